@@ -1,0 +1,40 @@
+cmake_minimum_required(VERSION 3.25)
+project(Carom VERSION 1.0.0 DESCRIPTION "Collision physics for the classroom" LANGUAGES CXX)
+
+option(CAROM_WINDOW "Build the window and the program, not only the physics" ON)
+option(CAROM_TESTS "Build the tests" OFF)
+option(CAROM_BENCHMARKS "Build the benchmarks, which need Box2D and Chipmunk" OFF)
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+
+include(GNUInstallDirs)
+include(cmake/Layers.cmake)
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent)
+
+foreach(layer core disks billiards model)
+    if(EXISTS ${PROJECT_SOURCE_DIR}/physics/${layer}/CMakeLists.txt)
+        add_subdirectory(physics/${layer})
+    endif()
+endforeach()
+
+if(CAROM_WINDOW)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Charts Svg LinguistTools)
+    add_subdirectory(ui)
+endif()
+
+if(CAROM_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()
+
+if(CAROM_BENCHMARKS)
+    add_subdirectory(benchmarks)
+endif()

@@ -1,0 +1,25 @@
+# Warnings are errors, and multiplications are never fused with additions: a run must give the same bits everywhere.
+function(carom_compile_options target)
+    if(MSVC)
+        target_compile_options(${target} PRIVATE /W4 /WX /utf-8 /fp:precise)
+    else()
+        target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow -Werror
+                                                 -ffp-contract=off -fno-math-errno)
+    endif()
+endfunction()
+
+# One library from every source file under the current folder. A layer sees only its own headers and those of the
+# layers it links, so an include that points the wrong way fails to build.
+function(carom_layer target)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
+    add_library(${target} STATIC ${sources})
+    target_include_directories(${target} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+    target_link_libraries(${target} PUBLIC ${ARGN})
+    carom_compile_options(${target})
+endfunction()
+
+# Builds the files of resources/<folder> into the target, as :/<folder>/<name>.
+function(carom_resource_folder target folder)
+    file(GLOB files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/${folder}/*)
+    qt_add_resources(${target} ${folder} PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${files})
+endfunction()

@@ -1,0 +1,73 @@
+#pragma once
+
+#include "Command.h"
+#include "Event.h"
+#include "Ledger.h"
+
+#include <limits>
+#include <map>
+#include <memory>
+
+namespace carom {
+
+/// How a run starts.
+struct Setup {
+    Parameters parameters;
+    Vec2 box = {8, 5}; ///< A billiard table has its own size.
+    std::uint64_t seed = 1;
+    std::optional<std::vector<BallSpec>> balls = {}; ///< Without them, the scene spawns or racks its own.
+
+    friend bool operator==(const Setup&, const Setup&) = default;
+};
+
+/// An amount of computing, in units of very roughly a microsecond. It is counted, never timed.
+using WorkBudget = std::int64_t;
+constexpr WorkBudget unlimitedWork = std::numeric_limits<WorkBudget>::max();
+
+/// Numbers for the formula cards, by name. A vector `v` is the entries `v.x`, `v.y` and, with spin, `v.z`.
+using Readings = std::map<std::string, double, std::less<>>;
+
+/// One running world. The same set-up and the same commands at the same times give the same bits, however the calls
+/// to `advance` cut up time and work, whoever listens, and whatever is read or cloned in between.
+class Engine {
+public:
+    enum class Outcome { Arrived, OutOfWork, Stopped };
+
+    virtual ~Engine() = default;
+
+    /// An independent copy that goes on exactly as this one would.
+    virtual std::unique_ptr<Engine> clone() const = 0;
+    /// Roughly what a clone costs to keep.
+    virtual std::size_t memoryBytes() const = 0;
+
+    /// Runs to `until`, which is not before `time()`; whatever is due at exactly that time happens.
+    /// It returns early, having made some progress, when the budget is spent or the listener says Stop. `time()` is
+    /// then that of the last thing that happened, and more may still be due at the same instant. A stop comes right
+    /// after the event, or at the end of the step for a method that has steps.
+    virtual Outcome advance(Seconds until, WorkBudget budget = unlimitedWork, EventListener* listener = nullptr) = 0;
+
+    /// Carries out a command at `time()`, after an `advance` that arrived. Throws a Refusal and changes nothing if it
+    /// cannot. The listener hears of a strike.
+    virtual void apply(const Command& command, EventListener* listener = nullptr) = 0;
+
+    virtual Seconds time() const = 0;
+    /// As they are now; `count`, where there is one, is the number of balls.
+    virtual const Parameters& parameters() const = 0;
+    virtual Ledger ledger() const = 0;
+    /// The size of the box or of the playing surface.
+    virtual Vec2 extent() const = 0;
+    /// True when nothing moves, and nothing will until the next command.
+    virtual bool isAtRest() const = 0;
+
+    virtual std::size_t ballCount() const = 0;
+    /// Fills `balls`, in order of key. The caller's vector is reused, because the window asks for every frame.
+    virtual void readBalls(std::vector<BallState>& balls) const = 0;
+    /// The id of a ball that is or was in this run.
+    virtual std::string idOf(BallKey key) const = 0;
+    /// The balls as they are now, written so that a new set-up could start from them.
+    virtual std::vector<BallSpec> describeBalls() const = 0;
+    /// What is acting on one ball now; empty if there is no such ball.
+    virtual Readings inspect(BallKey key) const = 0;
+};
+
+} // namespace carom

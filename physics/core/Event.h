@@ -1,0 +1,49 @@
+#pragma once
+
+#include "Ball.h"
+
+#include <array>
+#include <string_view>
+
+namespace carom {
+
+enum class EventKind : std::uint8_t { Ball, Wall, Cushion, Jaw, Pocket, Table, Strike, Transition };
+
+/// One event, with the states on either side of it and the numbers that the engine used.
+/// Formulas and overlays read these and work nothing out again.
+struct Event {
+    Seconds time = 0;
+    EventKind kind = EventKind::Ball;
+    std::array<BallState, 2> before = {}; ///< A, then B; only A unless two balls met.
+    std::array<BallState, 2> after = {};
+
+    Vec3 normal; ///< The unit vector from A towards what it hit.
+    Metres distance = 0; ///< Between the centres when the contact was found.
+    Metres overlap = 0; ///< When the contact was found; above zero only under Euler's method.
+    MetresPerSecond closingSpeed = 0;
+    double restitution = 0; ///< The value that acted.
+    NewtonSeconds impulse = 0; ///< On A along the normal, so negative in an impact.
+    Kilograms reducedMass = 0; ///< Against a wall, the ball's own mass.
+    Joules energyLost = 0;
+
+    std::string_view model; ///< The key of the contact model that acted, if there is a choice. Static storage.
+    double friction = 0; ///< The coefficient that acted.
+    MetresPerSecond slipSpeed = 0; ///< Between the surfaces at first touch.
+    NewtonSeconds frictionImpulse = 0; ///< The size of the impulse on A across the normal.
+
+    std::size_t ballCount() const { return kind == EventKind::Ball ? 2 : 1; }
+    bool involves(BallKey key) const { return before[0].key == key || (ballCount() == 2 && before[1].key == key); }
+    /// True for exactly those events that the ledger counts.
+    bool isCollision() const { return kind <= EventKind::Jaw; }
+};
+
+class EventListener {
+public:
+    enum class Reply { Continue, Stop };
+
+    virtual ~EventListener() = default;
+    /// Called in mid-step, so it must not call the engine, except for `Engine::idOf`.
+    virtual Reply onEvent(const Event& event) = 0;
+};
+
+} // namespace carom

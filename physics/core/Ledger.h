@@ -1,0 +1,29 @@
+#pragma once
+
+#include "Units.h"
+#include "Vector.h"
+
+#include <cstdint>
+
+namespace carom {
+
+/// Where a run's energy is, with its momentum and its counts, at one instant.
+struct Ledger {
+    Joules initial = 0;
+    Joules kinetic = 0; ///< Rotation included.
+    Joules rotational = 0; ///< The part of `kinetic` that is in spin.
+    Joules potential = 0;
+    Joules dissipated = 0; ///< Summed from each loss by its own law, never taken as the remainder.
+    Joules work = 0; ///< What the user put in.
+    Vec2 momentum;
+    std::uint64_t ballCollisions = 0;
+    std::uint64_t wallCollisions = 0;
+
+    /// What the method itself gained or lost.
+    Joules error() const { return kinetic + potential + dissipated - work - initial; }
+    std::uint64_t collisions() const { return ballCollisions + wallCollisions; }
+
+    friend bool operator==(const Ledger&, const Ledger&) = default;
+};
+
+} // namespace carom

@@ -1,0 +1,91 @@
+#pragma once
+
+#include "Text.h"
+
+#include <optional>
+#include <span>
+#include <string_view>
+
+namespace carom {
+
+struct Range {
+    double low = 0;
+    double high = 1;
+
+    bool contains(double value) const { return value >= low && value <= high; }
+};
+
+struct Choice {
+    std::string_view key;
+    Text label;
+    Text sentence = {};
+};
+
+/// A parameter, declared once. Its slider, its validation, `--set`, the file format and captions all read this row.
+/// Every value is a number: a flag is 0 or 1, and a choice is its place in `choices`.
+struct ParameterSpec {
+    enum class Kind { Real, Integer, Flag, Choice };
+
+    std::string_view key;
+    Text label;
+    Text sentence;
+    Kind kind = Kind::Real;
+    std::string_view symbol = {}; ///< In TeX.
+    std::string_view unit = {}; ///< As shown, such as "m/s²".
+    double initial = 0;
+    Range slider = {};
+    Range allowed = {}; ///< What a file or a typed value may hold. Not used for flags and choices.
+    bool logarithmic = false; ///< Of the slider.
+    std::vector<Choice> choices = {};
+    std::string_view follows = {}; ///< Until it is set, it has the value of this parameter.
+    std::string_view twin = {}; ///< Another view of the same value; the one set later wins.
+    double (*fromTwin)(double) = nullptr;
+
+    /// Throws a Refusal unless the parameter can have this value.
+    void check(double value) const;
+};
+
+/// A value for a parameter; without one, the parameter goes back to its default.
+struct Setting {
+    std::string key;
+    std::optional<double> value;
+
+    friend bool operator==(const Setting&, const Setting&) = default;
+};
+
+/// The values of one scene's parameters.
+class Parameters {
+public:
+    Parameters() = default;
+    /// The rows must outlive every copy.
+    explicit Parameters(std::span<const ParameterSpec> specs);
+
+    std::span<const ParameterSpec> specs() const { return m_specs; }
+    /// Null when the scene has no such parameter.
+    const ParameterSpec* find(std::string_view key) const;
+
+    double value(std::string_view key) const;
+    bool flag(std::string_view key) const { return value(key) != 0; }
+    const Choice& choice(std::string_view key) const;
+    /// The value as it was set; nothing while the parameter has its default or follows another.
+    std::optional<double> given(std::string_view key) const { return m_given[indexOf(key)]; }
+
+    /// Throws a Refusal for an unknown key or a value that is not allowed.
+    void set(std::string_view key, std::optional<double> value);
+    void choose(std::string_view key, std::string_view choiceKey);
+    /// A copy with the settings made in order.
+    Parameters with(std::span<const Setting> settings) const;
+
+    friend bool operator==(const Parameters& a, const Parameters& b)
+    {
+        return a.m_specs.data() == b.m_specs.data() && a.m_given == b.m_given;
+    }
+
+private:
+    std::size_t indexOf(std::string_view key) const;
+
+    std::span<const ParameterSpec> m_specs;
+    std::vector<std::optional<double>> m_given;
+};
+
+} // namespace carom

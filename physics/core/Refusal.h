@@ -1,0 +1,31 @@
+#pragma once
+
+#include "Text.h"
+
+#include <exception>
+#include <optional>
+#include <utility>
+
+namespace carom {
+
+/// Thrown for a set-up or a command that cannot be carried out. Whatever refused is left as it was.
+class Refusal : public std::exception {
+public:
+    Refusal(std::string where, Message why, std::optional<double> nearest = std::nullopt)
+        : place(std::move(where))
+        , cause(std::move(why))
+        , nearestAllowed(nearest)
+    {
+    }
+
+    const char* what() const noexcept override { return cause.text.source; }
+
+    /// In the scenario's own words: `balls[2].radius` or `parameters.count` for a set-up, a bare key for a command.
+    std::string place;
+    /// Says what is wrong and what is allowed.
+    Message cause;
+    /// For a parameter, the closest value that would be accepted, so that a slider can stop there.
+    std::optional<double> nearestAllowed;
+};
+
+} // namespace carom

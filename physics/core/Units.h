@@ -1,0 +1,26 @@
+#pragma once
+
+#include <numbers>
+
+namespace carom {
+
+// Everything is in SI units; the names say what a plain number stands for.
+using Seconds = double;
+using Metres = double;
+using MetresPerSecond = double;
+using Kilograms = double;
+using Joules = double;
+using NewtonSeconds = double;
+using Degrees = double;
+
+constexpr double toRadians(Degrees angle)
+{
+    return angle * std::numbers::pi / 180;
+}
+
+constexpr Degrees toDegrees(double radians)
+{
+    return radians * 180 / std::numbers::pi;
+}
+
+} // namespace carom

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <QFile>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QTest>
+
+#include <cmath>
+
+/// Fails, with both values, unless `actual` is within `tolerance` of `expected`. NaN never passes.
+#define CHECK_NEAR(actual, expected, tolerance)                                                                        \
+    do {                                                                                                               \
+        const double checkedValue = (actual);                                                                          \
+        const double wantedValue = (expected);                                                                         \
+        QVERIFY2(std::abs(checkedValue - wantedValue) <= (tolerance),                                                  \
+                 qPrintable(QString::asprintf("%s is %.17g, not %.17g", #actual, checkedValue, wantedValue)));         \
+    } while (false)
+
+namespace carom::test {
+
+/// The cases in one JSON-lines file of outside reference values, which are kept beside the checkout.
+/// Empty when the file is absent; the test then says that it was skipped.
+inline QList<QJsonObject> referenceCases(const QString& name)
+{
+    QFile file(QStringLiteral(CAROM_SOURCE_DIR "/../shared/reference/") + name);
+    QList<QJsonObject> cases;
+    if (!file.open(QIODevice::ReadOnly))
+        return cases;
+    while (!file.atEnd())
+        cases.append(QJsonDocument::fromJson(file.readLine()).object());
+    return cases;
+}
+
+} // namespace carom::test
