@@ -1,0 +1,18 @@
+#pragma once
+
+#include "Command.h"
+#include "Table.h"
+
+/// What a table accepts. Each check throws a Refusal whose place is a bare key.
+namespace carom::billiards {
+
+/// A ball's centre must be on the cloth, clear of the cushions and not over a pocket.
+void checkPlace(Vec2 position, const Table& table);
+/// The table sets the radius and the mass, so a ball may only repeat them.
+void checkSize(const BallSpec& ball, const Table& table);
+void checkStrike(const Strike& strike);
+
+/// By more than typed balls may.
+bool overlap(const BallState& a, const BallState& b);
+
+} // namespace carom::billiards

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "Ball.h"
+#include "Random.h"
+#include "Table.h"
+
+namespace carom::billiards {
+
+/// The balls of the rack with this key: "cue" first, then "1", "2", … The random numbers vary the tiny gaps.
+std::vector<BallSpec> rackedBalls(std::string_view rack, const Table& table, Random& random);
+
+} // namespace carom::billiards
