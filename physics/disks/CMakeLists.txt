@@ -1,0 +1,1 @@
+carom_layer(carom_disks carom_core)

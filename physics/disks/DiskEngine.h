@@ -1,0 +1,53 @@
+#pragma once
+
+#include "Method.h"
+
+namespace carom::disks {
+
+/// Smooth disks in a box, moved by either method.
+class DiskEngine final : public Engine {
+public:
+    /// Throws a Refusal for a set-up that cannot be.
+    DiskEngine(SceneKind scene, const Setup& setup);
+    DiskEngine(const DiskEngine& other);
+
+    std::unique_ptr<Engine> clone() const override { return std::make_unique<DiskEngine>(*this); }
+    std::size_t memoryBytes() const override;
+
+    Outcome advance(Seconds until, WorkBudget budget, EventListener* listener) override;
+    void apply(const Command& command, EventListener* listener) override;
+
+    Seconds time() const override { return m_world.time; }
+    const Parameters& parameters() const override { return m_parameters; }
+    Ledger ledger() const override { return m_world.ledger(); }
+    Vec2 extent() const override { return m_world.rules.box; }
+    bool isAtRest() const override { return m_method->isAtRest(m_world); }
+
+    std::size_t ballCount() const override { return m_world.disks.size(); }
+    void readBalls(std::vector<BallState>& balls) const override;
+    std::string idOf(BallKey key) const override { return m_world.roster.idOf(key); }
+    std::vector<BallSpec> describeBalls() const override;
+    Readings inspect(BallKey key) const override;
+
+private:
+    void carryOut(const SetParameters& command);
+    void carryOut(Explode);
+    void carryOut(Respawn);
+    void carryOut(const MovePointer& command);
+    void carryOut(const AddBall& command);
+    void carryOut(const EditBall& command);
+    void carryOut(const RemoveBall& command);
+    void carryOut(const Strike&);
+
+    /// Lets `edit` change a copy of the world, keeps the copy unless it throws, and books the difference as work.
+    template <typename Edit>
+    void change(Edit edit);
+    void startMethod();
+    void noteCount();
+
+    Parameters m_parameters;
+    World m_world;
+    std::unique_ptr<Method> m_method;
+};
+
+} // namespace carom::disks

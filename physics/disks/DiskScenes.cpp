@@ -1,0 +1,100 @@
+#include "DiskScenes.h"
+
+#include "DiskEngine.h"
+#include "DiskParameters.h"
+
+#include <algorithm>
+
+namespace carom::disks {
+
+namespace {
+
+constexpr double mostCollidingBalls = 2'000;
+constexpr double mostPassingBalls = 50'000;
+
+ParameterSpec& rowOf(SceneSpec& scene, std::string_view key)
+{
+    return *std::ranges::find(scene.parameters, key, &ParameterSpec::key);
+}
+
+template <SceneKind Kind>
+std::unique_ptr<Engine> startEngine(const Setup& setup)
+{
+    return std::make_unique<DiskEngine>(Kind, setup);
+}
+
+SceneSpec disksScene()
+{
+    SceneSpec scene{"disks",
+                    CAROM_TEXT("Disks"),
+                    commonParameters(),
+                    {"count", "gravity", "restitution", "radius"},
+                    startEngine<SceneKind::Disks>};
+    rowOf(scene, "count").initial = 12;
+    rowOf(scene, "count").slider.high = mostCollidingBalls;
+    rowOf(scene, "gravity").initial = 6;
+    rowOf(scene, "radius").initial = 0.18;
+    rowOf(scene, "wall_restitution").initial = rowOf(scene, "restitution").initial;
+    rowOf(scene, "wall_restitution").follows = "restitution";
+    return scene;
+}
+
+SceneSpec gravityScene()
+{
+    SceneSpec scene{"gravity",
+                    CAROM_TEXT("Gravity & walls"),
+                    commonParameters(),
+                    {"count", "gravity", "damping", "pull"},
+                    startEngine<SceneKind::Gravity>};
+    rowOf(scene, "count").slider.high = mostPassingBalls;
+    rowOf(scene, "damping").initial = 0.98;
+    rowOf(scene, "pull").initial = 40;
+    return scene;
+}
+
+SceneSpec collisionsScene()
+{
+    SceneSpec scene{"collisions",
+                    CAROM_TEXT("Collisions"),
+                    commonParameters(),
+                    {"count", "radius", "gravity", "bounce", "pull"},
+                    startEngine<SceneKind::Collisions>};
+    scene.parameters.push_back(bounceParameter());
+    rowOf(scene, "count").slider.high = mostCollidingBalls;
+    rowOf(scene, "radius").initial = 0.09;
+    rowOf(scene, "pull").initial = 24;
+
+    ParameterSpec& restitution = rowOf(scene, "restitution");
+    restitution.twin = "bounce";
+    restitution.fromTwin = [](double bounce) { return std::max(0.0, 2 * bounce - 1); };
+    restitution.initial = restitution.fromTwin(rowOf(scene, "bounce").initial);
+    return scene;
+}
+
+SceneSpec spongeScene()
+{
+    SceneSpec scene{"sponge",
+                    CAROM_TEXT("Sponge"),
+                    commonParameters(),
+                    {"count", "spring", "pull", "pull_radius", "damping"},
+                    startEngine<SceneKind::Sponge>};
+    rowOf(scene, "count").initial = 160;
+    rowOf(scene, "count").slider.high = mostPassingBalls;
+    rowOf(scene, "spring").initial = 7.5;
+    rowOf(scene, "spring").slider.low = 0.5;
+    rowOf(scene, "pull").initial = 27;
+    rowOf(scene, "pull").slider.high = 50;
+    rowOf(scene, "pull_radius").initial = 2.6;
+    rowOf(scene, "damping").initial = 0.97;
+    return scene;
+}
+
+} // namespace
+
+const std::vector<SceneSpec>& scenes()
+{
+    static const std::vector<SceneSpec> all = {disksScene(), gravityScene(), collisionsScene(), spongeScene()};
+    return all;
+}
+
+} // namespace carom::disks

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "SceneSpec.h"
+
+namespace carom::disks {
+
+/// `disks`, `gravity`, `collisions` and `sponge`, in that order.
+const std::vector<SceneSpec>& scenes();
+
+} // namespace carom::disks

@@ -1,0 +1,189 @@
+#include "Grid.h"
+
+#include "Memory.h"
+
+#include <limits>
+
+namespace carom::disks {
+
+namespace {
+
+/// In cells. A ball changes cell only this far past the edge, so that one that grazes it cannot go back and forth.
+constexpr double edgeAllowance = 1e-3;
+/// In balls that share a ball's cell. Above this, smaller cells pay.
+constexpr double tolerableCrowding = 1.5;
+constexpr double idealCrowding = 0.5;
+
+std::int32_t cellAlong(Metres offset, Metres cellSize, std::int32_t cells)
+{
+    return static_cast<std::int32_t>(std::clamp(offset / cellSize, 0.0, cells - 1.0));
+}
+
+} // namespace
+
+Grid::Grid(std::span<const Circle> circles, const Rules& rules)
+    : m_isTailored(!rules.walls)
+    , m_places(circles.size())
+    , m_nextInCell(circles.size())
+    , m_found(circles.size() + 1)
+{
+    const GridPlan even = planGrid(circles, rules, 1);
+    fill(circles, even);
+    if (const double sharing = crowding(circles); sharing > tolerableCrowding) {
+        fill(circles, planGrid(circles, rules, sharing / idealCrowding));
+        m_isTailored = true;
+    }
+}
+
+void Grid::fill(std::span<const Circle> circles, const GridPlan& plan)
+{
+    const auto levelWith = [](Metres cellSize, std::int32_t columns, std::int32_t rows) {
+        return Level{cellSize, columns, rows, std::vector<Index>((columns + 2) * (rows + 2), none)};
+    };
+    m_origin = plan.origin;
+    m_coarseFactor = plan.coarseFactor;
+    m_fine = levelWith(plan.cellSize, plan.columns, plan.rows);
+    m_isLarge.clear();
+    if (m_coarseFactor > 1) {
+        const Place last = coarsePlace({plan.columns - 1, plan.rows - 1});
+        m_coarse = levelWith(m_coarseFactor * plan.cellSize, last.column + 1, last.row + 1);
+        for (const Circle& circle : circles)
+            m_isLarge.push_back(circle.radius > plan.largestFineRadius);
+    }
+    for (Index ball = 0; ball < std::ssize(circles); ++ball)
+        link(ball, placeOf(circles[ball].centre, isLarge(ball)));
+}
+
+/// The mean number of other balls in a ball's cell.
+double Grid::crowding(std::span<const Circle> circles)
+{
+    // Each cell's list runs from later balls to earlier ones, so a ball's depth follows from that of the next.
+    std::vector<Index>& earlierInCell = m_found;
+    double pairs = 0;
+    for (Index ball = 0; ball < std::ssize(circles); ++ball) {
+        earlierInCell[ball] = m_nextInCell[ball] == none ? 0 : earlierInCell[m_nextInCell[ball]] + 1;
+        pairs += earlierInCell[ball];
+    }
+    return circles.empty() ? 0 : 2 * pairs / static_cast<double>(circles.size());
+}
+
+Grid::Place Grid::placeOf(Vec2 position, bool onCoarseLevel) const
+{
+    const Place fine = {cellAlong(position.x - m_origin.x, m_fine.cellSize, m_fine.columns),
+                        cellAlong(position.y - m_origin.y, m_fine.cellSize, m_fine.rows)};
+    return onCoarseLevel ? coarsePlace(fine) : fine;
+}
+
+void Grid::link(Index ball, Place place)
+{
+    Index& first = levelOf(ball).at(place.column, place.row);
+    m_places[ball] = place;
+    m_nextInCell[ball] = first;
+    first = ball;
+}
+
+void Grid::unlink(Index ball)
+{
+    Index* entry = &levelOf(ball).at(m_places[ball].column, m_places[ball].row);
+    while (*entry != ball)
+        entry = &m_nextInCell[*entry];
+    *entry = m_nextInCell[ball];
+}
+
+void Grid::moveTo(Index ball, Vec2 position)
+{
+    unlink(ball);
+    link(ball, placeOf(position, isLarge(ball)));
+}
+
+// Whether a cell is empty cannot be foreseen, so a search has no branch on it: it writes, and then counts or not.
+std::size_t Grid::startSearch(Level& level, Place from, Place to, std::size_t found)
+{
+    for (std::int32_t row = from.row; row <= to.row; ++row) {
+        for (const Index first : std::span(&level.at(from.column, row), to.column - from.column + 1)) {
+            m_found[found] = first;
+            found += first != none;
+        }
+    }
+    return found;
+}
+
+std::size_t Grid::startSearchAround(Level& level, Place place, std::size_t found)
+{
+    return startSearch(level, {place.column - 1, place.row - 1}, {place.column + 1, place.row + 1}, found);
+}
+
+std::span<const Index> Grid::finishSearch(std::size_t found)
+{
+    for (std::size_t done = 0; done < found; ++done) {
+        const Index next = m_nextInCell[m_found[done]];
+        m_found[found] = next;
+        found += next != none;
+    }
+    return {m_found.data(), found};
+}
+
+std::span<const Index> Grid::near(Index ball)
+{
+    const Place place = m_places[ball];
+    std::size_t found = startSearchAround(levelOf(ball), place, 0);
+    if (isLarge(ball)) {
+        const Place from = {std::max(0, (place.column - 1) * m_coarseFactor),
+                            std::max(0, (place.row - 1) * m_coarseFactor)};
+        const Place to = {std::min(m_fine.columns, (place.column + 2) * m_coarseFactor - 1),
+                          std::min(m_fine.rows, (place.row + 2) * m_coarseFactor - 1)};
+        found = startSearch(m_fine, from, to, found);
+    } else if (m_coarseFactor > 1) {
+        found = startSearchAround(m_coarse, coarsePlace(place), found);
+    }
+    found = finishSearch(found).size();
+
+    std::size_t others = 0;
+    for (std::size_t entry = 0; entry < found; ++entry) {
+        const Index other = m_found[entry];
+        m_found[others] = other;
+        others += other != ball;
+    }
+    return {m_found.data(), others};
+}
+
+std::span<const Index> Grid::cross(Index ball, Side side)
+{
+    const Vec2 direction = outwardNormal(side);
+    const Place step = {static_cast<std::int32_t>(direction.x), static_cast<std::int32_t>(direction.y)};
+    const Place place = {m_places[ball].column + step.column, m_places[ball].row + step.row};
+    unlink(ball);
+    link(ball, place);
+    if (isLarge(ball))
+        return near(ball);
+
+    std::size_t found = 0;
+    for (std::int32_t across = -1; across <= 1; ++across) {
+        const Index first =
+            m_fine.at(place.column + step.column + across * step.row, place.row + step.row + across * step.column);
+        m_found[found] = first;
+        found += first != none;
+    }
+    if (m_coarseFactor > 1)
+        found = startSearchAround(m_coarse, coarsePlace(place), found);
+    return finishSearch(found);
+}
+
+Bounds Grid::cellOf(Index ball) const
+{
+    constexpr Metres endless = std::numeric_limits<Metres>::infinity();
+    const Level& level = isLarge(ball) ? m_coarse : m_fine;
+    const Place place = m_places[ball];
+    const Metres allowance = edgeAllowance * m_fine.cellSize;
+    const Vec2 corner = m_origin + Vec2{level.cellSize * place.column, level.cellSize * place.row};
+    return {{place.column > 0 ? corner.x - allowance : -endless, place.row > 0 ? corner.y - allowance : -endless},
+            {place.column < level.columns - 1 ? corner.x + level.cellSize + allowance : endless,
+             place.row < level.rows - 1 ? corner.y + level.cellSize + allowance : endless}};
+}
+
+std::size_t Grid::memoryBytes() const
+{
+    return bytesOf(m_fine.firstInCell, m_coarse.firstInCell, m_places, m_nextInCell, m_found) + m_isLarge.size() / 8;
+}
+
+} // namespace carom::disks

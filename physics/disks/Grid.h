@@ -1,0 +1,71 @@
+#pragma once
+
+#include "Disk.h"
+#include "GridPlan.h"
+#include "Walls.h"
+
+#include <span>
+
+namespace carom::disks {
+
+/// Finds the balls that may touch a ball: those in its own cell and the eight around it. Balls too large for a cell
+/// live on a second, coarser level, so that one giant does not slow a crowd. The outer cells reach to infinity.
+class Grid {
+public:
+    Grid() = default;
+    Grid(std::span<const Circle> circles, const Rules& rules);
+
+    /// The other balls near this one. The span is good until the next search.
+    std::span<const Index> near(Index ball);
+    /// Moves the ball to the next cell on that side, and gives at least the balls that this brings near it.
+    std::span<const Index> cross(Index ball, Side side);
+    void moveTo(Index ball, Vec2 position);
+
+    /// How far the ball's centre may go before it must `cross`.
+    Bounds cellOf(Index ball) const;
+    /// True if the cells were fitted to a crowd or a cloud, which may have moved since.
+    bool isTailored() const { return m_isTailored; }
+    std::size_t memoryBytes() const;
+
+private:
+    static constexpr Index none = -1;
+
+    struct Place {
+        std::int32_t column = 0;
+        std::int32_t row = 0;
+    };
+
+    /// Square cells, with a ring of empty ones around them that spares searches a check.
+    struct Level {
+        Metres cellSize = 1;
+        std::int32_t columns = 0;
+        std::int32_t rows = 0;
+        std::vector<Index> firstInCell;
+
+        Index& at(std::int32_t column, std::int32_t row) { return firstInCell[(row + 1) * (columns + 2) + column + 1]; }
+    };
+
+    void fill(std::span<const Circle> circles, const GridPlan& plan);
+    double crowding(std::span<const Circle> circles);
+    bool isLarge(Index ball) const { return !m_isLarge.empty() && m_isLarge[ball]; }
+    Level& levelOf(Index ball) { return isLarge(ball) ? m_coarse : m_fine; }
+    Place placeOf(Vec2 position, bool onCoarseLevel) const;
+    Place coarsePlace(Place fine) const { return {fine.column / m_coarseFactor, fine.row / m_coarseFactor}; }
+    void link(Index ball, Place place);
+    void unlink(Index ball);
+    std::size_t startSearch(Level& level, Place from, Place to, std::size_t found);
+    std::size_t startSearchAround(Level& level, Place place, std::size_t found);
+    std::span<const Index> finishSearch(std::size_t found);
+
+    Vec2 m_origin;
+    Level m_fine;
+    Level m_coarse;
+    std::int32_t m_coarseFactor = 1;
+    bool m_isTailored = false;
+    std::vector<bool> m_isLarge; ///< Empty when there is only the fine level.
+    std::vector<Place> m_places;
+    std::vector<Index> m_nextInCell;
+    std::vector<Index> m_found;
+};
+
+} // namespace carom::disks

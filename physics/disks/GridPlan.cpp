@@ -1,0 +1,92 @@
+#include "GridPlan.h"
+
+#include "Walls.h"
+
+namespace carom::disks {
+
+namespace {
+
+/// Cell size over the mean distance between balls. Smaller cells are crossed too often; larger hold too many balls.
+constexpr double cellPerSpacing = 0.9;
+/// Bounds a grid's memory.
+constexpr double mostCellsPerBall = 32;
+/// A diameter, the skin, and a little for the allowance at the cells' edges.
+constexpr double cellPerRadius = 2 + gridSkin + 0.01;
+/// Looking into an empty cell, against testing a ball.
+constexpr double emptyCellCost = 0.2;
+
+/// Where most balls are. A few that have flown far must not stretch the cells.
+Bounds regionOf(std::span<const Circle> circles)
+{
+    const auto middleOf = [&](double Vec2::*axis) {
+        std::vector<Metres> values;
+        values.reserve(circles.size());
+        for (const Circle& circle : circles)
+            values.push_back(circle.centre.*axis);
+        const std::ptrdiff_t outliers = std::ssize(values) / 20;
+        std::nth_element(values.begin(), values.begin() + outliers, values.end());
+        const Metres low = values[outliers];
+        std::nth_element(values.begin(), values.end() - 1 - outliers, values.end());
+        const Metres high = *(values.end() - 1 - outliers);
+        return Range{low - (high - low) / 4, high + (high - low) / 4};
+    };
+    const Range x = middleOf(&Vec2::x);
+    const Range y = middleOf(&Vec2::y);
+    return {{x.low, y.low}, {x.high, y.high}};
+}
+
+/// The radius that parts the fine level from the coarse one, by an estimate of the balls that all searches meet.
+Metres cheapestSplit(std::span<const Circle> circles, Metres largest, Metres smallestCell, double ballsPerArea)
+{
+    const double count = static_cast<double>(circles.size());
+    const double coarseArea = largest * largest * cellPerRadius * cellPerRadius;
+    Metres best = largest;
+    double lowestCost = count * coarseArea * ballsPerArea;
+    for (Metres limit = largest / 2; 2 * limit * cellPerRadius > smallestCell; limit /= 2) {
+        double small = 0;
+        Metres split = 0;
+        for (const Circle& circle : circles) {
+            small += circle.radius <= limit;
+            split = std::max(split, circle.radius <= limit ? circle.radius : 0);
+        }
+        if (small == 0)
+            break;
+        const Metres cell = std::max(smallestCell, split * cellPerRadius);
+        const double large = count - small;
+        const double cost = small * (ballsPerArea * (cell * cell + coarseArea * large / count) + emptyCellCost)
+                            + large * coarseArea * (ballsPerArea + emptyCellCost / (cell * cell));
+        if (cost < lowestCost) {
+            lowestCost = cost;
+            best = split;
+        }
+    }
+    return best;
+}
+
+} // namespace
+
+GridPlan planGrid(std::span<const Circle> circles, const Rules& rules, double bunching)
+{
+    if (circles.empty())
+        return {};
+
+    const Metres largest = std::ranges::max(circles, {}, &Circle::radius).radius;
+    Bounds region = rules.walls ? Bounds{{}, rules.box} : regionOf(circles);
+    const Vec2 size = {std::max(region.high.x - region.low.x, largest),
+                       std::max(region.high.y - region.low.y, largest)};
+    const double count = static_cast<double>(circles.size());
+    const double areaPerBall = size.x * size.y / count;
+    const Metres smallestCell =
+        std::max({cellPerSpacing * std::sqrt(areaPerBall / bunching), std::sqrt(areaPerBall / mostCellsPerBall),
+                  std::max(size.x, size.y) / (mostCellsPerBall / 4 * count)});
+
+    GridPlan plan{.origin = region.low};
+    plan.largestFineRadius = cheapestSplit(circles, largest, smallestCell, bunching / areaPerBall);
+    plan.cellSize = std::max(smallestCell, plan.largestFineRadius * cellPerRadius);
+    plan.columns = static_cast<std::int32_t>(std::ceil(size.x / plan.cellSize));
+    plan.rows = static_cast<std::int32_t>(std::ceil(size.y / plan.cellSize));
+    plan.coarseFactor = static_cast<std::int32_t>(std::ceil(largest * cellPerRadius / plan.cellSize));
+    return plan;
+}
+
+} // namespace carom::disks
