@@ -13,6 +13,13 @@ struct Circle {
     Metres radius = 0;
 };
 
+/// What the exact method does with a disk.
+enum class Phase : std::uint8_t {
+    Free, ///< It flies, or slides along a wall.
+    InPile, ///< It rests on another ball, or another on it.
+    Asleep, ///< Its whole pile has come to rest.
+};
+
 /// One ball. Foreseeing an impact reads only the first 64 bytes, which are one cache line.
 struct alignas(64) Disk {
     Vec2 position; ///< At `since`.
@@ -26,7 +33,7 @@ struct alignas(64) Disk {
     Vec2 pull; ///< The pointer's part of the acceleration.
     Vec2 support; ///< The part of the acceleration that comes from resting on other balls.
     BallKey key = 0;
-    bool isInPile = false; ///< It rests on another ball, or another on it.
+    Phase phase = Phase::Free;
     bool hasOwnRadius = false;
     bool hasOwnMass = false;
     bool hasOwnHome = false;
@@ -51,7 +58,7 @@ struct alignas(64) Disk {
     {
         position = place;
         support = {};
-        isInPile = false;
+        phase = Phase::Free;
     }
 };
 

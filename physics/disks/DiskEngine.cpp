@@ -5,6 +5,7 @@
 #include "Population.h"
 #include "Refusal.h"
 #include "RuleChange.h"
+#include "exact/ExactMethod.h"
 #include "layout/Spawning.h"
 
 namespace carom::disks {
@@ -40,7 +41,10 @@ DiskEngine::DiskEngine(const DiskEngine& other)
 
 void DiskEngine::startMethod()
 {
-    m_method = std::make_unique<EulerMethod>();
+    if (m_world.rules.isEuler)
+        m_method = std::make_unique<EulerMethod>();
+    else
+        m_method = std::make_unique<ExactMethod>();
     m_method->restart(m_world);
 }
 

@@ -41,8 +41,9 @@ struct World {
     void carry(Disk& disk) { fly(disk, accounts); }
     void carryAll();
     /// A copy of the disk, brought to the present.
-    Disk present(Disk disk) const
+    Disk present(const Disk& original) const
     {
+        Disk disk = original;
         Ledger unused;
         fly(disk, unused);
         return disk;

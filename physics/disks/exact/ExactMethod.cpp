@@ -1,0 +1,227 @@
+#include "exact/ExactMethod.h"
+
+#include "Limits.h"
+#include "exact/Flight.h"
+
+namespace carom::disks {
+
+namespace {
+
+/// In radii. A flight shorter than this does not end a streak.
+constexpr double shortFlight = 1e-3;
+/// So many slow impacts in a streak are a collapse, which would go on for ever. A blow that runs down a row takes
+/// fewer.
+constexpr std::int32_t collapseLength = 32;
+/// Gives each pair in an elastic jam a gap of a few short flights.
+constexpr double loosenedReach = 1 - 2 * shortFlight;
+
+} // namespace
+
+std::size_t ExactMethod::memoryBytes() const
+{
+    return sizeof(*this) + m_forecaster.memoryBytes() + m_piles.memoryBytes() + bytesOf(m_streaks);
+}
+
+void ExactMethod::restart(World& world)
+{
+    m_streaks.assign(world.rules.ballsCollide ? world.disks.size() : 0, {});
+    m_forecaster.reset(world);
+    takeUpForces(world);
+}
+
+void ExactMethod::followPointer(World& world)
+{
+    world.carryAll();
+    takeUpForces(world);
+}
+
+void ExactMethod::takeUpForces(World& world)
+{
+    m_scales = Scales(world);
+    const double decay = world.rules.dampingRate * m_scales.tick;
+    world.dampedShare = decay > 0 ? -std::expm1(-decay) / decay : 1;
+    m_piles.restart(world);
+    tick(world, true);
+}
+
+Engine::Outcome ExactMethod::advance(World& world, Seconds until, WorkBudget budget, EventListener* listener)
+{
+    Collider collider(world, listener);
+    const Effort effortBefore = effort();
+    for (bool isFirst = true;; isFirst = false) {
+        const Seconds due = std::min(m_nextTick, m_forecaster.nextTime());
+        if (due > until || due == never)
+            break;
+        if (!isFirst && (effort() - effortBefore) / effortPerWorkUnit >= budget)
+            return Engine::Outcome::OutOfWork;
+
+        world.time = due;
+        if (due == m_nextTick) {
+            tick(world, world.hasVaryingForces());
+        } else if (const std::optional<Forecaster::Encounter> next = m_forecaster.takeNext(outlook(world))) {
+            if (isWall(next->partner))
+                meetWall(world, next->ball, sideOf(next->partner), collider);
+            else
+                meetBall(world, std::min(next->ball, next->partner), std::max(next->ball, next->partner), collider);
+        }
+        if (m_forecaster.wantsReset()) {
+            m_forecaster.reset(world);
+            m_forecaster.renewAll(outlook(world));
+        }
+        if (collider.wasToldToStop())
+            return Engine::Outcome::Stopped;
+    }
+    world.time = until;
+    return Engine::Outcome::Arrived;
+}
+
+void ExactMethod::tick(World& world, bool forAllBalls)
+{
+    const std::vector<Index> inPiles = m_piles.tick(world, m_scales, m_forecaster.grid());
+    bool anyMoves = false;
+    const auto renew = [&](Disk& disk) {
+        if (disk.phase == Phase::Asleep)
+            return;
+        world.carry(disk);
+        launch(world, disk, m_scales.tick);
+        anyMoves = anyMoves || !isStill(disk);
+    };
+    if (forAllBalls) {
+        std::ranges::for_each(world.disks, renew);
+    } else {
+        for (const Index ball : inPiles)
+            renew(world.disks[ball]);
+    }
+
+    const bool ticksOn = m_piles.anyAwake() || (anyMoves && world.hasVaryingForces());
+    m_nextTick = ticksOn ? world.time + m_scales.tick : never;
+    if (forAllBalls)
+        m_forecaster.renewAll(outlook(world));
+    else
+        m_forecaster.renew(outlook(world), inPiles);
+}
+
+void ExactMethod::relaunch(World& world, Disk& disk) const
+{
+    launch(world, disk, std::min(m_nextTick - world.time, m_scales.tick));
+}
+
+void ExactMethod::meetWall(World& world, Index ball, Side side, Collider& collider)
+{
+    Disk& disk = world.disks[ball];
+    world.carry(disk);
+    const Bounds bounds = world.boundsOf(disk);
+    Meeting meeting = Meeting::withWall(disk, side, world);
+    meeting.isResting = disk.phase != Phase::Free && m_piles.areResting(ball, wallAt(side));
+    const bool isSlowInPile = meeting.isResting && meeting.closingSpeed() <= m_scales.slowSpeed(disk.radius);
+    if (!isSlowInPile)
+        collider.collide(meeting);
+
+    const bool isLossless = world.rules.wallRestitution == 1 && world.rules.dampingRate == 0;
+    const bool isWedged = std::abs(dot(bounds.high - bounds.low, meeting.normal)) <= limits::overlap;
+    const MetresPerSecond partingSpeed = -meeting.closingSpeed();
+    if (isSlowInPile || isWedged
+        || m_scales.isTooBriefHop(partingSpeed, dot(disk.acceleration, meeting.normal), isLossless)) {
+        world.absorb(disk, disk.velocity + partingSpeed * meeting.normal);
+        disk.position = bounds.onto(disk.position, side);
+    }
+    relaunch(world, disk);
+    m_forecaster.renew(outlook(world), std::array{ball});
+}
+
+void ExactMethod::meetBall(World& world, Index first, Index second, Collider& collider)
+{
+    Disk& a = world.disks[first];
+    Disk& b = world.disks[second];
+    world.carry(a);
+    world.carry(b);
+    Meeting meeting = Meeting::between(a, b);
+    meeting.isResting = a.phase != Phase::Free && b.phase != Phase::Free && m_piles.areResting(first, second);
+    const MetresPerSecond closingSpeed = meeting.closingSpeed();
+    collider.collide(meeting);
+    relaunch(world, a);
+    relaunch(world, b);
+
+    const std::int32_t streak =
+        std::max(extendStreak(world, first, closingSpeed), extendStreak(world, second, closingSpeed));
+    const bool rest = comeToRest(world, meeting, closingSpeed, streak);
+    for (const Index ball : {first, second}) {
+        if (rest || world.disks[ball].phase != Phase::Free)
+            includeInPile(world, ball);
+    }
+    m_forecaster.renew(outlook(world), std::array{first, second});
+    if (streak >= m_scales.jamLength)
+        breakJam(world);
+}
+
+std::int32_t ExactMethod::extendStreak(const World& world, Index ball, MetresPerSecond closingSpeed)
+{
+    Streak& streak = m_streaks[ball];
+    const Metres radius = world.disks[ball].radius;
+    const Seconds pause = world.time - streak.lastImpact;
+    const bool goesOn =
+        pause < m_scales.tick && pause * std::max(closingSpeed, m_scales.slowSpeed(radius)) < shortFlight * radius;
+    streak = {world.time, goesOn ? streak.length + 1 : 1};
+    return streak.length;
+}
+
+/// Whether two balls that have just met would go on meeting without end, and are better taken as resting.
+bool ExactMethod::comeToRest(const World& world, const Meeting& meeting, MetresPerSecond closingSpeed,
+                             std::int32_t streak) const
+{
+    const Disk& a = *meeting.a;
+    const Disk& b = *meeting.b;
+    const MetresPerSecond partingSpeed = -meeting.closingSpeed();
+    if (partingSpeed > m_scales.slowSpeed(std::min(a.radius, b.radius)))
+        return false;
+
+    const bool isElastic = world.rules.restitution == 1;
+    if (!isElastic && (a.phase != Phase::Free || b.phase != Phase::Free))
+        return true;
+    if (streak >= collapseLength && (!isElastic || closingSpeed <= slowestCollision))
+        return true;
+    // Sliding over a ball carries the other away from it.
+    const MetresPerSecond sliding = cross(a.velocity - b.velocity, meeting.normal);
+    const double pressing = dot(a.acceleration - b.acceleration, meeting.normal) - sliding * sliding / meeting.distance;
+    return m_scales.isTooBriefHop(partingSpeed, pressing, isElastic && world.rules.dampingRate == 0);
+}
+
+void ExactMethod::includeInPile(World& world, Index ball)
+{
+    m_piles.include(world, ball);
+    if (m_nextTick == never)
+        m_nextTick = world.time;
+}
+
+/// Impacts are coming so fast that time has all but stopped. Elastic balls get a little room to rattle in, which
+/// keeps their energy. Others would lose it at once anyway, so the solver stops them.
+void ExactMethod::breakJam(World& world)
+{
+    if (world.rules.restitution == 1 && m_scales.reachShare == 1) {
+        m_scales.reachShare = loosenedReach;
+        m_forecaster.renewAll(outlook(world));
+    } else {
+        for (Index ball = 0; ball < world.count(); ++ball) {
+            if (m_streaks[ball].length >= collapseLength && world.time - m_streaks[ball].lastImpact < m_scales.tick)
+                m_piles.includeJammed(world, ball);
+        }
+        m_nextTick = world.time;
+    }
+    std::ranges::fill(m_streaks, Streak{});
+}
+
+bool ExactMethod::isAtRest(const World& world) const
+{
+    return !m_piles.anyAwake() && std::ranges::all_of(world.disks, isStill);
+}
+
+void ExactMethod::inspect(const World& world, Index index, Readings& readings) const
+{
+    const Disk& disk = world.disks[index];
+    addReading(readings, "x0", disk.position);
+    addReading(readings, "v0", disk.velocity);
+    addReading(readings, "a", disk.acceleration);
+    readings["t"] = world.flightTime(disk);
+}
+
+} // namespace carom::disks

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "Impact.h"
+#include "Method.h"
+#include "exact/Forecaster.h"
+#include "exact/Piles.h"
+
+namespace carom::disks {
+
+/// Every ball flies on a parabola from one impact to the next. Ticks come in only for what that cannot do: forces that
+/// vary, and balls that rest on each other.
+class ExactMethod final : public Method {
+public:
+    std::unique_ptr<Method> clone() const override { return std::make_unique<ExactMethod>(*this); }
+    std::size_t memoryBytes() const override;
+
+    void restart(World& world) override;
+    void followPointer(World& world) override;
+    Engine::Outcome advance(World& world, Seconds until, WorkBudget budget, EventListener* listener) override;
+
+    bool isAtRest(const World& world) const override;
+    void inspect(const World& world, Index index, Readings& readings) const override;
+
+private:
+    /// A ball's impacts with others that followed each other with next to no flight between them.
+    struct Streak {
+        Seconds lastImpact = 0;
+        std::int32_t length = 0;
+    };
+
+    Forecaster::Outlook outlook(const World& world) const { return {world, m_scales, m_nextTick}; }
+    Effort effort() const { return m_forecaster.effort() + m_piles.effort(); }
+
+    void takeUpForces(World& world);
+    void tick(World& world, bool forAllBalls);
+    void relaunch(World& world, Disk& disk) const;
+    void meetWall(World& world, Index ball, Side side, Collider& collider);
+    void meetBall(World& world, Index first, Index second, Collider& collider);
+    std::int32_t extendStreak(const World& world, Index ball, MetresPerSecond closingSpeed);
+    bool comeToRest(const World& world, const Meeting& meeting, MetresPerSecond closingSpeed,
+                    std::int32_t streak) const;
+    void includeInPile(World& world, Index ball);
+    void breakJam(World& world);
+
+    Scales m_scales;
+    Forecaster m_forecaster;
+    Piles m_piles;
+    std::vector<Streak> m_streaks;
+    Seconds m_nextTick = never;
+};
+
+} // namespace carom::disks

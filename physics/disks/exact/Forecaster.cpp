@@ -1,0 +1,139 @@
+#include "exact/Forecaster.h"
+
+#include "exact/Timing.h"
+
+namespace carom::disks {
+
+namespace {
+
+/// Longer than any run, but finite, so that it can be multiplied by zero.
+constexpr Seconds farFuture = 1e7;
+
+constexpr Effort wallEffort = 2;
+constexpr Effort searchEffort = 10;
+
+/// A new grid costs a few searches for each ball, so it is considered only after this many.
+constexpr std::int64_t searchesPerReview = 64;
+/// In balls found by the average search.
+constexpr std::int64_t crowdedSearch = 12;
+
+} // namespace
+
+void Forecaster::reset(const World& world)
+{
+    if (world.rules.ballsCollide)
+        m_grid = Grid(world.circles(), world.rules);
+    if (m_forecasts.size() != world.disks.size()) {
+        m_forecasts.assign(world.disks.size(), {});
+        m_queue = EventQueue(world.disks.size());
+    }
+    m_wantsReset = false;
+}
+
+void Forecaster::renew(const Outlook& outlook, std::span<const Index> balls)
+{
+    for (const Index ball : balls)
+        ++m_forecasts[ball].version;
+    for (const Index ball : balls)
+        foresee(outlook, ball);
+}
+
+void Forecaster::renewAll(const Outlook& outlook)
+{
+    // Every forecast is made anew, so none can be out of date, and the versions can stay.
+    m_forcesVary = outlook.world.hasVaryingForces();
+    for (Index ball = 0; ball < outlook.world.count(); ++ball)
+        foresee(outlook, ball);
+}
+
+std::optional<Forecaster::Encounter> Forecaster::takeNext(const Outlook& outlook)
+{
+    const Index ball = m_queue.earliestBall();
+    const Forecast& forecast = m_forecasts[ball];
+    if (forecast.crossingTime < forecast.impactTime)
+        lookAround(outlook, lookoutFor(outlook, ball), m_grid.cross(ball, forecast.crossingSide));
+    else if (isWall(forecast.partner) || m_forecasts[forecast.partner].version == forecast.partnerVersion)
+        return Encounter{ball, forecast.partner};
+    else
+        foresee(outlook, ball);
+    return std::nullopt;
+}
+
+inline Forecaster::Lookout Forecaster::lookoutFor(const Outlook& outlook, Index ball) const
+{
+    const Disk& disk = outlook.world.disks[ball];
+    const Seconds now = outlook.world.time;
+    const bool isRenewedAtTick = m_forcesVary || disk.phase == Phase::InPile;
+    return {ball, disk.positionAt(now), disk.velocityAt(now),
+            isRenewedAtTick ? std::min(outlook.nextTick - now, farFuture) : farFuture};
+}
+
+void Forecaster::foresee(const Outlook& outlook, Index ball)
+{
+    const World& world = outlook.world;
+    const Disk& disk = world.disks[ball];
+    const Lookout lookout = lookoutFor(outlook, ball);
+    const Exit wall = world.rules.walls ? firstExit(world.boundsOf(disk), lookout.position, lookout.velocity,
+                                                    disk.acceleration, lookout.horizon)
+                                        : Exit{};
+    Forecast& forecast = m_forecasts[ball];
+    forecast.impactTime = wall.delay <= lookout.horizon ? world.time + wall.delay : never;
+    forecast.partner = wallAt(wall.side);
+    m_effort += wallEffort;
+    if (world.rules.ballsCollide)
+        lookAround(outlook, lookout, m_grid.near(ball));
+    else
+        m_queue.set(ball, forecast.impactTime);
+}
+
+/// Keeps the earliest of the forecast impact and those with `others`, and finds the next crossing.
+void Forecaster::lookAround(const Outlook& outlook, const Lookout& lookout, std::span<const Index> others)
+{
+    const World& world = outlook.world;
+    const Seconds now = world.time;
+    const Disk& disk = world.disks[lookout.ball];
+    Forecast& forecast = m_forecasts[lookout.ball];
+
+    Seconds soonest = std::min(lookout.horizon, forecast.impactTime - now);
+    for (const Index index : others) {
+        const Disk& other = world.disks[index];
+        const Approach approach = {other.positionAt(now) - lookout.position, other.velocityAt(now) - lookout.velocity,
+                                   other.acceleration - disk.acceleration, outlook.scales.reach(disk, other)};
+        if (disk.phase != Phase::Free && other.phase != Phase::Free) {
+            const MetresPerSecond slow = outlook.scales.slowSpeed(std::min(disk.radius, other.radius));
+            if (-dot(approach.offset, approach.velocity) < slow * approach.reach)
+                continue;
+        }
+        if (const Seconds delay = timeOfImpact(approach, soonest); delay < soonest) {
+            soonest = delay;
+            forecast.impactTime = now + delay;
+            forecast.partner = index;
+            forecast.partnerVersion = m_forecasts[index].version;
+        }
+    }
+
+    const Exit crossing =
+        firstExit(m_grid.cellOf(lookout.ball), lookout.position, lookout.velocity, disk.acceleration, lookout.horizon);
+    forecast.crossingTime = crossing.delay <= lookout.horizon ? now + crossing.delay : never;
+    forecast.crossingSide = crossing.side;
+    m_queue.set(lookout.ball, std::min(forecast.impactTime, forecast.crossingTime));
+
+    m_effort += searchEffort + std::ssize(others);
+    m_ballsFound += std::ssize(others);
+    if (++m_searches > searchesPerReview * std::ssize(m_forecasts))
+        reviewGrid();
+}
+
+void Forecaster::reviewGrid()
+{
+    m_wantsReset = m_grid.isTailored() || m_ballsFound > crowdedSearch * m_searches;
+    m_searches = 0;
+    m_ballsFound = 0;
+}
+
+std::size_t Forecaster::memoryBytes() const
+{
+    return m_grid.memoryBytes() + m_queue.memoryBytes() + bytesOf(m_forecasts);
+}
+
+} // namespace carom::disks

@@ -1,0 +1,73 @@
+#pragma once
+
+#include "exact/EventQueue.h"
+#include "exact/Partner.h"
+
+namespace carom::disks {
+
+/// Knows each ball's next impact, and which of them comes first. A forecast names its partner's version, so one that
+/// another impact has overtaken is noticed when it comes up, and need not be hunted down.
+class Forecaster {
+public:
+    struct Encounter {
+        Index ball = 0;
+        Partner partner = 0;
+    };
+
+    /// What a forecast depends on besides the balls.
+    struct Outlook {
+        const World& world;
+        const Scales& scales;
+        Seconds nextTick; ///< A ball whose acceleration will then be renewed need look no further.
+    };
+
+    /// Sorts the balls into a new grid. They all need a `renew` afterwards.
+    void reset(const World& world);
+    /// For balls whose paths have just changed.
+    void renew(const Outlook& outlook, std::span<const Index> balls);
+    void renewAll(const Outlook& outlook);
+
+    Seconds nextTime() const { return m_queue.earliestTime(); }
+    /// Deals with what is due at `nextTime`, which must be the world's time. An impact is left to the caller.
+    std::optional<Encounter> takeNext(const Outlook& outlook);
+
+    Grid& grid() { return m_grid; }
+    /// True when enough work has gone by to pay for a new grid, and the balls may have outgrown this one.
+    bool wantsReset() const { return m_wantsReset; }
+    Effort effort() const { return m_effort; }
+    std::size_t memoryBytes() const;
+
+private:
+    struct Forecast {
+        Seconds impactTime = never;
+        Seconds crossingTime = never; ///< Into the next cell.
+        Partner partner = 0;
+        std::uint32_t partnerVersion = 0;
+        std::uint32_t version = 0; ///< Of this ball's own path.
+        Side crossingSide = Side::Left;
+    };
+
+    /// A ball at the present, and how far ahead it looks.
+    struct Lookout {
+        Index ball = 0;
+        Vec2 position;
+        Vec2 velocity;
+        Seconds horizon = 0;
+    };
+
+    Lookout lookoutFor(const Outlook& outlook, Index ball) const;
+    void foresee(const Outlook& outlook, Index ball);
+    void lookAround(const Outlook& outlook, const Lookout& lookout, std::span<const Index> others);
+    void reviewGrid();
+
+    Grid m_grid;
+    EventQueue m_queue;
+    std::vector<Forecast> m_forecasts;
+    bool m_forcesVary = false;
+    bool m_wantsReset = false;
+    Effort m_effort = 0;
+    std::int64_t m_searches = 0; ///< Since the grid was last reviewed.
+    std::int64_t m_ballsFound = 0; ///< By those searches.
+};
+
+} // namespace carom::disks

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "exact/ContactList.h"
+#include "exact/Scales.h"
+
+namespace carom::disks {
+
+class Pile;
+
+/// Keeps track of the balls that rest on each other, sorts them into piles at each tick, and lets quiet piles sleep.
+class Piles {
+public:
+    /// Takes up a changed world, and wakes everything in it.
+    void restart(World& world);
+    /// Makes a free or sleeping ball part of the next tick.
+    void include(World& world, Index ball);
+    /// Like `include`, and the next tick stops whatever the ball closes on, however fast.
+    void includeJammed(World& world, Index ball);
+
+    bool anyAwake() const { return !m_awake.empty(); }
+    bool areResting(Index ball, Partner partner) const { return m_contacts.find(ball, partner) != nullptr; }
+
+    /// Solves every pile that is awake. Gives the balls that took part, which are at the present and need launching.
+    std::vector<Index> tick(World& world, const Scales& scales, Grid& grid);
+
+    Effort effort() const { return m_effort; }
+    std::size_t memoryBytes() const;
+
+private:
+    static constexpr Index unvisited = -1;
+
+    struct Member {
+        Index number = unvisited; ///< In its pile, during a tick.
+        std::uint16_t quietTicks = 0;
+        bool isJammed = false;
+    };
+
+    void gather(World& world, const Scales& scales, Grid& grid, Index seed, Pile& pile);
+    void linkToWalls(const World& world, const Scales& scales, Index ball, Pile& pile) const;
+    void decideFate(World& world, const Scales& scales, Pile& pile);
+
+    ContactList m_contacts;
+    std::vector<Member> m_members; ///< By ball.
+    std::vector<Index> m_awake;
+    Effort m_effort = 0;
+};
+
+} // namespace carom::disks

@@ -1,0 +1,42 @@
+#include "exact/Scales.h"
+
+namespace carom::disks {
+
+namespace {
+
+constexpr Seconds longestTick = 1.0 / 240;
+constexpr Seconds shortestTick = longestTick / 16;
+/// The most that a h² may be, in radii, so that small balls do not sink into each other within a tick.
+constexpr double largestSag = 0.06;
+/// The most that k h² may be. A spring's energy then wavers by an eighth of it.
+constexpr double largestStiffness = 1e-3;
+
+constexpr double shortestJam = 2'000;
+/// A second or two of computing.
+constexpr double longestJam = 1e7;
+
+} // namespace
+
+Scales::Scales(const World& world)
+    : tick(longestTick)
+{
+    const Rules& rules = world.rules;
+    Metres smallest = never;
+    Kilograms lightest = never;
+    Kilograms heaviest = 0;
+    for (const Disk& disk : world.disks) {
+        smallest = std::min(smallest, disk.radius);
+        lightest = std::min(lightest, disk.mass);
+        heaviest = std::max(heaviest, disk.mass);
+    }
+
+    const double pressing = rules.ballsCollide ? std::abs(rules.gravity) + (world.isPulling() ? rules.pull : 0) : 0;
+    while (tick > shortestTick
+           && (pressing * tick * tick > largestSag * smallest || rules.spring * tick * tick > largestStiffness))
+        tick /= 2;
+
+    // A light ball squeezed by a heavy one makes π √(M/m) impacts in a rush, and every one of them is real.
+    jamLength = static_cast<std::int32_t>(std::min(longestJam, shortestJam + 4 * std::sqrt(heaviest / lightest)));
+}
+
+} // namespace carom::disks
