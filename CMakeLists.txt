@@ -19,15 +19,15 @@ include(cmake/Layers.cmake)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent)
 
-foreach(layer core disks billiards model)
-    if(EXISTS ${PROJECT_SOURCE_DIR}/physics/${layer}/CMakeLists.txt)
-        add_subdirectory(physics/${layer})
-    endif()
-endforeach()
+add_subdirectory(physics/core)
+add_subdirectory(physics/disks)
+add_subdirectory(physics/billiards)
+add_subdirectory(physics/model)
 
 if(CAROM_WINDOW)
     find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Charts Svg LinguistTools)
     add_subdirectory(ui)
+    add_subdirectory(app)
 endif()
 
 if(CAROM_TESTS)

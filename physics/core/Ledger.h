@@ -21,6 +21,12 @@ struct Ledger {
 
     /// What the method itself gained or lost.
     Joules error() const { return kinetic + potential + dissipated - work - initial; }
+    /// An energy as it should be shown: zero if it is only what rounding left of the energies in play.
+    Joules withoutResidue(Joules value) const
+    {
+        constexpr double residue = 1e-14;
+        return std::abs(value) < residue * (std::abs(initial) + std::abs(work)) ? 0 : value;
+    }
     std::uint64_t collisions() const { return ballCollisions + wallCollisions; }
 
     friend bool operator==(const Ledger&, const Ledger&) = default;

@@ -7,6 +7,11 @@
 
 namespace carom {
 
+Message outOfRange(double value, Range range)
+{
+    return {CAROM_TEXT("%1 is out of range; it must be from %2 to %3."), {value, range.low, range.high}};
+}
+
 void ParameterSpec::check(double value) const
 {
     Range range = allowed;
@@ -15,11 +20,8 @@ void ParameterSpec::check(double value) const
     else if (kind == Kind::Choice)
         range = {0, static_cast<double>(choices.size()) - 1};
 
-    if (!range.contains(value)) {
-        throw Refusal(std::string(key),
-                      {CAROM_TEXT("%1 is out of range; it must be from %2 to %3."), {value, range.low, range.high}},
-                      value > range.high ? range.high : range.low);
-    }
+    if (!range.contains(value))
+        throw Refusal(std::string(key), outOfRange(value, range), value > range.high ? range.high : range.low);
     if (kind != Kind::Real && value != std::floor(value))
         throw Refusal(std::string(key), {CAROM_TEXT("%1 must be a whole number."), {value}});
 }

@@ -15,6 +15,9 @@ struct Range {
     bool contains(double value) const { return value >= low && value <= high; }
 };
 
+/// Says that a value lies outside a range, and what the range is.
+Message outOfRange(double value, Range range);
+
 struct Choice {
     std::string_view key;
     Text label;

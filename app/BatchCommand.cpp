@@ -1,0 +1,169 @@
+#include "BatchCommand.h"
+
+#include "Errors.h"
+#include "Terminal.h"
+#include "export/Pictures.h"
+#include "export/ScenarioFiles.h"
+#include "files/JsonWriting.h"
+#include "files/Reports.h"
+#include "files/WholeFile.h"
+
+namespace carom {
+namespace {
+
+/// The files that a command writes. All are opened before the run, so that a bad path is known at once, and none
+/// replaces an older file until the whole command has worked.
+class Outputs {
+public:
+    explicit Outputs(const CommandLine& line)
+        : m_line(line)
+        , m_format(line.decimalCommas ? TableFormat::decimalCommas() : TableFormat())
+    {
+        for (const QString& path : {line.chart, line.picture, line.sheet, line.csv, line.events}) {
+            if (!path.isEmpty())
+                m_files.try_emplace(path, path);
+        }
+        write(line.csv, m_format.header(line.verb == CommandLine::Verb::Sweep));
+    }
+
+    /// Runs an experiment whose rows and events are wanted. In a sweep they carry its label.
+    Run run(const Experiment& experiment, std::optional<Seconds> duration, const QString& label = {})
+    {
+        const QByteArray prefix = label.isEmpty() ? QByteArray() : m_format.labelCell(label);
+        const auto writeRow = [this, prefix](const Sample& sample) {
+            write(m_line.csv, prefix + m_format.row(sample.time, sample.ledger));
+        };
+        RunOptions options = {.records = m_line.draws(), .rewinds = !m_line.sheet.isEmpty(), .checkpointBytes = 0};
+        if (!m_line.csv.isEmpty())
+            options.onGridSample = writeRow;
+        if (!m_line.events.isEmpty()) {
+            options.onEvent = [this, label, scene = experiment.scene](const Event& event, const Engine& engine) {
+                write(m_line.events, eventJson(*scene, event, engine, label));
+            };
+        }
+        Run finished = simulate(experiment, duration, options);
+        writeRow({finished.time(), finished.engine().ledger()});
+        return finished;
+    }
+
+    static Run simulate(const Experiment& experiment, std::optional<Seconds> duration, const RunOptions& options)
+    {
+        Run run(experiment, options);
+        const Goal goal = endOf(experiment, duration);
+        ProgressLine progress;
+        runToEnd(run, goal, [&](Seconds time) {
+            progress.show(time, goal.time);
+            return true;
+        });
+        return run;
+    }
+
+    void draw(const Run& run, const std::vector<Comparison::Curve>& kept, const Scenario& scenario)
+    {
+        std::vector<BallState> balls;
+        run.engine().readBalls(balls);
+        const ViewState view = ViewState::of(scenario);
+        const Ink ink;
+        const Pictures pictures({run, balls, kept, view, ink}, scenario);
+        for (const auto& [path, subject] : {std::pair(m_line.chart, PictureSubject::Chart),
+                                            {m_line.picture, PictureSubject::Scene},
+                                            {m_line.sheet, PictureSubject::Sheet}}) {
+            if (!path.isEmpty())
+                write(path, pictures.encode(subject, Canvas::formatOf(path), m_line.size));
+        }
+    }
+
+    void commit()
+    {
+        for (auto& [path, file] : m_files)
+            file.commit();
+    }
+
+private:
+    void write(const QString& path, const QByteArray& bytes)
+    {
+        if (!path.isEmpty())
+            m_files.at(path).write(bytes);
+    }
+
+    const CommandLine& m_line;
+    TableFormat m_format;
+    std::map<QString, WholeFile> m_files;
+};
+
+Comparison::Curve curveOf(const Variant& variant, const Run& run)
+{
+    return {variant, std::make_shared<const Recording>(Recording::of(run))};
+}
+
+QByteArray runOnce(const CommandLine& line, const Scenario& scenario, Outputs& outputs)
+{
+    const Run run = outputs.run(scenario.experiment, scenario.duration);
+    if (line.draws()) {
+        std::vector<Comparison::Curve> kept;
+        for (const Variant& variant : scenario.runs)
+            kept.push_back(
+                curveOf(variant, Outputs::simulate(variant.experiment,
+                                                   variant.duration ? variant.duration : scenario.duration, {})));
+        outputs.draw(run, kept, scenario);
+    }
+    return summaryJson(scenario.scene(), run.engine());
+}
+
+/// The sweep's runs take the place of the scenario's own. The picture shows the last of them.
+QByteArray sweep(const CommandLine& line, Scenario scenario, Outputs& outputs)
+{
+    std::vector<Setting> settings;
+    try {
+        settings = ScenarioReader::readSweep(scenario.scene(), line.vary);
+        scenario.runs = sweepOf(scenario.experiment, settings, scenario.duration);
+    } catch (const InputError& error) {
+        throw InputError("--vary", error.message());
+    } catch (const Refusal& refusal) {
+        throw InputError("--vary", InputError(refusal).message());
+    }
+    scenario.experiment = scenario.runs.back().experiment;
+
+    QByteArrayList summaries;
+    std::vector<Comparison::Curve> kept;
+    for (std::size_t index = 0; index < settings.size(); ++index) {
+        const Variant& variant = scenario.runs[index];
+        const Run run = outputs.run(variant.experiment, variant.duration,
+                                    settingText(variant.experiment.setup.parameters, settings[index]));
+        summaries.append(summaryJson(scenario.scene(), run.engine()));
+        kept.push_back(curveOf(variant, run));
+        if (line.draws() && index + 1 == settings.size())
+            outputs.draw(run, kept, scenario);
+    }
+    return json::lines(summaries, 0);
+}
+
+} // namespace
+
+void runBatch(const CommandLine& line)
+{
+    ScenarioFiles::Opened opened = ScenarioFiles::open(line.source, line.overrides);
+    for (const QString& warning : std::as_const(opened.warnings))
+        printMessage(CommandLine::tr("warning: %1").arg(warning));
+    Scenario& scenario = opened.scenario;
+    if (line.duration) {
+        scenario.duration = line.duration;
+        for (Variant& variant : scenario.runs)
+            variant.duration.reset();
+    } else if (!scenario.duration && !scenario.scene().playsShots) {
+        scenario.duration = endOf(scenario.experiment, {}).time;
+    }
+
+    Outputs outputs(line);
+    QByteArray result;
+    try {
+        result =
+            line.verb == CommandLine::Verb::Sweep ? sweep(line, scenario, outputs) : runOnce(line, scenario, outputs);
+    } catch (const InputError& error) {
+        throw InputError(line.source, error.message());
+    }
+    outputs.commit();
+    printResult(result + '\n');
+}
+
+} // namespace carom

@@ -1,0 +1,5 @@
+file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
+add_executable(carom ${sources})
+set_target_properties(carom PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+target_link_libraries(carom PRIVATE carom_ui)
+carom_compile_options(carom)

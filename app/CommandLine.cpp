@@ -1,0 +1,164 @@
+#include "CommandLine.h"
+
+#include "Errors.h"
+#include "Limits.h"
+#include "common/Languages.h"
+#include "export/Pictures.h"
+#include "files/JsonField.h"
+
+#include <QCommandLineParser>
+#include <QFileInfo>
+
+namespace carom {
+namespace {
+
+QList<QCommandLineOption> allOptions()
+{
+    return {
+        {"duration",
+         CommandLine::tr("Seconds to simulate. Default: the file's, else 10; for billiards, until all is at rest."),
+         "T"},
+        {"set", CommandLine::tr("Override a parameter or the seed. May be repeated."), "KEY=VALUE"},
+        {"vary", CommandLine::tr("For sweep: the parameter and its values."), "KEY=V1,V2"},
+        {"chart", CommandLine::tr("Write the chart as .png, .svg or .pdf."), "OUT"},
+        {"picture", CommandLine::tr("Write the scene at the end, in the same formats."), "OUT"},
+        {"sheet", CommandLine::tr("Write scene, chart and worked formulas on one sheet."), "OUT"},
+        {"size", CommandLine::tr("The size of pictures in pixels. Default: 1600x900."), "WxH"},
+        {"csv", CommandLine::tr("Write energies, momentum and counts, 60 rows a second."), "OUT"},
+        {"decimal-comma", CommandLine::tr("Write the CSV with semicolons and decimal commas.")},
+        {"events", CommandLine::tr("Write every event as a line of JSON."), "OUT"},
+        {"language", CommandLine::tr("One of %1. Default: the system's.").arg(Languages::codes().join(", ")), "CODE"},
+        {QStringList{"help", "h"}, CommandLine::tr("Show this help.")},
+        {QStringList{"version", "v"}, CommandLine::tr("Show the version.")},
+    };
+}
+
+CommandLine readPlainly(const QCommandLineParser& parser)
+{
+    CommandLine line;
+    const QStringList words = parser.positionalArguments();
+    const qsizetype verb = QStringList{"run", "sweep", "lessons"}.indexOf(words.value(0).toLower());
+    line.verb = parser.isSet("help")      ? CommandLine::Verb::Help
+                : parser.isSet("version") ? CommandLine::Verb::Version
+                                          : static_cast<CommandLine::Verb>(verb + 1);
+    line.source = words.value(verb < 0 ? 0 : 1);
+    line.language = parser.value("language");
+    line.overrides = parser.values("set");
+    line.vary = parser.value("vary");
+    line.chart = parser.value("chart");
+    line.picture = parser.value("picture");
+    line.sheet = parser.value("sheet");
+    line.csv = parser.value("csv");
+    line.events = parser.value("events");
+    line.decimalCommas = parser.isSet("decimal-comma");
+    return line;
+}
+
+void checkWords(const CommandLine& line, const QCommandLineParser& parser)
+{
+    using Verb = CommandLine::Verb;
+    const bool simulates = line.verb == Verb::Run || line.verb == Verb::Sweep;
+    const QStringList words = parser.positionalArguments();
+    if (words.size() > (simulates ? 2 : 1)) {
+        throw InputError(
+            line.verb == Verb::Window
+                ? CommandLine::tr("“%1” is no command. The commands are run, sweep and lessons.").arg(words[0])
+                : CommandLine::tr("The argument “%1” is one too many. See carom --help.").arg(words.last()));
+    }
+    if (simulates && line.source.isEmpty())
+        throw InputError(
+            CommandLine::tr("Name a file, a scene or a lesson. The scenes are %1.").arg(sceneKeys().join(", ")));
+    if ((line.verb == Verb::Sweep) != (parser.values("vary").size() == 1) || parser.values("vary").size() > 1)
+        throw InputError(CommandLine::tr("carom sweep needs one --vary KEY=V1,V2,… and no other command takes it."));
+    for (const QString& name : parser.optionNames()) {
+        if (!simulates && name != u"language")
+            throw InputError("--" + name, CommandLine::tr("This option is for carom run and carom sweep."));
+    }
+}
+
+void checkOutputs(const CommandLine& line, const QCommandLineParser& parser)
+{
+    QStringList taken = {QFileInfo(line.source).absoluteFilePath()};
+    for (const char* option : {"chart", "picture", "sheet", "csv", "events"}) {
+        if (!parser.isSet(option))
+            continue;
+        const QFileInfo file(parser.value(option));
+        const bool isDevice = file.exists() && !file.isFile();
+        // A picture may be drawn again over itself, because it carries its scenario along.
+        const bool redraws = taken.lastIndexOf(file.absoluteFilePath()) == 0 && file.suffix().toLower() == u"png";
+        if (file.filePath().isEmpty() || (taken.contains(file.absoluteFilePath()) && !isDevice && !redraws))
+            throw InputError(QStringLiteral("--") + option,
+                             CommandLine::tr("Each output needs a file name of its own."));
+        taken.append(file.absoluteFilePath());
+    }
+    for (const QString& path : {line.chart, line.picture, line.sheet}) {
+        if (!path.isEmpty())
+            Canvas::formatOf(path);
+    }
+}
+
+} // namespace
+
+CommandLine CommandLine::glance(const QStringList& arguments)
+{
+    QCommandLineParser parser;
+    parser.addOptions(allOptions());
+    parser.parse(arguments);
+    return readPlainly(parser);
+}
+
+CommandLine CommandLine::parse(const QStringList& arguments)
+{
+    QCommandLineParser parser;
+    QStringList names;
+    for (const QCommandLineOption& option : allOptions()) {
+        parser.addOption(option);
+        names.append(option.names().constFirst());
+    }
+    if (!parser.parse(arguments)) {
+        const QString unknown = parser.unknownOptionNames().value(0);
+        throw InputError(
+            unknown.isEmpty()
+                ? parser.errorText()
+                : tr("The option “%1” is unknown. Did you mean --%2?").arg(unknown, nearestName(unknown, names)));
+    }
+    CommandLine line = readPlainly(parser);
+    if (line.verb == Verb::Help || line.verb == Verb::Version)
+        return line;
+    checkWords(line, parser);
+    checkOutputs(line, parser);
+    if (parser.isSet("language") && Languages::match(line.language).isEmpty())
+        throw InputError("--language", tr("“%1” is not one of %2.").arg(line.language, Languages::codes().join(", ")));
+    if (parser.isSet("duration"))
+        line.duration = JsonField(parser.value("duration"), "--duration").number({0, limits::duration});
+    try {
+        line.size = parser.isSet("size") ? Canvas::parseSize(parser.value("size")) : Pictures::usualSize;
+    } catch (const InputError& error) {
+        throw InputError("--size", error.message());
+    }
+    return line;
+}
+
+QString CommandLine::help()
+{
+    const auto entry = [](const QString& usage, const QString& text, int width) {
+        return "  " + usage.leftJustified(width) + text + u'\n';
+    };
+    constexpr int usageWidth = 48;
+    constexpr int optionWidth = 20;
+    QString text =
+        tr("Carom: collision physics for the classroom.") + "\n\n" + tr("Usage:") + u'\n'
+        + entry("carom [FILE]", tr("Open the window."), usageWidth)
+        + entry("carom run SOURCE [options]", tr("Simulate without a display and print a summary."), usageWidth)
+        + entry("carom sweep SOURCE --vary KEY=V1,V2 [options]", tr("One run for each value, on one chart."),
+                usageWidth)
+        + entry("carom lessons", tr("List the built-in lessons."), usageWidth) + u'\n'
+        + tr("SOURCE is a scenario file, an exported PNG, a lesson's name, or a scene: %1.").arg(sceneKeys().join(", "))
+        + "\n\n" + tr("Options:") + u'\n';
+    for (const QCommandLineOption& option : allOptions())
+        text +=
+            entry("--" + option.names().constFirst() + u' ' + option.valueName(), option.description(), optionWidth);
+    return text + u'\n' + tr("Exit status: 0 done, 2 bad input, 1 anything else.") + u'\n';
+}
+
+} // namespace carom

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "Units.h"
+
+#include <QCoreApplication>
+#include <QSize>
+
+#include <optional>
+
+namespace carom {
+
+/// What the arguments ask for.
+struct CommandLine {
+    Q_DECLARE_TR_FUNCTIONS(CommandLine)
+
+public:
+    enum class Verb { Window, Run, Sweep, Lessons, Help, Version };
+
+    Verb verb = Verb::Window;
+    QString source;
+    QString language;
+    std::optional<Seconds> duration;
+    QStringList overrides;
+    QString vary;
+    QString chart;
+    QString picture;
+    QString sheet;
+    QString csv;
+    QString events;
+    QSize size;
+    bool decimalCommas = false;
+
+    /// Throws an InputError for arguments that make no sense.
+    static CommandLine parse(const QStringList& arguments);
+    /// Looks ahead without judging, so that the right sort of application and the language are there for `parse`.
+    static CommandLine glance(const QStringList& arguments);
+    static QString help();
+
+    bool draws() const { return !chart.isEmpty() || !picture.isEmpty() || !sheet.isEmpty(); }
+};
+
+} // namespace carom

@@ -1,0 +1,49 @@
+#include "Terminal.h"
+
+#include "Errors.h"
+#include "Numbers.h"
+
+#include <QCoreApplication>
+
+#include <cstdio>
+
+#ifdef Q_OS_WIN
+#include <io.h>
+#else
+#include <unistd.h>
+#endif
+
+namespace carom {
+
+void printResult(const QByteArray& text)
+{
+    const std::size_t size = static_cast<std::size_t>(text.size());
+    if (std::fwrite(text.constData(), 1, size, stdout) != size || std::fflush(stdout) != 0)
+        throw Failure(QCoreApplication::translate("Terminal", "Could not write to standard output."));
+}
+
+void printMessage(const QString& message)
+{
+    // A file's own text may be quoted, and must not steer the terminal.
+    QString shown = message;
+    shown.removeIf([](QChar character) { return character.category() == QChar::Other_Control; });
+    std::fprintf(stderr, "carom: %s\n", shown.toUtf8().constData());
+}
+
+ProgressLine::~ProgressLine()
+{
+    if (m_width > 0)
+        std::fprintf(stderr, "\r%*s\r", m_width, "");
+}
+
+void ProgressLine::show(Seconds time, Seconds end)
+{
+    if (!m_quietUntil.hasExpired() || isatty(fileno(stderr)) == 0)
+        return;
+    const QString line =
+        QCoreApplication::translate("Terminal", "Simulated %1 s of %2 s").arg(formatValue(time), formatPlain(end));
+    m_width = std::max(m_width, static_cast<int>(line.size()));
+    std::fprintf(stderr, "\r%-*s", m_width, line.toUtf8().constData());
+}
+
+} // namespace carom

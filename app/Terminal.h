@@ -1,0 +1,26 @@
+#pragma once
+
+#include "run/Batch.h"
+
+namespace carom {
+
+/// Throws a Failure if standard output does not take it.
+void printResult(const QByteArray& text);
+/// One line on standard error.
+void printMessage(const QString& message);
+
+/// Shows how far a long run has come, if standard error is a terminal.
+class ProgressLine {
+public:
+    ProgressLine() = default;
+    ~ProgressLine();
+    Q_DISABLE_COPY_MOVE(ProgressLine)
+
+    void show(Seconds time, Seconds end);
+
+private:
+    QDeadlineTimer m_quietUntil = QDeadlineTimer(std::chrono::seconds(1));
+    int m_width = 0;
+};
+
+} // namespace carom

@@ -1,0 +1,114 @@
+#include "BatchCommand.h"
+#include "Errors.h"
+#include "Terminal.h"
+#include "common/Languages.h"
+#include "export/ScenarioFiles.h"
+#include "files/ScenarioWriter.h"
+#include "window/MainWindow.h"
+
+#include <QApplication>
+
+#include <csignal>
+
+namespace {
+
+using carom::CommandLine;
+
+enum ExitStatus { Done = 0, Failed = 1, BadInput = 2 };
+
+bool hasDisplay()
+{
+#if defined(Q_OS_UNIX) && !defined(Q_OS_MACOS)
+    return !qEnvironmentVariableIsEmpty("DISPLAY") || !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY")
+           || !qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM");
+#else
+    return true;
+#endif
+}
+
+/// Qt's own notes on the surroundings (no runtime folder, a locale that is not UTF-8) mean nothing to a script.
+void dropWarnings(QtMsgType type, const QMessageLogContext& /*context*/, const QString& message)
+{
+    if (type == QtFatalMsg)
+        carom::printMessage(message);
+}
+
+std::unique_ptr<QCoreApplication> makeApplication(const CommandLine& line, int& count, char** words)
+{
+    if (line.verb == CommandLine::Verb::Window && hasDisplay())
+        return std::make_unique<QApplication>(count, words);
+    qInstallMessageHandler(dropWarnings);
+    if (!line.draws())
+        return std::make_unique<QCoreApplication>(count, words);
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    qunsetenv("QT_QPA_PLATFORMTHEME");
+    return std::make_unique<QApplication>(count, words);
+}
+
+int openWindow(const CommandLine& line)
+{
+    if (!hasDisplay()) {
+        if (!line.source.isEmpty())
+            carom::ScenarioFiles::open(line.source);
+        throw carom::Failure(
+            CommandLine::tr("There is no display to open the window on. carom run works without one."));
+    }
+    QGuiApplication::setDesktopFileName(QStringLiteral("carom"));
+    carom::MainWindow window(line.language);
+    window.show();
+    if (!line.source.isEmpty())
+        window.document().open(line.source);
+    return QApplication::exec();
+}
+
+int dispatch(const QStringList& arguments, std::optional<carom::Languages>& languages)
+{
+    const CommandLine line = CommandLine::parse(arguments);
+    switch (line.verb) {
+    case CommandLine::Verb::Window:
+        if (hasDisplay())
+            languages.reset(); // The window has its own, which can be switched.
+        return openWindow(line);
+    case CommandLine::Verb::Run:
+    case CommandLine::Verb::Sweep:
+        carom::runBatch(line);
+        break;
+    case CommandLine::Verb::Lessons:
+        break;
+    case CommandLine::Verb::Help:
+        carom::printResult(CommandLine::help().toUtf8());
+        break;
+    case CommandLine::Verb::Version:
+        carom::printResult("carom " + carom::programVersion().toUtf8() + '\n');
+        break;
+    }
+    return Done;
+}
+
+} // namespace
+
+int main(int argc, char** argv)
+{
+#ifdef SIGXFSZ
+    // A limit on the size of files should be an error to report, like a full disk, and not the end of the program.
+    std::signal(SIGXFSZ, SIG_IGN);
+#endif
+    QStringList early;
+    for (int index = 0; index < argc; ++index)
+        early.append(QString::fromLocal8Bit(argv[index]));
+    const CommandLine glance = CommandLine::glance(early);
+    const std::unique_ptr<QCoreApplication> application = makeApplication(glance, argc, argv);
+    QCoreApplication::setApplicationName(QStringLiteral("carom"));
+    std::optional<carom::Languages> languages(std::in_place);
+    languages->use(glance.language);
+
+    try {
+        return dispatch(QCoreApplication::arguments(), languages);
+    } catch (const carom::InputError& error) {
+        carom::printMessage(error.message());
+        return BadInput;
+    } catch (const std::exception& error) {
+        carom::printMessage(QString::fromUtf8(error.what()));
+        return Failed;
+    }
+}

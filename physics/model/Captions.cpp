@@ -1,0 +1,188 @@
+#include "Captions.h"
+
+#include "Numbers.h"
+#include "Wording.h"
+
+#include <algorithm>
+
+namespace carom {
+namespace {
+
+bool isNumeric(const ParameterSpec& spec)
+{
+    return spec.kind == ParameterSpec::Kind::Real || spec.kind == ParameterSpec::Kind::Integer;
+}
+
+/// The symbol where it is one plain letter, else the label.
+QString shortName(const ParameterSpec& spec)
+{
+    return spec.symbol.size() == 1 ? toQString(spec.symbol) : translated(spec.label);
+}
+
+QString equation(const ParameterSpec& spec, const QString& value)
+{
+    return shortName(spec) + (isNumeric(spec) ? QStringLiteral(" = ") : QStringLiteral(": ")) + value;
+}
+
+/// Parameters that merely follow another, or are the unused view of a twin, would say the same thing twice.
+bool speaksForItself(const ParameterSpec& spec, const Experiment& experiment)
+{
+    const auto isSetBy = [&spec](const Action& action) {
+        const SetParameters* change = std::get_if<SetParameters>(&action.command);
+        return change && std::ranges::count(change->settings, spec.key, &Setting::key) > 0;
+    };
+    return experiment.setup.parameters.given(spec.key) || std::ranges::any_of(experiment.actions, isSetBy);
+}
+
+} // namespace
+
+QString Captions::value(const ParameterSpec& spec, double number) const
+{
+    if (m_hidden.contains(toQString(spec.key)))
+        return QStringLiteral("?");
+    if (spec.kind == ParameterSpec::Kind::Flag)
+        return number != 0 ? tr("on") : tr("off");
+    if (spec.kind == ParameterSpec::Kind::Choice)
+        return translated(spec.choices[static_cast<std::size_t>(number)].label);
+    constexpr int figures = 4;
+    const double rounded =
+        spec.kind == ParameterSpec::Kind::Integer ? number : QString::number(number, 'g', figures).toDouble();
+    return spec.unit.empty() ? formatPlain(rounded) : formatPlain(rounded) + u'\u00a0' + toQString(spec.unit);
+}
+
+QString Captions::course(const Experiment& experiment, const ParameterSpec& spec) const
+{
+    Parameters parameters = experiment.setup.parameters;
+    const bool countsListedBalls = spec.key == "count" && experiment.setup.balls;
+    const double first =
+        countsListedBalls ? static_cast<double>(experiment.setup.balls->size()) : parameters.value(spec.key);
+    const double unchanged = parameters.value(spec.key);
+    for (const Action& action : experiment.actions) {
+        if (const SetParameters* change = std::get_if<SetParameters>(&action.command))
+            parameters = parameters.with(change->settings);
+    }
+    const double last = parameters.value(spec.key);
+    return last == unchanged ? value(spec, first) : value(spec, first) + QStringLiteral(" → ") + value(spec, last);
+}
+
+QStringList Captions::parameters(const std::vector<Experiment>& experiments) const
+{
+    const SceneSpec& scene = *experiments.front().scene->physics;
+    QStringList parts;
+    for (const ParameterSpec& spec : scene.parameters) {
+        const bool isMain = std::ranges::count(scene.mainParameters, spec.key) > 0 || spec.key == "method";
+        QStringList values;
+        bool matters = false;
+        for (const Experiment& experiment : experiments) {
+            const std::optional<std::vector<BallSpec>>& balls = experiment.setup.balls;
+            const bool isUnusedRadius =
+                spec.key == "radius" && balls
+                && std::ranges::any_of(*balls, [](const BallSpec& ball) { return bool(ball.radius); });
+            matters |= !isUnusedRadius && (isMain || speaksForItself(spec, experiment));
+            values.append(course(experiment, spec));
+        }
+        values.removeDuplicates();
+        const QString name = spec.symbol.size() == 1 ? translated(spec.label) + u' ' : QString();
+        if (matters)
+            parts.append(name + equation(spec, values.join(QStringLiteral(" | "))));
+    }
+    return parts;
+}
+
+QString Captions::describe(const Command& command, const Parameters& parameters) const
+{
+    if (const SetParameters* change = std::get_if<SetParameters>(&command)) {
+        QStringList parts;
+        for (const Setting& setting : change->settings) {
+            const ParameterSpec& spec = *parameters.find(setting.key);
+            parts.append(shortName(spec) + QStringLiteral(" → ") + value(spec, parameters.value(spec.key)));
+        }
+        return parts.join(QStringLiteral("; "));
+    }
+    if (std::holds_alternative<Explode>(command))
+        return tr("Explode");
+    if (std::holds_alternative<Respawn>(command))
+        return tr("Respawn");
+    if (std::holds_alternative<MovePointer>(command))
+        return tr("Pull");
+    return std::holds_alternative<Strike>(command) ? tr("Strike") : tr("Edit");
+}
+
+std::vector<Marker> Captions::markers(const Experiment& experiment, Seconds until) const
+{
+    constexpr Seconds oneGesture = 0.75;
+    const auto isSameGesture = [](const Action& earlier, const Action& later) {
+        const SetParameters* first = std::get_if<SetParameters>(&earlier.command);
+        const SetParameters* second = std::get_if<SetParameters>(&later.command);
+        if (first && second) {
+            return later.time - earlier.time < oneGesture
+                   && std::ranges::equal(first->settings, second->settings, {}, &Setting::key, &Setting::key);
+        }
+        return earlier.command.index() == later.command.index() && later.time == earlier.time;
+    };
+
+    std::vector<Marker> found;
+    Parameters parameters = experiment.setup.parameters;
+    const Action* previous = nullptr;
+    bool isPulling = false;
+    for (const Action& action : experiment.actions) {
+        if (action.time > until)
+            break;
+        if (const MovePointer* move = std::get_if<MovePointer>(&action.command)) {
+            if (std::exchange(isPulling, move->position.has_value()) || !move->position)
+                continue;
+        } else if (const SetParameters* change = std::get_if<SetParameters>(&action.command)) {
+            parameters = parameters.with(change->settings);
+        }
+        if (!previous || !isSameGesture(*previous, action))
+            found.push_back({action.time, {}});
+        found.back().text = describe(action.command, parameters);
+        previous = &action;
+    }
+    return found;
+}
+
+QStringList Captions::curveLabels(const std::vector<Variant>& variants) const
+{
+    if (variants.empty())
+        return {};
+    const SceneDescription& scene = *variants.front().experiment.scene;
+    std::vector<QStringList> parts(variants.size());
+    const auto nameBy = [&](const ParameterSpec& spec, bool evenIfAlike) {
+        QStringList values;
+        for (const Variant& variant : variants)
+            values.append(course(variant.experiment, spec));
+        if (!evenIfAlike && values.count(values.front()) == values.size())
+            return;
+        for (std::size_t index = 0; index < variants.size(); ++index) {
+            const QString& text = values[static_cast<qsizetype>(index)];
+            parts[index].append(spec.kind == ParameterSpec::Kind::Choice ? text : equation(spec, text));
+        }
+    };
+    for (const ParameterSpec& spec : scene.physics->parameters) {
+        const auto speaks = [&spec](const Variant& variant) { return speaksForItself(spec, variant.experiment); };
+        if (std::ranges::any_of(variants, speaks))
+            nameBy(spec, false);
+    }
+    const auto seedOf = [](const Variant& variant) { return variant.experiment.setup.seed; };
+    if (std::ranges::count(variants, seedOf(variants.front()), seedOf) != std::ssize(variants)) {
+        for (std::size_t index = 0; index < variants.size(); ++index)
+            parts[index].append(tr("seed %1").arg(seedOf(variants[index])));
+    }
+    if (parts.front().isEmpty())
+        nameBy(*variants.front().experiment.setup.parameters.find(scene.comparedParameter), true);
+
+    QStringList labels;
+    for (std::size_t index = 0; index < variants.size(); ++index) {
+        const QString& own = variants[index].label;
+        labels.append(own.isEmpty() ? parts[index].join(QStringLiteral("; ")) : translatedData(own));
+    }
+    const QStringList plain = labels;
+    for (qsizetype index = 0; index < labels.size(); ++index) {
+        if (plain.count(plain[index]) > 1)
+            labels[index] = tr("Run %1").arg(index + 1) + QStringLiteral(": ") + plain[index];
+    }
+    return labels;
+}
+
+} // namespace carom

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "run/Batch.h"
+
+#include <QFutureWatcher>
+
+namespace carom {
+
+/// The recordings of the runs that share the chart. Those that it lacks are computed off the GUI thread.
+class Comparison : public QObject {
+    Q_OBJECT
+
+public:
+    struct Curve {
+        Variant variant;
+        std::shared_ptr<const Recording> recording; ///< Null while it is being computed.
+    };
+
+    explicit Comparison(QObject* parent = nullptr);
+    ~Comparison() override;
+
+    /// Hands over a recording that exists already, for the next `show`.
+    void adopt(const Variant& variant, Recording recording);
+    /// Every variant runs for its own duration, or else for `duration`.
+    void show(const std::vector<Variant>& variants, std::optional<Seconds> duration);
+
+    const std::vector<Curve>& curves() const { return m_curves; }
+    bool isBusy() const { return m_isBusy; }
+
+signals:
+    void changed();
+    void progressed(int percent);
+    void failed(const QString& message);
+
+private:
+    struct Result {
+        std::shared_ptr<const Recording> recording;
+        QString error;
+    };
+
+    void computeNext();
+    void takeResult();
+    void reportProgress(int percentOfRun);
+    std::vector<Curve>::iterator firstMissing();
+
+    std::vector<Curve> m_curves;
+    std::optional<Seconds> m_duration;
+    bool m_isBusy = false;
+    QFutureWatcher<Result> m_job;
+};
+
+} // namespace carom

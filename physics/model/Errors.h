@@ -1,0 +1,37 @@
+#pragma once
+
+#include "Refusal.h"
+#include "Wording.h"
+
+#include <stdexcept>
+
+namespace carom {
+
+/// Something went wrong that the user should read about, in their language.
+class Failure : public std::runtime_error {
+public:
+    explicit Failure(const QString& message)
+        : std::runtime_error(message.toStdString())
+    {
+    }
+
+    QString message() const { return QString::fromUtf8(what()); }
+};
+
+/// A failure that the user's own input caused.
+class InputError : public Failure {
+public:
+    using Failure::Failure;
+
+    InputError(const QString& place, const QString& cause)
+        : Failure(place.isEmpty() ? cause : place + QStringLiteral(": ") + cause)
+    {
+    }
+
+    explicit InputError(const Refusal& refusal)
+        : InputError(toQString(refusal.place), translated(refusal.cause))
+    {
+    }
+};
+
+} // namespace carom

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "Engine.h"
+
+namespace carom {
+
+/// An id for one more ball: the next letter if the others have letters, else the next number.
+std::string freeId(const Engine& engine);
+/// The place nearest the middle that has room for another ball, or failing that the roomiest.
+Vec2 freePlace(const Engine& engine);
+
+} // namespace carom

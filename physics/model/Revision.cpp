@@ -1,0 +1,112 @@
+#include "Revision.h"
+
+#include "Refusal.h"
+#include "run/Run.h"
+
+#include <algorithm>
+
+namespace carom {
+namespace {
+
+bool canStart(const Experiment& experiment)
+{
+    try {
+        startEngine(experiment);
+        return true;
+    } catch (const Refusal&) {
+        return false;
+    }
+}
+
+/// The number of listed balls is their count, whatever the parameter once said.
+void listBalls(Setup& setup, std::vector<BallSpec> balls)
+{
+    setup.balls = std::move(balls);
+    if (setup.parameters.find("count"))
+        setup.parameters.set("count", std::nullopt);
+}
+
+} // namespace
+
+bool isSameRun(const Experiment& a, const Experiment& b)
+{
+    const auto isAlike = [&](const ParameterSpec& spec) {
+        return a.setup.parameters.value(spec.key) == b.setup.parameters.value(spec.key);
+    };
+    return a.scene == b.scene && a.setup.box == b.setup.box && a.setup.seed == b.setup.seed && a.strike == b.strike
+           && a.actions == b.actions && a.setup.balls == b.setup.balls
+           && (a.actions.empty() ? std::ranges::all_of(a.setup.parameters.specs(), isAlike)
+                                 : a.setup.parameters == b.setup.parameters);
+}
+
+bool canChangeStart(const Command& command)
+{
+    return !std::holds_alternative<Explode>(command) && !std::holds_alternative<MovePointer>(command);
+}
+
+Experiment withNewStart(Experiment experiment, const Command& command)
+{
+    Setup& setup = experiment.setup;
+    const SetParameters* change = std::get_if<SetParameters>(&command);
+    const bool respawns = std::holds_alternative<Respawn>(command);
+
+    if (const Strike* strike = std::get_if<Strike>(&command)) {
+        experiment.strike = *strike;
+    } else if (respawns && (!setup.balls || experiment.scene->playsShots)) {
+        ++setup.seed;
+        setup.balls.reset();
+        experiment.strike.reset();
+    } else if (change && !setup.balls) {
+        setup.parameters = setup.parameters.with(change->settings);
+    } else {
+        const std::unique_ptr<Engine> engine = experiment.scene->physics->start(setup);
+        const std::vector<BallSpec> before = engine->describeBalls();
+        engine->apply(command);
+        if (change)
+            setup.parameters = setup.parameters.with(change->settings);
+        if (std::vector<BallSpec> after = engine->describeBalls(); after != before)
+            listBalls(setup, std::move(after));
+        if (experiment.strike && !canStart(experiment))
+            experiment.strike.reset(); // Its ball is gone.
+    }
+    startEngine(experiment);
+    return experiment;
+}
+
+Experiment restarted(const Experiment& experiment, std::size_t actionsDone)
+{
+    const std::span<const Action> done = std::span(experiment.actions).first(actionsDone);
+    Experiment fresh = experiment;
+    std::erase_if(fresh.actions, [](const Action& action) { return !action.isScripted(); });
+
+    std::span<const Action> since = done;
+    const auto edit = std::find_if(done.rbegin(), done.rend(), [](const Action& action) { return bool(action.built); });
+    if (edit != done.rend()) {
+        since = {edit.base(), done.end()};
+        fresh = {experiment.scene, *edit->built};
+        listBalls(fresh.setup, edit->built->balls.value_or(std::vector<BallSpec>()));
+        // Balls that were pressed together in a pile are no valid start, so the way there is replayed instead.
+        if (!canStart(fresh))
+            return experiment;
+    }
+
+    SetParameters sliders;
+    for (const Action& action : since) {
+        const SetParameters* change = std::get_if<SetParameters>(&action.command);
+        if (!change || action.isScripted())
+            continue;
+        for (const Setting& setting : change->settings) {
+            std::erase_if(sliders.settings, [&](const Setting& earlier) { return earlier.key == setting.key; });
+            sliders.settings.push_back(setting);
+        }
+    }
+    try {
+        return sliders.settings.empty() ? fresh : withNewStart(fresh, sliders);
+    } catch (const Refusal&) {
+        // More or larger balls found room in mid-run than the starting lattice has.
+        fresh.actions.insert(fresh.actions.begin(), {0, sliders});
+        return fresh;
+    }
+}
+
+} // namespace carom

@@ -1,0 +1,61 @@
+#include "Scenes.h"
+
+#include "BilliardsScene.h"
+#include "DiskScenes.h"
+#include "Wording.h"
+
+#include <QStringList>
+
+#include <algorithm>
+
+namespace carom {
+namespace {
+
+const SceneSpec* diskScene(std::string_view key)
+{
+    return &*std::ranges::find(disks::scenes(), key, &SceneSpec::key);
+}
+
+} // namespace
+
+QString SceneDescription::key() const
+{
+    return toQString(physics->key);
+}
+
+QString SceneDescription::title() const
+{
+    return translated(physics->title);
+}
+
+const std::vector<SceneDescription>& allScenes()
+{
+    using Look = SceneDescription::Look;
+    static const std::vector<SceneDescription> scenes = {
+        {.physics = diskScene("disks"), .look = Look::Disks, .comparedParameter = "restitution"},
+        {.physics = diskScene("gravity"), .look = Look::Particles, .collides = false, .comparedParameter = "damping"},
+        {.physics = diskScene("collisions"), .look = Look::Particles, .comparedParameter = "bounce"},
+        {.physics = diskScene("sponge"), .look = Look::Particles, .collides = false, .comparedParameter = "spring"},
+        {.physics = &billiards::scene(), .look = Look::Table, .playsShots = true, .comparedParameter = "restitution"},
+    };
+    return scenes;
+}
+
+const SceneDescription* findScene(const QString& key)
+{
+    for (const SceneDescription& scene : allScenes()) {
+        if (scene.key().compare(key.trimmed(), Qt::CaseInsensitive) == 0)
+            return &scene;
+    }
+    return nullptr;
+}
+
+QStringList sceneKeys()
+{
+    QStringList keys;
+    for (const SceneDescription& scene : allScenes())
+        keys.append(scene.key());
+    return keys;
+}
+
+} // namespace carom

@@ -1,0 +1,235 @@
+#include "files/CommandReader.h"
+
+#include "Errors.h"
+#include "Limits.h"
+#include "Numbers.h"
+#include "Revision.h"
+#include "Roster.h"
+
+#include <algorithm>
+
+namespace carom {
+namespace {
+
+std::string readId(const JsonField& field)
+{
+    const QString id = field.text();
+    if (id.isEmpty())
+        field.refuse(CommandReader::tr("An id cannot be empty."));
+    return id.toStdString();
+}
+
+} // namespace
+
+CommandReader::CommandReader(const SceneDescription& scene)
+    : m_scene(scene)
+    , m_parameters(scene.physics->parameters)
+    , m_ballKeys({"id", "position", "velocity", "radius", "mass", scene.playsShots ? "spin" : "home"})
+{
+    for (const ParameterSpec& spec : m_parameters.specs())
+        m_parameterKeys.append(toQString(spec.key));
+    m_startKeys = m_parameterKeys + QStringList(toQString(seedKey));
+}
+
+Setting CommandReader::setting(const QString& key, const JsonField& field) const
+{
+    Setting read = {key.toStdString(), std::nullopt};
+    const ParameterSpec* spec = m_parameters.find(read.key);
+    if (field.isNull())
+        return read;
+    if (!spec) {
+        // A little short of where doubles stop holding every whole number.
+        constexpr double largestSeed = 9e15;
+        read.value = field.wholeNumber({0, largestSeed});
+    } else if (spec->kind == ParameterSpec::Kind::Flag) {
+        read.value = field.flag() ? 1 : 0;
+    } else if (spec->kind == ParameterSpec::Kind::Choice) {
+        QStringList names;
+        for (const Choice& choice : spec->choices)
+            names.append(toQString(choice.key));
+        read.value = static_cast<double>(field.oneOf(names));
+    } else {
+        read.value =
+            spec->kind == ParameterSpec::Kind::Integer ? field.wholeNumber(spec->allowed) : field.number(spec->allowed);
+    }
+    return read;
+}
+
+std::vector<Setting> CommandReader::settings(const JsonField& field, const QStringList& keys) const
+{
+    // They come in the scene's own order, so the order in the file matters only between two views of one value.
+    const JsonObject object(field, keys);
+    std::vector<Setting> read;
+    for (const QString& key : keys) {
+        const JsonField* member = object.find(key);
+        if (!member)
+            continue;
+        const Setting value = setting(key, *member);
+        const ParameterSpec* spec = m_parameters.find(value.key);
+        const QString twin = spec ? toQString(spec->twin) : QString();
+        if (!value.value || !object.value(twin) || object.isWrittenBefore(twin, key))
+            read.push_back(value);
+    }
+    return read;
+}
+
+void CommandReader::changeStart(Setup& setup, const JsonField& field) const
+{
+    for (const Setting& value : settings(field, m_startKeys))
+        changeStart(setup, value);
+}
+
+void CommandReader::changeStart(Setup& setup, const Setting& setting)
+{
+    if (setting.key == seedKey)
+        setup.seed = setting.value ? static_cast<std::uint64_t>(*setting.value) : Setup().seed;
+    else
+        setup.parameters.set(setting.key, setting.value);
+}
+
+BallSpec CommandReader::ball(const JsonField& field, bool isNew) const
+{
+    const JsonObject object(field, m_ballKeys);
+    BallSpec spec;
+    if (const JsonField* id = isNew ? object.value(u"id") : &object.require(u"id"))
+        spec.id = readId(*id);
+    if (const JsonField* position = isNew ? &object.require(u"position") : object.value(u"position"))
+        spec.position = position->vec2(limits::distance);
+    if (const JsonField* velocity = object.value(u"velocity"))
+        spec.velocity = velocity->vec2(limits::speed);
+    if (const JsonField* radius = object.value(u"radius"))
+        spec.radius = radius->number({limits::smallestRadius, limits::largestBox});
+    if (const JsonField* mass = object.value(u"mass"))
+        spec.mass = mass->number({limits::lightestBall, limits::heaviestBall});
+    if (const JsonField* home = object.value(u"home"))
+        spec.home = home->vec2(limits::distance);
+    if (const JsonField* spin = object.value(u"spin"))
+        spec.spin = spin->vec3(limits::spin);
+    return spec;
+}
+
+std::vector<BallSpec> CommandReader::balls(const JsonField& field) const
+{
+    if (static_cast<std::size_t>(field.listSize()) > limits::balls)
+        field.refuse(tr("There are %1 balls; the limit is %2.").arg(field.listSize()).arg(limits::balls));
+    std::vector<BallSpec> read;
+    field.forEach([&](const JsonField& item) { read.push_back(ball(item, true)); });
+    return read;
+}
+
+Strike CommandReader::strike(const JsonField& field) const
+{
+    if (!m_scene.playsShots)
+        field.refuse(tr("There is no cue in the scene “%1”.").arg(m_scene.key()));
+    const JsonObject object(field, {"ball", "speed", "aim", "elevation", "side", "height"});
+    const auto optional = [&object](QStringView key, Range allowed) {
+        const JsonField* member = object.value(key);
+        return member ? member->number(allowed) : 0;
+    };
+    constexpr Degrees manyTurns = 1e6;
+    Strike read;
+    if (const JsonField* id = object.value(u"ball"))
+        read.ball = readId(*id);
+    read.speed = object.require(u"speed").number({0, limits::speed});
+    read.aim = optional(u"aim", {-manyTurns, manyTurns});
+    read.elevation = optional(u"elevation", {0, 90});
+    read.side = optional(u"side", {-1, 1});
+    read.height = optional(u"height", {-1, 1});
+    if (const double offset = length(Vec2{read.side, read.height}); offset >= 1) {
+        field.refuse(tr("With this side and height the tip is %1 radii off centre; it must be less than 1.")
+                         .arg(formatValue(offset)));
+    }
+    return read;
+}
+
+void CommandReader::readAction(const JsonField& field, std::vector<Action>& actions) const
+{
+    static const QStringList keys = {"time", "set", "remove", "add", "edit", "respawn", "explode", "pointer", "strike"};
+    const JsonObject object(field, keys);
+    const Seconds time = object.require(u"time").number({0, limits::duration});
+    const QString place = field.path();
+    const auto add = [&](Command command) { actions.push_back({time, std::move(command), place}); };
+    const auto refuseOnTable = [this](const JsonField& member) {
+        if (m_scene.playsShots)
+            member.refuse(tr("The scene “%1” does not have this action.").arg(m_scene.key()));
+    };
+
+    if (const JsonField* set = object.value(u"set")) {
+        if (SetParameters change = {settings(*set, m_parameterKeys)}; !change.settings.empty())
+            add(std::move(change));
+    }
+    if (const JsonField* id = object.value(u"remove"))
+        add(RemoveBall{readId(*id)});
+    if (const JsonField* added = object.value(u"add"))
+        add(AddBall{ball(*added, true)});
+    if (const JsonField* edit = object.value(u"edit"))
+        add(EditBall{ball(*edit, false)});
+    if (const JsonField* respawn = object.value(u"respawn"); respawn && respawn->flag())
+        add(Respawn{});
+    if (const JsonField* explode = object.value(u"explode"); explode && explode->flag()) {
+        refuseOnTable(*explode);
+        add(Explode{});
+    }
+    if (const JsonField* pointer = object.find(u"pointer")) {
+        refuseOnTable(*pointer);
+        add(pointer->isNull() ? MovePointer{} : MovePointer{pointer->vec2(limits::distance)});
+    }
+    if (const JsonField* blow = object.value(u"strike"))
+        add(strike(*blow));
+}
+
+std::vector<Action> CommandReader::actions(const JsonField& field) const
+{
+    std::vector<Action> read;
+    field.forEach([&](const JsonField& item) { readAction(item, read); });
+    std::ranges::stable_sort(read, {}, &Action::time);
+    return read;
+}
+
+void CommandReader::checkActions(const Experiment& experiment, const Engine& start)
+{
+    if (experiment.actions.empty())
+        return;
+    Roster roster;
+    for (BallKey key = 0; key < start.ballCount(); ++key)
+        roster.enrol(start.idOf(key));
+    const bool hasWalls = !start.parameters().find("walls") || start.parameters().flag("walls");
+    const auto checkPlace = [&](const BallSpec& spec) {
+        const Vec2 box = start.extent();
+        const Vec2 at = spec.position.value_or(Vec2());
+        if (hasWalls && !experiment.scene->playsShots
+            && !(Range{0, box.x}.contains(at.x) && Range{0, box.y}.contains(at.y))) {
+            throw Refusal(
+                "position",
+                {CAROM_TEXT("The ball is outside the box, which reaches from [0, 0] to [%1, %2]."), {box.x, box.y}});
+        }
+    };
+    const auto changesCast = [](const Setting& change) {
+        return change.key == "count" || change.key == "rack" || change.key == "table" || change.key == "walls";
+    };
+
+    for (const Action& action : experiment.actions) {
+        const SetParameters* change = std::get_if<SetParameters>(&action.command);
+        // From here on only the run itself can tell which balls there are and where they may be.
+        if ((change && std::ranges::any_of(change->settings, changesCast))
+            || (experiment.scene->playsShots && std::holds_alternative<Respawn>(action.command)))
+            return;
+        try {
+            if (const AddBall* add = std::get_if<AddBall>(&action.command)) {
+                roster.enrol(add->ball.id);
+                checkPlace(add->ball);
+            } else if (const EditBall* edit = std::get_if<EditBall>(&action.command)) {
+                roster.require(edit->changes.id);
+                checkPlace(edit->changes);
+            } else if (const RemoveBall* remove = std::get_if<RemoveBall>(&action.command)) {
+                roster.retire(roster.require(remove->id));
+            } else if (const Strike* blow = std::get_if<Strike>(&action.command)) {
+                roster.require(blow->ball);
+            }
+        } catch (const Refusal& refusal) {
+            throw InputError(action.place, InputError(refusal).message());
+        }
+    }
+}
+
+} // namespace carom

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "Scenario.h"
+#include "files/JsonField.h"
+
+namespace carom {
+
+/// Reads the parts of a scenario file that engines take: parameters, balls, strikes and actions.
+class CommandReader {
+    Q_DECLARE_TR_FUNCTIONS(CommandReader)
+
+public:
+    explicit CommandReader(const SceneDescription& scene);
+
+    /// The scene's parameters, and `seed`.
+    const QStringList& startKeys() const { return m_startKeys; }
+    /// The value of one of those.
+    Setting setting(const QString& key, const JsonField& field) const;
+    /// Works a `parameters` or `set` object into the set-up.
+    void changeStart(Setup& setup, const JsonField& field) const;
+    static void changeStart(Setup& setup, const Setting& setting);
+
+    std::vector<BallSpec> balls(const JsonField& field) const;
+    Strike strike(const JsonField& field) const;
+    /// In order of time, and otherwise as written.
+    std::vector<Action> actions(const JsonField& field) const;
+
+    /// Refuses what is already sure to fail later in the run: an unknown or repeated id, a ball outside the box.
+    static void checkActions(const Experiment& experiment, const Engine& start);
+
+private:
+    std::vector<Setting> settings(const JsonField& field, const QStringList& keys) const;
+    BallSpec ball(const JsonField& field, bool isNew) const;
+    void readAction(const JsonField& field, std::vector<Action>& actions) const;
+
+    const SceneDescription& m_scene;
+    Parameters m_parameters;
+    QStringList m_parameterKeys;
+    QStringList m_startKeys;
+    QStringList m_ballKeys;
+};
+
+} // namespace carom

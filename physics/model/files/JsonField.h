@@ -1,0 +1,76 @@
+#pragma once
+
+#include "Parameters.h"
+#include "Vector.h"
+#include "files/JsonText.h"
+
+#include <functional>
+
+namespace carom {
+
+/// One value of a file, which knows its place. Every getter throws an InputError that names the place, the cause and
+/// what is allowed. A field must not outlive the one that it came from.
+class JsonField {
+    Q_DECLARE_TR_FUNCTIONS(JsonField)
+
+public:
+    explicit JsonField(JsonText& text);
+    /// A value from elsewhere, such as the command line, to be read by the same rules.
+    JsonField(QJsonValue value, QString place);
+
+    QString path() const;
+    [[noreturn]] void refuse(const QString& cause) const;
+    bool isNull() const { return m_value.isNull(); }
+
+    /// Also takes a number in quotes, with either decimal mark.
+    double number() const;
+    double number(Range allowed) const;
+    double wholeNumber(Range allowed) const;
+    bool flag() const;
+    /// Also takes a number, as a ball's id often is.
+    QString text() const;
+    /// The place in `names` of this text, in any letter case.
+    qsizetype oneOf(const QStringList& names) const;
+    Vec2 vec2(double largest) const;
+    Vec3 vec3(double largest) const;
+    qsizetype listSize() const;
+    void forEach(const std::function<void(const JsonField&)>& read) const;
+
+private:
+    friend class JsonObject;
+    JsonField(QJsonValue value, const JsonField& parent, QString key, qsizetype index);
+    [[noreturn]] void refuseType(const QString& expected) const;
+    Vec3 vector(qsizetype size, double largest) const;
+
+    QJsonValue m_value;
+    JsonText* m_text = nullptr;
+    const JsonField* m_parent = nullptr;
+    QString m_key;
+    qsizetype m_index = -1;
+};
+
+/// The members of an object, by key in any letter case. An unknown key gets a warning with the nearest known one.
+class JsonObject {
+    Q_DECLARE_TR_FUNCTIONS(JsonObject)
+
+public:
+    JsonObject(const JsonField& field, const QStringList& knownKeys);
+
+    /// Null if the key is absent. A key whose value is null is present.
+    const JsonField* find(QStringView key) const;
+    /// Null if the key is absent or its value is null.
+    const JsonField* value(QStringView key) const;
+    const JsonField& require(QStringView key) const;
+    bool isWrittenBefore(const QString& key, const QString& other) const;
+
+    static QString unknownKeyWarning(const QString& key, const QStringList& knownKeys);
+
+private:
+    const JsonField& m_field;
+    std::vector<JsonField> m_members;
+};
+
+/// The name that takes the fewest changes of single letters to reach.
+QString nearestName(const QString& name, const QStringList& names);
+
+} // namespace carom

@@ -1,0 +1,180 @@
+#include "files/ScenarioReader.h"
+
+#include "Errors.h"
+#include "Overlay.h"
+#include "Revision.h"
+#include "files/CommandReader.h"
+#include "run/Run.h"
+
+#include <QRegularExpression>
+
+namespace carom {
+namespace {
+
+std::pair<QString, QString> splitAssignment(const QString& text, const QString& option)
+{
+    const qsizetype sign = text.indexOf(u'=');
+    if (sign < 1)
+        throw InputError(option, ScenarioReader::tr("Expected KEY=VALUE, but found “%1”.").arg(text));
+    return {text.left(sign).trimmed().toLower(), text.mid(sign + 1)};
+}
+
+void checkExperiment(const Experiment& experiment, const QString& place)
+{
+    try {
+        CommandReader::checkActions(experiment, *startEngine(experiment));
+    } catch (const Refusal& refusal) {
+        throw InputError(place, InputError(refusal).message());
+    }
+}
+
+std::optional<Seconds> readDuration(const JsonObject& object)
+{
+    const JsonField* duration = object.value(u"duration");
+    return duration ? std::optional(duration->number({0, limits::duration})) : std::nullopt;
+}
+
+QStringList readNames(const JsonField& field, const QStringList& allowed)
+{
+    QStringList names;
+    field.forEach([&](const JsonField& item) {
+        names.append(allowed.isEmpty() ? item.text().trimmed().toLower() : allowed[item.oneOf(allowed)]);
+    });
+    names.removeDuplicates();
+    return names;
+}
+
+} // namespace
+
+ReadScenario ScenarioReader::read(const QByteArray& bytes, const QStringList& overrides)
+{
+    JsonText text(bytes);
+    const JsonField root(text);
+    const JsonObject object(root, {"format", "version", "title", "scene", "box", "seed", "duration", "parameters",
+                                   "balls", "strike", "actions", "runs", "view", "prediction", "lesson"});
+    if (const JsonField* format = object.value(u"format")) {
+        if (format->number() > scenarioFormat) {
+            format->refuse(tr("This file has format %1, from a newer Carom. This one reads formats up to %2.")
+                               .arg(format->text().left(20), QString::number(scenarioFormat)));
+        }
+        format->wholeNumber({1, scenarioFormat});
+    }
+    if (!object.find(u"scene"))
+        root.refuse(tr("The key “scene” is missing; it must be one of %1.").arg(sceneKeys().join(", ")));
+
+    const SceneDescription& scene = allScenes()[static_cast<std::size_t>(object.require(u"scene").oneOf(sceneKeys()))];
+    const CommandReader reader(scene);
+    Scenario scenario = {Experiment::of(scene)};
+    Setup& setup = scenario.experiment.setup;
+    if (const JsonField* title = object.value(u"title"))
+        scenario.title = title->text();
+    scenario.duration = readDuration(object);
+    if (const JsonField* box = object.value(u"box")) {
+        setup.box = box->vec2(limits::distance);
+        box->forEach([](const JsonField& side) { side.number({limits::smallestBox, limits::largestBox}); });
+    }
+    if (const JsonField* parameters = object.value(u"parameters"))
+        reader.changeStart(setup, *parameters);
+    if (const JsonField* seed = object.value(u"seed"))
+        CommandReader::changeStart(setup, reader.setting(toQString(seedKey), *seed));
+    QStringList warnings;
+    readOverrides(reader, overrides, setup, warnings);
+    readStart(reader, object, scenario.experiment);
+    if (setup.balls && setup.parameters.find("count")) {
+        const std::optional<double> count = setup.parameters.given("count");
+        if (count && *count != static_cast<double>(setup.balls->size()))
+            text.warn("count", tr("The file lists its balls, so the count was ignored."));
+    }
+
+    if (const JsonField* view = object.value(u"view"))
+        scenario.view = readView(*view);
+    if (const JsonField* prediction = object.value(u"prediction")) {
+        constexpr double largestValue = 1e30;
+        prediction->forEach([&](const JsonField& point) { scenario.prediction.push_back(point.vec2(largestValue)); });
+    }
+    checkExperiment(scenario.experiment, {});
+    if (const JsonField* runs = object.value(u"runs"))
+        readRuns(reader, *runs, scenario);
+    return {std::move(scenario), text.warnings() + warnings};
+}
+
+void ScenarioReader::readOverrides(const CommandReader& reader, const QStringList& overrides, Setup& setup,
+                                   QStringList& warnings)
+{
+    const QString option = QStringLiteral("--set");
+    for (const QString& assignment : overrides) {
+        const auto [key, value] = splitAssignment(assignment, option);
+        if (reader.startKeys().contains(key))
+            CommandReader::changeStart(setup, reader.setting(key, JsonField(value, option + u' ' + key)));
+        else
+            warnings.append(InputError(option, JsonObject::unknownKeyWarning(key, reader.startKeys())).message());
+    }
+}
+
+/// The keys that a scenario and its runs have in common. In a run, null takes back what the scenario gave.
+void ScenarioReader::readStart(const CommandReader& reader, const JsonObject& object, Experiment& experiment)
+{
+    if (const JsonField* balls = object.find(u"balls"))
+        experiment.setup.balls = balls->isNull() ? std::nullopt : std::optional(reader.balls(*balls));
+    if (const JsonField* strike = object.find(u"strike"))
+        experiment.strike = strike->isNull() ? std::nullopt : std::optional(reader.strike(*strike));
+    if (const JsonField* actions = object.find(u"actions"))
+        experiment.actions = actions->isNull() ? std::vector<Action>() : reader.actions(*actions);
+}
+
+void ScenarioReader::readRuns(const CommandReader& reader, const JsonField& field, Scenario& scenario)
+{
+    if (field.listSize() > mostRuns)
+        field.refuse(tr("There are %1 runs; the limit is %2.").arg(field.listSize()).arg(mostRuns));
+    field.forEach([&](const JsonField& item) {
+        const JsonObject object(item, {"label", "set", "balls", "strike", "actions", "duration"});
+        Variant variant = {{}, scenario.experiment, readDuration(object)};
+        if (const JsonField* label = object.value(u"label"))
+            variant.label = label->text();
+        if (const JsonField* set = object.value(u"set"))
+            reader.changeStart(variant.experiment.setup, *set);
+        readStart(reader, object, variant.experiment);
+        scenario.runs.push_back(std::move(variant));
+    });
+    for (std::size_t index = 0; index < scenario.runs.size(); ++index)
+        checkExperiment(scenario.runs[index].experiment, QStringLiteral("runs[%1]").arg(index));
+}
+
+ViewChoice ScenarioReader::readView(const JsonField& field)
+{
+    const JsonObject object(field, {"curves", "overlays", "formulas"});
+    ViewChoice view;
+    if (const JsonField* curves = object.value(u"curves")) {
+        QStringList keys;
+        for (const Quantity quantity : allQuantities())
+            keys.append(keyOf(quantity));
+        view.curves = readNames(*curves, keys);
+    }
+    if (const JsonField* overlays = object.value(u"overlays"))
+        view.overlays = readNames(*overlays, Overlays::all().keys());
+    if (const JsonField* formulas = object.value(u"formulas"))
+        view.formulas = readNames(*formulas, {});
+    return view;
+}
+
+std::vector<Setting> ScenarioReader::readSweep(const SceneDescription& scene, const QString& text)
+{
+    const CommandReader reader(scene);
+    const auto [key, list] = splitAssignment(text, {});
+    if (!reader.startKeys().contains(key)) {
+        throw InputError(
+            tr("This scene has no parameter “%1”. Did you mean “%2”?").arg(key, nearestName(key, reader.startKeys())));
+    }
+    // A comma with a space after it parts values too, so "1, 0,8, 0,5" reads as it is meant.
+    const bool hasOtherSeparator = list.contains(QRegularExpression(QStringLiteral(R"(;|\S\s+\S)")));
+    const QRegularExpression separator(hasOtherSeparator ? QStringLiteral(R"([,;]?\s+|;|,$)") : QStringLiteral(","));
+    const QStringList values = list.split(separator, Qt::SkipEmptyParts);
+    if (values.isEmpty() || values.size() > mostRuns)
+        throw InputError(key, tr("Give from 1 to %1 values.").arg(mostRuns));
+    std::vector<Setting> settings;
+    for (const QString& value : values)
+        settings.push_back(reader.setting(key, JsonField(value, key)));
+    return settings;
+}
+
+} // namespace carom

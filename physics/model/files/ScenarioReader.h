@@ -1,0 +1,39 @@
+#pragma once
+
+#include "Scenario.h"
+
+#include <QCoreApplication>
+
+namespace carom {
+
+class CommandReader;
+class JsonField;
+class JsonObject;
+
+/// The newest version of the file format, which is the one written.
+constexpr int scenarioFormat = 1;
+
+struct ReadScenario {
+    Scenario scenario;
+    QStringList warnings;
+};
+
+/// Turns a scenario file into a scenario whose every run can start, or throws an InputError.
+class ScenarioReader {
+    Q_DECLARE_TR_FUNCTIONS(ScenarioReader)
+
+public:
+    /// `overrides` are KEY=VALUE texts that replace the file's own parameters or seed.
+    static ReadScenario read(const QByteArray& bytes, const QStringList& overrides = {});
+    /// Reads KEY=V1,V2,… Where values have decimal commas, semicolons part them.
+    static std::vector<Setting> readSweep(const SceneDescription& scene, const QString& text);
+
+private:
+    static void readOverrides(const CommandReader& reader, const QStringList& overrides, Setup& setup,
+                              QStringList& warnings);
+    static void readStart(const CommandReader& reader, const JsonObject& object, Experiment& experiment);
+    static void readRuns(const CommandReader& reader, const JsonField& field, Scenario& scenario);
+    static ViewChoice readView(const JsonField& field);
+};
+
+} // namespace carom

@@ -1,0 +1,182 @@
+#include "files/ScenarioWriter.h"
+
+#include "Wording.h"
+#include "files/JsonWriting.h"
+#include "files/ScenarioReader.h"
+
+namespace carom {
+namespace {
+
+void addSetting(json::Object& object, const ParameterSpec& spec, std::optional<double> value)
+{
+    object.add(toQString(spec.key).toUtf8(), settingJson(&spec, value));
+}
+
+json::Object changedParameters(const Parameters& parameters, const Parameters& base)
+{
+    json::Object object;
+    for (const ParameterSpec& spec : parameters.specs()) {
+        if (parameters.given(spec.key) != base.given(spec.key))
+            addSetting(object, spec, parameters.given(spec.key));
+    }
+    return object;
+}
+
+QByteArray ballText(const BallSpec& ball)
+{
+    json::Object object;
+    if (!ball.id.empty())
+        object.add("id", json::text(toQString(ball.id)));
+    if (ball.position)
+        object.add("position", json::vector(*ball.position));
+    if (ball.velocity)
+        object.add("velocity", json::vector(*ball.velocity));
+    if (ball.radius)
+        object.add("radius", json::number(*ball.radius));
+    if (ball.mass)
+        object.add("mass", json::number(*ball.mass));
+    if (ball.home)
+        object.add("home", json::vector(*ball.home));
+    if (ball.spin)
+        object.add("spin", json::vector(*ball.spin));
+    return object.oneLine();
+}
+
+QByteArray strikeText(const Strike& strike)
+{
+    return json::Object()
+        .add("ball", json::text(toQString(strike.ball)))
+        .add("speed", json::number(strike.speed))
+        .add("aim", json::number(strike.aim))
+        .add("elevation", json::number(strike.elevation))
+        .add("side", json::number(strike.side))
+        .add("height", json::number(strike.height))
+        .oneLine();
+}
+
+struct CommandWriter {
+    json::Object& action;
+    const Parameters& parameters;
+
+    void operator()(const SetParameters& change) const
+    {
+        json::Object set;
+        for (const Setting& setting : change.settings)
+            addSetting(set, *parameters.find(setting.key), setting.value);
+        action.add("set", set.oneLine());
+    }
+    void operator()(Explode) const { action.add("explode", "true"); }
+    void operator()(Respawn) const { action.add("respawn", "true"); }
+    void operator()(const MovePointer& move) const
+    {
+        action.add("pointer", move.position ? json::vector(*move.position) : "null");
+    }
+    void operator()(const AddBall& add) const { action.add("add", ballText(add.ball)); }
+    void operator()(const EditBall& edit) const { action.add("edit", ballText(edit.changes)); }
+    void operator()(const RemoveBall& remove) const { action.add("remove", json::text(toQString(remove.id))); }
+    void operator()(const Strike& strike) const { action.add("strike", strikeText(strike)); }
+};
+
+/// The balls, the strike and the actions, where they differ from those of `base`.
+void addStart(json::Object& object, const Experiment& experiment, const Experiment& base, int depth)
+{
+    if (experiment.setup.balls != base.setup.balls) {
+        QByteArrayList balls;
+        for (const BallSpec& ball : experiment.setup.balls.value_or(std::vector<BallSpec>()))
+            balls.append(ballText(ball));
+        object.add("balls", experiment.setup.balls ? json::lines(balls, depth) : "null");
+    }
+    if (experiment.strike != base.strike)
+        object.add("strike", experiment.strike ? strikeText(*experiment.strike) : "null");
+    if (experiment.actions != base.actions) {
+        QByteArrayList actions;
+        for (const Action& action : experiment.actions) {
+            json::Object line;
+            line.add("time", json::number(action.time));
+            std::visit(CommandWriter{line, experiment.setup.parameters}, action.command);
+            actions.append(line.oneLine());
+        }
+        object.add("actions", json::lines(actions, depth));
+    }
+}
+
+QByteArray variantText(const Variant& variant, const Experiment& base)
+{
+    const Setup& setup = variant.experiment.setup;
+    json::Object object;
+    if (!variant.label.isEmpty())
+        object.add("label", json::text(variant.label));
+    if (variant.duration)
+        object.add("duration", json::number(*variant.duration));
+    json::Object set = changedParameters(setup.parameters, base.setup.parameters);
+    if (setup.seed != base.setup.seed)
+        set.add("seed", QByteArray::number(static_cast<quint64>(setup.seed)));
+    if (!set.isEmpty())
+        object.add("set", set.oneLine());
+    addStart(object, variant.experiment, base, 2);
+    return object.oneLine();
+}
+
+json::Object viewObject(const ViewChoice& view)
+{
+    json::Object object;
+    if (view.curves)
+        object.add("curves", json::texts(*view.curves));
+    if (view.overlays)
+        object.add("overlays", json::texts(*view.overlays));
+    if (view.formulas)
+        object.add("formulas", json::texts(*view.formulas));
+    return object;
+}
+
+} // namespace
+
+QString programVersion()
+{
+    return QStringLiteral(CAROM_VERSION);
+}
+
+QByteArray settingJson(const ParameterSpec* spec, std::optional<double> value)
+{
+    if (!value)
+        return "null";
+    if (spec && spec->kind == ParameterSpec::Kind::Flag)
+        return *value != 0 ? "true" : "false";
+    if (spec && spec->kind == ParameterSpec::Kind::Choice)
+        return json::text(toQString(spec->choices[static_cast<std::size_t>(*value)].key));
+    return json::number(*value);
+}
+
+QByteArray writeScenario(const Scenario& scenario)
+{
+    const Experiment& experiment = scenario.experiment;
+    const Experiment plain = Experiment::of(scenario.scene());
+    json::Object file;
+    file.add("format", json::number(scenarioFormat)).add("version", json::text(programVersion()));
+    if (!scenario.title.isEmpty())
+        file.add("title", json::text(scenario.title));
+    file.add("scene", json::text(scenario.scene().key()));
+    if (!scenario.scene().playsShots || experiment.setup.box != plain.setup.box)
+        file.add("box", json::vector(experiment.setup.box));
+    file.add("seed", QByteArray::number(static_cast<quint64>(experiment.setup.seed)));
+    if (scenario.duration)
+        file.add("duration", json::number(*scenario.duration));
+    file.add("parameters", changedParameters(experiment.setup.parameters, plain.setup.parameters).oneLine());
+    addStart(file, experiment, plain, 1);
+
+    QByteArrayList runs;
+    for (const Variant& variant : scenario.runs)
+        runs.append(variantText(variant, experiment));
+    if (!runs.isEmpty())
+        file.add("runs", json::lines(runs));
+    if (const json::Object view = viewObject(scenario.view); !view.isEmpty())
+        file.add("view", view.oneLine());
+    QByteArrayList sketch;
+    for (const Vec2 point : scenario.prediction)
+        sketch.append(json::vector(point));
+    if (!sketch.isEmpty())
+        file.add("prediction", json::list(sketch));
+    return file.block() + '\n';
+}
+
+} // namespace carom

@@ -1,0 +1,105 @@
+#pragma once
+
+#include "Limits.h"
+#include "Scenario.h"
+#include "run/Checkpoints.h"
+#include "run/Recorder.h"
+#include "run/Trails.h"
+
+#include <QDeadlineTimer>
+
+namespace carom {
+
+/// Where a run should go. It stops at whichever of these comes first.
+struct Goal {
+    Seconds time = limits::duration;
+    std::optional<std::uint64_t> collision = {}; ///< Right after the collision that brings the count to this.
+    std::optional<std::uint64_t> event = {}; ///< Right after the event with this number.
+    bool rest = false; ///< When nothing moves and no action is left.
+};
+
+/// What a run keeps and tells as it goes. None of it changes the run.
+struct RunOptions {
+    bool records = true; ///< The ledger's history and the trails.
+    bool rewinds = false; ///< Checkpoints, the latest impacts and the list of events.
+    std::size_t checkpointBytes = Checkpoints::defaultBudget;
+    std::function<void(const Sample&)> onGridSample = {};
+    std::function<void(const Event&, const Engine&)> onEvent = {};
+};
+
+/// One experiment being carried out: an engine, its timed actions and its history.
+/// The window and the command line both drive this, so they give the same bits.
+class Run : private EventListener {
+public:
+    enum class Outcome { Arrived, AtEvent, AtRest, OutOfTime };
+
+    /// Throws a Refusal if the experiment cannot start.
+    explicit Run(Experiment experiment, RunOptions options = {});
+
+    /// Goes forward. Throws an InputError for an action that cannot be carried out; another call goes on without it.
+    Outcome advance(const Goal& goal, QDeadlineTimer deadline = QDeadlineTimer::Forever);
+    /// If the goal lies behind, or far ahead in known history, jumps to a saved state from which `advance` reaches it.
+    void rewindFor(const Goal& goal);
+
+    /// Gives a command now. In the past, that starts a new future. Throws a Refusal and changes nothing if it fails.
+    void act(const Command& command);
+    /// Changes over to another experiment, keeping as much of the history as they share, and goes back to where they
+    /// part. Throws a Refusal and changes nothing if it cannot start.
+    void revise(Experiment experiment);
+    /// From now on, the latest impacts are those of this ball, or of any ball.
+    void watch(std::optional<BallKey> ball);
+
+    const Experiment& experiment() const { return m_experiment; }
+    const Engine& engine() const { return *m_head.engine; }
+    const Progress& progress() const { return m_head.progress; }
+    Seconds time() const { return engine().time(); }
+    /// The furthest that this run has been.
+    Seconds end() const { return std::max(time(), m_recorder.end()); }
+    /// How far back a rewind reaches.
+    Seconds earliest() const { return oldest().engine->time(); }
+    /// The count of collisions by then.
+    std::uint64_t earliestCollision() const { return oldest().progress.collisions; }
+    bool isOver() const { return engine().isAtRest() && progress().actions == m_experiment.actions.size(); }
+
+    const Recorder& recorder() const { return m_recorder; }
+    const Trails& trails() const { return m_trails; }
+    /// The recent events of a scene that plays shots, up to `end()`.
+    const std::deque<NumberedEvent>& events() const { return m_events; }
+    /// The event at which `advance` last stopped.
+    const NumberedEvent& eventReached() const { return m_reached; }
+    /// The history so far, closed by a sample of the present.
+    Recorder finishedRecording() const;
+
+private:
+    Reply onEvent(const Event& event) override;
+    const Playhead& oldest() const;
+    void start(std::unique_ptr<Engine> engine);
+    void restore(const Playhead* checkpoint);
+    void forgetFuture();
+    Engine::Outcome advanceEngine(Seconds until);
+    void carryOut(const Command& command);
+    void carryOutNextAction();
+    void noteJump(const Event& event);
+    void recordJump();
+    void record(const Ledger& ledger, bool onGrid);
+    void extendTrails();
+
+    Experiment m_experiment;
+    RunOptions m_options;
+    Playhead m_head;
+    Recorder m_recorder;
+    Checkpoints m_checkpoints;
+    Trails m_trails;
+    std::deque<NumberedEvent> m_events;
+    std::optional<BallKey> m_watched;
+    Goal m_goal;
+    bool m_hasReachedEvent = false;
+    bool m_recordsJumps = false;
+    NumberedEvent m_reached;
+    std::vector<BallState> m_scratchBalls;
+};
+
+/// Starts an experiment's engine, before its strike. Throws a Refusal if the set-up or the strike cannot be.
+std::unique_ptr<Engine> startEngine(const Experiment& experiment);
+
+} // namespace carom

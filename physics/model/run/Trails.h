@@ -1,0 +1,38 @@
+#pragma once
+
+#include "Ball.h"
+
+#include <deque>
+#include <map>
+#include <span>
+
+namespace carom {
+
+struct TrailPoint {
+    Seconds time = 0;
+    Vec2 position;
+    Motion motion = Motion::Free; ///< From here on.
+};
+
+/// Where the first few balls have lately been.
+class Trails {
+public:
+    static constexpr std::size_t mostBalls = 40;
+
+    explicit Trails(Seconds span = 0)
+        : m_span(span)
+    {
+    }
+
+    void add(Seconds time, std::span<const BallState> balls);
+    void clear() { m_paths.clear(); }
+
+    Seconds span() const { return m_span; }
+    const std::map<BallKey, std::deque<TrailPoint>>& paths() const { return m_paths; }
+
+private:
+    Seconds m_span;
+    std::map<BallKey, std::deque<TrailPoint>> m_paths;
+};
+
+} // namespace carom

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "chart/ChartContent.h"
+#include "chart/Scale.h"
+#include "style/Ink.h"
+
+namespace carom {
+
+struct ChartCurve {
+    QString label;
+    QPen pen;
+    std::vector<Vec2> points;
+};
+
+struct LegendEntry {
+    QString label;
+    QPen pen;
+    QPointF place = {}; ///< Of the left end of its sample line.
+};
+
+/// One of the chart's plots.
+struct Plot {
+    QString title;
+    Dimension dimension = Dimension::Energy;
+    QRectF area;
+    Scale scale;
+    std::vector<ChartCurve> curves;
+};
+
+/// Where everything on the chart goes: a plot for each dimension shown, over one time axis.
+struct ChartLayout {
+    Q_DECLARE_TR_FUNCTIONS(ChartLayout)
+
+public:
+    static constexpr double legendLine = 1.9; ///< The length of a sample line, in em.
+
+    QRectF bounds;
+    bool isRoomy = false; ///< Axis titles stand beside their axes; else they are tucked into the plots.
+    Scale time;
+    std::vector<Plot> plots;
+    std::vector<LegendEntry> legend;
+    std::vector<Marker> markers;
+
+    /// With `previous`, the scales stay as they were for as long as they can.
+    static ChartLayout of(const ChartContent& content, Range time, const QRectF& bounds, const Ink& ink,
+                          const ChartLayout* previous = nullptr);
+
+    /// Around all the plots.
+    QRectF area() const { return plots.front().area.united(plots.back().area); }
+    double xOf(Seconds at) const { return area().left() + time.share(at) * area().width(); }
+    Seconds timeAt(double x) const;
+    QPointF pointOf(const Plot& plot, Vec2 point) const;
+
+private:
+    void addCurves(const ChartContent& content, const Ink& ink);
+    void addPrediction(const ChartContent& content, const Ink& ink);
+    double placeLegend(const Ink& ink, double left);
+};
+
+} // namespace carom

@@ -1,0 +1,50 @@
+#include "chart/Scale.h"
+
+#include "Statistics.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace carom {
+namespace {
+
+/// In steps. A value this close to a tick is on it.
+constexpr double tickRounding = 1e-6;
+
+} // namespace
+
+Scale Scale::covering(Range data, int steps, double finest)
+{
+    constexpr double smallestSpan = 1e-30;
+    const double low = std::min(0.0, data.low);
+    const double high = data.high - low > smallestSpan || low < -smallestSpan ? std::max(0.0, data.high) : 1;
+    const double step = std::max(finest, roundStep((high - low) / std::max(1, steps)));
+    return {{std::floor(low / step + tickRounding) * step, std::ceil(high / step - tickRounding) * step}, step};
+}
+
+Scale Scale::within(Range range, int steps)
+{
+    return {range, roundStep((range.high - range.low) / std::max(1, steps))};
+}
+
+Scale Scale::following(Range data, int steps, double finest) const
+{
+    constexpr double roomToGrow = 1.15;
+    constexpr double fairPart = 0.4;
+    const Scale fresh = covering({data.low * roomToGrow, data.high * roomToGrow}, steps, finest);
+    const double span = range.high - range.low;
+    const bool fits = share(data.low) >= -tickRounding && share(data.high) <= 1 + tickRounding;
+    const bool suitsSize = span / step <= steps + 2 && step >= finest && step <= 2.5 * fresh.step;
+    return fits && suitsSize && fresh.range.high - fresh.range.low >= fairPart * span ? *this : fresh;
+}
+
+std::vector<double> Scale::ticks() const
+{
+    std::vector<double> values;
+    const double first = std::ceil(range.low / step - tickRounding);
+    for (int index = 0; (first + index) * step <= range.high + tickRounding * step; ++index)
+        values.push_back((first + index) * step);
+    return values;
+}
+
+} // namespace carom

@@ -1,0 +1,101 @@
+#include "chart/SeriesCanvas.h"
+
+#include <QChart>
+#include <QGraphicsLayout>
+#include <QGraphicsScene>
+#include <QLineSeries>
+#include <QPainter>
+#include <QValueAxis>
+
+namespace carom {
+namespace {
+
+/// Qt Charts takes a range under about 1e-12 for an empty one, and a method's error is smaller than that.
+/// So the axes count steps of the scale, not joules.
+void setScale(QChart& chart, Qt::Orientation orientation, const Scale& scale, const Ink& ink)
+{
+    QValueAxis* axis = static_cast<QValueAxis*>(chart.axes(orientation).constFirst());
+    constexpr double keepsLastTick = 1e-9;
+    axis->setRange(scale.range.low / scale.step - keepsLastTick, scale.range.high / scale.step + keepsLastTick);
+    axis->setGridLinePen(QPen(ink.theme.rule, ink.lineWidth() / 2));
+}
+
+void setCurves(QChart& chart, const Plot& plot, const Scale& time)
+{
+    while (chart.series().size() > std::ssize(plot.curves)) {
+        const std::unique_ptr<QAbstractSeries> spare(chart.series().constLast());
+        chart.removeSeries(spare.get());
+    }
+    while (chart.series().size() < std::ssize(plot.curves)) {
+        QLineSeries* series = new QLineSeries;
+        chart.addSeries(series);
+        for (QAbstractAxis* axis : chart.axes())
+            series->attachAxis(axis);
+    }
+    for (std::size_t index = 0; index < plot.curves.size(); ++index) {
+        const ChartCurve& curve = plot.curves[index];
+        QList<QPointF> points;
+        for (const Vec2 point : curve.points)
+            points.append({point.x / time.step, point.y / plot.scale.step});
+        QLineSeries* series = static_cast<QLineSeries*>(chart.series().at(static_cast<qsizetype>(index)));
+        series->setPen(curve.pen);
+        // One `append` costs as much as a whole `replace`.
+        if (series->points() != points)
+            series->replace(points);
+    }
+}
+
+} // namespace
+
+SeriesCanvas::SeriesCanvas()
+    : m_scene(std::make_unique<QGraphicsScene>())
+{
+    m_scene->setItemIndexMethod(QGraphicsScene::NoIndex);
+}
+
+SeriesCanvas::~SeriesCanvas() = default;
+
+QChart* SeriesCanvas::chartFor(std::size_t plot)
+{
+    if (plot < m_charts.size())
+        return m_charts[plot];
+    QChart* chart = new QChart;
+    chart->legend()->hide();
+    chart->setBackgroundVisible(false);
+    chart->setMargins({});
+    chart->layout()->setContentsMargins(0, 0, 0, 0);
+    for (const Qt::Alignment side : {Qt::AlignBottom, Qt::AlignLeft}) {
+        // The labels are drawn elsewhere, because Qt Charts reads text as HTML and cuts it short when cramped.
+        QValueAxis* axis = new QValueAxis;
+        axis->setLabelsVisible(false);
+        axis->setLineVisible(false);
+        axis->setTickType(QValueAxis::TicksDynamic);
+        axis->setTickAnchor(0);
+        axis->setTickInterval(1);
+        chart->addAxis(axis, side);
+    }
+    m_scene->addItem(chart);
+    m_charts.push_back(chart);
+    return chart;
+}
+
+void SeriesCanvas::paint(QPainter& painter, const ChartLayout& layout, const Ink& ink)
+{
+    for (std::size_t index = layout.plots.size(); index < m_charts.size(); ++index)
+        m_charts[index]->hide();
+    for (std::size_t index = 0; index < layout.plots.size(); ++index) {
+        const Plot& plot = layout.plots[index];
+        QChart& chart = *chartFor(index);
+        chart.show();
+        chart.setGeometry(QRectF(QPointF(), layout.bounds.bottomRight()));
+        if (chart.plotArea() != plot.area)
+            chart.setPlotArea(plot.area);
+        setScale(chart, Qt::Horizontal, layout.time, ink);
+        setScale(chart, Qt::Vertical, plot.scale, ink);
+        setCurves(chart, plot, layout.time);
+        chart.layout()->activate();
+    }
+    m_scene->render(&painter, layout.bounds, layout.bounds);
+}
+
+} // namespace carom

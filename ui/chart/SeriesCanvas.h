@@ -1,0 +1,26 @@
+#pragma once
+
+#include "chart/ChartLayout.h"
+
+class QChart;
+class QGraphicsScene;
+
+namespace carom {
+
+/// Draws the plots' grids and curves with Qt Charts. That module is deprecated from Qt 6.10, so nothing else uses it.
+class SeriesCanvas {
+public:
+    SeriesCanvas();
+    ~SeriesCanvas();
+    Q_DISABLE_COPY_MOVE(SeriesCanvas)
+
+    void paint(QPainter& painter, const ChartLayout& layout, const Ink& ink);
+
+private:
+    QChart* chartFor(std::size_t plot);
+
+    std::unique_ptr<QGraphicsScene> m_scene;
+    std::vector<QChart*> m_charts;
+};
+
+} // namespace carom

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <QSettings>
+#include <QStringList>
+
+namespace carom {
+
+/// What is remembered from one start to the next. Where nothing can be written, it lasts until the program ends.
+struct Preferences {
+    bool darkTheme = false;
+    int textSteps = 0; ///< How often the text was made larger, or below zero smaller.
+    bool pixelUnits = false;
+    bool decimalCommas = false; ///< In CSV files.
+    bool snap = false;
+    QString language; ///< Empty to follow the system.
+    QStringList recentFiles;
+    QString folder;
+    QByteArray geometry;
+    QVariantMap overlays; ///< Lists of keys, by scene.
+
+    static Preferences load();
+    void save() const;
+};
+
+} // namespace carom

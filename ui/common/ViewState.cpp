@@ -1,0 +1,34 @@
+#include "common/ViewState.h"
+
+#include "formulas/Cards.h"
+#include "scene/Look.h"
+
+#include <algorithm>
+
+namespace carom {
+
+ViewState ViewState::of(const Scenario& scenario)
+{
+    const Look& look = lookOf(scenario.scene());
+    const ViewChoice& asked = scenario.view;
+    ViewState view = {Overlays::fromKeys(asked.overlays.value_or(look.overlays)), {}, {}};
+    for (const Quantity quantity : allQuantities()) {
+        if (asked.curves.value_or(look.curves).contains(keyOf(quantity)))
+            view.curves.append(quantity);
+    }
+    view.formulas = asked.formulas.value_or(QStringList());
+    view.formulas.removeIf([](const QString& id) { return !allCardIds().contains(id); });
+    if (view.formulas.isEmpty())
+        view.formulas = cardsOfScene(scenario.scene().key());
+    return view;
+}
+
+ViewChoice ViewState::choice(const SceneDescription& scene) const
+{
+    QStringList curveKeys;
+    for (const Quantity quantity : curves)
+        curveKeys.append(keyOf(quantity));
+    return {curveKeys, overlays.keys(), formulas == cardsOfScene(scene.key()) ? std::nullopt : std::optional(formulas)};
+}
+
+} // namespace carom

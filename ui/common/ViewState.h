@@ -1,0 +1,27 @@
+#pragma once
+
+#include "Overlay.h"
+#include "Quantity.h"
+#include "Scenario.h"
+
+namespace carom {
+
+/// How the open scenario is being looked at. None of it changes the run.
+struct ViewState {
+    Overlays overlays;
+    QList<Quantity> curves; ///< In the order of `Quantity`.
+    QStringList formulas; ///< Ids of cards.
+    QStringList hidden = {}; ///< The keys of parameters whose values must not be shown.
+    QStringList locked = {}; ///< The keys of parameters that cannot be changed.
+    std::optional<Range> zoom = {}; ///< The chart's stretch of time, if not all of it.
+    bool isEditing = false;
+    bool isSketching = false;
+    bool isPresenting = false;
+
+    /// What the scenario asks for, and otherwise the scene's defaults.
+    static ViewState of(const Scenario& scenario);
+    /// What a saved file or picture should ask for, to look like this.
+    ViewChoice choice(const SceneDescription& scene) const;
+};
+
+} // namespace carom

@@ -1,0 +1,121 @@
+#include "common/Workspace.h"
+
+#include "style/StyleSheet.h"
+
+#include <algorithm>
+
+namespace carom {
+
+Workspace::Workspace(QObject* parent)
+    : QObject(parent)
+{
+    connect(&m_simulation, &Simulation::opened, this, &Workspace::adoptScenario);
+    connect(&m_simulation, &Simulation::notice, this, &Workspace::notice);
+    adoptScenario();
+}
+
+void Workspace::adoptScenario()
+{
+    Scenario scenario = m_simulation.scenario();
+    const QVariant remembered = m_preferences.overlays.value(scenario.scene().key());
+    if (!scenario.view.overlays && remembered.isValid())
+        scenario.view.overlays = remembered.toStringList();
+    changeView([&](ViewState& view) {
+        const bool isPresenting = view.isPresenting;
+        view = ViewState::of(scenario);
+        view.isPresenting = isPresenting;
+    });
+}
+
+void Workspace::changeView(const std::function<void(ViewState&)>& change)
+{
+    change(m_view);
+    updateInk();
+    emit viewChanged();
+}
+
+void Workspace::showOverlay(Overlay overlay, bool shown)
+{
+    changeView([=](ViewState& view) { view.overlays.set(overlay, shown); });
+    changePreferences([this](Preferences& preferences) {
+        preferences.overlays[m_simulation.scene().key()] = m_view.overlays.keys();
+    });
+}
+
+void Workspace::changePreferences(const std::function<void(Preferences&)>& change)
+{
+    change(m_preferences);
+    m_preferences.save();
+    updateInk();
+    emit preferencesChanged();
+}
+
+void Workspace::useLanguage(const QString& code)
+{
+    m_language = Languages::match(code);
+    m_languages.use(m_language);
+    // Qt announces a change of translators, but English has none, and the decimal mark may have changed too.
+    QCoreApplication::postEvent(QCoreApplication::instance(), new QEvent(QEvent::LanguageChange));
+}
+
+void Workspace::stepTextSize(int direction)
+{
+    // Steps that the window's size no longer lets through are not counted, so the first step back shows.
+    constexpr int mostSteps = 8;
+    const int before = m_preferences.textSteps;
+    const double size = m_ink.em();
+    int steps = std::clamp(before, -mostSteps, mostSteps);
+    do {
+        steps = direction == 0 ? 0 : steps + direction;
+        changePreferences([steps](Preferences& preferences) { preferences.textSteps = steps; });
+    } while (direction != 0 && m_ink.em() == size && std::abs(steps) < mostSteps);
+    if (direction != 0 && m_ink.em() == size)
+        changePreferences([before](Preferences& preferences) { preferences.textSteps = before; });
+}
+
+void Workspace::fitTo(QSize window)
+{
+    m_window = window;
+    updateInk();
+}
+
+void Workspace::updateInk()
+{
+    // How many times the text's size the window is wide and high: when working, in Present, and at the very least.
+    constexpr QSizeF working(100, 59);
+    constexpr QSizeF presenting(72, 46);
+    constexpr QSizeF tightest(58, 37);
+    constexpr double smallestUsual = 14;
+    constexpr double smallest = 11;
+    constexpr double perStep = 1.1;
+    const auto sizeFor = [this](QSizeF room) {
+        return std::min(m_window.width() / room.width(), m_window.height() / room.height());
+    };
+    const double usual = std::max(smallestUsual, sizeFor(m_view.isPresenting ? presenting : working));
+    const double wanted = usual * std::pow(perStep, m_preferences.textSteps);
+    const double size = std::clamp(wanted, m_view.isPresenting ? usual : smallest, std::max(usual, sizeFor(tightest)));
+
+    const Ink ink = Ink::of(m_preferences.darkTheme ? Theme::dark() : Theme::light(), static_cast<int>(size));
+    if (std::exchange(m_ink, ink) == ink)
+        return;
+    applyStyle(m_ink);
+    emit inkChanged();
+}
+
+Scenario Workspace::scenarioToSave() const
+{
+    Scenario scenario = m_simulation.scenario();
+    scenario.view = m_view.choice(scenario.scene());
+    // Runs without a length of their own had the scenario's, which is about to change.
+    const Seconds end = m_simulation.run().end();
+    if (end > scenario.duration.value_or(0)) {
+        for (Variant& variant : scenario.runs) {
+            if (!variant.duration && (scenario.duration || !scenario.scene().playsShots))
+                variant.duration = endOf(variant.experiment, scenario.duration).time;
+        }
+        scenario.duration = end;
+    }
+    return scenario;
+}
+
+} // namespace carom

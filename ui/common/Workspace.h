@@ -1,0 +1,66 @@
+#pragma once
+
+#include "Simulation.h"
+#include "common/Languages.h"
+#include "common/Preferences.h"
+#include "common/ViewState.h"
+#include "style/Ink.h"
+
+#include <functional>
+
+namespace carom {
+
+/// What all parts of the window share: the simulation, how it is looked at, and the user's preferences.
+/// The parts talk through this and not to each other.
+class Workspace : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Workspace(QObject* parent = nullptr);
+
+    Simulation& simulation() { return m_simulation; }
+    const Simulation& simulation() const { return m_simulation; }
+
+    const ViewState& view() const { return m_view; }
+    void changeView(const std::function<void(ViewState&)>& change);
+    /// Also remembers the choice for this scene.
+    void showOverlay(Overlay overlay, bool shown);
+
+    const Preferences& preferences() const { return m_preferences; }
+    void changePreferences(const std::function<void(Preferences&)>& change);
+
+    /// An empty code follows the system.
+    void useLanguage(const QString& code);
+    const QString& language() const { return m_language; }
+
+    /// Makes the text larger or smaller by one step; 0 goes back to the usual size.
+    void stepTextSize(int direction);
+    const Ink& ink() const { return m_ink; }
+    /// Chooses the text size for a window of this size.
+    void fitTo(QSize window);
+
+    /// The scenario as it should be saved: with the view, and with the length of the run so far.
+    Scenario scenarioToSave() const;
+
+signals:
+    void viewChanged();
+    void preferencesChanged();
+    void inkChanged();
+    /// A parameter's control is being used; an empty key when none is.
+    void parameterTouched(const QString& key);
+    void notice(const QString& message);
+
+private:
+    void adoptScenario();
+    void updateInk();
+
+    Simulation m_simulation;
+    Preferences m_preferences = Preferences::load();
+    Languages m_languages;
+    QString m_language;
+    ViewState m_view;
+    Ink m_ink;
+    QSize m_window = {1024, 768};
+};
+
+} // namespace carom

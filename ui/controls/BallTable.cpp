@@ -1,0 +1,167 @@
+#include "controls/BallTable.h"
+
+#include "Numbers.h"
+#include "Wording.h"
+#include "common/Workspace.h"
+#include "controls/NumberField.h"
+
+#include <algorithm>
+
+namespace carom {
+namespace {
+
+/// Nobody scrolls further, and a view with a row for each of 50,000 balls is slow to reset.
+constexpr std::size_t mostTableRows = 2000;
+
+Range allowedIn(int column)
+{
+    if (column == BallTable::Mass)
+        return {limits::lightestBall, limits::heaviestBall};
+    if (column == BallTable::Radius)
+        return {limits::smallestRadius, limits::largestBox};
+    return column <= BallTable::Y ? Range{-limits::distance, limits::distance} : Range{-limits::speed, limits::speed};
+}
+
+} // namespace
+
+BallTable::BallTable(Workspace& workspace, QObject* parent)
+    : QAbstractTableModel(parent)
+    , m_workspace(workspace)
+{
+}
+
+double BallTable::valueOf(const BallState& ball, int column)
+{
+    const std::array<double, ColumnCount> values = {ball.mass,         ball.radius,       ball.position.x,
+                                                    ball.position.y,   ball.velocity.x,   ball.velocity.y,
+                                                    ball.momentum().x, ball.momentum().y, ball.kineticEnergy()};
+    return values[static_cast<std::size_t>(column)];
+}
+
+void BallTable::refresh()
+{
+    const std::vector<BallState>& balls = m_workspace.simulation().balls();
+    const std::size_t rows = std::min(balls.size(), mostTableRows);
+    const bool isReshaped = rows != m_balls.size();
+    if (isReshaped)
+        beginResetModel();
+    m_balls.assign(balls.begin(), balls.begin() + static_cast<std::ptrdiff_t>(rows));
+    for (const Column column : {Mass, MomentumX, MomentumY, Energy}) {
+        double sum = 0;
+        double sizes = 0;
+        for (const BallState& ball : balls) {
+            sum += valueOf(ball, column);
+            sizes += std::abs(valueOf(ball, column));
+        }
+        // What is left of a sum that cancels is rounding.
+        constexpr double residue = 1e-12;
+        m_totals[column] = std::abs(sum) < residue * sizes ? 0 : sum;
+    }
+    if (isReshaped) {
+        endResetModel();
+        return;
+    }
+    emit dataChanged(index(0, 0), index(rowCount() - 1, ColumnCount - 1));
+    emit headerDataChanged(Qt::Vertical, 0, rowCount() - 1);
+    emit headerDataChanged(Qt::Horizontal, 0, ColumnCount - 1);
+}
+
+std::optional<BallKey> BallTable::ballInRow(int row) const
+{
+    return row >= 0 && row < std::ssize(m_balls) ? std::optional(m_balls[static_cast<std::size_t>(row)].key)
+                                                 : std::nullopt;
+}
+
+int BallTable::rowOf(BallKey ball) const
+{
+    const auto found = std::ranges::find(m_balls, ball, &BallState::key);
+    return found == m_balls.end() ? -1 : static_cast<int>(found - m_balls.begin());
+}
+
+int BallTable::rowCount(const QModelIndex& parent) const
+{
+    return parent.isValid() ? 0 : static_cast<int>(m_balls.size()) + 1;
+}
+
+int BallTable::columnCount(const QModelIndex& parent) const
+{
+    return parent.isValid() ? 0 : ColumnCount;
+}
+
+QVariant BallTable::data(const QModelIndex& index, int role) const
+{
+    const bool isTotal = !ballInRow(index.row());
+    if (role == Qt::TextAlignmentRole)
+        return QVariant::fromValue(Qt::AlignRight | Qt::AlignVCenter);
+    if (role == Qt::BackgroundRole && !flags(index).testFlag(Qt::ItemIsEditable))
+        return m_workspace.ink().theme.window;
+    if (role == Qt::FontRole && isTotal)
+        return m_workspace.ink().boldFont();
+    if (role != Qt::DisplayRole && role != Qt::EditRole)
+        return {};
+    if (isTotal) {
+        const bool hasTotal = index.column() == Mass || index.column() >= MomentumX;
+        return hasTotal ? formatValue(m_totals[static_cast<std::size_t>(index.column())]) : QString();
+    }
+    const double value = valueOf(m_balls[static_cast<std::size_t>(index.row())], index.column());
+    return role == Qt::EditRole ? formatPlain(value) : formatValue(value);
+}
+
+QVariant BallTable::headerData(int section, Qt::Orientation orientation, int role) const
+{
+    if (orientation == Qt::Vertical) {
+        if (role != Qt::DisplayRole)
+            return {};
+        const std::optional<BallKey> ball = ballInRow(section);
+        const Ink& ink = m_workspace.ink();
+        return ball ? ink.elided(toQString(m_workspace.simulation().run().engine().idOf(*ball)), 5 * ink.em())
+                    : tr("Total");
+    }
+    const QStringList names = {tr("Mass"), tr("Radius"), "x", "y", "vx", "vy", "px", "py", tr("Energy")};
+    const QStringList units = {"kg", "m", "m", "m", "m/s", "m/s", "kg·m/s", "kg·m/s", "J"};
+    if (role == Qt::TextAlignmentRole)
+        return QVariant::fromValue(Qt::AlignRight | Qt::AlignVCenter);
+    return role == Qt::DisplayRole ? names[section] + u'\n' + units[section] : QVariant();
+}
+
+Qt::ItemFlags BallTable::flags(const QModelIndex& index) const
+{
+    const int first = m_workspace.simulation().scene().playsShots ? X : Mass;
+    const bool isEditable = ballInRow(index.row()) && index.column() >= first && index.column() <= VelocityY;
+    return QAbstractTableModel::flags(index) | (isEditable ? Qt::ItemIsEditable : Qt::NoItemFlags);
+}
+
+bool BallTable::setData(const QModelIndex& index, const QVariant& value, int role)
+{
+    Simulation& simulation = m_workspace.simulation();
+    if (role != Qt::EditRole || !ballInRow(index.row()) || value == data(index, Qt::EditRole))
+        return false;
+    const int column = index.column();
+    const std::optional<double> number = parseNumber(value.toString());
+    if (!number || !allowedIn(column).contains(*number)) {
+        emit m_workspace.notice(number ? translated(outOfRange(*number, allowedIn(column)))
+                                       : notANumber(value.toString()));
+        return false;
+    }
+
+    const BallState ball = m_balls[static_cast<std::size_t>(index.row())];
+    const auto either = [&](Column wanted) { return column == wanted ? *number : valueOf(ball, wanted); };
+    BallSpec changes = {simulation.run().engine().idOf(ball.key)};
+    if (column == Mass)
+        changes.mass = number;
+    else if (column == Radius)
+        changes.radius = number;
+    else if (column <= Y)
+        changes.position = {either(X), either(Y)};
+    else
+        changes.velocity = {either(VelocityX), either(VelocityY)};
+    if (const MetresPerSecond speed = length(changes.velocity.value_or(Vec2())); speed > limits::speed) {
+        emit m_workspace.notice(translated(outOfRange(speed, {0, limits::speed})));
+        return false;
+    }
+    const bool isDone = simulation.apply(EditBall{changes});
+    refresh();
+    return isDone;
+}
+
+} // namespace carom

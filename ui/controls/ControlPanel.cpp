@@ -1,0 +1,85 @@
+#include "controls/ControlPanel.h"
+
+#include "common/Widgets.h"
+#include "common/Workspace.h"
+#include "controls/ParameterRow.h"
+
+#include <QEvent>
+
+#include <algorithm>
+
+namespace carom {
+
+ControlPanel::ControlPanel(Workspace& workspace, QWidget* parent)
+    : QScrollArea(parent)
+    , m_workspace(workspace)
+{
+    setWidgetResizable(true);
+    setFrameShape(QFrame::NoFrame);
+    setFocusPolicy(Qt::NoFocus);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    connect(&workspace.simulation(), &Simulation::parametersChanged, this, &ControlPanel::showValues);
+}
+
+void ControlPanel::rebuild(QWidget* buttons)
+{
+    Simulation& simulation = m_workspace.simulation();
+    const SceneSpec& scene = *simulation.scene().physics;
+    QWidget* page = new QWidget;
+    page->setProperty("role", QStringLiteral("paper"));
+    QGridLayout* grid = new QGridLayout(page);
+    grid->setColumnStretch(1, 1);
+    spaceLayout(m_workspace, grid, 0.4, 0.4);
+    m_rows.clear();
+    const auto addRow = [&](const ParameterSpec& spec) {
+        ParameterRow* row = new ParameterRow(m_workspace, spec, *grid);
+        connect(row, &ParameterRow::valueChosen, &simulation, &Simulation::setParameter);
+        m_rows.append(row);
+        return row;
+    };
+    for (const std::string_view key : scene.mainParameters)
+        addRow(*simulation.parameters().find(key));
+
+    QAction* more = makeAction(m_workspace, page, "unfold", [] { return tr("More"); });
+    more->setCheckable(true);
+    ButtonBar* moreBar = new ButtonBar(m_workspace);
+    moreBar->add(more);
+    moreBar->keepWhole();
+    QHBoxLayout* foot = new QHBoxLayout;
+    grid->addLayout(foot, grid->rowCount(), 0, 1, 4);
+    foot->addWidget(buttons, 1);
+    foot->addWidget(moreBar, 0, Qt::AlignBottom);
+
+    for (const ParameterSpec& spec : scene.parameters) {
+        if (std::ranges::count(scene.mainParameters, spec.key) > 0)
+            continue;
+        ParameterRow* row = addRow(spec);
+        row->setShown(false);
+        connect(more, &QAction::toggled, row, &ParameterRow::setShown);
+    }
+    grid->setRowStretch(grid->rowCount(), 1);
+    setWidget(page);
+    showValues();
+    updateGeometry();
+}
+
+void ControlPanel::showValues()
+{
+    const Parameters& parameters = m_workspace.simulation().parameters();
+    for (ParameterRow* row : std::as_const(m_rows))
+        row->showValue(parameters.value(row->key().toStdString()));
+}
+
+QSize ControlPanel::sizeHint() const
+{
+    return widget() ? widget()->sizeHint() : QSize();
+}
+
+bool ControlPanel::eventFilter(QObject* watched, QEvent* event)
+{
+    if (watched == widget() && event->type() == QEvent::LayoutRequest)
+        updateGeometry();
+    return QScrollArea::eventFilter(watched, event);
+}
+
+} // namespace carom

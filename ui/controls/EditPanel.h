@@ -1,0 +1,35 @@
+#pragma once
+
+#include "common/Reactions.h"
+#include "controls/BallTable.h"
+
+#include <QWidget>
+
+class QTableView;
+
+namespace carom {
+
+class ButtonBar;
+
+/// The table of balls, with the tools for building an experiment.
+class EditPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    EditPanel(Workspace& workspace, const QList<QAction*>& undoAndRedo, QWidget* parent = nullptr);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    void addSwitches(ButtonBar& bar);
+    void refresh();
+    void showSelection();
+
+    Workspace& m_workspace;
+    BallTable m_table;
+    QTableView* m_view;
+    Throttle m_throttle;
+};
+
+} // namespace carom

@@ -1,0 +1,68 @@
+#include "controls/NumberField.h"
+
+#include "Numbers.h"
+
+#include <QKeyEvent>
+#include <QTimer>
+
+namespace carom {
+
+QString notANumber(const QString& text)
+{
+    return NumberField::tr("“%1” is not a finite number. Type one such as 0.8 or 0,8.").arg(text.left(40));
+}
+
+NumberField::NumberField(QWidget* parent)
+    : QLineEdit(parent)
+{
+    setAlignment(Qt::AlignRight);
+    setAcceptDrops(false);
+    setInputMethodHints(Qt::ImhFormattedNumbersOnly);
+    connect(this, &QLineEdit::editingFinished, this, &NumberField::commit);
+    connect(this, &QLineEdit::returnPressed, this, &NumberField::finished, Qt::QueuedConnection);
+}
+
+void NumberField::display(const QString& text)
+{
+    m_shown = text;
+    if (!isModified() && text != QLineEdit::text()) {
+        setText(text);
+        setCursorPosition(0);
+    }
+}
+
+void NumberField::commit()
+{
+    // The shown value is rounded, so passing through the field must not set it.
+    if (!isModified())
+        return;
+    const QString typed = text();
+    setText(m_shown);
+    if (const std::optional<double> value = parseNumber(typed))
+        emit entered(*value);
+    else
+        emit refused(notANumber(typed));
+}
+
+bool NumberField::event(QEvent* event)
+{
+    if (event->type() == QEvent::FocusIn)
+        QTimer::singleShot(0, this, [this] { isModified() ? void() : selectAll(); });
+    if (event->type() == QEvent::ShortcutOverride) {
+        const QKeyEvent* press = static_cast<QKeyEvent*>(event);
+        // No number has a space in it, so that key still plays; and undo is the experiment's unless there is typing.
+        if (press->key() == Qt::Key_Space
+            || (!isModified() && (press->matches(QKeySequence::Undo) || press->matches(QKeySequence::Redo)))) {
+            commit();
+            return false;
+        }
+        if (press->key() == Qt::Key_Escape && isModified()) {
+            setText(m_shown);
+            event->accept();
+            return true;
+        }
+    }
+    return QLineEdit::event(event);
+}
+
+} // namespace carom

@@ -1,0 +1,201 @@
+#include "controls/ParameterRow.h"
+
+#include "Numbers.h"
+#include "Wording.h"
+#include "common/Reactions.h"
+#include "common/Widgets.h"
+#include "common/Workspace.h"
+#include "controls/NumberField.h"
+#include "controls/SymbolLabel.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QSlider>
+#include <QStyleOptionSlider>
+#include <QtEvents>
+
+namespace carom {
+namespace {
+
+constexpr double pixelsPerMetre = 100;
+
+/// A tap on the groove takes the handle there, as on a touch screen it must.
+class TapSlider : public QSlider {
+public:
+    TapSlider()
+        : QSlider(Qt::Horizontal)
+    {
+    }
+
+protected:
+    void mousePressEvent(QMouseEvent* event) override
+    {
+        // The style treats the middle button as that jump.
+        const Qt::MouseButton button = event->button() == Qt::LeftButton ? Qt::MiddleButton : event->button();
+        QStyleOptionSlider option;
+        initStyleOption(&option);
+        const bool isOnHandle =
+            style()->subControlRect(QStyle::CC_Slider, &option, QStyle::SC_SliderHandle, this).contains(event->pos());
+        QMouseEvent jump(event->type(), event->position(), event->globalPosition(), button, button, event->modifiers());
+        QSlider::mousePressEvent(isOnHandle ? event : &jump);
+    }
+};
+
+} // namespace
+
+ParameterRow::ParameterRow(Workspace& workspace, const ParameterSpec& spec, QGridLayout& grid)
+    : QObject(grid.parentWidget())
+    , m_workspace(workspace)
+    , m_spec(spec)
+    , m_scale(spec)
+{
+    const int row = grid.rowCount();
+    if (spec.kind == ParameterSpec::Kind::Flag) {
+        m_flag = new QCheckBox;
+        m_flag->setObjectName("flag-" + key());
+        grid.addWidget(m_flag, row, 0, 1, 4);
+        connect(m_flag, &QCheckBox::clicked, this, [this](bool on) { choose(on ? 1 : 0); });
+        m_widgets = {m_flag};
+    } else {
+        m_label = new SymbolLabel(workspace);
+        grid.addWidget(m_label, row, 0);
+    }
+    if (spec.kind == ParameterSpec::Kind::Choice) {
+        m_list = new QComboBox;
+        m_list->setObjectName("choice-" + key());
+        m_list->addItems(QStringList(std::ssize(spec.choices), QString()));
+        m_list->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        grid.addWidget(m_list, row, 1, 1, 3);
+        connect(m_list, &QComboBox::activated, this, &ParameterRow::choose);
+        m_widgets = {m_label, m_list};
+    } else if (m_label) {
+        addSlider(grid, row);
+    }
+
+    for (QWidget* widget : std::as_const(m_widgets)) {
+        widget->installEventFilter(this);
+        if (widget->focusPolicy() == Qt::WheelFocus)
+            widget->setFocusPolicy(Qt::StrongFocus);
+    }
+    connect(&workspace, &Workspace::preferencesChanged, this, &ParameterRow::translate);
+    connect(&workspace, &Workspace::viewChanged, this, &ParameterRow::refresh);
+    connect(&workspace, &Workspace::inkChanged, this, &ParameterRow::refresh);
+    whenTranslating(this, [this] { translate(); });
+}
+
+void ParameterRow::addSlider(QGridLayout& grid, int row)
+{
+    m_slider = new TapSlider;
+    m_slider->setObjectName("slider-" + key());
+    m_slider->setRange(0, m_scale.lastPosition());
+    m_field = new NumberField;
+    m_field->setObjectName("field-" + key());
+    m_unit = makeLabel("quiet");
+    grid.addWidget(m_slider, row, 1);
+    grid.addWidget(m_field, row, 2);
+    grid.addWidget(m_unit, row, 3);
+    m_widgets = {m_label, m_slider, m_field, m_unit};
+
+    connect(m_slider, &QSlider::valueChanged, this, [this](int position) { choose(m_scale.valueAt(position)); });
+    connect(m_slider, &QSlider::sliderReleased, this, &ParameterRow::refresh);
+    connect(m_field, &NumberField::entered, this, [this](double typed) {
+        const Range allowed = {m_spec.allowed.low * shownPerUnit(), m_spec.allowed.high * shownPerUnit()};
+        if (allowed.contains(typed))
+            choose(typed / shownPerUnit());
+        else
+            emit m_workspace.notice(translated(m_spec.label) + QStringLiteral(": ")
+                                    + translated(outOfRange(typed, allowed)));
+    });
+    connect(m_field, &NumberField::refused, &m_workspace, &Workspace::notice);
+    connect(m_field, &NumberField::finished, m_slider, qOverload<>(&QWidget::setFocus));
+}
+
+QString ParameterRow::key() const
+{
+    return toQString(m_spec.key);
+}
+
+double ParameterRow::shownPerUnit() const
+{
+    const bool hasLength = m_spec.unit == "m" || m_spec.unit.starts_with("m/");
+    return hasLength && m_workspace.preferences().pixelUnits ? pixelsPerMetre : 1;
+}
+
+void ParameterRow::choose(double value)
+{
+    emit m_workspace.parameterTouched(key());
+    emit valueChosen(key(), value);
+}
+
+void ParameterRow::showValue(double value)
+{
+    m_value = value;
+    refresh();
+}
+
+void ParameterRow::setShown(bool shown)
+{
+    for (QWidget* widget : std::as_const(m_widgets))
+        widget->setVisible(shown);
+}
+
+void ParameterRow::refresh()
+{
+    const bool isHidden = m_workspace.view().hidden.contains(key());
+    for (QWidget* widget : std::as_const(m_widgets))
+        widget->setEnabled(!isHidden && !m_workspace.view().locked.contains(key()));
+    if (m_flag)
+        m_flag->setChecked(m_value != 0);
+    if (m_list) {
+        m_list->setCurrentIndex(isHidden ? -1 : static_cast<int>(m_value));
+        const QString sentence = m_list->currentData(Qt::ToolTipRole).toString();
+        m_list->setToolTip(sentence.isEmpty() ? translated(m_spec.sentence) : sentence);
+    }
+    if (!m_slider)
+        return;
+    const QSignalBlocker quiet(m_slider);
+    m_slider->setValue(isHidden ? 0 : m_scale.positionOf(m_value));
+    const bool isWhole = m_spec.kind == ParameterSpec::Kind::Integer;
+    m_field->display(isHidden  ? QStringLiteral("?")
+                     : isWhole ? formatPlain(m_value)
+                               : formatValue(m_value * shownPerUnit()));
+    m_field->setFixedWidth(qRound(4.3 * m_workspace.ink().em()));
+}
+
+void ParameterRow::translate()
+{
+    const QString name = translated(m_spec.label);
+    for (QWidget* widget : std::as_const(m_widgets)) {
+        widget->setAccessibleName(name);
+        widget->setAccessibleDescription(translated(m_spec.sentence));
+        widget->setToolTip(translated(m_spec.sentence));
+    }
+    if (m_label)
+        m_label->setText(name, toQString(m_spec.symbol));
+    if (m_flag)
+        m_flag->setText(name);
+    if (m_unit)
+        m_unit->setText(shownPerUnit() == 1 ? toQString(m_spec.unit) : "px" + toQString(m_spec.unit.substr(1)));
+    for (int index = 0; m_list && index < m_list->count(); ++index) {
+        const Choice& choice = m_spec.choices[static_cast<std::size_t>(index)];
+        m_list->setItemText(index, translated(choice.label));
+        m_list->setItemData(index, translated(choice.sentence), Qt::ToolTipRole);
+    }
+    refresh();
+}
+
+bool ParameterRow::eventFilter(QObject* watched, QEvent* event)
+{
+    if (event->type() == QEvent::FocusIn)
+        emit m_workspace.parameterTouched(key());
+    else if (event->type() == QEvent::FocusOut)
+        emit m_workspace.parameterTouched({});
+    // Scrolling the panel must not change whatever passes under the pointer.
+    if (event->type() == QEvent::Wheel && !static_cast<QWidget*>(watched)->hasFocus()) {
+        event->ignore();
+        return true;
+    }
+    return false;
+}
+
+} // namespace carom

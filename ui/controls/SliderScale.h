@@ -1,0 +1,21 @@
+#pragma once
+
+#include "Parameters.h"
+
+namespace carom {
+
+/// The stops of a parameter's slider. They are round numbers, so that a drag can land on 0.80 exactly.
+class SliderScale {
+public:
+    explicit SliderScale(const ParameterSpec& spec);
+
+    int lastPosition() const { return static_cast<int>(m_stops.size()) - 1; }
+    double valueAt(int position) const { return m_stops[static_cast<std::size_t>(position)]; }
+    /// Of the nearest stop.
+    int positionOf(double value) const;
+
+private:
+    std::vector<double> m_stops;
+};
+
+} // namespace carom

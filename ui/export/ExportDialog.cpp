@@ -1,0 +1,107 @@
+#include "export/ExportDialog.h"
+
+#include "Errors.h"
+#include "common/Widgets.h"
+#include "common/Workspace.h"
+#include "export/FileDialogs.h"
+#include "scene/SceneView.h"
+
+#include <QComboBox>
+#include <QDialogButtonBox>
+#include <QPushButton>
+
+namespace carom {
+
+Pictures livePictures(const Workspace& workspace)
+{
+    return {liveStage(workspace), workspace.scenarioToSave()};
+}
+
+ExportDialog::ExportDialog(Workspace& workspace, PictureSubject subject, QWidget* parent)
+    : QDialog(parent)
+    , m_workspace(workspace)
+    , m_subject(new QComboBox)
+    , m_format(new QComboBox)
+    , m_size(new QComboBox)
+    , m_preview(makeLabel())
+    , m_message(makeLabel("quiet"))
+{
+    setWindowTitle(tr("Export a picture"));
+    m_subject->addItems({tr("Chart"), tr("Scene"), tr("Sheet with formulas")});
+    m_subject->setCurrentIndex(static_cast<int>(subject));
+    m_format->addItems({"PNG", "SVG", "PDF"});
+    m_size->setEditable(true);
+    m_size->addItems({"1600 × 900", "1200 × 900", "1920 × 1080", "3200 × 1800", "1240 × 1754"});
+    m_subject->setObjectName(QStringLiteral("subject"));
+    m_format->setObjectName(QStringLiteral("format"));
+    m_size->setObjectName(QStringLiteral("size"));
+    m_preview->setAlignment(Qt::AlignCenter);
+    m_preview->setFixedSize((QSizeF(40, 22.5) * workspace.ink().em()).toSize());
+    m_preview->setAccessibleName(tr("Preview"));
+    m_message->setWordWrap(true);
+
+    QGridLayout* grid = new QGridLayout(this);
+    grid->setSizeConstraint(QLayout::SetFixedSize);
+    spaceLayout(workspace, grid, 1, 0.4);
+    int column = 0;
+    for (const auto& [text, list] :
+         {std::pair(tr("&Picture"), m_subject), {tr("&Format"), m_format}, {tr("Si&ze in pixels"), m_size}}) {
+        QLabel* label = new QLabel(text);
+        label->setBuddy(list);
+        grid->addWidget(label, 0, column);
+        grid->addWidget(list, 1, column++);
+        connect(list, &QComboBox::currentTextChanged, this, &ExportDialog::preview);
+    }
+    QDialogButtonBox* buttons = new QDialogButtonBox(QDialogButtonBox::Save | QDialogButtonBox::Cancel);
+    grid->addWidget(m_preview, 2, 0, 1, column);
+    grid->addWidget(m_message, 3, 0, 1, column);
+    grid->addWidget(buttons, 4, 0, 1, column);
+    connect(buttons, &QDialogButtonBox::accepted, this, &ExportDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &ExportDialog::reject);
+    preview();
+}
+
+PictureSubject ExportDialog::subject() const
+{
+    return static_cast<PictureSubject>(m_subject->currentIndex());
+}
+
+std::optional<QSize> ExportDialog::pictureSize()
+{
+    try {
+        return Canvas::parseSize(m_size->currentText());
+    } catch (const InputError& error) {
+        m_message->setText(error.message());
+        return std::nullopt;
+    }
+}
+
+void ExportDialog::preview()
+{
+    const std::optional<QSize> size = pictureSize();
+    if (!size)
+        return;
+    const QSize shown = size->scaled(m_preview->size() * devicePixelRatioF(), Qt::KeepAspectRatio).expandedTo({1, 1});
+    QPixmap picture = QPixmap::fromImage(livePictures(m_workspace).image(subject(), shown));
+    picture.setDevicePixelRatio(devicePixelRatioF());
+    m_preview->setPixmap(picture);
+    m_message->setText(m_format->currentIndex() == static_cast<int>(PictureFormat::Png)
+                           ? tr("A PNG carries the experiment: open it in Carom to run it again.")
+                           : tr("A vector picture stays sharp at any size, and its labels are real text."));
+}
+
+void ExportDialog::accept()
+{
+    const std::optional<QSize> size = pictureSize();
+    if (!size)
+        return;
+    const QString ending = m_format->currentText().toLower();
+    const QString path =
+        FileDialogs(m_workspace, this)
+            .askWhereToSave(tr("%1 picture").arg(m_format->currentText()), ending, {"png", "svg", "pdf"});
+    const auto encode = [&] { return livePictures(m_workspace).encode(subject(), Canvas::formatOf(path), *size); };
+    if (!path.isEmpty() && FileDialogs(m_workspace, this).write(path, encode))
+        QDialog::accept();
+}
+
+} // namespace carom

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "export/Pictures.h"
+
+#include <QDialog>
+
+class QComboBox;
+class QLabel;
+
+namespace carom {
+
+class Workspace;
+
+/// The pictures of what the window shows now.
+Pictures livePictures(const Workspace& workspace);
+
+/// Chooses what to export, in which format and size, with a preview.
+class ExportDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    ExportDialog(Workspace& workspace, PictureSubject subject, QWidget* parent = nullptr);
+
+    void accept() override;
+
+private:
+    PictureSubject subject() const;
+    /// Nothing, and a message in the dialog, if the typed size is none.
+    std::optional<QSize> pictureSize();
+    void preview();
+
+    Workspace& m_workspace;
+    QComboBox* m_subject;
+    QComboBox* m_format;
+    QComboBox* m_size;
+    QLabel* m_preview;
+    QLabel* m_message;
+};
+
+} // namespace carom

@@ -1,0 +1,150 @@
+#include "scene/BoxPainter.h"
+
+#include "Random.h"
+#include "scene/Marks.h"
+
+#include <QPainter>
+
+#include <algorithm>
+
+namespace carom {
+namespace {
+
+constexpr std::size_t depthLayers = 5;
+constexpr double deepest = 12;
+/// Above this, antialiased ellipses take too much of a frame.
+constexpr std::size_t mostEllipses = 300;
+/// A sprite of a larger ball is no quicker than its ellipse, and takes much memory.
+constexpr double largestSprite = 64;
+
+std::size_t layerOf(BallKey ball)
+{
+    return Random(ball).below(depthLayers);
+}
+
+double depthOfLayer(std::size_t layer)
+{
+    return deepest * (2 * static_cast<double>(layer) / (depthLayers - 1) - 1);
+}
+
+} // namespace
+
+void BoxPainter::paintGround(QPainter& painter, const Camera& camera, const Stage& stage)
+{
+    const Ink& ink = stage.ink;
+    const Parameters& parameters = stage.engine().parameters();
+    const QRectF box(camera.map({}), camera.map(stage.engine().extent()));
+    const QRectF visible = box.intersected(camera.area);
+    if (visible.isEmpty())
+        return;
+    if (parameters.flag("walls")) {
+        const double wall = 1.6 * ink.lineWidth();
+        const QRectF outer = box.adjusted(-wall, -wall, wall, wall);
+        painter.fillRect(visible.toRect(), blend(ink.theme.paper, ink.theme.window, 0.45));
+        for (const QRectF& side :
+             {QRectF(outer.topLeft(), box.topRight()), QRectF(box.bottomLeft(), outer.bottomRight()),
+              QRectF(outer.topLeft(), QPointF(box.left(), outer.bottom())),
+              QRectF(QPointF(box.right(), outer.top()), outer.bottomRight())})
+            painter.fillRect(side.intersected(camera.area).toRect(), ink.theme.line);
+    } else {
+        painter.setPen(ink.pen(ink.theme.rule, 1, Qt::DashLine));
+        painter.setBrush(Qt::NoBrush);
+        painter.drawRect(visible);
+    }
+    if (parameters.flag("track")) {
+        const QRectF& reach = parameters.flag("walls") ? visible : camera.area;
+        painter.setPen(QPen(ink.theme.line, 0.7 * ink.lineWidth(), Qt::SolidLine, Qt::FlatCap));
+        painter.drawLine(QPointF(reach.left(), box.center().y()), QPointF(reach.right(), box.center().y()));
+    }
+}
+
+void BoxPainter::collectDiscs(const Camera& camera, const Stage& stage, bool hasNames)
+{
+    const Theme& theme = stage.ink.theme;
+    const bool isLayered = m_depth == Depth::Layered;
+    const bool bySpeed = stage.shows(Overlay::SpeedColours);
+    const bool collides = stage.run.experiment().scene->collides;
+    m_layers.resize(isLayered ? depthLayers : 1);
+
+    // Mixing colours is slow, so each is mixed once for each layer.
+    const std::size_t colourCount = bySpeed ? speedShades : theme.series.size();
+    std::vector<std::pair<QRgb, QRgb>> colours;
+    for (std::size_t layer = 0; layer < m_layers.size(); ++layer) {
+        m_layers[layer].clear();
+        const double haze = hasNames ? 0.62 : 0.07 * static_cast<double>(m_layers.size() - 1 - layer);
+        for (std::size_t index = 0; index < colourCount; ++index) {
+            const QColor colour = bySpeed ? speedColour(index, theme) : theme.series[index];
+            colours.emplace_back(blend(colour, theme.paper, haze).rgb(),
+                                 blend(colour, theme.text, hasNames ? 0 : 0.3).rgb());
+        }
+    }
+
+    for (const BallState& ball : stage.balls) {
+        const QPointF centre = camera.centreOf(ball);
+        const double radius = ball.radius * camera.scale;
+        if (!camera.area.adjusted(-radius, -radius, radius, radius).contains(centre))
+            continue;
+        const std::size_t layer = isLayered ? layerOf(ball.key) : 0;
+        // Where balls collide, their outline must be where they touch.
+        const double drawn = isLayered && !collides ? radius * (1 + depthOfLayer(layer) / 40) : radius;
+        const auto& [fill, rim] =
+            colours[layer * colourCount + (bySpeed ? speedShade(length(ball.velocity)) : ball.key % colourCount)];
+        m_layers[layer].push_back({centre, drawn, fill, rim, ball.key});
+    }
+}
+
+void BoxPainter::paintBalls(QPainter& painter, const Camera& camera, const Stage& stage)
+{
+    constexpr std::size_t mostNames = 60;
+    const bool hasNames = (stage.shows(Overlay::Labels) || stage.view.isEditing) && stage.balls.size() <= mostNames;
+    collectDiscs(camera, stage, hasNames);
+
+    const auto isHuge = [&](const BallState& ball) { return ball.radius * camera.scale > largestSprite; };
+    if (stage.isExport || stage.balls.size() <= mostEllipses || std::ranges::any_of(stage.balls, isHuge)) {
+        paintEllipses(painter, stage.ink);
+    } else {
+        m_sprites.begin(camera.area, painter.device()->devicePixelRatioF());
+        for (auto layer = m_layers.rbegin(); layer != m_layers.rend(); ++layer) {
+            for (auto disc = layer->rbegin(); disc != layer->rend(); ++disc)
+                m_sprites.drawBehind(disc->centre, disc->radius, disc->fill, disc->rim);
+        }
+        m_sprites.finish(painter);
+    }
+    if (hasNames)
+        paintNames(painter, camera, stage);
+    if (stage.shows(Overlay::SpeedColours))
+        paintSpeedKey(painter, camera, stage);
+}
+
+void BoxPainter::paintEllipses(QPainter& painter, const Ink& ink) const
+{
+    painter.setPen(Qt::NoPen);
+    for (const std::vector<Disc>& layer : m_layers) {
+        for (const Disc& disc : layer) {
+            // Two filled discs are much quicker than one with a stroked outline.
+            const double outer = std::max(disc.radius, ink.lineWidth() / 2);
+            const double inner = outer - std::min(0.16 * outer, 1.1 * ink.lineWidth());
+            painter.setBrush(QColor(disc.rim));
+            painter.drawEllipse(disc.centre, outer, outer);
+            painter.setBrush(QColor(disc.fill));
+            painter.drawEllipse(disc.centre, inner, inner);
+        }
+    }
+}
+
+void BoxPainter::paintNames(QPainter& painter, const Camera& camera, const Stage& stage) const
+{
+    const Ink& ink = stage.ink;
+    for (const std::vector<Disc>& layer : m_layers) {
+        for (const Disc& disc : layer) {
+            const QString name = ink.elided(stage.nameOf(disc.key), 8 * ink.em());
+            const bool fitsInside = std::hypot(ink.widthOf(name), 0.7 * ink.em()) <= 2 * disc.radius;
+            const QPointF above = disc.centre - QPointF(0, disc.radius);
+            const QRectF place = fitsInside ? ink.placeText(name, disc.centre, Qt::AlignCenter)
+                                            : keptInside(ink.placeText(name, above, Qt::AlignBottom), camera.area);
+            ink.drawText(painter, name, place.center(), Qt::AlignCenter, ink.theme.text, true);
+        }
+    }
+}
+
+} // namespace carom

@@ -1,0 +1,41 @@
+#include "scene/Look.h"
+
+#include "controls/PushButtons.h"
+#include "scene/BoxPainter.h"
+#include "scene/PullTool.h"
+
+namespace carom {
+namespace {
+
+template <BoxPainter::Depth depth>
+std::unique_ptr<ScenePainter> makeBoxPainter()
+{
+    return std::make_unique<BoxPainter>(depth);
+}
+
+template <typename Tool>
+Look::Tools makeBoxTools(Workspace& workspace)
+{
+    return {std::make_unique<Tool>(workspace), new PushButtons(workspace)};
+}
+
+} // namespace
+
+const Look& lookOf(const SceneDescription& scene)
+{
+    // In the order of SceneDescription::Look.
+    static const std::array<Look, 3> looks = {{
+        {makeBoxPainter<BoxPainter::Depth::Flat>, makeBoxTools<BallTool>, {"labels"}, {"kinetic", "collisions"}},
+        {makeBoxPainter<BoxPainter::Depth::Layered>,
+         makeBoxTools<PullTool>,
+         {"speed_colours"},
+         {"kinetic", "collisions"}},
+        {makeBoxPainter<BoxPainter::Depth::Flat>,
+         makeBoxTools<BallTool>,
+         {"trails"},
+         {"translation", "rotation", "collisions"}},
+    }};
+    return looks[static_cast<std::size_t>(scene.look)];
+}
+
+} // namespace carom

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "Scenes.h"
+
+#include <QStringList>
+
+#include <memory>
+
+class QWidget;
+
+namespace carom {
+
+class ScenePainter;
+class SceneTool;
+class Workspace;
+
+/// The window's half of a scene's description.
+struct Look {
+    /// What the user works the scene with.
+    struct Tools {
+        std::unique_ptr<SceneTool> pointer;
+        /// Goes under the main sliders, and is given a parent there.
+        QWidget* buttons = nullptr;
+        /// If there is one, goes beside the chart in the same way.
+        QWidget* besideChart = nullptr;
+    };
+
+    std::unique_ptr<ScenePainter> (*makePainter)() = nullptr;
+    Tools (*makeTools)(Workspace& workspace) = nullptr;
+    QStringList overlays; ///< Shown at first, by key.
+    QStringList curves;
+};
+
+const Look& lookOf(const SceneDescription& scene);
+
+} // namespace carom

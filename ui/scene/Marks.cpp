@@ -1,0 +1,201 @@
+#include "scene/Marks.h"
+
+#include "Numbers.h"
+#include "Statistics.h"
+
+#include <QPainter>
+
+#include <algorithm>
+
+namespace carom {
+namespace {
+
+constexpr MetresPerSecond hottestSpeed = 6;
+
+/// The part of the box that is in view.
+QRectF visibleBox(const Camera& camera, const Stage& stage)
+{
+    return QRectF(camera.map({}), camera.map(stage.engine().extent())).normalized().intersected(camera.area);
+}
+
+/// Where the line from `from` towards `to` leaves the area, or `to` if it does not.
+QPointF cutToArea(QPointF from, QPointF to, const QRectF& area)
+{
+    double share = 1;
+    const QPointF inside = keptInside(QRectF(to, to), area).topLeft();
+    if (inside.x() != to.x())
+        share = std::min(share, (inside.x() - from.x()) / (to.x() - from.x()));
+    if (inside.y() != to.y())
+        share = std::min(share, (inside.y() - from.y()) / (to.y() - from.y()));
+    return from + std::clamp(share, 0.0, 1.0) * (to - from);
+}
+
+/// An arrow that leaves the picture loses its head, so that nobody reads a length off it.
+void paintVector(QPainter& painter, const Camera& camera, const Ink& ink, QPointF from, QPointF to,
+                 const QColor& colour, double weight)
+{
+    if (camera.area.contains(to)) {
+        ink.drawArrow(painter, from, to, colour, weight);
+        return;
+    }
+    painter.setPen(ink.pen(colour, weight));
+    painter.drawLine(from, cutToArea(from, to, camera.area));
+}
+
+void paintArrows(QPainter& painter, const Camera& camera, const Stage& stage)
+{
+    const Ink& ink = stage.ink;
+    const bool showsVelocity = stage.shows(Overlay::Velocity) || stage.view.isEditing;
+    if (!showsVelocity && !stage.shows(Overlay::Momentum))
+        return;
+    // One scale for all, at which a ball of the mean mass has two arrows of one length.
+    Kilograms meanMass = 0;
+    for (const BallState& ball : stage.balls)
+        meanMass += ball.mass / static_cast<double>(stage.balls.size());
+
+    const std::size_t stride = stage.balls.size() / (mostMarkedBalls + 1) + 1;
+    for (std::size_t index = 0; index < stage.balls.size(); ++index) {
+        const BallState& ball = stage.balls[index];
+        if ((index % stride != 0 && ball.key != stage.selected) || !camera.sees(ball)
+            || (stage.frozen && stage.frozen->involves(ball.key)))
+            continue;
+        const QPointF centre = camera.centreOf(ball);
+        const QPointF velocity = camera.arrowTip(ball) - centre;
+        if (stage.shows(Overlay::Momentum))
+            paintVector(painter, camera, ink, centre, centre + ball.mass / meanMass * velocity, ink.theme.series[5],
+                        2.4);
+        if (showsVelocity)
+            paintVector(painter, camera, ink, centre, centre + velocity, ink.theme.text, 1);
+    }
+}
+
+void paintCentreOfMass(QPainter& painter, const Camera& camera, const Stage& stage)
+{
+    const std::optional<Vec2> centre = centreOfMass(stage.balls);
+    if (!centre || !camera.area.contains(camera.map(*centre)))
+        return;
+    const double radius = 0.55 * stage.ink.em();
+    const QRectF disc(camera.map(*centre) - QPointF(radius, radius), QSizeF(2 * radius, 2 * radius));
+    constexpr int quarter = 90 * 16;
+    painter.setPen(stage.ink.pen(stage.ink.theme.text, 0.7));
+    painter.setBrush(stage.ink.theme.paper);
+    painter.drawEllipse(disc);
+    painter.setBrush(stage.ink.theme.text);
+    painter.drawPie(disc, 0, quarter);
+    painter.drawPie(disc, 2 * quarter, quarter);
+}
+
+void paintReach(QPainter& painter, const Camera& camera, const Stage& stage, Vec2 pointer)
+{
+    const Ink& ink = stage.ink;
+    const QPointF centre = camera.map(pointer);
+    const double reach = stage.engine().parameters().value("pull_radius") * camera.scale;
+    painter.setBrush(Qt::NoBrush);
+    // Rings that thin out as the pull does; a translucent disc of this size would cost a quarter of a frame.
+    constexpr int rings = 4;
+    for (int ring = 1; ring < rings; ++ring) {
+        painter.setPen(QPen(blend(ink.theme.text, ink.theme.paper, 0.2 + 0.15 * ring), 0));
+        painter.drawEllipse(centre, reach * ring / rings, reach * ring / rings);
+    }
+    constexpr int dashes = 48;
+    painter.setPen(QPen(ink.theme.text, ink.lineWidth()));
+    for (int dash = 0; dash < dashes; ++dash) {
+        const auto onRim = [&](double place) { return QLineF::fromPolar(reach, 360 * place / dashes).p2() + centre; };
+        if (camera.area.contains(onRim(dash)))
+            painter.drawLine(onRim(dash), onRim(dash + 0.55));
+    }
+    painter.setPen(ink.pen(ink.theme.paper));
+    painter.setBrush(ink.theme.text);
+    painter.drawEllipse(centre, 0.45 * ink.em(), 0.45 * ink.em());
+}
+
+} // namespace
+
+void paintGrid(QPainter& painter, const Camera& camera, const Stage& stage)
+{
+    const Ink& ink = stage.ink;
+    const Parameters& parameters = stage.engine().parameters();
+    const bool isOpen = parameters.find("walls") && !parameters.flag("walls");
+    const QRectF area = isOpen ? camera.area : visibleBox(camera, stage);
+    const Vec2 corner = camera.unmap(area.topLeft());
+    const Vec2 opposite = camera.unmap(area.bottomRight());
+    const Vec2 extent = stage.engine().extent();
+    const Metres step = roundStep(std::max(extent.x, extent.y) / 10);
+    QColor colour = ink.theme.line;
+    colour.setAlphaF(0.55F);
+
+    for (const double Vec2::*axis : {&Vec2::x, &Vec2::y}) {
+        const double first = std::floor(std::min(corner.*axis, opposite.*axis) / step + 1e-6) + 1;
+        const double last = std::max(corner.*axis, opposite.*axis) - step / 100;
+        for (int index = 0; (first + index) * step < last; ++index) {
+            const Metres value = (first + index) * step;
+            const auto along = [&](Vec2 end) {
+                return camera.map(axis == &Vec2::x ? Vec2{value, end.y} : Vec2{end.x, value});
+            };
+            const QLineF line(along(corner), along(opposite));
+            painter.setPen(QPen(colour, ink.lineWidth() / 2));
+            painter.drawLine(line);
+            const bool isUpright = std::abs(line.dx()) < std::abs(line.dy());
+            const double inset = 0.4 * ink.em();
+            ink.drawTag(painter, formatPlain(value) + (index == 0 ? QStringLiteral(" m") : QString()),
+                        line.p1() + (isUpright ? QPointF(0, inset / 2) : QPointF(inset, 0)),
+                        isUpright ? Qt::AlignTop : Qt::AlignLeft, ink.theme.quietText);
+        }
+    }
+}
+
+void paintMarks(QPainter& painter, const Camera& camera, const Stage& stage)
+{
+    paintArrows(painter, camera, stage);
+    if (stage.shows(Overlay::CentreOfMass))
+        paintCentreOfMass(painter, camera, stage);
+    if (const std::optional<Vec2> pointer = stage.run.progress().pointer)
+        paintReach(painter, camera, stage, *pointer);
+    if (!stage.selected || stage.isExport)
+        return;
+    const auto ball = std::ranges::lower_bound(stage.balls, *stage.selected, {}, &BallState::key);
+    if (ball == stage.balls.end() || !camera.sees(*ball))
+        return;
+    const double radius = ball->radius * camera.scale + 2.2 * stage.ink.lineWidth();
+    painter.setBrush(Qt::NoBrush);
+    for (const QPen& pen : {stage.ink.pen(stage.ink.theme.paper, 2), stage.ink.pen(stage.ink.theme.text)}) {
+        painter.setPen(pen);
+        painter.drawEllipse(camera.centreOf(*ball), radius, radius);
+    }
+}
+
+std::size_t speedShade(MetresPerSecond speed)
+{
+    return static_cast<std::size_t>(std::min(1.0, speed / hottestSpeed) * (speedShades - 1));
+}
+
+QColor speedColour(std::size_t shade, const Theme& theme)
+{
+    const double heat = static_cast<double>(shade) / (speedShades - 1);
+    return heat < 0.5 ? blend(theme.series[0], theme.series[3], 2 * heat)
+                      : blend(theme.series[3], theme.series[1], 2 * heat - 1);
+}
+
+void paintSpeedKey(QPainter& painter, const Camera& camera, const Stage& stage)
+{
+    const Ink& ink = stage.ink;
+    const double em = ink.em();
+    const QString top = QStringLiteral("%1+ m/s").arg(formatPlain(hottestSpeed));
+    const QPointF end = visibleBox(camera, stage).topRight() + QPointF(-0.7 * em, 1.1 * em);
+    const double barEnd = end.x() - ink.widthOf(top) - 0.4 * em;
+    const double stepWidth = 0.33 * em;
+    const double barStart = barEnd - speedShades * stepWidth;
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(ink.theme.paper);
+    painter.drawRoundedRect(QRectF(QPointF(barStart - 1.3 * em, end.y() - 0.7 * em), end + QPointF(0.3 * em, 0.7 * em)),
+                            0.3 * em, 0.3 * em);
+    for (std::size_t shade = 0; shade < speedShades; ++shade) {
+        painter.fillRect(
+            QRectF(barStart + static_cast<double>(shade) * stepWidth, end.y() - 0.3 * em, stepWidth + 0.5, 0.6 * em),
+            speedColour(shade, ink.theme));
+    }
+    ink.drawText(painter, formatPlain(0), {barStart - 0.4 * em, end.y()}, Qt::AlignRight, ink.theme.quietText);
+    ink.drawText(painter, top, end, Qt::AlignRight, ink.theme.quietText);
+}
+
+} // namespace carom

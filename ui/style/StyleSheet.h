@@ -1,0 +1,10 @@
+#pragma once
+
+#include "style/Ink.h"
+
+namespace carom {
+
+/// Dresses every widget of the program in the ink's colours and size.
+void applyStyle(const Ink& ink);
+
+} // namespace carom

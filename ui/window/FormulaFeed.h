@@ -1,0 +1,38 @@
+#pragma once
+
+#include "common/Reactions.h"
+#include "formulas/Working.h"
+#include "scene/Stage.h"
+
+namespace carom {
+
+class FormulaPanel;
+class ScenePainter;
+class Workspace;
+
+/// The numbers that the formula cards show for this stage and these impacts.
+Working workingOf(const Stage& stage, const LatestImpacts& impacts, const ScenePainter& painter);
+
+/// Keeps the formula panel supplied with the live numbers, holding each impact long enough to read.
+class FormulaFeed : public QObject {
+    Q_OBJECT
+
+public:
+    FormulaFeed(Workspace& workspace, FormulaPanel& panel);
+    ~FormulaFeed() override;
+
+    void refresh();
+
+private:
+    void adoptView();
+
+    Workspace& m_workspace;
+    FormulaPanel& m_panel;
+    std::unique_ptr<ScenePainter> m_painter;
+    QStringList m_cards;
+    Throttle m_throttle;
+    LatestImpacts m_held;
+    QElapsedTimer m_heldSince;
+};
+
+} // namespace carom

@@ -1,0 +1,183 @@
+#include "window/MainWindow.h"
+
+#include "common/Reactions.h"
+#include "export/ExportMenu.h"
+#include "scene/SceneView.h"
+#include "window/Menus.h"
+#include "window/Projector.h"
+#include "window/StatusLine.h"
+#include "window/Workbench.h"
+
+#include <QApplication>
+#include <QMimeData>
+#include <QScreen>
+#include <QTabBar>
+#include <QtEvents>
+
+namespace carom {
+namespace {
+
+QString droppedFile(const QMimeData& data)
+{
+    return data.urls().isEmpty() ? QString() : data.urls().constFirst().toLocalFile();
+}
+
+} // namespace
+
+MainWindow::MainWindow(const QString& language)
+    : m_document(m_workspace, this)
+{
+    m_workspace.useLanguage(language.isEmpty() ? m_workspace.preferences().language : language);
+    setWindowIcon(QIcon(QStringLiteral(":/icons/carom.svg")));
+    setAcceptDrops(true);
+    setMinimumSize(800, 560);
+    setContextMenuPolicy(Qt::NoContextMenu);
+
+    ExportMenu* exportMenu = new ExportMenu(m_workspace, this);
+    const QList<QAction*> undoAndRedo = Menus::makeUndoAndRedo(m_workspace, m_document, this);
+    Projector* projector = new Projector(m_workspace, *this);
+    QWidget* page = new QWidget;
+    setCentralWidget(page);
+    QVBoxLayout* column = new QVBoxLayout(page);
+    column->addWidget(makeHeader(exportMenu, projector->present()));
+    Workbench* workbench = new Workbench(m_workspace, {exportMenu->copyChart(), undoAndRedo});
+    column->addWidget(workbench, 1);
+    const auto space = [this, column] {
+        const int gap = qRound(0.5 * m_workspace.ink().em());
+        column->setContentsMargins(gap, gap / 2, gap, 0);
+        column->setSpacing(gap * 3 / 4);
+    };
+    connect(&m_workspace, &Workspace::inkChanged, column, space);
+    space();
+    StatusLine* status = new StatusLine(m_workspace);
+    setStatusBar(status);
+    connect(&workbench->sceneView(), &SceneView::framePainted, status, &StatusLine::countFrame);
+
+    Menus* menus = new Menus(m_workspace, *this);
+    menus->addFile(m_document, exportMenu);
+    menus->addEdit(undoAndRedo + QList<QAction*>{workbench->editAction(), exportMenu->copyChart()});
+    menus->addRun(*workbench);
+    menus->addView(*workbench, *projector);
+    menus->addHelp();
+    addClicker();
+    // Keys must work in Present too, where the menu bar is hidden.
+    for (QAction* action : findChildren<QAction*>()) {
+        if (!action->shortcut().isEmpty() && action->shortcutContext() == Qt::WindowShortcut)
+            addAction(action);
+    }
+
+    connect(&m_document, &Document::changed, this, &MainWindow::updateTitle);
+    whenTranslating(this, [this] { updateTitle(); });
+    if (!restoreGeometry(m_workspace.preferences().geometry))
+        resize(screen()->availableSize().boundedTo((screen()->availableSize() * 0.9).expandedTo({1280, 800})));
+    setWindowState(windowState() & ~Qt::WindowFullScreen);
+    workbench->sceneView().setFocus();
+    m_document.openScene(allScenes().front());
+}
+
+MainWindow::~MainWindow()
+{
+    // The panels refer to the workspace, which as a member would go before them.
+    m_document.undoStack().disconnect();
+    while (!children().isEmpty() && findChild<QWidget*>({}, Qt::FindDirectChildrenOnly))
+        delete findChild<QWidget*>({}, Qt::FindDirectChildrenOnly);
+}
+
+ButtonBar* MainWindow::makeHeader(QMenu* exportMenu, QAction* present)
+{
+    QTabBar* tabs = new QTabBar;
+    tabs->setObjectName(QStringLiteral("scenes"));
+    tabs->setDrawBase(false);
+    tabs->setExpanding(false);
+    tabs->setUsesScrollButtons(false);
+    tabs->setElideMode(Qt::ElideRight);
+    for (const SceneDescription& scene : allScenes())
+        tabs->addTab(scene.key());
+    whenTranslating(tabs, [tabs] {
+        tabs->setAccessibleName(tr("Scenes"));
+        for (int index = 0; index < tabs->count(); ++index)
+            tabs->setTabText(index, allScenes()[static_cast<std::size_t>(index)].title().replace(u'&', "&&"));
+    });
+    const auto follow = [this, tabs] {
+        const QSignalBlocker quiet(tabs);
+        tabs->setCurrentIndex(static_cast<int>(&m_workspace.simulation().scene() - allScenes().data()));
+    };
+    connect(&m_workspace.simulation(), &Simulation::opened, tabs, follow);
+    connect(tabs, &QTabBar::currentChanged, this, [this, follow](int index) {
+        if (!m_document.openScene(allScenes()[static_cast<std::size_t>(index)]))
+            follow();
+    });
+
+    QAction* exports = makeAction(m_workspace, this, "export", [] { return tr("Export"); });
+    QMenu* popup = new QMenu(this);
+    popup->addActions(exportMenu->actions());
+    exports->setMenu(popup);
+    ButtonBar* header = new ButtonBar(m_workspace);
+    header->addWidget(tabs);
+    header->addStretch();
+    header->add(exports);
+    header->add(present);
+    return header;
+}
+
+/// A clicker sends Page Down and Page Up. As shortcuts they get there before a focused slider does.
+void MainWindow::addClicker()
+{
+    Simulation* simulation = &m_workspace.simulation();
+    addAction({}, Qt::Key_PageDown, simulation, &Simulation::nextCollision);
+    addAction({}, Qt::Key_PageUp, simulation, &Simulation::previousCollision);
+}
+
+void MainWindow::updateTitle()
+{
+    setWindowTitle(m_document.name().replace("[*]", "[*][*]") + QStringLiteral("[*] – Carom"));
+    setWindowModified(m_document.hasUnsavedEdits());
+}
+
+void MainWindow::resizeEvent(QResizeEvent* event)
+{
+    m_workspace.fitTo(size());
+    QMainWindow::resizeEvent(event);
+}
+
+void MainWindow::changeEvent(QEvent* event)
+{
+    if (event->type() == QEvent::WindowStateChange)
+        m_workspace.simulation().setSuspended(isMinimized());
+    QMainWindow::changeEvent(event);
+}
+
+void MainWindow::closeEvent(QCloseEvent* event)
+{
+    event->setAccepted(m_document.mayDiscard());
+    if (event->isAccepted())
+        m_workspace.changePreferences([this](Preferences& preferences) { preferences.geometry = saveGeometry(); });
+}
+
+/// Space always plays, so Enter presses the button that has the focus.
+void MainWindow::keyPressEvent(QKeyEvent* event)
+{
+    QAbstractButton* button = qobject_cast<QAbstractButton*>(focusWidget());
+    if (!button || (event->key() != Qt::Key_Return && event->key() != Qt::Key_Enter))
+        QMainWindow::keyPressEvent(event);
+    else if (QToolButton* tool = qobject_cast<QToolButton*>(button);
+             tool && tool->defaultAction() && tool->defaultAction()->menu())
+        tool->showMenu();
+    else
+        button->click();
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event)
+{
+    if (!droppedFile(*event->mimeData()).isEmpty())
+        event->acceptProposedAction();
+}
+
+void MainWindow::dropEvent(QDropEvent* event)
+{
+    // Later, so that a question about unsaved edits does not hold up the program that the file came from.
+    QTimer::singleShot(0, this, [this, path = droppedFile(*event->mimeData())] { m_document.open(path); });
+    event->acceptProposedAction();
+}
+
+} // namespace carom

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "common/Workspace.h"
+#include "window/Document.h"
+
+#include <QMainWindow>
+
+namespace carom {
+
+class ButtonBar;
+
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    /// Opens on the first scene, running. A `language` overrides the remembered one for this time.
+    explicit MainWindow(const QString& language = {});
+    ~MainWindow() override;
+
+    Workspace& workspace() { return m_workspace; }
+    Document& document() { return m_document; }
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+    void changeEvent(QEvent* event) override;
+    void closeEvent(QCloseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    ButtonBar* makeHeader(QMenu* exportMenu, QAction* present);
+    void addClicker();
+    void updateTitle();
+
+    Workspace m_workspace;
+    Document m_document;
+};
+
+} // namespace carom

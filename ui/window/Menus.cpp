@@ -1,0 +1,150 @@
+#include "window/Menus.h"
+
+#include "common/Languages.h"
+#include "common/Reactions.h"
+#include "common/Workspace.h"
+#include "controls/TransportBar.h"
+#include "help/HelpWindow.h"
+#include "window/Document.h"
+#include "window/Projector.h"
+#include "window/Workbench.h"
+
+#include <QActionGroup>
+#include <QDir>
+#include <QMainWindow>
+#include <QMenuBar>
+
+namespace carom {
+
+Menus::Menus(Workspace& workspace, QMainWindow& window)
+    : QObject(&window)
+    , m_workspace(workspace)
+    , m_window(window)
+{
+}
+
+QMenu* Menus::addMenu(const Phrase& title, QMenu* parent)
+{
+    QMenu* menu = parent ? parent->addMenu(QString()) : m_window.menuBar()->addMenu(QString());
+    whenTranslating(menu, [menu, title] { menu->setTitle(title()); });
+    return menu;
+}
+
+QAction* Menus::add(QMenu* menu, const char* name, const Phrase& text, const std::function<void()>& act,
+                    const QList<QKeySequence>& keys)
+{
+    QAction* action = makeAction(m_workspace, this, name, text, keys);
+    connect(action, &QAction::triggered, this, act);
+    menu->addAction(action);
+    return action;
+}
+
+QList<QAction*> Menus::makeUndoAndRedo(Workspace& workspace, Document& document, QObject* owner)
+{
+    QUndoStack* stack = &document.undoStack();
+    QAction* undo = makeAction(workspace, owner, "undo", [] { return tr("&Undo"); }, {QKeySequence::Undo});
+    QAction* redo = makeAction(workspace, owner, "redo", [] { return tr("&Redo"); },
+                               {Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
+    undo->setEnabled(false);
+    redo->setEnabled(false);
+    connect(undo, &QAction::triggered, stack, &QUndoStack::undo);
+    connect(redo, &QAction::triggered, stack, &QUndoStack::redo);
+    connect(stack, &QUndoStack::canUndoChanged, undo, &QAction::setEnabled);
+    connect(stack, &QUndoStack::canRedoChanged, redo, &QAction::setEnabled);
+    return {undo, redo};
+}
+
+void Menus::addFile(Document& document, QMenu* exportMenu)
+{
+    QMenu* file = addMenu([] { return tr("&File"); });
+    add(
+        file, "new", [] { return tr("&New, with the scene's defaults"); },
+        [this, &document] { document.openScene(m_workspace.simulation().scene()); }, {QKeySequence::New});
+    add(
+        file, "open", [] { return tr("&Open…"); }, [&document] { document.askAndOpen(); }, {QKeySequence::Open});
+    QMenu* recent = addMenu([] { return tr("Open &recent"); }, file);
+    recent->setObjectName(QStringLiteral("recent"));
+    connect(file, &QMenu::aboutToShow, recent, [this, recent, &document] {
+        recent->clear();
+        for (const QString& path : m_workspace.preferences().recentFiles)
+            recent->addAction(QDir::toNativeSeparators(path).replace(u'&', "&&"), this,
+                              [path, &document] { document.open(path); });
+        recent->setEnabled(!recent->isEmpty());
+    });
+    add(
+        file, "save", [] { return tr("&Save"); }, [&document] { document.save(); }, {QKeySequence::Save});
+    add(
+        file, "save-as", [] { return tr("Save &as…"); }, [&document] { document.saveAs(); },
+        {Qt::CTRL | Qt::SHIFT | Qt::Key_S});
+    file->addSeparator();
+    file->addMenu(exportMenu);
+    file->addSeparator();
+    add(
+        file, "quit", [] { return tr("&Quit"); }, [this] { m_window.close(); }, {Qt::CTRL | Qt::Key_Q});
+}
+
+void Menus::addEdit(const QList<QAction*>& actions)
+{
+    addMenu([] { return tr("&Edit"); })->addActions(actions);
+}
+
+void Menus::addRun(const Workbench& workbench)
+{
+    addMenu([] { return tr("&Run"); })->addActions(workbench.transport().commands());
+}
+
+void Menus::addView(const Workbench& workbench, const Projector& projector)
+{
+    QMenu* view = addMenu([] { return tr("&View"); });
+    view->addMenu(workbench.overlayMenu());
+    view->addSeparator();
+    view->addActions({projector.present(), projector.blank()});
+    view->addSeparator();
+    add(
+        view, "larger", [] { return tr("&Larger text"); }, [this] { m_workspace.stepTextSize(1); },
+        {Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal});
+    add(
+        view, "smaller", [] { return tr("&Smaller text"); }, [this] { m_workspace.stepTextSize(-1); },
+        {Qt::CTRL | Qt::Key_Minus});
+    add(
+        view, "usual-size", [] { return tr("&Usual text size"); }, [this] { m_workspace.stepTextSize(0); },
+        {Qt::CTRL | Qt::Key_0});
+    view->addSeparator();
+    view->addAction(makeSwitch(
+        m_workspace, this, "dark", [] { return tr("&Dark theme"); }, &Preferences::darkTheme));
+    view->addAction(makeSwitch(
+        m_workspace, this, "pixels", [] { return tr("Sliders in &pixels (100 px = 1 m)"); }, &Preferences::pixelUnits));
+    addLanguages(view);
+}
+
+void Menus::addLanguages(QMenu* view)
+{
+    QMenu* menu = addMenu([] { return tr("Lan&guage"); }, view);
+    QActionGroup* group = new QActionGroup(menu);
+    for (const QString& code : QStringList(QString()) + Languages::codes()) {
+        QAction* action = makeAction(m_workspace, group, "language-" + code,
+                                     [code] { return code.isEmpty() ? tr("As the system") : Languages::nameOf(code); });
+        action->setCheckable(true);
+        action->setChecked(code == m_workspace.language());
+        group->addAction(action);
+        menu->addAction(action);
+        connect(action, &QAction::triggered, this, [this, code] {
+            m_workspace.changePreferences([&](Preferences& preferences) { preferences.language = code; });
+            m_workspace.useLanguage(code);
+        });
+    }
+}
+
+void Menus::addHelp()
+{
+    QMenu* help = addMenu([] { return tr("&Help"); });
+    add(
+        help, "manual", [] { return tr("&Manual"); },
+        [this] { HelpWindow::showPage(m_workspace, &m_window, "teaching.md"); }, {Qt::Key_F1});
+    add(
+        help, "keys", [] { return tr("&Keys"); }, [this] { HelpWindow::showPage(m_workspace, &m_window, "keys.md"); });
+    add(
+        help, "about", [] { return tr("&About Carom"); }, [this] { HelpWindow::showAbout(&m_window); });
+}
+
+} // namespace carom

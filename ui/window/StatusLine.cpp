@@ -1,0 +1,91 @@
+#include "window/StatusLine.h"
+
+#include "Numbers.h"
+#include "common/Widgets.h"
+#include "common/Workspace.h"
+
+namespace carom {
+
+StatusLine::StatusLine(Workspace& workspace, QWidget* parent)
+    : QStatusBar(parent)
+    , m_workspace(workspace)
+    , m_throttle(std::chrono::milliseconds(100))
+    , m_energy(addField("energy", "strong"))
+    , m_collisions(addField("collisions", "strong"))
+    , m_time(addField("time", "strong"))
+    , m_limit(addField("limit", "warning"))
+    , m_rate(addField("rate", "quiet"))
+{
+    setSizeGripEnabled(false);
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    for (QLabel* field : {m_energy, m_collisions, m_time, m_limit})
+        addWidget(field);
+    addPermanentWidget(m_rate);
+    const Simulation& simulation = workspace.simulation();
+    connect(&m_throttle, &Throttle::due, this, &StatusLine::refresh);
+    connect(&simulation, &Simulation::advanced, &m_throttle, &Throttle::request);
+    connect(&simulation, &Simulation::playingChanged, this, [this] {
+        m_frames = 0;
+        m_sinceCount.start();
+        m_throttle.request();
+    });
+    const auto shrink = [this] {
+        for (QLabel* field : findChildren<QLabel*>())
+            field->setFixedWidth(0);
+        refresh();
+    };
+    connect(&workspace, &Workspace::inkChanged, this, shrink);
+    connect(&simulation, &Simulation::opened, this, shrink);
+    m_sinceCount.start();
+    whenTranslating(this, shrink);
+}
+
+QLabel* StatusLine::addField(const char* name, const char* role)
+{
+    QLabel* field = makeLabel(role);
+    field->setObjectName(QStringLiteral("status-") + QLatin1String(name));
+    return field;
+}
+
+/// A field has a fixed size that only grows: its neighbours stay still, and a new number needs no new layout.
+void StatusLine::fill(QLabel* field, const QString& text)
+{
+    const Ink& ink = m_workspace.ink();
+    const int needed = qCeil(1.04 * ink.widthOf(text) + 1.2 * ink.em());
+    if (needed > field->maximumWidth())
+        field->setFixedSize(needed + qRound(0.6 * ink.em()), qRound(1.45 * ink.em()));
+    field->setIndent(qRound(0.5 * ink.em()));
+    field->setText(text);
+}
+
+QString StatusLine::limitText() const
+{
+    constexpr double fullPace = 0.9;
+    const Simulation& simulation = m_workspace.simulation();
+    QStringList parts;
+    if (simulation.isSeeking())
+        parts.append(tr("Working…"));
+    else if (simulation.isPlaying() && simulation.pace() < fullPace)
+        parts.append(tr("Time slowed to %1 %").arg(formatValue(100 * simulation.pace(), 2)));
+    if (simulation.run().earliest() > 0)
+        parts.append(tr("Rewinds to %1 s").arg(formatValue(simulation.run().earliest())));
+    return parts.join(QStringLiteral(" · "));
+}
+
+void StatusLine::refresh()
+{
+    constexpr qint64 countingTime = 500; ///< Milliseconds.
+    const Simulation& simulation = m_workspace.simulation();
+    if (m_sinceCount.hasExpired(countingTime))
+        m_framesPerSecond = qRound(1000.0 * std::exchange(m_frames, 0) / static_cast<double>(m_sinceCount.restart()));
+
+    const Ledger ledger = simulation.run().engine().ledger();
+    const int timeFigures = 3 + static_cast<int>(std::log10(std::max(1.0, simulation.time())));
+    fill(m_energy, tr("Kinetic energy %1 J").arg(formatValue(ledger.withoutResidue(ledger.kinetic))));
+    fill(m_collisions, tr("Collisions %1").arg(ledger.collisions()));
+    fill(m_time, tr("t = %1 s").arg(formatValue(simulation.time(), timeFigures)));
+    fill(m_limit, limitText());
+    fill(m_rate, simulation.isPlaying() ? tr("%1 fps").arg(m_framesPerSecond) : tr("Paused"));
+}
+
+} // namespace carom

@@ -1,0 +1,164 @@
+#include "window/Workbench.h"
+
+#include "Wording.h"
+#include "chart/ChartPanel.h"
+#include "common/Workspace.h"
+#include "controls/ControlPanel.h"
+#include "controls/EditPanel.h"
+#include "controls/TransportBar.h"
+#include "formulas/FormulaPanel.h"
+#include "scene/Look.h"
+#include "scene/SceneView.h"
+#include "window/FormulaFeed.h"
+#include "window/Notice.h"
+
+#include <QMenu>
+#include <QSplitter>
+#include <QStackedWidget>
+
+#include <algorithm>
+
+namespace carom {
+namespace {
+
+constexpr double panelGap = 0.5; ///< In em.
+
+QFrame* cardAround(Workspace& workspace, const QList<QWidget*>& widgets)
+{
+    QFrame* card = makeCard();
+    QVBoxLayout* column = new QVBoxLayout(card);
+    spaceLayout(workspace, column, 0.3, 0.1);
+    for (QWidget* widget : widgets)
+        column->addWidget(widget, widget == widgets.first() ? 1 : 0);
+    return card;
+}
+
+} // namespace
+
+Workbench::Workbench(Workspace& workspace, const SharedActions& shared, QWidget* parent)
+    : QWidget(parent)
+    , m_workspace(workspace)
+    , m_scene(new SceneView(workspace))
+    , m_transport(new TransportBar(workspace))
+    , m_controls(new ControlPanel(workspace))
+    , m_overlayMenu(new QMenu(this))
+    , m_stack(new QSplitter(Qt::Vertical))
+{
+    addViewActions();
+    m_stack->setChildrenCollapsible(false);
+    m_stack->addWidget(makeSceneCard());
+    m_stack->addWidget(makeChartCard(shared));
+    constexpr int sceneShare = 5750;
+    constexpr int chartShare = 4250;
+    m_stack->setSizes({sceneShare, chartShare});
+    QHBoxLayout* row = new QHBoxLayout(this);
+    spaceLayout(workspace, row, 0, panelGap);
+    row->addWidget(m_stack, 1);
+    row->addWidget(makeSide());
+
+    connect(&workspace.simulation(), &Simulation::opened, this, &Workbench::adoptScene);
+    connect(&workspace, &Workspace::inkChanged, this, &Workbench::fit);
+    adoptScene();
+}
+
+void Workbench::addViewActions()
+{
+    whenTranslating(m_overlayMenu, [this] { m_overlayMenu->setTitle(tr("Show")); });
+    for (const OverlayRow& row : overlayRows) {
+        QAction* action = makeAction(m_workspace, m_overlayMenu, QStringLiteral("overlay-") + row.key,
+                                     [row] { return translated(row.label); });
+        action->setCheckable(true);
+        if (row.overlay == Overlay::EnergyBars || row.overlay == Overlay::Follow)
+            m_overlayMenu->addSeparator();
+        m_overlayMenu->addAction(action);
+        connect(action, &QAction::triggered, this,
+                [this, row](bool shown) { m_workspace.showOverlay(row.overlay, shown); });
+        connect(&m_workspace, &Workspace::viewChanged, action,
+                [this, action, row] { action->setChecked(m_workspace.view().overlays.has(row.overlay)); });
+    }
+    QAction* show = makeAction(m_workspace, this, "show", [] { return tr("Show"); });
+    show->setMenu(m_overlayMenu);
+    m_transport->add(show);
+
+    m_edit = makeAction(m_workspace, this, "edit", [] { return tr("Edit balls"); }, {Qt::CTRL | Qt::Key_B});
+    m_edit->setCheckable(true);
+    m_transport->add(m_edit);
+    connect(m_edit, &QAction::triggered, this, &Workbench::setEditing);
+    connect(&m_workspace.simulation(), &Simulation::playingChanged, this, [this](bool playing) {
+        if (playing && m_workspace.view().isEditing)
+            setEditing(false);
+    });
+}
+
+void Workbench::setEditing(bool editing)
+{
+    if (editing)
+        m_workspace.simulation().setPlaying(false);
+    m_workspace.changeView([editing](ViewState& view) { view.isEditing = editing; });
+}
+
+QWidget* Workbench::makeSceneCard()
+{
+    QFrame* card = cardAround(m_workspace, {m_scene, m_transport});
+    Notice* notice = new Notice(card);
+    connect(&m_workspace, &Workspace::notice, notice, &Notice::announce);
+    connect(&m_workspace.simulation(), &Simulation::opened, notice, &QWidget::hide);
+    return card;
+}
+
+QWidget* Workbench::makeChartCard(const SharedActions& shared)
+{
+    QStackedWidget* pages = new QStackedWidget;
+    pages->addWidget(new ChartPanel(m_workspace, shared.copyChart));
+    pages->addWidget(new EditPanel(m_workspace, shared.undoAndRedo));
+    connect(&m_workspace, &Workspace::viewChanged, pages, [this, pages] {
+        pages->setCurrentIndex(m_workspace.view().isEditing ? 1 : 0);
+        m_edit->setChecked(m_workspace.view().isEditing);
+    });
+    QFrame* card = makeCard();
+    m_chartRow = new QHBoxLayout(card);
+    spaceLayout(m_workspace, m_chartRow, 0.3, 0.3);
+    m_chartRow->addWidget(pages, 1);
+    return card;
+}
+
+QWidget* Workbench::makeSide()
+{
+    FormulaPanel* formulas = new FormulaPanel;
+    new FormulaFeed(m_workspace, *formulas);
+    m_side = new QWidget;
+    QVBoxLayout* column = new QVBoxLayout(m_side);
+    spaceLayout(m_workspace, column, 0, panelGap);
+    column->addWidget(cardAround(m_workspace, {m_controls}));
+    QFrame* formulaCard = cardAround(m_workspace, {formulas});
+    formulaCard->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
+    column->addWidget(formulaCard, 1);
+    return m_side;
+}
+
+void Workbench::adoptScene()
+{
+    const Look& look = lookOf(m_workspace.simulation().scene());
+    Look::Tools tools = look.makeTools(m_workspace);
+    delete m_besideChart;
+    m_besideChart = tools.besideChart;
+    if (m_besideChart)
+        m_chartRow->addWidget(m_besideChart);
+    m_controls->rebuild(tools.buttons);
+    m_scene->setLook(look.makePainter(), std::move(tools.pointer));
+}
+
+void Workbench::resizeEvent(QResizeEvent* /*event*/)
+{
+    fit();
+}
+
+void Workbench::fit()
+{
+    const double em = m_workspace.ink().em();
+    m_side->setFixedWidth(qRound(std::clamp(0.34 * width(), std::min(25.5 * em, 0.42 * width()), 36 * em)));
+    m_controls->setMaximumHeight(qRound(0.62 * height()));
+    m_stack->setHandleWidth(qRound(panelGap * em));
+}
+
+} // namespace carom
