@@ -77,9 +77,7 @@ void checkStrike(const Strike& strike)
     const double offset = std::hypot(strike.side, strike.height);
     if (!(offset < 1)) {
         throw Refusal(std::abs(strike.side) >= std::abs(strike.height) ? "side" : "height",
-                      {CAROM_TEXT("The tip would miss the ball: side and height put it %1 radii from the centre, and "
-                                  "that must be less than 1."),
-                       {offset}});
+                      {CAROM_TEXT("The tip misses: it is %1 radii from the centre; keep it under 1."), {offset}});
     }
 }
 

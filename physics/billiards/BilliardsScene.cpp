@@ -45,8 +45,7 @@ std::vector<ParameterSpec> parameterRows()
          .choices = choicesOf(cushionModels())},
         {.key = "round_cushion_model",
          .label = CAROM_TEXT("Jaw model"),
-         .sentence = CAROM_TEXT(
-             "The rule for the round cushions beside a pocket; it follows the cushion model until you set it."),
+         .sentence = CAROM_TEXT("The rule for the round cushions by a pocket; until set, it is the cushion model."),
          .kind = Kind::Choice,
          .choices = choicesOf(cushionModels()),
          .follows = "cushion_model"},

@@ -16,8 +16,7 @@ inline Impact reboundByHan(const Contact& contact, const Constants&)
 }
 
 constexpr ContactModel han2005 = {{"han_2005", CAROM_TEXT("Han 2005: measured"),
-                                   CAROM_TEXT("Bounce depends on speed and friction on angle, as measured on a real "
-                                              "table; the cushion sliders have no effect.")},
+                                   CAROM_TEXT("Bounce and friction come from measurements, not from the sliders.")},
                                   reboundByHan};
 
 } // namespace carom::billiards

@@ -5,7 +5,7 @@
 namespace carom::billiards {
 
 /// An elastic blow at one point by a cue that does not slip (Leckie and Greenspan, 2006), with David Alciatore's
-/// squirt (technical proof A.31).
+/// squirt.
 inline Stroke strikeAtPoint(const BallState& ball, const Strike& strike, const Constants& constants)
 {
     // The ball's mass over that of the end of the shaft, which side spin pushes aside.

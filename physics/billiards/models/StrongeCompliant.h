@@ -4,7 +4,7 @@
 
 namespace carom::billiards {
 
-/// The tangential spring of W. J. Stronge, "Impact Mechanics", chapter 5, in units of the closing speed.
+/// The tangential spring of W. J. Stronge, "Impact Mechanics", in units of the closing speed.
 /// While it sticks, ds/dτ = −Ω² x and dx/dτ = s. Friction holds its stretch x within ±μ η² sin φ, where the phase φ
 /// follows the normal force: from 0 to π/2 in compression, then on to π, faster by 1/e.
 class StrongeSpring {
