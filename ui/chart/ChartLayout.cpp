@@ -26,7 +26,7 @@ QPen curvePen(const Ink& ink, const QColor& colour, std::size_t dash)
 QColor colourOfQuantity(Quantity quantity, const Theme& theme)
 {
     constexpr int black = -1;
-    constexpr std::array<int, quantityCount> places = {0, 2, 1, 4, black, 3, 5, 1, 0, 1, 5, 2, 3};
+    constexpr std::array<int, quantityCount> places = {0, 2, 1, 4, black, 3, 5, 1, 0, 1, 1, 2, 3};
     const int place = places[static_cast<std::size_t>(quantity)];
     return place == black ? theme.text : theme.seriesColour(static_cast<std::size_t>(place));
 }

@@ -55,11 +55,9 @@ SeriesCanvas::SeriesCanvas()
 
 SeriesCanvas::~SeriesCanvas() = default;
 
-QChart* SeriesCanvas::chartFor(std::size_t plot)
+std::unique_ptr<QChart> SeriesCanvas::makeChart(const QRectF& area)
 {
-    if (plot < m_charts.size())
-        return m_charts[plot];
-    QChart* chart = new QChart;
+    std::unique_ptr<QChart> chart = std::make_unique<QChart>();
     chart->legend()->hide();
     chart->setBackgroundVisible(false);
     chart->setMargins({});
@@ -74,22 +72,21 @@ QChart* SeriesCanvas::chartFor(std::size_t plot)
         axis->setTickInterval(1);
         chart->addAxis(axis, side);
     }
-    m_scene->addItem(chart);
-    m_charts.push_back(chart);
+    chart->setGeometry(QRectF(QPointF(), area.bottomRight()));
+    chart->setPlotArea(area);
+    m_scene->addItem(chart.get());
     return chart;
 }
 
 void SeriesCanvas::paint(QPainter& painter, const ChartLayout& layout, const Ink& ink)
 {
-    for (std::size_t index = layout.plots.size(); index < m_charts.size(); ++index)
-        m_charts[index]->hide();
+    m_charts.resize(layout.plots.size());
     for (std::size_t index = 0; index < layout.plots.size(); ++index) {
         const Plot& plot = layout.plots[index];
-        QChart& chart = *chartFor(index);
-        chart.show();
-        chart.setGeometry(QRectF(QPointF(), layout.bounds.bottomRight()));
-        if (chart.plotArea() != plot.area)
-            chart.setPlotArea(plot.area);
+        // Given a second plot area, Qt Charts 6.4 goes on drawing in the first, and the curves would miss their axes.
+        if (!m_charts[index] || m_charts[index]->plotArea() != plot.area)
+            m_charts[index] = makeChart(plot.area);
+        QChart& chart = *m_charts[index];
         setScale(chart, Qt::Horizontal, layout.time, ink);
         setScale(chart, Qt::Vertical, plot.scale, ink);
         setCurves(chart, plot, layout.time);

@@ -17,10 +17,10 @@ public:
     void paint(QPainter& painter, const ChartLayout& layout, const Ink& ink);
 
 private:
-    QChart* chartFor(std::size_t plot);
+    std::unique_ptr<QChart> makeChart(const QRectF& area);
 
     std::unique_ptr<QGraphicsScene> m_scene;
-    std::vector<QChart*> m_charts;
+    std::vector<std::unique_ptr<QChart>> m_charts;
 };
 
 } // namespace carom

@@ -38,14 +38,12 @@ void BoxPainter::paintGround(QPainter& painter, const Camera& camera, const Stag
     if (visible.isEmpty())
         return;
     if (parameters.flag("walls")) {
-        const double wall = 1.6 * ink.lineWidth();
-        const QRectF outer = box.adjusted(-wall, -wall, wall, wall);
-        painter.fillRect(visible.toRect(), blend(ink.theme.paper, ink.theme.window, 0.45));
-        for (const QRectF& side :
-             {QRectF(outer.topLeft(), box.topRight()), QRectF(box.bottomLeft(), outer.bottomRight()),
-              QRectF(outer.topLeft(), QPointF(box.left(), outer.bottom())),
-              QRectF(QPointF(box.right(), outer.top()), outer.bottomRight())})
-            painter.fillRect(side.intersected(camera.area).toRect(), ink.theme.line);
+        const int wall = qRound(1.6 * ink.lineWidth());
+        const QRect inner(qRound(box.left()), qRound(box.top()), qRound(box.width()), qRound(box.height()));
+        const QRect seen = camera.area.toRect();
+        for (const QRect& side : QRegion(inner.adjusted(-wall, -wall, wall, wall)) - inner)
+            painter.fillRect(side & seen, ink.theme.line);
+        painter.fillRect(inner & seen, blend(ink.theme.paper, ink.theme.window, 0.45));
     } else {
         painter.setPen(ink.pen(ink.theme.rule, 1, Qt::DashLine));
         painter.setBrush(Qt::NoBrush);

@@ -1,0 +1,205 @@
+#pragma once
+
+#include "Checks.h"
+#include "scene/SceneView.h"
+#include "window/MainWindow.h"
+
+#include <QAbstractButton>
+#include <QApplication>
+#include <QFileDialog>
+#include <QLabel>
+#include <QLineEdit>
+#include <QMenu>
+#include <QMessageBox>
+#include <QTemporaryDir>
+
+namespace carom::test {
+
+/// A main window with settings of its own, worked through real clicks and keys. It starts paused at time 0, and time
+/// passes only when the test says so.
+class WindowDriver {
+public:
+    explicit WindowDriver(QSize size = {1024, 768})
+    {
+        QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, m_folder.filePath("settings"));
+        reopen(size);
+    }
+
+    /// Closes the program's window and starts another with the same settings.
+    void reopen(QSize size = {1024, 768})
+    {
+        m_window.reset();
+        m_window = std::make_unique<MainWindow>("en");
+        simulation().setSuspended(true);
+        simulation().setPlaying(false);
+        m_window->resize(size);
+        m_window->show();
+        activate();
+    }
+
+    void activate()
+    {
+        m_window->activateWindow();
+        QVERIFY(QTest::qWaitForWindowActive(m_window.get()));
+        settle();
+    }
+
+    MainWindow& window() { return *m_window; }
+    Workspace& workspace() { return m_window->workspace(); }
+    Simulation& simulation() { return workspace().simulation(); }
+    double parameter(const char* key) { return simulation().parameters().value(key); }
+    QString path(const QString& name) const { return m_folder.filePath(name); }
+
+    /// By object name; a visible one if there are several.
+    template <typename Type = QWidget>
+    Type& find(const QString& name)
+    {
+        const QList<Type*> all = m_window->findChildren<Type*>(name);
+        if (all.isEmpty())
+            qFatal("There is nothing named %s", qPrintable(name));
+        for (Type* one : all) {
+            if (const QWidget* widget = qobject_cast<QWidget*>(one); widget && widget->isVisible())
+                return *one;
+        }
+        return *all.first();
+    }
+
+    SceneView& scene() { return find<SceneView>("scene"); }
+    QPoint pixelOf(Vec2 place) { return scene().camera().map(place).toPoint(); }
+    /// Empty unless one is showing.
+    QString notice() { return find<QLabel>("notice").isVisible() ? find<QLabel>("notice").text() : QString(); }
+
+    /// Lets layouts, queued signals and a search for a collision finish.
+    void settle()
+    {
+        while (simulation().isSeeking())
+            simulation().advanceFrame(0);
+        for (int round = 0; round < 4; ++round)
+            QCoreApplication::processEvents();
+    }
+
+    /// Lets frames pass until this much more time is simulated, or the run pauses.
+    void pass(Seconds duration)
+    {
+        const Seconds end = simulation().time() + duration;
+        while (simulation().isPlaying() && end - simulation().time() > 1e-9)
+            simulation().advanceFrame(std::min(0.05, (end - simulation().time()) / simulation().speed()));
+        settle();
+    }
+
+    /// Presses Play, lets the time pass, and presses Pause.
+    void play(Seconds duration)
+    {
+        click("play");
+        pass(duration);
+        if (simulation().isPlaying())
+            click("play");
+    }
+
+    void click(const QString& name)
+    {
+        QAbstractButton& button = find<QAbstractButton>(name);
+        QVERIFY2(button.isVisible() && button.isEnabled(), qPrintable(name));
+        QTest::mouseClick(&button, Qt::LeftButton, {}, QPoint(8, button.height() / 2));
+        settle();
+    }
+
+    /// Clicks the action's line in its menu.
+    void choose(const QString& name)
+    {
+        QAction* action = &find<QAction>(name);
+        for (QMenu* menu : m_window->findChildren<QMenu*>()) {
+            if (menu->actions().contains(action)) {
+                menu->popup({});
+                QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(action).center());
+                settle();
+                return;
+            }
+        }
+        QFAIL(qPrintable(name + " is in no menu"));
+    }
+
+    /// Goes to whatever has the focus, after the shortcuts have had their turn.
+    void key(Qt::Key code, Qt::KeyboardModifiers modifiers = {})
+    {
+        QTest::keyClick(m_window->windowHandle(), code, modifiers);
+        settle();
+    }
+
+    void type(const QString& fieldName, const QString& text)
+    {
+        QLineEdit& field = find<QLineEdit>(fieldName);
+        field.setFocus();
+        field.selectAll();
+        QTest::keyClicks(&field, text);
+        QTest::keyClick(&field, Qt::Key_Return);
+        settle();
+    }
+
+    void drag(QWidget& widget, QPoint from, QPoint to)
+    {
+        constexpr int steps = 6;
+        QWindow* handle = m_window->windowHandle();
+        QTest::mousePress(handle, Qt::LeftButton, {}, widget.mapTo(m_window.get(), from));
+        for (int step = 1; step <= steps; ++step)
+            QTest::mouseMove(handle, widget.mapTo(m_window.get(), from + (to - from) * step / steps));
+        QTest::mouseRelease(handle, Qt::LeftButton, {}, widget.mapTo(m_window.get(), to));
+        settle();
+    }
+
+    /// Writes a file in the test's folder and returns its path.
+    QString write(const QString& name, const QByteArray& contents) const
+    {
+        QFile file(path(name));
+        if (!file.open(QIODevice::WriteOnly) || file.write(contents) != contents.size())
+            qFatal("Cannot write %s", qPrintable(name));
+        return file.fileName();
+    }
+
+    void open(const QByteArray& scenario)
+    {
+        QVERIFY(m_window->document().open(write("opened.carom", scenario)));
+        settle();
+    }
+
+    /// Answers the next dialog of this type when it appears.
+    template <typename Dialog>
+    void expect(const std::function<void(Dialog&)>& answer)
+    {
+        QTimer* watch = new QTimer(m_window.get());
+        QObject::connect(watch, &QTimer::timeout, watch, [watch, answer] {
+            if (Dialog* dialog = qobject_cast<Dialog*>(QApplication::activeModalWidget())) {
+                watch->stop();
+                answer(*dialog);
+            }
+        });
+        watch->start(5);
+    }
+
+    void expectFileDialog(const QString& file)
+    {
+        expect<QFileDialog>([file](QFileDialog& dialog) {
+            QLineEdit* name = dialog.findChild<QLineEdit*>("fileNameEdit");
+            name->setText(file);
+            QTest::keyClick(name, Qt::Key_Return);
+        });
+    }
+
+    /// Presses a button of the next message box, and keeps its text for `message`.
+    void expectMessage(QMessageBox::StandardButton button = QMessageBox::Ok)
+    {
+        m_message.clear();
+        expect<QMessageBox>([this, button](QMessageBox& box) {
+            m_message = box.text();
+            QTest::mouseClick(box.button(button), Qt::LeftButton);
+        });
+    }
+    QString message() const { return m_message; }
+
+private:
+    QTemporaryDir m_folder;
+    std::unique_ptr<MainWindow> m_window;
+    QString m_message;
+};
+
+} // namespace carom::test
