@@ -6,6 +6,8 @@
 
 namespace carom {
 
+struct Lesson;
+
 /// A command, and when it is given.
 struct Action {
     Seconds time = 0;
@@ -59,6 +61,7 @@ struct Scenario {
     std::vector<Variant> runs = {};
     ViewChoice view = {};
     std::vector<Vec2> prediction = {}; ///< A sketched curve: time, then value.
+    std::shared_ptr<const Lesson> lesson = {}; ///< Never changed once read, so copies of a scenario share it.
 
     const SceneDescription& scene() const { return *experiment.scene; }
     friend bool operator==(const Scenario&, const Scenario&) = default;
