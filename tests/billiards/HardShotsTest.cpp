@@ -65,6 +65,8 @@ private slots:
                 const Range allowed = shot.setup.parameters.find(key)->allowed;
                 shot.setup.parameters.set(key, random.below(2) == 0 ? allowed.low : allowed.high);
             }
+            // On a perfectly elastic slate a ball rightly bounces for ever.
+            shot.setup.parameters.set("table_restitution", 0.9 * shot.setup.parameters.value("table_restitution"));
             shot.setup.parameters.set("sliding_friction", random.below(2) == 0 ? 0.05 : 2);
             worst.watch(shot);
         }
