@@ -1,12 +1,13 @@
 #pragma once
 
 #include "formulas/Cards.h"
-#include "formulas/Working.h"
-#include "style/Theme.h"
+#include "formulas/WorkedCard.h"
 
 #include <QScrollArea>
 
 namespace carom {
+
+class CardView;
 
 /// The column of formula cards, each with its live numbers. Everything scales with the widget's font.
 class FormulaPanel : public QScrollArea {
@@ -16,16 +17,34 @@ public:
     explicit FormulaPanel(QWidget* parent = nullptr);
 
     void setCards(const QStringList& ids);
+    /// Cheap enough for every frame: only the cards in view are worked, and only the lines that changed are set.
     void setWorking(const Working& working);
     void setTheme(const Theme& theme);
     /// Lights up a parameter's symbol and its number; an empty key lights nothing.
     void highlight(const QString& parameterKey);
 
+    QSize sizeHint() const override;
+
+protected:
+    void changeEvent(QEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void scrollContentsBy(int dx, int dy) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void focusInEvent(QFocusEvent* event) override;
+    bool focusNextPrevChild(bool next) override;
+
 private:
+    int cardWidth() const;
+    void rebuild();
+    void refreshCardsInView();
+    void focusCard(qsizetype index);
+
     QStringList m_ids;
     Working m_working;
-    Theme m_theme = Theme::light();
-    QString m_lit;
+    CardLook m_look;
+    std::vector<CardSlot> m_slots;
+    QList<CardView*> m_views; ///< One for each slot.
+    int m_cardWidth = 0;
 };
 
 } // namespace carom

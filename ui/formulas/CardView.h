@@ -1,0 +1,39 @@
+#pragma once
+
+#include "formulas/CardLayout.h"
+
+#include <QWidget>
+
+namespace carom {
+
+/// One card of the formula panel. Its object name is the card's id.
+class CardView : public QWidget {
+    Q_OBJECT
+
+public:
+    /// Keeps `working` and `look` by reference.
+    CardView(const QString& id, const Working& working, const CardLook& look, QWidget* parent);
+
+    /// Forgets the room that earlier numbers took.
+    void restart(int step, int width, const QFont& font);
+    /// Takes up the present numbers, and grows if they need it.
+    void refresh();
+
+    void copyImage() const;
+    void copyTex() const;
+
+protected:
+    bool event(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void contextMenuEvent(QContextMenuEvent* event) override;
+
+private:
+    const Working& m_working;
+    const CardLook& m_look;
+    CardSlot m_slot;
+    CardLayout m_layout;
+    int m_padding = 0;
+};
+
+} // namespace carom

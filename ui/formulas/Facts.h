@@ -1,0 +1,47 @@
+#pragma once
+
+#include "formulas/CardLibrary.h"
+#include "formulas/Working.h"
+
+#include <QVarLengthArray>
+
+namespace carom {
+
+/// A number, or the components of a vector.
+using Components = QVarLengthArray<double, 3>;
+
+/// What one source has on record, by name. A ball's own values are named like "m:A", and "v':B" after an event.
+/// Nothing here follows a law of physics: values are copied, or are sizes, components and sums of recorded ones.
+class Facts {
+public:
+    Facts(CardSource source, const Working& working);
+    /// Of one ball alone, as A.
+    explicit Facts(const BallState& ball);
+
+    bool hold(const Conditions& conditions) const;
+    /// Empty if there is no such value. `ball` is "A", "B" or empty.
+    Components value(const QString& name, const QString& ball) const;
+    std::optional<BallKey> key(const QString& ball) const { return m_keys[ball == u"B" ? 1 : 0]; }
+    /// Of the event, if the source is one.
+    std::optional<Seconds> time() const { return m_time; }
+
+private:
+    void set(const QString& name, double value, double scale = 0);
+    void set(const QString& name, Vec3 value, double scale);
+    void flag(const QString& name, bool isSet = true);
+
+    void addParameters(const Parameters& parameters);
+    void addBall(const BallState& ball, const QString& suffix, MetresPerSecond speedScale);
+    void addEvent(const Event& event);
+    void addTotals(const Event& event);
+    void addReadings(const Readings& readings);
+    void addLedger(const Working& working);
+
+    QHash<QString, Components> m_values;
+    QStringList m_flags;
+    std::array<std::optional<BallKey>, 2> m_keys;
+    std::optional<Seconds> m_time;
+    bool m_hasHeight = false;
+};
+
+} // namespace carom

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "formulas/Substitution.h"
+
+namespace carom {
+
+struct WorkedLine {
+    enum class Kind : std::uint8_t {
+        Formula, ///< One cell of TeX.
+        Note, ///< One cell of plain text.
+        Heading, ///< The same, over the rows of a table.
+        TableRow, ///< Three cells of TeX: what, before and after.
+        TotalRow,
+    };
+
+    Kind kind = Kind::Formula;
+    QStringList cells;
+
+    bool isText() const { return kind == Kind::Note || kind == Kind::Heading; }
+    friend bool operator==(const WorkedLine&, const WorkedLine&) = default;
+};
+
+/// A card with its numbers filled in and its words translated.
+struct WorkedCard {
+    QString id; ///< Of the card on show, which for a card such as `motion` is another's.
+    int step = 0; ///< Its place in the working of an event, from 1; otherwise 0.
+    QString title;
+    QString caption; ///< The time of the event.
+    QString badge;
+    QString sentence;
+    std::vector<WorkedLine> lines;
+    bool isWaiting = false;
+
+    /// Everything but the title, for a screen reader.
+    QString plainText() const;
+    /// The formulas, for a LaTeX document with amsmath.
+    QString tex() const;
+
+    friend bool operator==(const WorkedCard&, const WorkedCard&) = default;
+};
+
+/// A card's place in the panel.
+struct CardSlot {
+    QString id;
+    int step = 0;
+
+    friend bool operator==(const CardSlot&, const CardSlot&) = default;
+};
+
+/// What to show of `ids`, in order: the working of an event at which the run has stopped comes first, and unknown ids
+/// and the cards of forces that are off are left out.
+std::vector<CardSlot> arrangeCards(const QStringList& ids, const Working& working);
+/// The id must be one of `allCardIds`.
+WorkedCard workCard(const CardSlot& slot, const Working& working, const CardLook& look = {});
+
+} // namespace carom
