@@ -196,6 +196,7 @@ void Facts::addTotals(const Event& event)
     set("E", energyScale);
     set("E'", total(event.after, energy), residueShare * energyScale);
     set("lost", event.energyLost, energyScale);
+    set("drop", energyScale - total(event.after, energy), energyScale);
 }
 
 void Facts::addReadings(const Readings& readings)
