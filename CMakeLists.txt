@@ -28,6 +28,7 @@ if(CAROM_WINDOW)
     find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Charts Svg LinguistTools)
     add_subdirectory(ui)
     add_subdirectory(app)
+    include(cmake/Package.cmake)
 endif()
 
 if(CAROM_TESTS)

@@ -1,0 +1,208 @@
+#include "Checks.h"
+
+#include <QDir>
+#include <QImage>
+#include <QJsonArray>
+#include <QProcess>
+#include <QTemporaryDir>
+#include <QXmlStreamReader>
+
+#include <sys/resource.h>
+
+namespace {
+
+struct Answer {
+    int status = -1;
+    QByteArray output;
+    QString errors;
+
+    QJsonDocument json() const { return QJsonDocument::fromJson(output); }
+};
+
+} // namespace
+
+/// Runs the real program, with no display and next to no environment.
+class CommandLineTest : public QObject {
+    Q_OBJECT
+
+    Answer execute(const QString& program, const QStringList& arguments, const char* locale = "C",
+                   rlim_t largestFile = RLIM_INFINITY)
+    {
+        QProcess process;
+        QProcessEnvironment environment;
+        environment.insert("LANG", locale);
+        process.setProcessEnvironment(environment);
+        process.setWorkingDirectory(m_folder.path());
+        process.setChildProcessModifier([largestFile] {
+            const rlimit limit = {largestFile, largestFile};
+            setrlimit(RLIMIT_FSIZE, &limit);
+        });
+        process.start(program, arguments);
+        process.waitForFinished(-1);
+        return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1, process.readAllStandardOutput(),
+                QString::fromUtf8(process.readAllStandardError())};
+    }
+
+    Answer carom(const QString& arguments, const char* locale = "C")
+    {
+        return execute(CAROM_PROGRAM, QProcess::splitCommand(arguments), locale);
+    }
+
+    QByteArray read(const QString& name)
+    {
+        QFile file(m_folder.filePath(name));
+        return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+    }
+
+    void write(const QString& name, QByteArray contents)
+    {
+        QFile file(m_folder.filePath(name));
+        QVERIFY(file.open(QIODevice::WriteOnly));
+        file.write(contents.replace('\'', '"'));
+    }
+
+    QTemporaryDir m_folder;
+
+private slots:
+    void initTestCase()
+    {
+        write("stöße.json", "{'title': '<b>A & B</b>', 'scene': 'disks', 'duration': 1, 'parameters': {'gravity': 0, "
+                            "'restitution': 0.5}, 'balls': ["
+                            "{'id': '<A>', 'position': [2, 2.5], 'velocity': [3, 0], 'radius': 0.25, 'mass': 2},"
+                            "{'id': 'B', 'position': [4, 2.5], 'radius': 0.25, 'mass': 1}]}");
+    }
+
+    void runPrintsTheSummaryRowsAndEvents()
+    {
+        const Answer answer = carom("run stöße.json --duration 1,01 --csv a.csv --events a.jsonl", "de_DE.UTF-8");
+        QCOMPARE(answer.errors, "");
+        QCOMPARE(answer.status, 0);
+        const QJsonDocument summary = answer.json();
+        QCOMPARE(summary["time"].toDouble(), 1.01);
+        QCOMPARE(summary["energy"]["kinetic"].toDouble(), 6.75);
+        QCOMPARE(summary["energy"]["dissipated"].toDouble(), 2.25);
+        QCOMPARE(summary["momentum"][0].toDouble(), 6.0);
+        QCOMPARE(summary["balls"][0]["id"].toString(), "<A>");
+
+        const QByteArrayList rows = read("a.csv").trimmed().split('\n');
+        QCOMPARE(rows.first(),
+                 "time,kinetic,potential,dissipated,work,error,momentum_x,momentum_y,ball_collisions,wall_collisions");
+        QCOMPARE(rows.size(), 1 + 61 + 1);
+        QCOMPARE(rows.last(), "1.01,6.75,0,2.25,0,0,6,0,1,0");
+        const QJsonDocument event = QJsonDocument::fromJson(read("a.jsonl"));
+        QCOMPARE(event["kind"].toString(), "ball");
+        QCOMPARE(event["time"].toDouble(), 0.5);
+        QCOMPARE(event["after"][1]["velocity"][0].toDouble(), 3.0);
+
+        QCOMPARE(carom("run stöße.json --csv a.csv --decimal-comma").status, 0);
+        QCOMPARE(read("a.csv").count('\n'), 1 + 61);
+        QVERIFY(read("a.csv").endsWith("1;6,75;0;2,25;0;0;6;0;1;0\n"));
+    }
+
+    void picturesAreDrawnWithRealText()
+    {
+        const Answer answer = carom("run stöße.json --chart c.svg --picture p.SVG --sheet s.pdf --size 800x600");
+        QCOMPARE(answer.errors, "");
+        for (const char* name : {"c.svg", "p.SVG"}) {
+            QXmlStreamReader xml(read(name));
+            QStringList texts;
+            while (!xml.atEnd()) {
+                if (xml.readNext() == QXmlStreamReader::StartElement && xml.name() == u"text")
+                    texts.append(xml.readElementText());
+                QVERIFY(xml.name() != u"image");
+            }
+            QVERIFY(!xml.hasError());
+            QVERIFY(texts.contains("<b>A & B</b>") && texts.contains(name[0] == 'c' ? "Energy (J)" : "<A>"));
+        }
+        const QByteArray words = execute("/usr/bin/pdftotext", {"s.pdf", "-"}).output;
+        QVERIFY2(words.contains("Time (s)") && words.contains("Impulse"), words);
+    }
+
+    void anExportedPngRunsAgain()
+    {
+        const Answer first =
+            carom("run disks --set seed=3 --set restitution=0,6 --duration 2 --chart ü.png --size 640x400");
+        const QImage picture(m_folder.filePath("ü.png"));
+        QCOMPARE(picture.size(), QSize(640, 400));
+        QCOMPARE(picture.pixel(0, 0), qRgb(255, 255, 255));
+        QCOMPARE(carom("run ü.png").output, first.output);
+        QCOMPARE(carom("run " CAROM_SOURCE_DIR "/tests/fixtures/format-1.png").output,
+                 carom("run " CAROM_SOURCE_DIR "/tests/fixtures/format-1.carom").output);
+    }
+
+    void sweepPrintsOneSummaryForEachValue()
+    {
+        const QJsonArray summaries =
+            carom("sweep stöße.json --vary restitution=1,0.5,0 --chart w.svg --csv w.csv").json().array();
+        QCOMPARE(summaries.size(), 3);
+        QCOMPARE(summaries[2]["energy"]["kinetic"].toDouble(), 6.0);
+        QVERIFY(read("w.svg").contains("e = 1<") && read("w.svg").contains("e = 0.5<")
+                && read("w.svg").contains("e = 0<"));
+        QVERIFY(read("w.csv").contains("\n\"restitution=0.5\",1,6.75,"));
+    }
+
+    void aShotRunsUntilAllIsAtRest()
+    {
+        write("shot.json",
+              "{'scene': 'billiards', 'parameters': {'rack': 'one_ball'}, 'strike': {'speed': 0.1, 'aim': 90}}");
+        const QJsonDocument summary = carom("run shot.json").json();
+        QCOMPARE(summary["balls"][0]["state"].toString(), "stationary");
+        const double speed = 0.2 / (1 + 0.170097 / 0.567);
+        CHECK_NEAR(summary["time"].toDouble(), 2 * speed / (7 * 0.2 * 9.81) + 5 * speed / (7 * 0.01 * 9.81), 1e-9);
+    }
+
+    void helpAndVersion()
+    {
+        QVERIFY(carom("--help").output.contains("--events OUT"));
+        QVERIFY(carom("--version").output.startsWith("carom 1."));
+    }
+
+    void badInputIsRefused_data()
+    {
+        QTest::addColumn<QString>("cause");
+        QTest::newRow("run") << "Name a file";
+        QTest::newRow("run nothing.json") << "nothing.json";
+        QTest::newRow("walk disks") << "no command";
+        QTest::newRow("run disks --durration 1") << "--duration";
+        QTest::newRow("run disks --duration -1") << "--duration: −1 is out of range";
+        QTest::newRow("run disks --duration soon") << "finite number";
+        QTest::newRow("run disks --set restitution=1.1") << "from 0 to 1";
+        QTest::newRow("run disks --set count=5000") << "fit";
+        QTest::newRow("run disks --chart c.gif") << ".png, .svg or .pdf";
+        QTest::newRow("run disks --chart c.png --size 16385x9") << "16384";
+        QTest::newRow("run disks --language xx") << "en";
+        QTest::newRow("run stöße.json --csv stöße.json") << "of its own";
+        QTest::newRow("sweep disks") << "--vary";
+        QTest::newRow("sweep disks --vary restitution=1,2") << "out of range";
+        QTest::newRow("sweep disks --vary count=1,9999") << "fit";
+    }
+    void badInputIsRefused()
+    {
+        QFETCH(const QString, cause);
+        const Answer answer = carom(QString::fromUtf8(QTest::currentDataTag()));
+        QCOMPARE(answer.status, 2);
+        QCOMPARE(answer.output, "");
+        QVERIFY2(answer.errors.contains(cause), qPrintable(answer.errors));
+    }
+
+    void aFailedWriteSaysSoAndLeavesTheOldFile()
+    {
+        const Answer missing = carom("run disks --csv nowhere/a.csv");
+        QCOMPARE(missing.status, 1);
+        QVERIFY(missing.errors.contains("does not exist"));
+
+        // A limit on the size of files stands in for a full disk. The short file fails only when it is flushed.
+        for (const char* duration : {"0.1", "10"}) {
+            write("kept.csv", "old");
+            const Answer full =
+                execute(CAROM_PROGRAM, {"run", "disks", "--duration", duration, "--csv", "kept.csv"}, "C", 200);
+            QCOMPARE(full.status, 1);
+            QVERIFY(full.errors.contains("kept.csv"));
+            QCOMPARE(read("kept.csv"), "old");
+            QCOMPARE(QDir(m_folder.path()).entryList({"kept*"}).size(), 1);
+        }
+    }
+};
+
+QTEST_GUILESS_MAIN(CommandLineTest)
+#include "CommandLineTest.moc"

@@ -1,0 +1,174 @@
+#include "Simulation.h"
+#include "Captions.h"
+#include "Scenarios.h"
+#include "files/ScenarioWriter.h"
+
+#include <QSignalSpy>
+
+using namespace carom;
+using namespace carom::test;
+
+namespace {
+
+void finish(Simulation& simulation)
+{
+    while (simulation.isSeeking())
+        simulation.advanceFrame(0);
+}
+
+void goTo(Simulation& simulation, Seconds time)
+{
+    simulation.seek(time);
+    finish(simulation);
+}
+
+} // namespace
+
+class SimulationTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aSavedSessionReplaysBitForBit()
+    {
+        Simulation simulation;
+        simulation.setParameter("gravity", 3);
+        simulation.setSpeed(4);
+        simulation.setPlaying(true);
+        for (int frame = 1; frame <= 40; ++frame) {
+            simulation.advanceFrame(0.0173);
+            simulation.setParameter(frame % 2 == 0 ? "restitution" : "radius",
+                                    frame % 2 == 0 ? frame / 40.0 : 0.1 + frame / 200.0);
+        }
+        simulation.nextCollision();
+        finish(simulation);
+        simulation.apply(Explode{});
+        goTo(simulation, 5);
+        const Scenario saved = ScenarioReader::read(writeScenario(simulation.scenario())).scenario;
+        QCOMPARE(fingerprint(runOf(saved.experiment, 5)), fingerprint(simulation.run()));
+    }
+
+    void collisionsAtOneInstantAreVisitedOneByOne_data()
+    {
+        QTest::addColumn<QString>("method");
+        QTest::newRow("exact") << "method=exact";
+        QTest::newRow("euler") << "method=euler";
+    }
+    void collisionsAtOneInstantAreVisitedOneByOne()
+    {
+        QFETCH(const QString, method);
+        Simulation simulation;
+        simulation.open(
+            scenarioOf("{'scene': 'disks', 'parameters': {'gravity': 0, 'restitution': 0.9, 'radius': 0.25}, 'balls': ["
+                       "{'position': [1, 2], 'velocity': [1, 0]}, {'position': [2, 2]}, {'position': [2.5, 2]}, "
+                       "{'position': [3, 2]}]}",
+                       {method}));
+        const auto visit = [&](void (Simulation::*step)()) {
+            (simulation.*step)();
+            finish(simulation);
+            return simulation.frozen().value_or(NumberedEvent());
+        };
+        std::vector<Event> forwards;
+        for (std::uint64_t count = 1; count <= 3; ++count) {
+            const NumberedEvent reached = visit(&Simulation::nextCollision);
+            QCOMPARE(reached.collisions, count);
+            forwards.push_back(reached.event);
+        }
+        QVERIFY(visit(&Simulation::previousCollision).event.before == forwards[1].before);
+        QVERIFY(visit(&Simulation::previousCollision).event.before == forwards[0].before);
+        QCOMPARE(visit(&Simulation::previousCollision).collisions, 0U);
+        QCOMPARE(simulation.time(), 0.0);
+    }
+
+    void withNoCollisionAheadItSaysSoAndStays()
+    {
+        Simulation simulation;
+        simulation.open(scenarioOf(headOn(), {"walls=false"}));
+        goTo(simulation, 1);
+        const QSignalSpy notices(&simulation, &Simulation::notice);
+        simulation.nextCollision();
+        finish(simulation);
+        QCOMPARE(notices.size(), 1);
+        QCOMPARE(simulation.time(), 1.0);
+        QCOMPARE(simulation.run().end(), 1.0);
+    }
+
+    void restartKeepsSlidersBuiltBallsAndTheFilesActions()
+    {
+        Simulation simulation;
+        simulation.open(scenarioOf(headOn(", 'actions': [{'time': 3, 'explode': true}]")));
+        goTo(simulation, 0.25);
+        simulation.setParameter("restitution", 0.1);
+        simulation.apply(Explode{});
+        simulation.restart();
+        QCOMPARE(simulation.parameters().value("restitution"), 0.1);
+        QCOMPARE(simulation.run().experiment().actions.size(), 1U);
+        QCOMPARE(simulation.run().engine().ledger().kinetic, 9.0);
+
+        goTo(simulation, 0.25);
+        simulation.apply(EditBall{{.id = "B", .mass = 5}});
+        goTo(simulation, 2);
+        simulation.restart();
+        QCOMPARE(simulation.balls()[1].mass, 5.0);
+        QCOMPARE(simulation.balls()[0].position.x, 2.75);
+        QCOMPARE(simulation.run().engine().ledger().work, 0.0);
+    }
+
+    void aSliderStopsWhereTheBallsNoLongerFit()
+    {
+        for (const Seconds time : {0.0, 0.5}) {
+            Simulation simulation;
+            goTo(simulation, time);
+            const QSignalSpy notices(&simulation, &Simulation::notice);
+            simulation.setParameter("count", 2000);
+            QCOMPARE(notices.size(), 1);
+            QVERIFY(simulation.balls().size() > 100 && simulation.balls().size() < 400);
+            QCOMPARE(simulation.parameters().value("count"), static_cast<double>(simulation.balls().size()));
+            QCOMPARE(simulation.time(), time);
+        }
+    }
+
+    void keptCurvesAreNamedByWhatSetsThemApart()
+    {
+        Simulation simulation;
+        simulation.open(scenarioOf(headOn()));
+        for (const double restitution : {1.0, 0.5}) {
+            simulation.setParameter("restitution", restitution);
+            goTo(simulation, 1);
+            simulation.keepCurve();
+        }
+        QVERIFY(!simulation.comparison().isBusy());
+        QCOMPARE(Captions().curveLabels(simulation.runs()), QStringList({"e = 1", "e = 0.5"}));
+        QCOMPARE(Captions({"restitution"}).curveLabels(simulation.runs()),
+                 QStringList({"Run 1: e = ?", "Run 2: e = ?"}));
+
+        Simulation reopened;
+        reopened.open(ScenarioReader::read(writeScenario(simulation.scenario())).scenario);
+        QTRY_VERIFY(!reopened.comparison().isBusy());
+        QCOMPARE(reopened.comparison().curves()[0].recording->recorder.valueAt(Quantity::Kinetic, 1), 9.0);
+        QCOMPARE(reopened.comparison().curves()[1].recording->recorder.valueAt(Quantity::Kinetic, 1), 6.75);
+    }
+
+    void aDragOfASliderMakesOneMarker()
+    {
+        const Scenario scenario = scenarioOf("{'scene': 'disks', 'actions': [{'time': 1, 'set': {'restitution': 0.7}},"
+                                             "{'time': 1.1, 'set': {'restitution': 0.5}}, {'time': 2, 'pointer': [1, "
+                                             "1]}, {'time': 2.1, 'pointer': [2, 1]},"
+                                             "{'time': 3, 'explode': true}, {'time': 9, 'respawn': true}]}");
+        QVERIFY(Captions().markers(scenario.experiment, 5)
+                == std::vector<Marker>({{1, "e → 0.5"}, {2, "Pull"}, {3, "Explode"}}));
+    }
+
+    void aRefusedScenarioLeavesTheOpenOneAlone()
+    {
+        Simulation simulation;
+        goTo(simulation, 1);
+        const QByteArray before = fingerprint(simulation.run());
+        Scenario crowded = scenarioOf("{'scene': 'disks'}");
+        crowded.experiment.setup.parameters.set("count", 5000);
+        QVERIFY_THROWS_EXCEPTION(InputError, simulation.open(crowded));
+        QCOMPARE(fingerprint(simulation.run()), before);
+    }
+};
+
+QTEST_GUILESS_MAIN(SimulationTest)
+#include "SimulationTest.moc"

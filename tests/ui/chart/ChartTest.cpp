@@ -1,0 +1,161 @@
+#include "Scenarios.h"
+#include "WindowDriver.h"
+#include "chart/ChartView.h"
+
+#include <QClipboard>
+#include <QDialogButtonBox>
+#include <QPushButton>
+
+using namespace carom;
+using namespace carom::test;
+
+namespace {
+
+ChartView& chartOf(WindowDriver& user)
+{
+    ChartView& chart = user.find<ChartView>("chart");
+    chart.refresh();
+    return chart;
+}
+
+QStringList legendOf(WindowDriver& user)
+{
+    QStringList labels;
+    for (const LegendEntry& entry : chartOf(user).chartLayout().legend)
+        labels.append(entry.label);
+    return labels;
+}
+
+QPoint pixelAt(WindowDriver& user, Vec2 point)
+{
+    const ChartLayout& layout = chartOf(user).chartLayout();
+    return layout.pointOf(layout.plots.front(), point).toPoint();
+}
+
+void runSweep(WindowDriver& user)
+{
+    QTest::mouseClick(user.window().findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Ok), Qt::LeftButton);
+    user.settle();
+}
+
+} // namespace
+
+class ChartTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void scalesAreRoundIncludeZeroAndChangeSeldom()
+    {
+        QCOMPARE(Scale::covering({3, 9.3}, 5).ticks(), std::vector<double>({0, 2, 4, 6, 8, 10}));
+        QCOMPARE(Scale::covering({0, 1}, 5, 1).ticks(), std::vector<double>({0, 1}));
+        QVERIFY(Scale::covering({-3e-15, 1e-15}, 4).range.low < -2.9e-15);
+        Scale scale;
+        int changes = 0;
+        for (int value = 1; value < 1000; ++value) {
+            const Scale next = scale.following({0, static_cast<double>(value)}, 4);
+            QVERIFY(next.range.high >= value);
+            changes += std::exchange(scale, next).range.high != next.range.high ? 1 : 0;
+        }
+        QVERIFY(changes <= 20);
+    }
+
+    void theCurveIsDrawnWhereItsAxesSayAtEverySize()
+    {
+        WindowDriver user;
+        user.open(headOn());
+        user.play(1.5);
+        for (const QSize size : {QSize(1024, 768), QSize(1500, 900), QSize(1100, 700)}) {
+            user.window().resize(size);
+            user.settle();
+            const QImage picture = chartOf(user).grab().toImage();
+            for (const Vec2 point : {Vec2{0.25, 9}, Vec2{1.2, 7.92}})
+                QVERIFY(contrast(picture.pixelColor(pixelAt(user, point)), Qt::white) > 2.5);
+            QVERIFY(contrast(picture.pixelColor(pixelAt(user, {1.2, 9})), Qt::white) < 1.5);
+        }
+    }
+
+    void threeRestitutionsReachTheClipboardInThreeClicks()
+    {
+        WindowDriver user;
+        user.click("sweep");
+        runSweep(user);
+        QTRY_VERIFY(!user.simulation().comparison().isBusy());
+        user.click("copy");
+        QCOMPARE(legendOf(user), QStringList({"e = 1", "e = 0.8", "e = 0.5"}));
+        QCOMPARE(QApplication::clipboard()->image().size(), QSize(1600, 900));
+        const std::vector<ChartCurve>& curves = chartOf(user).chartLayout().plots.front().curves;
+        QVERIFY(curves[0].pen.dashPattern() != curves[1].pen.dashPattern()
+                && curves[0].pen.color() != curves[1].pen.color());
+    }
+
+    void aSweepRefusesBadValuesAndCanBeCancelled()
+    {
+        WindowDriver user;
+        user.click("sweep");
+        user.type("values", "1; 7");
+        QVERIFY(user.find("values").isVisible() && user.simulation().runs().empty());
+        user.find<QLineEdit>("values").setText("1");
+        user.type("duration", "86400");
+        QVERIFY(user.simulation().comparison().isBusy());
+        user.click("close");
+        QVERIFY(!user.simulation().comparison().isBusy() && user.simulation().runs().empty());
+    }
+
+    void keptCurvesShareTheChartAndCanBeRead()
+    {
+        WindowDriver user;
+        user.open(headOn());
+        user.play(1);
+        user.click("keep");
+        user.type("field-restitution", "0.5");
+        user.play(1);
+        QCOMPARE(legendOf(user), QStringList({"e = 0.8", "e = 0.5"}));
+        const QStringList lines = chartOf(user).readOut(0.75);
+        QVERIFY(lines[1].contains("7.92 J") && lines[2].contains("6.75 J"));
+        user.choose("copy-data");
+        QVERIFY(QApplication::clipboard()->text().contains("\"e = 0.5\"\t0.75\t6.75\t"));
+        user.click("clear");
+        QCOMPARE(legendOf(user), QStringList({"Kinetic"}));
+    }
+
+    void curvesComeOnRequestAndActionsLeaveMarkers()
+    {
+        WindowDriver user;
+        user.play(1);
+        user.click("explode");
+        for (const char* name : {"curve-total", "curve-error", "curve-momentum_x"})
+            user.choose(name);
+        QCOMPARE(legendOf(user), QStringList({"Kinetic", "Total", "Method error", "Momentum x"}));
+        QCOMPARE(chartOf(user).chartLayout().plots.size(), 3U);
+        QCOMPARE(chartOf(user).chartLayout().markers.at(0).text, "Explode");
+    }
+
+    void draggingTheCursorRewindsAndTheAxisZooms()
+    {
+        WindowDriver user;
+        user.type("field-restitution", "0.3");
+        user.play(4);
+        user.drag(chartOf(user), pixelAt(user, {4, 1}), pixelAt(user, {1, 1}));
+        const Run& run = user.simulation().run();
+        CHECK_NEAR(run.time(), 1, 0.02);
+        QCOMPARE(fingerprint(run), fingerprint(runOf(run.experiment(), run.time())));
+        user.click("zoom-in");
+        const Range shown = chartOf(user).chartLayout().time.range;
+        QVERIFY(shown.contains(1) && shown.high - shown.low < 5.01);
+    }
+
+    void aPredictionIsSketchedBeforeTheRun()
+    {
+        WindowDriver user;
+        user.open(headOn());
+        user.click("predict");
+        user.drag(chartOf(user), pixelAt(user, {1, 8}), pixelAt(user, {5, 2}));
+        const std::vector<Vec2> sketch = user.simulation().prediction();
+        QVERIFY(sketch.size() > 3 && length(sketch.back() - Vec2{5, 2}) < 0.2);
+        user.play(1);
+        QVERIFY(legendOf(user).contains("Prediction") && !user.workspace().view().isSketching);
+    }
+};
+
+QTEST_MAIN(ChartTest)
+#include "ChartTest.moc"

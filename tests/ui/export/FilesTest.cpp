@@ -1,0 +1,143 @@
+#include "Scenarios.h"
+#include "WindowDriver.h"
+#include "export/ExportDialog.h"
+#include "export/ScenarioFiles.h"
+
+#include <QComboBox>
+#include <QDialogButtonBox>
+#include <QMimeData>
+#include <QPushButton>
+
+using namespace carom;
+using namespace carom::test;
+
+class FilesTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void anExportedPictureIsWhiteAndReopensWhenDropped()
+    {
+        WindowDriver user;
+        user.open(headOn(", 'title': 'Zwei  Stöße \\'x\\''"));
+        user.choose("dark");
+        user.play(1);
+        user.click("keep");
+        user.type("field-restitution", "0.5");
+        user.play(1);
+        const QByteArray state = fingerprint(user.simulation().run());
+
+        user.choose("export-chart");
+        user.find<QComboBox>("size").setCurrentText("900 x 600");
+        user.expectFileDialog(user.path("e = 0.5"));
+        QTest::mouseClick(user.window().findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Save), Qt::LeftButton);
+        const QImage picture(user.path("e = 0.5.png"));
+        QCOMPARE(picture.size(), QSize(900, 600));
+        QCOMPARE(picture.pixel(1, 1), qRgb(255, 255, 255));
+
+        user.reopen();
+        QMimeData data;
+        data.setUrls({QUrl::fromLocalFile(user.path("e = 0.5.png"))});
+        QDragEnterEvent enter({300, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QDropEvent drop({300, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QApplication::sendEvent(user.window().windowHandle(), &enter);
+        QApplication::sendEvent(user.window().windowHandle(), &drop);
+        QTRY_COMPARE(user.simulation().title(), "Zwei  Stöße \"x\"");
+        user.settle();
+        QCOMPARE(user.simulation().runs().size(), 1U);
+        QCOMPARE(fingerprint(user.simulation().run()), state);
+    }
+
+    void aLargeScenarioSurvivesInAPicture()
+    {
+        const WindowDriver user;
+        Scenario scenario = scenarioOf(headOn());
+        scenario.title = QString(1'500'000, u'ä');
+        const QString path =
+            user.write("large.png", ScenarioFiles::pngWithScenario(QImage(4, 4, QImage::Format_RGB32), scenario));
+        QVERIFY(ScenarioFiles::open(path).scenario == scenario);
+    }
+
+    void unsavedEditsAreAskedAbout()
+    {
+        WindowDriver user;
+        user.type("field-gravity", "1");
+        QVERIFY(!user.window().isWindowModified());
+        user.click("edit");
+        user.click("add");
+        user.expectMessage(QMessageBox::Cancel);
+        QVERIFY(!user.window().close());
+
+        user.expectFileDialog(user.path("mine"));
+        user.activate();
+        user.key(Qt::Key_S, Qt::ControlModifier);
+        QVERIFY(!user.window().isWindowModified());
+        user.reopen();
+        QCOMPARE(user.workspace().preferences().recentFiles, QStringList(user.path("mine.carom")));
+        user.expectFileDialog(user.path("mine.carom"));
+        user.key(Qt::Key_O, Qt::ControlModifier);
+        QCOMPARE(user.simulation().balls().size(), 13U);
+        QCOMPARE(user.find<QLineEdit>("field-gravity").text(), "1.00");
+    }
+
+    void aRefusedFileLeavesTheExperimentAsItWas()
+    {
+        WindowDriver user;
+        user.play(1);
+        const QByteArray state = fingerprint(user.simulation().run());
+        QImage(4, 4, QImage::Format_RGB32).save(user.path("plain.png"));
+        for (const QString& path :
+             {user.write("bad.json", json("{'scene': 'disks', 'seed': 'x'}")), user.path("plain.png")}) {
+            user.expectMessage();
+            QVERIFY(!user.window().document().open(path));
+            QVERIFY(user.message().contains(path));
+            QCOMPARE(fingerprint(user.simulation().run()), state);
+        }
+    }
+
+    void aFailedSaveSaysSoAndKeepsTheEdits()
+    {
+        WindowDriver user;
+        QVERIFY(QDir().mkdir(user.path("stick")));
+        QVERIFY(user.window().document().open(user.write("stick/a.carom", headOn())));
+        user.type("field-gravity", "1");
+        QVERIFY(QDir(user.path("stick")).removeRecursively());
+        user.expectMessage();
+        user.key(Qt::Key_S, Qt::ControlModifier);
+        QVERIFY(user.message().contains("does not exist") && user.window().isWindowModified());
+    }
+
+    void dataGoesOutWithDecimalCommasOnRequest()
+    {
+        WindowDriver user;
+        user.open(headOn());
+        user.play(0.4);
+        if (!user.workspace().preferences().decimalCommas)
+            user.choose("decimal-commas");
+        user.expectFileDialog(user.path("data.csv"));
+        user.choose("export-data");
+        QFile file(user.path("data.csv"));
+        QVERIFY(file.open(QIODevice::ReadOnly));
+        QVERIFY(file.readAll().contains("\n0,25;9;0;0;0;0;6;0;0;0\n"));
+    }
+
+    void everyOverlayChangesThePictureOfEveryScene()
+    {
+        WindowDriver user;
+        for (const char* text : {"{'scene': 'disks'}", "{'scene': 'gravity', 'parameters': {'count': 400}}"}) {
+            user.open(json(text));
+            user.play(0.5);
+            for (const char* key : {"velocity", "momentum", "momentum_sum", "trails", "centre_of_mass", "grid",
+                                    "speed_colours", "energy_bars", "histogram", "follow"}) {
+                const QImage before = user.scene().grab().toImage();
+                const QImage exported = livePictures(user.workspace()).image(PictureSubject::Scene, {800, 450});
+                user.choose(QString("overlay-") + key);
+                QVERIFY2(user.scene().grab().toImage() != before, key);
+                QVERIFY2(livePictures(user.workspace()).image(PictureSubject::Scene, {800, 450}) != exported, key);
+                user.choose(QString("overlay-") + key);
+            }
+        }
+    }
+};
+
+QTEST_MAIN(FilesTest)
+#include "FilesTest.moc"
