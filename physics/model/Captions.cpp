@@ -2,6 +2,7 @@
 
 #include "Numbers.h"
 #include "Wording.h"
+#include "shots/CueSettings.h"
 
 #include <algorithm>
 
@@ -47,7 +48,8 @@ QString Captions::value(const ParameterSpec& spec, double number) const
     constexpr int figures = 4;
     const double rounded =
         spec.kind == ParameterSpec::Kind::Integer ? number : QString::number(number, 'g', figures).toDouble();
-    return spec.unit.empty() ? formatPlain(rounded) : formatPlain(rounded) + u'\u00a0' + toQString(spec.unit);
+    const bool isSpaced = !spec.unit.empty() && spec.unit != "°";
+    return formatPlain(rounded) + (isSpaced ? QStringLiteral("\u00a0") : QString()) + toQString(spec.unit);
 }
 
 QString Captions::course(const Experiment& experiment, const ParameterSpec& spec) const
@@ -85,6 +87,19 @@ QStringList Captions::parameters(const std::vector<Experiment>& experiments) con
         const QString name = spec.symbol.size() == 1 ? translated(spec.label) + u' ' : QString();
         if (matters)
             parts.append(name + equation(spec, values.join(QStringLiteral(" | "))));
+    }
+    for (const CueSetting& setting : cueSettings()) {
+        QStringList values;
+        bool matters = false;
+        for (const Experiment& experiment : experiments) {
+            if (experiment.strike) {
+                values.append(value(setting.spec, *experiment.strike.*setting.value));
+                matters |= *experiment.strike.*setting.value != 0 || setting.spec.initial != 0;
+            }
+        }
+        values.removeDuplicates();
+        if (matters)
+            parts.append(translated(setting.spec.label) + QStringLiteral(" = ") + values.join(QStringLiteral(" | ")));
     }
     return parts;
 }
@@ -163,6 +178,14 @@ QStringList Captions::curveLabels(const std::vector<Variant>& variants) const
         const auto speaks = [&spec](const Variant& variant) { return speaksForItself(spec, variant.experiment); };
         if (std::ranges::any_of(variants, speaks))
             nameBy(spec, false);
+    }
+    for (const CueSetting& setting : cueSettings()) {
+        QStringList values;
+        for (const Variant& variant : variants)
+            values.append(value(setting.spec, variant.experiment.strike.value_or(Strike()).*setting.value));
+        for (qsizetype index = 0; values.count(values.front()) != values.size() && index < values.size(); ++index)
+            parts[static_cast<std::size_t>(index)].append(translated(setting.spec.label) + QStringLiteral(" = ")
+                                                          + values[index]);
     }
     const auto seedOf = [](const Variant& variant) { return variant.experiment.setup.seed; };
     if (std::ranges::count(variants, seedOf(variants.front()), seedOf) != std::ssize(variants)) {

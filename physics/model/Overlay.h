@@ -15,6 +15,7 @@ enum class Overlay : std::uint8_t {
     Momentum,
     MomentumSum,
     Trails,
+    Preview,
     CentreOfMass,
     Grid,
     Labels,
@@ -30,11 +31,12 @@ struct OverlayRow {
     Text label;
 };
 
-inline constexpr std::array<OverlayRow, 11> overlayRows = {{
+inline constexpr std::array<OverlayRow, 12> overlayRows = {{
     {Overlay::Velocity, "velocity", CAROM_TEXT("Velocity arrows")},
     {Overlay::Momentum, "momentum", CAROM_TEXT("Momentum arrows")},
     {Overlay::MomentumSum, "momentum_sum", CAROM_TEXT("Momentum sum, tip to tail")},
     {Overlay::Trails, "trails", CAROM_TEXT("Trails")},
+    {Overlay::Preview, "preview", CAROM_TEXT("Preview of the shot")},
     {Overlay::CentreOfMass, "centre_of_mass", CAROM_TEXT("Centre of mass")},
     {Overlay::Grid, "grid", CAROM_TEXT("Grid")},
     {Overlay::Labels, "labels", CAROM_TEXT("Labels")},

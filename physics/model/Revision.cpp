@@ -52,10 +52,8 @@ Experiment withNewStart(Experiment experiment, const Command& command)
 
     if (const Strike* strike = std::get_if<Strike>(&command)) {
         experiment.strike = *strike;
-    } else if (respawns && (!setup.balls || experiment.scene->playsShots)) {
+    } else if (respawns && !setup.balls) {
         ++setup.seed;
-        setup.balls.reset();
-        experiment.strike.reset();
     } else if (change && !setup.balls) {
         setup.parameters = setup.parameters.with(change->settings);
     } else {
@@ -71,6 +69,30 @@ Experiment withNewStart(Experiment experiment, const Command& command)
     }
     startEngine(experiment);
     return experiment;
+}
+
+Parameters parametersAfter(const Experiment& experiment, std::size_t actionsDone)
+{
+    Parameters parameters = experiment.setup.parameters;
+    for (const Action& action : std::span(experiment.actions).first(actionsDone)) {
+        if (const SetParameters* change = std::get_if<SetParameters>(&action.command))
+            parameters = parameters.with(change->settings);
+    }
+    return parameters;
+}
+
+bool setsUpRack(const Command& command)
+{
+    const SetParameters* change = std::get_if<SetParameters>(&command);
+    const auto racks = [](const Setting& setting) { return setting.key == "table" || setting.key == "rack"; };
+    return change ? std::ranges::any_of(change->settings, racks) : std::holds_alternative<Respawn>(command);
+}
+
+Experiment withNewRack(const Experiment& experiment, std::size_t actionsDone, const Command& command)
+{
+    Experiment fresh = {experiment.scene,
+                        {.parameters = parametersAfter(experiment, actionsDone), .seed = experiment.setup.seed}};
+    return withNewStart(std::move(fresh), command);
 }
 
 Experiment restarted(const Experiment& experiment, std::size_t actionsDone)

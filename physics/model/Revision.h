@@ -22,4 +22,11 @@ Experiment withNewStart(Experiment experiment, const Command& command);
 /// arranged and the sliders as they stand, and keeps the actions of its file but not those given while watching.
 Experiment restarted(const Experiment& experiment, std::size_t actionsDone);
 
+/// As the user has set them by then, without the values that an engine fills in.
+Parameters parametersAfter(const Experiment& experiment, std::size_t actionsDone);
+/// Whether the command clears a billiard table and racks the balls afresh.
+bool setsUpRack(const Command& command);
+/// A new rack is a new game: the shots on the old one go, and the parameters stay as they are now.
+Experiment withNewRack(const Experiment& experiment, std::size_t actionsDone, const Command& command);
+
 } // namespace carom

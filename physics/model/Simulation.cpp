@@ -23,7 +23,7 @@ Edit editOf(const Command& command)
         return {Simulation::Change::Balls, toQString(edit->changes.id)};
     if (std::holds_alternative<AddBall>(command) || std::holds_alternative<RemoveBall>(command))
         return {Simulation::Change::Balls};
-    return {Simulation::Change::Push};
+    return {Simulation::Change::Push, std::holds_alternative<Strike>(command) ? QStringLiteral("strike") : QString()};
 }
 
 } // namespace
@@ -124,7 +124,10 @@ void Simulation::carryOut(const Command& command)
     }
 
     const State before = state();
-    if (time() == 0 && m_run.progress().actions == 0 && canChangeStart(command)) {
+    if (scene().playsShots && setsUpRack(command)) {
+        startOver(withNewRack(m_run.experiment(), m_run.progress().actions, command));
+        setPlaying(false);
+    } else if (time() == 0 && m_run.progress().actions == 0 && canChangeStart(command)) {
         Experiment experiment = m_run.experiment();
         if (m_run.end() > 0)
             experiment.actions.clear(); // Acting in the past starts a new future.
@@ -179,23 +182,30 @@ void Simulation::keepCurve()
     }
     Variant kept = {{}, m_run.experiment(), m_run.end()};
     std::erase_if(kept.experiment.actions, [this](const Action& action) { return action.time > m_run.end(); });
-    m_comparison.adopt(kept, Recording::of(m_run));
+    if (!scene().playsShots || time() >= m_run.end()) // After a rewind, a shot's paths are not all there.
+        m_comparison.adopt(kept, Recording::of(m_run));
     std::vector<Variant> all = m_scenario.runs;
     all.push_back(std::move(kept));
     compare(std::move(all));
     emit notice(tr("Curve kept. Change a slider, then press Play."));
 }
 
-void Simulation::compare(std::vector<Variant> runs)
+void Simulation::compare(std::vector<Variant> runs, std::optional<Experiment> start)
 {
     if (std::ssize(runs) > mostRuns) {
         emit notice(tr("A chart holds at most %1 curves.").arg(mostRuns));
         return;
     }
     const State before = state();
-    startOver(restarted(m_run.experiment(), m_run.progress().actions));
+    startOver(start ? std::move(*start) : restarted(m_run.experiment(), m_run.progress().actions));
     setPlaying(false);
     showRuns(before, std::move(runs));
+}
+
+void Simulation::askForShot()
+{
+    if (scene().playsShots && m_run.end() == 0 && m_run.isOver())
+        emit shotWanted();
 }
 
 void Simulation::clearCurves()

@@ -38,8 +38,10 @@ public:
     void restart();
     /// Freezes the run as a curve on the chart and goes back to the start.
     void keepCurve();
-    /// Puts these runs on the chart in place of the kept ones, and goes back to the start.
-    void compare(std::vector<Variant> runs);
+    /// Puts these runs on the chart in place of the kept ones, and goes back to the start, or to a new one.
+    void compare(std::vector<Variant> runs, std::optional<Experiment> start = {});
+    /// On a table where nothing would ever move, signals `shotWanted`. Whatever runs the experiment calls this first.
+    void askForShot();
     /// Takes the kept curves and the prediction off the chart.
     void clearCurves();
     /// Gives up the runs that are still being computed.
@@ -95,6 +97,8 @@ signals:
     void playingChanged(bool playing);
     /// `playTo` has reached its goal, or a shot has come to rest.
     void arrived();
+    /// Whoever holds a cue may strike now.
+    void shotWanted();
     void speedChanged(double speed);
     void selectionChanged();
     /// The user changed the scenario. Changes with the same `subject` in a row belong to one gesture.

@@ -26,6 +26,8 @@ constexpr double stepRounding = 1e-6;
 
 void Simulation::setPlaying(bool playing)
 {
+    if (playing)
+        askForShot();
     if (playing && scene().playsShots && m_run.isOver() && m_run.end() > 0 && time() >= m_run.end()) {
         m_run.rewindFor({.time = m_run.earliest()}); // Play after a shot shows it again.
         m_areBallsRead = false;
@@ -168,6 +170,7 @@ Seconds Simulation::stepSize() const
 
 void Simulation::stepForward()
 {
+    askForShot();
     seek((std::floor(time() / stepSize() + stepRounding) + 1) * stepSize());
 }
 
@@ -178,6 +181,7 @@ void Simulation::stepBack()
 
 void Simulation::nextCollision()
 {
+    askForShot();
     const std::uint64_t passed = m_frozen ? m_frozen->collisions : m_run.progress().collisions;
     const Seconds now = m_errand && m_errand->returnTime ? *m_errand->returnTime : time();
     travel({{.time = std::min(now + searchSpan, limits::duration), .collision = passed + 1, .rest = true}, now});

@@ -45,6 +45,11 @@ Range extentOf(const Plot& plot)
 
 } // namespace
 
+QPen runPen(const Ink& ink, std::size_t run, bool isDashed)
+{
+    return curvePen(ink, ink.theme.seriesColour(run), isDashed ? run : 0);
+}
+
 void ChartLayout::addCurves(const ChartContent& content, const Ink& ink)
 {
     const bool namesRuns = !content.runs.front().label.isEmpty();
@@ -82,8 +87,7 @@ void ChartLayout::addCurves(const ChartContent& content, const Ink& ink)
         plots.push_back(std::move(plot));
     }
     for (std::size_t index = 0; namesRuns && index < content.runs.size(); ++index)
-        legend.push_back(
-            {content.runs[index].label, curvePen(ink, ink.theme.seriesColour(index), dashesTellRuns ? index : 0)});
+        legend.push_back({content.runs[index].label, runPen(ink, index, dashesTellRuns)});
     legend.insert(legend.end(), quantityEntries.begin(), quantityEntries.end());
 }
 

@@ -18,6 +18,9 @@ struct LegendEntry {
     QPointF place = {}; ///< Of the left end of its sample line.
 };
 
+/// The pen by which one of several runs is known, on the chart and on the table.
+QPen runPen(const Ink& ink, std::size_t run, bool isDashed = true);
+
 /// One of the chart's plots.
 struct Plot {
     QString title;

@@ -85,7 +85,10 @@ void ChartPanel::addComparisonTools(ButtonBar& bar)
     bar.add(clear, ButtonBar::Caption::Never);
 
     connect(keep, &QAction::triggered, &simulation, &Simulation::keepCurve);
-    connect(sweep, &QAction::triggered, this, [this] { showDialog(new SweepDialog(m_workspace, this)); });
+    connect(sweep, &QAction::triggered, this, [this] {
+        m_workspace.simulation().askForShot();
+        showDialog(new SweepDialog(m_workspace, this));
+    });
     connect(clear, &QAction::triggered, &simulation, &Simulation::clearCurves);
     connect(predict, &QAction::triggered, this, &ChartPanel::setSketching);
     connect(&m_workspace, &Workspace::viewChanged, predict,

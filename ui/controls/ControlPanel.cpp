@@ -21,7 +21,7 @@ ControlPanel::ControlPanel(Workspace& workspace, QWidget* parent)
     connect(&workspace.simulation(), &Simulation::parametersChanged, this, &ControlPanel::showValues);
 }
 
-void ControlPanel::rebuild(QWidget* buttons)
+void ControlPanel::rebuild(QWidget* buttons, const std::function<void(QGridLayout&)>& addOwnRows)
 {
     Simulation& simulation = m_workspace.simulation();
     const SceneSpec& scene = *simulation.scene().physics;
@@ -37,8 +37,10 @@ void ControlPanel::rebuild(QWidget* buttons)
         m_rows.append(row);
         return row;
     };
+    if (addOwnRows)
+        addOwnRows(*grid);
     for (const std::string_view key : scene.mainParameters)
-        addRow(*simulation.parameters().find(key));
+        addRow(*simulation.parameters().find(key))->explainChoice(*grid);
 
     QAction* more = makeAction(m_workspace, page, "unfold", [] { return tr("More"); });
     more->setCheckable(true);
@@ -72,12 +74,15 @@ void ControlPanel::showValues()
 
 QSize ControlPanel::sizeHint() const
 {
-    return widget() ? widget()->sizeHint() : QSize();
+    if (!widget())
+        return {};
+    const QSize hint = widget()->sizeHint();
+    return {hint.width(), widget()->hasHeightForWidth() ? widget()->heightForWidth(width()) : hint.height()};
 }
 
 bool ControlPanel::eventFilter(QObject* watched, QEvent* event)
 {
-    if (watched == widget() && event->type() == QEvent::LayoutRequest)
+    if (watched == widget() && (event->type() == QEvent::LayoutRequest || event->type() == QEvent::Resize))
         updateGeometry();
     return QScrollArea::eventFilter(watched, event);
 }

@@ -2,6 +2,10 @@
 
 #include <QScrollArea>
 
+#include <functional>
+
+class QGridLayout;
+
 namespace carom {
 
 class ParameterRow;
@@ -15,7 +19,7 @@ public:
     explicit ControlPanel(Workspace& workspace, QWidget* parent = nullptr);
 
     /// Builds the controls of the scene that is open now, with its buttons.
-    void rebuild(QWidget* buttons);
+    void rebuild(QWidget* buttons, const std::function<void(QGridLayout&)>& addOwnRows);
     QSize sizeHint() const override;
 
 protected:

@@ -110,6 +110,17 @@ void ParameterRow::addSlider(QGridLayout& grid, int row)
     connect(m_field, &NumberField::finished, m_slider, qOverload<>(&QWidget::setFocus));
 }
 
+void ParameterRow::explainChoice(QGridLayout& grid)
+{
+    if (!m_list)
+        return;
+    m_sentence = makeLabel("quiet");
+    m_sentence->setObjectName("sentence-" + key());
+    m_sentence->setWordWrap(true);
+    grid.addWidget(m_sentence, grid.rowCount(), 0, 1, 4);
+    refresh();
+}
+
 QString ParameterRow::key() const
 {
     return toQString(m_spec.key);
@@ -150,14 +161,17 @@ void ParameterRow::refresh()
         m_list->setCurrentIndex(isHidden ? -1 : static_cast<int>(m_value));
         const QString sentence = m_list->currentData(Qt::ToolTipRole).toString();
         m_list->setToolTip(sentence.isEmpty() ? translated(m_spec.sentence) : sentence);
+        if (m_sentence)
+            m_sentence->setText(sentence);
     }
     if (!m_slider)
         return;
     const QSignalBlocker quiet(m_slider);
     m_slider->setValue(isHidden ? 0 : m_scale.positionOf(m_value));
-    const bool isWhole = m_spec.kind == ParameterSpec::Kind::Integer;
+    // A tenth of a degree decides a shot, and three figures would hide it.
+    const bool isPlain = m_spec.kind == ParameterSpec::Kind::Integer || m_spec.unit == "°";
     m_field->display(isHidden  ? QStringLiteral("?")
-                     : isWhole ? formatPlain(m_value)
+                     : isPlain ? formatPlain(std::round(100 * m_value) / 100)
                                : formatValue(m_value * shownPerUnit()));
     m_field->setFixedWidth(qRound(4.3 * m_workspace.ink().em()));
 }

@@ -25,6 +25,9 @@ public:
     /// Adds the controls as the next row of a grid of four columns. The declaration must outlive the row.
     ParameterRow(Workspace& workspace, const ParameterSpec& spec, QGridLayout& grid);
 
+    /// Under a list, adds a row with the sentence on what is chosen.
+    void explainChoice(QGridLayout& grid);
+
     QString key() const;
     void showValue(double value);
     void setShown(bool shown);
@@ -52,6 +55,7 @@ private:
     QSlider* m_slider = nullptr;
     NumberField* m_field = nullptr;
     QLabel* m_unit = nullptr;
+    QLabel* m_sentence = nullptr;
     QCheckBox* m_flag = nullptr;
     QComboBox* m_list = nullptr;
 };

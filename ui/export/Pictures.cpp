@@ -72,7 +72,7 @@ QRectF Pictures::paintFrame(QPainter& painter, const QRectF& bounds, const Ink& 
     std::vector<Experiment> shown;
     const ChartContent content = ChartContent::of(m_stage.run, m_stage.kept, m_view, {});
     for (const Comparison::Curve& curve : m_stage.kept) {
-        if (curve.recording && subject != PictureSubject::Scene)
+        if (curve.recording && (subject != PictureSubject::Scene || m_scenario.scene().playsShots))
             shown.push_back(curve.variant.experiment);
     }
     if (shown.size() < content.runs.size() || subject != PictureSubject::Chart)

@@ -4,8 +4,10 @@
 
 #include <QStringList>
 
+#include <functional>
 #include <memory>
 
+class QGridLayout;
 class QWidget;
 
 namespace carom {
@@ -23,6 +25,9 @@ struct Look {
         QWidget* buttons = nullptr;
         /// If there is one, goes beside the chart in the same way.
         QWidget* besideChart = nullptr;
+        QWidget* besideScene = nullptr;
+        /// Adds rows of the scene's own above the main sliders.
+        std::function<void(QGridLayout&)> addRows = {};
     };
 
     std::unique_ptr<ScenePainter> (*makePainter)() = nullptr;

@@ -18,7 +18,8 @@ Camera ScenePainter::cameraFor(const QRectF& bounds, const Stage& stage) const
 
     Camera camera;
     camera.area = bounds.adjusted(0, 0, -gaugesWidth(bounds, stage), 0);
-    const QSizeF room = camera.area.size().shrunkBy(QMarginsF(0.5, 0.5, 0.5, 0.5) * em).expandedTo({1, 1});
+    const QRectF field = camera.area.adjusted(0, 0, 0, -footerHeight(camera.area.width(), stage));
+    const QSizeF room = field.size().shrunkBy(QMarginsF(0.5, 0.5, 0.5, 0.5) * em).expandedTo({1, 1});
     camera.scale = std::min(room.width() / world.width(), room.height() / world.height());
     constexpr double arrowTimePerMetre = 0.05;
     camera.arrowTime = arrowTimePerMetre * std::max(extent.x, extent.y);
@@ -26,7 +27,7 @@ Camera ScenePainter::cameraFor(const QRectF& bounds, const Stage& stage) const
     const Vec2 middle = stage.shows(Overlay::Follow) ? centreOfMass(stage.balls).value_or(extent / 2) : extent / 2;
     camera.toPixels = QTransform::fromTranslate(-middle.x, -middle.y) * orientation()
                       * QTransform::fromScale(camera.scale, camera.scale)
-                      * QTransform::fromTranslate(camera.area.center().x(), camera.area.center().y());
+                      * QTransform::fromTranslate(field.center().x(), field.center().y());
     return camera;
 }
 

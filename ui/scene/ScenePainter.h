@@ -21,6 +21,8 @@ protected:
     virtual QTransform orientation() const { return {}; }
     /// How far the ground reaches beyond the playing area.
     virtual Metres border(const Stage& /*stage*/) const { return 0; }
+    /// The height in pixels that is kept free under the ground, for a key.
+    virtual double footerHeight(double /*width*/, const Stage& /*stage*/) const { return 0; }
     virtual void paintGround(QPainter& painter, const Camera& camera, const Stage& stage) = 0;
     virtual void paintTrails(QPainter& painter, const Camera& camera, const Stage& stage);
     virtual void paintBalls(QPainter& painter, const Camera& camera, const Stage& stage) = 0;

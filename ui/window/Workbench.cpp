@@ -73,8 +73,11 @@ void Workbench::addViewActions()
         m_overlayMenu->addAction(action);
         connect(action, &QAction::triggered, this,
                 [this, row](bool shown) { m_workspace.showOverlay(row.overlay, shown); });
-        connect(&m_workspace, &Workspace::viewChanged, action,
-                [this, action, row] { action->setChecked(m_workspace.view().overlays.has(row.overlay)); });
+        connect(&m_workspace, &Workspace::viewChanged, action, [this, action, row] {
+            action->setChecked(m_workspace.view().overlays.has(row.overlay));
+            const bool isTable = m_workspace.simulation().scene().playsShots;
+            action->setVisible(row.overlay != (isTable ? Overlay::SpeedColours : Overlay::Preview));
+        });
     }
     QAction* show = makeAction(m_workspace, this, "show", [] { return tr("Show"); });
     show->setMenu(m_overlayMenu);
@@ -99,7 +102,11 @@ void Workbench::setEditing(bool editing)
 
 QWidget* Workbench::makeSceneCard()
 {
-    QFrame* card = cardAround(m_workspace, {m_scene, m_transport});
+    QWidget* stage = new QWidget;
+    m_sceneRow = new QHBoxLayout(stage);
+    spaceLayout(m_workspace, m_sceneRow, 0, 0);
+    m_sceneRow->addWidget(m_scene, 1);
+    QFrame* card = cardAround(m_workspace, {stage, m_transport});
     Notice* notice = new Notice(card);
     connect(&m_workspace, &Workspace::notice, notice, &Notice::announce);
     connect(&m_workspace.simulation(), &Simulation::opened, notice, &QWidget::hide);
@@ -144,7 +151,11 @@ void Workbench::adoptScene()
     m_besideChart = tools.besideChart;
     if (m_besideChart)
         m_chartRow->addWidget(m_besideChart);
-    m_controls->rebuild(tools.buttons);
+    delete m_besideScene;
+    m_besideScene = tools.besideScene;
+    if (m_besideScene)
+        m_sceneRow->addWidget(m_besideScene);
+    m_controls->rebuild(tools.buttons, tools.addRows);
     m_scene->setLook(look.makePainter(), std::move(tools.pointer));
 }
 

@@ -52,6 +52,8 @@ private:
     QSplitter* m_stack;
     QWidget* m_side = nullptr;
     QBoxLayout* m_chartRow = nullptr;
+    QBoxLayout* m_sceneRow = nullptr;
+    QPointer<QWidget> m_besideScene;
     QPointer<QWidget> m_besideChart;
 };
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "Engine.h"
+#include "shots/Markings.h"
 
 namespace carom {
 
@@ -29,6 +30,7 @@ struct Progress {
     std::optional<Ledger> jump; ///< What the events that are not yet recorded have changed.
     std::optional<Vec2> pointer;
     LatestImpacts latest;
+    Markings markings;
     Seconds effort = 0; ///< The computing time from the start to here.
 };
 

@@ -18,6 +18,10 @@ EventListener::Reply Run::onEvent(const Event& event)
     if (m_options.onEvent)
         m_options.onEvent(event, engine());
 
+    for (std::size_t index = 0; m_experiment.scene->playsShots && index < event.ballCount(); ++index) {
+        done.markings.note(event.time, event.before[index]);
+        done.markings.note(event.time, event.after[index]);
+    }
     if (m_options.rewinds) {
         if (event.kind != EventKind::Transition && (!m_watched || event.involves(*m_watched))) {
             done.latest.any = event;
@@ -108,6 +112,10 @@ void Run::extendTrails()
     }
     engine().readBalls(m_scratchBalls);
     m_trails.add(time(), m_scratchBalls);
+    if (m_experiment.scene->playsShots) {
+        for (const BallState& ball : m_scratchBalls)
+            m_head.progress.markings.note(time(), ball);
+    }
 }
 
 Recorder Run::finishedRecording() const
