@@ -111,6 +111,7 @@ private:
     struct Errand {
         Goal goal;
         std::optional<Seconds> returnTime = {}; ///< Where to go back to if no collision is found.
+        bool leavesNoTrace = false; ///< A fruitless search should not stay on the chart.
     };
 
     void showRuns(const State& before, std::vector<Variant> runs);

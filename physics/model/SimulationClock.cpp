@@ -142,13 +142,15 @@ void Simulation::continueErrand()
     }
     m_errand.reset();
     updateTimer();
+    if (errand.leavesNoTrace)
+        m_run.forgetFuture();
     if (outcome == Run::Outcome::AtEvent) {
         m_frozen = m_run.eventReached();
     } else if (errand.returnTime && outcome == Run::Outcome::AtRest) {
         emit notice(tr("Everything is at rest, so there is no further collision."));
     } else if (errand.returnTime) {
         emit notice(tr("There is no collision in the next %1 s.").arg(formatPlain(searchSpan)));
-        seek(*errand.returnTime);
+        travel({.goal = {.time = std::max(*errand.returnTime, m_run.earliest())}, .leavesNoTrace = true});
         return;
     }
     publish();

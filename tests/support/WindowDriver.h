@@ -112,6 +112,8 @@ public:
             if (menu->actions().contains(action)) {
                 menu->popup({});
                 QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(action).center());
+                if (!QApplication::activeModalWidget())
+                    activate();
                 settle();
                 return;
             }

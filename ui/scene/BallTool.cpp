@@ -193,8 +193,10 @@ Qt::CursorShape BallTool::cursor(const Camera& camera, QPointF point) const
 void BallTool::paint(QPainter& painter, const Camera& camera, const Stage& stage)
 {
     const Ink& ink = stage.ink;
-    if (m_workspace.simulation().isPlaying())
+    if (m_workspace.simulation().isPlaying()) {
+        paintHint(painter, camera, stage);
         return;
+    }
     for (const BallState& ball : stage.balls) {
         if (!hasHandle(ball))
             continue;
@@ -204,6 +206,17 @@ void BallTool::paint(QPainter& painter, const Camera& camera, const Stage& stage
         painter.setBrush(Qt::NoBrush);
         painter.drawEllipse(handleOf(camera, ball), 0.45 * ink.em(), 0.45 * ink.em());
     }
+}
+
+/// Once the energy is spent, a slider seems to do nothing.
+void BallTool::paintHint(QPainter& painter, const Camera& camera, const Stage& stage) const
+{
+    constexpr double lastShare = 0.003;
+    const Ledger ledger = stage.engine().ledger();
+    if (stage.run.experiment().setup.balls || ledger.kinetic >= lastShare * ledger.dissipated)
+        return;
+    const QString hint = stage.ink.elided(tr("The balls have settled. Press Respawn or Explode."), camera.area.width());
+    stage.ink.drawTag(painter, hint, camera.area.center(), Qt::AlignCenter, stage.ink.theme.quietText);
 }
 
 QString BallTool::help() const

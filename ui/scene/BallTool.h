@@ -27,6 +27,7 @@ public:
 
 protected:
     Workspace& workspace() const { return m_workspace; }
+    virtual void paintHint(QPainter& painter, const Camera& camera, const Stage& stage) const;
     const BallState* ballAt(const Camera& camera, QPointF point) const;
 
 private:

@@ -51,6 +51,8 @@ private:
     void arrow(QPointF from, QPointF to, const QColor& colour, double weight, Qt::PenStyle style = Qt::SolidLine);
     void paintLabel(const Label& label);
     void paintKey();
+    QPointF freeLane(const QLineF& line, double ballRadius) const;
+    std::ptrdiff_t clashesOf(const QRectF& place) const;
     double roomFrom(QPointF start, QPointF direction) const;
     QPointF centre(std::size_t ball) const { return m_camera.centreOf(m_event.before[ball]); }
     double radius(std::size_t ball) const { return m_event.before[ball].radius * m_camera.scale; }
@@ -69,9 +71,9 @@ private:
 void ImpactDiagram::paint()
 {
     veil();
+    paintVelocities();
     if (m_event.isCollision())
         paintContact();
-    paintVelocities();
     for (const Label& label : m_labels)
         paintLabel(label);
     paintKey();
@@ -122,29 +124,53 @@ void ImpactDiagram::paintContact()
     m_painter.drawLine(contact - std::min(2 * reach + 5 * em, roomFrom(contact, -m_normal)) * m_normal,
                        contact + std::min(2 * reach + 5 * em, roomFrom(contact, m_normal)) * m_normal);
 
-    // Near a wall, the side that has room.
-    QPointF side(-m_normal.y(), m_normal.x());
-    const double needed = reach + 3.5 * em;
-    if (roomFrom(contact, side) < std::min(needed, roomFrom(contact, -side)))
-        side = -side;
-    const double size = 2.6 * em;
-    const bool fitsBothSides = roomFrom(contact, -side) >= needed;
-    const QPointF shift = -std::max(0.0, size - roomFrom(contact, m_normal)) * m_normal;
-
-    const QPointF normalStart = contact + shift + (fitsBothSides ? -(reach + 0.9 * em) : reach + 3.6 * em) * side;
-    arrow(normalStart, normalStart + size * m_normal, theme.text, 1);
-    m_labels.push_back(
-        {R"(\hat{\mathbf{n}})", {}, theme.text, normalStart + size / 2 * m_normal, fitsBothSides ? -side : side});
-
     const QColor colour = theme.textShade(theme.series[4]);
-    const QPointF push = contact + (reach + 1.0 * em) * side;
+    const QPointF span = 2.6 * em * m_normal;
     const QPointF gap = m_ink.lineWidth() * m_normal;
-    arrow(push - gap, push - size * m_normal, colour, 2);
-    m_labels.push_back({R"(j\,\hat{\mathbf{n}})", {}, colour, push - 0.6 * size * m_normal, side});
-    if (m_event.ballCount() == 2) {
-        arrow(push + gap, push + size * m_normal, colour, 2);
-        m_labels.push_back({R"(-j\,\hat{\mathbf{n}})", {}, colour, push + 0.6 * size * m_normal, side});
+    const bool isPair = m_event.ballCount() == 2;
+    QPointF lane = freeLane(QLineF(contact - span, isPair ? contact + span : contact), reach);
+    arrow(contact + lane - gap, contact + lane - span, colour, 2);
+    m_labels.push_back({R"(j\,\hat{\mathbf{n}})", {}, colour, contact + lane - 0.6 * span, unitOf(lane)});
+    if (isPair) {
+        arrow(contact + lane + gap, contact + lane + span, colour, 2);
+        m_labels.push_back({R"(-j\,\hat{\mathbf{n}})", {}, colour, contact + lane + 0.6 * span, unitOf(lane)});
     }
+    for (const Label& label : std::exchange(m_labels, {}))
+        paintLabel(label);
+
+    const QPointF tail = contact - (isPair ? 0.5 : 1.0) * span;
+    lane = freeLane(QLineF(tail, tail + span), reach);
+    arrow(tail + lane, tail + lane + span, theme.text, 1);
+    m_labels.push_back({R"(\hat{\mathbf{n}})", {}, theme.text, tail + lane + span / 2, unitOf(lane)});
+}
+
+/// The least shift across the normal, past the balls, at which a line is in the picture and crosses nothing.
+QPointF ImpactDiagram::freeLane(const QLineF& line, double ballRadius) const
+{
+    const double em = m_ink.em();
+    const QPointF side(-m_normal.y(), m_normal.x());
+    QPointF best;
+    std::ptrdiff_t fewest = std::numeric_limits<std::ptrdiff_t>::max();
+    for (const double distance : {1.0, -1.0, 2.2, -2.2, 3.6, -3.6, 5.2, -5.2, 7.0, -7.0}) {
+        const QPointF lane = (std::copysign(ballRadius, distance) + distance * em) * side;
+        std::ptrdiff_t clashes = 0;
+        constexpr int probes = 8;
+        for (int probe = 0; probe <= probes; ++probe) {
+            const QPointF point = line.pointAt(static_cast<double>(probe) / probes) + lane;
+            clashes += clashesOf(QRectF(point, point).adjusted(-0.4 * em, -0.4 * em, 0.4 * em, 0.4 * em));
+            clashes += m_camera.area.contains(point) ? 0 : probes;
+        }
+        if (clashes < fewest) {
+            fewest = clashes;
+            best = lane;
+        }
+    }
+    return best;
+}
+
+std::ptrdiff_t ImpactDiagram::clashesOf(const QRectF& place) const
+{
+    return std::ranges::count_if(m_taken, [&](const QRectF& other) { return other.intersects(place); });
 }
 
 /// A velocity before arrives at its ball and a velocity after leaves it, all on one scale that fits the picture.
@@ -221,8 +247,7 @@ void ImpactDiagram::paintLabel(const Label& label)
             label.point
             + QPointF(away.x() * (size.width() / 2 + 0.55 * em), away.y() * (size.height() / 2 + 0.55 * em)));
         place = keptInside(place, m_camera.area);
-        const std::ptrdiff_t clashes =
-            std::ranges::count_if(m_taken, [&](const QRectF& other) { return other.intersects(place); });
+        const std::ptrdiff_t clashes = clashesOf(place);
         if (clashes < fewest) {
             fewest = clashes;
             best = place;

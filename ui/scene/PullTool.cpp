@@ -88,10 +88,9 @@ Qt::CursorShape PullTool::cursor(const Camera& camera, QPointF point) const
     return pulls() ? Qt::CrossCursor : BallTool::cursor(camera, point);
 }
 
-void PullTool::paint(QPainter& painter, const Camera& camera, const Stage& stage)
+void PullTool::paintHint(QPainter& painter, const Camera& camera, const Stage& stage) const
 {
-    BallTool::paint(painter, camera, stage);
-    if (pulls() && !m_hasPulled && !stage.run.progress().pointer) {
+    if (!m_hasPulled && !stage.run.progress().pointer) {
         const QPointF foot(camera.area.center().x(), camera.area.bottom() - 1.8 * stage.ink.em());
         stage.ink.drawTag(painter, tr("Press and hold to pull the balls"), foot, Qt::AlignCenter, stage.ink.theme.text);
     }

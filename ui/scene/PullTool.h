@@ -16,8 +16,10 @@ public:
     void release(const Camera& camera, QPointF point) override;
     bool key(const Camera& camera, const QKeyEvent& event) override;
     Qt::CursorShape cursor(const Camera& camera, QPointF point) const override;
-    void paint(QPainter& painter, const Camera& camera, const Stage& stage) override;
     QString help() const override;
+
+protected:
+    void paintHint(QPainter& painter, const Camera& camera, const Stage& stage) const override;
 
 private:
     bool pulls() const;

@@ -48,8 +48,8 @@ Workbench::Workbench(Workspace& workspace, const SharedActions& shared, QWidget*
     m_stack->setChildrenCollapsible(false);
     m_stack->addWidget(makeSceneCard());
     m_stack->addWidget(makeChartCard(shared));
-    constexpr int sceneShare = 5750;
-    constexpr int chartShare = 4250;
+    constexpr int sceneShare = 6000;
+    constexpr int chartShare = 4000;
     m_stack->setSizes({sceneShare, chartShare});
     QHBoxLayout* row = new QHBoxLayout(this);
     spaceLayout(workspace, row, 0, panelGap);

@@ -46,6 +46,8 @@ public:
     /// Changes over to another experiment, keeping as much of the history as they share, and goes back to where they
     /// part. Throws a Refusal and changes nothing if it cannot start.
     void revise(Experiment experiment);
+    /// Drops whatever was recorded beyond the present.
+    void forgetFuture();
     /// From now on, the latest impacts are those of this ball, or of any ball.
     void watch(std::optional<BallKey> ball);
 
@@ -75,7 +77,6 @@ private:
     const Playhead& oldest() const;
     void start(std::unique_ptr<Engine> engine);
     void restore(const Playhead* checkpoint);
-    void forgetFuture();
     Engine::Outcome advanceEngine(Seconds until);
     void carryOut(const Command& command);
     void carryOutNextAction();

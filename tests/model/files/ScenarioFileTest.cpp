@@ -222,7 +222,7 @@ private slots:
             json("{'scene': 'sponge', 'box': [8, 5], 'parameters': {'count': 20, 'spring': 7, 'damping': 0.9, "
                  "'radius': 0.1, "
                  "'method': 'euler', 'time_step': 0.01}, 'actions': [{'time': 0, 'pointer': [1, 1]}]}")};
-        const QRegularExpression value(R"(-?\d[\d.]*|"[^"]*")");
+        const QRegularExpression value("-?[0-9][0-9.]*|\"[^\"]*\"");
         Random random(QLocale().language());
         int accepted = 0;
         constexpr int rounds = 1200;
@@ -252,7 +252,7 @@ private slots:
     void labelsStayTextInSpreadsheets()
     {
         QCOMPARE(TableFormat().labelCell("=1+\"2\"\n"), "\"'=1+\"\"2\"\"\",");
-        QCOMPARE(TableFormat::decimalCommas().row(0.5, {.kinetic = 1.25, .ballCollisions = 100000}),
+        QCOMPARE(TableFormat::decimalCommas().row(0.5, {.kinetic = 1.25, .momentum = {}, .ballCollisions = 100000}),
                  "0,5;1,25;0;0;0;1,25;0;0;100000;0\n");
     }
 

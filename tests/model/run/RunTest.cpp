@@ -123,7 +123,7 @@ private slots:
         Random random(3);
         for (std::uint64_t serial = 0; serial < 20'000; ++serial) {
             const Joules energy = serial == 777 ? 50 : serial == 15'000 ? -50 : random.uniform();
-            recorder.add({static_cast<double>(serial) / 60, {.kinetic = energy}, serial, true});
+            recorder.add({static_cast<double>(serial) / 60, {.kinetic = energy, .momentum = {}}, serial, true});
         }
         QVERIFY(recorder.samples().size() <= 1000);
         const std::vector<Vec2> curve = recorder.curve(Quantity::Kinetic, 0, 400, 10);

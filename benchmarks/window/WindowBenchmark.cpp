@@ -1,0 +1,189 @@
+// Times the real window at 1920×1080: whole frames, the wait for input, idling, and an hour's history.
+#include "files/ScenarioReader.h"
+#include "window/MainWindow.h"
+
+#include <QApplication>
+#include <QFile>
+#include <QTemporaryDir>
+#include <QThread>
+
+#include <algorithm>
+#include <cstdio>
+#include <ctime>
+#include <numeric>
+
+namespace {
+
+using namespace carom;
+using Milliseconds = double;
+
+constexpr Seconds frameTime = 1.0 / 60;
+
+Milliseconds elapsed(const QElapsedTimer& clock)
+{
+    return static_cast<double>(clock.nsecsElapsed()) / 1e6;
+}
+
+void open(Simulation& simulation, QByteArray scenario)
+{
+    simulation.open(ScenarioReader::read(scenario.replace('\'', '"')).scenario);
+    QCoreApplication::processEvents();
+}
+
+void runEventLoop(int milliseconds)
+{
+    QEventLoop loop;
+    QTimer::singleShot(milliseconds, &loop, &QEventLoop::quit);
+    loop.exec();
+}
+
+void finishSeeking(Simulation& simulation)
+{
+    while (simulation.isSeeking())
+        simulation.advanceFrame(0);
+}
+
+/// Frames come at 60 Hz by the clock, so the chart and the formulas take their turns as they do in use.
+void timeFrames(Simulation& simulation, const char* name, const QByteArray& scenario, bool pulls)
+{
+    constexpr int warmUp = 30;
+    constexpr int frames = 600;
+    open(simulation, scenario);
+    simulation.setSuspended(true);
+    simulation.setPlaying(true);
+    std::vector<Milliseconds> times;
+    for (int frame = -warmUp; frame < frames; ++frame) {
+        QElapsedTimer clock;
+        clock.start();
+        if (pulls)
+            simulation.apply(MovePointer{Vec2{4 + 2.5 * std::cos(frame / 40.0), 2.5 + 1.5 * std::sin(frame / 40.0)}});
+        simulation.advanceFrame(frameTime);
+        // The first round runs the timers that are due, the second paints what they changed.
+        QCoreApplication::processEvents();
+        QCoreApplication::processEvents();
+        if (frame >= 0)
+            times.push_back(elapsed(clock));
+        QThread::usleep(static_cast<unsigned long>(std::max(0.0, 1e6 * frameTime - 1e3 * elapsed(clock))));
+    }
+    std::ranges::sort(times);
+    std::printf("%-34s %7.1f %7.1f %7.1f %7.1f %10td of %d\n", name, std::reduce(times.begin(), times.end()) / frames,
+                times[frames / 2], times[frames * 99 / 100], times.back(),
+                std::ranges::count_if(times, [](Milliseconds time) { return time >= 16; }), frames);
+}
+
+/// The longest that the event loop is kept from a waiting event is the longest that a click waits.
+void timeInput(Simulation& simulation, const char* name, const QByteArray& scenario)
+{
+    open(simulation, scenario);
+    simulation.setSuspended(false);
+    simulation.setPlaying(true);
+    QElapsedTimer clock;
+    Milliseconds longest = 0;
+    QTimer probe;
+    probe.callOnTimeout([&] {
+        longest = std::max(longest, elapsed(clock));
+        clock.start();
+    });
+    probe.start(1);
+    clock.start();
+    runEventLoop(6000);
+    std::printf("%-34s %7.0f ms %9.0f %%\n", name, longest, 100 * simulation.pace());
+    simulation.setPlaying(false);
+}
+
+void timeIdling(const char* name)
+{
+    constexpr int span = 2000;
+    runEventLoop(span / 2);
+    const std::clock_t start = std::clock();
+    runEventLoop(span);
+    std::printf("%-34s %7.2f %% of a core\n", name,
+                1e5 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC / span);
+}
+
+QByteArray peakMemory()
+{
+    QFile status(QStringLiteral("/proc/self/status"));
+    const QByteArrayList words =
+        status.open(QIODevice::ReadOnly) ? status.readAll().simplified().split(' ') : QByteArrayList();
+    const qsizetype key = words.indexOf("VmHWM:");
+    return key < 0 ? QByteArray("?") : QByteArray::number(words[key + 1].toInt() / 1000);
+}
+
+void timeHistory(Simulation& simulation, const char* name, const QByteArray& scenario)
+{
+    constexpr Seconds hour = 3600;
+    open(simulation, scenario);
+    simulation.seek(hour);
+    finishSeeking(simulation);
+    Milliseconds longest = 0;
+    for (int jump = 1; jump <= 50; ++jump) {
+        QElapsedTimer clock;
+        clock.start();
+        simulation.seek(std::fmod(jump * 1373.3, hour));
+        finishSeeking(simulation);
+        QCoreApplication::processEvents();
+        longest = std::max(longest, elapsed(clock));
+    }
+    std::printf("%-34s %7s MB %8.0f ms, back to %g s\n", name, peakMemory().constData(), longest,
+                simulation.run().earliest());
+}
+
+} // namespace
+
+int main(int argc, char** argv)
+{
+    const QApplication application(argc, argv);
+    const QTemporaryDir settings;
+    QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, settings.path());
+    MainWindow window(QStringLiteral("en"));
+    window.setGeometry(0, 0, 1920, 1080);
+    window.show();
+    runEventLoop(300);
+    Simulation& simulation = window.workspace().simulation();
+    const auto wants = [only = QCoreApplication::arguments().value(1)](const char* part) {
+        return only.isEmpty() || only == part;
+    };
+
+    if (wants("history")) {
+        std::printf("%-34s %10s %11s\n", "An hour's run", "peak memory", "slowest rewind");
+        timeHistory(simulation, "default disks", "{'scene': 'disks'}");
+        timeHistory(simulation, "the same at e = 1", "{'scene': 'disks', 'parameters': {'restitution': 1}}");
+    }
+    if (wants("frames")) {
+        std::printf("\n%-34s %7s %7s %7s %7s %17s\n", "Whole frames, ms", "mean", "median", "99 %", "worst",
+                    "16 ms or more");
+        timeFrames(simulation, "12 disks, e = 1", "{'scene': 'disks', 'parameters': {'restitution': 1}}", false);
+        timeFrames(
+            simulation, "gas of 2,000",
+            "{'scene': 'disks', 'parameters': {'count': 2000, 'radius': 0.0357, 'gravity': 0, 'restitution': 1}}",
+            false);
+        timeFrames(simulation, "sponge of 20,000, pulled", "{'scene': 'sponge', 'parameters': {'count': 20000}}", true);
+        timeFrames(
+            simulation, "billiards break",
+            "{'scene': 'billiards', 'strike': {'speed': 8, 'aim': 90}, 'parameters': {'rolling_friction': 0.003}}",
+            false);
+    }
+    if (wants("input")) {
+        std::printf("\n%-34s %10s %11s\n", "Too heavy for real time", "longest wait", "pace");
+        timeInput(
+            simulation, "gas of 100,000",
+            "{'scene': 'disks', 'parameters': {'count': 100000, 'radius': 0.005, 'gravity': 0, 'restitution': 1}}");
+        timeInput(simulation, "pile of 10,000", "{'scene': 'disks', 'parameters': {'count': 10000, 'radius': 0.025}}");
+        timeInput(simulation, "black hole of 2,000",
+                  "{'scene': 'collisions', 'parameters': {'count': 2000, 'radius': 0.05, 'pull': 100}, 'actions': "
+                  "[{'time': 0, 'pointer': [4, 2.5]}]}");
+        timeInput(simulation, "sponge of 50,000, pulled",
+                  "{'scene': 'sponge', 'parameters': {'count': 50000}, 'actions': [{'time': 0, 'pointer': [4, 2.5]}]}");
+    }
+    if (wants("idle")) {
+        std::printf("\nIdling\n");
+        open(simulation, "{'scene': 'disks', 'parameters': {'restitution': 1}}");
+        simulation.setSuspended(false);
+        timeIdling("paused");
+        simulation.setPlaying(true);
+        window.showMinimized();
+        timeIdling("minimised");
+    }
+    return 0;
+}
