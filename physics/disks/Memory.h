@@ -11,4 +11,18 @@ std::size_t bytesOf(const std::vector<Items>&... vectors)
     return ((vectors.size() * sizeof(Items)) + ...);
 }
 
+/// Buffers that are kept only to spare allocations, so a copy starts empty.
+template <typename Buffers>
+class Scratch {
+public:
+    Scratch() = default;
+    Scratch(const Scratch&) {}
+    Scratch& operator=(const Scratch&) = delete;
+
+    Buffers& operator*() { return m_buffers; }
+
+private:
+    Buffers m_buffers;
+};
+
 } // namespace carom::disks

@@ -25,6 +25,7 @@ struct World {
     Ledger accounts;
     /// The exact method holds an acceleration for a tick, in which damping leaves this share of it.
     double dampedShare = 1;
+    Seconds forcesHeldUntil = 0; ///< The end of that tick.
     Roster roster;
     BallKey nextKey = 0; ///< The key that the roster will hand out next.
     std::uint64_t seed;
@@ -38,7 +39,14 @@ struct World {
     /// How long the disk has been on its parabola. Between Euler's steps nothing moves.
     Seconds flightTime(const Disk& disk) const { return rules.isEuler ? 0 : time - disk.since; }
     /// Brings the disk to the present along its parabola, and books what its forces did on the way.
-    void carry(Disk& disk) { fly(disk, accounts); }
+    void carry(Disk& disk)
+    {
+        // A spring's force was taken for the middle of a longer flight. Without this, every flight cut short loses
+        // energy.
+        const double makeUp = 0.5 * rules.spring * flightTime(disk) * std::max(0.0, forcesHeldUntil - time);
+        fly(disk, accounts);
+        disk.velocity += makeUp * disk.velocity;
+    }
     void carryAll();
     /// A copy of the disk, brought to the present.
     Disk present(const Disk& original) const

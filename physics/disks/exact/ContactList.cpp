@@ -14,11 +14,11 @@ const Contact* ContactList::find(Index ball, Partner partner) const
     return nullptr;
 }
 
-void ContactList::replace(std::vector<Contact> contacts)
+void ContactList::replace(const std::vector<Contact>& contacts)
 {
     for (const Contact& contact : m_contacts)
         m_first[std::max(contact.ball, contact.partner)] = endOfList;
-    m_contacts = std::move(contacts);
+    m_contacts = contacts;
     m_next.resize(m_contacts.size());
     for (std::int32_t entry = 0; entry < std::ssize(m_contacts); ++entry) {
         std::int32_t& first = m_first[std::max(m_contacts[entry].ball, m_contacts[entry].partner)];
@@ -39,14 +39,14 @@ void ContactList::carryOver(const World& world)
         const std::optional<Index> ball = follow(contact.ball);
         const std::optional<Partner> partner = follow(contact.partner);
         if (ball && partner)
-            kept.push_back({*ball, *partner, contact.force, contact.load});
+            kept.push_back({*ball, *partner, contact.force});
     }
 
     m_contacts.clear();
     m_first.assign(world.disks.size(), endOfList);
     m_keys.resize(world.disks.size());
     std::ranges::transform(world.disks, m_keys.begin(), &Disk::key);
-    replace(std::move(kept));
+    replace(kept);
 }
 
 std::size_t ContactList::memoryBytes() const

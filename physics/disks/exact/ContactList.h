@@ -11,8 +11,7 @@ namespace carom::disks {
 struct Contact {
     Index ball = 0;
     Partner partner = 0;
-    double force = 0; ///< N, held through the tick.
-    double load = 0; ///< N; that force and the tick's sudden impulse, spread over the tick.
+    double force = 0; ///< N; the tick's impulse, spread over the tick.
 };
 
 /// The resting contacts, to be found by their balls.
@@ -21,7 +20,7 @@ public:
     std::span<const Contact> all() const { return m_contacts; }
     /// Null if the two do not rest on each other.
     const Contact* find(Index ball, Partner partner) const;
-    void replace(std::vector<Contact> contacts);
+    void replace(const std::vector<Contact>& contacts);
     /// Follows the balls to their places in a changed world, and forgets the contacts of those that have gone.
     void carryOver(const World& world);
 

@@ -2,10 +2,38 @@
 
 namespace carom::disks {
 
+namespace {
+
+/// The sign cannot be foreseen, and `std::max` may be compiled to a branch.
+double positivePart(double value)
+{
+    return 0.5 * (value + std::abs(value));
+}
+
+} // namespace
+
+void ContactSolver::clear()
+{
+    m_bodies.assign(wallCount, {});
+    m_rows.clear();
+}
+
+/// Rows that were added together share a ball. Dealt out like cards, the processor can work on several at once.
+void ContactSolver::deal()
+{
+    constexpr std::size_t hands = 7;
+    m_undealt.swap(m_rows);
+    m_rows.clear();
+    for (std::size_t hand = 0; hand < hands; ++hand) {
+        for (std::size_t row = hand; row < m_undealt.size(); row += hands)
+            m_rows.push_back(m_undealt[row]);
+    }
+}
+
 inline void ContactSolver::push(const Row& row, NewtonSeconds impulse)
 {
-    Body& a = bodies[row.a];
-    Body& b = bodies[row.b];
+    Body& a = body(row.a);
+    Body& b = body(row.b);
     const Vec2 onB = impulse * row.normal;
     a.velocity -= a.inverseMass * onB;
     b.velocity += b.inverseMass * onB;
@@ -14,15 +42,18 @@ inline void ContactSolver::push(const Row& row, NewtonSeconds impulse)
 ContactSolver::Progress ContactSolver::sweep()
 {
     Progress progress;
-    for (Row& row : rows) {
-        const MetresPerSecond closing = dot(bodies[row.a].velocity - bodies[row.b].velocity, row.normal);
+    auto memo = m_memos.begin();
+    for (Row& row : m_rows) {
+        const MetresPerSecond closing = dot(body(row.a).velocity - body(row.b).velocity, row.normal);
         const MetresPerSecond excess = closing - (row.allowedClosing + row.softness * row.impulse);
-        const NewtonSeconds change = std::max(row.mass * excess, -row.impulse);
-        row.impulse += change;
-        row.lastChange = change;
+        const NewtonSeconds impulse = positivePart(row.impulse + memo->mass * excess);
+        const NewtonSeconds change = impulse - row.impulse;
+        row.impulse = impulse;
         push(row, change);
-        progress.squaredChange += change * change / row.mass;
-        progress.worstError = std::max(progress.worstError, std::abs(change / row.mass));
+        const MetresPerSecond error = change * memo->inverseMass;
+        progress.squaredChange += change * error;
+        progress.squaredError += error * error;
+        (memo++)->lastChange = change;
     }
     return progress;
 }
@@ -30,26 +61,32 @@ ContactSolver::Progress ContactSolver::sweep()
 /// Goes further the way that the sweeps have been going. A share of 0 forgets that way.
 void ContactSolver::extrapolate(double share)
 {
-    for (Row& row : rows) {
-        const NewtonSeconds change = std::max(share * row.direction, -row.impulse);
-        row.impulse += change;
-        row.direction = change + row.lastChange;
+    auto memo = m_memos.begin();
+    for (Row& row : m_rows) {
+        const NewtonSeconds impulse = positivePart(row.impulse + share * memo->direction);
+        const NewtonSeconds change = impulse - row.impulse;
+        row.impulse = impulse;
         push(row, change);
+        memo->direction = change + memo->lastChange;
+        ++memo;
     }
 }
 
 int ContactSolver::solve(MetresPerSecond tolerance, int mostSweeps)
 {
-    for (Row& row : rows) {
-        row.mass = 1 / (bodies[row.a].inverseMass + bodies[row.b].inverseMass + row.softness);
+    deal();
+    m_memos.clear();
+    for (const Row& row : m_rows) {
+        const double inverseMass = body(row.a).inverseMass + body(row.b).inverseMass + row.softness;
+        m_memos.push_back({1 / inverseMass, inverseMass});
         push(row, row.impulse);
     }
     double previous = 0;
     for (int sweeps = 1;; ++sweeps) {
         const Progress progress = sweep();
-        if (progress.worstError <= tolerance || sweeps >= mostSweeps)
+        if (progress.squaredError <= tolerance * tolerance || sweeps >= mostSweeps)
             return sweeps;
-        extrapolate(progress.squaredChange <= previous ? progress.squaredChange / previous : 0);
+        extrapolate(progress.squaredChange < previous ? progress.squaredChange / previous : 0);
         previous = progress.squaredChange;
     }
 }

@@ -1,6 +1,9 @@
 #pragma once
 
-#include "exact/Scales.h"
+#include "exact/Partner.h"
+
+#include <span>
+#include <vector>
 
 namespace carom::disks {
 
@@ -14,19 +17,21 @@ public:
     };
 
     struct Row {
-        Index a = 0; ///< In `bodies`.
-        Index b = 0;
+        Index a = 0; ///< Bodies are numbered as they are added.
+        Partner b = 0;
         Vec2 normal; ///< From A to B.
         MetresPerSecond allowedClosing = 0;
         double softness = 0; ///< The closing speed allowed on top, for each N·s of impulse.
         NewtonSeconds impulse = 0; ///< A first guess, and then the result. It only ever pushes.
-        Kilograms mass = 0; ///< The impulse that mends an error of 1 m/s. The solver sets this and the next two.
-        NewtonSeconds lastChange = 0;
-        NewtonSeconds direction = 0;
     };
 
-    std::vector<Body> bodies;
-    std::vector<Row> rows;
+    void clear();
+    void addBody(const Body& body) { m_bodies.push_back(body); }
+    void addRow(const Row& row) { m_rows.push_back(row); }
+
+    int rowCount() const { return static_cast<int>(m_rows.size()); }
+    std::span<Row> rows() { return m_rows; }
+    Body& body(std::ptrdiff_t number) { return m_bodies[wallCount + number]; }
 
     /// Gives the number of sweeps that it took.
     int solve(MetresPerSecond tolerance, int mostSweeps);
@@ -34,12 +39,29 @@ public:
 private:
     struct Progress {
         double squaredChange = 0;
-        MetresPerSecond worstError = 0;
+        double squaredError = 0;
     };
 
+    /// What the solver keeps for a row.
+    struct Memo {
+        Kilograms mass = 0; ///< The impulse that mends an error of 1 m/s.
+        double inverseMass = 0;
+        NewtonSeconds lastChange = 0;
+        NewtonSeconds direction = 0;
+    };
+
+    /// The walls come first among the bodies, and never move.
+    static constexpr Index wallCount = allSides.size();
+
+    void deal();
     void push(const Row& row, NewtonSeconds impulse);
     Progress sweep();
     void extrapolate(double share);
+
+    std::vector<Body> m_bodies;
+    std::vector<Row> m_rows;
+    std::vector<Row> m_undealt;
+    std::vector<Memo> m_memos;
 };
 
 } // namespace carom::disks

@@ -77,7 +77,7 @@ Engine::Outcome ExactMethod::advance(World& world, Seconds until, WorkBudget bud
 
 void ExactMethod::tick(World& world, bool forAllBalls)
 {
-    const std::vector<Index> inPiles = m_piles.tick(world, m_scales, m_forecaster.grid());
+    Piles::Round round = m_piles.tick(world, m_scales, m_forecaster.grid());
     bool anyMoves = false;
     const auto renew = [&](Disk& disk) {
         if (disk.phase == Phase::Asleep)
@@ -89,16 +89,19 @@ void ExactMethod::tick(World& world, bool forAllBalls)
     if (forAllBalls) {
         std::ranges::for_each(world.disks, renew);
     } else {
-        for (const Index ball : inPiles)
+        for (const Index ball : round.members)
             renew(world.disks[ball]);
     }
 
+    world.forcesHeldUntil = world.time + m_scales.tick;
     const bool ticksOn = m_piles.anyAwake() || (anyMoves && world.hasVaryingForces());
     m_nextTick = ticksOn ? world.time + m_scales.tick : never;
-    if (forAllBalls)
+    if (forAllBalls) {
         m_forecaster.renewAll(outlook(world));
-    else
-        m_forecaster.renew(outlook(world), inPiles);
+    } else {
+        round.members.insert(round.members.end(), round.bystanders.begin(), round.bystanders.end());
+        m_forecaster.renewPiles(outlook(world), round.members);
+    }
 }
 
 void ExactMethod::relaunch(World& world, Disk& disk) const

@@ -17,6 +17,25 @@ constexpr std::int64_t searchesPerReview = 64;
 /// In balls found by the average search.
 constexpr std::int64_t crowdedSearch = 12;
 
+/// A calm ball can meet only a free or a faster one, so when those search, it need not.
+bool isCalm(const Disk& disk, const Scales& scales)
+{
+    if (disk.phase == Phase::Free)
+        return false;
+    const Vec2 last = disk.velocity + scales.tick * disk.acceleration;
+    return std::max(dot(disk.velocity, disk.velocity), dot(last, last)) < scales.calmSpeed * scales.calmSpeed;
+}
+
+/// True for two balls of a pile whose meeting is left to the next tick.
+bool isSlow(const Approach& approach, Metres smallerRadius, const Scales& scales)
+{
+    // Only pairs that nearly touch matter, and for them no root is needed.
+    const double perReach = 1 / approach.reach;
+    const Metres overlap = (approach.reach - dot(approach.offset, approach.offset) * perReach) / 2;
+    return overlap > -Scales::restingGap(smallerRadius)
+           && -dot(approach.offset, approach.velocity) * perReach < scales.slowSpeed(smallerRadius, overlap);
+}
+
 } // namespace
 
 void Forecaster::reset(const World& world)
@@ -35,7 +54,15 @@ void Forecaster::renew(const Outlook& outlook, std::span<const Index> balls)
     for (const Index ball : balls)
         ++m_forecasts[ball].version;
     for (const Index ball : balls)
-        foresee(outlook, ball);
+        foresee(outlook, ball, true);
+}
+
+void Forecaster::renewPiles(const Outlook& outlook, std::span<const Index> balls)
+{
+    for (const Index ball : balls)
+        ++m_forecasts[ball].version;
+    for (const Index ball : balls)
+        foresee(outlook, ball, !isCalm(outlook.world.disks[ball], outlook.scales));
 }
 
 void Forecaster::renewAll(const Outlook& outlook)
@@ -43,7 +70,7 @@ void Forecaster::renewAll(const Outlook& outlook)
     // Every forecast is made anew, so none can be out of date, and the versions can stay.
     m_forcesVary = outlook.world.hasVaryingForces();
     for (Index ball = 0; ball < outlook.world.count(); ++ball)
-        foresee(outlook, ball);
+        foresee(outlook, ball, !isCalm(outlook.world.disks[ball], outlook.scales));
 }
 
 std::optional<Forecaster::Encounter> Forecaster::takeNext(const Outlook& outlook)
@@ -55,7 +82,7 @@ std::optional<Forecaster::Encounter> Forecaster::takeNext(const Outlook& outlook
     else if (isWall(forecast.partner) || m_forecasts[forecast.partner].version == forecast.partnerVersion)
         return Encounter{ball, forecast.partner};
     else
-        foresee(outlook, ball);
+        foresee(outlook, ball, true);
     return std::nullopt;
 }
 
@@ -68,7 +95,7 @@ inline Forecaster::Lookout Forecaster::lookoutFor(const Outlook& outlook, Index 
             isRenewedAtTick ? std::min(outlook.nextTick - now, farFuture) : farFuture};
 }
 
-void Forecaster::foresee(const Outlook& outlook, Index ball)
+void Forecaster::foresee(const Outlook& outlook, Index ball, bool mustSearch)
 {
     const World& world = outlook.world;
     const Disk& disk = world.disks[ball];
@@ -81,7 +108,7 @@ void Forecaster::foresee(const Outlook& outlook, Index ball)
     forecast.partner = wallAt(wall.side);
     m_effort += wallEffort;
     if (world.rules.ballsCollide)
-        lookAround(outlook, lookout, m_grid.near(ball));
+        lookAround(outlook, lookout, mustSearch ? m_grid.near(ball) : std::span<const Index>());
     else
         m_queue.set(ball, forecast.impactTime);
 }
@@ -99,11 +126,9 @@ void Forecaster::lookAround(const Outlook& outlook, const Lookout& lookout, std:
         const Disk& other = world.disks[index];
         const Approach approach = {other.positionAt(now) - lookout.position, other.velocityAt(now) - lookout.velocity,
                                    other.acceleration - disk.acceleration, outlook.scales.reach(disk, other)};
-        if (disk.phase != Phase::Free && other.phase != Phase::Free) {
-            const MetresPerSecond slow = outlook.scales.slowSpeed(std::min(disk.radius, other.radius));
-            if (-dot(approach.offset, approach.velocity) < slow * approach.reach)
-                continue;
-        }
+        if (disk.phase != Phase::Free && other.phase != Phase::Free
+            && isSlow(approach, std::min(disk.radius, other.radius), outlook.scales))
+            continue;
         if (const Seconds delay = timeOfImpact(approach, soonest); delay < soonest) {
             soonest = delay;
             forecast.impactTime = now + delay;

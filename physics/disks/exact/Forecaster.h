@@ -25,6 +25,8 @@ public:
     void reset(const World& world);
     /// For balls whose paths have just changed.
     void renew(const Outlook& outlook, std::span<const Index> balls);
+    /// The same, but quicker, for whole piles together with the free balls near them.
+    void renewPiles(const Outlook& outlook, std::span<const Index> balls);
     void renewAll(const Outlook& outlook);
 
     Seconds nextTime() const { return m_queue.earliestTime(); }
@@ -56,7 +58,7 @@ private:
     };
 
     Lookout lookoutFor(const Outlook& outlook, Index ball) const;
-    void foresee(const Outlook& outlook, Index ball);
+    void foresee(const Outlook& outlook, Index ball, bool mustSearch);
     void lookAround(const Outlook& outlook, const Lookout& lookout, std::span<const Index> others);
     void reviewGrid();
 

@@ -6,23 +6,26 @@ namespace carom::disks {
 
 namespace {
 
-/// In radii. An overlap this small is left alone, so that a pile that is wedged tight can still be at rest.
-constexpr double toleratedOverlap = 2e-3;
 /// The share of an overlap that is pushed out in a tick.
-constexpr double pushOutShare = 0.2;
+constexpr double pushOutShare = 0.08;
+/// The same, on top, for what goes beyond a worrying overlap.
+constexpr double urgentPushOutShare = 0.2;
 constexpr MetresPerSecond fastestPushOut = 0.5;
 /// The share of a contact's impulse that it gives way to. It shares out the load among contacts that could each bear
 /// it.
-constexpr double giveShare = 0.002;
+constexpr double giveShare = 0.004;
 /// In radii. However heavy the load, a contact gives way by no more than this.
-constexpr double deepestGive = 0.01;
+constexpr double deepestGive = 0.015;
+
+/// The least that is left of the give. A wedged overlap that cannot be pushed out must not build up an endless force.
+constexpr double hardest = 1e-4;
 
 /// The solver treats a ball that is lighter than this share of the pile's heaviest as that heavy, or it would never
 /// end.
 constexpr double lightestShare = 1e-4;
-constexpr int usualSweeps = 12;
+constexpr int usualSweeps = 18;
 /// In radii. With more overlap than this, the solver takes more sweeps in proportion.
-constexpr double worryingOverlap = 0.015;
+constexpr double worryingOverlap = 0.02;
 constexpr double mostExtraSweeps = 8;
 /// In rows visited. A small pile can afford to be solved to the end.
 constexpr int smallPileAllowance = 4'000;
@@ -35,15 +38,25 @@ constexpr double largePile = 32;
 constexpr MetresPerSecond driftingQuietSpeed = 1e-9;
 constexpr double tolerancePerQuietSpeed = 0.01;
 
-constexpr Index wallBody = 0;
-constexpr Effort linkEffort = 8;
+/// An acceleration this many times the strongest that the forces give is a jolt.
+constexpr double joltRatio = 1.5;
+
+/// A large pile is settling when its balls are slower than this, in the mean of their energy.
+constexpr MetresPerSecond settlingSpeed = 0.04;
+/// In s⁻¹; how fast a settling pile loses what speed it has left.
+constexpr double settlingRate = 8;
+
+constexpr Effort rowEffort = 8;
 
 } // namespace
 
-Pile::Pile(World& world, const Scales& scales, const ContactList& lastContacts)
+Pile::Pile(World& world, const Scales& scales, const ContactList& lastContacts, Workspace& workspace)
     : m_world(world)
     , m_scales(scales)
     , m_lastContacts(lastContacts)
+    , m_balls(workspace.balls)
+    , m_unsupported(workspace.unsupported)
+    , m_solver(workspace.solver)
 {
 }
 
@@ -51,8 +64,9 @@ void Pile::clear()
 {
     m_balls.clear();
     m_unsupported.clear();
-    m_links.clear();
+    m_solver.clear();
     m_worstOverlap = 0;
+    m_pressesOnWall = false;
 }
 
 Index Pile::addBall(Index ball)
@@ -64,37 +78,31 @@ Index Pile::addBall(Index ball)
     return static_cast<Index>(m_balls.size()) - 1;
 }
 
+NewtonSeconds Pile::lastImpulse(Index ball, Partner partner) const
+{
+    const Contact* last = m_lastContacts.find(ball, partner);
+    return last ? last->force * m_scales.tick : 0;
+}
+
 void Pile::addContact(Index first, Index second, Vec2 normal, Metres gap)
 {
-    const Metres smaller = std::min(m_world.disks[m_balls[first]].radius, m_world.disks[m_balls[second]].radius);
-    addLink(first + 1, second + 1, m_balls[second], normal, gap, smaller);
+    const Metres radius = std::min(diskOf(first).radius, diskOf(second).radius);
+    const Metres pushOut = pushOutShare * -gap + urgentPushOutShare * std::max(0.0, -gap - worryingOverlap * radius);
+    m_solver.addRow({.a = first,
+                     .b = second,
+                     .normal = normal,
+                     .allowedClosing = std::max(-fastestPushOut, (gap > 0 ? gap : -pushOut) / m_scales.tick),
+                     .impulse = lastImpulse(m_balls[first], m_balls[second])});
+    m_worstOverlap = std::max(m_worstOverlap, -gap / radius);
 }
 
 void Pile::addWallContact(Index member, Side side, Metres gap)
 {
-    addLink(member + 1, wallBody, wallAt(side), outwardNormal(side), std::max(gap, 0.0),
-            m_world.disks[m_balls[member]].radius);
-}
-
-void Pile::addLink(Index first, Index second, Partner partner, Vec2 normal, Metres gap, Metres smallerRadius)
-{
-    const Seconds tick = m_scales.tick;
-    const Index ball = m_balls[first - 1];
-    const Contact* last = m_lastContacts.find(ball, partner);
-    Link link = {{ball, partner, last ? last->force : 0, last ? last->load : 0}, {first, second, normal}, gap};
-
-    const Metres excessOverlap = std::max(0.0, -gap - toleratedOverlap * smallerRadius);
-    link.row.allowedClosing = gap > 0 ? gap / tick : -std::min(fastestPushOut, pushOutShare * excessOverlap / tick);
-    link.row.impulse = std::max(0.0, link.contact.load - link.contact.force / 2) * tick;
-    if (!isWall(partner)) {
-        link.row.softness = giveShare * (1 / m_world.disks[ball].mass + 1 / m_world.disks[partner].mass);
-        const MetresPerSecond mostGive = pushOutShare * deepestGive * smallerRadius / tick;
-        if (link.row.softness * link.contact.load * tick > mostGive)
-            link.row.softness = mostGive / (link.contact.load * tick);
-        link.row.allowedClosing += link.row.softness * link.contact.force * tick / 2;
-    }
-    m_worstOverlap = std::max(m_worstOverlap, -gap / smallerRadius);
-    m_links.push_back(link);
+    m_solver.addRow({.a = member,
+                     .b = wallAt(side),
+                     .normal = outwardNormal(side),
+                     .allowedClosing = gap > touchingGap ? gap / m_scales.tick : 0,
+                     .impulse = lastImpulse(m_balls[member], wallAt(side))});
 }
 
 MetresPerSecond Pile::quietSpeed() const
@@ -104,78 +112,123 @@ MetresPerSecond Pile::quietSpeed() const
     Metres radii = 0;
     for (const Index ball : m_balls)
         radii += m_world.disks[ball].radius;
-    const double count = static_cast<double>(m_balls.size());
-    const double share = std::min(1.0, count / largePile);
-    return quietRate * radii / count * share * share;
+    return quietRate * radii / static_cast<double>(m_balls.size()) * largeness();
 }
 
-void Pile::loadSolver()
+void Pile::loadBodies()
 {
     Kilograms heaviest = 0;
     for (const Index ball : m_balls)
         heaviest = std::max(heaviest, m_world.disks[ball].mass);
-
-    m_solver.bodies.assign(1, {});
     for (std::size_t member = 0; member < m_balls.size(); ++member) {
-        const Disk& disk = m_world.disks[m_balls[member]];
-        m_solver.bodies.push_back({disk.velocity + 0.5 * m_scales.tick * m_unsupported[member],
-                                   1 / std::max(disk.mass, lightestShare * heaviest)});
+        const Disk& disk = diskOf(member);
+        // The last support was held up to now, but it answered only for the time up to the middle of the last tick.
+        m_solver.addBody({disk.velocity + 0.5 * m_scales.tick * (m_unsupported[member] - disk.support),
+                          1 / std::max(disk.mass, lightestShare * heaviest)});
     }
-    // Neighbouring links share a ball. Dealt out like cards, the processor can work on several at once.
-    constexpr std::size_t hands = 7;
-    std::vector<Link> dealt;
-    dealt.reserve(m_links.size());
-    for (std::size_t hand = 0; hand < hands; ++hand) {
-        for (std::size_t link = hand; link < m_links.size(); link += hands)
-            dealt.push_back(m_links[link]);
+}
+
+/// From 0 to 1. A small pile is solved to the end, and is spared the aids that a large one needs.
+double Pile::largeness() const
+{
+    const double share = std::min(1.0, static_cast<double>(m_balls.size()) / largePile);
+    return share * share;
+}
+
+void Pile::soften()
+{
+    const double give = giveShare * largeness();
+    const double mostGivePerRadius = pushOutShare * deepestGive / m_scales.tick;
+    for (ContactSolver::Row& row : m_solver.rows()) {
+        if (isWall(row.b))
+            continue;
+        const MetresPerSecond mostGive = mostGivePerRadius * std::min(diskOf(row.a).radius, diskOf(row.b).radius);
+        row.softness = give * (m_solver.body(row.a).inverseMass + m_solver.body(row.b).inverseMass);
+        if (row.softness * row.impulse > mostGive)
+            row.softness = std::max(mostGive / row.impulse, hardest * row.softness);
     }
-    m_links.swap(dealt);
-    m_solver.rows.clear();
-    for (const Link& link : m_links)
-        m_solver.rows.push_back(link.row);
 }
 
 Effort Pile::solve(std::vector<Contact>& contacts)
 {
-    const Seconds tick = m_scales.tick;
-    const int linkCount = static_cast<int>(m_links.size());
-    loadSolver();
-    const int mostSweeps =
-        static_cast<int>(usualSweeps * std::clamp(m_worstOverlap / worryingOverlap, 1.0, mostExtraSweeps))
-        + smallPileAllowance / (linkCount + 1);
+    loadBodies();
+    soften();
+    const int rowCount = m_solver.rowCount();
+    const double extra = std::clamp(m_worstOverlap / worryingOverlap, 1.0, mostExtraSweeps);
+    const int mostSweeps = static_cast<int>(usualSweeps * extra) + smallPileAllowance / (rowCount + 1);
     const int sweeps = m_solver.solve(tolerancePerQuietSpeed * quietSpeed(), mostSweeps);
 
-    std::vector<Vec2> forces(m_solver.bodies.size());
-    for (std::size_t index = 0; index < m_links.size(); ++index) {
-        Contact& contact = m_links[index].contact;
-        const ContactSolver::Row& row = m_solver.rows[index];
-        const double load = row.impulse / tick + contact.force / 2;
-        contact.force = std::min({load, contact.load, 2 * row.impulse / tick});
-        contact.load = load;
-        forces[row.a] -= contact.force * row.normal;
-        forces[row.b] += contact.force * row.normal;
-        contacts.push_back(contact);
+    for (const ContactSolver::Row& row : m_solver.rows()) {
+        contacts.push_back({m_balls[row.a], isWall(row.b) ? row.b : m_balls[row.b], row.impulse / m_scales.tick});
+        m_pressesOnWall = m_pressesOnWall || (isWall(row.b) && row.impulse > 0);
     }
-    for (std::size_t member = 0; member < m_balls.size(); ++member) {
-        Disk& disk = m_world.disks[m_balls[member]];
-        const ContactSolver::Body& body = m_solver.bodies[member + 1];
-        disk.support = body.inverseMass * forces[member + 1];
-        m_world.absorb(disk, body.velocity - 0.5 * tick * (m_unsupported[member] + disk.support));
-    }
-    for (const Link& link : m_links) {
-        if (isWall(link.contact.partner) && link.contact.force > 0 && link.gap <= touchingGap)
-            pinToWall(link);
-    }
-    return linkCount * (linkEffort + sweeps / 2);
+    dampIfSettling();
+    setPaths();
+    return rowCount * (rowEffort + sweeps / 2);
 }
 
-/// What the solver left unsolved must not lift a ball off a wall that bears a load.
-void Pile::pinToWall(const Link& link)
+/// A large pile on a wall has no friction to stop its sloshing and ringing, so once it is slow it is damped.
+void Pile::dampIfSettling()
 {
-    Disk& disk = m_world.disks[link.contact.ball];
-    const Vec2 normal = link.row.normal;
-    m_world.absorb(disk, disk.velocity - dot(disk.velocity, normal) * normal);
-    disk.support -= dot(m_unsupported[link.row.a - 1] + disk.support, normal) * normal;
+    if (static_cast<double>(m_balls.size()) < largePile || !m_pressesOnWall)
+        return;
+    double slowness = 0;
+    for (const Index ball : m_balls) {
+        const Disk& disk = m_world.disks[ball];
+        slowness += disk.mass * (settlingSpeed * settlingSpeed - dot(disk.velocity, disk.velocity));
+    }
+    for (Index member = 0; slowness > 0 && member < std::ssize(m_balls); ++member) {
+        Vec2& velocity = m_solver.body(member).velocity;
+        if (dot(velocity, velocity) < 4 * settlingSpeed * settlingSpeed)
+            velocity = (1 - settlingRate * m_scales.tick) * velocity;
+    }
+}
+
+/// The acceleration that leads from the ball's mean velocity in the last tick to that in the next.
+Vec2 Pile::steadyAcceleration(std::size_t member) const
+{
+    const Disk& disk = diskOf(member);
+    const Vec2 change = m_solver.body(member).velocity - disk.velocity;
+    return change / m_scales.tick + 0.5 * (m_unsupported[member] + disk.support);
+}
+
+/// Nothing if the pile moves steadily. A jolt is not spread over the tick, where it would overshoot: its balls then
+/// all get the acceleration of the pile as a whole.
+std::optional<Vec2> Pile::accelerationAfterJolt() const
+{
+    double strongestForce = 0;
+    double strongestChange = 0;
+    Vec2 force;
+    Kilograms mass = 0;
+    for (std::size_t member = 0; member < m_balls.size(); ++member) {
+        const Vec2 change = steadyAcceleration(member);
+        strongestChange = std::max(strongestChange, dot(change, change));
+        strongestForce = std::max(strongestForce, dot(m_unsupported[member], m_unsupported[member]));
+        force += diskOf(member).mass * m_unsupported[member];
+        mass += diskOf(member).mass;
+    }
+    if (strongestChange <= joltRatio * joltRatio * strongestForce)
+        return std::nullopt;
+    return m_pressesOnWall ? Vec2{} : force / mass;
+}
+
+void Pile::setPaths()
+{
+    const std::optional<Vec2> shared = accelerationAfterJolt();
+    for (std::size_t member = 0; member < m_balls.size(); ++member) {
+        Disk& disk = diskOf(member);
+        const Vec2 acceleration = shared ? *shared : steadyAcceleration(member);
+        disk.support = acceleration - m_unsupported[member];
+        m_world.absorb(disk, m_solver.body(member).velocity - 0.5 * m_scales.tick * acceleration);
+    }
+    // What the solver left unsolved must not lift a ball off a wall that bears it.
+    for (const ContactSolver::Row& row : m_solver.rows()) {
+        if (isWall(row.b) && row.impulse > 0 && row.allowedClosing == 0) {
+            Disk& disk = diskOf(row.a);
+            m_world.absorb(disk, disk.velocity - dot(disk.velocity, row.normal) * row.normal);
+            disk.support -= dot(m_unsupported[row.a] + disk.support, row.normal) * row.normal;
+        }
+    }
 }
 
 bool Pile::isQuiet() const
@@ -187,8 +240,16 @@ bool Pile::isQuiet() const
     });
 }
 
-void Pile::putToSleep()
+void Pile::putToSleep(std::span<const Index> bystanders)
 {
+    const MetresPerSecond limit = quietSpeed();
+    for (const Index ball : bystanders) {
+        Disk& disk = m_world.disks[ball];
+        if (disk.acceleration == Vec2{} && length(disk.velocity) <= limit) {
+            m_world.carry(disk);
+            m_world.absorb(disk, {});
+        }
+    }
     for (const Index ball : m_balls) {
         Disk& disk = m_world.disks[ball];
         m_world.absorb(disk, {});

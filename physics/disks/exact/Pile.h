@@ -2,17 +2,23 @@
 
 #include "exact/ContactList.h"
 #include "exact/ContactSolver.h"
+#include "exact/Scales.h"
 
 namespace carom::disks {
 
 /// One tick's work on one group of balls that rest on each other.
 ///
-/// The solver makes each ball's mean velocity over the tick respect its contacts. What a contact bore in the last tick
-/// too is then held as a force, and only the rest is a sudden impulse. So a ball in a pile is on a parabola like any
-/// other, and one that is at rest has no velocity at any instant.
+/// The solver makes each ball's mean velocity over the tick respect its contacts. The contacts' impulses are then held
+/// as forces, so a ball in a pile is on a parabola like any other, and one at rest has no velocity at any instant.
 class Pile {
 public:
-    Pile(World& world, const Scales& scales, const ContactList& lastContacts);
+    struct Workspace {
+        std::vector<Index> balls;
+        std::vector<Vec2> unsupported;
+        ContactSolver solver;
+    };
+
+    Pile(World& world, const Scales& scales, const ContactList& lastContacts, Workspace& workspace);
 
     void clear();
     /// Brings the ball to the present, and gives its number in this pile.
@@ -25,29 +31,29 @@ public:
     Effort solve(std::vector<Contact>& contacts);
     /// True if the pile moves too slowly for anyone to see.
     bool isQuiet() const;
-    void putToSleep();
+    /// Also stops those of the free balls beside it that are as quiet; one of them could creep about for minutes.
+    void putToSleep(std::span<const Index> bystanders);
 
 private:
-    /// A solver's row, and what goes with it.
-    struct Link {
-        Contact contact;
-        ContactSolver::Row row;
-        Metres gap = 0;
-    };
-
-    void addLink(Index first, Index second, Partner partner, Vec2 normal, Metres gap, Metres smallerRadius);
+    Disk& diskOf(std::size_t member) const { return m_world.disks[m_balls[member]]; }
+    NewtonSeconds lastImpulse(Index ball, Partner partner) const;
     MetresPerSecond quietSpeed() const;
-    void loadSolver();
-    void pinToWall(const Link& link);
+    double largeness() const;
+    void loadBodies();
+    void soften();
+    void dampIfSettling();
+    Vec2 steadyAcceleration(std::size_t member) const;
+    std::optional<Vec2> accelerationAfterJolt() const;
+    void setPaths();
 
     World& m_world;
     const Scales& m_scales;
     const ContactList& m_lastContacts;
-    std::vector<Index> m_balls;
-    std::vector<Vec2> m_unsupported; ///< Each ball's acceleration without its contacts.
-    std::vector<Link> m_links;
-    ContactSolver m_solver;
+    std::vector<Index>& m_balls;
+    std::vector<Vec2>& m_unsupported; ///< Each ball's acceleration without its contacts.
+    ContactSolver& m_solver;
     double m_worstOverlap = 0; ///< In radii.
+    bool m_pressesOnWall = false;
 };
 
 } // namespace carom::disks

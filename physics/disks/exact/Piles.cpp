@@ -1,8 +1,6 @@
 #include "exact/Piles.h"
 
 #include "Limits.h"
-#include "Memory.h"
-#include "exact/Pile.h"
 
 #include <utility>
 
@@ -47,26 +45,27 @@ void Piles::includeJammed(World& world, Index ball)
     m_members[ball].isJammed = true;
 }
 
-std::vector<Index> Piles::tick(World& world, const Scales& scales, Grid& grid)
+Piles::Round Piles::tick(World& world, const Scales& scales, Grid& grid)
 {
-    std::vector<Index> visited;
+    Round round;
+    std::vector<Index>& visited = round.members;
     if (m_awake.empty())
-        return visited;
+        return round;
 
-    std::vector<Contact> contacts;
-    contacts.reserve(m_contacts.all().size() + m_awake.size());
-    Pile pile(world, scales, m_contacts);
+    std::vector<Contact>& contacts = *m_newContacts;
+    contacts.clear();
+    Pile pile(world, scales, m_contacts, *m_workspace);
     for (const Index seed : std::exchange(m_awake, {})) {
         if (m_members[seed].number != unvisited)
             continue;
-        gather(world, scales, grid, seed, pile);
+        const std::size_t earlierBystanders = round.bystanders.size();
+        gather(world, scales, grid, seed, pile, round.bystanders);
         visited.insert(visited.end(), pile.balls().begin(), pile.balls().end());
-        if (pile.balls().size() == 1) {
-            world.disks[seed].placeAt(world.disks[seed].position);
-            continue;
-        }
         m_effort += pile.solve(contacts);
-        decideFate(world, scales, pile);
+        if (pile.balls().size() == 1)
+            world.disks[seed].placeAt(world.disks[seed].position);
+        else
+            decideFate(world, scales, pile, std::span(round.bystanders).subspan(earlierBystanders));
     }
 
     // Sleeping piles keep their forces, so that they do not sag when they wake.
@@ -74,17 +73,22 @@ std::vector<Index> Piles::tick(World& world, const Scales& scales, Grid& grid)
         if (world.disks[contact.ball].phase == Phase::Asleep && m_members[contact.ball].number == unvisited)
             contacts.push_back(contact);
     }
-    m_contacts.replace(std::move(contacts));
+    m_contacts.replace(contacts);
+    std::erase_if(round.bystanders,
+                  [this](Index ball) { return std::exchange(m_members[ball].number, 0) != unvisited; });
+    for (const Index ball : round.bystanders)
+        m_members[ball].number = unvisited;
     for (const Index ball : visited) {
         m_members[ball].number = unvisited;
         m_members[ball].isJammed = false;
     }
     m_effort += gatheringEffort * std::ssize(visited);
-    return visited;
+    return round;
 }
 
 /// Spreads out from the seed through every resting contact. That is also what wakes a sleeping pile.
-void Piles::gather(World& world, const Scales& scales, Grid& grid, Index seed, Pile& pile)
+void Piles::gather(World& world, const Scales& scales, Grid& grid, Index seed, Pile& pile,
+                   std::vector<Index>& bystanders)
 {
     pile.clear();
     m_members[seed].number = pile.addBall(seed);
@@ -100,20 +104,23 @@ void Piles::gather(World& world, const Scales& scales, Grid& grid, Index seed, P
             const bool isDone = member.number != unvisited
                                 && (member.number <= number || member.number >= std::ssize(pile.balls())
                                     || pile.balls()[member.number] != neighbour);
-            if (dot(offset, offset) > farthest * farthest || isDone)
+            const bool isFree = other.phase == Phase::Free && member.number == unvisited;
+            if (isFree)
+                bystanders.push_back(neighbour);
+            if (isDone || dot(offset, offset) > farthest * farthest)
                 continue;
 
             const Metres distance = length(offset);
             const Vec2 normal = distance > 0 ? offset / distance : Vec2{1, 0};
             const Metres gap = distance - scales.reach(disk, other);
             const MetresPerSecond closing = dot(disk.velocity - other.velocityAt(world.time), normal);
-            const bool isFree = other.phase == Phase::Free && member.number == unvisited;
             if (isFree && (gap > limits::overlap || std::abs(closing) > placedSpeed))
                 continue;
             if (member.number == unvisited)
                 member.number = pile.addBall(neighbour);
             // A fast pair is about to have a true impact, which the solver must not swallow.
-            if (closing <= scales.slowSpeed(smaller) || member.isJammed || m_members[ball].isJammed)
+            const double pressing = dot(disk.acceleration - other.acceleration, normal);
+            if (scales.wasSlow(closing, pressing, smaller) || member.isJammed || m_members[ball].isJammed)
                 pile.addContact(number, member.number, normal, gap);
         }
         if (world.rules.walls)
@@ -129,13 +136,14 @@ void Piles::linkToWalls(const World& world, const Scales& scales, Index ball, Pi
         return;
     for (const Side side : allSides) {
         const Metres gap = bounds.gap(disk.position, side);
-        const bool isSlow = dot(disk.velocity, outwardNormal(side)) <= scales.slowSpeed(disk.radius);
+        const Vec2 normal = outwardNormal(side);
+        const bool isSlow = scales.wasSlow(dot(disk.velocity, normal), dot(disk.acceleration, normal), disk.radius);
         if (gap <= Scales::restingGap(disk.radius) && (isSlow || m_members[ball].isJammed))
             pile.addWallContact(m_members[ball].number, side, gap);
     }
 }
 
-void Piles::decideFate(World& world, const Scales& scales, Pile& pile)
+void Piles::decideFate(World& world, const Scales& scales, Pile& pile, std::span<const Index> bystanders)
 {
     std::uint16_t quietTicks = 0;
     if (pile.isQuiet()) {
@@ -148,7 +156,7 @@ void Piles::decideFate(World& world, const Scales& scales, Pile& pile)
         world.disks[ball].phase = Phase::InPile;
     }
     if (fallsAsleep)
-        pile.putToSleep();
+        pile.putToSleep(bystanders);
     else
         m_awake.insert(m_awake.end(), pile.balls().begin(), pile.balls().end());
 }

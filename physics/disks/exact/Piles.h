@@ -1,11 +1,9 @@
 #pragma once
 
-#include "exact/ContactList.h"
-#include "exact/Scales.h"
+#include "Memory.h"
+#include "exact/Pile.h"
 
 namespace carom::disks {
-
-class Pile;
 
 /// Keeps track of the balls that rest on each other, sorts them into piles at each tick, and lets quiet piles sleep.
 class Piles {
@@ -20,8 +18,13 @@ public:
     bool anyAwake() const { return !m_awake.empty(); }
     bool areResting(Index ball, Partner partner) const { return m_contacts.find(ball, partner) != nullptr; }
 
-    /// Solves every pile that is awake. Gives the balls that took part, which are at the present and need launching.
-    std::vector<Index> tick(World& world, const Scales& scales, Grid& grid);
+    struct Round {
+        std::vector<Index> members; ///< They are at the present and need launching.
+        std::vector<Index> bystanders; ///< The free balls near them.
+    };
+
+    /// Solves every pile that is awake.
+    Round tick(World& world, const Scales& scales, Grid& grid);
 
     Effort effort() const { return m_effort; }
     std::size_t memoryBytes() const;
@@ -35,14 +38,16 @@ private:
         bool isJammed = false;
     };
 
-    void gather(World& world, const Scales& scales, Grid& grid, Index seed, Pile& pile);
+    void gather(World& world, const Scales& scales, Grid& grid, Index seed, Pile& pile, std::vector<Index>& bystanders);
     void linkToWalls(const World& world, const Scales& scales, Index ball, Pile& pile) const;
-    void decideFate(World& world, const Scales& scales, Pile& pile);
+    void decideFate(World& world, const Scales& scales, Pile& pile, std::span<const Index> bystanders);
 
     ContactList m_contacts;
     std::vector<Member> m_members; ///< By ball.
     std::vector<Index> m_awake;
     Effort m_effort = 0;
+    Scratch<Pile::Workspace> m_workspace;
+    Scratch<std::vector<Contact>> m_newContacts;
 };
 
 } // namespace carom::disks

@@ -35,6 +35,8 @@ Scales::Scales(const World& world)
            && (pressing * tick * tick > largestSag * smallest || rules.spring * tick * tick > largestStiffness))
         tick /= 2;
 
+    calmSpeed = slowSpeed(smallest) / 4;
+
     // A light ball squeezed by a heavy one makes π √(M/m) impacts in a rush, and every one of them is real.
     jamLength = static_cast<std::int32_t>(std::min(longestJam, shortestJam + 4 * std::sqrt(heaviest / lightest)));
 }

@@ -25,6 +25,8 @@ struct Scales {
     Seconds tick = 0;
     /// So many impacts on one ball with next to no flight between them are a jam.
     std::int32_t jamLength = 0;
+    /// Two balls of a pile that are both slower than this cannot have an impact.
+    MetresPerSecond calmSpeed = 0;
     /// Balls meet at this share of the sum of their radii. It is 1 until an elastic jam needs room to rattle.
     double reachShare = 1;
 
@@ -34,6 +36,19 @@ struct Scales {
     MetresPerSecond slowSpeed(Metres smallerRadius) const
     {
         return std::min(fastestSlowSpeed, slowTravel / tick * smallerRadius);
+    }
+
+    /// The same for two that already overlap: the deeper they are, the less they may close.
+    MetresPerSecond slowSpeed(Metres smallerRadius, Metres overlap) const
+    {
+        const MetresPerSecond slow = slowSpeed(smallerRadius);
+        return std::clamp((deepestOverlap * smallerRadius - overlap) / tick, leastSlowShare * slow, slow);
+    }
+
+    /// True if the closing speed is slow but for what one tick of this acceleration adds.
+    bool wasSlow(MetresPerSecond closingSpeed, double pressing, Metres smallerRadius) const
+    {
+        return closingSpeed <= slowSpeed(smallerRadius) + std::max(pressing, 0.0) * tick;
     }
 
     /// Balls of a pile rest on each other until their gap passes this. It is more than a slow ball covers in a tick.
@@ -46,8 +61,10 @@ struct Scales {
     }
 
 private:
-    static constexpr MetresPerSecond fastestSlowSpeed = 0.08;
+    static constexpr MetresPerSecond fastestSlowSpeed = 0.1;
     static constexpr double slowTravel = 0.02; ///< In radii a tick; it bounds the overlap that slow balls can reach.
+    static constexpr double deepestOverlap = 0.03; ///< In radii.
+    static constexpr double leastSlowShare = 0.2; ///< With no speed counted as slow, impacts would never end.
     static constexpr Metres widestRestingGap = 5e-4;
     static constexpr double briefestHop = 1.0 / 4; ///< In ticks.
     static constexpr double briefestLosslessHop = 1.0 / 256; ///< In ticks; ending such hops loses energy for good.

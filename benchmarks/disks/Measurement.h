@@ -1,0 +1,34 @@
+#pragma once
+
+#include "Contender.h"
+
+namespace carom::benchmark {
+
+/// What one engine did in one trial.
+struct Result {
+    double cpuPerSecond = 0; ///< Processor seconds for each simulated second.
+    double drift = 0; ///< The largest change in total energy, as a share of the first.
+    double overlap = 0; ///< The worst that was seen, in radii of the smaller ball.
+    std::uint64_t collisions = 0;
+};
+
+/// One trial on every engine.
+struct Comparison {
+    std::optional<Result> box2D;
+    std::optional<Result> chipmunk;
+    Result euler;
+    Result exact;
+
+    // Of the exact method alone.
+    double cpuPerCollision = 0;
+    double bytesPerBall = 0;
+    std::optional<Seconds> restTime;
+    double cpuPerHourAtRest = 0;
+
+    /// How many times faster the exact method is than the faster peer.
+    double lead() const;
+};
+
+Comparison compare(const Trial& trial);
+
+} // namespace carom::benchmark
