@@ -3,6 +3,8 @@
 #include "controls/PushButtons.h"
 #include "scene/BoxPainter.h"
 #include "scene/PullTool.h"
+#include "table/TablePainter.h"
+#include "table/TableTools.h"
 
 namespace carom {
 namespace {
@@ -30,9 +32,9 @@ const Look& lookOf(const SceneDescription& scene)
          makeBoxTools<PullTool>,
          {"speed_colours"},
          {"kinetic", "collisions"}},
-        {makeBoxPainter<BoxPainter::Depth::Flat>,
-         makeBoxTools<BallTool>,
-         {"trails"},
+        {[]() -> std::unique_ptr<ScenePainter> { return std::make_unique<TablePainter>(); },
+         makeTableTools,
+         {"trails", "preview"},
          {"translation", "rotation", "collisions"}},
     }};
     return looks[static_cast<std::size_t>(scene.look)];

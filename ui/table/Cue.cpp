@@ -1,0 +1,149 @@
+#include "table/Cue.h"
+
+#include "Errors.h"
+#include "Simulation.h"
+#include "shots/CueSettings.h"
+#include "shots/Preview.h"
+#include "shots/Shots.h"
+
+namespace carom {
+
+Cue::Cue(Simulation& simulation)
+    : m_simulation(simulation)
+    , m_strike(usualStrike())
+{
+    connect(&simulation, &Simulation::advanced, this, &Cue::follow);
+    connect(&simulation, &Simulation::shotWanted, this, [this] {
+        if (phase() == Phase::Aiming)
+            strikeBall();
+    });
+    follow();
+}
+
+bool Cue::isAtOpeningStrike() const
+{
+    const Run& run = m_simulation.run();
+    return run.experiment().strike && run.time() == 0 && run.progress().actions == 0;
+}
+
+Cue::Phase Cue::phase() const
+{
+    if (!m_simulation.run().engine().isAtRest() && !isAtOpeningStrike())
+        return Phase::UnderWay;
+    return ball() && ball()->isInPlay() ? Phase::Aiming : Phase::BallInHand;
+}
+
+const BallState* Cue::ball() const
+{
+    const std::vector<BallState>& balls = m_simulation.balls();
+    for (const std::string& id : {m_followed.value_or(Strike()).ball, Strike().ball}) {
+        for (const BallState& one : balls) {
+            if (m_simulation.run().engine().idOf(one.key) == id)
+                return &one;
+        }
+    }
+    return balls.empty() ? nullptr : &balls.front();
+}
+
+const Trails& Cue::preview() const
+{
+    if (!m_preview)
+        m_preview = previewShot(m_simulation.run().engine(), m_strike);
+    return *m_preview;
+}
+
+void Cue::follow()
+{
+    const Strike before = m_strike;
+    const std::optional<Strike> current = currentStrike(m_simulation.run());
+    if ((std::exchange(m_followed, current) != current || isAtOpeningStrike()) && current)
+        m_strike = *current;
+    if (const BallState* struck = ball())
+        m_strike.ball = m_simulation.run().engine().idOf(struck->key);
+    m_preview.reset();
+    const Phase phaseBefore = std::exchange(m_phase, phase());
+    m_isNewShot &= !isAtOpeningStrike() && m_phase != Phase::UnderWay;
+    if (m_phase != phaseBefore || m_strike != before)
+        emit changed();
+}
+
+void Cue::setStrike(const Strike& strike)
+{
+    if (std::exchange(m_strike, strike) == strike)
+        return;
+    m_preview.reset();
+    m_isNewShot = phase() == Phase::Aiming;
+    if (isAtOpeningStrike())
+        strikeBall();
+    else if (m_simulation.frozen() && phase() == Phase::Aiming)
+        m_simulation.seek(m_simulation.time()); // The diagram of the event would hide the cue.
+    emit changed();
+}
+
+void Cue::set(double Strike::*setting, double value)
+{
+    Strike strike = m_strike;
+    strike.*setting = value;
+    setStrike(strike);
+}
+
+void Cue::aim(Degrees angle)
+{
+    constexpr double tenthsInTurn = 3600;
+    const double tenths = std::round(10 * angle);
+    set(&Strike::aim, (tenths - tenthsInTurn * std::floor(tenths / tenthsInTurn)) / 10);
+}
+
+void Cue::strikeBall()
+{
+    if (isAtOpeningStrike() && m_simulation.run().experiment().strike == m_strike)
+        return;
+    if (!m_simulation.apply(m_strike))
+        follow();
+}
+
+void Cue::proceed()
+{
+    const Engine& engine = m_simulation.run().engine();
+    switch (phase()) {
+    case Phase::Aiming:
+        // A strike that the scenario holds for later is the one on show, and playing will come to it.
+        if (m_simulation.run().isOver() || m_followed != m_strike)
+            strikeBall();
+        m_simulation.setPlaying(true);
+        break;
+    case Phase::UnderWay:
+        if (const std::optional<Seconds> end = timeOfRest(engine))
+            m_simulation.seek(*end);
+        else
+            emit m_simulation.notice(tr("This shot goes on for too long. Add friction, or press Restart."));
+        break;
+    case Phase::BallInHand:
+        placeBall(placeForCueBall(engine));
+    }
+}
+
+void Cue::placeBall(Vec2 position)
+{
+    if (ball())
+        m_simulation.apply(EditBall{{.id = m_strike.ball, .position = position}});
+    else
+        m_simulation.apply(AddBall{{.id = Strike().ball, .position = position}});
+}
+
+void Cue::compareModels(std::string_view parameter)
+{
+    try {
+        const Run& run = m_simulation.run();
+        std::optional<Experiment> shot = m_isNewShot && run.time() > 0 ? std::nullopt : latestShot(run);
+        if (!shot)
+            shot = shotFromHere(run, m_strike);
+        m_simulation.compare(underEachModel(*shot, parameter), shot);
+    } catch (const Refusal& refusal) {
+        emit m_simulation.notice(translated(refusal.cause));
+    } catch (const Failure& failure) {
+        emit m_simulation.notice(failure.message());
+    }
+}
+
+} // namespace carom

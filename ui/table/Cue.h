@@ -1,0 +1,60 @@
+#pragma once
+
+#include "run/Trails.h"
+
+#include "Command.h"
+
+#include <QObject>
+
+namespace carom {
+
+class Simulation;
+
+/// The cue in the player's hand: the strike that all its controls show and change. While a strike is the start of the
+/// experiment and no time has passed, every change goes straight into that start.
+class Cue : public QObject {
+    Q_OBJECT
+
+public:
+    enum class Phase {
+        Aiming,
+        UnderWay, ///< Balls are moving.
+        BallInHand ///< There is no ball on the cloth to strike.
+    };
+
+    explicit Cue(Simulation& simulation);
+
+    Phase phase() const;
+    /// The ball that will be struck, in play or not. Null on an empty table.
+    const BallState* ball() const;
+    const Strike& strike() const { return m_strike; }
+    const Trails& preview() const;
+
+    void setStrike(const Strike& strike);
+    void set(double Strike::*setting, double value);
+    /// To any angle; it is rounded to a tenth of a degree and brought within one turn.
+    void aim(Degrees angle);
+    /// Does what comes next: strikes, skips to the end of the shot, or puts the cue ball back.
+    void proceed();
+    void placeBall(Vec2 position);
+    /// Puts the shot that is being aimed, or else the latest one, on the chart under each choice of a parameter.
+    void compareModels(std::string_view parameter);
+
+signals:
+    /// The strike or the phase.
+    void changed();
+
+private:
+    bool isAtOpeningStrike() const;
+    void follow();
+    void strikeBall();
+
+    Simulation& m_simulation;
+    Strike m_strike;
+    std::optional<Strike> m_followed; ///< The run's own strike when last looked at.
+    Phase m_phase = Phase::Aiming;
+    bool m_isNewShot = false; ///< It was aimed afresh after the last shot had ended.
+    mutable std::optional<Trails> m_preview;
+};
+
+} // namespace carom

@@ -1,0 +1,119 @@
+#include "table/CuePanel.h"
+
+#include "Numbers.h"
+#include "Wording.h"
+#include "common/Reactions.h"
+#include "common/Widgets.h"
+#include "common/Workspace.h"
+#include "table/BallFace.h"
+#include "table/Cue.h"
+
+#include <QComboBox>
+#include <QKeyEvent>
+#include <QPushButton>
+
+namespace carom {
+
+CuePanel::CuePanel(Workspace& workspace, std::shared_ptr<Cue> cue, QWidget* parent)
+    : QWidget(parent)
+    , m_workspace(workspace)
+    , m_cue(std::move(cue))
+    , m_face(new BallFace(workspace))
+    , m_offset(makeLabel("quiet"))
+    , m_miscue(makeLabel("warning"))
+    , m_strike(new QPushButton)
+    , m_rack(new QPushButton)
+{
+    m_strike->setObjectName(QStringLiteral("strike"));
+    m_strike->setProperty("role", QStringLiteral("primary"));
+    m_rack->setObjectName(QStringLiteral("new-rack"));
+    m_miscue->setObjectName(QStringLiteral("miscue"));
+    m_offset->setAlignment(Qt::AlignCenter);
+    m_miscue->setAlignment(Qt::AlignCenter);
+    m_strike->setFocusPolicy(Qt::TabFocus);
+    m_rack->setFocusPolicy(Qt::TabFocus);
+
+    QVBoxLayout* column = new QVBoxLayout(this);
+    spaceLayout(workspace, column, 0.25, 0.25);
+    for (QWidget* widget : QWidgetList{m_face, m_offset, m_miscue, m_strike})
+        column->addWidget(widget);
+    column->addStretch(1);
+    for (QWidget* widget : QWidgetList{makeList("table"), makeList("rack"), m_rack})
+        column->addWidget(widget);
+
+    connect(m_face, &BallFace::offsetChosen, this, [this](Vec2 offset) {
+        Strike strike = m_cue->strike();
+        strike.side = offset.x;
+        strike.height = offset.y;
+        m_cue->setStrike(strike);
+    });
+    connect(m_strike, &QPushButton::clicked, m_cue.get(), &Cue::proceed);
+    connect(m_rack, &QPushButton::clicked, this, [this] { m_workspace.simulation().apply(Respawn{}); });
+    connect(m_cue.get(), &Cue::changed, this, &CuePanel::refresh);
+    connect(&workspace, &Workspace::inkChanged, this, &CuePanel::refresh);
+    whenTranslating(this, [this] { refresh(); });
+}
+
+QComboBox* CuePanel::makeList(const char* key)
+{
+    Simulation& simulation = m_workspace.simulation();
+    const ParameterSpec* spec = simulation.parameters().find(key);
+    QComboBox* list = new QComboBox;
+    list->setObjectName(QStringLiteral("choose-") + key);
+    list->addItems(QStringList(std::ssize(spec->choices), QString()));
+    list->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    list->setFocusPolicy(Qt::StrongFocus);
+    whenTranslating(list, [list, spec] {
+        list->setAccessibleName(translated(spec->label));
+        list->setToolTip(translated(spec->sentence));
+        for (int index = 0; index < list->count(); ++index)
+            list->setItemText(index, translated(spec->choices[static_cast<std::size_t>(index)].label));
+    });
+    const auto follow = [this, list, key] {
+        const Parameters& parameters = m_workspace.simulation().parameters();
+        if (parameters.find(key)) // The panel hears of another scene before it is taken down.
+            list->setCurrentIndex(static_cast<int>(parameters.value(key)));
+        list->setEnabled(!m_workspace.view().locked.contains(key));
+    };
+    follow();
+    connect(&simulation, &Simulation::parametersChanged, list, follow);
+    connect(&m_workspace, &Workspace::viewChanged, list, follow);
+    connect(list, &QComboBox::activated, this, [&simulation, key](int index) { simulation.setParameter(key, index); });
+    return list;
+}
+
+void CuePanel::refresh()
+{
+    const Vec2 offset = {m_cue->strike().side, m_cue->strike().height};
+    const auto rounded = [](double value) { return formatPlain(std::round(100 * value) / 100); };
+    const QString numbers = QStringLiteral("a %1   b %2").arg(rounded(offset.x), rounded(offset.y));
+    m_face->showOffset(offset);
+    m_face->setAccessibleDescription(numbers);
+    m_offset->setText(offset == Vec2() ? tr("Tip: centre") : numbers);
+    m_miscue->setText(tr("Miscue!"));
+    m_miscue->setToolTip(tr("A real tip slips off the ball this far from its centre. The model strikes all the same."));
+    m_miscue->setVisible(wouldMiscue(offset));
+    m_rack->setText(tr("New rack"));
+
+    // In the order of Cue::Phase. The column is as wide as the longest needs, so that the table keeps its size.
+    const QStringList texts = {tr("Strike"), tr("Skip to end"), tr("Place ball")};
+    const QStringList tips = {tr("Strike the cue ball (Enter)"), tr("Go to where the balls stop (Enter)"),
+                              tr("Put the cue ball back on the table (Enter)")};
+    const Ink& ink = m_workspace.ink();
+    double widest = 6 * ink.em();
+    for (const QString& text : texts)
+        widest = std::max(widest, ink.widthOf(text));
+    m_strike->setMinimumSize(qCeil(widest + 2.1 * ink.em()), qRound(2.6 * ink.em()));
+    m_strike->setText(texts[static_cast<int>(m_cue->phase())]);
+    m_strike->setToolTip(tips[static_cast<int>(m_cue->phase())]);
+}
+
+void CuePanel::keyPressEvent(QKeyEvent* event)
+{
+    if (event->key() != Qt::Key_Return && event->key() != Qt::Key_Enter)
+        QWidget::keyPressEvent(event);
+    else if (!event->isAutoRepeat())
+        (m_rack->hasFocus() ? m_rack : m_strike)->click();
+}
+
+} // namespace carom

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "scene/BallTool.h"
+#include "table/Cue.h"
+
+namespace carom {
+
+/// Aims and shoots. Balls are dragged as in any scene, and while they are being edited it leaves everything to that.
+class CueTool : public BallTool {
+    Q_OBJECT
+
+public:
+    CueTool(Workspace& workspace, std::shared_ptr<Cue> cue);
+
+    void press(const Camera& camera, QPointF point) override;
+    void move(const Camera& camera, QPointF point) override;
+    void release(const Camera& camera, QPointF point) override;
+    void doubleClick(const Camera& camera, QPointF point) override;
+    bool key(const Camera& camera, const QKeyEvent& event) override;
+    Qt::CursorShape cursor(const Camera& camera, QPointF point) const override;
+    void paint(QPainter& painter, const Camera& camera, const Stage& stage) override;
+    QString help() const override;
+
+private:
+    enum class Hold { Nothing, Target, Stick, Ball };
+
+    bool isIn(Cue::Phase phase) const;
+    bool isOnStick(const Camera& camera, QPointF point) const;
+    void aimAt(Vec2 target);
+    static void paintHint(QPainter& painter, const Camera& camera, const Stage& stage, const QString& hint);
+
+    std::shared_ptr<Cue> m_cue;
+    Hold m_hold = Hold::Nothing;
+    QPointF m_pressed;
+    bool m_hasMoved = false;
+    bool m_needsHint = true;
+};
+
+} // namespace carom

@@ -1,0 +1,77 @@
+#include "table/PathKey.h"
+
+#include "table/Furniture.h"
+#include "table/Paths.h"
+
+#include <QPainter>
+
+namespace carom {
+namespace {
+
+// In em.
+constexpr double keySample = 2;
+constexpr double keyRow = 1.4;
+
+} // namespace
+
+PathKey::PathKey(const Stage& stage, double width)
+    : m_ink(stage.ink)
+{
+    const Parameters& parameters = stage.engine().parameters();
+    const QColor cloth = clothColour(billiards::tableOf(parameters), m_ink.theme);
+    if (stage.shows(Overlay::Trails) || stage.shows(Overlay::Preview)) {
+        m_entries = {{tr("sliding"), motionPen(Motion::Sliding, m_ink), cloth},
+                     {tr("rolling"), motionPen(Motion::Rolling, m_ink), cloth}};
+        if (parameters.flag("jumps"))
+            m_entries.push_back({tr("in the air"), motionPen(Motion::Airborne, m_ink), cloth});
+    }
+    // In the window these are named by the chart's legend just below, and the table needs the room.
+    for (const KeptPaths& run : stage.isExport ? keptPathsOf(stage) : std::vector<KeptPaths>())
+        m_entries.push_back({run.label, run.pen, m_ink.theme.paper});
+
+    constexpr int mostRows = 4;
+    const double em = m_ink.em();
+    double x = 0;
+    for (std::size_t index = 0; index < m_entries.size(); ++index) {
+        Entry& entry = m_entries[index];
+        entry.label = m_ink.elided(entry.label, width - (keySample + 2) * em);
+        const double needed = (keySample + 0.4) * em + m_ink.widthOf(entry.label);
+        if (x > 0 && x + needed > width - 1.5 * em) {
+            if (m_rows == mostRows) {
+                entry = {QStringLiteral("…"),
+                         QPen(Qt::NoPen),
+                         Qt::transparent,
+                         {x - (keySample + 1) * em, m_entries[index - 1].place.y()}};
+                m_entries.resize(index + 1);
+                break;
+            }
+            x = 0;
+            ++m_rows;
+        }
+        entry.place = {x, (m_rows - 0.5) * keyRow * em};
+        x += needed + em;
+        m_width = std::max(m_width, x);
+    }
+}
+
+double PathKey::height() const
+{
+    return m_rows * keyRow * m_ink.em();
+}
+
+void PathKey::paint(QPainter& painter, QPointF topLeft) const
+{
+    const double em = m_ink.em();
+    for (const Entry& entry : m_entries) {
+        const QPointF start = topLeft + entry.place;
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(entry.ground);
+        painter.drawRoundedRect(QRectF(start - QPointF(0, 0.4 * em), QSizeF(keySample, 0.8) * em), 0.2 * em, 0.2 * em);
+        painter.setPen(entry.pen);
+        painter.drawLine(start + QPointF(0.25 * em, 0), start + QPointF((keySample - 0.25) * em, 0));
+        m_ink.drawText(painter, entry.label, start + QPointF((keySample + 0.4) * em, 0), Qt::AlignLeft,
+                       m_ink.theme.quietText);
+    }
+}
+
+} // namespace carom

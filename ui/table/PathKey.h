@@ -1,0 +1,34 @@
+#pragma once
+
+#include "scene/Stage.h"
+
+#include <QCoreApplication>
+
+namespace carom {
+
+/// The key to the lines on the table, in rows of a given width.
+class PathKey {
+    Q_DECLARE_TR_FUNCTIONS(PathKey)
+
+public:
+    PathKey(const Stage& stage, double width);
+
+    double width() const { return m_width; }
+    double height() const;
+    void paint(QPainter& painter, QPointF topLeft) const;
+
+private:
+    struct Entry {
+        QString label;
+        QPen pen;
+        QColor ground;
+        QPointF place = {}; ///< Of the left end of its sample line.
+    };
+
+    const Ink& m_ink;
+    std::vector<Entry> m_entries;
+    double m_width = 0;
+    int m_rows = 1;
+};
+
+} // namespace carom

@@ -1,0 +1,171 @@
+#include "table/Paths.h"
+
+#include "Revision.h"
+#include "Table.h"
+#include "chart/ChartLayout.h"
+
+#include <QPainter>
+
+#include <algorithm>
+
+namespace carom {
+namespace {
+
+using Path = std::deque<TrailPoint>;
+
+/// A part of a path in one state of motion.
+struct Stretch {
+    Motion motion = Motion::Free;
+    QPolygonF line;
+};
+
+/// Adds a point; one that only lengthens a straight line takes the place of the last, which keeps drawing quick.
+void extendLine(QPolygonF& line, QPointF point)
+{
+    constexpr double unseenBend = 1e-3; // Radians.
+    if (!line.isEmpty() && line.last() == point)
+        return;
+    if (line.size() >= 2) {
+        const QPointF before = line.last() - line[line.size() - 2];
+        const QPointF after = point - line.last();
+        if (std::abs(before.x() * after.y() - before.y() * after.x()) < unseenBend * QPointF::dotProduct(before, after))
+            line.removeLast();
+    }
+    line << point;
+}
+
+std::vector<Stretch> stretchesOf(const Path& path, const Camera& camera)
+{
+    std::vector<Stretch> stretches;
+    for (const TrailPoint& point : path) {
+        if (!stretches.empty())
+            extendLine(stretches.back().line, camera.map(point.position));
+        if (stretches.empty() || stretches.back().motion != point.motion)
+            stretches.push_back({point.motion, QPolygonF({camera.map(point.position)})});
+    }
+    return stretches;
+}
+
+void paintStretches(QPainter& painter, const std::vector<Stretch>& stretches, const Ink& ink, double weight)
+{
+    for (const Stretch& stretch : stretches) {
+        QPen pen = motionPen(stretch.motion, ink);
+        pen.setWidthF(weight * pen.widthF());
+        painter.setPen(pen);
+        if (stretch.line.size() > 1)
+            painter.drawPolyline(stretch.line);
+    }
+}
+
+/// A ring where a ball that has moved comes to rest on the cloth.
+void paintRestingPlace(QPainter& painter, const Camera& camera, const Stage& stage, const Path& path)
+{
+    const double radius = billiards::tableOf(stage.engine().parameters()).ballRadius * camera.scale;
+    painter.setBrush(Qt::NoBrush);
+    if (path.size() > 1 && path.back().motion == Motion::Stationary)
+        painter.drawEllipse(camera.map(path.back().position), radius, radius);
+}
+
+/// With many balls, the path of the first, which is the cue ball's, stands out from the rest.
+double weightOfPath(const Trails& trails, BallKey ball)
+{
+    constexpr std::size_t fewPaths = 3;
+    return trails.paths().size() <= fewPaths || ball == trails.paths().begin()->first ? 1 : 0.55;
+}
+
+} // namespace
+
+std::vector<KeptPaths> keptPathsOf(const Stage& stage)
+{
+    std::vector<KeptPaths> kept;
+    if (stage.kept.empty() || !stage.shows(Overlay::Trails))
+        return kept;
+    const ChartContent chart = ChartContent::of(stage.run, stage.kept, stage.view, {});
+    std::size_t run = 0;
+    for (const Comparison::Curve& curve : stage.kept) {
+        if (!curve.recording)
+            continue;
+        const Experiment& experiment = curve.variant.experiment;
+        if (parametersAfter(experiment, experiment.actions.size()).value("table")
+            == stage.engine().parameters().value("table"))
+            kept.push_back({&curve.recording->trails, runPen(stage.ink, run), chart.runs[run].label});
+        ++run;
+    }
+    return kept;
+}
+
+void paintKeptPaths(QPainter& painter, const Camera& camera, const Stage& stage)
+{
+    // The chart's colours are made for paper, so every path first gets a strip of it.
+    const std::vector<KeptPaths> kept = keptPathsOf(stage);
+    for (const bool isStrip : {true, false}) {
+        for (const KeptPaths& run : kept) {
+            for (const auto& [ball, path] : run.trails->paths()) {
+                QPolygonF line;
+                for (const TrailPoint& point : path)
+                    extendLine(line, camera.map(point.position));
+                QPen pen = isStrip ? stage.ink.pen(stage.ink.theme.paper, 2.1) : run.pen;
+                pen.setWidthF(weightOfPath(*run.trails, ball) * pen.widthF());
+                painter.setPen(pen);
+                if (line.size() > 1)
+                    painter.drawPolyline(line);
+                pen.setStyle(Qt::SolidLine);
+                painter.setPen(pen);
+                paintRestingPlace(painter, camera, stage, path);
+            }
+        }
+    }
+}
+
+QPen motionPen(Motion motion, const Ink& ink)
+{
+    if (motion == Motion::Sliding)
+        return ink.pen(QColor(0xFFD84D), 1.7);
+    return ink.pen(Qt::white, motion == Motion::Airborne ? 1.3 : 0.75,
+                   motion == Motion::Airborne ? Qt::DotLine : Qt::SolidLine);
+}
+
+void paintShotTrails(QPainter& painter, const Camera& camera, const Stage& stage)
+{
+    const Trails& trails = stage.run.trails();
+    for (const BallState& ball : stage.balls) {
+        const auto path = trails.paths().find(ball.key);
+        if (path == trails.paths().end())
+            continue;
+        std::vector<Stretch> stretches = stretchesOf(path->second, camera);
+        if (ball.isInPlay())
+            extendLine(stretches.back().line, camera.centreOf(ball));
+        paintStretches(painter, stretches, stage.ink, weightOfPath(trails, ball.key));
+    }
+}
+
+bool showsPreview(const Stage& stage)
+{
+    const auto isThisShot = [&stage](const Comparison::Curve& curve) {
+        return isSameRun(curve.variant.experiment, stage.run.experiment());
+    };
+    return stage.shows(Overlay::Preview) && !stage.view.isSketching
+           && !(stage.run.time() == 0 && stage.shows(Overlay::Trails) && std::ranges::any_of(stage.kept, isThisShot));
+}
+
+void paintPreview(QPainter& painter, const Camera& camera, const Stage& stage, const Trails& paths)
+{
+    for (const auto& [ball, path] : paths.paths()) {
+        const double weight = weightOfPath(paths, ball);
+        for (const Stretch& stretch : stretchesOf(path, camera)) {
+            QPen pen = motionPen(stretch.motion, stage.ink);
+            pen.setWidthF(0.85 * weight * pen.widthF());
+            pen.setCapStyle(Qt::FlatCap);
+            const double dash = 0.5 * stage.ink.em() / pen.widthF();
+            if (pen.style() == Qt::SolidLine)
+                pen.setDashPattern({dash, 0.5 * dash});
+            painter.setPen(pen);
+            if (stretch.line.size() > 1)
+                painter.drawPolyline(stretch.line);
+        }
+        painter.setPen(stage.ink.pen(Qt::white, 0.7 * weight));
+        paintRestingPlace(painter, camera, stage, path);
+    }
+}
+
+} // namespace carom

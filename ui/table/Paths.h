@@ -1,0 +1,28 @@
+#pragma once
+
+#include "scene/Stage.h"
+
+namespace carom {
+
+/// A finished run whose paths lie on the table, with the pen and the name that the chart gives it.
+struct KeptPaths {
+    const Trails* trails = nullptr;
+    QPen pen;
+    QString label;
+};
+
+/// Those of the kept runs that were played on this table.
+std::vector<KeptPaths> keptPathsOf(const Stage& stage);
+void paintKeptPaths(QPainter& painter, const Camera& camera, const Stage& stage);
+
+/// The line that a ball leaves in one state of motion.
+QPen motionPen(Motion motion, const Ink& ink);
+/// Where the balls have been in this shot.
+void paintShotTrails(QPainter& painter, const Camera& camera, const Stage& stage);
+
+/// Whether a preview is asked for, and would add to what is on the table.
+bool showsPreview(const Stage& stage);
+/// Where the balls will go, with a ring where each will stop.
+void paintPreview(QPainter& painter, const Camera& camera, const Stage& stage, const Trails& paths);
+
+} // namespace carom
