@@ -154,8 +154,10 @@ void ChartView::paintCursor(QPainter& painter) const
     const QColor colour = hasFocus() ? ink.theme.series[1] : ink.theme.accent;
     const double x = m_layout.xOf(simulation.time());
     const double size = 0.42 * ink.em();
-    painter.setPen(ink.pen(colour, 0.7));
+    // Translucent, because at a frozen impact it lies right on the step that the class is looking for.
+    painter.setPen(ink.pen(QColor(colour.red(), colour.green(), colour.blue(), 70), 1.5));
     painter.drawLine(QPointF(x, area.top()), QPointF(x, area.bottom()));
+    painter.setPen(ink.pen(colour, 0.7));
     painter.setBrush(colour);
     painter.drawPolygon(
         QPolygonF({{x, area.top() + 0.4 * size}, {x - size, area.top() - size}, {x + size, area.top() - size}}));

@@ -10,7 +10,7 @@ namespace carom {
 namespace {
 
 /// Of sentences and notes, beside the font: 23 px when a projector's font is 26.
-constexpr double smallPrint = 0.9;
+constexpr double smallPrint = 0.94; // At 1080 lines in Present, this still rounds to 22 px.
 // In ems.
 constexpr double formulaGap = 0.6;
 constexpr double tableGap = 0.3;

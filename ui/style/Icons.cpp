@@ -29,7 +29,7 @@ bool hasSymbol(const QString& name)
 QIcon symbolIcon(const QString& name, const QColor& colour)
 {
     const QString drawing =
-        QStringLiteral("<svg viewBox='0 0 24 24'><g fill='none' stroke='currentColor' stroke-width='2' "
+        QStringLiteral("<svg viewBox='-1 -1.5 27 27'><g fill='none' stroke='currentColor' stroke-width='2' "
                        "stroke-linecap='round' stroke-linejoin='round'>%1</g></svg>")
             .arg(symbolDrawings()[name].toString())
             .replace(QStringLiteral("currentColor"), colour.name());

@@ -31,11 +31,11 @@ CommandReader::CommandReader(const SceneDescription& scene)
     m_startKeys = m_parameterKeys + QStringList(toQString(seedKey));
 }
 
-Setting CommandReader::setting(const QString& key, const JsonField& field) const
+Setting CommandReader::setting(const QString& key, const JsonField& field, Null null) const
 {
     Setting read = {key.toStdString(), std::nullopt};
     const ParameterSpec* spec = m_parameters.find(read.key);
-    if (field.isNull())
+    if (field.isNull() && null == Null::TakesBack)
         return read;
     if (!spec) {
         // A little short of where doubles stop holding every whole number.
@@ -55,7 +55,7 @@ Setting CommandReader::setting(const QString& key, const JsonField& field) const
     return read;
 }
 
-std::vector<Setting> CommandReader::settings(const JsonField& field, const QStringList& keys) const
+std::vector<Setting> CommandReader::settings(const JsonField& field, const QStringList& keys, Null null) const
 {
     // They come in the scene's own order, so the order in the file matters only between two views of one value.
     const JsonObject object(field, keys);
@@ -64,18 +64,19 @@ std::vector<Setting> CommandReader::settings(const JsonField& field, const QStri
         const JsonField* member = object.find(key);
         if (!member)
             continue;
-        const Setting value = setting(key, *member);
+        const Setting value = setting(key, *member, null);
         const ParameterSpec* spec = m_parameters.find(value.key);
         const QString twin = spec ? toQString(spec->twin) : QString();
-        if (!value.value || !object.value(twin) || object.isWrittenBefore(twin, key))
+        const JsonField* rival = object.find(twin);
+        if (!value.value || !rival || rival->isNull() || object.isWrittenBefore(twin, key))
             read.push_back(value);
     }
     return read;
 }
 
-void CommandReader::changeStart(Setup& setup, const JsonField& field) const
+void CommandReader::changeStart(Setup& setup, const JsonField& field, Null null) const
 {
-    for (const Setting& value : settings(field, m_startKeys))
+    for (const Setting& value : settings(field, m_startKeys, null))
         changeStart(setup, value);
 }
 
@@ -155,7 +156,7 @@ void CommandReader::readAction(const JsonField& field, std::vector<Action>& acti
     };
 
     if (const JsonField* set = object.value(u"set")) {
-        if (SetParameters change = {settings(*set, m_parameterKeys)}; !change.settings.empty())
+        if (SetParameters change = {settings(*set, m_parameterKeys, Null::TakesBack)}; !change.settings.empty())
             add(std::move(change));
     }
     if (const JsonField* id = object.value(u"remove"))

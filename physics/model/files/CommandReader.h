@@ -10,14 +10,17 @@ class CommandReader {
     Q_DECLARE_TR_FUNCTIONS(CommandReader)
 
 public:
+    /// In a change, null takes an earlier value back. Elsewhere it is a slip: a script's NaN is often written so.
+    enum class Null { IsRefused, TakesBack };
+
     explicit CommandReader(const SceneDescription& scene);
 
     /// The scene's parameters, and `seed`.
     const QStringList& startKeys() const { return m_startKeys; }
     /// The value of one of those.
-    Setting setting(const QString& key, const JsonField& field) const;
+    Setting setting(const QString& key, const JsonField& field, Null null = Null::IsRefused) const;
     /// Works a `parameters` or `set` object into the set-up.
-    void changeStart(Setup& setup, const JsonField& field) const;
+    void changeStart(Setup& setup, const JsonField& field, Null null) const;
     static void changeStart(Setup& setup, const Setting& setting);
 
     std::vector<BallSpec> balls(const JsonField& field) const;
@@ -29,7 +32,7 @@ public:
     static void checkActions(const Experiment& experiment, const Engine& start);
 
 private:
-    std::vector<Setting> settings(const JsonField& field, const QStringList& keys) const;
+    std::vector<Setting> settings(const JsonField& field, const QStringList& keys, Null null) const;
     BallSpec ball(const JsonField& field, bool isNew) const;
     void readAction(const JsonField& field, std::vector<Action>& actions) const;
 

@@ -209,8 +209,7 @@ const JsonField* JsonObject::find(QStringView key) const
 
 const JsonField* JsonObject::value(QStringView key) const
 {
-    const JsonField* member = find(key);
-    return member && !member->isNull() ? member : nullptr;
+    return find(key);
 }
 
 const JsonField& JsonObject::require(QStringView key) const

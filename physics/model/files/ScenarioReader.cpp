@@ -74,7 +74,7 @@ ReadScenario ScenarioReader::read(const QByteArray& bytes, const QStringList& ov
         box->forEach([](const JsonField& side) { side.number({limits::smallestBox, limits::largestBox}); });
     }
     if (const JsonField* parameters = object.value(u"parameters"))
-        reader.changeStart(setup, *parameters);
+        reader.changeStart(setup, *parameters, CommandReader::Null::IsRefused);
     if (const JsonField* seed = object.value(u"seed"))
         CommandReader::changeStart(setup, reader.setting(toQString(seedKey), *seed));
     QStringList warnings;
@@ -132,7 +132,7 @@ void ScenarioReader::readRuns(const CommandReader& reader, const JsonField& fiel
         if (const JsonField* label = object.value(u"label"))
             variant.label = label->text();
         if (const JsonField* set = object.value(u"set"))
-            reader.changeStart(variant.experiment.setup, *set);
+            reader.changeStart(variant.experiment.setup, *set, CommandReader::Null::TakesBack);
         readStart(reader, object, variant.experiment);
         scenario.runs.push_back(std::move(variant));
     });

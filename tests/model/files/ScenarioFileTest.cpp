@@ -165,6 +165,8 @@ private slots:
         add("'parameters': {'restitution': 1.2}", "^parameters.restitution: .*from 0 to 1");
         add("'parameters': {'gravity': 'inf'}", "^parameters.gravity: .*finite");
         add("'parameters': {'gravity': true}", "^parameters.gravity: Expected a finite number");
+        add("'parameters': {'gravity': null}", "^parameters.gravity: .*found null");
+        add("'balls': [{'position': [1, 1], 'mass': null}]", "mass: .*found null");
         add("'parameters': {'method': 'verlet'}", "^parameters.method: .*exact, euler");
         add("'parameters': {'count': 2.5}", "^parameters.count: .*whole");
         add("'parameters': {'count': 1000001}", "^parameters.count: .*1000000");
