@@ -35,7 +35,7 @@ CuePanel::CuePanel(Workspace& workspace, std::shared_ptr<Cue> cue, QWidget* pare
 
     QVBoxLayout* column = new QVBoxLayout(this);
     spaceLayout(workspace, column, 0.25, 0.25);
-    for (QWidget* widget : QWidgetList{m_face, m_offset, m_miscue, m_strike})
+    for (QWidget* widget : QWidgetList{m_face, m_offset, m_strike, m_miscue})
         column->addWidget(widget);
     column->addStretch(1);
     for (QWidget* widget : QWidgetList{makeList("table"), makeList("rack"), m_rack})

@@ -2,7 +2,6 @@
 
 #include "common/Workspace.h"
 #include "shots/CueSettings.h"
-#include "table/Furniture.h"
 #include "table/Paths.h"
 #include "table/Stick.h"
 
@@ -19,7 +18,7 @@ CueTool::CueTool(Workspace& workspace, std::shared_ptr<Cue> cue)
     , m_cue(std::move(cue))
 {
     connect(m_cue.get(), &Cue::changed, this, [this] {
-        m_needsHint &= m_cue->phase() != Cue::Phase::UnderWay;
+        m_needsHint = false;
         emit changed();
     });
 }
@@ -149,16 +148,18 @@ void CueTool::paint(QPainter& painter, const Camera& camera, const Stage& stage)
         painter.restore();
     }
     paintStick(painter, camera, *m_cue->ball(), m_cue->strike());
-    if (m_needsHint && !stage.view.isPresenting)
+    if (m_needsHint && !stage.view.isPresenting && !stage.run.experiment().strike)
         paintHint(painter, camera, stage, tr("Drag on the cloth to aim, or drag a ball to move it"));
 }
 
-/// On the far rail, where it hides no ball.
-void CueTool::paintHint(QPainter& painter, const Camera& camera, const Stage& stage, const QString& hint)
+/// On the cloth, along the rail that is further from the cue ball.
+void CueTool::paintHint(QPainter& painter, const Camera& camera, const Stage& stage, const QString& hint) const
 {
-    const billiards::Table& table = billiards::tableOf(stage.engine().parameters());
+    const Vec2 extent = stage.engine().extent();
+    const bool isBallHigh = m_cue->ball() && m_cue->ball()->position.x < 0.3 * extent.x;
     stage.ink.drawTag(painter, stage.ink.elided(hint, camera.area.width() - stage.ink.em()),
-                      camera.map({-0.65 * railWidth(table), table.size.y / 2}), Qt::AlignCenter, stage.ink.theme.text);
+                      camera.map({(isBallHigh ? 0.92 : 0.08) * extent.x, extent.y / 2}), Qt::AlignCenter,
+                      stage.ink.theme.text);
 }
 
 QString CueTool::help() const

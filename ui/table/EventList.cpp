@@ -5,6 +5,7 @@
 
 #include <QHeaderView>
 #include <QLocale>
+#include <QPainter>
 #include <QScopedValueRollback>
 
 #include <algorithm>
@@ -84,7 +85,6 @@ EventList::EventList(Workspace& workspace, QWidget* parent)
     connect(&workspace, &Workspace::viewChanged, this, &EventList::fit);
     whenTranslating(this, [this] {
         setAccessibleName(tr("Events"));
-        setAccessibleDescription(tr("Choose an event to go to its instant."));
         m_rows->replace(m_rows->all());
         refresh();
     });
@@ -104,8 +104,8 @@ QString EventList::describe(const EventRow& row) const
 {
     const Engine& engine = m_workspace.simulation().run().engine();
     const QString ball = QString::fromStdString(engine.idOf(row.balls[0]));
-    if (row.impacts > 1)
-        return tr("%1 small impacts").arg(row.impacts);
+    if (row.events > 1)
+        return tr("%1 small impacts").arg(row.events);
     switch (row.kind) {
     case EventKind::Ball:
         return tr("%1 meets %2").arg(ball, QString::fromStdString(engine.idOf(row.balls[1])));
@@ -149,6 +149,18 @@ void EventList::refresh()
     const auto next = std::ranges::upper_bound(m_rows->all(), passed, {}, &EventRow::number);
     setCurrentIndex(m_rows->index(static_cast<int>(next - m_rows->all().begin()) - 1, 0));
     scrollTo(currentIndex());
+}
+
+void EventList::paintEvent(QPaintEvent* event)
+{
+    QTreeView::paintEvent(event);
+    if (!m_rows->all().empty())
+        return;
+    const int margin = qRound(0.6 * m_workspace.ink().em());
+    QPainter painter(viewport());
+    painter.setPen(m_workspace.ink().theme.quietText);
+    painter.drawText(viewport()->rect().adjusted(margin, margin, -margin, 0), Qt::TextWordWrap,
+                     tr("The events of a shot appear here. Choose one to go to its instant."));
 }
 
 void EventList::currentChanged(const QModelIndex& current, const QModelIndex& previous)

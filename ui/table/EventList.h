@@ -17,6 +17,7 @@ public:
     explicit EventList(Workspace& workspace, QWidget* parent = nullptr);
 
 protected:
+    void paintEvent(QPaintEvent* event) override;
     void currentChanged(const QModelIndex& current, const QModelIndex& previous) override;
 
 private:

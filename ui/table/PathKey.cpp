@@ -25,18 +25,18 @@ PathKey::PathKey(const Stage& stage, double width)
         if (parameters.flag("jumps"))
             m_entries.push_back({tr("in the air"), motionPen(Motion::Airborne, m_ink), cloth});
     }
-    // In the window these are named by the chart's legend just below, and the table needs the room.
-    for (const KeptPaths& run : stage.isExport ? keptPathsOf(stage) : std::vector<KeptPaths>())
+    for (const KeptPaths& run : keptPathsOf(stage))
         m_entries.push_back({run.label, run.pen, m_ink.theme.paper});
 
-    constexpr int mostRows = 4;
+    const int mostRows = stage.isExport ? 5 : 3;
+    constexpr double shareOfFirstRow = 0.72;
     const double em = m_ink.em();
     double x = 0;
     for (std::size_t index = 0; index < m_entries.size(); ++index) {
         Entry& entry = m_entries[index];
         entry.label = m_ink.elided(entry.label, width - (keySample + 2) * em);
         const double needed = (keySample + 0.4) * em + m_ink.widthOf(entry.label);
-        if (x > 0 && x + needed > width - 1.5 * em) {
+        if (x > 0 && x + needed > (m_rows == 1 ? shareOfFirstRow * width : width - 1.5 * em)) {
             if (m_rows == mostRows) {
                 entry = {QStringLiteral("…"),
                          QPen(Qt::NoPen),
@@ -51,6 +51,8 @@ PathKey::PathKey(const Stage& stage, double width)
         entry.place = {x, (m_rows - 0.5) * keyRow * em};
         x += needed + em;
         m_width = std::max(m_width, x);
+        if (m_rows == 1)
+            m_firstRowWidth = x;
     }
 }
 

@@ -6,7 +6,7 @@
 
 namespace carom {
 
-/// The key to the lines on the table, in rows of a given width.
+/// The key to the lines on the table, in rows of a given width. The first row leaves room for the tray.
 class PathKey {
     Q_DECLARE_TR_FUNCTIONS(PathKey)
 
@@ -14,6 +14,7 @@ public:
     PathKey(const Stage& stage, double width);
 
     double width() const { return m_width; }
+    double firstRowWidth() const { return m_firstRowWidth; }
     double height() const;
     void paint(QPainter& painter, QPointF topLeft) const;
 
@@ -28,6 +29,7 @@ private:
     const Ink& m_ink;
     std::vector<Entry> m_entries;
     double m_width = 0;
+    double m_firstRowWidth = 0;
     int m_rows = 1;
 };
 

@@ -70,7 +70,7 @@ void paintRestingPlace(QPainter& painter, const Camera& camera, const Stage& sta
 double weightOfPath(const Trails& trails, BallKey ball)
 {
     constexpr std::size_t fewPaths = 3;
-    return trails.paths().size() <= fewPaths || ball == trails.paths().begin()->first ? 1 : 0.55;
+    return trails.paths().size() <= fewPaths || ball == trails.paths().begin()->first ? 1 : 0.65;
 }
 
 } // namespace
@@ -104,8 +104,8 @@ void paintKeptPaths(QPainter& painter, const Camera& camera, const Stage& stage)
                 QPolygonF line;
                 for (const TrailPoint& point : path)
                     extendLine(line, camera.map(point.position));
-                QPen pen = isStrip ? stage.ink.pen(stage.ink.theme.paper, 2.1) : run.pen;
-                pen.setWidthF(weightOfPath(*run.trails, ball) * pen.widthF());
+                QPen pen = isStrip ? stage.ink.pen(stage.ink.theme.paper, 1.8) : run.pen;
+                pen.setWidthF(1.4 * weightOfPath(*run.trails, ball) * pen.widthF());
                 painter.setPen(pen);
                 if (line.size() > 1)
                     painter.drawPolyline(line);
@@ -120,8 +120,8 @@ void paintKeptPaths(QPainter& painter, const Camera& camera, const Stage& stage)
 QPen motionPen(Motion motion, const Ink& ink)
 {
     if (motion == Motion::Sliding)
-        return ink.pen(QColor(0xFFD84D), 1.7);
-    return ink.pen(Qt::white, motion == Motion::Airborne ? 1.3 : 0.75,
+        return ink.pen(QColor(0xFFD84D), 1.9);
+    return ink.pen(Qt::white, motion == Motion::Airborne ? 1.3 : 0.95,
                    motion == Motion::Airborne ? Qt::DotLine : Qt::SolidLine);
 }
 
@@ -154,7 +154,7 @@ void paintPreview(QPainter& painter, const Camera& camera, const Stage& stage, c
         const double weight = weightOfPath(paths, ball);
         for (const Stretch& stretch : stretchesOf(path, camera)) {
             QPen pen = motionPen(stretch.motion, stage.ink);
-            pen.setWidthF(0.85 * weight * pen.widthF());
+            pen.setWidthF(0.9 * weight * pen.widthF());
             pen.setCapStyle(Qt::FlatCap);
             const double dash = 0.5 * stage.ink.em() / pen.widthF();
             if (pen.style() == Qt::SolidLine)

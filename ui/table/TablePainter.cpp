@@ -27,8 +27,10 @@ Attitude asSeen(Attitude attitude)
     return attitude;
 }
 
-/// The share of the footer's width that the key may take; the tray has the rest.
-constexpr double keyShare = 0.7;
+PathKey keyWithin(double width, const Stage& stage)
+{
+    return {stage, width - stage.ink.em()};
+}
 
 } // namespace
 
@@ -45,7 +47,7 @@ Metres TablePainter::border(const Stage& stage) const
 
 double TablePainter::footerHeight(double width, const Stage& stage) const
 {
-    return PathKey(stage, keyShare * width).height();
+    return keyWithin(width, stage).height();
 }
 
 void TablePainter::paintGround(QPainter& painter, const Camera& camera, const Stage& stage)
@@ -137,10 +139,12 @@ void TablePainter::paintFooter(QPainter& painter, const Camera& camera, const St
 {
     const double em = stage.ink.em();
     const Metres rail = border(stage);
-    const PathKey key(stage, keyShare * camera.area.width());
+    const PathKey key = keyWithin(camera.area.width(), stage);
     const QRectF table = QRectF(camera.map({-rail, -rail}), camera.map(tableOn(stage).size + Vec2{rail, rail}));
     const double top = std::min(table.bottom() + 0.3 * em, camera.area.bottom() - key.height());
-    const double inset = std::clamp(table.left() - camera.area.left(), 0.5 * em, 0.08 * camera.area.width());
+    const double inset = 0.5 * em
+                         + std::clamp(table.left() - camera.area.left(), 0.0,
+                                      std::max(0.0, (camera.area.width() - key.width()) / 2 - em));
     key.paint(painter, {camera.area.left() + inset, top});
 
     std::vector<BallState> gone = stage.balls;
@@ -148,9 +152,12 @@ void TablePainter::paintFooter(QPainter& painter, const Camera& camera, const St
     if (gone.empty())
         return;
     const double radius = 0.56 * em;
-    const double room = camera.area.width() - 2 * inset - key.width() - 3 * radius;
+    const double wanted =
+        camera.area.left() + inset + key.firstRowWidth() + 2.2 * radius * static_cast<double>(gone.size() + 1);
+    const double right = std::min(std::max(table.right() - 0.5 * em, wanted), camera.area.right() - 0.5 * em);
+    const double room = right - (camera.area.left() + inset + key.firstRowWidth()) - 2.5 * radius;
     const double step = std::clamp(room / static_cast<double>(gone.size()), 0.0, 2.15 * radius);
-    QPointF centre(camera.area.right() - inset - 1.25 * radius, top + 0.7 * em);
+    QPointF centre(right - 1.25 * radius, top + 0.7 * em);
     painter.setPen(QPen(QColor(0x4A2C18), 2.5 * radius, Qt::SolidLine, Qt::RoundCap));
     painter.drawLine(centre, centre - QPointF(step * static_cast<double>(gone.size() - 1) + 0.1, 0));
     for (auto ball = gone.rbegin(); ball != gone.rend(); ++ball) {

@@ -1,59 +1,17 @@
 #include "table/TableTools.h"
 
-#include "common/Widgets.h"
 #include "common/Workspace.h"
 #include "controls/ParameterRow.h"
 #include "shots/CueSettings.h"
 #include "table/CuePanel.h"
 #include "table/CueTool.h"
 #include "table/EventList.h"
+#include "table/ShotButtons.h"
 
-#include <QMenu>
+#include <QGridLayout>
 
 namespace carom {
 namespace {
-
-class ShotButtons : public ButtonBar {
-    Q_DECLARE_TR_FUNCTIONS(ShotButtons)
-
-public:
-    ShotButtons(Workspace& workspace, const std::shared_ptr<Cue>& cue)
-        : ButtonBar(workspace)
-    {
-        QMenu* menu = new QMenu(this);
-        const auto offer = [&](const char* parameter, const Phrase& text) {
-            QAction* action = makeAction(workspace, menu, QStringLiteral("compare-") + parameter, text);
-            menu->addAction(action);
-            connect(action, &QAction::triggered, this, [&workspace, cue, parameter] {
-                workspace.changeView([](ViewState& view) { view.overlays.set(Overlay::Trails, true); });
-                cue->compareModels(parameter);
-            });
-        };
-        offer("ball_model", [] { return tr("This shot under each ball model"); });
-        offer("cushion_model", [] { return tr("This shot under each cushion model"); });
-        QAction* clear = makeAction(workspace, menu, "compare-none", [] { return tr("Clear the comparison"); });
-        menu->addSeparator();
-        menu->addAction(clear);
-        connect(clear, &QAction::triggered, &workspace.simulation(), &Simulation::clearCurves);
-        connect(menu, &QMenu::aboutToShow, clear,
-                [clear, &workspace] { clear->setEnabled(!workspace.simulation().runs().empty()); });
-        QAction* compare = makeAction(workspace, this, "compare", [] { return tr("Compare models"); });
-        compare->setMenu(menu);
-        add(compare, Caption::IfRoom, "filled");
-
-        QAction* preview = makeAction(workspace, this, "preview", [] { return tr("Preview"); });
-        preview->setCheckable(true);
-        const auto follow = [preview, &workspace] {
-            preview->setChecked(workspace.view().overlays.has(Overlay::Preview));
-        };
-        follow();
-        connect(&workspace, &Workspace::viewChanged, preview, follow);
-        connect(preview, &QAction::triggered, this,
-                [&workspace](bool shown) { workspace.showOverlay(Overlay::Preview, shown); });
-        add(preview);
-        addStretch();
-    }
-};
 
 void addCueRows(Workspace& workspace, Cue* cue, QGridLayout& grid)
 {

@@ -1,20 +1,28 @@
 #include "shots/EventRows.h"
 
 #include <map>
+#include <utility>
 
 namespace carom {
 namespace {
 
 /// An impact this gentle sends a ball only a few centimetres on the usual cloth.
 constexpr MetresPerSecond smallImpact = 0.1;
-/// Impacts that are closer in time than this look like one push.
+/// Contacts that are closer in time than this look like one push.
 constexpr Seconds burstGap = 0.15;
 
-/// The burst that a ball last took part in.
-struct Burst {
-    std::size_t row = 0;
-    Seconds latest = 0;
-    std::vector<std::size_t> changes = {}; ///< The rows of this ball's changes of state since then.
+/// What has lately happened to one ball.
+struct RecentEvents {
+    Seconds time = 0; ///< Of its last event.
+    Motion motion = Motion::Free; ///< After that.
+    std::optional<std::size_t> burst = {}; ///< The row that its last impact went into, if that was small.
+    std::vector<std::size_t> changes = {}; ///< The rows of its changes of state since its last impact.
+
+    void dropChanges(std::vector<EventRow>& rows)
+    {
+        for (const std::size_t change : std::exchange(changes, {}))
+            rows[change].events = 0;
+    }
 };
 
 } // namespace
@@ -22,7 +30,7 @@ struct Burst {
 std::vector<EventRow> foldEvents(const std::deque<NumberedEvent>& events)
 {
     std::vector<EventRow> rows;
-    std::map<BallKey, Burst> bursts;
+    std::map<BallKey, RecentEvents> recent;
     for (const NumberedEvent& numbered : events) {
         const Event& event = numbered.event;
         const std::array<BallKey, 2> balls = {event.before[0].key, event.before[event.ballCount() - 1].key};
@@ -30,29 +38,32 @@ std::vector<EventRow> foldEvents(const std::deque<NumberedEvent>& events)
         std::size_t row = rows.size();
         rows.push_back({numbered.number, event.time, event.kind, balls, event.after[0].motion});
 
-        for (const BallKey ball : balls) {
-            const auto burst = bursts.find(ball);
-            if (burst == bursts.end())
-                continue;
-            if (event.kind == EventKind::Transition) {
-                burst->second.changes.push_back(row);
-                break;
+        if (event.kind == EventKind::Transition) {
+            // A state that changed with no event was changed by a press, and a push has hundreds of those.
+            RecentEvents& ball = recent[balls[0]];
+            const bool isSoon = event.time - std::exchange(ball.time, event.time) < burstGap;
+            if (std::exchange(ball.motion, event.after[0].motion) != event.before[0].motion && isSoon)
+                ball.dropChanges(rows);
+            if (!isSoon)
+                ball.burst.reset();
+            ball.changes.push_back(row);
+            continue;
+        }
+        for (const BallKey key : balls) {
+            RecentEvents& ball = recent[key];
+            if (isSmall && ball.burst && event.time - ball.time < burstGap) {
+                row = std::min(row, *ball.burst);
+                ball.dropChanges(rows);
             }
-            if (isSmall && event.time - burst->second.latest < burstGap) {
-                row = std::min(row, burst->second.row);
-                for (const std::size_t change : burst->second.changes)
-                    rows[change].impacts = 0;
-            }
-            bursts.erase(burst);
         }
         if (row + 1 < rows.size()) {
-            ++rows[row].impacts;
+            ++rows[row].events;
             rows.pop_back();
         }
-        if (isSmall)
-            bursts[balls[0]] = bursts[balls[1]] = {row, event.time};
+        for (std::size_t index = 0; index < event.ballCount(); ++index)
+            recent[balls[index]] = {event.time, event.after[index].motion, isSmall ? std::optional(row) : std::nullopt};
     }
-    std::erase_if(rows, [](const EventRow& row) { return row.impacts == 0; });
+    std::erase_if(rows, [](const EventRow& row) { return row.events == 0; });
     return rows;
 }
 
