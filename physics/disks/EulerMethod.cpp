@@ -17,7 +17,7 @@ constexpr WorkBudget searchesPerWorkUnit = 8;
 void reflectOffWalls(World& world, Disk& disk, Collider& collider)
 {
     const Bounds bounds = world.boundsOf(disk);
-    if (bounds.smallestGap(disk.position) >= 0)
+    if (bounds.clears(disk.position))
         return;
     for (const Side side : allSides) {
         if (bounds.gap(disk.position, side) < 0) {

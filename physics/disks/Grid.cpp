@@ -13,6 +13,8 @@ constexpr double edgeAllowance = 1e-3;
 /// In balls that share a ball's cell. Above this, smaller cells pay.
 constexpr double tolerableCrowding = 1.5;
 constexpr double idealCrowding = 0.5;
+/// Above this, the box is too large to be covered with cells as small as the balls need.
+constexpr double hopelessCrowding = 8;
 
 std::int32_t cellAlong(Metres offset, Metres cellSize, std::int32_t cells)
 {
@@ -27,12 +29,17 @@ Grid::Grid(std::span<const Circle> circles, const Rules& rules)
     , m_nextInCell(circles.size())
     , m_found(circles.size() + 1)
 {
-    const GridPlan even = planGrid(circles, rules, 1);
-    fill(circles, even);
-    if (const double sharing = crowding(circles); sharing > tolerableCrowding) {
-        fill(circles, planGrid(circles, rules, sharing / idealCrowding));
+    const auto fitTo = [&](const Bounds& region) {
+        fill(circles, planGrid(circles, region, 1));
+        const double sharing = crowding(circles);
+        if (sharing <= tolerableCrowding)
+            return sharing;
         m_isTailored = true;
-    }
+        fill(circles, planGrid(circles, region, sharing / idealCrowding));
+        return crowding(circles);
+    };
+    if (!rules.walls || fitTo({{}, rules.box}) > hopelessCrowding)
+        fitTo(regionOf(circles));
 }
 
 void Grid::fill(std::span<const Circle> circles, const GridPlan& plan)
@@ -110,7 +117,15 @@ std::size_t Grid::startSearch(Level& level, Place from, Place to, std::size_t fo
 
 std::size_t Grid::startSearchAround(Level& level, Place place, std::size_t found)
 {
-    return startSearch(level, {place.column - 1, place.row - 1}, {place.column + 1, place.row + 1}, found);
+    Index* const list = m_found.data();
+    for (std::int32_t row = place.row - 1; row <= place.row + 1; ++row) {
+        const Index* const middle = &level.at(place.column, row);
+        for (const Index first : {middle[-1], middle[0], middle[1]}) {
+            list[found] = first;
+            found += first != none;
+        }
+    }
+    return found;
 }
 
 std::span<const Index> Grid::finishSearch(std::size_t found)

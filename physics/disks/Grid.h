@@ -2,7 +2,7 @@
 
 #include "Disk.h"
 #include "GridPlan.h"
-#include "Walls.h"
+#include "Rules.h"
 
 #include <span>
 

@@ -1,39 +1,19 @@
 #include "GridPlan.h"
 
-#include "Walls.h"
+#include "Parameters.h"
 
 namespace carom::disks {
 
 namespace {
 
 /// Cell size over the mean distance between balls. Smaller cells are crossed too often; larger hold too many balls.
-constexpr double cellPerSpacing = 0.9;
+constexpr double cellPerSpacing = 0.7;
 /// Bounds a grid's memory.
 constexpr double mostCellsPerBall = 32;
 /// A diameter, the skin, and a little for the allowance at the cells' edges.
 constexpr double cellPerRadius = 2 + gridSkin + 0.01;
 /// Looking into an empty cell, against testing a ball.
 constexpr double emptyCellCost = 0.2;
-
-/// Where most balls are. A few that have flown far must not stretch the cells.
-Bounds regionOf(std::span<const Circle> circles)
-{
-    const auto middleOf = [&](double Vec2::*axis) {
-        std::vector<Metres> values;
-        values.reserve(circles.size());
-        for (const Circle& circle : circles)
-            values.push_back(circle.centre.*axis);
-        const std::ptrdiff_t outliers = std::ssize(values) / 20;
-        std::nth_element(values.begin(), values.begin() + outliers, values.end());
-        const Metres low = values[outliers];
-        std::nth_element(values.begin(), values.end() - 1 - outliers, values.end());
-        const Metres high = *(values.end() - 1 - outliers);
-        return Range{low - (high - low) / 4, high + (high - low) / 4};
-    };
-    const Range x = middleOf(&Vec2::x);
-    const Range y = middleOf(&Vec2::y);
-    return {{x.low, y.low}, {x.high, y.high}};
-}
 
 /// The radius that parts the fine level from the coarse one, by an estimate of the balls that all searches meet.
 Metres cheapestSplit(std::span<const Circle> circles, Metres largest, Metres smallestCell, double ballsPerArea)
@@ -65,13 +45,34 @@ Metres cheapestSplit(std::span<const Circle> circles, Metres largest, Metres sma
 
 } // namespace
 
-GridPlan planGrid(std::span<const Circle> circles, const Rules& rules, double bunching)
+Bounds regionOf(std::span<const Circle> circles)
+{
+    if (circles.empty())
+        return {};
+    const auto middleOf = [&](double Vec2::*axis) {
+        std::vector<Metres> values;
+        values.reserve(circles.size());
+        for (const Circle& circle : circles)
+            values.push_back(circle.centre.*axis);
+        const std::ptrdiff_t outliers = std::ssize(values) / 20;
+        std::nth_element(values.begin(), values.begin() + outliers, values.end());
+        const Metres low = values[outliers];
+        std::nth_element(values.begin(), values.end() - 1 - outliers, values.end());
+        const Metres high = *(values.end() - 1 - outliers);
+        return Range{low - (high - low) / 4, high + (high - low) / 4};
+    };
+    const Range x = middleOf(&Vec2::x);
+    const Range y = middleOf(&Vec2::y);
+    return {{x.low, y.low}, {x.high, y.high}};
+}
+
+GridPlan planGrid(std::span<const Circle> circles, const Bounds& region, double bunching)
 {
     if (circles.empty())
         return {};
 
     const Metres largest = std::ranges::max(circles, {}, &Circle::radius).radius;
-    Bounds region = rules.walls ? Bounds{{}, rules.box} : regionOf(circles);
+
     const Vec2 size = {std::max(region.high.x - region.low.x, largest),
                        std::max(region.high.y - region.low.y, largest)};
     const double count = static_cast<double>(circles.size());

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "Disk.h"
-#include "Rules.h"
+#include "Walls.h"
 
 #include <span>
 
@@ -20,7 +20,10 @@ struct GridPlan {
     std::int32_t coarseFactor = 1; ///< Fine cells along a coarse one; 1 if there is no coarse level.
 };
 
+/// Where most balls are. A few that have flown far do not stretch it.
+Bounds regionOf(std::span<const Circle> circles);
+
 /// Chooses the cells that make searches cheapest, where the balls lie `bunching` times closer than if evenly spread.
-GridPlan planGrid(std::span<const Circle> circles, const Rules& rules, double bunching);
+GridPlan planGrid(std::span<const Circle> circles, const Bounds& region, double bunching);
 
 } // namespace carom::disks

@@ -25,7 +25,7 @@ Message overlapMessage(const World& world, const Disk& disk, const Disk& other, 
 void requireInBox(const World& world, const Disk& disk, const std::string& place)
 {
     const Bounds bounds = world.boundsOf(disk);
-    if (!world.rules.walls || bounds.smallestGap(disk.position) >= -limits::overlap)
+    if (!world.rules.walls || bounds.clears(disk.position, -limits::overlap))
         return;
     const std::string id = world.roster.idOf(disk.key);
     const Metres largest = std::min(world.rules.box.x, world.rules.box.y) / 2;

@@ -27,7 +27,7 @@ void fetchStrays(World& world)
 {
     std::vector<Index> strays;
     for (Index index = 0; index < world.count(); ++index) {
-        if (Bounds{{}, world.rules.box}.smallestGap(world.disks[index].position) < 0)
+        if (!Bounds{{}, world.rules.box}.clears(world.disks[index].position))
             strays.push_back(index);
     }
     findFreePlaces(world, strays);

@@ -38,9 +38,11 @@ struct Bounds {
         return gaps[static_cast<std::size_t>(side)];
     }
 
-    constexpr Metres smallestGap(Vec2 point) const
+    /// True if the point is at least this far inside on every side.
+    constexpr bool clears(Vec2 point, Metres margin = 0) const
     {
-        return std::min(std::min(point.x - low.x, high.x - point.x), std::min(point.y - low.y, high.y - point.y));
+        return point.x - low.x >= margin && high.x - point.x >= margin && point.y - low.y >= margin
+               && high.y - point.y >= margin;
     }
 
     /// The nearest point on that side.

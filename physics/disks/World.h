@@ -2,6 +2,7 @@
 
 #include "Disk.h"
 #include "Ledger.h"
+#include "PositivePart.h"
 #include "Random.h"
 #include "Roster.h"
 #include "Rules.h"
@@ -68,10 +69,10 @@ struct World {
         if (!pointer)
             return {};
         const Vec2 towards = *pointer - place;
-        const Metres distance = length(towards);
-        if (distance <= 0 || distance >= rules.pullRadius)
-            return {};
-        return rules.pull * (rules.pullRadius - distance) / (rules.pullRadius * distance) * towards;
+        // Too small to change any distance but zero, where it makes the pull zero too.
+        constexpr Metres nextToNothing = 1e-100;
+        const Metres distance = length(towards) + nextToNothing;
+        return rules.pull * positivePart(rules.pullRadius - distance) / (rules.pullRadius * distance) * towards;
     }
 
     Vec2 springAt(const Disk& disk, Vec2 place) const { return rules.spring * (disk.home - place); }

@@ -42,6 +42,17 @@ private slots:
         QCOMPARE(placeOf("disks", Balls(100'000, ballAt({1, 1}))), "balls[1].position");
     }
 
+    void anOverlapIsFoundInASpeckOfAHugeBox()
+    {
+        Balls speck;
+        for (int row = 0; row < 200; ++row) {
+            for (int column = 0; column < 200; ++column)
+                speck.push_back(ballAt({7000 + 0.003 * column, 20 + 0.003 * row}, {}, 0.001));
+        }
+        speck.back().radius = 0.0025;
+        QCOMPARE(refusalOf([&] { startDisks("disks", {}, speck, {1e4, 1e4}); }).value().place, "balls[39999].position");
+    }
+
     void aRefusedCommandChangesNothing()
     {
         const auto engine = startDisks("disks", {{"count", 100}});

@@ -109,6 +109,13 @@ private slots:
         CHECK_NEAR(worstOverlap(*engine), 0, 1e-5);
     }
 
+    void aCloudFallsForADayAtLittleCost()
+    {
+        const auto engine = startDisks("disks", {{"count", 500}, {"radius", 0.03}, {"restitution", 1}, {"walls", 0}});
+        QCOMPARE(engine->advance(86'400, 200'000), Engine::Outcome::Arrived);
+        CHECK_NEAR(relativeError(*engine), 0, 1e-13);
+    }
+
     void aDampedSpringFollowsItsClosedForm()
     {
         BallSpec ball = ballAt({5, 2.5});

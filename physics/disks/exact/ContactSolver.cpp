@@ -1,16 +1,8 @@
 #include "exact/ContactSolver.h"
 
+#include "PositivePart.h"
+
 namespace carom::disks {
-
-namespace {
-
-/// The sign cannot be foreseen, and `std::max` may be compiled to a branch.
-double positivePart(double value)
-{
-    return 0.5 * (value + std::abs(value));
-}
-
-} // namespace
 
 void ContactSolver::clear()
 {

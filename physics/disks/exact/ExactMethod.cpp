@@ -26,18 +26,21 @@ void ExactMethod::restart(World& world)
 {
     m_streaks.assign(world.rules.ballsCollide ? world.disks.size() : 0, {});
     m_forecaster.reset(world);
-    takeUpForces(world);
+    takeUpForces(world, Scales(world));
 }
 
 void ExactMethod::followPointer(World& world)
 {
-    world.carryAll();
-    takeUpForces(world);
+    const Scales scales(world);
+    // Damping is booked by the tick's length, so flights must be booked before that changes.
+    if (scales.tick != m_scales.tick)
+        world.carryAll();
+    takeUpForces(world, scales);
 }
 
-void ExactMethod::takeUpForces(World& world)
+void ExactMethod::takeUpForces(World& world, const Scales& scales)
 {
-    m_scales = Scales(world);
+    m_scales = scales;
     const double decay = world.rules.dampingRate * m_scales.tick;
     world.dampedShare = decay > 0 ? -std::expm1(-decay) / decay : 1;
     m_piles.restart(world);

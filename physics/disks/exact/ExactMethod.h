@@ -31,7 +31,7 @@ private:
     Forecaster::Outlook outlook(const World& world) const { return {world, m_scales, m_nextTick}; }
     Effort effort() const { return m_forecaster.effort() + m_piles.effort(); }
 
-    void takeUpForces(World& world);
+    void takeUpForces(World& world, const Scales& scales);
     void tick(World& world, bool forAllBalls);
     void relaunch(World& world, Disk& disk) const;
     void meetWall(World& world, Index ball, Side side, Collider& collider);

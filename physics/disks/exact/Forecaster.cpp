@@ -2,6 +2,8 @@
 
 #include "exact/Timing.h"
 
+#include <utility>
+
 namespace carom::disks {
 
 namespace {
@@ -9,8 +11,8 @@ namespace {
 /// Longer than any run, but finite, so that it can be multiplied by zero.
 constexpr Seconds farFuture = 1e7;
 
-constexpr Effort wallEffort = 2;
-constexpr Effort searchEffort = 10;
+constexpr Effort wallEffort = 3;
+constexpr Effort searchEffort = 15;
 
 /// A new grid costs a few searches for each ball, so it is considered only after this many.
 constexpr std::int64_t searchesPerReview = 64;
@@ -42,6 +44,13 @@ void Forecaster::reset(const World& world)
 {
     if (world.rules.ballsCollide)
         m_grid = Grid(world.circles(), world.rules);
+    m_gridFrame = {};
+    if (!world.rules.walls && !world.hasVaryingForces()) {
+        for (const Disk& disk : world.disks)
+            m_gridFrame.velocity += world.present(disk).velocity / world.count();
+        m_gridFrame.acceleration = world.driveAt({}, {});
+        m_gridFrame.since = world.time;
+    }
     if (m_forecasts.size() != world.disks.size()) {
         m_forecasts.assign(world.disks.size(), {});
         m_queue = EventQueue(world.disks.size());
@@ -90,12 +99,14 @@ inline Forecaster::Lookout Forecaster::lookoutFor(const Outlook& outlook, Index 
 {
     const Disk& disk = outlook.world.disks[ball];
     const Seconds now = outlook.world.time;
-    const bool isRenewedAtTick = m_forcesVary || disk.phase == Phase::InPile;
-    return {ball, disk.positionAt(now), disk.velocityAt(now),
+    // Without ticks no pile is awake, and the phase, which is in another cache line, need not be fetched.
+    const bool isInPile = outlook.nextTick != never && disk.phase != Phase::Free;
+    const bool isRenewedAtTick = m_forcesVary || (isInPile && disk.phase != Phase::Asleep);
+    return {ball, isInPile, disk.positionAt(now), disk.velocityAt(now),
             isRenewedAtTick ? std::min(outlook.nextTick - now, farFuture) : farFuture};
 }
 
-void Forecaster::foresee(const Outlook& outlook, Index ball, bool mustSearch)
+inline void Forecaster::foresee(const Outlook& outlook, Index ball, bool mustSearch)
 {
     const World& world = outlook.world;
     const Disk& disk = world.disks[ball];
@@ -104,48 +115,65 @@ void Forecaster::foresee(const Outlook& outlook, Index ball, bool mustSearch)
                                                     disk.acceleration, lookout.horizon)
                                         : Exit{};
     Forecast& forecast = m_forecasts[ball];
-    forecast.impactTime = wall.delay <= lookout.horizon ? world.time + wall.delay : never;
+    const Seconds oldTime = std::exchange(forecast.impactTime, world.time + wall.delay);
     forecast.partner = wallAt(wall.side);
     m_effort += wallEffort;
     if (world.rules.ballsCollide)
         lookAround(outlook, lookout, mustSearch ? m_grid.near(ball) : std::span<const Index>());
-    else
+    else if (forecast.impactTime != oldTime)
         m_queue.set(ball, forecast.impactTime);
 }
 
-/// Keeps the earliest of the forecast impact and those with `others`, and finds the next crossing.
-void Forecaster::lookAround(const Outlook& outlook, const Lookout& lookout, std::span<const Index> others)
+/// Keeps the earliest of the forecast impact and those with `others`.
+inline void Forecaster::foreseeImpacts(const Outlook& outlook, const Lookout& lookout, std::span<const Index> others)
 {
     const World& world = outlook.world;
     const Seconds now = world.time;
     const Disk& disk = world.disks[lookout.ball];
+    const Vec2 acceleration = disk.acceleration;
     Forecast& forecast = m_forecasts[lookout.ball];
-
     Seconds soonest = std::min(lookout.horizon, forecast.impactTime - now);
+    Index first = lookout.ball;
     for (const Index index : others) {
         const Disk& other = world.disks[index];
         const Approach approach = {other.positionAt(now) - lookout.position, other.velocityAt(now) - lookout.velocity,
-                                   other.acceleration - disk.acceleration, outlook.scales.reach(disk, other)};
-        if (disk.phase != Phase::Free && other.phase != Phase::Free
+                                   other.acceleration - acceleration, outlook.scales.reach(disk, other)};
+        if (lookout.isInPile && other.phase != Phase::Free
             && isSlow(approach, std::min(disk.radius, other.radius), outlook.scales))
             continue;
-        if (const Seconds delay = timeOfImpact(approach, soonest); delay < soonest) {
-            soonest = delay;
-            forecast.impactTime = now + delay;
-            forecast.partner = index;
-            forecast.partnerVersion = m_forecasts[index].version;
-        }
+        const Seconds delay = timeOfImpact(approach, soonest);
+        first = delay < soonest ? index : first;
+        soonest = std::min(soonest, delay);
     }
+    if (first != lookout.ball) {
+        forecast.impactTime = now + soonest;
+        forecast.partner = first;
+        forecast.partnerVersion = m_forecasts[first].version;
+    }
+}
 
-    const Exit crossing =
-        firstExit(m_grid.cellOf(lookout.ball), lookout.position, lookout.velocity, disk.acceleration, lookout.horizon);
-    forecast.crossingTime = crossing.delay <= lookout.horizon ? now + crossing.delay : never;
-    forecast.crossingSide = crossing.side;
+inline void Forecaster::foreseeCrossing(const World& world, const Lookout& lookout)
+{
+    const Bounds cell = m_grid.cellOf(lookout.ball);
+    const Vec2 position = lookout.position - m_gridFrame.positionAt(world.time);
+    const Vec2 velocity = lookout.velocity - m_gridFrame.velocityAt(world.time);
+    const Vec2 acceleration = world.disks[lookout.ball].acceleration - m_gridFrame.acceleration;
+    const Exit exit = firstExit(cell, position, velocity, acceleration, lookout.horizon);
+    Forecast& forecast = m_forecasts[lookout.ball];
+    forecast.crossingTime = world.time + exit.delay;
+    forecast.crossingSide = exit.side;
+}
+
+void Forecaster::lookAround(const Outlook& outlook, const Lookout& lookout, std::span<const Index> others)
+{
+    foreseeImpacts(outlook, lookout, others);
+    foreseeCrossing(outlook.world, lookout);
+    const Forecast& forecast = m_forecasts[lookout.ball];
     m_queue.set(lookout.ball, std::min(forecast.impactTime, forecast.crossingTime));
 
     m_effort += searchEffort + std::ssize(others);
     m_ballsFound += std::ssize(others);
-    if (++m_searches > searchesPerReview * std::ssize(m_forecasts))
+    if (++m_searches + m_ballsFound / crowdedSearch > searchesPerReview * std::ssize(m_forecasts))
         reviewGrid();
 }
 

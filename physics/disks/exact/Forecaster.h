@@ -52,6 +52,7 @@ private:
     /// A ball at the present, and how far ahead it looks.
     struct Lookout {
         Index ball = 0;
+        bool isInPile = false;
         Vec2 position;
         Vec2 velocity;
         Seconds horizon = 0;
@@ -59,9 +60,13 @@ private:
 
     Lookout lookoutFor(const Outlook& outlook, Index ball) const;
     void foresee(const Outlook& outlook, Index ball, bool mustSearch);
+    void foreseeImpacts(const Outlook& outlook, const Lookout& lookout, std::span<const Index> others);
+    void foreseeCrossing(const World& world, const Lookout& lookout);
     void lookAround(const Outlook& outlook, const Lookout& lookout, std::span<const Index> others);
     void reviewGrid();
 
+    /// How the grid moves. Without walls it falls with the balls, or they would be crossing its cells for ever.
+    Disk m_gridFrame;
     Grid m_grid;
     EventQueue m_queue;
     std::vector<Forecast> m_forecasts;

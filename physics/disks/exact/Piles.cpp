@@ -132,7 +132,7 @@ void Piles::linkToWalls(const World& world, const Scales& scales, Index ball, Pi
 {
     const Disk& disk = world.disks[ball];
     const Bounds bounds = world.boundsOf(disk);
-    if (bounds.smallestGap(disk.position) > Scales::restingGap(disk.radius))
+    if (bounds.clears(disk.position, Scales::restingGap(disk.radius)))
         return;
     for (const Side side : allSides) {
         const Metres gap = bounds.gap(disk.position, side);

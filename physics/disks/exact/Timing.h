@@ -7,7 +7,7 @@ namespace carom::disks {
 /// How long until `gap` is used up by this closing speed and acceleration. `never` if not within `horizon`.
 inline Seconds timeToClose(Metres gap, MetresPerSecond speed, double acceleration, Seconds horizon)
 {
-    if (gap > horizon * (std::max(speed, 0.0) + 0.5 * horizon * std::max(acceleration, 0.0)))
+    if (gap > horizon * (positivePart(speed) + 0.5 * horizon * positivePart(acceleration)))
         return never;
     gap = std::max(gap, 0.0);
     const double discriminant = speed * speed + 2 * acceleration * gap;
@@ -22,24 +22,27 @@ struct Exit {
     Side side = Side::Left;
 };
 
-/// When and where a point on a parabola first leaves the bounds.
+/// When and where a point on a parabola first leaves the bounds; `never` if not within the horizon.
+/// Where the choice is a toss-up, it is made by an index and not by a branch.
 inline Exit firstExit(const Bounds& bounds, Vec2 position, Vec2 velocity, Vec2 acceleration, Seconds horizon)
 {
-    const auto along = [&](double Vec2::*axis, Side lowSide, Side highSide) -> Exit {
-        const Metres lowGap = position.*axis - bounds.low.*axis;
-        const Metres highGap = bounds.high.*axis - position.*axis;
+    const auto size = [](Vec2 vector) { return std::abs(vector.x) + std::abs(vector.y); };
+    if (bounds.clears(position, touchingGap + horizon * (size(velocity) + 0.5 * horizon * size(acceleration))))
+        return {};
+
+    const auto along = [&](double Vec2::*axis, Side lowSide) -> Exit {
+        const std::array<Metres, 2> gaps = {position.*axis - bounds.low.*axis, bounds.high.*axis - position.*axis};
         const MetresPerSecond speed = velocity.*axis;
-        if (acceleration.*axis == 0) {
-            const Seconds delay = speed == 0 ? never : std::max(speed > 0 ? highGap : lowGap, 0.0) / std::abs(speed);
-            return {delay, speed > 0 ? highSide : lowSide};
-        }
-        const Seconds toLow = timeToClose(lowGap, -speed, -(acceleration.*axis), horizon);
-        const Seconds toHigh = timeToClose(highGap, speed, acceleration.*axis, horizon);
-        return {std::min(toLow, toHigh), toLow < toHigh ? lowSide : highSide};
+        const auto sideAt = [lowSide](bool isHigh) { return static_cast<Side>(static_cast<int>(lowSide) + isHigh); };
+        if (acceleration.*axis == 0)
+            return {speed == 0 ? never : std::max(0.0, gaps[speed > 0]) / std::abs(speed), sideAt(speed > 0)};
+        const std::array<Seconds, 2> delays = {timeToClose(gaps[0], -speed, -(acceleration.*axis), horizon),
+                                               timeToClose(gaps[1], speed, acceleration.*axis, horizon)};
+        return {delays[delays[1] < delays[0]], sideAt(delays[1] < delays[0])};
     };
-    const Exit sideways = along(&Vec2::x, Side::Left, Side::Right);
-    const Exit upright = along(&Vec2::y, Side::Top, Side::Bottom);
-    return {std::min(sideways.delay, upright.delay), sideways.delay <= upright.delay ? sideways.side : upright.side};
+    const std::array<Exit, 2> exits = {along(&Vec2::x, Side::Left), along(&Vec2::y, Side::Top)};
+    const Exit first = exits[exits[1].delay < exits[0].delay];
+    return first.delay <= horizon ? first : Exit{};
 }
 
 /// Ball B's motion as seen from ball A.
@@ -65,11 +68,12 @@ inline Seconds timeOfImpact(const Approach& approach, Seconds horizon)
     if (approach.acceleration != Vec2{}) {
         // The gap along the present normal closes first, and for most pairs not even that does.
         const double pressing = -dot(approach.offset, approach.acceleration);
-        const bool mayMeet = timeToClose(excess / 2, closing, pressing, horizon) <= horizon;
-        return mayMeet ? timeOfCurvedImpact(approach, horizon) : never;
+        const bool closes = timeToClose(excess / 2, closing, pressing, horizon) <= horizon;
+        return closes ? timeOfCurvedImpact(approach, horizon) : never;
     }
     const double discriminant = closing * closing - dot(approach.velocity, approach.velocity) * excess;
-    if (std::min(closing - roundingSpeed * approach.reach, discriminant) <= 0)
+    // One branch that is seldom taken costs less than two that are a toss-up.
+    if (positivePart(closing - roundingSpeed * approach.reach) * positivePart(discriminant) == 0)
         return never;
     return std::max(excess, 0.0) / (closing + std::sqrt(discriminant));
 }

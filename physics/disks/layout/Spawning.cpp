@@ -108,7 +108,9 @@ bool scatter(World& world)
         layOutSponge(world);
     else
         scatterOnLattice(world);
-    const bool fits = makeRoom(world);
+    const Rules& rules = world.rules;
+    const bool isWellPlaced = rules.ballsCollide && !rules.track && Crowd(world).fitsLattice(rules.box);
+    const bool fits = isWellPlaced || makeRoom(world);
     settleHomes(world, 0);
     return fits;
 }
