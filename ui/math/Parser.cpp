@@ -120,7 +120,7 @@ private:
         if (atoms.empty())
             atoms.push_back(scope.character(U' '));
         Atom& base = atoms.back();
-        scope.backdrop = {};
+        scope.backdrop = QColor(); // Empty braces would assign Qt::color0, which is white.
         const QChar mark = next();
         AtomList& target = mark == u'_' ? base.subscript : base.superscript;
         if (!target.empty() && target.back().character != U'′')

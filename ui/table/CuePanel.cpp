@@ -49,6 +49,7 @@ CuePanel::CuePanel(Workspace& workspace, std::shared_ptr<Cue> cue, QWidget* pare
     });
     connect(m_strike, &QPushButton::clicked, m_cue.get(), &Cue::proceed);
     connect(m_rack, &QPushButton::clicked, this, [this] { m_workspace.simulation().apply(Respawn{}); });
+    connect(&workspace, &Workspace::viewChanged, this, &CuePanel::refresh);
     connect(m_cue.get(), &Cue::changed, this, &CuePanel::refresh);
     connect(&workspace, &Workspace::inkChanged, this, &CuePanel::refresh);
     whenTranslating(this, [this] { refresh(); });
@@ -94,6 +95,7 @@ void CuePanel::refresh()
     m_miscue->setToolTip(tr("A real tip slips off the ball this far from its centre. The model strikes all the same."));
     m_miscue->setVisible(wouldMiscue(offset));
     m_rack->setText(tr("New rack"));
+    m_rack->setEnabled(!m_workspace.view().locked.contains(u"rack"));
 
     // In the order of Cue::Phase. The column is as wide as the longest needs, so that the table keeps its size.
     const QStringList texts = {tr("Strike"), tr("Skip to end"), tr("Place ball")};

@@ -139,13 +139,18 @@ void paintShotTrails(QPainter& painter, const Camera& camera, const Stage& stage
     }
 }
 
-bool showsPreview(const Stage& stage)
+bool isShotKept(const Stage& stage)
 {
     const auto isThisShot = [&stage](const Comparison::Curve& curve) {
-        return isSameRun(curve.variant.experiment, stage.run.experiment());
+        return curve.recording && curve.recording->recorder.end() >= stage.run.time()
+               && isSameRun(curve.variant.experiment, stage.run.experiment());
     };
-    return stage.shows(Overlay::Preview) && !stage.view.isSketching
-           && !(stage.run.time() == 0 && stage.shows(Overlay::Trails) && std::ranges::any_of(stage.kept, isThisShot));
+    return stage.shows(Overlay::Trails) && std::ranges::any_of(stage.kept, isThisShot);
+}
+
+bool showsPreview(const Stage& stage)
+{
+    return stage.shows(Overlay::Preview) && !stage.view.isSketching && !(stage.run.time() == 0 && isShotKept(stage));
 }
 
 void paintPreview(QPainter& painter, const Camera& camera, const Stage& stage, const Trails& paths)

@@ -14,6 +14,8 @@ struct KeptPaths {
 /// Those of the kept runs that were played on this table.
 std::vector<KeptPaths> keptPathsOf(const Stage& stage);
 void paintKeptPaths(QPainter& painter, const Camera& camera, const Stage& stage);
+/// Whether the live run's paths are among them already, so that a trail over them would only hide their colour.
+bool isShotKept(const Stage& stage);
 
 /// The line that a ball leaves in one state of motion.
 QPen motionPen(Motion motion, const Ink& ink);

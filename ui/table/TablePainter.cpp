@@ -78,7 +78,8 @@ void TablePainter::paintGround(QPainter& painter, const Camera& camera, const St
 void TablePainter::paintTrails(QPainter& painter, const Camera& camera, const Stage& stage)
 {
     paintKeptPaths(painter, camera, stage);
-    paintShotTrails(painter, camera, stage);
+    if (!isShotKept(stage))
+        paintShotTrails(painter, camera, stage);
 }
 
 void TablePainter::paintBalls(QPainter& painter, const Camera& camera, const Stage& stage)

@@ -157,6 +157,7 @@ void Workbench::adoptScene()
         m_sceneRow->addWidget(m_besideScene);
     m_controls->rebuild(tools.buttons, tools.addRows);
     m_scene->setLook(look.makePainter(), std::move(tools.pointer));
+    fit();
 }
 
 void Workbench::resizeEvent(QResizeEvent* /*event*/)
@@ -168,7 +169,8 @@ void Workbench::fit()
 {
     const double em = m_workspace.ink().em();
     m_side->setFixedWidth(qRound(std::clamp(0.34 * width(), std::min(25.5 * em, 0.42 * width()), 36 * em)));
-    m_controls->setMaximumHeight(qRound(0.62 * height()));
+    // The table has the cue's sliders and the models' sentences too, which are longer in other languages.
+    m_controls->setMaximumHeight(qRound((m_workspace.simulation().scene().playsShots ? 0.7 : 0.62) * height()));
     m_stack->setHandleWidth(qRound(panelGap * em));
 }
 

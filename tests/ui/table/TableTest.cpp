@@ -2,8 +2,6 @@
 #include "export/Pictures.h"
 
 #include <QComboBox>
-#include <QScrollArea>
-#include <QScrollBar>
 #include <QTreeView>
 
 using namespace carom;
@@ -214,6 +212,32 @@ private slots:
         player.choose("compare-none");
         QVERIFY(player.workspace().view().curves.contains(Quantity::Rotational));
         QVERIFY(player.simulation().runs().empty());
+    }
+
+    void keptPathsAreWholeAfterARewind()
+    {
+        Player player;
+        player.shoot();
+        const Vec2 end = player.ball(0).position.xy();
+        player.click("previous-collision");
+        player.click("keep");
+        QTRY_VERIFY(!player.simulation().comparison().isBusy());
+        const Trails& kept = player.simulation().comparison().curves().front().recording->trails;
+        QVERIFY(kept.paths().at(0).back().position == end);
+    }
+
+    void undoTakesBackAShotAndANewRack()
+    {
+        Player player;
+        player.shoot();
+        const std::vector<BallState> first = player.simulation().balls();
+        player.shoot();
+        QVERIFY(player.simulation().balls() != first);
+        player.click("new-rack");
+        player.key(Qt::Key_Z, Qt::ControlModifier);
+        player.key(Qt::Key_Z, Qt::ControlModifier);
+        QVERIFY(player.simulation().balls() == first);
+        QCOMPARE(player.button(), "Strike");
     }
 
     void choosingAnEventGoesToIt()
