@@ -7,6 +7,7 @@
 #include "files/JsonWriting.h"
 #include "files/Reports.h"
 #include "files/WholeFile.h"
+#include "lessons/Worksheet.h"
 
 namespace carom {
 namespace {
@@ -19,7 +20,7 @@ public:
         : m_line(line)
         , m_format(line.decimalCommas ? TableFormat::decimalCommas() : TableFormat())
     {
-        for (const QString& path : {line.chart, line.picture, line.sheet, line.csv, line.events}) {
+        for (const QString& path : {line.chart, line.picture, line.sheet, line.worksheet, line.csv, line.events}) {
             if (!path.isEmpty())
                 m_files.try_emplace(path, path);
         }
@@ -71,6 +72,8 @@ public:
             if (!path.isEmpty())
                 write(path, pictures.encode(subject, Canvas::formatOf(path), m_line.size));
         }
+        if (!m_line.worksheet.isEmpty())
+            write(m_line.worksheet, Worksheet::pdf(*scenario.lesson));
     }
 
     void commit()
@@ -146,6 +149,8 @@ void runBatch(const CommandLine& line)
     for (const QString& warning : std::as_const(opened.warnings))
         printMessage(CommandLine::tr("warning: %1").arg(warning));
     Scenario& scenario = opened.scenario;
+    if (!line.worksheet.isEmpty() && !scenario.lesson)
+        throw InputError(line.source, CommandLine::tr("Only a lesson has a worksheet, and this is none."));
     if (line.duration) {
         scenario.duration = line.duration;
         for (Variant& variant : scenario.runs)

@@ -23,6 +23,7 @@ QList<QCommandLineOption> allOptions()
         {"chart", CommandLine::tr("Write the chart as .png, .svg or .pdf."), "OUT"},
         {"picture", CommandLine::tr("Write the scene at the end, in the same formats."), "OUT"},
         {"sheet", CommandLine::tr("Write scene, chart and worked formulas on one sheet."), "OUT"},
+        {"worksheet", CommandLine::tr("Write a lesson's worksheet as .pdf."), "OUT"},
         {"size", CommandLine::tr("The size of pictures in pixels. Default: 1600x900."), "WxH"},
         {"csv", CommandLine::tr("Write energies, momentum and counts, 60 rows a second."), "OUT"},
         {"decimal-comma", CommandLine::tr("Write the CSV with semicolons and decimal commas.")},
@@ -48,6 +49,7 @@ CommandLine readPlainly(const QCommandLineParser& parser)
     line.chart = parser.value("chart");
     line.picture = parser.value("picture");
     line.sheet = parser.value("sheet");
+    line.worksheet = parser.value("worksheet");
     line.csv = parser.value("csv");
     line.events = parser.value("events");
     line.decimalCommas = parser.isSet("decimal-comma");
@@ -79,7 +81,7 @@ void checkWords(const CommandLine& line, const QCommandLineParser& parser)
 void checkOutputs(const CommandLine& line, const QCommandLineParser& parser)
 {
     QStringList taken = {QFileInfo(line.source).absoluteFilePath()};
-    for (const char* option : {"chart", "picture", "sheet", "csv", "events"}) {
+    for (const char* option : {"chart", "picture", "sheet", "worksheet", "csv", "events"}) {
         if (!parser.isSet(option))
             continue;
         const QFileInfo file(parser.value(option));
@@ -95,6 +97,8 @@ void checkOutputs(const CommandLine& line, const QCommandLineParser& parser)
         if (!path.isEmpty())
             Canvas::formatOf(path);
     }
+    if (parser.isSet("worksheet") && !line.worksheet.endsWith(u".pdf", Qt::CaseInsensitive))
+        throw InputError(line.worksheet, CommandLine::tr("A worksheet's name must end in .pdf."));
 }
 
 } // namespace

@@ -25,6 +25,7 @@ public:
     QString chart;
     QString picture;
     QString sheet;
+    QString worksheet;
     QString csv;
     QString events;
     QSize size;
@@ -36,7 +37,7 @@ public:
     static CommandLine glance(const QStringList& arguments);
     static QString help();
 
-    bool draws() const { return !chart.isEmpty() || !picture.isEmpty() || !sheet.isEmpty(); }
+    bool draws() const { return !chart.isEmpty() || !picture.isEmpty() || !sheet.isEmpty() || !worksheet.isEmpty(); }
 };
 
 } // namespace carom

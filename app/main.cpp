@@ -4,6 +4,7 @@
 #include "common/Languages.h"
 #include "export/ScenarioFiles.h"
 #include "files/ScenarioWriter.h"
+#include "lessons/BuiltInLessons.h"
 #include "window/MainWindow.h"
 
 #include <QApplication>
@@ -74,6 +75,7 @@ int dispatch(const QStringList& arguments, std::optional<carom::Languages>& lang
         carom::runBatch(line);
         break;
     case CommandLine::Verb::Lessons:
+        carom::printResult(carom::lessonNames().join(u'\n').toUtf8() + '\n');
         break;
     case CommandLine::Verb::Help:
         carom::printResult(CommandLine::help().toUtf8());

@@ -39,7 +39,7 @@ ChartContent ChartContent::of(const Run& live, const std::vector<Comparison::Cur
 
     const Ledger now = live.engine().ledger();
     if (named.empty() || (!isLiveKept && live.end() > 0)) {
-        named.push_back({{}, named.empty() ? Experiment::of(*live.experiment().scene) : live.experiment()});
+        named.push_back({view.caseLabel, named.empty() ? Experiment::of(*live.experiment().scene) : live.experiment()});
         content.runs.push_back({{}, &live.recorder()});
         if (live.time() >= live.recorder().end())
             content.runs.back().present = Sample{live.time(), now};

@@ -1,6 +1,7 @@
 #include "common/ViewState.h"
 
 #include "formulas/Cards.h"
+#include "lessons/Lesson.h"
 #include "scene/Look.h"
 
 #include <algorithm>
@@ -20,6 +21,13 @@ ViewState ViewState::of(const Scenario& scenario)
     view.formulas.removeIf([](const QString& id) { return !allCardIds().contains(id); });
     if (view.formulas.isEmpty())
         view.formulas = cardsOfScene(scenario.scene().key());
+    if (scenario.lesson) {
+        if (!asked.overlays)
+            view.overlays.set(Overlay::Preview, false); // It would show the paths before the prediction.
+        view.hidden = scenario.lesson->hiddenNow();
+        view.locked = scenario.lesson->lockedNow();
+        view.caseLabel = scenario.lesson->caseLabel();
+    }
     return view;
 }
 

@@ -13,6 +13,7 @@ struct ViewState {
     QStringList formulas; ///< Ids of cards.
     QStringList hidden = {}; ///< The keys of parameters whose values must not be shown.
     QStringList locked = {}; ///< The keys of parameters that cannot be changed.
+    QString caseLabel = {}; ///< Names the live curve while it is one of a lesson's cases.
     std::optional<Range> zoom = {}; ///< The chart's stretch of time, if not all of it.
     bool isEditing = false;
     bool isSketching = false;

@@ -3,6 +3,7 @@
 #include "Errors.h"
 #include "files/JsonField.h"
 #include "files/ScenarioWriter.h"
+#include "lessons/BuiltInLessons.h"
 
 #include <QBuffer>
 #include <QDir>
@@ -36,6 +37,12 @@ QString packed(const QByteArray& json)
     return text;
 }
 
+QByteArray builtInFile(const QString& name)
+{
+    const SceneDescription* scene = findScene(name);
+    return scene ? writeScenario({Experiment::of(*scene)}) : lessonFile(name);
+}
+
 } // namespace
 
 ScenarioFiles::Opened ScenarioFiles::open(const QString& source, const QStringList& overrides)
@@ -43,8 +50,8 @@ ScenarioFiles::Opened ScenarioFiles::open(const QString& source, const QStringLi
     const QString name = QDir::toNativeSeparators(source);
     try {
         const QFileInfo file(source);
-        const SceneDescription* scene = file.exists() && !file.isDir() ? nullptr : findScene(source);
-        QByteArray bytes = scene ? writeScenario({Experiment::of(*scene)}) : readFile(source);
+        const QByteArray builtIn = file.exists() && !file.isDir() ? QByteArray() : builtInFile(source);
+        QByteArray bytes = builtIn.isEmpty() ? readFile(source) : builtIn;
         const bool isPicture = bytes.startsWith("\x89PNG");
         if (isPicture)
             bytes = scenarioInPng(bytes);
@@ -53,9 +60,9 @@ ScenarioFiles::Opened ScenarioFiles::open(const QString& source, const QStringLi
             warning = InputError(name, warning).message();
         using Origin = Opened::Origin;
         return {std::move(read.scenario), read.warnings,
-                scene       ? Origin::BuiltIn
-                : isPicture ? Origin::Picture
-                            : Origin::File};
+                !builtIn.isEmpty() ? Origin::BuiltIn
+                : isPicture        ? Origin::Picture
+                                   : Origin::File};
     } catch (const InputError& error) {
         throw InputError(name, error.message());
     }
@@ -66,8 +73,13 @@ QByteArray ScenarioFiles::readFile(const QString& path)
     QFile file(path);
     if (QFileInfo(path).isDir())
         throw InputError(tr("That is a folder, not a scenario file."));
-    if (!file.exists())
-        throw InputError(tr("There is no such file, scene or lesson. The scenes are %1.").arg(sceneKeys().join(", ")));
+    if (!file.exists() && !QFileInfo(path).suffix().isEmpty())
+        throw InputError(tr("There is no such file."));
+    if (!file.exists()) {
+        throw InputError(tr("There is no such file, scene or lesson. Did you mean “%1”? The scenes are %2; "
+                            "carom lessons lists the lessons.")
+                             .arg(nearestName(path, sceneKeys() + lessonNames()), sceneKeys().join(", ")));
+    }
     if (!file.open(QIODevice::ReadOnly))
         throw InputError(tr("The file cannot be read: %1").arg(file.errorString()));
     JsonText::checkSize(file.size());

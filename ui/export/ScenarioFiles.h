@@ -6,7 +6,7 @@ class QImage;
 
 namespace carom {
 
-/// Finds scenarios: in JSON files, in exported pictures, and by a scene's name.
+/// Finds scenarios: in JSON files, in exported pictures, and by the name of a scene or a lesson.
 class ScenarioFiles {
     Q_DECLARE_TR_FUNCTIONS(ScenarioFiles)
 

@@ -2,6 +2,9 @@
 
 #include "common/Reactions.h"
 #include "export/ExportMenu.h"
+#include "lessons/Gallery.h"
+#include "lessons/LessonPanel.h"
+#include "lessons/Tutor.h"
 #include "scene/SceneView.h"
 #include "window/Menus.h"
 #include "window/Projector.h"
@@ -36,10 +39,14 @@ MainWindow::MainWindow(const QString& language)
     ExportMenu* exportMenu = new ExportMenu(m_workspace, this);
     const QList<QAction*> undoAndRedo = Menus::makeUndoAndRedo(m_workspace, m_document, this);
     Projector* projector = new Projector(m_workspace, *this);
+    Tutor* tutor = new Tutor(m_workspace, m_document, this);
+    QAction* lessons = makeAction(m_workspace, this, "lessons", [] { return tr("Lessons"); }, {Qt::CTRL | Qt::Key_L});
+    connect(lessons, &QAction::triggered, this, [this] { showDialog(new Gallery(m_workspace, m_document, this)); });
     QWidget* page = new QWidget;
     setCentralWidget(page);
     QVBoxLayout* column = new QVBoxLayout(page);
-    column->addWidget(makeHeader(exportMenu, projector->present()));
+    column->addWidget(makeHeader(lessons, exportMenu, projector->present()));
+    column->addWidget(new LessonPanel(m_workspace, *tutor));
     Workbench* workbench = new Workbench(m_workspace, {exportMenu->copyChart(), undoAndRedo});
     column->addWidget(workbench, 1);
     const auto space = [this, column] {
@@ -54,12 +61,12 @@ MainWindow::MainWindow(const QString& language)
     connect(&workbench->sceneView(), &SceneView::framePainted, status, &StatusLine::countFrame);
 
     Menus* menus = new Menus(m_workspace, *this);
-    menus->addFile(m_document, exportMenu);
+    menus->addFile(m_document, lessons, exportMenu);
     menus->addEdit(undoAndRedo + QList<QAction*>{workbench->editAction(), exportMenu->copyChart()});
     menus->addRun(*workbench);
     menus->addView(*workbench, *projector);
     menus->addHelp();
-    addClicker();
+    addClicker(tutor);
     // Keys must work in Present too, where the menu bar is hidden.
     for (QAction* action : findChildren<QAction*>()) {
         if (!action->shortcut().isEmpty() && action->shortcutContext() == Qt::WindowShortcut)
@@ -83,7 +90,7 @@ MainWindow::~MainWindow()
         delete findChild<QWidget*>({}, Qt::FindDirectChildrenOnly);
 }
 
-ButtonBar* MainWindow::makeHeader(QMenu* exportMenu, QAction* present)
+ButtonBar* MainWindow::makeHeader(QAction* lessons, QMenu* exportMenu, QAction* present)
 {
     QTabBar* tabs = new QTabBar;
     tabs->setObjectName(QStringLiteral("scenes"));
@@ -115,17 +122,18 @@ ButtonBar* MainWindow::makeHeader(QMenu* exportMenu, QAction* present)
     ButtonBar* header = new ButtonBar(m_workspace);
     header->addWidget(tabs);
     header->addStretch();
+    header->add(lessons);
     header->add(exports);
     header->add(present);
     return header;
 }
 
 /// A clicker sends Page Down and Page Up. As shortcuts they get there before a focused slider does.
-void MainWindow::addClicker()
+void MainWindow::addClicker(Tutor* tutor)
 {
     Simulation* simulation = &m_workspace.simulation();
-    addAction({}, Qt::Key_PageDown, simulation, &Simulation::nextCollision);
-    addAction({}, Qt::Key_PageUp, simulation, &Simulation::previousCollision);
+    addAction({}, Qt::Key_PageDown, this, [=] { tutor->leadsOn() ? tutor->next() : simulation->nextCollision(); });
+    addAction({}, Qt::Key_PageUp, this, [=] { tutor->lesson() ? tutor->back() : simulation->previousCollision(); });
 }
 
 void MainWindow::updateTitle()

@@ -8,6 +8,7 @@
 namespace carom {
 
 class ButtonBar;
+class Tutor;
 
 class MainWindow : public QMainWindow {
     Q_OBJECT
@@ -29,8 +30,8 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
-    ButtonBar* makeHeader(QMenu* exportMenu, QAction* present);
-    void addClicker();
+    ButtonBar* makeHeader(QAction* lessons, QMenu* exportMenu, QAction* present);
+    void addClicker(Tutor* tutor);
     void updateTitle();
 
     Workspace m_workspace;

@@ -54,7 +54,7 @@ QList<QAction*> Menus::makeUndoAndRedo(Workspace& workspace, Document& document,
     return {undo, redo};
 }
 
-void Menus::addFile(Document& document, QMenu* exportMenu)
+void Menus::addFile(Document& document, QAction* lessons, QMenu* exportMenu)
 {
     QMenu* file = addMenu([] { return tr("&File"); });
     add(
@@ -62,6 +62,7 @@ void Menus::addFile(Document& document, QMenu* exportMenu)
         [this, &document] { document.openScene(m_workspace.simulation().scene()); }, {QKeySequence::New});
     add(
         file, "open", [] { return tr("&Open…"); }, [&document] { document.askAndOpen(); }, {QKeySequence::Open});
+    file->addAction(lessons);
     QMenu* recent = addMenu([] { return tr("Open &recent"); }, file);
     recent->setObjectName(QStringLiteral("recent"));
     connect(file, &QMenu::aboutToShow, recent, [this, recent, &document] {

@@ -18,7 +18,7 @@ public:
     Menus(Workspace& workspace, QMainWindow& window);
 
     static QList<QAction*> makeUndoAndRedo(Workspace& workspace, Document& document, QObject* owner);
-    void addFile(Document& document, QMenu* exportMenu);
+    void addFile(Document& document, QAction* lessons, QMenu* exportMenu);
     void addEdit(const QList<QAction*>& actions);
     void addRun(const Workbench& workbench);
     void addView(const Workbench& workbench, const Projector& projector);

@@ -4,6 +4,7 @@
 #include "Overlay.h"
 #include "Revision.h"
 #include "files/CommandReader.h"
+#include "lessons/LessonReader.h"
 #include "run/Run.h"
 
 #include <QRegularExpression>
@@ -34,7 +35,15 @@ std::optional<Seconds> readDuration(const JsonObject& object)
     return duration ? std::optional(duration->number({0, limits::duration})) : std::nullopt;
 }
 
-QStringList readNames(const JsonField& field, const QStringList& allowed)
+QStringList scenarioKeys()
+{
+    return {"format",     "version", "title",  "scene",   "box",  "seed", "duration",
+            "parameters", "balls",   "strike", "actions", "runs", "view", "prediction"};
+}
+
+} // namespace
+
+QStringList ScenarioReader::readNames(const JsonField& field, const QStringList& allowed)
 {
     QStringList names;
     field.forEach([&](const JsonField& item) {
@@ -44,14 +53,27 @@ QStringList readNames(const JsonField& field, const QStringList& allowed)
     return names;
 }
 
-} // namespace
-
 ReadScenario ScenarioReader::read(const QByteArray& bytes, const QStringList& overrides)
 {
     JsonText text(bytes);
     const JsonField root(text);
-    const JsonObject object(root, {"format", "version", "title", "scene", "box", "seed", "duration", "parameters",
-                                   "balls", "strike", "actions", "runs", "view", "prediction", "lesson"});
+    const JsonObject object(root, scenarioKeys() << "lesson");
+    QStringList warnings;
+    Scenario scenario = readBody(root, object, overrides, warnings);
+    if (const JsonField* lesson = object.value(u"lesson"))
+        scenario.lesson = std::make_shared<const Lesson>(LessonReader::read(*lesson, scenario));
+    return {std::move(scenario), text.warnings() + warnings};
+}
+
+Scenario ScenarioReader::readWithin(const JsonField& field)
+{
+    QStringList warnings;
+    return readBody(field, JsonObject(field, scenarioKeys()), {}, warnings);
+}
+
+Scenario ScenarioReader::readBody(const JsonField& root, const JsonObject& object, const QStringList& overrides,
+                                  QStringList& warnings)
+{
     if (const JsonField* format = object.value(u"format")) {
         if (format->number() > scenarioFormat) {
             format->refuse(tr("This file has format %1, from a newer Carom. This one reads formats up to %2.")
@@ -77,13 +99,12 @@ ReadScenario ScenarioReader::read(const QByteArray& bytes, const QStringList& ov
         reader.changeStart(setup, *parameters, CommandReader::Null::IsRefused);
     if (const JsonField* seed = object.value(u"seed"))
         CommandReader::changeStart(setup, reader.setting(toQString(seedKey), *seed));
-    QStringList warnings;
     readOverrides(reader, overrides, setup, warnings);
     readStart(reader, object, scenario.experiment);
     if (setup.balls && setup.parameters.find("count")) {
         const std::optional<double> count = setup.parameters.given("count");
         if (count && *count != static_cast<double>(setup.balls->size()))
-            text.warn("count", tr("The file lists its balls, so the count was ignored."));
+            warnings.append(InputError("count", tr("The file lists its balls, so the count was ignored.")).message());
     }
 
     if (const JsonField* view = object.value(u"view"))
@@ -95,7 +116,7 @@ ReadScenario ScenarioReader::read(const QByteArray& bytes, const QStringList& ov
     checkExperiment(scenario.experiment, {});
     if (const JsonField* runs = object.value(u"runs"))
         readRuns(reader, *runs, scenario);
-    return {std::move(scenario), text.warnings() + warnings};
+    return scenario;
 }
 
 void ScenarioReader::readOverrides(const CommandReader& reader, const QStringList& overrides, Setup& setup,

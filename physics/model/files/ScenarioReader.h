@@ -27,13 +27,19 @@ public:
     static ReadScenario read(const QByteArray& bytes, const QStringList& overrides = {});
     /// Reads KEY=V1,V2,… Where values have decimal commas, semicolons part them.
     static std::vector<Setting> readSweep(const SceneDescription& scene, const QString& text);
+    /// A scenario that stands inside a file and has no lesson.
+    static Scenario readWithin(const JsonField& field);
+    static ViewChoice readView(const JsonField& field);
+    /// A list of names in any letter case, each one of `allowed` unless that is empty.
+    static QStringList readNames(const JsonField& field, const QStringList& allowed);
 
 private:
+    static Scenario readBody(const JsonField& root, const JsonObject& object, const QStringList& overrides,
+                             QStringList& warnings);
     static void readOverrides(const CommandReader& reader, const QStringList& overrides, Setup& setup,
                               QStringList& warnings);
     static void readStart(const CommandReader& reader, const JsonObject& object, Experiment& experiment);
     static void readRuns(const CommandReader& reader, const JsonField& field, Scenario& scenario);
-    static ViewChoice readView(const JsonField& field);
 };
 
 } // namespace carom

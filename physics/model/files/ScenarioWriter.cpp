@@ -3,6 +3,7 @@
 #include "Wording.h"
 #include "files/JsonWriting.h"
 #include "files/ScenarioReader.h"
+#include "lessons/LessonWriter.h"
 
 namespace carom {
 namespace {
@@ -117,7 +118,9 @@ QByteArray variantText(const Variant& variant, const Experiment& base)
     return object.oneLine();
 }
 
-json::Object viewObject(const ViewChoice& view)
+} // namespace
+
+QByteArray viewJson(const ViewChoice& view)
 {
     json::Object object;
     if (view.curves)
@@ -126,10 +129,8 @@ json::Object viewObject(const ViewChoice& view)
         object.add("overlays", json::texts(*view.overlays));
     if (view.formulas)
         object.add("formulas", json::texts(*view.formulas));
-    return object;
+    return object.oneLine();
 }
-
-} // namespace
 
 QString programVersion()
 {
@@ -149,6 +150,10 @@ QByteArray settingJson(const ParameterSpec* spec, std::optional<double> value)
 
 QByteArray writeScenario(const Scenario& scenario)
 {
+    const std::shared_ptr<const Lesson>& lesson = scenario.lesson;
+    if (lesson && lesson->place == 0 && lesson->isStagedIn(scenario) && scenario.prediction.empty())
+        return writeScenario(lesson->asWritten());
+
     const Experiment& experiment = scenario.experiment;
     const Experiment plain = Experiment::of(scenario.scene());
     json::Object file;
@@ -169,13 +174,19 @@ QByteArray writeScenario(const Scenario& scenario)
         runs.append(variantText(variant, experiment));
     if (!runs.isEmpty())
         file.add("runs", json::lines(runs));
-    if (const json::Object view = viewObject(scenario.view); !view.isEmpty())
-        file.add("view", view.oneLine());
+    if (scenario.view != ViewChoice())
+        file.add("view", viewJson(scenario.view));
     QByteArrayList sketch;
     for (const Vec2 point : scenario.prediction)
         sketch.append(json::vector(point));
     if (!sketch.isEmpty())
         file.add("prediction", json::list(sketch));
+    if (lesson) {
+        const Scenario& original = lesson->original;
+        const bool hasMovedOn = lesson->place || experiment != original.experiment || scenario.runs != original.runs
+                                || durationOf(scenario, 0) != durationOf(original, 0);
+        file.add("lesson", writeLesson(*lesson, hasMovedOn));
+    }
     return file.block() + '\n';
 }
 

@@ -1,0 +1,164 @@
+#include "lessons/Lesson.h"
+
+#include "Captions.h"
+#include "Revision.h"
+#include "Wording.h"
+
+#include <algorithm>
+
+namespace carom {
+namespace {
+
+/// The runs that the class has seen by the end of a step, each for as long as it has seen it.
+std::vector<Variant> seenRuns(const Lesson& lesson, std::size_t index)
+{
+    std::map<std::size_t, Seconds> seen;
+    for (std::size_t earlier = 0; earlier <= index; ++earlier) {
+        const LessonStep& step = lesson.steps[earlier];
+        if (step.plays)
+            seen[step.run] = std::max(seen[step.run], lesson.timeAt(earlier).high);
+        for (const Measurement& measurement : step.reveals)
+            seen.try_emplace(measurement.run, durationOf(lesson.original, measurement.run));
+    }
+    // The case in the scene draws its own curve.
+    if (const LessonStep& step = lesson.steps[index]; step.plays || seen.size() == 1)
+        seen.erase(step.run);
+
+    std::vector<Variant> runs;
+    for (const auto& [run, duration] : seen) {
+        runs.push_back(caseOf(lesson.original, run));
+        runs.back().duration = duration;
+    }
+    return runs;
+}
+
+std::vector<Variant> unnamedRuns(std::vector<Variant> runs)
+{
+    constexpr std::size_t letters = 26;
+    for (std::size_t index = 0; index < runs.size(); ++index)
+        runs[index].label = index < letters ? QChar(u'A' + static_cast<int>(index)) : QString::number(index + 1);
+    return runs;
+}
+
+} // namespace
+
+QStringList predictionKeys()
+{
+    return {"choice", "number", "sketch"};
+}
+
+Scenario Lesson::asWritten() const
+{
+    Lesson fresh = *this;
+    fresh.place.reset();
+    Scenario scenario = original;
+    scenario.lesson = std::make_shared<const Lesson>(std::move(fresh));
+    return scenario;
+}
+
+Scenario Lesson::stagedAt(std::size_t index) const
+{
+    const std::size_t last = std::min(index, steps.size() - 1);
+    const Variant shown = caseOf(original, steps[last].run);
+    Scenario scenario = original;
+    scenario.experiment = shown.experiment;
+    scenario.duration = shown.duration;
+    if (index < steps.size()) {
+        scenario.runs = steps[index].isUnnamed ? unnamedRuns(original.runs) : seenRuns(*this, index);
+    } else {
+        for (std::size_t run = 1; run <= original.runs.size(); ++run)
+            scenario.runs[run - 1] = caseOf(original, run);
+    }
+    for (const LessonStep& step : std::span(steps).first(last + 1)) {
+        for (const auto part : {&ViewChoice::curves, &ViewChoice::overlays, &ViewChoice::formulas}) {
+            if (step.view.*part)
+                scenario.view.*part = step.view.*part;
+        }
+    }
+    Lesson moved = *this;
+    moved.place = index;
+    scenario.lesson = std::make_shared<const Lesson>(std::move(moved));
+    return scenario;
+}
+
+Range Lesson::timeAt(std::size_t index) const
+{
+    if (index == steps.size())
+        return {0, 0};
+    const LessonStep& step = steps[index];
+    const Seconds standing = index > 0 && steps[index - 1].run == step.run ? timeAt(index - 1).high : 0;
+    if (!step.plays)
+        return {standing, standing};
+    const Seconds end = step.until.value_or(durationOf(original, step.run));
+    return {standing < end ? standing : 0, end};
+}
+
+bool Lesson::isStagedIn(const Scenario& scenario) const
+{
+    const Scenario staged = stagedAt(place.value_or(0));
+    return isSameRun(staged.experiment, scenario.experiment) && staged.runs == scenario.runs;
+}
+
+QStringList Lesson::lockedNow() const
+{
+    return isOver() ? QStringList() : locked;
+}
+
+QStringList Lesson::hiddenNow() const
+{
+    const std::span<const LessonStep> ahead = std::span(steps).subspan(place ? std::min(*place + 1, steps.size()) : 0);
+    const auto reveals = [](const LessonStep& step) { return !step.reveals.empty(); };
+    const bool isRevealed = isOver() || (std::ranges::any_of(steps, reveals) && std::ranges::none_of(ahead, reveals));
+    QStringList keys = isRevealed ? QStringList() : hidden;
+
+    const Parameters& parameters = original.experiment.setup.parameters;
+    for (const ParameterSpec& spec : parameters.specs()) {
+        const auto differs = [&](const Variant& variant) {
+            return variant.experiment.setup.parameters.value(spec.key) != parameters.value(spec.key);
+        };
+        if (current() && current()->isUnnamed && std::ranges::any_of(original.runs, differs))
+            keys.append(toQString(spec.key));
+    }
+    // A parameter that mirrors a hidden one would give it away.
+    for (const ParameterSpec& spec : parameters.specs()) {
+        if (keys.contains(toQString(spec.twin))
+            || (keys.contains(toQString(spec.follows)) && !parameters.given(spec.key)))
+            keys.append(toQString(spec.key));
+    }
+    keys.removeDuplicates();
+    return keys;
+}
+
+QString Lesson::caseLabel() const
+{
+    const LessonStep* step = current();
+    return step && step->run > 0 && !step->isUnnamed ? original.runs[step->run - 1].label : QString();
+}
+
+std::vector<std::size_t> Lesson::questionsOf(std::size_t index) const
+{
+    std::vector<std::size_t> found;
+    while (index-- > 0 && steps[index].reveals.empty()) {
+        if (steps[index].asks())
+            found.insert(found.begin(), index);
+    }
+    return found;
+}
+
+const Measurement* Lesson::answerTo(std::size_t index) const
+{
+    for (const LessonStep& step : std::span(steps).subspan(index)) {
+        if (!step.reveals.empty())
+            return &step.reveals.front();
+    }
+    return nullptr;
+}
+
+QString Lesson::labelOf(const Measurement& measurement) const
+{
+    if (!measurement.label.isEmpty() || measurement.run == 0)
+        return translatedData(measurement.label);
+    return Captions(hiddenNow()).curveLabels(original.runs)[static_cast<qsizetype>(measurement.run) - 1];
+}
+
+} // namespace carom

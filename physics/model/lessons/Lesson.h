@@ -1,0 +1,77 @@
+#pragma once
+
+#include "lessons/Measurement.h"
+
+namespace carom {
+
+struct LessonChoice {
+    QString label;
+    bool isRight = false;
+};
+
+/// One step of a lesson. It asks, plays or reveals, or else only says its text.
+struct LessonStep {
+    /// In the order of `predictionKeys`.
+    enum class Prediction { Choice, Number, Sketch };
+
+    QString text;
+    std::size_t run = 0; ///< The case in the scene, numbered as for a measurement.
+    ViewChoice view = {}; ///< What it gives holds from this step on.
+    bool isUnnamed = false; ///< The chart shows all the runs, but not which is which.
+
+    QString question = {};
+    Prediction prediction = Prediction::Number;
+    std::vector<LessonChoice> choices = {};
+
+    bool plays = false;
+    std::optional<Seconds> until = {};
+    double speed = 1;
+
+    std::vector<Measurement> reveals = {};
+
+    bool asks() const { return !question.isEmpty(); }
+};
+
+QStringList predictionKeys();
+
+/// A lesson, and how far the class has come in it.
+struct Lesson {
+    /// The set-up and the cases as written. Steps and measurements use these, whatever is done in the window.
+    Scenario original;
+    QString sentence = {};
+    QString note = {}; ///< Something to try after the last step.
+    QStringList locked = {};
+    QStringList hidden = {};
+    std::vector<LessonStep> steps = {};
+    /// Nothing until the lesson has begun. One past the last step is free exploring.
+    std::optional<std::size_t> place = {};
+
+    bool isOver() const { return place == steps.size(); }
+    /// Null before the lesson has begun and when it is over.
+    const LessonStep* current() const { return place && !isOver() ? &steps[*place] : nullptr; }
+
+    /// The original with this lesson, not yet begun.
+    Scenario asWritten() const;
+    /// The scenario to show at a place, carrying this lesson. It holds no curve that the class has yet to see.
+    Scenario stagedAt(std::size_t index) const;
+    /// The time at which a place begins and ends; they differ only for a step that plays.
+    Range timeAt(std::size_t index) const;
+    /// Whether this is still what `stagedAt` gave for the present place.
+    bool isStagedIn(const Scenario& scenario) const;
+
+    /// The keys of the parameters that cannot be changed now.
+    QStringList lockedNow() const;
+    /// The keys of the parameters whose values must not be shown now.
+    QStringList hiddenNow() const;
+    /// The label that the case in the scene has among the runs.
+    QString caseLabel() const;
+
+    /// The steps whose questions the reveal at `index` answers.
+    std::vector<std::size_t> questionsOf(std::size_t index) const;
+    /// What a predicted number is held against; null if nothing is revealed after the question at `index`.
+    const Measurement* answerTo(std::size_t index) const;
+    /// In the user's language: its own label, or else that of its run.
+    QString labelOf(const Measurement& measurement) const;
+};
+
+} // namespace carom

@@ -1,0 +1,195 @@
+#include "lessons/LessonReader.h"
+
+#include "Wording.h"
+#include "files/JsonField.h"
+#include "files/ScenarioReader.h"
+#include "run/Run.h"
+
+namespace carom {
+namespace {
+
+// The lesson's panel shares the window with the experiment, so what one step may hold is limited.
+constexpr qsizetype longestText = 500;
+constexpr qsizetype longestLabel = 80;
+constexpr qsizetype mostChoices = 6;
+constexpr qsizetype mostReveals = 5;
+constexpr qsizetype mostSteps = 40;
+
+bool isSet(const JsonObject& object, QStringView key)
+{
+    const JsonField* field = object.value(key);
+    return field && field->flag();
+}
+
+} // namespace
+
+Lesson LessonReader::read(const JsonField& field, const Scenario& around)
+{
+    const JsonObject object(field, {"sentence", "note", "locked", "hidden", "steps", "scenario", "step"});
+    const JsonField* own = object.value(u"scenario");
+    Lesson lesson = {own ? ScenarioReader::readWithin(*own) : around};
+    if (own && &lesson.original.scene() != &around.scene())
+        own->refuse(tr("The lesson's scene must be that of its file, %1.").arg(around.scene().key()));
+
+    LessonReader reader(lesson.original);
+    lesson.sentence = text(object, u"sentence", longestText);
+    lesson.note = text(object, u"note", longestText);
+    lesson.locked = reader.parameterKeys(object.value(u"locked"));
+    lesson.hidden = reader.parameterKeys(object.value(u"hidden"));
+    const JsonField& steps = object.require(u"steps");
+    checkLength(steps, 1, mostSteps);
+    steps.forEach([&](const JsonField& item) {
+        lesson.steps.push_back(reader.step(item, lesson.steps.empty() ? 0 : lesson.steps.back().run));
+    });
+    // Only a file saved in mid-lesson has a scenario of the lesson's own, and a place to go on from.
+    if (const JsonField* place = object.value(u"step"); own) {
+        const Range places = {1, static_cast<double>(lesson.steps.size() + 1)};
+        lesson.place = place ? static_cast<std::size_t>(place->wholeNumber(places)) - 1 : 0;
+    }
+    return lesson;
+}
+
+QString LessonReader::text(const JsonObject& object, QStringView key, qsizetype longest)
+{
+    const JsonField* field = object.value(key);
+    const QString words = field ? field->text().trimmed() : QString();
+    if (field && words.size() > longest)
+        field->refuse(tr("This text has %1 characters; the limit is %2.").arg(words.size()).arg(longest));
+    return words;
+}
+
+void LessonReader::checkLength(const JsonField& list, qsizetype fewest, qsizetype most)
+{
+    if (list.listSize() < fewest || list.listSize() > most)
+        list.refuse(
+            tr("The length of this list is %1; it must be from %2 to %3.").arg(list.listSize()).arg(fewest).arg(most));
+}
+
+QStringList LessonReader::parameterKeys(const JsonField* field) const
+{
+    QStringList known;
+    for (const ParameterSpec& spec : m_original.scene().physics->parameters)
+        known.append(toQString(spec.key));
+    return field ? ScenarioReader::readNames(*field, known) : QStringList();
+}
+
+std::size_t LessonReader::run(const JsonObject& object, std::size_t otherwise) const
+{
+    const JsonField* field = object.value(u"run");
+    return field ? static_cast<std::size_t>(field->wholeNumber({0, static_cast<double>(m_original.runs.size())}))
+                 : otherwise;
+}
+
+LessonStep LessonReader::step(const JsonField& field, std::size_t previousRun)
+{
+    const JsonObject object(field, {"text", "run", "view", "unnamed", "question", "predict", "choices", "play", "until",
+                                    "speed", "reveal"});
+    LessonStep found = {text(object, u"text", longestText), run(object, previousRun)};
+    if (const JsonField* view = object.value(u"view"))
+        found.view = ScenarioReader::readView(*view);
+    found.isUnnamed = isSet(object, u"unnamed");
+    readQuestion(object, found);
+
+    constexpr Range speeds = {0.01, 10};
+    if (const JsonField* until = object.value(u"until"))
+        found.until = until->number({0, durationOf(m_original, found.run)});
+    if (const JsonField* speed = object.value(u"speed"))
+        found.speed = speed->number(speeds);
+    found.plays = isSet(object, u"play") || found.until || object.value(u"speed");
+
+    if (const JsonField* reveal = object.value(u"reveal")) {
+        checkLength(*reveal, 1, mostReveals);
+        reveal->forEach([&](const JsonField& item) { found.reveals.push_back(measurement(item, found.run, false)); });
+    }
+    if (int(found.asks()) + int(found.plays) + int(!found.reveals.empty()) > 1)
+        field.refuse(tr("A step takes only one of “question”, “play” and “reveal”. Give each a step of its own."));
+    return found;
+}
+
+void LessonReader::readQuestion(const JsonObject& object, LessonStep& step)
+{
+    step.question = text(object, u"question", longestText);
+    const JsonField* predict = object.value(u"predict");
+    if (!predict && !object.value(u"choices"))
+        return;
+    if (!step.asks())
+        object.require(u"question").refuse(tr("The question is empty; write one."));
+    step.prediction = predict ? static_cast<LessonStep::Prediction>(predict->oneOf(predictionKeys()))
+                              : LessonStep::Prediction::Choice;
+    if (step.prediction != LessonStep::Prediction::Choice)
+        return;
+    const JsonField& choices = object.require(u"choices");
+    checkLength(choices, 2, mostChoices);
+    choices.forEach([&](const JsonField& item) {
+        const JsonObject choice(item, {"label", "right"});
+        choice.require(u"label");
+        step.choices.push_back({text(choice, u"label", longestLabel), isSet(choice, u"right")});
+    });
+}
+
+Measurement LessonReader::measurement(const JsonField& field, std::size_t stepRun, bool isDivisor)
+{
+    QStringList keys = {"measure", "run", "ball", "other", "after", "at", "time"};
+    if (!isDivisor)
+        keys += {"label", "over", "root", "percent"};
+    const JsonObject object(field, keys);
+    Measurement found = {text(object, u"label", longestLabel),
+                         measureKeys()[object.require(u"measure").oneOf(measureKeys())], run(object, stepRun)};
+
+    constexpr double mostCollisions = 1e9;
+    if (const JsonField* after = found.measure == u"impulse" ? &object.require(u"after") : object.value(u"after")) {
+        found.after = static_cast<std::uint64_t>(after->wholeNumber({1, mostCollisions}));
+        found.moment = Measurement::Moment::Collision;
+    }
+    if (const JsonField* time = object.value(u"time")) {
+        if (object.value(u"at"))
+            time->refuse(tr("Give “at” or “time”, not both."));
+        found.time = time->number({0, durationOf(m_original, found.run)});
+        found.moment = Measurement::Moment::Time;
+    } else if (const JsonField* at = object.value(u"at")) {
+        found.moment = static_cast<Measurement::Moment>(at->oneOf(momentKeys()));
+    } else if (found.measure == u"period" && found.after == 0) {
+        found.moment = Measurement::Moment::Time; // The swings are counted from the start.
+    }
+    if (found.ballsNeeded() > 0)
+        found.ball = ballId(object.require(u"ball"), found.run);
+    if (found.ballsNeeded() > 1)
+        found.other = ballId(object.require(u"other"), found.run);
+
+    found.isRoot = isSet(object, u"root");
+    found.isPercent = isSet(object, u"percent");
+    // The root or the percentage of a value with a unit would mean nothing.
+    const bool needsDivisor = (found.isRoot || found.isPercent) && !Measurement{{}, found.measure}.unit().isEmpty();
+    if (const JsonField* over = needsDivisor ? &object.require(u"over") : object.value(u"over")) {
+        found.over.push_back(measurement(*over, found.run, true));
+        if (const QString unit = Measurement{{}, found.measure}.unit(); found.over.front().unit() != unit)
+            over->refuse(tr("The divisor must have the unit of “%1”.").arg(found.measure));
+    }
+    return found;
+}
+
+std::string LessonReader::ballId(const JsonField& field, std::size_t inRun)
+{
+    QStringList& ids = m_ballIds[inRun];
+    if (ids.isEmpty()) {
+        const Experiment experiment = caseOf(m_original, inRun).experiment;
+        for (const BallSpec& ball : startEngine(experiment)->describeBalls())
+            ids.append(toQString(ball.id));
+        for (const Action& action : experiment.actions) {
+            if (const AddBall* added = std::get_if<AddBall>(&action.command))
+                ids.append(toQString(added->ball.id));
+        }
+    }
+    const QString wanted = field.text();
+    for (const Qt::CaseSensitivity letters : {Qt::CaseSensitive, Qt::CaseInsensitive}) {
+        for (const QString& id : std::as_const(ids)) {
+            if (id.compare(wanted, letters) == 0)
+                return id.toStdString();
+        }
+    }
+    constexpr qsizetype mostListed = 10;
+    const QString listed = ids.mid(0, mostListed).join(", ") + (ids.size() > mostListed ? ", …" : "");
+    field.refuse(tr("This run has no ball “%1”. Its balls are: %2").arg(wanted.left(longestLabel), listed));
+}
+
+} // namespace carom

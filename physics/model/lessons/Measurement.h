@@ -1,0 +1,49 @@
+#pragma once
+
+#include "Scenario.h"
+
+#include <functional>
+
+namespace carom {
+
+/// A number to be read from a run: what to measure, of which ball, and when.
+struct Measurement {
+    /// In the order of `momentKeys`.
+    enum class Moment { End, Top, Rolling, Rest, Time, Collision };
+
+    QString label;
+    QString measure; ///< One of `measureKeys`.
+    std::size_t run = 0; ///< Among the scenario's runs, from 1; 0 is the scenario itself.
+    std::string ball = {};
+    std::string other = {};
+    std::uint64_t after = 0; ///< The number of collisions to let pass before waiting for the moment.
+    Moment moment = Moment::End;
+    Seconds time = 0; ///< For `Moment::Time`.
+    std::vector<Measurement> over = {}; ///< The divisor, if there is one.
+    bool isRoot = false;
+    bool isPercent = false;
+
+    /// How many of `ball` and `other` must be named.
+    int ballsNeeded() const;
+    /// Of the result; empty for a count or a ratio.
+    QString unit() const;
+    QString withUnit(const QString& number) const;
+    /// A value as it is shown, with the unit.
+    QString format(double value) const;
+};
+
+QStringList measureKeys();
+/// The moments that a file names by a word.
+QStringList momentKeys();
+
+/// How long the scenario's run with this number lasts in a lesson.
+Seconds durationOf(const Scenario& scenario, std::size_t run);
+/// The scenario's run with this number, with its duration filled in.
+Variant caseOf(const Scenario& scenario, std::size_t run);
+
+/// Runs the experiment and reads the value. Nothing comes back if the run ends before the moment, the ball is gone,
+/// the result is no number, or `goesOn` calls it off.
+std::optional<double> measure(const Scenario& scenario, const Measurement& measurement,
+                              const std::function<bool()>& goesOn = {});
+
+} // namespace carom

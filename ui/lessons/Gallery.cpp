@@ -1,0 +1,178 @@
+#include "lessons/Gallery.h"
+
+#include "Wording.h"
+#include "common/Widgets.h"
+#include "common/Workspace.h"
+#include "files/ScenarioReader.h"
+#include "lessons/BuiltInLessons.h"
+#include "lessons/OpeningPicture.h"
+#include "window/Document.h"
+
+#include <QDialogButtonBox>
+#include <QListWidget>
+#include <QPainter>
+#include <QPushButton>
+#include <QScrollBar>
+#include <QStyledItemDelegate>
+
+namespace carom {
+namespace {
+
+// In em.
+constexpr double narrowestCard = 16;
+constexpr double cardGap = 0.3;
+constexpr double cardPadding = 0.6;
+constexpr QSizeF cardPicture(14, 7);
+
+constexpr int lessonNameRole = Qt::UserRole;
+
+/// Draws a lesson as a card: its picture, its title and its sentence.
+class LessonCards : public QStyledItemDelegate {
+public:
+    LessonCards(const Ink& ink, QListWidget* list)
+        : QStyledItemDelegate(list)
+        , m_ink(ink)
+        , m_list(*list)
+    {
+    }
+
+    QSize sizeHint(const QStyleOptionViewItem& /*option*/, const QModelIndex& /*index*/) const override
+    {
+        return m_list.gridSize();
+    }
+
+    /// The height of a card of this width, with all its words.
+    static double heightOf(const QModelIndex& index, double width, const Ink& ink)
+    {
+        const double edges = 2 * (cardGap + cardPadding) * ink.em();
+        const QRectF room(0, 0, width - edges, width);
+        const auto high = [&](const QFont& font, int role) {
+            return QFontMetricsF(font).boundingRect(room, Qt::TextWordWrap, index.data(role).toString()).height();
+        };
+        return edges + (cardPicture.height() + cardGap) * ink.em() + high(ink.boldFont(), Qt::DisplayRole)
+               + high(ink.font, Qt::AccessibleDescriptionRole);
+    }
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
+    {
+        const double em = m_ink.em();
+        const Theme& theme = m_ink.theme;
+        const QRectF card = QRectF(option.rect).marginsRemoved(QMarginsF(1, 1, 1, 1) * cardGap * em);
+        const bool isCurrent = option.state & QStyle::State_Selected;
+        const bool isHovered = option.state & QStyle::State_MouseOver;
+        painter->save();
+        painter->setRenderHint(QPainter::Antialiasing);
+        painter->setPen(m_ink.pen(isCurrent || isHovered ? theme.accent : theme.rule, isCurrent ? 1.4 : 0.6));
+        painter->setBrush(theme.paper);
+        painter->drawRoundedRect(card, 0.5 * em, 0.5 * em);
+
+        QRectF room = card.marginsRemoved(QMarginsF(1, 1, 1, 1) * cardPadding * em);
+        painter->drawPixmap(QPointF(room.center().x() - cardPicture.width() * em / 2, room.top()).toPoint(),
+                            index.data(Qt::DecorationRole).value<QPixmap>());
+        room.setTop(room.top() + (cardPicture.height() + cardGap) * em);
+        QRectF title;
+        painter->setFont(m_ink.boldFont());
+        painter->setPen(theme.text);
+        painter->drawText(room, Qt::TextWordWrap, index.data().toString(), &title);
+        room.setTop(title.bottom());
+        painter->setFont(m_ink.font);
+        painter->setPen(theme.quietText);
+        painter->drawText(room, Qt::TextWordWrap, index.data(Qt::AccessibleDescriptionRole).toString());
+        painter->restore();
+    }
+
+private:
+    const Ink& m_ink;
+    const QListWidget& m_list;
+};
+
+} // namespace
+
+Gallery::Gallery(Workspace& workspace, Document& document, QWidget* parent)
+    : QDialog(parent)
+    , m_workspace(workspace)
+    , m_list(new QListWidget)
+{
+    setWindowTitle(tr("Lessons"));
+    m_list->setObjectName(QStringLiteral("gallery"));
+    m_list->setAccessibleName(windowTitle());
+    m_list->setViewMode(QListView::IconMode);
+    m_list->setMovement(QListView::Static);
+    m_list->setResizeMode(QListView::Adjust);
+    m_list->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
+    m_list->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
+    m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_list->setItemDelegate(new LessonCards(workspace.ink(), m_list));
+    m_list->viewport()->setAttribute(Qt::WA_Hover);
+    m_list->viewport()->setCursor(Qt::PointingHandCursor);
+    m_list->viewport()->installEventFilter(this);
+    fill();
+
+    QDialogButtonBox* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    QPushButton* own = buttons->addButton(tr("Open a lesson file…"), QDialogButtonBox::ResetRole);
+    own->setObjectName(QStringLiteral("own-lesson"));
+    QPushButton* start = buttons->addButton(tr("Start the lesson"), QDialogButtonBox::AcceptRole);
+    QVBoxLayout* column = new QVBoxLayout(this);
+    spaceLayout(workspace, column, 0.6, 0.5);
+    column->addWidget(m_list);
+    column->addWidget(buttons);
+    start->setDefault(true);
+
+    connect(m_list, &QListWidget::itemClicked, this, &QDialog::accept);
+    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    connect(this, &QDialog::accepted, this,
+            [this, &document] { document.open(m_list->currentItem()->data(lessonNameRole).toString()); });
+    connect(own, &QPushButton::clicked, this, [this, &document] {
+        reject();
+        document.askAndOpen();
+    });
+    constexpr double shareOfWindow = 0.94;
+    resize(parent->window()->size() * shareOfWindow);
+    m_list->setFocus();
+}
+
+void Gallery::fill()
+{
+    const Ink& ink = m_workspace.ink();
+    const QSizeF size = cardPicture * ink.em();
+    const Ink small = Ink::of(ink.theme, qRound(0.72 * ink.em()));
+    for (const QString& name : lessonNames()) {
+        const Scenario scenario = ScenarioReader::read(lessonFile(name)).scenario;
+        QPixmap picture((size * devicePixelRatioF()).toSize());
+        picture.setDevicePixelRatio(devicePixelRatioF());
+        picture.fill(ink.theme.paper);
+        QPainter painter(&picture);
+        paintOpening(painter, QRectF({}, size), small, *scenario.lesson);
+        painter.end();
+
+        QListWidgetItem* item = new QListWidgetItem(translatedData(scenario.title), m_list);
+        item->setData(Qt::DecorationRole, picture);
+        item->setData(Qt::AccessibleDescriptionRole, translatedData(scenario.lesson->sentence));
+        item->setData(lessonNameRole, name);
+        if (m_list->count() == 1 || scenario.title == m_workspace.simulation().title())
+            m_list->setCurrentItem(item);
+    }
+}
+
+bool Gallery::eventFilter(QObject* watched, QEvent* event)
+{
+    if (event->type() == QEvent::Resize)
+        fitCards();
+    return QDialog::eventFilter(watched, event);
+}
+
+void Gallery::fitCards()
+{
+    const Ink& ink = m_workspace.ink();
+    // The view wraps a row that would touch its edge.
+    const int room = m_list->viewport()->width() - 2;
+    const int cardWidth = room / std::max(1, static_cast<int>(room / (narrowestCard * ink.em())));
+    double cardHeight = 0;
+    for (int row = 0; row < m_list->count(); ++row)
+        cardHeight = std::max(cardHeight, LessonCards::heightOf(m_list->model()->index(row, 0), cardWidth, ink));
+    m_list->setGridSize({cardWidth, qRound(cardHeight) + 1});
+    m_list->verticalScrollBar()->setSingleStep(qRound(2 * ink.em()));
+}
+
+} // namespace carom

@@ -1,0 +1,198 @@
+#include "lessons/StepPage.h"
+
+#include "Numbers.h"
+#include "Wording.h"
+#include "common/Reactions.h"
+#include "common/Widgets.h"
+#include "common/Workspace.h"
+#include "controls/NumberField.h"
+#include "lessons/Tutor.h"
+
+#include <QRadioButton>
+
+namespace carom {
+
+StepPage::StepPage(Workspace& workspace, Tutor& tutor, std::size_t place)
+    : m_workspace(workspace)
+    , m_tutor(tutor)
+    , m_place(place)
+{
+    QHBoxLayout* row = new QHBoxLayout(this);
+    spaceLayout(workspace, row, 0, 1.2);
+    QVBoxLayout* words = new QVBoxLayout;
+    spaceLayout(workspace, words, 0, 0.3);
+    row->addLayout(words, 10);
+
+    const Lesson& lesson = *tutor.lesson();
+    if (place == lesson.steps.size()) {
+        addWords(*words, "", [] { return tr("The lesson is over, and all the controls are yours."); });
+        addWords(*words, "question", [note = lesson.note] { return translatedData(note); });
+    } else {
+        const LessonStep& step = lesson.steps[place];
+        addWords(*words, step.plays ? "question" : "", [text = step.text] { return translatedData(text); });
+        addWords(*words, "question", [text = step.question] { return translatedData(text); });
+        if (!step.reveals.empty())
+            row->addLayout(makeResults(step), step.reveals.size() > 2 ? 16 : 11);
+        else if (!step.choices.empty())
+            row->addLayout(makeChoices(step), step.choices.size() > 3 ? 10 : 7);
+        else if (step.asks() && step.prediction == LessonStep::Prediction::Number)
+            row->addLayout(makeNumberField(), 7);
+        else if (step.asks())
+            addWords(*words, "quiet", [] { return tr("Draw on the chart with the mouse or a finger."); });
+    }
+    words->addStretch();
+}
+
+void StepPage::keepUp(const std::function<void()>& update)
+{
+    const auto whileTaught = [this, update] {
+        if (m_tutor.lesson())
+            update();
+    };
+    connect(&m_tutor, &Tutor::changed, this, whileTaught);
+    whenTranslating(this, whileTaught);
+}
+
+QLabel* StepPage::addWords(QBoxLayout& column, const char* role, const std::function<QString()>& text)
+{
+    QLabel* label = makeLabel(role);
+    label->setWordWrap(true);
+    label->setMinimumWidth(1);
+    column.addWidget(label);
+    whenTranslating(label, [label, text] { label->setText(text()); });
+    if (label->text().isEmpty())
+        label->hide();
+    return label;
+}
+
+QLayout* StepPage::makeChoices(const LessonStep& step)
+{
+    constexpr int rows = 3;
+    QGridLayout* grid = new QGridLayout;
+    spaceLayout(m_workspace, grid, 0, 0.2);
+    for (int index = 0; index < std::ssize(step.choices); ++index) {
+        QRadioButton* button = new QRadioButton;
+        button->setObjectName(QStringLiteral("choice-%1").arg(index + 1));
+        button->setProperty("role", QStringLiteral("choice"));
+        button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        grid->addWidget(button, index % rows, index / rows);
+        whenTranslating(button, [button, label = step.choices[static_cast<std::size_t>(index)].label] {
+            button->setText(translatedData(label).simplified().replace(u'&', "&&"));
+        });
+        connect(button, &QRadioButton::toggled, this, [this, index](bool isChosen) {
+            if (isChosen)
+                m_tutor.predict(m_place, index);
+        });
+    }
+    grid->setRowStretch(rows, 1);
+    return grid;
+}
+
+QLayout* StepPage::makeNumberField()
+{
+    QHBoxLayout* row = new QHBoxLayout;
+    spaceLayout(m_workspace, row, 0, 0.5);
+    QLabel* name = makeLabel("strong");
+    NumberField* field = new NumberField;
+    field->setObjectName(QStringLiteral("prediction"));
+    field->setProperty("role", QStringLiteral("answer"));
+    QLabel* unit = makeLabel("question");
+    if (const Measurement* answer = m_tutor.lesson()->answerTo(m_place))
+        unit->setText(answer->unit());
+    row->addWidget(name);
+    row->addWidget(field);
+    row->addWidget(unit);
+    row->addStretch(1);
+    keepUp([=, this] {
+        name->setText(tr("Your prediction"));
+        field->setAccessibleName(name->text());
+        const std::optional<double> value = m_tutor.prediction(m_place);
+        field->display(value ? formatPlain(*value) : QString());
+    });
+    connect(field, &NumberField::entered, this, [this](double value) { m_tutor.predict(m_place, value); });
+    connect(field, &NumberField::refused, &m_workspace, &Workspace::notice);
+    return row;
+}
+
+QLayout* StepPage::makeResults(const LessonStep& step)
+{
+    QHBoxLayout* row = new QHBoxLayout;
+    spaceLayout(m_workspace, row, 0, 0.4);
+    for (const std::size_t question : m_tutor.lesson()->questionsOf(m_place)) {
+        const bool isNumber = m_tutor.lesson()->steps[question].prediction == LessonStep::Prediction::Number;
+        const Tile tile = addTile(*row, "predicted", isNumber ? "value" : "strong", isNumber ? 2 : 3);
+        tile.value->setObjectName(QStringLiteral("predicted"));
+        tile.name->setObjectName(QStringLiteral("verdict"));
+        keepUp([=, this] { showPrediction(tile, question); });
+    }
+    for (std::size_t index = 0; index < step.reveals.size(); ++index) {
+        const Tile tile = addTile(*row, "measured", "value", 2);
+        tile.value->setObjectName(QStringLiteral("measured-%1").arg(index + 1));
+        keepUp([=, this] { showResult(tile, index); });
+    }
+    return row;
+}
+
+StepPage::Tile StepPage::addTile(QBoxLayout& row, const char* role, const char* valueRole, int stretch)
+{
+    QFrame* frame = new QFrame;
+    frame->setProperty("role", QLatin1String(role));
+    QVBoxLayout* column = new QVBoxLayout(frame);
+    spaceLayout(m_workspace, column, 0.3, 0);
+    const Tile tile = {makeLabel(valueRole), makeLabel()};
+    column->addStretch();
+    for (QLabel* label : {tile.value, tile.name}) {
+        label->setWordWrap(label->property("role") != QStringLiteral("value"));
+        label->setAlignment(Qt::AlignCenter);
+        column->addWidget(label);
+    }
+    column->addStretch();
+    row.addWidget(frame, stretch);
+    return tile;
+}
+
+void StepPage::showPrediction(const Tile& tile, std::size_t question) const
+{
+    const LessonStep& step = m_tutor.lesson()->steps[question];
+    const std::optional<double> predicted = m_tutor.prediction(question);
+    QString value = QStringLiteral("–");
+    QString name = tr("Your prediction");
+    if (step.prediction == LessonStep::Prediction::Sketch) {
+        if (!m_workspace.simulation().prediction().empty())
+            value = tr("The dotted curve");
+    } else if (step.prediction == LessonStep::Prediction::Number) {
+        if (predicted)
+            value = m_tutor.lesson()->answerTo(question)->withUnit(formatPlain(*predicted));
+    } else {
+        const auto right = std::ranges::find_if(step.choices, &LessonChoice::isRight);
+        const LessonChoice* chosen = predicted ? &step.choices[static_cast<std::size_t>(*predicted)] : nullptr;
+        if (chosen && chosen->isRight) {
+            value = translatedData(chosen->label);
+            name = tr("Your prediction was right.");
+        } else if (right != step.choices.end()) {
+            value = tr("Answer: %1").arg(translatedData(right->label));
+            name = chosen ? tr("You predicted: %1").arg(translatedData(chosen->label)) : tr("No prediction");
+        } else if (chosen) {
+            value = translatedData(chosen->label);
+        }
+    }
+    tile.value->setText(value);
+    tile.name->setText(name);
+}
+
+void StepPage::showResult(const Tile& tile, std::size_t index) const
+{
+    const Measurement& measurement = m_tutor.lesson()->steps[m_place].reveals[index];
+    const QString label = m_tutor.lesson()->labelOf(measurement);
+    const bool isMissed = !m_tutor.results().empty() && !m_tutor.results()[m_place][index];
+    const QString name = label.isEmpty() ? tr("Measured") : label;
+    tile.name->setText(isMissed ? tr("%1: not in this run").arg(name) : name);
+    if (m_tutor.results().empty())
+        tile.value->setText(QStringLiteral("…"));
+    else if (const std::optional<double> value = m_tutor.results()[m_place][index])
+        tile.value->setText(measurement.format(*value));
+    else
+        tile.value->setText(QStringLiteral("–"));
+}
+
+} // namespace carom

@@ -1,0 +1,193 @@
+#include "lessons/Tutor.h"
+
+#include "common/Workspace.h"
+#include "lessons/BuiltInLessons.h"
+#include "window/Document.h"
+
+#include <QtConcurrentRun>
+
+namespace carom {
+
+Tutor::Tutor(Workspace& workspace, Document& document, QObject* parent)
+    : QObject(parent)
+    , m_workspace(workspace)
+    , m_document(document)
+{
+    const Simulation* simulation = &workspace.simulation();
+    connect(simulation, &Simulation::opened, this, &Tutor::end);
+    // Queued, because these answer by moving the simulation, which is then still in the middle of something.
+    connect(simulation, &Simulation::opened, this, &Tutor::begin, Qt::QueuedConnection);
+    connect(simulation, &Simulation::playingChanged, this, &Tutor::followPlay, Qt::QueuedConnection);
+    connect(&document.undoStack(), &QUndoStack::indexChanged, this, &Tutor::followEdits);
+    connect(&m_job, &QFutureWatcherBase::finished, this, [this] {
+        if (m_job.isCanceled() || !m_job.isFinished())
+            return;
+        m_results = m_job.result();
+        emit changed();
+    });
+}
+
+Tutor::~Tutor()
+{
+    m_job.cancel();
+    m_job.waitForFinished();
+}
+
+void Tutor::begin()
+{
+    if (m_lesson)
+        return;
+    const Scenario scenario = m_workspace.simulation().scenario();
+    m_lesson = scenario.lesson;
+    if (m_lesson) {
+        m_following = lessonAfter(scenario.title);
+        startMeasuring();
+        // A file saved in mid-lesson keeps what the user had changed.
+        m_isChanged = m_lesson->place && !m_lesson->isStagedIn(scenario);
+    }
+    emit lessonChanged();
+    if (m_lesson && !m_isChanged && !m_lesson->isOver())
+        goTo(place(), false);
+    else
+        followEdits();
+}
+
+void Tutor::end()
+{
+    m_job.cancel();
+    m_lesson.reset();
+    m_predictions.clear();
+    m_results.clear();
+    setSpeed(1);
+}
+
+void Tutor::startMeasuring()
+{
+    m_job.setFuture(QtConcurrent::run([taught = m_lesson](QPromise<Results>& promise) {
+        Results all;
+        for (const LessonStep& step : taught->steps) {
+            all.emplace_back();
+            for (const Measurement& measurement : step.reveals)
+                all.back().push_back(measure(taught->original, measurement, [&] { return !promise.isCanceled(); }));
+        }
+        promise.addResult(all);
+    }));
+}
+
+std::optional<double> Tutor::prediction(std::size_t step) const
+{
+    const auto found = m_predictions.find(step);
+    return found == m_predictions.end() ? std::nullopt : std::optional(found->second);
+}
+
+void Tutor::predict(std::size_t step, double value)
+{
+    m_predictions[step] = value;
+    emit changed();
+}
+
+void Tutor::next()
+{
+    if (!m_lesson->isOver())
+        goTo(place() + 1, true);
+    else if (!m_following.isEmpty())
+        m_document.open(m_following);
+}
+
+void Tutor::back()
+{
+    goTo(std::max<std::size_t>(place(), 1) - 1, true);
+}
+
+void Tutor::goTo(std::size_t index, bool plays)
+{
+    Simulation& simulation = m_workspace.simulation();
+    const Simulation::State before = simulation.state();
+    Scenario staged = m_lesson->stagedAt(index);
+    staged.prediction = before.scenario.prediction;
+    const bool wasChanged = m_isChanged;
+    m_lesson = staged.lesson;
+    const LessonStep* step = m_lesson->current();
+    const Range time = m_lesson->timeAt(index);
+    const Seconds start = plays ? time.low : time.high;
+
+    simulation.restore({staged, start});
+    if (simulation.run().end() > start) {
+        // A rewind keeps the curve of what comes later, and that would give it away.
+        simulation.restart();
+        simulation.seek(start);
+    }
+    showView(staged);
+    setSpeed(step ? step->speed : 1);
+    if (plays && time.high > time.low)
+        simulation.playTo({.time = time.high});
+
+    // Undo brings back what the user had built. A step itself is nothing to save.
+    if (wasChanged)
+        emit simulation.edited(before, Simulation::Change::Restart, {});
+    m_document.undoStack().setClean();
+    followEdits();
+}
+
+void Tutor::close()
+{
+    Simulation& simulation = m_workspace.simulation();
+    Simulation::State state = simulation.state();
+    // The lesson stays in the scenario, so that saving does not take it out of a teacher's file.
+    state.scenario.lesson = m_lesson->stagedAt(m_lesson->steps.size()).lesson;
+    end();
+    simulation.restore(state);
+    state.scenario.view = m_workspace.view().choice(simulation.scene());
+    showView(state.scenario);
+    emit lessonChanged();
+}
+
+void Tutor::showView(const Scenario& scenario)
+{
+    const LessonStep* step = scenario.lesson->current();
+    m_workspace.changeView([&](ViewState& view) {
+        const bool isPresenting = view.isPresenting;
+        view = ViewState::of(scenario);
+        view.isPresenting = isPresenting;
+        view.isSketching = step && step->asks() && step->prediction == LessonStep::Prediction::Sketch;
+    });
+}
+
+void Tutor::followEdits()
+{
+    if (!m_lesson)
+        return;
+    const Scenario scenario = m_workspace.simulation().scenario();
+    if (!scenario.lesson || !scenario.lesson->place)
+        return;
+    // Undo can go back to an earlier step.
+    if (std::exchange(m_lesson, scenario.lesson)->place != scenario.lesson->place)
+        showView(scenario);
+    m_isChanged = !m_lesson->isStagedIn(scenario);
+    if (const QString label = m_isChanged ? QString() : m_lesson->caseLabel(); label != m_workspace.view().caseLabel)
+        m_workspace.changeView([&label](ViewState& view) { view.caseLabel = label; });
+    emit changed();
+}
+
+/// Play does what the lesson means by it: it answers a question by running, and stops where the step does.
+void Tutor::followPlay()
+{
+    Simulation& simulation = m_workspace.simulation();
+    const LessonStep* step = m_lesson ? m_lesson->current() : nullptr;
+    if (!step || m_isChanged || !simulation.isPlaying())
+        return;
+    const Seconds stop = m_lesson->timeAt(place()).high;
+    if (step->asks() && place() + 1 < m_lesson->steps.size() && m_lesson->steps[place() + 1].plays)
+        next();
+    else if (simulation.time() < stop)
+        simulation.playTo({.time = stop});
+}
+
+/// A speed that the user chose is left alone, except by a step that asks for its own.
+void Tutor::setSpeed(double speed)
+{
+    if (std::exchange(m_hasSetSpeed, speed != 1) || speed != 1)
+        m_workspace.simulation().setSpeed(speed);
+}
+
+} // namespace carom

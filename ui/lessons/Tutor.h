@@ -1,0 +1,69 @@
+#pragma once
+
+#include "lessons/Lesson.h"
+
+#include <QFutureWatcher>
+
+#include <map>
+
+namespace carom {
+
+class Document;
+class Workspace;
+
+/// Takes the window through the open scenario's lesson. It keeps the class's predictions and the measured values.
+class Tutor : public QObject {
+    Q_OBJECT
+
+public:
+    /// For each step, a value for each of its measurements.
+    using Results = std::vector<std::vector<std::optional<double>>>;
+
+    Tutor(Workspace& workspace, Document& document, QObject* parent);
+    ~Tutor() override;
+
+    /// Null unless a lesson is being taught.
+    const Lesson* lesson() const { return m_lesson.get(); }
+    std::size_t place() const { return m_lesson->place.value_or(0); }
+    /// Whether the user has changed the experiment since this step set it up.
+    bool isChanged() const { return m_isChanged; }
+    /// Whether there is a next step, or after the last a next lesson.
+    bool leadsOn() const { return m_lesson && !(m_lesson->isOver() && m_following.isEmpty()); }
+    /// Empty while they are being measured.
+    const Results& results() const { return m_results; }
+    /// A number, or the place of a choice.
+    std::optional<double> prediction(std::size_t step) const;
+
+    void predict(std::size_t step, double value);
+    void next();
+    void back();
+    /// Leaves the experiment as it stands, with all its controls free.
+    void close();
+
+signals:
+    /// A lesson has begun or gone.
+    void lessonChanged();
+    void changed();
+
+private:
+    void begin();
+    void end();
+    void startMeasuring();
+    void goTo(std::size_t index, bool plays);
+    void showView(const Scenario& scenario);
+    void followEdits();
+    void followPlay();
+    void setSpeed(double speed);
+
+    Workspace& m_workspace;
+    Document& m_document;
+    std::shared_ptr<const Lesson> m_lesson;
+    bool m_isChanged = false;
+    bool m_hasSetSpeed = false;
+    QString m_following;
+    std::map<std::size_t, double> m_predictions;
+    Results m_results;
+    QFutureWatcher<Results> m_job;
+};
+
+} // namespace carom
