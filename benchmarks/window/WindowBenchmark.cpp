@@ -1,4 +1,5 @@
 // Times the real window at 1920×1080: whole frames, the wait for input, idling, and an hour's history.
+// The arguments `history`, `frames [NAME]`, `input` and `idle` choose one part.
 #include "files/ScenarioReader.h"
 #include "window/MainWindow.h"
 
@@ -46,6 +47,8 @@ void finishSeeking(Simulation& simulation)
 /// Frames come at 60 Hz by the clock, so the chart and the formulas take their turns as they do in use.
 void timeFrames(Simulation& simulation, const char* name, const QByteArray& scenario, bool pulls)
 {
+    if (!QString(name).startsWith(QCoreApplication::arguments().value(2)))
+        return;
     constexpr int warmUp = 30;
     constexpr int frames = 600;
     open(simulation, scenario);

@@ -140,9 +140,10 @@ void ChartPainter::paintTimeAxis(QPainter& painter, const ChartLayout& layout, c
 void ChartPainter::paint(QPainter& painter, const ChartLayout& layout, const Ink& ink)
 {
     painter.setRenderHint(QPainter::Antialiasing);
-    m_canvas.paint(painter, layout, ink);
-
+    // The markers go first, so that their labels hide no curve.
     LabelRoom room;
+    paintMarkers(painter, layout, ink, room);
+    m_canvas.paint(painter, layout, ink);
     for (const Plot& plot : layout.plots) {
         const double zero = layout.pointOf(plot, {}).y();
         painter.setPen(QPen(ink.theme.line, 0.6 * ink.lineWidth()));
@@ -152,7 +153,6 @@ void ChartPainter::paint(QPainter& painter, const ChartLayout& layout, const Ink
     }
     paintTimeAxis(painter, layout, ink);
     paintLegend(painter, layout, ink);
-    paintMarkers(painter, layout, ink, room);
     for (const Plot& plot : layout.plots)
         paintCurveLabels(painter, layout, plot, ink, room);
 }

@@ -14,8 +14,6 @@ constexpr std::size_t depthLayers = 5;
 constexpr double deepest = 12;
 /// Above this, antialiased ellipses take too much of a frame.
 constexpr std::size_t mostEllipses = 300;
-/// A sprite of a larger ball is no quicker than its ellipse, and takes much memory.
-constexpr double largestSprite = 64;
 
 std::size_t layerOf(BallKey ball)
 {
@@ -77,10 +75,14 @@ void BoxPainter::collectDiscs(const Camera& camera, const Stage& stage, bool has
         }
     }
 
+    const QPointF origin = camera.map({});
+    const QPointF middle = camera.area.center();
+    const QSizeF reach = camera.area.size() / 2;
     for (const BallState& ball : stage.balls) {
-        const QPointF centre = camera.centreOf(ball);
+        const QPointF centre = origin + camera.scale * QPointF(ball.position.x, ball.position.y);
         const double radius = ball.radius * camera.scale;
-        if (!camera.area.adjusted(-radius, -radius, radius, radius).contains(centre))
+        if (std::abs(centre.x() - middle.x()) > reach.width() + radius
+            || std::abs(centre.y() - middle.y()) > reach.height() + radius)
             continue;
         const std::size_t layer = isLayered ? layerOf(ball.key) : 0;
         // Where balls collide, their outline must be where they touch.
@@ -97,11 +99,14 @@ void BoxPainter::paintBalls(QPainter& painter, const Camera& camera, const Stage
     const bool hasNames = (stage.shows(Overlay::Labels) || stage.view.isEditing) && stage.balls.size() <= mostNames;
     collectDiscs(camera, stage, hasNames);
 
-    const auto isHuge = [&](const BallState& ball) { return ball.radius * camera.scale > largestSprite; };
+    const double pixelRatio = painter.device()->devicePixelRatioF();
+    const auto isHuge = [&](const BallState& ball) {
+        return ball.radius * camera.scale * pixelRatio > SpriteBatch::largestRadius;
+    };
     if (stage.isExport || stage.balls.size() <= mostEllipses || std::ranges::any_of(stage.balls, isHuge)) {
         paintEllipses(painter, stage.ink);
     } else {
-        m_sprites.begin(camera.area, painter.device()->devicePixelRatioF());
+        m_sprites.begin(camera.area, pixelRatio);
         for (auto layer = m_layers.rbegin(); layer != m_layers.rend(); ++layer) {
             for (auto disc = layer->rbegin(); disc != layer->rend(); ++disc)
                 m_sprites.drawBehind(disc->centre, disc->radius, disc->fill, disc->rim);

@@ -3,14 +3,15 @@
 #include <QPainter>
 
 #include <algorithm>
+#include <bit>
 #include <cmath>
 
 namespace carom {
 namespace {
 
-constexpr qsizetype mostSprites = 2000;
 constexpr double sizesPerPixel = 4;
-constexpr QRgb opaque = 0xFF000000U;
+constexpr int wordBits = 64;
+constexpr QRgb wholeShare = 256;
 
 /// A premultiplied pixel times `share` / 256.
 QRgb scaledPixel(QRgb pixel, QRgb share)
@@ -25,53 +26,98 @@ void SpriteBatch::begin(const QRectF& area, double pixelRatio)
 {
     const QRect pixels = area.toAlignedRect();
     m_origin = pixels.topLeft();
-    m_pixelRatio = pixelRatio;
+    if (std::exchange(m_pixelRatio, pixelRatio) != pixelRatio)
+        m_sprites.clear();
     if (m_layer.size() != pixels.size() * pixelRatio)
         m_layer = QImage(pixels.size() * pixelRatio, QImage::Format_ARGB32_Premultiplied);
     m_layer.setDevicePixelRatio(pixelRatio);
     m_layer.fill(0);
-    if (m_sprites.size() > mostSprites)
-        m_sprites.clear();
+    m_wordsPerRow = m_layer.width() / wordBits + 2;
+    m_covered.assign(static_cast<std::size_t>(m_wordsPerRow * m_layer.height()), 0);
 }
 
-const SpriteBatch::Sprite& SpriteBatch::spriteFor(double radius, QRgb fill, QRgb rim)
+const SpriteBatch::Sprite& SpriteBatch::spriteFor(double radius)
 {
-    const quint64 size = static_cast<quint64>(std::lround(radius * sizesPerPixel));
-    Sprite& sprite = m_sprites[size << 48U | static_cast<quint64>(fill & ~opaque) << 24U | (rim & ~opaque)];
+    // Large discs come in whole pixels, which bounds what the sprites can take.
+    constexpr double fineUpTo = 16;
+    const std::size_t size =
+        static_cast<std::size_t>(radius < fineUpTo ? radius * sizesPerPixel : std::floor(radius) * sizesPerPixel);
+    if (size >= m_sprites.size())
+        m_sprites.resize(size + 1);
+    Sprite& sprite = m_sprites[size];
     if (sprite.side > 0)
         return sprite;
 
-    const double baked = static_cast<double>(size) / sizesPerPixel;
-    sprite.side = static_cast<int>(std::ceil(2 * baked));
-    sprite.pixels.resize(static_cast<std::size_t>(sprite.side) * static_cast<std::size_t>(sprite.side));
-    QImage image(reinterpret_cast<uchar*>(sprite.pixels.data()), sprite.side, sprite.side,
-                 QImage::Format_ARGB32_Premultiplied);
-    QPainter painter(&image);
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(Qt::NoPen);
-    const double inner = baked - std::min(0.16 * baked, 1.5 * m_pixelRatio);
-    for (const auto& [colour, reach] : {std::pair(rim, baked), std::pair(fill, inner)}) {
-        painter.setBrush(QColor(colour));
-        painter.drawEllipse(QPointF(sprite.side, sprite.side) / 2, reach, reach);
+    const double outer = static_cast<double>(size) / sizesPerPixel;
+    const double inner = outer - std::min(0.16 * outer, 1.5 * m_pixelRatio);
+    sprite.side = static_cast<int>(std::ceil(2 * outer));
+    const double middle = (sprite.side - 1) / 2.0;
+    for (int row = 0; row < sprite.side; ++row) {
+        int empty = 0;
+        for (int column = 0; column < sprite.side; ++column) {
+            const double distance = std::hypot(row - middle, column - middle);
+            const auto shareWithin = [distance](double edge) {
+                return static_cast<std::uint16_t>(wholeShare * std::clamp(edge + 0.5 - distance, 0.0, 1.0));
+            };
+            sprite.pixels.push_back(
+                {shareWithin(inner), static_cast<std::uint16_t>(shareWithin(outer) - shareWithin(inner))});
+            empty += shareWithin(outer) == 0 ? 1 : 0;
+        }
+        sprite.margins.push_back(empty / 2);
     }
     return sprite;
 }
 
+/// In a crowd most discs are wholly hidden, and this finds that out without a branch for each row.
+bool SpriteBatch::isCovered(QPoint corner, int side) const
+{
+    if (side > wordBits || corner.x() < 0 || corner.y() < 0 || corner.x() + side > m_layer.width()
+        || corner.y() + side > m_layer.height())
+        return false;
+    const Bits* word = m_covered.data() + corner.y() * m_wordsPerRow + corner.x() / wordBits;
+    Bits first = ~Bits(0);
+    Bits second = ~Bits(0);
+    for (int row = 0; row < side; ++row, word += m_wordsPerRow) {
+        first &= word[0];
+        second &= word[1];
+    }
+    const int shift = corner.x() % wordBits;
+    return std::countr_one(first >> shift | second << 1U << (wordBits - 1 - shift)) >= side;
+}
+
 void SpriteBatch::drawBehind(QPointF centre, double radius, QRgb fill, QRgb rim)
 {
-    const Sprite& sprite = spriteFor(std::max(1.0, radius * m_pixelRatio), fill, rim);
-    const QPoint corner = ((centre - m_origin) * m_pixelRatio - QPointF(sprite.side, sprite.side) / 2).toPoint();
-    const QRect visible = QRect(corner, QSize(sprite.side, sprite.side)).intersected(m_layer.rect());
-    if (visible.isEmpty())
+    const Sprite& sprite = spriteFor(std::max(1.0, radius * m_pixelRatio));
+    const int side = sprite.side;
+    const QPoint corner = ((centre - m_origin) * m_pixelRatio - QPointF(side, side) / 2).toPoint();
+    const int width = m_layer.width();
+    const int lastRow = std::min(side, m_layer.height() - corner.y());
+    if (isCovered(corner, side))
         return;
-    const std::ptrdiff_t stride = m_layer.width();
-    QRgb* target = reinterpret_cast<QRgb*>(m_layer.bits()) + visible.top() * stride + visible.left();
-    const QRgb* source =
-        sprite.pixels.data() + (visible.top() - corner.y()) * sprite.side + (visible.left() - corner.x());
-    const int width = visible.width();
-    for (int row = 0; row < visible.height(); ++row, target += stride, source += sprite.side) {
-        for (int column = 0; column < width; ++column)
-            target[column] += scaledPixel(source[column], 256 - (target[column] >> 24U) - (target[column] >> 31U));
+    QRgb* const layer = reinterpret_cast<QRgb*>(m_layer.bits());
+
+    for (int row = std::max(0, -corner.y()); row < lastRow; ++row) {
+        const std::ptrdiff_t y = corner.y() + row;
+        const int margin = sprite.margins[static_cast<std::size_t>(row)];
+        const int end = std::min(width, corner.x() + side - margin);
+        for (int x = std::max(0, corner.x() + margin); x < end;) {
+            const int wordStart = x & -wordBits;
+            const int stop = std::min(end, wordStart + wordBits);
+            Bits& word = m_covered[static_cast<std::size_t>(y * m_wordsPerRow + x / wordBits)];
+            Bits covered = word;
+            for (Bits open = ~Bits(0) >> (wordBits - (stop - x)) << (x - wordStart) & ~covered; open != 0;
+                 open &= open - 1) {
+                const int bit = std::countr_zero(open);
+                const Shares shares =
+                    sprite.pixels[static_cast<std::size_t>(row * side + wordStart + bit - corner.x())];
+                QRgb& pixel = layer[y * width + wordStart + bit];
+                const QRgb room = wholeShare - (pixel >> 24U) - (pixel >> 31U);
+                pixel += scaledPixel(scaledPixel(fill, shares.fill) + scaledPixel(rim, shares.rim), room);
+                covered |= Bits(shares.fill + shares.rim == wholeShare) << bit;
+            }
+            word = covered;
+            x = stop;
+        }
     }
 }
 

@@ -98,7 +98,7 @@ private:
         if (take("π"))
             return {{std::numbers::pi}};
         if (take("√"))
-            return {{std::sqrt(primary().parts.x)}};
+            return {{std::sqrt(std::max(0.0, primary().parts.x))}}; // A nudge can take it below zero.
         if (take("exp"))
             return {{std::exp(primary().parts.x)}};
         if (take("ln"))
