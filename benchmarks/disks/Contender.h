@@ -10,7 +10,8 @@ struct Trial {
     std::string description;
     Setup setup; ///< Of the `disks` scene.
     Seconds duration = 0;
-    bool withPeers = true;
+    bool withBox2D = true;
+    bool withChipmunk = true;
 
     double gravity() const { return setup.parameters.value("gravity"); }
     double restitution() const { return setup.parameters.value("restitution"); }

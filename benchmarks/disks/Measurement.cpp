@@ -101,17 +101,18 @@ Comparison compare(const Trial& trial)
     std::vector<BallState> balls;
     exact.read(balls);
 
+    // The peers are faster when neighbours in the box are neighbours in their lists.
+    std::vector<BallState> inRows = balls;
+    const Metres rowHeight = 5 * balls.front().radius;
+    std::ranges::sort(inRows, {}, [&](const BallState& ball) {
+        return std::pair(std::floor(ball.position.y / rowHeight), ball.position.x);
+    });
+
     Comparison comparison;
-    if (trial.withPeers) {
-        // The peers are faster when neighbours in the box are neighbours in their lists.
-        std::vector<BallState> inRows = balls;
-        const Metres rowHeight = 5 * balls.front().radius;
-        std::ranges::sort(inRows, {}, [&](const BallState& ball) {
-            return std::pair(std::floor(ball.position.y / rowHeight), ball.position.x);
-        });
+    if (trial.withBox2D)
         comparison.box2D = measure(*startBox2D(trial, inRows), trial, inRows);
+    if (trial.withChipmunk)
         comparison.chipmunk = measure(*startChipmunk(trial, inRows), trial, inRows);
-    }
     comparison.euler = measure(euler, trial, balls);
     comparison.exact = measure(exact, trial, balls);
     comparison.cpuPerCollision =

@@ -17,13 +17,13 @@ Setup setupWith(const std::vector<Setting>& settings)
     return setup;
 }
 
-Trial gas(const std::string& name, int count, Seconds duration)
+Trial gas(const std::string& name, int count, Seconds duration, bool withBox2D = true)
 {
     constexpr double coveredShare = 0.2;
     const Vec2 box = Setup{}.box;
     const Metres radius = std::sqrt(coveredShare * box.x * box.y / (count * std::numbers::pi));
     return {name, std::to_string(count) + " balls covering 20 % of the box, g = 0, e = 1",
-            setupWith({{"count", count}, {"radius", radius}, {"gravity", 0}, {"restitution", 1}}), duration};
+            setupWith({{"count", count}, {"radius", radius}, {"gravity", 0}, {"restitution", 1}}), duration, withBox2D};
 }
 
 Setup mixedPile()
@@ -59,12 +59,14 @@ std::vector<Trial> allTrials()
     return {
         gas("gas-1000", 1'000, 5),
         gas("gas-10000", 10'000, 1),
-        gas("gas-100000", 100'000, 0.1),
+        // Box2D would take longer over this than all the rest of the benchmark.
+        gas("gas-100000", 100'000, 0.1, false),
         {"bounce", "the default disks with e = 1", setupWith({{"restitution", 1}}), 60},
         {"pile", "1000 balls of 0.05 m, g = 6, e = 0.8", setupWith({{"count", 1'000}, {"radius", 0.05}}), 20},
-        {"pile-mixed", "12 balls of 0.25 m falling on 1000 of 0.025 m in a box 2.5 m wide", mixedPile(), 15, false},
-        {"pile-4000", "4000 balls of 0.025 m, g = 6, e = 0.8", setupWith({{"count", 4'000}, {"radius", 0.025}}), 15,
+        {"pile-mixed", "12 balls of 0.25 m falling on 1000 of 0.025 m in a box 2.5 m wide", mixedPile(), 15, false,
          false},
+        {"pile-4000", "4000 balls of 0.025 m, g = 6, e = 0.8", setupWith({{"count", 4'000}, {"radius", 0.025}}), 15,
+         false, false},
         {"jammed-row", "20 touching balls from wall to wall, one at 1 m/s, e = 1", jammedRow(), 10},
     };
 }

@@ -1,7 +1,5 @@
 #include "Grid.h"
 
-#include "Memory.h"
-
 #include <limits>
 
 namespace carom::disks {

@@ -2,6 +2,7 @@
 
 #include "Disk.h"
 #include "GridPlan.h"
+#include "Memory.h"
 #include "Rules.h"
 
 #include <span>
@@ -20,6 +21,12 @@ public:
     /// Moves the ball to the next cell on that side, and gives at least the balls that this brings near it.
     std::span<const Index> cross(Index ball, Side side);
     void moveTo(Index ball, Vec2 position);
+
+    void prefetchBall(Index ball) const
+    {
+        prefetch(&m_places[ball]);
+        prefetch(&m_nextInCell[ball]);
+    }
 
     /// How far the ball's centre may go before it must `cross`.
     Bounds cellOf(Index ball) const;

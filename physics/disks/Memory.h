@@ -11,6 +11,14 @@ std::size_t bytesOf(const std::vector<Items>&... vectors)
     return ((vectors.size() * sizeof(Items)) + ...);
 }
 
+/// A hint that the item will soon be read. In a large scene, most of the time goes on waiting for memory.
+inline void prefetch([[maybe_unused]] const void* item)
+{
+#ifdef __GNUC__
+    __builtin_prefetch(item);
+#endif
+}
+
 /// Buffers that are kept only to spare allocations, so a copy starts empty.
 template <typename Buffers>
 class Scratch {

@@ -40,6 +40,16 @@ public:
         }
     }
 
+    /// Gets ready for a `set`. The upper levels are always at hand.
+    void prefetchPath(Index ball) const
+    {
+        constexpr std::size_t cachedNodes = 1024;
+        for (std::size_t node = m_firstLeaf + ball; node > cachedNodes; node /= 2) {
+            prefetch(&m_times[node]);
+            prefetch(&m_winners[node]);
+        }
+    }
+
     std::size_t memoryBytes() const { return bytesOf(m_times, m_winners); }
 
 private:

@@ -137,6 +137,8 @@ void ExactMethod::meetWall(World& world, Index ball, Side side, Collider& collid
 
 void ExactMethod::meetBall(World& world, Index first, Index second, Collider& collider)
 {
+    prefetch(&m_streaks[first]);
+    prefetch(&m_streaks[second]);
     Disk& a = world.disks[first];
     Disk& b = world.disks[second];
     world.carry(a);

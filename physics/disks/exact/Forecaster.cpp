@@ -86,13 +86,28 @@ std::optional<Forecaster::Encounter> Forecaster::takeNext(const Outlook& outlook
 {
     const Index ball = m_queue.earliestBall();
     const Forecast& forecast = m_forecasts[ball];
-    if (forecast.crossingTime < forecast.impactTime)
+    prefetchBall(outlook.world, ball);
+    if (forecast.crossingTime < forecast.impactTime) {
         lookAround(outlook, lookoutFor(outlook, ball), m_grid.cross(ball, forecast.crossingSide));
-    else if (isWall(forecast.partner) || m_forecasts[forecast.partner].version == forecast.partnerVersion)
-        return Encounter{ball, forecast.partner};
-    else
-        foresee(outlook, ball, true);
-    return std::nullopt;
+        return std::nullopt;
+    }
+    if (!isWall(forecast.partner)) {
+        prefetchBall(outlook.world, forecast.partner);
+        if (m_forecasts[forecast.partner].version != forecast.partnerVersion) {
+            foresee(outlook, ball, true);
+            return std::nullopt;
+        }
+    }
+    return Encounter{ball, forecast.partner};
+}
+
+void Forecaster::prefetchBall(const World& world, Index ball) const
+{
+    prefetch(&world.disks[ball].position);
+    prefetch(&world.disks[ball].mass);
+    m_queue.prefetchPath(ball);
+    if (world.rules.ballsCollide)
+        m_grid.prefetchBall(ball);
 }
 
 inline Forecaster::Lookout Forecaster::lookoutFor(const Outlook& outlook, Index ball) const
@@ -166,8 +181,10 @@ inline void Forecaster::foreseeCrossing(const World& world, const Lookout& looko
 
 void Forecaster::lookAround(const Outlook& outlook, const Lookout& lookout, std::span<const Index> others)
 {
-    foreseeImpacts(outlook, lookout, others);
+    for (const Index other : others)
+        prefetch(&outlook.world.disks[other]);
     foreseeCrossing(outlook.world, lookout);
+    foreseeImpacts(outlook, lookout, others);
     const Forecast& forecast = m_forecasts[lookout.ball];
     m_queue.set(lookout.ball, std::min(forecast.impactTime, forecast.crossingTime));
 

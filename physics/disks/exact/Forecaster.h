@@ -64,6 +64,7 @@ private:
     void foreseeCrossing(const World& world, const Lookout& lookout);
     void lookAround(const Outlook& outlook, const Lookout& lookout, std::span<const Index> others);
     void reviewGrid();
+    void prefetchBall(const World& world, Index ball) const;
 
     /// How the grid moves. Without walls it falls with the balls, or they would be crossing its cells for ever.
     Disk m_gridFrame;
