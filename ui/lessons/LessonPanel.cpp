@@ -55,7 +55,7 @@ QLayout* LessonPanel::makeHeading()
     m_next->setFocusPolicy(Qt::TabFocus);
     m_title->setMinimumWidth(1);
     m_warning->setObjectName(QStringLiteral("lesson-warning"));
-    m_warning->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_warning->setWordWrap(true);
     connect(worksheet, &QAction::triggered, this, &LessonPanel::saveWorksheet);
     connect(close, &QAction::triggered, &m_tutor, &Tutor::close);
     connect(m_back, &QPushButton::clicked, &m_tutor, &Tutor::back);

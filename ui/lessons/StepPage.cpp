@@ -11,6 +11,22 @@
 #include <QRadioButton>
 
 namespace carom {
+namespace {
+
+constexpr int choiceRows = 3;
+
+/// As a stretch factor beside the words' 10. A button cannot wrap its text, so long choices take more of the row.
+int widthOfChoices(const LessonStep& step)
+{
+    constexpr int lettersPerShare = 5;
+    qsizetype longest = 0;
+    for (const LessonChoice& choice : step.choices)
+        longest = std::max(longest, translatedData(choice.label).size());
+    const int columns = std::ssize(step.choices) > choiceRows ? 2 : 1;
+    return std::max(7, columns * static_cast<int>(longest) / lettersPerShare);
+}
+
+} // namespace
 
 StepPage::StepPage(Workspace& workspace, Tutor& tutor, std::size_t place)
     : m_workspace(workspace)
@@ -34,7 +50,7 @@ StepPage::StepPage(Workspace& workspace, Tutor& tutor, std::size_t place)
         if (!step.reveals.empty())
             row->addLayout(makeResults(step), step.reveals.size() > 2 ? 16 : 11);
         else if (!step.choices.empty())
-            row->addLayout(makeChoices(step), step.choices.size() > 3 ? 10 : 7);
+            row->addLayout(makeChoices(step), widthOfChoices(step));
         else if (step.asks() && step.prediction == LessonStep::Prediction::Number)
             row->addLayout(makeNumberField(), 7);
         else if (step.asks())
@@ -67,7 +83,6 @@ QLabel* StepPage::addWords(QBoxLayout& column, const char* role, const std::func
 
 QLayout* StepPage::makeChoices(const LessonStep& step)
 {
-    constexpr int rows = 3;
     QGridLayout* grid = new QGridLayout;
     spaceLayout(m_workspace, grid, 0, 0.2);
     for (int index = 0; index < std::ssize(step.choices); ++index) {
@@ -75,7 +90,7 @@ QLayout* StepPage::makeChoices(const LessonStep& step)
         button->setObjectName(QStringLiteral("choice-%1").arg(index + 1));
         button->setProperty("role", QStringLiteral("choice"));
         button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-        grid->addWidget(button, index % rows, index / rows);
+        grid->addWidget(button, index % choiceRows, index / choiceRows);
         whenTranslating(button, [button, label = step.choices[static_cast<std::size_t>(index)].label] {
             button->setText(translatedData(label).simplified().replace(u'&', "&&"));
         });
@@ -84,7 +99,7 @@ QLayout* StepPage::makeChoices(const LessonStep& step)
                 m_tutor.predict(m_place, index);
         });
     }
-    grid->setRowStretch(rows, 1);
+    grid->setRowStretch(choiceRows, 1);
     return grid;
 }
 

@@ -59,7 +59,7 @@ Scenario Lesson::asWritten() const
 Scenario Lesson::stagedAt(std::size_t index) const
 {
     const std::size_t last = std::min(index, steps.size() - 1);
-    const Variant shown = caseOf(original, steps[last].run);
+    const Variant shown = caseOf(original, steps[index < steps.size() ? index : 0].run);
     Scenario scenario = original;
     scenario.experiment = shown.experiment;
     scenario.duration = shown.duration;

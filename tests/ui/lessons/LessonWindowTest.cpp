@@ -53,6 +53,16 @@ QStringList curveNames(WindowDriver& driver)
     return names;
 }
 
+/// Stands in for a language by shouting.
+class Capitals : public QTranslator {
+public:
+    bool isEmpty() const override { return false; }
+    QString translate(const char* /*context*/, const char* source, const char* /*note*/, int /*count*/) const override
+    {
+        return QString::fromUtf8(source).toUpper();
+    }
+};
+
 } // namespace
 
 class LessonWindowTest : public QObject {
@@ -192,6 +202,21 @@ private slots:
         QVERIFY(driver.workspace().scenarioToSave().lesson);
         driver.key(Qt::Key_PageDown);
         QVERIFY(driver.simulation().frozen());
+    }
+
+    void followsAChangeOfLanguage()
+    {
+        WindowDriver driver;
+        start(driver, "rubber-or-clay");
+        driver.click("choice-2");
+        clickOn(driver, 3);
+        Capitals capitals;
+        QCoreApplication::installTranslator(&capitals);
+        driver.settle();
+        QCOMPARE(textOf(driver, "verdict"), "YOU PREDICTED: CLAY");
+        QCOMPARE(driver.find<QAbstractButton>("choice-1").text(), "RUBBER");
+        QCOMPARE(driver.find<QAbstractButton>("lesson-next").text(), "EXPLORE");
+        QCOMPARE(curveNames(driver), (QStringList{"RUBBER", "CLAY"}));
     }
 
     void theGalleryOpensByKeysAndByClick()
