@@ -121,7 +121,7 @@ void paintGrid(QPainter& painter, const Camera& camera, const Stage& stage)
     const Vec2 opposite = camera.unmap(area.bottomRight());
     const Vec2 extent = stage.engine().extent();
     const Metres step = roundStep(std::max(extent.x, extent.y) / 10);
-    QColor colour = ink.theme.line;
+    QColor colour = stage.run.experiment().scene->playsShots ? Qt::white : ink.theme.line;
     colour.setAlphaF(0.55F);
 
     for (const double Vec2::*axis : {&Vec2::x, &Vec2::y}) {

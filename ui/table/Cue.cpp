@@ -73,10 +73,11 @@ void Cue::setStrike(const Strike& strike)
         return;
     m_preview.reset();
     m_isNewShot = phase() == Phase::Aiming;
-    if (isAtOpeningStrike())
+    if (isAtOpeningStrike()) {
         strikeBall();
-    else if (m_simulation.frozen() && phase() == Phase::Aiming)
+    } else if (m_simulation.frozen() && phase() == Phase::Aiming) {
         m_simulation.seek(m_simulation.time()); // The diagram of the event would hide the cue.
+    }
     emit changed();
 }
 

@@ -28,7 +28,7 @@ PathKey::PathKey(const Stage& stage, double width)
     for (const KeptPaths& run : keptPathsOf(stage))
         m_entries.push_back({run.label, run.pen, m_ink.theme.paper});
 
-    const int mostRows = stage.isExport ? 5 : 3;
+    constexpr int mostRows = 4;
     constexpr double shareOfFirstRow = 0.72;
     const double em = m_ink.em();
     double x = 0;

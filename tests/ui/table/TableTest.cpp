@@ -2,6 +2,7 @@
 #include "export/Pictures.h"
 
 #include <QComboBox>
+#include <QTranslator>
 #include <QTreeView>
 
 using namespace carom;
@@ -9,6 +10,17 @@ using namespace carom;
 namespace {
 
 constexpr auto twoBalls = R"({"scene": "billiards", "parameters": {"rack": "two_balls"}})";
+
+/// Makes every text a third longer, as German does.
+class LongWords : public QTranslator {
+public:
+    bool isEmpty() const override { return false; }
+    QString translate(const char* /*context*/, const char* source, const char* /*note*/, int /*count*/) const override
+    {
+        const QString text = QString::fromUtf8(source);
+        return text + text.left(text.size() / 3).remove(u'%').remove(u'&');
+    }
+};
 
 class Player : public test::WindowDriver {
 public:
@@ -214,6 +226,17 @@ private slots:
         QVERIFY(player.simulation().runs().empty());
     }
 
+    void sweepsTheAimedShot()
+    {
+        Player player;
+        player.expect<QDialog>([](QDialog& dialog) { QTest::keyClick(&dialog, Qt::Key_Return); });
+        player.click("sweep");
+        QTRY_VERIFY(!player.simulation().runs().empty() && !player.simulation().comparison().isBusy());
+        for (const Comparison::Curve& curve : player.simulation().comparison().curves())
+            QCOMPARE(curve.recording->trails.paths().at(1).back().motion, Motion::Stationary);
+        QCOMPARE(player.simulation().runs().front().experiment.strike.value().speed, 3);
+    }
+
     void keptPathsAreWholeAfterARewind()
     {
         Player player;
@@ -270,9 +293,18 @@ private slots:
     {
         QFETCH(QSize, size);
         Player player(twoBalls, size);
-        QCOMPARE(player.window().size(), size);
-        for (const char* name : {"slider-speed", "sentence-cushion_model", "compare", "strike", "new-rack", "events"})
-            QVERIFY2(player.find(name).visibleRegion().boundingRect() == player.find(name).rect(), name);
+        LongWords longWords;
+        QCoreApplication::installTranslator(&longWords);
+        for (const bool isPresenting : {false, true}) {
+            player.workspace().changeView([=](ViewState& view) { view.isPresenting = isPresenting; });
+            player.settle();
+            player.settle();
+            QCOMPARE(player.window().size(), size);
+            QVERIFY(player.find<QLabel>("sentence-ball_model").text().size() > 110);
+            for (const char* name :
+                 {"slider-speed", "sentence-cushion_model", "compare", "strike", "new-rack", "events"})
+                QVERIFY2(player.find(name).visibleRegion().boundingRect() == player.find(name).rect(), name);
+        }
     }
 };
 
