@@ -51,7 +51,9 @@ SpeedHistogram SpeedHistogram::of(std::span<const BallState> balls)
     }
     const double count = std::max(1.0, static_cast<double>(masses.size()));
     SpeedHistogram histogram;
-    histogram.binWidth = roundStep(std::max(narrowestBin, 2.4 * std::sqrt(squaredSpeeds / count) / bins));
+    // Round steps and their halves, so that the curve fills at least half of the axis.
+    const MetresPerSecond wanted = std::max(narrowestBin, 2.4 * std::sqrt(squaredSpeeds / count) / bins);
+    histogram.binWidth = std::min(roundStep(wanted), roundStep(2 * wanted) / 2);
     histogram.counts.resize(bins);
     for (const BallState& ball : balls) {
         if (ball.isInPlay())

@@ -26,7 +26,7 @@ QPen curvePen(const Ink& ink, const QColor& colour, std::size_t dash)
 QColor colourOfQuantity(Quantity quantity, const Theme& theme)
 {
     constexpr int black = -1;
-    constexpr std::array<int, quantityCount> places = {0, 2, 1, 4, black, 3, 5, 1, 0, 1, 1, 2, 3};
+    constexpr std::array<int, quantityCount> places = {0, 2, 1, 4, black, 3, 5, 1, 4, 5, 1, 2, 3};
     const int place = places[static_cast<std::size_t>(quantity)];
     return place == black ? theme.text : theme.seriesColour(static_cast<std::size_t>(place));
 }
@@ -173,7 +173,14 @@ ChartLayout ChartLayout::of(const ChartContent& content, Range time, const QRect
     }
 
     const double left = bounds.left() + tickWidth + (layout.isRoomy ? 2.3 : 0.5) * em;
-    const double right = std::max(left + em, bounds.right() - 1.3 * em);
+    double labelWidth = 0;
+    for (const Plot& plot : plots) {
+        for (const ChartCurve& curve : plot.curves)
+            labelWidth = std::max(labelWidth, std::min(ink.widthOf(curve.label), labelShare * bounds.width()));
+    }
+    const bool hasLabelColumn = layout.isRoomy || labelWidth < 0.12 * bounds.width();
+    const double right =
+        std::max(left + em, bounds.right() - std::max(1.3 * em, hasLabelColumn ? labelWidth + 0.6 * em : 0));
     for (Plot& plot : plots)
         plot.area = {left, plot.area.top(), right - left, plot.area.height()};
     return layout;

@@ -37,6 +37,8 @@ struct ChartLayout {
 public:
     static constexpr double legendLine = 1.9; ///< The length of a sample line, in em.
 
+    static constexpr double labelShare = 0.24; ///< Of the width, the most that the label of a curve may take.
+
     QRectF bounds;
     bool isRoomy = false; ///< Axis titles stand beside their axes; else they are tucked into the plots.
     Scale time;

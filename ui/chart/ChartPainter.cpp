@@ -12,10 +12,10 @@ namespace {
 /// The places that labels have taken, so that no two overlap.
 class LabelRoom {
 public:
-    /// The free place nearest to the wanted one, above or below it.
-    std::optional<QRectF> take(const QRectF& wanted, const QRectF& bounds)
+    /// The first free one of the wanted place moved down by these multiples of its height.
+    std::optional<QRectF> take(const QRectF& wanted, const QRectF& bounds, std::initializer_list<double> shifts = {0})
     {
-        for (const double shift : {0.0, 1.25, -1.0, 2.25, -2.0, 3.25}) {
+        for (const double shift : shifts) {
             const QRectF place = keptInside(wanted.translated(0, shift * wanted.height()), bounds);
             const QRectF padded = place.adjusted(-0.3 * place.height(), 1, 0.3 * place.height(), -1);
             if (std::ranges::none_of(m_taken, [&](const QRectF& other) { return other.intersects(padded); })) {
@@ -89,30 +89,40 @@ void paintMarkers(QPainter& painter, const ChartLayout& layout, const Ink& ink, 
         const bool fitsRight = x + ink.widthOf(text) + 0.5 * ink.em() < area.right();
         const QRectF wanted = ink.placeText(text, {x + (fitsRight ? 0.35 : -0.35) * ink.em(), area.top()},
                                             Qt::AlignTop | (fitsRight ? Qt::AlignLeft : Qt::AlignRight));
-        if (const std::optional<QRectF> place = room.take(wanted, band))
+        if (const std::optional<QRectF> place = room.take(wanted, band, {0, 1.1}))
             tags.emplace_back(text, *place);
     }
     for (const auto& [text, place] : tags)
         ink.drawTag(painter, text, place.center(), Qt::AlignCenter, ink.theme.quietText);
 }
 
-/// At the end of each curve: beyond it if there is room, else just above it.
+/// Beyond the end of each curve, in the order of the curves. Without room there, a label stands just above its own
+/// curve or not at all, because one that was pushed aside could be taken for another's.
 void paintCurveLabels(QPainter& painter, const ChartLayout& layout, const Plot& plot, const Ink& ink, LabelRoom& room)
 {
-    if (plot.area.height() < 1.7 * ink.em() * static_cast<double>(plot.curves.size()))
-        return;
+    const double gap = 0.5 * ink.em();
+    const double lineHeight = 1.25 * ink.em();
+    std::vector<const ChartCurve*> curves;
     for (const ChartCurve& curve : plot.curves) {
-        if (curve.label.isEmpty() || curve.points.size() < 2)
-            continue;
-        const QString text = ink.elided(curve.label, plot.area.width() / 3);
-        const QPointF end = layout.pointOf(plot, curve.points.back());
-        const double gap = 0.5 * ink.em();
-        const QRectF wanted =
-            end.x() + ink.widthOf(text) + 2 * gap < plot.area.right()
-                ? ink.placeText(text, end + QPointF(gap, 0), Qt::AlignLeft)
-                : ink.placeText(text, end - QPointF(gap, ink.lineWidth()), Qt::AlignRight | Qt::AlignBottom);
-        if (const std::optional<QRectF> place = room.take(wanted, plot.area.adjusted(0, -gap, 0, -ink.lineWidth())))
-            ink.drawTag(painter, text, place->center(), Qt::AlignCenter, ink.theme.textShade(curve.pen.color()));
+        if (!curve.label.isEmpty() && curve.points.size() > 1)
+            curves.push_back(&curve);
+    }
+    if (plot.area.height() < lineHeight * static_cast<double>(curves.size()))
+        return;
+    std::ranges::stable_sort(curves, std::greater(), [](const ChartCurve* curve) { return curve->points.back().y; });
+
+    double free = plot.area.top();
+    double toCome = static_cast<double>(curves.size());
+    for (const ChartCurve* curve : curves) {
+        const QString text = ink.elided(curve->label, ChartLayout::labelShare * layout.bounds.width());
+        const QPointF end = layout.pointOf(plot, curve->points.back());
+        const double y = std::min(std::max(end.y(), free), plot.area.bottom() - gap - --toCome * lineHeight);
+        QRectF place = ink.placeText(text, {end.x() + gap, y}, Qt::AlignLeft);
+        free = y + lineHeight;
+        if (place.right() > layout.bounds.right())
+            place = ink.placeText(text, end - QPointF(gap, ink.lineWidth()), Qt::AlignRight | Qt::AlignBottom);
+        if (room.take(place, layout.bounds))
+            ink.drawTag(painter, text, place.center(), Qt::AlignCenter, ink.theme.textShade(curve->pen.color()));
     }
 }
 
@@ -143,6 +153,7 @@ void ChartPainter::paint(QPainter& painter, const ChartLayout& layout, const Ink
     // The markers go first, so that their labels hide no curve.
     LabelRoom room;
     paintMarkers(painter, layout, ink, room);
+    painter.setBrush(Qt::NoBrush); // Qt Charts would fill its dashed curves with it.
     m_canvas.paint(painter, layout, ink);
     for (const Plot& plot : layout.plots) {
         const double zero = layout.pointOf(plot, {}).y();

@@ -22,7 +22,8 @@ QUrl urlOfPage(const QString& page)
 /// What a teacher needs comes first; any other page follows.
 QStringList manualPages()
 {
-    QStringList pages = {"teaching.md", "lessons.md", "keys.md", "model.md", "billiards.md", "files-and-commands.md"};
+    QStringList pages = {"teaching.md", "lessons.md",   "playing-billiards.md", "keys.md",
+                         "model.md",    "billiards.md", "files-and-commands.md"};
     pages += QDir(QStringLiteral(":/docs")).entryList({"*.md"});
     pages.removeDuplicates();
     return pages;
@@ -94,11 +95,17 @@ void HelpWindow::dressPage()
     for (QTextFrame* frame : document->rootFrame()->childFrames()) {
         if (QTextTable* table = qobject_cast<QTextTable*>(frame)) {
             QTextTableFormat format = table->format();
-            format.setBorderCollapse(true);
-            format.setBorder(1);
-            format.setBorderBrush(ink.theme.rule);
+            format.setBorderCollapse(false);
+            format.setBorder(0);
+            format.setCellSpacing(2);
             format.setCellPadding(0.35 * ink.em());
             table->setFormat(format);
+            for (int index = 0; index < table->rows() * table->columns(); ++index) {
+                QTextTableCell cell = table->cellAt(index / table->columns(), index % table->columns());
+                QTextCharFormat shade = cell.format();
+                shade.setBackground(cell.row() == 0 ? ink.theme.rule : ink.theme.window);
+                cell.setFormat(shade);
+            }
         }
     }
     edit.endEditBlock();

@@ -3,6 +3,7 @@
 #include "Numbers.h"
 #include "Statistics.h"
 
+#include <QCoreApplication>
 #include <QPainter>
 
 #include <algorithm>
@@ -34,6 +35,10 @@ QPointF cutToArea(QPointF from, QPointF to, const QRectF& area)
 void paintVector(QPainter& painter, const Camera& camera, const Ink& ink, QPointF from, QPointF to,
                  const QColor& colour, double weight)
 {
+    // It is measured from the ball's centre, but leaves the name there clear.
+    const double size = QLineF(from, to).length();
+    if (size > 0)
+        from += (to - from) * std::min(0.4, 0.55 * ink.em() / size);
     if (camera.area.contains(to)) {
         ink.drawArrow(painter, from, to, colour, weight);
         return;
@@ -67,6 +72,22 @@ void paintArrows(QPainter& painter, const Camera& camera, const Stage& stage)
         if (showsVelocity)
             paintVector(painter, camera, ink, centre, centre + velocity, ink.theme.text, 1);
     }
+}
+
+/// Needed only where two kinds of arrow could be mixed up.
+void paintArrowKey(QPainter& painter, const Camera& camera, const Stage& stage)
+{
+    const Ink& ink = stage.ink;
+    const double em = ink.em();
+    QPointF at = visibleBox(camera, stage).bottomLeft() + QPointF(0.7 * em, -em);
+    const auto entry = [&](const QString& name, const QColor& colour, double weight) {
+        ink.drawArrow(painter, at, at + QPointF(1.8 * em, 0), colour, weight);
+        ink.drawTag(painter, name, at + QPointF(2.2 * em, 0), Qt::AlignLeft, ink.theme.quietText);
+        at.rx() += 3.2 * em + ink.widthOf(name);
+    };
+    entry(QCoreApplication::translate("Marks", "momentum"), ink.theme.series[5], 2.4);
+    if (stage.shows(Overlay::Velocity) || stage.view.isEditing)
+        entry(QCoreApplication::translate("Marks", "velocity"), ink.theme.text, 1);
 }
 
 void paintCentreOfMass(QPainter& painter, const Camera& camera, const Stage& stage)
@@ -147,6 +168,8 @@ void paintGrid(QPainter& painter, const Camera& camera, const Stage& stage)
 void paintMarks(QPainter& painter, const Camera& camera, const Stage& stage)
 {
     paintArrows(painter, camera, stage);
+    if (stage.shows(Overlay::Momentum) && !stage.frozen)
+        paintArrowKey(painter, camera, stage);
     if (stage.shows(Overlay::CentreOfMass))
         paintCentreOfMass(painter, camera, stage);
     if (const std::optional<Vec2> pointer = stage.run.progress().pointer)

@@ -74,6 +74,16 @@ private slots:
         }
     }
 
+    void aDashedCurveHidesNothingUnderIt()
+    {
+        WindowDriver user;
+        user.open(headOn(", 'actions': [{'time': 0.1, 'set': {'restitution': 0}}, {'time': 4, 'explode': true}]"));
+        user.play(4.1);
+        user.choose("curve-work");
+        user.choose("curve-dissipated");
+        QVERIFY(contrast(chartOf(user).grab().toImage().pixelColor(pixelAt(user, {1, 6})), Qt::white) > 2.5);
+    }
+
     void threeRestitutionsReachTheClipboardInThreeClicks()
     {
         WindowDriver user;
