@@ -41,6 +41,9 @@ void ShotButtons::addCompareMenu()
         QAction* action = makeAction(m_workspace, menu, QStringLiteral("compare-") + parameter, text);
         menu->addAction(action);
         connect(action, &QAction::triggered, this, [this, parameter] { compare(parameter); });
+        connect(menu, &QMenu::aboutToShow, action, [this, action, parameter] {
+            action->setEnabled(!m_workspace.view().locked.contains(QLatin1String(parameter)));
+        });
     };
     offer("ball_model", [] { return tr("This shot under each ball model"); });
     offer("cushion_model", [] { return tr("This shot under each cushion model"); });
