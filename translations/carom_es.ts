@@ -5,488 +5,600 @@
     <name>Canvas</name>
     <message>
         <source>There is not enough memory for a picture of %1 × %2 pixels.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay memoria suficiente para una imagen de %1 × %2 píxeles.</translation>
     </message>
     <message>
         <source>A picture&apos;s name must end in .png, .svg or .pdf.</source>
-        <translation type="unfinished"></translation>
+        <translation>El nombre de una imagen debe terminar en .png, .svg o .pdf.</translation>
     </message>
     <message>
         <source>“%1” is no size. Give WIDTHxHEIGHT, such as 1600x900, with sides from 1 to %2 pixels.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» no es un tamaño. Indica ANCHOxALTO, como 1600x900, con lados de 1 a %2 píxeles.</translation>
     </message>
 </context>
 <context>
     <name>Captions</name>
     <message>
         <source>on</source>
-        <translation type="unfinished"></translation>
+        <translation>sí</translation>
     </message>
     <message>
         <source>off</source>
-        <translation type="unfinished"></translation>
+        <translation>no</translation>
     </message>
     <message>
         <source>Explode</source>
-        <translation type="unfinished"></translation>
+        <translation>Explotar</translation>
     </message>
     <message>
         <source>Respawn</source>
-        <translation type="unfinished"></translation>
+        <translation>Recolocar</translation>
     </message>
     <message>
         <source>Pull</source>
-        <translation type="unfinished"></translation>
+        <translation>Atracción</translation>
     </message>
     <message>
         <source>Strike</source>
-        <translation type="unfinished"></translation>
+        <translation>Golpear</translation>
     </message>
     <message>
         <source>Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>Edición</translation>
     </message>
     <message>
         <source>seed %1</source>
-        <translation type="unfinished"></translation>
+        <translation>semilla %1</translation>
     </message>
     <message>
         <source>Run %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ensayo %1</translation>
+    </message>
+</context>
+<context>
+    <name>CardWorker</name>
+    <message>
+        <source>at %1 s</source>
+        <translation>a los %1 s</translation>
+    </message>
+    <message>
+        <source>Waiting for two balls to meet.</source>
+        <translation>Esperando a que choquen dos bolas.</translation>
+    </message>
+    <message>
+        <source>Waiting for a ball to hit a wall.</source>
+        <translation>Esperando a que una bola choque con una pared.</translation>
+    </message>
+    <message>
+        <source>Waiting for an impact.</source>
+        <translation>Esperando un choque.</translation>
+    </message>
+    <message>
+        <source>Waiting for a ball.</source>
+        <translation>Esperando una bola.</translation>
+    </message>
+    <message>
+        <source>before</source>
+        <translation>antes</translation>
+    </message>
+    <message>
+        <source>after</source>
+        <translation>después</translation>
+    </message>
+    <message>
+        <source>total</source>
+        <translation>total</translation>
     </message>
 </context>
 <context>
     <name>ChartLayout</name>
     <message>
         <source>Energy (J)</source>
-        <translation type="unfinished"></translation>
+        <translation>Energía (J)</translation>
     </message>
     <message>
         <source>Momentum (kg·m/s)</source>
-        <translation type="unfinished"></translation>
+        <translation>Momento lineal (kg·m/s)</translation>
     </message>
     <message>
         <source>Collisions</source>
-        <translation type="unfinished"></translation>
+        <translation>Choques</translation>
     </message>
     <message>
         <source>Prediction</source>
-        <translation type="unfinished"></translation>
+        <translation>Predicción</translation>
     </message>
 </context>
 <context>
     <name>ChartPainter</name>
     <message>
         <source>Time (s)</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiempo (s)</translation>
     </message>
 </context>
 <context>
     <name>CommandLine</name>
     <message>
         <source>warning: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>aviso: %1</translation>
     </message>
     <message>
         <source>Seconds to simulate. Default: the file&apos;s, else 10; for billiards, until all is at rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Segundos que simular. Por defecto, los del archivo o 10; en el billar, hasta el reposo.</translation>
     </message>
     <message>
         <source>Override a parameter or the seed. May be repeated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambia un parámetro o la semilla. Se puede repetir.</translation>
     </message>
     <message>
         <source>For sweep: the parameter and its values.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para sweep: el parámetro y sus valores.</translation>
     </message>
     <message>
         <source>Write the chart as .png, .svg or .pdf.</source>
-        <translation type="unfinished"></translation>
+        <translation>Guarda la gráfica como .png, .svg o .pdf.</translation>
     </message>
     <message>
         <source>Write the scene at the end, in the same formats.</source>
-        <translation type="unfinished"></translation>
+        <translation>Guarda la escena final, en los mismos formatos.</translation>
     </message>
     <message>
         <source>Write scene, chart and worked formulas on one sheet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Guarda escena, gráfica y fórmulas resueltas en una lámina.</translation>
     </message>
     <message>
         <source>The size of pictures in pixels. Default: 1600x900.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tamaño de las imágenes en píxeles. Por defecto, 1600x900.</translation>
     </message>
     <message>
         <source>Write energies, momentum and counts, 60 rows a second.</source>
-        <translation type="unfinished"></translation>
+        <translation>Guarda energías, momento lineal y recuentos, 60 filas por segundo.</translation>
     </message>
     <message>
         <source>Write the CSV with semicolons and decimal commas.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribe el CSV con punto y coma y comas decimales.</translation>
     </message>
     <message>
         <source>Write every event as a line of JSON.</source>
-        <translation type="unfinished"></translation>
+        <translation>Guarda cada evento como una línea de JSON.</translation>
     </message>
     <message>
         <source>One of %1. Default: the system&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Uno de estos: %1. Por defecto, el del sistema.</translation>
     </message>
     <message>
         <source>Show this help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Muestra esta ayuda.</translation>
     </message>
     <message>
         <source>Show the version.</source>
-        <translation type="unfinished"></translation>
+        <translation>Muestra la versión.</translation>
     </message>
     <message>
         <source>“%1” is no command. The commands are run, sweep and lessons.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» no es un comando. Los comandos son run, sweep y lessons.</translation>
     </message>
     <message>
         <source>The argument “%1” is one too many. See carom --help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sobra el argumento «%1». Consulta carom --help.</translation>
     </message>
     <message>
         <source>Name a file, a scene or a lesson. The scenes are %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indica un archivo, una escena o una lección. Las escenas son %1.</translation>
     </message>
     <message>
         <source>carom sweep needs one --vary KEY=V1,V2,… and no other command takes it.</source>
-        <translation type="unfinished"></translation>
+        <translation>carom sweep necesita un solo --vary KEY=V1,V2,… y ningún otro comando lo admite.</translation>
     </message>
     <message>
         <source>This option is for carom run and carom sweep.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta opción es para carom run y carom sweep.</translation>
     </message>
     <message>
         <source>Each output needs a file name of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada salida necesita su propio nombre de archivo.</translation>
     </message>
     <message>
         <source>The option “%1” is unknown. Did you mean --%2?</source>
-        <translation type="unfinished"></translation>
+        <translation>No existe la opción «%1». ¿Quisiste decir --%2?</translation>
     </message>
     <message>
         <source>“%1” is not one of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» no es ninguno de estos valores: %2.</translation>
     </message>
     <message>
         <source>Carom: collision physics for the classroom.</source>
-        <translation type="unfinished"></translation>
+        <translation>Carom: física de los choques para el aula.</translation>
     </message>
     <message>
         <source>Usage:</source>
-        <translation type="unfinished"></translation>
+        <translation>Uso:</translation>
     </message>
     <message>
         <source>Open the window.</source>
-        <translation type="unfinished"></translation>
+        <translation>Abre la ventana.</translation>
     </message>
     <message>
         <source>Simulate without a display and print a summary.</source>
-        <translation type="unfinished"></translation>
+        <translation>Simula sin pantalla y muestra un resumen.</translation>
     </message>
     <message>
         <source>One run for each value, on one chart.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un ensayo por valor, en una sola gráfica.</translation>
     </message>
     <message>
         <source>List the built-in lessons.</source>
-        <translation type="unfinished"></translation>
+        <translation>Enumera las lecciones incluidas.</translation>
     </message>
     <message>
         <source>SOURCE is a scenario file, an exported PNG, a lesson&apos;s name, or a scene: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>SOURCE es un archivo de escenario, un PNG exportado, el nombre de una lección o una escena: %1.</translation>
     </message>
     <message>
         <source>Options:</source>
-        <translation type="unfinished"></translation>
+        <translation>Opciones:</translation>
     </message>
     <message>
         <source>Exit status: 0 done, 2 bad input, 1 anything else.</source>
-        <translation type="unfinished"></translation>
+        <translation>Código de salida: 0 correcto, 2 entrada no válida, 1 cualquier otro fallo.</translation>
     </message>
     <message>
         <source>There is no display to open the window on. carom run works without one.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay pantalla en la que abrir la ventana. carom run funciona sin ella.</translation>
+    </message>
+    <message>
+        <source>Only a lesson has a worksheet, and this is none.</source>
+        <translation>Solo las lecciones tienen ficha, y esto no es una lección.</translation>
+    </message>
+    <message>
+        <source>Write a lesson&apos;s worksheet as .pdf.</source>
+        <translation>Guarda la ficha de una lección como .pdf.</translation>
+    </message>
+    <message>
+        <source>A worksheet&apos;s name must end in .pdf.</source>
+        <translation>El nombre de una ficha debe terminar en .pdf.</translation>
     </message>
 </context>
 <context>
     <name>CommandReader</name>
     <message>
         <source>An id cannot be empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un id no puede estar vacío.</translation>
     </message>
     <message>
         <source>There are %1 balls; the limit is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hay %1 bolas; el límite es %2.</translation>
     </message>
     <message>
         <source>There is no cue in the scene “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>En la escena «%1» no hay taco.</translation>
     </message>
     <message>
         <source>With this side and height the tip is %1 radii off centre; it must be less than 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con estos valores de «side» y «height», la punta queda a %1 radios del centro; debe quedar a menos de 1.</translation>
     </message>
     <message>
         <source>The scene “%1” does not have this action.</source>
-        <translation type="unfinished"></translation>
+        <translation>La escena «%1» no tiene esta acción.</translation>
     </message>
 </context>
 <context>
     <name>FileDialogs</name>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir</translation>
     </message>
     <message>
         <source>Experiments and exported pictures</source>
-        <translation type="unfinished"></translation>
+        <translation>Experimentos e imágenes exportadas</translation>
     </message>
     <message>
         <source>All files</source>
-        <translation type="unfinished"></translation>
+        <translation>Todos los archivos</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar</translation>
     </message>
     <message>
         <source>Saved %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Se guardó %1</translation>
     </message>
     <message>
         <source>Nothing was saved, and no file was changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se guardó nada ni se modificó ningún archivo.</translation>
     </message>
 </context>
 <context>
     <name>Gauges</name>
     <message>
         <source>Momentum: %1 kg·m/s</source>
-        <translation type="unfinished"></translation>
+        <translation>Momento lineal: %1 kg·m/s</translation>
     </message>
     <message>
         <source>Energy (J)</source>
-        <translation type="unfinished"></translation>
+        <translation>Energía (J)</translation>
     </message>
     <message>
         <source>Balls by speed (m/s)</source>
-        <translation type="unfinished"></translation>
+        <translation>Bolas por rapidez (m/s)</translation>
     </message>
     <message>
         <source>Maxwell</source>
-        <translation type="unfinished"></translation>
+        <translation>Maxwell</translation>
     </message>
 </context>
 <context>
     <name>ImpactDiagram</name>
     <message>
         <source>before</source>
-        <translation type="unfinished"></translation>
+        <translation>antes</translation>
     </message>
     <message>
         <source>after</source>
-        <translation type="unfinished"></translation>
+        <translation>después</translation>
     </message>
 </context>
 <context>
     <name>JsonField</name>
     <message>
         <source>a list of length %1</source>
-        <translation type="unfinished"></translation>
+        <translation>una lista de longitud %1</translation>
     </message>
     <message>
         <source>an object</source>
-        <translation type="unfinished"></translation>
+        <translation>un objeto</translation>
     </message>
     <message>
         <source>Expected %1, but found %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Debe haber %1, pero hay %2.</translation>
     </message>
     <message>
         <source>a finite number</source>
-        <translation type="unfinished"></translation>
+        <translation>un número finito</translation>
     </message>
     <message>
         <source>a whole number</source>
-        <translation type="unfinished"></translation>
+        <translation>un número entero</translation>
     </message>
     <message>
         <source>true or false</source>
-        <translation type="unfinished"></translation>
+        <translation>true o false</translation>
     </message>
     <message>
         <source>text in double quotes</source>
-        <translation type="unfinished"></translation>
+        <translation>un texto entre comillas dobles</translation>
     </message>
     <message>
         <source>one of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>uno de estos valores (%1)</translation>
     </message>
     <message>
         <source>two numbers, [x, y]</source>
-        <translation type="unfinished"></translation>
+        <translation>dos números, [x, y]</translation>
     </message>
     <message>
         <source>three numbers, [x, y, z]</source>
-        <translation type="unfinished"></translation>
+        <translation>tres números, [x, y, z]</translation>
     </message>
     <message>
         <source>Its size is %1; the limit is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Su módulo es %1; el límite es %2.</translation>
     </message>
     <message>
         <source>a list in square brackets</source>
-        <translation type="unfinished"></translation>
+        <translation>una lista entre corchetes</translation>
     </message>
 </context>
 <context>
     <name>JsonObject</name>
     <message>
         <source>an object in curly brackets</source>
-        <translation type="unfinished"></translation>
+        <translation>un objeto entre llaves</translation>
     </message>
     <message>
         <source>The key “%1” is unknown and was ignored. Did you mean “%2”?</source>
-        <translation type="unfinished"></translation>
+        <translation>La clave «%1» es desconocida y se ignoró. ¿Quisiste decir «%2»?</translation>
     </message>
     <message>
         <source>The key “%1” is missing; it is required here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Falta la clave «%1», que aquí es obligatoria.</translation>
     </message>
 </context>
 <context>
     <name>JsonText</name>
     <message>
         <source>The key “%1” is given twice; keep one.</source>
-        <translation type="unfinished"></translation>
+        <translation>La clave «%1» aparece dos veces; deja solo una.</translation>
     </message>
     <message>
         <source>line %1</source>
-        <translation type="unfinished"></translation>
+        <translation>línea %1</translation>
     </message>
     <message>
         <source>A value is expected: a finite number, text in double quotes, true, false or null.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se espera un valor: un número finito, un texto entre comillas dobles, true, false o null.</translation>
     </message>
     <message>
         <source>A colon is expected after the key.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se esperan dos puntos después de la clave.</translation>
     </message>
     <message>
         <source>A comma must be followed by another entry.</source>
-        <translation type="unfinished"></translation>
+        <translation>Después de una coma debe ir otro elemento.</translation>
     </message>
     <message>
         <source>A text lacks its closing quote, or has a single backslash.</source>
-        <translation type="unfinished"></translation>
+        <translation>A un texto le faltan las comillas de cierre, o tiene una barra invertida suelta.</translation>
     </message>
     <message>
         <source>Nothing may follow the last closing bracket.</source>
-        <translation type="unfinished"></translation>
+        <translation>No puede haber nada después del último cierre de llave o corchete.</translation>
     </message>
     <message>
         <source>A comma, a closing bracket or a key in double quotes is expected.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se espera una coma, un cierre de llave o corchete, o una clave entre comillas dobles.</translation>
     </message>
     <message>
         <source>The file is empty; a scenario needs at least {&quot;scene&quot;: &quot;disks&quot;}.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo está vacío; un escenario necesita al menos {&quot;scene&quot;: &quot;disks&quot;}.</translation>
     </message>
     <message>
         <source>Broken JSON near “%1”. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON incorrecto cerca de «%1». %2</translation>
     </message>
     <message>
         <source>The file is too large; the limit is %1 MB.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo es demasiado grande; el límite es %1 MB.</translation>
     </message>
     <message>
         <source>The file is not in UTF-8, so it was read as Windows-1252.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo no está en UTF-8, así que se leyó como Windows-1252.</translation>
     </message>
     <message>
         <source>Brackets are nested too deeply; the limit is %1 levels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hay demasiadas llaves o corchetes anidados; el límite es de %1 niveles.</translation>
+    </message>
+</context>
+<context>
+    <name>LessonReader</name>
+    <message>
+        <source>The lesson&apos;s scene must be that of its file, %1.</source>
+        <translation>La escena de la lección debe ser la de su archivo, %1.</translation>
+    </message>
+    <message>
+        <source>This text has %1 characters; the limit is %2.</source>
+        <translation>Este texto tiene %1 caracteres; el límite es %2.</translation>
+    </message>
+    <message>
+        <source>The length of this list is %1; it must be from %2 to %3.</source>
+        <translation>La longitud de esta lista es %1; debe estar entre %2 y %3.</translation>
+    </message>
+    <message>
+        <source>A step takes only one of “question”, “play” and “reveal”. Give each a step of its own.</source>
+        <translation>Un paso solo admite una de las claves «question», «play» y «reveal». Pon cada una en su propio paso.</translation>
+    </message>
+    <message>
+        <source>The question is empty; write one.</source>
+        <translation>La pregunta está vacía; escribe una.</translation>
+    </message>
+    <message>
+        <source>Give “at” or “time”, not both.</source>
+        <translation>Indica «at» o «time», pero no ambos.</translation>
+    </message>
+    <message>
+        <source>The divisor must have the unit of “%1”.</source>
+        <translation>El divisor debe tener la unidad de «%1».</translation>
+    </message>
+    <message>
+        <source>This run has no ball “%1”. Its balls are: %2</source>
+        <translation>Este ensayo no tiene ninguna bola «%1». Sus bolas son: %2</translation>
+    </message>
+</context>
+<context>
+    <name>Marks</name>
+    <message>
+        <source>momentum</source>
+        <translation>momento lineal</translation>
+    </message>
+    <message>
+        <source>velocity</source>
+        <translation>velocidad</translation>
+    </message>
+</context>
+<context>
+    <name>PathKey</name>
+    <message>
+        <source>sliding</source>
+        <translation>deslizando</translation>
+    </message>
+    <message>
+        <source>rolling</source>
+        <translation>rodando</translation>
+    </message>
+    <message>
+        <source>in the air</source>
+        <translation>en el aire</translation>
     </message>
 </context>
 <context>
     <name>Pictures</name>
     <message>
         <source>t = %1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>t = %1 s</translation>
     </message>
 </context>
 <context>
     <name>ScenarioFiles</name>
     <message>
         <source>That is a folder, not a scenario file.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>There is no such file, scene or lesson. The scenes are %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eso es una carpeta, no un archivo de escenario.</translation>
     </message>
     <message>
         <source>The file cannot be read: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede leer el archivo: %1</translation>
     </message>
     <message>
         <source>Only scenario files and PNG pictures exported by Carom can be opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo se pueden abrir archivos de escenario e imágenes PNG exportadas por Carom.</translation>
     </message>
     <message>
         <source>This picture carries no experiment. Only a PNG as Carom exported it does; editing it may remove that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta imagen no contiene ningún experimento. Solo lo contiene un PNG tal como lo exportó Carom; al editarlo puede perderse.</translation>
     </message>
     <message>
         <source>The picture could not be encoded as PNG.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo codificar la imagen como PNG.</translation>
+    </message>
+    <message>
+        <source>There is no such file.</source>
+        <translation>Ese archivo no existe.</translation>
+    </message>
+    <message>
+        <source>There is no such file, scene or lesson. Did you mean “%1”? The scenes are %2; carom lessons lists the lessons.</source>
+        <translation>No hay ningún archivo, escena ni lección con ese nombre. ¿Quisiste decir «%1»? Las escenas son %2; carom lessons enumera las lecciones.</translation>
     </message>
 </context>
 <context>
     <name>ScenarioReader</name>
     <message>
         <source>Expected KEY=VALUE, but found “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se esperaba KEY=VALUE, pero se encontró «%1».</translation>
     </message>
     <message>
         <source>This file has format %1, from a newer Carom. This one reads formats up to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este archivo tiene el formato %1, de un Carom más reciente. Esta versión lee hasta el formato %2.</translation>
     </message>
     <message>
         <source>The key “scene” is missing; it must be one of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Falta la clave «scene»; debe tener uno de estos valores: %1.</translation>
     </message>
     <message>
         <source>The file lists its balls, so the count was ignored.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo enumera sus bolas, así que se ignoró la cantidad indicada.</translation>
     </message>
     <message>
         <source>There are %1 runs; the limit is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hay %1 ensayos; el límite es %2.</translation>
     </message>
     <message>
         <source>This scene has no parameter “%1”. Did you mean “%2”?</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta escena no tiene el parámetro «%1». ¿Quisiste decir «%2»?</translation>
     </message>
     <message>
         <source>Give from 1 to %1 values.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indica entre 1 y %1 valores.</translation>
     </message>
 </context>
 <context>
     <name>Terminal</name>
     <message>
         <source>Could not write to standard output.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo escribir en la salida estándar.</translation>
     </message>
     <message>
         <source>Simulated %1 s of %2 s</source>
-        <translation type="unfinished"></translation>
+        <translation>Simulados %1 s de %2 s</translation>
     </message>
 </context>
 <context>
@@ -494,1412 +606,3623 @@
     <message>
         <source>The ball is off the cloth; keep its centre from %1 to %2 m in x and from %1 to %3 m in y.</source>
         <extracomment>Admission</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La bola está fuera del paño; mantén su centro entre %1 y %2 m en x, y entre %1 y %3 m en y.</translation>
     </message>
     <message>
         <source>The ball is over a pocket; keep its centre from %1 to %2 m in x and from %1 to %3 m in y.</source>
         <extracomment>Admission</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La bola está sobre una tronera; mantén su centro entre %1 y %2 m en x, y entre %1 y %3 m en y.</translation>
     </message>
     <message>
         <source>The ball is inside a cushion; keep its centre from %1 to %2 m in x and from %1 to %3 m in y.</source>
         <extracomment>Admission</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La bola está dentro de una banda; mantén su centro entre %1 y %2 m en x, y entre %1 y %3 m en y.</translation>
     </message>
     <message>
         <source>Every ball on this table has a radius of %1 m; leave the radius out.</source>
         <extracomment>Admission</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Todas las bolas de esta mesa tienen un radio de %1 m; no indiques el radio.</translation>
     </message>
     <message>
         <source>Every ball on this table has a mass of %1 kg; leave the mass out.</source>
         <extracomment>Admission</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Todas las bolas de esta mesa tienen una masa de %1 kg; no indiques la masa.</translation>
     </message>
     <message>
         <source>The cue’s speed is %1 m/s; it must be from 0 to %2 m/s.</source>
         <extracomment>Admission</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La rapidez del taco es %1 m/s; debe estar entre 0 y %2 m/s.</translation>
     </message>
     <message>
         <source>The aim must be a finite number of degrees.</source>
         <extracomment>Admission</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La dirección debe ser un número finito de grados.</translation>
     </message>
     <message>
         <source>The cue’s elevation is %1°; it must be from 0° to 90°.</source>
         <extracomment>Admission</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La elevación del taco es %1°; debe estar entre 0° y 90°.</translation>
     </message>
     <message>
         <source>The tip misses: it is %1 radii from the centre; keep it under 1.</source>
         <extracomment>Admission</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La punta no toca la bola: queda a %1 radios del centro; mantenla a menos de 1.</translation>
     </message>
     <message>
         <source>Billiard balls cannot be exploded; strike one with the cue instead.</source>
         <extracomment>BilliardsCommands</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Las bolas de billar no se pueden hacer explotar; golpea una con el taco.</translation>
     </message>
     <message>
         <source>The pointer does not push billiard balls; strike one with the cue instead.</source>
         <extracomment>BilliardsCommands</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El puntero no empuja las bolas de billar; golpea una con el taco.</translation>
     </message>
     <message>
         <source>The ball overlaps ball “%1”; their centres must be at least %2 m apart.</source>
         <extracomment>BilliardsCommands</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La bola se superpone a la bola «%1»; sus centros deben distar al menos %2 m.</translation>
     </message>
     <message>
         <source>The ball needs a position on the cloth.</source>
         <extracomment>BilliardsCommands</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La bola necesita una posición sobre el paño.</translation>
     </message>
     <message>
         <source>Ball “%1” is out of play; put it back on the cloth before striking it.</source>
         <extracomment>BilliardsCommands</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La bola «%1» está fuera de juego; devuélvela al paño antes de golpearla.</translation>
     </message>
     <message>
         <source>Table</source>
         <extracomment>BilliardsScene</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mesa</translation>
     </message>
     <message>
         <source>The table sets the size of the cloth and of the balls; changing it sets up a new rack.</source>
         <extracomment>BilliardsScene</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La mesa fija el tamaño del paño y de las bolas; al cambiarla, las bolas se colocan de nuevo.</translation>
     </message>
     <message>
         <source>Pool, 7 ft</source>
         <extracomment>BilliardsScene</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pool, 7 pies</translation>
     </message>
     <message>
         <source>A small pool table with six pockets.</source>
         <extracomment>BilliardsScene</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Una mesa pequeña de pool con seis troneras.</translation>
     </message>
     <message>
         <source>Carom</source>
         <extracomment>BilliardsScene</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Carambola</translation>
     </message>
     <message>
         <source>A large table with no pockets and heavier balls.</source>
         <extracomment>BilliardsScene</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Una mesa grande sin troneras y con bolas más pesadas.</translation>
     </message>
     <message>
         <source>Rack</source>
         <extracomment>BilliardsScene</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Disposición</translation>
     </message>
     <message>
         <source>Which balls are set up, and how.</source>
         <extracomment>BilliardsScene</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Qué bolas se colocan y cómo.</translation>
     </message>
     <message>
         <source>Eight-ball</source>
         <extracomment>BilliardsScene</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bola 8</translation>
     </message>
     <message>
         <source>Fifteen balls in a triangle.</source>
         <extracomment>BilliardsScene</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Quince bolas en triángulo.</translation>
     </message>
     <message>
         <source>Nine-ball</source>
         <extracomment>BilliardsScene</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bola 9</translation>
     </message>
     <message>
         <source>Nine balls in a diamond.</source>
         <extracomment>BilliardsScene</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nueve bolas en rombo.</translation>
     </message>
     <message>
         <source>Two balls</source>
         <extracomment>BilliardsScene</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dos bolas</translation>
     </message>
     <message>
         <source>The cue ball and one ball to hit.</source>
         <extracomment>BilliardsScene</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La bola blanca y otra a la que apuntar.</translation>
     </message>
     <message>
         <source>One ball</source>
         <extracomment>BilliardsScene</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Una bola</translation>
     </message>
     <message>
         <source>The cue ball alone.</source>
         <extracomment>BilliardsScene</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Solo la bola blanca.</translation>
     </message>
     <message>
         <source>Ball model</source>
         <extracomment>BilliardsScene</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Modelo de bola</translation>
     </message>
     <message>
         <source>The rule that decides what happens when two balls meet.</source>
         <extracomment>BilliardsScene</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La regla que decide qué pasa cuando chocan dos bolas.</translation>
     </message>
     <message>
         <source>Cushion model</source>
         <extracomment>BilliardsScene</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Modelo de banda</translation>
     </message>
     <message>
         <source>The rule that decides how a ball comes off a cushion.</source>
         <extracomment>BilliardsScene</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La regla que decide cómo sale una bola de una banda.</translation>
     </message>
     <message>
         <source>Jaw model</source>
         <extracomment>BilliardsScene</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Modelo de boca</translation>
     </message>
     <message>
         <source>The rule for the round cushions by a pocket; until set, it is the cushion model.</source>
         <extracomment>BilliardsScene</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La regla para las bandas curvas de la boca de una tronera; si no eliges ninguna, es el modelo de banda.</translation>
     </message>
     <message>
         <source>Restitution</source>
         <extracomment>BilliardsScene
 ----------
 DiskParameters</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Restitución</translation>
     </message>
     <message>
         <source>How fast two balls part, as a share of how fast they met; the ideal model always uses 1.</source>
         <extracomment>BilliardsScene</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La rapidez con que se separan dos bolas, como fracción de la rapidez con que se acercaban; el modelo ideal siempre usa 1.</translation>
     </message>
     <message>
         <source>Cushion restitution</source>
         <extracomment>BilliardsScene</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Restitución banda</translation>
     </message>
     <message>
         <source>How much of its speed into a cushion a ball gets back; Han’s model uses its own value.</source>
         <extracomment>BilliardsScene</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Qué parte de su rapidez hacia la banda recupera una bola; el modelo de Han usa su propio valor.</translation>
     </message>
     <message>
         <source>Cushion friction</source>
         <extracomment>BilliardsScene</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Rozamiento banda</translation>
     </message>
     <message>
         <source>How strongly a cushion grips a ball that slips along it; Han’s model uses its own value.</source>
         <extracomment>BilliardsScene</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cuánto agarra la banda a una bola que desliza a lo largo de ella; el modelo de Han usa su propio valor.</translation>
     </message>
     <message>
         <source>Sliding friction</source>
         <extracomment>BilliardsScene</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Roz. al deslizar</translation>
     </message>
     <message>
         <source>How strongly the cloth grips a skidding ball: the more it grips, the sooner the ball rolls.</source>
         <extracomment>BilliardsScene</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cuánto agarra el paño a una bola que desliza: cuanto más agarra, antes rueda la bola.</translation>
     </message>
     <message>
         <source>Rolling friction</source>
         <extracomment>BilliardsScene</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Roz. al rodar</translation>
     </message>
     <message>
         <source>How quickly the cloth slows a ball once it rolls.</source>
         <extracomment>BilliardsScene</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cuánto frena el paño a una bola que ya rueda.</translation>
     </message>
     <message>
         <source>Spinning friction</source>
         <extracomment>BilliardsScene</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Roz. al girar</translation>
     </message>
     <message>
         <source>How quickly the cloth stops a ball from spinning like a top.</source>
         <extracomment>BilliardsScene</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cuánto frena el paño a una bola que gira como un trompo.</translation>
     </message>
     <message>
         <source>Gravity</source>
         <extracomment>BilliardsScene
 ----------
 DiskParameters</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gravedad</translation>
     </message>
     <message>
         <source>Gravity presses the balls on the cloth, so more of it means more friction.</source>
         <extracomment>BilliardsScene</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La gravedad aprieta las bolas contra el paño: a más gravedad, más rozamiento.</translation>
     </message>
     <message>
         <source>Cue mass</source>
         <extracomment>BilliardsScene</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Masa del taco</translation>
     </message>
     <message>
         <source>At the same speed, a heavier cue sends the ball off faster.</source>
         <extracomment>BilliardsScene</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>A igual rapidez, un taco más pesado lanza la bola más rápido.</translation>
     </message>
     <message>
         <source>Jumps</source>
         <extracomment>BilliardsScene</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Saltos</translation>
     </message>
     <message>
         <source>Lets balls leave the cloth, so that a hard shot with a raised cue jumps.</source>
         <extracomment>BilliardsScene</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Permite que las bolas despeguen del paño, de modo que un tiro fuerte con el taco elevado las haga saltar.</translation>
     </message>
     <message>
         <source>Slate restitution</source>
         <extracomment>BilliardsScene</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Restitución pizarra</translation>
     </message>
     <message>
         <source>How much of its downward speed a jumping ball gets back from the table.</source>
         <extracomment>BilliardsScene</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Qué parte de su rapidez de caída le devuelve la mesa a una bola que salta.</translation>
     </message>
     <message>
         <source>Billiards</source>
         <extracomment>BilliardsScene</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Billar</translation>
     </message>
     <message>
         <source>With friction</source>
         <extracomment>FrictionalInelastic</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Con rozamiento</translation>
     </message>
     <message>
         <source>The balls lose a little energy and rub as they meet, which throws them slightly off line.</source>
         <extracomment>FrictionalInelastic</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Las bolas pierden algo de energía y rozan al chocar, lo que las desvía un poco.</translation>
     </message>
     <message>
         <source>Mathavan 2014: stepped</source>
         <extracomment>FrictionalMathavan</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mathavan 2014: pasos</translation>
     </message>
     <message>
         <source>Follows the impact in tiny steps, with friction between the balls and from the cloth beneath them.</source>
         <extracomment>FrictionalMathavan</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sigue el choque en pasos diminutos, con rozamiento entre las bolas y con el paño.</translation>
     </message>
     <message>
         <source>Ideal: smooth, elastic</source>
         <extracomment>FrictionlessElastic</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ideal: liso, elástico</translation>
     </message>
     <message>
         <source>The textbook collision: no energy is lost, and each ball keeps its spin.</source>
         <extracomment>FrictionlessElastic</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El choque de los libros de texto: no se pierde energía y cada bola conserva su efecto.</translation>
     </message>
     <message>
         <source>Han 2005: measured</source>
         <extracomment>Han2005</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Han 2005: medido</translation>
     </message>
     <message>
         <source>Bounce and friction come from measurements, not from the sliders.</source>
         <extracomment>Han2005</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El rebote y el rozamiento salen de mediciones, no de los deslizadores.</translation>
     </message>
     <message>
         <source>Simple impulse</source>
         <extracomment>ImpulseFrictional</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Impulso simple</translation>
     </message>
     <message>
         <source>The cushion gives one instant push, with the same bounce and friction at every speed.</source>
         <extracomment>ImpulseFrictional</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La banda da un solo empujón instantáneo, con el mismo rebote y el mismo rozamiento a cualquier rapidez.</translation>
     </message>
     <message>
         <source>Mathavan 2010: stepped</source>
         <extracomment>Mathavan2010</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mathavan 2010: pasos</translation>
     </message>
     <message>
         <source>Follows the bounce in tiny steps, as the cushion presses the ball down and the cloth rubs it too.</source>
         <extracomment>Mathavan2010</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sigue el rebote en pasos diminutos, mientras la banda empuja la bola hacia abajo y el paño también la roza.</translation>
     </message>
     <message>
         <source>Stronge: springy</source>
         <extracomment>StrongeCompliant</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Stronge: flexible</translation>
     </message>
     <message>
         <source>The rubber also stretches sideways, so it can grip the ball, let it slip and throw its spin back.</source>
         <extracomment>StrongeCompliant</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La goma también se estira de lado, así que puede agarrar la bola, dejarla deslizar y devolverle el efecto invertido.</translation>
     </message>
     <message>
         <source>%1 is out of range; it must be from %2 to %3.</source>
         <extracomment>Parameters</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 está fuera de rango; debe estar entre %2 y %3.</translation>
     </message>
     <message>
         <source>%1 must be a whole number.</source>
         <extracomment>Parameters</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 debe ser un número entero.</translation>
     </message>
     <message>
         <source>This scene has no parameter “%1”.</source>
         <extracomment>Parameters</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Esta escena no tiene el parámetro «%1».</translation>
     </message>
     <message>
         <source>The id “%1” is used twice; each ball needs its own.</source>
         <extracomment>Roster</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El id «%1» se usa dos veces; cada bola necesita el suyo.</translation>
     </message>
     <message>
         <source>There is no ball with the id “%1”.</source>
         <extracomment>Roster</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>No hay ninguna bola con el id «%1».</translation>
     </message>
     <message>
         <source>No new places were found for these balls; use fewer or smaller ones.</source>
         <extracomment>DiskEngine</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>No se encontraron posiciones nuevas para estas bolas; usa menos o hazlas más pequeñas.</translation>
     </message>
     <message>
         <source>Only the billiards scene has a cue to strike with.</source>
         <extracomment>DiskEngine</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Solo la escena de billar tiene un taco con el que golpear.</translation>
     </message>
     <message>
         <source>Balls</source>
         <extracomment>DiskParameters</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bolas</translation>
     </message>
     <message>
         <source>How many balls there are; lowering it removes the newest.</source>
         <extracomment>DiskParameters</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cuántas bolas hay; al reducir el número se quitan las más recientes.</translation>
     </message>
     <message>
         <source>How much downward speed a falling ball gains each second; below zero, it falls up.</source>
         <extracomment>DiskParameters</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cuánta rapidez gana cada segundo una bola que cae; si es negativa, la bola cae hacia arriba.</translation>
     </message>
     <message>
         <source>The speed at which two balls part, divided by the speed at which they met.</source>
         <extracomment>DiskParameters</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Coeficiente de restitución: la rapidez con que se separan dos bolas, dividida por la rapidez con que se acercaban.</translation>
     </message>
     <message>
         <source>Ball size</source>
         <extracomment>DiskParameters</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tamaño</translation>
     </message>
     <message>
         <source>The radius of a ball; twice the radius means four times the mass.</source>
         <extracomment>DiskParameters</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El radio de una bola; con el doble de radio, la masa es cuatro veces mayor.</translation>
     </message>
     <message>
         <source>Wall restitution</source>
         <extracomment>DiskParameters</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Restitución pared</translation>
     </message>
     <message>
         <source>The speed at which a ball leaves a wall, divided by the speed at which it hit.</source>
         <extracomment>DiskParameters</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La rapidez con que una bola se aleja de una pared, dividida por la rapidez con que se acercaba.</translation>
     </message>
     <message>
         <source>Size spread</source>
         <extracomment>DiskParameters</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Variar tamaños</translation>
     </message>
     <message>
         <source>How much the balls differ in size; at 0.5 a radius is up to 50 % smaller or larger.</source>
         <extracomment>DiskParameters</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cuánto difieren las bolas en tamaño; con 0,5, un radio es hasta un 50 % menor o mayor.</translation>
     </message>
     <message>
         <source>Damping</source>
-        <extracomment>DiskParameters</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>DiskParameters
+----------
+cards/disks</extracomment>
+        <translation>Amortiguación</translation>
     </message>
     <message>
         <source>The share of its speed that a ball keeps every 1/60 s; at 1 it drifts for ever.</source>
         <extracomment>DiskParameters</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La fracción de su rapidez que conserva una bola cada 1/60 s; con 1 no se detiene nunca.</translation>
     </message>
     <message>
         <source>Pull</source>
         <extracomment>DiskParameters</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Atracción</translation>
     </message>
     <message>
         <source>How strongly the pressed pointer accelerates a ball that is right beside it.</source>
         <extracomment>DiskParameters</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cuánto acelera el puntero, mientras lo presionas, a una bola que está justo a su lado.</translation>
     </message>
     <message>
         <source>Reach</source>
         <extracomment>DiskParameters</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Alcance</translation>
     </message>
     <message>
         <source>The distance from the pointer at which its pull has faded to nothing.</source>
         <extracomment>DiskParameters</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La distancia del puntero a la que su atracción se anula.</translation>
     </message>
     <message>
         <source>Spring</source>
-        <extracomment>DiskParameters</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>DiskParameters
+----------
+cards/disks</extracomment>
+        <translation>Resorte</translation>
     </message>
     <message>
         <source>How strongly a ball accelerates back towards its home for each metre that it is away.</source>
         <extracomment>DiskParameters</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cuánto acelera una bola hacia su posición de equilibrio por cada metro que se aleja de ella.</translation>
     </message>
     <message>
         <source>Walls</source>
         <extracomment>DiskParameters</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Paredes</translation>
     </message>
     <message>
         <source>Without walls the balls can leave, and no wall changes their total momentum.</source>
         <extracomment>DiskParameters</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sin paredes, las bolas pueden irse y ninguna pared cambia su momento lineal total.</translation>
     </message>
     <message>
         <source>Track</source>
         <extracomment>DiskParameters</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Carril</translation>
     </message>
     <message>
         <source>Keeps the balls on the middle line, so that they move in one dimension.</source>
         <extracomment>DiskParameters</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mantiene las bolas en la línea central, para que se muevan en una dimensión.</translation>
     </message>
     <message>
         <source>Method</source>
         <extracomment>DiskParameters</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Método</translation>
     </message>
     <message>
         <source>How the computer works out the motion.</source>
         <extracomment>DiskParameters</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cómo calcula el movimiento la computadora.</translation>
     </message>
     <message>
         <source>Exact</source>
-        <extracomment>DiskParameters</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>DiskParameters
+----------
+lessons/euler-drift</extracomment>
+        <translation>Exacto</translation>
     </message>
     <message>
         <source>Follows each ball&apos;s parabola and finds the instant of every impact.</source>
         <extracomment>DiskParameters</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sigue la parábola de cada bola y halla el instante de cada choque.</translation>
     </message>
     <message>
         <source>Euler</source>
         <extracomment>DiskParameters</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Euler</translation>
     </message>
     <message>
         <source>Moves in fixed time steps and mends overlaps afterwards, errors and all.</source>
         <extracomment>DiskParameters</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Avanza en pasos de tiempo fijos y corrige después las superposiciones, con los errores que eso trae.</translation>
     </message>
     <message>
         <source>Time step</source>
         <extracomment>DiskParameters</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Paso de tiempo</translation>
     </message>
     <message>
         <source>The length of one step of Euler&apos;s method; shorter steps make smaller errors.</source>
         <extracomment>DiskParameters</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La duración de un paso del método de Euler; con pasos más cortos, los errores son menores.</translation>
     </message>
     <message>
         <source>Bounce</source>
-        <extracomment>DiskParameters</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>DiskParameters
+----------
+cards/disks</extracomment>
+        <translation>Rebote</translation>
     </message>
     <message>
         <source>The share of the closing speed by which each ball&apos;s velocity changes in a hit.</source>
         <extracomment>DiskParameters</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La fracción de la rapidez de acercamiento en que cambia la velocidad de cada bola en un choque.</translation>
     </message>
     <message>
         <source>Disks</source>
         <extracomment>DiskScenes</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Discos</translation>
     </message>
     <message>
         <source>Gravity &amp; walls</source>
         <extracomment>DiskScenes</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gravedad y paredes</translation>
     </message>
     <message>
         <source>Collisions</source>
         <extracomment>DiskScenes
 ----------
 Quantity</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Choques</translation>
     </message>
     <message>
         <source>Sponge</source>
         <extracomment>DiskScenes</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Esponja</translation>
     </message>
     <message>
         <source>Ball “%1” overlaps ball “%2” by %3 m; their centres must be at least %4 m apart.</source>
         <extracomment>Population</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La bola «%1» se superpone %3 m a la bola «%2»; sus centros deben distar al menos %4 m.</translation>
     </message>
     <message>
         <source>Ball “%1” is larger than the box; its radius can be at most %2 m.</source>
         <extracomment>Population</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La bola «%1» es más grande que la caja; su radio puede ser como máximo de %2 m.</translation>
     </message>
     <message>
         <source>Ball “%1” is outside the box; x must be from %2 to %3 m, and y from %4 to %5 m.</source>
         <extracomment>Population</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La bola «%1» está fuera de la caja; x debe estar entre %2 y %3 m, e y entre %4 y %5 m.</translation>
     </message>
     <message>
         <source>A new ball needs a position.</source>
         <extracomment>Population</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Una bola nueva necesita una posición.</translation>
     </message>
     <message>
         <source>There can be at most %1 balls.</source>
         <extracomment>Population</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Puede haber como máximo %1 bolas.</translation>
     </message>
     <message>
         <source>%1 balls of radius %2 m do not fit; there is room for %3.</source>
         <extracomment>Population</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>No caben %1 bolas de %2 m de radio; hay espacio para %3.</translation>
     </message>
     <message>
         <source>No way was found to fit %1 balls of these sizes; use fewer or smaller balls.</source>
         <extracomment>Population</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>No se encontró cómo colocar %1 bolas de estos tamaños; usa menos o hazlas más pequeñas.</translation>
     </message>
     <message>
         <source>The balls do not fit on the track; use fewer or smaller balls.</source>
         <extracomment>RuleChange</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Las bolas no caben en el carril; usa menos o hazlas más pequeñas.</translation>
     </message>
     <message>
         <source>%1 balls of this size do not fit; there is room for %2.</source>
         <extracomment>RuleChange</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>No caben %1 bolas de este tamaño; hay espacio para %2.</translation>
     </message>
     <message>
         <source>These balls do not fit at a radius of %1 m; there is room for %2 m.</source>
         <extracomment>RuleChange</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Estas bolas no caben con un radio de %1 m; caben con %2 m.</translation>
     </message>
     <message>
         <source>These balls do not fit at a size spread of %1; there is room for %2.</source>
         <extracomment>RuleChange</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Estas bolas no caben con una variación de tamaños de %1; caben con %2.</translation>
     </message>
     <message>
         <source>The balls would not fit in the box; use fewer or smaller balls.</source>
         <extracomment>RuleChange</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Las bolas no cabrían en la caja; usa menos o hazlas más pequeñas.</translation>
     </message>
     <message>
         <source>Velocity arrows</source>
         <extracomment>Overlay</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vectores velocidad</translation>
     </message>
     <message>
         <source>Momentum arrows</source>
         <extracomment>Overlay</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vectores momento lineal</translation>
     </message>
     <message>
         <source>Momentum sum, tip to tail</source>
         <extracomment>Overlay</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Suma vectorial de momentos</translation>
     </message>
     <message>
         <source>Trails</source>
         <extracomment>Overlay</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Estelas</translation>
     </message>
     <message>
         <source>Centre of mass</source>
         <extracomment>Overlay</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Centro de masas</translation>
     </message>
     <message>
         <source>Grid</source>
         <extracomment>Overlay</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cuadrícula</translation>
     </message>
     <message>
         <source>Labels</source>
         <extracomment>Overlay</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Etiquetas</translation>
     </message>
     <message>
         <source>Colour by speed</source>
         <extracomment>Overlay</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Color según la rapidez</translation>
     </message>
     <message>
         <source>Energy bars</source>
         <extracomment>Overlay</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Barras de energía</translation>
     </message>
     <message>
         <source>Speed histogram</source>
         <extracomment>Overlay</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Histograma de rapidez</translation>
     </message>
     <message>
         <source>Follow the centre of mass</source>
         <extracomment>Overlay</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Seguir el centro de masas</translation>
     </message>
     <message>
         <source>Kinetic</source>
         <extracomment>Quantity</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cinética</translation>
     </message>
     <message>
         <source>Kinetic energy (J)</source>
         <extracomment>Quantity</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Energía cinética (J)</translation>
     </message>
     <message>
         <source>Translation</source>
         <extracomment>Quantity</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Traslación</translation>
     </message>
     <message>
         <source>Energy of translation (J)</source>
         <extracomment>Quantity</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Energía de traslación (J)</translation>
     </message>
     <message>
         <source>Rotation</source>
         <extracomment>Quantity</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Rotación</translation>
     </message>
     <message>
         <source>Energy of rotation (J)</source>
         <extracomment>Quantity</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Energía de rotación (J)</translation>
     </message>
     <message>
         <source>Potential</source>
         <extracomment>Quantity</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Potencial</translation>
     </message>
     <message>
         <source>Potential energy (J)</source>
         <extracomment>Quantity</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Energía potencial (J)</translation>
     </message>
     <message>
         <source>Total</source>
         <extracomment>Quantity</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Total</translation>
     </message>
     <message>
         <source>Total energy (J)</source>
         <extracomment>Quantity</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Energía total (J)</translation>
     </message>
     <message>
         <source>Dissipated</source>
         <extracomment>Quantity</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Disipada</translation>
     </message>
     <message>
         <source>Dissipated energy (J)</source>
         <extracomment>Quantity</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Energía disipada (J)</translation>
     </message>
     <message>
         <source>Work put in</source>
         <extracomment>Quantity</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Trabajo aportado</translation>
     </message>
     <message>
         <source>Work put in (J)</source>
         <extracomment>Quantity</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Trabajo aportado (J)</translation>
     </message>
     <message>
         <source>Method error</source>
         <extracomment>Quantity</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Error del método</translation>
     </message>
     <message>
         <source>Method error (J)</source>
         <extracomment>Quantity</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Error del método (J)</translation>
     </message>
     <message>
         <source>Momentum x</source>
         <extracomment>Quantity</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Momento x</translation>
     </message>
     <message>
         <source>Momentum x (kg·m/s)</source>
         <extracomment>Quantity</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Momento lineal x (kg·m/s)</translation>
     </message>
     <message>
         <source>Momentum y</source>
         <extracomment>Quantity</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Momento y</translation>
     </message>
     <message>
         <source>Momentum y (kg·m/s)</source>
         <extracomment>Quantity</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Momento lineal y (kg·m/s)</translation>
     </message>
     <message>
         <source>All collisions</source>
         <extracomment>Quantity</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Todos los choques</translation>
     </message>
     <message>
         <source>Ball–ball</source>
         <extracomment>Quantity</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bola–bola</translation>
     </message>
     <message>
         <source>Ball–ball collisions</source>
         <extracomment>Quantity</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Choques bola–bola</translation>
     </message>
     <message>
         <source>Ball–wall</source>
         <extracomment>Quantity</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bola–pared</translation>
     </message>
     <message>
         <source>Ball–wall collisions</source>
         <extracomment>Quantity</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Choques bola–pared</translation>
     </message>
     <message>
         <source>The ball is outside the box, which reaches from [0, 0] to [%1, %2].</source>
         <extracomment>CommandReader</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La bola está fuera de la caja, que va de [0, 0] a [%1, %2].</translation>
+    </message>
+    <message>
+        <source>Preview of the shot</source>
+        <extracomment>Overlay</extracomment>
+        <translation>Vista previa del tiro</translation>
+    </message>
+    <message>
+        <source>Cue speed</source>
+        <extracomment>CueSettings</extracomment>
+        <translation>Rapidez del taco</translation>
+    </message>
+    <message>
+        <source>How fast the cue moves when it meets the ball.</source>
+        <extracomment>CueSettings</extracomment>
+        <translation>La rapidez del taco en el instante en que toca la bola.</translation>
+    </message>
+    <message>
+        <source>Aim</source>
+        <extracomment>CueSettings</extracomment>
+        <translation>Dirección</translation>
+    </message>
+    <message>
+        <source>The direction of the shot, anticlockwise; 90° is straight up the table, to the right.</source>
+        <extracomment>CueSettings</extracomment>
+        <translation>La dirección del tiro, en sentido antihorario; 90° es a lo largo de la mesa, hacia la derecha.</translation>
+    </message>
+    <message>
+        <source>Elevation</source>
+        <extracomment>CueSettings</extracomment>
+        <translation>Elevación</translation>
+    </message>
+    <message>
+        <source>How far the cue is raised; with side spin, a raised cue makes the ball curve.</source>
+        <extracomment>CueSettings</extracomment>
+        <translation>Cuánto se levanta el taco; con efecto lateral, un taco elevado curva la trayectoria de la bola.</translation>
+    </message>
+    <message>
+        <source>Tip side</source>
+        <extracomment>CueSettings</extracomment>
+        <translation>Punta: lado</translation>
+    </message>
+    <message>
+        <source>Tip height</source>
+        <extracomment>CueSettings</extracomment>
+        <translation>Punta: altura</translation>
+    </message>
+    <message>
+        <source>Strike</source>
+        <extracomment>cards/billiards</extracomment>
+        <translation>Golpear</translation>
+    </message>
+    <message>
+        <source>A hit off centre, by a to the side and b upwards, gives spin at the cost of speed and turns the ball a little.</source>
+        <extracomment>cards/billiards</extracomment>
+        <translation>Un golpe descentrado, con desvío lateral a y vertical b, da efecto a costa de rapidez y desvía un poco la bola.</translation>
+    </message>
+    <message>
+        <source>Strike the ball to see the numbers.</source>
+        <extracomment>cards/billiards</extracomment>
+        <translation>Golpea la bola para ver los números.</translation>
+    </message>
+    <message>
+        <source>Sliding</source>
+        <extracomment>cards/billiards</extracomment>
+        <translation>Deslizamiento</translation>
+    </message>
+    <message>
+        <source>Friction works against the slip u of the ball on the cloth, until the ball rolls.</source>
+        <extracomment>cards/billiards</extracomment>
+        <translation>El rozamiento se opone al deslizamiento u de la bola sobre el paño, hasta que la bola rueda.</translation>
+    </message>
+    <message>
+        <source>Waiting for the ball to slide.</source>
+        <extracomment>cards/billiards</extracomment>
+        <translation>Esperando a que la bola deslice.</translation>
+    </message>
+    <message>
+        <source>Rolling</source>
+        <extracomment>cards/billiards</extracomment>
+        <translation>Rodadura</translation>
+    </message>
+    <message>
+        <source>Nothing slips any more, and a much smaller friction slows the ball until it stops.</source>
+        <extracomment>cards/billiards</extracomment>
+        <translation>Ya nada desliza, y un rozamiento mucho menor frena la bola hasta detenerla.</translation>
+    </message>
+    <message>
+        <source>Waiting for the ball to roll.</source>
+        <extracomment>cards/billiards</extracomment>
+        <translation>Esperando a que la bola ruede.</translation>
+    </message>
+    <message>
+        <source>Spinning</source>
+        <extracomment>cards/billiards</extracomment>
+        <translation>Giro</translation>
+    </message>
+    <message>
+        <source>The ball turns on the spot, and the cloth brakes it at a steady rate.</source>
+        <extracomment>cards/billiards</extracomment>
+        <translation>La bola gira sin avanzar, y el paño la frena a ritmo constante.</translation>
+    </message>
+    <message>
+        <source>Waiting for the ball to spin on the spot.</source>
+        <extracomment>cards/billiards</extracomment>
+        <translation>Esperando a que la bola gire sin avanzar.</translation>
+    </message>
+    <message>
+        <source>In the air</source>
+        <extracomment>cards/billiards</extracomment>
+        <translation>En el aire</translation>
+    </message>
+    <message>
+        <source>The ball flies on a parabola and keeps its spin until it lands.</source>
+        <extracomment>cards/billiards</extracomment>
+        <translation>La bola describe una parábola y conserva su efecto hasta que cae.</translation>
+    </message>
+    <message>
+        <source>Waiting for the ball to jump.</source>
+        <extracomment>cards/billiards</extracomment>
+        <translation>Esperando a que la bola salte.</translation>
+    </message>
+    <message>
+        <source>At rest</source>
+        <extracomment>cards/billiards</extracomment>
+        <translation>En reposo</translation>
+    </message>
+    <message>
+        <source>The ball stays where it is until something hits it.</source>
+        <extracomment>cards/billiards</extracomment>
+        <translation>La bola se queda donde está hasta que algo la golpea.</translation>
+    </message>
+    <message>
+        <source>Waiting for the ball to stop.</source>
+        <extracomment>cards/billiards</extracomment>
+        <translation>Esperando a que la bola se detenga.</translation>
+    </message>
+    <message>
+        <source>Out of play</source>
+        <extracomment>cards/billiards</extracomment>
+        <translation>Fuera de juego</translation>
+    </message>
+    <message>
+        <source>The ball has left the table, and takes no further part.</source>
+        <extracomment>cards/billiards</extracomment>
+        <translation>La bola salió de la mesa y ya no interviene.</translation>
+    </message>
+    <message>
+        <source>Waiting for the ball to leave the table.</source>
+        <extracomment>cards/billiards</extracomment>
+        <translation>Esperando a que la bola salga de la mesa.</translation>
+    </message>
+    <message>
+        <source>Impact with friction</source>
+        <extracomment>cards/billiards</extracomment>
+        <translation>Choque con rozamiento</translation>
+    </message>
+    <message>
+        <source>The balls push each other along the normal, and friction against their slip u throws them slightly sideways.</source>
+        <extracomment>cards/billiards</extracomment>
+        <translation>Las bolas se empujan a lo largo de la normal, y el rozamiento, opuesto a su deslizamiento u, las desvía un poco de lado.</translation>
+    </message>
+    <message>
+        <source>Waiting for two balls to meet under this model.</source>
+        <extracomment>cards/billiards</extracomment>
+        <translation>Esperando a que choquen dos bolas con este modelo.</translation>
+    </message>
+    <message>
+        <source>Ideal impact</source>
+        <extracomment>cards/billiards</extracomment>
+        <translation>Choque ideal</translation>
+    </message>
+    <message>
+        <source>The balls swap their velocities along the normal, and keep their spins.</source>
+        <extracomment>cards/billiards</extracomment>
+        <translation>Las bolas intercambian sus velocidades a lo largo de la normal y conservan su efecto.</translation>
+    </message>
+    <message>
+        <source>Impact after Mathavan</source>
+        <extracomment>cards/billiards</extracomment>
+        <translation>Choque según Mathavan</translation>
+    </message>
+    <message>
+        <source>The impact is added up in small pushes, with friction between the balls and from the cloth, until e² of the work has come back.</source>
+        <extracomment>cards/billiards</extracomment>
+        <translation>El choque se calcula sumando pequeños impulsos, con rozamiento entre las bolas y con el paño, hasta recuperar una fracción e² del trabajo.</translation>
+    </message>
+    <message>
+        <source>Cushion with friction</source>
+        <extracomment>cards/billiards</extracomment>
+        <translation>Banda con rozamiento</translation>
+    </message>
+    <message>
+        <source>The ball meets the cushion&apos;s nose at speed V, and friction acts until the slip u stops or the impact ends.</source>
+        <extracomment>cards/billiards</extracomment>
+        <translation>La bola llega al borde de la banda con rapidez V, y el rozamiento actúa hasta que cesa el deslizamiento u o termina el choque.</translation>
+    </message>
+    <message>
+        <source>Waiting for a ball to hit a cushion under this model.</source>
+        <extracomment>cards/billiards</extracomment>
+        <translation>Esperando a que una bola choque con una banda con este modelo.</translation>
+    </message>
+    <message>
+        <source>Cushion after Han</source>
+        <extracomment>cards/billiards</extracomment>
+        <translation>Banda según Han</translation>
+    </message>
+    <message>
+        <source>Restitution and friction follow laws fitted to measurements, which depend on the speed and the angle of approach.</source>
+        <extracomment>cards/billiards</extracomment>
+        <translation>La restitución y el rozamiento siguen leyes ajustadas a mediciones, que dependen de la rapidez y del ángulo de llegada.</translation>
+    </message>
+    <message>
+        <source>Cushion after Stronge</source>
+        <extracomment>cards/billiards</extracomment>
+        <translation>Banda según Stronge</translation>
+    </message>
+    <message>
+        <source>The rubber also gives sideways, like a spring of stretch x that can stick, slip and throw the slip s back.</source>
+        <extracomment>cards/billiards</extracomment>
+        <translation>La goma también cede de lado, como un resorte de elongación x que puede adherirse, deslizar e invertir el deslizamiento s.</translation>
+    </message>
+    <message>
+        <source>Cushion after Mathavan</source>
+        <extracomment>cards/billiards</extracomment>
+        <translation>Banda según Mathavan</translation>
+    </message>
+    <message>
+        <source>The impact is added up in small pushes, with friction from the cushion and the cloth, until e² of the work has come back.</source>
+        <extracomment>cards/billiards</extracomment>
+        <translation>El choque se calcula sumando pequeños impulsos, con el rozamiento de la banda y del paño, hasta recuperar una fracción e² del trabajo.</translation>
+    </message>
+    <message>
+        <source>Landing</source>
+        <extracomment>cards/billiards</extracomment>
+        <translation>Aterrizaje</translation>
+    </message>
+    <message>
+        <source>The slate throws the ball back up, and the cloth rubs against its slip u.</source>
+        <extracomment>cards/billiards</extracomment>
+        <translation>La pizarra devuelve la bola hacia arriba, y el paño se opone a su deslizamiento u.</translation>
+    </message>
+    <message>
+        <source>Waiting for a ball to land.</source>
+        <extracomment>cards/billiards</extracomment>
+        <translation>Esperando a que aterrice una bola.</translation>
+    </message>
+    <message>
+        <source>A bounce that would rise less than 5 mm ends on the cloth.</source>
+        <extracomment>cards/billiards</extracomment>
+        <translation>Si el rebote fuera a subir menos de 5 mm, la bola se queda en el paño.</translation>
+    </message>
+    <message>
+        <source>Pocket</source>
+        <extracomment>cards/billiards</extracomment>
+        <translation>Tronera</translation>
+    </message>
+    <message>
+        <source>A ball that leaves the table takes all its kinetic energy with it.</source>
+        <extracomment>cards/billiards</extracomment>
+        <translation>Una bola que sale de la mesa se lleva toda su energía cinética.</translation>
+    </message>
+    <message>
+        <source>Waiting for a ball to drop into a pocket.</source>
+        <extracomment>cards/billiards</extracomment>
+        <translation>Esperando a que una bola caiga en una tronera.</translation>
+    </message>
+    <message>
+        <source>Change of motion</source>
+        <extracomment>cards/billiards</extracomment>
+        <translation>Cambio de movimiento</translation>
+    </message>
+    <message>
+        <source>One kind of motion has come to its end, and another law takes over.</source>
+        <extracomment>cards/billiards</extracomment>
+        <translation>Termina un tipo de movimiento y empieza a regir otra ley.</translation>
+    </message>
+    <message>
+        <source>Choose a change of motion in the list of events.</source>
+        <extracomment>cards/billiards</extracomment>
+        <translation>Elige un cambio de movimiento en la lista de eventos.</translation>
+    </message>
+    <message>
+        <source>The ball now rolls.</source>
+        <extracomment>cards/billiards</extracomment>
+        <translation>Ahora la bola rueda.</translation>
+    </message>
+    <message>
+        <source>The ball now spins on the spot.</source>
+        <extracomment>cards/billiards</extracomment>
+        <translation>Ahora la bola gira sin avanzar.</translation>
+    </message>
+    <message>
+        <source>The ball is now at rest.</source>
+        <extracomment>cards/billiards</extracomment>
+        <translation>Ahora la bola está en reposo.</translation>
+    </message>
+    <message>
+        <source>The ball has settled on the cloth, and slides.</source>
+        <extracomment>cards/billiards</extracomment>
+        <translation>La bola se asentó en el paño y desliza.</translation>
+    </message>
+    <message>
+        <source>The ball has left the table.</source>
+        <extracomment>cards/billiards</extracomment>
+        <translation>La bola salió de la mesa.</translation>
+    </message>
+    <message>
+        <source>Kinetic energy</source>
+        <extracomment>cards/billiards
+----------
+cards/disks</extracomment>
+        <translation>Energía cinética</translation>
+    </message>
+    <message>
+        <source>A ball has energy in moving along and in turning; a rolling ball has two sevenths of it in the turning.</source>
+        <extracomment>cards/billiards</extracomment>
+        <translation>Una bola tiene energía de traslación y de rotación; si rueda, dos séptimos del total son de rotación.</translation>
+    </message>
+    <message>
+        <source>Impulse</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>Impulso</translation>
+    </message>
+    <message>
+        <source>Both balls get the same push along the normal, in opposite directions.</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>Las dos bolas reciben el mismo impulso a lo largo de la normal, en sentidos opuestos.</translation>
+    </message>
+    <message>
+        <source>Euler&apos;s method uses the bounce rule here. Its two pushes are equal only if the masses are.</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>Aquí el método de Euler usa la regla de rebote. Sus dos impulsos solo son iguales si lo son las masas.</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>Normal</translation>
+    </message>
+    <message>
+        <source>The normal points from the centre of one ball to the centre of the other.</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>La normal apunta del centro de una bola al centro de la otra.</translation>
+    </message>
+    <message>
+        <source>Closing speed</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>Rapidez de acercamiento</translation>
+    </message>
+    <message>
+        <source>This is how fast the gap shrinks; at zero or less the balls are parting, and nothing happens.</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>Indica a qué ritmo se acorta la distancia; si es cero o negativa, las bolas se separan y no pasa nada.</translation>
+    </message>
+    <message>
+        <source>New velocities</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>Nuevas velocidades</translation>
+    </message>
+    <message>
+        <source>Each velocity changes only along the normal.</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>Cada velocidad cambia solo a lo largo de la normal.</translation>
+    </message>
+    <message>
+        <source>Before and after</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>Antes y después</translation>
+    </message>
+    <message>
+        <source>Compare the columns to see what was kept and what was lost.</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>Compara las columnas para ver qué se conservó y qué se perdió.</translation>
+    </message>
+    <message>
+        <source>Momentum in kg·m/s</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>Momento lineal en kg·m/s</translation>
+    </message>
+    <message>
+        <source>Kinetic energy in J</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>Energía cinética en J</translation>
+    </message>
+    <message>
+        <source>Spin in rad/s</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>Giro en rad/s</translation>
+    </message>
+    <message>
+        <source>The wall takes up the change of momentum.</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>La pared absorbe el cambio de momento lineal.</translation>
+    </message>
+    <message>
+        <source>The bounce rule keeps the total momentum only if the masses are equal.</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>La regla de rebote solo conserva el momento lineal total si las masas son iguales.</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>Pared</translation>
+    </message>
+    <message>
+        <source>The speed into the wall is reversed and scaled; the part along the wall stays.</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>La componente de la velocidad hacia la pared se invierte y se multiplica por un factor; la paralela a la pared no cambia.</translation>
+    </message>
+    <message>
+        <source>Speed into the wall</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>Rapidez hacia la pared</translation>
+    </message>
+    <message>
+        <source>Only the part of the velocity along the normal, which points into the wall, takes part.</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>Solo interviene la componente de la velocidad a lo largo de la normal, que apunta hacia la pared.</translation>
+    </message>
+    <message>
+        <source>Impulse from the wall</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>Impulso de la pared</translation>
+    </message>
+    <message>
+        <source>A wall acts like a ball of endless mass.</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>Una pared se comporta como una bola de masa infinita.</translation>
+    </message>
+    <message>
+        <source>Energy lost</source>
+        <extracomment>cards/disks
+----------
+lessons/both-stop</extracomment>
+        <translation>Energía perdida</translation>
+    </message>
+    <message>
+        <source>Only the energy of the closing motion can be lost. As e is a ratio of speeds, the share e² of that energy comes back.</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>Solo puede perderse la energía del movimiento de acercamiento. Como e es un cociente de rapideces, se recupera la fracción e² de esa energía.</translation>
+    </message>
+    <message>
+        <source>The energy of motion, added up over all the balls.</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>La energía del movimiento, sumada para todas las bolas.</translation>
+    </message>
+    <message>
+        <source>Momentum</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>Momento lineal</translation>
+    </message>
+    <message>
+        <source>Only something from outside, such as a wall or gravity, can change the total.</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>Solo algo externo, como una pared o la gravedad, puede cambiar el total.</translation>
+    </message>
+    <message>
+        <source>Free flight</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>Vuelo libre</translation>
+    </message>
+    <message>
+        <source>The exact method follows each ball along a parabola, from one event to the next.</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>El método exacto sigue a cada bola por una parábola, de un evento al siguiente.</translation>
+    </message>
+    <message>
+        <source>Choose the exact method to see its numbers.</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>Elige el método exacto para ver sus números.</translation>
+    </message>
+    <message>
+        <source>running</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>en uso</translation>
+    </message>
+    <message>
+        <source>Euler step</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>Paso de Euler</translation>
+    </message>
+    <message>
+        <source>Euler&apos;s method moves in small steps of time: first the velocity, then the position.</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>El método de Euler avanza en pequeños pasos de tiempo: primero la velocidad y luego la posición.</translation>
+    </message>
+    <message>
+        <source>Run Euler&apos;s method to see its numbers.</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>Simula con el método de Euler para ver sus números.</translation>
+    </message>
+    <message>
+        <source>Overlap</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>Superposición</translation>
+    </message>
+    <message>
+        <source>Two balls collide when their centres come closer than their radii added together.</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>Dos bolas chocan cuando la distancia entre sus centros se hace menor que la suma de sus radios.</translation>
+    </message>
+    <message>
+        <source>The exact method stops at the first touch.</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>El método exacto se detiene en el primer contacto.</translation>
+    </message>
+    <message>
+        <source>Push apart</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>Separación</translation>
+    </message>
+    <message>
+        <source>Euler&apos;s method finds balls already overlapping, and moves each back by half the overlap.</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>El método de Euler encuentra las bolas ya superpuestas y hace retroceder a cada una la mitad de la superposición.</translation>
+    </message>
+    <message>
+        <source>Waiting for two balls to overlap under Euler&apos;s method.</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>Esperando a que dos bolas se superpongan con el método de Euler.</translation>
+    </message>
+    <message>
+        <source>Mass</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>Masa</translation>
+    </message>
+    <message>
+        <source>A disk weighs one kilogram for each square metre.</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>Un disco tiene un kilogramo de masa por cada metro cuadrado.</translation>
+    </message>
+    <message>
+        <source>This ball was given a mass of its own.</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>A esta bola se le asignó una masa propia.</translation>
+    </message>
+    <message>
+        <source>Pointer</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>Puntero</translation>
+    </message>
+    <message>
+        <source>While pressed, the pointer pulls every ball within its reach, the nearest ones hardest.</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>Mientras lo presionas, el puntero atrae a todas las bolas a su alcance, y más a las más cercanas.</translation>
+    </message>
+    <message>
+        <source>Press and hold in the scene to see the numbers.</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>Mantén presionado en la escena para ver los números.</translation>
+    </message>
+    <message>
+        <source>The pull acts only while 0 &lt; d &lt; R.</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>La atracción solo actúa mientras 0 &lt; d &lt; R.</translation>
+    </message>
+    <message>
+        <source>Every sixtieth of a second, each velocity shrinks by the same factor.</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>Cada sesentavo de segundo, todas las velocidades se reducen en el mismo factor.</translation>
+    </message>
+    <message>
+        <source>Each ball is pulled towards its home, and the harder the further away it is.</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>Cada bola es atraída hacia su posición de equilibrio, con más fuerza cuanto más lejos está.</translation>
+    </message>
+    <message>
+        <source>Each ball&apos;s speed along the normal changes by b times the closing speed; for equal masses that means e = 2b − 1.</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>La velocidad de cada bola a lo largo de la normal cambia en b veces la rapidez de acercamiento; con masas iguales, eso equivale a e = 2b − 1.</translation>
+    </message>
+    <message>
+        <source>The exact method uses this e, which is never below zero.</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>El método exacto usa este valor de e, que nunca es negativo.</translation>
+    </message>
+    <message>
+        <source>Both stop</source>
+        <extracomment>lessons/both-stop</extracomment>
+        <translation>Las dos se detienen</translation>
+    </message>
+    <message>
+        <source>Two balls meet and stop dead. Where did their momentum go?</source>
+        <extracomment>lessons/both-stop</extracomment>
+        <translation>Dos bolas chocan y se detienen en seco. ¿Adónde fue su momento lineal?</translation>
+    </message>
+    <message>
+        <source>Ball A (1 kg) moves right at 2 m/s, and ball B (2 kg) moves left at 1 m/s. With e = 0 they will both stop.</source>
+        <extracomment>lessons/both-stop</extracomment>
+        <translation>La bola A (1 kg) va hacia la derecha a 2 m/s, y la bola B (2 kg), hacia la izquierda a 1 m/s. Con e = 0, las dos se detendrán.</translation>
+    </message>
+    <message>
+        <source>Where does their momentum go?</source>
+        <extracomment>lessons/both-stop</extracomment>
+        <translation>¿Adónde va su momento lineal?</translation>
+    </message>
+    <message>
+        <source>It turns into heat</source>
+        <extracomment>lessons/both-stop</extracomment>
+        <translation>Se convierte en calor</translation>
+    </message>
+    <message>
+        <source>It goes into the track</source>
+        <extracomment>lessons/both-stop</extracomment>
+        <translation>Pasa al carril</translation>
+    </message>
+    <message>
+        <source>The total was zero all along</source>
+        <extracomment>lessons/both-stop</extracomment>
+        <translation>El total siempre fue cero</translation>
+    </message>
+    <message>
+        <source>Watch the momentum arrows and the total on the chart.</source>
+        <extracomment>lessons/both-stop</extracomment>
+        <translation>Observa los vectores momento lineal y el total en la gráfica.</translation>
+    </message>
+    <message>
+        <source>Momentum has a direction: +2 and −2 kg·m/s add up to zero. Energy has none, so it cannot cancel. It turns into heat.</source>
+        <extracomment>lessons/both-stop</extracomment>
+        <translation>El momento lineal es un vector: +2 y −2 kg·m/s suman cero. La energía no tiene dirección, así que no puede cancelarse. Se convierte en calor.</translation>
+    </message>
+    <message>
+        <source>Momentum before</source>
+        <extracomment>lessons/both-stop</extracomment>
+        <translation>Momento lineal antes</translation>
+    </message>
+    <message>
+        <source>Momentum after</source>
+        <extracomment>lessons/both-stop
+----------
+lessons/what-survives</extracomment>
+        <translation>Momento lineal después</translation>
+    </message>
+    <message>
+        <source>Make one ball heavier with Edit balls. Which way does the pair move?</source>
+        <extracomment>lessons/both-stop</extracomment>
+        <translation>Aumenta la masa de una bola con «Editar bolas». ¿Hacia dónde se mueven las dos?</translation>
+    </message>
+    <message>
+        <source>The bouncing ball</source>
+        <extracomment>lessons/bouncing-ball</extracomment>
+        <translation>La bola que rebota</translation>
+    </message>
+    <message>
+        <source>How high is the next bounce, and does the bouncing ever end?</source>
+        <extracomment>lessons/bouncing-ball</extracomment>
+        <translation>¿Qué altura alcanza el siguiente rebote? ¿Terminan alguna vez los rebotes?</translation>
+    </message>
+    <message>
+        <source>A ball is dropped from a height of 1.225 m, with g = 9.8 m/s² and e = 0.8.</source>
+        <extracomment>lessons/bouncing-ball</extracomment>
+        <translation>Se deja caer una bola desde una altura de 1,225 m, con g = 9,8 m/s² y e = 0,8.</translation>
+    </message>
+    <message>
+        <source>How high does it rise after the first bounce?</source>
+        <extracomment>lessons/bouncing-ball</extracomment>
+        <translation>¿Qué altura alcanza tras el primer rebote?</translation>
+    </message>
+    <message>
+        <source>The ball falls, bounces and rises.</source>
+        <extracomment>lessons/bouncing-ball</extracomment>
+        <translation>La bola cae, rebota y sube.</translation>
+    </message>
+    <message>
+        <source>The ball keeps 0.8 of its speed. Height goes with the square of speed, so it keeps 0.8² = 0.64 of its height.</source>
+        <extracomment>lessons/bouncing-ball</extracomment>
+        <translation>La bola conserva 0,8 de su rapidez. La altura es proporcional al cuadrado de la rapidez, así que conserva 0,8² = 0,64 de su altura.</translation>
+    </message>
+    <message>
+        <source>Height of the first bounce</source>
+        <extracomment>lessons/bouncing-ball</extracomment>
+        <translation>Altura del primer rebote</translation>
+    </message>
+    <message>
+        <source>Each bounce keeps the same share of the speed, so there is always another bounce.</source>
+        <extracomment>lessons/bouncing-ball</extracomment>
+        <translation>Cada rebote conserva la misma fracción de la rapidez, así que siempre hay otro rebote.</translation>
+    </message>
+    <message>
+        <source>Does the ball ever come to rest?</source>
+        <extracomment>lessons/bouncing-ball</extracomment>
+        <translation>¿Llega a detenerse la bola?</translation>
+    </message>
+    <message>
+        <source>No, it bounces for ever</source>
+        <extracomment>lessons/bouncing-ball</extracomment>
+        <translation>No, rebota para siempre</translation>
+    </message>
+    <message>
+        <source>Yes, within a few seconds</source>
+        <extracomment>lessons/bouncing-ball</extracomment>
+        <translation>Sí, en pocos segundos</translation>
+    </message>
+    <message>
+        <source>Yes, after about a minute</source>
+        <extracomment>lessons/bouncing-ball</extracomment>
+        <translation>Sí, en un minuto más o menos</translation>
+    </message>
+    <message>
+        <source>Watch the time between the bounces.</source>
+        <extracomment>lessons/bouncing-ball</extracomment>
+        <translation>Observa el tiempo entre los rebotes.</translation>
+    </message>
+    <message>
+        <source>Each flight lasts 0.8 times as long as the one before. Even endlessly many such times add up to a finite sum.</source>
+        <extracomment>lessons/bouncing-ball</extracomment>
+        <translation>Cada vuelo dura 0,8 veces lo que el anterior. Aunque sean infinitos, esos tiempos tienen una suma finita.</translation>
+    </message>
+    <message>
+        <source>At rest after</source>
+        <extracomment>lessons/bouncing-ball</extracomment>
+        <translation>En reposo tras</translation>
+    </message>
+    <message>
+        <source>Try e = 0.9. How long does the bouncing last now?</source>
+        <extracomment>lessons/bouncing-ball</extracomment>
+        <translation>Prueba con e = 0,9. ¿Cuánto duran ahora los rebotes?</translation>
+    </message>
+    <message>
+        <source>Counting collisions</source>
+        <extracomment>lessons/counting-pi</extracomment>
+        <translation>Contar choques</translation>
+    </message>
+    <message>
+        <source>1 kg</source>
+        <extracomment>lessons/counting-pi</extracomment>
+        <translation>1 kg</translation>
+    </message>
+    <message>
+        <source>100 kg</source>
+        <extracomment>lessons/counting-pi</extracomment>
+        <translation>100 kg</translation>
+    </message>
+    <message>
+        <source>10,000 kg</source>
+        <extracomment>lessons/counting-pi</extracomment>
+        <translation>10&#xa0;000 kg</translation>
+    </message>
+    <message>
+        <source>Two balls, one wall, and a famous number.</source>
+        <extracomment>lessons/counting-pi</extracomment>
+        <translation>Dos bolas, una pared y un número famoso.</translation>
+    </message>
+    <message>
+        <source>Ball A (1 kg) lies between a wall and ball B (1 kg), which comes in at 1 m/s. No energy is lost.</source>
+        <extracomment>lessons/counting-pi</extracomment>
+        <translation>La bola A (1 kg) está entre una pared y la bola B (1 kg), que llega a 1 m/s. No se pierde energía.</translation>
+    </message>
+    <message>
+        <source>How many collisions are there, counting those with the wall?</source>
+        <extracomment>lessons/counting-pi</extracomment>
+        <translation>¿Cuántos choques hay, contando los de la pared?</translation>
+    </message>
+    <message>
+        <source>Count along.</source>
+        <extracomment>lessons/counting-pi</extracomment>
+        <translation>Ve contándolos.</translation>
+    </message>
+    <message>
+        <source>B hits A, A hits the wall, and A hits B again.</source>
+        <extracomment>lessons/counting-pi</extracomment>
+        <translation>B choca con A, A choca con la pared y A vuelve a chocar con B.</translation>
+    </message>
+    <message>
+        <source>Collisions with 1 kg</source>
+        <extracomment>lessons/counting-pi</extracomment>
+        <translation>Choques con 1 kg</translation>
+    </message>
+    <message>
+        <source>Now ball B has a mass of 100 kg.</source>
+        <extracomment>lessons/counting-pi</extracomment>
+        <translation>Ahora la bola B tiene una masa de 100 kg.</translation>
+    </message>
+    <message>
+        <source>How many collisions are there this time?</source>
+        <extracomment>lessons/counting-pi</extracomment>
+        <translation>¿Cuántos choques hay esta vez?</translation>
+    </message>
+    <message>
+        <source>The small ball has to turn the big one round.</source>
+        <extracomment>lessons/counting-pi</extracomment>
+        <translation>La bola pequeña tiene que hacer que la grande dé la vuelta.</translation>
+    </message>
+    <message>
+        <source>A hundred times the mass gives about ten times as many collisions.</source>
+        <extracomment>lessons/counting-pi</extracomment>
+        <translation>Con cien veces más masa hay unas diez veces más choques.</translation>
+    </message>
+    <message>
+        <source>Collisions with 100 kg</source>
+        <extracomment>lessons/counting-pi</extracomment>
+        <translation>Choques con 100 kg</translation>
+    </message>
+    <message>
+        <source>Now ball B has a mass of 10,000 kg.</source>
+        <extracomment>lessons/counting-pi</extracomment>
+        <translation>Ahora la bola B tiene una masa de 10&#xa0;000 kg.</translation>
+    </message>
+    <message>
+        <source>Most of the collisions come in one burst.</source>
+        <extracomment>lessons/counting-pi</extracomment>
+        <translation>Casi todos los choques ocurren en una sola ráfaga.</translation>
+    </message>
+    <message>
+        <source>These are the digits of π = 3.14… Constant energy puts the two scaled velocities on a circle, and the collisions step round it in equal angles.</source>
+        <extracomment>lessons/counting-pi</extracomment>
+        <translation>Son las cifras de π = 3,14… Como la energía es constante, las dos velocidades, a escala, quedan sobre una circunferencia, y los choques la recorren en ángulos iguales.</translation>
+    </message>
+    <message>
+        <source>Collisions with 10,000 kg</source>
+        <extracomment>lessons/counting-pi</extracomment>
+        <translation>Choques con 10&#xa0;000 kg</translation>
+    </message>
+    <message>
+        <source>Give B a mass of 1,000,000 kg with Edit balls. What is the next digit?</source>
+        <extracomment>lessons/counting-pi</extracomment>
+        <translation>Dale a B una masa de 1&#xa0;000&#xa0;000 kg con «Editar bolas». ¿Cuál es la siguiente cifra?</translation>
+    </message>
+    <message>
+        <source>Newton’s cradle</source>
+        <extracomment>lessons/cradle</extracomment>
+        <translation>El péndulo de Newton</translation>
+    </message>
+    <message>
+        <source>Two at 1 m/s</source>
+        <extracomment>lessons/cradle</extracomment>
+        <translation>Dos a 1 m/s</translation>
+    </message>
+    <message>
+        <source>One at 2 m/s</source>
+        <extracomment>lessons/cradle</extracomment>
+        <translation>Una a 2 m/s</translation>
+    </message>
+    <message>
+        <source>Two balls in, two balls out. Why never one at twice the speed?</source>
+        <extracomment>lessons/cradle</extracomment>
+        <translation>Llegan dos bolas y salen dos. ¿Por qué nunca una con el doble de rapidez?</translation>
+    </message>
+    <message>
+        <source>Two balls hit a row of three at 1 m/s. Each has a mass of 1 kg, and e = 1.</source>
+        <extracomment>lessons/cradle</extracomment>
+        <translation>Dos bolas chocan a 1 m/s con una fila de tres. Cada una tiene una masa de 1 kg, y e = 1.</translation>
+    </message>
+    <message>
+        <source>Why does one ball not leave alone at 2 m/s?</source>
+        <extracomment>lessons/cradle</extracomment>
+        <translation>¿Por qué no sale una sola bola a 2 m/s?</translation>
+    </message>
+    <message>
+        <source>That would change the momentum</source>
+        <extracomment>lessons/cradle</extracomment>
+        <translation>Cambiaría el momento lineal</translation>
+    </message>
+    <message>
+        <source>That would double the energy</source>
+        <extracomment>lessons/cradle</extracomment>
+        <translation>Se duplicaría la energía</translation>
+    </message>
+    <message>
+        <source>That would halve the energy</source>
+        <extracomment>lessons/cradle</extracomment>
+        <translation>La energía bajaría a la mitad</translation>
+    </message>
+    <message>
+        <source>This is what happens.</source>
+        <extracomment>lessons/cradle</extracomment>
+        <translation>Esto es lo que ocurre.</translation>
+    </message>
+    <message>
+        <source>Here we launch one ball at 2 m/s ourselves. Compare its momentum and its energy.</source>
+        <extracomment>lessons/cradle</extracomment>
+        <translation>Aquí lanzamos nosotros una bola a 2 m/s. Compara su momento lineal y su energía.</translation>
+    </message>
+    <message>
+        <source>One ball at 2 m/s has the right momentum, but energy goes with the square of speed. A collision cannot create the extra energy.</source>
+        <extracomment>lessons/cradle</extracomment>
+        <translation>Una bola a 2 m/s tiene el momento lineal correcto, pero la energía es proporcional al cuadrado de la rapidez. Un choque no puede crear la energía que falta.</translation>
+    </message>
+    <message>
+        <source>Energy of two at 1 m/s</source>
+        <extracomment>lessons/cradle</extracomment>
+        <translation>Energía de dos a 1 m/s</translation>
+    </message>
+    <message>
+        <source>Energy of one at 2 m/s</source>
+        <extracomment>lessons/cradle</extracomment>
+        <translation>Energía de una a 2 m/s</translation>
+    </message>
+    <message>
+        <source>Balls that really leave</source>
+        <extracomment>lessons/cradle</extracomment>
+        <translation>Bolas que salen en realidad</translation>
+    </message>
+    <message>
+        <source>Send in three balls with Edit balls. How many leave?</source>
+        <extracomment>lessons/cradle</extracomment>
+        <translation>Lanza tres bolas con «Editar bolas». ¿Cuántas salen?</translation>
+    </message>
+    <message>
+        <source>Does a computer conserve energy?</source>
+        <extracomment>lessons/euler-drift</extracomment>
+        <translation>¿Conserva la energía una computadora?</translation>
+    </message>
+    <message>
+        <source>Euler, Δt = 0.04 s</source>
+        <extracomment>lessons/euler-drift</extracomment>
+        <translation>Euler, Δt = 0,04 s</translation>
+    </message>
+    <message>
+        <source>Euler, Δt = 0.004 s</source>
+        <extracomment>lessons/euler-drift</extracomment>
+        <translation>Euler, Δt = 0,004 s</translation>
+    </message>
+    <message>
+        <source>A perfect bounce, worked out exactly and in small steps of time.</source>
+        <extracomment>lessons/euler-drift</extracomment>
+        <translation>Un rebote perfecto, calculado de forma exacta y en pequeños pasos de tiempo.</translation>
+    </message>
+    <message>
+        <source>A ball bounces with e = 1. Euler’s method works out its motion in steps of Δt = 0.04 s.</source>
+        <extracomment>lessons/euler-drift</extracomment>
+        <translation>Una bola rebota con e = 1. El método de Euler calcula su movimiento en pasos de Δt = 0,04 s.</translation>
+    </message>
+    <message>
+        <source>Sketch the total energy that you expect the computer to find.</source>
+        <extracomment>lessons/euler-drift</extracomment>
+        <translation>Dibuja la energía total que crees que obtendrá la computadora.</translation>
+    </message>
+    <message>
+        <source>First the exact method, which follows the true parabola.</source>
+        <extracomment>lessons/euler-drift</extracomment>
+        <translation>Primero el método exacto, que sigue la parábola verdadera.</translation>
+    </message>
+    <message>
+        <source>Now Euler’s method, with steps of 0.04 s.</source>
+        <extracomment>lessons/euler-drift</extracomment>
+        <translation>Ahora el método de Euler, con pasos de 0,04 s.</translation>
+    </message>
+    <message>
+        <source>The same, with steps a tenth as long.</source>
+        <extracomment>lessons/euler-drift</extracomment>
+        <translation>Lo mismo, con pasos diez veces más cortos.</translation>
+    </message>
+    <message>
+        <source>Euler’s method keeps the velocity fixed during each step, so the energy goes wrong. These are the errors after 0.48 s. A tenth of the step gives a tenth of the error.</source>
+        <extracomment>lessons/euler-drift</extracomment>
+        <translation>El método de Euler mantiene fija la velocidad durante cada paso, y por eso la energía sale mal. Estos son los errores tras 0,48 s. Con la décima parte del paso, el error es la décima parte.</translation>
+    </message>
+    <message>
+        <source>Error, Δt = 0.04 s</source>
+        <extracomment>lessons/euler-drift</extracomment>
+        <translation>Error, Δt = 0,04 s</translation>
+    </message>
+    <message>
+        <source>Error, Δt = 0.004 s</source>
+        <extracomment>lessons/euler-drift</extracomment>
+        <translation>Error, Δt = 0,004 s</translation>
+    </message>
+    <message>
+        <source>Error, exact method</source>
+        <extracomment>lessons/euler-drift</extracomment>
+        <translation>Error, método exacto</translation>
+    </message>
+    <message>
+        <source>Open More and change the time step. How short must it be to hide the error?</source>
+        <extracomment>lessons/euler-drift</extracomment>
+        <translation>Abre «Más» y cambia el paso de tiempo. ¿Cuánto hay que acortarlo para que no se note el error?</translation>
+    </message>
+    <message>
+        <source>Follow and draw</source>
+        <extracomment>lessons/follow-and-draw</extracomment>
+        <translation>Corrido y retroceso</translation>
+    </message>
+    <message>
+        <source>Top spin</source>
+        <extracomment>lessons/follow-and-draw</extracomment>
+        <translation>Efecto arriba</translation>
+    </message>
+    <message>
+        <source>No spin</source>
+        <extracomment>lessons/follow-and-draw</extracomment>
+        <translation>Sin efecto</translation>
+    </message>
+    <message>
+        <source>Back spin</source>
+        <extracomment>lessons/follow-and-draw</extracomment>
+        <translation>Efecto abajo</translation>
+    </message>
+    <message>
+        <source>Where does the cue ball go after a full hit?</source>
+        <extracomment>lessons/follow-and-draw</extracomment>
+        <translation>¿Adónde va la bola blanca tras un choque frontal?</translation>
+    </message>
+    <message>
+        <source>The cue ball hits an equal ball full on, with no loss. It arrives with top spin, with no spin, or with back spin.</source>
+        <extracomment>lessons/follow-and-draw</extracomment>
+        <translation>La bola blanca choca de frente con otra igual, sin pérdidas. Llega con efecto arriba, sin efecto o con efecto abajo.</translation>
+    </message>
+    <message>
+        <source>Where does the cue ball go in the three cases?</source>
+        <extracomment>lessons/follow-and-draw</extracomment>
+        <translation>¿Qué hace la bola blanca en los tres casos?</translation>
+    </message>
+    <message>
+        <source>It stops every time</source>
+        <extracomment>lessons/follow-and-draw</extracomment>
+        <translation>Se detiene siempre</translation>
+    </message>
+    <message>
+        <source>On, nowhere, back</source>
+        <extracomment>lessons/follow-and-draw</extracomment>
+        <translation>Avanza, se detiene, retrocede</translation>
+    </message>
+    <message>
+        <source>Back, nowhere, on</source>
+        <extracomment>lessons/follow-and-draw</extracomment>
+        <translation>Retrocede, se detiene, avanza</translation>
+    </message>
+    <message>
+        <source>The cue ball arrives with top spin.</source>
+        <extracomment>lessons/follow-and-draw</extracomment>
+        <translation>La bola blanca llega con efecto arriba.</translation>
+    </message>
+    <message>
+        <source>It arrives with no spin.</source>
+        <extracomment>lessons/follow-and-draw</extracomment>
+        <translation>Llega sin efecto.</translation>
+    </message>
+    <message>
+        <source>It arrives with back spin.</source>
+        <extracomment>lessons/follow-and-draw</extracomment>
+        <translation>Llega con efecto abajo.</translation>
+    </message>
+    <message>
+        <source>The hit takes all the cue ball’s velocity, but none of its spin. The spinning ball then grips the cloth and drives itself on or back.</source>
+        <extracomment>lessons/follow-and-draw</extracomment>
+        <translation>El choque le quita a la bola blanca toda su velocidad, pero nada de su efecto. Como sigue girando, se agarra al paño y avanza o retrocede.</translation>
+    </message>
+    <message>
+        <source>Velocity with top spin</source>
+        <extracomment>lessons/follow-and-draw</extracomment>
+        <translation>Velocidad con efecto arriba</translation>
+    </message>
+    <message>
+        <source>Velocity with no spin</source>
+        <extracomment>lessons/follow-and-draw</extracomment>
+        <translation>Velocidad sin efecto</translation>
+    </message>
+    <message>
+        <source>Velocity with back spin</source>
+        <extracomment>lessons/follow-and-draw</extracomment>
+        <translation>Velocidad con efecto abajo</translation>
+    </message>
+    <message>
+        <source>Strike the cue ball below its centre. How far can you draw it back?</source>
+        <extracomment>lessons/follow-and-draw</extracomment>
+        <translation>Golpea la bola blanca por debajo del centro. ¿Cuánto consigues que retroceda?</translation>
+    </message>
+    <message>
+        <source>Four cushions</source>
+        <extracomment>lessons/four-cushions</extracomment>
+        <translation>Cuatro bandas</translation>
+    </message>
+    <message>
+        <source>One shot under four models of a cushion. Do they agree?</source>
+        <extracomment>lessons/four-cushions</extracomment>
+        <translation>Un mismo tiro con cuatro modelos de banda. ¿Coinciden?</translation>
+    </message>
+    <message>
+        <source>Physicists have several models of how a ball leaves a cushion. We play the same shot, with side spin, under four of them.</source>
+        <extracomment>lessons/four-cushions</extracomment>
+        <translation>En física hay varios modelos de cómo sale una bola de una banda. Hacemos el mismo tiro, con efecto lateral, con cuatro de ellos.</translation>
+    </message>
+    <message>
+        <source>Do the four paths agree?</source>
+        <extracomment>lessons/four-cushions</extracomment>
+        <translation>¿Coinciden las cuatro trayectorias?</translation>
+    </message>
+    <message>
+        <source>Yes, exactly</source>
+        <extracomment>lessons/four-cushions</extracomment>
+        <translation>Sí, exactamente</translation>
+    </message>
+    <message>
+        <source>Roughly at first, then they drift apart</source>
+        <extracomment>lessons/four-cushions</extracomment>
+        <translation>Al principio casi; luego se separan</translation>
+    </message>
+    <message>
+        <source>No, not even roughly</source>
+        <extracomment>lessons/four-cushions</extracomment>
+        <translation>No, ni de lejos</translation>
+    </message>
+    <message>
+        <source>The first model.</source>
+        <extracomment>lessons/four-cushions</extracomment>
+        <translation>El primer modelo.</translation>
+    </message>
+    <message>
+        <source>The second model.</source>
+        <extracomment>lessons/four-cushions</extracomment>
+        <translation>El segundo modelo.</translation>
+    </message>
+    <message>
+        <source>The third model.</source>
+        <extracomment>lessons/four-cushions</extracomment>
+        <translation>El tercer modelo.</translation>
+    </message>
+    <message>
+        <source>The fourth model.</source>
+        <extracomment>lessons/four-cushions</extracomment>
+        <translation>El cuarto modelo.</translation>
+    </message>
+    <message>
+        <source>These are the angles to the first cushion as the ball rolls away. Each model simplifies in its own way. Only a real table can tell us which is best.</source>
+        <extracomment>lessons/four-cushions</extracomment>
+        <translation>Estos son los ángulos con la primera banda cuando la bola se aleja rodando. Cada modelo simplifica a su manera. Solo una mesa real puede decirnos cuál es el mejor.</translation>
+    </message>
+    <message>
+        <source>Play a shot of your own and compare the models again.</source>
+        <extracomment>lessons/four-cushions</extracomment>
+        <translation>Haz tu propio tiro y vuelve a comparar los modelos.</translation>
+    </message>
+    <message>
+        <source>A gas of balls</source>
+        <extracomment>lessons/gas</extracomment>
+        <translation>Un gas de bolas</translation>
+    </message>
+    <message>
+        <source>A thousand balls start at one speed. Do they keep it?</source>
+        <extracomment>lessons/gas</extracomment>
+        <translation>Mil bolas parten con la misma rapidez. ¿La conservan?</translation>
+    </message>
+    <message>
+        <source>All 1,000 balls start at 2 m/s, in random directions. No energy is lost in their collisions.</source>
+        <extracomment>lessons/gas</extracomment>
+        <translation>Las 1000 bolas parten a 2 m/s, en direcciones al azar. En sus choques no se pierde energía.</translation>
+    </message>
+    <message>
+        <source>What happens to their speeds?</source>
+        <extracomment>lessons/gas</extracomment>
+        <translation>¿Qué pasa con su rapidez?</translation>
+    </message>
+    <message>
+        <source>They all stay at 2 m/s</source>
+        <extracomment>lessons/gas</extracomment>
+        <translation>Todas siguen a 2 m/s</translation>
+    </message>
+    <message>
+        <source>They all slow down</source>
+        <extracomment>lessons/gas</extracomment>
+        <translation>Todas se frenan</translation>
+    </message>
+    <message>
+        <source>Some get faster, others slower</source>
+        <extracomment>lessons/gas</extracomment>
+        <translation>Unas se aceleran y otras se frenan</translation>
+    </message>
+    <message>
+        <source>The bars count the balls at each speed.</source>
+        <extracomment>lessons/gas</extracomment>
+        <translation>Las barras cuentan cuántas bolas tienen cada rapidez.</translation>
+    </message>
+    <message>
+        <source>Now at full speed. The shape of the bars hardly changes any more.</source>
+        <extracomment>lessons/gas</extracomment>
+        <translation>Ahora a ritmo normal. La forma de las barras ya casi no cambia.</translation>
+    </message>
+    <message>
+        <source>Collisions share the energy out at random. The speeds settle on Maxwell’s curve for two dimensions, much as they do in a real gas.</source>
+        <extracomment>lessons/gas</extracomment>
+        <translation>Los choques reparten la energía al azar. Las rapideces acaban siguiendo la curva de Maxwell para dos dimensiones, casi como en un gas real.</translation>
+    </message>
+    <message>
+        <source>Slowest ball</source>
+        <extracomment>lessons/gas</extracomment>
+        <translation>Bola más lenta</translation>
+    </message>
+    <message>
+        <source>Fastest ball</source>
+        <extracomment>lessons/gas</extracomment>
+        <translation>Bola más rápida</translation>
+    </message>
+    <message>
+        <source>Match with Maxwell’s curve</source>
+        <extracomment>lessons/gas</extracomment>
+        <translation>Ajuste a la curva de Maxwell</translation>
+    </message>
+    <message>
+        <source>Lower e to 0.9 and watch the gas cool.</source>
+        <extracomment>lessons/gas</extracomment>
+        <translation>Baja e a 0,9 y observa cómo se enfría el gas.</translation>
+    </message>
+    <message>
+        <source>Lorry and car</source>
+        <extracomment>lessons/lorry-and-car</extracomment>
+        <translation>Camión y auto</translation>
+    </message>
+    <message>
+        <source>A heavy ball hits a light one. Which is pushed harder?</source>
+        <extracomment>lessons/lorry-and-car</extracomment>
+        <translation>Una bola pesada choca con una ligera. ¿Cuál recibe el mayor empujón?</translation>
+    </message>
+    <message>
+        <source>The “lorry” A (9 kg) hits the “car” B (1 kg, at rest) at 2 m/s, with e = 1.</source>
+        <extracomment>lessons/lorry-and-car</extracomment>
+        <translation>El «camión» A (9 kg) choca a 2 m/s con el «auto» B (1 kg, en reposo), con e = 1.</translation>
+    </message>
+    <message>
+        <source>Which gets the larger impulse?</source>
+        <extracomment>lessons/lorry-and-car</extracomment>
+        <translation>¿Cuál recibe el mayor impulso?</translation>
+    </message>
+    <message>
+        <source>The lorry</source>
+        <extracomment>lessons/lorry-and-car</extracomment>
+        <translation>El camión</translation>
+    </message>
+    <message>
+        <source>The car</source>
+        <extracomment>lessons/lorry-and-car</extracomment>
+        <translation>El auto</translation>
+    </message>
+    <message>
+        <source>Both get the same</source>
+        <extracomment>lessons/lorry-and-car</extracomment>
+        <translation>Los dos reciben el mismo</translation>
+    </message>
+    <message>
+        <source>Watch how much each velocity changes.</source>
+        <extracomment>lessons/lorry-and-car</extracomment>
+        <translation>Observa cuánto cambia cada velocidad.</translation>
+    </message>
+    <message>
+        <source>The two impulses are equal and opposite: that is Newton’s third law. The car has a ninth of the mass, so its velocity changes nine times as much.</source>
+        <extracomment>lessons/lorry-and-car</extracomment>
+        <translation>Los dos impulsos son iguales y opuestos: es la tercera ley de Newton. El auto tiene la novena parte de la masa, así que su velocidad cambia nueve veces más.</translation>
+    </message>
+    <message>
+        <source>Impulse on the lorry</source>
+        <extracomment>lessons/lorry-and-car</extracomment>
+        <translation>Impulso sobre el camión</translation>
+    </message>
+    <message>
+        <source>Impulse on the car</source>
+        <extracomment>lessons/lorry-and-car</extracomment>
+        <translation>Impulso sobre el auto</translation>
+    </message>
+    <message>
+        <source>Swap the masses with Edit balls. Are the impulses still equal?</source>
+        <extracomment>lessons/lorry-and-car</extracomment>
+        <translation>Intercambia las masas con «Editar bolas». ¿Siguen siendo iguales los impulsos?</translation>
+    </message>
+    <message>
+        <source>Measure e</source>
+        <extracomment>lessons/measure-e</extracomment>
+        <translation>Mide e</translation>
+    </message>
+    <message>
+        <source>Find a hidden restitution from two heights.</source>
+        <extracomment>lessons/measure-e</extracomment>
+        <translation>Halla un coeficiente de restitución oculto a partir de dos alturas.</translation>
+    </message>
+    <message>
+        <source>The restitution e of this ball is hidden. The ball falls from a height h₁ and bounces back up to h₂.</source>
+        <extracomment>lessons/measure-e</extracomment>
+        <translation>El coeficiente de restitución e de esta bola está oculto. La bola cae desde una altura h₁ y rebota hasta h₂.</translation>
+    </message>
+    <message>
+        <source>Which formula gives e?</source>
+        <extracomment>lessons/measure-e</extracomment>
+        <translation>¿Qué fórmula da e?</translation>
+    </message>
+    <message>
+        <source>h₂ / h₁</source>
+        <extracomment>lessons/measure-e</extracomment>
+        <translation>h₂ / h₁</translation>
+    </message>
+    <message>
+        <source>√(h₂ / h₁)</source>
+        <extracomment>lessons/measure-e</extracomment>
+        <translation>√(h₂ / h₁)</translation>
+    </message>
+    <message>
+        <source>(h₂ / h₁)²</source>
+        <extracomment>lessons/measure-e</extracomment>
+        <translation>(h₂ / h₁)²</translation>
+    </message>
+    <message>
+        <source>The run stops at the top of the first bounce.</source>
+        <extracomment>lessons/measure-e</extracomment>
+        <translation>La simulación se detiene en lo más alto del primer rebote.</translation>
+    </message>
+    <message>
+        <source>Restitution is a ratio of speeds, and speed goes with the square root of height: v = √(2gh).</source>
+        <extracomment>lessons/measure-e</extracomment>
+        <translation>El coeficiente de restitución es un cociente de rapideces, y la rapidez es proporcional a la raíz cuadrada de la altura: v = √(2gh).</translation>
+    </message>
+    <message>
+        <source>Height h₁</source>
+        <extracomment>lessons/measure-e</extracomment>
+        <translation>Altura h₁</translation>
+    </message>
+    <message>
+        <source>Height h₂</source>
+        <extracomment>lessons/measure-e</extracomment>
+        <translation>Altura h₂</translation>
+    </message>
+    <message>
+        <source>Use the two heights. The potential energy on the chart has the same ratio.</source>
+        <extracomment>lessons/measure-e</extracomment>
+        <translation>Usa las dos alturas. La energía potencial de la gráfica guarda la misma proporción.</translation>
+    </message>
+    <message>
+        <source>What is e?</source>
+        <extracomment>lessons/measure-e</extracomment>
+        <translation>¿Cuánto vale e?</translation>
+    </message>
+    <message>
+        <source>Every bounce keeps the same share of the height.</source>
+        <extracomment>lessons/measure-e</extracomment>
+        <translation>Cada rebote conserva la misma fracción de la altura.</translation>
+    </message>
+    <message>
+        <source>Now the slider shows its value too. You can measure a real ball in the same way, with only a metre rule.</source>
+        <extracomment>lessons/measure-e</extracomment>
+        <translation>Ahora el deslizador también muestra su valor. Puedes medir así una pelota real, solo con una cinta métrica.</translation>
+    </message>
+    <message>
+        <source>e = √(h₂ / h₁)</source>
+        <extracomment>lessons/measure-e</extracomment>
+        <translation>e = √(h₂ / h₁)</translation>
+    </message>
+    <message>
+        <source>Change gravity. Does the ratio of the heights change?</source>
+        <extracomment>lessons/measure-e</extracomment>
+        <translation>Cambia la gravedad. ¿Cambia el cociente de las alturas?</translation>
+    </message>
+    <message>
+        <source>Which curve is which?</source>
+        <extracomment>lessons/restitution</extracomment>
+        <translation>¿Qué curva es cuál?</translation>
+    </message>
+    <message>
+        <source>Three boxes of balls, three values of e, three energy curves.</source>
+        <extracomment>lessons/restitution</extracomment>
+        <translation>Tres cajas de bolas, tres valores de e, tres curvas de energía.</translation>
+    </message>
+    <message>
+        <source>The same balls were let go three times, with restitution e = 1, 0.8 and 0.5. The chart shows their total energy.</source>
+        <extracomment>lessons/restitution</extracomment>
+        <translation>Se soltaron las mismas bolas tres veces, con coeficientes de restitución e = 1; 0,8 y 0,5. La gráfica muestra su energía total.</translation>
+    </message>
+    <message>
+        <source>Which curve belongs to which e?</source>
+        <extracomment>lessons/restitution</extracomment>
+        <translation>¿Qué curva corresponde a cada e?</translation>
+    </message>
+    <message>
+        <source>A: 1, B: 0.8, C: 0.5</source>
+        <extracomment>lessons/restitution</extracomment>
+        <translation>A: 1; B: 0,8; C: 0,5</translation>
+    </message>
+    <message>
+        <source>A: 0.5, B: 1, C: 0.8</source>
+        <extracomment>lessons/restitution</extracomment>
+        <translation>A: 0,5; B: 1; C: 0,8</translation>
+    </message>
+    <message>
+        <source>A: 0.8, B: 1, C: 0.5</source>
+        <extracomment>lessons/restitution</extracomment>
+        <translation>A: 0,8; B: 1; C: 0,5</translation>
+    </message>
+    <message>
+        <source>First e = 0.8. The balls part a little more slowly than they met.</source>
+        <extracomment>lessons/restitution</extracomment>
+        <translation>Primero, e = 0,8. Las bolas se separan algo más despacio de lo que se acercaban.</translation>
+    </message>
+    <message>
+        <source>Now e = 1. The balls part as fast as they met.</source>
+        <extracomment>lessons/restitution</extracomment>
+        <translation>Ahora, e = 1. Las bolas se separan tan rápido como se acercaban.</translation>
+    </message>
+    <message>
+        <source>Last, e = 0.5. The balls part at half the speed at which they met.</source>
+        <extracomment>lessons/restitution</extracomment>
+        <translation>Por último, e = 0,5. Las bolas se separan con la mitad de la rapidez con que se acercaban.</translation>
+    </message>
+    <message>
+        <source>The total energy stays flat only at e = 1. Below that, every collision turns some of it into heat and sound.</source>
+        <extracomment>lessons/restitution</extracomment>
+        <translation>La energía total solo se mantiene constante con e = 1. Por debajo, cada choque convierte una parte en calor y sonido.</translation>
+    </message>
+    <message>
+        <source>Energy left at e = 1</source>
+        <extracomment>lessons/restitution</extracomment>
+        <translation>Energía restante con e = 1</translation>
+    </message>
+    <message>
+        <source>Energy left at e = 0.8</source>
+        <extracomment>lessons/restitution</extracomment>
+        <translation>Energía restante con e = 0,8</translation>
+    </message>
+    <message>
+        <source>Energy left at e = 0.5</source>
+        <extracomment>lessons/restitution</extracomment>
+        <translation>Energía restante con e = 0,5</translation>
+    </message>
+    <message>
+        <source>Try e = 0.95. How long does half of the energy last?</source>
+        <extracomment>lessons/restitution</extracomment>
+        <translation>Prueba con e = 0,95. ¿Cuánto tarda la energía en bajar a la mitad?</translation>
+    </message>
+    <message>
+        <source>A glancing hit</source>
+        <extracomment>lessons/right-angle</extracomment>
+        <translation>Un choque oblicuo</translation>
+    </message>
+    <message>
+        <source>Two equal balls meet off centre. At what angle do they part?</source>
+        <extracomment>lessons/right-angle</extracomment>
+        <translation>Dos bolas iguales chocan de refilón. ¿Con qué ángulo se separan?</translation>
+    </message>
+    <message>
+        <source>Ball A hits an equal ball B off centre, with e = 1. B will leave at 30° to A’s first direction.</source>
+        <extracomment>lessons/right-angle</extracomment>
+        <translation>La bola A choca de refilón con otra igual, B, con e = 1. B saldrá a 30° de la dirección inicial de A.</translation>
+    </message>
+    <message>
+        <source>What is the angle between the two paths afterwards?</source>
+        <extracomment>lessons/right-angle</extracomment>
+        <translation>¿Qué ángulo forman después las dos trayectorias?</translation>
+    </message>
+    <message>
+        <source>With e = 1, no energy is lost.</source>
+        <extracomment>lessons/right-angle</extracomment>
+        <translation>Con e = 1 no se pierde energía.</translation>
+    </message>
+    <message>
+        <source>B takes all of A’s velocity along the line of centres. A keeps only the part at right angles to it.</source>
+        <extracomment>lessons/right-angle</extracomment>
+        <translation>B se lleva toda la velocidad de A a lo largo de la línea de los centros. A solo conserva la componente perpendicular a ella.</translation>
+    </message>
+    <message>
+        <source>Angle at e = 1</source>
+        <extracomment>lessons/right-angle</extracomment>
+        <translation>Ángulo con e = 1</translation>
+    </message>
+    <message>
+        <source>Now the same hit with e = 0.8.</source>
+        <extracomment>lessons/right-angle</extracomment>
+        <translation>Ahora, el mismo choque con e = 0,8.</translation>
+    </message>
+    <message>
+        <source>What happens to the angle?</source>
+        <extracomment>lessons/right-angle</extracomment>
+        <translation>¿Qué pasa con el ángulo?</translation>
+    </message>
+    <message>
+        <source>It gets smaller</source>
+        <extracomment>lessons/right-angle</extracomment>
+        <translation>Disminuye</translation>
+    </message>
+    <message>
+        <source>It stays the same</source>
+        <extracomment>lessons/right-angle
+----------
+lessons/spring</extracomment>
+        <translation>No cambia</translation>
+    </message>
+    <message>
+        <source>It gets larger</source>
+        <extracomment>lessons/right-angle</extracomment>
+        <translation>Aumenta</translation>
+    </message>
+    <message>
+        <source>With e = 0.8, some energy is lost.</source>
+        <extracomment>lessons/right-angle</extracomment>
+        <translation>Con e = 0,8 se pierde algo de energía.</translation>
+    </message>
+    <message>
+        <source>A now keeps a little of its velocity along the line of centres, so it follows B slightly.</source>
+        <extracomment>lessons/right-angle</extracomment>
+        <translation>Ahora A conserva algo de su velocidad a lo largo de la línea de los centros, así que sigue un poco a B.</translation>
+    </message>
+    <message>
+        <source>Angle at e = 0.8</source>
+        <extracomment>lessons/right-angle</extracomment>
+        <translation>Ángulo con e = 0,8</translation>
+    </message>
+    <message>
+        <source>Move ball B with Edit balls. At e = 1, is the angle always the same?</source>
+        <extracomment>lessons/right-angle</extracomment>
+        <translation>Mueve la bola B con «Editar bolas». Con e = 1, ¿es siempre igual el ángulo?</translation>
+    </message>
+    <message>
+        <source>Rubber or clay?</source>
+        <extracomment>lessons/rubber-or-clay</extracomment>
+        <translation>¿Goma o plastilina?</translation>
+    </message>
+    <message>
+        <source>Rubber</source>
+        <extracomment>lessons/rubber-or-clay</extracomment>
+        <translation>Goma</translation>
+    </message>
+    <message>
+        <source>Clay</source>
+        <extracomment>lessons/rubber-or-clay</extracomment>
+        <translation>Plastilina</translation>
+    </message>
+    <message>
+        <source>Which knocks a target away faster: a ball that bounces or one that sticks?</source>
+        <extracomment>lessons/rubber-or-clay</extracomment>
+        <translation>¿Qué lanza más rápido un blanco: una bola que rebota o una que se pega?</translation>
+    </message>
+    <message>
+        <source>Ball A (0.1 kg) hits the target B (0.9 kg) at 4 m/s. A is made of rubber (e = 1) or of clay (e = 0).</source>
+        <extracomment>lessons/rubber-or-clay</extracomment>
+        <translation>La bola A (0,1 kg) choca a 4 m/s con el blanco B (0,9 kg). A es de goma (e = 1) o de plastilina (e = 0).</translation>
+    </message>
+    <message>
+        <source>Which sends the target off faster?</source>
+        <extracomment>lessons/rubber-or-clay</extracomment>
+        <translation>¿Con cuál sale más rápido el blanco?</translation>
+    </message>
+    <message>
+        <source>It makes no difference</source>
+        <extracomment>lessons/rubber-or-clay</extracomment>
+        <translation>Da lo mismo</translation>
+    </message>
+    <message>
+        <source>The rubber ball bounces back.</source>
+        <extracomment>lessons/rubber-or-clay</extracomment>
+        <translation>La bola de goma rebota.</translation>
+    </message>
+    <message>
+        <source>The clay ball stays with the target.</source>
+        <extracomment>lessons/rubber-or-clay</extracomment>
+        <translation>La bola de plastilina se queda con el blanco.</translation>
+    </message>
+    <message>
+        <source>The target only has to slow the clay down, but it must also throw the rubber back. That takes twice the impulse, so the target gets twice the impulse too.</source>
+        <extracomment>lessons/rubber-or-clay</extracomment>
+        <translation>A la plastilina el blanco solo tiene que frenarla, pero a la goma además debe lanzarla hacia atrás. Eso exige el doble de impulso, así que el blanco también recibe el doble.</translation>
+    </message>
+    <message>
+        <source>Target’s speed after rubber</source>
+        <extracomment>lessons/rubber-or-clay</extracomment>
+        <translation>Rapidez del blanco con goma</translation>
+    </message>
+    <message>
+        <source>Target’s speed after clay</source>
+        <extracomment>lessons/rubber-or-clay</extracomment>
+        <translation>Rapidez del blanco con plastilina</translation>
+    </message>
+    <message>
+        <source>Try e = 0.5. Can you predict the target’s speed?</source>
+        <extracomment>lessons/rubber-or-clay</extracomment>
+        <translation>Prueba con e = 0,5. ¿Puedes predecir la rapidez del blanco?</translation>
+    </message>
+    <message>
+        <source>Slide, then roll</source>
+        <extracomment>lessons/slide-then-roll</extracomment>
+        <translation>Deslizar y luego rodar</translation>
+    </message>
+    <message>
+        <source>Usual cloth</source>
+        <extracomment>lessons/slide-then-roll</extracomment>
+        <translation>Paño normal</translation>
+    </message>
+    <message>
+        <source>Rough cloth</source>
+        <extracomment>lessons/slide-then-roll</extracomment>
+        <translation>Paño áspero</translation>
+    </message>
+    <message>
+        <source>A ball struck in the centre skids before it rolls. How much speed is left?</source>
+        <extracomment>lessons/slide-then-roll</extracomment>
+        <translation>Una bola golpeada en el centro desliza antes de rodar. ¿Cuánta rapidez le queda?</translation>
+    </message>
+    <message>
+        <source>The cue hits the ball in the centre. The ball slides at first, until friction has made it roll.</source>
+        <extracomment>lessons/slide-then-roll</extracomment>
+        <translation>El taco golpea la bola en el centro. Al principio la bola desliza, hasta que el rozamiento la hace rodar.</translation>
+    </message>
+    <message>
+        <source>What percentage of its speed is left when it starts to roll?</source>
+        <extracomment>lessons/slide-then-roll</extracomment>
+        <translation>¿Qué porcentaje de su rapidez le queda cuando empieza a rodar?</translation>
+    </message>
+    <message>
+        <source>Friction slows the ball and spins it up.</source>
+        <extracomment>lessons/slide-then-roll</extracomment>
+        <translation>El rozamiento frena la bola y la hace girar.</translation>
+    </message>
+    <message>
+        <source>The ball rolls once its spin matches its speed. For a solid ball, that happens at 5/7 of the starting speed.</source>
+        <extracomment>lessons/slide-then-roll</extracomment>
+        <translation>La bola rueda cuando su giro se corresponde con su rapidez. En una bola maciza, eso ocurre a 5/7 de la rapidez inicial.</translation>
+    </message>
+    <message>
+        <source>Speed left</source>
+        <extracomment>lessons/slide-then-roll</extracomment>
+        <translation>Rapidez restante</translation>
+    </message>
+    <message>
+        <source>Now the cloth is twice as rough.</source>
+        <extracomment>lessons/slide-then-roll</extracomment>
+        <translation>Ahora el paño es el doble de áspero.</translation>
+    </message>
+    <message>
+        <source>How much speed is left when the ball starts to roll?</source>
+        <extracomment>lessons/slide-then-roll</extracomment>
+        <translation>¿Cuánta rapidez le queda a la bola cuando empieza a rodar?</translation>
+    </message>
+    <message>
+        <source>Less than before</source>
+        <extracomment>lessons/slide-then-roll</extracomment>
+        <translation>Menos que antes</translation>
+    </message>
+    <message>
+        <source>The same as before</source>
+        <extracomment>lessons/slide-then-roll</extracomment>
+        <translation>La misma que antes</translation>
+    </message>
+    <message>
+        <source>More than before</source>
+        <extracomment>lessons/slide-then-roll</extracomment>
+        <translation>Más que antes</translation>
+    </message>
+    <message>
+        <source>The sliding ends sooner.</source>
+        <extracomment>lessons/slide-then-roll</extracomment>
+        <translation>El deslizamiento termina antes.</translation>
+    </message>
+    <message>
+        <source>Twice the friction acts for half the time, so its impulse is the same. The share is 5/7 on any cloth.</source>
+        <extracomment>lessons/slide-then-roll</extracomment>
+        <translation>El doble de rozamiento actúa durante la mitad de tiempo, así que su impulso es el mismo. La fracción es 5/7 en cualquier paño.</translation>
+    </message>
+    <message>
+        <source>Speed left on rough cloth</source>
+        <extracomment>lessons/slide-then-roll</extracomment>
+        <translation>Rapidez restante, paño áspero</translation>
+    </message>
+    <message>
+        <source>Speed left on usual cloth</source>
+        <extracomment>lessons/slide-then-roll</extracomment>
+        <translation>Rapidez restante, paño normal</translation>
+    </message>
+    <message>
+        <source>Strike the ball above its centre. Can you make it roll at once?</source>
+        <extracomment>lessons/slide-then-roll</extracomment>
+        <translation>Golpea la bola por encima del centro. ¿Consigues que ruede desde el principio?</translation>
+    </message>
+    <message>
+        <source>Twice as far</source>
+        <extracomment>lessons/spring</extracomment>
+        <translation>El doble de lejos</translation>
+    </message>
+    <message>
+        <source>From 1.5 m</source>
+        <extracomment>lessons/spring</extracomment>
+        <translation>Desde 1,5 m</translation>
+    </message>
+    <message>
+        <source>From 3 m</source>
+        <extracomment>lessons/spring</extracomment>
+        <translation>Desde 3 m</translation>
+    </message>
+    <message>
+        <source>Does a wider swing on a spring take longer?</source>
+        <extracomment>lessons/spring</extracomment>
+        <translation>¿Dura más una oscilación más amplia de un resorte?</translation>
+    </message>
+    <message>
+        <source>A spring pulls the ball towards the middle. We let it go from 1.5 m away, then from 3 m away.</source>
+        <extracomment>lessons/spring</extracomment>
+        <translation>Un resorte atrae la bola hacia el centro. La soltamos a 1,5 m de distancia y luego a 3 m.</translation>
+    </message>
+    <message>
+        <source>What happens to the time for one full swing?</source>
+        <extracomment>lessons/spring</extracomment>
+        <translation>¿Qué pasa con el tiempo de una oscilación completa?</translation>
+    </message>
+    <message>
+        <source>It doubles</source>
+        <extracomment>lessons/spring</extracomment>
+        <translation>Se duplica</translation>
+    </message>
+    <message>
+        <source>It grows, but less than that</source>
+        <extracomment>lessons/spring</extracomment>
+        <translation>Aumenta, pero menos del doble</translation>
+    </message>
+    <message>
+        <source>The ball starts 1.5 m from its home.</source>
+        <extracomment>lessons/spring</extracomment>
+        <translation>La bola parte a 1,5 m de su posición de equilibrio.</translation>
+    </message>
+    <message>
+        <source>Now it starts twice as far away.</source>
+        <extracomment>lessons/spring</extracomment>
+        <translation>Ahora parte del doble de distancia.</translation>
+    </message>
+    <message>
+        <source>Twice as far means twice the force, so the ball covers twice the distance at twice the speed. The period T = 2π / √k depends only on the spring.</source>
+        <extracomment>lessons/spring</extracomment>
+        <translation>Al doble de distancia, la fuerza es el doble, así que la bola recorre el doble de camino con el doble de rapidez. El período T = 2π / √k solo depende del resorte.</translation>
+    </message>
+    <message>
+        <source>Period from 1.5 m</source>
+        <extracomment>lessons/spring</extracomment>
+        <translation>Período desde 1,5 m</translation>
+    </message>
+    <message>
+        <source>Period from 3 m</source>
+        <extracomment>lessons/spring</extracomment>
+        <translation>Período desde 3 m</translation>
+    </message>
+    <message>
+        <source>Set the spring to 4 s⁻². What is the period now?</source>
+        <extracomment>lessons/spring</extracomment>
+        <translation>Ajusta el resorte a 4 s⁻². ¿Cuál es ahora el período?</translation>
+    </message>
+    <message>
+        <source>The stacked drop</source>
+        <extracomment>lessons/stacked-drop</extracomment>
+        <translation>Una sobre otra</translation>
+    </message>
+    <message>
+        <source>A small ball rides down on a big one, and gets a surprise.</source>
+        <extracomment>lessons/stacked-drop</extracomment>
+        <translation>Una bola pequeña cae encima de una grande y se lleva una sorpresa.</translation>
+    </message>
+    <message>
+        <source>Ball A (0.1 kg) is 1 mm above ball B (0.3 kg). Both fall 1 m, with e = 1.</source>
+        <extracomment>lessons/stacked-drop</extracomment>
+        <translation>La bola A (0,1 kg) está 1 mm por encima de la bola B (0,3 kg). Las dos caen 1 m, con e = 1.</translation>
+    </message>
+    <message>
+        <source>How far does the small ball rise after the bounce?</source>
+        <extracomment>lessons/stacked-drop</extracomment>
+        <translation>¿Cuánto sube la bola pequeña tras el rebote?</translation>
+    </message>
+    <message>
+        <source>B bounces first, and meets A coming down.</source>
+        <extracomment>lessons/stacked-drop</extracomment>
+        <translation>B rebota primero y choca con A, que aún baja.</translation>
+    </message>
+    <message>
+        <source>B stops dead and gives all its energy to A. A leaves at twice the speed at which it fell, so it rises four times as far.</source>
+        <extracomment>lessons/stacked-drop</extracomment>
+        <translation>B se detiene en seco y cede toda su energía a la bola A, que sale con el doble de la rapidez con que caía y por eso sube cuatro veces más.</translation>
+    </message>
+    <message>
+        <source>Rise of the small ball</source>
+        <extracomment>lessons/stacked-drop</extracomment>
+        <translation>Ascenso de la bola pequeña</translation>
+    </message>
+    <message>
+        <source>Its speed before</source>
+        <extracomment>lessons/stacked-drop</extracomment>
+        <translation>Su rapidez antes</translation>
+    </message>
+    <message>
+        <source>Its speed after</source>
+        <extracomment>lessons/stacked-drop</extracomment>
+        <translation>Su rapidez después</translation>
+    </message>
+    <message>
+        <source>Make B much heavier with Edit balls. Does A reach the ceiling?</source>
+        <extracomment>lessons/stacked-drop</extracomment>
+        <translation>Aumenta mucho la masa de B con «Editar bolas». ¿Llega A al techo?</translation>
+    </message>
+    <message>
+        <source>Is a wall a mirror?</source>
+        <extracomment>lessons/wall-is-no-mirror</extracomment>
+        <translation>¿Es la pared un espejo?</translation>
+    </message>
+    <message>
+        <source>Does a ball leave a wall at the angle at which it came in?</source>
+        <extracomment>lessons/wall-is-no-mirror</extracomment>
+        <translation>¿Sale una bola de la pared con el mismo ángulo con que llegó?</translation>
+    </message>
+    <message>
+        <source>A ball hits a smooth wall at 45°, with e = 0.5. There is no gravity.</source>
+        <extracomment>lessons/wall-is-no-mirror</extracomment>
+        <translation>Una bola choca a 45° con una pared lisa, con e = 0,5. No hay gravedad.</translation>
+    </message>
+    <message>
+        <source>At what angle to the wall does it leave?</source>
+        <extracomment>lessons/wall-is-no-mirror</extracomment>
+        <translation>¿Con qué ángulo respecto a la pared sale?</translation>
+    </message>
+    <message>
+        <source>Compare the path in with the path out.</source>
+        <extracomment>lessons/wall-is-no-mirror</extracomment>
+        <translation>Compara la trayectoria de llegada con la de salida.</translation>
+    </message>
+    <message>
+        <source>The speed along the wall stays the same, but the speed away from it is halved. So tan θ = 0.5, and the path is flatter.</source>
+        <extracomment>lessons/wall-is-no-mirror</extracomment>
+        <translation>La componente de la velocidad paralela a la pared no cambia, pero la perpendicular se reduce a la mitad. Por eso tan θ = 0,5, y la trayectoria es más rasante.</translation>
+    </message>
+    <message>
+        <source>Angle out</source>
+        <extracomment>lessons/wall-is-no-mirror</extracomment>
+        <translation>Ángulo de salida</translation>
+    </message>
+    <message>
+        <source>Angle in</source>
+        <extracomment>lessons/wall-is-no-mirror</extracomment>
+        <translation>Ángulo de llegada</translation>
+    </message>
+    <message>
+        <source>Which value of e makes the wall a mirror?</source>
+        <extracomment>lessons/wall-is-no-mirror</extracomment>
+        <translation>¿Qué valor de e convierte la pared en un espejo?</translation>
+    </message>
+    <message>
+        <source>What survives a collision?</source>
+        <extracomment>lessons/what-survives</extracomment>
+        <translation>¿Qué sobrevive a un choque?</translation>
+    </message>
+    <message>
+        <source>Halve the restitution and see what is left of energy and momentum.</source>
+        <extracomment>lessons/what-survives</extracomment>
+        <translation>Reduce la restitución a la mitad y mira qué queda de la energía y del momento lineal.</translation>
+    </message>
+    <message>
+        <source>Ball A (2 kg) hits ball B (1 kg, at rest) at 3 m/s. The restitution is e = 0.5.</source>
+        <extracomment>lessons/what-survives</extracomment>
+        <translation>La bola A (2 kg) choca a 3 m/s con la bola B (1 kg, en reposo). El coeficiente de restitución es e = 0,5.</translation>
+    </message>
+    <message>
+        <source>How much of the kinetic energy is left afterwards?</source>
+        <extracomment>lessons/what-survives</extracomment>
+        <translation>¿Qué parte de la energía cinética queda después?</translation>
+    </message>
+    <message>
+        <source>A quarter</source>
+        <extracomment>lessons/what-survives</extracomment>
+        <translation>Un cuarto</translation>
+    </message>
+    <message>
+        <source>Half</source>
+        <extracomment>lessons/what-survives</extracomment>
+        <translation>La mitad</translation>
+    </message>
+    <message>
+        <source>Three quarters</source>
+        <extracomment>lessons/what-survives</extracomment>
+        <translation>Tres cuartos</translation>
+    </message>
+    <message>
+        <source>Watch the energy and the momentum as the balls meet.</source>
+        <extracomment>lessons/what-survives</extracomment>
+        <translation>Observa la energía y el momento lineal cuando chocan las bolas.</translation>
+    </message>
+    <message>
+        <source>Restitution compares speeds, not energies. Momentum is conserved, so the balls must keep moving. Only part of the energy can be lost.</source>
+        <extracomment>lessons/what-survives</extracomment>
+        <translation>El coeficiente de restitución compara rapideces, no energías. El momento lineal se conserva, así que las bolas deben seguir moviéndose. Solo puede perderse parte de la energía.</translation>
+    </message>
+    <message>
+        <source>Energy left</source>
+        <extracomment>lessons/what-survives</extracomment>
+        <translation>Energía restante</translation>
+    </message>
+    <message>
+        <source>Energy before</source>
+        <extracomment>lessons/what-survives</extracomment>
+        <translation>Energía antes</translation>
+    </message>
+    <message>
+        <source>Energy after</source>
+        <extracomment>lessons/what-survives</extracomment>
+        <translation>Energía después</translation>
+    </message>
+    <message>
+        <source>Try e = 0. Is all the energy lost now?</source>
+        <extracomment>lessons/what-survives</extracomment>
+        <translation>Prueba con e = 0. ¿Se pierde ahora toda la energía?</translation>
     </message>
 </context>
 <context>
     <name>WholeFile</name>
     <message>
         <source>That is a folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eso es una carpeta.</translation>
     </message>
     <message>
         <source>The folder %1 does not exist.</source>
-        <translation type="unfinished"></translation>
+        <translation>La carpeta %1 no existe.</translation>
     </message>
     <message>
         <source>Could not write %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo escribir %1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>Worksheet</name>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Fecha</translation>
+    </message>
+    <message>
+        <source>Ball %1: %2 kg, %3 m/s</source>
+        <translation>Bola %1: %2 kg; %3 m/s</translation>
+    </message>
+    <message>
+        <source>My prediction</source>
+        <translation>Mi predicción</translation>
+    </message>
+    <message>
+        <source>Measured</source>
+        <translation>Valor medido</translation>
+    </message>
+    <message>
+        <source>My reason</source>
+        <translation>Mi razonamiento</translation>
+    </message>
+    <message>
+        <source>Sketch the curve that you expect. After the run, add the real one.</source>
+        <translation>Dibuja la curva que esperas. Tras la simulación, añade la real.</translation>
+    </message>
+</context>
+<context>
+    <name>carom::BallFace</name>
+    <message>
+        <source>Where the tip meets the ball</source>
+        <translation>Dónde toca la punta a la bola</translation>
+    </message>
+    <message>
+        <source>Click where the tip should meet the ball, or use the arrow keys; Home is the centre.</source>
+        <translation>Haz clic donde la punta deba tocar la bola, o usa las flechas; la tecla Inicio vuelve al centro.</translation>
     </message>
 </context>
 <context>
     <name>carom::BallTable</name>
     <message>
         <source>Total</source>
-        <translation type="unfinished"></translation>
+        <translation>Total</translation>
     </message>
     <message>
         <source>Mass</source>
-        <translation type="unfinished"></translation>
+        <translation>Masa</translation>
     </message>
     <message>
         <source>Radius</source>
-        <translation type="unfinished"></translation>
+        <translation>Radio</translation>
     </message>
     <message>
         <source>Energy</source>
-        <translation type="unfinished"></translation>
+        <translation>Energía</translation>
     </message>
 </context>
 <context>
     <name>carom::BallTool</name>
     <message>
         <source>N selects a ball. The arrow keys move it, or with Shift change its velocity. Delete removes it.</source>
-        <translation type="unfinished"></translation>
+        <translation>N selecciona una bola. Las flechas la mueven o, con Mayús, cambian su velocidad. Supr la elimina.</translation>
+    </message>
+    <message>
+        <source>The balls have settled. Press Respawn or Explode.</source>
+        <translation>Las bolas están en reposo. Presiona «Recolocar» o «Explotar».</translation>
+    </message>
+</context>
+<context>
+    <name>carom::CardView</name>
+    <message>
+        <source>Copy as image</source>
+        <translation>Copiar como imagen</translation>
+    </message>
+    <message>
+        <source>Copy as TeX</source>
+        <translation>Copiar como TeX</translation>
     </message>
 </context>
 <context>
     <name>carom::ChartPanel</name>
     <message>
         <source>Zoom out</source>
-        <translation type="unfinished"></translation>
+        <translation>Alejar</translation>
     </message>
     <message>
         <source>Zoom in</source>
-        <translation type="unfinished"></translation>
+        <translation>Acercar</translation>
     </message>
     <message>
         <source>Curves</source>
-        <translation type="unfinished"></translation>
+        <translation>Curvas</translation>
     </message>
     <message>
         <source>Keep curve</source>
-        <translation type="unfinished"></translation>
+        <translation>Fijar curva</translation>
     </message>
     <message>
         <source>Sweep</source>
-        <translation type="unfinished"></translation>
+        <translation>Barrido</translation>
     </message>
     <message>
         <source>Predict</source>
-        <translation type="unfinished"></translation>
+        <translation>Predecir</translation>
     </message>
     <message>
         <source>Clear kept curves and the prediction</source>
-        <translation type="unfinished"></translation>
+        <translation>Borrar las curvas fijadas y la predicción</translation>
     </message>
     <message>
         <source>Draw the curve that you expect on the chart, then press Play.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dibuja en la gráfica la curva que esperas y presiona «Iniciar».</translation>
     </message>
     <message>
         <source>Progress of the sweep</source>
-        <translation type="unfinished"></translation>
+        <translation>Progreso del barrido</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Cancelar</translation>
     </message>
 </context>
 <context>
     <name>carom::ChartView</name>
     <message>
         <source>Chart</source>
-        <translation type="unfinished"></translation>
+        <translation>Gráfica</translation>
     </message>
     <message>
         <source>Left and Right move the time cursor; plus and minus zoom.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las flechas izquierda y derecha mueven el cursor de tiempo; más y menos acercan y alejan.</translation>
     </message>
     <message>
         <source>t = %1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>t = %1 s</translation>
     </message>
 </context>
 <context>
     <name>carom::ControlPanel</name>
     <message>
         <source>More</source>
-        <translation type="unfinished"></translation>
+        <translation>Más</translation>
+    </message>
+</context>
+<context>
+    <name>carom::Cue</name>
+    <message>
+        <source>This shot goes on for too long. Add friction, or press Restart.</source>
+        <translation>Este tiro dura demasiado. Añade rozamiento o presiona «Reiniciar».</translation>
+    </message>
+</context>
+<context>
+    <name>carom::CuePanel</name>
+    <message>
+        <source>Tip: centre</source>
+        <translation>Punta: centro</translation>
+    </message>
+    <message>
+        <source>Miscue!</source>
+        <translation>¡Pifia!</translation>
+    </message>
+    <message>
+        <source>A real tip slips off the ball this far from its centre. The model strikes all the same.</source>
+        <translation>Tan lejos del centro, una punta real resbala sobre la bola. El modelo la golpea de todos modos.</translation>
+    </message>
+    <message>
+        <source>New rack</source>
+        <translation>Recolocar</translation>
+    </message>
+    <message>
+        <source>Strike</source>
+        <translation>Golpear</translation>
+    </message>
+    <message>
+        <source>Skip to end</source>
+        <translation>Ir al final</translation>
+    </message>
+    <message>
+        <source>Place ball</source>
+        <translation>Poner bola</translation>
+    </message>
+    <message>
+        <source>Strike the cue ball (Enter)</source>
+        <translation>Golpear la bola blanca (Intro)</translation>
+    </message>
+    <message>
+        <source>Go to where the balls stop (Enter)</source>
+        <translation>Ir a donde se detienen las bolas (Intro)</translation>
+    </message>
+    <message>
+        <source>Put the cue ball back on the table (Enter)</source>
+        <translation>Devolver la bola blanca a la mesa (Intro)</translation>
+    </message>
+</context>
+<context>
+    <name>carom::CueTool</name>
+    <message>
+        <source>Click the cloth to place the cue ball</source>
+        <translation>Haz clic en el paño para poner la bola blanca</translation>
+    </message>
+    <message>
+        <source>Drag on the cloth to aim, or drag a ball to move it</source>
+        <translation>Arrastra en el paño para apuntar, o mueve una bola</translation>
+    </message>
+    <message>
+        <source>Left and Right aim, Up and Down set the cue’s speed, and Shift makes the steps fine. Enter strikes.</source>
+        <translation>Las flechas izquierda y derecha apuntan, arriba y abajo ajustan la rapidez del taco, y con Mayús los pasos son más finos. Intro golpea.</translation>
     </message>
 </context>
 <context>
     <name>carom::Document</name>
     <message>
         <source>Save the changes to “%1”?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Quieres guardar los cambios de «%1»?</translation>
     </message>
     <message>
         <source>The file was opened, but not all of it was understood.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo se abrió, pero no se entendió todo su contenido.</translation>
     </message>
     <message>
         <source>The file could not be opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo abrir el archivo.</translation>
     </message>
     <message>
         <source>Carom experiment</source>
-        <translation type="unfinished"></translation>
+        <translation>Experimento de Carom</translation>
     </message>
 </context>
 <context>
     <name>carom::EditPanel</name>
     <message>
         <source>Add ball</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir bola</translation>
     </message>
     <message>
         <source>Delete ball</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar bola</translation>
     </message>
     <message>
         <source>Table of balls</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabla de bolas</translation>
     </message>
     <message>
         <source>Snap to grid</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajustar a cuadrícula</translation>
+    </message>
+</context>
+<context>
+    <name>carom::EventList</name>
+    <message>
+        <source>Event</source>
+        <translation>Evento</translation>
+    </message>
+    <message>
+        <source>Events</source>
+        <translation>Eventos</translation>
+    </message>
+    <message>
+        <source>%1 small impacts</source>
+        <translation>%1 choques leves</translation>
+    </message>
+    <message>
+        <source>%1 meets %2</source>
+        <translation>%1 choca con %2</translation>
+    </message>
+    <message>
+        <source>%1 hits a cushion</source>
+        <translation>%1 da en la banda</translation>
+    </message>
+    <message>
+        <source>%1 hits a jaw</source>
+        <translation>%1 da en la boca</translation>
+    </message>
+    <message>
+        <source>%1 is pocketed</source>
+        <translation>%1 cae en la tronera</translation>
+    </message>
+    <message>
+        <source>%1 lands</source>
+        <translation>%1 aterriza</translation>
+    </message>
+    <message>
+        <source>%1 is struck</source>
+        <translation>%1 recibe el golpe</translation>
+    </message>
+    <message>
+        <source>%1 slides</source>
+        <translation>%1 desliza</translation>
+    </message>
+    <message>
+        <source>%1 rolls</source>
+        <translation>%1 rueda</translation>
+    </message>
+    <message>
+        <source>%1 only spins</source>
+        <translation>%1 solo gira</translation>
+    </message>
+    <message>
+        <source>%1 leaves the table</source>
+        <translation>%1 sale de la mesa</translation>
+    </message>
+    <message>
+        <source>%1 stops</source>
+        <translation>%1 se detiene</translation>
+    </message>
+    <message>
+        <source>The events of a shot appear here. Choose one to go to its instant.</source>
+        <translation>Aquí aparecen los eventos de un tiro. Elige uno para ir a su instante.</translation>
     </message>
 </context>
 <context>
     <name>carom::ExportDialog</name>
     <message>
         <source>Export a picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportar una imagen</translation>
     </message>
     <message>
         <source>Chart</source>
-        <translation type="unfinished"></translation>
+        <translation>Gráfica</translation>
     </message>
     <message>
         <source>Scene</source>
-        <translation type="unfinished"></translation>
+        <translation>Escena</translation>
     </message>
     <message>
         <source>Sheet with formulas</source>
-        <translation type="unfinished"></translation>
+        <translation>Lámina con fórmulas</translation>
     </message>
     <message>
         <source>Preview</source>
-        <translation type="unfinished"></translation>
+        <translation>Vista previa</translation>
     </message>
     <message>
         <source>&amp;Picture</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Imagen</translation>
     </message>
     <message>
         <source>&amp;Format</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Formato</translation>
     </message>
     <message>
         <source>Si&amp;ze in pixels</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Tamaño en píxeles</translation>
     </message>
     <message>
         <source>A PNG carries the experiment: open it in Carom to run it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un PNG contiene el experimento: ábrelo en Carom para repetirlo.</translation>
     </message>
     <message>
         <source>A vector picture stays sharp at any size, and its labels are real text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una imagen vectorial se ve nítida a cualquier tamaño, y sus etiquetas son texto real.</translation>
     </message>
     <message>
         <source>%1 picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Imagen %1</translation>
     </message>
 </context>
 <context>
     <name>carom::ExportMenu</name>
     <message>
         <source>E&amp;xport</source>
-        <translation type="unfinished"></translation>
+        <translation>E&amp;xportar</translation>
     </message>
     <message>
         <source>Chart as a picture…</source>
-        <translation type="unfinished"></translation>
+        <translation>Gráfica como imagen…</translation>
     </message>
     <message>
         <source>Scene as a picture…</source>
-        <translation type="unfinished"></translation>
+        <translation>Escena como imagen…</translation>
     </message>
     <message>
         <source>Sheet with scene, chart and formulas…</source>
-        <translation type="unfinished"></translation>
+        <translation>Lámina con escena, gráfica y fórmulas…</translation>
     </message>
     <message>
         <source>Data as CSV…</source>
-        <translation type="unfinished"></translation>
+        <translation>Datos como CSV…</translation>
     </message>
     <message>
         <source>Copy chart</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiar gráfica</translation>
     </message>
     <message>
         <source>Copy scene</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiar escena</translation>
     </message>
     <message>
         <source>Copy sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiar lámina</translation>
     </message>
     <message>
         <source>Copy data</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiar datos</translation>
     </message>
     <message>
         <source>Data with decimal commas</source>
-        <translation type="unfinished"></translation>
+        <translation>Datos con coma decimal</translation>
     </message>
     <message>
         <source>Picture copied. Paste it into your document.</source>
-        <translation type="unfinished"></translation>
+        <translation>Imagen copiada. Pégala en tu documento.</translation>
     </message>
     <message>
         <source>Table for spreadsheets</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabla para hojas de cálculo</translation>
     </message>
     <message>
         <source>Data copied. Paste it into a spreadsheet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Datos copiados. Pégalos en una hoja de cálculo.</translation>
+    </message>
+</context>
+<context>
+    <name>carom::FormulaPanel</name>
+    <message>
+        <source>Formulas</source>
+        <translation>Fórmulas</translation>
+    </message>
+</context>
+<context>
+    <name>carom::Gallery</name>
+    <message>
+        <source>Lessons</source>
+        <translation>Lecciones</translation>
+    </message>
+    <message>
+        <source>Open a lesson file…</source>
+        <translation>Abrir archivo de lección…</translation>
+    </message>
+    <message>
+        <source>Start the lesson</source>
+        <translation>Empezar la lección</translation>
     </message>
 </context>
 <context>
     <name>carom::HelpWindow</name>
     <message>
         <source>Manual (in English)</source>
-        <translation type="unfinished"></translation>
+        <translation>Manual (en inglés)</translation>
     </message>
     <message>
         <source>Contents</source>
-        <translation type="unfinished"></translation>
+        <translation>Índice</translation>
     </message>
     <message>
         <source>Page</source>
-        <translation type="unfinished"></translation>
+        <translation>Página</translation>
     </message>
     <message>
         <source>Collision physics for the classroom.</source>
-        <translation type="unfinished"></translation>
+        <translation>Física de los choques para el aula.</translation>
     </message>
     <message>
         <source>Made with Qt %1 (LGPL 3), Qt Charts (GPL 3) and HarfBuzz (MIT licence).</source>
-        <translation type="unfinished"></translation>
+        <translation>Hecho con Qt %1 (LGPL 3), Qt Charts (GPL 3) y HarfBuzz (licencia MIT).</translation>
     </message>
     <message>
         <source>Formulas are set in Latin Modern Math by Bogusław Jackowski, Piotr Strzelczyk and Piotr Pianowski (GUST Font License). Text is set in Roboto (Apache 2.0). The colours are Okabe and Ito&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las fórmulas están compuestas en Latin Modern Math, de Bogusław Jackowski, Piotr Strzelczyk y Piotr Pianowski (GUST Font License). El texto está compuesto en Roboto (Apache 2.0). Los colores son los de Okabe e Ito.</translation>
     </message>
     <message>
         <source>The billiards models are those of Alciatore; Han (2005); Mathavan, Jackson and Parkin (2010, 2014); and Stronge. The resolver&apos;s design and the pool table&apos;s dimensions come from pooltool by Evan Kiefl (Apache 2.0).</source>
-        <translation type="unfinished"></translation>
+        <translation>Los modelos de billar son los de Alciatore; Han (2005); Mathavan, Jackson y Parkin (2010, 2014); y Stronge. El diseño del cálculo de los choques y las medidas de la mesa de pool proceden de pooltool, de Evan Kiefl (Apache 2.0).</translation>
     </message>
     <message>
         <source>The translations are model-translated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las traducciones son obra de un modelo de lenguaje.</translation>
     </message>
     <message>
         <source>About Carom</source>
-        <translation type="unfinished"></translation>
+        <translation>Acerca de Carom</translation>
+    </message>
+</context>
+<context>
+    <name>carom::LessonPanel</name>
+    <message>
+        <source>Worksheet</source>
+        <translation>Ficha</translation>
+    </message>
+    <message>
+        <source>Leave the lesson</source>
+        <translation>Salir de la lección</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>Lección</translation>
+    </message>
+    <message>
+        <source>The answers are for the original set-up.</source>
+        <translation>Las respuestas son las del montaje original.</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Atrás</translation>
+    </message>
+    <message>
+        <source>Next lesson</source>
+        <translation>Otra lección</translation>
+    </message>
+    <message>
+        <source>Explore</source>
+        <translation>Explorar</translation>
+    </message>
+    <message>
+        <source>Run it</source>
+        <translation>Simular</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>Reveal</source>
+        <translation>Revelar</translation>
     </message>
 </context>
 <context>
     <name>carom::MainWindow</name>
     <message>
         <source>Scenes</source>
-        <translation type="unfinished"></translation>
+        <translation>Escenas</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportar</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>Lecciones</translation>
     </message>
 </context>
 <context>
     <name>carom::Menus</name>
     <message>
         <source>&amp;Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Deshacer</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rehacer</translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Archivo</translation>
     </message>
     <message>
         <source>&amp;New, with the scene&apos;s defaults</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nuevo, con los valores iniciales de la escena</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Abrir…</translation>
     </message>
     <message>
         <source>Open &amp;recent</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir &amp;reciente</translation>
     </message>
     <message>
         <source>&amp;Save</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Guardar</translation>
     </message>
     <message>
         <source>Save &amp;as…</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar &amp;como…</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Salir</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Editar</translation>
     </message>
     <message>
         <source>&amp;Run</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Simulación</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ver</translation>
     </message>
     <message>
         <source>&amp;Larger text</source>
-        <translation type="unfinished"></translation>
+        <translation>Texto más &amp;grande</translation>
     </message>
     <message>
         <source>&amp;Smaller text</source>
-        <translation type="unfinished"></translation>
+        <translation>Texto más &amp;pequeño</translation>
     </message>
     <message>
         <source>&amp;Usual text size</source>
-        <translation type="unfinished"></translation>
+        <translation>Texto de tamaño &amp;normal</translation>
     </message>
     <message>
         <source>&amp;Dark theme</source>
-        <translation type="unfinished"></translation>
+        <translation>Tema &amp;oscuro</translation>
     </message>
     <message>
         <source>Sliders in &amp;pixels (100 px = 1 m)</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Deslizadores en píxeles (100 px = 1 m)</translation>
     </message>
     <message>
         <source>Lan&amp;guage</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Idioma</translation>
     </message>
     <message>
         <source>As the system</source>
-        <translation type="unfinished"></translation>
+        <translation>El del sistema</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;yuda</translation>
     </message>
     <message>
         <source>&amp;Manual</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Manual</translation>
     </message>
     <message>
         <source>&amp;Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Teclas</translation>
     </message>
     <message>
         <source>&amp;About Carom</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Acerca de Carom</translation>
     </message>
 </context>
 <context>
     <name>carom::NumberField</name>
     <message>
         <source>“%1” is not a finite number. Type one such as 0.8 or 0,8.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» no es un número finito. Escribe uno como 0,8 o 0.8.</translation>
     </message>
 </context>
 <context>
     <name>carom::Projector</name>
     <message>
         <source>Present</source>
-        <translation type="unfinished"></translation>
+        <translation>Presentar</translation>
     </message>
     <message>
         <source>Blank the screen</source>
-        <translation type="unfinished"></translation>
+        <translation>Ocultar la pantalla</translation>
     </message>
     <message>
         <source>Blank screen. Press any key to come back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pantalla oculta. Presiona cualquier tecla para volver.</translation>
     </message>
 </context>
 <context>
     <name>carom::PullTool</name>
     <message>
         <source>Press and hold to pull the balls</source>
-        <translation type="unfinished"></translation>
+        <translation>Mantén presionado para atraer las bolas</translation>
     </message>
     <message>
         <source>Enter starts and ends a pull, and the arrow keys move it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Intro inicia y termina la atracción, y las flechas la desplazan.</translation>
     </message>
 </context>
 <context>
     <name>carom::PushButtons</name>
     <message>
         <source>Respawn</source>
-        <translation type="unfinished"></translation>
+        <translation>Recolocar</translation>
     </message>
     <message>
         <source>Explode</source>
-        <translation type="unfinished"></translation>
+        <translation>Explotar</translation>
     </message>
 </context>
 <context>
     <name>carom::SceneView</name>
     <message>
         <source>Scene</source>
-        <translation type="unfinished"></translation>
+        <translation>Escena</translation>
+    </message>
+</context>
+<context>
+    <name>carom::ShotButtons</name>
+    <message>
+        <source>This shot under each ball model</source>
+        <translation>Este tiro con cada modelo de bola</translation>
+    </message>
+    <message>
+        <source>This shot under each cushion model</source>
+        <translation>Este tiro con cada modelo de banda</translation>
+    </message>
+    <message>
+        <source>Clear the comparison</source>
+        <translation>Borrar la comparación</translation>
+    </message>
+    <message>
+        <source>Compare models</source>
+        <translation>Comparar modelos</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Vista previa</translation>
     </message>
 </context>
 <context>
     <name>carom::Simulation</name>
     <message>
         <source>There is no curve to keep yet. Press Play first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún no hay curva que fijar. Presiona antes «Iniciar».</translation>
     </message>
     <message>
         <source>Curve kept. Change a slider, then press Play.</source>
-        <translation type="unfinished"></translation>
+        <translation>Curva fijada. Mueve un deslizador y presiona «Iniciar».</translation>
     </message>
     <message>
         <source>A chart holds at most %1 curves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una gráfica admite como máximo %1 curvas.</translation>
     </message>
     <message>
         <source>An action was left out. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Se omitió una acción. %1</translation>
     </message>
     <message>
         <source>Everything is at rest, so there is no further collision.</source>
-        <translation type="unfinished"></translation>
+        <translation>Todo está en reposo: no habrá más choques.</translation>
     </message>
     <message>
         <source>There is no collision in the next %1 s.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay choques en los próximos %1 s.</translation>
     </message>
     <message>
         <source>With this many balls, history reaches back only to %1 s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con tantas bolas, solo se puede retroceder hasta %1 s.</translation>
     </message>
 </context>
 <context>
     <name>carom::StatusLine</name>
     <message>
         <source>Working…</source>
-        <translation type="unfinished"></translation>
+        <translation>Calculando…</translation>
     </message>
     <message>
         <source>Time slowed to %1 %</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiempo al %1 %</translation>
     </message>
     <message>
         <source>Rewinds to %1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>Historial desde %1 s</translation>
     </message>
     <message>
         <source>Kinetic energy %1 J</source>
-        <translation type="unfinished"></translation>
+        <translation>Energía cinética %1 J</translation>
     </message>
     <message>
         <source>Collisions %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Choques %1</translation>
     </message>
     <message>
         <source>t = %1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>t = %1 s</translation>
     </message>
     <message>
         <source>%1 fps</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 fps</translation>
     </message>
     <message>
         <source>Paused</source>
-        <translation type="unfinished"></translation>
+        <translation>En pausa</translation>
+    </message>
+</context>
+<context>
+    <name>carom::StepPage</name>
+    <message>
+        <source>The lesson is over, and all the controls are yours.</source>
+        <translation>La lección terminó: todos los controles son tuyos.</translation>
+    </message>
+    <message>
+        <source>Draw on the chart with the mouse or a finger.</source>
+        <translation>Dibuja en la gráfica con el ratón o con el dedo.</translation>
+    </message>
+    <message>
+        <source>Your prediction</source>
+        <translation>Tu predicción</translation>
+    </message>
+    <message>
+        <source>The dotted curve</source>
+        <translation>La curva punteada</translation>
+    </message>
+    <message>
+        <source>Your prediction was right.</source>
+        <translation>Tu predicción era correcta.</translation>
+    </message>
+    <message>
+        <source>Answer: %1</source>
+        <translation>Respuesta: %1</translation>
+    </message>
+    <message>
+        <source>You predicted: %1</source>
+        <translation>Tu predicción: %1</translation>
+    </message>
+    <message>
+        <source>No prediction</source>
+        <translation>Sin predicción</translation>
+    </message>
+    <message>
+        <source>Measured</source>
+        <translation>Valor medido</translation>
+    </message>
+    <message>
+        <source>%1: not in this run</source>
+        <translation>%1: no se da en este ensayo</translation>
     </message>
 </context>
 <context>
     <name>carom::SweepDialog</name>
     <message>
         <source>Sweep</source>
-        <translation type="unfinished"></translation>
+        <translation>Barrido</translation>
     </message>
     <message>
         <source>until all is at rest</source>
-        <translation type="unfinished"></translation>
+        <translation>hasta el reposo</translation>
     </message>
     <message>
         <source>Runs the same start once for each value, and draws them all on the chart.</source>
-        <translation type="unfinished"></translation>
+        <translation>Repite el mismo inicio una vez por cada valor y dibuja todas las curvas en la gráfica.</translation>
     </message>
     <message>
         <source>Run</source>
-        <translation type="unfinished"></translation>
+        <translation>Simular</translation>
     </message>
     <message>
         <source>&amp;Parameter</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Parámetro</translation>
     </message>
     <message>
         <source>&amp;Values</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Valores</translation>
     </message>
     <message>
         <source>&amp;Duration (s)</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Duración (s)</translation>
     </message>
     <message>
         <source>Duration</source>
-        <translation type="unfinished"></translation>
+        <translation>Duración</translation>
     </message>
 </context>
 <context>
     <name>carom::TransportBar</name>
     <message>
         <source>Restart</source>
-        <translation type="unfinished"></translation>
+        <translation>Reiniciar</translation>
     </message>
     <message>
         <source>Previous collision</source>
-        <translation type="unfinished"></translation>
+        <translation>Choque anterior</translation>
     </message>
     <message>
         <source>Step back</source>
-        <translation type="unfinished"></translation>
+        <translation>Paso atrás</translation>
     </message>
     <message>
         <source>Step</source>
-        <translation type="unfinished"></translation>
+        <translation>Paso</translation>
     </message>
     <message>
         <source>Next collision</source>
-        <translation type="unfinished"></translation>
+        <translation>Próximo choque</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Pausa</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>Iniciar</translation>
     </message>
     <message>
         <source>Playback speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Ritmo de reproducción</translation>
     </message>
 </context>
 <context>
     <name>carom::Workbench</name>
     <message>
         <source>Show</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar</translation>
     </message>
     <message>
         <source>Edit balls</source>
-        <translation type="unfinished"></translation>
+        <translation>Editar bolas</translation>
     </message>
 </context>
 </TS>
