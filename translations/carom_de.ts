@@ -5,488 +5,600 @@
     <name>Canvas</name>
     <message>
         <source>There is not enough memory for a picture of %1 × %2 pixels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Speicher reicht nicht für ein Bild mit %1 × %2 Pixeln.</translation>
     </message>
     <message>
         <source>A picture&apos;s name must end in .png, .svg or .pdf.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Name eines Bildes muss auf .png, .svg oder .pdf enden.</translation>
     </message>
     <message>
         <source>“%1” is no size. Give WIDTHxHEIGHT, such as 1600x900, with sides from 1 to %2 pixels.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist keine Größe. Gib BREITExHÖHE an, etwa 1600x900, mit Seiten von 1 bis %2 Pixeln.</translation>
     </message>
 </context>
 <context>
     <name>Captions</name>
     <message>
         <source>on</source>
-        <translation type="unfinished"></translation>
+        <translation>an</translation>
     </message>
     <message>
         <source>off</source>
-        <translation type="unfinished"></translation>
+        <translation>aus</translation>
     </message>
     <message>
         <source>Explode</source>
-        <translation type="unfinished"></translation>
+        <translation>Explosion</translation>
     </message>
     <message>
         <source>Respawn</source>
-        <translation type="unfinished"></translation>
+        <translation>Neu verteilen</translation>
     </message>
     <message>
         <source>Pull</source>
-        <translation type="unfinished"></translation>
+        <translation>Anziehung</translation>
     </message>
     <message>
         <source>Strike</source>
-        <translation type="unfinished"></translation>
+        <translation>Queuestoß</translation>
     </message>
     <message>
         <source>Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>Änderung</translation>
     </message>
     <message>
         <source>seed %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Startwert %1</translation>
     </message>
     <message>
         <source>Run %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Lauf %1</translation>
+    </message>
+</context>
+<context>
+    <name>CardWorker</name>
+    <message>
+        <source>at %1 s</source>
+        <translation>bei %1 s</translation>
+    </message>
+    <message>
+        <source>Waiting for two balls to meet.</source>
+        <translation>Warten, bis sich zwei Kugeln treffen.</translation>
+    </message>
+    <message>
+        <source>Waiting for a ball to hit a wall.</source>
+        <translation>Warten, bis eine Kugel eine Wand trifft.</translation>
+    </message>
+    <message>
+        <source>Waiting for an impact.</source>
+        <translation>Warten auf einen Stoß.</translation>
+    </message>
+    <message>
+        <source>Waiting for a ball.</source>
+        <translation>Warten auf eine Kugel.</translation>
+    </message>
+    <message>
+        <source>before</source>
+        <translation>vorher</translation>
+    </message>
+    <message>
+        <source>after</source>
+        <translation>nachher</translation>
+    </message>
+    <message>
+        <source>total</source>
+        <translation>gesamt</translation>
     </message>
 </context>
 <context>
     <name>ChartLayout</name>
     <message>
         <source>Energy (J)</source>
-        <translation type="unfinished"></translation>
+        <translation>Energie (J)</translation>
     </message>
     <message>
         <source>Momentum (kg·m/s)</source>
-        <translation type="unfinished"></translation>
+        <translation>Impuls (kg·m/s)</translation>
     </message>
     <message>
         <source>Collisions</source>
-        <translation type="unfinished"></translation>
+        <translation>Stöße</translation>
     </message>
     <message>
         <source>Prediction</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorhersage</translation>
     </message>
 </context>
 <context>
     <name>ChartPainter</name>
     <message>
         <source>Time (s)</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeit (s)</translation>
     </message>
 </context>
 <context>
     <name>CommandLine</name>
     <message>
         <source>warning: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Warnung: %1</translation>
     </message>
     <message>
         <source>Seconds to simulate. Default: the file&apos;s, else 10; for billiards, until all is at rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Simulierte Sekunden. Vorgabe: laut Datei, sonst 10; beim Billard, bis alles ruht.</translation>
     </message>
     <message>
         <source>Override a parameter or the seed. May be repeated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen Parameter oder den Zufallsstartwert (seed) setzen. Mehrfach möglich.</translation>
     </message>
     <message>
         <source>For sweep: the parameter and its values.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für sweep: der Parameter und seine Werte.</translation>
     </message>
     <message>
         <source>Write the chart as .png, .svg or .pdf.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Diagramm als .png, .svg oder .pdf schreiben.</translation>
     </message>
     <message>
         <source>Write the scene at the end, in the same formats.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Szene am Ende schreiben, in denselben Formaten.</translation>
     </message>
     <message>
         <source>Write scene, chart and worked formulas on one sheet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Szene, Diagramm und Rechnungen auf ein Blatt schreiben.</translation>
     </message>
     <message>
         <source>The size of pictures in pixels. Default: 1600x900.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Bildgröße in Pixeln. Vorgabe: 1600x900.</translation>
     </message>
     <message>
         <source>Write energies, momentum and counts, 60 rows a second.</source>
-        <translation type="unfinished"></translation>
+        <translation>Energien, Impuls und Anzahl der Stöße schreiben, 60 Zeilen pro Sekunde.</translation>
     </message>
     <message>
         <source>Write the CSV with semicolons and decimal commas.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die CSV-Datei mit Semikolons und Dezimalkommas schreiben.</translation>
     </message>
     <message>
         <source>Write every event as a line of JSON.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jedes Ereignis als JSON-Zeile schreiben.</translation>
     </message>
     <message>
         <source>One of %1. Default: the system&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zur Wahl: %1. Vorgabe: wie im System.</translation>
     </message>
     <message>
         <source>Show this help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Hilfe anzeigen.</translation>
     </message>
     <message>
         <source>Show the version.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Version anzeigen.</translation>
     </message>
     <message>
         <source>“%1” is no command. The commands are run, sweep and lessons.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist kein Befehl. Die Befehle sind run, sweep und lessons.</translation>
     </message>
     <message>
         <source>The argument “%1” is one too many. See carom --help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Argument „%1“ ist eines zu viel. Siehe carom --help.</translation>
     </message>
     <message>
         <source>Name a file, a scene or a lesson. The scenes are %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gib eine Datei, eine Szene oder eine Lektion an. Die Szenen sind %1.</translation>
     </message>
     <message>
         <source>carom sweep needs one --vary KEY=V1,V2,… and no other command takes it.</source>
-        <translation type="unfinished"></translation>
+        <translation>carom sweep braucht genau ein --vary SCHLÜSSEL=W1,W2,…; kein anderer Befehl nimmt es an.</translation>
     </message>
     <message>
         <source>This option is for carom run and carom sweep.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Option gilt für carom run und carom sweep.</translation>
     </message>
     <message>
         <source>Each output needs a file name of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Ausgabe braucht einen eigenen Dateinamen.</translation>
     </message>
     <message>
         <source>The option “%1” is unknown. Did you mean --%2?</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Option „%1“ ist unbekannt. Meinst du --%2?</translation>
     </message>
     <message>
         <source>“%1” is not one of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist nicht erlaubt. Zur Wahl: %2.</translation>
     </message>
     <message>
         <source>Carom: collision physics for the classroom.</source>
-        <translation type="unfinished"></translation>
+        <translation>Carom: Physik der Stöße für den Unterricht.</translation>
     </message>
     <message>
         <source>Usage:</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufruf:</translation>
     </message>
     <message>
         <source>Open the window.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Fenster öffnen.</translation>
     </message>
     <message>
         <source>Simulate without a display and print a summary.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne Bildschirm simulieren und eine Übersicht ausgeben.</translation>
     </message>
     <message>
         <source>One run for each value, on one chart.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Lauf je Wert, in einem Diagramm.</translation>
     </message>
     <message>
         <source>List the built-in lessons.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die eingebauten Lektionen auflisten.</translation>
     </message>
     <message>
         <source>SOURCE is a scenario file, an exported PNG, a lesson&apos;s name, or a scene: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>SOURCE ist eine Szenariodatei, ein exportiertes PNG, der Name einer Lektion oder eine Szene: %1.</translation>
     </message>
     <message>
         <source>Options:</source>
-        <translation type="unfinished"></translation>
+        <translation>Optionen:</translation>
     </message>
     <message>
         <source>Exit status: 0 done, 2 bad input, 1 anything else.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rückgabewert: 0 fertig, 2 fehlerhafte Eingabe, 1 alles andere.</translation>
     </message>
     <message>
         <source>There is no display to open the window on. carom run works without one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keinen Bildschirm für das Fenster. carom run kommt ohne aus.</translation>
+    </message>
+    <message>
+        <source>Only a lesson has a worksheet, and this is none.</source>
+        <translation>Nur Lektionen haben ein Arbeitsblatt, und dies ist keine.</translation>
+    </message>
+    <message>
+        <source>Write a lesson&apos;s worksheet as .pdf.</source>
+        <translation>Das Arbeitsblatt einer Lektion als .pdf schreiben.</translation>
+    </message>
+    <message>
+        <source>A worksheet&apos;s name must end in .pdf.</source>
+        <translation>Der Name eines Arbeitsblatts muss auf .pdf enden.</translation>
     </message>
 </context>
 <context>
     <name>CommandReader</name>
     <message>
         <source>An id cannot be empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine ID darf nicht leer sein.</translation>
     </message>
     <message>
         <source>There are %1 balls; the limit is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es sind %1 Kugeln; erlaubt sind höchstens %2.</translation>
     </message>
     <message>
         <source>There is no cue in the scene “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>In der Szene „%1“ gibt es kein Queue.</translation>
     </message>
     <message>
         <source>With this side and height the tip is %1 radii off centre; it must be less than 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit diesen Werten für Seite und Höhe liegt der Treffpunkt %1 Radien neben der Mitte; es muss weniger als 1 sein.</translation>
     </message>
     <message>
         <source>The scene “%1” does not have this action.</source>
-        <translation type="unfinished"></translation>
+        <translation>In der Szene „%1“ gibt es diese Aktion nicht.</translation>
     </message>
 </context>
 <context>
     <name>FileDialogs</name>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>Öffnen</translation>
     </message>
     <message>
         <source>Experiments and exported pictures</source>
-        <translation type="unfinished"></translation>
+        <translation>Experimente und exportierte Bilder</translation>
     </message>
     <message>
         <source>All files</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Dateien</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern</translation>
     </message>
     <message>
         <source>Saved %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gespeichert</translation>
     </message>
     <message>
         <source>Nothing was saved, and no file was changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts wurde gespeichert und keine Datei verändert.</translation>
     </message>
 </context>
 <context>
     <name>Gauges</name>
     <message>
         <source>Momentum: %1 kg·m/s</source>
-        <translation type="unfinished"></translation>
+        <translation>Impuls: %1 kg·m/s</translation>
     </message>
     <message>
         <source>Energy (J)</source>
-        <translation type="unfinished"></translation>
+        <translation>Energie (J)</translation>
     </message>
     <message>
         <source>Balls by speed (m/s)</source>
-        <translation type="unfinished"></translation>
+        <translation>Kugeln nach Tempo (m/s)</translation>
     </message>
     <message>
         <source>Maxwell</source>
-        <translation type="unfinished"></translation>
+        <translation>Maxwell</translation>
     </message>
 </context>
 <context>
     <name>ImpactDiagram</name>
     <message>
         <source>before</source>
-        <translation type="unfinished"></translation>
+        <translation>vorher</translation>
     </message>
     <message>
         <source>after</source>
-        <translation type="unfinished"></translation>
+        <translation>nachher</translation>
     </message>
 </context>
 <context>
     <name>JsonField</name>
     <message>
         <source>a list of length %1</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Liste der Länge %1</translation>
     </message>
     <message>
         <source>an object</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Objekt</translation>
     </message>
     <message>
         <source>Expected %1, but found %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erwartet: %1. Gefunden: %2.</translation>
     </message>
     <message>
         <source>a finite number</source>
-        <translation type="unfinished"></translation>
+        <translation>eine endliche Zahl</translation>
     </message>
     <message>
         <source>a whole number</source>
-        <translation type="unfinished"></translation>
+        <translation>eine ganze Zahl</translation>
     </message>
     <message>
         <source>true or false</source>
-        <translation type="unfinished"></translation>
+        <translation>true oder false</translation>
     </message>
     <message>
         <source>text in double quotes</source>
-        <translation type="unfinished"></translation>
+        <translation>Text in doppelten Anführungszeichen</translation>
     </message>
     <message>
         <source>one of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>einer der Werte %1</translation>
     </message>
     <message>
         <source>two numbers, [x, y]</source>
-        <translation type="unfinished"></translation>
+        <translation>zwei Zahlen, [x, y]</translation>
     </message>
     <message>
         <source>three numbers, [x, y, z]</source>
-        <translation type="unfinished"></translation>
+        <translation>drei Zahlen, [x, y, z]</translation>
     </message>
     <message>
         <source>Its size is %1; the limit is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Betrag ist %1; erlaubt ist höchstens %2.</translation>
     </message>
     <message>
         <source>a list in square brackets</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Liste in eckigen Klammern</translation>
     </message>
 </context>
 <context>
     <name>JsonObject</name>
     <message>
         <source>an object in curly brackets</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Objekt in geschweiften Klammern</translation>
     </message>
     <message>
         <source>The key “%1” is unknown and was ignored. Did you mean “%2”?</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Schlüssel „%1“ ist unbekannt und wurde ignoriert. Meinst du „%2“?</translation>
     </message>
     <message>
         <source>The key “%1” is missing; it is required here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Schlüssel „%1“ fehlt; er ist hier nötig.</translation>
     </message>
 </context>
 <context>
     <name>JsonText</name>
     <message>
         <source>The key “%1” is given twice; keep one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Schlüssel „%1“ kommt zweimal vor; behalte nur einen.</translation>
     </message>
     <message>
         <source>line %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1</translation>
     </message>
     <message>
         <source>A value is expected: a finite number, text in double quotes, true, false or null.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Wert wird erwartet: eine endliche Zahl, Text in doppelten Anführungszeichen, true, false oder null.</translation>
     </message>
     <message>
         <source>A colon is expected after the key.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach dem Schlüssel wird ein Doppelpunkt erwartet.</translation>
     </message>
     <message>
         <source>A comma must be followed by another entry.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf ein Komma muss ein weiterer Eintrag folgen.</translation>
     </message>
     <message>
         <source>A text lacks its closing quote, or has a single backslash.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einem Text fehlt das schließende Anführungszeichen, oder er enthält einen einzelnen Backslash.</translation>
     </message>
     <message>
         <source>Nothing may follow the last closing bracket.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach der letzten schließenden Klammer darf nichts mehr stehen.</translation>
     </message>
     <message>
         <source>A comma, a closing bracket or a key in double quotes is expected.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Komma, eine schließende Klammer oder ein Schlüssel in doppelten Anführungszeichen wird erwartet.</translation>
     </message>
     <message>
         <source>The file is empty; a scenario needs at least {&quot;scene&quot;: &quot;disks&quot;}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist leer; ein Szenario braucht mindestens {&quot;scene&quot;: &quot;disks&quot;}.</translation>
     </message>
     <message>
         <source>Broken JSON near “%1”. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehlerhaftes JSON bei „%1“. %2</translation>
     </message>
     <message>
         <source>The file is too large; the limit is %1 MB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist zu groß; erlaubt sind höchstens %1 MB.</translation>
     </message>
     <message>
         <source>The file is not in UTF-8, so it was read as Windows-1252.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist nicht in UTF-8 kodiert und wurde daher als Windows-1252 gelesen.</translation>
     </message>
     <message>
         <source>Brackets are nested too deeply; the limit is %1 levels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Klammern sind zu tief verschachtelt; erlaubt sind höchstens %1 Ebenen.</translation>
+    </message>
+</context>
+<context>
+    <name>LessonReader</name>
+    <message>
+        <source>The lesson&apos;s scene must be that of its file, %1.</source>
+        <translation>Die Szene der Lektion muss die ihrer Datei sein: %1.</translation>
+    </message>
+    <message>
+        <source>This text has %1 characters; the limit is %2.</source>
+        <translation>Dieser Text hat %1 Zeichen; erlaubt sind höchstens %2.</translation>
+    </message>
+    <message>
+        <source>The length of this list is %1; it must be from %2 to %3.</source>
+        <translation>Diese Liste hat die Länge %1; erlaubt ist %2 bis %3.</translation>
+    </message>
+    <message>
+        <source>A step takes only one of “question”, “play” and “reveal”. Give each a step of its own.</source>
+        <translation>Ein Schritt darf nur eines von „question“, „play“ und „reveal“ enthalten. Gib jedem einen eigenen Schritt.</translation>
+    </message>
+    <message>
+        <source>The question is empty; write one.</source>
+        <translation>Die Frage ist leer; schreibe eine.</translation>
+    </message>
+    <message>
+        <source>Give “at” or “time”, not both.</source>
+        <translation>Gib „at“ oder „time“ an, nicht beides.</translation>
+    </message>
+    <message>
+        <source>The divisor must have the unit of “%1”.</source>
+        <translation>Der Divisor muss die Einheit von „%1“ haben.</translation>
+    </message>
+    <message>
+        <source>This run has no ball “%1”. Its balls are: %2</source>
+        <translation>In diesem Lauf gibt es keine Kugel „%1“. Seine Kugeln sind: %2</translation>
+    </message>
+</context>
+<context>
+    <name>Marks</name>
+    <message>
+        <source>momentum</source>
+        <translation>Impuls</translation>
+    </message>
+    <message>
+        <source>velocity</source>
+        <translation>Geschwindigkeit</translation>
+    </message>
+</context>
+<context>
+    <name>PathKey</name>
+    <message>
+        <source>sliding</source>
+        <translation>gleitet</translation>
+    </message>
+    <message>
+        <source>rolling</source>
+        <translation>rollt</translation>
+    </message>
+    <message>
+        <source>in the air</source>
+        <translation>in der Luft</translation>
     </message>
 </context>
 <context>
     <name>Pictures</name>
     <message>
         <source>t = %1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>t = %1 s</translation>
     </message>
 </context>
 <context>
     <name>ScenarioFiles</name>
     <message>
         <source>That is a folder, not a scenario file.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>There is no such file, scene or lesson. The scenes are %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist ein Ordner, keine Szenariodatei.</translation>
     </message>
     <message>
         <source>The file cannot be read: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei kann nicht gelesen werden: %1</translation>
     </message>
     <message>
         <source>Only scenario files and PNG pictures exported by Carom can be opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur Szenariodateien und von Carom exportierte PNG-Bilder lassen sich öffnen.</translation>
     </message>
     <message>
         <source>This picture carries no experiment. Only a PNG as Carom exported it does; editing it may remove that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Bild enthält kein Experiment. Das tut nur ein PNG, wie Carom es exportiert hat; beim Bearbeiten kann es verloren gehen.</translation>
     </message>
     <message>
         <source>The picture could not be encoded as PNG.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Bild konnte nicht als PNG kodiert werden.</translation>
+    </message>
+    <message>
+        <source>There is no such file.</source>
+        <translation>Diese Datei gibt es nicht.</translation>
+    </message>
+    <message>
+        <source>There is no such file, scene or lesson. Did you mean “%1”? The scenes are %2; carom lessons lists the lessons.</source>
+        <translation>Es gibt keine Datei, Szene oder Lektion dieses Namens. Meinst du „%1“? Die Szenen sind %2; carom lessons listet die Lektionen auf.</translation>
     </message>
 </context>
 <context>
     <name>ScenarioReader</name>
     <message>
         <source>Expected KEY=VALUE, but found “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erwartet: SCHLÜSSEL=WERT. Gefunden: „%1“.</translation>
     </message>
     <message>
         <source>This file has format %1, from a newer Carom. This one reads formats up to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Datei hat das Format %1 aus einer neueren Carom-Version. Diese Version liest Formate bis %2.</translation>
     </message>
     <message>
         <source>The key “scene” is missing; it must be one of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Schlüssel „scene“ fehlt; er muss einen der Werte %1 haben.</translation>
     </message>
     <message>
         <source>The file lists its balls, so the count was ignored.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei listet ihre Kugeln auf, daher wurde die Anzahl ignoriert.</translation>
     </message>
     <message>
         <source>There are %1 runs; the limit is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es sind %1 Läufe; erlaubt sind höchstens %2.</translation>
     </message>
     <message>
         <source>This scene has no parameter “%1”. Did you mean “%2”?</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Szene hat keinen Parameter „%1“. Meinst du „%2“?</translation>
     </message>
     <message>
         <source>Give from 1 to %1 values.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gib 1 bis %1 Werte an.</translation>
     </message>
 </context>
 <context>
     <name>Terminal</name>
     <message>
         <source>Could not write to standard output.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreiben auf die Standardausgabe ist fehlgeschlagen.</translation>
     </message>
     <message>
         <source>Simulated %1 s of %2 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 s von %2 s simuliert</translation>
     </message>
 </context>
 <context>
@@ -494,1412 +606,3623 @@
     <message>
         <source>The ball is off the cloth; keep its centre from %1 to %2 m in x and from %1 to %3 m in y.</source>
         <extracomment>Admission</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Kugel liegt nicht auf dem Tuch; ihr Mittelpunkt muss in x zwischen %1 und %2 m und in y zwischen %1 und %3 m liegen.</translation>
     </message>
     <message>
         <source>The ball is over a pocket; keep its centre from %1 to %2 m in x and from %1 to %3 m in y.</source>
         <extracomment>Admission</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Kugel liegt über einer Tasche; ihr Mittelpunkt muss in x zwischen %1 und %2 m und in y zwischen %1 und %3 m liegen.</translation>
     </message>
     <message>
         <source>The ball is inside a cushion; keep its centre from %1 to %2 m in x and from %1 to %3 m in y.</source>
         <extracomment>Admission</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Kugel steckt in einer Bande; ihr Mittelpunkt muss in x zwischen %1 und %2 m und in y zwischen %1 und %3 m liegen.</translation>
     </message>
     <message>
         <source>Every ball on this table has a radius of %1 m; leave the radius out.</source>
         <extracomment>Admission</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Jede Kugel auf diesem Tisch hat den Radius %1 m; lass den Radius weg.</translation>
     </message>
     <message>
         <source>Every ball on this table has a mass of %1 kg; leave the mass out.</source>
         <extracomment>Admission</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Jede Kugel auf diesem Tisch hat die Masse %1 kg; lass die Masse weg.</translation>
     </message>
     <message>
         <source>The cue’s speed is %1 m/s; it must be from 0 to %2 m/s.</source>
         <extracomment>Admission</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Das Queue-Tempo beträgt %1 m/s; erlaubt sind 0 bis %2 m/s.</translation>
     </message>
     <message>
         <source>The aim must be a finite number of degrees.</source>
         <extracomment>Admission</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Richtung muss eine endliche Gradzahl sein.</translation>
     </message>
     <message>
         <source>The cue’s elevation is %1°; it must be from 0° to 90°.</source>
         <extracomment>Admission</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Neigung des Queues beträgt %1°; erlaubt sind 0° bis 90°.</translation>
     </message>
     <message>
         <source>The tip misses: it is %1 radii from the centre; keep it under 1.</source>
         <extracomment>Admission</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Das Queue verfehlt die Kugel: Der Treffpunkt liegt %1 Radien neben der Mitte; bleib unter 1.</translation>
     </message>
     <message>
         <source>Billiard balls cannot be exploded; strike one with the cue instead.</source>
         <extracomment>BilliardsCommands</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Für Billardkugeln gibt es keine Explosion; stoße stattdessen eine mit dem Queue an.</translation>
     </message>
     <message>
         <source>The pointer does not push billiard balls; strike one with the cue instead.</source>
         <extracomment>BilliardsCommands</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Der Zeiger bewegt keine Billardkugeln; stoße stattdessen eine mit dem Queue an.</translation>
     </message>
     <message>
         <source>The ball overlaps ball “%1”; their centres must be at least %2 m apart.</source>
         <extracomment>BilliardsCommands</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Kugel überlappt Kugel „%1“; die Mittelpunkte brauchen mindestens %2 m Abstand.</translation>
     </message>
     <message>
         <source>The ball needs a position on the cloth.</source>
         <extracomment>BilliardsCommands</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Kugel braucht eine Position auf dem Tuch.</translation>
     </message>
     <message>
         <source>Ball “%1” is out of play; put it back on the cloth before striking it.</source>
         <extracomment>BilliardsCommands</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kugel „%1“ ist aus dem Spiel; setze sie vor dem Stoß wieder auf das Tuch.</translation>
     </message>
     <message>
         <source>Table</source>
         <extracomment>BilliardsScene</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tisch</translation>
     </message>
     <message>
         <source>The table sets the size of the cloth and of the balls; changing it sets up a new rack.</source>
         <extracomment>BilliardsScene</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Der Tisch bestimmt die Größe von Tuch und Kugeln; bei einem Wechsel wird neu aufgebaut.</translation>
     </message>
     <message>
         <source>Pool, 7 ft</source>
         <extracomment>BilliardsScene</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pool, 7 Fuß</translation>
     </message>
     <message>
         <source>A small pool table with six pockets.</source>
         <extracomment>BilliardsScene</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ein kleiner Pooltisch mit sechs Taschen.</translation>
     </message>
     <message>
         <source>Carom</source>
         <extracomment>BilliardsScene</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Karambolage</translation>
     </message>
     <message>
         <source>A large table with no pockets and heavier balls.</source>
         <extracomment>BilliardsScene</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ein großer Tisch ohne Taschen, mit schwereren Kugeln.</translation>
     </message>
     <message>
         <source>Rack</source>
         <extracomment>BilliardsScene</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Aufbau</translation>
     </message>
     <message>
         <source>Which balls are set up, and how.</source>
         <extracomment>BilliardsScene</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Welche Kugeln aufgebaut werden und wie.</translation>
     </message>
     <message>
         <source>Eight-ball</source>
         <extracomment>BilliardsScene</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>8-Ball</translation>
     </message>
     <message>
         <source>Fifteen balls in a triangle.</source>
         <extracomment>BilliardsScene</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Fünfzehn Kugeln im Dreieck.</translation>
     </message>
     <message>
         <source>Nine-ball</source>
         <extracomment>BilliardsScene</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>9-Ball</translation>
     </message>
     <message>
         <source>Nine balls in a diamond.</source>
         <extracomment>BilliardsScene</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Neun Kugeln in einer Raute.</translation>
     </message>
     <message>
         <source>Two balls</source>
         <extracomment>BilliardsScene</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Kugeln</translation>
     </message>
     <message>
         <source>The cue ball and one ball to hit.</source>
         <extracomment>BilliardsScene</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Weiße und eine Zielkugel.</translation>
     </message>
     <message>
         <source>One ball</source>
         <extracomment>BilliardsScene</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Eine Kugel</translation>
     </message>
     <message>
         <source>The cue ball alone.</source>
         <extracomment>BilliardsScene</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nur die Weiße.</translation>
     </message>
     <message>
         <source>Ball model</source>
         <extracomment>BilliardsScene</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kugelmodell</translation>
     </message>
     <message>
         <source>The rule that decides what happens when two balls meet.</source>
         <extracomment>BilliardsScene</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Regel dafür, was geschieht, wenn sich zwei Kugeln treffen.</translation>
     </message>
     <message>
         <source>Cushion model</source>
         <extracomment>BilliardsScene</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bandenmodell</translation>
     </message>
     <message>
         <source>The rule that decides how a ball comes off a cushion.</source>
         <extracomment>BilliardsScene</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Regel dafür, wie eine Kugel von der Bande abprallt.</translation>
     </message>
     <message>
         <source>Jaw model</source>
         <extracomment>BilliardsScene</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Eckenmodell</translation>
     </message>
     <message>
         <source>The rule for the round cushions by a pocket; until set, it is the cushion model.</source>
         <extracomment>BilliardsScene</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Regel für die runden Bandenecken an einer Tasche; ohne eigene Wahl gilt das Bandenmodell.</translation>
     </message>
     <message>
         <source>Restitution</source>
         <extracomment>BilliardsScene
 ----------
 DiskParameters</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Stoßzahl</translation>
     </message>
     <message>
         <source>How fast two balls part, as a share of how fast they met; the ideal model always uses 1.</source>
         <extracomment>BilliardsScene</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Wie schnell sich zwei Kugeln trennen, als Anteil ihrer Annäherungsgeschwindigkeit; das ideale Modell nimmt immer 1.</translation>
     </message>
     <message>
         <source>Cushion restitution</source>
         <extracomment>BilliardsScene</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Stoßzahl Bande</translation>
     </message>
     <message>
         <source>How much of its speed into a cushion a ball gets back; Han’s model uses its own value.</source>
         <extracomment>BilliardsScene</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Wie viel ihrer Geschwindigkeit zur Bande hin eine Kugel zurückbekommt; das Modell von Han nimmt einen eigenen Wert.</translation>
     </message>
     <message>
         <source>Cushion friction</source>
         <extracomment>BilliardsScene</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bandenreibung</translation>
     </message>
     <message>
         <source>How strongly a cushion grips a ball that slips along it; Han’s model uses its own value.</source>
         <extracomment>BilliardsScene</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Wie stark die Bande an einer Kugel reibt, die an ihr entlangrutscht; das Modell von Han nimmt einen eigenen Wert.</translation>
     </message>
     <message>
         <source>Sliding friction</source>
         <extracomment>BilliardsScene</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gleitreibung</translation>
     </message>
     <message>
         <source>How strongly the cloth grips a skidding ball: the more it grips, the sooner the ball rolls.</source>
         <extracomment>BilliardsScene</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Wie stark das Tuch an einer gleitenden Kugel reibt: Je stärker, desto früher rollt sie.</translation>
     </message>
     <message>
         <source>Rolling friction</source>
         <extracomment>BilliardsScene</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Rollreibung</translation>
     </message>
     <message>
         <source>How quickly the cloth slows a ball once it rolls.</source>
         <extracomment>BilliardsScene</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Wie schnell das Tuch eine rollende Kugel abbremst.</translation>
     </message>
     <message>
         <source>Spinning friction</source>
         <extracomment>BilliardsScene</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bohrreibung</translation>
     </message>
     <message>
         <source>How quickly the cloth stops a ball from spinning like a top.</source>
         <extracomment>BilliardsScene</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Wie schnell das Tuch eine Kugel abbremst, die sich wie ein Kreisel dreht.</translation>
     </message>
     <message>
         <source>Gravity</source>
         <extracomment>BilliardsScene
 ----------
 DiskParameters</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Schwerkraft</translation>
     </message>
     <message>
         <source>Gravity presses the balls on the cloth, so more of it means more friction.</source>
         <extracomment>BilliardsScene</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Schwerkraft drückt die Kugeln auf das Tuch; mehr davon bedeutet also mehr Reibung.</translation>
     </message>
     <message>
         <source>Cue mass</source>
         <extracomment>BilliardsScene</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Queue-Masse</translation>
     </message>
     <message>
         <source>At the same speed, a heavier cue sends the ball off faster.</source>
         <extracomment>BilliardsScene</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bei gleichem Tempo macht ein schwereres Queue die Kugel schneller.</translation>
     </message>
     <message>
         <source>Jumps</source>
         <extracomment>BilliardsScene</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sprünge</translation>
     </message>
     <message>
         <source>Lets balls leave the cloth, so that a hard shot with a raised cue jumps.</source>
         <extracomment>BilliardsScene</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kugeln können abheben, sodass ein harter Stoß mit geneigtem Queue zum Sprung wird.</translation>
     </message>
     <message>
         <source>Slate restitution</source>
         <extracomment>BilliardsScene</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Stoßzahl Platte</translation>
     </message>
     <message>
         <source>How much of its downward speed a jumping ball gets back from the table.</source>
         <extracomment>BilliardsScene</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Wie viel ihrer Fallgeschwindigkeit eine springende Kugel vom Tisch zurückbekommt.</translation>
     </message>
     <message>
         <source>Billiards</source>
         <extracomment>BilliardsScene</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Billard</translation>
     </message>
     <message>
         <source>With friction</source>
         <extracomment>FrictionalInelastic</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mit Reibung</translation>
     </message>
     <message>
         <source>The balls lose a little energy and rub as they meet, which throws them slightly off line.</source>
         <extracomment>FrictionalInelastic</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Kugeln verlieren etwas Energie und reiben beim Stoß aneinander, was sie leicht ablenkt.</translation>
     </message>
     <message>
         <source>Mathavan 2014: stepped</source>
         <extracomment>FrictionalMathavan</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mathavan 2014: iterativ</translation>
     </message>
     <message>
         <source>Follows the impact in tiny steps, with friction between the balls and from the cloth beneath them.</source>
         <extracomment>FrictionalMathavan</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Verfolgt den Stoß in winzigen Schritten, mit Reibung zwischen den Kugeln und am Tuch darunter.</translation>
     </message>
     <message>
         <source>Ideal: smooth, elastic</source>
         <extracomment>FrictionlessElastic</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ideal: glatt, elastisch</translation>
     </message>
     <message>
         <source>The textbook collision: no energy is lost, and each ball keeps its spin.</source>
         <extracomment>FrictionlessElastic</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Der Stoß aus dem Lehrbuch: Es geht keine Energie verloren, und jede Kugel behält ihren Effet.</translation>
     </message>
     <message>
         <source>Han 2005: measured</source>
         <extracomment>Han2005</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Han 2005: gemessen</translation>
     </message>
     <message>
         <source>Bounce and friction come from measurements, not from the sliders.</source>
         <extracomment>Han2005</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Stoßzahl und Reibung stammen aus Messungen, nicht von den Reglern.</translation>
     </message>
     <message>
         <source>Simple impulse</source>
         <extracomment>ImpulseFrictional</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Einfacher Kraftstoß</translation>
     </message>
     <message>
         <source>The cushion gives one instant push, with the same bounce and friction at every speed.</source>
         <extracomment>ImpulseFrictional</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Bande gibt einen einzigen, augenblicklichen Kraftstoß, mit gleicher Stoßzahl und Reibung bei jedem Tempo.</translation>
     </message>
     <message>
         <source>Mathavan 2010: stepped</source>
         <extracomment>Mathavan2010</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mathavan 2010: iterativ</translation>
     </message>
     <message>
         <source>Follows the bounce in tiny steps, as the cushion presses the ball down and the cloth rubs it too.</source>
         <extracomment>Mathavan2010</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Verfolgt den Abprall in winzigen Schritten; dabei drückt die Bande die Kugel nach unten, und auch das Tuch reibt an ihr.</translation>
     </message>
     <message>
         <source>Stronge: springy</source>
         <extracomment>StrongeCompliant</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Stronge: federnd</translation>
     </message>
     <message>
         <source>The rubber also stretches sideways, so it can grip the ball, let it slip and throw its spin back.</source>
         <extracomment>StrongeCompliant</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Das Gummi dehnt sich auch seitlich. So kann es die Kugel greifen, rutschen lassen und ihren Effet umkehren.</translation>
     </message>
     <message>
         <source>%1 is out of range; it must be from %2 to %3.</source>
         <extracomment>Parameters</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 liegt außerhalb des Bereichs; erlaubt ist %2 bis %3.</translation>
     </message>
     <message>
         <source>%1 must be a whole number.</source>
         <extracomment>Parameters</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 muss eine ganze Zahl sein.</translation>
     </message>
     <message>
         <source>This scene has no parameter “%1”.</source>
         <extracomment>Parameters</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Diese Szene hat keinen Parameter „%1“.</translation>
     </message>
     <message>
         <source>The id “%1” is used twice; each ball needs its own.</source>
         <extracomment>Roster</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die ID „%1“ kommt zweimal vor; jede Kugel braucht ihre eigene.</translation>
     </message>
     <message>
         <source>There is no ball with the id “%1”.</source>
         <extracomment>Roster</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine Kugel mit der ID „%1“.</translation>
     </message>
     <message>
         <source>No new places were found for these balls; use fewer or smaller ones.</source>
         <extracomment>DiskEngine</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Für diese Kugeln wurden keine neuen Plätze gefunden; nimm weniger oder kleinere.</translation>
     </message>
     <message>
         <source>Only the billiards scene has a cue to strike with.</source>
         <extracomment>DiskEngine</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nur in der Billardszene gibt es ein Queue zum Stoßen.</translation>
     </message>
     <message>
         <source>Balls</source>
         <extracomment>DiskParameters</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kugeln</translation>
     </message>
     <message>
         <source>How many balls there are; lowering it removes the newest.</source>
         <extracomment>DiskParameters</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Anzahl der Kugeln; beim Verringern verschwinden die neuesten.</translation>
     </message>
     <message>
         <source>How much downward speed a falling ball gains each second; below zero, it falls up.</source>
         <extracomment>DiskParameters</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Um wie viel eine fallende Kugel pro Sekunde schneller wird; unter null fällt sie nach oben.</translation>
     </message>
     <message>
         <source>The speed at which two balls part, divided by the speed at which they met.</source>
         <extracomment>DiskParameters</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Geschwindigkeit, mit der sich zwei Kugeln trennen, geteilt durch die, mit der sie sich genähert haben.</translation>
     </message>
     <message>
         <source>Ball size</source>
         <extracomment>DiskParameters</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kugelgröße</translation>
     </message>
     <message>
         <source>The radius of a ball; twice the radius means four times the mass.</source>
         <extracomment>DiskParameters</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Der Radius einer Kugel; doppelter Radius bedeutet hier vierfache Masse, da sie als Scheibe gilt.</translation>
     </message>
     <message>
         <source>Wall restitution</source>
         <extracomment>DiskParameters</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Stoßzahl Wand</translation>
     </message>
     <message>
         <source>The speed at which a ball leaves a wall, divided by the speed at which it hit.</source>
         <extracomment>DiskParameters</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Geschwindigkeit, mit der eine Kugel die Wand verlässt, geteilt durch die beim Auftreffen.</translation>
     </message>
     <message>
         <source>Size spread</source>
         <extracomment>DiskParameters</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Größenstreuung</translation>
     </message>
     <message>
         <source>How much the balls differ in size; at 0.5 a radius is up to 50 % smaller or larger.</source>
         <extracomment>DiskParameters</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Wie verschieden groß die Kugeln sind; bei 0,5 ist ein Radius bis zu 50 % kleiner oder größer.</translation>
     </message>
     <message>
         <source>Damping</source>
-        <extracomment>DiskParameters</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>DiskParameters
+----------
+cards/disks</extracomment>
+        <translation>Dämpfung</translation>
     </message>
     <message>
         <source>The share of its speed that a ball keeps every 1/60 s; at 1 it drifts for ever.</source>
         <extracomment>DiskParameters</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Der Anteil ihrer Geschwindigkeit, den eine Kugel nach jeweils 1/60 s behält; bei 1 treibt sie ewig weiter.</translation>
     </message>
     <message>
         <source>Pull</source>
         <extracomment>DiskParameters</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Anziehung</translation>
     </message>
     <message>
         <source>How strongly the pressed pointer accelerates a ball that is right beside it.</source>
         <extracomment>DiskParameters</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Wie stark der gedrückte Zeiger eine Kugel direkt neben ihm beschleunigt.</translation>
     </message>
     <message>
         <source>Reach</source>
         <extracomment>DiskParameters</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Reichweite</translation>
     </message>
     <message>
         <source>The distance from the pointer at which its pull has faded to nothing.</source>
         <extracomment>DiskParameters</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Der Abstand vom Zeiger, bei dem seine Anziehung auf null gesunken ist.</translation>
     </message>
     <message>
         <source>Spring</source>
-        <extracomment>DiskParameters</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>DiskParameters
+----------
+cards/disks</extracomment>
+        <translation>Feder</translation>
     </message>
     <message>
         <source>How strongly a ball accelerates back towards its home for each metre that it is away.</source>
         <extracomment>DiskParameters</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Wie stark eine Kugel je Meter Auslenkung zu ihrer Ruhelage hin beschleunigt wird.</translation>
     </message>
     <message>
         <source>Walls</source>
         <extracomment>DiskParameters</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Wände</translation>
     </message>
     <message>
         <source>Without walls the balls can leave, and no wall changes their total momentum.</source>
         <extracomment>DiskParameters</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ohne Wände können die Kugeln davonfliegen, und keine Wand ändert ihren Gesamtimpuls.</translation>
     </message>
     <message>
         <source>Track</source>
         <extracomment>DiskParameters</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Schiene</translation>
     </message>
     <message>
         <source>Keeps the balls on the middle line, so that they move in one dimension.</source>
         <extracomment>DiskParameters</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hält die Kugeln auf der Mittellinie, sodass sie sich in einer Dimension bewegen.</translation>
     </message>
     <message>
         <source>Method</source>
         <extracomment>DiskParameters</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Verfahren</translation>
     </message>
     <message>
         <source>How the computer works out the motion.</source>
         <extracomment>DiskParameters</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Wie der Computer die Bewegung berechnet.</translation>
     </message>
     <message>
         <source>Exact</source>
-        <extracomment>DiskParameters</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>DiskParameters
+----------
+lessons/euler-drift</extracomment>
+        <translation>Exakt</translation>
     </message>
     <message>
         <source>Follows each ball&apos;s parabola and finds the instant of every impact.</source>
         <extracomment>DiskParameters</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Folgt der Parabel jeder Kugel und findet den Zeitpunkt jedes Stoßes.</translation>
     </message>
     <message>
         <source>Euler</source>
         <extracomment>DiskParameters</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Euler</translation>
     </message>
     <message>
         <source>Moves in fixed time steps and mends overlaps afterwards, errors and all.</source>
         <extracomment>DiskParameters</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Rechnet in festen Zeitschritten und behebt Überlappungen nachträglich, mit allen Fehlern.</translation>
     </message>
     <message>
         <source>Time step</source>
         <extracomment>DiskParameters</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zeitschritt</translation>
     </message>
     <message>
         <source>The length of one step of Euler&apos;s method; shorter steps make smaller errors.</source>
         <extracomment>DiskParameters</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Länge eines Schritts im Euler-Verfahren; kürzere Schritte machen kleinere Fehler.</translation>
     </message>
     <message>
         <source>Bounce</source>
-        <extracomment>DiskParameters</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>DiskParameters
+----------
+cards/disks</extracomment>
+        <translation>Rückprall</translation>
     </message>
     <message>
         <source>The share of the closing speed by which each ball&apos;s velocity changes in a hit.</source>
         <extracomment>DiskParameters</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Der Anteil der Annäherungsgeschwindigkeit, um den sich die Geschwindigkeit jeder Kugel beim Stoß ändert.</translation>
     </message>
     <message>
         <source>Disks</source>
         <extracomment>DiskScenes</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Scheiben</translation>
     </message>
     <message>
         <source>Gravity &amp; walls</source>
         <extracomment>DiskScenes</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Fall &amp; Wände</translation>
     </message>
     <message>
         <source>Collisions</source>
         <extracomment>DiskScenes
 ----------
 Quantity</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Stöße</translation>
     </message>
     <message>
         <source>Sponge</source>
         <extracomment>DiskScenes</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Schwamm</translation>
     </message>
     <message>
         <source>Ball “%1” overlaps ball “%2” by %3 m; their centres must be at least %4 m apart.</source>
         <extracomment>Population</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kugel „%1“ überlappt Kugel „%2“ um %3 m; die Mittelpunkte brauchen mindestens %4 m Abstand.</translation>
     </message>
     <message>
         <source>Ball “%1” is larger than the box; its radius can be at most %2 m.</source>
         <extracomment>Population</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kugel „%1“ ist größer als der Kasten; ihr Radius darf höchstens %2 m betragen.</translation>
     </message>
     <message>
         <source>Ball “%1” is outside the box; x must be from %2 to %3 m, and y from %4 to %5 m.</source>
         <extracomment>Population</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kugel „%1“ liegt außerhalb des Kastens; x muss zwischen %2 und %3 m liegen und y zwischen %4 und %5 m.</translation>
     </message>
     <message>
         <source>A new ball needs a position.</source>
         <extracomment>Population</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Eine neue Kugel braucht eine Position.</translation>
     </message>
     <message>
         <source>There can be at most %1 balls.</source>
         <extracomment>Population</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Es sind höchstens %1 Kugeln möglich.</translation>
     </message>
     <message>
         <source>%1 balls of radius %2 m do not fit; there is room for %3.</source>
         <extracomment>Population</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 Kugeln mit dem Radius %2 m passen nicht hinein; der Platz reicht für %3.</translation>
     </message>
     <message>
         <source>No way was found to fit %1 balls of these sizes; use fewer or smaller balls.</source>
         <extracomment>Population</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 Kugeln dieser Größen ließen sich nicht unterbringen; nimm weniger oder kleinere.</translation>
     </message>
     <message>
         <source>The balls do not fit on the track; use fewer or smaller balls.</source>
         <extracomment>RuleChange</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Kugeln passen nicht auf die Schiene; nimm weniger oder kleinere.</translation>
     </message>
     <message>
         <source>%1 balls of this size do not fit; there is room for %2.</source>
         <extracomment>RuleChange</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 Kugeln dieser Größe passen nicht hinein; der Platz reicht für %2.</translation>
     </message>
     <message>
         <source>These balls do not fit at a radius of %1 m; there is room for %2 m.</source>
         <extracomment>RuleChange</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mit dem Radius %1 m passen diese Kugeln nicht hinein; der Platz reicht für %2 m.</translation>
     </message>
     <message>
         <source>These balls do not fit at a size spread of %1; there is room for %2.</source>
         <extracomment>RuleChange</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mit der Größenstreuung %1 passen diese Kugeln nicht hinein; der Platz reicht für %2.</translation>
     </message>
     <message>
         <source>The balls would not fit in the box; use fewer or smaller balls.</source>
         <extracomment>RuleChange</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Kugeln würden nicht in den Kasten passen; nimm weniger oder kleinere.</translation>
     </message>
     <message>
         <source>Velocity arrows</source>
         <extracomment>Overlay</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Geschwindigkeitspfeile</translation>
     </message>
     <message>
         <source>Momentum arrows</source>
         <extracomment>Overlay</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Impulspfeile</translation>
     </message>
     <message>
         <source>Momentum sum, tip to tail</source>
         <extracomment>Overlay</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Impulssumme als Pfeilkette</translation>
     </message>
     <message>
         <source>Trails</source>
         <extracomment>Overlay</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Spuren</translation>
     </message>
     <message>
         <source>Centre of mass</source>
         <extracomment>Overlay</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Schwerpunkt</translation>
     </message>
     <message>
         <source>Grid</source>
         <extracomment>Overlay</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Raster</translation>
     </message>
     <message>
         <source>Labels</source>
         <extracomment>Overlay</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Beschriftungen</translation>
     </message>
     <message>
         <source>Colour by speed</source>
         <extracomment>Overlay</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Farbe nach Tempo</translation>
     </message>
     <message>
         <source>Energy bars</source>
         <extracomment>Overlay</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Energiebalken</translation>
     </message>
     <message>
         <source>Speed histogram</source>
         <extracomment>Overlay</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tempo-Histogramm</translation>
     </message>
     <message>
         <source>Follow the centre of mass</source>
         <extracomment>Overlay</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dem Schwerpunkt folgen</translation>
     </message>
     <message>
         <source>Kinetic</source>
         <extracomment>Quantity</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kinetisch</translation>
     </message>
     <message>
         <source>Kinetic energy (J)</source>
         <extracomment>Quantity</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kinetische Energie (J)</translation>
     </message>
     <message>
         <source>Translation</source>
         <extracomment>Quantity</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Translation</translation>
     </message>
     <message>
         <source>Energy of translation (J)</source>
         <extracomment>Quantity</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Translationsenergie (J)</translation>
     </message>
     <message>
         <source>Rotation</source>
         <extracomment>Quantity</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Rotation</translation>
     </message>
     <message>
         <source>Energy of rotation (J)</source>
         <extracomment>Quantity</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Rotationsenergie (J)</translation>
     </message>
     <message>
         <source>Potential</source>
         <extracomment>Quantity</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Potenziell</translation>
     </message>
     <message>
         <source>Potential energy (J)</source>
         <extracomment>Quantity</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Potenzielle Energie (J)</translation>
     </message>
     <message>
         <source>Total</source>
         <extracomment>Quantity</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gesamt</translation>
     </message>
     <message>
         <source>Total energy (J)</source>
         <extracomment>Quantity</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gesamtenergie (J)</translation>
     </message>
     <message>
         <source>Dissipated</source>
         <extracomment>Quantity</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Entwertet</translation>
     </message>
     <message>
         <source>Dissipated energy (J)</source>
         <extracomment>Quantity</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Entwertete Energie (J)</translation>
     </message>
     <message>
         <source>Work put in</source>
         <extracomment>Quantity</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zugeführt</translation>
     </message>
     <message>
         <source>Work put in (J)</source>
         <extracomment>Quantity</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zugeführte Arbeit (J)</translation>
     </message>
     <message>
         <source>Method error</source>
         <extracomment>Quantity</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Verfahrensfehler</translation>
     </message>
     <message>
         <source>Method error (J)</source>
         <extracomment>Quantity</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Verfahrensfehler (J)</translation>
     </message>
     <message>
         <source>Momentum x</source>
         <extracomment>Quantity</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Impuls x</translation>
     </message>
     <message>
         <source>Momentum x (kg·m/s)</source>
         <extracomment>Quantity</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Impuls x (kg·m/s)</translation>
     </message>
     <message>
         <source>Momentum y</source>
         <extracomment>Quantity</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Impuls y</translation>
     </message>
     <message>
         <source>Momentum y (kg·m/s)</source>
         <extracomment>Quantity</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Impuls y (kg·m/s)</translation>
     </message>
     <message>
         <source>All collisions</source>
         <extracomment>Quantity</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Alle Stöße</translation>
     </message>
     <message>
         <source>Ball–ball</source>
         <extracomment>Quantity</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kugel–Kugel</translation>
     </message>
     <message>
         <source>Ball–ball collisions</source>
         <extracomment>Quantity</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Stöße Kugel–Kugel</translation>
     </message>
     <message>
         <source>Ball–wall</source>
         <extracomment>Quantity</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kugel–Wand</translation>
     </message>
     <message>
         <source>Ball–wall collisions</source>
         <extracomment>Quantity</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Stöße Kugel–Wand</translation>
     </message>
     <message>
         <source>The ball is outside the box, which reaches from [0, 0] to [%1, %2].</source>
         <extracomment>CommandReader</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Kugel liegt außerhalb des Kastens, der von [0; 0] bis [%1; %2] reicht.</translation>
+    </message>
+    <message>
+        <source>Preview of the shot</source>
+        <extracomment>Overlay</extracomment>
+        <translation>Stoßvorschau</translation>
+    </message>
+    <message>
+        <source>Cue speed</source>
+        <extracomment>CueSettings</extracomment>
+        <translation>Queue-Tempo</translation>
+    </message>
+    <message>
+        <source>How fast the cue moves when it meets the ball.</source>
+        <extracomment>CueSettings</extracomment>
+        <translation>Wie schnell das Queue ist, wenn es die Kugel trifft.</translation>
+    </message>
+    <message>
+        <source>Aim</source>
+        <extracomment>CueSettings</extracomment>
+        <translation>Richtung</translation>
+    </message>
+    <message>
+        <source>The direction of the shot, anticlockwise; 90° is straight up the table, to the right.</source>
+        <extracomment>CueSettings</extracomment>
+        <translation>Die Stoßrichtung, gegen den Uhrzeigersinn; 90° ist längs des Tisches nach rechts.</translation>
+    </message>
+    <message>
+        <source>Elevation</source>
+        <extracomment>CueSettings</extracomment>
+        <translation>Neigung</translation>
+    </message>
+    <message>
+        <source>How far the cue is raised; with side spin, a raised cue makes the ball curve.</source>
+        <extracomment>CueSettings</extracomment>
+        <translation>Wie steil das Queue steht; mit Seiteneffet läuft die Kugel dann einen Bogen.</translation>
+    </message>
+    <message>
+        <source>Tip side</source>
+        <extracomment>CueSettings</extracomment>
+        <translation>Treffpunkt seitlich</translation>
+    </message>
+    <message>
+        <source>Tip height</source>
+        <extracomment>CueSettings</extracomment>
+        <translation>Treffpunkthöhe</translation>
+    </message>
+    <message>
+        <source>Strike</source>
+        <extracomment>cards/billiards</extracomment>
+        <translation>Queuestoß</translation>
+    </message>
+    <message>
+        <source>A hit off centre, by a to the side and b upwards, gives spin at the cost of speed and turns the ball a little.</source>
+        <extracomment>cards/billiards</extracomment>
+        <translation>Ein Stoß neben die Mitte, um a zur Seite und b nach oben, gibt Effet auf Kosten des Tempos und lenkt die Kugel etwas ab.</translation>
+    </message>
+    <message>
+        <source>Strike the ball to see the numbers.</source>
+        <extracomment>cards/billiards</extracomment>
+        <translation>Stoße die Kugel an, um die Zahlen zu sehen.</translation>
+    </message>
+    <message>
+        <source>Sliding</source>
+        <extracomment>cards/billiards</extracomment>
+        <translation>Gleiten</translation>
+    </message>
+    <message>
+        <source>Friction works against the slip u of the ball on the cloth, until the ball rolls.</source>
+        <extracomment>cards/billiards</extracomment>
+        <translation>Die Reibung wirkt dem Schlupf u der Kugel auf dem Tuch entgegen, bis die Kugel rollt.</translation>
+    </message>
+    <message>
+        <source>Waiting for the ball to slide.</source>
+        <extracomment>cards/billiards</extracomment>
+        <translation>Warten, bis die Kugel gleitet.</translation>
+    </message>
+    <message>
+        <source>Rolling</source>
+        <extracomment>cards/billiards</extracomment>
+        <translation>Rollen</translation>
+    </message>
+    <message>
+        <source>Nothing slips any more, and a much smaller friction slows the ball until it stops.</source>
+        <extracomment>cards/billiards</extracomment>
+        <translation>Nichts rutscht mehr, und eine viel kleinere Reibung bremst die Kugel bis zum Stillstand.</translation>
+    </message>
+    <message>
+        <source>Waiting for the ball to roll.</source>
+        <extracomment>cards/billiards</extracomment>
+        <translation>Warten, bis die Kugel rollt.</translation>
+    </message>
+    <message>
+        <source>Spinning</source>
+        <extracomment>cards/billiards</extracomment>
+        <translation>Kreiseln</translation>
+    </message>
+    <message>
+        <source>The ball turns on the spot, and the cloth brakes it at a steady rate.</source>
+        <extracomment>cards/billiards</extracomment>
+        <translation>Die Kugel dreht sich auf der Stelle, und das Tuch bremst sie gleichmäßig ab.</translation>
+    </message>
+    <message>
+        <source>Waiting for the ball to spin on the spot.</source>
+        <extracomment>cards/billiards</extracomment>
+        <translation>Warten, bis die Kugel auf der Stelle kreiselt.</translation>
+    </message>
+    <message>
+        <source>In the air</source>
+        <extracomment>cards/billiards</extracomment>
+        <translation>In der Luft</translation>
+    </message>
+    <message>
+        <source>The ball flies on a parabola and keeps its spin until it lands.</source>
+        <extracomment>cards/billiards</extracomment>
+        <translation>Die Kugel fliegt auf einer Parabel und behält ihren Effet bis zur Landung.</translation>
+    </message>
+    <message>
+        <source>Waiting for the ball to jump.</source>
+        <extracomment>cards/billiards</extracomment>
+        <translation>Warten, bis die Kugel springt.</translation>
+    </message>
+    <message>
+        <source>At rest</source>
+        <extracomment>cards/billiards</extracomment>
+        <translation>In Ruhe</translation>
+    </message>
+    <message>
+        <source>The ball stays where it is until something hits it.</source>
+        <extracomment>cards/billiards</extracomment>
+        <translation>Die Kugel bleibt liegen, bis etwas sie trifft.</translation>
+    </message>
+    <message>
+        <source>Waiting for the ball to stop.</source>
+        <extracomment>cards/billiards</extracomment>
+        <translation>Warten, bis die Kugel ruht.</translation>
+    </message>
+    <message>
+        <source>Out of play</source>
+        <extracomment>cards/billiards</extracomment>
+        <translation>Aus dem Spiel</translation>
+    </message>
+    <message>
+        <source>The ball has left the table, and takes no further part.</source>
+        <extracomment>cards/billiards</extracomment>
+        <translation>Die Kugel hat den Tisch verlassen und spielt nicht mehr mit.</translation>
+    </message>
+    <message>
+        <source>Waiting for the ball to leave the table.</source>
+        <extracomment>cards/billiards</extracomment>
+        <translation>Warten, bis die Kugel den Tisch verlässt.</translation>
+    </message>
+    <message>
+        <source>Impact with friction</source>
+        <extracomment>cards/billiards</extracomment>
+        <translation>Stoß mit Reibung</translation>
+    </message>
+    <message>
+        <source>The balls push each other along the normal, and friction against their slip u throws them slightly sideways.</source>
+        <extracomment>cards/billiards</extracomment>
+        <translation>Die Kugeln stoßen einander längs der Normalen, und die Reibung gegen ihren Schlupf u lenkt sie leicht zur Seite ab.</translation>
+    </message>
+    <message>
+        <source>Waiting for two balls to meet under this model.</source>
+        <extracomment>cards/billiards</extracomment>
+        <translation>Warten, bis sich zwei Kugeln in diesem Modell treffen.</translation>
+    </message>
+    <message>
+        <source>Ideal impact</source>
+        <extracomment>cards/billiards</extracomment>
+        <translation>Idealer Stoß</translation>
+    </message>
+    <message>
+        <source>The balls swap their velocities along the normal, and keep their spins.</source>
+        <extracomment>cards/billiards</extracomment>
+        <translation>Die Kugeln tauschen ihre Geschwindigkeiten längs der Normalen und behalten ihren Effet.</translation>
+    </message>
+    <message>
+        <source>Impact after Mathavan</source>
+        <extracomment>cards/billiards</extracomment>
+        <translation>Stoß nach Mathavan</translation>
+    </message>
+    <message>
+        <source>The impact is added up in small pushes, with friction between the balls and from the cloth, until e² of the work has come back.</source>
+        <extracomment>cards/billiards</extracomment>
+        <translation>Kleine Kraftstöße werden aufsummiert, mit Reibung zwischen den Kugeln und am Tuch, bis der Anteil e² der Arbeit zurückgegeben ist.</translation>
+    </message>
+    <message>
+        <source>Cushion with friction</source>
+        <extracomment>cards/billiards</extracomment>
+        <translation>Bande mit Reibung</translation>
+    </message>
+    <message>
+        <source>The ball meets the cushion&apos;s nose at speed V, and friction acts until the slip u stops or the impact ends.</source>
+        <extracomment>cards/billiards</extracomment>
+        <translation>Die Kugel trifft die Bandenkante mit der Geschwindigkeit V, und die Reibung wirkt, bis der Schlupf u oder der Stoß endet.</translation>
+    </message>
+    <message>
+        <source>Waiting for a ball to hit a cushion under this model.</source>
+        <extracomment>cards/billiards</extracomment>
+        <translation>Warten, bis eine Kugel in diesem Modell eine Bande trifft.</translation>
+    </message>
+    <message>
+        <source>Cushion after Han</source>
+        <extracomment>cards/billiards</extracomment>
+        <translation>Bande nach Han</translation>
+    </message>
+    <message>
+        <source>Restitution and friction follow laws fitted to measurements, which depend on the speed and the angle of approach.</source>
+        <extracomment>cards/billiards</extracomment>
+        <translation>Stoßzahl und Reibung folgen Gesetzen, die an Messungen angepasst sind und von Tempo und Einfallswinkel abhängen.</translation>
+    </message>
+    <message>
+        <source>Cushion after Stronge</source>
+        <extracomment>cards/billiards</extracomment>
+        <translation>Bande nach Stronge</translation>
+    </message>
+    <message>
+        <source>The rubber also gives sideways, like a spring of stretch x that can stick, slip and throw the slip s back.</source>
+        <extracomment>cards/billiards</extracomment>
+        <translation>Das Gummi gibt auch seitlich nach, wie eine Feder mit der Dehnung x, die haften, rutschen und den Schlupf s umkehren kann.</translation>
+    </message>
+    <message>
+        <source>Cushion after Mathavan</source>
+        <extracomment>cards/billiards</extracomment>
+        <translation>Bande nach Mathavan</translation>
+    </message>
+    <message>
+        <source>The impact is added up in small pushes, with friction from the cushion and the cloth, until e² of the work has come back.</source>
+        <extracomment>cards/billiards</extracomment>
+        <translation>Kleine Kraftstöße werden aufsummiert, mit Reibung an Bande und Tuch, bis der Anteil e² der Arbeit zurückgegeben ist.</translation>
+    </message>
+    <message>
+        <source>Landing</source>
+        <extracomment>cards/billiards</extracomment>
+        <translation>Landung</translation>
+    </message>
+    <message>
+        <source>The slate throws the ball back up, and the cloth rubs against its slip u.</source>
+        <extracomment>cards/billiards</extracomment>
+        <translation>Die Schieferplatte wirft die Kugel wieder hoch, und das Tuch reibt gegen ihren Schlupf u.</translation>
+    </message>
+    <message>
+        <source>Waiting for a ball to land.</source>
+        <extracomment>cards/billiards</extracomment>
+        <translation>Warten, bis eine Kugel landet.</translation>
+    </message>
+    <message>
+        <source>A bounce that would rise less than 5 mm ends on the cloth.</source>
+        <extracomment>cards/billiards</extracomment>
+        <translation>Ein Sprung, der weniger als 5 mm hoch wäre, endet auf dem Tuch.</translation>
+    </message>
+    <message>
+        <source>Pocket</source>
+        <extracomment>cards/billiards</extracomment>
+        <translation>Tasche</translation>
+    </message>
+    <message>
+        <source>A ball that leaves the table takes all its kinetic energy with it.</source>
+        <extracomment>cards/billiards</extracomment>
+        <translation>Eine Kugel, die den Tisch verlässt, nimmt ihre ganze kinetische Energie mit.</translation>
+    </message>
+    <message>
+        <source>Waiting for a ball to drop into a pocket.</source>
+        <extracomment>cards/billiards</extracomment>
+        <translation>Warten, bis eine Kugel in eine Tasche fällt.</translation>
+    </message>
+    <message>
+        <source>Change of motion</source>
+        <extracomment>cards/billiards</extracomment>
+        <translation>Bewegungswechsel</translation>
+    </message>
+    <message>
+        <source>One kind of motion has come to its end, and another law takes over.</source>
+        <extracomment>cards/billiards</extracomment>
+        <translation>Eine Art der Bewegung ist zu Ende, und nun gilt ein anderes Gesetz.</translation>
+    </message>
+    <message>
+        <source>Choose a change of motion in the list of events.</source>
+        <extracomment>cards/billiards</extracomment>
+        <translation>Wähle in der Ereignisliste einen Bewegungswechsel.</translation>
+    </message>
+    <message>
+        <source>The ball now rolls.</source>
+        <extracomment>cards/billiards</extracomment>
+        <translation>Die Kugel rollt jetzt.</translation>
+    </message>
+    <message>
+        <source>The ball now spins on the spot.</source>
+        <extracomment>cards/billiards</extracomment>
+        <translation>Die Kugel kreiselt jetzt auf der Stelle.</translation>
+    </message>
+    <message>
+        <source>The ball is now at rest.</source>
+        <extracomment>cards/billiards</extracomment>
+        <translation>Die Kugel ruht jetzt.</translation>
+    </message>
+    <message>
+        <source>The ball has settled on the cloth, and slides.</source>
+        <extracomment>cards/billiards</extracomment>
+        <translation>Die Kugel bleibt jetzt auf dem Tuch und gleitet.</translation>
+    </message>
+    <message>
+        <source>The ball has left the table.</source>
+        <extracomment>cards/billiards</extracomment>
+        <translation>Die Kugel hat den Tisch verlassen.</translation>
+    </message>
+    <message>
+        <source>Kinetic energy</source>
+        <extracomment>cards/billiards
+----------
+cards/disks</extracomment>
+        <translation>Kinetische Energie</translation>
+    </message>
+    <message>
+        <source>A ball has energy in moving along and in turning; a rolling ball has two sevenths of it in the turning.</source>
+        <extracomment>cards/billiards</extracomment>
+        <translation>Die Energie einer Kugel steckt in Fortbewegung und Drehung; beim Rollen entfallen zwei Siebtel auf die Drehung.</translation>
+    </message>
+    <message>
+        <source>Impulse</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>Kraftstoß</translation>
+    </message>
+    <message>
+        <source>Both balls get the same push along the normal, in opposite directions.</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>Beide Kugeln erhalten längs der Normalen gleich große, entgegengesetzte Kraftstöße.</translation>
+    </message>
+    <message>
+        <source>Euler&apos;s method uses the bounce rule here. Its two pushes are equal only if the masses are.</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>Das Euler-Verfahren nutzt hier die Rückprallregel. Ihre beiden Kraftstöße sind nur bei gleichen Massen gleich groß.</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>Normale</translation>
+    </message>
+    <message>
+        <source>The normal points from the centre of one ball to the centre of the other.</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>Die Normale zeigt vom Mittelpunkt der einen Kugel zu dem der anderen.</translation>
+    </message>
+    <message>
+        <source>Closing speed</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>Annäherung</translation>
+    </message>
+    <message>
+        <source>This is how fast the gap shrinks; at zero or less the balls are parting, and nothing happens.</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>So schnell schrumpft der Abstand; bei null oder weniger nähern sich die Kugeln nicht, und nichts geschieht.</translation>
+    </message>
+    <message>
+        <source>New velocities</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>Neue Geschwindigkeiten</translation>
+    </message>
+    <message>
+        <source>Each velocity changes only along the normal.</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>Jede Geschwindigkeit ändert sich nur längs der Normalen.</translation>
+    </message>
+    <message>
+        <source>Before and after</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>Vorher und nachher</translation>
+    </message>
+    <message>
+        <source>Compare the columns to see what was kept and what was lost.</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>Vergleiche die Spalten: Was bleibt erhalten, was geht verloren?</translation>
+    </message>
+    <message>
+        <source>Momentum in kg·m/s</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>Impuls in kg·m/s</translation>
+    </message>
+    <message>
+        <source>Kinetic energy in J</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>Kinetische Energie in J</translation>
+    </message>
+    <message>
+        <source>Spin in rad/s</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>Drehung in rad/s</translation>
+    </message>
+    <message>
+        <source>The wall takes up the change of momentum.</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>Die Wand nimmt die Impulsänderung auf.</translation>
+    </message>
+    <message>
+        <source>The bounce rule keeps the total momentum only if the masses are equal.</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>Die Rückprallregel erhält den Gesamtimpuls nur bei gleichen Massen.</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>Wand</translation>
+    </message>
+    <message>
+        <source>The speed into the wall is reversed and scaled; the part along the wall stays.</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>Die Geschwindigkeit zur Wand hin wird umgekehrt und skaliert; der Anteil längs der Wand bleibt.</translation>
+    </message>
+    <message>
+        <source>Speed into the wall</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>Geschwindigkeit zur Wand</translation>
+    </message>
+    <message>
+        <source>Only the part of the velocity along the normal, which points into the wall, takes part.</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>Es zählt nur der Anteil der Geschwindigkeit längs der Normalen, die in die Wand zeigt.</translation>
+    </message>
+    <message>
+        <source>Impulse from the wall</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>Kraftstoß der Wand</translation>
+    </message>
+    <message>
+        <source>A wall acts like a ball of endless mass.</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>Eine Wand wirkt wie eine Kugel mit unendlicher Masse.</translation>
+    </message>
+    <message>
+        <source>Energy lost</source>
+        <extracomment>cards/disks
+----------
+lessons/both-stop</extracomment>
+        <translation>Energieverlust</translation>
+    </message>
+    <message>
+        <source>Restitution is a ratio of speeds, so the energy that is kept goes with its square.</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>Die Stoßzahl ist ein Verhältnis von Geschwindigkeiten, daher geht sie in die verbleibende Energie quadratisch ein.</translation>
+    </message>
+    <message>
+        <source>The energy of motion, added up over all the balls.</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>Die Bewegungsenergie, summiert über alle Kugeln.</translation>
+    </message>
+    <message>
+        <source>Momentum</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>Impuls</translation>
+    </message>
+    <message>
+        <source>Only something from outside, such as a wall or gravity, can change the total.</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>Nur etwas von außen, etwa eine Wand oder die Schwerkraft, kann den Gesamtimpuls ändern.</translation>
+    </message>
+    <message>
+        <source>Free flight</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>Freier Flug</translation>
+    </message>
+    <message>
+        <source>The exact method follows each ball along a parabola, from one event to the next.</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>Das exakte Verfahren folgt jeder Kugel auf einer Parabel, von einem Ereignis zum nächsten.</translation>
+    </message>
+    <message>
+        <source>Choose the exact method to see its numbers.</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>Wähle das exakte Verfahren, um seine Zahlen zu sehen.</translation>
+    </message>
+    <message>
+        <source>running</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>aktiv</translation>
+    </message>
+    <message>
+        <source>Euler step</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>Euler-Schritt</translation>
+    </message>
+    <message>
+        <source>Euler&apos;s method moves in small steps of time: first the velocity, then the position.</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>Das Euler-Verfahren rechnet in kleinen Zeitschritten: erst die Geschwindigkeit, dann den Ort.</translation>
+    </message>
+    <message>
+        <source>Run Euler&apos;s method to see its numbers.</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>Starte das Euler-Verfahren, um seine Zahlen zu sehen.</translation>
+    </message>
+    <message>
+        <source>Overlap</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>Überlappung</translation>
+    </message>
+    <message>
+        <source>Two balls collide when their centres come closer than their radii added together.</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>Zwei Kugeln stoßen zusammen, wenn der Abstand ihrer Mittelpunkte kleiner wird als die Summe ihrer Radien.</translation>
+    </message>
+    <message>
+        <source>The exact method stops at the first touch.</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>Das exakte Verfahren hält bei der ersten Berührung an.</translation>
+    </message>
+    <message>
+        <source>Push apart</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>Trennen</translation>
+    </message>
+    <message>
+        <source>Euler&apos;s method finds balls already overlapping, and moves each back by half the overlap.</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>Das Euler-Verfahren findet Kugeln erst, wenn sie schon überlappen, und schiebt jede um die halbe Überlappung zurück.</translation>
+    </message>
+    <message>
+        <source>Waiting for two balls to overlap under Euler&apos;s method.</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>Warten, bis im Euler-Verfahren zwei Kugeln überlappen.</translation>
+    </message>
+    <message>
+        <source>Mass</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>Masse</translation>
+    </message>
+    <message>
+        <source>A disk weighs one kilogram for each square metre.</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>Eine Scheibe hat ein Kilogramm Masse pro Quadratmeter.</translation>
+    </message>
+    <message>
+        <source>This ball was given a mass of its own.</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>Diese Kugel hat eine eigene Masse bekommen.</translation>
+    </message>
+    <message>
+        <source>Pointer</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>Zeiger</translation>
+    </message>
+    <message>
+        <source>While pressed, the pointer pulls every ball within its reach, the nearest ones hardest.</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>Der gedrückte Zeiger zieht jede Kugel in seiner Reichweite an, die nächsten am stärksten.</translation>
+    </message>
+    <message>
+        <source>Press and hold in the scene to see the numbers.</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>Halte in der Szene gedrückt, um die Zahlen zu sehen.</translation>
+    </message>
+    <message>
+        <source>The pull acts only while 0 &lt; d &lt; R.</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>Die Anziehung wirkt nur für 0 &lt; d &lt; R.</translation>
+    </message>
+    <message>
+        <source>Every sixtieth of a second, each velocity shrinks by the same factor.</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>Jede Sechzigstelsekunde schrumpft jede Geschwindigkeit um denselben Faktor.</translation>
+    </message>
+    <message>
+        <source>Each ball is pulled towards its home, and the harder the further away it is.</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>Jede Kugel wird zu ihrer Ruhelage gezogen, und zwar umso stärker, je weiter sie entfernt ist.</translation>
+    </message>
+    <message>
+        <source>Each ball&apos;s speed along the normal changes by b times the closing speed; for equal masses that means e = 2b − 1.</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>Die Geschwindigkeit jeder Kugel längs der Normalen ändert sich um b mal die Annäherungsgeschwindigkeit; bei gleichen Massen ist also e = 2b − 1.</translation>
+    </message>
+    <message>
+        <source>The exact method uses this e, which is never below zero.</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>Das exakte Verfahren nutzt dieses e, das nie unter null liegt.</translation>
+    </message>
+    <message>
+        <source>Both stop</source>
+        <extracomment>lessons/both-stop</extracomment>
+        <translation>Beide bleiben stehen</translation>
+    </message>
+    <message>
+        <source>Two balls meet and stop dead. Where did their momentum go?</source>
+        <extracomment>lessons/both-stop</extracomment>
+        <translation>Zwei Kugeln treffen sich und bleiben stehen. Wo ist ihr Impuls hin?</translation>
+    </message>
+    <message>
+        <source>Ball A (1 kg) moves right at 2 m/s, and ball B (2 kg) moves left at 1 m/s. With e = 0 they will both stop.</source>
+        <extracomment>lessons/both-stop</extracomment>
+        <translation>Kugel A (1 kg) bewegt sich mit 2 m/s nach rechts, Kugel B (2 kg) mit 1 m/s nach links. Bei e = 0 bleiben beide stehen.</translation>
+    </message>
+    <message>
+        <source>Where does their momentum go?</source>
+        <extracomment>lessons/both-stop</extracomment>
+        <translation>Wo bleibt ihr Impuls?</translation>
+    </message>
+    <message>
+        <source>It turns into heat</source>
+        <extracomment>lessons/both-stop</extracomment>
+        <translation>Er wird zu Wärme</translation>
+    </message>
+    <message>
+        <source>It goes into the track</source>
+        <extracomment>lessons/both-stop</extracomment>
+        <translation>Er geht in die Schiene</translation>
+    </message>
+    <message>
+        <source>The total was zero all along</source>
+        <extracomment>lessons/both-stop</extracomment>
+        <translation>Die Summe war immer null</translation>
+    </message>
+    <message>
+        <source>Watch the momentum arrows and the total on the chart.</source>
+        <extracomment>lessons/both-stop</extracomment>
+        <translation>Achte auf die Impulspfeile und die Summe im Diagramm.</translation>
+    </message>
+    <message>
+        <source>Momentum has a direction: +2 and −2 kg·m/s add up to zero. Energy has none, so it cannot cancel. It turns into heat.</source>
+        <extracomment>lessons/both-stop</extracomment>
+        <translation>Impuls hat eine Richtung: +2 und −2 kg·m/s ergeben null. Energie hat keine und kann sich daher nicht aufheben. Sie wird zu Wärme.</translation>
+    </message>
+    <message>
+        <source>Momentum before</source>
+        <extracomment>lessons/both-stop</extracomment>
+        <translation>Impuls vorher</translation>
+    </message>
+    <message>
+        <source>Momentum after</source>
+        <extracomment>lessons/both-stop
+----------
+lessons/what-survives</extracomment>
+        <translation>Impuls nachher</translation>
+    </message>
+    <message>
+        <source>Make one ball heavier with Edit balls. Which way does the pair move?</source>
+        <extracomment>lessons/both-stop</extracomment>
+        <translation>Mache mit „Kugeln ändern“ eine Kugel schwerer. Wohin bewegt sich das Paar?</translation>
+    </message>
+    <message>
+        <source>The bouncing ball</source>
+        <extracomment>lessons/bouncing-ball</extracomment>
+        <translation>Die hüpfende Kugel</translation>
+    </message>
+    <message>
+        <source>How high is the next bounce, and does the bouncing ever end?</source>
+        <extracomment>lessons/bouncing-ball</extracomment>
+        <translation>Wie hoch ist der nächste Sprung, und hört das Hüpfen je auf?</translation>
+    </message>
+    <message>
+        <source>A ball is dropped from a height of 1.225 m, with g = 9.8 m/s² and e = 0.8.</source>
+        <extracomment>lessons/bouncing-ball</extracomment>
+        <translation>Eine Kugel fällt aus 1,225 m Höhe, mit g = 9,8 m/s² und e = 0,8.</translation>
+    </message>
+    <message>
+        <source>How high does it rise after the first bounce?</source>
+        <extracomment>lessons/bouncing-ball</extracomment>
+        <translation>Wie hoch steigt sie nach dem ersten Aufprall?</translation>
+    </message>
+    <message>
+        <source>The ball falls, bounces and rises.</source>
+        <extracomment>lessons/bouncing-ball</extracomment>
+        <translation>Die Kugel fällt, prallt ab und steigt.</translation>
+    </message>
+    <message>
+        <source>The ball keeps 0.8 of its speed. Height goes with the square of speed, so it keeps 0.8² = 0.64 of its height.</source>
+        <extracomment>lessons/bouncing-ball</extracomment>
+        <translation>Die Kugel behält das 0,8-Fache ihrer Geschwindigkeit. Die Höhe wächst mit deren Quadrat, also bleibt der Anteil 0,8² = 0,64 der Höhe.</translation>
+    </message>
+    <message>
+        <source>Height of the first bounce</source>
+        <extracomment>lessons/bouncing-ball</extracomment>
+        <translation>Höhe des ersten Sprungs</translation>
+    </message>
+    <message>
+        <source>Each bounce keeps the same share of the speed, so there is always another bounce.</source>
+        <extracomment>lessons/bouncing-ball</extracomment>
+        <translation>Bei jedem Aufprall bleibt derselbe Anteil der Geschwindigkeit, also folgt immer noch ein Sprung.</translation>
+    </message>
+    <message>
+        <source>Does the ball ever come to rest?</source>
+        <extracomment>lessons/bouncing-ball</extracomment>
+        <translation>Kommt die Kugel je zur Ruhe?</translation>
+    </message>
+    <message>
+        <source>No, it bounces for ever</source>
+        <extracomment>lessons/bouncing-ball</extracomment>
+        <translation>Nein, sie hüpft ewig</translation>
+    </message>
+    <message>
+        <source>Yes, within a few seconds</source>
+        <extracomment>lessons/bouncing-ball</extracomment>
+        <translation>Ja, nach wenigen Sekunden</translation>
+    </message>
+    <message>
+        <source>Yes, after about a minute</source>
+        <extracomment>lessons/bouncing-ball</extracomment>
+        <translation>Ja, nach etwa einer Minute</translation>
+    </message>
+    <message>
+        <source>Watch the time between the bounces.</source>
+        <extracomment>lessons/bouncing-ball</extracomment>
+        <translation>Achte auf die Dauer der Sprünge.</translation>
+    </message>
+    <message>
+        <source>Each flight lasts 0.8 times as long as the one before. Even endlessly many such times add up to a finite sum.</source>
+        <extracomment>lessons/bouncing-ball</extracomment>
+        <translation>Jeder Flug dauert 0,8-mal so lange wie der vorige. Selbst unendlich viele solcher Zeiten ergeben eine endliche Summe.</translation>
+    </message>
+    <message>
+        <source>At rest after</source>
+        <extracomment>lessons/bouncing-ball</extracomment>
+        <translation>In Ruhe nach</translation>
+    </message>
+    <message>
+        <source>Try e = 0.9. How long does the bouncing last now?</source>
+        <extracomment>lessons/bouncing-ball</extracomment>
+        <translation>Probiere e = 0,9. Wie lange hüpft die Kugel jetzt?</translation>
+    </message>
+    <message>
+        <source>Counting collisions</source>
+        <extracomment>lessons/counting-pi</extracomment>
+        <translation>Stöße zählen</translation>
+    </message>
+    <message>
+        <source>1 kg</source>
+        <extracomment>lessons/counting-pi</extracomment>
+        <translation>1 kg</translation>
+    </message>
+    <message>
+        <source>100 kg</source>
+        <extracomment>lessons/counting-pi</extracomment>
+        <translation>100 kg</translation>
+    </message>
+    <message>
+        <source>10,000 kg</source>
+        <extracomment>lessons/counting-pi</extracomment>
+        <translation>10&#xa0;000 kg</translation>
+    </message>
+    <message>
+        <source>Two balls, one wall, and a famous number.</source>
+        <extracomment>lessons/counting-pi</extracomment>
+        <translation>Zwei Kugeln, eine Wand und eine berühmte Zahl.</translation>
+    </message>
+    <message>
+        <source>Ball A (1 kg) lies between a wall and ball B (1 kg), which comes in at 1 m/s. No energy is lost.</source>
+        <extracomment>lessons/counting-pi</extracomment>
+        <translation>Kugel A (1 kg) liegt zwischen einer Wand und Kugel B (1 kg), die mit 1 m/s ankommt. Es geht keine Energie verloren.</translation>
+    </message>
+    <message>
+        <source>How many collisions are there, counting those with the wall?</source>
+        <extracomment>lessons/counting-pi</extracomment>
+        <translation>Wie viele Stöße gibt es, die mit der Wand mitgezählt?</translation>
+    </message>
+    <message>
+        <source>Count along.</source>
+        <extracomment>lessons/counting-pi</extracomment>
+        <translation>Zähle mit.</translation>
+    </message>
+    <message>
+        <source>B hits A, A hits the wall, and A hits B again.</source>
+        <extracomment>lessons/counting-pi</extracomment>
+        <translation>B trifft A, A trifft die Wand, und A trifft wieder B.</translation>
+    </message>
+    <message>
+        <source>Collisions with 1 kg</source>
+        <extracomment>lessons/counting-pi</extracomment>
+        <translation>Stöße bei 1 kg</translation>
+    </message>
+    <message>
+        <source>Now ball B has a mass of 100 kg.</source>
+        <extracomment>lessons/counting-pi</extracomment>
+        <translation>Jetzt hat Kugel B die Masse 100 kg.</translation>
+    </message>
+    <message>
+        <source>How many collisions are there this time?</source>
+        <extracomment>lessons/counting-pi</extracomment>
+        <translation>Wie viele Stöße gibt es diesmal?</translation>
+    </message>
+    <message>
+        <source>The small ball has to turn the big one round.</source>
+        <extracomment>lessons/counting-pi</extracomment>
+        <translation>Die kleine Kugel muss die große zur Umkehr bringen.</translation>
+    </message>
+    <message>
+        <source>A hundred times the mass gives about ten times as many collisions.</source>
+        <extracomment>lessons/counting-pi</extracomment>
+        <translation>Die hundertfache Masse ergibt etwa zehnmal so viele Stöße.</translation>
+    </message>
+    <message>
+        <source>Collisions with 100 kg</source>
+        <extracomment>lessons/counting-pi</extracomment>
+        <translation>Stöße bei 100 kg</translation>
+    </message>
+    <message>
+        <source>Now ball B has a mass of 10,000 kg.</source>
+        <extracomment>lessons/counting-pi</extracomment>
+        <translation>Jetzt hat Kugel B die Masse 10&#xa0;000 kg.</translation>
+    </message>
+    <message>
+        <source>Most of the collisions come in one burst.</source>
+        <extracomment>lessons/counting-pi</extracomment>
+        <translation>Die meisten Stöße kommen in einem einzigen Schub.</translation>
+    </message>
+    <message>
+        <source>These are the digits of π = 3.14… Constant energy puts the two scaled velocities on a circle, and the collisions step round it in equal angles.</source>
+        <extracomment>lessons/counting-pi</extracomment>
+        <translation>Das sind die Ziffern von π = 3,14… Bei konstanter Energie liegen die beiden skalierten Geschwindigkeiten auf einem Kreis, und die Stöße umrunden ihn in gleichen Winkeln.</translation>
+    </message>
+    <message>
+        <source>Collisions with 10,000 kg</source>
+        <extracomment>lessons/counting-pi</extracomment>
+        <translation>Stöße bei 10&#xa0;000 kg</translation>
+    </message>
+    <message>
+        <source>Give B a mass of 1,000,000 kg with Edit balls. What is the next digit?</source>
+        <extracomment>lessons/counting-pi</extracomment>
+        <translation>Gib B mit „Kugeln ändern“ die Masse 1&#xa0;000&#xa0;000 kg. Wie lautet die nächste Ziffer?</translation>
+    </message>
+    <message>
+        <source>Newton’s cradle</source>
+        <extracomment>lessons/cradle</extracomment>
+        <translation>Newton-Pendel</translation>
+    </message>
+    <message>
+        <source>Two at 1 m/s</source>
+        <extracomment>lessons/cradle</extracomment>
+        <translation>Zwei mit 1 m/s</translation>
+    </message>
+    <message>
+        <source>One at 2 m/s</source>
+        <extracomment>lessons/cradle</extracomment>
+        <translation>Eine mit 2 m/s</translation>
+    </message>
+    <message>
+        <source>Two balls in, two balls out. Why never one at twice the speed?</source>
+        <extracomment>lessons/cradle</extracomment>
+        <translation>Zwei Kugeln kommen, zwei gehen. Warum nie eine doppelt so schnell?</translation>
+    </message>
+    <message>
+        <source>Two balls hit a row of three at 1 m/s. Each has a mass of 1 kg, and e = 1.</source>
+        <extracomment>lessons/cradle</extracomment>
+        <translation>Zwei Kugeln treffen mit 1 m/s auf eine Dreierreihe. Jede hat die Masse 1 kg, und es ist e = 1.</translation>
+    </message>
+    <message>
+        <source>Why does one ball not leave alone at 2 m/s?</source>
+        <extracomment>lessons/cradle</extracomment>
+        <translation>Warum fliegt nicht eine Kugel allein mit 2 m/s weg?</translation>
+    </message>
+    <message>
+        <source>That would change the momentum</source>
+        <extracomment>lessons/cradle</extracomment>
+        <translation>Das würde den Impuls ändern</translation>
+    </message>
+    <message>
+        <source>That would double the energy</source>
+        <extracomment>lessons/cradle</extracomment>
+        <translation>Das würde die Energie verdoppeln</translation>
+    </message>
+    <message>
+        <source>That would halve the energy</source>
+        <extracomment>lessons/cradle</extracomment>
+        <translation>Das würde die Energie halbieren</translation>
+    </message>
+    <message>
+        <source>This is what happens.</source>
+        <extracomment>lessons/cradle</extracomment>
+        <translation>Das geschieht wirklich.</translation>
+    </message>
+    <message>
+        <source>Here we launch one ball at 2 m/s ourselves. Compare its momentum and its energy.</source>
+        <extracomment>lessons/cradle</extracomment>
+        <translation>Hier starten wir selbst eine Kugel mit 2 m/s. Vergleiche ihren Impuls und ihre Energie.</translation>
+    </message>
+    <message>
+        <source>One ball at 2 m/s has the right momentum, but energy goes with the square of speed. A collision cannot create the extra energy.</source>
+        <extracomment>lessons/cradle</extracomment>
+        <translation>Eine Kugel mit 2 m/s hat den richtigen Impuls, aber die Energie wächst mit dem Quadrat der Geschwindigkeit. Ein Stoß kann diese zusätzliche Energie nicht erzeugen.</translation>
+    </message>
+    <message>
+        <source>Energy of two at 1 m/s</source>
+        <extracomment>lessons/cradle</extracomment>
+        <translation>Energie: zwei mit 1 m/s</translation>
+    </message>
+    <message>
+        <source>Energy of one at 2 m/s</source>
+        <extracomment>lessons/cradle</extracomment>
+        <translation>Energie: eine mit 2 m/s</translation>
+    </message>
+    <message>
+        <source>Balls that really leave</source>
+        <extracomment>lessons/cradle</extracomment>
+        <translation>Wirklich wegfliegende Kugeln</translation>
+    </message>
+    <message>
+        <source>Send in three balls with Edit balls. How many leave?</source>
+        <extracomment>lessons/cradle</extracomment>
+        <translation>Schicke mit „Kugeln ändern“ drei Kugeln los. Wie viele fliegen weg?</translation>
+    </message>
+    <message>
+        <source>Does a computer conserve energy?</source>
+        <extracomment>lessons/euler-drift</extracomment>
+        <translation>Erhält ein Computer die Energie?</translation>
+    </message>
+    <message>
+        <source>Euler, Δt = 0.04 s</source>
+        <extracomment>lessons/euler-drift</extracomment>
+        <translation>Euler, Δt = 0,04 s</translation>
+    </message>
+    <message>
+        <source>Euler, Δt = 0.004 s</source>
+        <extracomment>lessons/euler-drift</extracomment>
+        <translation>Euler, Δt = 0,004 s</translation>
+    </message>
+    <message>
+        <source>A perfect bounce, worked out exactly and in small steps of time.</source>
+        <extracomment>lessons/euler-drift</extracomment>
+        <translation>Ein perfekter Abprall, exakt und in kleinen Zeitschritten berechnet.</translation>
+    </message>
+    <message>
+        <source>A ball bounces with e = 1. Euler’s method works out its motion in steps of Δt = 0.04 s.</source>
+        <extracomment>lessons/euler-drift</extracomment>
+        <translation>Eine Kugel hüpft mit e = 1. Das Euler-Verfahren berechnet ihre Bewegung in Schritten von Δt = 0,04 s.</translation>
+    </message>
+    <message>
+        <source>Sketch the total energy that you expect the computer to find.</source>
+        <extracomment>lessons/euler-drift</extracomment>
+        <translation>Welche Gesamtenergie wird der Computer finden? Skizziere sie.</translation>
+    </message>
+    <message>
+        <source>First the exact method, which follows the true parabola.</source>
+        <extracomment>lessons/euler-drift</extracomment>
+        <translation>Zuerst das exakte Verfahren, das der wahren Parabel folgt.</translation>
+    </message>
+    <message>
+        <source>Now Euler’s method, with steps of 0.04 s.</source>
+        <extracomment>lessons/euler-drift</extracomment>
+        <translation>Jetzt das Euler-Verfahren mit Schritten von 0,04 s.</translation>
+    </message>
+    <message>
+        <source>The same, with steps a tenth as long.</source>
+        <extracomment>lessons/euler-drift</extracomment>
+        <translation>Dasselbe mit einem Zehntel der Schrittweite.</translation>
+    </message>
+    <message>
+        <source>Euler’s method keeps the velocity fixed during each step, so the energy goes wrong. These are the errors after 0.48 s. A tenth of the step gives a tenth of the error.</source>
+        <extracomment>lessons/euler-drift</extracomment>
+        <translation>Das Euler-Verfahren hält die Geschwindigkeit in jedem Schritt fest, daher wird die Energie falsch. Das sind die Fehler nach 0,48 s. Ein Zehntel des Schritts ergibt ein Zehntel des Fehlers.</translation>
+    </message>
+    <message>
+        <source>Error, Δt = 0.04 s</source>
+        <extracomment>lessons/euler-drift</extracomment>
+        <translation>Fehler, Δt = 0,04 s</translation>
+    </message>
+    <message>
+        <source>Error, Δt = 0.004 s</source>
+        <extracomment>lessons/euler-drift</extracomment>
+        <translation>Fehler, Δt = 0,004 s</translation>
+    </message>
+    <message>
+        <source>Error, exact method</source>
+        <extracomment>lessons/euler-drift</extracomment>
+        <translation>Fehler, exaktes Verfahren</translation>
+    </message>
+    <message>
+        <source>Open More and change the time step. How short must it be to hide the error?</source>
+        <extracomment>lessons/euler-drift</extracomment>
+        <translation>Öffne „Mehr“ und ändere den Zeitschritt. Wie kurz muss er sein, damit der Fehler nicht mehr auffällt?</translation>
+    </message>
+    <message>
+        <source>Follow and draw</source>
+        <extracomment>lessons/follow-and-draw</extracomment>
+        <translation>Nachläufer und Rückläufer</translation>
+    </message>
+    <message>
+        <source>Top spin</source>
+        <extracomment>lessons/follow-and-draw</extracomment>
+        <translation>Vorwärtsdrall</translation>
+    </message>
+    <message>
+        <source>No spin</source>
+        <extracomment>lessons/follow-and-draw</extracomment>
+        <translation>Ohne Drall</translation>
+    </message>
+    <message>
+        <source>Back spin</source>
+        <extracomment>lessons/follow-and-draw</extracomment>
+        <translation>Rückwärtsdrall</translation>
+    </message>
+    <message>
+        <source>Where does the cue ball go after a full hit?</source>
+        <extracomment>lessons/follow-and-draw</extracomment>
+        <translation>Wohin läuft die Weiße nach einem vollen Treffer?</translation>
+    </message>
+    <message>
+        <source>The cue ball hits an equal ball full on, with no loss. It arrives with top spin, with no spin, or with back spin.</source>
+        <extracomment>lessons/follow-and-draw</extracomment>
+        <translation>Die Weiße trifft eine gleiche Kugel zentral und ohne Verlust. Sie kommt mit Vorwärtsdrall, ohne Drall oder mit Rückwärtsdrall an.</translation>
+    </message>
+    <message>
+        <source>Where does the cue ball go in the three cases?</source>
+        <extracomment>lessons/follow-and-draw</extracomment>
+        <translation>Wohin läuft die Weiße in den drei Fällen?</translation>
+    </message>
+    <message>
+        <source>It stops every time</source>
+        <extracomment>lessons/follow-and-draw</extracomment>
+        <translation>Sie bleibt immer stehen</translation>
+    </message>
+    <message>
+        <source>On, nowhere, back</source>
+        <extracomment>lessons/follow-and-draw</extracomment>
+        <translation>Weiter, nirgendwohin, zurück</translation>
+    </message>
+    <message>
+        <source>Back, nowhere, on</source>
+        <extracomment>lessons/follow-and-draw</extracomment>
+        <translation>Zurück, nirgendwohin, weiter</translation>
+    </message>
+    <message>
+        <source>The cue ball arrives with top spin.</source>
+        <extracomment>lessons/follow-and-draw</extracomment>
+        <translation>Die Weiße kommt mit Vorwärtsdrall an.</translation>
+    </message>
+    <message>
+        <source>It arrives with no spin.</source>
+        <extracomment>lessons/follow-and-draw</extracomment>
+        <translation>Sie kommt ohne Drall an.</translation>
+    </message>
+    <message>
+        <source>It arrives with back spin.</source>
+        <extracomment>lessons/follow-and-draw</extracomment>
+        <translation>Sie kommt mit Rückwärtsdrall an.</translation>
+    </message>
+    <message>
+        <source>The hit takes all the cue ball’s velocity, but none of its spin. The spinning ball then grips the cloth and drives itself on or back.</source>
+        <extracomment>lessons/follow-and-draw</extracomment>
+        <translation>Der Stoß nimmt der Weißen die ganze Geschwindigkeit, aber nichts von ihrem Drall. Durch die Drehung greift sie dann am Tuch und treibt sich selbst vor oder zurück.</translation>
+    </message>
+    <message>
+        <source>Velocity with top spin</source>
+        <extracomment>lessons/follow-and-draw</extracomment>
+        <translation>v mit Vorwärtsdrall</translation>
+    </message>
+    <message>
+        <source>Velocity with no spin</source>
+        <extracomment>lessons/follow-and-draw</extracomment>
+        <translation>v ohne Drall</translation>
+    </message>
+    <message>
+        <source>Velocity with back spin</source>
+        <extracomment>lessons/follow-and-draw</extracomment>
+        <translation>v mit Rückwärtsdrall</translation>
+    </message>
+    <message>
+        <source>Strike the cue ball below its centre. How far can you draw it back?</source>
+        <extracomment>lessons/follow-and-draw</extracomment>
+        <translation>Triff die Weiße unterhalb der Mitte. Wie weit kannst du sie zurücklaufen lassen?</translation>
+    </message>
+    <message>
+        <source>Four cushions</source>
+        <extracomment>lessons/four-cushions</extracomment>
+        <translation>Vier Banden</translation>
+    </message>
+    <message>
+        <source>One shot under four models of a cushion. Do they agree?</source>
+        <extracomment>lessons/four-cushions</extracomment>
+        <translation>Ein Stoß in vier Bandenmodellen. Stimmen sie überein?</translation>
+    </message>
+    <message>
+        <source>Physicists have several models of how a ball leaves a cushion. We play the same shot, with side spin, under four of them.</source>
+        <extracomment>lessons/four-cushions</extracomment>
+        <translation>In der Physik gibt es mehrere Modelle dafür, wie eine Kugel von der Bande abprallt. Wir spielen denselben Stoß mit Seiteneffet in vier davon.</translation>
+    </message>
+    <message>
+        <source>Do the four paths agree?</source>
+        <extracomment>lessons/four-cushions</extracomment>
+        <translation>Stimmen die vier Bahnen überein?</translation>
+    </message>
+    <message>
+        <source>Yes, exactly</source>
+        <extracomment>lessons/four-cushions</extracomment>
+        <translation>Ja, genau</translation>
+    </message>
+    <message>
+        <source>Roughly at first, then they drift apart</source>
+        <extracomment>lessons/four-cushions</extracomment>
+        <translation>Erst ungefähr, dann laufen sie auseinander</translation>
+    </message>
+    <message>
+        <source>No, not even roughly</source>
+        <extracomment>lessons/four-cushions</extracomment>
+        <translation>Nein, nicht einmal ungefähr</translation>
+    </message>
+    <message>
+        <source>The first model.</source>
+        <extracomment>lessons/four-cushions</extracomment>
+        <translation>Das erste Modell.</translation>
+    </message>
+    <message>
+        <source>The second model.</source>
+        <extracomment>lessons/four-cushions</extracomment>
+        <translation>Das zweite Modell.</translation>
+    </message>
+    <message>
+        <source>The third model.</source>
+        <extracomment>lessons/four-cushions</extracomment>
+        <translation>Das dritte Modell.</translation>
+    </message>
+    <message>
+        <source>The fourth model.</source>
+        <extracomment>lessons/four-cushions</extracomment>
+        <translation>Das vierte Modell.</translation>
+    </message>
+    <message>
+        <source>These are the angles to the first cushion as the ball rolls away. Each model simplifies in its own way. Only a real table can tell us which is best.</source>
+        <extracomment>lessons/four-cushions</extracomment>
+        <translation>Unter diesen Winkeln rollt die Kugel von der ersten Bande weg. Jedes Modell vereinfacht auf seine Weise. Welches das beste ist, zeigt nur ein echter Tisch.</translation>
+    </message>
+    <message>
+        <source>Play a shot of your own and compare the models again.</source>
+        <extracomment>lessons/four-cushions</extracomment>
+        <translation>Spiele einen eigenen Stoß und vergleiche die Modelle noch einmal.</translation>
+    </message>
+    <message>
+        <source>A gas of balls</source>
+        <extracomment>lessons/gas</extracomment>
+        <translation>Ein Gas aus Kugeln</translation>
+    </message>
+    <message>
+        <source>A thousand balls start at one speed. Do they keep it?</source>
+        <extracomment>lessons/gas</extracomment>
+        <translation>Tausend Kugeln starten gleich schnell. Bleibt das so?</translation>
+    </message>
+    <message>
+        <source>All 1,000 balls start at 2 m/s, in random directions. No energy is lost in their collisions.</source>
+        <extracomment>lessons/gas</extracomment>
+        <translation>Alle 1000 Kugeln starten mit 2 m/s in zufällige Richtungen. Bei ihren Stößen geht keine Energie verloren.</translation>
+    </message>
+    <message>
+        <source>What happens to their speeds?</source>
+        <extracomment>lessons/gas</extracomment>
+        <translation>Was geschieht mit ihrem Tempo?</translation>
+    </message>
+    <message>
+        <source>They all stay at 2 m/s</source>
+        <extracomment>lessons/gas</extracomment>
+        <translation>Alle bleiben bei 2 m/s</translation>
+    </message>
+    <message>
+        <source>They all slow down</source>
+        <extracomment>lessons/gas</extracomment>
+        <translation>Alle werden langsamer</translation>
+    </message>
+    <message>
+        <source>Some get faster, others slower</source>
+        <extracomment>lessons/gas</extracomment>
+        <translation>Manche werden schneller, andere langsamer</translation>
+    </message>
+    <message>
+        <source>The bars count the balls at each speed.</source>
+        <extracomment>lessons/gas</extracomment>
+        <translation>Die Balken zählen die Kugeln bei jedem Tempo.</translation>
+    </message>
+    <message>
+        <source>Now at full speed. The shape of the bars hardly changes any more.</source>
+        <extracomment>lessons/gas</extracomment>
+        <translation>Jetzt ohne Zeitlupe. Die Form der Balken ändert sich kaum noch.</translation>
+    </message>
+    <message>
+        <source>Collisions share the energy out at random. The speeds settle on Maxwell’s curve for two dimensions, much as they do in a real gas.</source>
+        <extracomment>lessons/gas</extracomment>
+        <translation>Die Stöße verteilen die Energie zufällig. Es stellt sich die Maxwell-Verteilung für zwei Dimensionen ein, ähnlich wie in einem echten Gas.</translation>
+    </message>
+    <message>
+        <source>Slowest ball</source>
+        <extracomment>lessons/gas</extracomment>
+        <translation>Langsamste Kugel</translation>
+    </message>
+    <message>
+        <source>Fastest ball</source>
+        <extracomment>lessons/gas</extracomment>
+        <translation>Schnellste Kugel</translation>
+    </message>
+    <message>
+        <source>Match with Maxwell’s curve</source>
+        <extracomment>lessons/gas</extracomment>
+        <translation>Übereinstimmung mit Maxwell</translation>
+    </message>
+    <message>
+        <source>Lower e to 0.9 and watch the gas cool.</source>
+        <extracomment>lessons/gas</extracomment>
+        <translation>Senke e auf 0,9 und sieh zu, wie das Gas abkühlt.</translation>
+    </message>
+    <message>
+        <source>Lorry and car</source>
+        <extracomment>lessons/lorry-and-car</extracomment>
+        <translation>Lkw und Auto</translation>
+    </message>
+    <message>
+        <source>A heavy ball hits a light one. Which is pushed harder?</source>
+        <extracomment>lessons/lorry-and-car</extracomment>
+        <translation>Eine schwere Kugel trifft eine leichte. Welche wird stärker gestoßen?</translation>
+    </message>
+    <message>
+        <source>The “lorry” A (9 kg) hits the “car” B (1 kg, at rest) at 2 m/s, with e = 1.</source>
+        <extracomment>lessons/lorry-and-car</extracomment>
+        <translation>Der „Lkw“ A (9 kg) trifft mit 2 m/s auf das „Auto“ B (1 kg, in Ruhe), mit e = 1.</translation>
+    </message>
+    <message>
+        <source>Which gets the larger impulse?</source>
+        <extracomment>lessons/lorry-and-car</extracomment>
+        <translation>Wer erhält den größeren Kraftstoß?</translation>
+    </message>
+    <message>
+        <source>The lorry</source>
+        <extracomment>lessons/lorry-and-car</extracomment>
+        <translation>Der Lkw</translation>
+    </message>
+    <message>
+        <source>The car</source>
+        <extracomment>lessons/lorry-and-car</extracomment>
+        <translation>Das Auto</translation>
+    </message>
+    <message>
+        <source>Both get the same</source>
+        <extracomment>lessons/lorry-and-car</extracomment>
+        <translation>Beide gleich viel</translation>
+    </message>
+    <message>
+        <source>Watch how much each velocity changes.</source>
+        <extracomment>lessons/lorry-and-car</extracomment>
+        <translation>Achte darauf, wie stark sich jede Geschwindigkeit ändert.</translation>
+    </message>
+    <message>
+        <source>The two impulses are equal and opposite: that is Newton’s third law. The car has a ninth of the mass, so its velocity changes nine times as much.</source>
+        <extracomment>lessons/lorry-and-car</extracomment>
+        <translation>Die Kraftstöße sind gleich groß und entgegengesetzt: Das ist Newtons drittes Gesetz. Das Auto hat ein Neuntel der Masse, also ändert sich seine Geschwindigkeit neunmal so stark.</translation>
+    </message>
+    <message>
+        <source>Impulse on the lorry</source>
+        <extracomment>lessons/lorry-and-car</extracomment>
+        <translation>Kraftstoß auf den Lkw</translation>
+    </message>
+    <message>
+        <source>Impulse on the car</source>
+        <extracomment>lessons/lorry-and-car</extracomment>
+        <translation>Kraftstoß auf das Auto</translation>
+    </message>
+    <message>
+        <source>Swap the masses with Edit balls. Are the impulses still equal?</source>
+        <extracomment>lessons/lorry-and-car</extracomment>
+        <translation>Vertausche die Massen mit „Kugeln ändern“. Sind die Kraftstöße noch gleich groß?</translation>
+    </message>
+    <message>
+        <source>Measure e</source>
+        <extracomment>lessons/measure-e</extracomment>
+        <translation>e messen</translation>
+    </message>
+    <message>
+        <source>Find a hidden restitution from two heights.</source>
+        <extracomment>lessons/measure-e</extracomment>
+        <translation>Bestimme eine verborgene Stoßzahl aus zwei Höhen.</translation>
+    </message>
+    <message>
+        <source>The restitution e of this ball is hidden. The ball falls from a height h₁ and bounces back up to h₂.</source>
+        <extracomment>lessons/measure-e</extracomment>
+        <translation>Die Stoßzahl e dieser Kugel ist verborgen. Die Kugel fällt aus der Höhe h₁ und springt bis zur Höhe h₂ zurück.</translation>
+    </message>
+    <message>
+        <source>Which formula gives e?</source>
+        <extracomment>lessons/measure-e</extracomment>
+        <translation>Welche Formel liefert e?</translation>
+    </message>
+    <message>
+        <source>h₂ / h₁</source>
+        <extracomment>lessons/measure-e</extracomment>
+        <translation>h₂ / h₁</translation>
+    </message>
+    <message>
+        <source>√(h₂ / h₁)</source>
+        <extracomment>lessons/measure-e</extracomment>
+        <translation>√(h₂ / h₁)</translation>
+    </message>
+    <message>
+        <source>(h₂ / h₁)²</source>
+        <extracomment>lessons/measure-e</extracomment>
+        <translation>(h₂ / h₁)²</translation>
+    </message>
+    <message>
+        <source>The run stops at the top of the first bounce.</source>
+        <extracomment>lessons/measure-e</extracomment>
+        <translation>Der Lauf hält am höchsten Punkt des ersten Sprungs an.</translation>
+    </message>
+    <message>
+        <source>Restitution is a ratio of speeds, and speed goes with the square root of height: v = √(2gh).</source>
+        <extracomment>lessons/measure-e</extracomment>
+        <translation>Die Stoßzahl ist ein Verhältnis von Geschwindigkeiten, und diese wachsen mit der Wurzel der Höhe: v = √(2gh).</translation>
+    </message>
+    <message>
+        <source>Height h₁</source>
+        <extracomment>lessons/measure-e</extracomment>
+        <translation>Höhe h₁</translation>
+    </message>
+    <message>
+        <source>Height h₂</source>
+        <extracomment>lessons/measure-e</extracomment>
+        <translation>Höhe h₂</translation>
+    </message>
+    <message>
+        <source>Use the two heights. The potential energy on the chart has the same ratio.</source>
+        <extracomment>lessons/measure-e</extracomment>
+        <translation>Nutze die beiden Höhen. Die potenzielle Energie im Diagramm hat dasselbe Verhältnis.</translation>
+    </message>
+    <message>
+        <source>What is e?</source>
+        <extracomment>lessons/measure-e</extracomment>
+        <translation>Wie groß ist e?</translation>
+    </message>
+    <message>
+        <source>Every bounce keeps the same share of the height.</source>
+        <extracomment>lessons/measure-e</extracomment>
+        <translation>Bei jedem Sprung bleibt derselbe Anteil der Höhe.</translation>
+    </message>
+    <message>
+        <source>Now the slider shows its value too. You can measure a real ball in the same way, with only a metre rule.</source>
+        <extracomment>lessons/measure-e</extracomment>
+        <translation>Jetzt zeigt auch der Regler den Wert. Genauso kannst du einen echten Ball untersuchen, nur mit einem Meterstab.</translation>
+    </message>
+    <message>
+        <source>e = √(h₂ / h₁)</source>
+        <extracomment>lessons/measure-e</extracomment>
+        <translation>e = √(h₂ / h₁)</translation>
+    </message>
+    <message>
+        <source>Change gravity. Does the ratio of the heights change?</source>
+        <extracomment>lessons/measure-e</extracomment>
+        <translation>Ändere die Schwerkraft. Ändert sich das Verhältnis der Höhen?</translation>
+    </message>
+    <message>
+        <source>Which curve is which?</source>
+        <extracomment>lessons/restitution</extracomment>
+        <translation>Welche Kurve ist welche?</translation>
+    </message>
+    <message>
+        <source>Three boxes of balls, three values of e, three energy curves.</source>
+        <extracomment>lessons/restitution</extracomment>
+        <translation>Drei Kästen mit Kugeln, drei Werte von e, drei Energiekurven.</translation>
+    </message>
+    <message>
+        <source>The same balls were let go three times, with restitution e = 1, 0.8 and 0.5. The chart shows their total energy.</source>
+        <extracomment>lessons/restitution</extracomment>
+        <translation>Dieselben Kugeln wurden dreimal losgelassen, mit den Stoßzahlen e = 1; 0,8 und 0,5. Das Diagramm zeigt ihre Gesamtenergie.</translation>
+    </message>
+    <message>
+        <source>Which curve belongs to which e?</source>
+        <extracomment>lessons/restitution</extracomment>
+        <translation>Welche Kurve gehört zu welchem e?</translation>
+    </message>
+    <message>
+        <source>A: 1, B: 0.8, C: 0.5</source>
+        <extracomment>lessons/restitution</extracomment>
+        <translation>A: 1; B: 0,8; C: 0,5</translation>
+    </message>
+    <message>
+        <source>A: 0.5, B: 1, C: 0.8</source>
+        <extracomment>lessons/restitution</extracomment>
+        <translation>A: 0,5; B: 1; C: 0,8</translation>
+    </message>
+    <message>
+        <source>A: 0.8, B: 1, C: 0.5</source>
+        <extracomment>lessons/restitution</extracomment>
+        <translation>A: 0,8; B: 1; C: 0,5</translation>
+    </message>
+    <message>
+        <source>First e = 0.8. The balls part a little more slowly than they met.</source>
+        <extracomment>lessons/restitution</extracomment>
+        <translation>Zuerst e = 0,8. Die Kugeln trennen sich etwas langsamer, als sie sich genähert haben.</translation>
+    </message>
+    <message>
+        <source>Now e = 1. The balls part as fast as they met.</source>
+        <extracomment>lessons/restitution</extracomment>
+        <translation>Jetzt e = 1. Die Kugeln trennen sich so schnell, wie sie sich genähert haben.</translation>
+    </message>
+    <message>
+        <source>Last, e = 0.5. The balls part at half the speed at which they met.</source>
+        <extracomment>lessons/restitution</extracomment>
+        <translation>Zuletzt e = 0,5. Die Kugeln trennen sich halb so schnell, wie sie sich genähert haben.</translation>
+    </message>
+    <message>
+        <source>The total energy stays flat only at e = 1. Below that, every collision turns some of it into heat and sound.</source>
+        <extracomment>lessons/restitution</extracomment>
+        <translation>Nur bei e = 1 bleibt die Gesamtenergie konstant. Darunter wandelt jeder Stoß einen Teil in Wärme und Schall um.</translation>
+    </message>
+    <message>
+        <source>Energy left at e = 1</source>
+        <extracomment>lessons/restitution</extracomment>
+        <translation>Restenergie bei e = 1</translation>
+    </message>
+    <message>
+        <source>Energy left at e = 0.8</source>
+        <extracomment>lessons/restitution</extracomment>
+        <translation>Restenergie bei e = 0,8</translation>
+    </message>
+    <message>
+        <source>Energy left at e = 0.5</source>
+        <extracomment>lessons/restitution</extracomment>
+        <translation>Restenergie bei e = 0,5</translation>
+    </message>
+    <message>
+        <source>Try e = 0.95. How long does half of the energy last?</source>
+        <extracomment>lessons/restitution</extracomment>
+        <translation>Probiere e = 0,95. Wann ist nur noch die halbe Energie übrig?</translation>
+    </message>
+    <message>
+        <source>A glancing hit</source>
+        <extracomment>lessons/right-angle</extracomment>
+        <translation>Ein schiefer Stoß</translation>
+    </message>
+    <message>
+        <source>Two equal balls meet off centre. At what angle do they part?</source>
+        <extracomment>lessons/right-angle</extracomment>
+        <translation>Zwei gleiche Kugeln treffen sich versetzt. Unter welchem Winkel trennen sie sich?</translation>
+    </message>
+    <message>
+        <source>Ball A hits an equal ball B off centre, with e = 1. B will leave at 30° to A’s first direction.</source>
+        <extracomment>lessons/right-angle</extracomment>
+        <translation>Kugel A trifft eine gleiche Kugel B versetzt, mit e = 1. B läuft unter 30° zur Anfangsrichtung von A weg.</translation>
+    </message>
+    <message>
+        <source>What is the angle between the two paths afterwards?</source>
+        <extracomment>lessons/right-angle</extracomment>
+        <translation>Welchen Winkel bilden die beiden Bahnen danach?</translation>
+    </message>
+    <message>
+        <source>With e = 1, no energy is lost.</source>
+        <extracomment>lessons/right-angle</extracomment>
+        <translation>Bei e = 1 geht keine Energie verloren.</translation>
+    </message>
+    <message>
+        <source>B takes all of A’s velocity along the line of centres. A keeps only the part at right angles to it.</source>
+        <extracomment>lessons/right-angle</extracomment>
+        <translation>B übernimmt die ganze Geschwindigkeit von A längs der Linie durch die Mittelpunkte. A behält nur den Anteil senkrecht dazu.</translation>
+    </message>
+    <message>
+        <source>Angle at e = 1</source>
+        <extracomment>lessons/right-angle</extracomment>
+        <translation>Winkel bei e = 1</translation>
+    </message>
+    <message>
+        <source>Now the same hit with e = 0.8.</source>
+        <extracomment>lessons/right-angle</extracomment>
+        <translation>Jetzt derselbe Stoß mit e = 0,8.</translation>
+    </message>
+    <message>
+        <source>What happens to the angle?</source>
+        <extracomment>lessons/right-angle</extracomment>
+        <translation>Was geschieht mit dem Winkel?</translation>
+    </message>
+    <message>
+        <source>It gets smaller</source>
+        <extracomment>lessons/right-angle</extracomment>
+        <translation>Er wird kleiner</translation>
+    </message>
+    <message>
+        <source>It stays the same</source>
+        <extracomment>lessons/right-angle
+----------
+lessons/spring</extracomment>
+        <translation>Keine Änderung</translation>
+    </message>
+    <message>
+        <source>It gets larger</source>
+        <extracomment>lessons/right-angle</extracomment>
+        <translation>Er wird größer</translation>
+    </message>
+    <message>
+        <source>With e = 0.8, some energy is lost.</source>
+        <extracomment>lessons/right-angle</extracomment>
+        <translation>Bei e = 0,8 geht etwas Energie verloren.</translation>
+    </message>
+    <message>
+        <source>A now keeps a little of its velocity along the line of centres, so it follows B slightly.</source>
+        <extracomment>lessons/right-angle</extracomment>
+        <translation>A behält nun etwas Geschwindigkeit längs der Linie durch die Mittelpunkte und läuft B daher ein wenig nach.</translation>
+    </message>
+    <message>
+        <source>Angle at e = 0.8</source>
+        <extracomment>lessons/right-angle</extracomment>
+        <translation>Winkel bei e = 0,8</translation>
+    </message>
+    <message>
+        <source>Move ball B with Edit balls. At e = 1, is the angle always the same?</source>
+        <extracomment>lessons/right-angle</extracomment>
+        <translation>Verschiebe Kugel B mit „Kugeln ändern“. Ist der Winkel bei e = 1 immer gleich?</translation>
+    </message>
+    <message>
+        <source>Rubber or clay?</source>
+        <extracomment>lessons/rubber-or-clay</extracomment>
+        <translation>Gummi oder Knete?</translation>
+    </message>
+    <message>
+        <source>Rubber</source>
+        <extracomment>lessons/rubber-or-clay</extracomment>
+        <translation>Gummi</translation>
+    </message>
+    <message>
+        <source>Clay</source>
+        <extracomment>lessons/rubber-or-clay</extracomment>
+        <translation>Knete</translation>
+    </message>
+    <message>
+        <source>Which knocks a target away faster: a ball that bounces or one that sticks?</source>
+        <extracomment>lessons/rubber-or-clay</extracomment>
+        <translation>Was stößt ein Ziel schneller weg: eine Kugel, die abprallt, oder eine, die haftet?</translation>
+    </message>
+    <message>
+        <source>Ball A (0.1 kg) hits the target B (0.9 kg) at 4 m/s. A is made of rubber (e = 1) or of clay (e = 0).</source>
+        <extracomment>lessons/rubber-or-clay</extracomment>
+        <translation>Kugel A (0,1 kg) trifft mit 4 m/s auf das Ziel B (0,9 kg). A besteht aus Gummi (e = 1) oder aus Knete (e = 0).</translation>
+    </message>
+    <message>
+        <source>Which sends the target off faster?</source>
+        <extracomment>lessons/rubber-or-clay</extracomment>
+        <translation>Was macht das Ziel schneller?</translation>
+    </message>
+    <message>
+        <source>It makes no difference</source>
+        <extracomment>lessons/rubber-or-clay</extracomment>
+        <translation>Das macht keinen Unterschied</translation>
+    </message>
+    <message>
+        <source>The rubber ball bounces back.</source>
+        <extracomment>lessons/rubber-or-clay</extracomment>
+        <translation>Die Gummikugel prallt zurück.</translation>
+    </message>
+    <message>
+        <source>The clay ball stays with the target.</source>
+        <extracomment>lessons/rubber-or-clay</extracomment>
+        <translation>Die Knetkugel bleibt am Ziel.</translation>
+    </message>
+    <message>
+        <source>The target only has to slow the clay down, but it must also throw the rubber back. That takes twice the impulse, so the target gets twice the impulse too.</source>
+        <extracomment>lessons/rubber-or-clay</extracomment>
+        <translation>Das Ziel muss die Knete nur abbremsen, das Gummi aber auch zurückwerfen. Dazu ist der doppelte Kraftstoß nötig, also erhält auch das Ziel den doppelten.</translation>
+    </message>
+    <message>
+        <source>Target’s speed after rubber</source>
+        <extracomment>lessons/rubber-or-clay</extracomment>
+        <translation>Tempo des Ziels bei Gummi</translation>
+    </message>
+    <message>
+        <source>Target’s speed after clay</source>
+        <extracomment>lessons/rubber-or-clay</extracomment>
+        <translation>Tempo des Ziels bei Knete</translation>
+    </message>
+    <message>
+        <source>Try e = 0.5. Can you predict the target’s speed?</source>
+        <extracomment>lessons/rubber-or-clay</extracomment>
+        <translation>Probiere e = 0,5. Kannst du das Tempo des Ziels vorhersagen?</translation>
+    </message>
+    <message>
+        <source>Slide, then roll</source>
+        <extracomment>lessons/slide-then-roll</extracomment>
+        <translation>Erst gleiten, dann rollen</translation>
+    </message>
+    <message>
+        <source>Usual cloth</source>
+        <extracomment>lessons/slide-then-roll</extracomment>
+        <translation>Normales Tuch</translation>
+    </message>
+    <message>
+        <source>Rough cloth</source>
+        <extracomment>lessons/slide-then-roll</extracomment>
+        <translation>Raues Tuch</translation>
+    </message>
+    <message>
+        <source>A ball struck in the centre skids before it rolls. How much speed is left?</source>
+        <extracomment>lessons/slide-then-roll</extracomment>
+        <translation>Eine mittig getroffene Kugel gleitet, bevor sie rollt. Wie viel Tempo bleibt?</translation>
+    </message>
+    <message>
+        <source>The cue hits the ball in the centre. The ball slides at first, until friction has made it roll.</source>
+        <extracomment>lessons/slide-then-roll</extracomment>
+        <translation>Das Queue trifft die Kugel in der Mitte. Sie gleitet zunächst, bis die Reibung sie zum Rollen gebracht hat.</translation>
+    </message>
+    <message>
+        <source>What percentage of its speed is left when it starts to roll?</source>
+        <extracomment>lessons/slide-then-roll</extracomment>
+        <translation>Wie viel Prozent ihres Tempos hat sie noch, wenn sie zu rollen beginnt?</translation>
+    </message>
+    <message>
+        <source>Friction slows the ball and spins it up.</source>
+        <extracomment>lessons/slide-then-roll</extracomment>
+        <translation>Die Reibung bremst die Kugel und versetzt sie in Drehung.</translation>
+    </message>
+    <message>
+        <source>The ball rolls once its spin matches its speed. For a solid ball, that happens at 5/7 of the starting speed.</source>
+        <extracomment>lessons/slide-then-roll</extracomment>
+        <translation>Die Kugel rollt, sobald ihre Drehung zu ihrem Tempo passt. Bei einer Vollkugel geschieht das bei 5/7 des Anfangstempos.</translation>
+    </message>
+    <message>
+        <source>Speed left</source>
+        <extracomment>lessons/slide-then-roll</extracomment>
+        <translation>Resttempo</translation>
+    </message>
+    <message>
+        <source>Now the cloth is twice as rough.</source>
+        <extracomment>lessons/slide-then-roll</extracomment>
+        <translation>Jetzt ist das Tuch doppelt so rau.</translation>
+    </message>
+    <message>
+        <source>How much speed is left when the ball starts to roll?</source>
+        <extracomment>lessons/slide-then-roll</extracomment>
+        <translation>Wie viel Tempo hat die Kugel noch, wenn sie zu rollen beginnt?</translation>
+    </message>
+    <message>
+        <source>Less than before</source>
+        <extracomment>lessons/slide-then-roll</extracomment>
+        <translation>Weniger als vorher</translation>
+    </message>
+    <message>
+        <source>The same as before</source>
+        <extracomment>lessons/slide-then-roll</extracomment>
+        <translation>So viel wie vorher</translation>
+    </message>
+    <message>
+        <source>More than before</source>
+        <extracomment>lessons/slide-then-roll</extracomment>
+        <translation>Mehr als vorher</translation>
+    </message>
+    <message>
+        <source>The sliding ends sooner.</source>
+        <extracomment>lessons/slide-then-roll</extracomment>
+        <translation>Das Gleiten endet früher.</translation>
+    </message>
+    <message>
+        <source>Twice the friction acts for half the time, so its impulse is the same. The share is 5/7 on any cloth.</source>
+        <extracomment>lessons/slide-then-roll</extracomment>
+        <translation>Die doppelte Reibung wirkt halb so lange, ihr Kraftstoß ist also derselbe. Der Anteil ist auf jedem Tuch 5/7.</translation>
+    </message>
+    <message>
+        <source>Speed left on rough cloth</source>
+        <extracomment>lessons/slide-then-roll</extracomment>
+        <translation>Resttempo, raues Tuch</translation>
+    </message>
+    <message>
+        <source>Speed left on usual cloth</source>
+        <extracomment>lessons/slide-then-roll</extracomment>
+        <translation>Resttempo, normales Tuch</translation>
+    </message>
+    <message>
+        <source>Strike the ball above its centre. Can you make it roll at once?</source>
+        <extracomment>lessons/slide-then-roll</extracomment>
+        <translation>Triff die Kugel oberhalb der Mitte. Schaffst du es, dass sie sofort rollt?</translation>
+    </message>
+    <message>
+        <source>Twice as far</source>
+        <extracomment>lessons/spring</extracomment>
+        <translation>Doppelt so weit</translation>
+    </message>
+    <message>
+        <source>From 1.5 m</source>
+        <extracomment>lessons/spring</extracomment>
+        <translation>Aus 1,5 m</translation>
+    </message>
+    <message>
+        <source>From 3 m</source>
+        <extracomment>lessons/spring</extracomment>
+        <translation>Aus 3 m</translation>
+    </message>
+    <message>
+        <source>Does a wider swing on a spring take longer?</source>
+        <extracomment>lessons/spring</extracomment>
+        <translation>Dauert eine Federschwingung bei größerer Auslenkung länger?</translation>
+    </message>
+    <message>
+        <source>A spring pulls the ball towards the middle. We let it go from 1.5 m away, then from 3 m away.</source>
+        <extracomment>lessons/spring</extracomment>
+        <translation>Eine Feder zieht die Kugel zur Mitte. Wir lassen sie erst in 1,5 m, dann in 3 m Abstand los.</translation>
+    </message>
+    <message>
+        <source>What happens to the time for one full swing?</source>
+        <extracomment>lessons/spring</extracomment>
+        <translation>Was geschieht mit der Dauer einer vollen Schwingung?</translation>
+    </message>
+    <message>
+        <source>It doubles</source>
+        <extracomment>lessons/spring</extracomment>
+        <translation>Sie verdoppelt sich</translation>
+    </message>
+    <message>
+        <source>It grows, but less than that</source>
+        <extracomment>lessons/spring</extracomment>
+        <translation>Sie wächst, aber weniger stark</translation>
+    </message>
+    <message>
+        <source>The ball starts 1.5 m from its home.</source>
+        <extracomment>lessons/spring</extracomment>
+        <translation>Die Kugel startet 1,5 m von ihrer Ruhelage entfernt.</translation>
+    </message>
+    <message>
+        <source>Now it starts twice as far away.</source>
+        <extracomment>lessons/spring</extracomment>
+        <translation>Jetzt startet sie doppelt so weit entfernt.</translation>
+    </message>
+    <message>
+        <source>Twice as far means twice the force, so the ball covers twice the distance at twice the speed. The period T = 2π / √k depends only on the spring.</source>
+        <extracomment>lessons/spring</extracomment>
+        <translation>Doppelte Auslenkung heißt doppelte Kraft, also legt die Kugel den doppelten Weg mit doppeltem Tempo zurück. Die Periodendauer T = 2π / √k hängt nur von der Feder ab.</translation>
+    </message>
+    <message>
+        <source>Period from 1.5 m</source>
+        <extracomment>lessons/spring</extracomment>
+        <translation>Periodendauer bei 1,5 m</translation>
+    </message>
+    <message>
+        <source>Period from 3 m</source>
+        <extracomment>lessons/spring</extracomment>
+        <translation>Periodendauer bei 3 m</translation>
+    </message>
+    <message>
+        <source>Set the spring to 4 s⁻². What is the period now?</source>
+        <extracomment>lessons/spring</extracomment>
+        <translation>Stelle die Feder auf 4 s⁻². Wie groß ist die Periodendauer jetzt?</translation>
+    </message>
+    <message>
+        <source>The stacked drop</source>
+        <extracomment>lessons/stacked-drop</extracomment>
+        <translation>Der Doppelball</translation>
+    </message>
+    <message>
+        <source>A small ball rides down on a big one, and gets a surprise.</source>
+        <extracomment>lessons/stacked-drop</extracomment>
+        <translation>Eine kleine Kugel fällt auf einer großen mit und erlebt eine Überraschung.</translation>
+    </message>
+    <message>
+        <source>Ball A (0.1 kg) is 1 mm above ball B (0.3 kg). Both fall 1 m, with e = 1.</source>
+        <extracomment>lessons/stacked-drop</extracomment>
+        <translation>Kugel A (0,1 kg) ist 1 mm über Kugel B (0,3 kg). Beide fallen 1 m tief, mit e = 1.</translation>
+    </message>
+    <message>
+        <source>How far does the small ball rise after the bounce?</source>
+        <extracomment>lessons/stacked-drop</extracomment>
+        <translation>Wie weit steigt die kleine Kugel nach dem Aufprall?</translation>
+    </message>
+    <message>
+        <source>B bounces first, and meets A coming down.</source>
+        <extracomment>lessons/stacked-drop</extracomment>
+        <translation>B prallt zuerst ab und trifft auf die noch fallende Kugel A.</translation>
+    </message>
+    <message>
+        <source>B stops dead and gives all its energy to A. A leaves at twice the speed at which it fell, so it rises four times as far.</source>
+        <extracomment>lessons/stacked-drop</extracomment>
+        <translation>B bleibt stehen und gibt ihre ganze Energie an A ab. A fliegt doppelt so schnell weg, wie sie ankam, und steigt daher viermal so weit.</translation>
+    </message>
+    <message>
+        <source>Rise of the small ball</source>
+        <extracomment>lessons/stacked-drop</extracomment>
+        <translation>Steighöhe der kleinen Kugel</translation>
+    </message>
+    <message>
+        <source>Its speed before</source>
+        <extracomment>lessons/stacked-drop</extracomment>
+        <translation>Ihr Tempo vorher</translation>
+    </message>
+    <message>
+        <source>Its speed after</source>
+        <extracomment>lessons/stacked-drop</extracomment>
+        <translation>Ihr Tempo nachher</translation>
+    </message>
+    <message>
+        <source>Make B much heavier with Edit balls. Does A reach the ceiling?</source>
+        <extracomment>lessons/stacked-drop</extracomment>
+        <translation>Mache B mit „Kugeln ändern“ viel schwerer. Erreicht A die Decke?</translation>
+    </message>
+    <message>
+        <source>Is a wall a mirror?</source>
+        <extracomment>lessons/wall-is-no-mirror</extracomment>
+        <translation>Ist die Wand ein Spiegel?</translation>
+    </message>
+    <message>
+        <source>Does a ball leave a wall at the angle at which it came in?</source>
+        <extracomment>lessons/wall-is-no-mirror</extracomment>
+        <translation>Verlässt eine Kugel die Wand unter demselben Winkel, unter dem sie ankam?</translation>
+    </message>
+    <message>
+        <source>A ball hits a smooth wall at 45°, with e = 0.5. There is no gravity.</source>
+        <extracomment>lessons/wall-is-no-mirror</extracomment>
+        <translation>Eine Kugel trifft unter 45° auf eine glatte Wand, mit e = 0,5. Es gibt keine Schwerkraft.</translation>
+    </message>
+    <message>
+        <source>At what angle to the wall does it leave?</source>
+        <extracomment>lessons/wall-is-no-mirror</extracomment>
+        <translation>Unter welchem Winkel zur Wand fliegt sie weg?</translation>
+    </message>
+    <message>
+        <source>Compare the path in with the path out.</source>
+        <extracomment>lessons/wall-is-no-mirror</extracomment>
+        <translation>Vergleiche die Bahn vor und nach dem Stoß.</translation>
+    </message>
+    <message>
+        <source>The speed along the wall stays the same, but the speed away from it is halved. So tan θ = 0.5, and the path is flatter.</source>
+        <extracomment>lessons/wall-is-no-mirror</extracomment>
+        <translation>Die Geschwindigkeit längs der Wand bleibt gleich, die senkrecht dazu wird halbiert. Also ist tan θ = 0,5, und die Bahn ist flacher.</translation>
+    </message>
+    <message>
+        <source>Angle out</source>
+        <extracomment>lessons/wall-is-no-mirror</extracomment>
+        <translation>Winkel nachher</translation>
+    </message>
+    <message>
+        <source>Angle in</source>
+        <extracomment>lessons/wall-is-no-mirror</extracomment>
+        <translation>Winkel vorher</translation>
+    </message>
+    <message>
+        <source>Which value of e makes the wall a mirror?</source>
+        <extracomment>lessons/wall-is-no-mirror</extracomment>
+        <translation>Bei welchem e wird die Wand zum Spiegel?</translation>
+    </message>
+    <message>
+        <source>What survives a collision?</source>
+        <extracomment>lessons/what-survives</extracomment>
+        <translation>Was übersteht einen Stoß?</translation>
+    </message>
+    <message>
+        <source>Halve the restitution and see what is left of energy and momentum.</source>
+        <extracomment>lessons/what-survives</extracomment>
+        <translation>Halbiere die Stoßzahl und sieh, was von Energie und Impuls bleibt.</translation>
+    </message>
+    <message>
+        <source>Ball A (2 kg) hits ball B (1 kg, at rest) at 3 m/s. The restitution is e = 0.5.</source>
+        <extracomment>lessons/what-survives</extracomment>
+        <translation>Kugel A (2 kg) trifft mit 3 m/s auf Kugel B (1 kg, in Ruhe). Die Stoßzahl ist e = 0,5.</translation>
+    </message>
+    <message>
+        <source>How much of the kinetic energy is left afterwards?</source>
+        <extracomment>lessons/what-survives</extracomment>
+        <translation>Wie viel der kinetischen Energie ist danach übrig?</translation>
+    </message>
+    <message>
+        <source>A quarter</source>
+        <extracomment>lessons/what-survives</extracomment>
+        <translation>Ein Viertel</translation>
+    </message>
+    <message>
+        <source>Half</source>
+        <extracomment>lessons/what-survives</extracomment>
+        <translation>Die Hälfte</translation>
+    </message>
+    <message>
+        <source>Three quarters</source>
+        <extracomment>lessons/what-survives</extracomment>
+        <translation>Drei Viertel</translation>
+    </message>
+    <message>
+        <source>Watch the energy and the momentum as the balls meet.</source>
+        <extracomment>lessons/what-survives</extracomment>
+        <translation>Achte beim Stoß auf die Energie und den Impuls.</translation>
+    </message>
+    <message>
+        <source>Restitution compares speeds, not energies. Momentum is conserved, so the balls must keep moving. Only part of the energy can be lost.</source>
+        <extracomment>lessons/what-survives</extracomment>
+        <translation>Die Stoßzahl vergleicht Geschwindigkeiten, nicht Energien. Der Impuls bleibt erhalten, also müssen sich die Kugeln weiterbewegen. Nur ein Teil der Energie kann verloren gehen.</translation>
+    </message>
+    <message>
+        <source>Energy left</source>
+        <extracomment>lessons/what-survives</extracomment>
+        <translation>Restenergie</translation>
+    </message>
+    <message>
+        <source>Energy before</source>
+        <extracomment>lessons/what-survives</extracomment>
+        <translation>Energie vorher</translation>
+    </message>
+    <message>
+        <source>Energy after</source>
+        <extracomment>lessons/what-survives</extracomment>
+        <translation>Energie nachher</translation>
+    </message>
+    <message>
+        <source>Try e = 0. Is all the energy lost now?</source>
+        <extracomment>lessons/what-survives</extracomment>
+        <translation>Probiere e = 0. Geht jetzt die ganze Energie verloren?</translation>
     </message>
 </context>
 <context>
     <name>WholeFile</name>
     <message>
         <source>That is a folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist ein Ordner.</translation>
     </message>
     <message>
         <source>The folder %1 does not exist.</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Ordner %1 gibt es nicht.</translation>
     </message>
     <message>
         <source>Could not write %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 konnte nicht geschrieben werden: %2</translation>
+    </message>
+</context>
+<context>
+    <name>Worksheet</name>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Datum</translation>
+    </message>
+    <message>
+        <source>Ball %1: %2 kg, %3 m/s</source>
+        <translation>Kugel %1: %2 kg; %3 m/s</translation>
+    </message>
+    <message>
+        <source>My prediction</source>
+        <translation>Meine Vorhersage</translation>
+    </message>
+    <message>
+        <source>Measured</source>
+        <translation>Gemessen</translation>
+    </message>
+    <message>
+        <source>My reason</source>
+        <translation>Meine Begründung</translation>
+    </message>
+    <message>
+        <source>Sketch the curve that you expect. After the run, add the real one.</source>
+        <translation>Skizziere die Kurve, die du erwartest. Ergänze nach dem Lauf die echte.</translation>
+    </message>
+</context>
+<context>
+    <name>carom::BallFace</name>
+    <message>
+        <source>Where the tip meets the ball</source>
+        <translation>Wo das Queue die Kugel trifft</translation>
+    </message>
+    <message>
+        <source>Click where the tip should meet the ball, or use the arrow keys; Home is the centre.</source>
+        <translation>Klicke dorthin, wo das Queue die Kugel treffen soll, oder nutze die Pfeiltasten; Pos1 ist die Mitte.</translation>
     </message>
 </context>
 <context>
     <name>carom::BallTable</name>
     <message>
         <source>Total</source>
-        <translation type="unfinished"></translation>
+        <translation>Gesamt</translation>
     </message>
     <message>
         <source>Mass</source>
-        <translation type="unfinished"></translation>
+        <translation>Masse</translation>
     </message>
     <message>
         <source>Radius</source>
-        <translation type="unfinished"></translation>
+        <translation>Radius</translation>
     </message>
     <message>
         <source>Energy</source>
-        <translation type="unfinished"></translation>
+        <translation>Energie</translation>
     </message>
 </context>
 <context>
     <name>carom::BallTool</name>
     <message>
         <source>N selects a ball. The arrow keys move it, or with Shift change its velocity. Delete removes it.</source>
-        <translation type="unfinished"></translation>
+        <translation>N wählt eine Kugel. Die Pfeiltasten verschieben sie oder ändern mit Umschalt ihre Geschwindigkeit. Entf löscht sie.</translation>
+    </message>
+    <message>
+        <source>The balls have settled. Press Respawn or Explode.</source>
+        <translation>Die Kugeln ruhen. Drücke „Neu verteilen“ oder „Explosion“.</translation>
+    </message>
+</context>
+<context>
+    <name>carom::CardView</name>
+    <message>
+        <source>Copy as image</source>
+        <translation>Als Bild kopieren</translation>
+    </message>
+    <message>
+        <source>Copy as TeX</source>
+        <translation>Als TeX kopieren</translation>
     </message>
 </context>
 <context>
     <name>carom::ChartPanel</name>
     <message>
         <source>Zoom out</source>
-        <translation type="unfinished"></translation>
+        <translation>Verkleinern</translation>
     </message>
     <message>
         <source>Zoom in</source>
-        <translation type="unfinished"></translation>
+        <translation>Vergrößern</translation>
     </message>
     <message>
         <source>Curves</source>
-        <translation type="unfinished"></translation>
+        <translation>Kurven</translation>
     </message>
     <message>
         <source>Keep curve</source>
-        <translation type="unfinished"></translation>
+        <translation>Merken</translation>
     </message>
     <message>
         <source>Sweep</source>
-        <translation type="unfinished"></translation>
+        <translation>Messreihe</translation>
     </message>
     <message>
         <source>Predict</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorhersage</translation>
     </message>
     <message>
         <source>Clear kept curves and the prediction</source>
-        <translation type="unfinished"></translation>
+        <translation>Gemerkte Kurven und Vorhersage löschen</translation>
     </message>
     <message>
         <source>Draw the curve that you expect on the chart, then press Play.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeichne die erwartete Kurve ins Diagramm und drücke „Start“.</translation>
     </message>
     <message>
         <source>Progress of the sweep</source>
-        <translation type="unfinished"></translation>
+        <translation>Fortschritt der Messreihe</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Abbrechen</translation>
     </message>
 </context>
 <context>
     <name>carom::ChartView</name>
     <message>
         <source>Chart</source>
-        <translation type="unfinished"></translation>
+        <translation>Diagramm</translation>
     </message>
     <message>
         <source>Left and Right move the time cursor; plus and minus zoom.</source>
-        <translation type="unfinished"></translation>
+        <translation>Links und Rechts bewegen die Zeitmarke; Plus und Minus zoomen.</translation>
     </message>
     <message>
         <source>t = %1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>t = %1 s</translation>
     </message>
 </context>
 <context>
     <name>carom::ControlPanel</name>
     <message>
         <source>More</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehr</translation>
+    </message>
+</context>
+<context>
+    <name>carom::Cue</name>
+    <message>
+        <source>This shot goes on for too long. Add friction, or press Restart.</source>
+        <translation>Dieser Stoß dauert zu lange. Erhöhe die Reibung oder drücke „Neustart“.</translation>
+    </message>
+</context>
+<context>
+    <name>carom::CuePanel</name>
+    <message>
+        <source>Tip: centre</source>
+        <translation>Treffpunkt: Mitte</translation>
+    </message>
+    <message>
+        <source>Miscue!</source>
+        <translation>Kickser!</translation>
+    </message>
+    <message>
+        <source>A real tip slips off the ball this far from its centre. The model strikes all the same.</source>
+        <translation>So weit neben der Mitte rutscht ein echtes Queue von der Kugel ab. Das Modell stößt trotzdem.</translation>
+    </message>
+    <message>
+        <source>New rack</source>
+        <translation>Neu aufbauen</translation>
+    </message>
+    <message>
+        <source>Strike</source>
+        <translation>Stoßen</translation>
+    </message>
+    <message>
+        <source>Skip to end</source>
+        <translation>Zum Ende</translation>
+    </message>
+    <message>
+        <source>Place ball</source>
+        <translation>Einsetzen</translation>
+    </message>
+    <message>
+        <source>Strike the cue ball (Enter)</source>
+        <translation>Die Weiße anstoßen (Eingabe)</translation>
+    </message>
+    <message>
+        <source>Go to where the balls stop (Enter)</source>
+        <translation>Zum Stillstand der Kugeln springen (Eingabe)</translation>
+    </message>
+    <message>
+        <source>Put the cue ball back on the table (Enter)</source>
+        <translation>Die Weiße wieder auf den Tisch setzen (Eingabe)</translation>
+    </message>
+</context>
+<context>
+    <name>carom::CueTool</name>
+    <message>
+        <source>Click the cloth to place the cue ball</source>
+        <translation>Klicke auf das Tuch, um die Weiße einzusetzen</translation>
+    </message>
+    <message>
+        <source>Drag on the cloth to aim, or drag a ball to move it</source>
+        <translation>Zum Zielen auf dem Tuch ziehen oder eine Kugel verschieben</translation>
+    </message>
+    <message>
+        <source>Left and Right aim, Up and Down set the cue’s speed, and Shift makes the steps fine. Enter strikes.</source>
+        <translation>Links und Rechts zielen, Auf und Ab stellen das Queue-Tempo ein, Umschalt macht die Schritte fein. Eingabe stößt.</translation>
     </message>
 </context>
 <context>
     <name>carom::Document</name>
     <message>
         <source>Save the changes to “%1”?</source>
-        <translation type="unfinished"></translation>
+        <translation>Änderungen an „%1“ speichern?</translation>
     </message>
     <message>
         <source>The file was opened, but not all of it was understood.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei wurde geöffnet, aber nicht alles darin wurde verstanden.</translation>
     </message>
     <message>
         <source>The file could not be opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei konnte nicht geöffnet werden.</translation>
     </message>
     <message>
         <source>Carom experiment</source>
-        <translation type="unfinished"></translation>
+        <translation>Carom-Experiment</translation>
     </message>
 </context>
 <context>
     <name>carom::EditPanel</name>
     <message>
         <source>Add ball</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue Kugel</translation>
     </message>
     <message>
         <source>Delete ball</source>
-        <translation type="unfinished"></translation>
+        <translation>Kugel löschen</translation>
     </message>
     <message>
         <source>Table of balls</source>
-        <translation type="unfinished"></translation>
+        <translation>Kugeltabelle</translation>
     </message>
     <message>
         <source>Snap to grid</source>
-        <translation type="unfinished"></translation>
+        <translation>Einrasten</translation>
+    </message>
+</context>
+<context>
+    <name>carom::EventList</name>
+    <message>
+        <source>Event</source>
+        <translation>Ereignis</translation>
+    </message>
+    <message>
+        <source>Events</source>
+        <translation>Ereignisse</translation>
+    </message>
+    <message>
+        <source>%1 small impacts</source>
+        <translation>%1 kleine Stöße</translation>
+    </message>
+    <message>
+        <source>%1 meets %2</source>
+        <translation>%1 trifft %2</translation>
+    </message>
+    <message>
+        <source>%1 hits a cushion</source>
+        <translation>%1 trifft Bande</translation>
+    </message>
+    <message>
+        <source>%1 hits a jaw</source>
+        <translation>%1 trifft Ecke</translation>
+    </message>
+    <message>
+        <source>%1 is pocketed</source>
+        <translation>%1 wird versenkt</translation>
+    </message>
+    <message>
+        <source>%1 lands</source>
+        <translation>%1 landet</translation>
+    </message>
+    <message>
+        <source>%1 is struck</source>
+        <translation>%1 wird gestoßen</translation>
+    </message>
+    <message>
+        <source>%1 slides</source>
+        <translation>%1 gleitet</translation>
+    </message>
+    <message>
+        <source>%1 rolls</source>
+        <translation>%1 rollt</translation>
+    </message>
+    <message>
+        <source>%1 only spins</source>
+        <translation>%1 kreiselt nur</translation>
+    </message>
+    <message>
+        <source>%1 leaves the table</source>
+        <translation>%1 fliegt vom Tisch</translation>
+    </message>
+    <message>
+        <source>%1 stops</source>
+        <translation>%1 hält an</translation>
+    </message>
+    <message>
+        <source>The events of a shot appear here. Choose one to go to its instant.</source>
+        <translation>Hier erscheinen die Ereignisse eines Stoßes. Wähle eines, um dorthin zu springen.</translation>
     </message>
 </context>
 <context>
     <name>carom::ExportDialog</name>
     <message>
         <source>Export a picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Bild exportieren</translation>
     </message>
     <message>
         <source>Chart</source>
-        <translation type="unfinished"></translation>
+        <translation>Diagramm</translation>
     </message>
     <message>
         <source>Scene</source>
-        <translation type="unfinished"></translation>
+        <translation>Szene</translation>
     </message>
     <message>
         <source>Sheet with formulas</source>
-        <translation type="unfinished"></translation>
+        <translation>Blatt mit Formeln</translation>
     </message>
     <message>
         <source>Preview</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorschau</translation>
     </message>
     <message>
         <source>&amp;Picture</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Bild</translation>
     </message>
     <message>
         <source>&amp;Format</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Format</translation>
     </message>
     <message>
         <source>Si&amp;ze in pixels</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Größe in Pixeln</translation>
     </message>
     <message>
         <source>A PNG carries the experiment: open it in Carom to run it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein PNG enthält das Experiment: Öffne es in Carom, um es zu wiederholen.</translation>
     </message>
     <message>
         <source>A vector picture stays sharp at any size, and its labels are real text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Vektorgrafik bleibt in jeder Größe scharf, und ihre Beschriftungen sind echter Text.</translation>
     </message>
     <message>
         <source>%1 picture</source>
-        <translation type="unfinished"></translation>
+        <translation>%1-Bild</translation>
     </message>
 </context>
 <context>
     <name>carom::ExportMenu</name>
     <message>
         <source>E&amp;xport</source>
-        <translation type="unfinished"></translation>
+        <translation>E&amp;xportieren</translation>
     </message>
     <message>
         <source>Chart as a picture…</source>
-        <translation type="unfinished"></translation>
+        <translation>Diagramm als Bild…</translation>
     </message>
     <message>
         <source>Scene as a picture…</source>
-        <translation type="unfinished"></translation>
+        <translation>Szene als Bild…</translation>
     </message>
     <message>
         <source>Sheet with scene, chart and formulas…</source>
-        <translation type="unfinished"></translation>
+        <translation>Blatt mit Szene, Diagramm und Formeln…</translation>
     </message>
     <message>
         <source>Data as CSV…</source>
-        <translation type="unfinished"></translation>
+        <translation>Daten als CSV…</translation>
     </message>
     <message>
         <source>Copy chart</source>
-        <translation type="unfinished"></translation>
+        <translation>Diagramm kopieren</translation>
     </message>
     <message>
         <source>Copy scene</source>
-        <translation type="unfinished"></translation>
+        <translation>Szene kopieren</translation>
     </message>
     <message>
         <source>Copy sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>Blatt kopieren</translation>
     </message>
     <message>
         <source>Copy data</source>
-        <translation type="unfinished"></translation>
+        <translation>Daten kopieren</translation>
     </message>
     <message>
         <source>Data with decimal commas</source>
-        <translation type="unfinished"></translation>
+        <translation>Daten mit Dezimalkomma</translation>
     </message>
     <message>
         <source>Picture copied. Paste it into your document.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bild kopiert. Füge es in dein Dokument ein.</translation>
     </message>
     <message>
         <source>Table for spreadsheets</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabelle für Tabellenkalkulationen</translation>
     </message>
     <message>
         <source>Data copied. Paste it into a spreadsheet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Daten kopiert. Füge sie in eine Tabelle ein.</translation>
+    </message>
+</context>
+<context>
+    <name>carom::FormulaPanel</name>
+    <message>
+        <source>Formulas</source>
+        <translation>Formeln</translation>
+    </message>
+</context>
+<context>
+    <name>carom::Gallery</name>
+    <message>
+        <source>Lessons</source>
+        <translation>Lektionen</translation>
+    </message>
+    <message>
+        <source>Open a lesson file…</source>
+        <translation>Lektionsdatei öffnen…</translation>
+    </message>
+    <message>
+        <source>Start the lesson</source>
+        <translation>Lektion starten</translation>
     </message>
 </context>
 <context>
     <name>carom::HelpWindow</name>
     <message>
         <source>Manual (in English)</source>
-        <translation type="unfinished"></translation>
+        <translation>Handbuch (auf Englisch)</translation>
     </message>
     <message>
         <source>Contents</source>
-        <translation type="unfinished"></translation>
+        <translation>Inhalt</translation>
     </message>
     <message>
         <source>Page</source>
-        <translation type="unfinished"></translation>
+        <translation>Seite</translation>
     </message>
     <message>
         <source>Collision physics for the classroom.</source>
-        <translation type="unfinished"></translation>
+        <translation>Physik der Stöße für den Unterricht.</translation>
     </message>
     <message>
         <source>Made with Qt %1 (LGPL 3), Qt Charts (GPL 3) and HarfBuzz (MIT licence).</source>
-        <translation type="unfinished"></translation>
+        <translation>Erstellt mit Qt %1 (LGPL 3), Qt Charts (GPL 3) und HarfBuzz (MIT-Lizenz).</translation>
     </message>
     <message>
         <source>Formulas are set in Latin Modern Math by Bogusław Jackowski, Piotr Strzelczyk and Piotr Pianowski (GUST Font License). Text is set in Roboto (Apache 2.0). The colours are Okabe and Ito&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Formeln sind in Latin Modern Math von Bogusław Jackowski, Piotr Strzelczyk und Piotr Pianowski gesetzt (GUST Font License), der Text in Roboto (Apache 2.0). Die Farben stammen von Okabe und Ito.</translation>
     </message>
     <message>
         <source>The billiards models are those of Alciatore; Han (2005); Mathavan, Jackson and Parkin (2010, 2014); and Stronge. The resolver&apos;s design and the pool table&apos;s dimensions come from pooltool by Evan Kiefl (Apache 2.0).</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Billardmodelle stammen von Alciatore; Han (2005); Mathavan, Jackson und Parkin (2010, 2014); und Stronge. Der Aufbau der Stoßberechnung und die Maße des Pooltisches stammen aus pooltool von Evan Kiefl (Apache 2.0).</translation>
     </message>
     <message>
         <source>The translations are model-translated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Übersetzungen stammen von einem Sprachmodell.</translation>
     </message>
     <message>
         <source>About Carom</source>
-        <translation type="unfinished"></translation>
+        <translation>Über Carom</translation>
+    </message>
+</context>
+<context>
+    <name>carom::LessonPanel</name>
+    <message>
+        <source>Worksheet</source>
+        <translation>Arbeitsblatt</translation>
+    </message>
+    <message>
+        <source>Leave the lesson</source>
+        <translation>Lektion verlassen</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>Lektion</translation>
+    </message>
+    <message>
+        <source>The answers are for the original set-up.</source>
+        <translation>Die Antworten gelten für den ursprünglichen Aufbau.</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Next lesson</source>
+        <translation>Nächste Lektion</translation>
+    </message>
+    <message>
+        <source>Explore</source>
+        <translation>Erkunden</translation>
+    </message>
+    <message>
+        <source>Run it</source>
+        <translation>Starten</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Reveal</source>
+        <translation>Auflösen</translation>
     </message>
 </context>
 <context>
     <name>carom::MainWindow</name>
     <message>
         <source>Scenes</source>
-        <translation type="unfinished"></translation>
+        <translation>Szenen</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>Export</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>Lektionen</translation>
     </message>
 </context>
 <context>
     <name>carom::Menus</name>
     <message>
         <source>&amp;Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rückgängig</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Wiederholen</translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Datei</translation>
     </message>
     <message>
         <source>&amp;New, with the scene&apos;s defaults</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Neu, mit den Vorgaben der Szene</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ö&amp;ffnen…</translation>
     </message>
     <message>
         <source>Open &amp;recent</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Zuletzt geöffnet</translation>
     </message>
     <message>
         <source>&amp;Save</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Speichern</translation>
     </message>
     <message>
         <source>Save &amp;as…</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern &amp;unter…</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Beenden</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Bearbeiten</translation>
     </message>
     <message>
         <source>&amp;Run</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Simulation</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ansicht</translation>
     </message>
     <message>
         <source>&amp;Larger text</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Größere Schrift</translation>
     </message>
     <message>
         <source>&amp;Smaller text</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Kleinere Schrift</translation>
     </message>
     <message>
         <source>&amp;Usual text size</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Normale Schriftgröße</translation>
     </message>
     <message>
         <source>&amp;Dark theme</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Dunkles Design</translation>
     </message>
     <message>
         <source>Sliders in &amp;pixels (100 px = 1 m)</source>
-        <translation type="unfinished"></translation>
+        <translation>Regler in &amp;Pixeln (100 px = 1 m)</translation>
     </message>
     <message>
         <source>Lan&amp;guage</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Sprache</translation>
     </message>
     <message>
         <source>As the system</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie im System</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Hilfe</translation>
     </message>
     <message>
         <source>&amp;Manual</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Handbuch</translation>
     </message>
     <message>
         <source>&amp;Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Tastenkürzel</translation>
     </message>
     <message>
         <source>&amp;About Carom</source>
-        <translation type="unfinished"></translation>
+        <translation>Über &amp;Carom</translation>
     </message>
 </context>
 <context>
     <name>carom::NumberField</name>
     <message>
         <source>“%1” is not a finite number. Type one such as 0.8 or 0,8.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist keine endliche Zahl. Gib eine Zahl wie 0,8 oder 0.8 ein.</translation>
     </message>
 </context>
 <context>
     <name>carom::Projector</name>
     <message>
         <source>Present</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorführen</translation>
     </message>
     <message>
         <source>Blank the screen</source>
-        <translation type="unfinished"></translation>
+        <translation>Bild ausblenden</translation>
     </message>
     <message>
         <source>Blank screen. Press any key to come back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bild ausgeblendet. Zurück mit beliebiger Taste.</translation>
     </message>
 </context>
 <context>
     <name>carom::PullTool</name>
     <message>
         <source>Press and hold to pull the balls</source>
-        <translation type="unfinished"></translation>
+        <translation>Gedrückt halten, um die Kugeln anzuziehen</translation>
     </message>
     <message>
         <source>Enter starts and ends a pull, and the arrow keys move it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingabe startet und beendet die Anziehung, die Pfeiltasten verschieben sie.</translation>
     </message>
 </context>
 <context>
     <name>carom::PushButtons</name>
     <message>
         <source>Respawn</source>
-        <translation type="unfinished"></translation>
+        <translation>Neu verteilen</translation>
     </message>
     <message>
         <source>Explode</source>
-        <translation type="unfinished"></translation>
+        <translation>Explosion</translation>
     </message>
 </context>
 <context>
     <name>carom::SceneView</name>
     <message>
         <source>Scene</source>
-        <translation type="unfinished"></translation>
+        <translation>Szene</translation>
+    </message>
+</context>
+<context>
+    <name>carom::ShotButtons</name>
+    <message>
+        <source>This shot under each ball model</source>
+        <translation>Dieser Stoß in jedem Kugelmodell</translation>
+    </message>
+    <message>
+        <source>This shot under each cushion model</source>
+        <translation>Dieser Stoß in jedem Bandenmodell</translation>
+    </message>
+    <message>
+        <source>Clear the comparison</source>
+        <translation>Vergleich löschen</translation>
+    </message>
+    <message>
+        <source>Compare models</source>
+        <translation>Modellvergleich</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Vorschau</translation>
     </message>
 </context>
 <context>
     <name>carom::Simulation</name>
     <message>
         <source>There is no curve to keep yet. Press Play first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch keine Kurve zum Merken. Drücke zuerst „Start“.</translation>
     </message>
     <message>
         <source>Curve kept. Change a slider, then press Play.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kurve gemerkt. Verstelle einen Regler und drücke „Start“.</translation>
     </message>
     <message>
         <source>A chart holds at most %1 curves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Diagramm fasst höchstens %1 Kurven.</translation>
     </message>
     <message>
         <source>An action was left out. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Aktion wurde ausgelassen. %1</translation>
     </message>
     <message>
         <source>Everything is at rest, so there is no further collision.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alles ruht, es gibt also keinen weiteren Stoß.</translation>
     </message>
     <message>
         <source>There is no collision in the next %1 s.</source>
-        <translation type="unfinished"></translation>
+        <translation>In den nächsten %1 s gibt es keinen Stoß.</translation>
     </message>
     <message>
         <source>With this many balls, history reaches back only to %1 s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei so vielen Kugeln reicht der Verlauf nur bis %1 s zurück.</translation>
     </message>
 </context>
 <context>
     <name>carom::StatusLine</name>
     <message>
         <source>Working…</source>
-        <translation type="unfinished"></translation>
+        <translation>Berechnung…</translation>
     </message>
     <message>
         <source>Time slowed to %1 %</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeit auf %1 % verlangsamt</translation>
     </message>
     <message>
         <source>Rewinds to %1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>Verlauf ab %1 s</translation>
     </message>
     <message>
         <source>Kinetic energy %1 J</source>
-        <translation type="unfinished"></translation>
+        <translation>Kin. Energie %1 J</translation>
     </message>
     <message>
         <source>Collisions %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Stöße %1</translation>
     </message>
     <message>
         <source>t = %1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>t = %1 s</translation>
     </message>
     <message>
         <source>%1 fps</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 fps</translation>
     </message>
     <message>
         <source>Paused</source>
-        <translation type="unfinished"></translation>
+        <translation>Pause</translation>
+    </message>
+</context>
+<context>
+    <name>carom::StepPage</name>
+    <message>
+        <source>The lesson is over, and all the controls are yours.</source>
+        <translation>Die Lektion ist zu Ende, und du kannst alles selbst einstellen.</translation>
+    </message>
+    <message>
+        <source>Draw on the chart with the mouse or a finger.</source>
+        <translation>Zeichne mit der Maus oder dem Finger ins Diagramm.</translation>
+    </message>
+    <message>
+        <source>Your prediction</source>
+        <translation>Deine Vorhersage</translation>
+    </message>
+    <message>
+        <source>The dotted curve</source>
+        <translation>Die gepunktete Kurve</translation>
+    </message>
+    <message>
+        <source>Your prediction was right.</source>
+        <translation>Deine Vorhersage war richtig.</translation>
+    </message>
+    <message>
+        <source>Answer: %1</source>
+        <translation>Antwort: %1</translation>
+    </message>
+    <message>
+        <source>You predicted: %1</source>
+        <translation>Deine Vorhersage: %1</translation>
+    </message>
+    <message>
+        <source>No prediction</source>
+        <translation>Keine Vorhersage</translation>
+    </message>
+    <message>
+        <source>Measured</source>
+        <translation>Gemessen</translation>
+    </message>
+    <message>
+        <source>%1: not in this run</source>
+        <translation>%1: nicht in diesem Lauf</translation>
     </message>
 </context>
 <context>
     <name>carom::SweepDialog</name>
     <message>
         <source>Sweep</source>
-        <translation type="unfinished"></translation>
+        <translation>Messreihe</translation>
     </message>
     <message>
         <source>until all is at rest</source>
-        <translation type="unfinished"></translation>
+        <translation>bis alles ruht</translation>
     </message>
     <message>
         <source>Runs the same start once for each value, and draws them all on the chart.</source>
-        <translation type="unfinished"></translation>
+        <translation>Simuliert denselben Start einmal für jeden Wert und zeichnet alle Läufe ins Diagramm.</translation>
     </message>
     <message>
         <source>Run</source>
-        <translation type="unfinished"></translation>
+        <translation>Starten</translation>
     </message>
     <message>
         <source>&amp;Parameter</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Parameter</translation>
     </message>
     <message>
         <source>&amp;Values</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Werte</translation>
     </message>
     <message>
         <source>&amp;Duration (s)</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Dauer (s)</translation>
     </message>
     <message>
         <source>Duration</source>
-        <translation type="unfinished"></translation>
+        <translation>Dauer</translation>
     </message>
 </context>
 <context>
     <name>carom::TransportBar</name>
     <message>
         <source>Restart</source>
-        <translation type="unfinished"></translation>
+        <translation>Neustart</translation>
     </message>
     <message>
         <source>Previous collision</source>
-        <translation type="unfinished"></translation>
+        <translation>Voriger Stoß</translation>
     </message>
     <message>
         <source>Step back</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritt zurück</translation>
     </message>
     <message>
         <source>Step</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritt</translation>
     </message>
     <message>
         <source>Next collision</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächster Stoß</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Pause</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>Start</translation>
     </message>
     <message>
         <source>Playback speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Abspieltempo</translation>
     </message>
 </context>
 <context>
     <name>carom::Workbench</name>
     <message>
         <source>Show</source>
-        <translation type="unfinished"></translation>
+        <translation>Anzeigen</translation>
     </message>
     <message>
         <source>Edit balls</source>
-        <translation type="unfinished"></translation>
+        <translation>Kugeln ändern</translation>
     </message>
 </context>
 </TS>
