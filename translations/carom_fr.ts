@@ -5,488 +5,600 @@
     <name>Canvas</name>
     <message>
         <source>There is not enough memory for a picture of %1 × %2 pixels.</source>
-        <translation type="unfinished"></translation>
+        <translation>La mémoire ne suffit pas pour une image de %1 × %2 pixels.</translation>
     </message>
     <message>
         <source>A picture&apos;s name must end in .png, .svg or .pdf.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nom d’une image doit se terminer par .png, .svg ou .pdf.</translation>
     </message>
     <message>
         <source>“%1” is no size. Give WIDTHxHEIGHT, such as 1600x900, with sides from 1 to %2 pixels.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas une taille. Indiquez LARGEURxHAUTEUR, par exemple 1600x900, avec des côtés de 1 à %2 pixels.</translation>
     </message>
 </context>
 <context>
     <name>Captions</name>
     <message>
         <source>on</source>
-        <translation type="unfinished"></translation>
+        <translation>oui</translation>
     </message>
     <message>
         <source>off</source>
-        <translation type="unfinished"></translation>
+        <translation>non</translation>
     </message>
     <message>
         <source>Explode</source>
-        <translation type="unfinished"></translation>
+        <translation>Explosion</translation>
     </message>
     <message>
         <source>Respawn</source>
-        <translation type="unfinished"></translation>
+        <translation>Replacement</translation>
     </message>
     <message>
         <source>Pull</source>
-        <translation type="unfinished"></translation>
+        <translation>Attraction</translation>
     </message>
     <message>
         <source>Strike</source>
-        <translation type="unfinished"></translation>
+        <translation>Coup</translation>
     </message>
     <message>
         <source>Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>Modification</translation>
     </message>
     <message>
         <source>seed %1</source>
-        <translation type="unfinished"></translation>
+        <translation>graine %1</translation>
     </message>
     <message>
         <source>Run %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Essai %1</translation>
+    </message>
+</context>
+<context>
+    <name>CardWorker</name>
+    <message>
+        <source>at %1 s</source>
+        <translation>à %1&#xa0;s</translation>
+    </message>
+    <message>
+        <source>Waiting for two balls to meet.</source>
+        <translation>En attente d’un choc entre deux billes.</translation>
+    </message>
+    <message>
+        <source>Waiting for a ball to hit a wall.</source>
+        <translation>En attente d’un choc contre une paroi.</translation>
+    </message>
+    <message>
+        <source>Waiting for an impact.</source>
+        <translation>En attente d’un choc.</translation>
+    </message>
+    <message>
+        <source>Waiting for a ball.</source>
+        <translation>En attente d’une bille.</translation>
+    </message>
+    <message>
+        <source>before</source>
+        <translation>avant</translation>
+    </message>
+    <message>
+        <source>after</source>
+        <translation>après</translation>
+    </message>
+    <message>
+        <source>total</source>
+        <translation>total</translation>
     </message>
 </context>
 <context>
     <name>ChartLayout</name>
     <message>
         <source>Energy (J)</source>
-        <translation type="unfinished"></translation>
+        <translation>Énergie (J)</translation>
     </message>
     <message>
         <source>Momentum (kg·m/s)</source>
-        <translation type="unfinished"></translation>
+        <translation>Qté de mouvement (kg·m/s)</translation>
     </message>
     <message>
         <source>Collisions</source>
-        <translation type="unfinished"></translation>
+        <translation>Chocs</translation>
     </message>
     <message>
         <source>Prediction</source>
-        <translation type="unfinished"></translation>
+        <translation>Prévision</translation>
     </message>
 </context>
 <context>
     <name>ChartPainter</name>
     <message>
         <source>Time (s)</source>
-        <translation type="unfinished"></translation>
+        <translation>Temps (s)</translation>
     </message>
 </context>
 <context>
     <name>CommandLine</name>
     <message>
         <source>warning: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>avertissement&#xa0;: %1</translation>
     </message>
     <message>
         <source>Seconds to simulate. Default: the file&apos;s, else 10; for billiards, until all is at rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Secondes à simuler. Par défaut&#xa0;: la durée du fichier, sinon 10&#xa0;; au billard, jusqu’à l’arrêt complet.</translation>
     </message>
     <message>
         <source>Override a parameter or the seed. May be repeated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Remplacer un paramètre ou la graine. Peut être répété.</translation>
     </message>
     <message>
         <source>For sweep: the parameter and its values.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour sweep&#xa0;: le paramètre et ses valeurs.</translation>
     </message>
     <message>
         <source>Write the chart as .png, .svg or .pdf.</source>
-        <translation type="unfinished"></translation>
+        <translation>Écrire le graphique en .png, .svg ou .pdf.</translation>
     </message>
     <message>
         <source>Write the scene at the end, in the same formats.</source>
-        <translation type="unfinished"></translation>
+        <translation>Écrire la scène finale, dans les mêmes formats.</translation>
     </message>
     <message>
         <source>Write scene, chart and worked formulas on one sheet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Écrire la scène, le graphique et les calculs sur une même fiche.</translation>
     </message>
     <message>
         <source>The size of pictures in pixels. Default: 1600x900.</source>
-        <translation type="unfinished"></translation>
+        <translation>Taille des images en pixels. Par défaut&#xa0;: 1600x900.</translation>
     </message>
     <message>
         <source>Write energies, momentum and counts, 60 rows a second.</source>
-        <translation type="unfinished"></translation>
+        <translation>Écrire les énergies, la quantité de mouvement et les nombres de chocs, à 60 lignes par seconde.</translation>
     </message>
     <message>
         <source>Write the CSV with semicolons and decimal commas.</source>
-        <translation type="unfinished"></translation>
+        <translation>Écrire le CSV avec des points-virgules et des virgules décimales.</translation>
     </message>
     <message>
         <source>Write every event as a line of JSON.</source>
-        <translation type="unfinished"></translation>
+        <translation>Écrire chaque événement sur une ligne de JSON.</translation>
     </message>
     <message>
         <source>One of %1. Default: the system&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Au choix&#xa0;: %1. Par défaut&#xa0;: la langue du système.</translation>
     </message>
     <message>
         <source>Show this help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Afficher cette aide.</translation>
     </message>
     <message>
         <source>Show the version.</source>
-        <translation type="unfinished"></translation>
+        <translation>Afficher la version.</translation>
     </message>
     <message>
         <source>“%1” is no command. The commands are run, sweep and lessons.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas une commande. Les commandes sont run, sweep et lessons.</translation>
     </message>
     <message>
         <source>The argument “%1” is one too many. See carom --help.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’argument «&#xa0;%1&#xa0;» est de trop. Voir carom --help.</translation>
     </message>
     <message>
         <source>Name a file, a scene or a lesson. The scenes are %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indiquez un fichier, une scène ou une leçon. Les scènes sont %1.</translation>
     </message>
     <message>
         <source>carom sweep needs one --vary KEY=V1,V2,… and no other command takes it.</source>
-        <translation type="unfinished"></translation>
+        <translation>carom sweep demande une option --vary KEY=V1,V2,… et aucune autre commande ne l’accepte.</translation>
     </message>
     <message>
         <source>This option is for carom run and carom sweep.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette option est réservée à carom run et à carom sweep.</translation>
     </message>
     <message>
         <source>Each output needs a file name of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque sortie doit avoir son propre nom de fichier.</translation>
     </message>
     <message>
         <source>The option “%1” is unknown. Did you mean --%2?</source>
-        <translation type="unfinished"></translation>
+        <translation>L’option «&#xa0;%1&#xa0;» est inconnue. Vouliez-vous dire --%2&#xa0;?</translation>
     </message>
     <message>
         <source>“%1” is not one of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» ne figure pas parmi %2.</translation>
     </message>
     <message>
         <source>Carom: collision physics for the classroom.</source>
-        <translation type="unfinished"></translation>
+        <translation>Carom&#xa0;: la physique des chocs en classe.</translation>
     </message>
     <message>
         <source>Usage:</source>
-        <translation type="unfinished"></translation>
+        <translation>Utilisation&#xa0;:</translation>
     </message>
     <message>
         <source>Open the window.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir la fenêtre.</translation>
     </message>
     <message>
         <source>Simulate without a display and print a summary.</source>
-        <translation type="unfinished"></translation>
+        <translation>Simuler sans affichage et écrire un résumé.</translation>
     </message>
     <message>
         <source>One run for each value, on one chart.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un essai par valeur, sur un même graphique.</translation>
     </message>
     <message>
         <source>List the built-in lessons.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lister les leçons fournies.</translation>
     </message>
     <message>
         <source>SOURCE is a scenario file, an exported PNG, a lesson&apos;s name, or a scene: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>SOURCE est un fichier de scénario, un PNG exporté, le nom d’une leçon ou une scène&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Options:</source>
-        <translation type="unfinished"></translation>
+        <translation>Options&#xa0;:</translation>
     </message>
     <message>
         <source>Exit status: 0 done, 2 bad input, 1 anything else.</source>
-        <translation type="unfinished"></translation>
+        <translation>Code de sortie&#xa0;: 0 réussite, 2 entrée incorrecte, 1 autre erreur.</translation>
     </message>
     <message>
         <source>There is no display to open the window on. carom run works without one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun écran n’est disponible pour ouvrir la fenêtre. carom run fonctionne sans écran.</translation>
+    </message>
+    <message>
+        <source>Only a lesson has a worksheet, and this is none.</source>
+        <translation>Seules les leçons ont une fiche élève, et ceci n’est pas une leçon.</translation>
+    </message>
+    <message>
+        <source>Write a lesson&apos;s worksheet as .pdf.</source>
+        <translation>Écrire la fiche élève d’une leçon en .pdf.</translation>
+    </message>
+    <message>
+        <source>A worksheet&apos;s name must end in .pdf.</source>
+        <translation>Le nom d’une fiche élève doit se terminer par .pdf.</translation>
     </message>
 </context>
 <context>
     <name>CommandReader</name>
     <message>
         <source>An id cannot be empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un identifiant ne peut pas être vide.</translation>
     </message>
     <message>
         <source>There are %1 balls; the limit is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il y a %1 billes&#xa0;; la limite est de %2.</translation>
     </message>
     <message>
         <source>There is no cue in the scene “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a pas de queue dans la scène «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>With this side and height the tip is %1 radii off centre; it must be less than 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Avec ce décalage latéral et cette hauteur, la distance du procédé au centre vaut %1 fois le rayon&#xa0;; il faut moins de 1.</translation>
     </message>
     <message>
         <source>The scene “%1” does not have this action.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette action n’existe pas dans la scène «&#xa0;%1&#xa0;».</translation>
     </message>
 </context>
 <context>
     <name>FileDialogs</name>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir</translation>
     </message>
     <message>
         <source>Experiments and exported pictures</source>
-        <translation type="unfinished"></translation>
+        <translation>Expériences et images exportées</translation>
     </message>
     <message>
         <source>All files</source>
-        <translation type="unfinished"></translation>
+        <translation>Tous les fichiers</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer</translation>
     </message>
     <message>
         <source>Saved %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistré&#xa0;: %1</translation>
     </message>
     <message>
         <source>Nothing was saved, and no file was changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien n’a été enregistré et aucun fichier n’a été modifié.</translation>
     </message>
 </context>
 <context>
     <name>Gauges</name>
     <message>
         <source>Momentum: %1 kg·m/s</source>
-        <translation type="unfinished"></translation>
+        <translation>Qté de mouvement&#xa0;: %1&#xa0;kg·m/s</translation>
     </message>
     <message>
         <source>Energy (J)</source>
-        <translation type="unfinished"></translation>
+        <translation>Énergie (J)</translation>
     </message>
     <message>
         <source>Balls by speed (m/s)</source>
-        <translation type="unfinished"></translation>
+        <translation>Billes par vitesse (m/s)</translation>
     </message>
     <message>
         <source>Maxwell</source>
-        <translation type="unfinished"></translation>
+        <translation>Maxwell</translation>
     </message>
 </context>
 <context>
     <name>ImpactDiagram</name>
     <message>
         <source>before</source>
-        <translation type="unfinished"></translation>
+        <translation>avant</translation>
     </message>
     <message>
         <source>after</source>
-        <translation type="unfinished"></translation>
+        <translation>après</translation>
     </message>
 </context>
 <context>
     <name>JsonField</name>
     <message>
         <source>a list of length %1</source>
-        <translation type="unfinished"></translation>
+        <translation>une liste de longueur %1</translation>
     </message>
     <message>
         <source>an object</source>
-        <translation type="unfinished"></translation>
+        <translation>un objet</translation>
     </message>
     <message>
         <source>Expected %1, but found %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Attendu&#xa0;: %1. Trouvé&#xa0;: %2.</translation>
     </message>
     <message>
         <source>a finite number</source>
-        <translation type="unfinished"></translation>
+        <translation>un nombre fini</translation>
     </message>
     <message>
         <source>a whole number</source>
-        <translation type="unfinished"></translation>
+        <translation>un nombre entier</translation>
     </message>
     <message>
         <source>true or false</source>
-        <translation type="unfinished"></translation>
+        <translation>true ou false</translation>
     </message>
     <message>
         <source>text in double quotes</source>
-        <translation type="unfinished"></translation>
+        <translation>un texte entre guillemets droits</translation>
     </message>
     <message>
         <source>one of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>une valeur parmi %1</translation>
     </message>
     <message>
         <source>two numbers, [x, y]</source>
-        <translation type="unfinished"></translation>
+        <translation>deux nombres, [x, y]</translation>
     </message>
     <message>
         <source>three numbers, [x, y, z]</source>
-        <translation type="unfinished"></translation>
+        <translation>trois nombres, [x, y, z]</translation>
     </message>
     <message>
         <source>Its size is %1; the limit is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sa norme vaut %1&#xa0;; la limite est de %2.</translation>
     </message>
     <message>
         <source>a list in square brackets</source>
-        <translation type="unfinished"></translation>
+        <translation>une liste entre crochets</translation>
     </message>
 </context>
 <context>
     <name>JsonObject</name>
     <message>
         <source>an object in curly brackets</source>
-        <translation type="unfinished"></translation>
+        <translation>un objet entre accolades</translation>
     </message>
     <message>
         <source>The key “%1” is unknown and was ignored. Did you mean “%2”?</source>
-        <translation type="unfinished"></translation>
+        <translation>La clé «&#xa0;%1&#xa0;» est inconnue et a été ignorée. Vouliez-vous dire «&#xa0;%2&#xa0;»&#xa0;?</translation>
     </message>
     <message>
         <source>The key “%1” is missing; it is required here.</source>
-        <translation type="unfinished"></translation>
+        <translation>La clé «&#xa0;%1&#xa0;» manque&#xa0;; elle est obligatoire ici.</translation>
     </message>
 </context>
 <context>
     <name>JsonText</name>
     <message>
         <source>The key “%1” is given twice; keep one.</source>
-        <translation type="unfinished"></translation>
+        <translation>La clé «&#xa0;%1&#xa0;» figure deux fois&#xa0;; n’en gardez qu’une.</translation>
     </message>
     <message>
         <source>line %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ligne %1</translation>
     </message>
     <message>
         <source>A value is expected: a finite number, text in double quotes, true, false or null.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une valeur est attendue&#xa0;: un nombre fini, un texte entre guillemets droits, true, false ou null.</translation>
     </message>
     <message>
         <source>A colon is expected after the key.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un deux-points est attendu après la clé.</translation>
     </message>
     <message>
         <source>A comma must be followed by another entry.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une virgule doit être suivie d’un autre élément.</translation>
     </message>
     <message>
         <source>A text lacks its closing quote, or has a single backslash.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un texte n’a pas de guillemet fermant, ou contient une barre oblique inverse isolée.</translation>
     </message>
     <message>
         <source>Nothing may follow the last closing bracket.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien ne doit suivre la dernière accolade ou le dernier crochet.</translation>
     </message>
     <message>
         <source>A comma, a closing bracket or a key in double quotes is expected.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il manque une virgule, une accolade ou un crochet fermant, ou une clé entre guillemets droits.</translation>
     </message>
     <message>
         <source>The file is empty; a scenario needs at least {&quot;scene&quot;: &quot;disks&quot;}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier est vide&#xa0;; un scénario doit contenir au moins {&quot;scene&quot;: &quot;disks&quot;}.</translation>
     </message>
     <message>
         <source>Broken JSON near “%1”. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON incorrect près de «&#xa0;%1&#xa0;». %2</translation>
     </message>
     <message>
         <source>The file is too large; the limit is %1 MB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier est trop gros&#xa0;; la limite est de %1&#xa0;Mo.</translation>
     </message>
     <message>
         <source>The file is not in UTF-8, so it was read as Windows-1252.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier n’est pas en UTF-8&#xa0;; il a donc été lu en Windows-1252.</translation>
     </message>
     <message>
         <source>Brackets are nested too deeply; the limit is %1 levels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trop de crochets ou d’accolades sont imbriqués&#xa0;; la limite est de %1 niveaux.</translation>
+    </message>
+</context>
+<context>
+    <name>LessonReader</name>
+    <message>
+        <source>The lesson&apos;s scene must be that of its file, %1.</source>
+        <translation>La scène de la leçon doit être celle de son fichier, %1.</translation>
+    </message>
+    <message>
+        <source>This text has %1 characters; the limit is %2.</source>
+        <translation>Ce texte compte %1 caractères&#xa0;; la limite est de %2.</translation>
+    </message>
+    <message>
+        <source>The length of this list is %1; it must be from %2 to %3.</source>
+        <translation>La longueur de cette liste est de %1&#xa0;; elle doit être comprise entre %2 et %3.</translation>
+    </message>
+    <message>
+        <source>A step takes only one of “question”, “play” and “reveal”. Give each a step of its own.</source>
+        <translation>Une étape n’accepte qu’une seule des clés «&#xa0;question&#xa0;», «&#xa0;play&#xa0;» et «&#xa0;reveal&#xa0;». Donnez à chacune sa propre étape.</translation>
+    </message>
+    <message>
+        <source>The question is empty; write one.</source>
+        <translation>La question est vide&#xa0;; écrivez-en une.</translation>
+    </message>
+    <message>
+        <source>Give “at” or “time”, not both.</source>
+        <translation>Indiquez «&#xa0;at&#xa0;» ou «&#xa0;time&#xa0;», mais pas les deux.</translation>
+    </message>
+    <message>
+        <source>The divisor must have the unit of “%1”.</source>
+        <translation>Le diviseur doit avoir la même unité que «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>This run has no ball “%1”. Its balls are: %2</source>
+        <translation>Cet essai n’a pas de bille «&#xa0;%1&#xa0;». Ses billes sont&#xa0;: %2</translation>
+    </message>
+</context>
+<context>
+    <name>Marks</name>
+    <message>
+        <source>momentum</source>
+        <translation>quantité de mouvement</translation>
+    </message>
+    <message>
+        <source>velocity</source>
+        <translation>vitesse</translation>
+    </message>
+</context>
+<context>
+    <name>PathKey</name>
+    <message>
+        <source>sliding</source>
+        <translation>glisse</translation>
+    </message>
+    <message>
+        <source>rolling</source>
+        <translation>roule</translation>
+    </message>
+    <message>
+        <source>in the air</source>
+        <translation>en l’air</translation>
     </message>
 </context>
 <context>
     <name>Pictures</name>
     <message>
         <source>t = %1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>t = %1&#xa0;s</translation>
     </message>
 </context>
 <context>
     <name>ScenarioFiles</name>
     <message>
         <source>That is a folder, not a scenario file.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>There is no such file, scene or lesson. The scenes are %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est un dossier, et non un fichier de scénario.</translation>
     </message>
     <message>
         <source>The file cannot be read: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de lire le fichier&#xa0;: %1</translation>
     </message>
     <message>
         <source>Only scenario files and PNG pictures exported by Carom can be opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seuls les fichiers de scénario et les images PNG exportées par Carom peuvent être ouverts.</translation>
     </message>
     <message>
         <source>This picture carries no experiment. Only a PNG as Carom exported it does; editing it may remove that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette image ne contient pas d’expérience. Seul un PNG tel que Carom l’a exporté en contient une&#xa0;; une retouche peut l’effacer.</translation>
     </message>
     <message>
         <source>The picture could not be encoded as PNG.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’image n’a pas pu être encodée en PNG.</translation>
+    </message>
+    <message>
+        <source>There is no such file.</source>
+        <translation>Ce fichier n’existe pas.</translation>
+    </message>
+    <message>
+        <source>There is no such file, scene or lesson. Did you mean “%1”? The scenes are %2; carom lessons lists the lessons.</source>
+        <translation>Aucun fichier, aucune scène ni aucune leçon ne porte ce nom. Vouliez-vous dire «&#xa0;%1&#xa0;»&#xa0;? Les scènes sont %2&#xa0;; carom lessons liste les leçons.</translation>
     </message>
 </context>
 <context>
     <name>ScenarioReader</name>
     <message>
         <source>Expected KEY=VALUE, but found “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Attendu&#xa0;: KEY=VALUE. Trouvé&#xa0;: «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>This file has format %1, from a newer Carom. This one reads formats up to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce fichier est au format %1, d’une version plus récente de Carom. Celle-ci lit jusqu’au format %2.</translation>
     </message>
     <message>
         <source>The key “scene” is missing; it must be one of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>La clé «&#xa0;scene&#xa0;» manque&#xa0;; sa valeur doit figurer parmi %1.</translation>
     </message>
     <message>
         <source>The file lists its balls, so the count was ignored.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier énumère ses billes&#xa0;; le nombre indiqué a donc été ignoré.</translation>
     </message>
     <message>
         <source>There are %1 runs; the limit is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il y a %1 essais&#xa0;; la limite est de %2.</translation>
     </message>
     <message>
         <source>This scene has no parameter “%1”. Did you mean “%2”?</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette scène n’a pas de paramètre «&#xa0;%1&#xa0;». Vouliez-vous dire «&#xa0;%2&#xa0;»&#xa0;?</translation>
     </message>
     <message>
         <source>Give from 1 to %1 values.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indiquez de 1 à %1 valeurs.</translation>
     </message>
 </context>
 <context>
     <name>Terminal</name>
     <message>
         <source>Could not write to standard output.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d’écrire sur la sortie standard.</translation>
     </message>
     <message>
         <source>Simulated %1 s of %2 s</source>
-        <translation type="unfinished"></translation>
+        <translation>Temps simulé&#xa0;: %1&#xa0;s sur %2&#xa0;s</translation>
     </message>
 </context>
 <context>
@@ -494,1412 +606,3623 @@
     <message>
         <source>The ball is off the cloth; keep its centre from %1 to %2 m in x and from %1 to %3 m in y.</source>
         <extracomment>Admission</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La bille est hors du tapis&#xa0;; gardez son centre entre %1 et %2&#xa0;m en x, et entre %1 et %3&#xa0;m en y.</translation>
     </message>
     <message>
         <source>The ball is over a pocket; keep its centre from %1 to %2 m in x and from %1 to %3 m in y.</source>
         <extracomment>Admission</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La bille est au-dessus d’une poche&#xa0;; gardez son centre entre %1 et %2&#xa0;m en x, et entre %1 et %3&#xa0;m en y.</translation>
     </message>
     <message>
         <source>The ball is inside a cushion; keep its centre from %1 to %2 m in x and from %1 to %3 m in y.</source>
         <extracomment>Admission</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La bille est dans une bande&#xa0;; gardez son centre entre %1 et %2&#xa0;m en x, et entre %1 et %3&#xa0;m en y.</translation>
     </message>
     <message>
         <source>Every ball on this table has a radius of %1 m; leave the radius out.</source>
         <extracomment>Admission</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sur cette table, toutes les billes ont un rayon de %1&#xa0;m&#xa0;; n’indiquez pas de rayon.</translation>
     </message>
     <message>
         <source>Every ball on this table has a mass of %1 kg; leave the mass out.</source>
         <extracomment>Admission</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sur cette table, toutes les billes ont une masse de %1&#xa0;kg&#xa0;; n’indiquez pas de masse.</translation>
     </message>
     <message>
         <source>The cue’s speed is %1 m/s; it must be from 0 to %2 m/s.</source>
         <extracomment>Admission</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La vitesse de la queue est de %1&#xa0;m/s&#xa0;; elle doit être comprise entre 0 et %2&#xa0;m/s.</translation>
     </message>
     <message>
         <source>The aim must be a finite number of degrees.</source>
         <extracomment>Admission</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La visée doit être un nombre fini de degrés.</translation>
     </message>
     <message>
         <source>The cue’s elevation is %1°; it must be from 0° to 90°.</source>
         <extracomment>Admission</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>L’inclinaison de la queue est de %1°&#xa0;; elle doit être comprise entre 0° et 90°.</translation>
     </message>
     <message>
         <source>The tip misses: it is %1 radii from the centre; keep it under 1.</source>
         <extracomment>Admission</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Le procédé manque la bille&#xa0;: sa distance au centre vaut %1 fois le rayon&#xa0;; restez en dessous de 1.</translation>
     </message>
     <message>
         <source>Billiard balls cannot be exploded; strike one with the cue instead.</source>
         <extracomment>BilliardsCommands</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>On ne fait pas exploser des billes de billard&#xa0;; frappez-en plutôt une avec la queue.</translation>
     </message>
     <message>
         <source>The pointer does not push billiard balls; strike one with the cue instead.</source>
         <extracomment>BilliardsCommands</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Le pointeur ne pousse pas les billes de billard&#xa0;; frappez-en plutôt une avec la queue.</translation>
     </message>
     <message>
         <source>The ball overlaps ball “%1”; their centres must be at least %2 m apart.</source>
         <extracomment>BilliardsCommands</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La bille chevauche la bille «&#xa0;%1&#xa0;»&#xa0;; leurs centres doivent être distants d’au moins %2&#xa0;m.</translation>
     </message>
     <message>
         <source>The ball needs a position on the cloth.</source>
         <extracomment>BilliardsCommands</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Il faut à la bille une position sur le tapis.</translation>
     </message>
     <message>
         <source>Ball “%1” is out of play; put it back on the cloth before striking it.</source>
         <extracomment>BilliardsCommands</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La bille «&#xa0;%1&#xa0;» est hors jeu&#xa0;; remettez-la sur le tapis avant de la frapper.</translation>
     </message>
     <message>
         <source>Table</source>
         <extracomment>BilliardsScene</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Table</translation>
     </message>
     <message>
         <source>The table sets the size of the cloth and of the balls; changing it sets up a new rack.</source>
         <extracomment>BilliardsScene</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La table fixe la taille du tapis et des billes&#xa0;; en changer remet les billes en place.</translation>
     </message>
     <message>
         <source>Pool, 7 ft</source>
         <extracomment>BilliardsScene</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Américain, 7 pieds</translation>
     </message>
     <message>
         <source>A small pool table with six pockets.</source>
         <extracomment>BilliardsScene</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Un petit billard américain à six poches.</translation>
     </message>
     <message>
         <source>Carom</source>
         <extracomment>BilliardsScene</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Billard français</translation>
     </message>
     <message>
         <source>A large table with no pockets and heavier balls.</source>
         <extracomment>BilliardsScene</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Une grande table sans poches, avec des billes plus lourdes.</translation>
     </message>
     <message>
         <source>Rack</source>
         <extracomment>BilliardsScene</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Disposition</translation>
     </message>
     <message>
         <source>Which balls are set up, and how.</source>
         <extracomment>BilliardsScene</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Les billes mises en place, et leur disposition.</translation>
     </message>
     <message>
         <source>Eight-ball</source>
         <extracomment>BilliardsScene</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Jeu de la 8</translation>
     </message>
     <message>
         <source>Fifteen balls in a triangle.</source>
         <extracomment>BilliardsScene</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Quinze billes en triangle.</translation>
     </message>
     <message>
         <source>Nine-ball</source>
         <extracomment>BilliardsScene</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Jeu de la 9</translation>
     </message>
     <message>
         <source>Nine balls in a diamond.</source>
         <extracomment>BilliardsScene</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Neuf billes en losange.</translation>
     </message>
     <message>
         <source>Two balls</source>
         <extracomment>BilliardsScene</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Deux billes</translation>
     </message>
     <message>
         <source>The cue ball and one ball to hit.</source>
         <extracomment>BilliardsScene</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La bille blanche et une bille à viser.</translation>
     </message>
     <message>
         <source>One ball</source>
         <extracomment>BilliardsScene</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Une bille</translation>
     </message>
     <message>
         <source>The cue ball alone.</source>
         <extracomment>BilliardsScene</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La bille blanche seule.</translation>
     </message>
     <message>
         <source>Ball model</source>
         <extracomment>BilliardsScene</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Modèle de choc</translation>
     </message>
     <message>
         <source>The rule that decides what happens when two balls meet.</source>
         <extracomment>BilliardsScene</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La règle qui décide de ce qui se passe quand deux billes se heurtent.</translation>
     </message>
     <message>
         <source>Cushion model</source>
         <extracomment>BilliardsScene</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Modèle de bande</translation>
     </message>
     <message>
         <source>The rule that decides how a ball comes off a cushion.</source>
         <extracomment>BilliardsScene</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La règle qui décide de la façon dont une bille repart d’une bande.</translation>
     </message>
     <message>
         <source>Jaw model</source>
         <extracomment>BilliardsScene</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Modèle de coin</translation>
     </message>
     <message>
         <source>The rule for the round cushions by a pocket; until set, it is the cushion model.</source>
         <extracomment>BilliardsScene</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La règle pour les coins arrondis à l’entrée des poches&#xa0;; par défaut, c’est le modèle de bande.</translation>
     </message>
     <message>
         <source>Restitution</source>
         <extracomment>BilliardsScene
 ----------
 DiskParameters</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Restitution</translation>
     </message>
     <message>
         <source>How fast two balls part, as a share of how fast they met; the ideal model always uses 1.</source>
         <extracomment>BilliardsScene</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La vitesse d’éloignement de deux billes, rapportée à leur vitesse d’approche&#xa0;; le modèle idéal prend toujours 1.</translation>
     </message>
     <message>
         <source>Cushion restitution</source>
         <extracomment>BilliardsScene</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Restitution bande</translation>
     </message>
     <message>
         <source>How much of its speed into a cushion a ball gets back; Han’s model uses its own value.</source>
         <extracomment>BilliardsScene</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La part de sa vitesse vers la bande qu’une bille récupère&#xa0;; le modèle de Han a sa propre valeur.</translation>
     </message>
     <message>
         <source>Cushion friction</source>
         <extracomment>BilliardsScene</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Frottement bande</translation>
     </message>
     <message>
         <source>How strongly a cushion grips a ball that slips along it; Han’s model uses its own value.</source>
         <extracomment>BilliardsScene</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>L’adhérence de la bande sur une bille qui glisse contre elle&#xa0;; le modèle de Han a sa propre valeur.</translation>
     </message>
     <message>
         <source>Sliding friction</source>
         <extracomment>BilliardsScene</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Frott. glissement</translation>
     </message>
     <message>
         <source>How strongly the cloth grips a skidding ball: the more it grips, the sooner the ball rolls.</source>
         <extracomment>BilliardsScene</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>L’adhérence du tapis sur une bille qui glisse&#xa0;: plus elle est forte, plus tôt la bille roule.</translation>
     </message>
     <message>
         <source>Rolling friction</source>
         <extracomment>BilliardsScene</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Frott. roulement</translation>
     </message>
     <message>
         <source>How quickly the cloth slows a ball once it rolls.</source>
         <extracomment>BilliardsScene</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La rapidité avec laquelle le tapis ralentit une bille qui roule.</translation>
     </message>
     <message>
         <source>Spinning friction</source>
         <extracomment>BilliardsScene</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Frott. pivotement</translation>
     </message>
     <message>
         <source>How quickly the cloth stops a ball from spinning like a top.</source>
         <extracomment>BilliardsScene</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La rapidité avec laquelle le tapis arrête une bille qui tourne comme une toupie.</translation>
     </message>
     <message>
         <source>Gravity</source>
         <extracomment>BilliardsScene
 ----------
 DiskParameters</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pesanteur</translation>
     </message>
     <message>
         <source>Gravity presses the balls on the cloth, so more of it means more friction.</source>
         <extracomment>BilliardsScene</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La pesanteur plaque les billes sur le tapis&#xa0;: plus elle est forte, plus il y a de frottement.</translation>
     </message>
     <message>
         <source>Cue mass</source>
         <extracomment>BilliardsScene</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Masse de la queue</translation>
     </message>
     <message>
         <source>At the same speed, a heavier cue sends the ball off faster.</source>
         <extracomment>BilliardsScene</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>À vitesse égale, une queue plus lourde fait partir la bille plus vite.</translation>
     </message>
     <message>
         <source>Jumps</source>
         <extracomment>BilliardsScene</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sauts</translation>
     </message>
     <message>
         <source>Lets balls leave the cloth, so that a hard shot with a raised cue jumps.</source>
         <extracomment>BilliardsScene</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Permet aux billes de quitter le tapis&#xa0;: un coup fort, queue inclinée, les fait sauter.</translation>
     </message>
     <message>
         <source>Slate restitution</source>
         <extracomment>BilliardsScene</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Restitution ardoise</translation>
     </message>
     <message>
         <source>How much of its downward speed a jumping ball gets back from the table.</source>
         <extracomment>BilliardsScene</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La part de sa vitesse de chute que la table rend à une bille qui saute.</translation>
     </message>
     <message>
         <source>Billiards</source>
         <extracomment>BilliardsScene</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Billard</translation>
     </message>
     <message>
         <source>With friction</source>
         <extracomment>FrictionalInelastic</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Avec frottement</translation>
     </message>
     <message>
         <source>The balls lose a little energy and rub as they meet, which throws them slightly off line.</source>
         <extracomment>FrictionalInelastic</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Les billes perdent un peu d’énergie et frottent lors du choc, ce qui les dévie légèrement.</translation>
     </message>
     <message>
         <source>Mathavan 2014: stepped</source>
         <extracomment>FrictionalMathavan</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mathavan 2014&#xa0;: par pas</translation>
     </message>
     <message>
         <source>Follows the impact in tiny steps, with friction between the balls and from the cloth beneath them.</source>
         <extracomment>FrictionalMathavan</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Suit le choc par tout petits pas, avec le frottement entre les billes et celui du tapis.</translation>
     </message>
     <message>
         <source>Ideal: smooth, elastic</source>
         <extracomment>FrictionlessElastic</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Idéal&#xa0;: lisse, élastique</translation>
     </message>
     <message>
         <source>The textbook collision: no energy is lost, and each ball keeps its spin.</source>
         <extracomment>FrictionlessElastic</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Le choc des manuels&#xa0;: aucune énergie n’est perdue et chaque bille garde sa rotation.</translation>
     </message>
     <message>
         <source>Han 2005: measured</source>
         <extracomment>Han2005</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Han 2005&#xa0;: mesuré</translation>
     </message>
     <message>
         <source>Bounce and friction come from measurements, not from the sliders.</source>
         <extracomment>Han2005</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Le rebond et le frottement proviennent de mesures, et non des curseurs.</translation>
     </message>
     <message>
         <source>Simple impulse</source>
         <extracomment>ImpulseFrictional</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Impulsion simple</translation>
     </message>
     <message>
         <source>The cushion gives one instant push, with the same bounce and friction at every speed.</source>
         <extracomment>ImpulseFrictional</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La bande donne une seule poussée instantanée, avec le même rebond et le même frottement quelle que soit la vitesse.</translation>
     </message>
     <message>
         <source>Mathavan 2010: stepped</source>
         <extracomment>Mathavan2010</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mathavan 2010&#xa0;: par pas</translation>
     </message>
     <message>
         <source>Follows the bounce in tiny steps, as the cushion presses the ball down and the cloth rubs it too.</source>
         <extracomment>Mathavan2010</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Suit le rebond par tout petits pas, tandis que la bande plaque la bille sur le tapis, qui frotte lui aussi.</translation>
     </message>
     <message>
         <source>Stronge: springy</source>
         <extracomment>StrongeCompliant</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Stronge&#xa0;: à ressort</translation>
     </message>
     <message>
         <source>The rubber also stretches sideways, so it can grip the ball, let it slip and throw its spin back.</source>
         <extracomment>StrongeCompliant</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Le caoutchouc s’étire aussi sur le côté&#xa0;: il peut retenir la bille, la laisser glisser et inverser son effet.</translation>
     </message>
     <message>
         <source>%1 is out of range; it must be from %2 to %3.</source>
         <extracomment>Parameters</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 est hors limites&#xa0;; il faut une valeur comprise entre %2 et %3.</translation>
     </message>
     <message>
         <source>%1 must be a whole number.</source>
         <extracomment>Parameters</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 doit être un nombre entier.</translation>
     </message>
     <message>
         <source>This scene has no parameter “%1”.</source>
         <extracomment>Parameters</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cette scène n’a pas de paramètre «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>The id “%1” is used twice; each ball needs its own.</source>
         <extracomment>Roster</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>L’identifiant «&#xa0;%1&#xa0;» est utilisé deux fois&#xa0;; chaque bille doit avoir le sien.</translation>
     </message>
     <message>
         <source>There is no ball with the id “%1”.</source>
         <extracomment>Roster</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Aucune bille n’a l’identifiant «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>No new places were found for these balls; use fewer or smaller ones.</source>
         <extracomment>DiskEngine</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de replacer ces billes&#xa0;; prenez-en moins, ou de plus petites.</translation>
     </message>
     <message>
         <source>Only the billiards scene has a cue to strike with.</source>
         <extracomment>DiskEngine</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Seule la scène de billard a une queue pour frapper.</translation>
     </message>
     <message>
         <source>Balls</source>
         <extracomment>DiskParameters</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Billes</translation>
     </message>
     <message>
         <source>How many balls there are; lowering it removes the newest.</source>
         <extracomment>DiskParameters</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Le nombre de billes&#xa0;; le réduire retire les plus récentes.</translation>
     </message>
     <message>
         <source>How much downward speed a falling ball gains each second; below zero, it falls up.</source>
         <extracomment>DiskParameters</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La vitesse vers le bas qu’une bille en chute gagne chaque seconde&#xa0;; en dessous de zéro, elle tombe vers le haut.</translation>
     </message>
     <message>
         <source>The speed at which two balls part, divided by the speed at which they met.</source>
         <extracomment>DiskParameters</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Le coefficient de restitution&#xa0;: la vitesse d’éloignement de deux billes divisée par leur vitesse d’approche.</translation>
     </message>
     <message>
         <source>Ball size</source>
         <extracomment>DiskParameters</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Taille des billes</translation>
     </message>
     <message>
         <source>The radius of a ball; twice the radius means four times the mass.</source>
         <extracomment>DiskParameters</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Le rayon d’une bille&#xa0;; un rayon double donne une masse quadruple.</translation>
     </message>
     <message>
         <source>Wall restitution</source>
         <extracomment>DiskParameters</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Restitution paroi</translation>
     </message>
     <message>
         <source>The speed at which a ball leaves a wall, divided by the speed at which it hit.</source>
         <extracomment>DiskParameters</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La vitesse à laquelle une bille quitte une paroi, divisée par celle à laquelle elle l’a heurtée.</translation>
     </message>
     <message>
         <source>Size spread</source>
         <extracomment>DiskParameters</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Écart de taille</translation>
     </message>
     <message>
         <source>How much the balls differ in size; at 0.5 a radius is up to 50 % smaller or larger.</source>
         <extracomment>DiskParameters</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La différence de taille entre les billes&#xa0;; à 0,5, un rayon est jusqu’à 50&#xa0;% plus petit ou plus grand.</translation>
     </message>
     <message>
         <source>Damping</source>
-        <extracomment>DiskParameters</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>DiskParameters
+----------
+cards/disks</extracomment>
+        <translation>Amortissement</translation>
     </message>
     <message>
         <source>The share of its speed that a ball keeps every 1/60 s; at 1 it drifts for ever.</source>
         <extracomment>DiskParameters</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La part de sa vitesse qu’une bille garde tous les 1/60&#xa0;s&#xa0;; à 1, elle ne ralentit jamais.</translation>
     </message>
     <message>
         <source>Pull</source>
         <extracomment>DiskParameters</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Attraction</translation>
     </message>
     <message>
         <source>How strongly the pressed pointer accelerates a ball that is right beside it.</source>
         <extracomment>DiskParameters</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>L’accélération que le pointeur, bouton enfoncé, donne à une bille toute proche.</translation>
     </message>
     <message>
         <source>Reach</source>
         <extracomment>DiskParameters</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Portée</translation>
     </message>
     <message>
         <source>The distance from the pointer at which its pull has faded to nothing.</source>
         <extracomment>DiskParameters</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La distance au pointeur à laquelle son attraction s’annule.</translation>
     </message>
     <message>
         <source>Spring</source>
-        <extracomment>DiskParameters</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>DiskParameters
+----------
+cards/disks</extracomment>
+        <translation>Ressort</translation>
     </message>
     <message>
         <source>How strongly a ball accelerates back towards its home for each metre that it is away.</source>
         <extracomment>DiskParameters</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>L’accélération qui ramène une bille vers sa position d’équilibre, par mètre d’écart.</translation>
     </message>
     <message>
         <source>Walls</source>
         <extracomment>DiskParameters</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Parois</translation>
     </message>
     <message>
         <source>Without walls the balls can leave, and no wall changes their total momentum.</source>
         <extracomment>DiskParameters</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sans parois, les billes peuvent sortir, et aucune paroi ne modifie leur quantité de mouvement totale.</translation>
     </message>
     <message>
         <source>Track</source>
         <extracomment>DiskParameters</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Rail</translation>
     </message>
     <message>
         <source>Keeps the balls on the middle line, so that they move in one dimension.</source>
         <extracomment>DiskParameters</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Maintient les billes sur la ligne médiane&#xa0;: leur mouvement est à une dimension.</translation>
     </message>
     <message>
         <source>Method</source>
         <extracomment>DiskParameters</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Méthode</translation>
     </message>
     <message>
         <source>How the computer works out the motion.</source>
         <extracomment>DiskParameters</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La façon dont l’ordinateur calcule le mouvement.</translation>
     </message>
     <message>
         <source>Exact</source>
-        <extracomment>DiskParameters</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>DiskParameters
+----------
+lessons/euler-drift</extracomment>
+        <translation>Exacte</translation>
     </message>
     <message>
         <source>Follows each ball&apos;s parabola and finds the instant of every impact.</source>
         <extracomment>DiskParameters</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Suit la parabole de chaque bille et trouve l’instant de chaque choc.</translation>
     </message>
     <message>
         <source>Euler</source>
         <extracomment>DiskParameters</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Euler</translation>
     </message>
     <message>
         <source>Moves in fixed time steps and mends overlaps afterwards, errors and all.</source>
         <extracomment>DiskParameters</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Avance par pas de temps fixes et corrige les chevauchements après coup, erreurs comprises.</translation>
     </message>
     <message>
         <source>Time step</source>
         <extracomment>DiskParameters</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pas de temps</translation>
     </message>
     <message>
         <source>The length of one step of Euler&apos;s method; shorter steps make smaller errors.</source>
         <extracomment>DiskParameters</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La durée d’un pas de la méthode d’Euler&#xa0;; plus le pas est court, plus l’erreur est faible.</translation>
     </message>
     <message>
         <source>Bounce</source>
-        <extracomment>DiskParameters</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>DiskParameters
+----------
+cards/disks</extracomment>
+        <translation>Rebond</translation>
     </message>
     <message>
         <source>The share of the closing speed by which each ball&apos;s velocity changes in a hit.</source>
         <extracomment>DiskParameters</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La variation de vitesse de chaque bille lors d’un choc, en fraction de la vitesse d’approche.</translation>
     </message>
     <message>
         <source>Disks</source>
         <extracomment>DiskScenes</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Disques</translation>
     </message>
     <message>
         <source>Gravity &amp; walls</source>
         <extracomment>DiskScenes</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pesanteur et parois</translation>
     </message>
     <message>
         <source>Collisions</source>
         <extracomment>DiskScenes
 ----------
 Quantity</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Chocs</translation>
     </message>
     <message>
         <source>Sponge</source>
         <extracomment>DiskScenes</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Éponge</translation>
     </message>
     <message>
         <source>Ball “%1” overlaps ball “%2” by %3 m; their centres must be at least %4 m apart.</source>
         <extracomment>Population</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La bille «&#xa0;%1&#xa0;» chevauche la bille «&#xa0;%2&#xa0;» de %3&#xa0;m&#xa0;; leurs centres doivent être distants d’au moins %4&#xa0;m.</translation>
     </message>
     <message>
         <source>Ball “%1” is larger than the box; its radius can be at most %2 m.</source>
         <extracomment>Population</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La bille «&#xa0;%1&#xa0;» est plus grande que la boîte&#xa0;; son rayon ne peut pas dépasser %2&#xa0;m.</translation>
     </message>
     <message>
         <source>Ball “%1” is outside the box; x must be from %2 to %3 m, and y from %4 to %5 m.</source>
         <extracomment>Population</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La bille «&#xa0;%1&#xa0;» est hors de la boîte&#xa0;; x doit être compris entre %2 et %3&#xa0;m, et y entre %4 et %5&#xa0;m.</translation>
     </message>
     <message>
         <source>A new ball needs a position.</source>
         <extracomment>Population</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Il faut une position pour une nouvelle bille.</translation>
     </message>
     <message>
         <source>There can be at most %1 balls.</source>
         <extracomment>Population</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Il ne peut pas y avoir plus de %1 billes.</translation>
     </message>
     <message>
         <source>%1 balls of radius %2 m do not fit; there is room for %3.</source>
         <extracomment>Population</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 billes de rayon %2&#xa0;m ne tiennent pas&#xa0;; il y a de la place pour %3.</translation>
     </message>
     <message>
         <source>No way was found to fit %1 balls of these sizes; use fewer or smaller balls.</source>
         <extracomment>Population</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de faire tenir %1 billes de ces tailles&#xa0;; prenez-en moins, ou de plus petites.</translation>
     </message>
     <message>
         <source>The balls do not fit on the track; use fewer or smaller balls.</source>
         <extracomment>RuleChange</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Les billes ne tiennent pas sur le rail&#xa0;; prenez-en moins, ou de plus petites.</translation>
     </message>
     <message>
         <source>%1 balls of this size do not fit; there is room for %2.</source>
         <extracomment>RuleChange</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 billes de cette taille ne tiennent pas&#xa0;; il y a de la place pour %2.</translation>
     </message>
     <message>
         <source>These balls do not fit at a radius of %1 m; there is room for %2 m.</source>
         <extracomment>RuleChange</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ces billes ne tiennent pas avec un rayon de %1&#xa0;m&#xa0;; il peut aller jusqu’à %2&#xa0;m.</translation>
     </message>
     <message>
         <source>These balls do not fit at a size spread of %1; there is room for %2.</source>
         <extracomment>RuleChange</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ces billes ne tiennent pas avec un écart de taille de %1&#xa0;; il peut aller jusqu’à %2.</translation>
     </message>
     <message>
         <source>The balls would not fit in the box; use fewer or smaller balls.</source>
         <extracomment>RuleChange</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Les billes ne tiendraient pas dans la boîte&#xa0;; prenez-en moins, ou de plus petites.</translation>
     </message>
     <message>
         <source>Velocity arrows</source>
         <extracomment>Overlay</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vecteurs vitesse</translation>
     </message>
     <message>
         <source>Momentum arrows</source>
         <extracomment>Overlay</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vecteurs quantité de mouvement</translation>
     </message>
     <message>
         <source>Momentum sum, tip to tail</source>
         <extracomment>Overlay</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Somme des quantités de mouvement</translation>
     </message>
     <message>
         <source>Trails</source>
         <extracomment>Overlay</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Trajectoires</translation>
     </message>
     <message>
         <source>Centre of mass</source>
         <extracomment>Overlay</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Centre de masse</translation>
     </message>
     <message>
         <source>Grid</source>
         <extracomment>Overlay</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Grille</translation>
     </message>
     <message>
         <source>Labels</source>
         <extracomment>Overlay</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Étiquettes</translation>
     </message>
     <message>
         <source>Colour by speed</source>
         <extracomment>Overlay</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Couleur selon la vitesse</translation>
     </message>
     <message>
         <source>Energy bars</source>
         <extracomment>Overlay</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Barres d’énergie</translation>
     </message>
     <message>
         <source>Speed histogram</source>
         <extracomment>Overlay</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Histogramme des vitesses</translation>
     </message>
     <message>
         <source>Follow the centre of mass</source>
         <extracomment>Overlay</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Suivre le centre de masse</translation>
     </message>
     <message>
         <source>Kinetic</source>
         <extracomment>Quantity</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cinétique</translation>
     </message>
     <message>
         <source>Kinetic energy (J)</source>
         <extracomment>Quantity</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Énergie cinétique (J)</translation>
     </message>
     <message>
         <source>Translation</source>
         <extracomment>Quantity</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Translation</translation>
     </message>
     <message>
         <source>Energy of translation (J)</source>
         <extracomment>Quantity</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Énergie de translation (J)</translation>
     </message>
     <message>
         <source>Rotation</source>
         <extracomment>Quantity</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Rotation</translation>
     </message>
     <message>
         <source>Energy of rotation (J)</source>
         <extracomment>Quantity</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Énergie de rotation (J)</translation>
     </message>
     <message>
         <source>Potential</source>
         <extracomment>Quantity</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Potentielle</translation>
     </message>
     <message>
         <source>Potential energy (J)</source>
         <extracomment>Quantity</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Énergie potentielle (J)</translation>
     </message>
     <message>
         <source>Total</source>
         <extracomment>Quantity</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Total</translation>
     </message>
     <message>
         <source>Total energy (J)</source>
         <extracomment>Quantity</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Énergie mécanique (J)</translation>
     </message>
     <message>
         <source>Dissipated</source>
         <extracomment>Quantity</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dissipée</translation>
     </message>
     <message>
         <source>Dissipated energy (J)</source>
         <extracomment>Quantity</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Énergie dissipée (J)</translation>
     </message>
     <message>
         <source>Work put in</source>
         <extracomment>Quantity</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Travail fourni</translation>
     </message>
     <message>
         <source>Work put in (J)</source>
         <extracomment>Quantity</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Travail fourni (J)</translation>
     </message>
     <message>
         <source>Method error</source>
         <extracomment>Quantity</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Erreur de méthode</translation>
     </message>
     <message>
         <source>Method error (J)</source>
         <extracomment>Quantity</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Erreur de méthode (J)</translation>
     </message>
     <message>
         <source>Momentum x</source>
         <extracomment>Quantity</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Qté de mvt x</translation>
     </message>
     <message>
         <source>Momentum x (kg·m/s)</source>
         <extracomment>Quantity</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Qté de mouvement x (kg·m/s)</translation>
     </message>
     <message>
         <source>Momentum y</source>
         <extracomment>Quantity</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Qté de mvt y</translation>
     </message>
     <message>
         <source>Momentum y (kg·m/s)</source>
         <extracomment>Quantity</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Qté de mouvement y (kg·m/s)</translation>
     </message>
     <message>
         <source>All collisions</source>
         <extracomment>Quantity</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tous les chocs</translation>
     </message>
     <message>
         <source>Ball–ball</source>
         <extracomment>Quantity</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bille–bille</translation>
     </message>
     <message>
         <source>Ball–ball collisions</source>
         <extracomment>Quantity</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Chocs bille–bille</translation>
     </message>
     <message>
         <source>Ball–wall</source>
         <extracomment>Quantity</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bille–paroi</translation>
     </message>
     <message>
         <source>Ball–wall collisions</source>
         <extracomment>Quantity</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Chocs bille–paroi</translation>
     </message>
     <message>
         <source>The ball is outside the box, which reaches from [0, 0] to [%1, %2].</source>
         <extracomment>CommandReader</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La bille est hors de la boîte, qui s’étend de [0, 0] à [%1, %2].</translation>
+    </message>
+    <message>
+        <source>Preview of the shot</source>
+        <extracomment>Overlay</extracomment>
+        <translation>Aperçu du coup</translation>
+    </message>
+    <message>
+        <source>Cue speed</source>
+        <extracomment>CueSettings</extracomment>
+        <translation>Vitesse de queue</translation>
+    </message>
+    <message>
+        <source>How fast the cue moves when it meets the ball.</source>
+        <extracomment>CueSettings</extracomment>
+        <translation>La vitesse de la queue au moment où elle touche la bille.</translation>
+    </message>
+    <message>
+        <source>Aim</source>
+        <extracomment>CueSettings</extracomment>
+        <translation>Visée</translation>
+    </message>
+    <message>
+        <source>The direction of the shot, anticlockwise; 90° is straight up the table, to the right.</source>
+        <extracomment>CueSettings</extracomment>
+        <translation>La direction du coup, dans le sens trigonométrique&#xa0;; 90° suit la longueur de la table, vers la droite.</translation>
+    </message>
+    <message>
+        <source>Elevation</source>
+        <extracomment>CueSettings</extracomment>
+        <translation>Inclinaison</translation>
+    </message>
+    <message>
+        <source>How far the cue is raised; with side spin, a raised cue makes the ball curve.</source>
+        <extracomment>CueSettings</extracomment>
+        <translation>L’angle dont la queue est relevée&#xa0;; avec un effet latéral, une queue inclinée courbe la trajectoire.</translation>
+    </message>
+    <message>
+        <source>Tip side</source>
+        <extracomment>CueSettings</extracomment>
+        <translation>Effet latéral</translation>
+    </message>
+    <message>
+        <source>Tip height</source>
+        <extracomment>CueSettings</extracomment>
+        <translation>Hauteur d’attaque</translation>
+    </message>
+    <message>
+        <source>Strike</source>
+        <extracomment>cards/billiards</extracomment>
+        <translation>Coup de queue</translation>
+    </message>
+    <message>
+        <source>A hit off centre, by a to the side and b upwards, gives spin at the cost of speed and turns the ball a little.</source>
+        <extracomment>cards/billiards</extracomment>
+        <translation>Un coup décentré, de a sur le côté et de b vers le haut, donne de l’effet au détriment de la vitesse et dévie un peu la bille.</translation>
+    </message>
+    <message>
+        <source>Strike the ball to see the numbers.</source>
+        <extracomment>cards/billiards</extracomment>
+        <translation>Frappez la bille pour voir les valeurs.</translation>
+    </message>
+    <message>
+        <source>Sliding</source>
+        <extracomment>cards/billiards</extracomment>
+        <translation>Glissement</translation>
+    </message>
+    <message>
+        <source>Friction works against the slip u of the ball on the cloth, until the ball rolls.</source>
+        <extracomment>cards/billiards</extracomment>
+        <translation>Le frottement s’oppose au glissement u de la bille sur le tapis, jusqu’à ce qu’elle roule.</translation>
+    </message>
+    <message>
+        <source>Waiting for the ball to slide.</source>
+        <extracomment>cards/billiards</extracomment>
+        <translation>En attente d’un glissement de la bille.</translation>
+    </message>
+    <message>
+        <source>Rolling</source>
+        <extracomment>cards/billiards</extracomment>
+        <translation>Roulement</translation>
+    </message>
+    <message>
+        <source>Nothing slips any more, and a much smaller friction slows the ball until it stops.</source>
+        <extracomment>cards/billiards</extracomment>
+        <translation>Plus rien ne glisse, et un frottement bien plus faible ralentit la bille jusqu’à l’arrêt.</translation>
+    </message>
+    <message>
+        <source>Waiting for the ball to roll.</source>
+        <extracomment>cards/billiards</extracomment>
+        <translation>En attente d’un roulement de la bille.</translation>
+    </message>
+    <message>
+        <source>Spinning</source>
+        <extracomment>cards/billiards</extracomment>
+        <translation>Pivotement</translation>
+    </message>
+    <message>
+        <source>The ball turns on the spot, and the cloth brakes it at a steady rate.</source>
+        <extracomment>cards/billiards</extracomment>
+        <translation>La bille tourne sur place, et le tapis la freine de façon uniforme.</translation>
+    </message>
+    <message>
+        <source>Waiting for the ball to spin on the spot.</source>
+        <extracomment>cards/billiards</extracomment>
+        <translation>En attente d’un pivotement de la bille.</translation>
+    </message>
+    <message>
+        <source>In the air</source>
+        <extracomment>cards/billiards</extracomment>
+        <translation>En l’air</translation>
+    </message>
+    <message>
+        <source>The ball flies on a parabola and keeps its spin until it lands.</source>
+        <extracomment>cards/billiards</extracomment>
+        <translation>La bille décrit une parabole et garde sa rotation jusqu’à ce qu’elle retombe.</translation>
+    </message>
+    <message>
+        <source>Waiting for the ball to jump.</source>
+        <extracomment>cards/billiards</extracomment>
+        <translation>En attente d’un saut de la bille.</translation>
+    </message>
+    <message>
+        <source>At rest</source>
+        <extracomment>cards/billiards</extracomment>
+        <translation>Au repos</translation>
+    </message>
+    <message>
+        <source>The ball stays where it is until something hits it.</source>
+        <extracomment>cards/billiards</extracomment>
+        <translation>La bille reste où elle est tant que rien ne la heurte.</translation>
+    </message>
+    <message>
+        <source>Waiting for the ball to stop.</source>
+        <extracomment>cards/billiards</extracomment>
+        <translation>En attente de l’arrêt de la bille.</translation>
+    </message>
+    <message>
+        <source>Out of play</source>
+        <extracomment>cards/billiards</extracomment>
+        <translation>Hors jeu</translation>
+    </message>
+    <message>
+        <source>The ball has left the table, and takes no further part.</source>
+        <extracomment>cards/billiards</extracomment>
+        <translation>La bille a quitté la table et ne joue plus aucun rôle.</translation>
+    </message>
+    <message>
+        <source>Waiting for the ball to leave the table.</source>
+        <extracomment>cards/billiards</extracomment>
+        <translation>En attente d’une sortie de la bille.</translation>
+    </message>
+    <message>
+        <source>Impact with friction</source>
+        <extracomment>cards/billiards</extracomment>
+        <translation>Choc avec frottement</translation>
+    </message>
+    <message>
+        <source>The balls push each other along the normal, and friction against their slip u throws them slightly sideways.</source>
+        <extracomment>cards/billiards</extracomment>
+        <translation>Les billes se repoussent selon la normale, et le frottement, opposé à leur glissement u, les dévie légèrement.</translation>
+    </message>
+    <message>
+        <source>Waiting for two balls to meet under this model.</source>
+        <extracomment>cards/billiards</extracomment>
+        <translation>En attente d’un choc entre deux billes avec ce modèle.</translation>
+    </message>
+    <message>
+        <source>Ideal impact</source>
+        <extracomment>cards/billiards</extracomment>
+        <translation>Choc idéal</translation>
+    </message>
+    <message>
+        <source>The balls swap their velocities along the normal, and keep their spins.</source>
+        <extracomment>cards/billiards</extracomment>
+        <translation>Les billes échangent leurs vitesses selon la normale et gardent leur rotation.</translation>
+    </message>
+    <message>
+        <source>Impact after Mathavan</source>
+        <extracomment>cards/billiards</extracomment>
+        <translation>Choc selon Mathavan</translation>
+    </message>
+    <message>
+        <source>The impact is added up in small pushes, with friction between the balls and from the cloth, until e² of the work has come back.</source>
+        <extracomment>cards/billiards</extracomment>
+        <translation>Le choc est une somme de petites poussées, avec le frottement entre les billes et celui du tapis, jusqu’à ce que la fraction e² du travail soit restituée.</translation>
+    </message>
+    <message>
+        <source>Cushion with friction</source>
+        <extracomment>cards/billiards</extracomment>
+        <translation>Bande avec frottement</translation>
+    </message>
+    <message>
+        <source>The ball meets the cushion&apos;s nose at speed V, and friction acts until the slip u stops or the impact ends.</source>
+        <extracomment>cards/billiards</extracomment>
+        <translation>La bille heurte le nez de la bande à la vitesse V, et le frottement agit jusqu’à la fin du glissement u ou du choc.</translation>
+    </message>
+    <message>
+        <source>Waiting for a ball to hit a cushion under this model.</source>
+        <extracomment>cards/billiards</extracomment>
+        <translation>En attente d’un choc contre une bande avec ce modèle.</translation>
+    </message>
+    <message>
+        <source>Cushion after Han</source>
+        <extracomment>cards/billiards</extracomment>
+        <translation>Bande selon Han</translation>
+    </message>
+    <message>
+        <source>Restitution and friction follow laws fitted to measurements, which depend on the speed and the angle of approach.</source>
+        <extracomment>cards/billiards</extracomment>
+        <translation>La restitution et le frottement suivent des lois ajustées sur des mesures, qui dépendent de la vitesse et de l’angle d’arrivée.</translation>
+    </message>
+    <message>
+        <source>Cushion after Stronge</source>
+        <extracomment>cards/billiards</extracomment>
+        <translation>Bande selon Stronge</translation>
+    </message>
+    <message>
+        <source>The rubber also gives sideways, like a spring of stretch x that can stick, slip and throw the slip s back.</source>
+        <extracomment>cards/billiards</extracomment>
+        <translation>Le caoutchouc cède aussi sur le côté, comme un ressort d’allongement x qui peut adhérer, glisser et inverser le glissement s.</translation>
+    </message>
+    <message>
+        <source>Cushion after Mathavan</source>
+        <extracomment>cards/billiards</extracomment>
+        <translation>Bande selon Mathavan</translation>
+    </message>
+    <message>
+        <source>The impact is added up in small pushes, with friction from the cushion and the cloth, until e² of the work has come back.</source>
+        <extracomment>cards/billiards</extracomment>
+        <translation>Le choc est une somme de petites poussées, avec le frottement de la bande et du tapis, jusqu’à ce que la fraction e² du travail soit restituée.</translation>
+    </message>
+    <message>
+        <source>Landing</source>
+        <extracomment>cards/billiards</extracomment>
+        <translation>Retombée</translation>
+    </message>
+    <message>
+        <source>The slate throws the ball back up, and the cloth rubs against its slip u.</source>
+        <extracomment>cards/billiards</extracomment>
+        <translation>L’ardoise renvoie la bille vers le haut, et le frottement du tapis s’oppose à son glissement u.</translation>
+    </message>
+    <message>
+        <source>Waiting for a ball to land.</source>
+        <extracomment>cards/billiards</extracomment>
+        <translation>En attente de la retombée d’une bille.</translation>
+    </message>
+    <message>
+        <source>A bounce that would rise less than 5 mm ends on the cloth.</source>
+        <extracomment>cards/billiards</extracomment>
+        <translation>Si le rebond devait monter à moins de 5&#xa0;mm, la bille reste sur le tapis.</translation>
+    </message>
+    <message>
+        <source>Pocket</source>
+        <extracomment>cards/billiards</extracomment>
+        <translation>Poche</translation>
+    </message>
+    <message>
+        <source>A ball that leaves the table takes all its kinetic energy with it.</source>
+        <extracomment>cards/billiards</extracomment>
+        <translation>Une bille qui quitte la table emporte toute son énergie cinétique.</translation>
+    </message>
+    <message>
+        <source>Waiting for a ball to drop into a pocket.</source>
+        <extracomment>cards/billiards</extracomment>
+        <translation>En attente d’une bille empochée.</translation>
+    </message>
+    <message>
+        <source>Change of motion</source>
+        <extracomment>cards/billiards</extracomment>
+        <translation>Changement de mouvement</translation>
+    </message>
+    <message>
+        <source>One kind of motion has come to its end, and another law takes over.</source>
+        <extracomment>cards/billiards</extracomment>
+        <translation>Un type de mouvement prend fin, et une autre loi prend le relais.</translation>
+    </message>
+    <message>
+        <source>Choose a change of motion in the list of events.</source>
+        <extracomment>cards/billiards</extracomment>
+        <translation>Choisissez un changement de mouvement dans la liste des événements.</translation>
+    </message>
+    <message>
+        <source>The ball now rolls.</source>
+        <extracomment>cards/billiards</extracomment>
+        <translation>La bille roule désormais.</translation>
+    </message>
+    <message>
+        <source>The ball now spins on the spot.</source>
+        <extracomment>cards/billiards</extracomment>
+        <translation>La bille tourne désormais sur place.</translation>
+    </message>
+    <message>
+        <source>The ball is now at rest.</source>
+        <extracomment>cards/billiards</extracomment>
+        <translation>La bille est désormais au repos.</translation>
+    </message>
+    <message>
+        <source>The ball has settled on the cloth, and slides.</source>
+        <extracomment>cards/billiards</extracomment>
+        <translation>La bille ne rebondit plus et glisse sur le tapis.</translation>
+    </message>
+    <message>
+        <source>The ball has left the table.</source>
+        <extracomment>cards/billiards</extracomment>
+        <translation>La bille a quitté la table.</translation>
+    </message>
+    <message>
+        <source>Kinetic energy</source>
+        <extracomment>cards/billiards
+----------
+cards/disks</extracomment>
+        <translation>Énergie cinétique</translation>
+    </message>
+    <message>
+        <source>A ball has energy in moving along and in turning; a rolling ball has two sevenths of it in the turning.</source>
+        <extracomment>cards/billiards</extracomment>
+        <translation>Une bille a de l’énergie de translation et de rotation&#xa0;; quand elle roule, la rotation en représente deux septièmes.</translation>
+    </message>
+    <message>
+        <source>Impulse</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>Impulsion</translation>
+    </message>
+    <message>
+        <source>Both balls get the same push along the normal, in opposite directions.</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>Les deux billes reçoivent la même poussée selon la normale, en sens opposés.</translation>
+    </message>
+    <message>
+        <source>Euler&apos;s method uses the bounce rule here. Its two pushes are equal only if the masses are.</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>La méthode d’Euler applique ici la règle du rebond. Ses deux poussées ne sont égales que si les masses le sont.</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>Normale</translation>
+    </message>
+    <message>
+        <source>The normal points from the centre of one ball to the centre of the other.</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>La normale va du centre d’une bille vers le centre de l’autre.</translation>
+    </message>
+    <message>
+        <source>Closing speed</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>Vitesse d’approche</translation>
+    </message>
+    <message>
+        <source>This is how fast the gap shrinks; at zero or less the balls are parting, and nothing happens.</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>C’est la vitesse à laquelle l’écart diminue&#xa0;; si elle est nulle ou négative, les billes s’éloignent et rien ne se passe.</translation>
+    </message>
+    <message>
+        <source>New velocities</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>Nouvelles vitesses</translation>
+    </message>
+    <message>
+        <source>Each velocity changes only along the normal.</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>Chaque vecteur vitesse ne change que selon la normale.</translation>
+    </message>
+    <message>
+        <source>Before and after</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>Avant et après</translation>
+    </message>
+    <message>
+        <source>Compare the columns to see what was kept and what was lost.</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>Comparez les colonnes pour voir ce qui est conservé et ce qui est perdu.</translation>
+    </message>
+    <message>
+        <source>Momentum in kg·m/s</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>Qté de mouvement en kg·m/s</translation>
+    </message>
+    <message>
+        <source>Kinetic energy in J</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>Énergie cinétique en J</translation>
+    </message>
+    <message>
+        <source>Spin in rad/s</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>Rotation en rad/s</translation>
+    </message>
+    <message>
+        <source>The wall takes up the change of momentum.</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>La paroi absorbe la variation de quantité de mouvement.</translation>
+    </message>
+    <message>
+        <source>The bounce rule keeps the total momentum only if the masses are equal.</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>La règle du rebond ne conserve la quantité de mouvement totale que si les masses sont égales.</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>Paroi</translation>
+    </message>
+    <message>
+        <source>The speed into the wall is reversed and scaled; the part along the wall stays.</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>La vitesse vers la paroi est inversée et multipliée par un coefficient&#xa0;; la composante parallèle ne change pas.</translation>
+    </message>
+    <message>
+        <source>Speed into the wall</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>Vitesse vers la paroi</translation>
+    </message>
+    <message>
+        <source>Only the part of the velocity along the normal, which points into the wall, takes part.</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>Seule intervient la composante de la vitesse selon la normale, dirigée vers la paroi.</translation>
+    </message>
+    <message>
+        <source>Impulse from the wall</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>Impulsion de la paroi</translation>
+    </message>
+    <message>
+        <source>A wall acts like a ball of endless mass.</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>Une paroi se comporte comme une bille de masse infinie.</translation>
+    </message>
+    <message>
+        <source>Energy lost</source>
+        <extracomment>cards/disks
+----------
+lessons/both-stop</extracomment>
+        <translation>Énergie perdue</translation>
+    </message>
+    <message>
+        <source>Only the energy of the closing motion can be lost. As e is a ratio of speeds, the share e² of that energy comes back.</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>Seule l’énergie du mouvement d’approche peut être perdue. Comme e est un rapport de vitesses, la fraction e² de cette énergie est restituée.</translation>
+    </message>
+    <message>
+        <source>The energy of motion, added up over all the balls.</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>L’énergie du mouvement, additionnée sur toutes les billes.</translation>
+    </message>
+    <message>
+        <source>Momentum</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>Quantité de mouvement</translation>
+    </message>
+    <message>
+        <source>Only something from outside, such as a wall or gravity, can change the total.</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>Seule une action extérieure, comme une paroi ou la pesanteur, peut changer le total.</translation>
+    </message>
+    <message>
+        <source>Free flight</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>Vol libre</translation>
+    </message>
+    <message>
+        <source>The exact method follows each ball along a parabola, from one event to the next.</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>La méthode exacte suit chaque bille sur une parabole, d’un événement au suivant.</translation>
+    </message>
+    <message>
+        <source>Choose the exact method to see its numbers.</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>Choisissez la méthode exacte pour voir ses valeurs.</translation>
+    </message>
+    <message>
+        <source>running</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>en cours</translation>
+    </message>
+    <message>
+        <source>Euler step</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>Pas d’Euler</translation>
+    </message>
+    <message>
+        <source>Euler&apos;s method moves in small steps of time: first the velocity, then the position.</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>La méthode d’Euler avance par petits pas de temps&#xa0;: d’abord la vitesse, puis la position.</translation>
+    </message>
+    <message>
+        <source>Run Euler&apos;s method to see its numbers.</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>Lancez la méthode d’Euler pour voir ses valeurs.</translation>
+    </message>
+    <message>
+        <source>Overlap</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>Chevauchement</translation>
+    </message>
+    <message>
+        <source>Two balls collide when their centres come closer than their radii added together.</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>Deux billes se heurtent quand la distance entre leurs centres devient inférieure à la somme de leurs rayons.</translation>
+    </message>
+    <message>
+        <source>The exact method stops at the first touch.</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>La méthode exacte s’arrête au premier contact.</translation>
+    </message>
+    <message>
+        <source>Push apart</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>Séparation</translation>
+    </message>
+    <message>
+        <source>Euler&apos;s method finds balls already overlapping, and moves each back by half the overlap.</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>La méthode d’Euler trouve des billes qui se chevauchent déjà, et recule chacune de la moitié du chevauchement.</translation>
+    </message>
+    <message>
+        <source>Waiting for two balls to overlap under Euler&apos;s method.</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>En attente d’un chevauchement avec la méthode d’Euler.</translation>
+    </message>
+    <message>
+        <source>Mass</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>Masse</translation>
+    </message>
+    <message>
+        <source>A disk weighs one kilogram for each square metre.</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>Un disque a une masse d’un kilogramme par mètre carré.</translation>
+    </message>
+    <message>
+        <source>This ball was given a mass of its own.</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>La masse de cette bille a été fixée à part.</translation>
+    </message>
+    <message>
+        <source>Pointer</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>Pointeur</translation>
+    </message>
+    <message>
+        <source>While pressed, the pointer pulls every ball within its reach, the nearest ones hardest.</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>Bouton enfoncé, le pointeur attire toutes les billes à sa portée, d’autant plus fort qu’elles sont proches.</translation>
+    </message>
+    <message>
+        <source>Press and hold in the scene to see the numbers.</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>Maintenez le bouton enfoncé dans la scène pour voir les valeurs.</translation>
+    </message>
+    <message>
+        <source>The pull acts only while 0 &lt; d &lt; R.</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>L’attraction n’agit que si 0 &lt; d &lt; R.</translation>
+    </message>
+    <message>
+        <source>Every sixtieth of a second, each velocity shrinks by the same factor.</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>Tous les soixantièmes de seconde, chaque vitesse est réduite d’un même facteur.</translation>
+    </message>
+    <message>
+        <source>Each ball is pulled towards its home, and the harder the further away it is.</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>Chaque bille est rappelée vers sa position d’équilibre, d’autant plus fort qu’elle en est loin.</translation>
+    </message>
+    <message>
+        <source>Each ball&apos;s speed along the normal changes by b times the closing speed; for equal masses that means e = 2b − 1.</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>La vitesse de chaque bille selon la normale varie de b fois la vitesse d’approche&#xa0;; à masses égales, cela donne e&#xa0;=&#xa0;2b − 1.</translation>
+    </message>
+    <message>
+        <source>The exact method uses this e, which is never below zero.</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>La méthode exacte utilise cette valeur de e, qui n’est jamais négative.</translation>
+    </message>
+    <message>
+        <source>Both stop</source>
+        <extracomment>lessons/both-stop</extracomment>
+        <translation>Double arrêt</translation>
+    </message>
+    <message>
+        <source>Two balls meet and stop dead. Where did their momentum go?</source>
+        <extracomment>lessons/both-stop</extracomment>
+        <translation>Deux billes se heurtent et s’arrêtent net. Où est passée leur quantité de mouvement&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Ball A (1 kg) moves right at 2 m/s, and ball B (2 kg) moves left at 1 m/s. With e = 0 they will both stop.</source>
+        <extracomment>lessons/both-stop</extracomment>
+        <translation>La bille A (1&#xa0;kg) va vers la droite à 2&#xa0;m/s, et la bille B (2&#xa0;kg) vers la gauche à 1&#xa0;m/s. Avec e&#xa0;=&#xa0;0, elles vont toutes deux s’arrêter.</translation>
+    </message>
+    <message>
+        <source>Where does their momentum go?</source>
+        <extracomment>lessons/both-stop</extracomment>
+        <translation>Que devient leur quantité de mouvement&#xa0;?</translation>
+    </message>
+    <message>
+        <source>It turns into heat</source>
+        <extracomment>lessons/both-stop</extracomment>
+        <translation>Elle se change en chaleur</translation>
+    </message>
+    <message>
+        <source>It goes into the track</source>
+        <extracomment>lessons/both-stop</extracomment>
+        <translation>Elle passe dans le rail</translation>
+    </message>
+    <message>
+        <source>The total was zero all along</source>
+        <extracomment>lessons/both-stop</extracomment>
+        <translation>Le total était nul dès le début</translation>
+    </message>
+    <message>
+        <source>Watch the momentum arrows and the total on the chart.</source>
+        <extracomment>lessons/both-stop</extracomment>
+        <translation>Observez les vecteurs quantité de mouvement et le total sur le graphique.</translation>
+    </message>
+    <message>
+        <source>Momentum has a direction: +2 and −2 kg·m/s add up to zero. Energy has none, so it cannot cancel. It turns into heat.</source>
+        <extracomment>lessons/both-stop</extracomment>
+        <translation>La quantité de mouvement est orientée&#xa0;: +2 et −2&#xa0;kg·m/s font zéro. L’énergie ne l’est pas et ne peut donc pas se compenser. Elle se change en chaleur.</translation>
+    </message>
+    <message>
+        <source>Momentum before</source>
+        <extracomment>lessons/both-stop</extracomment>
+        <translation>Qté de mouvement avant</translation>
+    </message>
+    <message>
+        <source>Momentum after</source>
+        <extracomment>lessons/both-stop
+----------
+lessons/what-survives</extracomment>
+        <translation>Qté de mouvement après</translation>
+    </message>
+    <message>
+        <source>Make one ball heavier with Edit balls. Which way does the pair move?</source>
+        <extracomment>lessons/both-stop</extracomment>
+        <translation>Alourdissez une bille avec «&#xa0;Modifier les billes&#xa0;». Dans quel sens part l’ensemble&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The bouncing ball</source>
+        <extracomment>lessons/bouncing-ball</extracomment>
+        <translation>La bille qui rebondit</translation>
+    </message>
+    <message>
+        <source>How high is the next bounce, and does the bouncing ever end?</source>
+        <extracomment>lessons/bouncing-ball</extracomment>
+        <translation>Quelle hauteur atteint le rebond suivant, et les rebonds ont-ils une fin&#xa0;?</translation>
+    </message>
+    <message>
+        <source>A ball is dropped from a height of 1.225 m, with g = 9.8 m/s² and e = 0.8.</source>
+        <extracomment>lessons/bouncing-ball</extracomment>
+        <translation>On lâche une bille d’une hauteur de 1,225&#xa0;m, avec g&#xa0;=&#xa0;9,8&#xa0;m/s² et e&#xa0;=&#xa0;0,8.</translation>
+    </message>
+    <message>
+        <source>How high does it rise after the first bounce?</source>
+        <extracomment>lessons/bouncing-ball</extracomment>
+        <translation>À quelle hauteur remonte-t-elle après le premier rebond&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The ball falls, bounces and rises.</source>
+        <extracomment>lessons/bouncing-ball</extracomment>
+        <translation>La bille tombe, rebondit et remonte.</translation>
+    </message>
+    <message>
+        <source>The ball keeps 0.8 of its speed. Height goes with the square of speed, so it keeps 0.8² = 0.64 of its height.</source>
+        <extracomment>lessons/bouncing-ball</extracomment>
+        <translation>La bille garde 0,8 fois sa vitesse. La hauteur varie comme le carré de la vitesse&#xa0;: elle garde donc 0,8² = 0,64 fois sa hauteur.</translation>
+    </message>
+    <message>
+        <source>Height of the first bounce</source>
+        <extracomment>lessons/bouncing-ball</extracomment>
+        <translation>Hauteur du premier rebond</translation>
+    </message>
+    <message>
+        <source>Each bounce keeps the same share of the speed, so there is always another bounce.</source>
+        <extracomment>lessons/bouncing-ball</extracomment>
+        <translation>Chaque rebond garde la même part de la vitesse&#xa0;: il y a donc toujours un rebond de plus.</translation>
+    </message>
+    <message>
+        <source>Does the ball ever come to rest?</source>
+        <extracomment>lessons/bouncing-ball</extracomment>
+        <translation>La bille finit-elle par s’immobiliser&#xa0;?</translation>
+    </message>
+    <message>
+        <source>No, it bounces for ever</source>
+        <extracomment>lessons/bouncing-ball</extracomment>
+        <translation>Non, elle rebondit sans fin</translation>
+    </message>
+    <message>
+        <source>Yes, within a few seconds</source>
+        <extracomment>lessons/bouncing-ball</extracomment>
+        <translation>Oui, en quelques secondes</translation>
+    </message>
+    <message>
+        <source>Yes, after about a minute</source>
+        <extracomment>lessons/bouncing-ball</extracomment>
+        <translation>Oui, en une minute environ</translation>
+    </message>
+    <message>
+        <source>Watch the time between the bounces.</source>
+        <extracomment>lessons/bouncing-ball</extracomment>
+        <translation>Observez la durée entre les rebonds.</translation>
+    </message>
+    <message>
+        <source>Each flight lasts 0.8 times as long as the one before. Even endlessly many such times add up to a finite sum.</source>
+        <extracomment>lessons/bouncing-ball</extracomment>
+        <translation>Chaque vol dure 0,8 fois le précédent. Même en nombre infini, ces durées ont une somme finie.</translation>
+    </message>
+    <message>
+        <source>At rest after</source>
+        <extracomment>lessons/bouncing-ball</extracomment>
+        <translation>Au repos après</translation>
+    </message>
+    <message>
+        <source>Try e = 0.9. How long does the bouncing last now?</source>
+        <extracomment>lessons/bouncing-ball</extracomment>
+        <translation>Essayez e&#xa0;=&#xa0;0,9. Combien de temps durent alors les rebonds&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Counting collisions</source>
+        <extracomment>lessons/counting-pi</extracomment>
+        <translation>Compter les chocs</translation>
+    </message>
+    <message>
+        <source>1 kg</source>
+        <extracomment>lessons/counting-pi</extracomment>
+        <translation>1&#xa0;kg</translation>
+    </message>
+    <message>
+        <source>100 kg</source>
+        <extracomment>lessons/counting-pi</extracomment>
+        <translation>100&#xa0;kg</translation>
+    </message>
+    <message>
+        <source>10,000 kg</source>
+        <extracomment>lessons/counting-pi</extracomment>
+        <translation>10&#xa0;000&#xa0;kg</translation>
+    </message>
+    <message>
+        <source>Two balls, one wall, and a famous number.</source>
+        <extracomment>lessons/counting-pi</extracomment>
+        <translation>Deux billes, une paroi et un nombre célèbre.</translation>
+    </message>
+    <message>
+        <source>Ball A (1 kg) lies between a wall and ball B (1 kg), which comes in at 1 m/s. No energy is lost.</source>
+        <extracomment>lessons/counting-pi</extracomment>
+        <translation>La bille A (1&#xa0;kg) se trouve entre une paroi et la bille B (1&#xa0;kg), qui arrive à 1&#xa0;m/s. Aucune énergie n’est perdue.</translation>
+    </message>
+    <message>
+        <source>How many collisions are there, counting those with the wall?</source>
+        <extracomment>lessons/counting-pi</extracomment>
+        <translation>Combien y a-t-il de chocs, en comptant ceux contre la paroi&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Count along.</source>
+        <extracomment>lessons/counting-pi</extracomment>
+        <translation>Comptez les chocs.</translation>
+    </message>
+    <message>
+        <source>B hits A, A hits the wall, and A hits B again.</source>
+        <extracomment>lessons/counting-pi</extracomment>
+        <translation>B heurte A, A heurte la paroi, puis A heurte B à nouveau.</translation>
+    </message>
+    <message>
+        <source>Collisions with 1 kg</source>
+        <extracomment>lessons/counting-pi</extracomment>
+        <translation>Chocs avec 1&#xa0;kg</translation>
+    </message>
+    <message>
+        <source>Now ball B has a mass of 100 kg.</source>
+        <extracomment>lessons/counting-pi</extracomment>
+        <translation>La bille B a maintenant une masse de 100&#xa0;kg.</translation>
+    </message>
+    <message>
+        <source>How many collisions are there this time?</source>
+        <extracomment>lessons/counting-pi</extracomment>
+        <translation>Combien y a-t-il de chocs cette fois&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The small ball has to turn the big one round.</source>
+        <extracomment>lessons/counting-pi</extracomment>
+        <translation>La petite bille doit faire rebrousser chemin à la grosse.</translation>
+    </message>
+    <message>
+        <source>A hundred times the mass gives about ten times as many collisions.</source>
+        <extracomment>lessons/counting-pi</extracomment>
+        <translation>Une masse cent fois plus grande donne environ dix fois plus de chocs.</translation>
+    </message>
+    <message>
+        <source>Collisions with 100 kg</source>
+        <extracomment>lessons/counting-pi</extracomment>
+        <translation>Chocs avec 100&#xa0;kg</translation>
+    </message>
+    <message>
+        <source>Now ball B has a mass of 10,000 kg.</source>
+        <extracomment>lessons/counting-pi</extracomment>
+        <translation>La bille B a maintenant une masse de 10&#xa0;000&#xa0;kg.</translation>
+    </message>
+    <message>
+        <source>Most of the collisions come in one burst.</source>
+        <extracomment>lessons/counting-pi</extracomment>
+        <translation>La plupart des chocs se produisent en une seule rafale.</translation>
+    </message>
+    <message>
+        <source>These are the digits of π = 3.14… Constant energy puts the two scaled velocities on a circle, and the collisions step round it in equal angles.</source>
+        <extracomment>lessons/counting-pi</extracomment>
+        <translation>Ce sont les chiffres de π = 3,14… L’énergie étant constante, les deux vitesses, mises à l’échelle, sont sur un cercle, que les chocs parcourent par angles égaux.</translation>
+    </message>
+    <message>
+        <source>Collisions with 10,000 kg</source>
+        <extracomment>lessons/counting-pi</extracomment>
+        <translation>Chocs avec 10&#xa0;000&#xa0;kg</translation>
+    </message>
+    <message>
+        <source>Give B a mass of 1,000,000 kg with Edit balls. What is the next digit?</source>
+        <extracomment>lessons/counting-pi</extracomment>
+        <translation>Donnez à B une masse de 1&#xa0;000&#xa0;000&#xa0;kg avec «&#xa0;Modifier les billes&#xa0;». Quel est le chiffre suivant&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Newton’s cradle</source>
+        <extracomment>lessons/cradle</extracomment>
+        <translation>Le pendule de Newton</translation>
+    </message>
+    <message>
+        <source>Two at 1 m/s</source>
+        <extracomment>lessons/cradle</extracomment>
+        <translation>Deux à 1&#xa0;m/s</translation>
+    </message>
+    <message>
+        <source>One at 2 m/s</source>
+        <extracomment>lessons/cradle</extracomment>
+        <translation>Une à 2&#xa0;m/s</translation>
+    </message>
+    <message>
+        <source>Two balls in, two balls out. Why never one at twice the speed?</source>
+        <extracomment>lessons/cradle</extracomment>
+        <translation>Deux billes arrivent, deux repartent. Pourquoi jamais une seule, deux fois plus vite&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Two balls hit a row of three at 1 m/s. Each has a mass of 1 kg, and e = 1.</source>
+        <extracomment>lessons/cradle</extracomment>
+        <translation>Deux billes heurtent à 1&#xa0;m/s une rangée de trois. Chacune a une masse de 1&#xa0;kg, et e&#xa0;=&#xa0;1.</translation>
+    </message>
+    <message>
+        <source>Why does one ball not leave alone at 2 m/s?</source>
+        <extracomment>lessons/cradle</extracomment>
+        <translation>Pourquoi une bille ne repart-elle pas seule à 2&#xa0;m/s&#xa0;?</translation>
+    </message>
+    <message>
+        <source>That would change the momentum</source>
+        <extracomment>lessons/cradle</extracomment>
+        <translation>La quantité de mouvement changerait</translation>
+    </message>
+    <message>
+        <source>That would double the energy</source>
+        <extracomment>lessons/cradle</extracomment>
+        <translation>L’énergie doublerait</translation>
+    </message>
+    <message>
+        <source>That would halve the energy</source>
+        <extracomment>lessons/cradle</extracomment>
+        <translation>L’énergie diminuerait de moitié</translation>
+    </message>
+    <message>
+        <source>This is what happens.</source>
+        <extracomment>lessons/cradle</extracomment>
+        <translation>Voici ce qui se passe.</translation>
+    </message>
+    <message>
+        <source>Here we launch one ball at 2 m/s ourselves. Compare its momentum and its energy.</source>
+        <extracomment>lessons/cradle</extracomment>
+        <translation>Ici, nous lançons nous-mêmes une bille à 2&#xa0;m/s. Comparez sa quantité de mouvement et son énergie.</translation>
+    </message>
+    <message>
+        <source>One ball at 2 m/s has the right momentum, but energy goes with the square of speed. A collision cannot create the extra energy.</source>
+        <extracomment>lessons/cradle</extracomment>
+        <translation>Une bille à 2&#xa0;m/s a la bonne quantité de mouvement, mais l’énergie varie comme le carré de la vitesse. Un choc ne peut pas créer ce surplus d’énergie.</translation>
+    </message>
+    <message>
+        <source>Energy of two at 1 m/s</source>
+        <extracomment>lessons/cradle</extracomment>
+        <translation>Énergie de deux à 1&#xa0;m/s</translation>
+    </message>
+    <message>
+        <source>Energy of one at 2 m/s</source>
+        <extracomment>lessons/cradle</extracomment>
+        <translation>Énergie d’une à 2&#xa0;m/s</translation>
+    </message>
+    <message>
+        <source>Balls that really leave</source>
+        <extracomment>lessons/cradle</extracomment>
+        <translation>Billes qui repartent</translation>
+    </message>
+    <message>
+        <source>Send in three balls with Edit balls. How many leave?</source>
+        <extracomment>lessons/cradle</extracomment>
+        <translation>Lancez trois billes avec «&#xa0;Modifier les billes&#xa0;». Combien repartent&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Does a computer conserve energy?</source>
+        <extracomment>lessons/euler-drift</extracomment>
+        <translation>L’ordinateur conserve-t-il l’énergie&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Euler, Δt = 0.04 s</source>
+        <extracomment>lessons/euler-drift</extracomment>
+        <translation>Euler, Δt&#xa0;=&#xa0;0,04&#xa0;s</translation>
+    </message>
+    <message>
+        <source>Euler, Δt = 0.004 s</source>
+        <extracomment>lessons/euler-drift</extracomment>
+        <translation>Euler, Δt&#xa0;=&#xa0;0,004&#xa0;s</translation>
+    </message>
+    <message>
+        <source>A perfect bounce, worked out exactly and in small steps of time.</source>
+        <extracomment>lessons/euler-drift</extracomment>
+        <translation>Un rebond parfait, calculé exactement, puis par petits pas de temps.</translation>
+    </message>
+    <message>
+        <source>A ball bounces with e = 1. Euler’s method works out its motion in steps of Δt = 0.04 s.</source>
+        <extracomment>lessons/euler-drift</extracomment>
+        <translation>Une bille rebondit avec e&#xa0;=&#xa0;1. La méthode d’Euler calcule son mouvement par pas de Δt&#xa0;=&#xa0;0,04&#xa0;s.</translation>
+    </message>
+    <message>
+        <source>Sketch the total energy that you expect the computer to find.</source>
+        <extracomment>lessons/euler-drift</extracomment>
+        <translation>Tracez l’allure de l’énergie mécanique que l’ordinateur trouvera selon vous.</translation>
+    </message>
+    <message>
+        <source>First the exact method, which follows the true parabola.</source>
+        <extracomment>lessons/euler-drift</extracomment>
+        <translation>D’abord la méthode exacte, qui suit la vraie parabole.</translation>
+    </message>
+    <message>
+        <source>Now Euler’s method, with steps of 0.04 s.</source>
+        <extracomment>lessons/euler-drift</extracomment>
+        <translation>Puis la méthode d’Euler, avec des pas de 0,04&#xa0;s.</translation>
+    </message>
+    <message>
+        <source>The same, with steps a tenth as long.</source>
+        <extracomment>lessons/euler-drift</extracomment>
+        <translation>De même, avec des pas dix fois plus courts.</translation>
+    </message>
+    <message>
+        <source>Euler’s method keeps the velocity fixed during each step, so the energy goes wrong. These are the errors after 0.48 s. A tenth of the step gives a tenth of the error.</source>
+        <extracomment>lessons/euler-drift</extracomment>
+        <translation>La méthode d’Euler garde la vitesse constante pendant chaque pas, ce qui fausse l’énergie. Voici les erreurs après 0,48&#xa0;s. Un pas dix fois plus court donne une erreur dix fois plus petite.</translation>
+    </message>
+    <message>
+        <source>Error, Δt = 0.04 s</source>
+        <extracomment>lessons/euler-drift</extracomment>
+        <translation>Erreur, Δt&#xa0;=&#xa0;0,04&#xa0;s</translation>
+    </message>
+    <message>
+        <source>Error, Δt = 0.004 s</source>
+        <extracomment>lessons/euler-drift</extracomment>
+        <translation>Erreur, Δt&#xa0;=&#xa0;0,004&#xa0;s</translation>
+    </message>
+    <message>
+        <source>Error, exact method</source>
+        <extracomment>lessons/euler-drift</extracomment>
+        <translation>Erreur, méthode exacte</translation>
+    </message>
+    <message>
+        <source>Open More and change the time step. How short must it be to hide the error?</source>
+        <extracomment>lessons/euler-drift</extracomment>
+        <translation>Ouvrez «&#xa0;Plus&#xa0;» et modifiez le pas de temps. Jusqu’où faut-il le réduire pour ne plus voir l’erreur&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Follow and draw</source>
+        <extracomment>lessons/follow-and-draw</extracomment>
+        <translation>Coulé et rétro</translation>
+    </message>
+    <message>
+        <source>Top spin</source>
+        <extracomment>lessons/follow-and-draw</extracomment>
+        <translation>Effet coulé</translation>
+    </message>
+    <message>
+        <source>No spin</source>
+        <extracomment>lessons/follow-and-draw</extracomment>
+        <translation>Sans effet</translation>
+    </message>
+    <message>
+        <source>Back spin</source>
+        <extracomment>lessons/follow-and-draw</extracomment>
+        <translation>Effet rétro</translation>
+    </message>
+    <message>
+        <source>Where does the cue ball go after a full hit?</source>
+        <extracomment>lessons/follow-and-draw</extracomment>
+        <translation>Où va la bille blanche après un choc de plein fouet&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The cue ball hits an equal ball full on, with no loss. It arrives with top spin, with no spin, or with back spin.</source>
+        <extracomment>lessons/follow-and-draw</extracomment>
+        <translation>La blanche heurte de plein fouet une bille identique, sans perte. Elle arrive en tournant vers l’avant (coulé), sans effet, ou en tournant vers l’arrière (rétro).</translation>
+    </message>
+    <message>
+        <source>Where does the cue ball go in the three cases?</source>
+        <extracomment>lessons/follow-and-draw</extracomment>
+        <translation>Que fait la blanche dans les trois cas&#xa0;?</translation>
+    </message>
+    <message>
+        <source>It stops every time</source>
+        <extracomment>lessons/follow-and-draw</extracomment>
+        <translation>Elle s’arrête à chaque fois</translation>
+    </message>
+    <message>
+        <source>On, nowhere, back</source>
+        <extracomment>lessons/follow-and-draw</extracomment>
+        <translation>Elle avance, s’arrête, recule</translation>
+    </message>
+    <message>
+        <source>Back, nowhere, on</source>
+        <extracomment>lessons/follow-and-draw</extracomment>
+        <translation>Elle recule, s’arrête, avance</translation>
+    </message>
+    <message>
+        <source>The cue ball arrives with top spin.</source>
+        <extracomment>lessons/follow-and-draw</extracomment>
+        <translation>La blanche arrive avec un effet coulé.</translation>
+    </message>
+    <message>
+        <source>It arrives with no spin.</source>
+        <extracomment>lessons/follow-and-draw</extracomment>
+        <translation>Elle arrive sans effet.</translation>
+    </message>
+    <message>
+        <source>It arrives with back spin.</source>
+        <extracomment>lessons/follow-and-draw</extracomment>
+        <translation>Elle arrive avec un effet rétro.</translation>
+    </message>
+    <message>
+        <source>The hit takes all the cue ball’s velocity, but none of its spin. The spinning ball then grips the cloth and drives itself on or back.</source>
+        <extracomment>lessons/follow-and-draw</extracomment>
+        <translation>Le choc prend à la blanche toute sa vitesse, mais rien de sa rotation. En tournant, elle accroche alors le tapis et repart en avant ou en arrière.</translation>
+    </message>
+    <message>
+        <source>Velocity with top spin</source>
+        <extracomment>lessons/follow-and-draw</extracomment>
+        <translation>Vitesse avec coulé</translation>
+    </message>
+    <message>
+        <source>Velocity with no spin</source>
+        <extracomment>lessons/follow-and-draw</extracomment>
+        <translation>Vitesse sans effet</translation>
+    </message>
+    <message>
+        <source>Velocity with back spin</source>
+        <extracomment>lessons/follow-and-draw</extracomment>
+        <translation>Vitesse avec rétro</translation>
+    </message>
+    <message>
+        <source>Strike the cue ball below its centre. How far can you draw it back?</source>
+        <extracomment>lessons/follow-and-draw</extracomment>
+        <translation>Frappez la blanche sous son centre. Jusqu’où pouvez-vous la faire reculer&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Four cushions</source>
+        <extracomment>lessons/four-cushions</extracomment>
+        <translation>Quatre bandes</translation>
+    </message>
+    <message>
+        <source>One shot under four models of a cushion. Do they agree?</source>
+        <extracomment>lessons/four-cushions</extracomment>
+        <translation>Un même coup, quatre modèles de bande. Sont-ils d’accord&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Physicists have several models of how a ball leaves a cushion. We play the same shot, with side spin, under four of them.</source>
+        <extracomment>lessons/four-cushions</extracomment>
+        <translation>Les physiciens ont plusieurs modèles du rebond d’une bille sur une bande. Nous jouons le même coup, avec un effet latéral, selon quatre d’entre eux.</translation>
+    </message>
+    <message>
+        <source>Do the four paths agree?</source>
+        <extracomment>lessons/four-cushions</extracomment>
+        <translation>Les quatre trajectoires coïncident-elles&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Yes, exactly</source>
+        <extracomment>lessons/four-cushions</extracomment>
+        <translation>Oui, exactement</translation>
+    </message>
+    <message>
+        <source>Roughly at first, then they drift apart</source>
+        <extracomment>lessons/four-cushions</extracomment>
+        <translation>À peu près au début, puis elles s’écartent</translation>
+    </message>
+    <message>
+        <source>No, not even roughly</source>
+        <extracomment>lessons/four-cushions</extracomment>
+        <translation>Non, pas même à peu près</translation>
+    </message>
+    <message>
+        <source>The first model.</source>
+        <extracomment>lessons/four-cushions</extracomment>
+        <translation>Le premier modèle.</translation>
+    </message>
+    <message>
+        <source>The second model.</source>
+        <extracomment>lessons/four-cushions</extracomment>
+        <translation>Le deuxième modèle.</translation>
+    </message>
+    <message>
+        <source>The third model.</source>
+        <extracomment>lessons/four-cushions</extracomment>
+        <translation>Le troisième modèle.</translation>
+    </message>
+    <message>
+        <source>The fourth model.</source>
+        <extracomment>lessons/four-cushions</extracomment>
+        <translation>Le quatrième modèle.</translation>
+    </message>
+    <message>
+        <source>These are the angles to the first cushion as the ball rolls away. Each model simplifies in its own way. Only a real table can tell us which is best.</source>
+        <extracomment>lessons/four-cushions</extracomment>
+        <translation>Voici les angles avec la première bande quand la bille s’en éloigne en roulant. Chaque modèle simplifie à sa façon. Seule une vraie table peut dire lequel est le meilleur.</translation>
+    </message>
+    <message>
+        <source>Play a shot of your own and compare the models again.</source>
+        <extracomment>lessons/four-cushions</extracomment>
+        <translation>Jouez votre propre coup et comparez à nouveau les modèles.</translation>
+    </message>
+    <message>
+        <source>A gas of balls</source>
+        <extracomment>lessons/gas</extracomment>
+        <translation>Un gaz de billes</translation>
+    </message>
+    <message>
+        <source>A thousand balls start at one speed. Do they keep it?</source>
+        <extracomment>lessons/gas</extracomment>
+        <translation>Mille billes partent à la même vitesse. La gardent-elles&#xa0;?</translation>
+    </message>
+    <message>
+        <source>All 1,000 balls start at 2 m/s, in random directions. No energy is lost in their collisions.</source>
+        <extracomment>lessons/gas</extracomment>
+        <translation>Les 1&#xa0;000 billes partent toutes à 2&#xa0;m/s, dans des directions aléatoires. Aucune énergie n’est perdue dans leurs chocs.</translation>
+    </message>
+    <message>
+        <source>What happens to their speeds?</source>
+        <extracomment>lessons/gas</extracomment>
+        <translation>Que deviennent leurs vitesses&#xa0;?</translation>
+    </message>
+    <message>
+        <source>They all stay at 2 m/s</source>
+        <extracomment>lessons/gas</extracomment>
+        <translation>Toutes restent à 2&#xa0;m/s</translation>
+    </message>
+    <message>
+        <source>They all slow down</source>
+        <extracomment>lessons/gas</extracomment>
+        <translation>Toutes diminuent</translation>
+    </message>
+    <message>
+        <source>Some get faster, others slower</source>
+        <extracomment>lessons/gas</extracomment>
+        <translation>Certaines augmentent, d’autres diminuent</translation>
+    </message>
+    <message>
+        <source>The bars count the balls at each speed.</source>
+        <extracomment>lessons/gas</extracomment>
+        <translation>Les barres donnent le nombre de billes pour chaque vitesse.</translation>
+    </message>
+    <message>
+        <source>Now at full speed. The shape of the bars hardly changes any more.</source>
+        <extracomment>lessons/gas</extracomment>
+        <translation>Maintenant, sans ralenti. La forme de l’histogramme ne change presque plus.</translation>
+    </message>
+    <message>
+        <source>Collisions share the energy out at random. The speeds settle on Maxwell’s curve for two dimensions, much as they do in a real gas.</source>
+        <extracomment>lessons/gas</extracomment>
+        <translation>Les chocs répartissent l’énergie au hasard. Les vitesses finissent par suivre la courbe de Maxwell à deux dimensions, un peu comme dans un gaz réel.</translation>
+    </message>
+    <message>
+        <source>Slowest ball</source>
+        <extracomment>lessons/gas</extracomment>
+        <translation>Bille la plus lente</translation>
+    </message>
+    <message>
+        <source>Fastest ball</source>
+        <extracomment>lessons/gas</extracomment>
+        <translation>Bille la plus rapide</translation>
+    </message>
+    <message>
+        <source>Match with Maxwell’s curve</source>
+        <extracomment>lessons/gas</extracomment>
+        <translation>Accord avec Maxwell</translation>
+    </message>
+    <message>
+        <source>Lower e to 0.9 and watch the gas cool.</source>
+        <extracomment>lessons/gas</extracomment>
+        <translation>Abaissez e à 0,9 et regardez le gaz refroidir.</translation>
+    </message>
+    <message>
+        <source>Lorry and car</source>
+        <extracomment>lessons/lorry-and-car</extracomment>
+        <translation>Camion et voiture</translation>
+    </message>
+    <message>
+        <source>A heavy ball hits a light one. Which is pushed harder?</source>
+        <extracomment>lessons/lorry-and-car</extracomment>
+        <translation>Une bille lourde en heurte une légère. Laquelle est poussée le plus fort&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The “lorry” A (9 kg) hits the “car” B (1 kg, at rest) at 2 m/s, with e = 1.</source>
+        <extracomment>lessons/lorry-and-car</extracomment>
+        <translation>Le «&#xa0;camion&#xa0;» A (9&#xa0;kg) heurte à 2&#xa0;m/s la «&#xa0;voiture&#xa0;» B (1&#xa0;kg, au repos), avec e&#xa0;=&#xa0;1.</translation>
+    </message>
+    <message>
+        <source>Which gets the larger impulse?</source>
+        <extracomment>lessons/lorry-and-car</extracomment>
+        <translation>Qui reçoit la plus grande impulsion&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The lorry</source>
+        <extracomment>lessons/lorry-and-car</extracomment>
+        <translation>Le camion</translation>
+    </message>
+    <message>
+        <source>The car</source>
+        <extracomment>lessons/lorry-and-car</extracomment>
+        <translation>La voiture</translation>
+    </message>
+    <message>
+        <source>Both get the same</source>
+        <extracomment>lessons/lorry-and-car</extracomment>
+        <translation>Les deux reçoivent la même</translation>
+    </message>
+    <message>
+        <source>Watch how much each velocity changes.</source>
+        <extracomment>lessons/lorry-and-car</extracomment>
+        <translation>Observez de combien varie chaque vitesse.</translation>
+    </message>
+    <message>
+        <source>The two impulses are equal and opposite: that is Newton’s third law. The car has a ninth of the mass, so its velocity changes nine times as much.</source>
+        <extracomment>lessons/lorry-and-car</extracomment>
+        <translation>Les deux impulsions sont de même valeur et de sens opposés&#xa0;: c’est la troisième loi de Newton. La voiture a une masse neuf fois plus petite, donc sa vitesse varie neuf fois plus.</translation>
+    </message>
+    <message>
+        <source>Impulse on the lorry</source>
+        <extracomment>lessons/lorry-and-car</extracomment>
+        <translation>Impulsion sur le camion</translation>
+    </message>
+    <message>
+        <source>Impulse on the car</source>
+        <extracomment>lessons/lorry-and-car</extracomment>
+        <translation>Impulsion sur la voiture</translation>
+    </message>
+    <message>
+        <source>Swap the masses with Edit balls. Are the impulses still equal?</source>
+        <extracomment>lessons/lorry-and-car</extracomment>
+        <translation>Échangez les masses avec «&#xa0;Modifier les billes&#xa0;». Les impulsions ont-elles encore la même valeur&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Measure e</source>
+        <extracomment>lessons/measure-e</extracomment>
+        <translation>Mesurer e</translation>
+    </message>
+    <message>
+        <source>Find a hidden restitution from two heights.</source>
+        <extracomment>lessons/measure-e</extracomment>
+        <translation>Trouvez un coefficient de restitution caché à partir de deux hauteurs.</translation>
+    </message>
+    <message>
+        <source>The restitution e of this ball is hidden. The ball falls from a height h₁ and bounces back up to h₂.</source>
+        <extracomment>lessons/measure-e</extracomment>
+        <translation>Le coefficient de restitution e de cette bille est caché. Elle tombe d’une hauteur h₁ et rebondit jusqu’à h₂.</translation>
+    </message>
+    <message>
+        <source>Which formula gives e?</source>
+        <extracomment>lessons/measure-e</extracomment>
+        <translation>Quelle formule donne e&#xa0;?</translation>
+    </message>
+    <message>
+        <source>h₂ / h₁</source>
+        <extracomment>lessons/measure-e</extracomment>
+        <translation>h₂ / h₁</translation>
+    </message>
+    <message>
+        <source>√(h₂ / h₁)</source>
+        <extracomment>lessons/measure-e</extracomment>
+        <translation>√(h₂ / h₁)</translation>
+    </message>
+    <message>
+        <source>(h₂ / h₁)²</source>
+        <extracomment>lessons/measure-e</extracomment>
+        <translation>(h₂ / h₁)²</translation>
+    </message>
+    <message>
+        <source>The run stops at the top of the first bounce.</source>
+        <extracomment>lessons/measure-e</extracomment>
+        <translation>L’essai s’arrête au sommet du premier rebond.</translation>
+    </message>
+    <message>
+        <source>Restitution is a ratio of speeds, and speed goes with the square root of height: v = √(2gh).</source>
+        <extracomment>lessons/measure-e</extracomment>
+        <translation>Le coefficient de restitution est un rapport de vitesses, et la vitesse varie comme la racine carrée de la hauteur&#xa0;: v = √(2gh).</translation>
+    </message>
+    <message>
+        <source>Height h₁</source>
+        <extracomment>lessons/measure-e</extracomment>
+        <translation>Hauteur h₁</translation>
+    </message>
+    <message>
+        <source>Height h₂</source>
+        <extracomment>lessons/measure-e</extracomment>
+        <translation>Hauteur h₂</translation>
+    </message>
+    <message>
+        <source>Use the two heights. The potential energy on the chart has the same ratio.</source>
+        <extracomment>lessons/measure-e</extracomment>
+        <translation>Utilisez les deux hauteurs. Sur le graphique, les énergies potentielles sont dans le même rapport.</translation>
+    </message>
+    <message>
+        <source>What is e?</source>
+        <extracomment>lessons/measure-e</extracomment>
+        <translation>Que vaut e&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Every bounce keeps the same share of the height.</source>
+        <extracomment>lessons/measure-e</extracomment>
+        <translation>Chaque rebond garde la même part de la hauteur.</translation>
+    </message>
+    <message>
+        <source>Now the slider shows its value too. You can measure a real ball in the same way, with only a metre rule.</source>
+        <extracomment>lessons/measure-e</extracomment>
+        <translation>Le curseur affiche maintenant lui aussi sa valeur. Vous pouvez faire la même mesure sur une vraie balle, avec un simple mètre.</translation>
+    </message>
+    <message>
+        <source>e = √(h₂ / h₁)</source>
+        <extracomment>lessons/measure-e</extracomment>
+        <translation>e&#xa0;=&#xa0;√(h₂ / h₁)</translation>
+    </message>
+    <message>
+        <source>Change gravity. Does the ratio of the heights change?</source>
+        <extracomment>lessons/measure-e</extracomment>
+        <translation>Modifiez la pesanteur. Le rapport des hauteurs change-t-il&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Which curve is which?</source>
+        <extracomment>lessons/restitution</extracomment>
+        <translation>Reconnaître les courbes</translation>
+    </message>
+    <message>
+        <source>Three boxes of balls, three values of e, three energy curves.</source>
+        <extracomment>lessons/restitution</extracomment>
+        <translation>Trois boîtes de billes, trois valeurs de e, trois courbes d’énergie.</translation>
+    </message>
+    <message>
+        <source>The same balls were let go three times, with restitution e = 1, 0.8 and 0.5. The chart shows their total energy.</source>
+        <extracomment>lessons/restitution</extracomment>
+        <translation>Les mêmes billes ont été lâchées trois fois, avec un coefficient de restitution e valant 1&#xa0;; 0,8 ou 0,5. Le graphique montre leur énergie mécanique.</translation>
+    </message>
+    <message>
+        <source>Which curve belongs to which e?</source>
+        <extracomment>lessons/restitution</extracomment>
+        <translation>Quelle courbe correspond à quelle valeur de e&#xa0;?</translation>
+    </message>
+    <message>
+        <source>A: 1, B: 0.8, C: 0.5</source>
+        <extracomment>lessons/restitution</extracomment>
+        <translation>A&#xa0;: 1&#xa0;; B&#xa0;: 0,8&#xa0;; C&#xa0;: 0,5</translation>
+    </message>
+    <message>
+        <source>A: 0.5, B: 1, C: 0.8</source>
+        <extracomment>lessons/restitution</extracomment>
+        <translation>A&#xa0;: 0,5&#xa0;; B&#xa0;: 1&#xa0;; C&#xa0;: 0,8</translation>
+    </message>
+    <message>
+        <source>A: 0.8, B: 1, C: 0.5</source>
+        <extracomment>lessons/restitution</extracomment>
+        <translation>A&#xa0;: 0,8&#xa0;; B&#xa0;: 1&#xa0;; C&#xa0;: 0,5</translation>
+    </message>
+    <message>
+        <source>First e = 0.8. The balls part a little more slowly than they met.</source>
+        <extracomment>lessons/restitution</extracomment>
+        <translation>D’abord e&#xa0;=&#xa0;0,8. Les billes s’éloignent un peu moins vite qu’elles ne s’approchaient.</translation>
+    </message>
+    <message>
+        <source>Now e = 1. The balls part as fast as they met.</source>
+        <extracomment>lessons/restitution</extracomment>
+        <translation>Puis e&#xa0;=&#xa0;1. Les billes s’éloignent aussi vite qu’elles s’approchaient.</translation>
+    </message>
+    <message>
+        <source>Last, e = 0.5. The balls part at half the speed at which they met.</source>
+        <extracomment>lessons/restitution</extracomment>
+        <translation>Enfin e&#xa0;=&#xa0;0,5. Les billes s’éloignent deux fois moins vite qu’elles ne s’approchaient.</translation>
+    </message>
+    <message>
+        <source>The total energy stays flat only at e = 1. Below that, every collision turns some of it into heat and sound.</source>
+        <extracomment>lessons/restitution</extracomment>
+        <translation>L’énergie mécanique ne reste constante que pour e&#xa0;=&#xa0;1. En dessous, chaque choc en change une partie en chaleur et en son.</translation>
+    </message>
+    <message>
+        <source>Energy left at e = 1</source>
+        <extracomment>lessons/restitution</extracomment>
+        <translation>Énergie restante, e&#xa0;=&#xa0;1</translation>
+    </message>
+    <message>
+        <source>Energy left at e = 0.8</source>
+        <extracomment>lessons/restitution</extracomment>
+        <translation>Énergie restante, e&#xa0;=&#xa0;0,8</translation>
+    </message>
+    <message>
+        <source>Energy left at e = 0.5</source>
+        <extracomment>lessons/restitution</extracomment>
+        <translation>Énergie restante, e&#xa0;=&#xa0;0,5</translation>
+    </message>
+    <message>
+        <source>Try e = 0.95. How long does half of the energy last?</source>
+        <extracomment>lessons/restitution</extracomment>
+        <translation>Essayez e&#xa0;=&#xa0;0,95. En combien de temps l’énergie diminue-t-elle de moitié&#xa0;?</translation>
+    </message>
+    <message>
+        <source>A glancing hit</source>
+        <extracomment>lessons/right-angle</extracomment>
+        <translation>Un choc oblique</translation>
+    </message>
+    <message>
+        <source>Two equal balls meet off centre. At what angle do they part?</source>
+        <extracomment>lessons/right-angle</extracomment>
+        <translation>Deux billes identiques se heurtent de biais. Sous quel angle se séparent-elles&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Ball A hits an equal ball B off centre, with e = 1. B will leave at 30° to A’s first direction.</source>
+        <extracomment>lessons/right-angle</extracomment>
+        <translation>La bille A heurte de biais une bille B identique, avec e&#xa0;=&#xa0;1. B partira à 30° de la direction initiale de A.</translation>
+    </message>
+    <message>
+        <source>What is the angle between the two paths afterwards?</source>
+        <extracomment>lessons/right-angle</extracomment>
+        <translation>Quel est l’angle entre les deux trajectoires après le choc&#xa0;?</translation>
+    </message>
+    <message>
+        <source>With e = 1, no energy is lost.</source>
+        <extracomment>lessons/right-angle</extracomment>
+        <translation>Avec e&#xa0;=&#xa0;1, aucune énergie n’est perdue.</translation>
+    </message>
+    <message>
+        <source>B takes all of A’s velocity along the line of centres. A keeps only the part at right angles to it.</source>
+        <extracomment>lessons/right-angle</extracomment>
+        <translation>B prend toute la vitesse de A selon la ligne des centres. A ne garde que la composante perpendiculaire à cette ligne.</translation>
+    </message>
+    <message>
+        <source>Angle at e = 1</source>
+        <extracomment>lessons/right-angle</extracomment>
+        <translation>Angle pour e&#xa0;=&#xa0;1</translation>
+    </message>
+    <message>
+        <source>Now the same hit with e = 0.8.</source>
+        <extracomment>lessons/right-angle</extracomment>
+        <translation>Voici le même choc avec e&#xa0;=&#xa0;0,8.</translation>
+    </message>
+    <message>
+        <source>What happens to the angle?</source>
+        <extracomment>lessons/right-angle</extracomment>
+        <translation>Que devient l’angle&#xa0;?</translation>
+    </message>
+    <message>
+        <source>It gets smaller</source>
+        <extracomment>lessons/right-angle</extracomment>
+        <translation>Il diminue</translation>
+    </message>
+    <message>
+        <source>It stays the same</source>
+        <extracomment>lessons/right-angle
+----------
+lessons/spring</extracomment>
+        <translation>Rien ne change</translation>
+    </message>
+    <message>
+        <source>It gets larger</source>
+        <extracomment>lessons/right-angle</extracomment>
+        <translation>Il augmente</translation>
+    </message>
+    <message>
+        <source>With e = 0.8, some energy is lost.</source>
+        <extracomment>lessons/right-angle</extracomment>
+        <translation>Avec e&#xa0;=&#xa0;0,8, une partie de l’énergie est perdue.</translation>
+    </message>
+    <message>
+        <source>A now keeps a little of its velocity along the line of centres, so it follows B slightly.</source>
+        <extracomment>lessons/right-angle</extracomment>
+        <translation>A garde cette fois un peu de sa vitesse selon la ligne des centres, et suit donc légèrement B.</translation>
+    </message>
+    <message>
+        <source>Angle at e = 0.8</source>
+        <extracomment>lessons/right-angle</extracomment>
+        <translation>Angle pour e&#xa0;=&#xa0;0,8</translation>
+    </message>
+    <message>
+        <source>Move ball B with Edit balls. At e = 1, is the angle always the same?</source>
+        <extracomment>lessons/right-angle</extracomment>
+        <translation>Déplacez la bille B avec «&#xa0;Modifier les billes&#xa0;». Pour e&#xa0;=&#xa0;1, l’angle est-il toujours le même&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Rubber or clay?</source>
+        <extracomment>lessons/rubber-or-clay</extracomment>
+        <translation>Caoutchouc ou argile&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Rubber</source>
+        <extracomment>lessons/rubber-or-clay</extracomment>
+        <translation>Caoutchouc</translation>
+    </message>
+    <message>
+        <source>Clay</source>
+        <extracomment>lessons/rubber-or-clay</extracomment>
+        <translation>Argile</translation>
+    </message>
+    <message>
+        <source>Which knocks a target away faster: a ball that bounces or one that sticks?</source>
+        <extracomment>lessons/rubber-or-clay</extracomment>
+        <translation>Quelle bille propulse le mieux une cible&#xa0;: celle qui rebondit ou celle qui colle&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Ball A (0.1 kg) hits the target B (0.9 kg) at 4 m/s. A is made of rubber (e = 1) or of clay (e = 0).</source>
+        <extracomment>lessons/rubber-or-clay</extracomment>
+        <translation>La bille A (0,1&#xa0;kg) heurte la cible B (0,9&#xa0;kg) à 4&#xa0;m/s. A est en caoutchouc (e&#xa0;=&#xa0;1) ou en argile (e&#xa0;=&#xa0;0).</translation>
+    </message>
+    <message>
+        <source>Which sends the target off faster?</source>
+        <extracomment>lessons/rubber-or-clay</extracomment>
+        <translation>Quelle matière fait partir la cible le plus vite&#xa0;?</translation>
+    </message>
+    <message>
+        <source>It makes no difference</source>
+        <extracomment>lessons/rubber-or-clay</extracomment>
+        <translation>Cela ne change rien</translation>
+    </message>
+    <message>
+        <source>The rubber ball bounces back.</source>
+        <extracomment>lessons/rubber-or-clay</extracomment>
+        <translation>La bille en caoutchouc rebondit.</translation>
+    </message>
+    <message>
+        <source>The clay ball stays with the target.</source>
+        <extracomment>lessons/rubber-or-clay</extracomment>
+        <translation>La bille en argile reste collée à la cible.</translation>
+    </message>
+    <message>
+        <source>The target only has to slow the clay down, but it must also throw the rubber back. That takes twice the impulse, so the target gets twice the impulse too.</source>
+        <extracomment>lessons/rubber-or-clay</extracomment>
+        <translation>La cible n’a qu’à ralentir l’argile, alors qu’elle doit aussi renvoyer le caoutchouc. Il faut pour cela une impulsion double, donc la cible reçoit elle aussi une impulsion double.</translation>
+    </message>
+    <message>
+        <source>Target’s speed after rubber</source>
+        <extracomment>lessons/rubber-or-clay</extracomment>
+        <translation>Vitesse de la cible (caoutchouc)</translation>
+    </message>
+    <message>
+        <source>Target’s speed after clay</source>
+        <extracomment>lessons/rubber-or-clay</extracomment>
+        <translation>Vitesse de la cible (argile)</translation>
+    </message>
+    <message>
+        <source>Try e = 0.5. Can you predict the target’s speed?</source>
+        <extracomment>lessons/rubber-or-clay</extracomment>
+        <translation>Essayez e&#xa0;=&#xa0;0,5. Pouvez-vous prévoir la vitesse de la cible&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Slide, then roll</source>
+        <extracomment>lessons/slide-then-roll</extracomment>
+        <translation>Glisser, puis rouler</translation>
+    </message>
+    <message>
+        <source>Usual cloth</source>
+        <extracomment>lessons/slide-then-roll</extracomment>
+        <translation>Tapis normal</translation>
+    </message>
+    <message>
+        <source>Rough cloth</source>
+        <extracomment>lessons/slide-then-roll</extracomment>
+        <translation>Tapis rugueux</translation>
+    </message>
+    <message>
+        <source>A ball struck in the centre skids before it rolls. How much speed is left?</source>
+        <extracomment>lessons/slide-then-roll</extracomment>
+        <translation>Frappée au centre, une bille glisse avant de rouler. Quelle vitesse lui reste-t-il&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The cue hits the ball in the centre. The ball slides at first, until friction has made it roll.</source>
+        <extracomment>lessons/slide-then-roll</extracomment>
+        <translation>La queue frappe la bille au centre. La bille glisse d’abord, jusqu’à ce que le frottement la fasse rouler.</translation>
+    </message>
+    <message>
+        <source>What percentage of its speed is left when it starts to roll?</source>
+        <extracomment>lessons/slide-then-roll</extracomment>
+        <translation>Quel pourcentage de sa vitesse lui reste-t-il quand elle se met à rouler&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Friction slows the ball and spins it up.</source>
+        <extracomment>lessons/slide-then-roll</extracomment>
+        <translation>Le frottement ralentit la bille et la met en rotation.</translation>
+    </message>
+    <message>
+        <source>The ball rolls once its spin matches its speed. For a solid ball, that happens at 5/7 of the starting speed.</source>
+        <extracomment>lessons/slide-then-roll</extracomment>
+        <translation>La bille roule dès que sa rotation correspond à sa vitesse. Pour une bille pleine, cela se produit aux 5/7 de la vitesse initiale.</translation>
+    </message>
+    <message>
+        <source>Speed left</source>
+        <extracomment>lessons/slide-then-roll</extracomment>
+        <translation>Vitesse restante</translation>
+    </message>
+    <message>
+        <source>Now the cloth is twice as rough.</source>
+        <extracomment>lessons/slide-then-roll</extracomment>
+        <translation>Le tapis est maintenant deux fois plus rugueux.</translation>
+    </message>
+    <message>
+        <source>How much speed is left when the ball starts to roll?</source>
+        <extracomment>lessons/slide-then-roll</extracomment>
+        <translation>Quelle vitesse reste-t-il quand la bille se met à rouler&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Less than before</source>
+        <extracomment>lessons/slide-then-roll</extracomment>
+        <translation>Moins qu’avant</translation>
+    </message>
+    <message>
+        <source>The same as before</source>
+        <extracomment>lessons/slide-then-roll</extracomment>
+        <translation>Autant qu’avant</translation>
+    </message>
+    <message>
+        <source>More than before</source>
+        <extracomment>lessons/slide-then-roll</extracomment>
+        <translation>Plus qu’avant</translation>
+    </message>
+    <message>
+        <source>The sliding ends sooner.</source>
+        <extracomment>lessons/slide-then-roll</extracomment>
+        <translation>Le glissement s’arrête plus tôt.</translation>
+    </message>
+    <message>
+        <source>Twice the friction acts for half the time, so its impulse is the same. The share is 5/7 on any cloth.</source>
+        <extracomment>lessons/slide-then-roll</extracomment>
+        <translation>Un frottement double agit deux fois moins longtemps&#xa0;: son impulsion est donc la même. La fraction vaut 5/7 sur tous les tapis.</translation>
+    </message>
+    <message>
+        <source>Speed left on rough cloth</source>
+        <extracomment>lessons/slide-then-roll</extracomment>
+        <translation>Vitesse restante, tapis rugueux</translation>
+    </message>
+    <message>
+        <source>Speed left on usual cloth</source>
+        <extracomment>lessons/slide-then-roll</extracomment>
+        <translation>Vitesse restante, tapis normal</translation>
+    </message>
+    <message>
+        <source>Strike the ball above its centre. Can you make it roll at once?</source>
+        <extracomment>lessons/slide-then-roll</extracomment>
+        <translation>Frappez la bille au-dessus de son centre. Pouvez-vous la faire rouler d’emblée&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Twice as far</source>
+        <extracomment>lessons/spring</extracomment>
+        <translation>Deux fois plus loin</translation>
+    </message>
+    <message>
+        <source>From 1.5 m</source>
+        <extracomment>lessons/spring</extracomment>
+        <translation>Depuis 1,5&#xa0;m</translation>
+    </message>
+    <message>
+        <source>From 3 m</source>
+        <extracomment>lessons/spring</extracomment>
+        <translation>Depuis 3&#xa0;m</translation>
+    </message>
+    <message>
+        <source>Does a wider swing on a spring take longer?</source>
+        <extracomment>lessons/spring</extracomment>
+        <translation>Au bout d’un ressort, une oscillation plus ample dure-t-elle plus longtemps&#xa0;?</translation>
+    </message>
+    <message>
+        <source>A spring pulls the ball towards the middle. We let it go from 1.5 m away, then from 3 m away.</source>
+        <extracomment>lessons/spring</extracomment>
+        <translation>Un ressort rappelle la bille vers le milieu. Nous la lâchons à 1,5&#xa0;m de celui-ci, puis à 3&#xa0;m.</translation>
+    </message>
+    <message>
+        <source>What happens to the time for one full swing?</source>
+        <extracomment>lessons/spring</extracomment>
+        <translation>Que devient la durée d’une oscillation complète&#xa0;?</translation>
+    </message>
+    <message>
+        <source>It doubles</source>
+        <extracomment>lessons/spring</extracomment>
+        <translation>Elle double</translation>
+    </message>
+    <message>
+        <source>It grows, but less than that</source>
+        <extracomment>lessons/spring</extracomment>
+        <translation>Elle augmente, sans doubler</translation>
+    </message>
+    <message>
+        <source>The ball starts 1.5 m from its home.</source>
+        <extracomment>lessons/spring</extracomment>
+        <translation>La bille part à 1,5&#xa0;m de sa position d’équilibre.</translation>
+    </message>
+    <message>
+        <source>Now it starts twice as far away.</source>
+        <extracomment>lessons/spring</extracomment>
+        <translation>Elle part maintenant de deux fois plus loin.</translation>
+    </message>
+    <message>
+        <source>Twice as far means twice the force, so the ball covers twice the distance at twice the speed. The period T = 2π / √k depends only on the spring.</source>
+        <extracomment>lessons/spring</extracomment>
+        <translation>Deux fois plus loin, la force est double&#xa0;: la bille parcourt une distance double à une vitesse double. La période T = 2π / √k ne dépend que du ressort.</translation>
+    </message>
+    <message>
+        <source>Period from 1.5 m</source>
+        <extracomment>lessons/spring</extracomment>
+        <translation>Période depuis 1,5&#xa0;m</translation>
+    </message>
+    <message>
+        <source>Period from 3 m</source>
+        <extracomment>lessons/spring</extracomment>
+        <translation>Période depuis 3&#xa0;m</translation>
+    </message>
+    <message>
+        <source>Set the spring to 4 s⁻². What is the period now?</source>
+        <extracomment>lessons/spring</extracomment>
+        <translation>Réglez le ressort sur 4&#xa0;s⁻². Que vaut alors la période&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The stacked drop</source>
+        <extracomment>lessons/stacked-drop</extracomment>
+        <translation>Les billes empilées</translation>
+    </message>
+    <message>
+        <source>A small ball rides down on a big one, and gets a surprise.</source>
+        <extracomment>lessons/stacked-drop</extracomment>
+        <translation>Une petite bille tombe sur le dos d’une grosse, et une surprise l’attend.</translation>
+    </message>
+    <message>
+        <source>Ball A (0.1 kg) is 1 mm above ball B (0.3 kg). Both fall 1 m, with e = 1.</source>
+        <extracomment>lessons/stacked-drop</extracomment>
+        <translation>La bille A (0,1&#xa0;kg) est à 1&#xa0;mm au-dessus de la bille B (0,3&#xa0;kg). Toutes deux tombent de 1&#xa0;m, avec e&#xa0;=&#xa0;1.</translation>
+    </message>
+    <message>
+        <source>How far does the small ball rise after the bounce?</source>
+        <extracomment>lessons/stacked-drop</extracomment>
+        <translation>De combien la petite bille remonte-t-elle après le rebond&#xa0;?</translation>
+    </message>
+    <message>
+        <source>B bounces first, and meets A coming down.</source>
+        <extracomment>lessons/stacked-drop</extracomment>
+        <translation>B rebondit la première et heurte A, qui descend encore.</translation>
+    </message>
+    <message>
+        <source>B stops dead and gives all its energy to A. A leaves at twice the speed at which it fell, so it rises four times as far.</source>
+        <extracomment>lessons/stacked-drop</extracomment>
+        <translation>B s’arrête net et cède toute son énergie à A. A repart deux fois plus vite qu’elle n’est arrivée, et monte donc quatre fois plus haut.</translation>
+    </message>
+    <message>
+        <source>Rise of the small ball</source>
+        <extracomment>lessons/stacked-drop</extracomment>
+        <translation>Montée de la petite bille</translation>
+    </message>
+    <message>
+        <source>Its speed before</source>
+        <extracomment>lessons/stacked-drop</extracomment>
+        <translation>Sa vitesse avant</translation>
+    </message>
+    <message>
+        <source>Its speed after</source>
+        <extracomment>lessons/stacked-drop</extracomment>
+        <translation>Sa vitesse après</translation>
+    </message>
+    <message>
+        <source>Make B much heavier with Edit balls. Does A reach the ceiling?</source>
+        <extracomment>lessons/stacked-drop</extracomment>
+        <translation>Alourdissez beaucoup B avec «&#xa0;Modifier les billes&#xa0;». A atteint-elle le plafond&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Is a wall a mirror?</source>
+        <extracomment>lessons/wall-is-no-mirror</extracomment>
+        <translation>La paroi, un miroir&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Does a ball leave a wall at the angle at which it came in?</source>
+        <extracomment>lessons/wall-is-no-mirror</extracomment>
+        <translation>Une bille quitte-t-elle une paroi sous le même angle qu’à l’arrivée&#xa0;?</translation>
+    </message>
+    <message>
+        <source>A ball hits a smooth wall at 45°, with e = 0.5. There is no gravity.</source>
+        <extracomment>lessons/wall-is-no-mirror</extracomment>
+        <translation>Une bille heurte une paroi lisse à 45°, avec e&#xa0;=&#xa0;0,5. Il n’y a pas de pesanteur.</translation>
+    </message>
+    <message>
+        <source>At what angle to the wall does it leave?</source>
+        <extracomment>lessons/wall-is-no-mirror</extracomment>
+        <translation>Sous quel angle avec la paroi repart-elle&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Compare the path in with the path out.</source>
+        <extracomment>lessons/wall-is-no-mirror</extracomment>
+        <translation>Comparez les trajectoires avant et après le choc.</translation>
+    </message>
+    <message>
+        <source>The speed along the wall stays the same, but the speed away from it is halved. So tan θ = 0.5, and the path is flatter.</source>
+        <extracomment>lessons/wall-is-no-mirror</extracomment>
+        <translation>La vitesse parallèle à la paroi ne change pas, mais la vitesse perpendiculaire est divisée par deux. Donc tan θ = 0,5, et la trajectoire est plus rasante.</translation>
+    </message>
+    <message>
+        <source>Angle out</source>
+        <extracomment>lessons/wall-is-no-mirror</extracomment>
+        <translation>Angle de sortie</translation>
+    </message>
+    <message>
+        <source>Angle in</source>
+        <extracomment>lessons/wall-is-no-mirror</extracomment>
+        <translation>Angle d’arrivée</translation>
+    </message>
+    <message>
+        <source>Which value of e makes the wall a mirror?</source>
+        <extracomment>lessons/wall-is-no-mirror</extracomment>
+        <translation>Quelle valeur de e fait de la paroi un miroir&#xa0;?</translation>
+    </message>
+    <message>
+        <source>What survives a collision?</source>
+        <extracomment>lessons/what-survives</extracomment>
+        <translation>Que conserve un choc&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Halve the restitution and see what is left of energy and momentum.</source>
+        <extracomment>lessons/what-survives</extracomment>
+        <translation>Divisez la restitution par deux et voyez ce qu’il reste de l’énergie et de la quantité de mouvement.</translation>
+    </message>
+    <message>
+        <source>Ball A (2 kg) hits ball B (1 kg, at rest) at 3 m/s. The restitution is e = 0.5.</source>
+        <extracomment>lessons/what-survives</extracomment>
+        <translation>La bille A (2&#xa0;kg) heurte à 3&#xa0;m/s la bille B (1&#xa0;kg, au repos). Le coefficient de restitution est e&#xa0;=&#xa0;0,5.</translation>
+    </message>
+    <message>
+        <source>How much of the kinetic energy is left afterwards?</source>
+        <extracomment>lessons/what-survives</extracomment>
+        <translation>Quelle part de l’énergie cinétique reste-t-il après le choc&#xa0;?</translation>
+    </message>
+    <message>
+        <source>A quarter</source>
+        <extracomment>lessons/what-survives</extracomment>
+        <translation>Un quart</translation>
+    </message>
+    <message>
+        <source>Half</source>
+        <extracomment>lessons/what-survives</extracomment>
+        <translation>La moitié</translation>
+    </message>
+    <message>
+        <source>Three quarters</source>
+        <extracomment>lessons/what-survives</extracomment>
+        <translation>Les trois quarts</translation>
+    </message>
+    <message>
+        <source>Watch the energy and the momentum as the balls meet.</source>
+        <extracomment>lessons/what-survives</extracomment>
+        <translation>Observez l’énergie et la quantité de mouvement lors du choc.</translation>
+    </message>
+    <message>
+        <source>Restitution compares speeds, not energies. Momentum is conserved, so the balls must keep moving. Only part of the energy can be lost.</source>
+        <extracomment>lessons/what-survives</extracomment>
+        <translation>Le coefficient de restitution compare des vitesses, pas des énergies. La quantité de mouvement se conserve&#xa0;: les billes restent donc en mouvement. Seule une partie de l’énergie peut être perdue.</translation>
+    </message>
+    <message>
+        <source>Energy left</source>
+        <extracomment>lessons/what-survives</extracomment>
+        <translation>Énergie restante</translation>
+    </message>
+    <message>
+        <source>Energy before</source>
+        <extracomment>lessons/what-survives</extracomment>
+        <translation>Énergie avant</translation>
+    </message>
+    <message>
+        <source>Energy after</source>
+        <extracomment>lessons/what-survives</extracomment>
+        <translation>Énergie après</translation>
+    </message>
+    <message>
+        <source>Try e = 0. Is all the energy lost now?</source>
+        <extracomment>lessons/what-survives</extracomment>
+        <translation>Essayez e&#xa0;=&#xa0;0. Toute l’énergie est-elle alors perdue&#xa0;?</translation>
     </message>
 </context>
 <context>
     <name>WholeFile</name>
     <message>
         <source>That is a folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est un dossier.</translation>
     </message>
     <message>
         <source>The folder %1 does not exist.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le dossier %1 n’existe pas.</translation>
     </message>
     <message>
         <source>Could not write %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d’écrire %1&#xa0;: %2</translation>
+    </message>
+</context>
+<context>
+    <name>Worksheet</name>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Date</translation>
+    </message>
+    <message>
+        <source>Ball %1: %2 kg, %3 m/s</source>
+        <translation>Bille %1&#xa0;: %2&#xa0;kg&#xa0;; %3&#xa0;m/s</translation>
+    </message>
+    <message>
+        <source>My prediction</source>
+        <translation>Ma prévision</translation>
+    </message>
+    <message>
+        <source>Measured</source>
+        <translation>Mesure</translation>
+    </message>
+    <message>
+        <source>My reason</source>
+        <translation>Ma justification</translation>
+    </message>
+    <message>
+        <source>Sketch the curve that you expect. After the run, add the real one.</source>
+        <translation>Tracez l’allure de la courbe attendue. Après l’essai, ajoutez la vraie.</translation>
+    </message>
+</context>
+<context>
+    <name>carom::BallFace</name>
+    <message>
+        <source>Where the tip meets the ball</source>
+        <translation>Point où le procédé touche la bille</translation>
+    </message>
+    <message>
+        <source>Click where the tip should meet the ball, or use the arrow keys; Home is the centre.</source>
+        <translation>Cliquez là où le procédé doit toucher la bille, ou utilisez les flèches&#xa0;; la touche Début ramène au centre.</translation>
     </message>
 </context>
 <context>
     <name>carom::BallTable</name>
     <message>
         <source>Total</source>
-        <translation type="unfinished"></translation>
+        <translation>Total</translation>
     </message>
     <message>
         <source>Mass</source>
-        <translation type="unfinished"></translation>
+        <translation>Masse</translation>
     </message>
     <message>
         <source>Radius</source>
-        <translation type="unfinished"></translation>
+        <translation>Rayon</translation>
     </message>
     <message>
         <source>Energy</source>
-        <translation type="unfinished"></translation>
+        <translation>Énergie</translation>
     </message>
 </context>
 <context>
     <name>carom::BallTool</name>
     <message>
         <source>N selects a ball. The arrow keys move it, or with Shift change its velocity. Delete removes it.</source>
-        <translation type="unfinished"></translation>
+        <translation>N sélectionne une bille. Les flèches la déplacent ou, avec Maj, modifient sa vitesse. Suppr la retire.</translation>
+    </message>
+    <message>
+        <source>The balls have settled. Press Respawn or Explode.</source>
+        <translation>Les billes sont au repos. Cliquez sur «&#xa0;Replacer&#xa0;» ou «&#xa0;Exploser&#xa0;».</translation>
+    </message>
+</context>
+<context>
+    <name>carom::CardView</name>
+    <message>
+        <source>Copy as image</source>
+        <translation>Copier en image</translation>
+    </message>
+    <message>
+        <source>Copy as TeX</source>
+        <translation>Copier en TeX</translation>
     </message>
 </context>
 <context>
     <name>carom::ChartPanel</name>
     <message>
         <source>Zoom out</source>
-        <translation type="unfinished"></translation>
+        <translation>Zoom arrière</translation>
     </message>
     <message>
         <source>Zoom in</source>
-        <translation type="unfinished"></translation>
+        <translation>Zoom avant</translation>
     </message>
     <message>
         <source>Curves</source>
-        <translation type="unfinished"></translation>
+        <translation>Courbes</translation>
     </message>
     <message>
         <source>Keep curve</source>
-        <translation type="unfinished"></translation>
+        <translation>Garder</translation>
     </message>
     <message>
         <source>Sweep</source>
-        <translation type="unfinished"></translation>
+        <translation>Balayage</translation>
     </message>
     <message>
         <source>Predict</source>
-        <translation type="unfinished"></translation>
+        <translation>Prévoir</translation>
     </message>
     <message>
         <source>Clear kept curves and the prediction</source>
-        <translation type="unfinished"></translation>
+        <translation>Effacer les courbes gardées et la prévision</translation>
     </message>
     <message>
         <source>Draw the curve that you expect on the chart, then press Play.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tracez la courbe attendue sur le graphique, puis cliquez sur «&#xa0;Lecture&#xa0;».</translation>
     </message>
     <message>
         <source>Progress of the sweep</source>
-        <translation type="unfinished"></translation>
+        <translation>Progression du balayage</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Annuler</translation>
     </message>
 </context>
 <context>
     <name>carom::ChartView</name>
     <message>
         <source>Chart</source>
-        <translation type="unfinished"></translation>
+        <translation>Graphique</translation>
     </message>
     <message>
         <source>Left and Right move the time cursor; plus and minus zoom.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gauche et Droite déplacent le curseur de temps&#xa0;; plus et moins règlent le zoom.</translation>
     </message>
     <message>
         <source>t = %1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>t = %1&#xa0;s</translation>
     </message>
 </context>
 <context>
     <name>carom::ControlPanel</name>
     <message>
         <source>More</source>
-        <translation type="unfinished"></translation>
+        <translation>Plus</translation>
+    </message>
+</context>
+<context>
+    <name>carom::Cue</name>
+    <message>
+        <source>This shot goes on for too long. Add friction, or press Restart.</source>
+        <translation>Ce coup dure trop longtemps. Ajoutez du frottement ou cliquez sur «&#xa0;Recommencer&#xa0;».</translation>
+    </message>
+</context>
+<context>
+    <name>carom::CuePanel</name>
+    <message>
+        <source>Tip: centre</source>
+        <translation>Procédé&#xa0;: centre</translation>
+    </message>
+    <message>
+        <source>Miscue!</source>
+        <translation>Fausse queue&#xa0;!</translation>
+    </message>
+    <message>
+        <source>A real tip slips off the ball this far from its centre. The model strikes all the same.</source>
+        <translation>Si loin du centre, un vrai procédé dérape sur la bille. Le modèle frappe quand même.</translation>
+    </message>
+    <message>
+        <source>New rack</source>
+        <translation>Replacer</translation>
+    </message>
+    <message>
+        <source>Strike</source>
+        <translation>Frapper</translation>
+    </message>
+    <message>
+        <source>Skip to end</source>
+        <translation>Aller à la fin</translation>
+    </message>
+    <message>
+        <source>Place ball</source>
+        <translation>Poser la bille</translation>
+    </message>
+    <message>
+        <source>Strike the cue ball (Enter)</source>
+        <translation>Frapper la bille blanche (Entrée)</translation>
+    </message>
+    <message>
+        <source>Go to where the balls stop (Enter)</source>
+        <translation>Aller à l’arrêt des billes (Entrée)</translation>
+    </message>
+    <message>
+        <source>Put the cue ball back on the table (Enter)</source>
+        <translation>Remettre la bille blanche sur la table (Entrée)</translation>
+    </message>
+</context>
+<context>
+    <name>carom::CueTool</name>
+    <message>
+        <source>Click the cloth to place the cue ball</source>
+        <translation>Cliquez sur le tapis pour poser la blanche</translation>
+    </message>
+    <message>
+        <source>Drag on the cloth to aim, or drag a ball to move it</source>
+        <translation>Faites glisser sur le tapis pour viser, ou déplacez une bille</translation>
+    </message>
+    <message>
+        <source>Left and Right aim, Up and Down set the cue’s speed, and Shift makes the steps fine. Enter strikes.</source>
+        <translation>Gauche et Droite règlent la visée, Haut et Bas la vitesse de la queue, et Maj affine le réglage. Entrée frappe.</translation>
     </message>
 </context>
 <context>
     <name>carom::Document</name>
     <message>
         <source>Save the changes to “%1”?</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer les modifications de «&#xa0;%1&#xa0;»&#xa0;?</translation>
     </message>
     <message>
         <source>The file was opened, but not all of it was understood.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier a été ouvert, mais une partie n’a pas été comprise.</translation>
     </message>
     <message>
         <source>The file could not be opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d’ouvrir le fichier.</translation>
     </message>
     <message>
         <source>Carom experiment</source>
-        <translation type="unfinished"></translation>
+        <translation>Expérience Carom</translation>
     </message>
 </context>
 <context>
     <name>carom::EditPanel</name>
     <message>
         <source>Add ball</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter une bille</translation>
     </message>
     <message>
         <source>Delete ball</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirer la bille</translation>
     </message>
     <message>
         <source>Table of balls</source>
-        <translation type="unfinished"></translation>
+        <translation>Tableau des billes</translation>
     </message>
     <message>
         <source>Snap to grid</source>
-        <translation type="unfinished"></translation>
+        <translation>Aligner sur la grille</translation>
+    </message>
+</context>
+<context>
+    <name>carom::EventList</name>
+    <message>
+        <source>Event</source>
+        <translation>Événement</translation>
+    </message>
+    <message>
+        <source>Events</source>
+        <translation>Événements</translation>
+    </message>
+    <message>
+        <source>%1 small impacts</source>
+        <translation>%1 petits chocs</translation>
+    </message>
+    <message>
+        <source>%1 meets %2</source>
+        <translation>%1 heurte %2</translation>
+    </message>
+    <message>
+        <source>%1 hits a cushion</source>
+        <translation>%1 heurte une bande</translation>
+    </message>
+    <message>
+        <source>%1 hits a jaw</source>
+        <translation>%1 heurte un coin</translation>
+    </message>
+    <message>
+        <source>%1 is pocketed</source>
+        <translation>%1 est empochée</translation>
+    </message>
+    <message>
+        <source>%1 lands</source>
+        <translation>%1 retombe</translation>
+    </message>
+    <message>
+        <source>%1 is struck</source>
+        <translation>%1 est frappée</translation>
+    </message>
+    <message>
+        <source>%1 slides</source>
+        <translation>%1 glisse</translation>
+    </message>
+    <message>
+        <source>%1 rolls</source>
+        <translation>%1 roule</translation>
+    </message>
+    <message>
+        <source>%1 only spins</source>
+        <translation>%1 pivote sur place</translation>
+    </message>
+    <message>
+        <source>%1 leaves the table</source>
+        <translation>%1 quitte la table</translation>
+    </message>
+    <message>
+        <source>%1 stops</source>
+        <translation>%1 s’arrête</translation>
+    </message>
+    <message>
+        <source>The events of a shot appear here. Choose one to go to its instant.</source>
+        <translation>Les événements d’un coup s’affichent ici. Choisissez-en un pour aller à cet instant.</translation>
     </message>
 </context>
 <context>
     <name>carom::ExportDialog</name>
     <message>
         <source>Export a picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Exporter une image</translation>
     </message>
     <message>
         <source>Chart</source>
-        <translation type="unfinished"></translation>
+        <translation>Graphique</translation>
     </message>
     <message>
         <source>Scene</source>
-        <translation type="unfinished"></translation>
+        <translation>Scène</translation>
     </message>
     <message>
         <source>Sheet with formulas</source>
-        <translation type="unfinished"></translation>
+        <translation>Fiche avec formules</translation>
     </message>
     <message>
         <source>Preview</source>
-        <translation type="unfinished"></translation>
+        <translation>Aperçu</translation>
     </message>
     <message>
         <source>&amp;Picture</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Image</translation>
     </message>
     <message>
         <source>&amp;Format</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Format</translation>
     </message>
     <message>
         <source>Si&amp;ze in pixels</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Taille en pixels</translation>
     </message>
     <message>
         <source>A PNG carries the experiment: open it in Carom to run it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un PNG contient l’expérience&#xa0;: ouvrez-le dans Carom pour la relancer.</translation>
     </message>
     <message>
         <source>A vector picture stays sharp at any size, and its labels are real text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une image vectorielle reste nette à toute taille, et ses légendes sont du vrai texte.</translation>
     </message>
     <message>
         <source>%1 picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Image %1</translation>
     </message>
 </context>
 <context>
     <name>carom::ExportMenu</name>
     <message>
         <source>E&amp;xport</source>
-        <translation type="unfinished"></translation>
+        <translation>E&amp;xporter</translation>
     </message>
     <message>
         <source>Chart as a picture…</source>
-        <translation type="unfinished"></translation>
+        <translation>Graphique en image…</translation>
     </message>
     <message>
         <source>Scene as a picture…</source>
-        <translation type="unfinished"></translation>
+        <translation>Scène en image…</translation>
     </message>
     <message>
         <source>Sheet with scene, chart and formulas…</source>
-        <translation type="unfinished"></translation>
+        <translation>Fiche avec scène, graphique et formules…</translation>
     </message>
     <message>
         <source>Data as CSV…</source>
-        <translation type="unfinished"></translation>
+        <translation>Données en CSV…</translation>
     </message>
     <message>
         <source>Copy chart</source>
-        <translation type="unfinished"></translation>
+        <translation>Copier le graphique</translation>
     </message>
     <message>
         <source>Copy scene</source>
-        <translation type="unfinished"></translation>
+        <translation>Copier la scène</translation>
     </message>
     <message>
         <source>Copy sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>Copier la fiche</translation>
     </message>
     <message>
         <source>Copy data</source>
-        <translation type="unfinished"></translation>
+        <translation>Copier les données</translation>
     </message>
     <message>
         <source>Data with decimal commas</source>
-        <translation type="unfinished"></translation>
+        <translation>Données avec virgules décimales</translation>
     </message>
     <message>
         <source>Picture copied. Paste it into your document.</source>
-        <translation type="unfinished"></translation>
+        <translation>Image copiée. Collez-la dans votre document.</translation>
     </message>
     <message>
         <source>Table for spreadsheets</source>
-        <translation type="unfinished"></translation>
+        <translation>Tableau pour tableur</translation>
     </message>
     <message>
         <source>Data copied. Paste it into a spreadsheet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Données copiées. Collez-les dans un tableur.</translation>
+    </message>
+</context>
+<context>
+    <name>carom::FormulaPanel</name>
+    <message>
+        <source>Formulas</source>
+        <translation>Formules</translation>
+    </message>
+</context>
+<context>
+    <name>carom::Gallery</name>
+    <message>
+        <source>Lessons</source>
+        <translation>Leçons</translation>
+    </message>
+    <message>
+        <source>Open a lesson file…</source>
+        <translation>Ouvrir un fichier de leçon…</translation>
+    </message>
+    <message>
+        <source>Start the lesson</source>
+        <translation>Commencer la leçon</translation>
     </message>
 </context>
 <context>
     <name>carom::HelpWindow</name>
     <message>
         <source>Manual (in English)</source>
-        <translation type="unfinished"></translation>
+        <translation>Manuel (en anglais)</translation>
     </message>
     <message>
         <source>Contents</source>
-        <translation type="unfinished"></translation>
+        <translation>Sommaire</translation>
     </message>
     <message>
         <source>Page</source>
-        <translation type="unfinished"></translation>
+        <translation>Page</translation>
     </message>
     <message>
         <source>Collision physics for the classroom.</source>
-        <translation type="unfinished"></translation>
+        <translation>La physique des chocs en classe.</translation>
     </message>
     <message>
         <source>Made with Qt %1 (LGPL 3), Qt Charts (GPL 3) and HarfBuzz (MIT licence).</source>
-        <translation type="unfinished"></translation>
+        <translation>Réalisé avec Qt %1 (LGPL 3), Qt Charts (GPL 3) et HarfBuzz (licence MIT).</translation>
     </message>
     <message>
         <source>Formulas are set in Latin Modern Math by Bogusław Jackowski, Piotr Strzelczyk and Piotr Pianowski (GUST Font License). Text is set in Roboto (Apache 2.0). The colours are Okabe and Ito&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les formules sont composées en Latin Modern Math, de Bogusław Jackowski, Piotr Strzelczyk et Piotr Pianowski (GUST Font License). Le texte est composé en Roboto (Apache 2.0). Les couleurs sont celles d’Okabe et Ito.</translation>
     </message>
     <message>
         <source>The billiards models are those of Alciatore; Han (2005); Mathavan, Jackson and Parkin (2010, 2014); and Stronge. The resolver&apos;s design and the pool table&apos;s dimensions come from pooltool by Evan Kiefl (Apache 2.0).</source>
-        <translation type="unfinished"></translation>
+        <translation>Les modèles de billard sont ceux d’Alciatore&#xa0;; de Han (2005)&#xa0;; de Mathavan, Jackson et Parkin (2010, 2014)&#xa0;; et de Stronge. La conception du module de résolution des chocs et les dimensions du billard américain proviennent de pooltool, d’Evan Kiefl (Apache 2.0).</translation>
     </message>
     <message>
         <source>The translations are model-translated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les traductions ont été faites par un modèle de langage.</translation>
     </message>
     <message>
         <source>About Carom</source>
-        <translation type="unfinished"></translation>
+        <translation>À propos de Carom</translation>
+    </message>
+</context>
+<context>
+    <name>carom::LessonPanel</name>
+    <message>
+        <source>Worksheet</source>
+        <translation>Fiche élève</translation>
+    </message>
+    <message>
+        <source>Leave the lesson</source>
+        <translation>Quitter la leçon</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>Leçon</translation>
+    </message>
+    <message>
+        <source>The answers are for the original set-up.</source>
+        <translation>Les réponses valent pour les réglages d’origine.</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Retour</translation>
+    </message>
+    <message>
+        <source>Next lesson</source>
+        <translation>Leçon suivante</translation>
+    </message>
+    <message>
+        <source>Explore</source>
+        <translation>Explorer</translation>
+    </message>
+    <message>
+        <source>Run it</source>
+        <translation>Lancer</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuer</translation>
+    </message>
+    <message>
+        <source>Reveal</source>
+        <translation>Révéler</translation>
     </message>
 </context>
 <context>
     <name>carom::MainWindow</name>
     <message>
         <source>Scenes</source>
-        <translation type="unfinished"></translation>
+        <translation>Scènes</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>Exporter</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>Leçons</translation>
     </message>
 </context>
 <context>
     <name>carom::Menus</name>
     <message>
         <source>&amp;Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Annuler</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rétablir</translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Fichier</translation>
     </message>
     <message>
         <source>&amp;New, with the scene&apos;s defaults</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nouveau, avec les réglages par défaut</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ouvrir…</translation>
     </message>
     <message>
         <source>Open &amp;recent</source>
-        <translation type="unfinished"></translation>
+        <translation>Fichiers &amp;récents</translation>
     </message>
     <message>
         <source>&amp;Save</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Enregistrer</translation>
     </message>
     <message>
         <source>Save &amp;as…</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer &amp;sous…</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Quitter</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>É&amp;dition</translation>
     </message>
     <message>
         <source>&amp;Run</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Simulation</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Affichage</translation>
     </message>
     <message>
         <source>&amp;Larger text</source>
-        <translation type="unfinished"></translation>
+        <translation>Texte plus &amp;grand</translation>
     </message>
     <message>
         <source>&amp;Smaller text</source>
-        <translation type="unfinished"></translation>
+        <translation>Texte plus &amp;petit</translation>
     </message>
     <message>
         <source>&amp;Usual text size</source>
-        <translation type="unfinished"></translation>
+        <translation>Texte de taille &amp;normale</translation>
     </message>
     <message>
         <source>&amp;Dark theme</source>
-        <translation type="unfinished"></translation>
+        <translation>Thème &amp;sombre</translation>
     </message>
     <message>
         <source>Sliders in &amp;pixels (100 px = 1 m)</source>
-        <translation type="unfinished"></translation>
+        <translation>Curseurs en pi&amp;xels (100&#xa0;px = 1&#xa0;m)</translation>
     </message>
     <message>
         <source>Lan&amp;guage</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Langue</translation>
     </message>
     <message>
         <source>As the system</source>
-        <translation type="unfinished"></translation>
+        <translation>Celle du système</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>Aid&amp;e</translation>
     </message>
     <message>
         <source>&amp;Manual</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Manuel</translation>
     </message>
     <message>
         <source>&amp;Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Raccourcis clavier</translation>
     </message>
     <message>
         <source>&amp;About Carom</source>
-        <translation type="unfinished"></translation>
+        <translation>À &amp;propos de Carom</translation>
     </message>
 </context>
 <context>
     <name>carom::NumberField</name>
     <message>
         <source>“%1” is not a finite number. Type one such as 0.8 or 0,8.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un nombre fini. Saisissez par exemple 0,8 ou 0.8.</translation>
     </message>
 </context>
 <context>
     <name>carom::Projector</name>
     <message>
         <source>Present</source>
-        <translation type="unfinished"></translation>
+        <translation>Présenter</translation>
     </message>
     <message>
         <source>Blank the screen</source>
-        <translation type="unfinished"></translation>
+        <translation>Masquer l’écran</translation>
     </message>
     <message>
         <source>Blank screen. Press any key to come back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Écran masqué. Appuyez sur une touche pour revenir.</translation>
     </message>
 </context>
 <context>
     <name>carom::PullTool</name>
     <message>
         <source>Press and hold to pull the balls</source>
-        <translation type="unfinished"></translation>
+        <translation>Maintenez le clic pour attirer les billes</translation>
     </message>
     <message>
         <source>Enter starts and ends a pull, and the arrow keys move it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entrée déclenche et arrête l’attraction, et les flèches la déplacent.</translation>
     </message>
 </context>
 <context>
     <name>carom::PushButtons</name>
     <message>
         <source>Respawn</source>
-        <translation type="unfinished"></translation>
+        <translation>Replacer</translation>
     </message>
     <message>
         <source>Explode</source>
-        <translation type="unfinished"></translation>
+        <translation>Exploser</translation>
     </message>
 </context>
 <context>
     <name>carom::SceneView</name>
     <message>
         <source>Scene</source>
-        <translation type="unfinished"></translation>
+        <translation>Scène</translation>
+    </message>
+</context>
+<context>
+    <name>carom::ShotButtons</name>
+    <message>
+        <source>This shot under each ball model</source>
+        <translation>Ce coup avec chaque modèle de choc</translation>
+    </message>
+    <message>
+        <source>This shot under each cushion model</source>
+        <translation>Ce coup avec chaque modèle de bande</translation>
+    </message>
+    <message>
+        <source>Clear the comparison</source>
+        <translation>Effacer la comparaison</translation>
+    </message>
+    <message>
+        <source>Compare models</source>
+        <translation>Comparer</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Aperçu</translation>
     </message>
 </context>
 <context>
     <name>carom::Simulation</name>
     <message>
         <source>There is no curve to keep yet. Press Play first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas encore de courbe à garder. Cliquez d’abord sur «&#xa0;Lecture&#xa0;».</translation>
     </message>
     <message>
         <source>Curve kept. Change a slider, then press Play.</source>
-        <translation type="unfinished"></translation>
+        <translation>Courbe gardée. Modifiez un curseur, puis cliquez sur «&#xa0;Lecture&#xa0;».</translation>
     </message>
     <message>
         <source>A chart holds at most %1 curves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un graphique contient au plus %1 courbes.</translation>
     </message>
     <message>
         <source>An action was left out. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Une action a été ignorée. %1</translation>
     </message>
     <message>
         <source>Everything is at rest, so there is no further collision.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout est au repos&#xa0;: il n’y aura plus de choc.</translation>
     </message>
     <message>
         <source>There is no collision in the next %1 s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun choc d’ici %1&#xa0;s.</translation>
     </message>
     <message>
         <source>With this many balls, history reaches back only to %1 s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Avec autant de billes, l’historique ne remonte qu’à %1&#xa0;s.</translation>
     </message>
 </context>
 <context>
     <name>carom::StatusLine</name>
     <message>
         <source>Working…</source>
-        <translation type="unfinished"></translation>
+        <translation>Calcul…</translation>
     </message>
     <message>
         <source>Time slowed to %1 %</source>
-        <translation type="unfinished"></translation>
+        <translation>Temps ralenti à %1&#xa0;%</translation>
     </message>
     <message>
         <source>Rewinds to %1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>Retour jusqu’à %1&#xa0;s</translation>
     </message>
     <message>
         <source>Kinetic energy %1 J</source>
-        <translation type="unfinished"></translation>
+        <translation>Énergie cinétique %1&#xa0;J</translation>
     </message>
     <message>
         <source>Collisions %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Chocs %1</translation>
     </message>
     <message>
         <source>t = %1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>t = %1&#xa0;s</translation>
     </message>
     <message>
         <source>%1 fps</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;im/s</translation>
     </message>
     <message>
         <source>Paused</source>
-        <translation type="unfinished"></translation>
+        <translation>En pause</translation>
+    </message>
+</context>
+<context>
+    <name>carom::StepPage</name>
+    <message>
+        <source>The lesson is over, and all the controls are yours.</source>
+        <translation>La leçon est terminée&#xa0;: à vous les commandes.</translation>
+    </message>
+    <message>
+        <source>Draw on the chart with the mouse or a finger.</source>
+        <translation>Dessinez sur le graphique à la souris ou au doigt.</translation>
+    </message>
+    <message>
+        <source>Your prediction</source>
+        <translation>Votre prévision</translation>
+    </message>
+    <message>
+        <source>The dotted curve</source>
+        <translation>La courbe en pointillé</translation>
+    </message>
+    <message>
+        <source>Your prediction was right.</source>
+        <translation>Votre prévision était juste.</translation>
+    </message>
+    <message>
+        <source>Answer: %1</source>
+        <translation>Réponse&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>You predicted: %1</source>
+        <translation>Votre prévision&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>No prediction</source>
+        <translation>Aucune prévision</translation>
+    </message>
+    <message>
+        <source>Measured</source>
+        <translation>Mesure</translation>
+    </message>
+    <message>
+        <source>%1: not in this run</source>
+        <translation>%1&#xa0;: pas dans cet essai</translation>
     </message>
 </context>
 <context>
     <name>carom::SweepDialog</name>
     <message>
         <source>Sweep</source>
-        <translation type="unfinished"></translation>
+        <translation>Balayage</translation>
     </message>
     <message>
         <source>until all is at rest</source>
-        <translation type="unfinished"></translation>
+        <translation>jusqu’à l’arrêt complet</translation>
     </message>
     <message>
         <source>Runs the same start once for each value, and draws them all on the chart.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lance un essai par valeur, à partir du même état initial, et les trace tous sur le graphique.</translation>
     </message>
     <message>
         <source>Run</source>
-        <translation type="unfinished"></translation>
+        <translation>Lancer</translation>
     </message>
     <message>
         <source>&amp;Parameter</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Paramètre</translation>
     </message>
     <message>
         <source>&amp;Values</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Valeurs</translation>
     </message>
     <message>
         <source>&amp;Duration (s)</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Durée (s)</translation>
     </message>
     <message>
         <source>Duration</source>
-        <translation type="unfinished"></translation>
+        <translation>Durée</translation>
     </message>
 </context>
 <context>
     <name>carom::TransportBar</name>
     <message>
         <source>Restart</source>
-        <translation type="unfinished"></translation>
+        <translation>Recommencer</translation>
     </message>
     <message>
         <source>Previous collision</source>
-        <translation type="unfinished"></translation>
+        <translation>Choc précédent</translation>
     </message>
     <message>
         <source>Step back</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas en arrière</translation>
     </message>
     <message>
         <source>Step</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas en avant</translation>
     </message>
     <message>
         <source>Next collision</source>
-        <translation type="unfinished"></translation>
+        <translation>Choc suivant</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Pause</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>Lecture</translation>
     </message>
     <message>
         <source>Playback speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Vitesse de lecture</translation>
     </message>
 </context>
 <context>
     <name>carom::Workbench</name>
     <message>
         <source>Show</source>
-        <translation type="unfinished"></translation>
+        <translation>Afficher</translation>
     </message>
     <message>
         <source>Edit balls</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifier les billes</translation>
     </message>
 </context>
 </TS>
