@@ -26,10 +26,13 @@ std::vector<Circle> World::circles() const
     return all;
 }
 
-void World::carryAll()
+void World::carry(std::span<Disk> some)
 {
-    for (Disk& disk : disks)
-        carry(disk);
+    // A local sum can stay in a register.
+    Ledger sums = accounts;
+    for (Disk& disk : some)
+        carry(disk, sums);
+    accounts = sums;
 }
 
 Ledger World::ledger() const

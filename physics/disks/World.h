@@ -8,6 +8,8 @@
 #include "Rules.h"
 #include "Walls.h"
 
+#include <span>
+
 namespace carom::disks {
 
 /// Damping alone never quite stops a ball. One that is slower than this, and would not reach it within a second,
@@ -26,6 +28,7 @@ struct World {
     Ledger accounts;
     /// The exact method holds an acceleration for a tick, in which damping leaves this share of it.
     double dampedShare = 1;
+    double dampingPerAcceleration = 0; ///< `1 − 1/dampedShare`: what damping adds for each m/s² that is held.
     Seconds forcesHeldUntil = 0; ///< The end of that tick.
     Roster roster;
     BallKey nextKey = 0; ///< The key that the roster will hand out next.
@@ -40,15 +43,9 @@ struct World {
     /// How long the disk has been on its parabola. Between Euler's steps nothing moves.
     Seconds flightTime(const Disk& disk) const { return rules.isEuler ? 0 : time - disk.since; }
     /// Brings the disk to the present along its parabola, and books what its forces did on the way.
-    void carry(Disk& disk)
-    {
-        // A spring's force was taken for the middle of a longer flight. Without this, every flight cut short loses
-        // energy.
-        const double makeUp = 0.5 * rules.spring * flightTime(disk) * std::max(0.0, forcesHeldUntil - time);
-        fly(disk, accounts);
-        disk.velocity += makeUp * disk.velocity;
-    }
-    void carryAll();
+    void carry(Disk& disk) { carry(disk, accounts); }
+    void carry(std::span<Disk> some);
+    void carryAll() { carry(disks); }
     /// A copy of the disk, brought to the present.
     Disk present(const Disk& original) const
     {
@@ -98,6 +95,15 @@ struct World {
     }
 
 private:
+    void carry(Disk& disk, Ledger& sums) const
+    {
+        // A spring's force was taken for the middle of a longer flight. Without this, every flight cut short loses
+        // energy.
+        const double makeUp = 0.5 * rules.spring * flightTime(disk) * positivePart(forcesHeldUntil - time);
+        fly(disk, sums);
+        disk.velocity += makeUp * disk.velocity;
+    }
+
     /// The pointer, the support and damping each do the work m a·Δx.
     void fly(Disk& disk, Ledger& sums) const
     {
@@ -106,7 +112,7 @@ private:
         Vec2 resistance = disk.support;
         if (rules.dampingRate > 0)
             resistance +=
-                (1 - 1 / dampedShare) * (disk.acceleration - disk.support) - rules.dampingRate * disk.velocity;
+                dampingPerAcceleration * (disk.acceleration - disk.support) - rules.dampingRate * disk.velocity;
         sums.work += disk.mass * dot(disk.pull, travel);
         sums.dissipated -= disk.mass * dot(resistance, travel);
         disk.position += travel;

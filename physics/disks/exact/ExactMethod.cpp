@@ -31,7 +31,8 @@ void ExactMethod::restart(World& world)
 
 void ExactMethod::followPointer(World& world)
 {
-    const Scales scales(world);
+    Scales scales = m_scales;
+    scales.fitToForces(world);
     // Damping is booked by the tick's length, so flights must be booked before that changes.
     if (scales.tick != m_scales.tick)
         world.carryAll();
@@ -43,6 +44,7 @@ void ExactMethod::takeUpForces(World& world, const Scales& scales)
     m_scales = scales;
     const double decay = world.rules.dampingRate * m_scales.tick;
     world.dampedShare = decay > 0 ? -std::expm1(-decay) / decay : 1;
+    world.dampingPerAcceleration = 1 - 1 / world.dampedShare;
     m_piles.restart(world);
     tick(world, true);
 }
@@ -80,6 +82,10 @@ Engine::Outcome ExactMethod::advance(World& world, Seconds until, WorkBudget bud
 
 void ExactMethod::tick(World& world, bool forAllBalls)
 {
+    if (!world.rules.ballsCollide && world.hasVaryingForces()) {
+        tickSwarm(world);
+        return;
+    }
     Piles::Round round = m_piles.tick(world, m_scales, m_forecaster.grid());
     bool anyMoves = false;
     const auto renew = [&](Disk& disk) {
@@ -96,15 +102,26 @@ void ExactMethod::tick(World& world, bool forAllBalls)
             renew(world.disks[ball]);
     }
 
-    world.forcesHeldUntil = world.time + m_scales.tick;
-    const bool ticksOn = m_piles.anyAwake() || (anyMoves && world.hasVaryingForces());
-    m_nextTick = ticksOn ? world.time + m_scales.tick : never;
+    scheduleTick(world, m_piles.anyAwake() || (anyMoves && world.hasVaryingForces()));
     if (forAllBalls) {
         m_forecaster.renewAll(outlook(world));
     } else {
         round.members.insert(round.members.end(), round.bystanders.begin(), round.bystanders.end());
         m_forecaster.renewPiles(outlook(world), round.members);
     }
+}
+
+void ExactMethod::tickSwarm(World& world)
+{
+    std::vector<Index> nearWalls;
+    scheduleTick(world, launchSwarm(world, m_scales.tick, nearWalls));
+    m_forecaster.renewOnly(outlook(world), nearWalls);
+}
+
+void ExactMethod::scheduleTick(World& world, bool isNeeded)
+{
+    world.forcesHeldUntil = world.time + m_scales.tick;
+    m_nextTick = isNeeded ? world.forcesHeldUntil : never;
 }
 
 void ExactMethod::relaunch(World& world, Disk& disk) const

@@ -33,6 +33,8 @@ private:
 
     void takeUpForces(World& world, const Scales& scales);
     void tick(World& world, bool forAllBalls);
+    void tickSwarm(World& world);
+    void scheduleTick(World& world, bool isNeeded);
     void relaunch(World& world, Disk& disk) const;
     void meetWall(World& world, Index ball, Side side, Collider& collider);
     void meetBall(World& world, Index first, Index second, Collider& collider);

@@ -4,14 +4,25 @@
 
 namespace carom::disks {
 
-/// Takes the forces on a disk, which is at the present, halfway through the time for which they will be held.
-/// Gives the acceleration that they and damping make together, before anything supports the disk.
+/// Forces are taken halfway through the time for which they will be held.
+inline Vec2 midwayOf(const Disk& disk, Seconds heldFor)
+{
+    return disk.position + 0.5 * heldFor * disk.velocity;
+}
+
+/// What the disk's `pull`, the other forces and damping make together, before anything supports the disk.
+inline Vec2 unsupportedAcceleration(const World& world, const Disk& disk, Seconds heldFor)
+{
+    const Vec2 drive = world.driveAt(disk, midwayOf(disk, heldFor));
+    // dv/dt = a − γ v changes v by (a − γ v) (1 − exp(−γ h)) / γ in a tick.
+    return world.dampedShare * (drive - world.rules.dampingRate * disk.velocity);
+}
+
+/// Renews the `pull` on a disk that is at the present, and gives its unsupported acceleration.
 inline Vec2 takeForces(const World& world, Disk& disk, Seconds heldFor)
 {
-    const Vec2 midway = disk.position + 0.5 * heldFor * disk.velocity;
-    disk.pull = world.pullAt(midway);
-    // dv/dt = a − γ v changes v by (a − γ v) (1 − exp(−γ h)) / γ in a tick.
-    return world.dampedShare * (world.driveAt(disk, midway) - world.rules.dampingRate * disk.velocity);
+    disk.pull = world.pullAt(midwayOf(disk, heldFor));
+    return unsupportedAcceleration(world, disk, heldFor);
 }
 
 /// A wall bears the weight of a ball that lies against it, so sliding along the floor is as exact as flying.
@@ -26,10 +37,9 @@ inline void leanOnWalls(const World& world, Disk& disk)
     }
 }
 
-/// Starts a disk that is at the present on a new parabola.
-inline void launch(World& world, Disk& disk, Seconds heldFor)
+/// Lets the walls and damping stop what they would of a new parabola.
+inline void restrain(World& world, Disk& disk)
 {
-    disk.acceleration = takeForces(world, disk, heldFor) + disk.support;
     if (world.rules.walls && (disk.velocity.x == 0 || disk.velocity.y == 0))
         leanOnWalls(world, disk);
     if (world.isDampedOut(disk.velocity, disk.acceleration)) {
@@ -37,6 +47,17 @@ inline void launch(World& world, Disk& disk, Seconds heldFor)
         disk.acceleration = {};
     }
 }
+
+/// Starts a disk that is at the present on a new parabola.
+inline void launch(World& world, Disk& disk, Seconds heldFor)
+{
+    disk.acceleration = takeForces(world, disk, heldFor) + disk.support;
+    restrain(world, disk);
+}
+
+/// Carries and launches every disk of a world whose balls do not collide. Lists those that may reach a wall while
+/// their forces are held, and tells whether any disk moves.
+bool launchSwarm(World& world, Seconds heldFor, std::vector<Index>& nearWalls);
 
 inline bool isStill(const Disk& disk)
 {

@@ -82,6 +82,18 @@ void Forecaster::renewAll(const Outlook& outlook)
         foresee(outlook, ball, !isCalm(outlook.world.disks[ball], outlook.scales));
 }
 
+void Forecaster::renewOnly(const Outlook& outlook, std::span<const Index> balls)
+{
+    m_forcesVary = true;
+    while (nextTime() != never) {
+        m_forecasts[m_queue.earliestBall()].impactTime = never;
+        m_queue.set(m_queue.earliestBall(), never);
+    }
+    for (const Index ball : balls)
+        foresee(outlook, ball, false);
+    m_effort += outlook.world.count();
+}
+
 std::optional<Forecaster::Encounter> Forecaster::takeNext(const Outlook& outlook)
 {
     const Index ball = m_queue.earliestBall();

@@ -28,6 +28,8 @@ public:
     /// The same, but quicker, for whole piles together with the free balls near them.
     void renewPiles(const Outlook& outlook, std::span<const Index> balls);
     void renewAll(const Outlook& outlook);
+    /// The same under varying forces, when no other ball can meet anything before the next tick.
+    void renewOnly(const Outlook& outlook, std::span<const Index> balls);
 
     Seconds nextTime() const { return m_queue.earliestTime(); }
     /// Deals with what is due at `nextTime`, which must be the world's time. An impact is left to the caller.

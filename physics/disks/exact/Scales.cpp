@@ -18,27 +18,28 @@ constexpr double longestJam = 1e7;
 } // namespace
 
 Scales::Scales(const World& world)
-    : tick(longestTick)
 {
-    const Rules& rules = world.rules;
-    Metres smallest = never;
     Kilograms lightest = never;
     Kilograms heaviest = 0;
     for (const Disk& disk : world.disks) {
-        smallest = std::min(smallest, disk.radius);
+        m_smallestRadius = std::min(m_smallestRadius, disk.radius);
         lightest = std::min(lightest, disk.mass);
         heaviest = std::max(heaviest, disk.mass);
     }
-
-    const double pressing = rules.ballsCollide ? std::abs(rules.gravity) + (world.isPulling() ? rules.pull : 0) : 0;
-    while (tick > shortestTick
-           && (pressing * tick * tick > largestSag * smallest || rules.spring * tick * tick > largestStiffness))
-        tick /= 2;
-
-    calmSpeed = slowSpeed(smallest) / 4;
-
     // A light ball squeezed by a heavy one makes π √(M/m) impacts in a rush, and every one of them is real.
     jamLength = static_cast<std::int32_t>(std::min(longestJam, shortestJam + 4 * std::sqrt(heaviest / lightest)));
+    fitToForces(world);
+}
+
+void Scales::fitToForces(const World& world)
+{
+    const Rules& rules = world.rules;
+    const double pressing = rules.ballsCollide ? std::abs(rules.gravity) + (world.isPulling() ? rules.pull : 0) : 0;
+    tick = longestTick;
+    while (tick > shortestTick
+           && (pressing * tick * tick > largestSag * m_smallestRadius || rules.spring * tick * tick > largestStiffness))
+        tick /= 2;
+    calmSpeed = slowSpeed(m_smallestRadius) / 4;
 }
 
 } // namespace carom::disks

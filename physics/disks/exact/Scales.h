@@ -21,6 +21,9 @@ struct Scales {
     Scales() = default;
     explicit Scales(const World& world);
 
+    /// For a world whose forces have changed, but not its balls.
+    void fitToForces(const World& world);
+
     /// How long varying forces and the forces in a pile are held.
     Seconds tick = 0;
     /// So many impacts on one ball with next to no flight between them are a jam.
@@ -68,6 +71,8 @@ private:
     static constexpr Metres widestRestingGap = 5e-4;
     static constexpr double briefestHop = 1.0 / 4; ///< In ticks.
     static constexpr double briefestLosslessHop = 1.0 / 256; ///< In ticks; ending such hops loses energy for good.
+
+    Metres m_smallestRadius = never;
 };
 
 } // namespace carom::disks

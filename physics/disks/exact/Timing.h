@@ -22,12 +22,18 @@ struct Exit {
     Side side = Side::Left;
 };
 
+/// A quick test that errs only towards false.
+inline bool staysInside(const Bounds& bounds, Vec2 position, Vec2 velocity, Vec2 acceleration, Seconds horizon)
+{
+    const auto size = [](Vec2 vector) { return std::abs(vector.x) + std::abs(vector.y); };
+    return bounds.clears(position, touchingGap + horizon * (size(velocity) + 0.5 * horizon * size(acceleration)));
+}
+
 /// When and where a point on a parabola first leaves the bounds; `never` if not within the horizon.
 /// Where the choice is a toss-up, it is made by an index and not by a branch.
 inline Exit firstExit(const Bounds& bounds, Vec2 position, Vec2 velocity, Vec2 acceleration, Seconds horizon)
 {
-    const auto size = [](Vec2 vector) { return std::abs(vector.x) + std::abs(vector.y); };
-    if (bounds.clears(position, touchingGap + horizon * (size(velocity) + 0.5 * horizon * size(acceleration))))
+    if (staysInside(bounds, position, velocity, acceleration, horizon))
         return {};
 
     const auto along = [&](double Vec2::*axis, Side lowSide) -> Exit {
