@@ -106,7 +106,7 @@ double ChartLayout::placeLegend(const Ink& ink, double left)
 {
     const double em = ink.em();
     const double rowHeight = 1.45 * em;
-    const int mostRows = std::max(1, static_cast<int>(0.25 * bounds.height() / rowHeight));
+    const int mostRows = std::max(2, static_cast<int>(0.3 * bounds.height() / rowHeight));
     const double room = bounds.right() - left - (legendLine + 3) * em;
     double x = left;
     int row = 0;

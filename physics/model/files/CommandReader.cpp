@@ -92,19 +92,19 @@ BallSpec CommandReader::ball(const JsonField& field, bool isNew) const
 {
     const JsonObject object(field, m_ballKeys);
     BallSpec spec;
-    if (const JsonField* id = isNew ? object.value(u"id") : &object.require(u"id"))
+    if (const JsonField* id = isNew ? object.find(u"id") : &object.require(u"id"))
         spec.id = readId(*id);
-    if (const JsonField* position = isNew ? &object.require(u"position") : object.value(u"position"))
+    if (const JsonField* position = isNew ? &object.require(u"position") : object.find(u"position"))
         spec.position = position->vec2(limits::distance);
-    if (const JsonField* velocity = object.value(u"velocity"))
+    if (const JsonField* velocity = object.find(u"velocity"))
         spec.velocity = velocity->vec2(limits::speed);
-    if (const JsonField* radius = object.value(u"radius"))
+    if (const JsonField* radius = object.find(u"radius"))
         spec.radius = radius->number({limits::smallestRadius, limits::largestBox});
-    if (const JsonField* mass = object.value(u"mass"))
+    if (const JsonField* mass = object.find(u"mass"))
         spec.mass = mass->number({limits::lightestBall, limits::heaviestBall});
-    if (const JsonField* home = object.value(u"home"))
+    if (const JsonField* home = object.find(u"home"))
         spec.home = home->vec2(limits::distance);
-    if (const JsonField* spin = object.value(u"spin"))
+    if (const JsonField* spin = object.find(u"spin"))
         spec.spin = spin->vec3(limits::spin);
     return spec;
 }
@@ -124,12 +124,12 @@ Strike CommandReader::strike(const JsonField& field) const
         field.refuse(tr("There is no cue in the scene “%1”.").arg(m_scene.key()));
     const JsonObject object(field, {"ball", "speed", "aim", "elevation", "side", "height"});
     const auto optional = [&object](QStringView key, Range allowed) {
-        const JsonField* member = object.value(key);
+        const JsonField* member = object.find(key);
         return member ? member->number(allowed) : 0;
     };
     constexpr Degrees manyTurns = 1e6;
     Strike read;
-    if (const JsonField* id = object.value(u"ball"))
+    if (const JsonField* id = object.find(u"ball"))
         read.ball = readId(*id);
     read.speed = object.require(u"speed").number({0, limits::speed});
     read.aim = optional(u"aim", {-manyTurns, manyTurns});
@@ -155,19 +155,19 @@ void CommandReader::readAction(const JsonField& field, std::vector<Action>& acti
             member.refuse(tr("The scene “%1” does not have this action.").arg(m_scene.key()));
     };
 
-    if (const JsonField* set = object.value(u"set")) {
+    if (const JsonField* set = object.find(u"set")) {
         if (SetParameters change = {settings(*set, m_parameterKeys, Null::TakesBack)}; !change.settings.empty())
             add(std::move(change));
     }
-    if (const JsonField* id = object.value(u"remove"))
+    if (const JsonField* id = object.find(u"remove"))
         add(RemoveBall{readId(*id)});
-    if (const JsonField* added = object.value(u"add"))
+    if (const JsonField* added = object.find(u"add"))
         add(AddBall{ball(*added, true)});
-    if (const JsonField* edit = object.value(u"edit"))
+    if (const JsonField* edit = object.find(u"edit"))
         add(EditBall{ball(*edit, false)});
-    if (const JsonField* respawn = object.value(u"respawn"); respawn && respawn->flag())
+    if (const JsonField* respawn = object.find(u"respawn"); respawn && respawn->flag())
         add(Respawn{});
-    if (const JsonField* explode = object.value(u"explode"); explode && explode->flag()) {
+    if (const JsonField* explode = object.find(u"explode"); explode && explode->flag()) {
         refuseOnTable(*explode);
         add(Explode{});
     }
@@ -175,7 +175,7 @@ void CommandReader::readAction(const JsonField& field, std::vector<Action>& acti
         refuseOnTable(*pointer);
         add(pointer->isNull() ? MovePointer{} : MovePointer{pointer->vec2(limits::distance)});
     }
-    if (const JsonField* blow = object.value(u"strike"))
+    if (const JsonField* blow = object.find(u"strike"))
         add(strike(*blow));
 }
 

@@ -207,11 +207,6 @@ const JsonField* JsonObject::find(QStringView key) const
     return found == m_members.end() ? nullptr : &*found;
 }
 
-const JsonField* JsonObject::value(QStringView key) const
-{
-    return find(key);
-}
-
 const JsonField& JsonObject::require(QStringView key) const
 {
     if (const JsonField* member = find(key))

@@ -58,8 +58,7 @@ public:
 
     /// Null if the key is absent. A key whose value is null is present.
     const JsonField* find(QStringView key) const;
-    /// Null if the key is absent or its value is null.
-    const JsonField* value(QStringView key) const;
+
     const JsonField& require(QStringView key) const;
     bool isWrittenBefore(const QString& key, const QString& other) const;
 

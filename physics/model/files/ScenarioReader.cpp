@@ -31,7 +31,7 @@ void checkExperiment(const Experiment& experiment, const QString& place)
 
 std::optional<Seconds> readDuration(const JsonObject& object)
 {
-    const JsonField* duration = object.value(u"duration");
+    const JsonField* duration = object.find(u"duration");
     return duration ? std::optional(duration->number({0, limits::duration})) : std::nullopt;
 }
 
@@ -60,7 +60,7 @@ ReadScenario ScenarioReader::read(const QByteArray& bytes, const QStringList& ov
     const JsonObject object(root, scenarioKeys() << "lesson");
     QStringList warnings;
     Scenario scenario = readBody(root, object, overrides, warnings);
-    if (const JsonField* lesson = object.value(u"lesson"))
+    if (const JsonField* lesson = object.find(u"lesson"))
         scenario.lesson = std::make_shared<const Lesson>(LessonReader::read(*lesson, scenario));
     return {std::move(scenario), text.warnings() + warnings};
 }
@@ -74,7 +74,7 @@ Scenario ScenarioReader::readWithin(const JsonField& field)
 Scenario ScenarioReader::readBody(const JsonField& root, const JsonObject& object, const QStringList& overrides,
                                   QStringList& warnings)
 {
-    if (const JsonField* format = object.value(u"format")) {
+    if (const JsonField* format = object.find(u"format")) {
         if (format->number() > scenarioFormat) {
             format->refuse(tr("This file has format %1, from a newer Carom. This one reads formats up to %2.")
                                .arg(format->text().left(20), QString::number(scenarioFormat)));
@@ -88,16 +88,16 @@ Scenario ScenarioReader::readBody(const JsonField& root, const JsonObject& objec
     const CommandReader reader(scene);
     Scenario scenario = {Experiment::of(scene)};
     Setup& setup = scenario.experiment.setup;
-    if (const JsonField* title = object.value(u"title"))
+    if (const JsonField* title = object.find(u"title"))
         scenario.title = title->text();
     scenario.duration = readDuration(object);
-    if (const JsonField* box = object.value(u"box")) {
+    if (const JsonField* box = object.find(u"box")) {
         setup.box = box->vec2(limits::distance);
         box->forEach([](const JsonField& side) { side.number({limits::smallestBox, limits::largestBox}); });
     }
-    if (const JsonField* parameters = object.value(u"parameters"))
+    if (const JsonField* parameters = object.find(u"parameters"))
         reader.changeStart(setup, *parameters, CommandReader::Null::IsRefused);
-    if (const JsonField* seed = object.value(u"seed"))
+    if (const JsonField* seed = object.find(u"seed"))
         CommandReader::changeStart(setup, reader.setting(toQString(seedKey), *seed));
     readOverrides(reader, overrides, setup, warnings);
     readStart(reader, object, scenario.experiment);
@@ -107,14 +107,14 @@ Scenario ScenarioReader::readBody(const JsonField& root, const JsonObject& objec
             warnings.append(InputError("count", tr("The file lists its balls, so the count was ignored.")).message());
     }
 
-    if (const JsonField* view = object.value(u"view"))
+    if (const JsonField* view = object.find(u"view"))
         scenario.view = readView(*view);
-    if (const JsonField* prediction = object.value(u"prediction")) {
+    if (const JsonField* prediction = object.find(u"prediction")) {
         constexpr double largestValue = 1e30;
         prediction->forEach([&](const JsonField& point) { scenario.prediction.push_back(point.vec2(largestValue)); });
     }
     checkExperiment(scenario.experiment, {});
-    if (const JsonField* runs = object.value(u"runs"))
+    if (const JsonField* runs = object.find(u"runs"))
         readRuns(reader, *runs, scenario);
     return scenario;
 }
@@ -150,9 +150,9 @@ void ScenarioReader::readRuns(const CommandReader& reader, const JsonField& fiel
     field.forEach([&](const JsonField& item) {
         const JsonObject object(item, {"label", "set", "balls", "strike", "actions", "duration"});
         Variant variant = {{}, scenario.experiment, readDuration(object)};
-        if (const JsonField* label = object.value(u"label"))
+        if (const JsonField* label = object.find(u"label"))
             variant.label = label->text();
-        if (const JsonField* set = object.value(u"set"))
+        if (const JsonField* set = object.find(u"set"))
             reader.changeStart(variant.experiment.setup, *set, CommandReader::Null::TakesBack);
         readStart(reader, object, variant.experiment);
         scenario.runs.push_back(std::move(variant));
@@ -165,15 +165,15 @@ ViewChoice ScenarioReader::readView(const JsonField& field)
 {
     const JsonObject object(field, {"curves", "overlays", "formulas"});
     ViewChoice view;
-    if (const JsonField* curves = object.value(u"curves")) {
+    if (const JsonField* curves = object.find(u"curves")) {
         QStringList keys;
         for (const Quantity quantity : allQuantities())
             keys.append(keyOf(quantity));
         view.curves = readNames(*curves, keys);
     }
-    if (const JsonField* overlays = object.value(u"overlays"))
+    if (const JsonField* overlays = object.find(u"overlays"))
         view.overlays = readNames(*overlays, Overlays::all().keys());
-    if (const JsonField* formulas = object.value(u"formulas"))
+    if (const JsonField* formulas = object.find(u"formulas"))
         view.formulas = readNames(*formulas, {});
     return view;
 }

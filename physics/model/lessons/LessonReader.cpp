@@ -17,7 +17,7 @@ constexpr qsizetype mostSteps = 40;
 
 bool isSet(const JsonObject& object, QStringView key)
 {
-    const JsonField* field = object.value(key);
+    const JsonField* field = object.find(key);
     return field && field->flag();
 }
 
@@ -26,7 +26,7 @@ bool isSet(const JsonObject& object, QStringView key)
 Lesson LessonReader::read(const JsonField& field, const Scenario& around)
 {
     const JsonObject object(field, {"sentence", "note", "locked", "hidden", "steps", "scenario", "step"});
-    const JsonField* own = object.value(u"scenario");
+    const JsonField* own = object.find(u"scenario");
     Lesson lesson = {own ? ScenarioReader::readWithin(*own) : around};
     if (own && &lesson.original.scene() != &around.scene())
         own->refuse(tr("The lesson's scene must be that of its file, %1.").arg(around.scene().key()));
@@ -34,15 +34,15 @@ Lesson LessonReader::read(const JsonField& field, const Scenario& around)
     LessonReader reader(lesson.original);
     lesson.sentence = text(object, u"sentence", longestText);
     lesson.note = text(object, u"note", longestText);
-    lesson.locked = reader.parameterKeys(object.value(u"locked"));
-    lesson.hidden = reader.parameterKeys(object.value(u"hidden"));
+    lesson.locked = reader.parameterKeys(object.find(u"locked"));
+    lesson.hidden = reader.parameterKeys(object.find(u"hidden"));
     const JsonField& steps = object.require(u"steps");
     checkLength(steps, 1, mostSteps);
     steps.forEach([&](const JsonField& item) {
         lesson.steps.push_back(reader.step(item, lesson.steps.empty() ? 0 : lesson.steps.back().run));
     });
     // Only a file saved in mid-lesson has a scenario of the lesson's own, and a place to go on from.
-    if (const JsonField* place = object.value(u"step"); own) {
+    if (const JsonField* place = object.find(u"step"); own) {
         const Range places = {1, static_cast<double>(lesson.steps.size() + 1)};
         lesson.place = place ? static_cast<std::size_t>(place->wholeNumber(places)) - 1 : 0;
     }
@@ -51,7 +51,7 @@ Lesson LessonReader::read(const JsonField& field, const Scenario& around)
 
 QString LessonReader::text(const JsonObject& object, QStringView key, qsizetype longest)
 {
-    const JsonField* field = object.value(key);
+    const JsonField* field = object.find(key);
     const QString words = field ? field->text().trimmed() : QString();
     if (field && words.size() > longest)
         field->refuse(tr("This text has %1 characters; the limit is %2.").arg(words.size()).arg(longest));
@@ -75,7 +75,7 @@ QStringList LessonReader::parameterKeys(const JsonField* field) const
 
 std::size_t LessonReader::run(const JsonObject& object, std::size_t otherwise) const
 {
-    const JsonField* field = object.value(u"run");
+    const JsonField* field = object.find(u"run");
     return field ? static_cast<std::size_t>(field->wholeNumber({0, static_cast<double>(m_original.runs.size())}))
                  : otherwise;
 }
@@ -85,19 +85,19 @@ LessonStep LessonReader::step(const JsonField& field, std::size_t previousRun)
     const JsonObject object(field, {"text", "run", "view", "unnamed", "question", "predict", "choices", "play", "until",
                                     "speed", "reveal"});
     LessonStep found = {text(object, u"text", longestText), run(object, previousRun)};
-    if (const JsonField* view = object.value(u"view"))
+    if (const JsonField* view = object.find(u"view"))
         found.view = ScenarioReader::readView(*view);
     found.isUnnamed = isSet(object, u"unnamed");
     readQuestion(object, found);
 
     constexpr Range speeds = {0.01, 10};
-    if (const JsonField* until = object.value(u"until"))
+    if (const JsonField* until = object.find(u"until"))
         found.until = until->number({0, durationOf(m_original, found.run)});
-    if (const JsonField* speed = object.value(u"speed"))
+    if (const JsonField* speed = object.find(u"speed"))
         found.speed = speed->number(speeds);
-    found.plays = isSet(object, u"play") || found.until || object.value(u"speed");
+    found.plays = isSet(object, u"play") || found.until || object.find(u"speed");
 
-    if (const JsonField* reveal = object.value(u"reveal")) {
+    if (const JsonField* reveal = object.find(u"reveal")) {
         checkLength(*reveal, 1, mostReveals);
         reveal->forEach([&](const JsonField& item) { found.reveals.push_back(measurement(item, found.run, false)); });
     }
@@ -109,8 +109,8 @@ LessonStep LessonReader::step(const JsonField& field, std::size_t previousRun)
 void LessonReader::readQuestion(const JsonObject& object, LessonStep& step)
 {
     step.question = text(object, u"question", longestText);
-    const JsonField* predict = object.value(u"predict");
-    if (!predict && !object.value(u"choices"))
+    const JsonField* predict = object.find(u"predict");
+    if (!predict && !object.find(u"choices"))
         return;
     if (!step.asks())
         object.require(u"question").refuse(tr("The question is empty; write one."));
@@ -137,16 +137,16 @@ Measurement LessonReader::measurement(const JsonField& field, std::size_t stepRu
                          measureKeys()[object.require(u"measure").oneOf(measureKeys())], run(object, stepRun)};
 
     constexpr double mostCollisions = 1e9;
-    if (const JsonField* after = found.measure == u"impulse" ? &object.require(u"after") : object.value(u"after")) {
+    if (const JsonField* after = found.measure == u"impulse" ? &object.require(u"after") : object.find(u"after")) {
         found.after = static_cast<std::uint64_t>(after->wholeNumber({1, mostCollisions}));
         found.moment = Measurement::Moment::Collision;
     }
-    if (const JsonField* time = object.value(u"time")) {
-        if (object.value(u"at"))
+    if (const JsonField* time = object.find(u"time")) {
+        if (object.find(u"at"))
             time->refuse(tr("Give “at” or “time”, not both."));
         found.time = time->number({0, durationOf(m_original, found.run)});
         found.moment = Measurement::Moment::Time;
-    } else if (const JsonField* at = object.value(u"at")) {
+    } else if (const JsonField* at = object.find(u"at")) {
         found.moment = static_cast<Measurement::Moment>(at->oneOf(momentKeys()));
     } else if (found.measure == u"period" && found.after == 0) {
         found.moment = Measurement::Moment::Time; // The swings are counted from the start.
@@ -160,7 +160,7 @@ Measurement LessonReader::measurement(const JsonField& field, std::size_t stepRu
     found.isPercent = isSet(object, u"percent");
     // The root or the percentage of a value with a unit would mean nothing.
     const bool needsDivisor = (found.isRoot || found.isPercent) && !Measurement{{}, found.measure}.unit().isEmpty();
-    if (const JsonField* over = needsDivisor ? &object.require(u"over") : object.value(u"over")) {
+    if (const JsonField* over = needsDivisor ? &object.require(u"over") : object.find(u"over")) {
         found.over.push_back(measurement(*over, found.run, true));
         if (const QString unit = Measurement{{}, found.measure}.unit(); found.over.front().unit() != unit)
             over->refuse(tr("The divisor must have the unit of “%1”.").arg(found.measure));

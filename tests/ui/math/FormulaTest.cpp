@@ -2,6 +2,8 @@
 #include "Checks.h"
 #include "math/PlainText.h"
 
+#include <QPainter>
+
 using namespace carom;
 
 class FormulaTest : public QObject {
@@ -37,6 +39,19 @@ private slots:
         for (const QString& tex :
              QStringList{"{a", "a}", "\\frac{a}", "a^", "a_1_2", "\\left(a", "\\text{a", "\\", QString(999, u'{')})
             QVERIFY2(!Formula::typeset(tex, {}).error().isEmpty(), qPrintable(tex));
+    }
+
+    void paintsNothingButItsInk()
+    {
+        QImage picture(120, 60, QImage::Format_RGB32);
+        picture.fill(Qt::black);
+        QPainter painter(&picture);
+        Formula::typeset("m_A^2 + \\frac{1}{2}", {.colour = Qt::red}).paint(painter, {5, 5});
+        painter.end();
+        QRgb seen = 0;
+        for (int pixel = 0; pixel < picture.width() * picture.height(); ++pixel)
+            seen |= picture.pixel(pixel % picture.width(), pixel / picture.width());
+        QCOMPARE(seen, qRgb(255, 0, 0));
     }
 
     void keepsTextAsItIs()
