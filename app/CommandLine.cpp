@@ -80,18 +80,21 @@ void checkWords(const CommandLine& line, const QCommandLineParser& parser)
 
 void checkOutputs(const CommandLine& line, const QCommandLineParser& parser)
 {
-    QStringList taken = {QFileInfo(line.source).absoluteFilePath()};
+    const auto placeOf = [](const QFileInfo& file) {
+        return file.exists() ? file.canonicalFilePath() : file.absoluteFilePath();
+    };
+    QStringList taken = {placeOf(QFileInfo(line.source))};
     for (const char* option : {"chart", "picture", "sheet", "worksheet", "csv", "events"}) {
         if (!parser.isSet(option))
             continue;
         const QFileInfo file(parser.value(option));
         const bool isDevice = file.exists() && !file.isFile();
         // A picture may be drawn again over itself, because it carries its scenario along.
-        const bool redraws = taken.lastIndexOf(file.absoluteFilePath()) == 0 && file.suffix().toLower() == u"png";
-        if (file.filePath().isEmpty() || (taken.contains(file.absoluteFilePath()) && !isDevice && !redraws))
+        const bool redraws = taken.lastIndexOf(placeOf(file)) == 0 && file.suffix().toLower() == u"png";
+        if (file.filePath().isEmpty() || (taken.contains(placeOf(file)) && !isDevice && !redraws))
             throw InputError(QStringLiteral("--") + option,
                              CommandLine::tr("Each output needs a file name of its own."));
-        taken.append(file.absoluteFilePath());
+        taken.append(placeOf(file));
     }
     for (const QString& path : {line.chart, line.picture, line.sheet}) {
         if (!path.isEmpty())

@@ -45,9 +45,9 @@ QString Captions::value(const ParameterSpec& spec, double number) const
         return number != 0 ? tr("on") : tr("off");
     if (spec.kind == ParameterSpec::Kind::Choice)
         return translated(spec.choices[static_cast<std::size_t>(number)].label);
-    constexpr int figures = 4;
-    const double rounded =
-        spec.kind == ParameterSpec::Kind::Integer ? number : QString::number(number, 'g', figures).toDouble();
+    // A value that somebody typed is given whole; one that goes on, such as 1/60, is rounded.
+    const bool isTyped = QString::number(number, 'g', 9).toDouble() == number;
+    const double rounded = isTyped ? number : QString::number(number, 'g', 4).toDouble();
     const bool isSpaced = !spec.unit.empty() && spec.unit != "°";
     return formatPlain(rounded) + (isSpaced ? QStringLiteral("\u00a0") : QString()) + toQString(spec.unit);
 }
@@ -55,16 +55,29 @@ QString Captions::value(const ParameterSpec& spec, double number) const
 QString Captions::course(const Experiment& experiment, const ParameterSpec& spec) const
 {
     Parameters parameters = experiment.setup.parameters;
-    const bool countsListedBalls = spec.key == "count" && experiment.setup.balls;
-    const double first =
-        countsListedBalls ? static_cast<double>(experiment.setup.balls->size()) : parameters.value(spec.key);
-    const double unchanged = parameters.value(spec.key);
+    const bool isCount = spec.key == "count";
+    std::vector<double> values = {isCount && experiment.setup.balls
+                                      ? static_cast<double>(experiment.setup.balls->size())
+                                      : parameters.value(spec.key)};
     for (const Action& action : experiment.actions) {
-        if (const SetParameters* change = std::get_if<SetParameters>(&action.command))
+        double now = values.back();
+        if (const SetParameters* change = std::get_if<SetParameters>(&action.command)) {
             parameters = parameters.with(change->settings);
+            if (!isCount || std::ranges::count(change->settings, spec.key, &Setting::key) > 0)
+                now = parameters.value(spec.key);
+        } else if (isCount) {
+            now += std::holds_alternative<AddBall>(action.command) - std::holds_alternative<RemoveBall>(action.command);
+        }
+        if (now != values.back())
+            values.push_back(now);
     }
-    const double last = parameters.value(spec.key);
-    return last == unchanged ? value(spec, first) : value(spec, first) + QStringLiteral(" → ") + value(spec, last);
+    // A drag goes through many values in one direction. Anything else is not told by its ends alone.
+    QStringList stations = {value(spec, values.front())};
+    if (!std::ranges::is_sorted(values) && !std::ranges::is_sorted(values, std::greater()))
+        stations.append(QStringLiteral("…"));
+    if (values.size() > 1)
+        stations.append(value(spec, values.back()));
+    return stations.join(QStringLiteral(" → "));
 }
 
 QStringList Captions::parameters(const std::vector<Experiment>& experiments) const
@@ -79,7 +92,7 @@ QStringList Captions::parameters(const std::vector<Experiment>& experiments) con
             const std::optional<std::vector<BallSpec>>& balls = experiment.setup.balls;
             const bool isUnusedRadius =
                 spec.key == "radius" && balls
-                && std::ranges::any_of(*balls, [](const BallSpec& ball) { return bool(ball.radius); });
+                && std::ranges::all_of(*balls, [](const BallSpec& ball) { return bool(ball.radius); });
             matters |= !isUnusedRadius && (isMain || speaksForItself(spec, experiment));
             values.append(course(experiment, spec));
         }

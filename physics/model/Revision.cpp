@@ -1,6 +1,6 @@
 #include "Revision.h"
 
-#include "Refusal.h"
+#include "ActionCheck.h"
 #include "run/Run.h"
 
 #include <algorithm>
@@ -39,6 +39,12 @@ bool isSameRun(const Experiment& a, const Experiment& b)
                                  : a.setup.parameters == b.setup.parameters);
 }
 
+Experiment upTo(Experiment experiment, Seconds time)
+{
+    std::erase_if(experiment.actions, [time](const Action& action) { return action.time > time; });
+    return experiment;
+}
+
 bool canChangeStart(const Command& command)
 {
     return !std::holds_alternative<Explode>(command) && !std::holds_alternative<MovePointer>(command);
@@ -67,7 +73,7 @@ Experiment withNewStart(Experiment experiment, const Command& command)
         if (experiment.strike && !canStart(experiment))
             experiment.strike.reset(); // Its ball is gone.
     }
-    startEngine(experiment);
+    dropImpossibleActions(experiment);
     return experiment;
 }
 
@@ -110,7 +116,13 @@ Experiment restarted(const Experiment& experiment, std::size_t actionsDone)
         // Balls that were pressed together in a pile are no valid start, so the way there is replayed instead.
         if (!canStart(fresh))
             return experiment;
+        for (Action action : std::span(experiment.actions).subspan(static_cast<std::size_t>(done.rend() - edit))) {
+            action.time -= edit->time;
+            if (action.isScripted())
+                fresh.actions.push_back(std::move(action));
+        }
     }
+    dropImpossibleActions(fresh);
 
     SetParameters sliders;
     for (const Action& action : since) {

@@ -12,6 +12,9 @@ constexpr std::string_view seedKey = "seed";
 /// Whether the two differ at most in which parameters were spelled out and which left at their defaults.
 bool isSameRun(const Experiment& a, const Experiment& b);
 
+/// Without the actions that come after this time.
+Experiment upTo(Experiment experiment, Seconds time);
+
 /// Whether this command, given before time has begun, should change the set-up instead of becoming an action.
 bool canChangeStart(const Command& command);
 

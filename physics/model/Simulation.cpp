@@ -114,8 +114,8 @@ void Simulation::carryOut(const Command& command)
 {
     m_errand.reset();
     updateTimer();
-    if (std::holds_alternative<MovePointer>(command)) {
-        // The next frame shows it, and a pull is no edit to undo or to save.
+    if (std::holds_alternative<MovePointer>(command) && time() >= m_run.end()) {
+        // The next frame shows it, and a pull is no edit to undo unless it cuts off a future.
         m_run.act(command);
         m_frozen.reset();
         if (!m_isPlaying)
@@ -180,8 +180,7 @@ void Simulation::keepCurve()
         emit notice(tr("There is no curve to keep yet. Press Play first."));
         return;
     }
-    Variant kept = {{}, m_run.experiment(), m_run.end()};
-    std::erase_if(kept.experiment.actions, [this](const Action& action) { return action.time > m_run.end(); });
+    Variant kept = {{}, upTo(m_run.experiment(), m_run.end()), m_run.end()};
     if (!scene().playsShots || time() >= m_run.end()) // After a rewind, a shot's paths are not all there.
         m_comparison.adopt(kept, Recording::of(m_run));
     std::vector<Variant> all = m_scenario.runs;

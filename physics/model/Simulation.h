@@ -111,7 +111,7 @@ private:
     struct Errand {
         Goal goal;
         std::optional<Seconds> returnTime = {}; ///< Where to go back to if no collision is found.
-        bool leavesNoTrace = false; ///< A fruitless search should not stay on the chart.
+        std::optional<Run::Frontier> known = {}; ///< What a fruitless search adds to this should not stay on the chart.
     };
 
     void showRuns(const State& before, std::vector<Variant> runs);

@@ -142,15 +142,15 @@ void Simulation::continueErrand()
     }
     m_errand.reset();
     updateTimer();
-    if (errand.leavesNoTrace)
-        m_run.forgetFuture();
+    if (errand.known && !errand.returnTime)
+        m_run.forgetBeyond(*errand.known);
     if (outcome == Run::Outcome::AtEvent) {
         m_frozen = m_run.eventReached();
     } else if (errand.returnTime && outcome == Run::Outcome::AtRest) {
         emit notice(tr("Everything is at rest, so there is no further collision."));
     } else if (errand.returnTime) {
         emit notice(tr("There is no collision in the next %1 s.").arg(formatPlain(searchSpan)));
-        travel({.goal = {.time = std::max(*errand.returnTime, m_run.earliest())}, .leavesNoTrace = true});
+        travel({.goal = {.time = std::max(*errand.returnTime, m_run.earliest())}, .known = errand.known});
         return;
     }
     publish();
@@ -185,8 +185,10 @@ void Simulation::nextCollision()
 {
     askForShot();
     const std::uint64_t passed = m_frozen ? m_frozen->collisions : m_run.progress().collisions;
-    const Seconds now = m_errand && m_errand->returnTime ? *m_errand->returnTime : time();
-    travel({{.time = std::min(now + searchSpan, limits::duration), .collision = passed + 1, .rest = true}, now});
+    if (m_errand && m_errand->returnTime)
+        return; // The search is on its way already.
+    const Seconds limit = std::min(time() + searchSpan, limits::duration);
+    travel({{.time = limit, .collision = passed + 1, .rest = true}, time(), m_run.frontier()});
 }
 
 void Simulation::previousCollision()

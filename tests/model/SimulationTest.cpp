@@ -1,5 +1,6 @@
 #include "Simulation.h"
 #include "Captions.h"
+#include "Revision.h"
 #include "Scenarios.h"
 #include "files/ScenarioWriter.h"
 
@@ -156,6 +157,45 @@ private slots:
                                              "{'time': 3, 'explode': true}, {'time': 9, 'respawn': true}]}");
         QVERIFY(Captions().markers(scenario.experiment, 5)
                 == std::vector<Marker>({{1, "e → 0.5"}, {2, "Pull"}, {3, "Explode"}}));
+    }
+
+    void aFruitlessSearchKeepsTheHistoryThatWasThere()
+    {
+        Simulation simulation;
+        simulation.open(scenarioOf(headOn(), {"walls=false"}));
+        goTo(simulation, 20);
+        goTo(simulation, 1);
+        const Seconds end = simulation.run().end();
+        simulation.nextCollision();
+        finish(simulation);
+        QCOMPARE(simulation.run().end(), end);
+    }
+
+    void whatIsSavedAlwaysOpensAgain()
+    {
+        for (const Seconds time : {0.0, 0.1}) {
+            Simulation simulation;
+            simulation.open(
+                scenarioOf(headOn(", 'actions': [{'time': 3, 'remove': 'B'}, {'time': 4, 'explode': true}]")));
+            goTo(simulation, time);
+            simulation.apply(RemoveBall{"B"});
+            QVERIFY(ScenarioReader::read(writeScenario(simulation.scenario())).scenario == simulation.scenario());
+            simulation.restart();
+            QCOMPARE(simulation.run().experiment().actions.size(), 1U);
+            QCOMPARE(simulation.run().experiment().actions[0].time, 4 - time);
+        }
+    }
+
+    void captionsTellWhatHappenedAndNoMore()
+    {
+        const Experiment experiment =
+            scenarioOf("{'scene': 'disks', 'actions': [{'time': 1, 'set': {'restitution': 0.2}},"
+                       "{'time': 2, 'remove': '3'}, {'time': 6, 'set': {'restitution': 0.8}}]}")
+                .experiment;
+        const auto captionAt = [&](Seconds time) { return Captions().parameters({upTo(experiment, time)}).join('|'); };
+        QVERIFY(captionAt(0.5).contains("N = 12|") && captionAt(0.5).contains("e = 0.8|"));
+        QVERIFY(captionAt(3).contains("N = 12 → 11|") && captionAt(3).contains("e = 0.8 → 0.2|"));
+        QVERIFY(captionAt(9).contains("e = 0.8 → … → 0.8|"));
     }
 
     void aRefusedScenarioLeavesTheOpenOneAlone()

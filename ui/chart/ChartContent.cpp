@@ -31,7 +31,7 @@ ChartContent ChartContent::of(const Run& live, const std::vector<Comparison::Cur
     for (const Comparison::Curve& curve : kept) {
         if (!curve.recording)
             continue;
-        named.push_back(curve.variant);
+        named.push_back({curve.variant.label, upTo(curve.variant.experiment, curve.recording->recorder.end())});
         content.runs.push_back({{}, &curve.recording->recorder});
         isLiveKept |=
             curve.recording->recorder.end() >= live.end() && isSameRun(curve.variant.experiment, live.experiment());
@@ -39,7 +39,8 @@ ChartContent ChartContent::of(const Run& live, const std::vector<Comparison::Cur
 
     const Ledger now = live.engine().ledger();
     if (named.empty() || (!isLiveKept && live.end() > 0)) {
-        named.push_back({view.caseLabel, named.empty() ? Experiment::of(*live.experiment().scene) : live.experiment()});
+        named.push_back({view.caseLabel, named.empty() ? Experiment::of(*live.experiment().scene)
+                                                       : upTo(live.experiment(), live.end())});
         content.runs.push_back({{}, &live.recorder()});
         if (live.time() >= live.recorder().end())
             content.runs.back().present = Sample{live.time(), now};

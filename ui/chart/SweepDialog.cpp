@@ -96,13 +96,19 @@ void SweepDialog::accept()
 {
     Simulation& simulation = m_workspace.simulation();
     try {
+        // With a semicolon in the list, a comma within a value is a decimal mark, as it is in every field.
         const std::vector<Setting> settings = ScenarioReader::readSweep(
-            simulation.scene(), m_parameter->currentData().toString() + u'=' + m_values->text());
+            simulation.scene(), m_parameter->currentData().toString() + u'=' + m_values->text() + u';');
         std::optional<Seconds> duration;
         if (!m_duration->text().trimmed().isEmpty() || !simulation.scene().playsShots)
             duration = JsonField(m_duration->text(), tr("Duration")).number({0, limits::duration});
         const Run& run = simulation.run();
-        simulation.compare(sweepOf(restarted(run.experiment(), run.progress().actions), settings, duration));
+        std::vector<Variant> runs = simulation.runs();
+        for (Variant& swept : sweepOf(restarted(run.experiment(), run.progress().actions), settings, duration)) {
+            std::erase_if(runs, [&](const Variant& kept) { return isSameRun(kept.experiment, swept.experiment); });
+            runs.push_back(std::move(swept));
+        }
+        simulation.compare(std::move(runs));
         QDialog::accept();
     } catch (const Refusal& refusal) {
         m_error->setText(translated(refusal.cause));

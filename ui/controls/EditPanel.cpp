@@ -6,6 +6,7 @@
 
 #include <QCheckBox>
 #include <QHeaderView>
+#include <QKeyEvent>
 #include <QTableView>
 
 namespace carom {
@@ -33,6 +34,7 @@ EditPanel::EditPanel(Workspace& workspace, const QList<QAction*>& undoAndRedo, Q
     m_view->setSelectionMode(QAbstractItemView::SingleSelection);
     m_view->setTabKeyNavigation(false);
     m_view->setWordWrap(false);
+    m_view->installEventFilter(this);
     m_view->setEditTriggers(QAbstractItemView::AnyKeyPressed | QAbstractItemView::EditKeyPressed
                             | QAbstractItemView::DoubleClicked | QAbstractItemView::SelectedClicked);
     m_view->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
@@ -96,6 +98,15 @@ void EditPanel::addSwitches(ButtonBar& bar)
         connect(box, &QCheckBox::clicked, this,
                 [key, &simulation](bool on) { simulation.setParameter(key, on ? 1 : 0); });
     }
+}
+
+/// In the table a point begins a number; elsewhere it blanks the screen.
+bool EditPanel::eventFilter(QObject* /*watched*/, QEvent* event)
+{
+    if (event->type() != QEvent::ShortcutOverride || static_cast<QKeyEvent*>(event)->key() != Qt::Key_Period)
+        return false;
+    event->accept();
+    return true;
 }
 
 void EditPanel::showEvent(QShowEvent* /*event*/)

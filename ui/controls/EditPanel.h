@@ -19,6 +19,7 @@ public:
     EditPanel(Workspace& workspace, const QList<QAction*>& undoAndRedo, QWidget* parent = nullptr);
 
 protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
     void showEvent(QShowEvent* event) override;
 
 private:

@@ -2,6 +2,7 @@
 
 #include "Numbers.h"
 
+#include <QCoreApplication>
 #include <QKeyEvent>
 #include <QTimer>
 
@@ -18,6 +19,7 @@ NumberField::NumberField(QWidget* parent)
     setAlignment(Qt::AlignRight);
     setAcceptDrops(false);
     setInputMethodHints(Qt::ImhFormattedNumbersOnly);
+    connect(this, &QLineEdit::textEdited, this, [this] { QCoreApplication::instance()->installEventFilter(this); });
     connect(this, &QLineEdit::editingFinished, this, &NumberField::commit);
     connect(this, &QLineEdit::returnPressed, this, &NumberField::finished, Qt::QueuedConnection);
 }
@@ -31,8 +33,19 @@ void NumberField::display(const QString& text)
     }
 }
 
+/// Buttons and shortcuts do not take the focus, and must not act on the old value while the field shows a new one.
+bool NumberField::eventFilter(QObject* watched, QEvent* event)
+{
+    const bool isClickElsewhere =
+        event->type() == QEvent::MouseButtonPress && watched->isWidgetType() && watched != this;
+    if (isClickElsewhere || event->type() == QEvent::Shortcut)
+        commit();
+    return false;
+}
+
 void NumberField::commit()
 {
+    QCoreApplication::instance()->removeEventFilter(this);
     // The shown value is rounded, so passing through the field must not set it.
     if (!isModified())
         return;

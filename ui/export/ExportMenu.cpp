@@ -21,7 +21,12 @@ ExportMenu::ExportMenu(Workspace& workspace, QWidget* parent)
     const auto add = [&](const char* name, const Phrase& text, const std::function<void()>& act,
                          const QKeySequence& key = {}) {
         QAction* action = makeAction(workspace, this, name, text, {key});
-        connect(action, &QAction::triggered, this, act);
+        connect(action, &QAction::triggered, this, [this, act] {
+            if (m_workspace.simulation().comparison().isBusy())
+                emit m_workspace.notice(tr("Some curves are still being computed. Wait for them, or press Cancel."));
+            else
+                act();
+        });
         addAction(action);
         return action;
     };

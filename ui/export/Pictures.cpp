@@ -1,6 +1,7 @@
 #include "export/Pictures.h"
 
 #include "Numbers.h"
+#include "Revision.h"
 #include "Wording.h"
 #include "chart/ChartPainter.h"
 #include "export/ScenarioFiles.h"
@@ -73,10 +74,11 @@ QRectF Pictures::paintFrame(QPainter& painter, const QRectF& bounds, const Ink& 
     const ChartContent content = ChartContent::of(m_stage.run, m_stage.kept, m_view, {});
     for (const Comparison::Curve& curve : m_stage.kept) {
         if (curve.recording && (subject != PictureSubject::Scene || m_scenario.scene().playsShots))
-            shown.push_back(curve.variant.experiment);
+            shown.push_back(upTo(curve.variant.experiment, curve.recording->recorder.end()));
     }
     if (shown.size() < content.runs.size() || subject != PictureSubject::Chart)
-        shown.push_back(m_stage.run.experiment());
+        shown.push_back(
+            upTo(m_stage.run.experiment(), subject == PictureSubject::Scene ? m_stage.run.time() : m_stage.run.end()));
     Ink small = ink;
     small.font.setPixelSize(qRound(0.85 * em));
     QStringList lines;

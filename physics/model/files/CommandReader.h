@@ -28,9 +28,6 @@ public:
     /// In order of time, and otherwise as written.
     std::vector<Action> actions(const JsonField& field) const;
 
-    /// Refuses what is already sure to fail later in the run: an unknown or repeated id, a ball outside the box.
-    static void checkActions(const Experiment& experiment, const Engine& start);
-
 private:
     std::vector<Setting> settings(const JsonField& field, const QStringList& keys, Null null) const;
     BallSpec ball(const JsonField& field, bool isNew) const;

@@ -1,5 +1,6 @@
 #include "files/ScenarioReader.h"
 
+#include "ActionCheck.h"
 #include "Errors.h"
 #include "Overlay.h"
 #include "Revision.h"
@@ -8,6 +9,8 @@
 #include "run/Run.h"
 
 #include <QRegularExpression>
+
+#include <algorithm>
 
 namespace carom {
 namespace {
@@ -20,10 +23,38 @@ std::pair<QString, QString> splitAssignment(const QString& text, const QString& 
     return {text.left(sign).trimmed().toLower(), text.mid(sign + 1)};
 }
 
-void checkExperiment(const Experiment& experiment, const QString& place)
+/// Whether the balls start alike, so that if one experiment can start, so can the other.
+bool startsAlike(const Experiment& a, const Experiment& b)
 {
+    const auto isAlike = [&](std::string_view key) {
+        return !a.setup.parameters.find(key) || a.setup.parameters.value(key) == b.setup.parameters.value(key);
+    };
+    constexpr std::array<std::string_view, 7> placing = {"count", "radius", "size_spread", "walls",
+                                                         "track", "table",  "rack"};
+    return std::ranges::all_of(placing, isAlike) && a.setup.seed == b.setup.seed && a.strike == b.strike
+           && a.setup.balls == b.setup.balls;
+}
+
+/// Starting is the slow part of reading, so runs that start as the scenario does share its engine.
+void checkExperiments(const Scenario& scenario)
+{
+    QString place;
+    const auto checkActions = [](const Experiment& experiment, const Engine& start) {
+        if (const std::vector<ImpossibleAction> found = impossibleActions(experiment, start); !found.empty())
+            throw InputError(experiment.actions[found.front().index].place,
+                             InputError(found.front().refusal).message());
+    };
     try {
-        CommandReader::checkActions(experiment, *startEngine(experiment));
+        const std::unique_ptr<Engine> start = startEngine(scenario.experiment);
+        checkActions(scenario.experiment, *start);
+        for (std::size_t index = 0; index < scenario.runs.size(); ++index) {
+            const Experiment& run = scenario.runs[index].experiment;
+            place = QStringLiteral("runs[%1]").arg(index);
+            if (startsAlike(run, scenario.experiment))
+                checkActions(run, *start);
+            else
+                checkActions(run, *startEngine(run));
+        }
     } catch (const Refusal& refusal) {
         throw InputError(place, InputError(refusal).message());
     }
@@ -113,9 +144,9 @@ Scenario ScenarioReader::readBody(const JsonField& root, const JsonObject& objec
         constexpr double largestValue = 1e30;
         prediction->forEach([&](const JsonField& point) { scenario.prediction.push_back(point.vec2(largestValue)); });
     }
-    checkExperiment(scenario.experiment, {});
     if (const JsonField* runs = object.find(u"runs"))
         readRuns(reader, *runs, scenario);
+    checkExperiments(scenario);
     return scenario;
 }
 
@@ -157,8 +188,6 @@ void ScenarioReader::readRuns(const CommandReader& reader, const JsonField& fiel
         readStart(reader, object, variant.experiment);
         scenario.runs.push_back(std::move(variant));
     });
-    for (std::size_t index = 0; index < scenario.runs.size(); ++index)
-        checkExperiment(scenario.runs[index].experiment, QStringLiteral("runs[%1]").arg(index));
 }
 
 ViewChoice ScenarioReader::readView(const JsonField& field)

@@ -1,5 +1,6 @@
 #include "run/Run.h"
 
+#include "ActionCheck.h"
 #include "Errors.h"
 
 #include <QElapsedTimer>
@@ -165,9 +166,13 @@ void Run::act(const Command& command)
         Setup built = m_experiment.setup;
         built.parameters = engine().parameters();
         built.balls = engine().describeBalls();
-        for (Action& earlier : actions)
-            earlier.built.reset();
+        for (Action& earlier : actions) {
+            if (earlier.time == time())
+                earlier.built.reset();
+        }
         action.built = std::make_shared<const Setup>(std::move(built));
+        if (progress().actions < actions.size())
+            dropImpossibleActions(m_experiment);
     }
 }
 
@@ -240,11 +245,20 @@ void Run::revise(Experiment experiment)
 
 void Run::forgetFuture()
 {
-    m_recorder.truncate(progress().samples);
-    m_checkpoints.dropUnless([this](const Playhead& saved) {
-        return saved.engine->time() <= time() && saved.progress.actions <= progress().actions;
-    });
-    while (!m_events.empty() && m_events.back().number > progress().events)
+    forgetBeyond({time(), progress().samples, progress().events});
+    m_checkpoints.dropUnless([this](const Playhead& saved) { return saved.progress.actions <= progress().actions; });
+}
+
+Run::Frontier Run::frontier() const
+{
+    return {end(), m_recorder.nextSerial(), m_events.empty() ? 0 : m_events.back().number};
+}
+
+void Run::forgetBeyond(const Frontier& known)
+{
+    m_recorder.truncate(std::max(known.samples, progress().samples));
+    m_checkpoints.dropUnless([&](const Playhead& saved) { return saved.engine->time() <= known.time; });
+    while (!m_events.empty() && m_events.back().number > std::max(known.events, progress().events))
         m_events.pop_back();
 }
 

@@ -33,6 +33,13 @@ class Run : private EventListener {
 public:
     enum class Outcome { Arrived, AtEvent, AtRest, OutOfTime };
 
+    /// How far the recorded history reaches.
+    struct Frontier {
+        Seconds time = 0;
+        std::uint64_t samples = 0;
+        std::uint64_t events = 0;
+    };
+
     /// Throws a Refusal if the experiment cannot start.
     explicit Run(Experiment experiment, RunOptions options = {});
 
@@ -46,8 +53,9 @@ public:
     /// Changes over to another experiment, keeping as much of the history as they share, and goes back to where they
     /// part. Throws a Refusal and changes nothing if it cannot start.
     void revise(Experiment experiment);
-    /// Drops whatever was recorded beyond the present.
-    void forgetFuture();
+    Frontier frontier() const;
+    /// Drops what was recorded since the history reached only so far.
+    void forgetBeyond(const Frontier& known);
     /// From now on, the latest impacts are those of this ball, or of any ball.
     void watch(std::optional<BallKey> ball);
 
@@ -76,6 +84,7 @@ private:
     Reply onEvent(const Event& event) override;
     const Playhead& oldest() const;
     void start(std::unique_ptr<Engine> engine);
+    void forgetFuture();
     void restore(const Playhead* checkpoint);
     Engine::Outcome advanceEngine(Seconds until);
     void carryOut(const Command& command);

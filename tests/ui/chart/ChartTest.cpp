@@ -124,6 +124,9 @@ private slots:
         QVERIFY(lines[1].contains("7.92 J") && lines[2].contains("6.75 J"));
         user.choose("copy-data");
         QVERIFY(QApplication::clipboard()->text().contains("\"e = 0.5\"\t0.75\t6.75\t"));
+        user.click("sweep");
+        user.type("values", "0,25");
+        QTRY_COMPARE(legendOf(user), QStringList({"e = 0.8", "e = 0.25"}));
         user.click("clear");
         QCOMPARE(legendOf(user), QStringList({"Kinetic"}));
     }

@@ -20,6 +20,7 @@ private slots:
         };
         Random random(2);
         std::vector<Disc> discs;
+        discs.reserve(400);
         for (int index = 0; index < 400; ++index) {
             discs.push_back({{random.uniform(-20, 220), random.uniform(-20, 140)},
                              random.uniform(3, index % 50 == 49 ? 50 : 12),

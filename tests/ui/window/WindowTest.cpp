@@ -76,6 +76,17 @@ private slots:
         }
     }
 
+    void aTypedValueCountsWithoutEnter()
+    {
+        WindowDriver user;
+        QLineEdit& field = user.find<QLineEdit>("field-restitution");
+        field.setFocus();
+        field.selectAll();
+        QTest::keyClicks(&field, "0.5");
+        user.click("play");
+        QCOMPARE(user.parameter("restitution"), 0.5);
+    }
+
     void pixelUnitsChangeOnlyWhatIsShown()
     {
         WindowDriver user;
