@@ -172,6 +172,19 @@ private slots:
         CHECK_NEAR(relativeError(*engine), 0, 1e-4);
     }
 
+    void aRemovedBallTakesItsEnergyAndLeavesTheError()
+    {
+        const auto engine = startDisks("sponge", {{"damping", 1}}, Balls{ballAt({2, 2}), ballAt({6, 3})});
+        engine->apply(EditBall{{.id = "1", .velocity = Vec2{2, 1}}});
+        const Joules putIn = engine->ledger().work;
+        engine->advance(1.2345);
+        const Joules error = engine->ledger().error();
+        CHECK_NEAR(error / putIn, 0, 1e-4);
+        engine->apply(RemoveBall{"1"});
+        CHECK_NEAR(engine->ledger().work / putIn, 0, 1e-4);
+        CHECK_NEAR((engine->ledger().error() - error) / putIn, 0, 1e-4);
+    }
+
     void theCardsParabolaHoldsInAPileToo()
     {
         const auto engine = startDisks("disks", {{"count", 60}, {"restitution", 0.2}, {"damping", 0.99}});

@@ -8,7 +8,8 @@
 namespace carom::disks {
 
 /// Finds the impulses that keep the balls of one pile from closing on each other faster than allowed.
-/// It is projected Gauss-Seidel, sped up by conjugate directions (Silcowitz-Hansen, Niebe and Erleben, 2010).
+/// It is projected Gauss-Seidel, sped up by conjugate directions: Silcowitz-Hansen, Niebe and Erleben, "A nonsmooth
+/// nonlinear conjugate gradient method for interactive contact force problems", The Visual Computer 26 (2010).
 class ContactSolver {
 public:
     struct Body {

@@ -14,6 +14,10 @@ constexpr double shortFlight = 1e-3;
 constexpr std::int32_t collapseLength = 32;
 /// Gives each pair in an elastic jam a gap of a few short flights.
 constexpr double loosenedReach = 1 - 2 * shortFlight;
+/// In ticks. A jam that comes so soon after another is taken for the same one.
+constexpr double jamMoment = 0.02;
+/// A jam that is called so many times is stubborn.
+constexpr std::int32_t stubbornLength = 3;
 
 } // namespace
 
@@ -175,7 +179,7 @@ void ExactMethod::meetBall(World& world, Index first, Index second, Collider& co
             includeInPile(world, ball);
     }
     m_forecaster.renew(outlook(world), std::array{first, second});
-    if (streak >= m_scales.jamLength)
+    if (streak > collapseLength && streak >= m_scales.jamLength(world.rules.restitution))
         breakJam(world);
 }
 
@@ -226,13 +230,26 @@ void ExactMethod::breakJam(World& world)
         m_scales.reachShare = loosenedReach;
         m_forecaster.renewAll(outlook(world));
     } else {
-        for (Index ball = 0; ball < world.count(); ++ball) {
-            if (m_streaks[ball].length >= collapseLength && world.time - m_streaks[ball].lastImpact < m_scales.tick)
-                m_piles.includeJammed(world, ball);
-        }
+        includeJam(world);
         m_nextTick = world.time;
     }
     std::ranges::fill(m_streaks, Streak{});
+}
+
+void ExactMethod::includeJam(World& world)
+{
+    const Seconds moment = jamMoment * m_scales.tick;
+    m_jams = {world.time, world.time - m_jams.lastImpact < moment ? m_jams.length + 1 : 1};
+    const Jam jam = m_jams.length < stubbornLength ? Jam::Fresh : Jam::Stubborn;
+    for (Index ball = 0; ball < world.count(); ++ball) {
+        const Streak& streak = m_streaks[ball];
+        const Seconds pause = world.time - streak.lastImpact;
+        const bool rattles = streak.length >= collapseLength && pause < m_scales.tick;
+        // The heavy ball that drives a stubborn jam may be hit only a few times.
+        const bool drives = jam == Jam::Stubborn && streak.length > 0 && pause < moment;
+        if (rattles || drives)
+            m_piles.includeJammed(world, ball, jam);
+    }
 }
 
 bool ExactMethod::isAtRest(const World& world) const

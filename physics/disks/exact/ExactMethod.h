@@ -43,11 +43,13 @@ private:
                     std::int32_t streak) const;
     void includeInPile(World& world, Index ball);
     void breakJam(World& world);
+    void includeJam(World& world);
 
     Scales m_scales;
     Forecaster m_forecaster;
     Piles m_piles;
     std::vector<Streak> m_streaks;
+    Streak m_jams; ///< Those that followed each other with next to no time between them.
     Seconds m_nextTick = never;
 };
 

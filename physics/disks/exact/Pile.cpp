@@ -29,6 +29,8 @@ constexpr double worryingOverlap = 0.02;
 constexpr double mostExtraSweeps = 8;
 /// In rows visited. A small pile can afford to be solved to the end.
 constexpr int smallPileAllowance = 4'000;
+/// The same for a jam, which would cost more than this if it went on.
+constexpr int jamAllowance = 20'000;
 
 /// In radii a second; a large pile that is slower than this everywhere is at rest.
 constexpr double quietRate = 0.02;
@@ -67,6 +69,8 @@ void Pile::clear()
     m_solver.clear();
     m_worstOverlap = 0;
     m_pressesOnWall = false;
+    m_isJammed = false;
+    m_locked.clear();
 }
 
 Index Pile::addBall(Index ball)
@@ -105,6 +109,34 @@ void Pile::addWallContact(Index member, Side side, Metres gap)
                      .impulse = lastImpulse(m_balls[member], wallAt(side))});
 }
 
+void Pile::noteJam(Index member, Jam jam)
+{
+    m_isJammed = m_isJammed || jam != Jam::None;
+    if (jam == Jam::Stubborn)
+        m_locked.push_back(member);
+}
+
+/// The solver hardly gets a heavy ball's momentum through a light one. Moving as one body ends any jam, keeps the
+/// momentum that no wall takes, and can only lose energy.
+void Pile::lockTogether()
+{
+    if (m_locked.empty())
+        return;
+    Vec2 momentum;
+    Kilograms mass = 0;
+    for (const Index member : m_locked) {
+        momentum += diskOf(member).mass * diskOf(member).velocity;
+        mass += diskOf(member).mass;
+    }
+    Vec2 velocity = momentum / mass;
+    for (const ContactSolver::Row& row : m_solver.rows()) {
+        if (isWall(row.b) && std::ranges::binary_search(m_locked, row.a))
+            velocity -= positivePart(dot(velocity, row.normal)) * row.normal;
+    }
+    for (const Index member : m_locked)
+        m_world.absorb(diskOf(member), velocity);
+}
+
 MetresPerSecond Pile::quietSpeed() const
 {
     if (m_world.rules.dampingRate == 0 && std::ranges::all_of(m_unsupported, [](Vec2 a) { return a == Vec2{}; }))
@@ -120,11 +152,14 @@ void Pile::loadBodies()
     Kilograms heaviest = 0;
     for (const Index ball : m_balls)
         heaviest = std::max(heaviest, m_world.disks[ball].mass);
+    // A jam cuts the last tick short. Counted in full, a rush of jams would add a tick's fall each, in no time.
+    const Seconds cutShort = m_isJammed ? positivePart(m_world.forcesHeldUntil - m_world.time) : 0;
     for (std::size_t member = 0; member < m_balls.size(); ++member) {
         const Disk& disk = diskOf(member);
         // The last support was held up to now, but it answered only for the time up to the middle of the last tick.
-        m_solver.addBody({disk.velocity + 0.5 * m_scales.tick * (m_unsupported[member] - disk.support),
-                          1 / std::max(disk.mass, lightestShare * heaviest)});
+        m_solver.addBody(
+            {disk.velocity + 0.5 * m_scales.tick * (m_unsupported[member] - disk.support) + cutShort * disk.support,
+             1 / std::max(disk.mass, lightestShare * heaviest)});
     }
 }
 
@@ -137,7 +172,8 @@ double Pile::largeness() const
 
 void Pile::soften()
 {
-    const double give = giveShare * largeness();
+    // A light ball that gave way would let a jam's heavy balls go on closing.
+    const double give = giveShare * largeness() * (m_isJammed ? hardest : 1);
     const double mostGivePerRadius = pushOutShare * deepestGive / m_scales.tick;
     for (ContactSolver::Row& row : m_solver.rows()) {
         if (isWall(row.b))
@@ -151,15 +187,20 @@ void Pile::soften()
 
 Effort Pile::solve(std::vector<Contact>& contacts)
 {
+    lockTogether();
     loadBodies();
     soften();
     const int rowCount = m_solver.rowCount();
     const double extra = std::clamp(m_worstOverlap / worryingOverlap, 1.0, mostExtraSweeps);
-    const int mostSweeps = static_cast<int>(usualSweeps * extra) + smallPileAllowance / (rowCount + 1);
+    const int mostSweeps =
+        static_cast<int>(usualSweeps * extra) + (m_isJammed ? jamAllowance : smallPileAllowance) / (rowCount + 1);
     const int sweeps = m_solver.solve(tolerancePerQuietSpeed * quietSpeed(), mostSweeps);
 
     for (const ContactSolver::Row& row : m_solver.rows()) {
-        contacts.push_back({m_balls[row.a], isWall(row.b) ? row.b : m_balls[row.b], row.impulse / m_scales.tick});
+        const Partner partner = isWall(row.b) ? row.b : m_balls[row.b];
+        // What stops a jam is a blow, not a load. As the next tick's first guess it would fling the light balls away.
+        const NewtonSeconds load = m_isJammed ? 0 : row.impulse;
+        contacts.push_back({m_balls[row.a], partner, load / m_scales.tick});
         m_pressesOnWall = m_pressesOnWall || (isWall(row.b) && row.impulse > 0);
     }
     dampIfSettling();

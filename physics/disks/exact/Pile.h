@@ -6,6 +6,12 @@
 
 namespace carom::disks {
 
+enum class Jam : std::uint8_t {
+    None,
+    Fresh,
+    Stubborn, ///< The solver has failed to stop it several times.
+};
+
 /// One tick's work on one group of balls that rest on each other.
 ///
 /// The solver makes each ball's mean velocity over the tick respect its contacts. The contacts' impulses are then held
@@ -25,6 +31,8 @@ public:
     Index addBall(Index ball);
     void addContact(Index first, Index second, Vec2 normal, Metres gap);
     void addWallContact(Index member, Side side, Metres gap);
+    /// Takes note that this tick must stop a jam that the member is in, or the jam would go on as before.
+    void noteJam(Index member, Jam jam);
 
     std::span<const Index> balls() const { return m_balls; }
     /// Sets the balls' velocities and supports, and appends the contacts.
@@ -39,6 +47,7 @@ private:
     NewtonSeconds lastImpulse(Index ball, Partner partner) const;
     MetresPerSecond quietSpeed() const;
     double largeness() const;
+    void lockTogether();
     void loadBodies();
     void soften();
     void dampIfSettling();
@@ -54,6 +63,8 @@ private:
     ContactSolver& m_solver;
     double m_worstOverlap = 0; ///< In radii.
     bool m_pressesOnWall = false;
+    bool m_isJammed = false;
+    std::vector<Index> m_locked; ///< The members that are in a stubborn jam.
 };
 
 } // namespace carom::disks

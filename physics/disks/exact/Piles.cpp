@@ -39,10 +39,10 @@ void Piles::include(World& world, Index ball)
     m_members[ball].quietTicks = 0;
 }
 
-void Piles::includeJammed(World& world, Index ball)
+void Piles::includeJammed(World& world, Index ball, Jam jam)
 {
     include(world, ball);
-    m_members[ball].isJammed = true;
+    m_members[ball].jam = jam;
 }
 
 Piles::Round Piles::tick(World& world, const Scales& scales, Grid& grid)
@@ -80,7 +80,7 @@ Piles::Round Piles::tick(World& world, const Scales& scales, Grid& grid)
         m_members[ball].number = unvisited;
     for (const Index ball : visited) {
         m_members[ball].number = unvisited;
-        m_members[ball].isJammed = false;
+        m_members[ball].jam = Jam::None;
     }
     m_effort += gatheringEffort * std::ssize(visited);
     return round;
@@ -95,6 +95,7 @@ void Piles::gather(World& world, const Scales& scales, Grid& grid, Index seed, P
     for (Index number = 0; number < std::ssize(pile.balls()); ++number) {
         const Index ball = pile.balls()[number];
         const Disk& disk = world.disks[ball];
+        pile.noteJam(number, m_members[ball].jam);
         for (const Index neighbour : grid.near(ball)) {
             Member& member = m_members[neighbour];
             const Disk& other = world.disks[neighbour];
@@ -120,7 +121,7 @@ void Piles::gather(World& world, const Scales& scales, Grid& grid, Index seed, P
                 member.number = pile.addBall(neighbour);
             // A fast pair is about to have a true impact, which the solver must not swallow.
             const double pressing = dot(disk.acceleration - other.acceleration, normal);
-            if (scales.wasSlow(closing, pressing, smaller) || member.isJammed || m_members[ball].isJammed)
+            if (scales.wasSlow(closing, pressing, smaller) || member.isJammed() || m_members[ball].isJammed())
                 pile.addContact(number, member.number, normal, gap);
         }
         if (world.rules.walls)
@@ -138,7 +139,7 @@ void Piles::linkToWalls(const World& world, const Scales& scales, Index ball, Pi
         const Metres gap = bounds.gap(disk.position, side);
         const Vec2 normal = outwardNormal(side);
         const bool isSlow = scales.wasSlow(dot(disk.velocity, normal), dot(disk.acceleration, normal), disk.radius);
-        if (gap <= Scales::restingGap(disk.radius) && (isSlow || m_members[ball].isJammed))
+        if (gap <= Scales::restingGap(disk.radius) && (isSlow || m_members[ball].isJammed()))
             pile.addWallContact(m_members[ball].number, side, gap);
     }
 }

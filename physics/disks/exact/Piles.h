@@ -13,7 +13,7 @@ public:
     /// Makes a free or sleeping ball part of the next tick.
     void include(World& world, Index ball);
     /// Like `include`, and the next tick stops whatever the ball closes on, however fast.
-    void includeJammed(World& world, Index ball);
+    void includeJammed(World& world, Index ball, Jam jam);
 
     bool anyAwake() const { return !m_awake.empty(); }
     bool areResting(Index ball, Partner partner) const { return m_contacts.find(ball, partner) != nullptr; }
@@ -35,7 +35,9 @@ private:
     struct Member {
         Index number = unvisited; ///< In its pile, during a tick.
         std::uint16_t quietTicks = 0;
-        bool isJammed = false;
+        Jam jam = Jam::None;
+
+        bool isJammed() const { return jam != Jam::None; }
     };
 
     void gather(World& world, const Scales& scales, Grid& grid, Index seed, Pile& pile, std::vector<Index>& bystanders);

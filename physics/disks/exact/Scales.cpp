@@ -14,6 +14,9 @@ constexpr double largestStiffness = 1e-3;
 constexpr double shortestJam = 2'000;
 /// A second or two of computing.
 constexpr double longestJam = 1e7;
+/// In units of 1/(1 − e) impacts, each of which takes a factor of e or more off a rattling ball's speed. A rush that
+/// outlasts this is fed by balls that are closing in on it, and would end only with all of them at one speed.
+constexpr double dyingRush = 200;
 
 } // namespace
 
@@ -27,8 +30,14 @@ Scales::Scales(const World& world)
         heaviest = std::max(heaviest, disk.mass);
     }
     // A light ball squeezed by a heavy one makes π √(M/m) impacts in a rush, and every one of them is real.
-    jamLength = static_cast<std::int32_t>(std::min(longestJam, shortestJam + 4 * std::sqrt(heaviest / lightest)));
+    m_elasticJam = std::min(longestJam, shortestJam + 4 * std::sqrt(heaviest / lightest));
     fitToForces(world);
+}
+
+std::int32_t Scales::jamLength(double restitution) const
+{
+    const bool diesSooner = dyingRush < (1 - restitution) * m_elasticJam;
+    return static_cast<std::int32_t>(diesSooner ? dyingRush / (1 - restitution) : m_elasticJam);
 }
 
 void Scales::fitToForces(const World& world)

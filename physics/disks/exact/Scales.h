@@ -26,12 +26,13 @@ struct Scales {
 
     /// How long varying forces and the forces in a pile are held.
     Seconds tick = 0;
-    /// So many impacts on one ball with next to no flight between them are a jam.
-    std::int32_t jamLength = 0;
     /// Two balls of a pile that are both slower than this cannot have an impact.
     MetresPerSecond calmSpeed = 0;
     /// Balls meet at this share of the sum of their radii. It is 1 until an elastic jam needs room to rattle.
     double reachShare = 1;
+
+    /// So many impacts on one ball with next to no flight between them are a jam.
+    std::int32_t jamLength(double restitution) const;
 
     Metres reach(const Disk& a, const Disk& b) const { return reachShare * (a.radius + b.radius); }
 
@@ -73,6 +74,7 @@ private:
     static constexpr double briefestLosslessHop = 1.0 / 256; ///< In ticks; ending such hops loses energy for good.
 
     Metres m_smallestRadius = never;
+    double m_elasticJam = 0;
 };
 
 } // namespace carom::disks
