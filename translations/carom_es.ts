@@ -1429,7 +1429,7 @@ Quantity</extracomment>
     </message>
     <message>
         <source>The ball is outside the box, which reaches from [0, 0] to [%1, %2].</source>
-        <extracomment>CommandReader</extracomment>
+        <extracomment>ActionCheck</extracomment>
         <translation>La bola está fuera de la caja, que va de [0, 0] a [%1, %2].</translation>
     </message>
     <message>
@@ -3745,6 +3745,10 @@ lessons/spring</extracomment>
     <message>
         <source>Data copied. Paste it into a spreadsheet.</source>
         <translation>Datos copiados. Pégalos en una hoja de cálculo.</translation>
+    </message>
+    <message>
+        <source>Some curves are still being computed. Wait for them, or press Cancel.</source>
+        <translation>Aún se están calculando algunas curvas. Espera a que terminen o presiona «Cancelar».</translation>
     </message>
 </context>
 <context>
