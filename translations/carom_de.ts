@@ -188,7 +188,7 @@
     </message>
     <message>
         <source>carom sweep needs one --vary KEY=V1,V2,… and no other command takes it.</source>
-        <translation>carom sweep braucht genau ein --vary SCHLÜSSEL=W1,W2,…; kein anderer Befehl nimmt es an.</translation>
+        <translation>carom sweep braucht genau ein --vary KEY=V1,V2,…; kein anderer Befehl nimmt es an.</translation>
     </message>
     <message>
         <source>This option is for carom run and carom sweep.</source>
@@ -563,7 +563,7 @@
     <name>ScenarioReader</name>
     <message>
         <source>Expected KEY=VALUE, but found “%1”.</source>
-        <translation>Erwartet: SCHLÜSSEL=WERT. Gefunden: „%1“.</translation>
+        <translation>Erwartet: KEY=VALUE. Gefunden: „%1“.</translation>
     </message>
     <message>
         <source>This file has format %1, from a newer Carom. This one reads formats up to %2.</source>
@@ -1865,11 +1865,6 @@ cards/disks</extracomment>
 ----------
 lessons/both-stop</extracomment>
         <translation>Energieverlust</translation>
-    </message>
-    <message>
-        <source>Restitution is a ratio of speeds, so the energy that is kept goes with its square.</source>
-        <extracomment>cards/disks</extracomment>
-        <translation>Die Stoßzahl ist ein Verhältnis von Geschwindigkeiten, daher geht sie in die verbleibende Energie quadratisch ein.</translation>
     </message>
     <message>
         <source>The energy of motion, added up over all the balls.</source>
@@ -3314,6 +3309,11 @@ lessons/spring</extracomment>
         <source>Try e = 0. Is all the energy lost now?</source>
         <extracomment>lessons/what-survives</extracomment>
         <translation>Probiere e = 0. Geht jetzt die ganze Energie verloren?</translation>
+    </message>
+    <message>
+        <source>Only the energy of the closing motion can be lost. As e is a ratio of speeds, the share e² of that energy comes back.</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>Nur die Energie der Annäherung kann verloren gehen. Da e ein Verhältnis von Geschwindigkeiten ist, kommt der Anteil e² dieser Energie zurück.</translation>
     </message>
 </context>
 <context>
