@@ -1429,7 +1429,7 @@ Quantity</extracomment>
     </message>
     <message>
         <source>The ball is outside the box, which reaches from [0, 0] to [%1, %2].</source>
-        <extracomment>CommandReader</extracomment>
+        <extracomment>ActionCheck</extracomment>
         <translation>Die Kugel liegt außerhalb des Kastens, der von [0; 0] bis [%1; %2] reicht.</translation>
     </message>
     <message>
@@ -3745,6 +3745,10 @@ lessons/spring</extracomment>
     <message>
         <source>Data copied. Paste it into a spreadsheet.</source>
         <translation>Daten kopiert. Füge sie in eine Tabelle ein.</translation>
+    </message>
+    <message>
+        <source>Some curves are still being computed. Wait for them, or press Cancel.</source>
+        <translation>Einige Kurven werden noch berechnet. Warte darauf oder drücke „Abbrechen“.</translation>
     </message>
 </context>
 <context>
