@@ -1429,7 +1429,7 @@ Quantity</extracomment>
     </message>
     <message>
         <source>The ball is outside the box, which reaches from [0, 0] to [%1, %2].</source>
-        <extracomment>CommandReader</extracomment>
+        <extracomment>ActionCheck</extracomment>
         <translation>La bille est hors de la boîte, qui s’étend de [0, 0] à [%1, %2].</translation>
     </message>
     <message>
@@ -3745,6 +3745,10 @@ lessons/spring</extracomment>
     <message>
         <source>Data copied. Paste it into a spreadsheet.</source>
         <translation>Données copiées. Collez-les dans un tableur.</translation>
+    </message>
+    <message>
+        <source>Some curves are still being computed. Wait for them, or press Cancel.</source>
+        <translation>Des courbes sont encore en cours de calcul. Patientez, ou cliquez sur «&#xa0;Annuler&#xa0;».</translation>
     </message>
 </context>
 <context>
