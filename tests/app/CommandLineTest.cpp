@@ -151,6 +151,15 @@ private slots:
         CHECK_NEAR(summary["time"].toDouble(), 2 * speed / (7 * 0.2 * 9.81) + 5 * speed / (7 * 0.01 * 9.81), 1e-9);
     }
 
+    void exportsAndMessagesFollowTheLanguage()
+    {
+        QCOMPARE(carom("run stöße.json --language de --chart d.svg").json()["energy"]["kinetic"].toDouble(), 6.75);
+        QVERIFY(read("d.svg").contains("Zeit (s)") && read("d.svg").contains("e = 0,5"));
+        QVERIFY(carom("run disks --set count=-1", "fr_FR.UTF-8").errors != carom("run disks --set count=-1").errors);
+        QCOMPARE(carom("run disks --set count=-1 --language en", "es_ES.UTF-8").errors,
+                 carom("run disks --set count=-1").errors);
+    }
+
     void helpAndVersion()
     {
         QVERIFY(carom("--help").output.contains("--events OUT"));

@@ -26,10 +26,10 @@ public:
     }
 
     /// Closes the program's window and starts another with the same settings.
-    void reopen(QSize size = {1024, 768})
+    void reopen(QSize size = {1024, 768}, const QString& language = "en")
     {
         m_window.reset();
-        m_window = std::make_unique<MainWindow>("en");
+        m_window = std::make_unique<MainWindow>(language);
         simulation().setSuspended(true);
         simulation().setPlaying(false);
         m_window->resize(size);

@@ -114,14 +114,14 @@ double ChartLayout::placeLegend(const Ink& ink, double left)
         LegendEntry& entry = legend[index];
         entry.label = ink.elided(entry.label, std::min(room, 26 * em));
         const double width = (legendLine + 0.4) * em + ink.widthOf(entry.label);
-        if (x + width > bounds.right() - 1.5 * em && x > left) {
+        if (x + width > bounds.right() - 1.5 * em && index > 0) {
             if (row + 1 == mostRows) {
                 entry = {
                     QStringLiteral("…"), QPen(Qt::NoPen), {x - (legendLine + 1) * em, legend[index - 1].place.y()}};
                 legend.resize(index + 1);
                 break;
             }
-            x = left;
+            x = isRoomy ? left : bounds.left(); // Only the first row has to clear the axis title.
             ++row;
         }
         entry.place = {x, bounds.top() + (row + 0.5) * rowHeight};

@@ -161,8 +161,11 @@ void ParameterRow::refresh()
         m_list->setCurrentIndex(isHidden ? -1 : static_cast<int>(m_value));
         const QString sentence = m_list->currentData(Qt::ToolTipRole).toString();
         m_list->setToolTip(sentence.isEmpty() ? translated(m_spec.sentence) : sentence);
-        if (m_sentence)
+        if (m_sentence) {
             m_sentence->setText(sentence);
+            // A lesson needs the room, and the list's tooltip still has the sentence.
+            m_sentence->setVisible(m_workspace.view().locked.isEmpty());
+        }
     }
     if (!m_slider)
         return;

@@ -129,7 +129,7 @@ void CueTool::paint(QPainter& painter, const Camera& camera, const Stage& stage)
     if (stage.frozen)
         return;
     if (isIn(Cue::Phase::BallInHand))
-        paintHint(painter, camera, stage, tr("Click the cloth to place the cue ball"));
+        paintAdvice(painter, camera, stage, tr("Click the cloth to place the cue ball"));
     if (!isIn(Cue::Phase::Aiming) || workspace().simulation().isPlaying())
         return;
 
@@ -149,11 +149,11 @@ void CueTool::paint(QPainter& painter, const Camera& camera, const Stage& stage)
     }
     paintStick(painter, camera, *m_cue->ball(), m_cue->strike());
     if (m_needsHint && !stage.view.isPresenting && !stage.run.experiment().strike)
-        paintHint(painter, camera, stage, tr("Drag on the cloth to aim, or drag a ball to move it"));
+        paintAdvice(painter, camera, stage, tr("Drag on the cloth to aim, or drag a ball to move it"));
 }
 
 /// On the cloth, along the rail that is further from the cue ball.
-void CueTool::paintHint(QPainter& painter, const Camera& camera, const Stage& stage, const QString& hint) const
+void CueTool::paintAdvice(QPainter& painter, const Camera& camera, const Stage& stage, const QString& hint) const
 {
     const Vec2 extent = stage.engine().extent();
     const bool isBallHigh = m_cue->ball() && m_cue->ball()->position.x < 0.3 * extent.x;

@@ -27,7 +27,7 @@ private:
     bool isIn(Cue::Phase phase) const;
     bool isOnStick(const Camera& camera, QPointF point) const;
     void aimAt(Vec2 target);
-    void paintHint(QPainter& painter, const Camera& camera, const Stage& stage, const QString& hint) const;
+    void paintAdvice(QPainter& painter, const Camera& camera, const Stage& stage, const QString& hint) const;
 
     std::shared_ptr<Cue> m_cue;
     Hold m_hold = Hold::Nothing;

@@ -280,6 +280,33 @@ private slots:
         }
     }
 
+    void aChangeOfLanguageReachesEverythingThatARestartWould()
+    {
+        const auto textsOf = [](WindowDriver& user) {
+            QTest::qWait(300); // For the panels that draw only a few times a second.
+            QStringList texts;
+            for (const QObject* object : user.window().findChildren<QObject*>()) {
+                for (const char* property :
+                     {"text", "title", "toolTip", "accessibleName", "accessibleDescription", "currentText"})
+                    texts.append(object->property(property).toString());
+            }
+            texts.removeDuplicates();
+            texts.sort();
+            return texts;
+        };
+        for (const char* source : {"billiards", "what-survives"}) {
+            WindowDriver user;
+            QVERIFY(user.window().document().open(source));
+            user.choose("language-fr");
+            const QStringList switched = textsOf(user);
+            QVERIFY(switched.contains("&Fichier"));
+            user.reopen({1024, 768}, {});
+            QVERIFY(user.window().document().open(source));
+            for (const QString& text : textsOf(user))
+                QVERIFY2(switched.contains(text), qPrintable(text));
+        }
+    }
+
     void helpOpensTheManualOffline()
     {
         WindowDriver user;
