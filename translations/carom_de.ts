@@ -382,7 +382,7 @@
         <translation>drei Zahlen, [x, y, z]</translation>
     </message>
     <message>
-        <source>Its size is %1; the limit is %2.</source>
+        <source>Its magnitude is %1; the limit is %2.</source>
         <translation>Der Betrag ist %1; erlaubt ist höchstens %2.</translation>
     </message>
     <message>
@@ -1453,7 +1453,7 @@ Quantity</extracomment>
         <translation>Richtung</translation>
     </message>
     <message>
-        <source>The direction of the shot, anticlockwise; 90° is straight up the table, to the right.</source>
+        <source>The direction of the shot, anticlockwise; 90° is along the table, to the right.</source>
         <extracomment>CueSettings</extracomment>
         <translation>Die Stoßrichtung, gegen den Uhrzeigersinn; 90° ist längs des Tisches nach rechts.</translation>
     </message>
@@ -1780,7 +1780,7 @@ cards/disks</extracomment>
         <translation>Annäherung</translation>
     </message>
     <message>
-        <source>This is how fast the gap shrinks; at zero or less the balls are parting, and nothing happens.</source>
+        <source>This is how fast the gap shrinks; at zero or less the balls are not approaching, and nothing happens.</source>
         <extracomment>cards/disks</extracomment>
         <translation>So schnell schrumpft der Abstand; bei null oder weniger nähern sich die Kugeln nicht, und nichts geschieht.</translation>
     </message>
@@ -1952,7 +1952,7 @@ lessons/both-stop</extracomment>
         <translation>Masse</translation>
     </message>
     <message>
-        <source>A disk weighs one kilogram for each square metre.</source>
+        <source>A disk has a mass of one kilogram for each square metre.</source>
         <extracomment>cards/disks</extracomment>
         <translation>Eine Scheibe hat ein Kilogramm Masse pro Quadratmeter.</translation>
     </message>
@@ -2434,14 +2434,14 @@ lessons/what-survives</extracomment>
         <translation>Sie bleibt immer stehen</translation>
     </message>
     <message>
-        <source>On, nowhere, back</source>
+        <source>Follows, stops, comes back</source>
         <extracomment>lessons/follow-and-draw</extracomment>
-        <translation>Weiter, nirgendwohin, zurück</translation>
+        <translation>Läuft nach, bleibt stehen, kommt zurück</translation>
     </message>
     <message>
-        <source>Back, nowhere, on</source>
+        <source>Comes back, stops, follows</source>
         <extracomment>lessons/follow-and-draw</extracomment>
-        <translation>Zurück, nirgendwohin, weiter</translation>
+        <translation>Kommt zurück, bleibt stehen, läuft nach</translation>
     </message>
     <message>
         <source>The cue ball arrives with top spin.</source>
@@ -2589,7 +2589,7 @@ lessons/what-survives</extracomment>
         <translation>Die Balken zählen die Kugeln bei jedem Tempo.</translation>
     </message>
     <message>
-        <source>Now at full speed. The shape of the bars hardly changes any more.</source>
+        <source>Now without slow motion. The shape of the bars hardly changes any more.</source>
         <extracomment>lessons/gas</extracomment>
         <translation>Jetzt ohne Zeitlupe. Die Form der Balken ändert sich kaum noch.</translation>
     </message>
@@ -3226,9 +3226,9 @@ lessons/spring</extracomment>
         <translation>Vergleiche die Bahn vor und nach dem Stoß.</translation>
     </message>
     <message>
-        <source>The speed along the wall stays the same, but the speed away from it is halved. So tan θ = 0.5, and the path is flatter.</source>
+        <source>The speed along the wall stays the same, but the speed away from it is halved. So the angle θ to the wall has tan θ = 0.5, and the path is flatter.</source>
         <extracomment>lessons/wall-is-no-mirror</extracomment>
-        <translation>Die Geschwindigkeit längs der Wand bleibt gleich, die senkrecht dazu wird halbiert. Also ist tan θ = 0,5, und die Bahn ist flacher.</translation>
+        <translation>Die Geschwindigkeit längs der Wand bleibt gleich, die senkrecht dazu wird halbiert. Für den Winkel θ zur Wand gilt also tan θ = 0,5, und die Bahn ist flacher.</translation>
     </message>
     <message>
         <source>Angle out</source>
@@ -4081,7 +4081,7 @@ lessons/spring</extracomment>
         <translation>Zeit auf %1 % verlangsamt</translation>
     </message>
     <message>
-        <source>Rewinds to %1 s</source>
+        <source>History from %1 s</source>
         <translation>Verlauf ab %1 s</translation>
     </message>
     <message>

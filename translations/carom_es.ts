@@ -382,7 +382,7 @@
         <translation>tres números, [x, y, z]</translation>
     </message>
     <message>
-        <source>Its size is %1; the limit is %2.</source>
+        <source>Its magnitude is %1; the limit is %2.</source>
         <translation>Su módulo es %1; el límite es %2.</translation>
     </message>
     <message>
@@ -1453,7 +1453,7 @@ Quantity</extracomment>
         <translation>Dirección</translation>
     </message>
     <message>
-        <source>The direction of the shot, anticlockwise; 90° is straight up the table, to the right.</source>
+        <source>The direction of the shot, anticlockwise; 90° is along the table, to the right.</source>
         <extracomment>CueSettings</extracomment>
         <translation>La dirección del tiro, en sentido antihorario; 90° es a lo largo de la mesa, hacia la derecha.</translation>
     </message>
@@ -1780,9 +1780,9 @@ cards/disks</extracomment>
         <translation>Rapidez de acercamiento</translation>
     </message>
     <message>
-        <source>This is how fast the gap shrinks; at zero or less the balls are parting, and nothing happens.</source>
+        <source>This is how fast the gap shrinks; at zero or less the balls are not approaching, and nothing happens.</source>
         <extracomment>cards/disks</extracomment>
-        <translation>Indica a qué ritmo se acorta la distancia; si es cero o negativa, las bolas se separan y no pasa nada.</translation>
+        <translation>Indica a qué ritmo se acorta la distancia; si es cero o negativa, las bolas no se acercan y no pasa nada.</translation>
     </message>
     <message>
         <source>New velocities</source>
@@ -1957,7 +1957,7 @@ lessons/both-stop</extracomment>
         <translation>Masa</translation>
     </message>
     <message>
-        <source>A disk weighs one kilogram for each square metre.</source>
+        <source>A disk has a mass of one kilogram for each square metre.</source>
         <extracomment>cards/disks</extracomment>
         <translation>Un disco tiene un kilogramo de masa por cada metro cuadrado.</translation>
     </message>
@@ -2439,12 +2439,12 @@ lessons/what-survives</extracomment>
         <translation>Se detiene siempre</translation>
     </message>
     <message>
-        <source>On, nowhere, back</source>
+        <source>Follows, stops, comes back</source>
         <extracomment>lessons/follow-and-draw</extracomment>
         <translation>Avanza, se detiene, retrocede</translation>
     </message>
     <message>
-        <source>Back, nowhere, on</source>
+        <source>Comes back, stops, follows</source>
         <extracomment>lessons/follow-and-draw</extracomment>
         <translation>Retrocede, se detiene, avanza</translation>
     </message>
@@ -2594,7 +2594,7 @@ lessons/what-survives</extracomment>
         <translation>Las barras cuentan cuántas bolas tienen cada rapidez.</translation>
     </message>
     <message>
-        <source>Now at full speed. The shape of the bars hardly changes any more.</source>
+        <source>Now without slow motion. The shape of the bars hardly changes any more.</source>
         <extracomment>lessons/gas</extracomment>
         <translation>Ahora a ritmo normal. La forma de las barras ya casi no cambia.</translation>
     </message>
@@ -3231,9 +3231,9 @@ lessons/spring</extracomment>
         <translation>Compara la trayectoria de llegada con la de salida.</translation>
     </message>
     <message>
-        <source>The speed along the wall stays the same, but the speed away from it is halved. So tan θ = 0.5, and the path is flatter.</source>
+        <source>The speed along the wall stays the same, but the speed away from it is halved. So the angle θ to the wall has tan θ = 0.5, and the path is flatter.</source>
         <extracomment>lessons/wall-is-no-mirror</extracomment>
-        <translation>La componente de la velocidad paralela a la pared no cambia, pero la perpendicular se reduce a la mitad. Por eso tan θ = 0,5, y la trayectoria es más rasante.</translation>
+        <translation>La componente de la velocidad paralela a la pared no cambia, pero la perpendicular se reduce a la mitad. Por eso el ángulo θ con la pared cumple tan θ = 0,5, y la trayectoria es más rasante.</translation>
     </message>
     <message>
         <source>Angle out</source>
@@ -4081,7 +4081,7 @@ lessons/spring</extracomment>
         <translation>Tiempo al %1 %</translation>
     </message>
     <message>
-        <source>Rewinds to %1 s</source>
+        <source>History from %1 s</source>
         <translation>Historial desde %1 s</translation>
     </message>
     <message>

@@ -382,7 +382,7 @@
         <translation>trois nombres, [x, y, z]</translation>
     </message>
     <message>
-        <source>Its size is %1; the limit is %2.</source>
+        <source>Its magnitude is %1; the limit is %2.</source>
         <translation>Sa norme vaut %1&#xa0;; la limite est de %2.</translation>
     </message>
     <message>
@@ -1453,7 +1453,7 @@ Quantity</extracomment>
         <translation>Visée</translation>
     </message>
     <message>
-        <source>The direction of the shot, anticlockwise; 90° is straight up the table, to the right.</source>
+        <source>The direction of the shot, anticlockwise; 90° is along the table, to the right.</source>
         <extracomment>CueSettings</extracomment>
         <translation>La direction du coup, dans le sens trigonométrique&#xa0;; 90° suit la longueur de la table, vers la droite.</translation>
     </message>
@@ -1780,9 +1780,9 @@ cards/disks</extracomment>
         <translation>Vitesse d’approche</translation>
     </message>
     <message>
-        <source>This is how fast the gap shrinks; at zero or less the balls are parting, and nothing happens.</source>
+        <source>This is how fast the gap shrinks; at zero or less the balls are not approaching, and nothing happens.</source>
         <extracomment>cards/disks</extracomment>
-        <translation>C’est la vitesse à laquelle l’écart diminue&#xa0;; si elle est nulle ou négative, les billes s’éloignent et rien ne se passe.</translation>
+        <translation>C’est la vitesse à laquelle l’écart diminue&#xa0;; si elle est nulle ou négative, les billes ne se rapprochent pas et rien ne se passe.</translation>
     </message>
     <message>
         <source>New velocities</source>
@@ -1957,7 +1957,7 @@ lessons/both-stop</extracomment>
         <translation>Masse</translation>
     </message>
     <message>
-        <source>A disk weighs one kilogram for each square metre.</source>
+        <source>A disk has a mass of one kilogram for each square metre.</source>
         <extracomment>cards/disks</extracomment>
         <translation>Un disque a une masse d’un kilogramme par mètre carré.</translation>
     </message>
@@ -2439,12 +2439,12 @@ lessons/what-survives</extracomment>
         <translation>Elle s’arrête à chaque fois</translation>
     </message>
     <message>
-        <source>On, nowhere, back</source>
+        <source>Follows, stops, comes back</source>
         <extracomment>lessons/follow-and-draw</extracomment>
         <translation>Elle avance, s’arrête, recule</translation>
     </message>
     <message>
-        <source>Back, nowhere, on</source>
+        <source>Comes back, stops, follows</source>
         <extracomment>lessons/follow-and-draw</extracomment>
         <translation>Elle recule, s’arrête, avance</translation>
     </message>
@@ -2594,7 +2594,7 @@ lessons/what-survives</extracomment>
         <translation>Les barres donnent le nombre de billes pour chaque vitesse.</translation>
     </message>
     <message>
-        <source>Now at full speed. The shape of the bars hardly changes any more.</source>
+        <source>Now without slow motion. The shape of the bars hardly changes any more.</source>
         <extracomment>lessons/gas</extracomment>
         <translation>Maintenant, sans ralenti. La forme de l’histogramme ne change presque plus.</translation>
     </message>
@@ -3231,9 +3231,9 @@ lessons/spring</extracomment>
         <translation>Comparez les trajectoires avant et après le choc.</translation>
     </message>
     <message>
-        <source>The speed along the wall stays the same, but the speed away from it is halved. So tan θ = 0.5, and the path is flatter.</source>
+        <source>The speed along the wall stays the same, but the speed away from it is halved. So the angle θ to the wall has tan θ = 0.5, and the path is flatter.</source>
         <extracomment>lessons/wall-is-no-mirror</extracomment>
-        <translation>La vitesse parallèle à la paroi ne change pas, mais la vitesse perpendiculaire est divisée par deux. Donc tan θ = 0,5, et la trajectoire est plus rasante.</translation>
+        <translation>La vitesse parallèle à la paroi ne change pas, mais la vitesse perpendiculaire est divisée par deux. L’angle θ avec la paroi vérifie donc tan θ = 0,5, et la trajectoire est plus rasante.</translation>
     </message>
     <message>
         <source>Angle out</source>
@@ -4081,7 +4081,7 @@ lessons/spring</extracomment>
         <translation>Temps ralenti à %1&#xa0;%</translation>
     </message>
     <message>
-        <source>Rewinds to %1 s</source>
+        <source>History from %1 s</source>
         <translation>Retour jusqu’à %1&#xa0;s</translation>
     </message>
     <message>

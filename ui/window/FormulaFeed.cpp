@@ -86,10 +86,11 @@ void FormulaFeed::adoptView()
 {
     m_painter = lookOf(m_workspace.simulation().scene()).makePainter();
     m_panel.setTheme(m_workspace.ink().theme);
+    m_heldSince.invalidate();
+    // The numbers first, so that a new scene's cards are never filled from the old scene.
+    refresh();
     if (std::exchange(m_cards, m_workspace.view().formulas) != m_workspace.view().formulas)
         m_panel.setCards(m_cards);
-    m_heldSince.invalidate();
-    refresh();
 }
 
 void FormulaFeed::refresh()

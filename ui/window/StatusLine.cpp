@@ -68,7 +68,7 @@ QString StatusLine::limitText() const
     else if (simulation.isPlaying() && simulation.pace() < fullPace)
         parts.append(tr("Time slowed to %1 %").arg(formatValue(100 * simulation.pace(), 2)));
     if (simulation.run().earliest() > 0)
-        parts.append(tr("Rewinds to %1 s").arg(formatValue(simulation.run().earliest())));
+        parts.append(tr("History from %1 s").arg(formatValue(simulation.run().earliest())));
     return parts.join(QStringLiteral(" · "));
 }
 

@@ -14,7 +14,7 @@ std::string readId(const JsonField& field)
 {
     const QString id = field.text();
     if (id.isEmpty())
-        field.refuse(CommandReader::tr("An id cannot be empty."));
+        field.refuse(QCoreApplication::translate("CommandReader", "An id cannot be empty."));
     return id.toStdString();
 }
 

@@ -147,7 +147,7 @@ Vec3 JsonField::vector(qsizetype size, double largest) const
     };
     const Vec3 value = {part(0), part(1), part(2)};
     if (length(value) > largest)
-        refuse(tr("Its size is %1; the limit is %2.").arg(formatPlain(length(value)), formatPlain(largest)));
+        refuse(tr("Its magnitude is %1; the limit is %2.").arg(formatPlain(length(value)), formatPlain(largest)));
     return value;
 }
 

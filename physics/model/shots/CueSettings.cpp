@@ -18,8 +18,7 @@ const std::vector<CueSetting>& cueSettings()
          &Strike::speed},
         {{.key = "aim",
           .label = CAROM_TEXT("Aim"),
-          .sentence =
-              CAROM_TEXT("The direction of the shot, anticlockwise; 90° is straight up the table, to the right."),
+          .sentence = CAROM_TEXT("The direction of the shot, anticlockwise; 90° is along the table, to the right."),
           .unit = "°",
           .initial = 90,
           .slider = {0, 360},

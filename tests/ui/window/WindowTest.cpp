@@ -286,6 +286,8 @@ private slots:
             QTest::qWait(300); // For the panels that draw only a few times a second.
             QStringList texts;
             for (const QObject* object : user.window().findChildren<QObject*>()) {
+                if (qobject_cast<QTabBar*>(object->parent()))
+                    continue; // Qt's own scroll buttons, which are never shown.
                 for (const char* property :
                      {"text", "title", "toolTip", "accessibleName", "accessibleDescription", "currentText"})
                     texts.append(object->property(property).toString());
