@@ -21,10 +21,11 @@ Vec3 fromBox2D(b2Vec2 vector)
 
 class Box2DContender final : public Contender, private b2ContactListener {
 public:
-    Box2DContender(const Trial& trial, const std::vector<BallState>& balls)
+    Box2DContender(const Trial& trial, const std::vector<BallState>& balls, Sleep sleep)
         : m_world(toBox2D({0, trial.gravity()}))
     {
         m_world.SetContactListener(this);
+        m_world.SetAllowSleeping(sleep == Sleep::Allowed);
         // Nothing here is fast enough to pass through a wall, so it need not pay for sweeps.
         m_world.SetContinuousPhysics(false);
         b2FixtureDef fixture;
@@ -86,9 +87,9 @@ private:
 
 } // namespace
 
-std::unique_ptr<Contender> startBox2D(const Trial& trial, const std::vector<BallState>& balls)
+std::unique_ptr<Contender> startBox2D(const Trial& trial, const std::vector<BallState>& balls, Sleep sleep)
 {
-    return std::make_unique<Box2DContender>(trial, balls);
+    return std::make_unique<Box2DContender>(trial, balls, sleep);
 }
 
 } // namespace carom::benchmark

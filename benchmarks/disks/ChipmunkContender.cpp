@@ -13,7 +13,7 @@ using Owned = std::unique_ptr<Object, void (*)(Object*)>;
 
 class ChipmunkContender final : public Contender {
 public:
-    ChipmunkContender(const Trial& trial, const std::vector<BallState>& balls)
+    ChipmunkContender(const Trial& trial, const std::vector<BallState>& balls, Sleep sleep)
     {
         cpSpace* space = m_space.get();
         const Metres radius = std::ranges::min(balls, {}, &BallState::radius).radius;
@@ -21,7 +21,7 @@ public:
         cpSpaceSetGravity(space, {0, trial.gravity()});
         // The defaults are meant for pixels.
         cpSpaceSetCollisionSlop(space, 0.01 * radius);
-        if (trial.restitution() < 1)
+        if (sleep == Sleep::Allowed)
             cpSpaceSetSleepTimeThreshold(space, 0.5);
         cpSpaceUseSpatialHash(space, 2 * (radius + largest), 10 * static_cast<int>(balls.size()));
 
@@ -78,9 +78,9 @@ private:
 
 } // namespace
 
-std::unique_ptr<Contender> startChipmunk(const Trial& trial, const std::vector<BallState>& balls)
+std::unique_ptr<Contender> startChipmunk(const Trial& trial, const std::vector<BallState>& balls, Sleep sleep)
 {
-    return std::make_unique<ChipmunkContender>(trial, balls);
+    return std::make_unique<ChipmunkContender>(trial, balls, sleep);
 }
 
 } // namespace carom::benchmark

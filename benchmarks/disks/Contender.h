@@ -31,7 +31,10 @@ public:
 /// The peers are stepped four times a frame, which is what makes them usable here.
 constexpr double peerStepsPerSecond = 240;
 
-std::unique_ptr<Contender> startBox2D(const Trial& trial, const std::vector<BallState>& balls);
-std::unique_ptr<Contender> startChipmunk(const Trial& trial, const std::vector<BallState>& balls);
+/// Whether a peer may stop computing bodies that lie still. Watching for that has a cost of its own.
+enum class Sleep : std::uint8_t { Forbidden, Allowed };
+
+std::unique_ptr<Contender> startBox2D(const Trial& trial, const std::vector<BallState>& balls, Sleep sleep);
+std::unique_ptr<Contender> startChipmunk(const Trial& trial, const std::vector<BallState>& balls, Sleep sleep);
 
 } // namespace carom::benchmark

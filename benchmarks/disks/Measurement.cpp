@@ -91,7 +91,10 @@ Result measure(Contender& contender, const Trial& trial, std::vector<BallState> 
 
 double Comparison::lead() const
 {
-    return std::min(box2D.value().cpuPerSecond, chipmunk.value().cpuPerSecond) / exact.cpuPerSecond;
+    double fastest = HUGE_VAL;
+    for (const PeerResult& peer : peers)
+        fastest = std::min(fastest, peer.result.cpuPerSecond);
+    return fastest / exact.cpuPerSecond;
 }
 
 Comparison compare(const Trial& trial)
@@ -109,10 +112,17 @@ Comparison compare(const Trial& trial)
     });
 
     Comparison comparison;
+    const auto runPeer = [&](const std::string& name, decltype(startBox2D) start) {
+        comparison.peers.push_back({name, measure(*start(trial, inRows, Sleep::Forbidden), trial, inRows)});
+        // Elastic balls never lie still.
+        if (trial.restitution() < 1)
+            comparison.peers.push_back(
+                {name + ", may sleep", measure(*start(trial, inRows, Sleep::Allowed), trial, inRows)});
+    };
     if (trial.withBox2D)
-        comparison.box2D = measure(*startBox2D(trial, inRows), trial, inRows);
+        runPeer("Box2D, 240 Hz", startBox2D);
     if (trial.withChipmunk)
-        comparison.chipmunk = measure(*startChipmunk(trial, inRows), trial, inRows);
+        runPeer("Chipmunk, 240 Hz", startChipmunk);
     comparison.euler = measure(euler, trial, balls);
     comparison.exact = measure(exact, trial, balls);
     comparison.cpuPerCollision =

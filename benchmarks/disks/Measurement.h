@@ -12,10 +12,14 @@ struct Result {
     std::uint64_t collisions = 0;
 };
 
+struct PeerResult {
+    std::string name;
+    Result result;
+};
+
 /// One trial on every engine.
 struct Comparison {
-    std::optional<Result> box2D;
-    std::optional<Result> chipmunk;
+    std::vector<PeerResult> peers;
     Result euler;
     Result exact;
 
@@ -25,7 +29,7 @@ struct Comparison {
     std::optional<Seconds> restTime;
     double cpuPerHourAtRest = 0;
 
-    /// How many times faster the exact method is than the faster peer.
+    /// How many times faster the exact method is than the fastest run of a peer.
     double lead() const;
 };
 

@@ -74,19 +74,17 @@ std::vector<Trial> allTrials()
 void printComparison(const Trial& trial, const Comparison& comparison)
 {
     std::printf("\n%s: %s, %g s\n", trial.name.c_str(), trial.description.c_str(), trial.duration);
-    std::printf("  %-18s %14s %13s %16s %11s\n", "", "CPU s per s", "energy drift", "overlap, radii", "collisions");
-    const auto printRow = [&](const char* engine, const std::optional<Result>& result) {
-        if (!result)
-            return;
-        std::printf("  %-18s %14.3g ", engine, result->cpuPerSecond);
+    std::printf("  %-28s %14s %13s %16s %11s\n", "", "CPU s per s", "energy drift", "overlap, radii", "collisions");
+    const auto printRow = [&](const char* engine, const Result& result) {
+        std::printf("  %-28s %14.3g ", engine, result.cpuPerSecond);
         if (trial.restitution() == 1)
-            std::printf("%13.2g", result->drift);
+            std::printf("%13.2g", result.drift);
         else
             std::printf("%13s", "-");
-        std::printf(" %16.2g %11s\n", result->overlap, std::to_string(result->collisions).c_str());
+        std::printf(" %16.2g %11s\n", result.overlap, std::to_string(result.collisions).c_str());
     };
-    printRow("Box2D, 240 Hz", comparison.box2D);
-    printRow("Chipmunk, 240 Hz", comparison.chipmunk);
+    for (const PeerResult& peer : comparison.peers)
+        printRow(peer.name.c_str(), peer.result);
     printRow("Euler, 60 Hz", comparison.euler);
     printRow("exact", comparison.exact);
     if (comparison.restTime)

@@ -9,8 +9,8 @@ namespace {
 /// In cells. A ball changes cell only this far past the edge, so that one that grazes it cannot go back and forth.
 constexpr double edgeAllowance = 1e-3;
 /// In balls that share a ball's cell. Above this, smaller cells pay.
-constexpr double tolerableCrowding = 1.5;
-constexpr double idealCrowding = 0.5;
+constexpr double tolerableCrowding = 0.8;
+constexpr double idealCrowding = 0.4;
 /// Above this, the box is too large to be covered with cells as small as the balls need.
 constexpr double hopelessCrowding = 8;
 
@@ -113,25 +113,27 @@ std::size_t Grid::startSearch(Level& level, Place from, Place to, std::size_t fo
     return found;
 }
 
-std::size_t Grid::startSearchAround(Level& level, Place place, std::size_t found)
+inline std::size_t Grid::startSearchAround(Level& level, Place place, Index searcher, std::size_t found)
 {
-    Index* const list = m_found.data();
+    const auto add = [&found, searcher, list = m_found.data()](Index first) {
+        list[found] = first;
+        found += isOther(first, searcher);
+    };
     for (std::int32_t row = place.row - 1; row <= place.row + 1; ++row) {
         const Index* const middle = &level.at(place.column, row);
-        for (const Index first : {middle[-1], middle[0], middle[1]}) {
-            list[found] = first;
-            found += first != none;
-        }
+        add(middle[-1]);
+        add(middle[0]);
+        add(middle[1]);
     }
     return found;
 }
 
-std::span<const Index> Grid::finishSearch(std::size_t found)
+inline std::span<const Index> Grid::finishSearch(Index searcher, std::size_t found)
 {
     for (std::size_t done = 0; done < found; ++done) {
         const Index next = m_nextInCell[m_found[done]];
         m_found[found] = next;
-        found += next != none;
+        found += isOther(next, searcher);
     }
     return {m_found.data(), found};
 }
@@ -139,7 +141,9 @@ std::span<const Index> Grid::finishSearch(std::size_t found)
 std::span<const Index> Grid::near(Index ball)
 {
     const Place place = m_places[ball];
-    std::size_t found = startSearchAround(levelOf(ball), place, 0);
+    // The search stops at the ball itself, so the rest of its cell's list gets a start of its own.
+    m_found[0] = m_nextInCell[ball];
+    std::size_t found = startSearchAround(levelOf(ball), place, ball, m_found[0] != none);
     if (isLarge(ball)) {
         const Place from = {std::max(0, (place.column - 1) * m_coarseFactor),
                             std::max(0, (place.row - 1) * m_coarseFactor)};
@@ -147,23 +151,20 @@ std::span<const Index> Grid::near(Index ball)
                           std::min(m_fine.rows, (place.row + 2) * m_coarseFactor - 1)};
         found = startSearch(m_fine, from, to, found);
     } else if (m_coarseFactor > 1) {
-        found = startSearchAround(m_coarse, coarsePlace(place), found);
+        found = startSearchAround(m_coarse, coarsePlace(place), ball, found);
     }
-    found = finishSearch(found).size();
+    return finishSearch(ball, found);
+}
 
-    std::size_t others = 0;
-    for (std::size_t entry = 0; entry < found; ++entry) {
-        const Index other = m_found[entry];
-        m_found[others] = other;
-        others += other != ball;
-    }
-    return {m_found.data(), others};
+inline Grid::Place Grid::stepTo(Side side)
+{
+    static constexpr std::array<Place, allSides.size()> steps = {{{-1, 0}, {1, 0}, {0, -1}, {0, 1}}};
+    return steps[static_cast<std::size_t>(side)];
 }
 
 std::span<const Index> Grid::cross(Index ball, Side side)
 {
-    const Vec2 direction = outwardNormal(side);
-    const Place step = {static_cast<std::int32_t>(direction.x), static_cast<std::int32_t>(direction.y)};
+    const Place step = stepTo(side);
     const Place place = {m_places[ball].column + step.column, m_places[ball].row + step.row};
     unlink(ball);
     link(ball, place);
@@ -178,8 +179,35 @@ std::span<const Index> Grid::cross(Index ball, Side side)
         found += first != none;
     }
     if (m_coarseFactor > 1)
-        found = startSearchAround(m_coarse, coarsePlace(place), found);
-    return finishSearch(found);
+        found = startSearchAround(m_coarse, coarsePlace(place), ball, found);
+    return finishSearch(ball, found);
+}
+
+/// For an empty cell it asks for ball 0, which is cheaper than a branch.
+inline void Grid::prefetchFirst(Index first, std::span<const Disk> disks) const
+{
+    const Index ball = first + (first == none);
+    prefetch(&disks[ball]);
+    prefetch(&m_nextInCell[ball]);
+}
+
+void Grid::prefetchNear(Index ball, std::span<const Disk> disks) const
+{
+    const Place place = m_places[ball];
+    for (std::int32_t row = place.row - 1; row <= place.row + 1; ++row) {
+        const Index* const middle = &m_fine.at(place.column, row);
+        prefetchFirst(middle[-1], disks);
+        prefetchFirst(middle[0], disks);
+        prefetchFirst(middle[1], disks);
+    }
+}
+
+void Grid::prefetchBeyond(Index ball, Side side, std::span<const Disk> disks) const
+{
+    const Place step = stepTo(side);
+    const Place beyond = {m_places[ball].column + 2 * step.column, m_places[ball].row + 2 * step.row};
+    for (std::int32_t across = -1; across <= 1; ++across)
+        prefetchFirst(m_fine.at(beyond.column + across * step.row, beyond.row + across * step.column), disks);
 }
 
 Bounds Grid::cellOf(Index ball) const

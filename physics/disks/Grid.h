@@ -27,6 +27,15 @@ public:
         prefetch(&m_places[ball]);
         prefetch(&m_nextInCell[ball]);
     }
+    /// Get ready for a `near` or a `cross`: first with the cells, and once those have come, with the balls in them.
+    void prefetchCells(Index ball) const
+    {
+        const Place place = m_places[ball];
+        for (std::int32_t row = std::max(place.row - 2, -1); row <= std::min(place.row + 2, m_fine.rows); ++row)
+            prefetch(&m_fine.at(place.column, row));
+    }
+    void prefetchNear(Index ball, std::span<const Disk> disks) const;
+    void prefetchBeyond(Index ball, Side side, std::span<const Disk> disks) const;
 
     /// How far the ball's centre may go before it must `cross`.
     Bounds cellOf(Index ball) const;
@@ -49,7 +58,9 @@ private:
         std::int32_t rows = 0;
         std::vector<Index> firstInCell;
 
-        Index& at(std::int32_t column, std::int32_t row) { return firstInCell[(row + 1) * (columns + 2) + column + 1]; }
+        std::size_t cell(std::int32_t column, std::int32_t row) const { return (row + 1) * (columns + 2) + column + 1; }
+        Index& at(std::int32_t column, std::int32_t row) { return firstInCell[cell(column, row)]; }
+        const Index& at(std::int32_t column, std::int32_t row) const { return firstInCell[cell(column, row)]; }
     };
 
     void fill(std::span<const Circle> circles, const GridPlan& plan);
@@ -58,11 +69,17 @@ private:
     Level& levelOf(Index ball) { return isLarge(ball) ? m_coarse : m_fine; }
     Place placeOf(Vec2 position, bool onCoarseLevel) const;
     Place coarsePlace(Place fine) const { return {fine.column / m_coarseFactor, fine.row / m_coarseFactor}; }
+    void prefetchFirst(Index first, std::span<const Disk> disks) const;
+    static std::size_t isOther(Index ball, Index searcher)
+    {
+        return static_cast<std::size_t>(ball != none) & static_cast<std::size_t>(ball != searcher);
+    }
+    static Place stepTo(Side side);
     void link(Index ball, Place place);
     void unlink(Index ball);
     std::size_t startSearch(Level& level, Place from, Place to, std::size_t found);
-    std::size_t startSearchAround(Level& level, Place place, std::size_t found);
-    std::span<const Index> finishSearch(std::size_t found);
+    std::size_t startSearchAround(Level& level, Place place, Index searcher, std::size_t found);
+    std::span<const Index> finishSearch(Index searcher, std::size_t found);
 
     Vec2 m_origin;
     Level m_fine;

@@ -16,6 +16,8 @@ inline void prefetch([[maybe_unused]] const void* item)
 {
 #ifdef __GNUC__
     __builtin_prefetch(item);
+    // GCC drops the calls to a function that only prefetches, as having no effect.
+    __asm__ volatile("");
 #endif
 }
 

@@ -82,6 +82,20 @@ private slots:
         }
     }
 
+    void aLargeGasSurvivesEdits()
+    {
+        const auto engine =
+            startDisks("disks", {{"count", 14'000}, {"radius", 0.01}, {"gravity", 0}, {"restitution", 1}});
+        for (const Command& command : std::vector<Command>{SetParameters{{{"count", 13'000}}}, Respawn{}, Explode{}}) {
+            engine->apply(command);
+            engine->advance(engine->time() + 0.02);
+            CHECK_NEAR(worstOverlap(*engine), 0, 1e-9);
+            QVERIFY(allInBox(*engine));
+        }
+        QVERIFY(engine->ledger().collisions() > 10'000);
+        CHECK_NEAR(relativeError(*engine), 0, 1e-12);
+    }
+
     void aFastGiantAmongDustMissesNothing()
     {
         const auto engine = startDisks("disks", {{"gravity", 0}, {"restitution", 1}, {"radius", 0.01}},

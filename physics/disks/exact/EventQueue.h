@@ -40,10 +40,18 @@ public:
         }
     }
 
+    /// The earliest in this ball's share of a large queue. Its turn comes within a few dozen.
+    Index leaderAbove(Index ball) const
+    {
+        constexpr int leaderDepth = 6;
+        const std::size_t leaf = m_firstLeaf + ball;
+        return m_winners[leaf >> (std::bit_width(leaf) - leaderDepth)];
+    }
+
     /// Gets ready for a `set`. The upper levels are always at hand.
     void prefetchPath(Index ball) const
     {
-        constexpr std::size_t cachedNodes = 1024;
+        constexpr std::size_t cachedNodes = 4096;
         for (std::size_t node = m_firstLeaf + ball; node > cachedNodes; node /= 2) {
             prefetch(&m_times[node]);
             prefetch(&m_winners[node]);

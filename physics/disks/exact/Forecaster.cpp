@@ -17,7 +17,9 @@ constexpr Effort searchEffort = 15;
 /// A new grid costs a few searches for each ball, so it is considered only after this many.
 constexpr std::int64_t searchesPerReview = 64;
 /// In balls found by the average search.
-constexpr std::int64_t crowdedSearch = 12;
+constexpr std::int64_t crowdedSearch = 8;
+/// More balls than this outgrow the processor's caches so far that fetching ahead pays.
+constexpr Index mostCachedBalls = 12'000;
 
 /// A calm ball can meet only a free or a faster one, so when those search, it need not.
 bool isCalm(const Disk& disk, const Scales& scales)
@@ -38,6 +40,22 @@ bool isSlow(const Approach& approach, Metres smallerRadius, const Scales& scales
            && -dot(approach.offset, approach.velocity) * perReach < scales.slowSpeed(smallerRadius, overlap);
 }
 
+/// For a ball of a pile, most neighbours are out of reach or all but still. One test with no toss-up finds both.
+bool mayMeetInPile(const Approach& approach, const Disk& disk, const Disk& other, Seconds horizon, const Scales& scales)
+{
+    const Metres smaller = std::min(disk.radius, other.radius);
+    // These three are the gap, speed and acceleration along the normal, each times the distance.
+    const double gap = (dot(approach.offset, approach.offset) - approach.reach * approach.reach) / 2;
+    const double closing = -dot(approach.offset, approach.velocity);
+    const double pressing = -dot(approach.offset, approach.acceleration);
+    const double beyondReach = gap - farthestClosing(closing, pressing, horizon);
+    if (other.phase == Phase::Free)
+        return beyondReach <= 0;
+    const double stillness = std::min(Scales::restingGap(smaller) * approach.reach - gap,
+                                      scales.leastSlowSpeed(smaller) * approach.reach - closing);
+    return std::max(beyondReach, stillness) <= 0 && !isSlow(approach, smaller, scales);
+}
+
 } // namespace
 
 void Forecaster::reset(const World& world)
@@ -51,10 +69,9 @@ void Forecaster::reset(const World& world)
         m_gridFrame.acceleration = world.driveAt({}, {});
         m_gridFrame.since = world.time;
     }
-    if (m_forecasts.size() != world.disks.size()) {
-        m_forecasts.assign(world.disks.size(), {});
-        m_queue = EventQueue(world.disks.size());
-    }
+    m_forecasts.assign(world.disks.size(), {});
+    m_queue = EventQueue(world.disks.size());
+    m_upcoming = {};
     m_wantsReset = false;
 }
 
@@ -85,10 +102,8 @@ void Forecaster::renewAll(const Outlook& outlook)
 void Forecaster::renewOnly(const Outlook& outlook, std::span<const Index> balls)
 {
     m_forcesVary = true;
-    while (nextTime() != never) {
-        m_forecasts[m_queue.earliestBall()].impactTime = never;
+    while (nextTime() != never)
         m_queue.set(m_queue.earliestBall(), never);
-    }
     for (const Index ball : balls)
         foresee(outlook, ball, false);
     m_effort += outlook.world.count();
@@ -98,13 +113,11 @@ std::optional<Forecaster::Encounter> Forecaster::takeNext(const Outlook& outlook
 {
     const Index ball = m_queue.earliestBall();
     const Forecast& forecast = m_forecasts[ball];
-    prefetchBall(outlook.world, ball);
-    if (forecast.crossingTime < forecast.impactTime) {
+    if (forecast.crossesFirst()) {
         lookAround(outlook, lookoutFor(outlook, ball), m_grid.cross(ball, forecast.crossingSide));
         return std::nullopt;
     }
     if (!isWall(forecast.partner)) {
-        prefetchBall(outlook.world, forecast.partner);
         if (m_forecasts[forecast.partner].version != forecast.partnerVersion) {
             foresee(outlook, ball, true);
             return std::nullopt;
@@ -117,9 +130,29 @@ void Forecaster::prefetchBall(const World& world, Index ball) const
 {
     prefetch(&world.disks[ball].position);
     prefetch(&world.disks[ball].mass);
+    prefetch(&m_forecasts[ball]);
     m_queue.prefetchPath(ball);
-    if (world.rules.ballsCollide)
-        m_grid.prefetchBall(ball);
+    m_grid.prefetchBall(ball);
+}
+
+/// What a ball's turn will read is found in three steps, each from what the last one fetched. Each call takes three
+/// balls one step on, so nothing is waited for.
+void Forecaster::prefetchUpcoming(const World& world, Index leader)
+{
+    const auto [second, third] = std::exchange(m_upcoming, {leader, m_upcoming[0]});
+    prefetchBall(world, leader);
+
+    m_grid.prefetchCells(second);
+    const Partner partner = m_forecasts[second].partner;
+    prefetchBall(world, isWall(partner) || m_forecasts[second].crossesFirst() ? second : partner);
+
+    const Forecast& forecast = m_forecasts[third];
+    if (forecast.crossesFirst()) {
+        m_grid.prefetchBeyond(third, forecast.crossingSide, world.disks);
+    } else {
+        m_grid.prefetchNear(third, world.disks);
+        m_grid.prefetchNear(isWall(forecast.partner) ? third : forecast.partner, world.disks);
+    }
 }
 
 inline Forecaster::Lookout Forecaster::lookoutFor(const Outlook& outlook, Index ball) const
@@ -135,20 +168,30 @@ inline Forecaster::Lookout Forecaster::lookoutFor(const Outlook& outlook, Index 
 
 inline void Forecaster::foresee(const Outlook& outlook, Index ball, bool mustSearch)
 {
-    const World& world = outlook.world;
-    const Disk& disk = world.disks[ball];
     const Lookout lookout = lookoutFor(outlook, ball);
-    const Exit wall = world.rules.walls ? firstExit(world.boundsOf(disk), lookout.position, lookout.velocity,
-                                                    disk.acceleration, lookout.horizon)
-                                        : Exit{};
-    Forecast& forecast = m_forecasts[ball];
-    const Seconds oldTime = std::exchange(forecast.impactTime, world.time + wall.delay);
-    forecast.partner = wallAt(wall.side);
+    m_forecasts[ball].impactTime = never;
     m_effort += wallEffort;
-    if (world.rules.ballsCollide)
+    if (outlook.world.rules.ballsCollide) {
         lookAround(outlook, lookout, mustSearch ? m_grid.near(ball) : std::span<const Index>());
-    else if (forecast.impactTime != oldTime)
-        m_queue.set(ball, forecast.impactTime);
+    } else {
+        foreseeWall(outlook.world, lookout);
+        m_queue.set(ball, m_forecasts[ball].impactTime);
+    }
+}
+
+/// Keeps the earlier of the forecast impact and that with a wall.
+void Forecaster::foreseeWall(const World& world, const Lookout& lookout)
+{
+    if (!world.rules.walls)
+        return;
+    const Disk& disk = world.disks[lookout.ball];
+    const Exit wall =
+        firstExit(world.boundsOf(disk), lookout.position, lookout.velocity, disk.acceleration, lookout.horizon);
+    Forecast& forecast = m_forecasts[lookout.ball];
+    if (world.time + wall.delay < forecast.impactTime) {
+        forecast.impactTime = world.time + wall.delay;
+        forecast.partner = wallAt(wall.side);
+    }
 }
 
 /// Keeps the earliest of the forecast impact and those with `others`.
@@ -165,11 +208,10 @@ inline void Forecaster::foreseeImpacts(const Outlook& outlook, const Lookout& lo
         const Disk& other = world.disks[index];
         const Approach approach = {other.positionAt(now) - lookout.position, other.velocityAt(now) - lookout.velocity,
                                    other.acceleration - acceleration, outlook.scales.reach(disk, other)};
-        if (lookout.isInPile && other.phase != Phase::Free
-            && isSlow(approach, std::min(disk.radius, other.radius), outlook.scales))
+        if (lookout.isInPile && !mayMeetInPile(approach, disk, other, soonest, outlook.scales))
             continue;
         const Seconds delay = timeOfImpact(approach, soonest);
-        first = delay < soonest ? index : first;
+        first ^= (first ^ index) & -static_cast<Index>(delay < soonest);
         soonest = std::min(soonest, delay);
     }
     if (first != lookout.ball) {
@@ -179,9 +221,8 @@ inline void Forecaster::foreseeImpacts(const Outlook& outlook, const Lookout& lo
     }
 }
 
-inline void Forecaster::foreseeCrossing(const World& world, const Lookout& lookout)
+inline void Forecaster::foreseeCrossing(const World& world, const Lookout& lookout, const Bounds& cell)
 {
-    const Bounds cell = m_grid.cellOf(lookout.ball);
     const Vec2 position = lookout.position - m_gridFrame.positionAt(world.time);
     const Vec2 velocity = lookout.velocity - m_gridFrame.velocityAt(world.time);
     const Vec2 acceleration = world.disks[lookout.ball].acceleration - m_gridFrame.acceleration;
@@ -193,12 +234,22 @@ inline void Forecaster::foreseeCrossing(const World& world, const Lookout& looko
 
 void Forecaster::lookAround(const Outlook& outlook, const Lookout& lookout, std::span<const Index> others)
 {
-    for (const Index other : others)
+    for (const Index other : others) {
         prefetch(&outlook.world.disks[other]);
-    foreseeCrossing(outlook.world, lookout);
+        prefetch(&m_forecasts[other]);
+    }
+    const Bounds cell = m_grid.cellOf(lookout.ball);
+    foreseeCrossing(outlook.world, lookout, cell);
+    // From most cells no wall can be reached without a crossing, which brings another look.
+    const Bounds room = outlook.world.boundsOf(outlook.world.disks[lookout.ball]);
+    if (!room.clears(cell.low, touchingGap) || !room.clears(cell.high, touchingGap))
+        foreseeWall(outlook.world, lookout);
     foreseeImpacts(outlook, lookout, others);
     const Forecast& forecast = m_forecasts[lookout.ball];
     m_queue.set(lookout.ball, std::min(forecast.impactTime, forecast.crossingTime));
+
+    if (outlook.nextTick == never && outlook.world.count() > mostCachedBalls)
+        prefetchUpcoming(outlook.world, m_queue.leaderAbove(lookout.ball));
 
     m_effort += searchEffort + std::ssize(others);
     m_ballsFound += std::ssize(others);

@@ -42,13 +42,15 @@ public:
     std::size_t memoryBytes() const;
 
 private:
-    struct Forecast {
+    struct alignas(32) Forecast {
         Seconds impactTime = never;
         Seconds crossingTime = never; ///< Into the next cell.
         Partner partner = 0;
         std::uint32_t partnerVersion = 0;
         std::uint32_t version = 0; ///< Of this ball's own path.
         Side crossingSide = Side::Left;
+
+        bool crossesFirst() const { return crossingTime < impactTime; }
     };
 
     /// A ball at the present, and how far ahead it looks.
@@ -63,16 +65,19 @@ private:
     Lookout lookoutFor(const Outlook& outlook, Index ball) const;
     void foresee(const Outlook& outlook, Index ball, bool mustSearch);
     void foreseeImpacts(const Outlook& outlook, const Lookout& lookout, std::span<const Index> others);
-    void foreseeCrossing(const World& world, const Lookout& lookout);
+    void foreseeWall(const World& world, const Lookout& lookout);
+    void foreseeCrossing(const World& world, const Lookout& lookout, const Bounds& cell);
     void lookAround(const Outlook& outlook, const Lookout& lookout, std::span<const Index> others);
     void reviewGrid();
     void prefetchBall(const World& world, Index ball) const;
+    void prefetchUpcoming(const World& world, Index leader);
 
     /// How the grid moves. Without walls it falls with the balls, or they would be crossing its cells for ever.
     Disk m_gridFrame;
     Grid m_grid;
     EventQueue m_queue;
     std::vector<Forecast> m_forecasts;
+    std::array<Index, 2> m_upcoming = {}; ///< Balls whose turn is near, latest first.
     bool m_forcesVary = false;
     bool m_wantsReset = false;
     Effort m_effort = 0;

@@ -10,6 +10,7 @@ namespace {
 constexpr double pushOutShare = 0.08;
 /// The same, on top, for what goes beyond a worrying overlap.
 constexpr double urgentPushOutShare = 0.2;
+constexpr double worryingOverlap = 0.02; ///< In radii.
 constexpr MetresPerSecond fastestPushOut = 0.5;
 /// The share of a contact's impulse that it gives way to. It shares out the load among contacts that could each bear
 /// it.
@@ -23,10 +24,10 @@ constexpr double hardest = 1e-4;
 /// The solver treats a ball that is lighter than this share of the pile's heaviest as that heavy, or it would never
 /// end.
 constexpr double lightestShare = 1e-4;
-constexpr int usualSweeps = 18;
+constexpr int usualSweeps = 10;
 /// In radii. With more overlap than this, the solver takes more sweeps in proportion.
-constexpr double worryingOverlap = 0.02;
-constexpr double mostExtraSweeps = 8;
+constexpr double usualOverlap = 0.012;
+constexpr double mostExtraSweeps = 14;
 /// In rows visited. A small pile can afford to be solved to the end.
 constexpr int smallPileAllowance = 4'000;
 /// The same for a jam, which would cost more than this if it went on.
@@ -191,7 +192,7 @@ Effort Pile::solve(std::vector<Contact>& contacts)
     loadBodies();
     soften();
     const int rowCount = m_solver.rowCount();
-    const double extra = std::clamp(m_worstOverlap / worryingOverlap, 1.0, mostExtraSweeps);
+    const double extra = std::clamp(m_worstOverlap / usualOverlap, 1.0, mostExtraSweeps);
     const int mostSweeps =
         static_cast<int>(usualSweeps * extra) + (m_isJammed ? jamAllowance : smallPileAllowance) / (rowCount + 1);
     const int sweeps = m_solver.solve(tolerancePerQuietSpeed * quietSpeed(), mostSweeps);

@@ -42,11 +42,14 @@ struct Scales {
         return std::min(fastestSlowSpeed, slowTravel / tick * smallerRadius);
     }
 
-    /// The same for two that already overlap: the deeper they are, the less they may close.
+    /// Slow at any overlap.
+    MetresPerSecond leastSlowSpeed(Metres smallerRadius) const { return leastSlowShare * slowSpeed(smallerRadius); }
+
+    /// As `slowSpeed`, for two that already overlap: the deeper they are, the less they may close.
     MetresPerSecond slowSpeed(Metres smallerRadius, Metres overlap) const
     {
-        const MetresPerSecond slow = slowSpeed(smallerRadius);
-        return std::clamp((deepestOverlap * smallerRadius - overlap) / tick, leastSlowShare * slow, slow);
+        return std::clamp((deepestOverlap * smallerRadius - overlap) / tick, leastSlowSpeed(smallerRadius),
+                          slowSpeed(smallerRadius));
     }
 
     /// True if the closing speed is slow but for what one tick of this acceleration adds.

@@ -4,10 +4,16 @@
 
 namespace carom::disks {
 
+/// No more of a gap than this is used up within `horizon`.
+inline Metres farthestClosing(MetresPerSecond speed, double acceleration, Seconds horizon)
+{
+    return horizon * (positivePart(speed) + 0.5 * horizon * positivePart(acceleration));
+}
+
 /// How long until `gap` is used up by this closing speed and acceleration. `never` if not within `horizon`.
 inline Seconds timeToClose(Metres gap, MetresPerSecond speed, double acceleration, Seconds horizon)
 {
-    if (gap > horizon * (positivePart(speed) + 0.5 * horizon * positivePart(acceleration)))
+    if (gap > farthestClosing(speed, acceleration, horizon))
         return never;
     gap = std::max(gap, 0.0);
     const double discriminant = speed * speed + 2 * acceleration * gap;
@@ -78,10 +84,9 @@ inline Seconds timeOfImpact(const Approach& approach, Seconds horizon)
         return closes ? timeOfCurvedImpact(approach, horizon) : never;
     }
     const double discriminant = closing * closing - dot(approach.velocity, approach.velocity) * excess;
-    // One branch that is seldom taken costs less than two that are a toss-up.
-    if (positivePart(closing - roundingSpeed * approach.reach) * positivePart(discriminant) == 0)
-        return never;
-    return std::max(excess, 0.0) / (closing + std::sqrt(discriminant));
+    // Whether they meet cannot be foreseen, so the answer is picked by an index and not by a branch.
+    const std::array<Seconds, 2> delays = {never, positivePart(excess) / (closing + std::sqrt(std::abs(discriminant)))};
+    return delays[std::min(closing - roundingSpeed * approach.reach, discriminant) > 0];
 }
 
 } // namespace carom::disks
