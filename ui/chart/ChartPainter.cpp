@@ -121,7 +121,7 @@ void paintCurveLabels(QPainter& painter, const ChartLayout& layout, const Plot& 
         free = y + lineHeight;
         if (place.right() > layout.bounds.right())
             place = ink.placeText(text, end - QPointF(gap, ink.lineWidth()), Qt::AlignRight | Qt::AlignBottom);
-        if (room.take(place, layout.bounds))
+        if (place.top() >= plot.area.top() - lineHeight / 2 && room.take(place, layout.bounds))
             ink.drawTag(painter, text, place.center(), Qt::AlignCenter, ink.theme.textShade(curve->pen.color()));
     }
 }

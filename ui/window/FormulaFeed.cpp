@@ -45,7 +45,11 @@ Working workingOf(const Stage& stage, const LatestImpacts& impacts, const SceneP
                        .ballCount = stage.balls.size(),
                        .hidden = stage.view.hidden};
     const auto tag = [&](const BallState& ball) {
-        working.tags.insert(ball.key, {stage.nameOf(ball.key), painter.colourOf(engine, ball.key, stage.ink.theme)});
+        // Coloured by speed, a ball has no colour of its own to be known by.
+        const Theme& theme = stage.ink.theme;
+        const QColor colour =
+            stage.shows(Overlay::SpeedColours) ? theme.accent : painter.colourOf(engine, ball.key, theme);
+        working.tags.insert(ball.key, {stage.nameOf(ball.key), colour});
     };
     working.firstBalls.assign(stage.balls.begin(),
                               stage.balls.begin() + std::min<std::ptrdiff_t>(3, std::ssize(stage.balls)));

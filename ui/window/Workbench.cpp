@@ -12,7 +12,9 @@
 #include "window/FormulaFeed.h"
 #include "window/Notice.h"
 
+#include <QKeyEvent>
 #include <QMenu>
+#include <QScrollBar>
 #include <QSplitter>
 #include <QStackedWidget>
 
@@ -41,6 +43,7 @@ Workbench::Workbench(Workspace& workspace, const SharedActions& shared, QWidget*
     , m_scene(new SceneView(workspace))
     , m_transport(new TransportBar(workspace))
     , m_controls(new ControlPanel(workspace))
+    , m_formulas(new FormulaPanel)
     , m_overlayMenu(new QMenu(this))
     , m_stack(new QSplitter(Qt::Vertical))
 {
@@ -131,13 +134,12 @@ QWidget* Workbench::makeChartCard(const SharedActions& shared)
 
 QWidget* Workbench::makeSide()
 {
-    FormulaPanel* formulas = new FormulaPanel;
-    new FormulaFeed(m_workspace, *formulas);
+    new FormulaFeed(m_workspace, *m_formulas);
     m_side = new QWidget;
     QVBoxLayout* column = new QVBoxLayout(m_side);
     spaceLayout(m_workspace, column, 0, panelGap);
     column->addWidget(cardAround(m_workspace, {m_controls}));
-    QFrame* formulaCard = cardAround(m_workspace, {formulas});
+    QFrame* formulaCard = cardAround(m_workspace, {m_formulas});
     formulaCard->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
     column->addWidget(formulaCard, 1);
     return m_side;
@@ -158,6 +160,17 @@ void Workbench::adoptScene()
     m_controls->rebuild(tools.buttons, tools.addRows);
     m_scene->setLook(look.makePainter(), std::move(tools.pointer));
     fit();
+}
+
+/// The working of an impact is longer than its panel, and a teacher at the board has no mouse wheel.
+void Workbench::keyPressEvent(QKeyEvent* event)
+{
+    if (event->key() != Qt::Key_Down && event->key() != Qt::Key_Up) {
+        QWidget::keyPressEvent(event);
+        return;
+    }
+    QScrollBar* bar = m_formulas->verticalScrollBar();
+    bar->setValue(bar->value() + (event->key() == Qt::Key_Down ? 1 : -1) * bar->pageStep() / 2);
 }
 
 void Workbench::resizeEvent(QResizeEvent* /*event*/)

@@ -10,6 +10,7 @@ class QSplitter;
 namespace carom {
 
 class ControlPanel;
+class FormulaPanel;
 class SceneView;
 class TransportBar;
 class Workspace;
@@ -32,6 +33,7 @@ public:
     QAction* editAction() const { return m_edit; }
 
 protected:
+    void keyPressEvent(QKeyEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 
 private:
@@ -47,6 +49,7 @@ private:
     SceneView* m_scene;
     TransportBar* m_transport;
     ControlPanel* m_controls;
+    FormulaPanel* m_formulas;
     QMenu* m_overlayMenu;
     QAction* m_edit = nullptr;
     QSplitter* m_stack;

@@ -1,10 +1,10 @@
 #include "Scenarios.h"
 #include "WindowDriver.h"
-#include "common/Widgets.h"
+#include "formulas/FormulaPanel.h"
 
 #include <QComboBox>
 #include <QMenuBar>
-#include <QScrollArea>
+#include <QScrollBar>
 #include <QSlider>
 #include <QTabBar>
 #include <QTableView>
@@ -110,6 +110,10 @@ private slots:
         user.key(Qt::Key_PageUp);
         QCOMPARE(user.simulation().time(), 0.5);
         QCOMPARE(user.parameter("restitution"), 0.8);
+
+        user.scene().setFocus();
+        user.key(Qt::Key_Down);
+        QVERIFY(user.window().findChild<FormulaPanel*>()->verticalScrollBar()->value() > 0);
 
         user.key(Qt::Key_Space);
         QVERIFY(user.simulation().isPlaying());
