@@ -42,6 +42,18 @@ private slots:
         QCOMPARE(engine->ledger(), atRest);
     }
 
+    void aFewBallsInAPilesHollowDoNotCreepOn()
+    {
+        const SceneSpec& scene = diskScene("disks");
+        const Settings settings = {{"count", 1000}, {"radius", 0.05}};
+        // These leave a ball sliding in a corner: at 26 µm/s in a pile of three, and at 1.1 mm/s on its own.
+        for (const std::uint64_t seed : {4U, 10U}) {
+            const auto engine = scene.start({.parameters = Parameters(scene.parameters).with(settings), .seed = seed});
+            engine->advance(10);
+            QVERIFY(engine->isAtRest());
+        }
+    }
+
     void aSleepingPileWakes_data()
     {
         QTest::addColumn<Command>("command");

@@ -39,6 +39,8 @@ constexpr double quietRate = 0.02;
 constexpr double largePile = 32;
 /// Nothing would stop a pile on which no force acts, so it must not be stopped for being slow.
 constexpr MetresPerSecond driftingQuietSpeed = 1e-9;
+/// A loose ball that is faster than this crosses a hollow in a large pile within seconds, and stops by itself.
+constexpr double creepPerQuietSpeed = 10;
 constexpr double tolerancePerQuietSpeed = 0.01;
 
 /// An acceleration this many times the strongest that the forces give is a jolt.
@@ -71,6 +73,7 @@ void Pile::clear()
     m_worstOverlap = 0;
     m_pressesOnWall = false;
     m_isJammed = false;
+    m_isBesideLargeSleeper = false;
     m_locked.clear();
 }
 
@@ -145,7 +148,7 @@ MetresPerSecond Pile::quietSpeed() const
     Metres radii = 0;
     for (const Index ball : m_balls)
         radii += m_world.disks[ball].radius;
-    return quietRate * radii / static_cast<double>(m_balls.size()) * largeness();
+    return quietRate * radii / static_cast<double>(m_balls.size()) * (m_isBesideLargeSleeper ? 1 : largeness());
 }
 
 void Pile::loadBodies()
@@ -162,6 +165,11 @@ void Pile::loadBodies()
             {disk.velocity + 0.5 * m_scales.tick * (m_unsupported[member] - disk.support) + cutShort * disk.support,
              1 / std::max(disk.mass, lightestShare * heaviest)});
     }
+}
+
+bool Pile::isLarge() const
+{
+    return static_cast<double>(m_balls.size()) >= largePile;
 }
 
 /// From 0 to 1. A small pile is solved to the end, and is spared the aids that a large one needs.
@@ -212,7 +220,7 @@ Effort Pile::solve(std::vector<Contact>& contacts)
 /// A large pile on a wall has no friction to stop its sloshing and ringing, so once it is slow it is damped.
 void Pile::dampIfSettling()
 {
-    if (static_cast<double>(m_balls.size()) < largePile || !m_pressesOnWall)
+    if (!isLarge() || !m_pressesOnWall)
         return;
     double slowness = 0;
     for (const Index ball : m_balls) {
@@ -284,7 +292,7 @@ bool Pile::isQuiet() const
 
 void Pile::putToSleep(std::span<const Index> bystanders)
 {
-    const MetresPerSecond limit = quietSpeed();
+    const MetresPerSecond limit = quietSpeed() * (isLarge() ? creepPerQuietSpeed : 1);
     for (const Index ball : bystanders) {
         Disk& disk = m_world.disks[ball];
         if (disk.acceleration == Vec2{} && length(disk.velocity) <= limit) {

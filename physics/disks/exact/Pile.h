@@ -33,13 +33,16 @@ public:
     void addWallContact(Index member, Side side, Metres gap);
     /// Takes note that this tick must stop a jam that the member is in, or the jam would go on as before.
     void noteJam(Index member, Jam jam);
+    /// A few balls in a hollow of a large pile that sleeps are held to its measure of quiet, or they could creep on.
+    void noteLargeSleeper() { m_isBesideLargeSleeper = true; }
 
+    bool isLarge() const;
     std::span<const Index> balls() const { return m_balls; }
     /// Sets the balls' velocities and supports, and appends the contacts.
     Effort solve(std::vector<Contact>& contacts);
     /// True if the pile moves too slowly for anyone to see.
     bool isQuiet() const;
-    /// Also stops those of the free balls beside it that are as quiet; one of them could creep about for minutes.
+    /// Also stops those of the free balls beside it that only creep; one of them could go on for minutes.
     void putToSleep(std::span<const Index> bystanders);
 
 private:
@@ -64,6 +67,7 @@ private:
     double m_worstOverlap = 0; ///< In radii.
     bool m_pressesOnWall = false;
     bool m_isJammed = false;
+    bool m_isBesideLargeSleeper = false;
     std::vector<Index> m_locked; ///< The members that are in a stubborn jam.
 };
 

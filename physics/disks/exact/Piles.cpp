@@ -37,6 +37,7 @@ void Piles::include(World& world, Index ball)
         m_awake.push_back(ball);
     world.disks[ball].phase = Phase::InPile;
     m_members[ball].quietTicks = 0;
+    m_members[ball].sleepsInLargePile = false;
 }
 
 void Piles::includeJammed(World& world, Index ball, Jam jam)
@@ -108,6 +109,8 @@ void Piles::gather(World& world, const Scales& scales, Grid& grid, Index seed, P
             const bool isFree = other.phase == Phase::Free && member.number == unvisited;
             if (isFree)
                 bystanders.push_back(neighbour);
+            if (member.sleepsInLargePile)
+                pile.noteLargeSleeper();
             if (isDone || dot(offset, offset) > farthest * farthest)
                 continue;
 
@@ -154,6 +157,7 @@ void Piles::decideFate(World& world, const Scales& scales, Pile& pile, std::span
     const bool fallsAsleep = quietTicks * scales.tick >= dozingTime;
     for (const Index ball : pile.balls()) {
         m_members[ball].quietTicks = fallsAsleep ? 0 : quietTicks;
+        m_members[ball].sleepsInLargePile = fallsAsleep && pile.isLarge();
         world.disks[ball].phase = Phase::InPile;
     }
     if (fallsAsleep)

@@ -36,6 +36,7 @@ private:
         Index number = unvisited; ///< In its pile, during a tick.
         std::uint16_t quietTicks = 0;
         Jam jam = Jam::None;
+        bool sleepsInLargePile = false;
 
         bool isJammed() const { return jam != Jam::None; }
     };
