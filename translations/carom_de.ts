@@ -404,6 +404,10 @@
         <source>The key “%1” is missing; it is required here.</source>
         <translation>Der Schlüssel „%1“ fehlt; er ist hier nötig.</translation>
     </message>
+    <message>
+        <source>The key “%1” is unknown here and was ignored. It goes under “parameters”, in these scenes: %2.</source>
+        <translation>Der Schlüssel „%1“ ist hier unbekannt und wurde ignoriert. Er gehört unter „parameters“, in diesen Szenen: %2.</translation>
+    </message>
 </context>
 <context>
     <name>JsonText</name>

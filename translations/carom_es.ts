@@ -404,6 +404,10 @@
         <source>The key “%1” is missing; it is required here.</source>
         <translation>Falta la clave «%1», que aquí es obligatoria.</translation>
     </message>
+    <message>
+        <source>The key “%1” is unknown here and was ignored. It goes under “parameters”, in these scenes: %2.</source>
+        <translation>La clave «%1» es desconocida aquí y se ha ignorado. Va dentro de «parameters», en estas escenas: %2.</translation>
+    </message>
 </context>
 <context>
     <name>JsonText</name>

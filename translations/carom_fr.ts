@@ -404,6 +404,10 @@
         <source>The key “%1” is missing; it is required here.</source>
         <translation>La clé «&#xa0;%1&#xa0;» manque&#xa0;; elle est obligatoire ici.</translation>
     </message>
+    <message>
+        <source>The key “%1” is unknown here and was ignored. It goes under “parameters”, in these scenes: %2.</source>
+        <translation>La clé «&#xa0;%1&#xa0;» est inconnue ici et a été ignorée. Elle se place sous «&#xa0;parameters&#xa0;», dans ces scènes&#xa0;: %2.</translation>
+    </message>
 </context>
 <context>
     <name>JsonText</name>

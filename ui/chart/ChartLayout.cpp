@@ -141,15 +141,20 @@ ChartLayout ChartLayout::of(const ChartContent& content, Range time, const QRect
     layout.addCurves(content, ink);
     layout.addPrediction(content, ink);
     std::vector<Plot>& plots = layout.plots;
-    layout.isRoomy = bounds.height() >= (4 + 10 * static_cast<double>(plots.size())) * em;
-
-    const double titleWidth = layout.isRoomy ? 0 : ink.widthOf(plots.front().title) + 1.4 * em;
-    const double legendHeight = layout.placeLegend(ink, bounds.left() + (layout.isRoomy ? 4.6 * em : titleWidth));
-    const double gap = (layout.isRoomy ? 1.5 : 1.15) * em;
     const auto weightOf = [](const Plot& plot) { return plot.dimension == Dimension::Count ? 1.0 : 1.9; };
     double weights = 0;
     for (const Plot& plot : plots)
         weights += weightOf(plot);
+    // An upright title may overhang its plot a little, but must not lose its unit.
+    const double roomyHeight = bounds.height() - (5 + 1.5 * static_cast<double>(plots.size())) * em;
+    layout.isRoomy = std::ranges::all_of(plots, [&](const Plot& plot) {
+        return roomyHeight * weightOf(plot) / weights >= std::max(6 * em, ink.widthOf(plot.title) - em);
+    });
+
+    const double titleWidth = layout.isRoomy ? 0 : ink.widthOf(plots.front().title) + 1.4 * em;
+    const double legendHeight = layout.placeLegend(ink, bounds.left() + (layout.isRoomy ? 4.6 * em : titleWidth));
+    const double gap = (layout.isRoomy ? 1.5 : 1.15) * em;
+
     double top = bounds.top() + legendHeight + 0.55 * em;
     const double bottom = bounds.bottom() - (layout.isRoomy ? 3.1 : 1.6) * em;
     const double height = std::max(em, bottom - top - gap * static_cast<double>(plots.size() - 1));

@@ -2,6 +2,7 @@
 
 #include "Errors.h"
 #include "Numbers.h"
+#include "Scenes.h"
 
 #include <QJsonArray>
 #include <QJsonObject>
@@ -197,6 +198,15 @@ JsonObject::JsonObject(const JsonField& field, const QStringList& knownKeys)
 
 QString JsonObject::unknownKeyWarning(const QString& key, const QStringList& knownKeys)
 {
+    QStringList scenes;
+    for (const SceneDescription& scene : allScenes()) {
+        if (Parameters(scene.physics->parameters).find(key.trimmed().toLower().toStdString()))
+            scenes.append(scene.key());
+    }
+    if (!scenes.isEmpty()) {
+        return tr("The key “%1” is unknown here and was ignored. It goes under “parameters”, in these scenes: %2.")
+            .arg(key.trimmed(), scenes.join(QStringLiteral(", ")));
+    }
     return tr("The key “%1” is unknown and was ignored. Did you mean “%2”?")
         .arg(key.left(longestQuote), nearestName(key, knownKeys));
 }

@@ -120,6 +120,8 @@ private slots:
         QCOMPARE(read.warnings.size(), 2);
         QVERIFY(read.warnings[0].contains("“gravity”") && read.warnings[1].contains("“radius”"));
         QVERIFY(refusalOf("{'scene': 'disks'}", {"restitution=2"}).startsWith("--set restitution: 2 is out of range"));
+        QVERIFY(
+            ScenarioReader::read(json("{'scene': 'disks'}"), {"bounce=1"}).warnings.value(0).endsWith("collisions."));
         QVERIFY(refusalOf("{'scene': 'disks'}", {"restitution"}).contains("KEY=VALUE"));
     }
 
