@@ -13,11 +13,23 @@ constexpr double sizesPerPixel = 4;
 constexpr int wordBits = 64;
 constexpr QRgb wholeShare = 256;
 
-/// A premultiplied pixel times `share` / 256.
-QRgb scaledPixel(QRgb pixel, QRgb share)
+/// A pixel with 16 bits for each of its four channels, so that one multiplication scales them all.
+using Channels = std::uint64_t;
+constexpr Channels lowBytes = 0x00FF00FF00FF00FFU;
+
+Channels spread(QRgb pixel)
 {
-    constexpr QRgb alternate = 0x00FF00FFU;
-    return (((pixel & alternate) * share >> 8U) & alternate) | (((pixel >> 8U) & alternate) * share & ~alternate);
+    return (pixel | Channels(pixel) << 24U) & lowBytes;
+}
+
+Channels scaledDown(Channels channels)
+{
+    return (channels >> 8U) & lowBytes;
+}
+
+QRgb packed(Channels channels)
+{
+    return static_cast<QRgb>(channels | channels >> 24U);
 }
 
 } // namespace
@@ -94,6 +106,8 @@ void SpriteBatch::drawBehind(QPointF centre, double radius, QRgb fill, QRgb rim)
     const int lastRow = std::min(side, m_layer.height() - corner.y());
     if (isCovered(corner, side))
         return;
+    const Channels fillChannels = spread(fill);
+    const Channels rimChannels = spread(rim);
     QRgb* const layer = reinterpret_cast<QRgb*>(m_layer.bits());
 
     for (int row = std::max(0, -corner.y()); row < lastRow; ++row) {
@@ -111,8 +125,8 @@ void SpriteBatch::drawBehind(QPointF centre, double radius, QRgb fill, QRgb rim)
                 const Shares shares =
                     sprite.pixels[static_cast<std::size_t>(row * side + wordStart + bit - corner.x())];
                 QRgb& pixel = layer[y * width + wordStart + bit];
-                const QRgb room = wholeShare - (pixel >> 24U) - (pixel >> 31U);
-                pixel += scaledPixel(scaledPixel(fill, shares.fill) + scaledPixel(rim, shares.rim), room);
+                const Channels room = wholeShare - (pixel >> 24U) - (pixel >> 31U);
+                pixel += packed(scaledDown(scaledDown(fillChannels * shares.fill + rimChannels * shares.rim) * room));
                 covered |= Bits(shares.fill + shares.rim == wholeShare) << bit;
             }
             word = covered;
