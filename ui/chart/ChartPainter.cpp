@@ -111,17 +111,25 @@ void paintCurveLabels(QPainter& painter, const ChartLayout& layout, const Plot& 
         return;
     std::ranges::stable_sort(curves, std::greater(), [](const ChartCurve* curve) { return curve->points.back().y; });
 
+    const auto textOf = [&](const ChartCurve* curve) {
+        return ink.elided(curve->label, ChartLayout::labelShare * layout.bounds.width());
+    };
+    const bool haveRoomBeyond = std::ranges::all_of(curves, [&](const ChartCurve* curve) {
+        return layout.xOf(curve->points.back().x) + gap + ink.widthOf(textOf(curve)) <= layout.bounds.right();
+    });
+
     double free = plot.area.top();
     double toCome = static_cast<double>(curves.size());
     for (const ChartCurve* curve : curves) {
-        const QString text = ink.elided(curve->label, ChartLayout::labelShare * layout.bounds.width());
+        const QString text = textOf(curve);
         const QPointF end = layout.pointOf(plot, curve->points.back());
         const double y = std::min(std::max(end.y(), free), plot.area.bottom() - gap - --toCome * lineHeight);
-        QRectF place = ink.placeText(text, {end.x() + gap, y}, Qt::AlignLeft);
         free = y + lineHeight;
-        if (place.right() > layout.bounds.right())
-            place = ink.placeText(text, end - QPointF(gap, ink.lineWidth()), Qt::AlignRight | Qt::AlignBottom);
-        if (place.top() >= plot.area.top() - lineHeight / 2 && room.take(place, layout.bounds))
+        const QRectF place =
+            haveRoomBeyond ? ink.placeText(text, {end.x() + gap, y}, Qt::AlignLeft)
+                           : ink.placeText(text, end - QPointF(gap, ink.lineWidth()), Qt::AlignRight | Qt::AlignBottom);
+        if (place.top() >= plot.area.top() - lineHeight / 2 && place.left() > plot.area.left()
+            && room.take(place, layout.bounds))
             ink.drawTag(painter, text, place.center(), Qt::AlignCenter, ink.theme.textShade(curve->pen.color()));
     }
 }
