@@ -1,5 +1,6 @@
 #include "ActionCheck.h"
 
+#include "Confines.h"
 #include "Roster.h"
 #include "run/Run.h"
 
@@ -15,12 +16,11 @@ std::vector<ImpossibleAction> impossibleActions(const Experiment& experiment, co
     Roster roster;
     for (BallKey key = 0; key < start.ballCount(); ++key)
         roster.enrol(start.idOf(key));
-    const bool hasWalls = !start.parameters().find("walls") || start.parameters().flag("walls");
+    const bool isBoxed = hasWalls(start.parameters()) && !experiment.scene->playsShots;
     const auto checkPlace = [&](const BallSpec& spec) {
         const Vec2 box = start.extent();
         const Vec2 at = spec.position.value_or(Vec2());
-        if (hasWalls && !experiment.scene->playsShots
-            && !(Range{0, box.x}.contains(at.x) && Range{0, box.y}.contains(at.y))) {
+        if (isBoxed && !(Range{0, box.x}.contains(at.x) && Range{0, box.y}.contains(at.y))) {
             throw Refusal(
                 "position",
                 {CAROM_TEXT("The ball is outside the box, which reaches from [0, 0] to [%1, %2]."), {box.x, box.y}});

@@ -1,5 +1,7 @@
 #include "NewBall.h"
 
+#include "Confines.h"
+
 #include <algorithm>
 #include <set>
 
@@ -35,7 +37,7 @@ Vec2 freePlace(const Engine& engine)
     const Metres radius = parameters.find("radius") ? parameters.value("radius")
                           : balls.empty()           ? 0
                                                     : balls.front().radius;
-    const int rows = parameters.find("track") && parameters.flag("track") ? 0 : halfRows;
+    const int rows = hasTrack(parameters) ? 0 : halfRows;
 
     Vec2 best = extent / 2;
     std::pair<Metres, Metres> bestMerit = {-std::numeric_limits<double>::infinity(), 0};

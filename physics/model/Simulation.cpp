@@ -4,6 +4,7 @@
 #include "Errors.h"
 #include "NewBall.h"
 #include "Revision.h"
+#include "Statistics.h"
 
 #include <algorithm>
 
@@ -258,8 +259,7 @@ const std::vector<BallState>& Simulation::balls() const
 
 const BallState* Simulation::findBall(BallKey key) const
 {
-    const auto found = std::ranges::lower_bound(balls(), key, {}, &BallState::key);
-    return found != balls().end() && found->key == key ? &*found : nullptr;
+    return ballWithKey(balls(), key);
 }
 
 void Simulation::publish()

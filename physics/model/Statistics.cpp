@@ -4,6 +4,18 @@
 
 namespace carom {
 
+const BallState* ballWithKey(std::span<const BallState> balls, BallKey key)
+{
+    const auto found = std::ranges::lower_bound(balls, key, {}, &BallState::key);
+    return found != balls.end() && found->key == key ? &*found : nullptr;
+}
+
+double unlessCancelled(double sum, double sizes)
+{
+    constexpr double residue = 1e-12;
+    return std::abs(sum) < residue * sizes ? 0 : sum;
+}
+
 std::optional<Vec2> centreOfMass(std::span<const BallState> balls)
 {
     Vec2 moment;

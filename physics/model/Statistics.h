@@ -7,6 +7,13 @@
 
 namespace carom {
 
+/// Among balls in order of key, as an engine gives them. Null if there is none.
+const BallState* ballWithKey(std::span<const BallState> balls, BallKey key);
+
+/// A sum as it should be shown: zero if it is only what rounding left of terms that cancel.
+/// `sizes` is the sum of the terms' magnitudes.
+double unlessCancelled(double sum, double sizes);
+
 /// Of the balls in play; nothing if there are none.
 std::optional<Vec2> centreOfMass(std::span<const BallState> balls);
 

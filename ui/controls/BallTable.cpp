@@ -1,6 +1,7 @@
 #include "controls/BallTable.h"
 
 #include "Numbers.h"
+#include "Statistics.h"
 #include "Wording.h"
 #include "common/Workspace.h"
 #include "controls/NumberField.h"
@@ -53,9 +54,7 @@ void BallTable::refresh()
             sum += valueOf(ball, column);
             sizes += std::abs(valueOf(ball, column));
         }
-        // What is left of a sum that cancels is rounding.
-        constexpr double residue = 1e-12;
-        m_totals[column] = std::abs(sum) < residue * sizes ? 0 : sum;
+        m_totals[column] = unlessCancelled(sum, sizes);
     }
     if (isReshaped) {
         endResetModel();

@@ -1,5 +1,6 @@
 #include "scene/BallTool.h"
 
+#include "Confines.h"
 #include "Statistics.h"
 #include "common/Workspace.h"
 #include "scene/Marks.h"
@@ -127,11 +128,11 @@ void BallTool::place(const BallState& ball, Vec2 position)
     Simulation& simulation = m_workspace.simulation();
     const Parameters& parameters = simulation.parameters();
     const Vec2 extent = simulation.run().engine().extent();
-    if (!parameters.find("walls") || parameters.flag("walls")) {
+    if (hasWalls(parameters)) {
         position = {std::max(ball.radius, std::min(position.x, extent.x - ball.radius)),
                     std::max(ball.radius, std::min(position.y, extent.y - ball.radius))};
     }
-    if (parameters.find("track") && parameters.flag("track"))
+    if (hasTrack(parameters))
         position.y = ball.position.y;
     if (position != ball.position.xy())
         simulation.apply(EditBall{{.id = simulation.run().engine().idOf(ball.key), .position = position}});
@@ -140,7 +141,7 @@ void BallTool::place(const BallState& ball, Vec2 position)
 void BallTool::aim(const BallState& ball, Vec2 velocity)
 {
     Simulation& simulation = m_workspace.simulation();
-    if (simulation.parameters().find("track") && simulation.parameters().flag("track"))
+    if (hasTrack(simulation.parameters()))
         velocity.y = 0;
     if (velocity != ball.velocity.xy() && length(velocity) <= limits::speed)
         simulation.apply(EditBall{{.id = simulation.run().engine().idOf(ball.key), .velocity = velocity}});

@@ -64,9 +64,7 @@ void Gauges::momentumSum(QRectF area, const QTransform& orientation, const BallC
         chain.back() += orientation.map(QPointF(momentum.x, momentum.y));
         sizes += length(momentum);
     }
-    // What is left of a sum that cancels is rounding.
-    constexpr double residue = 1e-12;
-    title(area, tr("Momentum: %1 kg·m/s").arg(formatValue(length(total) < residue * sizes ? 0 : length(total))));
+    title(area, tr("Momentum: %1 kg·m/s").arg(formatValue(unlessCancelled(length(total), sizes))));
 
     const QRectF extent = QPolygonF(QList<QPointF>(chain.begin(), chain.end())).boundingRect();
     const double needed =

@@ -1,5 +1,6 @@
 #include "scene/Marks.h"
 
+#include "Confines.h"
 #include "Numbers.h"
 #include "Statistics.h"
 
@@ -135,9 +136,7 @@ void paintReach(QPainter& painter, const Camera& camera, const Stage& stage, Vec
 void paintGrid(QPainter& painter, const Camera& camera, const Stage& stage)
 {
     const Ink& ink = stage.ink;
-    const Parameters& parameters = stage.engine().parameters();
-    const bool isOpen = parameters.find("walls") && !parameters.flag("walls");
-    const QRectF area = isOpen ? camera.area : visibleBox(camera, stage);
+    const QRectF area = hasWalls(stage.engine().parameters()) ? visibleBox(camera, stage) : camera.area;
     const Vec2 corner = camera.unmap(area.topLeft());
     const Vec2 opposite = camera.unmap(area.bottomRight());
     const Vec2 extent = stage.engine().extent();
@@ -176,8 +175,8 @@ void paintMarks(QPainter& painter, const Camera& camera, const Stage& stage)
         paintReach(painter, camera, stage, *pointer);
     if (!stage.selected || stage.isExport)
         return;
-    const auto ball = std::ranges::lower_bound(stage.balls, *stage.selected, {}, &BallState::key);
-    if (ball == stage.balls.end() || !camera.sees(*ball))
+    const BallState* ball = ballWithKey(stage.balls, *stage.selected);
+    if (!ball || !camera.sees(*ball))
         return;
     const double radius = ball->radius * camera.scale + 2.2 * stage.ink.lineWidth();
     painter.setBrush(Qt::NoBrush);

@@ -1,5 +1,6 @@
 #include "window/FormulaFeed.h"
 
+#include "Statistics.h"
 #include "common/Workspace.h"
 #include "formulas/FormulaPanel.h"
 #include "scene/Look.h"
@@ -16,11 +17,12 @@ constexpr qint64 readingTime = 2000; ///< Milliseconds.
 const BallState* ballToFollow(const Stage& stage)
 {
     const std::vector<BallState>& balls = stage.balls;
+    if (stage.selected || stage.frozen) {
+        if (const BallState* named = ballWithKey(balls, stage.selected ? *stage.selected : stage.frozen->before[0].key))
+            return named;
+    }
     auto found = balls.end();
-    if (stage.selected || stage.frozen)
-        found =
-            std::ranges::find(balls, stage.selected ? *stage.selected : stage.frozen->before[0].key, &BallState::key);
-    if (const std::optional<Vec2> pointer = stage.run.progress().pointer; pointer && found == balls.end()) {
+    if (const std::optional<Vec2> pointer = stage.run.progress().pointer) {
         const Metres reach = stage.engine().parameters().value("pull_radius");
         found = std::ranges::find_if(
             balls, [&](const BallState& ball) { return length(ball.position.xy() - *pointer) < reach; });

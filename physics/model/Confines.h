@@ -1,0 +1,18 @@
+#pragma once
+
+#include "Parameters.h"
+
+namespace carom {
+
+/// A scene without the switch, such as the table, always keeps its balls in.
+inline bool hasWalls(const Parameters& parameters)
+{
+    return !parameters.find("walls") || parameters.flag("walls");
+}
+
+inline bool hasTrack(const Parameters& parameters)
+{
+    return parameters.find("track") && parameters.flag("track");
+}
+
+} // namespace carom
