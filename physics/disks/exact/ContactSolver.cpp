@@ -67,6 +67,7 @@ void ContactSolver::extrapolate(double share)
 int ContactSolver::solve(MetresPerSecond tolerance, int mostSweeps)
 {
     deal();
+    m_unsolved = m_bodies;
     m_memos.clear();
     for (const Row& row : m_rows) {
         const double inverseMass = body(row.a).inverseMass + body(row.b).inverseMass + row.softness;
@@ -80,6 +81,28 @@ int ContactSolver::solve(MetresPerSecond tolerance, int mostSweeps)
             return sweeps;
         extrapolate(progress.squaredChange < previous ? progress.squaredChange / previous : 0);
         previous = progress.squaredChange;
+    }
+}
+
+void ContactSolver::limitGain(MetresPerSecond speed)
+{
+    // A share s of the impulses gains s² square + s linear.
+    Joules square = 0;
+    Joules linear = 0;
+    Joules allowed = 0;
+    for (std::size_t number = wallCount; number < m_bodies.size(); ++number) {
+        const Kilograms mass = 1 / m_bodies[number].inverseMass;
+        const Vec2 change = m_bodies[number].velocity - m_unsolved[number].velocity;
+        square += 0.5 * mass * dot(change, change);
+        linear += mass * dot(change, m_unsolved[number].velocity);
+        allowed += 0.5 * mass * speed * speed;
+    }
+    if (square + linear <= allowed)
+        return;
+    const double share = (std::sqrt(linear * linear + 4 * square * allowed) - linear) / (2 * square);
+    for (Row& row : m_rows) {
+        push(row, (share - 1) * row.impulse);
+        row.impulse *= share;
     }
 }
 

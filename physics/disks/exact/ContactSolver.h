@@ -36,6 +36,8 @@ public:
 
     /// Gives the number of sweeps that it took.
     int solve(MetresPerSecond tolerance, int mostSweeps);
+    /// Weakens all the impulses alike, if together they gave the bodies more energy than this speed has.
+    void limitGain(MetresPerSecond speed);
 
 private:
     struct Progress {
@@ -60,6 +62,7 @@ private:
     void extrapolate(double share);
 
     std::vector<Body> m_bodies;
+    std::vector<Body> m_unsolved;
     std::vector<Row> m_rows;
     std::vector<Row> m_undealt;
     std::vector<Memo> m_memos;

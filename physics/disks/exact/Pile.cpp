@@ -12,6 +12,8 @@ constexpr double pushOutShare = 0.08;
 constexpr double urgentPushOutShare = 0.2;
 constexpr double worryingOverlap = 0.02; ///< In radii.
 constexpr MetresPerSecond fastestPushOut = 0.5;
+/// In a tick, contacts give a pile no more energy than it has at this speed. A wedge would make a throw of a push-out.
+constexpr MetresPerSecond fastestGain = 0.01;
 /// The share of a contact's impulse that it gives way to. It shares out the load among contacts that could each bear
 /// it.
 constexpr double giveShare = 0.004;
@@ -204,6 +206,7 @@ Effort Pile::solve(std::vector<Contact>& contacts)
     const int mostSweeps =
         static_cast<int>(usualSweeps * extra) + (m_isJammed ? jamAllowance : smallPileAllowance) / (rowCount + 1);
     const int sweeps = m_solver.solve(tolerancePerQuietSpeed * quietSpeed(), mostSweeps);
+    m_solver.limitGain(fastestGain);
 
     for (const ContactSolver::Row& row : m_solver.rows()) {
         const Partner partner = isWall(row.b) ? row.b : m_balls[row.b];

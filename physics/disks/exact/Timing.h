@@ -18,8 +18,9 @@ inline Seconds timeToClose(Metres gap, MetresPerSecond speed, double acceleratio
     gap = std::max(gap, 0.0);
     const double discriminant = speed * speed + 2 * acceleration * gap;
     // Of the two forms of the root, each is used where it adds and does not cancel.
+    // With no gap, any speed closes it, even one whose square underflows.
     if (speed > 0)
-        return discriminant > 0 ? 2 * gap / (speed + std::sqrt(discriminant)) : never;
+        return discriminant > 0 || gap == 0 ? 2 * gap / (speed + std::sqrt(discriminant)) : never;
     return acceleration > 0 ? (std::sqrt(discriminant) - speed) / acceleration : never;
 }
 
