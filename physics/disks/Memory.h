@@ -28,6 +28,7 @@ public:
     Scratch() = default;
     Scratch(const Scratch&) {}
     Scratch& operator=(const Scratch&) = delete;
+    Scratch& operator=(Scratch&&) noexcept = default;
 
     Buffers& operator*() { return m_buffers; }
 

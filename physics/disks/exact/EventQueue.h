@@ -1,74 +1,68 @@
 #pragma once
 
-#include "Memory.h"
 #include "exact/Scales.h"
 
-#include <bit>
+#include <utility>
 
 namespace carom::disks {
 
-/// One time for each ball, and the earliest of them at once: a tournament tree.
+/// One time for each ball, and the earliest of them. Of equal times, the lower ball's comes first.
+///
+/// Most times change before their turn is near, so only the earliest share is put in order, a batch at a time. A time
+/// that falls inside the batch later on goes to a small heap. Neither is told of a change: an entry that no longer has
+/// its ball's time is passed over.
 class EventQueue {
 public:
-    explicit EventQueue(std::size_t balls = 0)
-        : m_firstLeaf(std::max<std::size_t>(balls, 1))
-        , m_times(2 * m_firstLeaf, orderOf(never))
-        , m_winners(2 * m_firstLeaf)
-    {
-        for (std::size_t ball = 0; ball < balls; ++ball)
-            m_winners[m_firstLeaf + ball] = static_cast<Index>(ball);
-    }
+    struct Turn {
+        Seconds time = never;
+        Index ball = 0;
 
-    Seconds earliestTime() const { return std::bit_cast<Seconds>(m_times[root]); }
-    Index earliestBall() const { return m_winners[root]; }
+        friend bool operator<(Turn a, Turn b) { return a.time < b.time || (a.time == b.time && a.ball < b.ball); }
+    };
+
+    explicit EventQueue(Index balls = 0);
 
     void set(Index ball, Seconds time)
     {
-        std::size_t node = m_firstLeaf + ball;
-        std::int64_t earliest = orderOf(time);
-        if (m_times[node] == earliest)
-            return;
-        m_times[node] = earliest;
-        // Who wins a match cannot be foreseen, so the choice is made with a mask and not with a branch.
-        for (Index winner = ball; node > root;) {
-            const std::int64_t rival = m_times[node ^ 1U];
-            winner ^= (winner ^ m_winners[node ^ 1U]) & -static_cast<Index>(rival < earliest);
-            earliest = std::min(earliest, rival);
-            node /= 2;
-            m_times[node] = earliest;
-            m_winners[node] = winner;
-        }
+        if (std::exchange(m_times[ball], time) != time && time <= m_batchEnd)
+            addLatecomer({time, ball});
     }
 
-    /// The earliest in this ball's share of a large queue. Its turn comes within a few dozen.
-    Index leaderAbove(Index ball) const
+    /// Its time is `never` if no ball has another.
+    Turn earliest()
     {
-        constexpr int leaderDepth = 6;
-        const std::size_t leaf = m_firstLeaf + ball;
-        return m_winners[leaf >> (std::bit_width(leaf) - leaderDepth)];
+        while (isOutdated(m_batch[m_next]))
+            ++m_next;
+        const Turn next = m_batch[m_next];
+        return next.time < m_firstLatecomer ? next : earliestOfAll();
     }
 
-    /// Gets ready for a `set`. The upper levels are always at hand.
-    void prefetchPath(Index ball) const
+    /// The ball that is likely to have its turn after so many others.
+    std::optional<Index> upcoming(std::size_t others) const
     {
-        constexpr std::size_t cachedNodes = 4096;
-        for (std::size_t node = m_firstLeaf + ball; node > cachedNodes; node /= 2) {
-            prefetch(&m_times[node]);
-            prefetch(&m_winners[node]);
-        }
+        return m_next + others + 1 < m_batch.size() ? std::optional(m_batch[m_next + others].ball) : std::nullopt;
     }
 
-    std::size_t memoryBytes() const { return bytesOf(m_times, m_winners); }
+    std::size_t memoryBytes() const;
 
 private:
-    static constexpr std::size_t root = 1;
+    bool isOutdated(Turn turn) const { return m_times[turn.ball] != turn.time; }
+    Index ballCount() const { return static_cast<Index>(m_times.size()) - 1; }
+    void addLatecomer(Turn turn);
+    Turn earliestOfAll();
+    void dropBatch();
+    void takeBatch();
+    Seconds chooseBatchEnd() const;
+    void sortIntoBatch(std::span<const Index> balls);
 
-    /// Times are never negative, so their bits are in the same order as they are, and quicker to compare.
-    static std::int64_t orderOf(Seconds time) { return std::bit_cast<std::int64_t>(time); }
-
-    std::size_t m_firstLeaf;
-    std::vector<std::int64_t> m_times;
-    std::vector<Index> m_winners;
+    std::vector<Seconds> m_times; ///< By ball, and a `never` for the entry that closes every batch.
+    std::vector<Turn> m_batch;
+    std::size_t m_next = 0;
+    Seconds m_batchEnd = 0; ///< Every time up to this is in the batch or among the latecomers.
+    std::vector<Turn> m_latecomers; ///< A heap.
+    Seconds m_firstLatecomer = never;
+    Scratch<std::vector<Index>> m_chosen;
+    Scratch<std::vector<Index>> m_bucketStarts;
 };
 
 } // namespace carom::disks

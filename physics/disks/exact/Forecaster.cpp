@@ -70,8 +70,7 @@ void Forecaster::reset(const World& world)
         m_gridFrame.since = world.time;
     }
     m_forecasts.assign(world.disks.size(), {});
-    m_queue = EventQueue(world.disks.size());
-    m_upcoming = {};
+    m_queue = EventQueue(world.count());
     m_wantsReset = false;
 }
 
@@ -103,7 +102,7 @@ void Forecaster::renewOnly(const Outlook& outlook, std::span<const Index> balls)
 {
     m_forcesVary = true;
     while (nextTime() != never)
-        m_queue.set(m_queue.earliestBall(), never);
+        m_queue.set(m_queue.earliest().ball, never);
     for (const Index ball : balls)
         foresee(outlook, ball, false);
     m_effort += outlook.world.count();
@@ -111,7 +110,9 @@ void Forecaster::renewOnly(const Outlook& outlook, std::span<const Index> balls)
 
 std::optional<Forecaster::Encounter> Forecaster::takeNext(const Outlook& outlook)
 {
-    const Index ball = m_queue.earliestBall();
+    const Index ball = m_queue.earliest().ball;
+    if (outlook.nextTick == never && outlook.world.count() > mostCachedBalls)
+        prefetchUpcoming(outlook.world);
     const Forecast& forecast = m_forecasts[ball];
     if (forecast.crossesFirst()) {
         lookAround(outlook, lookoutFor(outlook, ball), m_grid.cross(ball, forecast.crossingSide));
@@ -131,16 +132,19 @@ void Forecaster::prefetchBall(const World& world, Index ball) const
     prefetch(&world.disks[ball].position);
     prefetch(&world.disks[ball].mass);
     prefetch(&m_forecasts[ball]);
-    m_queue.prefetchPath(ball);
     m_grid.prefetchBall(ball);
 }
 
 /// What a ball's turn will read is found in three steps, each from what the last one fetched. Each call takes three
 /// balls one step on, so nothing is waited for.
-void Forecaster::prefetchUpcoming(const World& world, Index leader)
+void Forecaster::prefetchUpcoming(const World& world) const
 {
-    const auto [second, third] = std::exchange(m_upcoming, {leader, m_upcoming[0]});
-    prefetchBall(world, leader);
+    const std::optional<Index> first = m_queue.upcoming(6);
+    if (!first)
+        return;
+    const Index second = *m_queue.upcoming(4);
+    const Index third = *m_queue.upcoming(2);
+    prefetchBall(world, *first);
 
     m_grid.prefetchCells(second);
     const Partner partner = m_forecasts[second].partner;
@@ -247,9 +251,6 @@ void Forecaster::lookAround(const Outlook& outlook, const Lookout& lookout, std:
     foreseeImpacts(outlook, lookout, others);
     const Forecast& forecast = m_forecasts[lookout.ball];
     m_queue.set(lookout.ball, std::min(forecast.impactTime, forecast.crossingTime));
-
-    if (outlook.nextTick == never && outlook.world.count() > mostCachedBalls)
-        prefetchUpcoming(outlook.world, m_queue.leaderAbove(lookout.ball));
 
     m_effort += searchEffort + std::ssize(others);
     m_ballsFound += std::ssize(others);

@@ -31,7 +31,7 @@ public:
     /// The same under varying forces, when no other ball can meet anything before the next tick.
     void renewOnly(const Outlook& outlook, std::span<const Index> balls);
 
-    Seconds nextTime() const { return m_queue.earliestTime(); }
+    Seconds nextTime() { return m_queue.earliest().time; }
     /// Deals with what is due at `nextTime`, which must be the world's time. An impact is left to the caller.
     std::optional<Encounter> takeNext(const Outlook& outlook);
 
@@ -70,14 +70,13 @@ private:
     void lookAround(const Outlook& outlook, const Lookout& lookout, std::span<const Index> others);
     void reviewGrid();
     void prefetchBall(const World& world, Index ball) const;
-    void prefetchUpcoming(const World& world, Index leader);
+    void prefetchUpcoming(const World& world) const;
 
     /// How the grid moves. Without walls it falls with the balls, or they would be crossing its cells for ever.
     Disk m_gridFrame;
     Grid m_grid;
     EventQueue m_queue;
     std::vector<Forecast> m_forecasts;
-    std::array<Index, 2> m_upcoming = {}; ///< Balls whose turn is near, latest first.
     bool m_forcesVary = false;
     bool m_wantsReset = false;
     Effort m_effort = 0;
