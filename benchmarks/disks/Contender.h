@@ -10,6 +10,7 @@ struct Trial {
     std::string description;
     Setup setup; ///< Of the `disks` scene.
     Seconds duration = 0;
+    int rounds = 1; ///< The engines take turns so many times, and each is given its median time.
     bool withBox2D = true;
     bool withChipmunk = true;
 

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <ctime>
+#include <functional>
 
 namespace carom::benchmark {
 
@@ -87,17 +88,7 @@ Result measure(Contender& contender, const Trial& trial, std::vector<BallState> 
     return result;
 }
 
-} // namespace
-
-double Comparison::lead() const
-{
-    double fastest = HUGE_VAL;
-    for (const PeerResult& peer : peers)
-        fastest = std::min(fastest, peer.result.cpuPerSecond);
-    return fastest / exact.cpuPerSecond;
-}
-
-Comparison compare(const Trial& trial)
+Comparison compareOnce(const Trial& trial)
 {
     CaromContender exact(trial.setup, "exact");
     CaromContender euler(trial.setup, "euler");
@@ -125,12 +116,40 @@ Comparison compare(const Trial& trial)
         runPeer("Chipmunk, 240 Hz", startChipmunk);
     comparison.euler = measure(euler, trial, balls);
     comparison.exact = measure(exact, trial, balls);
-    comparison.cpuPerCollision =
-        comparison.exact.cpuPerSecond * trial.duration / static_cast<double>(comparison.exact.collisions);
     comparison.bytesPerBall = static_cast<double>(exact.memoryBytes()) / static_cast<double>(balls.size());
     comparison.restTime = exact.restTime();
     if (comparison.restTime)
         comparison.cpuPerHourAtRest = cpuToAdvance(exact, trial.duration + 3600);
+    return comparison;
+}
+
+} // namespace
+
+double Comparison::lead() const
+{
+    double fastest = HUGE_VAL;
+    for (const PeerResult& peer : peers)
+        fastest = std::min(fastest, peer.result.cpuPerSecond);
+    return fastest / exact.cpuPerSecond;
+}
+
+Comparison compare(const Trial& trial)
+{
+    std::vector<Comparison> rounds(trial.rounds);
+    std::ranges::generate(rounds, [&] { return compareOnce(trial); });
+
+    // Nothing but the times differs from round to round.
+    Comparison comparison = rounds.front();
+    const auto takeMedian = [&](const auto& resultIn) {
+        std::ranges::sort(rounds, {}, [&](Comparison& round) { return resultIn(round).cpuPerSecond; });
+        resultIn(comparison) = resultIn(rounds[rounds.size() / 2]);
+    };
+    for (std::size_t peer = 0; peer < comparison.peers.size(); ++peer)
+        takeMedian([peer](Comparison& round) -> Result& { return round.peers[peer].result; });
+    takeMedian(std::mem_fn(&Comparison::euler));
+    takeMedian(std::mem_fn(&Comparison::exact));
+    comparison.cpuPerCollision =
+        comparison.exact.cpuPerSecond * trial.duration / static_cast<double>(comparison.exact.collisions);
     return comparison;
 }
 

@@ -10,6 +10,9 @@ namespace {
 
 using Comparisons = std::map<std::string, Comparison>;
 
+/// For the trials whose times are set against each other, so that a busy moment does not decide a target.
+constexpr int ratioRounds = 5;
+
 Setup setupWith(const std::vector<Setting>& settings)
 {
     Setup setup = disks::scenes().front().defaultSetup();
@@ -22,8 +25,12 @@ Trial gas(const std::string& name, int count, Seconds duration, bool withBox2D =
     constexpr double coveredShare = 0.2;
     const Vec2 box = Setup{}.box;
     const Metres radius = std::sqrt(coveredShare * box.x * box.y / (count * std::numbers::pi));
-    return {name, std::to_string(count) + " balls covering 20 % of the box, g = 0, e = 1",
-            setupWith({{"count", count}, {"radius", radius}, {"gravity", 0}, {"restitution", 1}}), duration, withBox2D};
+    return {name,
+            std::to_string(count) + " balls covering 20 % of the box, g = 0, e = 1",
+            setupWith({{"count", count}, {"radius", radius}, {"gravity", 0}, {"restitution", 1}}),
+            duration,
+            ratioRounds,
+            withBox2D};
 }
 
 Setup mixedPile()
@@ -62,10 +69,11 @@ std::vector<Trial> allTrials()
         // Box2D would take longer over this than all the rest of the benchmark.
         gas("gas-100000", 100'000, 0.1, false),
         {"bounce", "the default disks with e = 1", setupWith({{"restitution", 1}}), 60},
-        {"pile", "1000 balls of 0.05 m, g = 6, e = 0.8", setupWith({{"count", 1'000}, {"radius", 0.05}}), 20},
-        {"pile-mixed", "12 balls of 0.25 m falling on 1000 of 0.025 m in a box 2.5 m wide", mixedPile(), 15, false,
+        {"pile", "1000 balls of 0.05 m, g = 6, e = 0.8", setupWith({{"count", 1'000}, {"radius", 0.05}}), 20,
+         ratioRounds},
+        {"pile-mixed", "12 balls of 0.25 m falling on 1000 of 0.025 m in a box 2.5 m wide", mixedPile(), 15, 1, false,
          false},
-        {"pile-4000", "4000 balls of 0.025 m, g = 6, e = 0.8", setupWith({{"count", 4'000}, {"radius", 0.025}}), 15,
+        {"pile-4000", "4000 balls of 0.025 m, g = 6, e = 0.8", setupWith({{"count", 4'000}, {"radius", 0.025}}), 15, 1,
          false, false},
         {"jammed-row", "20 touching balls from wall to wall, one at 1 m/s, e = 1", jammedRow(), 10},
     };
@@ -74,6 +82,8 @@ std::vector<Trial> allTrials()
 void printComparison(const Trial& trial, const Comparison& comparison)
 {
     std::printf("\n%s: %s, %g s\n", trial.name.c_str(), trial.description.c_str(), trial.duration);
+    if (trial.rounds > 1)
+        std::printf("  times are the medians of %d rounds\n", trial.rounds);
     std::printf("  %-28s %14s %13s %16s %11s\n", "", "CPU s per s", "energy drift", "overlap, radii", "collisions");
     const auto printRow = [&](const char* engine, const Result& result) {
         std::printf("  %-28s %14.3g ", engine, result.cpuPerSecond);
