@@ -19,6 +19,18 @@ std::int32_t cellAlong(Metres offset, Metres cellSize, std::int32_t cells)
     return static_cast<std::int32_t>(std::clamp(offset / cellSize, 0.0, cells - 1.0));
 }
 
+std::vector<Range> rangesAlong(Metres origin, Metres cellSize, std::int32_t cells, Metres allowance)
+{
+    std::vector<Range> ranges(cells);
+    for (std::int32_t cell = 0; cell < cells; ++cell) {
+        const Metres corner = origin + cellSize * cell;
+        ranges[cell] = {corner - allowance, corner + cellSize + allowance};
+    }
+    ranges.front().low = -std::numeric_limits<Metres>::infinity();
+    ranges.back().high = std::numeric_limits<Metres>::infinity();
+    return ranges;
+}
+
 } // namespace
 
 Grid::Grid(std::span<const Circle> circles, const Rules& rules)
@@ -42,8 +54,14 @@ Grid::Grid(std::span<const Circle> circles, const Rules& rules)
 
 void Grid::fill(std::span<const Circle> circles, const GridPlan& plan)
 {
-    const auto levelWith = [](Metres cellSize, std::int32_t columns, std::int32_t rows) {
-        return Level{cellSize, columns, rows, std::vector<Index>((columns + 2) * (rows + 2), none)};
+    const auto levelWith = [&plan](Metres cellSize, std::int32_t columns, std::int32_t rows) {
+        const Metres allowance = edgeAllowance * plan.cellSize;
+        return Level{cellSize,
+                     columns,
+                     rows,
+                     std::vector<Index>((columns + 2) * (rows + 2), none),
+                     rangesAlong(plan.origin.x, cellSize, columns, allowance),
+                     rangesAlong(plan.origin.y, cellSize, rows, allowance)};
     };
     m_origin = plan.origin;
     m_coarseFactor = plan.coarseFactor;
@@ -210,21 +228,13 @@ void Grid::prefetchBeyond(Index ball, Side side, std::span<const Disk> disks) co
         prefetchFirst(m_fine.at(beyond.column + across * step.row, beyond.row + across * step.column), disks);
 }
 
-Bounds Grid::cellOf(Index ball) const
-{
-    constexpr Metres endless = std::numeric_limits<Metres>::infinity();
-    const Level& level = isLarge(ball) ? m_coarse : m_fine;
-    const Place place = m_places[ball];
-    const Metres allowance = edgeAllowance * m_fine.cellSize;
-    const Vec2 corner = m_origin + Vec2{level.cellSize * place.column, level.cellSize * place.row};
-    return {{place.column > 0 ? corner.x - allowance : -endless, place.row > 0 ? corner.y - allowance : -endless},
-            {place.column < level.columns - 1 ? corner.x + level.cellSize + allowance : endless,
-             place.row < level.rows - 1 ? corner.y + level.cellSize + allowance : endless}};
-}
-
 std::size_t Grid::memoryBytes() const
 {
-    return bytesOf(m_fine.firstInCell, m_coarse.firstInCell, m_places, m_nextInCell, m_found) + m_isLarge.size() / 8;
+    const auto bytesOfLevel = [](const Level& level) {
+        return bytesOf(level.firstInCell, level.columnRanges, level.rowRanges);
+    };
+    return bytesOfLevel(m_fine) + bytesOfLevel(m_coarse) + bytesOf(m_places, m_nextInCell, m_found)
+           + m_isLarge.size() / 8;
 }
 
 } // namespace carom::disks

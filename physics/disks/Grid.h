@@ -3,6 +3,7 @@
 #include "Disk.h"
 #include "GridPlan.h"
 #include "Memory.h"
+#include "Parameters.h"
 #include "Rules.h"
 
 #include <span>
@@ -38,7 +39,13 @@ public:
     void prefetchBeyond(Index ball, Side side, std::span<const Disk> disks) const;
 
     /// How far the ball's centre may go before it must `cross`.
-    Bounds cellOf(Index ball) const;
+    Bounds cellOf(Index ball) const
+    {
+        const Level& level = isLarge(ball) ? m_coarse : m_fine;
+        const Range across = level.columnRanges[m_places[ball].column];
+        const Range down = level.rowRanges[m_places[ball].row];
+        return {{across.low, down.low}, {across.high, down.high}};
+    }
     /// True if the cells were fitted to a crowd or a cloud, which may have moved since.
     bool isTailored() const { return m_isTailored; }
     std::size_t memoryBytes() const;
@@ -57,6 +64,8 @@ private:
         std::int32_t columns = 0;
         std::int32_t rows = 0;
         std::vector<Index> firstInCell;
+        std::vector<Range> columnRanges;
+        std::vector<Range> rowRanges;
 
         std::size_t cell(std::int32_t column, std::int32_t row) const { return (row + 1) * (columns + 2) + column + 1; }
         Index& at(std::int32_t column, std::int32_t row) { return firstInCell[cell(column, row)]; }

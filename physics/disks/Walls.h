@@ -45,6 +45,13 @@ struct Bounds {
                && high.y - point.y >= margin;
     }
 
+    /// True if all of `inner` is at least this far inside.
+    constexpr bool holds(const Bounds& inner, Metres margin) const
+    {
+        return inner.low.x - low.x >= margin && high.x - inner.high.x >= margin && inner.low.y - low.y >= margin
+               && high.y - inner.high.y >= margin;
+    }
+
     /// The nearest point on that side.
     constexpr Vec2 onto(Vec2 point, Side side) const
     {

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "Branchless.h"
 #include "Disk.h"
 #include "Ledger.h"
-#include "PositivePart.h"
 #include "Random.h"
 #include "Roster.h"
 #include "Rules.h"

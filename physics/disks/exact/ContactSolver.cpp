@@ -1,6 +1,6 @@
 #include "exact/ContactSolver.h"
 
-#include "PositivePart.h"
+#include "Branchless.h"
 
 namespace carom::disks {
 

@@ -16,10 +16,7 @@ constexpr Index sampleSize = 64;
 /// In entries. Fuller buckets are worth a proper sort.
 constexpr Index fullestBucket = 24;
 
-bool isLater(EventQueue::Turn a, EventQueue::Turn b)
-{
-    return b < a;
-}
+constexpr auto isLater = [](EventQueue::Turn a, EventQueue::Turn b) { return b < a; };
 
 /// For entries that are all near their places already.
 void sortByInsertion(std::span<EventQueue::Turn> turns)
@@ -84,9 +81,9 @@ Seconds EventQueue::chooseBatchEnd() const
     std::array<Seconds, sampleSize> sample = {};
     for (Index taken = 0; taken < sampleSize; ++taken)
         sample[taken] = m_times[static_cast<std::size_t>(taken) * ballCount() / sampleSize];
-    const auto end = sample.begin() + sampleSize / ballsPerBatchEntry;
-    std::ranges::nth_element(sample, end);
-    return std::min(*end, lastTime);
+    const std::size_t end = sampleSize / ballsPerBatchEntry;
+    std::ranges::nth_element(sample, sample.begin() + end);
+    return std::min(sample[end], lastTime);
 }
 
 void EventQueue::takeBatch()

@@ -43,6 +43,7 @@ public:
         return m_next + others + 1 < m_batch.size() ? std::optional(m_batch[m_next + others].ball) : std::nullopt;
     }
 
+    void prefetchBall(Index ball) const { prefetch(&m_times[ball]); }
     std::size_t memoryBytes() const;
 
 private:

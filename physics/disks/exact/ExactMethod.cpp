@@ -58,7 +58,8 @@ Engine::Outcome ExactMethod::advance(World& world, Seconds until, WorkBudget bud
     Collider collider(world, listener);
     const Effort effortBefore = effort();
     for (bool isFirst = true;; isFirst = false) {
-        const Seconds due = std::min(m_nextTick, m_forecaster.nextTime());
+        const auto [turnTime, ball] = m_forecaster.nextTurn();
+        const Seconds due = std::min(m_nextTick, turnTime);
         if (due > until || due == never)
             break;
         if (!isFirst && (effort() - effortBefore) / effortPerWorkUnit >= budget)
@@ -67,11 +68,12 @@ Engine::Outcome ExactMethod::advance(World& world, Seconds until, WorkBudget bud
         world.time = due;
         if (due == m_nextTick) {
             tick(world, world.hasVaryingForces());
-        } else if (const std::optional<Forecaster::Encounter> next = m_forecaster.takeNext(outlook(world))) {
-            if (isWall(next->partner))
-                meetWall(world, next->ball, sideOf(next->partner), collider);
+        } else if (m_forecaster.takeTurn(outlook(world), ball)) {
+            const Partner partner = m_forecaster.partnerOf(ball);
+            if (isWall(partner))
+                meetWall(world, ball, sideOf(partner), collider);
             else
-                meetBall(world, std::min(next->ball, next->partner), std::max(next->ball, next->partner), collider);
+                meetBall(world, std::min(ball, partner), std::max(ball, partner), collider);
         }
         if (m_forecaster.wantsReset()) {
             m_forecaster.reset(world);

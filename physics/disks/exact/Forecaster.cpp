@@ -1,15 +1,12 @@
 #include "exact/Forecaster.h"
 
-#include "exact/Timing.h"
+#include "exact/StraightImpacts.h"
 
 #include <utility>
 
 namespace carom::disks {
 
 namespace {
-
-/// Longer than any run, but finite, so that it can be multiplied by zero.
-constexpr Seconds farFuture = 1e7;
 
 constexpr Effort wallEffort = 3;
 constexpr Effort searchEffort = 15;
@@ -19,7 +16,9 @@ constexpr std::int64_t searchesPerReview = 64;
 /// In balls found by the average search.
 constexpr std::int64_t crowdedSearch = 8;
 /// More balls than this outgrow the processor's caches so far that fetching ahead pays.
-constexpr Index mostCachedBalls = 12'000;
+constexpr Index mostCachedBalls = 2'000;
+/// With more than this, it also pays for a ball's neighbours, which take more work to find.
+constexpr Index mostNearlyCachedBalls = 16'000;
 
 /// A calm ball can meet only a free or a faster one, so when those search, it need not.
 bool isCalm(const Disk& disk, const Scales& scales)
@@ -70,22 +69,29 @@ void Forecaster::reset(const World& world)
         m_gridFrame.since = world.time;
     }
     m_forecasts.assign(world.disks.size(), {});
+    m_versions.assign(world.disks.size(), 0);
     m_queue = EventQueue(world.count());
     m_wantsReset = false;
 }
 
+inline void Forecaster::noteNewPaths(const Outlook& outlook, std::span<const Index> balls)
+{
+    for (const Index ball : balls) {
+        ++m_versions[ball];
+        m_areAlike = m_areAlike && isAlike(outlook.world.disks[ball]);
+    }
+}
+
 void Forecaster::renew(const Outlook& outlook, std::span<const Index> balls)
 {
-    for (const Index ball : balls)
-        ++m_forecasts[ball].version;
+    noteNewPaths(outlook, balls);
     for (const Index ball : balls)
         foresee(outlook, ball, true);
 }
 
 void Forecaster::renewPiles(const Outlook& outlook, std::span<const Index> balls)
 {
-    for (const Index ball : balls)
-        ++m_forecasts[ball].version;
+    noteNewPaths(outlook, balls);
     for (const Index ball : balls)
         foresee(outlook, ball, !isCalm(outlook.world.disks[ball], outlook.scales));
 }
@@ -94,6 +100,9 @@ void Forecaster::renewAll(const Outlook& outlook)
 {
     // Every forecast is made anew, so none can be out of date, and the versions can stay.
     m_forcesVary = outlook.world.hasVaryingForces();
+    m_fall = outlook.world.driveAt({}, {});
+    m_areAlike =
+        !m_forcesVary && std::ranges::all_of(outlook.world.disks, [this](const Disk& disk) { return isAlike(disk); });
     for (Index ball = 0; ball < outlook.world.count(); ++ball)
         foresee(outlook, ball, !isCalm(outlook.world.disks[ball], outlook.scales));
 }
@@ -101,30 +110,27 @@ void Forecaster::renewAll(const Outlook& outlook)
 void Forecaster::renewOnly(const Outlook& outlook, std::span<const Index> balls)
 {
     m_forcesVary = true;
-    while (nextTime() != never)
+    while (m_queue.earliest().time != never)
         m_queue.set(m_queue.earliest().ball, never);
     for (const Index ball : balls)
         foresee(outlook, ball, false);
     m_effort += outlook.world.count();
 }
 
-std::optional<Forecaster::Encounter> Forecaster::takeNext(const Outlook& outlook)
+bool Forecaster::takeTurn(const Outlook& outlook, Index ball)
 {
-    const Index ball = m_queue.earliest().ball;
     if (outlook.nextTick == never && outlook.world.count() > mostCachedBalls)
         prefetchUpcoming(outlook.world);
     const Forecast& forecast = m_forecasts[ball];
     if (forecast.crossesFirst()) {
         lookAround(outlook, lookoutFor(outlook, ball), m_grid.cross(ball, forecast.crossingSide));
-        return std::nullopt;
+        return false;
     }
-    if (!isWall(forecast.partner)) {
-        if (m_forecasts[forecast.partner].version != forecast.partnerVersion) {
-            foresee(outlook, ball, true);
-            return std::nullopt;
-        }
+    if (!isWall(forecast.partner) && m_versions[forecast.partner] != forecast.partnerVersion) {
+        foresee(outlook, ball, true);
+        return false;
     }
-    return Encounter{ball, forecast.partner};
+    return true;
 }
 
 void Forecaster::prefetchBall(const World& world, Index ball) const
@@ -132,6 +138,8 @@ void Forecaster::prefetchBall(const World& world, Index ball) const
     prefetch(&world.disks[ball].position);
     prefetch(&world.disks[ball].mass);
     prefetch(&m_forecasts[ball]);
+    prefetch(&m_versions[ball]);
+    m_queue.prefetchBall(ball);
     m_grid.prefetchBall(ball);
 }
 
@@ -146,9 +154,13 @@ void Forecaster::prefetchUpcoming(const World& world) const
     const Index third = *m_queue.upcoming(2);
     prefetchBall(world, *first);
 
+    // For a wall it asks for ball 0, which is cheaper than a branch.
+    const Index partner = std::max(m_forecasts[second].partner, 0);
+    prefetchBall(world, partner);
+    if (world.count() <= mostNearlyCachedBalls)
+        return;
+
     m_grid.prefetchCells(second);
-    const Partner partner = m_forecasts[second].partner;
-    prefetchBall(world, isWall(partner) || m_forecasts[second].crossesFirst() ? second : partner);
 
     const Forecast& forecast = m_forecasts[third];
     if (forecast.crossesFirst()) {
@@ -199,7 +211,7 @@ void Forecaster::foreseeWall(const World& world, const Lookout& lookout)
 }
 
 /// Keeps the earliest of the forecast impact and those with `others`.
-inline void Forecaster::foreseeImpacts(const Outlook& outlook, const Lookout& lookout, std::span<const Index> others)
+void Forecaster::foreseeImpacts(const Outlook& outlook, const Lookout& lookout, std::span<const Index> others)
 {
     const World& world = outlook.world;
     const Seconds now = world.time;
@@ -215,22 +227,57 @@ inline void Forecaster::foreseeImpacts(const Outlook& outlook, const Lookout& lo
         if (lookout.isInPile && !mayMeetInPile(approach, disk, other, soonest, outlook.scales))
             continue;
         const Seconds delay = timeOfImpact(approach, soonest);
-        first ^= (first ^ index) & -static_cast<Index>(delay < soonest);
+        replaceIf(delay < soonest, first, index);
         soonest = std::min(soonest, delay);
     }
     if (first != lookout.ball) {
         forecast.impactTime = now + soonest;
         forecast.partner = first;
-        forecast.partnerVersion = m_forecasts[first].version;
+        forecast.partnerVersion = m_versions[first];
     }
+}
+
+/// The same when all balls have one acceleration. No branch waits for a root, so the next event can start meanwhile.
+inline void Forecaster::foreseeStraightImpacts(const Outlook& outlook, const Lookout& lookout,
+                                               std::span<const Index> others)
+{
+    const World& world = outlook.world;
+    const Disk& disk = world.disks[lookout.ball];
+    const Straight ball = {world.time,        lookout.position, lookout.velocity,
+                           disk.acceleration, disk.radius,      outlook.scales.reachShare};
+    Forecast& forecast = m_forecasts[lookout.ball];
+    Seconds soonest = forecast.impactTime;
+    Index first = lookout.ball;
+    for (std::size_t next = 0; next < others.size(); next += lanes::count) {
+        const auto ballIn = [&](std::size_t lane) { return others[std::min(next + lane, others.size() - 1)]; };
+        std::array<const Disk*, lanes::count> disks = {};
+        for (std::size_t lane = 0; lane < lanes::count; ++lane)
+            disks[lane] = &world.disks[ballIn(lane)];
+        const lanes::Numbers times = impactTimes(ball, disks);
+        for (std::size_t lane = 0; lane < lanes::count; ++lane) {
+            replaceIf(lanes::at(times, lane) < soonest, first, ballIn(lane));
+            soonest = std::min(soonest, lanes::at(times, lane));
+        }
+    }
+    forecast.impactTime = soonest;
+    replaceIf(first != lookout.ball, forecast.partner, first);
+    replaceIf(first != lookout.ball, forecast.partnerVersion, m_versions[first]);
 }
 
 inline void Forecaster::foreseeCrossing(const World& world, const Lookout& lookout, const Bounds& cell)
 {
-    const Vec2 position = lookout.position - m_gridFrame.positionAt(world.time);
-    const Vec2 velocity = lookout.velocity - m_gridFrame.velocityAt(world.time);
-    const Vec2 acceleration = world.disks[lookout.ball].acceleration - m_gridFrame.acceleration;
-    const Exit exit = firstExit(cell, position, velocity, acceleration, lookout.horizon);
+    Vec2 position = lookout.position;
+    Vec2 velocity = lookout.velocity;
+    Vec2 acceleration = world.disks[lookout.ball].acceleration;
+    if (!world.rules.walls) {
+        position -= m_gridFrame.positionAt(world.time);
+        velocity -= m_gridFrame.velocityAt(world.time);
+        acceleration -= m_gridFrame.acceleration;
+    }
+    const bool isSlanted =
+        m_areAlike && acceleration == Vec2{} && std::min(std::abs(velocity.x), std::abs(velocity.y)) > roundingSpeed;
+    const Exit exit = isSlanted ? firstSlantedExit(cell, position, velocity)
+                                : firstExit(cell, position, velocity, acceleration, lookout.horizon);
     Forecast& forecast = m_forecasts[lookout.ball];
     forecast.crossingTime = world.time + exit.delay;
     forecast.crossingSide = exit.side;
@@ -238,17 +285,16 @@ inline void Forecaster::foreseeCrossing(const World& world, const Lookout& looko
 
 void Forecaster::lookAround(const Outlook& outlook, const Lookout& lookout, std::span<const Index> others)
 {
-    for (const Index other : others) {
-        prefetch(&outlook.world.disks[other]);
-        prefetch(&m_forecasts[other]);
-    }
     const Bounds cell = m_grid.cellOf(lookout.ball);
     foreseeCrossing(outlook.world, lookout, cell);
     // From most cells no wall can be reached without a crossing, which brings another look.
     const Bounds room = outlook.world.boundsOf(outlook.world.disks[lookout.ball]);
-    if (!room.clears(cell.low, touchingGap) || !room.clears(cell.high, touchingGap))
+    if (!room.holds(cell, touchingGap))
         foreseeWall(outlook.world, lookout);
-    foreseeImpacts(outlook, lookout, others);
+    if (m_areAlike)
+        foreseeStraightImpacts(outlook, lookout, others);
+    else
+        foreseeImpacts(outlook, lookout, others);
     const Forecast& forecast = m_forecasts[lookout.ball];
     m_queue.set(lookout.ball, std::min(forecast.impactTime, forecast.crossingTime));
 
@@ -267,7 +313,7 @@ void Forecaster::reviewGrid()
 
 std::size_t Forecaster::memoryBytes() const
 {
-    return m_grid.memoryBytes() + m_queue.memoryBytes() + bytesOf(m_forecasts);
+    return m_grid.memoryBytes() + m_queue.memoryBytes() + bytesOf(m_forecasts, m_versions);
 }
 
 } // namespace carom::disks

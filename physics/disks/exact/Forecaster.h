@@ -9,11 +9,6 @@ namespace carom::disks {
 /// another impact has overtaken is noticed when it comes up, and need not be hunted down.
 class Forecaster {
 public:
-    struct Encounter {
-        Index ball = 0;
-        Partner partner = 0;
-    };
-
     /// What a forecast depends on besides the balls.
     struct Outlook {
         const World& world;
@@ -31,9 +26,11 @@ public:
     /// The same under varying forces, when no other ball can meet anything before the next tick.
     void renewOnly(const Outlook& outlook, std::span<const Index> balls);
 
-    Seconds nextTime() { return m_queue.earliest().time; }
-    /// Deals with what is due at `nextTime`, which must be the world's time. An impact is left to the caller.
-    std::optional<Encounter> takeNext(const Outlook& outlook);
+    EventQueue::Turn nextTurn() { return m_queue.earliest(); }
+    /// For the ball of `nextTurn`, when that is the world's time. True if it has an impact, which is left to the
+    /// caller.
+    bool takeTurn(const Outlook& outlook, Index ball);
+    Partner partnerOf(Index ball) const { return m_forecasts[ball].partner; }
 
     Grid& grid() { return m_grid; }
     /// True when enough work has gone by to pay for a new grid, and the balls may have outgrown this one.
@@ -47,7 +44,6 @@ private:
         Seconds crossingTime = never; ///< Into the next cell.
         Partner partner = 0;
         std::uint32_t partnerVersion = 0;
-        std::uint32_t version = 0; ///< Of this ball's own path.
         Side crossingSide = Side::Left;
 
         bool crossesFirst() const { return crossingTime < impactTime; }
@@ -62,8 +58,11 @@ private:
         Seconds horizon = 0;
     };
 
+    bool isAlike(const Disk& disk) const { return disk.phase == Phase::Free && disk.acceleration == m_fall; }
+    void noteNewPaths(const Outlook& outlook, std::span<const Index> balls);
     Lookout lookoutFor(const Outlook& outlook, Index ball) const;
     void foresee(const Outlook& outlook, Index ball, bool mustSearch);
+    void foreseeStraightImpacts(const Outlook& outlook, const Lookout& lookout, std::span<const Index> others);
     void foreseeImpacts(const Outlook& outlook, const Lookout& lookout, std::span<const Index> others);
     void foreseeWall(const World& world, const Lookout& lookout);
     void foreseeCrossing(const World& world, const Lookout& lookout, const Bounds& cell);
@@ -77,6 +76,9 @@ private:
     Grid m_grid;
     EventQueue m_queue;
     std::vector<Forecast> m_forecasts;
+    std::vector<std::uint32_t> m_versions; ///< Of each ball's path.
+    Vec2 m_fall; ///< The acceleration of a ball in flight, unless forces vary.
+    bool m_areAlike = false; ///< Every ball has been free, and has had that acceleration, since the last `renewAll`.
     bool m_forcesVary = false;
     bool m_wantsReset = false;
     Effort m_effort = 0;

@@ -4,6 +4,9 @@
 
 namespace carom::disks {
 
+/// Longer than any run, but finite, so that it can be multiplied by zero.
+constexpr Seconds farFuture = 1e7;
+
 /// No more of a gap than this is used up within `horizon`.
 inline Metres farthestClosing(MetresPerSecond speed, double acceleration, Seconds horizon)
 {
@@ -40,7 +43,7 @@ inline bool staysInside(const Bounds& bounds, Vec2 position, Vec2 velocity, Vec2
 /// Where the choice is a toss-up, it is made by an index and not by a branch.
 inline Exit firstExit(const Bounds& bounds, Vec2 position, Vec2 velocity, Vec2 acceleration, Seconds horizon)
 {
-    if (staysInside(bounds, position, velocity, acceleration, horizon))
+    if (horizon < farFuture && staysInside(bounds, position, velocity, acceleration, horizon))
         return {};
 
     const auto along = [&](double Vec2::*axis, Side lowSide) -> Exit {
@@ -56,6 +59,21 @@ inline Exit firstExit(const Bounds& bounds, Vec2 position, Vec2 velocity, Vec2 a
     const std::array<Exit, 2> exits = {along(&Vec2::x, Side::Left), along(&Vec2::y, Side::Top)};
     const Exit first = exits[exits[1].delay < exits[0].delay];
     return first.delay <= horizon ? first : Exit{};
+}
+
+/// The same for a straight line that is parallel to no side, and with no horizon. It can be off by a rounding.
+inline Exit firstSlantedExit(const Bounds& bounds, Vec2 position, Vec2 velocity)
+{
+    const auto along = [&](double Vec2::*axis) {
+        const double slowness = 1 / velocity.*axis;
+        return std::max((bounds.low.*axis - position.*axis) * slowness,
+                        (bounds.high.*axis - position.*axis) * slowness);
+    };
+    const Seconds across = along(&Vec2::x);
+    const Seconds down = along(&Vec2::y);
+    int side = static_cast<int>(Side::Left) + (velocity.x > 0);
+    replaceIf(down < across, side, static_cast<int>(Side::Top) + (velocity.y > 0));
+    return {std::max(0.0, std::min(across, down)), static_cast<Side>(side)};
 }
 
 /// Ball B's motion as seen from ball A.
