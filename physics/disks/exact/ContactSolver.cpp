@@ -2,6 +2,8 @@
 
 #include "Branchless.h"
 
+#include <algorithm>
+
 namespace carom::disks {
 
 void ContactSolver::clear()
@@ -31,36 +33,62 @@ inline void ContactSolver::push(const Row& row, NewtonSeconds impulse)
     b.velocity += b.inverseMass * onB;
 }
 
-ContactSolver::Progress ContactSolver::sweep()
+/// Gives the size of what it changed, which falls to zero as the impulses converge.
+Joules ContactSolver::sweep()
 {
-    Progress progress;
-    auto memo = m_memos.begin();
+    Joules squaredChange = 0;
+    Body* const bodies = &body(0);
+    Memo* memo = m_memos.data();
     for (Row& row : m_rows) {
-        const MetresPerSecond closing = dot(body(row.a).velocity - body(row.b).velocity, row.normal);
-        const MetresPerSecond excess = closing - (row.allowedClosing + row.softness * row.impulse);
-        const NewtonSeconds impulse = positivePart(row.impulse + memo->mass * excess);
-        const NewtonSeconds change = impulse - row.impulse;
-        row.impulse = impulse;
-        push(row, change);
-        const MetresPerSecond error = change * memo->inverseMass;
-        progress.squaredChange += change * error;
-        progress.squaredError += error * error;
-        (memo++)->lastChange = change;
+        Body& a = bodies[row.a];
+        Body& b = bodies[row.b];
+        const Vec2 normal = row.normal;
+        const Vec2 velocityA = a.velocity;
+        const Vec2 velocityB = b.velocity;
+        const NewtonSeconds last = row.impulse;
+        const MetresPerSecond excess = dot(velocityA - velocityB, normal) - (row.allowedClosing + row.softness * last);
+        const NewtonSeconds change = std::max(memo->mass * excess, -last);
+        const Vec2 onB = change * normal;
+        a.velocity = velocityA - a.inverseMass * onB;
+        b.velocity = velocityB + b.inverseMass * onB;
+        row.impulse = last + change;
+        memo->lastChange = change;
+        squaredChange += change * change * memo->inverseMass;
+        ++memo;
     }
-    return progress;
+    return squaredChange;
+}
+
+bool ContactSolver::hasConverged(MetresPerSecond tolerance) const
+{
+    double squaredError = 0;
+    return std::ranges::all_of(m_memos, [&](const Memo& memo) {
+        const MetresPerSecond error = memo.lastChange * memo.inverseMass;
+        squaredError += error * error;
+        return squaredError <= tolerance * tolerance;
+    });
 }
 
 /// Goes further the way that the sweeps have been going. A share of 0 forgets that way.
+/// The bodies follow a way of their own, so only an impulse that would pull has to visit them.
 void ContactSolver::extrapolate(double share)
 {
     auto memo = m_memos.begin();
     for (Row& row : m_rows) {
-        const NewtonSeconds impulse = positivePart(row.impulse + share * memo->direction);
-        const NewtonSeconds change = impulse - row.impulse;
-        row.impulse = impulse;
-        push(row, change);
+        NewtonSeconds change = share * memo->direction;
+        if (change < -row.impulse) {
+            push(row, -row.impulse - change);
+            change = -row.impulse;
+        }
+        row.impulse += change;
         memo->direction = change + memo->lastChange;
         ++memo;
+    }
+    auto way = m_ways.begin();
+    for (Body& moved : m_bodies) {
+        moved.velocity += share * way->direction;
+        *way = {moved.velocity, moved.velocity - way->start};
+        ++way;
     }
 }
 
@@ -74,13 +102,16 @@ int ContactSolver::solve(MetresPerSecond tolerance, int mostSweeps)
         m_memos.push_back({1 / inverseMass, inverseMass});
         push(row, row.impulse);
     }
-    double previous = 0;
+    m_ways.clear();
+    for (const Body& pushed : m_bodies)
+        m_ways.push_back({pushed.velocity, {}});
+    Joules previous = 0;
     for (int sweeps = 1;; ++sweeps) {
-        const Progress progress = sweep();
-        if (progress.squaredError <= tolerance * tolerance || sweeps >= mostSweeps)
+        const Joules squaredChange = sweep();
+        if (sweeps >= mostSweeps || hasConverged(tolerance))
             return sweeps;
-        extrapolate(progress.squaredChange < previous ? progress.squaredChange / previous : 0);
-        previous = progress.squaredChange;
+        extrapolate(squaredChange < previous ? squaredChange / previous : 0);
+        previous = squaredChange;
     }
 }
 

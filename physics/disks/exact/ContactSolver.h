@@ -40,11 +40,6 @@ public:
     void limitGain(MetresPerSecond speed);
 
 private:
-    struct Progress {
-        double squaredChange = 0;
-        double squaredError = 0;
-    };
-
     /// What the solver keeps for a row.
     struct Memo {
         Kilograms mass = 0; ///< The impulse that mends an error of 1 m/s.
@@ -53,12 +48,19 @@ private:
         NewtonSeconds direction = 0;
     };
 
+    /// What it keeps for a body.
+    struct Way {
+        Vec2 start; ///< Its velocity before the last sweep.
+        Vec2 direction;
+    };
+
     /// The walls come first among the bodies, and never move.
     static constexpr Index wallCount = allSides.size();
 
     void deal();
     void push(const Row& row, NewtonSeconds impulse);
-    Progress sweep();
+    Joules sweep();
+    bool hasConverged(MetresPerSecond tolerance) const;
     void extrapolate(double share);
 
     std::vector<Body> m_bodies;
@@ -66,6 +68,7 @@ private:
     std::vector<Row> m_rows;
     std::vector<Row> m_undealt;
     std::vector<Memo> m_memos;
+    std::vector<Way> m_ways;
 };
 
 } // namespace carom::disks

@@ -1,9 +1,5 @@
 #include "exact/Forecaster.h"
 
-#include "exact/StraightImpacts.h"
-
-#include <utility>
-
 namespace carom::disks {
 
 namespace {
@@ -27,32 +23,6 @@ bool isCalm(const Disk& disk, const Scales& scales)
         return false;
     const Vec2 last = disk.velocity + scales.tick * disk.acceleration;
     return std::max(dot(disk.velocity, disk.velocity), dot(last, last)) < scales.calmSpeed * scales.calmSpeed;
-}
-
-/// True for two balls of a pile whose meeting is left to the next tick.
-bool isSlow(const Approach& approach, Metres smallerRadius, const Scales& scales)
-{
-    // Only pairs that nearly touch matter, and for them no root is needed.
-    const double perReach = 1 / approach.reach;
-    const Metres overlap = (approach.reach - dot(approach.offset, approach.offset) * perReach) / 2;
-    return overlap > -Scales::restingGap(smallerRadius)
-           && -dot(approach.offset, approach.velocity) * perReach < scales.slowSpeed(smallerRadius, overlap);
-}
-
-/// For a ball of a pile, most neighbours are out of reach or all but still. One test with no toss-up finds both.
-bool mayMeetInPile(const Approach& approach, const Disk& disk, const Disk& other, Seconds horizon, const Scales& scales)
-{
-    const Metres smaller = std::min(disk.radius, other.radius);
-    // These three are the gap, speed and acceleration along the normal, each times the distance.
-    const double gap = (dot(approach.offset, approach.offset) - approach.reach * approach.reach) / 2;
-    const double closing = -dot(approach.offset, approach.velocity);
-    const double pressing = -dot(approach.offset, approach.acceleration);
-    const double beyondReach = gap - farthestClosing(closing, pressing, horizon);
-    if (other.phase == Phase::Free)
-        return beyondReach <= 0;
-    const double stillness = std::min(Scales::restingGap(smaller) * approach.reach - gap,
-                                      scales.leastSlowSpeed(smaller) * approach.reach - closing);
-    return std::max(beyondReach, stillness) <= 0 && !isSlow(approach, smaller, scales);
 }
 
 } // namespace
@@ -171,7 +141,7 @@ void Forecaster::prefetchUpcoming(const World& world) const
     }
 }
 
-inline Forecaster::Lookout Forecaster::lookoutFor(const Outlook& outlook, Index ball) const
+inline Lookout Forecaster::lookoutFor(const Outlook& outlook, Index ball) const
 {
     const Disk& disk = outlook.world.disks[ball];
     const Seconds now = outlook.world.time;
@@ -210,6 +180,25 @@ void Forecaster::foreseeWall(const World& world, const Lookout& lookout)
     }
 }
 
+/// The few of `others` that are worth a closer look. Each is written, and then counted or not.
+inline std::span<const Index> Forecaster::threatsInPile(const Outlook& outlook, const Lookout& lookout,
+                                                        std::span<const Index> others)
+{
+    std::vector<Index>& threats = *m_threats;
+    if (threats.size() < others.size() + lanes::count)
+        threats.resize(others.size() + lanes::count);
+    std::size_t count = 0;
+    for (std::size_t next = 0; next < others.size(); next += lanes::count) {
+        const Neighbours neighbours(outlook.world, lookout, others.subspan(next));
+        const lanes::Numbers safety = neighbours.safetyInPile(outlook.scales);
+        for (std::size_t lane = 0; lane < lanes::count; ++lane) {
+            threats[count] = neighbours.ballIn(lane);
+            count += lanes::at(safety, lane) <= 0;
+        }
+    }
+    return {threats.data(), count};
+}
+
 /// Keeps the earliest of the forecast impact and those with `others`.
 void Forecaster::foreseeImpacts(const Outlook& outlook, const Lookout& lookout, std::span<const Index> others)
 {
@@ -224,8 +213,6 @@ void Forecaster::foreseeImpacts(const Outlook& outlook, const Lookout& lookout, 
         const Disk& other = world.disks[index];
         const Approach approach = {other.positionAt(now) - lookout.position, other.velocityAt(now) - lookout.velocity,
                                    other.acceleration - acceleration, outlook.scales.reach(disk, other)};
-        if (lookout.isInPile && !mayMeetInPile(approach, disk, other, soonest, outlook.scales))
-            continue;
         const Seconds delay = timeOfImpact(approach, soonest);
         replaceIf(delay < soonest, first, index);
         soonest = std::min(soonest, delay);
@@ -241,21 +228,14 @@ void Forecaster::foreseeImpacts(const Outlook& outlook, const Lookout& lookout, 
 inline void Forecaster::foreseeStraightImpacts(const Outlook& outlook, const Lookout& lookout,
                                                std::span<const Index> others)
 {
-    const World& world = outlook.world;
-    const Disk& disk = world.disks[lookout.ball];
-    const Straight ball = {world.time,        lookout.position, lookout.velocity,
-                           disk.acceleration, disk.radius,      outlook.scales.reachShare};
     Forecast& forecast = m_forecasts[lookout.ball];
     Seconds soonest = forecast.impactTime;
     Index first = lookout.ball;
     for (std::size_t next = 0; next < others.size(); next += lanes::count) {
-        const auto ballIn = [&](std::size_t lane) { return others[std::min(next + lane, others.size() - 1)]; };
-        std::array<const Disk*, lanes::count> disks = {};
-        for (std::size_t lane = 0; lane < lanes::count; ++lane)
-            disks[lane] = &world.disks[ballIn(lane)];
-        const lanes::Numbers times = impactTimes(ball, disks);
+        const Neighbours neighbours(outlook.world, lookout, others.subspan(next));
+        const lanes::Numbers times = outlook.world.time + neighbours.straightDelays(outlook.scales);
         for (std::size_t lane = 0; lane < lanes::count; ++lane) {
-            replaceIf(lanes::at(times, lane) < soonest, first, ballIn(lane));
+            replaceIf(lanes::at(times, lane) < soonest, first, neighbours.ballIn(lane));
             soonest = std::min(soonest, lanes::at(times, lane));
         }
     }
@@ -294,7 +274,7 @@ void Forecaster::lookAround(const Outlook& outlook, const Lookout& lookout, std:
     if (m_areAlike)
         foreseeStraightImpacts(outlook, lookout, others);
     else
-        foreseeImpacts(outlook, lookout, others);
+        foreseeImpacts(outlook, lookout, lookout.isInPile ? threatsInPile(outlook, lookout, others) : others);
     const Forecast& forecast = m_forecasts[lookout.ball];
     m_queue.set(lookout.ball, std::min(forecast.impactTime, forecast.crossingTime));
 

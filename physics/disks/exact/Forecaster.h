@@ -1,6 +1,7 @@
 #pragma once
 
 #include "exact/EventQueue.h"
+#include "exact/Lookout.h"
 #include "exact/Partner.h"
 
 namespace carom::disks {
@@ -49,21 +50,13 @@ private:
         bool crossesFirst() const { return crossingTime < impactTime; }
     };
 
-    /// A ball at the present, and how far ahead it looks.
-    struct Lookout {
-        Index ball = 0;
-        bool isInPile = false;
-        Vec2 position;
-        Vec2 velocity;
-        Seconds horizon = 0;
-    };
-
     bool isAlike(const Disk& disk) const { return disk.phase == Phase::Free && disk.acceleration == m_fall; }
     void noteNewPaths(const Outlook& outlook, std::span<const Index> balls);
     Lookout lookoutFor(const Outlook& outlook, Index ball) const;
     void foresee(const Outlook& outlook, Index ball, bool mustSearch);
     void foreseeStraightImpacts(const Outlook& outlook, const Lookout& lookout, std::span<const Index> others);
     void foreseeImpacts(const Outlook& outlook, const Lookout& lookout, std::span<const Index> others);
+    std::span<const Index> threatsInPile(const Outlook& outlook, const Lookout& lookout, std::span<const Index> others);
     void foreseeWall(const World& world, const Lookout& lookout);
     void foreseeCrossing(const World& world, const Lookout& lookout, const Bounds& cell);
     void lookAround(const Outlook& outlook, const Lookout& lookout, std::span<const Index> others);
@@ -77,6 +70,7 @@ private:
     EventQueue m_queue;
     std::vector<Forecast> m_forecasts;
     std::vector<std::uint32_t> m_versions; ///< Of each ball's path.
+    Scratch<std::vector<Index>> m_threats;
     Vec2 m_fall; ///< The acceleration of a ball in flight, unless forces vary.
     bool m_areAlike = false; ///< Every ball has been free, and has had that acceleration, since the last `renewAll`.
     bool m_forcesVary = false;

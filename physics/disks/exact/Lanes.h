@@ -1,9 +1,11 @@
 #pragma once
 
-#include <cmath>
+#include "Vector.h"
+
 #include <cstddef>
 
 /// Several numbers that go through the same arithmetic in one instruction, each with the result it would have alone.
+/// A compiler that has no vector types gets a single lane.
 namespace carom::disks::lanes {
 
 #ifdef __GNUC__
@@ -36,9 +38,34 @@ inline double at(Numbers numbers, std::size_t /*lane*/)
 
 constexpr std::size_t count = sizeof(Numbers) / sizeof(double);
 
+inline Numbers all(double value)
+{
+    return from([value](std::size_t) { return value; });
+}
+
+inline Numbers min(Numbers a, Numbers b)
+{
+    return a < b ? a : b;
+}
+
+inline Numbers max(Numbers a, Numbers b)
+{
+    return a > b ? a : b;
+}
+
 inline Numbers rootOfSize(Numbers numbers)
 {
     return from([numbers](std::size_t lane) { return std::sqrt(std::abs(at(numbers, lane))); });
 }
+
+struct Vectors {
+    Numbers x;
+    Numbers y;
+
+    friend Vectors operator+(Vectors a, Vectors b) { return {a.x + b.x, a.y + b.y}; }
+    friend Vectors operator-(Vectors a, Vec2 b) { return {a.x - b.x, a.y - b.y}; }
+    friend Vectors operator*(Numbers factor, Vectors a) { return {factor * a.x, factor * a.y}; }
+    friend Numbers dot(Vectors a, Vectors b) { return a.x * b.x + a.y * b.y; }
+};
 
 } // namespace carom::disks::lanes

@@ -2,6 +2,7 @@
 
 #include "Grid.h"
 #include "World.h"
+#include "exact/Lanes.h"
 
 #include <limits>
 
@@ -42,14 +43,12 @@ struct Scales {
         return std::min(fastestSlowSpeed, slowTravel / tick * smallerRadius);
     }
 
-    /// Slow at any overlap.
-    MetresPerSecond leastSlowSpeed(Metres smallerRadius) const { return leastSlowShare * slowSpeed(smallerRadius); }
-
-    /// As `slowSpeed`, for two that already overlap: the deeper they are, the less they may close.
-    MetresPerSecond slowSpeed(Metres smallerRadius, Metres overlap) const
+    /// As `slowSpeed`, for pairs that already overlap: the deeper they are, the less they may close.
+    lanes::Numbers slowSpeeds(lanes::Numbers smallerRadius, lanes::Numbers overlap) const
     {
-        return std::clamp((deepestOverlap * smallerRadius - overlap) / tick, leastSlowSpeed(smallerRadius),
-                          slowSpeed(smallerRadius));
+        const lanes::Numbers most = lanes::min(lanes::all(fastestSlowSpeed), slowTravel / tick * smallerRadius);
+        return lanes::min(lanes::max((deepestOverlap * smallerRadius - overlap) * (1 / tick), leastSlowShare * most),
+                          most);
     }
 
     /// True if the closing speed is slow but for what one tick of this acceleration adds.
@@ -60,6 +59,10 @@ struct Scales {
 
     /// Balls of a pile rest on each other until their gap passes this. It is more than a slow ball covers in a tick.
     static Metres restingGap(Metres smallerRadius) { return std::min(widestRestingGap, gridSkin * smallerRadius); }
+    static lanes::Numbers restingGaps(lanes::Numbers smallerRadius)
+    {
+        return lanes::min(lanes::all(widestRestingGap), gridSkin * smallerRadius);
+    }
 
     /// True if a ball that is pressed back with this acceleration would hop too briefly to be worth following.
     bool isTooBriefHop(MetresPerSecond partingSpeed, double pressing, bool isLossless) const
