@@ -94,14 +94,14 @@ NewtonSeconds Pile::lastImpulse(Index ball, Partner partner) const
     return last ? last->force * m_scales.tick : 0;
 }
 
-void Pile::addContact(Index first, Index second, Vec2 normal, Metres gap)
+void Pile::addContact(Index first, Index second, const Vec2& normal, Metres gap)
 {
     const Metres radius = std::min(diskOf(first).radius, diskOf(second).radius);
-    const Metres pushOut = pushOutShare * -gap + urgentPushOutShare * std::max(0.0, -gap - worryingOverlap * radius);
+    const Metres pushOut = pushOutShare * positivePart(-gap) + urgentPushOutShare * positivePart(-gap - worryingOverlap * radius);
     m_solver.addRow({.a = first,
                      .b = second,
                      .normal = normal,
-                     .allowedClosing = std::max(-fastestPushOut, (gap > 0 ? gap : -pushOut) / m_scales.tick),
+                     .allowedClosing = std::max(-fastestPushOut, (positivePart(gap) - pushOut) / m_scales.tick),
                      .impulse = lastImpulse(m_balls[first], m_balls[second])});
     m_worstOverlap = std::max(m_worstOverlap, -gap / radius);
 }

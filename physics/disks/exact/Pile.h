@@ -29,7 +29,7 @@ public:
     void clear();
     /// Brings the ball to the present, and gives its number in this pile.
     Index addBall(Index ball);
-    void addContact(Index first, Index second, Vec2 normal, Metres gap);
+    void addContact(Index first, Index second, const Vec2& normal, Metres gap);
     void addWallContact(Index member, Side side, Metres gap);
     /// Takes note that this tick must stop a jam that the member is in, or the jam would go on as before.
     void noteJam(Index member, Jam jam);

@@ -54,7 +54,7 @@ struct Scales {
     /// True if the closing speed is slow but for what one tick of this acceleration adds.
     bool wasSlow(MetresPerSecond closingSpeed, double pressing, Metres smallerRadius) const
     {
-        return closingSpeed <= slowSpeed(smallerRadius) + std::max(pressing, 0.0) * tick;
+        return closingSpeed <= slowSpeed(smallerRadius) + positivePart(pressing) * tick;
     }
 
     /// Balls of a pile rest on each other until their gap passes this. It is more than a slow ball covers in a tick.
