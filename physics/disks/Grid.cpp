@@ -113,10 +113,22 @@ void Grid::unlink(Index ball)
     *entry = m_nextInCell[ball];
 }
 
+inline void Grid::move(Index ball, Place place)
+{
+    if (Recollection& recollection = *m_recollection; !recollection.byBall.empty()) {
+        ++recollection.moves;
+        for (const Place changed : {m_places[ball], place}) {
+            for (std::int32_t row = changed.row - 1; row <= changed.row + 1; ++row)
+                std::fill_n(&recollection.lastMoveAround[m_fine.cell(changed.column - 1, row)], 3, recollection.moves);
+        }
+    }
+    unlink(ball);
+    link(ball, place);
+}
+
 void Grid::moveTo(Index ball, Vec2 position)
 {
-    unlink(ball);
-    link(ball, placeOf(position, isLarge(ball)));
+    move(ball, placeOf(position, isLarge(ball)));
 }
 
 // Whether a cell is empty cannot be foreseen, so a search has no branch on it: it writes, and then counts or not.
@@ -174,6 +186,27 @@ std::span<const Index> Grid::near(Index ball)
     return finishSearch(ball, found);
 }
 
+std::span<const Index> Grid::nearAgain(Index ball)
+{
+    if (m_coarseFactor > 1)
+        return near(ball);
+    Recollection& recollection = *m_recollection;
+    if (recollection.byBall.empty()) {
+        recollection.byBall.resize(m_places.size());
+        recollection.lastMoveAround.resize(m_fine.firstInCell.size());
+    }
+    Finding& finding = recollection.byBall[ball];
+    if (finding.madeAt < recollection.lastMoveAround[m_fine.cell(m_places[ball].column, m_places[ball].row)]) {
+        const std::span<const Index> found = near(ball);
+        if (found.size() > finding.balls.size())
+            return found;
+        std::ranges::copy(found, finding.balls.begin());
+        finding.count = found.size();
+        finding.madeAt = recollection.moves;
+    }
+    return std::span(finding.balls).first(finding.count);
+}
+
 inline Grid::Place Grid::stepTo(Side side)
 {
     static constexpr std::array<Place, allSides.size()> steps = {{{-1, 0}, {1, 0}, {0, -1}, {0, 1}}};
@@ -184,8 +217,7 @@ std::span<const Index> Grid::cross(Index ball, Side side)
 {
     const Place step = stepTo(side);
     const Place place = {m_places[ball].column + step.column, m_places[ball].row + step.row};
-    unlink(ball);
-    link(ball, place);
+    move(ball, place);
     if (isLarge(ball))
         return near(ball);
 

@@ -19,6 +19,8 @@ public:
 
     /// The other balls near this one. The span is good until the next search.
     std::span<const Index> near(Index ball);
+    /// The same, but quicker for a ball around which little changes, as in a pile.
+    std::span<const Index> nearAgain(Index ball);
     /// Moves the ball to the next cell on that side, and gives at least the balls that this brings near it.
     std::span<const Index> cross(Index ball, Side side);
     void moveTo(Index ball, Vec2 position);
@@ -72,6 +74,20 @@ private:
         const Index& at(std::int32_t column, std::int32_t row) const { return firstInCell[cell(column, row)]; }
     };
 
+    /// What `near` found for a ball.
+    struct Finding {
+        std::int64_t madeAt = -1;
+        std::size_t count = 0;
+        std::array<Index, 20> balls = {};
+    };
+
+    /// Empty until `nearAgain` needs it. Times are counts of the moves made.
+    struct Recollection {
+        std::vector<Finding> byBall;
+        std::vector<std::int64_t> lastMoveAround; ///< By fine cell.
+        std::int64_t moves = 0;
+    };
+
     void fill(std::span<const Circle> circles, const GridPlan& plan);
     double crowding(std::span<const Circle> circles);
     bool isLarge(Index ball) const { return !m_isLarge.empty() && m_isLarge[ball]; }
@@ -86,6 +102,7 @@ private:
     static Place stepTo(Side side);
     void link(Index ball, Place place);
     void unlink(Index ball);
+    void move(Index ball, Place place);
     std::size_t startSearch(Level& level, Place from, Place to, std::size_t found);
     std::size_t startSearchAround(Level& level, Place place, Index searcher, std::size_t found);
     std::span<const Index> finishSearch(Index searcher, std::size_t found);
@@ -99,6 +116,7 @@ private:
     std::vector<Place> m_places;
     std::vector<Index> m_nextInCell;
     std::vector<Index> m_found;
+    Scratch<Recollection> m_recollection;
 };
 
 } // namespace carom::disks

@@ -158,7 +158,10 @@ inline void Forecaster::foresee(const Outlook& outlook, Index ball, bool mustSea
     m_forecasts[ball].impactTime = never;
     m_effort += wallEffort;
     if (outlook.world.rules.ballsCollide) {
-        lookAround(outlook, lookout, mustSearch ? m_grid.near(ball) : std::span<const Index>());
+        std::span<const Index> others;
+        if (mustSearch)
+            others = lookout.isInPile ? m_grid.nearAgain(ball) : m_grid.near(ball);
+        lookAround(outlook, lookout, others);
     } else {
         foreseeWall(outlook.world, lookout);
         m_queue.set(ball, m_forecasts[ball].impactTime);

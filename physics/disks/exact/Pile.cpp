@@ -97,7 +97,8 @@ NewtonSeconds Pile::lastImpulse(Index ball, Partner partner) const
 void Pile::addContact(Index first, Index second, const Vec2& normal, Metres gap)
 {
     const Metres radius = std::min(diskOf(first).radius, diskOf(second).radius);
-    const Metres pushOut = pushOutShare * positivePart(-gap) + urgentPushOutShare * positivePart(-gap - worryingOverlap * radius);
+    const Metres pushOut =
+        pushOutShare * positivePart(-gap) + urgentPushOutShare * positivePart(-gap - worryingOverlap * radius);
     m_solver.addRow({.a = first,
                      .b = second,
                      .normal = normal,
