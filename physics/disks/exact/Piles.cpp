@@ -10,6 +10,8 @@ namespace {
 
 /// How long a pile must be quiet before it sleeps.
 constexpr Seconds dozingTime = 0.25;
+/// A large pile is never quiet by chance, as a few balls are at the end of a swing.
+constexpr Seconds largeDozingTime = 0.1;
 /// A free ball that touches a pile and moves more slowly than this against it was put there to rest.
 constexpr MetresPerSecond placedSpeed = 1e-3;
 constexpr Effort gatheringEffort = 15;
@@ -154,7 +156,7 @@ void Piles::decideFate(World& world, const Scales& scales, Pile& pile, std::span
         const auto ticksOf = [this](Index ball) { return m_members[ball].quietTicks; };
         quietTicks = ticksOf(std::ranges::min(pile.balls(), {}, ticksOf)) + 1;
     }
-    const bool fallsAsleep = quietTicks * scales.tick >= dozingTime;
+    const bool fallsAsleep = quietTicks * scales.tick >= (pile.isLarge() ? largeDozingTime : dozingTime);
     for (const Index ball : pile.balls()) {
         m_members[ball].quietTicks = fallsAsleep ? 0 : quietTicks;
         m_members[ball].sleepsInLargePile = fallsAsleep && pile.isLarge();
