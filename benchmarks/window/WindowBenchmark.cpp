@@ -1,11 +1,13 @@
 // Times the real window at 1920×1080: whole frames, the wait for input, idling, and an hour's history.
 // The arguments `history`, `frames [NAME]`, `input` and `idle` choose one part.
 #include "files/ScenarioReader.h"
+#include "scene/SceneView.h"
 #include "window/MainWindow.h"
 
 #include <QApplication>
 #include <QFile>
 #include <QTemporaryDir>
+#include <QTest>
 #include <QThread>
 
 #include <algorithm>
@@ -45,21 +47,29 @@ void finishSeeking(Simulation& simulation)
 }
 
 /// Frames come at 60 Hz by the clock, so the chart and the formulas take their turns as they do in use.
-void timeFrames(Simulation& simulation, const char* name, const QByteArray& scenario, bool pulls)
+void timeFrames(MainWindow& window, const char* name, const QByteArray& scenario, bool pulls)
 {
     if (!QString(name).startsWith(QCoreApplication::arguments().value(2)))
         return;
     constexpr int warmUp = 30;
     constexpr int frames = 600;
+    Simulation& simulation = window.workspace().simulation();
     open(simulation, scenario);
     simulation.setSuspended(true);
     simulation.setPlaying(true);
+    const SceneView* view = window.findChild<SceneView*>();
+    const auto pointerAt = [&](int frame) {
+        const Vec2 place = {4 + 2.5 * std::cos(frame / 40.0), 2.5 + 1.5 * std::sin(frame / 40.0)};
+        return view->viewport()->mapTo(&window, view->camera().map(place).toPoint());
+    };
+    if (pulls)
+        QTest::mousePress(window.windowHandle(), Qt::LeftButton, {}, pointerAt(-warmUp));
     std::vector<Milliseconds> times;
     for (int frame = -warmUp; frame < frames; ++frame) {
         QElapsedTimer clock;
         clock.start();
         if (pulls)
-            simulation.apply(MovePointer{Vec2{4 + 2.5 * std::cos(frame / 40.0), 2.5 + 1.5 * std::sin(frame / 40.0)}});
+            QTest::mouseMove(window.windowHandle(), pointerAt(frame));
         simulation.advanceFrame(frameTime);
         // The first round runs the timers that are due, the second paints what they changed.
         QCoreApplication::processEvents();
@@ -67,6 +77,11 @@ void timeFrames(Simulation& simulation, const char* name, const QByteArray& scen
         if (frame >= 0)
             times.push_back(elapsed(clock));
         QThread::usleep(static_cast<unsigned long>(std::max(0.0, 1e6 * frameTime - 1e3 * elapsed(clock))));
+    }
+    if (pulls) {
+        QTest::mouseRelease(window.windowHandle(), Qt::LeftButton, {}, pointerAt(frames));
+        if (std::ssize(simulation.run().experiment().actions) < frames * 9 / 10)
+            qFatal("The pointer did not pull.");
     }
     std::ranges::sort(times);
     std::printf("%-34s %7.1f %7.1f %7.1f %7.1f %10td of %d\n", name, std::reduce(times.begin(), times.end()) / frames,
@@ -156,14 +171,14 @@ int main(int argc, char** argv)
     if (wants("frames")) {
         std::printf("\n%-34s %7s %7s %7s %7s %17s\n", "Whole frames, ms", "mean", "median", "99 %", "worst",
                     "16 ms or more");
-        timeFrames(simulation, "12 disks, e = 1", "{'scene': 'disks', 'parameters': {'restitution': 1}}", false);
+        timeFrames(window, "12 disks, e = 1", "{'scene': 'disks', 'parameters': {'restitution': 1}}", false);
         timeFrames(
-            simulation, "gas of 2,000",
+            window, "gas of 2,000",
             "{'scene': 'disks', 'parameters': {'count': 2000, 'radius': 0.0357, 'gravity': 0, 'restitution': 1}}",
             false);
-        timeFrames(simulation, "sponge of 20,000, pulled", "{'scene': 'sponge', 'parameters': {'count': 20000}}", true);
+        timeFrames(window, "sponge of 20,000, pulled", "{'scene': 'sponge', 'parameters': {'count': 20000}}", true);
         timeFrames(
-            simulation, "billiards break",
+            window, "billiards break",
             "{'scene': 'billiards', 'strike': {'speed': 8, 'aim': 90}, 'parameters': {'rolling_friction': 0.003}}",
             false);
     }
