@@ -26,6 +26,11 @@ public:
         return std::nullopt;
     }
 
+    bool isTaken(QPointF point) const
+    {
+        return std::ranges::any_of(m_taken, [point](const QRectF& place) { return place.contains(point); });
+    }
+
 private:
     std::vector<QRectF> m_taken;
 };
@@ -85,6 +90,10 @@ void paintMarkers(QPainter& painter, const ChartLayout& layout, const Ink& ink, 
         lastX = x;
         painter.setPen(ink.pen(ink.theme.line, 0.6, Qt::DashLine));
         painter.drawLine(QPointF(x, area.top()), QPointF(x, area.bottom()));
+        // Measuring text is slow, and in a crowd most markers lie under the labels of others.
+        if (room.isTaken({x, band.top() + 0.25 * band.height()})
+            && room.isTaken({x, band.top() + 0.75 * band.height()}))
+            continue;
         const QString text = ink.elided(marker->text, area.width() / 2);
         const bool fitsRight = x + ink.widthOf(text) + 0.5 * ink.em() < area.right();
         const QRectF wanted = ink.placeText(text, {x + (fitsRight ? 0.35 : -0.35) * ink.em(), area.top()},

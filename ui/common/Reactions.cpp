@@ -1,5 +1,6 @@
 #include "common/Reactions.h"
 
+#include <QDeadlineTimer>
 #include <QEvent>
 #include <QWidget>
 
@@ -66,8 +67,16 @@ void Throttle::request()
 
 void Throttle::fire()
 {
+    // Two panels that refresh in the same frame would make it late, so in a stream they take turns.
+    constexpr std::chrono::milliseconds turn(12);
+    static QDeadlineTimer othersTurn(0, Qt::PreciseTimer);
+    if (!othersTurn.hasExpired() && m_sinceLast.isValid() && !m_sinceLast.hasExpired(2 * m_interval.count())) {
+        m_timer.start(turn);
+        return;
+    }
     m_sinceLast.start();
     emit due();
+    othersTurn.setRemainingTime(turn, Qt::PreciseTimer);
 }
 
 } // namespace carom

@@ -1,8 +1,10 @@
 #include "scene/SpriteBatch.h"
 
 #include <QPainter>
+#include <QtConcurrentRun>
 
 #include <algorithm>
+#include <atomic>
 #include <bit>
 #include <cmath>
 
@@ -10,6 +12,7 @@ namespace carom {
 namespace {
 
 constexpr double sizesPerPixel = 4;
+constexpr int bandHeight = 64;
 constexpr int wordBits = 64;
 constexpr QRgb wholeShare = 256;
 
@@ -43,23 +46,22 @@ void SpriteBatch::begin(const QRectF& area, double pixelRatio)
     if (m_layer.size() != pixels.size() * pixelRatio)
         m_layer = QImage(pixels.size() * pixelRatio, QImage::Format_ARGB32_Premultiplied);
     m_layer.setDevicePixelRatio(pixelRatio);
-    m_layer.fill(0);
-    m_wordsPerRow = m_layer.width() / wordBits + 2;
+    m_width = m_layer.width();
+    m_wordsPerRow = m_width / wordBits + 2;
     m_covered.assign(static_cast<std::size_t>(m_wordsPerRow * m_layer.height()), 0);
+    m_bands.resize(static_cast<std::size_t>((m_layer.height() + bandHeight - 1) / bandHeight));
+    int top = 0;
+    for (Band& band : m_bands) {
+        band.top = top;
+        band.bottom = top = std::min(top + bandHeight, m_layer.height());
+        band.stamps.clear();
+    }
 }
 
-const SpriteBatch::Sprite& SpriteBatch::spriteFor(double radius)
+void SpriteBatch::bake(std::size_t size)
 {
-    // Large discs come in whole pixels, which bounds what the sprites can take.
-    constexpr double fineUpTo = 16;
-    const std::size_t size =
-        static_cast<std::size_t>(radius < fineUpTo ? radius * sizesPerPixel : std::floor(radius) * sizesPerPixel);
-    if (size >= m_sprites.size())
-        m_sprites.resize(size + 1);
+    m_sprites.resize(std::max(m_sprites.size(), size + 1));
     Sprite& sprite = m_sprites[size];
-    if (sprite.side > 0)
-        return sprite;
-
     const double outer = static_cast<double>(size) / sizesPerPixel;
     const double inner = outer - std::min(0.16 * outer, 1.5 * m_pixelRatio);
     sprite.side = static_cast<int>(std::ceil(2 * outer));
@@ -77,41 +79,55 @@ const SpriteBatch::Sprite& SpriteBatch::spriteFor(double radius)
         }
         sprite.margins.push_back(empty / 2);
     }
-    return sprite;
-}
-
-/// In a crowd most discs are wholly hidden, and this finds that out without a branch for each row.
-bool SpriteBatch::isCovered(QPoint corner, int side) const
-{
-    if (side > wordBits || corner.x() < 0 || corner.y() < 0 || corner.x() + side > m_layer.width()
-        || corner.y() + side > m_layer.height())
-        return false;
-    const Bits* word = m_covered.data() + corner.y() * m_wordsPerRow + corner.x() / wordBits;
-    Bits first = ~Bits(0);
-    Bits second = ~Bits(0);
-    for (int row = 0; row < side; ++row, word += m_wordsPerRow) {
-        first &= word[0];
-        second &= word[1];
-    }
-    const int shift = corner.x() % wordBits;
-    return std::countr_one(first >> shift | second << 1U << (wordBits - 1 - shift)) >= side;
 }
 
 void SpriteBatch::drawBehind(QPointF centre, double radius, QRgb fill, QRgb rim)
 {
-    const Sprite& sprite = spriteFor(std::max(1.0, radius * m_pixelRatio));
-    const int side = sprite.side;
+    // Large discs come in whole pixels, which bounds what the sprites can take.
+    constexpr double fineUpTo = 16;
+    radius = std::max(1.0, radius * m_pixelRatio);
+    const std::size_t size =
+        static_cast<std::size_t>((radius < fineUpTo ? radius : std::floor(radius)) * sizesPerPixel);
+    if (size >= m_sprites.size() || m_sprites[size].side == 0)
+        bake(size);
+    const int side = m_sprites[size].side;
     const QPoint corner = ((centre - m_origin) * m_pixelRatio - QPointF(side, side) / 2).toPoint();
-    const int width = m_layer.width();
-    const int lastRow = std::min(side, m_layer.height() - corner.y());
-    if (isCovered(corner, side))
-        return;
-    const Channels fillChannels = spread(fill);
-    const Channels rimChannels = spread(rim);
-    QRgb* const layer = reinterpret_cast<QRgb*>(m_layer.bits());
+    const int bottom = std::min(corner.y() + side, m_layer.height());
+    for (int top = std::max(0, corner.y()); top < bottom; top += bandHeight - top % bandHeight)
+        m_bands[static_cast<std::size_t>(top / bandHeight)].stamps.push_back({corner, size, fill, rim});
+}
 
-    for (int row = std::max(0, -corner.y()); row < lastRow; ++row) {
-        const std::ptrdiff_t y = corner.y() + row;
+/// In a crowd most discs are wholly hidden, and this finds that out without a branch for each row.
+bool SpriteBatch::isCovered(int left, int side, int top, int bottom) const
+{
+    if (side > wordBits || left < 0 || left + side > m_width)
+        return false;
+    const Bits* word = m_covered.data() + top * m_wordsPerRow + left / wordBits;
+    Bits first = ~Bits(0);
+    Bits second = ~Bits(0);
+    for (int row = top; row < bottom; ++row, word += m_wordsPerRow) {
+        first &= word[0];
+        second &= word[1];
+    }
+    const int shift = left % wordBits;
+    return std::countr_one(first >> shift | second << 1U << (wordBits - 1 - shift)) >= side;
+}
+
+void SpriteBatch::draw(const Band& band, const Stamp& stamp, QRgb* layer)
+{
+    const Sprite& sprite = m_sprites[stamp.size];
+    const int side = sprite.side;
+    const int width = m_width;
+    const QPoint corner = stamp.corner;
+    const int top = std::max(band.top, corner.y());
+    const int bottom = std::min(band.bottom, corner.y() + side);
+    if (isCovered(corner.x(), side, top, bottom))
+        return;
+    const Channels fillChannels = spread(stamp.fill);
+    const Channels rimChannels = spread(stamp.rim);
+
+    for (std::ptrdiff_t y = top; y < bottom; ++y) {
+        const std::ptrdiff_t row = y - corner.y();
         const int margin = sprite.margins[static_cast<std::size_t>(row)];
         const int end = std::min(width, corner.x() + side - margin);
         for (int x = std::max(0, corner.x() + margin); x < end;) {
@@ -137,6 +153,20 @@ void SpriteBatch::drawBehind(QPointF centre, double radius, QRgb fill, QRgb rim)
 
 void SpriteBatch::finish(QPainter& painter)
 {
+    QRgb* const layer = reinterpret_cast<QRgb*>(m_layer.bits());
+    std::atomic<std::size_t> taken = 0;
+    const auto drawBands = [&] {
+        for (std::size_t next = taken++; next < m_bands.size(); next = taken++) {
+            const Band& band = m_bands[next];
+            std::fill(layer + std::ptrdiff_t(band.top) * m_width, layer + std::ptrdiff_t(band.bottom) * m_width, 0);
+            for (const Stamp& stamp : band.stamps)
+                draw(band, stamp, layer);
+        }
+    };
+    // If every thread is busy with a sweep, waiting takes the helper's task back.
+    QFuture<void> helper = QtConcurrent::run(drawBands);
+    drawBands();
+    helper.waitForFinished();
     painter.drawImage(m_origin, m_layer);
 }
 

@@ -8,7 +8,7 @@ namespace carom {
 
 /// Draws tens of thousands of discs in a frame. QPainter spends more on each `drawImage` call than a small disc is
 /// worth, and paints every hidden pixel. Here each size is baked once at the device's resolution, the discs come from
-/// near to far, and one bit a pixel says what is covered already.
+/// near to far, and one bit a pixel says what is covered already. A crowd is drawn in bands, on two threads.
 class SpriteBatch {
 public:
     /// In device pixels. A sprite of a larger disc takes too much memory.
@@ -35,12 +35,29 @@ private:
         std::vector<int> margins; ///< The empty pixels at each end of each row.
     };
 
-    const Sprite& spriteFor(double radius);
-    bool isCovered(QPoint corner, int side) const;
+    struct Stamp {
+        QPoint corner;
+        std::size_t size = 0;
+        QRgb fill = 0;
+        QRgb rim = 0;
+    };
+
+    /// Some rows of the layer, and the discs that reach into them.
+    struct Band {
+        int top = 0;
+        int bottom = 0; ///< One past its last row.
+        std::vector<Stamp> stamps;
+    };
+
+    void bake(std::size_t size);
+    bool isCovered(int left, int side, int top, int bottom) const;
+    void draw(const Band& band, const Stamp& stamp, QRgb* layer);
 
     std::vector<Sprite> m_sprites; ///< By size.
     QImage m_layer;
     std::vector<Bits> m_covered;
+    std::vector<Band> m_bands;
+    int m_width = 0;
     std::ptrdiff_t m_wordsPerRow = 0;
     QPoint m_origin;
     double m_pixelRatio = 1;

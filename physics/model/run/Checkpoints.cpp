@@ -9,8 +9,8 @@ namespace {
 constexpr Seconds closestEffort = 0.03;
 /// A replay longer than this is no rewind any more, so history is given up instead.
 constexpr Seconds widestEffort = 1.5;
-/// Bytes copied for each second of computing, at most; it keeps copying to a few per cent of the work.
-constexpr double copyRate = 60e6;
+/// Bytes copied for each second of computing, at most; a large copy can make its frame late.
+constexpr double copyRate = 20e6;
 
 std::size_t sizeOf(const Playhead& playhead)
 {
