@@ -68,7 +68,7 @@ void Throttle::request()
 void Throttle::fire()
 {
     // Two panels that refresh in the same frame would make it late, so in a stream they take turns.
-    constexpr std::chrono::milliseconds turn(12);
+    constexpr std::chrono::milliseconds turn(16);
     static QDeadlineTimer othersTurn(0, Qt::PreciseTimer);
     if (!othersTurn.hasExpired() && m_sinceLast.isValid() && !m_sinceLast.hasExpired(2 * m_interval.count())) {
         m_timer.start(turn);
