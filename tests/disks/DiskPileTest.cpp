@@ -161,6 +161,22 @@ private slots:
         }
     }
 
+    /// The light balls rattle at kilometres a second before each jam. Their drag must not outlast that speed.
+    void aDampedJamLeavesNoForceBehind()
+    {
+        Balls row;
+        for (const Kilograms mass : {1e6, 1e-3, 1e-3, 1.0, 1e-3, 1e3})
+            row.push_back(ballAt({0.5 + 0.21 * static_cast<double>(row.size()), 2.5}, {}, 0.1, mass));
+        const auto engine =
+            startDisks("disks", {{"gravity", 0}, {"restitution", 0.99}, {"damping", 0.9}, {"pull", 100}, {"track", 1}},
+                       row, {2, 5});
+        engine->apply(MovePointer{Vec2{2, 2.5}});
+        for (int look = 1; look <= 500; ++look) {
+            engine->advance(0.001 * look);
+            CHECK_NEAR(worstOverlap(*engine), 0, 0.05);
+        }
+    }
+
     void aJammedRowKeepsItsEnergyOnlyIfElastic()
     {
         Balls row;

@@ -123,6 +123,14 @@ void Pile::noteJam(Index member, Jam jam)
         m_locked.push_back(member);
 }
 
+/// Forces that vary depend on the velocity, which a jolt may change by any amount.
+inline void Pile::changeVelocity(std::size_t member, Vec2 velocity)
+{
+    m_world.absorb(diskOf(member), velocity);
+    if (m_world.hasVaryingForces())
+        m_unsupported[member] = takeForces(m_world, diskOf(member), m_scales.tick);
+}
+
 /// The solver hardly gets a heavy ball's momentum through a light one. Moving as one body ends any jam, keeps the
 /// momentum that no wall takes, and can only lose energy.
 void Pile::lockTogether()
@@ -141,7 +149,7 @@ void Pile::lockTogether()
             velocity -= positivePart(dot(velocity, row.normal)) * row.normal;
     }
     for (const Index member : m_locked)
-        m_world.absorb(diskOf(member), velocity);
+        changeVelocity(member, velocity);
 }
 
 MetresPerSecond Pile::quietSpeed() const
@@ -257,7 +265,10 @@ std::optional<Vec2> Pile::accelerationAfterJolt() const
     for (std::size_t member = 0; member < m_balls.size(); ++member) {
         const Vec2 change = steadyAcceleration(member);
         strongestChange = std::max(strongestChange, dot(change, change));
-        strongestForce = std::max(strongestForce, dot(m_unsupported[member], m_unsupported[member]));
+        // The drag on a speed that the solver has just taken away is no measure of what is steady.
+        const Vec2 lostSpeed = diskOf(member).velocity - m_solver.body(member).velocity;
+        const Vec2 lasting = m_unsupported[member] + m_world.dampedShare * m_world.rules.dampingRate * lostSpeed;
+        strongestForce = std::max(strongestForce, dot(lasting, lasting));
         force += diskOf(member).mass * m_unsupported[member];
         mass += diskOf(member).mass;
     }
@@ -272,8 +283,8 @@ void Pile::setPaths()
     for (std::size_t member = 0; member < m_balls.size(); ++member) {
         Disk& disk = diskOf(member);
         const Vec2 acceleration = shared ? *shared : steadyAcceleration(member);
+        changeVelocity(member, m_solver.body(member).velocity - 0.5 * m_scales.tick * acceleration);
         disk.support = acceleration - m_unsupported[member];
-        m_world.absorb(disk, m_solver.body(member).velocity - 0.5 * m_scales.tick * acceleration);
     }
     // What the solver left unsolved must not lift a ball off a wall that bears it.
     for (const ContactSolver::Row& row : m_solver.rows()) {

@@ -50,6 +50,7 @@ private:
     NewtonSeconds lastImpulse(Index ball, Partner partner) const;
     MetresPerSecond quietSpeed() const;
     double largeness() const;
+    void changeVelocity(std::size_t member, Vec2 velocity);
     void lockTogether();
     void loadBodies();
     void soften();
