@@ -1,0 +1,58 @@
+#include "Grid.h"
+#include "DiskScenes.h"
+#include "Random.h"
+
+#include <QTest>
+
+#include <set>
+
+using namespace carom;
+using namespace carom::disks;
+
+/// The grid against a search through all the pairs, while balls are moved about.
+class GridTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void everyTouchingBallIsNear_data()
+    {
+        QTest::addColumn<Metres>("firstRadius");
+        QTest::addColumn<Metres>("spread");
+        QTest::newRow("scattered") << 0.1 << 5.0;
+        QTest::newRow("heaped") << 0.1 << 0.8;
+        QTest::newRow("with a giant") << 1.5 << 5.0;
+    }
+
+    void everyTouchingBallIsNear()
+    {
+        QFETCH(Metres, firstRadius);
+        QFETCH(Metres, spread);
+        constexpr Index balls = 150;
+        Random random(1);
+        const auto anywhere = [&] { return Vec2{random.uniform(0, spread), random.uniform(0, spread)}; };
+        std::vector<Circle> circles;
+        circles.reserve(balls);
+        for (Index ball = 0; ball < balls; ++ball)
+            circles.push_back({anywhere(), ball == 0 ? firstRadius : 0.1});
+        Grid grid(circles, Rules(SceneKind::Disks, {5, 5}, scenes().front().defaultSetup().parameters));
+        const auto sorted = [](std::span<const Index> found) { return std::multiset(found.begin(), found.end()); };
+
+        for (int move = 0; move < 40; ++move) {
+            for (Index ball = 0; ball < balls; ++ball) {
+                const std::multiset<Index> near = sorted(grid.near(ball));
+                QCOMPARE(sorted(grid.nearAgain(ball)), near);
+                QVERIFY(!near.contains(ball));
+                for (Index other = 0; other < ball; ++other) {
+                    if (length(circles[ball].centre - circles[other].centre)
+                        <= circles[ball].radius + circles[other].radius)
+                        QCOMPARE(near.count(other), 1U);
+                }
+            }
+            const Index moved = static_cast<Index>(random.below(balls));
+            grid.moveTo(moved, circles[moved].centre = anywhere());
+        }
+    }
+};
+
+QTEST_APPLESS_MAIN(GridTest)
+#include "GridTest.moc"
