@@ -32,6 +32,7 @@ public:
         m_window = std::make_unique<MainWindow>(language);
         simulation().setSuspended(true);
         simulation().setPlaying(false);
+        m_window->setWindowState(Qt::WindowNoState);
         m_window->resize(size);
         m_window->show();
         activate();

@@ -25,6 +25,17 @@ QString droppedFile(const QMimeData& data)
     return data.urls().isEmpty() ? QString() : data.urls().constFirst().toLocalFile();
 }
 
+/// The title bar's height is not known yet, so on a small screen the window manager has to do the fitting.
+void fitToScreen(QWidget& window)
+{
+    const QSize room = window.screen()->availableSize();
+    const QSize usual = room * 0.9;
+    const QSize wanted = usual.expandedTo({1280, 800});
+    window.resize(wanted.boundedTo(room));
+    if (wanted != usual)
+        window.setWindowState(Qt::WindowMaximized);
+}
+
 } // namespace
 
 MainWindow::MainWindow(const QString& language)
@@ -76,7 +87,7 @@ MainWindow::MainWindow(const QString& language)
     connect(&m_document, &Document::changed, this, &MainWindow::updateTitle);
     whenTranslating(this, [this] { updateTitle(); });
     if (!restoreGeometry(m_workspace.preferences().geometry))
-        resize(screen()->availableSize().boundedTo((screen()->availableSize() * 0.9).expandedTo({1280, 800})));
+        fitToScreen(*this);
     setWindowState(windowState() & ~Qt::WindowFullScreen);
     workbench->sceneView().setFocus();
     m_document.openScene(allScenes().front());

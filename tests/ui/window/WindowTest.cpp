@@ -4,6 +4,7 @@
 
 #include <QComboBox>
 #include <QMenuBar>
+#include <QScreen>
 #include <QScrollBar>
 #include <QSlider>
 #include <QTabBar>
@@ -157,6 +158,16 @@ private slots:
         user.reopen();
         QVERIFY(user.workspace().ink().theme.isDark() && user.workspace().ink().em() > 14);
         QVERIFY(user.workspace().view().overlays.has(Overlay::Trails));
+    }
+
+    /// A window as large as the screen would have its status bar pushed off by the title bar.
+    void onASmallScreenItStartsMaximised()
+    {
+        const WindowDriver freshSettings;
+        MainWindow window("en");
+        QVERIFY(window.screen()->availableSize().height() <= 800);
+        window.show();
+        QVERIFY(window.isMaximized());
     }
 
     void itWorksWhereSettingsCannotBeWritten()
