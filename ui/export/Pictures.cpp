@@ -8,7 +8,7 @@
 #include "formulas/CardSheet.h"
 #include "scene/Look.h"
 #include "scene/ScenePainter.h"
-#include "window/FormulaFeed.h"
+#include "scene/StageWorking.h"
 
 #include <QPainter>
 

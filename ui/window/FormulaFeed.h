@@ -1,7 +1,6 @@
 #pragma once
 
 #include "common/Reactions.h"
-#include "formulas/Working.h"
 #include "scene/Stage.h"
 
 namespace carom {
@@ -9,9 +8,6 @@ namespace carom {
 class FormulaPanel;
 class ScenePainter;
 class Workspace;
-
-/// The numbers that the formula cards show for this stage and these impacts.
-Working workingOf(const Stage& stage, const LatestImpacts& impacts, const ScenePainter& painter);
 
 /// Keeps the formula panel supplied with the live numbers, holding each impact long enough to read.
 class FormulaFeed : public QObject {

@@ -3,7 +3,7 @@
 #include "formulas/WorkedCard.h"
 #include "math/PlainText.h"
 #include "scene/BoxPainter.h"
-#include "window/FormulaFeed.h"
+#include "scene/StageWorking.h"
 
 #include <QRegularExpression>
 

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "formulas/Working.h"
+#include "scene/Stage.h"
+
+namespace carom {
+
+class ScenePainter;
+
+/// The numbers that the formula cards show for this stage and these impacts.
+Working workingOf(const Stage& stage, const LatestImpacts& impacts, const ScenePainter& painter);
+
+} // namespace carom
