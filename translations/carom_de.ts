@@ -3403,8 +3403,8 @@ lessons/spring</extracomment>
         <translation>N wählt eine Kugel. Die Pfeiltasten verschieben sie oder ändern mit Umschalt ihre Geschwindigkeit. Entf löscht sie.</translation>
     </message>
     <message>
-        <source>The balls have settled. Press Respawn or Explode.</source>
-        <translation>Die Kugeln ruhen. Drücke „Neu verteilen“ oder „Explosion“.</translation>
+        <source>Little motion is left. Press Respawn or Explode.</source>
+        <translation>Kaum noch Bewegung. Drücke „Neu verteilen“ oder „Explosion“.</translation>
     </message>
 </context>
 <context>

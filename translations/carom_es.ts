@@ -3403,8 +3403,8 @@ lessons/spring</extracomment>
         <translation>N selecciona una bola. Las flechas la mueven o, con Mayús, cambian su velocidad. Supr la elimina.</translation>
     </message>
     <message>
-        <source>The balls have settled. Press Respawn or Explode.</source>
-        <translation>Las bolas están en reposo. Presiona «Recolocar» o «Explotar».</translation>
+        <source>Little motion is left. Press Respawn or Explode.</source>
+        <translation>Queda poco movimiento. Presiona «Recolocar» o «Explotar».</translation>
     </message>
 </context>
 <context>

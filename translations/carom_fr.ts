@@ -3403,8 +3403,8 @@ lessons/spring</extracomment>
         <translation>N sélectionne une bille. Les flèches la déplacent ou, avec Maj, modifient sa vitesse. Suppr la retire.</translation>
     </message>
     <message>
-        <source>The balls have settled. Press Respawn or Explode.</source>
-        <translation>Les billes sont au repos. Cliquez sur «&#xa0;Replacer&#xa0;» ou «&#xa0;Exploser&#xa0;».</translation>
+        <source>Little motion is left. Press Respawn or Explode.</source>
+        <translation>Presque plus de mouvement. Cliquez sur «&#xa0;Replacer&#xa0;» ou «&#xa0;Exploser&#xa0;».</translation>
     </message>
 </context>
 <context>

@@ -216,7 +216,7 @@ void BallTool::paintHint(QPainter& painter, const Camera& camera, const Stage& s
     const Ledger ledger = stage.engine().ledger();
     if (stage.run.experiment().setup.balls || ledger.kinetic >= lastShare * ledger.dissipated)
         return;
-    const QString hint = stage.ink.elided(tr("The balls have settled. Press Respawn or Explode."), camera.area.width());
+    const QString hint = stage.ink.elided(tr("Little motion is left. Press Respawn or Explode."), camera.area.width());
     stage.ink.drawTag(painter, hint, camera.area.center(), Qt::AlignCenter, stage.ink.theme.quietText);
 }
 
