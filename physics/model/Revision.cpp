@@ -122,7 +122,8 @@ Experiment restarted(const Experiment& experiment, std::size_t actionsDone)
                 fresh.actions.push_back(std::move(action));
         }
     }
-    dropImpossibleActions(fresh);
+    if (!fresh.actions.empty()) // The check lays out every ball.
+        dropImpossibleActions(fresh);
 
     SetParameters sliders;
     for (const Action& action : since) {
