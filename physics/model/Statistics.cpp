@@ -10,10 +10,9 @@ const BallState* ballWithKey(std::span<const BallState> balls, BallKey key)
     return found != balls.end() && found->key == key ? &*found : nullptr;
 }
 
-double unlessCancelled(double sum, double sizes)
+double withoutResidue(double value, double scale)
 {
-    constexpr double residue = 1e-12;
-    return std::abs(sum) < residue * sizes ? 0 : sum;
+    return std::abs(value) <= residueShare * scale ? 0 : value;
 }
 
 std::optional<Vec2> centreOfMass(std::span<const BallState> balls)

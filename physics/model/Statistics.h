@@ -10,9 +10,13 @@ namespace carom {
 /// Among balls in order of key, as an engine gives them. Null if there is none.
 const BallState* ballWithKey(std::span<const BallState> balls, BallKey key);
 
-/// A sum as it should be shown: zero if it is only what rounding left of terms that cancel.
-/// `sizes` is the sum of the terms' magnitudes.
-double unlessCancelled(double sum, double sizes);
+/// A value that is this small a share of those it came from is what rounding left of a zero. A double has 16 digits,
+/// and a long run's sums lose a few.
+constexpr double residueShare = 1e-12;
+
+/// A value as it should be shown: zero if it is only what rounding left of terms that cancel.
+/// `scale` is the size of those terms.
+double withoutResidue(double value, double scale);
 
 /// Of the balls in play; nothing if there are none.
 std::optional<Vec2> centreOfMass(std::span<const BallState> balls);

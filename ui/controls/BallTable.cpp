@@ -54,7 +54,7 @@ void BallTable::refresh()
             sum += valueOf(ball, column);
             sizes += std::abs(valueOf(ball, column));
         }
-        m_totals[column] = unlessCancelled(sum, sizes);
+        m_totals[column] = withoutResidue(sum, sizes);
     }
     if (isReshaped) {
         endResetModel();

@@ -1,5 +1,6 @@
 #include "formulas/Facts.h"
 
+#include "Statistics.h"
 #include "Wording.h"
 
 #include <algorithm>
@@ -7,16 +8,8 @@
 namespace carom {
 namespace {
 
-/// A value that is this small a share of those it came from is what rounding left of a zero. A double has 16 digits,
-/// and a long run's sums lose a few.
-constexpr double residueShare = 1e-12;
 /// Scenes are made at the human scale, so speeds, spins and accelerations come from values of at least this size.
 constexpr double everydaySize = 1;
-
-double withoutResidue(double value, double scale)
-{
-    return std::abs(value) <= residueShare * scale ? 0 : value;
-}
 
 QString nameOfMotion(Motion motion)
 {

@@ -64,7 +64,7 @@ void Gauges::momentumSum(QRectF area, const QTransform& orientation, const BallC
         chain.back() += orientation.map(QPointF(momentum.x, momentum.y));
         sizes += length(momentum);
     }
-    title(area, tr("Momentum: %1 kg·m/s").arg(formatValue(unlessCancelled(length(total), sizes))));
+    title(area, tr("Momentum: %1 kg·m/s").arg(formatValue(withoutResidue(length(total), sizes))));
 
     const QRectF extent = QPolygonF(QList<QPointF>(chain.begin(), chain.end())).boundingRect();
     const double needed =
