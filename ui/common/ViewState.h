@@ -19,6 +19,8 @@ struct ViewState {
     bool isSketching = false;
     bool isPresenting = false;
 
+    bool showsVelocities() const { return isEditing || overlays.has(Overlay::Velocity); }
+
     /// What the scenario asks for, and otherwise the scene's defaults.
     static ViewState of(const Scenario& scenario);
     /// What a saved file or picture should ask for, to look like this.

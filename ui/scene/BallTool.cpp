@@ -43,7 +43,7 @@ bool BallTool::hasHandle(const BallState& ball) const
     const bool isSelected = simulation.selected() == ball.key;
     if (simulation.scene().playsShots)
         return isSelected && view.isEditing;
-    const bool hasArrow = view.isEditing || view.overlays.has(Overlay::Velocity);
+    const bool hasArrow = view.showsVelocities();
     return isSelected || (hasArrow && simulation.balls().size() <= Trails::mostBalls);
 }
 
@@ -201,7 +201,7 @@ void BallTool::paint(QPainter& painter, const Camera& camera, const Stage& stage
     for (const BallState& ball : stage.balls) {
         if (!hasHandle(ball))
             continue;
-        if (!stage.view.isEditing && !stage.shows(Overlay::Velocity))
+        if (!stage.view.showsVelocities())
             ink.drawArrow(painter, camera.centreOf(ball), camera.arrowTip(ball), ink.theme.text);
         painter.setPen(ink.pen(ink.theme.accent, 0.8));
         painter.setBrush(Qt::NoBrush);

@@ -32,10 +32,20 @@ QPointF cutToArea(QPointF from, QPointF to, const QRectF& area)
     return from + std::clamp(share, 0.0, 1.0) * (to - from);
 }
 
+/// Shared by the arrows and their key.
+struct ArrowStyle {
+    QColor colour;
+    double weight = 1;
+
+    static ArrowStyle ofVelocity(const Ink& ink) { return {ink.theme.text, 1}; }
+    static ArrowStyle ofMomentum(const Ink& ink) { return {ink.theme.series[5], 2.4}; }
+};
+
 /// An arrow that leaves the picture loses its head, so that nobody reads a length off it.
 void paintVector(QPainter& painter, const Camera& camera, const Ink& ink, QPointF from, QPointF to,
-                 const QColor& colour, double weight)
+                 const ArrowStyle& style)
 {
+    const auto& [colour, weight] = style;
     // It is measured from the ball's centre, but leaves the name there clear.
     const double size = QLineF(from, to).length();
     if (size > 0)
@@ -51,7 +61,7 @@ void paintVector(QPainter& painter, const Camera& camera, const Ink& ink, QPoint
 void paintArrows(QPainter& painter, const Camera& camera, const Stage& stage)
 {
     const Ink& ink = stage.ink;
-    const bool showsVelocity = stage.shows(Overlay::Velocity) || stage.view.isEditing;
+    const bool showsVelocity = stage.view.showsVelocities();
     if (!showsVelocity && !stage.shows(Overlay::Momentum))
         return;
     // One scale for all, at which a ball of the mean mass has two arrows of one length.
@@ -68,10 +78,10 @@ void paintArrows(QPainter& painter, const Camera& camera, const Stage& stage)
         const QPointF centre = camera.centreOf(ball);
         const QPointF velocity = camera.arrowTip(ball) - centre;
         if (stage.shows(Overlay::Momentum))
-            paintVector(painter, camera, ink, centre, centre + ball.mass / meanMass * velocity, ink.theme.series[5],
-                        2.4);
+            paintVector(painter, camera, ink, centre, centre + ball.mass / meanMass * velocity,
+                        ArrowStyle::ofMomentum(ink));
         if (showsVelocity)
-            paintVector(painter, camera, ink, centre, centre + velocity, ink.theme.text, 1);
+            paintVector(painter, camera, ink, centre, centre + velocity, ArrowStyle::ofVelocity(ink));
     }
 }
 
@@ -81,14 +91,14 @@ void paintArrowKey(QPainter& painter, const Camera& camera, const Stage& stage)
     const Ink& ink = stage.ink;
     const double em = ink.em();
     QPointF at = visibleBox(camera, stage).bottomLeft() + QPointF(0.7 * em, -em);
-    const auto entry = [&](const QString& name, const QColor& colour, double weight) {
-        ink.drawArrow(painter, at, at + QPointF(1.8 * em, 0), colour, weight);
+    const auto entry = [&](const QString& name, const ArrowStyle& style) {
+        ink.drawArrow(painter, at, at + QPointF(1.8 * em, 0), style.colour, style.weight);
         ink.drawTag(painter, name, at + QPointF(2.2 * em, 0), Qt::AlignLeft, ink.theme.quietText);
         at.rx() += 3.2 * em + ink.widthOf(name);
     };
-    entry(QCoreApplication::translate("Marks", "momentum"), ink.theme.series[5], 2.4);
-    if (stage.shows(Overlay::Velocity) || stage.view.isEditing)
-        entry(QCoreApplication::translate("Marks", "velocity"), ink.theme.text, 1);
+    entry(QCoreApplication::translate("Marks", "momentum"), ArrowStyle::ofMomentum(ink));
+    if (stage.view.showsVelocities())
+        entry(QCoreApplication::translate("Marks", "velocity"), ArrowStyle::ofVelocity(ink));
 }
 
 void paintCentreOfMass(QPainter& painter, const Camera& camera, const Stage& stage)
