@@ -1,12 +1,18 @@
 #include "Comparison.h"
 
 #include "Errors.h"
+#include "Revision.h"
 
 #include <QtConcurrentRun>
 
 #include <algorithm>
 
 namespace carom {
+
+Experiment Comparison::Curve::asRecorded() const
+{
+    return upTo(variant.experiment, recording->recorder.end());
+}
 
 Comparison::Comparison(QObject* parent)
     : QObject(parent)

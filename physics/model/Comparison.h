@@ -14,6 +14,9 @@ public:
     struct Curve {
         Variant variant;
         std::shared_ptr<const Recording> recording; ///< Null while it is being computed.
+
+        /// The experiment as far as the recording, which must be there, shows it.
+        Experiment asRecorded() const;
     };
 
     explicit Comparison(QObject* parent = nullptr);

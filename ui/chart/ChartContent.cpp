@@ -31,7 +31,7 @@ ChartContent ChartContent::of(const Run& live, const std::vector<Comparison::Cur
     for (const Comparison::Curve& curve : kept) {
         if (!curve.recording)
             continue;
-        named.push_back({curve.variant.label, upTo(curve.variant.experiment, curve.recording->recorder.end())});
+        named.push_back({curve.variant.label, curve.asRecorded()});
         content.runs.push_back({{}, &curve.recording->recorder});
         isLiveKept |=
             curve.recording->recorder.end() >= live.end() && isSameRun(curve.variant.experiment, live.experiment());

@@ -74,7 +74,7 @@ QRectF Pictures::paintFrame(QPainter& painter, const QRectF& bounds, const Ink& 
     const ChartContent content = ChartContent::of(m_stage.run, m_stage.kept, m_view, {});
     for (const Comparison::Curve& curve : m_stage.kept) {
         if (curve.recording && (subject != PictureSubject::Scene || m_scenario.scene().playsShots))
-            shown.push_back(upTo(curve.variant.experiment, curve.recording->recorder.end()));
+            shown.push_back(curve.asRecorded());
     }
     if (shown.size() < content.runs.size() || subject != PictureSubject::Chart)
         shown.push_back(
