@@ -39,11 +39,7 @@ struct Bounds {
     }
 
     /// True if the point is at least this far inside on every side.
-    constexpr bool clears(Vec2 point, Metres margin = 0) const
-    {
-        return point.x - low.x >= margin && high.x - point.x >= margin && point.y - low.y >= margin
-               && high.y - point.y >= margin;
-    }
+    constexpr bool clears(Vec2 point, Metres margin = 0) const { return holds({point, point}, margin); }
 
     /// True if all of `inner` is at least this far inside.
     constexpr bool holds(const Bounds& inner, Metres margin) const

@@ -34,7 +34,7 @@ public:
     {
         const auto [offset, velocity] =
             motionWith({lanes::all(m_disk.acceleration.x), lanes::all(m_disk.acceleration.y)});
-        const lanes::Numbers reach = scales.reachShare * (m_disk.radius + read(&Disk::radius));
+        const lanes::Numbers reach = reaches(scales);
         const lanes::Numbers excess = dot(offset, offset) - reach * reach;
         const lanes::Numbers closing = -dot(offset, velocity);
         const lanes::Numbers discriminant = closing * closing - dot(velocity, velocity) * excess;
@@ -48,7 +48,7 @@ public:
         const Seconds horizon = m_lookout.horizon;
         const lanes::Vectors acceleration = read(&Disk::acceleration);
         const auto [offset, velocity] = motionWith(acceleration);
-        const lanes::Numbers reach = scales.reachShare * (m_disk.radius + read(&Disk::radius));
+        const lanes::Numbers reach = reaches(scales);
         // These three are the gap, speed and acceleration along the normal, each times the distance.
         const lanes::Numbers gap = (dot(offset, offset) - reach * reach) / 2;
         const lanes::Numbers closing = -dot(offset, velocity);
@@ -78,6 +78,11 @@ private:
     {
         return {lanes::from([&](std::size_t lane) { return (diskIn(lane).*field).x; }),
                 lanes::from([&](std::size_t lane) { return (diskIn(lane).*field).y; })};
+    }
+
+    lanes::Numbers reaches(const Scales& scales) const
+    {
+        return scales.reachShare * (m_disk.radius + read(&Disk::radius));
     }
 
     /// Their offsets and velocities as the lookout sees them.

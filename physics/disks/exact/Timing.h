@@ -7,16 +7,10 @@ namespace carom::disks {
 /// Longer than any run, but finite, so that it can be multiplied by zero.
 constexpr Seconds farFuture = 1e7;
 
-/// No more of a gap than this is used up within `horizon`.
-inline Metres farthestClosing(MetresPerSecond speed, double acceleration, Seconds horizon)
-{
-    return horizon * (positivePart(speed) + 0.5 * horizon * positivePart(acceleration));
-}
-
 /// How long until `gap` is used up by this closing speed and acceleration. `never` if not within `horizon`.
 inline Seconds timeToClose(Metres gap, MetresPerSecond speed, double acceleration, Seconds horizon)
 {
-    if (gap > farthestClosing(speed, acceleration, horizon))
+    if (gap > horizon * (positivePart(speed) + 0.5 * horizon * positivePart(acceleration)))
         return never;
     gap = std::max(gap, 0.0);
     const double discriminant = speed * speed + 2 * acceleration * gap;
