@@ -82,11 +82,12 @@ private slots:
         }
     }
 
+    /// Large enough for the engine to fetch a ball's neighbours ahead.
     void aLargeGasSurvivesEdits()
     {
         const auto engine =
-            startDisks("disks", {{"count", 14'000}, {"radius", 0.01}, {"gravity", 0}, {"restitution", 1}});
-        for (const Command& command : std::vector<Command>{SetParameters{{{"count", 13'000}}}, Respawn{}, Explode{}}) {
+            startDisks("disks", {{"count", 18'000}, {"radius", 0.01}, {"gravity", 0}, {"restitution", 1}});
+        for (const Command& command : std::vector<Command>{SetParameters{{{"count", 17'000}}}, Respawn{}, Explode{}}) {
             engine->apply(command);
             engine->advance(engine->time() + 0.02);
             CHECK_NEAR(worstOverlap(*engine), 0, 1e-9);
