@@ -143,7 +143,7 @@ private slots:
     void aHeapOfUnequalMassesNeitherStallsNorGainsEnergy()
     {
         const Vec2 box = {1.5, 3};
-        for (const int seed : {0, 1, 2, 3, 4, 5, 6, 7, 18, 78, 108, 133}) {
+        for (const int seed : {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 18, 78, 108, 133}) {
             Random random(seed);
             Balls heap = startDisks("disks", {{"count", 14}, {"radius", 0.2}}, {}, box)->describeBalls();
             for (BallSpec& ball : heap)
