@@ -112,9 +112,12 @@ private slots:
         QCOMPARE(user.simulation().time(), 0.5);
         QCOMPARE(user.parameter("restitution"), 0.8);
 
+        // The panel goes back to its top when this impact reaches it, which would undo an earlier scroll.
+        const FormulaPanel* formulas = user.window().findChild<FormulaPanel*>();
+        QTRY_COMPARE(formulas->widget()->childAt(0, 0)->objectName(), "normal");
         user.scene().setFocus();
         user.key(Qt::Key_Down);
-        QVERIFY(user.window().findChild<FormulaPanel*>()->verticalScrollBar()->value() > 0);
+        QVERIFY(formulas->verticalScrollBar()->value() > 0);
 
         user.key(Qt::Key_Space);
         QVERIFY(user.simulation().isPlaying());
