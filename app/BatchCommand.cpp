@@ -1,13 +1,13 @@
-#include "BatchCommand.h"
+#include "app/BatchCommand.h"
 
-#include "Errors.h"
-#include "Terminal.h"
-#include "export/Pictures.h"
-#include "export/ScenarioFiles.h"
-#include "files/JsonWriting.h"
-#include "files/Reports.h"
-#include "files/WholeFile.h"
-#include "lessons/Worksheet.h"
+#include "app/Terminal.h"
+#include "physics/model/Errors.h"
+#include "physics/model/files/JsonWriting.h"
+#include "physics/model/files/Reports.h"
+#include "physics/model/files/WholeFile.h"
+#include "ui/export/Pictures.h"
+#include "ui/export/ScenarioFiles.h"
+#include "ui/lessons/Worksheet.h"
 
 namespace carom {
 namespace {

@@ -1,10 +1,10 @@
-#include "CommandLine.h"
+#include "app/CommandLine.h"
 
-#include "Errors.h"
-#include "Limits.h"
-#include "common/Languages.h"
-#include "export/Pictures.h"
-#include "files/JsonField.h"
+#include "physics/core/SceneLimits.h"
+#include "physics/model/Errors.h"
+#include "physics/model/files/JsonField.h"
+#include "ui/common/Languages.h"
+#include "ui/export/Pictures.h"
 
 #include <QCommandLineParser>
 #include <QFileInfo>

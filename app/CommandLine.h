@@ -1,6 +1,6 @@
 #pragma once
 
-#include "Units.h"
+#include "physics/core/Units.h"
 
 #include <QCoreApplication>
 #include <QSize>

@@ -1,7 +1,7 @@
-#include "Terminal.h"
+#include "app/Terminal.h"
 
-#include "Errors.h"
-#include "Numbers.h"
+#include "physics/model/Errors.h"
+#include "physics/model/Numbers.h"
 
 #include <QCoreApplication>
 

@@ -1,11 +1,11 @@
-#include "BatchCommand.h"
-#include "Errors.h"
-#include "Terminal.h"
-#include "common/Languages.h"
-#include "export/ScenarioFiles.h"
-#include "files/ScenarioWriter.h"
-#include "lessons/BuiltInLessons.h"
-#include "window/MainWindow.h"
+#include "app/BatchCommand.h"
+#include "app/Terminal.h"
+#include "physics/model/Errors.h"
+#include "physics/model/files/ScenarioWriter.h"
+#include "physics/model/lessons/BuiltInLessons.h"
+#include "ui/common/Languages.h"
+#include "ui/export/ScenarioFiles.h"
+#include "ui/window/MainWindow.h"
 
 #include <QApplication>
 

@@ -8,12 +8,12 @@ function(carom_compile_options target)
     endif()
 endfunction()
 
-# One library from every source file under the current folder. A layer sees only its own headers and those of the
-# layers it links, so an include that points the wrong way fails to build.
+# One library from every source file under the current folder. Carom's own includes start at the project's root, so
+# that they show their layer. A program that links the library may also include relative to the library's folder.
 function(carom_layer target)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
     add_library(${target} STATIC ${sources})
-    target_include_directories(${target} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+    target_include_directories(${target} PUBLIC ${PROJECT_SOURCE_DIR} INTERFACE ${CMAKE_CURRENT_SOURCE_DIR})
     target_link_libraries(${target} PUBLIC ${ARGN})
     carom_compile_options(${target})
 endfunction()

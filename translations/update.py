@@ -49,7 +49,7 @@ def update(files: list[Path], scratch: Path) -> None:
     lines = [f'//: {origin}\nQT_TRANSLATE_NOOP("Texts", {literal});\n' for literal, origin in literals()]
     extracted.write_text("".join(lines), encoding="utf-8")
     lupdate = shutil.which("lupdate", path="/usr/lib/qt6/bin") or "lupdate"
-    includes = [f"-I{folder}" for folder in (ROOT / "app", ROOT / "ui", *sorted((ROOT / "physics").iterdir()))]
+    includes = [f"-I{ROOT}"]
     options = ["-silent", "-no-obsolete", "-locations", "none", "-source-language", "en", "-extensions", "cpp,h"]
     subprocess.run([lupdate, *options, *includes, *CODE_FOLDERS, extracted, "-ts", *files], check=True)
 

@@ -1,9 +1,9 @@
 // billiards-benchmark [breaks.jsonl]: the CPU time of a fifteen-ball break, from the set-up until all is at rest.
 
-#include "BilliardsScene.h"
-#include "Limits.h"
-#include "Random.h"
-#include "Refusal.h"
+#include "physics/billiards/BilliardsScene.h"
+#include "physics/core/Random.h"
+#include "physics/core/Refusal.h"
+#include "physics/core/SceneLimits.h"
 
 #include <QFile>
 #include <QJsonArray>

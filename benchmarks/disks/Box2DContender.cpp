@@ -1,4 +1,4 @@
-#include "Contender.h"
+#include "benchmarks/disks/Contender.h"
 
 #include <box2d/box2d.h>
 

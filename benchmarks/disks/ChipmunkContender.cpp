@@ -1,4 +1,4 @@
-#include "Contender.h"
+#include "benchmarks/disks/Contender.h"
 
 #include <chipmunk/chipmunk.h>
 

@@ -1,7 +1,7 @@
-#include "Measurement.h"
+#include "benchmarks/disks/Measurement.h"
 
-#include "DiskScenes.h"
-#include "Grid.h"
+#include "physics/disks/DiskScenes.h"
+#include "physics/disks/Grid.h"
 
 #include <algorithm>
 #include <ctime>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "Contender.h"
+#include "benchmarks/disks/Contender.h"
 
 namespace carom::benchmark {
 

@@ -1,5 +1,5 @@
-#include "DiskScenes.h"
-#include "Measurement.h"
+#include "benchmarks/disks/Measurement.h"
+#include "physics/disks/DiskScenes.h"
 
 #include <algorithm>
 #include <cstdio>

@@ -1,7 +1,7 @@
-#include "Admission.h"
+#include "physics/billiards/Admission.h"
 
-#include "Limits.h"
-#include "Refusal.h"
+#include "physics/core/Refusal.h"
+#include "physics/core/SceneLimits.h"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "Command.h"
-#include "Table.h"
+#include "physics/billiards/Table.h"
+#include "physics/core/Command.h"
 
 /// What a table accepts. Each check throws a Refusal whose place is a bare key.
 namespace carom::billiards {

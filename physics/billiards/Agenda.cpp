@@ -1,4 +1,4 @@
-#include "Agenda.h"
+#include "physics/billiards/Agenda.h"
 
 namespace carom::billiards {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "Detection.h"
+#include "physics/billiards/Detection.h"
 
 #include <span>
 

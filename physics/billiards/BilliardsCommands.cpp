@@ -1,8 +1,8 @@
-#include "BilliardsEngine.h"
+#include "physics/billiards/BilliardsEngine.h"
 
-#include "Admission.h"
-#include "Racks.h"
-#include "Refusal.h"
+#include "physics/billiards/Admission.h"
+#include "physics/billiards/Racks.h"
+#include "physics/core/Refusal.h"
 
 namespace carom::billiards {
 namespace {

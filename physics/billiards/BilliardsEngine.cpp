@@ -1,6 +1,6 @@
-#include "BilliardsEngine.h"
+#include "physics/billiards/BilliardsEngine.h"
 
-#include "Admission.h"
+#include "physics/billiards/Admission.h"
 
 namespace carom::billiards {
 namespace {

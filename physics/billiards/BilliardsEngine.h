@@ -1,9 +1,9 @@
 #pragma once
 
-#include "Agenda.h"
-#include "Random.h"
-#include "Resolver.h"
-#include "Roster.h"
+#include "physics/billiards/Agenda.h"
+#include "physics/billiards/Resolver.h"
+#include "physics/core/Random.h"
+#include "physics/core/Roster.h"
 
 namespace carom::billiards {
 

@@ -1,6 +1,6 @@
-#include "BilliardsScene.h"
+#include "physics/billiards/BilliardsScene.h"
 
-#include "BilliardsEngine.h"
+#include "physics/billiards/BilliardsEngine.h"
 
 namespace carom::billiards {
 namespace {

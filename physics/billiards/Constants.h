@@ -1,6 +1,6 @@
 #pragma once
 
-#include "Table.h"
+#include "physics/billiards/Table.h"
 
 namespace carom::billiards {
 

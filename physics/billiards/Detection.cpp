@@ -1,7 +1,7 @@
-#include "Detection.h"
+#include "physics/billiards/Detection.h"
 
-#include "Limits.h"
-#include "Roots.h"
+#include "physics/core/Roots.h"
+#include "physics/core/SceneLimits.h"
 
 namespace carom::billiards {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "Event.h"
-#include "Track.h"
+#include "physics/billiards/Track.h"
+#include "physics/core/Event.h"
 
 namespace carom::billiards {
 

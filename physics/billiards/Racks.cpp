@@ -1,4 +1,4 @@
-#include "Racks.h"
+#include "physics/billiards/Racks.h"
 
 namespace carom::billiards {
 namespace {

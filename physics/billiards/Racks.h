@@ -1,8 +1,8 @@
 #pragma once
 
-#include "Ball.h"
-#include "Random.h"
-#include "Table.h"
+#include "physics/billiards/Table.h"
+#include "physics/core/Ball.h"
+#include "physics/core/Random.h"
 
 namespace carom::billiards {
 

@@ -1,7 +1,7 @@
-#include "Resolver.h"
+#include "physics/billiards/Resolver.h"
 
-#include "Track.h"
-#include "models/ExactTransition.h"
+#include "physics/billiards/Track.h"
+#include "physics/billiards/models/ExactTransition.h"
 
 #include <utility>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "Strategies.h"
+#include "physics/billiards/Strategies.h"
 
 namespace carom::billiards {
 

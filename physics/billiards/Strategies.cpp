@@ -1,16 +1,16 @@
-#include "Strategies.h"
+#include "physics/billiards/Strategies.h"
 
-#include "models/ExactTransition.h"
-#include "models/FrictionalInelastic.h"
-#include "models/FrictionalMathavan.h"
-#include "models/FrictionlessElastic.h"
-#include "models/Han2005.h"
-#include "models/ImpulseFrictional.h"
-#include "models/InstantaneousPoint.h"
-#include "models/Mathavan2010.h"
-#include "models/PocketDrop.h"
-#include "models/StrongeCompliant.h"
-#include "models/TableBounce.h"
+#include "physics/billiards/models/ExactTransition.h"
+#include "physics/billiards/models/FrictionalInelastic.h"
+#include "physics/billiards/models/FrictionalMathavan.h"
+#include "physics/billiards/models/FrictionlessElastic.h"
+#include "physics/billiards/models/Han2005.h"
+#include "physics/billiards/models/ImpulseFrictional.h"
+#include "physics/billiards/models/InstantaneousPoint.h"
+#include "physics/billiards/models/Mathavan2010.h"
+#include "physics/billiards/models/PocketDrop.h"
+#include "physics/billiards/models/StrongeCompliant.h"
+#include "physics/billiards/models/TableBounce.h"
 
 namespace carom::billiards {
 namespace {

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "Constants.h"
-#include "Engine.h"
-#include "Sphere.h"
+#include "physics/billiards/Constants.h"
+#include "physics/billiards/Sphere.h"
+#include "physics/core/Engine.h"
 
 #include <functional>
 

@@ -1,4 +1,4 @@
-#include "Table.h"
+#include "physics/billiards/Table.h"
 
 #include <algorithm>
 

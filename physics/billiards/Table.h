@@ -1,8 +1,8 @@
 #pragma once
 
-#include "Parameters.h"
-#include "Units.h"
-#include "Vector.h"
+#include "physics/core/Parameters.h"
+#include "physics/core/Units.h"
+#include "physics/core/Vector.h"
 
 namespace carom::billiards {
 

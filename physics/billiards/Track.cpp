@@ -1,4 +1,4 @@
-#include "Track.h"
+#include "physics/billiards/Track.h"
 
 namespace carom::billiards {
 namespace {

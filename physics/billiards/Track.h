@@ -1,7 +1,7 @@
 #pragma once
 
-#include "Constants.h"
-#include "Sphere.h"
+#include "physics/billiards/Constants.h"
+#include "physics/billiards/Sphere.h"
 
 #include <limits>
 

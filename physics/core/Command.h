@@ -1,7 +1,7 @@
 #pragma once
 
-#include "Ball.h"
-#include "Parameters.h"
+#include "physics/core/Ball.h"
+#include "physics/core/Parameters.h"
 
 #include <variant>
 

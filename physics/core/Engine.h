@@ -1,8 +1,8 @@
 #pragma once
 
-#include "Command.h"
-#include "Event.h"
-#include "Ledger.h"
+#include "physics/core/Command.h"
+#include "physics/core/Event.h"
+#include "physics/core/Ledger.h"
 
 #include <limits>
 #include <map>

@@ -1,6 +1,6 @@
-#include "Parameters.h"
+#include "physics/core/Parameters.h"
 
-#include "Refusal.h"
+#include "physics/core/Refusal.h"
 
 #include <algorithm>
 #include <cmath>

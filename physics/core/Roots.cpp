@@ -1,4 +1,4 @@
-#include "Roots.h"
+#include "physics/core/Roots.h"
 
 #include <cmath>
 #include <limits>

@@ -1,6 +1,6 @@
-#include "Roster.h"
+#include "physics/core/Roster.h"
 
-#include "Refusal.h"
+#include "physics/core/Refusal.h"
 
 #include <charconv>
 

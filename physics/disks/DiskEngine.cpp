@@ -1,12 +1,12 @@
-#include "DiskEngine.h"
+#include "physics/disks/DiskEngine.h"
 
-#include "EulerMethod.h"
-#include "Memory.h"
-#include "Population.h"
-#include "Refusal.h"
-#include "RuleChange.h"
-#include "exact/ExactMethod.h"
-#include "layout/Spawning.h"
+#include "physics/core/Refusal.h"
+#include "physics/disks/EulerMethod.h"
+#include "physics/disks/Memory.h"
+#include "physics/disks/Population.h"
+#include "physics/disks/RuleChange.h"
+#include "physics/disks/exact/ExactMethod.h"
+#include "physics/disks/layout/Spawning.h"
 
 namespace carom::disks {
 

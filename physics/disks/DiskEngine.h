@@ -1,6 +1,6 @@
 #pragma once
 
-#include "Method.h"
+#include "physics/disks/Method.h"
 
 namespace carom::disks {
 

@@ -1,6 +1,6 @@
-#include "DiskParameters.h"
+#include "physics/disks/DiskParameters.h"
 
-#include "Limits.h"
+#include "physics/core/SceneLimits.h"
 
 namespace carom::disks {
 

@@ -1,7 +1,7 @@
-#include "DiskScenes.h"
+#include "physics/disks/DiskScenes.h"
 
-#include "DiskEngine.h"
-#include "DiskParameters.h"
+#include "physics/disks/DiskEngine.h"
+#include "physics/disks/DiskParameters.h"
 
 #include <algorithm>
 

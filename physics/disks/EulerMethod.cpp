@@ -1,7 +1,7 @@
-#include "EulerMethod.h"
+#include "physics/disks/EulerMethod.h"
 
-#include "Grid.h"
-#include "Memory.h"
+#include "physics/disks/Grid.h"
+#include "physics/disks/Memory.h"
 
 namespace carom::disks {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "Impact.h"
-#include "Method.h"
+#include "physics/disks/Impact.h"
+#include "physics/disks/Method.h"
 
 namespace carom::disks {
 

@@ -1,4 +1,4 @@
-#include "Grid.h"
+#include "physics/disks/Grid.h"
 
 #include <limits>
 

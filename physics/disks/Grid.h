@@ -1,10 +1,10 @@
 #pragma once
 
-#include "Disk.h"
-#include "GridPlan.h"
-#include "Memory.h"
-#include "Parameters.h"
-#include "Rules.h"
+#include "physics/core/Parameters.h"
+#include "physics/disks/Disk.h"
+#include "physics/disks/GridPlan.h"
+#include "physics/disks/Memory.h"
+#include "physics/disks/Rules.h"
 
 #include <span>
 

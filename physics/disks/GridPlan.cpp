@@ -1,6 +1,6 @@
-#include "GridPlan.h"
+#include "physics/disks/GridPlan.h"
 
-#include "Parameters.h"
+#include "physics/core/Parameters.h"
 
 namespace carom::disks {
 

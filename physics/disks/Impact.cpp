@@ -1,4 +1,4 @@
-#include "Impact.h"
+#include "physics/disks/Impact.h"
 
 namespace carom::disks {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "Event.h"
-#include "World.h"
+#include "physics/core/Event.h"
+#include "physics/disks/World.h"
 
 namespace carom::disks {
 

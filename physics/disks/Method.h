@@ -1,7 +1,7 @@
 #pragma once
 
-#include "Engine.h"
-#include "World.h"
+#include "physics/core/Engine.h"
+#include "physics/disks/World.h"
 
 namespace carom::disks {
 

@@ -1,11 +1,11 @@
-#include "Population.h"
+#include "physics/disks/Population.h"
 
-#include "Limits.h"
-#include "Refusal.h"
-#include "layout/Crowd.h"
-#include "layout/Relaxation.h"
-#include "layout/Room.h"
-#include "layout/Spawning.h"
+#include "physics/core/Refusal.h"
+#include "physics/core/SceneLimits.h"
+#include "physics/disks/layout/Crowd.h"
+#include "physics/disks/layout/Relaxation.h"
+#include "physics/disks/layout/Room.h"
+#include "physics/disks/layout/Spawning.h"
 
 namespace carom::disks {
 

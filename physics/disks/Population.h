@@ -1,7 +1,7 @@
 #pragma once
 
-#include "Engine.h"
-#include "World.h"
+#include "physics/core/Engine.h"
+#include "physics/disks/World.h"
 
 /// Balls as users write them, going into a world and coming out. Whatever cannot be done throws a Refusal.
 /// Except for `describe`, the world's disks must be at the present.

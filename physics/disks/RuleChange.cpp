@@ -1,9 +1,9 @@
-#include "RuleChange.h"
+#include "physics/disks/RuleChange.h"
 
-#include "Refusal.h"
-#include "layout/Crowd.h"
-#include "layout/Room.h"
-#include "layout/Spawning.h"
+#include "physics/core/Refusal.h"
+#include "physics/disks/layout/Crowd.h"
+#include "physics/disks/layout/Room.h"
+#include "physics/disks/layout/Spawning.h"
 
 namespace carom::disks {
 

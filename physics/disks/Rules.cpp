@@ -1,4 +1,4 @@
-#include "Rules.h"
+#include "physics/disks/Rules.h"
 
 namespace carom::disks {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "Units.h"
-#include "Vector.h"
+#include "physics/core/Units.h"
+#include "physics/core/Vector.h"
 
 #include <algorithm>
 #include <array>

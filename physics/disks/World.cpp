@@ -1,4 +1,4 @@
-#include "World.h"
+#include "physics/disks/World.h"
 
 namespace carom::disks {
 

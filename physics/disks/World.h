@@ -1,12 +1,12 @@
 #pragma once
 
-#include "Branchless.h"
-#include "Disk.h"
-#include "Ledger.h"
-#include "Random.h"
-#include "Roster.h"
-#include "Rules.h"
-#include "Walls.h"
+#include "physics/core/Ledger.h"
+#include "physics/core/Random.h"
+#include "physics/core/Roster.h"
+#include "physics/disks/Branchless.h"
+#include "physics/disks/Disk.h"
+#include "physics/disks/Rules.h"
+#include "physics/disks/Walls.h"
 
 #include <span>
 

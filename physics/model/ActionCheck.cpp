@@ -1,8 +1,8 @@
-#include "ActionCheck.h"
+#include "physics/model/ActionCheck.h"
 
-#include "Confines.h"
-#include "Roster.h"
-#include "run/Run.h"
+#include "physics/core/Roster.h"
+#include "physics/model/Confines.h"
+#include "physics/model/run/Run.h"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "Refusal.h"
-#include "Scenario.h"
+#include "physics/core/Refusal.h"
+#include "physics/model/Scenario.h"
 
 namespace carom {
 

@@ -1,8 +1,8 @@
-#include "Captions.h"
+#include "physics/model/Captions.h"
 
-#include "Numbers.h"
-#include "Wording.h"
-#include "shots/CueSettings.h"
+#include "physics/model/Numbers.h"
+#include "physics/model/Wording.h"
+#include "physics/model/shots/CueSettings.h"
 
 #include <algorithm>
 

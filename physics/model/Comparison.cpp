@@ -1,7 +1,7 @@
-#include "Comparison.h"
+#include "physics/model/Comparison.h"
 
-#include "Errors.h"
-#include "Revision.h"
+#include "physics/model/Errors.h"
+#include "physics/model/Revision.h"
 
 #include <QtConcurrentRun>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "run/Batch.h"
+#include "physics/model/run/Batch.h"
 
 #include <QFutureWatcher>
 

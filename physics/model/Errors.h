@@ -1,7 +1,7 @@
 #pragma once
 
-#include "Refusal.h"
-#include "Wording.h"
+#include "physics/core/Refusal.h"
+#include "physics/model/Wording.h"
 
 #include <stdexcept>
 

@@ -1,6 +1,6 @@
-#include "NewBall.h"
+#include "physics/model/NewBall.h"
 
-#include "Confines.h"
+#include "physics/model/Confines.h"
 
 #include <algorithm>
 #include <set>

@@ -1,4 +1,4 @@
-#include "Numbers.h"
+#include "physics/model/Numbers.h"
 
 #include <QLocale>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "Text.h"
+#include "physics/core/Text.h"
 
 #include <QStringList>
 

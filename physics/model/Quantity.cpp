@@ -1,6 +1,6 @@
-#include "Quantity.h"
+#include "physics/model/Quantity.h"
 
-#include "Wording.h"
+#include "physics/model/Wording.h"
 
 namespace carom {
 namespace {

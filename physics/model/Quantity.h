@@ -1,6 +1,6 @@
 #pragma once
 
-#include "Ledger.h"
+#include "physics/core/Ledger.h"
 
 #include <QString>
 

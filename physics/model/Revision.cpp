@@ -1,7 +1,7 @@
-#include "Revision.h"
+#include "physics/model/Revision.h"
 
-#include "ActionCheck.h"
-#include "run/Run.h"
+#include "physics/model/ActionCheck.h"
+#include "physics/model/run/Run.h"
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "Scenario.h"
+#include "physics/model/Scenario.h"
 
 namespace carom {
 

@@ -1,8 +1,8 @@
-#include "Scenes.h"
+#include "physics/model/Scenes.h"
 
-#include "BilliardsScene.h"
-#include "DiskScenes.h"
-#include "Wording.h"
+#include "physics/billiards/BilliardsScene.h"
+#include "physics/disks/DiskScenes.h"
+#include "physics/model/Wording.h"
 
 #include <QStringList>
 

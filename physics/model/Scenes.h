@@ -1,6 +1,6 @@
 #pragma once
 
-#include "SceneSpec.h"
+#include "physics/core/SceneSpec.h"
 
 #include <QString>
 

@@ -1,10 +1,10 @@
 // The part of Simulation that changes the scenario. SimulationClock.cpp moves it through time.
-#include "Simulation.h"
+#include "physics/model/Simulation.h"
 
-#include "Errors.h"
-#include "NewBall.h"
-#include "Revision.h"
-#include "Statistics.h"
+#include "physics/model/Errors.h"
+#include "physics/model/NewBall.h"
+#include "physics/model/Revision.h"
+#include "physics/model/Statistics.h"
 
 #include <algorithm>
 

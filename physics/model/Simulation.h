@@ -1,6 +1,6 @@
 #pragma once
 
-#include "Comparison.h"
+#include "physics/model/Comparison.h"
 
 #include <QElapsedTimer>
 #include <QTimer>

@@ -1,8 +1,8 @@
 // The part of Simulation that moves it through time: playing, stepping and rewinding.
-#include "Simulation.h"
+#include "physics/model/Simulation.h"
 
-#include "Errors.h"
-#include "Numbers.h"
+#include "physics/model/Errors.h"
+#include "physics/model/Numbers.h"
 
 #include <algorithm>
 #include <cmath>

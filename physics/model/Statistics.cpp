@@ -1,4 +1,4 @@
-#include "Statistics.h"
+#include "physics/model/Statistics.h"
 
 #include <algorithm>
 

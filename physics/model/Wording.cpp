@@ -1,6 +1,6 @@
-#include "Wording.h"
+#include "physics/model/Wording.h"
 
-#include "Numbers.h"
+#include "physics/model/Numbers.h"
 
 #include <QCoreApplication>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "Parameters.h"
+#include "physics/core/Parameters.h"
 
 #include <QString>
 

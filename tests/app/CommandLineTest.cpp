@@ -1,4 +1,4 @@
-#include "Checks.h"
+#include "tests/support/Checks.h"
 
 #include <QDir>
 #include <QImage>

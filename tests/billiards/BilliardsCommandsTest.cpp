@@ -1,6 +1,6 @@
-#include "Checks.h"
-#include "Refusal.h"
-#include "Shots.h"
+#include "physics/core/Refusal.h"
+#include "tests/billiards/Shots.h"
+#include "tests/support/Checks.h"
 
 using namespace carom;
 using namespace carom::billiards;

@@ -1,5 +1,5 @@
-#include "Checks.h"
-#include "Shots.h"
+#include "tests/billiards/Shots.h"
+#include "tests/support/Checks.h"
 
 using namespace carom;
 using namespace carom::billiards;

@@ -1,6 +1,6 @@
-#include "Checks.h"
-#include "Shots.h"
-#include "models/StrongeCompliant.h"
+#include "physics/billiards/models/StrongeCompliant.h"
+#include "tests/billiards/Shots.h"
+#include "tests/support/Checks.h"
 
 #include <QJsonArray>
 

@@ -1,5 +1,5 @@
-#include "Checks.h"
-#include "RandomShots.h"
+#include "tests/billiards/RandomShots.h"
+#include "tests/support/Checks.h"
 
 using namespace carom;
 using namespace carom::billiards;

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "Racks.h"
-#include "Shots.h"
+#include "physics/billiards/Racks.h"
+#include "tests/billiards/Shots.h"
 
 namespace carom::billiards::test {
 

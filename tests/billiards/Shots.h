@@ -1,7 +1,7 @@
 #pragma once
 
-#include "BilliardsEngine.h"
-#include "BilliardsScene.h"
+#include "physics/billiards/BilliardsEngine.h"
+#include "physics/billiards/BilliardsScene.h"
 
 namespace carom::billiards::test {
 

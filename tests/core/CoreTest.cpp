@@ -1,8 +1,8 @@
-#include "Checks.h"
-#include "Parameters.h"
-#include "Random.h"
-#include "Refusal.h"
-#include "Roster.h"
+#include "physics/core/Parameters.h"
+#include "physics/core/Random.h"
+#include "physics/core/Refusal.h"
+#include "physics/core/Roster.h"
+#include "tests/support/Checks.h"
 
 using namespace carom;
 

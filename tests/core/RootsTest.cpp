@@ -1,6 +1,6 @@
-#include "Roots.h"
-#include "Checks.h"
-#include "Random.h"
+#include "physics/core/Roots.h"
+#include "physics/core/Random.h"
+#include "tests/support/Checks.h"
 
 #include <algorithm>
 

@@ -1,5 +1,5 @@
-#include "Checks.h"
-#include "DiskRuns.h"
+#include "tests/disks/DiskRuns.h"
+#include "tests/support/Checks.h"
 
 #include <QCryptographicHash>
 

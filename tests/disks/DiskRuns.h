@@ -1,8 +1,8 @@
 #pragma once
 
-#include "DiskScenes.h"
-#include "Random.h"
-#include "Refusal.h"
+#include "physics/core/Random.h"
+#include "physics/core/Refusal.h"
+#include "physics/disks/DiskScenes.h"
 
 #include <algorithm>
 #include <functional>

@@ -1,5 +1,5 @@
-#include "exact/EventQueue.h"
-#include "Random.h"
+#include "physics/disks/exact/EventQueue.h"
+#include "physics/core/Random.h"
 
 #include <QTest>
 

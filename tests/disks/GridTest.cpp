@@ -1,6 +1,6 @@
-#include "Grid.h"
-#include "DiskScenes.h"
-#include "Random.h"
+#include "physics/disks/Grid.h"
+#include "physics/core/Random.h"
+#include "physics/disks/DiskScenes.h"
 
 #include <QTest>
 

@@ -1,8 +1,8 @@
-#include "Simulation.h"
-#include "Captions.h"
-#include "Revision.h"
-#include "Scenarios.h"
-#include "files/ScenarioWriter.h"
+#include "physics/model/Simulation.h"
+#include "physics/model/Captions.h"
+#include "physics/model/Revision.h"
+#include "physics/model/files/ScenarioWriter.h"
+#include "tests/support/Scenarios.h"
 
 #include <QSignalSpy>
 

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "Checks.h"
-#include "Errors.h"
-#include "files/Reports.h"
-#include "files/ScenarioReader.h"
-#include "run/Batch.h"
+#include "physics/model/Errors.h"
+#include "physics/model/files/Reports.h"
+#include "physics/model/files/ScenarioReader.h"
+#include "physics/model/run/Batch.h"
+#include "tests/support/Checks.h"
 
 namespace carom::test {
 

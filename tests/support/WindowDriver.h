@@ -1,8 +1,8 @@
 #pragma once
 
-#include "Checks.h"
-#include "scene/SceneView.h"
-#include "window/MainWindow.h"
+#include "tests/support/Checks.h"
+#include "ui/scene/SceneView.h"
+#include "ui/window/MainWindow.h"
 
 #include <QAbstractButton>
 #include <QApplication>

@@ -1,6 +1,6 @@
-#include "chart/ChartContent.h"
+#include "ui/chart/ChartContent.h"
 
-#include "Revision.h"
+#include "physics/model/Revision.h"
 
 #include <algorithm>
 

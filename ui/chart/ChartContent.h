@@ -1,8 +1,8 @@
 #pragma once
 
-#include "Captions.h"
-#include "Comparison.h"
-#include "common/ViewState.h"
+#include "physics/model/Captions.h"
+#include "physics/model/Comparison.h"
+#include "ui/common/ViewState.h"
 
 namespace carom {
 

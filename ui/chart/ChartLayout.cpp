@@ -1,6 +1,6 @@
-#include "chart/ChartLayout.h"
+#include "ui/chart/ChartLayout.h"
 
-#include "Numbers.h"
+#include "physics/model/Numbers.h"
 
 #include <algorithm>
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "chart/ChartContent.h"
-#include "chart/Scale.h"
-#include "style/Ink.h"
+#include "ui/chart/ChartContent.h"
+#include "ui/chart/Scale.h"
+#include "ui/style/Ink.h"
 
 namespace carom {
 

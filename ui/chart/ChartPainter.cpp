@@ -1,6 +1,6 @@
-#include "chart/ChartPainter.h"
+#include "ui/chart/ChartPainter.h"
 
-#include "Numbers.h"
+#include "physics/model/Numbers.h"
 
 #include <QPainter>
 

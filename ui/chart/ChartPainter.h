@@ -1,6 +1,6 @@
 #pragma once
 
-#include "chart/SeriesCanvas.h"
+#include "ui/chart/SeriesCanvas.h"
 
 namespace carom {
 

@@ -1,9 +1,9 @@
-#include "chart/ChartPanel.h"
+#include "ui/chart/ChartPanel.h"
 
-#include "chart/ChartView.h"
-#include "chart/SweepDialog.h"
-#include "common/Widgets.h"
-#include "common/Workspace.h"
+#include "ui/chart/ChartView.h"
+#include "ui/chart/SweepDialog.h"
+#include "ui/common/Widgets.h"
+#include "ui/common/Workspace.h"
 
 #include <QMenu>
 #include <QProgressBar>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "Quantity.h"
+#include "physics/model/Quantity.h"
 
 #include <QWidget>
 

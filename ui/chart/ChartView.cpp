@@ -1,7 +1,7 @@
-#include "chart/ChartView.h"
+#include "ui/chart/ChartView.h"
 
-#include "Numbers.h"
-#include "common/Workspace.h"
+#include "physics/model/Numbers.h"
+#include "ui/common/Workspace.h"
 
 #include <QPainter>
 #include <QtEvents>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "chart/ChartPainter.h"
-#include "common/Reactions.h"
+#include "ui/chart/ChartPainter.h"
+#include "ui/common/Reactions.h"
 
 #include <QWidget>
 

@@ -1,6 +1,6 @@
-#include "chart/Scale.h"
+#include "ui/chart/Scale.h"
 
-#include "Statistics.h"
+#include "physics/model/Statistics.h"
 
 #include <algorithm>
 #include <cmath>

@@ -1,4 +1,4 @@
-#include "chart/SeriesCanvas.h"
+#include "ui/chart/SeriesCanvas.h"
 
 #include <QChart>
 #include <QGraphicsLayout>

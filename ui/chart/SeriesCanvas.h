@@ -1,6 +1,6 @@
 #pragma once
 
-#include "chart/ChartLayout.h"
+#include "ui/chart/ChartLayout.h"
 
 class QChart;
 class QGraphicsScene;

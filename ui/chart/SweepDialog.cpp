@@ -1,12 +1,12 @@
-#include "chart/SweepDialog.h"
+#include "ui/chart/SweepDialog.h"
 
-#include "Errors.h"
-#include "Numbers.h"
-#include "Revision.h"
-#include "common/Widgets.h"
-#include "common/Workspace.h"
-#include "files/JsonField.h"
-#include "files/ScenarioReader.h"
+#include "physics/model/Errors.h"
+#include "physics/model/Numbers.h"
+#include "physics/model/Revision.h"
+#include "physics/model/files/JsonField.h"
+#include "physics/model/files/ScenarioReader.h"
+#include "ui/common/Widgets.h"
+#include "ui/common/Workspace.h"
 
 #include <QComboBox>
 #include <QDialogButtonBox>

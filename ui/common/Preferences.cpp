@@ -1,4 +1,4 @@
-#include "common/Preferences.h"
+#include "ui/common/Preferences.h"
 
 #include <QLocale>
 

@@ -1,4 +1,4 @@
-#include "common/Reactions.h"
+#include "ui/common/Reactions.h"
 
 #include <QDeadlineTimer>
 #include <QEvent>

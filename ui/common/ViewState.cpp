@@ -1,8 +1,8 @@
-#include "common/ViewState.h"
+#include "ui/common/ViewState.h"
 
-#include "formulas/Cards.h"
-#include "lessons/Lesson.h"
-#include "scene/Look.h"
+#include "physics/model/lessons/Lesson.h"
+#include "ui/formulas/Cards.h"
+#include "ui/scene/Look.h"
 
 #include <algorithm>
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "Overlay.h"
-#include "Quantity.h"
-#include "Scenario.h"
+#include "physics/model/Overlay.h"
+#include "physics/model/Quantity.h"
+#include "physics/model/Scenario.h"
 
 namespace carom {
 

@@ -1,8 +1,8 @@
-#include "common/Widgets.h"
+#include "ui/common/Widgets.h"
 
-#include "common/Reactions.h"
-#include "common/Workspace.h"
-#include "style/Icons.h"
+#include "ui/common/Reactions.h"
+#include "ui/common/Workspace.h"
+#include "ui/style/Icons.h"
 
 #include <QEvent>
 

@@ -1,6 +1,6 @@
-#include "common/Workspace.h"
+#include "ui/common/Workspace.h"
 
-#include "style/StyleSheet.h"
+#include "ui/style/StyleSheet.h"
 
 #include <algorithm>
 

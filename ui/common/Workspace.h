@@ -1,10 +1,10 @@
 #pragma once
 
-#include "Simulation.h"
-#include "common/Languages.h"
-#include "common/Preferences.h"
-#include "common/ViewState.h"
-#include "style/Ink.h"
+#include "physics/model/Simulation.h"
+#include "ui/common/Languages.h"
+#include "ui/common/Preferences.h"
+#include "ui/common/ViewState.h"
+#include "ui/style/Ink.h"
 
 #include <functional>
 

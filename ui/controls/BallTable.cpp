@@ -1,10 +1,10 @@
-#include "controls/BallTable.h"
+#include "ui/controls/BallTable.h"
 
-#include "Numbers.h"
-#include "Statistics.h"
-#include "Wording.h"
-#include "common/Workspace.h"
-#include "controls/NumberField.h"
+#include "physics/model/Numbers.h"
+#include "physics/model/Statistics.h"
+#include "physics/model/Wording.h"
+#include "ui/common/Workspace.h"
+#include "ui/controls/NumberField.h"
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "Ball.h"
+#include "physics/core/Ball.h"
 
 #include <QAbstractTableModel>
 

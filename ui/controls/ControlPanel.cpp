@@ -1,8 +1,8 @@
-#include "controls/ControlPanel.h"
+#include "ui/controls/ControlPanel.h"
 
-#include "common/Widgets.h"
-#include "common/Workspace.h"
-#include "controls/ParameterRow.h"
+#include "ui/common/Widgets.h"
+#include "ui/common/Workspace.h"
+#include "ui/controls/ParameterRow.h"
 
 #include <QEvent>
 

@@ -1,8 +1,8 @@
-#include "controls/EditPanel.h"
+#include "ui/controls/EditPanel.h"
 
-#include "Wording.h"
-#include "common/Widgets.h"
-#include "common/Workspace.h"
+#include "physics/model/Wording.h"
+#include "ui/common/Widgets.h"
+#include "ui/common/Workspace.h"
 
 #include <QCheckBox>
 #include <QHeaderView>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "common/Reactions.h"
-#include "controls/BallTable.h"
+#include "ui/common/Reactions.h"
+#include "ui/controls/BallTable.h"
 
 #include <QWidget>
 

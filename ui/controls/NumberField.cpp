@@ -1,6 +1,6 @@
-#include "controls/NumberField.h"
+#include "ui/controls/NumberField.h"
 
-#include "Numbers.h"
+#include "physics/model/Numbers.h"
 
 #include <QCoreApplication>
 #include <QKeyEvent>

@@ -1,12 +1,12 @@
-#include "controls/ParameterRow.h"
+#include "ui/controls/ParameterRow.h"
 
-#include "Numbers.h"
-#include "Wording.h"
-#include "common/Reactions.h"
-#include "common/Widgets.h"
-#include "common/Workspace.h"
-#include "controls/NumberField.h"
-#include "controls/SymbolLabel.h"
+#include "physics/model/Numbers.h"
+#include "physics/model/Wording.h"
+#include "ui/common/Reactions.h"
+#include "ui/common/Widgets.h"
+#include "ui/common/Workspace.h"
+#include "ui/controls/NumberField.h"
+#include "ui/controls/SymbolLabel.h"
 
 #include <QCheckBox>
 #include <QComboBox>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "controls/SliderScale.h"
+#include "ui/controls/SliderScale.h"
 
 #include <QObject>
 

@@ -1,6 +1,6 @@
-#include "controls/PushButtons.h"
+#include "ui/controls/PushButtons.h"
 
-#include "common/Workspace.h"
+#include "ui/common/Workspace.h"
 
 namespace carom {
 

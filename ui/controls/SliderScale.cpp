@@ -1,6 +1,6 @@
-#include "controls/SliderScale.h"
+#include "ui/controls/SliderScale.h"
 
-#include "Statistics.h"
+#include "physics/model/Statistics.h"
 
 #include <QString>
 

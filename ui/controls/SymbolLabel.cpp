@@ -1,6 +1,6 @@
-#include "controls/SymbolLabel.h"
+#include "ui/controls/SymbolLabel.h"
 
-#include "common/Workspace.h"
+#include "ui/common/Workspace.h"
 
 #include <QPainter>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "math/Formula.h"
+#include "ui/math/Formula.h"
 
 #include <QWidget>
 

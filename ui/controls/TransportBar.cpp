@@ -1,9 +1,9 @@
-#include "controls/TransportBar.h"
+#include "ui/controls/TransportBar.h"
 
-#include "Numbers.h"
-#include "common/Reactions.h"
-#include "common/Workspace.h"
-#include "style/Icons.h"
+#include "physics/model/Numbers.h"
+#include "ui/common/Reactions.h"
+#include "ui/common/Workspace.h"
+#include "ui/style/Icons.h"
 
 #include <QComboBox>
 

@@ -1,6 +1,6 @@
-#include "export/Canvas.h"
+#include "ui/export/Canvas.h"
 
-#include "Errors.h"
+#include "physics/model/Errors.h"
 
 #include <QBuffer>
 #include <QFileInfo>

@@ -1,10 +1,10 @@
-#include "export/ExportDialog.h"
+#include "ui/export/ExportDialog.h"
 
-#include "Errors.h"
-#include "common/Widgets.h"
-#include "common/Workspace.h"
-#include "export/FileDialogs.h"
-#include "scene/SceneView.h"
+#include "physics/model/Errors.h"
+#include "ui/common/Widgets.h"
+#include "ui/common/Workspace.h"
+#include "ui/export/FileDialogs.h"
+#include "ui/scene/SceneView.h"
 
 #include <QComboBox>
 #include <QDialogButtonBox>

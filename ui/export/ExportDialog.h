@@ -1,6 +1,6 @@
 #pragma once
 
-#include "export/Pictures.h"
+#include "ui/export/Pictures.h"
 
 #include <QDialog>
 

@@ -1,12 +1,12 @@
-#include "export/ExportMenu.h"
+#include "ui/export/ExportMenu.h"
 
-#include "chart/ChartContent.h"
-#include "common/Reactions.h"
-#include "common/Widgets.h"
-#include "common/Workspace.h"
-#include "export/ExportDialog.h"
-#include "export/FileDialogs.h"
-#include "files/Reports.h"
+#include "physics/model/files/Reports.h"
+#include "ui/chart/ChartContent.h"
+#include "ui/common/Reactions.h"
+#include "ui/common/Widgets.h"
+#include "ui/common/Workspace.h"
+#include "ui/export/ExportDialog.h"
+#include "ui/export/FileDialogs.h"
 
 #include <QApplication>
 #include <QClipboard>

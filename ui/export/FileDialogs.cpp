@@ -1,8 +1,8 @@
-#include "export/FileDialogs.h"
+#include "ui/export/FileDialogs.h"
 
-#include "Errors.h"
-#include "common/Workspace.h"
-#include "files/WholeFile.h"
+#include "physics/model/Errors.h"
+#include "physics/model/files/WholeFile.h"
+#include "ui/common/Workspace.h"
 
 #include <QFileDialog>
 #include <QMessageBox>

@@ -1,14 +1,14 @@
-#include "export/Pictures.h"
+#include "ui/export/Pictures.h"
 
-#include "Numbers.h"
-#include "Revision.h"
-#include "Wording.h"
-#include "chart/ChartPainter.h"
-#include "export/ScenarioFiles.h"
-#include "formulas/CardSheet.h"
-#include "scene/Look.h"
-#include "scene/ScenePainter.h"
-#include "scene/StageWorking.h"
+#include "physics/model/Numbers.h"
+#include "physics/model/Revision.h"
+#include "physics/model/Wording.h"
+#include "ui/chart/ChartPainter.h"
+#include "ui/export/ScenarioFiles.h"
+#include "ui/formulas/CardSheet.h"
+#include "ui/scene/Look.h"
+#include "ui/scene/ScenePainter.h"
+#include "ui/scene/StageWorking.h"
 
 #include <QPainter>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "export/Canvas.h"
-#include "scene/Stage.h"
+#include "ui/export/Canvas.h"
+#include "ui/scene/Stage.h"
 
 namespace carom {
 

@@ -1,9 +1,9 @@
-#include "export/ScenarioFiles.h"
+#include "ui/export/ScenarioFiles.h"
 
-#include "Errors.h"
-#include "files/JsonField.h"
-#include "files/ScenarioWriter.h"
-#include "lessons/BuiltInLessons.h"
+#include "physics/model/Errors.h"
+#include "physics/model/files/JsonField.h"
+#include "physics/model/files/ScenarioWriter.h"
+#include "physics/model/lessons/BuiltInLessons.h"
 
 #include <QBuffer>
 #include <QDir>

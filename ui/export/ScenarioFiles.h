@@ -1,6 +1,6 @@
 #pragma once
 
-#include "files/ScenarioReader.h"
+#include "physics/model/files/ScenarioReader.h"
 
 class QImage;
 

@@ -1,4 +1,4 @@
-#include "formulas/CardLayout.h"
+#include "ui/formulas/CardLayout.h"
 
 #include <QFontInfo>
 #include <QPainter>

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "formulas/Paragraph.h"
-#include "formulas/WorkedCard.h"
-#include "math/Formula.h"
+#include "ui/formulas/Paragraph.h"
+#include "ui/formulas/WorkedCard.h"
+#include "ui/math/Formula.h"
 
 namespace carom {
 

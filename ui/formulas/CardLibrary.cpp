@@ -1,6 +1,6 @@
-#include "formulas/CardLibrary.h"
+#include "ui/formulas/CardLibrary.h"
 
-#include "formulas/Cards.h"
+#include "ui/formulas/Cards.h"
 
 #include <QFile>
 #include <QJsonArray>

@@ -1,6 +1,6 @@
-#include "formulas/CardSheet.h"
+#include "ui/formulas/CardSheet.h"
 
-#include "formulas/CardLayout.h"
+#include "ui/formulas/CardLayout.h"
 
 #include <QPainter>
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "formulas/Cards.h"
-#include "formulas/Working.h"
-#include "style/Theme.h"
+#include "ui/formulas/Cards.h"
+#include "ui/formulas/Working.h"
+#include "ui/style/Theme.h"
 
 class QFont;
 class QPainter;

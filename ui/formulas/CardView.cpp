@@ -1,4 +1,4 @@
-#include "formulas/CardView.h"
+#include "ui/formulas/CardView.h"
 
 #include <QClipboard>
 #include <QGuiApplication>

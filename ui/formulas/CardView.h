@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formulas/CardLayout.h"
+#include "ui/formulas/CardLayout.h"
 
 #include <QWidget>
 

@@ -1,7 +1,7 @@
-#include "formulas/Facts.h"
+#include "ui/formulas/Facts.h"
 
-#include "Statistics.h"
-#include "Wording.h"
+#include "physics/model/Statistics.h"
+#include "physics/model/Wording.h"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "formulas/CardLibrary.h"
-#include "formulas/Working.h"
+#include "ui/formulas/CardLibrary.h"
+#include "ui/formulas/Working.h"
 
 #include <QVarLengthArray>
 

@@ -1,6 +1,6 @@
-#include "formulas/FormulaPanel.h"
+#include "ui/formulas/FormulaPanel.h"
 
-#include "formulas/CardView.h"
+#include "ui/formulas/CardView.h"
 
 #include <QKeyEvent>
 #include <QScrollBar>

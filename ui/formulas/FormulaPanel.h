@@ -1,7 +1,7 @@
 #pragma once
 
-#include "formulas/Cards.h"
-#include "formulas/WorkedCard.h"
+#include "ui/formulas/Cards.h"
+#include "ui/formulas/WorkedCard.h"
 
 #include <QScrollArea>
 

@@ -1,4 +1,4 @@
-#include "formulas/Paragraph.h"
+#include "ui/formulas/Paragraph.h"
 
 #include <QPainter>
 #include <QTextLayout>

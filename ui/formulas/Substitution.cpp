@@ -1,8 +1,8 @@
-#include "formulas/Substitution.h"
+#include "ui/formulas/Substitution.h"
 
-#include "Numbers.h"
-#include "Wording.h"
-#include "math/PlainText.h"
+#include "physics/model/Numbers.h"
+#include "physics/model/Wording.h"
+#include "ui/math/PlainText.h"
 
 #include <QTextBoundaryFinder>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "formulas/Facts.h"
-#include "style/Theme.h"
+#include "ui/formulas/Facts.h"
+#include "ui/style/Theme.h"
 
 namespace carom {
 

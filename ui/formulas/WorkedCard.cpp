@@ -1,7 +1,7 @@
-#include "formulas/WorkedCard.h"
+#include "ui/formulas/WorkedCard.h"
 
-#include "Wording.h"
-#include "math/PlainText.h"
+#include "physics/model/Wording.h"
+#include "ui/math/PlainText.h"
 
 #include <QCoreApplication>
 #include <QLocale>

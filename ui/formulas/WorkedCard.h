@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formulas/Substitution.h"
+#include "ui/formulas/Substitution.h"
 
 namespace carom {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "Engine.h"
+#include "physics/core/Engine.h"
 
 #include <QColor>
 #include <QHash>

@@ -1,9 +1,9 @@
-#include "help/HelpWindow.h"
+#include "ui/help/HelpWindow.h"
 
-#include "common/Reactions.h"
-#include "common/Widgets.h"
-#include "common/Workspace.h"
-#include "files/ScenarioWriter.h"
+#include "physics/model/files/ScenarioWriter.h"
+#include "ui/common/Reactions.h"
+#include "ui/common/Widgets.h"
+#include "ui/common/Workspace.h"
 
 #include <QDir>
 #include <QListWidget>

@@ -1,12 +1,12 @@
-#include "lessons/Gallery.h"
+#include "ui/lessons/Gallery.h"
 
-#include "Wording.h"
-#include "common/Widgets.h"
-#include "common/Workspace.h"
-#include "files/ScenarioReader.h"
-#include "lessons/BuiltInLessons.h"
-#include "lessons/OpeningPicture.h"
-#include "window/Document.h"
+#include "physics/model/Wording.h"
+#include "physics/model/files/ScenarioReader.h"
+#include "physics/model/lessons/BuiltInLessons.h"
+#include "ui/common/Widgets.h"
+#include "ui/common/Workspace.h"
+#include "ui/lessons/OpeningPicture.h"
+#include "ui/window/Document.h"
 
 #include <QDialogButtonBox>
 #include <QListWidget>

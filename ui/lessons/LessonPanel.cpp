@@ -1,13 +1,13 @@
-#include "lessons/LessonPanel.h"
+#include "ui/lessons/LessonPanel.h"
 
-#include "Wording.h"
-#include "common/Reactions.h"
-#include "common/Widgets.h"
-#include "common/Workspace.h"
-#include "export/FileDialogs.h"
-#include "lessons/StepPage.h"
-#include "lessons/Tutor.h"
-#include "lessons/Worksheet.h"
+#include "physics/model/Wording.h"
+#include "ui/common/Reactions.h"
+#include "ui/common/Widgets.h"
+#include "ui/common/Workspace.h"
+#include "ui/export/FileDialogs.h"
+#include "ui/lessons/StepPage.h"
+#include "ui/lessons/Tutor.h"
+#include "ui/lessons/Worksheet.h"
 
 #include <QPushButton>
 #include <QStackedLayout>

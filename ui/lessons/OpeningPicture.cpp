@@ -1,7 +1,7 @@
-#include "lessons/OpeningPicture.h"
+#include "ui/lessons/OpeningPicture.h"
 
-#include "scene/Look.h"
-#include "scene/ScenePainter.h"
+#include "ui/scene/Look.h"
+#include "ui/scene/ScenePainter.h"
 
 #include <QPainter>
 

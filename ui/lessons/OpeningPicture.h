@@ -1,7 +1,7 @@
 #pragma once
 
-#include "lessons/Lesson.h"
-#include "style/Ink.h"
+#include "physics/model/lessons/Lesson.h"
+#include "ui/style/Ink.h"
 
 namespace carom {
 

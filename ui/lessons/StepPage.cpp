@@ -1,12 +1,12 @@
-#include "lessons/StepPage.h"
+#include "ui/lessons/StepPage.h"
 
-#include "Numbers.h"
-#include "Wording.h"
-#include "common/Reactions.h"
-#include "common/Widgets.h"
-#include "common/Workspace.h"
-#include "controls/NumberField.h"
-#include "lessons/Tutor.h"
+#include "physics/model/Numbers.h"
+#include "physics/model/Wording.h"
+#include "ui/common/Reactions.h"
+#include "ui/common/Widgets.h"
+#include "ui/common/Workspace.h"
+#include "ui/controls/NumberField.h"
+#include "ui/lessons/Tutor.h"
 
 #include <QRadioButton>
 

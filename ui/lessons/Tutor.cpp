@@ -1,8 +1,8 @@
-#include "lessons/Tutor.h"
+#include "ui/lessons/Tutor.h"
 
-#include "common/Workspace.h"
-#include "lessons/BuiltInLessons.h"
-#include "window/Document.h"
+#include "physics/model/lessons/BuiltInLessons.h"
+#include "ui/common/Workspace.h"
+#include "ui/window/Document.h"
 
 #include <QtConcurrentRun>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lessons/Lesson.h"
+#include "physics/model/lessons/Lesson.h"
 
 #include <QFutureWatcher>
 

@@ -1,9 +1,9 @@
-#include "lessons/Worksheet.h"
+#include "ui/lessons/Worksheet.h"
 
-#include "Numbers.h"
-#include "Wording.h"
-#include "chart/ChartPainter.h"
-#include "lessons/OpeningPicture.h"
+#include "physics/model/Numbers.h"
+#include "physics/model/Wording.h"
+#include "ui/chart/ChartPainter.h"
+#include "ui/lessons/OpeningPicture.h"
 
 #include <QBuffer>
 #include <QPdfWriter>

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "common/ViewState.h"
-#include "lessons/Lesson.h"
-#include "style/Ink.h"
+#include "physics/model/lessons/Lesson.h"
+#include "ui/common/ViewState.h"
+#include "ui/style/Ink.h"
 
 #include <QCoreApplication>
 #include <QPainter>

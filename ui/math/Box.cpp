@@ -1,4 +1,4 @@
-#include "math/Box.h"
+#include "ui/math/Box.h"
 
 #include <algorithm>
 

@@ -1,8 +1,8 @@
-#include "math/Formula.h"
+#include "ui/math/Formula.h"
 
-#include "math/Lines.h"
-#include "math/MathFont.h"
-#include "math/Parser.h"
+#include "ui/math/Lines.h"
+#include "ui/math/MathFont.h"
+#include "ui/math/Parser.h"
 
 #include <QPaintEngine>
 #include <QPainter>

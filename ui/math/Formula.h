@@ -1,6 +1,6 @@
 #pragma once
 
-#include "math/Box.h"
+#include "ui/math/Box.h"
 
 #include <QFont>
 

@@ -1,4 +1,4 @@
-#include "math/Lines.h"
+#include "ui/math/Lines.h"
 
 #include <algorithm>
 #include <optional>

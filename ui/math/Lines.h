@@ -1,6 +1,6 @@
 #pragma once
 
-#include "math/Typesetter.h"
+#include "ui/math/Typesetter.h"
 
 namespace carom::math {
 

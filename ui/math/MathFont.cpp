@@ -1,4 +1,4 @@
-#include "math/MathFont.h"
+#include "ui/math/MathFont.h"
 
 #include <QFile>
 #include <QTransform>

@@ -1,6 +1,6 @@
-#include "math/Parser.h"
+#include "ui/math/Parser.h"
 
-#include "math/Symbols.h"
+#include "ui/math/Symbols.h"
 
 namespace carom::math {
 namespace {

@@ -1,6 +1,6 @@
-#include "math/PlainText.h"
+#include "ui/math/PlainText.h"
 
-#include "math/Parser.h"
+#include "ui/math/Parser.h"
 
 #include <QStringList>
 

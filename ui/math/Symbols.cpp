@@ -1,4 +1,4 @@
-#include "math/Symbols.h"
+#include "ui/math/Symbols.h"
 
 #include <QHash>
 

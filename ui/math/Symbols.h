@@ -1,6 +1,6 @@
 #pragma once
 
-#include "math/Atom.h"
+#include "ui/math/Atom.h"
 
 #include <optional>
 

@@ -1,6 +1,6 @@
-#include "math/Typesetter.h"
+#include "ui/math/Typesetter.h"
 
-#include "math/MathFont.h"
+#include "ui/math/MathFont.h"
 
 #include <QFontMetricsF>
 

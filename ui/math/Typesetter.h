@@ -1,7 +1,7 @@
 #pragma once
 
-#include "math/Atom.h"
-#include "math/Box.h"
+#include "ui/math/Atom.h"
+#include "ui/math/Box.h"
 
 #include <QFont>
 

@@ -1,9 +1,9 @@
-#include "scene/BallTool.h"
+#include "ui/scene/BallTool.h"
 
-#include "Confines.h"
-#include "Statistics.h"
-#include "common/Workspace.h"
-#include "scene/Marks.h"
+#include "physics/model/Confines.h"
+#include "physics/model/Statistics.h"
+#include "ui/common/Workspace.h"
+#include "ui/scene/Marks.h"
 
 #include <QApplication>
 #include <QKeyEvent>

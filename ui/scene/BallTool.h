@@ -1,6 +1,6 @@
 #pragma once
 
-#include "scene/SceneTool.h"
+#include "ui/scene/SceneTool.h"
 
 namespace carom {
 

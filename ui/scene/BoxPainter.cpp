@@ -1,7 +1,7 @@
-#include "scene/BoxPainter.h"
+#include "ui/scene/BoxPainter.h"
 
-#include "Random.h"
-#include "scene/Marks.h"
+#include "physics/core/Random.h"
+#include "ui/scene/Marks.h"
 
 #include <QPainter>
 

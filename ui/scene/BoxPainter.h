@@ -1,7 +1,7 @@
 #pragma once
 
-#include "scene/ScenePainter.h"
-#include "scene/SpriteBatch.h"
+#include "ui/scene/ScenePainter.h"
+#include "ui/scene/SpriteBatch.h"
 
 namespace carom {
 

@@ -1,8 +1,8 @@
-#include "scene/Gauges.h"
+#include "ui/scene/Gauges.h"
 
-#include "Numbers.h"
-#include "Statistics.h"
-#include "chart/Scale.h"
+#include "physics/model/Numbers.h"
+#include "physics/model/Statistics.h"
+#include "ui/chart/Scale.h"
 
 #include <QCoreApplication>
 #include <QPainter>

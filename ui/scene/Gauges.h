@@ -1,6 +1,6 @@
 #pragma once
 
-#include "scene/Marks.h"
+#include "ui/scene/Marks.h"
 
 namespace carom {
 

@@ -1,7 +1,7 @@
-#include "scene/ImpactDiagram.h"
+#include "ui/scene/ImpactDiagram.h"
 
-#include "math/Formula.h"
-#include "math/PlainText.h"
+#include "ui/math/Formula.h"
+#include "ui/math/PlainText.h"
 
 #include <QCoreApplication>
 #include <QPainter>

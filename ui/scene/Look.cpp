@@ -1,10 +1,10 @@
-#include "scene/Look.h"
+#include "ui/scene/Look.h"
 
-#include "controls/PushButtons.h"
-#include "scene/BoxPainter.h"
-#include "scene/PullTool.h"
-#include "table/TablePainter.h"
-#include "table/TableTools.h"
+#include "ui/controls/PushButtons.h"
+#include "ui/scene/BoxPainter.h"
+#include "ui/scene/PullTool.h"
+#include "ui/table/TablePainter.h"
+#include "ui/table/TableTools.h"
 
 namespace carom {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "Scenes.h"
+#include "physics/model/Scenes.h"
 
 #include <QStringList>
 

@@ -1,8 +1,8 @@
-#include "scene/Marks.h"
+#include "ui/scene/Marks.h"
 
-#include "Confines.h"
-#include "Numbers.h"
-#include "Statistics.h"
+#include "physics/model/Confines.h"
+#include "physics/model/Numbers.h"
+#include "physics/model/Statistics.h"
 
 #include <QCoreApplication>
 #include <QPainter>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "scene/Stage.h"
+#include "ui/scene/Stage.h"
 
 #include <functional>
 

@@ -1,6 +1,6 @@
-#include "scene/PullTool.h"
+#include "ui/scene/PullTool.h"
 
-#include "common/Workspace.h"
+#include "ui/common/Workspace.h"
 
 #include <QGuiApplication>
 #include <QKeyEvent>

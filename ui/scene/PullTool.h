@@ -1,6 +1,6 @@
 #pragma once
 
-#include "scene/BallTool.h"
+#include "ui/scene/BallTool.h"
 
 namespace carom {
 

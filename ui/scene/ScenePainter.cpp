@@ -1,9 +1,9 @@
-#include "scene/ScenePainter.h"
+#include "ui/scene/ScenePainter.h"
 
-#include "Statistics.h"
-#include "scene/Gauges.h"
-#include "scene/ImpactDiagram.h"
-#include "scene/Marks.h"
+#include "physics/model/Statistics.h"
+#include "ui/scene/Gauges.h"
+#include "ui/scene/ImpactDiagram.h"
+#include "ui/scene/Marks.h"
 
 #include <QPainter>
 

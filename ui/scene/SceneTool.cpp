@@ -1,4 +1,4 @@
-#include "scene/SceneTool.h"
+#include "ui/scene/SceneTool.h"
 
 #include <QKeyEvent>
 

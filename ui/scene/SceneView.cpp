@@ -1,7 +1,7 @@
-#include "scene/SceneView.h"
+#include "ui/scene/SceneView.h"
 
-#include "common/Reactions.h"
-#include "common/Workspace.h"
+#include "ui/common/Reactions.h"
+#include "ui/common/Workspace.h"
 
 #include <QGraphicsItem>
 #include <QtEvents>

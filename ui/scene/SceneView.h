@@ -1,7 +1,7 @@
 #pragma once
 
-#include "scene/ScenePainter.h"
-#include "scene/SceneTool.h"
+#include "ui/scene/ScenePainter.h"
+#include "ui/scene/SceneTool.h"
 
 #include <QGraphicsView>
 

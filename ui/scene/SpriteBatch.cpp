@@ -1,4 +1,4 @@
-#include "scene/SpriteBatch.h"
+#include "ui/scene/SpriteBatch.h"
 
 #include <QPainter>
 #include <QtConcurrentRun>

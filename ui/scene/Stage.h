@@ -1,8 +1,8 @@
 #pragma once
 
-#include "Comparison.h"
-#include "common/ViewState.h"
-#include "style/Ink.h"
+#include "physics/model/Comparison.h"
+#include "ui/common/ViewState.h"
+#include "ui/style/Ink.h"
 
 #include <QTransform>
 

@@ -1,7 +1,7 @@
-#include "scene/StageWorking.h"
+#include "ui/scene/StageWorking.h"
 
-#include "Statistics.h"
-#include "scene/ScenePainter.h"
+#include "physics/model/Statistics.h"
+#include "ui/scene/ScenePainter.h"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "formulas/Working.h"
-#include "scene/Stage.h"
+#include "ui/formulas/Working.h"
+#include "ui/scene/Stage.h"
 
 namespace carom {
 

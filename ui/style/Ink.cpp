@@ -1,4 +1,4 @@
-#include "style/Ink.h"
+#include "ui/style/Ink.h"
 
 #include <QPainter>
 

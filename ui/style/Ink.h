@@ -1,6 +1,6 @@
 #pragma once
 
-#include "style/Theme.h"
+#include "ui/style/Theme.h"
 
 #include <QFont>
 #include <QFontMetricsF>

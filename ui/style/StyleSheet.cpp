@@ -1,4 +1,4 @@
-#include "style/StyleSheet.h"
+#include "ui/style/StyleSheet.h"
 
 #include <QApplication>
 #include <QFile>

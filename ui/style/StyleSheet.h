@@ -1,6 +1,6 @@
 #pragma once
 
-#include "style/Ink.h"
+#include "ui/style/Ink.h"
 
 namespace carom {
 

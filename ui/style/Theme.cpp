@@ -1,4 +1,4 @@
-#include "style/Theme.h"
+#include "ui/style/Theme.h"
 
 #include <algorithm>
 #include <cmath>

@@ -1,8 +1,8 @@
-#include "table/BallFace.h"
+#include "ui/table/BallFace.h"
 
-#include "BilliardsScene.h"
-#include "common/Reactions.h"
-#include "common/Workspace.h"
+#include "physics/billiards/BilliardsScene.h"
+#include "ui/common/Reactions.h"
+#include "ui/common/Workspace.h"
 
 #include <QPainter>
 #include <QtEvents>

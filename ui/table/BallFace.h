@@ -1,6 +1,6 @@
 #pragma once
 
-#include "Vector.h"
+#include "physics/core/Vector.h"
 
 #include <QWidget>
 

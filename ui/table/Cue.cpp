@@ -1,10 +1,10 @@
-#include "table/Cue.h"
+#include "ui/table/Cue.h"
 
-#include "Errors.h"
-#include "Simulation.h"
-#include "shots/CueSettings.h"
-#include "shots/Preview.h"
-#include "shots/Shots.h"
+#include "physics/model/Errors.h"
+#include "physics/model/Simulation.h"
+#include "physics/model/shots/CueSettings.h"
+#include "physics/model/shots/Preview.h"
+#include "physics/model/shots/Shots.h"
 
 namespace carom {
 

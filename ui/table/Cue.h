@@ -1,8 +1,8 @@
 #pragma once
 
-#include "run/Trails.h"
+#include "physics/model/run/Trails.h"
 
-#include "Command.h"
+#include "physics/core/Command.h"
 
 #include <QObject>
 

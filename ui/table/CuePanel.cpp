@@ -1,12 +1,12 @@
-#include "table/CuePanel.h"
+#include "ui/table/CuePanel.h"
 
-#include "Numbers.h"
-#include "Wording.h"
-#include "common/Reactions.h"
-#include "common/Widgets.h"
-#include "common/Workspace.h"
-#include "table/BallFace.h"
-#include "table/Cue.h"
+#include "physics/model/Numbers.h"
+#include "physics/model/Wording.h"
+#include "ui/common/Reactions.h"
+#include "ui/common/Widgets.h"
+#include "ui/common/Workspace.h"
+#include "ui/table/BallFace.h"
+#include "ui/table/Cue.h"
 
 #include <QComboBox>
 #include <QKeyEvent>

@@ -1,9 +1,9 @@
-#include "table/CueTool.h"
+#include "ui/table/CueTool.h"
 
-#include "common/Workspace.h"
-#include "shots/CueSettings.h"
-#include "table/Paths.h"
-#include "table/Stick.h"
+#include "physics/model/shots/CueSettings.h"
+#include "ui/common/Workspace.h"
+#include "ui/table/Paths.h"
+#include "ui/table/Stick.h"
 
 #include <QApplication>
 #include <QKeyEvent>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "scene/BallTool.h"
-#include "table/Cue.h"
+#include "ui/scene/BallTool.h"
+#include "ui/table/Cue.h"
 
 namespace carom {
 

@@ -1,7 +1,7 @@
-#include "table/EventList.h"
+#include "ui/table/EventList.h"
 
-#include "Numbers.h"
-#include "common/Workspace.h"
+#include "physics/model/Numbers.h"
+#include "ui/common/Workspace.h"
 
 #include <QHeaderView>
 #include <QLocale>

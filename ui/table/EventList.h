@@ -1,7 +1,7 @@
 #pragma once
 
-#include "common/Reactions.h"
-#include "shots/EventRows.h"
+#include "physics/model/shots/EventRows.h"
+#include "ui/common/Reactions.h"
 
 #include <QTreeView>
 

@@ -1,4 +1,4 @@
-#include "table/Furniture.h"
+#include "ui/table/Furniture.h"
 
 #include <QPainter>
 

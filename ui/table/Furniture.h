@@ -1,7 +1,7 @@
 #pragma once
 
-#include "Table.h"
-#include "scene/Stage.h"
+#include "physics/billiards/Table.h"
+#include "ui/scene/Stage.h"
 
 namespace carom {
 

@@ -1,7 +1,7 @@
-#include "table/PathKey.h"
+#include "ui/table/PathKey.h"
 
-#include "table/Furniture.h"
-#include "table/Paths.h"
+#include "ui/table/Furniture.h"
+#include "ui/table/Paths.h"
 
 #include <QPainter>
 

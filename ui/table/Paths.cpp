@@ -1,8 +1,8 @@
-#include "table/Paths.h"
+#include "ui/table/Paths.h"
 
-#include "Revision.h"
-#include "Table.h"
-#include "chart/ChartLayout.h"
+#include "physics/billiards/Table.h"
+#include "physics/model/Revision.h"
+#include "ui/chart/ChartLayout.h"
 
 #include <QPainter>
 

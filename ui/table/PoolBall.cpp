@@ -1,4 +1,4 @@
-#include "table/PoolBall.h"
+#include "ui/table/PoolBall.h"
 
 #include <QPainter>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "scene/Stage.h"
-#include "shots/Markings.h"
+#include "physics/model/shots/Markings.h"
+#include "ui/scene/Stage.h"
 
 #include <QPainterPath>
 

@@ -1,7 +1,7 @@
-#include "table/ShotButtons.h"
+#include "ui/table/ShotButtons.h"
 
-#include "common/Workspace.h"
-#include "table/Cue.h"
+#include "ui/common/Workspace.h"
+#include "ui/table/Cue.h"
 
 #include <QMenu>
 

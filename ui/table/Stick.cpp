@@ -1,4 +1,4 @@
-#include "table/Stick.h"
+#include "ui/table/Stick.h"
 
 #include <QPainter>
 

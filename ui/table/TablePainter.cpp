@@ -1,11 +1,11 @@
-#include "table/TablePainter.h"
+#include "ui/table/TablePainter.h"
 
-#include "Numbers.h"
-#include "shots/Preview.h"
-#include "table/Furniture.h"
-#include "table/PathKey.h"
-#include "table/Paths.h"
-#include "table/Stick.h"
+#include "physics/model/Numbers.h"
+#include "physics/model/shots/Preview.h"
+#include "ui/table/Furniture.h"
+#include "ui/table/PathKey.h"
+#include "ui/table/Paths.h"
+#include "ui/table/Stick.h"
 
 #include <QPainter>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "scene/ScenePainter.h"
-#include "table/PoolBall.h"
+#include "ui/scene/ScenePainter.h"
+#include "ui/table/PoolBall.h"
 
 #include <QPixmap>
 

@@ -1,12 +1,12 @@
-#include "table/TableTools.h"
+#include "ui/table/TableTools.h"
 
-#include "common/Workspace.h"
-#include "controls/ParameterRow.h"
-#include "shots/CueSettings.h"
-#include "table/CuePanel.h"
-#include "table/CueTool.h"
-#include "table/EventList.h"
-#include "table/ShotButtons.h"
+#include "physics/model/shots/CueSettings.h"
+#include "ui/common/Workspace.h"
+#include "ui/controls/ParameterRow.h"
+#include "ui/table/CuePanel.h"
+#include "ui/table/CueTool.h"
+#include "ui/table/EventList.h"
+#include "ui/table/ShotButtons.h"
 
 #include <QGridLayout>
 

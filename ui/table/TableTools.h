@@ -1,6 +1,6 @@
 #pragma once
 
-#include "scene/Look.h"
+#include "ui/scene/Look.h"
 
 namespace carom {
 

@@ -1,10 +1,10 @@
-#include "window/Document.h"
+#include "ui/window/Document.h"
 
-#include "Errors.h"
-#include "common/Workspace.h"
-#include "export/FileDialogs.h"
-#include "export/ScenarioFiles.h"
-#include "files/ScenarioWriter.h"
+#include "physics/model/Errors.h"
+#include "physics/model/files/ScenarioWriter.h"
+#include "ui/common/Workspace.h"
+#include "ui/export/FileDialogs.h"
+#include "ui/export/ScenarioFiles.h"
 
 #include <QFileInfo>
 #include <QGuiApplication>

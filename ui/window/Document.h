@@ -1,6 +1,6 @@
 #pragma once
 
-#include "Simulation.h"
+#include "physics/model/Simulation.h"
 
 #include <QUndoStack>
 

@@ -1,10 +1,10 @@
-#include "window/FormulaFeed.h"
+#include "ui/window/FormulaFeed.h"
 
-#include "common/Workspace.h"
-#include "formulas/FormulaPanel.h"
-#include "scene/Look.h"
-#include "scene/SceneView.h"
-#include "scene/StageWorking.h"
+#include "ui/common/Workspace.h"
+#include "ui/formulas/FormulaPanel.h"
+#include "ui/scene/Look.h"
+#include "ui/scene/SceneView.h"
+#include "ui/scene/StageWorking.h"
 
 namespace carom {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "common/Reactions.h"
-#include "scene/Stage.h"
+#include "ui/common/Reactions.h"
+#include "ui/scene/Stage.h"
 
 namespace carom {
 

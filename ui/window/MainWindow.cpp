@@ -1,15 +1,15 @@
-#include "window/MainWindow.h"
+#include "ui/window/MainWindow.h"
 
-#include "common/Reactions.h"
-#include "export/ExportMenu.h"
-#include "lessons/Gallery.h"
-#include "lessons/LessonPanel.h"
-#include "lessons/Tutor.h"
-#include "scene/SceneView.h"
-#include "window/Menus.h"
-#include "window/Projector.h"
-#include "window/StatusLine.h"
-#include "window/Workbench.h"
+#include "ui/common/Reactions.h"
+#include "ui/export/ExportMenu.h"
+#include "ui/lessons/Gallery.h"
+#include "ui/lessons/LessonPanel.h"
+#include "ui/lessons/Tutor.h"
+#include "ui/scene/SceneView.h"
+#include "ui/window/Menus.h"
+#include "ui/window/Projector.h"
+#include "ui/window/StatusLine.h"
+#include "ui/window/Workbench.h"
 
 #include <QApplication>
 #include <QMimeData>

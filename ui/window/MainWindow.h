@@ -1,7 +1,7 @@
 #pragma once
 
-#include "common/Workspace.h"
-#include "window/Document.h"
+#include "ui/common/Workspace.h"
+#include "ui/window/Document.h"
 
 #include <QMainWindow>
 

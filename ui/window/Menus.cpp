@@ -1,13 +1,13 @@
-#include "window/Menus.h"
+#include "ui/window/Menus.h"
 
-#include "common/Languages.h"
-#include "common/Reactions.h"
-#include "common/Workspace.h"
-#include "controls/TransportBar.h"
-#include "help/HelpWindow.h"
-#include "window/Document.h"
-#include "window/Projector.h"
-#include "window/Workbench.h"
+#include "ui/common/Languages.h"
+#include "ui/common/Reactions.h"
+#include "ui/common/Workspace.h"
+#include "ui/controls/TransportBar.h"
+#include "ui/help/HelpWindow.h"
+#include "ui/window/Document.h"
+#include "ui/window/Projector.h"
+#include "ui/window/Workbench.h"
 
 #include <QActionGroup>
 #include <QDir>

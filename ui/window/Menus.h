@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/Widgets.h"
+#include "ui/common/Widgets.h"
 
 class QMainWindow;
 

@@ -1,4 +1,4 @@
-#include "window/Notice.h"
+#include "ui/window/Notice.h"
 
 #include <QAccessible>
 

@@ -1,8 +1,8 @@
-#include "window/Projector.h"
+#include "ui/window/Projector.h"
 
-#include "common/Reactions.h"
-#include "common/Widgets.h"
-#include "common/Workspace.h"
+#include "ui/common/Reactions.h"
+#include "ui/common/Widgets.h"
+#include "ui/common/Workspace.h"
 
 #include <QMainWindow>
 #include <QMenuBar>

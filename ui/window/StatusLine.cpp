@@ -1,8 +1,8 @@
-#include "window/StatusLine.h"
+#include "ui/window/StatusLine.h"
 
-#include "Numbers.h"
-#include "common/Widgets.h"
-#include "common/Workspace.h"
+#include "physics/model/Numbers.h"
+#include "ui/common/Widgets.h"
+#include "ui/common/Workspace.h"
 
 namespace carom {
 

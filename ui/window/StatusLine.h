@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/Reactions.h"
+#include "ui/common/Reactions.h"
 
 #include <QStatusBar>
 

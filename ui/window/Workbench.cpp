@@ -1,16 +1,16 @@
-#include "window/Workbench.h"
+#include "ui/window/Workbench.h"
 
-#include "Wording.h"
-#include "chart/ChartPanel.h"
-#include "common/Workspace.h"
-#include "controls/ControlPanel.h"
-#include "controls/EditPanel.h"
-#include "controls/TransportBar.h"
-#include "formulas/FormulaPanel.h"
-#include "scene/Look.h"
-#include "scene/SceneView.h"
-#include "window/FormulaFeed.h"
-#include "window/Notice.h"
+#include "physics/model/Wording.h"
+#include "ui/chart/ChartPanel.h"
+#include "ui/common/Workspace.h"
+#include "ui/controls/ControlPanel.h"
+#include "ui/controls/EditPanel.h"
+#include "ui/controls/TransportBar.h"
+#include "ui/formulas/FormulaPanel.h"
+#include "ui/scene/Look.h"
+#include "ui/scene/SceneView.h"
+#include "ui/window/FormulaFeed.h"
+#include "ui/window/Notice.h"
 
 #include <QKeyEvent>
 #include <QMenu>

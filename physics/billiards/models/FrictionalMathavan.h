@@ -1,7 +1,7 @@
 #pragma once
 
-#include "FrictionalInelastic.h"
-#include "SteppedImpact.h"
+#include "physics/billiards/models/FrictionalInelastic.h"
+#include "physics/billiards/models/SteppedImpact.h"
 
 namespace carom::billiards {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "SteppedImpact.h"
+#include "physics/billiards/models/SteppedImpact.h"
 
 namespace carom::billiards {
 

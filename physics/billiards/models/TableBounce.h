@@ -1,6 +1,6 @@
 #pragma once
 
-#include "RigidImpact.h"
+#include "physics/billiards/models/RigidImpact.h"
 
 namespace carom::billiards {
 

@@ -1,6 +1,6 @@
-#include "exact/ContactList.h"
+#include "physics/disks/exact/ContactList.h"
 
-#include "Memory.h"
+#include "physics/disks/Memory.h"
 
 namespace carom::disks {
 

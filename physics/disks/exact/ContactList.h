@@ -1,7 +1,7 @@
 #pragma once
 
-#include "World.h"
-#include "exact/Partner.h"
+#include "physics/disks/World.h"
+#include "physics/disks/exact/Partner.h"
 
 #include <span>
 

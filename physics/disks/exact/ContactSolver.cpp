@@ -1,6 +1,6 @@
-#include "exact/ContactSolver.h"
+#include "physics/disks/exact/ContactSolver.h"
 
-#include "Branchless.h"
+#include "physics/disks/Branchless.h"
 
 #include <algorithm>
 

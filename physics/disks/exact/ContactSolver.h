@@ -1,6 +1,6 @@
 #pragma once
 
-#include "exact/Partner.h"
+#include "physics/disks/exact/Partner.h"
 
 #include <span>
 #include <vector>

@@ -1,4 +1,4 @@
-#include "exact/EventQueue.h"
+#include "physics/disks/exact/EventQueue.h"
 
 #include <numeric>
 

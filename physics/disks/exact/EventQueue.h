@@ -1,6 +1,6 @@
 #pragma once
 
-#include "exact/Scales.h"
+#include "physics/disks/exact/Scales.h"
 
 #include <utility>
 

@@ -1,7 +1,7 @@
-#include "exact/ExactMethod.h"
+#include "physics/disks/exact/ExactMethod.h"
 
-#include "Limits.h"
-#include "exact/Flight.h"
+#include "physics/core/SceneLimits.h"
+#include "physics/disks/exact/Flight.h"
 
 namespace carom::disks {
 

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "Impact.h"
-#include "Method.h"
-#include "exact/Forecaster.h"
-#include "exact/Piles.h"
+#include "physics/disks/Impact.h"
+#include "physics/disks/Method.h"
+#include "physics/disks/exact/Forecaster.h"
+#include "physics/disks/exact/Piles.h"
 
 namespace carom::disks {
 

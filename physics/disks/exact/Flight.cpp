@@ -1,6 +1,6 @@
-#include "exact/Flight.h"
+#include "physics/disks/exact/Flight.h"
 
-#include "exact/Timing.h"
+#include "physics/disks/exact/Timing.h"
 
 namespace carom::disks {
 

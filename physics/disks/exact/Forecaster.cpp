@@ -1,4 +1,4 @@
-#include "exact/Forecaster.h"
+#include "physics/disks/exact/Forecaster.h"
 
 namespace carom::disks {
 

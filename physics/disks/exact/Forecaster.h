@@ -1,8 +1,8 @@
 #pragma once
 
-#include "exact/EventQueue.h"
-#include "exact/Lookout.h"
-#include "exact/Partner.h"
+#include "physics/disks/exact/EventQueue.h"
+#include "physics/disks/exact/Lookout.h"
+#include "physics/disks/exact/Partner.h"
 
 namespace carom::disks {
 

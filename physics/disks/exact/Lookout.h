@@ -1,7 +1,7 @@
 #pragma once
 
-#include "exact/Lanes.h"
-#include "exact/Timing.h"
+#include "physics/disks/exact/Lanes.h"
+#include "physics/disks/exact/Timing.h"
 
 namespace carom::disks {
 

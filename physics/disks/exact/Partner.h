@@ -1,7 +1,7 @@
 #pragma once
 
-#include "Disk.h"
-#include "Walls.h"
+#include "physics/disks/Disk.h"
+#include "physics/disks/Walls.h"
 
 namespace carom::disks {
 

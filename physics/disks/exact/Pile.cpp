@@ -1,6 +1,6 @@
-#include "exact/Pile.h"
+#include "physics/disks/exact/Pile.h"
 
-#include "exact/Flight.h"
+#include "physics/disks/exact/Flight.h"
 
 namespace carom::disks {
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "exact/ContactList.h"
-#include "exact/ContactSolver.h"
-#include "exact/Scales.h"
+#include "physics/disks/exact/ContactList.h"
+#include "physics/disks/exact/ContactSolver.h"
+#include "physics/disks/exact/Scales.h"
 
 namespace carom::disks {
 

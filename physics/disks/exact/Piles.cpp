@@ -1,6 +1,6 @@
-#include "exact/Piles.h"
+#include "physics/disks/exact/Piles.h"
 
-#include "Limits.h"
+#include "physics/core/SceneLimits.h"
 
 #include <utility>
 

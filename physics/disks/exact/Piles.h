@@ -1,7 +1,7 @@
 #pragma once
 
-#include "Memory.h"
-#include "exact/Pile.h"
+#include "physics/disks/Memory.h"
+#include "physics/disks/exact/Pile.h"
 
 namespace carom::disks {
 

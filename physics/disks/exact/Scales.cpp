@@ -1,4 +1,4 @@
-#include "exact/Scales.h"
+#include "physics/disks/exact/Scales.h"
 
 namespace carom::disks {
 

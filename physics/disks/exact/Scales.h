@@ -1,8 +1,8 @@
 #pragma once
 
-#include "Grid.h"
-#include "World.h"
-#include "exact/Lanes.h"
+#include "physics/disks/Grid.h"
+#include "physics/disks/World.h"
+#include "physics/disks/exact/Lanes.h"
 
 #include <limits>
 

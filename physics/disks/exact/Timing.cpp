@@ -1,6 +1,6 @@
-#include "exact/Timing.h"
+#include "physics/disks/exact/Timing.h"
 
-#include "Roots.h"
+#include "physics/core/Roots.h"
 
 namespace carom::disks {
 

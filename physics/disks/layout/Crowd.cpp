@@ -1,7 +1,7 @@
-#include "layout/Crowd.h"
+#include "physics/disks/layout/Crowd.h"
 
-#include "Limits.h"
-#include "layout/Lattice.h"
+#include "physics/core/SceneLimits.h"
+#include "physics/disks/layout/Lattice.h"
 
 namespace carom::disks {
 

@@ -1,4 +1,4 @@
-#include "layout/Lattice.h"
+#include "physics/disks/layout/Lattice.h"
 
 #include <algorithm>
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "Random.h"
-#include "Units.h"
-#include "Vector.h"
+#include "physics/core/Random.h"
+#include "physics/core/Units.h"
+#include "physics/core/Vector.h"
 
 #include <vector>
 

@@ -1,8 +1,8 @@
-#include "layout/Relaxation.h"
+#include "physics/disks/layout/Relaxation.h"
 
-#include "Grid.h"
-#include "Limits.h"
-#include "Random.h"
+#include "physics/core/Random.h"
+#include "physics/core/SceneLimits.h"
+#include "physics/disks/Grid.h"
 
 namespace carom::disks {
 

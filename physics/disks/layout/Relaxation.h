@@ -1,7 +1,7 @@
 #pragma once
 
-#include "Disk.h"
-#include "Rules.h"
+#include "physics/disks/Disk.h"
+#include "physics/disks/Rules.h"
 
 #include <span>
 

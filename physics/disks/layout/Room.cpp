@@ -1,9 +1,9 @@
-#include "layout/Room.h"
+#include "physics/disks/layout/Room.h"
 
-#include "Grid.h"
-#include "layout/Crowd.h"
-#include "layout/Lattice.h"
-#include "layout/Relaxation.h"
+#include "physics/disks/Grid.h"
+#include "physics/disks/layout/Crowd.h"
+#include "physics/disks/layout/Lattice.h"
+#include "physics/disks/layout/Relaxation.h"
 
 #include <numeric>
 

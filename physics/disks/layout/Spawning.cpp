@@ -1,8 +1,8 @@
-#include "layout/Spawning.h"
+#include "physics/disks/layout/Spawning.h"
 
-#include "layout/Crowd.h"
-#include "layout/Lattice.h"
-#include "layout/Room.h"
+#include "physics/disks/layout/Crowd.h"
+#include "physics/disks/layout/Lattice.h"
+#include "physics/disks/layout/Room.h"
 
 #include <numeric>
 

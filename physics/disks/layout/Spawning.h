@@ -1,6 +1,6 @@
 #pragma once
 
-#include "World.h"
+#include "physics/disks/World.h"
 
 namespace carom::disks {
 

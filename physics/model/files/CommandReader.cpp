@@ -1,9 +1,9 @@
-#include "files/CommandReader.h"
+#include "physics/model/files/CommandReader.h"
 
-#include "Errors.h"
-#include "Limits.h"
-#include "Numbers.h"
-#include "Revision.h"
+#include "physics/core/SceneLimits.h"
+#include "physics/model/Errors.h"
+#include "physics/model/Numbers.h"
+#include "physics/model/Revision.h"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "Scenario.h"
-#include "files/JsonField.h"
+#include "physics/model/Scenario.h"
+#include "physics/model/files/JsonField.h"
 
 namespace carom {
 

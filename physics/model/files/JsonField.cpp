@@ -1,8 +1,8 @@
-#include "files/JsonField.h"
+#include "physics/model/files/JsonField.h"
 
-#include "Errors.h"
-#include "Numbers.h"
-#include "Scenes.h"
+#include "physics/model/Errors.h"
+#include "physics/model/Numbers.h"
+#include "physics/model/Scenes.h"
 
 #include <QJsonArray>
 #include <QJsonObject>

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "Parameters.h"
-#include "Vector.h"
-#include "files/JsonText.h"
+#include "physics/core/Parameters.h"
+#include "physics/core/Vector.h"
+#include "physics/model/files/JsonText.h"
 
 #include <functional>
 

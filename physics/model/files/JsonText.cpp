@@ -1,6 +1,6 @@
-#include "files/JsonText.h"
+#include "physics/model/files/JsonText.h"
 
-#include "Errors.h"
+#include "physics/model/Errors.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>

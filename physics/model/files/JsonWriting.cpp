@@ -1,4 +1,4 @@
-#include "files/JsonWriting.h"
+#include "physics/model/files/JsonWriting.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>

@@ -1,8 +1,8 @@
-#include "files/Reports.h"
+#include "physics/model/files/Reports.h"
 
-#include "Wording.h"
-#include "files/JsonWriting.h"
-#include "files/ScenarioWriter.h"
+#include "physics/model/Wording.h"
+#include "physics/model/files/JsonWriting.h"
+#include "physics/model/files/ScenarioWriter.h"
 
 #include <algorithm>
 

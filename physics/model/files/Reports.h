@@ -1,7 +1,7 @@
 #pragma once
 
-#include "Scenes.h"
-#include "run/Recorder.h"
+#include "physics/model/Scenes.h"
+#include "physics/model/run/Recorder.h"
 
 namespace carom {
 

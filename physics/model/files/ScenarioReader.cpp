@@ -1,12 +1,12 @@
-#include "files/ScenarioReader.h"
+#include "physics/model/files/ScenarioReader.h"
 
-#include "ActionCheck.h"
-#include "Errors.h"
-#include "Overlay.h"
-#include "Revision.h"
-#include "files/CommandReader.h"
-#include "lessons/LessonReader.h"
-#include "run/Run.h"
+#include "physics/model/ActionCheck.h"
+#include "physics/model/Errors.h"
+#include "physics/model/Overlay.h"
+#include "physics/model/Revision.h"
+#include "physics/model/files/CommandReader.h"
+#include "physics/model/lessons/LessonReader.h"
+#include "physics/model/run/Run.h"
 
 #include <QRegularExpression>
 

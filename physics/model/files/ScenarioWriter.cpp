@@ -1,9 +1,9 @@
-#include "files/ScenarioWriter.h"
+#include "physics/model/files/ScenarioWriter.h"
 
-#include "Wording.h"
-#include "files/JsonWriting.h"
-#include "files/ScenarioReader.h"
-#include "lessons/LessonWriter.h"
+#include "physics/model/Wording.h"
+#include "physics/model/files/JsonWriting.h"
+#include "physics/model/files/ScenarioReader.h"
+#include "physics/model/lessons/LessonWriter.h"
 
 namespace carom {
 namespace {

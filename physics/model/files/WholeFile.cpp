@@ -1,6 +1,6 @@
-#include "files/WholeFile.h"
+#include "physics/model/files/WholeFile.h"
 
-#include "Errors.h"
+#include "physics/model/Errors.h"
 
 #include <QDir>
 #include <QFileInfo>

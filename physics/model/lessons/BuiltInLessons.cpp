@@ -1,4 +1,4 @@
-#include "lessons/BuiltInLessons.h"
+#include "physics/model/lessons/BuiltInLessons.h"
 
 #include <QFile>
 #include <QJsonDocument>

@@ -1,8 +1,8 @@
-#include "lessons/Lesson.h"
+#include "physics/model/lessons/Lesson.h"
 
-#include "Captions.h"
-#include "Revision.h"
-#include "Wording.h"
+#include "physics/model/Captions.h"
+#include "physics/model/Revision.h"
+#include "physics/model/Wording.h"
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lessons/Measurement.h"
+#include "physics/model/lessons/Measurement.h"
 
 namespace carom {
 

@@ -1,9 +1,9 @@
-#include "lessons/LessonReader.h"
+#include "physics/model/lessons/LessonReader.h"
 
-#include "Wording.h"
-#include "files/JsonField.h"
-#include "files/ScenarioReader.h"
-#include "run/Run.h"
+#include "physics/model/Wording.h"
+#include "physics/model/files/JsonField.h"
+#include "physics/model/files/ScenarioReader.h"
+#include "physics/model/run/Run.h"
 
 namespace carom {
 namespace {

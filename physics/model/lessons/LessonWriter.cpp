@@ -1,8 +1,8 @@
-#include "lessons/LessonWriter.h"
+#include "physics/model/lessons/LessonWriter.h"
 
-#include "Wording.h"
-#include "files/JsonWriting.h"
-#include "files/ScenarioWriter.h"
+#include "physics/model/Wording.h"
+#include "physics/model/files/JsonWriting.h"
+#include "physics/model/files/ScenarioWriter.h"
 
 namespace carom {
 namespace {

@@ -1,9 +1,9 @@
-#include "lessons/Measurement.h"
+#include "physics/model/lessons/Measurement.h"
 
-#include "Errors.h"
-#include "Numbers.h"
-#include "Statistics.h"
-#include "lessons/Probe.h"
+#include "physics/model/Errors.h"
+#include "physics/model/Numbers.h"
+#include "physics/model/Statistics.h"
+#include "physics/model/lessons/Probe.h"
 
 #include <algorithm>
 

@@ -1,4 +1,4 @@
-#include "lessons/Probe.h"
+#include "physics/model/lessons/Probe.h"
 
 namespace carom {
 

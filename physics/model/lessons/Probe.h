@@ -1,7 +1,7 @@
 #pragma once
 
-#include "lessons/Measurement.h"
-#include "run/Batch.h"
+#include "physics/model/lessons/Measurement.h"
+#include "physics/model/run/Batch.h"
 
 namespace carom {
 

@@ -1,6 +1,6 @@
-#include "run/Batch.h"
+#include "physics/model/run/Batch.h"
 
-#include "Revision.h"
+#include "physics/model/Revision.h"
 
 namespace carom {
 

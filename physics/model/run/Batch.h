@@ -1,6 +1,6 @@
 #pragma once
 
-#include "run/Run.h"
+#include "physics/model/run/Run.h"
 
 namespace carom {
 

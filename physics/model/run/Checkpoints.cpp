@@ -1,4 +1,4 @@
-#include "run/Checkpoints.h"
+#include "physics/model/run/Checkpoints.h"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "Engine.h"
-#include "shots/Markings.h"
+#include "physics/core/Engine.h"
+#include "physics/model/shots/Markings.h"
 
 namespace carom {
 

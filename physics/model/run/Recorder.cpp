@@ -1,4 +1,4 @@
-#include "run/Recorder.h"
+#include "physics/model/run/Recorder.h"
 
 #include <algorithm>
 

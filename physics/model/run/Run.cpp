@@ -1,7 +1,7 @@
-#include "run/Run.h"
+#include "physics/model/run/Run.h"
 
-#include "ActionCheck.h"
-#include "Errors.h"
+#include "physics/model/ActionCheck.h"
+#include "physics/model/Errors.h"
 
 #include <QElapsedTimer>
 

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "Limits.h"
-#include "Scenario.h"
-#include "run/Checkpoints.h"
-#include "run/Recorder.h"
-#include "run/Trails.h"
+#include "physics/core/SceneLimits.h"
+#include "physics/model/Scenario.h"
+#include "physics/model/run/Checkpoints.h"
+#include "physics/model/run/Recorder.h"
+#include "physics/model/run/Trails.h"
 
 #include <QDeadlineTimer>
 

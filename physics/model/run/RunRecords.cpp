@@ -1,5 +1,5 @@
 // The part of Run that listens to the engine and keeps the records.
-#include "run/Run.h"
+#include "physics/model/run/Run.h"
 
 namespace carom {
 namespace {

@@ -1,4 +1,4 @@
-#include "run/Trails.h"
+#include "physics/model/run/Trails.h"
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
-#include "shots/CueSettings.h"
+#include "physics/model/shots/CueSettings.h"
 
-#include "Limits.h"
+#include "physics/core/SceneLimits.h"
 
 namespace carom {
 

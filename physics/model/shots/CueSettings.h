@@ -1,6 +1,6 @@
 #pragma once
 
-#include "Command.h"
+#include "physics/core/Command.h"
 
 namespace carom {
 

@@ -1,4 +1,4 @@
-#include "shots/EventRows.h"
+#include "physics/model/shots/EventRows.h"
 
 #include <map>
 #include <utility>

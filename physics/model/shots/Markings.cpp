@@ -1,4 +1,4 @@
-#include "shots/Markings.h"
+#include "physics/model/shots/Markings.h"
 
 namespace carom {
 

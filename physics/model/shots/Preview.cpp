@@ -1,7 +1,7 @@
-#include "shots/Preview.h"
+#include "physics/model/shots/Preview.h"
 
-#include "Limits.h"
-#include "Refusal.h"
+#include "physics/core/Refusal.h"
+#include "physics/core/SceneLimits.h"
 
 namespace carom {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "Engine.h"
-#include "run/Trails.h"
+#include "physics/core/Engine.h"
+#include "physics/model/run/Trails.h"
 
 namespace carom {
 

@@ -1,9 +1,9 @@
-#include "shots/Shots.h"
+#include "physics/model/shots/Shots.h"
 
-#include "NewBall.h"
-#include "Revision.h"
-#include "Table.h"
-#include "run/Batch.h"
+#include "physics/billiards/Table.h"
+#include "physics/model/NewBall.h"
+#include "physics/model/Revision.h"
+#include "physics/model/run/Batch.h"
 
 #include <algorithm>
 

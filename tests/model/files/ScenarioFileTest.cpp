@@ -1,8 +1,8 @@
-#include "Numbers.h"
-#include "Random.h"
-#include "Scenarios.h"
-#include "files/ScenarioWriter.h"
-#include "files/WholeFile.h"
+#include "physics/core/Random.h"
+#include "physics/model/Numbers.h"
+#include "physics/model/files/ScenarioWriter.h"
+#include "physics/model/files/WholeFile.h"
+#include "tests/support/Scenarios.h"
 
 #include <QDir>
 #include <QRegularExpression>

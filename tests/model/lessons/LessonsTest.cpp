@@ -1,8 +1,8 @@
-#include "Errors.h"
-#include "files/ScenarioReader.h"
-#include "files/ScenarioWriter.h"
-#include "lessons/BuiltInLessons.h"
-#include "lessons/Lesson.h"
+#include "physics/model/Errors.h"
+#include "physics/model/files/ScenarioReader.h"
+#include "physics/model/files/ScenarioWriter.h"
+#include "physics/model/lessons/BuiltInLessons.h"
+#include "physics/model/lessons/Lesson.h"
 
 #include <QDir>
 #include <QTest>

@@ -1,6 +1,6 @@
-#include "Random.h"
-#include "Scenarios.h"
-#include "Statistics.h"
+#include "physics/core/Random.h"
+#include "physics/model/Statistics.h"
+#include "tests/support/Scenarios.h"
 
 #include <algorithm>
 

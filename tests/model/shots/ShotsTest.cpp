@@ -1,10 +1,10 @@
-#include "shots/Shots.h"
-#include "Captions.h"
-#include "Checks.h"
-#include "Table.h"
-#include "run/Batch.h"
-#include "shots/EventRows.h"
-#include "shots/Preview.h"
+#include "physics/model/shots/Shots.h"
+#include "physics/billiards/Table.h"
+#include "physics/model/Captions.h"
+#include "physics/model/run/Batch.h"
+#include "physics/model/shots/EventRows.h"
+#include "physics/model/shots/Preview.h"
+#include "tests/support/Checks.h"
 
 using namespace carom;
 

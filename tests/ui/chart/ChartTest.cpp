@@ -1,6 +1,6 @@
-#include "Scenarios.h"
-#include "WindowDriver.h"
-#include "chart/ChartView.h"
+#include "tests/support/Scenarios.h"
+#include "tests/support/WindowDriver.h"
+#include "ui/chart/ChartView.h"
 
 #include <QClipboard>
 #include <QDialogButtonBox>

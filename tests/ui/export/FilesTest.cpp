@@ -1,7 +1,7 @@
-#include "Scenarios.h"
-#include "WindowDriver.h"
-#include "export/ExportDialog.h"
-#include "export/ScenarioFiles.h"
+#include "tests/support/Scenarios.h"
+#include "tests/support/WindowDriver.h"
+#include "ui/export/ExportDialog.h"
+#include "ui/export/ScenarioFiles.h"
 
 #include <QComboBox>
 #include <QDialogButtonBox>

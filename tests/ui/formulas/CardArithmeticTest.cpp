@@ -1,9 +1,9 @@
-#include "Scenarios.h"
-#include "formulas/Cards.h"
-#include "formulas/WorkedCard.h"
-#include "math/PlainText.h"
-#include "scene/BoxPainter.h"
-#include "scene/StageWorking.h"
+#include "tests/support/Scenarios.h"
+#include "ui/formulas/Cards.h"
+#include "ui/formulas/WorkedCard.h"
+#include "ui/math/PlainText.h"
+#include "ui/scene/BoxPainter.h"
+#include "ui/scene/StageWorking.h"
 
 #include <QRegularExpression>
 

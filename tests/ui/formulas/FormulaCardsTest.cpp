@@ -1,8 +1,8 @@
-#include "BilliardsScene.h"
-#include "DiskScenes.h"
-#include "formulas/CardSheet.h"
-#include "formulas/CardView.h"
-#include "formulas/FormulaPanel.h"
+#include "physics/billiards/BilliardsScene.h"
+#include "physics/disks/DiskScenes.h"
+#include "ui/formulas/CardSheet.h"
+#include "ui/formulas/CardView.h"
+#include "ui/formulas/FormulaPanel.h"
 
 #include <QClipboard>
 #include <QPainter>

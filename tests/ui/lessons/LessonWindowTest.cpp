@@ -1,10 +1,10 @@
-#include "WindowDriver.h"
-#include "chart/ChartContent.h"
-#include "export/Pictures.h"
-#include "files/ScenarioReader.h"
-#include "lessons/BuiltInLessons.h"
-#include "lessons/Tutor.h"
-#include "lessons/Worksheet.h"
+#include "physics/model/files/ScenarioReader.h"
+#include "physics/model/lessons/BuiltInLessons.h"
+#include "tests/support/WindowDriver.h"
+#include "ui/chart/ChartContent.h"
+#include "ui/export/Pictures.h"
+#include "ui/lessons/Tutor.h"
+#include "ui/lessons/Worksheet.h"
 
 #include <QListWidget>
 

@@ -1,6 +1,6 @@
-#include "math/Formula.h"
-#include "Checks.h"
-#include "math/PlainText.h"
+#include "ui/math/Formula.h"
+#include "tests/support/Checks.h"
+#include "ui/math/PlainText.h"
 
 #include <QPainter>
 

@@ -1,6 +1,6 @@
-#include "scene/SpriteBatch.h"
-#include "Checks.h"
-#include "Random.h"
+#include "ui/scene/SpriteBatch.h"
+#include "physics/core/Random.h"
+#include "tests/support/Checks.h"
 
 #include <QPainter>
 

@@ -1,5 +1,5 @@
-#include "WindowDriver.h"
-#include "export/Pictures.h"
+#include "tests/support/WindowDriver.h"
+#include "ui/export/Pictures.h"
 
 #include <QComboBox>
 #include <QTranslator>

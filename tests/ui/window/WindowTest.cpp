@@ -1,6 +1,6 @@
-#include "Scenarios.h"
-#include "WindowDriver.h"
-#include "formulas/FormulaPanel.h"
+#include "tests/support/Scenarios.h"
+#include "tests/support/WindowDriver.h"
+#include "ui/formulas/FormulaPanel.h"
 
 #include <QComboBox>
 #include <QMenuBar>

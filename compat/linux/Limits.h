@@ -1,0 +1,5 @@
+#pragma once
+
+// The header's name in release 1.0. On a disk that ignores case it would hide <limits.h>, so this folder is on the
+// include path on Linux only.
+#include "physics/core/SceneLimits.h"
