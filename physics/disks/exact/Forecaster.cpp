@@ -89,7 +89,8 @@ void Forecaster::renewOnly(const Outlook& outlook, std::span<const Index> balls)
 
 bool Forecaster::takeTurn(const Outlook& outlook, Index ball)
 {
-    if (outlook.nextTick == never && outlook.world.count() > mostCachedBalls)
+    // Balls that pass through each other have no grid to fetch from.
+    if (outlook.nextTick == never && outlook.world.count() > mostCachedBalls && outlook.world.rules.ballsCollide)
         prefetchUpcoming(outlook.world);
     const Forecast& forecast = m_forecasts[ball];
     if (forecast.crossesFirst()) {
