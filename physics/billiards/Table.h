@@ -40,7 +40,7 @@ struct Table {
     double usualSpinningFriction() const { return 4 * ballRadius / 9; }
 };
 
-/// The table with this key in resources/tables. Tables live as long as the program.
+/// The table with this key: `pool_7ft` or `carom`. Tables live as long as the program.
 const Table& tableNamed(std::string_view key);
 const Table& tableOf(const Parameters& parameters);
 

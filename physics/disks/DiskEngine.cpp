@@ -2,9 +2,9 @@
 
 #include "physics/core/Refusal.h"
 #include "physics/disks/EulerMethod.h"
-#include "physics/disks/Memory.h"
 #include "physics/disks/Population.h"
 #include "physics/disks/RuleChange.h"
+#include "physics/disks/Scratch.h"
 #include "physics/disks/exact/ExactMethod.h"
 #include "physics/disks/layout/Spawning.h"
 

@@ -1,7 +1,7 @@
 #include "physics/disks/EulerMethod.h"
 
 #include "physics/disks/Grid.h"
-#include "physics/disks/Memory.h"
+#include "physics/disks/Scratch.h"
 
 namespace carom::disks {
 
@@ -33,7 +33,7 @@ Index nextOverlapping(const World& world, Grid& grid, Index index, Index previou
 {
     const Disk& disk = world.disks[index];
     Index first = world.count();
-    for (const Index other : grid.near(index)) {
+    for (const Index other : grid.neighbours(index)) {
         const Vec2 offset = world.disks[other].position - disk.position;
         const Metres reach = disk.radius + world.disks[other].radius;
         if (dot(offset, offset) < reach * reach && other > previous)

@@ -168,7 +168,7 @@ inline std::span<const Index> Grid::finishSearch(Index searcher, std::size_t fou
     return {m_found.data(), found};
 }
 
-std::span<const Index> Grid::near(Index ball)
+std::span<const Index> Grid::neighbours(Index ball)
 {
     const Place place = m_places[ball];
     // The search stops at the ball itself, so the rest of its cell's list gets a start of its own.
@@ -186,10 +186,10 @@ std::span<const Index> Grid::near(Index ball)
     return finishSearch(ball, found);
 }
 
-std::span<const Index> Grid::nearAgain(Index ball)
+std::span<const Index> Grid::cachedNeighbours(Index ball)
 {
     if (m_coarseFactor > 1)
-        return near(ball);
+        return neighbours(ball);
     Recollection& recollection = *m_recollection;
     if (recollection.byBall.empty()) {
         recollection.byBall.resize(m_places.size());
@@ -197,7 +197,7 @@ std::span<const Index> Grid::nearAgain(Index ball)
     }
     Finding& finding = recollection.byBall[ball];
     if (finding.madeAt < recollection.lastMoveAround[m_fine.cell(m_places[ball].column, m_places[ball].row)]) {
-        const std::span<const Index> found = near(ball);
+        const std::span<const Index> found = neighbours(ball);
         if (found.size() > finding.balls.size())
             return found;
         std::ranges::copy(found, finding.balls.begin());
@@ -219,7 +219,7 @@ std::span<const Index> Grid::cross(Index ball, Side side)
     const Place place = {m_places[ball].column + step.column, m_places[ball].row + step.row};
     move(ball, place);
     if (isLarge(ball))
-        return near(ball);
+        return neighbours(ball);
 
     std::size_t found = 0;
     for (std::int32_t across = -1; across <= 1; ++across) {

@@ -3,8 +3,9 @@
 #include "physics/core/Parameters.h"
 #include "physics/disks/Disk.h"
 #include "physics/disks/GridPlan.h"
-#include "physics/disks/Memory.h"
+#include "physics/disks/Prefetch.h"
 #include "physics/disks/Rules.h"
+#include "physics/disks/Scratch.h"
 
 #include <span>
 
@@ -18,9 +19,9 @@ public:
     Grid(std::span<const Circle> circles, const Rules& rules);
 
     /// The other balls near this one. The span is good until the next search.
-    std::span<const Index> near(Index ball);
+    std::span<const Index> neighbours(Index ball);
     /// The same, but quicker for a ball around which little changes, as in a pile.
-    std::span<const Index> nearAgain(Index ball);
+    std::span<const Index> cachedNeighbours(Index ball);
     /// Moves the ball to the next cell on that side, and gives at least the balls that this brings near it.
     std::span<const Index> cross(Index ball, Side side);
     void moveTo(Index ball, Vec2 position);
@@ -30,7 +31,8 @@ public:
         prefetch(&m_places[ball]);
         prefetch(&m_nextInCell[ball]);
     }
-    /// Get ready for a `near` or a `cross`: first with the cells, and once those have come, with the balls in them.
+    /// Get ready for a `neighbours` or a `cross`: first with the cells, and once those have come, with the balls in
+    /// them.
     void prefetchCells(Index ball) const
     {
         const Place place = m_places[ball];
@@ -74,14 +76,14 @@ private:
         const Index& at(std::int32_t column, std::int32_t row) const { return firstInCell[cell(column, row)]; }
     };
 
-    /// What `near` found for a ball.
+    /// What `neighbours` found for a ball.
     struct Finding {
         std::int64_t madeAt = -1;
         std::size_t count = 0;
         std::array<Index, 20> balls = {};
     };
 
-    /// Empty until `nearAgain` needs it. Times are counts of the moves made.
+    /// Empty until `cachedNeighbours` needs it. Times are counts of the moves made.
     struct Recollection {
         std::vector<Finding> byBall;
         std::vector<std::int64_t> lastMoveAround; ///< By fine cell.

@@ -23,18 +23,19 @@ Metres cheapestSplit(std::span<const Circle> circles, Metres largest, Metres sma
     Metres best = largest;
     double lowestCost = count * coarseArea * ballsPerArea;
     for (Metres limit = largest / 2; 2 * limit * cellPerRadius > smallestCell; limit /= 2) {
-        double small = 0;
+        double fineCount = 0;
         Metres split = 0;
         for (const Circle& circle : circles) {
-            small += circle.radius <= limit;
+            fineCount += circle.radius <= limit;
             split = std::max(split, circle.radius <= limit ? circle.radius : 0);
         }
-        if (small == 0)
+        if (fineCount == 0)
             break;
         const Metres cell = std::max(smallestCell, split * cellPerRadius);
-        const double large = count - small;
-        const double cost = small * (ballsPerArea * (cell * cell + coarseArea * large / count) + emptyCellCost)
-                            + large * coarseArea * (ballsPerArea + emptyCellCost / (cell * cell));
+        const double coarseCount = count - fineCount;
+        const double cost =
+            fineCount * (ballsPerArea * (cell * cell + coarseArea * coarseCount / count) + emptyCellCost)
+            + coarseCount * coarseArea * (ballsPerArea + emptyCellCost / (cell * cell));
         if (cost < lowestCost) {
             lowestCost = cost;
             best = split;

@@ -39,8 +39,8 @@ private slots:
 
         for (int move = 0; move < 40; ++move) {
             for (Index ball = 0; ball < balls; ++ball) {
-                const std::multiset<Index> near = sorted(grid.near(ball));
-                QCOMPARE(sorted(grid.nearAgain(ball)), near);
+                const std::multiset<Index> near = sorted(grid.neighbours(ball));
+                QCOMPARE(sorted(grid.cachedNeighbours(ball)), near);
                 QVERIFY(!near.contains(ball));
                 for (Index other = 0; other < ball; ++other) {
                     if (length(circles[ball].centre - circles[other].centre)

@@ -1,6 +1,6 @@
 #include "physics/disks/exact/ContactList.h"
 
-#include "physics/disks/Memory.h"
+#include "physics/disks/Scratch.h"
 
 namespace carom::disks {
 

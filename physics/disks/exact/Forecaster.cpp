@@ -161,7 +161,7 @@ inline void Forecaster::foresee(const Outlook& outlook, Index ball, bool mustSea
     if (outlook.world.rules.ballsCollide) {
         std::span<const Index> others;
         if (mustSearch)
-            others = lookout.isInPile ? m_grid.nearAgain(ball) : m_grid.near(ball);
+            others = lookout.isInPile ? m_grid.cachedNeighbours(ball) : m_grid.neighbours(ball);
         lookAround(outlook, lookout, others);
     } else {
         foreseeWall(outlook.world, lookout);

@@ -99,7 +99,7 @@ void Piles::gather(World& world, const Scales& scales, Grid& grid, Index seed, P
         const Index ball = pile.balls()[number];
         const Disk& disk = world.disks[ball];
         pile.noteJam(number, m_members[ball].jam);
-        for (const Index neighbour : grid.nearAgain(ball)) {
+        for (const Index neighbour : grid.cachedNeighbours(ball)) {
             Member& member = m_members[neighbour];
             const Disk& other = world.disks[neighbour];
             const Vec2 offset = other.positionAt(world.time) - disk.position;

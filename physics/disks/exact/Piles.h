@@ -1,6 +1,6 @@
 #pragma once
 
-#include "physics/disks/Memory.h"
+#include "physics/disks/Scratch.h"
 #include "physics/disks/exact/Pile.h"
 
 namespace carom::disks {

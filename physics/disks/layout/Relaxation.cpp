@@ -35,13 +35,13 @@ bool watchPairs(std::span<const Circle> circles, const Rules& rules, Pairs& pair
     bool anyOverlaps = false;
     pairs.clear();
     for (Index a = 0; a < std::ssize(circles); ++a) {
-        const std::span<const Index> near = grid.near(a);
-        allowance -= std::ssize(near);
+        const std::span<const Index> neighbours = grid.neighbours(a);
+        allowance -= std::ssize(neighbours);
         if (allowance < sweepsPerRound * std::ssize(pairs)) {
             allowance = 0;
             return true;
         }
-        for (const Index b : near) {
+        for (const Index b : neighbours) {
             if (b < a)
                 continue;
             const Metres depth = depthOf(circles[a], circles[b]);
@@ -74,7 +74,7 @@ std::optional<Overlap> findOverlap(std::span<const Circle> circles, const Rules&
     Grid grid(circles, rules);
     for (Index ball = 0; ball < std::ssize(circles); ++ball) {
         std::optional<Overlap> first;
-        for (const Index other : grid.near(ball)) {
+        for (const Index other : grid.neighbours(ball)) {
             const Metres depth = depthOf(circles[ball], circles[other]);
             if (depth > limits::overlap && (!first || other < first->later))
                 first = Overlap{ball, other, depth};

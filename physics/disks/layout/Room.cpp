@@ -117,7 +117,8 @@ void findFreePlaces(World& world, const std::vector<Index>& newcomers)
         const auto isInTheWay = [&](Index other) {
             return length(world.disks[other].position - disk.position) < world.disks[other].radius + disk.radius;
         };
-        for (int attempt = 0; attempt < placesTried && std::ranges::any_of(grid.near(index), isInTheWay); ++attempt) {
+        for (int attempt = 0; attempt < placesTried && std::ranges::any_of(grid.neighbours(index), isInTheWay);
+             ++attempt) {
             drawPlace(disk);
             grid.moveTo(index, disk.position);
         }
