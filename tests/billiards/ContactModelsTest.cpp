@@ -87,8 +87,6 @@ private slots:
     void agreeWithPooltool()
     {
         const QList<QJsonObject> cases = carom::test::referenceCases("contacts.jsonl");
-        if (cases.isEmpty())
-            QSKIP("The reference contacts are not beside this checkout.");
         QMap<QString, double> worst;
         for (const QJsonObject& reference : cases) {
             const Event event = replay(reference);

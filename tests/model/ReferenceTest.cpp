@@ -1,3 +1,4 @@
+#include "physics/billiards/Table.h"
 #include "tests/support/Scenarios.h"
 
 #include <QJsonArray>
@@ -29,8 +30,6 @@ void addCases(const QString& file)
 {
     QTest::addColumn<QJsonObject>("reference");
     const QList<QJsonObject> cases = referenceCases(file);
-    if (cases.isEmpty())
-        QSKIP("The reference cases are not beside this checkout.");
     for (qsizetype line = 0; line < cases.size(); ++line)
         QTest::addRow("%d %s", int(line + 1), qPrintable(cases[line]["name"].toString())) << cases[line];
 }
@@ -60,6 +59,25 @@ private slots:
             for (const char* key : {"position", "velocity"})
                 CHECK_NEAR(distanceBetween(ballsById(summary).value(id)[key], expected["balls"][id][key]), 0,
                            tolerance);
+        }
+    }
+
+    void tableHasTheReferenceGeometry()
+    {
+        QFile file(QStringLiteral(CAROM_SOURCE_DIR "/tests/reference/pool_7ft.json"));
+        QVERIFY(file.open(QIODevice::ReadOnly));
+        const QJsonObject reference = QJsonDocument::fromJson(file.readAll()).object();
+        const billiards::Table& table = billiards::tableNamed("pool_7ft");
+        const auto point = [](Vec2 place) { return QJsonArray{place.x, place.y}; };
+        QJsonArray cushions;
+        for (const billiards::Segment& cushion : table.cushions)
+            cushions.append(QJsonObject{{"from", point(cushion.from)}, {"to", point(cushion.to)}});
+        QCOMPARE(cushions, reference["cushions"].toArray());
+        for (const auto& [key, circles] : {std::pair{"jaws", table.jaws}, {"pockets", table.pockets}}) {
+            QJsonArray list;
+            for (const billiards::Circle& circle : circles)
+                list.append(QJsonObject{{"centre", point(circle.centre)}, {"radius", circle.radius}});
+            QCOMPARE(list, reference[key].toArray());
         }
     }
 

@@ -18,14 +18,13 @@
 
 namespace carom::test {
 
-/// The cases in one JSON-lines file of outside reference values, which are kept beside the checkout.
-/// Empty when the file is absent; the test then says that it was skipped.
+/// The cases in one JSON-lines file of tests/reference. A missing file ends the test program.
 inline QList<QJsonObject> referenceCases(const QString& name)
 {
-    QFile file(QStringLiteral(CAROM_SOURCE_DIR "/../shared/reference/") + name);
+    QFile file(QStringLiteral(CAROM_SOURCE_DIR "/tests/reference/") + name);
     QList<QJsonObject> cases;
     if (!file.open(QIODevice::ReadOnly))
-        return cases;
+        qFatal("Cannot read %s", qPrintable(file.fileName()));
     while (!file.atEnd())
         cases.append(QJsonDocument::fromJson(file.readLine()).object());
     return cases;
