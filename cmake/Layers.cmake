@@ -1,9 +1,10 @@
-# Warnings are errors, and multiplications are never fused with additions: a run must give the same bits everywhere.
+# Multiplications are never fused with additions, because a run must give the same bits on every processor.
 function(carom_compile_options target)
     if(MSVC)
-        target_compile_options(${target} PRIVATE /W4 /WX /utf-8 /fp:precise)
+        target_compile_options(${target} PRIVATE /W4 $<$<BOOL:${CAROM_WARNINGS_AS_ERRORS}>:/WX> /utf-8 /fp:precise)
     else()
-        target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow -Werror
+        target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow
+                                                 $<$<BOOL:${CAROM_WARNINGS_AS_ERRORS}>:-Werror>
                                                  -ffp-contract=off -fno-math-errno)
     endif()
 endfunction()

@@ -1,32 +1,58 @@
 find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
 
+function(carom_test_options target)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD OFF)
+    target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR})
+    target_compile_definitions(${target} PRIVATE CAROM_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+    carom_compile_options(${target})
+    if(NOT MSVC)
+        # The work is done in the layers; optimising the test code itself would only slow the build.
+        target_compile_options(${target} PRIVATE -O0)
+    endif()
+endfunction()
+
+# A precompiled header that many tests share. They link the same Qt modules, because <QTest> depends on those.
+function(carom_test_headers target)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "MODULES;HEADERS")
+    file(CONFIGURE OUTPUT ${target}.cpp CONTENT "")
+    add_library(${target} STATIC ${CMAKE_CURRENT_BINARY_DIR}/${target}.cpp)
+    target_link_libraries(${target} PUBLIC Qt6::Test Qt6::Concurrent ${arg_MODULES})
+    target_precompile_headers(${target} PRIVATE <QTest> <QDir> <QFutureWatcher> <QJsonArray> <QJsonDocument> <QJsonObject>
+                                                <QSignalSpy> <QTemporaryDir> <QTimer> <deque> <set> ${arg_HEADERS})
+    carom_test_options(${target})
+endfunction()
+
 # Every tests/<folder>/**/*Test.cpp is one Qt Test program, linked to the layer that the folder mirrors.
-function(carom_tests folder)
+function(carom_tests folder headers)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*Test.cpp)
     foreach(source ${sources})
         get_filename_component(name ${source} NAME_WE)
         add_executable(${name} ${source})
-        set_target_properties(${name} PROPERTIES AUTOMOC ON UNITY_BUILD OFF)
-        target_include_directories(${name} PRIVATE ${PROJECT_SOURCE_DIR})
-        target_link_libraries(${name} PRIVATE Qt6::Test ${ARGN})
-        target_compile_definitions(${name} PRIVATE CAROM_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-        carom_compile_options(${name})
-        if(NOT MSVC)
-            # The work is done in the layers; optimising the test code itself would only slow the build.
-            target_compile_options(${name} PRIVATE -O0)
-        endif()
+        target_link_libraries(${name} PRIVATE ${headers} ${ARGN})
+        target_precompile_headers(${name} REUSE_FROM ${headers})
+        carom_test_options(${name})
+        # A test includes its own moc file, so this one is empty.
+        set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/${name}_autogen/mocs_compilation.cpp
+                                    PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
+        set_target_properties(${name} PROPERTIES AUTOMOC ON AUTOMOC_COMPILER_PREDEFINES OFF)
         add_test(NAME ${name} COMMAND ${name})
         set_tests_properties(${name} PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=offscreen LABELS ${folder} TIMEOUT 900)
     endforeach()
 endfunction()
 
-carom_tests(core carom_core)
-carom_tests(disks carom_disks)
-carom_tests(billiards carom_billiards)
-carom_tests(model carom_model)
+carom_test_headers(carom_physics_test_headers)
+carom_tests(core carom_physics_test_headers carom_core)
+carom_tests(disks carom_physics_test_headers carom_disks)
+carom_tests(billiards carom_physics_test_headers carom_billiards)
+carom_tests(model carom_physics_test_headers carom_model)
+
 if(CAROM_WINDOW)
-    carom_tests(ui carom_ui)
-    carom_tests(app Qt6::Gui)
+    carom_test_headers(carom_window_test_headers
+        MODULES Qt6::Widgets
+        HEADERS <QApplication> <QComboBox> <QFileDialog> <QLabel> <QLineEdit> <QMainWindow> <QMenu> <QMessageBox>
+                <QPainter> <QPainterPath> <QPushButton> <QSettings> <QToolButton>)
+    carom_tests(ui carom_window_test_headers carom_ui)
+    carom_tests(app carom_window_test_headers)
     add_dependencies(CommandLineTest carom)
     target_compile_definitions(CommandLineTest PRIVATE CAROM_PROGRAM="$<TARGET_FILE:carom>")
 endif()
