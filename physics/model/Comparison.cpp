@@ -32,6 +32,13 @@ void Comparison::adopt(const Variant& variant, Recording recording)
     m_curves.push_back({variant, std::make_shared<const Recording>(std::move(recording))});
 }
 
+void Comparison::reset(std::vector<Curve> curves, std::optional<Seconds> duration)
+{
+    m_job.cancel();
+    m_curves = std::move(curves);
+    m_duration = duration;
+}
+
 void Comparison::show(const std::vector<Variant>& variants, std::optional<Seconds> duration)
 {
     const bool isSameDuration = std::exchange(m_duration, duration) == duration;

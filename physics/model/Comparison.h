@@ -24,6 +24,8 @@ public:
 
     /// Hands over a recording that exists already, for the next `show`.
     void adopt(const Variant& variant, Recording recording);
+    /// Drops all curves for these, which an earlier `show` made for `duration`, until the next `show`.
+    void reset(std::vector<Curve> curves, std::optional<Seconds> duration);
     /// Every variant runs for its own duration, or else for `duration`.
     void show(const std::vector<Variant>& variants, std::optional<Seconds> duration);
 

@@ -50,6 +50,11 @@ bool canChangeStart(const Command& command)
     return !std::holds_alternative<Explode>(command) && !std::holds_alternative<MovePointer>(command);
 }
 
+bool canChangeStart(const Experiment& experiment, const Command& command)
+{
+    return canChangeStart(command) && !(std::holds_alternative<Respawn>(command) && experiment.setup.balls);
+}
+
 Experiment withNewStart(Experiment experiment, const Command& command)
 {
     Setup& setup = experiment.setup;

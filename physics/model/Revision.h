@@ -17,6 +17,8 @@ Experiment upTo(Experiment experiment, Seconds time);
 
 /// Whether this command, given before time has begun, should change the set-up instead of becoming an action.
 bool canChangeStart(const Command& command);
+/// The same for one experiment. Respawn stays an action where the balls are listed, so that Restart brings them back.
+bool canChangeStart(const Experiment& experiment, const Command& command);
 
 /// The experiment with the command worked into its start. Throws a Refusal if that cannot be.
 Experiment withNewStart(Experiment experiment, const Command& command);

@@ -5,6 +5,7 @@
 #include "physics/model/NewBall.h"
 #include "physics/model/Revision.h"
 #include "physics/model/Statistics.h"
+#include "physics/model/lessons/Lesson.h"
 
 #include <algorithm>
 
@@ -16,7 +17,7 @@ struct Edit {
     QString subject = {};
 };
 
-Edit editOf(const Command& command)
+Edit editOf(const Command& command, Seconds time)
 {
     if (const SetParameters* change = std::get_if<SetParameters>(&command); change && !change->settings.empty())
         return {Simulation::Change::Parameter, toQString(change->settings.front().key)};
@@ -24,42 +25,71 @@ Edit editOf(const Command& command)
         return {Simulation::Change::Balls, toQString(edit->changes.id)};
     if (std::holds_alternative<AddBall>(command) || std::holds_alternative<RemoveBall>(command))
         return {Simulation::Change::Balls};
-    return {Simulation::Change::Push, std::holds_alternative<Strike>(command) ? QStringLiteral("strike") : QString()};
+    // The first shot is playing with the scene; a second one makes a game, which is worth saving.
+    if (std::holds_alternative<Strike>(command))
+        return {time > 0 ? Simulation::Change::Balls : Simulation::Change::Push, QStringLiteral("strike")};
+    return {Simulation::Change::Push};
 }
 
 } // namespace
 
 Simulation::Simulation(QObject* parent)
-    : QObject(parent)
-    , m_run(Experiment::of(allScenes().front()), {.rewinds = true})
-    , m_published(parameters())
+    : Simulation(Clock::system(), parent)
 {
-    m_timer.setTimerType(Qt::PreciseTimer);
-    connect(&m_timer, &QTimer::timeout, this, &Simulation::onTimer);
+}
+
+Simulation::Simulation(Clock& clock, QObject* parent)
+    : QObject(parent)
+    , m_clock(clock)
+    , m_run(Experiment::of(allScenes().front()), {.rewinds = true, .clock = &clock})
+    , m_published(parameters())
+    , m_timer(clock, ClockTimer::Mode::Repeating)
+    , m_sinceFrame(clock)
+{
+    connect(&m_timer, &ClockTimer::timeout, this, &Simulation::onTimer);
     connect(&m_comparison, &Comparison::failed, this, &Simulation::notice);
 }
 
 void Simulation::open(Scenario scenario)
 {
+    exchange(startSession(std::move(scenario)));
+}
+
+Simulation::Session Simulation::startSession(Scenario scenario) const
+{
     try {
-        startOver(std::exchange(scenario.experiment, {}));
+        Run run(std::exchange(scenario.experiment, {}), {.rewinds = true, .clock = &m_clock});
+        return {std::move(scenario), std::move(run)};
     } catch (const Refusal& refusal) {
         throw InputError(refusal);
     }
-    m_scenario = std::move(scenario);
-    m_selected.reset();
-    m_run.watch(m_selected);
+}
+
+Simulation::Session Simulation::exchange(Session session)
+{
+    Session left = {std::exchange(m_scenario, std::move(session.scenario)),
+                    std::exchange(m_run, std::move(session.run)),
+                    m_comparison.curves(),
+                    std::exchange(m_frozen, session.frozen),
+                    std::exchange(m_selected, session.selected),
+                    m_isPlaying};
+    m_errand.reset();
+    m_areBallsRead = false;
     m_published = parameters();
+    m_comparison.reset(std::move(session.curves), m_scenario.duration);
     emit opened();
     setPlaying(false);
     m_comparison.show(m_scenario.runs, m_scenario.duration);
     emit selectionChanged();
     publish();
+    if (session.isPlaying)
+        setPlaying(true);
+    return left;
 }
 
 void Simulation::startOver(Experiment experiment)
 {
-    m_run = Run(std::move(experiment), {.rewinds = true});
+    m_run = Run(std::move(experiment), {.rewinds = true, .clock = &m_clock});
     m_run.watch(m_selected);
     m_errand.reset();
     m_playGoal.reset();
@@ -89,6 +119,13 @@ void Simulation::restore(const State& state)
     m_scenario.experiment = {};
     m_comparison.show(m_scenario.runs, m_scenario.duration);
     travel({{.time = state.time}});
+}
+
+void Simulation::replace(const State& state)
+{
+    const State before = this->state();
+    restore(state);
+    emit edited(before, Change::Restart, {});
 }
 
 bool Simulation::apply(const Command& command)
@@ -128,7 +165,7 @@ void Simulation::carryOut(const Command& command)
     if (scene().playsShots && setsUpRack(command)) {
         startOver(withNewRack(m_run.experiment(), m_run.progress().actions, command));
         setPlaying(false);
-    } else if (time() == 0 && m_run.progress().actions == 0 && canChangeStart(command)) {
+    } else if (time() == 0 && m_run.progress().actions == 0 && canChangeStart(m_run.experiment(), command)) {
         Experiment experiment = m_run.experiment();
         if (m_run.end() > 0)
             experiment.actions.clear(); // Acting in the past starts a new future.
@@ -139,7 +176,7 @@ void Simulation::carryOut(const Command& command)
         m_run.act(command);
     }
     m_frozen.reset();
-    const Edit edit = editOf(command);
+    const Edit edit = editOf(command, before.time);
     emit edited(before, edit.change, edit.subject);
     publish();
 }
@@ -239,6 +276,16 @@ void Simulation::setPrediction(std::vector<Vec2> points)
     m_scenario.prediction = std::move(points);
     emit edited(before, Change::Curves, {});
     emit advanced();
+}
+
+void Simulation::setPredictedAnswer(std::size_t step, double answer)
+{
+    const State before = state();
+    Lesson answered = *m_scenario.lesson;
+    if (std::exchange(answered.steps.at(step).predicted, answer) == answer)
+        return;
+    m_scenario.lesson = std::make_shared<const Lesson>(std::move(answered));
+    emit edited(before, Change::Answer, {});
 }
 
 void Simulation::select(std::optional<BallKey> ball)

@@ -1,9 +1,7 @@
 #pragma once
 
 #include "physics/model/Comparison.h"
-
-#include <QElapsedTimer>
-#include <QTimer>
+#include "physics/model/run/ClockTimer.h"
 
 namespace carom {
 
@@ -19,15 +17,33 @@ public:
     };
 
     /// What sort of change the user made, for undo and for the prompt to save.
-    enum class Change { Parameter, Push, Balls, Restart, Curves };
+    enum class Change { Parameter, Push, Balls, Restart, Curves, Answer };
+
+    /// An open scenario with all that has been computed for it, set aside while another is in use.
+    struct Session {
+        Scenario scenario; ///< Apart from its experiment, which the run holds.
+        Run run;
+        std::vector<Comparison::Curve> curves = {};
+        std::optional<NumberedEvent> frozen = {};
+        std::optional<BallKey> selected = {};
+        bool isPlaying = false;
+    };
 
     explicit Simulation(QObject* parent = nullptr);
+    explicit Simulation(Clock& clock, QObject* parent = nullptr);
 
     /// Opens a scenario, paused at its start. Throws an InputError and changes nothing if it cannot start.
     void open(Scenario scenario);
+    /// A scenario at its start, paused, for `exchange`. Throws an InputError if it cannot start.
+    Session startSession(Scenario scenario) const;
+    /// Goes on with another session exactly where it was left, and hands back the present one.
+    Session exchange(Session session);
+
     State state() const;
     /// Goes back to a state of the open scenario, paused.
     void restore(const State& state);
+    /// The same as a change that can be undone.
+    void replace(const State& state);
 
     /// Gives a command now. If it is refused, says why and returns false; a parameter goes as far as it can.
     bool apply(const Command& command);
@@ -47,6 +63,10 @@ public:
     /// Gives up the runs that are still being computed.
     void cancelRuns();
     void setPrediction(std::vector<Vec2> points);
+    /// Records what the class predicts at a step of the scenario's lesson: a number, or the index of a choice.
+    void setPredictedAnswer(std::size_t step, double answer);
+    /// Tells the user something about the run.
+    void notify(const QString& message) { emit notice(message); }
 
     void setPlaying(bool playing);
     /// Plays, and pauses by itself at the goal.
@@ -125,6 +145,7 @@ private:
     void updateTimer();
     void publish();
 
+    Clock& m_clock;
     Scenario m_scenario; ///< Apart from its experiment, which the run holds.
     Run m_run;
     Comparison m_comparison;
@@ -137,8 +158,8 @@ private:
     bool m_isSuspended = false;
     double m_speed = 1;
     double m_pace = 1;
-    QTimer m_timer;
-    QElapsedTimer m_frameClock;
+    ClockTimer m_timer;
+    Stopwatch m_sinceFrame;
     mutable std::vector<BallState> m_balls;
     mutable bool m_areBallsRead = false;
 };

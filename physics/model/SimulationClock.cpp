@@ -66,15 +66,15 @@ void Simulation::updateTimer()
     if (m_isSuspended || !(m_isPlaying || m_errand)) {
         m_timer.stop();
     } else if (!m_timer.isActive()) {
-        m_frameClock.start();
+        m_sinceFrame.start();
         m_timer.start(frameInterval);
     }
 }
 
 void Simulation::onTimer()
 {
-    const Seconds elapsed = static_cast<double>(m_frameClock.nsecsElapsed()) * 1e-9;
-    m_frameClock.start();
+    const Seconds elapsed = m_sinceFrame.elapsedSeconds();
+    m_sinceFrame.start();
     advanceFrame(elapsed);
 }
 
@@ -114,7 +114,7 @@ std::optional<Run::Outcome> Simulation::advanceRun(const Goal& goal)
 {
     m_areBallsRead = false;
     try {
-        return m_run.advance(goal, QDeadlineTimer(computingPerFrame, Qt::PreciseTimer));
+        return m_run.advance(goal, m_clock.deadline(computingPerFrame));
     } catch (const InputError& error) {
         emit notice(tr("An action was left out. %1").arg(error.message()));
         return std::nullopt;

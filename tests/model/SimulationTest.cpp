@@ -2,6 +2,7 @@
 #include "physics/model/Captions.h"
 #include "physics/model/Revision.h"
 #include "physics/model/files/ScenarioWriter.h"
+#include "tests/support/ManualClock.h"
 #include "tests/support/Scenarios.h"
 
 #include <QSignalSpy>
@@ -28,10 +29,13 @@ void goTo(Simulation& simulation, Seconds time)
 class SimulationTest : public QObject {
     Q_OBJECT
 
+private:
+    ManualClock m_clock;
+
 private slots:
     void aSavedSessionReplaysBitForBit()
     {
-        Simulation simulation;
+        Simulation simulation(m_clock);
         simulation.setParameter("gravity", 3);
         simulation.setSpeed(4);
         simulation.setPlaying(true);
@@ -57,7 +61,7 @@ private slots:
     void collisionsAtOneInstantAreVisitedOneByOne()
     {
         QFETCH(const QString, method);
-        Simulation simulation;
+        Simulation simulation(m_clock);
         simulation.open(
             scenarioOf("{'scene': 'disks', 'parameters': {'gravity': 0, 'restitution': 0.9, 'radius': 0.25}, 'balls': ["
                        "{'position': [1, 2], 'velocity': [1, 0]}, {'position': [2, 2]}, {'position': [2.5, 2]}, "
@@ -82,7 +86,7 @@ private slots:
 
     void withNoCollisionAheadItSaysSoAndStays()
     {
-        Simulation simulation;
+        Simulation simulation(m_clock);
         simulation.open(scenarioOf(headOn(), {"walls=false"}));
         goTo(simulation, 1);
         const QSignalSpy notices(&simulation, &Simulation::notice);
@@ -95,7 +99,7 @@ private slots:
 
     void restartKeepsSlidersBuiltBallsAndTheFilesActions()
     {
-        Simulation simulation;
+        Simulation simulation(m_clock);
         simulation.open(scenarioOf(headOn(", 'actions': [{'time': 3, 'explode': true}]")));
         goTo(simulation, 0.25);
         simulation.setParameter("restitution", 0.1);
@@ -117,7 +121,7 @@ private slots:
     void aSliderStopsWhereTheBallsNoLongerFit()
     {
         for (const Seconds time : {0.0, 0.5}) {
-            Simulation simulation;
+            Simulation simulation(m_clock);
             goTo(simulation, time);
             const QSignalSpy notices(&simulation, &Simulation::notice);
             simulation.setParameter("count", 2000);
@@ -130,7 +134,7 @@ private slots:
 
     void keptCurvesAreNamedByWhatSetsThemApart()
     {
-        Simulation simulation;
+        Simulation simulation(m_clock);
         simulation.open(scenarioOf(headOn()));
         for (const double restitution : {1.0, 0.5}) {
             simulation.setParameter("restitution", restitution);
@@ -142,9 +146,9 @@ private slots:
         QCOMPARE(Captions({"restitution"}).curveLabels(simulation.runs()),
                  QStringList({"Run 1: e = ?", "Run 2: e = ?"}));
 
-        Simulation reopened;
+        Simulation reopened(m_clock);
         reopened.open(ScenarioReader::read(writeScenario(simulation.scenario())).scenario);
-        QTRY_VERIFY(!reopened.comparison().isBusy());
+        joinWorkersUntil([&] { return !reopened.comparison().isBusy(); });
         QCOMPARE(reopened.comparison().curves()[0].recording->recorder.valueAt(Quantity::Kinetic, 1), 9.0);
         QCOMPARE(reopened.comparison().curves()[1].recording->recorder.valueAt(Quantity::Kinetic, 1), 6.75);
     }
@@ -161,7 +165,7 @@ private slots:
 
     void aFruitlessSearchKeepsTheHistoryThatWasThere()
     {
-        Simulation simulation;
+        Simulation simulation(m_clock);
         simulation.open(scenarioOf(headOn(), {"walls=false"}));
         goTo(simulation, 20);
         goTo(simulation, 1);
@@ -174,7 +178,7 @@ private slots:
     void whatIsSavedAlwaysOpensAgain()
     {
         for (const Seconds time : {0.0, 0.1}) {
-            Simulation simulation;
+            Simulation simulation(m_clock);
             simulation.open(
                 scenarioOf(headOn(", 'actions': [{'time': 3, 'remove': 'B'}, {'time': 4, 'explode': true}]")));
             goTo(simulation, time);
@@ -200,7 +204,7 @@ private slots:
 
     void aRefusedScenarioLeavesTheOpenOneAlone()
     {
-        Simulation simulation;
+        Simulation simulation(m_clock);
         goTo(simulation, 1);
         const QByteArray before = fingerprint(simulation.run());
         Scenario crowded = scenarioOf("{'scene': 'disks'}");

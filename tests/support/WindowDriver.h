@@ -1,6 +1,9 @@
 #pragma once
 
 #include "tests/support/Checks.h"
+#include "tests/support/DialogAnswerer.h"
+#include "tests/support/ManualClock.h"
+#include "ui/lessons/Tutor.h"
 #include "ui/scene/SceneView.h"
 #include "ui/window/MainWindow.h"
 
@@ -11,12 +14,13 @@
 #include <QLineEdit>
 #include <QMenu>
 #include <QMessageBox>
+#include <QSettings>
 #include <QTemporaryDir>
 
 namespace carom::test {
 
-/// A main window with settings of its own, worked through real clicks and keys. It starts paused at time 0, and time
-/// passes only when the test says so.
+/// A main window with settings of its own, worked through real clicks and keys. It starts paused at time 0, and runs
+/// on a clock that only the test moves.
 class WindowDriver {
 public:
     explicit WindowDriver(QSize size = {1024, 768})
@@ -29,8 +33,7 @@ public:
     void reopen(QSize size = {1024, 768}, const QString& language = "en")
     {
         m_window.reset();
-        m_window = std::make_unique<MainWindow>(language);
-        simulation().setSuspended(true);
+        m_window = std::make_unique<MainWindow>(language, m_clock);
         simulation().setPlaying(false);
         m_window->setWindowState(Qt::WindowNoState);
         m_window->resize(size);
@@ -41,10 +44,12 @@ public:
     void activate()
     {
         m_window->activateWindow();
-        QVERIFY(QTest::qWaitForWindowActive(m_window.get()));
         settle();
+        QVERIFY(m_window->isActiveWindow());
     }
 
+    ManualClock& clock() { return m_clock; }
+    DialogAnswerer& dialogs() { return m_dialogs; }
     MainWindow& window() { return *m_window; }
     Workspace& workspace() { return m_window->workspace(); }
     Simulation& simulation() { return workspace().simulation(); }
@@ -70,13 +75,40 @@ public:
     /// Empty unless one is showing.
     QString notice() { return find<QLabel>("notice").isVisible() ? find<QLabel>("notice").text() : QString(); }
 
-    /// Lets layouts, queued signals and a search for a collision finish.
+    /// Lets a search for a collision, queued signals, layouts and the panels' refreshes finish. No simulated time
+    /// passes.
     void settle()
     {
+        processEvents();
         while (simulation().isSeeking())
             simulation().advanceFrame(0);
-        for (int round = 0; round < 4; ++round)
-            QCoreApplication::processEvents();
+        refreshPanels();
+    }
+
+    /// Moves the clock on by the longest that a panel waits for its refresh, with the simulation held.
+    void refreshPanels()
+    {
+        constexpr std::chrono::milliseconds slowestRefresh(280);
+        processEvents();
+        simulation().setSuspended(true);
+        m_clock.advance(slowestRefresh);
+        simulation().setSuspended(m_window->isMinimized());
+        processEvents();
+    }
+
+    /// Lets wall time pass, with all that the window does by itself in that time.
+    void wait(std::chrono::milliseconds duration)
+    {
+        m_clock.advance(duration);
+        processEvents();
+    }
+
+    /// Lets the curves and the lesson's results that are computed on other threads arrive.
+    void joinWorkers()
+    {
+        const Tutor& tutor = *m_window->findChild<Tutor*>();
+        joinWorkersUntil([&] { return !simulation().comparison().isBusy() && !tutor.isMeasuring(); });
+        settle();
     }
 
     /// Lets frames pass until this much more time is simulated, or the run pauses.
@@ -112,6 +144,10 @@ public:
         for (QMenu* menu : m_window->findChildren<QMenu*>()) {
             if (menu->actions().contains(action)) {
                 menu->popup({});
+                // Since Qt 6.8 a menu ignores a click unless the pointer has travelled in it.
+                constexpr int moves = 8;
+                for (int left = moves; left >= 0; --left)
+                    QTest::mouseMove(menu->windowHandle(), menu->actionGeometry(action).center() - QPoint(2 * left, 0));
                 QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(action).center());
                 if (!QApplication::activeModalWidget())
                     activate();
@@ -165,18 +201,11 @@ public:
         settle();
     }
 
-    /// Answers the next dialog of this type when it appears.
+    /// Answers the next dialog, which must be of this type. The test fails if it never comes.
     template <typename Dialog>
     void expect(const std::function<void(Dialog&)>& answer)
     {
-        QTimer* watch = new QTimer(m_window.get());
-        QObject::connect(watch, &QTimer::timeout, watch, [watch, answer] {
-            if (Dialog* dialog = qobject_cast<Dialog*>(QApplication::activeModalWidget())) {
-                watch->stop();
-                answer(*dialog);
-            }
-        });
-        watch->start(5);
+        m_dialogs.expect<Dialog>(answer);
     }
 
     void expectFileDialog(const QString& file)
@@ -200,7 +229,18 @@ public:
     QString message() const { return m_message; }
 
 private:
+    /// Each round delivers what the one before it posted: a queued signal, the layout that it asks for, then the paint.
+    static void processEvents()
+    {
+        constexpr int rounds = 4;
+        for (int round = 0; round < rounds; ++round)
+            QCoreApplication::processEvents();
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+    }
+
     QTemporaryDir m_folder;
+    ManualClock m_clock;
+    DialogAnswerer m_dialogs;
     std::unique_ptr<MainWindow> m_window;
     QString m_message;
 };

@@ -2,6 +2,7 @@
 
 #include "ui/chart/ChartView.h"
 #include "ui/chart/SweepDialog.h"
+#include "ui/common/Reactions.h"
 #include "ui/common/Widgets.h"
 #include "ui/common/Workspace.h"
 

@@ -1,6 +1,7 @@
 #include "ui/chart/ChartView.h"
 
 #include "physics/model/Numbers.h"
+#include "ui/common/Reactions.h"
 #include "ui/common/Workspace.h"
 
 #include <QPainter>
@@ -13,7 +14,7 @@ namespace carom {
 ChartView::ChartView(Workspace& workspace, QWidget* parent)
     : QWidget(parent)
     , m_workspace(workspace)
-    , m_throttle(std::chrono::milliseconds(83))
+    , m_throttle(workspace.throttles(), std::chrono::milliseconds(83))
 {
     setObjectName(QStringLiteral("chart"));
     setMouseTracking(true);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/chart/ChartPainter.h"
-#include "ui/common/Reactions.h"
+#include "ui/common/Throttle.h"
 
 #include <QWidget>
 

@@ -6,8 +6,10 @@
 
 namespace carom {
 
-Workspace::Workspace(QObject* parent)
+Workspace::Workspace(Clock& clock, QObject* parent)
     : QObject(parent)
+    , m_throttles{clock}
+    , m_simulation(clock)
 {
     connect(&m_simulation, &Simulation::opened, this, &Workspace::adoptScenario);
     connect(&m_simulation, &Simulation::notice, this, &Workspace::notice);
@@ -18,7 +20,8 @@ void Workspace::adoptScenario()
 {
     Scenario scenario = m_simulation.scenario();
     const QVariant remembered = m_preferences.overlays.value(scenario.scene().key());
-    if (!scenario.view.overlays && remembered.isValid())
+    m_showsOwnOverlays = scenario.view.overlays || scenario.lesson;
+    if (!m_showsOwnOverlays && remembered.isValid())
         scenario.view.overlays = remembered.toStringList();
     changeView([&](ViewState& view) {
         const bool isPresenting = view.isPresenting;
@@ -37,6 +40,8 @@ void Workspace::changeView(const std::function<void(ViewState&)>& change)
 void Workspace::showOverlay(Overlay overlay, bool shown)
 {
     changeView([=](ViewState& view) { view.overlays.set(overlay, shown); });
+    if (m_showsOwnOverlays)
+        return;
     changePreferences([this](Preferences& preferences) {
         preferences.overlays[m_simulation.scene().key()] = m_view.overlays.keys();
     });

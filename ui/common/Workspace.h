@@ -3,6 +3,7 @@
 #include "physics/model/Simulation.h"
 #include "ui/common/Languages.h"
 #include "ui/common/Preferences.h"
+#include "ui/common/Throttle.h"
 #include "ui/common/ViewState.h"
 #include "ui/style/Ink.h"
 
@@ -16,14 +17,17 @@ class Workspace : public QObject {
     Q_OBJECT
 
 public:
-    explicit Workspace(QObject* parent = nullptr);
+    explicit Workspace(Clock& clock = Clock::system(), QObject* parent = nullptr);
+
+    Clock& clock() const { return m_throttles.clock; }
+    ThrottleGroup& throttles() { return m_throttles; }
 
     Simulation& simulation() { return m_simulation; }
     const Simulation& simulation() const { return m_simulation; }
 
     const ViewState& view() const { return m_view; }
     void changeView(const std::function<void(ViewState&)>& change);
-    /// Also remembers the choice for this scene.
+    /// Also remembers the choice for this scene, unless the open lesson or file chose its own overlays.
     void showOverlay(Overlay overlay, bool shown);
 
     const Preferences& preferences() const { return m_preferences; }
@@ -42,6 +46,9 @@ public:
     /// The scenario as it should be saved: with the view, and with the length of the run so far.
     Scenario scenarioToSave() const;
 
+    /// Tells the user something, without stopping them.
+    void notify(const QString& message) { emit notice(message); }
+
 signals:
     void viewChanged();
     void preferencesChanged();
@@ -54,11 +61,13 @@ private:
     void adoptScenario();
     void updateInk();
 
+    ThrottleGroup m_throttles;
     Simulation m_simulation;
     Preferences m_preferences = Preferences::load();
     Languages m_languages;
     QString m_language;
     ViewState m_view;
+    bool m_showsOwnOverlays = false; ///< The open scenario chose its overlays, so they are not the scene's to remember.
     Ink m_ink;
     QSize m_window = {1024, 768};
 };

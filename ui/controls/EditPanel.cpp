@@ -1,6 +1,7 @@
 #include "ui/controls/EditPanel.h"
 
 #include "physics/model/Wording.h"
+#include "ui/common/Reactions.h"
 #include "ui/common/Widgets.h"
 #include "ui/common/Workspace.h"
 
@@ -16,7 +17,7 @@ EditPanel::EditPanel(Workspace& workspace, const QList<QAction*>& undoAndRedo, Q
     , m_workspace(workspace)
     , m_table(workspace)
     , m_view(new QTableView)
-    , m_throttle(std::chrono::milliseconds(100))
+    , m_throttle(workspace.throttles(), std::chrono::milliseconds(100))
 {
     Simulation& simulation = workspace.simulation();
     QAction* add = makeAction(workspace, this, "add", [] { return tr("Add ball"); });

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/common/Reactions.h"
+#include "ui/common/Throttle.h"
 #include "ui/controls/BallTable.h"
 
 #include <QWidget>

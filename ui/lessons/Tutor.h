@@ -29,6 +29,7 @@ public:
     bool isChanged() const { return m_isChanged; }
     /// Whether there is a next step, or after the last a next lesson.
     bool leadsOn() const { return m_lesson && !(m_lesson->isOver() && m_following.isEmpty()); }
+    bool isMeasuring() const { return m_lesson && m_results.empty(); }
     /// Empty while they are being measured.
     const Results& results() const { return m_results; }
     /// A number, or the place of a choice.

@@ -1,6 +1,7 @@
 #include "ui/table/EventList.h"
 
 #include "physics/model/Numbers.h"
+#include "ui/common/Reactions.h"
 #include "ui/common/Workspace.h"
 
 #include <QHeaderView>
@@ -66,7 +67,7 @@ EventList::EventList(Workspace& workspace, QWidget* parent)
     : QTreeView(parent)
     , m_workspace(workspace)
     , m_rows(new Rows(*this))
-    , m_throttle(std::chrono::milliseconds(200))
+    , m_throttle(workspace.throttles(), std::chrono::milliseconds(200))
 {
     setObjectName(QStringLiteral("events"));
     setModel(m_rows);

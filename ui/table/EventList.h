@@ -1,7 +1,7 @@
 #pragma once
 
 #include "physics/model/shots/EventRows.h"
-#include "ui/common/Reactions.h"
+#include "ui/common/Throttle.h"
 
 #include <QTreeView>
 

@@ -16,10 +16,11 @@ namespace {
 /// Every undoable step is this one: it swaps the simulation's state with the one that it holds.
 class SwapState : public QUndoCommand {
 public:
-    SwapState(Simulation& simulation, Simulation::State before, QString gesture)
+    SwapState(const Clock& clock, Simulation& simulation, Simulation::State before, QString gesture)
         : m_simulation(simulation)
         , m_other(std::move(before))
         , m_gesture(std::move(gesture))
+        , m_age(clock)
     {
         m_age.start();
     }
@@ -31,8 +32,8 @@ public:
 
     bool mergeWith(const QUndoCommand* next) override
     {
-        constexpr qint64 pauseInDrag = 4000; ///< Milliseconds.
-        constexpr qint64 pauseBetweenKeys = 400;
+        constexpr std::chrono::milliseconds pauseInDrag(4000);
+        constexpr std::chrono::milliseconds pauseBetweenKeys(400);
         const bool isDragging = QGuiApplication::mouseButtons() != Qt::NoButton;
         const bool continues = !m_gesture.isEmpty() && static_cast<const SwapState*>(next)->m_gesture == m_gesture
                                && !m_age.hasExpired(isDragging ? pauseInDrag : pauseBetweenKeys);
@@ -47,7 +48,7 @@ private:
     Simulation& m_simulation;
     Simulation::State m_other;
     QString m_gesture;
-    QElapsedTimer m_age;
+    Stopwatch m_age;
     bool m_isPushed = false;
 };
 
@@ -69,7 +70,7 @@ void Document::record(const Simulation::State& before, Simulation::Change change
     const bool builds = change == Simulation::Change::Balls || change == Simulation::Change::Curves;
     const QString gesture =
         subject.isEmpty() ? QString() : QStringLiteral("%1 %2 %3").arg(m_presses).arg(builds).arg(subject);
-    m_undo.push(new SwapState(m_workspace.simulation(), before, gesture));
+    m_undo.push(new SwapState(m_workspace.clock(), m_workspace.simulation(), before, gesture));
     if (builds && !std::exchange(m_hasBuilt, true))
         emit changed();
 }

@@ -9,7 +9,7 @@
 namespace carom {
 namespace {
 
-constexpr qint64 readingTime = 2000; ///< Milliseconds.
+constexpr std::chrono::seconds readingTime(2);
 
 } // namespace
 
@@ -17,7 +17,8 @@ FormulaFeed::FormulaFeed(Workspace& workspace, FormulaPanel& panel)
     : QObject(&panel)
     , m_workspace(workspace)
     , m_panel(panel)
-    , m_throttle(std::chrono::milliseconds(140))
+    , m_throttle(workspace.throttles(), std::chrono::milliseconds(140))
+    , m_heldSince(workspace.clock())
 {
     const Simulation& simulation = workspace.simulation();
     connect(&m_throttle, &Throttle::due, this, &FormulaFeed::refresh);
@@ -49,7 +50,7 @@ void FormulaFeed::refresh()
     const Simulation& simulation = m_workspace.simulation();
     const LatestImpacts& latest = simulation.run().progress().latest;
     const auto timeOf = [](const std::optional<Event>& event) { return event ? event->time : -1; };
-    const bool isRead = !m_heldSince.isValid() || m_heldSince.hasExpired(readingTime);
+    const bool isRead = m_heldSince.hasExpired(readingTime);
     if (isRead || !simulation.isPlaying() || timeOf(latest.any) < timeOf(m_held.any) || (latest.ball && !m_held.ball)) {
         if (timeOf(latest.any) != timeOf(m_held.any))
             m_heldSince.start();

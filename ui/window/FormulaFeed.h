@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/common/Reactions.h"
+#include "ui/common/Throttle.h"
 #include "ui/scene/Stage.h"
 
 namespace carom {
@@ -28,7 +28,7 @@ private:
     QStringList m_cards;
     Throttle m_throttle;
     LatestImpacts m_held;
-    QElapsedTimer m_heldSince;
+    Stopwatch m_heldSince;
 };
 
 } // namespace carom

@@ -15,6 +15,7 @@
 #include <QMimeData>
 #include <QScreen>
 #include <QTabBar>
+#include <QTimer>
 #include <QtEvents>
 
 namespace carom {
@@ -38,8 +39,9 @@ void fitToScreen(QWidget& window)
 
 } // namespace
 
-MainWindow::MainWindow(const QString& language)
-    : m_document(m_workspace, this)
+MainWindow::MainWindow(const QString& language, Clock& clock)
+    : m_workspace(clock)
+    , m_document(m_workspace, this)
 {
     m_workspace.useLanguage(language.isEmpty() ? m_workspace.preferences().language : language);
     setWindowIcon(QIcon(QStringLiteral(":/icons/carom.svg")));

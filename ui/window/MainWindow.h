@@ -15,7 +15,7 @@ class MainWindow : public QMainWindow {
 
 public:
     /// Opens on the first scene, running. A `language` overrides the remembered one for this time.
-    explicit MainWindow(const QString& language = {});
+    explicit MainWindow(const QString& language = {}, Clock& clock = Clock::system());
     ~MainWindow() override;
 
     Workspace& workspace() { return m_workspace; }

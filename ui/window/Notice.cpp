@@ -1,40 +1,84 @@
 #include "ui/window/Notice.h"
 
-#include <QAccessible>
+#include <QAccessibleWidget>
+#include <QEvent>
 
 namespace carom {
+namespace {
 
-Notice::Notice(QWidget* parent)
+/// Qt's bridge to screen readers on Linux drops `QAccessible::Alert` events. It does pass on that a widget was shown,
+/// and a screen reader reads out any widget with the role of a notification when it is.
+class AccessibleNotice : public QAccessibleWidget {
+public:
+    explicit AccessibleNotice(Notice* notice)
+        : QAccessibleWidget(notice, QAccessible::Notification)
+    {
+    }
+
+    static QAccessibleInterface* create(const QString& /*className*/, QObject* object)
+    {
+        Notice* notice = qobject_cast<Notice*>(object);
+        return notice ? new AccessibleNotice(notice) : nullptr;
+    }
+};
+
+} // namespace
+
+Notice::Notice(Clock& clock, QWidget* parent)
     : QLabel(parent)
+    , m_timer(clock, ClockTimer::Mode::SingleShot)
 {
+    QAccessible::installFactory(&AccessibleNotice::create);
     setObjectName(QStringLiteral("notice"));
     setProperty("role", QStringLiteral("notice"));
     setTextFormat(Qt::PlainText);
     setAlignment(Qt::AlignCenter);
     setAttribute(Qt::WA_TransparentForMouseEvents);
     hide();
-    m_timer.setSingleShot(true);
-    connect(&m_timer, &QTimer::timeout, this, &QWidget::hide);
+    parent->installEventFilter(this);
+    connect(&m_timer, &ClockTimer::timeout, this, &QWidget::hide);
 }
 
 void Notice::announce(const QString& message)
 {
-    constexpr qsizetype longestMessage = 400;
-    setText(message.left(longestMessage));
+    constexpr qsizetype maxLength = 400;
+    hide(); // So that a screen reader is told of each message, also of one that replaces another.
+    setText(message.left(maxLength));
+    setAccessibleName(text());
     ensurePolished();
+    fitToParent();
+    show();
+    raise();
+
+    QAccessibleEvent alert(this, QAccessible::Alert);
+    QAccessible::updateAccessibility(&alert);
+
+    constexpr std::chrono::milliseconds timeToNotice(2000);
+    constexpr std::chrono::milliseconds timePerLetter(45);
+    m_timer.start(timeToNotice + timePerLetter * text().size());
+}
+
+void Notice::fitToParent()
+{
     const int margin = fontMetrics().height();
     setWordWrap(false);
     const int widthNeeded = std::min(sizeHint().width() + 2, parentWidget()->width() - 2 * margin);
     setWordWrap(true);
     setGeometry((parentWidget()->width() - widthNeeded) / 2, margin, widthNeeded, heightForWidth(widthNeeded));
-    show();
-    raise();
-    QAccessibleEvent alert(this, QAccessible::Alert);
-    QAccessible::updateAccessibility(&alert);
+}
 
-    constexpr int millisecondsToNotice = 2000;
-    constexpr int millisecondsPerLetter = 45;
-    m_timer.start(millisecondsToNotice + millisecondsPerLetter * static_cast<int>(text().size()));
+bool Notice::eventFilter(QObject* watched, QEvent* event)
+{
+    if (event->type() == QEvent::Resize && isVisible())
+        fitToParent();
+    return QLabel::eventFilter(watched, event);
+}
+
+void Notice::changeEvent(QEvent* event)
+{
+    QLabel::changeEvent(event);
+    if ((event->type() == QEvent::FontChange || event->type() == QEvent::StyleChange) && isVisible())
+        fitToParent();
 }
 
 } // namespace carom

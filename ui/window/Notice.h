@@ -1,7 +1,8 @@
 #pragma once
 
+#include "physics/model/run/ClockTimer.h"
+
 #include <QLabel>
-#include <QTimer>
 
 namespace carom {
 
@@ -10,12 +11,18 @@ class Notice : public QLabel {
     Q_OBJECT
 
 public:
-    explicit Notice(QWidget* parent);
+    Notice(Clock& clock, QWidget* parent);
 
     void announce(const QString& message);
 
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+    void changeEvent(QEvent* event) override;
+
 private:
-    QTimer m_timer;
+    void fitToParent();
+
+    ClockTimer m_timer;
 };
 
 } // namespace carom

@@ -1,6 +1,7 @@
 #include "ui/window/StatusLine.h"
 
 #include "physics/model/Numbers.h"
+#include "ui/common/Reactions.h"
 #include "ui/common/Widgets.h"
 #include "ui/common/Workspace.h"
 
@@ -9,12 +10,13 @@ namespace carom {
 StatusLine::StatusLine(Workspace& workspace, QWidget* parent)
     : QStatusBar(parent)
     , m_workspace(workspace)
-    , m_throttle(std::chrono::milliseconds(100))
+    , m_throttle(workspace.throttles(), std::chrono::milliseconds(100))
     , m_energy(addField("energy", "strong"))
     , m_collisions(addField("collisions", "strong"))
     , m_time(addField("time", "strong"))
     , m_limit(addField("limit", "warning"))
     , m_rate(addField("rate", "quiet"))
+    , m_sinceCount(workspace.clock())
 {
     setSizeGripEnabled(false);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
@@ -74,10 +76,12 @@ QString StatusLine::limitText() const
 
 void StatusLine::refresh()
 {
-    constexpr qint64 countingTime = 500; ///< Milliseconds.
+    constexpr std::chrono::milliseconds countingTime(500);
     const Simulation& simulation = m_workspace.simulation();
-    if (m_sinceCount.hasExpired(countingTime))
-        m_framesPerSecond = qRound(1000.0 * std::exchange(m_frames, 0) / static_cast<double>(m_sinceCount.restart()));
+    if (m_sinceCount.hasExpired(countingTime)) {
+        m_framesPerSecond = qRound(std::exchange(m_frames, 0) / m_sinceCount.elapsedSeconds());
+        m_sinceCount.start();
+    }
 
     const Ledger ledger = simulation.run().engine().ledger();
     const int timeFigures = 3 + static_cast<int>(std::log10(std::max(1.0, simulation.time())));

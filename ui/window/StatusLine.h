@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/common/Reactions.h"
+#include "ui/common/Throttle.h"
 
 #include <QStatusBar>
 
@@ -32,7 +32,7 @@ private:
     QLabel* m_time;
     QLabel* m_limit;
     QLabel* m_rate;
-    QElapsedTimer m_sinceCount;
+    Stopwatch m_sinceCount;
     int m_frames = 0;
     int m_framesPerSecond = 0;
 };

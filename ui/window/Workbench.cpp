@@ -2,6 +2,7 @@
 
 #include "physics/model/Wording.h"
 #include "ui/chart/ChartPanel.h"
+#include "ui/common/Reactions.h"
 #include "ui/common/Workspace.h"
 #include "ui/controls/ControlPanel.h"
 #include "ui/controls/EditPanel.h"
@@ -110,7 +111,7 @@ QWidget* Workbench::makeSceneCard()
     spaceLayout(m_workspace, m_sceneRow, 0, 0);
     m_sceneRow->addWidget(m_scene, 1);
     QFrame* card = cardAround(m_workspace, {stage, m_transport});
-    Notice* notice = new Notice(card);
+    Notice* notice = new Notice(m_workspace.clock(), card);
     connect(&m_workspace, &Workspace::notice, notice, &Notice::announce);
     connect(&m_workspace.simulation(), &Simulation::opened, notice, &QWidget::hide);
     return card;

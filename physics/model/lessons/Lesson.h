@@ -22,6 +22,7 @@ struct LessonStep {
     QString question = {};
     Prediction prediction = Prediction::Number;
     std::vector<LessonChoice> choices = {};
+    std::optional<double> predicted = {}; ///< The class's answer: a number, or the index of a choice.
 
     bool plays = false;
     std::optional<Seconds> until = {};

@@ -5,6 +5,8 @@
 #include "physics/model/files/ScenarioReader.h"
 #include "physics/model/run/Run.h"
 
+#include <limits>
+
 namespace carom {
 namespace {
 
@@ -82,13 +84,15 @@ std::size_t LessonReader::run(const JsonObject& object, std::size_t otherwise) c
 
 LessonStep LessonReader::step(const JsonField& field, std::size_t previousRun)
 {
-    const JsonObject object(field, {"text", "run", "view", "unnamed", "question", "predict", "choices", "play", "until",
-                                    "speed", "reveal"});
+    const JsonObject object(field, {"text", "run", "view", "unnamed", "question", "predict", "choices", "predicted",
+                                    "play", "until", "speed", "reveal"});
     LessonStep found = {text(object, u"text", longestText), run(object, previousRun)};
     if (const JsonField* view = object.find(u"view"))
         found.view = ScenarioReader::readView(*view);
     found.isUnnamed = isSet(object, u"unnamed");
     readQuestion(object, found);
+    if (const JsonField* predicted = object.find(u"predicted"))
+        found.predicted = predictedAnswer(*predicted, found);
 
     constexpr Range speeds = {0.01, 10};
     if (const JsonField* until = object.find(u"until"))
@@ -125,6 +129,15 @@ void LessonReader::readQuestion(const JsonObject& object, LessonStep& step)
         choice.require(u"label");
         step.choices.push_back({text(choice, u"label", longestLabel), isSet(choice, u"right")});
     });
+}
+
+double LessonReader::predictedAnswer(const JsonField& field, const LessonStep& step)
+{
+    if (!step.asks() || step.prediction == LessonStep::Prediction::Sketch)
+        field.refuse(tr("Only a step that asks for a choice or a number can have “predicted”."));
+    if (step.prediction == LessonStep::Prediction::Choice)
+        return static_cast<double>(field.wholeNumber({1, static_cast<double>(step.choices.size())})) - 1;
+    return field.number({std::numeric_limits<double>::lowest(), std::numeric_limits<double>::max()});
 }
 
 Measurement LessonReader::measurement(const JsonField& field, std::size_t stepRun, bool isDivisor)

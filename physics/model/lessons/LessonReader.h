@@ -30,6 +30,7 @@ private:
     QStringList parameterKeys(const JsonField* field) const;
     std::size_t run(const JsonObject& object, std::size_t otherwise) const;
     LessonStep step(const JsonField& field, std::size_t previousRun);
+    static double predictedAnswer(const JsonField& field, const LessonStep& step);
     static void readQuestion(const JsonObject& object, LessonStep& step);
     Measurement measurement(const JsonField& field, std::size_t stepRun, bool isDivisor);
     std::string ballId(const JsonField& field, std::size_t inRun);

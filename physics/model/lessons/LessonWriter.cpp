@@ -68,6 +68,8 @@ QByteArray stepText(const LessonStep& step, std::size_t previousRun)
         object.add("choices", json::lines(choices, depth + 1));
     else if (step.asks())
         addText(object, "predict", predictionKeys()[static_cast<qsizetype>(step.prediction)]);
+    if (step.predicted) // A file counts choices from 1.
+        object.add("predicted", json::number(*step.predicted + (choices.isEmpty() ? 0 : 1)));
     addFlag(object, "play", step.plays);
     if (step.until)
         object.add("until", json::number(*step.until));

@@ -3,8 +3,6 @@
 #include "physics/model/ActionCheck.h"
 #include "physics/model/Errors.h"
 
-#include <QElapsedTimer>
-
 #include <algorithm>
 
 namespace carom {
@@ -63,6 +61,11 @@ void Run::start(std::unique_ptr<Engine> engine)
 
 Run::Outcome Run::advance(const Goal& goal, QDeadlineTimer deadline)
 {
+    return advance(goal, [deadline] { return deadline.hasExpired(); });
+}
+
+Run::Outcome Run::advance(const Goal& goal, const std::function<bool()>& isOutOfTime)
+{
     m_goal = goal;
     m_hasReachedEvent = false;
     Progress& done = m_head.progress;
@@ -91,7 +94,7 @@ Run::Outcome Run::advance(const Goal& goal, QDeadlineTimer deadline)
             record(engine().ledger(), true);
             extendTrails();
         }
-    } while (!deadline.hasExpired());
+    } while (!isOutOfTime());
     return Outcome::OutOfTime;
 }
 
@@ -104,14 +107,14 @@ Engine::Outcome Run::advanceEngine(Seconds until)
         m_options.records && engine().ballCount() <= fewBalls && m_head.progress.jumpsSinceGrid < mostJumpsPerSample;
     const bool listens = m_recordsJumps || m_options.rewinds || m_options.onEvent || m_goal.rest || m_goal.collision;
 
-    QElapsedTimer clock;
-    clock.start();
+    Stopwatch stopwatch(*m_options.clock);
+    stopwatch.start();
     const Engine::Outcome outcome = m_head.engine->advance(until, workSlice, listens ? this : nullptr);
     if (outcome != Engine::Outcome::OutOfWork)
         recordJump();
     // Sampling, too, costs a replay something, even where nothing moves.
     const Seconds samplingEffort = 5e-6 + 5e-9 * static_cast<double>(engine().ballCount());
-    m_head.progress.effort += static_cast<double>(clock.nsecsElapsed()) * 1e-9 + samplingEffort;
+    m_head.progress.effort += stopwatch.elapsedSeconds() + samplingEffort;
     return outcome;
 }
 

@@ -3,6 +3,7 @@
 #include "physics/core/SceneLimits.h"
 #include "physics/model/Scenario.h"
 #include "physics/model/run/Checkpoints.h"
+#include "physics/model/run/Clock.h"
 #include "physics/model/run/Recorder.h"
 #include "physics/model/run/Trails.h"
 
@@ -25,6 +26,7 @@ struct RunOptions {
     std::size_t checkpointBytes = Checkpoints::defaultBudget;
     std::function<void(const Sample&)> onGridSample = {};
     std::function<void(const Event&, const Engine&)> onEvent = {};
+    const Clock* clock = &Clock::system(); ///< Measures the computing time, by which checkpoints are spaced.
 };
 
 /// One experiment being carried out: an engine, its timed actions and its history.
@@ -45,6 +47,8 @@ public:
 
     /// Goes forward. Throws an InputError for an action that cannot be carried out; another call goes on without it.
     Outcome advance(const Goal& goal, QDeadlineTimer deadline = QDeadlineTimer::Forever);
+    /// The same, giving up with `OutOfTime` as soon as the predicate is true after a slice of work.
+    Outcome advance(const Goal& goal, const std::function<bool()>& isOutOfTime);
     /// If the goal lies behind, or far ahead in known history, jumps to a saved state from which `advance` reaches it.
     void rewindFor(const Goal& goal);
 

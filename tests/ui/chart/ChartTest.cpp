@@ -89,7 +89,7 @@ private slots:
         WindowDriver user;
         user.click("sweep");
         runSweep(user);
-        QTRY_VERIFY(!user.simulation().comparison().isBusy());
+        user.joinWorkers();
         user.click("copy");
         QCOMPARE(legendOf(user), QStringList({"e = 1", "e = 0.8", "e = 0.5"}));
         QCOMPARE(QApplication::clipboard()->image().size(), QSize(1600, 900));
@@ -126,7 +126,8 @@ private slots:
         QVERIFY(QApplication::clipboard()->text().contains("\"e = 0.5\"\t0.75\t6.75\t"));
         user.click("sweep");
         user.type("values", "0,25");
-        QTRY_COMPARE(legendOf(user), QStringList({"e = 0.8", "e = 0.25"}));
+        user.joinWorkers();
+        QCOMPARE(legendOf(user), QStringList({"e = 0.8", "e = 0.25"}));
         user.click("clear");
         QCOMPARE(legendOf(user), QStringList({"Kinetic"}));
     }

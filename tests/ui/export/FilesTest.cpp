@@ -41,8 +41,8 @@ private slots:
         QDropEvent drop({300, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
         QApplication::sendEvent(user.window().windowHandle(), &enter);
         QApplication::sendEvent(user.window().windowHandle(), &drop);
-        QTRY_COMPARE(user.simulation().title(), "Zwei  Stöße \"x\"");
         user.settle();
+        QCOMPARE(user.simulation().title(), "Zwei  Stöße \"x\"");
         QCOMPARE(user.simulation().runs().size(), 1U);
         QCOMPARE(fingerprint(user.simulation().run()), state);
     }

@@ -160,7 +160,8 @@ private slots:
         panel.setCards(cardsOfScene("disks"));
         panel.setWorking(working);
         panel.show();
-        QVERIFY(QTest::qWaitForWindowActive(&panel));
+        QCoreApplication::processEvents();
+        QVERIFY(panel.isActiveWindow());
         QCOMPARE(panel.findChild<CardView*>("impulse")->y(), 0);
         QVERIFY(!panel.findChild<CardView*>("spring"));
 

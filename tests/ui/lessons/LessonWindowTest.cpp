@@ -23,7 +23,7 @@ void start(WindowDriver& driver, const QString& source)
     QVERIFY(driver.window().document().open(source));
     driver.settle();
     QVERIFY(tutorOf(driver).lesson());
-    QTRY_VERIFY_WITH_TIMEOUT(!tutorOf(driver).results().empty(), 300'000);
+    driver.joinWorkers();
 }
 
 /// Presses Page Down, and lets the step play to its end.
@@ -44,8 +44,7 @@ QString textOf(WindowDriver& driver, const QString& name)
 QStringList curveNames(WindowDriver& driver)
 {
     const Simulation& simulation = driver.simulation();
-    if (!QTest::qWaitFor([&] { return !simulation.comparison().isBusy(); }, 300'000))
-        return {};
+    driver.joinWorkers();
     QStringList names;
     for (const ChartRun& run :
          ChartContent::of(simulation.run(), simulation.comparison().curves(), driver.workspace().view(), {}).runs)
@@ -138,7 +137,6 @@ private slots:
         WindowDriver driver;
         start(driver, "euler-drift");
         QWidget& chart = driver.find("chart");
-        QTest::qWait(200); // The chart lays itself out a dozen times a second.
         driver.drag(chart, {100, chart.height() / 2}, {chart.width() - 50, chart.height() / 2});
         const std::vector<Vec2> sketch = driver.simulation().prediction();
         QVERIFY(sketch.size() > 2);

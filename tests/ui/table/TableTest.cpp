@@ -209,7 +209,7 @@ private slots:
         player.type("field-aim", "60");
         player.shoot();
         player.choose("compare-cushion_model");
-        QTRY_VERIFY(!player.simulation().comparison().isBusy());
+        player.joinWorkers();
         QCOMPARE(player.simulation().runs().size(), 4);
         QCOMPARE(player.simulation().runs().back().experiment.strike->aim, 60);
 
@@ -231,7 +231,8 @@ private slots:
         Player player;
         player.expect<QDialog>([](QDialog& dialog) { QTest::keyClick(&dialog, Qt::Key_Return); });
         player.click("sweep");
-        QTRY_VERIFY(!player.simulation().runs().empty() && !player.simulation().comparison().isBusy());
+        player.joinWorkers();
+        QVERIFY(!player.simulation().runs().empty());
         for (const Comparison::Curve& curve : player.simulation().comparison().curves())
             QCOMPARE(curve.recording->trails.paths().at(1).back().motion, Motion::Stationary);
         QCOMPARE(player.simulation().runs().front().experiment.strike.value().speed, 3);
@@ -244,7 +245,7 @@ private slots:
         const Vec2 end = player.ball(0).position.xy();
         player.click("previous-collision");
         player.click("keep");
-        QTRY_VERIFY(!player.simulation().comparison().isBusy());
+        player.joinWorkers();
         const Trails& kept = player.simulation().comparison().curves().front().recording->trails;
         QVERIFY(kept.paths().at(0).back().position == end);
     }
@@ -268,7 +269,7 @@ private slots:
         Player player;
         player.shoot();
         QTreeView& list = player.find<QTreeView>("events");
-        QTRY_COMPARE(list.currentIndex().row() + 1, std::ssize(player.simulation().run().events()));
+        QCOMPARE(list.currentIndex().row() + 1, std::ssize(player.simulation().run().events()));
         const QModelIndex impact = list.model()->index(1, 1);
         QCOMPARE(impact.data().toString(), "cue meets 1");
         list.scrollTo(impact);

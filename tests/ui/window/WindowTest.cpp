@@ -32,15 +32,32 @@ class WindowTest : public QObject {
 private slots:
     void opensOnDisksRunning()
     {
+        using namespace std::chrono_literals;
         const WindowDriver settings;
-        MainWindow window("en");
+        ManualClock clock;
+        MainWindow window("en", clock);
         window.show();
-        QCOMPARE(window.workspace().simulation().scene().key(), "disks");
-        QTRY_VERIFY(window.workspace().simulation().time() > 0.1);
+        Simulation& simulation = window.workspace().simulation();
+        QCOMPARE(simulation.scene().key(), "disks");
+        clock.advance(160ms);
+        CHECK_NEAR(simulation.time(), 0.16, 1e-12);
+
         window.setWindowState(Qt::WindowMinimized);
-        const Seconds stopped = window.workspace().simulation().time();
-        QTest::qWait(100);
-        QCOMPARE(window.workspace().simulation().time(), stopped);
+        clock.advance(10s);
+        CHECK_NEAR(simulation.time(), 0.16, 1e-12);
+        QVERIFY(!clock.hasTimers());
+
+        window.setWindowState(Qt::WindowNoState);
+        clock.advance(160ms);
+        CHECK_NEAR(simulation.time(), 0.32, 1e-12);
+    }
+
+    void aDialogThatNeverComesFailsTheTest()
+    {
+        WindowDriver user;
+        user.expectMessage();
+        QEXPECT_FAIL("", "No message box is opened here.", Continue);
+        user.dialogs().verifyAllCame();
     }
 
     void aSliderActsAtOnceAndFollowsARewind()
@@ -104,7 +121,7 @@ private slots:
         user.find("slider-restitution").setFocus();
         user.key(Qt::Key_PageDown);
         CHECK_NEAR(user.simulation().frozen().value_or(NumberedEvent()).event.impulse, -3.6, 1e-12);
-        QTRY_COMPARE(user.find<QLabel>("status-collisions").text(), "Collisions 1");
+        QCOMPARE(user.find<QLabel>("status-collisions").text(), "Collisions 1");
         QCOMPARE(user.find<QLabel>("status-energy").text(), "Kinetic energy 7.92 J");
         user.key(Qt::Key_PageDown);
         QVERIFY(user.simulation().frozen().value_or(NumberedEvent()).event.kind == EventKind::Wall);
@@ -112,9 +129,8 @@ private slots:
         QCOMPARE(user.simulation().time(), 0.5);
         QCOMPARE(user.parameter("restitution"), 0.8);
 
-        // The panel goes back to its top when this impact reaches it, which would undo an earlier scroll.
         const FormulaPanel* formulas = user.window().findChild<FormulaPanel*>();
-        QTRY_COMPARE(formulas->widget()->childAt(0, 0)->objectName(), "normal");
+        QCOMPARE(formulas->widget()->childAt(0, 0)->objectName(), "normal");
         user.scene().setFocus();
         user.key(Qt::Key_Down);
         QVERIFY(formulas->verticalScrollBar()->value() > 0);
@@ -166,8 +182,8 @@ private slots:
     /// A window as large as the screen would have its status bar pushed off by the title bar.
     void onASmallScreenItStartsMaximised()
     {
-        const WindowDriver freshSettings;
-        MainWindow window("en");
+        WindowDriver freshSettings;
+        MainWindow window("en", freshSettings.clock());
         QVERIFY(window.screen()->availableSize().height() <= 800);
         window.show();
         QVERIFY(window.isMaximized());
@@ -301,7 +317,7 @@ private slots:
     void aChangeOfLanguageReachesEverythingThatARestartWould()
     {
         const auto textsOf = [](WindowDriver& user) {
-            QTest::qWait(300); // For the panels that draw only a few times a second.
+            user.joinWorkers();
             QStringList texts;
             for (const QObject* object : user.window().findChildren<QObject*>()) {
                 if (qobject_cast<QTabBar*>(object->parent()))
