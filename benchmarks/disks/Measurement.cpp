@@ -65,7 +65,7 @@ double worstOverlap(const std::vector<BallState>& balls, const Trial& trial)
     double worst = 0;
     for (disks::Index index = 0; index < std::ssize(circles); ++index) {
         const disks::Circle& a = circles[index];
-        for (const disks::Index other : grid.near(index)) {
+        for (const disks::Index other : grid.neighbours(index)) {
             const disks::Circle& b = circles[other];
             worst = std::max(worst, (a.radius + b.radius - length(b.centre - a.centre)) / std::min(a.radius, b.radius));
         }

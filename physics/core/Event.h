@@ -31,10 +31,16 @@ struct Event {
     MetresPerSecond slipSpeed = 0; ///< Between the surfaces at first touch.
     NewtonSeconds frictionImpulse = 0; ///< The size of the impulse on A across the normal.
 
+    /// False for an impact that only repeats the last one of the same two things, in a rattle too fine to see.
+    bool counted = true;
+    /// How many impacts acted together with this one, itself included. Above 1, `after` is the result of them all, and
+    /// `impulse` and `energyLost` are this pair's share, which the formulas for two bodies alone do not give.
+    std::uint32_t simultaneous = 1;
+
     std::size_t ballCount() const { return kind == EventKind::Ball ? 2 : 1; }
     bool involves(BallKey key) const { return before[0].key == key || (ballCount() == 2 && before[1].key == key); }
     /// True for exactly those events that the ledger counts.
-    bool isCollision() const { return kind <= EventKind::Jaw; }
+    bool isCollision() const { return counted && kind <= EventKind::Jaw; }
 };
 
 class EventListener {

@@ -14,6 +14,12 @@ struct Response {
     std::string_view model = {};
 };
 
+Kilograms reducedMassOf(const Meeting& meeting)
+{
+    const Kilograms massA = meeting.a->mass;
+    return meeting.b ? massA * meeting.b->mass / (massA + meeting.b->mass) : massA;
+}
+
 Response respond(const Meeting& meeting, MetresPerSecond closingSpeed, const Rules& rules)
 {
     const Kilograms massA = meeting.a->mass;
@@ -23,7 +29,7 @@ Response respond(const Meeting& meeting, MetresPerSecond closingSpeed, const Rul
     }
 
     const Kilograms massB = meeting.b->mass;
-    const Kilograms reducedMass = massA * massB / (massA + massB);
+    const Kilograms reducedMass = reducedMassOf(meeting);
     if (rules.isEuler && rules.bounce) {
         // The playground's rule takes no notice of mass. What that costs in energy shows as the method's error.
         const MetresPerSecond change = *rules.bounce * closingSpeed;
@@ -60,6 +66,19 @@ Meeting Meeting::withWall(Disk& disk, Side side, const World& world)
     return {&disk, nullptr, outwardNormal(side), disk.radius + world.boundsOf(disk).gap(disk.position, side)};
 }
 
+JointImpact::JointImpact(const Meeting& pair, double pairRestitution)
+    : meeting(pair)
+    , restitution(pairRestitution)
+    , closingSpeed(pair.closingSpeed())
+    , before(statesOf(pair))
+{
+}
+
+bool JointImpact::isCollision() const
+{
+    return std::max(closingSpeed, impulse / reducedMassOf(meeting)) > slowestCollision;
+}
+
 void Collider::collide(const Meeting& meeting)
 {
     const MetresPerSecond closingSpeed = meeting.closingSpeed();
@@ -71,29 +90,64 @@ void Collider::collide(const Meeting& meeting)
     const Joules energyLost = 0.5 * response.reducedMass * lostShare * closingSpeed * closingSpeed;
     m_world.accounts.dissipated += energyLost;
 
-    const bool isCounted = !meeting.isResting && closingSpeed > slowestCollision;
-    if (isCounted)
-        ++(meeting.b ? m_world.accounts.ballCollisions : m_world.accounts.wallCollisions);
-    if (!isCounted || !m_listener) {
+    const bool isEvent = !meeting.isResting && closingSpeed > slowestCollision;
+    if (isEvent)
+        count(meeting);
+    if (!isEvent || !m_listener) {
         deliver(meeting, response);
         return;
     }
 
     Event event;
-    event.time = m_world.time;
-    event.kind = meeting.b ? EventKind::Ball : EventKind::Wall;
     event.before = statesOf(meeting);
     deliver(meeting, response);
+    event.closingSpeed = closingSpeed;
+    event.restitution = response.restitution;
+    event.impulse = response.impulse;
+    event.energyLost = energyLost;
+    event.model = response.model;
+    report(meeting, event);
+}
+
+void Collider::reportTogether(std::span<const JointImpact> impacts)
+{
+    const auto collisions = static_cast<std::uint32_t>(std::ranges::count_if(impacts, &JointImpact::isCollision));
+    for (const JointImpact& impact : impacts) {
+        // An impulse works at the mean of the closing speeds before and after. For a lone pair that is ½ μ (1 − e²) v².
+        const Joules energyLost = 0.5 * impact.impulse * (impact.closingSpeed + impact.meeting.closingSpeed());
+        m_world.accounts.dissipated += energyLost;
+        if (impact.meeting.isResting || !impact.isCollision())
+            continue;
+        count(impact.meeting);
+        if (!m_listener)
+            continue;
+        Event event;
+        event.before = impact.before;
+        event.closingSpeed = impact.closingSpeed;
+        event.restitution = impact.restitution;
+        event.impulse = -impact.impulse;
+        event.energyLost = energyLost;
+        event.simultaneous = collisions;
+        report(impact.meeting, event);
+    }
+}
+
+void Collider::count(const Meeting& meeting)
+{
+    if (!meeting.isRepeat)
+        ++(meeting.b ? m_world.accounts.ballCollisions : m_world.accounts.wallCollisions);
+}
+
+void Collider::report(const Meeting& meeting, Event& event)
+{
+    event.time = m_world.time;
+    event.kind = meeting.b ? EventKind::Ball : EventKind::Wall;
     event.after = statesOf(meeting);
     event.normal = withHeight(meeting.normal);
     event.distance = meeting.distance;
     event.overlap = m_world.rules.isEuler ? meeting.overlap() : 0;
-    event.closingSpeed = closingSpeed;
-    event.restitution = response.restitution;
-    event.impulse = response.impulse;
-    event.reducedMass = response.reducedMass;
-    event.energyLost = energyLost;
-    event.model = response.model;
+    event.reducedMass = reducedMassOf(meeting);
+    event.counted = !meeting.isRepeat;
     if (m_listener->onEvent(event) == EventListener::Reply::Stop)
         m_wasToldToStop = true;
 }

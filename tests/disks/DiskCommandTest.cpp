@@ -187,7 +187,7 @@ private slots:
                 whole->apply(command);
                 cut->apply(command);
             }
-            QCOMPARE(log.events.size(), whole->ledger().collisions());
+            QCOMPARE(std::ranges::count_if(log.events, &Event::isCollision), whole->ledger().collisions());
         }
     }
 

@@ -35,17 +35,17 @@ private slots:
         for (Index ball = 0; ball < balls; ++ball)
             circles.push_back({anywhere(), ball == 0 ? firstRadius : 0.1});
         Grid grid(circles, Rules(SceneKind::Disks, {5, 5}, scenes().front().defaultSetup().parameters));
-        const auto sorted = [](std::span<const Index> found) { return std::multiset(found.begin(), found.end()); };
+        const auto sorted = [](std::span<const Index> list) { return std::multiset(list.begin(), list.end()); };
 
         for (int move = 0; move < 40; ++move) {
             for (Index ball = 0; ball < balls; ++ball) {
-                const std::multiset<Index> near = sorted(grid.neighbours(ball));
-                QCOMPARE(sorted(grid.cachedNeighbours(ball)), near);
-                QVERIFY(!near.contains(ball));
+                const std::multiset<Index> found = sorted(grid.neighbours(ball));
+                QCOMPARE(sorted(grid.cachedNeighbours(ball)), found);
+                QVERIFY(!found.contains(ball));
                 for (Index other = 0; other < ball; ++other) {
                     if (length(circles[ball].centre - circles[other].centre)
                         <= circles[ball].radius + circles[other].radius)
-                        QCOMPARE(near.count(other), 1U);
+                        QCOMPARE(found.count(other), 1U);
                 }
             }
             const Index moved = static_cast<Index>(random.below(balls));

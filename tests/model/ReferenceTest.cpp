@@ -26,12 +26,19 @@ double distanceBetween(const QJsonValue& a, const QJsonValue& b)
     return std::hypot(a[0].toDouble(qQNaN()) - b[0].toDouble(), a[1].toDouble(qQNaN()) - b[1].toDouble());
 }
 
-void addCases(const QString& file)
+void addRows(const QString& file)
 {
-    QTest::addColumn<QJsonObject>("reference");
     const QList<QJsonObject> cases = referenceCases(file);
     for (qsizetype line = 0; line < cases.size(); ++line)
-        QTest::addRow("%d %s", int(line + 1), qPrintable(cases[line]["name"].toString())) << cases[line];
+        QTest::addRow("%s:%d %s", qPrintable(file), int(line + 1), qPrintable(cases[line]["name"].toString()))
+            << cases[line];
+}
+
+void addCases(const QStringList& files)
+{
+    QTest::addColumn<QJsonObject>("reference");
+    for (const QString& file : files)
+        addRows(file);
 }
 
 } // namespace
@@ -41,7 +48,7 @@ class ReferenceTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void disks_data() { addCases("disks.jsonl"); }
+    void disks_data() { addCases({"disks.jsonl", "corrections.jsonl"}); }
     void disks()
     {
         QFETCH(const QJsonObject, reference);
@@ -56,9 +63,39 @@ private slots:
             CHECK_NEAR(summary["energy"][key].toDouble(qQNaN()), energy, tolerance * std::max(1.0, energy));
         }
         for (const QString& id : expected["balls"].toObject().keys()) {
-            for (const char* key : {"position", "velocity"})
+            for (const QString& key : expected["balls"][id].toObject().keys())
                 CHECK_NEAR(distanceBetween(ballsById(summary).value(id)[key], expected["balls"][id][key]), 0,
                            tolerance);
+        }
+    }
+
+    /// The events of a clay ball that hits two, as `--events` writes them and as Next collision steps through them.
+    void repeatedImpactsAreReportedButNotCounted()
+    {
+        const Experiment experiment = experimentIn(referenceCases("corrections.jsonl")[5]["scenario"].toObject());
+        QList<QJsonObject> lines;
+        const auto note = [&](const Event& event, const Engine& engine) {
+            lines.append(QJsonDocument::fromJson(eventJson(*experiment.scene, event, engine)).object());
+        };
+        runOf(experiment, 4, {.onEvent = note});
+        QVERIFY(lines.size() > 2);
+        for (qsizetype line = 0; line < lines.size(); ++line)
+            QCOMPARE(lines[line].value("counted"), line < 2 ? QJsonValue(QJsonValue::Undefined) : QJsonValue(false));
+
+        Run run(experiment, {.rewinds = true});
+        QCOMPARE(run.advance({.time = 4, .collision = 2}), Run::Outcome::AtEvent);
+        QCOMPARE(run.advance({.time = 4, .collision = 3}), Run::Outcome::Arrived);
+        QVERIFY(run.progress().latest.any.value().counted);
+    }
+
+    /// The chart's step at an instant runs from the ledger before all of its impacts to the ledger after them.
+    void simultaneousImpactsMakeOneTrueStep()
+    {
+        const Run run = runOf(experimentIn(referenceCases("corrections.jsonl")[1]["scenario"].toObject()), 4);
+        const Ledger last = run.engine().ledger();
+        for (const Sample& sample : run.recorder().samples()) {
+            CHECK_NEAR(sample.ledger.kinetic, sample.ledger.collisions() == 0 ? last.initial : last.kinetic, 1e-12);
+            CHECK_NEAR(length(sample.ledger.momentum - last.momentum), 0, 1e-12);
         }
     }
 
@@ -81,7 +118,7 @@ private slots:
         }
     }
 
-    void shots_data() { addCases("shots.jsonl"); }
+    void shots_data() { addCases({"shots.jsonl"}); }
     void shots()
     {
         QFETCH(const QJsonObject, reference);
@@ -109,7 +146,7 @@ private slots:
         }
     }
 
-    void breaks_data() { addCases("breaks.jsonl"); }
+    void breaks_data() { addCases({"breaks.jsonl"}); }
     void breaks()
     {
         QFETCH(const QJsonObject, reference);

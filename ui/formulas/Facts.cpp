@@ -139,6 +139,7 @@ void Facts::addEvent(const Event& event)
     flag("model=" + toQString(event.model));
     flag("after=" + nameOfMotion(event.after[0].motion));
     flag("overlap", event.overlap > 0);
+    flag("together", event.simultaneous > 1);
 
     MetresPerSecond speedScale = 0;
     m_hasHeight = event.normal.z != 0;

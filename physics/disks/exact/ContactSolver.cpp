@@ -1,6 +1,7 @@
 #include "physics/disks/exact/ContactSolver.h"
 
 #include "physics/disks/Branchless.h"
+#include "physics/disks/exact/DirectSolver.h"
 
 #include <algorithm>
 
@@ -113,6 +114,12 @@ int ContactSolver::solve(MetresPerSecond tolerance, int mostSweeps)
         extrapolate(squaredChange < previous ? squaredChange / previous : 0);
         previous = squaredChange;
     }
+}
+
+void ContactSolver::solveDirectly()
+{
+    m_unsolved = m_bodies;
+    DirectSolver::solve(std::span(m_bodies).subspan(wallCount), m_rows);
 }
 
 void ContactSolver::limitGain(MetresPerSecond speed)

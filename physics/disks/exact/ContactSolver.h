@@ -36,6 +36,8 @@ public:
 
     /// Gives the number of sweeps that it took.
     int solve(MetresPerSecond tolerance, int mostSweeps);
+    /// Solves to rounding with `DirectSolver`, which takes no first guess.
+    void solveDirectly();
     /// Weakens all the impulses alike, if together they gave the bodies more energy than this speed has.
     void limitGain(MetresPerSecond speed);
 

@@ -49,6 +49,15 @@ void EventQueue::addLatecomer(Turn turn)
     m_firstLatecomer = m_latecomers.front().time;
 }
 
+/// Searches the heap from `node` down. The children of node n are 2n + 1 and 2n + 2, and are no earlier than it.
+bool EventQueue::hasOtherLatecomerBy(Seconds limit, std::array<Index, 2> known, std::size_t node) const
+{
+    if (node >= m_latecomers.size() || m_latecomers[node].time > limit)
+        return false;
+    return isOther(m_latecomers[node], known) || hasOtherLatecomerBy(limit, known, 2 * node + 1)
+           || hasOtherLatecomerBy(limit, known, 2 * node + 2);
+}
+
 EventQueue::Turn EventQueue::earliestOfAll()
 {
     while (!m_latecomers.empty() && isOutdated(m_latecomers.front())) {

@@ -37,6 +37,17 @@ public:
         return next.time < m_firstLatecomer ? next : earliestOfAll();
     }
 
+    /// False only if no ball but these two has a time up to `limit`.
+    bool hasOthersDueBy(Seconds limit, Index first, Index second) const
+    {
+        const std::array<Index, 2> known = {first, second};
+        for (std::size_t next = m_next; m_batch[next].time <= limit; ++next) {
+            if (isOther(m_batch[next], known))
+                return true;
+        }
+        return limit > m_batchEnd || (m_firstLatecomer <= limit && hasOtherLatecomerBy(limit, known, 0));
+    }
+
     /// The ball that is likely to have its turn after so many others.
     std::optional<Index> upcoming(std::size_t others) const
     {
@@ -48,6 +59,11 @@ public:
 
 private:
     bool isOutdated(Turn turn) const { return m_times[turn.ball] != turn.time; }
+    bool isOther(Turn turn, std::array<Index, 2> known) const
+    {
+        return turn.ball != known[0] && turn.ball != known[1] && !isOutdated(turn);
+    }
+    bool hasOtherLatecomerBy(Seconds limit, std::array<Index, 2> known, std::size_t node) const;
     Index ballCount() const { return static_cast<Index>(m_times.size()) - 1; }
     void addLatecomer(Turn turn);
     Turn earliestOfAll();

@@ -23,12 +23,14 @@ constexpr std::int32_t stubbornLength = 3;
 
 std::size_t ExactMethod::memoryBytes() const
 {
-    return sizeof(*this) + m_forecaster.memoryBytes() + m_piles.memoryBytes() + bytesOf(m_streaks);
+    return sizeof(*this) + m_forecaster.memoryBytes() + m_piles.memoryBytes() + m_cluster.memoryBytes()
+           + m_history.memoryBytes() + bytesOf(m_streaks);
 }
 
 void ExactMethod::restart(World& world)
 {
     m_streaks.assign(world.rules.ballsCollide ? world.disks.size() : 0, {});
+    m_history.restart(world);
     m_forecaster.reset(world);
     takeUpForces(world, Scales(world));
 }
@@ -59,23 +61,20 @@ Engine::Outcome ExactMethod::advance(World& world, Seconds until, WorkBudget bud
     const Effort effortBefore = effort();
     for (bool isFirst = true;; isFirst = false) {
         const auto [turnTime, ball] = m_forecaster.nextTurn();
-        const Seconds due = std::min(m_nextTick, turnTime);
+        const Seconds due = m_cluster.isActive() ? world.time : std::min(m_nextTick, turnTime);
         if (due > until || due == never)
             break;
         if (!isFirst && (effort() - effortBefore) / effortPerWorkUnit >= budget)
             return Engine::Outcome::OutOfWork;
 
         world.time = due;
-        if (due == m_nextTick) {
+        if (m_cluster.isActive())
+            stepCluster(world, collider);
+        else if (due == m_nextTick)
             tick(world, world.hasVaryingForces());
-        } else if (m_forecaster.takeTurn(outlook(world), ball)) {
-            const Partner partner = m_forecaster.partnerOf(ball);
-            if (isWall(partner))
-                meetWall(world, ball, sideOf(partner), collider);
-            else
-                meetBall(world, std::min(ball, partner), std::max(ball, partner), collider);
-        }
-        if (m_forecaster.wantsReset()) {
+        else if (m_forecaster.takeTurn(outlook(world), ball))
+            meet(world, ball, collider);
+        if (m_forecaster.wantsReset() && !m_cluster.isActive()) {
             m_forecaster.reset(world);
             m_forecaster.renewAll(outlook(world));
         }
@@ -135,27 +134,117 @@ void ExactMethod::relaunch(World& world, Disk& disk) const
     launch(world, disk, std::min(m_nextTick - world.time, m_scales.tick));
 }
 
+void ExactMethod::meet(World& world, Index ball, Collider& collider)
+{
+    const Partner partner = m_forecaster.partnerOf(ball);
+    if (mayInvolveOthers(world, ball, partner)
+        && m_cluster.gather(world, m_scales, m_forecaster.grid(), m_piles, ball, partner))
+        return;
+    if (isWall(partner))
+        meetWall(world, ball, sideOf(partner), collider);
+    else
+        meetBall(world, std::min(ball, partner), std::max(ball, partner), collider);
+}
+
+/// Spares nearly every impact in a gas the search for a cluster: it is alone if no other is due now or has just been.
+bool ExactMethod::mayInvolveOthers(const World& world, Index ball, Partner partner) const
+{
+    if (!world.rules.ballsCollide)
+        return false;
+    const Index other = isWall(partner) ? ball : partner;
+    if (m_piles.isInLargePile(world, ball) || m_piles.isInLargePile(world, other))
+        return false;
+    const Seconds lastImpact = std::max(m_streaks[ball].lastImpact, m_streaks[other].lastImpact);
+    return world.time - lastImpact <= simultaneousDelay || m_forecaster.mayBeSimultaneous(ball);
+}
+
+void ExactMethod::stepCluster(World& world, Collider& collider)
+{
+    const ImpactCluster::Context context = {world, m_scales, collider, m_history};
+    const ImpactCluster::Status status = m_cluster.step(context);
+    if (status == ImpactCluster::Status::Running)
+        return;
+    if (status == ImpactCluster::Status::Jammed && !loosenElasticJam(world))
+        m_cluster.collapse(context);
+    finishCluster(world);
+}
+
+/// Does for every pair that has acted what follows a lone impact. Whether a pair comes to rest is decided before any
+/// ball joins a pile, so that it does not depend on the order of the pairs.
+void ExactMethod::finishCluster(World& world)
+{
+    std::vector<Index> awake;
+    std::vector<Index> joiningPile;
+    for (const ImpactCluster::Link& link : m_cluster.links()) {
+        for (const Partner ball : {link.ball, link.partner}) {
+            if (link.hasActed && !isWall(ball) && world.disks[ball].phase != Phase::Free)
+                includeInPile(world, ball);
+        }
+    }
+    for (const Index ball : m_cluster.balls()) {
+        if (world.disks[ball].phase != Phase::Asleep) {
+            relaunch(world, world.disks[ball]);
+            awake.push_back(ball);
+        }
+    }
+    for (const ImpactCluster::Link& link : m_cluster.links()) {
+        Disk& disk = world.disks[link.ball];
+        if (link.hasActed && isWall(link.partner)
+            && staysOnWall(world, Meeting::withWall(disk, sideOf(link.partner), world))) {
+            stopOnWall(world, disk, sideOf(link.partner));
+            relaunch(world, disk);
+        }
+    }
+    std::int32_t streak = 0;
+    for (const Index ball : awake)
+        streak = std::max(streak, extendStreak(world, ball, 0));
+    for (const ImpactCluster::Link& link : m_cluster.links()) {
+        if (link.hasActed && !isWall(link.partner)
+            && comeToRest(world, Meeting::between(world.disks[link.ball], world.disks[link.partner]),
+                          link.firstClosingSpeed, streak))
+            joiningPile.insert(joiningPile.end(), {link.ball, link.partner});
+    }
+    for (const Index ball : joiningPile)
+        includeInPile(world, ball);
+    m_forecaster.renew(outlook(world), awake);
+    m_cluster.clear();
+    if (streak > collapseLength && streak >= m_scales.jamLength(world.rules.restitution))
+        breakJam(world);
+}
+
 void ExactMethod::meetWall(World& world, Index ball, Side side, Collider& collider)
 {
     Disk& disk = world.disks[ball];
     world.carry(disk);
-    const Bounds bounds = world.boundsOf(disk);
     Meeting meeting = Meeting::withWall(disk, side, world);
     meeting.isResting = disk.phase != Phase::Free && m_piles.areResting(ball, wallAt(side));
-    const bool isSlowInPile = meeting.isResting && meeting.closingSpeed() <= m_scales.slowSpeed(disk.radius);
+    const MetresPerSecond closingSpeed = meeting.closingSpeed();
+    const bool isSlowInPile = meeting.isResting && closingSpeed <= m_scales.slowSpeed(disk.radius);
+    meeting.isRepeat = !meeting.isResting && closingSpeed > slowestCollision
+                       && m_history.recordImpact(world, ball, wallAt(side), closingSpeed);
     if (!isSlowInPile)
         collider.collide(meeting);
-
-    const bool isLossless = world.rules.wallRestitution == 1 && world.rules.dampingRate == 0;
-    const bool isWedged = std::abs(dot(bounds.high - bounds.low, meeting.normal)) <= limits::overlap;
-    const MetresPerSecond partingSpeed = -meeting.closingSpeed();
-    if (isSlowInPile || isWedged
-        || m_scales.isTooBriefHop(partingSpeed, dot(disk.acceleration, meeting.normal), isLossless)) {
-        world.absorb(disk, disk.velocity + partingSpeed * meeting.normal);
-        disk.position = bounds.onto(disk.position, side);
-    }
+    if (isSlowInPile || staysOnWall(world, meeting))
+        stopOnWall(world, disk, side);
     relaunch(world, disk);
     m_forecaster.renew(outlook(world), std::array{ball});
+}
+
+/// Whether a ball that has just hit a wall has no room to leave it, or would hop too briefly to be worth following.
+bool ExactMethod::staysOnWall(const World& world, const Meeting& meeting) const
+{
+    const Bounds bounds = world.boundsOf(*meeting.a);
+    const bool isWedged = std::abs(dot(bounds.high - bounds.low, meeting.normal)) <= limits::overlap;
+    const bool isLossless = world.rules.wallRestitution == 1 && world.rules.dampingRate == 0;
+    const double pressing = dot(meeting.a->acceleration, meeting.normal);
+    return isWedged || m_scales.isTooBriefHop(-meeting.closingSpeed(), pressing, isLossless);
+}
+
+void ExactMethod::stopOnWall(World& world, Disk& disk, Side side) const
+{
+    const Vec2 normal = outwardNormal(side);
+    world.absorb(disk, disk.velocity - dot(disk.velocity, normal) * normal);
+    disk.position = world.boundsOf(disk).onto(disk.position, side);
 }
 
 void ExactMethod::meetBall(World& world, Index first, Index second, Collider& collider)
@@ -169,6 +258,8 @@ void ExactMethod::meetBall(World& world, Index first, Index second, Collider& co
     Meeting meeting = Meeting::between(a, b);
     meeting.isResting = a.phase != Phase::Free && b.phase != Phase::Free && m_piles.areResting(first, second);
     const MetresPerSecond closingSpeed = meeting.closingSpeed();
+    meeting.isRepeat = !meeting.isResting && closingSpeed > slowestCollision
+                       && m_history.recordImpact(world, first, second, closingSpeed);
     collider.collide(meeting);
     relaunch(world, a);
     relaunch(world, b);
@@ -220,22 +311,30 @@ bool ExactMethod::comeToRest(const World& world, const Meeting& meeting, MetresP
 void ExactMethod::includeInPile(World& world, Index ball)
 {
     m_piles.include(world, ball);
+    // The other impacts of this instant come first, so that piles which form together are ticked together.
     if (m_nextTick == never)
-        m_nextTick = world.time;
+        m_nextTick = world.time + simultaneousDelay;
 }
 
 /// Impacts are coming so fast that time has all but stopped. Elastic balls get a little room to rattle in, which
 /// keeps their energy. Others would lose it at once anyway, so the solver stops them.
 void ExactMethod::breakJam(World& world)
 {
-    if (world.rules.restitution == 1 && m_scales.reachShare == 1) {
-        m_scales.reachShare = loosenedReach;
-        m_forecaster.renewAll(outlook(world));
-    } else {
+    if (!loosenElasticJam(world)) {
         includeJam(world);
         m_nextTick = world.time;
     }
     std::ranges::fill(m_streaks, Streak{});
+}
+
+/// False if the balls are not elastic, or have been given room before.
+bool ExactMethod::loosenElasticJam(const World& world)
+{
+    if (world.rules.restitution < 1 || m_scales.reachShare < 1)
+        return false;
+    m_scales.reachShare = loosenedReach;
+    m_forecaster.renewAll(outlook(world));
+    return true;
 }
 
 void ExactMethod::includeJam(World& world)

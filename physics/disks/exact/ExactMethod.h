@@ -3,7 +3,7 @@
 #include "physics/disks/Impact.h"
 #include "physics/disks/Method.h"
 #include "physics/disks/exact/Forecaster.h"
-#include "physics/disks/exact/Piles.h"
+#include "physics/disks/exact/ImpactCluster.h"
 
 namespace carom::disks {
 
@@ -29,13 +29,20 @@ private:
     };
 
     Forecaster::Outlook outlook(const World& world) const { return {world, m_scales, m_nextTick}; }
-    Effort effort() const { return m_forecaster.effort() + m_piles.effort(); }
+    Effort effort() const { return m_forecaster.effort() + m_piles.effort() + m_cluster.effort(); }
 
     void takeUpForces(World& world, const Scales& scales);
     void tick(World& world, bool forAllBalls);
     void tickSwarm(World& world);
     void scheduleTick(World& world, bool isNeeded);
     void relaunch(World& world, Disk& disk) const;
+    void meet(World& world, Index ball, Collider& collider);
+    bool mayInvolveOthers(const World& world, Index ball, Partner partner) const;
+    void stepCluster(World& world, Collider& collider);
+    void finishCluster(World& world);
+    bool staysOnWall(const World& world, const Meeting& meeting) const;
+    void stopOnWall(World& world, Disk& disk, Side side) const;
+    bool loosenElasticJam(const World& world);
     void meetWall(World& world, Index ball, Side side, Collider& collider);
     void meetBall(World& world, Index first, Index second, Collider& collider);
     std::int32_t extendStreak(const World& world, Index ball, MetresPerSecond closingSpeed);
@@ -48,6 +55,8 @@ private:
     Scales m_scales;
     Forecaster m_forecaster;
     Piles m_piles;
+    ImpactCluster m_cluster;
+    ImpactHistory m_history;
     std::vector<Streak> m_streaks;
     Streak m_jams; ///< Those that followed each other with next to no time between them.
     Seconds m_nextTick = never;

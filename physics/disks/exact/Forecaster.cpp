@@ -25,6 +25,12 @@ bool isCalm(const Disk& disk, const Scales& scales)
     return std::max(dot(disk.velocity, disk.velocity), dot(last, last)) < scales.calmSpeed * scales.calmSpeed;
 }
 
+/// False if either is `never`.
+bool areTied(Seconds first, Seconds second)
+{
+    return std::abs(first - second) <= simultaneousDelay;
+}
+
 } // namespace
 
 void Forecaster::reset(const World& world)
@@ -157,6 +163,7 @@ inline void Forecaster::foresee(const Outlook& outlook, Index ball, bool mustSea
 {
     const Lookout lookout = lookoutFor(outlook, ball);
     m_forecasts[ball].impactTime = never;
+    m_forecasts[ball].isTied = false;
     m_effort += wallEffort;
     if (outlook.world.rules.ballsCollide) {
         std::span<const Index> others;
@@ -178,6 +185,8 @@ void Forecaster::foreseeWall(const World& world, const Lookout& lookout)
     const Exit wall =
         firstExit(world.boundsOf(disk), lookout.position, lookout.velocity, disk.acceleration, lookout.horizon);
     Forecast& forecast = m_forecasts[lookout.ball];
+    if (areTied(world.time + wall.delay, forecast.impactTime) && !isWall(forecast.partner))
+        forecast.isTied = true;
     if (world.time + wall.delay < forecast.impactTime) {
         forecast.impactTime = world.time + wall.delay;
         forecast.partner = wallAt(wall.side);
@@ -217,7 +226,8 @@ void Forecaster::foreseeImpacts(const Outlook& outlook, const Lookout& lookout, 
         const Disk& other = world.disks[index];
         const Approach approach = {other.positionAt(now) - lookout.position, other.velocityAt(now) - lookout.velocity,
                                    other.acceleration - acceleration, outlook.scales.reach(disk, other)};
-        const Seconds delay = timeOfImpact(approach, soonest);
+        const Seconds delay = timeOfImpact(approach, soonest + simultaneousDelay);
+        forecast.isTied |= areTied(delay, soonest);
         replaceIf(delay < soonest, first, index);
         soonest = std::min(soonest, delay);
     }
@@ -234,16 +244,21 @@ inline void Forecaster::foreseeStraightImpacts(const Outlook& outlook, const Loo
 {
     Forecast& forecast = m_forecasts[lookout.ball];
     Seconds soonest = forecast.impactTime;
+    Seconds runnerUp = never;
     Index first = lookout.ball;
     for (std::size_t next = 0; next < others.size(); next += lanes::count) {
         const Neighbours neighbours(outlook.world, lookout, others.subspan(next));
         const lanes::Numbers times = outlook.world.time + neighbours.straightDelays(outlook.scales);
         for (std::size_t lane = 0; lane < lanes::count; ++lane) {
+            if (next + lane == others.size())
+                break;
+            runnerUp = std::min(runnerUp, std::max(soonest, lanes::at(times, lane)));
             replaceIf(lanes::at(times, lane) < soonest, first, neighbours.ballIn(lane));
             soonest = std::min(soonest, lanes::at(times, lane));
         }
     }
     forecast.impactTime = soonest;
+    forecast.isTied |= runnerUp - soonest <= simultaneousDelay;
     replaceIf(first != lookout.ball, forecast.partner, first);
     replaceIf(first != lookout.ball, forecast.partnerVersion, m_versions[first]);
 }

@@ -32,6 +32,14 @@ public:
     /// caller.
     bool takeTurn(const Outlook& outlook, Index ball);
     Partner partnerOf(Index ball) const { return m_forecasts[ball].partner; }
+    /// For the ball of `nextTurn`. False only if no other impact is due within `simultaneousDelay` of its own.
+    bool mayBeSimultaneous(Index ball) const
+    {
+        const Forecast& own = m_forecasts[ball];
+        const bool isMutual = !isWall(own.partner) && m_forecasts[own.partner].partner == ball;
+        return own.isTied || (isMutual && m_forecasts[own.partner].isTied)
+               || m_queue.hasOthersDueBy(own.impactTime + simultaneousDelay, ball, isMutual ? own.partner : ball);
+    }
 
     Grid& grid() { return m_grid; }
     /// True when enough work has gone by to pay for a new grid, and the balls may have outgrown this one.
@@ -46,6 +54,7 @@ private:
         Partner partner = 0;
         std::uint32_t partnerVersion = 0;
         Side crossingSide = Side::Left;
+        bool isTied = false; ///< Two of the impacts that were compared came within `simultaneousDelay` of each other.
 
         bool crossesFirst() const { return crossingTime < impactTime; }
     };

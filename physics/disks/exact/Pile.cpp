@@ -1,5 +1,6 @@
 #include "physics/disks/exact/Pile.h"
 
+#include "physics/disks/exact/DirectSolver.h"
 #include "physics/disks/exact/Flight.h"
 
 namespace carom::disks {
@@ -53,7 +54,24 @@ constexpr MetresPerSecond settlingSpeed = 0.04;
 /// In s⁻¹; how fast a settling pile loses what speed it has left.
 constexpr double settlingRate = 8;
 
+/// Above this mass ratio, iterations pass a heavy ball's weight through a light one too slowly, and it sinks in. The
+/// slider Size spread stays below it.
+constexpr double maxIterativeMassRatio = 500;
+/// The direct solver takes several milliseconds a tick for this many contacts.
+constexpr int maxUnequalRows = 400;
+/// Up to this many contacts, the direct solver costs no more than iterating to the end.
+constexpr int maxDriftingRows = 64;
+/// In radii. Rigid contacts leave this much overlap as it is, since pushing it out would add energy.
+constexpr double toleratedOverlap = 0.035;
+
 constexpr Effort rowEffort = 8;
+
+/// How far a contact with this overlap is pushed out in one tick.
+Metres pushOutOf(Metres overlap, Metres smallerRadius)
+{
+    return pushOutShare * positivePart(overlap)
+           + urgentPushOutShare * positivePart(overlap - worryingOverlap * smallerRadius);
+}
 
 } // namespace
 
@@ -97,8 +115,7 @@ NewtonSeconds Pile::lastImpulse(Index ball, Partner partner) const
 void Pile::addContact(Index first, Index second, const Vec2& normal, Metres gap)
 {
     const Metres radius = std::min(diskOf(first).radius, diskOf(second).radius);
-    const Metres pushOut =
-        pushOutShare * positivePart(-gap) + urgentPushOutShare * positivePart(-gap - worryingOverlap * radius);
+    const Metres pushOut = pushOutOf(-gap, radius);
     m_solver.addRow({.a = first,
                      .b = second,
                      .normal = normal,
@@ -162,11 +179,25 @@ MetresPerSecond Pile::quietSpeed() const
     return quietRate * radii / static_cast<double>(m_balls.size()) * (m_isBesideLargeSleeper ? 1 : largeness());
 }
 
-void Pile::loadBodies()
+Range Pile::massRange() const
 {
-    Kilograms heaviest = 0;
+    Range masses = {never, 0};
     for (const Index ball : m_balls)
-        heaviest = std::max(heaviest, m_world.disks[ball].mass);
+        masses = {std::min(masses.low, m_world.disks[ball].mass), std::max(masses.high, m_world.disks[ball].mass)};
+    return masses;
+}
+
+/// True if no force presses the balls on each other or on a wall.
+bool Pile::isDrifting() const
+{
+    const Vec2 shared = m_unsupported.front();
+    const auto isAtWall = [](const ContactSolver::Row& row) { return isWall(row.b); };
+    return std::ranges::all_of(m_unsupported, [shared](Vec2 acceleration) { return acceleration == shared; })
+           && (shared == Vec2{} || std::ranges::none_of(m_solver.rows(), isAtWall));
+}
+
+void Pile::loadBodies(Kilograms minMass)
+{
     // A jam cuts the last tick short. Counted in full, a rush of jams would add a tick's fall each, in no time.
     const Seconds cutShort = m_isJammed ? positivePart(m_world.forcesHeldUntil - m_world.time) : 0;
     for (std::size_t member = 0; member < m_balls.size(); ++member) {
@@ -174,7 +205,7 @@ void Pile::loadBodies()
         // The last support was held up to now, but it answered only for the time up to the middle of the last tick.
         m_solver.addBody(
             {disk.velocity + 0.5 * m_scales.tick * (m_unsupported[member] - disk.support) + cutShort * disk.support,
-             1 / std::max(disk.mass, lightestShare * heaviest)});
+             1 / std::max(disk.mass, minMass)});
     }
 }
 
@@ -205,28 +236,107 @@ void Pile::soften()
     }
 }
 
-Effort Pile::solve(std::vector<Contact>& contacts)
+Vec2 Pile::solverMomentum() const
 {
-    lockTogether();
-    loadBodies();
+    Vec2 momentum;
+    for (std::size_t member = 0; member < m_balls.size(); ++member)
+        momentum += diskOf(member).mass * m_solver.body(member).velocity;
+    return momentum;
+}
+
+/// The solver conserves the momentum of the masses that it was given, which `lightestShare` may have raised. Along an
+/// axis on which no wall pushes, one change of velocity for all the balls restores the true momentum, and leaves their
+/// contacts as they were solved.
+void Pile::restoreMomentum(Vec2 wanted)
+{
+    Kilograms mass = 0;
+    for (const Index ball : m_balls)
+        mass += m_world.disks[ball].mass;
+    Vec2 correction = (wanted - solverMomentum()) / mass;
+    for (const ContactSolver::Row& row : m_solver.rows()) {
+        if (isWall(row.b) && row.impulse > 0)
+            correction -= dot(correction, row.normal) * row.normal;
+    }
+    for (Index member = 0; member < std::ssize(m_balls); ++member)
+        m_solver.body(member).velocity += correction;
+}
+
+/// With true masses, and contacts that neither give way nor push back. An inelastic impact first stops what closes now,
+/// and a second solve gives the velocities at the end of the tick. The contacts hold at both ends of the parabola
+/// between, so they can only take energy.
+Effort Pile::solveRigidly()
+{
+    for (ContactSolver::Row& row : m_solver.rows()) {
+        if (row.allowedClosing < 0) {
+            const Metres radius = std::min(diskOf(row.a).radius, diskOf(row.b).radius);
+            const MetresPerSecond tolerated = pushOutOf(toleratedOverlap * radius, radius) / m_scales.tick;
+            row.allowedClosing = std::min(0.0, row.allowedClosing + tolerated);
+        }
+    }
+    for (const Index ball : m_balls)
+        m_solver.addBody({m_world.disks[ball].velocity, 1 / m_world.disks[ball].mass});
+    m_solver.solveDirectly();
+    m_solver.limitGain(fastestGain);
+    for (std::size_t member = 0; member < m_balls.size(); ++member) {
+        changeVelocity(member, m_solver.body(member).velocity);
+        m_solver.body(member).velocity += m_scales.tick * m_unsupported[member];
+    }
+    m_solver.solveDirectly();
+    m_solver.limitGain(fastestGain);
+
+    notePressureOnWalls();
+    dampIfSettling();
+    for (std::size_t member = 0; member < m_balls.size(); ++member) {
+        Disk& disk = diskOf(member);
+        disk.support = (m_solver.body(member).velocity - disk.velocity) / m_scales.tick - m_unsupported[member];
+    }
+    return 2 * DirectSolver::effortFor(m_solver.rowCount());
+}
+
+Effort Pile::solveIteratively(Range masses)
+{
+    const Kilograms minMass = lightestShare * masses.high;
+    loadBodies(minMass);
     soften();
     const int rowCount = m_solver.rowCount();
     const double extra = std::clamp(m_worstOverlap / usualOverlap, 1.0, mostExtraSweeps);
     const int mostSweeps =
         static_cast<int>(usualSweeps * extra) + (m_isJammed ? jamAllowance : smallPileAllowance) / (rowCount + 1);
+    const bool hasRaisedMasses = masses.low < minMass;
+    const Vec2 momentum = hasRaisedMasses ? solverMomentum() : Vec2{};
     const int sweeps = m_solver.solve(tolerancePerQuietSpeed * quietSpeed(), mostSweeps);
     m_solver.limitGain(fastestGain);
+    if (hasRaisedMasses)
+        restoreMomentum(momentum);
+
+    notePressureOnWalls();
+    dampIfSettling();
+    setPaths();
+    return rowCount * (rowEffort + sweeps / 2);
+}
+
+Effort Pile::solve(std::vector<Contact>& contacts)
+{
+    lockTogether();
+    const Range masses = massRange();
+    const bool isRigid = (masses.high > maxIterativeMassRatio * masses.low && m_solver.rowCount() <= maxUnequalRows)
+                         || (m_solver.rowCount() <= maxDriftingRows && isDrifting());
+    const Effort effort = isRigid ? solveRigidly() : solveIteratively(masses);
 
     for (const ContactSolver::Row& row : m_solver.rows()) {
         const Partner partner = isWall(row.b) ? row.b : m_balls[row.b];
         // What stops a jam is a blow, not a load. As the next tick's first guess it would fling the light balls away.
         const NewtonSeconds load = m_isJammed ? 0 : row.impulse;
         contacts.push_back({m_balls[row.a], partner, load / m_scales.tick});
-        m_pressesOnWall = m_pressesOnWall || (isWall(row.b) && row.impulse > 0);
     }
-    dampIfSettling();
-    setPaths();
-    return rowCount * (rowEffort + sweeps / 2);
+    holdOnWalls();
+    return effort;
+}
+
+void Pile::notePressureOnWalls()
+{
+    m_pressesOnWall = std::ranges::any_of(
+        m_solver.rows(), [](const ContactSolver::Row& row) { return isWall(row.b) && row.impulse > 0; });
 }
 
 /// A large pile on a wall has no friction to stop its sloshing and ringing, so once it is slow it is damped.
@@ -286,7 +396,11 @@ void Pile::setPaths()
         changeVelocity(member, m_solver.body(member).velocity - 0.5 * m_scales.tick * acceleration);
         disk.support = acceleration - m_unsupported[member];
     }
-    // What the solver left unsolved must not lift a ball off a wall that bears it.
+}
+
+/// What the solver left unsolved must not lift a ball off a wall that bears it.
+void Pile::holdOnWalls()
+{
     for (const ContactSolver::Row& row : m_solver.rows()) {
         if (isWall(row.b) && row.impulse > 0 && row.allowedClosing == 0) {
             Disk& disk = diskOf(row.a);

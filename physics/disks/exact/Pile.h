@@ -52,12 +52,20 @@ private:
     double largeness() const;
     void changeVelocity(std::size_t member, Vec2 velocity);
     void lockTogether();
-    void loadBodies();
+    Range massRange() const;
+    bool isDrifting() const;
+    void loadBodies(Kilograms minMass);
+    Effort solveRigidly();
+    Effort solveIteratively(Range masses);
     void soften();
+    void restoreMomentum(Vec2 wanted);
+    Vec2 solverMomentum() const;
     void dampIfSettling();
     Vec2 steadyAcceleration(std::size_t member) const;
     std::optional<Vec2> accelerationAfterJolt() const;
     void setPaths();
+    void notePressureOnWalls();
+    void holdOnWalls();
 
     World& m_world;
     const Scales& m_scales;

@@ -65,6 +65,8 @@ Piles::Round Piles::tick(World& world, const Scales& scales, Grid& grid)
         gather(world, scales, grid, seed, pile, round.bystanders);
         visited.insert(visited.end(), pile.balls().begin(), pile.balls().end());
         m_effort += pile.solve(contacts);
+        for (const Index ball : pile.balls())
+            m_members[ball].wasInLargePile = pile.isLarge();
         if (pile.balls().size() == 1)
             world.disks[seed].placeAt(world.disks[seed].position);
         else

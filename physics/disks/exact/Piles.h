@@ -17,6 +17,11 @@ public:
 
     bool anyAwake() const { return !m_awake.empty(); }
     bool areResting(Index ball, Partner partner) const { return m_contacts.find(ball, partner) != nullptr; }
+    /// As of the last tick.
+    bool isInLargePile(const World& world, Index ball) const
+    {
+        return world.disks[ball].phase != Phase::Free && m_members[ball].wasInLargePile;
+    }
 
     struct Round {
         std::vector<Index> members; ///< They are at the present and need launching.
@@ -34,6 +39,7 @@ private:
 
     struct Member {
         Index number = unvisited; ///< In its pile, during a tick.
+        bool wasInLargePile = false;
         std::uint16_t quietTicks = 0;
         Jam jam = Jam::None;
         bool sleepsInLargePile = false;

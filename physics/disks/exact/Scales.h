@@ -13,6 +13,12 @@ constexpr Seconds never = std::numeric_limits<Seconds>::infinity();
 /// A gap this small is no gap: a ball placed on the floor lies on it, whichever way 5 − 4.8 − 0.2 rounds.
 constexpr Metres touchingGap = 1e-12;
 
+/// When an impact is due, pairs with a gap under this touch too. It is far above what rounding adds to a symmetric
+/// set-up over several collisions, and far below anything that can be typed with a purpose.
+constexpr Metres simultaneousGap = 1e-9;
+/// Impacts that are predicted this close in time may be simultaneous, so the gaps around them are looked at.
+constexpr Seconds simultaneousDelay = 1e-9;
+
 /// Computing done, in about ten nanoseconds.
 using Effort = std::int64_t;
 constexpr Effort effortPerWorkUnit = 100;

@@ -80,6 +80,10 @@ QByteArray eventJson(const SceneDescription& scene, const Event& event, const En
         .add("balls", json::texts(ids))
         .add("before", json::list(before))
         .add("after", json::list(after));
+    if (!event.counted)
+        line.add("counted", "false");
+    if (event.simultaneous > 1)
+        line.add("simultaneous", json::number(event.simultaneous));
     if (!run.isEmpty())
         line.add("run", json::text(run));
     return line.oneLine() + '\n';

@@ -23,7 +23,7 @@ EventListener::Reply Run::onEvent(const Event& event)
         done.markings.note(event.time, event.after[index]);
     }
     if (m_options.rewinds) {
-        if (event.kind != EventKind::Transition && (!m_watched || event.involves(*m_watched))) {
+        if (event.kind != EventKind::Transition && event.counted && (!m_watched || event.involves(*m_watched))) {
             done.latest.any = event;
             if (event.isCollision())
                 (event.kind == EventKind::Ball ? done.latest.ball : done.latest.wall) = event;
@@ -59,7 +59,12 @@ void Run::noteJump(const Event& event)
     std::optional<Ledger>& jump = m_head.progress.jump;
     if (!jump)
         jump.emplace();
-    for (std::size_t index = 0; index < event.ballCount(); ++index) {
+    // Each of several simultaneous impacts has the velocities after them all, so it adds only its own share.
+    if (event.simultaneous > 1) {
+        jump->kinetic -= event.energyLost;
+        jump->momentum += event.kind == EventKind::Wall ? event.impulse * event.normal.xy() : Vec2{};
+    }
+    for (std::size_t index = 0; event.simultaneous == 1 && index < event.ballCount(); ++index) {
         const BallState& before = event.before[index];
         const BallState& after = event.after[index];
         jump->kinetic += after.kineticEnergy() - before.kineticEnergy();

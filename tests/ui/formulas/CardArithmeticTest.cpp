@@ -199,6 +199,10 @@ private slots:
                 checkRun(text, {method, "size_spread=0.4", "count=20"}, 40);
         }
         checkRun("{'scene': 'disks', 'duration': 1, 'parameters': {'restitution': 0.2, 'count': 40}}", {}, 300);
+        // One ball hits two at once, and the formulas for a single pair must stand aside.
+        checkRun("{'scene': 'disks', 'parameters': {'gravity': 0, 'radius': 0.25}, 'balls': [{'position': [3, 2.5], "
+                 "'velocity': [2, 0]}, {'position': [4, 2.75]}, {'position': [4, 2.25]}]}",
+                 {}, 3);
         for (const char* model : {"ball_model=frictionless_elastic", "ball_model=frictional_mathavan",
                                   "cushion_model=han_2005", "cushion_model=impulse_frictional", "jumps=true"})
             checkRun("{'scene': 'billiards', 'strike': {'speed': 6, 'aim': 89, 'side': 0.3, 'height': -0.2, "
