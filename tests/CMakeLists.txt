@@ -46,6 +46,21 @@ carom_tests(disks carom_physics_test_headers carom_disks)
 carom_tests(billiards carom_physics_test_headers carom_billiards)
 carom_tests(model carom_physics_test_headers carom_model)
 
+add_executable(GoldenTest golden/main.cpp golden/GoldenRuns.cpp)
+target_link_libraries(GoldenTest PRIVATE carom_disks carom_billiards)
+carom_test_options(GoldenTest)
+add_test(NAME GoldenTest COMMAND GoldenTest)
+
+# It compiles the engines again, as a user's project does. One unoptimised file for each keeps that to seconds.
+add_test(NAME OutsideProgramTest
+         COMMAND ${CMAKE_CTEST_COMMAND} --build-and-test ${CMAKE_CURRENT_SOURCE_DIR}/outside ${CMAKE_CURRENT_BINARY_DIR}/outside
+                 --build-generator ${CMAKE_GENERATOR} --build-noclean
+                 --build-options -DCMAKE_CXX_COMPILER=${CMAKE_CXX_COMPILER} -DQt6_DIR=${Qt6_DIR}
+                                 -DCMAKE_BUILD_TYPE=Debug -DCMAKE_CXX_FLAGS_DEBUG= -DCMAKE_UNITY_BUILD=ON
+                                 -DCMAKE_UNITY_BUILD_BATCH_SIZE=0
+                 --test-command outside)
+set_tests_properties(GoldenTest OutsideProgramTest PROPERTIES LABELS engines TIMEOUT 900)
+
 if(CAROM_WINDOW)
     carom_test_headers(carom_window_test_headers
         MODULES Qt6::Widgets
