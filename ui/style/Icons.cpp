@@ -1,8 +1,6 @@
 #include "ui/style/Icons.h"
 
 #include <QFile>
-#include <QJsonDocument>
-#include <QJsonObject>
 #include <QPainter>
 #include <QSvgRenderer>
 
@@ -10,30 +8,25 @@ namespace carom {
 
 namespace {
 
-const QJsonObject& symbolDrawings()
+QString symbolPath(const QString& name)
 {
-    static const QJsonObject symbols = [] {
-        QFile file(QStringLiteral(":/icons/symbols.json"));
-        return file.open(QIODevice::ReadOnly) ? QJsonDocument::fromJson(file.readAll()).object() : QJsonObject();
-    }();
-    return symbols;
+    return QStringLiteral(":/icons/symbol-%1.svg").arg(name);
 }
 
 } // namespace
 
 bool hasSymbol(const QString& name)
 {
-    return symbolDrawings().contains(name);
+    return QFile::exists(symbolPath(name));
 }
 
 QIcon symbolIcon(const QString& name, const QColor& colour)
 {
-    const QString drawing =
-        QStringLiteral("<svg viewBox='-1 -1.5 27 27'><g fill='none' stroke='currentColor' stroke-width='2' "
-                       "stroke-linecap='round' stroke-linejoin='round'>%1</g></svg>")
-            .arg(symbolDrawings()[name].toString())
-            .replace(QStringLiteral("currentColor"), colour.name());
-    QSvgRenderer renderer(drawing.toUtf8());
+    QFile file(symbolPath(name));
+    if (!file.open(QIODevice::ReadOnly))
+        return {};
+    // QSvgRenderer has no way to set the current colour from outside.
+    QSvgRenderer renderer(file.readAll().replace("currentColor", colour.name().toLatin1()));
     QIcon icon;
     for (const int side : {24, 48, 96}) {
         QPixmap pixmap(side, side);

@@ -5,7 +5,7 @@
 namespace carom {
 
 bool hasSymbol(const QString& name);
-/// One of the line symbols in resources/icons/symbols.json, sharp at any size.
+/// The line symbol resources/icons/symbol-NAME.svg in this colour.
 QIcon symbolIcon(const QString& name, const QColor& colour);
 
 } // namespace carom

@@ -2,11 +2,28 @@
 
 #include <QApplication>
 #include <QFile>
+#include <QProxyStyle>
 #include <QRegularExpression>
-#include <QStyle>
 
 namespace carom {
 namespace {
+
+/// Fusion, except that a click on a slider's groove moves the handle there, as users of a touch screen expect.
+class ApplicationStyle : public QProxyStyle {
+public:
+    ApplicationStyle()
+        : QProxyStyle(QStringLiteral("Fusion"))
+    {
+    }
+
+    int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
+                  QStyleHintReturn* data) const override
+    {
+        if (hint == SH_Slider_AbsoluteSetButtons)
+            return Qt::LeftButton | Qt::MiddleButton;
+        return QProxyStyle::styleHint(hint, option, widget, data);
+    }
+};
 
 QPalette paletteOf(const Theme& theme)
 {
@@ -59,7 +76,7 @@ QString sheetOf(const Ink& ink)
 void applyStyle(const Ink& ink)
 {
     if (qApp->styleSheet().isEmpty())
-        QApplication::setStyle(QStringLiteral("Fusion"));
+        QApplication::setStyle(new ApplicationStyle);
     QApplication::setFont(ink.font);
     QApplication::setPalette(paletteOf(ink.theme));
     qApp->setStyleSheet(sheetOf(ink));

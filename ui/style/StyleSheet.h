@@ -4,7 +4,7 @@
 
 namespace carom {
 
-/// Dresses every widget of the program in the ink's colours and size.
+/// Sets the application's style, font, palette and style sheet from the ink's colours and size.
 void applyStyle(const Ink& ink);
 
 } // namespace carom
