@@ -170,6 +170,8 @@ Readings DiskEngine::inspect(BallKey key) const
     const Disk disk = m_world.present(m_world.disks[*index]);
     Readings readings = {{"m", disk.mass},
                          {"r", disk.radius},
+                         {"own_mass", disk.hasOwnMass ? 1 : 0},
+                         {"own_radius", disk.hasOwnRadius ? 1 : 0},
                          {"gamma", m_world.rules.dampingRate},
                          {"damping_factor", m_parameters.value("damping")}};
     addReading(readings, "x", disk.position);

@@ -46,4 +46,12 @@ Strike usualStrike()
     return strike;
 }
 
+MetresPerSecond openingSpeed(const Setup& setup, std::size_t ballCount)
+{
+    // The cue ball leaves at about 12 m/s, as in a strong player's break.
+    constexpr MetresPerSecond breakSpeed = 8;
+    constexpr std::size_t smallestRack = 10; // Nine-ball, with the cue ball.
+    return !setup.balls && ballCount >= smallestRack ? breakSpeed : usualStrike().speed;
+}
+
 } // namespace carom

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "physics/core/Command.h"
+#include "physics/core/Engine.h"
 
 namespace carom {
 
@@ -14,5 +14,7 @@ struct CueSetting {
 const std::vector<CueSetting>& cueSettings();
 /// A firm shot up the table.
 Strike usualStrike();
+/// The cue speed to offer before the first shot: that of a break if the balls stand in a rack, else the usual one.
+MetresPerSecond openingSpeed(const Setup& setup, std::size_t ballCount);
 
 } // namespace carom
