@@ -38,6 +38,9 @@ ChartContent ChartContent::of(const Run& live, const std::vector<Comparison::Cur
     }
 
     const Ledger now = live.engine().ledger();
+    std::vector<BallState> balls;
+    live.engine().readBalls(balls);
+    content.readout = Readout(now, balls);
     if (named.empty() || (!isLiveKept && live.end() > 0)) {
         named.push_back({view.caseLabel, named.empty() ? Experiment::of(*live.experiment().scene)
                                                        : upTo(live.experiment(), live.end())});

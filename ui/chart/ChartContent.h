@@ -2,6 +2,7 @@
 
 #include "physics/model/Captions.h"
 #include "physics/model/Comparison.h"
+#include "physics/model/Readout.h"
 #include "ui/common/ViewState.h"
 
 namespace carom {
@@ -25,6 +26,8 @@ struct ChartContent {
     std::vector<Vec2> prediction;
     /// The upper axis reaches at least this far, so that an empty chart has a sensible scale to sketch on.
     double headroom = 0;
+    /// Removes rounding residue from the values, to which an axis would otherwise be scaled.
+    Readout readout = {{}, {}};
 
     /// The kept curves, then the live run unless it is one of them.
     static ChartContent of(const Run& live, const std::vector<Comparison::Curve>& kept, const ViewState& view,

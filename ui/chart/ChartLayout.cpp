@@ -3,32 +3,77 @@
 #include "physics/model/Numbers.h"
 
 #include <algorithm>
+#include <map>
 
 namespace carom {
 namespace {
 
-/// Each gives a lowest and a highest point: about 600 points a curve, which Qt Charts draws quickly.
-constexpr double mostBuckets = 300;
+/// Each bucket of time gives its lowest and highest point: about 600 points a curve, which Qt Charts draws quickly.
+constexpr double maxBuckets = 300;
+
+/// In pen widths. The first is solid, and there is one for every quantity that can share a legend.
+const std::vector<QList<qreal>>& dashPatterns()
+{
+    static const std::vector<QList<qreal>> patterns = {{},
+                                                       {4, 1.6},
+                                                       {1.2, 1.2},
+                                                       {6, 1.5, 1.2, 1.5},
+                                                       {9, 2},
+                                                       {4, 1.2, 1.2, 1.2, 1.2, 1.2},
+                                                       {2.4, 3.6},
+                                                       {1.2, 3},
+                                                       {6, 4},
+                                                       {2.4, 1.2},
+                                                       {1.2, 1.2, 1.2, 4},
+                                                       {6, 1.2, 3, 1.2},
+                                                       {2.4, 1.2, 2.4, 4}};
+    return patterns;
+}
 
 QPen curvePen(const Ink& ink, const QColor& colour, std::size_t dash)
 {
-    static const std::array<QList<qreal>, 6> patterns = {
-        {{}, {4, 1.6}, {1.2, 1.2}, {6, 1.5, 1.2, 1.5}, {9, 2}, {4, 1.2, 1.2, 1.2, 1.2, 1.2}}};
     QPen pen(colour, 1.15 * ink.lineWidth(), Qt::SolidLine, Qt::SquareCap, Qt::BevelJoin);
-    if (const QList<qreal>& pattern = patterns[dash % patterns.size()]; !pattern.isEmpty()) {
+    if (const QList<qreal>& pattern = dashPatterns()[dash % dashPatterns().size()]; !pattern.isEmpty()) {
         pen.setCapStyle(Qt::FlatCap);
         pen.setDashPattern(pattern);
     }
     return pen;
 }
 
+/// A pen of this colour with the first dash pattern, from `dash` on, that no entry of the legend has yet.
+QPen unusedPen(const Ink& ink, const QColor& colour, std::size_t dash, const std::vector<LegendEntry>& legend)
+{
+    const std::size_t last = dash + dashPatterns().size();
+    while (dash < last && std::ranges::count(legend, curvePen(ink, colour, dash), &LegendEntry::pen) > 0)
+        ++dash;
+    return curvePen(ink, colour, dash);
+}
+
+/// The theme's colours come first. Later runs step round the hues by the golden angle, which never returns to a hue.
+QColor colourOfRun(std::size_t run, const Theme& theme)
+{
+    if (run < theme.series.size())
+        return theme.series[run];
+    constexpr double goldenTurn = 0.381966;
+    constexpr double firstHue = 0.23; // Olive, which lies in the widest gap between the theme's hues.
+    constexpr double minContrast = 3; // WCAG's limit for lines.
+    const double hue = std::fmod(firstHue + goldenTurn * static_cast<double>(run - theme.series.size()), 1.0);
+    QColor colour = QColor::fromHslF(static_cast<float>(hue), 0.9F, run % 2 == 0 ? 0.3F : 0.55F).toRgb();
+    while (contrast(colour, theme.paper) < minContrast)
+        colour = blend(colour, theme.text, 0.1);
+    return colour;
+}
+
 /// A quantity keeps its colour whatever else is shown.
 QColor colourOfQuantity(Quantity quantity, const Theme& theme)
 {
-    constexpr int black = -1;
-    constexpr std::array<int, quantityCount> places = {0, 2, 1, 4, black, 3, 5, 1, 4, 5, 1, 2, 3};
-    const int place = places[static_cast<std::size_t>(quantity)];
-    return place == black ? theme.text : theme.seriesColour(static_cast<std::size_t>(place));
+    static const std::map<Quantity, std::size_t> seriesIndex = {
+        {Quantity::Kinetic, 0},    {Quantity::Translational, 2},  {Quantity::Rotational, 1},
+        {Quantity::Potential, 4},  {Quantity::Dissipated, 3},     {Quantity::Work, 5},
+        {Quantity::Error, 1},      {Quantity::MomentumX, 4},      {Quantity::MomentumY, 5},
+        {Quantity::Collisions, 1}, {Quantity::BallCollisions, 2}, {Quantity::WallCollisions, 3}};
+    const auto found = seriesIndex.find(quantity);
+    return found == seriesIndex.end() ? theme.text : theme.seriesColour(found->second);
 }
 
 Range extentOf(const Plot& plot)
@@ -38,7 +83,7 @@ Range extentOf(const Plot& plot)
         for (const Vec2 point : curve.points)
             extent = {std::min(extent.low, point.y), std::max(extent.high, point.y)};
     }
-    // Rounding, a thousandth of a pixel below the axis, is no reason to open a negative part.
+    // A value this small a share of the highest is under a thousandth of a pixel, so the axis need not go below zero.
     constexpr double invisible = 1e-6;
     return {-extent.low < invisible * extent.high ? 0 : extent.low, extent.high};
 }
@@ -47,41 +92,50 @@ Range extentOf(const Plot& plot)
 
 QPen runPen(const Ink& ink, std::size_t run, bool isDashed)
 {
-    return curvePen(ink, ink.theme.seriesColour(run), isDashed ? run : 0);
+    return curvePen(ink, colourOfRun(run, ink.theme), isDashed ? run : 0);
 }
 
 void ChartLayout::addCurves(const ChartContent& content, const Ink& ink)
 {
     const bool namesRuns = !content.runs.front().label.isEmpty();
-    const std::array<QString, 3> titles = {tr("Energy (J)"), tr("Momentum (kg·m/s)"), tr("Collisions")};
+    const std::map<Dimension, QString> titles = {{Dimension::Energy, tr("Energy (J)")},
+                                                 {Dimension::Momentum, tr("Momentum (kg·m/s)")},
+                                                 {Dimension::Count, tr("Collisions")}};
     std::vector<LegendEntry> quantityEntries;
     bool dashesTellRuns = true;
-    for (const Dimension dimension : {Dimension::Energy, Dimension::Momentum, Dimension::Count}) {
+    for (const auto& entry : titles) {
+        const Dimension dimension = entry.first;
         QList<Quantity> shown = content.quantities;
         shown.removeIf([dimension](Quantity quantity) { return dimensionOf(quantity) != dimension; });
         if (shown.isEmpty() && !(dimension == Dimension::Energy && content.quantities.isEmpty()))
             continue;
         const bool isSingle = shown.size() == 1;
         dashesTellRuns &= isSingle || !plots.empty();
-        Plot plot = {titles[static_cast<std::size_t>(dimension)], dimension, {}, {}, {}};
+        Plot plot = {entry.second, dimension, {}, {}, {}};
         if (isSingle && (namesRuns || dimension == Dimension::Count))
             plot.title = axisTitleOf(shown.front());
 
         for (std::size_t place = 0; place < static_cast<std::size_t>(shown.size()); ++place) {
             const Quantity quantity = shown[static_cast<qsizetype>(place)];
             const QColor ownColour = namesRuns ? ink.theme.text : colourOfQuantity(quantity, ink.theme);
+            const QPen ownPen = unusedPen(ink, ownColour, place, quantityEntries);
             if (!isSingle || !(namesRuns || dimension == Dimension::Count))
-                quantityEntries.push_back({labelOf(quantity), curvePen(ink, ownColour, place)});
+                quantityEntries.push_back({labelOf(quantity), ownPen});
             for (std::size_t index = 0; index < content.runs.size(); ++index) {
                 const ChartRun& run = content.runs[index];
                 QStringList label = {run.label, isSingle ? QString() : labelOf(quantity)};
                 label.removeAll(QString());
                 const double filled = std::clamp(time.share(run.end()), 0.02, 1.0);
-                const double buckets = std::min(mostBuckets, bounds.width() / ink.lineWidth()) * filled;
-                plot.curves.push_back(
-                    {label.join(QStringLiteral(" · ")),
-                     curvePen(ink, namesRuns ? ink.theme.seriesColour(index) : ownColour, isSingle ? index : place),
-                     run.curve(quantity, time.range, static_cast<std::size_t>(buckets) + 1)});
+                const double buckets = std::min(maxBuckets, bounds.width() / ink.lineWidth()) * filled;
+                ChartCurve curve = {label.join(QStringLiteral(" · ")), ownPen,
+                                    run.curve(quantity, time.range, static_cast<std::size_t>(buckets) + 1)};
+                if (namesRuns && isSingle)
+                    curve.pen = runPen(ink, index);
+                else if (namesRuns)
+                    curve.pen.setColor(colourOfRun(index, ink.theme));
+                for (Vec2& point : curve.points)
+                    point.y = content.readout.value(quantity, point.y);
+                plot.curves.push_back(std::move(curve));
             }
         }
         plots.push_back(std::move(plot));
@@ -101,12 +155,12 @@ void ChartLayout::addPrediction(const ChartContent& content, const Ink& ink)
     plots.front().curves.insert(plots.front().curves.begin(), std::move(sketch));
 }
 
-/// Returns the height of its rows.
+/// Gives every legend entry its place, and returns the legend's height.
 double ChartLayout::placeLegend(const Ink& ink, double left)
 {
     const double em = ink.em();
     const double rowHeight = 1.45 * em;
-    const int mostRows = std::max(2, static_cast<int>(0.3 * bounds.height() / rowHeight));
+    const int maxRows = std::max(2, static_cast<int>(0.3 * bounds.height() / rowHeight));
     const double room = bounds.right() - left - (legendLine + 3) * em;
     double x = left;
     int row = 0;
@@ -115,7 +169,7 @@ double ChartLayout::placeLegend(const Ink& ink, double left)
         entry.label = ink.elided(entry.label, std::min(room, 26 * em));
         const double width = (legendLine + 0.4) * em + ink.widthOf(entry.label);
         if (x + width > bounds.right() - 1.5 * em && index > 0) {
-            if (row + 1 == mostRows) {
+            if (row + 1 == maxRows) {
                 entry = {
                     QStringLiteral("…"), QPen(Qt::NoPen), {x - (legendLine + 1) * em, legend[index - 1].place.y()}};
                 legend.resize(index + 1);
@@ -153,7 +207,7 @@ ChartLayout ChartLayout::of(const ChartContent& content, Range time, const QRect
 
     const double titleWidth = layout.isRoomy ? 0 : ink.widthOf(plots.front().title) + 1.4 * em;
     const double legendHeight = layout.placeLegend(ink, bounds.left() + (layout.isRoomy ? 4.6 * em : titleWidth));
-    const double gap = (layout.isRoomy ? 1.5 : 1.15) * em;
+    const double gap = 1.5 * em; // Without side titles, a plot's title stands in the gap above it.
 
     double top = bounds.top() + legendHeight + 0.55 * em;
     const double bottom = bounds.bottom() - (layout.isRoomy ? 3.1 : 1.6) * em;

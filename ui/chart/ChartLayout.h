@@ -15,10 +15,10 @@ struct ChartCurve {
 struct LegendEntry {
     QString label;
     QPen pen;
-    QPointF place = {}; ///< Of the left end of its sample line.
+    QPointF place = {}; ///< The left end of its sample line.
 };
 
-/// The pen by which one of several runs is known, on the chart and on the table.
+/// The pen of one of several runs, on the chart and on the table. No two runs have the same colour.
 QPen runPen(const Ink& ink, std::size_t run, bool isDashed = true);
 
 /// One of the chart's plots.
@@ -37,10 +37,10 @@ struct ChartLayout {
 public:
     static constexpr double legendLine = 1.9; ///< The length of a sample line, in em.
 
-    static constexpr double labelShare = 0.24; ///< Of the width, the most that the label of a curve may take.
+    static constexpr double labelShare = 0.24; ///< The largest share of the width for a curve's label.
 
     QRectF bounds;
-    bool isRoomy = false; ///< Axis titles stand beside their axes; else they are tucked into the plots.
+    bool isRoomy = false; ///< Axis titles stand beside their axes; otherwise each stands above its plot.
     Scale time;
     std::vector<Plot> plots;
     std::vector<LegendEntry> legend;
@@ -50,7 +50,7 @@ public:
     static ChartLayout of(const ChartContent& content, Range time, const QRectF& bounds, const Ink& ink,
                           const ChartLayout* previous = nullptr);
 
-    /// Around all the plots.
+    /// The bounding rectangle of all the plots.
     QRectF area() const { return plots.front().area.united(plots.back().area); }
     double xOf(Seconds at) const { return area().left() + time.share(at) * area().width(); }
     Seconds timeAt(double x) const;

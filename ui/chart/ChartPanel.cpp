@@ -110,8 +110,8 @@ void ChartPanel::setSketching(bool sketching)
     if (sketching) {
         m_workspace.simulation().setPlaying(false);
         m_workspace.simulation().restart();
-        m_workspace.simulation().askForShot(); // Its energy sets the scale to draw on.
-        emit m_workspace.notice(tr("Draw the curve that you expect on the chart, then press Play."));
+        m_workspace.simulation().askForShot(); // The shot's energy sets the axis on which the user draws.
+        m_workspace.notify(tr("Draw the curve that you expect on the chart, then press Play."));
     }
     m_workspace.changeView([sketching](ViewState& view) { view.isSketching = sketching; });
 }

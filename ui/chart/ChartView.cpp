@@ -22,6 +22,7 @@ ChartView::ChartView(Workspace& workspace, QWidget* parent)
     setAttribute(Qt::WA_OpaquePaintEvent);
     const Simulation& simulation = workspace.simulation();
     connect(&m_throttle, &Throttle::due, this, &ChartView::refresh);
+    connect(&simulation, &Simulation::advanced, this, &ChartView::keepPresentInView);
     connect(&simulation, &Simulation::advanced, &m_throttle, &Throttle::request);
     connect(&simulation, &Simulation::opened, this, [this] { m_layout = {}; });
     connect(&simulation.comparison(), &Comparison::changed, &m_throttle, &Throttle::request);
@@ -60,6 +61,18 @@ Range ChartView::wholeTime(const ChartContent& shown) const
     return {0, span};
 }
 
+/// While the run plays, a zoomed time axis moves on whenever the present leaves it.
+void ChartView::keepPresentInView()
+{
+    const std::optional<Range> zoom = m_workspace.view().zoom;
+    const Seconds now = m_workspace.simulation().time();
+    if (!zoom || zoom->contains(now) || !m_workspace.simulation().isPlaying())
+        return;
+    const Seconds span = zoom->high - zoom->low;
+    const Seconds start = std::max(0.0, now - span / 4);
+    m_workspace.changeView([=](ViewState& view) { view.zoom = Range{start, start + span}; });
+}
+
 void ChartView::refresh()
 {
     if (!isVisible())
@@ -68,12 +81,6 @@ void ChartView::refresh()
     const ViewState& view = m_workspace.view();
     const ChartContent shown = content();
     Range time = view.zoom.value_or(wholeTime(shown));
-    if (const Seconds now = m_workspace.simulation().time();
-        view.zoom && !time.contains(now) && m_workspace.simulation().isPlaying()) {
-        const Seconds span = time.high - time.low;
-        time = {std::max(0.0, now - span / 4), std::max(0.0, now - span / 4) + span};
-        m_workspace.changeView([time](ViewState& changed) { changed.zoom = time; });
-    }
     if (m_isDragging && !m_layout.plots.empty())
         time = m_layout.time.range;
     m_layout =
@@ -91,11 +98,11 @@ void ChartView::refresh()
 
 void ChartView::zoomBy(double factor, std::optional<Seconds> around)
 {
-    constexpr Seconds shortestSpan = 0.02;
+    constexpr Seconds minSpan = 0.02;
     const Range whole = wholeTime(content());
     const Range now = m_workspace.view().zoom.value_or(whole);
     const Seconds pivot = std::clamp(around.value_or(m_workspace.simulation().time()), now.low, now.high);
-    const Seconds span = std::max(shortestSpan, (now.high - now.low) * factor);
+    const Seconds span = std::max(minSpan, (now.high - now.low) * factor);
     const Seconds low =
         std::max(0.0, std::min(pivot - span * (pivot - now.low) / (now.high - now.low), whole.high - span));
     m_workspace.changeView([&](ViewState& view) {
@@ -115,8 +122,9 @@ QStringList ChartView::readOut(Seconds time) const
                 continue;
             const Dimension dimension = dimensionOf(quantity);
             values.append(labelOf(quantity) + u' '
-                          + (dimension == Dimension::Count ? formatPlain(*value)
-                                                           : formatValue(*value) + u' ' + unitOf(dimension)));
+                          + (dimension == Dimension::Count
+                                 ? formatPlain(*value)
+                                 : formatValue(shown.readout.value(quantity, *value)) + u' ' + unitOf(dimension)));
         }
         if (run.label.isEmpty())
             lines += values;
@@ -155,7 +163,7 @@ void ChartView::paintCursor(QPainter& painter) const
     const QColor colour = hasFocus() ? ink.theme.series[1] : ink.theme.accent;
     const double x = m_layout.xOf(simulation.time());
     const double size = 0.42 * ink.em();
-    // Translucent, because at a frozen impact it lies right on the step that the class is looking for.
+    // The line is translucent, because at a stopped impact it lies exactly on the curve's step.
     painter.setPen(ink.pen(QColor(colour.red(), colour.green(), colour.blue(), 70), 1.5));
     painter.drawLine(QPointF(x, area.top()), QPointF(x, area.bottom()));
     painter.setPen(ink.pen(colour, 0.7));

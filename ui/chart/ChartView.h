@@ -39,6 +39,7 @@ protected:
 private:
     ChartContent content() const;
     Range wholeTime(const ChartContent& shown) const;
+    void keepPresentInView();
     void drag(QPointF point);
     void sketchTo(QPointF point);
     void paintCursor(QPainter& painter) const;

@@ -15,9 +15,9 @@ constexpr double tickRounding = 1e-6;
 
 Scale Scale::covering(Range data, int steps, double finest)
 {
-    constexpr double smallestSpan = 1e-30;
+    constexpr double minSpan = 1e-30;
     const double low = std::min(0.0, data.low);
-    const double high = data.high - low > smallestSpan || low < -smallestSpan ? std::max(0.0, data.high) : 1;
+    const double high = data.high - low > minSpan || low < -minSpan ? std::max(0.0, data.high) : 1;
     const double step = std::max(finest, roundStep((high - low) / std::max(1, steps)));
     return {{std::floor(low / step + tickRounding) * step, std::ceil(high / step - tickRounding) * step}, step};
 }
@@ -29,13 +29,13 @@ Scale Scale::within(Range range, int steps)
 
 Scale Scale::following(Range data, int steps, double finest) const
 {
-    constexpr double roomToGrow = 1.15;
-    constexpr double fairPart = 0.4;
-    const Scale fresh = covering({data.low * roomToGrow, data.high * roomToGrow}, steps, finest);
+    constexpr double growthMargin = 1.15;
+    constexpr double minFill = 0.4;
+    const Scale fresh = covering({data.low * growthMargin, data.high * growthMargin}, steps, finest);
     const double span = range.high - range.low;
     const bool fits = share(data.low) >= -tickRounding && share(data.high) <= 1 + tickRounding;
     const bool suitsSize = span / step <= steps + 2 && step >= finest && step <= 2.5 * fresh.step;
-    return fits && suitsSize && fresh.range.high - fresh.range.low >= fairPart * span ? *this : fresh;
+    return fits && suitsSize && fresh.range.high - fresh.range.low >= minFill * span ? *this : fresh;
 }
 
 std::vector<double> Scale::ticks() const

@@ -15,8 +15,8 @@ namespace {
 void setScale(QChart& chart, Qt::Orientation orientation, const Scale& scale, const Ink& ink)
 {
     QValueAxis* axis = static_cast<QValueAxis*>(chart.axes(orientation).constFirst());
-    constexpr double keepsLastTick = 1e-9;
-    axis->setRange(scale.range.low / scale.step - keepsLastTick, scale.range.high / scale.step + keepsLastTick);
+    constexpr double tickMargin = 1e-9;
+    axis->setRange(scale.range.low / scale.step - tickMargin, scale.range.high / scale.step + tickMargin);
     axis->setGridLinePen(QPen(ink.theme.rule, ink.lineWidth() / 2));
 }
 

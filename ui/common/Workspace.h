@@ -48,6 +48,8 @@ public:
 
     /// Tells the user something, without stopping them.
     void notify(const QString& message) { emit notice(message); }
+    /// Announces that this parameter's control is in use; an empty key when none is.
+    void touchParameter(const QString& key) { emit parameterTouched(key); }
 
 signals:
     void viewChanged();

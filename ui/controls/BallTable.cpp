@@ -1,6 +1,7 @@
 #include "ui/controls/BallTable.h"
 
 #include "physics/model/Numbers.h"
+#include "physics/model/Readout.h"
 #include "physics/model/Statistics.h"
 #include "physics/model/Wording.h"
 #include "ui/common/Workspace.h"
@@ -11,8 +12,8 @@
 namespace carom {
 namespace {
 
-/// Nobody scrolls further, and a view with a row for each of 50,000 balls is slow to reset.
-constexpr std::size_t mostTableRows = 2000;
+/// The table lists only the first balls, because a view with 50,000 rows is slow to reset. Totals count them all.
+constexpr std::size_t maxTableRows = 2000;
 
 Range allowedIn(int column)
 {
@@ -41,8 +42,11 @@ double BallTable::valueOf(const BallState& ball, int column)
 
 void BallTable::refresh()
 {
-    const std::vector<BallState>& balls = m_workspace.simulation().balls();
-    const std::size_t rows = std::min(balls.size(), mostTableRows);
+    std::vector<BallState> balls = m_workspace.simulation().balls();
+    const Readout readout(m_workspace.simulation().run().engine().ledger(), balls);
+    for (BallState& ball : balls)
+        ball = readout.ball(ball);
+    const std::size_t rows = std::min(balls.size(), maxTableRows);
     const bool isReshaped = rows != m_balls.size();
     if (isReshaped)
         beginResetModel();
@@ -138,8 +142,7 @@ bool BallTable::setData(const QModelIndex& index, const QVariant& value, int rol
     const int column = index.column();
     const std::optional<double> number = parseNumber(value.toString());
     if (!number || !allowedIn(column).contains(*number)) {
-        emit m_workspace.notice(number ? translated(outOfRange(*number, allowedIn(column)))
-                                       : notANumber(value.toString()));
+        m_workspace.notify(number ? translated(outOfRange(*number, allowedIn(column))) : notANumber(value.toString()));
         return false;
     }
 
@@ -155,7 +158,7 @@ bool BallTable::setData(const QModelIndex& index, const QVariant& value, int rol
     else
         changes.velocity = {either(VelocityX), either(VelocityY)};
     if (const MetresPerSecond speed = length(changes.velocity.value_or(Vec2())); speed > limits::speed) {
-        emit m_workspace.notice(translated(outOfRange(speed, {0, limits::speed})));
+        m_workspace.notify(translated(outOfRange(speed, {0, limits::speed})));
         return false;
     }
     const bool isDone = simulation.apply(EditBall{changes});

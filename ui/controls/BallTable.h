@@ -17,7 +17,7 @@ public:
 
     explicit BallTable(Workspace& workspace, QObject* parent = nullptr);
 
-    /// Takes the balls as they are now.
+    /// Reads the balls from the simulation again.
     void refresh();
     std::optional<BallKey> ballInRow(int row) const;
     int rowOf(BallKey ball) const;

@@ -1,5 +1,6 @@
 #include "ui/controls/ControlPanel.h"
 
+#include "physics/model/Relevance.h"
 #include "ui/common/Widgets.h"
 #include "ui/common/Workspace.h"
 #include "ui/controls/ParameterRow.h"
@@ -19,6 +20,8 @@ ControlPanel::ControlPanel(Workspace& workspace, QWidget* parent)
     setFocusPolicy(Qt::NoFocus);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     connect(&workspace.simulation(), &Simulation::parametersChanged, this, &ControlPanel::showValues);
+    connect(&workspace.simulation(), &Simulation::parametersChanged, this, &ControlPanel::checkBounceRule);
+    connect(&workspace.simulation(), &Simulation::advanced, this, &ControlPanel::checkBallSizes);
 }
 
 void ControlPanel::rebuild(QWidget* buttons, const std::function<void(QGridLayout&)>& addOwnRows)
@@ -31,6 +34,8 @@ void ControlPanel::rebuild(QWidget* buttons, const std::function<void(QGridLayou
     grid->setColumnStretch(1, 1);
     spaceLayout(m_workspace, grid, 0.4, 0.4);
     m_rows.clear();
+    m_foldedRows.clear();
+    m_isUnfolded = false;
     const auto addRow = [&](const ParameterSpec& spec) {
         ParameterRow* row = new ParameterRow(m_workspace, spec, *grid);
         connect(row, &ParameterRow::valueChosen, &simulation, &Simulation::setParameter);
@@ -55,10 +60,15 @@ void ControlPanel::rebuild(QWidget* buttons, const std::function<void(QGridLayou
     for (const ParameterSpec& spec : scene.parameters) {
         if (std::ranges::count(scene.mainParameters, spec.key) > 0)
             continue;
-        ParameterRow* row = addRow(spec);
-        row->setShown(false);
-        connect(more, &QAction::toggled, row, &ParameterRow::setShown);
+        m_foldedRows.append(addRow(spec));
     }
+    connect(more, &QAction::toggled, this, [this](bool isUnfolded) {
+        m_isUnfolded = isUnfolded;
+        showRows();
+    });
+    m_allHaveOwnRadius = allHaveOwnRadius(simulation.run().engine(), simulation.balls());
+    m_usesBounceRule = usesBounceRule(simulation.parameters());
+    showRows();
     grid->setRowStretch(grid->rowCount(), 1);
     setWidget(page);
     showValues();
@@ -70,6 +80,34 @@ void ControlPanel::showValues()
     const Parameters& parameters = m_workspace.simulation().parameters();
     for (ParameterRow* row : std::as_const(m_rows))
         row->showValue(parameters.value(row->key().toStdString()));
+}
+
+void ControlPanel::showRows()
+{
+    for (ParameterRow* row : std::as_const(m_rows)) {
+        row->setShown((m_isUnfolded || !m_foldedRows.contains(row))
+                      && !(m_allHaveOwnRadius && setsDefaultSize(row->key().toStdString())));
+    }
+}
+
+void ControlPanel::checkBallSizes()
+{
+    const Simulation& simulation = m_workspace.simulation();
+    // Editing a ball pauses the run, so while it plays the balls need inspecting only when their number changes.
+    const std::size_t count = simulation.run().engine().ballCount();
+    if (std::exchange(m_checkedBallCount, count) == count && simulation.isPlaying())
+        return;
+    const bool allOwn = allHaveOwnRadius(simulation.run().engine(), simulation.balls());
+    if (std::exchange(m_allHaveOwnRadius, allOwn) != allOwn)
+        showRows();
+}
+
+void ControlPanel::checkBounceRule()
+{
+    const bool isUsed = usesBounceRule(m_workspace.simulation().parameters());
+    if (!std::exchange(m_usesBounceRule, isUsed) && isUsed)
+        m_workspace.notify(
+            tr("Euler's method uses the bounce rule here. It changes the total momentum when the masses differ."));
 }
 
 QSize ControlPanel::sizeHint() const

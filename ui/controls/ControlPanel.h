@@ -27,9 +27,17 @@ protected:
 
 private:
     void showValues();
+    void showRows();
+    void checkBallSizes();
+    void checkBounceRule();
 
     Workspace& m_workspace;
     QList<ParameterRow*> m_rows;
+    QList<ParameterRow*> m_foldedRows; ///< Those under More.
+    bool m_isUnfolded = false;
+    bool m_allHaveOwnRadius = false; ///< The rows that set the default size then do nothing, and are hidden.
+    std::size_t m_checkedBallCount = 0;
+    bool m_usesBounceRule = false;
 };
 
 } // namespace carom

@@ -101,7 +101,7 @@ void EditPanel::addSwitches(ButtonBar& bar)
     }
 }
 
-/// In the table a point begins a number; elsewhere it blanks the screen.
+/// The full stop is the window's shortcut for blanking the screen, but in the table it must start a number.
 bool EditPanel::eventFilter(QObject* /*watched*/, QEvent* event)
 {
     if (event->type() != QEvent::ShortcutOverride || static_cast<QKeyEvent*>(event)->key() != Qt::Key_Period)

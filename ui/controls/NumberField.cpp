@@ -33,7 +33,7 @@ void NumberField::display(const QString& text)
     }
 }
 
-/// Buttons and shortcuts do not take the focus, and must not act on the old value while the field shows a new one.
+/// Buttons and shortcuts do not take the focus, so typed text is committed here before they act on the old value.
 bool NumberField::eventFilter(QObject* watched, QEvent* event)
 {
     const bool isClickElsewhere =
@@ -63,7 +63,8 @@ bool NumberField::event(QEvent* event)
         QTimer::singleShot(0, this, [this] { isModified() ? void() : selectAll(); });
     if (event->type() == QEvent::ShortcutOverride) {
         const QKeyEvent* press = static_cast<QKeyEvent*>(event);
-        // No number has a space in it, so that key still plays; and undo is the experiment's unless there is typing.
+        // Space is left to the Play shortcut, as no number contains one. Undo is left to the window unless text was
+        // typed.
         if (press->key() == Qt::Key_Space
             || (!isModified() && (press->matches(QKeySequence::Undo) || press->matches(QKeySequence::Redo)))) {
             commit();

@@ -1,6 +1,7 @@
 #include "ui/controls/ParameterRow.h"
 
 #include "physics/model/Numbers.h"
+#include "physics/model/Relevance.h"
 #include "physics/model/Wording.h"
 #include "ui/common/Reactions.h"
 #include "ui/common/Widgets.h"
@@ -11,35 +12,12 @@
 #include <QCheckBox>
 #include <QComboBox>
 #include <QSlider>
-#include <QStyleOptionSlider>
 #include <QtEvents>
 
 namespace carom {
 namespace {
 
 constexpr double pixelsPerMetre = 100;
-
-/// A tap on the groove takes the handle there, as on a touch screen it must.
-class TapSlider : public QSlider {
-public:
-    TapSlider()
-        : QSlider(Qt::Horizontal)
-    {
-    }
-
-protected:
-    void mousePressEvent(QMouseEvent* event) override
-    {
-        // The style treats the middle button as that jump.
-        const Qt::MouseButton button = event->button() == Qt::LeftButton ? Qt::MiddleButton : event->button();
-        QStyleOptionSlider option;
-        initStyleOption(&option);
-        const bool isOnHandle =
-            style()->subControlRect(QStyle::CC_Slider, &option, QStyle::SC_SliderHandle, this).contains(event->pos());
-        QMouseEvent jump(event->type(), event->position(), event->globalPosition(), button, button, event->modifiers());
-        QSlider::mousePressEvent(isOnHandle ? event : &jump);
-    }
-};
 
 } // namespace
 
@@ -85,7 +63,7 @@ ParameterRow::ParameterRow(Workspace& workspace, const ParameterSpec& spec, QGri
 
 void ParameterRow::addSlider(QGridLayout& grid, int row)
 {
-    m_slider = new TapSlider;
+    m_slider = new QSlider(Qt::Horizontal);
     m_slider->setObjectName("slider-" + key());
     m_slider->setRange(0, m_scale.lastPosition());
     m_field = new NumberField;
@@ -103,10 +81,10 @@ void ParameterRow::addSlider(QGridLayout& grid, int row)
         if (allowed.contains(typed))
             choose(typed / shownPerUnit());
         else
-            emit m_workspace.notice(translated(m_spec.label) + QStringLiteral(": ")
-                                    + translated(outOfRange(typed, allowed)));
+            m_workspace.notify(translated(m_spec.label) + QStringLiteral(": ")
+                               + translated(outOfRange(typed, allowed)));
     });
-    connect(m_field, &NumberField::refused, &m_workspace, &Workspace::notice);
+    connect(m_field, &NumberField::refused, &m_workspace, &Workspace::notify);
     connect(m_field, &NumberField::finished, m_slider, qOverload<>(&QWidget::setFocus));
 }
 
@@ -134,7 +112,7 @@ double ParameterRow::shownPerUnit() const
 
 void ParameterRow::choose(double value)
 {
-    emit m_workspace.parameterTouched(key());
+    m_workspace.touchParameter(key());
     emit valueChosen(key(), value);
 }
 
@@ -153,8 +131,11 @@ void ParameterRow::setShown(bool shown)
 void ParameterRow::refresh()
 {
     const bool isHidden = m_workspace.view().hidden.contains(key());
-    for (QWidget* widget : std::as_const(m_widgets))
-        widget->setEnabled(!isHidden && !m_workspace.view().locked.contains(key()));
+    const QString inactive = whyInactive(m_spec.key, m_workspace.simulation().parameters());
+    for (QWidget* widget : std::as_const(m_widgets)) {
+        widget->setEnabled(!isHidden && inactive.isEmpty() && !m_workspace.view().locked.contains(key()));
+        widget->setToolTip(inactive.isEmpty() ? translated(m_spec.sentence) : inactive);
+    }
     if (m_flag)
         m_flag->setChecked(m_value != 0);
     if (m_list) {
@@ -163,7 +144,7 @@ void ParameterRow::refresh()
         m_list->setToolTip(sentence.isEmpty() ? translated(m_spec.sentence) : sentence);
         if (m_sentence) {
             m_sentence->setText(sentence);
-            // A lesson needs the room, and the list's tooltip still has the sentence.
+            // In a lesson the sentence is hidden to leave room for the lesson's text; the list's tooltip still has it.
             m_sentence->setVisible(m_workspace.view().locked.isEmpty());
         }
     }
@@ -185,7 +166,6 @@ void ParameterRow::translate()
     for (QWidget* widget : std::as_const(m_widgets)) {
         widget->setAccessibleName(name);
         widget->setAccessibleDescription(translated(m_spec.sentence));
-        widget->setToolTip(translated(m_spec.sentence));
     }
     if (m_label)
         m_label->setText(name, toQString(m_spec.symbol));
@@ -204,9 +184,9 @@ void ParameterRow::translate()
 bool ParameterRow::eventFilter(QObject* watched, QEvent* event)
 {
     if (event->type() == QEvent::FocusIn)
-        emit m_workspace.parameterTouched(key());
+        m_workspace.touchParameter(key());
     else if (event->type() == QEvent::FocusOut)
-        emit m_workspace.parameterTouched({});
+        m_workspace.touchParameter({});
     // Scrolling the panel must not change whatever passes under the pointer.
     if (event->type() == QEvent::Wheel && !static_cast<QWidget*>(watched)->hasFocus()) {
         event->ignore();

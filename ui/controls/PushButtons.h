@@ -4,7 +4,7 @@
 
 namespace carom {
 
-/// Respawn and Explode.
+/// The Respawn and Explode buttons. A lesson that lists its balls offers neither.
 class PushButtons : public ButtonBar {
     Q_OBJECT
 

@@ -11,7 +11,7 @@ public:
 
     int lastPosition() const { return static_cast<int>(m_stops.size()) - 1; }
     double valueAt(int position) const { return m_stops[static_cast<std::size_t>(position)]; }
-    /// Of the nearest stop.
+    /// The position of the stop that is nearest to the value.
     int positionOf(double value) const;
 
 private:

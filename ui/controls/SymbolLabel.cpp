@@ -7,7 +7,7 @@
 namespace carom {
 namespace {
 
-constexpr double widestLabel = 9.2; ///< In em.
+constexpr double maxLabelWidth = 9.2; ///< In em.
 constexpr double labelLineHeight = 1.12;
 
 } // namespace
@@ -39,7 +39,7 @@ void SymbolLabel::typeset()
         Formula::typeset(m_tex, {.pixelSize = FormulaStyle::sizeBesideText * ink.em(), .colour = ink.theme.text});
     m_lines = {m_name};
     double narrowest = ink.widthOf(m_name) + symbolWidth();
-    for (qsizetype cut = 1; cut < m_name.size() && ink.widthOf(m_name) + symbolWidth() > widestLabel * ink.em();
+    for (qsizetype cut = 1; cut < m_name.size() && ink.widthOf(m_name) + symbolWidth() > maxLabelWidth * ink.em();
          ++cut) {
         const QStringList lines = {m_name.left(cut).trimmed(), m_name.mid(cut)};
         const double width = std::max(ink.widthOf(lines[0]), ink.widthOf(lines[1]) + symbolWidth());

@@ -11,7 +11,7 @@ class TransportBar : public ButtonBar {
 public:
     explicit TransportBar(Workspace& workspace, QWidget* parent = nullptr);
 
-    /// In the order of a menu.
+    /// The bar's actions, in the order in which a menu should list them.
     const QList<QAction*>& commands() const { return m_commands; }
 
 private:

@@ -9,7 +9,7 @@
 namespace carom {
 namespace {
 
-/// Of sentences and notes, beside the font: 23 px when a projector's font is 26.
+/// The size of sentences and notes, as a share of the font's size.
 constexpr double smallPrint = 0.94; // At 1080 lines in Present, this still rounds to 22 px.
 // In ems.
 constexpr double formulaGap = 0.6;
@@ -75,7 +75,7 @@ void CardLayout::setHeader()
         + (hasBadge ? m_em : 0);
     const double room = m_width - stepWidth();
     const double roomBesideTag = room - tagWidth - m_em / 2;
-    // The title wraps to make room for a badge, but the time gives way to the title.
+    // The title wraps to make room for a badge. The event's time is left out if the title leaves no room for it.
     const bool showsTag = hasBadge || QFontMetricsF(titleFont).horizontalAdvance(m_card.title) <= roomBesideTag;
     m_title = Paragraph(m_card.title, titleFont, hasBadge ? roomBesideTag : room);
     m_tag = showsTag ? QRectF(m_width - tagWidth, 0, tagWidth, m_title.lineHeight()) : QRectF();
@@ -99,7 +99,7 @@ void CardLayout::setLine(SetLine& line, const WorkedLine& source) const
         const bool isAlone = source.kind == WorkedLine::Kind::Formula;
         style.maxWidth =
             isAlone ? m_width - 2 * formulaInset * m_em : column(line.formulas.size()).width() - tableGap * m_em;
-        // Once an answer has needed a line of its own it keeps it, and does not hop back and forth.
+        // An answer that once needed its own line keeps it, so that the layout does not flicker as digits change.
         style.breakAtEveryRelation = line.wasBroken;
         const Formula formula = Formula::typeset(cell, style);
         line.wasBroken = line.wasBroken || (formula.isBroken() && cell.contains(u" \\\\ &= "));

@@ -10,7 +10,7 @@ namespace carom {
 double emOf(const QFont& font);
 
 /// A worked card, typeset for one width, font and theme. Given new numbers it sets again only the lines that changed,
-/// and it never gives back room, so that nothing jumps about while it is being read.
+/// and no line ever gets shorter, so that nothing jumps about while it is being read.
 class CardLayout {
 public:
     CardLayout() = default;
@@ -50,7 +50,7 @@ private:
 
     WorkedCard m_card;
     Paragraph m_title;
-    QRectF m_tag; ///< Of the caption or the badge; empty if there is no room for it.
+    QRectF m_tag; ///< The place of the caption or the badge; empty if there is no room for it.
     std::vector<SetLine> m_lines;
     Paragraph m_sentence;
     double m_sentenceTop = 0;

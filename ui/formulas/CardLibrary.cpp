@@ -28,12 +28,17 @@ QStringList wordsOf(const QJsonValue& value)
 
 CardLine readCardLine(const QJsonObject& json)
 {
-    // In the order of CardLine::Kind.
-    static const QStringList kinds = {"formula", "law", "values", "table", "note"};
-    const auto key = std::find_if(kinds.begin(), kinds.end(), [&](const QString& kind) { return json.contains(kind); });
-    if (key == kinds.end())
-        qFatal("A card's line needs one of: %s", qPrintable(kinds.join(u' ')));
-    return {.kind = static_cast<CardLine::Kind>(key - kinds.begin()),
+    using Kind = CardLine::Kind;
+    static const QMap<QString, Kind> kinds = {{"formula", Kind::Formula},
+                                              {"law", Kind::Law},
+                                              {"values", Kind::Values},
+                                              {"table", Kind::Table},
+                                              {"note", Kind::Note}};
+    const auto key =
+        std::find_if(kinds.keyBegin(), kinds.keyEnd(), [&](const QString& kind) { return json.contains(kind); });
+    if (key == kinds.keyEnd())
+        qFatal("A card's line needs one of: %s", qPrintable(kinds.keys().join(u' ')));
+    return {.kind = kinds[*key],
             .content = json[*key].toString(),
             .term = json["term"].toString(),
             .label = json["label"].toString(),
@@ -42,16 +47,19 @@ CardLine readCardLine(const QJsonObject& json)
 
 Card readCard(const QJsonObject& json)
 {
-    // In the order of CardSource.
-    static const QStringList sources = {"impact", "ball_impact", "wall_impact", "ball", "ledger"};
-    const qsizetype source = sources.indexOf(json["source"].toString());
-    if (source < 0)
-        qFatal("A card's source is one of: %s", qPrintable(sources.join(u' ')));
+    static const QMap<QString, CardSource> sources = {{"impact", CardSource::Impact},
+                                                      {"ball_impact", CardSource::BallImpact},
+                                                      {"wall_impact", CardSource::WallImpact},
+                                                      {"ball", CardSource::Ball},
+                                                      {"ledger", CardSource::Ledger}};
+    const auto source = sources.find(json["source"].toString());
+    if (source == sources.end())
+        qFatal("A card's source is one of: %s", qPrintable(sources.keys().join(u' ')));
 
     Card card = {.id = json["id"].toString(),
                  .title = json["title"].toString(),
                  .sentence = json["sentence"].toString(),
-                 .source = static_cast<CardSource>(source),
+                 .source = *source,
                  .when = wordsOf(json["when"]),
                  .waiting = json["waiting"]["note"].toString(),
                  .badge = json["badge"]["label"].toString(),
@@ -87,6 +95,9 @@ CardLibrary readLibrary()
     const QJsonObject scenes = order["scenes"].toObject();
     for (const QString& key : scenes.keys())
         library.scenes.insert(key, wordsOf(scenes[key]));
+    const QJsonObject models = order["contact_models"].toObject();
+    for (const QString& key : models.keys())
+        library.contactModels.insert(key, {models[key]["ball"].toString(), models[key]["wall"].toString()});
     for (const QJsonValue entry : order["walkthroughs"].toArray())
         library.walkthroughs.push_back({wordsOf(entry["when"]), wordsOf(entry["cards"])});
     return library;

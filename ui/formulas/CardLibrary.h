@@ -20,7 +20,7 @@ struct CardQuantity {
     QString tex; ///< With `@` for a ball's name.
     QString unit; ///< In TeX.
     QString fact; ///< The name of its value.
-    QStringList parameters; ///< Those that it shows or gives away, so that it lights up and hides with them.
+    QStringList parameters; ///< The parameters whose values it reveals; it is highlighted and hidden with them.
     int figures = 3;
 };
 
@@ -29,8 +29,8 @@ struct CardLine {
 
     Kind kind = Kind::Formula;
     QString content;
-    QString term; ///< Of a formula that sums over the balls.
-    QString label; ///< Of a table.
+    QString term; ///< For a formula that sums over the balls: the pattern of one term.
+    QString label; ///< The heading of a table.
     Conditions when;
 };
 
@@ -45,8 +45,8 @@ struct Card {
     QString title;
     QString sentence;
     CardSource source = CardSource::Ledger;
-    Conditions when; ///< For its numbers to apply.
-    QString waiting; ///< Said while it has none.
+    Conditions when; ///< The card shows numbers only while these hold.
+    QString waiting; ///< The note shown while the card has no numbers.
     QString badge; ///< Shown while `when` holds.
     std::optional<ForceSwitch> force;
     QStringList oneOf; ///< It stands for the first of these cards whose `when` holds.
@@ -59,11 +59,18 @@ struct Walkthrough {
     QStringList cards;
 };
 
+/// The keys of the parameters that choose a scene's contact models. Empty for a scene that has no such choice.
+struct ContactModels {
+    QString ballParameter;
+    QString wallParameter;
+};
+
 struct CardLibrary {
     QStringList ids;
     QHash<QString, Card> cards;
     QHash<QString, CardQuantity> quantities;
     QHash<QString, QStringList> scenes;
+    QHash<QString, ContactModels> contactModels; ///< By the scene's key.
     std::vector<Walkthrough> walkthroughs;
 
     static const CardLibrary& instance();

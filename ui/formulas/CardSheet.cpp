@@ -10,7 +10,7 @@ namespace carom {
 namespace {
 
 // In ems.
-constexpr double narrowestColumn = 20;
+constexpr double minColumnWidth = 20;
 constexpr double columnGutter = 2;
 constexpr double spaceBetweenCards = 1.5;
 
@@ -26,14 +26,14 @@ QStringList paintCardSheet(QPainter& painter, const QRectF& area, const QStringL
 
     const double em = emOf(font);
     const double gutter = columnGutter * em;
-    const int columnCount = std::max(1, static_cast<int>((area.width() + gutter) / (narrowestColumn * em + gutter)));
+    const int columnCount = std::max(1, static_cast<int>((area.width() + gutter) / (minColumnWidth * em + gutter)));
     const double pitch = (area.width() + gutter) / columnCount;
 
     QStringList painted;
     int column = 0;
     double top = area.top();
     for (auto& [id, card] : cards) {
-        // Paper does not wait for anything.
+        // The last line is the "Waiting for…" note, which makes no sense in an export.
         if (card.isWaiting)
             card.lines.pop_back();
         CardLayout layout(pitch - gutter, font, theme);

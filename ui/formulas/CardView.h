@@ -14,9 +14,9 @@ public:
     /// Keeps `working` and `look` by reference.
     CardView(const QString& id, const Working& working, const CardLook& look, QWidget* parent);
 
-    /// Forgets the room that earlier numbers took.
+    /// Starts a new layout, which may be shorter than the one that earlier numbers needed.
     void restart(int step, int width, const QFont& font);
-    /// Takes up the present numbers, and grows if they need it.
+    /// Fills in the current numbers, and makes the widget taller if they need it.
     void refresh();
 
     void copyImage() const;

@@ -1,5 +1,6 @@
 #include "ui/formulas/Facts.h"
 
+#include "physics/model/EventMeasures.h"
 #include "physics/model/Statistics.h"
 #include "physics/model/Wording.h"
 
@@ -8,20 +9,52 @@
 namespace carom {
 namespace {
 
-/// Scenes are made at the human scale, so speeds, spins and accelerations come from values of at least this size.
+/// In SI units. Speeds, spins and accelerations are computed from terms of about this size or more, so this is the
+/// scale against which their rounding residue is judged.
 constexpr double everydaySize = 1;
 
 QString nameOfMotion(Motion motion)
 {
-    static const QStringList names = {"free",       "sliding",  "rolling", "spinning",
-                                      "stationary", "airborne", "gone",    "gone"};
-    return names[static_cast<int>(motion)];
+    switch (motion) {
+    case Motion::Free:
+        return "free";
+    case Motion::Sliding:
+        return "sliding";
+    case Motion::Rolling:
+        return "rolling";
+    case Motion::Spinning:
+        return "spinning";
+    case Motion::Stationary:
+        return "stationary";
+    case Motion::Airborne:
+        return "airborne";
+    case Motion::Pocketed:
+    case Motion::OffTable:
+        return "gone";
+    }
+    Q_UNREACHABLE();
 }
 
 QString nameOfKind(EventKind kind)
 {
-    static const QStringList names = {"ball", "wall", "cushion", "cushion", "pocket", "table", "strike", "transition"};
-    return names[static_cast<int>(kind)];
+    switch (kind) {
+    case EventKind::Ball:
+        return "ball";
+    case EventKind::Wall:
+        return "wall";
+    case EventKind::Cushion:
+    case EventKind::Jaw:
+        return "cushion";
+    case EventKind::Pocket:
+        return "pocket";
+    case EventKind::Table:
+        return "table";
+    case EventKind::Strike:
+        return "strike";
+    case EventKind::Transition:
+        return "transition";
+    }
+    Q_UNREACHABLE();
 }
 
 const std::optional<Event>& eventOf(CardSource source, const Working& working)
@@ -40,6 +73,9 @@ const std::optional<Event>& eventOf(CardSource source, const Working& working)
 Facts::Facts(CardSource source, const Working& working)
 {
     addParameters(working.parameters);
+    flag("scene=" + working.scene);
+    flag("bounce_rule", working.usesBounceRule);
+    flag("exploded", working.hasExploded);
     if (source == CardSource::Ledger) {
         addLedger(working);
     } else if (source == CardSource::Ball) {
@@ -51,10 +87,8 @@ Facts::Facts(CardSource source, const Working& working)
         }
     } else if (const std::optional<Event>& event = eventOf(source, working)) {
         addEvent(*event);
-    } else if (working.parameters.find("ball_model")) {
-        // Until something has acted, the model on show is the one that will.
-        flag("kind=ball");
-        flag("model=" + toQString(working.parameters.choice("ball_model").key));
+    } else {
+        addExpectedImpact(source, working);
     }
 }
 
@@ -106,7 +140,6 @@ void Facts::addParameters(const Parameters& parameters)
         else
             set(toQString(spec.key), parameters.value(spec.key));
     }
-    flag("billiards", parameters.find("ball_model"));
 }
 
 void Facts::addBall(const BallState& ball, const QString& suffix, MetresPerSecond speedScale)
@@ -119,11 +152,8 @@ void Facts::addBall(const BallState& ball, const QString& suffix, MetresPerSecon
     set("speed" + suffix, length(ball.velocity), speedScale);
     set("p" + suffix, ball.momentum(), ball.mass * speedScale);
     set("E" + suffix, ball.kineticEnergy(), energyScale);
-    if (ball.motion == Motion::Free) {
-        const double area = std::numbers::pi * ball.radius * ball.radius;
-        flag("own_mass", withoutResidue(ball.mass - area, area) != 0);
+    if (ball.motion == Motion::Free)
         return;
-    }
     const double spinScale = speedScale / ball.radius;
     set("omega" + suffix, ball.spin, spinScale);
     set("spin" + suffix, length(ball.spin), spinScale);
@@ -155,42 +185,42 @@ void Facts::addEvent(const Event& event)
         addBall(event.after[index], u'\'' + suffix, speedScale);
     }
 
-    const Vec3 velocity = event.before[0].velocity;
-    const Vec2 across = unit(event.normal.xy());
+    const EventMeasures measures = EventMeasures::of(event);
     set("n", event.normal, 0);
     set("distance", event.distance);
     set("overlap", event.overlap);
-    set("push", event.overlap / 2);
+    set("push", measures.pushBack);
     set("v_rel", event.closingSpeed);
-    set("v_rel'", dot(event.after[0].velocity, event.normal), speedScale);
-    set("v_n", dot(velocity.xy(), across), speedScale);
-    set("incidence", std::atan2(std::abs(cross(velocity.xy(), across)), dot(velocity.xy(), across)), 1);
+    set("v_rel'", measures.normalSpeedAfter, speedScale);
+    set("v_n", measures.horizontalNormalSpeed, speedScale);
+    set("incidence", measures.incidence, 1);
     set("e", event.restitution, 1);
-    set("b", (1 + event.restitution) / 2);
-    set("kick", std::abs(dot(event.after[0].velocity - velocity, event.normal)), speedScale);
+    set("b", measures.bounce);
+    set("kick", measures.normalSpeedChange, speedScale);
     set("j", event.impulse);
     set("reduced_mass", event.reducedMass);
     set("friction", event.friction);
     set("slip", event.slipSpeed, speedScale);
     set("j_t", event.frictionImpulse, event.before[0].mass * speedScale);
-    addTotals(event);
+    set("p", measures.momentumBefore, measures.momentumScale);
+    set("p'", measures.momentumAfter, measures.momentumScale);
+    set("E", measures.energyBefore);
+    set("E'", measures.energyAfter, residueShare * measures.energyBefore);
+    set("lost", event.energyLost, measures.energyBefore);
+    set("drop", measures.energyDrop(), measures.energyBefore);
 }
 
-void Facts::addTotals(const Event& event)
+/// Before the first impact, a card that stands for several contact models shows the one that is going to act.
+void Facts::addExpectedImpact(CardSource source, const Working& working)
 {
-    const auto total = [&event](const std::array<BallState, 2>& balls, auto measure) {
-        return event.ballCount() == 2 ? measure(balls[0]) + measure(balls[1]) : measure(balls[0]);
-    };
-    const auto momentum = [](const BallState& ball) { return ball.momentum(); };
-    const auto energy = [](const BallState& ball) { return ball.kineticEnergy(); };
-    const double momentumScale = total(event.before, [](const BallState& ball) { return length(ball.momentum()); });
-    const Joules energyScale = total(event.before, energy);
-    set("p", total(event.before, momentum), momentumScale);
-    set("p'", total(event.after, momentum), momentumScale);
-    set("E", energyScale);
-    set("E'", total(event.after, energy), residueShare * energyScale);
-    set("lost", event.energyLost, energyScale);
-    set("drop", energyScale - total(event.after, energy), energyScale);
+    const ContactModels models = CardLibrary::instance().contactModels.value(working.scene);
+    const bool isWithWall =
+        source == CardSource::WallImpact || (source == CardSource::Impact && working.ballCount == 1);
+    const std::string parameter = (isWithWall ? models.wallParameter : models.ballParameter).toStdString();
+    if (parameter.empty())
+        return;
+    flag("kind=" + nameOfKind(isWithWall ? EventKind::Cushion : EventKind::Ball));
+    flag("model=" + toQString(working.parameters.choice(parameter).key));
 }
 
 void Facts::addReadings(const Readings& readings)
@@ -205,6 +235,7 @@ void Facts::addReadings(const Readings& readings)
         }
     }
     flag("other_forces", m_values.value("a") != m_values.value("g"));
+    flag("own_mass", m_values.value("own_mass", {0})[0] != 0);
     flag("damped", m_values.value("gamma", {0})[0] != 0);
     flag("out_of_reach", m_values.value("a_pull", {1})[0] == 0);
 }
@@ -214,13 +245,8 @@ void Facts::addLedger(const Working& working)
     const Ledger& ledger = working.ledger;
     if (working.ballCount == 0)
         return;
-    // Momenta that cancel leave a residue in proportion to their sizes, which √(2 M E) bounds.
-    Kilograms heaviest = 0;
-    for (const BallState& ball : working.firstBalls)
-        heaviest = std::max(heaviest, ball.mass);
-    const Kilograms mass = heaviest * static_cast<double>(working.ballCount);
-    set("p", withHeight(ledger.momentum), std::max(std::sqrt(2 * mass * ledger.kinetic), mass * everydaySize));
-    set("E", ledger.kinetic, residueShare * mass);
+    set("p", withHeight(ledger.momentum), 0);
+    set("E", ledger.kinetic);
     set("E_translation", ledger.kinetic - ledger.rotational, ledger.kinetic);
     set("E_rotation", ledger.rotational, ledger.kinetic);
 }

@@ -10,19 +10,19 @@ namespace carom {
 /// A number, or the components of a vector.
 using Components = QVarLengthArray<double, 3>;
 
-/// What one source has on record, by name. A ball's own values are named like "m:A", and "v':B" after an event.
-/// Nothing here follows a law of physics: values are copied, or are sizes, components and sums of recorded ones.
+/// The variables and flags that a card can use, by name. A ball's own values are named like "m:A", and "v':B" after an
+/// event. No physics is computed here: the values come from the engine's records and from `EventMeasures`.
 class Facts {
 public:
     Facts(CardSource source, const Working& working);
-    /// Of one ball alone, as A.
+    /// The variables of one ball, as ball A, for one term of a sum.
     explicit Facts(const BallState& ball);
 
     bool hold(const Conditions& conditions) const;
     /// Empty if there is no such value. `ball` is "A", "B" or empty.
     Components value(const QString& name, const QString& ball) const;
     std::optional<BallKey> key(const QString& ball) const { return m_keys[ball == u"B" ? 1 : 0]; }
-    /// Of the event, if the source is one.
+    /// The time of the event; nothing if the source is not an event, or none has happened.
     std::optional<Seconds> time() const { return m_time; }
 
 private:
@@ -33,7 +33,7 @@ private:
     void addParameters(const Parameters& parameters);
     void addBall(const BallState& ball, const QString& suffix, MetresPerSecond speedScale);
     void addEvent(const Event& event);
-    void addTotals(const Event& event);
+    void addExpectedImpact(CardSource source, const Working& working);
     void addReadings(const Readings& readings);
     void addLedger(const Working& working);
 

@@ -39,16 +39,16 @@ void FormulaPanel::setCards(const QStringList& ids)
 void FormulaPanel::setWorking(const Working& working)
 {
     const bool wasFrozen = m_working.frozen && m_working.impact;
-    const bool stopsAnew =
+    const bool isNewStop =
         working.frozen && working.impact && !(wasFrozen && isSameEvent(*working.impact, *m_working.impact));
     // Cards out of view are usually left for later, but none may keep a value that has just been hidden.
     const bool hidesOthers = working.hidden != m_working.hidden;
     m_working = working;
-    if (stopsAnew || hidesOthers || arrangeCards(m_ids, m_working) != m_slots)
+    if (isNewStop || hidesOthers || arrangeCards(m_ids, m_working) != m_slots)
         rebuild();
     else
         refreshCardsInView();
-    if (stopsAnew || (wasFrozen && !working.frozen))
+    if (isNewStop || (wasFrozen && !working.frozen))
         verticalScrollBar()->setValue(0);
 }
 
@@ -75,7 +75,8 @@ QSize FormulaPanel::sizeHint() const
 
 int FormulaPanel::cardWidth() const
 {
-    // The scroll bar's room is always kept, or its coming would rewrap the cards and might send it away again.
+    // The scroll bar's width is always reserved. Otherwise showing it would rewrap the cards, which could hide it
+    // again.
     return contentsRect().width() - verticalScrollBar()->sizeHint().width();
 }
 

@@ -11,23 +11,23 @@
 namespace carom {
 namespace {
 
-constexpr int longestName = 6;
+constexpr int maxNameLength = 6;
 /// One letter can carry any number of accents, which would tower over the line.
-constexpr qsizetype longestLetter = 4;
+constexpr qsizetype maxGraphemeLength = 4;
 
 /// A user's name for a ball, short enough for a subscript and with nothing that steers the text's layout.
 QString subscriptName(QString name)
 {
-    name = name.left(longestName * 2 * longestLetter).simplified();
+    name = name.left(maxNameLength * 2 * maxGraphemeLength).simplified();
     name.removeIf([](QChar c) { return c.category() == QChar::Other_Control || c.category() == QChar::Other_Format; });
     QStringList letters;
     QTextBoundaryFinder finder(QTextBoundaryFinder::Grapheme, name);
     for (qsizetype start = 0; finder.toNextBoundary() > 0; start = finder.position())
-        letters.append(name.mid(start, std::min(finder.position() - start, longestLetter)));
-    if (letters.size() <= longestName)
+        letters.append(name.mid(start, std::min(finder.position() - start, maxGraphemeLength)));
+    if (letters.size() <= maxNameLength)
         return letters.join(QString());
     // Names often differ only in a number at their end.
-    return letters.first(longestName - 2).join(QString()) + u'…' + letters.last();
+    return letters.first(maxNameLength - 2).join(QString()) + u'…' + letters.last();
 }
 
 QString texOfNumber(double value, int figures)

@@ -5,7 +5,8 @@
 
 namespace carom {
 
-/// How a card is dressed. Without a theme its TeX has no colours, and is fit to paste into a document.
+/// The colours and the highlight of a card. Without a theme its TeX has no colours, and is fit to paste into a
+/// document.
 struct CardLook {
     std::optional<Theme> theme = {};
     QString litParameter = {};

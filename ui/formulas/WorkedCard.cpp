@@ -11,6 +11,13 @@
 namespace carom {
 namespace {
 
+/// Whether the scene as it stands can never produce the impact that a card with this source works through.
+bool isImpossible(CardSource source, const Working& working)
+{
+    return (source == CardSource::BallImpact && working.ballCount < 2)
+           || (source == CardSource::WallImpact && !working.hasWalls);
+}
+
 class CardWorker {
     Q_DECLARE_TR_FUNCTIONS(CardWorker)
 
@@ -37,7 +44,7 @@ public:
                 add(line);
         }
         if (m_worked.isWaiting)
-            add(WorkedLine::Kind::Note, {m_card.waiting.isEmpty() ? usualWait() : translatedData(m_card.waiting)});
+            add(WorkedLine::Kind::Note, {waitingNote()});
         else if (const std::optional<Seconds> time = m_facts.time())
             m_worked.caption =
                 tr("at %1 s").arg(QString::number(*time, 'f', 2).replace(u'.', QLocale().decimalPoint()));
@@ -45,8 +52,14 @@ public:
     }
 
 private:
-    QString usualWait() const
+    QString waitingNote() const
     {
+        if (isImpossible(m_card.source, m_working)) {
+            return m_card.source == CardSource::BallImpact ? tr("Add a second ball to see the numbers.")
+                                                           : tr("Switch the walls on to see the numbers.");
+        }
+        if (!m_card.waiting.isEmpty())
+            return translatedData(m_card.waiting);
         switch (m_card.source) {
         case CardSource::BallImpact:
             return tr("Waiting for two balls to meet.");
@@ -174,7 +187,7 @@ const Card& cardOnShow(const QString& id, const Working& working)
     return *library.find(chosen == card.oneOf.end() ? card.oneOf.first() : *chosen);
 }
 
-/// A scene's own forces keep their cards even while turned down to nothing, so that the panel holds still.
+/// A force that the scene has by default keeps its card while set to zero, so that its slider does not move the cards.
 bool isForceInUse(const ForceSwitch& force, const Parameters& parameters)
 {
     const ParameterSpec* spec = parameters.find(force.parameter.toStdString());
@@ -235,6 +248,9 @@ std::vector<CardSlot> arrangeCards(const QStringList& ids, const Working& workin
         if (card && (!card->force || isForceInUse(*card->force, working.parameters)))
             arranged.push_back({id, static_cast<int>(steps.indexOf(id)) + 1});
     }
+    std::ranges::stable_partition(arranged, [&](const CardSlot& slot) {
+        return slot.step > 0 || !isImpossible(library.find(slot.id)->source, working);
+    });
     return arranged;
 }
 

@@ -8,7 +8,7 @@ struct WorkedLine {
     enum class Kind : std::uint8_t {
         Formula, ///< One cell of TeX.
         Note, ///< One cell of plain text.
-        Heading, ///< The same, over the rows of a table.
+        Heading, ///< One cell of plain text, over the rows of a table.
         TableRow, ///< Three cells of TeX: what, before and after.
         TotalRow,
     };
@@ -22,7 +22,7 @@ struct WorkedLine {
 
 /// A card with its numbers filled in and its words translated.
 struct WorkedCard {
-    QString id; ///< Of the card on show, which for a card such as `motion` is another's.
+    QString id; ///< The id of the card shown. For a `one_of` card, that of the card chosen.
     int step = 0; ///< Its place in the working of an event, from 1; otherwise 0.
     QString title;
     QString caption; ///< The time of the event.
@@ -47,8 +47,8 @@ struct CardSlot {
     friend bool operator==(const CardSlot&, const CardSlot&) = default;
 };
 
-/// What to show of `ids`, in order: the working of an event at which the run has stopped comes first, and unknown ids
-/// and the cards of forces that are off are left out.
+/// What to show of `ids`, in order: the working of an event at which the run has stopped comes first, and cards
+/// for impacts that cannot happen come last. Unknown ids and the cards of forces that are off are left out.
 std::vector<CardSlot> arrangeCards(const QStringList& ids, const Working& working);
 /// The id must be one of `allCardIds`.
 WorkedCard workCard(const CardSlot& slot, const Working& working, const CardLook& look = {});

@@ -18,7 +18,7 @@ struct Atom {
     enum class Kind : std::uint8_t {
         Character,
         Text, ///< `text`, in the text font.
-        Space, ///< `width` ems of it.
+        Space, ///< Empty space, `width` ems wide.
         Group, ///< One part.
         Fraction, ///< Two parts.
         SmallFraction,

@@ -13,7 +13,7 @@
 namespace carom {
 namespace {
 
-/// A fraction bar that straddles two rows of pixels would be grey.
+/// Aligns a bar with the pixel grid, because one that straddles two rows of pixels is antialiased to grey.
 QRectF crispRule(const QRectF& rule, const QPainter& painter)
 {
     const QTransform toDevice = painter.deviceTransform();

@@ -9,10 +9,10 @@ namespace {
 
 // In ems.
 constexpr double lineGap = 0.3;
-constexpr double leastAscent = 0.8;
-constexpr double leastDescent = 0.3;
+constexpr double minAscent = 0.8;
+constexpr double minDescent = 0.3;
 constexpr double hangingIndent = 0.7;
-/// A left side that takes more of the width than this is not worth aligning to when lines are short of room.
+/// When rows do not fit, they are aligned at `&` only if the left side takes at most this share of the width.
 constexpr double widestLeftShare = 0.2;
 
 /// Places to break, best first.
@@ -96,7 +96,7 @@ private:
             Pieces part = parts[index];
             const bool isForced =
                 m_breakAtEveryRelation && kind == AtRelation && index > 0 && parts[index - 1][0].role == Role::Relation;
-            // A left side that stands alone on its line is worth it only if that saves shrinking the right side.
+            // Break straight after the left side only if the right side would otherwise have to be scaled down.
             const bool followsLeftSide = index == 0 && kind == InBrackets && !part.empty()
                                          && part[0].role == Role::Relation && m_line.width > m_indent;
             if (isForced || ((index > 0 || followsLeftSide) && !fits(part))) {
@@ -114,10 +114,10 @@ private:
         if (m_line.width > m_width)
             m_line.scale(m_width / m_line.width);
         Box& all = m_lines.box;
-        const double ascent = std::max(m_line.ascent, leastAscent);
+        const double ascent = std::max(m_line.ascent, minAscent);
         const double baseline = m_bottom ? *m_bottom + lineGap + ascent : 0;
         all.place(m_line, std::max(0.0, std::min(m_start, m_width - m_line.width)), baseline);
-        m_bottom = baseline + std::max(m_line.descent, leastDescent);
+        m_bottom = baseline + std::max(m_line.descent, minDescent);
         m_line = {};
     }
 

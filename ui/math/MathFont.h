@@ -28,7 +28,7 @@ public:
     static const MathFont& instance();
 
     Em constant(hb_ot_math_constant_t which) const;
-    /// Null if the font lacks the character. Scripts have sturdier shapes of their own.
+    /// Null if the font lacks the character. For scripts the font has separate, heavier glyphs.
     const Glyph* glyph(char32_t character, bool inScript) const;
     /// The first form of a bracket or a root sign that is as tall as `height`, or else the tallest.
     const Glyph& tallGlyph(char32_t character, Em height) const;

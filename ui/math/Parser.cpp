@@ -5,10 +5,10 @@
 namespace carom::math {
 namespace {
 
-/// Far more than any formula needs, and far less than the stack holds.
+/// Bounds the recursion: far deeper than any formula needs, and far too shallow to overflow the stack.
 constexpr int deepestNesting = 40;
 
-/// What the enclosing commands have chosen.
+/// The style that the enclosing commands have set.
 struct Scope {
     Alphabet alphabet = Alphabet::Italic;
     QColor colour = {};

@@ -77,7 +77,7 @@ char32_t inAlphabet(char32_t character, Alphabet alphabet)
     struct Run {
         char32_t first, last, italic, bold, boldItalic;
     };
-    // Italic h is Planck's constant, which Unicode had before the rest. As in TeX, Greek capitals stay upright.
+    // Unicode's italic alphabet has a gap at h, which is U+210E instead. As in TeX, Greek capitals stay upright.
     static constexpr Run runs[] = {{U'h', U'h', 0x210E, 0x1D421, 0x1D489},  {U'a', U'z', 0x1D44E, 0x1D41A, 0x1D482},
                                    {U'A', U'Z', 0x1D434, 0x1D400, 0x1D468}, {U'α', U'ω', 0x1D6FC, 0x1D6C2, 0x1D736},
                                    {U'Α', U'Ω', U'Α', 0x1D6A8, 0x1D6A8},    {U'0', U'9', U'0', 0x1D7CE, 0x1D7CE}};

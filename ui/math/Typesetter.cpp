@@ -9,12 +9,12 @@
 namespace carom::math {
 namespace {
 
-/// Larger than TeX's 0.7 and 0.5, to be read from the back row.
+/// The sizes of scripts are larger than TeX's 0.7 and 0.5, so that they can be read on a projector.
 constexpr double scriptSizes[] = {1, 0.72, 0.6};
 /// A text font looks larger than Latin Modern at the same size.
 constexpr double textSize = 0.88;
 constexpr Em fractionMargin = 0.1;
-/// TeX lets a bracket be this much shorter than what it holds.
+/// As in TeX, a bracket may be this much shorter than its contents.
 constexpr double bracketCover = 0.901;
 constexpr Em backdropMargin = 0.12;
 

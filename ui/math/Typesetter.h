@@ -28,7 +28,7 @@ public:
     Box box(const AtomList& atoms) const;
 
 private:
-    /// For the scripts of what this one sets.
+    /// A typesetter for subscripts and superscripts, one level smaller than this one.
     Typesetter smaller() const { return Typesetter(m_textFont, m_scriptLevel + 1); }
     double measure(int mathConstant) const;
     double spaceBetween(Role left, Role right) const;

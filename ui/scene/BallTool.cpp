@@ -15,7 +15,7 @@ namespace carom {
 namespace {
 
 constexpr MetresPerSecond velocityStep = 0.25;
-/// How near, in em, a finger has to come.
+/// The distance in em within which a press grabs a handle; large enough for a finger.
 constexpr double gripReach = 0.9;
 
 } // namespace
@@ -118,7 +118,7 @@ Metres BallTool::placeStep() const
 
 Vec2 BallTool::snapped(Vec2 value, double step) const
 {
-    // Without the grid, still to a fiftieth of it, which is finer than a pixel and keeps saved files readable.
+    // With snapping off, round to 1/50 of the grid: that is finer than a pixel, and keeps saved numbers short.
     const double perUnit = (m_workspace.preferences().snap ? 1 : 50) / step;
     return {std::round(value.x * perUnit) / perUnit, std::round(value.y * perUnit) / perUnit};
 }
@@ -209,7 +209,7 @@ void BallTool::paint(QPainter& painter, const Camera& camera, const Stage& stage
     }
 }
 
-/// Once the energy is spent, a slider seems to do nothing.
+/// Shows a hint when the balls have stopped, because moving a slider then seems to do nothing.
 void BallTool::paintHint(QPainter& painter, const Camera& camera, const Stage& stage) const
 {
     constexpr double lastShare = 0.003;
@@ -217,7 +217,13 @@ void BallTool::paintHint(QPainter& painter, const Camera& camera, const Stage& s
     if (stage.run.experiment().setup.balls || ledger.kinetic >= lastShare * ledger.dissipated)
         return;
     const QString hint = stage.ink.elided(tr("Little motion is left. Press Respawn or Explode."), camera.area.width());
-    stage.ink.drawTag(painter, hint, camera.area.center(), Qt::AlignCenter, stage.ink.theme.quietText);
+    for (const double height : {0.5, 0.4, 0.6, 0.3, 0.7, 0.2, 0.8, 0.1, 0.9}) {
+        const QPointF centre(camera.area.center().x(), camera.area.top() + height * camera.area.height());
+        if (!coversBall(stage.ink.placeText(hint, centre, Qt::AlignCenter), camera, stage)) {
+            stage.ink.drawTag(painter, hint, centre, Qt::AlignCenter, stage.ink.theme.quietText);
+            return;
+        }
+    }
 }
 
 QString BallTool::help() const

@@ -12,8 +12,8 @@ namespace {
 
 constexpr std::size_t depthLayers = 5;
 constexpr double deepest = 12;
-/// Above this, antialiased ellipses take too much of a frame.
-constexpr std::size_t mostEllipses = 300;
+/// With more balls than this, antialiased ellipses take too much of a frame.
+constexpr std::size_t maxEllipses = 300;
 
 std::size_t layerOf(BallKey ball)
 {
@@ -33,8 +33,6 @@ void BoxPainter::paintGround(QPainter& painter, const Camera& camera, const Stag
     const Parameters& parameters = stage.engine().parameters();
     const QRectF box(camera.map({}), camera.map(stage.engine().extent()));
     const QRectF visible = box.intersected(camera.area);
-    if (visible.isEmpty())
-        return;
     if (parameters.flag("walls")) {
         const int wall = qRound(1.6 * ink.lineWidth());
         const QRect inner(qRound(box.left()), qRound(box.top()), qRound(box.width()), qRound(box.height()));
@@ -44,8 +42,15 @@ void BoxPainter::paintGround(QPainter& painter, const Camera& camera, const Stag
         painter.fillRect(inner & seen, blend(ink.theme.paper, ink.theme.window, 0.45));
     } else {
         painter.setPen(ink.pen(ink.theme.rule, 1, Qt::DashLine));
-        painter.setBrush(Qt::NoBrush);
-        painter.drawRect(visible);
+        // Where the view cuts the box off, the edge of the visible part is no side of the box.
+        const auto drawSide = [&](bool isInView, QPointF from, QPointF to) {
+            if (isInView && !visible.isEmpty())
+                painter.drawLine(from, to);
+        };
+        drawSide(box.top() >= camera.area.top(), visible.topLeft(), visible.topRight());
+        drawSide(box.bottom() <= camera.area.bottom(), visible.bottomLeft(), visible.bottomRight());
+        drawSide(box.left() >= camera.area.left(), visible.topLeft(), visible.bottomLeft());
+        drawSide(box.right() <= camera.area.right(), visible.topRight(), visible.bottomRight());
     }
     if (parameters.flag("track")) {
         const QRectF& reach = parameters.flag("walls") ? visible : camera.area;
@@ -85,7 +90,7 @@ void BoxPainter::collectDiscs(const Camera& camera, const Stage& stage, bool has
             || std::abs(centre.y() - middle.y()) > reach.height() + radius)
             continue;
         const std::size_t layer = isLayered ? layerOf(ball.key) : 0;
-        // Where balls collide, their outline must be where they touch.
+        // Depth changes a ball's drawn size only in scenes without collisions; elsewhere outlines must touch on impact.
         const double drawn = isLayered && !collides ? radius * (1 + depthOfLayer(layer) / 40) : radius;
         const auto& [fill, rim] =
             colours[layer * colourCount + (bySpeed ? speedShade(length(ball.velocity)) : ball.key % colourCount)];
@@ -95,15 +100,15 @@ void BoxPainter::collectDiscs(const Camera& camera, const Stage& stage, bool has
 
 void BoxPainter::paintBalls(QPainter& painter, const Camera& camera, const Stage& stage)
 {
-    constexpr std::size_t mostNames = 60;
-    const bool hasNames = (stage.shows(Overlay::Labels) || stage.view.isEditing) && stage.balls.size() <= mostNames;
+    constexpr std::size_t maxNames = 60;
+    const bool hasNames = (stage.shows(Overlay::Labels) || stage.view.isEditing) && stage.balls.size() <= maxNames;
     collectDiscs(camera, stage, hasNames);
 
     const double pixelRatio = painter.device()->devicePixelRatioF();
     const auto isHuge = [&](const BallState& ball) {
-        return ball.radius * camera.scale * pixelRatio > SpriteBatch::largestRadius;
+        return ball.radius * camera.scale * pixelRatio > SpriteBatch::maxRadius;
     };
-    if (stage.isExport || stage.balls.size() <= mostEllipses || std::ranges::any_of(stage.balls, isHuge)) {
+    if (stage.isExport || stage.balls.size() <= maxEllipses || std::ranges::any_of(stage.balls, isHuge)) {
         paintEllipses(painter, stage.ink);
     } else {
         m_sprites.begin(camera.area, pixelRatio);
@@ -115,8 +120,6 @@ void BoxPainter::paintBalls(QPainter& painter, const Camera& camera, const Stage
     }
     if (hasNames)
         paintNames(painter, camera, stage);
-    if (stage.shows(Overlay::SpeedColours))
-        paintSpeedKey(painter, camera, stage);
 }
 
 void BoxPainter::paintEllipses(QPainter& painter, const Ink& ink) const
@@ -142,10 +145,10 @@ void BoxPainter::paintNames(QPainter& painter, const Camera& camera, const Stage
         for (const Disc& disc : layer) {
             const QString name = ink.elided(stage.nameOf(disc.key), 8 * ink.em());
             const bool fitsInside = std::hypot(ink.widthOf(name), 0.7 * ink.em()) <= 2 * disc.radius;
-            const QPointF above = disc.centre - QPointF(0, disc.radius);
-            const QRectF place = fitsInside ? ink.placeText(name, disc.centre, Qt::AlignCenter)
-                                            : keptInside(ink.placeText(name, above, Qt::AlignBottom), camera.area);
-            ink.drawText(painter, name, place.center(), Qt::AlignCenter, ink.theme.text, true);
+            const QRectF inside = ink.placeText(name, disc.centre, Qt::AlignCenter);
+            if (const std::optional<QRectF> place =
+                    fitsInside ? inside : placeBesideBall(inside.size(), disc.centre, disc.radius, camera, stage))
+                ink.drawText(painter, name, place->center(), Qt::AlignCenter, ink.theme.text, true);
         }
     }
 }

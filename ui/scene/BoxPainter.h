@@ -16,6 +16,7 @@ public:
     }
 
 protected:
+    bool coloursBySpeed(const Stage& stage) const override { return stage.shows(Overlay::SpeedColours); }
     void paintGround(QPainter& painter, const Camera& camera, const Stage& stage) override;
     void paintBalls(QPainter& painter, const Camera& camera, const Stage& stage) override;
 

@@ -1,6 +1,7 @@
 #include "ui/scene/Gauges.h"
 
 #include "physics/model/Numbers.h"
+#include "physics/model/Readout.h"
 #include "physics/model/Statistics.h"
 #include "ui/chart/Scale.h"
 
@@ -49,22 +50,21 @@ void Gauges::title(QRectF& area, const QString& text)
 
 void Gauges::momentumSum(QRectF area, const QTransform& orientation, const BallColours& colours)
 {
-    const Vec2 total = m_stage.engine().ledger().momentum;
+    const Readout readout(m_stage.engine().ledger(), m_stage.balls);
+    const Vec2 total = readout.ledger().momentum;
     std::vector<QPointF> chain = {{}};
     std::vector<QColor> linkColours;
-    // In a crowd, one link stands for several balls.
+    // With many balls, each arrow of the chain is the sum of several, so that the arrows stay long enough to see.
     const std::size_t perLink = m_stage.balls.size() / (Trails::mostBalls + 1) + 1;
-    double sizes = 0;
     for (std::size_t index = 0; index < m_stage.balls.size(); ++index) {
-        const Vec3 momentum = m_stage.balls[index].momentum();
+        const Vec3 momentum = readout.ball(m_stage.balls[index]).momentum();
         if (index % perLink == 0) {
             chain.push_back(chain.back());
             linkColours.push_back(colours(m_stage.balls[index].key));
         }
         chain.back() += orientation.map(QPointF(momentum.x, momentum.y));
-        sizes += length(momentum);
     }
-    title(area, tr("Momentum: %1 kg·m/s").arg(formatValue(withoutResidue(length(total), sizes))));
+    title(area, tr("Momentum: %1 kg·m/s").arg(formatValue(length(total))));
 
     const QRectF extent = QPolygonF(QList<QPointF>(chain.begin(), chain.end())).boundingRect();
     const double needed =
@@ -90,7 +90,7 @@ void Gauges::momentumSum(QRectF area, const QTransform& orientation, const BallC
 void Gauges::energyBars(QRectF area)
 {
     title(area, tr("Energy (J)"));
-    const Ledger ledger = m_stage.engine().ledger();
+    const Ledger ledger = Readout(m_stage.engine().ledger(), m_stage.balls).ledger();
     const std::array<std::pair<Quantity, std::size_t>, 3> bars = {
         {{Quantity::Kinetic, 0}, {Quantity::Potential, 4}, {Quantity::Dissipated, 3}}};
     const double low = std::min(0.0, ledger.potential);
@@ -124,6 +124,9 @@ void Gauges::histogram(QRectF area)
     const SpeedHistogram speeds = SpeedHistogram::of(m_stage.balls);
     const double bins = static_cast<double>(speeds.counts.size());
     double tallest = *std::ranges::max_element(speeds.counts);
+    // The curve's name stands over the last third of the bins, so those must stay well under the top.
+    for (const int count : std::span(speeds.counts).last(speeds.counts.size() / 3))
+        tallest = std::max(tallest, 1.3 * count);
     for (const Vec2 point : speeds.maxwell)
         tallest = std::max(tallest, 1.25 * point.y);
     const Scale counts = Scale::covering({0, tallest}, 3, 1);

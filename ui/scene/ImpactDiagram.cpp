@@ -45,7 +45,7 @@ private:
         QPointF away;
     };
 
-    void veil();
+    void fadeSurroundings();
     void paintContact();
     void paintVelocities();
     void arrow(QPointF from, QPointF to, const QColor& colour, double weight, Qt::PenStyle style = Qt::SolidLine);
@@ -70,7 +70,7 @@ private:
 
 void ImpactDiagram::paint()
 {
-    veil();
+    fadeSurroundings();
     paintVelocities();
     if (m_event.isCollision())
         paintContact();
@@ -80,7 +80,7 @@ void ImpactDiagram::paint()
 }
 
 /// Fades everything but the balls that meet.
-void ImpactDiagram::veil()
+void ImpactDiagram::fadeSurroundings()
 {
     QPainterPath rest;
     rest.addRect(m_camera.area);
@@ -144,13 +144,13 @@ void ImpactDiagram::paintContact()
     m_labels.push_back({R"(\hat{\mathbf{n}})", {}, theme.text, tail + lane + span / 2, unitOf(lane)});
 }
 
-/// The least shift across the normal, past the balls, at which a line is in the picture and crosses nothing.
+/// The smallest sideways offset that takes a line clear of the balls, in the picture and across the fewest arrows.
 QPointF ImpactDiagram::freeLane(const QLineF& line, double ballRadius) const
 {
     const double em = m_ink.em();
     const QPointF side(-m_normal.y(), m_normal.x());
     QPointF best;
-    std::ptrdiff_t fewest = std::numeric_limits<std::ptrdiff_t>::max();
+    std::ptrdiff_t minClashes = std::numeric_limits<std::ptrdiff_t>::max();
     for (const double distance : {1.0, -1.0, 2.2, -2.2, 3.6, -3.6, 5.2, -5.2, 7.0, -7.0}) {
         const QPointF lane = (std::copysign(ballRadius, distance) + distance * em) * side;
         std::ptrdiff_t clashes = 0;
@@ -160,8 +160,8 @@ QPointF ImpactDiagram::freeLane(const QLineF& line, double ballRadius) const
             clashes += clashesOf(QRectF(point, point).adjusted(-0.4 * em, -0.4 * em, 0.4 * em, 0.4 * em));
             clashes += m_camera.area.contains(point) ? 0 : probes;
         }
-        if (clashes < fewest) {
-            fewest = clashes;
+        if (clashes < minClashes) {
+            minClashes = clashes;
             best = lane;
         }
     }
@@ -239,7 +239,7 @@ void ImpactDiagram::paintLabel(const Label& label)
         Formula::typeset(tex, {.pixelSize = 1.45 * em, .colour = label.colour, .textFont = m_ink.font});
     const QSizeF size = formula.size();
     QRectF best;
-    std::ptrdiff_t fewest = std::numeric_limits<std::ptrdiff_t>::max();
+    std::ptrdiff_t minClashes = std::numeric_limits<std::ptrdiff_t>::max();
     for (const double turn : {0, 45, -45, 90, -90, 135, -135, 180}) {
         const QPointF away = QTransform().rotate(turn).map(label.away);
         QRectF place({}, size);
@@ -247,9 +247,9 @@ void ImpactDiagram::paintLabel(const Label& label)
             label.point
             + QPointF(away.x() * (size.width() / 2 + 0.55 * em), away.y() * (size.height() / 2 + 0.55 * em)));
         place = keptInside(place, m_camera.area);
-        const std::ptrdiff_t clashes = clashesOf(place);
-        if (clashes < fewest) {
-            fewest = clashes;
+        const std::ptrdiff_t clashes = clashesOf(place) + (coversBall(place, m_camera, m_stage) ? 2 : 0);
+        if (clashes < minClashes) {
+            minClashes = clashes;
             best = place;
         }
     }
@@ -264,10 +264,25 @@ void ImpactDiagram::paintKey()
     const QRectF area = m_camera.area.adjusted(1.3 * em, 1.5 * em, -1.3 * em, -1.5 * em);
     const QColor colour = m_ink.theme.quietText;
     const double width = 5.6 * em + m_ink.widthOf(tr("before")) + m_ink.widthOf(tr("after"));
-    QPointF at(area.center().x() - width / 2, centre(0).y() > area.center().y() ? area.top() : area.bottom());
+    const auto patchAt = [&](QPointF start) {
+        return QRectF(start - QPointF(0.5, 0.75) * em, QSizeF(width + em, 1.5 * em));
+    };
+    // The edge further from the impact is tried first. In a full scene the key is left out: v and v′ say the same.
+    const bool isImpactLow = centre(0).y() > area.center().y();
+    std::vector<QPointF> starts;
+    for (const double y : {isImpactLow ? area.top() : area.bottom(), isImpactLow ? area.bottom() : area.top()}) {
+        for (const double x : {area.center().x() - width / 2, area.left(), area.right() - width})
+            starts.emplace_back(x, y);
+    }
+    const auto free = std::ranges::find_if(starts, [&](QPointF start) {
+        return clashesOf(patchAt(start)) == 0 && !coversBall(patchAt(start), m_camera, m_stage);
+    });
+    if (free == starts.end())
+        return;
+    QPointF at = *free;
     m_painter.setPen(Qt::NoPen);
     m_painter.setBrush(m_ink.theme.paper);
-    m_painter.drawRoundedRect(QRectF(at - QPointF(0.5, 0.75) * em, QSizeF(width + em, 1.5 * em)), 0.3 * em, 0.3 * em);
+    m_painter.drawRoundedRect(patchAt(at), 0.3 * em, 0.3 * em);
     for (const bool isAfter : {false, true}) {
         const QString text = isAfter ? tr("after") : tr("before");
         m_ink.drawArrow(m_painter, at, at + QPointF(2 * em, 0), colour, isAfter ? 1.5 : 1,

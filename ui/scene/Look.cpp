@@ -25,19 +25,25 @@ Look::Tools makeBoxTools(Workspace& workspace)
 
 const Look& lookOf(const SceneDescription& scene)
 {
-    // In the order of SceneDescription::Look.
-    static const std::array<Look, 3> looks = {{
-        {makeBoxPainter<BoxPainter::Depth::Flat>, makeBoxTools<BallTool>, {"labels"}, {"kinetic", "collisions"}},
-        {makeBoxPainter<BoxPainter::Depth::Layered>,
-         makeBoxTools<PullTool>,
-         {"speed_colours"},
-         {"kinetic", "collisions"}},
-        {[]() -> std::unique_ptr<ScenePainter> { return std::make_unique<TablePainter>(); },
-         makeTableTools,
-         {"trails", "preview"},
-         {"translation", "rotation", "collisions"}},
-    }};
-    return looks[static_cast<std::size_t>(scene.look)];
+    static const Look disks = {
+        makeBoxPainter<BoxPainter::Depth::Flat>, makeBoxTools<BallTool>, {"labels"}, {"kinetic", "collisions"}};
+    static const Look particles = {makeBoxPainter<BoxPainter::Depth::Layered>,
+                                   makeBoxTools<PullTool>,
+                                   {"speed_colours"},
+                                   {"kinetic", "collisions"}};
+    static const Look table = {[]() -> std::unique_ptr<ScenePainter> { return std::make_unique<TablePainter>(); },
+                               makeTableTools,
+                               {"trails", "preview"},
+                               {"translation", "rotation", "collisions"}};
+    switch (scene.look) {
+    case SceneDescription::Look::Disks:
+        return disks;
+    case SceneDescription::Look::Particles:
+        return particles;
+    case SceneDescription::Look::Table:
+        return table;
+    }
+    Q_UNREACHABLE();
 }
 
 } // namespace carom

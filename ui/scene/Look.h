@@ -16,14 +16,14 @@ class ScenePainter;
 class SceneTool;
 class Workspace;
 
-/// The window's half of a scene's description.
+/// What the window needs to show a scene: its painter, its tools and its default view.
 struct Look {
-    /// What the user works the scene with.
+    /// The pointer tool and the widgets that belong to one scene.
     struct Tools {
         std::unique_ptr<SceneTool> pointer;
         /// Goes under the main sliders, and is given a parent there.
         QWidget* buttons = nullptr;
-        /// If there is one, goes beside the chart in the same way.
+        /// Optional. The layout that places it also becomes its parent.
         QWidget* besideChart = nullptr;
         QWidget* besideScene = nullptr;
         /// Adds rows of the scene's own above the main sliders.

@@ -12,7 +12,7 @@
 namespace carom {
 namespace {
 
-constexpr MetresPerSecond hottestSpeed = 6;
+constexpr MetresPerSecond maxShadeSpeed = 6;
 
 /// The part of the box that is in view.
 QRectF visibleBox(const Camera& camera, const Stage& stage)
@@ -46,7 +46,7 @@ void paintVector(QPainter& painter, const Camera& camera, const Ink& ink, QPoint
                  const ArrowStyle& style)
 {
     const auto& [colour, weight] = style;
-    // It is measured from the ball's centre, but leaves the name there clear.
+    // The arrow's length counts from the ball's centre, but its shaft starts further out so as not to hide the name.
     const double size = QLineF(from, to).length();
     if (size > 0)
         from += (to - from) * std::min(0.4, 0.55 * ink.em() / size);
@@ -64,12 +64,12 @@ void paintArrows(QPainter& painter, const Camera& camera, const Stage& stage)
     const bool showsVelocity = stage.view.showsVelocities();
     if (!showsVelocity && !stage.shows(Overlay::Momentum))
         return;
-    // One scale for all, at which a ball of the mean mass has two arrows of one length.
+    // All momentum arrows share one scale, at which a ball of the mean mass has one as long as its velocity arrow.
     Kilograms meanMass = 0;
     for (const BallState& ball : stage.balls)
         meanMass += ball.mass / static_cast<double>(stage.balls.size());
 
-    const std::size_t stride = stage.balls.size() / (mostMarkedBalls + 1) + 1;
+    const std::size_t stride = stage.balls.size() / (maxMarkedBalls + 1) + 1;
     for (std::size_t index = 0; index < stage.balls.size(); ++index) {
         const BallState& ball = stage.balls[index];
         if ((index % stride != 0 && ball.key != stage.selected) || !camera.sees(ball)
@@ -85,20 +85,37 @@ void paintArrows(QPainter& painter, const Camera& camera, const Stage& stage)
     }
 }
 
-/// Needed only where two kinds of arrow could be mixed up.
-void paintArrowKey(QPainter& painter, const Camera& camera, const Stage& stage)
+/// Shown with momentum arrows, which could be taken for velocity arrows. Returns the x at which the key ends.
+double paintArrowKey(QPainter& painter, QPointF at, const Stage& stage)
 {
     const Ink& ink = stage.ink;
     const double em = ink.em();
-    QPointF at = visibleBox(camera, stage).bottomLeft() + QPointF(0.7 * em, -em);
     const auto entry = [&](const QString& name, const ArrowStyle& style) {
         ink.drawArrow(painter, at, at + QPointF(1.8 * em, 0), style.colour, style.weight);
-        ink.drawTag(painter, name, at + QPointF(2.2 * em, 0), Qt::AlignLeft, ink.theme.quietText);
+        ink.drawText(painter, name, at + QPointF(2.2 * em, 0), Qt::AlignLeft, ink.theme.quietText);
         at.rx() += 3.2 * em + ink.widthOf(name);
     };
     entry(QCoreApplication::translate("Marks", "momentum"), ArrowStyle::ofMomentum(ink));
     if (stage.view.showsVelocities())
         entry(QCoreApplication::translate("Marks", "velocity"), ArrowStyle::ofVelocity(ink));
+    return at.x();
+}
+
+/// Ends at `end`, or further right if it would otherwise start left of `minX`.
+void paintSpeedKey(QPainter& painter, QPointF end, double minX, const Ink& ink)
+{
+    const double em = ink.em();
+    const QString top = QStringLiteral("%1+ m/s").arg(formatPlain(maxShadeSpeed));
+    const double stepWidth = 0.33 * em;
+    const double barWidth = speedShades * stepWidth;
+    const double barStart = std::max(minX + em, end.x() - ink.widthOf(top) - 0.4 * em - barWidth);
+    for (std::size_t shade = 0; shade < speedShades; ++shade) {
+        painter.fillRect(
+            QRectF(barStart + static_cast<double>(shade) * stepWidth, end.y() - 0.3 * em, stepWidth + 0.5, 0.6 * em),
+            speedColour(shade, ink.theme));
+    }
+    ink.drawText(painter, formatPlain(0), {barStart - 0.4 * em, end.y()}, Qt::AlignRight, ink.theme.quietText);
+    ink.drawText(painter, top, {barStart + barWidth + 0.4 * em, end.y()}, Qt::AlignLeft, ink.theme.quietText);
 }
 
 void paintCentreOfMass(QPainter& painter, const Camera& camera, const Stage& stage)
@@ -123,7 +140,7 @@ void paintReach(QPainter& painter, const Camera& camera, const Stage& stage, Vec
     const QPointF centre = camera.map(pointer);
     const double reach = stage.engine().parameters().value("pull_radius") * camera.scale;
     painter.setBrush(Qt::NoBrush);
-    // Rings that thin out as the pull does; a translucent disc of this size would cost a quarter of a frame.
+    // Rings fade outwards as the pull does. A translucent disc of this size would take a quarter of a frame to fill.
     constexpr int rings = 4;
     for (int ring = 1; ring < rings; ++ring) {
         painter.setPen(QPen(blend(ink.theme.text, ink.theme.paper, 0.2 + 0.15 * ring), 0));
@@ -177,8 +194,6 @@ void paintGrid(QPainter& painter, const Camera& camera, const Stage& stage)
 void paintMarks(QPainter& painter, const Camera& camera, const Stage& stage)
 {
     paintArrows(painter, camera, stage);
-    if (stage.shows(Overlay::Momentum) && !stage.frozen)
-        paintArrowKey(painter, camera, stage);
     if (stage.shows(Overlay::CentreOfMass))
         paintCentreOfMass(painter, camera, stage);
     if (const std::optional<Vec2> pointer = stage.run.progress().pointer)
@@ -198,7 +213,7 @@ void paintMarks(QPainter& painter, const Camera& camera, const Stage& stage)
 
 std::size_t speedShade(MetresPerSecond speed)
 {
-    return static_cast<std::size_t>(std::min(1.0, speed / hottestSpeed) * (speedShades - 1));
+    return static_cast<std::size_t>(std::min(1.0, speed / maxShadeSpeed) * (speedShades - 1));
 }
 
 QColor speedColour(std::size_t shade, const Theme& theme)
@@ -208,26 +223,49 @@ QColor speedColour(std::size_t shade, const Theme& theme)
                       : blend(theme.series[3], theme.series[1], 2 * heat - 1);
 }
 
-void paintSpeedKey(QPainter& painter, const Camera& camera, const Stage& stage)
+double keysHeight(const Stage& stage, bool hasSpeedKey)
 {
-    const Ink& ink = stage.ink;
-    const double em = ink.em();
-    const QString top = QStringLiteral("%1+ m/s").arg(formatPlain(hottestSpeed));
-    const QPointF end = visibleBox(camera, stage).topRight() + QPointF(-0.7 * em, 1.1 * em);
-    const double barEnd = end.x() - ink.widthOf(top) - 0.4 * em;
-    const double stepWidth = 0.33 * em;
-    const double barStart = barEnd - speedShades * stepWidth;
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(ink.theme.paper);
-    painter.drawRoundedRect(QRectF(QPointF(barStart - 1.3 * em, end.y() - 0.7 * em), end + QPointF(0.3 * em, 0.7 * em)),
-                            0.3 * em, 0.3 * em);
-    for (std::size_t shade = 0; shade < speedShades; ++shade) {
-        painter.fillRect(
-            QRectF(barStart + static_cast<double>(shade) * stepWidth, end.y() - 0.3 * em, stepWidth + 0.5, 0.6 * em),
-            speedColour(shade, ink.theme));
+    return hasSpeedKey || stage.shows(Overlay::Momentum) ? 1.2 * stage.ink.em() : 0;
+}
+
+void paintKeys(QPainter& painter, const Camera& camera, const Stage& stage, bool hasSpeedKey)
+{
+    const double em = stage.ink.em();
+    // The keys line up with the box where they fit under it, and otherwise with the whole picture.
+    const QRectF box = visibleBox(camera, stage);
+    const double neededWidth = (hasSpeedKey ? 10 * em : 0) + (stage.shows(Overlay::Momentum) ? 20 * em : 0);
+    const bool alignsWithBox = !stage.shows(Overlay::Follow) && box.width() >= neededWidth;
+    const QRectF span = alignsWithBox ? box : camera.area.adjusted(0.5 * em, 0, -0.5 * em, 0);
+    const double y = camera.area.bottom() + keysHeight(stage, hasSpeedKey) / 2 - 0.1 * em;
+    double x = span.left();
+    if (stage.shows(Overlay::Momentum) && !stage.frozen)
+        x = paintArrowKey(painter, {x, y}, stage);
+    if (hasSpeedKey)
+        paintSpeedKey(painter, {span.right(), y}, x, stage.ink);
+}
+
+bool coversBall(const QRectF& place, const Camera& camera, const Stage& stage)
+{
+    return std::ranges::any_of(stage.balls, [&](const BallState& ball) {
+        const QPointF centre = camera.centreOf(ball);
+        const QPointF nearest = keptInside(QRectF(centre, centre), place).topLeft();
+        return ball.isInPlay() && QLineF(centre, nearest).length() < ball.radius * camera.scale;
+    });
+}
+
+std::optional<QRectF> placeBesideBall(QSizeF size, QPointF centre, double radius, const Camera& camera,
+                                      const Stage& stage)
+{
+    const double across = radius + size.width() / 2 + stage.ink.lineWidth();
+    const double down = radius + size.height() / 2 + 1;
+    for (const QPointF offset : {QPointF(0, -down), QPointF(across, 0), QPointF(-across, 0), QPointF(0, down)}) {
+        QRectF place({}, size);
+        place.moveCenter(centre + offset);
+        place = keptInside(place, camera.area);
+        if (!coversBall(place, camera, stage))
+            return place;
     }
-    ink.drawText(painter, formatPlain(0), {barStart - 0.4 * em, end.y()}, Qt::AlignRight, ink.theme.quietText);
-    ink.drawText(painter, top, end, Qt::AlignRight, ink.theme.quietText);
+    return std::nullopt;
 }
 
 } // namespace carom

@@ -31,7 +31,7 @@ void PullTool::sendPull()
 {
     Simulation& simulation = workspace().simulation();
     const Run& run = simulation.run();
-    // A pull that was rewound into and then left behind by a new future has nobody holding it.
+    // Acting after a rewind into a pull drops the action that released it, so the pointer is released here.
     const bool isOrphan = !m_isHolding && pulls() && run.progress().pointer && !run.experiment().actions.empty()
                           && run.progress().actions == run.experiment().actions.size()
                           && !run.experiment().actions.back().isScripted();

@@ -17,7 +17,7 @@ Camera ScenePainter::cameraFor(const QRectF& bounds, const Stage& stage) const
     const QSizeF world = orientation().mapRect(QRectF(0, 0, extent.x + edge, extent.y + edge)).size();
 
     Camera camera;
-    camera.area = bounds.adjusted(0, 0, -gaugesWidth(bounds, stage), 0);
+    camera.area = bounds.adjusted(0, 0, -gaugesWidth(bounds, stage), -keysHeight(stage, coloursBySpeed(stage)));
     const QRectF field = camera.area.adjusted(0, 0, 0, -footerHeight(camera.area.width(), stage));
     const QSizeF room = field.size().shrunkBy(QMarginsF(0.5, 0.5, 0.5, 0.5) * em).expandedTo({1, 1});
     camera.scale = std::min(room.width() / world.width(), room.height() / world.height());
@@ -47,6 +47,7 @@ void ScenePainter::paint(QPainter& painter, const QRectF& bounds, const Stage& s
     if (stage.frozen)
         paintImpact(painter, camera, *stage.frozen, stage, colours);
     painter.restore();
+    paintKeys(painter, camera, stage, coloursBySpeed(stage));
     paintGauges(painter, QRectF(camera.area.topRight(), bounds.bottomRight()), stage, orientation(), colours);
 }
 
@@ -70,7 +71,7 @@ void ScenePainter::paintTrails(QPainter& painter, const Camera& camera, const St
             if (QLineF(older, newer).length() < 1 && point + 1 != path->second.rend())
                 continue;
             const double age = (stage.run.time() - point->time) / trails.span();
-            // Short lines with square ends take the rasteriser's quick way; one long stroked path does not.
+            // Qt's rasteriser has a fast path for single lines with square caps, but not for a long stroked path.
             painter.setPen(
                 QPen(blend(colour, theme.paper, std::clamp(0.85 * age * age, 0.0, 1.0)), stage.ink.lineWidth()));
             if (camera.area.contains(older) && camera.area.contains(newer))

@@ -23,6 +23,8 @@ protected:
     virtual Metres border(const Stage& /*stage*/) const { return 0; }
     /// The height in pixels that is kept free under the ground, for a key.
     virtual double footerHeight(double /*width*/, const Stage& /*stage*/) const { return 0; }
+    /// Whether the balls are drawn in the colours of their speeds, and so need that key.
+    virtual bool coloursBySpeed(const Stage& /*stage*/) const { return false; }
     virtual void paintGround(QPainter& painter, const Camera& camera, const Stage& stage) = 0;
     virtual void paintTrails(QPainter& painter, const Camera& camera, const Stage& stage);
     virtual void paintBalls(QPainter& painter, const Camera& camera, const Stage& stage) = 0;

@@ -16,7 +16,7 @@ public:
     using QObject::QObject;
 
     virtual void press(const Camera& camera, QPointF point) = 0;
-    /// With or without the button down.
+    /// Called for every move of the pointer, whether or not the button is down.
     virtual void move(const Camera& camera, QPointF point) = 0;
     virtual void release(const Camera& camera, QPointF point) = 0;
     virtual void doubleClick(const Camera& camera, QPointF point) { press(camera, point); }

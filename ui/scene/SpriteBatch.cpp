@@ -97,7 +97,7 @@ void SpriteBatch::drawBehind(QPointF centre, double radius, QRgb fill, QRgb rim)
         m_bands[static_cast<std::size_t>(top / bandHeight)].stamps.push_back({corner, size, fill, rim});
 }
 
-/// In a crowd most discs are wholly hidden, and this finds that out without a branch for each row.
+/// In a crowd most discs are wholly hidden, and this tests a disc's bounding square with one AND for each row.
 bool SpriteBatch::isCovered(int left, int side, int top, int bottom) const
 {
     if (side > wordBits || left < 0 || left + side > m_width)
@@ -163,10 +163,10 @@ void SpriteBatch::finish(QPainter& painter)
                 draw(band, stamp, layer);
         }
     };
-    // If every thread is busy with a sweep, waiting takes the helper's task back.
-    QFuture<void> helper = QtConcurrent::run(drawBands);
+    // If the pool is busy with a sweep, waitForFinished runs the unstarted task on this thread, so it cannot stall.
+    QFuture<void> worker = QtConcurrent::run(drawBands);
     drawBands();
-    helper.waitForFinished();
+    worker.waitForFinished();
     painter.drawImage(m_origin, m_layer);
 }
 

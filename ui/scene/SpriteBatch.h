@@ -6,13 +6,13 @@
 
 namespace carom {
 
-/// Draws tens of thousands of discs in a frame. QPainter spends more on each `drawImage` call than a small disc is
-/// worth, and paints every hidden pixel. Here each size is baked once at the device's resolution, the discs come from
-/// near to far, and one bit a pixel says what is covered already. A crowd is drawn in bands, on two threads.
+/// Draws tens of thousands of discs in a frame. With QPainter, the overhead of each `drawImage` call and the overdraw
+/// of hidden pixels dominate. Here each size is rasterised once, discs are drawn front to back, and a coverage mask
+/// of one bit a pixel skips what is hidden. Two threads share horizontal bands. docs/performance.md has the figures.
 class SpriteBatch {
 public:
     /// In device pixels. A sprite of a larger disc takes too much memory.
-    static constexpr double largestRadius = 256;
+    static constexpr double maxRadius = 256;
 
     /// Starts on a layer that covers `area` of a device with this pixel ratio.
     void begin(const QRectF& area, double pixelRatio);

@@ -1,5 +1,8 @@
 #include "ui/scene/StageWorking.h"
 
+#include "physics/model/Confines.h"
+#include "physics/model/Readout.h"
+#include "physics/model/Relevance.h"
 #include "physics/model/Statistics.h"
 #include "ui/scene/ScenePainter.h"
 
@@ -28,31 +31,52 @@ const BallState* ballToFollow(const Stage& stage)
     return found != balls.end() ? &*found : balls.empty() ? nullptr : &balls.front();
 }
 
+/// The impact, unless one of its balls has since been removed.
+std::optional<Event> ifStillPresent(const std::optional<Event>& impact, const Stage& stage)
+{
+    const auto isPresent = [&stage](const BallState& ball) { return ballWithKey(stage.balls, ball.key) != nullptr; };
+    return impact && std::ranges::all_of(std::span(impact->before).first(impact->ballCount()), isPresent)
+               ? impact
+               : std::nullopt;
+}
+
+bool hasExploded(const Run& run)
+{
+    return std::ranges::any_of(std::span(run.experiment().actions).first(run.progress().actions),
+                               [](const Action& action) { return std::holds_alternative<Explode>(action.command); });
+}
+
 } // namespace
 
 Working workingOf(const Stage& stage, const LatestImpacts& impacts, const ScenePainter& painter)
 {
     const Engine& engine = stage.engine();
+    const Readout readout(engine.ledger(), stage.balls);
     Working working = {.parameters = engine.parameters(),
-                       .ledger = engine.ledger(),
-                       .impact = stage.frozen ? stage.frozen : impacts.any,
-                       .ballImpact = impacts.ball,
-                       .wallImpact = impacts.wall,
+                       .ledger = readout.ledger(),
+                       .impact = stage.frozen ? stage.frozen : ifStillPresent(impacts.any, stage),
+                       .ballImpact = ifStillPresent(impacts.ball, stage),
+                       .wallImpact = ifStillPresent(impacts.wall, stage),
                        .frozen = stage.frozen.has_value(),
                        .ballCount = stage.balls.size(),
-                       .hidden = stage.view.hidden};
+                       .hidden = stage.view.hidden,
+                       .scene = stage.run.experiment().scene->key(),
+                       .hasWalls = hasWalls(engine.parameters()),
+                       .usesBounceRule = usesBounceRule(engine.parameters()),
+                       .hasExploded = hasExploded(stage.run)};
     const auto tag = [&](const BallState& ball) {
-        // Coloured by speed, a ball has no colour of its own to be known by.
+        // While balls are coloured by speed, no colour identifies one, so its symbols take the accent colour.
         const Theme& theme = stage.ink.theme;
         const QColor colour =
             stage.shows(Overlay::SpeedColours) ? theme.accent : painter.colourOf(engine, ball.key, theme);
         working.tags.insert(ball.key, {stage.nameOf(ball.key), colour});
     };
-    working.firstBalls.assign(stage.balls.begin(),
-                              stage.balls.begin() + std::min<std::ptrdiff_t>(3, std::ssize(stage.balls)));
-    std::ranges::for_each(working.firstBalls, tag);
+    for (const BallState& ball : std::span(stage.balls).first(std::min<std::size_t>(3, stage.balls.size()))) {
+        working.firstBalls.push_back(readout.ball(ball));
+        tag(ball);
+    }
     if (const BallState* ball = ballToFollow(stage)) {
-        working.ball = *ball;
+        working.ball = readout.ball(*ball);
         working.readings = engine.inspect(ball->key);
         tag(*ball);
     }

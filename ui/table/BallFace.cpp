@@ -52,7 +52,7 @@ double BallFace::radius() const
 
 void BallFace::choose(Vec2 offset)
 {
-    // Rounding to a step then still leaves it on the ball.
+    // The limit leaves a margin, so that the offset is still on the ball after it is rounded to a step.
     constexpr double farthest = 0.9;
     if (length(offset) > farthest)
         offset = farthest * unit(offset);

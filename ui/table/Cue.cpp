@@ -58,6 +58,8 @@ void Cue::follow()
     const std::optional<Strike> current = currentStrike(m_simulation.run());
     if ((std::exchange(m_followed, current) != current || isAtOpeningStrike()) && current)
         m_strike = *current;
+    if (!current && !m_hasChosenSpeed)
+        m_strike.speed = openingSpeed(m_simulation.run().experiment().setup, m_simulation.balls().size());
     if (const BallState* struck = ball())
         m_strike.ball = m_simulation.run().engine().idOf(struck->key);
     m_preview.reset();
@@ -69,6 +71,7 @@ void Cue::follow()
 
 void Cue::setStrike(const Strike& strike)
 {
+    m_hasChosenSpeed |= strike.speed != m_strike.speed;
     if (std::exchange(m_strike, strike) == strike)
         return;
     m_preview.reset();
@@ -108,7 +111,7 @@ void Cue::proceed()
     const Engine& engine = m_simulation.run().engine();
     switch (phase()) {
     case Phase::Aiming:
-        // A strike that the scenario holds for later is the one on show, and playing will come to it.
+        // If the strike shown is a later action of the scenario, playing reaches it, so it must not be applied twice.
         if (m_simulation.run().isOver() || m_followed != m_strike)
             strikeBall();
         m_simulation.setPlaying(true);
@@ -117,7 +120,7 @@ void Cue::proceed()
         if (const std::optional<Seconds> end = timeOfRest(engine))
             m_simulation.seek(*end);
         else
-            emit m_simulation.notice(tr("This shot goes on for too long. Add friction, or press Restart."));
+            emit failed(tr("This shot goes on for too long. Add friction, or press Restart."));
         break;
     case Phase::BallInHand:
         placeBall(placeForCueBall(engine));
@@ -141,9 +144,9 @@ void Cue::compareModels(std::string_view parameter)
             shot = shotFromHere(run, m_strike);
         m_simulation.compare(underEachModel(*shot, parameter), shot);
     } catch (const Refusal& refusal) {
-        emit m_simulation.notice(translated(refusal.cause));
+        emit failed(translated(refusal.cause));
     } catch (const Failure& failure) {
-        emit m_simulation.notice(failure.message());
+        emit failed(failure.message());
     }
 }
 

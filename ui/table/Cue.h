@@ -10,7 +10,7 @@ namespace carom {
 
 class Simulation;
 
-/// The cue in the player's hand: the strike that all its controls show and change. While a strike is the start of the
+/// Holds the next strike, which all the cue's controls show and change. While a strike is the start of the
 /// experiment and no time has passed, every change goes straight into that start.
 class Cue : public QObject {
     Q_OBJECT
@@ -41,8 +41,10 @@ public:
     void compareModels(std::string_view parameter);
 
 signals:
-    /// The strike or the phase.
+    /// The strike or the phase has changed.
     void changed();
+    /// What the user asked for could not be done.
+    void failed(const QString& message);
 
 private:
     bool isAtOpeningStrike() const;
@@ -51,9 +53,10 @@ private:
 
     Simulation& m_simulation;
     Strike m_strike;
-    std::optional<Strike> m_followed; ///< The run's own strike when last looked at.
+    std::optional<Strike> m_followed; ///< The run's current strike at the last call of `follow`.
     Phase m_phase = Phase::Aiming;
-    bool m_isNewShot = false; ///< It was aimed afresh after the last shot had ended.
+    bool m_isNewShot = false; ///< The strike was changed after the last shot had ended.
+    bool m_hasChosenSpeed = false; ///< The user has set a speed, so a new rack no longer brings its own.
     mutable std::optional<Trails> m_preview;
 };
 

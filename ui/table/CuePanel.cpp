@@ -1,6 +1,7 @@
 #include "ui/table/CuePanel.h"
 
 #include "physics/model/Numbers.h"
+#include "physics/model/Relevance.h"
 #include "physics/model/Wording.h"
 #include "ui/common/Reactions.h"
 #include "ui/common/Widgets.h"
@@ -50,6 +51,9 @@ CuePanel::CuePanel(Workspace& workspace, std::shared_ptr<Cue> cue, QWidget* pare
     connect(m_strike, &QPushButton::clicked, m_cue.get(), &Cue::proceed);
     connect(m_rack, &QPushButton::clicked, this, [this] { m_workspace.simulation().apply(Respawn{}); });
     connect(&workspace, &Workspace::viewChanged, this, &CuePanel::refresh);
+    const auto offerRack = [this] { m_rack->setHidden(isHandBuiltLesson(m_workspace.simulation().scenario())); };
+    offerRack();
+    connect(&workspace, &Workspace::viewChanged, this, offerRack);
     connect(m_cue.get(), &Cue::changed, this, &CuePanel::refresh);
     connect(&workspace, &Workspace::inkChanged, this, &CuePanel::refresh);
     whenTranslating(this, [this] { refresh(); });
@@ -72,7 +76,7 @@ QComboBox* CuePanel::makeList(const char* key)
     });
     const auto follow = [this, list, key] {
         const Parameters& parameters = m_workspace.simulation().parameters();
-        if (parameters.find(key)) // The panel hears of another scene before it is taken down.
+        if (parameters.find(key)) // Another scene's parameters arrive before this panel is deleted.
             list->setCurrentIndex(static_cast<int>(parameters.value(key)));
         list->setEnabled(!m_workspace.view().locked.contains(key));
     };
@@ -97,17 +101,22 @@ void CuePanel::refresh()
     m_rack->setText(tr("New rack"));
     m_rack->setEnabled(!m_workspace.view().locked.contains(u"rack"));
 
-    // In the order of Cue::Phase. The column is as wide as the longest needs, so that the table keeps its size.
-    const QStringList texts = {tr("Strike"), tr("Skip to end"), tr("Place ball")};
-    const QStringList tips = {tr("Strike the cue ball (Enter)"), tr("Go to where the balls stop (Enter)"),
-                              tr("Put the cue ball back on the table (Enter)")};
+    struct Caption {
+        QString text;
+        QString toolTip;
+    };
+    const QMap<Cue::Phase, Caption> captions = {
+        {Cue::Phase::Aiming, {tr("Strike"), tr("Strike the cue ball (Enter)")}},
+        {Cue::Phase::UnderWay, {tr("Skip to end"), tr("Go to where the balls stop (Enter)")}},
+        {Cue::Phase::BallInHand, {tr("Place ball"), tr("Put the cue ball back on the table (Enter)")}}};
+    // The button is as wide as its longest text, so that the table does not change size with the phase.
     const Ink& ink = m_workspace.ink();
     double widest = 6 * ink.em();
-    for (const QString& text : texts)
-        widest = std::max(widest, ink.widthOf(text));
+    for (const Caption& caption : captions)
+        widest = std::max(widest, ink.widthOf(caption.text));
     m_strike->setMinimumSize(qCeil(widest + 2.1 * ink.em()), qRound(2.6 * ink.em()));
-    m_strike->setText(texts[static_cast<int>(m_cue->phase())]);
-    m_strike->setToolTip(tips[static_cast<int>(m_cue->phase())]);
+    m_strike->setText(captions[m_cue->phase()].text);
+    m_strike->setToolTip(captions[m_cue->phase()].toolTip);
 }
 
 void CuePanel::keyPressEvent(QKeyEvent* event)

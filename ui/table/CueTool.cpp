@@ -2,6 +2,7 @@
 
 #include "physics/model/shots/CueSettings.h"
 #include "ui/common/Workspace.h"
+#include "ui/scene/Marks.h"
 #include "ui/table/Paths.h"
 #include "ui/table/Stick.h"
 
@@ -77,7 +78,7 @@ void CueTool::release(const Camera& camera, QPointF point)
     const bool heldBall = std::exchange(m_hold, Hold::Nothing) == Hold::Ball;
     if (!heldBall || !isIn(Cue::Phase::Aiming))
         return;
-    // A selection would keep the formulas on that ball all through the shot.
+    // The selection is cleared, or the formulas would follow that one ball all through the shot.
     workspace().simulation().select(std::nullopt);
     if (const BallState* tapped = ballAt(camera, point); tapped && !m_hasMoved)
         aimAt(tapped->position.xy());
@@ -152,14 +153,19 @@ void CueTool::paint(QPainter& painter, const Camera& camera, const Stage& stage)
         paintAdvice(painter, camera, stage, tr("Drag on the cloth to aim, or drag a ball to move it"));
 }
 
-/// On the cloth, along the rail that is further from the cue ball.
+/// Draws the hint along a long rail where it covers no ball, preferring the rail further from the cue ball.
 void CueTool::paintAdvice(QPainter& painter, const Camera& camera, const Stage& stage, const QString& hint) const
 {
     const Vec2 extent = stage.engine().extent();
     const bool isBallHigh = m_cue->ball() && m_cue->ball()->position.x < 0.3 * extent.x;
-    stage.ink.drawTag(painter, stage.ink.elided(hint, camera.area.width() - stage.ink.em()),
-                      camera.map({(isBallHigh ? 0.92 : 0.08) * extent.x, extent.y / 2}), Qt::AlignCenter,
-                      stage.ink.theme.text);
+    const QString text = stage.ink.elided(hint, camera.area.width() - stage.ink.em());
+    for (const bool isLow : {isBallHigh, !isBallHigh}) {
+        const QPointF centre = camera.map({(isLow ? 0.92 : 0.08) * extent.x, extent.y / 2});
+        if (!coversBall(stage.ink.placeText(text, centre, Qt::AlignCenter), camera, stage)) {
+            stage.ink.drawTag(painter, text, centre, Qt::AlignCenter, stage.ink.theme.text);
+            return;
+        }
+    }
 }
 
 QString CueTool::help() const

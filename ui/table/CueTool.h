@@ -5,7 +5,7 @@
 
 namespace carom {
 
-/// Aims and shoots. Balls are dragged as in any scene, and while they are being edited it leaves everything to that.
+/// Aims and shoots. Dragging a ball, and all input while balls are being edited, is handled as by `BallTool`.
 class CueTool : public BallTool {
     Q_OBJECT
 

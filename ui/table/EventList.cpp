@@ -13,7 +13,7 @@
 
 namespace carom {
 
-/// Words are made only for the rows in view, of which a long game has thousands.
+/// A long game has thousands of events, so a row's text is built only when the view asks for it.
 class EventList::Rows : public QAbstractTableModel {
 public:
     explicit Rows(EventList& list)
@@ -167,7 +167,7 @@ void EventList::paintEvent(QPaintEvent* event)
 void EventList::currentChanged(const QModelIndex& current, const QModelIndex& previous)
 {
     QTreeView::currentChanged(current, previous);
-    // With no row before, it is only the focus arriving.
+    // With no previous row, Qt made this one current because the list got the focus; the user did not choose it.
     if (!m_isFollowing && previous.isValid())
         goTo(current);
 }

@@ -64,7 +64,7 @@ void paintWood(QPainter& painter, const Camera& camera, const Table& table, cons
     painter.drawRoundedRect(outside.adjusted(bevel, bevel, -bevel, -bevel), corner - bevel, corner - bevel);
 }
 
-/// The sights that cut the length into eighths and the width into quarters.
+/// The diamonds on the rails, which divide the length into eighths and the width into quarters.
 void paintDiamonds(QPainter& painter, const Camera& camera, const Table& table)
 {
     const Metres out = (cushionWidth + railWidth(table)) / 2 - 0.004;

@@ -28,7 +28,7 @@ PathKey::PathKey(const Stage& stage, double width)
     for (const KeptPaths& run : keptPathsOf(stage))
         m_entries.push_back({run.label, run.pen, m_ink.theme.paper});
 
-    constexpr int mostRows = 4;
+    constexpr int maxRows = 4;
     constexpr double shareOfFirstRow = 0.72;
     const double em = m_ink.em();
     double x = 0;
@@ -37,7 +37,7 @@ PathKey::PathKey(const Stage& stage, double width)
         entry.label = m_ink.elided(entry.label, width - (keySample + 2) * em);
         const double needed = (keySample + 0.4) * em + m_ink.widthOf(entry.label);
         if (x > 0 && x + needed > (m_rows == 1 ? shareOfFirstRow * width : width - 1.5 * em)) {
-            if (m_rows == mostRows) {
+            if (m_rows == maxRows) {
                 entry = {QStringLiteral("…"),
                          QPen(Qt::NoPen),
                          Qt::transparent,

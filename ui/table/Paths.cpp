@@ -22,13 +22,14 @@ struct Stretch {
 /// Adds a point; one that only lengthens a straight line takes the place of the last, which keeps drawing quick.
 void extendLine(QPolygonF& line, QPointF point)
 {
-    constexpr double unseenBend = 1e-3; // Radians.
+    constexpr double minVisibleBend = 1e-3; // Radians.
     if (!line.isEmpty() && line.last() == point)
         return;
     if (line.size() >= 2) {
         const QPointF before = line.last() - line[line.size() - 2];
         const QPointF after = point - line.last();
-        if (std::abs(before.x() * after.y() - before.y() * after.x()) < unseenBend * QPointF::dotProduct(before, after))
+        if (std::abs(before.x() * after.y() - before.y() * after.x())
+            < minVisibleBend * QPointF::dotProduct(before, after))
             line.removeLast();
     }
     line << point;
@@ -73,6 +74,15 @@ double weightOfPath(const Trails& trails, BallKey ball)
     return trails.paths().size() <= fewPaths || ball == trails.paths().begin()->first ? 1 : 0.65;
 }
 
+/// Whether the experiment was played on the run's table and from its rack. New rack shows as a change of the seed.
+bool isSameGame(const Experiment& experiment, const Run& run)
+{
+    const Parameters kept = parametersAfter(experiment, experiment.actions.size());
+    const Parameters& live = run.engine().parameters();
+    return kept.value("table") == live.value("table") && kept.value("rack") == live.value("rack")
+           && experiment.setup.seed == run.experiment().setup.seed;
+}
+
 } // namespace
 
 std::vector<KeptPaths> keptPathsOf(const Stage& stage)
@@ -85,9 +95,7 @@ std::vector<KeptPaths> keptPathsOf(const Stage& stage)
     for (const Comparison::Curve& curve : stage.kept) {
         if (!curve.recording)
             continue;
-        const Experiment& experiment = curve.variant.experiment;
-        if (parametersAfter(experiment, experiment.actions.size()).value("table")
-            == stage.engine().parameters().value("table"))
+        if (isSameGame(curve.variant.experiment, stage.run))
             kept.push_back({&curve.recording->trails, runPen(stage.ink, run), chart.runs[run].label});
         ++run;
     }
@@ -96,7 +104,7 @@ std::vector<KeptPaths> keptPathsOf(const Stage& stage)
 
 void paintKeptPaths(QPainter& painter, const Camera& camera, const Stage& stage)
 {
-    // The chart's colours are made for paper, so every path first gets a strip of it.
+    // The chart's colours have too little contrast with the cloth, so each path is drawn over a paper-coloured strip.
     const std::vector<KeptPaths> kept = keptPathsOf(stage);
     for (const bool isStrip : {true, false}) {
         for (const KeptPaths& run : kept) {

@@ -11,10 +11,10 @@ struct KeptPaths {
     QString label;
 };
 
-/// Those of the kept runs that were played on this table.
+/// The kept runs that were played on this table from this rack. Other paths would start where no ball stands.
 std::vector<KeptPaths> keptPathsOf(const Stage& stage);
 void paintKeptPaths(QPainter& painter, const Camera& camera, const Stage& stage);
-/// Whether the live run's paths are among them already, so that a trail over them would only hide their colour.
+/// Whether the live run is one of the kept runs. Its trails would then only hide the colour of the kept paths.
 bool isShotKept(const Stage& stage);
 
 /// The line that a ball leaves in one state of motion.

@@ -6,7 +6,7 @@ namespace carom {
 namespace {
 
 constexpr QRgb ivory = 0xFBF8EE;
-/// As seen from the ball's centre: how far each round marking reaches from its middle.
+/// The angular radii of the round markings, as seen from the ball's centre.
 constexpr Degrees dotReach = 15;
 constexpr Degrees numberReach = 39;
 constexpr Degrees stripeCapReach = 46;
@@ -32,7 +32,7 @@ QPolygonF visiblePatch(Vec3 middle, Degrees reach)
         const double angle = rim * step / halfSteps;
         outline << (depth * lean - width * std::cos(angle) * middle.z) * outwards + width * std::sin(angle) * across;
     }
-    // The rest of its edge is hidden, so the outline goes back along the ball's own.
+    // The rest of the patch's edge is behind the ball, so the outline is closed along the ball's silhouette.
     const double limb = isWhole ? 0 : std::acos(std::min(1.0, depth / lean));
     for (int step = halfSteps - 2; !isWhole && step > -halfSteps; step -= 2)
         outline << std::cos(limb * step / halfSteps) * outwards + std::sin(limb * step / halfSteps) * across;
@@ -93,15 +93,15 @@ void PoolBallPainter::paint(QPainter& painter, QPointF centre, double radius, co
             paintPatches(down, stripeCapReach, ivory);
         paintPatches(front, numberReach, ivory);
         // The number is flat, so near the edge, where it would stick out, it is left off.
-        constexpr double leastFacing = 0.45;
+        constexpr double minFacing = 0.45;
         const double side = front.z < 0 ? -1 : 1;
         const Vec3 place = 0.86 * side * front;
         const QTransform onBall(side * right.x, side * right.y, down.x, down.y, place.x, place.y);
-        if (std::abs(front.z) > leastFacing)
+        if (std::abs(front.z) > minFacing)
             painter.fillPath((onBall * toPixels).map(lettering(id)), QColor(0x14161A));
     }
 
-    // Only the rim is shaded, and in flat tones: a gradient that fades to nothing does not survive in every viewer.
+    // Only the rim is shaded, and in flat tones: not every SVG or PDF viewer draws a gradient with transparency.
     painter.setBrush(QColor(255, 255, 255, 120));
     painter.drawEllipse(centre - QPointF(0.5, 0.55) * radius, 0.15 * radius, 0.15 * radius);
     painter.setBrush(QColor(0, 0, 0, 45));

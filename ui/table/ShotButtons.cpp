@@ -78,13 +78,13 @@ void ShotButtons::compare(std::string_view parameter)
     // With one curve a run, dashes tell the runs apart on the chart as they do on the table.
     m_workspace.changeView([this](ViewState& view) {
         view.overlays.set(Overlay::Trails, true);
-        m_hasJoinedCurves |= swapCurves(view, {Quantity::Translational, Quantity::Rotational}, {Quantity::Kinetic});
+        m_showsTotalKinetic |= swapCurves(view, {Quantity::Translational, Quantity::Rotational}, {Quantity::Kinetic});
     });
 }
 
 void ShotButtons::restoreCurves()
 {
-    if (m_workspace.simulation().runs().empty() && std::exchange(m_hasJoinedCurves, false)) {
+    if (m_workspace.simulation().runs().empty() && std::exchange(m_showsTotalKinetic, false)) {
         m_workspace.changeView([](ViewState& view) {
             swapCurves(view, {Quantity::Kinetic}, {Quantity::Translational, Quantity::Rotational});
         });

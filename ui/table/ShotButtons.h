@@ -23,7 +23,7 @@ private:
 
     Workspace& m_workspace;
     std::shared_ptr<Cue> m_cue;
-    bool m_hasJoinedCurves = false; ///< A comparison shows kinetic energy in place of its two parts.
+    bool m_showsTotalKinetic = false; ///< A comparison shows kinetic energy in place of its two parts.
 };
 
 } // namespace carom

@@ -40,7 +40,7 @@ void paintStick(QPainter& painter, const Camera& camera, const BallState& ball, 
     const auto edge = [&](double share, double side) {
         return axis.pointAt(share) + side * std::lerp(tipRadius, buttRadius, share) * camera.scale * across;
     };
-    // Vector files are not clipped, so the outline is.
+    // Qt's SVG writer ignores the painter's clip, so the outline itself is cut to the picture.
     const QPolygonF frame(camera.area);
     painter.setPen(QPen(QColor(0x2B1B10), 0.002 * camera.scale));
     double start = 0;

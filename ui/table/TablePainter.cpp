@@ -1,7 +1,9 @@
 #include "ui/table/TablePainter.h"
 
 #include "physics/model/Numbers.h"
+#include "physics/model/Statistics.h"
 #include "physics/model/shots/Preview.h"
+#include "ui/scene/Marks.h"
 #include "ui/table/Furniture.h"
 #include "ui/table/PathKey.h"
 #include "ui/table/Paths.h"
@@ -19,7 +21,7 @@ const billiards::Table& tableOn(const Stage& stage)
     return billiards::tableOf(stage.engine().parameters());
 }
 
-/// The world's axes as the picture has them.
+/// Converts an orientation to the picture's axes, in which the table's x and y are swapped.
 Attitude asSeen(Attitude attitude)
 {
     for (Vec3& axis : attitude)
@@ -58,7 +60,7 @@ void TablePainter::paintGround(QPainter& painter, const Camera& camera, const St
         paintFurniture(painter, camera, table, theme);
         return;
     }
-    // Its gradients would take most of a frame.
+    // The table is cached in a pixmap, because drawing its gradients would take most of a frame.
     const Backdrop wanted = {table.key, camera.toPixels, camera.area.toAlignedRect(),
                              painter.device()->devicePixelRatio(), theme.isDark()};
     if (wanted.area.isEmpty())
@@ -115,12 +117,15 @@ void TablePainter::paintBalls(QPainter& painter, const Camera& camera, const Sta
         if (stage.shows(Overlay::Labels))
             tag.append(stage.ink.elided(name, 6 * stage.ink.em()));
         if (ball.motion == Motion::Airborne)
-            tag.append(QStringLiteral("↑ %1 m").arg(formatValue(ball.position.z - ball.radius, 2)));
-        if (!tag.isEmpty()) {
-            stage.ink.drawTag(painter, tag.join(u' '),
-                              camera.centreOf(ball) - QPointF(0, 1.6 * ball.radius * camera.scale), Qt::AlignBottom,
-                              stage.ink.theme.text);
-        }
+            tag.append(QStringLiteral("↑ %1 m").arg(
+                formatValue(withoutResidue(ball.position.z - ball.radius, ball.radius), 2)));
+        if (tag.isEmpty())
+            continue;
+        const QString text = tag.join(u' ');
+        const QSizeF size = stage.ink.placeText(text, {}, Qt::AlignCenter).size() + QSizeF(0.4 * stage.ink.em(), 0);
+        if (const std::optional<QRectF> place =
+                placeBesideBall(size, camera.centreOf(ball), 1.6 * ball.radius * camera.scale, camera, stage))
+            stage.ink.drawTag(painter, text, place->center(), Qt::AlignCenter, stage.ink.theme.text);
     }
     paintFooter(painter, camera, stage);
 }

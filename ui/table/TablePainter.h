@@ -21,7 +21,7 @@ protected:
     void paintBalls(QPainter& painter, const Camera& camera, const Stage& stage) override;
 
 private:
-    /// What the kept picture of the furniture was drawn for.
+    /// The cache key of the table's pixmap: it is drawn again when any of these changes.
     struct Backdrop {
         std::string_view table;
         QTransform toPixels;

@@ -15,7 +15,7 @@ namespace {
 
 void addCueRows(Workspace& workspace, Cue* cue, QGridLayout& grid)
 {
-    constexpr std::size_t withSliders = 3; // The others are set on the ball's face.
+    constexpr std::size_t withSliders = 3; // The remaining two, the tip's offsets, are set on the large ball.
     for (const CueSetting& setting : std::span(cueSettings()).first(withSliders)) {
         ParameterRow* row = new ParameterRow(workspace, setting.spec, grid);
         const auto follow = [row, cue, &setting] { row->showValue(cue->strike().*setting.value); };
@@ -31,6 +31,7 @@ void addCueRows(Workspace& workspace, Cue* cue, QGridLayout& grid)
 Look::Tools makeTableTools(Workspace& workspace)
 {
     const std::shared_ptr<Cue> cue = std::make_shared<Cue>(workspace.simulation());
+    QObject::connect(cue.get(), &Cue::failed, &workspace, &Workspace::notify);
     return {.pointer = std::make_unique<CueTool>(workspace, cue),
             .buttons = new ShotButtons(workspace, cue),
             .besideChart = new EventList(workspace),

@@ -4,7 +4,7 @@
 
 namespace carom {
 
-/// Everything that the billiard table is worked with, all holding one cue.
+/// The billiard table's pointer tool and panels, which share one `Cue`.
 Look::Tools makeTableTools(Workspace& workspace);
 
 } // namespace carom

@@ -1,6 +1,7 @@
 #include "ui/window/StatusLine.h"
 
 #include "physics/model/Numbers.h"
+#include "physics/model/Readout.h"
 #include "ui/common/Reactions.h"
 #include "ui/common/Widgets.h"
 #include "ui/common/Workspace.h"
@@ -85,7 +86,7 @@ void StatusLine::refresh()
 
     const Ledger ledger = simulation.run().engine().ledger();
     const int timeFigures = 3 + static_cast<int>(std::log10(std::max(1.0, simulation.time())));
-    fill(m_energy, tr("Kinetic energy %1 J").arg(formatValue(ledger.withoutResidue(ledger.kinetic))));
+    fill(m_energy, tr("Kinetic energy %1 J").arg(formatValue(Readout(ledger, simulation.balls()).ledger().kinetic)));
     fill(m_collisions, tr("Collisions %1").arg(ledger.collisions()));
     fill(m_time, tr("t = %1 s").arg(formatValue(simulation.time(), timeFigures)));
     fill(m_limit, limitText());

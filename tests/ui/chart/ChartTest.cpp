@@ -1,5 +1,8 @@
+#include "physics/model/lessons/BuiltInLessons.h"
+#include "physics/model/lessons/Lesson.h"
 #include "tests/support/Scenarios.h"
 #include "tests/support/WindowDriver.h"
+#include "ui/chart/ChartLabels.h"
 #include "ui/chart/ChartView.h"
 
 #include <QClipboard>
@@ -36,6 +39,32 @@ void runSweep(WindowDriver& user)
 {
     QTest::mouseClick(user.window().findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Ok), Qt::LeftButton);
     user.settle();
+}
+
+/// Walks along every curve a pixel at a time.
+bool coversCurve(const ChartLayout& layout, const QRectF& place)
+{
+    for (const Plot& plot : layout.plots) {
+        for (const ChartCurve& curve : plot.curves) {
+            for (std::size_t index = 1; index < curve.points.size(); ++index) {
+                const QLineF line(layout.pointOf(plot, curve.points[index - 1]),
+                                  layout.pointOf(plot, curve.points[index]));
+                const int steps = static_cast<int>(line.length()) + 1;
+                for (int step = 0; step <= steps; ++step) {
+                    if (place.contains(line.pointAt(static_cast<double>(step) / steps)))
+                        return true;
+                }
+            }
+        }
+    }
+    return false;
+}
+
+bool hasRepeatedKey(const std::vector<LegendEntry>& legend)
+{
+    return std::ranges::any_of(legend, [&legend](const LegendEntry& entry) {
+        return std::ranges::count(legend, entry.pen, &LegendEntry::pen) > 1;
+    });
 }
 
 } // namespace
@@ -168,6 +197,89 @@ private slots:
         QVERIFY(sketch.size() > 3 && length(sketch.back() - Vec2{5, 2}) < 0.2);
         user.play(1);
         QVERIFY(legendOf(user).contains("Prediction") && !user.workspace().view().isSketching);
+    }
+
+    void noLabelCoversACurveInAnyLesson()
+    {
+        int titles = 0;
+        int others = 0;
+        for (const QString& name : lessonNames()) {
+            const Scenario scenario = ScenarioReader::read(lessonFile(name), {}).scenario.lesson->original;
+            std::vector<Comparison::Curve> kept;
+            for (const Variant& variant : scenario.runs) {
+                const Run run = runOf(variant.experiment, variant.duration ? variant.duration : scenario.duration);
+                kept.push_back({variant, std::make_shared<const Recording>(Recording::of(run))});
+            }
+            const Run live = runOf(scenario.experiment, scenario.duration);
+            const ChartContent content = ChartContent::of(live, kept, ViewState::of(scenario), {});
+            // The window's chart at 1024×768 and in Present at 1920×1080, and an export.
+            for (const auto& [size, em] :
+                 {std::pair(QSizeF(640, 190), 14), {QSizeF(1150, 330), 23}, {QSizeF(1550, 760), 24}}) {
+                const Ink ink = Ink::of(Theme::light(), em);
+                const ChartLayout layout = ChartLayout::of(content, {0, content.end()}, {{}, size}, ink);
+                for (const ChartLabel& label : placeChartLabels(layout, ink)) {
+                    QVERIFY2(!coversCurve(layout, label.place), qPrintable(name + ": " + label.text));
+                    ++(label.isTitle ? titles : others);
+                }
+            }
+        }
+        QVERIFY(titles > 0 && others > 50);
+    }
+
+    void aMarkersTextGivesWayToTheCurve()
+    {
+        WindowDriver user;
+        user.open(headOn(", 'actions': [{'time': 0.1, 'set': {'restitution': 1}}]"));
+        user.play(1);
+        const ChartLayout& layout = chartOf(user).chartLayout();
+        const std::vector<ChartLabel> labels = placeChartLabels(layout, user.workspace().ink());
+        const auto label = std::ranges::find(labels, layout.markers.at(0).text, &ChartLabel::text);
+        QVERIFY(label != labels.end() && !coversCurve(layout, label->place));
+    }
+
+    void legendKeysNeverRepeat()
+    {
+        const Run run = runOf(scenarioOf(headOn()).experiment, 0.1);
+        for (const Theme& theme : {Theme::light(), Theme::dark()}) {
+            const Ink ink = Ink::of(theme, 14);
+            for (const qsizetype runCount : {qsizetype(1), qsizetype(7), mostRuns + 1}) {
+                ChartContent content;
+                for (qsizetype index = 0; index < runCount; ++index) {
+                    content.runs.push_back({runCount == 1 ? QString() : QString::number(index), &run.recorder()});
+                    QVERIFY(index < 6
+                            || contrast(runPen(ink, static_cast<std::size_t>(index)).color(), theme.paper) >= 3);
+                }
+                for (const Quantity quantity : allQuantities()) {
+                    content.quantities.append(quantity);
+                    const std::vector<LegendEntry> legend =
+                        ChartLayout::of(content, {0, 1}, {0, 0, 3000, 2000}, ink).legend;
+                    QVERIFY(std::ssize(legend) >= runCount);
+                    QVERIFY(!hasRepeatedKey(legend));
+                }
+            }
+        }
+    }
+
+    void momentaThatCancelReadAsZero()
+    {
+        WindowDriver user;
+        user.open(json("{'scene': 'disks', 'parameters': {'gravity': 0}, 'view': {'curves': ['momentum_x']}, 'balls': ["
+                       "{'position': [1, 1], 'velocity': [0.1, 0], 'mass': 3}, {'position': [5, 4], 'velocity': [-0.3, "
+                       "0], 'mass': 1}]}"));
+        user.play(0.5);
+        QVERIFY(user.simulation().run().engine().ledger().momentum.x != 0);
+        QCOMPARE(chartOf(user).readOut(0.25).last(), "Momentum x 0.00 kg·m/s");
+        QCOMPARE(chartOf(user).chartLayout().plots.front().scale.range.high, 1);
+    }
+
+    void aZoomedAxisFollowsThePresent()
+    {
+        WindowDriver user;
+        user.open(headOn());
+        for (int click = 0; click < 3; ++click)
+            user.click("zoom-in");
+        user.play(3);
+        QVERIFY(user.workspace().view().zoom.value().contains(3));
     }
 };
 

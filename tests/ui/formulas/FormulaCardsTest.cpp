@@ -18,6 +18,7 @@ struct Run : EventListener {
     explicit Run(const SceneSpec& scene, const Setup& setup)
         : engine(scene.start(setup))
     {
+        working.scene = QString::fromStdString(std::string(scene.key));
     }
 
     Reply onEvent(const Event& event) override

@@ -1,5 +1,6 @@
 #include "tests/support/WindowDriver.h"
 #include "ui/export/Pictures.h"
+#include "ui/table/Paths.h"
 
 #include <QComboBox>
 #include <QTranslator>
@@ -306,6 +307,44 @@ private slots:
                  {"slider-speed", "sentence-cushion_model", "compare", "strike", "new-rack", "events"})
                 QVERIFY2(player.find(name).visibleRegion().boundingRect() == player.find(name).rect(), name);
         }
+    }
+
+    void aComparisonLeavesTheTableWithItsRack()
+    {
+        for (const bool isNewRack : {false, true}) {
+            Player player;
+            player.choose("compare-cushion_model");
+            player.joinWorkers();
+            QVERIFY(keptPathsOf(liveStage(player.workspace())).size() > 1);
+            if (isNewRack)
+                player.click("new-rack");
+            else
+                player.pickNext("choose-rack");
+            QVERIFY(keptPathsOf(liveStage(player.workspace())).empty());
+        }
+    }
+
+    void theDefaultBreakOpensTheRack()
+    {
+        Player player(R"({"scene": "billiards"})");
+        const std::vector<BallState> racked = player.simulation().balls();
+        player.shoot();
+        int spread = 0;
+        for (std::size_t index = 1; index < racked.size(); ++index)
+            spread += length(player.ball(index).position - racked[index].position) > 0.2 ? 1 : 0;
+        QVERIFY2(3 * spread >= 2 * (std::ssize(racked) - 1), qPrintable(QString::number(spread)));
+        QVERIFY(player.ball(0).isInPlay());
+    }
+
+    void theCueSpeedSuitsTheRackUntilItIsSet()
+    {
+        Player player;
+        QCOMPARE(player.field("speed"), "3.00");
+        player.simulation().setParameter("rack", 0);
+        QCOMPARE(player.field("speed"), "8.00");
+        player.type("field-speed", "2");
+        player.pickNext("choose-rack");
+        QCOMPARE(player.field("speed"), "2.00");
     }
 };
 
