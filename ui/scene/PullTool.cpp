@@ -1,6 +1,7 @@
 #include "ui/scene/PullTool.h"
 
 #include "ui/common/Workspace.h"
+#include "ui/scene/Marks.h"
 
 #include <QGuiApplication>
 #include <QKeyEvent>
@@ -90,10 +91,20 @@ Qt::CursorShape PullTool::cursor(const Camera& camera, QPointF point) const
 
 void PullTool::paintHint(QPainter& painter, const Camera& camera, const Stage& stage) const
 {
-    if (!m_hasPulled && !stage.run.progress().pointer) {
-        const QPointF foot(camera.area.center().x(), camera.area.bottom() - 1.8 * stage.ink.em());
-        stage.ink.drawTag(painter, tr("Press and hold to pull the balls"), foot, Qt::AlignCenter, stage.ink.theme.text);
-    }
+    if (m_hasPulled || stage.run.progress().pointer)
+        return;
+    // The strip under the scene has room for the hint while it holds the speed key alone.
+    const bool isUnderScene = stage.shows(Overlay::SpeedColours) && !stage.shows(Overlay::Momentum);
+    const QString hint = tr("Press and hold to pull the balls");
+    const double em = stage.ink.em();
+    const QRectF box = QRectF(camera.map({}), camera.map(stage.engine().extent())).intersected(camera.area);
+    const double speedKeyLeft = box.right() - 10 * em;
+    const double left = std::max(camera.area.left(), std::min(box.left(), speedKeyLeft - stage.ink.widthOf(hint)));
+    const QPointF foot(camera.area.center().x(), camera.area.bottom() - 1.8 * em);
+    if (isUnderScene)
+        stage.ink.drawText(painter, hint, {left, camera.area.bottom() + 0.5 * em}, Qt::AlignLeft, stage.ink.theme.text);
+    else if (!coversBall(stage.ink.placeText(hint, foot, Qt::AlignCenter), camera, stage))
+        stage.ink.drawTag(painter, hint, foot, Qt::AlignCenter, stage.ink.theme.text);
 }
 
 QString PullTool::help() const
