@@ -57,6 +57,7 @@ int openWindow(const CommandLine& line)
     QGuiApplication::setDesktopFileName(QStringLiteral("carom"));
     carom::MainWindow window(line.language);
     window.show();
+    window.document().offerRecovery();
     if (!line.source.isEmpty())
         window.document().open(line.source);
     return QApplication::exec();

@@ -15,6 +15,7 @@
 #include <QMenu>
 #include <QMessageBox>
 #include <QSettings>
+#include <QTabBar>
 #include <QTemporaryDir>
 
 namespace carom::test {
@@ -137,8 +138,16 @@ public:
         settle();
     }
 
-    /// Clicks the action's line in its menu.
+    /// Clicks the action's line in its menu, and lets the window settle.
     void choose(const QString& name)
+    {
+        clickInMenu(name);
+        if (!QApplication::activeModalWidget())
+            activate();
+        settle();
+    }
+
+    void clickInMenu(const QString& name)
     {
         QAction* action = &find<QAction>(name);
         for (QMenu* menu : m_window->findChildren<QMenu*>()) {
@@ -149,13 +158,17 @@ public:
                 for (int left = moves; left >= 0; --left)
                     QTest::mouseMove(menu->windowHandle(), menu->actionGeometry(action).center() - QPoint(2 * left, 0));
                 QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(action).center());
-                if (!QApplication::activeModalWidget())
-                    activate();
-                settle();
                 return;
             }
         }
         QFAIL(qPrintable(name + " is in no menu"));
+    }
+
+    void chooseScene(const QString& key)
+    {
+        QTabBar& tabs = find<QTabBar>("scenes");
+        QTest::mouseClick(&tabs, Qt::LeftButton, {}, tabs.tabRect(static_cast<int>(sceneKeys().indexOf(key))).center());
+        settle();
     }
 
     /// Goes to whatever has the focus, after the shortcuts have had their turn.

@@ -1,5 +1,6 @@
 #include "ui/common/Preferences.h"
 
+#include <QFileInfo>
 #include <QLocale>
 
 namespace carom {
@@ -27,6 +28,11 @@ void forEachPreference(Owner& preferences, Visit visit)
 }
 
 } // namespace
+
+QString Preferences::folderOfSettings()
+{
+    return QFileInfo(settingsFile().fileName()).path();
+}
 
 Preferences Preferences::load()
 {

@@ -18,6 +18,7 @@ struct Preferences {
     QByteArray geometry;
     QVariantMap overlays; ///< Lists of keys, by scene.
 
+    static QString folderOfSettings();
     static Preferences load();
     void save() const;
 };

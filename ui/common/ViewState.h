@@ -18,6 +18,7 @@ struct ViewState {
     bool isEditing = false;
     bool isSketching = false;
     bool isPresenting = false;
+    bool hasLeftLesson = false; ///< The scenario still carries its lesson, but the user has put it away.
 
     bool showsVelocities() const { return isEditing || overlays.has(Overlay::Velocity); }
 

@@ -4,7 +4,10 @@
 #include "ui/common/Workspace.h"
 #include "ui/style/Icons.h"
 
+#include <QAbstractItemView>
 #include <QEvent>
+#include <QMenu>
+#include <QScroller>
 
 namespace carom {
 
@@ -68,6 +71,19 @@ void showDialog(QDialog* dialog)
     dialog->open();
 }
 
+void enableTouchScrolling(QAbstractScrollArea* area)
+{
+    QScroller::grabGesture(area->viewport(), QScroller::TouchGesture);
+    QScroller* scroller = QScroller::scroller(area->viewport());
+    QScrollerProperties properties = scroller->scrollerProperties();
+    for (const auto policy :
+         {QScrollerProperties::HorizontalOvershootPolicy, QScrollerProperties::VerticalOvershootPolicy})
+        properties.setScrollMetric(policy, QScrollerProperties::OvershootAlwaysOff);
+    scroller->setScrollerProperties(properties);
+    if (QAbstractItemView* view = qobject_cast<QAbstractItemView*>(area))
+        view->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel); // A scroller moves the bar by pixels.
+}
+
 void spaceLayout(Workspace& workspace, QLayout* layout, double margin, double spacing)
 {
     const auto space = [=, &workspace] {
@@ -106,6 +122,14 @@ QToolButton* ButtonBar::add(QAction* action, Caption caption, const char* role)
     };
     connect(action, &QAction::changed, button, follow);
     follow();
+    if (const QMenu* menu = action->menu()) {
+        // While the menu holds the mouse, the button is not told that the pointer has left it, and would stay lit.
+        const auto updateHover = [button] {
+            button->setAttribute(Qt::WA_UnderMouse, button->rect().contains(button->mapFromGlobal(QCursor::pos())));
+            button->update();
+        };
+        connect(menu, &QMenu::aboutToHide, button, updateHover, Qt::QueuedConnection);
+    }
     m_buttons.append(button);
     if (caption == Caption::IfRoom)
         m_captioned.append(button);

@@ -9,6 +9,8 @@
 
 #include <functional>
 
+class QAbstractScrollArea;
+
 namespace carom {
 
 struct Preferences;
@@ -32,6 +34,8 @@ QLabel* makeLabel(const char* role = "");
 QFrame* makeCard();
 /// Shows a dialog over its window, and deletes it when it closes.
 void showDialog(QDialog* dialog);
+/// Lets one finger scroll the area.
+void enableTouchScrolling(QAbstractScrollArea* area);
 /// Keeps a layout's margins and spacing at these multiples of the text's size.
 void spaceLayout(Workspace& workspace, QLayout* layout, double margin, double spacing);
 

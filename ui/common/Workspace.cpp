@@ -23,10 +23,15 @@ void Workspace::adoptScenario()
     m_showsOwnOverlays = scenario.view.overlays || scenario.lesson;
     if (!m_showsOwnOverlays && remembered.isValid())
         scenario.view.overlays = remembered.toStringList();
-    changeView([&](ViewState& view) {
-        const bool isPresenting = view.isPresenting;
-        view = ViewState::of(scenario);
-        view.isPresenting = isPresenting;
+    replaceView(ViewState::of(scenario));
+}
+
+void Workspace::replaceView(const ViewState& view)
+{
+    changeView([&view](ViewState& current) {
+        const bool isPresenting = current.isPresenting;
+        current = view;
+        current.isPresenting = isPresenting;
     });
 }
 
@@ -78,27 +83,33 @@ void Workspace::stepTextSize(int direction)
         changePreferences([before](Preferences& preferences) { preferences.textSteps = before; });
 }
 
-void Workspace::fitTo(QSize window)
+void Workspace::fitTo(QSize window, double pixelRatio)
 {
     m_window = window;
+    m_pixelRatio = pixelRatio;
     updateInk();
 }
 
 void Workspace::updateInk()
 {
-    // How many times the text's size the window is wide and high: when working, in Present, and at the very least.
+    // How many times the text's size the window is wide and high: when working, in Present, with the largest text, and
+    // in a window that is small for its text.
     constexpr QSizeF working(100, 59);
     constexpr QSizeF presenting(72, 46);
     constexpr QSizeF tightest(58, 37);
-    constexpr double smallestUsual = 14;
-    constexpr double smallest = 11;
+    constexpr QSizeF cramped(73, 50);
+    constexpr double minUsualSize = 14;
+    constexpr double minSize = 11;
     constexpr double perStep = 1.1;
     const auto sizeFor = [this](QSizeF room) {
         return std::min(m_window.width() / room.width(), m_window.height() / room.height());
     };
-    const double usual = std::max(smallestUsual, sizeFor(m_view.isPresenting ? presenting : working));
+    // A scaled desktop can leave very few logical pixels. The smallest sizes then count in the screen's own pixels.
+    const double floor = std::clamp(sizeFor(cramped), minUsualSize / std::max(1.0, m_pixelRatio), minUsualSize);
+    const double usual = std::max(floor, sizeFor(m_view.isPresenting ? presenting : working));
     const double wanted = usual * std::pow(perStep, m_preferences.textSteps);
-    const double size = std::clamp(wanted, m_view.isPresenting ? usual : smallest, std::max(usual, sizeFor(tightest)));
+    const double size = std::clamp(wanted, m_view.isPresenting ? usual : floor * minSize / minUsualSize,
+                                   std::max(usual, sizeFor(tightest)));
 
     const Ink ink = Ink::of(m_preferences.darkTheme ? Theme::dark() : Theme::light(), static_cast<int>(size));
     if (std::exchange(m_ink, ink) == ink)

@@ -27,6 +27,8 @@ public:
 
     const ViewState& view() const { return m_view; }
     void changeView(const std::function<void(ViewState&)>& change);
+    /// Takes over another view, but stays in or out of Present.
+    void replaceView(const ViewState& view);
     /// Also remembers the choice for this scene, unless the open lesson or file chose its own overlays.
     void showOverlay(Overlay overlay, bool shown);
 
@@ -40,8 +42,8 @@ public:
     /// Makes the text larger or smaller by one step; 0 goes back to the usual size.
     void stepTextSize(int direction);
     const Ink& ink() const { return m_ink; }
-    /// Chooses the text size for a window of this size.
-    void fitTo(QSize window);
+    /// Chooses the text size for a window of this size, in logical pixels.
+    void fitTo(QSize window, double pixelRatio = 1);
 
     /// The scenario as it should be saved: with the view, and with the length of the run so far.
     Scenario scenarioToSave() const;
@@ -72,6 +74,7 @@ private:
     bool m_showsOwnOverlays = false; ///< The open scenario chose its overlays, so they are not the scene's to remember.
     Ink m_ink;
     QSize m_window = {1024, 768};
+    double m_pixelRatio = 1;
 };
 
 } // namespace carom

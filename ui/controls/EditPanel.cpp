@@ -31,6 +31,7 @@ EditPanel::EditPanel(Workspace& workspace, const QList<QAction*>& undoAndRedo, Q
     addSwitches(*bar);
 
     m_view->setObjectName(QStringLiteral("balls"));
+    enableTouchScrolling(m_view);
     m_view->setModel(&m_table);
     m_view->setSelectionMode(QAbstractItemView::SingleSelection);
     m_view->setTabKeyNavigation(false);

@@ -48,6 +48,8 @@ HelpWindow::HelpWindow(Workspace& workspace, QWidget* parent)
     m_contents->setFixedWidth(qRound(14 * workspace.ink().em()));
     m_contents->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_page->setOpenExternalLinks(true);
+    enableTouchScrolling(m_contents);
+    enableTouchScrolling(m_page);
     QHBoxLayout* row = new QHBoxLayout(this);
     spaceLayout(workspace, row, 0.5, 0.5);
     row->addWidget(m_contents);

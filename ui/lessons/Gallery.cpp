@@ -6,13 +6,14 @@
 #include "ui/common/Widgets.h"
 #include "ui/common/Workspace.h"
 #include "ui/lessons/OpeningPicture.h"
-#include "ui/window/Document.h"
+#include "ui/window/DocumentManager.h"
 
 #include <QDialogButtonBox>
 #include <QListWidget>
 #include <QPainter>
 #include <QPushButton>
 #include <QScrollBar>
+#include <QScroller>
 #include <QStyledItemDelegate>
 
 namespace carom {
@@ -88,7 +89,7 @@ private:
 
 } // namespace
 
-Gallery::Gallery(Workspace& workspace, Document& document, QWidget* parent)
+Gallery::Gallery(Workspace& workspace, DocumentManager& documents, QWidget* parent)
     : QDialog(parent)
     , m_workspace(workspace)
     , m_list(new QListWidget)
@@ -99,7 +100,7 @@ Gallery::Gallery(Workspace& workspace, Document& document, QWidget* parent)
     m_list->setViewMode(QListView::IconMode);
     m_list->setMovement(QListView::Static);
     m_list->setResizeMode(QListView::Adjust);
-    m_list->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
+    enableTouchScrolling(m_list);
     m_list->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_list->setItemDelegate(new LessonCards(workspace.ink(), m_list));
@@ -118,14 +119,21 @@ Gallery::Gallery(Workspace& workspace, Document& document, QWidget* parent)
     column->addWidget(buttons);
     start->setDefault(true);
 
-    connect(m_list, &QListWidget::itemClicked, this, &QDialog::accept);
+    // A card follows a scrolling finger, so the finger is lifted from the card that it came down on, as in a tap.
+    connect(m_list, &QListWidget::itemPressed, this, [this] { m_hasScrolled = false; });
+    connect(QScroller::scroller(m_list->viewport()), &QScroller::stateChanged, this,
+            [this](QScroller::State state) { m_hasScrolled |= state == QScroller::Dragging; });
+    connect(m_list, &QListWidget::itemClicked, this, [this] {
+        if (!m_hasScrolled)
+            accept();
+    });
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(this, &QDialog::accepted, this,
-            [this, &document] { document.open(m_list->currentItem()->data(lessonNameRole).toString()); });
-    connect(own, &QPushButton::clicked, this, [this, &document] {
+            [this, &documents] { documents.open(m_list->currentItem()->data(lessonNameRole).toString()); });
+    connect(own, &QPushButton::clicked, this, [this, &documents] {
         reject();
-        document.askAndOpen();
+        documents.askAndOpen();
     });
     constexpr double shareOfWindow = 0.94;
     resize(parent->window()->size() * shareOfWindow);

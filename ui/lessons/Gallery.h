@@ -6,7 +6,7 @@ class QListWidget;
 
 namespace carom {
 
-class Document;
+class DocumentManager;
 class Workspace;
 
 /// The built-in lessons, each with its picture. A click or Enter opens one.
@@ -14,7 +14,7 @@ class Gallery : public QDialog {
     Q_OBJECT
 
 public:
-    Gallery(Workspace& workspace, Document& document, QWidget* parent);
+    Gallery(Workspace& workspace, DocumentManager& documents, QWidget* parent);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -25,6 +25,7 @@ private:
 
     Workspace& m_workspace;
     QListWidget* m_list;
+    bool m_hasScrolled = false; ///< By a finger, since the last press.
 };
 
 } // namespace carom

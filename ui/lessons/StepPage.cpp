@@ -94,6 +94,13 @@ QLayout* StepPage::makeChoices(const LessonStep& step)
         whenTranslating(button, [button, label = step.choices[static_cast<std::size_t>(index)].label] {
             button->setText(translatedData(label).simplified().replace(u'&', "&&"));
         });
+        keepUp([this, button, index] {
+            // An exclusive button cannot be unticked, which Undo of the first answer needs.
+            const QSignalBlocker quiet(button);
+            button->setAutoExclusive(false);
+            button->setChecked(m_tutor.prediction(m_place) == index);
+            button->setAutoExclusive(true);
+        });
         connect(button, &QRadioButton::toggled, this, [this, index](bool isChosen) {
             if (isChosen)
                 m_tutor.predict(m_place, index);

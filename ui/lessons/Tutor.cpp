@@ -2,23 +2,24 @@
 
 #include "physics/model/lessons/BuiltInLessons.h"
 #include "ui/common/Workspace.h"
-#include "ui/window/Document.h"
+#include "ui/window/DocumentManager.h"
 
 #include <QtConcurrentRun>
 
 namespace carom {
 
-Tutor::Tutor(Workspace& workspace, Document& document, QObject* parent)
+Tutor::Tutor(Workspace& workspace, DocumentManager& documents, QObject* parent)
     : QObject(parent)
     , m_workspace(workspace)
-    , m_document(document)
+    , m_documents(documents)
 {
     const Simulation* simulation = &workspace.simulation();
     connect(simulation, &Simulation::opened, this, &Tutor::end);
+    connect(&documents, &DocumentManager::resumed, this, &Tutor::resume);
     // Queued, because these answer by moving the simulation, which is then still in the middle of something.
-    connect(simulation, &Simulation::opened, this, &Tutor::begin, Qt::QueuedConnection);
+    connect(&documents, &DocumentManager::opened, this, &Tutor::begin, Qt::QueuedConnection);
     connect(simulation, &Simulation::playingChanged, this, &Tutor::followPlay, Qt::QueuedConnection);
-    connect(&document.undoStack(), &QUndoStack::indexChanged, this, &Tutor::followEdits);
+    connect(&documents.undoGroup(), &QUndoGroup::indexChanged, this, &Tutor::followEdits);
     connect(&m_job, &QFutureWatcherBase::finished, this, [this] {
         if (m_job.isCanceled() || !m_job.isFinished())
             return;
@@ -37,26 +38,31 @@ void Tutor::begin()
 {
     if (m_lesson)
         return;
+    resume();
+    // A file saved in mid-lesson keeps what the user had changed.
+    if (m_lesson && !m_isChanged && !m_lesson->isOver())
+        goTo(place(), false);
+}
+
+void Tutor::resume()
+{
     const Scenario scenario = m_workspace.simulation().scenario();
-    m_lesson = scenario.lesson;
+    m_lesson = m_workspace.view().hasLeftLesson ? nullptr : scenario.lesson;
+    m_isChanged = false;
     if (m_lesson) {
         m_following = lessonAfter(scenario.title);
         startMeasuring();
-        // A file saved in mid-lesson keeps what the user had changed.
-        m_isChanged = m_lesson->place && !m_lesson->isStagedIn(scenario);
+        setSpeed(m_lesson->current() ? m_lesson->current()->speed : 1);
     }
     emit lessonChanged();
-    if (m_lesson && !m_isChanged && !m_lesson->isOver())
-        goTo(place(), false);
-    else
-        followEdits();
+    followEdits();
 }
 
 void Tutor::end()
 {
     m_job.cancel();
     m_lesson.reset();
-    m_predictions.clear();
+
     m_results.clear();
     setSpeed(1);
 }
@@ -76,14 +82,12 @@ void Tutor::startMeasuring()
 
 std::optional<double> Tutor::prediction(std::size_t step) const
 {
-    const auto found = m_predictions.find(step);
-    return found == m_predictions.end() ? std::nullopt : std::optional(found->second);
+    return m_lesson->steps[step].predicted;
 }
 
 void Tutor::predict(std::size_t step, double value)
 {
-    m_predictions[step] = value;
-    emit changed();
+    m_workspace.simulation().setPredictedAnswer(step, value);
 }
 
 void Tutor::next()
@@ -91,7 +95,7 @@ void Tutor::next()
     if (!m_lesson->isOver())
         goTo(place() + 1, true);
     else if (!m_following.isEmpty())
-        m_document.open(m_following);
+        m_documents.open(m_following);
 }
 
 void Tutor::back()
@@ -102,16 +106,21 @@ void Tutor::back()
 void Tutor::goTo(std::size_t index, bool plays)
 {
     Simulation& simulation = m_workspace.simulation();
-    const Simulation::State before = simulation.state();
+
     Scenario staged = m_lesson->stagedAt(index);
-    staged.prediction = before.scenario.prediction;
+    staged.prediction = simulation.prediction();
     const bool wasChanged = m_isChanged;
     m_lesson = staged.lesson;
     const LessonStep* step = m_lesson->current();
     const Range time = m_lesson->timeAt(index);
     const Seconds start = plays ? time.low : time.high;
 
-    simulation.restore({staged, start});
+    if (wasChanged) {
+        simulation.replace({staged, start});
+        m_workspace.notify(tr("The lesson has gone back to its own set-up. Undo brings yours back."));
+    } else {
+        simulation.restore({staged, start});
+    }
     if (simulation.run().end() > start) {
         // A rewind keeps the curve of what comes later, and that would give it away.
         simulation.restart();
@@ -122,10 +131,6 @@ void Tutor::goTo(std::size_t index, bool plays)
     if (plays && time.high > time.low)
         simulation.playTo({.time = time.high});
 
-    // Undo brings back what the user had built. A step itself is nothing to save.
-    if (wasChanged)
-        emit simulation.edited(before, Simulation::Change::Restart, {});
-    m_document.undoStack().setClean();
     followEdits();
 }
 
@@ -139,18 +144,16 @@ void Tutor::close()
     simulation.restore(state);
     state.scenario.view = m_workspace.view().choice(simulation.scene());
     showView(state.scenario);
+    m_workspace.changeView([](ViewState& view) { view.hasLeftLesson = true; });
     emit lessonChanged();
 }
 
 void Tutor::showView(const Scenario& scenario)
 {
     const LessonStep* step = scenario.lesson->current();
-    m_workspace.changeView([&](ViewState& view) {
-        const bool isPresenting = view.isPresenting;
-        view = ViewState::of(scenario);
-        view.isPresenting = isPresenting;
-        view.isSketching = step && step->asks() && step->prediction == LessonStep::Prediction::Sketch;
-    });
+    ViewState view = ViewState::of(scenario);
+    view.isSketching = step && step->asks() && step->prediction == LessonStep::Prediction::Sketch;
+    m_workspace.replaceView(view);
 }
 
 void Tutor::followEdits()

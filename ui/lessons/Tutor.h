@@ -4,14 +4,12 @@
 
 #include <QFutureWatcher>
 
-#include <map>
-
 namespace carom {
 
-class Document;
+class DocumentManager;
 class Workspace;
 
-/// Takes the window through the open scenario's lesson. It keeps the class's predictions and the measured values.
+/// Takes the window through the open scenario's lesson. It measures the values that the steps reveal.
 class Tutor : public QObject {
     Q_OBJECT
 
@@ -19,7 +17,7 @@ public:
     /// For each step, a value for each of its measurements.
     using Results = std::vector<std::vector<std::optional<double>>>;
 
-    Tutor(Workspace& workspace, Document& document, QObject* parent);
+    Tutor(Workspace& workspace, DocumentManager& documents, QObject* parent);
     ~Tutor() override;
 
     /// Null unless a lesson is being taught.
@@ -48,6 +46,7 @@ signals:
 
 private:
     void begin();
+    void resume();
     void end();
     void startMeasuring();
     void goTo(std::size_t index, bool plays);
@@ -57,12 +56,12 @@ private:
     void setSpeed(double speed);
 
     Workspace& m_workspace;
-    Document& m_document;
+    DocumentManager& m_documents;
     std::shared_ptr<const Lesson> m_lesson;
     bool m_isChanged = false;
     bool m_hasSetSpeed = false;
     QString m_following;
-    std::map<std::size_t, double> m_predictions;
+
     Results m_results;
     QFutureWatcher<Results> m_job;
 };

@@ -2,6 +2,7 @@
 
 #include "physics/model/Numbers.h"
 #include "ui/common/Reactions.h"
+#include "ui/common/Widgets.h"
 #include "ui/common/Workspace.h"
 
 #include <QHeaderView>
@@ -70,6 +71,7 @@ EventList::EventList(Workspace& workspace, QWidget* parent)
     , m_throttle(workspace.throttles(), std::chrono::milliseconds(200))
 {
     setObjectName(QStringLiteral("events"));
+    enableTouchScrolling(this);
     setModel(m_rows);
     setRootIsDecorated(false);
     setUniformRowHeights(true);

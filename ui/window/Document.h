@@ -1,56 +1,62 @@
 #pragma once
 
 #include "physics/model/Simulation.h"
+#include "ui/common/ViewState.h"
+#include "ui/window/RecoveryFile.h"
 
 #include <QUndoStack>
-
-class QWidget;
 
 namespace carom {
 
 class Workspace;
 
-/// The open scenario as a document: its file, its undo history, and whether it has edits that would be lost.
+/// The experiment of one tab: its file, its undo history, and the recovery copy of its unsaved work.
+/// While it is the current document, its run and its view live in the workspace; otherwise they are kept here.
 class Document : public QObject {
     Q_OBJECT
 
 public:
-    Document(Workspace& workspace, QWidget* window);
+    /// `path` is empty for an experiment that has no file yet.
+    Document(Workspace& workspace, QString path);
+    /// Unsaved work that was recovered from this copy.
+    Document(Workspace& workspace, std::unique_ptr<RecoveryFile> recovery);
+    ~Document() override;
 
-    /// Opens a file, a picture, a scene or a lesson. Asks before edits are lost; a refusal changes nothing.
-    bool open(const QString& source);
-    /// Opens a scene with its defaults, running if it moves by itself.
-    bool openScene(const SceneDescription& scene);
-    void askAndOpen();
-    bool save();
-    bool saveAs();
-    /// True if there is nothing to lose, or the user has saved it or lets it go.
-    bool mayDiscard();
-
+    const QString& path() const { return m_path; }
     QUndoStack& undoStack() { return m_undo; }
     /// Sliders and pushes alone count only in a file of the user's: playing with a scene is not editing it.
     bool hasUnsavedEdits() const;
-    /// For the window's title.
-    QString name() const;
+
+    /// Makes an edit undoable. `gesture` is as for `EditCommand`; `isWork` says that it is worth saving in any case.
+    void record(const Simulation::State& before, const QString& gesture, bool isWork);
+    void markSaved(const QString& path);
+    /// The user has let the unsaved work go, so it is not to be offered again.
+    void discard();
+
+    /// Takes the workspace's run and view into this document, and puts the other session in their place.
+    void park(Simulation::Session next);
+    bool isParked() const { return m_parked.has_value(); }
+
+    struct Parked {
+        Simulation::Session session;
+        ViewState view;
+    };
+    Parked unpark();
 
 signals:
     void changed();
 
-protected:
-    bool eventFilter(QObject* watched, QEvent* event) override;
-
 private:
-    void adopt(Scenario scenario, const QString& path);
-    void record(const Simulation::State& before, Simulation::Change change, const QString& subject);
-    bool saveTo(const QString& path);
-    void remember(const QString& path);
+    void scheduleRecovery();
+    void updateRecovery();
 
     Workspace& m_workspace;
-    QWidget* m_window;
-    QUndoStack m_undo;
     QString m_path;
-    bool m_hasBuilt = false;
-    int m_presses = 0; ///< Of the mouse; each begins a new gesture for undo.
+    QUndoStack m_undo;
+    bool m_hasWork = false;
+    std::optional<Parked> m_parked;
+    std::unique_ptr<RecoveryFile> m_recovery = std::make_unique<RecoveryFile>();
+    ClockTimer m_recoveryTimer;
 };
 
 } // namespace carom

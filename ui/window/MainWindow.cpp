@@ -1,5 +1,6 @@
 #include "ui/window/MainWindow.h"
 
+#include "ui/common/DoubleClickGuard.h"
 #include "ui/common/Reactions.h"
 #include "ui/export/ExportMenu.h"
 #include "ui/lessons/Gallery.h"
@@ -16,6 +17,7 @@
 #include <QScreen>
 #include <QTabBar>
 #include <QTimer>
+#include <QWindow>
 #include <QtEvents>
 
 namespace carom {
@@ -41,20 +43,20 @@ void fitToScreen(QWidget& window)
 
 MainWindow::MainWindow(const QString& language, Clock& clock)
     : m_workspace(clock)
-    , m_document(m_workspace, this)
+    , m_documents(m_workspace, this)
 {
     m_workspace.useLanguage(language.isEmpty() ? m_workspace.preferences().language : language);
     setWindowIcon(QIcon(QStringLiteral(":/icons/carom.svg")));
     setAcceptDrops(true);
-    setMinimumSize(800, 560);
+    new DoubleClickGuard(this);
     setContextMenuPolicy(Qt::NoContextMenu);
 
     ExportMenu* exportMenu = new ExportMenu(m_workspace, this);
-    const QList<QAction*> undoAndRedo = Menus::makeUndoAndRedo(m_workspace, m_document, this);
+    const QList<QAction*> undoAndRedo = Menus::makeUndoAndRedo(m_workspace, m_documents, this);
     Projector* projector = new Projector(m_workspace, *this);
-    Tutor* tutor = new Tutor(m_workspace, m_document, this);
+    Tutor* tutor = new Tutor(m_workspace, m_documents, this);
     QAction* lessons = makeAction(m_workspace, this, "lessons", [] { return tr("Lessons"); }, {Qt::CTRL | Qt::Key_L});
-    connect(lessons, &QAction::triggered, this, [this] { showDialog(new Gallery(m_workspace, m_document, this)); });
+    connect(lessons, &QAction::triggered, this, [this] { showDialog(new Gallery(m_workspace, m_documents, this)); });
     QWidget* page = new QWidget;
     setCentralWidget(page);
     QVBoxLayout* column = new QVBoxLayout(page);
@@ -74,7 +76,7 @@ MainWindow::MainWindow(const QString& language, Clock& clock)
     connect(&workbench->sceneView(), &SceneView::framePainted, status, &StatusLine::countFrame);
 
     Menus* menus = new Menus(m_workspace, *this);
-    menus->addFile(m_document, lessons, exportMenu);
+    menus->addFile(m_documents, lessons, exportMenu);
     menus->addEdit(undoAndRedo + QList<QAction*>{workbench->editAction(), exportMenu->copyChart()});
     menus->addRun(*workbench);
     menus->addView(*workbench, *projector);
@@ -86,19 +88,20 @@ MainWindow::MainWindow(const QString& language, Clock& clock)
             addAction(action);
     }
 
-    connect(&m_document, &Document::changed, this, &MainWindow::updateTitle);
+    connect(&m_documents, &DocumentManager::changed, this, &MainWindow::updateTitle);
     whenTranslating(this, [this] { updateTitle(); });
+    fitMinimumSizeToScreen();
     if (!restoreGeometry(m_workspace.preferences().geometry))
         fitToScreen(*this);
     setWindowState(windowState() & ~Qt::WindowFullScreen);
     workbench->sceneView().setFocus();
-    m_document.openScene(allScenes().front());
+    m_documents.openScene(allScenes().front());
 }
 
 MainWindow::~MainWindow()
 {
     // The panels refer to the workspace, which as a member would go before them.
-    m_document.undoStack().disconnect();
+    m_documents.undoGroup().disconnect();
     while (!children().isEmpty() && findChild<QWidget*>({}, Qt::FindDirectChildrenOnly))
         delete findChild<QWidget*>({}, Qt::FindDirectChildrenOnly);
 }
@@ -123,10 +126,8 @@ ButtonBar* MainWindow::makeHeader(QAction* lessons, QMenu* exportMenu, QAction* 
         tabs->setCurrentIndex(static_cast<int>(&m_workspace.simulation().scene() - allScenes().data()));
     };
     connect(&m_workspace.simulation(), &Simulation::opened, tabs, follow);
-    connect(tabs, &QTabBar::currentChanged, this, [this, follow](int index) {
-        if (!m_document.openScene(allScenes()[static_cast<std::size_t>(index)]))
-            follow();
-    });
+    connect(tabs, &QTabBar::currentChanged, this,
+            [this](int index) { m_documents.showScene(allScenes()[static_cast<std::size_t>(index)]); });
 
     QAction* exports = makeAction(m_workspace, this, "export", [] { return tr("Export"); });
     QMenu* popup = new QMenu(this);
@@ -151,26 +152,39 @@ void MainWindow::addClicker(Tutor* tutor)
 
 void MainWindow::updateTitle()
 {
-    setWindowTitle(m_document.name().replace("[*]", "[*][*]") + QStringLiteral("[*] – Carom"));
-    setWindowModified(m_document.hasUnsavedEdits());
+    setWindowTitle(m_documents.name().replace("[*]", "[*][*]") + QStringLiteral("[*] – Carom"));
+    setWindowModified(m_documents.hasUnsavedEdits());
+}
+
+/// A projector on a desktop scaled to 200 % may be only 640 by 400 logical pixels, and Present must still fit on it.
+void MainWindow::fitMinimumSizeToScreen()
+{
+    constexpr QSize usualMinimum(800, 560);
+    constexpr double shareOfScreen = 0.85; // The rest is for the title bar and the desktop's panels.
+    setMinimumSize(usualMinimum.boundedTo(screen()->size() * shareOfScreen));
+}
+
+bool MainWindow::event(QEvent* event)
+{
+    if (event->type() == QEvent::Show) {
+        connect(windowHandle(), &QWindow::screenChanged, this, &MainWindow::fitMinimumSizeToScreen,
+                Qt::UniqueConnection);
+    } else if (event->type() == QEvent::WindowStateChange) {
+        m_workspace.simulation().setSuspended(isMinimized());
+        fitMinimumSizeToScreen(); // The screen's mode may have changed since, as when a projector is plugged in.
+    }
+    return QMainWindow::event(event);
 }
 
 void MainWindow::resizeEvent(QResizeEvent* event)
 {
-    m_workspace.fitTo(size());
+    m_workspace.fitTo(size(), devicePixelRatioF());
     QMainWindow::resizeEvent(event);
-}
-
-void MainWindow::changeEvent(QEvent* event)
-{
-    if (event->type() == QEvent::WindowStateChange)
-        m_workspace.simulation().setSuspended(isMinimized());
-    QMainWindow::changeEvent(event);
 }
 
 void MainWindow::closeEvent(QCloseEvent* event)
 {
-    event->setAccepted(m_document.mayDiscard());
+    event->setAccepted(m_documents.closeAll());
     if (event->isAccepted())
         m_workspace.changePreferences([this](Preferences& preferences) { preferences.geometry = saveGeometry(); });
 }
@@ -197,7 +211,7 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event)
 void MainWindow::dropEvent(QDropEvent* event)
 {
     // Later, so that a question about unsaved edits does not hold up the program that the file came from.
-    QTimer::singleShot(0, this, [this, path = droppedFile(*event->mimeData())] { m_document.open(path); });
+    QTimer::singleShot(0, this, [this, path = droppedFile(*event->mimeData())] { m_documents.open(path); });
     event->acceptProposedAction();
 }
 

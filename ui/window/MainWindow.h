@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/common/Workspace.h"
-#include "ui/window/Document.h"
+#include "ui/window/DocumentManager.h"
 
 #include <QMainWindow>
 
@@ -19,11 +19,12 @@ public:
     ~MainWindow() override;
 
     Workspace& workspace() { return m_workspace; }
-    Document& document() { return m_document; }
+    DocumentManager& document() { return m_documents; }
 
 protected:
+    bool event(QEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
-    void changeEvent(QEvent* event) override;
+
     void closeEvent(QCloseEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
@@ -33,9 +34,10 @@ private:
     ButtonBar* makeHeader(QAction* lessons, QMenu* exportMenu, QAction* present);
     void addClicker(Tutor* tutor);
     void updateTitle();
+    void fitMinimumSizeToScreen();
 
     Workspace m_workspace;
-    Document m_document;
+    DocumentManager m_documents;
 };
 
 } // namespace carom

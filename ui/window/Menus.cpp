@@ -5,7 +5,7 @@
 #include "ui/common/Workspace.h"
 #include "ui/controls/TransportBar.h"
 #include "ui/help/HelpWindow.h"
-#include "ui/window/Document.h"
+#include "ui/window/DocumentManager.h"
 #include "ui/window/Projector.h"
 #include "ui/window/Workbench.h"
 
@@ -39,43 +39,43 @@ QAction* Menus::add(QMenu* menu, const char* name, const Phrase& text, const std
     return action;
 }
 
-QList<QAction*> Menus::makeUndoAndRedo(Workspace& workspace, Document& document, QObject* owner)
+QList<QAction*> Menus::makeUndoAndRedo(Workspace& workspace, DocumentManager& documents, QObject* owner)
 {
-    QUndoStack* stack = &document.undoStack();
+    QUndoGroup* stack = &documents.undoGroup();
     QAction* undo = makeAction(workspace, owner, "undo", [] { return tr("&Undo"); }, {QKeySequence::Undo});
     QAction* redo = makeAction(workspace, owner, "redo", [] { return tr("&Redo"); },
                                {Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
     undo->setEnabled(false);
     redo->setEnabled(false);
-    connect(undo, &QAction::triggered, stack, &QUndoStack::undo);
-    connect(redo, &QAction::triggered, stack, &QUndoStack::redo);
-    connect(stack, &QUndoStack::canUndoChanged, undo, &QAction::setEnabled);
-    connect(stack, &QUndoStack::canRedoChanged, redo, &QAction::setEnabled);
+    connect(undo, &QAction::triggered, stack, &QUndoGroup::undo);
+    connect(redo, &QAction::triggered, stack, &QUndoGroup::redo);
+    connect(stack, &QUndoGroup::canUndoChanged, undo, &QAction::setEnabled);
+    connect(stack, &QUndoGroup::canRedoChanged, redo, &QAction::setEnabled);
     return {undo, redo};
 }
 
-void Menus::addFile(Document& document, QAction* lessons, QMenu* exportMenu)
+void Menus::addFile(DocumentManager& documents, QAction* lessons, QMenu* exportMenu)
 {
     QMenu* file = addMenu([] { return tr("&File"); });
     add(
         file, "new", [] { return tr("&New, with the scene's defaults"); },
-        [this, &document] { document.openScene(m_workspace.simulation().scene()); }, {QKeySequence::New});
+        [this, &documents] { documents.openScene(m_workspace.simulation().scene()); }, {QKeySequence::New});
     add(
-        file, "open", [] { return tr("&Open…"); }, [&document] { document.askAndOpen(); }, {QKeySequence::Open});
+        file, "open", [] { return tr("&Open…"); }, [&documents] { documents.askAndOpen(); }, {QKeySequence::Open});
     file->addAction(lessons);
     QMenu* recent = addMenu([] { return tr("Open &recent"); }, file);
     recent->setObjectName(QStringLiteral("recent"));
-    connect(file, &QMenu::aboutToShow, recent, [this, recent, &document] {
+    connect(file, &QMenu::aboutToShow, recent, [this, recent, &documents] {
         recent->clear();
         for (const QString& path : m_workspace.preferences().recentFiles)
             recent->addAction(QDir::toNativeSeparators(path).replace(u'&', "&&"), this,
-                              [path, &document] { document.open(path); });
+                              [path, &documents] { documents.open(path); });
         recent->setEnabled(!recent->isEmpty());
     });
     add(
-        file, "save", [] { return tr("&Save"); }, [&document] { document.save(); }, {QKeySequence::Save});
+        file, "save", [] { return tr("&Save"); }, [&documents] { documents.save(); }, {QKeySequence::Save});
     add(
-        file, "save-as", [] { return tr("Save &as…"); }, [&document] { document.saveAs(); },
+        file, "save-as", [] { return tr("Save &as…"); }, [&documents] { documents.saveAs(); },
         {Qt::CTRL | Qt::SHIFT | Qt::Key_S});
     file->addSeparator();
     file->addMenu(exportMenu);

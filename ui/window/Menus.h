@@ -6,7 +6,7 @@ class QMainWindow;
 
 namespace carom {
 
-class Document;
+class DocumentManager;
 class Projector;
 class Workbench;
 
@@ -17,8 +17,8 @@ class Menus : public QObject {
 public:
     Menus(Workspace& workspace, QMainWindow& window);
 
-    static QList<QAction*> makeUndoAndRedo(Workspace& workspace, Document& document, QObject* owner);
-    void addFile(Document& document, QAction* lessons, QMenu* exportMenu);
+    static QList<QAction*> makeUndoAndRedo(Workspace& workspace, DocumentManager& documents, QObject* owner);
+    void addFile(DocumentManager& documents, QAction* lessons, QMenu* exportMenu);
     void addEdit(const QList<QAction*>& actions);
     void addRun(const Workbench& workbench);
     void addView(const Workbench& workbench, const Projector& projector);

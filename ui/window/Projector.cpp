@@ -17,7 +17,9 @@ Projector::Projector(Workspace& workspace, QMainWindow& window)
     // Some clickers send Shift+F5.
     , m_present(
           makeAction(workspace, this, "present", [] { return tr("Present"); }, {Qt::Key_F5, Qt::SHIFT | Qt::Key_F5}))
-    , m_blank(makeAction(workspace, this, "blank", [] { return tr("Blank the screen"); }, {Qt::Key_B, Qt::Key_Period}))
+    // A clicker's blank button is the full stop of a US keyboard, where a French one has the colon.
+    , m_blank(makeAction(workspace, this, "blank", [] { return tr("Blank the screen"); },
+                         {Qt::Key_B, Qt::Key_Period, Qt::Key_Colon}))
     , m_curtain(new QWidget(&window))
 {
     m_present->setCheckable(true);
@@ -59,6 +61,10 @@ bool Projector::eventFilter(QObject* watched, QEvent* event)
     if (watched == &m_window) {
         if (event->type() == QEvent::Resize)
             m_curtain->setGeometry(m_window.rect());
+        // The window manager has its own keys for full screen. On the way there it may also report a state in between,
+        // so Present follows in both directions.
+        if (event->type() == QEvent::WindowStateChange)
+            m_present->setChecked(m_window.isFullScreen());
         return false;
     }
     // Behind the curtain a key does nothing but lift it.

@@ -49,6 +49,8 @@ Workbench::Workbench(Workspace& workspace, const SharedActions& shared, QWidget*
     , m_stack(new QSplitter(Qt::Vertical))
 {
     addViewActions();
+    enableTouchScrolling(m_controls);
+    enableTouchScrolling(m_formulas);
     m_stack->setChildrenCollapsible(false);
     m_stack->addWidget(makeSceneCard());
     m_stack->addWidget(makeChartCard(shared));

@@ -120,21 +120,38 @@ private slots:
         QVERIFY(file.readAll().contains("\n0,25;9;0;0;0;0;6;0;0;0\n"));
     }
 
+    void everyOverlayChangesThePictureOfEveryScene_data()
+    {
+        QTest::addColumn<QString>("scene");
+        for (const QString& scene : sceneKeys())
+            QTest::newRow(qPrintable(scene)) << scene;
+    }
     void everyOverlayChangesThePictureOfEveryScene()
     {
+        QFETCH(const QString, scene);
         WindowDriver user;
-        for (const char* text : {"{'scene': 'disks'}", "{'scene': 'gravity', 'parameters': {'count': 400}}"}) {
-            user.open(json(text));
-            user.play(0.5);
-            for (const char* key : {"velocity", "momentum", "momentum_sum", "trails", "centre_of_mass", "grid",
-                                    "speed_colours", "energy_bars", "histogram", "follow"}) {
-                const QImage before = user.scene().grab().toImage();
-                const QImage exported = livePictures(user.workspace()).image(PictureSubject::Scene, {800, 450});
-                user.choose(QString("overlay-") + key);
-                QVERIFY2(user.scene().grab().toImage() != before, key);
-                QVERIFY2(livePictures(user.workspace()).image(PictureSubject::Scene, {800, 450}) != exported, key);
-                user.choose(QString("overlay-") + key);
-            }
+        // Labels are left out of a crowd, and the sponge lies still unless it is pulled.
+        user.open(json(scene == u"billiards"
+                           ? "{'scene': 'billiards'}"
+                           : "{'scene': '" + scene.toUtf8()
+                                 + "', 'parameters': {'count': 12}, 'actions': [{'time': 0, 'pointer': [1, 1]}]}"));
+        const auto toggleChangesThePicture = [&](const QString& action) {
+            const QImage before = user.scene().grab().toImage();
+            const QImage exported = livePictures(user.workspace()).image(PictureSubject::Scene, {800, 450});
+            user.choose(action);
+            QVERIFY2(user.scene().grab().toImage() != before, qPrintable(action));
+            // The preview belongs to the cue, which no export draws.
+            const bool isExported = livePictures(user.workspace()).image(PictureSubject::Scene, {800, 450}) != exported;
+            QVERIFY2(isExported == (action != u"overlay-preview"), qPrintable(action));
+            user.choose(action);
+        };
+        if (user.find<QAction>("overlay-preview").isVisible())
+            toggleChangesThePicture("overlay-preview");
+        user.play(0.5);
+        for (const OverlayRow& row : overlayRows) {
+            const QString action = QString("overlay-") + row.key;
+            if (row.overlay != Overlay::Preview && user.find<QAction>(action).isVisible())
+                toggleChangesThePicture(action);
         }
     }
 };

@@ -143,7 +143,9 @@ private slots:
         clickOn(driver, 4);
         QVERIFY(driver.simulation().prediction() == sketch);
         QCOMPARE(textOf(driver, "predicted"), "The dotted curve");
-        QVERIFY(!driver.window().document().hasUnsavedEdits());
+        QVERIFY(driver.window().isWindowModified());
+        driver.expectMessage(QMessageBox::Cancel);
+        QVERIFY(!driver.window().close());
     }
 
     void showsACurveOnlyOnceItHasBeenSeen()

@@ -14,17 +14,6 @@
 using namespace carom;
 using namespace carom::test;
 
-namespace {
-
-void chooseScene(WindowDriver& user, int index)
-{
-    QTabBar& tabs = user.find<QTabBar>("scenes");
-    QTest::mouseClick(&tabs, Qt::LeftButton, {}, tabs.tabRect(index).center());
-    user.settle();
-}
-
-} // namespace
-
 /// Sliders, transport, editing and the projector.
 class WindowTest : public QObject {
     Q_OBJECT
@@ -257,7 +246,7 @@ private slots:
     void aFingerPullsAndThePullReplays()
     {
         WindowDriver user;
-        chooseScene(user, 3);
+        user.chooseScene("sponge");
         QPointingDevice* screen = QTest::createTouchDevice();
         QWindow* handle = user.window().windowHandle();
         const auto at = [&](Vec2 place) { return user.scene().viewport()->mapTo(&user.window(), user.pixelOf(place)); };
@@ -290,8 +279,8 @@ private slots:
         QFETCH(const QString, language);
         WindowDriver user(size);
         user.choose("language-" + language);
-        for (int scene = 0; scene < std::ssize(allScenes()); ++scene) {
-            chooseScene(user, scene);
+        for (const QString& scene : sceneKeys()) {
+            user.chooseScene(scene);
             QCOMPARE(user.window().size(), size);
             QList<QWidget*> tabbed;
             for (int press = 0; press < 120; ++press) {
@@ -304,7 +293,7 @@ private slots:
                                        || qobject_cast<QComboBox*>(widget);
                 if (!isControl || !widget->isVisible())
                     continue;
-                const QByteArray name = (allScenes()[scene].key() + ' ' + widget->objectName()).toUtf8();
+                const QByteArray name = (scene + ' ' + widget->objectName()).toUtf8();
                 QVERIFY2(widget->visibleRegion() == QRegion(widget->rect()), name);
                 QVERIFY2(!button || widget->width() >= widget->sizeHint().width(), name);
                 QVERIFY2(!widget->accessibleName().isEmpty() || (button && !button->text().isEmpty()), name);
