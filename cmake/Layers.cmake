@@ -9,18 +9,37 @@ function(carom_compile_options target)
     endif()
 endfunction()
 
+# The window's code spends its time inside Qt, so a preset may trade its optimisation for a shorter build.
+function(carom_interface_optimisation target)
+    target_compile_options(${target} PRIVATE ${CAROM_INTERFACE_OPTIMISATION})
+endfunction()
+
+# Programs written against release 1.0 may include headers by bare names such as "Limits.h" and "Errors.h". On a disk
+# that ignores case, where that release never compiled, those would hide the system's <limits.h> and <errors.h>.
+if(NOT EXISTS ${PROJECT_SOURCE_DIR}/cmakelists.txt)
+    set(diskKeepsCase ON)
+endif()
+option(CAROM_RELEASED_INCLUDE_PATHS "Offer every include path of release 1.0" ${diskKeepsCase})
+
+function(carom_released_include_path target folder)
+    if(CAROM_RELEASED_INCLUDE_PATHS)
+        target_include_directories(${target} INTERFACE ${folder})
+    endif()
+endfunction()
+
 # One library from every source file under the current folder. Carom's own includes start at the project's root, so
-# that they show their layer. A program that links the library may also include relative to the library's folder.
+# that they show their layer.
 function(carom_layer target)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
     add_library(${target} STATIC ${sources})
-    target_include_directories(${target} PUBLIC ${PROJECT_SOURCE_DIR} INTERFACE ${CMAKE_CURRENT_SOURCE_DIR})
+    target_include_directories(${target} PUBLIC ${PROJECT_SOURCE_DIR})
+    carom_released_include_path(${target} ${CMAKE_CURRENT_SOURCE_DIR})
     target_link_libraries(${target} PUBLIC ${ARGN})
     carom_compile_options(${target})
 endfunction()
 
 # Builds the files of resources/<folder> into the target, as :/<folder>/<name>.
 function(carom_resource_folder target folder)
-    file(GLOB files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/${folder}/*)
+    file(GLOB files LIST_DIRECTORIES false CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/${folder}/*)
     qt_add_resources(${target} ${folder} PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${files})
 endfunction()

@@ -1,5 +1,3 @@
-find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
-
 function(carom_test_options target)
     set_target_properties(${target} PROPERTIES UNITY_BUILD OFF)
     target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR})
@@ -10,6 +8,18 @@ function(carom_test_options target)
         target_compile_options(${target} PRIVATE -O0)
     endif()
 endfunction()
+
+add_executable(GoldenTest golden/main.cpp golden/GoldenRuns.cpp)
+target_link_libraries(GoldenTest PRIVATE carom_disks carom_billiards)
+carom_test_options(GoldenTest)
+add_test(NAME GoldenTest COMMAND GoldenTest)
+set_tests_properties(GoldenTest PROPERTIES LABELS engines TIMEOUT 900)
+
+if(CAROM_ENGINES_ONLY)
+    return()
+endif()
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
 
 # A precompiled header that many tests share. They link the same Qt modules, because <QTest> depends on those.
 function(carom_test_headers target)
@@ -46,11 +56,6 @@ carom_tests(disks carom_physics_test_headers carom_disks)
 carom_tests(billiards carom_physics_test_headers carom_billiards)
 carom_tests(model carom_physics_test_headers carom_model)
 
-add_executable(GoldenTest golden/main.cpp golden/GoldenRuns.cpp)
-target_link_libraries(GoldenTest PRIVATE carom_disks carom_billiards)
-carom_test_options(GoldenTest)
-add_test(NAME GoldenTest COMMAND GoldenTest)
-
 # It compiles the engines again, as a user's project does. One unoptimised file for each keeps that to seconds.
 add_test(NAME OutsideProgramTest
          COMMAND ${CMAKE_CTEST_COMMAND} --build-and-test ${CMAKE_CURRENT_SOURCE_DIR}/outside ${CMAKE_CURRENT_BINARY_DIR}/outside
@@ -59,7 +64,7 @@ add_test(NAME OutsideProgramTest
                                  -DCMAKE_BUILD_TYPE=Debug -DCMAKE_CXX_FLAGS_DEBUG= -DCMAKE_UNITY_BUILD=ON
                                  -DCMAKE_UNITY_BUILD_BATCH_SIZE=0
                  --test-command outside)
-set_tests_properties(GoldenTest OutsideProgramTest PROPERTIES LABELS engines TIMEOUT 900)
+set_tests_properties(OutsideProgramTest PROPERTIES LABELS engines TIMEOUT 900)
 
 if(CAROM_WINDOW)
     carom_test_headers(carom_window_test_headers
@@ -68,6 +73,10 @@ if(CAROM_WINDOW)
                 <QPainter> <QPainterPath> <QPushButton> <QSettings> <QToolButton>)
     carom_tests(ui carom_window_test_headers carom_ui)
     carom_tests(app carom_window_test_headers)
-    add_dependencies(CommandLineTest carom)
-    target_compile_definitions(CommandLineTest PRIVATE CAROM_PROGRAM="$<TARGET_FILE:carom>")
+    set(program carom)
+    if(WIN32)
+        set(program carom_console)
+    endif()
+    add_dependencies(CommandLineTest ${program})
+    target_compile_definitions(CommandLineTest PRIVATE CAROM_PROGRAM="$<TARGET_FILE:${program}>")
 endif()

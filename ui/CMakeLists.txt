@@ -3,18 +3,14 @@ pkg_check_modules(HarfBuzz REQUIRED IMPORTED_TARGET harfbuzz)
 
 carom_layer(carom_ui carom_model Qt6::Widgets)
 set_target_properties(carom_ui PROPERTIES AUTOMOC ON)
+carom_interface_optimisation(carom_ui)
 target_link_libraries(carom_ui PRIVATE Qt6::Charts Qt6::Svg PkgConfig::HarfBuzz)
 target_precompile_headers(carom_ui PRIVATE <QApplication> <QPainter> <QPainterPath> <QWidget> <QtEvents> <QLayout>
                                            <algorithm> <functional> <map> <memory> <optional> <variant> <vector>
                                            <QFutureWatcher> <QSettings> <QTimer> <QLabel> <QAction> <QToolButton> <QDialog> <deque>)
 
-find_file(CAROM_MATH_FONT latinmodern-math.otf REQUIRED
-          PATHS /usr/share/texmf/fonts/opentype/public/lm-math /usr/share/fonts /Library/Fonts
-          DOC "Latin Modern Math, which is built into the program")
-get_filename_component(mathFontFolder ${CAROM_MATH_FONT} DIRECTORY)
-qt_add_resources(carom_ui fonts PREFIX /fonts BASE ${mathFontFolder} FILES ${CAROM_MATH_FONT})
-
 carom_resource_folder(carom_ui cards)
+carom_resource_folder(carom_ui fonts)
 carom_resource_folder(carom_ui icons)
 carom_resource_folder(carom_ui style)
 
@@ -24,3 +20,14 @@ qt_add_resources(carom_ui manual PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${man
 file(GLOB translations CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/translations/*.ts)
 qt_add_lrelease(carom_ui TS_FILES ${translations} QM_FILES_OUTPUT_VARIABLE compiledTranslations OPTIONS -silent)
 qt_add_resources(carom_ui translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${compiledTranslations})
+
+# Qt's own texts (the buttons of its dialogs) are built in too, because each system deploys them in a different way.
+cmake_path(ABSOLUTE_PATH QT6_INSTALL_TRANSLATIONS BASE_DIRECTORY ${QT6_INSTALL_PREFIX} OUTPUT_VARIABLE qtTranslations)
+foreach(translation ${translations})
+    string(REGEX REPLACE ".*/carom_(.*)\\.ts$" "qtbase_\\1" name ${translation})
+    if(EXISTS ${qtTranslations}/${name}.qm)
+        qt_add_resources(carom_ui ${name} PREFIX /translations/qt BASE ${qtTranslations} FILES ${qtTranslations}/${name}.qm)
+    else()
+        message(WARNING "${qtTranslations} has no ${name}.qm, so Qt's dialogs will stay in English in that language.")
+    endif()
+endforeach()

@@ -4,10 +4,14 @@
 #include <QImage>
 #include <QJsonArray>
 #include <QProcess>
+#include <QRegularExpression>
+#include <QStandardPaths>
 #include <QTemporaryDir>
 #include <QXmlStreamReader>
 
+#ifdef Q_OS_UNIX
 #include <sys/resource.h>
+#endif
 
 namespace {
 
@@ -26,17 +30,19 @@ class CommandLineTest : public QObject {
     Q_OBJECT
 
     Answer execute(const QString& program, const QStringList& arguments, const char* locale = "C",
-                   rlim_t largestFile = RLIM_INFINITY)
+                   [[maybe_unused]] std::optional<unsigned> largestFile = {})
     {
         QProcess process;
         QProcessEnvironment environment;
         environment.insert("LANG", locale);
         process.setProcessEnvironment(environment);
         process.setWorkingDirectory(m_folder.path());
-        process.setChildProcessModifier([largestFile] {
-            const rlimit limit = {largestFile, largestFile};
-            setrlimit(RLIMIT_FSIZE, &limit);
-        });
+#ifdef Q_OS_UNIX
+        if (largestFile) {
+            process.setChildProcessModifier(
+                [limit = rlimit{*largestFile, *largestFile}] { setrlimit(RLIMIT_FSIZE, &limit); });
+        }
+#endif
         process.start(program, arguments);
         process.waitForFinished(-1);
         return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1, process.readAllStandardOutput(),
@@ -114,8 +120,20 @@ private slots:
             QVERIFY(!xml.hasError());
             QVERIFY(texts.contains("<b>A & B</b>") && texts.contains(name[0] == 'c' ? "Energy (J)" : "<A>"));
         }
-        const QByteArray words = execute("/usr/bin/pdftotext", {"s.pdf", "-"}).output;
+        const QByteArray words = execute(QStandardPaths::findExecutable("pdftotext"), {"s.pdf", "-"}).output;
         QVERIFY2(words.contains("Time (s)") && words.contains("Impulse"), words);
+    }
+
+    void theManualPageHasEveryCommandAndOption()
+    {
+        QFile file(CAROM_SOURCE_DIR "/resources/desktop/carom.1");
+        QVERIFY(file.open(QIODevice::ReadOnly));
+        const QString page = QString::fromUtf8(file.readAll()).remove(u'\\');
+        const QString help = QString::fromUtf8(carom("--help").output);
+        const QRegularExpression entry("^  (--[a-z-]+|carom [a-z]+)", QRegularExpression::MultilineOption);
+        QVERIFY(help.contains(entry));
+        for (const QRegularExpressionMatch& match : entry.globalMatch(help))
+            QVERIFY2(page.contains(match.captured(1)), qPrintable(match.captured(1)));
     }
 
     void anExportedPngRunsAgain()
@@ -200,6 +218,9 @@ private slots:
         QCOMPARE(missing.status, 1);
         QVERIFY(missing.errors.contains("does not exist"));
 
+#ifndef Q_OS_UNIX
+        QSKIP("Only Unix can limit the size of a process's files.");
+#endif
         // A limit on the size of files stands in for a full disk. The short file fails only when it is flushed.
         for (const char* duration : {"0.1", "10"}) {
             write("kept.csv", "old");

@@ -2,7 +2,6 @@
 
 #include <QCoreApplication>
 #include <QDir>
-#include <QLibraryInfo>
 #include <QRegularExpression>
 
 namespace carom {
@@ -44,7 +43,7 @@ void Languages::use(const QString& code)
 
     QCoreApplication::removeTranslator(&m_program);
     QCoreApplication::removeTranslator(&m_qt);
-    if (m_qt.load(QStringLiteral("qtbase_") + chosen, QLibraryInfo::path(QLibraryInfo::TranslationsPath)))
+    if (m_qt.load(QStringLiteral(":/translations/qt/qtbase_%1.qm").arg(chosen)))
         QCoreApplication::installTranslator(&m_qt);
     if (m_program.load(QStringLiteral(":/translations/carom_%1.qm").arg(chosen)))
         QCoreApplication::installTranslator(&m_program);

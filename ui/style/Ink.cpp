@@ -1,5 +1,7 @@
 #include "ui/style/Ink.h"
 
+#include "ui/style/Fonts.h"
+
 #include <QPainter>
 
 #include <algorithm>
@@ -8,8 +10,7 @@ namespace carom {
 
 Ink Ink::of(const Theme& theme, int pixelSize)
 {
-    // Roboto's digits all have one width, so a number that changes does not jitter.
-    QFont font(QStringLiteral("Roboto"));
+    QFont font(textFontFamily());
     font.setStyleHint(QFont::SansSerif);
     font.setHintingPreference(QFont::PreferVerticalHinting);
     font.setPixelSize(pixelSize);

@@ -1,0 +1,20 @@
+# Lets a build for Windows use the Qt that is installed for Linux. Its headers serve every system and its tools run here,
+# so every source file can be compiled, with Windows's branches. Nothing can be linked.
+execute_process(COMMAND qtpaths6 --query QT_INSTALL_LIBS OUTPUT_VARIABLE qtLibraries OUTPUT_STRIP_TRAILING_WHITESPACE
+                COMMAND_ERROR_IS_FATAL ANY)
+list(APPEND CMAKE_PREFIX_PATH ${qtLibraries}/cmake)
+
+# On Windows, CMake insists that each shared library has an import library. The shared library itself stands in for it.
+function(carom_name_import_libraries)
+    get_directory_property(targets IMPORTED_TARGETS)
+    foreach(target ${targets})
+        get_target_property(type ${target} TYPE)
+        if(type STREQUAL SHARED_LIBRARY)
+            get_target_property(library ${target} LOCATION)
+            set_target_properties(${target} PROPERTIES IMPORTED_IMPLIB ${library})
+        endif()
+    endforeach()
+endfunction()
+
+find_package(Qt6 REQUIRED COMPONENTS Charts Concurrent Svg Test Widgets)
+carom_name_import_libraries()
