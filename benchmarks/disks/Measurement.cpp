@@ -60,7 +60,7 @@ double worstOverlap(const std::vector<BallState>& balls, const Trial& trial)
     circles.reserve(balls.size());
     for (const BallState& ball : balls)
         circles.push_back({ball.position.xy(), ball.radius});
-    disks::Grid grid(circles, disks::Rules(disks::SceneKind::Disks, trial.setup.box, trial.setup.parameters));
+    disks::Grid grid(circles, disks::DiskSettings(disks::SceneTraits::Disks, trial.setup.box, trial.setup.parameters));
 
     double worst = 0;
     for (disks::Index index = 0; index < std::ssize(circles); ++index) {

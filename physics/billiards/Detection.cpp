@@ -7,11 +7,11 @@ namespace carom::billiards {
 namespace {
 
 /// A gap of zero or less counts as this, so that every closing has a root.
-constexpr Metres smallestGap = 1e-15;
+constexpr Metres minGap = 1e-15;
 /// A ball deeper than this behind a cushion's line is not touching the cushion but passing its end.
-constexpr Metres deepestTouch = 10 * limits::overlap;
+constexpr Metres maxTouchDepth = 10 * limits::overlap;
 /// Keeps brackets finite when nothing slows the balls. It is far beyond the longest run.
-constexpr Seconds longestHorizon = 1e4 * limits::duration;
+constexpr Seconds maxHorizon = 1e4 * limits::duration;
 
 /// The range that one coordinate covers.
 Range sweep(Metres start, MetresPerSecond speed, double acceleration, Seconds horizon)
@@ -22,16 +22,16 @@ Range sweep(Metres start, MetresPerSecond speed, double acceleration, Seconds ho
     return {std::min({start, end, turn}), std::max({start, end, turn})};
 }
 
-/// The rectangle round a path, which rules most things out before any root is sought.
-struct Sweep {
-    Sweep(const Path& path, Seconds horizon)
+/// The bounding rectangle of a path, which rules out most obstacles before any root is sought.
+struct SweptBounds {
+    SweptBounds(const Path& path, Seconds horizon)
         : x(sweep(path.position.x, path.velocity.x, path.acceleration.x, horizon))
         , y(sweep(path.position.y, path.velocity.y, path.acceleration.y, horizon))
     {
     }
 
     /// Whether it comes within `reach` of the rectangle with these two corners.
-    bool nears(Vec2 a, Vec2 b, Metres reach) const
+    bool comesWithin(Vec2 a, Vec2 b, Metres reach) const
     {
         return x.low - reach <= std::max(a.x, b.x) && x.high + reach >= std::min(a.x, b.x)
                && y.low - reach <= std::max(a.y, b.y) && y.high + reach >= std::min(a.y, b.y);
@@ -46,8 +46,8 @@ std::optional<Seconds> timeToNearOrigin(const Path& path, Metres distance, Secon
 {
     const auto& [p, v, a] = path;
     const double excess = dot(p, p) - distance * distance;
-    return firstFall(Polynomial<4>{excess > 0 ? excess : 2 * distance * smallestGap, 2 * dot(p, v),
-                                   dot(v, v) + dot(p, a), dot(v, a), dot(a, a) / 4},
+    return firstFall(Polynomial<4>{excess > 0 ? excess : 2 * distance * minGap, 2 * dot(p, v), dot(v, v) + dot(p, a),
+                                   dot(v, a), dot(a, a) / 4},
                      horizon);
 }
 
@@ -58,8 +58,8 @@ std::optional<Seconds> timeToCushion(const Path& path, const Segment& cushion, M
     std::optional<Seconds> first;
     for (const Vec2 outward : {normal, -normal}) {
         Metres gap = dot(path.position.xy() - cushion.from, outward) - radius;
-        if (gap <= 0 && gap > -deepestTouch)
-            gap = smallestGap;
+        if (gap <= 0 && gap > -maxTouchDepth)
+            gap = minGap;
         const Polynomial<2> gapInTime = {gap, dot(path.velocity.xy(), outward),
                                          dot(path.acceleration.xy(), outward) / 2};
         const std::optional<Seconds> delay = firstFall(gapInTime, first.value_or(horizon));
@@ -74,27 +74,27 @@ std::optional<Seconds> timeToCushion(const Path& path, const Segment& cushion, M
 
 } // namespace
 
-Prediction predictAlone(const Track& track, std::size_t place, const Table& table, Seconds now)
+Prediction predictAlone(const MotionSegment& segment, std::size_t ball, const Table& table, Seconds now)
 {
-    Prediction next = {track.end(), track.motion() == Motion::Airborne ? EventKind::Table : EventKind::Transition,
-                       place};
-    if (!track.isTravelling())
+    Prediction next = {segment.end(), segment.motion() == Motion::Airborne ? EventKind::Table : EventKind::Transition,
+                       ball};
+    if (!segment.isTravelling())
         return next;
 
-    const Path path = track.pathFrom(now);
-    Seconds horizon = std::min(track.duration() - track.elapsedAt(now), longestHorizon);
-    Sweep swept(path, horizon);
+    const Path path = segment.pathFrom(now);
+    Seconds horizon = std::min(segment.duration() - segment.elapsedAt(now), maxHorizon);
+    SweptBounds swept(path, horizon);
     const auto consider = [&](std::optional<Seconds> delay, EventKind kind, std::size_t index) {
         if (!delay || now + *delay > next.time || *delay >= horizon)
             return;
         horizon = *delay;
-        swept = Sweep(path, horizon);
-        next = {now + horizon, kind, place, index};
+        swept = SweptBounds(path, horizon);
+        next = {now + horizon, kind, ball, index};
     };
     const auto considerCircles = [&](const std::vector<Circle>& circles, Metres margin, EventKind kind) {
         for (std::size_t index = 0; index < circles.size(); ++index) {
             const Circle& circle = circles[index];
-            if (!swept.nears(circle.centre, circle.centre, circle.radius + margin))
+            if (!swept.comesWithin(circle.centre, circle.centre, circle.radius + margin))
                 continue;
             const Path flat = {withHeight(path.position.xy() - circle.centre), horizontal(path.velocity),
                                horizontal(path.acceleration)};
@@ -104,7 +104,7 @@ Prediction predictAlone(const Track& track, std::size_t place, const Table& tabl
 
     for (std::size_t index = 0; index < table.cushions.size(); ++index) {
         const Segment& cushion = table.cushions[index];
-        if (swept.nears(cushion.from, cushion.to, table.ballRadius))
+        if (swept.comesWithin(cushion.from, cushion.to, table.ballRadius))
             consider(timeToCushion(path, cushion, table.ballRadius, horizon), EventKind::Cushion, index);
     }
     considerCircles(table.jaws, table.ballRadius, EventKind::Jaw);
@@ -112,11 +112,11 @@ Prediction predictAlone(const Track& track, std::size_t place, const Table& tabl
     return next;
 }
 
-std::optional<Seconds> timeToMeet(const Path& a, const Path& b, Metres distance, Seconds horizon)
+std::optional<Seconds> timeOfBallImpact(const Path& a, const Path& b, Metres distance, Seconds horizon)
 {
     const Path relative = {a.position - b.position, a.velocity - b.velocity, a.acceleration - b.acceleration};
-    horizon = std::min(horizon, longestHorizon);
-    if (!Sweep(relative, horizon).nears({}, {}, distance))
+    horizon = std::min(horizon, maxHorizon);
+    if (!SweptBounds(relative, horizon).comesWithin({}, {}, distance))
         return std::nullopt;
     return timeToNearOrigin(relative, distance, horizon);
 }

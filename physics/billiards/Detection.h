@@ -1,6 +1,6 @@
 #pragma once
 
-#include "physics/billiards/Track.h"
+#include "physics/billiards/MotionSegment.h"
 #include "physics/core/Event.h"
 
 namespace carom::billiards {
@@ -9,17 +9,17 @@ namespace carom::billiards {
 struct Prediction {
     Seconds time = never;
     EventKind kind = EventKind::Transition;
-    std::size_t ball = 0; ///< Its place among the tracks.
-    std::size_t other = 0; ///< The other ball's place, or that of the cushion, jaw or pocket in the table's list.
+    std::size_t ball = 0; ///< Its index among the segments.
+    std::size_t other = 0; ///< The other ball's index, or that of the cushion, jaw or pocket in the table's list.
 
     /// True when the event is the end of the ball's state of motion.
-    bool endsTrack() const { return kind == EventKind::Transition || kind == EventKind::Table; }
+    bool endsSegment() const { return kind == EventKind::Transition || kind == EventKind::Table; }
 };
 
 /// What would next happen to a ball if it were alone on the table.
-Prediction predictAlone(const Track& track, std::size_t place, const Table& table, Seconds now);
+Prediction predictAlone(const MotionSegment& segment, std::size_t ball, const Table& table, Seconds now);
 
 /// How long until two centres close to `distance`, if they do within `horizon`.
-std::optional<Seconds> timeToMeet(const Path& a, const Path& b, Metres distance, Seconds horizon);
+std::optional<Seconds> timeOfBallImpact(const Path& a, const Path& b, Metres distance, Seconds horizon);
 
 } // namespace carom::billiards

@@ -30,11 +30,11 @@ std::vector<BallSpec> rackedBalls(std::string_view rack, const Table& table, Ran
 
     std::vector<BallSpec> balls = {{.id = "cue", .position = table.headSpot()}};
     for (std::size_t row = 0; row < rows.size(); ++row) {
-        for (std::size_t place = 0; place < rows[row].size(); ++place) {
-            const Vec2 inLattice = {static_cast<double>(place) - static_cast<double>(rows[row].size() - 1) / 2,
+        for (std::size_t column = 0; column < rows[row].size(); ++column) {
+            const Vec2 inLattice = {static_cast<double>(column) - static_cast<double>(rows[row].size() - 1) / 2,
                                     static_cast<double>(row) * std::numbers::sqrt3 / 2};
             const Vec2 offset = {random.uniform(-scatter, scatter), random.uniform(-scatter, scatter)};
-            const std::size_t number = rows[row][place];
+            const std::size_t number = rows[row][column];
             balls.resize(std::max(balls.size(), number + 1));
             balls[number] = {.id = std::to_string(number), .position = table.footSpot() + spacing * inLattice + offset};
         }

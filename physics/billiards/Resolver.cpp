@@ -1,6 +1,6 @@
 #include "physics/billiards/Resolver.h"
 
-#include "physics/billiards/Track.h"
+#include "physics/billiards/MotionSegment.h"
 #include "physics/billiards/models/ExactTransition.h"
 
 #include <utility>
@@ -19,14 +19,14 @@ Event eventOfOne(EventKind kind, const BallState& before, const BallState& after
 }
 
 /// The slate takes up a ball's vertical velocity. Returns the energy that goes with it.
-Joules flatten(BallState& ball)
+Joules removeVerticalVelocity(BallState& ball)
 {
     const MetresPerSecond rise = std::exchange(ball.velocity.z, 0);
     return 0.5 * ball.mass * rise * rise;
 }
 
 /// Raises the parting speed along `normal` to `pressSpeed`. Returns the closing speed that it found.
-MetresPerSecond part(Contact& contact, Vec3 normal)
+MetresPerSecond enforcePartingSpeed(Contact& contact, Vec3 normal)
 {
     const MetresPerSecond closing = Contact{contact.a, contact.b, normal}.closingSpeed();
     if (closing > -pressSpeed) {
@@ -63,12 +63,12 @@ Resolution Resolver::resolve(const Contact& contact, Vec3 apart, EventKind kind,
     const bool isLanding = kind == EventKind::Table;
     const bool inFlight = contact.a.motion == Motion::Airborne || (contact.b && contact.b->motion == Motion::Airborne);
     if (isLanding ? isPress || !m_constants.jumps : !m_constants.jumps && !inFlight)
-        impact.energyLost += flatten(after.a) + (after.b ? flatten(*after.b) : 0);
+        impact.energyLost += removeVerticalVelocity(after.a) + (after.b ? removeVerticalVelocity(*after.b) : 0);
 
     if (!isLanding) {
         // A dead cushion, whose nose pushes partly downward, leaves the ball still closing. Stopping that is a
         // plastic impact with its own loss; only the parting speed is left to the ledger's error.
-        const MetresPerSecond closing = part(after, apart);
+        const MetresPerSecond closing = enforcePartingSpeed(after, apart);
         if (!isPress && closing > 0)
             impact.energyLost += 0.5 * reducedMass * closing * closing;
     }
@@ -167,7 +167,7 @@ Stroke Resolver::stroke(const BallState& ball, const Strike& strike) const
 {
     Stroke stroke = m_strategies.strike.resolve(ball, strike, m_constants);
     if (!m_constants.jumps)
-        flatten(stroke.after);
+        removeVerticalVelocity(stroke.after);
     stroke.after = classified(stroke.after);
     return stroke;
 }

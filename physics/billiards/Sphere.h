@@ -43,11 +43,11 @@ inline void kick(BallState& ball, Vec3 towards, Vec3 impulse)
     ball.spin += (2.5 / ball.radius) * cross(towards, impulse);
 }
 
-/// Coulomb friction: against the slip, no larger than `most`, and no larger than it takes to stop the slip.
-inline Vec3 frictionAgainst(Vec3 slip, MetresPerSecond most, double yield)
+/// Coulomb friction: against the slip, no larger than `maxImpulse`, and no larger than it takes to stop the slip.
+inline Vec3 frictionAgainst(Vec3 slip, MetresPerSecond maxImpulse, double yield)
 {
     const MetresPerSecond speed = length(slip);
-    return speed > 0 ? -std::min(most / speed, 1 / yield) * slip : Vec3{};
+    return speed > 0 ? -std::min(maxImpulse / speed, 1 / yield) * slip : Vec3{};
 }
 
 /// Zero for a ball on the cloth or out of play.

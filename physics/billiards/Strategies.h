@@ -14,7 +14,7 @@ struct Contact {
     std::optional<BallState> b = {}; ///< The other ball, if it is one.
     Vec3 normal; ///< The unit vector from A's centre to the point of contact. A cushion's points a little upward.
 
-    /// Of A's surface against what it touches.
+    /// The velocity of A's surface relative to what it touches.
     Vec3 relativeVelocity() const { return surfaceVelocity(a, normal) - (b ? surfaceVelocity(*b, -normal) : Vec3{}); }
     MetresPerSecond closingSpeed() const { return dot(a.velocity - (b ? b->velocity : Vec3{}), normal); }
     Vec3 slip() const { return across(relativeVelocity(), normal); }

@@ -27,7 +27,7 @@ struct BallState {
 
     Vec3 momentum() const { return mass * velocity; }
     Joules translationalEnergy() const { return 0.5 * mass * dot(velocity, velocity); }
-    /// Of a solid sphere, whose inertia is 2/5 m r².
+    /// The energy of the spin of a solid sphere, whose moment of inertia is 2/5 m r².
     Joules rotationalEnergy() const { return 0.2 * mass * radius * radius * dot(spin, spin); }
     Joules kineticEnergy() const { return translationalEnergy() + rotationalEnergy(); }
     bool isInPlay() const { return motion != Motion::Pocketed && motion != Motion::OffTable; }

@@ -90,4 +90,24 @@ Parameters Parameters::with(std::span<const Setting> settings) const
     return changed;
 }
 
+ParameterSpec::Effect Parameters::effectOfChangeTo(const Parameters& other) const
+{
+    ParameterSpec::Effect greatest = ParameterSpec::Effect::None;
+    for (const ParameterSpec& spec : m_specs) {
+        if (value(spec.key) != other.value(spec.key))
+            greatest = std::max(greatest, spec.effect);
+    }
+    return greatest;
+}
+
+ParameterSpec::Effect Parameters::effectOf(std::span<const Setting> settings) const
+{
+    ParameterSpec::Effect greatest = ParameterSpec::Effect::None;
+    for (const Setting& setting : settings) {
+        if (const ParameterSpec* spec = find(setting.key))
+            greatest = std::max(greatest, spec->effect);
+    }
+    return greatest;
+}
+
 } // namespace carom

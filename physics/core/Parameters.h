@@ -28,6 +28,16 @@ struct Choice {
 /// Every value is a number: a flag is 0 or 1, and a choice is its place in `choices`.
 struct ParameterSpec {
     enum class Kind { Real, Integer, Flag, Choice };
+    /// What a change of the value does to a run. Each effect may include all those before it.
+    enum class Effect {
+        None,
+        Impacts, ///< Only impacts that are still to come turn out differently.
+        TimeSteps, ///< The balls' paths change if the method moves in time steps.
+        Paths, ///< The balls' paths change from now on.
+        Placement, ///< Balls are resized or moved.
+        BallSet, ///< Which balls there are may change, or the region in which they must be.
+        NewRack, ///< All the balls are replaced by a new rack.
+    };
 
     std::string_view key;
     Text label;
@@ -43,6 +53,8 @@ struct ParameterSpec {
     std::string_view follows = {}; ///< Until it is set, it has the value of this parameter.
     std::string_view twin = {}; ///< Another view of the same value; the one set later wins.
     double (*fromTwin)(double) = nullptr;
+    /// The default makes every user of the row redo its work, so a row that leaves it out is slow but never wrong.
+    Effect effect = Effect::BallSet;
 
     /// Throws a Refusal unless the parameter can have this value.
     void check(double value) const;
@@ -78,6 +90,11 @@ public:
     void choose(std::string_view key, std::string_view choiceKey);
     /// A copy with the settings made in order.
     Parameters with(std::span<const Setting> settings) const;
+
+    /// The greatest effect among the parameters whose values differ in `other`, which belongs to the same scene.
+    ParameterSpec::Effect effectOfChangeTo(const Parameters& other) const;
+    /// The greatest effect among the parameters that the settings name, whatever their values.
+    ParameterSpec::Effect effectOf(std::span<const Setting> settings) const;
 
     friend bool operator==(const Parameters& a, const Parameters& b)
     {

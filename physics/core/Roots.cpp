@@ -7,7 +7,7 @@ namespace carom {
 namespace {
 
 /// Enough to halve a bracket of 1e30 down to 1e-30, should Newton's method never take hold.
-constexpr int mostRefinements = 200;
+constexpr int maxRefinements = 200;
 /// Relative. Newton's method doubles the digits, so a step this small lands within rounding of the root.
 constexpr double finalStep = 1e-12;
 
@@ -37,7 +37,7 @@ double rootBetween(const std::array<double, Size>& polynomial, double low, doubl
     double t = low;
     double value = valueAt(polynomial, t);
     const bool startsAbove = value > 0;
-    for (int refinement = 0; refinement < mostRefinements && value != 0; ++refinement) {
+    for (int refinement = 0; refinement < maxRefinements && value != 0; ++refinement) {
         const double gradient = valueAt(slope, t);
         double next = gradient != 0 ? t - value / gradient : std::numeric_limits<double>::infinity();
         if (next < low || next > high)

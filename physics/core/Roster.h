@@ -19,7 +19,7 @@ public:
     void retire(BallKey key) { m_present[key] = false; }
 
     std::string idOf(BallKey key) const;
-    /// Of a ball that is present.
+    /// The key of the ball that has this id now, if there is one.
     std::optional<BallKey> find(std::string_view id) const;
     /// Like `find`, but throws a Refusal.
     BallKey require(std::string_view id) const;

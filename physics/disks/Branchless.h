@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-// Choices that cannot be foreseen, in forms that are never compiled to a branch.
+// Branch-free selects, for conditions that the processor's branch predictor would often get wrong.
 namespace carom::disks {
 
 /// `std::max(value, 0.0)` for a finite value.

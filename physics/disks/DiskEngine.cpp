@@ -1,12 +1,10 @@
 #include "physics/disks/DiskEngine.h"
 
 #include "physics/core/Refusal.h"
-#include "physics/disks/EulerMethod.h"
-#include "physics/disks/Population.h"
-#include "physics/disks/RuleChange.h"
+#include "physics/disks/ApplySettings.h"
+#include "physics/disks/BallEditing.h"
 #include "physics/disks/Scratch.h"
-#include "physics/disks/exact/ExactMethod.h"
-#include "physics/disks/layout/Spawning.h"
+#include "physics/disks/placement/Spawning.h"
 
 namespace carom::disks {
 
@@ -22,13 +20,13 @@ Joules energyOf(const World& world)
 
 } // namespace
 
-DiskEngine::DiskEngine(SceneKind scene, const Setup& setup)
+DiskEngine::DiskEngine(const SceneTraits& scene, const Setup& setup)
     : m_parameters(setup.parameters)
-    , m_world(Rules(scene, setup.box, setup.parameters), setup.seed)
+    , m_world(DiskSettings(scene, setup.box, setup.parameters), setup.seed)
 {
     populate(m_world, setup);
-    m_world.accounts.initial = energyOf(m_world);
-    noteCount();
+    m_world.totals.initial = energyOf(m_world);
+    syncCountParameter();
     startMethod();
 }
 
@@ -41,14 +39,11 @@ DiskEngine::DiskEngine(const DiskEngine& other)
 
 void DiskEngine::startMethod()
 {
-    if (m_world.rules.isEuler)
-        m_method = std::make_unique<EulerMethod>();
-    else
-        m_method = std::make_unique<ExactMethod>();
+    m_method = m_world.settings.method->create();
     m_method->restart(m_world);
 }
 
-void DiskEngine::noteCount()
+void DiskEngine::syncCountParameter()
 {
     if (m_parameters.value("count") != m_world.count())
         m_parameters.set("count", m_world.count());
@@ -67,20 +62,20 @@ Engine::Outcome DiskEngine::advance(Seconds until, WorkBudget budget, EventListe
 
 void DiskEngine::apply(const Command& command, EventListener*)
 {
-    std::visit([this](const auto& which) { carryOut(which); }, command);
-    noteCount();
+    std::visit([this](const auto& which) { handle(which); }, command);
+    syncCountParameter();
 }
 
 template <typename Edit>
 void DiskEngine::change(Edit edit)
 {
     World changed = m_world;
-    changed.carryAll();
+    m_method->advanceToNow(changed);
     const Joules before = energyOf(changed);
     edit(changed);
-    changed.accounts.work += energyOf(changed) - before;
+    changed.totals.work += energyOf(changed) - before;
 
-    const bool switchesMethod = changed.rules.isEuler != m_world.rules.isEuler;
+    const bool switchesMethod = changed.settings.method != m_world.settings.method;
     m_world = std::move(changed);
     if (switchesMethod)
         startMethod();
@@ -88,77 +83,78 @@ void DiskEngine::change(Edit edit)
         m_method->restart(m_world);
 }
 
-void DiskEngine::carryOut(const SetParameters& command)
+void DiskEngine::handle(const SetParameters& command)
 {
     Parameters parameters = m_parameters.with(command.settings);
-    const Rules rules(m_world.rules.scene, m_world.rules.box, parameters);
-    if (rules.hasSameMotion(m_world.rules) && parameters.value("count") == m_world.count())
-        m_world.rules = rules;
+    const ParameterSpec::Effect effect = m_parameters.effectOfChangeTo(parameters);
+    const bool changesSteps = effect == ParameterSpec::Effect::TimeSteps && m_world.settings.method->usesTimeStep;
+    if (effect >= ParameterSpec::Effect::Paths || changesSteps)
+        change([&](World& world) { applySettings(world, m_parameters, parameters); });
     else
-        change([&](World& world) { changeRules(world, m_parameters, parameters); });
+        m_world.settings = DiskSettings(m_world.settings.scene, m_world.settings.box, parameters);
     m_parameters = std::move(parameters);
 }
 
-void DiskEngine::carryOut(Explode)
+void DiskEngine::handle(Explode)
 {
     change([](World& world) {
-        const Vec2 upOrAlong = world.rules.track ? Vec2{1, 0} : Vec2{0, -1};
+        const Vec2 upOrAlong = world.settings.track ? Vec2{1, 0} : Vec2{0, -1};
         for (Disk& disk : world.disks) {
-            const Vec2 away = unit(disk.position - world.rules.box / 2);
+            const Vec2 away = unit(disk.position - world.settings.box / 2);
             disk.velocity += explosionSpeed * (away == Vec2{} ? upOrAlong : away);
         }
     });
 }
 
-void DiskEngine::carryOut(Respawn)
+void DiskEngine::handle(Respawn)
 {
     change([](World& world) {
         if (!scatter(world))
             throw Refusal("respawn",
                           {CAROM_TEXT("No new places were found for these balls; use fewer or smaller ones.")});
-        setMoving(world);
+        randomiseVelocities(world);
     });
 }
 
-void DiskEngine::carryOut(const MovePointer& command)
+void DiskEngine::handle(const MovePointer& command)
 {
     if (command.position == m_world.pointer)
         return;
     m_world.pointer = command.position;
-    if (m_world.rules.pull > 0)
+    if (m_world.settings.pull > 0)
         m_method->followPointer(m_world);
 }
 
-void DiskEngine::carryOut(const AddBall& command)
+void DiskEngine::handle(const AddBall& command)
 {
     change([&](World& world) { addBall(world, command.ball); });
 }
 
-void DiskEngine::carryOut(const EditBall& command)
+void DiskEngine::handle(const EditBall& command)
 {
     change([&](World& world) { editBall(world, command.changes); });
 }
 
-void DiskEngine::carryOut(const RemoveBall& command)
+void DiskEngine::handle(const RemoveBall& command)
 {
     change([&](World& world) { removeBall(world, command.id); });
 }
 
-void DiskEngine::carryOut(const Strike&)
+void DiskEngine::handle(const Strike&)
 {
     throw Refusal("strike", {CAROM_TEXT("Only the billiards scene has a cue to strike with.")});
 }
 
 void DiskEngine::readBalls(std::vector<BallState>& balls) const
 {
-    balls.resize(m_world.disks.size());
-    std::ranges::transform(m_world.disks, balls.begin(),
-                           [this](const Disk& disk) { return m_world.present(disk).state(); });
+    m_method->readBalls(m_world, balls);
 }
 
 std::vector<BallSpec> DiskEngine::describeBalls() const
 {
-    return describe(m_world);
+    World present = m_world;
+    m_method->advanceToNow(present);
+    return describe(std::move(present));
 }
 
 Readings DiskEngine::inspect(BallKey key) const
@@ -167,16 +163,16 @@ Readings DiskEngine::inspect(BallKey key) const
     if (!index)
         return {};
 
-    const Disk disk = m_world.present(m_world.disks[*index]);
+    const Disk disk = m_method->stateNow(m_world, *index);
     Readings readings = {{"m", disk.mass},
                          {"r", disk.radius},
                          {"own_mass", disk.hasOwnMass ? 1 : 0},
                          {"own_radius", disk.hasOwnRadius ? 1 : 0},
-                         {"gamma", m_world.rules.dampingRate},
+                         {"gamma", m_world.settings.dampingRate},
                          {"damping_factor", m_parameters.value("damping")}};
     addReading(readings, "x", disk.position);
     addReading(readings, "v", disk.velocity);
-    addReading(readings, "g", {0, m_world.rules.gravity});
+    addReading(readings, "g", {0, m_world.settings.gravity});
     addReading(readings, "home", disk.home);
     addReading(readings, "a_spring", m_world.springAt(disk, disk.position));
     if (m_world.pointer) {

@@ -8,7 +8,7 @@ namespace carom::disks {
 class DiskEngine final : public Engine {
 public:
     /// Throws a Refusal for a set-up that cannot be.
-    DiskEngine(SceneKind scene, const Setup& setup);
+    DiskEngine(const SceneTraits& scene, const Setup& setup);
     DiskEngine(const DiskEngine& other);
 
     std::unique_ptr<Engine> clone() const override { return std::make_unique<DiskEngine>(*this); }
@@ -19,8 +19,8 @@ public:
 
     Seconds time() const override { return m_world.time; }
     const Parameters& parameters() const override { return m_parameters; }
-    Ledger ledger() const override { return m_world.ledger(); }
-    Vec2 extent() const override { return m_world.rules.box; }
+    Ledger ledger() const override { return m_method->ledger(m_world); }
+    Vec2 extent() const override { return m_world.settings.box; }
     bool isAtRest() const override { return m_method->isAtRest(m_world); }
 
     std::size_t ballCount() const override { return m_world.disks.size(); }
@@ -30,20 +30,20 @@ public:
     Readings inspect(BallKey key) const override;
 
 private:
-    void carryOut(const SetParameters& command);
-    void carryOut(Explode);
-    void carryOut(Respawn);
-    void carryOut(const MovePointer& command);
-    void carryOut(const AddBall& command);
-    void carryOut(const EditBall& command);
-    void carryOut(const RemoveBall& command);
-    void carryOut(const Strike&);
+    void handle(const SetParameters& command);
+    void handle(Explode);
+    void handle(Respawn);
+    void handle(const MovePointer& command);
+    void handle(const AddBall& command);
+    void handle(const EditBall& command);
+    void handle(const RemoveBall& command);
+    void handle(const Strike&);
 
     /// Lets `edit` change a copy of the world, keeps the copy unless it throws, and books the difference as work.
     template <typename Edit>
     void change(Edit edit);
     void startMethod();
-    void noteCount();
+    void syncCountParameter();
 
     Parameters m_parameters;
     World m_world;

@@ -9,18 +9,18 @@ namespace carom::disks {
 
 namespace {
 
-constexpr double mostCollidingBalls = 2'000;
-constexpr double mostPassingBalls = 50'000;
+constexpr double maxCollidingBalls = 2'000;
+constexpr double maxPassingBalls = 50'000;
 
 ParameterSpec& rowOf(SceneSpec& scene, std::string_view key)
 {
     return *std::ranges::find(scene.parameters, key, &ParameterSpec::key);
 }
 
-template <SceneKind Kind>
+template <const SceneTraits& Traits>
 std::unique_ptr<Engine> startEngine(const Setup& setup)
 {
-    return std::make_unique<DiskEngine>(Kind, setup);
+    return std::make_unique<DiskEngine>(Traits, setup);
 }
 
 SceneSpec disksScene()
@@ -29,9 +29,9 @@ SceneSpec disksScene()
                     CAROM_TEXT("Disks"),
                     commonParameters(),
                     {"count", "gravity", "restitution", "radius"},
-                    startEngine<SceneKind::Disks>};
+                    startEngine<SceneTraits::Disks>};
     rowOf(scene, "count").initial = 12;
-    rowOf(scene, "count").slider.high = mostCollidingBalls;
+    rowOf(scene, "count").slider.high = maxCollidingBalls;
     rowOf(scene, "gravity").initial = 6;
     rowOf(scene, "radius").initial = 0.18;
     rowOf(scene, "wall_restitution").initial = rowOf(scene, "restitution").initial;
@@ -45,8 +45,8 @@ SceneSpec gravityScene()
                     CAROM_TEXT("Gravity & walls"),
                     commonParameters(),
                     {"count", "gravity", "damping", "pull"},
-                    startEngine<SceneKind::Gravity>};
-    rowOf(scene, "count").slider.high = mostPassingBalls;
+                    startEngine<SceneTraits::Gravity>};
+    rowOf(scene, "count").slider.high = maxPassingBalls;
     rowOf(scene, "damping").initial = 0.98;
     rowOf(scene, "pull").initial = 40;
     return scene;
@@ -58,9 +58,9 @@ SceneSpec collisionsScene()
                     CAROM_TEXT("Collisions"),
                     commonParameters(),
                     {"count", "radius", "gravity", "bounce", "pull"},
-                    startEngine<SceneKind::Collisions>};
+                    startEngine<SceneTraits::Collisions>};
     scene.parameters.push_back(bounceParameter());
-    rowOf(scene, "count").slider.high = mostCollidingBalls;
+    rowOf(scene, "count").slider.high = maxCollidingBalls;
     rowOf(scene, "radius").initial = 0.09;
     rowOf(scene, "pull").initial = 24;
 
@@ -77,9 +77,9 @@ SceneSpec spongeScene()
                     CAROM_TEXT("Sponge"),
                     commonParameters(),
                     {"count", "spring", "pull", "pull_radius", "damping"},
-                    startEngine<SceneKind::Sponge>};
+                    startEngine<SceneTraits::Sponge>};
     rowOf(scene, "count").initial = 160;
-    rowOf(scene, "count").slider.high = mostPassingBalls;
+    rowOf(scene, "count").slider.high = maxPassingBalls;
     rowOf(scene, "spring").initial = 7.5;
     rowOf(scene, "spring").slider.low = 0.5;
     rowOf(scene, "pull").initial = 27;

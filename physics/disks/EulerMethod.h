@@ -1,6 +1,6 @@
 #pragma once
 
-#include "physics/disks/Impact.h"
+#include "physics/disks/ImpactResolver.h"
 #include "physics/disks/Method.h"
 
 namespace carom::disks {
@@ -15,11 +15,17 @@ public:
     void followPointer(World& world) override;
     Engine::Outcome advance(World& world, Seconds until, WorkBudget budget, EventListener* listener) override;
 
+    // Between steps nothing moves, so the stored state is the present one.
+    void advanceToNow(World& world) const override;
+    Disk stateNow(const World& world, Index index) const override { return world.disks[index]; }
+    void readBalls(const World& world, std::vector<BallState>& balls) const override;
+    Ledger ledger(const World& world) const override { return world.ledger(); }
+
     bool isAtRest(const World&) const override { return m_isAtRest; }
     void inspect(const World& world, Index index, Readings& readings) const override;
 
 private:
-    /// One disk's two update lines.
+    /// One disk's state before and after a step, which the formula card shows.
     struct Update {
         Vec2 oldPosition;
         Vec2 oldVelocity;
@@ -30,7 +36,7 @@ private:
     Seconds timeOfStep(std::int64_t step) const { return m_origin + static_cast<double>(step) / m_stepsPerSecond; }
     std::int64_t stepsDueBy(Seconds time) const;
     Update updateOf(const World& world, Disk& disk) const;
-    WorkBudget step(World& world, Collider& collider);
+    WorkBudget step(World& world, ImpactResolver& resolver);
     void checkForRest(const World& world);
 
     Seconds m_origin = 0;

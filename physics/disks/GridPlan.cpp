@@ -8,14 +8,14 @@ namespace {
 
 /// Cell size over the mean distance between balls. Smaller cells are crossed too often; larger hold too many balls.
 constexpr double cellPerSpacing = 0.7;
-/// Bounds a grid's memory.
-constexpr double mostCellsPerBall = 32;
-/// A diameter, the skin, and a little for the allowance at the cells' edges.
+/// Caps the number of cells, and so the grid's memory, when the balls are tiny.
+constexpr double maxCellsPerBall = 32;
+/// The smallest cell in radii: a diameter, the skin, and a little for the hysteresis at the cells' edges.
 constexpr double cellPerRadius = 2 + gridSkin + 0.01;
-/// Looking into an empty cell, against testing a ball.
+/// The cost of visiting an empty cell, where testing one ball costs 1.
 constexpr double emptyCellCost = 0.2;
 
-/// The radius that parts the fine level from the coarse one, by an estimate of the balls that all searches meet.
+/// The largest radius for the fine level that minimises an estimate of the cost of all searches.
 Metres cheapestSplit(std::span<const Circle> circles, Metres largest, Metres smallestCell, double ballsPerArea)
 {
     const double count = static_cast<double>(circles.size());
@@ -79,8 +79,8 @@ GridPlan planGrid(std::span<const Circle> circles, const Bounds& region, double 
     const double count = static_cast<double>(circles.size());
     const double areaPerBall = size.x * size.y / count;
     const Metres smallestCell =
-        std::max({cellPerSpacing * std::sqrt(areaPerBall / bunching), std::sqrt(areaPerBall / mostCellsPerBall),
-                  std::max(size.x, size.y) / (mostCellsPerBall / 4 * count)});
+        std::max({cellPerSpacing * std::sqrt(areaPerBall / bunching), std::sqrt(areaPerBall / maxCellsPerBall),
+                  std::max(size.x, size.y) / (maxCellsPerBall / 4 * count)});
 
     GridPlan plan{.origin = region.low};
     plan.largestFineRadius = cheapestSplit(circles, largest, smallestCell, bunching / areaPerBall);

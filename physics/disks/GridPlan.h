@@ -1,7 +1,7 @@
 #pragma once
 
+#include "physics/disks/Bounds.h"
 #include "physics/disks/Disk.h"
-#include "physics/disks/Walls.h"
 
 #include <span>
 
@@ -20,7 +20,8 @@ struct GridPlan {
     std::int32_t coarseFactor = 1; ///< Fine cells along a coarse one; 1 if there is no coarse level.
 };
 
-/// Where most balls are. A few that have flown far do not stretch it.
+/// A rectangle around the middle 90 % of the balls on each axis, with a margin, so that a few outliers do not stretch
+/// it.
 Bounds regionOf(std::span<const Circle> circles);
 
 /// Chooses the cells that make searches cheapest, where the balls lie `bunching` times closer than if evenly spread.

@@ -4,7 +4,7 @@
 
 namespace carom::disks {
 
-/// What copies of these vectors take on the heap.
+/// The heap memory that copies of these vectors would take.
 template <typename... Items>
 std::size_t bytesOf(const std::vector<Items>&... vectors)
 {

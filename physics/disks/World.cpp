@@ -2,8 +2,8 @@
 
 namespace carom::disks {
 
-World::World(const Rules& sceneRules, std::uint64_t runSeed)
-    : rules(sceneRules)
+World::World(const DiskSettings& initialSettings, std::uint64_t runSeed)
+    : settings(initialSettings)
     , seed(runSeed)
     , random(runSeed)
 {
@@ -22,30 +22,15 @@ std::vector<Circle> World::circles() const
     std::vector<Circle> all;
     all.reserve(disks.size());
     for (const Disk& disk : disks)
-        all.push_back({disk.position + disk.travelIn(flightTime(disk)), disk.radius});
+        all.push_back({disk.position, disk.radius});
     return all;
-}
-
-void World::carry(std::span<Disk> some)
-{
-    // A local sum can stay in a register.
-    Ledger sums = accounts;
-    for (Disk& disk : some)
-        carry(disk, sums);
-    accounts = sums;
 }
 
 Ledger World::ledger() const
 {
-    Ledger sums = accounts;
-    for (Disk disk : disks) {
-        fly(disk, sums);
-        const Vec2 stretch = disk.home - disk.position;
-        const Metres height = rules.box.y - disk.radius - disk.position.y;
-        sums.kinetic += 0.5 * disk.mass * dot(disk.velocity, disk.velocity);
-        sums.potential += disk.mass * (rules.gravity * height + 0.5 * rules.spring * dot(stretch, stretch));
-        sums.momentum += disk.mass * disk.velocity;
-    }
+    Ledger sums = totals;
+    for (const Disk& disk : disks)
+        addToLedger(disk, sums);
     return sums;
 }
 

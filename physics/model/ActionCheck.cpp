@@ -26,14 +26,14 @@ std::vector<ImpossibleAction> impossibleActions(const Experiment& experiment, co
                 {CAROM_TEXT("The ball is outside the box, which reaches from [0, 0] to [%1, %2]."), {box.x, box.y}});
         }
     };
-    const auto changesCast = [](const Setting& change) {
-        return change.key == "count" || change.key == "rack" || change.key == "table" || change.key == "walls";
+    const auto changesBallSet = [&start](const SetParameters& change) {
+        return start.parameters().effectOf(change.settings) >= ParameterSpec::Effect::BallSet;
     };
 
     for (const Action& action : experiment.actions) {
         const SetParameters* change = std::get_if<SetParameters>(&action.command);
         // From here on only the run itself can tell which balls there are and where they may be.
-        if ((change && std::ranges::any_of(change->settings, changesCast))
+        if ((change && changesBallSet(*change))
             || (experiment.scene->playsShots && std::holds_alternative<Respawn>(action.command)))
             break;
         try {

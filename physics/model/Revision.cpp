@@ -92,11 +92,11 @@ Parameters parametersAfter(const Experiment& experiment, std::size_t actionsDone
     return parameters;
 }
 
-bool setsUpRack(const Command& command)
+bool setsUpRack(const Experiment& experiment, const Command& command)
 {
     const SetParameters* change = std::get_if<SetParameters>(&command);
-    const auto racks = [](const Setting& setting) { return setting.key == "table" || setting.key == "rack"; };
-    return change ? std::ranges::any_of(change->settings, racks) : std::holds_alternative<Respawn>(command);
+    return change ? experiment.setup.parameters.effectOf(change->settings) == ParameterSpec::Effect::NewRack
+                  : std::holds_alternative<Respawn>(command);
 }
 
 Experiment withNewRack(const Experiment& experiment, std::size_t actionsDone, const Command& command)

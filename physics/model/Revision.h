@@ -30,7 +30,7 @@ Experiment restarted(const Experiment& experiment, std::size_t actionsDone);
 /// As the user has set them by then, without the values that an engine fills in.
 Parameters parametersAfter(const Experiment& experiment, std::size_t actionsDone);
 /// Whether the command clears a billiard table and racks the balls afresh.
-bool setsUpRack(const Command& command);
+bool setsUpRack(const Experiment& experiment, const Command& command);
 /// A new rack is a new game: the shots on the old one go, and the parameters stay as they are now.
 Experiment withNewRack(const Experiment& experiment, std::size_t actionsDone, const Command& command);
 

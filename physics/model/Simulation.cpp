@@ -162,7 +162,7 @@ void Simulation::carryOut(const Command& command)
     }
 
     const State before = state();
-    if (scene().playsShots && setsUpRack(command)) {
+    if (scene().playsShots && setsUpRack(m_run.experiment(), command)) {
         startOver(withNewRack(m_run.experiment(), m_run.progress().actions, command));
         setPlaying(false);
     } else if (time() == 0 && m_run.progress().actions == 0 && canChangeStart(m_run.experiment(), command)) {

@@ -10,6 +10,23 @@ class CoreTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aChangeHasTheGreatestEffectOfItsRows()
+    {
+        using Effect = ParameterSpec::Effect;
+        const std::vector<ParameterSpec> rows = {{.key = "e", .label = {}, .sentence = {}, .effect = Effect::Impacts},
+                                                 {.key = "g", .label = {}, .sentence = {}, .effect = Effect::Paths},
+                                                 {.key = "undeclared", .label = {}, .sentence = {}}};
+        const Parameters before(rows);
+        const auto effectOfChange = [&](const std::vector<Setting>& settings) {
+            return before.effectOfChangeTo(before.with(settings));
+        };
+        QCOMPARE(effectOfChange({{"g", 0}}), Effect::None);
+        QCOMPARE(effectOfChange({{"e", 1}}), Effect::Impacts);
+        QCOMPARE(effectOfChange({{"g", 1}, {"e", 1}}), Effect::Paths);
+        QCOMPARE(effectOfChange({{"undeclared", 1}}), Effect::BallSet);
+        QCOMPARE(before.effectOf(std::vector<Setting>{{"g", 0}}), Effect::Paths);
+    }
+
     void randomNumbersAreSplitMix64()
     {
         Random random(0);

@@ -152,6 +152,27 @@ private slots:
         }
     }
 
+    /// A row that claims to affect only impacts keeps the balls' parabolas, so it must not be a force.
+    void aParameterSetInFlightActsAsIfSetFromTheStart()
+    {
+        const Balls lone = {ballAt({2, 2}, {1, 0})};
+        for (const SceneSpec& scene : disks::scenes()) {
+            for (const ParameterSpec& row : scene.parameters) {
+                if (row.effect > ParameterSpec::Effect::Paths)
+                    continue;
+                const Settings change = {{std::string(row.key), row.slider.high}};
+                const auto fromStart = startDisks(scene.key, change, lone);
+                const auto changed = startDisks(scene.key, {}, lone);
+                for (Engine* each : {fromStart.get(), changed.get()})
+                    each->apply(MovePointer{Vec2{3, 3}});
+                changed->apply(SetParameters{change});
+                for (Engine* each : {fromStart.get(), changed.get()})
+                    each->advance(0.2);
+                QVERIFY2(ballsOf(*changed) == ballsOf(*fromStart), row.key.data());
+            }
+        }
+    }
+
     void aRunDoesNotDependOnHowItIsCut()
     {
         const std::vector<Command> script = {MovePointer{Vec2{4, 4}},

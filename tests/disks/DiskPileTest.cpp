@@ -149,12 +149,12 @@ private slots:
             for (BallSpec& ball : heap)
                 ball.mass = std::pow(10, random.uniform(-3, 6));
             const auto engine = startDisks("disks", {{"radius", 0.2}, {"restitution", 0.4 * (seed % 3)}}, heap, box);
-            Joules mostDissipated = 0;
+            Joules maxDissipated = 0;
             for (int look = 1; look <= 40; ++look) {
                 QCOMPARE(engine->advance(0.05 * look, 200'000), Engine::Outcome::Arrived);
                 const Ledger ledger = engine->ledger();
-                mostDissipated = std::max(mostDissipated, ledger.dissipated);
-                CHECK_NEAR((mostDissipated - ledger.dissipated) / ledger.initial, 0, 0.01);
+                maxDissipated = std::max(maxDissipated, ledger.dissipated);
+                CHECK_NEAR((maxDissipated - ledger.dissipated) / ledger.initial, 0, 0.01);
                 CHECK_NEAR(worstOverlap(*engine), 0, 0.05);
             }
             CHECK_NEAR(relativeError(*engine), 0, 1e-10);

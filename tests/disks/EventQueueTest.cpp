@@ -10,34 +10,34 @@ using namespace carom::disks;
 class EventQueueTest : public QObject {
     Q_OBJECT
 
-    /// Serves balls as the engine does: the earliest and some others get new times, which `delay` draws.
+    /// Uses the queue as the engine does: the earliest and some others get new times, which `delay` draws.
     static void serve(Index balls, const std::function<Seconds(Random&)>& delay)
     {
         Random random(balls);
         EventQueue queue(balls);
         std::vector<Seconds> times(balls, never);
         Seconds now = 0;
-        const auto renew = [&](Index ball) { queue.set(ball, times[ball] = now + delay(random)); };
-        for (int turn = 0; turn < 2000; ++turn) {
-            if (turn % 700 == 0) {
+        const auto reschedule = [&](Index ball) { queue.set(ball, times[ball] = now + delay(random)); };
+        for (int event = 0; event < 2000; ++event) {
+            if (event % 700 == 0) {
                 for (Index ball = 0; ball < balls; ++ball)
-                    renew(ball);
+                    reschedule(ball);
             }
-            if (turn % 450 == 0)
+            if (event % 450 == 0)
                 queue = EventQueue(queue);
             const auto earliest = std::ranges::min_element(times);
             QCOMPARE(queue.earliest().time, *earliest);
             if (*earliest != never) {
                 QCOMPARE(queue.earliest().ball, earliest - times.begin());
                 now = *earliest;
-                renew(queue.earliest().ball);
+                reschedule(queue.earliest().ball);
             }
-            renew(static_cast<Index>(random.below(balls)));
+            reschedule(static_cast<Index>(random.below(balls)));
         }
     }
 
 private slots:
-    void anEmptyQueueHasNoTurn() { QCOMPARE(EventQueue().earliest().time, never); }
+    void anEmptyQueueHasNoEvent() { QCOMPARE(EventQueue().earliest().time, never); }
 
     void theEarliestAndThenTheLowestBallComesFirst_data()
     {

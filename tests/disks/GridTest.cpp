@@ -34,7 +34,7 @@ private slots:
         circles.reserve(balls);
         for (Index ball = 0; ball < balls; ++ball)
             circles.push_back({anywhere(), ball == 0 ? firstRadius : 0.1});
-        Grid grid(circles, Rules(SceneKind::Disks, {5, 5}, scenes().front().defaultSetup().parameters));
+        Grid grid(circles, DiskSettings(SceneTraits::Disks, {5, 5}, scenes().front().defaultSetup().parameters));
         const auto sorted = [](std::span<const Index> list) { return std::multiset(list.begin(), list.end()); };
 
         for (int move = 0; move < 40; ++move) {

@@ -13,11 +13,11 @@ public:
     {
         SteppedImpact now(contact, friction, constants.slidingFriction);
         const MetresPerSecond expected = (1 + restitution) * contact.massShare() * contact.closingSpeed();
-        MetresPerSecond step = expected / std::clamp(friction * expected / frictionPerStep, fewestSteps, mostSteps);
+        MetresPerSecond step = expected / std::clamp(friction * expected / frictionPerStep, minSteps, maxSteps);
         WorkBudget steps = 0;
         const auto stepped = [&] {
             // Very rough surfaces can jam for as long as they slip, and take far more impulse than expected.
-            if (++steps % static_cast<WorkBudget>(2 * mostSteps) == 0)
+            if (++steps % static_cast<WorkBudget>(2 * maxSteps) == 0)
                 step *= 2;
             return now.pushed(step);
         };
@@ -52,8 +52,8 @@ public:
 private:
     /// The error in the outcome is about the friction impulse of one step.
     static constexpr MetresPerSecond frictionPerStep = 2e-4;
-    static constexpr double fewestSteps = 50;
-    static constexpr double mostSteps = 20'000;
+    static constexpr double minSteps = 50;
+    static constexpr double maxSteps = 20'000;
     static constexpr WorkBudget stepsPerWork = 10;
 
     SteppedImpact(const Contact& contact, double friction, double clothFriction)

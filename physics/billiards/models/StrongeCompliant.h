@@ -19,7 +19,7 @@ public:
         const bool stuck = spring.slipUntilStuck(deepest);
         if (stuck)
             spring = spring.stuckUntil(deepest);
-        if (restitution < leastRestitution)
+        if (restitution < minRestitution)
             return spring.m_slip;
 
         spring.m_phaseRate = 1 / restitution;
@@ -35,7 +35,7 @@ private:
     static constexpr double frequency = 1.8;
     static constexpr double stiffness = frequency * frequency;
     /// Below this, restitution is over too soon to change the slip by more than rounding.
-    static constexpr double leastRestitution = 1e-16;
+    static constexpr double minRestitution = 1e-16;
     /// Finds a phase to 1e-9. The force is continuous there, so the slip is off by the square of that.
     static constexpr int halvings = 31;
 

@@ -4,11 +4,11 @@
 
 namespace carom::disks {
 
-const Contact* ContactList::find(Index ball, Partner partner) const
+const Contact* ContactList::find(Index ball, ContactTarget target) const
 {
-    for (std::int32_t entry = m_first[std::max(ball, partner)]; entry != endOfList; entry = m_next[entry]) {
+    for (std::int32_t entry = m_first[std::max(ball, target)]; entry != endOfList; entry = m_next[entry]) {
         const Contact& contact = m_contacts[entry];
-        if (std::min(contact.ball, contact.partner) == std::min(ball, partner))
+        if (std::min(contact.ball, contact.target) == std::min(ball, target))
             return &contact;
     }
     return nullptr;
@@ -17,11 +17,11 @@ const Contact* ContactList::find(Index ball, Partner partner) const
 void ContactList::replace(const std::vector<Contact>& contacts)
 {
     for (const Contact& contact : m_contacts)
-        m_first[std::max(contact.ball, contact.partner)] = endOfList;
+        m_first[std::max(contact.ball, contact.target)] = endOfList;
     m_contacts = contacts;
     m_next.resize(m_contacts.size());
     for (std::int32_t entry = 0; entry < std::ssize(m_contacts); ++entry) {
-        std::int32_t& first = m_first[std::max(m_contacts[entry].ball, m_contacts[entry].partner)];
+        std::int32_t& first = m_first[std::max(m_contacts[entry].ball, m_contacts[entry].target)];
         m_next[entry] = first;
         first = entry;
     }
@@ -29,7 +29,7 @@ void ContactList::replace(const std::vector<Contact>& contacts)
 
 void ContactList::carryOver(const World& world)
 {
-    const auto follow = [&](Partner old) -> std::optional<Partner> {
+    const auto follow = [&](ContactTarget old) -> std::optional<ContactTarget> {
         if (isWall(old) || (old < world.count() && world.disks[old].key == m_keys[old]))
             return old;
         return world.indexOf(m_keys[old]);
@@ -37,9 +37,9 @@ void ContactList::carryOver(const World& world)
     std::vector<Contact> kept;
     for (const Contact& contact : m_contacts) {
         const std::optional<Index> ball = follow(contact.ball);
-        const std::optional<Partner> partner = follow(contact.partner);
-        if (ball && partner)
-            kept.push_back({*ball, *partner, contact.force});
+        const std::optional<ContactTarget> target = follow(contact.target);
+        if (ball && target)
+            kept.push_back({*ball, *target, contact.force});
     }
 
     m_contacts.clear();

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "physics/disks/World.h"
-#include "physics/disks/exact/Partner.h"
+#include "physics/disks/exact/ContactTarget.h"
 
 #include <span>
 
@@ -10,18 +10,18 @@ namespace carom::disks {
 /// Two things that rest on each other, as the last tick left them.
 struct Contact {
     Index ball = 0;
-    Partner partner = 0;
+    ContactTarget target = 0;
     double force = 0; ///< N; the tick's impulse, spread over the tick.
 };
 
-/// The resting contacts, to be found by their balls.
+/// The resting contacts, with a lookup by their two sides. Their forces are the solver's first guess at the next tick.
 class ContactList {
 public:
     std::span<const Contact> all() const { return m_contacts; }
     /// Null if the two do not rest on each other.
-    const Contact* find(Index ball, Partner partner) const;
+    const Contact* find(Index ball, ContactTarget target) const;
     void replace(const std::vector<Contact>& contacts);
-    /// Follows the balls to their places in a changed world, and forgets the contacts of those that have gone.
+    /// Updates the balls' indices after the world has changed, and drops the contacts of balls that have been removed.
     void carryOver(const World& world);
 
     std::size_t memoryBytes() const;

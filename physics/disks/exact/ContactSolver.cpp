@@ -13,19 +13,20 @@ void ContactSolver::clear()
     m_rows.clear();
 }
 
-/// Rows that were added together share a ball. Dealt out like cards, the processor can work on several at once.
-void ContactSolver::deal()
+/// Interleaves the rows with a stride of 7 to break dependency chains: consecutive rows share a ball, so each would
+/// have to wait for the result of the one before.
+void ContactSolver::interleaveRows()
 {
-    constexpr std::size_t hands = 7;
-    m_undealt.swap(m_rows);
+    constexpr std::size_t stride = 7;
+    m_uninterleaved.swap(m_rows);
     m_rows.clear();
-    for (std::size_t hand = 0; hand < hands; ++hand) {
-        for (std::size_t row = hand; row < m_undealt.size(); row += hands)
-            m_rows.push_back(m_undealt[row]);
+    for (std::size_t start = 0; start < stride; ++start) {
+        for (std::size_t row = start; row < m_uninterleaved.size(); row += stride)
+            m_rows.push_back(m_uninterleaved[row]);
     }
 }
 
-inline void ContactSolver::push(const Row& row, NewtonSeconds impulse)
+inline void ContactSolver::applyImpulse(const Constraint& row, NewtonSeconds impulse)
 {
     Body& a = body(row.a);
     Body& b = body(row.b);
@@ -34,13 +35,13 @@ inline void ContactSolver::push(const Row& row, NewtonSeconds impulse)
     b.velocity += b.inverseMass * onB;
 }
 
-/// Gives the size of what it changed, which falls to zero as the impulses converge.
+/// One Gauss-Seidel sweep. Returns Σ Δλ²/m over the rows, which falls to zero as the impulses λ converge.
 Joules ContactSolver::sweep()
 {
     Joules squaredChange = 0;
     Body* const bodies = &body(0);
-    Memo* memo = m_memos.data();
-    for (Row& row : m_rows) {
+    RowCache* cache = m_rowCaches.data();
+    for (Constraint& row : m_rows) {
         Body& a = bodies[row.a];
         Body& b = bodies[row.b];
         const Vec2 normal = row.normal;
@@ -48,14 +49,14 @@ Joules ContactSolver::sweep()
         const Vec2 velocityB = b.velocity;
         const NewtonSeconds last = row.impulse;
         const MetresPerSecond excess = dot(velocityA - velocityB, normal) - (row.allowedClosing + row.softness * last);
-        const NewtonSeconds change = std::max(memo->mass * excess, -last);
+        const NewtonSeconds change = std::max(cache->mass * excess, -last);
         const Vec2 onB = change * normal;
         a.velocity = velocityA - a.inverseMass * onB;
         b.velocity = velocityB + b.inverseMass * onB;
         row.impulse = last + change;
-        memo->lastChange = change;
-        squaredChange += change * change * memo->inverseMass;
-        ++memo;
+        cache->lastChange = change;
+        squaredChange += change * change * cache->inverseMass;
+        ++cache;
     }
     return squaredChange;
 }
@@ -63,53 +64,53 @@ Joules ContactSolver::sweep()
 bool ContactSolver::hasConverged(MetresPerSecond tolerance) const
 {
     double squaredError = 0;
-    return std::ranges::all_of(m_memos, [&](const Memo& memo) {
-        const MetresPerSecond error = memo.lastChange * memo.inverseMass;
+    return std::ranges::all_of(m_rowCaches, [&](const RowCache& cache) {
+        const MetresPerSecond error = cache.lastChange * cache.inverseMass;
         squaredError += error * error;
         return squaredError <= tolerance * tolerance;
     });
 }
 
-/// Goes further the way that the sweeps have been going. A share of 0 forgets that way.
-/// The bodies follow a way of their own, so only an impulse that would pull has to visit them.
+/// The conjugate-gradient step: adds `share` times the search direction to the impulses. A share of 0 restarts the
+/// direction. The velocities have their own direction, so a row updates them only when its impulse is clamped at zero.
 void ContactSolver::extrapolate(double share)
 {
-    auto memo = m_memos.begin();
-    for (Row& row : m_rows) {
-        NewtonSeconds change = share * memo->direction;
+    auto cache = m_rowCaches.begin();
+    for (Constraint& row : m_rows) {
+        NewtonSeconds change = share * cache->direction;
         if (change < -row.impulse) {
-            push(row, -row.impulse - change);
+            applyImpulse(row, -row.impulse - change);
             change = -row.impulse;
         }
         row.impulse += change;
-        memo->direction = change + memo->lastChange;
-        ++memo;
+        cache->direction = change + cache->lastChange;
+        ++cache;
     }
-    auto way = m_ways.begin();
+    auto bodyCache = m_bodyCaches.begin();
     for (Body& moved : m_bodies) {
-        moved.velocity += share * way->direction;
-        *way = {moved.velocity, moved.velocity - way->start};
-        ++way;
+        moved.velocity += share * bodyCache->direction;
+        *bodyCache = {moved.velocity, moved.velocity - bodyCache->start};
+        ++bodyCache;
     }
 }
 
-int ContactSolver::solve(MetresPerSecond tolerance, int mostSweeps)
+int ContactSolver::solve(MetresPerSecond tolerance, int maxSweeps)
 {
-    deal();
+    interleaveRows();
     m_unsolved = m_bodies;
-    m_memos.clear();
-    for (const Row& row : m_rows) {
+    m_rowCaches.clear();
+    for (const Constraint& row : m_rows) {
         const double inverseMass = body(row.a).inverseMass + body(row.b).inverseMass + row.softness;
-        m_memos.push_back({1 / inverseMass, inverseMass});
-        push(row, row.impulse);
+        m_rowCaches.push_back({1 / inverseMass, inverseMass});
+        applyImpulse(row, row.impulse);
     }
-    m_ways.clear();
+    m_bodyCaches.clear();
     for (const Body& pushed : m_bodies)
-        m_ways.push_back({pushed.velocity, {}});
+        m_bodyCaches.push_back({pushed.velocity, {}});
     Joules previous = 0;
     for (int sweeps = 1;; ++sweeps) {
         const Joules squaredChange = sweep();
-        if (sweeps >= mostSweeps || hasConverged(tolerance))
+        if (sweeps >= maxSweeps || hasConverged(tolerance))
             return sweeps;
         extrapolate(squaredChange < previous ? squaredChange / previous : 0);
         previous = squaredChange;
@@ -124,7 +125,7 @@ void ContactSolver::solveDirectly()
 
 void ContactSolver::limitGain(MetresPerSecond speed)
 {
-    // A share s of the impulses gains s² square + s linear.
+    // With the impulses scaled by s, the kinetic energy gained is s² × square + s × linear.
     Joules square = 0;
     Joules linear = 0;
     Joules allowed = 0;
@@ -138,8 +139,8 @@ void ContactSolver::limitGain(MetresPerSecond speed)
     if (square + linear <= allowed)
         return;
     const double share = (std::sqrt(linear * linear + 4 * square * allowed) - linear) / (2 * square);
-    for (Row& row : m_rows) {
-        push(row, (share - 1) * row.impulse);
+    for (Constraint& row : m_rows) {
+        applyImpulse(row, (share - 1) * row.impulse);
         row.impulse *= share;
     }
 }

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "physics/disks/exact/Partner.h"
+#include "physics/disks/exact/ContactTarget.h"
 
 #include <span>
 #include <vector>
 
 namespace carom::disks {
 
-/// Finds the impulses that keep the balls of one pile from closing on each other faster than allowed.
+/// Finds the impulses that keep the balls of one island from closing on each other faster than allowed.
 /// It is projected Gauss-Seidel, sped up by conjugate directions: Silcowitz-Hansen, Niebe and Erleben, "A nonsmooth
 /// nonlinear conjugate gradient method for interactive contact force problems", The Visual Computer 26 (2010).
 class ContactSolver {
@@ -17,9 +17,9 @@ public:
         double inverseMass = 0;
     };
 
-    struct Row {
+    struct Constraint {
         Index a = 0; ///< Bodies are numbered as they are added.
-        Partner b = 0;
+        ContactTarget b = 0;
         Vec2 normal; ///< From A to B.
         MetresPerSecond allowedClosing = 0;
         double softness = 0; ///< The closing speed allowed on top, for each N·s of impulse.
@@ -28,30 +28,30 @@ public:
 
     void clear();
     void addBody(const Body& body) { m_bodies.push_back(body); }
-    void addRow(const Row& row) { m_rows.push_back(row); }
+    void addRow(const Constraint& row) { m_rows.push_back(row); }
 
     int rowCount() const { return static_cast<int>(m_rows.size()); }
-    std::span<Row> rows() { return m_rows; }
+    std::span<Constraint> rows() { return m_rows; }
     Body& body(std::ptrdiff_t number) { return m_bodies[wallCount + number]; }
 
     /// Gives the number of sweeps that it took.
-    int solve(MetresPerSecond tolerance, int mostSweeps);
+    int solve(MetresPerSecond tolerance, int maxSweeps);
     /// Solves to rounding with `DirectSolver`, which takes no first guess.
     void solveDirectly();
-    /// Weakens all the impulses alike, if together they gave the bodies more energy than this speed has.
+    /// Scales all the impulses down alike, if they gave the bodies more kinetic energy than those have at this speed.
     void limitGain(MetresPerSecond speed);
 
 private:
-    /// What the solver keeps for a row.
-    struct Memo {
-        Kilograms mass = 0; ///< The impulse that mends an error of 1 m/s.
+    /// The solver's working values for one row.
+    struct RowCache {
+        Kilograms mass = 0; ///< The effective mass: the impulse that changes the closing speed by 1 m/s.
         double inverseMass = 0;
         NewtonSeconds lastChange = 0;
         NewtonSeconds direction = 0;
     };
 
-    /// What it keeps for a body.
-    struct Way {
+    /// The solver's working values for one body.
+    struct BodyCache {
         Vec2 start; ///< Its velocity before the last sweep.
         Vec2 direction;
     };
@@ -59,18 +59,18 @@ private:
     /// The walls come first among the bodies, and never move.
     static constexpr Index wallCount = allSides.size();
 
-    void deal();
-    void push(const Row& row, NewtonSeconds impulse);
+    void interleaveRows();
+    void applyImpulse(const Constraint& row, NewtonSeconds impulse);
     Joules sweep();
     bool hasConverged(MetresPerSecond tolerance) const;
     void extrapolate(double share);
 
     std::vector<Body> m_bodies;
     std::vector<Body> m_unsolved;
-    std::vector<Row> m_rows;
-    std::vector<Row> m_undealt;
-    std::vector<Memo> m_memos;
-    std::vector<Way> m_ways;
+    std::vector<Constraint> m_rows;
+    std::vector<Constraint> m_uninterleaved;
+    std::vector<RowCache> m_rowCaches;
+    std::vector<BodyCache> m_bodyCaches;
 };
 
 } // namespace carom::disks

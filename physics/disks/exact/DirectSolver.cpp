@@ -16,20 +16,20 @@ constexpr std::size_t maxActivationsPerRow = 8;
 
 } // namespace
 
-DirectSolver::DirectSolver(std::span<Body> bodies, std::span<Row> rows)
+DirectSolver::DirectSolver(std::span<Body> bodies, std::span<Constraint> rows)
     : m_bodies(bodies)
     , m_rows(rows)
     , m_isCandidate(rows.size(), true)
 {
 }
 
-void DirectSolver::solve(std::span<Body> bodies, std::span<Row> rows)
+void DirectSolver::solve(std::span<Body> bodies, std::span<Constraint> rows)
 {
     DirectSolver solver(bodies, rows);
     MetresPerSecond fastest = 0;
     for (const Body& body : bodies)
         fastest = std::max(fastest, length(body.velocity));
-    for (Row& row : rows)
+    for (Constraint& row : rows)
         row.impulse = 0;
 
     for (std::size_t activations = 0; activations < maxActivationsPerRow * rows.size(); ++activations) {
@@ -50,23 +50,23 @@ void DirectSolver::solve(std::span<Body> bodies, std::span<Row> rows)
     solver.refine();
 }
 
-MetresPerSecond DirectSolver::excessClosing(const Row& row) const
+MetresPerSecond DirectSolver::excessClosing(const Constraint& row) const
 {
     const Vec2 relative = m_bodies[row.a].velocity - (isWall(row.b) ? Vec2{} : m_bodies[row.b].velocity);
     return dot(relative, row.normal) - row.allowedClosing - row.softness * row.impulse;
 }
 
 /// The entry of K: by how much a unit impulse in one row slows the closing of the other.
-double DirectSolver::coupling(const Row& first, const Row& second) const
+double DirectSolver::coupling(const Constraint& first, const Constraint& second) const
 {
-    const auto through = [&](Partner body) {
+    const auto through = [&](ContactTarget body) {
         const double sign = body == second.a ? 1 : body == second.b ? -1 : 0;
         return isWall(body) ? 0 : sign * m_bodies[body].inverseMass;
     };
     return (through(first.a) - through(first.b)) * dot(first.normal, second.normal);
 }
 
-void DirectSolver::addImpulse(Row& row, NewtonSeconds impulse)
+void DirectSolver::addImpulse(Constraint& row, NewtonSeconds impulse)
 {
     row.impulse += impulse;
     m_bodies[row.a].velocity -= m_bodies[row.a].inverseMass * impulse * row.normal;
@@ -74,11 +74,11 @@ void DirectSolver::addImpulse(Row& row, NewtonSeconds impulse)
         m_bodies[row.b].velocity += m_bodies[row.b].inverseMass * impulse * row.normal;
 }
 
-std::vector<double> DirectSolver::couplingsWithActive(const Row& row) const
+std::vector<double> DirectSolver::couplingsWithActive(const Constraint& row) const
 {
     std::vector<double> couplings;
     couplings.reserve(m_active.size() + 1);
-    for (const Row* active : m_active)
+    for (const Constraint* active : m_active)
         couplings.push_back(coupling(*active, row));
     return couplings;
 }
@@ -106,7 +106,7 @@ std::vector<double> DirectSolver::substituteBack(std::vector<double> values) con
 }
 
 /// By how much a unit impulse slows the row's own closing while the active rows hold. Zero if they leave it no freedom.
-double DirectSolver::pivotOf(const Row& row, std::span<const double> factorRow) const
+double DirectSolver::pivotOf(const Constraint& row, std::span<const double> factorRow) const
 {
     const double diagonal = coupling(row, row) + row.softness;
     const double pivot = diagonal - std::inner_product(factorRow.begin(), factorRow.end(), factorRow.begin(), 0.0);
@@ -114,7 +114,7 @@ double DirectSolver::pivotOf(const Row& row, std::span<const double> factorRow) 
 }
 
 /// Raises the row's impulse while the active rows hold. False if one of those had to be released before it was met.
-bool DirectSolver::activate(Row& row)
+bool DirectSolver::activate(Constraint& row)
 {
     constexpr NewtonSeconds unbounded = std::numeric_limits<NewtonSeconds>::infinity();
     std::vector<double> factorRow = substituteForward(couplingsWithActive(row));
@@ -169,7 +169,7 @@ void DirectSolver::refine()
 {
     std::vector<double> residuals;
     residuals.reserve(m_active.size());
-    for (const Row* row : m_active)
+    for (const Constraint* row : m_active)
         residuals.push_back(excessClosing(*row));
     const std::vector<double> corrections = substituteBack(substituteForward(std::move(residuals)));
     for (std::size_t i = 0; i < m_active.size(); ++i)

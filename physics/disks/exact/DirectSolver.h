@@ -13,30 +13,30 @@ namespace carom::disks {
 class DirectSolver {
 public:
     using Body = ContactSolver::Body;
-    using Row = ContactSolver::Row;
+    using Constraint = ContactSolver::Constraint;
 
     /// Changes the bodies' velocities and sets the rows' impulses. A row's `b` is a body's index or a wall.
-    static void solve(std::span<Body> bodies, std::span<Row> rows);
+    static void solve(std::span<Body> bodies, std::span<Constraint> rows);
     /// Roughly what `solve` costs, in units of about ten nanoseconds.
     static std::int64_t effortFor(std::int64_t rows) { return rows * (50 + rows * rows / 40); }
 
 private:
-    DirectSolver(std::span<Body> bodies, std::span<Row> rows);
+    DirectSolver(std::span<Body> bodies, std::span<Constraint> rows);
 
-    MetresPerSecond excessClosing(const Row& row) const;
-    double coupling(const Row& first, const Row& second) const;
-    void addImpulse(Row& row, NewtonSeconds impulse);
-    std::vector<double> couplingsWithActive(const Row& row) const;
+    MetresPerSecond excessClosing(const Constraint& row) const;
+    double coupling(const Constraint& first, const Constraint& second) const;
+    void addImpulse(Constraint& row, NewtonSeconds impulse);
+    std::vector<double> couplingsWithActive(const Constraint& row) const;
     std::vector<double> substituteForward(std::vector<double> values) const;
     std::vector<double> substituteBack(std::vector<double> values) const;
-    double pivotOf(const Row& row, std::span<const double> factorRow) const;
-    bool activate(Row& row);
+    double pivotOf(const Constraint& row, std::span<const double> factorRow) const;
+    bool activate(Constraint& row);
     void release(std::size_t position);
     void refine();
 
     std::span<Body> m_bodies;
-    std::span<Row> m_rows;
-    std::vector<Row*> m_active;
+    std::span<Constraint> m_rows;
+    std::vector<Constraint*> m_active;
     std::vector<std::vector<double>> m_factor; ///< The rows of the lower triangle L, where K = L Lᵀ.
     std::vector<bool> m_isCandidate; ///< By row: neither active nor found impossible to satisfy.
 };

@@ -9,24 +9,24 @@ namespace {
 constexpr Seconds beforeAll = -never;
 constexpr Seconds lastTime = std::numeric_limits<Seconds>::max();
 
-/// A larger batch takes fewer passes over all the balls, but has more latecomers.
+/// A batch holds about one ball in this many. A larger one needs fewer passes over all the balls, but more overflow.
 constexpr Index ballsPerBatchEntry = 8;
-/// The times that are looked at to choose where a batch ends. With fewer balls, it takes them all.
+/// How many times are sampled to choose where a batch ends. With fewer balls than this, one batch holds them all.
 constexpr Index sampleSize = 64;
-/// In entries. Fuller buckets are worth a proper sort.
-constexpr Index fullestBucket = 24;
+/// If a bucket has more entries than this, insertion sort could be quadratic, so `std::sort` is used.
+constexpr Index maxBucketSize = 24;
 
-constexpr auto isLater = [](EventQueue::Turn a, EventQueue::Turn b) { return b < a; };
+constexpr auto isLater = [](EventQueue::Entry a, EventQueue::Entry b) { return b < a; };
 
-/// For entries that are all near their places already.
-void sortByInsertion(std::span<EventQueue::Turn> turns)
+/// Linear in time when every entry is already near its sorted position.
+void sortByInsertion(std::span<EventQueue::Entry> entries)
 {
-    for (std::size_t next = 1; next < turns.size(); ++next) {
-        const EventQueue::Turn turn = turns[next];
+    for (std::size_t next = 1; next < entries.size(); ++next) {
+        const EventQueue::Entry entry = entries[next];
         std::size_t place = next;
-        for (; place > 0 && turn < turns[place - 1]; --place)
-            turns[place] = turns[place - 1];
-        turns[place] = turn;
+        for (; place > 0 && entry < entries[place - 1]; --place)
+            entries[place] = entries[place - 1];
+        entries[place] = entry;
     }
 }
 
@@ -38,37 +38,37 @@ EventQueue::EventQueue(Index balls)
     dropBatch();
 }
 
-void EventQueue::addLatecomer(Turn turn)
+void EventQueue::pushOverflow(Entry entry)
 {
-    if (std::ssize(m_latecomers) > sampleSize + ballCount() / ballsPerBatchEntry) {
+    if (std::ssize(m_overflowHeap) > sampleSize + ballCount() / ballsPerBatchEntry) {
         dropBatch();
         return;
     }
-    m_latecomers.push_back(turn);
-    std::ranges::push_heap(m_latecomers, isLater);
-    m_firstLatecomer = m_latecomers.front().time;
+    m_overflowHeap.push_back(entry);
+    std::ranges::push_heap(m_overflowHeap, isLater);
+    m_firstOverflowTime = m_overflowHeap.front().time;
 }
 
 /// Searches the heap from `node` down. The children of node n are 2n + 1 and 2n + 2, and are no earlier than it.
-bool EventQueue::hasOtherLatecomerBy(Seconds limit, std::array<Index, 2> known, std::size_t node) const
+bool EventQueue::hasOtherOverflowBy(Seconds limit, std::array<Index, 2> known, std::size_t node) const
 {
-    if (node >= m_latecomers.size() || m_latecomers[node].time > limit)
+    if (node >= m_overflowHeap.size() || m_overflowHeap[node].time > limit)
         return false;
-    return isOther(m_latecomers[node], known) || hasOtherLatecomerBy(limit, known, 2 * node + 1)
-           || hasOtherLatecomerBy(limit, known, 2 * node + 2);
+    return isOther(m_overflowHeap[node], known) || hasOtherOverflowBy(limit, known, 2 * node + 1)
+           || hasOtherOverflowBy(limit, known, 2 * node + 2);
 }
 
-EventQueue::Turn EventQueue::earliestOfAll()
+EventQueue::Entry EventQueue::earliestOfAll()
 {
-    while (!m_latecomers.empty() && isOutdated(m_latecomers.front())) {
-        std::ranges::pop_heap(m_latecomers, isLater);
-        m_latecomers.pop_back();
+    while (!m_overflowHeap.empty() && isOutdated(m_overflowHeap.front())) {
+        std::ranges::pop_heap(m_overflowHeap, isLater);
+        m_overflowHeap.pop_back();
     }
-    if (!m_latecomers.empty()) {
-        m_firstLatecomer = m_latecomers.front().time;
-        return std::min(m_batch[m_next], m_latecomers.front());
+    if (!m_overflowHeap.empty()) {
+        m_firstOverflowTime = m_overflowHeap.front().time;
+        return std::min(m_batch[m_next], m_overflowHeap.front());
     }
-    m_firstLatecomer = never;
+    m_firstOverflowTime = never;
     if (m_batch[m_next].time == never && m_batchEnd < lastTime)
         takeBatch();
     return m_batch[m_next];
@@ -79,8 +79,8 @@ void EventQueue::dropBatch()
     m_batch.assign(1, {never, ballCount()});
     m_next = 0;
     m_batchEnd = beforeAll;
-    m_latecomers.clear();
-    m_firstLatecomer = never;
+    m_overflowHeap.clear();
+    m_firstOverflowTime = never;
 }
 
 Seconds EventQueue::chooseBatchEnd() const
@@ -100,7 +100,7 @@ void EventQueue::takeBatch()
     m_batchEnd = chooseBatchEnd();
     std::vector<Index>& chosen = *m_chosen;
     chosen.resize(m_times.size());
-    // Which balls belong cannot be foreseen, so each is written, and then counted or not.
+    // Branch-free stream compaction: each ball is written, and the count advances only if it belongs to the batch.
     std::size_t count = 0;
     for (Index ball = 0, end = ballCount(); ball < end; ++ball) {
         chosen[count] = ball;
@@ -111,7 +111,7 @@ void EventQueue::takeBatch()
     m_next = 0;
 }
 
-/// The times of a gas are spread evenly, so buckets of equal width all but sort them.
+/// A bucket sort. The event times of a gas are spread evenly, so buckets of equal width leave them almost sorted.
 void EventQueue::sortIntoBatch(std::span<const Index> balls)
 {
     m_batch.resize(balls.size());
@@ -130,7 +130,7 @@ void EventQueue::sortIntoBatch(std::span<const Index> balls)
     std::partial_sum(starts.begin(), starts.end(), starts.begin());
     for (const Index ball : balls)
         m_batch[starts[bucketOf(ball)]++] = {m_times[ball], ball};
-    if (fullest > fullestBucket)
+    if (fullest > maxBucketSize)
         std::sort(m_batch.begin(), m_batch.end());
     else
         sortByInsertion(m_batch);
@@ -138,7 +138,7 @@ void EventQueue::sortIntoBatch(std::span<const Index> balls)
 
 std::size_t EventQueue::memoryBytes() const
 {
-    return bytesOf(m_times, m_batch, m_latecomers);
+    return bytesOf(m_times, m_batch, m_overflowHeap);
 }
 
 } // namespace carom::disks

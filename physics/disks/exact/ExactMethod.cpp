@@ -1,67 +1,55 @@
 #include "physics/disks/exact/ExactMethod.h"
 
 #include "physics/core/SceneLimits.h"
-#include "physics/disks/exact/Flight.h"
 
 namespace carom::disks {
 
 namespace {
 
-/// In radii. A flight shorter than this does not end a streak.
-constexpr double shortFlight = 1e-3;
-/// So many slow impacts in a streak are a collapse, which would go on for ever. A blow that runs down a row takes
-/// fewer.
-constexpr std::int32_t collapseLength = 32;
-/// Gives each pair in an elastic jam a gap of a few short flights.
-constexpr double loosenedReach = 1 - 2 * shortFlight;
-/// In ticks. A jam that comes so soon after another is taken for the same one.
-constexpr double jamMoment = 0.02;
-/// A jam that is called so many times is stubborn.
-constexpr std::int32_t stubbornLength = 3;
+/// As a share of the sum of the radii. It gives each pair in an elastic jam a gap that is long enough to end a burst.
+constexpr double loosenedReach = 1 - 2 * BurstTracker::shortFlight;
 
 } // namespace
 
 std::size_t ExactMethod::memoryBytes() const
 {
-    return sizeof(*this) + m_forecaster.memoryBytes() + m_piles.memoryBytes() + m_cluster.memoryBytes()
-           + m_history.memoryBytes() + bytesOf(m_streaks);
+    return sizeof(*this) + m_predictor.memoryBytes() + m_islands.memoryBytes() + m_cluster.memoryBytes()
+           + m_history.memoryBytes() + m_bursts.memoryBytes();
 }
 
 void ExactMethod::restart(World& world)
 {
-    m_streaks.assign(world.rules.ballsCollide ? world.disks.size() : 0, {});
+    m_bursts.restart(world);
     m_history.restart(world);
-    m_forecaster.reset(world);
-    takeUpForces(world, Scales(world));
+    m_predictor.reset(world);
+    updateForces(world, Tolerances(world));
 }
 
 void ExactMethod::followPointer(World& world)
 {
-    Scales scales = m_scales;
-    scales.fitToForces(world);
-    // Damping is booked by the tick's length, so flights must be booked before that changes.
-    if (scales.tick != m_scales.tick)
-        world.carryAll();
-    takeUpForces(world, scales);
+    Tolerances tolerances = m_tolerances;
+    tolerances.fitToForces(world);
+    // The loss to damping is computed from the tick's length, so the flights so far must be booked before that changes.
+    if (tolerances.tick != m_tolerances.tick)
+        advanceToNow(world);
+    updateForces(world, tolerances);
 }
 
-void ExactMethod::takeUpForces(World& world, const Scales& scales)
+void ExactMethod::updateForces(World& world, const Tolerances& tolerances)
 {
-    m_scales = scales;
-    const double decay = world.rules.dampingRate * m_scales.tick;
-    world.dampedShare = decay > 0 ? -std::expm1(-decay) / decay : 1;
-    world.dampingPerAcceleration = 1 - 1 / world.dampedShare;
-    m_piles.restart(world);
+    m_tolerances = tolerances;
+    m_integrator.setTick(world, m_tolerances.tick);
+    m_islands.restart(world);
     tick(world, true);
 }
 
 Engine::Outcome ExactMethod::advance(World& world, Seconds until, WorkBudget budget, EventListener* listener)
 {
-    Collider collider(world, listener);
+    ImpactResolver resolver(world, listener);
     const Effort effortBefore = effort();
     for (bool isFirst = true;; isFirst = false) {
-        const auto [turnTime, ball] = m_forecaster.nextTurn();
-        const Seconds due = m_cluster.isActive() ? world.time : std::min(m_nextTick, turnTime);
+        const auto [eventTime, ball] = m_predictor.nextEvent();
+        const Seconds due = m_cluster.isActive() ? world.time : std::min(m_nextTick, eventTime);
         if (due > until || due == never)
             break;
         if (!isFirst && (effort() - effortBefore) / effortPerWorkUnit >= budget)
@@ -69,16 +57,16 @@ Engine::Outcome ExactMethod::advance(World& world, Seconds until, WorkBudget bud
 
         world.time = due;
         if (m_cluster.isActive())
-            stepCluster(world, collider);
+            stepCluster(world, resolver);
         else if (due == m_nextTick)
             tick(world, world.hasVaryingForces());
-        else if (m_forecaster.takeTurn(outlook(world), ball))
-            meet(world, ball, collider);
-        if (m_forecaster.wantsReset() && !m_cluster.isActive()) {
-            m_forecaster.reset(world);
-            m_forecaster.renewAll(outlook(world));
+        else if (m_predictor.processEvent(context(world), ball))
+            processImpact(world, ball, resolver);
+        if (m_predictor.wantsReset() && !m_cluster.isActive()) {
+            m_predictor.reset(world);
+            m_predictor.repredictAll(context(world));
         }
-        if (collider.wasToldToStop())
+        if (resolver.isStopRequested())
             return Engine::Outcome::Stopped;
     }
     world.time = until;
@@ -87,80 +75,82 @@ Engine::Outcome ExactMethod::advance(World& world, Seconds until, WorkBudget bud
 
 void ExactMethod::tick(World& world, bool forAllBalls)
 {
-    if (!world.rules.ballsCollide && world.hasVaryingForces()) {
-        tickSwarm(world);
+    if (!world.settings.scene.ballsCollide && world.hasVaryingForces()) {
+        tickNonColliding(world);
         return;
     }
-    Piles::Round round = m_piles.tick(world, m_scales, m_forecaster.grid());
+    IslandManager::TickResult result = m_islands.tick(world, m_tolerances, m_integrator, m_predictor.grid());
     bool anyMoves = false;
-    const auto renew = [&](Disk& disk) {
-        if (disk.phase == Phase::Asleep)
+    const auto repredict = [&](Disk& disk) {
+        if (disk.sleepState == SleepState::Asleep)
             return;
-        world.carry(disk);
-        launch(world, disk, m_scales.tick);
+        m_integrator.advanceToNow(world, disk);
+        m_integrator.startTrajectory(world, disk, m_tolerances.tick);
         anyMoves = anyMoves || !isStill(disk);
     };
     if (forAllBalls) {
-        std::ranges::for_each(world.disks, renew);
+        std::ranges::for_each(world.disks, repredict);
     } else {
-        for (const Index ball : round.members)
-            renew(world.disks[ball]);
+        for (const Index ball : result.members)
+            repredict(world.disks[ball]);
     }
 
-    scheduleTick(world, m_piles.anyAwake() || (anyMoves && world.hasVaryingForces()));
+    scheduleTick(world, m_islands.anyAwake() || (anyMoves && world.hasVaryingForces()));
     if (forAllBalls) {
-        m_forecaster.renewAll(outlook(world));
+        m_predictor.repredictAll(context(world));
     } else {
-        round.members.insert(round.members.end(), round.bystanders.begin(), round.bystanders.end());
-        m_forecaster.renewPiles(outlook(world), round.members);
+        result.members.insert(result.members.end(), result.freeNeighbours.begin(), result.freeNeighbours.end());
+        m_predictor.repredictIslands(context(world), result.members);
     }
 }
 
-void ExactMethod::tickSwarm(World& world)
+void ExactMethod::tickNonColliding(World& world)
 {
     std::vector<Index> nearWalls;
-    scheduleTick(world, launchSwarm(world, m_scales.tick, nearWalls));
-    m_forecaster.renewOnly(outlook(world), nearWalls);
+    scheduleTick(world, m_integrator.stepNonColliding(world, m_tolerances.tick, nearWalls));
+    m_predictor.repredictOnly(context(world), nearWalls);
 }
 
 void ExactMethod::scheduleTick(World& world, bool isNeeded)
 {
-    world.forcesHeldUntil = world.time + m_scales.tick;
-    m_nextTick = isNeeded ? world.forcesHeldUntil : never;
+    const Seconds end = world.time + m_tolerances.tick;
+    m_integrator.holdForcesUntil(end);
+    m_nextTick = isNeeded ? end : never;
 }
 
-void ExactMethod::relaunch(World& world, Disk& disk) const
+void ExactMethod::restartTrajectory(World& world, Disk& disk) const
 {
-    launch(world, disk, std::min(m_nextTick - world.time, m_scales.tick));
+    m_integrator.startTrajectory(world, disk, std::min(m_nextTick - world.time, m_tolerances.tick));
 }
 
-void ExactMethod::meet(World& world, Index ball, Collider& collider)
+void ExactMethod::processImpact(World& world, Index ball, ImpactResolver& resolver)
 {
-    const Partner partner = m_forecaster.partnerOf(ball);
-    if (mayInvolveOthers(world, ball, partner)
-        && m_cluster.gather(world, m_scales, m_forecaster.grid(), m_piles, ball, partner))
-        return;
-    if (isWall(partner))
-        meetWall(world, ball, sideOf(partner), collider);
+    const ContactTarget target = m_predictor.targetOf(ball);
+    if (mayInvolveOthers(world, ball, target)
+        && m_cluster.gather(world, m_tolerances, m_predictor.grid(), m_islands, ball, target))
+        m_cluster.start(world, m_integrator);
+    else if (isWall(target))
+        resolveWallImpact(world, ball, sideOf(target), resolver);
     else
-        meetBall(world, std::min(ball, partner), std::max(ball, partner), collider);
+        resolveBallImpact(world, std::min(ball, target), std::max(ball, target), resolver);
 }
 
-/// Spares nearly every impact in a gas the search for a cluster: it is alone if no other is due now or has just been.
-bool ExactMethod::mayInvolveOthers(const World& world, Index ball, Partner partner) const
+/// A quick test that spares nearly every impact in a gas the search for a cluster. An impact can involve other balls
+/// only if another is due at the same instant, or one of its balls has just had one.
+bool ExactMethod::mayInvolveOthers(const World& world, Index ball, ContactTarget target) const
 {
-    if (!world.rules.ballsCollide)
+    if (!world.settings.scene.ballsCollide)
         return false;
-    const Index other = isWall(partner) ? ball : partner;
-    if (m_piles.isInLargePile(world, ball) || m_piles.isInLargePile(world, other))
+    const Index other = isWall(target) ? ball : target;
+    if (m_islands.isInLargeIsland(world, ball) || m_islands.isInLargeIsland(world, other))
         return false;
-    const Seconds lastImpact = std::max(m_streaks[ball].lastImpact, m_streaks[other].lastImpact);
-    return world.time - lastImpact <= simultaneousDelay || m_forecaster.mayBeSimultaneous(ball);
+    const Seconds lastImpact = std::max(m_bursts.lastImpact(ball), m_bursts.lastImpact(other));
+    return world.time - lastImpact <= simultaneousDelay || m_predictor.mayBeSimultaneous(ball);
 }
 
-void ExactMethod::stepCluster(World& world, Collider& collider)
+void ExactMethod::stepCluster(World& world, ImpactResolver& resolver)
 {
-    const ImpactCluster::Context context = {world, m_scales, collider, m_history};
+    const ImpactCluster::Context context = {world, m_tolerances, resolver, m_history};
     const ImpactCluster::Status status = m_cluster.step(context);
     if (status == ImpactCluster::Status::Running)
         return;
@@ -170,192 +160,176 @@ void ExactMethod::stepCluster(World& world, Collider& collider)
 }
 
 /// Does for every pair that has acted what follows a lone impact. Whether a pair comes to rest is decided before any
-/// ball joins a pile, so that it does not depend on the order of the pairs.
+/// ball joins an island, so that it does not depend on the order of the pairs.
 void ExactMethod::finishCluster(World& world)
 {
     std::vector<Index> awake;
-    std::vector<Index> joiningPile;
+    std::vector<Index> joiningIsland;
     for (const ImpactCluster::Link& link : m_cluster.links()) {
-        for (const Partner ball : {link.ball, link.partner}) {
-            if (link.hasActed && !isWall(ball) && world.disks[ball].phase != Phase::Free)
-                includeInPile(world, ball);
+        for (const ContactTarget ball : {link.ball, link.target}) {
+            if (link.hasActed && !isWall(ball) && world.disks[ball].sleepState != SleepState::Free)
+                includeInIsland(world, ball);
         }
     }
     for (const Index ball : m_cluster.balls()) {
-        if (world.disks[ball].phase != Phase::Asleep) {
-            relaunch(world, world.disks[ball]);
+        if (world.disks[ball].sleepState != SleepState::Asleep) {
+            restartTrajectory(world, world.disks[ball]);
             awake.push_back(ball);
         }
     }
     for (const ImpactCluster::Link& link : m_cluster.links()) {
         Disk& disk = world.disks[link.ball];
-        if (link.hasActed && isWall(link.partner)
-            && staysOnWall(world, Meeting::withWall(disk, sideOf(link.partner), world))) {
-            stopOnWall(world, disk, sideOf(link.partner));
-            relaunch(world, disk);
+        if (link.hasActed && isWall(link.target)
+            && staysOnWall(world, ContactPair::withWall(disk, sideOf(link.target), world))) {
+            stopOnWall(world, disk, sideOf(link.target));
+            restartTrajectory(world, disk);
         }
     }
-    std::int32_t streak = 0;
+    std::int32_t burstLength = 0;
     for (const Index ball : awake)
-        streak = std::max(streak, extendStreak(world, ball, 0));
+        burstLength = std::max(burstLength, m_bursts.extend(world, m_tolerances, ball, 0));
     for (const ImpactCluster::Link& link : m_cluster.links()) {
-        if (link.hasActed && !isWall(link.partner)
-            && comeToRest(world, Meeting::between(world.disks[link.ball], world.disks[link.partner]),
-                          link.firstClosingSpeed, streak))
-            joiningPile.insert(joiningPile.end(), {link.ball, link.partner});
+        if (link.hasActed && !isWall(link.target)
+            && comesToRest(world, ContactPair::between(world.disks[link.ball], world.disks[link.target]),
+                           link.firstClosingSpeed, burstLength))
+            joiningIsland.insert(joiningIsland.end(), {link.ball, link.target});
     }
-    for (const Index ball : joiningPile)
-        includeInPile(world, ball);
-    m_forecaster.renew(outlook(world), awake);
+    for (const Index ball : joiningIsland)
+        includeInIsland(world, ball);
+    m_predictor.repredict(context(world), awake);
     m_cluster.clear();
-    if (streak > collapseLength && streak >= m_scales.jamLength(world.rules.restitution))
+    if (burstLength > BurstTracker::collapseLength && burstLength >= m_tolerances.jamLength(world.settings.restitution))
         breakJam(world);
 }
 
-void ExactMethod::meetWall(World& world, Index ball, Side side, Collider& collider)
+void ExactMethod::resolveWallImpact(World& world, Index ball, Side side, ImpactResolver& resolver)
 {
     Disk& disk = world.disks[ball];
-    world.carry(disk);
-    Meeting meeting = Meeting::withWall(disk, side, world);
-    meeting.isResting = disk.phase != Phase::Free && m_piles.areResting(ball, wallAt(side));
-    const MetresPerSecond closingSpeed = meeting.closingSpeed();
-    const bool isSlowInPile = meeting.isResting && closingSpeed <= m_scales.slowSpeed(disk.radius);
-    meeting.isRepeat = !meeting.isResting && closingSpeed > slowestCollision
-                       && m_history.recordImpact(world, ball, wallAt(side), closingSpeed);
-    if (!isSlowInPile)
-        collider.collide(meeting);
-    if (isSlowInPile || staysOnWall(world, meeting))
+    m_integrator.advanceToNow(world, disk);
+    ContactPair pair = ContactPair::withWall(disk, side, world);
+    pair.isResting = disk.sleepState != SleepState::Free && m_islands.areResting(ball, wallAt(side));
+    const MetresPerSecond closingSpeed = pair.closingSpeed();
+    const bool isSlowInIsland = pair.isResting && closingSpeed <= m_tolerances.slowSpeed(disk.radius);
+    pair.isRepeat = !pair.isResting && closingSpeed > minCollisionSpeed
+                    && m_history.recordImpact(world, ball, wallAt(side), closingSpeed);
+    if (!isSlowInIsland)
+        resolver.collide(pair);
+    if (isSlowInIsland || staysOnWall(world, pair))
         stopOnWall(world, disk, side);
-    relaunch(world, disk);
-    m_forecaster.renew(outlook(world), std::array{ball});
+    restartTrajectory(world, disk);
+    m_predictor.repredict(context(world), std::array{ball});
 }
 
 /// Whether a ball that has just hit a wall has no room to leave it, or would hop too briefly to be worth following.
-bool ExactMethod::staysOnWall(const World& world, const Meeting& meeting) const
+bool ExactMethod::staysOnWall(const World& world, const ContactPair& pair) const
 {
-    const Bounds bounds = world.boundsOf(*meeting.a);
-    const bool isWedged = std::abs(dot(bounds.high - bounds.low, meeting.normal)) <= limits::overlap;
-    const bool isLossless = world.rules.wallRestitution == 1 && world.rules.dampingRate == 0;
-    const double pressing = dot(meeting.a->acceleration, meeting.normal);
-    return isWedged || m_scales.isTooBriefHop(-meeting.closingSpeed(), pressing, isLossless);
+    const Bounds bounds = world.boundsOf(*pair.a);
+    const bool isWedged = std::abs(dot(bounds.high - bounds.low, pair.normal)) <= limits::overlap;
+    const bool isLossless = world.settings.wallRestitution == 1 && world.settings.dampingRate == 0;
+    const double pressing = dot(pair.a->acceleration, pair.normal);
+    return isWedged || m_tolerances.isTooBriefHop(-pair.closingSpeed(), pressing, isLossless);
 }
 
 void ExactMethod::stopOnWall(World& world, Disk& disk, Side side) const
 {
     const Vec2 normal = outwardNormal(side);
-    world.absorb(disk, disk.velocity - dot(disk.velocity, normal) * normal);
+    world.setVelocityInelastically(disk, disk.velocity - dot(disk.velocity, normal) * normal);
     disk.position = world.boundsOf(disk).onto(disk.position, side);
 }
 
-void ExactMethod::meetBall(World& world, Index first, Index second, Collider& collider)
+void ExactMethod::resolveBallImpact(World& world, Index first, Index second, ImpactResolver& resolver)
 {
-    prefetch(&m_streaks[first]);
-    prefetch(&m_streaks[second]);
+    m_bursts.prefetchBall(first);
+    m_bursts.prefetchBall(second);
     Disk& a = world.disks[first];
     Disk& b = world.disks[second];
-    world.carry(a);
-    world.carry(b);
-    Meeting meeting = Meeting::between(a, b);
-    meeting.isResting = a.phase != Phase::Free && b.phase != Phase::Free && m_piles.areResting(first, second);
-    const MetresPerSecond closingSpeed = meeting.closingSpeed();
-    meeting.isRepeat = !meeting.isResting && closingSpeed > slowestCollision
-                       && m_history.recordImpact(world, first, second, closingSpeed);
-    collider.collide(meeting);
-    relaunch(world, a);
-    relaunch(world, b);
+    m_integrator.advanceToNow(world, a);
+    m_integrator.advanceToNow(world, b);
+    ContactPair pair = ContactPair::between(a, b);
+    pair.isResting =
+        a.sleepState != SleepState::Free && b.sleepState != SleepState::Free && m_islands.areResting(first, second);
+    const MetresPerSecond closingSpeed = pair.closingSpeed();
+    pair.isRepeat = !pair.isResting && closingSpeed > minCollisionSpeed
+                    && m_history.recordImpact(world, first, second, closingSpeed);
+    resolver.collide(pair);
+    restartTrajectory(world, a);
+    restartTrajectory(world, b);
 
-    const std::int32_t streak =
-        std::max(extendStreak(world, first, closingSpeed), extendStreak(world, second, closingSpeed));
-    const bool rest = comeToRest(world, meeting, closingSpeed, streak);
+    const std::int32_t burstLength = std::max(m_bursts.extend(world, m_tolerances, first, closingSpeed),
+                                              m_bursts.extend(world, m_tolerances, second, closingSpeed));
+    const bool rest = comesToRest(world, pair, closingSpeed, burstLength);
     for (const Index ball : {first, second}) {
-        if (rest || world.disks[ball].phase != Phase::Free)
-            includeInPile(world, ball);
+        if (rest || world.disks[ball].sleepState != SleepState::Free)
+            includeInIsland(world, ball);
     }
-    m_forecaster.renew(outlook(world), std::array{first, second});
-    if (streak > collapseLength && streak >= m_scales.jamLength(world.rules.restitution))
+    m_predictor.repredict(context(world), std::array{first, second});
+    if (burstLength > BurstTracker::collapseLength && burstLength >= m_tolerances.jamLength(world.settings.restitution))
         breakJam(world);
 }
 
-std::int32_t ExactMethod::extendStreak(const World& world, Index ball, MetresPerSecond closingSpeed)
-{
-    Streak& streak = m_streaks[ball];
-    const Metres radius = world.disks[ball].radius;
-    const Seconds pause = world.time - streak.lastImpact;
-    const bool goesOn =
-        pause < m_scales.tick && pause * std::max(closingSpeed, m_scales.slowSpeed(radius)) < shortFlight * radius;
-    streak = {world.time, goesOn ? streak.length + 1 : 1};
-    return streak.length;
-}
-
 /// Whether two balls that have just met would go on meeting without end, and are better taken as resting.
-bool ExactMethod::comeToRest(const World& world, const Meeting& meeting, MetresPerSecond closingSpeed,
-                             std::int32_t streak) const
+bool ExactMethod::comesToRest(const World& world, const ContactPair& pair, MetresPerSecond closingSpeed,
+                              std::int32_t burstLength) const
 {
-    const Disk& a = *meeting.a;
-    const Disk& b = *meeting.b;
-    const MetresPerSecond partingSpeed = -meeting.closingSpeed();
-    if (partingSpeed > m_scales.slowSpeed(std::min(a.radius, b.radius)))
+    const Disk& a = *pair.a;
+    const Disk& b = *pair.b;
+    const MetresPerSecond partingSpeed = -pair.closingSpeed();
+    if (partingSpeed > m_tolerances.slowSpeed(std::min(a.radius, b.radius)))
         return false;
 
-    const bool isElastic = world.rules.restitution == 1;
-    if (!isElastic && (a.phase != Phase::Free || b.phase != Phase::Free))
+    const bool isElastic = world.settings.restitution == 1;
+    if (!isElastic && (a.sleepState != SleepState::Free || b.sleepState != SleepState::Free))
         return true;
-    if (streak >= collapseLength && (!isElastic || closingSpeed <= slowestCollision))
+    if (burstLength >= BurstTracker::collapseLength && (!isElastic || closingSpeed <= minCollisionSpeed))
         return true;
-    // Sliding over a ball carries the other away from it.
-    const MetresPerSecond sliding = cross(a.velocity - b.velocity, meeting.normal);
-    const double pressing = dot(a.acceleration - b.acceleration, meeting.normal) - sliding * sliding / meeting.distance;
-    return m_scales.isTooBriefHop(partingSpeed, pressing, isElastic && world.rules.dampingRate == 0);
+    // Sliding round the other ball at speed v needs the centripetal acceleration v²/d, which takes that much off the
+    // pressure.
+    const MetresPerSecond sliding = cross(a.velocity - b.velocity, pair.normal);
+    const double pressing = dot(a.acceleration - b.acceleration, pair.normal) - sliding * sliding / pair.distance;
+    return m_tolerances.isTooBriefHop(partingSpeed, pressing, isElastic && world.settings.dampingRate == 0);
 }
 
-void ExactMethod::includeInPile(World& world, Index ball)
+void ExactMethod::includeInIsland(World& world, Index ball)
 {
-    m_piles.include(world, ball);
-    // The other impacts of this instant come first, so that piles which form together are ticked together.
+    m_islands.include(world, ball);
+    // The other impacts of this instant come first, so that islands which form together are ticked together.
     if (m_nextTick == never)
         m_nextTick = world.time + simultaneousDelay;
 }
 
-/// Impacts are coming so fast that time has all but stopped. Elastic balls get a little room to rattle in, which
-/// keeps their energy. Others would lose it at once anyway, so the solver stops them.
+/// Impacts are coming so fast that time has all but stopped. Elastic balls get a little room to rattle in, which keeps
+/// their energy. Inelastic balls would lose that energy at once anyway, so the contact solver stops them.
 void ExactMethod::breakJam(World& world)
 {
     if (!loosenElasticJam(world)) {
-        includeJam(world);
+        const BurstTracker::JammedBalls jammed = m_bursts.declareJam(world, m_tolerances);
+        for (const Index ball : jammed.balls)
+            m_islands.includeJammed(world, ball, jammed.jam);
         m_nextTick = world.time;
     }
-    std::ranges::fill(m_streaks, Streak{});
+    m_bursts.restart(world);
 }
 
 /// False if the balls are not elastic, or have been given room before.
 bool ExactMethod::loosenElasticJam(const World& world)
 {
-    if (world.rules.restitution < 1 || m_scales.reachShare < 1)
+    if (world.settings.restitution < 1 || m_tolerances.reachShare < 1)
         return false;
-    m_scales.reachShare = loosenedReach;
-    m_forecaster.renewAll(outlook(world));
+    m_tolerances.reachShare = loosenedReach;
+    m_predictor.repredictAll(context(world));
     return true;
 }
 
-void ExactMethod::includeJam(World& world)
+void ExactMethod::readBalls(const World& world, std::vector<BallState>& balls) const
 {
-    const Seconds moment = jamMoment * m_scales.tick;
-    m_jams = {world.time, world.time - m_jams.lastImpact < moment ? m_jams.length + 1 : 1};
-    const Jam jam = m_jams.length < stubbornLength ? Jam::Fresh : Jam::Stubborn;
-    for (Index ball = 0; ball < world.count(); ++ball) {
-        const Streak& streak = m_streaks[ball];
-        const Seconds pause = world.time - streak.lastImpact;
-        const bool rattles = streak.length >= collapseLength && pause < m_scales.tick;
-        // The heavy ball that drives a stubborn jam may be hit only a few times.
-        const bool drives = jam == Jam::Stubborn && streak.length > 0 && pause < moment;
-        if (rattles || drives)
-            m_piles.includeJammed(world, ball, jam);
-    }
+    balls.resize(world.disks.size());
+    std::ranges::transform(world.disks, balls.begin(),
+                           [&world](const Disk& disk) { return disk.at(world.time).state(); });
 }
 
 bool ExactMethod::isAtRest(const World& world) const
 {
-    return !m_piles.anyAwake() && std::ranges::all_of(world.disks, isStill);
+    return !m_islands.anyAwake() && std::ranges::all_of(world.disks, isStill);
 }
 
 void ExactMethod::inspect(const World& world, Index index, Readings& readings) const
@@ -364,7 +338,7 @@ void ExactMethod::inspect(const World& world, Index index, Readings& readings) c
     addReading(readings, "x0", disk.position);
     addReading(readings, "v0", disk.velocity);
     addReading(readings, "a", disk.acceleration);
-    readings["t"] = world.flightTime(disk);
+    readings["t"] = world.time - disk.stateTime;
 }
 
 } // namespace carom::disks

@@ -1,8 +1,9 @@
 #pragma once
 
-#include "physics/disks/Impact.h"
+#include "physics/disks/ImpactResolver.h"
 #include "physics/disks/Method.h"
-#include "physics/disks/exact/Forecaster.h"
+#include "physics/disks/exact/BurstTracker.h"
+#include "physics/disks/exact/CollisionPredictor.h"
 #include "physics/disks/exact/ImpactCluster.h"
 
 namespace carom::disks {
@@ -18,47 +19,44 @@ public:
     void followPointer(World& world) override;
     Engine::Outcome advance(World& world, Seconds until, WorkBudget budget, EventListener* listener) override;
 
+    void advanceToNow(World& world) const override { m_integrator.advanceToNow(world, world.disks); }
+    Disk stateNow(const World& world, Index index) const override { return world.disks[index].at(world.time); }
+    void readBalls(const World& world, std::vector<BallState>& balls) const override;
+    Ledger ledger(const World& world) const override { return m_integrator.ledger(world); }
+
     bool isAtRest(const World& world) const override;
     void inspect(const World& world, Index index, Readings& readings) const override;
 
 private:
-    /// A ball's impacts with others that followed each other with next to no flight between them.
-    struct Streak {
-        Seconds lastImpact = 0;
-        std::int32_t length = 0;
-    };
+    CollisionPredictor::Context context(const World& world) const { return {world, m_tolerances, m_nextTick}; }
+    Effort effort() const { return m_predictor.effort() + m_islands.effort() + m_cluster.effort(); }
 
-    Forecaster::Outlook outlook(const World& world) const { return {world, m_scales, m_nextTick}; }
-    Effort effort() const { return m_forecaster.effort() + m_piles.effort() + m_cluster.effort(); }
-
-    void takeUpForces(World& world, const Scales& scales);
+    void updateForces(World& world, const Tolerances& tolerances);
     void tick(World& world, bool forAllBalls);
-    void tickSwarm(World& world);
+    void tickNonColliding(World& world);
     void scheduleTick(World& world, bool isNeeded);
-    void relaunch(World& world, Disk& disk) const;
-    void meet(World& world, Index ball, Collider& collider);
-    bool mayInvolveOthers(const World& world, Index ball, Partner partner) const;
-    void stepCluster(World& world, Collider& collider);
+    void restartTrajectory(World& world, Disk& disk) const;
+    void processImpact(World& world, Index ball, ImpactResolver& resolver);
+    bool mayInvolveOthers(const World& world, Index ball, ContactTarget target) const;
+    void stepCluster(World& world, ImpactResolver& resolver);
     void finishCluster(World& world);
-    bool staysOnWall(const World& world, const Meeting& meeting) const;
+    bool staysOnWall(const World& world, const ContactPair& pair) const;
     void stopOnWall(World& world, Disk& disk, Side side) const;
     bool loosenElasticJam(const World& world);
-    void meetWall(World& world, Index ball, Side side, Collider& collider);
-    void meetBall(World& world, Index first, Index second, Collider& collider);
-    std::int32_t extendStreak(const World& world, Index ball, MetresPerSecond closingSpeed);
-    bool comeToRest(const World& world, const Meeting& meeting, MetresPerSecond closingSpeed,
-                    std::int32_t streak) const;
-    void includeInPile(World& world, Index ball);
+    void resolveWallImpact(World& world, Index ball, Side side, ImpactResolver& resolver);
+    void resolveBallImpact(World& world, Index first, Index second, ImpactResolver& resolver);
+    bool comesToRest(const World& world, const ContactPair& pair, MetresPerSecond closingSpeed,
+                     std::int32_t burstLength) const;
+    void includeInIsland(World& world, Index ball);
     void breakJam(World& world);
-    void includeJam(World& world);
 
-    Scales m_scales;
-    Forecaster m_forecaster;
-    Piles m_piles;
+    Tolerances m_tolerances;
+    Integrator m_integrator;
+    CollisionPredictor m_predictor;
+    IslandManager m_islands;
     ImpactCluster m_cluster;
     ImpactHistory m_history;
-    std::vector<Streak> m_streaks;
-    Streak m_jams; ///< Those that followed each other with next to no time between them.
+    BurstTracker m_bursts;
     Seconds m_nextTick = never;
 };
 

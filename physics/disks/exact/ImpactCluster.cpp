@@ -3,7 +3,7 @@
 #include "physics/core/SceneLimits.h"
 #include "physics/disks/exact/DirectSolver.h"
 #include "physics/disks/exact/PairwiseOrder.h"
-#include "physics/disks/exact/Timing.h"
+#include "physics/disks/exact/TimeOfImpact.h"
 
 #include <numeric>
 #include <utility>
@@ -20,41 +20,46 @@ constexpr Effort linkEffort = 3;
 
 } // namespace
 
-bool ImpactCluster::gather(World& world, const Scales& scales, Grid& grid, const Piles& piles, Index ball,
-                           Partner partner)
+bool ImpactCluster::gather(const World& world, const Tolerances& tolerances, Grid& grid, const IslandManager& islands,
+                           Index ball, ContactTarget target)
 {
     if (world.time <= m_lastRefusal + simultaneousDelay)
         return false;
     m_balls = {ball};
     bool isSuitable = true;
     for (std::size_t member = 0; isSuitable && member < m_balls.size(); ++member)
-        isSuitable =
-            linkNeighbours(world, scales, grid, piles, member) && linkWalls(world, scales, piles, m_balls[member]);
+        isSuitable = linkNeighbours(world, tolerances, grid, islands, member)
+                     && linkWalls(world, tolerances, islands, m_balls[member]);
     if (m_balls.size() > maxClusterBalls)
         m_lastRefusal = world.time;
 
     // Unless the impact that is due is one of the cluster's own, it would still be due afterwards.
     const auto isDueImpact = [&](const Link& link) {
-        if (std::minmax(link.ball, link.partner) != std::minmax(ball, partner))
+        if (std::minmax(link.ball, link.target) != std::minmax(ball, target))
             return false;
-        Disk a = world.present(world.disks[ball]);
-        Disk b = isWall(partner) ? Disk{} : world.present(world.disks[partner]);
-        const Meeting meeting = isWall(partner) ? Meeting::withWall(a, sideOf(partner), world) : Meeting::between(a, b);
-        return meeting.closingSpeed() > 2 * link.minClosingSpeed;
+        Disk a = world.disks[ball].at(world.time);
+        Disk b = isWall(target) ? Disk{} : world.disks[target].at(world.time);
+        const ContactPair pair =
+            isWall(target) ? ContactPair::withWall(a, sideOf(target), world) : ContactPair::between(a, b);
+        return pair.closingSpeed() > 2 * link.minClosingSpeed;
     };
     if (!isSuitable || m_balls.size() < 2 || m_links.size() < 2 || std::ranges::none_of(m_links, isDueImpact)) {
         clear();
         return false;
     }
-    for (const Index member : m_balls)
-        world.carry(world.disks[member]);
-    startRound(world);
     return true;
 }
 
-/// False if the cluster has grown too large, or has reached a large pile.
-bool ImpactCluster::linkNeighbours(const World& world, const Scales& scales, Grid& grid, const Piles& piles,
-                                   std::size_t member)
+void ImpactCluster::start(World& world, const Integrator& integrator)
+{
+    for (const Index member : m_balls)
+        integrator.advanceToNow(world, world.disks[member]);
+    startRound(world);
+}
+
+/// False if the cluster has grown too large, or has reached a large island.
+bool ImpactCluster::linkNeighbours(const World& world, const Tolerances& tolerances, Grid& grid,
+                                   const IslandManager& islands, std::size_t member)
 {
     const Index ball = m_balls[member];
     const Disk& disk = world.disks[ball];
@@ -63,30 +68,31 @@ bool ImpactCluster::linkNeighbours(const World& world, const Scales& scales, Gri
         m_effort += linkEffort;
         const Disk& other = world.disks[neighbour];
         const Vec2 offset = other.positionAt(world.time) - position;
-        const Metres reach = scales.reach(disk, other) + simultaneousGap;
+        const Metres reach = tolerances.reach(disk, other) + simultaneousGap;
         if (dot(offset, offset) > reach * reach)
             continue;
-        if (piles.isInLargePile(world, neighbour))
+        if (islands.isInLargeIsland(world, neighbour))
             return false;
         const std::size_t memberNumber = std::ranges::find(m_balls, neighbour) - m_balls.begin();
         if (memberNumber < member)
             continue;
         if (memberNumber == m_balls.size())
             m_balls.push_back(neighbour);
-        const bool areInPiles = disk.phase != Phase::Free && other.phase != Phase::Free;
-        m_links.push_back(
-            {.ball = std::min(ball, neighbour),
-             .partner = std::max(ball, neighbour),
-             .minClosingSpeed = areInPiles ? scales.slowSpeed(std::min(disk.radius, other.radius)) : slowestCollision,
-             .isResting = areInPiles && piles.areResting(ball, neighbour)});
+        const bool areInIslands = disk.sleepState != SleepState::Free && other.sleepState != SleepState::Free;
+        m_links.push_back({.ball = std::min(ball, neighbour),
+                           .target = std::max(ball, neighbour),
+                           .minClosingSpeed = areInIslands ? tolerances.slowSpeed(std::min(disk.radius, other.radius))
+                                                           : minCollisionSpeed,
+                           .isResting = areInIslands && islands.areResting(ball, neighbour)});
     }
     return m_balls.size() <= maxClusterBalls;
 }
 
 /// False for a ball as wide as the box, which has a rule of its own.
-bool ImpactCluster::linkWalls(const World& world, const Scales& scales, const Piles& piles, Index ball)
+bool ImpactCluster::linkWalls(const World& world, const Tolerances& tolerances, const IslandManager& islands,
+                              Index ball)
 {
-    if (!world.rules.walls)
+    if (!world.settings.walls)
         return true;
     const Disk& disk = world.disks[ball];
     const Bounds bounds = world.boundsOf(disk);
@@ -95,10 +101,10 @@ bool ImpactCluster::linkWalls(const World& world, const Scales& scales, const Pi
             continue;
         if (std::abs(dot(bounds.high - bounds.low, outwardNormal(side))) <= limits::overlap)
             return false;
-        const bool isResting = disk.phase != Phase::Free && piles.areResting(ball, wallAt(side));
+        const bool isResting = disk.sleepState != SleepState::Free && islands.areResting(ball, wallAt(side));
         m_links.push_back({.ball = ball,
-                           .partner = wallAt(side),
-                           .minClosingSpeed = isResting ? scales.slowSpeed(disk.radius) : slowestCollision,
+                           .target = wallAt(side),
+                           .minClosingSpeed = isResting ? tolerances.slowSpeed(disk.radius) : minCollisionSpeed,
                            .isResting = isResting});
     }
     return true;
@@ -113,18 +119,18 @@ void ImpactCluster::clear()
     m_solvingEffort = 0;
 }
 
-Meeting ImpactCluster::meetingOf(World& world, const Link& link) const
+ContactPair ImpactCluster::pairOf(World& world, const Link& link) const
 {
     Disk& disk = world.disks[link.ball];
-    Meeting meeting = isWall(link.partner) ? Meeting::withWall(disk, sideOf(link.partner), world)
-                                           : Meeting::between(disk, world.disks[link.partner]);
-    meeting.isResting = link.isResting;
-    return meeting;
+    ContactPair pair = isWall(link.target) ? ContactPair::withWall(disk, sideOf(link.target), world)
+                                           : ContactPair::between(disk, world.disks[link.target]);
+    pair.isResting = link.isResting;
+    return pair;
 }
 
 bool ImpactCluster::isClosing(World& world, const Link& link) const
 {
-    return meetingOf(world, link).closingSpeed() > link.minClosingSpeed;
+    return pairOf(world, link).closingSpeed() > link.minClosingSpeed;
 }
 
 ImpactCluster::Group ImpactCluster::allLinks() const
@@ -146,11 +152,11 @@ void ImpactCluster::startRound(World& world)
         closing.pop_back();
         for (std::size_t next = 0; next < group.size(); ++next) {
             const Link& known = m_links[group[next]];
-            const auto involves = [&known](Partner ball) {
-                return !isWall(ball) && (ball == known.ball || ball == known.partner);
+            const auto involves = [&known](ContactTarget ball) {
+                return !isWall(ball) && (ball == known.ball || ball == known.target);
             };
             std::erase_if(closing, [&](std::size_t link) {
-                const bool sharesBall = involves(m_links[link].ball) || involves(m_links[link].partner);
+                const bool sharesBall = involves(m_links[link].ball) || involves(m_links[link].target);
                 if (sharesBall)
                     group.push_back(link);
                 return sharesBall;
@@ -173,7 +179,7 @@ ImpactCluster::Status ImpactCluster::step(const Context& context)
     }
     // A blow needs a round for each ball that it passes, on top of those that a rattle is allowed.
     const bool hasRunTooLong =
-        m_rounds > context.scales.jamLength(context.world.rules.restitution) + std::ssize(m_balls);
+        m_rounds > context.tolerances.jamLength(context.world.settings.restitution) + std::ssize(m_balls);
     return hasRunTooLong || m_solvingEffort > maxSolvingEffort ? Status::Jammed : Status::Running;
 }
 
@@ -185,7 +191,7 @@ void ImpactCluster::collapse(const Context& context)
 ImpactCluster::Problem ImpactCluster::problemOf(World& world, const Group& group) const
 {
     Problem problem;
-    const auto bodyOf = [&](Partner ball) {
+    const auto bodyOf = [&](ContactTarget ball) {
         if (isWall(ball))
             return ball;
         const Index body = static_cast<Index>(std::ranges::find(problem.balls, ball) - problem.balls.begin());
@@ -198,7 +204,7 @@ ImpactCluster::Problem ImpactCluster::problemOf(World& world, const Group& group
     for (const std::size_t position : group) {
         const Link& link = m_links[position];
         problem.rows.push_back(
-            {.a = bodyOf(link.ball), .b = bodyOf(link.partner), .normal = meetingOf(world, link).normal});
+            {.a = bodyOf(link.ball), .b = bodyOf(link.target), .normal = pairOf(world, link).normal});
     }
     return problem;
 }
@@ -209,16 +215,17 @@ void ImpactCluster::resolveGroup(const Context& context, const Group& group)
         resolvePair(context, m_links[group.front()]);
         return;
     }
-    const Rules& rules = context.world.rules;
+    const DiskSettings& settings = context.world.settings;
     std::vector<double> restitutions;
     restitutions.reserve(group.size());
     for (const std::size_t link : group)
-        restitutions.push_back(isWall(m_links[link].partner) ? rules.wallRestitution : rules.restitution);
+        restitutions.push_back(isWall(m_links[link].target) ? settings.wallRestitution : settings.restitution);
 
     // With e = 0, the one answer that every order can share is the joint one, which is found sooner.
     const Problem problem = problemOf(context.world, group);
     if (std::ranges::max(restitutions) > 0
-        && isOrderIndependent(problem.bodies, problem.rows, restitutions, context.scales.jamLength(rules.restitution)))
+        && isOrderIndependent(problem.bodies, problem.rows, restitutions,
+                              context.tolerances.jamLength(settings.restitution)))
         resolvePairByPair(context, group);
     else
         resolveTogether(context, group, restitutions);
@@ -228,11 +235,11 @@ void ImpactCluster::resolveGroup(const Context& context, const Group& group)
 
 void ImpactCluster::resolvePair(const Context& context, Link& link)
 {
-    Meeting meeting = meetingOf(context.world, link);
-    const MetresPerSecond closingSpeed = meeting.closingSpeed();
-    meeting.isRepeat =
-        !link.isResting && context.history.recordImpact(context.world, link.ball, link.partner, closingSpeed);
-    context.collider.collide(meeting);
+    ContactPair pair = pairOf(context.world, link);
+    const MetresPerSecond closingSpeed = pair.closingSpeed();
+    pair.isRepeat =
+        !link.isResting && context.history.recordImpact(context.world, link.ball, link.target, closingSpeed);
+    context.resolver.collide(pair);
     if (!std::exchange(link.hasActed, true))
         link.firstClosingSpeed = closingSpeed;
     m_effort += linkEffort;
@@ -241,7 +248,7 @@ void ImpactCluster::resolvePair(const Context& context, Link& link)
 /// The same steps as a trial of `isOrderIndependent`.
 void ImpactCluster::resolvePairByPair(const Context& context, const Group& group)
 {
-    const std::int32_t maxSweeps = context.scales.jamLength(context.world.rules.restitution);
+    const std::int32_t maxSweeps = context.tolerances.jamLength(context.world.settings.restitution);
     for (std::int32_t sweep = 0; sweep < maxSweeps; ++sweep) {
         bool hasCollided = false;
         for (const std::size_t link : group) {
@@ -263,7 +270,7 @@ void ImpactCluster::resolveTogether(const Context& context, const Group& group, 
     std::vector<JointImpact> impacts;
     impacts.reserve(group.size());
     for (std::size_t row = 0; row < group.size(); ++row) {
-        const JointImpact& impact = impacts.emplace_back(meetingOf(world, m_links[group[row]]), restitutions[row]);
+        const JointImpact& impact = impacts.emplace_back(pairOf(world, m_links[group[row]]), restitutions[row]);
         problem.rows[row].allowedClosing = -impact.restitution * impact.closingSpeed;
     }
     DirectSolver::solve(problem.bodies, problem.rows);
@@ -275,25 +282,25 @@ void ImpactCluster::resolveTogether(const Context& context, const Group& group, 
         JointImpact& impact = impacts[row];
         impact.impulse = problem.rows[row].impulse;
         if (impact.isCollision() && !link.isResting)
-            impact.meeting.isRepeat = context.history.recordImpact(world, link.ball, link.partner, impact.closingSpeed);
+            impact.pair.isRepeat = context.history.recordImpact(world, link.ball, link.target, impact.closingSpeed);
         if ((impact.isCollision() || impact.impulse > 0) && !std::exchange(link.hasActed, true))
             link.firstClosingSpeed = impact.closingSpeed;
     }
-    context.collider.reportTogether(impacts);
+    context.resolver.reportTogether(impacts);
 }
 
-/// Rounds leave closing speeds of up to `slowestCollision`. Without them, a row of clay moves on at one speed and needs
-/// no pile to hold it. In a pile they are left to the next tick.
+/// Rounds leave closing speeds of up to `minCollisionSpeed`. Without them, a row of clay moves on at one speed and
+/// needs no island to hold it. In an island they are left to the next tick.
 void ImpactCluster::removeRoundingResidue(World& world)
 {
-    const auto isFree = [&](Index ball) { return world.disks[ball].phase == Phase::Free; };
-    const auto stillCloses = [&](const Link& link) { return meetingOf(world, link).closingSpeed() > roundingSpeed; };
+    const auto isFree = [&](Index ball) { return world.disks[ball].sleepState == SleepState::Free; };
+    const auto stillCloses = [&](const Link& link) { return pairOf(world, link).closingSpeed() > roundingSpeed; };
     if (!std::ranges::all_of(m_balls, isFree) || std::ranges::none_of(m_links, stillCloses))
         return;
     Problem problem = problemOf(world, allLinks());
     DirectSolver::solve(problem.bodies, problem.rows);
     for (std::size_t body = 0; body < problem.balls.size(); ++body)
-        world.absorb(world.disks[problem.balls[body]], problem.bodies[body].velocity);
+        world.setVelocityInelastically(world.disks[problem.balls[body]], problem.bodies[body].velocity);
     m_effort += DirectSolver::effortFor(std::ssize(m_links));
 }
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "physics/disks/Impact.h"
+#include "physics/disks/ImpactResolver.h"
 #include "physics/disks/exact/ImpactHistory.h"
-#include "physics/disks/exact/Piles.h"
+#include "physics/disks/exact/IslandManager.h"
 
 namespace carom::disks {
 
@@ -17,7 +17,7 @@ public:
     /// Two balls, or a ball and a wall, that touch.
     struct Link {
         Index ball = 0;
-        Partner partner = 0;
+        ContactTarget target = 0;
         MetresPerSecond minClosingSpeed = 0; ///< Slower closing is no impact.
         MetresPerSecond firstClosingSpeed = 0; ///< Of its first impact in this cluster.
         bool isResting = false;
@@ -27,8 +27,8 @@ public:
     /// What the impacts act on and report to.
     struct Context {
         World& world;
-        const Scales& scales;
-        Collider& collider;
+        const Tolerances& tolerances;
+        ImpactResolver& resolver;
         ImpactHistory& history;
     };
 
@@ -38,9 +38,12 @@ public:
         Jammed, ///< The rounds would not end. The caller either gives the balls room or calls `collapse`.
     };
 
-    /// Finds what touches the two that are about to meet, and brings it to the present. False, with nothing changed, if
-    /// their impact is better taken on its own: nothing else touches them, or they lie in a large pile.
-    bool gather(World& world, const Scales& scales, Grid& grid, const Piles& piles, Index ball, Partner partner);
+    /// Finds what touches the two that are about to meet. False if their impact is better taken on its own, because
+    /// nothing else touches them, or the cluster is too large or reaches a large island.
+    bool gather(const World& world, const Tolerances& tolerances, Grid& grid, const IslandManager& islands, Index ball,
+                ContactTarget target);
+    /// Brings the gathered balls to the present, and starts the first round.
+    void start(World& world, const Integrator& integrator);
     /// Resolves one group, so that a listener can stop the engine between groups.
     Status step(const Context& context);
     /// Ends rounds that would go on for ever with their limit, a perfectly inelastic impact of all that touches.
@@ -60,12 +63,13 @@ private:
     struct Problem {
         std::vector<Index> balls;
         std::vector<ContactSolver::Body> bodies;
-        std::vector<ContactSolver::Row> rows;
+        std::vector<ContactSolver::Constraint> rows;
     };
 
-    bool linkNeighbours(const World& world, const Scales& scales, Grid& grid, const Piles& piles, std::size_t member);
-    bool linkWalls(const World& world, const Scales& scales, const Piles& piles, Index ball);
-    Meeting meetingOf(World& world, const Link& link) const;
+    bool linkNeighbours(const World& world, const Tolerances& tolerances, Grid& grid, const IslandManager& islands,
+                        std::size_t member);
+    bool linkWalls(const World& world, const Tolerances& tolerances, const IslandManager& islands, Index ball);
+    ContactPair pairOf(World& world, const Link& link) const;
     bool isClosing(World& world, const Link& link) const;
     void startRound(World& world);
     Group allLinks() const;

@@ -1,6 +1,6 @@
 #include "physics/disks/exact/PairwiseOrder.h"
 
-#include "physics/disks/Impact.h"
+#include "physics/disks/ImpactResolver.h"
 #include "physics/disks/exact/DirectSolver.h"
 
 namespace carom::disks {
@@ -9,17 +9,17 @@ namespace {
 
 /// How many of the rows are tried as the first, each going forwards and backwards through the rest.
 constexpr std::size_t maxStarts = 4;
-/// Trials stop at `slowestCollision`, so those that agree may still differ by a few times that.
-constexpr MetresPerSecond agreement = 10 * slowestCollision;
+/// Trials stop at `minCollisionSpeed`, so those that agree may still differ by a few times that.
+constexpr MetresPerSecond agreement = 10 * minCollisionSpeed;
 
 /// False if the pair was not closing.
-bool collidePair(std::span<ContactSolver::Body> bodies, const ContactSolver::Row& row, double restitution)
+bool collidePair(std::span<ContactSolver::Body> bodies, const ContactSolver::Constraint& row, double restitution)
 {
     ContactSolver::Body wall;
     ContactSolver::Body& a = bodies[row.a];
     ContactSolver::Body& b = isWall(row.b) ? wall : bodies[row.b];
     const MetresPerSecond closingSpeed = dot(a.velocity - b.velocity, row.normal);
-    if (closingSpeed <= slowestCollision)
+    if (closingSpeed <= minCollisionSpeed)
         return false;
     const Vec2 impulse = (1 + restitution) * closingSpeed / (a.inverseMass + b.inverseMass) * row.normal;
     a.velocity -= a.inverseMass * impulse;
@@ -29,7 +29,7 @@ bool collidePair(std::span<ContactSolver::Body> bodies, const ContactSolver::Row
 
 } // namespace
 
-bool isOrderIndependent(std::span<const ContactSolver::Body> bodies, std::span<const ContactSolver::Row> rows,
+bool isOrderIndependent(std::span<const ContactSolver::Body> bodies, std::span<const ContactSolver::Constraint> rows,
                         std::span<const double> restitutions, std::int32_t maxSweeps)
 {
     const std::size_t count = rows.size();
@@ -43,7 +43,7 @@ bool isOrderIndependent(std::span<const ContactSolver::Body> bodies, std::span<c
                 hasCollided = collidePair(trial, rows[row], restitutions[row]) || hasCollided;
             }
         }
-        std::vector<ContactSolver::Row> inelastic(rows.begin(), rows.end());
+        std::vector<ContactSolver::Constraint> inelastic(rows.begin(), rows.end());
         DirectSolver::solve(trial, inelastic);
         return trial;
     };

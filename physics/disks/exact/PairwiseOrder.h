@@ -9,7 +9,7 @@ namespace carom::disks {
 ///
 /// Each trial goes round the rows until none closes. One that still closes after `maxSweeps` is collapsing, and ends as
 /// a perfectly inelastic impact. With two rows the trials cover every order, and with more, eight orders.
-bool isOrderIndependent(std::span<const ContactSolver::Body> bodies, std::span<const ContactSolver::Row> rows,
+bool isOrderIndependent(std::span<const ContactSolver::Body> bodies, std::span<const ContactSolver::Constraint> rows,
                         std::span<const double> restitutions, std::int32_t maxSweeps);
 
 } // namespace carom::disks

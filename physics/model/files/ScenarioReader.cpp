@@ -26,13 +26,8 @@ std::pair<QString, QString> splitAssignment(const QString& text, const QString& 
 /// Whether the balls start alike, so that if one experiment can start, so can the other.
 bool startsAlike(const Experiment& a, const Experiment& b)
 {
-    const auto isAlike = [&](std::string_view key) {
-        return !a.setup.parameters.find(key) || a.setup.parameters.value(key) == b.setup.parameters.value(key);
-    };
-    constexpr std::array<std::string_view, 7> placing = {"count", "radius", "size_spread", "walls",
-                                                         "track", "table",  "rack"};
-    return std::ranges::all_of(placing, isAlike) && a.setup.seed == b.setup.seed && a.strike == b.strike
-           && a.setup.balls == b.setup.balls;
+    return a.setup.parameters.effectOfChangeTo(b.setup.parameters) < ParameterSpec::Effect::Placement
+           && a.setup.seed == b.setup.seed && a.strike == b.strike && a.setup.balls == b.setup.balls;
 }
 
 /// Starting is the slow part of reading, so runs that start as the scenario does share its engine.

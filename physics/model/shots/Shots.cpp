@@ -53,7 +53,7 @@ std::optional<Experiment> latestShot(const Run& run)
             before.advance({.time = action.time});
             return shotFrom(before.engine(), run, *strike);
         }
-        if (!std::holds_alternative<SetParameters>(action.command) || setsUpRack(action.command))
+        if (!std::holds_alternative<SetParameters>(action.command) || setsUpRack(run.experiment(), action.command))
             return std::nullopt;
     }
     shot.setup.parameters = parametersAfter(run.experiment(), run.progress().actions);
