@@ -1,12 +1,13 @@
 #include "app/BatchCommand.h"
 
 #include "app/Terminal.h"
+#include "physics/model/Captions.h"
 #include "physics/model/Errors.h"
 #include "physics/model/files/JsonWriting.h"
 #include "physics/model/files/Reports.h"
 #include "physics/model/files/WholeFile.h"
 #include "ui/export/Pictures.h"
-#include "ui/export/ScenarioFiles.h"
+#include "ui/export/ScenarioPng.h"
 #include "ui/lessons/Worksheet.h"
 
 namespace carom {
@@ -24,7 +25,7 @@ public:
             if (!path.isEmpty())
                 m_files.try_emplace(path, path);
         }
-        write(line.csv, m_format.header(line.verb == CommandLine::Verb::Sweep));
+        write(line.csv, m_format.header(line.verb == CommandLine::Verb::Sweep || line.allRuns));
     }
 
     /// Runs an experiment whose rows and events are wanted. In a sweep they carry its label.
@@ -70,7 +71,8 @@ public:
                                             {m_line.picture, PictureSubject::Scene},
                                             {m_line.sheet, PictureSubject::Sheet}}) {
             if (!path.isEmpty())
-                write(path, pictures.encode(subject, Canvas::formatOf(path), m_line.size));
+                write(path, pictures.encode(subject, Canvas::formatOf(path),
+                                            m_line.paper ? m_line.paper->sizeOf(subject) : m_line.size));
         }
         if (!m_line.worksheet.isEmpty())
             write(m_line.worksheet, Worksheet::pdf(*scenario.lesson));
@@ -113,6 +115,26 @@ QByteArray runOnce(const CommandLine& line, const Scenario& scenario, Outputs& o
     return summaryJson(scenario.scene(), run.engine());
 }
 
+/// The scenario itself and then each of its runs, all with their rows, events and summaries.
+QByteArray runAll(const CommandLine& line, const Scenario& scenario, Outputs& outputs)
+{
+    std::vector<Variant> all = scenario.runs;
+    all.insert(all.begin(), {{}, scenario.experiment});
+    const QStringList labels = Captions(ViewState::of(scenario).hidden).curveLabels(all);
+    const Run own = outputs.run(scenario.experiment, scenario.duration, labels.front());
+    QByteArrayList summaries = {summaryJson(scenario.scene(), own.engine())};
+    std::vector<Comparison::Curve> kept;
+    for (const Variant& variant : scenario.runs) {
+        const Run run = outputs.run(variant.experiment, variant.duration ? variant.duration : scenario.duration,
+                                    labels[summaries.size()]);
+        summaries.append(summaryJson(scenario.scene(), run.engine()));
+        kept.push_back(curveOf(variant, run));
+    }
+    if (line.draws())
+        outputs.draw(own, kept, scenario);
+    return json::lines(summaries, 0);
+}
+
 /// The sweep's runs take the place of the scenario's own. The picture shows the last of them.
 QByteArray sweep(const CommandLine& line, Scenario scenario, Outputs& outputs)
 {
@@ -145,7 +167,7 @@ QByteArray sweep(const CommandLine& line, Scenario scenario, Outputs& outputs)
 
 void runBatch(const CommandLine& line)
 {
-    ScenarioFiles::Opened opened = ScenarioFiles::open(line.source, line.overrides);
+    ScenarioFiles::Opened opened = openScenario(line.source, line.overrides);
     for (const QString& warning : std::as_const(opened.warnings))
         printMessage(CommandLine::tr("warning: %1").arg(warning));
     Scenario& scenario = opened.scenario;
@@ -159,11 +181,21 @@ void runBatch(const CommandLine& line)
         scenario.duration = endOf(scenario.experiment, {}).time;
     }
 
+    const bool writesData = !line.csv.isEmpty() || !line.events.isEmpty();
+    if (writesData && line.verb == CommandLine::Verb::Run && !line.allRuns && !scenario.runs.empty()) {
+        printMessage(
+            CommandLine::tr("warning: %1")
+                .arg(CommandLine::tr("%1 also has “runs”, which are left out of the data. Add --all-runs to get them.")
+                         .arg(line.source)));
+    }
+
     Outputs outputs(line);
     QByteArray result;
     try {
-        result =
-            line.verb == CommandLine::Verb::Sweep ? sweep(line, scenario, outputs) : runOnce(line, scenario, outputs);
+        if (line.verb == CommandLine::Verb::Sweep)
+            result = sweep(line, scenario, outputs);
+        else
+            result = line.allRuns ? runAll(line, scenario, outputs) : runOnce(line, scenario, outputs);
     } catch (const InputError& error) {
         throw InputError(line.source, error.message());
     }

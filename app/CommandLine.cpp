@@ -3,11 +3,13 @@
 #include "physics/core/SceneLimits.h"
 #include "physics/model/Errors.h"
 #include "physics/model/files/JsonField.h"
+#include "physics/model/files/WholeFile.h"
 #include "ui/common/Languages.h"
 #include "ui/export/Pictures.h"
 
 #include <QCommandLineParser>
 #include <QFileInfo>
+#include <QRegularExpression>
 
 namespace carom {
 namespace {
@@ -25,9 +27,11 @@ QList<QCommandLineOption> allOptions()
         {"sheet", CommandLine::tr("Write scene, chart and worked formulas on one sheet."), "OUT"},
         {"worksheet", CommandLine::tr("Write a lesson's worksheet as .pdf."), "OUT"},
         {"size", CommandLine::tr("The size of pictures in pixels. Default: 1600x900."), "WxH"},
+        {"paper", CommandLine::tr("Their size on paper instead: %1.").arg(PaperPreset::keys().join(", ")), "NAME"},
         {"csv", CommandLine::tr("Write energies, momentum and counts, 60 rows a second."), "OUT"},
         {"decimal-comma", CommandLine::tr("Write the CSV with semicolons and decimal commas.")},
         {"events", CommandLine::tr("Write every event as a line of JSON."), "OUT"},
+        {"all-runs", CommandLine::tr("For run: add the file's runs to the summary, the CSV and the events.")},
         {"language", CommandLine::tr("One of %1. Default: the system's.").arg(Languages::codes().join(", ")), "CODE"},
         {QStringList{"help", "h"}, CommandLine::tr("Show this help.")},
         {QStringList{"version", "v"}, CommandLine::tr("Show the version.")},
@@ -53,6 +57,7 @@ CommandLine readPlainly(const QCommandLineParser& parser)
     line.csv = parser.value("csv");
     line.events = parser.value("events");
     line.decimalCommas = parser.isSet("decimal-comma");
+    line.allRuns = parser.isSet("all-runs");
     return line;
 }
 
@@ -72,6 +77,8 @@ void checkWords(const CommandLine& line, const QCommandLineParser& parser)
             CommandLine::tr("Name a file, a scene or a lesson. The scenes are %1.").arg(sceneKeys().join(", ")));
     if ((line.verb == Verb::Sweep) != (parser.values("vary").size() == 1) || parser.values("vary").size() > 1)
         throw InputError(CommandLine::tr("carom sweep needs one --vary KEY=V1,V2,… and no other command takes it."));
+    if (line.allRuns && line.verb == Verb::Sweep)
+        throw InputError("--all-runs", CommandLine::tr("A sweep's runs take the place of the file's. Use carom run."));
     for (const QString& name : parser.optionNames()) {
         if (!simulates && name != u"language")
             throw InputError("--" + name, CommandLine::tr("This option is for carom run and carom sweep."));
@@ -88,10 +95,10 @@ void checkOutputs(const CommandLine& line, const QCommandLineParser& parser)
         if (!parser.isSet(option))
             continue;
         const QFileInfo file(parser.value(option));
-        const bool isDevice = file.exists() && !file.isFile();
+        const bool isStream = WholeFile::isStream(file.filePath());
         // A picture may be drawn again over itself, because it carries its scenario along.
         const bool redraws = taken.lastIndexOf(placeOf(file)) == 0 && file.suffix().toLower() == u"png";
-        if (file.filePath().isEmpty() || (taken.contains(placeOf(file)) && !isDevice && !redraws))
+        if (file.filePath().isEmpty() || (taken.contains(placeOf(file)) && !isStream && !redraws))
             throw InputError(QStringLiteral("--") + option,
                              CommandLine::tr("Each output needs a file name of its own."));
         taken.append(placeOf(file));
@@ -102,6 +109,39 @@ void checkOutputs(const CommandLine& line, const QCommandLineParser& parser)
     }
     if (parser.isSet("worksheet") && !line.worksheet.endsWith(u".pdf", Qt::CaseInsensitive))
         throw InputError(line.worksheet, CommandLine::tr("A worksheet's name must end in .pdf."));
+}
+
+/// Throws for an option that has one hyphen, or the dash that a word processor makes of two. Qt would take the first
+/// for a row of one-letter options, and the second for a file's name.
+void checkHyphens(const QStringList& arguments, const QCommandLineParser& parser, const QStringList& names)
+{
+    const QRegularExpression mistyped(QStringLiteral(R"(^(-|[-–—−]?[–—−])([[:alpha:]][\w-]+))"));
+    for (const QString& argument : arguments) {
+        const QRegularExpressionMatch match = mistyped.match(argument);
+        const bool isRejected =
+            match.captured(1) == u"-"
+                ? std::ranges::any_of(parser.unknownOptionNames(),
+                                      [&](const QString& name) { return name.size() == 1 && argument.contains(name); })
+                : parser.positionalArguments().contains(argument) && !QFileInfo::exists(argument);
+        if (match.hasMatch() && isRejected) {
+            throw InputError(CommandLine::tr("An option begins with two hyphens, and “%1” does not. Did you mean --%2?")
+                                 .arg(match.captured(), nearestName(match.captured(2), names)));
+        }
+    }
+}
+
+void readPictureSize(CommandLine& line, const QCommandLineParser& parser)
+{
+    if (parser.isSet("size") && parser.isSet("paper"))
+        throw InputError(CommandLine::tr("Give --size or --paper, not both."));
+    try {
+        if (parser.isSet("size"))
+            line.size = PictureSize::parse(parser.value("size"));
+        if (parser.isSet("paper"))
+            line.paper = &PaperPreset::named(parser.value("paper"));
+    } catch (const InputError& error) {
+        throw InputError(parser.isSet("size") ? "--size" : "--paper", error.message());
+    }
 }
 
 } // namespace
@@ -122,7 +162,9 @@ CommandLine CommandLine::parse(const QStringList& arguments)
         parser.addOption(option);
         names.append(option.names().constFirst());
     }
-    if (!parser.parse(arguments)) {
+    const bool isParsed = parser.parse(arguments);
+    checkHyphens(arguments, parser, names);
+    if (!isParsed) {
         const QString unknown = parser.unknownOptionNames().value(0);
         throw InputError(
             unknown.isEmpty()
@@ -138,11 +180,7 @@ CommandLine CommandLine::parse(const QStringList& arguments)
         throw InputError("--language", tr("“%1” is not one of %2.").arg(line.language, Languages::codes().join(", ")));
     if (parser.isSet("duration"))
         line.duration = JsonField(parser.value("duration"), "--duration").number({0, limits::duration});
-    try {
-        line.size = parser.isSet("size") ? Canvas::parseSize(parser.value("size")) : Pictures::usualSize;
-    } catch (const InputError& error) {
-        throw InputError("--size", error.message());
-    }
+    readPictureSize(line, parser);
     return line;
 }
 

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "physics/core/Units.h"
+#include "ui/export/PictureSize.h"
 
 #include <QCoreApplication>
-#include <QSize>
 
 #include <optional>
 
@@ -28,7 +28,9 @@ public:
     QString worksheet;
     QString csv;
     QString events;
-    QSize size;
+    PictureSize size = {1600, 900};
+    const PaperPreset* paper = nullptr; ///< Takes the place of `size`.
+    bool allRuns = false;
     bool decimalCommas = false;
 
     /// Throws an InputError for arguments that make no sense.

@@ -2,6 +2,7 @@
 
 #include "physics/model/Errors.h"
 #include "physics/model/Numbers.h"
+#include "physics/model/files/WholeFile.h"
 
 #include <QCoreApplication>
 
@@ -10,6 +11,7 @@
 #ifdef Q_OS_WIN
 #include <io.h>
 #else
+#include <cerrno>
 #include <unistd.h>
 #endif
 
@@ -18,8 +20,10 @@ namespace carom {
 void printResult(const QByteArray& text)
 {
     const std::size_t size = static_cast<std::size_t>(text.size());
-    if (std::fwrite(text.constData(), 1, size, stdout) != size || std::fflush(stdout) != 0)
-        throw Failure(QCoreApplication::translate("Terminal", "Could not write to standard output."));
+    if (std::fwrite(text.constData(), 1, size, stdout) != size || std::fflush(stdout) != 0) {
+        const QString cause = WholeFile::causeOf(errno);
+        throw Failure(QCoreApplication::translate("Terminal", "Could not write to standard output: %1").arg(cause));
+    }
 }
 
 void printMessage(const QString& message)

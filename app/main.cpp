@@ -4,7 +4,7 @@
 #include "physics/model/files/ScenarioWriter.h"
 #include "physics/model/lessons/BuiltInLessons.h"
 #include "ui/common/Languages.h"
-#include "ui/export/ScenarioFiles.h"
+#include "ui/export/ScenarioPng.h"
 #include "ui/window/MainWindow.h"
 
 #include <QApplication>
@@ -50,7 +50,7 @@ int openWindow(const CommandLine& line)
 {
     if (!hasDisplay()) {
         if (!line.source.isEmpty())
-            carom::ScenarioFiles::open(line.source);
+            carom::openScenario(line.source);
         throw carom::Failure(
             CommandLine::tr("There is no display to open the window on. carom run works without one."));
     }
@@ -110,8 +110,8 @@ int main(int argc, char** argv)
     } catch (const carom::InputError& error) {
         carom::printMessage(error.message());
         return BadInput;
-    } catch (const std::exception& error) {
-        carom::printMessage(QString::fromUtf8(error.what()));
+    } catch (...) {
+        carom::printMessage(carom::messageOf(std::current_exception()));
         return Failed;
     }
 }

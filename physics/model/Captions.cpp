@@ -89,7 +89,7 @@ QStringList Captions::parameters(const std::vector<Experiment>& experiments) con
         QStringList values;
         bool matters = false;
         for (const Experiment& experiment : experiments) {
-            const std::optional<std::vector<BallSpec>>& balls = experiment.setup.balls;
+            const std::optional<BallList>& balls = experiment.setup.balls;
             const bool isUnusedRadius =
                 spec.key == "radius" && balls
                 && std::ranges::all_of(*balls, [](const BallSpec& ball) { return bool(ball.radius); });

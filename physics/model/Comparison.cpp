@@ -1,9 +1,6 @@
 #include "physics/model/Comparison.h"
 
-#include "physics/model/Errors.h"
 #include "physics/model/Revision.h"
-
-#include <QtConcurrentRun>
 
 #include <algorithm>
 
@@ -16,15 +13,9 @@ Experiment Comparison::Curve::asRecorded() const
 
 Comparison::Comparison(QObject* parent)
     : QObject(parent)
+    , m_job(std::bind_front(&Comparison::takeResult, this), std::bind_front(&Comparison::takeFailure, this))
 {
-    connect(&m_job, &QFutureWatcherBase::finished, this, &Comparison::takeResult);
-    connect(&m_job, &QFutureWatcherBase::progressValueChanged, this, &Comparison::reportProgress);
-}
-
-Comparison::~Comparison()
-{
-    m_job.cancel();
-    m_job.waitForFinished();
+    connect(&m_job.watcher(), &QFutureWatcherBase::progressValueChanged, this, &Comparison::reportProgress);
 }
 
 void Comparison::adopt(const Variant& variant, Recording recording)
@@ -67,37 +58,30 @@ void Comparison::computeNext()
     if (m_isBusy) {
         const Variant& variant = missing->variant;
         const Goal goal = endOf(variant.experiment, variant.duration ? variant.duration : m_duration);
-        m_job.setFuture(QtConcurrent::run([experiment = variant.experiment, goal](QPromise<Result>& promise) {
+        m_job.start([experiment = variant.experiment, goal](QPromise<void>& promise) {
             promise.setProgressRange(0, 100);
-            Result result = {std::make_shared<const Recording>(), {}};
-            try {
-                Run run(experiment);
-                runToEnd(run, goal, [&](Seconds time) {
-                    promise.setProgressValue(goal.time > 0 ? static_cast<int>(100 * time / goal.time) : 0);
-                    return !promise.isCanceled();
-                });
-                result.recording = std::make_shared<const Recording>(Recording::of(run));
-            } catch (const Refusal& refusal) {
-                result.error = InputError(refusal).message();
-            } catch (const Failure& failure) {
-                result.error = failure.message();
-            }
-            promise.addResult(result);
-        }));
+            Run run(experiment);
+            runToEnd(run, goal, [&](Seconds time) {
+                promise.setProgressValue(goal.time > 0 ? static_cast<int>(100 * time / goal.time) : 0);
+                return !promise.isCanceled();
+            });
+            return Recording::of(run);
+        });
         reportProgress(0);
     }
     emit changed();
 }
 
-void Comparison::takeResult()
+void Comparison::takeResult(Recording recording)
 {
-    if (m_job.isCanceled() || !m_job.isFinished() || !m_isBusy)
-        return;
-    const Result result = m_job.result();
-    firstMissing()->recording = result.recording;
-    if (!result.error.isEmpty())
-        emit failed(result.error);
+    firstMissing()->recording = std::make_shared<const Recording>(std::move(recording));
     computeNext();
+}
+
+void Comparison::takeFailure(const QString& message)
+{
+    takeResult({Recorder(), Trails()}); // An empty recording, so that the run is not tried again and the others go on.
+    emit failed(tr("A curve could not be computed. %1").arg(message));
 }
 
 void Comparison::reportProgress(int percentOfRun)

@@ -1,8 +1,7 @@
 #pragma once
 
+#include "physics/model/run/BackgroundTask.h"
 #include "physics/model/run/Batch.h"
-
-#include <QFutureWatcher>
 
 namespace carom {
 
@@ -20,7 +19,6 @@ public:
     };
 
     explicit Comparison(QObject* parent = nullptr);
-    ~Comparison() override;
 
     /// Hands over a recording that exists already, for the next `show`.
     void adopt(const Variant& variant, Recording recording);
@@ -38,20 +36,16 @@ signals:
     void failed(const QString& message);
 
 private:
-    struct Result {
-        std::shared_ptr<const Recording> recording;
-        QString error;
-    };
-
     void computeNext();
-    void takeResult();
+    void takeResult(Recording recording);
+    void takeFailure(const QString& message);
     void reportProgress(int percentOfRun);
     std::vector<Curve>::iterator firstMissing();
 
     std::vector<Curve> m_curves;
     std::optional<Seconds> m_duration;
     bool m_isBusy = false;
-    QFutureWatcher<Result> m_job;
+    BackgroundTask<Recording> m_job;
 };
 
 } // namespace carom

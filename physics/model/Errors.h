@@ -34,4 +34,7 @@ public:
     }
 };
 
+/// What to tell the user about an exception of any type, in their language.
+QString messageOf(const std::exception_ptr& error);
+
 } // namespace carom

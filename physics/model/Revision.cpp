@@ -19,7 +19,7 @@ bool canStart(const Experiment& experiment)
 }
 
 /// The number of listed balls is their count, whatever the parameter once said.
-void listBalls(Setup& setup, std::vector<BallSpec> balls)
+void listBalls(SharedSetup& setup, BallList balls)
 {
     setup.balls = std::move(balls);
     if (setup.parameters.find("count"))
@@ -57,7 +57,7 @@ bool canChangeStart(const Experiment& experiment, const Command& command)
 
 Experiment withNewStart(Experiment experiment, const Command& command)
 {
-    Setup& setup = experiment.setup;
+    SharedSetup& setup = experiment.setup;
     const SetParameters* change = std::get_if<SetParameters>(&command);
     const bool respawns = std::holds_alternative<Respawn>(command);
 
@@ -73,8 +73,8 @@ Experiment withNewStart(Experiment experiment, const Command& command)
         engine->apply(command);
         if (change)
             setup.parameters = setup.parameters.with(change->settings);
-        if (std::vector<BallSpec> after = engine->describeBalls(); after != before)
-            listBalls(setup, std::move(after));
+        if (const std::vector<BallSpec> after = engine->describeBalls(); after != before)
+            listBalls(setup, BallList(after, setup.balls.value_or(BallList())));
         if (experiment.strike && !canStart(experiment))
             experiment.strike.reset(); // Its ball is gone.
     }
@@ -102,22 +102,25 @@ bool setsUpRack(const Experiment& experiment, const Command& command)
 Experiment withNewRack(const Experiment& experiment, std::size_t actionsDone, const Command& command)
 {
     Experiment fresh = {experiment.scene,
-                        {.parameters = parametersAfter(experiment, actionsDone), .seed = experiment.setup.seed}};
+                        Setup{.parameters = parametersAfter(experiment, actionsDone), .seed = experiment.setup.seed}};
     return withNewStart(std::move(fresh), command);
 }
 
-Experiment restarted(const Experiment& experiment, std::size_t actionsDone)
+Experiment restarted(const Experiment& experiment, std::size_t actionsDone,
+                     const std::optional<SharedSetup>& rearranged)
 {
     const std::span<const Action> done = std::span(experiment.actions).first(actionsDone);
     Experiment fresh = experiment;
     std::erase_if(fresh.actions, [](const Action& action) { return !action.isScripted(); });
 
     std::span<const Action> since = done;
-    const auto edit = std::find_if(done.rbegin(), done.rend(), [](const Action& action) { return bool(action.built); });
+    const auto edit = std::find_if(done.rbegin(), done.rend(), std::mem_fn(&Action::rearrangesBalls));
     if (edit != done.rend()) {
         since = {edit.base(), done.end()};
-        fresh = {experiment.scene, *edit->built};
-        listBalls(fresh.setup, edit->built->balls.value_or(std::vector<BallSpec>()));
+        if (!rearranged)
+            return experiment;
+        fresh = {experiment.scene, *rearranged};
+        listBalls(fresh.setup, rearranged->balls.value_or(BallList()));
         // Balls that were pressed together in a pile are no valid start, so the way there is replayed instead.
         if (!canStart(fresh))
             return experiment;

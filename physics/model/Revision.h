@@ -25,7 +25,9 @@ Experiment withNewStart(Experiment experiment, const Command& command);
 
 /// The experiment to run again after its first `actionsDone` actions: it starts from the balls as they were last
 /// arranged and the sliders as they stand, and keeps the actions of its file but not those given while watching.
-Experiment restarted(const Experiment& experiment, std::size_t actionsDone);
+/// `rearranged` is the run's `Progress::rearranged`. Without it, a run whose balls were edited is replayed as it was.
+Experiment restarted(const Experiment& experiment, std::size_t actionsDone,
+                     const std::optional<SharedSetup>& rearranged = {});
 
 /// As the user has set them by then, without the values that an engine fills in.
 Parameters parametersAfter(const Experiment& experiment, std::size_t actionsDone);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "physics/model/BallList.h"
 #include "physics/model/Scenes.h"
 
 #include <QStringList>
@@ -8,23 +9,51 @@ namespace carom {
 
 struct Lesson;
 
+inline bool editsBalls(const Command& command)
+{
+    return std::holds_alternative<AddBall>(command) || std::holds_alternative<EditBall>(command)
+           || std::holds_alternative<RemoveBall>(command);
+}
+
 /// A command, and when it is given.
 struct Action {
     Seconds time = 0;
     Command command;
     /// Where a file has it, such as `actions[2]`. Empty for what the user did while watching.
     QString place = {};
-    /// For an edit of the balls in mid-run: the set-up that it left, which Restart goes back to. It is not saved.
-    std::shared_ptr<const Setup> built = {};
 
     bool isScripted() const { return !place.isEmpty(); }
+    /// Whether the user added, changed or removed a ball while watching. Restart goes back to what that left.
+    bool rearrangesBalls() const { return !isScripted() && editsBalls(command); }
     friend bool operator==(const Action& a, const Action& b) { return a.time == b.time && a.command == b.command; }
+};
+
+/// A `Setup` that is cheap to copy, because the copies share the list of balls. Each converts to the other.
+struct SharedSetup {
+    Parameters parameters;
+    Vec2 box;
+    std::uint64_t seed;
+    std::optional<BallList> balls;
+
+    // NOLINTNEXTLINE(google-explicit-constructor): it stands in for a Setup.
+    SharedSetup(const Setup& setup = {})
+        : parameters(setup.parameters)
+        , box(setup.box)
+        , seed(setup.seed)
+        , balls(setup.balls)
+    {
+    }
+
+    // NOLINTNEXTLINE(google-explicit-constructor): it stands in for a Setup.
+    operator Setup() const { return {parameters, box, seed, balls}; }
+
+    friend bool operator==(const SharedSetup&, const SharedSetup&) = default;
 };
 
 /// Everything that decides a run, bit for bit.
 struct Experiment {
     const SceneDescription* scene = nullptr;
-    Setup setup;
+    SharedSetup setup;
     std::optional<Strike> strike = {}; ///< At time 0.
     std::vector<Action> actions = {}; ///< In order of time.
 

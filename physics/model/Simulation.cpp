@@ -206,7 +206,7 @@ void Simulation::removeSelected()
 void Simulation::restart()
 {
     const State before = state();
-    startOver(restarted(m_run.experiment(), m_run.progress().actions));
+    startOver(m_run.restartedExperiment());
     if (m_run.experiment() != before.scenario.experiment)
         emit edited(before, Change::Restart, {});
     publish();
@@ -234,7 +234,7 @@ void Simulation::compare(std::vector<Variant> runs, std::optional<Experiment> st
         return;
     }
     const State before = state();
-    startOver(start ? std::move(*start) : restarted(m_run.experiment(), m_run.progress().actions));
+    startOver(start ? std::move(*start) : m_run.restartedExperiment());
     setPlaying(false);
     showRuns(before, std::move(runs));
 }

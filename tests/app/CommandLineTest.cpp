@@ -8,6 +8,7 @@
 #include <QStandardPaths>
 #include <QTemporaryDir>
 #include <QXmlStreamReader>
+#include <QtEndian>
 
 #ifdef Q_OS_UNIX
 #include <sys/resource.h>
@@ -191,6 +192,10 @@ private slots:
         QTest::newRow("run nothing.json") << "nothing.json";
         QTest::newRow("walk disks") << "no command";
         QTest::newRow("run disks --durration 1") << "--duration";
+        QTest::newRow("run disks -duration 1") << "“-duration” does not. Did you mean --duration?";
+        QTest::newRow("run disks —csv a.csv") << "Did you mean --csv?";
+        QTest::newRow("run disks --chart c.png --paper a3") << "a4-landscape";
+        QTest::newRow("run disks --chart c.png --paper a4 --size 9x9") << "not both";
         QTest::newRow("run disks --duration -1") << "--duration: −1 is out of range";
         QTest::newRow("run disks --duration soon") << "finite number";
         QTest::newRow("run disks --set restitution=1.1") << "from 0 to 1";
@@ -227,9 +232,63 @@ private slots:
             const Answer full =
                 execute(CAROM_PROGRAM, {"run", "disks", "--duration", duration, "--csv", "kept.csv"}, "C", 200);
             QCOMPARE(full.status, 1);
-            QVERIFY(full.errors.contains("kept.csv"));
+            QVERIFY2(full.errors.contains("kept.csv: File too large"), qPrintable(full.errors));
             QCOMPARE(read("kept.csv"), "old");
             QCOMPARE(QDir(m_folder.path()).entryList({"kept*"}).size(), 1);
+        }
+    }
+
+    void aRedirectedStreamIsAppendedTo()
+    {
+        const QByteArray summary = carom("run stöße.json --csv a.csv").output;
+        for (const char* tail : {"/dev/stdout >> log.txt", "log.txt >> log.txt", "/dev/fd/3 >> log.txt 3>> log.txt"}) {
+            write("log.txt", "earlier\n");
+            QCOMPARE(execute("/bin/sh", {"-c", QString("\"$0\" run stöße.json --csv ") + tail, CAROM_PROGRAM}).status,
+                     0);
+            QCOMPARE(read("log.txt"), "earlier\n" + read("a.csv") + summary);
+        }
+    }
+
+    void aFullDiskIsNamed()
+    {
+        if (!QFile::exists("/dev/full"))
+            QSKIP("This system has no /dev/full.");
+        QVERIFY(carom("run disks --csv /dev/full").errors.contains("The disk is full"));
+        QVERIFY(
+            execute("/bin/sh", {"-c", "\"$0\" lessons > /dev/full", CAROM_PROGRAM}).errors.contains("disk is full"));
+    }
+
+    void aFilesRunsAreLeftOutWithAWarningOrIncluded()
+    {
+        write("runs.json", read("stöße.json").chopped(1) + ", 'runs': [{'label': 'Clay', 'set': {'restitution': 0}}]}");
+        QVERIFY(carom("run runs.json --csv r.csv").errors.contains("--all-runs"));
+        QVERIFY(carom("run runs.json --events r.jsonl").errors.contains("--all-runs"));
+        const Answer all = carom("run runs.json --all-runs --csv r.csv --events r.jsonl");
+        QCOMPARE(all.errors, "");
+        QCOMPARE(all.json()[1]["energy"]["kinetic"].toDouble(), 6.0);
+        QVERIFY(read("r.csv").startsWith("run,time,") && read("r.csv").contains("\n\"e = 0.5\",1,6.75,"));
+        QVERIFY(read("r.csv").endsWith("\"Clay\",1,6,0,3,0,0,6,0,1,0\n"));
+        QCOMPARE(read("r.jsonl").count("\"run\": \"Clay\""), 1);
+    }
+
+    void aPngWhoseTextFollowsItsPixelsRunsAgain()
+    {
+        const Answer first = carom("run stöße.json --chart moved.png --size 320x200");
+        QByteArray png = read("moved.png");
+        // A chunk is its length, its type, its data and a checksum, with four bytes for each but the data.
+        const qsizetype start = png.indexOf("zTXtcarom") - 4;
+        QVERIFY(start > 0 && start < png.indexOf("IDAT"));
+        const QByteArray chunk = png.mid(start, 12 + qFromBigEndian<qint32>(png.constData() + start));
+        png.remove(start, chunk.size());
+        png.insert(png.lastIndexOf("IEND") - 4, chunk);
+        for (const bool isWhole : {true, false}) {
+            QFile file(m_folder.filePath("moved.png"));
+            QVERIFY(file.open(QIODevice::WriteOnly));
+            file.write(isWhole ? png : png.left(png.size() / 2));
+            file.close();
+            const Answer again = carom("run moved.png");
+            QVERIFY2(isWhole ? again.output == first.output : again.errors.contains("damaged"),
+                     qPrintable(again.errors));
         }
     }
 };

@@ -2,10 +2,12 @@
 #include "physics/model/Captions.h"
 #include "physics/model/Revision.h"
 #include "physics/model/files/ScenarioWriter.h"
+#include "tests/support/FailingScene.h"
 #include "tests/support/ManualClock.h"
 #include "tests/support/Scenarios.h"
 
 #include <QSignalSpy>
+#include <QThreadPool>
 
 using namespace carom;
 using namespace carom::test;
@@ -212,7 +214,70 @@ private slots:
         QVERIFY_THROWS_EXCEPTION(InputError, simulation.open(crowded));
         QCOMPARE(fingerprint(simulation.run()), before);
     }
+
+    void anyExceptionInAWorkerIsToldAndTheOtherRunsGoOn()
+    {
+        for (const auto& [scene, cause] : {std::pair(&sceneFailingInWorkers<std::bad_alloc>(), "not enough memory"),
+                                           {&sceneFailingInWorkers<std::bad_cast>(), "Internal error"},
+                                           {&sceneFailingInWorkers<int>(), "Internal error"}}) {
+            Simulation simulation;
+            const QSignalSpy notices(&simulation, &Simulation::notice);
+            simulation.compare({{{}, Experiment::of(*scene), 1}, {{}, scenarioOf(headOn()).experiment, 1}});
+            while (simulation.comparison().isBusy()) {
+                QThreadPool::globalInstance()->waitForDone();
+                QCoreApplication::processEvents();
+            }
+            QCOMPARE(notices.size(), 1);
+            QVERIFY(notices[0][0].toString().contains(cause));
+            QCOMPARE(simulation.comparison().curves()[1].recording->recorder.end(), 1.0);
+        }
+    }
+
+    void undoStepsAndKeptCurvesShareTheirBalls()
+    {
+        constexpr std::size_t count = 3000;
+        Simulation simulation;
+        simulation.open(scenarioOf("{'scene': 'gravity', 'parameters': {'count': 3000, 'radius': 0.01}}"));
+        std::vector<Scenario> undoSteps;
+        constexpr std::size_t edits = 8;
+        for (std::size_t edit = 0; edit < edits; ++edit) {
+            const std::string id = std::to_string(1 + 370 * edit);
+            QVERIFY(simulation.apply(edit % 2 == 0 ? Command(RemoveBall{id}) : EditBall{{.id = id, .mass = 5}}));
+            goTo(simulation, 0.02);
+            simulation.keepCurve();
+            undoSteps.push_back(simulation.scenario());
+        }
+        std::set<const BallSpec*> stored;
+        for (const Scenario& step : undoSteps) {
+            for (const Variant& kept : step.runs) {
+                for (const BallSpec& ball : kept.experiment.setup.balls.value())
+                    stored.insert(&ball);
+            }
+            for (const BallSpec& ball : step.experiment.setup.balls.value())
+                stored.insert(&ball);
+        }
+        QCOMPARE(undoSteps.front().experiment.setup.balls->size(), count - 1);
+        QCOMPARE(undoSteps.back().experiment.setup.balls->size(), count - edits / 2);
+        QVERIFY(Setup(undoSteps.back().experiment.setup).balls == simulation.run().engine().describeBalls());
+        QVERIFY2(stored.size() < 2 * count, qPrintable(QString::number(stored.size())));
+    }
+
+    void restartAfterARewindGoesBackToTheEditBeforeIt()
+    {
+        Simulation simulation;
+        simulation.open(scenarioOf(headOn()));
+        goTo(simulation, 0.25);
+        QVERIFY(simulation.apply(EditBall{{.id = "B", .mass = 3}}));
+        goTo(simulation, 1);
+        QVERIFY(simulation.apply(RemoveBall{"B"}));
+        goTo(simulation, 0.5);
+        simulation.restart();
+        QCOMPARE(simulation.balls().at(0).position.x, 2.75);
+        QCOMPARE(simulation.balls().at(1).mass, 3.0);
+    }
 };
 
 QTEST_GUILESS_MAIN(SimulationTest)
 #include "SimulationTest.moc"
+
+#include <set>

@@ -104,7 +104,7 @@ void SweepDialog::accept()
             duration = JsonField(m_duration->text(), tr("Duration")).number({0, limits::duration});
         const Run& run = simulation.run();
         std::vector<Variant> runs = simulation.runs();
-        for (Variant& swept : sweepOf(restarted(run.experiment(), run.progress().actions), settings, duration)) {
+        for (Variant& swept : sweepOf(run.restartedExperiment(), settings, duration)) {
             std::erase_if(runs, [&](const Variant& kept) { return isSameRun(kept.experiment, swept.experiment); });
             runs.push_back(std::move(swept));
         }

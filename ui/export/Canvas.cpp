@@ -1,6 +1,7 @@
 #include "ui/export/Canvas.h"
 
 #include "physics/model/Errors.h"
+#include "ui/export/ClippingSvgDevice.h"
 
 #include <QBuffer>
 #include <QFileInfo>
@@ -12,40 +13,52 @@
 namespace carom {
 namespace {
 
+/// Of the vector formats' own coordinates.
 constexpr int dotsPerInch = 96;
+constexpr double millimetresPerPoint = 25.4 / 72;
+/// In points. The smallest text, a subscript, has 0.72 of this size, which is then just over 8 pt.
+constexpr double minTextSizeOnPaper = 11.2;
 
 } // namespace
 
-Canvas::Canvas(QSize size, double linesHigh, Drawing drawing)
+Canvas::Canvas(const PictureSize& size, double linesHigh, Drawing drawing)
     : m_size(size)
     , m_linesHigh(linesHigh)
     , m_drawing(std::move(drawing))
 {
 }
 
-void Canvas::draw(QPaintDevice& device) const
+void Canvas::draw(QPaintDevice& device, double deviceScale) const
 {
     // The layout is always made for text of one size and then scaled, so that every size of picture looks alike.
     constexpr int textSize = 24;
     constexpr double widthShare = 1.45;
-    const double scale = std::min<double>(m_size.width() / widthShare, m_size.height()) / (m_linesHigh * textSize);
+    const QSizeF pixels = m_size.pixels;
+    double em = std::min(pixels.width() / widthShare, pixels.height()) / m_linesHigh;
+    if (m_size.paper)
+        em = std::max(em, minTextSizeOnPaper * millimetresPerPoint * pixels.width() / m_size.paper->width());
+    const double scale = em / textSize;
     Ink ink = Ink::of(Theme::light(), textSize);
     ink.font.setHintingPreference(QFont::PreferNoHinting);
 
     QPainter painter(&device);
-    painter.fillRect(QRect({}, m_size), Qt::white);
+    painter.fillRect(QRect(0, 0, device.width(), device.height()), Qt::white);
     painter.setRenderHints(QPainter::Antialiasing | QPainter::TextAntialiasing);
-    painter.scale(scale, scale);
-    m_drawing(painter, QRectF({}, QSizeF(m_size) / scale), ink);
+    painter.scale(scale * deviceScale, scale * deviceScale);
+    m_drawing(painter, QRectF({}, pixels / scale), ink);
 }
 
 QImage Canvas::image() const
 {
-    QImage picture(m_size, QImage::Format_RGB32);
+    const QSize pixels = m_size.pixels;
+    QImage picture(pixels, QImage::Format_RGB32);
     if (picture.isNull())
         throw Failure(
-            tr("There is not enough memory for a picture of %1 × %2 pixels.").arg(m_size.width()).arg(m_size.height()));
+            tr("There is not enough memory for a picture of %1 × %2 pixels.").arg(pixels.width()).arg(pixels.height()));
     draw(picture);
+    const int dotsPerMetre = qRound(1000 * pixels.width() / m_size.millimetres().width());
+    picture.setDotsPerMeterX(dotsPerMetre);
+    picture.setDotsPerMeterY(dotsPerMetre);
     return picture;
 }
 
@@ -55,14 +68,19 @@ QByteArray Canvas::svg(const QString& title) const
     QSvgGenerator generator;
     generator.setOutputDevice(&buffer);
     generator.setResolution(dotsPerInch);
-    generator.setSize(m_size);
-    generator.setViewBox(QRect({}, m_size));
+    generator.setSize(m_size.pixels);
+    generator.setViewBox(QRect({}, m_size.pixels));
     // Qt 6.4 writes the title as it is and later versions escape it, so it is put in afterwards.
     generator.setTitle(QStringLiteral("TITLE"));
     generator.setDescription(QStringLiteral("Carom"));
-    draw(generator);
+    ClippingSvgDevice device(generator);
+    draw(device);
 
-    QString text = QString::fromUtf8(buffer.data());
+    QString text = device.withClips(QString::fromUtf8(buffer.data()));
+    // The generator derives the size on paper from a whole number of dots per inch, which few presets have.
+    const QSizeF paper = m_size.millimetres();
+    text.replace(QRegularExpression(QStringLiteral(R"(<svg width="[^"]*" height="[^"]*")")),
+                 QStringLiteral(R"(<svg width="%1mm" height="%2mm")").arg(paper.width()).arg(paper.height()));
     text.replace(QStringLiteral("<title>TITLE</title>"), "<title>" + title.toHtmlEscaped() + "</title>");
     // Whoever opens the file may not have our font; and XML has no way to write most control characters.
     text.replace(QStringLiteral("font-family=\"Roboto\""), QStringLiteral("font-family=\"Roboto, Arial, sans-serif\""));
@@ -80,30 +98,22 @@ QByteArray Canvas::pdf(const QString& title) const
     writer.setTitle(title);
     writer.setCreator(QStringLiteral("Carom"));
     writer.setResolution(dotsPerInch);
-    writer.setPageSize(QPageSize(QSizeF(m_size) / dotsPerInch, QPageSize::Inch, {}, QPageSize::ExactMatch));
+    writer.setPageSize(QPageSize(m_size.millimetres(), QPageSize::Millimeter, {}, QPageSize::ExactMatch));
     writer.setPageMargins({});
-    draw(writer);
+    draw(writer, m_size.millimetres().width() / 25.4 * dotsPerInch / m_size.pixels.width());
     return buffer.data();
 }
 
 PictureFormat Canvas::formatOf(const QString& path)
 {
-    const qsizetype index = QStringList{"png", "svg", "pdf"}.indexOf(QFileInfo(path).suffix().toLower());
-    if (index < 0)
-        throw InputError(path, tr("A picture's name must end in .png, .svg or .pdf."));
-    return static_cast<PictureFormat>(index);
-}
-
-QSize Canvas::parseSize(const QString& text)
-{
-    const QRegularExpressionMatch match =
-        QRegularExpression(QStringLiteral(R"(^\s*(\d{1,9})\s*[xX×]\s*(\d{1,9})\s*$)")).match(text);
-    const QSize size(match.captured(1).toInt(), match.captured(2).toInt());
-    if (size.isEmpty() || std::max(size.width(), size.height()) > longestSide) {
-        throw InputError(tr("“%1” is no size. Give WIDTHxHEIGHT, such as 1600x900, with sides from 1 to %2 pixels.")
-                             .arg(text, QString::number(longestSide)));
-    }
-    return size;
+    const QString ending = QFileInfo(path).suffix().toLower();
+    if (ending == u"png")
+        return PictureFormat::Png;
+    if (ending == u"svg")
+        return PictureFormat::Svg;
+    if (ending == u"pdf")
+        return PictureFormat::Pdf;
+    throw InputError(path, tr("A picture's name must end in .png, .svg or .pdf."));
 }
 
 } // namespace carom

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/export/PictureSize.h"
 #include "ui/style/Ink.h"
 
 #include <QCoreApplication>
@@ -14,15 +15,14 @@ enum class PictureFormat { Png, Svg, Pdf };
 /// Draws into a rectangle, with lengths taken from the ink.
 using Drawing = std::function<void(QPainter& painter, const QRectF& bounds, const Ink& ink)>;
 
-/// Turns a drawing into a file's bytes, on opaque white. Text keeps its share of the picture at any size.
+/// Turns a drawing into a file's bytes, on opaque white. Text keeps its share of the picture at any size,
+/// except on a paper where it would then be too small to read.
 class Canvas {
     Q_DECLARE_TR_FUNCTIONS(Canvas)
 
 public:
-    static constexpr int longestSide = 16'384;
-
     /// `linesHigh` is how many times the text's size the picture is high, if it is 16:9.
-    Canvas(QSize size, double linesHigh, Drawing drawing);
+    Canvas(const PictureSize& size, double linesHigh, Drawing drawing);
 
     /// Throws a Failure if there is not enough memory.
     QImage image() const;
@@ -31,13 +31,12 @@ public:
 
     /// By the file's ending. Throws an InputError for any other ending.
     static PictureFormat formatOf(const QString& path);
-    /// Reads "1600x900". Throws an InputError for anything else.
-    static QSize parseSize(const QString& text);
 
 private:
-    void draw(QPaintDevice& device) const;
+    /// `deviceScale` is the number of the device's units to a pixel of the picture.
+    void draw(QPaintDevice& device, double deviceScale = 1) const;
 
-    QSize m_size;
+    PictureSize m_size;
     double m_linesHigh;
     Drawing m_drawing;
 };

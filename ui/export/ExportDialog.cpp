@@ -27,11 +27,18 @@ ExportDialog::ExportDialog(Workspace& workspace, PictureSubject subject, QWidget
     , m_message(makeLabel("quiet"))
 {
     setWindowTitle(tr("Export a picture"));
-    m_subject->addItems({tr("Chart"), tr("Scene"), tr("Sheet with formulas")});
-    m_subject->setCurrentIndex(static_cast<int>(subject));
+    m_subject->addItem(tr("Chart"), QVariant::fromValue(PictureSubject::Chart));
+    m_subject->addItem(tr("Scene"), QVariant::fromValue(PictureSubject::Scene));
+    m_subject->addItem(tr("Sheet with formulas"), QVariant::fromValue(PictureSubject::Sheet));
+    m_subject->setCurrentIndex(m_subject->findData(QVariant::fromValue(subject)));
     m_format->addItems({"PNG", "SVG", "PDF"});
     m_size->setEditable(true);
-    m_size->addItems({"1600 × 900", "1200 × 900", "1920 × 1080", "3200 × 1800", "1240 × 1754"});
+    m_size->setInsertPolicy(QComboBox::NoInsert);
+    m_size->setToolTip(tr("Choose a size on paper, or type one in pixels, such as 1600x900."));
+    for (const PaperPreset& preset : PaperPreset::all())
+        m_size->addItem(preset.label(subject), QLatin1String(preset.key));
+    m_size->setCurrentIndex(m_size->findData(subject == PictureSubject::Sheet ? "document" : "slide"));
+    connect(m_subject, &QComboBox::currentIndexChanged, this, &ExportDialog::labelPresets);
     m_subject->setObjectName(QStringLiteral("subject"));
     m_format->setObjectName(QStringLiteral("format"));
     m_size->setObjectName(QStringLiteral("size"));
@@ -45,7 +52,7 @@ ExportDialog::ExportDialog(Workspace& workspace, PictureSubject subject, QWidget
     spaceLayout(workspace, grid, 1, 0.4);
     int column = 0;
     for (const auto& [text, list] :
-         {std::pair(tr("&Picture"), m_subject), {tr("&Format"), m_format}, {tr("Si&ze in pixels"), m_size}}) {
+         {std::pair(tr("&Picture"), m_subject), {tr("&Format"), m_format}, {tr("Si&ze"), m_size}}) {
         QLabel* label = new QLabel(text);
         label->setBuddy(list);
         grid->addWidget(label, 0, column);
@@ -63,13 +70,26 @@ ExportDialog::ExportDialog(Workspace& workspace, PictureSubject subject, QWidget
 
 PictureSubject ExportDialog::subject() const
 {
-    return static_cast<PictureSubject>(m_subject->currentIndex());
+    return m_subject->currentData().value<PictureSubject>();
 }
 
-std::optional<QSize> ExportDialog::pictureSize()
+void ExportDialog::labelPresets()
 {
+    const QSignalBlocker blocker(m_size);
+    const QString typed = m_size->currentText();
+    const bool isPreset = m_size->findText(typed) >= 0;
+    for (int row = 0; row < m_size->count(); ++row)
+        m_size->setItemText(row, PaperPreset::named(m_size->itemData(row).toString()).label(subject()));
+    if (!isPreset)
+        m_size->setEditText(typed);
+}
+
+std::optional<PictureSize> ExportDialog::pictureSize()
+{
+    if (const int row = m_size->findText(m_size->currentText()); row >= 0)
+        return PaperPreset::named(m_size->itemData(row).toString()).sizeOf(subject());
     try {
-        return Canvas::parseSize(m_size->currentText());
+        return PictureSize::parse(m_size->currentText());
     } catch (const InputError& error) {
         m_message->setText(error.message());
         return std::nullopt;
@@ -78,21 +98,23 @@ std::optional<QSize> ExportDialog::pictureSize()
 
 void ExportDialog::preview()
 {
-    const std::optional<QSize> size = pictureSize();
+    const std::optional<PictureSize> size = pictureSize();
     if (!size)
         return;
-    const QSize shown = size->scaled(m_preview->size() * devicePixelRatioF(), Qt::KeepAspectRatio).expandedTo({1, 1});
+    PictureSize shown = *size;
+    shown.pixels = size->pixels.scaled(m_preview->size() * devicePixelRatioF(), Qt::KeepAspectRatio).expandedTo({1, 1});
     QPixmap picture = QPixmap::fromImage(livePictures(m_workspace).image(subject(), shown));
     picture.setDevicePixelRatio(devicePixelRatioF());
     m_preview->setPixmap(picture);
-    m_message->setText(m_format->currentIndex() == static_cast<int>(PictureFormat::Png)
-                           ? tr("A PNG carries the experiment: open it in Carom to run it again.")
+    m_message->setText(m_format->currentText() == u"PNG"
+                           ? tr("%1 × %2 pixels.").arg(size->pixels.width()).arg(size->pixels.height()) + u' '
+                                 + tr("A PNG carries the experiment: open it in Carom to run it again.")
                            : tr("A vector picture stays sharp at any size, and its labels are real text."));
 }
 
 void ExportDialog::accept()
 {
-    const std::optional<QSize> size = pictureSize();
+    const std::optional<PictureSize> size = pictureSize();
     if (!size)
         return;
     const QString ending = m_format->currentText().toLower();

@@ -26,7 +26,8 @@ public:
 private:
     PictureSubject subject() const;
     /// Nothing, and a message in the dialog, if the typed size is none.
-    std::optional<QSize> pictureSize();
+    std::optional<PictureSize> pictureSize();
+    void labelPresets();
     void preview();
 
     Workspace& m_workspace;

@@ -64,7 +64,8 @@ void ExportMenu::exportPicture(PictureSubject subject)
 
 void ExportMenu::copyPicture(PictureSubject subject)
 {
-    QApplication::clipboard()->setImage(livePictures(m_workspace).image(subject, Pictures::usualSize));
+    const PictureSize size = PaperPreset::named(QStringLiteral("document")).sizeOf(subject);
+    QApplication::clipboard()->setImage(livePictures(m_workspace).image(subject, size));
     emit m_workspace.notice(tr("Picture copied. Paste it into your document."));
 }
 

@@ -4,7 +4,7 @@
 #include "physics/model/Revision.h"
 #include "physics/model/Wording.h"
 #include "ui/chart/ChartPainter.h"
-#include "ui/export/ScenarioFiles.h"
+#include "ui/export/ScenarioPng.h"
 #include "ui/formulas/CardSheet.h"
 #include "ui/scene/Look.h"
 #include "ui/scene/ScenePainter.h"
@@ -22,19 +22,19 @@ Pictures::Pictures(const Stage& stage, Scenario scenario)
     m_view.isEditing = m_view.isSketching = false;
 }
 
-QByteArray Pictures::encode(PictureSubject subject, PictureFormat format, QSize size) const
+QByteArray Pictures::encode(PictureSubject subject, PictureFormat format, const PictureSize& size) const
 {
     if (format == PictureFormat::Png)
-        return ScenarioFiles::pngWithScenario(image(subject, size), m_scenario);
+        return ScenarioPng::encode(image(subject, size), m_scenario);
     return format == PictureFormat::Svg ? canvas(subject, size).svg(title()) : canvas(subject, size).pdf(title());
 }
 
-QImage Pictures::image(PictureSubject subject, QSize size) const
+QImage Pictures::image(PictureSubject subject, const PictureSize& size) const
 {
     return canvas(subject, size).image();
 }
 
-Canvas Pictures::canvas(PictureSubject subject, QSize size) const
+Canvas Pictures::canvas(PictureSubject subject, const PictureSize& size) const
 {
     const double linesHigh = subject == PictureSubject::Sheet ? 56 : 37.5;
     return {size, linesHigh, [this, subject](QPainter& painter, const QRectF& bounds, const Ink& ink) {

@@ -5,24 +5,20 @@
 
 namespace carom {
 
-enum class PictureSubject { Chart, Scene, Sheet };
-
 /// The exports of one moment of a run, drawn afresh by the window's own painters.
 class Pictures {
     Q_DECLARE_TR_FUNCTIONS(Pictures)
 
 public:
-    static constexpr QSize usualSize = {1600, 900};
-
     /// What the stage points to must outlive this. Its ink is not used: exports are always light.
     Pictures(const Stage& stage, Scenario scenario);
 
     /// A PNG carries the scenario, so that opening the picture reopens the experiment.
-    QByteArray encode(PictureSubject subject, PictureFormat format, QSize size) const;
-    QImage image(PictureSubject subject, QSize size) const;
+    QByteArray encode(PictureSubject subject, PictureFormat format, const PictureSize& size) const;
+    QImage image(PictureSubject subject, const PictureSize& size) const;
 
 private:
-    Canvas canvas(PictureSubject subject, QSize size) const;
+    Canvas canvas(PictureSubject subject, const PictureSize& size) const;
     QString title() const;
     /// Draws the title and the caption, and returns the room between them.
     QRectF paintFrame(QPainter& painter, const QRectF& bounds, const Ink& ink, PictureSubject subject) const;

@@ -206,7 +206,7 @@ void StepPage::showResult(const Tile& tile, std::size_t index) const
 {
     const Measurement& measurement = m_tutor.lesson()->steps[m_place].reveals[index];
     const QString label = m_tutor.lesson()->labelOf(measurement);
-    const bool isMissed = !m_tutor.results().empty() && !m_tutor.results()[m_place][index];
+    const bool isMissed = !m_tutor.hasFailed() && !m_tutor.results().empty() && !m_tutor.results()[m_place][index];
     const QString name = label.isEmpty() ? tr("Measured") : label;
     tile.name->setText(isMissed ? tr("%1: not in this run").arg(name) : name);
     if (m_tutor.results().empty())

@@ -4,14 +4,13 @@
 #include "ui/common/Workspace.h"
 #include "ui/window/DocumentManager.h"
 
-#include <QtConcurrentRun>
-
 namespace carom {
 
 Tutor::Tutor(Workspace& workspace, DocumentManager& documents, QObject* parent)
     : QObject(parent)
     , m_workspace(workspace)
     , m_documents(documents)
+    , m_job(std::bind_front(&Tutor::takeResults, this), std::bind_front(&Tutor::takeFailure, this))
 {
     const Simulation* simulation = &workspace.simulation();
     connect(simulation, &Simulation::opened, this, &Tutor::end);
@@ -20,18 +19,6 @@ Tutor::Tutor(Workspace& workspace, DocumentManager& documents, QObject* parent)
     connect(&documents, &DocumentManager::opened, this, &Tutor::begin, Qt::QueuedConnection);
     connect(simulation, &Simulation::playingChanged, this, &Tutor::followPlay, Qt::QueuedConnection);
     connect(&documents.undoGroup(), &QUndoGroup::indexChanged, this, &Tutor::followEdits);
-    connect(&m_job, &QFutureWatcherBase::finished, this, [this] {
-        if (m_job.isCanceled() || !m_job.isFinished())
-            return;
-        m_results = m_job.result();
-        emit changed();
-    });
-}
-
-Tutor::~Tutor()
-{
-    m_job.cancel();
-    m_job.waitForFinished();
 }
 
 void Tutor::begin()
@@ -69,15 +56,32 @@ void Tutor::end()
 
 void Tutor::startMeasuring()
 {
-    m_job.setFuture(QtConcurrent::run([taught = m_lesson](QPromise<Results>& promise) {
+    m_hasFailed = false;
+    m_job.start([taught = m_lesson](QPromise<void>& promise) {
         Results all;
         for (const LessonStep& step : taught->steps) {
             all.emplace_back();
             for (const Measurement& measurement : step.reveals)
                 all.back().push_back(measure(taught->original, measurement, [&] { return !promise.isCanceled(); }));
         }
-        promise.addResult(all);
-    }));
+        return all;
+    });
+}
+
+void Tutor::takeResults(Results results)
+{
+    m_results = std::move(results);
+    emit changed();
+}
+
+void Tutor::takeFailure(const QString& message)
+{
+    Results blanks;
+    for (const LessonStep& step : m_lesson->steps)
+        blanks.emplace_back(step.reveals.size());
+    m_hasFailed = true;
+    takeResults(std::move(blanks));
+    m_workspace.notify(tr("The lesson's values could not be measured. %1").arg(message));
 }
 
 std::optional<double> Tutor::prediction(std::size_t step) const

@@ -1,8 +1,7 @@
 #pragma once
 
 #include "physics/model/lessons/Lesson.h"
-
-#include <QFutureWatcher>
+#include "physics/model/run/BackgroundTask.h"
 
 namespace carom {
 
@@ -18,7 +17,6 @@ public:
     using Results = std::vector<std::vector<std::optional<double>>>;
 
     Tutor(Workspace& workspace, DocumentManager& documents, QObject* parent);
-    ~Tutor() override;
 
     /// Null unless a lesson is being taught.
     const Lesson* lesson() const { return m_lesson.get(); }
@@ -28,6 +26,8 @@ public:
     /// Whether there is a next step, or after the last a next lesson.
     bool leadsOn() const { return m_lesson && !(m_lesson->isOver() && m_following.isEmpty()); }
     bool isMeasuring() const { return m_lesson && m_results.empty(); }
+    /// Whether measuring ended in an error, which leaves every result without a value.
+    bool hasFailed() const { return m_hasFailed; }
     /// Empty while they are being measured.
     const Results& results() const { return m_results; }
     /// A number, or the place of a choice.
@@ -49,6 +49,8 @@ private:
     void resume();
     void end();
     void startMeasuring();
+    void takeResults(Results results);
+    void takeFailure(const QString& message);
     void goTo(std::size_t index, bool plays);
     void showView(const Scenario& scenario);
     void followEdits();
@@ -63,7 +65,8 @@ private:
     QString m_following;
 
     Results m_results;
-    QFutureWatcher<Results> m_job;
+    bool m_hasFailed = false;
+    BackgroundTask<Results> m_job;
 };
 
 } // namespace carom

@@ -5,7 +5,7 @@
 #include "physics/model/files/ScenarioWriter.h"
 #include "ui/common/Workspace.h"
 #include "ui/export/FileDialogs.h"
-#include "ui/export/ScenarioFiles.h"
+#include "ui/export/ScenarioPng.h"
 
 #include <QCoreApplication>
 #include <QDateTime>
@@ -128,7 +128,7 @@ bool DocumentManager::open(const QString& source)
     using Origin = ScenarioFiles::Opened::Origin;
     FileDialogs dialogs(m_workspace, m_window);
     try {
-        const ScenarioFiles::Opened file = ScenarioFiles::open(source);
+        const ScenarioFiles::Opened file = openScenario(source);
         if (file.origin == Origin::BuiltIn && findScene(source))
             return openScene(file.scenario.scene());
         const QString path = file.origin == Origin::File ? QFileInfo(source).absoluteFilePath() : QString();
@@ -178,7 +178,7 @@ void DocumentManager::offer(std::unique_ptr<RecoveryFile> recovery)
 {
     const QString path = recovery->path();
     try {
-        const Scenario scenario = ScenarioFiles::open(path).scenario;
+        const Scenario scenario = openScenario(path).scenario;
         const QString text =
             tr("Carom was not closed properly, and “%1” had changes that were not saved. They were last "
                "copied on %2.\n\nBring them back?")

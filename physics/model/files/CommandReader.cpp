@@ -73,13 +73,13 @@ std::vector<Setting> CommandReader::settings(const JsonField& field, const QStri
     return read;
 }
 
-void CommandReader::changeStart(Setup& setup, const JsonField& field, Null null) const
+void CommandReader::changeStart(SharedSetup& setup, const JsonField& field, Null null) const
 {
     for (const Setting& value : settings(field, m_startKeys, null))
         changeStart(setup, value);
 }
 
-void CommandReader::changeStart(Setup& setup, const Setting& setting)
+void CommandReader::changeStart(SharedSetup& setup, const Setting& setting)
 {
     if (setting.key == seedKey)
         setup.seed = setting.value ? static_cast<std::uint64_t>(*setting.value) : Setup().seed;

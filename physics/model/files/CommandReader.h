@@ -20,8 +20,8 @@ public:
     /// The value of one of those.
     Setting setting(const QString& key, const JsonField& field, Null null = Null::IsRefused) const;
     /// Works a `parameters` or `set` object into the set-up.
-    void changeStart(Setup& setup, const JsonField& field, Null null) const;
-    static void changeStart(Setup& setup, const Setting& setting);
+    void changeStart(SharedSetup& setup, const JsonField& field, Null null) const;
+    static void changeStart(SharedSetup& setup, const Setting& setting);
 
     std::vector<BallSpec> balls(const JsonField& field) const;
     Strike strike(const JsonField& field) const;

@@ -74,6 +74,12 @@ void JsonField::refuse(const QString& cause) const
     throw InputError(path(), cause);
 }
 
+void JsonField::warn(const QString& message) const
+{
+    if (m_text)
+        m_text->warn(path(), message);
+}
+
 void JsonField::refuseType(const QString& expected) const
 {
     QString found = m_value.isNull() ? QStringLiteral("null") : m_value.toVariant().toString().left(longestQuote);
@@ -141,6 +147,11 @@ qsizetype JsonField::oneOf(const QStringList& names) const
 Vec3 JsonField::vector(qsizetype size, double largest) const
 {
     const QJsonArray list = m_value.toArray();
+    if (list.size() > size) {
+        refuse(tr("Expected %1 numbers, but found %2. A comma parts two numbers, so write decimals with a point.")
+                   .arg(size)
+                   .arg(list.size()));
+    }
     if (list.size() != size)
         refuseType(size == 2 ? tr("two numbers, [x, y]") : tr("three numbers, [x, y, z]"));
     const auto part = [&](qsizetype index) {

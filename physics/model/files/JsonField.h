@@ -20,6 +20,8 @@ public:
 
     QString path() const;
     [[noreturn]] void refuse(const QString& cause) const;
+    /// Adds to the warnings of the file that this field is in.
+    void warn(const QString& message) const;
     bool isNull() const { return m_value.isNull(); }
 
     /// Also takes a number in quotes, with either decimal mark.

@@ -1,6 +1,7 @@
 #include "physics/model/files/JsonText.h"
 
 #include "physics/model/Errors.h"
+#include "physics/model/files/JsonSlips.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -64,9 +65,12 @@ QString causeOf(const QJsonParseError& error)
 JsonText::JsonText(const QByteArray& bytes)
 {
     checkSize(bytes.size());
-    const QByteArray text = toUtf8(bytes);
+    QByteArray text = toUtf8(bytes);
     if (text.trimmed().isEmpty())
         throw InputError(tr("The file is empty; a scenario needs at least {\"scene\": \"disks\"}."));
+    if (const std::optional<qsizetype> offset = JsonSlips::doubleSingleBackslashes(text))
+        warn(lineAt(text, *offset),
+             tr("A single backslash in a text was kept as it stands. In JSON it is written \\\\."));
     scan(text);
 
     QJsonParseError error;
@@ -75,8 +79,10 @@ JsonText::JsonText(const QByteArray& bytes)
         constexpr qsizetype context = 16;
         const qsizetype offset = std::max(0, error.offset - 1);
         QString near = QString::fromUtf8(text.mid(std::max<qsizetype>(0, offset - context), 2 * context)).simplified();
-        near.removeIf([](QChar character) { return !character.isPrint(); });
-        throw InputError(lineAt(text, offset), tr("Broken JSON near “%1”. %2").arg(near, causeOf(error)));
+        near.removeIf([](QChar character) { return !character.isPrint() || character == QChar::ReplacementCharacter; });
+        throw InputError(
+            lineAt(text, offset),
+            tr("Broken JSON near “%1”. %2").arg(near, JsonSlips::explain(text, error.offset).value_or(causeOf(error))));
     }
     m_root = document.isObject() ? QJsonValue(document.object()) : QJsonValue(document.array());
 }

@@ -1,5 +1,7 @@
 #include "physics/model/files/JsonWriting.h"
 
+#include "physics/model/files/JsonSlips.h"
+
 #include <QJsonArray>
 #include <QJsonDocument>
 
@@ -33,7 +35,16 @@ QByteArray number(double value)
 
 QByteArray text(const QString& value)
 {
-    return QJsonDocument(QJsonArray{value}).toJson(QJsonDocument::Compact).sliced(1).chopped(1);
+    QByteArray literal = QJsonDocument(QJsonArray{value}).toJson(QJsonDocument::Compact).sliced(1).chopped(1);
+    if (!literal.contains('\\') || !JsonSlips::hasSingleBackslash(QString::fromUtf8(literal)))
+        return literal;
+    // A tab before "heta" would be read back as \theta, so here the escapes are written by number.
+    QString numbered;
+    for (const QChar character : value) {
+        const bool needsEscape = character < u' ' || character == u'"' || character == u'\\';
+        numbered += needsEscape ? QString::asprintf("\\u%04x", character.unicode()) : QString(character);
+    }
+    return '"' + numbered.toUtf8() + '"';
 }
 
 QByteArray vector(Vec2 value)

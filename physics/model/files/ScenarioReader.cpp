@@ -113,7 +113,7 @@ Scenario ScenarioReader::readBody(const JsonField& root, const JsonObject& objec
     const SceneDescription& scene = allScenes()[static_cast<std::size_t>(object.require(u"scene").oneOf(sceneKeys()))];
     const CommandReader reader(scene);
     Scenario scenario = {Experiment::of(scene)};
-    Setup& setup = scenario.experiment.setup;
+    SharedSetup& setup = scenario.experiment.setup;
     if (const JsonField* title = object.find(u"title"))
         scenario.title = title->text();
     scenario.duration = readDuration(object);
@@ -145,7 +145,7 @@ Scenario ScenarioReader::readBody(const JsonField& root, const JsonObject& objec
     return scenario;
 }
 
-void ScenarioReader::readOverrides(const CommandReader& reader, const QStringList& overrides, Setup& setup,
+void ScenarioReader::readOverrides(const CommandReader& reader, const QStringList& overrides, SharedSetup& setup,
                                    QStringList& warnings)
 {
     const QString option = QStringLiteral("--set");

@@ -36,7 +36,7 @@ public:
 private:
     static Scenario readBody(const JsonField& root, const JsonObject& object, const QStringList& overrides,
                              QStringList& warnings);
-    static void readOverrides(const CommandReader& reader, const QStringList& overrides, Setup& setup,
+    static void readOverrides(const CommandReader& reader, const QStringList& overrides, SharedSetup& setup,
                               QStringList& warnings);
     static void readStart(const CommandReader& reader, const JsonObject& object, Experiment& experiment);
     static void readRuns(const CommandReader& reader, const JsonField& field, Scenario& scenario);

@@ -83,7 +83,7 @@ void addStart(json::Object& object, const Experiment& experiment, const Experime
 {
     if (experiment.setup.balls != base.setup.balls) {
         QByteArrayList balls;
-        for (const BallSpec& ball : experiment.setup.balls.value_or(std::vector<BallSpec>()))
+        for (const BallSpec& ball : experiment.setup.balls.value_or(BallList()))
             balls.append(ballText(ball));
         object.add("balls", experiment.setup.balls ? json::lines(balls, depth) : "null");
     }
@@ -103,7 +103,7 @@ void addStart(json::Object& object, const Experiment& experiment, const Experime
 
 QByteArray variantText(const Variant& variant, const Experiment& base)
 {
-    const Setup& setup = variant.experiment.setup;
+    const SharedSetup& setup = variant.experiment.setup;
     json::Object object;
     if (!variant.label.isEmpty())
         object.add("label", json::text(variant.label));

@@ -5,7 +5,37 @@
 #include <QDir>
 #include <QFileInfo>
 
+#include <cerrno>
+#include <system_error>
+
+#ifdef Q_OS_UNIX
+#include <fcntl.h>
+#include <sys/stat.h>
+#endif
+
 namespace carom {
+namespace {
+
+/// The descriptor by which the caller gave us this file to write to, as the shell does for `>> log` or `3> log`.
+std::optional<int> inheritedDescriptor([[maybe_unused]] const QString& path)
+{
+#ifdef Q_OS_UNIX
+    struct stat target = {};
+    if (stat(QFile::encodeName(path).constData(), &target) != 0)
+        return std::nullopt;
+    for (const QString& name : QDir(QStringLiteral("/dev/fd")).entryList(QDir::Files | QDir::System)) {
+        const int descriptor = name.toInt();
+        struct stat opened = {};
+        // Whatever Qt opens itself is marked close-on-exec, and an inherited descriptor cannot be.
+        if (fstat(descriptor, &opened) == 0 && opened.st_dev == target.st_dev && opened.st_ino == target.st_ino
+            && (fcntl(descriptor, F_GETFD) & FD_CLOEXEC) == 0 && (fcntl(descriptor, F_GETFL) & O_ACCMODE) != O_RDONLY)
+            return descriptor;
+    }
+#endif
+    return std::nullopt;
+}
+
+} // namespace
 
 WholeFile::WholeFile(const QString& path)
     : m_path(path)
@@ -15,8 +45,14 @@ WholeFile::WholeFile(const QString& path)
         fail(tr("That is a folder."));
     if (!target.dir().exists())
         fail(tr("The folder %1 does not exist.").arg(QDir::toNativeSeparators(target.path())));
-    // A device or a pipe has no old contents to keep, and must not be replaced by a file.
-    if (target.exists() && !target.isFile())
+    if (const std::optional<int> descriptor = inheritedDescriptor(path)) {
+        std::unique_ptr<QFile> stream = std::make_unique<QFile>();
+        if (!stream->open(*descriptor, QIODevice::WriteOnly))
+            fail(stream->errorString());
+        m_file = std::move(stream);
+        return;
+    }
+    if (isStream(path))
         m_file = std::make_unique<QFile>(path);
     else
         m_file = std::make_unique<QSaveFile>(path);
@@ -24,19 +60,40 @@ WholeFile::WholeFile(const QString& path)
         fail(m_file->errorString());
 }
 
+bool WholeFile::isStream(const QString& path)
+{
+    const QFileInfo target(path);
+    return (target.exists() && !target.isFile()) || inheritedDescriptor(path);
+}
+
 void WholeFile::write(const QByteArray& bytes)
 {
+    errno = 0;
     if (m_file->write(bytes) != bytes.size())
-        fail(m_file->errorString());
+        failToWrite();
 }
 
 void WholeFile::commit()
 {
     // QSaveFile does not notice a full disk in its last flush, so that is done here.
+    errno = 0;
     if (!m_file->flush())
-        fail(m_file->errorString());
+        failToWrite();
     if (QSaveFile* pending = qobject_cast<QSaveFile*>(m_file.get()); pending && !pending->commit())
         fail(pending->errorString());
+}
+
+QString WholeFile::causeOf(int errorNumber)
+{
+    if (errorNumber == ENOSPC)
+        return tr("The disk is full.");
+    return QString::fromStdString(std::generic_category().message(errorNumber));
+}
+
+void WholeFile::failToWrite() const
+{
+    // After a write that went through in part, Qt has only "Unknown error", but errno still holds the cause.
+    fail(errno != 0 ? causeOf(errno) : m_file->errorString());
 }
 
 void WholeFile::save(const QString& path, const QByteArray& bytes)

@@ -17,8 +17,14 @@ public:
     void commit();
 
     static void save(const QString& path, const QByteArray& bytes);
+    /// Whether the path is a device, a pipe, or a file that the caller has redirected output to. Such a target is
+    /// written to as it is, and never replaced.
+    static bool isStream(const QString& path);
+    /// What a value of errno means, for the user.
+    static QString causeOf(int errorNumber);
 
 private:
+    [[noreturn]] void failToWrite() const;
     [[noreturn]] void fail(const QString& cause) const;
 
     QString m_path;

@@ -142,7 +142,7 @@ double LessonReader::predictedAnswer(const JsonField& field, const LessonStep& s
 
 Measurement LessonReader::measurement(const JsonField& field, std::size_t stepRun, bool isDivisor)
 {
-    QStringList keys = {"measure", "run", "ball", "other", "after", "at", "time"};
+    QStringList keys = {"measure", "run", "ball", "other", "of_ball", "after", "at", "time"};
     if (!isDivisor)
         keys += {"label", "over", "root", "percent"};
     const JsonObject object(field, keys);
@@ -164,10 +164,7 @@ Measurement LessonReader::measurement(const JsonField& field, std::size_t stepRu
     } else if (found.measure == u"period" && found.after == 0) {
         found.moment = Measurement::Moment::Time; // The swings are counted from the start.
     }
-    if (found.ballsNeeded() > 0)
-        found.ball = ballId(object.require(u"ball"), found.run);
-    if (found.ballsNeeded() > 1)
-        found.other = ballId(object.require(u"other"), found.run);
+    readBalls(object, found);
 
     found.isRoot = isSet(object, u"root");
     found.isPercent = isSet(object, u"percent");
@@ -179,6 +176,36 @@ Measurement LessonReader::measurement(const JsonField& field, std::size_t stepRu
             over->refuse(tr("The divisor must have the unit of “%1”.").arg(found.measure));
     }
     return found;
+}
+
+void LessonReader::readBalls(const JsonObject& object, Measurement& measurement)
+{
+    const auto ignore = [&](QStringView key) {
+        if (const JsonField* field = object.find(key))
+            field->warn(tr("“%1” does not depend on this key, so it was ignored.").arg(measurement.measure));
+    };
+    if (const JsonField* ofBall = object.find(u"of_ball"); ofBall && measurement.hasBallShare())
+        measurement.isOfBall = ofBall->flag();
+    else
+        ignore(u"of_ball");
+
+    const bool wantsShare =
+        measurement.hasBallShare() && measurement.isOfBall.value_or(object.find(u"ball") != nullptr);
+    if (measurement.ballsNeeded() > 0 || wantsShare)
+        measurement.ball = ballId(object.require(u"ball"), measurement.run);
+    else
+        ignore(u"ball");
+    if (wantsShare && !measurement.readsBallShare()) {
+        object.require(u"ball").warn(
+            tr("The ball only gives the moment, and “%1” is that of all balls. Add \"of_ball\": true for the ball's "
+               "own, or false to keep the total.")
+                .arg(measurement.measure));
+    }
+
+    if (measurement.ballsNeeded() > 1)
+        measurement.other = ballId(object.require(u"other"), measurement.run);
+    else
+        ignore(u"other");
 }
 
 std::string LessonReader::ballId(const JsonField& field, std::size_t inRun)

@@ -33,6 +33,7 @@ private:
     static double predictedAnswer(const JsonField& field, const LessonStep& step);
     static void readQuestion(const JsonObject& object, LessonStep& step);
     Measurement measurement(const JsonField& field, std::size_t stepRun, bool isDivisor);
+    void readBalls(const JsonObject& object, Measurement& measurement);
     std::string ballId(const JsonField& field, std::size_t inRun);
 
     const Scenario& m_original;

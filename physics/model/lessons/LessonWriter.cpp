@@ -34,6 +34,8 @@ QByteArray measurementText(const Measurement& measurement, std::size_t usualRun)
     addRun(object, measurement.run, usualRun);
     addText(object, "ball", toQString(measurement.ball));
     addText(object, "other", toQString(measurement.other));
+    if (measurement.isOfBall)
+        object.add("of_ball", *measurement.isOfBall ? "true" : "false");
     if (measurement.after > 0)
         object.add("after", json::number(static_cast<double>(measurement.after)));
     if (measurement.moment == Moment::Time)

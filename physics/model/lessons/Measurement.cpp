@@ -100,12 +100,28 @@ const MeasureRow* findMeasure(const QString& key)
     return nullptr;
 }
 
+std::optional<double> ballShare(const QString& key, const BallState& ball)
+{
+    if (key == u"kinetic")
+        return ball.kineticEnergy();
+    if (key == u"translation")
+        return ball.translationalEnergy();
+    if (key == u"rotation")
+        return ball.rotationalEnergy();
+    if (key == u"momentum_x")
+        return ball.momentum().x;
+    if (key == u"momentum_y")
+        return ball.momentum().y;
+    return std::nullopt;
+}
+
 double readValue(const Scenario& scenario, const Measurement& measurement, const std::function<bool()>& goesOn)
 {
     Probe probe(caseOf(scenario, measurement.run), measurement, goesOn);
     const std::optional<Quantity> quantity = findQuantity(measurement.measure);
-    double value =
-        quantity ? valueOf(*quantity, probe.engine().ledger()) : findMeasure(measurement.measure)->read(probe);
+    double value = measurement.readsBallShare() ? ballShare(measurement.measure, probe.ball()).value_or(0)
+                   : quantity                   ? valueOf(*quantity, probe.engine().ledger())
+                                                : findMeasure(measurement.measure)->read(probe);
     if (std::abs(value) < measuredResidue)
         value = 0;
     for (const Measurement& divisor : measurement.over)
@@ -119,6 +135,16 @@ int Measurement::ballsNeeded() const
 {
     const MeasureRow* row = findMeasure(measure);
     return std::max(row ? row->balls : 0, moment == Moment::Top || moment == Moment::Rolling ? 1 : 0);
+}
+
+bool Measurement::hasBallShare() const
+{
+    return ballShare(measure, {}).has_value();
+}
+
+bool Measurement::readsBallShare() const
+{
+    return hasBallShare() && !ball.empty() && isOfBall.value_or(ballsNeeded() == 0);
 }
 
 QString Measurement::unit() const

@@ -22,9 +22,15 @@ struct Measurement {
     std::vector<Measurement> over = {}; ///< The divisor, if there is one.
     bool isRoot = false;
     bool isPercent = false;
+    /// For a total that each ball has a share of: whether `ball`'s share is read. Unset, it is read if a ball is named
+    /// that the moment does not need.
+    std::optional<bool> isOfBall = {};
 
     /// How many of `ball` and `other` must be named.
     int ballsNeeded() const;
+    /// Whether the measure is a total of which one ball's share can be read too.
+    bool hasBallShare() const;
+    bool readsBallShare() const;
     /// Of the result; empty for a count or a ratio.
     QString unit() const;
     QString withUnit(const QString& number) const;

@@ -14,7 +14,9 @@ constexpr double copyRate = 20e6;
 
 std::size_t sizeOf(const Playhead& playhead)
 {
-    return playhead.engine->memoryBytes() + sizeof(Playhead);
+    const std::optional<SharedSetup>& rearranged = playhead.progress.rearranged;
+    const std::size_t listedBalls = rearranged && rearranged->balls ? rearranged->balls->size() : 0;
+    return playhead.engine->memoryBytes() + sizeof(Playhead) + listedBalls * sizeof(BallSpec);
 }
 
 } // namespace

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "physics/core/Engine.h"
+#include "physics/model/Scenario.h"
 #include "physics/model/shots/Markings.h"
 
 namespace carom {
@@ -29,6 +29,8 @@ struct Progress {
     int jumpsSinceGrid = 0;
     std::optional<Ledger> jump; ///< What the events that are not yet recorded have changed.
     std::optional<Vec2> pointer;
+    /// The set-up that the user's latest edit of the balls left, which Restart goes back to. A replay makes it anew.
+    std::optional<SharedSetup> rearranged;
     LatestImpacts latest;
     Markings markings;
     Seconds effort = 0; ///< The computing time from the start to here.

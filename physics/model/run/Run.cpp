@@ -2,6 +2,7 @@
 
 #include "physics/model/ActionCheck.h"
 #include "physics/model/Errors.h"
+#include "physics/model/Revision.h"
 
 #include <algorithm>
 
@@ -14,12 +15,6 @@ constexpr WorkBudget workSlice = 1000;
 Seconds gridTime(std::uint64_t sample)
 {
     return static_cast<double>(sample) / samplesPerSecond;
-}
-
-bool isEdit(const Command& command)
-{
-    return std::holds_alternative<AddBall>(command) || std::holds_alternative<EditBall>(command)
-           || std::holds_alternative<RemoveBall>(command);
 }
 
 } // namespace
@@ -126,6 +121,21 @@ void Run::carryOutNextAction()
     } catch (const Refusal& refusal) {
         throw InputError(action.place, InputError(refusal).message());
     }
+    if (action.rearrangesBalls())
+        saveRearrangement();
+}
+
+void Run::saveRearrangement()
+{
+    SharedSetup setup = m_experiment.setup;
+    setup.parameters = engine().parameters();
+    setup.balls = engine().describeBalls();
+    m_head.progress.rearranged = std::move(setup);
+}
+
+Experiment Run::restartedExperiment() const
+{
+    return restarted(m_experiment, progress().actions, progress().rearranged);
 }
 
 void Run::carryOut(const Command& command)
@@ -142,7 +152,7 @@ void Run::carryOut(const Command& command)
     record(before, false);
     record(engine().ledger(), false);
 
-    const bool movesBalls = isEdit(command) || std::holds_alternative<Respawn>(command);
+    const bool movesBalls = editsBalls(command) || std::holds_alternative<Respawn>(command);
     if (movesBalls)
         m_head.progress.latest = {};
     if (movesBalls || std::holds_alternative<Strike>(command))
@@ -164,16 +174,8 @@ void Run::act(const Command& command)
     carryOut(command);
 
     const auto place = actions.begin() + static_cast<std::ptrdiff_t>(m_head.progress.actions++);
-    Action& action = *actions.insert(place, {time(), command});
-    if (isEdit(command)) {
-        Setup built = m_experiment.setup;
-        built.parameters = engine().parameters();
-        built.balls = engine().describeBalls();
-        for (Action& earlier : actions) {
-            if (earlier.time == time())
-                earlier.built.reset();
-        }
-        action.built = std::make_shared<const Setup>(std::move(built));
+    if (actions.insert(place, {time(), command})->rearrangesBalls()) {
+        saveRearrangement();
         if (progress().actions < actions.size())
             dropImpossibleActions(m_experiment);
     }

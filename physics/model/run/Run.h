@@ -64,6 +64,8 @@ public:
     void watch(std::optional<BallKey> ball);
 
     const Experiment& experiment() const { return m_experiment; }
+    /// The experiment that Restart would run from here.
+    Experiment restartedExperiment() const;
     const Engine& engine() const { return *m_head.engine; }
     const Progress& progress() const { return m_head.progress; }
     Seconds time() const { return engine().time(); }
@@ -93,6 +95,7 @@ private:
     Engine::Outcome advanceEngine(Seconds until);
     void carryOut(const Command& command);
     void carryOutNextAction();
+    void saveRearrangement();
     void noteJump(const Event& event);
     void recordJump();
     void record(const Ledger& ledger, bool onGrid);

@@ -14,9 +14,9 @@ Experiment shotFrom(const Engine& position, const Run& run, const Strike& strike
 {
     const Experiment& whole = run.experiment();
     return {whole.scene,
-            {.parameters = parametersAfter(whole, run.progress().actions),
-             .seed = whole.setup.seed,
-             .balls = position.describeBalls()},
+            Setup{.parameters = parametersAfter(whole, run.progress().actions),
+                  .seed = whole.setup.seed,
+                  .balls = position.describeBalls()},
             strike};
 }
 

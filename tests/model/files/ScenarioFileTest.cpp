@@ -156,6 +156,19 @@ private slots:
         QTest::newRow("no scene") << QByteArray("{}") << "scene.*disks, gravity";
         QTest::newRow("unknown scene") << QByteArray("{'scene': 'pool'}") << "^scene: .*billiards";
         add("'seed': 1,", "^line 2: Broken JSON");
+        add("“seed”: 1", "^line 2: .*straight double");
+        add("'title': “A”", "^line 2: .*straight double");
+        add("'title': 'A”, 'seed': 1", "^line 2: .*straight double");
+        add("'seed': 1 // the first\n", "^line 2: .*no comments");
+        add("   /* later */ 'seed': 1", "^line 2: .*no comments");
+        add("'seed':\u00a01", "^line 2: .*no-break space");
+        add("\u200b'seed': 1", "^line 2: .*invisible");
+        add("'duration': 0,8", "^line 2: .*decimal point");
+        add("'duration': 0,85, 'seed': 1", "^line 2: .*decimal point");
+        add("'parameters': {'gravity': −9.8}", "^line 2: .*plain hyphen");
+        add("'duration': 1e−3", "^line 2: .*plain hyphen");
+        add("'box': [8,5, 4]", "^box: .*decimals with a point");
+        add("'title': '“A”, 0,8 − //' 'seed': 1", "^line 2: .*A comma, a closing");
         add("'seed': NaN", "^line 2: .*finite");
         add("'seed': 1e999", "^line 2: .*finite");
         add("'seed': 1, 'seed': 2", "^line 2: .*twice");
@@ -270,6 +283,24 @@ private slots:
         QCOMPARE(QDir(folder.path()).entryList(QDir::Files).size(), 1);
         QVERIFY_THROWS_EXCEPTION(Failure, WholeFile::save(folder.filePath("missing/a"), "new"));
         QVERIFY_THROWS_EXCEPTION(Failure, WholeFile::save(folder.path(), "new"));
+    }
+
+    void aSingleBackslashStaysInItsText()
+    {
+        for (const QByteArray title : {"Friction \\mu and \\beta", "\\beta", "\\theta = 3", "\\nu_1", "\\rho",
+                                       "\\frac12", "\\upsilon", "C:\\data\\new", "\\ä"}) {
+            const ReadScenario read = ScenarioReader::read(json("{'scene': 'disks',\n'title': '" + title + "'}"));
+            QCOMPARE(read.scenario.title, QString::fromUtf8(title));
+            QVERIFY(read.warnings.value(0).startsWith("line 2: A single backslash"));
+        }
+        const ReadScenario valid =
+            ScenarioReader::read(json(R"({'scene': 'disks', 'title': 'a\nnew\tb \\mu \u00e4'})"));
+        QCOMPARE(valid.scenario.title, "a\nnew\tb \\mu ä");
+        QCOMPARE(valid.warnings, QStringList());
+
+        Scenario scenario = valid.scenario;
+        scenario.title = "\theta \beta \\mu \"";
+        QCOMPARE(ScenarioReader::read(writeScenario(scenario)).scenario.title, scenario.title);
     }
 };
 

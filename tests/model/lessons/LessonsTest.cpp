@@ -208,6 +208,10 @@ private slots:
         row(R"({"measure": "time", "after": 1})", "0.820\u00a0s");
         row(R"({"measure": "distance", "ball": "B", "after": 1, "at": "end"})", "1.18\u00a0m");
         row(R"({"measure": "collisions"})", "1");
+        row(R"({"measure": "momentum_x", "after": 1})", "2.00\u00a0kg·m/s");
+        row(R"({"measure": "momentum_x", "ball": "B", "after": 1})", "3.00\u00a0kg·m/s");
+        row(R"({"measure": "kinetic", "ball": "A", "after": 1})", "0.500\u00a0J");
+        row(R"({"measure": "kinetic", "ball": "A", "of_ball": false})", "2.00\u00a0J");
         row(R"({"measure": "speed", "ball": "A", "after": 2})", {});
         row(R"({"measure": "time", "at": "rest"})", {});
         row(R"({"measure": "height", "ball": "A", "at": "top"})", {});
@@ -272,6 +276,21 @@ private slots:
         const QStringList warnings = ScenarioReader::read(withLesson(R"({"steps": [{"qestion": "?"}]})")).warnings;
         QCOMPARE(warnings.size(), 1);
         QVERIFY(warnings.front().contains("“question”"));
+    }
+
+    void aBallThatDoesNotChooseTheValueGetsAWarning()
+    {
+        for (const char* measurement :
+             {R"({"measure": "dissipated", "ball": "A"})", R"({"measure": "fastest", "ball": "A"})",
+              R"({"measure": "speed", "ball": "A", "other": "B"})",
+              R"({"measure": "kinetic", "ball": "A", "at": "top"})"})
+            QCOMPARE(ScenarioReader::read(withLesson(revealing(measurement))).warnings.size(), 1);
+
+        const ReadScenario read = ScenarioReader::read(
+            withLesson(revealing(R"({"measure": "kinetic", "ball": "A", "at": "top", "of_ball": true})")));
+        QCOMPARE(read.warnings, QStringList());
+        const Scenario saved = ScenarioReader::read(writeScenario(read.scenario)).scenario;
+        QVERIFY(saved.lesson->steps[0].reveals[0].readsBallShare());
     }
 };
 

@@ -121,7 +121,7 @@ private slots:
         user.joinWorkers();
         user.click("copy");
         QCOMPARE(legendOf(user), QStringList({"e = 1", "e = 0.8", "e = 0.5"}));
-        QCOMPARE(QApplication::clipboard()->image().size(), QSize(1600, 900));
+        QCOMPARE(QApplication::clipboard()->image().size(), QSize(2040, 1440));
         const std::vector<ChartCurve>& curves = chartOf(user).chartLayout().plots.front().curves;
         QVERIFY(curves[0].pen.dashPattern() != curves[1].pen.dashPattern()
                 && curves[0].pen.color() != curves[1].pen.color());

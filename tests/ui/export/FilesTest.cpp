@@ -1,7 +1,7 @@
 #include "tests/support/Scenarios.h"
 #include "tests/support/WindowDriver.h"
 #include "ui/export/ExportDialog.h"
-#include "ui/export/ScenarioFiles.h"
+#include "ui/export/ScenarioPng.h"
 
 #include <QComboBox>
 #include <QDialogButtonBox>
@@ -52,9 +52,8 @@ private slots:
         const WindowDriver user;
         Scenario scenario = scenarioOf(headOn());
         scenario.title = QString(1'500'000, u'ä');
-        const QString path =
-            user.write("large.png", ScenarioFiles::pngWithScenario(QImage(4, 4, QImage::Format_RGB32), scenario));
-        QVERIFY(ScenarioFiles::open(path).scenario == scenario);
+        const QString path = user.write("large.png", ScenarioPng::encode(QImage(4, 4, QImage::Format_RGB32), scenario));
+        QVERIFY(openScenario(path).scenario == scenario);
     }
 
     void unsavedEditsAreAskedAbout()

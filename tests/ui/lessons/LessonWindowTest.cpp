@@ -1,5 +1,6 @@
 #include "physics/model/files/ScenarioReader.h"
 #include "physics/model/lessons/BuiltInLessons.h"
+#include "tests/support/FailingScene.h"
 #include "tests/support/WindowDriver.h"
 #include "ui/chart/ChartContent.h"
 #include "ui/export/Pictures.h"
@@ -253,6 +254,19 @@ private slots:
         driver.expectFileDialog(driver.path("sheet"));
         driver.click("worksheet");
         QVERIFY(QFileInfo(driver.path("sheet.pdf")).size() > 0);
+    }
+
+    void aFailedMeasurementIsToldAndLeavesNothingWaiting()
+    {
+        WindowDriver driver;
+        Lesson lesson = {Scenario{Experiment::of(test::sceneFailingInWorkers<std::bad_alloc>())}};
+        lesson.steps.push_back({.text = "Look.", .reveals = {{"Energy", "kinetic"}}});
+        driver.simulation().open(lesson.asWritten());
+        QMetaObject::invokeMethod(driver.window().findChild<DocumentManager*>(), "opened");
+        driver.settle();
+        driver.joinWorkers();
+        QVERIFY(tutorOf(driver).hasFailed() && !tutorOf(driver).results().at(0).at(0));
+        QVERIFY(driver.notice().contains("not enough memory"));
     }
 };
 

@@ -1,41 +1,14 @@
-#include "ui/export/ScenarioFiles.h"
+#include "physics/model/files/ScenarioFiles.h"
 
 #include "physics/model/Errors.h"
 #include "physics/model/files/JsonField.h"
 #include "physics/model/files/ScenarioWriter.h"
 #include "physics/model/lessons/BuiltInLessons.h"
 
-#include <QBuffer>
 #include <QDir>
-#include <QImageReader>
 
 namespace carom {
 namespace {
-
-/// The scenario is in the text chunks "carom", "carom-2", "carom-3", …, because libpng drops one of over 8 MB.
-constexpr qsizetype longestChunk = 4'000'000;
-
-QString chunkName(qsizetype index)
-{
-    return index == 0 ? QStringLiteral("carom") : QStringLiteral("carom-%1").arg(index + 1);
-}
-
-/// The same JSON in printable ASCII without spaces, because QImageReader tidies white space in what it reads.
-QString packed(const QByteArray& json)
-{
-    QString text;
-    bool isInString = false;
-    bool isEscaped = false;
-    for (const QChar character : QString::fromUtf8(json)) {
-        if (character.unicode() > u' ' && character.unicode() <= u'~')
-            text += character;
-        else if (isInString)
-            text += QStringLiteral("\\u%1").arg(static_cast<int>(character.unicode()), 4, 16, QChar(u'0'));
-        isInString ^= character == u'"' && !isEscaped;
-        isEscaped = character == u'\\' && !isEscaped;
-    }
-    return text;
-}
 
 QByteArray builtInFile(const QString& name)
 {
@@ -45,16 +18,16 @@ QByteArray builtInFile(const QString& name)
 
 } // namespace
 
-ScenarioFiles::Opened ScenarioFiles::open(const QString& source, const QStringList& overrides)
+ScenarioFiles::Opened ScenarioFiles::open(const QString& source, const QStringList& overrides, PngDecoder decodePng)
 {
     const QString name = QDir::toNativeSeparators(source);
     try {
         const QFileInfo file(source);
         const QByteArray builtIn = file.exists() && !file.isDir() ? QByteArray() : builtInFile(source);
         QByteArray bytes = builtIn.isEmpty() ? readFile(source) : builtIn;
-        const bool isPicture = bytes.startsWith("\x89PNG");
+        const bool isPicture = decodePng && bytes.startsWith("\x89PNG");
         if (isPicture)
-            bytes = scenarioInPng(bytes);
+            bytes = decodePng(bytes);
         ReadScenario read = ScenarioReader::read(bytes, overrides);
         for (QString& warning : read.warnings)
             warning = InputError(name, warning).message();
@@ -93,31 +66,6 @@ QByteArray ScenarioFiles::readFile(const QString& path)
     if (bytes.startsWith("%PDF") || bytes.startsWith("<?xml") || bytes.startsWith("\xFF\xD8"))
         throw InputError(tr("Only scenario files and PNG pictures exported by Carom can be opened."));
     return bytes;
-}
-
-QByteArray ScenarioFiles::scenarioInPng(const QByteArray& png)
-{
-    QBuffer buffer;
-    buffer.setData(png);
-    QImageReader reader(&buffer, "png");
-    QString text;
-    for (qsizetype index = 0; reader.textKeys().contains(chunkName(index)); ++index)
-        text += reader.text(chunkName(index));
-    if (text.isEmpty())
-        throw InputError(tr(
-            "This picture carries no experiment. Only a PNG as Carom exported it does; editing it may remove that."));
-    return text.toUtf8();
-}
-
-QByteArray ScenarioFiles::pngWithScenario(QImage image, const Scenario& scenario)
-{
-    const QString text = packed(writeScenario(scenario));
-    for (qsizetype index = 0; index * longestChunk < text.size(); ++index)
-        image.setText(chunkName(index), text.mid(index * longestChunk, longestChunk));
-    QBuffer buffer;
-    if (!image.save(&buffer, "png"))
-        throw Failure(tr("The picture could not be encoded as PNG."));
-    return buffer.data();
 }
 
 } // namespace carom

@@ -2,8 +2,6 @@
 
 #include "physics/model/files/ScenarioReader.h"
 
-class QImage;
-
 namespace carom {
 
 /// Finds scenarios: in JSON files, in exported pictures, and by the name of a scene or a lesson.
@@ -17,13 +15,14 @@ public:
         enum class Origin { File, Picture, BuiltIn } origin = Origin::File;
     };
 
+    /// Takes the scenario's JSON out of a PNG file. That needs Qt Gui, so the caller supplies it.
+    using PngDecoder = QByteArray (*)(const QByteArray& png);
+
     /// Throws an InputError that begins with the source's name.
-    static Opened open(const QString& source, const QStringList& overrides = {});
-    static QByteArray pngWithScenario(QImage image, const Scenario& scenario);
+    static Opened open(const QString& source, const QStringList& overrides = {}, PngDecoder decodePng = nullptr);
 
 private:
     static QByteArray readFile(const QString& path);
-    static QByteArray scenarioInPng(const QByteArray& png);
 };
 
 } // namespace carom
