@@ -6,9 +6,10 @@
 #include "physics/model/files/JsonWriting.h"
 #include "physics/model/files/Reports.h"
 #include "physics/model/files/WholeFile.h"
-#include "ui/export/Pictures.h"
-#include "ui/export/ScenarioPng.h"
-#include "ui/lessons/Worksheet.h"
+#include "ui/render/export/ExportRenderer.h"
+#include "ui/render/export/ScenarioPng.h"
+#include "ui/render/export/Worksheet.h"
+#include "ui/scenes/SceneList.h"
 
 namespace carom {
 namespace {
@@ -65,17 +66,17 @@ public:
         std::vector<BallState> balls;
         run.engine().readBalls(balls);
         const ViewState view = ViewState::of(scenario);
-        const Ink ink;
-        const Pictures pictures({run, balls, kept, view, ink}, scenario);
+        const DrawStyle style;
+        const ExportRenderer pictures({run, balls, kept, view, style}, scenario, makeScenePainter);
         for (const auto& [path, subject] : {std::pair(m_line.chart, PictureSubject::Chart),
                                             {m_line.picture, PictureSubject::Scene},
                                             {m_line.sheet, PictureSubject::Sheet}}) {
             if (!path.isEmpty())
-                write(path, pictures.encode(subject, Canvas::formatOf(path),
+                write(path, pictures.encode(subject, ImageEncoder::formatOf(path),
                                             m_line.paper ? m_line.paper->sizeOf(subject) : m_line.size));
         }
         if (!m_line.worksheet.isEmpty())
-            write(m_line.worksheet, Worksheet::pdf(*scenario.lesson));
+            write(m_line.worksheet, Worksheet::pdf(*scenario.lesson, makeScenePainter));
     }
 
     void commit()

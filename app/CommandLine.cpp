@@ -4,8 +4,8 @@
 #include "physics/model/Errors.h"
 #include "physics/model/files/JsonField.h"
 #include "physics/model/files/WholeFile.h"
-#include "ui/common/Languages.h"
-#include "ui/export/Pictures.h"
+#include "ui/render/export/ExportRenderer.h"
+#include "ui/state/Languages.h"
 
 #include <QCommandLineParser>
 #include <QFileInfo>
@@ -105,7 +105,7 @@ void checkOutputs(const CommandLine& line, const QCommandLineParser& parser)
     }
     for (const QString& path : {line.chart, line.picture, line.sheet}) {
         if (!path.isEmpty())
-            Canvas::formatOf(path);
+            ImageEncoder::formatOf(path);
     }
     if (parser.isSet("worksheet") && !line.worksheet.endsWith(u".pdf", Qt::CaseInsensitive))
         throw InputError(line.worksheet, CommandLine::tr("A worksheet's name must end in .pdf."));

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "physics/core/Units.h"
-#include "ui/export/PictureSize.h"
+#include "ui/render/export/PictureSize.h"
 
 #include <QCoreApplication>
 

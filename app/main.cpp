@@ -3,8 +3,8 @@
 #include "physics/model/Errors.h"
 #include "physics/model/files/ScenarioWriter.h"
 #include "physics/model/lessons/BuiltInLessons.h"
-#include "ui/common/Languages.h"
-#include "ui/export/ScenarioPng.h"
+#include "ui/render/export/ScenarioPng.h"
+#include "ui/state/Languages.h"
 #include "ui/window/MainWindow.h"
 
 #include <QApplication>
@@ -57,9 +57,9 @@ int openWindow(const CommandLine& line)
     QGuiApplication::setDesktopFileName(QStringLiteral("carom"));
     carom::MainWindow window(line.language);
     window.show();
-    window.document().offerRecovery();
+    window.documents().offerRecovery();
     if (!line.source.isEmpty())
-        window.document().open(line.source);
+        window.documents().open(line.source);
     return QApplication::exec();
 }
 

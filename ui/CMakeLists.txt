@@ -2,6 +2,7 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(HarfBuzz REQUIRED IMPORTED_TARGET harfbuzz)
 
 carom_layer(carom_ui carom_model Qt6::Widgets)
+target_include_directories(carom_ui INTERFACE ${PROJECT_SOURCE_DIR}/compat/ui)
 set_target_properties(carom_ui PROPERTIES AUTOMOC ON)
 carom_interface_optimisation(carom_ui)
 target_link_libraries(carom_ui PRIVATE Qt6::Charts Qt6::Svg PkgConfig::HarfBuzz)

@@ -1,7 +1,7 @@
 // Times the real window at 1920×1080: whole frames, the wait for input, idling, and an hour's history.
 // The arguments `history`, `frames [NAME]`, `input` and `idle` choose one part.
 #include "physics/model/files/ScenarioReader.h"
-#include "ui/scene/SceneView.h"
+#include "ui/panels/scene/SceneView.h"
 #include "ui/window/MainWindow.h"
 
 #include <QApplication>

@@ -32,11 +32,11 @@ const std::vector<SceneDescription>& allScenes()
 {
     using Look = SceneDescription::Look;
     static const std::vector<SceneDescription> scenes = {
-        {.physics = diskScene("disks"), .look = Look::Disks, .comparedParameter = "restitution"},
-        {.physics = diskScene("gravity"), .look = Look::Particles, .collides = false, .comparedParameter = "damping"},
-        {.physics = diskScene("collisions"), .look = Look::Particles, .comparedParameter = "bounce"},
-        {.physics = diskScene("sponge"), .look = Look::Particles, .collides = false, .comparedParameter = "spring"},
-        {.physics = &billiards::scene(), .look = Look::Table, .playsShots = true, .comparedParameter = "restitution"},
+        {.physics = diskScene("disks"), .look = Look::Disks, .comparedParameter = "restitution", .defaultOverlays = {"labels"}},
+        {.physics = diskScene("gravity"), .look = Look::Particles, .collides = false, .comparedParameter = "damping", .defaultOverlays = {"speed_colours"}},
+        {.physics = diskScene("collisions"), .look = Look::Particles, .comparedParameter = "bounce", .defaultOverlays = {"speed_colours"}},
+        {.physics = diskScene("sponge"), .look = Look::Particles, .collides = false, .comparedParameter = "spring", .defaultOverlays = {"speed_colours"}},
+        {.physics = &billiards::scene(), .look = Look::Table, .playsShots = true, .comparedParameter = "restitution", .defaultOverlays = {"trails", "preview"}, .defaultCurves = {"translation", "rotation", "collisions"}},
     };
     return scenes;
 }

@@ -2,7 +2,7 @@
 
 #include "physics/core/SceneSpec.h"
 
-#include <QString>
+#include <QStringList>
 
 namespace carom {
 
@@ -15,6 +15,8 @@ struct SceneDescription {
     bool collides = true; ///< Else balls pass through each other.
     bool playsShots = false; ///< Balls are struck, have spin, and a run is over when all is at rest.
     std::string_view comparedParameter; ///< What curves are named by when nothing else tells them apart.
+    QStringList defaultOverlays = {}; ///< The keys of what is drawn until the user or a file chooses otherwise.
+    QStringList defaultCurves = {"kinetic", "collisions"};
 
     QString key() const;
     QString title() const;

@@ -3,8 +3,8 @@
 #include "tests/support/Checks.h"
 #include "tests/support/DialogAnswerer.h"
 #include "tests/support/ManualClock.h"
-#include "ui/lessons/Tutor.h"
-#include "ui/scene/SceneView.h"
+#include "ui/panels/lessons/LessonController.h"
+#include "ui/panels/scene/SceneView.h"
 #include "ui/window/MainWindow.h"
 
 #include <QAbstractButton>
@@ -107,8 +107,8 @@ public:
     /// Lets the curves and the lesson's results that are computed on other threads arrive.
     void joinWorkers()
     {
-        const Tutor& tutor = *m_window->findChild<Tutor*>();
-        joinWorkersUntil([&] { return !simulation().comparison().isBusy() && !tutor.isMeasuring(); });
+        const LessonController& controller = *m_window->findChild<LessonController*>();
+        joinWorkersUntil([&] { return !simulation().comparison().isBusy() && !controller.isMeasuring(); });
         settle();
     }
 
@@ -210,7 +210,7 @@ public:
 
     void open(const QByteArray& scenario)
     {
-        QVERIFY(m_window->document().open(write("opened.carom", scenario)));
+        QVERIFY(m_window->documents().open(write("opened.carom", scenario)));
         settle();
     }
 

@@ -1,16 +1,20 @@
 #include "ui/window/MainWindow.h"
 
-#include "ui/common/DoubleClickGuard.h"
-#include "ui/common/Reactions.h"
-#include "ui/export/ExportMenu.h"
-#include "ui/lessons/Gallery.h"
-#include "ui/lessons/LessonPanel.h"
-#include "ui/lessons/Tutor.h"
-#include "ui/scene/SceneView.h"
+#include "ui/panels/export/ExportMenu.h"
+#include "ui/panels/lessons/Gallery.h"
+#include "ui/panels/lessons/LessonController.h"
+#include "ui/panels/lessons/LessonPanel.h"
+#include "ui/panels/scene/SceneView.h"
+#include "ui/scenes/SceneList.h"
+#include "ui/widgets/ActionFactory.h"
+#include "ui/widgets/ButtonBar.h"
+#include "ui/widgets/DoubleClickGuard.h"
+#include "ui/widgets/Retranslate.h"
+#include "ui/widgets/WidgetFactory.h"
 #include "ui/window/Menus.h"
-#include "ui/window/Projector.h"
+#include "ui/window/PanelLayout.h"
+#include "ui/window/PresentationMode.h"
 #include "ui/window/StatusLine.h"
-#include "ui/window/Workbench.h"
 
 #include <QApplication>
 #include <QMimeData>
@@ -51,37 +55,38 @@ MainWindow::MainWindow(const QString& language, Clock& clock)
     new DoubleClickGuard(this);
     setContextMenuPolicy(Qt::NoContextMenu);
 
-    ExportMenu* exportMenu = new ExportMenu(m_workspace, this);
+    ExportMenu* exportMenu = new ExportMenu(m_workspace, makeScenePainter, this);
     const QList<QAction*> undoAndRedo = Menus::makeUndoAndRedo(m_workspace, m_documents, this);
-    Projector* projector = new Projector(m_workspace, *this);
-    Tutor* tutor = new Tutor(m_workspace, m_documents, this);
+    PresentationMode* presentation = new PresentationMode(m_workspace, *this);
+    LessonController* controller = new LessonController(m_workspace, m_documents, this);
     QAction* lessons = makeAction(m_workspace, this, "lessons", [] { return tr("Lessons"); }, {Qt::CTRL | Qt::Key_L});
-    connect(lessons, &QAction::triggered, this, [this] { showDialog(new Gallery(m_workspace, m_documents, this)); });
+    connect(lessons, &QAction::triggered, this,
+            [this] { showDialog(new Gallery(m_workspace, m_documents, makeScenePainter, this)); });
     QWidget* page = new QWidget;
     setCentralWidget(page);
     QVBoxLayout* column = new QVBoxLayout(page);
-    column->addWidget(makeHeader(lessons, exportMenu, projector->present()));
-    column->addWidget(new LessonPanel(m_workspace, *tutor));
-    Workbench* workbench = new Workbench(m_workspace, {exportMenu->copyChart(), undoAndRedo});
-    column->addWidget(workbench, 1);
+    column->addWidget(makeHeader(lessons, exportMenu, presentation->present()));
+    column->addWidget(new LessonPanel(m_workspace, *controller, makeScenePainter));
+    PanelLayout* panels = new PanelLayout(m_workspace, {exportMenu->copyChart(), undoAndRedo});
+    column->addWidget(panels, 1);
     const auto space = [this, column] {
-        const int gap = qRound(0.5 * m_workspace.ink().em());
+        const int gap = qRound(0.5 * m_workspace.drawStyle().em());
         column->setContentsMargins(gap, gap / 2, gap, 0);
         column->setSpacing(gap * 3 / 4);
     };
-    connect(&m_workspace, &Workspace::inkChanged, column, space);
+    connect(&m_workspace, &Workspace::drawStyleChanged, column, space);
     space();
     StatusLine* status = new StatusLine(m_workspace);
     setStatusBar(status);
-    connect(&workbench->sceneView(), &SceneView::framePainted, status, &StatusLine::countFrame);
+    connect(&panels->sceneView(), &SceneView::framePainted, status, &StatusLine::countFrame);
 
     Menus* menus = new Menus(m_workspace, *this);
     menus->addFile(m_documents, lessons, exportMenu);
-    menus->addEdit(undoAndRedo + QList<QAction*>{workbench->editAction(), exportMenu->copyChart()});
-    menus->addRun(*workbench);
-    menus->addView(*workbench, *projector);
+    menus->addEdit(undoAndRedo + QList<QAction*>{panels->editAction(), exportMenu->copyChart()});
+    menus->addRun(*panels);
+    menus->addView(*panels, *presentation);
     menus->addHelp();
-    addClicker(tutor);
+    addClicker(controller);
     // Keys must work in Present too, where the menu bar is hidden.
     for (QAction* action : findChildren<QAction*>()) {
         if (!action->shortcut().isEmpty() && action->shortcutContext() == Qt::WindowShortcut)
@@ -89,18 +94,18 @@ MainWindow::MainWindow(const QString& language, Clock& clock)
     }
 
     connect(&m_documents, &DocumentManager::changed, this, &MainWindow::updateTitle);
-    whenTranslating(this, [this] { updateTitle(); });
+    onLanguageChange(this, [this] { updateTitle(); });
     fitMinimumSizeToScreen();
     if (!restoreGeometry(m_workspace.preferences().geometry))
         fitToScreen(*this);
     setWindowState(windowState() & ~Qt::WindowFullScreen);
-    workbench->sceneView().setFocus();
+    panels->sceneView().setFocus();
     m_documents.openScene(allScenes().front());
 }
 
 MainWindow::~MainWindow()
 {
-    // The panels refer to the workspace, which as a member would go before them.
+    // Members are destroyed before child widgets, so the panels, which refer to the workspace, are deleted here first.
     m_documents.undoGroup().disconnect();
     while (!children().isEmpty() && findChild<QWidget*>({}, Qt::FindDirectChildrenOnly))
         delete findChild<QWidget*>({}, Qt::FindDirectChildrenOnly);
@@ -116,7 +121,7 @@ ButtonBar* MainWindow::makeHeader(QAction* lessons, QMenu* exportMenu, QAction* 
     tabs->setElideMode(Qt::ElideRight);
     for (const SceneDescription& scene : allScenes())
         tabs->addTab(scene.key());
-    whenTranslating(tabs, [tabs] {
+    onLanguageChange(tabs, [tabs] {
         tabs->setAccessibleName(tr("Scenes"));
         for (int index = 0; index < tabs->count(); ++index)
             tabs->setTabText(index, allScenes()[static_cast<std::size_t>(index)].title().replace(u'&', "&&"));
@@ -143,11 +148,13 @@ ButtonBar* MainWindow::makeHeader(QAction* lessons, QMenu* exportMenu, QAction* 
 }
 
 /// A clicker sends Page Down and Page Up. As shortcuts they get there before a focused slider does.
-void MainWindow::addClicker(Tutor* tutor)
+void MainWindow::addClicker(LessonController* controller)
 {
     Simulation* simulation = &m_workspace.simulation();
-    addAction({}, Qt::Key_PageDown, this, [=] { tutor->leadsOn() ? tutor->next() : simulation->nextCollision(); });
-    addAction({}, Qt::Key_PageUp, this, [=] { tutor->lesson() ? tutor->back() : simulation->previousCollision(); });
+    addAction({}, Qt::Key_PageDown, this,
+              [=] { controller->hasNext() ? controller->next() : simulation->nextCollision(); });
+    addAction({}, Qt::Key_PageUp, this,
+              [=] { controller->lesson() ? controller->back() : simulation->previousCollision(); });
 }
 
 void MainWindow::updateTitle()
@@ -210,7 +217,7 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event)
 
 void MainWindow::dropEvent(QDropEvent* event)
 {
-    // Later, so that a question about unsaved edits does not hold up the program that the file came from.
+    // Deferred, so that a question about unsaved edits does not block the drag's source program.
     QTimer::singleShot(0, this, [this, path = droppedFile(*event->mimeData())] { m_documents.open(path); });
     event->acceptProposedAction();
 }

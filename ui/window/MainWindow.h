@@ -1,14 +1,14 @@
 #pragma once
 
-#include "ui/common/Workspace.h"
-#include "ui/window/DocumentManager.h"
+#include "ui/state/DocumentManager.h"
+#include "ui/state/Workspace.h"
 
 #include <QMainWindow>
 
 namespace carom {
 
 class ButtonBar;
-class Tutor;
+class LessonController;
 
 class MainWindow : public QMainWindow {
     Q_OBJECT
@@ -19,7 +19,7 @@ public:
     ~MainWindow() override;
 
     Workspace& workspace() { return m_workspace; }
-    DocumentManager& document() { return m_documents; }
+    DocumentManager& documents() { return m_documents; }
 
 protected:
     bool event(QEvent* event) override;
@@ -32,7 +32,7 @@ protected:
 
 private:
     ButtonBar* makeHeader(QAction* lessons, QMenu* exportMenu, QAction* present);
-    void addClicker(Tutor* tutor);
+    void addClicker(LessonController* controller);
     void updateTitle();
     void fitMinimumSizeToScreen();
 

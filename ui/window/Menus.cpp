@@ -1,13 +1,13 @@
 #include "ui/window/Menus.h"
 
-#include "ui/common/Languages.h"
-#include "ui/common/Reactions.h"
-#include "ui/common/Workspace.h"
-#include "ui/controls/TransportBar.h"
-#include "ui/help/HelpWindow.h"
-#include "ui/window/DocumentManager.h"
-#include "ui/window/Projector.h"
-#include "ui/window/Workbench.h"
+#include "ui/panels/controls/TransportBar.h"
+#include "ui/panels/help/HelpWindow.h"
+#include "ui/state/DocumentManager.h"
+#include "ui/state/Languages.h"
+#include "ui/state/Workspace.h"
+#include "ui/widgets/Retranslate.h"
+#include "ui/window/PanelLayout.h"
+#include "ui/window/PresentationMode.h"
 
 #include <QActionGroup>
 #include <QDir>
@@ -23,14 +23,14 @@ Menus::Menus(Workspace& workspace, QMainWindow& window)
 {
 }
 
-QMenu* Menus::addMenu(const Phrase& title, QMenu* parent)
+QMenu* Menus::addMenu(const TextProvider& title, QMenu* parent)
 {
     QMenu* menu = parent ? parent->addMenu(QString()) : m_window.menuBar()->addMenu(QString());
-    whenTranslating(menu, [menu, title] { menu->setTitle(title()); });
+    onLanguageChange(menu, [menu, title] { menu->setTitle(title()); });
     return menu;
 }
 
-QAction* Menus::add(QMenu* menu, const char* name, const Phrase& text, const std::function<void()>& act,
+QAction* Menus::add(QMenu* menu, const char* name, const TextProvider& text, const std::function<void()>& act,
                     const QList<QKeySequence>& keys)
 {
     QAction* action = makeAction(m_workspace, this, name, text, keys);
@@ -89,17 +89,17 @@ void Menus::addEdit(const QList<QAction*>& actions)
     addMenu([] { return tr("&Edit"); })->addActions(actions);
 }
 
-void Menus::addRun(const Workbench& workbench)
+void Menus::addRun(const PanelLayout& panels)
 {
-    addMenu([] { return tr("&Run"); })->addActions(workbench.transport().commands());
+    addMenu([] { return tr("&Run"); })->addActions(panels.transport().commands());
 }
 
-void Menus::addView(const Workbench& workbench, const Projector& projector)
+void Menus::addView(const PanelLayout& panels, const PresentationMode& presentation)
 {
     QMenu* view = addMenu([] { return tr("&View"); });
-    view->addMenu(workbench.overlayMenu());
+    view->addMenu(panels.overlayMenu());
     view->addSeparator();
-    view->addActions({projector.present(), projector.blank()});
+    view->addActions({presentation.present(), presentation.blank()});
     view->addSeparator();
     add(
         view, "larger", [] { return tr("&Larger text"); }, [this] { m_workspace.stepTextSize(1); },
@@ -111,9 +111,9 @@ void Menus::addView(const Workbench& workbench, const Projector& projector)
         view, "usual-size", [] { return tr("&Usual text size"); }, [this] { m_workspace.stepTextSize(0); },
         {Qt::CTRL | Qt::Key_0});
     view->addSeparator();
-    view->addAction(makeSwitch(
+    view->addAction(makePreferenceAction(
         m_workspace, this, "dark", [] { return tr("&Dark theme"); }, &Preferences::darkTheme));
-    view->addAction(makeSwitch(
+    view->addAction(makePreferenceAction(
         m_workspace, this, "pixels", [] { return tr("Sliders in &pixels (100 px = 1 m)"); }, &Preferences::pixelUnits));
     addLanguages(view);
 }

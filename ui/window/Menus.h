@@ -1,14 +1,14 @@
 #pragma once
 
-#include "ui/common/Widgets.h"
+#include "ui/widgets/ActionFactory.h"
 
 class QMainWindow;
 
 namespace carom {
 
 class DocumentManager;
-class Projector;
-class Workbench;
+class PresentationMode;
+class PanelLayout;
 
 /// Fills the menu bar.
 class Menus : public QObject {
@@ -20,13 +20,13 @@ public:
     static QList<QAction*> makeUndoAndRedo(Workspace& workspace, DocumentManager& documents, QObject* owner);
     void addFile(DocumentManager& documents, QAction* lessons, QMenu* exportMenu);
     void addEdit(const QList<QAction*>& actions);
-    void addRun(const Workbench& workbench);
-    void addView(const Workbench& workbench, const Projector& projector);
+    void addRun(const PanelLayout& panels);
+    void addView(const PanelLayout& panels, const PresentationMode& presentation);
     void addHelp();
 
 private:
-    QMenu* addMenu(const Phrase& title, QMenu* parent = nullptr);
-    QAction* add(QMenu* menu, const char* name, const Phrase& text, const std::function<void()>& act,
+    QMenu* addMenu(const TextProvider& title, QMenu* parent = nullptr);
+    QAction* add(QMenu* menu, const char* name, const TextProvider& text, const std::function<void()>& act,
                  const QList<QKeySequence>& keys = {});
     void addLanguages(QMenu* view);
 

@@ -2,9 +2,9 @@
 
 #include "physics/model/Numbers.h"
 #include "physics/model/Readout.h"
-#include "ui/common/Reactions.h"
-#include "ui/common/Widgets.h"
-#include "ui/common/Workspace.h"
+#include "ui/state/Workspace.h"
+#include "ui/widgets/Retranslate.h"
+#include "ui/widgets/WidgetFactory.h"
 
 namespace carom {
 
@@ -37,10 +37,10 @@ StatusLine::StatusLine(Workspace& workspace, QWidget* parent)
             field->setFixedWidth(0);
         refresh();
     };
-    connect(&workspace, &Workspace::inkChanged, this, shrink);
+    connect(&workspace, &Workspace::drawStyleChanged, this, shrink);
     connect(&simulation, &Simulation::opened, this, shrink);
     m_sinceCount.start();
-    whenTranslating(this, shrink);
+    onLanguageChange(this, shrink);
 }
 
 QLabel* StatusLine::addField(const char* name, const char* role)
@@ -50,14 +50,14 @@ QLabel* StatusLine::addField(const char* name, const char* role)
     return field;
 }
 
-/// A field has a fixed size that only grows: its neighbours stay still, and a new number needs no new layout.
+/// A field's width is fixed and only ever grows, so a changing number neither moves its neighbours nor costs a layout.
 void StatusLine::fill(QLabel* field, const QString& text)
 {
-    const Ink& ink = m_workspace.ink();
-    const int needed = qCeil(1.04 * ink.widthOf(text) + 1.2 * ink.em());
+    const DrawStyle& style = m_workspace.drawStyle();
+    const int needed = qCeil(1.04 * style.widthOf(text) + 1.2 * style.em());
     if (needed > field->maximumWidth())
-        field->setFixedSize(needed + qRound(0.6 * ink.em()), qRound(1.45 * ink.em()));
-    field->setIndent(qRound(0.5 * ink.em()));
+        field->setFixedSize(needed + qRound(0.6 * style.em()), qRound(1.45 * style.em()));
+    field->setIndent(qRound(0.5 * style.em()));
     field->setText(text);
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/common/Throttle.h"
+#include "ui/state/Throttle.h"
 
 #include <QStatusBar>
 

@@ -1,6 +1,6 @@
 #include "tests/support/Scenarios.h"
 #include "tests/support/WindowDriver.h"
-#include "ui/formulas/FormulaPanel.h"
+#include "ui/panels/formulas/FormulaPanel.h"
 
 #include <QAccessible>
 #include <QListWidget>

@@ -194,7 +194,7 @@ private:
             return clickButton();
         if (chance(0.5)) {
             const QString lesson = pick(lessonNames());
-            m_user.window().document().open(lesson);
+            m_user.window().documents().open(lesson);
             return "open " + lesson;
         }
         const QTabBar& tabs = m_user.find<QTabBar>("scenes");

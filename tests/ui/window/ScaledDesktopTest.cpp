@@ -25,7 +25,7 @@ private slots:
         QCOMPARE(user.window().screen()->size(), QSize(640, 400));
         user.key(Qt::Key_F5);
         for (const QString& source : sceneKeys() + QStringList{"what-survives"}) {
-            QVERIFY(user.window().document().open(source));
+            QVERIFY(user.window().documents().open(source));
             user.settle();
             QCOMPARE(user.window().size(), QSize(640, 400));
             for (const char* name : {"scene", "chart", "play"}) {
@@ -33,7 +33,7 @@ private slots:
                 const QRect place(part.mapTo(&user.window(), QPoint()), part.size());
                 QVERIFY2(part.isVisible() && user.window().rect().contains(place), qPrintable(source + ' ' + name));
             }
-            QVERIFY2(user.find("chart").height() > 7 * user.workspace().ink().em(), qPrintable(source));
+            QVERIFY2(user.find("chart").height() > 7 * user.workspace().drawStyle().em(), qPrintable(source));
         }
     }
 };

@@ -1,6 +1,6 @@
 #include "tests/support/Scenarios.h"
 #include "tests/support/WindowDriver.h"
-#include "ui/formulas/FormulaPanel.h"
+#include "ui/panels/formulas/FormulaPanel.h"
 
 #include <QComboBox>
 #include <QMenuBar>
@@ -140,7 +140,7 @@ private slots:
         user.workspace().fitTo({1920, 1080});
         for (const QWidget* widget : user.window().findChildren<QWidget*>())
             QVERIFY2(!widget->isVisible() || widget->font().pixelSize() >= 22, widget->metaObject()->className());
-        QVERIFY(user.workspace().ink().lineWidth() >= 3);
+        QVERIFY(user.workspace().drawStyle().lineWidth() >= 3);
         user.key(Qt::Key_Escape);
         user.key(Qt::Key_Escape);
         QVERIFY(user.window().isVisible() && !user.window().isFullScreen());
@@ -164,7 +164,7 @@ private slots:
         user.choose("overlay-trails");
         user.key(Qt::Key_Plus, Qt::ControlModifier);
         user.reopen();
-        QVERIFY(user.workspace().ink().theme.isDark() && user.workspace().ink().em() > 14);
+        QVERIFY(user.workspace().drawStyle().theme.isDark() && user.workspace().drawStyle().em() > 14);
         QVERIFY(user.workspace().view().overlays.has(Overlay::Trails));
     }
 
@@ -184,7 +184,7 @@ private slots:
         user.write("settings", "A file is in the way of the folder.");
         user.reopen();
         user.choose("dark");
-        QVERIFY(user.workspace().ink().theme.isDark());
+        QVERIFY(user.workspace().drawStyle().theme.isDark());
     }
 
     void ballsAreDraggedAimedAddedDeletedAndUndone()
@@ -299,7 +299,7 @@ private slots:
                 QVERIFY2(!widget->accessibleName().isEmpty() || (button && !button->text().isEmpty()), name);
                 QVERIFY2(!widget->isEnabled() || tabbed.contains(widget), name);
             }
-            QVERIFY(user.find("chart").height() > 12 * user.workspace().ink().em());
+            QVERIFY(user.find("chart").height() > 12 * user.workspace().drawStyle().em());
         }
     }
 
@@ -321,12 +321,12 @@ private slots:
         };
         for (const char* source : {"billiards", "what-survives"}) {
             WindowDriver user;
-            QVERIFY(user.window().document().open(source));
+            QVERIFY(user.window().documents().open(source));
             user.choose("language-fr");
             const QStringList switched = textsOf(user);
             QVERIFY(switched.contains("&Fichier"));
             user.reopen({1024, 768}, {});
-            QVERIFY(user.window().document().open(source));
+            QVERIFY(user.window().documents().open(source));
             for (const QString& text : textsOf(user))
                 QVERIFY2(switched.contains(text), qPrintable(text));
         }

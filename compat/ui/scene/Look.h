@@ -1,0 +1,4 @@
+#pragma once
+
+// Where release 1.0 had this header.
+#include "ui/scenes/SceneList.h"

@@ -1,0 +1,287 @@
+#include "physics/model/lessons/BuiltInLessons.h"
+#include "physics/model/lessons/Lesson.h"
+#include "tests/support/Scenarios.h"
+#include "tests/support/WindowDriver.h"
+#include "ui/panels/chart/ChartView.h"
+#include "ui/render/chart/ChartLabels.h"
+
+#include <QClipboard>
+#include <QDialogButtonBox>
+#include <QPushButton>
+
+using namespace carom;
+using namespace carom::test;
+
+namespace {
+
+ChartView& chartOf(WindowDriver& user)
+{
+    ChartView& chart = user.find<ChartView>("chart");
+    chart.refresh();
+    return chart;
+}
+
+QStringList legendOf(WindowDriver& user)
+{
+    QStringList labels;
+    for (const LegendEntry& entry : chartOf(user).chartLayout().legend)
+        labels.append(entry.label);
+    return labels;
+}
+
+QPoint pixelAt(WindowDriver& user, Vec2 point)
+{
+    const ChartLayout& layout = chartOf(user).chartLayout();
+    return layout.pointOf(layout.plots.front(), point).toPoint();
+}
+
+void runSweep(WindowDriver& user)
+{
+    QTest::mouseClick(user.window().findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Ok), Qt::LeftButton);
+    user.settle();
+}
+
+/// Walks along every curve a pixel at a time.
+bool coversCurve(const ChartLayout& layout, const QRectF& place)
+{
+    for (const Plot& plot : layout.plots) {
+        for (const ChartCurve& curve : plot.curves) {
+            for (std::size_t index = 1; index < curve.points.size(); ++index) {
+                const QLineF line(layout.pointOf(plot, curve.points[index - 1]),
+                                  layout.pointOf(plot, curve.points[index]));
+                const int steps = static_cast<int>(line.length()) + 1;
+                for (int step = 0; step <= steps; ++step) {
+                    if (place.contains(line.pointAt(static_cast<double>(step) / steps)))
+                        return true;
+                }
+            }
+        }
+    }
+    return false;
+}
+
+bool hasRepeatedKey(const std::vector<LegendEntry>& legend)
+{
+    return std::ranges::any_of(legend, [&legend](const LegendEntry& entry) {
+        return std::ranges::count(legend, entry.pen, &LegendEntry::pen) > 1;
+    });
+}
+
+} // namespace
+
+class ChartTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void scalesAreRoundIncludeZeroAndChangeSeldom()
+    {
+        QCOMPARE(AxisScale::covering({3, 9.3}, 5).ticks(), std::vector<double>({0, 2, 4, 6, 8, 10}));
+        QCOMPARE(AxisScale::covering({0, 1}, 5, 1).ticks(), std::vector<double>({0, 1}));
+        QVERIFY(AxisScale::covering({-3e-15, 1e-15}, 4).range.low < -2.9e-15);
+        AxisScale scale;
+        int changes = 0;
+        for (int value = 1; value < 1000; ++value) {
+            const AxisScale next = scale.updatedFor({0, static_cast<double>(value)}, 4);
+            QVERIFY(next.range.high >= value);
+            changes += std::exchange(scale, next).range.high != next.range.high ? 1 : 0;
+        }
+        QVERIFY(changes <= 20);
+    }
+
+    void theCurveIsDrawnWhereItsAxesSayAtEverySize()
+    {
+        WindowDriver user;
+        user.open(headOn());
+        user.play(1.5);
+        for (const QSize size : {QSize(1024, 768), QSize(1500, 900), QSize(1100, 700)}) {
+            user.window().resize(size);
+            user.settle();
+            const QImage picture = chartOf(user).grab().toImage();
+            for (const Vec2 point : {Vec2{0.25, 9}, Vec2{1.2, 7.92}})
+                QVERIFY(contrast(picture.pixelColor(pixelAt(user, point)), Qt::white) > 2.5);
+            QVERIFY(contrast(picture.pixelColor(pixelAt(user, {1.2, 9})), Qt::white) < 1.5);
+        }
+    }
+
+    void aDashedCurveHidesNothingUnderIt()
+    {
+        WindowDriver user;
+        user.open(headOn(", 'actions': [{'time': 0.1, 'set': {'restitution': 0}}, {'time': 4, 'explode': true}]"));
+        user.play(4.1);
+        user.choose("curve-work");
+        user.choose("curve-dissipated");
+        QVERIFY(contrast(chartOf(user).grab().toImage().pixelColor(pixelAt(user, {1, 6})), Qt::white) > 2.5);
+    }
+
+    void threeRestitutionsReachTheClipboardInThreeClicks()
+    {
+        WindowDriver user;
+        user.click("sweep");
+        runSweep(user);
+        user.joinWorkers();
+        user.click("copy");
+        QCOMPARE(legendOf(user), QStringList({"e = 1", "e = 0.8", "e = 0.5"}));
+        QCOMPARE(QApplication::clipboard()->image().size(), QSize(2040, 1440));
+        const std::vector<ChartCurve>& curves = chartOf(user).chartLayout().plots.front().curves;
+        QVERIFY(curves[0].pen.dashPattern() != curves[1].pen.dashPattern()
+                && curves[0].pen.color() != curves[1].pen.color());
+    }
+
+    void aSweepRefusesBadValuesAndCanBeCancelled()
+    {
+        WindowDriver user;
+        user.click("sweep");
+        user.type("values", "1; 7");
+        QVERIFY(user.find("values").isVisible() && user.simulation().runs().empty());
+        user.find<QLineEdit>("values").setText("1");
+        user.type("duration", "86400");
+        QVERIFY(user.simulation().comparison().isBusy());
+        user.click("close");
+        QVERIFY(!user.simulation().comparison().isBusy() && user.simulation().runs().empty());
+    }
+
+    void keptCurvesShareTheChartAndCanBeRead()
+    {
+        WindowDriver user;
+        user.open(headOn());
+        user.play(1);
+        user.click("keep");
+        user.type("field-restitution", "0.5");
+        user.play(1);
+        QCOMPARE(legendOf(user), QStringList({"e = 0.8", "e = 0.5"}));
+        const QStringList lines = chartOf(user).readOut(0.75);
+        QVERIFY(lines[1].contains("7.92 J") && lines[2].contains("6.75 J"));
+        user.choose("copy-data");
+        QVERIFY(QApplication::clipboard()->text().contains("\"e = 0.5\"\t0.75\t6.75\t"));
+        user.click("sweep");
+        user.type("values", "0,25");
+        user.joinWorkers();
+        QCOMPARE(legendOf(user), QStringList({"e = 0.8", "e = 0.25"}));
+        user.click("clear");
+        QCOMPARE(legendOf(user), QStringList({"Kinetic"}));
+    }
+
+    void curvesComeOnRequestAndActionsLeaveMarkers()
+    {
+        WindowDriver user;
+        user.play(1);
+        user.click("explode");
+        for (const char* name : {"curve-total", "curve-error", "curve-momentum_x"})
+            user.choose(name);
+        QCOMPARE(legendOf(user), QStringList({"Kinetic", "Total", "Method error", "Momentum x"}));
+        QCOMPARE(chartOf(user).chartLayout().plots.size(), 3U);
+        QCOMPARE(chartOf(user).chartLayout().markers.at(0).text, "Explode");
+    }
+
+    void draggingTheCursorRewindsAndTheAxisZooms()
+    {
+        WindowDriver user;
+        user.type("field-restitution", "0.3");
+        user.play(4);
+        user.drag(chartOf(user), pixelAt(user, {4, 1}), pixelAt(user, {1, 1}));
+        const Run& run = user.simulation().run();
+        CHECK_NEAR(run.time(), 1, 0.02);
+        QCOMPARE(fingerprint(run), fingerprint(runOf(run.experiment(), run.time())));
+        user.click("zoom-in");
+        const Range shown = chartOf(user).chartLayout().time.range;
+        QVERIFY(shown.contains(1) && shown.high - shown.low < 5.01);
+    }
+
+    void aPredictionIsSketchedBeforeTheRun()
+    {
+        WindowDriver user;
+        user.open(headOn());
+        user.click("predict");
+        user.drag(chartOf(user), pixelAt(user, {1, 8}), pixelAt(user, {5, 2}));
+        const std::vector<Vec2> sketch = user.simulation().prediction();
+        QVERIFY(sketch.size() > 3 && length(sketch.back() - Vec2{5, 2}) < 0.2);
+        user.play(1);
+        QVERIFY(legendOf(user).contains("Prediction") && !user.workspace().view().isSketching);
+    }
+
+    void noLabelCoversACurveInAnyLesson()
+    {
+        int titles = 0;
+        int others = 0;
+        for (const QString& name : lessonNames()) {
+            const Scenario scenario = ScenarioReader::read(lessonFile(name), {}).scenario.lesson->original;
+            std::vector<Comparison::Curve> kept;
+            for (const Variant& variant : scenario.runs) {
+                const Run run = runOf(variant.experiment, variant.duration ? variant.duration : scenario.duration);
+                kept.push_back({variant, std::make_shared<const Recording>(Recording::of(run))});
+            }
+            const Run live = runOf(scenario.experiment, scenario.duration);
+            const ChartContent content = ChartContent::of(live, kept, ViewState::of(scenario), {});
+            // The window's chart at 1024×768 and in Present at 1920×1080, and an export.
+            for (const auto& [size, em] :
+                 {std::pair(QSizeF(640, 190), 14), {QSizeF(1150, 330), 23}, {QSizeF(1550, 760), 24}}) {
+                const DrawStyle style = DrawStyle::of(Theme::light(), em);
+                const ChartLayout layout = ChartLayout::of(content, {0, content.end()}, {{}, size}, style);
+                for (const ChartLabel& label : placeChartLabels(layout, style)) {
+                    QVERIFY2(!coversCurve(layout, label.place), qPrintable(name + ": " + label.text));
+                    ++(label.isTitle ? titles : others);
+                }
+            }
+        }
+        QVERIFY(titles > 0 && others > 50);
+    }
+
+    void aMarkersTextGivesWayToTheCurve()
+    {
+        WindowDriver user;
+        user.open(headOn(", 'actions': [{'time': 0.1, 'set': {'restitution': 1}}]"));
+        user.play(1);
+        const ChartLayout& layout = chartOf(user).chartLayout();
+        const std::vector<ChartLabel> labels = placeChartLabels(layout, user.workspace().drawStyle());
+        const auto label = std::ranges::find(labels, layout.markers.at(0).text, &ChartLabel::text);
+        QVERIFY(label != labels.end() && !coversCurve(layout, label->place));
+    }
+
+    void legendKeysNeverRepeat()
+    {
+        const Run run = runOf(scenarioOf(headOn()).experiment, 0.1);
+        for (const Theme& theme : {Theme::light(), Theme::dark()}) {
+            const DrawStyle style = DrawStyle::of(theme, 14);
+            for (const qsizetype runCount : {qsizetype(1), qsizetype(7), mostRuns + 1}) {
+                ChartContent content;
+                for (qsizetype index = 0; index < runCount; ++index) {
+                    content.runs.push_back({runCount == 1 ? QString() : QString::number(index), &run.recorder()});
+                    QVERIFY(index < 6
+                            || contrast(runPen(style, static_cast<std::size_t>(index)).color(), theme.paper) >= 3);
+                }
+                for (const Quantity quantity : allQuantities()) {
+                    content.quantities.append(quantity);
+                    const std::vector<LegendEntry> legend =
+                        ChartLayout::of(content, {0, 1}, {0, 0, 3000, 2000}, style).legend;
+                    QVERIFY(std::ssize(legend) >= runCount);
+                    QVERIFY(!hasRepeatedKey(legend));
+                }
+            }
+        }
+    }
+
+    void momentaThatCancelReadAsZero()
+    {
+        WindowDriver user;
+        user.open(json("{'scene': 'disks', 'parameters': {'gravity': 0}, 'view': {'curves': ['momentum_x']}, 'balls': ["
+                       "{'position': [1, 1], 'velocity': [0.1, 0], 'mass': 3}, {'position': [5, 4], 'velocity': [-0.3, "
+                       "0], 'mass': 1}]}"));
+        user.play(0.5);
+        QVERIFY(user.simulation().run().engine().ledger().momentum.x != 0);
+        QCOMPARE(chartOf(user).readOut(0.25).last(), "Momentum x 0.00 kg·m/s");
+        QCOMPARE(chartOf(user).chartLayout().plots.front().scale.range.high, 1);
+    }
+
+    void aZoomedAxisFollowsThePresent()
+    {
+        WindowDriver user;
+        user.open(headOn());
+        for (int click = 0; click < 3; ++click)
+            user.click("zoom-in");
+        user.play(3);
+        QVERIFY(user.workspace().view().zoom.value().contains(3));
+    }
+};
+
+QTEST_MAIN(ChartTest)
+#include "ChartTest.moc"

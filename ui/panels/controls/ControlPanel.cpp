@@ -1,0 +1,130 @@
+#include "ui/panels/controls/ControlPanel.h"
+
+#include "physics/model/Relevance.h"
+#include "ui/panels/controls/ParameterRow.h"
+#include "ui/state/Workspace.h"
+#include "ui/widgets/ActionFactory.h"
+#include "ui/widgets/ButtonBar.h"
+#include "ui/widgets/WidgetFactory.h"
+
+#include <QEvent>
+
+#include <algorithm>
+
+namespace carom {
+
+ControlPanel::ControlPanel(Workspace& workspace, QWidget* parent)
+    : QScrollArea(parent)
+    , m_workspace(workspace)
+{
+    setWidgetResizable(true);
+    setFrameShape(QFrame::NoFrame);
+    setFocusPolicy(Qt::NoFocus);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    connect(&workspace.simulation(), &Simulation::parametersChanged, this, &ControlPanel::showValues);
+    connect(&workspace.simulation(), &Simulation::parametersChanged, this, &ControlPanel::checkBounceRule);
+    connect(&workspace.simulation(), &Simulation::advanced, this, &ControlPanel::checkBallSizes);
+}
+
+void ControlPanel::rebuild(QWidget* buttons, const std::function<void(QGridLayout&)>& addOwnRows)
+{
+    Simulation& simulation = m_workspace.simulation();
+    const SceneSpec& scene = *simulation.scene().physics;
+    QWidget* page = new QWidget;
+    page->setProperty("role", QStringLiteral("paper"));
+    QGridLayout* grid = new QGridLayout(page);
+    grid->setColumnStretch(1, 1);
+    setSpacingInEm(m_workspace, grid, 0.4, 0.4);
+    m_rows.clear();
+    m_foldedRows.clear();
+    m_isUnfolded = false;
+    const auto addRow = [&](const ParameterSpec& spec) {
+        ParameterRow* row = new ParameterRow(m_workspace, spec, *grid);
+        connect(row, &ParameterRow::valueChosen, &simulation, &Simulation::setParameter);
+        m_rows.append(row);
+        return row;
+    };
+    if (addOwnRows)
+        addOwnRows(*grid);
+    for (const std::string_view key : scene.mainParameters)
+        addRow(*simulation.parameters().find(key))->explainChoice(*grid);
+
+    QAction* more = makeAction(m_workspace, page, "unfold", [] { return tr("More"); });
+    more->setCheckable(true);
+    ButtonBar* moreBar = new ButtonBar(m_workspace);
+    moreBar->add(more);
+    moreBar->keepCaptions();
+    QHBoxLayout* foot = new QHBoxLayout;
+    grid->addLayout(foot, grid->rowCount(), 0, 1, 4);
+    foot->addWidget(buttons, 1);
+    foot->addWidget(moreBar, 0, Qt::AlignBottom);
+
+    for (const ParameterSpec& spec : scene.parameters) {
+        if (std::ranges::count(scene.mainParameters, spec.key) > 0)
+            continue;
+        m_foldedRows.append(addRow(spec));
+    }
+    connect(more, &QAction::toggled, this, [this](bool isUnfolded) {
+        m_isUnfolded = isUnfolded;
+        showRows();
+    });
+    m_allHaveOwnRadius = allHaveOwnRadius(simulation.run().engine(), simulation.balls());
+    m_usesBounceRule = usesBounceRule(simulation.parameters());
+    showRows();
+    grid->setRowStretch(grid->rowCount(), 1);
+    setWidget(page);
+    showValues();
+    updateGeometry();
+}
+
+void ControlPanel::showValues()
+{
+    const Parameters& parameters = m_workspace.simulation().parameters();
+    for (ParameterRow* row : std::as_const(m_rows))
+        row->showValue(parameters.value(row->key().toStdString()));
+}
+
+void ControlPanel::showRows()
+{
+    for (ParameterRow* row : std::as_const(m_rows)) {
+        row->setShown((m_isUnfolded || !m_foldedRows.contains(row))
+                      && !(m_allHaveOwnRadius && setsDefaultSize(row->key().toStdString())));
+    }
+}
+
+void ControlPanel::checkBallSizes()
+{
+    const Simulation& simulation = m_workspace.simulation();
+    // Editing a ball pauses the run, so while it plays the balls need inspecting only when their number changes.
+    const std::size_t count = simulation.run().engine().ballCount();
+    if (std::exchange(m_checkedBallCount, count) == count && simulation.isPlaying())
+        return;
+    const bool allOwn = allHaveOwnRadius(simulation.run().engine(), simulation.balls());
+    if (std::exchange(m_allHaveOwnRadius, allOwn) != allOwn)
+        showRows();
+}
+
+void ControlPanel::checkBounceRule()
+{
+    const bool isUsed = usesBounceRule(m_workspace.simulation().parameters());
+    if (!std::exchange(m_usesBounceRule, isUsed) && isUsed)
+        m_workspace.notify(
+            tr("Euler's method uses the bounce rule here. It changes the total momentum when the masses differ."));
+}
+
+QSize ControlPanel::sizeHint() const
+{
+    if (!widget())
+        return {};
+    const QSize hint = widget()->sizeHint();
+    return {hint.width(), widget()->hasHeightForWidth() ? widget()->heightForWidth(width()) : hint.height()};
+}
+
+bool ControlPanel::eventFilter(QObject* watched, QEvent* event)
+{
+    if (watched == widget() && (event->type() == QEvent::LayoutRequest || event->type() == QEvent::Resize))
+        updateGeometry();
+    return QScrollArea::eventFilter(watched, event);
+}
+
+} // namespace carom

@@ -1,0 +1,138 @@
+#include "ui/panels/controls/EditPanel.h"
+
+#include "physics/model/Wording.h"
+#include "ui/state/Workspace.h"
+#include "ui/widgets/ActionFactory.h"
+#include "ui/widgets/ButtonBar.h"
+#include "ui/widgets/Retranslate.h"
+#include "ui/widgets/WidgetFactory.h"
+
+#include <QCheckBox>
+#include <QHeaderView>
+#include <QKeyEvent>
+#include <QTableView>
+
+namespace carom {
+
+EditPanel::EditPanel(Workspace& workspace, const QList<QAction*>& undoAndRedo, QWidget* parent)
+    : QWidget(parent)
+    , m_workspace(workspace)
+    , m_table(workspace)
+    , m_view(new QTableView)
+    , m_throttle(workspace.throttles(), std::chrono::milliseconds(100))
+{
+    Simulation& simulation = workspace.simulation();
+    QAction* add = makeAction(workspace, this, "add", [] { return tr("Add ball"); });
+    QAction* remove = makeAction(workspace, this, "remove", [] { return tr("Delete ball"); });
+    ButtonBar* bar = new ButtonBar(workspace);
+    bar->add(add);
+    bar->add(remove);
+    for (QAction* action : undoAndRedo)
+        bar->add(action, ButtonBar::Caption::Never);
+    bar->addStretch();
+    addSwitches(*bar);
+
+    m_view->setObjectName(QStringLiteral("balls"));
+    enableTouchScrolling(m_view);
+    m_view->setModel(&m_table);
+    m_view->setSelectionMode(QAbstractItemView::SingleSelection);
+    m_view->setTabKeyNavigation(false);
+    m_view->setWordWrap(false);
+    m_view->installEventFilter(this);
+    m_view->setEditTriggers(QAbstractItemView::AnyKeyPressed | QAbstractItemView::EditKeyPressed
+                            | QAbstractItemView::DoubleClicked | QAbstractItemView::SelectedClicked);
+    m_view->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
+    m_view->verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
+    QVBoxLayout* column = new QVBoxLayout(this);
+    setSpacingInEm(workspace, column, 0, 0.1);
+    column->addWidget(bar);
+    column->addWidget(m_view, 1);
+
+    connect(add, &QAction::triggered, this, [&simulation] { simulation.addBall(); });
+    connect(remove, &QAction::triggered, &simulation, &Simulation::removeSelected);
+    connect(&simulation, &Simulation::selectionChanged, this, [=, this, &simulation] {
+        remove->setEnabled(simulation.selected().has_value());
+        showSelection();
+    });
+    connect(m_view->selectionModel(), &QItemSelectionModel::currentChanged, this,
+            [this, &simulation](const QModelIndex& cell) {
+                if (cell.isValid())
+                    simulation.select(m_table.ballInRow(cell.row()));
+            });
+    connect(m_view, &QTableView::pressed, this, [&simulation] { simulation.setPlaying(false); });
+    connect(&simulation, &Simulation::advanced, &m_throttle, &Throttle::request);
+    connect(&simulation, &Simulation::opened, &m_table, &BallTable::refresh);
+    connect(&simulation, &Simulation::edited, this, &EditPanel::refresh);
+    connect(&workspace, &Workspace::drawStyleChanged, &m_throttle, &Throttle::request);
+    connect(&m_throttle, &Throttle::due, this, &EditPanel::refresh);
+    onLanguageChange(this, [this] {
+        m_view->setAccessibleName(tr("Table of balls"));
+        m_throttle.request();
+    });
+}
+
+void EditPanel::addSwitches(ButtonBar& bar)
+{
+    Simulation& simulation = m_workspace.simulation();
+    QCheckBox* snap = new QCheckBox;
+    snap->setObjectName(QStringLiteral("snap"));
+    snap->setChecked(m_workspace.preferences().snap);
+    onLanguageChange(snap, [snap] { snap->setText(tr("Snap to grid")); });
+    connect(snap, &QCheckBox::clicked, this, [this](bool on) {
+        m_workspace.changePreferences([on](Preferences& preferences) { preferences.snap = on; });
+        if (on)
+            m_workspace.showOverlay(Overlay::Grid, true);
+    });
+    bar.addWidget(snap);
+
+    for (const char* key : {"track", "walls"}) {
+        QCheckBox* box = new QCheckBox;
+        box->setObjectName(QLatin1String(key));
+        bar.addWidget(box);
+        const auto follow = [this, box, key, &simulation] {
+            const ParameterSpec* spec = simulation.parameters().find(key);
+            box->setVisible(spec != nullptr);
+            box->setEnabled(!m_workspace.view().locked.contains(QLatin1String(key)));
+            box->setChecked(spec && simulation.parameters().flag(key));
+            box->setText(spec ? translated(spec->label) : QString());
+        };
+        onLanguageChange(box, follow);
+        connect(&simulation, &Simulation::parametersChanged, box, follow);
+        connect(&m_workspace, &Workspace::viewChanged, box, follow);
+        connect(box, &QCheckBox::clicked, this,
+                [key, &simulation](bool on) { simulation.setParameter(key, on ? 1 : 0); });
+    }
+}
+
+/// The full stop is the window's shortcut for blanking the screen, but in the table it must start a number.
+bool EditPanel::eventFilter(QObject* /*watched*/, QEvent* event)
+{
+    if (event->type() != QEvent::ShortcutOverride || static_cast<QKeyEvent*>(event)->key() != Qt::Key_Period)
+        return false;
+    event->accept();
+    return true;
+}
+
+void EditPanel::showEvent(QShowEvent* /*event*/)
+{
+    refresh();
+}
+
+void EditPanel::refresh()
+{
+    if (!isVisible())
+        return;
+    m_view->verticalHeader()->setDefaultSectionSize(qRound(1.65 * m_workspace.drawStyle().em()));
+    m_table.refresh();
+    showSelection();
+}
+
+void EditPanel::showSelection()
+{
+    const std::optional<BallKey> ball = m_workspace.simulation().selected();
+    const int row = ball ? m_table.rowOf(*ball) : -1;
+    if (row >= 0 && row != m_view->currentIndex().row())
+        m_view->setCurrentIndex(m_table.index(row, std::max(0, m_view->currentIndex().column())));
+}
+
+} // namespace carom

@@ -1,0 +1,93 @@
+#include "ui/panels/controls/TransportBar.h"
+
+#include "physics/model/Numbers.h"
+#include "ui/render/style/Icons.h"
+#include "ui/state/Workspace.h"
+#include "ui/widgets/ActionFactory.h"
+#include "ui/widgets/Retranslate.h"
+
+#include <QComboBox>
+
+#include <algorithm>
+
+namespace carom {
+namespace {
+
+constexpr std::array playbackSpeeds = {0.01, 0.05, 0.1, 0.25, 0.5, 1.0, 2.0, 4.0, 10.0};
+
+} // namespace
+
+TransportBar::TransportBar(Workspace& workspace, QWidget* parent)
+    : ButtonBar(workspace, parent)
+{
+    const auto addCommand = [&](const char* name, const TextProvider& text, const QKeySequence& key,
+                                void (Simulation::*slot)(), Caption caption = Caption::Never) {
+        QAction* action = makeAction(workspace, this, name, text, {key});
+        connect(action, &QAction::triggered, &workspace.simulation(), slot);
+        add(action, caption, caption == Caption::Never ? "" : "filled");
+        m_commands.append(action);
+    };
+    addCommand(
+        "restart", [] { return tr("Restart"); }, Qt::CTRL | Qt::Key_R, &Simulation::restart);
+    addCommand(
+        "previous-collision", [] { return tr("Previous collision"); }, Qt::CTRL | Qt::Key_Up,
+        &Simulation::previousCollision);
+    addCommand(
+        "step-back", [] { return tr("Step back"); }, Qt::CTRL | Qt::Key_Left, &Simulation::stepBack);
+    addPlay(workspace);
+    addCommand(
+        "step", [] { return tr("Step"); }, Qt::CTRL | Qt::Key_Right, &Simulation::stepForward);
+    addCommand(
+        "next-collision", [] { return tr("Next collision"); }, Qt::CTRL | Qt::Key_Down, &Simulation::nextCollision,
+        Caption::IfRoom);
+    addSpeed(workspace);
+    addStretch();
+}
+
+void TransportBar::addPlay(Workspace& workspace)
+{
+    Simulation& simulation = workspace.simulation();
+    QAction* play = new QAction(this);
+    play->setObjectName(QStringLiteral("play"));
+    play->setShortcut(Qt::Key_Space);
+    play->setAutoRepeat(false);
+    play->setIconVisibleInMenu(false);
+    const auto follow = [play, &simulation, &workspace] {
+        play->setText(simulation.isPlaying() ? tr("Pause") : tr("Play"));
+        play->setToolTip(toolTipOf(*play));
+        play->setIcon(symbolIcon(simulation.isPlaying() ? "pause" : "play", workspace.drawStyle().theme.paper));
+    };
+    onLanguageChange(play, follow);
+    connect(&simulation, &Simulation::playingChanged, play, follow);
+    connect(&workspace, &Workspace::drawStyleChanged, play, follow);
+    connect(play, &QAction::triggered, this, [&simulation] { simulation.setPlaying(!simulation.isPlaying()); });
+    add(play, Caption::Never, "primary");
+    m_commands.prepend(play);
+}
+
+void TransportBar::addSpeed(Workspace& workspace)
+{
+    Simulation& simulation = workspace.simulation();
+    QComboBox* list = new QComboBox;
+    list->setObjectName(QStringLiteral("speed"));
+    list->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    list->addItems(QStringList(std::ssize(playbackSpeeds), QString()));
+    onLanguageChange(list, [list] {
+        list->setAccessibleName(tr("Playback speed"));
+        list->setToolTip(tr("Playback speed"));
+        for (int index = 0; index < list->count(); ++index)
+            list->setItemText(index, formatPlain(playbackSpeeds[static_cast<std::size_t>(index)]) + u'×');
+    });
+    const auto follow = [list](double speed) {
+        const auto nearest =
+            std::ranges::min_element(playbackSpeeds, {}, [speed](double one) { return std::abs(one - speed); });
+        list->setCurrentIndex(static_cast<int>(nearest - playbackSpeeds.begin()));
+    };
+    follow(simulation.speed());
+    connect(&simulation, &Simulation::speedChanged, list, follow);
+    connect(list, &QComboBox::activated, this,
+            [&simulation](int index) { simulation.setSpeed(playbackSpeeds[static_cast<std::size_t>(index)]); });
+    addWidget(list);
+}
+
+} // namespace carom

@@ -1,0 +1,132 @@
+#include "ui/panels/export/ExportDialog.h"
+
+#include "physics/model/Errors.h"
+#include "ui/state/FileDialogs.h"
+#include "ui/state/Workspace.h"
+#include "ui/widgets/WidgetFactory.h"
+
+#include <QComboBox>
+#include <QDialogButtonBox>
+#include <QPushButton>
+
+namespace carom {
+
+ExportRenderer liveExportRenderer(const Workspace& workspace, ScenePainterFactory makePainter)
+{
+    return {workspace.renderContext(), workspace.scenarioToSave(), makePainter};
+}
+
+ExportDialog::ExportDialog(Workspace& workspace, PictureSubject subject, ScenePainterFactory makePainter,
+                           QWidget* parent)
+    : QDialog(parent)
+    , m_workspace(workspace)
+    , m_makePainter(makePainter)
+    , m_subject(new QComboBox)
+    , m_format(new QComboBox)
+    , m_size(new QComboBox)
+    , m_preview(makeLabel())
+    , m_message(makeLabel("quiet"))
+{
+    setWindowTitle(tr("Export a picture"));
+    m_subject->addItem(tr("Chart"), QVariant::fromValue(PictureSubject::Chart));
+    m_subject->addItem(tr("Scene"), QVariant::fromValue(PictureSubject::Scene));
+    m_subject->addItem(tr("Sheet with formulas"), QVariant::fromValue(PictureSubject::Sheet));
+    m_subject->setCurrentIndex(m_subject->findData(QVariant::fromValue(subject)));
+    m_format->addItems({"PNG", "SVG", "PDF"});
+    m_size->setEditable(true);
+    m_size->setInsertPolicy(QComboBox::NoInsert);
+    m_size->setToolTip(tr("Choose a size on paper, or type one in pixels, such as 1600x900."));
+    for (const PaperPreset& preset : PaperPreset::all())
+        m_size->addItem(preset.label(subject), QLatin1String(preset.key));
+    m_size->setCurrentIndex(m_size->findData(subject == PictureSubject::Sheet ? "document" : "slide"));
+    connect(m_subject, &QComboBox::currentIndexChanged, this, &ExportDialog::labelPresets);
+    m_subject->setObjectName(QStringLiteral("subject"));
+    m_format->setObjectName(QStringLiteral("format"));
+    m_size->setObjectName(QStringLiteral("size"));
+    m_preview->setAlignment(Qt::AlignCenter);
+    m_preview->setFixedSize((QSizeF(40, 22.5) * workspace.drawStyle().em()).toSize());
+    m_preview->setAccessibleName(tr("Preview"));
+    m_message->setWordWrap(true);
+
+    QGridLayout* grid = new QGridLayout(this);
+    grid->setSizeConstraint(QLayout::SetFixedSize);
+    setSpacingInEm(workspace, grid, 1, 0.4);
+    int column = 0;
+    for (const auto& [text, list] :
+         {std::pair(tr("&Picture"), m_subject), {tr("&Format"), m_format}, {tr("Si&ze"), m_size}}) {
+        QLabel* label = new QLabel(text);
+        label->setBuddy(list);
+        grid->addWidget(label, 0, column);
+        grid->addWidget(list, 1, column++);
+        connect(list, &QComboBox::currentTextChanged, this, &ExportDialog::preview);
+    }
+    QDialogButtonBox* buttons = new QDialogButtonBox(QDialogButtonBox::Save | QDialogButtonBox::Cancel);
+    grid->addWidget(m_preview, 2, 0, 1, column);
+    grid->addWidget(m_message, 3, 0, 1, column);
+    grid->addWidget(buttons, 4, 0, 1, column);
+    connect(buttons, &QDialogButtonBox::accepted, this, &ExportDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &ExportDialog::reject);
+    preview();
+}
+
+PictureSubject ExportDialog::subject() const
+{
+    return m_subject->currentData().value<PictureSubject>();
+}
+
+void ExportDialog::labelPresets()
+{
+    const QSignalBlocker blocker(m_size);
+    const QString typed = m_size->currentText();
+    const bool isPreset = m_size->findText(typed) >= 0;
+    for (int row = 0; row < m_size->count(); ++row)
+        m_size->setItemText(row, PaperPreset::named(m_size->itemData(row).toString()).label(subject()));
+    if (!isPreset)
+        m_size->setEditText(typed);
+}
+
+std::optional<PictureSize> ExportDialog::pictureSize()
+{
+    if (const int row = m_size->findText(m_size->currentText()); row >= 0)
+        return PaperPreset::named(m_size->itemData(row).toString()).sizeOf(subject());
+    try {
+        return PictureSize::parse(m_size->currentText());
+    } catch (const InputError& error) {
+        m_message->setText(error.message());
+        return std::nullopt;
+    }
+}
+
+void ExportDialog::preview()
+{
+    const std::optional<PictureSize> size = pictureSize();
+    if (!size)
+        return;
+    PictureSize shown = *size;
+    shown.pixels = size->pixels.scaled(m_preview->size() * devicePixelRatioF(), Qt::KeepAspectRatio).expandedTo({1, 1});
+    QPixmap picture = QPixmap::fromImage(liveExportRenderer(m_workspace, m_makePainter).image(subject(), shown));
+    picture.setDevicePixelRatio(devicePixelRatioF());
+    m_preview->setPixmap(picture);
+    m_message->setText(m_format->currentText() == u"PNG"
+                           ? tr("%1 × %2 pixels.").arg(size->pixels.width()).arg(size->pixels.height()) + u' '
+                                 + tr("A PNG carries the experiment: open it in Carom to run it again.")
+                           : tr("A vector picture stays sharp at any size, and its labels are real text."));
+}
+
+void ExportDialog::accept()
+{
+    const std::optional<PictureSize> size = pictureSize();
+    if (!size)
+        return;
+    const QString ending = m_format->currentText().toLower();
+    const QString path =
+        FileDialogs(m_workspace, this)
+            .askWhereToSave(tr("%1 picture").arg(m_format->currentText()), ending, {"png", "svg", "pdf"});
+    const auto encode = [&] {
+        return liveExportRenderer(m_workspace, m_makePainter).encode(subject(), ImageEncoder::formatOf(path), *size);
+    };
+    if (!path.isEmpty() && FileDialogs(m_workspace, this).write(path, encode))
+        QDialog::accept();
+}
+
+} // namespace carom

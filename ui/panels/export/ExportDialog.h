@@ -1,0 +1,44 @@
+#pragma once
+
+#include "ui/render/export/ExportRenderer.h"
+#include "ui/render/scene/ScenePainter.h"
+
+#include <QDialog>
+
+class QComboBox;
+class QLabel;
+
+namespace carom {
+
+class Workspace;
+
+/// The pictures of what the window shows now.
+ExportRenderer liveExportRenderer(const Workspace& workspace, ScenePainterFactory makePainter);
+
+/// Chooses what to export, in which format and size, with a preview.
+class ExportDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    ExportDialog(Workspace& workspace, PictureSubject subject, ScenePainterFactory makePainter,
+                 QWidget* parent = nullptr);
+
+    void accept() override;
+
+private:
+    PictureSubject subject() const;
+    /// Nothing, and a message in the dialog, if the typed size is none.
+    std::optional<PictureSize> pictureSize();
+    void labelPresets();
+    void preview();
+
+    Workspace& m_workspace;
+    ScenePainterFactory m_makePainter;
+    QComboBox* m_subject;
+    QComboBox* m_format;
+    QComboBox* m_size;
+    QLabel* m_preview;
+    QLabel* m_message;
+};
+
+} // namespace carom

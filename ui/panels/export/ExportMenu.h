@@ -1,0 +1,35 @@
+#pragma once
+
+#include "ui/render/export/ExportRenderer.h"
+#include "ui/render/scene/ScenePainter.h"
+
+#include <QMenu>
+
+namespace carom {
+
+struct TableFormat;
+class Workspace;
+
+/// The menu of everything that leaves the program: pictures, data and the clipboard.
+class ExportMenu : public QMenu {
+    Q_OBJECT
+
+public:
+    ExportMenu(Workspace& workspace, ScenePainterFactory makePainter, QWidget* parent);
+
+    QAction* copyChart() const { return m_copyChart; }
+
+private:
+    void exportPicture(PictureSubject subject);
+    void copyPicture(PictureSubject subject);
+    void exportData();
+    void copyData();
+    /// The rows of every run on the chart.
+    QByteArray table(const TableFormat& format) const;
+
+    Workspace& m_workspace;
+    ScenePainterFactory m_makePainter;
+    QAction* m_copyChart;
+};
+
+} // namespace carom

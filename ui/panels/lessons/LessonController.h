@@ -1,0 +1,72 @@
+#pragma once
+
+#include "physics/model/lessons/Lesson.h"
+#include "physics/model/run/BackgroundTask.h"
+
+namespace carom {
+
+class DocumentManager;
+class Workspace;
+
+/// Takes the window through the open scenario's lesson. It measures the values that the steps reveal.
+class LessonController : public QObject {
+    Q_OBJECT
+
+public:
+    /// For each step, a value for each of its measurements.
+    using Results = std::vector<std::vector<std::optional<double>>>;
+
+    LessonController(Workspace& workspace, DocumentManager& documents, QObject* parent);
+
+    /// Null unless a lesson is being taught.
+    const Lesson* lesson() const { return m_lesson.get(); }
+    std::size_t place() const { return m_lesson->place.value_or(0); }
+    /// Whether the user has changed the experiment since this step set it up.
+    bool isChanged() const { return m_isChanged; }
+    /// Whether there is a next step, or after the last a next lesson.
+    bool hasNext() const { return m_lesson && !(m_lesson->isOver() && m_following.isEmpty()); }
+    bool isMeasuring() const { return m_lesson && m_results.empty(); }
+    /// Whether measuring ended in an error, which leaves every result without a value.
+    bool hasFailed() const { return m_hasFailed; }
+    /// Empty while they are being measured.
+    const Results& results() const { return m_results; }
+    /// A number, or the place of a choice.
+    std::optional<double> prediction(std::size_t step) const;
+
+    void predict(std::size_t step, double value);
+    void next();
+    void back();
+    /// Leaves the experiment as it stands, with all its controls free.
+    void close();
+
+signals:
+    /// A lesson has begun or gone.
+    void lessonChanged();
+    void changed();
+
+private:
+    void begin();
+    void resume();
+    void end();
+    void startMeasuring();
+    void takeResults(Results results);
+    void takeFailure(const QString& message);
+    void goTo(std::size_t index, bool plays);
+    void showView(const Scenario& scenario);
+    void followEdits();
+    void followPlay();
+    void setSpeed(double speed);
+
+    Workspace& m_workspace;
+    DocumentManager& m_documents;
+    std::shared_ptr<const Lesson> m_lesson;
+    bool m_isChanged = false;
+    bool m_hasSetSpeed = false;
+    QString m_following;
+
+    Results m_results;
+    bool m_hasFailed = false;
+    BackgroundTask<Results> m_job;
+};
+
+} // namespace carom

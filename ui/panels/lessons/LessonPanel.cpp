@@ -1,0 +1,127 @@
+#include "ui/panels/lessons/LessonPanel.h"
+
+#include "physics/model/Wording.h"
+#include "ui/panels/lessons/LessonController.h"
+#include "ui/panels/lessons/StepPage.h"
+#include "ui/render/export/Worksheet.h"
+#include "ui/state/FileDialogs.h"
+#include "ui/state/Workspace.h"
+#include "ui/widgets/ActionFactory.h"
+#include "ui/widgets/ButtonBar.h"
+#include "ui/widgets/Retranslate.h"
+#include "ui/widgets/WidgetFactory.h"
+
+#include <QPushButton>
+#include <QStackedLayout>
+
+namespace carom {
+
+LessonPanel::LessonPanel(Workspace& workspace, LessonController& controller, ScenePainterFactory makePainter,
+                         QWidget* parent)
+    : QFrame(parent)
+    , m_workspace(workspace)
+    , m_makePainter(makePainter)
+    , m_controller(controller)
+    , m_title(makeLabel("lesson"))
+    , m_progress(makeLabel("quiet"))
+    , m_warning(makeLabel("warning"))
+    , m_back(new QPushButton)
+    , m_next(new QPushButton)
+    , m_pages(new QStackedLayout)
+{
+    setObjectName(QStringLiteral("lesson"));
+    setProperty("role", QStringLiteral("card"));
+    QVBoxLayout* column = new QVBoxLayout(this);
+    setSpacingInEm(workspace, column, 0.6, 0.3);
+    column->addLayout(makeHeading());
+    column->addLayout(m_pages);
+
+    connect(&controller, &LessonController::lessonChanged, this, &LessonPanel::rebuild);
+    connect(&controller, &LessonController::changed, this, &LessonPanel::refresh);
+    onLanguageChange(this, [this] { refresh(); });
+    hide();
+}
+
+QLayout* LessonPanel::makeHeading()
+{
+    QAction* worksheet = makeAction(m_workspace, this, "worksheet", [] { return tr("Worksheet"); });
+    QAction* close = makeAction(m_workspace, this, "close", [] { return tr("Leave the lesson"); });
+    ButtonBar* tools = new ButtonBar(m_workspace);
+    tools->add(worksheet);
+    tools->keepCaptions();
+    ButtonBar* corner = new ButtonBar(m_workspace);
+    corner->keepCaptions();
+    corner->add(close, ButtonBar::Caption::Never)->setObjectName(QStringLiteral("lesson-close"));
+    m_back->setObjectName(QStringLiteral("lesson-back"));
+    m_next->setObjectName(QStringLiteral("lesson-next"));
+    m_next->setProperty("role", QStringLiteral("primary"));
+    m_back->setFocusPolicy(Qt::TabFocus);
+    m_next->setFocusPolicy(Qt::TabFocus);
+    m_title->setMinimumWidth(1);
+    m_warning->setObjectName(QStringLiteral("lesson-warning"));
+    m_warning->setWordWrap(true);
+    connect(worksheet, &QAction::triggered, this, &LessonPanel::saveWorksheet);
+    connect(close, &QAction::triggered, &m_controller, &LessonController::close);
+    connect(m_back, &QPushButton::clicked, &m_controller, &LessonController::back);
+    connect(m_next, &QPushButton::clicked, &m_controller, &LessonController::next);
+
+    QHBoxLayout* row = new QHBoxLayout;
+    setSpacingInEm(m_workspace, row, 0, 0.5);
+    row->addWidget(m_title);
+    row->addWidget(m_progress);
+    row->addWidget(m_warning, 1);
+    for (QWidget* widget : std::initializer_list<QWidget*>{tools, m_back, m_next, corner})
+        row->addWidget(widget);
+    return row;
+}
+
+void LessonPanel::rebuild()
+{
+    while (QWidget* page = m_pages->widget(0))
+        delete page;
+    for (std::size_t place = 0; m_controller.lesson() && place <= m_controller.lesson()->steps.size(); ++place)
+        m_pages->addWidget(new StepPage(m_workspace, m_controller, place));
+    refresh();
+    setVisible(m_controller.lesson());
+}
+
+void LessonPanel::refresh()
+{
+    const Lesson* lesson = m_controller.lesson();
+    if (!lesson)
+        return;
+    const QString title = translatedData(lesson->original.title).simplified();
+    m_title->setText(title.isEmpty() ? tr("Lesson") : title);
+    setAccessibleName(m_title->text());
+    m_progress->setText(lesson->isOver()
+                            ? QString()
+                            : QStringLiteral("%1 / %2").arg(m_controller.place() + 1).arg(lesson->steps.size()));
+    const bool isChanged = m_controller.isChanged() && !lesson->isOver();
+    m_warning->setText(isChanged ? tr("The answers are for the original set-up.") : QString());
+    m_back->setText(tr("Back"));
+    m_back->setEnabled(m_controller.place() > 0 || isChanged);
+    m_next->setText(nextText());
+    m_next->setVisible(m_controller.hasNext());
+    m_pages->setCurrentIndex(static_cast<int>(m_controller.place()));
+}
+
+QString LessonPanel::nextText() const
+{
+    const Lesson& lesson = *m_controller.lesson();
+    const std::size_t coming = m_controller.place() + 1;
+    if (coming >= lesson.steps.size())
+        return lesson.isOver() ? tr("Next lesson") : tr("Explore");
+    if (lesson.steps[coming].plays)
+        return tr("Run it");
+    return lesson.steps[coming].reveals.empty() ? tr("Continue") : tr("Reveal");
+}
+
+void LessonPanel::saveWorksheet()
+{
+    m_workspace.simulation().setPlaying(false);
+    FileDialogs dialogs(m_workspace, window());
+    if (const QString path = dialogs.askWhereToSave(tr("Worksheet"), "pdf"); !path.isEmpty())
+        dialogs.write(path, [this] { return Worksheet::pdf(*m_controller.lesson(), m_makePainter); });
+}
+
+} // namespace carom

@@ -1,0 +1,222 @@
+#include "ui/panels/lessons/StepPage.h"
+
+#include "physics/model/Numbers.h"
+#include "physics/model/Wording.h"
+#include "ui/panels/lessons/LessonController.h"
+#include "ui/state/Workspace.h"
+#include "ui/widgets/NumberField.h"
+#include "ui/widgets/Retranslate.h"
+#include "ui/widgets/WidgetFactory.h"
+
+#include <QRadioButton>
+
+namespace carom {
+namespace {
+
+constexpr int choiceRows = 3;
+
+/// The choices' stretch factor, where the text's is 10. A button cannot wrap its text, so long choices take more of the
+/// row.
+int widthOfChoices(const LessonStep& step)
+{
+    constexpr int lettersPerShare = 5;
+    qsizetype longest = 0;
+    for (const LessonChoice& choice : step.choices)
+        longest = std::max(longest, translatedData(choice.label).size());
+    const int columns = std::ssize(step.choices) > choiceRows ? 2 : 1;
+    return std::max(7, columns * static_cast<int>(longest) / lettersPerShare);
+}
+
+} // namespace
+
+StepPage::StepPage(Workspace& workspace, LessonController& controller, std::size_t place)
+    : m_workspace(workspace)
+    , m_controller(controller)
+    , m_place(place)
+{
+    QHBoxLayout* row = new QHBoxLayout(this);
+    setSpacingInEm(workspace, row, 0, 1.2);
+    QVBoxLayout* words = new QVBoxLayout;
+    setSpacingInEm(workspace, words, 0, 0.3);
+    row->addLayout(words, 10);
+
+    const Lesson& lesson = *controller.lesson();
+    if (place == lesson.steps.size()) {
+        addWords(*words, "", [] { return tr("The lesson is over, and all the controls are yours."); });
+        addWords(*words, "question", [note = lesson.note] { return translatedData(note); });
+    } else {
+        const LessonStep& step = lesson.steps[place];
+        addWords(*words, step.plays ? "question" : "", [text = step.text] { return translatedData(text); });
+        addWords(*words, "question", [text = step.question] { return translatedData(text); });
+        if (!step.reveals.empty())
+            row->addLayout(makeResults(step), step.reveals.size() > 2 ? 16 : 11);
+        else if (!step.choices.empty())
+            row->addLayout(makeChoices(step), widthOfChoices(step));
+        else if (step.asks() && step.prediction == LessonStep::Prediction::Number)
+            row->addLayout(makeNumberField(), 7);
+        else if (step.asks())
+            addWords(*words, "quiet", [] { return tr("Draw on the chart with the mouse or a finger."); });
+    }
+    words->addStretch();
+}
+
+void StepPage::bindToController(const std::function<void()>& update)
+{
+    const auto whileTaught = [this, update] {
+        if (m_controller.lesson())
+            update();
+    };
+    connect(&m_controller, &LessonController::changed, this, whileTaught);
+    onLanguageChange(this, whileTaught);
+}
+
+QLabel* StepPage::addWords(QBoxLayout& column, const char* role, const std::function<QString()>& text)
+{
+    QLabel* label = makeLabel(role);
+    label->setWordWrap(true);
+    label->setMinimumWidth(1);
+    column.addWidget(label);
+    onLanguageChange(label, [label, text] { label->setText(text()); });
+    if (label->text().isEmpty())
+        label->hide();
+    return label;
+}
+
+QLayout* StepPage::makeChoices(const LessonStep& step)
+{
+    QGridLayout* grid = new QGridLayout;
+    setSpacingInEm(m_workspace, grid, 0, 0.2);
+    for (int index = 0; index < std::ssize(step.choices); ++index) {
+        QRadioButton* button = new QRadioButton;
+        button->setObjectName(QStringLiteral("choice-%1").arg(index + 1));
+        button->setProperty("role", QStringLiteral("choice"));
+        button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        grid->addWidget(button, index % choiceRows, index / choiceRows);
+        onLanguageChange(button, [button, label = step.choices[static_cast<std::size_t>(index)].label] {
+            button->setText(translatedData(label).simplified().replace(u'&', "&&"));
+        });
+        bindToController([this, button, index] {
+            // An exclusive button cannot be unticked, which Undo of the first answer needs.
+            const QSignalBlocker quiet(button);
+            button->setAutoExclusive(false);
+            button->setChecked(m_controller.prediction(m_place) == index);
+            button->setAutoExclusive(true);
+        });
+        connect(button, &QRadioButton::toggled, this, [this, index](bool isChosen) {
+            if (isChosen)
+                m_controller.predict(m_place, index);
+        });
+    }
+    grid->setRowStretch(choiceRows, 1);
+    return grid;
+}
+
+QLayout* StepPage::makeNumberField()
+{
+    QHBoxLayout* row = new QHBoxLayout;
+    setSpacingInEm(m_workspace, row, 0, 0.5);
+    QLabel* name = makeLabel("strong");
+    NumberField* field = new NumberField;
+    field->setObjectName(QStringLiteral("prediction"));
+    field->setProperty("role", QStringLiteral("answer"));
+    QLabel* unit = makeLabel("question");
+    if (const Measurement* answer = m_controller.lesson()->answerTo(m_place))
+        unit->setText(answer->unit());
+    row->addWidget(name);
+    row->addWidget(field);
+    row->addWidget(unit);
+    row->addStretch(1);
+    bindToController([=, this] {
+        name->setText(tr("Your prediction"));
+        field->setAccessibleName(name->text());
+        const std::optional<double> value = m_controller.prediction(m_place);
+        field->display(value ? formatPlain(*value) : QString());
+    });
+    connect(field, &NumberField::entered, this, [this](double value) { m_controller.predict(m_place, value); });
+    connect(field, &NumberField::refused, &m_workspace, &Workspace::notice);
+    return row;
+}
+
+QLayout* StepPage::makeResults(const LessonStep& step)
+{
+    QHBoxLayout* row = new QHBoxLayout;
+    setSpacingInEm(m_workspace, row, 0, 0.4);
+    for (const std::size_t question : m_controller.lesson()->questionsOf(m_place)) {
+        const bool isNumber = m_controller.lesson()->steps[question].prediction == LessonStep::Prediction::Number;
+        const Tile tile = addTile(*row, "predicted", isNumber ? "value" : "strong", isNumber ? 2 : 3);
+        tile.value->setObjectName(QStringLiteral("predicted"));
+        tile.name->setObjectName(QStringLiteral("verdict"));
+        bindToController([=, this] { showPrediction(tile, question); });
+    }
+    for (std::size_t index = 0; index < step.reveals.size(); ++index) {
+        const Tile tile = addTile(*row, "measured", "value", 2);
+        tile.value->setObjectName(QStringLiteral("measured-%1").arg(index + 1));
+        bindToController([=, this] { showResult(tile, index); });
+    }
+    return row;
+}
+
+StepPage::Tile StepPage::addTile(QBoxLayout& row, const char* role, const char* valueRole, int stretch)
+{
+    QFrame* frame = new QFrame;
+    frame->setProperty("role", QLatin1String(role));
+    QVBoxLayout* column = new QVBoxLayout(frame);
+    setSpacingInEm(m_workspace, column, 0.3, 0);
+    const Tile tile = {makeLabel(valueRole), makeLabel()};
+    column->addStretch();
+    for (QLabel* label : {tile.value, tile.name}) {
+        label->setWordWrap(label->property("role") != QStringLiteral("value"));
+        label->setAlignment(Qt::AlignCenter);
+        column->addWidget(label);
+    }
+    column->addStretch();
+    row.addWidget(frame, stretch);
+    return tile;
+}
+
+void StepPage::showPrediction(const Tile& tile, std::size_t question) const
+{
+    const LessonStep& step = m_controller.lesson()->steps[question];
+    const std::optional<double> predicted = m_controller.prediction(question);
+    QString value = QStringLiteral("–");
+    QString name = tr("Your prediction");
+    if (step.prediction == LessonStep::Prediction::Sketch) {
+        if (!m_workspace.simulation().prediction().empty())
+            value = tr("The dotted curve");
+    } else if (step.prediction == LessonStep::Prediction::Number) {
+        if (predicted)
+            value = m_controller.lesson()->answerTo(question)->withUnit(formatPlain(*predicted));
+    } else {
+        const auto right = std::ranges::find_if(step.choices, &LessonChoice::isRight);
+        const LessonChoice* chosen = predicted ? &step.choices[static_cast<std::size_t>(*predicted)] : nullptr;
+        if (chosen && chosen->isRight) {
+            value = translatedData(chosen->label);
+            name = tr("Your prediction was right.");
+        } else if (right != step.choices.end()) {
+            value = tr("Answer: %1").arg(translatedData(right->label));
+            name = chosen ? tr("You predicted: %1").arg(translatedData(chosen->label)) : tr("No prediction");
+        } else if (chosen) {
+            value = translatedData(chosen->label);
+        }
+    }
+    tile.value->setText(value);
+    tile.name->setText(name);
+}
+
+void StepPage::showResult(const Tile& tile, std::size_t index) const
+{
+    const Measurement& measurement = m_controller.lesson()->steps[m_place].reveals[index];
+    const QString label = m_controller.lesson()->labelOf(measurement);
+    const bool isMissed =
+        !m_controller.hasFailed() && !m_controller.results().empty() && !m_controller.results()[m_place][index];
+    const QString name = label.isEmpty() ? tr("Measured") : label;
+    tile.name->setText(isMissed ? tr("%1: not in this run").arg(name) : name);
+    if (m_controller.results().empty())
+        tile.value->setText(QStringLiteral("…"));
+    else if (const std::optional<double> value = m_controller.results()[m_place][index])
+        tile.value->setText(measurement.format(*value));
+    else
+        tile.value->setText(QStringLiteral("–"));
+}
+
+} // namespace carom

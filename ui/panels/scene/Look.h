@@ -1,0 +1,39 @@
+#pragma once
+
+#include "physics/model/Scenes.h"
+
+#include <QStringList>
+
+#include <functional>
+#include <memory>
+
+class QGridLayout;
+class QWidget;
+
+namespace carom {
+
+class ScenePainter;
+class SceneTool;
+class Workspace;
+
+/// What the window needs to show a scene: its painter, its tools and its default view.
+struct Look {
+    /// The pointer tool and the widgets that belong to one scene.
+    struct Tools {
+        std::unique_ptr<SceneTool> pointer;
+        /// Goes under the main sliders, and is given a parent there.
+        QWidget* buttons = nullptr;
+        /// Optional. The layout that places it also becomes its parent.
+        QWidget* besideChart = nullptr;
+        QWidget* besideScene = nullptr;
+        /// Adds rows of the scene's own above the main sliders.
+        std::function<void(QGridLayout&)> addRows = {};
+    };
+
+    std::unique_ptr<ScenePainter> (*makePainter)() = nullptr;
+    Tools (*makeTools)(Workspace& workspace) = nullptr;
+    double maxControlsShare =
+        0.62; ///< Of the height beside the scene, the most that the sliders may take from the formulas.
+};
+
+} // namespace carom

@@ -1,0 +1,266 @@
+#include "ui/render/cards/FilledCard.h"
+
+#include "physics/model/Wording.h"
+#include "ui/render/math/PlainText.h"
+
+#include <QCoreApplication>
+#include <QLocale>
+
+#include <algorithm>
+
+namespace carom {
+namespace {
+
+/// Whether the scene as it stands can never produce the impact that a card with this source works through.
+bool isImpossible(CardSource source, const FormulaInputs& inputs)
+{
+    return (source == CardSource::BallImpact && inputs.ballCount < 2)
+           || (source == CardSource::WallImpact && !inputs.hasWalls);
+}
+
+class CardFiller {
+    Q_DECLARE_TR_FUNCTIONS(CardFiller)
+
+public:
+    CardFiller(const Card& card, const FormulaInputs& inputs, const CardStyle& look)
+        : m_card(card)
+        , m_inputs(inputs)
+        , m_look(look)
+        , m_variables(card.source, inputs)
+        , m_substitution(m_variables, inputs, look)
+        , m_applies(m_variables.matches(card.when))
+    {
+    }
+
+    FilledCard work()
+    {
+        m_filled.id = m_card.id;
+        m_filled.title = translatedData(m_card.title);
+        m_filled.sentence = translatedData(m_card.sentence);
+        if (m_applies && !m_card.badge.isEmpty())
+            m_filled.badge = translatedData(m_card.badge);
+        for (const CardLine& line : m_card.lines) {
+            if (m_variables.matches(line.when))
+                add(line);
+        }
+        if (m_filled.isWaiting)
+            add(FilledLine::Kind::Note, {waitingNote()});
+        else if (const std::optional<Seconds> time = m_variables.time())
+            m_filled.caption =
+                tr("at %1 s").arg(QString::number(*time, 'f', 2).replace(u'.', QLocale().decimalPoint()));
+        return m_filled;
+    }
+
+private:
+    QString waitingNote() const
+    {
+        if (isImpossible(m_card.source, m_inputs)) {
+            return m_card.source == CardSource::BallImpact ? tr("Add a second ball to see the numbers.")
+                                                           : tr("Switch the walls on to see the numbers.");
+        }
+        if (!m_card.waiting.isEmpty())
+            return translatedData(m_card.waiting);
+        switch (m_card.source) {
+        case CardSource::BallImpact:
+            return tr("Waiting for two balls to meet.");
+        case CardSource::WallImpact:
+            return tr("Waiting for a ball to hit a wall.");
+        case CardSource::Impact:
+            return tr("Waiting for an impact.");
+        case CardSource::Ball:
+        case CardSource::Ledger:
+            break;
+        }
+        return tr("Waiting for a ball.");
+    }
+
+    void add(FilledLine::Kind kind, const QStringList& cells) { m_filled.lines.push_back({kind, cells}); }
+
+    void add(const CardLine& line)
+    {
+        switch (line.kind) {
+        case CardLine::Kind::Formula:
+            return addFormula(line);
+        case CardLine::Kind::Law:
+            return add(FilledLine::Kind::Formula, {m_substitution.symbols(line.content)});
+        case CardLine::Kind::Values:
+            return addValues(line.content.split(u' '));
+        case CardLine::Kind::Table:
+            return addTable(line);
+        case CardLine::Kind::Note:
+            return add(FilledLine::Kind::Note, {translatedData(line.content)});
+        }
+    }
+
+    void addFormula(const CardLine& line)
+    {
+        const QString left = line.content.section(" = ", 0, 0);
+        const QString right = line.content.section(" = ", 1);
+        QString tex = m_substitution.symbols(left) + " &= " + m_substitution.symbols(right);
+
+        const std::optional<QString> numbers =
+            line.term.isEmpty() ? m_substitution.numbers(right) : firstTerms(line.term);
+        const std::optional<QString> answer = m_substitution.valueWithUnit(left, true);
+        if (m_applies && numbers && answer)
+            tex += " \\\\ &= " + *numbers + " = " + *answer;
+        else
+            m_filled.isWaiting = true;
+        add(FilledLine::Kind::Formula, {tex});
+    }
+
+    std::optional<QString> firstTerms(const QString& term) const
+    {
+        const std::vector<BallState>& balls = m_inputs.firstBalls;
+        const bool isCutShort = m_inputs.ballCount > balls.size();
+        const std::size_t count = isCutShort ? std::min<std::size_t>(balls.size(), 2) : balls.size();
+        QStringList terms;
+        for (std::size_t index = 0; index < count; ++index) {
+            const CardVariables variables(balls[index]);
+            const std::optional<QString> numbers = Substitution(variables, m_inputs, m_look).numbers(term);
+            if (!numbers)
+                return std::nullopt;
+            terms.append(*numbers);
+        }
+        if (terms.isEmpty())
+            return std::nullopt;
+        return terms.join(u" + ") + (isCutShort ? " + \\cdots" : "");
+    }
+
+    void addValues(const QStringList& placeholders)
+    {
+        QStringList values;
+        for (const QString& placeholder : placeholders) {
+            const std::optional<QString> value = m_substitution.valueWithUnit(placeholder, false);
+            if (!m_applies || !value) {
+                m_filled.isWaiting = true;
+                return;
+            }
+            values.append(m_substitution.symbols(placeholder) + " = " + *value);
+        }
+        add(FilledLine::Kind::Formula, {values.join(u" \\quad ")});
+    }
+
+    void addTable(const CardLine& line)
+    {
+        if (!m_variables.time()) {
+            m_filled.isWaiting = true;
+            return;
+        }
+        if (m_filled.lines.empty())
+            add(FilledLine::Kind::TableRow, {"", texOfText(tr("before")), texOfText(tr("after"))});
+        add(FilledLine::Kind::Heading, {translatedData(line.label)});
+
+        const auto addRow = [&](FilledLine::Kind kind, const QString& ball) {
+            const QString placeholder = u'[' + line.content + ball + u']';
+            const std::optional<QString> before = m_substitution.numbers(placeholder);
+            const std::optional<QString> after = m_substitution.numbers(u'[' + line.content + u'\'' + ball + u']');
+            if (before && after && ball.isEmpty())
+                add(kind, {texOfText(tr("total")), "\\mathbf{" + *before + u'}', "\\mathbf{" + *after + u'}'});
+            else if (before && after)
+                add(kind, {m_substitution.symbols(placeholder), *before, *after});
+        };
+        addRow(FilledLine::Kind::TableRow, ":A");
+        if (m_variables.key("B")) {
+            addRow(FilledLine::Kind::TableRow, ":B");
+            addRow(FilledLine::Kind::TotalRow, {});
+        }
+    }
+
+    const Card& m_card;
+    const FormulaInputs& m_inputs;
+    const CardStyle& m_look;
+    CardVariables m_variables;
+    Substitution m_substitution;
+    bool m_applies;
+    FilledCard m_filled;
+};
+
+const Card& resolveOneOf(const QString& id, const FormulaInputs& inputs)
+{
+    const CardLibrary& library = CardLibrary::instance();
+    const Card& card = *library.find(id);
+    if (card.oneOf.isEmpty())
+        return card;
+    const CardVariables variables(card.source, inputs);
+    const auto chosen = std::find_if(card.oneOf.begin(), card.oneOf.end(), [&](const QString& other) {
+        return variables.matches(library.find(other)->when);
+    });
+    return *library.find(chosen == card.oneOf.end() ? card.oneOf.first() : *chosen);
+}
+
+/// A force that the scene has by default keeps its card while set to zero, so that its slider does not move the cards.
+bool isForceInUse(const ForceSwitch& force, const Parameters& parameters)
+{
+    const ParameterSpec* spec = parameters.find(force.parameter.toStdString());
+    return spec && (spec->initial != force.off || parameters.value(spec->key) != force.off);
+}
+
+} // namespace
+
+QString FilledCard::plainText() const
+{
+    QStringList parts = {badge, caption};
+    for (const FilledLine& line : lines) {
+        QStringList cells = line.cells;
+        if (!line.isText())
+            std::transform(cells.begin(), cells.end(), cells.begin(), plainTextOfTex);
+        parts.append(cells.join(u'\t'));
+    }
+    parts.append(sentence);
+    parts.removeAll(QString());
+    return parts.join(u'\n');
+}
+
+QString FilledCard::tex() const
+{
+    QStringList rows;
+    bool isTable = false;
+    for (const FilledLine& line : lines) {
+        if (line.kind == FilledLine::Kind::Heading) {
+            isTable = true;
+            rows.append("\\hline " + texOfText(line.cells[0]));
+        } else if (!line.isText()) {
+            const bool isAligned = line.cells.size() > 1 || line.cells[0].contains(u" &= ");
+            rows.append((isAligned ? "" : "&") + line.cells.join(u" & "));
+        }
+    }
+    const QString body = rows.join(u" \\\\\n");
+    return isTable ? "\\begin{array}{lrr}\n" + body + "\n\\end{array}"
+                   : "\\begin{aligned}\n" + body + "\n\\end{aligned}";
+}
+
+std::vector<CardSlot> arrangeCards(const QStringList& ids, const FormulaInputs& inputs)
+{
+    const CardLibrary& library = CardLibrary::instance();
+    QStringList steps;
+    if (inputs.frozen && inputs.impact && !ids.isEmpty()) {
+        const CardVariables variables(CardSource::Impact, inputs);
+        const auto found =
+            std::find_if(library.walkthroughs.begin(), library.walkthroughs.end(),
+                         [&](const Walkthrough& walkthrough) { return variables.matches(walkthrough.when); });
+        if (found != library.walkthroughs.end())
+            steps = found->cards;
+    }
+
+    QStringList ordered = steps + ids;
+    ordered.removeDuplicates();
+    std::vector<CardSlot> arranged;
+    for (const QString& id : std::as_const(ordered)) {
+        const Card* card = library.find(id);
+        if (card && (!card->force || isForceInUse(*card->force, inputs.parameters)))
+            arranged.push_back({id, static_cast<int>(steps.indexOf(id)) + 1});
+    }
+    std::ranges::stable_partition(arranged, [&](const CardSlot& slot) {
+        return slot.step > 0 || !isImpossible(library.find(slot.id)->source, inputs);
+    });
+    return arranged;
+}
+
+FilledCard fillCard(const CardSlot& slot, const FormulaInputs& inputs, const CardStyle& look)
+{
+    FilledCard filled = CardFiller(resolveOneOf(slot.id, inputs), inputs, look).work();
+    filled.step = slot.step;
+    return filled;
+}
+
+} // namespace carom

@@ -1,0 +1,98 @@
+#include "ui/render/chart/SeriesCanvas.h"
+
+#include <QChart>
+#include <QGraphicsLayout>
+#include <QGraphicsScene>
+#include <QLineSeries>
+#include <QPainter>
+#include <QValueAxis>
+
+namespace carom {
+namespace {
+
+/// Qt Charts takes a range under about 1e-12 for an empty one, and a method's error is smaller than that.
+/// So the axes count steps of the scale, not joules.
+void setScale(QChart& chart, Qt::Orientation orientation, const AxisScale& scale, const DrawStyle& style)
+{
+    QValueAxis* axis = static_cast<QValueAxis*>(chart.axes(orientation).constFirst());
+    constexpr double tickMargin = 1e-9;
+    axis->setRange(scale.range.low / scale.step - tickMargin, scale.range.high / scale.step + tickMargin);
+    axis->setGridLinePen(QPen(style.theme.rule, style.lineWidth() / 2));
+}
+
+void setCurves(QChart& chart, const Plot& plot, const AxisScale& time)
+{
+    while (chart.series().size() > std::ssize(plot.curves)) {
+        const std::unique_ptr<QAbstractSeries> spare(chart.series().constLast());
+        chart.removeSeries(spare.get());
+    }
+    while (chart.series().size() < std::ssize(plot.curves)) {
+        QLineSeries* series = new QLineSeries;
+        chart.addSeries(series);
+        for (QAbstractAxis* axis : chart.axes())
+            series->attachAxis(axis);
+    }
+    for (std::size_t index = 0; index < plot.curves.size(); ++index) {
+        const ChartCurve& curve = plot.curves[index];
+        QList<QPointF> points;
+        for (const Vec2 point : curve.points)
+            points.append({point.x / time.step, point.y / plot.scale.step});
+        QLineSeries* series = static_cast<QLineSeries*>(chart.series().at(static_cast<qsizetype>(index)));
+        series->setPen(curve.pen);
+        // One `append` costs as much as a whole `replace`.
+        if (series->points() != points)
+            series->replace(points);
+    }
+}
+
+} // namespace
+
+SeriesCanvas::SeriesCanvas()
+    : m_scene(std::make_unique<QGraphicsScene>())
+{
+    m_scene->setItemIndexMethod(QGraphicsScene::NoIndex);
+}
+
+SeriesCanvas::~SeriesCanvas() = default;
+
+std::unique_ptr<QChart> SeriesCanvas::makeChart(const QRectF& area)
+{
+    std::unique_ptr<QChart> chart = std::make_unique<QChart>();
+    chart->legend()->hide();
+    chart->setBackgroundVisible(false);
+    chart->setMargins({});
+    chart->layout()->setContentsMargins(0, 0, 0, 0);
+    for (const Qt::Alignment side : {Qt::AlignBottom, Qt::AlignLeft}) {
+        // The labels are drawn elsewhere, because Qt Charts reads text as HTML and cuts it short when cramped.
+        QValueAxis* axis = new QValueAxis;
+        axis->setLabelsVisible(false);
+        axis->setLineVisible(false);
+        axis->setTickType(QValueAxis::TicksDynamic);
+        axis->setTickAnchor(0);
+        axis->setTickInterval(1);
+        chart->addAxis(axis, side);
+    }
+    chart->setGeometry(QRectF(QPointF(), area.bottomRight()));
+    chart->setPlotArea(area);
+    m_scene->addItem(chart.get());
+    return chart;
+}
+
+void SeriesCanvas::paint(QPainter& painter, const ChartLayout& layout, const DrawStyle& style)
+{
+    m_charts.resize(layout.plots.size());
+    for (std::size_t index = 0; index < layout.plots.size(); ++index) {
+        const Plot& plot = layout.plots[index];
+        // Given a second plot area, Qt Charts 6.4 goes on drawing in the first, and the curves would miss their axes.
+        if (!m_charts[index] || m_charts[index]->plotArea() != plot.area)
+            m_charts[index] = makeChart(plot.area);
+        QChart& chart = *m_charts[index];
+        setScale(chart, Qt::Horizontal, layout.time, style);
+        setScale(chart, Qt::Vertical, plot.scale, style);
+        setCurves(chart, plot, layout.time);
+        chart.layout()->activate();
+    }
+    m_scene->render(&painter, layout.bounds, layout.bounds);
+}
+
+} // namespace carom

@@ -1,0 +1,135 @@
+#include "ui/render/export/ExportRenderer.h"
+
+#include "physics/model/Numbers.h"
+#include "physics/model/Revision.h"
+#include "physics/model/Wording.h"
+#include "ui/render/cards/CardSheet.h"
+#include "ui/render/chart/ChartPainter.h"
+#include "ui/render/export/ScenarioPng.h"
+#include "ui/render/scene/CollectFormulaInputs.h"
+
+#include <QPainter>
+
+namespace carom {
+
+ExportRenderer::ExportRenderer(const RenderContext& context, Scenario scenario, ScenePainterFactory makePainter)
+    : m_context(context)
+    , m_scenario(std::move(scenario))
+    , m_makePainter(makePainter)
+    , m_view(context.view)
+{
+    m_view.isEditing = m_view.isSketching = false;
+}
+
+QByteArray ExportRenderer::encode(PictureSubject subject, PictureFormat format, const PictureSize& size) const
+{
+    if (format == PictureFormat::Png)
+        return ScenarioPng::encode(image(subject, size), m_scenario);
+    return format == PictureFormat::Svg ? encoder(subject, size).svg(title()) : encoder(subject, size).pdf(title());
+}
+
+QImage ExportRenderer::image(PictureSubject subject, const PictureSize& size) const
+{
+    return encoder(subject, size).image();
+}
+
+ImageEncoder ExportRenderer::encoder(PictureSubject subject, const PictureSize& size) const
+{
+    const double linesHigh = subject == PictureSubject::Sheet ? 56 : 37.5;
+    return {size, linesHigh, [this, subject](QPainter& painter, const QRectF& bounds, const DrawStyle& style) {
+                const QRectF area = paintFrame(painter, bounds, style, subject);
+                if (subject == PictureSubject::Chart)
+                    paintChart(painter, area, style);
+                else if (subject == PictureSubject::Scene)
+                    paintScene(painter, area, style);
+                else
+                    paintSheet(painter, area, style);
+            }};
+}
+
+QString ExportRenderer::title() const
+{
+    return m_scenario.title.isEmpty() ? m_scenario.scene().title() : translatedData(m_scenario.title);
+}
+
+QRectF ExportRenderer::paintFrame(QPainter& painter, const QRectF& bounds, const DrawStyle& style,
+                                  PictureSubject subject) const
+{
+    const double em = style.em();
+    QRectF area = bounds.adjusted(1.1 * em, 0.8 * em, -1.1 * em, -0.8 * em);
+    const QString time =
+        subject == PictureSubject::Chart ? QString() : tr("t = %1 s").arg(formatValue(m_context.run.time()));
+    DrawStyle large = style;
+    large.font = style.boldFont();
+    large.font.setPixelSize(qRound(1.3 * em));
+    const QPointF top(0, 0.8 * em);
+    large.drawText(painter, large.elided(title(), area.width() - style.widthOf(time) - em), area.topLeft() + top,
+                   Qt::AlignLeft, style.theme.text);
+    if (!time.isEmpty())
+        style.drawText(painter, time, area.topRight() + top, Qt::AlignRight, style.theme.text);
+    area.setTop(area.top() + 2 * em);
+
+    // The caption names the runs that are in the picture, and breaks only between two parameters.
+    std::vector<Experiment> shown;
+    const ChartContent content = ChartContent::of(m_context.run, m_context.kept, m_view, {});
+    for (const Comparison::Curve& curve : m_context.kept) {
+        if (curve.recording && (subject != PictureSubject::Scene || m_scenario.scene().playsShots))
+            shown.push_back(curve.asRecorded());
+    }
+    if (shown.size() < content.runs.size() || subject != PictureSubject::Chart)
+        shown.push_back(upTo(m_context.run.experiment(),
+                             subject == PictureSubject::Scene ? m_context.run.time() : m_context.run.end()));
+    DrawStyle small = style;
+    small.font.setPixelSize(qRound(0.85 * em));
+    QStringList lines;
+    for (const QString& part : Captions(m_view.hidden).parameters(shown)) {
+        const QString joined = lines.isEmpty() ? part : lines.last() + QStringLiteral("   ·   ") + part;
+        if (!lines.isEmpty() && small.widthOf(joined) <= area.width())
+            lines.last() = joined;
+        else
+            lines.append(small.elided(part, area.width()));
+    }
+    for (auto line = lines.rbegin(); line != lines.rend(); ++line) {
+        small.drawText(painter, *line, area.bottomLeft(), Qt::AlignLeft | Qt::AlignBottom, style.theme.quietText);
+        area.setBottom(area.bottom() - 1.2 * em);
+    }
+    return area.adjusted(0, 0, 0, -0.4 * em);
+}
+
+void ExportRenderer::paintChart(QPainter& painter, const QRectF& area, const DrawStyle& style) const
+{
+    const ChartContent content = ChartContent::of(m_context.run, m_context.kept, m_view, m_scenario.prediction);
+    constexpr int steps = 20;
+    const Range time = m_view.zoom.value_or(AxisScale::covering({0, content.end()}, steps).range);
+    ChartPainter().paint(painter, ChartLayout::of(content, time, area, style), style);
+}
+
+RenderContext ExportRenderer::contextWith(const DrawStyle& style) const
+{
+    return {m_context.run, m_context.balls, m_context.kept, m_view, style, m_context.frozen, m_context.selected, true};
+}
+
+void ExportRenderer::paintScene(QPainter& painter, const QRectF& area, const DrawStyle& style) const
+{
+    const std::unique_ptr<ScenePainter> scene = m_makePainter(m_scenario.scene());
+    const RenderContext context = contextWith(style);
+    scene->paint(painter, area, context, scene->cameraFor(area, context));
+}
+
+void ExportRenderer::paintSheet(QPainter& painter, const QRectF& area, const DrawStyle& style) const
+{
+    const double gap = 1.2 * style.em();
+    const bool isWide = area.width() > area.height();
+    const QRectF figures(area.topLeft(), isWide ? QSizeF(0.56 * area.width(), area.height())
+                                                : QSizeF(area.width(), 0.64 * area.height()));
+    const QRectF cards(isWide ? figures.topRight() + QPointF(gap, 0) : figures.bottomLeft() + QPointF(0, gap),
+                       area.bottomRight());
+    const double cut = 0.5 * figures.height();
+    paintScene(painter, figures.adjusted(0, 0, 0, -cut), style);
+    paintChart(painter, figures.adjusted(0, cut + gap / 2, 0, 0), style);
+    const FormulaInputs inputs =
+        collectFormulaInputs(contextWith(style), m_context.run.progress().latest, *m_makePainter(m_scenario.scene()));
+    paintCardSheet(painter, cards, m_view.formulas, inputs, style.theme, style.font);
+}
+
+} // namespace carom

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "ui/render/export/ImageEncoder.h"
+#include "ui/render/scene/RenderContext.h"
+#include "ui/render/scene/ScenePainter.h"
+
+namespace carom {
+
+/// The exports of one moment of a run, drawn afresh by the window's own painters.
+class ExportRenderer {
+    Q_DECLARE_TR_FUNCTIONS(ExportRenderer)
+
+public:
+    /// What the context refers to must outlive this. Its style is ignored, because exports use the light theme.
+    ExportRenderer(const RenderContext& context, Scenario scenario, ScenePainterFactory makePainter);
+
+    /// A PNG carries the scenario, so that opening the picture reopens the experiment.
+    QByteArray encode(PictureSubject subject, PictureFormat format, const PictureSize& size) const;
+    QImage image(PictureSubject subject, const PictureSize& size) const;
+
+private:
+    ImageEncoder encoder(PictureSubject subject, const PictureSize& size) const;
+    QString title() const;
+    /// Draws the title and the caption, and returns the room between them.
+    QRectF paintFrame(QPainter& painter, const QRectF& bounds, const DrawStyle& style, PictureSubject subject) const;
+    void paintChart(QPainter& painter, const QRectF& area, const DrawStyle& style) const;
+    void paintScene(QPainter& painter, const QRectF& area, const DrawStyle& style) const;
+    void paintSheet(QPainter& painter, const QRectF& area, const DrawStyle& style) const;
+    RenderContext contextWith(const DrawStyle& style) const;
+
+    RenderContext m_context;
+    Scenario m_scenario;
+    ScenePainterFactory m_makePainter;
+    ViewState m_view;
+};
+
+} // namespace carom

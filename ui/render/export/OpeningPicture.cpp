@@ -1,0 +1,25 @@
+#include "ui/render/export/OpeningPicture.h"
+
+#include <QPainter>
+
+namespace carom {
+
+void paintOpeningPicture(QPainter& painter, const QRectF& area, const DrawStyle& style, const Lesson& lesson,
+                         ScenePainterFactory makePainter)
+{
+    const Scenario scenario = lesson.stagedAt(0);
+    const Run run(scenario.experiment);
+    std::vector<BallState> balls;
+    run.engine().readBalls(balls);
+    const std::vector<Comparison::Curve> noCurves;
+    ViewState view = ViewState::of(scenario);
+    view.overlays.set(Overlay::Trails, false); // There are none yet, and their key would take room.
+    const RenderContext context = {
+        .run = run, .balls = balls, .kept = noCurves, .view = view, .style = style, .isExport = true};
+    const std::unique_ptr<ScenePainter> scene = makePainter(scenario.scene());
+    painter.save();
+    scene->paint(painter, area, context, scene->cameraFor(area, context));
+    painter.restore();
+}
+
+} // namespace carom

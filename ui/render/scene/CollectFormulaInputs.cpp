@@ -1,0 +1,94 @@
+#include "ui/render/scene/CollectFormulaInputs.h"
+
+#include "physics/model/Confines.h"
+#include "physics/model/Readout.h"
+#include "physics/model/Relevance.h"
+#include "physics/model/Statistics.h"
+#include "ui/render/scene/ScenePainter.h"
+
+#include <algorithm>
+
+namespace carom {
+namespace {
+
+/// The ball whose motion the cards work through: the selected one, or else one that has something to show.
+const BallState* ballToFollow(const RenderContext& context)
+{
+    const std::vector<BallState>& balls = context.balls;
+    if (context.selected || context.frozen) {
+        if (const BallState* named =
+                ballWithKey(balls, context.selected ? *context.selected : context.frozen->before[0].key))
+            return named;
+    }
+    auto found = balls.end();
+    if (const std::optional<Vec2> pointer = context.run.progress().pointer) {
+        const Metres reach = context.engine().parameters().value("pull_radius");
+        found = std::ranges::find_if(
+            balls, [&](const BallState& ball) { return length(ball.position.xy() - *pointer) < reach; });
+    }
+    if (found == balls.end())
+        found = std::ranges::find_if(
+            balls, [](const BallState& ball) { return ball.isInPlay() && ball.motion != Motion::Stationary; });
+    return found != balls.end() ? &*found : balls.empty() ? nullptr : &balls.front();
+}
+
+/// The impact, unless one of its balls has since been removed.
+std::optional<Event> ifStillPresent(const std::optional<Event>& impact, const RenderContext& context)
+{
+    const auto isPresent = [&context](const BallState& ball) {
+        return ballWithKey(context.balls, ball.key) != nullptr;
+    };
+    return impact && std::ranges::all_of(std::span(impact->before).first(impact->ballCount()), isPresent)
+               ? impact
+               : std::nullopt;
+}
+
+bool hasExploded(const Run& run)
+{
+    return std::ranges::any_of(std::span(run.experiment().actions).first(run.progress().actions),
+                               [](const Action& action) { return std::holds_alternative<Explode>(action.command); });
+}
+
+} // namespace
+
+FormulaInputs collectFormulaInputs(const RenderContext& context, const LatestImpacts& impacts,
+                                   const ScenePainter& painter)
+{
+    const Engine& engine = context.engine();
+    const Readout readout(engine.ledger(), context.balls);
+    FormulaInputs inputs = {.parameters = engine.parameters(),
+                            .ledger = readout.ledger(),
+                            .impact = context.frozen ? context.frozen : ifStillPresent(impacts.any, context),
+                            .ballImpact = ifStillPresent(impacts.ball, context),
+                            .wallImpact = ifStillPresent(impacts.wall, context),
+                            .frozen = context.frozen.has_value(),
+                            .ballCount = context.balls.size(),
+                            .hidden = context.view.hidden,
+                            .scene = context.run.experiment().scene->key(),
+                            .hasWalls = hasWalls(engine.parameters()),
+                            .usesBounceRule = usesBounceRule(engine.parameters()),
+                            .hasExploded = hasExploded(context.run)};
+    const auto tag = [&](const BallState& ball) {
+        // While balls are coloured by speed, no colour identifies one, so its symbols take the accent colour.
+        const Theme& theme = context.style.theme;
+        const QColor colour =
+            context.shows(Overlay::SpeedColours) ? theme.accent : painter.colourOf(engine, ball.key, theme);
+        inputs.tags.insert(ball.key, {context.nameOf(ball.key), colour});
+    };
+    for (const BallState& ball : std::span(context.balls).first(std::min<std::size_t>(3, context.balls.size()))) {
+        inputs.firstBalls.push_back(readout.ball(ball));
+        tag(ball);
+    }
+    if (const BallState* ball = ballToFollow(context)) {
+        inputs.ball = readout.ball(*ball);
+        inputs.readings = engine.inspect(ball->key);
+        tag(*ball);
+    }
+    for (const std::optional<Event>& event : {inputs.impact, inputs.ballImpact, inputs.wallImpact}) {
+        if (event)
+            std::ranges::for_each(std::span(event->before).first(event->ballCount()), tag);
+    }
+    return inputs;
+}
+
+} // namespace carom

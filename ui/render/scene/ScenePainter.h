@@ -1,0 +1,36 @@
+#pragma once
+
+#include "ui/render/scene/RenderContext.h"
+
+namespace carom {
+
+/// Draws a scene: for the window, for exports and for the command line alike. A subclass draws its own ground and
+/// balls; the overlays are the same for all.
+class ScenePainter {
+public:
+    virtual ~ScenePainter() = default;
+
+    Camera cameraFor(const QRectF& bounds, const RenderContext& context) const;
+    void paint(QPainter& painter, const QRectF& bounds, const RenderContext& context, const Camera& camera);
+
+    /// The colour by which a ball is known, in formulas too.
+    virtual QColor colourOf(const Engine& engine, BallKey ball, const Theme& theme) const;
+
+protected:
+    /// Turns the world's axes into the picture's, in which y points down.
+    virtual QTransform orientation() const { return {}; }
+    /// How far the ground reaches beyond the playing area.
+    virtual Metres border(const RenderContext& /*context*/) const { return 0; }
+    /// The height in pixels that is kept free under the ground, for a key.
+    virtual double footerHeight(double /*width*/, const RenderContext& /*context*/) const { return 0; }
+    /// Whether the balls are drawn in the colours of their speeds, and so need that key.
+    virtual bool coloursBySpeed(const RenderContext& /*context*/) const { return false; }
+    virtual void paintGround(QPainter& painter, const Camera& camera, const RenderContext& context) = 0;
+    virtual void paintTrails(QPainter& painter, const Camera& camera, const RenderContext& context);
+    virtual void paintBalls(QPainter& painter, const Camera& camera, const RenderContext& context) = 0;
+};
+
+/// The scenes' own painters stand above the shared code, which is handed this in order to draw any scene.
+using ScenePainterFactory = std::unique_ptr<ScenePainter> (*)(const SceneDescription& scene);
+
+} // namespace carom

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "ui/render/style/DrawStyle.h"
+
+namespace carom {
+
+/// Sets the application's style, font, palette and style sheet from these colours and this text size.
+void applyStyle(const DrawStyle& style);
+
+} // namespace carom

@@ -1,0 +1,41 @@
+#include "ui/render/view/ViewState.h"
+
+#include "physics/model/lessons/Lesson.h"
+#include "ui/render/cards/Cards.h"
+
+#include <algorithm>
+
+namespace carom {
+
+ViewState ViewState::of(const Scenario& scenario)
+{
+    const SceneDescription& scene = scenario.scene();
+    const ViewChoice& asked = scenario.view;
+    ViewState view = {Overlays::fromKeys(asked.overlays.value_or(scene.defaultOverlays)), {}, {}};
+    for (const Quantity quantity : allQuantities()) {
+        if (asked.curves.value_or(scene.defaultCurves).contains(keyOf(quantity)))
+            view.curves.append(quantity);
+    }
+    view.formulas = asked.formulas.value_or(QStringList());
+    view.formulas.removeIf([](const QString& id) { return !allCardIds().contains(id); });
+    if (view.formulas.isEmpty())
+        view.formulas = cardsOfScene(scene.key());
+    if (scenario.lesson) {
+        if (!asked.overlays)
+            view.overlays.set(Overlay::Preview, false); // It would show the paths before the prediction.
+        view.hidden = scenario.lesson->hiddenNow();
+        view.locked = scenario.lesson->lockedNow();
+        view.caseLabel = scenario.lesson->caseLabel();
+    }
+    return view;
+}
+
+ViewChoice ViewState::choice(const SceneDescription& scene) const
+{
+    QStringList curveKeys;
+    for (const Quantity quantity : curves)
+        curveKeys.append(keyOf(quantity));
+    return {curveKeys, overlays.keys(), formulas == cardsOfScene(scene.key()) ? std::nullopt : std::optional(formulas)};
+}
+
+} // namespace carom

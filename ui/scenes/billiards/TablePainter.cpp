@@ -1,0 +1,179 @@
+#include "ui/scenes/billiards/TablePainter.h"
+
+#include "physics/model/Numbers.h"
+#include "physics/model/Statistics.h"
+#include "physics/model/shots/Preview.h"
+#include "ui/render/scene/OverlayPainter.h"
+#include "ui/scenes/billiards/CueStick.h"
+#include "ui/scenes/billiards/ShotPaths.h"
+#include "ui/scenes/billiards/TableBackground.h"
+#include "ui/scenes/billiards/TrailLegend.h"
+
+#include <QPainter>
+
+#include <algorithm>
+
+namespace carom {
+namespace {
+
+const billiards::Table& tableOn(const RenderContext& context)
+{
+    return billiards::tableOf(context.engine().parameters());
+}
+
+/// Converts an orientation to the picture's axes, in which the table's x and y are swapped.
+Attitude asSeen(Attitude attitude)
+{
+    for (Vec3& axis : attitude)
+        std::swap(axis.x, axis.y);
+    return attitude;
+}
+
+TrailLegend keyWithin(double width, const RenderContext& context)
+{
+    return {context, width - context.style.em()};
+}
+
+} // namespace
+
+QColor TablePainter::colourOf(const Engine& engine, BallKey ball, const Theme& theme) const
+{
+    const BallAppearance appearance = BallAppearance::of(QString::fromStdString(engine.idOf(ball)), ball, theme);
+    return appearance.pattern == BallAppearance::Pattern::Dotted ? theme.accent : appearance.colour;
+}
+
+Metres TablePainter::border(const RenderContext& context) const
+{
+    return railWidth(tableOn(context));
+}
+
+double TablePainter::footerHeight(double width, const RenderContext& context) const
+{
+    return keyWithin(width, context).height();
+}
+
+void TablePainter::paintGround(QPainter& painter, const Camera& camera, const RenderContext& context)
+{
+    const billiards::Table& table = tableOn(context);
+    const Theme& theme = context.style.theme;
+    if (context.isExport) {
+        paintTableBackground(painter, camera, table, theme);
+        return;
+    }
+    // The table is cached in a pixmap, because drawing its gradients would take most of a frame.
+    const BackgroundKey wanted = {table.key, camera.toPixels, camera.area.toAlignedRect(),
+                                  painter.device()->devicePixelRatio(), theme.isDark()};
+    if (wanted.area.isEmpty())
+        return;
+    if (std::exchange(m_backgroundKey, wanted) != wanted) {
+        m_background = QPixmap(wanted.area.size() * wanted.pixelRatio);
+        m_background.setDevicePixelRatio(wanted.pixelRatio);
+        m_background.fill(theme.paper);
+        QPainter own(&m_background);
+        own.setRenderHint(QPainter::Antialiasing);
+        own.translate(-wanted.area.topLeft());
+        paintTableBackground(own, camera, table, theme);
+    }
+    painter.drawPixmap(wanted.area.topLeft(), m_background);
+}
+
+void TablePainter::paintTrails(QPainter& painter, const Camera& camera, const RenderContext& context)
+{
+    paintKeptPaths(painter, camera, context);
+    if (!isShotKept(context))
+        paintShotTrails(painter, camera, context);
+}
+
+void TablePainter::paintBalls(QPainter& painter, const Camera& camera, const RenderContext& context)
+{
+    // In the window, the cue and the preview belong to the tool that aims.
+    const std::optional<Strike>& strike = context.run.experiment().strike;
+    const bool showsCue = context.isExport && strike && context.run.time() == 0 && !context.frozen;
+    if (showsCue && showsPreview(context))
+        paintPreview(painter, camera, context, previewShot(context.engine(), *strike));
+
+    std::vector<BallState> shown = context.balls;
+    for (BallState& ball : shown) {
+        if (!ball.isInPlay() && context.frozen && context.frozen->involves(ball.key))
+            ball = context.frozen->before[0]; // The diagram shows it at the pocket's edge.
+    }
+    std::erase_if(shown, [&camera](const BallState& ball) { return !camera.sees(ball); });
+    std::ranges::stable_sort(shown, {}, [](const BallState& ball) { return ball.position.z; });
+
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(QColor(0, 0, 0, 70));
+    for (const BallState& ball : shown) {
+        const double radius = ball.radius * camera.scale;
+        const double shift = (0.7 * ball.position.z - 0.5 * ball.radius) * camera.scale;
+        painter.drawEllipse(camera.centreOf(ball) + QPointF(shift, shift), radius, radius);
+    }
+    for (const BallState& ball : shown)
+        paintBall(painter, camera, context, ball);
+    for (const BallState& ball : shown) {
+        const QString name = context.nameOf(ball.key);
+        if (showsCue && name.toStdString() == strike->ball)
+            paintStick(painter, camera, ball, *strike);
+        QStringList tag;
+        if (context.shows(Overlay::Labels))
+            tag.append(context.style.elided(name, 6 * context.style.em()));
+        if (ball.motion == Motion::Airborne)
+            tag.append(QStringLiteral("↑ %1 m").arg(
+                formatValue(withoutResidue(ball.position.z - ball.radius, ball.radius), 2)));
+        if (tag.isEmpty())
+            continue;
+        const QString text = tag.join(u' ');
+        const QSizeF size =
+            context.style.placeText(text, {}, Qt::AlignCenter).size() + QSizeF(0.4 * context.style.em(), 0);
+        if (const std::optional<QRectF> place =
+                placeBesideBall(size, camera.centreOf(ball), 1.6 * ball.radius * camera.scale, camera, context))
+            context.style.drawTag(painter, text, place->center(), Qt::AlignCenter, context.style.theme.text);
+    }
+    paintFooter(painter, camera, context);
+}
+
+void TablePainter::paintBall(QPainter& painter, const Camera& camera, const RenderContext& context,
+                             const BallState& ball)
+{
+    // A ball in the air looks larger, up to half as much again.
+    constexpr Metres doublingHeight = 0.4;
+    const double nearness = 1 + std::min(0.5, (ball.position.z - ball.radius) / doublingHeight);
+    const QString name = context.nameOf(ball.key);
+    m_balls.paint(painter, camera.centreOf(ball), nearness * ball.radius * camera.scale, name,
+                  BallAppearance::of(name, ball.key, context.style.theme),
+                  asSeen(context.run.progress().markings.attitudeAt(context.run.time(), ball)));
+}
+
+void TablePainter::paintFooter(QPainter& painter, const Camera& camera, const RenderContext& context)
+{
+    const double em = context.style.em();
+    const Metres rail = border(context);
+    const TrailLegend key = keyWithin(camera.area.width(), context);
+    const QRectF table = QRectF(camera.map({-rail, -rail}), camera.map(tableOn(context).size + Vec2{rail, rail}));
+    const double top = std::min(table.bottom() + 0.3 * em, camera.area.bottom() - key.height());
+    const double inset = 0.5 * em
+                         + std::clamp(table.left() - camera.area.left(), 0.0,
+                                      std::max(0.0, (camera.area.width() - key.width()) / 2 - em));
+    key.paint(painter, {camera.area.left() + inset, top});
+
+    std::vector<BallState> gone = context.balls;
+    std::erase_if(gone, [](const BallState& ball) { return ball.isInPlay(); });
+    if (gone.empty())
+        return;
+    const double radius = 0.56 * em;
+    const double wanted =
+        camera.area.left() + inset + key.firstRowWidth() + 2.2 * radius * static_cast<double>(gone.size() + 1);
+    const double right = std::min(std::max(table.right() - 0.5 * em, wanted), camera.area.right() - 0.5 * em);
+    const double room = right - (camera.area.left() + inset + key.firstRowWidth()) - 2.5 * radius;
+    const double step = std::clamp(room / static_cast<double>(gone.size()), 0.0, 2.15 * radius);
+    QPointF centre(right - 1.25 * radius, top + 0.7 * em);
+    painter.setPen(QPen(QColor(0x4A2C18), 2.5 * radius, Qt::SolidLine, Qt::RoundCap));
+    painter.drawLine(centre, centre - QPointF(step * static_cast<double>(gone.size() - 1) + 0.1, 0));
+    for (auto ball = gone.rbegin(); ball != gone.rend(); ++ball) {
+        const QString name = context.nameOf(ball->key);
+        m_balls.paint(painter, centre, radius, name, BallAppearance::of(name, ball->key, context.style.theme),
+                      asSeen(Markings().attitudeAt(0, *ball)));
+        centre.rx() -= step;
+    }
+}
+
+} // namespace carom

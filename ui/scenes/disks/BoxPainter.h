@@ -1,0 +1,41 @@
+#pragma once
+
+#include "ui/render/scene/ScenePainter.h"
+#include "ui/scenes/disks/SpriteBatch.h"
+
+namespace carom {
+
+/// Disks in a box. With depth, they are drawn far to near, the far ones smaller and paler.
+class BoxPainter : public ScenePainter {
+public:
+    enum class Depth { Flat, Layered };
+
+    explicit BoxPainter(Depth depth)
+        : m_depth(depth)
+    {
+    }
+
+protected:
+    bool coloursBySpeed(const RenderContext& context) const override { return context.shows(Overlay::SpeedColours); }
+    void paintGround(QPainter& painter, const Camera& camera, const RenderContext& context) override;
+    void paintBalls(QPainter& painter, const Camera& camera, const RenderContext& context) override;
+
+private:
+    struct Disc {
+        QPointF centre;
+        double radius = 0;
+        QRgb fill = 0;
+        QRgb rim = 0;
+        BallKey key = 0;
+    };
+
+    void collectDiscs(const Camera& camera, const RenderContext& context, bool hasNames);
+    void paintEllipses(QPainter& painter, const DrawStyle& style) const;
+    void paintNames(QPainter& painter, const Camera& camera, const RenderContext& context) const;
+
+    Depth m_depth;
+    std::vector<std::vector<Disc>> m_layers; ///< From far to near.
+    SpriteBatch m_sprites;
+};
+
+} // namespace carom

@@ -1,0 +1,55 @@
+#include "ui/state/Preferences.h"
+
+#include <QFileInfo>
+#include <QLocale>
+
+namespace carom {
+namespace {
+
+QSettings settingsFile()
+{
+    return {QSettings::IniFormat, QSettings::UserScope, QStringLiteral("carom"), QStringLiteral("carom")};
+}
+
+/// The stored names are kept for good: a later release must read what an earlier one wrote.
+template <typename Owner, typename Visit>
+void forEachPreference(Owner& preferences, Visit visit)
+{
+    visit("darkTheme", preferences.darkTheme);
+    visit("textSteps", preferences.textSteps);
+    visit("pixelUnits", preferences.pixelUnits);
+    visit("decimalCommas", preferences.decimalCommas);
+    visit("snap", preferences.snap);
+    visit("language", preferences.language);
+    visit("recentFiles", preferences.recentFiles);
+    visit("folder", preferences.folder);
+    visit("geometry", preferences.geometry);
+    visit("overlays", preferences.overlays);
+}
+
+} // namespace
+
+QString Preferences::folderOfSettings()
+{
+    return QFileInfo(settingsFile().fileName()).path();
+}
+
+Preferences Preferences::load()
+{
+    const QSettings settings = settingsFile();
+    Preferences preferences;
+    preferences.decimalCommas = QLocale::system().decimalPoint() == u',';
+    forEachPreference(preferences, [&settings]<typename Value>(const char* key, Value& value) {
+        value = settings.value(QLatin1String(key), value).template value<Value>();
+    });
+    return preferences;
+}
+
+void Preferences::save() const
+{
+    QSettings settings = settingsFile();
+    forEachPreference(
+        *this, [&settings](const char* key, const QVariant& value) { settings.setValue(QLatin1String(key), value); });
+}
+
+} // namespace carom

@@ -1,0 +1,91 @@
+#include "ui/state/RecoveryFile.h"
+
+#include "physics/model/files/ScenarioWriter.h"
+#include "physics/model/files/WholeFile.h"
+#include "ui/state/Preferences.h"
+
+#include <QDir>
+#include <QUuid>
+#include <QtConcurrentRun>
+
+namespace carom {
+namespace {
+
+QDir recoveryFolder()
+{
+    return {Preferences::folderOfSettings() + QStringLiteral("/recovery")};
+}
+
+} // namespace
+
+RecoveryFile::RecoveryFile()
+    : RecoveryFile(QUuid::createUuid().toString(QUuid::WithoutBraces))
+{
+}
+
+RecoveryFile::RecoveryFile(const QString& name)
+    : m_stem(recoveryFolder().filePath(name))
+    , m_lock(m_stem + QStringLiteral(".lock"))
+{
+}
+
+RecoveryFile::~RecoveryFile()
+{
+    m_writing.waitForFinished();
+}
+
+std::vector<std::unique_ptr<RecoveryFile>> RecoveryFile::takeAbandoned()
+{
+    std::vector<std::unique_ptr<RecoveryFile>> abandoned;
+    for (const QFileInfo& file :
+         recoveryFolder().entryInfoList({"*.carom"}, QDir::Files, QDir::Time | QDir::Reversed)) {
+        std::unique_ptr<RecoveryFile> copy(new RecoveryFile(file.completeBaseName()));
+        if (copy->m_lock.tryLock())
+            abandoned.push_back(std::move(copy));
+    }
+    return abandoned;
+}
+
+void RecoveryFile::write(Scenario scenario, const QString& documentPath)
+{
+    if (!m_lock.isLocked() && !(QDir().mkpath(QFileInfo(m_stem).path()) && m_lock.tryLock()))
+        return;
+    m_writing.waitForFinished();
+    m_writing = QtConcurrent::run([this, scenario = std::move(scenario), documentPath] {
+        try {
+            WholeFile::save(notePath(), documentPath.toUtf8());
+            WholeFile::save(path(), writeScenario(scenario));
+        } catch (const std::exception& error) {
+            // The earlier copy is still whole, and the user did not ask for this one.
+            qWarning("The recovery copy was not written: %s", error.what());
+        }
+    });
+}
+
+void RecoveryFile::remove()
+{
+    if (!m_lock.isLocked())
+        return;
+    m_writing.waitForFinished();
+    QFile::remove(path());
+    QFile::remove(notePath());
+    m_lock.unlock();
+}
+
+QString RecoveryFile::path() const
+{
+    return m_stem + QStringLiteral(".carom");
+}
+
+QString RecoveryFile::notePath() const
+{
+    return m_stem + QStringLiteral(".path");
+}
+
+QString RecoveryFile::documentPath() const
+{
+    QFile note(notePath());
+    return note.open(QIODevice::ReadOnly) ? QString::fromUtf8(note.readAll()) : QString();
+}
+
+} // namespace carom

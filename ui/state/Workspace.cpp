@@ -1,0 +1,153 @@
+#include "ui/state/Workspace.h"
+
+#include "ui/render/style/StyleSheet.h"
+
+#include <algorithm>
+
+namespace carom {
+
+Workspace::Workspace(QObject* parent)
+    : Workspace(Clock::system(), parent)
+{
+}
+
+Workspace::Workspace(Clock& clock, QObject* parent)
+    : QObject(parent)
+    , m_throttles{clock}
+    , m_simulation(clock)
+{
+    connect(&m_simulation, &Simulation::opened, this, &Workspace::adoptScenario);
+    connect(&m_simulation, &Simulation::notice, this, &Workspace::notice);
+    adoptScenario();
+}
+
+void Workspace::adoptScenario()
+{
+    Scenario scenario = m_simulation.scenario();
+    const QVariant remembered = m_preferences.overlays.value(scenario.scene().key());
+    m_showsOwnOverlays = scenario.view.overlays || scenario.lesson;
+    if (!m_showsOwnOverlays && remembered.isValid())
+        scenario.view.overlays = remembered.toStringList();
+    replaceView(ViewState::of(scenario));
+}
+
+void Workspace::replaceView(const ViewState& view)
+{
+    changeView([&view](ViewState& current) {
+        const bool isPresenting = current.isPresenting;
+        current = view;
+        current.isPresenting = isPresenting;
+    });
+}
+
+void Workspace::changeView(const std::function<void(ViewState&)>& change)
+{
+    change(m_view);
+    updateDrawStyle();
+    emit viewChanged();
+}
+
+void Workspace::showOverlay(Overlay overlay, bool shown)
+{
+    changeView([=](ViewState& view) { view.overlays.set(overlay, shown); });
+    if (m_showsOwnOverlays)
+        return;
+    changePreferences([this](Preferences& preferences) {
+        preferences.overlays[m_simulation.scene().key()] = m_view.overlays.keys();
+    });
+}
+
+void Workspace::changePreferences(const std::function<void(Preferences&)>& change)
+{
+    change(m_preferences);
+    m_preferences.save();
+    updateDrawStyle();
+    emit preferencesChanged();
+}
+
+void Workspace::useLanguage(const QString& code)
+{
+    m_language = Languages::match(code);
+    m_languages.use(m_language);
+    // Qt announces a change of translators, but English has none, and the decimal mark may have changed too.
+    QCoreApplication::postEvent(QCoreApplication::instance(), new QEvent(QEvent::LanguageChange));
+}
+
+void Workspace::stepTextSize(int direction)
+{
+    // Steps past the size that the window allows are not stored, so that the first step back has a visible effect.
+    constexpr int maxSteps = 8;
+    const int before = m_preferences.textSteps;
+    const double size = m_style.em();
+    int steps = std::clamp(before, -maxSteps, maxSteps);
+    do {
+        steps = direction == 0 ? 0 : steps + direction;
+        changePreferences([steps](Preferences& preferences) { preferences.textSteps = steps; });
+    } while (direction != 0 && m_style.em() == size && std::abs(steps) < maxSteps);
+    if (direction != 0 && m_style.em() == size)
+        changePreferences([before](Preferences& preferences) { preferences.textSteps = before; });
+}
+
+void Workspace::fitTo(QSize window, double pixelRatio)
+{
+    m_window = window;
+    m_pixelRatio = pixelRatio;
+    updateDrawStyle();
+}
+
+void Workspace::updateDrawStyle()
+{
+    // The window's width and height in em, from which its size gives the size of the text.
+    constexpr QSizeF inWindow(100, 59);
+    constexpr QSizeF inPresent(72, 46);
+    constexpr QSizeF withLargestText(58, 37);
+    constexpr QSizeF inSmallWindow(73, 50);
+    constexpr double minUsualSize = 14;
+    constexpr double minSize = 11;
+    constexpr double perStep = 1.1;
+    const auto sizeFor = [this](QSizeF room) {
+        return std::min(m_window.width() / room.width(), m_window.height() / room.height());
+    };
+    // A scaled desktop can leave very few logical pixels. The smallest sizes then count in the screen's own pixels.
+    const double floor = std::clamp(sizeFor(inSmallWindow), minUsualSize / std::max(1.0, m_pixelRatio), minUsualSize);
+    const double usual = std::max(floor, sizeFor(m_view.isPresenting ? inPresent : inWindow));
+    const double wanted = usual * std::pow(perStep, m_preferences.textSteps);
+    const double size = std::clamp(wanted, m_view.isPresenting ? usual : floor * minSize / minUsualSize,
+                                   std::max(usual, sizeFor(withLargestText)));
+
+    const DrawStyle style =
+        DrawStyle::of(m_preferences.darkTheme ? Theme::dark() : Theme::light(), static_cast<int>(size));
+    if (std::exchange(m_style, style) == style)
+        return;
+    applyStyle(m_style);
+    emit drawStyleChanged();
+}
+
+RenderContext Workspace::renderContext() const
+{
+    return {m_simulation.run(),
+            m_simulation.balls(),
+            m_simulation.comparison().curves(),
+            m_view,
+            m_style,
+            m_simulation.frozen() ? std::optional(m_simulation.frozen()->event) : std::nullopt,
+            m_simulation.selected()};
+}
+
+Scenario Workspace::scenarioToSave() const
+{
+    Scenario scenario = m_simulation.scenario();
+    scenario.view = m_view.choice(scenario.scene());
+    // Runs with no duration of their own inherit the scenario's, so it is written into them before it changes.
+    const Seconds end = m_simulation.run().end();
+    if (end > scenario.duration.value_or(0)) {
+        for (Variant& variant : scenario.runs) {
+            if (!variant.duration && (scenario.duration || !scenario.scene().playsShots))
+                variant.duration = endOf(variant.experiment, scenario.duration).time;
+        }
+        scenario.duration = end;
+    }
+    return scenario;
+}
+
+} // namespace carom
