@@ -300,13 +300,35 @@ private slots:
     void aHeapOfUnequalMassesGainsNoEnergy()
     {
         const Vec2 box = {1.5, 3};
-        for (std::uint64_t seed = 0; seed < seedCount(6); ++seed) {
+        for (std::uint64_t seed = 0; seed < 6; ++seed) {
             Random random(seed);
             Balls heap = startDisks("disks", {{"count", 14}, {"radius", 0.2}}, {}, box)->describeBalls();
             for (BallSpec& ball : heap)
                 ball.mass = anyMass(random);
             const auto engine = startDisks("disks", {{"radius", 0.2}, {"restitution", 0.4 * (seed % 3)}}, heap, box);
             CHECK_NEAR(largestRise(*engine, 3) / engine->ledger().initial, 0, 5e-5);
+        }
+    }
+
+    void aLightBallThatIsSqueezedOutRunsThroughNoOther()
+    {
+        const Vec2 box = {2, 1.5};
+        for (std::uint64_t seed = 0; seed < 100; ++seed) {
+            Random random(seed);
+            Balls packed;
+            for (int cell = 0; cell < 12; ++cell) {
+                const int row = cell / 4;
+                const Vec2 velocity = {random.uniform(-1, 1), 0};
+                const Kilograms mass = std::pow(10, random.uniform(-6, 6));
+                if (random.below(3) > 0)
+                    packed.push_back(ballOf(mass, {0.25 + 0.5 * (cell % 4), 0.25 + 0.5 * row}, velocity));
+            }
+            const auto engine = startDisks("disks", {{"restitution", 0}, {"pull", 100}}, packed, box);
+            engine->apply(MovePointer{box / 2});
+            for (int look = 1; look <= 10; ++look) {
+                engine->advance(0.05 * look);
+                CHECK_NEAR(worstOverlap(*engine), 0, 0.05);
+            }
         }
     }
 

@@ -58,12 +58,17 @@ constexpr double settlingRate = 8;
 /// Above this mass ratio, iterations pass a heavy ball's weight through a light one too slowly, and it sinks in. The
 /// slider Size spread stays below it.
 constexpr double maxIterativeMassRatio = 500;
+/// The direct solver raises every mass to at least this share of the heaviest. Its pivots are about as small as the
+/// share, and must stay well clear of rounding.
+constexpr double minDirectMassShare = 1e-8;
 /// The direct solver takes several milliseconds a tick for this many contacts.
 constexpr int maxUnequalRows = 400;
 /// Up to this many contacts, the direct solver costs no more than iterating to the end.
 constexpr int maxDriftingRows = 64;
 /// In radii. Rigid contacts leave this much overlap as it is, since pushing it out would add energy.
 constexpr double toleratedOverlap = 0.035;
+/// In radii a tick. The most speed that rigid contacts may add to a ball in one tick.
+constexpr double maxRigidGain = 0.02;
 
 constexpr Effort rowEffort = 8;
 
@@ -252,7 +257,7 @@ Vec2 Island::solverMomentum() const
     return momentum;
 }
 
-/// The solver conserves the momentum of the masses that it was given, which `minMassShare` may have raised. Along an
+/// The solver conserves the momentum of the masses that it was given, which may have been raised. Along an
 /// axis on which no wall pushes, one change of velocity for all the balls restores the true momentum, and leaves their
 /// contacts as they were solved.
 void Island::restoreMomentum(Vec2 wanted)
@@ -269,10 +274,10 @@ void Island::restoreMomentum(Vec2 wanted)
         m_solver.body(member).velocity += correction;
 }
 
-/// With true masses, and contacts that neither give way nor push back. An inelastic impact first stops what closes now,
+/// With contacts that neither give way nor push back. An inelastic impact first stops what closes now,
 /// and a second solve gives the velocities at the end of the tick. The contacts hold at both ends of the parabola
 /// between, so they can only take energy.
-Effort Island::solveRigidly()
+Effort Island::solveRigidly(Range masses)
 {
     for (ContactSolver::Constraint& row : m_solver.rows()) {
         if (row.allowedClosing < 0) {
@@ -281,24 +286,48 @@ Effort Island::solveRigidly()
             row.allowedClosing = std::min(0.0, row.allowedClosing + tolerated);
         }
     }
+    const Kilograms minMass = minDirectMassShare * masses.high;
     for (const Index ball : m_balls)
-        m_solver.addBody({m_world.disks[ball].velocity, 1 / m_world.disks[ball].mass});
-    m_solver.solveDirectly();
-    m_solver.limitGain(maxGainSpeed);
+        m_solver.addBody({m_world.disks[ball].velocity, 1 / std::max(m_world.disks[ball].mass, minMass)});
+    const auto solveContacts = [&] {
+        const Vec2 momentum = solverMomentum();
+        m_solver.solveDirectly();
+        m_solver.limitGain(maxGainSpeed);
+        if (masses.low < minMass)
+            restoreMomentum(momentum);
+    };
+    solveContacts();
     for (std::size_t member = 0; member < m_balls.size(); ++member) {
         changeVelocity(member, m_solver.body(member).velocity);
         m_solver.body(member).velocity += m_tolerances.tick * m_unsupported[member];
     }
-    m_solver.solveDirectly();
-    m_solver.limitGain(maxGainSpeed);
+    solveContacts();
 
     notePressureOnWalls();
     dampIfSettling();
-    for (std::size_t member = 0; member < m_balls.size(); ++member) {
-        Disk& disk = diskOf(member);
-        disk.support = (m_solver.body(member).velocity - disk.velocity) / m_tolerances.tick - m_unsupported[member];
-    }
+    setRigidPaths();
     return 2 * DirectSolver::effortFor(m_solver.rowCount());
+}
+
+/// Gives each ball the acceleration that leads to its solved velocity at the end of the tick. A light ball that is
+/// squeezed out between heavy ones could gain so much speed that it ran through a neighbour unseen, because the impacts
+/// of resting pairs are predicted from their speeds alone. The accelerations within the island are then all scaled
+/// down.
+void Island::setRigidPaths()
+{
+    const Seconds tick = m_tolerances.tick;
+    const Vec2 shared = sharedAcceleration();
+    const auto relativeAcceleration = [&](std::size_t member) {
+        return (m_solver.body(member).velocity - diskOf(member).velocity) / tick - shared;
+    };
+    double scale = 1;
+    for (std::size_t member = 0; member < m_balls.size(); ++member) {
+        const double limit =
+            maxRigidGain * diskOf(member).radius / (tick * tick) + length(m_unsupported[member] - shared);
+        scale = std::min(scale, limit / std::max(limit, length(relativeAcceleration(member))));
+    }
+    for (std::size_t member = 0; member < m_balls.size(); ++member)
+        diskOf(member).support = shared + scale * relativeAcceleration(member) - m_unsupported[member];
 }
 
 Effort Island::solveIteratively(Range masses)
@@ -329,7 +358,7 @@ Effort Island::solve(std::vector<Contact>& contacts)
     const Range masses = massRange();
     const bool isRigid = (masses.high > maxIterativeMassRatio * masses.low && m_solver.rowCount() <= maxUnequalRows)
                          || (m_solver.rowCount() <= maxDriftingRows && isDrifting());
-    const Effort effort = isRigid ? solveRigidly() : solveIteratively(masses);
+    const Effort effort = isRigid ? solveRigidly(masses) : solveIteratively(masses);
 
     for (const ContactSolver::Constraint& row : m_solver.rows()) {
         const ContactTarget target = isWall(row.b) ? row.b : m_balls[row.b];
@@ -379,8 +408,6 @@ std::optional<Vec2> Island::accelerationAfterJolt() const
 {
     double strongestForce = 0;
     double strongestChange = 0;
-    Vec2 force;
-    Kilograms mass = 0;
     for (std::size_t member = 0; member < m_balls.size(); ++member) {
         const Vec2 change = steadyAcceleration(member);
         strongestChange = std::max(strongestChange, dot(change, change));
@@ -390,11 +417,21 @@ std::optional<Vec2> Island::accelerationAfterJolt() const
         const Vec2 lasting =
             m_unsupported[member] + m_integrator.dampedShare() * m_world.settings.dampingRate * lostSpeed;
         strongestForce = std::max(strongestForce, dot(lasting, lasting));
-        force += diskOf(member).mass * m_unsupported[member];
-        mass += diskOf(member).mass;
     }
     if (strongestChange <= joltRatio * joltRatio * strongestForce)
         return std::nullopt;
+    return sharedAcceleration();
+}
+
+/// The acceleration of the island's centre of mass, or zero if a wall bears the island.
+Vec2 Island::sharedAcceleration() const
+{
+    Vec2 force;
+    Kilograms mass = 0;
+    for (std::size_t member = 0; member < m_balls.size(); ++member) {
+        force += diskOf(member).mass * m_unsupported[member];
+        mass += diskOf(member).mass;
+    }
     return m_pressesOnWall ? Vec2{} : force / mass;
 }
 

@@ -57,7 +57,7 @@ private:
     Range massRange() const;
     bool isDrifting() const;
     void loadBodies(Kilograms minMass);
-    Effort solveRigidly();
+    Effort solveRigidly(Range masses);
     Effort solveIteratively(Range masses);
     void addCompliance();
     void restoreMomentum(Vec2 wanted);
@@ -65,7 +65,9 @@ private:
     void dampIfSettling();
     Vec2 steadyAcceleration(std::size_t member) const;
     std::optional<Vec2> accelerationAfterJolt() const;
+    Vec2 sharedAcceleration() const;
     void setPaths();
+    void setRigidPaths();
     void notePressureOnWalls();
     void holdOnWalls();
 
