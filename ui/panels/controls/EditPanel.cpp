@@ -10,9 +10,32 @@
 #include <QCheckBox>
 #include <QHeaderView>
 #include <QKeyEvent>
+#include <QStyledItemDelegate>
 #include <QTableView>
 
 namespace carom {
+namespace {
+
+/// Sets a number smaller when its cell is narrow. Elided, "−9.91×10⁻⁴" would read as a value ten thousand times larger.
+class ShrinkToFitDelegate : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+protected:
+    void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override
+    {
+        QStyledItemDelegate::initStyleOption(option, index);
+        constexpr int minPixelSize = 7;
+        constexpr int padding = 10; // The style's margins on both sides of the text, in pixels.
+        while (option->rect.isValid() && option->font.pixelSize() > minPixelSize
+               && option->fontMetrics.horizontalAdvance(option->text) > option->rect.width() - padding) {
+            option->font.setPixelSize(option->font.pixelSize() - 1);
+            option->fontMetrics = QFontMetrics(option->font);
+        }
+    }
+};
+
+} // namespace
 
 EditPanel::EditPanel(Workspace& workspace, const QList<QAction*>& undoAndRedo, QWidget* parent)
     : QWidget(parent)
@@ -35,6 +58,7 @@ EditPanel::EditPanel(Workspace& workspace, const QList<QAction*>& undoAndRedo, Q
     m_view->setObjectName(QStringLiteral("balls"));
     enableTouchScrolling(m_view);
     m_view->setModel(&m_table);
+    m_view->setItemDelegate(new ShrinkToFitDelegate(m_view));
     m_view->setSelectionMode(QAbstractItemView::SingleSelection);
     m_view->setTabKeyNavigation(false);
     m_view->setWordWrap(false);
