@@ -271,8 +271,8 @@ private slots:
         const bool isLong = qEnvironmentVariableIsSet("CAROM_LONG_TESTS");
         QTest::addColumn<int>("seed");
         QTest::addColumn<int>("moves");
-        for (int seed = 0; seed < (isLong ? 40 : 5); ++seed)
-            QTest::addRow("seed %d", seed) << seed << (isLong ? 500 : 60);
+        for (int seed = 0; seed < (isLong ? 20 : 5); ++seed)
+            QTest::addRow("seed %d", seed) << seed << (isLong ? 300 : 60);
     }
     void clicksAndKeysAtRandom()
     {

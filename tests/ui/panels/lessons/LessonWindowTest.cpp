@@ -173,7 +173,8 @@ private slots:
         WindowDriver driver;
         start(driver, "what-survives");
         clickOn(driver);
-        driver.click("explode");
+        driver.click("edit");
+        driver.click("add");
         QVERIFY(!textOf(driver, "lesson-warning").isEmpty());
         clickOn(driver);
         QCOMPARE(textOf(driver, "measured-3"), "6.75 J");
@@ -265,7 +266,7 @@ private slots:
         Lesson lesson = {Scenario{Experiment::of(test::sceneFailingInWorkers<std::bad_alloc>())}};
         lesson.steps.push_back({.text = "Look.", .reveals = {{"Energy", "kinetic"}}});
         driver.simulation().open(lesson.asWritten());
-        QMetaObject::invokeMethod(driver.window().findChild<DocumentManager*>(), "opened");
+        QMetaObject::invokeMethod(&driver.window().documents(), "opened");
         driver.settle();
         driver.joinWorkers();
         QVERIFY(controllerOf(driver).hasFailed() && !controllerOf(driver).results().at(0).at(0));

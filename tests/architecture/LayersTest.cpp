@@ -1,0 +1,168 @@
+#include <QDirIterator>
+#include <QRegularExpression>
+#include <QTest>
+
+#include <set>
+
+namespace {
+
+struct Folder {
+    QString path; ///< It holds its subfolders too, unless they have rows of their own.
+    /// The folders or single headers that it may include. A folder that ends in a slash stands for its subfolders too.
+    QStringList uses;
+};
+
+/// The allowed edges between folders, lowest layer first. A folder may use only those before it in this list, so there
+/// can be no cycle.
+const QList<Folder>& allowedEdges()
+{
+    static const QStringList model = {"physics/core", "physics/model/"};
+    static const QStringList render = model + QStringList{"ui/render/"};
+    static const QStringList panel = render + QStringList{"ui/state", "ui/widgets"};
+    static const QStringList scene = panel + QStringList{"ui/panels/scene", "ui/panels/controls"};
+    static const QList<Folder> folders = {
+        {"physics/core", {}},
+        {"physics/disks", {"physics/core"}},
+        {"physics/billiards", {"physics/core"}},
+        {"physics/model/text", {"physics/core"}},
+        {"physics/model/series", {"physics/core", "physics/model/text"}},
+        {"physics/model/scenario",
+         {"physics/core", "physics/model/text", "physics/disks/DiskScenes.h", "physics/billiards/BilliardsScene.h"}},
+        {"physics/model/run", model},
+        {"physics/model/shots", model + QStringList{"physics/billiards/Table.h"}},
+        {"physics/model/lessons", model},
+        {"physics/model/files", model},
+        {"physics/model", model},
+        {"ui/render/style", {}},
+        {"ui/render/math", {"ui/render/style"}},
+        {"ui/render/cards", render},
+        {"ui/render/view", render},
+        {"ui/render/chart", render},
+        {"ui/render/scene", render},
+        {"ui/render/export", render},
+        {"ui/state", render},
+        {"ui/widgets",
+         {"physics/model/text", "physics/model/run/ClockTimer.h", "ui/render/style", "ui/render/math", "ui/state"}},
+        {"ui/panels/scene", panel},
+        {"ui/panels/controls", panel},
+        {"ui/panels/formulas", panel},
+        {"ui/panels/chart", panel},
+        {"ui/panels/lessons", panel},
+        {"ui/panels/export", panel},
+        {"ui/panels/help", panel},
+        {"ui/scenes/disks", scene},
+        {"ui/scenes/billiards", scene + QStringList{"physics/billiards/BilliardsScene.h", "physics/billiards/Table.h"}},
+        {"ui/scenes", scene + QStringList{"ui/scenes/"}},
+        {"ui/window", panel + QStringList{"ui/panels/", "ui/scenes"}},
+        {"app", render + QStringList{"ui/state", "ui/scenes", "ui/window"}},
+    };
+    return folders;
+}
+
+struct Include {
+    QString file; ///< From the project's root.
+    QString header;
+    bool isOwn = false; ///< In quotes, so one of Carom's.
+};
+
+QList<Include> allIncludes()
+{
+    const QDir root(QStringLiteral(CAROM_SOURCE_DIR));
+    const QRegularExpression line(R"(^\s*#\s*include\s*(["<])([^">]+))", QRegularExpression::MultilineOption);
+    QList<Include> includes;
+    for (const char* top : {"physics", "ui", "app"}) {
+        QDirIterator files(root.filePath(top), {"*.h", "*.cpp"}, QDir::Files, QDirIterator::Subdirectories);
+        while (files.hasNext()) {
+            QFile file(files.next());
+            if (!file.open(QIODevice::ReadOnly))
+                qFatal("Cannot read %s", qPrintable(file.fileName()));
+            const QString text = QString::fromUtf8(file.readAll());
+            for (const QRegularExpressionMatch& match : line.globalMatch(text))
+                includes.append(
+                    {root.relativeFilePath(file.fileName()), match.captured(2), match.captured(1) == u"\""});
+        }
+    }
+    return includes;
+}
+
+/// The index of the row with the longest path that holds the file, or -1.
+qsizetype rowOf(const QString& file)
+{
+    qsizetype found = -1;
+    for (qsizetype row = 0; row < allowedEdges().size(); ++row) {
+        const QString& path = allowedEdges()[row].path;
+        if (file.startsWith(path + u'/') && (found < 0 || path.size() > allowedEdges()[found].path.size()))
+            found = row;
+    }
+    return found;
+}
+
+bool isAllowed(const QString& file, const QString& header)
+{
+    const qsizetype from = rowOf(file);
+    const qsizetype to = rowOf(header);
+    if (from < 0 || to < 0 || to > from)
+        return false;
+    const QString target = allowedEdges()[to].path;
+    return to == from || std::ranges::any_of(allowedEdges()[from].uses, [&](const QString& used) {
+               return used.endsWith(u'/') ? (target + u'/').startsWith(used) : used == target || used == header;
+           });
+}
+
+} // namespace
+
+/// Holds the tree to the layers of docs/architecture.md, by reading its includes.
+class LayersTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void everyIncludeFollowsAnAllowedEdge()
+    {
+        QStringList faults;
+        for (const Include& include : m_includes) {
+            if (include.isOwn && !isAllowed(include.file, include.header))
+                faults.append(include.file + " includes " + include.header);
+        }
+        QVERIFY2(faults.isEmpty(), qPrintable(faults.join(u'\n')));
+    }
+
+    void everyRowIsAFolderWithIncludes()
+    {
+        std::set<qsizetype> rows;
+        for (const Include& include : m_includes)
+            rows.insert(rowOf(include.file));
+        for (qsizetype row = 0; row < allowedEdges().size(); ++row)
+            QVERIFY2(rows.contains(row), qPrintable(allowedEdges()[row].path));
+    }
+
+    void wrongIncludesAreRefused()
+    {
+        QVERIFY(isAllowed("ui/window/MainWindow.cpp", "ui/state/Workspace.h"));
+        QVERIFY(!isAllowed("ui/window/MainWindow.cpp", "Workspace.h"));
+        QVERIFY(!isAllowed("ui/render/scene/ScenePainter.cpp", "ui/state/Workspace.h"));
+        QVERIFY(!isAllowed("ui/scenes/disks/BoxPainter.cpp", "physics/disks/World.h"));
+        QVERIFY(!isAllowed("physics/billiards/Table.cpp", "physics/disks/Disk.h"));
+    }
+
+    void eachLayerUsesOnlyItsPartOfQt()
+    {
+        // The widgets that Carom has use for. The physics links none of Qt's Gui, so there the compiler objects.
+        const QRegularExpression widget(
+            "^Q(Widget|Dialog|Label|Menu|MainWindow|Frame|\\w+(Button|Layout|Box|Bar|Area|Edit))$");
+        const QRegularExpression chart("^Q(tCharts|Chart|\\w+Series$|\\w+Axis$)");
+        for (const Include& include : m_includes) {
+            if (include.isOwn || !include.header.startsWith(u'Q'))
+                continue;
+            const QByteArray fault = (include.file + " includes " + include.header).toUtf8();
+            QVERIFY2(!include.file.startsWith("physics/") || include.file.startsWith("physics/model/"), fault);
+            QVERIFY2(!include.file.startsWith("ui/render/") || !include.header.contains(widget), fault);
+            QVERIFY2(include.file.endsWith("/SeriesCanvas.cpp") || !include.header.contains(chart), fault);
+        }
+    }
+
+private:
+    const QList<Include> m_includes = allIncludes();
+};
+
+QTEST_GUILESS_MAIN(LayersTest)
+#include "LayersTest.moc"
