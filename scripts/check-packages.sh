@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # check-packages.sh PACKAGES: checks the .deb and the portable folder that ./dev package left in that folder.
-# It needs root for debootstrap and chroot, and a display for the window. Carom itself runs as the user nobody.
+# It needs root for debootstrap and chroot, and xvfb-run for the window. Carom itself runs as the user nobody.
 set -euo pipefail
 packages=$(realpath "$1")
 check=$packages/check
@@ -31,6 +31,7 @@ stick="/media/USB stick"
 rm -rf "$bare$stick" "$bare/tmp/out"
 cp -r "$packages/carom-portable" "$bare$stick"
 install -d -o nobody "$bare/tmp/out"
+install -m 600 -o nobody "$XAUTHORITY" "$bare/tmp/out/.Xauthority"
 
 # Qt finds the program's folder through /proc, which is mounted only inside this command's own namespace.
 inBareSystem() {

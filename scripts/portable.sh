@@ -18,9 +18,11 @@ packageOf() {
 }
 
 # bundle FILE DESTINATION RUNPATH: copies a library or plugin, with its package's statement of licences.
+# The C library is left out, because it must match the computer's loader.
 bundle() {
     local package
     package=$(packageOf "$1")
+    [ "$package" != libc6 ] || return 0
     install -D -m 644 "$1" "$folder/$2"
     install -D -m 644 "/usr/share/doc/$package/copyright" "$folder/doc/libraries/$package.txt"
     patchelf --set-rpath "$3" "$folder/$2"
@@ -37,9 +39,7 @@ for plugin in "${plugins[@]}"; do
 done
 libraries=$(ldd "$folder/carom" "${plugins[@]/#/$qtPlugins/}" | awk '$2 == "=>" { print $3 }' | sort -u)
 for library in $libraries; do
-    if [ "$(packageOf "$library")" != libc6 ]; then
-        bundle "$library" "lib/$(basename "$library")" "\$ORIGIN"
-    fi
+    bundle "$library" "lib/$(basename "$library")" "\$ORIGIN"
 done
 patchelf --set-rpath "\$ORIGIN/lib" "$folder/carom"
 cp -RL /usr/share/common-licenses "$folder/doc/libraries/"

@@ -34,8 +34,12 @@ class CommandLineTest : public QObject {
                    [[maybe_unused]] std::optional<unsigned> largestFile = {})
     {
         QProcess process;
-        QProcessEnvironment environment;
+        QProcessEnvironment environment = m_environment;
         environment.insert("LANG", locale);
+#ifdef Q_OS_WIN
+        // Windows finds Qt's libraries through the path.
+        environment.insert("PATH", qEnvironmentVariable("PATH"));
+#endif
         process.setProcessEnvironment(environment);
         process.setWorkingDirectory(m_folder.path());
 #ifdef Q_OS_UNIX
@@ -69,6 +73,7 @@ class CommandLineTest : public QObject {
     }
 
     QTemporaryDir m_folder;
+    QProcessEnvironment m_environment;
 
 private slots:
     void initTestCase()
@@ -123,6 +128,17 @@ private slots:
         }
         const QByteArray words = execute(QStandardPaths::findExecutable("pdftotext"), {"s.pdf", "-"}).output;
         QVERIFY2(words.contains("Time (s)") && words.contains("Impulse"), words);
+    }
+
+    void textIsSetInTheBuiltInFontWhereTheSystemHasNone()
+    {
+        write("no-fonts.conf", "<fontconfig/>");
+        m_environment.insert("FONTCONFIG_FILE", m_folder.filePath("no-fonts.conf"));
+        const Answer answer = carom("run disks --duration 0.1 --sheet fonts.pdf");
+        m_environment.clear();
+        QCOMPARE(answer.status, 0);
+        for (const char* font : {"Roboto-Regular", "Roboto-Medium", "Roboto-Bold"})
+            QVERIFY2(read("fonts.pdf").contains(font), font);
     }
 
     void theManualPageHasEveryCommandAndOption()
