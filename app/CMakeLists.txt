@@ -6,7 +6,7 @@ function(carom_program target)
     set_target_properties(${target} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
     target_link_libraries(${target} PRIVATE carom_ui)
     carom_compile_options(${target})
-    carom_interface_optimisation(${target})
+    carom_qt_layer_optimisation(${target})
 endfunction()
 
 if(WIN32)

@@ -9,9 +9,9 @@ function(carom_compile_options target)
     endif()
 endfunction()
 
-# The window's code spends its time inside Qt, so a preset may trade its optimisation for a shorter build.
-function(carom_interface_optimisation target)
-    target_compile_options(${target} PRIVATE ${CAROM_INTERFACE_OPTIMISATION})
+# The layers that use Qt take most of the time to compile and little to run, so a preset may optimise them less.
+function(carom_qt_layer_optimisation target)
+    target_compile_options(${target} PRIVATE ${CAROM_QT_LAYER_OPTIMISATION})
 endfunction()
 
 # Programs written against release 1.0 may include headers by bare names such as "Limits.h" and "Errors.h". On a disk

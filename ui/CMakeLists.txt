@@ -4,7 +4,7 @@ pkg_check_modules(HarfBuzz REQUIRED IMPORTED_TARGET harfbuzz)
 carom_layer(carom_ui carom_model Qt6::Widgets)
 target_include_directories(carom_ui INTERFACE ${PROJECT_SOURCE_DIR}/compat/ui)
 set_target_properties(carom_ui PROPERTIES AUTOMOC ON)
-carom_interface_optimisation(carom_ui)
+carom_qt_layer_optimisation(carom_ui)
 target_link_libraries(carom_ui PRIVATE Qt6::Charts Qt6::Svg PkgConfig::HarfBuzz)
 target_precompile_headers(carom_ui PRIVATE <QApplication> <QPainter> <QPainterPath> <QWidget> <QtEvents> <QLayout>
                                            <algorithm> <functional> <map> <memory> <optional> <variant> <vector>

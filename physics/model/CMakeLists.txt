@@ -1,5 +1,6 @@
 carom_layer(carom_model carom_disks carom_billiards Qt6::Core Qt6::Concurrent)
 set_target_properties(carom_model PROPERTIES AUTOMOC ON)
+carom_qt_layer_optimisation(carom_model)
 carom_resource_folder(carom_model lessons)
 target_compile_definitions(carom_model PRIVATE CAROM_VERSION="${PROJECT_VERSION}")
 target_precompile_headers(carom_model PRIVATE <QCoreApplication> <QJsonObject> <algorithm> <deque> <functional> <map>
