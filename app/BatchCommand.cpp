@@ -1,11 +1,11 @@
 #include "app/BatchCommand.h"
 
 #include "app/Terminal.h"
-#include "physics/model/Captions.h"
-#include "physics/model/Errors.h"
+#include "physics/model/files/AtomicFile.h"
 #include "physics/model/files/JsonWriting.h"
-#include "physics/model/files/Reports.h"
-#include "physics/model/files/WholeFile.h"
+#include "physics/model/files/ResultWriters.h"
+#include "physics/model/scenario/Captions.h"
+#include "physics/model/text/Errors.h"
 #include "ui/render/export/ExportRenderer.h"
 #include "ui/render/export/ScenarioPng.h"
 #include "ui/render/export/Worksheet.h"
@@ -20,7 +20,7 @@ class Outputs {
 public:
     explicit Outputs(const CommandLine& line)
         : m_line(line)
-        , m_format(line.decimalCommas ? TableFormat::decimalCommas() : TableFormat())
+        , m_format(line.decimalCommas ? CsvFormat::decimalCommas() : CsvFormat())
     {
         for (const QString& path : {line.chart, line.picture, line.sheet, line.worksheet, line.csv, line.events}) {
             if (!path.isEmpty())
@@ -52,7 +52,7 @@ public:
     static Run simulate(const Experiment& experiment, std::optional<Seconds> duration, const RunOptions& options)
     {
         Run run(experiment, options);
-        const Goal goal = endOf(experiment, duration);
+        const StopCondition goal = endOf(experiment, duration);
         ProgressLine progress;
         runToEnd(run, goal, [&](Seconds time) {
             progress.show(time, goal.time);
@@ -61,7 +61,7 @@ public:
         return run;
     }
 
-    void draw(const Run& run, const std::vector<Comparison::Curve>& kept, const Scenario& scenario)
+    void draw(const Run& run, const std::vector<ComparedRuns::Curve>& kept, const Scenario& scenario)
     {
         std::vector<BallState> balls;
         run.engine().readBalls(balls);
@@ -93,11 +93,11 @@ private:
     }
 
     const CommandLine& m_line;
-    TableFormat m_format;
-    std::map<QString, WholeFile> m_files;
+    CsvFormat m_format;
+    std::map<QString, AtomicFile> m_files;
 };
 
-Comparison::Curve curveOf(const Variant& variant, const Run& run)
+ComparedRuns::Curve curveOf(const ComparedRun& variant, const Run& run)
 {
     return {variant, std::make_shared<const Recording>(Recording::of(run))};
 }
@@ -106,8 +106,8 @@ QByteArray runOnce(const CommandLine& line, const Scenario& scenario, Outputs& o
 {
     const Run run = outputs.run(scenario.experiment, scenario.duration);
     if (line.draws()) {
-        std::vector<Comparison::Curve> kept;
-        for (const Variant& variant : scenario.runs)
+        std::vector<ComparedRuns::Curve> kept;
+        for (const ComparedRun& variant : scenario.runs)
             kept.push_back(
                 curveOf(variant, Outputs::simulate(variant.experiment,
                                                    variant.duration ? variant.duration : scenario.duration, {})));
@@ -119,13 +119,13 @@ QByteArray runOnce(const CommandLine& line, const Scenario& scenario, Outputs& o
 /// The scenario itself and then each of its runs, all with their rows, events and summaries.
 QByteArray runAll(const CommandLine& line, const Scenario& scenario, Outputs& outputs)
 {
-    std::vector<Variant> all = scenario.runs;
+    std::vector<ComparedRun> all = scenario.runs;
     all.insert(all.begin(), {{}, scenario.experiment});
     const QStringList labels = Captions(ViewState::of(scenario).hidden).curveLabels(all);
     const Run own = outputs.run(scenario.experiment, scenario.duration, labels.front());
     QByteArrayList summaries = {summaryJson(scenario.scene(), own.engine())};
-    std::vector<Comparison::Curve> kept;
-    for (const Variant& variant : scenario.runs) {
+    std::vector<ComparedRuns::Curve> kept;
+    for (const ComparedRun& variant : scenario.runs) {
         const Run run = outputs.run(variant.experiment, variant.duration ? variant.duration : scenario.duration,
                                     labels[summaries.size()]);
         summaries.append(summaryJson(scenario.scene(), run.engine()));
@@ -151,9 +151,9 @@ QByteArray sweep(const CommandLine& line, Scenario scenario, Outputs& outputs)
     scenario.experiment = scenario.runs.back().experiment;
 
     QByteArrayList summaries;
-    std::vector<Comparison::Curve> kept;
+    std::vector<ComparedRuns::Curve> kept;
     for (std::size_t index = 0; index < settings.size(); ++index) {
-        const Variant& variant = scenario.runs[index];
+        const ComparedRun& variant = scenario.runs[index];
         const Run run = outputs.run(variant.experiment, variant.duration,
                                     settingText(variant.experiment.setup.parameters, settings[index]));
         summaries.append(summaryJson(scenario.scene(), run.engine()));
@@ -176,9 +176,9 @@ void runBatch(const CommandLine& line)
         throw InputError(line.source, CommandLine::tr("Only a lesson has a worksheet, and this is none."));
     if (line.duration) {
         scenario.duration = line.duration;
-        for (Variant& variant : scenario.runs)
+        for (ComparedRun& variant : scenario.runs)
             variant.duration.reset();
-    } else if (!scenario.duration && !scenario.scene().playsShots) {
+    } else if (!scenario.duration && !scenario.scene().endsAtRest) {
         scenario.duration = endOf(scenario.experiment, {}).time;
     }
 

@@ -1,15 +1,17 @@
 #include "app/CommandLine.h"
 
 #include "physics/core/SceneLimits.h"
-#include "physics/model/Errors.h"
+#include "physics/model/files/AtomicFile.h"
 #include "physics/model/files/JsonField.h"
-#include "physics/model/files/WholeFile.h"
+#include "physics/model/text/Errors.h"
 #include "ui/render/export/ExportRenderer.h"
 #include "ui/state/Languages.h"
 
 #include <QCommandLineParser>
 #include <QFileInfo>
 #include <QRegularExpression>
+
+#include <map>
 
 namespace carom {
 namespace {
@@ -38,15 +40,20 @@ QList<QCommandLineOption> allOptions()
     };
 }
 
-CommandLine readPlainly(const QCommandLineParser& parser)
+CommandLine readOptions(const QCommandLineParser& parser)
 {
     CommandLine line;
     const QStringList words = parser.positionalArguments();
-    const qsizetype verb = QStringList{"run", "sweep", "lessons"}.indexOf(words.value(0).toLower());
-    line.verb = parser.isSet("help")      ? CommandLine::Verb::Help
-                : parser.isSet("version") ? CommandLine::Verb::Version
-                                          : static_cast<CommandLine::Verb>(verb + 1);
-    line.source = words.value(verb < 0 ? 0 : 1);
+    const std::map<QString, CommandLine::Verb> verbs = {
+        {"run", CommandLine::Verb::Run}, {"sweep", CommandLine::Verb::Sweep}, {"lessons", CommandLine::Verb::Lessons}};
+    const auto verb = verbs.find(words.value(0).toLower());
+    if (parser.isSet("help"))
+        line.verb = CommandLine::Verb::Help;
+    else if (parser.isSet("version"))
+        line.verb = CommandLine::Verb::Version;
+    else if (verb != verbs.end())
+        line.verb = verb->second;
+    line.source = words.value(verb == verbs.end() ? 0 : 1);
     line.language = parser.value("language");
     line.overrides = parser.values("set");
     line.vary = parser.value("vary");
@@ -61,7 +68,7 @@ CommandLine readPlainly(const QCommandLineParser& parser)
     return line;
 }
 
-void checkWords(const CommandLine& line, const QCommandLineParser& parser)
+void checkPositionals(const CommandLine& line, const QCommandLineParser& parser)
 {
     using Verb = CommandLine::Verb;
     const bool simulates = line.verb == Verb::Run || line.verb == Verb::Sweep;
@@ -95,8 +102,8 @@ void checkOutputs(const CommandLine& line, const QCommandLineParser& parser)
         if (!parser.isSet(option))
             continue;
         const QFileInfo file(parser.value(option));
-        const bool isStream = WholeFile::isStream(file.filePath());
-        // A picture may be drawn again over itself, because it carries its scenario along.
+        const bool isStream = AtomicFile::isStream(file.filePath());
+        // A PNG may be both source and output, because the new picture carries the scenario too.
         const bool redraws = taken.lastIndexOf(placeOf(file)) == 0 && file.suffix().toLower() == u"png";
         if (file.filePath().isEmpty() || (taken.contains(placeOf(file)) && !isStream && !redraws))
             throw InputError(QStringLiteral("--") + option,
@@ -146,12 +153,12 @@ void readPictureSize(CommandLine& line, const QCommandLineParser& parser)
 
 } // namespace
 
-CommandLine CommandLine::glance(const QStringList& arguments)
+CommandLine CommandLine::preParse(const QStringList& arguments)
 {
     QCommandLineParser parser;
     parser.addOptions(allOptions());
     parser.parse(arguments);
-    return readPlainly(parser);
+    return readOptions(parser);
 }
 
 CommandLine CommandLine::parse(const QStringList& arguments)
@@ -171,10 +178,10 @@ CommandLine CommandLine::parse(const QStringList& arguments)
                 ? parser.errorText()
                 : tr("The option “%1” is unknown. Did you mean --%2?").arg(unknown, nearestName(unknown, names)));
     }
-    CommandLine line = readPlainly(parser);
+    CommandLine line = readOptions(parser);
     if (line.verb == Verb::Help || line.verb == Verb::Version)
         return line;
-    checkWords(line, parser);
+    checkPositionals(line, parser);
     checkOutputs(line, parser);
     if (parser.isSet("language") && Languages::match(line.language).isEmpty())
         throw InputError("--language", tr("“%1” is not one of %2.").arg(line.language, Languages::codes().join(", ")));

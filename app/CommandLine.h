@@ -35,8 +35,9 @@ public:
 
     /// Throws an InputError for arguments that make no sense.
     static CommandLine parse(const QStringList& arguments);
-    /// Looks ahead without judging, so that the right sort of application and the language are there for `parse`.
-    static CommandLine glance(const QStringList& arguments);
+    /// Parses without validation. The class of application and the language must be chosen before `parse` can
+    /// report errors in that language.
+    static CommandLine preParse(const QStringList& arguments);
     static QString help();
 
     bool draws() const { return !chart.isEmpty() || !picture.isEmpty() || !sheet.isEmpty() || !worksheet.isEmpty(); }

@@ -1,8 +1,8 @@
 #include "app/Terminal.h"
 
-#include "physics/model/Errors.h"
-#include "physics/model/Numbers.h"
-#include "physics/model/files/WholeFile.h"
+#include "physics/model/files/AtomicFile.h"
+#include "physics/model/text/Errors.h"
+#include "physics/model/text/NumberFormat.h"
 
 #include <QCoreApplication>
 
@@ -21,7 +21,7 @@ void printResult(const QByteArray& text)
 {
     const std::size_t size = static_cast<std::size_t>(text.size());
     if (std::fwrite(text.constData(), 1, size, stdout) != size || std::fflush(stdout) != 0) {
-        const QString cause = WholeFile::causeOf(errno);
+        const QString cause = AtomicFile::causeOf(errno);
         throw Failure(QCoreApplication::translate("Terminal", "Could not write to standard output: %1").arg(cause));
     }
 }

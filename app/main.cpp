@@ -1,8 +1,8 @@
 #include "app/BatchCommand.h"
 #include "app/Terminal.h"
-#include "physics/model/Errors.h"
 #include "physics/model/files/ScenarioWriter.h"
 #include "physics/model/lessons/BuiltInLessons.h"
+#include "physics/model/text/Errors.h"
 #include "ui/render/export/ScenarioPng.h"
 #include "ui/state/Languages.h"
 #include "ui/window/MainWindow.h"
@@ -27,7 +27,7 @@ bool hasDisplay()
 #endif
 }
 
-/// Qt's own notes on the surroundings (no runtime folder, a locale that is not UTF-8) mean nothing to a script.
+/// Qt's warnings about the environment (no runtime folder, a locale that is not UTF-8) mean nothing to a script.
 void dropWarnings(QtMsgType type, const QMessageLogContext& /*context*/, const QString& message)
 {
     if (type == QtFatalMsg)
@@ -99,11 +99,11 @@ int main(int argc, char** argv)
     QStringList early;
     for (int index = 0; index < argc; ++index)
         early.append(QString::fromLocal8Bit(argv[index]));
-    const CommandLine glance = CommandLine::glance(early);
-    const std::unique_ptr<QCoreApplication> application = makeApplication(glance, argc, argv);
+    const CommandLine preParse = CommandLine::preParse(early);
+    const std::unique_ptr<QCoreApplication> application = makeApplication(preParse, argc, argv);
     QCoreApplication::setApplicationName(QStringLiteral("carom"));
     std::optional<carom::Languages> languages(std::in_place);
-    languages->use(glance.language);
+    languages->use(preParse.language);
 
     try {
         return dispatch(QCoreApplication::arguments(), languages);

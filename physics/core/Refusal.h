@@ -1,6 +1,6 @@
 #pragma once
 
-#include "physics/core/Text.h"
+#include "physics/core/UserError.h"
 
 #include <exception>
 #include <optional>
@@ -9,7 +9,7 @@
 namespace carom {
 
 /// Thrown for a set-up or a command that cannot be carried out. Whatever refused is left as it was.
-class Refusal : public std::exception {
+class Refusal : public std::exception, public UserError {
 public:
     Refusal(std::string where, Message why, std::optional<double> nearest = std::nullopt)
         : place(std::move(where))
@@ -19,6 +19,7 @@ public:
     }
 
     const char* what() const noexcept override { return cause.text.source; }
+    Message reason() const override { return cause; }
 
     /// In the scenario's own words: `balls[2].radius` or `parameters.count` for a set-up, a bare key for a command.
     std::string place;

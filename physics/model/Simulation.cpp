@@ -1,11 +1,10 @@
-// The part of Simulation that changes the scenario. SimulationClock.cpp moves it through time.
 #include "physics/model/Simulation.h"
 
-#include "physics/model/Errors.h"
-#include "physics/model/NewBall.h"
-#include "physics/model/Revision.h"
-#include "physics/model/Statistics.h"
 #include "physics/model/lessons/Lesson.h"
+#include "physics/model/scenario/NewBall.h"
+#include "physics/model/scenario/Revision.h"
+#include "physics/model/series/Statistics.h"
+#include "physics/model/text/Errors.h"
 
 #include <algorithm>
 
@@ -43,11 +42,16 @@ Simulation::Simulation(Clock& clock, QObject* parent)
     , m_clock(clock)
     , m_run(Experiment::of(allScenes().front()), {.rewinds = true, .clock = &clock})
     , m_published(parameters())
-    , m_timer(clock, ClockTimer::Mode::Repeating)
-    , m_sinceFrame(clock)
+    , m_playback(clock, m_run)
 {
-    connect(&m_timer, &ClockTimer::timeout, this, &Simulation::onTimer);
-    connect(&m_comparison, &Comparison::failed, this, &Simulation::notice);
+    connect(&m_playback, &Playback::stateInvalidated, this, [this] { m_areBallsRead = false; });
+    connect(&m_playback, &Playback::advanced, this, &Simulation::publish);
+    connect(&m_playback, &Playback::playingChanged, this, &Simulation::playingChanged);
+    connect(&m_playback, &Playback::speedChanged, this, &Simulation::speedChanged);
+    connect(&m_playback, &Playback::arrived, this, &Simulation::arrived);
+    connect(&m_playback, &Playback::shotWanted, this, &Simulation::shotWanted);
+    connect(&m_playback, &Playback::notice, this, &Simulation::notice);
+    connect(&m_comparedRuns, &ComparedRuns::failed, this, &Simulation::notice);
 }
 
 void Simulation::open(Scenario scenario)
@@ -69,17 +73,18 @@ Simulation::Session Simulation::exchange(Session session)
 {
     Session left = {std::exchange(m_scenario, std::move(session.scenario)),
                     std::exchange(m_run, std::move(session.run)),
-                    m_comparison.curves(),
-                    std::exchange(m_frozen, session.frozen),
+                    m_comparedRuns.curves(),
+                    frozen(),
                     std::exchange(m_selected, session.selected),
-                    m_isPlaying};
-    m_errand.reset();
+                    isPlaying()};
+    m_playback.cancelSeek();
+    m_playback.setFrozen(session.frozen);
     m_areBallsRead = false;
     m_published = parameters();
-    m_comparison.reset(std::move(session.curves), m_scenario.duration);
+    m_comparedRuns.reset(std::move(session.curves), m_scenario.duration);
     emit opened();
     setPlaying(false);
-    m_comparison.show(m_scenario.runs, m_scenario.duration);
+    m_comparedRuns.show(m_scenario.runs, m_scenario.duration);
     emit selectionChanged();
     publish();
     if (session.isPlaying)
@@ -91,12 +96,8 @@ void Simulation::startOver(Experiment experiment)
 {
     m_run = Run(std::move(experiment), {.rewinds = true, .clock = &m_clock});
     m_run.watch(m_selected);
-    m_errand.reset();
-    m_playGoal.reset();
-    m_frozen.reset();
+    m_playback.reset();
     m_areBallsRead = false;
-    m_pace = 1;
-    updateTimer();
 }
 
 Scenario Simulation::scenario() const
@@ -117,8 +118,8 @@ void Simulation::restore(const State& state)
     m_areBallsRead = false;
     m_scenario = state.scenario;
     m_scenario.experiment = {};
-    m_comparison.show(m_scenario.runs, m_scenario.duration);
-    travel({{.time = state.time}});
+    m_comparedRuns.show(m_scenario.runs, m_scenario.duration);
+    m_playback.replayTo(state.time);
 }
 
 void Simulation::replace(const State& state)
@@ -131,51 +132,55 @@ void Simulation::replace(const State& state)
 bool Simulation::apply(const Command& command)
 {
     try {
-        carryOut(command);
+        dispatch(command);
         return true;
-    } catch (const Refusal& refusal) {
-        const SetParameters* change = std::get_if<SetParameters>(&command);
-        if (change && change->settings.size() == 1 && refusal.nearestAllowed) {
-            const Setting nearest = {change->settings.front().key, refusal.nearestAllowed};
-            if (*nearest.value != parameters().value(nearest.key) && nearest != change->settings.front())
-                apply(SetParameters{{nearest}});
-        }
-        emit notice(translated(refusal.cause));
-    } catch (const Failure& failure) {
-        emit notice(failure.message());
+    } catch (const UserError& error) {
+        if (const Refusal* refusal = dynamic_cast<const Refusal*>(&error))
+            applyNearestAllowed(command, *refusal);
+        emit notice(translated(error.reason()));
     }
-    emit parametersChanged(); // The control that asked goes back to the true value.
+    emit parametersChanged(); // So that the control which asked for the change shows the actual value again.
     return false;
 }
 
-void Simulation::carryOut(const Command& command)
+void Simulation::applyNearestAllowed(const Command& command, const Refusal& refusal)
 {
-    m_errand.reset();
-    updateTimer();
+    const SetParameters* change = std::get_if<SetParameters>(&command);
+    if (!change || change->settings.size() != 1 || !refusal.nearestAllowed)
+        return;
+    const Setting nearest = {change->settings.front().key, refusal.nearestAllowed};
+    if (*nearest.value != parameters().value(nearest.key) && nearest != change->settings.front())
+        apply(SetParameters{{nearest}});
+}
+
+void Simulation::dispatch(const Command& command)
+{
+    m_playback.cancelSeek();
     if (std::holds_alternative<MovePointer>(command) && time() >= m_run.end()) {
-        // The next frame shows it, and a pull is no edit to undo unless it cuts off a future.
+        // A pull of the pointer becomes an undo step only if it discards recorded history, and here there is none.
+        // While playing, the next frame publishes it.
         m_run.act(command);
-        m_frozen.reset();
-        if (!m_isPlaying)
+        m_playback.setFrozen(std::nullopt);
+        if (!isPlaying())
             publish();
         return;
     }
 
     const State before = state();
-    if (scene().playsShots && setsUpRack(m_run.experiment(), command)) {
+    if (scene().hasRack && setsUpRack(m_run.experiment(), command)) {
         startOver(withNewRack(m_run.experiment(), m_run.progress().actions, command));
         setPlaying(false);
     } else if (time() == 0 && m_run.progress().actions == 0 && canChangeStart(m_run.experiment(), command)) {
         Experiment experiment = m_run.experiment();
         if (m_run.end() > 0)
             experiment.actions.clear(); // Acting in the past starts a new future.
-        const std::optional<Goal> playGoal = m_playGoal;
+        const std::optional<StopCondition> playGoal = m_playback.playGoal();
         startOver(withNewStart(std::move(experiment), command));
-        m_playGoal = playGoal;
+        m_playback.setPlayGoal(playGoal);
     } else {
         m_run.act(command);
     }
-    m_frozen.reset();
+    m_playback.setFrozen(std::nullopt);
     const Edit edit = editOf(command, before.time);
     emit edited(before, edit.change, edit.subject);
     publish();
@@ -199,7 +204,7 @@ void Simulation::removeSelected()
     if (!m_selected)
         return;
     const std::string id = m_run.engine().idOf(*m_selected);
-    select(std::nullopt); // A new start numbers the balls afresh, so the key could pass to another.
+    select(std::nullopt); // A new start renumbers the balls, so the selected key could pass to another ball.
     apply(RemoveBall{id});
 }
 
@@ -218,19 +223,19 @@ void Simulation::keepCurve()
         emit notice(tr("There is no curve to keep yet. Press Play first."));
         return;
     }
-    Variant kept = {{}, upTo(m_run.experiment(), m_run.end()), m_run.end()};
-    if (!scene().playsShots || time() >= m_run.end()) // After a rewind, a shot's paths are not all there.
-        m_comparison.adopt(kept, Recording::of(m_run));
-    std::vector<Variant> all = m_scenario.runs;
+    ComparedRun kept = {{}, upTo(m_run.experiment(), m_run.end()), m_run.end()};
+    if (!scene().comparesPaths || time() >= m_run.end()) // After a rewind, a shot's paths are not all there.
+        m_comparedRuns.adopt(kept, Recording::of(m_run));
+    std::vector<ComparedRun> all = m_scenario.runs;
     all.push_back(std::move(kept));
     compare(std::move(all));
     emit notice(tr("Curve kept. Change a slider, then press Play."));
 }
 
-void Simulation::compare(std::vector<Variant> runs, std::optional<Experiment> start)
+void Simulation::compare(std::vector<ComparedRun> runs, std::optional<Experiment> start)
 {
-    if (std::ssize(runs) > mostRuns) {
-        emit notice(tr("A chart holds at most %1 curves.").arg(mostRuns));
+    if (std::ssize(runs) > maxRuns) {
+        emit notice(tr("A chart holds at most %1 curves.").arg(maxRuns));
         return;
     }
     const State before = state();
@@ -239,10 +244,10 @@ void Simulation::compare(std::vector<Variant> runs, std::optional<Experiment> st
     showRuns(before, std::move(runs));
 }
 
-void Simulation::askForShot()
+void Simulation::playTo(const StopCondition& goal)
 {
-    if (scene().playsShots && m_run.end() == 0 && m_run.isOver())
-        emit shotWanted();
+    m_playback.setPlayGoal(goal);
+    setPlaying(true);
 }
 
 void Simulation::clearCurves()
@@ -254,18 +259,18 @@ void Simulation::clearCurves()
 
 void Simulation::cancelRuns()
 {
-    std::vector<Variant> finished;
-    for (const Comparison::Curve& curve : m_comparison.curves()) {
+    std::vector<ComparedRun> finished;
+    for (const ComparedRuns::Curve& curve : m_comparedRuns.curves()) {
         if (curve.recording)
             finished.push_back(curve.variant);
     }
     showRuns(state(), std::move(finished));
 }
 
-void Simulation::showRuns(const State& before, std::vector<Variant> runs)
+void Simulation::showRuns(const State& before, std::vector<ComparedRun> runs)
 {
     m_scenario.runs = std::move(runs);
-    m_comparison.show(m_scenario.runs, m_scenario.duration);
+    m_comparedRuns.show(m_scenario.runs, m_scenario.duration);
     emit edited(before, Change::Curves, {});
     publish();
 }

@@ -1,16 +1,17 @@
 #pragma once
 
-#include "physics/model/Comparison.h"
-#include "physics/model/run/ClockTimer.h"
+#include "physics/model/run/ComparedRuns.h"
+#include "physics/model/run/Playback.h"
 
 namespace carom {
 
 /// The open scenario, running against the clock. Controls send it commands; views read it when it signals.
+/// It makes the edits itself, and leaves the passing of time to its `Playback`.
 class Simulation : public QObject {
     Q_OBJECT
 
 public:
-    /// All that undo has to put back.
+    /// Everything that an undo step restores.
     struct State {
         Scenario scenario;
         Seconds time = 0;
@@ -23,7 +24,7 @@ public:
     struct Session {
         Scenario scenario; ///< Apart from its experiment, which the run holds.
         Run run;
-        std::vector<Comparison::Curve> curves = {};
+        std::vector<ComparedRuns::Curve> curves = {};
         std::optional<NumberedEvent> frozen = {};
         std::optional<BallKey> selected = {};
         bool isPlaying = false;
@@ -42,7 +43,7 @@ public:
     State state() const;
     /// Goes back to a state of the open scenario, paused.
     void restore(const State& state);
-    /// The same as a change that can be undone.
+    /// As `restore`, but recorded as an edit that can be undone.
     void replace(const State& state);
 
     /// Gives a command now. If it is refused, says why and returns false; a parameter goes as far as it can.
@@ -55,9 +56,9 @@ public:
     /// Freezes the run as a curve on the chart and goes back to the start.
     void keepCurve();
     /// Puts these runs on the chart in place of the kept ones, and goes back to the start, or to a new one.
-    void compare(std::vector<Variant> runs, std::optional<Experiment> start = {});
+    void compare(std::vector<ComparedRun> runs, std::optional<Experiment> start = {});
     /// On a table where nothing would ever move, signals `shotWanted`. Whatever runs the experiment calls this first.
-    void askForShot();
+    void askForShot() { m_playback.askForShot(); }
     /// Takes the kept curves and the prediction off the chart.
     void clearCurves();
     /// Gives up the runs that are still being computed.
@@ -68,46 +69,46 @@ public:
     /// Tells the user something about the run.
     void notify(const QString& message) { emit notice(message); }
 
-    void setPlaying(bool playing);
+    void setPlaying(bool playing) { m_playback.setPlaying(playing); }
     /// Plays, and pauses by itself at the goal.
-    void playTo(const Goal& goal);
-    void setSpeed(double speed);
+    void playTo(const StopCondition& goal);
+    void setSpeed(double speed) { m_playback.setSpeed(speed); }
     /// While suspended (the window is minimised), no time passes and nothing is computed.
-    void setSuspended(bool suspended);
-    void seek(Seconds time);
-    void stepForward();
-    void stepBack();
-    void nextCollision();
-    void previousCollision();
-    void goToEvent(std::uint64_t number);
+    void setSuspended(bool suspended) { m_playback.setSuspended(suspended); }
+    void seek(Seconds time) { m_playback.seek(time); }
+    void stepForward() { m_playback.stepForward(); }
+    void stepBack() { m_playback.stepBack(); }
+    void nextCollision() { m_playback.nextCollision(); }
+    void previousCollision() { m_playback.previousCollision(); }
+    void goToEvent(std::uint64_t number) { m_playback.goToEvent(number); }
     void select(std::optional<BallKey> ball);
     /// One frame, `elapsed` seconds of the clock after the last. The timer calls this.
-    void advanceFrame(Seconds elapsed);
+    void advanceFrame(Seconds elapsed) { m_playback.advanceFrame(elapsed); }
 
     /// The open scenario; its experiment is the run's.
     Scenario scenario() const;
     const SceneDescription& scene() const { return *m_run.experiment().scene; }
     const QString& title() const { return m_scenario.title; }
     std::optional<Seconds> duration() const { return m_scenario.duration; }
-    const std::vector<Variant>& runs() const { return m_scenario.runs; }
+    const std::vector<ComparedRun>& runs() const { return m_scenario.runs; }
     const std::vector<Vec2>& prediction() const { return m_scenario.prediction; }
     const Run& run() const { return m_run; }
     const Parameters& parameters() const { return m_run.engine().parameters(); }
-    const Comparison& comparison() const { return m_comparison; }
+    const ComparedRuns& comparison() const { return m_comparedRuns; }
     Seconds time() const { return m_run.time(); }
     /// The balls now; read once however many views ask.
     const std::vector<BallState>& balls() const;
     const BallState* findBall(BallKey key) const;
     std::optional<BallKey> selected() const { return m_selected; }
-    /// The event at whose instant the run is stopped.
-    const std::optional<NumberedEvent>& frozen() const { return m_frozen; }
+    /// The event at which the run has stopped, after Next collision or a choice in the list of events.
+    const std::optional<NumberedEvent>& frozen() const { return m_playback.frozen(); }
 
-    bool isPlaying() const { return m_isPlaying; }
-    /// True while a rewind or a search for a collision is still on its way.
-    bool isSeeking() const { return m_errand.has_value(); }
-    double speed() const { return m_speed; }
+    bool isPlaying() const { return m_playback.isPlaying(); }
+    /// True while a rewind or a search for a collision is still being computed.
+    bool isSeeking() const { return m_playback.isSeeking(); }
+    double speed() const { return m_playback.clock().speed(); }
     /// The share of the asked speed that the machine achieves, up to 1.
-    double pace() const { return m_pace; }
+    double pace() const { return m_playback.clock().pace(); }
 
 signals:
     void opened();
@@ -127,39 +128,19 @@ signals:
     void notice(const QString& message);
 
 private:
-    /// A way to go that may take more than one frame.
-    struct Errand {
-        Goal goal;
-        std::optional<Seconds> returnTime = {}; ///< Where to go back to if no collision is found.
-        std::optional<Run::Frontier> known = {}; ///< What a fruitless search adds to this should not stay on the chart.
-    };
-
-    void showRuns(const State& before, std::vector<Variant> runs);
-    void carryOut(const Command& command);
+    void showRuns(const State& before, std::vector<ComparedRun> runs);
+    void dispatch(const Command& command);
     void startOver(Experiment experiment);
-    void travel(const Errand& errand);
-    void continueErrand();
-    std::optional<Run::Outcome> advanceRun(const Goal& goal);
-    Seconds stepSize() const;
-    void onTimer();
-    void updateTimer();
+    void applyNearestAllowed(const Command& command, const Refusal& refusal);
     void publish();
 
     Clock& m_clock;
     Scenario m_scenario; ///< Apart from its experiment, which the run holds.
     Run m_run;
-    Comparison m_comparison;
+    ComparedRuns m_comparedRuns;
     Parameters m_published;
-    std::optional<Errand> m_errand;
-    std::optional<Goal> m_playGoal;
-    std::optional<NumberedEvent> m_frozen;
+    Playback m_playback;
     std::optional<BallKey> m_selected;
-    bool m_isPlaying = false;
-    bool m_isSuspended = false;
-    double m_speed = 1;
-    double m_pace = 1;
-    ClockTimer m_timer;
-    Stopwatch m_sinceFrame;
     mutable std::vector<BallState> m_balls;
     mutable bool m_areBallsRead = false;
 };

@@ -31,7 +31,7 @@ class CommandLineTest : public QObject {
     Q_OBJECT
 
     Answer execute(const QString& program, const QStringList& arguments, const char* locale = "C",
-                   [[maybe_unused]] std::optional<unsigned> largestFile = {})
+                   [[maybe_unused]] std::optional<unsigned> maxFileSize = {})
     {
         QProcess process;
         QProcessEnvironment environment = m_environment;
@@ -43,9 +43,9 @@ class CommandLineTest : public QObject {
         process.setProcessEnvironment(environment);
         process.setWorkingDirectory(m_folder.path());
 #ifdef Q_OS_UNIX
-        if (largestFile) {
+        if (maxFileSize) {
             process.setChildProcessModifier(
-                [limit = rlimit{*largestFile, *largestFile}] { setrlimit(RLIMIT_FSIZE, &limit); });
+                [limit = rlimit{*maxFileSize, *maxFileSize}] { setrlimit(RLIMIT_FSIZE, &limit); });
         }
 #endif
         process.start(program, arguments);

@@ -1,7 +1,7 @@
 #include "physics/model/Simulation.h"
-#include "physics/model/Captions.h"
-#include "physics/model/Revision.h"
 #include "physics/model/files/ScenarioWriter.h"
+#include "physics/model/scenario/Captions.h"
+#include "physics/model/scenario/Revision.h"
 #include "tests/support/FailingScene.h"
 #include "tests/support/ManualClock.h"
 #include "tests/support/Scenarios.h"
@@ -249,7 +249,7 @@ private slots:
         }
         std::set<const BallSpec*> stored;
         for (const Scenario& step : undoSteps) {
-            for (const Variant& kept : step.runs) {
+            for (const ComparedRun& kept : step.runs) {
                 for (const BallSpec& ball : kept.experiment.setup.balls.value())
                     stored.insert(&ball);
             }

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "physics/model/Errors.h"
-#include "physics/model/files/Reports.h"
+#include "physics/model/files/ResultWriters.h"
 #include "physics/model/files/ScenarioReader.h"
 #include "physics/model/run/Batch.h"
+#include "physics/model/text/Errors.h"
 #include "tests/support/Checks.h"
 
 namespace carom::test {

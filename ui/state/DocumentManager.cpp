@@ -1,8 +1,8 @@
 #include "ui/state/DocumentManager.h"
 
-#include "physics/model/Errors.h"
-#include "physics/model/Wording.h"
 #include "physics/model/files/ScenarioWriter.h"
+#include "physics/model/text/Errors.h"
+#include "physics/model/text/Translate.h"
 #include "ui/render/export/ScenarioPng.h"
 #include "ui/state/FileDialogs.h"
 #include "ui/state/Workspace.h"
@@ -119,7 +119,7 @@ bool DocumentManager::openScene(const SceneDescription& scene)
 {
     if (!adopt({Experiment::of(scene)}, std::make_unique<Document>(m_workspace, QString())))
         return false;
-    m_workspace.simulation().setPlaying(!scene.playsShots);
+    m_workspace.simulation().setPlaying(!scene.startsPaused);
     return true;
 }
 

@@ -1,7 +1,7 @@
 #include "ui/state/FileDialogs.h"
 
-#include "physics/model/Errors.h"
-#include "physics/model/files/WholeFile.h"
+#include "physics/model/files/AtomicFile.h"
+#include "physics/model/text/Errors.h"
 #include "ui/state/Workspace.h"
 
 #include <QFileDialog>
@@ -66,7 +66,7 @@ QString FileDialogs::askWhereToSave(const QString& kind, const QString& ending, 
 bool FileDialogs::write(const QString& path, const std::function<QByteArray()>& contents)
 {
     try {
-        WholeFile::save(path, contents());
+        AtomicFile::save(path, contents());
         m_workspace.notify(tr("Saved %1").arg(QFileInfo(path).fileName()));
         return true;
     } catch (const Failure& failure) {

@@ -1,7 +1,7 @@
 #include "ui/state/RecoveryFile.h"
 
+#include "physics/model/files/AtomicFile.h"
 #include "physics/model/files/ScenarioWriter.h"
-#include "physics/model/files/WholeFile.h"
 #include "ui/state/Preferences.h"
 
 #include <QDir>
@@ -53,8 +53,8 @@ void RecoveryFile::write(Scenario scenario, const QString& documentPath)
     m_writing.waitForFinished();
     m_writing = QtConcurrent::run([this, scenario = std::move(scenario), documentPath] {
         try {
-            WholeFile::save(notePath(), documentPath.toUtf8());
-            WholeFile::save(path(), writeScenario(scenario));
+            AtomicFile::save(notePath(), documentPath.toUtf8());
+            AtomicFile::save(path(), writeScenario(scenario));
         } catch (const std::exception& error) {
             // The earlier copy is still whole, and the user did not ask for this one.
             qWarning("The recovery copy was not written: %s", error.what());

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "physics/model/Scenario.h"
+#include "physics/model/scenario/Scenario.h"
 
 #include <QFuture>
 #include <QLockFile>

@@ -141,8 +141,8 @@ Scenario Workspace::scenarioToSave() const
     // Runs with no duration of their own inherit the scenario's, so it is written into them before it changes.
     const Seconds end = m_simulation.run().end();
     if (end > scenario.duration.value_or(0)) {
-        for (Variant& variant : scenario.runs) {
-            if (!variant.duration && (scenario.duration || !scenario.scene().playsShots))
+        for (ComparedRun& variant : scenario.runs) {
+            if (!variant.duration && (scenario.duration || !scenario.scene().endsAtRest))
                 variant.duration = endOf(variant.experiment, scenario.duration).time;
         }
         scenario.duration = end;

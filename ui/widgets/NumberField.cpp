@@ -1,6 +1,6 @@
 #include "ui/widgets/NumberField.h"
 
-#include "physics/model/Numbers.h"
+#include "physics/model/text/NumberFormat.h"
 
 #include <QCoreApplication>
 #include <QKeyEvent>

@@ -1,6 +1,6 @@
 #include "ui/window/PanelLayout.h"
 
-#include "physics/model/Wording.h"
+#include "physics/model/text/Translate.h"
 #include "ui/panels/chart/ChartPanel.h"
 #include "ui/panels/controls/ControlPanel.h"
 #include "ui/panels/controls/EditPanel.h"
@@ -83,8 +83,7 @@ void PanelLayout::addViewActions()
                 [this, row](bool shown) { m_workspace.showOverlay(row.overlay, shown); });
         connect(&m_workspace, &Workspace::viewChanged, action, [this, action, row] {
             action->setChecked(m_workspace.view().overlays.has(row.overlay));
-            const bool isTable = m_workspace.simulation().scene().playsShots;
-            action->setVisible(row.overlay != (isTable ? Overlay::SpeedColours : Overlay::Preview));
+            action->setVisible(row.overlay != lookOf(m_workspace.simulation().scene()).unusedOverlay);
         });
     }
     QAction* show = makeAction(m_workspace, this, "show", [] { return tr("Show"); });

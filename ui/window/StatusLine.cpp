@@ -1,7 +1,7 @@
 #include "ui/window/StatusLine.h"
 
-#include "physics/model/Numbers.h"
-#include "physics/model/Readout.h"
+#include "physics/model/series/Readout.h"
+#include "physics/model/text/NumberFormat.h"
 #include "ui/state/Workspace.h"
 #include "ui/widgets/Retranslate.h"
 #include "ui/widgets/WidgetFactory.h"

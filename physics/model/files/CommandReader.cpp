@@ -1,9 +1,9 @@
 #include "physics/model/files/CommandReader.h"
 
 #include "physics/core/SceneLimits.h"
-#include "physics/model/Errors.h"
-#include "physics/model/Numbers.h"
-#include "physics/model/Revision.h"
+#include "physics/model/scenario/Revision.h"
+#include "physics/model/text/Errors.h"
+#include "physics/model/text/NumberFormat.h"
 
 #include <algorithm>
 
@@ -23,8 +23,12 @@ std::string readId(const JsonField& field)
 CommandReader::CommandReader(const SceneDescription& scene)
     : m_scene(scene)
     , m_parameters(scene.physics->parameters)
-    , m_ballKeys({"id", "position", "velocity", "radius", "mass", scene.playsShots ? "spin" : "home"})
+    , m_ballKeys({"id", "position", "velocity", "radius", "mass"})
 {
+    if (scene.hasSpin)
+        m_ballKeys.append(QStringLiteral("spin"));
+    if (scene.hasForces)
+        m_ballKeys.append(QStringLiteral("home"));
     for (const ParameterSpec& spec : m_parameters.specs())
         m_parameterKeys.append(toQString(spec.key));
     m_startKeys = m_parameterKeys + QStringList(toQString(seedKey));
@@ -37,9 +41,9 @@ Setting CommandReader::setting(const QString& key, const JsonField& field, Null 
     if (field.isNull() && null == Null::TakesBack)
         return read;
     if (!spec) {
-        // A little short of where doubles stop holding every whole number.
-        constexpr double largestSeed = 9e15;
-        read.value = field.wholeNumber({0, largestSeed});
+        // Just under 2^53, above which a double cannot hold every whole number.
+        constexpr double maxSeed = 9e15;
+        read.value = field.wholeNumber({0, maxSeed});
     } else if (spec->kind == ParameterSpec::Kind::Flag) {
         read.value = field.flag() ? 1 : 0;
     } else if (spec->kind == ParameterSpec::Kind::Choice) {
@@ -56,7 +60,8 @@ Setting CommandReader::setting(const QString& key, const JsonField& field, Null 
 
 std::vector<Setting> CommandReader::settings(const JsonField& field, const QStringList& keys, Null null) const
 {
-    // They come in the scene's own order, so the order in the file matters only between two views of one value.
+    // Settings are returned in the scene's order. The file's order matters only for twin parameters, which set one
+    // value: the later one wins.
     const JsonObject object(field, keys);
     std::vector<Setting> read;
     for (const QString& key : keys) {
@@ -66,8 +71,8 @@ std::vector<Setting> CommandReader::settings(const JsonField& field, const QStri
         const Setting value = setting(key, *member, null);
         const ParameterSpec* spec = m_parameters.find(value.key);
         const QString twin = spec ? toQString(spec->twin) : QString();
-        const JsonField* rival = object.find(twin);
-        if (!value.value || !rival || rival->isNull() || object.isWrittenBefore(twin, key))
+        const JsonField* twinField = object.find(twin);
+        if (!value.value || !twinField || twinField->isNull() || object.isWrittenBefore(twin, key))
             read.push_back(value);
     }
     return read;
@@ -119,19 +124,19 @@ std::vector<BallSpec> CommandReader::balls(const JsonField& field) const
 
 Strike CommandReader::strike(const JsonField& field) const
 {
-    if (!m_scene.playsShots)
+    if (!m_scene.hasCue)
         field.refuse(tr("There is no cue in the scene “%1”.").arg(m_scene.key()));
     const JsonObject object(field, {"ball", "speed", "aim", "elevation", "side", "height"});
     const auto optional = [&object](QStringView key, Range allowed) {
         const JsonField* member = object.find(key);
         return member ? member->number(allowed) : 0;
     };
-    constexpr Degrees manyTurns = 1e6;
+    constexpr Degrees maxAim = 1e6;
     Strike read;
     if (const JsonField* id = object.find(u"ball"))
         read.ball = readId(*id);
     read.speed = object.require(u"speed").number({0, limits::speed});
-    read.aim = optional(u"aim", {-manyTurns, manyTurns});
+    read.aim = optional(u"aim", {-maxAim, maxAim});
     read.elevation = optional(u"elevation", {0, 90});
     read.side = optional(u"side", {-1, 1});
     read.height = optional(u"height", {-1, 1});
@@ -149,8 +154,8 @@ void CommandReader::readAction(const JsonField& field, std::vector<Action>& acti
     const Seconds time = object.require(u"time").number({0, limits::duration});
     const QString place = field.path();
     const auto add = [&](Command command) { actions.push_back({time, std::move(command), place}); };
-    const auto refuseOnTable = [this](const JsonField& member) {
-        if (m_scene.playsShots)
+    const auto refuseWithoutForces = [this](const JsonField& member) {
+        if (!m_scene.hasForces)
             member.refuse(tr("The scene “%1” does not have this action.").arg(m_scene.key()));
     };
 
@@ -167,15 +172,15 @@ void CommandReader::readAction(const JsonField& field, std::vector<Action>& acti
     if (const JsonField* respawn = object.find(u"respawn"); respawn && respawn->flag())
         add(Respawn{});
     if (const JsonField* explode = object.find(u"explode"); explode && explode->flag()) {
-        refuseOnTable(*explode);
+        refuseWithoutForces(*explode);
         add(Explode{});
     }
     if (const JsonField* pointer = object.find(u"pointer")) {
-        refuseOnTable(*pointer);
+        refuseWithoutForces(*pointer);
         add(pointer->isNull() ? MovePointer{} : MovePointer{pointer->vec2(limits::distance)});
     }
-    if (const JsonField* blow = object.find(u"strike"))
-        add(strike(*blow));
+    if (const JsonField* strikeField = object.find(u"strike"))
+        add(strike(*strikeField));
 }
 
 std::vector<Action> CommandReader::actions(const JsonField& field) const

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "physics/model/Scenario.h"
 #include "physics/model/files/JsonField.h"
+#include "physics/model/scenario/Scenario.h"
 
 namespace carom {
 
@@ -10,14 +10,14 @@ class CommandReader {
     Q_DECLARE_TR_FUNCTIONS(CommandReader)
 
 public:
-    /// In a change, null takes an earlier value back. Elsewhere it is a slip: a script's NaN is often written so.
+    /// In a change, null takes an earlier value back. Elsewhere it is refused, because scripts often write NaN as null.
     enum class Null { IsRefused, TakesBack };
 
     explicit CommandReader(const SceneDescription& scene);
 
     /// The scene's parameters, and `seed`.
     const QStringList& startKeys() const { return m_startKeys; }
-    /// The value of one of those.
+    /// Reads the value of one of `startKeys`.
     Setting setting(const QString& key, const JsonField& field, Null null = Null::IsRefused) const;
     /// Works a `parameters` or `set` object into the set-up.
     void changeStart(SharedSetup& setup, const JsonField& field, Null null) const;

@@ -1,8 +1,8 @@
 #include "physics/model/files/JsonField.h"
 
-#include "physics/model/Errors.h"
-#include "physics/model/Numbers.h"
-#include "physics/model/Scenes.h"
+#include "physics/model/scenario/Scenes.h"
+#include "physics/model/text/Errors.h"
+#include "physics/model/text/NumberFormat.h"
 
 #include <QJsonArray>
 #include <QJsonObject>
@@ -14,7 +14,7 @@ namespace carom {
 namespace {
 
 /// A user's text is quoted in messages up to this length.
-constexpr qsizetype longestQuote = 60;
+constexpr qsizetype maxQuoteLength = 60;
 
 qsizetype editDistance(QStringView from, QStringView to)
 {
@@ -34,13 +34,13 @@ qsizetype editDistance(QStringView from, QStringView to)
 
 QString nearestName(const QString& name, const QStringList& names)
 {
-    const QString wanted = name.left(longestQuote).toLower();
+    const QString wanted = name.left(maxQuoteLength).toLower();
     const auto nearest =
         std::ranges::min_element(names, {}, [&](const QString& known) { return editDistance(wanted, known); });
     return nearest == names.end() ? QString() : *nearest;
 }
 
-JsonField::JsonField(JsonText& text)
+JsonField::JsonField(JsonSource& text)
     : m_value(text.root())
     , m_text(&text)
 {
@@ -82,7 +82,7 @@ void JsonField::warn(const QString& message) const
 
 void JsonField::refuseType(const QString& expected) const
 {
-    QString found = m_value.isNull() ? QStringLiteral("null") : m_value.toVariant().toString().left(longestQuote);
+    QString found = m_value.isNull() ? QStringLiteral("null") : m_value.toVariant().toString().left(maxQuoteLength);
     if (m_value.isString())
         found = u'“' + found + u'”';
     else if (m_value.isArray())
@@ -144,7 +144,7 @@ qsizetype JsonField::oneOf(const QStringList& names) const
     return index;
 }
 
-Vec3 JsonField::vector(qsizetype size, double largest) const
+Vec3 JsonField::vector(qsizetype size, double maxMagnitude) const
 {
     const QJsonArray list = m_value.toArray();
     if (list.size() > size) {
@@ -155,22 +155,22 @@ Vec3 JsonField::vector(qsizetype size, double largest) const
     if (list.size() != size)
         refuseType(size == 2 ? tr("two numbers, [x, y]") : tr("three numbers, [x, y, z]"));
     const auto part = [&](qsizetype index) {
-        return index < size ? JsonField(list[index], *this, {}, index).number({-largest, largest}) : 0;
+        return index < size ? JsonField(list[index], *this, {}, index).number({-maxMagnitude, maxMagnitude}) : 0;
     };
     const Vec3 value = {part(0), part(1), part(2)};
-    if (length(value) > largest)
-        refuse(tr("Its magnitude is %1; the limit is %2.").arg(formatPlain(length(value)), formatPlain(largest)));
+    if (length(value) > maxMagnitude)
+        refuse(tr("Its magnitude is %1; the limit is %2.").arg(formatPlain(length(value)), formatPlain(maxMagnitude)));
     return value;
 }
 
-Vec2 JsonField::vec2(double largest) const
+Vec2 JsonField::vec2(double maxMagnitude) const
 {
-    return vector(2, largest).xy();
+    return vector(2, maxMagnitude).xy();
 }
 
-Vec3 JsonField::vec3(double largest) const
+Vec3 JsonField::vec3(double maxMagnitude) const
 {
-    return vector(3, largest);
+    return vector(3, maxMagnitude);
 }
 
 qsizetype JsonField::listSize() const
@@ -200,7 +200,7 @@ JsonObject::JsonObject(const JsonField& field, const QStringList& knownKeys)
             if (field.m_text && field.m_text->takesWarnings())
                 field.m_text->warn(field.path(), unknownKeyWarning(member.key(), knownKeys));
         } else if (const JsonField* earlier = find(key)) {
-            earlier->refuse(JsonText::tr("The key “%1” is given twice; keep one.").arg(key));
+            earlier->refuse(JsonSource::tr("The key “%1” is given twice; keep one.").arg(key));
         } else {
             m_members.push_back(JsonField(member.value(), field, key, -1));
         }
@@ -219,7 +219,7 @@ QString JsonObject::unknownKeyWarning(const QString& key, const QStringList& kno
             .arg(key.trimmed(), scenes.join(QStringLiteral(", ")));
     }
     return tr("The key “%1” is unknown and was ignored. Did you mean “%2”?")
-        .arg(key.left(longestQuote), nearestName(key, knownKeys));
+        .arg(key.left(maxQuoteLength), nearestName(key, knownKeys));
 }
 
 const JsonField* JsonObject::find(QStringView key) const

@@ -2,19 +2,20 @@
 
 #include "physics/core/Parameters.h"
 #include "physics/core/Vector.h"
-#include "physics/model/files/JsonText.h"
+#include "physics/model/files/JsonSource.h"
+#include "physics/model/files/Keyword.h"
 
 #include <functional>
 
 namespace carom {
 
-/// One value of a file, which knows its place. Every getter throws an InputError that names the place, the cause and
-/// what is allowed. A field must not outlive the one that it came from.
+/// One value of a file, which knows its path in the file. Every getter throws an InputError that names the place, the
+/// cause and what is allowed. A field must not outlive the one that it came from.
 class JsonField {
     Q_DECLARE_TR_FUNCTIONS(JsonField)
 
 public:
-    explicit JsonField(JsonText& text);
+    explicit JsonField(JsonSource& text);
     /// A value from elsewhere, such as the command line, to be read by the same rules.
     JsonField(QJsonValue value, QString place);
 
@@ -31,10 +32,18 @@ public:
     bool flag() const;
     /// Also takes a number, as a ball's id often is.
     QString text() const;
-    /// The place in `names` of this text, in any letter case.
+    /// The index in `names` of this text, in any letter case.
     qsizetype oneOf(const QStringList& names) const;
-    Vec2 vec2(double largest) const;
-    Vec3 vec3(double largest) const;
+    template <typename Enum, std::size_t size>
+    Enum oneOf(const std::array<Keyword<Enum>, size>& keywords) const
+    {
+        QStringList words;
+        for (const Keyword<Enum>& keyword : keywords)
+            words.append(QLatin1String(keyword.word));
+        return keywords[static_cast<std::size_t>(oneOf(words))].value;
+    }
+    Vec2 vec2(double maxMagnitude) const;
+    Vec3 vec3(double maxMagnitude) const;
     qsizetype listSize() const;
     void forEach(const std::function<void(const JsonField&)>& read) const;
 
@@ -42,10 +51,10 @@ private:
     friend class JsonObject;
     JsonField(QJsonValue value, const JsonField& parent, QString key, qsizetype index);
     [[noreturn]] void refuseType(const QString& expected) const;
-    Vec3 vector(qsizetype size, double largest) const;
+    Vec3 vector(qsizetype size, double maxMagnitude) const;
 
     QJsonValue m_value;
-    JsonText* m_text = nullptr;
+    JsonSource* m_text = nullptr;
     const JsonField* m_parent = nullptr;
     QString m_key;
     qsizetype m_index = -1;
@@ -71,7 +80,7 @@ private:
     std::vector<JsonField> m_members;
 };
 
-/// The name that takes the fewest changes of single letters to reach.
+/// The one of `names` with the smallest Levenshtein distance to `name`.
 QString nearestName(const QString& name, const QStringList& names);
 
 } // namespace carom

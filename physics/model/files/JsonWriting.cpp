@@ -1,6 +1,6 @@
 #include "physics/model/files/JsonWriting.h"
 
-#include "physics/model/files/JsonSlips.h"
+#include "physics/model/files/JsonMistakes.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -26,8 +26,8 @@ QByteArray number(double value)
     if (!std::isfinite(value))
         return "null";
     // Counts must not turn into 1e+05, which many readers take for a fraction.
-    constexpr double largestWhole = 9.1e15;
-    if (std::abs(value) < largestWhole && value == std::floor(value))
+    constexpr double maxWhole = 9.1e15;
+    if (std::abs(value) < maxWhole && value == std::floor(value))
         return QByteArray::number(static_cast<qint64>(value));
     std::array<char, 32> digits{};
     return {digits.data(), std::to_chars(digits.data(), digits.data() + digits.size(), value).ptr - digits.data()};
@@ -36,7 +36,7 @@ QByteArray number(double value)
 QByteArray text(const QString& value)
 {
     QByteArray literal = QJsonDocument(QJsonArray{value}).toJson(QJsonDocument::Compact).sliced(1).chopped(1);
-    if (!literal.contains('\\') || !JsonSlips::hasSingleBackslash(QString::fromUtf8(literal)))
+    if (!literal.contains('\\') || !JsonMistakes::hasSingleBackslash(QString::fromUtf8(literal)))
         return literal;
     // A tab before "heta" would be read back as \theta, so here the escapes are written by number.
     QString numbered;

@@ -1,9 +1,9 @@
 #include "physics/model/files/ScenarioFiles.h"
 
-#include "physics/model/Errors.h"
 #include "physics/model/files/JsonField.h"
 #include "physics/model/files/ScenarioWriter.h"
 #include "physics/model/lessons/BuiltInLessons.h"
+#include "physics/model/text/Errors.h"
 
 #include <QDir>
 
@@ -55,13 +55,13 @@ QByteArray ScenarioFiles::readFile(const QString& path)
     }
     if (!file.open(QIODevice::ReadOnly))
         throw InputError(tr("The file cannot be read: %1").arg(file.errorString()));
-    JsonText::checkSize(file.size());
+    JsonSource::checkSize(file.size());
     // A pipe has no size, so it is read in pieces.
     constexpr qint64 piece = 1 << 20;
     QByteArray bytes;
     for (QByteArray more = file.read(piece); !more.isEmpty(); more = file.read(piece)) {
         bytes += more;
-        JsonText::checkSize(bytes.size());
+        JsonSource::checkSize(bytes.size());
     }
     if (bytes.startsWith("%PDF") || bytes.startsWith("<?xml") || bytes.startsWith("\xFF\xD8"))
         throw InputError(tr("Only scenario files and PNG pictures exported by Carom can be opened."));

@@ -1,12 +1,13 @@
 #include "physics/model/files/ScenarioReader.h"
 
-#include "physics/model/ActionCheck.h"
-#include "physics/model/Errors.h"
-#include "physics/model/Overlay.h"
-#include "physics/model/Revision.h"
+#include "physics/core/SceneLimits.h"
 #include "physics/model/files/CommandReader.h"
-#include "physics/model/lessons/LessonReader.h"
-#include "physics/model/run/Run.h"
+#include "physics/model/files/LessonReader.h"
+#include "physics/model/scenario/ActionCheck.h"
+#include "physics/model/scenario/Overlay.h"
+#include "physics/model/scenario/Revision.h"
+#include "physics/model/series/Quantity.h"
+#include "physics/model/text/Errors.h"
 
 #include <QRegularExpression>
 
@@ -30,7 +31,8 @@ bool startsAlike(const Experiment& a, const Experiment& b)
            && a.setup.seed == b.setup.seed && a.strike == b.strike && a.setup.balls == b.setup.balls;
 }
 
-/// Starting is the slow part of reading, so runs that start as the scenario does share its engine.
+/// Starting an engine is the slow part of reading, so runs that start as the scenario does are checked against its
+/// engine.
 void checkExperiments(const Scenario& scenario)
 {
     QString place;
@@ -81,7 +83,7 @@ QStringList ScenarioReader::readNames(const JsonField& field, const QStringList&
 
 ReadScenario ScenarioReader::read(const QByteArray& bytes, const QStringList& overrides)
 {
-    JsonText text(bytes);
+    JsonSource text(bytes);
     const JsonField root(text);
     const JsonObject object(root, scenarioKeys() << "lesson");
     QStringList warnings;
@@ -136,8 +138,8 @@ Scenario ScenarioReader::readBody(const JsonField& root, const JsonObject& objec
     if (const JsonField* view = object.find(u"view"))
         scenario.view = readView(*view);
     if (const JsonField* prediction = object.find(u"prediction")) {
-        constexpr double largestValue = 1e30;
-        prediction->forEach([&](const JsonField& point) { scenario.prediction.push_back(point.vec2(largestValue)); });
+        constexpr double maxValue = 1e30;
+        prediction->forEach([&](const JsonField& point) { scenario.prediction.push_back(point.vec2(maxValue)); });
     }
     if (const JsonField* runs = object.find(u"runs"))
         readRuns(reader, *runs, scenario);
@@ -171,11 +173,11 @@ void ScenarioReader::readStart(const CommandReader& reader, const JsonObject& ob
 
 void ScenarioReader::readRuns(const CommandReader& reader, const JsonField& field, Scenario& scenario)
 {
-    if (field.listSize() > mostRuns)
-        field.refuse(tr("There are %1 runs; the limit is %2.").arg(field.listSize()).arg(mostRuns));
+    if (field.listSize() > maxRuns)
+        field.refuse(tr("There are %1 runs; the limit is %2.").arg(field.listSize()).arg(maxRuns));
     field.forEach([&](const JsonField& item) {
         const JsonObject object(item, {"label", "set", "balls", "strike", "actions", "duration"});
-        Variant variant = {{}, scenario.experiment, readDuration(object)};
+        ComparedRun variant = {{}, scenario.experiment, readDuration(object)};
         if (const JsonField* label = object.find(u"label"))
             variant.label = label->text();
         if (const JsonField* set = object.find(u"set"))
@@ -214,8 +216,8 @@ std::vector<Setting> ScenarioReader::readSweep(const SceneDescription& scene, co
     const bool hasOtherSeparator = list.contains(QRegularExpression(QStringLiteral(R"(;|\S\s+\S)")));
     const QRegularExpression separator(hasOtherSeparator ? QStringLiteral(R"([,;]?\s+|;|,$)") : QStringLiteral(","));
     const QStringList values = list.split(separator, Qt::SkipEmptyParts);
-    if (values.isEmpty() || values.size() > mostRuns)
-        throw InputError(key, tr("Give from 1 to %1 values.").arg(mostRuns));
+    if (values.isEmpty() || values.size() > maxRuns)
+        throw InputError(key, tr("Give from 1 to %1 values.").arg(maxRuns));
     std::vector<Setting> settings;
     for (const QString& value : values)
         settings.push_back(reader.setting(key, JsonField(value, key)));

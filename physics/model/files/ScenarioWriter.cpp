@@ -1,9 +1,9 @@
 #include "physics/model/files/ScenarioWriter.h"
 
-#include "physics/model/Wording.h"
 #include "physics/model/files/JsonWriting.h"
+#include "physics/model/files/LessonWriter.h"
 #include "physics/model/files/ScenarioReader.h"
-#include "physics/model/lessons/LessonWriter.h"
+#include "physics/model/text/Translate.h"
 
 namespace carom {
 namespace {
@@ -101,7 +101,7 @@ void addStart(json::Object& object, const Experiment& experiment, const Experime
     }
 }
 
-QByteArray variantText(const Variant& variant, const Experiment& base)
+QByteArray comparedRunText(const ComparedRun& variant, const Experiment& base)
 {
     const SharedSetup& setup = variant.experiment.setup;
     json::Object object;
@@ -161,7 +161,7 @@ QByteArray writeScenario(const Scenario& scenario)
     if (!scenario.title.isEmpty())
         file.add("title", json::text(scenario.title));
     file.add("scene", json::text(scenario.scene().key()));
-    if (!scenario.scene().playsShots || experiment.setup.box != plain.setup.box)
+    if (scenario.scene().hasBox || experiment.setup.box != plain.setup.box)
         file.add("box", json::vector(experiment.setup.box));
     file.add("seed", QByteArray::number(static_cast<quint64>(experiment.setup.seed)));
     if (scenario.duration)
@@ -170,8 +170,8 @@ QByteArray writeScenario(const Scenario& scenario)
     addStart(file, experiment, plain, 1);
 
     QByteArrayList runs;
-    for (const Variant& variant : scenario.runs)
-        runs.append(variantText(variant, experiment));
+    for (const ComparedRun& variant : scenario.runs)
+        runs.append(comparedRunText(variant, experiment));
     if (!runs.isEmpty())
         file.add("runs", json::lines(runs));
     if (scenario.view != ViewChoice())

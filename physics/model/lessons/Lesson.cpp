@@ -1,8 +1,8 @@
 #include "physics/model/lessons/Lesson.h"
 
-#include "physics/model/Captions.h"
-#include "physics/model/Revision.h"
-#include "physics/model/Wording.h"
+#include "physics/model/scenario/Captions.h"
+#include "physics/model/scenario/Revision.h"
+#include "physics/model/text/Translate.h"
 
 #include <algorithm>
 
@@ -10,7 +10,7 @@ namespace carom {
 namespace {
 
 /// The runs that the class has seen by the end of a step, each for as long as it has seen it.
-std::vector<Variant> seenRuns(const Lesson& lesson, std::size_t index)
+std::vector<ComparedRun> seenRuns(const Lesson& lesson, std::size_t index)
 {
     std::map<std::size_t, Seconds> seen;
     for (std::size_t earlier = 0; earlier <= index; ++earlier) {
@@ -20,11 +20,11 @@ std::vector<Variant> seenRuns(const Lesson& lesson, std::size_t index)
         for (const Measurement& measurement : step.reveals)
             seen.try_emplace(measurement.run, durationOf(lesson.original, measurement.run));
     }
-    // The case in the scene draws its own curve.
+    // The case in the scene is drawn by the live run, so it is not also a compared run.
     if (const LessonStep& step = lesson.steps[index]; step.plays || seen.size() == 1)
         seen.erase(step.run);
 
-    std::vector<Variant> runs;
+    std::vector<ComparedRun> runs;
     for (const auto& [run, duration] : seen) {
         runs.push_back(caseOf(lesson.original, run));
         runs.back().duration = duration;
@@ -32,7 +32,7 @@ std::vector<Variant> seenRuns(const Lesson& lesson, std::size_t index)
     return runs;
 }
 
-std::vector<Variant> unnamedRuns(std::vector<Variant> runs)
+std::vector<ComparedRun> unnamedRuns(std::vector<ComparedRun> runs)
 {
     constexpr std::size_t letters = 26;
     for (std::size_t index = 0; index < runs.size(); ++index)
@@ -41,11 +41,6 @@ std::vector<Variant> unnamedRuns(std::vector<Variant> runs)
 }
 
 } // namespace
-
-QStringList predictionKeys()
-{
-    return {"choice", "number", "sketch"};
-}
 
 Scenario Lesson::asWritten() const
 {
@@ -59,7 +54,7 @@ Scenario Lesson::asWritten() const
 Scenario Lesson::stagedAt(std::size_t index) const
 {
     const std::size_t last = std::min(index, steps.size() - 1);
-    const Variant shown = caseOf(original, steps[index < steps.size() ? index : 0].run);
+    const ComparedRun shown = caseOf(original, steps[index < steps.size() ? index : 0].run);
     Scenario scenario = original;
     scenario.experiment = shown.experiment;
     scenario.duration = shown.duration;
@@ -113,7 +108,7 @@ QStringList Lesson::hiddenNow() const
 
     const Parameters& parameters = original.experiment.setup.parameters;
     for (const ParameterSpec& spec : parameters.specs()) {
-        const auto differs = [&](const Variant& variant) {
+        const auto differs = [&](const ComparedRun& variant) {
             return variant.experiment.setup.parameters.value(spec.key) != parameters.value(spec.key);
         };
         if (current() && current()->isUnnamed && std::ranges::any_of(original.runs, differs))
@@ -159,6 +154,11 @@ QString Lesson::labelOf(const Measurement& measurement) const
     if (!measurement.label.isEmpty() || measurement.run == 0)
         return translatedData(measurement.label);
     return Captions(hiddenNow()).curveLabels(original.runs)[static_cast<qsizetype>(measurement.run) - 1];
+}
+
+bool isHandBuiltLesson(const Scenario& scenario)
+{
+    return scenario.lesson && scenario.lesson->original.experiment.setup.balls;
 }
 
 } // namespace carom

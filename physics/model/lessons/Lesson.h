@@ -11,7 +11,6 @@ struct LessonChoice {
 
 /// One step of a lesson. It asks, plays or reveals, or else only says its text.
 struct LessonStep {
-    /// In the order of `predictionKeys`.
     enum class Prediction { Choice, Number, Sketch };
 
     QString text;
@@ -32,8 +31,6 @@ struct LessonStep {
 
     bool asks() const { return !question.isEmpty(); }
 };
-
-QStringList predictionKeys();
 
 /// A lesson, and how far the class has come in it.
 struct Lesson {
@@ -74,5 +71,8 @@ struct Lesson {
     /// In the user's language: its own label, or else that of its run.
     QString labelOf(const Measurement& measurement) const;
 };
+
+/// Whether this is a lesson that lists its balls. Its text would no longer be true if they were scattered.
+bool isHandBuiltLesson(const Scenario& scenario);
 
 } // namespace carom

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "physics/model/Scenario.h"
+#include "physics/model/scenario/Scenario.h"
+#include "physics/model/series/Quantity.h"
 
 #include <functional>
 
@@ -8,15 +9,14 @@ namespace carom {
 
 /// A number to be read from a run: what to measure, of which ball, and when.
 struct Measurement {
-    /// In the order of `momentKeys`.
     enum class Moment { End, Top, Rolling, Rest, Time, Collision };
 
     QString label;
-    QString measure; ///< One of `measureKeys`.
+    Quantity quantity = Quantity::Kinetic;
     std::size_t run = 0; ///< Among the scenario's runs, from 1; 0 is the scenario itself.
     std::string ball = {};
     std::string other = {};
-    std::uint64_t after = 0; ///< The number of collisions to let pass before waiting for the moment.
+    std::uint64_t after = 0; ///< The moment is looked for only after this many collisions.
     Moment moment = Moment::End;
     Seconds time = 0; ///< For `Moment::Time`.
     std::vector<Measurement> over = {}; ///< The divisor, if there is one.
@@ -27,7 +27,7 @@ struct Measurement {
     std::optional<bool> isOfBall = {};
 
     /// How many of `ball` and `other` must be named.
-    int ballsNeeded() const;
+    int requiredBalls() const;
     /// Whether the measure is a total of which one ball's share can be read too.
     bool hasBallShare() const;
     bool readsBallShare() const;
@@ -38,18 +38,14 @@ struct Measurement {
     QString format(double value) const;
 };
 
-QStringList measureKeys();
-/// The moments that a file names by a word.
-QStringList momentKeys();
-
 /// How long the scenario's run with this number lasts in a lesson.
 Seconds durationOf(const Scenario& scenario, std::size_t run);
 /// The scenario's run with this number, with its duration filled in.
-Variant caseOf(const Scenario& scenario, std::size_t run);
+ComparedRun caseOf(const Scenario& scenario, std::size_t run);
 
 /// Runs the experiment and reads the value. Nothing comes back if the run ends before the moment, the ball is gone,
-/// the result is no number, or `goesOn` calls it off.
+/// the result is no number, or `shouldContinue` returns false.
 std::optional<double> measure(const Scenario& scenario, const Measurement& measurement,
-                              const std::function<bool()>& goesOn = {});
+                              const std::function<bool()>& shouldContinue = {});
 
 } // namespace carom

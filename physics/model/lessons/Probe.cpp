@@ -2,25 +2,25 @@
 
 namespace carom {
 
-Probe::Probe(const Variant& variant, const Measurement& measurement, std::function<bool()> goesOn)
+Probe::Probe(const ComparedRun& variant, const Measurement& measurement, std::function<bool()> shouldContinue)
     : m_measurement(measurement)
-    , m_goesOn(std::move(goesOn))
+    , m_shouldContinue(std::move(shouldContinue))
     , m_end(variant.duration.value_or(0))
     , m_run(variant.experiment, {.records = false})
 {
     if (measurement.after > 0) {
         advance({.time = m_end, .collision = measurement.after});
         if (m_run.eventReached().collisions != measurement.after)
-            throw Missed();
+            throw NotMeasurable();
     }
-    m_first = m_run.engine().clone();
+    m_initial = m_run.engine().clone();
 
     switch (measurement.moment) {
     case Measurement::Moment::End:
         advance({.time = m_end});
         break;
     case Measurement::Moment::Top:
-        // y points down.
+        // y points down, so at the top of a flight the y-velocity turns from negative to positive.
         waitUntil([](const BallState& earlier, const BallState& now) {
             return earlier.velocity.y < 0 && now.velocity.y >= 0;
         });
@@ -33,11 +33,11 @@ Probe::Probe(const Variant& variant, const Measurement& measurement, std::functi
     case Measurement::Moment::Rest:
         advance({.time = m_end, .rest = true});
         if (!m_run.isOver())
-            throw Missed();
+            throw NotMeasurable();
         break;
     case Measurement::Moment::Time:
         if (measurement.time < m_run.time())
-            throw Missed();
+            throw NotMeasurable();
         advance({.time = measurement.time});
         break;
     case Measurement::Moment::Collision:
@@ -45,19 +45,19 @@ Probe::Probe(const Variant& variant, const Measurement& measurement, std::functi
     }
 }
 
-void Probe::advance(const Goal& goal)
+void Probe::advance(const StopCondition& goal)
 {
-    const auto goesOn = [this](Seconds /*time*/) { return !m_goesOn || m_goesOn(); };
-    if (!goesOn(m_run.time()) || !runToEnd(m_run, goal, goesOn))
-        throw Missed();
+    const auto shouldContinue = [this](Seconds /*time*/) { return !m_shouldContinue || m_shouldContinue(); };
+    if (!shouldContinue(m_run.time()) || !runToEnd(m_run, goal, shouldContinue))
+        throw NotMeasurable();
 }
 
-/// Looks at the ball in short strides, then halves the stride in which the condition came true.
+/// Advances in short steps until the condition holds, then finds its time within the last step by bisection.
 void Probe::waitUntil(const Condition& holds)
 {
     constexpr Seconds stride = 1.0 / 240;
-    // Leaves 4e-12 s, far below the figures that are shown.
-    constexpr int halvings = 30;
+    // 30 halvings leave an interval of 4e-12 s, far below the figures that are shown.
+    constexpr int bisections = 30;
     while (m_run.time() < m_end) {
         const std::unique_ptr<Engine> before = m_run.engine().clone();
         const BallState earlier = find(*before, m_measurement.ball);
@@ -65,18 +65,18 @@ void Probe::waitUntil(const Condition& holds)
         if (!holds(earlier, find(m_run.engine(), m_measurement.ball)))
             continue;
         m_found = m_run.engine().clone();
-        Seconds tooEarly = before->time();
-        for (int round = 0; round < halvings; ++round) {
+        Seconds lowerBound = before->time();
+        for (int round = 0; round < bisections; ++round) {
             std::unique_ptr<Engine> middle = before->clone();
-            middle->advance((tooEarly + m_found->time()) / 2);
+            middle->advance((lowerBound + m_found->time()) / 2);
             if (holds(earlier, find(*middle, m_measurement.ball)))
                 m_found = std::move(middle);
             else
-                tooEarly = middle->time();
+                lowerBound = middle->time();
         }
         return;
     }
-    throw Missed();
+    throw NotMeasurable();
 }
 
 Seconds Probe::nextTurn()
@@ -93,7 +93,7 @@ std::vector<BallState> Probe::balls() const
     engine().readBalls(all);
     std::erase_if(all, [](const BallState& one) { return !one.isInPlay(); });
     if (all.empty())
-        throw Missed();
+        throw NotMeasurable();
     return all;
 }
 
@@ -105,7 +105,7 @@ BallState Probe::find(const Engine& engine, const std::string& id)
         if (engine.idOf(one.key) == id)
             return one;
     }
-    throw Missed();
+    throw NotMeasurable();
 }
 
 Vec3 Probe::impulse() const
@@ -115,7 +115,7 @@ Vec3 Probe::impulse() const
         if (event.before[index].key == ball().key)
             return event.after[index].momentum() - event.before[index].momentum();
     }
-    throw Missed();
+    throw NotMeasurable();
 }
 
 } // namespace carom

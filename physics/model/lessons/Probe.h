@@ -2,41 +2,38 @@
 
 #include "physics/model/lessons/Measurement.h"
 #include "physics/model/run/Batch.h"
+#include "physics/model/series/Observation.h"
 
 namespace carom {
 
-/// A run of its own, taken to the moment of one measurement.
-class Probe {
+/// A separate run, advanced to the moment of one measurement.
+class Probe : public Observation {
 public:
-    /// Thrown when what is waited for or asked about is not in the run.
-    struct Missed : std::exception {};
-
-    Probe(const Variant& variant, const Measurement& measurement, std::function<bool()> goesOn);
+    /// Throws NotMeasurable if the run ends before the moment, or `shouldContinue` calls it off.
+    Probe(const ComparedRun& variant, const Measurement& measurement, std::function<bool()> shouldContinue);
 
     const Engine& engine() const { return m_found ? *m_found : m_run.engine(); }
-    std::vector<BallState> balls() const;
-    BallState ball() const { return find(engine(), m_measurement.ball); }
-    BallState other() const { return find(engine(), m_measurement.other); }
-    /// The ball when the collisions to let pass had passed.
-    BallState ballAtFirst() const { return find(*m_first, m_measurement.ball); }
-    /// The ball's change of momentum in the last of those collisions.
-    Vec3 impulse() const;
-    /// Runs on until the ball next turns round, and returns the time.
-    Seconds nextTurn();
+    Seconds time() const override { return engine().time(); }
+    std::vector<BallState> balls() const override;
+    BallState ball() const override { return find(engine(), m_measurement.ball); }
+    BallState other() const override { return find(engine(), m_measurement.other); }
+    BallState initialBall() const override { return find(*m_initial, m_measurement.ball); }
+    Vec3 impulse() const override;
+    Seconds nextTurn() override;
 
 private:
     using Condition = std::function<bool(const BallState& earlier, const BallState& now)>;
 
     static BallState find(const Engine& engine, const std::string& id);
-    void advance(const Goal& goal);
+    void advance(const StopCondition& goal);
     void waitUntil(const Condition& holds);
 
     const Measurement& m_measurement;
-    std::function<bool()> m_goesOn;
+    std::function<bool()> m_shouldContinue;
     Seconds m_end;
     Run m_run;
-    std::unique_ptr<Engine> m_first;
-    std::unique_ptr<Engine> m_found; ///< At an instant that the run has already passed.
+    std::unique_ptr<Engine> m_initial;
+    std::unique_ptr<Engine> m_found; ///< The state that bisection found, just before the present of `m_run`.
 };
 
 } // namespace carom

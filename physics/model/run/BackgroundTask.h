@@ -1,6 +1,6 @@
 #pragma once
 
-#include "physics/model/Errors.h"
+#include "physics/model/text/Errors.h"
 
 #include <QFutureWatcher>
 #include <QtConcurrentRun>

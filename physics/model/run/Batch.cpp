@@ -1,21 +1,21 @@
 #include "physics/model/run/Batch.h"
 
-#include "physics/model/Revision.h"
+#include "physics/model/scenario/Revision.h"
 
 namespace carom {
 
-Goal endOf(const Experiment& experiment, std::optional<Seconds> duration)
+StopCondition endOf(const Experiment& experiment, std::optional<Seconds> duration)
 {
     constexpr Seconds defaultDuration = 10;
-    // On cloth without friction a shot never ends.
-    constexpr Seconds longestShot = 600;
-    if (duration || !experiment.scene->playsShots)
+    // Without friction the balls never come to rest, so the wait for that needs a limit.
+    constexpr Seconds maxShotDuration = 600;
+    if (duration || !experiment.scene->endsAtRest)
         return {.time = duration.value_or(defaultDuration)};
     const Seconds lastAction = experiment.actions.empty() ? 0 : experiment.actions.back().time;
-    return {.time = std::min(limits::duration, lastAction + longestShot), .rest = true};
+    return {.time = std::min(limits::duration, lastAction + maxShotDuration), .rest = true};
 }
 
-bool runToEnd(Run& run, const Goal& goal, const ProgressReport& report)
+bool runToEnd(Run& run, const StopCondition& goal, const ProgressReport& report)
 {
     constexpr std::chrono::milliseconds betweenReports(50);
     while (run.advance(goal, QDeadlineTimer(betweenReports)) == Run::Outcome::OutOfTime) {
@@ -25,10 +25,10 @@ bool runToEnd(Run& run, const Goal& goal, const ProgressReport& report)
     return true;
 }
 
-std::vector<Variant> sweepOf(const Experiment& experiment, const std::vector<Setting>& settings,
-                             std::optional<Seconds> duration)
+std::vector<ComparedRun> sweepOf(const Experiment& experiment, const std::vector<Setting>& settings,
+                                 std::optional<Seconds> duration)
 {
-    std::vector<Variant> variants;
+    std::vector<ComparedRun> variants;
     for (const Setting& setting : settings) {
         Experiment varied = experiment;
         if (setting.key == seedKey) {

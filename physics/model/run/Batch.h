@@ -13,17 +13,17 @@ struct Recording {
 };
 
 /// Where an experiment ends: after `duration`, or without one after 10 s or at the end of its shots.
-Goal endOf(const Experiment& experiment, std::optional<Seconds> duration);
+StopCondition endOf(const Experiment& experiment, std::optional<Seconds> duration);
 
-/// Hears the simulated time some twenty times a second, and answers whether to go on.
+/// Called with the simulated time about twenty times a second. Returns false to cancel the run.
 using ProgressReport = std::function<bool(Seconds)>;
 
-/// Runs to the goal. False if the report called it off.
-bool runToEnd(Run& run, const Goal& goal, const ProgressReport& report = {});
+/// Runs to the goal. Returns false if the report cancelled it.
+bool runToEnd(Run& run, const StopCondition& goal, const ProgressReport& report = {});
 
 /// One variant of the experiment for each setting. The setting holds for the whole run, so later changes of the same
 /// parameter are left out. Throws a Refusal if one of them cannot start.
-std::vector<Variant> sweepOf(const Experiment& experiment, const std::vector<Setting>& settings,
-                             std::optional<Seconds> duration);
+std::vector<ComparedRun> sweepOf(const Experiment& experiment, const std::vector<Setting>& settings,
+                                 std::optional<Seconds> duration);
 
 } // namespace carom

@@ -5,48 +5,51 @@
 namespace carom {
 namespace {
 
-/// A replay this short feels instant.
-constexpr Seconds closestEffort = 0.03;
-/// A replay longer than this is no rewind any more, so history is given up instead.
-constexpr Seconds widestEffort = 1.5;
-/// Bytes copied for each second of computing, at most; a large copy can make its frame late.
-constexpr double copyRate = 20e6;
+/// The least computing time between two checkpoints. A replay this short feels instant, so more would gain nothing.
+constexpr Seconds minSpacing = 0.03;
+/// The most computing time between two checkpoints. A user would not wait for a longer replay, so the oldest
+/// checkpoint is dropped before a wider gap is left.
+constexpr Seconds maxSpacing = 1.5;
+/// The most bytes to copy for each second of computing, because a large copy makes its frame late.
+constexpr double maxCopyRate = 20e6;
 
-std::size_t sizeOf(const Playhead& playhead)
+std::size_t sizeOf(const Snapshot& snapshot)
 {
-    const std::optional<SharedSetup>& rearranged = playhead.progress.rearranged;
+    const std::optional<SharedSetup>& rearranged = snapshot.progress.rearranged;
     const std::size_t listedBalls = rearranged && rearranged->balls ? rearranged->balls->size() : 0;
-    return playhead.engine->memoryBytes() + sizeof(Playhead) + listedBalls * sizeof(BallSpec);
+    return snapshot.engine->memoryBytes() + sizeof(Snapshot) + listedBalls * sizeof(BallSpec);
 }
 
 } // namespace
 
-void Checkpoints::offer(const Playhead& playhead)
+void Checkpoints::offer(const Snapshot& snapshot)
 {
-    const std::size_t size = sizeOf(playhead);
+    const std::size_t size = sizeOf(snapshot);
     if (!m_saved.empty()) {
-        const Playhead& last = m_saved.back();
-        const Seconds due = std::max(closestEffort, static_cast<double>(size) / copyRate);
-        if (playhead.engine->time() <= last.engine->time() || playhead.progress.effort - last.progress.effort < due)
+        const Snapshot& last = m_saved.back();
+        const Seconds due = std::max(minSpacing, static_cast<double>(size) / maxCopyRate);
+        if (snapshot.engine->time() <= last.engine->time()
+            || snapshot.progress.computingTime - last.progress.computingTime < due)
             return;
     }
     while (!m_saved.empty() && m_bytes + size > m_budget)
         evictOne();
     if (size <= m_budget) {
-        m_saved.push_back(playhead.copy());
+        m_saved.push_back(snapshot.copy());
         m_bytes += sizeOf(m_saved.back());
     }
 }
 
+/// Drops the checkpoint that leaves the smallest gap relative to its age, so that the spacing grows with age.
 void Checkpoints::evictOne()
 {
     std::size_t chosen = 0;
-    double lowestLoss = std::numeric_limits<double>::infinity();
+    double minRelativeGap = std::numeric_limits<double>::infinity();
     for (std::size_t index = 1; index + 1 < m_saved.size(); ++index) {
-        const Seconds gap = m_saved[index + 1].progress.effort - m_saved[index - 1].progress.effort;
-        const Seconds age = m_saved.back().progress.effort - m_saved[index].progress.effort;
-        if (gap <= widestEffort && gap / age < lowestLoss) {
-            lowestLoss = gap / age;
+        const Seconds gap = m_saved[index + 1].progress.computingTime - m_saved[index - 1].progress.computingTime;
+        const Seconds age = m_saved.back().progress.computingTime - m_saved[index].progress.computingTime;
+        if (gap <= maxSpacing && gap / age < minRelativeGap) {
+            minRelativeGap = gap / age;
             chosen = index;
         }
     }
@@ -54,7 +57,7 @@ void Checkpoints::evictOne()
     m_saved.erase(m_saved.begin() + static_cast<std::ptrdiff_t>(chosen));
 }
 
-void Checkpoints::dropUnless(const std::function<bool(const Playhead&)>& isValid)
+void Checkpoints::dropUnless(const std::function<bool(const Snapshot&)>& isValid)
 {
     while (!m_saved.empty() && !isValid(m_saved.back())) {
         m_bytes -= sizeOf(m_saved.back());
@@ -62,7 +65,7 @@ void Checkpoints::dropUnless(const std::function<bool(const Playhead&)>& isValid
     }
 }
 
-const Playhead* Checkpoints::latest(const std::function<bool(const Playhead&)>& fits) const
+const Snapshot* Checkpoints::latest(const std::function<bool(const Snapshot&)>& fits) const
 {
     const auto found = std::find_if(m_saved.rbegin(), m_saved.rend(), fits);
     return found == m_saved.rend() ? nullptr : &*found;

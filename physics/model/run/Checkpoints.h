@@ -1,6 +1,6 @@
 #pragma once
 
-#include "physics/model/run/Playhead.h"
+#include "physics/model/run/Snapshot.h"
 
 #include <functional>
 
@@ -17,15 +17,15 @@ public:
     {
     }
 
-    /// Keeps a copy if one is due.
-    void offer(const Playhead& playhead);
+    /// Keeps a copy if enough computing time has passed since the latest checkpoint.
+    void offer(const Snapshot& snapshot);
     /// Drops, from the latest backwards, those that fail the test.
-    void dropUnless(const std::function<bool(const Playhead&)>& isValid);
+    void dropUnless(const std::function<bool(const Snapshot&)>& isValid);
 
     /// The latest one that passes the test, or null.
-    const Playhead* latest(const std::function<bool(const Playhead&)>& fits) const;
+    const Snapshot* latest(const std::function<bool(const Snapshot&)>& fits) const;
     /// Null if not even one state fits the budget.
-    const Playhead* earliest() const { return m_saved.empty() ? nullptr : &m_saved.front(); }
+    const Snapshot* earliest() const { return m_saved.empty() ? nullptr : &m_saved.front(); }
     std::size_t bytes() const { return m_bytes; }
 
 private:
@@ -33,7 +33,7 @@ private:
 
     std::size_t m_budget;
     std::size_t m_bytes = 0;
-    std::vector<Playhead> m_saved;
+    std::vector<Snapshot> m_saved;
 };
 
 } // namespace carom

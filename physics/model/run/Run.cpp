@@ -1,16 +1,18 @@
 #include "physics/model/run/Run.h"
 
-#include "physics/model/ActionCheck.h"
-#include "physics/model/Errors.h"
-#include "physics/model/Revision.h"
+#include "physics/model/scenario/ActionCheck.h"
+#include "physics/model/scenario/Revision.h"
+#include "physics/model/text/Errors.h"
 
 #include <algorithm>
 
 namespace carom {
 namespace {
 
-/// About a millisecond, after which the clock is looked at.
+/// About a millisecond of computing. The deadline is checked after each slice.
 constexpr WorkBudget workSlice = 1000;
+/// Trails need every ball to be read at every sample, which costs too much beyond this number.
+constexpr std::size_t maxBallsWithTrails = 2000;
 
 Seconds gridTime(std::uint64_t sample)
 {
@@ -19,51 +21,35 @@ Seconds gridTime(std::uint64_t sample)
 
 } // namespace
 
-std::unique_ptr<Engine> startEngine(const Experiment& experiment)
-{
-    std::unique_ptr<Engine> engine = experiment.scene->physics->start(experiment.setup);
-    if (experiment.strike) {
-        try {
-            engine->clone()->apply(*experiment.strike);
-        } catch (const Refusal& refusal) {
-            throw Refusal(refusal.place.starts_with("strike") ? refusal.place : "strike." + refusal.place,
-                          refusal.cause);
-        }
-    }
-    return engine;
-}
-
 Run::Run(Experiment experiment, RunOptions options)
     : m_experiment(std::move(experiment))
     , m_options(std::move(options))
-    , m_checkpoints(m_options.checkpointBytes)
+    , m_history(m_options.checkpointBytes)
 {
     start(startEngine(m_experiment));
 }
 
 void Run::start(std::unique_ptr<Engine> engine)
 {
-    constexpr Seconds trailOfShot = 60;
-    constexpr Seconds trailOfFlight = 3;
-    m_head = {std::move(engine), {}};
-    m_trails = Trails(m_experiment.scene->playsShots ? trailOfShot : trailOfFlight);
+    m_present = {std::move(engine), {}};
+    m_trails = Trails(m_experiment.scene->trailDuration);
     m_goal = {};
     if (m_experiment.strike)
-        carryOut(*m_experiment.strike);
+        applyToEngine(*m_experiment.strike);
     if (m_options.rewinds)
-        m_checkpoints.offer(m_head);
+        m_history.offerCheckpoint(m_present);
 }
 
-Run::Outcome Run::advance(const Goal& goal, QDeadlineTimer deadline)
+Run::Outcome Run::advance(const StopCondition& goal, QDeadlineTimer deadline)
 {
     return advance(goal, [deadline] { return deadline.hasExpired(); });
 }
 
-Run::Outcome Run::advance(const Goal& goal, const std::function<bool()>& isOutOfTime)
+Run::Outcome Run::advance(const StopCondition& goal, const std::function<bool()>& isOutOfTime)
 {
     m_goal = goal;
     m_hasReachedEvent = false;
-    Progress& done = m_head.progress;
+    Progress& done = m_present.progress;
     const std::vector<Action>& actions = m_experiment.actions;
     do {
         if (goal.rest && isOver())
@@ -77,7 +63,7 @@ Run::Outcome Run::advance(const Goal& goal, const std::function<bool()>& isOutOf
             continue;
 
         if (actionDue <= until) {
-            carryOutNextAction();
+            applyNextAction();
             if (m_hasReachedEvent)
                 return Outcome::AtEvent;
         } else if (until >= goal.time) {
@@ -85,7 +71,7 @@ Run::Outcome Run::advance(const Goal& goal, const std::function<bool()>& isOutOf
         } else {
             // A grid sample is taken on leaving its instant, so it includes whatever the user did while paused there.
             if (m_options.rewinds)
-                m_checkpoints.offer(m_head);
+                m_history.offerCheckpoint(m_present);
             record(engine().ledger(), true);
             extendTrails();
         }
@@ -95,29 +81,30 @@ Run::Outcome Run::advance(const Goal& goal, const std::function<bool()>& isOutOf
 
 Engine::Outcome Run::advanceEngine(Seconds until)
 {
-    // With more balls the steps are too small to see, and a burst has to end somewhere.
-    constexpr std::size_t fewBalls = 40;
-    constexpr int mostJumpsPerSample = 500;
-    m_recordsJumps =
-        m_options.records && engine().ballCount() <= fewBalls && m_head.progress.jumpsSinceGrid < mostJumpsPerSample;
-    const bool listens = m_recordsJumps || m_options.rewinds || m_options.onEvent || m_goal.rest || m_goal.collision;
+    // With more balls than this, one impact's step in a curve is too small to see.
+    constexpr std::size_t maxBallsWithSteps = 40;
+    // A cap on the samples between two of the grid, so that a burst of impacts cannot fill the recorder.
+    constexpr int maxImpactsPerSample = 500;
+    m_recordsImpacts = m_options.records && engine().ballCount() <= maxBallsWithSteps
+                       && m_present.progress.impactsSinceGrid < maxImpactsPerSample;
+    const bool listens = m_recordsImpacts || m_options.rewinds || m_options.onEvent || m_goal.rest || m_goal.collision;
 
     Stopwatch stopwatch(*m_options.clock);
     stopwatch.start();
-    const Engine::Outcome outcome = m_head.engine->advance(until, workSlice, listens ? this : nullptr);
+    const Engine::Outcome outcome = m_present.engine->advance(until, workSlice, listens ? this : nullptr);
     if (outcome != Engine::Outcome::OutOfWork)
-        recordJump();
-    // Sampling, too, costs a replay something, even where nothing moves.
-    const Seconds samplingEffort = 5e-6 + 5e-9 * static_cast<double>(engine().ballCount());
-    m_head.progress.effort += stopwatch.elapsedSeconds() + samplingEffort;
+        recordImpacts();
+    // An estimate of the cost of sampling, which a replay pays even where nothing moves: 5 µs, and 5 ns a ball.
+    const Seconds samplingTime = 5e-6 + 5e-9 * static_cast<double>(engine().ballCount());
+    m_present.progress.computingTime += stopwatch.elapsedSeconds() + samplingTime;
     return outcome;
 }
 
-void Run::carryOutNextAction()
+void Run::applyNextAction()
 {
-    const Action& action = m_experiment.actions[m_head.progress.actions++];
+    const Action& action = m_experiment.actions[m_present.progress.actions++];
     try {
-        carryOut(action.command);
+        applyToEngine(action.command);
     } catch (const Refusal& refusal) {
         throw InputError(action.place, InputError(refusal).message());
     }
@@ -130,7 +117,7 @@ void Run::saveRearrangement()
     SharedSetup setup = m_experiment.setup;
     setup.parameters = engine().parameters();
     setup.balls = engine().describeBalls();
-    m_head.progress.rearranged = std::move(setup);
+    m_present.progress.rearranged = std::move(setup);
 }
 
 Experiment Run::restartedExperiment() const
@@ -138,23 +125,23 @@ Experiment Run::restartedExperiment() const
     return restarted(m_experiment, progress().actions, progress().rearranged);
 }
 
-void Run::carryOut(const Command& command)
+void Run::applyToEngine(const Command& command)
 {
-    m_recordsJumps = false;
+    m_recordsImpacts = false;
     if (const MovePointer* move = std::get_if<MovePointer>(&command)) {
-        m_head.engine->apply(command);
-        m_head.progress.pointer = move->position;
+        m_present.engine->apply(command);
+        m_present.progress.pointer = move->position;
         return;
     }
 
     const Ledger before = engine().ledger();
-    m_head.engine->apply(command, this);
+    m_present.engine->apply(command, this);
     record(before, false);
     record(engine().ledger(), false);
 
     const bool movesBalls = editsBalls(command) || std::holds_alternative<Respawn>(command);
     if (movesBalls)
-        m_head.progress.latest = {};
+        m_present.progress.latest = {};
     if (movesBalls || std::holds_alternative<Strike>(command))
         m_trails.clear();
     extendTrails();
@@ -166,14 +153,14 @@ void Run::act(const Command& command)
     advance({.time = time()});
 
     std::vector<Action>& actions = m_experiment.actions;
-    if (progress().samples < m_recorder.nextSerial()) {
+    if (m_history.reachesBeyond(progress())) {
         engine().clone()->apply(command); // A refusal must leave the old future in place.
         actions.resize(progress().actions);
-        forgetFuture();
+        m_history.dropFuture(m_present);
     }
-    carryOut(command);
+    applyToEngine(command);
 
-    const auto place = actions.begin() + static_cast<std::ptrdiff_t>(m_head.progress.actions++);
+    const auto place = actions.begin() + static_cast<std::ptrdiff_t>(m_present.progress.actions++);
     if (actions.insert(place, {time(), command})->rearrangesBalls()) {
         saveRearrangement();
         if (progress().actions < actions.size())
@@ -181,38 +168,38 @@ void Run::act(const Command& command)
     }
 }
 
-void Run::rewindFor(const Goal& goal)
+void Run::rewindFor(const StopCondition& goal)
 {
-    const auto liesBefore = [&goal](const Playhead& playhead) {
-        return playhead.engine->time() <= goal.time
-               && (!goal.collision || playhead.progress.collisions < *goal.collision)
-               && (!goal.event || playhead.progress.events < *goal.event);
+    const auto precedesGoal = [&goal](const Snapshot& snapshot) {
+        return snapshot.engine->time() <= goal.time
+               && (!goal.collision || snapshot.progress.collisions < *goal.collision)
+               && (!goal.event || snapshot.progress.events < *goal.event);
     };
-    const Playhead* checkpoint = m_checkpoints.latest(liesBefore);
-    if (liesBefore(m_head) && (!checkpoint || checkpoint->engine->time() <= time()))
+    const Snapshot* checkpoint = m_history.checkpoints().latest(precedesGoal);
+    if (precedesGoal(m_present) && (!checkpoint || checkpoint->engine->time() <= time()))
         return;
-    if (checkpoint && checkpoint->engine->ballCount() <= Trails::mostBalls) {
-        // Trails are not saved; they grow again on the way.
+    if (checkpoint && checkpoint->engine->ballCount() <= Trails::maxBalls) {
+        // A checkpoint holds no trails, so the replay starts early enough to draw them again.
         const Seconds from = checkpoint->engine->time() - m_trails.span();
-        if (const Playhead* earlier = m_checkpoints.latest(
-                [from](const Playhead& saved) { return saved.engine->time() <= std::max(0.0, from); }))
-            checkpoint = liesBefore(*earlier) ? earlier : checkpoint;
-        if (liesBefore(m_head) && checkpoint->engine->time() <= time())
+        if (const Snapshot* earlier = m_history.checkpoints().latest(
+                [from](const Snapshot& saved) { return saved.engine->time() <= std::max(0.0, from); }))
+            checkpoint = precedesGoal(*earlier) ? earlier : checkpoint;
+        if (precedesGoal(m_present) && checkpoint->engine->time() <= time())
             return;
     }
     restore(checkpoint);
 }
 
-const Playhead& Run::oldest() const
+const Snapshot& Run::oldest() const
 {
-    const Playhead* saved = m_checkpoints.earliest();
-    return saved && saved->engine->time() <= time() ? *saved : m_head;
+    const Snapshot* saved = m_history.checkpoints().earliest();
+    return saved && saved->engine->time() <= time() ? *saved : m_present;
 }
 
-void Run::restore(const Playhead* checkpoint)
+void Run::restore(const Snapshot* checkpoint)
 {
     if (checkpoint) {
-        m_head = checkpoint->copy();
+        m_present = checkpoint->copy();
         m_trails.clear();
         watch(m_watched);
     } else {
@@ -231,40 +218,110 @@ void Run::revise(Experiment experiment)
     }
 
     const std::vector<Action>& next = experiment.actions;
-    const auto parting = std::ranges::mismatch(next, m_experiment.actions).in1;
-    const std::size_t shared = static_cast<std::size_t>(parting - next.begin());
-    const Seconds partingTime = parting == next.end() ? limits::duration : parting->time;
+    const auto firstDifference = std::ranges::mismatch(next, m_experiment.actions).in1;
+    const std::size_t shared = static_cast<std::size_t>(firstDifference - next.begin());
+    const Seconds differenceTime = firstDifference == next.end() ? limits::duration : firstDifference->time;
     const bool isSame = shared == next.size() && shared == m_experiment.actions.size();
     m_experiment = std::move(experiment);
     if (isSame)
         return;
 
-    const auto isShared = [=](const Playhead& playhead) {
-        return playhead.progress.actions <= shared && playhead.engine->time() <= partingTime;
+    const auto isShared = [=](const Snapshot& snapshot) {
+        return snapshot.progress.actions <= shared && snapshot.engine->time() <= differenceTime;
     };
-    m_checkpoints.dropUnless(isShared);
-    if (!isShared(m_head))
-        restore(m_checkpoints.latest(isShared));
-    forgetFuture();
+    m_history.dropCheckpointsUnless(isShared);
+    if (!isShared(m_present))
+        restore(m_history.checkpoints().latest(isShared));
+    m_history.dropFuture(m_present);
 }
 
-void Run::forgetFuture()
+EventListener::Reply Run::onEvent(const Event& event)
 {
-    forgetBeyond({time(), progress().samples, progress().events});
-    m_checkpoints.dropUnless([this](const Playhead& saved) { return saved.progress.actions <= progress().actions; });
+    Progress& done = m_present.progress;
+    ++done.events;
+    done.collisions += event.isCollision() ? 1 : 0;
+    if (m_options.onEvent)
+        m_options.onEvent(event, engine());
+
+    for (std::size_t index = 0; m_experiment.scene->hasSpin && index < event.ballCount(); ++index) {
+        done.orientations.record(event.time, event.before[index]);
+        done.orientations.record(event.time, event.after[index]);
+    }
+    if (m_options.rewinds) {
+        if (event.kind != EventKind::Transition && event.counted && (!m_watched || event.involves(*m_watched))) {
+            done.latest.any = event;
+            if (event.isCollision())
+                (event.kind == EventKind::Ball ? done.latest.ball : done.latest.wall) = event;
+        }
+        if (m_experiment.scene->keepsEvents)
+            m_history.addEvent({event, done.events, done.collisions});
+    }
+
+    if (m_recordsImpacts)
+        (done.impactDelta ? *done.impactDelta : done.impactDelta.emplace()).accumulate(event);
+    if (m_goal.event == done.events || (event.isCollision() && m_goal.collision == done.collisions)) {
+        m_reached = {event, done.events, done.collisions};
+        m_hasReachedEvent = true;
+    }
+    return m_recordsImpacts || m_hasReachedEvent || m_goal.rest ? Reply::Stop : Reply::Continue;
 }
 
-Run::Frontier Run::frontier() const
+void Run::watch(std::optional<BallKey> ball)
 {
-    return {end(), m_recorder.nextSerial(), m_events.empty() ? 0 : m_events.back().number};
+    m_watched = ball;
+    LatestImpacts& latest = m_present.progress.latest;
+    for (std::optional<Event>* impact : {&latest.any, &latest.ball, &latest.wall}) {
+        if (ball && *impact && !(*impact)->involves(*ball))
+            impact->reset();
+    }
 }
 
-void Run::forgetBeyond(const Frontier& known)
+void Run::recordImpacts()
 {
-    m_recorder.truncate(std::max(known.samples, progress().samples));
-    m_checkpoints.dropUnless([&](const Playhead& saved) { return saved.engine->time() <= known.time; });
-    while (!m_events.empty() && m_events.back().number > std::max(known.events, progress().events))
-        m_events.pop_back();
+    const std::optional<ImpactDelta> delta = std::exchange(m_present.progress.impactDelta, std::nullopt);
+    if (!delta)
+        return;
+    const Ledger after = engine().ledger();
+    record(delta->ledgerBefore(after), false);
+    record(after, false);
+    ++m_present.progress.impactsSinceGrid;
+    extendTrails();
+}
+
+void Run::record(const Ledger& ledger, bool onGrid)
+{
+    Progress& done = m_present.progress;
+    const Sample sample = {time(), ledger, done.samples++, onGrid};
+    if (m_options.records)
+        m_history.addSample(sample);
+    if (!onGrid)
+        return;
+    ++done.gridSamples;
+    done.impactsSinceGrid = 0;
+    if (m_options.onGridSample)
+        m_options.onGridSample(sample);
+}
+
+void Run::extendTrails()
+{
+    if (!m_options.records || engine().ballCount() > maxBallsWithTrails) {
+        m_trails.clear();
+        return;
+    }
+    engine().readBalls(m_scratchBalls);
+    m_trails.add(time(), m_scratchBalls);
+    if (m_experiment.scene->hasSpin) {
+        for (const BallState& ball : m_scratchBalls)
+            m_present.progress.orientations.record(time(), ball);
+    }
+}
+
+Recorder Run::finishedRecording() const
+{
+    Recorder recording = recorder();
+    if (time() >= recording.end())
+        recording.add({time(), engine().ledger(), recording.nextSerial(), false});
+    return recording;
 }
 
 } // namespace carom

@@ -1,25 +1,24 @@
 #pragma once
 
 #include "physics/core/SceneLimits.h"
-#include "physics/model/Scenario.h"
-#include "physics/model/run/Checkpoints.h"
 #include "physics/model/run/Clock.h"
-#include "physics/model/run/Recorder.h"
-#include "physics/model/run/Trails.h"
+#include "physics/model/run/RunHistory.h"
+#include "physics/model/scenario/Scenario.h"
+#include "physics/model/series/Trails.h"
 
 #include <QDeadlineTimer>
 
 namespace carom {
 
-/// Where a run should go. It stops at whichever of these comes first.
-struct Goal {
+/// When a run should stop: at whichever of these comes first.
+struct StopCondition {
     Seconds time = limits::duration;
     std::optional<std::uint64_t> collision = {}; ///< Right after the collision that brings the count to this.
     std::optional<std::uint64_t> event = {}; ///< Right after the event with this number.
     bool rest = false; ///< When nothing moves and no action is left.
 };
 
-/// What a run keeps and tells as it goes. None of it changes the run.
+/// What a run records and reports as it goes. No option changes the motion.
 struct RunOptions {
     bool records = true; ///< The ledger's history and the trails.
     bool rewinds = false; ///< Checkpoints, the latest impacts and the list of events.
@@ -35,52 +34,45 @@ class Run : private EventListener {
 public:
     enum class Outcome { Arrived, AtEvent, AtRest, OutOfTime };
 
-    /// How far the recorded history reaches.
-    struct Frontier {
-        Seconds time = 0;
-        std::uint64_t samples = 0;
-        std::uint64_t events = 0;
-    };
-
     /// Throws a Refusal if the experiment cannot start.
     explicit Run(Experiment experiment, RunOptions options = {});
 
     /// Goes forward. Throws an InputError for an action that cannot be carried out; another call goes on without it.
-    Outcome advance(const Goal& goal, QDeadlineTimer deadline = QDeadlineTimer::Forever);
+    Outcome advance(const StopCondition& goal, QDeadlineTimer deadline = QDeadlineTimer::Forever);
     /// The same, giving up with `OutOfTime` as soon as the predicate is true after a slice of work.
-    Outcome advance(const Goal& goal, const std::function<bool()>& isOutOfTime);
+    Outcome advance(const StopCondition& goal, const std::function<bool()>& isOutOfTime);
     /// If the goal lies behind, or far ahead in known history, jumps to a saved state from which `advance` reaches it.
-    void rewindFor(const Goal& goal);
+    void rewindFor(const StopCondition& goal);
 
     /// Gives a command now. In the past, that starts a new future. Throws a Refusal and changes nothing if it fails.
     void act(const Command& command);
     /// Changes over to another experiment, keeping as much of the history as they share, and goes back to where they
     /// part. Throws a Refusal and changes nothing if it cannot start.
     void revise(Experiment experiment);
-    Frontier frontier() const;
-    /// Drops what was recorded since the history reached only so far.
-    void forgetBeyond(const Frontier& known);
+    RecordedExtent recordedExtent() const { return m_history.extent(time()); }
+    /// Drops what was recorded beyond that extent.
+    void truncateHistory(const RecordedExtent& extent) { m_history.truncate(extent, progress()); }
     /// From now on, the latest impacts are those of this ball, or of any ball.
     void watch(std::optional<BallKey> ball);
 
     const Experiment& experiment() const { return m_experiment; }
     /// The experiment that Restart would run from here.
     Experiment restartedExperiment() const;
-    const Engine& engine() const { return *m_head.engine; }
-    const Progress& progress() const { return m_head.progress; }
+    const Engine& engine() const { return *m_present.engine; }
+    const Progress& progress() const { return m_present.progress; }
     Seconds time() const { return engine().time(); }
-    /// The furthest that this run has been.
-    Seconds end() const { return std::max(time(), m_recorder.end()); }
+    /// The latest time that this run has reached.
+    Seconds end() const { return recordedExtent().time; }
     /// How far back a rewind reaches.
     Seconds earliest() const { return oldest().engine->time(); }
-    /// The count of collisions by then.
+    /// The number of collisions at the time `earliest()`.
     std::uint64_t earliestCollision() const { return oldest().progress.collisions; }
     bool isOver() const { return engine().isAtRest() && progress().actions == m_experiment.actions.size(); }
 
-    const Recorder& recorder() const { return m_recorder; }
+    const Recorder& recorder() const { return m_history.recorder(); }
     const Trails& trails() const { return m_trails; }
-    /// The recent events of a scene that plays shots, up to `end()`.
-    const std::deque<NumberedEvent>& events() const { return m_events; }
+    /// The recent events of a scene that keeps them, up to `end()`.
+    const std::deque<NumberedEvent>& events() const { return m_history.events(); }
     /// The event at which `advance` last stopped.
     const NumberedEvent& eventReached() const { return m_reached; }
     /// The history so far, closed by a sample of the present.
@@ -88,35 +80,28 @@ public:
 
 private:
     Reply onEvent(const Event& event) override;
-    const Playhead& oldest() const;
+    const Snapshot& oldest() const;
     void start(std::unique_ptr<Engine> engine);
-    void forgetFuture();
-    void restore(const Playhead* checkpoint);
+    void restore(const Snapshot* checkpoint);
     Engine::Outcome advanceEngine(Seconds until);
-    void carryOut(const Command& command);
-    void carryOutNextAction();
+    void applyToEngine(const Command& command);
+    void applyNextAction();
     void saveRearrangement();
-    void noteJump(const Event& event);
-    void recordJump();
+    void recordImpacts();
     void record(const Ledger& ledger, bool onGrid);
     void extendTrails();
 
     Experiment m_experiment;
     RunOptions m_options;
-    Playhead m_head;
-    Recorder m_recorder;
-    Checkpoints m_checkpoints;
+    Snapshot m_present;
+    RunHistory m_history;
     Trails m_trails;
-    std::deque<NumberedEvent> m_events;
     std::optional<BallKey> m_watched;
-    Goal m_goal;
+    StopCondition m_goal;
     bool m_hasReachedEvent = false;
-    bool m_recordsJumps = false;
+    bool m_recordsImpacts = false;
     NumberedEvent m_reached;
     std::vector<BallState> m_scratchBalls;
 };
-
-/// Starts an experiment's engine, before its strike. Throws a Refusal if the set-up or the strike cannot be.
-std::unique_ptr<Engine> startEngine(const Experiment& experiment);
 
 } // namespace carom

@@ -11,7 +11,7 @@ constexpr MetresPerSecond smallImpact = 0.1;
 /// Contacts that are closer in time than this look like one push.
 constexpr Seconds burstGap = 0.15;
 
-/// What has lately happened to one ball.
+/// One ball's recent events, as far as they decide how its next one is folded.
 struct RecentEvents {
     Seconds time = 0; ///< Of its last event.
     Motion motion = Motion::Free; ///< After that.
@@ -39,7 +39,8 @@ std::vector<EventRow> foldEvents(const std::deque<NumberedEvent>& events)
         rows.push_back({numbered.number, event.time, event.kind, balls, event.after[0].motion});
 
         if (event.kind == EventKind::Transition) {
-            // A state that changed with no event was changed by a press, and a push has hundreds of those.
+            // A state that differs from the last one seen was changed by a ball pressing on this one, which is no
+            // event. One push causes hundreds of such changes, so only the latest is kept.
             RecentEvents& ball = recent[balls[0]];
             const bool isSoon = event.time - std::exchange(ball.time, event.time) < burstGap;
             if (std::exchange(ball.motion, event.after[0].motion) != event.before[0].motion && isSoon)

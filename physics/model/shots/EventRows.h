@@ -1,6 +1,6 @@
 #pragma once
 
-#include "physics/model/run/Playhead.h"
+#include "physics/model/run/Snapshot.h"
 
 #include <deque>
 

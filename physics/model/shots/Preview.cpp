@@ -17,7 +17,7 @@ Trails previewShot(const Engine& engine, const Strike& strike)
 {
     // Under the usual friction, a chord this long is within a third of a millimetre of a sliding ball's parabola.
     constexpr Seconds chord = 1.0 / 30;
-    constexpr int mostStops = 2500;
+    constexpr int maxStops = 2500;
     constexpr WorkBudget workPerStop = 200;
     const std::unique_ptr<Engine> trial = engine.clone();
     trial->advance(trial->time());
@@ -30,7 +30,7 @@ Trails previewShot(const Engine& engine, const Strike& strike)
     Trails paths(limits::duration);
     std::vector<BallState> balls;
     StopAtEveryEvent listener;
-    for (int stop = 0; stop < mostStops; ++stop) {
+    for (int stop = 0; stop < maxStops; ++stop) {
         trial->readBalls(balls);
         paths.add(trial->time(), balls);
         if (trial->isAtRest())
@@ -42,12 +42,12 @@ Trails previewShot(const Engine& engine, const Strike& strike)
 
 std::optional<Seconds> timeOfRest(const Engine& engine)
 {
-    constexpr Seconds farthest = 600;
-    constexpr int mostEvents = 20'000;
+    constexpr Seconds maxLookAhead = 600;
+    constexpr int maxEvents = 20'000;
     const std::unique_ptr<Engine> trial = engine.clone();
     StopAtEveryEvent listener;
-    for (int event = 0; event < mostEvents && !trial->isAtRest(); ++event) {
-        if (trial->advance(engine.time() + farthest, unlimitedWork, &listener) == Engine::Outcome::Arrived)
+    for (int event = 0; event < maxEvents && !trial->isAtRest(); ++event) {
+        if (trial->advance(engine.time() + maxLookAhead, unlimitedWork, &listener) == Engine::Outcome::Arrived)
             return std::nullopt;
     }
     return trial->isAtRest() ? std::optional(trial->time()) : std::nullopt;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "physics/core/Engine.h"
-#include "physics/model/run/Trails.h"
+#include "physics/model/series/Trails.h"
 
 namespace carom {
 

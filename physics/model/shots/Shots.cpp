@@ -1,9 +1,9 @@
 #include "physics/model/shots/Shots.h"
 
 #include "physics/billiards/Table.h"
-#include "physics/model/NewBall.h"
-#include "physics/model/Revision.h"
 #include "physics/model/run/Batch.h"
+#include "physics/model/scenario/NewBall.h"
+#include "physics/model/scenario/Revision.h"
 
 #include <algorithm>
 
@@ -60,7 +60,7 @@ std::optional<Experiment> latestShot(const Run& run)
     return shot.strike || !startEngine(shot)->isAtRest() ? std::optional(shot) : std::nullopt;
 }
 
-std::vector<Variant> underEachModel(const Experiment& shot, std::string_view parameter)
+std::vector<ComparedRun> underEachModel(const Experiment& shot, std::string_view parameter)
 {
     std::vector<Setting> settings;
     for (std::size_t choice = 0; choice < shot.setup.parameters.find(parameter)->choices.size(); ++choice)

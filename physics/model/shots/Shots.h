@@ -14,7 +14,7 @@ Experiment shotFromHere(const Run& run, const Strike& strike);
 std::optional<Experiment> latestShot(const Run& run);
 
 /// The shot under each choice of one parameter, such as `ball_model`.
-std::vector<Variant> underEachModel(const Experiment& shot, std::string_view parameter);
+std::vector<ComparedRun> underEachModel(const Experiment& shot, std::string_view parameter);
 
 /// Where a cue ball goes back on the table: on the head spot, or else as near behind it as there is room.
 Vec2 placeForCueBall(const Engine& engine);

@@ -1,7 +1,7 @@
 #include "physics/core/Random.h"
-#include "physics/model/Numbers.h"
+#include "physics/model/files/AtomicFile.h"
 #include "physics/model/files/ScenarioWriter.h"
-#include "physics/model/files/WholeFile.h"
+#include "physics/model/text/NumberFormat.h"
 #include "tests/support/Scenarios.h"
 
 #include <QDir>
@@ -155,6 +155,7 @@ private slots:
         QTest::newRow("a list") << QByteArray("[]") << "Expected an object";
         QTest::newRow("no scene") << QByteArray("{}") << "scene.*disks, gravity";
         QTest::newRow("unknown scene") << QByteArray("{'scene': 'pool'}") << "^scene: .*billiards";
+        QTest::newRow("from a chat") << QByteArray("```json\n{'scene': 'disks'}\n```") << "^line 1: .*Markdown";
         add("'seed': 1,", "^line 2: Broken JSON");
         add("“seed”: 1", "^line 2: .*straight double");
         add("'title': “A”", "^line 2: .*straight double");
@@ -268,8 +269,8 @@ private slots:
 
     void labelsStayTextInSpreadsheets()
     {
-        QCOMPARE(TableFormat().labelCell("=1+\"2\"\n"), "\"'=1+\"\"2\"\"\",");
-        QCOMPARE(TableFormat::decimalCommas().row(0.5, {.kinetic = 1.25, .momentum = {}, .ballCollisions = 100000}),
+        QCOMPARE(CsvFormat().labelCell("=1+\"2\"\n"), "\"'=1+\"\"2\"\"\",");
+        QCOMPARE(CsvFormat::decimalCommas().row(0.5, {.kinetic = 1.25, .momentum = {}, .ballCollisions = 100000}),
                  "0,5;1,25;0;0;0;1,25;0;0;100000;0\n");
     }
 
@@ -277,12 +278,12 @@ private slots:
     {
         const QTemporaryDir folder;
         const QString path = folder.filePath("ä.carom");
-        WholeFile::save(path, "old");
-        WholeFile(path).write("abandoned");
+        AtomicFile::save(path, "old");
+        AtomicFile(path).write("abandoned");
         QCOMPARE(contentsOf(path), "old");
         QCOMPARE(QDir(folder.path()).entryList(QDir::Files).size(), 1);
-        QVERIFY_THROWS_EXCEPTION(Failure, WholeFile::save(folder.filePath("missing/a"), "new"));
-        QVERIFY_THROWS_EXCEPTION(Failure, WholeFile::save(folder.path(), "new"));
+        QVERIFY_THROWS_EXCEPTION(Failure, AtomicFile::save(folder.filePath("missing/a"), "new"));
+        QVERIFY_THROWS_EXCEPTION(Failure, AtomicFile::save(folder.path(), "new"));
     }
 
     void aSingleBackslashStaysInItsText()

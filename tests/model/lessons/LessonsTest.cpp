@@ -1,8 +1,8 @@
-#include "physics/model/Errors.h"
 #include "physics/model/files/ScenarioReader.h"
 #include "physics/model/files/ScenarioWriter.h"
 #include "physics/model/lessons/BuiltInLessons.h"
 #include "physics/model/lessons/Lesson.h"
+#include "physics/model/text/Errors.h"
 
 #include <QDir>
 #include <QTest>
@@ -98,9 +98,9 @@ private slots:
         QVERIFY(std::abs(left[0].value() - 100) < 1e-6);
         QVERIFY(left[1].value() < 50 && left[2].value() < left[1].value());
 
-        const std::vector<Variant> curves = scenario.lesson->stagedAt(0).runs;
+        const std::vector<ComparedRun> curves = scenario.lesson->stagedAt(0).runs;
         QStringList named;
-        for (const Variant& curve : curves)
+        for (const ComparedRun& curve : curves)
             named.append(curve.label + ": " + QString::number(curve.experiment.setup.parameters.value("restitution")));
         for (const LessonChoice& choice : scenario.lesson->steps.front().choices)
             QCOMPARE(choice.label == named.join(", "), choice.isRight);

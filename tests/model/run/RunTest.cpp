@@ -1,5 +1,5 @@
 #include "physics/core/Random.h"
-#include "physics/model/Statistics.h"
+#include "physics/model/series/Statistics.h"
 #include "tests/support/Scenarios.h"
 
 #include <algorithm>
@@ -21,7 +21,7 @@ bool sameSamples(const Recorder& a, const Recorder& b)
     });
 }
 
-void goTo(Run& run, const Goal& goal)
+void goTo(Run& run, const StopCondition& goal)
 {
     run.rewindFor(goal);
     run.advance(goal);
@@ -109,7 +109,7 @@ private slots:
     void historyIsBoundedAndSaysHowFarItReaches()
     {
         const Experiment experiment = scenarioOf("{'scene': 'disks', 'parameters': {'restitution': 1}}").experiment;
-        const std::size_t stateSize = Run(experiment).engine().memoryBytes() + sizeof(Playhead);
+        const std::size_t stateSize = Run(experiment).engine().memoryBytes() + sizeof(Snapshot);
         Run run(experiment, {.rewinds = true, .checkpointBytes = 3 * stateSize / 2});
         run.advance({.time = 200});
         QVERIFY(run.earliest() > 0 && run.earliest() <= 200);
@@ -135,7 +135,7 @@ private slots:
     {
         const Experiment experiment =
             scenarioOf(headOn(", 'actions': [{'time': 0.1, 'set': {'restitution': 1}}]")).experiment;
-        const std::vector<Variant> variants = sweepOf(experiment, {{"restitution", 0}, {"restitution", 0.5}}, 1);
+        const std::vector<ComparedRun> variants = sweepOf(experiment, {{"restitution", 0}, {"restitution", 0.5}}, 1);
         CHECK_NEAR(runOf(variants[0].experiment, 1).engine().ledger().kinetic, 6, 1e-12);
         CHECK_NEAR(runOf(variants[1].experiment, 1).engine().ledger().kinetic, 6.75, 1e-12);
     }

@@ -1,7 +1,7 @@
 #include "physics/model/shots/Shots.h"
 #include "physics/billiards/Table.h"
-#include "physics/model/Captions.h"
 #include "physics/model/run/Batch.h"
+#include "physics/model/scenario/Captions.h"
 #include "physics/model/shots/EventRows.h"
 #include "physics/model/shots/Preview.h"
 #include "tests/support/Checks.h"
@@ -25,9 +25,9 @@ std::vector<BallState> ballsOf(const Run& run)
     return balls;
 }
 
-Attitude cueBallAttitude(const Run& run)
+Orientation cueBallAttitude(const Run& run)
 {
-    return run.progress().markings.attitudeAt(run.time(), ballsOf(run).front());
+    return run.progress().orientations.orientationAt(run.time(), ballsOf(run).front());
 }
 
 NumberedEvent eventOf(Seconds time, EventKind kind, BallKey a, BallKey b, MetresPerSecond closing)

@@ -54,9 +54,8 @@ void ChartPanel::addCurvesMenu(ButtonBar& bar)
         menu->addAction(action);
         connect(action, &QAction::triggered, this, [this, quantity](bool shown) { showCurve(quantity, shown); });
         connect(&m_workspace, &Workspace::viewChanged, action, [this, action, quantity] {
-            const bool needsSpin = quantity == Quantity::Translational || quantity == Quantity::Rotational;
             action->setChecked(m_workspace.view().curves.contains(quantity));
-            action->setVisible(action->isChecked() || !needsSpin || m_workspace.simulation().scene().playsShots);
+            action->setVisible(action->isChecked() || !quantity->needsSpin || m_workspace.simulation().scene().hasSpin);
         });
     }
     QAction* curves = makeAction(m_workspace, this, "curves", [] { return tr("Curves"); });
@@ -103,7 +102,7 @@ void ChartPanel::addComparisonTools(ButtonBar& bar)
     const auto enableClear = [clear, &simulation] {
         clear->setEnabled(!simulation.runs().empty() || !simulation.prediction().empty());
     };
-    connect(&simulation.comparison(), &Comparison::changed, clear, enableClear);
+    connect(&simulation.comparison(), &ComparedRuns::changed, clear, enableClear);
     connect(&simulation, &Simulation::edited, clear, enableClear);
 }
 
@@ -134,8 +133,8 @@ void ChartPanel::addProgress(ButtonBar& bar)
         progress->setVisible(isBusy);
         cancel->setVisible(isBusy);
     };
-    connect(&simulation.comparison(), &Comparison::changed, this, follow);
-    connect(&simulation.comparison(), &Comparison::progressed, progress, &QProgressBar::setValue);
+    connect(&simulation.comparison(), &ComparedRuns::changed, this, follow);
+    connect(&simulation.comparison(), &ComparedRuns::progressed, progress, &QProgressBar::setValue);
     connect(cancel, &QAction::triggered, &simulation, &Simulation::cancelRuns);
     follow();
 }

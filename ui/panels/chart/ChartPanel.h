@@ -1,6 +1,6 @@
 #pragma once
 
-#include "physics/model/Quantity.h"
+#include "physics/model/series/Quantity.h"
 
 #include <QWidget>
 

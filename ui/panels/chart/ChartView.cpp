@@ -1,6 +1,6 @@
 #include "ui/panels/chart/ChartView.h"
 
-#include "physics/model/Numbers.h"
+#include "physics/model/text/NumberFormat.h"
 #include "ui/state/Workspace.h"
 #include "ui/widgets/Retranslate.h"
 
@@ -25,7 +25,7 @@ ChartView::ChartView(Workspace& workspace, QWidget* parent)
     connect(&simulation, &Simulation::advanced, this, &ChartView::keepPresentInView);
     connect(&simulation, &Simulation::advanced, &m_throttle, &Throttle::request);
     connect(&simulation, &Simulation::opened, this, [this] { m_layout = {}; });
-    connect(&simulation.comparison(), &Comparison::changed, &m_throttle, &Throttle::request);
+    connect(&simulation.comparison(), &ComparedRuns::changed, &m_throttle, &Throttle::request);
     connect(&workspace, &Workspace::viewChanged, &m_throttle, &Throttle::request);
     connect(&workspace, &Workspace::drawStyleChanged, &m_throttle, &Throttle::request);
     onLanguageChange(this, [this] {
@@ -48,14 +48,14 @@ Range ChartView::wholeTime(const ChartContent& shown) const
     Seconds planned = simulation.duration().value_or(0);
     for (const ChartRun& run : shown.runs) {
         if (run.recorder != &simulation.run().recorder()
-            || (simulation.scene().playsShots && simulation.run().isOver()))
+            || (simulation.scene().endsAtRest && simulation.run().isOver()))
             planned = std::max(planned, run.end());
     }
     constexpr int steps = 10;
     if (const Range fitted = AxisScale::covering({0, planned}, steps).range; planned > 0 && shown.end() <= fitted.high)
         return fitted;
     // A run of unknown length: the axis doubles, so it changes seldom.
-    Seconds span = simulation.scene().playsShots ? 5 : 10;
+    Seconds span = simulation.scene().endsAtRest ? 5 : 10;
     while (span < shown.end())
         span = span == 40 ? 60 : 2 * span;
     return {0, span};

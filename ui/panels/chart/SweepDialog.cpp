@@ -1,10 +1,10 @@
 #include "ui/panels/chart/SweepDialog.h"
 
-#include "physics/model/Errors.h"
-#include "physics/model/Numbers.h"
-#include "physics/model/Revision.h"
 #include "physics/model/files/JsonField.h"
 #include "physics/model/files/ScenarioReader.h"
+#include "physics/model/scenario/Revision.h"
+#include "physics/model/text/Errors.h"
+#include "physics/model/text/NumberFormat.h"
 #include "ui/state/Workspace.h"
 #include "ui/widgets/WidgetFactory.h"
 
@@ -38,7 +38,7 @@ SweepDialog::SweepDialog(Workspace& workspace, QWidget* parent)
     m_values->setObjectName(QStringLiteral("values"));
     m_values->setMinimumWidth(qRound(20 * workspace.drawStyle().em()));
     m_duration->setObjectName(QStringLiteral("duration"));
-    if (simulation.scene().playsShots)
+    if (simulation.scene().endsAtRest)
         m_duration->setPlaceholderText(tr("until all is at rest"));
     else
         m_duration->setText(formatPlain(endOf(simulation.run().experiment(), simulation.duration()).time));
@@ -100,20 +100,18 @@ void SweepDialog::accept()
         const std::vector<Setting> settings = ScenarioReader::readSweep(
             simulation.scene(), m_parameter->currentData().toString() + u'=' + m_values->text() + u';');
         std::optional<Seconds> duration;
-        if (!m_duration->text().trimmed().isEmpty() || !simulation.scene().playsShots)
+        if (!m_duration->text().trimmed().isEmpty() || !simulation.scene().endsAtRest)
             duration = JsonField(m_duration->text(), tr("Duration")).number({0, limits::duration});
         const Run& run = simulation.run();
-        std::vector<Variant> runs = simulation.runs();
-        for (Variant& swept : sweepOf(run.restartedExperiment(), settings, duration)) {
-            std::erase_if(runs, [&](const Variant& kept) { return isSameRun(kept.experiment, swept.experiment); });
+        std::vector<ComparedRun> runs = simulation.runs();
+        for (ComparedRun& swept : sweepOf(run.restartedExperiment(), settings, duration)) {
+            std::erase_if(runs, [&](const ComparedRun& kept) { return isSameRun(kept.experiment, swept.experiment); });
             runs.push_back(std::move(swept));
         }
         simulation.compare(std::move(runs));
         QDialog::accept();
-    } catch (const Refusal& refusal) {
-        m_error->setText(translated(refusal.cause));
-    } catch (const Failure& failure) {
-        m_error->setText(failure.message());
+    } catch (const UserError& error) {
+        m_error->setText(translated(error.reason()));
     }
 }
 

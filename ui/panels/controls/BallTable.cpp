@@ -1,9 +1,9 @@
 #include "ui/panels/controls/BallTable.h"
 
-#include "physics/model/Numbers.h"
-#include "physics/model/Readout.h"
-#include "physics/model/Statistics.h"
-#include "physics/model/Wording.h"
+#include "physics/model/series/Readout.h"
+#include "physics/model/series/Statistics.h"
+#include "physics/model/text/NumberFormat.h"
+#include "physics/model/text/Translate.h"
 #include "ui/state/Workspace.h"
 #include "ui/widgets/NumberField.h"
 
@@ -173,7 +173,7 @@ QVariant BallTable::headerData(int section, Qt::Orientation orientation, int rol
 
 Qt::ItemFlags BallTable::flags(const QModelIndex& index) const
 {
-    const int first = m_workspace.simulation().scene().playsShots ? X : Mass;
+    const int first = m_workspace.simulation().scene().hasFixedMasses ? X : Mass;
     const bool isEditable = ballInRow(index.row()) && index.column() >= first && index.column() <= VelocityY;
     return QAbstractTableModel::flags(index) | (isEditable ? Qt::ItemIsEditable : Qt::NoItemFlags);
 }

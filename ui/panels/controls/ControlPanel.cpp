@@ -1,6 +1,6 @@
 #include "ui/panels/controls/ControlPanel.h"
 
-#include "physics/model/Relevance.h"
+#include "physics/model/scenario/Relevance.h"
 #include "ui/panels/controls/ParameterRow.h"
 #include "ui/state/Workspace.h"
 #include "ui/widgets/ActionFactory.h"

@@ -1,6 +1,6 @@
 #include "ui/panels/controls/EditPanel.h"
 
-#include "physics/model/Wording.h"
+#include "physics/model/text/Translate.h"
 #include "ui/state/Workspace.h"
 #include "ui/widgets/ActionFactory.h"
 #include "ui/widgets/ButtonBar.h"

@@ -1,8 +1,8 @@
 #include "ui/panels/controls/ParameterRow.h"
 
-#include "physics/model/Numbers.h"
-#include "physics/model/Relevance.h"
-#include "physics/model/Wording.h"
+#include "physics/model/scenario/Relevance.h"
+#include "physics/model/text/NumberFormat.h"
+#include "physics/model/text/Translate.h"
 #include "ui/state/Workspace.h"
 #include "ui/widgets/NumberField.h"
 #include "ui/widgets/Retranslate.h"

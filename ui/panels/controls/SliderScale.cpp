@@ -1,6 +1,6 @@
 #include "ui/panels/controls/SliderScale.h"
 
-#include "physics/model/Statistics.h"
+#include "physics/model/series/Statistics.h"
 
 #include <QString>
 

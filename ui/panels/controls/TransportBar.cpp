@@ -1,6 +1,6 @@
 #include "ui/panels/controls/TransportBar.h"
 
-#include "physics/model/Numbers.h"
+#include "physics/model/text/NumberFormat.h"
 #include "ui/render/style/Icons.h"
 #include "ui/state/Workspace.h"
 #include "ui/widgets/ActionFactory.h"

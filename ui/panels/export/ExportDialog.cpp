@@ -1,6 +1,6 @@
 #include "ui/panels/export/ExportDialog.h"
 
-#include "physics/model/Errors.h"
+#include "physics/model/text/Errors.h"
 #include "ui/state/FileDialogs.h"
 #include "ui/state/Workspace.h"
 #include "ui/widgets/WidgetFactory.h"

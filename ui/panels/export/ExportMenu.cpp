@@ -1,6 +1,6 @@
 #include "ui/panels/export/ExportMenu.h"
 
-#include "physics/model/files/Reports.h"
+#include "physics/model/files/ResultWriters.h"
 #include "ui/panels/export/ExportDialog.h"
 #include "ui/render/chart/ChartContent.h"
 #include "ui/state/FileDialogs.h"
@@ -71,7 +71,7 @@ void ExportMenu::copyPicture(PictureSubject subject)
     m_workspace.notify(tr("Picture copied. Paste it into your document."));
 }
 
-QByteArray ExportMenu::table(const TableFormat& format) const
+QByteArray ExportMenu::table(const CsvFormat& format) const
 {
     const Simulation& simulation = m_workspace.simulation();
     const Recorder live = simulation.run().finishedRecording();
@@ -94,7 +94,7 @@ void ExportMenu::exportData()
         return;
     dialogs.write(path, [this] {
         return forSpreadsheets(
-            table(m_workspace.preferences().decimalCommas ? TableFormat::decimalCommas() : TableFormat()));
+            table(m_workspace.preferences().decimalCommas ? CsvFormat::decimalCommas() : CsvFormat()));
     });
 }
 

@@ -7,7 +7,7 @@
 
 namespace carom {
 
-struct TableFormat;
+struct CsvFormat;
 class Workspace;
 
 /// The menu of everything that leaves the program: pictures, data and the clipboard.
@@ -25,7 +25,7 @@ private:
     void exportData();
     void copyData();
     /// The rows of every run on the chart.
-    QByteArray table(const TableFormat& format) const;
+    QByteArray table(const CsvFormat& format) const;
 
     Workspace& m_workspace;
     ScenePainterFactory m_makePainter;

@@ -1,8 +1,8 @@
 #include "ui/panels/lessons/Gallery.h"
 
-#include "physics/model/Wording.h"
 #include "physics/model/files/ScenarioReader.h"
 #include "physics/model/lessons/BuiltInLessons.h"
+#include "physics/model/text/Translate.h"
 #include "ui/render/export/OpeningPicture.h"
 #include "ui/state/DocumentManager.h"
 #include "ui/state/Workspace.h"

@@ -1,6 +1,6 @@
 #include "ui/panels/lessons/LessonPanel.h"
 
-#include "physics/model/Wording.h"
+#include "physics/model/text/Translate.h"
 #include "ui/panels/lessons/LessonController.h"
 #include "ui/panels/lessons/StepPage.h"
 #include "ui/render/export/Worksheet.h"

@@ -1,7 +1,7 @@
 #include "ui/panels/lessons/StepPage.h"
 
-#include "physics/model/Numbers.h"
-#include "physics/model/Wording.h"
+#include "physics/model/text/NumberFormat.h"
+#include "physics/model/text/Translate.h"
 #include "ui/panels/lessons/LessonController.h"
 #include "ui/state/Workspace.h"
 #include "ui/widgets/NumberField.h"

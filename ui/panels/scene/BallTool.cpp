@@ -1,7 +1,7 @@
 #include "ui/panels/scene/BallTool.h"
 
-#include "physics/model/Confines.h"
-#include "physics/model/Statistics.h"
+#include "physics/model/scenario/Relevance.h"
+#include "physics/model/series/Statistics.h"
 #include "ui/render/scene/OverlayPainter.h"
 #include "ui/state/Workspace.h"
 
@@ -41,10 +41,10 @@ bool BallTool::hasHandle(const BallState& ball) const
     if (simulation.isPlaying() || simulation.frozen() || !ball.isInPlay())
         return false;
     const bool isSelected = simulation.selected() == ball.key;
-    if (simulation.scene().playsShots)
+    if (simulation.scene().hasCue)
         return isSelected && view.isEditing;
     const bool hasArrow = view.showsVelocities();
-    return isSelected || (hasArrow && simulation.balls().size() <= Trails::mostBalls);
+    return isSelected || (hasArrow && simulation.balls().size() <= Trails::maxBalls);
 }
 
 /// At the arrow's tip; but outside the ball if the arrow is short, so that the ball itself can still be grabbed.

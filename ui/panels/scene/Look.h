@@ -1,6 +1,7 @@
 #pragma once
 
-#include "physics/model/Scenes.h"
+#include "physics/model/scenario/Overlay.h"
+#include "physics/model/scenario/Scenes.h"
 
 #include <QStringList>
 
@@ -32,8 +33,9 @@ struct Look {
 
     std::unique_ptr<ScenePainter> (*makePainter)() = nullptr;
     Tools (*makeTools)(Workspace& workspace) = nullptr;
-    double maxControlsShare =
-        0.62; ///< Of the height beside the scene, the most that the sliders may take from the formulas.
+    /// Of the height beside the scene, the most that the sliders may take from the formulas.
+    double maxControlsShare = 0.62;
+    Overlay unusedOverlay = Overlay::Preview; ///< Left out of the Show menu, because this scene does not draw it.
 };
 
 } // namespace carom

@@ -55,7 +55,7 @@ SceneView::SceneView(Workspace& workspace, QWidget* parent)
     const Simulation& simulation = workspace.simulation();
     connect(&simulation, &Simulation::advanced, this, &SceneView::redraw);
     connect(&simulation, &Simulation::playingChanged, this, &SceneView::redraw);
-    connect(&simulation.comparison(), &Comparison::changed, this, &SceneView::redraw);
+    connect(&simulation.comparison(), &ComparedRuns::changed, this, &SceneView::redraw);
     connect(&workspace, &Workspace::viewChanged, this, &SceneView::redraw);
     connect(&workspace, &Workspace::drawStyleChanged, this, &SceneView::redraw);
     onLanguageChange(this, [this] {

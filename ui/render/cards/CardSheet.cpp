@@ -10,7 +10,7 @@ namespace carom {
 namespace {
 
 // In ems.
-constexpr double minColumnWidth = 20;
+constexpr double minColumnWidth = 19; // Two columns then fit a sheet that is 17 cm wide.
 constexpr double columnGutter = 2;
 constexpr double spaceBetweenCards = 1.5;
 

@@ -1,8 +1,8 @@
 #include "ui/render/cards/CardVariables.h"
 
-#include "physics/model/EventMeasures.h"
-#include "physics/model/Statistics.h"
-#include "physics/model/Wording.h"
+#include "physics/model/series/EventMeasures.h"
+#include "physics/model/series/Statistics.h"
+#include "physics/model/text/Translate.h"
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "ui/render/cards/FilledCard.h"
 
-#include "physics/model/Wording.h"
+#include "physics/model/text/Translate.h"
 #include "ui/render/math/PlainText.h"
 
 #include <QCoreApplication>

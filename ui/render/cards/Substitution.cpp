@@ -1,7 +1,7 @@
 #include "ui/render/cards/Substitution.h"
 
-#include "physics/model/Numbers.h"
-#include "physics/model/Wording.h"
+#include "physics/model/text/NumberFormat.h"
+#include "physics/model/text/Translate.h"
 #include "ui/render/math/PlainText.h"
 
 #include <QTextBoundaryFinder>

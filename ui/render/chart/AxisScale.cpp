@@ -1,6 +1,6 @@
 #include "ui/render/chart/AxisScale.h"
 
-#include "physics/model/Statistics.h"
+#include "physics/model/series/Statistics.h"
 
 #include <algorithm>
 #include <cmath>

@@ -1,6 +1,6 @@
 #include "ui/render/chart/ChartContent.h"
 
-#include "physics/model/Revision.h"
+#include "physics/model/scenario/Revision.h"
 
 #include <algorithm>
 
@@ -21,14 +21,14 @@ std::vector<Vec2> ChartRun::curve(Quantity quantity, Range time, std::size_t buc
     return points;
 }
 
-ChartContent ChartContent::of(const Run& live, const std::vector<Comparison::Curve>& kept, const ViewState& view,
+ChartContent ChartContent::of(const Run& live, const std::vector<ComparedRuns::Curve>& kept, const ViewState& view,
                               std::vector<Vec2> prediction)
 {
     const Captions captions(view.hidden);
     ChartContent content = {{}, view.curves, captions.markers(live.experiment(), live.end()), std::move(prediction)};
-    std::vector<Variant> named;
+    std::vector<ComparedRun> named;
     bool isLiveKept = false;
-    for (const Comparison::Curve& curve : kept) {
+    for (const ComparedRuns::Curve& curve : kept) {
         if (!curve.recording)
             continue;
         named.push_back({curve.variant.label, curve.asRecorded()});

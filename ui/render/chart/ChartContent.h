@@ -1,8 +1,8 @@
 #pragma once
 
-#include "physics/model/Captions.h"
-#include "physics/model/Comparison.h"
-#include "physics/model/Readout.h"
+#include "physics/model/run/ComparedRuns.h"
+#include "physics/model/scenario/Captions.h"
+#include "physics/model/series/Readout.h"
 #include "ui/render/view/ViewState.h"
 
 namespace carom {
@@ -30,7 +30,7 @@ struct ChartContent {
     Readout readout = {{}, {}};
 
     /// The kept curves, then the live run unless it is one of them.
-    static ChartContent of(const Run& live, const std::vector<Comparison::Curve>& kept, const ViewState& view,
+    static ChartContent of(const Run& live, const std::vector<ComparedRuns::Curve>& kept, const ViewState& view,
                            std::vector<Vec2> prediction);
     Seconds end() const;
 };

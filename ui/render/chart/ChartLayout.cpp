@@ -1,6 +1,6 @@
 #include "ui/render/chart/ChartLayout.h"
 
-#include "physics/model/Numbers.h"
+#include "physics/model/text/NumberFormat.h"
 
 #include <algorithm>
 #include <map>
@@ -67,13 +67,7 @@ QColor colourOfRun(std::size_t run, const Theme& theme)
 /// A quantity keeps its colour whatever else is shown.
 QColor colourOfQuantity(Quantity quantity, const Theme& theme)
 {
-    static const std::map<Quantity, std::size_t> seriesIndex = {
-        {Quantity::Kinetic, 0},    {Quantity::Translational, 2},  {Quantity::Rotational, 1},
-        {Quantity::Potential, 4},  {Quantity::Dissipated, 3},     {Quantity::Work, 5},
-        {Quantity::Error, 1},      {Quantity::MomentumX, 4},      {Quantity::MomentumY, 5},
-        {Quantity::Collisions, 1}, {Quantity::BallCollisions, 2}, {Quantity::WallCollisions, 3}};
-    const auto found = seriesIndex.find(quantity);
-    return found == seriesIndex.end() ? theme.text : theme.seriesColour(found->second);
+    return quantity->colourIndex ? theme.seriesColour(*quantity->colourIndex) : theme.text;
 }
 
 Range extentOf(const Plot& plot)

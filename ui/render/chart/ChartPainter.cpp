@@ -1,6 +1,6 @@
 #include "ui/render/chart/ChartPainter.h"
 
-#include "physics/model/Numbers.h"
+#include "physics/model/text/NumberFormat.h"
 #include "ui/render/chart/ChartLabels.h"
 
 #include <QPainter>

@@ -1,8 +1,8 @@
 #include "ui/render/export/ExportRenderer.h"
 
-#include "physics/model/Numbers.h"
-#include "physics/model/Revision.h"
-#include "physics/model/Wording.h"
+#include "physics/model/scenario/Revision.h"
+#include "physics/model/text/NumberFormat.h"
+#include "physics/model/text/Translate.h"
 #include "ui/render/cards/CardSheet.h"
 #include "ui/render/chart/ChartPainter.h"
 #include "ui/render/export/ScenarioPng.h"
@@ -72,8 +72,8 @@ QRectF ExportRenderer::paintFrame(QPainter& painter, const QRectF& bounds, const
     // The caption names the runs that are in the picture, and breaks only between two parameters.
     std::vector<Experiment> shown;
     const ChartContent content = ChartContent::of(m_context.run, m_context.kept, m_view, {});
-    for (const Comparison::Curve& curve : m_context.kept) {
-        if (curve.recording && (subject != PictureSubject::Scene || m_scenario.scene().playsShots))
+    for (const ComparedRuns::Curve& curve : m_context.kept) {
+        if (curve.recording && (subject != PictureSubject::Scene || m_scenario.scene().comparesPaths))
             shown.push_back(curve.asRecorded());
     }
     if (shown.size() < content.runs.size() || subject != PictureSubject::Chart)
@@ -121,7 +121,7 @@ void ExportRenderer::paintSheet(QPainter& painter, const QRectF& area, const Dra
     const double gap = 1.2 * style.em();
     const bool isWide = area.width() > area.height();
     const QRectF figures(area.topLeft(), isWide ? QSizeF(0.56 * area.width(), area.height())
-                                                : QSizeF(area.width(), 0.64 * area.height()));
+                                                : QSizeF(area.width(), 0.62 * area.height()));
     const QRectF cards(isWide ? figures.topRight() + QPointF(gap, 0) : figures.bottomLeft() + QPointF(0, gap),
                        area.bottomRight());
     const double cut = 0.5 * figures.height();

@@ -1,6 +1,6 @@
 #include "ui/render/export/ImageEncoder.h"
 
-#include "physics/model/Errors.h"
+#include "physics/model/text/Errors.h"
 #include "ui/render/export/ClippingSvgDevice.h"
 
 #include <QBuffer>

@@ -11,7 +11,7 @@ void paintOpeningPicture(QPainter& painter, const QRectF& area, const DrawStyle&
     const Run run(scenario.experiment);
     std::vector<BallState> balls;
     run.engine().readBalls(balls);
-    const std::vector<Comparison::Curve> noCurves;
+    const std::vector<ComparedRuns::Curve> noCurves;
     ViewState view = ViewState::of(scenario);
     view.overlays.set(Overlay::Trails, false); // There are none yet, and their key would take room.
     const RenderContext context = {

@@ -1,7 +1,7 @@
 #include "ui/render/export/PictureSize.h"
 
-#include "physics/model/Errors.h"
-#include "physics/model/Numbers.h"
+#include "physics/model/text/Errors.h"
+#include "physics/model/text/NumberFormat.h"
 
 #include <QRegularExpression>
 

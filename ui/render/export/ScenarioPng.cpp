@@ -1,7 +1,7 @@
 #include "ui/render/export/ScenarioPng.h"
 
-#include "physics/model/Errors.h"
 #include "physics/model/files/ScenarioWriter.h"
+#include "physics/model/text/Errors.h"
 
 #include <QBuffer>
 #include <QImageReader>

@@ -1,7 +1,7 @@
 #include "ui/render/export/Worksheet.h"
 
-#include "physics/model/Numbers.h"
-#include "physics/model/Wording.h"
+#include "physics/model/text/NumberFormat.h"
+#include "physics/model/text/Translate.h"
 #include "ui/render/chart/ChartPainter.h"
 #include "ui/render/export/OpeningPicture.h"
 
@@ -146,8 +146,8 @@ QStringList Worksheet::values() const
 
 void Worksheet::paintUnnamedCurves(const QRectF& area)
 {
-    std::vector<Comparison::Curve> curves;
-    for (const Variant& variant : m_opening.runs) {
+    std::vector<ComparedRuns::Curve> curves;
+    for (const ComparedRun& variant : m_opening.runs) {
         Run run(variant.experiment);
         runToEnd(run, endOf(variant.experiment, variant.duration ? variant.duration : m_opening.duration));
         curves.push_back({variant, std::make_shared<const Recording>(Recording::of(run))});
@@ -200,7 +200,7 @@ void Worksheet::addAxes()
     const Quantity quantity = m_view.curves.value(0, Quantity::Kinetic);
     const Ledger start = Run(m_opening.experiment).engine().ledger();
     Joules most = start.kinetic + start.potential;
-    for (const Variant& variant : m_lesson.original.runs) {
+    for (const ComparedRun& variant : m_lesson.original.runs) {
         const Ledger other = Run(variant.experiment).engine().ledger();
         most = std::max(most, other.kinetic + other.potential);
     }

@@ -1,9 +1,8 @@
 #include "ui/render/scene/CollectFormulaInputs.h"
 
-#include "physics/model/Confines.h"
-#include "physics/model/Readout.h"
-#include "physics/model/Relevance.h"
-#include "physics/model/Statistics.h"
+#include "physics/model/scenario/Relevance.h"
+#include "physics/model/series/Readout.h"
+#include "physics/model/series/Statistics.h"
 #include "ui/render/scene/ScenePainter.h"
 
 #include <algorithm>

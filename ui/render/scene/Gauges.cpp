@@ -1,8 +1,8 @@
 #include "ui/render/scene/Gauges.h"
 
-#include "physics/model/Numbers.h"
-#include "physics/model/Readout.h"
-#include "physics/model/Statistics.h"
+#include "physics/model/series/Readout.h"
+#include "physics/model/series/Statistics.h"
+#include "physics/model/text/NumberFormat.h"
 #include "ui/render/chart/AxisScale.h"
 
 #include <QCoreApplication>
@@ -55,7 +55,7 @@ void Gauges::momentumSum(QRectF area, const QTransform& orientation, const BallC
     std::vector<QPointF> chain = {{}};
     std::vector<QColor> linkColours;
     // With many balls, each arrow of the chain is the sum of several, so that the arrows stay long enough to see.
-    const std::size_t perLink = m_context.balls.size() / (Trails::mostBalls + 1) + 1;
+    const std::size_t perLink = m_context.balls.size() / (Trails::maxBalls + 1) + 1;
     for (std::size_t index = 0; index < m_context.balls.size(); ++index) {
         const Vec3 momentum = readout.ball(m_context.balls[index]).momentum();
         if (index % perLink == 0) {
@@ -92,18 +92,17 @@ void Gauges::energyBars(QRectF area)
 {
     title(area, tr("Energy (J)"));
     const Ledger ledger = Readout(m_context.engine().ledger(), m_context.balls).ledger();
-    const std::array<std::pair<Quantity, std::size_t>, 3> bars = {
-        {{Quantity::Kinetic, 0}, {Quantity::Potential, 4}, {Quantity::Dissipated, 3}}};
+    const std::array bars = {Quantity::Kinetic, Quantity::Potential, Quantity::Dissipated};
     const double low = std::min(0.0, ledger.potential);
     const double span = ledger.kinetic + std::abs(ledger.potential) + std::abs(ledger.dissipated);
     const double rowHeight = std::min(area.height() / bars.size(), 2.5 * m_em);
     const bool isStacked = rowHeight >= 1.9 * m_em;
-    for (const auto& [quantity, colour] : bars) {
+    for (const Quantity quantity : bars) {
         const double value = valueOf(quantity, ledger);
         const double barTop = area.top() + (isStacked ? 1.3 * m_em : 0.08 * rowHeight);
         const QRectF track(area.left(), barTop, area.width(), area.top() + 0.92 * rowHeight - barTop);
         const double perJoule = span > 0 ? track.width() / span : 0;
-        const QColor fill = m_style.theme.seriesColour(colour);
+        const QColor fill = m_style.theme.seriesColour(quantity->colourIndex.value_or(0));
         m_painter.fillRect(track, m_style.theme.window);
         m_painter.fillRect(
             QRectF(track.left() - low * perJoule, track.top(), value * perJoule, track.height()).normalized(),

@@ -1,8 +1,8 @@
 #include "ui/render/scene/OverlayPainter.h"
 
-#include "physics/model/Confines.h"
-#include "physics/model/Numbers.h"
-#include "physics/model/Statistics.h"
+#include "physics/model/scenario/Relevance.h"
+#include "physics/model/series/Statistics.h"
+#include "physics/model/text/NumberFormat.h"
 
 #include <QCoreApplication>
 #include <QPainter>
@@ -160,7 +160,7 @@ void paintReach(QPainter& painter, const Camera& camera, const RenderContext& co
 
 } // namespace
 
-void paintGrid(QPainter& painter, const Camera& camera, const RenderContext& context)
+void paintGrid(QPainter& painter, const Camera& camera, const RenderContext& context, QColor colour)
 {
     const DrawStyle& style = context.style;
     const QRectF area = hasWalls(context.engine().parameters()) ? visibleBox(camera, context) : camera.area;
@@ -168,7 +168,6 @@ void paintGrid(QPainter& painter, const Camera& camera, const RenderContext& con
     const Vec2 opposite = camera.unmap(area.bottomRight());
     const Vec2 extent = context.engine().extent();
     const Metres step = roundStep(std::max(extent.x, extent.y) / 10);
-    QColor colour = context.run.experiment().scene->playsShots ? Qt::white : style.theme.line;
     colour.setAlphaF(0.55F);
 
     for (const double Vec2::*axis : {&Vec2::x, &Vec2::y}) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "physics/model/Comparison.h"
+#include "physics/model/run/ComparedRuns.h"
 #include "ui/render/style/DrawStyle.h"
 #include "ui/render/view/ViewState.h"
 
@@ -12,7 +12,7 @@ namespace carom {
 struct RenderContext {
     const Run& run;
     const std::vector<BallState>& balls;
-    const std::vector<Comparison::Curve>& kept;
+    const std::vector<ComparedRuns::Curve>& kept;
     const ViewState& view;
     const DrawStyle& style;
     std::optional<Event> frozen = {};

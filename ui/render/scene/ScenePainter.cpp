@@ -1,6 +1,6 @@
 #include "ui/render/scene/ScenePainter.h"
 
-#include "physics/model/Statistics.h"
+#include "physics/model/series/Statistics.h"
 #include "ui/render/scene/Gauges.h"
 #include "ui/render/scene/ImpactDiagram.h"
 #include "ui/render/scene/OverlayPainter.h"
@@ -39,7 +39,7 @@ void ScenePainter::paint(QPainter& painter, const QRectF& bounds, const RenderCo
     painter.setClipRect(camera.area.toAlignedRect());
     paintGround(painter, camera, context);
     if (context.shows(Overlay::Grid))
-        paintGrid(painter, camera, context);
+        paintGrid(painter, camera, context, gridColour(context.style.theme));
     if (context.shows(Overlay::Trails))
         paintTrails(painter, camera, context);
     paintBalls(painter, camera, context);
@@ -60,7 +60,7 @@ void ScenePainter::paintTrails(QPainter& painter, const Camera& camera, const Re
 {
     const Trails& trails = context.run.trails();
     const Theme& theme = context.style.theme;
-    for (const BallState& ball : std::span(context.balls).first(std::min(context.balls.size(), Trails::mostBalls))) {
+    for (const BallState& ball : std::span(context.balls).first(std::min(context.balls.size(), Trails::maxBalls))) {
         const auto path = trails.paths().find(ball.key);
         if (path == trails.paths().end())
             continue;

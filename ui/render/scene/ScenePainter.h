@@ -25,6 +25,7 @@ protected:
     virtual double footerHeight(double /*width*/, const RenderContext& /*context*/) const { return 0; }
     /// Whether the balls are drawn in the colours of their speeds, and so need that key.
     virtual bool coloursBySpeed(const RenderContext& /*context*/) const { return false; }
+    virtual QColor gridColour(const Theme& theme) const { return theme.line; }
     virtual void paintGround(QPainter& painter, const Camera& camera, const RenderContext& context) = 0;
     virtual void paintTrails(QPainter& painter, const Camera& camera, const RenderContext& context);
     virtual void paintBalls(QPainter& painter, const Camera& camera, const RenderContext& context) = 0;

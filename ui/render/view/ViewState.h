@@ -1,8 +1,8 @@
 #pragma once
 
-#include "physics/model/Overlay.h"
-#include "physics/model/Quantity.h"
-#include "physics/model/Scenario.h"
+#include "physics/model/scenario/Overlay.h"
+#include "physics/model/scenario/Scenario.h"
+#include "physics/model/series/Quantity.h"
 
 namespace carom {
 

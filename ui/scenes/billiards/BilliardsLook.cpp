@@ -1,6 +1,6 @@
 #include "ui/scenes/billiards/BilliardsLook.h"
 
-#include "physics/model/shots/CueSettings.h"
+#include "physics/model/scenario/CueSettings.h"
 #include "ui/panels/controls/ParameterRow.h"
 #include "ui/scenes/billiards/CuePanel.h"
 #include "ui/scenes/billiards/CueTool.h"
@@ -48,7 +48,10 @@ std::unique_ptr<ScenePainter> makeTablePainter()
 const Look& billiardsLook()
 {
     // The panel also holds the cue's sliders and a sentence on each contact model, which is long in other languages.
-    static const Look look = {.makePainter = makeTablePainter, .makeTools = makeTableTools, .maxControlsShare = 0.7};
+    static const Look look = {.makePainter = makeTablePainter,
+                              .makeTools = makeTableTools,
+                              .maxControlsShare = 0.7,
+                              .unusedOverlay = Overlay::SpeedColours};
     return look;
 }
 

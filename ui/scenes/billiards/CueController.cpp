@@ -1,16 +1,16 @@
 #include "ui/scenes/billiards/CueController.h"
 
-#include "physics/model/Errors.h"
 #include "physics/model/Simulation.h"
-#include "physics/model/shots/CueSettings.h"
+#include "physics/model/scenario/CueSettings.h"
 #include "physics/model/shots/Preview.h"
 #include "physics/model/shots/Shots.h"
+#include "physics/model/text/Errors.h"
 
 namespace carom {
 
 CueController::CueController(Simulation& simulation)
     : m_simulation(simulation)
-    , m_strike(usualStrike())
+    , m_strike(defaultStrike())
 {
     connect(&simulation, &Simulation::advanced, this, &CueController::syncWithRun);
     connect(&simulation, &Simulation::shotWanted, this, [this] {
@@ -143,10 +143,8 @@ void CueController::compareModels(std::string_view parameter)
         if (!shot)
             shot = shotFromHere(run, m_strike);
         m_simulation.compare(underEachModel(*shot, parameter), shot);
-    } catch (const Refusal& refusal) {
-        emit failed(translated(refusal.cause));
-    } catch (const Failure& failure) {
-        emit failed(failure.message());
+    } catch (const UserError& error) {
+        emit failed(translated(error.reason()));
     }
 }
 

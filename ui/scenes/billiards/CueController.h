@@ -1,6 +1,6 @@
 #pragma once
 
-#include "physics/model/run/Trails.h"
+#include "physics/model/series/Trails.h"
 
 #include "physics/core/Command.h"
 

@@ -1,8 +1,9 @@
 #include "ui/scenes/billiards/CuePanel.h"
 
-#include "physics/model/Numbers.h"
-#include "physics/model/Relevance.h"
-#include "physics/model/Wording.h"
+#include "physics/model/lessons/Lesson.h"
+#include "physics/model/scenario/Relevance.h"
+#include "physics/model/text/NumberFormat.h"
+#include "physics/model/text/Translate.h"
 #include "ui/scenes/billiards/CueController.h"
 #include "ui/scenes/billiards/TipOffsetPicker.h"
 #include "ui/state/Workspace.h"

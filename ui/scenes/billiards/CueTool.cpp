@@ -1,6 +1,6 @@
 #include "ui/scenes/billiards/CueTool.h"
 
-#include "physics/model/shots/CueSettings.h"
+#include "physics/model/scenario/CueSettings.h"
 #include "ui/render/scene/OverlayPainter.h"
 #include "ui/scenes/billiards/CueStick.h"
 #include "ui/scenes/billiards/ShotPaths.h"
@@ -137,8 +137,7 @@ void CueTool::paint(QPainter& painter, const Camera& camera, const RenderContext
     if (showsPreview(context)) {
         // The paths pass under the balls.
         QRegion cloth(camera.area.toRect());
-        for (const BallState& ball :
-             std::span(context.balls).first(std::min(context.balls.size(), Trails::mostBalls))) {
+        for (const BallState& ball : std::span(context.balls).first(std::min(context.balls.size(), Trails::maxBalls))) {
             const QPointF corner = QPointF(1, 1) * ball.radius * camera.scale;
             if (camera.sees(ball))
                 cloth -= QRegion(QRectF(camera.centreOf(ball) - corner, camera.centreOf(ball) + corner).toRect(),

@@ -1,6 +1,6 @@
 #include "ui/scenes/billiards/EventList.h"
 
-#include "physics/model/Numbers.h"
+#include "physics/model/text/NumberFormat.h"
 #include "ui/state/Workspace.h"
 #include "ui/widgets/Retranslate.h"
 #include "ui/widgets/WidgetFactory.h"

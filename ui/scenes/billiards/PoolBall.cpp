@@ -70,7 +70,7 @@ const QPainterPath& PoolBallPainter::lettering(const QString& id)
 }
 
 void PoolBallPainter::paint(QPainter& painter, QPointF centre, double radius, const QString& id,
-                            const BallAppearance& appearance, const Attitude& attitude)
+                            const BallAppearance& appearance, const Orientation& attitude)
 {
     const QTransform toPixels(radius, 0, 0, radius, centre.x(), centre.y());
     const auto paintPatches = [&](Vec3 axis, Degrees reach, const QColor& colour) {

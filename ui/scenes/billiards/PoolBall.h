@@ -1,6 +1,6 @@
 #pragma once
 
-#include "physics/model/shots/Markings.h"
+#include "physics/model/run/BallOrientations.h"
 #include "ui/render/scene/RenderContext.h"
 
 #include <QPainterPath>
@@ -23,7 +23,7 @@ class PoolBallPainter {
 public:
     /// `attitude` is in the picture's axes: x to the right, y down and z towards the viewer.
     void paint(QPainter& painter, QPointF centre, double radius, const QString& id, const BallAppearance& appearance,
-               const Attitude& attitude);
+               const Orientation& attitude);
 
 private:
     /// Centred on the origin, to fit a ball of radius 1. Empty for an id that is too long to read there.

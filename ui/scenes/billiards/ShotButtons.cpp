@@ -32,7 +32,7 @@ ShotButtons::ShotButtons(Workspace& workspace, std::shared_ptr<CueController> cu
     addCompareMenu();
     addPreviewSwitch();
     addStretch();
-    connect(&workspace.simulation().comparison(), &Comparison::changed, this, &ShotButtons::restoreCurves);
+    connect(&workspace.simulation().comparison(), &ComparedRuns::changed, this, &ShotButtons::restoreCurves);
 }
 
 void ShotButtons::addCompareMenu()

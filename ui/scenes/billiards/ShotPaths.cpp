@@ -1,7 +1,7 @@
 #include "ui/scenes/billiards/ShotPaths.h"
 
 #include "physics/billiards/Table.h"
-#include "physics/model/Revision.h"
+#include "physics/model/scenario/Revision.h"
 #include "ui/render/chart/ChartLayout.h"
 
 #include <QPainter>
@@ -92,7 +92,7 @@ std::vector<KeptPaths> keptPathsOf(const RenderContext& context)
         return kept;
     const ChartContent chart = ChartContent::of(context.run, context.kept, context.view, {});
     std::size_t run = 0;
-    for (const Comparison::Curve& curve : context.kept) {
+    for (const ComparedRuns::Curve& curve : context.kept) {
         if (!curve.recording)
             continue;
         if (isSameGame(curve.variant.experiment, context.run))
@@ -149,7 +149,7 @@ void paintShotTrails(QPainter& painter, const Camera& camera, const RenderContex
 
 bool isShotKept(const RenderContext& context)
 {
-    const auto isThisShot = [&context](const Comparison::Curve& curve) {
+    const auto isThisShot = [&context](const ComparedRuns::Curve& curve) {
         return curve.recording && curve.recording->recorder.end() >= context.run.time()
                && isSameRun(curve.variant.experiment, context.run.experiment());
     };

@@ -1,8 +1,8 @@
 #include "ui/scenes/billiards/TablePainter.h"
 
-#include "physics/model/Numbers.h"
-#include "physics/model/Statistics.h"
+#include "physics/model/series/Statistics.h"
 #include "physics/model/shots/Preview.h"
+#include "physics/model/text/NumberFormat.h"
 #include "ui/render/scene/OverlayPainter.h"
 #include "ui/scenes/billiards/CueStick.h"
 #include "ui/scenes/billiards/ShotPaths.h"
@@ -22,7 +22,7 @@ const billiards::Table& tableOn(const RenderContext& context)
 }
 
 /// Converts an orientation to the picture's axes, in which the table's x and y are swapped.
-Attitude asSeen(Attitude attitude)
+Orientation asSeen(Orientation attitude)
 {
     for (Vec3& axis : attitude)
         std::swap(axis.x, axis.y);
@@ -140,7 +140,7 @@ void TablePainter::paintBall(QPainter& painter, const Camera& camera, const Rend
     const QString name = context.nameOf(ball.key);
     m_balls.paint(painter, camera.centreOf(ball), nearness * ball.radius * camera.scale, name,
                   BallAppearance::of(name, ball.key, context.style.theme),
-                  asSeen(context.run.progress().markings.attitudeAt(context.run.time(), ball)));
+                  asSeen(context.run.progress().orientations.orientationAt(context.run.time(), ball)));
 }
 
 void TablePainter::paintFooter(QPainter& painter, const Camera& camera, const RenderContext& context)
@@ -171,7 +171,7 @@ void TablePainter::paintFooter(QPainter& painter, const Camera& camera, const Re
     for (auto ball = gone.rbegin(); ball != gone.rend(); ++ball) {
         const QString name = context.nameOf(ball->key);
         m_balls.paint(painter, centre, radius, name, BallAppearance::of(name, ball->key, context.style.theme),
-                      asSeen(Markings().attitudeAt(0, *ball)));
+                      asSeen(BallOrientations().orientationAt(0, *ball)));
         centre.rx() -= step;
     }
 }

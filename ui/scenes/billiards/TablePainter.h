@@ -16,6 +16,7 @@ protected:
     QTransform orientation() const override { return {0, 1, 1, 0, 0, 0}; }
     Metres border(const RenderContext& context) const override;
     double footerHeight(double width, const RenderContext& context) const override;
+    QColor gridColour(const Theme& /*theme*/) const override { return Qt::white; }
     void paintGround(QPainter& painter, const Camera& camera, const RenderContext& context) override;
     void paintTrails(QPainter& painter, const Camera& camera, const RenderContext& context) override;
     void paintBalls(QPainter& painter, const Camera& camera, const RenderContext& context) override;

@@ -1,6 +1,7 @@
 #include "ui/scenes/disks/ExplodeRespawnBar.h"
 
-#include "physics/model/Relevance.h"
+#include "physics/model/lessons/Lesson.h"
+#include "physics/model/scenario/Relevance.h"
 #include "ui/state/Workspace.h"
 #include "ui/widgets/ActionFactory.h"
 

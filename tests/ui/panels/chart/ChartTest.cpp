@@ -205,8 +205,8 @@ private slots:
         int others = 0;
         for (const QString& name : lessonNames()) {
             const Scenario scenario = ScenarioReader::read(lessonFile(name), {}).scenario.lesson->original;
-            std::vector<Comparison::Curve> kept;
-            for (const Variant& variant : scenario.runs) {
+            std::vector<ComparedRuns::Curve> kept;
+            for (const ComparedRun& variant : scenario.runs) {
                 const Run run = runOf(variant.experiment, variant.duration ? variant.duration : scenario.duration);
                 kept.push_back({variant, std::make_shared<const Recording>(Recording::of(run))});
             }
@@ -242,7 +242,7 @@ private slots:
         const Run run = runOf(scenarioOf(headOn()).experiment, 0.1);
         for (const Theme& theme : {Theme::light(), Theme::dark()}) {
             const DrawStyle style = DrawStyle::of(theme, 14);
-            for (const qsizetype runCount : {qsizetype(1), qsizetype(7), mostRuns + 1}) {
+            for (const qsizetype runCount : {qsizetype(1), qsizetype(7), maxRuns + 1}) {
                 ChartContent content;
                 for (qsizetype index = 0; index < runCount; ++index) {
                     content.runs.push_back({runCount == 1 ? QString() : QString::number(index), &run.recorder()});

@@ -1,5 +1,5 @@
-#include "physics/model/Readout.h"
 #include "physics/model/lessons/BuiltInLessons.h"
+#include "physics/model/series/Readout.h"
 #include "tests/support/Scenarios.h"
 #include "tests/support/WindowDriver.h"
 #include "ui/render/cards/Cards.h"

@@ -19,7 +19,7 @@ QByteArray exported(const QByteArray& text, PictureSubject subject, PictureForma
     const Run run = runOf(scenario.experiment, 1, {.rewinds = true});
     std::vector<BallState> balls;
     run.engine().readBalls(balls);
-    const std::vector<Comparison::Curve> kept;
+    const std::vector<ComparedRuns::Curve> kept;
     const ViewState view = ViewState::of(scenario);
     const DrawStyle style;
     return ExportRenderer({run, balls, kept, view, style}, scenario, makeScenePainter).encode(subject, format, size);

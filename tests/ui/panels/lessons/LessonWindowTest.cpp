@@ -264,7 +264,7 @@ private slots:
     {
         WindowDriver driver;
         Lesson lesson = {Scenario{Experiment::of(test::sceneFailingInWorkers<std::bad_alloc>())}};
-        lesson.steps.push_back({.text = "Look.", .reveals = {{"Energy", "kinetic"}}});
+        lesson.steps.push_back({.text = "Look.", .reveals = {{"Energy", Quantity::Kinetic}}});
         driver.simulation().open(lesson.asWritten());
         QMetaObject::invokeMethod(&driver.window().documents(), "opened");
         driver.settle();

@@ -29,7 +29,7 @@ struct Drawing {
 
     Run run;
     std::vector<BallState> balls;
-    std::vector<Comparison::Curve> kept;
+    std::vector<ComparedRuns::Curve> kept;
     ViewState view;
     DrawStyle style = DrawStyle::of(Theme::light(), 20);
     Camera camera;

@@ -235,7 +235,7 @@ private slots:
         player.click("sweep");
         player.joinWorkers();
         QVERIFY(!player.simulation().runs().empty());
-        for (const Comparison::Curve& curve : player.simulation().comparison().curves())
+        for (const ComparedRuns::Curve& curve : player.simulation().comparison().curves())
             QCOMPARE(curve.recording->trails.paths().at(1).back().motion, Motion::Stationary);
         QCOMPARE(player.simulation().runs().front().experiment.strike.value().speed, 3);
     }

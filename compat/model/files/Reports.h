@@ -1,0 +1,10 @@
+// For programs written against release 1.0. Carom itself does not include this.
+#pragma once
+
+#include "physics/model/files/ResultWriters.h"
+
+namespace carom {
+
+using TableFormat = CsvFormat;
+
+} // namespace carom

@@ -1,0 +1,246 @@
+#include "physics/model/files/LessonReader.h"
+
+#include "physics/model/files/JsonField.h"
+#include "physics/model/files/LessonKeywords.h"
+#include "physics/model/files/ScenarioReader.h"
+#include "physics/model/text/Translate.h"
+
+#include <limits>
+
+namespace carom {
+namespace {
+
+// The lesson's panel shares the window with the experiment, so what one step may hold is limited.
+constexpr qsizetype maxTextLength = 500;
+constexpr qsizetype maxLabelLength = 80;
+constexpr qsizetype maxChoices = 6;
+constexpr qsizetype maxReveals = 5;
+constexpr qsizetype maxSteps = 40;
+
+bool isSet(const JsonObject& object, QStringView key)
+{
+    const JsonField* field = object.find(key);
+    return field && field->flag();
+}
+
+Quantity readMeasure(const JsonField& field)
+{
+    const std::vector<Quantity> quantities = Quantity::all();
+    QStringList keys;
+    for (const Quantity quantity : quantities)
+        keys.append(keyOf(quantity));
+    return quantities[static_cast<std::size_t>(field.oneOf(keys))];
+}
+
+} // namespace
+
+Lesson LessonReader::read(const JsonField& field, const Scenario& around)
+{
+    const JsonObject object(field, {"sentence", "note", "locked", "hidden", "steps", "scenario", "step"});
+    const JsonField* own = object.find(u"scenario");
+    Lesson lesson = {own ? ScenarioReader::readWithin(*own) : around};
+    if (own && &lesson.original.scene() != &around.scene())
+        own->refuse(tr("The lesson's scene must be that of its file, %1.").arg(around.scene().key()));
+
+    LessonReader reader(lesson.original);
+    lesson.sentence = text(object, u"sentence", maxTextLength);
+    lesson.note = text(object, u"note", maxTextLength);
+    lesson.locked = reader.parameterKeys(object.find(u"locked"));
+    lesson.hidden = reader.parameterKeys(object.find(u"hidden"));
+    const JsonField& steps = object.require(u"steps");
+    checkLength(steps, 1, maxSteps);
+    steps.forEach([&](const JsonField& item) {
+        lesson.steps.push_back(reader.step(item, lesson.steps.empty() ? 0 : lesson.steps.back().run));
+    });
+    // Only a file saved in mid-lesson has a scenario of the lesson's own, and a place to go on from.
+    if (const JsonField* place = object.find(u"step"); own) {
+        const Range places = {1, static_cast<double>(lesson.steps.size() + 1)};
+        lesson.place = place ? static_cast<std::size_t>(place->wholeNumber(places)) - 1 : 0;
+    }
+    return lesson;
+}
+
+QString LessonReader::text(const JsonObject& object, QStringView key, qsizetype maxLength)
+{
+    const JsonField* field = object.find(key);
+    const QString words = field ? field->text().trimmed() : QString();
+    if (field && words.size() > maxLength)
+        field->refuse(tr("This text has %1 characters; the limit is %2.").arg(words.size()).arg(maxLength));
+    return words;
+}
+
+void LessonReader::checkLength(const JsonField& list, qsizetype minLength, qsizetype maxLength)
+{
+    if (list.listSize() < minLength || list.listSize() > maxLength)
+        list.refuse(tr("The length of this list is %1; it must be from %2 to %3.")
+                        .arg(list.listSize())
+                        .arg(minLength)
+                        .arg(maxLength));
+}
+
+QStringList LessonReader::parameterKeys(const JsonField* field) const
+{
+    QStringList known;
+    for (const ParameterSpec& spec : m_original.scene().physics->parameters)
+        known.append(toQString(spec.key));
+    return field ? ScenarioReader::readNames(*field, known) : QStringList();
+}
+
+std::size_t LessonReader::run(const JsonObject& object, std::size_t otherwise) const
+{
+    const JsonField* field = object.find(u"run");
+    return field ? static_cast<std::size_t>(field->wholeNumber({0, static_cast<double>(m_original.runs.size())}))
+                 : otherwise;
+}
+
+LessonStep LessonReader::step(const JsonField& field, std::size_t previousRun)
+{
+    const JsonObject object(field, {"text", "run", "view", "unnamed", "question", "predict", "choices", "predicted",
+                                    "play", "until", "speed", "reveal"});
+    LessonStep found = {text(object, u"text", maxTextLength), run(object, previousRun)};
+    if (const JsonField* view = object.find(u"view"))
+        found.view = ScenarioReader::readView(*view);
+    found.isUnnamed = isSet(object, u"unnamed");
+    readQuestion(object, found);
+    if (const JsonField* predicted = object.find(u"predicted"))
+        found.predicted = predictedAnswer(*predicted, found);
+
+    constexpr Range speeds = {0.01, 10};
+    if (const JsonField* until = object.find(u"until"))
+        found.until = until->number({0, durationOf(m_original, found.run)});
+    if (const JsonField* speed = object.find(u"speed"))
+        found.speed = speed->number(speeds);
+    found.plays = isSet(object, u"play") || found.until || object.find(u"speed");
+
+    if (const JsonField* reveal = object.find(u"reveal")) {
+        checkLength(*reveal, 1, maxReveals);
+        reveal->forEach([&](const JsonField& item) { found.reveals.push_back(measurement(item, found.run, false)); });
+    }
+    if (int(found.asks()) + int(found.plays) + int(!found.reveals.empty()) > 1)
+        field.refuse(tr("A step takes only one of “question”, “play” and “reveal”. Give each a step of its own."));
+    return found;
+}
+
+void LessonReader::readQuestion(const JsonObject& object, LessonStep& step)
+{
+    step.question = text(object, u"question", maxTextLength);
+    const JsonField* predict = object.find(u"predict");
+    if (!predict && !object.find(u"choices"))
+        return;
+    if (!step.asks())
+        object.require(u"question").refuse(tr("The question is empty; write one."));
+    step.prediction = predict ? predict->oneOf(predictionKeywords) : LessonStep::Prediction::Choice;
+    if (step.prediction != LessonStep::Prediction::Choice)
+        return;
+    const JsonField& choices = object.require(u"choices");
+    checkLength(choices, 2, maxChoices);
+    choices.forEach([&](const JsonField& item) {
+        const JsonObject choice(item, {"label", "right"});
+        choice.require(u"label");
+        step.choices.push_back({text(choice, u"label", maxLabelLength), isSet(choice, u"right")});
+    });
+}
+
+double LessonReader::predictedAnswer(const JsonField& field, const LessonStep& step)
+{
+    if (!step.asks() || step.prediction == LessonStep::Prediction::Sketch)
+        field.refuse(tr("Only a step that asks for a choice or a number can have “predicted”."));
+    if (step.prediction == LessonStep::Prediction::Choice)
+        return static_cast<double>(field.wholeNumber({1, static_cast<double>(step.choices.size())})) - 1;
+    return field.number({std::numeric_limits<double>::lowest(), std::numeric_limits<double>::max()});
+}
+
+Measurement LessonReader::measurement(const JsonField& field, std::size_t stepRun, bool isDivisor)
+{
+    QStringList keys = {"measure", "run", "ball", "other", "of_ball", "after", "at", "time"};
+    if (!isDivisor)
+        keys += {"label", "over", "root", "percent"};
+    const JsonObject object(field, keys);
+    Measurement found = {text(object, u"label", maxLabelLength), readMeasure(object.require(u"measure")),
+                         run(object, stepRun)};
+
+    constexpr double maxCollisions = 1e9;
+    if (const JsonField* after = found.quantity->key == "impulse" ? &object.require(u"after") : object.find(u"after")) {
+        found.after = static_cast<std::uint64_t>(after->wholeNumber({1, maxCollisions}));
+        found.moment = Measurement::Moment::Collision;
+    }
+    if (const JsonField* time = object.find(u"time")) {
+        if (object.find(u"at"))
+            time->refuse(tr("Give “at” or “time”, not both."));
+        found.time = time->number({0, durationOf(m_original, found.run)});
+        found.moment = Measurement::Moment::Time;
+    } else if (const JsonField* at = object.find(u"at")) {
+        found.moment = at->oneOf(momentKeywords);
+    } else if (found.quantity->key == "period" && found.after == 0) {
+        found.moment = Measurement::Moment::Time; // The swings are counted from the start.
+    }
+    readBalls(object, found);
+
+    found.isRoot = isSet(object, u"root");
+    found.isPercent = isSet(object, u"percent");
+    const QString unit = unitOf(found.quantity->dimension);
+    // The root or the percentage of a value with a unit would mean nothing.
+    const bool needsDivisor = (found.isRoot || found.isPercent) && !unit.isEmpty();
+    if (const JsonField* over = needsDivisor ? &object.require(u"over") : object.find(u"over")) {
+        found.over.push_back(measurement(*over, found.run, true));
+        if (found.over.front().unit() != unit)
+            over->refuse(tr("The divisor must have the unit of “%1”.").arg(keyOf(found.quantity)));
+    }
+    return found;
+}
+
+void LessonReader::readBalls(const JsonObject& object, Measurement& measurement)
+{
+    const auto ignore = [&](QStringView key) {
+        if (const JsonField* field = object.find(key))
+            field->warn(tr("“%1” does not depend on this key, so it was ignored.").arg(keyOf(measurement.quantity)));
+    };
+    if (const JsonField* ofBall = object.find(u"of_ball"); ofBall && measurement.hasBallShare())
+        measurement.isOfBall = ofBall->flag();
+    else
+        ignore(u"of_ball");
+
+    const bool wantsShare =
+        measurement.hasBallShare() && measurement.isOfBall.value_or(object.find(u"ball") != nullptr);
+    if (measurement.requiredBalls() > 0 || wantsShare)
+        measurement.ball = ballId(object.require(u"ball"), measurement.run);
+    else
+        ignore(u"ball");
+    if (wantsShare && !measurement.readsBallShare()) {
+        object.require(u"ball").warn(
+            tr("The ball only gives the moment, and “%1” is that of all balls. Add \"of_ball\": true for the ball's "
+               "own, or false to keep the total.")
+                .arg(keyOf(measurement.quantity)));
+    }
+
+    if (measurement.requiredBalls() > 1)
+        measurement.other = ballId(object.require(u"other"), measurement.run);
+    else
+        ignore(u"other");
+}
+
+std::string LessonReader::ballId(const JsonField& field, std::size_t inRun)
+{
+    QStringList& ids = m_ballIds[inRun];
+    if (ids.isEmpty()) {
+        const Experiment experiment = caseOf(m_original, inRun).experiment;
+        for (const BallSpec& ball : startEngine(experiment)->describeBalls())
+            ids.append(toQString(ball.id));
+        for (const Action& action : experiment.actions) {
+            if (const AddBall* added = std::get_if<AddBall>(&action.command))
+                ids.append(toQString(added->ball.id));
+        }
+    }
+    const QString wanted = field.text();
+    for (const Qt::CaseSensitivity letters : {Qt::CaseSensitive, Qt::CaseInsensitive}) {
+        for (const QString& id : std::as_const(ids)) {
+            if (id.compare(wanted, letters) == 0)
+                return id.toStdString();
+        }
+    }
+    constexpr qsizetype maxListed = 10;
+    const QString listed = ids.mid(0, maxListed).join(", ") + (ids.size() > maxListed ? ", …" : "");
+    field.refuse(tr("This run has no ball “%1”. Its balls are: %2").arg(wanted.left(maxLabelLength), listed));
+}
+
+} // namespace carom

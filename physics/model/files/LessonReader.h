@@ -1,0 +1,43 @@
+#pragma once
+
+#include "physics/model/lessons/Lesson.h"
+
+#include <QCoreApplication>
+
+#include <map>
+
+namespace carom {
+
+class JsonField;
+class JsonObject;
+
+/// Reads what stands under a scenario's key `lesson`, or throws an InputError.
+class LessonReader {
+    Q_DECLARE_TR_FUNCTIONS(LessonReader)
+
+public:
+    /// `around` is the scenario that the lesson is written in.
+    static Lesson read(const JsonField& field, const Scenario& around);
+
+private:
+    explicit LessonReader(const Scenario& original)
+        : m_original(original)
+    {
+    }
+
+    static QString text(const JsonObject& object, QStringView key, qsizetype maxLength);
+    static void checkLength(const JsonField& list, qsizetype minLength, qsizetype maxLength);
+    QStringList parameterKeys(const JsonField* field) const;
+    std::size_t run(const JsonObject& object, std::size_t otherwise) const;
+    LessonStep step(const JsonField& field, std::size_t previousRun);
+    static double predictedAnswer(const JsonField& field, const LessonStep& step);
+    static void readQuestion(const JsonObject& object, LessonStep& step);
+    Measurement measurement(const JsonField& field, std::size_t stepRun, bool isDivisor);
+    void readBalls(const JsonObject& object, Measurement& measurement);
+    std::string ballId(const JsonField& field, std::size_t inRun);
+
+    const Scenario& m_original;
+    std::map<std::size_t, QStringList> m_ballIds; ///< By run, as far as they were needed.
+};
+
+} // namespace carom

@@ -1,0 +1,112 @@
+#include "physics/model/files/LessonWriter.h"
+
+#include "physics/model/files/JsonWriting.h"
+#include "physics/model/files/LessonKeywords.h"
+#include "physics/model/files/ScenarioWriter.h"
+#include "physics/model/text/Translate.h"
+
+namespace carom {
+namespace {
+
+void addText(json::Object& object, const char* key, const QString& text)
+{
+    if (!text.isEmpty())
+        object.add(key, json::text(text));
+}
+
+void addFlag(json::Object& object, const char* key, bool isOn)
+{
+    if (isOn)
+        object.add(key, "true");
+}
+
+void addRun(json::Object& object, std::size_t run, std::size_t usual)
+{
+    if (run != usual)
+        object.add("run", json::number(static_cast<double>(run)));
+}
+
+QByteArray measurementText(const Measurement& measurement, std::size_t defaultRun)
+{
+    using Moment = Measurement::Moment;
+    json::Object object;
+    addText(object, "label", measurement.label);
+    addText(object, "measure", keyOf(measurement.quantity));
+    addRun(object, measurement.run, defaultRun);
+    addText(object, "ball", toQString(measurement.ball));
+    addText(object, "other", toQString(measurement.other));
+    if (measurement.isOfBall)
+        object.add("of_ball", *measurement.isOfBall ? "true" : "false");
+    if (measurement.after > 0)
+        object.add("after", json::number(static_cast<double>(measurement.after)));
+    if (measurement.moment == Moment::Time)
+        object.add("time", json::number(measurement.time));
+    else if (measurement.moment != (measurement.after > 0 ? Moment::Collision : Moment::End))
+        addText(object, "at", wordFor(measurement.moment, momentKeywords));
+    for (const Measurement& divisor : measurement.over)
+        object.add("over", measurementText(divisor, measurement.run));
+    addFlag(object, "root", measurement.isRoot);
+    addFlag(object, "percent", measurement.isPercent);
+    return object.oneLine();
+}
+
+QByteArray stepText(const LessonStep& step, std::size_t previousRun)
+{
+    constexpr int depth = 3;
+    json::Object object;
+    addText(object, "text", step.text);
+    addRun(object, step.run, previousRun);
+    if (step.view != ViewChoice())
+        object.add("view", viewJson(step.view));
+    addFlag(object, "unnamed", step.isUnnamed);
+    addText(object, "question", step.question);
+    QByteArrayList choices;
+    for (const LessonChoice& choice : step.choices) {
+        json::Object line;
+        line.add("label", json::text(choice.label));
+        addFlag(line, "right", choice.isRight);
+        choices.append(line.oneLine());
+    }
+    if (!choices.isEmpty())
+        object.add("choices", json::lines(choices, depth + 1));
+    else if (step.asks())
+        addText(object, "predict", wordFor(step.prediction, predictionKeywords));
+    if (step.predicted) // A file counts choices from 1.
+        object.add("predicted", json::number(*step.predicted + (choices.isEmpty() ? 0 : 1)));
+    addFlag(object, "play", step.plays);
+    if (step.until)
+        object.add("until", json::number(*step.until));
+    if (step.speed != 1)
+        object.add("speed", json::number(step.speed));
+    QByteArrayList reveals;
+    for (const Measurement& measurement : step.reveals)
+        reveals.append(measurementText(measurement, step.run));
+    if (!reveals.isEmpty())
+        object.add("reveal", json::lines(reveals, depth + 1));
+    return object.block(depth);
+}
+
+} // namespace
+
+QByteArray writeLesson(const Lesson& lesson, bool ownScenario)
+{
+    json::Object object;
+    addText(object, "sentence", lesson.sentence);
+    addText(object, "note", lesson.note);
+    if (!lesson.locked.isEmpty())
+        object.add("locked", json::texts(lesson.locked));
+    if (!lesson.hidden.isEmpty())
+        object.add("hidden", json::texts(lesson.hidden));
+    QByteArrayList steps;
+    for (std::size_t index = 0; index < lesson.steps.size(); ++index)
+        steps.append(stepText(lesson.steps[index], index > 0 ? lesson.steps[index - 1].run : 0));
+    object.add("steps", json::lines(steps, 2));
+    if (ownScenario) {
+        if (lesson.place)
+            object.add("step", json::number(static_cast<double>(*lesson.place + 1)));
+        object.add("scenario", writeScenario(lesson.original).trimmed().replace("\n", "\n    "));
+    }
+    return object.block(1);
+}
+
+} // namespace carom

@@ -1,0 +1,188 @@
+#include "physics/model/files/ResultWriters.h"
+
+#include "physics/model/files/JsonWriting.h"
+#include "physics/model/files/ScenarioWriter.h"
+#include "physics/model/text/Translate.h"
+
+#include <algorithm>
+
+namespace carom {
+namespace {
+
+QString motionKey(Motion value)
+{
+    switch (value) {
+    case Motion::Free:
+        return QStringLiteral("free");
+    case Motion::Sliding:
+        return QStringLiteral("sliding");
+    case Motion::Rolling:
+        return QStringLiteral("rolling");
+    case Motion::Spinning:
+        return QStringLiteral("spinning");
+    case Motion::Stationary:
+        return QStringLiteral("stationary");
+    case Motion::Airborne:
+        return QStringLiteral("airborne");
+    case Motion::Pocketed:
+        return QStringLiteral("pocketed");
+    case Motion::OffTable:
+        return QStringLiteral("off_table");
+    }
+    Q_UNREACHABLE();
+}
+
+QString eventKindKey(EventKind value)
+{
+    switch (value) {
+    case EventKind::Ball:
+        return QStringLiteral("ball");
+    case EventKind::Wall:
+        return QStringLiteral("wall");
+    case EventKind::Cushion:
+        return QStringLiteral("cushion");
+    case EventKind::Jaw:
+        return QStringLiteral("jaw");
+    case EventKind::Pocket:
+        return QStringLiteral("pocket");
+    case EventKind::Table:
+        return QStringLiteral("table");
+    case EventKind::Strike:
+        return QStringLiteral("strike");
+    case EventKind::Transition:
+        return QStringLiteral("transition");
+    }
+    Q_UNREACHABLE();
+}
+
+/// The CSV's columns after `time`.
+const std::vector<Quantity>& csvColumns()
+{
+    static const std::vector<Quantity> columns = {
+        Quantity::Kinetic,   Quantity::Potential, Quantity::Dissipated,     Quantity::Work,          Quantity::Error,
+        Quantity::MomentumX, Quantity::MomentumY, Quantity::BallCollisions, Quantity::WallCollisions};
+    return columns;
+}
+
+QByteArray stateJson(const SceneDescription& scene, const BallState& ball, const Engine& engine)
+{
+    json::Object object;
+    object.add("id", json::text(toQString(engine.idOf(ball.key))))
+        .add("position", json::vector(ball.position.xy()))
+        .add("velocity", json::vector(ball.velocity.xy()))
+        .add("radius", json::number(ball.radius))
+        .add("mass", json::number(ball.mass));
+    if (scene.hasSpin)
+        object.add("spin", json::vector(ball.spin)).add("state", json::text(motionKey(ball.motion)));
+    if (scene.hasHeight)
+        object.add("height", json::number(ball.position.z)).add("vertical_velocity", json::number(ball.velocity.z));
+    return object.oneLine();
+}
+
+} // namespace
+
+QByteArray summaryJson(const SceneDescription& scene, const Engine& engine)
+{
+    const Ledger ledger = engine.ledger();
+    json::Object energy;
+    energy.add("initial", json::number(ledger.initial))
+        .add("kinetic", json::number(ledger.kinetic))
+        .add("potential", json::number(ledger.potential))
+        .add("dissipated", json::number(ledger.dissipated))
+        .add("work", json::number(ledger.work))
+        .add("error", json::number(ledger.error()));
+    if (scene.hasSpin)
+        energy.add("rotational", json::number(ledger.rotational));
+    json::Object collisions;
+    collisions.add("ball", json::number(static_cast<double>(ledger.ballCollisions)))
+        .add("wall", json::number(static_cast<double>(ledger.wallCollisions)));
+
+    std::vector<BallState> states;
+    engine.readBalls(states);
+    QByteArrayList balls;
+    for (const BallState& ball : states)
+        balls.append(stateJson(scene, ball, engine));
+
+    return json::Object()
+        .add("scene", json::text(scene.key()))
+        .add("time", json::number(engine.time()))
+        .add("energy", energy.oneLine())
+        .add("momentum", json::vector(ledger.momentum))
+        .add("collisions", collisions.oneLine())
+        .add("balls", json::lines(balls))
+        .block();
+}
+
+QByteArray eventJson(const SceneDescription& scene, const Event& event, const Engine& engine, const QString& run)
+{
+    QStringList ids;
+    QByteArrayList before;
+    QByteArrayList after;
+    for (std::size_t index = 0; index < event.ballCount(); ++index) {
+        ids.append(toQString(engine.idOf(event.before[index].key)));
+        before.append(stateJson(scene, event.before[index], engine));
+        after.append(stateJson(scene, event.after[index], engine));
+    }
+    json::Object line;
+    line.add("time", json::number(event.time))
+        .add("kind", json::text(eventKindKey(event.kind)))
+        .add("balls", json::texts(ids))
+        .add("before", json::list(before))
+        .add("after", json::list(after));
+    if (!event.counted)
+        line.add("counted", "false");
+    if (event.simultaneous > 1)
+        line.add("simultaneous", json::number(event.simultaneous));
+    if (!run.isEmpty())
+        line.add("run", json::text(run));
+    return line.oneLine() + '\n';
+}
+
+QString settingText(const Parameters& parameters, const Setting& setting)
+{
+    return toQString(setting.key) + u'='
+           + QString::fromUtf8(settingJson(parameters.find(setting.key), setting.value)).remove(u'"');
+}
+
+QByteArray forSpreadsheets(const QByteArray& table)
+{
+    const bool isAscii = std::ranges::all_of(table, [](char byte) { return static_cast<unsigned char>(byte) < 0x80; });
+    return isAscii ? table : "\xEF\xBB\xBF" + table;
+}
+
+QByteArray CsvFormat::header(bool labelled) const
+{
+    QByteArrayList names = labelled ? QByteArrayList{"run", "time"} : QByteArrayList{"time"};
+    for (const Quantity quantity : csvColumns())
+        names.append(keyOf(quantity).toUtf8());
+    return names.join(separator) + '\n';
+}
+
+QByteArray CsvFormat::row(Seconds time, const Ledger& ledger) const
+{
+    QByteArray line = json::number(time);
+    for (const Quantity quantity : csvColumns())
+        line += separator + json::number(valueOf(quantity, ledger));
+    return line.replace('.', decimalMark) + '\n';
+}
+
+QByteArray CsvFormat::labelCell(const QString& label) const
+{
+    QByteArray text = label.simplified().toUtf8().replace('"', "\"\"");
+    if (!text.isEmpty() && QByteArray("=+-@").contains(text.front()))
+        text.prepend('\'');
+    return '"' + text + '"' + separator;
+}
+
+QByteArray CsvFormat::rows(const Recorder& recorder, const QByteArray& prefix) const
+{
+    QByteArray table;
+    for (const Sample& sample : recorder.samples()) {
+        const bool isLast = &sample == &recorder.samples().back();
+        if (isLast || (sample.onGrid && sample.time < recorder.end()))
+            table += prefix + row(sample.time, sample.ledger);
+    }
+    return table;
+}
+
+} // namespace carom

@@ -1,0 +1,209 @@
+#include "physics/model/run/Playback.h"
+
+#include "physics/model/scenario/Relevance.h"
+#include "physics/model/text/Errors.h"
+#include "physics/model/text/NumberFormat.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace carom {
+namespace {
+
+/// How far Next collision looks ahead.
+constexpr Seconds searchSpan = 60;
+/// In steps. A time this close to a multiple of the step is on it.
+constexpr double stepRounding = 1e-6;
+
+} // namespace
+
+Playback::Playback(Clock& clock, Run& run)
+    : m_run(run)
+    , m_clock(clock)
+{
+    connect(&m_clock, &PlaybackClock::frameDue, this, &Playback::advanceFrame);
+}
+
+void Playback::reset()
+{
+    m_playGoal.reset();
+    m_frozen.reset();
+    m_clock.resetPace();
+    cancelSeek();
+}
+
+void Playback::cancelSeek()
+{
+    m_seek.reset();
+    updateTimer();
+}
+
+void Playback::setPlaying(bool playing)
+{
+    if (playing)
+        askForShot();
+    if (playing && m_run.experiment().scene->endsAtRest && m_run.isOver() && m_run.end() > 0 && time() >= m_run.end()) {
+        m_run.rewindFor({.time = m_run.earliest()}); // Play after a shot shows it again.
+        emit stateInvalidated();
+    }
+    if (playing)
+        m_seek.reset();
+    else
+        m_playGoal.reset();
+    m_clock.resetPace();
+    const bool wasPlaying = std::exchange(m_isPlaying, playing);
+    updateTimer();
+    if (wasPlaying != playing)
+        emit playingChanged(playing);
+}
+
+void Playback::setSpeed(double speed)
+{
+    if (speed == m_clock.speed())
+        return;
+    m_clock.setSpeed(speed);
+    emit speedChanged(speed);
+}
+
+void Playback::askForShot()
+{
+    if (m_run.experiment().scene->hasCue && m_run.end() == 0 && m_run.isOver())
+        emit shotWanted();
+}
+
+void Playback::advanceFrame(Seconds elapsed)
+{
+    if (m_seek) {
+        continueSeek();
+        return;
+    }
+    if (!m_isPlaying)
+        return;
+
+    const Seconds from = time();
+    StopCondition goal = m_playGoal.value_or(StopCondition{.rest = m_run.experiment().scene->endsAtRest});
+    const Seconds last = goal.time;
+    goal.time = std::min(last, from + m_clock.simulatedTimeFor(elapsed));
+    m_frozen.reset();
+    const std::optional<Run::Outcome> outcome = advanceRun(goal);
+    if (outcome == Run::Outcome::AtEvent)
+        m_frozen = m_run.eventReached();
+
+    m_clock.updatePace(time() - from, elapsed);
+    const bool hasArrived = outcome == Run::Outcome::AtEvent || outcome == Run::Outcome::AtRest
+                            || (outcome == Run::Outcome::Arrived && time() >= last);
+    if (hasArrived || !outcome)
+        setPlaying(false);
+    emit advanced();
+    if (hasArrived)
+        emit arrived();
+}
+
+std::optional<Run::Outcome> Playback::advanceRun(const StopCondition& goal)
+{
+    emit stateInvalidated();
+    try {
+        return m_run.advance(goal, m_clock.frameDeadline());
+    } catch (const InputError& error) {
+        emit notice(tr("An action was left out. %1").arg(error.message()));
+        return std::nullopt;
+    }
+}
+
+void Playback::startSeek(const PendingSeek& pending)
+{
+    m_frozen.reset();
+    m_run.rewindFor(pending.goal);
+    emit stateInvalidated();
+    m_seek = pending;
+    setPlaying(false);
+    continueSeek();
+}
+
+void Playback::continueSeek()
+{
+    const PendingSeek pending = m_seek.value_or(PendingSeek{{.time = time()}});
+    const Run::Outcome outcome = advanceRun(pending.goal).value_or(Run::Outcome::OutOfTime);
+    if (outcome == Run::Outcome::OutOfTime) {
+        if (pending.goal.time > m_run.end())
+            emit advanced(); // Time not yet recorded is shown as it is computed; a replay is shown only at its end.
+        return;
+    }
+    m_seek.reset();
+    updateTimer();
+    if (pending.extentBefore && !pending.returnTime)
+        m_run.truncateHistory(*pending.extentBefore);
+    if (outcome == Run::Outcome::AtEvent) {
+        m_frozen = m_run.eventReached();
+    } else if (pending.returnTime && outcome == Run::Outcome::AtRest) {
+        emit notice(tr("Everything is at rest, so there is no further collision."));
+    } else if (pending.returnTime) {
+        emit notice(tr("There is no collision in the next %1 s.").arg(formatPlain(searchSpan)));
+        startSeek(
+            {.goal = {.time = std::max(*pending.returnTime, m_run.earliest())}, .extentBefore = pending.extentBefore});
+        return;
+    }
+    emit advanced();
+}
+
+void Playback::seek(Seconds target)
+{
+    const Seconds earliest = m_run.earliest();
+    if (target < earliest && earliest > 0)
+        emit notice(tr("With this many balls, history reaches back only to %1 s.").arg(formatValue(earliest)));
+    startSeek({{.time = std::clamp(target, earliest, limits::duration)}});
+}
+
+Seconds Playback::stepSize() const
+{
+    const Parameters& parameters = m_run.engine().parameters();
+    return usesEuler(parameters) ? parameters.value("time_step") : 1 / samplesPerSecond;
+}
+
+void Playback::stepForward()
+{
+    askForShot();
+    seek((std::floor(time() / stepSize() + stepRounding) + 1) * stepSize());
+}
+
+void Playback::stepBack()
+{
+    seek(std::max(0.0, std::ceil(time() / stepSize() - stepRounding) - 1) * stepSize());
+}
+
+void Playback::nextCollision()
+{
+    askForShot();
+    const std::uint64_t passed = m_frozen ? m_frozen->collisions : m_run.progress().collisions;
+    if (m_seek && m_seek->returnTime)
+        return; // A search is already under way.
+    const Seconds limit = std::min(time() + searchSpan, limits::duration);
+    startSeek({{.time = limit, .collision = passed + 1, .rest = true}, time(), m_run.recordedExtent()});
+}
+
+void Playback::previousCollision()
+{
+    std::uint64_t wanted = m_frozen ? m_frozen->collisions : m_run.progress().collisions;
+    if (m_frozen && m_frozen->event.isCollision())
+        --wanted;
+    if (m_seek && m_seek->goal.collision)
+        wanted = *m_seek->goal.collision - 1;
+    if (wanted <= m_run.earliestCollision())
+        seek(0);
+    else
+        startSeek({{.time = m_run.end(), .collision = wanted}});
+}
+
+void Playback::goToEvent(std::uint64_t number)
+{
+    // The opening strike is part of the start, so there is no state before it to come from.
+    if (number == 1 && m_run.experiment().strike && !m_run.events().empty()) {
+        seek(0);
+        m_frozen = m_run.events().front();
+        emit advanced();
+        return;
+    }
+    startSeek({{.time = m_run.end(), .event = number}});
+}
+
+} // namespace carom

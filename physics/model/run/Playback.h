@@ -1,0 +1,79 @@
+#pragma once
+
+#include "physics/model/run/PlaybackClock.h"
+#include "physics/model/run/Run.h"
+
+namespace carom {
+
+/// Moves a run through time, frame by frame: playing, stepping, rewinding and searching for collisions.
+/// It never changes the experiment. `Simulation` documents the calls that it passes on to here.
+class Playback : public QObject {
+    Q_OBJECT
+
+public:
+    Playback(Clock& clock, Run& run);
+
+    /// For when the run has been replaced by a new one: forgets all that referred to the old.
+    void reset();
+    void cancelSeek();
+    void setFrozen(const std::optional<NumberedEvent>& event) { m_frozen = event; }
+    void setPlayGoal(const std::optional<StopCondition>& goal) { m_playGoal = goal; }
+
+    void setPlaying(bool playing);
+    void setSpeed(double speed);
+    void setSuspended(bool suspended) { m_clock.setSuspended(suspended); }
+    void askForShot();
+    void seek(Seconds target);
+    /// As `seek`, but also to a time before the oldest checkpoint, which is then replayed from the start.
+    void replayTo(Seconds target) { startSeek({{.time = target}}); }
+    void stepForward();
+    void stepBack();
+    void nextCollision();
+    void previousCollision();
+    void goToEvent(std::uint64_t number);
+    void advanceFrame(Seconds elapsed);
+
+    bool isPlaying() const { return m_isPlaying; }
+    bool isSeeking() const { return m_seek.has_value(); }
+    const PlaybackClock& clock() const { return m_clock; }
+    const std::optional<StopCondition>& playGoal() const { return m_playGoal; }
+    const std::optional<NumberedEvent>& frozen() const { return m_frozen; }
+
+signals:
+    /// The engine's state changes, so whatever was read from it is out of date.
+    void stateInvalidated();
+    /// The run has reached a state that should be shown.
+    void advanced();
+    void playingChanged(bool playing);
+    void speedChanged(double speed);
+    void arrived();
+    void shotWanted();
+    void notice(const QString& message);
+
+private:
+    /// A seek that may take several frames.
+    struct PendingSeek {
+        StopCondition goal;
+        /// Set while searching for a collision: the time to go back to if none is found.
+        std::optional<Seconds> returnTime = {};
+        /// The history before that search. If no collision is found, the history is cut back to this.
+        std::optional<RecordedExtent> extentBefore = {};
+    };
+
+    Seconds time() const { return m_run.time(); }
+    void startSeek(const PendingSeek& pending);
+    void continueSeek();
+    /// Nothing if an action was refused on the way.
+    std::optional<Run::Outcome> advanceRun(const StopCondition& goal);
+    Seconds stepSize() const;
+    void updateTimer() { m_clock.setFramesWanted(m_isPlaying || isSeeking()); }
+
+    Run& m_run;
+    PlaybackClock m_clock;
+    std::optional<PendingSeek> m_seek;
+    std::optional<StopCondition> m_playGoal;
+    std::optional<NumberedEvent> m_frozen;
+    bool m_isPlaying = false;
+};
+
+} // namespace carom

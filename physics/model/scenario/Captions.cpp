@@ -1,0 +1,228 @@
+#include "physics/model/scenario/Captions.h"
+
+#include "physics/model/scenario/CueSettings.h"
+#include "physics/model/text/NumberFormat.h"
+#include "physics/model/text/Translate.h"
+
+#include <algorithm>
+
+namespace carom {
+namespace {
+
+bool isNumeric(const ParameterSpec& spec)
+{
+    return spec.kind == ParameterSpec::Kind::Real || spec.kind == ParameterSpec::Kind::Integer;
+}
+
+/// The symbol where it is one plain letter, else the label.
+QString shortName(const ParameterSpec& spec)
+{
+    return spec.symbol.size() == 1 ? toQString(spec.symbol) : translated(spec.label);
+}
+
+QString equation(const ParameterSpec& spec, const QString& value)
+{
+    return shortName(spec) + (isNumeric(spec) ? QStringLiteral(" = ") : QStringLiteral(": ")) + value;
+}
+
+/// Whether the set-up or an action sets this parameter. One that only follows another, or mirrors its twin, is left
+/// out of captions, because it would repeat that value.
+bool isSetExplicitly(const ParameterSpec& spec, const Experiment& experiment)
+{
+    const auto isSetBy = [&spec](const Action& action) {
+        const SetParameters* change = std::get_if<SetParameters>(&action.command);
+        return change && std::ranges::count(change->settings, spec.key, &Setting::key) > 0;
+    };
+    return experiment.setup.parameters.given(spec.key) || std::ranges::any_of(experiment.actions, isSetBy);
+}
+
+} // namespace
+
+QString Captions::value(const ParameterSpec& spec, double number) const
+{
+    if (m_hidden.contains(toQString(spec.key)))
+        return QStringLiteral("?");
+    if (spec.kind == ParameterSpec::Kind::Flag)
+        return number != 0 ? tr("on") : tr("off");
+    if (spec.kind == ParameterSpec::Kind::Choice)
+        return translated(spec.choices[static_cast<std::size_t>(number)].label);
+    // A value of up to nine digits was probably typed, so it is shown in full. Any other, such as 1/60, is rounded.
+    const bool isTyped = QString::number(number, 'g', 9).toDouble() == number;
+    const double rounded = isTyped ? number : QString::number(number, 'g', 4).toDouble();
+    const bool isSpaced = !spec.unit.empty() && spec.unit != "°";
+    return formatPlain(rounded) + (isSpaced ? QStringLiteral("\u00a0") : QString()) + toQString(spec.unit);
+}
+
+/// How the value changes over the experiment, such as "0.8" or "1 → 0.5".
+QString Captions::valueHistory(const Experiment& experiment, const ParameterSpec& spec) const
+{
+    Parameters parameters = experiment.setup.parameters;
+    const bool isCount = spec.key == "count";
+    std::vector<double> values = {isCount && experiment.setup.balls
+                                      ? static_cast<double>(experiment.setup.balls->size())
+                                      : parameters.value(spec.key)};
+    for (const Action& action : experiment.actions) {
+        double now = values.back();
+        if (const SetParameters* change = std::get_if<SetParameters>(&action.command)) {
+            parameters = parameters.with(change->settings);
+            if (!isCount || std::ranges::count(change->settings, spec.key, &Setting::key) > 0)
+                now = parameters.value(spec.key);
+        } else if (isCount) {
+            now += std::holds_alternative<AddBall>(action.command) - std::holds_alternative<RemoveBall>(action.command);
+        }
+        if (now != values.back())
+            values.push_back(now);
+    }
+    // A drag in one direction is described by its ends. An ellipsis shows that the value went both up and down.
+    QStringList shownValues = {value(spec, values.front())};
+    if (!std::ranges::is_sorted(values) && !std::ranges::is_sorted(values, std::greater()))
+        shownValues.append(QStringLiteral("…"));
+    if (values.size() > 1)
+        shownValues.append(value(spec, values.back()));
+    return shownValues.join(QStringLiteral(" → "));
+}
+
+QStringList Captions::parameters(const std::vector<Experiment>& experiments) const
+{
+    const SceneSpec& scene = *experiments.front().scene->physics;
+    QStringList parts;
+    for (const ParameterSpec& spec : scene.parameters) {
+        const bool isMain = std::ranges::count(scene.mainParameters, spec.key) > 0 || spec.key == "method";
+        QStringList values;
+        bool matters = false;
+        for (const Experiment& experiment : experiments) {
+            const std::optional<BallList>& balls = experiment.setup.balls;
+            const bool isUnusedRadius =
+                spec.key == "radius" && balls
+                && std::ranges::all_of(*balls, [](const BallSpec& ball) { return bool(ball.radius); });
+            matters |= !isUnusedRadius && (isMain || isSetExplicitly(spec, experiment));
+            values.append(valueHistory(experiment, spec));
+        }
+        values.removeDuplicates();
+        const QString name = spec.symbol.size() == 1 ? translated(spec.label) + u' ' : QString();
+        if (matters)
+            parts.append(name + equation(spec, values.join(QStringLiteral(" | "))));
+    }
+    for (const CueSetting& setting : cueSettings()) {
+        QStringList values;
+        bool matters = false;
+        for (const Experiment& experiment : experiments) {
+            if (experiment.strike) {
+                values.append(value(setting.spec, *experiment.strike.*setting.value));
+                matters |= *experiment.strike.*setting.value != 0 || setting.spec.initial != 0;
+            }
+        }
+        values.removeDuplicates();
+        if (matters)
+            parts.append(translated(setting.spec.label) + QStringLiteral(" = ") + values.join(QStringLiteral(" | ")));
+    }
+    return parts;
+}
+
+QString Captions::describe(const Command& command, const Parameters& parameters) const
+{
+    if (const SetParameters* change = std::get_if<SetParameters>(&command)) {
+        QStringList parts;
+        for (const Setting& setting : change->settings) {
+            const ParameterSpec& spec = *parameters.find(setting.key);
+            parts.append(shortName(spec) + QStringLiteral(" → ") + value(spec, parameters.value(spec.key)));
+        }
+        return parts.join(QStringLiteral("; "));
+    }
+    if (std::holds_alternative<Explode>(command))
+        return tr("Explode");
+    if (std::holds_alternative<Respawn>(command))
+        return tr("Respawn");
+    if (std::holds_alternative<MovePointer>(command))
+        return tr("Pull");
+    return std::holds_alternative<Strike>(command) ? tr("Strike") : tr("Edit");
+}
+
+std::vector<Marker> Captions::markers(const Experiment& experiment, Seconds until) const
+{
+    constexpr Seconds maxPauseInGesture = 0.75;
+    const auto isSameGesture = [](const Action& earlier, const Action& later) {
+        const SetParameters* first = std::get_if<SetParameters>(&earlier.command);
+        const SetParameters* second = std::get_if<SetParameters>(&later.command);
+        if (first && second) {
+            return later.time - earlier.time < maxPauseInGesture
+                   && std::ranges::equal(first->settings, second->settings, {}, &Setting::key, &Setting::key);
+        }
+        return earlier.command.index() == later.command.index() && later.time == earlier.time;
+    };
+
+    std::vector<Marker> found;
+    Parameters parameters = experiment.setup.parameters;
+    const Action* previous = nullptr;
+    bool isPulling = false;
+    for (const Action& action : experiment.actions) {
+        if (action.time > until)
+            break;
+        if (const MovePointer* move = std::get_if<MovePointer>(&action.command)) {
+            if (std::exchange(isPulling, move->position.has_value()) || !move->position)
+                continue;
+        } else if (const SetParameters* change = std::get_if<SetParameters>(&action.command)) {
+            parameters = parameters.with(change->settings);
+        }
+        if (!previous || !isSameGesture(*previous, action))
+            found.push_back({action.time, {}});
+        found.back().text = describe(action.command, parameters);
+        previous = &action;
+    }
+    return found;
+}
+
+QStringList Captions::curveLabels(const std::vector<ComparedRun>& variants) const
+{
+    if (variants.empty())
+        return {};
+    const SceneDescription& scene = *variants.front().experiment.scene;
+    std::vector<QStringList> parts(variants.size());
+    const auto nameBy = [&](const ParameterSpec& spec, bool evenIfAlike) {
+        QStringList values;
+        for (const ComparedRun& variant : variants)
+            values.append(valueHistory(variant.experiment, spec));
+        if (!evenIfAlike && values.count(values.front()) == values.size())
+            return;
+        for (std::size_t index = 0; index < variants.size(); ++index) {
+            const QString& text = values[static_cast<qsizetype>(index)];
+            parts[index].append(spec.kind == ParameterSpec::Kind::Choice ? text : equation(spec, text));
+        }
+    };
+    for (const ParameterSpec& spec : scene.physics->parameters) {
+        const auto isExplicit = [&spec](const ComparedRun& variant) {
+            return isSetExplicitly(spec, variant.experiment);
+        };
+        if (std::ranges::any_of(variants, isExplicit))
+            nameBy(spec, false);
+    }
+    for (const CueSetting& setting : cueSettings()) {
+        QStringList values;
+        for (const ComparedRun& variant : variants)
+            values.append(value(setting.spec, variant.experiment.strike.value_or(Strike()).*setting.value));
+        for (qsizetype index = 0; values.count(values.front()) != values.size() && index < values.size(); ++index)
+            parts[static_cast<std::size_t>(index)].append(translated(setting.spec.label) + QStringLiteral(" = ")
+                                                          + values[index]);
+    }
+    const auto seedOf = [](const ComparedRun& variant) { return variant.experiment.setup.seed; };
+    if (std::ranges::count(variants, seedOf(variants.front()), seedOf) != std::ssize(variants)) {
+        for (std::size_t index = 0; index < variants.size(); ++index)
+            parts[index].append(tr("seed %1").arg(seedOf(variants[index])));
+    }
+    if (parts.front().isEmpty())
+        nameBy(*variants.front().experiment.setup.parameters.find(scene.comparedParameter), true);
+
+    QStringList labels;
+    for (std::size_t index = 0; index < variants.size(); ++index) {
+        const QString& own = variants[index].label;
+        labels.append(own.isEmpty() ? parts[index].join(QStringLiteral("; ")) : translatedData(own));
+    }
+    const QStringList plain = labels;
+    for (qsizetype index = 0; index < labels.size(); ++index) {
+        if (plain.count(plain[index]) > 1)
+            labels[index] = tr("Run %1").arg(index + 1) + QStringLiteral(": ") + plain[index];
+    }
+    return labels;
+}
+
+} // namespace carom

@@ -1,0 +1,56 @@
+#include "physics/model/scenario/Relevance.h"
+
+#include <QCoreApplication>
+
+#include <algorithm>
+
+namespace carom {
+
+bool hasWalls(const Parameters& parameters)
+{
+    return !parameters.find("walls") || parameters.flag("walls");
+}
+
+bool hasTrack(const Parameters& parameters)
+{
+    return parameters.find("track") && parameters.flag("track");
+}
+
+bool usesEuler(const Parameters& parameters)
+{
+    return parameters.find("method") && parameters.choice("method").key == "euler";
+}
+
+QString whyInactive(std::string_view key, const Parameters& parameters)
+{
+    const auto isOff = [&parameters](std::string_view other) {
+        return parameters.find(other) && !parameters.flag(other);
+    };
+    if (key == "time_step" && !usesEuler(parameters))
+        return QCoreApplication::translate("Relevance", "Only Euler's method has a time step.");
+    if (key == "wall_restitution" && isOff("walls"))
+        return QCoreApplication::translate("Relevance", "The walls are off.");
+    if (key == "pull_radius" && isOff("pull"))
+        return QCoreApplication::translate("Relevance", "The pull is zero.");
+    return {};
+}
+
+bool setsDefaultSize(std::string_view key)
+{
+    return key == "radius" || key == "size_spread";
+}
+
+bool allHaveOwnRadius(const Engine& engine, std::span<const BallState> balls)
+{
+    constexpr std::size_t maxInspected = 2000;
+    return !balls.empty() && balls.size() <= maxInspected && std::ranges::all_of(balls, [&](const BallState& ball) {
+        return engine.inspect(ball.key)["own_radius"] != 0;
+    });
+}
+
+bool usesBounceRule(const Parameters& parameters)
+{
+    return parameters.find("bounce") && usesEuler(parameters);
+}
+
+} // namespace carom

@@ -1,0 +1,102 @@
+#pragma once
+
+#include "physics/model/scenario/BallList.h"
+#include "physics/model/scenario/Scenes.h"
+
+#include <QStringList>
+
+namespace carom {
+
+struct Lesson;
+
+inline bool editsBalls(const Command& command)
+{
+    return std::holds_alternative<AddBall>(command) || std::holds_alternative<EditBall>(command)
+           || std::holds_alternative<RemoveBall>(command);
+}
+
+/// A command, and when it is given.
+struct Action {
+    Seconds time = 0;
+    Command command;
+    /// Where a file has it, such as `actions[2]`. Empty for what the user did while watching.
+    QString place = {};
+
+    bool isScripted() const { return !place.isEmpty(); }
+    /// Whether the user added, changed or removed a ball while watching. Restart goes back to what that left.
+    bool rearrangesBalls() const { return !isScripted() && editsBalls(command); }
+    friend bool operator==(const Action& a, const Action& b) { return a.time == b.time && a.command == b.command; }
+};
+
+/// A `Setup` that is cheap to copy, because the copies share the list of balls. Each converts to the other.
+struct SharedSetup {
+    Parameters parameters;
+    Vec2 box;
+    std::uint64_t seed;
+    std::optional<BallList> balls;
+
+    // NOLINTNEXTLINE(google-explicit-constructor): it stands in for a Setup.
+    SharedSetup(const Setup& setup = {})
+        : parameters(setup.parameters)
+        , box(setup.box)
+        , seed(setup.seed)
+        , balls(setup.balls)
+    {
+    }
+
+    // NOLINTNEXTLINE(google-explicit-constructor): it stands in for a Setup.
+    operator Setup() const { return {parameters, box, seed, balls}; }
+
+    friend bool operator==(const SharedSetup&, const SharedSetup&) = default;
+};
+
+/// Everything that decides a run, bit for bit.
+struct Experiment {
+    const SceneDescription* scene = nullptr;
+    SharedSetup setup;
+    std::optional<Strike> strike = {}; ///< At time 0.
+    std::vector<Action> actions = {}; ///< In order of time.
+
+    static Experiment of(const SceneDescription& scene) { return {&scene, scene.physics->defaultSetup()}; }
+    friend bool operator==(const Experiment&, const Experiment&) = default;
+};
+
+/// Starts an experiment's engine, before its strike. Throws a Refusal if the set-up or the strike is invalid.
+std::unique_ptr<Engine> startEngine(const Experiment& experiment);
+
+/// Another run that shares the chart: a kept curve, one value of a sweep, a lesson's case.
+struct ComparedRun {
+    QString label; ///< If empty, the curve is named by what sets it apart.
+    Experiment experiment;
+    std::optional<Seconds> duration = {};
+
+    friend bool operator==(const ComparedRun&, const ComparedRun&) = default;
+};
+
+/// More curves than this cannot be told apart, and a file's runs are each started once to check them.
+constexpr qsizetype maxRuns = 100;
+
+/// What a scenario asks to be shown. What it leaves out is the user's choice.
+struct ViewChoice {
+    std::optional<QStringList> curves; ///< Keys of quantities.
+    std::optional<QStringList> overlays;
+    std::optional<QStringList> formulas; ///< Ids of cards.
+
+    friend bool operator==(const ViewChoice&, const ViewChoice&) = default;
+};
+
+/// The contents of a scenario file.
+struct Scenario {
+    Experiment experiment;
+    QString title = {};
+    std::optional<Seconds> duration = {};
+    std::vector<ComparedRun> runs = {};
+    ViewChoice view = {};
+    std::vector<Vec2> prediction = {}; ///< A sketched curve: time, then value.
+    std::shared_ptr<const Lesson> lesson = {}; ///< Never changed once read, so copies of a scenario share it.
+
+    const SceneDescription& scene() const { return *experiment.scene; }
+    friend bool operator==(const Scenario&, const Scenario&) = default;
+};
+
+} // namespace carom

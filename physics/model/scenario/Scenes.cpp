@@ -1,0 +1,91 @@
+#include "physics/model/scenario/Scenes.h"
+
+#include "physics/billiards/BilliardsScene.h"
+#include "physics/disks/DiskScenes.h"
+#include "physics/model/text/Translate.h"
+
+#include <QStringList>
+
+#include <algorithm>
+
+namespace carom {
+namespace {
+
+const SceneSpec* diskScene(std::string_view key)
+{
+    return &*std::ranges::find(disks::scenes(), key, &SceneSpec::key);
+}
+
+} // namespace
+
+QString SceneDescription::key() const
+{
+    return toQString(physics->key);
+}
+
+QString SceneDescription::title() const
+{
+    return translated(physics->title);
+}
+
+const std::vector<SceneDescription>& allScenes()
+{
+    using Look = SceneDescription::Look;
+    static const std::vector<SceneDescription> scenes = {
+        {.physics = diskScene("disks"),
+         .look = Look::Disks,
+         .comparedParameter = "restitution",
+         .defaultOverlays = {"labels"}},
+        {.physics = diskScene("gravity"),
+         .look = Look::Particles,
+         .collides = false,
+         .comparedParameter = "damping",
+         .defaultOverlays = {"speed_colours"}},
+        {.physics = diskScene("collisions"),
+         .look = Look::Particles,
+         .comparedParameter = "bounce",
+         .defaultOverlays = {"speed_colours"}},
+        {.physics = diskScene("sponge"),
+         .look = Look::Particles,
+         .collides = false,
+         .comparedParameter = "spring",
+         .defaultOverlays = {"speed_colours"}},
+        {.physics = &billiards::scene(),
+         .look = Look::Table,
+         .hasBox = false,
+         .hasForces = false,
+         .hasCue = true,
+         .hasRack = true,
+         .hasSpin = true,
+         .hasHeight = true,
+         .hasFixedMasses = true,
+         .endsAtRest = true,
+         .startsPaused = true,
+         .keepsEvents = true,
+         .comparesPaths = true,
+         .trailDuration = 60,
+         .comparedParameter = "restitution",
+         .defaultOverlays = {"trails", "preview"},
+         .defaultCurves = {"translation", "rotation", "collisions"}},
+    };
+    return scenes;
+}
+
+const SceneDescription* findScene(const QString& key)
+{
+    for (const SceneDescription& scene : allScenes()) {
+        if (scene.key().compare(key.trimmed(), Qt::CaseInsensitive) == 0)
+            return &scene;
+    }
+    return nullptr;
+}
+
+QStringList sceneKeys()
+{
+    QStringList keys;
+    for (const SceneDescription& scene : allScenes())
+        keys.append(scene.key());
+    return keys;
+}
+
+} // namespace carom

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "physics/core/SceneSpec.h"
+
+#include <QStringList>
+
+namespace carom {
+
+/// A scene, as the window and the command line know it. They ask this description and never the scene's name.
+struct SceneDescription {
+    enum class Look { Disks, Particles, Table };
+
+    const SceneSpec* physics = nullptr;
+    Look look = Look::Disks; ///< Chooses the painter and the tools.
+    bool collides = true; ///< Else balls pass through each other.
+    bool hasBox = true; ///< The set-up's `box` gives the size of the world. Else the scene has a size of its own.
+    bool hasForces = true; ///< It takes Explode and the pointer's pull, and each ball has a `home` for its spring.
+    bool hasCue = false; ///< Balls are set going by strikes.
+    bool hasRack = false; ///< Respawn racks a new set of balls, which starts a new game.
+    bool hasSpin = false; ///< Balls rotate, and so may slide or roll.
+    bool hasHeight = false; ///< Balls can leave the plane.
+    bool hasFixedMasses = false; ///< A ball's mass and radius are not for editing in the window.
+    bool endsAtRest = false; ///< A run without a duration ends when nothing moves.
+    bool startsPaused = false; ///< Nothing moves in the default set-up until the user acts.
+    bool keepsEvents = false; ///< A run keeps a list of its events.
+    bool comparesPaths = false; ///< The trails of compared runs are drawn in the scene.
+    Seconds trailDuration = 3; ///< How far back a ball's trail reaches.
+    std::string_view comparedParameter; ///< What curves are named by when nothing else tells them apart.
+    QStringList defaultOverlays = {}; ///< The keys of what is drawn until the user or a file chooses otherwise.
+    QStringList defaultCurves = {"kinetic", "collisions"};
+
+    QString key() const;
+    QString title() const;
+};
+
+const std::vector<SceneDescription>& allScenes();
+/// In any letter case. Null if there is none.
+const SceneDescription* findScene(const QString& key);
+QStringList sceneKeys();
+
+} // namespace carom

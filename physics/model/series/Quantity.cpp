@@ -1,0 +1,334 @@
+#include "physics/model/series/Quantity.h"
+
+#include "physics/model/series/Observation.h"
+#include "physics/model/series/Statistics.h"
+#include "physics/model/text/Translate.h"
+
+#include <algorithm>
+#include <array>
+
+namespace carom {
+namespace {
+
+constexpr Vec2 xAxis = {1, 0};
+constexpr Vec2 yAxis = {0, 1};
+
+double speedOf(const BallState& ball)
+{
+    return length(ball.velocity);
+}
+
+Degrees angleBetween(Vec2 a, Vec2 b)
+{
+    if (std::min(length(a), length(b)) < measuredResidue)
+        throw NotMeasurable();
+    return toDegrees(std::atan2(std::abs(cross(a, b)), dot(a, b)));
+}
+
+Degrees angleToAxis(const BallState& ball, Vec2 axis)
+{
+    return angleBetween({std::abs(ball.velocity.x), std::abs(ball.velocity.y)}, axis);
+}
+
+/// The share of the histogram's area that lies under Maxwell's curve.
+double maxwellShare(const std::vector<BallState>& balls)
+{
+    const SpeedHistogram histogram = SpeedHistogram::of(balls);
+    std::vector<double> expected(histogram.counts.size());
+    for (std::size_t index = 1; index < histogram.maxwell.size(); ++index) {
+        const Vec2 from = histogram.maxwell[index - 1];
+        const Vec2 to = histogram.maxwell[index];
+        const Vec2 middle = (from + to) / 2;
+        expected[static_cast<std::size_t>(middle.x / histogram.binWidth)] +=
+            middle.y * (to.x - from.x) / histogram.binWidth;
+    }
+    double shared = 0;
+    for (std::size_t bin = 0; bin < expected.size(); ++bin)
+        shared += std::min<double>(expected[bin], histogram.counts[bin]);
+    return shared / static_cast<double>(balls.size());
+}
+
+/// A whole swing lasts from one reversal to the next but one.
+Seconds periodOf(Observation& run)
+{
+    const Seconds first = run.nextTurn();
+    run.nextTurn();
+    return run.nextTurn() - first;
+}
+
+double movingBalls(Observation& run)
+{
+    const auto moves = [](const BallState& ball) { return speedOf(ball) >= measuredResidue; };
+    return static_cast<double>(std::ranges::count_if(run.balls(), moves));
+}
+
+constexpr std::array quantityTable = std::to_array<QuantitySpec>({
+    {.key = "kinetic",
+     .symbol = "E_\\text{k}",
+     .dimension = Dimension::Energy,
+     .label = CAROM_TEXT("Kinetic"),
+     .axisTitle = CAROM_TEXT("Kinetic energy (J)"),
+     .colourIndex = 0,
+     .ofWhole = [](const Ledger& ledger) { return ledger.kinetic; },
+     .ofBall = [](const BallState& ball, Vec2) { return ball.kineticEnergy(); }},
+    {.key = "translation",
+     .symbol = "E_\\text{trans}",
+     .dimension = Dimension::Energy,
+     .label = CAROM_TEXT("Translation"),
+     .axisTitle = CAROM_TEXT("Energy of translation (J)"),
+     .colourIndex = 2,
+     .needsSpin = true,
+     .ofWhole = [](const Ledger& ledger) { return ledger.kinetic - ledger.rotational; },
+     .ofBall = [](const BallState& ball, Vec2) { return ball.translationalEnergy(); }},
+    {.key = "rotation",
+     .symbol = "E_\\text{rot}",
+     .dimension = Dimension::Energy,
+     .label = CAROM_TEXT("Rotation"),
+     .axisTitle = CAROM_TEXT("Energy of rotation (J)"),
+     .colourIndex = 1,
+     .needsSpin = true,
+     .ofWhole = [](const Ledger& ledger) { return ledger.rotational; },
+     .ofBall = [](const BallState& ball, Vec2) { return ball.rotationalEnergy(); }},
+    {.key = "potential",
+     .symbol = "E_\\text{p}",
+     .dimension = Dimension::Energy,
+     .label = CAROM_TEXT("Potential"),
+     .axisTitle = CAROM_TEXT("Potential energy (J)"),
+     .colourIndex = 4,
+     .ofWhole = [](const Ledger& ledger) { return ledger.potential; }},
+    {.key = "total",
+     .symbol = "E",
+     .dimension = Dimension::Energy,
+     .label = CAROM_TEXT("Total"),
+     .axisTitle = CAROM_TEXT("Total energy (J)"),
+     .ofWhole = [](const Ledger& ledger) { return ledger.kinetic + ledger.potential; }},
+    {.key = "dissipated",
+     .symbol = "Q",
+     .dimension = Dimension::Energy,
+     .label = CAROM_TEXT("Dissipated"),
+     .axisTitle = CAROM_TEXT("Dissipated energy (J)"),
+     .colourIndex = 3,
+     .ofWhole = [](const Ledger& ledger) { return ledger.dissipated; }},
+    {.key = "work",
+     .symbol = "W",
+     .dimension = Dimension::Energy,
+     .label = CAROM_TEXT("Work put in"),
+     .axisTitle = CAROM_TEXT("Work put in (J)"),
+     .colourIndex = 5,
+     .ofWhole = [](const Ledger& ledger) { return ledger.work; }},
+    {.key = "error",
+     .symbol = "\\Delta E",
+     .dimension = Dimension::Energy,
+     .label = CAROM_TEXT("Method error"),
+     .axisTitle = CAROM_TEXT("Method error (J)"),
+     .colourIndex = 1,
+     .ofWhole = [](const Ledger& ledger) { return ledger.error(); }},
+    {.key = "momentum_x",
+     .symbol = "p_x",
+     .dimension = Dimension::Momentum,
+     .label = CAROM_TEXT("Momentum x"),
+     .axisTitle = CAROM_TEXT("Momentum x (kg·m/s)"),
+     .colourIndex = 4,
+     .ofWhole = [](const Ledger& ledger) { return ledger.momentum.x; },
+     .ofBall = [](const BallState& ball, Vec2) { return ball.momentum().x; }},
+    {.key = "momentum_y",
+     .symbol = "p_y",
+     .dimension = Dimension::Momentum,
+     .label = CAROM_TEXT("Momentum y"),
+     .axisTitle = CAROM_TEXT("Momentum y (kg·m/s)"),
+     .colourIndex = 5,
+     .ofWhole = [](const Ledger& ledger) { return ledger.momentum.y; },
+     .ofBall = [](const BallState& ball, Vec2) { return ball.momentum().y; }},
+    {.key = "collisions",
+     .symbol = "N",
+     .dimension = Dimension::Count,
+     .label = CAROM_TEXT("All collisions"),
+     .axisTitle = CAROM_TEXT("Collisions"),
+     .colourIndex = 1,
+     .ofWhole = [](const Ledger& ledger) { return static_cast<double>(ledger.collisions()); }},
+    {.key = "ball_collisions",
+     .symbol = "N_\\text{ball}",
+     .dimension = Dimension::Count,
+     .label = CAROM_TEXT("Ball–ball"),
+     .axisTitle = CAROM_TEXT("Ball–ball collisions"),
+     .colourIndex = 2,
+     .ofWhole = [](const Ledger& ledger) { return static_cast<double>(ledger.ballCollisions); }},
+    {.key = "wall_collisions",
+     .symbol = "N_\\text{wall}",
+     .dimension = Dimension::Count,
+     .label = CAROM_TEXT("Ball–wall"),
+     .axisTitle = CAROM_TEXT("Ball–wall collisions"),
+     .colourIndex = 3,
+     .ofWhole = [](const Ledger& ledger) { return static_cast<double>(ledger.wallCollisions); }},
+    {.key = "time", .symbol = "t", .dimension = Dimension::Time, .ofRun = [](Observation& run) { return run.time(); }},
+    {.key = "speed",
+     .symbol = "v",
+     .dimension = Dimension::Speed,
+     .ofBall = [](const BallState& ball, Vec2) { return speedOf(ball); }},
+    {.key = "velocity_x",
+     .symbol = "v_x",
+     .dimension = Dimension::Speed,
+     .ofBall = [](const BallState& ball, Vec2) { return ball.velocity.x; }},
+    {.key = "velocity_y",
+     .symbol = "v_y",
+     .dimension = Dimension::Speed,
+     .ofBall = [](const BallState& ball, Vec2) { return ball.velocity.y; }},
+    {.key = "height",
+     .symbol = "h",
+     .dimension = Dimension::Length,
+     .ofBall = [](const BallState& ball, Vec2 extent) { return extent.y - ball.position.y - ball.radius; }},
+    {.key = "rise",
+     .symbol = "\\Delta h",
+     .dimension = Dimension::Length,
+     .ofRun = [](Observation& run) { return run.initialBall().position.y - run.ball().position.y; },
+     .ballsOfRun = 1},
+    {.key = "distance",
+     .symbol = "d",
+     .dimension = Dimension::Length,
+     .ofRun = [](Observation& run) { return length(run.ball().position - run.initialBall().position); },
+     .ballsOfRun = 1},
+    {.key = "impulse",
+     .symbol = "J",
+     .dimension = Dimension::Impulse,
+     .ofRun = [](Observation& run) { return length(run.impulse()); },
+     .ballsOfRun = 1},
+    {.key = "angle",
+     .symbol = "\\theta",
+     .dimension = Dimension::Angle,
+     .figures = 4,
+     .ofRun = [](Observation& run) { return angleBetween(run.ball().velocity.xy(), run.other().velocity.xy()); },
+     .ballsOfRun = 2},
+    {.key = "angle_x",
+     .symbol = "\\theta_x",
+     .dimension = Dimension::Angle,
+     .figures = 4,
+     .ofBall = [](const BallState& ball, Vec2) { return angleToAxis(ball, xAxis); }},
+    {.key = "angle_y",
+     .symbol = "\\theta_y",
+     .dimension = Dimension::Angle,
+     .figures = 4,
+     .ofBall = [](const BallState& ball, Vec2) { return angleToAxis(ball, yAxis); }},
+    {.key = "period", .symbol = "T", .dimension = Dimension::Time, .figures = 4, .ofRun = periodOf, .ballsOfRun = 1},
+    {.key = "moving", .symbol = "n", .dimension = Dimension::Count, .ofRun = movingBalls},
+    {.key = "slowest",
+     .symbol = "v_\\text{min}",
+     .dimension = Dimension::Speed,
+     .ofRun = [](Observation& run) { return speedOf(std::ranges::min(run.balls(), {}, speedOf)); }},
+    {.key = "fastest",
+     .symbol = "v_\\text{max}",
+     .dimension = Dimension::Speed,
+     .ofRun = [](Observation& run) { return speedOf(std::ranges::max(run.balls(), {}, speedOf)); }},
+    {.key = "maxwell",
+     .dimension = Dimension::Ratio,
+     .ofRun = [](Observation& run) { return maxwellShare(run.balls()); }},
+});
+
+/// An unknown key reads past the end of the table, which does not compile.
+consteval const QuantitySpec* rowWithKey(std::string_view key)
+{
+    std::size_t index = 0;
+    while (quantityTable.at(index).key != key)
+        ++index;
+    return &quantityTable.at(index);
+}
+
+} // namespace
+
+constinit const Quantity Quantity::Kinetic(rowWithKey("kinetic"));
+constinit const Quantity Quantity::Translational(rowWithKey("translation"));
+constinit const Quantity Quantity::Rotational(rowWithKey("rotation"));
+constinit const Quantity Quantity::Potential(rowWithKey("potential"));
+constinit const Quantity Quantity::Total(rowWithKey("total"));
+constinit const Quantity Quantity::Dissipated(rowWithKey("dissipated"));
+constinit const Quantity Quantity::Work(rowWithKey("work"));
+constinit const Quantity Quantity::Error(rowWithKey("error"));
+constinit const Quantity Quantity::MomentumX(rowWithKey("momentum_x"));
+constinit const Quantity Quantity::MomentumY(rowWithKey("momentum_y"));
+constinit const Quantity Quantity::Collisions(rowWithKey("collisions"));
+constinit const Quantity Quantity::BallCollisions(rowWithKey("ball_collisions"));
+constinit const Quantity Quantity::WallCollisions(rowWithKey("wall_collisions"));
+
+std::vector<Quantity> Quantity::all()
+{
+    std::vector<Quantity> rows;
+    rows.reserve(quantityTable.size());
+    for (const QuantitySpec& spec : quantityTable)
+        rows.push_back(Quantity(&spec));
+    return rows;
+}
+
+std::optional<Quantity> Quantity::find(const QString& key)
+{
+    for (const Quantity quantity : all()) {
+        if (keyOf(quantity) == key)
+            return quantity;
+    }
+    return std::nullopt;
+}
+
+const std::vector<Quantity>& allQuantities()
+{
+    static const std::vector<Quantity> curves = [] {
+        std::vector<Quantity> rows = Quantity::all();
+        std::erase_if(rows, [](Quantity quantity) { return quantity->ofWhole == nullptr; });
+        return rows;
+    }();
+    return curves;
+}
+
+std::optional<Quantity> findQuantity(const QString& key)
+{
+    const std::optional<Quantity> found = Quantity::find(key);
+    return found && (*found)->ofWhole ? found : std::nullopt;
+}
+
+double valueOf(Quantity quantity, const Ledger& ledger)
+{
+    return quantity->ofWhole(ledger);
+}
+
+Dimension dimensionOf(Quantity quantity)
+{
+    return quantity->dimension;
+}
+
+QString keyOf(Quantity quantity)
+{
+    return toQString(quantity->key);
+}
+
+QString labelOf(Quantity quantity)
+{
+    return translated(quantity->label);
+}
+
+QString axisTitleOf(Quantity quantity)
+{
+    return translated(quantity->axisTitle);
+}
+
+QString unitOf(Dimension dimension)
+{
+    switch (dimension) {
+    case Dimension::Energy:
+        return QStringLiteral("J");
+    case Dimension::Momentum:
+        return QStringLiteral("kg·m/s");
+    case Dimension::Time:
+        return QStringLiteral("s");
+    case Dimension::Length:
+        return QStringLiteral("m");
+    case Dimension::Speed:
+        return QStringLiteral("m/s");
+    case Dimension::Impulse:
+        return QStringLiteral("N·s");
+    case Dimension::Angle:
+        return QStringLiteral("°");
+    case Dimension::Count:
+    case Dimension::Ratio:
+        break;
+    }
+    return {};
+}
+
+} // namespace carom
