@@ -137,6 +137,10 @@ void BilliardsEngine::apply(const Command& command, EventListener* listener)
         m_balls.remove(m_balls.indexOf(removal->id, "id"));
     else if (const Strike* blow = std::get_if<Strike>(&command))
         event = strike(*blow);
+    else if (std::holds_alternative<Release>(command))
+        throw Refusal("release", {CAROM_TEXT("Only the lab bench has springs to release.")});
+    else if (std::holds_alternative<SetBarriers>(command))
+        throw Refusal("barriers", {CAROM_TEXT("Only the lab bench has barriers.")});
     else if (std::holds_alternative<Explode>(command))
         throw Refusal("explode", {CAROM_TEXT("Billiard balls cannot be exploded; strike one with the cue instead.")});
     else

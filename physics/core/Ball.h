@@ -24,6 +24,7 @@ struct BallState {
     Kilograms mass = 0;
     BallKey key = 0;
     Motion motion = Motion::Free;
+    Vec2 force = {}; ///< The sum of its contacts' forces, in a scene whose contacts take time.
 
     Vec3 momentum() const { return mass * velocity; }
     Joules translationalEnergy() const { return 0.5 * mass * dot(velocity, velocity); }
@@ -35,6 +36,14 @@ struct BallState {
     friend bool operator==(const BallState&, const BallState&) = default;
 };
 
+/// A light string that does not stretch, from a ball's centre to a fixed point. It may be slack.
+struct StringSpec {
+    Vec2 anchor;
+    Metres length = 0;
+
+    friend bool operator==(const StringSpec&, const StringSpec&) = default;
+};
+
 /// A ball as a user writes it. What is left out takes the scene's default, or in an edit stays as it is.
 struct BallSpec {
     std::string id; ///< Empty for a new ball: the engine then numbers it.
@@ -44,6 +53,9 @@ struct BallSpec {
     std::optional<Kilograms> mass = {};
     std::optional<Vec2> home = {};
     std::optional<Vec3> spin = {};
+    std::optional<double> restitution = {};
+    std::optional<NewtonsPerMetre> stiffness = {};
+    std::optional<StringSpec> string = {};
 
     friend bool operator==(const BallSpec&, const BallSpec&) = default;
 };

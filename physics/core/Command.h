@@ -1,8 +1,10 @@
 #pragma once
 
+#include "physics/core/Apparatus.h"
 #include "physics/core/Ball.h"
 #include "physics/core/Parameters.h"
 
+#include <array>
 #include <variant>
 
 namespace carom {
@@ -33,8 +35,18 @@ struct AddBall {
     friend bool operator==(const AddBall&, const AddBall&) = default;
 };
 
+/// Which of a ball's own properties an edit takes away.
+struct Removals {
+    bool restitution = false;
+    bool stiffness = false;
+    bool string = false;
+
+    friend bool operator==(const Removals&, const Removals&) = default;
+};
+
 struct EditBall {
     BallSpec changes;
+    Removals removals = {};
     friend bool operator==(const EditBall&, const EditBall&) = default;
 };
 
@@ -54,7 +66,23 @@ struct Strike {
     friend bool operator==(const Strike&, const Strike&) = default;
 };
 
+/// Frees a squashed spring between two balls that touch or are joined.
+struct Release {
+    std::array<std::string, 2> between;
+    Joules energy = 0;
+
+    friend bool operator==(const Release&, const Release&) = default;
+};
+
+/// Replaces all the barriers.
+struct SetBarriers {
+    std::vector<Barrier> barriers;
+
+    friend bool operator==(const SetBarriers&, const SetBarriers&) = default;
+};
+
 /// Everything that a user can do to a run.
-using Command = std::variant<SetParameters, Explode, Respawn, MovePointer, AddBall, EditBall, RemoveBall, Strike>;
+using Command = std::variant<SetParameters, Explode, Respawn, MovePointer, AddBall, EditBall, RemoveBall, Strike,
+                             Release, SetBarriers>;
 
 } // namespace carom

@@ -16,6 +16,7 @@ struct Setup {
     Vec2 box = {8, 5}; ///< A billiard table has its own size.
     std::uint64_t seed = 1;
     std::optional<std::vector<BallSpec>> balls = {}; ///< Without them, the scene spawns or racks its own.
+    std::vector<Barrier> barriers = {};
 
     friend bool operator==(const Setup&, const Setup&) = default;
 };
@@ -68,6 +69,9 @@ public:
     virtual std::vector<BallSpec> describeBalls() const = 0;
     /// What is acting on one ball now; empty if there is no such ball.
     virtual Readings inspect(BallKey key) const = 0;
+
+    /// The barriers, strings and lasting contacts, in a scene that has them.
+    virtual Apparatus apparatus() const { return {}; }
 };
 
 } // namespace carom

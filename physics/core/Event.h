@@ -7,7 +7,7 @@
 
 namespace carom {
 
-enum class EventKind : std::uint8_t { Ball, Wall, Cushion, Jaw, Pocket, Table, Strike, Transition };
+enum class EventKind : std::uint8_t { Ball, Wall, Cushion, Jaw, Pocket, Table, Strike, Transition, Release };
 
 /// One event, with the states on either side of it and the numbers that the engine used.
 /// Formulas and overlays read these and work nothing out again.
@@ -37,7 +37,17 @@ struct Event {
     /// `impulse` and `energyLost` are this pair's share, which the formulas for two bodies alone do not give.
     std::uint32_t simultaneous = 1;
 
-    std::size_t ballCount() const { return kind == EventKind::Ball ? 2 : 1; }
+    /// How long the contact lasted; zero between rigid bodies. `before` is then the state at first touch, and `time`
+    /// and `after` are those of the end.
+    Seconds duration = 0;
+    Newtons peakForce = 0;
+    NewtonsPerMetre stiffness = 0;
+    Metres greatestSquash = 0;
+    Joules energyStored = 0; ///< In the bumper, at the greatest squash.
+    bool hasBottomedOut = false;
+    bool hasJoined = false; ///< The two sides stuck together.
+
+    std::size_t ballCount() const { return kind == EventKind::Ball || kind == EventKind::Release ? 2 : 1; }
     bool involves(BallKey key) const { return before[0].key == key || (ballCount() == 2 && before[1].key == key); }
     /// True for exactly those events that the ledger counts.
     bool isCollision() const { return counted && kind <= EventKind::Jaw; }
@@ -50,6 +60,10 @@ public:
     virtual ~EventListener() = default;
     /// Called in mid-step, so it must not call the engine, except for `Engine::idOf`.
     virtual Reply onEvent(const Event& event) = 0;
+
+    /// Where contacts take time, the engine calls this at instants that are close enough together for straight lines
+    /// between them to draw a smooth curve, and on both sides of a jump. After Stop, the engine can be read there.
+    virtual Reply onSamplePoint() { return Reply::Continue; }
 };
 
 } // namespace carom

@@ -18,6 +18,7 @@ struct Ledger {
     Vec2 momentum;
     std::uint64_t ballCollisions = 0;
     std::uint64_t wallCollisions = 0;
+    Joules elastic = 0; ///< The part of `potential` that is in squashed bumpers.
 
     /// What the method itself gained or lost.
     Joules error() const { return kinetic + potential + dissipated - work - initial; }

@@ -13,6 +13,8 @@ using MetresPerSecond = double;
 using Kilograms = double;
 using Joules = double;
 using NewtonSeconds = double;
+using Newtons = double;
+using NewtonsPerMetre = double;
 using Degrees = double;
 
 constexpr double toRadians(Degrees angle)

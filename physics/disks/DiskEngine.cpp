@@ -145,6 +145,16 @@ void DiskEngine::handle(const Strike&)
     throw Refusal("strike", {CAROM_TEXT("Only the billiards scene has a cue to strike with.")});
 }
 
+void DiskEngine::handle(const Release&)
+{
+    throw Refusal("release", {CAROM_TEXT("Only the lab bench has springs to release.")});
+}
+
+void DiskEngine::handle(const SetBarriers&)
+{
+    throw Refusal("barriers", {CAROM_TEXT("Only the lab bench has barriers.")});
+}
+
 void DiskEngine::readBalls(std::vector<BallState>& balls) const
 {
     m_method->readBalls(m_world, balls);

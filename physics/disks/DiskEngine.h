@@ -38,6 +38,8 @@ private:
     void handle(const EditBall& command);
     void handle(const RemoveBall& command);
     void handle(const Strike&);
+    void handle(const Release&);
+    void handle(const SetBarriers&);
 
     /// Lets `edit` change a copy of the world, keeps the copy unless it throws, and books the difference as work.
     template <typename Edit>

@@ -51,6 +51,8 @@ QString eventKindKey(EventKind value)
         return QStringLiteral("strike");
     case EventKind::Transition:
         return QStringLiteral("transition");
+    case EventKind::Release:
+        return QStringLiteral("release");
     }
     Q_UNREACHABLE();
 }

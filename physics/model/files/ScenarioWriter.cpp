@@ -23,7 +23,15 @@ json::Object changedParameters(const Parameters& parameters, const Parameters& b
     return object;
 }
 
-QByteArray ballText(const BallSpec& ball)
+void addBumper(json::Object& object, std::optional<double> restitution, std::optional<NewtonsPerMetre> stiffness)
+{
+    if (restitution)
+        object.add("restitution", json::number(*restitution));
+    if (stiffness)
+        object.add("stiffness", json::number(*stiffness));
+}
+
+QByteArray ballText(const BallSpec& ball, Removals removals = {})
 {
     json::Object object;
     if (!ball.id.empty())
@@ -40,7 +48,34 @@ QByteArray ballText(const BallSpec& ball)
         object.add("home", json::vector(*ball.home));
     if (ball.spin)
         object.add("spin", json::vector(*ball.spin));
+    addBumper(object, ball.restitution, ball.stiffness);
+    if (ball.string) {
+        json::Object string;
+        string.add("anchor", json::vector(ball.string->anchor)).add("length", json::number(ball.string->length));
+        object.add("string", string.oneLine());
+    }
+    if (removals.restitution)
+        object.add("restitution", "null");
+    if (removals.stiffness)
+        object.add("stiffness", "null");
+    if (removals.string)
+        object.add("string", "null");
     return object.oneLine();
+}
+
+QByteArrayList barrierTexts(const std::vector<Barrier>& barriers)
+{
+    QByteArrayList texts;
+    for (const Barrier& barrier : barriers) {
+        QByteArrayList points;
+        for (const Vec2 point : barrier.points)
+            points.append(json::vector(point));
+        json::Object object;
+        object.add("points", json::list(points));
+        addBumper(object, barrier.restitution, barrier.stiffness);
+        texts.append(object.oneLine());
+    }
+    return texts;
 }
 
 QByteArray strikeText(const Strike& strike)
@@ -73,12 +108,22 @@ struct CommandWriter {
         action.add("pointer", move.position ? json::vector(*move.position) : "null");
     }
     void operator()(const AddBall& add) const { action.add("add", ballText(add.ball)); }
-    void operator()(const EditBall& edit) const { action.add("edit", ballText(edit.changes)); }
+    void operator()(const EditBall& edit) const { action.add("edit", ballText(edit.changes, edit.removals)); }
     void operator()(const RemoveBall& remove) const { action.add("remove", json::text(toQString(remove.id))); }
     void operator()(const Strike& strike) const { action.add("strike", strikeText(strike)); }
+    void operator()(const Release& release) const
+    {
+        json::Object object;
+        object.add("between", json::texts({toQString(release.between[0]), toQString(release.between[1])}));
+        action.add("release", object.add("energy", json::number(release.energy)).oneLine());
+    }
+    void operator()(const SetBarriers& change) const
+    {
+        action.add("barriers", json::list(barrierTexts(change.barriers)));
+    }
 };
 
-/// The balls, the strike and the actions, where they differ from those of `base`.
+/// The balls, the barriers, the strike and the actions, where they differ from those of `base`.
 void addStart(json::Object& object, const Experiment& experiment, const Experiment& base, int depth)
 {
     if (experiment.setup.balls != base.setup.balls) {
@@ -87,6 +132,8 @@ void addStart(json::Object& object, const Experiment& experiment, const Experime
             balls.append(ballText(ball));
         object.add("balls", experiment.setup.balls ? json::lines(balls, depth) : "null");
     }
+    if (experiment.setup.barriers != base.setup.barriers)
+        object.add("barriers", json::lines(barrierTexts(experiment.setup.barriers), depth));
     if (experiment.strike != base.strike)
         object.add("strike", experiment.strike ? strikeText(*experiment.strike) : "null");
     if (experiment.actions != base.actions) {

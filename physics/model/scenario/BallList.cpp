@@ -5,7 +5,7 @@
 namespace carom {
 namespace {
 
-/// For 50,000 balls, a chunk then takes 43 kB and the list of chunks 3 kB.
+/// For 50,000 balls, a chunk then takes 59 kB and the list of chunks 3 kB.
 constexpr std::size_t maxBallsPerChunk = 256;
 
 } // namespace

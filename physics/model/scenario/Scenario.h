@@ -12,7 +12,7 @@ struct Lesson;
 inline bool editsBalls(const Command& command)
 {
     return std::holds_alternative<AddBall>(command) || std::holds_alternative<EditBall>(command)
-           || std::holds_alternative<RemoveBall>(command);
+           || std::holds_alternative<RemoveBall>(command) || std::holds_alternative<SetBarriers>(command);
 }
 
 /// A command, and when it is given.
@@ -34,6 +34,7 @@ struct SharedSetup {
     Vec2 box;
     std::uint64_t seed;
     std::optional<BallList> balls;
+    std::vector<Barrier> barriers;
 
     // NOLINTNEXTLINE(google-explicit-constructor): it stands in for a Setup.
     SharedSetup(const Setup& setup = {})
@@ -41,11 +42,12 @@ struct SharedSetup {
         , box(setup.box)
         , seed(setup.seed)
         , balls(setup.balls)
+        , barriers(setup.barriers)
     {
     }
 
     // NOLINTNEXTLINE(google-explicit-constructor): it stands in for a Setup.
-    operator Setup() const { return {parameters, box, seed, balls}; }
+    operator Setup() const { return {parameters, box, seed, balls, barriers}; }
 
     friend bool operator==(const SharedSetup&, const SharedSetup&) = default;
 };

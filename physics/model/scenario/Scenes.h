@@ -20,6 +20,8 @@ struct SceneDescription {
     bool hasSpin = false; ///< Balls rotate, and so may slide or roll.
     bool hasHeight = false; ///< Balls can leave the plane.
     bool hasFixedMasses = false; ///< A ball's mass and radius are not for editing in the window.
+    bool hasSoftContacts = false; ///< A contact takes time and has a force, and a ball may have its own bumper.
+    bool hasApparatus = false; ///< It takes strings, barriers and the release of a spring.
     bool endsAtRest = false; ///< A run without a duration ends when nothing moves.
     bool startsPaused = false; ///< Nothing moves in the default set-up until the user acts.
     bool keepsEvents = false; ///< A run keeps a list of its events.

@@ -53,6 +53,8 @@ QString nameOfKind(EventKind kind)
         return "strike";
     case EventKind::Transition:
         return "transition";
+    case EventKind::Release:
+        return "release";
     }
     Q_UNREACHABLE();
 }

@@ -123,6 +123,7 @@ QString EventList::describe(const EventRow& row) const
         return tr("%1 lands").arg(ball);
     case EventKind::Strike:
         return tr("%1 is struck").arg(ball);
+    case EventKind::Release:
     case EventKind::Transition:
         break;
     }

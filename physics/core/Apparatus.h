@@ -1,0 +1,48 @@
+#pragma once
+
+#include "physics/core/Ball.h"
+
+#include <optional>
+#include <vector>
+
+namespace carom {
+
+/// A fixed line through two or more points, for slopes and stairs. Balls meet it on both sides.
+struct Barrier {
+    std::vector<Vec2> points;
+    std::optional<double> restitution = {};
+    std::optional<NewtonsPerMetre> stiffness = {};
+
+    friend bool operator==(const Barrier&, const Barrier&) = default;
+};
+
+struct StringState {
+    BallKey ball = 0;
+    StringSpec string;
+    bool isTaut = false;
+};
+
+/// A ball that is pressed against, or joined to, another ball, a wall or a barrier.
+struct ContactState {
+    enum class Kind : std::uint8_t { Bumper, ReleasedSpring, Joint };
+
+    Kind kind = Kind::Bumper;
+    BallKey ball = 0;
+    std::optional<BallKey> other = {}; ///< Nothing for a wall or a barrier.
+    Vec2 normal = {}; ///< The unit vector from `ball` towards the other side.
+    Metres squash = 0;
+    Newtons force = 0; ///< Pushes the two sides apart. Zero for a joint.
+    NewtonsPerMetre stiffness = 0;
+    Seconds since = 0; ///< The time of first touch.
+    NewtonSeconds impulse = 0; ///< The area under the force so far.
+    bool hasBottomedOut = false; ///< The squash has passed the smaller radius, so the bumper is stiffer than k.
+};
+
+/// What there is besides the balls, at one instant.
+struct Apparatus {
+    std::vector<Barrier> barriers;
+    std::vector<StringState> strings;
+    std::vector<ContactState> contacts;
+};
+
+} // namespace carom
