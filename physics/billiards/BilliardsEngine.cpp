@@ -236,6 +236,11 @@ std::vector<BallSpec> BilliardsEngine::describeBalls() const
     return specs;
 }
 
+Joules BilliardsEngine::potentialEnergyOf(const BallState& ball) const
+{
+    return potentialEnergy(ball, m_parameters.value("gravity"));
+}
+
 Readings BilliardsEngine::inspect(BallKey key) const
 {
     const std::span<const MotionSegment> segments = m_balls.segments();

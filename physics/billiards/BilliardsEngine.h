@@ -34,6 +34,8 @@ public:
     /// room.
     std::vector<BallSpec> describeBalls() const override;
     Readings inspect(BallKey key) const override;
+    Metres heightOf(const BallState& ball) const override { return ball.position.z - ball.radius; }
+    Joules potentialEnergyOf(const BallState& ball) const override;
 
 private:
     struct LastStrike {

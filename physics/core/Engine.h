@@ -69,6 +69,10 @@ public:
     virtual std::vector<BallSpec> describeBalls() const = 0;
     /// What is acting on one ball now; empty if there is no such ball.
     virtual Readings inspect(BallKey key) const = 0;
+    /// From the floor to the lowest point of a ball that `readBalls` gave. By default y points down to the floor.
+    virtual Metres heightOf(const BallState& ball) const { return extent().y - ball.position.y - ball.radius; }
+    /// That ball's own share of the ledger's potential energy.
+    virtual Joules potentialEnergyOf(const BallState& /*ball*/) const { return 0; }
 
     /// The barriers, strings and lasting contacts, in a scene that has them.
     virtual Apparatus apparatus() const { return {}; }

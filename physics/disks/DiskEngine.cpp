@@ -167,6 +167,15 @@ std::vector<BallSpec> DiskEngine::describeBalls() const
     return describe(std::move(present));
 }
 
+Joules DiskEngine::potentialEnergyOf(const BallState& ball) const
+{
+    Disk disk = m_world.disks[m_world.indexOf(ball.key).value()];
+    disk.position = ball.position.xy();
+    Ledger share;
+    m_world.addToLedger(disk, share);
+    return share.potential;
+}
+
 Readings DiskEngine::inspect(BallKey key) const
 {
     const std::optional<Index> index = m_world.indexOf(key);

@@ -28,6 +28,7 @@ public:
     std::string idOf(BallKey key) const override { return m_world.roster.idOf(key); }
     std::vector<BallSpec> describeBalls() const override;
     Readings inspect(BallKey key) const override;
+    Joules potentialEnergyOf(const BallState& ball) const override;
 
 private:
     void handle(const SetParameters& command);

@@ -27,7 +27,8 @@ const QList<Folder>& allowedEdges()
         {"physics/model/text", {"physics/core"}},
         {"physics/model/series", {"physics/core", "physics/model/text"}},
         {"physics/model/scenario",
-         {"physics/core", "physics/model/text", "physics/disks/DiskScenes.h", "physics/billiards/BilliardsScene.h"}},
+         {"physics/core", "physics/model/text", "physics/model/series", "physics/disks/DiskScenes.h",
+          "physics/billiards/BilliardsScene.h"}},
         {"physics/model/run", model},
         {"physics/model/shots", model + QStringList{"physics/billiards/Table.h"}},
         {"physics/model/lessons", model},
@@ -148,7 +149,7 @@ private slots:
     {
         // The widgets that Carom has use for. The physics links none of Qt's Gui, so there the compiler objects.
         const QRegularExpression widget(
-            "^Q(Widget|Dialog|Label|Menu|MainWindow|Frame|\\w+(Button|Layout|Box|Bar|Area|Edit))$");
+            "^Q(Widget|Dialog|Label|Menu|MainWindow|Frame|(Grid|Form|.Box)Layout|\\w+(Button|Box|Bar|Area|Edit))$");
         const QRegularExpression chart("^Q(tCharts|Chart|\\w+Series$|\\w+Axis$)");
         for (const Include& include : m_includes) {
             if (include.isOwn || !include.header.startsWith(u'Q'))

@@ -189,7 +189,7 @@ void ScenarioReader::readRuns(const CommandReader& reader, const JsonField& fiel
 
 ViewChoice ScenarioReader::readView(const JsonField& field)
 {
-    const JsonObject object(field, {"curves", "overlays", "formulas"});
+    const JsonObject object(field, {"curves", "overlays", "formulas", "y_up", "frame"});
     ViewChoice view;
     if (const JsonField* curves = object.find(u"curves")) {
         QStringList keys;
@@ -201,6 +201,10 @@ ViewChoice ScenarioReader::readView(const JsonField& field)
         view.overlays = readNames(*overlays, Overlays::all().keys());
     if (const JsonField* formulas = object.find(u"formulas"))
         view.formulas = readNames(*formulas, {});
+    if (const JsonField* yUp = object.find(u"y_up"))
+        view.isYUp = yUp->flag();
+    if (const JsonField* frame = object.find(u"frame"))
+        view.isCentreOfMass = frame->oneOf({"lab", "centre_of_mass"}) == 1;
     return view;
 }
 

@@ -176,6 +176,10 @@ QByteArray viewJson(const ViewChoice& view)
         object.add("overlays", json::texts(*view.overlays));
     if (view.formulas)
         object.add("formulas", json::texts(*view.formulas));
+    if (view.isYUp)
+        object.add("y_up", *view.isYUp ? "true" : "false");
+    if (view.isCentreOfMass)
+        object.add("frame", json::text(*view.isCentreOfMass ? "centre_of_mass" : "lab"));
     return object.oneLine();
 }
 

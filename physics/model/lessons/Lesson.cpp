@@ -64,12 +64,8 @@ Scenario Lesson::stagedAt(std::size_t index) const
         for (std::size_t run = 1; run <= original.runs.size(); ++run)
             scenario.runs[run - 1] = caseOf(original, run);
     }
-    for (const LessonStep& step : std::span(steps).first(last + 1)) {
-        for (const auto part : {&ViewChoice::curves, &ViewChoice::overlays, &ViewChoice::formulas}) {
-            if (step.view.*part)
-                scenario.view.*part = step.view.*part;
-        }
-    }
+    for (const LessonStep& step : std::span(steps).first(last + 1))
+        scenario.view.update(step.view);
     Lesson moved = *this;
     moved.place = index;
     scenario.lesson = std::make_shared<const Lesson>(std::move(moved));

@@ -2,6 +2,7 @@
 
 #include "physics/model/scenario/BallList.h"
 #include "physics/model/scenario/Scenes.h"
+#include "physics/model/series/ReferenceFrame.h"
 
 #include <QStringList>
 
@@ -83,6 +84,13 @@ struct ViewChoice {
     std::optional<QStringList> curves; ///< Keys of quantities.
     std::optional<QStringList> overlays;
     std::optional<QStringList> formulas; ///< Ids of cards.
+    std::optional<bool> isYUp = {};
+    std::optional<bool> isCentreOfMass = {};
+
+    /// What this asks for, and otherwise the scene's own.
+    ReferenceFrame frame(const SceneDescription& scene) const;
+    /// Takes over whatever `later` asks for.
+    void update(const ViewChoice& later);
 
     friend bool operator==(const ViewChoice&, const ViewChoice&) = default;
 };

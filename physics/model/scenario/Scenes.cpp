@@ -53,6 +53,7 @@ const std::vector<SceneDescription>& allScenes()
         {.physics = &billiards::scene(),
          .look = Look::Table,
          .hasBox = false,
+         .hasFloor = false,
          .hasForces = false,
          .hasCue = true,
          .hasRack = true,

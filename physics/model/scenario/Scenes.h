@@ -14,6 +14,7 @@ struct SceneDescription {
     Look look = Look::Disks; ///< Chooses the painter and the tools.
     bool collides = true; ///< Else balls pass through each other.
     bool hasBox = true; ///< The set-up's `box` gives the size of the world. Else the scene has a size of its own.
+    bool hasFloor = true; ///< Its y points down to a floor, and can be shown pointing up. Else it points up already.
     bool hasForces = true; ///< It takes Explode and the pointer's pull, and each ball has a `home` for its spring.
     bool hasCue = false; ///< Balls are set going by strikes.
     bool hasRack = false; ///< Respawn racks a new set of balls, which starts a new game.
@@ -28,6 +29,7 @@ struct SceneDescription {
     bool comparesPaths = false; ///< The trails of compared runs are drawn in the scene.
     Seconds trailDuration = 3; ///< How far back a ball's trail reaches.
     std::string_view comparedParameter; ///< What curves are named by when nothing else tells them apart.
+    bool defaultsToYUp = false;
     QStringList defaultOverlays = {}; ///< The keys of what is drawn until the user or a file chooses otherwise.
     QStringList defaultCurves = {"kinetic", "collisions"};
 

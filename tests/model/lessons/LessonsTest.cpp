@@ -111,7 +111,9 @@ private slots:
         const Scenario scenario = builtIn("gas");
         QCOMPARE(scenario.experiment.setup.balls.value().size(), 1000U);
         const auto atStart = [&](const char* key) {
-            return measure(scenario, {.label = {}, .measure = key, .moment = Measurement::Moment::Time}).value();
+            return measure(scenario,
+                           {.label = {}, .quantity = Quantity::find(key).value(), .moment = Measurement::Moment::Time})
+                .value();
         };
         QCOMPARE(atStart("slowest"), atStart("fastest"));
         QVERIFY(atStart("maxwell") < 0.3);

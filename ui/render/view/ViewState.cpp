@@ -16,6 +16,7 @@ ViewState ViewState::of(const Scenario& scenario)
         if (asked.curves.value_or(scene.defaultCurves).contains(keyOf(quantity)))
             view.curves.append(quantity);
     }
+    view.frame = asked.frame(scene);
     view.formulas = asked.formulas.value_or(QStringList());
     view.formulas.removeIf([](const QString& id) { return !allCardIds().contains(id); });
     if (view.formulas.isEmpty())
@@ -35,7 +36,13 @@ ViewChoice ViewState::choice(const SceneDescription& scene) const
     QStringList curveKeys;
     for (const Quantity quantity : curves)
         curveKeys.append(keyOf(quantity));
-    return {curveKeys, overlays.keys(), formulas == cardsOfScene(scene.key()) ? std::nullopt : std::optional(formulas)};
+    ViewChoice choice = {curveKeys, overlays.keys(),
+                         formulas == cardsOfScene(scene.key()) ? std::nullopt : std::optional(formulas)};
+    if (frame.isYUp != scene.defaultsToYUp)
+        choice.isYUp = frame.isYUp;
+    if (frame.isCentreOfMass)
+        choice.isCentreOfMass = true;
+    return choice;
 }
 
 } // namespace carom

@@ -11,6 +11,7 @@ struct ViewState {
     Overlays overlays;
     QList<Quantity> curves; ///< In the order of `Quantity`.
     QStringList formulas; ///< Ids of cards.
+    ReferenceFrame frame = {};
     QStringList hidden = {}; ///< The keys of parameters whose values must not be shown.
     QStringList locked = {}; ///< The keys of parameters that cannot be changed.
     QString caseLabel = {}; ///< Names the live curve while it is one of a lesson's cases.

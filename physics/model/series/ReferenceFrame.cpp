@@ -1,0 +1,48 @@
+#include "physics/model/series/ReferenceFrame.h"
+
+#include "physics/model/series/Statistics.h"
+
+#include <algorithm>
+
+namespace carom {
+
+FrameTransform::FrameTransform(ReferenceFrame frame, Vec2 extent, std::span<const BallState> balls)
+    : m_frame(frame)
+    , m_origin{0, frame.isYUp ? extent.y : 0}
+{
+    const std::optional<Vec2> centre = frame.isCentreOfMass ? centreOfMass(balls) : std::nullopt;
+    if (!centre)
+        return;
+    Vec2 momentum;
+    for (const BallState& state : balls) {
+        if (state.isInPlay()) {
+            momentum += state.momentum().xy();
+            m_totalMass += state.mass;
+        }
+    }
+    m_origin = *centre;
+    m_velocity = momentum / m_totalMass;
+}
+
+BallState FrameTransform::ball(BallState state) const
+{
+    state.position = withHeight(point(state.position.xy()), state.position.z);
+    state.velocity = withHeight(velocity(state.velocity.xy()), state.velocity.z);
+    state.force = vector(state.force);
+    return state;
+}
+
+Ledger FrameTransform::ledger(Ledger totals) const
+{
+    if (m_totalMass > 0) {
+        // König's theorem: the kinetic energy is that about the centre of mass, plus p² / 2M.
+        const Joules ofCentre = std::min(totals.kinetic, dot(totals.momentum, totals.momentum) / (2 * m_totalMass));
+        totals.kinetic -= ofCentre;
+        totals.initial -= ofCentre; // So that the books still balance.
+        totals.momentum = {};
+    }
+    totals.momentum = vector(totals.momentum);
+    return totals;
+}
+
+} // namespace carom
