@@ -1,5 +1,6 @@
 #pragma once
 
+#include "physics/model/text/Translate.h"
 #include "tests/support/Checks.h"
 #include "tests/support/DialogAnswerer.h"
 #include "tests/support/ManualClock.h"
@@ -164,11 +165,27 @@ public:
         QFAIL(qPrintable(name + " is in no menu"));
     }
 
+    /// Clicks the tab of the scene's group, if it has one, and then the scene's own.
     void chooseScene(const QString& key)
     {
-        QTabBar& tabs = find<QTabBar>("scenes");
-        QTest::mouseClick(&tabs, Qt::LeftButton, {}, tabs.tabRect(static_cast<int>(sceneKeys().indexOf(key))).center());
-        settle();
+        const SceneDescription& scene = *findScene(key);
+        const QString group = translated(scene.group);
+        if (!group.isEmpty())
+            clickTab("scenes", group);
+        clickTab(group.isEmpty() ? "scenes" : "group", scene.title());
+    }
+
+    void clickTab(const QString& barName, const QString& title)
+    {
+        QTabBar& tabs = find<QTabBar>(barName);
+        for (int index = 0; index < tabs.count(); ++index) {
+            if (tabs.tabText(index).replace("&&", "&") == title) {
+                QTest::mouseClick(&tabs, Qt::LeftButton, {}, tabs.tabRect(index).center());
+                settle();
+                return;
+            }
+        }
+        QFAIL(qPrintable("There is no tab " + title));
     }
 
     /// Goes to whatever has the focus, after the shortcuts have had their turn.

@@ -20,6 +20,7 @@ void forEachPreference(Owner& preferences, Visit visit)
     visit("pixelUnits", preferences.pixelUnits);
     visit("decimalCommas", preferences.decimalCommas);
     visit("snap", preferences.snap);
+    visit("wasPointedToLessons", preferences.wasPointedToLessons);
     visit("language", preferences.language);
     visit("recentFiles", preferences.recentFiles);
     visit("folder", preferences.folder);

@@ -12,6 +12,7 @@ struct Preferences {
     bool pixelUnits = false;
     bool decimalCommas = false; ///< In CSV files.
     bool snap = false;
+    bool wasPointedToLessons = false; ///< The hint for newcomers has been shown.
     QString language; ///< Empty to follow the system.
     QStringList recentFiles;
     QString folder;

@@ -42,9 +42,32 @@ void Workspace::replaceView(const ViewState& view)
 
 void Workspace::changeView(const std::function<void(ViewState&)>& change)
 {
+    const WindowLayout layoutBefore = layout();
+    const std::optional<WindowLayout> lessonLayoutBefore = m_view.lessonLayout;
+    const bool wasPresenting = m_view.isPresenting;
     change(m_view);
+    if (m_view.isPresenting && !wasPresenting)
+        m_presentLayout = WindowLayout::SceneAndChart;
+    if (m_view.lessonLayout != lessonLayoutBefore || m_view.isPresenting != wasPresenting)
+        m_overridesLessonLayout = false;
     updateDrawStyle();
+    if (layout() != layoutBefore)
+        emit layoutChanged();
     emit viewChanged();
+}
+
+WindowLayout Workspace::layout() const
+{
+    if (m_view.lessonLayout && !m_overridesLessonLayout)
+        return *m_view.lessonLayout;
+    return m_view.isPresenting ? m_presentLayout : m_windowLayout;
+}
+
+void Workspace::chooseLayout(WindowLayout layout)
+{
+    (m_view.isPresenting ? m_presentLayout : m_windowLayout) = layout;
+    m_overridesLessonLayout = true;
+    emit layoutChanged();
 }
 
 void Workspace::showOverlay(Overlay overlay, bool shown)

@@ -34,6 +34,10 @@ public:
     /// Also remembers the choice for this scene, unless the open lesson or file chose its own overlays.
     void showOverlay(Overlay overlay, bool shown);
 
+    /// The lesson's layout, unless the user has chosen one since it was named. Present has a layout of its own.
+    WindowLayout layout() const;
+    void chooseLayout(WindowLayout layout);
+
     const Preferences& preferences() const { return m_preferences; }
     void changePreferences(const std::function<void(Preferences&)>& change);
 
@@ -59,6 +63,8 @@ public:
 
 signals:
     void viewChanged();
+    /// Also when the user chooses the same layout again, which undoes any resizing and folding of panels.
+    void layoutChanged();
     void preferencesChanged();
     void drawStyleChanged();
     /// A parameter's control is being used; an empty key when none is.
@@ -76,6 +82,9 @@ private:
     QString m_language;
     ViewState m_view;
     bool m_showsOwnOverlays = false; ///< The open scenario chose its overlays, so they are not the scene's to remember.
+    WindowLayout m_windowLayout = WindowLayout::Everything;
+    WindowLayout m_presentLayout = WindowLayout::SceneAndChart;
+    bool m_overridesLessonLayout = false;
     DrawStyle m_style;
     QSize m_window = {1024, 768};
     double m_pixelRatio = 1;

@@ -11,15 +11,17 @@
 #include "ui/widgets/DoubleClickGuard.h"
 #include "ui/widgets/Retranslate.h"
 #include "ui/widgets/WidgetFactory.h"
+#include "ui/window/AutoHiddenTools.h"
 #include "ui/window/Menus.h"
 #include "ui/window/PanelLayout.h"
 #include "ui/window/PresentationMode.h"
+#include "ui/window/SceneTabs.h"
 #include "ui/window/StatusLine.h"
 
 #include <QApplication>
+#include <QLabel>
 #include <QMimeData>
 #include <QScreen>
-#include <QTabBar>
 #include <QTimer>
 #include <QWindow>
 #include <QtEvents>
@@ -65,7 +67,8 @@ MainWindow::MainWindow(const QString& language, Clock& clock)
     QWidget* page = new QWidget;
     setCentralWidget(page);
     QVBoxLayout* column = new QVBoxLayout(page);
-    column->addWidget(makeHeader(lessons, exportMenu, presentation->present()));
+    ButtonBar* header = makeHeader(lessons, exportMenu, presentation->present());
+    column->addWidget(header);
     column->addWidget(new LessonPanel(m_workspace, *controller, makeScenePainter));
     PanelLayout* panels = new PanelLayout(m_workspace, {exportMenu->copyChart(), undoAndRedo});
     column->addWidget(panels, 1);
@@ -79,6 +82,8 @@ MainWindow::MainWindow(const QString& language, Clock& clock)
     StatusLine* status = new StatusLine(m_workspace);
     setStatusBar(status);
     connect(&panels->sceneView(), &SceneView::framePainted, status, &StatusLine::countFrame);
+    new AutoHiddenTools(m_workspace, *column, *header, *panels, {status->frameRate()});
+    presentation->offerScreensOver(*panels);
 
     Menus* menus = new Menus(m_workspace, *this);
     menus->addFile(m_documents, lessons, exportMenu);
@@ -113,38 +118,37 @@ MainWindow::~MainWindow()
 
 ButtonBar* MainWindow::makeHeader(QAction* lessons, QMenu* exportMenu, QAction* present)
 {
-    QTabBar* tabs = new QTabBar;
-    tabs->setObjectName(QStringLiteral("scenes"));
-    tabs->setDrawBase(false);
-    tabs->setExpanding(false);
-    tabs->setUsesScrollButtons(false);
-    tabs->setElideMode(Qt::ElideRight);
-    for (const SceneDescription& scene : allScenes())
-        tabs->addTab(scene.key());
-    onLanguageChange(tabs, [tabs] {
-        tabs->setAccessibleName(tr("Scenes"));
-        for (int index = 0; index < tabs->count(); ++index)
-            tabs->setTabText(index, allScenes()[static_cast<std::size_t>(index)].title().replace(u'&', "&&"));
-    });
-    const auto follow = [this, tabs] {
-        const QSignalBlocker quiet(tabs);
-        tabs->setCurrentIndex(static_cast<int>(&m_workspace.simulation().scene() - allScenes().data()));
-    };
-    connect(&m_workspace.simulation(), &Simulation::opened, tabs, follow);
-    connect(tabs, &QTabBar::currentChanged, this,
-            [this](int index) { m_documents.showScene(allScenes()[static_cast<std::size_t>(index)]); });
-
     QAction* exports = makeAction(m_workspace, this, "export", [] { return tr("Export"); });
     QMenu* popup = new QMenu(this);
     popup->addActions(exportMenu->actions());
     exports->setMenu(popup);
     ButtonBar* header = new ButtonBar(m_workspace);
-    header->addWidget(tabs);
+    header->addWidget(new SceneTabs(m_workspace, m_documents));
     header->addStretch();
+    if (!m_workspace.preferences().wasPointedToLessons)
+        header->addWidget(makeLessonsHint(lessons));
     header->add(lessons);
     header->add(exports);
     header->add(present);
     return header;
+}
+
+/// Shown at the first start only, until the user opens the lessons or anything else.
+QWidget* MainWindow::makeLessonsHint(QAction* lessons)
+{
+    m_workspace.changePreferences([](Preferences& preferences) { preferences.wasPointedToLessons = true; });
+    QLabel* hint = makeLabel("hint");
+    hint->setObjectName(QStringLiteral("lessons-hint"));
+    hint->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    onLanguageChange(hint, [hint] { hint->setText(tr("New here? Try a lesson") + QStringLiteral("  ›")); });
+    connect(lessons, &QAction::triggered, hint, &QWidget::hide);
+    connect(&m_workspace, &Workspace::viewChanged, hint, [this, hint] {
+        const Simulation& simulation = m_workspace.simulation();
+        if (m_workspace.view().isPresenting || &simulation.scene() != &allScenes().front()
+            || !simulation.title().isEmpty())
+            hint->hide();
+    });
+    return hint;
 }
 
 /// A clicker sends Page Down and Page Up. As shortcuts they get there before a focused slider does.

@@ -32,6 +32,7 @@ protected:
 
 private:
     ButtonBar* makeHeader(QAction* lessons, QMenu* exportMenu, QAction* present);
+    QWidget* makeLessonsHint(QAction* lessons);
     void addClicker(LessonController* controller);
     void updateTitle();
     void fitMinimumSizeToScreen();

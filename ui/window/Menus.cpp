@@ -97,9 +97,10 @@ void Menus::addRun(const PanelLayout& panels)
 void Menus::addView(const PanelLayout& panels, const PresentationMode& presentation)
 {
     QMenu* view = addMenu([] { return tr("&View"); });
+    view->addMenu(panels.layoutMenu());
     view->addMenu(panels.overlayMenu());
     view->addSeparator();
-    view->addActions({presentation.present(), presentation.blank()});
+    view->addActions({presentation.present(), presentation.nextScreen(), presentation.blank()});
     view->addSeparator();
     add(
         view, "larger", [] { return tr("&Larger text"); }, [this] { m_workspace.stepTextSize(1); },

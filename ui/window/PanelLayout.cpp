@@ -1,9 +1,9 @@
 #include "ui/window/PanelLayout.h"
 
-#include "physics/model/text/Translate.h"
 #include "ui/panels/chart/ChartPanel.h"
 #include "ui/panels/controls/ControlPanel.h"
 #include "ui/panels/controls/EditPanel.h"
+#include "ui/panels/controls/SliderInUse.h"
 #include "ui/panels/controls/TransportBar.h"
 #include "ui/panels/formulas/FormulaFeed.h"
 #include "ui/panels/formulas/FormulaPanel.h"
@@ -11,31 +11,51 @@
 #include "ui/scenes/SceneList.h"
 #include "ui/state/Workspace.h"
 #include "ui/widgets/ActionFactory.h"
-#include "ui/widgets/Retranslate.h"
+#include "ui/widgets/OfferBar.h"
+#include "ui/widgets/PanelSplitter.h"
 #include "ui/widgets/Toast.h"
 #include "ui/widgets/WidgetFactory.h"
+#include "ui/window/LayoutMenu.h"
+#include "ui/window/SceneMenu.h"
+#include "ui/window/StageSplit.h"
 
+#include <QCoreApplication>
 #include <QKeyEvent>
 #include <QMenu>
 #include <QScrollBar>
-#include <QSplitter>
-#include <QStackedWidget>
 
 #include <algorithm>
 
 namespace carom {
+
 namespace {
 
-constexpr double panelGap = 0.5; ///< In em.
-
-QFrame* cardAround(Workspace& workspace, const QList<QWidget*>& widgets)
+QFrame* cardAround(Workspace& workspace, QWidget* widget, double margin = 0.3)
 {
     QFrame* card = makeCard();
     QVBoxLayout* column = new QVBoxLayout(card);
-    setSpacingInEm(workspace, column, 0.3, 0.1);
-    for (QWidget* widget : widgets)
-        column->addWidget(widget, widget == widgets.first() ? 1 : 0);
+    setSpacingInEm(workspace, column, margin, 0.1);
+    if (widget)
+        column->addWidget(widget, 1);
     return card;
+}
+
+std::set<PanelLayout::Panel> panelsOf(WindowLayout layout)
+{
+    using enum PanelLayout::Panel;
+    switch (layout) {
+    case WindowLayout::Everything:
+        return {Scene, Chart, Sliders, Formulas};
+    case WindowLayout::SceneAndChart:
+        return {Scene, Chart};
+    case WindowLayout::Scene:
+        return {Scene};
+    case WindowLayout::Chart:
+        return {Chart};
+    case WindowLayout::SceneAndFormulas:
+        return {Scene, Formulas};
+    }
+    Q_UNREACHABLE();
 }
 
 } // namespace
@@ -47,56 +67,116 @@ PanelLayout::PanelLayout(Workspace& workspace, const SharedActions& shared, QWid
     , m_transport(new TransportBar(workspace))
     , m_controls(new ControlPanel(workspace))
     , m_formulas(new FormulaPanel)
-    , m_overlayMenu(new QMenu(this))
-    , m_stack(new QSplitter(Qt::Vertical))
+    , m_overlayMenu(new SceneMenu(workspace, this))
+    , m_layoutMenu(new LayoutMenu(workspace, *this))
+    , m_columns(new PanelSplitter(workspace, Qt::Horizontal))
+    , m_stage(new PanelSplitter(workspace, Qt::Vertical))
+    , m_side(new PanelSplitter(workspace, Qt::Vertical))
 {
-    addViewActions();
+    new FormulaFeed(workspace, *m_formulas, makeScenePainter);
     enableTouchScrolling(m_controls);
     enableTouchScrolling(m_formulas);
-    m_stack->setChildrenCollapsible(false);
-    m_stack->addWidget(makeSceneCard());
-    m_stack->addWidget(makeChartCard(shared));
-    constexpr int sceneShare = 6000;
-    constexpr int chartShare = 4000;
-    m_stack->setSizes({sceneShare, chartShare});
-    QHBoxLayout* row = new QHBoxLayout(this);
-    setSpacingInEm(workspace, row, 0, panelGap);
-    row->addWidget(m_stack, 1);
-    row->addWidget(makeSide());
+    m_sceneCard = makeSceneCard();
+    m_chartCard = makeChartCard(shared.copyChart);
+    m_controlsCard = cardAround(workspace, m_controls);
+    m_formulaCard = cardAround(workspace, m_formulas);
+    m_editCard = cardAround(workspace, new EditPanel(workspace, shared.undoAndRedo));
+    m_slimRow = cardAround(workspace, nullptr, 0.15);
+    m_slimRow->setObjectName(QStringLiteral("slim-row"));
+    fillTransport();
+    addEditing();
 
+    for (QWidget* card : {m_sceneCard, m_chartCard})
+        m_stage->addWidget(card);
+    for (QWidget* card : {m_controlsCard, m_formulaCard, m_editCard})
+        m_side->addWidget(card);
+    m_columns->addWidget(m_stage);
+    m_columns->addWidget(m_side);
+    QVBoxLayout* column = new QVBoxLayout(this);
+    setSpacingInEm(workspace, column, 0, 0.35);
+    column->addWidget(m_columns, 1);
+    column->addWidget(m_slimRow);
+
+    Toast* toast = new Toast(workspace.clock(), this);
+    connect(&workspace, &Workspace::notice, toast, &Toast::announce);
+    connect(&workspace.simulation(), &Simulation::opened, toast, &QWidget::hide);
+
+    for (QWidget* watched : {m_controlsCard, m_chartCard})
+        watched->installEventFilter(this);
+    for (PanelSplitter* splitter : {m_columns, m_stage, m_side}) {
+        connect(splitter, &QSplitter::splitterMoved, this, &PanelLayout::placeTransport);
+        connect(splitter, &QSplitter::splitterMoved, this, &PanelLayout::requestFit);
+    }
     connect(&workspace.simulation(), &Simulation::opened, this, &PanelLayout::adoptScene);
-    connect(&workspace, &Workspace::drawStyleChanged, this, &PanelLayout::fit);
+    connect(&workspace.simulation(), &Simulation::parametersChanged, this, &PanelLayout::requestFit);
+    connect(&workspace, &Workspace::drawStyleChanged, this, &PanelLayout::requestFit);
+    connect(&workspace, &Workspace::layoutChanged, this, &PanelLayout::adoptLayout);
+    connect(&workspace, &Workspace::viewChanged, this, &PanelLayout::showPanels);
+    adoptLayout();
     adoptScene();
 }
 
-void PanelLayout::addViewActions()
+QWidget* PanelLayout::makeSceneCard()
 {
-    onLanguageChange(m_overlayMenu, [this] { m_overlayMenu->setTitle(tr("Show")); });
-    for (const OverlayRow& row : overlayRows) {
-        QAction* action = makeAction(m_workspace, m_overlayMenu, QStringLiteral("overlay-") + row.key,
-                                     [row] { return translated(row.label); });
-        action->setCheckable(true);
-        if (row.overlay == Overlay::EnergyBars || row.overlay == Overlay::Follow)
-            m_overlayMenu->addSeparator();
-        m_overlayMenu->addAction(action);
-        connect(action, &QAction::triggered, this,
-                [this, row](bool shown) { m_workspace.showOverlay(row.overlay, shown); });
-        connect(&m_workspace, &Workspace::viewChanged, action, [this, action, row] {
-            action->setChecked(m_workspace.view().overlays.has(row.overlay));
-            action->setVisible(row.overlay != lookOf(m_workspace.simulation().scene()).unusedOverlay);
-        });
-    }
+    QWidget* sceneArea = new QWidget;
+    m_sceneRow = new QHBoxLayout(sceneArea);
+    setSpacingInEm(m_workspace, m_sceneRow, 0, 0);
+    m_sceneRow->addWidget(m_scene, 1);
+    return cardAround(m_workspace, sceneArea);
+}
+
+QWidget* PanelLayout::makeChartCard(QAction* copyChart)
+{
+    m_chart = new ChartPanel(m_workspace, copyChart);
+    QFrame* card = makeCard();
+    m_chartRow = new QHBoxLayout(card);
+    setSpacingInEm(m_workspace, m_chartRow, 0.3, 0.3);
+    m_chartRow->addWidget(m_chart, 1);
+    return card;
+}
+
+void PanelLayout::fillTransport()
+{
+    constexpr int sliderStretch = 6;
+    m_sliderInUse = new SliderInUse(m_workspace);
+    m_transport->addWidget(m_sliderInUse, sliderStretch);
+    m_transport->addStretch();
     QAction* show = makeAction(m_workspace, this, "show", [] { return tr("Show"); });
     show->setMenu(m_overlayMenu);
     m_transport->add(show);
-
     m_edit = makeAction(m_workspace, this, "edit", [] { return tr("Edit balls"); }, {Qt::CTRL | Qt::Key_B});
     m_edit->setCheckable(true);
     m_transport->add(m_edit);
+    m_chooseLayout = makeAction(m_workspace, this, "layout", [] { return tr("Layout"); });
+    // A menu of its own, because an action that is given a menu becomes that menu's entry in the menu bar too.
+    QMenu* popup = new QMenu(this);
+    popup->addActions(m_layoutMenu->actions());
+    connect(popup, &QMenu::aboutToShow, m_layoutMenu, &QMenu::aboutToShow);
+    m_chooseLayout->setMenu(popup);
+    m_transport->add(m_chooseLayout);
+}
+
+void PanelLayout::addEditing()
+{
+    Simulation* simulation = &m_workspace.simulation();
     connect(m_edit, &QAction::triggered, this, &PanelLayout::setEditing);
-    connect(&m_workspace.simulation(), &Simulation::playingChanged, this, [this](bool playing) {
+    connect(simulation, &Simulation::playingChanged, this, [this](bool playing) {
         if (playing && m_workspace.view().isEditing)
             setEditing(false);
+    });
+
+    // Restart goes back to the set-up that the latest edit of the balls left.
+    QAction* startHere = makeAction(m_workspace, this, "start-here", [] { return tr("Start from this at time 0"); });
+    connect(startHere, &QAction::triggered, simulation, &Simulation::restart);
+    OfferBar* offer = new OfferBar(m_workspace, startHere, m_sceneCard);
+    connect(simulation, &Simulation::edited, offer,
+            [=](const Simulation::State& /*before*/, Simulation::Change change) {
+                if (change == Simulation::Change::Balls && simulation->time() > 0)
+                    offer->offer();
+            });
+    connect(simulation, &Simulation::advanced, offer, [=] {
+        if (simulation->isPlaying() || !simulation->run().progress().rearranged)
+            offer->hide();
     });
 }
 
@@ -107,51 +187,10 @@ void PanelLayout::setEditing(bool editing)
     m_workspace.changeView([editing](ViewState& view) { view.isEditing = editing; });
 }
 
-QWidget* PanelLayout::makeSceneCard()
-{
-    QWidget* sceneArea = new QWidget;
-    m_sceneRow = new QHBoxLayout(sceneArea);
-    setSpacingInEm(m_workspace, m_sceneRow, 0, 0);
-    m_sceneRow->addWidget(m_scene, 1);
-    QFrame* card = cardAround(m_workspace, {sceneArea, m_transport});
-    Toast* toast = new Toast(m_workspace.clock(), card);
-    connect(&m_workspace, &Workspace::notice, toast, &Toast::announce);
-    connect(&m_workspace.simulation(), &Simulation::opened, toast, &QWidget::hide);
-    return card;
-}
-
-QWidget* PanelLayout::makeChartCard(const SharedActions& shared)
-{
-    QStackedWidget* pages = new QStackedWidget;
-    pages->addWidget(new ChartPanel(m_workspace, shared.copyChart));
-    pages->addWidget(new EditPanel(m_workspace, shared.undoAndRedo));
-    connect(&m_workspace, &Workspace::viewChanged, pages, [this, pages] {
-        pages->setCurrentIndex(m_workspace.view().isEditing ? 1 : 0);
-        m_edit->setChecked(m_workspace.view().isEditing);
-    });
-    QFrame* card = makeCard();
-    m_chartRow = new QHBoxLayout(card);
-    setSpacingInEm(m_workspace, m_chartRow, 0.3, 0.3);
-    m_chartRow->addWidget(pages, 1);
-    return card;
-}
-
-QWidget* PanelLayout::makeSide()
-{
-    new FormulaFeed(m_workspace, *m_formulas, makeScenePainter);
-    m_side = new QWidget;
-    QVBoxLayout* column = new QVBoxLayout(m_side);
-    setSpacingInEm(m_workspace, column, 0, panelGap);
-    column->addWidget(cardAround(m_workspace, {m_controls}));
-    QFrame* formulaCard = cardAround(m_workspace, {m_formulas});
-    formulaCard->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
-    column->addWidget(formulaCard, 1);
-    return m_side;
-}
-
 void PanelLayout::adoptScene()
 {
-    const Look& look = lookOf(m_workspace.simulation().scene());
+    m_adoptedScene = &m_workspace.simulation().scene();
+    const Look& look = lookOf(*m_adoptedScene);
     Look::Tools tools = look.makeTools(m_workspace);
     delete m_besideChart;
     m_besideChart = tools.besideChart;
@@ -163,7 +202,89 @@ void PanelLayout::adoptScene()
         m_sceneRow->addWidget(m_besideScene);
     m_controls->rebuild(tools.buttons, tools.addRows);
     m_scene->setLook(look.makePainter(), std::move(tools.pointer));
-    fit();
+    m_favouredOrientation = Qt::Vertical;
+    requestFit();
+}
+
+void PanelLayout::adoptLayout()
+{
+    m_unfolded = panelsOf(m_workspace.layout());
+    m_favouredOrientation = Qt::Vertical;
+    for (PanelSplitter* splitter : {m_columns, m_stage, m_side})
+        splitter->forgetResizing();
+    showPanels();
+}
+
+QWidget* PanelLayout::cardOf(Panel panel) const
+{
+    return std::array{m_sceneCard, m_chartCard, m_controlsCard, m_formulaCard}[static_cast<std::size_t>(panel)];
+}
+
+bool PanelLayout::isOpen(Panel panel) const
+{
+    PanelSplitter* column = panel == Panel::Scene || panel == Panel::Chart ? m_stage : m_side;
+    return !cardOf(panel)->isHidden() && !column->isCollapsed(cardOf(panel)) && !m_columns->isCollapsed(column);
+}
+
+void PanelLayout::setOpen(Panel panel, bool isOpen)
+{
+    if (isOpen)
+        m_unfolded.insert(panel);
+    else if (m_unfolded.size() > 1)
+        m_unfolded.erase(panel);
+    for (PanelSplitter* splitter : {m_columns, m_stage, m_side})
+        splitter->forgetResizing();
+    showPanels();
+}
+
+void PanelLayout::showPanels()
+{
+    const ViewState& view = m_workspace.view();
+    const bool showsScene = m_unfolded.contains(Panel::Scene);
+    // A prediction is drawn on the chart, whatever the layout. The table of balls takes the formulas' place.
+    const bool showsChart = m_unfolded.contains(Panel::Chart) || view.isSketching;
+    const bool showsSliders = m_unfolded.contains(Panel::Sliders);
+    const bool showsFormulas = m_unfolded.contains(Panel::Formulas) && !view.isEditing;
+    if (m_editCard->isHidden() == view.isEditing) {
+        m_columns->forgetResizing();
+        m_side->forgetResizing();
+    }
+    m_sceneCard->setVisible(showsScene);
+    m_chartCard->setVisible(showsChart);
+    m_controlsCard->setVisible(showsSliders);
+    m_formulaCard->setVisible(showsFormulas);
+    m_editCard->setVisible(view.isEditing);
+    m_stage->setVisible(showsScene || showsChart);
+    m_side->setVisible(showsSliders || showsFormulas || view.isEditing);
+    m_edit->setChecked(view.isEditing);
+    placeTransport();
+    requestFit();
+}
+
+void PanelLayout::placeTransport()
+{
+    const bool isSlim = !isOpen(Panel::Scene) || !isOpen(Panel::Sliders);
+    if (QWidget* home = isSlim ? m_slimRow : m_sceneCard; m_transport->parentWidget() != home)
+        home->layout()->addWidget(m_transport);
+    m_sliderInUse->setVisible(!isOpen(Panel::Sliders));
+    m_chooseLayout->setVisible(isSlim || m_workspace.view().isPresenting);
+    m_slimRow->setVisible(isSlim);
+}
+
+QList<QWidget*> PanelLayout::toolBars() const
+{
+    QList<QWidget*> bars;
+    for (ButtonBar* bar : m_chart->findChildren<ButtonBar*>(Qt::FindDirectChildrenOnly))
+        bars.append(bar);
+    return bars;
+}
+
+QRect PanelLayout::freeStrip(int height) const
+{
+    // A scene's own panel and the chart's tools hold controls, so the strip lies over the scene or under those tools.
+    if (isOpen(Panel::Scene))
+        return {m_scene->mapTo(this, QPoint()), QSize(m_scene->width(), height)};
+    return {0, height, width(), height};
 }
 
 /// Up and Down scroll the formulas: an impact's cards overflow the panel, and a teacher at the board has no wheel.
@@ -177,6 +298,26 @@ void PanelLayout::keyPressEvent(QKeyEvent* event)
     bar->setValue(bar->value() + (event->key() == Qt::Key_Down ? 1 : -1) * bar->pageStep() / 2);
 }
 
+/// Qt merges layout requests, so the panels are fitted once after a burst of changes.
+void PanelLayout::requestFit()
+{
+    QCoreApplication::postEvent(this, new QEvent(QEvent::LayoutRequest));
+}
+
+bool PanelLayout::event(QEvent* event)
+{
+    if (event->type() == QEvent::LayoutRequest)
+        fit();
+    return QWidget::event(event);
+}
+
+bool PanelLayout::eventFilter(QObject* watched, QEvent* event)
+{
+    if (event->type() == QEvent::LayoutRequest)
+        requestFit();
+    return QWidget::eventFilter(watched, event);
+}
+
 void PanelLayout::resizeEvent(QResizeEvent* /*event*/)
 {
     fit();
@@ -184,10 +325,53 @@ void PanelLayout::resizeEvent(QResizeEvent* /*event*/)
 
 void PanelLayout::fit()
 {
+    if (m_adoptedScene != &m_workspace.simulation().scene())
+        return; // The scene view still has the painter of the scene before.
     const double em = m_workspace.drawStyle().em();
-    m_side->setFixedWidth(qRound(std::clamp(0.34 * width(), std::min(25.5 * em, 0.42 * width()), 36 * em)));
-    m_controls->setMaximumHeight(qRound(lookOf(m_workspace.simulation().scene()).maxControlsShare * height()));
-    m_stack->setHandleWidth(qRound(panelGap * em));
+    const double total = m_columns->width() - m_columns->handleWidth();
+    double side = std::clamp(0.34 * total, std::min(25.5 * em, 0.42 * total), 36 * em);
+    if (m_workspace.view().isEditing)
+        side = std::min(38 * em, 0.5 * total);
+    else if (!isOpen(Panel::Chart))
+        side = std::max(side, std::min(32 * em, 0.42 * total));
+    m_columns->proposeSizes({qRound(total - side), qRound(side)});
+
+    const int height = m_columns->height() - m_side->handleWidth();
+    const double maxShare = m_workspace.view().isEditing ? 0.45 : lookOf(*m_adoptedScene).maxControlsShare;
+    const int controls = std::min(m_controlsCard->sizeHint().height(), qRound(maxShare * m_columns->height()));
+    m_side->proposeSizes({controls, height - controls, height - controls});
+
+    fitStage(m_stage->size());
+    if (m_besideChart)
+        m_besideChart->setVisible(m_chartCard->width() >= 44 * em);
+    emit fitted();
+}
+
+void PanelLayout::fitStage(QSizeF size)
+{
+    if (m_stage->isResizedByUser() || !isOpen(Panel::Scene) || !isOpen(Panel::Chart))
+        return;
+    const double em = m_workspace.drawStyle().em();
+    const QSizeF aroundScene(m_besideScene ? m_besideScene->sizeHint().width() + em : em,
+                             m_slimRow->isHidden() ? m_transport->sizeHint().height() + em : em);
+    // The chart's size hint gives every plot its full height. In free play with few plots, the scene counts for more.
+    double chartHeight = m_chart->sizeHint().height() + 1.3 * em;
+    const bool isInLesson = !m_workspace.view().hasLeftLesson && m_workspace.simulation().scenario().lesson;
+    if (!isInLesson && chartHeight < 0.62 * size.height())
+        chartHeight = std::min(chartHeight, 0.42 * size.height());
+    const StageSplit::Needs needs = {
+        .sceneScale =
+            [&](QSizeF card) {
+                const bool fits = card.height() >= m_sceneCard->minimumSizeHint().height();
+                return fits ? m_scene->scaleIn((card - aroundScene).expandedTo({1, 1})) : 0;
+            },
+        .chartHeight = chartHeight,
+        .chartWidth = std::min(27 * em, size.width() / 2)};
+    const StageSplit split = StageSplit::best(size, needs, m_favouredOrientation);
+    m_favouredOrientation = split.orientation;
+    m_stage->setOrientation(split.orientation);
+    const double length = split.orientation == Qt::Vertical ? size.height() : size.width();
+    m_stage->proposeSizes({qRound(split.sceneShare * length), qRound((1 - split.sceneShare) * length)});
 }
 
 } // namespace carom

@@ -2,10 +2,14 @@
 
 #include "ui/state/Workspace.h"
 #include "ui/widgets/ActionFactory.h"
+#include "ui/widgets/OfferBar.h"
 #include "ui/widgets/Retranslate.h"
 
+#include <QGuiApplication>
 #include <QMainWindow>
 #include <QMenuBar>
+#include <QScreen>
+#include <QWindow>
 #include <QtEvents>
 
 namespace carom {
@@ -21,6 +25,9 @@ PresentationMode::PresentationMode(Workspace& workspace, QMainWindow& window)
     , m_blank(makeAction(workspace, this, "blank", [] { return tr("Blank the screen"); },
                          {Qt::Key_B, Qt::Key_Period, Qt::Key_Colon}))
     , m_blankCover(new QWidget(&window))
+    , m_nextScreen(
+          makeAction(workspace, this, "next-screen", [] { return tr("Present on the other screen"); }, {Qt::Key_F6}))
+    , m_offerTimer(workspace.clock(), ClockTimer::Mode::SingleShot)
 {
     m_present->setCheckable(true);
     QAction* leave = new QAction(this);
@@ -29,6 +36,11 @@ PresentationMode::PresentationMode(Workspace& workspace, QMainWindow& window)
     connect(leave, &QAction::triggered, this, [this] { m_present->setChecked(false); });
     connect(m_present, &QAction::toggled, this, &PresentationMode::setPresenting);
     connect(m_blank, &QAction::triggered, this, &PresentationMode::blankScreen);
+    connect(m_nextScreen, &QAction::triggered, this, &PresentationMode::presentOnNextScreen);
+    const auto countScreens = [this] { m_nextScreen->setVisible(QGuiApplication::screens().size() > 1); };
+    connect(qGuiApp, &QGuiApplication::screenAdded, this, countScreens);
+    connect(qGuiApp, &QGuiApplication::screenRemoved, this, countScreens, Qt::QueuedConnection);
+    countScreens();
 
     m_blankCover->setObjectName(QStringLiteral("curtain"));
     m_blankCover->setStyleSheet(QStringLiteral("background: black"));
@@ -40,11 +52,48 @@ PresentationMode::PresentationMode(Workspace& workspace, QMainWindow& window)
                      [this] { m_blankCover->setAccessibleName(tr("Blank screen. Press any key to come back.")); });
 }
 
+void PresentationMode::offerScreensOver(QWidget& widget)
+{
+    OfferBar* bar = new OfferBar(m_workspace, m_nextScreen, &widget);
+    connect(&m_offerTimer, &ClockTimer::timeout, bar, &QWidget::hide);
+    connect(m_present, &QAction::toggled, bar, [this, bar](bool presenting) {
+        constexpr std::chrono::seconds timeToDecide(10);
+        bar->hide();
+        if (presenting && m_nextScreen->isVisible()) {
+            bar->offer();
+            m_offerTimer.start(timeToDecide);
+        }
+    });
+}
+
 void PresentationMode::setPresenting(bool presenting)
 {
     m_window.menuBar()->setVisible(!presenting);
     m_window.setWindowState(m_window.windowState().setFlag(Qt::WindowFullScreen, presenting));
+    if (!presenting && m_geometryAtHome) {
+        const Qt::WindowStates state = m_window.windowState();
+        m_window.setWindowState(Qt::WindowNoState);
+        m_window.setGeometry(*std::exchange(m_geometryAtHome, std::nullopt));
+        m_window.setWindowState(state);
+    }
     m_workspace.changeView([presenting](ViewState& view) { view.isPresenting = presenting; });
+}
+
+void PresentationMode::presentOnNextScreen()
+{
+    const QList<QScreen*> screens = QGuiApplication::screens();
+    QScreen* next = screens[(screens.indexOf(m_window.screen()) + 1) % screens.size()];
+    if (!m_geometryAtHome)
+        m_geometryAtHome = m_window.normalGeometry();
+    m_present->setChecked(true);
+    // Window managers do not move a window that is full screen or maximised, so it leaves those states for the move.
+    const Qt::WindowStates state = m_window.windowState();
+    m_isChangingScreen = true;
+    m_window.setWindowState(Qt::WindowNoState);
+    m_window.windowHandle()->setScreen(next);
+    m_window.setGeometry(next->geometry());
+    m_window.setWindowState(state);
+    m_isChangingScreen = false;
 }
 
 void PresentationMode::blankScreen()
@@ -63,7 +112,7 @@ bool PresentationMode::eventFilter(QObject* watched, QEvent* event)
             m_blankCover->setGeometry(m_window.rect());
         // The window manager has its own keys for full screen. On the way there it may also report a state in between,
         // so Present follows in both directions.
-        if (event->type() == QEvent::WindowStateChange)
+        if (event->type() == QEvent::WindowStateChange && !m_isChangingScreen)
             m_present->setChecked(m_window.isFullScreen());
         return false;
     }

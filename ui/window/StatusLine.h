@@ -18,6 +18,7 @@ public:
     explicit StatusLine(Workspace& workspace, QWidget* parent = nullptr);
 
     void countFrame() { ++m_frames; }
+    QLabel* frameRate() const { return m_rate; }
     void refresh();
 
 private:

@@ -17,6 +17,14 @@ constexpr qsizetype maxChoices = 6;
 constexpr qsizetype maxReveals = 5;
 constexpr qsizetype maxSteps = 40;
 
+WindowLayout readLayout(const JsonField& field)
+{
+    QStringList keys;
+    for (const WindowLayoutRow& row : windowLayoutRows)
+        keys.append(QLatin1String(row.key));
+    return windowLayoutRows[static_cast<std::size_t>(field.oneOf(keys))].layout;
+}
+
 bool isSet(const JsonObject& object, QStringView key)
 {
     const JsonField* field = object.find(key);
@@ -96,10 +104,12 @@ std::size_t LessonReader::run(const JsonObject& object, std::size_t otherwise) c
 LessonStep LessonReader::step(const JsonField& field, std::size_t previousRun)
 {
     const JsonObject object(field, {"text", "run", "view", "unnamed", "question", "predict", "choices", "predicted",
-                                    "play", "until", "speed", "reveal"});
+                                    "play", "until", "speed", "reveal", "layout"});
     LessonStep found = {text(object, u"text", maxTextLength), run(object, previousRun)};
     if (const JsonField* view = object.find(u"view"))
         found.view = ScenarioReader::readView(*view);
+    if (const JsonField* layout = object.find(u"layout"))
+        found.layout = readLayout(*layout);
     found.isUnnamed = isSet(object, u"unnamed");
     readQuestion(object, found);
     if (const JsonField* predicted = object.find(u"predicted"))

@@ -58,6 +58,8 @@ QByteArray stepText(const LessonStep& step, std::size_t previousRun)
     addRun(object, step.run, previousRun);
     if (step.view != ViewChoice())
         object.add("view", viewJson(step.view));
+    if (step.layout)
+        addText(object, "layout", QLatin1String(windowLayoutRows[static_cast<std::size_t>(*step.layout)].key));
     addFlag(object, "unnamed", step.isUnnamed);
     addText(object, "question", step.question);
     QByteArrayList choices;

@@ -120,6 +120,15 @@ QStringList Lesson::hiddenNow() const
     return keys;
 }
 
+std::optional<WindowLayout> Lesson::layoutNow() const
+{
+    for (std::size_t count = isOver() ? 0 : std::min(place.value_or(0) + 1, steps.size()); count > 0; --count) {
+        if (steps[count - 1].layout)
+            return steps[count - 1].layout;
+    }
+    return std::nullopt;
+}
+
 QString Lesson::caseLabel() const
 {
     const LessonStep* step = current();

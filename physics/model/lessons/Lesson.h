@@ -1,6 +1,7 @@
 #pragma once
 
 #include "physics/model/lessons/Measurement.h"
+#include "physics/model/scenario/WindowLayout.h"
 
 namespace carom {
 
@@ -28,6 +29,8 @@ struct LessonStep {
     double speed = 1;
 
     std::vector<Measurement> reveals = {};
+
+    std::optional<WindowLayout> layout = {}; ///< Holds from this step on.
 
     bool asks() const { return !question.isEmpty(); }
 };
@@ -61,6 +64,8 @@ struct Lesson {
     QStringList lockedNow() const;
     /// The keys of the parameters whose values must not be shown now.
     QStringList hiddenNow() const;
+    /// The layout that the latest step so far has named. Nothing once the lesson is over.
+    std::optional<WindowLayout> layoutNow() const;
     /// The label that the case in the scene has among the runs.
     QString caseLabel() const;
 

@@ -31,6 +31,7 @@ QString SceneDescription::title() const
 const std::vector<SceneDescription>& allScenes()
 {
     using Look = SceneDescription::Look;
+    constexpr Text playground = CAROM_TEXT("Playground");
     static const std::vector<SceneDescription> scenes = {
         {.physics = diskScene("disks"),
          .look = Look::Disks,
@@ -40,16 +41,19 @@ const std::vector<SceneDescription>& allScenes()
          .look = Look::Particles,
          .collides = false,
          .comparedParameter = "damping",
-         .defaultOverlays = {"speed_colours"}},
+         .defaultOverlays = {"speed_colours"},
+         .group = playground},
         {.physics = diskScene("collisions"),
          .look = Look::Particles,
          .comparedParameter = "bounce",
-         .defaultOverlays = {"speed_colours"}},
+         .defaultOverlays = {"speed_colours"},
+         .group = playground},
         {.physics = diskScene("sponge"),
          .look = Look::Particles,
          .collides = false,
          .comparedParameter = "spring",
-         .defaultOverlays = {"speed_colours"}},
+         .defaultOverlays = {"speed_colours"},
+         .group = playground},
         {.physics = &billiards::scene(),
          .look = Look::Table,
          .hasBox = false,

@@ -32,6 +32,8 @@ struct SceneDescription {
     bool defaultsToYUp = false;
     QStringList defaultOverlays = {}; ///< The keys of what is drawn until the user or a file chooses otherwise.
     QStringList defaultCurves = {"kinetic", "collisions"};
+    /// Scenes of one group share a tab of this name. Without a group, a scene has a tab of its own.
+    Text group = {};
 
     QString key() const;
     QString title() const;

@@ -288,7 +288,9 @@ private slots:
             const Ledger ledger = simulation.run().engine().ledger();
             QVERIFY2(std::isfinite(ledger.kinetic + ledger.potential + ledger.dissipated + ledger.work),
                      qPrintable(history.join(", ")));
-            QCOMPARE(user.find<QTabBar>("scenes").currentIndex(), sceneKeys().indexOf(simulation.scene().key()));
+            const QTabBar& tabs =
+                user.find<QTabBar>(translated(simulation.scene().group).isEmpty() ? "scenes" : "group");
+            QCOMPARE(tabs.tabText(tabs.currentIndex()).replace("&&", "&"), simulation.scene().title());
 
             constexpr int movesPerSave = 20;
             if (move % movesPerSave == 0) {

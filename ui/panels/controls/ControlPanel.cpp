@@ -1,6 +1,7 @@
 #include "ui/panels/controls/ControlPanel.h"
 
 #include "physics/model/scenario/Relevance.h"
+#include "ui/panels/controls/LockedValues.h"
 #include "ui/panels/controls/ParameterRow.h"
 #include "ui/state/Workspace.h"
 #include "ui/widgets/ActionFactory.h"
@@ -24,6 +25,7 @@ ControlPanel::ControlPanel(Workspace& workspace, QWidget* parent)
     connect(&workspace.simulation(), &Simulation::parametersChanged, this, &ControlPanel::showValues);
     connect(&workspace.simulation(), &Simulation::parametersChanged, this, &ControlPanel::checkBounceRule);
     connect(&workspace.simulation(), &Simulation::advanced, this, &ControlPanel::checkBallSizes);
+    connect(&workspace, &Workspace::viewChanged, this, &ControlPanel::showRows);
 }
 
 void ControlPanel::rebuild(QWidget* buttons, const std::function<void(QGridLayout&)>& addOwnRows)
@@ -54,11 +56,13 @@ void ControlPanel::rebuild(QWidget* buttons, const std::function<void(QGridLayou
     ButtonBar* moreBar = new ButtonBar(m_workspace);
     moreBar->add(more);
     moreBar->keepCaptions();
-    QHBoxLayout* foot = new QHBoxLayout;
+    QGridLayout* foot = new QGridLayout;
     grid->addLayout(foot, grid->rowCount(), 0, 1, 4);
-    foot->addWidget(buttons, 1);
-    foot->addWidget(moreBar, 0, Qt::AlignBottom);
-
+    foot->setSpacing(0);
+    foot->setColumnStretch(0, 1);
+    foot->addWidget(new LockedValues(m_workspace, LockedValues::Scope::All, page), 0, 0);
+    foot->addWidget(buttons, 1, 0);
+    foot->addWidget(moreBar, 0, 1, 2, 1, Qt::AlignBottom);
     for (const ParameterSpec& spec : scene.parameters) {
         if (std::ranges::count(scene.mainParameters, spec.key) > 0)
             continue;
@@ -87,7 +91,7 @@ void ControlPanel::showValues()
 void ControlPanel::showRows()
 {
     for (ParameterRow* row : std::as_const(m_rows)) {
-        row->setShown((m_isUnfolded || !m_foldedRows.contains(row))
+        row->setShown((m_isUnfolded || !m_foldedRows.contains(row)) && !m_workspace.view().locked.contains(row->key())
                       && !(m_allHaveOwnRadius && setsDefaultSize(row->key().toStdString())));
     }
 }
@@ -118,6 +122,11 @@ QSize ControlPanel::sizeHint() const
         return {};
     const QSize hint = widget()->sizeHint();
     return {hint.width(), widget()->hasHeightForWidth() ? widget()->heightForWidth(width()) : hint.height()};
+}
+
+QSize ControlPanel::minimumSizeHint() const
+{
+    return QScrollArea::minimumSizeHint().boundedTo(sizeHint().expandedTo({1, 1}));
 }
 
 bool ControlPanel::eventFilter(QObject* watched, QEvent* event)

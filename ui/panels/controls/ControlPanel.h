@@ -21,6 +21,7 @@ public:
     /// Builds the controls of the scene that is open now, with its buttons.
     void rebuild(QWidget* buttons, const std::function<void(QGridLayout&)>& addOwnRows);
     QSize sizeHint() const override;
+    QSize minimumSizeHint() const override;
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;

@@ -53,7 +53,9 @@ EditPanel::EditPanel(Workspace& workspace, const QList<QAction*>& undoAndRedo, Q
     for (QAction* action : undoAndRedo)
         bar->add(action, ButtonBar::Caption::Never);
     bar->addStretch();
-    addSwitches(*bar);
+    ButtonBar* switches = new ButtonBar(workspace);
+    addSwitches(*switches);
+    switches->addStretch();
 
     m_view->setObjectName(QStringLiteral("balls"));
     enableTouchScrolling(m_view);
@@ -71,6 +73,7 @@ EditPanel::EditPanel(Workspace& workspace, const QList<QAction*>& undoAndRedo, Q
     setSpacingInEm(workspace, column, 0, 0.1);
     column->addWidget(bar);
     column->addWidget(m_view, 1);
+    column->addWidget(switches);
 
     connect(add, &QAction::triggered, this, [&simulation] { simulation.addBall(); });
     connect(remove, &QAction::triggered, &simulation, &Simulation::removeSelected);
@@ -128,10 +131,14 @@ void EditPanel::addSwitches(ButtonBar& bar)
     }
 }
 
-/// The full stop is the window's shortcut for blanking the screen, but in the table it must start a number.
+/// The full stop and the digits are shortcuts of the window, but in the table they must start a number.
 bool EditPanel::eventFilter(QObject* /*watched*/, QEvent* event)
 {
-    if (event->type() != QEvent::ShortcutOverride || static_cast<QKeyEvent*>(event)->key() != Qt::Key_Period)
+    if (event->type() != QEvent::ShortcutOverride)
+        return false;
+    const QKeyEvent& press = *static_cast<QKeyEvent*>(event);
+    const bool isDigit = press.key() >= Qt::Key_0 && press.key() <= Qt::Key_9;
+    if ((press.key() != Qt::Key_Period && !isDigit) || press.modifiers().testFlag(Qt::ControlModifier))
         return false;
     event->accept();
     return true;

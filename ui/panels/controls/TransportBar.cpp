@@ -41,7 +41,6 @@ TransportBar::TransportBar(Workspace& workspace, QWidget* parent)
         "next-collision", [] { return tr("Next collision"); }, Qt::CTRL | Qt::Key_Down, &Simulation::nextCollision,
         Caption::IfRoom);
     addSpeed(workspace);
-    addStretch();
 }
 
 void TransportBar::addPlay(Workspace& workspace)

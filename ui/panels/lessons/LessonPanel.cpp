@@ -12,7 +12,6 @@
 #include "ui/widgets/WidgetFactory.h"
 
 #include <QPushButton>
-#include <QStackedLayout>
 
 namespace carom {
 
@@ -27,12 +26,12 @@ LessonPanel::LessonPanel(Workspace& workspace, LessonController& controller, Sce
     , m_warning(makeLabel("warning"))
     , m_back(new QPushButton)
     , m_next(new QPushButton)
-    , m_pages(new QStackedLayout)
+    , m_pages(new QVBoxLayout)
 {
     setObjectName(QStringLiteral("lesson"));
     setProperty("role", QStringLiteral("card"));
     QVBoxLayout* column = new QVBoxLayout(this);
-    setSpacingInEm(workspace, column, 0.6, 0.3);
+    setSpacingInEm(workspace, column, 0.45, 0.15);
     column->addLayout(makeHeading());
     column->addLayout(m_pages);
 
@@ -77,8 +76,8 @@ QLayout* LessonPanel::makeHeading()
 
 void LessonPanel::rebuild()
 {
-    while (QWidget* page = m_pages->widget(0))
-        delete page;
+    while (const QLayoutItem* item = m_pages->itemAt(0))
+        delete item->widget();
     for (std::size_t place = 0; m_controller.lesson() && place <= m_controller.lesson()->steps.size(); ++place)
         m_pages->addWidget(new StepPage(m_workspace, m_controller, place));
     refresh();
@@ -102,7 +101,8 @@ void LessonPanel::refresh()
     m_back->setEnabled(m_controller.place() > 0 || isChanged);
     m_next->setText(nextText());
     m_next->setVisible(m_controller.hasNext());
-    m_pages->setCurrentIndex(static_cast<int>(m_controller.place()));
+    for (int index = 0; index < m_pages->count(); ++index)
+        m_pages->itemAt(index)->widget()->setVisible(index == static_cast<int>(m_controller.place()));
 }
 
 QString LessonPanel::nextText() const

@@ -6,15 +6,14 @@
 
 class QLabel;
 class QPushButton;
-class QStackedLayout;
+class QBoxLayout;
 
 namespace carom {
 
 class LessonController;
 class Workspace;
 
-/// The band across the window in which a lesson asks and reveals. It is as high as the lesson's fullest step, so the
-/// scene keeps its place from one step to the next.
+/// The band across the window in which a lesson asks and reveals. It is as high as the present step needs.
 class LessonPanel : public QFrame {
     Q_OBJECT
 
@@ -37,7 +36,7 @@ private:
     QLabel* m_warning;
     QPushButton* m_back;
     QPushButton* m_next;
-    QStackedLayout* m_pages;
+    QBoxLayout* m_pages;
 };
 
 } // namespace carom

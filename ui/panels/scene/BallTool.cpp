@@ -38,13 +38,10 @@ bool BallTool::hasHandle(const BallState& ball) const
 {
     const Simulation& simulation = m_workspace.simulation();
     const ViewState& view = m_workspace.view();
-    if (simulation.isPlaying() || simulation.frozen() || !ball.isInPlay())
+    if (!view.isEditing || simulation.isPlaying() || simulation.frozen() || !ball.isInPlay())
         return false;
-    const bool isSelected = simulation.selected() == ball.key;
-    if (simulation.scene().hasCue)
-        return isSelected && view.isEditing;
-    const bool hasArrow = view.showsVelocities();
-    return isSelected || (hasArrow && simulation.balls().size() <= Trails::maxBalls);
+    return simulation.selected() == ball.key
+           || (!simulation.scene().hasCue && simulation.balls().size() <= Trails::maxBalls);
 }
 
 /// At the arrow's tip; but outside the ball if the arrow is short, so that the ball itself can still be grabbed.
@@ -201,8 +198,6 @@ void BallTool::paint(QPainter& painter, const Camera& camera, const RenderContex
     for (const BallState& ball : context.balls) {
         if (!hasHandle(ball))
             continue;
-        if (!context.view.showsVelocities())
-            style.drawArrow(painter, camera.centreOf(ball), camera.arrowTip(ball), style.theme.text);
         painter.setPen(style.pen(style.theme.accent, 0.8));
         painter.setBrush(Qt::NoBrush);
         painter.drawEllipse(handleOf(camera, ball), 0.45 * style.em(), 0.45 * style.em());

@@ -80,6 +80,11 @@ Camera SceneView::camera() const
     return m_heldCamera ? *m_heldCamera : m_painter->cameraFor(m_item->boundingRect(), m_workspace.renderContext());
 }
 
+double SceneView::scaleIn(QSizeF size) const
+{
+    return m_painter->cameraFor({QPointF(), size}, m_workspace.renderContext()).scale;
+}
+
 void SceneView::redraw()
 {
     viewport()->update();

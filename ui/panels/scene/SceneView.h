@@ -18,6 +18,8 @@ public:
 
     void setLook(std::unique_ptr<ScenePainter> painter, std::unique_ptr<SceneTool> tool);
     Camera camera() const;
+    /// The pixels per metre at which the scene would be drawn in a view of this size.
+    double scaleIn(QSizeF size) const;
 
 signals:
     void framePainted();

@@ -27,6 +27,7 @@ ViewState ViewState::of(const Scenario& scenario)
         view.hidden = scenario.lesson->hiddenNow();
         view.locked = scenario.lesson->lockedNow();
         view.caseLabel = scenario.lesson->caseLabel();
+        view.lessonLayout = scenario.lesson->layoutNow();
     }
     return view;
 }

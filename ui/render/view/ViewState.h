@@ -2,6 +2,7 @@
 
 #include "physics/model/scenario/Overlay.h"
 #include "physics/model/scenario/Scenario.h"
+#include "physics/model/scenario/WindowLayout.h"
 #include "physics/model/series/Quantity.h"
 
 namespace carom {
@@ -20,6 +21,8 @@ struct ViewState {
     bool isSketching = false;
     bool isPresenting = false;
     bool hasLeftLesson = false; ///< The scenario still carries its lesson, but the user has put it away.
+
+    std::optional<WindowLayout> lessonLayout = {}; ///< What the lesson asks for at this step.
 
     bool showsVelocities() const { return isEditing || overlays.has(Overlay::Velocity); }
 

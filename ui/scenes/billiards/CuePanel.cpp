@@ -64,7 +64,7 @@ QComboBox* CuePanel::makeList(const char* key)
 {
     Simulation& simulation = m_workspace.simulation();
     const ParameterSpec* spec = simulation.parameters().find(key);
-    QComboBox* list = new QComboBox;
+    QComboBox* list = new QComboBox(this);
     list->setObjectName(QStringLiteral("choose-") + key);
     list->addItems(QStringList(std::ssize(spec->choices), QString()));
     list->setSizeAdjustPolicy(QComboBox::AdjustToContents);
@@ -80,6 +80,7 @@ QComboBox* CuePanel::makeList(const char* key)
         if (parameters.find(key)) // Another scene's parameters arrive before this panel is deleted.
             list->setCurrentIndex(static_cast<int>(parameters.value(key)));
         list->setEnabled(!m_workspace.view().locked.contains(key));
+        list->setHidden(!list->isEnabled()); // Its value is then in the line of locked values.
     };
     follow();
     connect(&simulation, &Simulation::parametersChanged, list, follow);
