@@ -181,6 +181,7 @@ private slots:
     void itWorksWhereSettingsCannotBeWritten()
     {
         WindowDriver user;
+        QVERIFY(QDir(user.path("settings")).removeRecursively());
         user.write("settings", "A file is in the way of the folder.");
         user.reopen();
         user.choose("dark");
