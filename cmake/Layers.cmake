@@ -27,10 +27,15 @@ function(carom_released_include_path target folder)
     endif()
 endfunction()
 
-# One library from every source file under the current folder. Carom's own includes start at the project's root, so
-# that they show their layer.
+# One library from every source file under the current folder, but for subfolders that are libraries of their own.
+# Carom's own includes start at the project's root, so that they show their layer.
 function(carom_layer target)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
+    file(GLOB sublibraries RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */CMakeLists.txt)
+    foreach(list ${sublibraries})
+        get_filename_component(folder ${list} DIRECTORY)
+        list(FILTER sources EXCLUDE REGEX "/${folder}/[^/]+$")
+    endforeach()
     add_library(${target} STATIC ${sources})
     target_include_directories(${target} PUBLIC ${PROJECT_SOURCE_DIR})
     carom_released_include_path(${target} ${CMAKE_CURRENT_SOURCE_DIR})

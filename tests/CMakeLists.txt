@@ -55,7 +55,7 @@ carom_tests(architecture carom_physics_test_headers)
 carom_tests(core  carom_physics_test_headers carom_core)
 carom_tests(disks carom_physics_test_headers carom_disks)
 carom_tests(billiards carom_physics_test_headers carom_billiards)
-carom_tests(model carom_physics_test_headers carom_model)
+carom_tests(model carom_physics_test_headers carom_model carom_measurements)
 
 # It compiles the engines again, as a user's project does. One unoptimised file for each keeps that to seconds.
 add_test(NAME OutsideProgramTest

@@ -18,3 +18,10 @@ endfunction()
 
 find_package(Qt6 REQUIRED COMPONENTS Charts Concurrent Svg Test Widgets)
 carom_name_import_libraries()
+
+# Boost's headers serve every system too, but they lie in /usr/include, which must not reach the Windows compiler.
+find_package(Boost REQUIRED CONFIG)
+get_target_property(boostParent Boost::headers INTERFACE_INCLUDE_DIRECTORIES)
+file(MAKE_DIRECTORY ${CMAKE_BINARY_DIR}/borrowed)
+file(CREATE_LINK ${boostParent}/boost ${CMAKE_BINARY_DIR}/borrowed/boost SYMBOLIC)
+set_target_properties(Boost::headers PROPERTIES INTERFACE_INCLUDE_DIRECTORIES ${CMAKE_BINARY_DIR}/borrowed)

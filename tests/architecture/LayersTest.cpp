@@ -33,6 +33,7 @@ const QList<Folder>& allowedEdges()
         {"physics/model/shots", model + QStringList{"physics/billiards/Table.h"}},
         {"physics/model/lessons", model},
         {"physics/model/files", model},
+        {"physics/model/measurements", model},
         {"physics/model", model},
         {"ui/render/style", {}},
         {"ui/render/math", {"ui/render/style"}},

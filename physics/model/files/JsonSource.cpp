@@ -1,12 +1,12 @@
 #include "physics/model/files/JsonSource.h"
 
 #include "physics/model/files/JsonMistakes.h"
+#include "physics/model/text/Decoding.h"
 #include "physics/model/text/Errors.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
-#include <QStringDecoder>
 
 #include <algorithm>
 
@@ -95,23 +95,10 @@ void JsonSource::checkSize(qint64 bytes)
 
 QByteArray JsonSource::toUtf8(const QByteArray& bytes)
 {
-    const QStringConverter::Encoding encoding =
-        QStringConverter::encodingForData(bytes, u'{').value_or(QStringConverter::Utf8);
-    QStringDecoder decoder(encoding, QStringConverter::Flag::Stateless);
-    QString text = decoder.decode(bytes);
-    if (decoder.hasError() && encoding == QStringConverter::Utf8) {
-        // Notepad's "ANSI" is Windows-1252, which is Latin-1 apart from these.
-        constexpr QStringView from0x80 = u"€\uFFFD‚ƒ„…†‡ˆ‰Š‹Œ\uFFFDŽ\uFFFD\uFFFD‘’“”•–—˜™š›œ\uFFFDžŸ";
-        text = QString::fromLatin1(bytes);
-        for (QChar& character : text) {
-            if (character.unicode() >= 0x80 && character.unicode() < 0xA0)
-                character = from0x80[character.unicode() - 0x80];
-        }
+    const DecodedText text = decodeText(bytes, u'{');
+    if (text.isWindows1252)
         warn({}, tr("The file is not in UTF-8, so it was read as Windows-1252."));
-    }
-    while (text.startsWith(QChar::ByteOrderMark))
-        text.remove(0, 1);
-    return text.toUtf8();
+    return text.utf8;
 }
 
 /// Finds what Qt's parser lets through or forgets: deep nesting, a key given twice, and the order of keys.

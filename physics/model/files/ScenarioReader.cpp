@@ -3,6 +3,7 @@
 #include "physics/core/SceneLimits.h"
 #include "physics/model/files/CommandReader.h"
 #include "physics/model/files/LessonReader.h"
+#include "physics/model/files/MeasurementsJson.h"
 #include "physics/model/scenario/ActionCheck.h"
 #include "physics/model/scenario/Overlay.h"
 #include "physics/model/scenario/Revision.h"
@@ -65,8 +66,8 @@ std::optional<Seconds> readDuration(const JsonObject& object)
 
 QStringList scenarioKeys()
 {
-    return {"format",     "version", "title",  "scene",   "box",  "seed", "duration",
-            "parameters", "balls",   "strike", "actions", "runs", "view", "prediction"};
+    return {"format", "version", "title",   "scene", "box",  "seed",       "duration",    "parameters",
+            "balls",  "strike",  "actions", "runs",  "view", "prediction", "measurements"};
 }
 
 } // namespace
@@ -141,6 +142,8 @@ Scenario ScenarioReader::readBody(const JsonField& root, const JsonObject& objec
         constexpr double maxValue = 1e30;
         prediction->forEach([&](const JsonField& point) { scenario.prediction.push_back(point.vec2(maxValue)); });
     }
+    if (const JsonField* measurements = object.find(u"measurements"))
+        scenario.measurements = MeasurementsJson::read(*measurements);
     if (const JsonField* runs = object.find(u"runs"))
         readRuns(reader, *runs, scenario);
     checkExperiments(scenario);

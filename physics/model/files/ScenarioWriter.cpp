@@ -2,6 +2,7 @@
 
 #include "physics/model/files/JsonWriting.h"
 #include "physics/model/files/LessonWriter.h"
+#include "physics/model/files/MeasurementsJson.h"
 #include "physics/model/files/ScenarioReader.h"
 #include "physics/model/text/Translate.h"
 
@@ -202,7 +203,8 @@ QByteArray settingJson(const ParameterSpec* spec, std::optional<double> value)
 QByteArray writeScenario(const Scenario& scenario)
 {
     const std::shared_ptr<const Lesson>& lesson = scenario.lesson;
-    if (lesson && lesson->place == 0 && lesson->isStagedIn(scenario) && scenario.prediction.empty())
+    if (lesson && lesson->place == 0 && lesson->isStagedIn(scenario) && scenario.prediction.empty()
+        && scenario.measurements == lesson->original.measurements)
         return writeScenario(lesson->asWritten());
 
     const Experiment& experiment = scenario.experiment;
@@ -232,6 +234,8 @@ QByteArray writeScenario(const Scenario& scenario)
         sketch.append(json::vector(point));
     if (!sketch.isEmpty())
         file.add("prediction", json::list(sketch));
+    if (!scenario.measurements.isEmpty())
+        file.add("measurements", MeasurementsJson::write(scenario.measurements));
     if (lesson) {
         const Scenario& original = lesson->original;
         const bool hasMovedOn = lesson->place || experiment != original.experiment || scenario.runs != original.runs

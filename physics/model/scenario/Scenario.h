@@ -1,6 +1,7 @@
 #pragma once
 
 #include "physics/model/scenario/BallList.h"
+#include "physics/model/scenario/Measurements.h"
 #include "physics/model/scenario/Scenes.h"
 #include "physics/model/series/ReferenceFrame.h"
 
@@ -104,6 +105,7 @@ struct Scenario {
     ViewChoice view = {};
     std::vector<Vec2> prediction = {}; ///< A sketched curve: time, then value.
     std::shared_ptr<const Lesson> lesson = {}; ///< Never changed once read, so copies of a scenario share it.
+    Measurements measurements = {};
 
     const SceneDescription& scene() const { return *experiment.scene; }
     friend bool operator==(const Scenario&, const Scenario&) = default;

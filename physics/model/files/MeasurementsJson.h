@@ -1,0 +1,21 @@
+#pragma once
+
+#include "physics/model/files/JsonField.h"
+#include "physics/model/scenario/Measurements.h"
+
+namespace carom {
+
+/// The value of a scenario's key `measurements`.
+class MeasurementsJson {
+    Q_DECLARE_TR_FUNCTIONS(MeasurementsJson)
+
+public:
+    static Measurements read(const JsonField& field);
+    static QByteArray write(const Measurements& measurements);
+
+private:
+    static MeasuredSeries readSeries(const JsonField& field);
+    static FitRequest readFit(const JsonField& field);
+};
+
+} // namespace carom

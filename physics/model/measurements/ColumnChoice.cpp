@@ -1,0 +1,202 @@
+#include "physics/model/measurements/ColumnChoice.h"
+
+#include "physics/model/measurements/ColumnRoles.h"
+#include "physics/model/text/Errors.h"
+#include "physics/model/text/NumberFormat.h"
+
+#include <algorithm>
+#include <cmath>
+#include <functional>
+#include <numeric>
+
+namespace carom {
+
+namespace {
+
+const TableColumn& soundColumn(const Table& table, std::size_t index)
+{
+    const TableColumn& column = table.columns.at(index);
+    if (!column.flaw.isEmpty())
+        throw InputError(column.flaw);
+    return column;
+}
+
+/// Dividing by 1000 keeps 1234 mm as the double nearest to 1.234, which multiplying by 0.001 does not.
+double inBaseUnit(double value, const TableUnit& unit)
+{
+    const double divisor = std::round(1 / unit.factor);
+    const double converted = divisor > 1 && 1 / divisor == unit.factor ? value / divisor : value * unit.factor;
+    return std::clamp(converted, -maxMeasuredValue, maxMeasuredValue);
+}
+
+/// Times may run either way, but not both: that is a slip of the pen, or a second run without a header.
+void checkOrder(const Table& table, const TableColumn& column)
+{
+    const std::vector<double> times = numbersOf(column);
+    std::ptrdiff_t excessOfRises = 0;
+    for (std::size_t index = 1; index < times.size(); ++index)
+        excessOfRises += times[index] >= times[index - 1] ? 1 : -1;
+    double last = times.front();
+    for (std::size_t row = 0; row < column.values.size(); ++row) {
+        const double time = column.values[row];
+        if (excessOfRises >= 0 ? time < last : time > last) {
+            throw InputError(
+                ColumnChoice::tr("row %1, column %2").arg(table.lines[column.firstRow + row]).arg(column.number),
+                ColumnChoice::tr("The time goes from %1 to %2, against the order of the other rows.")
+                    .arg(formatPlain(last), formatPlain(time)));
+        }
+        last = std::isnan(time) ? last : time;
+    }
+}
+
+} // namespace
+
+QString ColumnChoice::labelOf(const TableColumn& column)
+{
+    return column.name.isEmpty() ? tr("Column %1").arg(column.number) : column.name;
+}
+
+std::size_t ColumnChoice::find(const Table& table, const QString& headerOrNumber)
+{
+    const auto loose = [](const QString& text) {
+        return text.normalized(QString::NormalizationForm_KC).simplified().remove(u' ').toCaseFolded();
+    };
+    const QString wanted = loose(headerOrNumber);
+    // The first way that finds any column decides.
+    const std::initializer_list<std::function<bool(const TableColumn&)>> ways = {
+        [&](const TableColumn& column) { return QString::number(column.number) == wanted; },
+        [&](const TableColumn& column) { return column.header == headerOrNumber; },
+        [&](const TableColumn& column) { return loose(column.header) == wanted || loose(column.name) == wanted; },
+        [&](const TableColumn& column) {
+            return std::ranges::any_of(column.aliases, [&](const QString& alias) { return loose(alias) == wanted; });
+        },
+    };
+    for (const std::function<bool(const TableColumn&)>& matches : ways) {
+        QStringList numbers;
+        for (const TableColumn& column : table.columns) {
+            if (!wanted.isEmpty() && matches(column))
+                numbers.append(QString::number(column.number));
+        }
+        if (numbers.size() > 1)
+            throw InputError(tr("Columns %1 are all called “%2”. Give the number of the one that you mean.")
+                                 .arg(numbers.join(", "), headerOrNumber));
+        if (numbers.size() == 1)
+            return static_cast<std::size_t>(std::ranges::find_if(table.columns, matches) - table.columns.begin());
+    }
+    constexpr qsizetype mostListed = 12;
+    QStringList list;
+    for (const TableColumn& column : table.columns)
+        list.append(column.header.isEmpty() ? QString::number(column.number)
+                                            : QStringLiteral("%1 “%2”").arg(column.number).arg(column.header));
+    if (list.size() > mostListed)
+        list = list.first(mostListed) << QStringLiteral("…");
+    throw InputError(
+        tr("There is no column “%1” with numbers. The columns are %2.").arg(headerOrNumber, list.join(", ")));
+}
+
+Measurements ColumnChoice::extract(const Table& table, QStringList& notes) const
+{
+    if (values.empty())
+        throw InputError(tr("Choose a column of values."));
+    if (std::ssize(values) > maxMeasuredSeries)
+        throw InputError(tr("Choose at most %1 columns.").arg(maxMeasuredSeries));
+    Measurements measurements;
+    if (argument && !holdsImpacts) {
+        const TableUnit unit = argumentUnit.value_or(table.columns.at(*argument).unit);
+        if (argumentUnit || !unit.symbol.isEmpty())
+            measurements.argumentUnit = unit.base;
+    }
+    for (const std::size_t index : values) {
+        const TableColumn& column = soundColumn(table, index);
+        const TableUnit unit = valueUnit.value_or(column.unit);
+        if (holdsImpacts) {
+            measurements.series.push_back(impactsIn(table, column, unit, notes));
+            continue;
+        }
+        const std::vector<double> arguments = argumentsFor(table, index, notes);
+        std::vector<Vec2> points;
+        for (std::size_t row = 0; row < std::min(arguments.size(), column.values.size()); ++row) {
+            if (!std::isnan(arguments[row]) && !std::isnan(column.values[row]))
+                points.push_back({std::clamp(arguments[row], -maxMeasuredValue, maxMeasuredValue),
+                                  inBaseUnit(column.values[row], unit)});
+        }
+        if (points.empty())
+            throw InputError(tr("No row has both a time and a value in “%1”.").arg(labelOf(column)));
+        measurements.series.push_back({labelOf(column), unit.base, MeasuredPoints(std::move(points))});
+    }
+    notes.removeDuplicates();
+    return measurements;
+}
+
+std::vector<double> ColumnChoice::argumentsFor(const Table& table, std::size_t column, QStringList& notes) const
+{
+    if (rate) {
+        // Frame numbers tell of skipped frames, which the count of rows would not.
+        const std::optional<std::size_t> frames = frameColumnFor(table, column);
+        std::vector<double> times = frames ? soundColumn(table, *frames).values : table.columns[column].values;
+        if (!frames)
+            std::iota(times.begin(), times.end(), 0.0);
+        const double first = frames ? numbersOf(table.columns[*frames]).front() : 0;
+        for (double& time : times)
+            time = (time - first) / *rate;
+        return times;
+    }
+
+    const std::optional<std::size_t> chosen = argument ? argument : timeColumnFor(table, column);
+    if (!chosen)
+        throw MissingTime(
+            tr("The table has no column of times, so it needs a rate: how many rows were taken each second."));
+    const TableColumn& source = soundColumn(table, *chosen);
+    if (*chosen == column)
+        throw InputError(tr("“%1” cannot be both the time and the values.").arg(labelOf(source)));
+    if (source.firstRow != table.columns[column].firstRow)
+        throw InputError(
+            tr("“%1” and “%2” belong to different runs.").arg(labelOf(source), labelOf(table.columns[column])));
+    if (!argument && !isNamedAsTime(source) && !isNamedAsInterval(source))
+        notes.append(tr("“%1” was taken for the time in seconds.").arg(labelOf(source)));
+
+    const TableUnit unit = argumentUnit.value_or(source.unit);
+    std::vector<double> arguments = source.values;
+    for (double& value : arguments)
+        value = inBaseUnit(value, unit);
+    if (!unit.isTime() && (argumentUnit || !unit.symbol.isEmpty()))
+        return arguments;
+    if (!holdsIntervals(source)) {
+        checkOrder(table, source);
+        return arguments;
+    }
+    notes.append(tr("“%1” was taken for intervals, which were added up.").arg(labelOf(source)));
+    Seconds sum = 0;
+    for (double& value : arguments) {
+        sum += std::isnan(value) ? 0 : value;
+        value = sum;
+    }
+    return arguments;
+}
+
+MeasuredSeries ColumnChoice::impactsIn(const Table& table, const TableColumn& column, const TableUnit& unit,
+                                       QStringList& notes)
+{
+    if (!unit.isTime() && !unit.symbol.isEmpty())
+        throw InputError(tr("“%1” is in %2, but the times of impacts are needed.").arg(labelOf(column), unit.symbol));
+    std::vector<double> times = numbersOf(column);
+    for (double& time : times)
+        time = inBaseUnit(time, unit);
+    if (holdsFlightTimes(column)) {
+        notes.append(tr("“%1” was taken for intervals, which were added up.").arg(labelOf(column)));
+        // phyphox shows a zero for each bounce that it has not heard yet.
+        std::erase_if(times, [](Seconds interval) { return interval <= 0; });
+        times.insert(times.begin(), 0);
+        std::partial_sum(times.begin(), times.end(), times.begin());
+    } else {
+        checkOrder(table, column);
+    }
+    // At each impact the ball's height is zero, and that is where its dot is drawn.
+    std::vector<Vec2> points;
+    points.reserve(times.size());
+    for (const Seconds time : times)
+        points.push_back({std::min(time, maxMeasuredValue), 0});
+    return {labelOf(column), QStringLiteral("m"), MeasuredPoints(std::move(points))};
+}
+
+} // namespace carom

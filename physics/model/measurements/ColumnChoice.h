@@ -1,0 +1,46 @@
+#pragma once
+
+#include "physics/model/measurements/Table.h"
+#include "physics/model/scenario/Measurements.h"
+#include "physics/model/text/Errors.h"
+
+#include <QCoreApplication>
+
+namespace carom {
+
+/// The table has no times. The window and the command line each have their own way to ask for a rate.
+class MissingTime : public InputError {
+public:
+    using InputError::InputError;
+};
+
+/// Which columns of a table are wanted, and what they mean. Columns are given by their index in the table.
+struct ColumnChoice {
+    Q_DECLARE_TR_FUNCTIONS(ColumnChoice)
+
+public:
+    std::vector<std::size_t> values = {};
+    /// The time, or whatever else the values are plotted against. Without it and without a rate, each column takes
+    /// the time of its own run.
+    std::optional<std::size_t> argument = {};
+    std::optional<double> rate = {}; ///< In rows or frames a second.
+    std::optional<TableUnit> argumentUnit = {}; ///< In place of the header's.
+    std::optional<TableUnit> valueUnit = {}; ///< In place of the headers'.
+    /// The one column holds the times of impacts, or the intervals between them.
+    bool holdsImpacts = false;
+
+    /// The chosen points in SI units. What is assumed is added to `notes`. Throws an InputError for a bad cell, a time
+    /// that runs backwards, or a missing time.
+    Measurements extract(const Table& table, QStringList& notes) const;
+
+    /// By its header, with or without the unit, or by its number. Throws an InputError unless there is exactly one.
+    static std::size_t find(const Table& table, const QString& headerOrNumber);
+    static QString labelOf(const TableColumn& column);
+
+private:
+    std::vector<double> argumentsFor(const Table& table, std::size_t column, QStringList& notes) const;
+    static MeasuredSeries impactsIn(const Table& table, const TableColumn& column, const TableUnit& unit,
+                                    QStringList& notes);
+};
+
+} // namespace carom

@@ -1,0 +1,208 @@
+#include "physics/model/measurements/ColumnRoles.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+#include <cmath>
+#include <functional>
+
+namespace carom {
+
+namespace {
+
+/// Matches any of the words where it stands by itself in a name. Digits and underscores part words, as in x_1.
+QRegularExpression anyWord(const char* words)
+{
+    return QRegularExpression(QStringLiteral(R"((?<!\pL)(%1)(?!\pL))").arg(QString::fromUtf8(words)),
+                              QRegularExpression::CaseInsensitiveOption
+                                  | QRegularExpression::UseUnicodePropertiesOption);
+}
+
+/// The name without the object or run before it, which may hold any word.
+QString ownName(const TableColumn& column)
+{
+    return column.name.section(u':', -1);
+}
+
+bool isNamedAsFrame(const TableColumn& column)
+{
+    static const QRegularExpression words = anyWord("frames?|bild|image|fotograma|cuadro");
+    return !column.unit.isTime() && ownName(column).contains(words);
+}
+
+/// The numbers 1, 2, 3 … or 0, 1, 2 … of the rows.
+bool isCounter(const TableColumn& column)
+{
+    const std::vector<double> numbers = numbersOf(column);
+    return column.unit.symbol.isEmpty() && numbers.size() > 1 && numbers.front() == std::floor(numbers.front())
+           && std::ranges::adjacent_find(numbers, [](double a, double b) { return b != a + 1; }) == numbers.end();
+}
+
+/// Without a name to go by, a time is the first column, and grows in even steps that are fractions of a second.
+bool looksLikeTime(const TableColumn& column)
+{
+    const std::vector<double> numbers = numbersOf(column);
+    if (numbers.size() < 3 || !column.unit.symbol.isEmpty())
+        return false;
+    std::vector<double> steps;
+    for (std::size_t index = 1; index < numbers.size(); ++index)
+        steps.push_back(numbers[index] - numbers[index - 1]);
+    std::ranges::sort(steps);
+    // Times that are rounded to two places step by 0.03 and 0.04 at 30 frames a second.
+    constexpr double unevenness = 1.5;
+    return steps.front() > 0 && steps.back() < 1
+           && steps[steps.size() * 9 / 10] < unevenness * steps[steps.size() / 10];
+}
+
+std::optional<std::size_t> nearestInRun(const Table& table, std::size_t column,
+                                        const std::function<bool(const TableColumn&)>& matches)
+{
+    const auto isFound = [&](std::size_t index) {
+        return index != column && table.columns[index].firstRow == table.columns[column].firstRow
+               && matches(table.columns[index]);
+    };
+    for (std::size_t index = column; index-- > 0;) {
+        if (isFound(index))
+            return index;
+    }
+    for (std::size_t index = column; index < table.columns.size(); ++index) {
+        if (isFound(index))
+            return index;
+    }
+    return std::nullopt;
+}
+
+double spreadOf(const TableColumn& column)
+{
+    // The middle nine tenths, so that one wild value does not decide.
+    std::vector<double> numbers = numbersOf(column);
+    const auto low = numbers.begin() + std::ssize(numbers) / 20;
+    const auto high = numbers.end() - 1 - std::ssize(numbers) / 20;
+    std::ranges::nth_element(numbers, low);
+    const double lowest = *low;
+    std::ranges::nth_element(numbers, high);
+    return (*high - lowest) * column.unit.factor;
+}
+
+/// The columns that may be lengths. Those named by one of the words come first, and then those that move most.
+std::vector<std::size_t> lengthColumns(const Table& table, const QRegularExpression& words)
+{
+    static const QRegularExpression derived = anyWord("v[xyz]?|a[xy]|p[xy]|velocity|speed|acceleration|pixel[xy]");
+    std::vector<std::size_t> columns = valueColumns(table);
+    std::erase_if(columns, [&](std::size_t index) { return !table.columns[index].unit.mayBeLength(); });
+    std::vector<std::pair<int, double>> ranks(table.columns.size());
+    for (const std::size_t index : columns) {
+        const QString name = ownName(table.columns[index]);
+        ranks[index] = {name.contains(derived) ? -1 : name.contains(words) ? 1 : 0, spreadOf(table.columns[index])};
+    }
+    std::ranges::stable_sort(columns, std::greater(), [&](std::size_t index) { return ranks[index]; });
+    return columns;
+}
+
+} // namespace
+
+std::vector<double> numbersOf(const TableColumn& column)
+{
+    std::vector<double> numbers = column.values;
+    std::erase_if(numbers, [](double value) { return std::isnan(value); });
+    return numbers;
+}
+
+bool isNamedAsInterval(const TableColumn& column)
+{
+    static const QRegularExpression words =
+        anyWord(R"(interval\pL*|[Δ∆d] ?t|delta ?t|duration|dauer|durée|duración|flight|flugzeit)");
+    return (column.unit.isTime() || column.unit.symbol.isEmpty()) && ownName(column).contains(words);
+}
+
+bool isNamedAsTime(const TableColumn& column)
+{
+    static const QRegularExpression words =
+        anyWord("times?|timestamp|seconds|zeit|temps|tiempo|tempo|tijd|tid|czas|aika|время|时间");
+    // A lone t only, because x(t) is a position.
+    static const QRegularExpression letter(QStringLiteral(R"(^\s*[tT](?!\pL))"));
+    const bool hasTheName = ownName(column).contains(words) || ownName(column).contains(letter);
+    return !isNamedAsInterval(column) && (column.unit.isTime() || (column.unit.symbol.isEmpty() && hasTheName));
+}
+
+bool holdsIntervals(const TableColumn& column)
+{
+    const std::vector<double> numbers = numbersOf(column);
+    return isNamedAsInterval(column) && std::ranges::adjacent_find(numbers, std::greater_equal()) != numbers.end();
+}
+
+bool holdsFlightTimes(const TableColumn& column)
+{
+    const std::vector<double> numbers = numbersOf(column);
+    std::size_t falls = 0;
+    for (std::size_t index = 1; index < numbers.size(); ++index)
+        falls += numbers[index] <= numbers[index - 1] ? 1 : 0;
+    return isNamedAsInterval(column) || 2 * falls >= numbers.size();
+}
+
+std::optional<std::size_t> timeColumnFor(const Table& table, std::size_t column)
+{
+    const std::initializer_list<std::function<bool(const TableColumn&)>> ways = {
+        [](const TableColumn& other) { return isNamedAsTime(other) && other.unit.isTime(); },
+        isNamedAsTime,
+        isNamedAsInterval,
+        [&](const TableColumn& other) {
+            // The first column may number the rows.
+            const bool isFirst =
+                &other == &table.columns.front() || (&other == &table.columns[1] && isCounter(table.columns.front()));
+            return isFirst && looksLikeTime(other);
+        },
+    };
+    for (const std::function<bool(const TableColumn&)>& way : ways) {
+        if (const std::optional<std::size_t> found = nearestInRun(table, column, way))
+            return found;
+    }
+    return std::nullopt;
+}
+
+std::optional<std::size_t> frameColumnFor(const Table& table, std::size_t column)
+{
+    return nearestInRun(table, column, isNamedAsFrame);
+}
+
+std::vector<std::size_t> valueColumns(const Table& table)
+{
+    const std::optional<std::size_t> time = timeColumnFor(table, table.columns.size() - 1);
+    std::vector<std::size_t> columns;
+    for (std::size_t index = 0; index < table.columns.size(); ++index) {
+        const TableColumn& column = table.columns[index];
+        if (index != time && !isNamedAsTime(column) && !isNamedAsInterval(column) && !isNamedAsFrame(column)
+            && !isCounter(column))
+            columns.push_back(index);
+    }
+    return columns;
+}
+
+std::vector<std::size_t> heightColumns(const Table& table)
+{
+    static const QRegularExpression words =
+        anyWord("y|z|h|height|höhe|hoehe|hauteur|altura|position|posición|distance|abstand");
+    return lengthColumns(table, words);
+}
+
+std::vector<std::size_t> positionColumns(const Table& table)
+{
+    static const QRegularExpression words = anyWord("x[ab]?|s|position|posición|distance|abstand|ort|weg");
+    return lengthColumns(table, words);
+}
+
+std::vector<std::size_t> impactColumns(const Table& table)
+{
+    std::vector<std::size_t> columns;
+    for (std::size_t index = 0; index < table.columns.size(); ++index) {
+        const TableColumn& column = table.columns[index];
+        if ((column.unit.isTime() || column.unit.symbol.isEmpty()) && !isCounter(column))
+            columns.push_back(index);
+    }
+    std::ranges::stable_partition(columns, [&](std::size_t index) {
+        return isNamedAsTime(table.columns[index]) || isNamedAsInterval(table.columns[index]);
+    });
+    return columns;
+}
+
+} // namespace carom

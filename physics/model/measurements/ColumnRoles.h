@@ -1,0 +1,29 @@
+#pragma once
+
+#include "physics/model/measurements/Table.h"
+
+namespace carom {
+
+// What a column is likely to hold, judged by its header and its numbers. Columns are given by their index in the table.
+
+/// Its values without the gaps. There is at least one.
+std::vector<double> numbersOf(const TableColumn& column);
+
+bool isNamedAsTime(const TableColumn& column);
+bool isNamedAsInterval(const TableColumn& column);
+/// For a column in the place of a time: it gives the step from each row to the next.
+bool holdsIntervals(const TableColumn& column);
+/// For a column of impacts: it gives the time between them, and not the time of each.
+bool holdsFlightTimes(const TableColumn& column);
+
+/// The times of the run that a column belongs to: the nearest to its left, or else to its right.
+std::optional<std::size_t> timeColumnFor(const Table& table, std::size_t column);
+std::optional<std::size_t> frameColumnFor(const Table& table, std::size_t column);
+
+/// Each of these lists columns with the likeliest first.
+std::vector<std::size_t> valueColumns(const Table& table);
+std::vector<std::size_t> heightColumns(const Table& table);
+std::vector<std::size_t> positionColumns(const Table& table);
+std::vector<std::size_t> impactColumns(const Table& table);
+
+} // namespace carom

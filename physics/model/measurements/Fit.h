@@ -1,0 +1,67 @@
+#pragma once
+
+#include "physics/model/measurements/Estimate.h"
+#include "physics/model/measurements/Samples.h"
+#include "physics/model/scenario/Measurements.h"
+
+#include <QCoreApplication>
+
+#include <array>
+#include <variant>
+
+namespace carom {
+
+constexpr double standardGravity = 9.81;
+
+/// A ball that is dropped and bounces. Lengths are in the unit of the measurements.
+struct FittedDrop {
+    Seconds release = 0; ///< In the table's time.
+    double floor = 0;
+    double upward = 1; ///< −1 where the values grow downwards.
+    Estimate height;
+    Estimate gravity;
+    bool isGravityMeasured = false; ///< Else the scale is unknown, or g was assumed.
+    std::vector<Estimate> bounces = {}; ///< Each bounce's own restitution.
+    /// What those come from: the height of the drop and of each flight, or else the duration of each flight.
+    std::vector<double> heights = {};
+    std::vector<Seconds> flightTimes = {};
+};
+
+/// Two carts that collide once. Lengths are in the unit of the measurements.
+struct FittedCollision {
+    Seconds time = 0; ///< In the table's time.
+    std::array<double, 2> positions = {}; ///< At that time.
+    std::array<Estimate, 2> before = {};
+    std::array<Estimate, 2> after = {};
+    /// −1 if the second cart's positions grow the other way than the first's. Its velocities are turned round already.
+    double secondDirection = 1;
+    std::optional<Estimate> momentumKept = {}; ///< Not where the total momentum is too near zero to divide by.
+    std::optional<Estimate> energyKept = {};
+};
+
+/// What a fit found.
+struct Fit {
+    Q_DECLARE_TR_FUNCTIONS(Fit)
+
+public:
+    FitRequest request;
+    Range window; ///< The part of the record that is the experiment, in the table's time.
+    std::size_t points = 0;
+    double rms = 0; ///< Of the residuals: in the unit of the measurements, and for impacts in seconds.
+    Estimate restitution;
+    std::variant<FittedDrop, FittedCollision> motion;
+    QStringList notes = {}; ///< What was assumed, and what the user should check.
+
+    /// Needs no starting values. Throws an InputError with the reason if the data is not that experiment.
+    static Fit of(const Measurements& measurements, const FitRequest& request);
+
+    /// As `carom fit` prints it.
+    QByteArray json() const;
+};
+
+// One for each experiment. They get times that start near zero, and leave `request` to the caller.
+Fit fitBounce(Samples heights);
+Fit fitImpacts(Samples impacts);
+Fit fitCarts(Samples first, Samples second, const FitRequest& request);
+
+} // namespace carom

@@ -1,0 +1,127 @@
+#include "physics/model/measurements/Replay.h"
+
+#include "physics/core/SceneLimits.h"
+#include "physics/model/text/Errors.h"
+#include "physics/model/text/NumberFormat.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace carom {
+
+namespace {
+
+/// Sizes outside this range come from a wrong scale, and the scene could not show them.
+constexpr Range plausibleSize = {0.01, 1000};
+
+/// A slider shows its whole value, and these are figures enough for the curve to run through the dots.
+double toFourFigures(double value)
+{
+    return QString::number(value, 'g', 4).toDouble();
+}
+
+void stageDrop(Scenario& scenario, const Fit& fit, const FittedDrop& drop)
+{
+    const bool isInMetres =
+        drop.isGravityMeasured && plausibleSize.contains(drop.height.value) && drop.gravity.value < 1000;
+    // Without a scale, the one that gives the Earth's g is taken.
+    const double metresPerUnit = isInMetres ? 1 : standardGravity / drop.gravity.value;
+    const Metres height = drop.height.value * metresPerUnit;
+    if (!plausibleSize.contains(height))
+        throw InputError(
+            Fit::tr("The fall would take %1 s, which no scene can replay. Check the rate and the unit of time.")
+                .arg(formatValue(std::sqrt(2 * height / standardGravity))));
+    const Metres radius = toFourFigures(height / 16);
+    SharedSetup& setup = scenario.experiment.setup;
+    setup.box = {toFourFigures(1.6 * height), toFourFigures(1.3 * height)};
+    setup.parameters.set("gravity", toFourFigures(drop.gravity.value * metresPerUnit));
+    setup.balls = BallList{
+        {.id = "A", .position = Vec2{setup.box.x / 2, setup.box.y - radius - height}, .radius = radius, .mass = 0.1}};
+
+    scenario.measurements.shift = -drop.release;
+    scenario.measurements.series.front().calibration = Calibration{drop.floor, drop.upward * metresPerUnit};
+    scenario.duration = toFourFigures(1.05 * (fit.window.high - drop.release));
+    scenario.view.curves = QStringList{"potential"};
+}
+
+void stageCollision(Scenario& scenario, const Fit& fit, const FittedCollision& collision)
+{
+    const Seconds before = collision.time - fit.window.low;
+    const Seconds after = fit.window.high - collision.time;
+    // How far the carts get from their places at the contact, to the left and to the right.
+    Range reach = {0, 0};
+    for (std::size_t cart = 0; cart < 2; ++cart) {
+        for (const double way : {-before * collision.before[cart].value, after * collision.after[cart].value})
+            reach = {std::min(reach.low, way), std::max(reach.high, way)};
+    }
+    std::vector<MeasuredSeries>& series = scenario.measurements.series;
+    const bool isInMetres = series.front().unit == u"m" && plausibleSize.contains(reach.high - reach.low);
+    const double metresPerUnit = isInMetres ? 1 : 1 / (reach.high - reach.low);
+    reach = {reach.low * metresPerUnit, reach.high * metresPerUnit};
+    const Metres span = reach.high - reach.low;
+
+    // The carts touch at their measured distance, unless each sensor had its own zero and that distance means nothing.
+    const double side = collision.before[0].value > collision.before[1].value ? 1 : -1;
+    const Metres measured = side * (collision.positions[1] - collision.positions[0]) * metresPerUnit;
+    const bool sharesZero = collision.secondDirection > 0 && measured > span / 20 && measured < 2 * span;
+    const Metres radius = sharesZero ? measured / 2 : span / 12;
+    const Metres leftmost = 2.5 * radius - reach.low;
+    const Metres asMeasured = (collision.positions[0] + collision.positions[1]) / 2;
+    const bool keepsZero = sharesZero && isInMetres && asMeasured >= leftmost && asMeasured < leftmost + 2 * span;
+    const Metres contact = keepsZero ? asMeasured : leftmost;
+
+    // Without the masses, their ratio is the one that conserves momentum.
+    const double ratio = -(collision.after[0].value - collision.before[0].value)
+                         / (collision.after[1].value - collision.before[1].value);
+    const std::vector<Kilograms> masses = fit.request.masses.empty()
+                                              ? std::vector<Kilograms>{1, toFourFigures(std::clamp(ratio, 1e-6, 1e6))}
+                                              : fit.request.masses;
+
+    SharedSetup& setup = scenario.experiment.setup;
+    const Metres width = contact + reach.high + 2.5 * radius;
+    setup.box = {toFourFigures(width), toFourFigures(std::max(width / 3, 3 * radius))};
+    setup.parameters.set("gravity", 0);
+    setup.parameters.set("track", 1);
+    setup.parameters.set("walls", 0);
+    BallList balls;
+    for (std::size_t cart = 0; cart < 2; ++cart) {
+        const Metres touching = contact + (cart == 0 ? -side : side) * radius;
+        const MetresPerSecond velocity = collision.before[cart].value * metresPerUnit;
+        balls.push_back({.id = cart == 0 ? "A" : "B",
+                         .position = Vec2{touching - velocity * before, setup.box.y / 2},
+                         .velocity = Vec2{velocity, 0},
+                         .radius = radius,
+                         .mass = masses[cart]});
+        const double scale = metresPerUnit * (cart == 0 ? 1 : collision.secondDirection);
+        series[cart].calibration = Calibration{keepsZero ? 0 : collision.positions[cart] - touching / scale, scale};
+    }
+    setup.balls = balls;
+    scenario.measurements.shift = -fit.window.low;
+    scenario.duration = toFourFigures(before + after);
+    scenario.view.curves = QStringList{"kinetic"};
+}
+
+} // namespace
+
+Scenario replayOf(const Fit& fit, Measurements measurements)
+{
+    Scenario scenario = {Experiment::of(*findScene("disks"))};
+    scenario.measurements = std::move(measurements);
+    scenario.measurements.fit = fit.request;
+    scenario.experiment.setup.parameters.set("restitution",
+                                             roundToDecimals(std::clamp(fit.restitution.value, 0.0, 1.0), 4));
+    if (const FittedDrop* drop = std::get_if<FittedDrop>(&fit.motion))
+        stageDrop(scenario, fit, *drop);
+    else
+        stageCollision(scenario, fit, std::get<FittedCollision>(fit.motion));
+    scenario.duration = std::min(scenario.duration.value_or(0), limits::duration);
+    try {
+        startEngine(scenario.experiment);
+    } catch (const Refusal& refusal) {
+        throw InputError(Fit::tr("The scene cannot replay this. Check the scale and the rate."),
+                         InputError(refusal).message());
+    }
+    return scenario;
+}
+
+} // namespace carom

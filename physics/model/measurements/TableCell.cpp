@@ -1,0 +1,128 @@
+#include "physics/model/measurements/TableCell.h"
+
+#include "physics/model/measurements/TableUnit.h"
+#include "physics/model/scenario/Measurements.h"
+#include "physics/model/text/NumberFormat.h"
+#include "physics/model/text/Translate.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+namespace carom {
+
+namespace {
+
+/// No number is longer, and the limit keeps the slower forms from being tried on prose.
+constexpr std::size_t longestNumber = 48;
+
+bool isDigit(char character)
+{
+    return character >= '0' && character <= '9';
+}
+
+/// The usual case, which must be quick: digits, at most one decimal mark, and an exponent.
+std::optional<TableCell> plainNumber(std::string_view field)
+{
+    std::array<char, longestNumber> digits{};
+    std::size_t size = 0;
+    std::size_t mark = 0;
+    TableCell cell = {TableCell::Kind::Number};
+    constexpr std::string_view unicodeMinus = "−";
+    for (std::size_t at = 0; at < field.size(); ++at) {
+        char character = field[at];
+        if (character == '.' || character == ',') {
+            cell.decimalMark = character;
+            character = '.';
+            mark = size;
+        } else if (!isDigit(character) && field.substr(at).starts_with(unicodeMinus)) {
+            character = '-';
+            at += unicodeMinus.size() - 1;
+        }
+        digits[size++] = character;
+    }
+    bool isNumber = false;
+    cell.value = QByteArrayView(digits.data(), static_cast<qsizetype>(size)).toDouble(&isNumber);
+    if (!isNumber || !std::isfinite(cell.value))
+        return std::nullopt;
+    cell.mayBeGrouped = cell.decimalMark != 0 && size == mark + 4 && isDigit(digits[mark + 2])
+                        && std::abs(cell.value) >= 1 && std::abs(cell.value) < 1000;
+    return cell;
+}
+
+/// The forms that people type and that spreadsheets show.
+std::optional<TableCell> formattedNumber(std::string_view field)
+{
+    static const QRegularExpression grouped(
+        QStringLiteral(R"(^[-+]?\d{1,3}([ ,.'’\x{a0}\x{202f}\x{2009}])\d{3}(?:\1\d{3})*(?:(?!\1)([.,])\d+)?$)"));
+    static const QRegularExpression clock(QStringLiteral(R"(^(?:(\d+):)?(\d+):([0-5]\d(?:[.,]\d+)?)$)"));
+    static const QRegularExpression withUnit(QStringLiteral(R"(^(.*\d)\h*([^\d\h]\H*)$)"));
+
+    const QString text = toQString(field).replace(u'−', u'-').replace(u'–', u'-');
+    if (const std::optional<double> value = parseNumber(text))
+        return TableCell{TableCell::Kind::Number, *value};
+    if (const QRegularExpressionMatch match = grouped.match(text); match.hasMatch()) {
+        const double value = parseNumber(QString(text).remove(match.captured(1))).value_or(0);
+        return TableCell{TableCell::Kind::Number, value, match.captured(2).toLatin1().constData()[0]};
+    }
+    if (const QRegularExpressionMatch match = clock.match(text); match.hasMatch()) {
+        const double minutes = 60 * match.captured(1).toDouble() + match.captured(2).toDouble();
+        return TableCell{TableCell::Kind::Number, 60 * minutes + parseNumber(match.captured(3)).value_or(0)};
+    }
+    if (const QRegularExpressionMatch match = withUnit.match(text); match.hasMatch()) {
+        const std::optional<double> value = parseNumber(match.captured(1));
+        const std::size_t unitSize = static_cast<std::size_t>(match.captured(2).toUtf8().size());
+        if (value && TableUnit::isKnown(match.captured(2)))
+            return TableCell{
+                .kind = TableCell::Kind::Number, .value = *value, .unit = field.substr(field.size() - unitSize)};
+    }
+    return std::nullopt;
+}
+
+/// What programs and people write for a missing value, a spreadsheet's errors such as #DIV/0! included.
+bool meansGap(std::string_view field)
+{
+    static const QStringList words = {"nan", "-nan", "na",       "n/a",    "n.a.", "null", "none",
+                                      "inf", "-inf", "infinity", "-",      "--",   "---",  "−",
+                                      "–",   "—",    "?",        "\uFFFD", "#n/a", "#nv",  "#n/d"};
+    return (field.starts_with('#') && field.ends_with('!')) || words.contains(toQString(field), Qt::CaseInsensitive);
+}
+
+} // namespace
+
+std::string_view trimmedField(std::string_view field)
+{
+    constexpr std::array<std::string_view, 3> spaces = {" ", "\t", "\xC2\xA0"};
+    for (std::size_t before = field.size() + 1; field.size() < before;) {
+        before = field.size();
+        for (const std::string_view space : spaces) {
+            if (field.starts_with(space))
+                field.remove_prefix(space.size());
+            if (field.ends_with(space))
+                field.remove_suffix(space.size());
+        }
+    }
+    return field;
+}
+
+TableCell TableCell::parse(std::string_view field)
+{
+    field = trimmedField(field);
+    if (field.empty())
+        return {};
+    if (field.size() <= longestNumber && std::ranges::any_of(field, isDigit)) {
+        // A spreadsheet marks a number that is kept as text with an apostrophe.
+        if (field.starts_with('\''))
+            field.remove_prefix(1);
+        std::optional<TableCell> cell = plainNumber(field);
+        if (!cell)
+            cell = formattedNumber(field);
+        if (cell && std::abs(cell->value) <= maxMeasuredValue)
+            return *cell;
+    }
+    return {field.size() <= longestNumber && meansGap(field) ? Kind::Gap : Kind::Text};
+}
+
+} // namespace carom

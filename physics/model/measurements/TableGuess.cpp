@@ -1,0 +1,71 @@
+#include "physics/model/measurements/TableGuess.h"
+
+#include "physics/model/measurements/ColumnRoles.h"
+
+#include <algorithm>
+
+namespace carom {
+
+namespace {
+
+std::vector<std::vector<std::size_t>> candidateColumns(const Table& table, const ColumnChoice& choice,
+                                                       FitRequest::Kind kind)
+{
+    std::vector<std::size_t> columns = kind == FitRequest::Kind::Bounce    ? heightColumns(table)
+                                       : kind == FitRequest::Kind::Impacts ? impactColumns(table)
+                                                                           : positionColumns(table);
+    std::erase_if(columns,
+                  [&](std::size_t column) { return kind != FitRequest::Kind::Impacts && column == choice.argument; });
+    std::vector<std::vector<std::size_t>> candidates;
+    for (std::size_t second = 0; second < columns.size(); ++second) {
+        if (kind != FitRequest::Kind::Carts)
+            candidates.push_back({columns[second]});
+        for (std::size_t first = 0; kind == FitRequest::Kind::Carts && first < second; ++first)
+            candidates.push_back(
+                {std::min(columns[first], columns[second]), std::max(columns[first], columns[second])});
+    }
+    // Each try takes time in proportion to the rows.
+    constexpr std::size_t rowsToTry = 1'000'000;
+    constexpr std::size_t mostTries = 10;
+    candidates.resize(std::min({candidates.size(), mostTries, 1 + rowsToTry / 2 / table.lines.size()}));
+    return candidates;
+}
+
+} // namespace
+
+TableGuess TableGuess::forExperiment(const Table& table, ColumnChoice choice, const FitRequest& request)
+{
+    const std::vector<std::vector<std::size_t>> candidates = candidateColumns(table, choice, request.kind);
+    choice.holdsImpacts = request.kind == FitRequest::Kind::Impacts;
+    for (const std::vector<std::size_t>& columns : candidates) {
+        choice.values = columns;
+        try {
+            QStringList notes;
+            Fit::of(choice.extract(table, notes), request);
+            return {request.kind, columns};
+        } catch (const InputError&) {
+            continue; // The reason is given when the likeliest columns are fitted in earnest.
+        }
+    }
+    return {std::nullopt, candidates.empty() ? std::vector<std::size_t>() : candidates.front()};
+}
+
+TableGuess TableGuess::of(const Table& table)
+{
+    const std::vector<std::size_t> values = valueColumns(table);
+    ColumnChoice choice;
+    constexpr double anyRate = 100;
+    if (!values.empty() && !timeColumnFor(table, values.front()))
+        choice.rate = table.statedRate.value_or(anyRate);
+    for (const FitRequest::Kind kind : {FitRequest::Kind::Bounce, FitRequest::Kind::Carts, FitRequest::Kind::Impacts}) {
+        if (TableGuess guess = forExperiment(table, choice, {kind}); guess.experiment)
+            return guess;
+    }
+    const std::vector<std::size_t> heights = heightColumns(table);
+    return {std::nullopt,
+            {!heights.empty()  ? heights.front()
+             : !values.empty() ? values.front()
+                               : table.columns.size() - 1}};
+}
+
+} // namespace carom

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "physics/model/measurements/Table.h"
+
+#include <QCoreApplication>
+
+namespace carom {
+
+/// Reads a table as Tracker, phyphox, Vernier, PASCO or a spreadsheet writes it, or as somebody types it.
+/// Whatever is wrong throws an InputError that names the row and the cause.
+class TableReader {
+    Q_DECLARE_TR_FUNCTIONS(TableReader)
+
+public:
+    static constexpr qsizetype maxBytes = 50'000'000;
+
+    static Table read(const QByteArray& bytes);
+    /// The bytes of a file, unless it is too large to be a table.
+    static QByteArray load(const QString& path);
+    /// Whether a file should be opened as a table and not as a scenario.
+    static bool isTableFile(const QString& path);
+
+private:
+    static void checkSize(qint64 bytes);
+    static QByteArray textOf(const QByteArray& bytes);
+};
+
+} // namespace carom

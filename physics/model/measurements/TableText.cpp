@@ -1,0 +1,204 @@
+#include "physics/model/measurements/TableText.h"
+
+#include "physics/model/measurements/TableCell.h"
+#include "physics/model/scenario/Measurements.h"
+#include "physics/model/text/Errors.h"
+
+#include <algorithm>
+#include <boost/tokenizer.hpp>
+#include <set>
+
+namespace carom {
+
+namespace {
+
+/// The separator of a table with one column. The reader refuses a text that holds control characters.
+constexpr char noSeparator = '\x02';
+/// Boost's tokenizer takes a literal quote only after an escape character.
+constexpr char escapeCharacter = '\x01';
+
+/// Calls `visit(index, isDoubled)` for each literal quote up to the end of the row, and returns that end, or nothing if
+/// a quote is never closed. A quote opens only at the start of a field, so an inch mark is literal, as is a doubled
+/// quote.
+template <typename Visit>
+std::optional<std::size_t> scanQuotes(std::string_view text, Visit visit)
+{
+    constexpr std::string_view beforeField = ",;\t |";
+    bool isQuoted = false;
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        if (!isQuoted && (text[at] == '\n' || text[at] == '\r'))
+            return at;
+        if (text[at] != '"')
+            continue;
+        if (isQuoted && text.substr(at).starts_with("\"\""))
+            visit(++at, true);
+        else if (isQuoted || at == 0 || beforeField.find(text[at - 1]) != std::string_view::npos)
+            isQuoted = !isQuoted;
+        else
+            visit(at, false);
+    }
+    return isQuoted ? std::nullopt : std::optional(text.size());
+}
+
+std::string withLiteralQuotesEscaped(std::string_view row)
+{
+    std::string escaped;
+    std::size_t copied = 0;
+    scanQuotes(row, [&](std::size_t at, bool isDoubled) {
+        escaped.append(row.substr(copied, at - copied - (isDoubled ? 1 : 0))).push_back(escapeCharacter);
+        copied = at;
+    });
+    return escaped.append(row.substr(copied));
+}
+
+} // namespace
+
+TableText::TableText(QByteArray utf8)
+    : m_text(std::move(utf8))
+{
+    findRows();
+    m_separator = findSeparator();
+}
+
+void TableText::refuseRowCount()
+{
+    throw InputError(tr("The table has more than %1 rows, which is the limit.").arg(maxMeasuredPoints));
+}
+
+void TableText::findRows()
+{
+    constexpr std::size_t roomForHeaders = 1000;
+    // A file that was converted to Windows's line ends twice has two carriage returns at each.
+    m_text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', '\n');
+    std::string_view rest(m_text.constData(), static_cast<std::size_t>(m_text.size()));
+    for (int line = 1; !rest.empty(); ++line) {
+        const std::optional<std::size_t> end = scanQuotes(rest, [](std::size_t, bool) {});
+        if (!end)
+            throw InputError(tr("row %1").arg(line), tr("A quotation mark opens here and is never closed."));
+        const std::string_view text = rest.substr(0, *end);
+        if (text.find_first_not_of(' ') != std::string_view::npos)
+            m_rows.push_back({text, line});
+        if (m_rows.size() > maxMeasuredPoints + roomForHeaders)
+            refuseRowCount();
+        line += static_cast<int>(std::ranges::count(text, '\n'));
+        rest.remove_prefix(std::min(*end + 1, rest.size()));
+    }
+}
+
+TableText::Fields TableText::fields(std::size_t row, char separator) const
+{
+    const std::string text = withLiteralQuotesEscaped(textOf(row));
+    const boost::escaped_list_separator<char> syntax(std::string(1, escapeCharacter),
+                                                     separator == ' ' ? " \t" : std::string(1, separator), "\"");
+    Fields fields;
+    std::size_t filled = 0;
+    for (const std::string& field : boost::tokenizer<boost::escaped_list_separator<char>>(text, syntax)) {
+        const std::string_view trimmed = trimmedField(field);
+        if (trimmed.empty() && (separator == ' ' || fields.size() > maxColumns))
+            continue;
+        fields.emplace_back(trimmed);
+        filled = trimmed.empty() ? filled : fields.size();
+        if (filled > maxColumns)
+            break;
+    }
+    fields.resize(filled);
+    return fields;
+}
+
+std::vector<std::size_t> TableText::sample(std::size_t first) const
+{
+    constexpr std::size_t size = 200;
+    std::vector<std::size_t> rows;
+    // An odd step cannot fall on every second row alone.
+    for (std::size_t row = first; row < rowCount(); row += ((rowCount() - first) / size) | 1U)
+        rows.push_back(row);
+    return rows;
+}
+
+char TableText::findSeparator() const
+{
+    // Only the lower rows with digits are asked, because titles and settings follow no rule.
+    std::vector<std::size_t> rows = sample(0);
+    std::erase_if(rows,
+                  [&](std::size_t row) { return textOf(row).find_first_of("0123456789") == std::string_view::npos; });
+    rows.erase(rows.begin(), rows.begin() + std::ssize(rows) / 3);
+
+    struct Score {
+        std::size_t rowsParted = 0;
+        double shareOfNumbers = 0;
+    };
+    const auto scoreOf = [&](char separator) {
+        Score score;
+        double numbers = 0;
+        double texts = 0;
+        for (const std::size_t row : rows) {
+            const std::string_view text = separator == ' ' ? trimmedField(textOf(row)) : textOf(row);
+            score.rowsParted += text.find(separator) != std::string_view::npos ? 1 : 0;
+            for (const std::string& field : fields(row, separator)) {
+                const TableCell cell = TableCell::parse(field);
+                numbers += cell.isNumber() ? 1 : 0;
+                texts += cell.isText() ? 1 : 0;
+            }
+        }
+        score.shareOfNumbers = numbers / std::max(1.0, numbers + texts);
+        return score;
+    };
+
+    // These are never part of a number, so it is enough that most rows have them.
+    for (const char separator : {';', '\t', '|'}) {
+        if (const Score score = scoreOf(separator); 2 * score.rowsParted >= rows.size() && score.shareOfNumbers > 0)
+            return separator;
+    }
+    const Score commas = scoreOf(',');
+    const Score spaces = scoreOf(' ');
+    const Score whole = scoreOf(noSeparator);
+    if (2 * spaces.rowsParted > rows.size() && spaces.shareOfNumbers >= whole.shareOfNumbers
+        && (commas.rowsParted == 0 || spaces.shareOfNumbers > commas.shareOfNumbers))
+        return ' ';
+    if (commas.rowsParted == 0 || whole.shareOfNumbers > commas.shareOfNumbers)
+        return noSeparator;
+    constexpr double nearlyAll = 0.8;
+    return whole.shareOfNumbers >= nearlyAll && areCommasDecimal(rows) ? noSeparator : ',';
+}
+
+/// Rows such as `1,25` are one number with a decimal comma, or two whole numbers. Throws if nothing tells which.
+bool TableText::areCommasDecimal(const std::vector<std::size_t>& rows) const
+{
+    std::set<std::size_t> lengths;
+    bool hasTrailingZero = false;
+    bool isAlwaysBelowOne = true;
+    std::size_t example = 0;
+    for (const std::size_t row : rows) {
+        const Fields parts = fields(row, ',');
+        if (!TableCell::parse(textOf(row)).isNumber() || parts.size() != 2)
+            continue;
+        // No whole number begins with a zero or has an exponent, and no fraction has a point.
+        if (parts[1].find('.') != std::string::npos)
+            return false;
+        if ((parts[1].size() > 1 && parts[1].starts_with('0')) || parts[1].find_first_of("Ee") != std::string::npos)
+            return true;
+        lengths.insert(parts[1].size());
+        hasTrailingZero |= parts[1].ends_with('0');
+        isAlwaysBelowOne &= parts[0] == "0";
+        example = row;
+    }
+    if (lengths.empty())
+        return false;
+    for (std::size_t row = example; row-- > 0;) {
+        const Fields parts = fields(row, ',');
+        if (!parts.empty() && TableCell::parse(parts.front()).isText())
+            return parts.size() == 1;
+    }
+    // Decimals are written either to a fixed length or without zeros at the end, and one in ten begins with a zero.
+    constexpr std::size_t rowsThatWouldShowAZero = 50;
+    if (!isAlwaysBelowOne && ((lengths.size() > 1 && hasTrailingZero) || rows.size() >= rowsThatWouldShowAZero))
+        return false;
+    if (isAlwaysBelowOne)
+        return true;
+    throw InputError(
+        tr("row %1").arg(lineOf(example)),
+        tr("“%1” may be one number with a decimal comma, or two numbers. Add a header that names each column.")
+            .arg(toQString(textOf(example))));
+}
+
+} // namespace carom

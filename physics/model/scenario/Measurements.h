@@ -1,0 +1,92 @@
+#pragma once
+
+#include "physics/core/Parameters.h"
+#include "physics/core/Units.h"
+#include "physics/core/Vector.h"
+
+#include <QString>
+#include <QStringList>
+
+#include <memory>
+#include <optional>
+#include <vector>
+
+namespace carom {
+
+/// A table with more rows than this is refused.
+constexpr qsizetype maxMeasuredPoints = 1'000'000;
+/// More series than this cannot be told apart on the chart.
+constexpr qsizetype maxMeasuredSeries = 10;
+/// Within this, sums of squares of measured values stay far from the end of a double.
+constexpr double maxMeasuredValue = 1e15;
+
+/// The points of one column, in order of their argument. Copies share them, because every undo step holds a scenario.
+class MeasuredPoints {
+public:
+    explicit MeasuredPoints(std::vector<Vec2> points = {});
+
+    const std::vector<Vec2>& all() const { return *m_points; }
+
+    friend bool operator==(const MeasuredPoints& a, const MeasuredPoints& b)
+    {
+        return a.m_points == b.m_points || a.all() == b.all();
+    }
+
+private:
+    std::shared_ptr<const std::vector<Vec2>> m_points;
+};
+
+/// Takes a measured position into the scene's frame: (value − zero) × scale, in metres.
+struct Calibration {
+    double zero = 0;
+    double scale = 1; ///< Negative for an axis that points the other way.
+
+    Metres operator()(double value) const { return (value - zero) * scale; }
+
+    friend bool operator==(const Calibration&, const Calibration&) = default;
+};
+
+struct MeasuredSeries {
+    QString label; ///< The user's own text.
+    QString unit; ///< SI where the table's unit is known; else as the table gives it, or empty.
+    MeasuredPoints points;
+    std::optional<Calibration> calibration = {};
+
+    QString shownUnit() const { return calibration ? QStringLiteral("m") : unit; }
+
+    friend bool operator==(const MeasuredSeries&, const MeasuredSeries&) = default;
+};
+
+/// Which experiment the measurements are fitted as. The results follow from this and the points, and are not stored.
+struct FitRequest {
+    enum class Kind { Bounce, Impacts, Carts };
+
+    Kind kind = Kind::Bounce;
+    /// The fit looks for the experiment between these times of the table.
+    std::optional<Seconds> from = {};
+    std::optional<Seconds> to = {};
+    std::vector<Kilograms> masses = {}; ///< Of the two carts, or none.
+
+    /// The kinds' names in files and commands, in their order.
+    static QStringList keys() { return {"bounce", "impacts", "carts"}; }
+    QString key() const { return keys().at(static_cast<qsizetype>(kind)); }
+
+    friend bool operator==(const FitRequest&, const FitRequest&) = default;
+};
+
+/// A class's own data, which the chart draws as dots.
+struct Measurements {
+    std::vector<MeasuredSeries> series = {};
+    /// The unit of the points' first coordinate. With any but seconds, they belong on a result plot.
+    QString argumentUnit = QStringLiteral("s");
+    Seconds shift = 0; ///< Added to the table's times to give the run's.
+    std::optional<FitRequest> fit = {};
+    bool showsResiduals = false;
+
+    bool isEmpty() const { return series.empty(); }
+    bool isAgainstTime() const { return argumentUnit == u"s"; }
+
+    friend bool operator==(const Measurements&, const Measurements&) = default;
+};
+
+} // namespace carom
