@@ -1,13 +1,14 @@
 #include "app/CommandLine.h"
 
+#include "app/FitCommand.h"
 #include "physics/core/SceneLimits.h"
 #include "physics/model/files/AtomicFile.h"
 #include "physics/model/files/JsonField.h"
+#include "physics/model/scenario/Measurements.h"
 #include "physics/model/text/Errors.h"
 #include "ui/render/export/ExportRenderer.h"
 #include "ui/state/Languages.h"
 
-#include <QCommandLineParser>
 #include <QFileInfo>
 #include <QRegularExpression>
 
@@ -44,8 +45,10 @@ CommandLine readOptions(const QCommandLineParser& parser)
 {
     CommandLine line;
     const QStringList words = parser.positionalArguments();
-    const std::map<QString, CommandLine::Verb> verbs = {
-        {"run", CommandLine::Verb::Run}, {"sweep", CommandLine::Verb::Sweep}, {"lessons", CommandLine::Verb::Lessons}};
+    const std::map<QString, CommandLine::Verb> verbs = {{"run", CommandLine::Verb::Run},
+                                                        {"sweep", CommandLine::Verb::Sweep},
+                                                        {"fit", CommandLine::Verb::Fit},
+                                                        {"lessons", CommandLine::Verb::Lessons}};
     const auto verb = verbs.find(words.value(0).toLower());
     if (parser.isSet("help"))
         line.verb = CommandLine::Verb::Help;
@@ -76,7 +79,7 @@ void checkPositionals(const CommandLine& line, const QCommandLineParser& parser)
     if (words.size() > (simulates ? 2 : 1)) {
         throw InputError(
             line.verb == Verb::Window
-                ? CommandLine::tr("“%1” is no command. The commands are run, sweep and lessons.").arg(words[0])
+                ? CommandLine::tr("“%1” is no command. The commands are run, sweep, fit and lessons.").arg(words[0])
                 : CommandLine::tr("The argument “%1” is one too many. See carom --help.").arg(words.last()));
     }
     if (simulates && line.source.isEmpty())
@@ -161,11 +164,11 @@ CommandLine CommandLine::preParse(const QStringList& arguments)
     return readOptions(parser);
 }
 
-CommandLine CommandLine::parse(const QStringList& arguments)
+void CommandLine::parseWith(QCommandLineParser& parser, const QList<QCommandLineOption>& options,
+                            const QStringList& arguments)
 {
-    QCommandLineParser parser;
     QStringList names;
-    for (const QCommandLineOption& option : allOptions()) {
+    for (const QCommandLineOption& option : options) {
         parser.addOption(option);
         names.append(option.names().constFirst());
     }
@@ -178,13 +181,23 @@ CommandLine CommandLine::parse(const QStringList& arguments)
                 ? parser.errorText()
                 : tr("The option “%1” is unknown. Did you mean --%2?").arg(unknown, nearestName(unknown, names)));
     }
+    if (const QString language = parser.value("language");
+        parser.isSet("language") && Languages::match(language).isEmpty())
+        throw InputError("--language", tr("“%1” is not one of %2.").arg(language, Languages::codes().join(", ")));
+}
+
+CommandLine CommandLine::parse(const QStringList& arguments)
+{
+    // FitCommand reads its own options.
+    if (const CommandLine early = preParse(arguments); early.verb == Verb::Fit)
+        return early;
+    QCommandLineParser parser;
+    parseWith(parser, allOptions(), arguments);
     CommandLine line = readOptions(parser);
     if (line.verb == Verb::Help || line.verb == Verb::Version)
         return line;
     checkPositionals(line, parser);
     checkOutputs(line, parser);
-    if (parser.isSet("language") && Languages::match(line.language).isEmpty())
-        throw InputError("--language", tr("“%1” is not one of %2.").arg(line.language, Languages::codes().join(", ")));
     if (parser.isSet("duration"))
         line.duration = JsonField(parser.value("duration"), "--duration").number({0, limits::duration});
     readPictureSize(line, parser);
@@ -204,12 +217,19 @@ QString CommandLine::help()
         + entry("carom run SOURCE [options]", tr("Simulate without a display and print a summary."), usageWidth)
         + entry("carom sweep SOURCE --vary KEY=V1,V2 [options]", tr("One run for each value, on one chart."),
                 usageWidth)
+        + entry("carom fit EXPERIMENT TABLE [options]",
+                tr("Find e from measurements of: %1.").arg(FitRequest::keys().join(", ")), usageWidth)
         + entry("carom lessons", tr("List the built-in lessons."), usageWidth) + u'\n'
         + tr("SOURCE is a scenario file, an exported PNG, a lesson's name, or a scene: %1.").arg(sceneKeys().join(", "))
         + "\n\n" + tr("Options:") + u'\n';
-    for (const QCommandLineOption& option : allOptions())
-        text +=
-            entry("--" + option.names().constFirst() + u' ' + option.valueName(), option.description(), optionWidth);
+    const auto list = [&](const QList<QCommandLineOption>& options) {
+        for (const QCommandLineOption& option : options)
+            text += entry("--" + option.names().constFirst() + u' ' + option.valueName(), option.description(),
+                          optionWidth);
+    };
+    list(allOptions());
+    text += u'\n' + tr("Options of carom fit:") + u'\n';
+    list(FitCommand::options());
     return text + u'\n' + tr("Exit status: 0 done, 2 bad input, 1 anything else.") + u'\n';
 }
 

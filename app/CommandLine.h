@@ -3,6 +3,7 @@
 #include "physics/core/Units.h"
 #include "ui/render/export/PictureSize.h"
 
+#include <QCommandLineParser>
 #include <QCoreApplication>
 
 #include <optional>
@@ -14,7 +15,7 @@ struct CommandLine {
     Q_DECLARE_TR_FUNCTIONS(CommandLine)
 
 public:
-    enum class Verb { Window, Run, Sweep, Lessons, Help, Version };
+    enum class Verb { Window, Run, Sweep, Fit, Lessons, Help, Version };
 
     Verb verb = Verb::Window;
     QString source;
@@ -38,6 +39,9 @@ public:
     /// Parses without validation. The class of application and the language must be chosen before `parse` can
     /// report errors in that language.
     static CommandLine preParse(const QStringList& arguments);
+    /// Throws an InputError for an unknown or mistyped option, or an unknown language.
+    static void parseWith(QCommandLineParser& parser, const QList<QCommandLineOption>& options,
+                          const QStringList& arguments);
     static QString help();
 
     bool draws() const { return !chart.isEmpty() || !picture.isEmpty() || !sheet.isEmpty() || !worksheet.isEmpty(); }

@@ -1,4 +1,5 @@
 #include "app/BatchCommand.h"
+#include "app/FitCommand.h"
 #include "app/Terminal.h"
 #include "physics/model/files/ScenarioWriter.h"
 #include "physics/model/lessons/BuiltInLessons.h"
@@ -74,6 +75,9 @@ int dispatch(const QStringList& arguments, std::optional<carom::Languages>& lang
     case CommandLine::Verb::Run:
     case CommandLine::Verb::Sweep:
         carom::runBatch(line);
+        break;
+    case CommandLine::Verb::Fit:
+        carom::FitCommand::run(arguments);
         break;
     case CommandLine::Verb::Lessons:
         carom::printResult(carom::lessonNames().join(u'\n').toUtf8() + '\n');

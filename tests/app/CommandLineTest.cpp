@@ -72,10 +72,44 @@ class CommandLineTest : public QObject {
         file.write(contents.replace('\'', '"'));
     }
 
+    void checkFitCases(const QDir& folder)
+    {
+        QFile cases(folder.filePath("cases.jsonl"));
+        QVERIFY(cases.open(QIODevice::ReadOnly) && !cases.atEnd());
+        while (!cases.atEnd()) {
+            const QJsonObject one = QJsonDocument::fromJson(cases.readLine()).object();
+            QStringList arguments = one["arguments"].toVariant().toStringList();
+            arguments.insert(1, folder.absoluteFilePath(one["file"].toString()));
+            const Answer answer = execute(CAROM_PROGRAM, QStringList("fit") + arguments);
+            const QByteArray report = arguments.join(u' ').toUtf8() + answer.output + answer.errors.toUtf8();
+            QVERIFY2(answer.status == (one["expect"].isNull() ? 2 : 0), report);
+            const QJsonObject expected = one["expect"].toObject();
+            for (const QString& key : expected.keys()) {
+                const QJsonValue found = answer.json()[key];
+                const QJsonValue value = found.isObject() ? found["value"] : found;
+                QVERIFY2(value.isDouble()
+                             && std::abs(value.toDouble() - expected[key][0].toDouble()) <= expected[key][1].toDouble(),
+                         report);
+            }
+        }
+    }
+
     QTemporaryDir m_folder;
     QProcessEnvironment m_environment;
 
 private slots:
+    void fitsTheMadeUpTables()
+    {
+        checkFitCases(QDir(CAROM_SOURCE_DIR "/tests/measurements"));
+    }
+
+    void fitsOtherPeoplesTables()
+    {
+        if (qEnvironmentVariableIsEmpty("CAROM_MEASUREMENT_CASES"))
+            QSKIP("CAROM_MEASUREMENT_CASES names no folder of measurements.");
+        checkFitCases(QDir(qEnvironmentVariable("CAROM_MEASUREMENT_CASES")));
+    }
+
     void initTestCase()
     {
         write("stöße.json", "{'title': '<b>A & B</b>', 'scene': 'disks', 'duration': 1, 'parameters': {'gravity': 0, "

@@ -16,8 +16,12 @@ struct ModelFit {
 
     Estimate restitution() const { return {model.restitution, solution.errorOf(2)}; }
 
-    static ModelFit to(Samples samples, const BounceModel& start, bool keepsGravity = false)
+    /// `weightAt` gives the weight of the residual at a time.
+    static ModelFit to(Samples samples, const BounceModel& start, const std::function<double(Seconds)>& weightAt,
+                       bool keepsGravity = false)
     {
+        std::vector<double> weights(samples.size());
+        std::ranges::transform(samples, weights.begin(), weightAt, &Vec2::x);
         std::vector<LeastSquares::Unknown> unknowns = {{start.firstImpact, start.impactSpeed / start.gravity / 10},
                                                        {start.impactSpeed, start.impactSpeed / 10},
                                                        {start.restitution, 0.05},
@@ -30,6 +34,7 @@ struct ModelFit {
         LeastSquares solution =
             LeastSquares::solve(unknowns, samples.size(), [&](std::span<const double> p, std::span<double> residuals) {
                 modelOf(p).residuals(samples, residuals);
+                std::ranges::transform(residuals, weights, residuals.begin(), std::multiplies());
             });
         return {modelOf(solution.parameters), std::move(solution)};
     }
@@ -38,6 +43,7 @@ struct ModelFit {
 /// Parabolas that share their curvature and nothing else, so that each bounce may have its own restitution.
 struct SeparateFlights {
     Estimate gravity;
+    double noise = 0; ///< The standard deviation of the points about the parabolas.
     std::vector<Estimate> heights = {}; ///< Above the floor.
 
     static SeparateFlights to(const FoundFlights& found)
@@ -68,7 +74,7 @@ struct SeparateFlights {
         const double freedom = std::max(1.0, static_cast<double>(count) - static_cast<double>(parameters));
         const double noise = rootMeanSquare(fit.residuals) * std::sqrt(static_cast<double>(count) / freedom)
                              * errorInflation(fit.residuals, parameters);
-        SeparateFlights result = {{fit.parameters[0], fit.unitErrors[0] * noise}};
+        SeparateFlights result = {{fit.parameters[0], fit.unitErrors[0] * noise}, rootMeanSquare(fit.residuals)};
 
         const double gravity = result.gravity.value;
         std::vector<Flight> flights;
@@ -137,6 +143,21 @@ Fit fitBounce(Samples heights)
     constexpr std::size_t mostPoints = 20'000;
     found.samples = thinned(found.samples, mostPoints);
 
+    const SeparateFlights separate = SeparateFlights::to(found);
+    const std::vector<Estimate> bounces = separate.bounces();
+    if (bounces.empty())
+        refuseAsNoBounce();
+    // Where the bounces differ, one e misses each flight by a share of its height. The weights allow for that, or the
+    // first bounce alone would decide.
+    const double scatter = excessScatter(bounces);
+    const auto weightAt = [&](Seconds time) {
+        const auto flight =
+            std::ranges::lower_bound(found.flights, time, {}, [](const Flight& one) { return one.time.high; });
+        const double height =
+            separate.heights[std::min(static_cast<std::size_t>(flight - found.flights.begin()), bounces.size())].value;
+        return separate.noise > 0 ? 1 / std::hypot(1.0, scatter * height / separate.noise) : 1.0;
+    };
+
     // A small error in e puts late bounces out of step, so the flights are taken in one at a time.
     constexpr std::size_t pointsOnTheWay = 600;
     const auto upTo = [&](std::size_t flight) {
@@ -144,24 +165,25 @@ Fit fitBounce(Samples heights)
     };
     BounceModel start = found.firstBounce;
     for (std::size_t flight = 1; flight < found.flights.size(); ++flight)
-        start = ModelFit::to(thinned(upTo(flight), pointsOnTheWay), start).model;
-    ModelFit whole = ModelFit::to(found.samples, start);
+        start = ModelFit::to(thinned(upTo(flight), pointsOnTheWay), start, weightAt).model;
+    ModelFit whole = ModelFit::to(found.samples, start, weightAt);
     Estimate gravity = {whole.model.gravity, whole.solution.errorOf(4)};
 
     // Where the bounces differ, one e for all of them would bend g to keep them in step.
-    const SeparateFlights separate = SeparateFlights::to(found);
+
     constexpr double significant = 2.5;
     if (std::abs(gravity.value - separate.gravity.value) > significant * separate.gravity.uncertainty) {
         gravity = {separate.gravity.value,
                    std::hypot(separate.gravity.uncertainty, (gravity.value - separate.gravity.value) / 2)};
         start.gravity = gravity.value;
-        whole = ModelFit::to(found.samples, start, true);
+        whole = ModelFit::to(found.samples, start, weightAt, true);
     }
     const BounceModel& model = whole.model;
-    const std::vector<Estimate> bounces = separate.bounces();
+    std::vector<double> residuals(found.samples.size());
+    model.residuals(found.samples, residuals);
     constexpr double clearOfNoise = 10;
-    if (!whole.solution.isDetermined || bounces.empty() || model.gravity <= 0 || model.restitution <= 0
-        || model.drop() < clearOfNoise * whole.solution.deviation())
+    if (!whole.solution.isDetermined || model.gravity <= 0 || model.restitution <= 0
+        || model.drop() < clearOfNoise * separate.noise)
         refuseAsNoBounce();
 
     // The effect of the window: end it after half of the bounces, or begin it halfway through the fall.
@@ -169,7 +191,7 @@ Fit fitBounce(Samples heights)
     double windowEffect = 0;
     for (const Samples part : {upTo(found.flights.size() / 2),
                                samplesIn(found.samples, {(window.low + model.firstImpact) / 2, window.high})}) {
-        if (const ModelFit other = ModelFit::to(part, model); other.solution.isDetermined)
+        if (const ModelFit other = ModelFit::to(part, model, weightAt); other.solution.isDetermined)
             windowEffect = std::max(windowEffect, excessDifference(other.restitution(), whole.restitution()));
     }
 
@@ -186,9 +208,9 @@ Fit fitBounce(Samples heights)
     Fit fit = {.request = {},
                .window = window,
                .points = found.samples.size(),
-               .rms = rootMeanSquare(whole.solution.residuals),
-               .restitution = {model.restitution,
-                               std::hypot(whole.restitution().uncertainty, excessScatter(bounces), windowEffect)},
+               .rms = rootMeanSquare(residuals),
+               .restitution = {model.restitution, std::hypot(whole.restitution().uncertainty, scatter,
+                                                             largestChangeToUncertainty * windowEffect)},
                .motion = std::move(drop)};
     if (found.strayCount > 0)
         fit.notes.append(Fit::tr("Points far off the flights were left out: %1.").arg(found.strayCount));

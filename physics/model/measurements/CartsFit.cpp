@@ -68,8 +68,8 @@ public:
         // The effect of the window: take only the half that is nearer to the collision, or let the carts slow down.
         const FreeStretches nearer = {Range{(stretches[0].low + stretches[0].high) / 2, stretches[0].high},
                                       Range{stretches[1].low, (stretches[1].low + stretches[1].high) / 2}};
-        const std::array<std::optional<CartVelocities>, 2> others = {velocitiesIn(nearer),
-                                                                     velocitiesAtContact(stretches)};
+        const std::optional<CartVelocities> atContact = velocitiesAtContact(stretches);
+        const std::array<std::optional<CartVelocities>, 2> others = {velocitiesIn(nearer), atContact};
         const auto measure = [&](const std::function<double(const std::array<double, 4>&)>& formula) {
             const Estimate formal = whole->derive(formula);
             double windowEffect = 0;
@@ -77,7 +77,9 @@ public:
                 if (other)
                     windowEffect = std::max(windowEffect, excessDifference(other->derive(formula), formal));
             }
-            return Estimate{formal.value, std::hypot(formal.uncertainty, windowEffect)};
+            // Friction too weak to show in the points still bends the result, by as much as the parabolas leave open.
+            const double noise = std::max(formal.uncertainty, atContact ? atContact->derive(formula).uncertainty : 0);
+            return Estimate{formal.value, std::hypot(noise, largestChangeToUncertainty * windowEffect)};
         };
 
         Fit result = {.request = {},
@@ -308,7 +310,11 @@ private:
                  length *= 1.15) {
                 const Range longer = around(m_contact, gap, length)[side];
                 const auto isStraight = [&](std::size_t cart) {
-                    return lineOf(cart, longer).deviation <= 1.5 * m_noise[cart] + share * change * length;
+                    const double tolerance = 1.5 * m_noise[cart] + share * change * length;
+                    // A new event shows first at the far end.
+                    const std::vector<double> residuals = residualsOf(cart, longer);
+                    const double atEnd = residuals.empty() ? 0 : side == 0 ? residuals.front() : residuals.back();
+                    return rootMeanSquare(residuals) <= tolerance && std::abs(atEnd) <= 3 * tolerance;
                 };
                 if (!isStraight(0) || !isStraight(1))
                     break;

@@ -19,6 +19,9 @@ struct ColumnChoice {
     Q_DECLARE_TR_FUNCTIONS(ColumnChoice)
 
 public:
+    static constexpr Range allowedRate = {1e-3, 1e7};
+    static constexpr Range allowedScale = {1e-9, 1e6}; ///< Metres per unit.
+
     std::vector<std::size_t> values = {};
     /// The time, or whatever else the values are plotted against. Without it and without a rate, each column takes
     /// the time of its own run.

@@ -6,6 +6,8 @@
 
 #include <cmath>
 
+#include <QLocale>
+
 namespace carom {
 
 namespace {
@@ -43,12 +45,18 @@ void judgeGravity(Fit& fit, FittedDrop& drop, bool isInMetres)
             "g is far from 9.81 m/s². For a free fall, check the scale and the rate. e does not depend on them."));
 }
 
+/// Never with an exponent, because people read these too.
+QByteArray decimalJson(double value)
+{
+    return QByteArray::number(value, 'f', QLocale::FloatingPointShortest);
+}
+
 QByteArray estimateJson(const Estimate& estimate)
 {
     const Estimate shown = estimate.rounded();
     return json::Object()
-        .add("value", json::number(shown.value))
-        .add("uncertainty", json::number(shown.uncertainty))
+        .add("value", decimalJson(shown.value))
+        .add("uncertainty", decimalJson(shown.uncertainty))
         .oneLine();
 }
 
@@ -57,7 +65,7 @@ QByteArray valuesJson(std::span<const Estimate> estimates)
     constexpr int fewestDecimals = 3;
     QByteArrayList values;
     for (const Estimate& estimate : estimates)
-        values.append(json::number(roundToDecimals(estimate.value, std::max(fewestDecimals, estimate.decimals()))));
+        values.append(decimalJson(roundToDecimals(estimate.value, std::max(fewestDecimals, estimate.decimals()))));
     return json::list(values);
 }
 
@@ -110,7 +118,7 @@ QByteArray Fit::json() const
     json::Object object;
     object.add("experiment", json::text(request.key()))
         .add("points", json::number(static_cast<double>(points)))
-        .add("rms", json::number(QString::number(rms, 'g', 2).toDouble()))
+        .add("rms", decimalJson(QString::number(rms, 'g', 2).toDouble()))
         .add("window",
              json::vector(Vec2{roundToDecimals(window.low, timeDecimals), roundToDecimals(window.high, timeDecimals)}))
         .add("restitution", estimateJson(restitution));
@@ -125,8 +133,8 @@ QByteArray Fit::json() const
         object.add("before", valuesJson(collision.before)).add("after", valuesJson(collision.after));
         if (collision.energyKept) {
             object.add("momentum_kept",
-                       collision.momentumKept ? json::number(collision.momentumKept->rounded().value) : "null");
-            object.add("energy_kept", json::number(collision.energyKept->rounded().value));
+                       collision.momentumKept ? decimalJson(collision.momentumKept->rounded().value) : "null");
+            object.add("energy_kept", decimalJson(collision.energyKept->rounded().value));
         }
     }
     return object.block();

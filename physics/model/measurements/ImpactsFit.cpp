@@ -112,7 +112,8 @@ Fit fitImpacts(Samples impacts)
         const LeastSquares half = fitSeries(series.first(series.size() / 2 + 1));
         windowEffect = excessDifference({half.parameters[2], half.unitErrors[2] * timing}, formal);
     }
-    const double uncertainty = std::hypot(formal.uncertainty, excessScatter(drop.bounces), windowEffect);
+    const double uncertainty =
+        std::hypot(formal.uncertainty, excessScatter(drop.bounces), largestChangeToUncertainty * windowEffect);
     return {.request = {},
             .window = {series.front().x, series.back().x},
             .points = series.size(),

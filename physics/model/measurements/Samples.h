@@ -34,6 +34,10 @@ double excessScatter(std::span<const Estimate> estimates);
 /// By how much an estimate from part of the data differs from the estimate from all of it, beyond what noise explains.
 double excessDifference(Estimate part, Estimate whole);
 
+/// The truth is taken to lie anywhere within the largest change that another window makes, and the standard deviation
+/// of that rectangular distribution is this share of its half-width: 1/√3.
+constexpr double largestChangeToUncertainty = 0.577;
+
 /// The straight line of least squares.
 struct Line {
     Vec2 centre; ///< The points' mean.

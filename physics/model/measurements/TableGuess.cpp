@@ -58,6 +58,9 @@ TableGuess TableGuess::of(const Table& table)
     if (!values.empty() && !timeColumnFor(table, values.front()))
         choice.rate = table.statedRate.value_or(anyRate);
     for (const FitRequest::Kind kind : {FitRequest::Kind::Bounce, FitRequest::Kind::Carts, FitRequest::Kind::Impacts}) {
+        // Nearly any three times could be impacts, so they are taken for that only if nothing else was measured.
+        if (kind == FitRequest::Kind::Impacts && table.lines.size() <= 3 && table.columns.size() > 1)
+            continue;
         if (TableGuess guess = forExperiment(table, choice, {kind}); guess.experiment)
             return guess;
     }

@@ -103,7 +103,7 @@ public:
     Table read()
     {
         for (std::size_t row = 0; row < m_text.rowCount();) {
-            const std::size_t start = firstRowOfNumbers(row);
+            const std::size_t start = row == 0 ? startOfTable() : firstSeries(row, 1);
             if (start == m_text.rowCount()) {
                 noteLeftOut(row, start);
                 break;
@@ -178,27 +178,25 @@ private:
 
     static bool beginsWithDigit(const std::string& field) { return field.find_first_of("0123456789") == 0; }
 
-    /// A setting may look like a row of numbers, so the table begins where three of those follow each other, if they
-    /// do.
-    std::size_t firstRowOfNumbers(std::size_t from) const
+    /// The first row of the first series of `wanted` rows of numbers, or else of the longest series.
+    std::size_t firstSeries(std::size_t from, int wanted) const
     {
-        constexpr int convincing = 3;
         std::size_t best = m_text.rowCount();
-        std::size_t start = from;
         int bestLength = 0;
+        std::size_t start = from;
+        std::size_t width = 0; // Of the series' first row, and zero between series.
         int length = 0;
-        bool hasBegun = false;
-        for (std::size_t index = from; index < m_text.rowCount() && bestLength < convincing; ++index) {
+        for (std::size_t index = from; index < m_text.rowCount() && bestLength < wanted; ++index) {
             const Row row = rowAt(index);
-            // A line such as a date stands alone above the table, but a flawed row of the table has a number in it.
-            if (row.kind == RowKind::Words
-                || (!hasBegun && row.kind == RowKind::Flawed
-                    && std::ranges::none_of(row.cells, &TableCell::isNumber))) {
+            // A lone word among rows of several numbers is no header, and a date above the table is no flawed row of
+            // it.
+            const bool endsSeries = row.kind == RowKind::Words && (row.fields.size() > 1 || width < 2);
+            if (endsSeries) {
                 length = 0;
-                hasBegun = false;
-            } else if (!row.fields.empty() && !hasBegun) {
+                width = 0;
+            } else if (width == 0 && std::ranges::any_of(row.cells, &TableCell::isNumber)) {
                 start = index;
-                hasBegun = true;
+                width = row.fields.size();
             }
             if (row.kind == RowKind::Numbers && ++length > bestLength) {
                 bestLength = length;
@@ -206,6 +204,18 @@ private:
             }
         }
         return best;
+    }
+
+    /// A setting may look like a row of numbers, so the table begins where three of those follow each other, unless
+    /// the header above them has stood there before.
+    std::size_t startOfTable() const
+    {
+        const std::size_t start = firstSeries(0, 3);
+        for (std::size_t index = 0; index + 1 < start && start < m_text.rowCount(); ++index) {
+            if (m_text.textOf(index) == m_text.textOf(start - 1) && rowAt(index).kind == RowKind::Words)
+                return firstSeries(index, 1);
+        }
+        return start;
     }
 
     /// Reads the header in the rows from `first` to `start`, and the numbers after it. Returns the first row after
