@@ -146,6 +146,13 @@ void Workspace::updateDrawStyle()
     emit drawStyleChanged();
 }
 
+void Workspace::markImpact(const std::optional<Event>& impact)
+{
+    const std::optional<Event> before = std::exchange(m_markedImpact, impact);
+    if (before.has_value() != impact.has_value() || (before && impact && before->before != impact->before))
+        emit markedImpactChanged();
+}
+
 RenderContext Workspace::renderContext() const
 {
     return {m_simulation.run(),
@@ -154,7 +161,9 @@ RenderContext Workspace::renderContext() const
             m_view,
             m_style,
             m_simulation.frozen() ? std::optional(m_simulation.frozen()->event) : std::nullopt,
-            m_simulation.selected()};
+            m_simulation.selected(),
+            false,
+            m_markedImpact};
 }
 
 Scenario Workspace::scenarioToSave() const

@@ -56,6 +56,9 @@ public:
     /// The scenario as it should be saved: with the view, and with the length of the run so far.
     Scenario scenarioToSave() const;
 
+    /// Names the impact that the formulas in view are about, for the scene to mark.
+    void markImpact(const std::optional<Event>& impact);
+
     /// Tells the user something, without stopping them.
     void notify(const QString& message) { emit notice(message); }
     /// Announces that this parameter's control is in use; an empty key when none is.
@@ -66,6 +69,7 @@ signals:
     /// Also when the user chooses the same layout again, which undoes any resizing and folding of panels.
     void layoutChanged();
     void preferencesChanged();
+    void markedImpactChanged();
     void drawStyleChanged();
     /// A parameter's control is being used; an empty key when none is.
     void parameterTouched(const QString& key);
@@ -85,6 +89,7 @@ private:
     WindowLayout m_windowLayout = WindowLayout::Everything;
     WindowLayout m_presentLayout = WindowLayout::SceneAndChart;
     bool m_overridesLessonLayout = false;
+    std::optional<Event> m_markedImpact;
     DrawStyle m_style;
     QSize m_window = {1024, 768};
     double m_pixelRatio = 1;

@@ -8,6 +8,7 @@
 #include "ui/widgets/Retranslate.h"
 #include "ui/window/PanelLayout.h"
 #include "ui/window/PresentationMode.h"
+#include "ui/window/SceneMenu.h"
 
 #include <QActionGroup>
 #include <QDir>
@@ -99,6 +100,7 @@ void Menus::addView(const PanelLayout& panels, const PresentationMode& presentat
     QMenu* view = addMenu([] { return tr("&View"); });
     view->addMenu(panels.layoutMenu());
     view->addMenu(panels.overlayMenu());
+    view->addActions(panels.overlayMenu()->frameActions());
     view->addSeparator();
     view->addActions({presentation.present(), presentation.nextScreen(), presentation.blank()});
     view->addSeparator();

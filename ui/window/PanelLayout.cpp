@@ -67,7 +67,7 @@ PanelLayout::PanelLayout(Workspace& workspace, const SharedActions& shared, QWid
     , m_transport(new TransportBar(workspace))
     , m_controls(new ControlPanel(workspace))
     , m_formulas(new FormulaPanel)
-    , m_overlayMenu(new SceneMenu(workspace, this))
+    , m_overlayMenu(new SceneMenu(workspace, *m_scene, this))
     , m_layoutMenu(new LayoutMenu(workspace, *this))
     , m_columns(new PanelSplitter(workspace, Qt::Horizontal))
     , m_stage(new PanelSplitter(workspace, Qt::Vertical))

@@ -13,6 +13,7 @@ namespace carom {
 class ControlPanel;
 class FormulaPanel;
 class PanelSplitter;
+class SceneMenu;
 class SceneView;
 class TransportBar;
 class Workspace;
@@ -36,7 +37,7 @@ public:
 
     SceneView& sceneView() const { return *m_scene; }
     const TransportBar& transport() const { return *m_transport; }
-    QMenu* overlayMenu() const { return m_overlayMenu; }
+    SceneMenu* overlayMenu() const { return m_overlayMenu; }
     QMenu* layoutMenu() const { return m_layoutMenu; }
     QAction* editAction() const { return m_edit; }
 
@@ -79,7 +80,7 @@ private:
     TransportBar* m_transport;
     ControlPanel* m_controls;
     FormulaPanel* m_formulas;
-    QMenu* m_overlayMenu;
+    SceneMenu* m_overlayMenu;
     QMenu* m_layoutMenu;
     PanelSplitter* m_columns;
     PanelSplitter* m_stage;

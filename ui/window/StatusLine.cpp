@@ -1,6 +1,5 @@
 #include "ui/window/StatusLine.h"
 
-#include "physics/model/series/Readout.h"
 #include "physics/model/text/NumberFormat.h"
 #include "ui/state/Workspace.h"
 #include "ui/widgets/Retranslate.h"
@@ -27,6 +26,7 @@ StatusLine::StatusLine(Workspace& workspace, QWidget* parent)
     const Simulation& simulation = workspace.simulation();
     connect(&m_throttle, &Throttle::due, this, &StatusLine::refresh);
     connect(&simulation, &Simulation::advanced, &m_throttle, &Throttle::request);
+    connect(&workspace, &Workspace::viewChanged, &m_throttle, &Throttle::request);
     connect(&simulation, &Simulation::playingChanged, this, [this] {
         m_frames = 0;
         m_sinceCount.start();
@@ -86,7 +86,7 @@ void StatusLine::refresh()
 
     const Ledger ledger = simulation.run().engine().ledger();
     const int timeFigures = 3 + static_cast<int>(std::log10(std::max(1.0, simulation.time())));
-    fill(m_energy, tr("Kinetic energy %1 J").arg(formatValue(Readout(ledger, simulation.balls()).ledger().kinetic)));
+    fill(m_energy, tr("Kinetic energy %1 J").arg(formatValue(m_workspace.renderContext().readout().ledger().kinetic)));
     fill(m_collisions, tr("Collisions %1").arg(ledger.collisions()));
     fill(m_time, tr("t = %1 s").arg(formatValue(simulation.time(), timeFigures)));
     fill(m_limit, limitText());

@@ -192,7 +192,7 @@ void ScenarioReader::readRuns(const CommandReader& reader, const JsonField& fiel
 
 ViewChoice ScenarioReader::readView(const JsonField& field)
 {
-    const JsonObject object(field, {"curves", "overlays", "formulas", "y_up", "frame"});
+    const JsonObject object(field, {"curves", "overlays", "formulas", "y_up", "frame", "values"});
     ViewChoice view;
     if (const JsonField* curves = object.find(u"curves")) {
         QStringList keys;
@@ -204,6 +204,8 @@ ViewChoice ScenarioReader::readView(const JsonField& field)
         view.overlays = readNames(*overlays, Overlays::all().keys());
     if (const JsonField* formulas = object.find(u"formulas"))
         view.formulas = readNames(*formulas, {});
+    if (const JsonField* values = object.find(u"values"))
+        view.showsValues = values->flag();
     if (const JsonField* yUp = object.find(u"y_up"))
         view.isYUp = yUp->flag();
     if (const JsonField* frame = object.find(u"frame"))

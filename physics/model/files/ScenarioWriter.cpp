@@ -177,6 +177,8 @@ QByteArray viewJson(const ViewChoice& view)
         object.add("overlays", json::texts(*view.overlays));
     if (view.formulas)
         object.add("formulas", json::texts(*view.formulas));
+    if (view.showsValues)
+        object.add("values", *view.showsValues ? "true" : "false");
     if (view.isYUp)
         object.add("y_up", *view.isYUp ? "true" : "false");
     if (view.isCentreOfMass)

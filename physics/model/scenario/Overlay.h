@@ -22,7 +22,8 @@ enum class Overlay : std::uint8_t {
     SpeedColours,
     EnergyBars,
     Histogram,
-    Follow
+    Follow,
+    VectorFormulas
 };
 
 struct OverlayRow {
@@ -44,6 +45,7 @@ inline constexpr std::array overlayRows = std::to_array<OverlayRow>({
     {Overlay::EnergyBars, "energy_bars", CAROM_TEXT("Energy bars")},
     {Overlay::Histogram, "histogram", CAROM_TEXT("Speed histogram")},
     {Overlay::Follow, "follow", CAROM_TEXT("Follow the centre of mass")},
+    {Overlay::VectorFormulas, "vector_formulas", CAROM_TEXT("Vector formulas on the track")},
 });
 
 class Overlays {

@@ -13,7 +13,7 @@ void ViewChoice::update(const ViewChoice& later)
 {
     const auto take = [&](auto... parts) { ((this->*parts = later.*parts ? later.*parts : this->*parts), ...); };
     take(&ViewChoice::curves, &ViewChoice::overlays, &ViewChoice::formulas, &ViewChoice::isYUp,
-         &ViewChoice::isCentreOfMass);
+         &ViewChoice::isCentreOfMass, &ViewChoice::showsValues);
 }
 
 std::unique_ptr<Engine> startEngine(const Experiment& experiment)

@@ -87,6 +87,7 @@ struct ViewChoice {
     std::optional<QStringList> formulas; ///< Ids of cards.
     std::optional<bool> isYUp = {};
     std::optional<bool> isCentreOfMass = {};
+    std::optional<bool> showsValues = {}; ///< Whether mass and velocity are written on the bodies.
 
     /// What this asks for, and otherwise the scene's own.
     ReferenceFrame frame(const SceneDescription& scene) const;

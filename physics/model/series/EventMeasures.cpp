@@ -16,6 +16,7 @@ EventMeasures EventMeasures::of(const Event& event)
     measures.horizontalNormalSpeed = dot(velocity.xy(), horizontalNormal);
     measures.incidence = std::atan2(std::abs(cross(velocity.xy(), horizontalNormal)), measures.horizontalNormalSpeed);
     for (std::size_t index = 0; index < event.ballCount(); ++index) {
+        measures.momentumChange[index] = event.after[index].momentum() - event.before[index].momentum();
         measures.momentumBefore += event.before[index].momentum();
         measures.momentumAfter += event.after[index].momentum();
         measures.momentumScale += length(event.before[index].momentum());

@@ -12,6 +12,7 @@ struct EventMeasures {
     MetresPerSecond normalSpeedChange = 0; ///< The size of the change in A's velocity along the normal.
     MetresPerSecond horizontalNormalSpeed = 0; ///< A's velocity along the normal's horizontal part, before the event.
     double incidence = 0; ///< In radians, between A's horizontal velocity and the normal's horizontal part.
+    std::array<Vec3, 2> momentumChange = {}; ///< The whole impulse on A, and that on B.
     Vec3 momentumBefore;
     Vec3 momentumAfter;
     double momentumScale = 0; ///< The sum of the sizes of the momenta before, in kg·m/s.

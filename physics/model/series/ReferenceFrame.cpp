@@ -32,6 +32,16 @@ BallState FrameTransform::ball(BallState state) const
     return state;
 }
 
+Event FrameTransform::event(Event record) const
+{
+    for (std::size_t index = 0; index < record.ballCount(); ++index) {
+        record.before[index] = ball(record.before[index]);
+        record.after[index] = ball(record.after[index]);
+    }
+    record.normal = withHeight(vector(record.normal.xy()), record.normal.z);
+    return record;
+}
+
 Ledger FrameTransform::ledger(Ledger totals) const
 {
     if (m_totalMass > 0) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "physics/core/Ball.h"
+#include "physics/core/Event.h"
 #include "physics/core/Ledger.h"
 
 #include <span>
@@ -31,6 +32,8 @@ public:
     Vec2 engineVelocity(Vec2 shown) const { return vector(shown) + m_velocity; }
 
     BallState ball(BallState state) const;
+    /// For an event of the same instant.
+    Event event(Event record) const;
     /// For the ledger of the same instant. Potential energy and the method's error are the same in every frame.
     Ledger ledger(Ledger totals) const;
 

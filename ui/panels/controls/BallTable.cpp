@@ -1,6 +1,5 @@
 #include "ui/panels/controls/BallTable.h"
 
-#include "physics/model/series/Readout.h"
 #include "physics/model/series/Statistics.h"
 #include "physics/model/text/NumberFormat.h"
 #include "physics/model/text/Translate.h"
@@ -89,7 +88,7 @@ QString BallTable::titleOf(int column)
 void BallTable::refresh()
 {
     std::vector<BallState> balls = m_workspace.simulation().balls();
-    const Readout readout(m_workspace.simulation().run().engine().ledger(), balls);
+    const FrameReadout readout = m_workspace.renderContext().readout();
     for (BallState& ball : balls)
         ball = readout.ball(ball);
     const std::size_t rows = std::min(balls.size(), maxTableRows);
@@ -174,7 +173,8 @@ QVariant BallTable::headerData(int section, Qt::Orientation orientation, int rol
 Qt::ItemFlags BallTable::flags(const QModelIndex& index) const
 {
     const int first = m_workspace.simulation().scene().hasFixedMasses ? X : Mass;
-    const bool isEditable = ballInRow(index.row()) && index.column() >= first && index.column() <= VelocityY;
+    const bool isEditable = ballInRow(index.row()) && index.column() >= first && index.column() <= VelocityY
+                            && (index.column() < X || !m_workspace.view().frame.isCentreOfMass || m_balls.size() > 1);
     return QAbstractTableModel::flags(index) | (isEditable ? Qt::ItemIsEditable : Qt::NoItemFlags);
 }
 
@@ -191,16 +191,22 @@ bool BallTable::setData(const QModelIndex& index, const QVariant& value, int rol
     }
 
     const BallState ball = m_balls[static_cast<std::size_t>(index.row())];
-    const auto either = [&](Column wanted) { return column == wanted ? *number : valueOf(ball, wanted); };
+    // The centre of mass follows the ball by the ball's share of the mass, so the ball must move by that much more.
+    const double gain = m_workspace.view().frame.isCentreOfMass ? 1 / (1 - ball.mass / m_totals[Mass]) : 1;
+    const auto either = [&](Column wanted) {
+        const double old = valueOf(ball, wanted);
+        return column != wanted ? old : gain == 1 ? *number : old + gain * (*number - old);
+    };
+    const FrameTransform frame = m_workspace.renderContext().readout().transform();
     BallSpec changes = {simulation.run().engine().idOf(ball.key)};
     if (column == Mass)
         changes.mass = number;
     else if (column == Radius)
         changes.radius = number;
     else if (column <= Y)
-        changes.position = {either(X), either(Y)};
+        changes.position = frame.enginePoint({either(X), either(Y)});
     else
-        changes.velocity = {either(VelocityX), either(VelocityY)};
+        changes.velocity = frame.engineVelocity({either(VelocityX), either(VelocityY)});
     if (const MetresPerSecond speed = length(changes.velocity.value_or(Vec2())); speed > limits::speed) {
         m_workspace.notify(translated(outOfRange(speed, {0, limits::speed})));
         return false;

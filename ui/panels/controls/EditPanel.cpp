@@ -1,6 +1,7 @@
 #include "ui/panels/controls/EditPanel.h"
 
 #include "physics/model/text/Translate.h"
+#include "ui/panels/controls/BoxSizeFields.h"
 #include "ui/state/Workspace.h"
 #include "ui/widgets/ActionFactory.h"
 #include "ui/widgets/ButtonBar.h"
@@ -53,6 +54,7 @@ EditPanel::EditPanel(Workspace& workspace, const QList<QAction*>& undoAndRedo, Q
     for (QAction* action : undoAndRedo)
         bar->add(action, ButtonBar::Caption::Never);
     bar->addStretch();
+    bar->addWidget(new BoxSizeFields(workspace));
     ButtonBar* switches = new ButtonBar(workspace);
     addSwitches(*switches);
     switches->addStretch();
@@ -91,6 +93,7 @@ EditPanel::EditPanel(Workspace& workspace, const QList<QAction*>& undoAndRedo, Q
     connect(&simulation, &Simulation::opened, &m_table, &BallTable::refresh);
     connect(&simulation, &Simulation::edited, this, &EditPanel::refresh);
     connect(&workspace, &Workspace::drawStyleChanged, &m_throttle, &Throttle::request);
+    connect(&workspace, &Workspace::viewChanged, &m_throttle, &Throttle::request);
     connect(&m_throttle, &Throttle::due, this, &EditPanel::refresh);
     onLanguageChange(this, [this] {
         m_view->setAccessibleName(tr("Table of balls"));

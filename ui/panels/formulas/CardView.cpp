@@ -50,6 +50,15 @@ void CardView::refresh()
     update();
 }
 
+void CardView::setVisibleSpan(int top, int bottom)
+{
+    const Range span = {static_cast<double>(top), static_cast<double>(bottom)};
+    if (span.low == m_visibleSpan.low && span.high == m_visibleSpan.high)
+        return;
+    m_visibleSpan = span;
+    update();
+}
+
 void CardView::copyImage() const
 {
     // Large enough for a slide, and on white whatever the theme.
@@ -91,7 +100,11 @@ void CardView::paintEvent(QPaintEvent*)
     painter.fillRect(rect(), theme.paper);
     if (y() > 0)
         painter.fillRect(m_padding, 0, qRound(m_layout.width()), 1, theme.rule);
+    const Range whole = m_layout.wholeLinesWithin({m_visibleSpan.low - m_padding, m_visibleSpan.high - m_padding},
+                                                  m_visibleSpan.high - m_visibleSpan.low);
+    painter.setClipRect(QRectF(0, m_padding + whole.low, width(), std::max(0.0, whole.high - whole.low)).toRect());
     m_layout.paint(painter, QPoint(m_padding, m_padding));
+    painter.setClipping(false);
     if (hasFocus()) {
         const double inset = m_padding / 4.0;
         painter.setRenderHint(QPainter::Antialiasing);

@@ -18,6 +18,8 @@ public:
     void restart(int step, int width, const QFont& font);
     /// Fills in the current numbers, and makes the widget taller if they need it.
     void refresh();
+    /// Only whole lines are drawn between these two heights, in pixels from the widget's top.
+    void setVisibleSpan(int top, int bottom);
 
     void copyImage() const;
     void copyTex() const;
@@ -34,6 +36,7 @@ private:
     CardSlot m_slot;
     CardLayout m_layout;
     int m_padding = 0;
+    Range m_visibleSpan = {0, QWIDGETSIZE_MAX};
 };
 
 } // namespace carom

@@ -4,6 +4,9 @@
 #include "ui/render/scene/CollectFormulaInputs.h"
 #include "ui/state/Workspace.h"
 
+#include <QEvent>
+#include <QScrollBar>
+
 namespace carom {
 namespace {
 
@@ -20,13 +23,15 @@ FormulaFeed::FormulaFeed(Workspace& workspace, FormulaPanel& panel, ScenePainter
     , m_heldSince(workspace.clock())
 {
     const Simulation& simulation = workspace.simulation();
-    connect(&m_throttle, &Throttle::due, this, &FormulaFeed::refresh);
+    connect(&m_throttle, &Throttle::due, this, [this] { m_panel.isVisible() ? refresh() : markImpact(); });
     connect(&simulation, &Simulation::advanced, &m_throttle, &Throttle::request);
     connect(&simulation, &Simulation::playingChanged, &m_throttle, &Throttle::request);
     connect(&simulation, &Simulation::selectionChanged, this, [this] { m_held = {}; });
     connect(&simulation, &Simulation::edited, this, [this] { m_heldSince.invalidate(); });
     connect(&workspace, &Workspace::viewChanged, this, &FormulaFeed::adoptView);
     connect(&workspace, &Workspace::drawStyleChanged, this, &FormulaFeed::adoptView);
+    connect(panel.verticalScrollBar(), &QScrollBar::valueChanged, &m_throttle, &Throttle::request);
+    panel.installEventFilter(this);
     connect(&workspace, &Workspace::parameterTouched, &panel, &FormulaPanel::highlight);
     adoptView();
 }
@@ -42,6 +47,27 @@ void FormulaFeed::adoptView()
     refresh();
     if (std::exchange(m_cards, m_workspace.view().formulas) != m_workspace.view().formulas)
         m_panel.setCards(m_cards);
+    markImpact();
+}
+
+bool FormulaFeed::eventFilter(QObject* /*watched*/, QEvent* event)
+{
+    if (event->type() == QEvent::Show || event->type() == QEvent::Hide)
+        m_throttle.request();
+    return false;
+}
+
+void FormulaFeed::markImpact()
+{
+    const std::optional<Event> shown = m_panel.impactInView();
+    // The scene needs the engine's own record, which is in no other frame.
+    for (const std::optional<Event>& held : {m_held.any, m_held.ball, m_held.wall}) {
+        if (shown && held && held->time == shown->time && held->kind == shown->kind) {
+            m_workspace.markImpact(held);
+            return;
+        }
+    }
+    m_workspace.markImpact(std::nullopt);
 }
 
 void FormulaFeed::refresh()
@@ -56,6 +82,7 @@ void FormulaFeed::refresh()
         m_held = latest;
     }
     m_panel.setInputs(collectFormulaInputs(m_workspace.renderContext(), m_held, *m_painter));
+    markImpact();
 }
 
 } // namespace carom

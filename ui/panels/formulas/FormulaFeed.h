@@ -20,8 +20,12 @@ public:
 
     void refresh();
 
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
     void adoptView();
+    void markImpact();
 
     Workspace& m_workspace;
     FormulaPanel& m_panel;

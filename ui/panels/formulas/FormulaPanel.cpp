@@ -1,6 +1,7 @@
 #include "ui/panels/formulas/FormulaPanel.h"
 
 #include "ui/panels/formulas/CardView.h"
+#include "ui/render/cards/CardVariables.h"
 
 #include <QKeyEvent>
 #include <QScrollBar>
@@ -42,7 +43,8 @@ void FormulaPanel::setInputs(const FormulaInputs& inputs)
     const bool isNewStop =
         inputs.frozen && inputs.impact && !(wasFrozen && isSameEvent(*inputs.impact, *m_inputs.impact));
     // Cards out of view are usually left for later, but none may keep a value that has just been hidden.
-    const bool hidesOthers = inputs.hidden != m_inputs.hidden;
+    const bool hidesOthers =
+        inputs.hidden != m_inputs.hidden || inputs.usesSchoolNotation != m_inputs.usesSchoolNotation;
     m_inputs = inputs;
     if (isNewStop || hidesOthers || arrangeCards(m_ids, m_inputs) != m_slots)
         rebuild();
@@ -52,9 +54,27 @@ void FormulaPanel::setInputs(const FormulaInputs& inputs)
         verticalScrollBar()->setValue(0);
 }
 
+std::optional<Event> FormulaPanel::impactInView() const
+{
+    if (!isVisible())
+        return std::nullopt;
+    const int viewTop = verticalScrollBar()->value();
+    for (const CardView* view : m_views) {
+        const CardSource source = CardLibrary::instance().find(view->objectName())->source;
+        const int middle = view->geometry().center().y();
+        if (source == CardSource::Ball || source == CardSource::Ledger || middle < viewTop
+            || view->y() > viewTop + viewport()->height())
+            continue;
+        if (const std::optional<Event>& impact = eventOf(source, m_inputs))
+            return impact;
+    }
+    return std::nullopt;
+}
+
 void FormulaPanel::setTheme(const Theme& theme)
 {
-    m_look.theme = theme;
+    if (std::exchange(m_look.theme, theme) == theme)
+        return;
     QPalette colours = viewport()->palette();
     colours.setColor(viewport()->backgroundRole(), theme.paper);
     colours.setColor(QPalette::Window, theme.paper);
@@ -108,6 +128,7 @@ void FormulaPanel::refreshCardsInView()
         if (top < viewBottom && top + view->height() > viewTop)
             view->refresh();
         view->setGeometry(0, top, m_cardWidth, view->height());
+        view->setVisibleSpan(viewTop - top, viewBottom - top);
         top += view->height();
     }
     widget()->resize(m_cardWidth, top);

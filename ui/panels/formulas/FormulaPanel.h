@@ -20,6 +20,8 @@ public:
     /// Cheap enough for every frame: only the cards in view are filled, and only the lines that changed are set.
     void setInputs(const FormulaInputs& inputs);
     void setTheme(const Theme& theme);
+    /// The impact of the first card in view that works one through, in the frame of the inputs.
+    std::optional<Event> impactInView() const;
     /// Lights up a parameter's symbol and its number; an empty key lights nothing.
     void highlight(const QString& parameterKey);
 

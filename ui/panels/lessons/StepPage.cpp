@@ -13,18 +13,43 @@
 namespace carom {
 namespace {
 
-constexpr int choiceRows = 3;
+qsizetype longestChoice(const LessonStep& step)
+{
+    qsizetype longest = 0;
+    for (const LessonChoice& choice : step.choices)
+        longest = std::max(longest, translatedData(choice.label).size());
+    return longest;
+}
+
+int columnsOfChoices(const LessonStep& step, int rows)
+{
+    return (static_cast<int>(step.choices.size()) + rows - 1) / rows;
+}
+
+/// The letters that one row of choices takes, counting each button's frame as a few.
+int lettersInRow(const LessonStep& step, int rows)
+{
+    constexpr int lettersPerFrame = 7;
+    return columnsOfChoices(step, rows) * (static_cast<int>(longestChoice(step)) + lettersPerFrame);
+}
+
+/// Short choices stand side by side, so that the banner is no higher than its text.
+int rowsOfChoices(const LessonStep& step)
+{
+    constexpr int maxRows = 3;
+    constexpr int maxLettersInRow = 70;
+    int rows = 1;
+    while (rows < maxRows && lettersInRow(step, rows) > maxLettersInRow)
+        ++rows;
+    return rows;
+}
 
 /// The choices' stretch factor, where the text's is 10. A button cannot wrap its text, so long choices take more of the
 /// row.
 int widthOfChoices(const LessonStep& step)
 {
-    constexpr int lettersPerShare = 5;
-    qsizetype longest = 0;
-    for (const LessonChoice& choice : step.choices)
-        longest = std::max(longest, translatedData(choice.label).size());
-    const int columns = std::ssize(step.choices) > choiceRows ? 2 : 1;
-    return std::max(7, columns * static_cast<int>(longest) / lettersPerShare);
+    constexpr int lettersPerShare = 7;
+    return std::max(7, lettersInRow(step, rowsOfChoices(step)) / lettersPerShare);
 }
 
 } // namespace
@@ -86,12 +111,13 @@ QLayout* StepPage::makeChoices(const LessonStep& step)
 {
     QGridLayout* grid = new QGridLayout;
     setSpacingInEm(m_workspace, grid, 0, 0.2);
+    const int rows = rowsOfChoices(step);
     for (int index = 0; index < std::ssize(step.choices); ++index) {
         QRadioButton* button = new QRadioButton;
         button->setObjectName(QStringLiteral("choice-%1").arg(index + 1));
         button->setProperty("role", QStringLiteral("choice"));
         button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-        grid->addWidget(button, index % choiceRows, index / choiceRows);
+        grid->addWidget(button, index % rows, index / rows);
         onLanguageChange(button, [button, label = step.choices[static_cast<std::size_t>(index)].label] {
             button->setText(translatedData(label).simplified().replace(u'&', "&&"));
         });
@@ -107,7 +133,7 @@ QLayout* StepPage::makeChoices(const LessonStep& step)
                 m_controller.predict(m_place, index);
         });
     }
-    grid->setRowStretch(choiceRows, 1);
+    grid->setRowStretch(rows, 1);
     return grid;
 }
 

@@ -89,7 +89,7 @@ void BallTool::move(const Camera& camera, QPointF point)
         return;
     const Vec2 target = camera.unmap(point + grip.offset);
     if (grip.isArrow)
-        aim(*ball, snapped((target - ball->position.xy()) / camera.arrowTime, velocityStep));
+        aim(*ball, snapped((target - ball->position.xy()) / camera.arrowTime + camera.frameVelocity, velocityStep));
     else
         place(*ball, snapped(target, placeStep()));
 }

@@ -22,19 +22,19 @@ public:
     virtual void doubleClick(const Camera& camera, QPointF point) { press(camera, point); }
     /// Returns whether it used the key.
     virtual bool key(const Camera& camera, const QKeyEvent& event) = 0;
+    /// The plain arrow says that the tool has nothing to drag there, so a drag may pan the view.
     virtual Qt::CursorShape cursor(const Camera& camera, QPointF point) const = 0;
     /// Draws its handles over the scene, in the window only.
     virtual void paint(QPainter& painter, const Camera& camera, const RenderContext& context) = 0;
     /// A sentence on how to use it, for screen readers.
     virtual QString help() const = 0;
 
+    /// Where an arrow key points, along the world's axes; zero for any other key.
+    static Vec2 arrowDirection(const Camera& camera, const QKeyEvent& event);
+
 signals:
     /// Its handles must be drawn again.
     void changed();
-
-protected:
-    /// Where an arrow key points, along the world's axes; zero for any other key.
-    static Vec2 arrowDirection(const Camera& camera, const QKeyEvent& event);
 };
 
 } // namespace carom

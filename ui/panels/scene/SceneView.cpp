@@ -1,8 +1,10 @@
 #include "ui/panels/scene/SceneView.h"
 
+#include "ui/render/scene/Instruments.h"
 #include "ui/state/Workspace.h"
 #include "ui/widgets/Retranslate.h"
 
+#include <QGestureEvent>
 #include <QGraphicsItem>
 #include <QtEvents>
 
@@ -36,6 +38,8 @@ SceneView::SceneView(Workspace& workspace, QWidget* parent)
     : QGraphicsView(parent)
     , m_workspace(workspace)
     , m_item(new Item(*this))
+    , m_zoom(workspace)
+    , m_instruments(workspace)
 {
     setObjectName(QStringLiteral("scene"));
     setScene(new QGraphicsScene(this));
@@ -49,6 +53,7 @@ SceneView::SceneView(Workspace& workspace, QWidget* parent)
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setAlignment(Qt::AlignLeft | Qt::AlignTop);
     viewport()->setMouseTracking(true);
+    viewport()->grabGesture(Qt::PinchGesture);
     viewport()->setAttribute(Qt::WA_OpaquePaintEvent);
     viewport()->setAutoFillBackground(false);
 
@@ -57,10 +62,12 @@ SceneView::SceneView(Workspace& workspace, QWidget* parent)
     connect(&simulation, &Simulation::playingChanged, this, &SceneView::redraw);
     connect(&simulation.comparison(), &ComparedRuns::changed, this, &SceneView::redraw);
     connect(&workspace, &Workspace::viewChanged, this, &SceneView::redraw);
+    connect(&workspace, &Workspace::viewChanged, this, &SceneView::describe);
+    connect(&workspace, &Workspace::markedImpactChanged, this, &SceneView::redraw);
     connect(&workspace, &Workspace::drawStyleChanged, this, &SceneView::redraw);
     onLanguageChange(this, [this] {
         setAccessibleName(tr("Scene"));
-        setAccessibleDescription(m_tool ? m_tool->help() : QString());
+        describe();
         redraw();
     });
 }
@@ -71,7 +78,7 @@ void SceneView::setLook(std::unique_ptr<ScenePainter> painter, std::unique_ptr<S
     m_tool = std::move(tool);
     m_heldCamera.reset();
     connect(m_tool.get(), &SceneTool::changed, this, &SceneView::redraw);
-    setAccessibleDescription(m_tool->help());
+    describe();
     redraw();
 }
 
@@ -82,7 +89,34 @@ Camera SceneView::camera() const
 
 double SceneView::scaleIn(QSizeF size) const
 {
-    return m_painter->cameraFor({QPointF(), size}, m_workspace.renderContext()).scale;
+    const RenderContext live = m_workspace.renderContext();
+    ViewState unzoomed = live.view;
+    unzoomed.sceneRegion.reset();
+    return m_painter->cameraFor({QPointF(), size}, {live.run, live.balls, live.kept, unzoomed, live.style}).scale;
+}
+
+void SceneView::zoomBy(double factor)
+{
+    const Simulation& simulation = m_workspace.simulation();
+    const Camera shown = camera();
+    const BallState* selected = simulation.selected() ? simulation.findBall(*simulation.selected()) : nullptr;
+    m_zoom.zoom(shown, factor, selected && shown.sees(*selected) ? shown.centreOf(*selected) : shown.area.center());
+}
+
+void SceneView::describe()
+{
+    const ViewState& view = m_workspace.view();
+    QStringList parts;
+    if (!view.ruler.empty())
+        parts.append(tr("Ruler: %1.").arg(rulerReading(view.ruler)));
+    if (!view.protractor.empty())
+        parts.append(tr("Protractor: %1.").arg(protractorReading(view.protractor)));
+    if (!parts.isEmpty())
+        parts.append(tr("M chooses a grip, and the arrow keys move it."));
+    if (m_tool)
+        parts.append(m_tool->help());
+    if (const QString text = parts.join(u' '); text != accessibleDescription())
+        setAccessibleDescription(text);
 }
 
 void SceneView::redraw()
@@ -100,6 +134,7 @@ void SceneView::paintScene(QPainter& painter)
     const Camera shown = camera();
     m_painter->paint(painter, m_item->boundingRect(), context, shown);
     m_tool->paint(painter, shown, context);
+    m_instruments.paint(painter, shown);
     if (hasFocus() && window()->testAttribute(Qt::WA_KeyboardFocusChange)) {
         painter.setPen(style.pen(style.theme.series[1]));
         painter.setBrush(Qt::NoBrush);
@@ -115,24 +150,70 @@ void SceneView::resizeEvent(QResizeEvent* event)
     QGraphicsView::resizeEvent(event);
 }
 
+bool SceneView::viewportEvent(QEvent* event)
+{
+    if (event->type() == QEvent::NativeGesture) {
+        const QNativeGestureEvent& gesture = *static_cast<QNativeGestureEvent*>(event);
+        if (gesture.gestureType() == Qt::ZoomNativeGesture)
+            m_zoom.zoom(camera(), 1 + gesture.value(), gesture.position());
+        return true;
+    }
+    if (event->type() != QEvent::Gesture)
+        return QGraphicsView::viewportEvent(event);
+    if (const QPinchGesture* pinch =
+            qobject_cast<QPinchGesture*>(static_cast<QGestureEvent*>(event)->gesture(Qt::PinchGesture));
+        pinch && pinch->state() == Qt::GestureUpdated) {
+        m_heldCamera.reset();
+        m_panFrom.reset();
+        m_zoom.pan(camera(), pinch->centerPoint() - pinch->lastCenterPoint());
+        m_zoom.zoom(camera(), pinch->scaleFactor(), viewport()->mapFromGlobal(pinch->centerPoint()));
+    }
+    return true;
+}
+
+void SceneView::wheelEvent(QWheelEvent* event)
+{
+    constexpr double factorPerNotch = 1.2;
+    if (event->angleDelta().y() != 0 && !m_heldCamera)
+        m_zoom.zoom(camera(),
+                    std::pow(factorPerNotch, event->angleDelta().y() / double(QWheelEvent::DefaultDeltasPerStep)),
+                    event->position());
+}
+
 void SceneView::mousePressEvent(QMouseEvent* event)
 {
-    if (event->button() != Qt::LeftButton)
+    const QPointF point = event->position();
+    if (event->button() != Qt::LeftButton) {
+        if (event->buttons() == event->button())
+            m_panFrom = point;
         return;
-    if (!m_workspace.simulation().isPlaying())
+    }
+    if (m_instruments.press(camera(), point))
+        return;
+    if (m_workspace.view().sceneRegion && m_tool->cursor(camera(), point) == Qt::ArrowCursor)
+        m_panFrom = point;
+    else if (!m_workspace.simulation().isPlaying())
         m_heldCamera = camera();
-    m_tool->press(camera(), event->position());
+    m_tool->press(camera(), point);
 }
 
 void SceneView::mouseMoveEvent(QMouseEvent* event)
 {
-    m_tool->move(camera(), event->position());
-    viewport()->setCursor(m_tool->cursor(camera(), event->position()));
+    const QPointF point = event->position();
+    if (m_panFrom) {
+        m_zoom.pan(camera(), point - *std::exchange(m_panFrom, point));
+        viewport()->setCursor(Qt::ClosedHandCursor);
+    } else if (!m_instruments.move(camera(), point)) {
+        m_tool->move(camera(), point);
+        viewport()->setCursor(m_instruments.isOver(camera(), point) ? Qt::SizeAllCursor
+                                                                    : m_tool->cursor(camera(), point));
+    }
 }
 
 void SceneView::mouseReleaseEvent(QMouseEvent* event)
 {
-    if (event->button() != Qt::LeftButton)
+    m_panFrom.reset();
+    if (event->button() != Qt::LeftButton || m_instruments.release())
         return;
     m_tool->release(camera(), event->position());
     m_heldCamera.reset();
@@ -141,13 +222,30 @@ void SceneView::mouseReleaseEvent(QMouseEvent* event)
 
 void SceneView::mouseDoubleClickEvent(QMouseEvent* event)
 {
-    if (event->button() == Qt::LeftButton)
+    if (event->button() == Qt::LeftButton && !m_instruments.press(camera(), event->position()))
         m_tool->doubleClick(camera(), event->position());
 }
 
 void SceneView::keyPressEvent(QKeyEvent* event)
 {
-    event->setAccepted(m_tool->key(camera(), *event));
+    event->setAccepted(navigate(*event) || m_instruments.key(camera(), *event) || m_tool->key(camera(), *event));
+    redraw();
+}
+
+/// Plus and minus zoom, 0 shows everything, and Alt with an arrow key pans.
+bool SceneView::navigate(const QKeyEvent& event)
+{
+    const Camera shown = camera();
+    const Vec2 direction = SceneTool::arrowDirection(shown, event);
+    if (event.key() == Qt::Key_Plus || event.key() == Qt::Key_Equal || event.key() == Qt::Key_Minus)
+        zoomBy(event.key() == Qt::Key_Minus ? 1 / zoomStep : zoomStep);
+    else if (event.key() == Qt::Key_0)
+        showAll();
+    else if (event.modifiers().testFlag(Qt::AltModifier) && direction != Vec2())
+        m_zoom.pan(shown, -3 * m_workspace.drawStyle().em() / shown.scale * shown.mapVector(direction));
+    else
+        return false;
+    return true;
 }
 
 } // namespace carom

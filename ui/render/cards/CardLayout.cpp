@@ -121,6 +121,31 @@ void CardLayout::stack()
     m_height = std::max(m_height, m_sentenceTop + m_sentence.height());
 }
 
+Range CardLayout::wholeLinesWithin(Range visible, double viewHeight) const
+{
+    const auto avoid = [&](double top, double height) {
+        if (height > viewHeight)
+            return;
+        if (top < visible.low && visible.low < top + height)
+            visible.low = top + height;
+        if (top < visible.high && visible.high < top + height)
+            visible.high = top;
+    };
+    const auto avoidWords = [&](double top, const Paragraph& words) {
+        for (int row = 0; row * words.lineHeight() < words.height(); ++row)
+            avoid(top + row * words.lineHeight(), words.lineHeight());
+    };
+    avoid(0, m_title.height());
+    for (const SetLine& line : m_lines) {
+        if (line.source.isText())
+            avoidWords(line.top, line.words);
+        else
+            avoid(line.top - 1, line.height + 2); // Antialiasing reaches a pixel beyond a formula's box.
+    }
+    avoidWords(m_sentenceTop, m_sentence);
+    return visible;
+}
+
 void CardLayout::paint(QPainter& painter, QPointF topLeft) const
 {
     painter.save();

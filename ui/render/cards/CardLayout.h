@@ -1,5 +1,6 @@
 #pragma once
 
+#include "physics/core/Parameters.h"
 #include "ui/render/cards/FilledCard.h"
 #include "ui/render/cards/Paragraph.h"
 #include "ui/render/math/Formula.h"
@@ -22,6 +23,9 @@ public:
 
     double width() const { return m_width; }
     double height() const { return m_height; }
+    /// The largest part of `visible`, in pixels from the top, that cuts through no line. A line that is higher than
+    /// `viewHeight` can never be seen whole, so it may be cut.
+    Range wholeLinesWithin(Range visible, double viewHeight) const;
     void paint(QPainter& painter, QPointF topLeft) const;
 
 private:

@@ -29,11 +29,9 @@ QStringList wordsOf(const QJsonValue& value)
 CardLine readCardLine(const QJsonObject& json)
 {
     using Kind = CardLine::Kind;
-    static const QMap<QString, Kind> kinds = {{"formula", Kind::Formula},
-                                              {"law", Kind::Law},
-                                              {"values", Kind::Values},
-                                              {"table", Kind::Table},
-                                              {"note", Kind::Note}};
+    static const QMap<QString, Kind> kinds = {{"formula", Kind::Formula}, {"law", Kind::Law},
+                                              {"worked", Kind::Worked},   {"values", Kind::Values},
+                                              {"table", Kind::Table},     {"note", Kind::Note}};
     const auto key =
         std::find_if(kinds.keyBegin(), kinds.keyEnd(), [&](const QString& kind) { return json.contains(kind); });
     if (key == kinds.keyEnd())
@@ -76,7 +74,7 @@ Card readCard(const QJsonObject& json)
 CardLibrary readLibrary()
 {
     CardLibrary library;
-    for (const char* name : {"disks", "billiards"}) {
+    for (const char* name : {"disks", "school", "billiards"}) {
         for (const QJsonValueRef entry : readCardFile(name).array()) {
             const Card card = readCard(entry.toObject());
             library.ids.append(card.id);
@@ -98,6 +96,10 @@ CardLibrary readLibrary()
     const QJsonObject models = order["contact_models"].toObject();
     for (const QString& key : models.keys())
         library.contactModels.insert(key, {models[key]["ball"].toString(), models[key]["wall"].toString()});
+    const QJsonObject standIns = order["school"]["stand_ins"].toObject();
+    for (const QString& id : standIns.keys())
+        library.schoolCards.insert(id, wordsOf(standIns[id]));
+    library.schoolOrder = wordsOf(order["school"]["first"]);
     for (const QJsonValue entry : order["walkthroughs"].toArray())
         library.walkthroughs.push_back({wordsOf(entry["when"]), wordsOf(entry["cards"])});
     return library;

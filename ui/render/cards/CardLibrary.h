@@ -25,12 +25,12 @@ struct CardQuantity {
 };
 
 struct CardLine {
-    enum class Kind : std::uint8_t { Formula, Law, Values, Table, Note };
+    enum class Kind : std::uint8_t { Formula, Law, Worked, Values, Table, Note };
 
     Kind kind = Kind::Formula;
     QString content;
     QString term; ///< For a formula that sums over the balls: the pattern of one term.
-    QString label; ///< The heading of a table.
+    QString label; ///< The heading of a table, or the word before a worked line.
     Conditions when;
 };
 
@@ -71,6 +71,9 @@ struct CardLibrary {
     QHash<QString, CardQuantity> quantities;
     QHash<QString, QStringList> scenes;
     QHash<QString, ContactModels> contactModels; ///< By the scene's key.
+    /// The cards that stand in for a card in school notation, which may be none. Other cards stay as they are.
+    QHash<QString, QStringList> schoolCards;
+    QStringList schoolOrder; ///< These come first among a scene's own cards in school notation.
     std::vector<Walkthrough> walkthroughs;
 
     static const CardLibrary& instance();

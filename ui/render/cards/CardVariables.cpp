@@ -59,6 +59,19 @@ QString nameOfKind(EventKind kind)
     Q_UNREACHABLE();
 }
 
+/// A school writes ball 1 before ball 2, whichever of them the engine took first.
+Event inOrderOfKeys(Event event)
+{
+    if (event.ballCount() == 2 && event.before[1].key < event.before[0].key) {
+        std::swap(event.before[0], event.before[1]);
+        std::swap(event.after[0], event.after[1]);
+        event.normal = -event.normal;
+    }
+    return event;
+}
+
+} // namespace
+
 const std::optional<Event>& eventOf(CardSource source, const FormulaInputs& inputs)
 {
     const std::optional<Event>& impact = inputs.impact;
@@ -70,11 +83,11 @@ const std::optional<Event>& eventOf(CardSource source, const FormulaInputs& inpu
     return impact;
 }
 
-} // namespace
-
 CardVariables::CardVariables(CardSource source, const FormulaInputs& inputs)
+    : m_isOneDimensional(inputs.usesSchoolNotation)
 {
     addParameters(inputs.parameters);
+    flag("school", inputs.usesSchoolNotation);
     flag("scene=" + inputs.scene);
     flag("bounce_rule", inputs.usesBounceRule);
     flag("exploded", inputs.hasExploded);
@@ -88,14 +101,15 @@ CardVariables::CardVariables(CardSource source, const FormulaInputs& inputs)
             addReadings(inputs.readings);
         }
     } else if (const std::optional<Event>& event = eventOf(source, inputs)) {
-        addEvent(*event);
+        addEvent(inputs.usesSchoolNotation ? inOrderOfKeys(*event) : *event);
     } else {
         addExpectedImpact(source, inputs);
     }
 }
 
-CardVariables::CardVariables(const BallState& ball)
+CardVariables::CardVariables(const BallState& ball, const FormulaInputs& inputs)
     : m_keys{ball.key, std::nullopt}
+    , m_isOneDimensional(inputs.usesSchoolNotation)
 {
     addBall(ball, ":A", everydaySize);
 }
@@ -123,7 +137,9 @@ void CardVariables::set(const QString& name, Vec3 value, double scale)
 {
     scale = std::max(scale, length(value));
     Components components = {withoutResidue(value.x, scale), withoutResidue(value.y, scale)};
-    if (m_hasHeight || name.startsWith(u"omega"))
+    if (m_isOneDimensional)
+        components.removeLast();
+    else if (m_hasHeight || name.startsWith(u"omega"))
         components.append(withoutResidue(value.z, scale));
     m_values.insert(name, components);
 }
@@ -200,6 +216,8 @@ void CardVariables::addEvent(const Event& event)
     set("b", measures.bounce);
     set("kick", measures.normalSpeedChange, speedScale);
     set("j", event.impulse);
+    set("J:A", measures.momentumChange[0], measures.momentumScale);
+    set("J:B", measures.momentumChange[1], measures.momentumScale);
     set("reduced_mass", event.reducedMass);
     set("friction", event.friction);
     set("slip", event.slipSpeed, speedScale);
@@ -235,7 +253,8 @@ void CardVariables::addReadings(const Readings& readings)
             set(name, reading, name.startsWith(u"E_") ? 0 : everydaySize);
         }
     }
-    flag("other_forces", m_values.value("a") != m_values.value("g"));
+    // Along a track gravity has no part, so the formulas name the acceleration a.
+    flag("other_forces", m_isOneDimensional || m_values.value("a") != m_values.value("g"));
     flag("own_mass", m_values.value("own_mass", {0})[0] != 0);
     flag("damped", m_values.value("gamma", {0})[0] != 0);
     flag("out_of_reach", m_values.value("a_pull", {1})[0] == 0);

@@ -10,13 +10,16 @@ namespace carom {
 /// A number, or the components of a vector.
 using Components = QVarLengthArray<double, 3>;
 
+/// The event that a card with one of the impact sources works through.
+const std::optional<Event>& eventOf(CardSource source, const FormulaInputs& inputs);
+
 /// The variables and flags that a card can use, by name. A ball's own values are named like "m:A", and "v':B" after an
 /// event. No physics is computed here: the values come from the engine's records and from `EventMeasures`.
 class CardVariables {
 public:
     CardVariables(CardSource source, const FormulaInputs& inputs);
     /// The variables of one ball, as ball A, for one term of a sum.
-    explicit CardVariables(const BallState& ball);
+    CardVariables(const BallState& ball, const FormulaInputs& inputs);
 
     bool matches(const Conditions& conditions) const;
     /// Empty if there is no such value. `ball` is "A", "B" or empty.
@@ -42,6 +45,7 @@ private:
     std::array<std::optional<BallKey>, 2> m_keys;
     std::optional<Seconds> m_time;
     bool m_hasHeight = false;
+    bool m_isOneDimensional = false; ///< A vector is written as its signed x component.
 };
 
 } // namespace carom

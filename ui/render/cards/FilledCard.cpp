@@ -43,6 +43,9 @@ public:
             if (m_variables.matches(line.when))
                 add(line);
         }
+        if (isOutsideFrame())
+            add(FilledLine::Kind::Note,
+                {tr("This law holds for an observer at rest, so its numbers are not in the centre-of-mass frame.")});
         if (m_filled.isWaiting)
             add(FilledLine::Kind::Note, {waitingNote()});
         else if (const std::optional<Seconds> time = m_variables.time())
@@ -83,6 +86,8 @@ private:
             return addFormula(line);
         case CardLine::Kind::Law:
             return add(FilledLine::Kind::Formula, {m_substitution.symbols(line.content)});
+        case CardLine::Kind::Worked:
+            return addWorked(line);
         case CardLine::Kind::Values:
             return addValues(line.content.split(u' '));
         case CardLine::Kind::Table:
@@ -108,6 +113,29 @@ private:
         add(FilledLine::Kind::Formula, {tex});
     }
 
+    /// One side of the law above it, in numbers, with its result.
+    void addWorked(const CardLine& line)
+    {
+        const std::optional<QString> numbers = m_substitution.numbers(line.content.section(" = ", 1));
+        const std::optional<QString> answer = m_substitution.valueWithUnit(line.content.section(" = ", 0, 0), true);
+        if (m_applies && numbers && answer)
+            add(FilledLine::Kind::Formula,
+                {texOfText(translatedData(line.label) + u':') + "\\;\\; " + *numbers + " = " + *answer});
+        else
+            m_filled.isWaiting = true;
+    }
+
+    /// Whether the card shows places or velocities that are not in the chosen frame.
+    bool isOutsideFrame() const
+    {
+        const bool isInFrame = m_card.source == CardSource::Ledger || m_variables.matches({"kind=ball"});
+        return m_inputs.isCentreOfMassFrame && !isInFrame && !m_filled.isWaiting
+               && std::ranges::any_of(m_card.lines, [](const CardLine& line) {
+                      return line.kind == CardLine::Kind::Table || line.content.contains(u"[v")
+                             || line.content.contains(u"[x");
+                  });
+    }
+
     std::optional<QString> firstTerms(const QString& term) const
     {
         const std::vector<BallState>& balls = m_inputs.firstBalls;
@@ -115,7 +143,7 @@ private:
         const std::size_t count = isCutShort ? std::min<std::size_t>(balls.size(), 2) : balls.size();
         QStringList terms;
         for (std::size_t index = 0; index < count; ++index) {
-            const CardVariables variables(balls[index]);
+            const CardVariables variables(balls[index], m_inputs);
             const std::optional<QString> numbers = Substitution(variables, m_inputs, m_look).numbers(term);
             if (!numbers)
                 return std::nullopt;
@@ -188,6 +216,18 @@ const Card& resolveOneOf(const QString& id, const FormulaInputs& inputs)
     return *library.find(chosen == card.oneOf.end() ? card.oneOf.first() : *chosen);
 }
 
+QStringList inSchoolNotation(const QStringList& ids, const QString& scene)
+{
+    const CardLibrary& library = CardLibrary::instance();
+    QStringList cards;
+    for (const QString& id : ids)
+        cards += library.schoolCards.value(id, {id});
+    // A lesson's own choice of cards keeps its order.
+    QStringList first = ids == library.scenes.value(scene) ? library.schoolOrder : QStringList();
+    first.removeIf([&cards](const QString& id) { return !cards.contains(id); });
+    return first + cards;
+}
+
 /// A force that the scene has by default keeps its card while set to zero, so that its slider does not move the cards.
 bool isForceInUse(const ForceSwitch& force, const Parameters& parameters)
 {
@@ -242,7 +282,7 @@ std::vector<CardSlot> arrangeCards(const QStringList& ids, const FormulaInputs& 
             steps = found->cards;
     }
 
-    QStringList ordered = steps + ids;
+    QStringList ordered = steps + (inputs.usesSchoolNotation ? inSchoolNotation(ids, inputs.scene) : ids);
     ordered.removeDuplicates();
     std::vector<CardSlot> arranged;
     for (const QString& id : std::as_const(ordered)) {

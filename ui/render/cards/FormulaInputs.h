@@ -32,6 +32,9 @@ struct FormulaInputs {
     bool hasWalls = true;
     bool usesBounceRule = false; ///< Impacts follow Euler's bounce rule, which does not conserve momentum.
     bool hasExploded = false; ///< Explode has acted in this run.
+    bool usesSchoolNotation = false; ///< The balls are on a track, and vectors are written as signed numbers.
+    /// The ledger, `firstBalls` and impacts between two balls are then in that frame, and everything else is not.
+    bool isCentreOfMassFrame = false;
 };
 
 } // namespace carom

@@ -4,6 +4,7 @@
 #include "physics/model/text/Translate.h"
 #include "ui/render/math/PlainText.h"
 
+#include <QRegularExpression>
 #include <QTextBoundaryFinder>
 
 #include <algorithm>
@@ -39,6 +40,13 @@ QString texOfNumber(double value, int figures)
     if (rounded.exponent == 0)
         return rounded.mantissa;
     return rounded.mantissa + "{\\times}10^{" + QString::number(rounded.exponent) + u'}';
+}
+
+/// Turns `\mathbf{v}` into a plain `v`.
+QString withoutBoldVectors(QString tex)
+{
+    static const QRegularExpression bold(QStringLiteral(R"(\\mathbf\{(\w)\})"));
+    return tex.replace(bold, QStringLiteral("{\\1}"));
 }
 
 /// Whether a number would be misread between the pattern's text `before` and `after` it.
@@ -81,9 +89,9 @@ Substitution::Substitution(const CardVariables& variables, const FormulaInputs& 
 
 QString Substitution::symbols(const QString& pattern) const
 {
-    return rewritten(pattern, u"\\,", [this](QStringView placeholder, QStringView, QStringView) {
-        return symbol(resolve(placeholder));
-    });
+    return rewritten(
+        m_inputs.usesSchoolNotation ? withoutBoldVectors(pattern) : pattern, u"\\,",
+        [this](QStringView placeholder, QStringView, QStringView) { return symbol(resolve(placeholder)); });
 }
 
 std::optional<QString> Substitution::numbers(const QString& pattern) const
@@ -132,6 +140,8 @@ Components Substitution::valueOf(const Reference& reference) const
 QString Substitution::symbol(const Reference& reference) const
 {
     QString tex = reference.quantity.tex + reference.prime;
+    if (m_inputs.usesSchoolNotation)
+        tex = withoutBoldVectors(tex);
     const QString name = tagOf(reference.ball).name;
     if (name.isEmpty())
         tex.remove("_{@}").remove(",@");

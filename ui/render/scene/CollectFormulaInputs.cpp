@@ -42,6 +42,41 @@ std::optional<Event> ifStillPresent(const std::optional<Event>& impact, const Re
                : std::nullopt;
 }
 
+/// The frame in which an impact is written. A wall or a cushion changes the velocity of the centre of mass, so the
+/// laws of those impacts hold only for an observer at rest.
+FrameTransform frameOf(const Event& impact, const RenderContext& context)
+{
+    ReferenceFrame frame = context.view.frame;
+    const Vec2 extent = context.engine().extent();
+    frame.isCentreOfMass = frame.isCentreOfMass && impact.kind == EventKind::Ball;
+    if (!frame.isCentreOfMass || impact.time == context.run.time())
+        return {frame, extent, context.balls};
+    if (context.balls.size() == 2)
+        return {frame, extent, impact.before};
+    // One body stands in for all, with the momentum of that time. Only differences of positions enter the formulas,
+    // so it may stand where the centre is now.
+    BallState whole = {
+        .position = withHeight(centreOfMass(context.balls).value_or(Vec2())), .velocity = {}, .spin = {}};
+    for (const BallState& ball : context.balls)
+        whole.mass += ball.isInPlay() ? ball.mass : 0;
+    const Vec2 now = context.engine().ledger().momentum;
+    const Recorder& recorder = context.run.recorder();
+    whole.velocity = Vec3{recorder.valueAt(Quantity::MomentumX, impact.time).value_or(now.x),
+                          recorder.valueAt(Quantity::MomentumY, impact.time).value_or(now.y), 0}
+                     / whole.mass;
+    return {frame, extent, std::span(&whole, 1)};
+}
+
+/// Vectors among the readings are pairs of entries. Those named `home` or with an initial x are places.
+Readings inFrame(Readings readings, const FrameTransform& frame)
+{
+    for (auto& [key, y] : readings) {
+        if (key.ends_with(".y"))
+            y = (key.starts_with('x') || key.starts_with("home") ? frame.point({0, y}) : frame.vector({0, y})).y;
+    }
+    return readings;
+}
+
 bool hasExploded(const Run& run)
 {
     return std::ranges::any_of(std::span(run.experiment().actions).first(run.progress().actions),
@@ -54,7 +89,7 @@ FormulaInputs collectFormulaInputs(const RenderContext& context, const LatestImp
                                    const ScenePainter& painter)
 {
     const Engine& engine = context.engine();
-    const Readout readout(engine.ledger(), context.balls);
+    const FrameReadout readout = context.readout();
     FormulaInputs inputs = {.parameters = engine.parameters(),
                             .ledger = readout.ledger(),
                             .impact = context.frozen ? context.frozen : ifStillPresent(impacts.any, context),
@@ -66,7 +101,13 @@ FormulaInputs collectFormulaInputs(const RenderContext& context, const LatestImp
                             .scene = context.run.experiment().scene->key(),
                             .hasWalls = hasWalls(engine.parameters()),
                             .usesBounceRule = usesBounceRule(engine.parameters()),
-                            .hasExploded = hasExploded(context.run)};
+                            .hasExploded = hasExploded(context.run),
+                            .usesSchoolNotation = context.usesSchoolNotation(),
+                            .isCentreOfMassFrame = context.view.frame.isCentreOfMass};
+    for (std::optional<Event>* event : {&inputs.impact, &inputs.ballImpact, &inputs.wallImpact}) {
+        if (*event)
+            *event = frameOf(**event, context).event(**event);
+    }
     const auto tag = [&](const BallState& ball) {
         // While balls are coloured by speed, no colour identifies one, so its symbols take the accent colour.
         const Theme& theme = context.style.theme;
@@ -79,8 +120,10 @@ FormulaInputs collectFormulaInputs(const RenderContext& context, const LatestImp
         tag(ball);
     }
     if (const BallState* ball = ballToFollow(context)) {
-        inputs.ball = readout.ball(*ball);
-        inputs.readings = engine.inspect(ball->key);
+        // The laws of one ball's motion do not hold in the centre-of-mass frame, which outside forces accelerate.
+        const FrameReadout atRest({.isYUp = context.view.frame.isYUp}, engine, context.balls);
+        inputs.ball = atRest.ball(*ball);
+        inputs.readings = inFrame(engine.inspect(ball->key), atRest.transform());
         tag(*ball);
     }
     for (const std::optional<Event>& event : {inputs.impact, inputs.ballImpact, inputs.wallImpact}) {

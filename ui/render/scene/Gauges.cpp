@@ -50,7 +50,9 @@ void Gauges::title(QRectF& area, const QString& text)
 
 void Gauges::momentumSum(QRectF area, const QTransform& orientation, const BallColours& colours)
 {
-    const Readout readout(m_context.engine().ledger(), m_context.balls);
+    // The arrows are drawn along the engine's axes, whichever way y is counted.
+    const FrameReadout readout({.isCentreOfMass = m_context.view.frame.isCentreOfMass}, m_context.engine(),
+                               m_context.balls);
     const Vec2 total = readout.ledger().momentum;
     std::vector<QPointF> chain = {{}};
     std::vector<QColor> linkColours;
@@ -91,7 +93,7 @@ void Gauges::momentumSum(QRectF area, const QTransform& orientation, const BallC
 void Gauges::energyBars(QRectF area)
 {
     title(area, tr("Energy (J)"));
-    const Ledger ledger = Readout(m_context.engine().ledger(), m_context.balls).ledger();
+    const Ledger ledger = m_context.readout().ledger();
     const std::array bars = {Quantity::Kinetic, Quantity::Potential, Quantity::Dissipated};
     const double low = std::min(0.0, ledger.potential);
     const double span = ledger.kinetic + std::abs(ledger.potential) + std::abs(ledger.dissipated);
@@ -121,7 +123,11 @@ void Gauges::histogram(QRectF area)
     const Theme& theme = m_style.theme;
     const QPointF corner = area.topRight();
     title(area, tr("Balls by speed (m/s)"));
-    const SpeedHistogram speeds = SpeedHistogram::of(m_context.balls);
+    std::vector<BallState> balls = m_context.balls;
+    const FrameTransform transform(m_context.view.frame, m_context.engine().extent(), balls);
+    for (BallState& ball : balls)
+        ball = transform.ball(ball);
+    const SpeedHistogram speeds = SpeedHistogram::of(balls);
     const double bins = static_cast<double>(speeds.counts.size());
     double tallest = *std::ranges::max_element(speeds.counts);
     // The curve's name stands over the last third of the bins, so those must stay well under the top.
@@ -159,25 +165,37 @@ void Gauges::histogram(QRectF area)
 
 } // namespace
 
-double gaugesWidth(const QRectF& bounds, const RenderContext& context)
+QMarginsF gaugesMargins(const QRectF& bounds, const RenderContext& context)
 {
     if (std::ranges::none_of(gaugeOverlays, [&](Overlay overlay) { return context.shows(overlay); }))
-        return 0;
-    return std::min(0.45 * bounds.width(), std::max(14.5 * context.style.em(), 0.27 * bounds.width()));
+        return {};
+    const double em = context.style.em();
+    if (bounds.height() > 0.75 * bounds.width() && bounds.width() > 30 * em)
+        return {0, 0, 0, std::clamp(bounds.height() - bounds.width() / 1.6, 9 * em, 15 * em)};
+    return {0, 0, std::min(0.45 * bounds.width(), std::max(14.5 * em, 0.27 * bounds.width())), 0};
 }
 
-void paintGauges(QPainter& painter, const QRectF& area, const RenderContext& context, const QTransform& orientation,
+void paintGauges(QPainter& painter, const QRectF& bounds, const RenderContext& context, const QTransform& orientation,
                  const BallColours& colours)
 {
-    const double em = context.style.em();
-    const QRectF inner = area.adjusted(0.4 * em, 0.4 * em, -0.7 * em, 0);
     const double shown = static_cast<double>(
         std::ranges::count_if(gaugeOverlays, [&](Overlay overlay) { return context.shows(overlay); }));
     if (shown == 0)
         return;
-    const double height = std::min(inner.height() / shown, 1.15 * inner.width());
-    QRectF slot(inner.left(), inner.center().y() - shown * height / 2, inner.width(), height - 0.4 * em);
-    const auto nextSlot = [&] { return std::exchange(slot, slot.translated(0, height)); };
+    const double em = context.style.em();
+    const QRectF scene = bounds.marginsRemoved(gaugesMargins(bounds, context));
+    const bool isRow = scene.bottom() < bounds.bottom();
+    const QRectF inner = QRectF(isRow ? scene.bottomLeft() : scene.topRight(), bounds.bottomRight())
+                             .adjusted(0.4 * em, 0.4 * em, -0.7 * em, 0);
+    const double pitch =
+        isRow ? std::min(inner.width() / shown, 24 * em) : std::min(inner.height() / shown, 1.15 * inner.width());
+    QRectF slot = isRow ? QRectF(inner.center().x() - shown * pitch / 2 + 0.4 * em, inner.top(), pitch - 0.8 * em,
+                                 inner.height() - 0.4 * em)
+                        : QRectF(inner.left(), inner.center().y() - shown * pitch / 2, inner.width(), pitch - 0.4 * em);
+    const auto nextSlot = [&] {
+        return std::exchange(slot, slot.translated(isRow ? QPointF(pitch, 0) : QPointF(0, pitch)));
+    };
+
     Gauges gauges(painter, context);
     if (context.shows(Overlay::MomentumSum))
         gauges.momentumSum(nextSlot(), orientation, colours);

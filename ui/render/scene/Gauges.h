@@ -6,9 +6,10 @@ namespace carom {
 
 // The small instruments beside the scene: the momentum sum, the energy bars and the speed histogram.
 
-/// How much of the picture's width they need; 0 if none is shown.
-double gaugesWidth(const QRectF& bounds, const RenderContext& context);
-void paintGauges(QPainter& painter, const QRectF& area, const RenderContext& context, const QTransform& orientation,
+/// What they take of the picture: its right side, or its foot if the picture is upright. Nothing if none is shown.
+QMarginsF gaugesMargins(const QRectF& bounds, const RenderContext& context);
+
+void paintGauges(QPainter& painter, const QRectF& bounds, const RenderContext& context, const QTransform& orientation,
                  const BallColours& colours);
 
 } // namespace carom

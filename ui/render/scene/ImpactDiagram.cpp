@@ -1,5 +1,7 @@
 #include "ui/render/scene/ImpactDiagram.h"
 
+#include "physics/model/series/Statistics.h"
+#include "physics/model/text/NumberFormat.h"
 #include "ui/render/math/Formula.h"
 #include "ui/render/math/PlainText.h"
 
@@ -47,6 +49,8 @@ private:
 
     void fadeSurroundings();
     void paintContact();
+    void paintImpulses();
+    void paintSignedVelocities();
     void paintVelocities();
     void arrow(QPointF from, QPointF to, const QColor& colour, double weight, Qt::PenStyle penStyle = Qt::SolidLine);
     void paintLabel(const Label& label);
@@ -71,12 +75,18 @@ private:
 void ImpactDiagram::paint()
 {
     fadeSurroundings();
-    paintVelocities();
-    if (m_event.isCollision())
+    if (m_context.usesSchoolNotation())
+        paintSignedVelocities();
+    else
+        paintVelocities();
+    if (m_event.isCollision() && m_context.usesSchoolNotation())
+        paintImpulses();
+    else if (m_event.isCollision())
         paintContact();
     for (const Label& label : m_labels)
         paintLabel(label);
-    paintKey();
+    if (!m_context.usesSchoolNotation())
+        paintKey();
 }
 
 /// Fades everything but the balls that meet.
@@ -144,6 +154,74 @@ void ImpactDiagram::paintContact()
     m_labels.push_back({R"(\hat{\mathbf{n}})", {}, theme.text, tail + lane + span / 2, unitOf(lane)});
 }
 
+/// On a track: each ball's impulse J, along the rail and away from the contact.
+void ImpactDiagram::paintImpulses()
+{
+    const double em = m_style.em();
+    const QColor colour = m_style.theme.text;
+    for (std::size_t ball = 0; ball < m_event.ballCount(); ++ball) {
+        const QPointF away = ball == 0 ? -m_normal : m_normal;
+        const QPointF rim = centre(ball) + radius(ball) * away;
+        const QPointF tip = rim + std::min(2.4 * em, roomFrom(rim, away)) * away;
+        arrow(rim, tip, colour, 2);
+        m_labels.push_back({"J_{%1}", m_context.nameOf(m_event.before[ball].key), colour, tip, away});
+    }
+}
+
+/// On a track: the velocities u before over the balls and v after under them, each with its signed number. The left
+/// ball's stand to the left of the contact and the right ball's to the right, so that they cannot cross.
+void ImpactDiagram::paintSignedVelocities()
+{
+    const double em = m_style.em();
+    const QPointF contact = centre(0) + radius(0) * m_normal;
+    double fastest = 0;
+    double clearance = 0;
+    for (std::size_t ball = 0; ball < m_event.ballCount(); ++ball) {
+        fastest = std::max({fastest, length(m_camera.velocityOf(m_event.before[ball])),
+                            length(m_camera.velocityOf(m_event.after[ball]))});
+        clearance = std::max(clearance, radius(ball) + 1.2 * em);
+    }
+    const double longest = std::min(6 * em, 0.15 * m_camera.area.width());
+    for (const bool isAfter : {false, true}) {
+        const double y = std::clamp(contact.y() + (isAfter ? clearance : -clearance), m_camera.area.top() + em,
+                                    std::max(m_camera.area.top() + em, m_camera.area.bottom() - em));
+        struct Entry {
+            Formula text;
+            QColor colour;
+            double length = 0; ///< Of the arrow, in pixels; negative to the left.
+            double width() const { return text.size().width() + std::abs(length); }
+        };
+        std::vector<Entry> entries;
+        for (std::size_t ball = 0; ball < m_event.ballCount(); ++ball) {
+            const BallState& state = (isAfter ? m_event.after : m_event.before)[ball];
+            const MetresPerSecond velocity = withoutResidue(m_camera.velocityOf(state).x, fastest);
+            const QColor colour = m_style.theme.textShade(m_colours(state.key));
+            const QString tex =
+                (isAfter ? "v_{" : "u_{") + texOfText(m_style.elided(m_context.nameOf(state.key), 4 * em))
+                + "} = " + texOfText((velocity > 0 ? "+" : "") + formatValue(velocity) + " m/s") + "\\;";
+            entries.push_back(
+                {Formula::typeset(tex, {.pixelSize = 1.2 * em, .colour = colour, .textFont = m_style.font}), colour,
+                 fastest > 0 ? longest * velocity / fastest : 0});
+        }
+        if (m_normal.x() < 0)
+            std::ranges::reverse(entries);
+        const double gap = 1.6 * em;
+        const bool hasLeft = entries.size() == 2 || m_normal.x() > 0;
+        const double width = entries.front().width() + (entries.size() == 2 ? gap + entries.back().width() : 0);
+        const double wanted = hasLeft ? contact.x() - gap / 2 - entries.front().width() : contact.x() + gap / 2;
+        double x = clampedTo({wanted, y, width, 0}, m_camera.area.adjusted(em / 2, 0, -em / 2, 0)).left();
+        for (const Entry& entry : entries) {
+            const QRectF place(QPointF(x, y - entry.text.size().height() / 2), entry.text.size());
+            entry.text.paint(m_painter, place.topLeft());
+            m_taken.push_back(place);
+            const QPointF tail(place.right() + std::max(0.0, -entry.length), y);
+            arrow(tail, tail + QPointF(entry.length, 0), entry.colour, isAfter ? 1.5 : 1,
+                  isAfter ? Qt::SolidLine : Qt::DashLine);
+            x += entry.width() + gap;
+        }
+    }
+}
+
 /// The smallest sideways offset that takes a line clear of the balls, in the picture and across the fewest arrows.
 QPointF ImpactDiagram::freeLane(const QLineF& line, double ballRadius) const
 {
@@ -187,7 +265,8 @@ void ImpactDiagram::paintVelocities()
     double fastest = 0;
     for (std::size_t ball = 0; ball < m_event.ballCount(); ++ball) {
         for (const bool isAfter : {false, true}) {
-            const QPointF vector = m_camera.mapVector((isAfter ? m_event.after : m_event.before)[ball].velocity.xy());
+            const QPointF vector =
+                m_camera.mapVector(m_camera.velocityOf((isAfter ? m_event.after : m_event.before)[ball]));
             const QPointF outwards = unitOf(isAfter ? vector : -vector);
             velocities.push_back({ball, isAfter, vector, outwards, centre(ball) + radius(ball) * outwards});
             fastest = std::max(fastest, QLineF({}, vector).length());

@@ -14,12 +14,6 @@ namespace {
 
 constexpr MetresPerSecond maxShadeSpeed = 6;
 
-/// The part of the box that is in view.
-QRectF visibleBox(const Camera& camera, const RenderContext& context)
-{
-    return QRectF(camera.map({}), camera.map(context.engine().extent())).normalized().intersected(camera.area);
-}
-
 /// Where the line from `from` towards `to` leaves the area, or `to` if it does not.
 QPointF cutToArea(QPointF from, QPointF to, const QRectF& area)
 {
@@ -160,34 +154,9 @@ void paintReach(QPainter& painter, const Camera& camera, const RenderContext& co
 
 } // namespace
 
-void paintGrid(QPainter& painter, const Camera& camera, const RenderContext& context, QColor colour)
+QRectF visibleBox(const Camera& camera, const RenderContext& context)
 {
-    const DrawStyle& style = context.style;
-    const QRectF area = hasWalls(context.engine().parameters()) ? visibleBox(camera, context) : camera.area;
-    const Vec2 corner = camera.unmap(area.topLeft());
-    const Vec2 opposite = camera.unmap(area.bottomRight());
-    const Vec2 extent = context.engine().extent();
-    const Metres step = roundStep(std::max(extent.x, extent.y) / 10);
-    colour.setAlphaF(0.55F);
-
-    for (const double Vec2::*axis : {&Vec2::x, &Vec2::y}) {
-        const double first = std::floor(std::min(corner.*axis, opposite.*axis) / step + 1e-6) + 1;
-        const double last = std::max(corner.*axis, opposite.*axis) - step / 100;
-        for (int index = 0; (first + index) * step < last; ++index) {
-            const Metres value = (first + index) * step;
-            const auto along = [&](Vec2 end) {
-                return camera.map(axis == &Vec2::x ? Vec2{value, end.y} : Vec2{end.x, value});
-            };
-            const QLineF line(along(corner), along(opposite));
-            painter.setPen(QPen(colour, style.lineWidth() / 2));
-            painter.drawLine(line);
-            const bool isUpright = std::abs(line.dx()) < std::abs(line.dy());
-            const double inset = 0.4 * style.em();
-            style.drawTag(painter, formatPlain(value) + (index == 0 ? QStringLiteral(" m") : QString()),
-                          line.p1() + (isUpright ? QPointF(0, inset / 2) : QPointF(inset, 0)),
-                          isUpright ? Qt::AlignTop : Qt::AlignLeft, style.theme.quietText);
-        }
-    }
+    return QRectF(camera.map({}), camera.map(context.engine().extent())).normalized().intersected(camera.area);
 }
 
 void paintOverlays(QPainter& painter, const Camera& camera, const RenderContext& context)
@@ -234,7 +203,8 @@ void paintKeys(QPainter& painter, const Camera& camera, const RenderContext& con
     // The keys line up with the box where they fit under it, and otherwise with the whole picture.
     const QRectF box = visibleBox(camera, context);
     const double neededWidth = (hasSpeedKey ? 10 * em : 0) + (context.shows(Overlay::Momentum) ? 20 * em : 0);
-    const bool alignsWithBox = !context.shows(Overlay::Follow) && box.width() >= neededWidth;
+    const bool alignsWithBox =
+        !context.followsCentreOfMass() && !context.view.sceneRegion && box.width() >= neededWidth;
     const QRectF span = alignsWithBox ? box : camera.area.adjusted(0.5 * em, 0, -0.5 * em, 0);
     const double y = camera.area.bottom() + keysHeight(context, hasSpeedKey) / 2 - 0.1 * em;
     double x = span.left();

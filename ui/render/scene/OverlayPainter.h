@@ -11,7 +11,8 @@ using BallColours = std::function<QColor(BallKey)>;
 /// Arrows are drawn for this many balls at most, and for the selected one; more would hide the scene.
 constexpr std::size_t maxMarkedBalls = 200;
 
-void paintGrid(QPainter& painter, const Camera& camera, const RenderContext& context, QColor colour);
+/// The part of the box that is in view.
+QRectF visibleBox(const Camera& camera, const RenderContext& context);
 /// What lies over the balls: arrows, the centre of mass, the selection and the pointer's reach.
 void paintOverlays(QPainter& painter, const Camera& camera, const RenderContext& context);
 

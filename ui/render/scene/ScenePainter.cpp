@@ -1,31 +1,57 @@
 #include "ui/render/scene/ScenePainter.h"
 
 #include "physics/model/series/Statistics.h"
+#include "physics/model/series/TrailPaths.h"
+#include "ui/render/scene/BodyLabels.h"
 #include "ui/render/scene/Gauges.h"
+#include "ui/render/scene/GridPainter.h"
 #include "ui/render/scene/ImpactDiagram.h"
+#include "ui/render/scene/ImpactMarks.h"
+#include "ui/render/scene/Instruments.h"
 #include "ui/render/scene/OverlayPainter.h"
 
 #include <QPainter>
 
 namespace carom {
 
+QRectF ScenePainter::subject(const RenderContext& context) const
+{
+    const Vec2 extent = context.engine().extent();
+    const Metres edge = border(context);
+    Metres height = extent.y;
+    if (hasTrack(context.engine().parameters()) && !context.balls.empty())
+        height = std::min(height, 2 * std::ranges::max(context.balls, {}, &BallState::radius).radius);
+    return QRectF(0, (extent.y - height) / 2, extent.x, height).adjusted(-edge, -edge, edge, edge);
+}
+
 Camera ScenePainter::cameraFor(const QRectF& bounds, const RenderContext& context) const
 {
     const double em = context.style.em();
     const Vec2 extent = context.engine().extent();
-    const Metres edge = 2 * border(context);
-    const QSizeF world = orientation().mapRect(QRectF(0, 0, extent.x + edge, extent.y + edge)).size();
+    const QRectF whole = subject(context);
 
     Camera camera;
-    camera.area = bounds.adjusted(0, 0, -gaugesWidth(bounds, context), -keysHeight(context, coloursBySpeed(context)));
+    camera.region = context.view.sceneRegion.value_or(whole);
+    camera.area = bounds.marginsRemoved(gaugesMargins(bounds, context))
+                      .adjusted(0, 0, 0, -keysHeight(context, coloursBySpeed(context)));
     const QRectF field = camera.area.adjusted(0, 0, 0, -footerHeight(camera.area.width(), context));
-    const QSizeF room = field.size().shrunkBy(QMarginsF(0.5, 0.5, 0.5, 0.5) * em).expandedTo({1, 1});
+    // Over and under a track there must be room for the values and for the diagram of an impact.
+    const double clearance =
+        hasTrack(context.engine().parameters()) ? std::min(2.9 * em, 0.3 * field.height()) : 0.5 * em;
+    const QSizeF room = field.size().shrunkBy({0.5 * em, clearance, 0.5 * em, clearance}).expandedTo({1, 1});
+    const QSizeF world = orientation().mapRect(camera.region).size();
     camera.scale = std::min(room.width() / world.width(), room.height() / world.height());
-    constexpr double arrowTimePerMetre = 0.05;
-    camera.arrowTime = arrowTimePerMetre * std::max(extent.x, extent.y);
 
-    const Vec2 middle = context.shows(Overlay::Follow) ? centreOfMass(context.balls).value_or(extent / 2) : extent / 2;
-    camera.toPixels = QTransform::fromTranslate(-middle.x, -middle.y) * orientation()
+    constexpr double arrowTimePerMetre = 0.05;
+    const auto longSide = [](const QRectF& rectangle) { return std::max(rectangle.width(), rectangle.height()); };
+    camera.arrowTime =
+        arrowTimePerMetre * std::max(extent.x, extent.y) * std::min(1.0, longSide(camera.region) / longSide(whole));
+    if (context.followsCentreOfMass())
+        camera.drift = centreOfMass(context.balls).value_or(extent / 2) - extent / 2;
+    if (context.drawsRelativeVelocities())
+        camera.frameVelocity = FrameTransform(context.view.frame, extent, context.balls).engineVelocity({});
+    const QPointF middle = camera.region.center() + QPointF(camera.drift.x, camera.drift.y);
+    camera.toPixels = QTransform::fromTranslate(-middle.x(), -middle.y()) * orientation()
                       * QTransform::fromScale(camera.scale, camera.scale)
                       * QTransform::fromTranslate(field.center().x(), field.center().y());
     return camera;
@@ -43,12 +69,16 @@ void ScenePainter::paint(QPainter& painter, const QRectF& bounds, const RenderCo
     if (context.shows(Overlay::Trails))
         paintTrails(painter, camera, context);
     paintBalls(painter, camera, context);
+    paintImpactMarks(painter, camera, context);
     paintOverlays(painter, camera, context);
+    paintBodyLabels(painter, camera, context, colours);
     if (context.frozen)
         paintImpact(painter, camera, *context.frozen, context, colours);
+    paintInstruments(painter, camera, context);
+    paintFrameName(painter, camera, context);
     painter.restore();
     paintKeys(painter, camera, context, coloursBySpeed(context));
-    paintGauges(painter, QRectF(camera.area.topRight(), bounds.bottomRight()), context, orientation(), colours);
+    paintGauges(painter, bounds, context, orientation(), colours);
 }
 
 QColor ScenePainter::colourOf(const Engine& /*engine*/, BallKey ball, const Theme& theme) const
@@ -59,10 +89,13 @@ QColor ScenePainter::colourOf(const Engine& /*engine*/, BallKey ball, const Them
 void ScenePainter::paintTrails(QPainter& painter, const Camera& camera, const RenderContext& context)
 {
     const Trails& trails = context.run.trails();
+    const TrailPaths relative =
+        context.view.frame.isCentreOfMass ? pathsAboutCentreOfMass(trails, context.balls) : TrailPaths();
+    const TrailPaths& paths = context.view.frame.isCentreOfMass ? relative : trails.paths();
     const Theme& theme = context.style.theme;
     for (const BallState& ball : std::span(context.balls).first(std::min(context.balls.size(), Trails::maxBalls))) {
-        const auto path = trails.paths().find(ball.key);
-        if (path == trails.paths().end())
+        const auto path = paths.find(ball.key);
+        if (path == paths.end())
             continue;
         const QColor colour = colourOf(context.engine(), ball.key, theme);
         QPointF newer = camera.centreOf(ball);

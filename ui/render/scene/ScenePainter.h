@@ -19,6 +19,9 @@ public:
 protected:
     /// Turns the world's axes into the picture's, in which y points down.
     virtual QTransform orientation() const { return {}; }
+    /// The part of the world that fills the picture until the user zooms, in metres. By default it is the whole
+    /// ground, or on a track the strip in which the balls move.
+    virtual QRectF subject(const RenderContext& context) const;
     /// How far the ground reaches beyond the playing area.
     virtual Metres border(const RenderContext& /*context*/) const { return 0; }
     /// The height in pixels that is kept free under the ground, for a key.

@@ -17,6 +17,7 @@ ViewState ViewState::of(const Scenario& scenario)
             view.curves.append(quantity);
     }
     view.frame = asked.frame(scene);
+    view.showsValues = asked.showsValues;
     view.formulas = asked.formulas.value_or(QStringList());
     view.formulas.removeIf([](const QString& id) { return !allCardIds().contains(id); });
     if (view.formulas.isEmpty())
@@ -43,6 +44,7 @@ ViewChoice ViewState::choice(const SceneDescription& scene) const
         choice.isYUp = frame.isYUp;
     if (frame.isCentreOfMass)
         choice.isCentreOfMass = true;
+    choice.showsValues = showsValues;
     return choice;
 }
 

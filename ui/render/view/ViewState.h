@@ -5,6 +5,8 @@
 #include "physics/model/scenario/WindowLayout.h"
 #include "physics/model/series/Quantity.h"
 
+#include <QRectF>
+
 namespace carom {
 
 /// How the open scenario is being looked at. None of it changes the run.
@@ -22,6 +24,12 @@ struct ViewState {
     bool isPresenting = false;
     bool hasLeftLesson = false; ///< The scenario still carries its lesson, but the user has put it away.
 
+    /// Whether mass and velocity are written on the bodies. Nothing leaves it to their number.
+    std::optional<bool> showsValues = {};
+    // The next three are in the engine's metres. While the camera follows the centre of mass, they move with it.
+    std::optional<QRectF> sceneRegion = {}; ///< What the user has zoomed or panned to.
+    std::vector<Vec2> ruler = {}; ///< Its two ends; empty while it is put away.
+    std::vector<Vec2> protractor = {}; ///< The end of one arm, the vertex, and the end of the other arm.
     std::optional<WindowLayout> lessonLayout = {}; ///< What the lesson asks for at this step.
 
     bool showsVelocities() const { return isEditing || overlays.has(Overlay::Velocity); }

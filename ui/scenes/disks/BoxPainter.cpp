@@ -1,7 +1,9 @@
 #include "ui/scenes/disks/BoxPainter.h"
 
 #include "physics/core/Random.h"
+#include "ui/render/scene/Backdrop.h"
 #include "ui/render/scene/OverlayPainter.h"
+#include "ui/scenes/disks/MotionMarks.h"
 
 #include <QPainter>
 
@@ -29,37 +31,11 @@ double depthOfLayer(std::size_t layer)
 
 void BoxPainter::paintGround(QPainter& painter, const Camera& camera, const RenderContext& context)
 {
-    const DrawStyle& style = context.style;
-    const Parameters& parameters = context.engine().parameters();
-    const QRectF box(camera.map({}), camera.map(context.engine().extent()));
-    const QRectF visible = box.intersected(camera.area);
-    if (parameters.flag("walls")) {
-        const int wall = qRound(1.6 * style.lineWidth());
-        const QRect inner(qRound(box.left()), qRound(box.top()), qRound(box.width()), qRound(box.height()));
-        const QRect seen = camera.area.toRect();
-        for (const QRect& side : QRegion(inner.adjusted(-wall, -wall, wall, wall)) - inner)
-            painter.fillRect(side & seen, style.theme.line);
-        painter.fillRect(inner & seen, blend(style.theme.paper, style.theme.window, 0.45));
-    } else {
-        painter.setPen(style.pen(style.theme.rule, 1, Qt::DashLine));
-        // Where the view cuts the box off, the edge of the visible part is no side of the box.
-        const auto drawSide = [&](bool isInView, QPointF from, QPointF to) {
-            if (isInView && !visible.isEmpty())
-                painter.drawLine(from, to);
-        };
-        drawSide(box.top() >= camera.area.top(), visible.topLeft(), visible.topRight());
-        drawSide(box.bottom() <= camera.area.bottom(), visible.bottomLeft(), visible.bottomRight());
-        drawSide(box.left() >= camera.area.left(), visible.topLeft(), visible.bottomLeft());
-        drawSide(box.right() <= camera.area.right(), visible.topRight(), visible.bottomRight());
-    }
-    if (parameters.flag("track")) {
-        const QRectF& reach = parameters.flag("walls") ? visible : camera.area;
-        painter.setPen(QPen(style.theme.line, 0.7 * style.lineWidth(), Qt::SolidLine, Qt::FlatCap));
-        painter.drawLine(QPointF(reach.left(), box.center().y()), QPointF(reach.right(), box.center().y()));
-    }
+    paintBackdrop(painter, camera, context);
+    paintSprings(painter, camera, context);
 }
 
-void BoxPainter::collectDiscs(const Camera& camera, const RenderContext& context, bool hasNames)
+void BoxPainter::collectDiscs(const Camera& camera, const RenderContext& context)
 {
     const Theme& theme = context.style.theme;
     const bool isLayered = m_depth == Depth::Layered;
@@ -69,17 +45,23 @@ void BoxPainter::collectDiscs(const Camera& camera, const RenderContext& context
 
     // Mixing colours is slow, so each is mixed once for each layer.
     const std::size_t colourCount = bySpeed ? speedShades : theme.series.size();
+    const auto colourAt = [&](std::size_t index) { return bySpeed ? speedColour(index, theme) : theme.series[index]; };
     std::vector<std::pair<QRgb, QRgb>> colours;
     for (std::size_t layer = 0; layer < m_layers.size(); ++layer) {
         m_layers[layer].clear();
-        const double haze = hasNames ? 0.62 : 0.07 * static_cast<double>(m_layers.size() - 1 - layer);
-        for (std::size_t index = 0; index < colourCount; ++index) {
-            const QColor colour = bySpeed ? speedColour(index, theme) : theme.series[index];
-            colours.emplace_back(blend(colour, theme.paper, haze).rgb(),
-                                 blend(colour, theme.text, hasNames ? 0 : 0.3).rgb());
-        }
+        const double haze = 0.07 * static_cast<double>(m_layers.size() - 1 - layer);
+        for (std::size_t index = 0; index < colourCount; ++index)
+            colours.emplace_back(blend(colourAt(index), theme.paper, haze).rgb(),
+                                 blend(colourAt(index), theme.text, 0.3).rgb());
+    }
+    if (const std::pair key(theme, bySpeed); std::exchange(m_shadesKey, key) != key) {
+        m_shades.clear();
+        for (std::size_t index = 0; index < colourCount; ++index)
+            m_shades.push_back(BallShade::of(colourAt(index), theme));
     }
 
+    const HeavinessScale heaviness(context.balls.size() <= maxEllipses ? std::span(context.balls)
+                                                                       : std::span<const BallState>());
     const QPointF origin = camera.map({});
     const QPointF middle = camera.area.center();
     const QSizeF reach = camera.area.size() / 2;
@@ -92,9 +74,10 @@ void BoxPainter::collectDiscs(const Camera& camera, const RenderContext& context
         const std::size_t layer = isLayered ? layerOf(ball.key) : 0;
         // Depth changes a ball's drawn size only in scenes without collisions; elsewhere outlines must touch on impact.
         const double drawn = isLayered && !collides ? radius * (1 + depthOfLayer(layer) / 40) : radius;
-        const auto& [fill, rim] =
-            colours[layer * colourCount + (bySpeed ? speedShade(length(ball.velocity)) : ball.key % colourCount)];
-        m_layers[layer].push_back({centre, drawn, fill, rim, ball.key});
+        const std::size_t colour = bySpeed ? speedShade(length(camera.velocityOf(ball))) : ball.key % colourCount;
+        const auto& [fill, rim] = colours[layer * colourCount + colour];
+        m_layers[layer].push_back({centre, drawn, fill, rim, ball.key, static_cast<std::uint16_t>(colour),
+                                   static_cast<float>(heaviness.of(ball))});
     }
 }
 
@@ -103,14 +86,16 @@ void BoxPainter::paintBalls(QPainter& painter, const Camera& camera, const Rende
     constexpr std::size_t maxNames = 60;
     const bool hasNames =
         (context.shows(Overlay::Labels) || context.view.isEditing) && context.balls.size() <= maxNames;
-    collectDiscs(camera, context, hasNames);
+    collectDiscs(camera, context);
+    if (!context.shows(Overlay::SpeedColours))
+        paintStreaks(painter, camera, context);
 
     const double pixelRatio = painter.device()->devicePixelRatioF();
     const auto isHuge = [&](const BallState& ball) {
         return ball.radius * camera.scale * pixelRatio > SpriteBatch::maxRadius;
     };
     if (context.isExport || context.balls.size() <= maxEllipses || std::ranges::any_of(context.balls, isHuge)) {
-        paintEllipses(painter, context.style);
+        paintEllipses(painter, context, hasNames);
     } else {
         m_sprites.begin(camera.area, pixelRatio);
         for (auto layer = m_layers.rbegin(); layer != m_layers.rend(); ++layer) {
@@ -123,14 +108,20 @@ void BoxPainter::paintBalls(QPainter& painter, const Camera& camera, const Rende
         paintNames(painter, camera, context);
 }
 
-void BoxPainter::paintEllipses(QPainter& painter, const DrawStyle& style) const
+void BoxPainter::paintEllipses(QPainter& painter, const RenderContext& context, bool hasNames) const
 {
+    const DrawStyle& style = context.style;
     painter.setPen(Qt::NoPen);
     for (const std::vector<Disc>& layer : m_layers) {
         for (const Disc& disc : layer) {
-            // Two filled discs are much quicker than one with a stroked outline.
+            if (context.balls.size() <= maxEllipses) {
+                // Only a name needs the bright face. Without one, the ball keeps the colour of the key.
+                const BallShade shade = hasNames ? m_shades[disc.colour] : BallShade{disc.fill, disc.rim, disc.rim};
+                paintShadedBall(painter, disc.centre, disc.radius, shade, disc.heaviness, style);
+                continue;
+            }
             const double outer = std::max(disc.radius, style.lineWidth() / 2);
-            const double inner = outer - std::min(0.16 * outer, 1.1 * style.lineWidth());
+            const double inner = faceRadius(outer, 0, style);
             painter.setBrush(QColor(disc.rim));
             painter.drawEllipse(disc.centre, outer, outer);
             painter.setBrush(QColor(disc.fill));
@@ -145,11 +136,13 @@ void BoxPainter::paintNames(QPainter& painter, const Camera& camera, const Rende
     for (const std::vector<Disc>& layer : m_layers) {
         for (const Disc& disc : layer) {
             const QString name = style.elided(context.nameOf(disc.key), 8 * style.em());
-            const bool fitsInside = std::hypot(style.widthOf(name), 0.7 * style.em()) <= 2 * disc.radius;
+            const bool fitsInside =
+                std::hypot(style.widthOf(name), 0.7 * style.em()) <= 2 * disc.radius * (1 - 0.2 * disc.heaviness);
             const QRectF inside = style.placeText(name, disc.centre, Qt::AlignCenter);
             if (const std::optional<QRectF> place =
                     fitsInside ? inside : placeBesideBall(inside.size(), disc.centre, disc.radius, camera, context))
-                style.drawText(painter, name, place->center(), Qt::AlignCenter, style.theme.text, true);
+                style.drawText(painter, name, place->center(), Qt::AlignCenter,
+                               fitsInside ? BallShade::ink() : style.theme.text, true);
         }
     }
 }

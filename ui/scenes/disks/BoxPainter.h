@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/render/scene/BallShading.h"
 #include "ui/render/scene/ScenePainter.h"
 #include "ui/scenes/disks/SpriteBatch.h"
 
@@ -27,15 +28,19 @@ private:
         QRgb fill = 0;
         QRgb rim = 0;
         BallKey key = 0;
+        std::uint16_t colour = 0; ///< Its place in `m_shades`.
+        float heaviness = 0;
     };
 
-    void collectDiscs(const Camera& camera, const RenderContext& context, bool hasNames);
-    void paintEllipses(QPainter& painter, const DrawStyle& style) const;
+    void collectDiscs(const Camera& camera, const RenderContext& context);
+    void paintEllipses(QPainter& painter, const RenderContext& context, bool hasNames) const;
     void paintNames(QPainter& painter, const Camera& camera, const RenderContext& context) const;
 
     Depth m_depth;
     std::vector<std::vector<Disc>> m_layers; ///< From far to near.
     SpriteBatch m_sprites;
+    std::vector<BallShade> m_shades;
+    std::optional<std::pair<Theme, bool>> m_shadesKey; ///< The theme, and whether they are the shades of speed.
 };
 
 } // namespace carom

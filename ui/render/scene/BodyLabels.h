@@ -1,0 +1,11 @@
+#pragma once
+
+#include "ui/render/scene/OverlayPainter.h"
+
+namespace carom {
+
+/// Writes mass and velocity beside the bodies while the view asks for them. Without that choice, a few bodies still
+/// get their masses if size alone would mislead about those.
+void paintBodyLabels(QPainter& painter, const Camera& camera, const RenderContext& context, const BallColours& colours);
+
+} // namespace carom
