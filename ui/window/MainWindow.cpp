@@ -145,7 +145,7 @@ QWidget* MainWindow::makeLessonsHint(QAction* lessons)
     connect(&m_workspace, &Workspace::viewChanged, hint, [this, hint] {
         const Simulation& simulation = m_workspace.simulation();
         if (m_workspace.view().isPresenting || &simulation.scene() != &allScenes().front()
-            || !simulation.title().isEmpty())
+            || !simulation.title().isEmpty() || simulation.run().experiment().setup.balls)
             hint->hide();
     });
     return hint;

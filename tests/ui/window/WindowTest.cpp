@@ -119,7 +119,7 @@ private slots:
         QCOMPARE(user.parameter("restitution"), 0.8);
 
         const FormulaPanel* formulas = user.window().findChild<FormulaPanel*>();
-        QCOMPARE(formulas->widget()->childAt(0, 0)->objectName(), "normal");
+        QCOMPARE(formulas->widget()->childAt(0, 0)->objectName(), "before_after");
         user.scene().setFocus();
         user.key(Qt::Key_Down);
         QVERIFY(formulas->verticalScrollBar()->value() > 0);

@@ -143,6 +143,9 @@ Range CardLayout::wholeLinesWithin(Range visible, double viewHeight) const
             avoid(line.top - 1, line.height + 2); // Antialiasing reaches a pixel beyond a formula's box.
     }
     avoidWords(m_sentenceTop, m_sentence);
+    // A title with nothing under it would look as cut off as half a line.
+    if (!m_lines.empty() && visible.low <= 0 && visible.high <= m_lines.front().top)
+        visible.high = visible.low;
     return visible;
 }
 

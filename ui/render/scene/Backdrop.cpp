@@ -52,12 +52,14 @@ void paintDots(QPainter& painter, const QRectF& area, const Camera& camera, cons
 void paintRail(QPainter& painter, const QRectF& box, bool hasStops, const Camera& camera, const RenderContext& context)
 {
     const DrawStyle& style = context.style;
-    const double half = 1.3 * style.lineWidth();
+    const double half = 2.4 * style.lineWidth();
     const QRectF& reach = hasStops ? box : camera.area;
     const QRectF rail(reach.left(), box.center().y() - half, reach.width(), 2 * half);
-    painter.fillRect(pixelsOf(rail, camera), wallColour(style.theme));
-    painter.fillRect(pixelsOf(rail.adjusted(0, 0.3 * half, 0, -1.2 * half), camera),
-                     blend(wallColour(style.theme), Qt::white, 0.45));
+    // It is pale between thin edges, so that arrows along it stay clear.
+    const double edge = std::max(1.0, std::round(0.4 * style.lineWidth()));
+    painter.fillRect(pixelsOf(rail, camera), style.theme.line);
+    painter.fillRect(pixelsOf(rail.adjusted(0, edge, 0, -edge), camera),
+                     blend(style.theme.paper, style.theme.line, 0.16));
     if (!hasStops)
         return;
     double height = 2 * style.em();

@@ -44,7 +44,7 @@ QPolygonF streakOf(const BallState& ball, const std::deque<TrailPoint>& path, Se
 
 void appendCoil(QList<QLineF>& lines, QPointF from, QPointF to, double halfWidth)
 {
-    constexpr int bends = 8;
+    constexpr int bends = 14;
     const QPointF across = halfWidth * acrossOf(to - from);
     QPointF last = from;
     for (int bend = 0; bend < bends; ++bend) {
@@ -88,7 +88,7 @@ void paintSprings(QPainter& painter, const Camera& camera, const RenderContext& 
         if (!camera.area.contains(home) && !camera.sees(balls[index]))
             continue;
         // A cross marks the home. It is wider than a small ball, so that it shows while the ball rests there.
-        const double arm = std::min(radius + 0.35 * style.em(), 0.9 * style.em());
+        const double arm = std::min(radius + 0.25 * style.em(), 0.9 * style.em());
         lines.append({home - QPointF(arm, 0), home + QPointF(arm, 0)});
         lines.append({home - QPointF(0, arm), home + QPointF(0, arm)});
         if (QLineF(home, centre).length() > radius)
@@ -97,7 +97,7 @@ void paintSprings(QPainter& painter, const Camera& camera, const RenderContext& 
     // Qt draws hairlines several times faster than wider ones, which only a few springs can afford.
     constexpr std::size_t maxWideSprings = 20;
     painter.setPen(
-        QPen(style.theme.quietText, balls.size() <= maxWideSprings || context.isExport ? 0.7 * style.lineWidth() : 0));
+        QPen(style.theme.line, balls.size() <= maxWideSprings || context.isExport ? 0.7 * style.lineWidth() : 0));
     painter.drawLines(lines);
 }
 

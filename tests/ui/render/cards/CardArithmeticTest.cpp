@@ -148,9 +148,18 @@ class CardArithmeticTest : public QObject {
 
     void checkCards(const Run& run, const std::optional<Event>& event)
     {
+        // The frames take turns.
+        const std::uint64_t turn = run.progress().events;
+        checkCardsIn({.isYUp = turn % 3 == 1 && run.experiment().scene->hasFloor, .isCentreOfMass = turn % 3 == 2}, run,
+                     event);
+    }
+
+    void checkCardsIn(ReferenceFrame frame, const Run& run, const std::optional<Event>& event)
+    {
         std::vector<BallState> balls;
         run.engine().readBalls(balls);
-        const ViewState view;
+        ViewState view;
+        view.frame = frame;
         const DrawStyle style;
         const FormulaInputs inputs = collectFormulaInputs({run, balls, {}, view, style, event}, run.progress().latest,
                                                           BoxPainter(BoxPainter::Depth::Flat));
@@ -158,7 +167,8 @@ class CardArithmeticTest : public QObject {
             const FilledCard card = fillCard(slot, inputs);
             for (const FilledLine& line : card.lines) {
                 const QString text = line.kind == FilledLine::Kind::Formula ? plainTextOfTex(line.cells[0]) : QString();
-                const QStringList sides = text.split(u'=');
+                // A worked line, such as "before: 2 ⋅ 3 = 6", has its symbols in the law above it.
+                const QStringList sides = QString(text).replace(u':', "==").split(u'=');
                 Calculator calculator(sides.value(sides.size() - 2));
                 if (sides.size() != 4 || std::isnan(calculator.sum().parts.x) || !calculator.isDone())
                     continue;
@@ -203,6 +213,8 @@ private slots:
         checkRun("{'scene': 'disks', 'parameters': {'gravity': 0, 'radius': 0.25}, 'balls': [{'position': [3, 2.5], "
                  "'velocity': [2, 0]}, {'position': [4, 2.75]}, {'position': [4, 2.25]}]}",
                  {}, 3);
+        for (const char* method : {"method=exact", "method=euler"})
+            checkRun("{'scene': 'disks', 'parameters': {'track': true, 'count': 5, 'size_spread': 0.4}}", {method}, 40);
         for (const char* model : {"ball_model=frictionless_elastic", "ball_model=frictional_mathavan",
                                   "cushion_model=han_2005", "cushion_model=impulse_frictional", "jumps=true"})
             checkRun("{'scene': 'billiards', 'strike': {'speed': 6, 'aim': 89, 'side': 0.3, 'height': -0.2, "
@@ -234,7 +246,13 @@ private slots:
                                "han_2005",
                                "stronge_compliant",
                                "table_bounce",
-                               "energy_split"})
+                               "energy_split",
+                               "school_momentum",
+                               "school_restitution",
+                               "school_impulse",
+                               "school_velocities",
+                               "school_energy",
+                               "school_wall"})
             QVERIFY2(m_checked.contains(id), id);
     }
 };

@@ -79,9 +79,12 @@ private slots:
                 .experiment;
         for (const Seconds time : {0.0, 1.0, 20.0}) {
             const Drawing drawing(experiment, time, {"follow"});
-            for (const int x : {2, drawing.image.width() - 3})
-                QVERIFY(contrast(drawing.image.pixelColor(x, drawing.image.height() / 2), drawing.style.theme.paper)
-                        > 2);
+            for (const int x : {2, drawing.image.width() - 3}) {
+                int edgePixels = 0;
+                for (int y = 0; y < drawing.image.height(); ++y)
+                    edgePixels += contrast(drawing.image.pixelColor(x, y), drawing.style.theme.paper) >= 3 ? 1 : 0;
+                QCOMPARE(edgePixels, 2);
+            }
         }
     }
 };
