@@ -1,5 +1,5 @@
 // Times the real window at 1920×1080: whole frames, the wait for input, idling, and an hour's history.
-// The arguments `history`, `frames [NAME]`, `input` and `idle` choose one part.
+// The arguments `history`, `frames [NAME]`, `input`, `switching` and `idle` choose one part.
 #include "physics/model/files/ScenarioReader.h"
 #include "ui/panels/scene/SceneView.h"
 #include "ui/window/MainWindow.h"
@@ -25,6 +25,12 @@ constexpr Seconds frameTime = 1.0 / 60;
 Milliseconds elapsed(const QElapsedTimer& clock)
 {
     return static_cast<double>(clock.nsecsElapsed()) / 1e6;
+}
+
+/// Of all threads together. Unlike the clock's time, it does not grow when other programs load the machine.
+Milliseconds processorTime()
+{
+    return 1e3 * static_cast<double>(std::clock()) / CLOCKS_PER_SEC;
 }
 
 void open(Simulation& simulation, QByteArray scenario)
@@ -65,7 +71,10 @@ void timeFrames(MainWindow& window, const char* name, const QByteArray& scenario
     if (pulls)
         QTest::mousePress(window.windowHandle(), Qt::LeftButton, {}, pointerAt(-warmUp));
     std::vector<Milliseconds> times;
+    Milliseconds processorAtStart = 0;
     for (int frame = -warmUp; frame < frames; ++frame) {
+        if (frame == 0)
+            processorAtStart = processorTime();
         QElapsedTimer clock;
         clock.start();
         if (pulls)
@@ -84,9 +93,10 @@ void timeFrames(MainWindow& window, const char* name, const QByteArray& scenario
             qFatal("The pointer did not pull.");
     }
     std::ranges::sort(times);
-    std::printf("%-34s %7.1f %7.1f %7.1f %7.1f %10td of %d\n", name, std::reduce(times.begin(), times.end()) / frames,
-                times[frames / 2], times[frames * 99 / 100], times.back(),
-                std::ranges::count_if(times, [](Milliseconds time) { return time >= 16; }), frames);
+    std::printf("%-34s %7.1f %7.1f %7.1f %7.1f %10td of %d %9.1f\n", name,
+                std::reduce(times.begin(), times.end()) / frames, times[frames / 2], times[frames * 99 / 100],
+                times.back(), std::ranges::count_if(times, [](Milliseconds time) { return time >= 16; }), frames,
+                (processorTime() - processorAtStart) / frames);
 }
 
 /// The longest that the event loop is kept from a waiting event is the longest that a click waits.
@@ -113,10 +123,35 @@ void timeIdling(const char* name)
 {
     constexpr int span = 2000;
     runEventLoop(span / 2);
-    const std::clock_t start = std::clock();
+    const Milliseconds start = processorTime();
     runEventLoop(span);
-    std::printf("%-34s %7.2f %% of a core\n", name,
-                1e5 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC / span);
+    std::printf("%-34s %7.2f %% of a core\n", name, 100 * (processorTime() - start) / span);
+}
+
+/// From a key press until the window has been laid out and painted; the slowest of several, taking the keys in turn.
+void timeSwitching(MainWindow& window, const char* name, const QList<QKeyCombination>& keys)
+{
+    constexpr int rounds = 3;
+    constexpr int eventRounds = 6; // The key, the resize, the style, the layouts, the fitting of the panels, the paint.
+    Milliseconds longest = 0;
+    Milliseconds mostWork = 0;
+    for (int press = 0; press < rounds * keys.size(); ++press) {
+        const QKeyCombination key = keys[press % keys.size()];
+        const auto look = [&] { return std::tuple(window.workspace().layout(), window.workspace().drawStyle().em()); };
+        const auto before = look();
+        QElapsedTimer clock;
+        clock.start();
+        const Milliseconds start = processorTime();
+        QTest::keyClick(window.windowHandle(), key.key(), key.keyboardModifiers());
+        for (int round = 0; round < eventRounds; ++round)
+            QCoreApplication::processEvents();
+        longest = std::max(longest, elapsed(clock));
+        mostWork = std::max(mostWork, processorTime() - start);
+        runEventLoop(400);
+        if (look() == before)
+            qFatal("The key changed nothing.");
+    }
+    std::printf("%-34s %7.0f ms %7.0f ms\n", name, longest, mostWork);
 }
 
 QByteArray peakMemory()
@@ -169,8 +204,8 @@ int main(int argc, char** argv)
         timeHistory(simulation, "the same at e = 1", "{'scene': 'disks', 'parameters': {'restitution': 1}}");
     }
     if (wants("frames")) {
-        std::printf("\n%-34s %7s %7s %7s %7s %17s\n", "Whole frames, ms", "mean", "median", "99 %", "worst",
-                    "16 ms or more");
+        std::printf("\n%-34s %7s %7s %7s %7s %17s %9s\n", "Whole frames, ms", "mean", "median", "99 %", "worst",
+                    "16 ms or more", "processor");
         timeFrames(window, "12 disks, e = 1", "{'scene': 'disks', 'parameters': {'restitution': 1}}", false);
         timeFrames(
             window, "gas of 2,000",
@@ -194,8 +229,23 @@ int main(int argc, char** argv)
         timeInput(simulation, "sponge of 50,000, pulled",
                   "{'scene': 'sponge', 'parameters': {'count': 50000}, 'actions': [{'time': 0, 'pointer': [4, 2.5]}]}");
     }
+    if (wants("switching")) {
+        std::printf("\n%-34s %10s %10s\n", "Switching", "slowest", "processor");
+        open(simulation, "{'scene': 'disks'}");
+        simulation.seek(5);
+        finishSeeking(simulation);
+        window.activateWindow();
+        runEventLoop(300);
+        timeSwitching(window, "layout", {Qt::Key_2, Qt::Key_3, Qt::Key_4, Qt::Key_5, Qt::Key_1});
+        timeSwitching(window, "text size", {Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Minus});
+        timeSwitching(window, "into and out of Present", {Qt::Key_F5, Qt::Key_Escape});
+    }
     if (wants("idle")) {
         std::printf("\nIdling\n");
+        open(simulation, "{'scene': 'disks'}");
+        simulation.setSuspended(false);
+        simulation.setPlaying(true);
+        timeIdling("default disks, playing");
         open(simulation, "{'scene': 'disks', 'parameters': {'restitution': 1}}");
         simulation.setSuspended(false);
         timeIdling("paused");

@@ -328,6 +328,9 @@ void PanelLayout::fit()
     if (m_adoptedScene != &m_workspace.simulation().scene())
         return; // The scene view still has the painter of the scene before.
     const double em = m_workspace.drawStyle().em();
+    // A grip that is dragged further folds the panel, which at a smaller size would show nothing.
+    m_chart->setMinimumSize(qRound(12 * em), qRound(8 * em));
+    m_scene->setMinimumSize(qRound(8 * em), qRound(5 * em));
     const double total = m_columns->width() - m_columns->handleWidth();
     double side = std::clamp(0.34 * total, std::min(25.5 * em, 0.42 * total), 36 * em);
     if (m_workspace.view().isEditing)

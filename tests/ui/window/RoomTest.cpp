@@ -37,7 +37,7 @@ QString panelsInView(WindowDriver& user)
         return widget.visibleRegion().isEmpty() ? "" : name;
     };
     return QString(letter(*user.scene().viewport(), "S")) + letter(user.find("chart"), "C")
-           + letter(user.find("unfold"), "L") + letter(*formulasOf(user).viewport(), "F");
+           + letter(user.find("unfold"), "L") + letter(formulasOf(user), "F");
 }
 
 /// A card's text without white space, once it has been scrolled into view.
@@ -224,7 +224,7 @@ private slots:
         WindowDriver user;
         user.open(headOn());
         user.choose("overlay-velocity");
-        user.play(0.25);
+        user.play(0.0625);
         const QPoint tip = user.scene().camera().arrowTip(user.simulation().balls()[0]).toPoint();
         user.drag(*user.scene().viewport(), tip, tip + QPoint(0, 30));
         QVERIFY(user.simulation().balls()[0].velocity.xy() == Vec2({3, 0}));
@@ -236,7 +236,7 @@ private slots:
         QCOMPARE(cell(user, 1, 0), "3.00");
         user.click("start-here");
         QCOMPARE(user.simulation().time(), 0.0);
-        QCOMPARE(user.simulation().balls()[0].position.x, 2.75);
+        QCOMPARE(user.simulation().balls()[0].position.x, 2.1875);
         QCOMPARE(user.simulation().balls()[1].mass, 3.0);
         QVERIFY(!user.find("start-here").isVisible());
     }

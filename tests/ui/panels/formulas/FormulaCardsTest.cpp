@@ -175,6 +175,9 @@ private slots:
         QCOMPARE(panel.verticalScrollBar()->value(), 0);
 
         QTest::keyClick(&panel, Qt::Key_Home);
+        QCOMPARE(panel.focusWidget()->accessibleName(), "Before and after");
+        while (panel.focusWidget()->objectName() == "before_after")
+            QTest::keyClick(&panel, Qt::Key_Down);
         QCOMPARE(panel.focusWidget()->accessibleName(), "Normal");
         QTest::keyClick(panel.focusWidget(), Qt::Key_C, Qt::ControlModifier | Qt::ShiftModifier);
         QVERIFY(QGuiApplication::clipboard()->text().startsWith("\\begin{aligned}\n\\hat{\\mathbf{n}} &="));
