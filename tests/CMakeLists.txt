@@ -55,6 +55,7 @@ carom_tests(architecture carom_physics_test_headers)
 carom_tests(core  carom_physics_test_headers carom_core)
 carom_tests(disks carom_physics_test_headers carom_disks)
 carom_tests(billiards carom_physics_test_headers carom_billiards)
+carom_tests(bench carom_physics_test_headers carom_bench carom_disks)
 carom_tests(model carom_physics_test_headers carom_model carom_measurements)
 
 # It compiles the engines again, as a user's project does. One unoptimised file for each keeps that to seconds.
@@ -63,7 +64,7 @@ add_test(NAME OutsideProgramTest
                  --build-generator ${CMAKE_GENERATOR} --build-noclean
                  --build-options -DCMAKE_CXX_COMPILER=${CMAKE_CXX_COMPILER} -DQt6_DIR=${Qt6_DIR}
                                  -DCMAKE_BUILD_TYPE=Debug -DCMAKE_CXX_FLAGS_DEBUG= -DCMAKE_UNITY_BUILD=ON
-                                 -DCMAKE_UNITY_BUILD_BATCH_SIZE=0
+                                 -DCMAKE_UNITY_BUILD_BATCH_SIZE=0 -DCMAKE_DISABLE_FIND_PACKAGE_Boost=ON
                  --test-command outside)
 set_tests_properties(OutsideProgramTest PROPERTIES LABELS engines TIMEOUT 900)
 

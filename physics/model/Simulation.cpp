@@ -24,6 +24,8 @@ Edit editOf(const Command& command, Seconds time)
         return {Simulation::Change::Balls, toQString(edit->changes.id)};
     if (std::holds_alternative<AddBall>(command) || std::holds_alternative<RemoveBall>(command))
         return {Simulation::Change::Balls};
+    if (std::holds_alternative<SetBarriers>(command))
+        return {Simulation::Change::Balls, QStringLiteral("barriers")};
     // The first shot is playing with the scene; a second one makes a game, which is worth saving.
     if (std::holds_alternative<Strike>(command))
         return {time > 0 ? Simulation::Change::Balls : Simulation::Change::Push, QStringLiteral("strike")};

@@ -48,8 +48,8 @@ class ReferenceTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void disks_data() { addCases({"disks.jsonl", "corrections.jsonl"}); }
-    void disks()
+    void summaries_data() { addCases({"disks.jsonl", "corrections.jsonl", "bench.jsonl"}); }
+    void summaries()
     {
         QFETCH(const QJsonObject, reference);
         const Run run = runOf(experimentIn(reference["scenario"].toObject()), reference["duration"].toDouble());
@@ -66,6 +66,31 @@ private slots:
             for (const QString& key : expected["balls"][id].toObject().keys())
                 CHECK_NEAR(distanceBetween(ballsById(summary).value(id)[key], expected["balls"][id][key]), 0,
                            tolerance);
+        }
+    }
+
+    void benchContacts_data() { addCases({"bench.jsonl"}); }
+
+    void benchContacts()
+    {
+        QFETCH(const QJsonObject, reference);
+        const Experiment experiment = experimentIn(reference["scenario"].toObject());
+        QByteArray file;
+        const auto note = [&](const Event& event, const Engine& engine) {
+            file += eventJson(*experiment.scene, event, engine);
+        };
+        const Ledger ledger = runOf(experiment, reference["duration"].toDouble(), {.onEvent = note}).engine().ledger();
+        CHECK_NEAR(ledger.error(), 0, 1e-7 * std::max(std::abs(ledger.initial), ledger.work));
+
+        const QJsonArray expected = reference["expect"]["contacts"].toArray();
+        const QByteArrayList lines = file.split('\n');
+        QCOMPARE(lines.size() - 1, expected.size());
+        for (qsizetype index = 0; index < expected.size(); ++index) {
+            const QJsonObject line = QJsonDocument::fromJson(lines[index]).object();
+            QCOMPARE(line["balls"], expected[index]["balls"]);
+            CHECK_NEAR(line["time"].toDouble(), expected[index]["time"].toDouble(), reference["tolerance"].toDouble());
+            for (const char* key : {"duration", "peak_force", "impulse"})
+                CHECK_NEAR(line[key].toDouble() / expected[index][key].toDouble(), 1, 0.01);
         }
     }
 

@@ -18,6 +18,42 @@ std::string readId(const JsonField& field)
     return id.toStdString();
 }
 
+constexpr Range ownRestitutions = {0, 1};
+constexpr Range ownStiffnesses = {limits::softestBumper, limits::stiffestBumper};
+
+StringSpec readString(const JsonField& field)
+{
+    const JsonObject object(field, {"anchor", "length"});
+    return {object.require(u"anchor").vec2(limits::distance),
+            object.require(u"length").number({limits::smallestRadius, limits::largestBox})};
+}
+
+Barrier readBarrier(const JsonField& field)
+{
+    const JsonObject object(field, {"points", "restitution", "stiffness"});
+    Barrier barrier;
+    object.require(u"points").forEach(
+        [&](const JsonField& point) { barrier.points.push_back(point.vec2(limits::largestBox)); });
+    if (const JsonField* restitution = object.find(u"restitution"))
+        barrier.restitution = restitution->number(ownRestitutions);
+    if (const JsonField* stiffness = object.find(u"stiffness"))
+        barrier.stiffness = stiffness->number(ownStiffnesses);
+    return barrier;
+}
+
+Release readRelease(const JsonField& field)
+{
+    const JsonObject object(field, {"between", "energy"});
+    const JsonField& between = object.require(u"between");
+    if (between.listSize() != 2)
+        between.refuse(QCoreApplication::translate("CommandReader", "Name the two balls that the spring is between."));
+    Release release;
+    std::size_t side = 0;
+    between.forEach([&](const JsonField& id) { release.between[side++] = readId(id); });
+    release.energy = object.require(u"energy").number({0, limits::releasedEnergy});
+    return release;
+}
+
 } // namespace
 
 CommandReader::CommandReader(const SceneDescription& scene)
@@ -29,6 +65,10 @@ CommandReader::CommandReader(const SceneDescription& scene)
         m_ballKeys.append(QStringLiteral("spin"));
     if (scene.hasForces)
         m_ballKeys.append(QStringLiteral("home"));
+    if (scene.hasSoftContacts)
+        m_ballKeys.append({QStringLiteral("restitution"), QStringLiteral("stiffness")});
+    if (scene.hasApparatus)
+        m_ballKeys.append(QStringLiteral("string"));
     for (const ParameterSpec& spec : m_parameters.specs())
         m_parameterKeys.append(toQString(spec.key));
     m_startKeys = m_parameterKeys + QStringList(toQString(seedKey));
@@ -92,7 +132,7 @@ void CommandReader::changeStart(SharedSetup& setup, const Setting& setting)
         setup.parameters.set(setting.key, setting.value);
 }
 
-BallSpec CommandReader::ball(const JsonField& field, bool isNew) const
+EditBall CommandReader::ball(const JsonField& field, bool isNew) const
 {
     const JsonObject object(field, m_ballKeys);
     BallSpec spec;
@@ -110,7 +150,21 @@ BallSpec CommandReader::ball(const JsonField& field, bool isNew) const
         spec.home = home->vec2(limits::distance);
     if (const JsonField* spin = object.find(u"spin"))
         spec.spin = spin->vec3(limits::spin);
-    return spec;
+
+    // In an edit, null takes away what the ball has of its own.
+    Removals removals;
+    const auto given = [&](QStringView key, bool& isRemoved) {
+        const JsonField* member = object.find(key);
+        isRemoved = member && member->isNull() && !isNew;
+        return isRemoved ? nullptr : member;
+    };
+    if (const JsonField* restitution = given(u"restitution", removals.restitution))
+        spec.restitution = restitution->number(ownRestitutions);
+    if (const JsonField* stiffness = given(u"stiffness", removals.stiffness))
+        spec.stiffness = stiffness->number(ownStiffnesses);
+    if (const JsonField* string = given(u"string", removals.string))
+        spec.string = readString(*string);
+    return {spec, removals};
 }
 
 std::vector<BallSpec> CommandReader::balls(const JsonField& field) const
@@ -118,7 +172,16 @@ std::vector<BallSpec> CommandReader::balls(const JsonField& field) const
     if (static_cast<std::size_t>(field.listSize()) > limits::balls)
         field.refuse(tr("There are %1 balls; the limit is %2.").arg(field.listSize()).arg(limits::balls));
     std::vector<BallSpec> read;
-    field.forEach([&](const JsonField& item) { read.push_back(ball(item, true)); });
+    field.forEach([&](const JsonField& item) { read.push_back(ball(item, true).changes); });
+    return read;
+}
+
+std::vector<Barrier> CommandReader::barriers(const JsonField& field) const
+{
+    if (!m_scene.hasApparatus)
+        field.refuse(tr("There are no barriers in the scene “%1”.").arg(m_scene.key()));
+    std::vector<Barrier> read;
+    field.forEach([&](const JsonField& item) { read.push_back(readBarrier(item)); });
     return read;
 }
 
@@ -149,13 +212,14 @@ Strike CommandReader::strike(const JsonField& field) const
 
 void CommandReader::readAction(const JsonField& field, std::vector<Action>& actions) const
 {
-    static const QStringList keys = {"time", "set", "remove", "add", "edit", "respawn", "explode", "pointer", "strike"};
+    static const QStringList keys = {"time",    "set",     "remove", "add",      "edit",   "respawn",
+                                     "explode", "pointer", "strike", "barriers", "release"};
     const JsonObject object(field, keys);
     const Seconds time = object.require(u"time").number({0, limits::duration});
     const QString place = field.path();
     const auto add = [&](Command command) { actions.push_back({time, std::move(command), place}); };
-    const auto refuseWithoutForces = [this](const JsonField& member) {
-        if (!m_scene.hasForces)
+    const auto refuseUnless = [this](bool isOffered, const JsonField& member) {
+        if (!isOffered)
             member.refuse(tr("The scene “%1” does not have this action.").arg(m_scene.key()));
     };
 
@@ -166,21 +230,27 @@ void CommandReader::readAction(const JsonField& field, std::vector<Action>& acti
     if (const JsonField* id = object.find(u"remove"))
         add(RemoveBall{readId(*id)});
     if (const JsonField* added = object.find(u"add"))
-        add(AddBall{ball(*added, true)});
+        add(AddBall{ball(*added, true).changes});
     if (const JsonField* edit = object.find(u"edit"))
-        add(EditBall{ball(*edit, false)});
+        add(ball(*edit, false));
     if (const JsonField* respawn = object.find(u"respawn"); respawn && respawn->flag())
         add(Respawn{});
     if (const JsonField* explode = object.find(u"explode"); explode && explode->flag()) {
-        refuseWithoutForces(*explode);
+        refuseUnless(m_scene.hasForces, *explode);
         add(Explode{});
     }
     if (const JsonField* pointer = object.find(u"pointer")) {
-        refuseWithoutForces(*pointer);
+        refuseUnless(m_scene.hasForces, *pointer);
         add(pointer->isNull() ? MovePointer{} : MovePointer{pointer->vec2(limits::distance)});
     }
     if (const JsonField* strikeField = object.find(u"strike"))
         add(strike(*strikeField));
+    if (const JsonField* list = object.find(u"barriers"))
+        add(SetBarriers{barriers(*list)});
+    if (const JsonField* release = object.find(u"release")) {
+        refuseUnless(m_scene.hasApparatus, *release);
+        add(readRelease(*release));
+    }
 }
 
 std::vector<Action> CommandReader::actions(const JsonField& field) const

@@ -24,13 +24,14 @@ public:
     static void changeStart(SharedSetup& setup, const Setting& setting);
 
     std::vector<BallSpec> balls(const JsonField& field) const;
+    std::vector<Barrier> barriers(const JsonField& field) const;
     Strike strike(const JsonField& field) const;
     /// In order of time, and otherwise as written.
     std::vector<Action> actions(const JsonField& field) const;
 
 private:
     std::vector<Setting> settings(const JsonField& field, const QStringList& keys, Null null) const;
-    BallSpec ball(const JsonField& field, bool isNew) const;
+    EditBall ball(const JsonField& field, bool isNew) const;
     void readAction(const JsonField& field, std::vector<Action>& actions) const;
 
     const SceneDescription& m_scene;

@@ -95,6 +95,8 @@ QByteArray summaryJson(const SceneDescription& scene, const Engine& engine)
         .add("error", json::number(ledger.error()));
     if (scene.hasSpin)
         energy.add("rotational", json::number(ledger.rotational));
+    if (scene.hasSoftContacts)
+        energy.add("elastic", json::number(ledger.elastic));
     json::Object collisions;
     collisions.add("ball", json::number(static_cast<double>(ledger.ballCollisions)))
         .add("wall", json::number(static_cast<double>(ledger.wallCollisions)));
@@ -117,6 +119,8 @@ QByteArray summaryJson(const SceneDescription& scene, const Engine& engine)
 
 QByteArray eventJson(const SceneDescription& scene, const Event& event, const Engine& engine, const QString& run)
 {
+    if (event.kind == EventKind::Release)
+        return {}; // It is no collision, and the scenario's actions list it already.
     QStringList ids;
     QByteArrayList before;
     QByteArrayList after;
@@ -131,6 +135,15 @@ QByteArray eventJson(const SceneDescription& scene, const Event& event, const En
         .add("balls", json::texts(ids))
         .add("before", json::list(before))
         .add("after", json::list(after));
+    if (scene.hasSoftContacts) {
+        line.add("duration", json::number(event.duration))
+            .add("peak_force", json::number(event.peakForce))
+            .add("impulse", json::number(-event.impulse));
+    }
+    if (event.hasJoined)
+        line.add("joined", "true");
+    if (event.hasBottomedOut)
+        line.add("bottomed_out", "true");
     if (!event.counted)
         line.add("counted", "false");
     if (event.simultaneous > 1)

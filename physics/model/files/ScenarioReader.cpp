@@ -29,7 +29,8 @@ std::pair<QString, QString> splitAssignment(const QString& text, const QString& 
 bool startsAlike(const Experiment& a, const Experiment& b)
 {
     return a.setup.parameters.effectOfChangeTo(b.setup.parameters) < ParameterSpec::Effect::Placement
-           && a.setup.seed == b.setup.seed && a.strike == b.strike && a.setup.balls == b.setup.balls;
+           && a.setup.seed == b.setup.seed && a.strike == b.strike && a.setup.balls == b.setup.balls
+           && a.setup.barriers == b.setup.barriers;
 }
 
 /// Starting an engine is the slow part of reading, so runs that start as the scenario does are checked against its
@@ -66,8 +67,8 @@ std::optional<Seconds> readDuration(const JsonObject& object)
 
 QStringList scenarioKeys()
 {
-    return {"format", "version", "title",   "scene", "box",  "seed",       "duration",    "parameters",
-            "balls",  "strike",  "actions", "runs",  "view", "prediction", "measurements"};
+    return {"format", "version", "title",   "scene", "box",  "seed",       "duration",     "parameters",
+            "balls",  "strike",  "actions", "runs",  "view", "prediction", "measurements", "barriers"};
 }
 
 } // namespace
@@ -168,6 +169,8 @@ void ScenarioReader::readStart(const CommandReader& reader, const JsonObject& ob
 {
     if (const JsonField* balls = object.find(u"balls"))
         experiment.setup.balls = balls->isNull() ? std::nullopt : std::optional(reader.balls(*balls));
+    if (const JsonField* barriers = object.find(u"barriers"))
+        experiment.setup.barriers = barriers->isNull() ? std::vector<Barrier>() : reader.barriers(*barriers);
     if (const JsonField* strike = object.find(u"strike"))
         experiment.strike = strike->isNull() ? std::nullopt : std::optional(reader.strike(*strike));
     if (const JsonField* actions = object.find(u"actions"))
@@ -179,7 +182,7 @@ void ScenarioReader::readRuns(const CommandReader& reader, const JsonField& fiel
     if (field.listSize() > maxRuns)
         field.refuse(tr("There are %1 runs; the limit is %2.").arg(field.listSize()).arg(maxRuns));
     field.forEach([&](const JsonField& item) {
-        const JsonObject object(item, {"label", "set", "balls", "strike", "actions", "duration"});
+        const JsonObject object(item, {"label", "set", "balls", "barriers", "strike", "actions", "duration"});
         ComparedRun variant = {{}, scenario.experiment, readDuration(object)};
         if (const JsonField* label = object.find(u"label"))
             variant.label = label->text();

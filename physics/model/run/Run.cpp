@@ -117,6 +117,7 @@ void Run::saveRearrangement()
     SharedSetup setup = m_experiment.setup;
     setup.parameters = engine().parameters();
     setup.balls = engine().describeBalls();
+    setup.barriers = engine().apparatus().barriers;
     m_present.progress.rearranged = std::move(setup);
 }
 

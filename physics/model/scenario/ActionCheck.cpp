@@ -46,6 +46,9 @@ std::vector<ImpossibleAction> impossibleActions(const Experiment& experiment, co
                 roster.retire(roster.require(remove->id));
             } else if (const Strike* strike = std::get_if<Strike>(&action.command)) {
                 roster.require(strike->ball);
+            } else if (const Release* release = std::get_if<Release>(&action.command)) {
+                for (const std::string& id : release->between)
+                    roster.require(id);
             }
         } catch (const Refusal& refusal) {
             found.push_back({static_cast<std::size_t>(&action - experiment.actions.data()), refusal});

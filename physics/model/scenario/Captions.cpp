@@ -133,6 +133,8 @@ QString Captions::describe(const Command& command, const Parameters& parameters)
         return tr("Explode");
     if (std::holds_alternative<Respawn>(command))
         return tr("Respawn");
+    if (std::holds_alternative<Release>(command))
+        return tr("Release");
     if (std::holds_alternative<MovePointer>(command))
         return tr("Pull");
     return std::holds_alternative<Strike>(command) ? tr("Strike") : tr("Edit");

@@ -33,7 +33,7 @@ bool isSameRun(const Experiment& a, const Experiment& b)
         return a.setup.parameters.value(spec.key) == b.setup.parameters.value(spec.key);
     };
     return a.scene == b.scene && a.setup.box == b.setup.box && a.setup.seed == b.setup.seed && a.strike == b.strike
-           && a.actions == b.actions && a.setup.balls == b.setup.balls
+           && a.actions == b.actions && a.setup.balls == b.setup.balls && a.setup.barriers == b.setup.barriers
            && (a.actions.empty() ? std::ranges::all_of(a.setup.parameters.specs(), isAlike)
                                  : a.setup.parameters == b.setup.parameters);
 }
@@ -46,7 +46,8 @@ Experiment upTo(Experiment experiment, Seconds time)
 
 bool canChangeStart(const Command& command)
 {
-    return !std::holds_alternative<Explode>(command) && !std::holds_alternative<MovePointer>(command);
+    return !std::holds_alternative<Explode>(command) && !std::holds_alternative<MovePointer>(command)
+           && !std::holds_alternative<Release>(command);
 }
 
 bool canChangeStart(const Experiment& experiment, const Command& command)
@@ -70,6 +71,7 @@ Experiment withNewStart(Experiment experiment, const Command& command)
         const std::unique_ptr<Engine> engine = experiment.scene->physics->start(setup);
         const std::vector<BallSpec> before = engine->describeBalls();
         engine->apply(command);
+        setup.barriers = engine->apparatus().barriers;
         if (change)
             setup.parameters = setup.parameters.with(change->settings);
         if (const std::vector<BallSpec> after = engine->describeBalls(); after != before)

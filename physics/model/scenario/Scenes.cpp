@@ -1,5 +1,6 @@
 #include "physics/model/scenario/Scenes.h"
 
+#include "physics/bench/BenchScene.h"
 #include "physics/billiards/BilliardsScene.h"
 #include "physics/disks/DiskScenes.h"
 #include "physics/model/text/Translate.h"
@@ -36,6 +37,13 @@ const std::vector<SceneDescription>& allScenes()
         {.physics = diskScene("disks"),
          .look = Look::Disks,
          .comparedParameter = "restitution",
+         .defaultOverlays = {"labels"}},
+        {.physics = &bench::scene(),
+         .hasForces = false,
+         .hasSoftContacts = true,
+         .hasApparatus = true,
+         .comparedParameter = "stiffness",
+         .defaultsToYUp = true,
          .defaultOverlays = {"labels"}},
         {.physics = diskScene("gravity"),
          .look = Look::Particles,

@@ -153,7 +153,7 @@ private slots:
         };
         QTest::newRow("empty") << QByteArray(" ") << "empty";
         QTest::newRow("a list") << QByteArray("[]") << "Expected an object";
-        QTest::newRow("no scene") << QByteArray("{}") << "scene.*disks, gravity";
+        QTest::newRow("no scene") << QByteArray("{}") << "scene.*disks, bench, gravity";
         QTest::newRow("unknown scene") << QByteArray("{'scene': 'pool'}") << "^scene: .*billiards";
         QTest::newRow("from a chat") << QByteArray("```json\n{'scene': 'disks'}\n```") << "^line 1: .*Markdown";
         add("'seed': 1,", "^line 2: Broken JSON");

@@ -1,0 +1,270 @@
+#include "physics/bench/BenchEngine.h"
+
+#include "physics/bench/Changes.h"
+#include "physics/bench/Editing.h"
+#include "physics/bench/Sleep.h"
+#include "physics/core/Refusal.h"
+
+namespace carom::bench {
+
+namespace {
+
+/// In radians of the fastest contact. Straight lines between such samples stay within 0.1 % of a force's peak.
+constexpr double sampleSpacing = 0.05;
+
+Joules energyOf(const World& world)
+{
+    Joules energy = 0;
+    for (const Body& body : world.bodies)
+        energy += body.state().translationalEnergy() + world.gravitationalEnergy(body, body.position.y);
+    for (const Contact& contact : world.contacts)
+        energy += contact.phase == Phase::Joined ? 0 : read(world, contact).elasticity.energy;
+    return energy;
+}
+
+struct CommandHandler {
+    World& world;
+    Parameters& parameters;
+
+    void operator()(const SetParameters& change) const
+    {
+        parameters = parameters.with(change.settings);
+        changeSettings(world, parameters);
+    }
+    void operator()(const AddBall& add) const { addBody(world, add.ball); }
+    void operator()(const EditBall& edit) const { editBody(world, edit); }
+    void operator()(const RemoveBall& remove) const { removeBody(world, remove.id); }
+    void operator()(const Release& release) const { releaseSpring(world, release); }
+    void operator()(const SetBarriers& change) const { replaceBarriers(world, change.barriers); }
+    void operator()(const Strike&) const
+    {
+        throw Refusal("strike", {CAROM_TEXT("Only the billiards scene has a cue to strike with.")});
+    }
+    void operator()(Explode) const { refuse("explode"); }
+    void operator()(Respawn) const { refuse("respawn"); }
+    void operator()(const MovePointer&) const { refuse("pointer"); }
+
+    [[noreturn]] static void refuse(const char* place)
+    {
+        throw Refusal(place, {CAROM_TEXT("The lab bench does not have this action; edit its bodies instead.")});
+    }
+};
+
+} // namespace
+
+BenchEngine::BenchEngine(const Setup& setup)
+    : m_parameters(setup.parameters)
+    , m_world(worldOf(setup))
+{
+    reconcile(m_world);
+    m_world.totals.initial = energyOf(m_world);
+    restart();
+}
+
+void BenchEngine::restart()
+{
+    m_groups = Groups(m_world);
+    m_planner.prepare(m_world, m_groups);
+    m_planner.plan(m_world, m_groups, m_step);
+    m_hasReachedEnd = false;
+}
+
+std::size_t BenchEngine::memoryBytes() const
+{
+    // The planner's buffers take about as much again as the world and the step.
+    const std::size_t perBody = sizeof(Body) + sizeof(Step::Path);
+    const std::size_t perContact = sizeof(Contact) + sizeof(Step::Sums);
+    return sizeof(*this) + 2 * (perBody * m_world.bodies.size() + perContact * m_world.contacts.size());
+}
+
+Engine::Outcome BenchEngine::advance(Seconds until, WorkBudget budget, EventListener* listener)
+{
+    for (WorkBudget spent = 0;;) {
+        if (!m_events.empty() || m_isSampleDue) {
+            if (report(listener) == EventListener::Reply::Stop)
+                return Outcome::Stopped;
+        } else if (m_hasReachedEnd) {
+            spent += finishStep();
+        } else if (m_step.isStill || m_step.endTime() > until) {
+            m_time = std::max(m_time, until);
+            return Outcome::Arrived;
+        } else if (spent > 0 && spent >= budget) {
+            return Outcome::OutOfWork;
+        } else {
+            m_time = m_step.endTime();
+            m_hasReachedEnd = true;
+            m_isSampleDue = isSampleDueAtEnd();
+        }
+    }
+}
+
+bool BenchEngine::isSampleDueAtEnd() const
+{
+    return m_step.endsInChange() || (m_time - m_lastSample) * m_planner.forceRate() >= sampleSpacing;
+}
+
+EventListener::Reply BenchEngine::report(EventListener* listener)
+{
+    if (m_events.empty()) {
+        m_isSampleDue = false;
+        m_lastSample = m_time;
+        return listener ? listener->onSamplePoint() : EventListener::Reply::Continue;
+    }
+    const Event event = m_events.front();
+    m_events.pop_front();
+    if (event.isCollision())
+        ++(event.kind == EventKind::Ball ? m_world.totals.ballCollisions : m_world.totals.wallCollisions);
+    return listener ? listener->onEvent(event) : EventListener::Reply::Continue;
+}
+
+WorkBudget BenchEngine::finishStep()
+{
+    m_step.carry(m_world, m_time);
+    const bool hasSlept = sleepQuietIslands(m_world, m_groups, m_planner);
+    if (applyChanges(m_world, m_groups, m_step, m_events) || hasSlept)
+        m_planner.prepare(m_world, m_groups);
+    // The count steps at an event, and velocities and forces may jump at a joint or a snap.
+    m_isSampleDue = !m_events.empty() || m_step.snaps;
+    m_hasReachedEnd = false;
+    return m_planner.plan(m_world, m_groups, m_step);
+}
+
+void BenchEngine::apply(const Command& command, EventListener*)
+{
+    World world = m_world;
+    Parameters parameters = m_parameters;
+    m_step.carry(world, m_time);
+    const Joules before = energyOf(world);
+    std::visit(CommandHandler{world, parameters}, command);
+    reconcile(world);
+    world.totals.work += energyOf(world) - before;
+    m_world = std::move(world);
+    m_parameters = std::move(parameters);
+    restart();
+}
+
+Ledger BenchEngine::ledger() const
+{
+    const double now = theta();
+    Ledger sums = m_world.totals;
+    for (Index index = 0; index < std::ssize(m_world.bodies); ++index) {
+        const Body& body = m_world.bodies[index];
+        const Shift shift = m_step.shiftOf(index, now);
+        sums.kinetic += 0.5 * body.mass * dot(shift.velocity, shift.velocity);
+        sums.potential += m_world.gravitationalEnergy(body, body.position.y + shift.offset.y);
+        sums.momentum += body.mass * shift.velocity;
+    }
+    for (const Contact& contact : m_world.contacts)
+        sums.elastic += contact.phase == Phase::Joined ? 0 : m_step.read(m_world, contact, now).elasticity.energy;
+    for (const Step::Sums& added : m_step.sums)
+        sums.dissipated += added.loss.at(now);
+    sums.potential += sums.elastic;
+    return sums;
+}
+
+Joules BenchEngine::potentialEnergyOf(const BallState& ball) const
+{
+    return ball.mass * m_world.settings.gravity * (m_world.settings.box.y - ball.radius - ball.position.y);
+}
+
+void BenchEngine::readBalls(std::vector<BallState>& balls) const
+{
+    const double now = theta();
+    balls.resize(m_world.bodies.size());
+    for (Index index = 0; index < std::ssize(balls); ++index) {
+        const Shift shift = m_step.shiftOf(index, now);
+        balls[index] = m_world.bodies[index].state();
+        balls[index].position += withHeight(shift.offset);
+        balls[index].velocity = withHeight(shift.velocity);
+    }
+    for (const Contact& contact : m_world.contacts) {
+        if (!contact.isLoaded())
+            continue;
+        const Reading reading = m_step.read(m_world, contact, now);
+        const Vec2 push = std::max(0.0, contact.force(reading)) * reading.normal;
+        balls[contact.body].force -= push;
+        if (contact.target.body() != none)
+            balls[contact.target.index].force += push;
+    }
+}
+
+std::vector<BallSpec> BenchEngine::describeBalls() const
+{
+    std::vector<BallSpec> balls;
+    for (Index index = 0; index < std::ssize(m_world.bodies); ++index) {
+        const Body& body = m_world.bodies[index];
+        const Shift shift = m_step.shiftOf(index, theta());
+        balls.push_back({.id = idOf(body.key),
+                         .position = body.position + shift.offset,
+                         .velocity = shift.velocity,
+                         .radius = body.radius,
+                         .mass = body.mass,
+                         .restitution = body.restitution,
+                         .stiffness = body.stiffness,
+                         .string = body.string});
+    }
+    return balls;
+}
+
+Readings BenchEngine::inspect(BallKey key) const
+{
+    const Index index = m_world.indexOf(key);
+    if (index == none)
+        return {};
+    const Body& body = m_world.bodies[index];
+    const Shift shift = m_step.shiftOf(index, theta());
+    Readings readings = {{"m", body.mass}, {"r", body.radius}, {"own_mass", 1}, {"own_radius", 1}};
+    const auto addVector = [&readings](const std::string& name, Vec2 value) {
+        readings[name + ".x"] = value.x;
+        readings[name + ".y"] = value.y;
+    };
+    addVector("x", body.position + shift.offset);
+    addVector("v", shift.velocity);
+    addVector("g", m_world.settings.freeFall());
+
+    // The bumper that pushes hardest.
+    Newtons hardest = 0;
+    for (const Contact& contact : m_world.contacts) {
+        const Reading reading = m_step.read(m_world, contact, theta());
+        if (!contact.involves(index) || contact.force(reading) <= hardest)
+            continue;
+        hardest = readings["F"] = contact.force(reading);
+        readings["k"] = contact.bumper.stiffness;
+        readings["squash"] = reading.squash;
+        readings["squash_rate"] = reading.rate;
+        readings["c"] = contact.phase == Phase::Recovering ? contact.damping(reading) : 0;
+        readings["bottomed_out"] = reading.squash > contact.bumper.travel ? 1 : 0;
+    }
+    return readings;
+}
+
+Apparatus BenchEngine::apparatus() const
+{
+    Apparatus apparatus = {m_world.obstacles->barriers, {}, {}};
+    for (const Body& body : m_world.bodies) {
+        if (body.string)
+            apparatus.strings.push_back({body.key, *body.string, body.tether.isTaut});
+    }
+    for (const Contact& contact : m_world.contacts) {
+        const Reading reading = m_step.read(m_world, contact, theta());
+        const bool isJoint = contact.phase == Phase::Joined;
+        ContactState state = {.ball = m_world.bodies[contact.body].key,
+                              .normal = reading.normal,
+                              .squash = isJoint ? contact.dent : std::max(0.0, reading.squash),
+                              .force = std::max(0.0, contact.force(reading)),
+                              .stiffness = contact.bumper.stiffness,
+                              .since = contact.record.time,
+                              .impulse = -contact.record.impulse,
+                              .hasBottomedOut = reading.squash > contact.bumper.travel};
+        if (isJoint || contact.isSpring)
+            state.kind = isJoint ? ContactState::Kind::Joint : ContactState::Kind::ReleasedSpring;
+        if (contact.target.body() != none)
+            state.other = m_world.bodies[contact.target.index].key;
+        apparatus.contacts.push_back(state);
+    }
+    for (const Step::Sums& added : m_step.sums)
+        apparatus.contacts[added.contact].impulse += added.impulse.at(theta());
+    return apparatus;
+}
+
+} // namespace carom::bench

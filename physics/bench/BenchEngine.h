@@ -1,0 +1,57 @@
+#pragma once
+
+#include "physics/bench/Planner.h"
+
+#include <deque>
+
+namespace carom::bench {
+
+/// Smooth disks whose collisions take time, with strings, barriers and released springs. See docs/bench.md.
+/// The world stands at the start of a step that is planned ahead, and the present is read off that step's polynomials.
+class BenchEngine final : public Engine {
+public:
+    /// Throws a Refusal for a set-up that cannot be.
+    explicit BenchEngine(const Setup& setup);
+
+    std::unique_ptr<Engine> clone() const override { return std::make_unique<BenchEngine>(*this); }
+    std::size_t memoryBytes() const override;
+
+    Outcome advance(Seconds until, WorkBudget budget = unlimitedWork, EventListener* listener = nullptr) override;
+    void apply(const Command& command, EventListener* listener = nullptr) override;
+
+    Seconds time() const override { return m_time; }
+    const Parameters& parameters() const override { return m_parameters; }
+    Ledger ledger() const override;
+    Vec2 extent() const override { return m_world.settings.box; }
+    bool isAtRest() const override { return m_step.isStill && m_events.empty(); }
+
+    std::size_t ballCount() const override { return m_world.bodies.size(); }
+    void readBalls(std::vector<BallState>& balls) const override;
+    std::string idOf(BallKey key) const override { return m_world.roster.idOf(key); }
+    std::vector<BallSpec> describeBalls() const override;
+    Readings inspect(BallKey key) const override;
+    Apparatus apparatus() const override;
+    Joules potentialEnergyOf(const BallState& ball) const override;
+
+private:
+    /// Plans from the world as it now is, which may be any world.
+    void restart();
+    WorkBudget finishStep();
+    bool isSampleDueAtEnd() const;
+    /// Tells the listener of the next event or sample point, of which there must be one.
+    EventListener::Reply report(EventListener* listener);
+    double theta() const { return m_step.thetaAt(m_time); }
+
+    Parameters m_parameters;
+    World m_world;
+    Groups m_groups;
+    Planner m_planner;
+    Step m_step;
+    Seconds m_time = 0;
+    std::deque<Event> m_events; ///< Those of this instant that have not been counted and reported yet.
+    bool m_isSampleDue = false;
+    bool m_hasReachedEnd = false; ///< The present is the end of the step, before what happens there.
+    Seconds m_lastSample = 0;
+};
+
+} // namespace carom::bench

@@ -1,0 +1,45 @@
+#include "physics/bench/Bumper.h"
+
+#include "physics/bench/Bracket.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace carom::bench {
+
+double restitutionFor(double dampingRatio)
+{
+    const double zeta = dampingRatio;
+    const double theta = zeta < 1   ? std::acos(zeta) / std::sqrt((1 - zeta) * (1 + zeta))
+                         : zeta > 1 ? std::acosh(zeta) / std::sqrt((zeta - 1) * (zeta + 1))
+                                    : 1;
+    return std::exp(-zeta * theta);
+}
+
+double dampingRatioFor(double restitution)
+{
+    // Below this, the parting speed is lost in the rounding of the closing speed, and ζ² would leave the doubles.
+    constexpr double smallestRestitution = 1e-12;
+    if (restitution >= 1)
+        return 0;
+    // e falls from 1 as ζ grows, and stays below 1 / (2 ζ).
+    const double wanted = std::max(restitution, smallestRestitution);
+    return justPastRoot([wanted](double zeta) { return restitutionFor(zeta) - wanted; }, 0, 1 / wanted, 0);
+}
+
+Elasticity Bumper::withStop(const Elasticity& spring, Metres squash) const
+{
+    // The stop stores k w² u⁴, where w is its depth and u = s / (1 − s) runs from 0 to infinity as the share s of that
+    // depth is used up. Its force and its stiffness both start from zero. Only a trial step that is then rejected
+    // reaches the largest share.
+    constexpr double largestShare = 1 - 1e-9;
+    const Metres depth = limit - travel;
+    const double share = std::min((squash - travel) / depth, largestShare);
+    const double u = share / (1 - share);
+    const double slope = (1 + u) * (1 + u); // du/ds
+    return {spring.force + 4 * stiffness * depth * u * u * u * slope,
+            spring.energy + stiffness * depth * depth * u * u * u * u,
+            spring.stiffness + 4 * stiffness * u * u * slope * (1 + u) * (3 + 5 * u)};
+}
+
+} // namespace carom::bench

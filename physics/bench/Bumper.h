@@ -1,0 +1,36 @@
+#pragma once
+
+#include "physics/core/Units.h"
+
+namespace carom::bench {
+
+/// The restitution of a lone impact: e = exp(−ζ θ), with θ = arccos ζ / √(1 − ζ²). See docs/bench.md.
+double restitutionFor(double dampingRatio);
+/// The inverse of `restitutionFor`, for e above zero.
+double dampingRatioFor(double restitution);
+
+/// The elastic part of a contact at one squash.
+struct Elasticity {
+    Newtons force = 0;
+    Joules energy = 0;
+    NewtonsPerMetre stiffness = 0; ///< The slope of the force.
+};
+
+/// A linear spring that bottoms out: past `travel` a stop adds a force that grows without bound towards `limit`.
+struct Bumper {
+    NewtonsPerMetre stiffness = 0;
+    Metres travel = 0;
+    Metres limit = 0;
+
+    /// Below zero the line F = k δ goes on, so that a step of the integrator across the parting stays smooth.
+    Elasticity at(Metres squash) const
+    {
+        const Elasticity spring = {stiffness * squash, 0.5 * stiffness * squash * squash, stiffness};
+        return squash > travel ? withStop(spring, squash) : spring;
+    }
+
+private:
+    Elasticity withStop(const Elasticity& spring, Metres squash) const;
+};
+
+} // namespace carom::bench

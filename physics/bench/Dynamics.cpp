@@ -1,0 +1,202 @@
+#include "physics/bench/Dynamics.h"
+
+#include <algorithm>
+
+namespace carom::bench {
+
+void Dynamics::select(const World& world, const Groups& groups)
+{
+    const std::size_t count = world.bodies.size();
+    m_particles.clear();
+    m_contacts.clear();
+    m_slots.assign(count, none);
+    m_shifts.assign(count, {});
+    m_accelerations.assign(count, {});
+    const auto isFree = [&](Index body) { return !groups.isFixed(body) && !world.bodies[body].isAsleep; };
+    const auto include = [&](Index body) {
+        if (isFree(body) && m_slots[groups.particle[body]] == none) {
+            m_slots[groups.particle[body]] = static_cast<Index>(m_particles.size());
+            m_particles.push_back(groups.particle[body]);
+        }
+    };
+
+    for (Index index = 0; index < std::ssize(world.contacts); ++index) {
+        const Contact& contact = world.contacts[index];
+        if (contact.phase != Phase::Joined && groups.canMove(contact)
+            && (isFree(contact.body) || isFree(contact.target.body()))) {
+            m_contacts.push_back(index);
+            include(contact.body);
+            include(contact.target.body());
+        }
+    }
+    m_constraints.gather(world, groups);
+    for (const Constraints::Row& row : m_constraints.rows()) {
+        include(row.from);
+        include(row.to);
+    }
+    for (std::size_t body = 0; body < count; ++body)
+        m_slots[body] = m_slots[groups.particle[body]];
+}
+
+void Dynamics::removeDrift(World& world, const Groups& groups)
+{
+    // Rods that are nearly in line would answer a tiny error with a large move. That is left undone.
+    constexpr Metres largestMove = 1e-7;
+    if (m_constraints.rows().empty())
+        return;
+    m_moves.assign(world.bodies.size(), {});
+    m_velocities.resize(world.bodies.size());
+    std::ranges::transform(world.bodies, m_velocities.begin(), &Body::velocity);
+    m_constraints.measure(world);
+    m_constraints.linearise();
+    m_constraints.correctDrift(m_moves);
+    m_constraints.constrainVelocities(m_velocities);
+
+    const bool isSmall =
+        std::ranges::all_of(m_moves, [](Vec2 move) { return dot(move, move) < largestMove * largestMove; });
+    for (std::size_t body = 0; body < world.bodies.size(); ++body) {
+        if (isSmall)
+            world.bodies[body].position += m_moves[groups.particle[body]];
+        world.bodies[body].velocity = m_velocities[groups.particle[body]];
+    }
+    m_constraints.measure(world);
+}
+
+void Dynamics::readState(const World& world, Integrator::State& state) const
+{
+    state.assign(valuesPerParticle * m_particles.size() + valuesPerContact * m_contacts.size(), 0);
+    for (std::size_t slot = 0; slot < m_particles.size(); ++slot) {
+        state[valuesPerParticle * slot + 2] = world.bodies[m_particles[slot]].velocity.x;
+        state[valuesPerParticle * slot + 3] = world.bodies[m_particles[slot]].velocity.y;
+    }
+}
+
+void Dynamics::unpack(const Integrator::State& state)
+{
+    for (std::size_t slot = 0; slot < m_particles.size(); ++slot) {
+        const double* const values = &state[valuesPerParticle * slot];
+        m_shifts[m_particles[slot]] = {{values[0], values[1]}, {values[2], values[3]}};
+    }
+}
+
+void Dynamics::accelerate(const World& world, const Groups& groups, double* sums)
+{
+    for (const Index particle : m_particles)
+        m_accelerations[particle] = world.settings.freeFall();
+    for (const Index index : m_contacts) {
+        const Contact& contact = world.contacts[index];
+        const Index a = groups.particle[contact.body];
+        const Index b = contact.target.body() == none ? none : groups.particle[contact.target.index];
+        const Reading reading = read(world, contact, m_shifts[a], b == none ? Shift{} : m_shifts[b]);
+        const Newtons force = contact.force(reading);
+        const Vec2 push = {force * reading.normal.x, world.settings.track ? 0 : force * reading.normal.y};
+        m_accelerations[a] -= groups.inverseMass[a] * push;
+        if (b != none)
+            m_accelerations[b] += groups.inverseMass[b] * push;
+        if (sums) {
+            *sums++ = force;
+            *sums++ = (force - reading.elasticity.force) * reading.rate;
+        }
+    }
+}
+
+void Dynamics::constrain()
+{
+    if (m_constraints.rows().empty())
+        return;
+    m_constraints.linearise(m_shifts);
+    m_constraints.constrainAccelerations(m_shifts, m_accelerations);
+}
+
+void Dynamics::rateOf(const World& world, const Groups& groups, const Integrator::State& state, Integrator::State& rate)
+{
+    rate.resize(state.size());
+    unpack(state);
+    accelerate(world, groups, rate.data() + valuesPerParticle * m_particles.size());
+    constrain();
+    double* values = rate.data();
+    for (const Index particle : m_particles) {
+        *values++ = m_shifts[particle].velocity.x;
+        *values++ = m_shifts[particle].velocity.y;
+        *values++ = m_accelerations[particle].x;
+        *values++ = m_accelerations[particle].y;
+    }
+}
+
+bool Dynamics::slackenPushingStrings(World& world, const Groups& groups, const Integrator::State& state)
+{
+    unpack(state);
+    accelerate(world, groups, nullptr);
+    m_constraints.linearise(m_shifts);
+    m_constraints.findTautStrings(m_shifts, m_accelerations);
+    bool hasChanged = false;
+    for (const Constraints::Row& row : m_constraints.rows()) {
+        if (!row.isActive) {
+            world.bodies[row.body].tether.isTaut = false;
+            hasChanged = true;
+        }
+    }
+    return hasChanged;
+}
+
+std::size_t Dynamics::slackestRow() const
+{
+    const std::vector<Constraints::Row>& rows = m_constraints.rows();
+    std::size_t slackest = rows.size();
+    for (std::size_t index = 0; index < rows.size(); ++index) {
+        if (rows[index].isString()
+            && (slackest == rows.size() || m_constraints.tensions()[index] < m_constraints.tensions()[slackest]))
+            slackest = index;
+    }
+    return slackest;
+}
+
+Newtons Dynamics::leastTension() const
+{
+    const std::size_t row = slackestRow();
+    return row < m_constraints.rows().size() ? m_constraints.tensions()[row] : std::numeric_limits<Newtons>::infinity();
+}
+
+Index Dynamics::slackestString() const
+{
+    return m_constraints.rows()[slackestRow()].body;
+}
+
+Newtons Dynamics::leastTensionAt(const World& world, const Groups& groups, const Step& step, double theta)
+{
+    for (const Index particle : m_particles)
+        m_shifts[particle] = step.shiftOf(particle, theta);
+    accelerate(world, groups, nullptr);
+    constrain();
+    return leastTension();
+}
+
+void Dynamics::fillStep(const Integrator::Solution& solution, Step& step) const
+{
+    const auto fit = [&solution](auto valueIn) {
+        const std::array<Integrator::State, 4>& states = solution.states;
+        return Quintic<decltype(valueIn(states[0]))>::through(
+            {valueIn(states[0]), valueIn(states[1]), valueIn(states[2]), valueIn(states[3])},
+            solution.length * valueIn(solution.startRate), solution.length * valueIn(solution.endRate));
+    };
+    const auto fitVector = [&fit](std::size_t place) {
+        return fit([place](const Integrator::State& state) { return Vec2{state[place], state[place + 1]}; });
+    };
+    const auto fitNumber = [&fit](std::size_t place) {
+        return fit([place](const Integrator::State& state) { return state[place]; });
+    };
+
+    for (std::size_t body = 0; body < m_slots.size(); ++body) {
+        if (m_slots[body] != none) {
+            const std::size_t place = valuesPerParticle * m_slots[body];
+            step.paths[body] = {fitVector(place), fitVector(place + 2)};
+        }
+    }
+    std::size_t place = valuesPerParticle * m_particles.size();
+    for (const Index contact : m_contacts) {
+        step.sums.push_back({contact, fitNumber(place), fitNumber(place + 1)});
+        place += valuesPerContact;
+    }
+}
+
+} // namespace carom::bench

@@ -1,0 +1,268 @@
+#include "physics/bench/Editing.h"
+
+#include "physics/bench/Changes.h"
+#include "physics/bench/Placement.h"
+#include "physics/core/Refusal.h"
+#include "physics/core/SceneLimits.h"
+
+#include <algorithm>
+#include <numbers>
+#include <utility>
+
+namespace carom::bench {
+
+namespace {
+
+/// The size and density of a ball that a file leaves them out of, as in the disk scenes.
+constexpr Metres standardRadius = 0.18;
+constexpr double arealDensity = 1; ///< kg/m²
+
+std::vector<BallSpec> twoCarts(Vec2 box)
+{
+    const Metres radius = std::min(box.x / 20, box.y / 2);
+    return {{.id = "A", .position = Vec2{box.x / 4, box.y / 2}, .velocity = Vec2{1.5, 0}, .radius = radius, .mass = 2},
+            {.id = "B", .position = box / 2, .radius = radius, .mass = 1}};
+}
+
+void keepOnTrack(const Settings& settings, Body& body)
+{
+    if (settings.track) {
+        body.position.y = settings.box.y / 2;
+        body.velocity.y = 0;
+    }
+}
+
+void assign(const Settings& settings, Body& body, const BallSpec& spec)
+{
+    checkBumper(spec.restitution, spec.stiffness);
+    body.position = spec.position.value_or(body.position);
+    body.velocity = spec.velocity.value_or(body.velocity);
+    body.radius = spec.radius.value_or(body.radius);
+    body.mass = spec.mass.value_or(body.mass);
+    body.restitution = spec.restitution ? spec.restitution : body.restitution;
+    body.stiffness = spec.stiffness ? spec.stiffness : body.stiffness;
+    body.string = spec.string ? spec.string : body.string;
+    keepOnTrack(settings, body);
+    checkRange("radius", body.radius, limits::smallestRadius, limits::largestBox);
+    checkRange("mass", body.mass, limits::lightestBall, limits::heaviestBall);
+    for (const Metres coordinate : {body.position.x, body.position.y})
+        checkRange("position", spec.position ? coordinate : 0, -limits::distance, limits::distance);
+    for (const MetresPerSecond component : {body.velocity.x, body.velocity.y})
+        checkRange("velocity", spec.velocity ? component : 0, -limits::speed, limits::speed);
+}
+
+/// A joint that is undone leaves a dent, so the overlap at which the two were joined does not spring them apart.
+template <typename Test>
+void endContacts(World& world, Test isEnded)
+{
+    for (Contact& contact : world.contacts) {
+        if (isEnded(contact))
+            contact.phase = Phase::Clear;
+    }
+    removeClearContacts(world);
+}
+
+void detach(World& world, Index body)
+{
+    std::erase_if(world.contacts, [body](const Contact& contact) { return contact.involves(body); });
+    std::erase_if(world.dents, [body](const Dent& dent) { return dent.body == body || dent.target.body() == body; });
+}
+
+Index requireBody(const World& world, const std::string& id)
+{
+    return world.indexOf(world.roster.require(id));
+}
+
+} // namespace
+
+World worldOf(const Setup& setup)
+{
+    World world = {Settings(setup.box, setup.parameters), std::make_shared<const Obstacles>(setup.barriers)};
+    const std::vector<BallSpec> balls = setup.balls ? *setup.balls : twoCarts(setup.box);
+    for (std::size_t index = 0; index < balls.size(); ++index) {
+        try {
+            addBody(world, balls[index]);
+        } catch (const Refusal& refusal) {
+            throw Refusal("balls[" + std::to_string(index) + "]." + refusal.place, refusal.cause);
+        }
+    }
+    return world;
+}
+
+void changeSettings(World& world, const Parameters& parameters)
+{
+    const Settings old = std::exchange(world.settings, Settings(world.settings.box, parameters));
+    const auto isGoneWall = [&world](Target target) {
+        return target.kind == Target::Kind::Wall && target.index >= world.settings.wallCount();
+    };
+    std::erase_if(world.contacts, [&](const Contact& contact) { return isGoneWall(contact.target); });
+    std::erase_if(world.dents, [&](const Dent& dent) { return isGoneWall(dent.target); });
+
+    const bool switchesTrack = world.settings.track != old.track;
+    std::vector<Index> moved;
+    for (Index index = 0; switchesTrack && index < std::ssize(world.bodies); ++index) {
+        const Vec2 place = world.bodies[index].position;
+        keepOnTrack(world.settings, world.bodies[index]);
+        if (world.bodies[index].position != place) {
+            detach(world, index);
+            moved.push_back(index);
+        }
+    }
+    for (const Index index : moved)
+        requireFreePlace(world, index, "track");
+    for (Index index = 0; index < std::ssize(world.bodies); ++index) {
+        if (world.settings.wallCount() > old.wallCount())
+            requireInsideWalls(world, index, old.wallCount(), switchesTrack ? "track" : "walls");
+        if (switchesTrack)
+            attachString(world, index, "track");
+    }
+}
+
+void addBody(World& world, const BallSpec& ball)
+{
+    if (!ball.position)
+        throw Refusal("position", {CAROM_TEXT("A new ball needs a position.")});
+    if (world.bodies.size() >= maxBodies)
+        throw Refusal("position", {CAROM_TEXT("There can be at most %1 balls."), {double{maxBodies}}});
+    const Metres radius = ball.radius.value_or(standardRadius);
+    Body body = {world.roster.enrol(ball.id), {}, {}, radius, arealDensity * std::numbers::pi * radius * radius};
+    assign(world.settings, body, ball);
+    world.bodies.push_back(body);
+    const Index index = static_cast<Index>(world.bodies.size()) - 1;
+    requireFreePlace(world, index, "position");
+    attachString(world, index, "string.length");
+}
+
+void editBody(World& world, const EditBall& edit)
+{
+    const Index index = requireBody(world, edit.changes.id);
+    Body& body = world.bodies[index];
+    const Body old = body;
+    assign(world.settings, body, edit.changes);
+    if (edit.removals.restitution)
+        body.restitution.reset();
+    if (edit.removals.stiffness)
+        body.stiffness.reset();
+    if (edit.removals.string)
+        body.string.reset();
+
+    const bool isMoved = body.position != old.position;
+    if (isMoved || body.radius != old.radius)
+        detach(world, index);
+    else if (body.velocity != old.velocity)
+        endContacts(world, [index](const Contact& contact) {
+            return contact.phase == Phase::Joined && contact.involves(index);
+        });
+    // A squashed body overlaps its neighbours, which must not stand in the way of other changes.
+    if (isMoved || body.radius > old.radius)
+        requireFreePlace(world, index, isMoved ? "position" : "radius");
+    if (isMoved || body.string != old.string)
+        attachString(world, index, edit.changes.string ? "string.length" : "position");
+}
+
+void removeBody(World& world, const std::string& id)
+{
+    const Index index = requireBody(world, id);
+    detach(world, index);
+    world.roster.retire(world.bodies[index].key);
+    world.bodies.erase(world.bodies.begin() + index);
+    const auto renumber = [index](Index& body, Target& target) {
+        body -= body > index;
+        target.index -= target.body() > index;
+    };
+    for (Contact& contact : world.contacts)
+        renumber(contact.body, contact.target);
+    for (Dent& dent : world.dents)
+        renumber(dent.body, dent.target);
+}
+
+void replaceBarriers(World& world, const std::vector<Barrier>& barriers)
+{
+    const std::shared_ptr<const Obstacles> old =
+        std::exchange(world.obstacles, std::make_shared<const Obstacles>(barriers));
+    const auto find = [](const std::vector<Segment>& segments, const Segment& wanted) {
+        const auto found = std::ranges::find_if(
+            segments, [&](const Segment& segment) { return segment.from == wanted.from && segment.to == wanted.to; });
+        return found == segments.end() ? none : static_cast<Index>(found - segments.begin());
+    };
+
+    // A body goes on resting on, or sticking to, the segments that stay where they were.
+    for (Contact& contact : world.contacts) {
+        for (Index& segment : contact.segments)
+            segment = find(world.obstacles->segments, old->segments[segment]);
+        std::erase(contact.segments, none);
+        contact.corners.clear();
+        if (contact.target.kind == Target::Kind::Barrier)
+            contact.target.index = contact.segments.empty() ? none : contact.segments.front();
+    }
+    std::erase_if(world.contacts, [](const Contact& contact) { return contact.target.index == none; });
+
+    for (Index segment = 0; segment < std::ssize(world.obstacles->segments); ++segment) {
+        const bool isNew = find(old->segments, world.obstacles->segments[segment]) == none;
+        for (Index body = 0; isNew && body < std::ssize(world.bodies); ++body)
+            requireClearOf(world, body, segment,
+                           "barriers[" + std::to_string(world.obstacles->barrierOf[segment]) + "]");
+    }
+    closeReachedCorners(world);
+}
+
+void releaseSpring(World& world, const Release& release)
+{
+    if (!(release.energy > 0 && release.energy <= limits::releasedEnergy))
+        throw Refusal("release.energy",
+                      {CAROM_TEXT("The spring's energy must be above 0 and at most %1 J."), {limits::releasedEnergy}});
+    std::array<Index, 2> sides = {};
+    try {
+        sides = {requireBody(world, release.between[0]), requireBody(world, release.between[1])};
+    } catch (const Refusal& refusal) {
+        throw Refusal("release.between", refusal.cause);
+    }
+    if (sides[0] == sides[1])
+        throw Refusal("release.between", {CAROM_TEXT("A spring is released between two different balls.")});
+    std::ranges::sort(sides);
+
+    Contact spring = {.body = sides[0], .target = {Target::Kind::Body, sides[1]}, .isSpring = true};
+    const Metres overlap = overlapOf(world, spring.body, spring.target).depth;
+    if (overlap < -limits::overlap) {
+        throw Refusal("release.between", {CAROM_TEXT("Balls “%1” and “%2” are %3 m apart; a spring can only be "
+                                                     "released between two that touch or are joined."),
+                                          {release.between[0], release.between[1], -overlap}});
+    }
+    endContacts(world, [&](const Contact& contact) {
+        return contact.phase == Phase::Joined && contact.body == spring.body && contact.target == spring.target;
+    });
+
+    world.contacts.push_back(spring);
+    tuneContacts(world, Groups(world));
+    Contact& added = world.contacts.back();
+    added.dent = overlap - std::sqrt(2 * release.energy / added.bumper.stiffness);
+    beginRecord(world, added);
+}
+
+void reconcile(World& world)
+{
+    forEachPair(world, [&world](Index body, Target target) {
+        const Metres depth = overlapOf(world, body, target).depth;
+        const Metres touch = touchDepth(world.bodies[body]);
+        if (depth - world.dentBetween(body, target) <= 2 * touch || world.contactBetween(body, target) != none)
+            return;
+        std::erase_if(world.dents, [&](const Dent& dent) { return dent.isBetween(body, target); });
+        world.dents.push_back({body, target, depth});
+    });
+    for (Body& body : world.bodies) {
+        body.isAsleep = false;
+        body.quietSince = world.time;
+    }
+    const Groups groups(world);
+    tuneContacts(world, groups);
+
+    // A string along which its body is thrown stays slack here. It snaps taut in the run, which books the loss.
+    constexpr MetresPerSecond thrownSpeed = 1e-6;
+    for (Body& body : world.bodies) {
+        const MetresPerSecond outwards = dot(body.velocity, unit(body.position - body.tether.centre));
+        body.tether.isTaut = body.isAtFullReach() && std::abs(outwards) < thrownSpeed;
+    }
+    enforceConstraints(world, groups);
+}
+
+} // namespace carom::bench

@@ -1,0 +1,79 @@
+#include "physics/bench/Geometry.h"
+
+namespace carom::bench {
+
+namespace {
+
+Overlap overlapOfWall(Vec2 box, const Body& body, Index wall, Vec2 shift)
+{
+    switch (wall) {
+    case Target::Left:
+        return {body.radius - body.position.x - shift.x, {-1, 0}};
+    case Target::Right:
+        return {body.position.x - box.x + body.radius + shift.x, {1, 0}};
+    case Target::Ceiling:
+        return {body.radius - body.position.y - shift.y, {0, -1}};
+    default:
+        return {body.position.y - box.y + body.radius + shift.y, {0, 1}};
+    }
+}
+
+Overlap overlapOfSegment(const Segment& segment, const Body& body, Vec2 shift)
+{
+    const Vec2 toStart = segment.from - body.position;
+    const Metres along = dot(shift - toStart, segment.direction);
+    if (along <= 0)
+        return overlapOfPoint(toStart - shift, body.radius);
+    if (along >= segment.length)
+        return overlapOfPoint(segment.to - body.position - shift, body.radius);
+    const Vec2 across = {-segment.direction.y, segment.direction.x};
+    const Metres distance = dot(toStart, across) - dot(shift, across);
+    return {body.radius - std::abs(distance), distance < 0 ? -across : across};
+}
+
+} // namespace
+
+Overlap overlapOfFixed(const World& world, const Body& body, Target target, Vec2 shift)
+{
+    return target.kind == Target::Kind::Wall ? overlapOfWall(world.settings.box, body, target.index, shift)
+                                             : overlapOfSegment(world.obstacles->segments[target.index], body, shift);
+}
+
+// The energy is the sum over the segments less the sum over the corners between them, which each segment has counted.
+// At a straight or a bulging corner that leaves the energy of the nearest point alone, so there is no bump. In a hollow
+// corner both sides push. The force is this energy's gradient, so it is continuous and keeps energy.
+Reading readAcrossSegments(const World& world, const Contact& contact, const Shift& shift)
+{
+    const Body& body = world.bodies[contact.body];
+    Vec2 force;
+    Joules energy = 0;
+    const auto add = [&](const Overlap& overlap, double sign) {
+        if (overlap.depth <= contact.dent)
+            return;
+        const Elasticity part = contact.bumper.at(overlap.depth - contact.dent);
+        force += sign * part.force * overlap.normal;
+        energy += sign * part.energy;
+    };
+
+    Overlap deepest = {-std::numeric_limits<Metres>::infinity(), {}};
+    for (const Index segment : contact.segments) {
+        const Overlap overlap = overlapOfSegment(world.obstacles->segments[segment], body, shift.offset);
+        add(overlap, 1);
+        if (overlap.depth > deepest.depth)
+            deepest = overlap;
+    }
+    for (const Index corner : contact.corners)
+        add(overlapOfPoint(world.obstacles->corners[corner].point - body.position - shift.offset, body.radius), -1);
+
+    const Metres squash = deepest.depth - contact.dent;
+    Reading reading = {squash, 0, deepest.normal, contact.bumper.at(squash)};
+    if (squash > 0) {
+        reading.normal = unit(force);
+        reading.elasticity.force = length(force);
+        reading.elasticity.energy = energy;
+    }
+    reading.rate = dot(shift.velocity, reading.normal);
+    return reading;
+}
+
+} // namespace carom::bench

@@ -1,0 +1,99 @@
+#pragma once
+
+#include "physics/bench/World.h"
+
+#include <limits>
+
+namespace carom::bench {
+
+/// How far a body reaches into something; below zero, the gap.
+struct Overlap {
+    Metres depth = 0;
+    Vec2 normal; ///< From the body towards the other thing.
+};
+
+/// Of a circle and a point at `offset` from its centre.
+inline Overlap overlapOfPoint(Vec2 offset, Metres radius)
+{
+    const Metres distance = length(offset);
+    return {radius - distance, distance > 0 ? (1 / distance) * offset : Vec2{1, 0}};
+}
+
+Overlap overlapOfFixed(const World& world, const Body& body, Target target, Vec2 shift);
+
+/// With the body moved by `shift` relative to its target.
+inline Overlap overlapOf(const World& world, Index index, Target target, Vec2 shift = {})
+{
+    const Body& body = world.bodies[index];
+    if (target.kind != Target::Kind::Body)
+        return overlapOfFixed(world, body, target, shift);
+    const Body& other = world.bodies[target.index];
+    return overlapOfPoint(other.position - body.position - shift, body.radius + other.radius);
+}
+
+/// An overlap that rounding cannot fake: sixteen times the rounding of the body's position. A contact starts there.
+inline Metres touchDepth(const Body& body)
+{
+    return 16 * std::numeric_limits<double>::epsilon()
+           * (std::abs(body.position.x) + std::abs(body.position.y) + body.radius);
+}
+
+Reading readAcrossSegments(const World& world, const Contact& contact, const Shift& shift);
+
+inline Reading read(const World& world, const Contact& contact, const Shift& body, const Shift& target)
+{
+    if (contact.segments.size() > 1)
+        return readAcrossSegments(world, contact, body);
+    const Overlap overlap = overlapOf(world, contact.body, contact.target, body.offset - target.offset);
+    const Metres squash = overlap.depth - contact.dent;
+    return {squash, dot(body.velocity - target.velocity, overlap.normal), overlap.normal, contact.bumper.at(squash)};
+}
+
+/// At the world's instant.
+inline Reading read(const World& world, const Contact& contact)
+{
+    return read(world, contact, world.unshifted(contact.body), world.unshifted(contact.target.body()));
+}
+
+/// Calls `visit(body, target)` for every pair of things that can touch.
+template <typename Visit>
+void forEachPair(const World& world, Visit visit)
+{
+    for (Index body = 0; body < std::ssize(world.bodies); ++body) {
+        for (Index other = body + 1; other < std::ssize(world.bodies); ++other)
+            visit(body, Target{Target::Kind::Body, other});
+        for (Index wall = 0; wall < world.settings.wallCount(); ++wall)
+            visit(body, Target{Target::Kind::Wall, wall});
+        for (Index segment = 0; segment < std::ssize(world.obstacles->segments); ++segment)
+            visit(body, Target{Target::Kind::Barrier, segment});
+    }
+}
+
+/// Calls `visit(corner, first, second)` for each corner at which two of the body's contacts, or two parts of one,
+/// become one piece when the body reaches it. `first` and `second` are those contacts.
+template <typename Visit>
+void forEachOpenCorner(const World& world, Index body, Visit visit)
+{
+    const std::vector<Corner>& corners = world.obstacles->corners;
+    std::vector<Index> holders(world.obstacles->segments.size(), none);
+    for (Index index = 0; index < std::ssize(world.contacts); ++index) {
+        const Contact& contact = world.contacts[index];
+        if (contact.body != body || contact.phase == Phase::Joined)
+            continue;
+        for (const Index segment : contact.segments)
+            holders[segment] = index;
+    }
+    for (Index corner = 0; corner < std::ssize(corners); ++corner) {
+        const Index first = holders[corners[corner].first];
+        const Index second = holders[corners[corner].second];
+        if (first == none || second == none)
+            continue;
+        // A closed loop keeps one corner open, or a loop that is wholly inside the body would cancel itself.
+        const Contact& contact = world.contacts[first];
+        const bool isOnePiece = contact.corners.size() + 1 >= contact.segments.size();
+        if (first != second || (!isOnePiece && std::ranges::count(contact.corners, corner) == 0))
+            visit(corner, first, second);
+    }
+}
+
+} // namespace carom::bench

@@ -1,0 +1,136 @@
+#include "physics/bench/Groups.h"
+
+#include "physics/bench/Geometry.h"
+
+#include <numeric>
+#include <utility>
+
+namespace carom::bench {
+
+namespace {
+
+/// Union–find, in which a set's root is its smallest member.
+class DisjointSets {
+public:
+    explicit DisjointSets(std::size_t size)
+        : m_parent(size)
+    {
+        std::iota(m_parent.begin(), m_parent.end(), 0);
+    }
+
+    void unite(Index a, Index b)
+    {
+        const Index first = rootOf(a);
+        const Index second = rootOf(b);
+        m_parent[std::max(first, second)] = std::min(first, second);
+    }
+
+    std::vector<Index> roots()
+    {
+        for (Index& parent : m_parent)
+            parent = m_parent[parent]; // A parent comes earlier, so it already points to its root.
+        return m_parent;
+    }
+
+private:
+    Index rootOf(Index member)
+    {
+        while (m_parent[member] != member)
+            member = m_parent[member] = m_parent[m_parent[member]];
+        return member;
+    }
+
+    std::vector<Index> m_parent;
+};
+
+/// The inverse of each set's mass, by member; zero for a set that has a fixed member.
+std::vector<double> inverseMasses(const World& world, const std::vector<Index>& roots, const std::vector<bool>& isFixed)
+{
+    std::vector<Kilograms> masses(roots.size());
+    for (std::size_t body = 0; body < roots.size(); ++body)
+        masses[roots[body]] += isFixed[body] ? std::numeric_limits<Kilograms>::infinity() : world.bodies[body].mass;
+    std::vector<double> inverses(roots.size());
+    for (std::size_t body = 0; body < roots.size(); ++body)
+        inverses[body] = 1 / masses[roots[body]];
+    return inverses;
+}
+
+/// A body with two rods, at an angle, to fixed bodies is fixed too. A pile of clay then needs no constraints solved.
+void fixBracedBodies(const World& world, const std::vector<const Contact*>& rods, std::vector<bool>& isFixed)
+{
+    constexpr double smallestSine = 1e-3;
+    for (bool hasChanged = !rods.empty(); std::exchange(hasChanged, false);) {
+        std::vector<Vec2> firstBrace(isFixed.size());
+        for (const Contact* rod : rods) {
+            if (isFixed[rod->body] == isFixed[rod->target.index])
+                continue;
+            const Index loose = isFixed[rod->body] ? rod->target.index : rod->body;
+            const Vec2 direction = overlapOf(world, rod->body, rod->target).normal;
+            if (firstBrace[loose] == Vec2{})
+                firstBrace[loose] = direction;
+            else if (std::abs(cross(firstBrace[loose], direction)) > smallestSine)
+                isFixed[loose] = hasChanged = true;
+        }
+    }
+}
+
+} // namespace
+
+Groups::Groups(const World& world)
+{
+    const std::size_t count = world.bodies.size();
+    std::vector<bool> isHeld(count);
+    std::vector<const Contact*> rods;
+    DisjointSets joined(count);
+    for (const Contact& contact : world.contacts) {
+        if (contact.phase == Phase::Joined && contact.target.body() == none) {
+            isHeld[contact.body] = true;
+        } else if (contact.phase == Phase::Joined) {
+            joined.unite(contact.body, contact.target.index);
+            rods.push_back(&contact);
+        }
+    }
+    group = joined.roots();
+
+    std::vector<bool> keepsAttitude(count, world.settings.track);
+    for (std::size_t body = 0; body < count; ++body) {
+        if (!world.bodies[body].string)
+            continue;
+        keepsAttitude[group[body]] = true;
+        // A string that only just reaches the track leaves its cart no room at all.
+        if (world.bodies[body].tether.reach == 0)
+            isHeld[body] = true;
+    }
+    fixBracedBodies(world, rods, isHeld);
+
+    particle.resize(count);
+    for (Index body = 0; body < std::ssize(particle); ++body)
+        particle[body] = keepsAttitude[group[body]] ? group[body] : body;
+    inverseMass = inverseMasses(world, particle, isHeld);
+    inverseGroupMass = inverseMasses(world, group, isHeld);
+
+    DisjointSets touching(count);
+    for (const Contact& contact : world.contacts) {
+        if (!isFixed(contact.body) && !isFixed(contact.target.body()))
+            touching.unite(contact.body, contact.target.index);
+    }
+    island = touching.roots();
+}
+
+bool Groups::canMove(const Contact& contact) const
+{
+    const Index other = contact.target.body();
+    return isFixed(other) ? !isFixed(contact.body) : particle[other] != particle[contact.body];
+}
+
+Kilograms Groups::reducedMass(const World& world, const Contact& contact) const
+{
+    const Index other = contact.target.body();
+    const double whole = inverseGroupMass[contact.body] + (other == none ? 0 : inverseGroupMass[other]);
+    if (whole > 0 && (other == none || group[other] != group[contact.body]))
+        return 1 / whole;
+    // Links of one chain, or of chains that hang on walls, meet with their own masses.
+    return 1 / (1 / world.bodies[contact.body].mass + (other == none ? 0 : 1 / world.bodies[other].mass));
+}
+
+} // namespace carom::bench

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "physics/core/Apparatus.h"
+
+#include <cstdint>
+#include <vector>
+
+namespace carom::bench {
+
+/// A place in one of the world's lists.
+using Index = std::int32_t;
+constexpr Index none = -1;
+
+/// A straight piece of a barrier.
+struct Segment {
+    Vec2 from;
+    Vec2 to;
+    Vec2 direction;
+    Metres length = 0;
+    std::optional<double> restitution;
+    std::optional<NewtonsPerMetre> stiffness;
+
+    friend bool operator==(const Segment&, const Segment&) = default;
+};
+
+/// A point at which two segments with the same bumper end, whether they belong to one barrier or to two.
+struct Corner {
+    Vec2 point;
+    Index first = none;
+    Index second = none;
+};
+
+/// The barriers, cut into segments.
+struct Obstacles {
+    /// Throws a Refusal, with a place such as `barriers[1].points[2]`, for a barrier that cannot be.
+    explicit Obstacles(std::vector<Barrier> list);
+
+    std::vector<Barrier> barriers;
+    std::vector<Segment> segments;
+    std::vector<Index> barrierOf; ///< By segment.
+    std::vector<Corner> corners;
+};
+
+/// Throws a Refusal for an own restitution or stiffness that is out of range.
+void checkBumper(std::optional<double> restitution, std::optional<NewtonsPerMetre> stiffness);
+/// Throws a Refusal, with this place, unless the value is in the range.
+void checkRange(const std::string& place, double value, double low, double high);
+
+} // namespace carom::bench

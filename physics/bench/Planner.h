@@ -1,0 +1,40 @@
+#pragma once
+
+#include "physics/bench/Dynamics.h"
+#include "physics/bench/PhaseRule.h"
+#include "physics/bench/TouchSearch.h"
+#include "physics/core/Engine.h"
+
+namespace carom::bench {
+
+/// Plans one step after another: closed forms in flight, the integrator in contact, each cut short at the first change.
+class Planner {
+public:
+    /// Call it whenever the world's contacts, strings or sleepers have changed, before the next `plan`.
+    void prepare(const World& world, const Groups& groups);
+    /// Returns roughly the microseconds that it took. It may let strings go slack, and notes the contacts' peaks.
+    WorkBudget plan(World& world, const Groups& groups, Step& step);
+
+    /// How fast the forces of the planned step change, in radians a second; zero if they are steady.
+    double forceRate() const { return m_forceRate; }
+    bool isIntegrated(Index body) const { return m_dynamics.slotOf(body) != none; }
+
+private:
+    /// Sets the errors that the integrator may make, and the contacts' rules. Returns the longest step that is safe.
+    Seconds setTolerances(World& world, const Groups& groups);
+    void fillFlights(const World& world, const Groups& groups, Step& step) const;
+    void cutAtSwitches(const World& world, const Groups& groups, Step& step);
+
+    Dynamics m_dynamics;
+    TouchSearch m_touchSearch;
+    Integrator m_integrator;
+    Integrator::Solution m_solution;
+    std::vector<PhaseRule> m_rules; ///< By the dynamics' contacts.
+    std::vector<MetresPerSecond> m_speedErrors; ///< By slot.
+    std::vector<double> m_frequencies;
+    Seconds m_nextLength = 1;
+    double m_forceRate = 0;
+    double m_exposure = 0; ///< The share of the energy that was in bumpers, summed over all steps.
+};
+
+} // namespace carom::bench

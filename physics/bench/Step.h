@@ -1,0 +1,72 @@
+#pragma once
+
+#include "physics/bench/Geometry.h"
+#include "physics/bench/Quintic.h"
+
+#include <utility>
+
+namespace carom::bench {
+
+/// The motion from the world's instant up to the next thing that happens, as polynomials. It is planned with no regard
+/// to how far the caller wants to go, which is why a run gives the same bits however it is cut up.
+struct Step {
+    struct Path {
+        Quintic<Vec2> offset;
+        Quintic<Vec2> velocity;
+    };
+
+    /// What a contact has added up since the step began.
+    struct Sums {
+        Index contact = none;
+        Quintic<double> impulse;
+        Quintic<double> loss;
+    };
+
+    Seconds start = 0;
+    Seconds span = 1; ///< The time from θ = 0 to θ = 1.
+    double end = 1; ///< The θ at which it is cut short.
+    std::vector<Path> paths; ///< By body.
+    std::vector<Sums> sums;
+    bool isStill = false; ///< Nothing moves.
+
+    // What happens at the end.
+    std::vector<std::pair<Index, Phase>> switches; ///< Contacts, with their new phases.
+    std::vector<Index> slackening; ///< Bodies whose strings go slack.
+    bool touches = false;
+    bool snaps = false; ///< A string comes taut.
+
+    Seconds endTime() const { return start + end * span; }
+    double thetaAt(Seconds time) const { return time >= endTime() ? end : (time - start) / span; }
+    bool endsInChange() const { return touches || snaps || !switches.empty() || !slackening.empty(); }
+
+    /// That of something fixed for `none`.
+    Shift shiftOf(Index body, double theta) const
+    {
+        return body == none ? Shift{} : Shift{paths[body].offset.at(theta), paths[body].velocity.at(theta)};
+    }
+
+    Reading read(const World& world, const Contact& contact, double theta) const
+    {
+        return bench::read(world, contact, shiftOf(contact.body, theta), shiftOf(contact.target.body(), theta));
+    }
+
+    /// Moves the world along the step, up to `time`.
+    void carry(World& world, Seconds time) const
+    {
+        const double theta = thetaAt(time);
+        for (std::size_t index = 0; index < paths.size(); ++index) {
+            world.bodies[index].position += paths[index].offset.at(theta);
+            world.bodies[index].velocity = paths[index].velocity.at(theta);
+        }
+        for (const Sums& added : sums) {
+            Event& record = world.contacts[added.contact].record;
+            const Joules loss = added.loss.at(theta);
+            record.impulse -= added.impulse.at(theta);
+            record.energyLost += loss;
+            world.totals.dissipated += loss;
+        }
+        world.time = time;
+    }
+};
+
+} // namespace carom::bench

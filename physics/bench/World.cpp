@@ -1,0 +1,40 @@
+#include "physics/bench/World.h"
+
+#include <algorithm>
+
+namespace carom::bench {
+
+Settings::Settings(Vec2 size, const Parameters& parameters)
+    : box(size)
+    , restitution(parameters.value("restitution"))
+    , wallRestitution(parameters.value("wall_restitution"))
+    , stiffness(parameters.value("stiffness"))
+    , gravity(parameters.value("gravity"))
+    , track(parameters.flag("track"))
+    , walls(parameters.flag("walls"))
+{
+}
+
+Index World::indexOf(BallKey key) const
+{
+    const auto found = std::ranges::find(bodies, key, &Body::key);
+    return found == bodies.end() ? none : static_cast<Index>(found - bodies.begin());
+}
+
+Metres World::dentBetween(Index body, Target target) const
+{
+    const auto found = std::ranges::find_if(dents, [&](const Dent& dent) { return dent.isBetween(body, target); });
+    return found == dents.end() ? 0 : found->depth;
+}
+
+Index World::contactBetween(Index body, Target target) const
+{
+    const auto found = std::ranges::find_if(contacts, [&](const Contact& contact) {
+        if (contact.body != body || contact.isSpring || contact.target.kind != target.kind)
+            return false;
+        return contact.target == target || std::ranges::count(contact.segments, target.index) > 0;
+    });
+    return found == contacts.end() ? none : static_cast<Index>(found - contacts.begin());
+}
+
+} // namespace carom::bench
