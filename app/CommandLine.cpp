@@ -4,6 +4,7 @@
 #include "physics/core/SceneLimits.h"
 #include "physics/model/files/AtomicFile.h"
 #include "physics/model/files/JsonField.h"
+#include "physics/model/files/ViewReader.h"
 #include "physics/model/scenario/Measurements.h"
 #include "physics/model/text/Errors.h"
 #include "ui/render/export/ExportRenderer.h"
@@ -24,14 +25,29 @@ QList<QCommandLineOption> allOptions()
          CommandLine::tr("Seconds to simulate. Default: the file's, else 10; for billiards, until all is at rest."),
          "T"},
         {"set", CommandLine::tr("Override a parameter or the seed. May be repeated."), "KEY=VALUE"},
-        {"vary", CommandLine::tr("For sweep: the parameter and its values."), "KEY=V1,V2"},
+        {"vary", CommandLine::tr("For sweep: a parameter or ID.PROPERTY of a ball, and its values or FROM:TO:STEP."),
+         "KEY=V1,V2"},
+        {"result", CommandLine::tr("For sweep: plot this curve's last value against the varied one."), "KEY"},
+        {"after", CommandLine::tr("Read the result right after this collision instead."), "N"},
+        {"at", CommandLine::tr("Read the result at the top of the flight that follows."), "top"},
+        {"line", CommandLine::tr("Fit a straight line to the results on the chart.")},
+        {"curve",
+         CommandLine::tr("A curve for the chart and a column for the CSV, such as velocity_x:A. May be repeated."),
+         "KEY"},
+        {"from", CommandLine::tr("The time at which the chart and the CSV begin."), "T"},
+        {"to", CommandLine::tr("The time at which they end."), "T"},
+        {"y-up", CommandLine::tr("Let y point up in pictures and curves.")},
+        {"y-down", CommandLine::tr("Let y point down there, as it does in files.")},
+        {"frame", CommandLine::tr("The frame of pictures and curves: lab or centre_of_mass."), "NAME"},
+        {"title", CommandLine::tr("The title of pictures."), "TEXT"},
         {"chart", CommandLine::tr("Write the chart as .png, .svg or .pdf."), "OUT"},
         {"picture", CommandLine::tr("Write the scene at the end, in the same formats."), "OUT"},
         {"sheet", CommandLine::tr("Write scene, chart and worked formulas on one sheet."), "OUT"},
         {"worksheet", CommandLine::tr("Write a lesson's worksheet as .pdf."), "OUT"},
         {"size", CommandLine::tr("The size of pictures in pixels. Default: 1600x900."), "WxH"},
         {"paper", CommandLine::tr("Their size on paper instead: %1.").arg(PaperPreset::keys().join(", ")), "NAME"},
-        {"csv", CommandLine::tr("Write energies, momentum and counts, 60 rows a second."), "OUT"},
+        {"csv", CommandLine::tr("Write energies, momentum, counts and the chosen curves."), "OUT"},
+        {"rate", CommandLine::tr("The CSV's rows for each second. Default: 60."), "HZ"},
         {"decimal-comma", CommandLine::tr("Write the CSV with semicolons and decimal commas.")},
         {"events", CommandLine::tr("Write every event as a line of JSON."), "OUT"},
         {"all-runs", CommandLine::tr("For run: add the file's runs to the summary, the CSV and the events.")},
@@ -140,6 +156,42 @@ void checkHyphens(const QStringList& arguments, const QCommandLineParser& parser
     }
 }
 
+/// Curves and times are checked later, against the scenario.
+void readChartOptions(CommandLine& line, const QCommandLineParser& parser)
+{
+    const auto given = [&parser](const char* name) {
+        return parser.isSet(name) ? std::optional(parser.value(name)) : std::nullopt;
+    };
+    const auto field = [&parser](const char* name) {
+        return JsonField(parser.value(name), QStringLiteral("--") + name);
+    };
+    line.curves = parser.values("curve");
+    line.from = given("from");
+    line.to = given("to");
+    line.title = parser.value("title");
+    line.result = given("result");
+    line.fitsLine = parser.isSet("line");
+    if (parser.isSet("y-up") && parser.isSet("y-down"))
+        throw InputError(CommandLine::tr("Give --y-up or --y-down, not both."));
+    if (parser.isSet("y-up") || parser.isSet("y-down"))
+        line.isYUp = parser.isSet("y-up");
+    if (parser.isSet("frame"))
+        line.isCentreOfMass = ViewReader::isCentreOfMass(field("frame"));
+    constexpr Range rates = {0.001, 1e9};
+    if (parser.isSet("rate"))
+        line.rate = field("rate").number(rates);
+
+    if (line.result && line.verb != CommandLine::Verb::Sweep)
+        throw InputError("--result", CommandLine::tr("This option is for carom sweep."));
+    for (const char* name : {"after", "at", "line"}) {
+        if (parser.isSet(name) && !line.result)
+            field(name).refuse(CommandLine::tr("This option needs --result."));
+    }
+    if (parser.isSet("after"))
+        line.after = ViewReader::collisionNumber(field("after"));
+    line.isAtTop = parser.isSet("at") && ViewReader::isTop(field("at"));
+}
+
 void readPictureSize(CommandLine& line, const QCommandLineParser& parser)
 {
     if (parser.isSet("size") && parser.isSet("paper"))
@@ -201,6 +253,8 @@ CommandLine CommandLine::parse(const QStringList& arguments)
     if (parser.isSet("duration"))
         line.duration = JsonField(parser.value("duration"), "--duration").number({0, limits::duration});
     readPictureSize(line, parser);
+    if (line.verb == Verb::Run || line.verb == Verb::Sweep)
+        readChartOptions(line, parser);
     return line;
 }
 

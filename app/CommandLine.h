@@ -29,6 +29,17 @@ public:
     QString worksheet;
     QString csv;
     QString events;
+    QStringList curves;
+    double rate = 60; ///< Rows of the CSV for each second.
+    std::optional<QString> from;
+    std::optional<QString> to;
+    QString title;
+    std::optional<bool> isYUp;
+    std::optional<bool> isCentreOfMass;
+    std::optional<QString> result;
+    std::uint64_t after = 0;
+    bool isAtTop = false;
+    bool fitsLine = false;
     PictureSize size = {1600, 900};
     const PaperPreset* paper = nullptr; ///< Takes the place of `size`.
     bool allRuns = false;

@@ -42,7 +42,8 @@ Simulation::Simulation(QObject* parent)
 Simulation::Simulation(Clock& clock, QObject* parent)
     : QObject(parent)
     , m_clock(clock)
-    , m_run(Experiment::of(allScenes().front()), {.rewinds = true, .clock = &clock})
+    , m_run(Experiment::of(allScenes().front()), runOptions())
+    , m_backfill(clock, m_run)
     , m_published(parameters())
     , m_playback(clock, m_run)
 {
@@ -54,6 +55,25 @@ Simulation::Simulation(Clock& clock, QObject* parent)
     connect(&m_playback, &Playback::shotWanted, this, &Simulation::shotWanted);
     connect(&m_playback, &Playback::notice, this, &Simulation::notice);
     connect(&m_comparedRuns, &ComparedRuns::failed, this, &Simulation::notice);
+    connect(&m_backfill, &CurveBackfill::failed, this, &Simulation::notice);
+}
+
+RunOptions Simulation::runOptions() const
+{
+    return {.rewinds = true, .clock = &m_clock, .curves = m_request.curves};
+}
+
+void Simulation::record(const RecordingRequest& request)
+{
+    if (std::exchange(m_request, request).curves != request.curves)
+        syncCurves();
+    m_comparedRuns.setRequest(request);
+}
+
+void Simulation::syncCurves()
+{
+    m_run.recordCurves(m_request.curves);
+    m_backfill.start();
 }
 
 void Simulation::open(Scenario scenario)
@@ -73,18 +93,23 @@ Simulation::Session Simulation::startSession(Scenario scenario) const
 
 Simulation::Session Simulation::exchange(Session session)
 {
+    m_backfill.cancel();
+    m_earlierRun.reset();
+    m_isPreviewing = false;
     Session left = {std::exchange(m_scenario, std::move(session.scenario)),
                     std::exchange(m_run, std::move(session.run)),
                     m_comparedRuns.curves(),
                     frozen(),
                     std::exchange(m_selected, session.selected),
                     isPlaying()};
-    m_playback.cancelSeek();
+    m_playback.reset();
+    m_playback.setDuration(m_scenario.duration);
     m_playback.setFrozen(session.frozen);
     m_areBallsRead = false;
     m_published = parameters();
     m_comparedRuns.reset(std::move(session.curves), m_scenario.duration);
     emit opened();
+    syncCurves();
     setPlaying(false);
     m_comparedRuns.show(m_scenario.runs, m_scenario.duration);
     emit selectionChanged();
@@ -96,7 +121,9 @@ Simulation::Session Simulation::exchange(Session session)
 
 void Simulation::startOver(Experiment experiment)
 {
-    m_run = Run(std::move(experiment), {.rewinds = true, .clock = &m_clock});
+    m_run = Run(std::move(experiment), runOptions());
+    m_backfill.cancel();
+    m_earlierRun.reset();
     m_run.watch(m_selected);
     m_playback.reset();
     m_areBallsRead = false;
@@ -120,6 +147,8 @@ void Simulation::restore(const State& state)
     m_areBallsRead = false;
     m_scenario = state.scenario;
     m_scenario.experiment = {};
+    m_earlierRun.reset();
+    m_playback.setDuration(m_scenario.duration);
     m_comparedRuns.show(m_scenario.runs, m_scenario.duration);
     m_playback.replayTo(state.time);
 }
@@ -155,9 +184,54 @@ void Simulation::applyNearestAllowed(const Command& command, const Refusal& refu
         apply(SetParameters{{nearest}});
 }
 
+bool Simulation::wantsPreview(const Command& command) const
+{
+    // The whole curve would give away the answer to a lesson's question.
+    if ((m_scenario.lesson && !m_scenario.lesson->isOver()) || !canChangeStart(m_run.experiment(), command))
+        return false;
+    if (scene().alwaysPreviews)
+        return m_isAdjusting || (time() == 0 && !isPlaying());
+    return m_isAdjusting && showsWholeRun();
+}
+
+void Simulation::preview(const Command& command)
+{
+    // Changes that follow each other before the scene has played this long, as key presses do, share one earlier run.
+    constexpr Seconds sameGesture = 1;
+    constexpr Seconds usualHorizon = 10;
+    const State before = state();
+    std::optional<ComparedRuns::Curve> earlier = m_earlierRun;
+    const bool continues = m_isPreviewing || (earlier && showsWholeRun() && !hasEnded() && time() < sameGesture);
+    if (!continues && showsWholeRun())
+        earlier = {{{}, m_run.experiment(), m_run.end()}, std::make_shared<const Recording>(Recording::of(m_run))};
+    startOver(withNewStart(m_run.restartedExperiment(), command));
+    m_earlierRun = earlier;
+    m_isPreviewing = m_isAdjusting;
+    m_playback.lookAhead(
+        std::max(m_scenario.duration.value_or(usualHorizon), earlier ? earlier->recording->recorder.end() : 0));
+    const Edit edit = editOf(command, 0);
+    emit edited(before, edit.change, edit.subject);
+    publish();
+    emit previewed();
+}
+
+void Simulation::endAdjusting()
+{
+    m_isAdjusting = false;
+    if (std::exchange(m_isPreviewing, false))
+        m_playback.playFromStart();
+}
+
 void Simulation::dispatch(const Command& command)
 {
+    if (wantsPreview(command)) {
+        preview(command);
+        return;
+    }
+    // A push or a pull wakes a run that has ended.
+    const bool wakes = hasEnded() && !std::holds_alternative<SetParameters>(command) && !editsBalls(command);
     m_playback.cancelSeek();
+    m_playback.forgetWholeRun();
     if (std::holds_alternative<MovePointer>(command) && time() >= m_run.end()) {
         // A pull of the pointer becomes an undo step only if it discards recorded history, and here there is none.
         // While playing, the next frame publishes it.
@@ -165,6 +239,8 @@ void Simulation::dispatch(const Command& command)
         m_playback.setFrozen(std::nullopt);
         if (!isPlaying())
             publish();
+        if (wakes)
+            setPlaying(true);
         return;
     }
 
@@ -186,6 +262,8 @@ void Simulation::dispatch(const Command& command)
     const Edit edit = editOf(command, before.time);
     emit edited(before, edit.change, edit.subject);
     publish();
+    if (wakes)
+        setPlaying(true);
 }
 
 void Simulation::setParameter(const QString& key, double value)
@@ -246,10 +324,25 @@ void Simulation::compare(std::vector<ComparedRun> runs, std::optional<Experiment
     showRuns(before, std::move(runs));
 }
 
+void Simulation::openRun(std::size_t index)
+{
+    const State before = state();
+    startOver(m_scenario.runs.at(index).experiment);
+    emit edited(before, Change::Restart, {});
+    publish();
+    setPlaying(true);
+}
+
 void Simulation::playTo(const StopCondition& goal)
 {
     m_playback.setPlayGoal(goal);
     setPlaying(true);
+}
+
+std::optional<Seconds> Simulation::plannedEnd() const
+{
+    const std::optional<StopCondition>& goal = m_playback.playGoal();
+    return goal && goal->time < limits::duration ? goal->time : duration();
 }
 
 void Simulation::clearCurves()

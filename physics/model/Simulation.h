@@ -1,6 +1,7 @@
 #pragma once
 
 #include "physics/model/run/ComparedRuns.h"
+#include "physics/model/run/CurveBackfill.h"
 #include "physics/model/run/Playback.h"
 
 namespace carom {
@@ -49,6 +50,10 @@ public:
     /// Gives a command now. If it is refused, says why and returns false; a parameter goes as far as it can.
     bool apply(const Command& command);
     void setParameter(const QString& key, double value);
+    /// Brackets the use of a slider or a field. If the chart shows a whole run, each change in between computes the
+    /// whole run again from its start, and at the end the scene plays it. Otherwise a change acts at once.
+    void beginAdjusting() { m_isAdjusting = true; }
+    void endAdjusting();
     /// Adds and selects a ball at rest, at a given place or at a free one near the middle.
     void addBall(std::optional<Vec2> position = {});
     void removeSelected();
@@ -57,6 +62,10 @@ public:
     void keepCurve();
     /// Puts these runs on the chart in place of the kept ones, and goes back to the start, or to a new one.
     void compare(std::vector<ComparedRun> runs, std::optional<Experiment> start = {});
+    /// Plays one of the compared runs in the scene.
+    void openRun(std::size_t index);
+    /// Has the live run and the compared ones record what the chart is to show, for their past too.
+    void record(const RecordingRequest& request);
     /// On a table where nothing would ever move, signals `shotWanted`. Whatever runs the experiment calls this first.
     void askForShot() { m_playback.askForShot(); }
     /// Takes the kept curves and the prediction off the chart.
@@ -90,11 +99,16 @@ public:
     const SceneDescription& scene() const { return *m_run.experiment().scene; }
     const QString& title() const { return m_scenario.title; }
     std::optional<Seconds> duration() const { return m_scenario.duration; }
+    /// How far the run is meant to go: to the goal of `playTo`, or else for the scenario's duration.
+    std::optional<Seconds> plannedEnd() const;
     const std::vector<ComparedRun>& runs() const { return m_scenario.runs; }
     const std::vector<Vec2>& prediction() const { return m_scenario.prediction; }
     const Run& run() const { return m_run; }
     const Parameters& parameters() const { return m_run.engine().parameters(); }
     const ComparedRuns& comparison() const { return m_comparedRuns; }
+    const CurveBackfill& backfill() const { return m_backfill; }
+    /// The run as it was before a slider had it computed again.
+    const std::optional<ComparedRuns::Curve>& earlierRun() const { return m_earlierRun; }
     Seconds time() const { return m_run.time(); }
     /// The balls now; read once however many views ask.
     const std::vector<BallState>& balls() const;
@@ -106,6 +120,11 @@ public:
     bool isPlaying() const { return m_playback.isPlaying(); }
     /// True while a rewind or a search for a collision is still being computed.
     bool isSeeking() const { return m_playback.isSeeking(); }
+    /// True while the run stands at its end: its motion has died away, or its scene stops at the duration.
+    bool hasEnded() const { return m_playback.hasEnded(); }
+    bool showsWholeRun() const { return m_playback.showsWholeRun(); }
+    /// True from the first change that computes the whole run again until `endAdjusting`.
+    bool isPreviewing() const { return m_isPreviewing; }
     double speed() const { return m_playback.clock().speed(); }
     /// The share of the asked speed that the machine achieves, up to 1.
     double pace() const { return m_playback.clock().pace(); }
@@ -115,6 +134,8 @@ signals:
     /// Time has moved or something was done: the balls and the ledger are new.
     void advanced();
     void parametersChanged();
+    /// A change has been followed by the whole new run, or by its beginning if it is heavy.
+    void previewed();
     void playingChanged(bool playing);
     /// `playTo` has reached its goal, or a shot has come to rest.
     void arrived();
@@ -131,16 +152,25 @@ private:
     void showRuns(const State& before, std::vector<ComparedRun> runs);
     void dispatch(const Command& command);
     void startOver(Experiment experiment);
+    RunOptions runOptions() const;
+    bool wantsPreview(const Command& command) const;
+    void preview(const Command& command);
+    void syncCurves();
     void applyNearestAllowed(const Command& command, const Refusal& refusal);
     void publish();
 
     Clock& m_clock;
     Scenario m_scenario; ///< Apart from its experiment, which the run holds.
+    RecordingRequest m_request;
     Run m_run;
+    CurveBackfill m_backfill;
     ComparedRuns m_comparedRuns;
+    std::optional<ComparedRuns::Curve> m_earlierRun;
     Parameters m_published;
     Playback m_playback;
     std::optional<BallKey> m_selected;
+    bool m_isAdjusting = false;
+    bool m_isPreviewing = false;
     mutable std::vector<BallState> m_balls;
     mutable bool m_areBallsRead = false;
 };

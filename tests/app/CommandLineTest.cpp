@@ -98,6 +98,64 @@ class CommandLineTest : public QObject {
     QProcessEnvironment m_environment;
 
 private slots:
+    void curvesAddColumnsAtTheChosenRateAndRange()
+    {
+        write("drop.carom", "{'scene': 'disks', 'parameters': {'gravity': 9.8}, 'balls': [{'id': 'A', 'position': [1, "
+                            "3.675], 'radius': 0.1}, {'id': 'b,c', 'position': [3, 1]}]}");
+        const Answer answer = carom("run drop.carom --curve velocity_y:* --curve height:a --y-up --rate 1000 --from "
+                                    "0.25 --to 0.6 --csv drop.csv --chart drop.svg --title Falling");
+        QVERIFY2(answer.status == 0, qPrintable(answer.errors));
+        const QByteArrayList rows = read("drop.csv").trimmed().split('\n');
+        QVERIFY(rows[0].endsWith(",wall_collisions,velocity_y:A,\"velocity_y:b,c\",height:A"));
+        QCOMPARE(rows.size(), 1 + 351);
+        for (const QByteArray& row : rows.mid(1, 250)) {
+            const QByteArrayList cells = row.split(',');
+            const double time = cells[0].toDouble();
+            CHECK_NEAR(cells[10].toDouble(), -9.8 * time, 1e-12);
+            CHECK_NEAR(cells[12].toDouble(), 1.225 - 4.9 * time * time, 1e-12);
+        }
+        QVERIFY(read("drop.svg").contains("Falling") && read("drop.svg").contains("Height (m)"));
+        QCOMPARE(answer.output, carom("run drop.carom").output);
+
+        QCOMPARE(carom("run lorry-and-car --frame centre_of_mass --curve momentum_x --csv frame.csv").status, 0);
+        const QByteArrayList first = read("frame.csv").split('\n').value(1).split(',');
+        QVERIFY(first.value(6).toDouble() != 0 && first.value(10) == "0");
+    }
+
+    void aSweepGivesAResultForEachValue()
+    {
+        const Answer answer = carom("sweep bouncing-ball --vary A.height=0.2:1.2:0.2 --result height:A --after 1 --at "
+                                    "top --line --csv rebound.csv --chart rebound.svg");
+        QVERIFY2(answer.status == 0 && answer.json().array().size() == 6, qPrintable(answer.errors));
+        for (const QJsonValue summary : answer.json().array())
+            CHECK_NEAR(summary["result"].toDouble(), 0.64 * summary["value"].toDouble(), 1e-9);
+        QVERIFY(read("rebound.csv").startsWith("value,result\n0.2,0.12")
+                && read("rebound.svg").contains("Slope: 0.640"));
+
+        const Answer tooShort =
+            carom("sweep bouncing-ball --vary A.height=1 --result height:A --after 1 --duration 0.1");
+        QVERIFY(tooShort.json()[0]["result"].isNull() && tooShort.errors.contains("no result"));
+    }
+
+    void aBadCurveIdOrRangeIsRefusedWithItsCause()
+    {
+        for (const auto& [arguments, cause] : {std::pair("run lorry-and-car --curve velocity:A", "velocity_x"),
+                                               {"run bouncing-ball --curve speed:Z", "no ball"},
+                                               {"run disks --from 3 --to 2", "must end after"},
+                                               {"run disks --from 11", "ends at 10"},
+                                               {"run disks --rate 0", "--rate"},
+                                               {"run disks --rate 1e9 --csv big.csv", "rows"},
+                                               {"run disks --frame center", "centre_of_mass"},
+                                               {"run disks --result kinetic", "sweep"},
+                                               {"sweep disks --vary gravity=1 --after 1", "--result"},
+                                               {"sweep disks --vary method=euler --result kinetic", "number"},
+                                               {"sweep bouncing-ball --vary A.hieght=1", "height"},
+                                               {"sweep bouncing-ball --vary A.height=9", "A.height=9"}}) {
+            const Answer answer = carom(arguments);
+            QVERIFY2(answer.status == 2 && answer.errors.contains(cause), qPrintable(arguments + answer.errors));
+        }
+    }
+
     void fitsTheMadeUpTables()
     {
         checkFitCases(QDir(CAROM_SOURCE_DIR "/tests/measurements"));

@@ -109,7 +109,10 @@ public:
     void joinWorkers()
     {
         const LessonController& controller = *m_window->findChild<LessonController*>();
-        joinWorkersUntil([&] { return !simulation().comparison().isBusy() && !controller.isMeasuring(); });
+        joinWorkersUntil([&] {
+            return !simulation().comparison().isBusy() && !simulation().backfill().isBusy()
+                   && !controller.isMeasuring();
+        });
         settle();
     }
 
@@ -159,6 +162,8 @@ public:
                 for (int left = moves; left >= 0; --left)
                     QTest::mouseMove(menu->windowHandle(), menu->actionGeometry(action).center() - QPoint(2 * left, 0));
                 QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(action).center());
+                if (action->isCheckable() && menu->isVisible())
+                    QTest::keyClick(menu, Qt::Key_Escape); // A menu of ticks stays open.
                 return;
             }
         }

@@ -46,6 +46,7 @@ void Workspace::changeView(const std::function<void(ViewState&)>& change)
     const std::optional<WindowLayout> lessonLayoutBefore = m_view.lessonLayout;
     const bool wasPresenting = m_view.isPresenting;
     change(m_view);
+    m_simulation.record(m_view.recordingRequest());
     if (m_view.isPresenting && !wasPresenting)
         m_presentLayout = WindowLayout::SceneAndChart;
     if (m_view.lessonLayout != lessonLayoutBefore || m_view.isPresenting != wasPresenting)
@@ -170,6 +171,7 @@ Scenario Workspace::scenarioToSave() const
 {
     Scenario scenario = m_simulation.scenario();
     scenario.view = m_view.choice(scenario.scene());
+    scenario.dropUnknownBallsFromView();
     // Runs with no duration of their own inherit the scenario's, so it is written into them before it changes.
     const Seconds end = m_simulation.run().end();
     if (end > scenario.duration.value_or(0)) {

@@ -13,6 +13,7 @@
 #include "ui/widgets/WidgetFactory.h"
 #include "ui/window/AutoHiddenTools.h"
 #include "ui/window/Menus.h"
+#include "ui/window/OpeningLoop.h"
 #include "ui/window/PanelLayout.h"
 #include "ui/window/PresentationMode.h"
 #include "ui/window/SceneTabs.h"
@@ -106,6 +107,7 @@ MainWindow::MainWindow(const QString& language, Clock& clock)
     setWindowState(windowState() & ~Qt::WindowFullScreen);
     panels->sceneView().setFocus();
     m_documents.openScene(allScenes().front());
+    new OpeningLoop(m_workspace, this);
 }
 
 MainWindow::~MainWindow()

@@ -127,7 +127,7 @@ QWidget* PanelLayout::makeSceneCard()
 
 QWidget* PanelLayout::makeChartCard(QAction* copyChart)
 {
-    m_chart = new ChartPanel(m_workspace, copyChart);
+    m_chart = new ChartPanel(m_workspace, copyChart, makeScenePainter);
     QFrame* card = makeCard();
     m_chartRow = new QHBoxLayout(card);
     setSpacingInEm(m_workspace, m_chartRow, 0.3, 0.3);

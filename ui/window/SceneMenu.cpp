@@ -9,7 +9,7 @@
 namespace carom {
 
 SceneMenu::SceneMenu(Workspace& workspace, SceneView& scene, QWidget* parent)
-    : QMenu(parent)
+    : TickMenu(parent)
     , m_workspace(workspace)
     , m_scene(scene)
 {

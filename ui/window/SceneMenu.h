@@ -3,7 +3,7 @@
 #include "ui/render/view/ViewState.h"
 #include "ui/widgets/ActionFactory.h"
 
-#include <QMenu>
+#include "ui/widgets/TickMenu.h"
 
 namespace carom {
 
@@ -11,7 +11,7 @@ class SceneView;
 class Workspace;
 
 /// The Show menu: what is drawn in the scene, in which frame, and how large.
-class SceneMenu : public QMenu {
+class SceneMenu : public TickMenu {
     Q_OBJECT
 
 public:

@@ -35,8 +35,8 @@ qsizetype editDistance(QStringView from, QStringView to)
 QString nearestName(const QString& name, const QStringList& names)
 {
     const QString wanted = name.left(maxQuoteLength).toLower();
-    const auto nearest =
-        std::ranges::min_element(names, {}, [&](const QString& known) { return editDistance(wanted, known); });
+    const auto nearest = std::ranges::min_element(
+        names, {}, [&](const QString& known) { return editDistance(wanted, known.left(maxQuoteLength).toLower()); });
     return nearest == names.end() ? QString() : *nearest;
 }
 

@@ -3,6 +3,7 @@
 #include "physics/model/files/JsonField.h"
 #include "physics/model/files/LessonKeywords.h"
 #include "physics/model/files/ScenarioReader.h"
+#include "physics/model/files/ViewReader.h"
 #include "physics/model/text/Translate.h"
 
 #include <limits>
@@ -60,6 +61,7 @@ Lesson LessonReader::read(const JsonField& field, const Scenario& around)
     steps.forEach([&](const JsonField& item) {
         lesson.steps.push_back(reader.step(item, lesson.steps.empty() ? 0 : lesson.steps.back().run));
     });
+    lesson.settleFrames();
     // Only a file saved in mid-lesson has a scenario of the lesson's own, and a place to go on from.
     if (const JsonField* place = object.find(u"step"); own) {
         const Range places = {1, static_cast<double>(lesson.steps.size() + 1)};
@@ -107,7 +109,7 @@ LessonStep LessonReader::step(const JsonField& field, std::size_t previousRun)
                                     "play", "until", "speed", "reveal", "layout"});
     LessonStep found = {text(object, u"text", maxTextLength), run(object, previousRun)};
     if (const JsonField* view = object.find(u"view"))
-        found.view = ScenarioReader::readView(*view);
+        found.view = ViewReader(m_original).view(*view);
     if (const JsonField* layout = object.find(u"layout"))
         found.layout = readLayout(*layout);
     found.isUnnamed = isSet(object, u"unnamed");
@@ -166,12 +168,12 @@ Measurement LessonReader::measurement(const JsonField& field, std::size_t stepRu
     if (!isDivisor)
         keys += {"label", "over", "root", "percent"};
     const JsonObject object(field, keys);
-    Measurement found = {text(object, u"label", maxLabelLength), readMeasure(object.require(u"measure")),
-                         run(object, stepRun)};
+    const JsonField& named = object.require(u"measure");
+    const CurveKey curve = named.text().contains(u':') ? ViewReader(m_original).singleCurve(named) : readMeasure(named);
+    Measurement found = {text(object, u"label", maxLabelLength), curve.quantity, run(object, stepRun), curve.ball};
 
-    constexpr double maxCollisions = 1e9;
     if (const JsonField* after = found.quantity->key == "impulse" ? &object.require(u"after") : object.find(u"after")) {
-        found.after = static_cast<std::uint64_t>(after->wholeNumber({1, maxCollisions}));
+        found.after = ViewReader::collisionNumber(*after);
         found.moment = Measurement::Moment::Collision;
     }
     if (const JsonField* time = object.find(u"time")) {
@@ -184,7 +186,10 @@ Measurement LessonReader::measurement(const JsonField& field, std::size_t stepRu
     } else if (found.quantity->key == "period" && found.after == 0) {
         found.moment = Measurement::Moment::Time; // The swings are counted from the start.
     }
-    readBalls(object, found);
+    if (!curve.isOfBall())
+        readBalls(object, found);
+    else if (found.hasBallShare())
+        found.isOfBall = true;
 
     found.isRoot = isSet(object, u"root");
     found.isPercent = isSet(object, u"percent");

@@ -6,6 +6,8 @@
 
 #include <algorithm>
 
+#include <QRegularExpression>
+
 namespace carom {
 namespace {
 
@@ -83,7 +85,7 @@ QByteArray stateJson(const SceneDescription& scene, const BallState& ball, const
 
 } // namespace
 
-QByteArray summaryJson(const SceneDescription& scene, const Engine& engine)
+QByteArray summaryJson(const SceneDescription& scene, const Engine& engine, const std::optional<SweepResult>& point)
 {
     const Ledger ledger = engine.ledger();
     json::Object energy;
@@ -107,8 +109,11 @@ QByteArray summaryJson(const SceneDescription& scene, const Engine& engine)
     for (const BallState& ball : states)
         balls.append(stateJson(scene, ball, engine));
 
-    return json::Object()
-        .add("scene", json::text(scene.key()))
+    json::Object summary;
+    if (point)
+        summary.add("value", json::number(point->value))
+            .add("result", point->result ? json::number(*point->result) : "null");
+    return summary.add("scene", json::text(scene.key()))
         .add("time", json::number(engine.time()))
         .add("energy", energy.oneLine())
         .add("momentum", json::vector(ledger.momentum))
@@ -165,19 +170,26 @@ QByteArray forSpreadsheets(const QByteArray& table)
     return isAscii ? table : "\xEF\xBB\xBF" + table;
 }
 
-QByteArray CsvFormat::header(bool labelled) const
+QByteArray CsvFormat::header(bool labelled, const QList<CurveKey>& curves) const
 {
     QByteArrayList names = labelled ? QByteArrayList{"run", "time"} : QByteArrayList{"time"};
     for (const Quantity quantity : csvColumns())
         names.append(keyOf(quantity).toUtf8());
+    for (const CurveKey& curve : curves) {
+        // A ball's id is the user's text. It never begins the cell, so it cannot be taken for a formula.
+        const bool needsQuotes = curve.text().contains(QRegularExpression(QStringLiteral(R"([",;\t\r\n])")));
+        names.append(needsQuotes ? labelCell(curve.text()).chopped(1) : curve.text().toUtf8());
+    }
     return names.join(separator) + '\n';
 }
 
-QByteArray CsvFormat::row(Seconds time, const Ledger& ledger) const
+QByteArray CsvFormat::row(Seconds time, const Ledger& ledger, std::span<const double> curveValues) const
 {
     QByteArray line = json::number(time);
     for (const Quantity quantity : csvColumns())
         line += separator + json::number(valueOf(quantity, ledger));
+    for (const double value : curveValues)
+        line += separator + (std::isnan(value) ? QByteArray() : json::number(value));
     return line.replace('.', decimalMark) + '\n';
 }
 
@@ -189,15 +201,29 @@ QByteArray CsvFormat::labelCell(const QString& label) const
     return '"' + text + '"' + separator;
 }
 
-QByteArray CsvFormat::rows(const Recorder& recorder, const QByteArray& prefix) const
+QByteArray CsvFormat::rows(const Recorder& recorder, const QByteArray& prefix, std::span<const Series> curves,
+                           Range time) const
 {
     QByteArray table;
+    std::vector<double> values(curves.size());
     for (const Sample& sample : recorder.samples()) {
         const bool isLast = &sample == &recorder.samples().back();
-        if (isLast || (sample.onGrid && sample.time < recorder.end()))
-            table += prefix + row(sample.time, sample.ledger);
+        if (!time.contains(sample.time) || !(isLast || (sample.onGrid && sample.time < recorder.end())))
+            continue;
+        for (std::size_t index = 0; index < curves.size(); ++index)
+            values[index] = curves[index].valueAt(sample.time).value_or(std::numeric_limits<double>::quiet_NaN());
+        table += prefix + row(sample.time, sample.ledger, values);
     }
     return table;
+}
+
+QByteArray CsvFormat::results(std::span<const SweepResult> points) const
+{
+    QByteArray table = QByteArray("value") + separator + "result\n";
+    for (const SweepResult& point : points)
+        table +=
+            json::number(point.value) + separator + (point.result ? json::number(*point.result) : QByteArray()) + '\n';
+    return table.replace('.', decimalMark);
 }
 
 } // namespace carom

@@ -4,6 +4,7 @@
 #include "physics/model/files/CommandReader.h"
 #include "physics/model/files/LessonReader.h"
 #include "physics/model/files/MeasurementsJson.h"
+#include "physics/model/files/ViewReader.h"
 #include "physics/model/scenario/ActionCheck.h"
 #include "physics/model/scenario/Overlay.h"
 #include "physics/model/scenario/Revision.h"
@@ -137,8 +138,6 @@ Scenario ScenarioReader::readBody(const JsonField& root, const JsonObject& objec
             warnings.append(InputError("count", tr("The file lists its balls, so the count was ignored.")).message());
     }
 
-    if (const JsonField* view = object.find(u"view"))
-        scenario.view = readView(*view);
     if (const JsonField* prediction = object.find(u"prediction")) {
         constexpr double maxValue = 1e30;
         prediction->forEach([&](const JsonField& point) { scenario.prediction.push_back(point.vec2(maxValue)); });
@@ -148,6 +147,8 @@ Scenario ScenarioReader::readBody(const JsonField& root, const JsonObject& objec
     if (const JsonField* runs = object.find(u"runs"))
         readRuns(reader, *runs, scenario);
     checkExperiments(scenario);
+    if (const JsonField* view = object.find(u"view"))
+        scenario.view = ViewReader(scenario).view(*view);
     return scenario;
 }
 
@@ -191,49 +192,6 @@ void ScenarioReader::readRuns(const CommandReader& reader, const JsonField& fiel
         readStart(reader, object, variant.experiment);
         scenario.runs.push_back(std::move(variant));
     });
-}
-
-ViewChoice ScenarioReader::readView(const JsonField& field)
-{
-    const JsonObject object(field, {"curves", "overlays", "formulas", "y_up", "frame", "values"});
-    ViewChoice view;
-    if (const JsonField* curves = object.find(u"curves")) {
-        QStringList keys;
-        for (const Quantity quantity : allQuantities())
-            keys.append(keyOf(quantity));
-        view.curves = readNames(*curves, keys);
-    }
-    if (const JsonField* overlays = object.find(u"overlays"))
-        view.overlays = readNames(*overlays, Overlays::all().keys());
-    if (const JsonField* formulas = object.find(u"formulas"))
-        view.formulas = readNames(*formulas, {});
-    if (const JsonField* values = object.find(u"values"))
-        view.showsValues = values->flag();
-    if (const JsonField* yUp = object.find(u"y_up"))
-        view.isYUp = yUp->flag();
-    if (const JsonField* frame = object.find(u"frame"))
-        view.isCentreOfMass = frame->oneOf({"lab", "centre_of_mass"}) == 1;
-    return view;
-}
-
-std::vector<Setting> ScenarioReader::readSweep(const SceneDescription& scene, const QString& text)
-{
-    const CommandReader reader(scene);
-    const auto [key, list] = splitAssignment(text, {});
-    if (!reader.startKeys().contains(key)) {
-        throw InputError(
-            tr("This scene has no parameter “%1”. Did you mean “%2”?").arg(key, nearestName(key, reader.startKeys())));
-    }
-    // A comma with a space after it parts values too, so "1, 0,8, 0,5" reads as it is meant.
-    const bool hasOtherSeparator = list.contains(QRegularExpression(QStringLiteral(R"(;|\S\s+\S)")));
-    const QRegularExpression separator(hasOtherSeparator ? QStringLiteral(R"([,;]?\s+|;|,$)") : QStringLiteral(","));
-    const QStringList values = list.split(separator, Qt::SkipEmptyParts);
-    if (values.isEmpty() || values.size() > maxRuns)
-        throw InputError(key, tr("Give from 1 to %1 values.").arg(maxRuns));
-    std::vector<Setting> settings;
-    for (const QString& value : values)
-        settings.push_back(reader.setting(key, JsonField(value, key)));
-    return settings;
 }
 
 } // namespace carom

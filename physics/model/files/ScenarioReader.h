@@ -25,11 +25,9 @@ class ScenarioReader {
 public:
     /// `overrides` are KEY=VALUE texts that replace the file's own parameters or seed.
     static ReadScenario read(const QByteArray& bytes, const QStringList& overrides = {});
-    /// Reads KEY=V1,V2,… Where values have decimal commas, semicolons part them.
-    static std::vector<Setting> readSweep(const SceneDescription& scene, const QString& text);
     /// A scenario that stands inside a file and has no lesson.
     static Scenario readWithin(const JsonField& field);
-    static ViewChoice readView(const JsonField& field);
+
     /// A list of names in any letter case, each one of `allowed` unless that is empty.
     static QStringList readNames(const JsonField& field, const QStringList& allowed);
 

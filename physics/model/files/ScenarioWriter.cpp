@@ -183,6 +183,29 @@ QByteArray viewJson(const ViewChoice& view)
         object.add("y_up", *view.isYUp ? "true" : "false");
     if (view.isCentreOfMass)
         object.add("frame", json::text(*view.isCentreOfMass ? "centre_of_mass" : "lab"));
+    if (view.time)
+        object.add("from", json::number(view.time->low)).add("to", json::number(view.time->high));
+    if (view.span) {
+        json::Object span;
+        span.add("curve", json::text(view.span->curve.text()))
+            .add("from", json::number(view.span->time.low))
+            .add("to", json::number(view.span->time.high));
+        if (view.span->run)
+            span.add("run", json::number(static_cast<double>(*view.span->run + 1)));
+        object.add("measure", span.oneLine());
+    }
+    if (view.result) {
+        json::Object result;
+        result.add("vary", json::text(toQString(view.result->variable.text())))
+            .add("curve", json::text(view.result->curve.text()));
+        if (view.result->after > 0)
+            result.add("after", json::number(static_cast<double>(view.result->after)));
+        if (view.result->isAtTop)
+            result.add("at", json::text("top"));
+        if (view.result->fitsLine)
+            result.add("fit", "true");
+        object.add("result", result.oneLine());
+    }
     return object.oneLine();
 }
 

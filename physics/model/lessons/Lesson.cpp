@@ -42,6 +42,19 @@ std::vector<ComparedRun> unnamedRuns(std::vector<ComparedRun> runs)
 
 } // namespace
 
+void Lesson::settleFrames()
+{
+    ViewChoice view = original.view;
+    for (LessonStep& step : steps) {
+        view.update(step.view);
+        for (Measurement& measurement : step.reveals) {
+            measurement.frame = view.frame(original.scene());
+            for (Measurement& divisor : measurement.over)
+                divisor.frame = measurement.frame;
+        }
+    }
+}
+
 Scenario Lesson::asWritten() const
 {
     Lesson fresh = *this;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "physics/model/lessons/Measurement.h"
+#include "physics/model/run/Measurement.h"
 #include "physics/model/scenario/WindowLayout.h"
 
 namespace carom {
@@ -50,6 +50,9 @@ struct Lesson {
     bool isOver() const { return place == steps.size(); }
     /// Null before the lesson has begun and when it is over.
     const LessonStep* current() const { return place && !isOver() ? &steps[*place] : nullptr; }
+
+    /// Gives each measurement the frame of its step's view.
+    void settleFrames();
 
     /// The original with this lesson, not yet begun.
     Scenario asWritten() const;

@@ -1,8 +1,39 @@
 #include "physics/model/run/Batch.h"
 
+#include "physics/model/run/Measurement.h"
 #include "physics/model/scenario/Revision.h"
 
 namespace carom {
+
+RecordingRequest RecordingRequest::toShow(const QList<CurveKey>& curves, std::optional<ResultPlot> result,
+                                          ReferenceFrame frame)
+{
+    if (!result)
+        return {CurveRequest::toShow(curves, frame)};
+    result->fitsLine = false; // The line is fitted when the chart is drawn.
+    return {CurveRequest::toShow(curves, frame), result, frame};
+}
+
+Recording Recording::of(const Run& run)
+{
+    Recording recording = {run.finishedRecording(), run.trails(), run.curves()};
+    if (run.curves().isIdle() || run.curves().lacksPast())
+        return recording;
+    recording.request.curves = run.curves().request();
+    if (run.time() >= run.recorder().end()) {
+        std::vector<BallState> balls;
+        run.engine().readBalls(balls);
+        const Instant end = Instant::of(run.engine(), balls, run.engine().ledger(), recording.request.curves.frame);
+        recording.curves.add(recording.curves.lastStamp() + 1, run.time(), {recording.curves.read(end)});
+    }
+    return recording;
+}
+
+bool Recording::serves(const RecordingRequest& wanted) const
+{
+    return request.curves.covers(wanted.curves)
+           && (!wanted.result || (request.result == wanted.result && request.frame == wanted.frame));
+}
 
 StopCondition endOf(const Experiment& experiment, std::optional<Seconds> duration)
 {
@@ -25,28 +56,57 @@ bool runToEnd(Run& run, const StopCondition& goal, const ProgressReport& report)
     return true;
 }
 
+Recording recordingOf(const ComparedRun& variant, std::optional<Seconds> duration, const RecordingRequest& request,
+                      const ProgressReport& report)
+{
+    Run run(variant.experiment, {.curves = request.curves});
+    const bool isFinished =
+        runToEnd(run, endOf(variant.experiment, variant.duration ? variant.duration : duration), report);
+    Recording recording = Recording::of(run);
+    if (isFinished)
+        addResult(recording, variant, duration, request, [&] { return !report || report(run.time()); });
+    return recording;
+}
+
+void addResult(Recording& recording, const ComparedRun& variant, std::optional<Seconds> duration,
+               const RecordingRequest& request, const std::function<bool()>& shouldContinue)
+{
+    recording.request.result = request.result;
+    recording.request.frame = request.frame;
+    if (!request.result)
+        return;
+    const ResultPlot& plot = *request.result;
+    const StopCondition end = endOf(variant.experiment, variant.duration ? variant.duration : duration);
+    Measurement measurement = {.label = {},
+                               .quantity = plot.curve.quantity,
+                               .ball = plot.curve.ball,
+                               .after = plot.after,
+                               .isOfBall = plot.curve.isOfBall(),
+                               .frame = request.frame};
+    if (plot.isAtTop) {
+        // The flight is that of the curve's ball, else of the varied one, else of the first.
+        measurement.moment = Measurement::Moment::Top;
+        const std::vector<std::string> ids = ballIdsOf(variant.experiment);
+        if (measurement.ball.empty())
+            measurement.ball = plot.variable.ball.empty() && !ids.empty() ? ids.front() : plot.variable.ball;
+    } else if (plot.after > 0) {
+        measurement.moment = Measurement::Moment::Collision;
+    }
+    const std::optional<double> value = plot.variable.valueIn(variant.experiment, request.frame);
+    const std::optional<double> result =
+        measure({.experiment = variant.experiment, .duration = end.time}, measurement, shouldContinue);
+    if (value && result)
+        recording.result = Vec2{*value, *result};
+}
+
 std::vector<ComparedRun> sweepOf(const Experiment& experiment, const std::vector<Setting>& settings,
-                                 std::optional<Seconds> duration)
+                                 std::optional<Seconds> duration, ReferenceFrame frame)
 {
     std::vector<ComparedRun> variants;
     for (const Setting& setting : settings) {
-        Experiment varied = experiment;
-        if (setting.key == seedKey) {
-            varied.setup.seed = static_cast<std::uint64_t>(setting.value.value_or(1));
-        } else {
-            const ParameterSpec* spec = varied.setup.parameters.find(setting.key);
-            for (Action& action : varied.actions) {
-                if (SetParameters* change = std::get_if<SetParameters>(&action.command)) {
-                    std::erase_if(change->settings, [&](const Setting& later) {
-                        return later.key == setting.key || (spec && later.key == spec->twin);
-                    });
-                }
-            }
-            std::erase_if(varied.actions,
-                          [](const Action& action) { return action.command == Command(SetParameters{}); });
-            varied = withNewStart(std::move(varied), SetParameters{{setting}});
-        }
-        variants.push_back({{}, std::move(varied), duration});
+        const Variable variable = Variable::parse(setting.key);
+        const QString label = variable.ball.empty() ? QString() : variable.equation(setting.value.value_or(0));
+        variants.push_back({label, variable.applyTo(experiment, setting.value, frame), duration});
     }
     return variants;
 }

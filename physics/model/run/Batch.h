@@ -4,12 +4,27 @@
 
 namespace carom {
 
+/// What the chart needs of each run.
+struct RecordingRequest {
+    CurveRequest curves = {};
+    std::optional<ResultPlot> result = {};
+    ReferenceFrame frame = {}; ///< Of the result.
+
+    static RecordingRequest toShow(const QList<CurveKey>& curves, std::optional<ResultPlot> result,
+                                   ReferenceFrame frame);
+    friend bool operator==(const RecordingRequest&, const RecordingRequest&) = default;
+};
+
 /// A finished run, as the chart and the table need it.
 struct Recording {
     Recorder recorder;
     Trails trails;
+    CurveRecorder curves = CurveRecorder();
+    RecordingRequest request = {}; ///< What it was made for.
+    std::optional<Vec2> result = {}; ///< The varied value and the result, unless the run ends before that moment.
 
-    static Recording of(const Run& run) { return {run.finishedRecording(), run.trails()}; }
+    static Recording of(const Run& run);
+    bool serves(const RecordingRequest& wanted) const;
 };
 
 /// Where an experiment ends: after `duration`, or without one after 10 s or at the end of its shots.
@@ -21,9 +36,16 @@ using ProgressReport = std::function<bool(Seconds)>;
 /// Runs to the goal. Returns false if the report cancelled it.
 bool runToEnd(Run& run, const StopCondition& goal, const ProgressReport& report = {});
 
-/// One variant of the experiment for each setting. The setting holds for the whole run, so later changes of the same
-/// parameter are left out. Throws a Refusal if one of them cannot start.
+/// Runs a variant to its end, or to `duration` if it has none of its own.
+Recording recordingOf(const ComparedRun& variant, std::optional<Seconds> duration, const RecordingRequest& request,
+                      const ProgressReport& report = {});
+/// Gives the recording of this variant its point on the request's result plot, if there is one.
+void addResult(Recording& recording, const ComparedRun& variant, std::optional<Seconds> duration,
+               const RecordingRequest& request, const std::function<bool()>& shouldContinue = {});
+
+/// One variant of the experiment for each setting, whose key is a `Variable`'s text. Throws a Refusal if one of them
+/// cannot start.
 std::vector<ComparedRun> sweepOf(const Experiment& experiment, const std::vector<Setting>& settings,
-                                 std::optional<Seconds> duration);
+                                 std::optional<Seconds> duration, ReferenceFrame frame = {});
 
 } // namespace carom

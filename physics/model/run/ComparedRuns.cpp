@@ -46,9 +46,18 @@ void ComparedRuns::show(const std::vector<ComparedRun>& variants, std::optional<
     computeNext();
 }
 
+void ComparedRuns::setRequest(const RecordingRequest& request)
+{
+    if (std::exchange(m_request, request) == request || m_curves.empty())
+        return;
+    m_job.cancel();
+    computeNext();
+}
+
 std::vector<ComparedRuns::Curve>::iterator ComparedRuns::firstMissing()
 {
-    return std::ranges::find_if(m_curves, [](const Curve& curve) { return !curve.recording; });
+    return std::ranges::find_if(
+        m_curves, [this](const Curve& curve) { return !curve.recording || !curve.recording->serves(m_request); });
 }
 
 void ComparedRuns::computeNext()
@@ -56,16 +65,13 @@ void ComparedRuns::computeNext()
     const auto missing = firstMissing();
     m_isBusy = missing != m_curves.end();
     if (m_isBusy) {
-        const ComparedRun& variant = missing->variant;
-        const StopCondition goal = endOf(variant.experiment, variant.duration ? variant.duration : m_duration);
-        m_job.start([experiment = variant.experiment, goal](QPromise<void>& promise) {
+        m_job.start([variant = missing->variant, duration = m_duration, request = m_request](QPromise<void>& promise) {
             promise.setProgressRange(0, 100);
-            Run run(experiment);
-            runToEnd(run, goal, [&](Seconds time) {
-                promise.setProgressValue(goal.time > 0 ? static_cast<int>(100 * time / goal.time) : 0);
+            const Seconds end = endOf(variant.experiment, variant.duration ? variant.duration : duration).time;
+            return recordingOf(variant, duration, request, [&](Seconds time) {
+                promise.setProgressValue(end > 0 ? static_cast<int>(100 * time / end) : 0);
                 return !promise.isCanceled();
             });
-            return Recording::of(run);
         });
         reportProgress(0);
     }
@@ -80,7 +86,8 @@ void ComparedRuns::takeResult(Recording recording)
 
 void ComparedRuns::takeFailure(const QString& message)
 {
-    takeResult({Recorder(), Trails()}); // An empty recording, so that the run is not tried again and the others go on.
+    // An empty recording, so that the run is not tried again and the others go on.
+    takeResult({Recorder(), Trails(), CurveRecorder(), m_request});
     emit failed(tr("A curve could not be computed. %1").arg(message));
 }
 
@@ -88,7 +95,7 @@ void ComparedRuns::reportProgress(int percentOfRun)
 {
     if (!m_isBusy)
         return;
-    const auto done = std::ranges::count_if(m_curves, [](const Curve& curve) { return bool(curve.recording); });
+    const std::ptrdiff_t done = firstMissing() - m_curves.begin();
     emit progressed(static_cast<int>((100 * done + percentOfRun) / std::ssize(m_curves)));
 }
 

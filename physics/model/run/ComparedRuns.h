@@ -12,7 +12,7 @@ class ComparedRuns : public QObject {
 public:
     struct Curve {
         ComparedRun variant;
-        std::shared_ptr<const Recording> recording; ///< Null while it is being computed.
+        std::shared_ptr<const Recording> recording; ///< Null until it is first computed.
 
         /// The experiment as far as the recording, which must be there, shows it.
         Experiment asRecorded() const;
@@ -26,6 +26,9 @@ public:
     void reset(std::vector<Curve> curves, std::optional<Seconds> duration);
     /// Every variant runs for its own duration, or else for `duration`.
     void show(const std::vector<ComparedRun>& variants, std::optional<Seconds> duration);
+
+    /// Computes again those whose recordings lack something of this. Until then they keep what they have.
+    void setRequest(const RecordingRequest& request);
 
     const std::vector<Curve>& curves() const { return m_curves; }
     bool isBusy() const { return m_isBusy; }
@@ -44,6 +47,7 @@ private:
 
     std::vector<Curve> m_curves;
     std::optional<Seconds> m_duration;
+    RecordingRequest m_request;
     bool m_isBusy = false;
     BackgroundTask<Recording> m_job;
 };

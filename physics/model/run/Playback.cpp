@@ -28,6 +28,7 @@ void Playback::reset()
 {
     m_playGoal.reset();
     m_frozen.reset();
+    forgetWholeRun();
     m_clock.resetPace();
     cancelSeek();
 }
@@ -45,6 +46,8 @@ void Playback::setPlaying(bool playing)
     if (playing && m_run.experiment().scene->endsAtRest && m_run.isOver() && m_run.end() > 0 && time() >= m_run.end()) {
         m_run.rewindFor({.time = m_run.earliest()}); // Play after a shot shows it again.
         emit stateInvalidated();
+    } else if (playing && !m_playGoal && (hasEnded() || (m_seek && m_seek->isLookAhead))) {
+        rewindToStart();
     }
     if (playing)
         m_seek.reset();
@@ -55,6 +58,49 @@ void Playback::setPlaying(bool playing)
     updateTimer();
     if (wasPlaying != playing)
         emit playingChanged(playing);
+}
+
+StopCondition Playback::naturalEnd() const
+{
+    const Experiment& experiment = m_run.experiment();
+    StopCondition end = {.rest = experiment.scene->endsAtRest, .stillness = experiment.scene->endsWhenStill};
+    if (experiment.scene->endsAtDuration && m_duration) {
+        // What the user did while watching gets as long to play out as the start had.
+        const bool hasActed = !experiment.actions.empty() && !experiment.actions.back().isScripted();
+        end.time = std::min(limits::duration, *m_duration + (hasActed ? experiment.actions.back().time : 0));
+    }
+    return end;
+}
+
+bool Playback::hasEnded() const
+{
+    const SceneDescription& scene = *m_run.experiment().scene;
+    return !m_isPlaying && !m_seek
+           && ((scene.endsWhenStill && m_run.hasDiedAway())
+               || (scene.endsAtDuration && time() > 0 && time() >= naturalEnd().time));
+}
+
+void Playback::lookAhead(Seconds horizon)
+{
+    StopCondition goal = naturalEnd();
+    if (goal.time == limits::duration)
+        goal.time = horizon;
+    startSeek({.goal = goal, .isLookAhead = true});
+}
+
+void Playback::rewindToStart()
+{
+    m_frozen.reset();
+    m_run.rewindFor({.time = 0});
+    m_replaysWholeRun = true;
+    emit stateInvalidated();
+}
+
+void Playback::playFromStart()
+{
+    rewindToStart();
+    setPlaying(true);
+    emit advanced();
 }
 
 void Playback::setSpeed(double speed)
@@ -81,7 +127,7 @@ void Playback::advanceFrame(Seconds elapsed)
         return;
 
     const Seconds from = time();
-    StopCondition goal = m_playGoal.value_or(StopCondition{.rest = m_run.experiment().scene->endsAtRest});
+    StopCondition goal = m_playGoal.value_or(naturalEnd());
     const Seconds last = goal.time;
     goal.time = std::min(last, from + m_clock.simulatedTimeFor(elapsed));
     m_frozen.reset();
@@ -90,6 +136,8 @@ void Playback::advanceFrame(Seconds elapsed)
         m_frozen = m_run.eventReached();
 
     m_clock.updatePace(time() - from, elapsed);
+    if (time() >= m_run.end())
+        forgetWholeRun();
     const bool hasArrived = outcome == Run::Outcome::AtEvent || outcome == Run::Outcome::AtRest
                             || (outcome == Run::Outcome::Arrived && time() >= last);
     if (hasArrived || !outcome)
@@ -113,6 +161,7 @@ std::optional<Run::Outcome> Playback::advanceRun(const StopCondition& goal)
 void Playback::startSeek(const PendingSeek& pending)
 {
     m_frozen.reset();
+    m_replaysWholeRun = pending.isLookAhead;
     m_run.rewindFor(pending.goal);
     emit stateInvalidated();
     m_seek = pending;
@@ -133,7 +182,9 @@ void Playback::continueSeek()
     updateTimer();
     if (pending.extentBefore && !pending.returnTime)
         m_run.truncateHistory(*pending.extentBefore);
-    if (outcome == Run::Outcome::AtEvent) {
+    if (pending.isLookAhead) {
+        rewindToStart();
+    } else if (outcome == Run::Outcome::AtEvent) {
         m_frozen = m_run.eventReached();
     } else if (pending.returnTime && outcome == Run::Outcome::AtRest) {
         emit notice(tr("Everything is at rest, so there is no further collision."));

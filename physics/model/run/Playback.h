@@ -31,10 +31,21 @@ public:
     void nextCollision();
     void previousCollision();
     void goToEvent(std::uint64_t number);
+    /// Computes the run up to its end or this time, whichever comes first, and then goes back to the start.
+    void lookAhead(Seconds horizon);
+    /// Plays from the start, with whatever `lookAhead` has computed still on the chart.
+    void playFromStart();
+    void setDuration(std::optional<Seconds> duration) { m_duration = duration; }
+    /// For when the run has been given another future.
+    void forgetWholeRun() { m_replaysWholeRun = false; }
     void advanceFrame(Seconds elapsed);
 
     bool isPlaying() const { return m_isPlaying; }
     bool isSeeking() const { return m_seek.has_value(); }
+    /// Whether the run stands at its end, in a scene whose runs end by dying away or at their duration.
+    bool hasEnded() const;
+    /// Whether the run has ended, or the scene is only replaying a run that is on the chart to its end.
+    bool showsWholeRun() const { return m_replaysWholeRun || hasEnded(); }
     const PlaybackClock& clock() const { return m_clock; }
     const std::optional<StopCondition>& playGoal() const { return m_playGoal; }
     const std::optional<NumberedEvent>& frozen() const { return m_frozen; }
@@ -58,9 +69,13 @@ private:
         std::optional<Seconds> returnTime = {};
         /// The history before that search. If no collision is found, the history is cut back to this.
         std::optional<RecordedExtent> extentBefore = {};
+        bool isLookAhead = false;
     };
 
     Seconds time() const { return m_run.time(); }
+    /// Where playing stops by itself.
+    StopCondition naturalEnd() const;
+    void rewindToStart();
     void startSeek(const PendingSeek& pending);
     void continueSeek();
     /// Nothing if an action was refused on the way.
@@ -70,10 +85,12 @@ private:
 
     Run& m_run;
     PlaybackClock m_clock;
+    std::optional<Seconds> m_duration;
     std::optional<PendingSeek> m_seek;
     std::optional<StopCondition> m_playGoal;
     std::optional<NumberedEvent> m_frozen;
     bool m_isPlaying = false;
+    bool m_replaysWholeRun = false;
 };
 
 } // namespace carom

@@ -2,6 +2,7 @@
 
 #include "physics/model/scenario/ActionCheck.h"
 #include "physics/model/scenario/Revision.h"
+#include "physics/model/series/Statistics.h"
 #include "physics/model/text/Errors.h"
 
 #include <algorithm>
@@ -14,6 +15,9 @@ constexpr WorkBudget workSlice = 1000;
 /// Trails need every ball to be read at every sample, which costs too much beyond this number.
 constexpr std::size_t maxBallsWithTrails = 2000;
 
+/// A cap on the samples between two of the grid, so that a burst of impacts cannot fill the recorder.
+constexpr int maxImpactsPerSample = 500;
+
 Seconds gridTime(std::uint64_t sample)
 {
     return static_cast<double>(sample) / samplesPerSecond;
@@ -24,7 +28,7 @@ Seconds gridTime(std::uint64_t sample)
 Run::Run(Experiment experiment, RunOptions options)
     : m_experiment(std::move(experiment))
     , m_options(std::move(options))
-    , m_history(m_options.checkpointBytes)
+    , m_history(m_options.checkpointBytes, m_options.curves)
 {
     start(startEngine(m_experiment));
 }
@@ -34,6 +38,8 @@ void Run::start(std::unique_ptr<Engine> engine)
     m_present = {std::move(engine), {}};
     m_trails = Trails(m_experiment.scene->trailDuration);
     m_goal = {};
+    m_statesBefore.clear();
+    findCurveBalls();
     if (m_experiment.strike)
         applyToEngine(*m_experiment.strike);
     if (m_options.rewinds)
@@ -52,7 +58,7 @@ Run::Outcome Run::advance(const StopCondition& goal, const std::function<bool()>
     Progress& done = m_present.progress;
     const std::vector<Action>& actions = m_experiment.actions;
     do {
-        if (goal.rest && isOver())
+        if ((goal.rest && isOver()) || (goal.stillness && hasDiedAway()))
             return Outcome::AtRest;
         const Seconds actionDue = done.actions < actions.size() ? actions[done.actions].time : limits::duration * 2;
         const Seconds until = std::max(time(), std::min({goal.time, gridTime(done.gridSamples), actionDue}));
@@ -72,8 +78,7 @@ Run::Outcome Run::advance(const StopCondition& goal, const std::function<bool()>
             // A grid sample is taken on leaving its instant, so it includes whatever the user did while paused there.
             if (m_options.rewinds)
                 m_history.offerCheckpoint(m_present);
-            record(engine().ledger(), true);
-            extendTrails();
+            recordSample(true);
         }
     } while (!isOutOfTime());
     return Outcome::OutOfTime;
@@ -83,17 +88,21 @@ Engine::Outcome Run::advanceEngine(Seconds until)
 {
     // With more balls than this, one impact's step in a curve is too small to see.
     constexpr std::size_t maxBallsWithSteps = 40;
-    // A cap on the samples between two of the grid, so that a burst of impacts cannot fill the recorder.
-    constexpr int maxImpactsPerSample = 500;
     m_recordsImpacts = m_options.records && engine().ballCount() <= maxBallsWithSteps
                        && m_present.progress.impactsSinceGrid < maxImpactsPerSample;
-    const bool listens = m_recordsImpacts || m_options.rewinds || m_options.onEvent || m_goal.rest || m_goal.collision;
+    const bool listens = m_recordsImpacts || m_options.rewinds || m_options.onEvent || m_goal.rest || m_goal.collision
+                         || !curves().isIdle();
 
     Stopwatch stopwatch(*m_options.clock);
     stopwatch.start();
     const Engine::Outcome outcome = m_present.engine->advance(until, workSlice, listens ? this : nullptr);
-    if (outcome != Engine::Outcome::OutOfWork)
+    if (outcome != Engine::Outcome::OutOfWork) {
         recordImpacts();
+        if (std::exchange(m_isSampleDue, false)) {
+            recordSample(false);
+            ++m_present.progress.impactsSinceGrid;
+        }
+    }
     // An estimate of the cost of sampling, which a replay pays even where nothing moves: 5 µs, and 5 ns a ball.
     const Seconds samplingTime = 5e-6 + 5e-9 * static_cast<double>(engine().ballCount());
     m_present.progress.computingTime += stopwatch.elapsedSeconds() + samplingTime;
@@ -129,6 +138,7 @@ Experiment Run::restartedExperiment() const
 void Run::applyToEngine(const Command& command)
 {
     m_recordsImpacts = false;
+    m_present.progress.stillSince.reset();
     if (const MovePointer* move = std::get_if<MovePointer>(&command)) {
         m_present.engine->apply(command);
         m_present.progress.pointer = move->position;
@@ -136,10 +146,14 @@ void Run::applyToEngine(const Command& command)
     }
 
     const Ledger before = engine().ledger();
+    const CurveRecorder::Row curvesBefore = readCurves(before);
     m_present.engine->apply(command, this);
+    const Ledger after = engine().ledger();
     record(before, false);
-    record(engine().ledger(), false);
-
+    record(after, false);
+    m_statesBefore.clear();
+    if (!curves().isIdle())
+        m_history.curves().add(progress().stamp(), time(), {curvesBefore, readCurves(after)});
     const bool movesBalls = editsBalls(command) || std::holds_alternative<Respawn>(command);
     if (movesBalls)
         m_present.progress.latest = {};
@@ -159,6 +173,7 @@ void Run::act(const Command& command)
         actions.resize(progress().actions);
         m_history.dropFuture(m_present);
     }
+    m_history.curves().truncate(progress().stamp()); // A ball's impact may be recorded beyond the last sample.
     applyToEngine(command);
 
     const auto place = actions.begin() + static_cast<std::ptrdiff_t>(m_present.progress.actions++);
@@ -202,6 +217,8 @@ void Run::restore(const Snapshot* checkpoint)
     if (checkpoint) {
         m_present = checkpoint->copy();
         m_trails.clear();
+        m_statesBefore.clear();
+        findCurveBalls();
         watch(m_watched);
     } else {
         start(startEngine(m_experiment));
@@ -258,13 +275,28 @@ EventListener::Reply Run::onEvent(const Event& event)
             m_history.addEvent({event, done.events, done.collisions});
     }
 
-    if (m_recordsImpacts)
+    // A contact that takes time makes no step: the engine asks for the samples that draw it.
+    const bool isStep = event.duration == 0;
+    if (m_recordsImpacts && isStep)
         (done.impactDelta ? *done.impactDelta : done.impactDelta.emplace()).accumulate(event);
+    const bool stepsCurve =
+        isStep && !curves().isIdle()
+        && (m_recordsImpacts || (m_curveStepsSinceGrid < maxImpactsPerSample && curves().follows(event)));
+    for (std::size_t index = 0; stepsCurve && index < event.ballCount(); ++index) {
+        if (std::ranges::count(m_statesBefore, event.before[index].key, &BallState::key) == 0)
+            m_statesBefore.push_back(event.before[index]);
+    }
     if (m_goal.event == done.events || (event.isCollision() && m_goal.collision == done.collisions)) {
         m_reached = {event, done.events, done.collisions};
         m_hasReachedEvent = true;
     }
-    return m_recordsImpacts || m_hasReachedEvent || m_goal.rest ? Reply::Stop : Reply::Continue;
+    return m_recordsImpacts || stepsCurve || m_hasReachedEvent || m_goal.rest ? Reply::Stop : Reply::Continue;
+}
+
+EventListener::Reply Run::onSamplePoint()
+{
+    m_isSampleDue = m_recordsImpacts;
+    return m_isSampleDue ? Reply::Stop : Reply::Continue;
 }
 
 void Run::watch(std::optional<BallKey> ball)
@@ -280,13 +312,84 @@ void Run::watch(std::optional<BallKey> ball)
 void Run::recordImpacts()
 {
     const std::optional<ImpactDelta> delta = std::exchange(m_present.progress.impactDelta, std::nullopt);
-    if (!delta)
+    if (!delta && m_statesBefore.empty())
         return;
     const Ledger after = engine().ledger();
-    record(delta->ledgerBefore(after), false);
-    record(after, false);
-    ++m_present.progress.impactsSinceGrid;
+    const Ledger before = delta ? delta->ledgerBefore(after) : after;
+    if (delta) {
+        record(before, false);
+        record(after, false);
+        ++m_present.progress.impactsSinceGrid;
+        extendTrails();
+    }
+    if (!m_statesBefore.empty() && progress().stamp() > curves().lastStamp())
+        m_history.curves().add(progress().stamp(), time(), {readCurves(before, m_statesBefore), readCurves(after)});
+    m_statesBefore.clear();
+    ++m_curveStepsSinceGrid;
+}
+
+void Run::recordSample(bool onGrid)
+{
+    const Ledger ledger = engine().ledger();
+    record(ledger, onGrid);
+    if (!curves().isIdle() && progress().stamp() > curves().lastStamp())
+        m_history.curves().add(progress().stamp(), time(), {readCurves(ledger)});
     extendTrails();
+    if (onGrid) {
+        m_curveStepsSinceGrid = 0;
+        updateStillness(ledger);
+    }
+}
+
+CurveRecorder::Row Run::readCurves(const Ledger& ledger, std::span<const BallState> replaced)
+{
+    if (curves().isIdle())
+        return {};
+    engine().readBalls(m_scratchBalls);
+    for (const BallState& state : replaced) {
+        if (const BallState* present = ballWithKey(m_scratchBalls, state.key))
+            m_scratchBalls[static_cast<std::size_t>(present - m_scratchBalls.data())] = state;
+    }
+    return m_history.curves().read(Instant::of(engine(), m_scratchBalls, ledger, curves().request().frame));
+}
+
+void Run::findCurveBalls()
+{
+    if (curves().isIdle())
+        return;
+    engine().readBalls(m_scratchBalls);
+    m_history.curves().findBalls(engine(), m_scratchBalls);
+}
+
+void Run::recordCurves(const CurveRequest& request)
+{
+    m_options.curves = request;
+    m_history.curves().setRequest(request);
+    findCurveBalls();
+}
+
+void Run::updateStillness(const Ledger& ledger)
+{
+    constexpr double stillShareOfEnergy = 0.003;
+    constexpr Seconds timeToCrossBox = 12; // A ball that would take longer than this looks as if it had stopped.
+    std::optional<Seconds>& since = m_present.progress.stillSince;
+    bool isStill = m_experiment.scene->endsWhenStill && ledger.kinetic < stillShareOfEnergy * ledger.dissipated;
+    if (isStill) {
+        const MetresPerSecond slow = std::max(engine().extent().x, engine().extent().y) / timeToCrossBox;
+        engine().readBalls(m_scratchBalls);
+        isStill =
+            std::ranges::all_of(m_scratchBalls, [slow](const BallState& ball) { return length(ball.velocity) < slow; });
+    }
+    since = isStill ? std::optional(since.value_or(time())) : std::nullopt;
+}
+
+bool Run::hasDiedAway() const
+{
+    // Longer than a ball hangs at the top of a flight, or a spring at its turning point.
+    constexpr double stillSamples = 45;
+    const Progress& done = progress();
+    return done.stillSince && !done.pointer && done.actions == m_experiment.actions.size()
+           && gridTime(done.gridSamples) - *done.stillSince > (stillSamples + 0.5) / samplesPerSecond;
 }
 
 void Run::record(const Ledger& ledger, bool onGrid)

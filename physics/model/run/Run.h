@@ -16,6 +16,7 @@ struct StopCondition {
     std::optional<std::uint64_t> collision = {}; ///< Right after the collision that brings the count to this.
     std::optional<std::uint64_t> event = {}; ///< Right after the event with this number.
     bool rest = false; ///< When nothing moves and no action is left.
+    bool stillness = false; ///< When the motion has died away; see `Run::hasDiedAway`.
 };
 
 /// What a run records and reports as it goes. No option changes the motion.
@@ -26,6 +27,7 @@ struct RunOptions {
     std::function<void(const Sample&)> onGridSample = {};
     std::function<void(const Event&, const Engine&)> onEvent = {};
     const Clock* clock = &Clock::system(); ///< Measures the computing time, by which checkpoints are spaced.
+    CurveRequest curves = {}; ///< What is recorded besides the ledger. It needs `records`.
 };
 
 /// One experiment being carried out: an engine, its timed actions and its history.
@@ -54,6 +56,9 @@ public:
     void truncateHistory(const RecordedExtent& extent) { m_history.truncate(extent, progress()); }
     /// From now on, the latest impacts are those of this ball, or of any ball.
     void watch(std::optional<BallKey> ball);
+    /// Records these curves from now on. A `CurveBackfill` supplies their past.
+    void recordCurves(const CurveRequest& request);
+    void mergePastCurves(CurveRecorder replayed) { m_history.curves().mergePast(std::move(replayed)); }
 
     const Experiment& experiment() const { return m_experiment; }
     /// The experiment that Restart would run from here.
@@ -69,7 +74,12 @@ public:
     std::uint64_t earliestCollision() const { return oldest().progress.collisions; }
     bool isOver() const { return engine().isAtRest() && progress().actions == m_experiment.actions.size(); }
 
+    /// Whether nearly all the energy is dissipated, every ball has been slow for a while, and no action is left. Smooth
+    /// disks slide along a floor for ever, so they may never be at rest.
+    bool hasDiedAway() const;
+
     const Recorder& recorder() const { return m_history.recorder(); }
+    const CurveRecorder& curves() const { return m_history.curves(); }
     const Trails& trails() const { return m_trails; }
     /// The recent events of a scene that keeps them, up to `end()`.
     const std::deque<NumberedEvent>& events() const { return m_history.events(); }
@@ -80,6 +90,7 @@ public:
 
 private:
     Reply onEvent(const Event& event) override;
+    Reply onSamplePoint() override;
     const Snapshot& oldest() const;
     void start(std::unique_ptr<Engine> engine);
     void restore(const Snapshot* checkpoint);
@@ -90,6 +101,11 @@ private:
     void recordImpacts();
     void record(const Ledger& ledger, bool onGrid);
     void extendTrails();
+    void updateStillness(const Ledger& ledger);
+    void findCurveBalls();
+    /// The curves' values, with this ledger and with these states in place of the present ones.
+    CurveRecorder::Row readCurves(const Ledger& ledger, std::span<const BallState> replaced = {});
+    void recordSample(bool onGrid);
 
     Experiment m_experiment;
     RunOptions m_options;
@@ -100,6 +116,10 @@ private:
     StopCondition m_goal;
     bool m_hasReachedEvent = false;
     bool m_recordsImpacts = false;
+    bool m_isSampleDue = false;
+    int m_curveStepsSinceGrid = 0;
+    /// The states of the balls before the impacts that are not yet in the curves.
+    std::vector<BallState> m_statesBefore;
     NumberedEvent m_reached;
     std::vector<BallState> m_scratchBalls;
 };

@@ -17,6 +17,7 @@ void RunHistory::addEvent(const NumberedEvent& event)
 void RunHistory::truncate(const RecordedExtent& extent, const Progress& present)
 {
     m_recorder.truncate(std::max(extent.samples, present.samples));
+    m_curves.truncate(std::max(extent.curves, present.stamp()));
     m_checkpoints.dropUnless([&](const Snapshot& saved) { return saved.engine->time() <= extent.time; });
     while (!m_events.empty() && m_events.back().number > std::max(extent.events, present.events))
         m_events.pop_back();
@@ -32,7 +33,8 @@ void RunHistory::dropFuture(const Snapshot& present)
 
 RecordedExtent RunHistory::extent(Seconds now) const
 {
-    return {std::max(now, m_recorder.end()), m_recorder.nextSerial(), m_events.empty() ? 0 : m_events.back().number};
+    return {std::max(now, m_recorder.end()), m_recorder.nextSerial(), m_events.empty() ? 0 : m_events.back().number,
+            m_curves.lastStamp()};
 }
 
 } // namespace carom

@@ -10,14 +10,16 @@ struct RecordedExtent {
     Seconds time = 0;
     std::uint64_t samples = 0;
     std::uint64_t events = 0;
+    CurveRecorder::Stamp curves = 0;
 };
 
-/// What a run has recorded: the ledger's samples, the checkpoints and the list of events. It outlasts a rewind, so it
-/// may reach beyond the run's present, and a replay over recorded time adds nothing to it.
+/// What a run has recorded: the ledger's samples, other curves, the checkpoints and the list of events. It outlasts a
+/// rewind, so it may reach beyond the run's present, and a replay over recorded time adds nothing to it.
 class RunHistory {
 public:
-    explicit RunHistory(std::size_t checkpointBytes)
-        : m_checkpoints(checkpointBytes)
+    RunHistory(std::size_t checkpointBytes, CurveRequest curves)
+        : m_curves(std::move(curves))
+        , m_checkpoints(checkpointBytes)
     {
     }
 
@@ -38,11 +40,14 @@ public:
     RecordedExtent extent(Seconds now) const;
     bool reachesBeyond(const Progress& present) const { return present.samples < m_recorder.nextSerial(); }
     const Recorder& recorder() const { return m_recorder; }
+    const CurveRecorder& curves() const { return m_curves; }
+    CurveRecorder& curves() { return m_curves; }
     const Checkpoints& checkpoints() const { return m_checkpoints; }
     const std::deque<NumberedEvent>& events() const { return m_events; }
 
 private:
     Recorder m_recorder;
+    CurveRecorder m_curves;
     Checkpoints m_checkpoints;
     std::deque<NumberedEvent> m_events;
 };

@@ -3,6 +3,7 @@
 #include "physics/model/run/BallOrientations.h"
 #include "physics/model/run/ImpactDelta.h"
 #include "physics/model/scenario/Scenario.h"
+#include "physics/model/series/CurveRecorder.h"
 
 namespace carom {
 
@@ -30,11 +31,14 @@ struct Progress {
     int impactsSinceGrid = 0; ///< The instants of impact that were recorded since the last grid sample.
     std::optional<ImpactDelta> impactDelta; ///< Of the impacts that are not yet recorded.
     std::optional<Vec2> pointer;
+    std::optional<Seconds> stillSince; ///< Since when hardly anything has moved.
     /// The set-up that the user's latest edit of the balls left, which Restart goes back to. A replay makes it anew.
     std::optional<SharedSetup> rearranged;
     LatestImpacts latest;
     BallOrientations orientations;
     Seconds computingTime = 0; ///< The computing time from the start to here.
+
+    CurveRecorder::Stamp stamp() const { return samples + events; }
 };
 
 /// A run at one instant. A copy goes on exactly as the original would.

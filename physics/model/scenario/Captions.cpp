@@ -1,6 +1,7 @@
 #include "physics/model/scenario/Captions.h"
 
 #include "physics/model/scenario/CueSettings.h"
+#include "physics/model/scenario/Variable.h"
 #include "physics/model/text/NumberFormat.h"
 #include "physics/model/text/Translate.h"
 
@@ -34,6 +35,41 @@ bool isSetExplicitly(const ParameterSpec& spec, const Experiment& experiment)
         return change && std::ranges::count(change->settings, spec.key, &Setting::key) > 0;
     };
     return experiment.setup.parameters.given(spec.key) || std::ranges::any_of(experiment.actions, isSetBy);
+}
+
+/// For each run, the masses and velocities along x that set it apart. A few are a choice that the user made; if many
+/// differ, the balls were rearranged, and none is named.
+std::vector<QStringList> namesByBalls(const std::vector<ComparedRun>& variants)
+{
+    constexpr std::size_t maxBalls = 12;
+    constexpr qsizetype maxParts = 2;
+    const auto listOf = [](const ComparedRun& variant) { return variant.experiment.setup.balls.value_or(BallList()); };
+    const BallList first = listOf(variants.front());
+    std::vector<QStringList> parts(variants.size());
+    if (first.size() > maxBalls || std::ranges::any_of(variants, [&](const ComparedRun& variant) {
+            return listOf(variant).size() != first.size();
+        }))
+        return parts;
+    using Read = std::optional<double> (*)(const BallSpec&);
+    const std::array<std::pair<const char*, Read>, 2> properties = {{
+        {"mass", [](const BallSpec& ball) { return ball.mass; }},
+        {"velocity_x", [](const BallSpec& ball) { return std::optional(ball.velocity.value_or(Vec2()).x); }},
+    }};
+    for (std::size_t ball = 0; ball < first.size(); ++ball) {
+        for (const auto& [key, read] : properties) {
+            std::vector<double> values;
+            for (const ComparedRun& variant : variants) {
+                if (const std::optional<double> value = read(listOf(variant)[ball]))
+                    values.push_back(QString::number(*value, 'g', 4).toDouble());
+            }
+            if (values.size() < variants.size() || std::ranges::count(values, values.front()) == std::ssize(values))
+                continue;
+            const Variable variable = {key, first[ball].id.empty() ? std::to_string(ball + 1) : first[ball].id};
+            for (std::size_t index = 0; index < variants.size(); ++index)
+                parts[index].append(variable.equation(values[index]));
+        }
+    }
+    return parts.front().size() <= maxParts ? parts : std::vector<QStringList>(variants.size());
 }
 
 } // namespace
@@ -206,6 +242,9 @@ QStringList Captions::curveLabels(const std::vector<ComparedRun>& variants) cons
             parts[static_cast<std::size_t>(index)].append(translated(setting.spec.label) + QStringLiteral(" = ")
                                                           + values[index]);
     }
+    const std::vector<QStringList> ballParts = namesByBalls(variants);
+    for (std::size_t index = 0; index < variants.size(); ++index)
+        parts[index] += ballParts[index];
     const auto seedOf = [](const ComparedRun& variant) { return variant.experiment.setup.seed; };
     if (std::ranges::count(variants, seedOf(variants.front()), seedOf) != std::ssize(variants)) {
         for (std::size_t index = 0; index < variants.size(); ++index)

@@ -2,18 +2,41 @@
 
 #include "physics/core/Refusal.h"
 
+#include <algorithm>
+#include <set>
+
 namespace carom {
 
-ReferenceFrame ViewChoice::frame(const SceneDescription& scene) const
+std::vector<std::string> Scenario::ballIds() const
 {
-    return {scene.hasFloor && isYUp.value_or(scene.defaultsToYUp), isCentreOfMass.value_or(false)};
+    std::vector<std::string> ids;
+    std::set<std::string> seen;
+    for (std::size_t index = 0; index <= runs.size(); ++index) {
+        for (const std::string& id : ballIdsOf(index == 0 ? experiment : runs[index - 1].experiment)) {
+            if (seen.insert(id).second)
+                ids.push_back(id);
+        }
+    }
+    return ids;
 }
 
-void ViewChoice::update(const ViewChoice& later)
+void Scenario::dropUnknownBallsFromView()
 {
-    const auto take = [&](auto... parts) { ((this->*parts = later.*parts ? later.*parts : this->*parts), ...); };
-    take(&ViewChoice::curves, &ViewChoice::overlays, &ViewChoice::formulas, &ViewChoice::isYUp,
-         &ViewChoice::isCentreOfMass, &ViewChoice::showsValues);
+    std::optional<std::vector<std::string>> ids;
+    const auto isUnknown = [&](const std::string& id) {
+        if (id.empty() || id == CurveKey::eachBall)
+            return false;
+        if (!ids)
+            ids = ballIds();
+        return std::ranges::count(*ids, id) == 0;
+    };
+    if (view.curves)
+        view.curves->removeIf(
+            [&](const QString& key) { return isUnknown(CurveKey::parse(key).value_or(CurveKey()).ball); });
+    if (view.span && isUnknown(view.span->curve.ball))
+        view.span.reset();
+    if (view.result && (isUnknown(view.result->curve.ball) || isUnknown(view.result->variable.ball)))
+        view.result.reset();
 }
 
 std::unique_ptr<Engine> startEngine(const Experiment& experiment)

@@ -3,7 +3,7 @@
 #include "physics/model/scenario/BallList.h"
 #include "physics/model/scenario/Measurements.h"
 #include "physics/model/scenario/Scenes.h"
-#include "physics/model/series/ReferenceFrame.h"
+#include "physics/model/scenario/ViewChoice.h"
 
 #include <QStringList>
 
@@ -80,23 +80,6 @@ struct ComparedRun {
 /// More curves than this cannot be told apart, and a file's runs are each started once to check them.
 constexpr qsizetype maxRuns = 100;
 
-/// What a scenario asks to be shown. What it leaves out is the user's choice.
-struct ViewChoice {
-    std::optional<QStringList> curves; ///< Keys of quantities.
-    std::optional<QStringList> overlays;
-    std::optional<QStringList> formulas; ///< Ids of cards.
-    std::optional<bool> isYUp = {};
-    std::optional<bool> isCentreOfMass = {};
-    std::optional<bool> showsValues = {}; ///< Whether mass and velocity are written on the bodies.
-
-    /// What this asks for, and otherwise the scene's own.
-    ReferenceFrame frame(const SceneDescription& scene) const;
-    /// Takes over whatever `later` asks for.
-    void update(const ViewChoice& later);
-
-    friend bool operator==(const ViewChoice&, const ViewChoice&) = default;
-};
-
 /// The contents of a scenario file.
 struct Scenario {
     Experiment experiment;
@@ -109,6 +92,10 @@ struct Scenario {
     Measurements measurements = {};
 
     const SceneDescription& scene() const { return *experiment.scene; }
+    /// Those of the experiment, then any more of the runs. Finding them starts each engine.
+    std::vector<std::string> ballIds() const;
+    /// Takes out of the view whatever names a ball that is gone, for which a file would be refused.
+    void dropUnknownBallsFromView();
     friend bool operator==(const Scenario&, const Scenario&) = default;
 };
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "physics/core/SceneSpec.h"
+#include "physics/model/series/Quantity.h"
 
 #include <QStringList>
 
@@ -24,6 +25,9 @@ struct SceneDescription {
     bool hasSoftContacts = false; ///< A contact takes time and has a force, and a ball may have its own bumper.
     bool hasApparatus = false; ///< It takes strings, barriers and the release of a spring.
     bool endsAtRest = false; ///< A run without a duration ends when nothing moves.
+    bool endsWhenStill = false; ///< In the window, a run ends when its motion has died away.
+    bool endsAtDuration = false; ///< In the window, a run ends at the scenario's duration.
+    bool alwaysPreviews = false; ///< A slider changes the start and shows the whole new run, even while a run is alive.
     bool startsPaused = false; ///< Nothing moves in the default set-up until the user acts.
     bool keepsEvents = false; ///< A run keeps a list of its events.
     bool comparesPaths = false; ///< The trails of compared runs are drawn in the scene.
@@ -37,6 +41,11 @@ struct SceneDescription {
 
     QString key() const;
     QString title() const;
+    /// Whether the quantity exists in this scene and tells something of its own.
+    bool offers(Quantity quantity) const
+    {
+        return (hasSpin || !quantity->needsSpin) && (hasSoftContacts || !quantity->needsSoftContacts);
+    }
 };
 
 const std::vector<SceneDescription>& allScenes();

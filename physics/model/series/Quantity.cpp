@@ -18,6 +18,13 @@ double speedOf(const BallState& ball)
     return length(ball.velocity);
 }
 
+/// NaN, which is a gap in a curve, if no ball is in play.
+Vec2 centreAt(const Instant& at)
+{
+    constexpr double missing = std::numeric_limits<double>::quiet_NaN();
+    return at.frame.point(centreOfMass(at.balls).value_or(Vec2{missing, missing}));
+}
+
 Degrees angleBetween(Vec2 a, Vec2 b)
 {
     if (std::min(length(a), length(b)) < measuredResidue)
@@ -70,7 +77,7 @@ constexpr std::array quantityTable = std::to_array<QuantitySpec>({
      .axisTitle = CAROM_TEXT("Kinetic energy (J)"),
      .colourIndex = 0,
      .ofWhole = [](const Ledger& ledger) { return ledger.kinetic; },
-     .ofBall = [](const BallState& ball, Vec2) { return ball.kineticEnergy(); }},
+     .ofBall = [](const BallState& ball, const Instant& at) { return at.frame.ball(ball).kineticEnergy(); }},
     {.key = "translation",
      .symbol = "E_\\text{trans}",
      .dimension = Dimension::Energy,
@@ -79,7 +86,7 @@ constexpr std::array quantityTable = std::to_array<QuantitySpec>({
      .colourIndex = 2,
      .needsSpin = true,
      .ofWhole = [](const Ledger& ledger) { return ledger.kinetic - ledger.rotational; },
-     .ofBall = [](const BallState& ball, Vec2) { return ball.translationalEnergy(); }},
+     .ofBall = [](const BallState& ball, const Instant& at) { return at.frame.ball(ball).translationalEnergy(); }},
     {.key = "rotation",
      .symbol = "E_\\text{rot}",
      .dimension = Dimension::Energy,
@@ -88,14 +95,23 @@ constexpr std::array quantityTable = std::to_array<QuantitySpec>({
      .colourIndex = 1,
      .needsSpin = true,
      .ofWhole = [](const Ledger& ledger) { return ledger.rotational; },
-     .ofBall = [](const BallState& ball, Vec2) { return ball.rotationalEnergy(); }},
+     .ofBall = [](const BallState& ball, const Instant& at) { return at.frame.ball(ball).rotationalEnergy(); }},
     {.key = "potential",
      .symbol = "E_\\text{p}",
      .dimension = Dimension::Energy,
      .label = CAROM_TEXT("Potential"),
      .axisTitle = CAROM_TEXT("Potential energy (J)"),
      .colourIndex = 4,
-     .ofWhole = [](const Ledger& ledger) { return ledger.potential; }},
+     .ofWhole = [](const Ledger& ledger) { return ledger.potential; },
+     .ofBall = [](const BallState& ball, const Instant& at) { return at.engine.potentialEnergyOf(ball); }},
+    {.key = "elastic",
+     .symbol = "E_\\text{el}",
+     .dimension = Dimension::Energy,
+     .label = CAROM_TEXT("Elastic"),
+     .axisTitle = CAROM_TEXT("Elastic energy (J)"),
+     .colourIndex = 2,
+     .needsSoftContacts = true,
+     .ofWhole = [](const Ledger& ledger) { return ledger.elastic; }},
     {.key = "total",
      .symbol = "E",
      .dimension = Dimension::Energy,
@@ -130,7 +146,7 @@ constexpr std::array quantityTable = std::to_array<QuantitySpec>({
      .axisTitle = CAROM_TEXT("Momentum x (kg·m/s)"),
      .colourIndex = 4,
      .ofWhole = [](const Ledger& ledger) { return ledger.momentum.x; },
-     .ofBall = [](const BallState& ball, Vec2) { return ball.momentum().x; }},
+     .ofBall = [](const BallState& ball, const Instant& at) { return at.frame.ball(ball).momentum().x; }},
     {.key = "momentum_y",
      .symbol = "p_y",
      .dimension = Dimension::Momentum,
@@ -138,7 +154,7 @@ constexpr std::array quantityTable = std::to_array<QuantitySpec>({
      .axisTitle = CAROM_TEXT("Momentum y (kg·m/s)"),
      .colourIndex = 5,
      .ofWhole = [](const Ledger& ledger) { return ledger.momentum.y; },
-     .ofBall = [](const BallState& ball, Vec2) { return ball.momentum().y; }},
+     .ofBall = [](const BallState& ball, const Instant& at) { return at.frame.ball(ball).momentum().y; }},
     {.key = "collisions",
      .symbol = "N",
      .dimension = Dimension::Count,
@@ -161,22 +177,76 @@ constexpr std::array quantityTable = std::to_array<QuantitySpec>({
      .colourIndex = 3,
      .ofWhole = [](const Ledger& ledger) { return static_cast<double>(ledger.wallCollisions); }},
     {.key = "time", .symbol = "t", .dimension = Dimension::Time, .ofRun = [](Observation& run) { return run.time(); }},
-    {.key = "speed",
-     .symbol = "v",
-     .dimension = Dimension::Speed,
-     .ofBall = [](const BallState& ball, Vec2) { return speedOf(ball); }},
-    {.key = "velocity_x",
-     .symbol = "v_x",
-     .dimension = Dimension::Speed,
-     .ofBall = [](const BallState& ball, Vec2) { return ball.velocity.x; }},
-    {.key = "velocity_y",
-     .symbol = "v_y",
-     .dimension = Dimension::Speed,
-     .ofBall = [](const BallState& ball, Vec2) { return ball.velocity.y; }},
+    {.key = "x",
+     .symbol = "x",
+     .dimension = Dimension::Length,
+     .label = CAROM_TEXT("Position x"),
+     .axisTitle = CAROM_TEXT("Position x (m)"),
+     .ofBall = [](const BallState& ball, const Instant& at) { return at.frame.point(ball.position.xy()).x; }},
+    {.key = "y",
+     .symbol = "y",
+     .dimension = Dimension::Length,
+     .label = CAROM_TEXT("Position y"),
+     .axisTitle = CAROM_TEXT("Position y (m)"),
+     .ofBall = [](const BallState& ball, const Instant& at) { return at.frame.point(ball.position.xy()).y; }},
     {.key = "height",
      .symbol = "h",
      .dimension = Dimension::Length,
-     .ofBall = [](const BallState& ball, Vec2 extent) { return extent.y - ball.position.y - ball.radius; }},
+     .label = CAROM_TEXT("Height"),
+     .axisTitle = CAROM_TEXT("Height (m)"),
+     .ofBall = [](const BallState& ball, const Instant& at) { return at.engine.heightOf(ball); }},
+    {.key = "centre_x",
+     .symbol = "x_\\text{cm}",
+     .dimension = Dimension::Length,
+     .label = CAROM_TEXT("Centre of mass x"),
+     .axisTitle = CAROM_TEXT("Centre of mass x (m)"),
+     .ofAllBalls = [](const Instant& at) { return centreAt(at).x; }},
+    {.key = "centre_y",
+     .symbol = "y_\\text{cm}",
+     .dimension = Dimension::Length,
+     .label = CAROM_TEXT("Centre of mass y"),
+     .axisTitle = CAROM_TEXT("Centre of mass y (m)"),
+     .colourIndex = 4,
+     .ofAllBalls = [](const Instant& at) { return centreAt(at).y; }},
+    {.key = "velocity_x",
+     .symbol = "v_x",
+     .dimension = Dimension::Speed,
+     .label = CAROM_TEXT("Velocity x"),
+     .axisTitle = CAROM_TEXT("Velocity x (m/s)"),
+     .ofBall = [](const BallState& ball, const Instant& at) { return at.frame.velocity(ball.velocity.xy()).x; }},
+    {.key = "velocity_y",
+     .symbol = "v_y",
+     .dimension = Dimension::Speed,
+     .label = CAROM_TEXT("Velocity y"),
+     .axisTitle = CAROM_TEXT("Velocity y (m/s)"),
+     .ofBall = [](const BallState& ball, const Instant& at) { return at.frame.velocity(ball.velocity.xy()).y; }},
+    {.key = "speed",
+     .symbol = "v",
+     .dimension = Dimension::Speed,
+     .label = CAROM_TEXT("Speed"),
+     .axisTitle = CAROM_TEXT("Speed (m/s)"),
+     .ofBall = [](const BallState& ball, const Instant& at) { return speedOf(at.frame.ball(ball)); }},
+    {.key = "force_x",
+     .symbol = "F_x",
+     .dimension = Dimension::Force,
+     .label = CAROM_TEXT("Force x"),
+     .axisTitle = CAROM_TEXT("Force x (N)"),
+     .needsSoftContacts = true,
+     .ofBall = [](const BallState& ball, const Instant& at) { return at.frame.vector(ball.force).x; }},
+    {.key = "force_y",
+     .symbol = "F_y",
+     .dimension = Dimension::Force,
+     .label = CAROM_TEXT("Force y"),
+     .axisTitle = CAROM_TEXT("Force y (N)"),
+     .needsSoftContacts = true,
+     .ofBall = [](const BallState& ball, const Instant& at) { return at.frame.vector(ball.force).y; }},
+    {.key = "force",
+     .symbol = "F",
+     .dimension = Dimension::Force,
+     .label = CAROM_TEXT("Force"),
+     .axisTitle = CAROM_TEXT("Force (N)"),
+     .needsSoftContacts = true,
+     .ofBall = [](const BallState& ball, const Instant& at) { return length(at.frame.vector(ball.force)); }},
     {.key = "rise",
      .symbol = "\\Delta h",
      .dimension = Dimension::Length,
@@ -202,12 +272,12 @@ constexpr std::array quantityTable = std::to_array<QuantitySpec>({
      .symbol = "\\theta_x",
      .dimension = Dimension::Angle,
      .figures = 4,
-     .ofBall = [](const BallState& ball, Vec2) { return angleToAxis(ball, xAxis); }},
+     .ofBall = [](const BallState& ball, const Instant& at) { return angleToAxis(at.frame.ball(ball), xAxis); }},
     {.key = "angle_y",
      .symbol = "\\theta_y",
      .dimension = Dimension::Angle,
      .figures = 4,
-     .ofBall = [](const BallState& ball, Vec2) { return angleToAxis(ball, yAxis); }},
+     .ofBall = [](const BallState& ball, const Instant& at) { return angleToAxis(at.frame.ball(ball), yAxis); }},
     {.key = "period", .symbol = "T", .dimension = Dimension::Time, .figures = 4, .ofRun = periodOf, .ballsOfRun = 1},
     {.key = "moving", .symbol = "n", .dimension = Dimension::Count, .ofRun = movingBalls},
     {.key = "slowest",
@@ -309,26 +379,40 @@ QString axisTitleOf(Quantity quantity)
 
 QString unitOf(Dimension dimension)
 {
+    return toQString(specOf(dimension).unit);
+}
+
+DimensionSpec specOf(Dimension dimension)
+{
     switch (dimension) {
     case Dimension::Energy:
-        return QStringLiteral("J");
+        return {"J", CAROM_TEXT("Energy (J)"), "W", "J·s"};
     case Dimension::Momentum:
-        return QStringLiteral("kg·m/s");
-    case Dimension::Time:
-        return QStringLiteral("s");
-    case Dimension::Length:
-        return QStringLiteral("m");
-    case Dimension::Speed:
-        return QStringLiteral("m/s");
-    case Dimension::Impulse:
-        return QStringLiteral("N·s");
-    case Dimension::Angle:
-        return QStringLiteral("°");
+        return {"kg·m/s", CAROM_TEXT("Momentum (kg·m/s)"), "N", "kg·m"};
     case Dimension::Count:
+        return {"", CAROM_TEXT("Collisions"), "/s", "s"};
+    case Dimension::Length:
+        return {"m", CAROM_TEXT("Position (m)"), "m/s", "m·s"};
+    case Dimension::Speed:
+        return {"m/s", CAROM_TEXT("Velocity (m/s)"), "m/s²", "m"};
+    case Dimension::Force:
+        return {"N", CAROM_TEXT("Force (N)"), "N/s", "N·s"};
+    case Dimension::Time:
+        return {"s"};
+    case Dimension::Impulse:
+        return {"N·s"};
+    case Dimension::Angle:
+        return {"°"};
     case Dimension::Ratio:
         break;
     }
     return {};
+}
+
+Instant Instant::of(const Engine& engine, std::span<const BallState> balls, const Ledger& ledger, ReferenceFrame frame)
+{
+    const FrameTransform transform(frame, engine.extent(), balls);
+    return {engine, balls, transform, transform.ledger(ledger)};
 }
 
 } // namespace carom

@@ -30,6 +30,7 @@ Readout::Readout(const Ledger& ledger, std::span<const BallState> balls)
     m_restEnergy = std::min(restEnergyShare * m_energyScale, 0.5 * minMass * restSpeed * restSpeed);
     // Σ m|v| ≤ √(2 M E), by the Cauchy–Schwarz inequality.
     m_momentumScale = std::sqrt(2 * totalMass * std::max(m_energyScale, ledger.kinetic));
+    m_speedScale = totalMass > 0 ? m_momentumScale / totalMass : 0;
 }
 
 Ledger Readout::ledger() const
@@ -60,6 +61,10 @@ double Readout::value(Quantity quantity, double exact) const
 {
     if (dimensionOf(quantity) == Dimension::Momentum)
         return withoutResidue(exact, m_momentumScale);
+    if (dimensionOf(quantity) == Dimension::Speed)
+        return withoutResidue(exact, m_speedScale);
+    if (dimensionOf(quantity) == Dimension::Length)
+        return withoutResidue(exact, 1); // Scenes measure about a metre.
     if (dimensionOf(quantity) != Dimension::Energy || quantity == Quantity::Error)
         return exact;
     const bool isKinetic =

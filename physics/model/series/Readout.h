@@ -25,6 +25,7 @@ private:
     Ledger m_ledger;
     Joules m_energyScale = 0; ///< The energy that the run started with or was given.
     Joules m_restEnergy = 0; ///< Under this total kinetic energy, every ball counts as standing still.
+    MetresPerSecond m_speedScale = 0; ///< That of all the balls if they shared the energy.
     double m_momentumScale = 0; ///< In kg·m/s: an upper bound on the sum of the sizes of all momenta.
 };
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "physics/model/series/Quantity.h"
+#include "physics/model/series/Series.h"
 
 #include <deque>
 #include <map>
@@ -37,29 +38,22 @@ public:
     std::uint64_t nextSerial() const { return m_nextSerial; }
     Seconds end() const { return m_samples.empty() ? 0 : m_samples.back().time; }
 
+    /// Of a quantity that is read from the ledger.
+    Series series(Quantity quantity) const;
     /// Between samples, energies are interpolated and counts are not. Nothing outside the recorded time.
-    std::optional<double> valueAt(Quantity quantity, Seconds time) const;
-    /// The curve from `from` to `to` as points (time, value), cut at both ends. Where there are more samples than
-    /// `buckets` can show, each bucket gives its lowest and its highest, so no peak is lost.
-    std::vector<Vec2> curve(Quantity quantity, Seconds from, Seconds to, std::size_t buckets) const;
+    std::optional<double> valueAt(Quantity quantity, Seconds time) const { return series(quantity).valueAt(time); }
+    /// See `Series::polyline`.
+    std::vector<Vec2> curve(Quantity quantity, Seconds from, Seconds to, std::size_t buckets) const
+    {
+        return series(quantity).polyline({from, to}, buckets);
+    }
 
 private:
-    static constexpr std::size_t blockSize = 64;
-    /// Where a quantity is lowest and highest, as offsets into a block of samples. With these, a curve of an hour is
-    /// drawn without reading every sample.
-    struct BlockExtremes {
-        std::uint8_t lowest = 0;
-        std::uint8_t highest = 0;
-    };
-
-    void summariseBlocks();
     void thin();
-    std::size_t firstAfter(Seconds time) const;
-    std::pair<std::size_t, std::size_t> extremes(Quantity quantity, std::size_t begin, std::size_t end) const;
 
     std::size_t m_capacity;
     std::deque<Sample> m_samples;
-    std::map<Quantity, std::vector<BlockExtremes>> m_blocks;
+    std::map<Quantity, Series::BlockIndex> m_blocks;
     std::uint64_t m_nextSerial = 0;
 };
 

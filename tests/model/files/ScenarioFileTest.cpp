@@ -1,6 +1,7 @@
 #include "physics/core/Random.h"
 #include "physics/model/files/AtomicFile.h"
 #include "physics/model/files/ScenarioWriter.h"
+#include "physics/model/files/ViewReader.h"
 #include "physics/model/text/NumberFormat.h"
 #include "tests/support/Scenarios.h"
 
@@ -139,9 +140,11 @@ private slots:
     {
         const std::vector<Setting> expected = {{"restitution", 1}, {"restitution", 0.8}, {"restitution", 0.5}};
         for (const char* list : {"1,0.8,0.5", "1;0,8;0,5", "1, 0,8, 0,5", "1; 0.8; 0.5;", "1 0,8 0,5"})
-            QVERIFY2(ScenarioReader::readSweep(allScenes().front(), QString("restitution=") + list) == expected, list);
-        QVERIFY_THROWS_EXCEPTION(InputError, ScenarioReader::readSweep(allScenes().front(), "restitution="));
-        QVERIFY_THROWS_EXCEPTION(InputError, ScenarioReader::readSweep(allScenes().front(), "restitutoin=1"));
+            QVERIFY2(ViewReader({Experiment::of(allScenes().front())}).sweep(QString("restitution=") + list)
+                         == expected,
+                     list);
+        QVERIFY_THROWS_EXCEPTION(InputError, ViewReader({Experiment::of(allScenes().front())}).sweep("restitution="));
+        QVERIFY_THROWS_EXCEPTION(InputError, ViewReader({Experiment::of(allScenes().front())}).sweep("restitutoin=1"));
     }
 
     void refusalsNameThePlaceAndTheCause_data()

@@ -1,7 +1,10 @@
 #include "ui/panels/chart/ChartPanel.h"
 
+#include "physics/model/text/Translate.h"
 #include "ui/panels/chart/ChartView.h"
+#include "ui/panels/chart/CurvesMenu.h"
 #include "ui/panels/chart/SweepDialog.h"
+#include "ui/panels/chart/TimeRangeDialog.h"
 #include "ui/state/Workspace.h"
 #include "ui/widgets/ActionFactory.h"
 #include "ui/widgets/ButtonBar.h"
@@ -15,22 +18,27 @@
 
 namespace carom {
 
-ChartPanel::ChartPanel(Workspace& workspace, QAction* copyChart, QWidget* parent)
+ChartPanel::ChartPanel(Workspace& workspace, QAction* copyChart, ScenePainterFactory makePainter, QWidget* parent)
     : QWidget(parent)
     , m_workspace(workspace)
-    , m_view(new ChartView(workspace))
+    , m_view(new ChartView(workspace, makePainter))
 {
     ButtonBar* bar = new ButtonBar(workspace);
     addCurvesMenu(*bar);
+    addSelectedBallMenu(*bar);
     addComparisonTools(*bar);
+    addReadingTools(*bar);
     bar->addStretch();
     addProgress(*bar);
     QAction* zoomOut = makeAction(workspace, this, "zoom-out", [] { return tr("Zoom out"); });
     QAction* zoomIn = makeAction(workspace, this, "zoom-in", [] { return tr("Zoom in"); });
     connect(zoomOut, &QAction::triggered, this, [this] { m_view->zoomBy(2); });
     connect(zoomIn, &QAction::triggered, this, [this] { m_view->zoomBy(0.5); });
-    connect(&workspace, &Workspace::viewChanged, zoomOut,
-            [=, this] { zoomOut->setEnabled(bool(m_workspace.view().zoom)); });
+    connect(&workspace, &Workspace::viewChanged, zoomOut, [=, this] {
+        const ViewState& view = m_workspace.view();
+        zoomOut->setEnabled(view.zoom && !view.showsResult);
+        zoomIn->setEnabled(!view.showsResult);
+    });
     bar->add(zoomOut, ButtonBar::Caption::Never);
     bar->add(zoomIn, ButtonBar::Caption::Never);
     bar->add(copyChart);
@@ -43,34 +51,106 @@ ChartPanel::ChartPanel(Workspace& workspace, QAction* copyChart, QWidget* parent
 
 void ChartPanel::addCurvesMenu(ButtonBar& bar)
 {
-    QMenu* menu = new QMenu(this);
-    std::optional<Dimension> section;
-    for (const Quantity quantity : allQuantities()) {
-        if (std::exchange(section, dimensionOf(quantity)) != dimensionOf(quantity))
-            menu->addSeparator();
-        QAction* action =
-            makeAction(m_workspace, menu, "curve-" + keyOf(quantity), [quantity] { return labelOf(quantity); });
-        action->setCheckable(true);
-        menu->addAction(action);
-        connect(action, &QAction::triggered, this, [this, quantity](bool shown) { showCurve(quantity, shown); });
-        connect(&m_workspace, &Workspace::viewChanged, action, [this, action, quantity] {
-            action->setChecked(m_workspace.view().curves.contains(quantity));
-            action->setVisible(action->isChecked() || !quantity->needsSpin || m_workspace.simulation().scene().hasSpin);
-        });
-    }
+    QMenu* menu = new CurvesMenu(m_workspace, {}, this);
+    QAction* firstOfWhole = menu->actions().constFirst();
+    QMenu* eachBall = new CurvesMenu(m_workspace, CurveKey::eachBall, menu);
+    onLanguageChange(eachBall, [eachBall] { eachBall->setTitle(tr("Each ball")); });
+    menu->insertMenu(firstOfWhole, eachBall);
+    connect(menu, &QMenu::aboutToShow, this, [=, this] { listBallMenus(*menu, firstOfWhole); });
+
+    QAction* range = makeAction(m_workspace, menu, "time-range", [] { return tr("Time range…"); });
+    menu->addSeparator();
+    menu->addAction(range);
+    connect(range, &QAction::triggered, this,
+            [this] { showDialog(new TimeRangeDialog(m_workspace, m_view->timeRange(), this)); });
+
     QAction* curves = makeAction(m_workspace, this, "curves", [] { return tr("Curves"); });
     curves->setMenu(menu);
     bar.add(curves);
 }
 
-void ChartPanel::showCurve(Quantity quantity, bool shown)
+/// A submenu for each ball if there are few, and otherwise for those that have a curve of their own.
+void ChartPanel::listBallMenus(QMenu& menu, QAction* before)
 {
-    m_workspace.changeView([=](ViewState& view) {
-        view.curves.removeAll(quantity);
-        if (shown)
-            view.curves.append(quantity);
-        std::ranges::sort(view.curves);
-    });
+    constexpr qsizetype maxListed = 4;
+    qDeleteAll(std::exchange(m_ballMenus, {}));
+    const Simulation& simulation = m_workspace.simulation();
+    const std::vector<CurveRecorder::Column>& columns = simulation.run().curves().columns();
+    const std::vector<BallState>& balls = simulation.balls();
+    for (const BallState& ball : balls) {
+        const auto isOwnCurve = [&](const CurveRecorder::Column& column) {
+            return column.ball == ball.key && m_workspace.view().curves.contains(column.curve);
+        };
+        if (m_ballMenus.size() == maxListed
+            || (std::ssize(balls) > maxListed && std::ranges::none_of(columns, isOwnCurve)))
+            continue;
+        const std::string id = simulation.run().engine().idOf(ball.key);
+        CurvesMenu* own = new CurvesMenu(m_workspace, id, &menu);
+        own->setBall(id, ball.key);
+        own->setTitle(tr("Ball %1").arg(toQString(id).left(20).replace(u'&', "&&")));
+        menu.insertMenu(before, own);
+        m_ballMenus.append(own);
+    }
+}
+
+void ChartPanel::addSelectedBallMenu(ButtonBar& bar)
+{
+    const Simulation& simulation = m_workspace.simulation();
+    CurvesMenu* menu = new CurvesMenu(m_workspace, "?", this);
+    QAction* action = new QAction(this);
+    action->setObjectName(QStringLiteral("ball-curves"));
+    action->setMenu(menu);
+    bar.add(action, ButtonBar::Caption::Never, "primary")->setToolButtonStyle(Qt::ToolButtonTextOnly);
+    const auto follow = [=, &simulation] {
+        const std::optional<BallKey> ball = simulation.selected();
+        action->setVisible(ball.has_value());
+        if (!ball)
+            return;
+        const std::string id = simulation.run().engine().idOf(*ball);
+        menu->setBall(id, *ball);
+        action->setText(tr("Curves of %1").arg(toQString(id).left(8).replace(u'&', "&&")));
+    };
+    connect(&simulation, &Simulation::selectionChanged, action, follow);
+    onLanguageChange(action, follow);
+}
+
+void ChartPanel::addReadingTools(ButtonBar& bar)
+{
+    const auto addSwitch = [&](const char* name, const TextProvider& text,
+                               const std::function<void(ViewState&, bool)>& set) {
+        QAction* action = makeAction(m_workspace, this, name, text);
+        action->setCheckable(true);
+        connect(action, &QAction::triggered, this,
+                [this, set](bool isOn) { m_workspace.changeView([&](ViewState& view) { set(view, isOn); }); });
+        bar.add(action);
+        return action;
+    };
+    QAction* measure = addSwitch(
+        "measure", [] { return tr("Measure"); },
+        [](ViewState& view, bool isOn) {
+            view.isMeasuring = isOn;
+            view.isSketching = false;
+            view.span.reset();
+        });
+    QAction* results = addSwitch(
+        "results", [] { return tr("Results"); }, [](ViewState& view, bool isOn) { view.showsResult = isOn; });
+    QAction* line = addSwitch(
+        "fit-line", [] { return tr("Fit a line"); },
+        [](ViewState& view, bool isOn) {
+            if (view.result)
+                view.result->fitsLine = isOn;
+        });
+    const auto follow = [=, this] {
+        const ViewState& view = m_workspace.view();
+        measure->setChecked(view.isMeasuring || view.span);
+        measure->setVisible(!view.showsResult);
+        results->setChecked(view.showsResult);
+        results->setVisible(view.result.has_value());
+        line->setChecked(view.result && view.result->fitsLine);
+        line->setVisible(view.showsResult);
+    };
+    connect(&m_workspace, &Workspace::viewChanged, this, follow);
+    follow();
 }
 
 void ChartPanel::addComparisonTools(ButtonBar& bar)
@@ -91,7 +171,13 @@ void ChartPanel::addComparisonTools(ButtonBar& bar)
         m_workspace.simulation().askForShot();
         showDialog(new SweepDialog(m_workspace, this));
     });
-    connect(clear, &QAction::triggered, &simulation, &Simulation::clearCurves);
+    connect(clear, &QAction::triggered, this, [this] {
+        m_workspace.simulation().clearCurves();
+        m_workspace.changeView([](ViewState& view) {
+            view.result.reset();
+            view.showsResult = false;
+        });
+    });
     connect(predict, &QAction::triggered, this, &ChartPanel::setSketching);
     connect(&m_workspace, &Workspace::viewChanged, predict,
             [=, this] { predict->setChecked(m_workspace.view().isSketching); });
@@ -114,7 +200,10 @@ void ChartPanel::setSketching(bool sketching)
         m_workspace.simulation().askForShot(); // The shot's energy sets the axis on which the user draws.
         m_workspace.notify(tr("Draw the curve that you expect on the chart, then press Play."));
     }
-    m_workspace.changeView([sketching](ViewState& view) { view.isSketching = sketching; });
+    m_workspace.changeView([sketching](ViewState& view) {
+        view.isSketching = sketching;
+        view.isMeasuring = false;
+    });
 }
 
 void ChartPanel::addProgress(ButtonBar& bar)
@@ -123,18 +212,20 @@ void ChartPanel::addProgress(ButtonBar& bar)
     QProgressBar* progress = new QProgressBar;
     progress->setTextVisible(false);
     progress->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    onLanguageChange(progress, [progress] { progress->setAccessibleName(tr("Progress of the sweep")); });
+    onLanguageChange(progress, [progress] { progress->setAccessibleName(tr("Progress of the curves")); });
     QAction* cancel = makeAction(m_workspace, this, "close", [] { return tr("Cancel"); });
     bar.addWidget(progress, 8);
     bar.add(cancel);
     const auto follow = [=, this, &simulation] {
         const bool isBusy = simulation.comparison().isBusy();
         progress->setMinimumWidth(qRound(4 * m_workspace.drawStyle().em()));
-        progress->setVisible(isBusy);
+        progress->setVisible(isBusy || simulation.backfill().isBusy());
         cancel->setVisible(isBusy);
     };
     connect(&simulation.comparison(), &ComparedRuns::changed, this, follow);
     connect(&simulation.comparison(), &ComparedRuns::progressed, progress, &QProgressBar::setValue);
+    connect(&simulation.backfill(), &CurveBackfill::changed, this, follow);
+    connect(&simulation.backfill(), &CurveBackfill::progressed, progress, &QProgressBar::setValue);
     connect(cancel, &QAction::triggered, &simulation, &Simulation::cancelRuns);
     follow();
 }

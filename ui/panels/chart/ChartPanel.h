@@ -1,8 +1,10 @@
 #pragma once
 
-#include "physics/model/series/Quantity.h"
+#include "ui/render/scene/ScenePainter.h"
 
 #include <QWidget>
+
+class QMenu;
 
 namespace carom {
 
@@ -15,17 +17,21 @@ class ChartPanel : public QWidget {
     Q_OBJECT
 
 public:
-    ChartPanel(Workspace& workspace, QAction* copyChart, QWidget* parent = nullptr);
+    ChartPanel(Workspace& workspace, QAction* copyChart, ScenePainterFactory makePainter, QWidget* parent = nullptr);
 
 private:
     void addCurvesMenu(ButtonBar& bar);
+    void listBallMenus(QMenu& menu, QAction* before);
+    void addSelectedBallMenu(ButtonBar& bar);
     void addComparisonTools(ButtonBar& bar);
+    void addReadingTools(ButtonBar& bar);
     void addProgress(ButtonBar& bar);
-    void showCurve(Quantity quantity, bool shown);
+
     void setSketching(bool sketching);
 
     Workspace& m_workspace;
     ChartView* m_view;
+    QList<QMenu*> m_ballMenus;
 };
 
 } // namespace carom

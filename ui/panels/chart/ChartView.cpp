@@ -1,5 +1,6 @@
 #include "ui/panels/chart/ChartView.h"
 
+#include "physics/model/series/Statistics.h"
 #include "physics/model/text/NumberFormat.h"
 #include "ui/state/Workspace.h"
 #include "ui/widgets/Retranslate.h"
@@ -11,9 +12,11 @@
 
 namespace carom {
 
-ChartView::ChartView(Workspace& workspace, QWidget* parent)
+ChartView::ChartView(Workspace& workspace, ScenePainterFactory makePainter, QWidget* parent)
     : QWidget(parent)
     , m_workspace(workspace)
+    , m_makePainter(makePainter)
+    , m_scenePainter(makePainter(workspace.simulation().scene()))
     , m_throttle(workspace.throttles(), std::chrono::milliseconds(83))
 {
     setObjectName(QStringLiteral("chart"));
@@ -22,15 +25,22 @@ ChartView::ChartView(Workspace& workspace, QWidget* parent)
     setAttribute(Qt::WA_OpaquePaintEvent);
     const Simulation& simulation = workspace.simulation();
     connect(&m_throttle, &Throttle::due, this, &ChartView::refresh);
-    connect(&simulation, &Simulation::advanced, this, &ChartView::keepPresentInView);
-    connect(&simulation, &Simulation::advanced, &m_throttle, &Throttle::request);
-    connect(&simulation, &Simulation::opened, this, [this] { m_layout = {}; });
+    connect(&simulation, &Simulation::advanced, this, &ChartView::followRun);
+    connect(&simulation, &Simulation::playingChanged, &m_throttle, &Throttle::request);
+    connect(&simulation, &Simulation::previewed, this, &ChartView::refresh);
+    connect(&simulation, &Simulation::opened, this, [this] {
+        m_layout = {};
+        m_scenePainter = m_makePainter(m_workspace.simulation().scene());
+    });
+    connect(&simulation.backfill(), &CurveBackfill::changed, &m_throttle, &Throttle::request);
     connect(&simulation.comparison(), &ComparedRuns::changed, &m_throttle, &Throttle::request);
     connect(&workspace, &Workspace::viewChanged, &m_throttle, &Throttle::request);
     connect(&workspace, &Workspace::drawStyleChanged, &m_throttle, &Throttle::request);
     onLanguageChange(this, [this] {
         setAccessibleName(tr("Chart"));
-        setAccessibleDescription(tr("Left and Right move the time cursor; plus and minus zoom."));
+        setAccessibleDescription(tr("Left and Right move the time cursor; plus and minus zoom.") + u' '
+                                 + tr("While measuring, they move the end of the stretch, or with Shift its start, and "
+                                      "Up and Down choose the curve."));
         m_throttle.request();
     });
 }
@@ -38,27 +48,66 @@ ChartView::ChartView(Workspace& workspace, QWidget* parent)
 ChartContent ChartView::content() const
 {
     const Simulation& simulation = m_workspace.simulation();
-    return ChartContent::of(simulation.run(), simulation.comparison().curves(), m_workspace.view(),
-                            m_lastSketched ? m_sketch : simulation.prediction());
+    ChartContent shown = ChartContent::of(simulation.run(), simulation.comparison().curves(), m_workspace.view(),
+                                          m_lastSketched ? m_sketch : simulation.prediction());
+    if (const std::optional<ComparedRuns::Curve>& earlier = simulation.earlierRun())
+        shown.addEarlier(*earlier, simulation.run(), m_workspace.view());
+    shown.ballColour = [this, &simulation](BallKey ball, const Theme& theme) {
+        // A compared run may have balls that the live one never had.
+        const std::vector<BallState>& balls = simulation.balls();
+        return balls.empty() || ball > balls.back().key
+                   ? theme.seriesColour(ball)
+                   : m_scenePainter->colourOf(simulation.run().engine(), ball, theme);
+    };
+    return shown;
+}
+
+QSize ChartView::sizeHint() const
+{
+    return {0, static_cast<int>(std::ceil(m_layout.neededHeight))};
+}
+
+Range ChartView::timeRange() const
+{
+    return m_workspace.view().zoom.value_or(wholeTime(content()));
+}
+
+void ChartView::followRun()
+{
+    const Simulation& simulation = m_workspace.simulation();
+    keepPresentInView();
+    // A replay adds nothing to the curves, so only the cursor has to move.
+    if (simulation.isPlaying() && simulation.time() < simulation.run().recorder().end()
+        && simulation.run().recorder().nextSerial() == m_drawnSamples)
+        update();
+    else
+        m_throttle.request();
 }
 
 Range ChartView::wholeTime(const ChartContent& shown) const
 {
-    const Simulation& simulation = m_workspace.simulation();
-    Seconds planned = simulation.duration().value_or(0);
-    for (const ChartRun& run : shown.runs) {
-        if (run.recorder != &simulation.run().recorder()
-            || (simulation.scene().endsAtRest && simulation.run().isOver()))
-            planned = std::max(planned, run.end());
-    }
     constexpr int steps = 10;
-    if (const Range fitted = AxisScale::covering({0, planned}, steps).range; planned > 0 && shown.end() <= fitted.high)
-        return fitted;
-    // A run of unknown length: the axis doubles, so it changes seldom.
-    Seconds span = simulation.scene().endsAtRest ? 5 : 10;
-    while (span < shown.end())
-        span = span == 40 ? 60 : 2 * span;
-    return {0, span};
+    constexpr Seconds usualSpan = 5;
+    const Simulation& simulation = m_workspace.simulation();
+    const Run& live = simulation.run();
+    const auto fitted = [](Seconds end) { return AxisScale::covering({0, end}, steps).range; };
+    if (shown.end() == 0 || m_workspace.view().isSketching)
+        return fitted(std::max(
+            shown.end(), simulation.duration().value_or(simulation.scene().endsAtRest ? usualSpan : 2 * usualSpan)));
+    // Under a slider the axis only grows, so that the curve is seen to bend and not to be rescaled.
+    if (simulation.isPreviewing())
+        return {0, std::max(fitted(shown.end()).high, m_layout.plots.empty() ? 0 : m_layout.time.range.high)};
+    const bool isGrowing = (simulation.isPlaying() || simulation.isSeeking()) && !simulation.showsWholeRun();
+    if (!isGrowing) {
+        // A step at a stopped impact would lie on the plot's edge.
+        constexpr double roomAfterImpact = 1.15;
+        return fitted(std::max(shown.end(), simulation.frozen() ? roomAfterImpact * live.time() : 0));
+    }
+    const Seconds planned = std::max(simulation.plannedEnd().value_or(0), shown.end() > live.end() ? shown.end() : 0);
+    if (planned > 0 && shown.end() <= fitted(planned).high)
+        return fitted(planned);
+    // A run of unknown length: the axis grows in round steps, so it changes seldom.
+    return {0, roundStep(std::max(shown.end(), usualSpan * std::min(1.0, simulation.speed())))};
 }
 
 /// While the run plays, a zoomed time axis moves on whenever the present leaves it.
@@ -66,7 +115,8 @@ void ChartView::keepPresentInView()
 {
     const std::optional<Range> zoom = m_workspace.view().zoom;
     const Seconds now = m_workspace.simulation().time();
-    if (!zoom || zoom->contains(now) || !m_workspace.simulation().isPlaying())
+    if (!zoom || !m_workspace.view().zoomFollowsPresent || zoom->contains(now) || !m_workspace.simulation().isPlaying()
+        || m_workspace.simulation().showsWholeRun())
         return;
     const Seconds span = zoom->high - zoom->low;
     const Seconds start = std::max(0.0, now - span / 4);
@@ -83,8 +133,12 @@ void ChartView::refresh()
     Range time = view.zoom.value_or(wholeTime(shown));
     if (m_isDragging && !m_layout.plots.empty())
         time = m_layout.time.range;
+    // While a run grows its scales change as seldom as they can. Once it has ended they are fitted to it.
+    const bool isSettled = m_workspace.simulation().hasEnded() && !view.isSketching;
+    const QSize hint = sizeHint();
+    m_drawnSamples = m_workspace.simulation().run().recorder().nextSerial();
     m_layout = ChartLayout::of(shown, time, QRectF(rect()).adjusted(0.3 * style.em(), 0, -0.3 * style.em(), 0), style,
-                               &m_layout);
+                               isSettled ? nullptr : &m_layout);
 
     if (m_picture.size() != size() * devicePixelRatioF())
         m_picture = QPixmap(size() * devicePixelRatioF());
@@ -92,39 +146,59 @@ void ChartView::refresh()
     m_picture.fill(style.theme.paper);
     QPainter painter(&m_picture);
     m_painter.paint(painter, m_layout, style);
-    setCursor(view.isSketching ? Qt::CrossCursor : Qt::SizeHorCursor);
+    setCursor(view.isSketching || view.isMeasuring ? Qt::CrossCursor
+              : view.showsResult                   ? Qt::PointingHandCursor
+                                                   : Qt::SizeHorCursor);
+    if (sizeHint() != hint)
+        updateGeometry();
     update();
 }
 
 void ChartView::zoomBy(double factor, std::optional<Seconds> around)
 {
-    constexpr Seconds minSpan = 0.02;
+    constexpr Seconds minSpan = 1e-5;
+    if (m_workspace.view().showsResult)
+        return;
     const Range whole = wholeTime(content());
     const Range now = m_workspace.view().zoom.value_or(whole);
     const Seconds pivot = std::clamp(around.value_or(m_workspace.simulation().time()), now.low, now.high);
-    const Seconds span = std::max(minSpan, (now.high - now.low) * factor);
+    const Seconds span = std::max(minSpan * std::max(1.0, now.high / 100), (now.high - now.low) * factor);
     const Seconds low =
         std::max(0.0, std::min(pivot - span * (pivot - now.low) / (now.high - now.low), whole.high - span));
     m_workspace.changeView([&](ViewState& view) {
         view.zoom = span >= whole.high * 0.99 ? std::nullopt : std::optional(Range{low, low + span});
+        view.zoomFollowsPresent = true;
     });
 }
 
 QStringList ChartView::readOut(Seconds time) const
 {
     const ChartContent shown = content();
-    QStringList lines = {tr("t = %1 s").arg(formatValue(time, time < 100 ? 3 : 5))};
+    const auto reading = [&shown](const CurveKey& curve, double value) {
+        const Dimension dimension = dimensionOf(curve.quantity);
+        return ChartContent::fullLabel(curve) + u' '
+               + (dimension == Dimension::Count
+                      ? formatPlain(value)
+                      : formatValue(shown.readout.value(curve.quantity, value)) + u' ' + unitOf(dimension));
+    };
+    if (shown.results) {
+        if (shown.results->points.empty())
+            return {};
+        const Vec2 nearest = std::ranges::min(shown.results->points, {}, [time](const ChartResults::Point& point) {
+                                 return std::abs(point.place.x - time);
+                             }).place;
+        return {shown.results->variableTitle + u' ' + formatPlain(nearest.x),
+                reading(shown.results->plot.curve, nearest.y), tr("Click the point to play this run.")};
+    }
+    // The time has the figures that tell one pixel from the next.
+    const Range axis = m_layout.time.range;
+    const int figures = 3 + static_cast<int>(std::clamp(std::log10(axis.high / (axis.high - axis.low)), 0.0, 6.0));
+    QStringList lines = {tr("t = %1 s").arg(formatValue(time, time < 100 ? figures : std::max(5, figures)))};
     for (const ChartRun& run : shown.runs) {
         QStringList values;
-        for (const Quantity quantity : shown.quantities) {
-            const std::optional<double> value = run.valueAt(quantity, time);
-            if (!value)
-                continue;
-            const Dimension dimension = dimensionOf(quantity);
-            values.append(labelOf(quantity) + u' '
-                          + (dimension == Dimension::Count
-                                 ? formatPlain(*value)
-                                 : formatValue(shown.readout.value(quantity, *value)) + u' ' + unitOf(dimension)));
+        for (const CurveKey& curve : shown.curves) {
+            if (const std::optional<double> value = run.series(curve, shown.frame).valueAt(time))
+                values.append(reading(curve, *value));
         }
         if (run.label.isEmpty())
             lines += values;
@@ -143,8 +217,12 @@ void ChartView::paintEvent(QPaintEvent* /*event*/)
     }
     painter.drawPixmap(0, 0, m_picture);
     painter.setRenderHint(QPainter::Antialiasing);
-    paintCursor(painter);
-    if (m_hover && !m_workspace.view().isSketching && m_layout.area().contains(*m_hover))
+    const ViewState& view = m_workspace.view();
+    if (!view.showsResult)
+        paintCursor(painter);
+    const bool readsOut = m_hover && !view.isSketching && !view.isMeasuring
+                          && (view.showsResult ? resultNear(*m_hover).has_value() : m_layout.area().contains(*m_hover));
+    if (readsOut)
         paintReadOut(painter, *m_hover);
 }
 
@@ -170,6 +248,27 @@ void ChartView::paintCursor(QPainter& painter) const
     painter.setBrush(colour);
     painter.drawPolygon(
         QPolygonF({{x, area.top() + 0.4 * size}, {x - size, area.top() - size}, {x + size, area.top() - size}}));
+    paintPresentDots(painter);
+}
+
+/// While a run that is already on the chart is replayed, a dot rides each of its curves.
+void ChartView::paintPresentDots(QPainter& painter) const
+{
+    const DrawStyle& style = m_workspace.drawStyle();
+    const Simulation& simulation = m_workspace.simulation();
+    if (!simulation.showsWholeRun() || !simulation.isPlaying() || !simulation.runs().empty())
+        return;
+    painter.setPen(style.pen(style.theme.paper, 0.8));
+    for (const Plot& plot : m_layout.plots) {
+        for (const ChartCurve& curve : plot.curves) {
+            const Series drawn(curve.points.size(), [&curve](std::size_t index) { return curve.points[index]; });
+            if (const std::optional<double> value = drawn.valueAt(simulation.time()); value && curve.key) {
+                painter.setBrush(curve.pen.color());
+                painter.drawEllipse(m_layout.pointOf(plot, {simulation.time(), *value}), 0.36 * style.em(),
+                                    0.36 * style.em());
+            }
+        }
+    }
 }
 
 void ChartView::paintReadOut(QPainter& painter, QPointF pointer) const
@@ -214,8 +313,16 @@ void ChartView::mousePressEvent(QMouseEvent* event)
 {
     if (event->button() != Qt::LeftButton || m_layout.plots.empty())
         return;
+    const ViewState& view = m_workspace.view();
+    if (view.showsResult && !view.isSketching) {
+        if (const std::optional<ChartResults::Point> point = resultNear(event->position()))
+            m_workspace.simulation().openRun(point->run);
+        return;
+    }
     m_isDragging = true;
     m_sketch = m_workspace.simulation().prediction();
+    if (view.isMeasuring)
+        beginSpan(event->position());
     drag(event->position());
 }
 
@@ -230,6 +337,7 @@ void ChartView::mouseMoveEvent(QMouseEvent* event)
 void ChartView::mouseReleaseEvent(QMouseEvent* /*event*/)
 {
     m_isDragging = false;
+    m_spanAnchor.reset();
     if (std::exchange(m_lastSketched, std::nullopt))
         m_workspace.simulation().setPrediction(m_sketch);
 }
@@ -241,6 +349,8 @@ void ChartView::drag(QPointF point)
         return;
     if (m_workspace.view().isSketching)
         sketchTo(point);
+    else if (m_workspace.view().isMeasuring)
+        extendSpan(m_layout.timeAt(point.x()));
     else
         simulation.seek(std::min(m_layout.timeAt(point.x()), std::max(simulation.run().end(), content().end())));
 }
@@ -257,6 +367,104 @@ void ChartView::sketchTo(QPointF point)
     m_sketch.insert(std::ranges::upper_bound(m_sketch, time, {}, &Vec2::x), {time, plot.scale.valueAt(share)});
     m_lastSketched = time;
     refresh();
+}
+
+/// The span is of the curve that passes nearest to the press.
+void ChartView::beginSpan(QPointF point)
+{
+    const Seconds time = m_layout.timeAt(point.x());
+    std::optional<ChartSpan> span;
+    double nearest = std::numeric_limits<double>::infinity();
+    for (const Plot& plot : m_layout.plots) {
+        const double offPlot = std::max({0.0, plot.area.top() - point.y(), point.y() - plot.area.bottom()});
+        for (const ChartCurve& curve : plot.curves) {
+            if (!curve.key || curve.points.empty())
+                continue;
+            const Series drawn(curve.points.size(), [&curve](std::size_t index) { return curve.points[index]; });
+            const Seconds within = std::clamp(time, drawn.time().low, drawn.time().high);
+            const QPointF onCurve = m_layout.pointOf(plot, {within, drawn.valueAt(within).value_or(0)});
+            // Being outside a plot counts for much more, so a curve of the plot that was pressed is always taken.
+            const double distance = QLineF(point, onCurve).length() + height() * offPlot;
+            if (distance < nearest) {
+                nearest = distance;
+                span = {*curve.key, {time, time}, curve.run};
+            }
+        }
+    }
+    if (!span)
+        return;
+    m_workspace.simulation().setPlaying(false);
+    m_spanAnchor = snappedToStep(time, *span);
+    m_workspace.changeView([&span](ViewState& view) { view.span = span; });
+}
+
+/// A stretch that is meant to reach to an impact would otherwise take in its step, or stop short of it.
+Seconds ChartView::snappedToStep(Seconds time, const ChartSpan& span) const
+{
+    const ChartContent shown = content();
+    const Range axis = m_layout.time.range;
+    const Seconds reach = 0.4 * m_workspace.drawStyle().em() * (axis.high - axis.low) / m_layout.area().width();
+    const ChartRun& run = shown.runs[std::min(span.run.value_or(shown.runs.size()), shown.runs.size() - 1)];
+    // Elsewhere it is rounded to about a pixel, so that the times which are shown are those that were used.
+    const Seconds unit = std::pow(10.0, std::floor(std::log10(reach / 2)));
+    return run.series(span.curve, shown.frame).stepNear(time, reach).value_or(std::round(time / unit) * unit);
+}
+
+void ChartView::extendSpan(Seconds time)
+{
+    std::optional<ChartSpan> span = m_workspace.view().span;
+    if (!span || !m_spanAnchor)
+        return;
+    const Seconds end = snappedToStep(time, *span);
+    span->time = {std::min(*m_spanAnchor, end), std::max(*m_spanAnchor, end)};
+    m_workspace.changeView([&span](ViewState& view) { view.span = span; });
+}
+
+void ChartView::measureByKey(int key, bool movesStart)
+{
+    const QList<CurveKey> curves = content().curves;
+    if (curves.isEmpty())
+        return;
+    const Range axis = m_layout.time.range;
+    const Seconds stride = m_layout.time.step / 10;
+    ChartSpan span =
+        m_workspace.view().span.value_or(ChartSpan{curves.front(), {axis.low, axis.low + m_layout.time.step}});
+    const int direction = key == Qt::Key_Left || key == Qt::Key_Up ? -1 : 1;
+    if (key == Qt::Key_Up || key == Qt::Key_Down)
+        span.curve =
+            curves[(std::max<qsizetype>(0, curves.indexOf(span.curve)) + direction + curves.size()) % curves.size()];
+    else if (movesStart)
+        span.time.low = std::max(0.0, std::min(span.time.low + direction * stride, span.time.high - stride));
+    else
+        span.time.high = std::max(span.time.low + stride, std::min(span.time.high + direction * stride, axis.high));
+    m_workspace.changeView([&span](ViewState& view) { view.span = span; });
+}
+
+std::optional<ChartResults::Point> ChartView::resultNear(QPointF point) const
+{
+    std::optional<ChartResults::Point> found;
+    double nearest = 1.2 * m_workspace.drawStyle().em();
+    const ChartResults results = content().results.value_or(ChartResults());
+    for (const ChartResults::Point& result : results.points) {
+        const double distance = QLineF(point, m_layout.pointOf(m_layout.plots.front(), result.place)).length();
+        if (distance < nearest) {
+            nearest = distance;
+            found = result;
+        }
+    }
+    return found;
+}
+
+void ChartView::openNeighbouringResult(int direction)
+{
+    const std::vector<ChartResults::Point> points = content().results.value_or(ChartResults()).points;
+    if (points.empty())
+        return;
+    const auto open = std::ranges::find(points, true, &ChartResults::Point::isInScene);
+    const std::ptrdiff_t next =
+        open == points.end() ? 0
+                             : std::clamp<std::ptrdiff_t>(open - points.begin() + direction, 0, std::ssize(points) - 1);
+    m_workspace.simulation().openRun(points[static_cast<std::size_t>(next)].run);
 }
 
 void ChartView::leaveEvent(QEvent* /*event*/)
@@ -277,7 +485,12 @@ void ChartView::keyPressEvent(QKeyEvent* event)
     Simulation& simulation = m_workspace.simulation();
     const Seconds stride = m_layout.time.step / 5;
     const int key = event->key();
-    if (key == Qt::Key_Left || key == Qt::Key_Right)
+    const bool isSideways = key == Qt::Key_Left || key == Qt::Key_Right;
+    if (isSideways && m_workspace.view().showsResult)
+        openNeighbouringResult(key == Qt::Key_Left ? -1 : 1);
+    else if (m_workspace.view().isMeasuring && (isSideways || key == Qt::Key_Up || key == Qt::Key_Down))
+        measureByKey(key, event->modifiers().testFlag(Qt::ShiftModifier));
+    else if (isSideways)
         simulation.seek(
             std::clamp(simulation.time() + (key == Qt::Key_Left ? -stride : stride), 0.0, simulation.run().end()));
     else if (key == Qt::Key_Home || key == Qt::Key_End)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/render/chart/ChartPainter.h"
+#include "ui/render/scene/ScenePainter.h"
 #include "ui/state/Throttle.h"
 
 #include <QWidget>
@@ -9,12 +10,17 @@ namespace carom {
 
 class Workspace;
 
-/// The live chart. Hovering reads values, dragging rewinds or sketches, and the wheel zooms.
+/// The live chart. Hovering reads values, dragging rewinds, sketches or measures, and the wheel zooms. On a result
+/// plot, a click opens the run of a point.
 class ChartView : public QWidget {
     Q_OBJECT
 
 public:
-    explicit ChartView(Workspace& workspace, QWidget* parent = nullptr);
+    ChartView(Workspace& workspace, ScenePainterFactory makePainter, QWidget* parent = nullptr);
+
+    /// The height at which every plot can be read from the back of a room.
+    QSize sizeHint() const override;
+    Range timeRange() const;
 
     /// Lays the chart out again and draws it. It does so by itself, about twelve times a second.
     void refresh();
@@ -39,21 +45,34 @@ protected:
 private:
     ChartContent content() const;
     Range wholeTime(const ChartContent& shown) const;
+    void followRun();
     void keepPresentInView();
     void drag(QPointF point);
     void sketchTo(QPointF point);
+    void beginSpan(QPointF point);
+    /// Moves one end of the span, whose other end is at `m_spanAnchor`.
+    void extendSpan(Seconds time);
+    Seconds snappedToStep(Seconds time, const ChartSpan& span) const;
+    void measureByKey(int key, bool movesStart);
+    std::optional<ChartResults::Point> resultNear(QPointF point) const;
+    void openNeighbouringResult(int direction);
+    void paintPresentDots(QPainter& painter) const;
     void paintCursor(QPainter& painter) const;
     void paintReadOut(QPainter& painter, QPointF pointer) const;
 
     Workspace& m_workspace;
+    ScenePainterFactory m_makePainter;
+    std::unique_ptr<ScenePainter> m_scenePainter; ///< It knows the colours of the balls.
     Throttle m_throttle;
     ChartPainter m_painter;
     ChartLayout m_layout;
     QPixmap m_picture;
+    std::uint64_t m_drawnSamples = 0; ///< How many the live run had when the picture was drawn.
     std::optional<QPointF> m_hover;
     bool m_isDragging = false;
     std::vector<Vec2> m_sketch;
     std::optional<Seconds> m_lastSketched;
+    std::optional<Seconds> m_spanAnchor;
 };
 
 } // namespace carom

@@ -76,6 +76,7 @@ void ParameterRow::addSlider(QGridLayout& grid, int row)
 
     connect(m_slider, &QSlider::valueChanged, this, [this](int position) { choose(m_scale.valueAt(position)); });
     connect(m_slider, &QSlider::sliderReleased, this, &ParameterRow::refresh);
+    connect(m_slider, &QSlider::sliderReleased, &m_workspace.simulation(), &Simulation::endAdjusting);
     connect(m_field, &NumberField::entered, this, [this](double typed) {
         const Range allowed = {m_spec.allowed.low * shownPerUnit(), m_spec.allowed.high * shownPerUnit()};
         if (allowed.contains(typed))
@@ -113,7 +114,12 @@ double ParameterRow::shownPerUnit() const
 void ParameterRow::choose(double value)
 {
     m_workspace.touchParameter(key());
+    Simulation& simulation = m_workspace.simulation();
+    const bool isDragged = m_slider && m_slider->isSliderDown();
+    simulation.beginAdjusting();
     emit valueChosen(key(), value);
+    if (!isDragged)
+        simulation.endAdjusting();
 }
 
 void ParameterRow::showValue(double value)

@@ -1,12 +1,15 @@
 #include "ui/panels/export/ExportDialog.h"
 
 #include "physics/model/text/Errors.h"
+#include "ui/render/chart/PlotBuilder.h"
 #include "ui/state/FileDialogs.h"
 #include "ui/state/Workspace.h"
 #include "ui/widgets/WidgetFactory.h"
 
+#include <QCheckBox>
 #include <QComboBox>
 #include <QDialogButtonBox>
+#include <QLineEdit>
 #include <QPushButton>
 
 namespace carom {
@@ -24,6 +27,7 @@ ExportDialog::ExportDialog(Workspace& workspace, PictureSubject subject, ScenePa
     , m_subject(new QComboBox)
     , m_format(new QComboBox)
     , m_size(new QComboBox)
+    , m_title(new QLineEdit)
     , m_preview(makeLabel())
     , m_message(makeLabel("quiet"))
 {
@@ -61,12 +65,54 @@ ExportDialog::ExportDialog(Workspace& workspace, PictureSubject subject, ScenePa
         connect(list, &QComboBox::currentTextChanged, this, &ExportDialog::preview);
     }
     QDialogButtonBox* buttons = new QDialogButtonBox(QDialogButtonBox::Save | QDialogButtonBox::Cancel);
-    grid->addWidget(m_preview, 2, 0, 1, column);
-    grid->addWidget(m_message, 3, 0, 1, column);
-    grid->addWidget(buttons, 4, 0, 1, column);
+    m_title->setObjectName(QStringLiteral("title"));
+    m_title->setAccessibleName(tr("Title"));
+    m_title->setPlaceholderText(tr("Type a title of your own"));
+    connect(m_title, &QLineEdit::textChanged, this, &ExportDialog::preview);
+    for (QWidget* row : std::initializer_list<QWidget*>{m_title, makePlotChoices(), m_preview, m_message, buttons})
+        grid->addWidget(row, grid->rowCount(), 0, 1, column);
     connect(buttons, &QDialogButtonBox::accepted, this, &ExportDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &ExportDialog::reject);
     preview();
+}
+
+QWidget* ExportDialog::makePlotChoices()
+{
+    constexpr int columns = 3;
+    QWidget* choices = new QWidget(this);
+    QGridLayout* grid = new QGridLayout(choices);
+    grid->setContentsMargins({});
+    for (const Plot& plot : PlotBuilder::plotsFor(liveExportRenderer(m_workspace, m_makePainter).chartContent())) {
+        const int place = static_cast<int>(m_plots.size());
+        QCheckBox* box = new QCheckBox(
+            m_workspace.drawStyle().elided(plot.title, 11 * m_workspace.drawStyle().em()).replace(u'&', "&&"));
+        box->setObjectName(QStringLiteral("plot-%1").arg(place + 1));
+        box->setChecked(true);
+        grid->addWidget(box, place / columns, place % columns);
+        connect(box, &QCheckBox::toggled, this, &ExportDialog::preview);
+        m_plots.emplace_back(box, plot.keys);
+    }
+    const auto follow = [this, choices] {
+        choices->setVisible(m_plots.size() > 1 && subject() != PictureSubject::Scene);
+    };
+    connect(m_subject, &QComboBox::currentIndexChanged, choices, follow);
+    follow();
+    return choices;
+}
+
+ExportRenderer ExportDialog::renderer() const
+{
+    ExportRenderer pictures = liveExportRenderer(m_workspace, m_makePainter);
+    pictures.setTitle(m_title->text());
+    QList<CurveKey> leftOut;
+    const auto ticked = std::ranges::count_if(m_plots, [](const auto& plot) { return plot.first->isChecked(); });
+    for (const auto& [box, curves] : m_plots) {
+        box->setEnabled(ticked > 1 || !box->isChecked()); // A chart needs one plot.
+        if (!box->isChecked())
+            leftOut += curves;
+    }
+    pictures.leaveOut(leftOut);
+    return pictures;
 }
 
 PictureSubject ExportDialog::subject() const
@@ -104,7 +150,7 @@ void ExportDialog::preview()
         return;
     PictureSize shown = *size;
     shown.pixels = size->pixels.scaled(m_preview->size() * devicePixelRatioF(), Qt::KeepAspectRatio).expandedTo({1, 1});
-    QPixmap picture = QPixmap::fromImage(liveExportRenderer(m_workspace, m_makePainter).image(subject(), shown));
+    QPixmap picture = QPixmap::fromImage(renderer().image(subject(), shown));
     picture.setDevicePixelRatio(devicePixelRatioF());
     m_preview->setPixmap(picture);
     m_message->setText(m_format->currentText() == u"PNG"
@@ -122,9 +168,7 @@ void ExportDialog::accept()
     const QString path =
         FileDialogs(m_workspace, this)
             .askWhereToSave(tr("%1 picture").arg(m_format->currentText()), ending, {"png", "svg", "pdf"});
-    const auto encode = [&] {
-        return liveExportRenderer(m_workspace, m_makePainter).encode(subject(), ImageEncoder::formatOf(path), *size);
-    };
+    const auto encode = [&] { return renderer().encode(subject(), ImageEncoder::formatOf(path), *size); };
     if (!path.isEmpty() && FileDialogs(m_workspace, this).write(path, encode))
         QDialog::accept();
 }

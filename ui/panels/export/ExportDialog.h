@@ -5,8 +5,10 @@
 
 #include <QDialog>
 
+class QCheckBox;
 class QComboBox;
 class QLabel;
+class QLineEdit;
 
 namespace carom {
 
@@ -27,6 +29,9 @@ public:
 
 private:
     PictureSubject subject() const;
+    /// With the typed title, and without the plots that are not ticked.
+    ExportRenderer renderer() const;
+    QWidget* makePlotChoices();
     /// Nothing, and a message in the dialog, if the typed size is none.
     std::optional<PictureSize> pictureSize();
     void labelPresets();
@@ -37,6 +42,8 @@ private:
     QComboBox* m_subject;
     QComboBox* m_format;
     QComboBox* m_size;
+    QLineEdit* m_title;
+    std::vector<std::pair<QCheckBox*, QList<CurveKey>>> m_plots;
     QLabel* m_preview;
     QLabel* m_message;
 };

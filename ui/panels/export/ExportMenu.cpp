@@ -24,7 +24,7 @@ ExportMenu::ExportMenu(Workspace& workspace, ScenePainterFactory makePainter, QW
                          const QKeySequence& key = {}) {
         QAction* action = makeAction(workspace, this, name, text, {key});
         connect(action, &QAction::triggered, this, [this, act] {
-            if (m_workspace.simulation().comparison().isBusy())
+            if (m_workspace.simulation().comparison().isBusy() || m_workspace.simulation().backfill().isBusy())
                 m_workspace.notify(tr("Some curves are still being computed. Wait for them, or press Cancel."));
             else
                 act();
@@ -74,14 +74,26 @@ void ExportMenu::copyPicture(PictureSubject subject)
 QByteArray ExportMenu::table(const CsvFormat& format) const
 {
     const Simulation& simulation = m_workspace.simulation();
+    const ViewState& view = m_workspace.view();
+    const ChartContent content = ChartContent::of(simulation.run(), simulation.comparison().curves(), view, {});
+    if (content.results) {
+        std::vector<SweepResult> points;
+        for (const ChartResults::Point& point : content.results->points)
+            points.push_back({point.place.x, point.place.y});
+        return format.results(points);
+    }
+    // The ledger's columns are always there, so only the chart's other curves are added.
+    const QList<CurveKey> added = CurveRequest::toShow(content.curves, view.frame).curves;
     const Recorder live = simulation.run().finishedRecording();
-    const ChartContent content =
-        ChartContent::of(simulation.run(), simulation.comparison().curves(), m_workspace.view(), {});
     const bool isLabelled = content.runs.size() > 1;
-    QByteArray text = format.header(isLabelled);
-    for (const ChartRun& run : content.runs)
-        text +=
-            format.rows(run.present ? live : *run.recorder, isLabelled ? format.labelCell(run.label) : QByteArray());
+    QByteArray text = format.header(isLabelled, added);
+    for (const ChartRun& run : content.runs) {
+        std::vector<Series> columns;
+        for (const CurveKey& curve : added)
+            columns.push_back(run.series(curve, view.frame));
+        text += format.rows(run.present ? live : *run.recorder, isLabelled ? format.labelCell(run.label) : QByteArray(),
+                            columns, view.zoom.value_or(Range{0, limits::duration}));
+    }
     return text;
 }
 

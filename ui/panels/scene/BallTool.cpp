@@ -191,7 +191,7 @@ Qt::CursorShape BallTool::cursor(const Camera& camera, QPointF point) const
 void BallTool::paint(QPainter& painter, const Camera& camera, const RenderContext& context)
 {
     const DrawStyle& style = context.style;
-    if (m_workspace.simulation().isPlaying()) {
+    if (m_workspace.simulation().isPlaying() || (m_workspace.simulation().hasEnded() && !context.view.isEditing)) {
         paintHint(painter, camera, context);
         return;
     }
@@ -204,19 +204,16 @@ void BallTool::paint(QPainter& painter, const Camera& camera, const RenderContex
     }
 }
 
-/// Shows a hint when the balls have stopped, because moving a slider then seems to do nothing.
 void BallTool::paintHint(QPainter& painter, const Camera& camera, const RenderContext& context) const
 {
-    constexpr double lastShare = 0.003;
-    const Ledger ledger = context.engine().ledger();
-    if (context.run.experiment().setup.balls || ledger.kinetic >= lastShare * ledger.dissipated)
+    if (!m_workspace.simulation().hasEnded() || !m_workspace.view().locked.isEmpty())
         return;
-    const QString hint =
-        context.style.elided(tr("Little motion is left. Press Respawn or Explode."), camera.area.width());
+    const QString hint = context.style.elided(tr("The run is over. Drag a slider, and watch the whole curve follow."),
+                                              camera.area.width());
     for (const double height : {0.5, 0.4, 0.6, 0.3, 0.7, 0.2, 0.8, 0.1, 0.9}) {
         const QPointF centre(camera.area.center().x(), camera.area.top() + height * camera.area.height());
         if (!coversBall(context.style.placeText(hint, centre, Qt::AlignCenter), camera, context)) {
-            context.style.drawTag(painter, hint, centre, Qt::AlignCenter, context.style.theme.quietText);
+            context.style.drawTag(painter, hint, centre, Qt::AlignCenter, context.style.theme.text);
             return;
         }
     }

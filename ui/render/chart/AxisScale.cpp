@@ -22,6 +22,17 @@ AxisScale AxisScale::covering(Range data, int steps, double finest)
     return {{std::floor(low / step + tickRounding) * step, std::ceil(high / step - tickRounding) * step}, step};
 }
 
+AxisScale AxisScale::around(Range data, int steps, double finest)
+{
+    constexpr double margin = 1.06;
+    const Range tight = {margin * std::min(0.0, data.low), margin * std::max(0.0, data.high)};
+    AxisScale scale = covering(tight, steps, finest);
+    // The range is cut to the data only if a tick besides zero is left.
+    if (std::max(tight.high, -tight.low) >= scale.step)
+        scale.range = tight;
+    return scale;
+}
+
 AxisScale AxisScale::within(Range range, int steps)
 {
     return {range, roundStep((range.high - range.low) / std::max(1, steps))};
@@ -35,7 +46,9 @@ AxisScale AxisScale::updatedFor(Range data, int steps, double finest) const
     const double span = range.high - range.low;
     const bool fits = share(data.low) >= -tickRounding && share(data.high) <= 1 + tickRounding;
     const bool suitsSize = span / step <= steps + 2 && step >= finest && step <= 2.5 * fresh.step;
-    return fits && suitsSize && fresh.range.high - fresh.range.low >= minFill * span ? *this : fresh;
+    if (!fits)
+        return fresh;
+    return suitsSize && fresh.range.high - fresh.range.low >= minFill * span ? *this : around(data, steps, finest);
 }
 
 std::vector<double> AxisScale::ticks() const

@@ -11,6 +11,8 @@ struct AxisScale {
 
     /// Covers the data and zero, with at most about `steps` steps, none finer than `finest`.
     static AxisScale covering(Range data, int steps, double finest = 0);
+    /// Covers the data and zero with only a small margin, so its ends need not be ticks.
+    static AxisScale around(Range data, int steps, double finest = 0);
     /// Exactly this range.
     static AxisScale within(Range range, int steps);
     /// This scale while the data still fits it and fills a fair part, so that it changes seldom; else a new one with

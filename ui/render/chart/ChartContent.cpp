@@ -1,69 +1,177 @@
 #include "ui/render/chart/ChartContent.h"
 
 #include "physics/model/scenario/Revision.h"
-
-#include <algorithm>
+#include "physics/model/series/Statistics.h"
+#include "physics/model/text/Translate.h"
 
 namespace carom {
 
-std::optional<double> ChartRun::valueAt(Quantity quantity, Seconds time) const
+namespace {
+
+/// The ids that `QUANTITY:*` stands for, in order of key, and the keys of all the balls that have curves.
+std::vector<std::string> findChartedBalls(ChartContent& content, std::span<const BallState> liveBalls)
 {
-    if (present && time >= recorder->end() && time <= present->time)
-        return valueOf(quantity, present->ledger);
-    return recorder->valueAt(quantity, time);
+    std::vector<std::pair<BallKey, std::string>> first;
+    for (const ChartRun& run : content.runs) {
+        for (const CurveRecorder::Column& column : run.curves->columns()) {
+            const Series series = run.curves->series(column);
+            const bool hasValues =
+                series.size() > 0 && !std::isnan(series.point(series.extremes(0, series.size()).first).y);
+            if (!column.ball || !(hasValues || ballWithKey(liveBalls, *column.ball)))
+                continue;
+            if (content.ballKeys.try_emplace(column.curve.ball, *column.ball).second
+                && *column.ball < CurveKey::maxEachBall)
+                first.emplace_back(*column.ball, column.curve.ball);
+        }
+    }
+    std::ranges::sort(first);
+    std::vector<std::string> ids;
+    ids.reserve(first.size());
+    for (const auto& [key, id] : first)
+        ids.push_back(id);
+    return ids;
 }
 
-std::vector<Vec2> ChartRun::curve(Quantity quantity, Range time, std::size_t buckets) const
+ChartResults resultsOf(const ResultPlot& plot, const Run& live, const std::vector<ComparedRuns::Curve>& kept,
+                       const ViewState& view)
 {
-    std::vector<Vec2> points = recorder->curve(quantity, time.low, time.high, buckets);
-    if (present && time.contains(present->time))
-        points.push_back({present->time, valueOf(quantity, present->ledger)});
-    return points;
+    const SceneDescription& scene = *live.experiment().scene;
+
+    const ParameterSpec* spec =
+        plot.variable.ball.empty() ? live.engine().parameters().find(plot.variable.key) : nullptr;
+    ChartResults results = {
+        plot, plot.variable.title(scene), plot.variable.unit(scene), spec ? spec->slider : Range(), {}};
+    const RecordingRequest request = RecordingRequest::toShow({}, plot, view.frame);
+    for (std::size_t index = 0; index < kept.size(); ++index) {
+        const Recording* recording = kept[index].recording.get();
+        if (!recording || !recording->result || !recording->serves(request))
+            continue;
+        const double value = recording->result->x;
+        const Range range = results.points.empty() ? Range{value, value} : results.variableRange;
+        results.variableRange = {std::min(range.low, value), std::max(range.high, value)};
+        results.points.push_back(
+            {*recording->result, index, isSameRun(kept[index].variant.experiment, live.experiment())});
+    }
+    return results;
+}
+
+/// From the set-up alone, so that the scale gives no answer away.
+std::map<Dimension, Range> headroomOf(const Instant& now)
+{
+    const Joules energy = now.ledger.kinetic + now.ledger.potential;
+    MetresPerSecond speed = 0;
+    double momentum = 0;
+    for (const BallState& ball : now.balls) {
+        const MetresPerSecond reachable =
+            std::sqrt(2 * std::max(0.0, now.frame.ball(ball).translationalEnergy() + now.engine.potentialEnergyOf(ball))
+                      / ball.mass);
+        speed = std::max(speed, reachable);
+        momentum += ball.mass * reachable;
+    }
+    return {{Dimension::Energy, {0, energy}},
+            {Dimension::Speed, {-speed, 2 * speed}},
+            {Dimension::Momentum, {-momentum, 2 * momentum}}};
+}
+
+} // namespace
+
+Series ChartRun::series(const CurveKey& curve, ReferenceFrame frame) const
+{
+    if (curve.isInLedger(frame)) {
+        Series found = recorder->series(curve.quantity);
+        if (present)
+            found.extendTo({present->time, valueOf(curve.quantity, present->ledger)});
+        return found;
+    }
+    const CurveRecorder::Column* column = curves && curves->request().frame == frame ? curves->find(curve) : nullptr;
+    if (!column)
+        return {};
+    Series found = curves->series(*column);
+    if (present && present->time >= found.time().high)
+        found.extendTo({present->time, presentRow[static_cast<std::size_t>(column - curves->columns().data())]});
+    return found;
 }
 
 ChartContent ChartContent::of(const Run& live, const std::vector<ComparedRuns::Curve>& kept, const ViewState& view,
                               std::vector<Vec2> prediction)
 {
     const Captions captions(view.hidden);
-    ChartContent content = {{}, view.curves, captions.markers(live.experiment(), live.end()), std::move(prediction)};
+    ChartContent content;
+    content.frame = view.frame;
+    content.prediction = std::move(prediction);
+
     std::vector<ComparedRun> named;
     bool isLiveKept = false;
     for (const ComparedRuns::Curve& curve : kept) {
         if (!curve.recording)
             continue;
         named.push_back({curve.variant.label, curve.asRecorded()});
-        content.runs.push_back({{}, &curve.recording->recorder});
+        content.runs.push_back({{}, &curve.recording->recorder, &curve.recording->curves});
         isLiveKept |=
             curve.recording->recorder.end() >= live.end() && isSameRun(curve.variant.experiment, live.experiment());
     }
 
-    const Ledger now = live.engine().ledger();
+    const Ledger ledger = live.engine().ledger();
     std::vector<BallState> balls;
     live.engine().readBalls(balls);
-    content.readout = Readout(now, balls);
+    const Instant now = Instant::of(live.engine(), balls, ledger, view.frame);
+    content.readout = Readout(ledger, balls);
     if (named.empty() || (!isLiveKept && live.end() > 0)) {
         named.push_back({view.caseLabel, named.empty() ? Experiment::of(*live.experiment().scene)
                                                        : upTo(live.experiment(), live.end())});
-        content.runs.push_back({{}, &live.recorder()});
-        if (live.time() >= live.recorder().end())
-            content.runs.back().present = Sample{live.time(), now};
+        ChartRun& run = content.runs.emplace_back(ChartRun{{}, &live.recorder(), &live.curves()});
+        if (live.time() >= live.recorder().end()) {
+            run.present = Sample{live.time(), ledger};
+            for (const CurveRecorder::Column& column : live.curves().columns())
+                run.presentRow.push_back(
+                    column.curve.valueAt(now, column.ball ? ballWithKey(balls, *column.ball) : nullptr));
+        }
     }
     if (content.runs.size() > 1 || content.runs.front().recorder != &live.recorder()) {
         const QStringList labels = captions.curveLabels(named);
         for (std::size_t index = 0; index < content.runs.size(); ++index)
             content.runs[index].label = labels[static_cast<qsizetype>(index)];
     }
-    if (content.end() == 0 || view.isSketching)
-        content.headroom = now.kinetic + now.potential;
+    content.curves = expandedCurves(view.curves, findChartedBalls(content, balls));
+
+    if (view.result && view.showsResult) {
+        content.results = resultsOf(*view.result, live, kept, view);
+    } else {
+        content.markers = captions.markers(live.experiment(), live.end());
+        content.span = view.span;
+        content.isMeasuring = view.isMeasuring;
+    }
+    if (content.results ? content.results->points.empty() : content.end() == 0 || view.isSketching)
+        content.headroom =
+            view.isSketching
+                ? headroomOf(now)
+                : std::map<Dimension, Range>{{Dimension::Energy, {0, now.ledger.kinetic + now.ledger.potential}}};
     return content;
+}
+
+void ChartContent::addEarlier(const ComparedRuns::Curve& before, const Run& live, const ViewState& view)
+{
+    const QString label =
+        Captions(view.hidden).curveLabels({{{}, before.asRecorded()}, {{}, live.experiment()}}).constFirst();
+    if (!isSameRun(before.variant.experiment, live.experiment()))
+        earlier = {label, &before.recording->recorder, &before.recording->curves};
 }
 
 Seconds ChartContent::end() const
 {
-    Seconds latest = prediction.empty() ? 0 : prediction.back().x;
+    Seconds latest = std::max(prediction.empty() ? 0 : prediction.back().x, earlier ? earlier->end() : 0);
     for (const ChartRun& run : runs)
         latest = std::max(latest, run.end());
+    for (const ChartDots& series : dots) {
+        for (const Vec2 point : series.points)
+            latest = std::max(latest, point.x);
+    }
     return latest;
+}
+
+QString ChartContent::fullLabel(const CurveKey& curve)
+{
+    return (curve.isOfBall() ? toQString(curve.ball) + QStringLiteral(" · ") : QString()) + labelOf(curve.quantity);
 }
 
 } // namespace carom

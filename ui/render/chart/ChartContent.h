@@ -3,6 +3,7 @@
 #include "physics/model/run/ComparedRuns.h"
 #include "physics/model/scenario/Captions.h"
 #include "physics/model/series/Readout.h"
+#include "ui/render/style/Theme.h"
 #include "ui/render/view/ViewState.h"
 
 namespace carom {
@@ -11,28 +12,67 @@ namespace carom {
 struct ChartRun {
     QString label; ///< Empty when it is the only one.
     const Recorder* recorder = nullptr;
+    const CurveRecorder* curves = nullptr;
     std::optional<Sample> present = {}; ///< For the live run: its newest state, which is not yet recorded.
+    CurveRecorder::Row presentRow = {}; ///< The same for its other curves.
 
     Seconds end() const { return std::max(recorder->end(), present ? present->time : 0); }
-    std::optional<double> valueAt(Quantity quantity, Seconds time) const;
-    std::vector<Vec2> curve(Quantity quantity, Range time, std::size_t buckets) const;
+    /// Empty if the run has not recorded it.
+    Series series(const CurveKey& curve, ReferenceFrame frame) const;
+};
+
+/// Points that are not joined, such as measured ones. They are drawn on the plot that has their dimension.
+struct ChartDots {
+    QString label;
+    Dimension dimension = Dimension::Length;
+    std::vector<Vec2> points;
+};
+
+/// One result of each compared run, against what was varied.
+struct ChartResults {
+    struct Point {
+        Vec2 place;
+        std::size_t run = 0; ///< Among the scenario's runs.
+        bool isInScene = false;
+    };
+
+    ResultPlot plot;
+    QString variableTitle;
+    QString variableUnit;
+    Range variableRange; ///< Of the points; without any, of the variable's slider.
+    std::vector<Point> points;
 };
 
 /// What the chart shows. It points into the recordings, so it is made afresh for each drawing.
 struct ChartContent {
+    using BallColour = std::function<QColor(BallKey, const Theme&)>;
+
     std::vector<ChartRun> runs;
-    QList<Quantity> quantities;
+    std::optional<ChartRun> earlier; ///< The run as it was before a slider moved. It is drawn faintly.
+    QList<CurveKey> curves; ///< With a key for each ball in place of `QUANTITY:*`.
+    std::map<std::string, BallKey> ballKeys;
+    BallColour ballColour = [](BallKey ball, const Theme& theme) { return theme.seriesColour(ball); };
+    ReferenceFrame frame;
     std::vector<Marker> markers;
     std::vector<Vec2> prediction;
-    /// The upper axis reaches at least this far, so that an empty chart has a sensible scale to sketch on.
-    double headroom = 0;
+    std::vector<ChartDots> dots;
+    std::vector<Range> bands; ///< Stretches of time that are tinted on every plot.
+    std::optional<ChartSpan> span;
+    bool isMeasuring = false;
+    std::optional<ChartResults> results; ///< Takes the place of the curves.
+    /// An axis reaches at least this far, so that an empty chart has a sensible scale to sketch on.
+    std::map<Dimension, Range> headroom;
     /// Removes rounding residue from the values, to which an axis would otherwise be scaled.
     Readout readout = {{}, {}};
 
     /// The kept curves, then the live run unless it is one of them.
     static ChartContent of(const Run& live, const std::vector<ComparedRuns::Curve>& kept, const ViewState& view,
                            std::vector<Vec2> prediction);
+    /// `before` must outlive this.
+    void addEarlier(const ComparedRuns::Curve& before, const Run& live, const ViewState& view);
     Seconds end() const;
+    /// The name of a curve where no axis says what it is, such as "A · Velocity x".
+    static QString fullLabel(const CurveKey& curve);
 };
 
 } // namespace carom

@@ -159,7 +159,7 @@ private:
         const double lineHeight = 1.25 * m_style.em();
         std::vector<const ChartCurve*> curves;
         for (const ChartCurve& curve : plot.curves) {
-            if (!curve.label.isEmpty() && curve.points.size() > 1)
+            if (m_layout.namesCurves && !curve.label.isEmpty() && curve.points.size() > 1)
                 curves.push_back(&curve);
         }
         if (plot.area.height() < lineHeight * static_cast<double>(curves.size()))

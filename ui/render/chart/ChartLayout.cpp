@@ -1,155 +1,59 @@
 #include "ui/render/chart/ChartLayout.h"
 
 #include "physics/model/text/NumberFormat.h"
-
-#include <algorithm>
-#include <map>
+#include "ui/render/chart/PlotBuilder.h"
 
 namespace carom {
+
 namespace {
-
-/// Each bucket of time gives its lowest and highest point: about 600 points a curve, which Qt Charts draws quickly.
-constexpr double maxBuckets = 300;
-
-/// In pen widths. The first is solid, and there is one for every quantity that can share a legend.
-const std::vector<QList<qreal>>& dashPatterns()
-{
-    static const std::vector<QList<qreal>> patterns = {{},
-                                                       {4, 1.6},
-                                                       {1.2, 1.2},
-                                                       {6, 1.5, 1.2, 1.5},
-                                                       {9, 2},
-                                                       {4, 1.2, 1.2, 1.2, 1.2, 1.2},
-                                                       {2.4, 3.6},
-                                                       {1.2, 3},
-                                                       {6, 4},
-                                                       {2.4, 1.2},
-                                                       {1.2, 1.2, 1.2, 4},
-                                                       {6, 1.2, 3, 1.2},
-                                                       {2.4, 1.2, 2.4, 4}};
-    return patterns;
-}
-
-QPen curvePen(const DrawStyle& style, const QColor& colour, std::size_t dash)
-{
-    QPen pen(colour, 1.15 * style.lineWidth(), Qt::SolidLine, Qt::SquareCap, Qt::BevelJoin);
-    if (const QList<qreal>& pattern = dashPatterns()[dash % dashPatterns().size()]; !pattern.isEmpty()) {
-        pen.setCapStyle(Qt::FlatCap);
-        pen.setDashPattern(pattern);
-    }
-    return pen;
-}
-
-/// A pen of this colour with the first dash pattern, from `dash` on, that no entry of the legend has yet.
-QPen unusedPen(const DrawStyle& style, const QColor& colour, std::size_t dash, const std::vector<LegendEntry>& legend)
-{
-    const std::size_t last = dash + dashPatterns().size();
-    while (dash < last && std::ranges::count(legend, curvePen(style, colour, dash), &LegendEntry::pen) > 0)
-        ++dash;
-    return curvePen(style, colour, dash);
-}
-
-/// The theme's colours come first. Later runs step round the hues by the golden angle, which never returns to a hue.
-QColor colourOfRun(std::size_t run, const Theme& theme)
-{
-    if (run < theme.series.size())
-        return theme.series[run];
-    constexpr double goldenTurn = 0.381966;
-    constexpr double firstHue = 0.23; // Olive, which lies in the widest gap between the theme's hues.
-    constexpr double minContrast = 3; // WCAG's limit for lines.
-    const double hue = std::fmod(firstHue + goldenTurn * static_cast<double>(run - theme.series.size()), 1.0);
-    QColor colour = QColor::fromHslF(static_cast<float>(hue), 0.9F, run % 2 == 0 ? 0.3F : 0.55F).toRgb();
-    while (contrast(colour, theme.paper) < minContrast)
-        colour = blend(colour, theme.text, 0.1);
-    return colour;
-}
-
-/// A quantity keeps its colour whatever else is shown.
-QColor colourOfQuantity(Quantity quantity, const Theme& theme)
-{
-    return quantity->colourIndex ? theme.seriesColour(*quantity->colourIndex) : theme.text;
-}
 
 Range extentOf(const Plot& plot)
 {
     Range extent = {0, 0};
-    for (const ChartCurve& curve : plot.curves) {
-        for (const Vec2 point : curve.points)
+    const auto cover = [&extent](const std::vector<Vec2>& points) {
+        for (const Vec2 point : points)
             extent = {std::min(extent.low, point.y), std::max(extent.high, point.y)};
-    }
-    // A value this small a share of the highest is under a thousandth of a pixel, so the axis need not go below zero.
-    constexpr double invisible = 1e-6;
+    };
+    for (const ChartCurve& curve : plot.curves)
+        cover(curve.points);
+    for (const PlotDots& dots : plot.dots)
+        cover(dots.points);
+    // A value this small a share of the highest is under a pixel, so the axis need not go below zero for it.
+    constexpr double invisible = 1e-3;
     return {-extent.low < invisible * extent.high ? 0 : extent.low, extent.high};
+}
+
+/// With as many ticks as their labels leave room for. A short stretch of a long run has labels of many digits.
+AxisScale horizontalScale(Range range, double width, const DrawStyle& style)
+{
+    constexpr double maxSteps = 12;
+    const AxisScale fine = AxisScale::within(range, static_cast<int>(std::min(maxSteps, width / (4.4 * style.em()))));
+    double labelWidth = 0;
+    for (const double tick : fine.ticks())
+        labelWidth = std::max(labelWidth, style.widthOf(formatPlain(tick)));
+    const double stepWidth = std::max(4.4 * style.em(), labelWidth + 2.2 * style.em());
+    return AxisScale::within(range, static_cast<int>(std::min(maxSteps, width / stepWidth)));
+}
+
+/// A count gets less of the height than the others, but not before every plot has its least height.
+std::vector<double> plotHeights(const std::vector<Plot>& plots, double total)
+{
+    constexpr double otherPerCount = 1.9;
+    const double all = static_cast<double>(plots.size());
+    const double counts = static_cast<double>(std::ranges::count(plots, Dimension::Count, &Plot::dimension));
+    const double byWeight = total / (counts + otherPerCount * (all - counts));
+    // Where there is no room for that anyway, the count gives way by as much as the plots fall short.
+    const double shortfall = std::max(0.0, ChartLayout::minPlotHeight - total / all);
+    const double ofCount = std::max(byWeight, std::min(ChartLayout::minPlotHeight, total / all) - shortfall / 3);
+    std::vector<double> heights;
+    heights.reserve(plots.size());
+    for (const Plot& plot : plots)
+        heights.push_back(plot.dimension == Dimension::Count ? ofCount : (total - counts * ofCount) / (all - counts));
+    return heights;
 }
 
 } // namespace
 
-QPen runPen(const DrawStyle& style, std::size_t run, bool isDashed)
-{
-    return curvePen(style, colourOfRun(run, style.theme), isDashed ? run : 0);
-}
-
-void ChartLayout::addCurves(const ChartContent& content, const DrawStyle& style)
-{
-    const bool namesRuns = !content.runs.front().label.isEmpty();
-    const std::map<Dimension, QString> titles = {{Dimension::Energy, tr("Energy (J)")},
-                                                 {Dimension::Momentum, tr("Momentum (kg·m/s)")},
-                                                 {Dimension::Count, tr("Collisions")}};
-    std::vector<LegendEntry> quantityEntries;
-    bool dashesTellRuns = true;
-    for (const auto& entry : titles) {
-        const Dimension dimension = entry.first;
-        QList<Quantity> shown = content.quantities;
-        shown.removeIf([dimension](Quantity quantity) { return dimensionOf(quantity) != dimension; });
-        if (shown.isEmpty() && !(dimension == Dimension::Energy && content.quantities.isEmpty()))
-            continue;
-        const bool isSingle = shown.size() == 1;
-        dashesTellRuns &= isSingle || !plots.empty();
-        Plot plot = {entry.second, dimension, {}, {}, {}};
-        if (isSingle && (namesRuns || dimension == Dimension::Count))
-            plot.title = axisTitleOf(shown.front());
-
-        for (std::size_t place = 0; place < static_cast<std::size_t>(shown.size()); ++place) {
-            const Quantity quantity = shown[static_cast<qsizetype>(place)];
-            const QColor ownColour = namesRuns ? style.theme.text : colourOfQuantity(quantity, style.theme);
-            const QPen ownPen = unusedPen(style, ownColour, place, quantityEntries);
-            if (!isSingle || !(namesRuns || dimension == Dimension::Count))
-                quantityEntries.push_back({labelOf(quantity), ownPen});
-            for (std::size_t index = 0; index < content.runs.size(); ++index) {
-                const ChartRun& run = content.runs[index];
-                QStringList label = {run.label, isSingle ? QString() : labelOf(quantity)};
-                label.removeAll(QString());
-                const double filled = std::clamp(time.share(run.end()), 0.02, 1.0);
-                const double buckets = std::min(maxBuckets, bounds.width() / style.lineWidth()) * filled;
-                ChartCurve curve = {label.join(QStringLiteral(" · ")), ownPen,
-                                    run.curve(quantity, time.range, static_cast<std::size_t>(buckets) + 1)};
-                if (namesRuns && isSingle)
-                    curve.pen = runPen(style, index);
-                else if (namesRuns)
-                    curve.pen.setColor(colourOfRun(index, style.theme));
-                for (Vec2& point : curve.points)
-                    point.y = content.readout.value(quantity, point.y);
-                plot.curves.push_back(std::move(curve));
-            }
-        }
-        plots.push_back(std::move(plot));
-    }
-    for (std::size_t index = 0; namesRuns && index < content.runs.size(); ++index)
-        legend.push_back({content.runs[index].label, runPen(style, index, dashesTellRuns)});
-    legend.insert(legend.end(), quantityEntries.begin(), quantityEntries.end());
-}
-
-void ChartLayout::addPrediction(const ChartContent& content, const DrawStyle& style)
-{
-    ChartCurve sketch = {{}, style.pen(style.theme.line, 1.6, Qt::DotLine), content.prediction};
-    std::erase_if(sketch.points, [this](Vec2 point) { return !time.range.contains(point.x); });
-    if (sketch.points.empty())
-        return;
-    legend.push_back({tr("Prediction"), sketch.pen});
-    plots.front().curves.insert(plots.front().curves.begin(), std::move(sketch));
-}
-
-/// Gives every legend entry its place, and returns the legend's height.
 double ChartLayout::placeLegend(const DrawStyle& style, double left)
 {
     const double em = style.em();
@@ -161,11 +65,12 @@ double ChartLayout::placeLegend(const DrawStyle& style, double left)
     for (std::size_t index = 0; index < legend.size(); ++index) {
         LegendEntry& entry = legend[index];
         entry.label = style.elided(entry.label, std::min(room, 26 * em));
-        const double width = (legendLine + 0.4) * em + style.widthOf(entry.label);
+        const double width = entry.pen.style() == Qt::NoPen
+                                 ? DrawStyle{style.theme, style.boldFont()}.widthOf(entry.label)
+                                 : (legendLine + 0.4) * em + style.widthOf(entry.label);
         if (x + width > bounds.right() - 1.5 * em && index > 0) {
             if (row + 1 == maxRows) {
-                entry = {
-                    QStringLiteral("…"), QPen(Qt::NoPen), {x - (legendLine + 1) * em, legend[index - 1].place.y()}};
+                entry = {QStringLiteral("…"), QPen(Qt::NoPen), false, {x - 0.6 * em, legend[index - 1].place.y()}};
                 legend.resize(index + 1);
                 break;
             }
@@ -178,66 +83,120 @@ double ChartLayout::placeLegend(const DrawStyle& style, double left)
     return (row + 1) * rowHeight;
 }
 
+double ChartLayout::placeNotes(const DrawStyle& style, double top)
+{
+    if (notes.empty())
+        return 0;
+    const double em = style.em();
+    const double rowHeight = 1.45 * em;
+    const double left = bounds.left() + 0.6 * em;
+    const double right = bounds.right() - 0.6 * em;
+    const DrawStyle bold = {style.theme, style.boldFont()};
+    QPointF next(left, top + 0.35 * em + rowHeight / 2);
+    for (ChartNote& note : notes) {
+        const DrawStyle& own = note.isBold ? bold : style;
+        note.text = own.elided(note.text, right - left);
+        if (next.x() + own.widthOf(note.text) > right && next.x() > left)
+            next = {left, next.y() + rowHeight};
+        note.place = next;
+        next.rx() += own.widthOf(note.text) + 1.4 * em;
+    }
+    noteBand =
+        QRectF(QPointF(bounds.left(), top + 0.2 * em), QPointF(bounds.right(), next.y() + rowHeight / 2 + 0.15 * em));
+    return noteBand.bottom() + 0.2 * em - top;
+}
+
 ChartLayout ChartLayout::of(const ChartContent& content, Range time, const QRectF& bounds, const DrawStyle& style,
                             const ChartLayout* previous)
 {
     const double em = style.em();
+    constexpr int resultSteps = 10;
+    const Range axis = content.results ? AxisScale::covering(content.results->variableRange, resultSteps).range : time;
+    PlotBuilder builder(content, style, axis, bounds.width());
     ChartLayout layout;
     layout.bounds = bounds;
-    layout.time = AxisScale::within(time, static_cast<int>(std::min(12.0, bounds.width() / (4.4 * em))));
+    layout.time = horizontalScale(axis, bounds.width(), style);
+    layout.timeTitle = content.results ? content.results->variableTitle : tr("Time (s)");
+    layout.plots = builder.takePlots();
+    layout.legend = builder.takeLegend();
+    layout.notes = builder.takeNotes();
     layout.markers = content.markers;
-    layout.addCurves(content, style);
-    layout.addPrediction(content, style);
-    std::vector<Plot>& plots = layout.plots;
-    const auto weightOf = [](const Plot& plot) { return plot.dimension == Dimension::Count ? 1.0 : 1.9; };
-    double weights = 0;
-    for (const Plot& plot : plots)
-        weights += weightOf(plot);
-    // An upright title may overhang its plot a little, but must not lose its unit.
-    const double roomyHeight = bounds.height() - (5 + 1.5 * static_cast<double>(plots.size())) * em;
-    layout.hasSideTitles = std::ranges::all_of(plots, [&](const Plot& plot) {
-        return roomyHeight * weightOf(plot) / weights >= std::max(6 * em, style.widthOf(plot.title) - em);
-    });
+    layout.bands = content.bands;
+    layout.namesCurves = !content.earlier;
 
-    const double titleWidth = layout.hasSideTitles ? 0 : style.widthOf(plots.front().title) + 1.4 * em;
+    std::vector<Plot>& plots = layout.plots;
+    const double count = static_cast<double>(plots.size());
+    const double gap = 1.5 * em; // Without side titles, a plot's title stands in the gap above it.
+    // An upright title may overhang its plot a little, but must not lose its unit.
+    const double noteHeight = layout.placeNotes(style, 0);
+    const std::vector<double> roomyHeights = plotHeights(plots, bounds.height() - noteHeight - 5.2 * em - gap * count);
+    layout.hasSideTitles = true;
+    for (std::size_t index = 0; index < plots.size(); ++index)
+        layout.hasSideTitles &=
+            roomyHeights[index] >= std::max({minPlotHeight, 6 * em, style.widthOf(plots[index].title) - em});
+
+    // Without side titles the first plot's title shares the legend's row, so the notes stand above both.
+    layout.placeNotes(style, bounds.top());
+    layout.bounds.setTop(bounds.top() + noteHeight);
+    const double titleWidth =
+        layout.hasSideTitles ? 0 : DrawStyle{style.theme, style.boldFont()}.widthOf(plots.front().title) + em;
     const double legendHeight =
         layout.placeLegend(style, bounds.left() + (layout.hasSideTitles ? 4.6 * em : titleWidth));
-    const double gap = 1.5 * em; // Without side titles, a plot's title stands in the gap above it.
+    double top = layout.bounds.top() + legendHeight + 0.55 * em;
+    // The title of a varied value is too long to share the row of the ticks.
+    const double footer = (layout.hasSideTitles || content.results ? 3.1 : 1.6) * em;
+    layout.hasTitleRow = footer > 2 * em;
+    const double gaps = gap * (count - 1);
+    layout.neededHeight = top - bounds.top() + gaps + count * minPlotHeight + (content.results ? footer : 1.6 * em);
+    const std::vector<double> heights = plotHeights(plots, std::max(em, bounds.bottom() - footer - top - gaps));
+    for (std::size_t index = 0; index < plots.size(); ++index) {
+        plots[index].area = {0, top, 1, heights[index]};
+        top += heights[index] + gap;
+    }
+    layout.scalePlots(content, style, previous && previous->timeTitle == layout.timeTitle ? previous : nullptr);
+    layout.placePlotsAcross(style);
+    return layout;
+}
 
-    double top = bounds.top() + legendHeight + 0.55 * em;
-    const double bottom = bounds.bottom() - (layout.hasSideTitles ? 3.1 : 1.6) * em;
-    const double height = std::max(em, bottom - top - gap * static_cast<double>(plots.size() - 1));
-
-    double tickWidth = 2.3 * em;
+void ChartLayout::scalePlots(const ChartContent& content, const DrawStyle& style, const ChartLayout* previous)
+{
     for (std::size_t index = 0; index < plots.size(); ++index) {
         Plot& plot = plots[index];
-        plot.area = {0, top, 1, height * weightOf(plot) / weights};
-        top = plot.area.bottom() + gap;
         Range extent = extentOf(plot);
-        if (plot.dimension == Dimension::Energy)
-            extent.high = std::max(extent.high, content.headroom);
-        const int steps = std::clamp(static_cast<int>(plot.area.height() / (1.45 * em)), 1, 7);
+        if (const auto room = content.headroom.find(plot.dimension); room != content.headroom.end())
+            extent = {std::min(extent.low, room->second.low), std::max(extent.high, room->second.high)};
+        const int steps = std::clamp(static_cast<int>(plot.area.height() / (1.45 * style.em())), 1, 7);
         const double finest = plot.dimension == Dimension::Count ? 1 : 0;
-        const bool continues =
-            previous && index < previous->plots.size() && previous->plots[index].dimension == plot.dimension;
+        const bool continues = previous && index < previous->plots.size() && previous->plots[index].keys == plot.keys;
         plot.scale = continues ? previous->plots[index].scale.updatedFor(extent, steps, finest)
-                               : AxisScale::covering({extent.low * 1.02, extent.high * 1.02}, steps, finest);
-        for (const double tick : plot.scale.ticks())
-            tickWidth = std::max(tickWidth, style.widthOf(formatPlain(tick)));
+                               : AxisScale::around(extent, steps, finest);
+        // A ball at rest has its curve at zero, where the plot's edge would cut it in half.
+        if (!plot.keys.isEmpty() && plot.keys.front().isOfBall() && !content.results) {
+            const double overhang =
+                style.lineWidth() / plot.area.height() * (plot.scale.range.high - plot.scale.range.low);
+            plot.scale.range = {plot.scale.range.low == 0 ? -overhang : plot.scale.range.low,
+                                plot.scale.range.high == 0 ? overhang : plot.scale.range.high};
+        }
     }
+}
 
-    const double left = bounds.left() + tickWidth + (layout.hasSideTitles ? 2.3 : 0.5) * em;
+void ChartLayout::placePlotsAcross(const DrawStyle& style)
+{
+    const double em = style.em();
+    double tickWidth = 2.3 * em;
     double labelWidth = 0;
     for (const Plot& plot : plots) {
+        for (const double tick : plot.scale.ticks())
+            tickWidth = std::max(tickWidth, style.widthOf(formatPlain(tick)));
         for (const ChartCurve& curve : plot.curves)
             labelWidth = std::max(labelWidth, std::min(style.widthOf(curve.label), labelShare * bounds.width()));
     }
-    const bool hasLabelColumn = layout.hasSideTitles || labelWidth < 0.12 * bounds.width();
+    const double left = bounds.left() + tickWidth + (hasSideTitles ? 2.3 : 0.5) * em;
+    const bool hasLabelColumn = hasSideTitles || labelWidth < 0.12 * bounds.width();
     const double right =
         std::max(left + em, bounds.right() - std::max(1.3 * em, hasLabelColumn ? labelWidth + 0.6 * em : 0));
     for (Plot& plot : plots)
         plot.area = {left, plot.area.top(), right - left, plot.area.height()};
-    return layout;
 }
 
 Seconds ChartLayout::timeAt(double x) const

@@ -1,52 +1,37 @@
 #pragma once
 
-#include "ui/render/chart/AxisScale.h"
 #include "ui/render/chart/ChartContent.h"
-#include "ui/render/style/DrawStyle.h"
+#include "ui/render/chart/CurvePens.h"
+#include "ui/render/chart/Plot.h"
+
+#include <QCoreApplication>
 
 namespace carom {
 
-struct ChartCurve {
-    QString label;
-    QPen pen;
-    std::vector<Vec2> points;
-};
-
-struct LegendEntry {
-    QString label;
-    QPen pen;
-    QPointF place = {}; ///< The left end of its sample line.
-};
-
-/// The pen of one of several runs, on the chart and on the table. No two runs have the same colour.
-QPen runPen(const DrawStyle& style, std::size_t run, bool isDashed = true);
-
-/// One of the chart's plots.
-struct Plot {
-    QString title;
-    Dimension dimension = Dimension::Energy;
-    QRectF area;
-    AxisScale scale;
-    std::vector<ChartCurve> curves;
-};
-
-/// Where everything on the chart goes: a plot for each dimension shown, over one time axis.
+/// Where everything on the chart goes: its plots, stacked over one horizontal axis.
 struct ChartLayout {
     Q_DECLARE_TR_FUNCTIONS(ChartLayout)
 
 public:
     static constexpr double legendLine = 1.9; ///< The length of a sample line, in em.
-
     static constexpr double labelShare = 0.24; ///< The largest share of the width for a curve's label.
+    static constexpr double minPlotHeight = 110; ///< In pixels. A lower plot cannot be read from the back of a room.
 
-    QRectF bounds;
+    QRectF bounds; ///< Of everything under the band of notes.
     bool hasSideTitles = false; ///< Axis titles stand beside their axes; otherwise each stands above its plot.
-    AxisScale time;
+    AxisScale time; ///< On a result plot, the axis of the varied value.
+    QString timeTitle;
+    bool hasTitleRow = false; ///< That title stands under the ticks; otherwise it is at the end of their row.
     std::vector<Plot> plots;
     std::vector<LegendEntry> legend;
+    bool namesCurves = true; ///< Not beside a faint earlier run, for whose name a label could be taken.
+    std::vector<ChartNote> notes;
+    QRectF noteBand;
     std::vector<Marker> markers;
+    std::vector<Range> bands;
+    double neededHeight = 0; ///< That at which every plot has `minPlotHeight`.
 
-    /// With `previous`, the scales stay as they were for as long as they can.
+    /// With `previous`, the scales stay as they were for as long as they can. A result plot ignores `time`.
     static ChartLayout of(const ChartContent& content, Range time, const QRectF& bounds, const DrawStyle& style,
                           const ChartLayout* previous = nullptr);
 
@@ -57,9 +42,11 @@ public:
     QPointF pointOf(const Plot& plot, Vec2 point) const;
 
 private:
-    void addCurves(const ChartContent& content, const DrawStyle& style);
-    void addPrediction(const ChartContent& content, const DrawStyle& style);
+    /// These two give each entry its place, and return the height that they take.
     double placeLegend(const DrawStyle& style, double left);
+    double placeNotes(const DrawStyle& style, double top);
+    void scalePlots(const ChartContent& content, const DrawStyle& style, const ChartLayout* previous);
+    void placePlotsAcross(const DrawStyle& style);
 };
 
 } // namespace carom

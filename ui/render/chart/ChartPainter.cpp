@@ -15,7 +15,7 @@ void paintValueAxis(QPainter& painter, const ChartLayout& layout, const Plot& pl
     const double em = style.em();
     const QRectF& area = plot.area;
     const std::vector<double> ticks = plot.scale.ticks();
-    const bool isCrowded = area.height() / static_cast<double>(ticks.size() - 1) < 1.05 * em;
+    const bool isCrowded = area.height() * plot.scale.step / (plot.scale.range.high - plot.scale.range.low) < 1.05 * em;
     for (const double tick : ticks) {
         if (!isCrowded || tick == ticks.front() || tick == ticks.back()) {
             style.drawText(painter, formatPlain(tick), {area.left() - 0.4 * em, layout.pointOf(plot, {0, tick}).y()},
@@ -39,9 +39,106 @@ void paintLegend(QPainter& painter, const ChartLayout& layout, const DrawStyle& 
 {
     for (const LegendEntry& entry : layout.legend) {
         const QPointF end = entry.place + QPointF(ChartLayout::legendLine * style.em(), 0);
-        painter.setPen(entry.pen);
-        painter.drawLine(entry.place, end);
+        if (entry.pen.style() == Qt::NoPen) {
+            style.drawText(painter, entry.label, entry.place, Qt::AlignLeft, style.theme.accent, true);
+            continue;
+        }
+        painter.setPen(entry.isDot ? QPen(Qt::NoPen) : entry.pen);
+        painter.setBrush(entry.pen.color());
+        if (entry.isDot)
+            painter.drawEllipse(end - QPointF(0.4 * style.em(), 0), 0.3 * style.em(), 0.3 * style.em());
+        else
+            painter.drawLine(entry.place, end);
         style.drawText(painter, entry.label, end + QPointF(0.4 * style.em(), 0), Qt::AlignLeft, style.theme.text);
+    }
+}
+
+void paintNotes(QPainter& painter, const ChartLayout& layout, const DrawStyle& style)
+{
+    if (layout.notes.empty())
+        return;
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(style.theme.highlight);
+    painter.drawRoundedRect(layout.noteBand, 0.3 * style.em(), 0.3 * style.em());
+    for (const ChartNote& note : layout.notes)
+        style.drawText(painter, note.text, note.place, Qt::AlignLeft, style.theme.text, note.isBold);
+}
+
+QColor withOpacity(QColor colour, float opacity)
+{
+    colour.setAlphaF(opacity);
+    return colour;
+}
+
+/// Between these points and the axis at zero.
+void fillUnder(QPainter& painter, const ChartLayout& layout, const Plot& plot, const std::vector<Vec2>& points,
+               const QBrush& brush)
+{
+    if (points.size() < 2)
+        return;
+    QPolygonF outline = {layout.pointOf(plot, {points.front().x, 0})};
+    for (const Vec2 point : points)
+        outline.append(layout.pointOf(plot, point));
+    outline.append(layout.pointOf(plot, {points.back().x, 0}));
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(brush);
+    painter.drawPolygon(outline);
+}
+
+/// The curves cover the edges of these, so they are drawn without the cost of smoothing.
+void paintFills(QPainter& painter, const ChartLayout& layout, const Plot& plot, const DrawStyle& style)
+{
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    for (const Range band : layout.bands) {
+        const QRectF stretch(QPointF(layout.xOf(band.low), plot.area.top()),
+                             QPointF(layout.xOf(band.high), plot.area.bottom()));
+        painter.fillRect(stretch.intersected(plot.area), withOpacity(style.theme.highlight, 0.6F));
+    }
+    for (const ChartCurve& curve : plot.curves) {
+        if (!curve.isFilled)
+            continue;
+        QLinearGradient wash(plot.area.topLeft(), plot.area.bottomLeft());
+        wash.setColorAt(0, withOpacity(curve.pen.color(), 0.3F));
+        wash.setColorAt(1, withOpacity(curve.pen.color(), 0.3F));
+        wash.setColorAt(std::clamp(1 - plot.scale.share(0), 0.0, 1.0), withOpacity(curve.pen.color(), 0.05F));
+        fillUnder(painter, layout, plot, curve.points, wash);
+    }
+    if (plot.span)
+        fillUnder(painter, layout, plot, plot.span->outline, withOpacity(plot.span->colour, 0.35F));
+    painter.setRenderHint(QPainter::Antialiasing);
+}
+
+void paintDots(QPainter& painter, const ChartLayout& layout, const Plot& plot, const DrawStyle& style)
+{
+    for (const PlotDots& dots : plot.dots) {
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(dots.colour);
+        for (const Vec2 point : dots.points)
+            painter.drawEllipse(layout.pointOf(plot, point), dots.radius, dots.radius);
+        if (dots.ringed) {
+            painter.setPen(style.pen(dots.colour, 0.8));
+            painter.setBrush(Qt::NoBrush);
+            painter.drawEllipse(layout.pointOf(plot, *dots.ringed), 1.8 * dots.radius, 1.8 * dots.radius);
+        }
+    }
+}
+
+/// The chord whose slope is read, and its ends.
+void paintChord(QPainter& painter, const ChartLayout& layout, const Plot& plot, const SpanReading& reading,
+                const DrawStyle& style)
+{
+    const Range shown = {std::max(reading.from.x, layout.time.range.low),
+                         std::min(reading.to.x, layout.time.range.high)};
+    const auto onChord = [&](Seconds time) {
+        return layout.pointOf(plot, {time, reading.from.y + reading.slope() * (time - reading.from.x)});
+    };
+    painter.setPen(style.pen(style.theme.text, 0.6));
+    if (shown.low == reading.from.x && shown.high == reading.to.x)
+        painter.drawLine(onChord(shown.low), onChord(shown.high));
+    painter.setBrush(style.theme.paper);
+    for (const Vec2 end : {reading.from, reading.to}) {
+        if (shown.contains(end.x))
+            painter.drawEllipse(onChord(end.x), 0.3 * style.em(), 0.3 * style.em());
     }
 }
 
@@ -68,11 +165,11 @@ void ChartPainter::paintTimeAxis(QPainter& painter, const ChartLayout& layout, c
 {
     const double em = style.em();
     const QRectF area = layout.area();
-    const QString title = tr("Time (s)");
+    const QString& title = layout.timeTitle;
     const double top = area.bottom() + 0.3 * em;
     const QPointF anchor =
-        layout.hasSideTitles ? QPointF(area.center().x(), top + 1.45 * em) : QPointF(layout.bounds.right(), top);
-    const Qt::Alignment side = Qt::AlignTop | (layout.hasSideTitles ? Qt::AlignHCenter : Qt::AlignRight);
+        layout.hasTitleRow ? QPointF(area.center().x(), top + 1.45 * em) : QPointF(layout.bounds.right(), top);
+    const Qt::Alignment side = Qt::AlignTop | (layout.hasTitleRow ? Qt::AlignHCenter : Qt::AlignRight);
     style.drawText(painter, title, anchor, side, style.theme.text, true);
     const QRectF titlePlace = style.placeText(title, anchor, side).adjusted(-0.5 * em, 0, 0, 0);
     for (const double tick : layout.time.ticks()) {
@@ -86,18 +183,24 @@ void ChartPainter::paintTimeAxis(QPainter& painter, const ChartLayout& layout, c
 void ChartPainter::paint(QPainter& painter, const ChartLayout& layout, const DrawStyle& style)
 {
     painter.setRenderHint(QPainter::Antialiasing);
+    for (const Plot& plot : layout.plots)
+        paintFills(painter, layout, plot, style);
     paintMarkerLines(painter, layout, style);
     painter.setBrush(Qt::NoBrush); // Qt Charts would fill the area under a dashed curve with the painter's brush.
     m_canvas.paint(painter, layout, style);
     for (const Plot& plot : layout.plots) {
-        const double zero = layout.pointOf(plot, {}).y();
+
         painter.setPen(QPen(style.theme.line, 0.6 * style.lineWidth()));
         painter.drawLine(plot.area.topLeft(), plot.area.bottomLeft());
-        painter.drawLine(QPointF(plot.area.left(), zero), QPointF(plot.area.right(), zero));
+
         paintValueAxis(painter, layout, plot, style);
+        paintDots(painter, layout, plot, style);
+        if (plot.span)
+            paintChord(painter, layout, plot, plot.span->reading, style);
     }
     paintTimeAxis(painter, layout, style);
     paintLegend(painter, layout, style);
+    paintNotes(painter, layout, style);
     paintLabels(painter, layout, style);
 }
 

@@ -6,7 +6,6 @@ namespace carom {
 
 /// Draws a whole chart: for the window, for exports and for the command line alike.
 class ChartPainter {
-    Q_DECLARE_TR_FUNCTIONS(ChartPainter)
 
 public:
     void paint(QPainter& painter, const ChartLayout& layout, const DrawStyle& style);

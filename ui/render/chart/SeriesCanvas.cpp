@@ -20,20 +20,26 @@ void setScale(QChart& chart, Qt::Orientation orientation, const AxisScale& scale
     axis->setGridLinePen(QPen(style.theme.rule, style.lineWidth() / 2));
 }
 
-void setCurves(QChart& chart, const Plot& plot, const AxisScale& time)
+void setCurves(QChart& chart, const Plot& plot, const AxisScale& time, const DrawStyle& style)
 {
-    while (chart.series().size() > std::ssize(plot.curves)) {
+    // The axis at zero is drawn as the first curve, so that it lies over the grid and under the others.
+    const bool isOnEdge = plot.scale.range.low == 0 || plot.scale.range.high == 0; // The edge hides half of a line.
+    std::vector<ChartCurve> curves = plot.curves;
+    curves.insert(curves.begin(), {{},
+                                   QPen(style.theme.line, (isOnEdge ? 1.2 : 0.6) * style.lineWidth()),
+                                   {{time.range.low, 0}, {time.range.high, 0}}});
+    while (chart.series().size() > std::ssize(curves)) {
         const std::unique_ptr<QAbstractSeries> spare(chart.series().constLast());
         chart.removeSeries(spare.get());
     }
-    while (chart.series().size() < std::ssize(plot.curves)) {
+    while (chart.series().size() < std::ssize(curves)) {
         QLineSeries* series = new QLineSeries;
         chart.addSeries(series);
         for (QAbstractAxis* axis : chart.axes())
             series->attachAxis(axis);
     }
-    for (std::size_t index = 0; index < plot.curves.size(); ++index) {
-        const ChartCurve& curve = plot.curves[index];
+    for (std::size_t index = 0; index < curves.size(); ++index) {
+        const ChartCurve& curve = curves[index];
         QList<QPointF> points;
         for (const Vec2 point : curve.points)
             points.append({point.x / time.step, point.y / plot.scale.step});
@@ -89,7 +95,7 @@ void SeriesCanvas::paint(QPainter& painter, const ChartLayout& layout, const Dra
         QChart& chart = *m_charts[index];
         setScale(chart, Qt::Horizontal, layout.time, style);
         setScale(chart, Qt::Vertical, plot.scale, style);
-        setCurves(chart, plot, layout.time);
+        setCurves(chart, plot, layout.time, style);
         chart.layout()->activate();
     }
     m_scene->render(&painter, layout.bounds, layout.bounds);

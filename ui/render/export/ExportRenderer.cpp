@@ -5,6 +5,7 @@
 #include "physics/model/text/Translate.h"
 #include "ui/render/cards/CardSheet.h"
 #include "ui/render/chart/ChartPainter.h"
+#include "ui/render/chart/PlotBuilder.h"
 #include "ui/render/export/ScenarioPng.h"
 #include "ui/render/scene/CollectFormulaInputs.h"
 
@@ -18,7 +19,35 @@ ExportRenderer::ExportRenderer(const RenderContext& context, Scenario scenario, 
     , m_makePainter(makePainter)
     , m_view(context.view)
 {
-    m_view.isEditing = m_view.isSketching = false;
+    m_view.isEditing = m_view.isSketching = m_view.isMeasuring = false;
+}
+
+void ExportRenderer::leaveOut(const QList<CurveKey>& curves)
+{
+    if (curves.isEmpty())
+        return;
+    const ChartContent content = chartContent();
+    // A prediction is sketched on the first plot, and means nothing on another.
+    if (curves.contains(PlotBuilder::plotsFor(content).front().keys.value(0)))
+        m_scenario.prediction.clear();
+    m_view.curves = content.curves;
+    m_view.curves.removeIf([&curves](const CurveKey& curve) { return curves.contains(curve); });
+    m_scenario.view.curves = m_view.choice(m_scenario.scene()).curves;
+    m_scenario.dropUnknownBallsFromView();
+}
+
+ChartContent ExportRenderer::chartContent() const
+{
+    ChartContent content = ChartContent::of(m_context.run, m_context.kept, m_view, m_scenario.prediction);
+    if (content.results) {
+        for (ChartResults::Point& point : content.results->points)
+            point.isInScene = false;
+    }
+    const std::shared_ptr<const ScenePainter> scene = m_makePainter(m_scenario.scene());
+    content.ballColour = [scene, engine = &m_context.engine()](BallKey ball, const Theme& theme) {
+        return scene->colourOf(*engine, ball, theme);
+    };
+    return content;
 }
 
 QByteArray ExportRenderer::encode(PictureSubject subject, PictureFormat format, const PictureSize& size) const
@@ -49,6 +78,8 @@ ImageEncoder ExportRenderer::encoder(PictureSubject subject, const PictureSize& 
 
 QString ExportRenderer::title() const
 {
+    if (!m_title.isEmpty())
+        return m_title;
     return m_scenario.title.isEmpty() ? m_scenario.scene().title() : translatedData(m_scenario.title);
 }
 
@@ -98,7 +129,7 @@ QRectF ExportRenderer::paintFrame(QPainter& painter, const QRectF& bounds, const
 
 void ExportRenderer::paintChart(QPainter& painter, const QRectF& area, const DrawStyle& style) const
 {
-    const ChartContent content = ChartContent::of(m_context.run, m_context.kept, m_view, m_scenario.prediction);
+    const ChartContent content = chartContent();
     constexpr int steps = 20;
     const Range time = m_view.zoom.value_or(AxisScale::covering({0, content.end()}, steps).range);
     ChartPainter().paint(painter, ChartLayout::of(content, time, area, style), style);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/render/chart/ChartContent.h"
 #include "ui/render/export/ImageEncoder.h"
 #include "ui/render/scene/RenderContext.h"
 #include "ui/render/scene/ScenePainter.h"
@@ -13,6 +14,12 @@ class ExportRenderer {
 public:
     /// What the context refers to must outlive this. Its style is ignored, because exports use the light theme.
     ExportRenderer(const RenderContext& context, Scenario scenario, ScenePainterFactory makePainter);
+
+    /// In place of the scenario's, unless it is empty.
+    void setTitle(const QString& title) { m_title = title.simplified(); }
+    /// Leaves these curves off the chart, and with them any plot that has no other.
+    void leaveOut(const QList<CurveKey>& curves);
+    ChartContent chartContent() const;
 
     /// A PNG carries the scenario, so that opening the picture reopens the experiment.
     QByteArray encode(PictureSubject subject, PictureFormat format, const PictureSize& size) const;
@@ -32,6 +39,7 @@ private:
     Scenario m_scenario;
     ScenePainterFactory m_makePainter;
     ViewState m_view;
+    QString m_title;
 };
 
 } // namespace carom

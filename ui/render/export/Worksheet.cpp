@@ -147,11 +147,9 @@ QStringList Worksheet::values() const
 void Worksheet::paintUnnamedCurves(const QRectF& area)
 {
     std::vector<ComparedRuns::Curve> curves;
-    for (const ComparedRun& variant : m_opening.runs) {
-        Run run(variant.experiment);
-        runToEnd(run, endOf(variant.experiment, variant.duration ? variant.duration : m_opening.duration));
-        curves.push_back({variant, std::make_shared<const Recording>(Recording::of(run))});
-    }
+    for (const ComparedRun& variant : m_opening.runs)
+        curves.push_back({variant, std::make_shared<const Recording>(
+                                       recordingOf(variant, m_opening.duration, m_view.recordingRequest()))});
     const Run live(m_opening.experiment);
     const ChartContent content = ChartContent::of(live, curves, m_view, {});
     const Range time = {0, std::max(content.end(), 1 / samplesPerSecond)};
@@ -197,7 +195,7 @@ void Worksheet::addAxes()
     const QRectF area =
         reserve(std::min(22 * em, m_page.height() - m_y - 1)).adjusted(4.4 * em, 0.8 * em, -em, -3 * em);
 
-    const Quantity quantity = m_view.curves.value(0, Quantity::Kinetic);
+    const Quantity quantity = m_view.curves.value(0).quantity;
     const Ledger start = Run(m_opening.experiment).engine().ledger();
     Joules most = start.kinetic + start.potential;
     for (const ComparedRun& variant : m_lesson.original.runs) {
@@ -221,7 +219,7 @@ void Worksheet::addAxes()
         m_painter.drawLine(QPointF(x, area.top()), QPointF(x, area.bottom()));
         m_style.drawText(m_painter, formatPlain(tick), {x, area.bottom() + 0.3 * em}, Qt::AlignTop, theme.quietText);
     }
-    m_style.drawText(m_painter, ChartPainter::tr("Time (s)"), {area.center().x(), area.bottom() + 1.7 * em},
+    m_style.drawText(m_painter, ChartLayout::tr("Time (s)"), {area.center().x(), area.bottom() + 1.7 * em},
                      Qt::AlignTop, theme.text, true);
     m_painter.translate(0.7 * em, area.center().y());
     m_painter.rotate(-90);

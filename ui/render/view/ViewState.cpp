@@ -12,10 +12,14 @@ ViewState ViewState::of(const Scenario& scenario)
     const SceneDescription& scene = scenario.scene();
     const ViewChoice& asked = scenario.view;
     ViewState view = {Overlays::fromKeys(asked.overlays.value_or(scene.defaultOverlays)), {}, {}};
-    for (const Quantity quantity : allQuantities()) {
-        if (asked.curves.value_or(scene.defaultCurves).contains(keyOf(quantity)))
-            view.curves.append(quantity);
+    for (const QString& key : asked.curves.value_or(scene.defaultCurves)) {
+        if (const std::optional<CurveKey> curve = CurveKey::parse(key))
+            view.curves.append(*curve);
     }
+    view.zoom = asked.time;
+    view.span = asked.span;
+    view.result = asked.result;
+    view.showsResult = asked.result.has_value();
     view.frame = asked.frame(scene);
     view.showsValues = asked.showsValues;
     view.formulas = asked.formulas.value_or(QStringList());
@@ -33,11 +37,17 @@ ViewState ViewState::of(const Scenario& scenario)
     return view;
 }
 
+bool ViewState::showsCurve(const CurveKey& curve, std::optional<BallKey> ball) const
+{
+    return curves.contains(curve)
+           || (ball && *ball < CurveKey::maxEachBall && curves.contains(CurveKey(curve.quantity, CurveKey::eachBall)));
+}
+
 ViewChoice ViewState::choice(const SceneDescription& scene) const
 {
     QStringList curveKeys;
-    for (const Quantity quantity : curves)
-        curveKeys.append(keyOf(quantity));
+    for (const CurveKey& curve : curves)
+        curveKeys.append(curve.text());
     ViewChoice choice = {curveKeys, overlays.keys(),
                          formulas == cardsOfScene(scene.key()) ? std::nullopt : std::optional(formulas)};
     if (frame.isYUp != scene.defaultsToYUp)
@@ -45,6 +55,10 @@ ViewChoice ViewState::choice(const SceneDescription& scene) const
     if (frame.isCentreOfMass)
         choice.isCentreOfMass = true;
     choice.showsValues = showsValues;
+    choice.time = zoom;
+    if (span && span->time.high > span->time.low)
+        choice.span = span;
+    choice.result = showsResult ? result : std::nullopt;
     return choice;
 }
 

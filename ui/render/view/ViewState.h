@@ -1,5 +1,6 @@
 #pragma once
 
+#include "physics/model/run/Batch.h"
 #include "physics/model/scenario/Overlay.h"
 #include "physics/model/scenario/Scenario.h"
 #include "physics/model/scenario/WindowLayout.h"
@@ -12,13 +13,18 @@ namespace carom {
 /// How the open scenario is being looked at. None of it changes the run.
 struct ViewState {
     Overlays overlays;
-    QList<Quantity> curves; ///< In the order of `Quantity`.
+    QList<CurveKey> curves; ///< Plots are stacked in this order, with the counts last.
     QStringList formulas; ///< Ids of cards.
     ReferenceFrame frame = {};
     QStringList hidden = {}; ///< The keys of parameters whose values must not be shown.
     QStringList locked = {}; ///< The keys of parameters that cannot be changed.
     QString caseLabel = {}; ///< Names the live curve while it is one of a lesson's cases.
     std::optional<Range> zoom = {}; ///< The chart's stretch of time, if not all of it.
+    bool zoomFollowsPresent = false; ///< That stretch moves on when the playing run leaves it.
+    std::optional<ChartSpan> span = {};
+    std::optional<ResultPlot> result = {};
+    bool showsResult = false; ///< The result plot takes the place of the curves against time.
+    bool isMeasuring = false; ///< A drag across the chart sets the span.
     bool isEditing = false;
     bool isSketching = false;
     bool isPresenting = false;
@@ -32,6 +38,9 @@ struct ViewState {
     std::vector<Vec2> protractor = {}; ///< The end of one arm, the vertex, and the end of the other arm.
     std::optional<WindowLayout> lessonLayout = {}; ///< What the lesson asks for at this step.
 
+    /// Whether the curve is listed itself, or as one of each ball's. `ball` is the key of its ball.
+    bool showsCurve(const CurveKey& curve, std::optional<BallKey> ball = {}) const;
+    RecordingRequest recordingRequest() const { return RecordingRequest::toShow(curves, result, frame); }
     bool showsVelocities() const { return isEditing || overlays.has(Overlay::Velocity); }
 
     /// What the scenario asks for, and otherwise the scene's defaults.

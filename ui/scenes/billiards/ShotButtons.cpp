@@ -12,13 +12,12 @@ namespace carom {
 namespace {
 
 /// Puts some curves in the place of others, if all of those are shown.
-bool swapCurves(ViewState& view, const QList<Quantity>& out, const QList<Quantity>& in)
+bool swapCurves(ViewState& view, const QList<CurveKey>& out, const QList<CurveKey>& in)
 {
-    if (!std::ranges::all_of(out, [&view](Quantity quantity) { return view.curves.contains(quantity); }))
+    if (!std::ranges::all_of(out, [&view](const CurveKey& curve) { return view.curves.contains(curve); }))
         return false;
-    view.curves.removeIf([&](Quantity quantity) { return out.contains(quantity) || in.contains(quantity); });
-    view.curves += in;
-    std::ranges::sort(view.curves);
+    view.curves.removeIf([&](const CurveKey& curve) { return out.contains(curve) || in.contains(curve); });
+    view.curves = in + view.curves;
     return true;
 }
 

@@ -17,7 +17,8 @@ PullTool::PullTool(Workspace& workspace)
 
 bool PullTool::pulls() const
 {
-    return workspace().simulation().isPlaying();
+    const Simulation& simulation = workspace().simulation();
+    return simulation.isPlaying() || (simulation.hasEnded() && !workspace().view().isEditing);
 }
 
 void PullTool::pullTo(std::optional<Vec2> position)

@@ -5,9 +5,11 @@
 #include "ui/panels/chart/ChartView.h"
 #include "ui/render/chart/ChartLabels.h"
 
+#include <QCheckBox>
 #include <QClipboard>
 #include <QDialogButtonBox>
 #include <QPushButton>
+#include <QSlider>
 
 using namespace carom;
 using namespace carom::test;
@@ -39,6 +41,23 @@ void runSweep(WindowDriver& user)
 {
     QTest::mouseClick(user.window().findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Ok), Qt::LeftButton);
     user.settle();
+}
+
+QString notesOf(WindowDriver& user)
+{
+    QStringList texts;
+    for (const ChartNote& note : chartOf(user).chartLayout().notes)
+        texts.append(note.text);
+    return texts.join(u'|').replace(u'\u00a0', u' ');
+}
+
+void pick(WindowDriver& user, const char* list, const QString& data)
+{
+    QComboBox& box = user.find<QComboBox>(list);
+    QVERIFY2(box.findData(data) >= 0, qPrintable(data));
+    QTest::keyClick(&box, Qt::Key_Home);
+    for (int presses = 0; presses < box.count() && box.currentData() != data; ++presses)
+        QTest::keyClick(&box, Qt::Key_Down);
 }
 
 /// Walks along every curve a pixel at a time.
@@ -121,6 +140,7 @@ private slots:
         user.joinWorkers();
         user.click("copy");
         QCOMPARE(legendOf(user), QStringList({"e = 1", "e = 0.8", "e = 0.5"}));
+        QCOMPARE(chartOf(user).chartLayout().plots.size(), 3U); // Kinetic, total and the count each have their own.
         QCOMPARE(QApplication::clipboard()->image().size(), QSize(2040, 1440));
         const std::vector<ChartCurve>& curves = chartOf(user).chartLayout().plots.front().curves;
         QVERIFY(curves[0].pen.dashPattern() != curves[1].pen.dashPattern()
@@ -158,7 +178,7 @@ private slots:
         user.joinWorkers();
         QCOMPARE(legendOf(user), QStringList({"e = 0.8", "e = 0.25"}));
         user.click("clear");
-        QCOMPARE(legendOf(user), QStringList({"Kinetic"}));
+        QCOMPARE(legendOf(user), QStringList({"Kinetic", "Total"}));
     }
 
     void curvesComeOnRequestAndActionsLeaveMarkers()
@@ -166,7 +186,7 @@ private slots:
         WindowDriver user;
         user.play(1);
         user.click("explode");
-        for (const char* name : {"curve-total", "curve-error", "curve-momentum_x"})
+        for (const char* name : {"curve-error", "curve-momentum_x"})
             user.choose(name);
         QCOMPARE(legendOf(user), QStringList({"Kinetic", "Total", "Method error", "Momentum x"}));
         QCOMPARE(chartOf(user).chartLayout().plots.size(), 3U);
@@ -250,7 +270,7 @@ private slots:
                             || contrast(runPen(style, static_cast<std::size_t>(index)).color(), theme.paper) >= 3);
                 }
                 for (const Quantity quantity : allQuantities()) {
-                    content.quantities.append(quantity);
+                    content.curves.append(quantity);
                     const std::vector<LegendEntry> legend =
                         ChartLayout::of(content, {0, 1}, {0, 0, 3000, 2000}, style).legend;
                     QVERIFY(std::ssize(legend) >= runCount);
@@ -270,6 +290,157 @@ private slots:
         QVERIFY(user.simulation().run().engine().ledger().momentum.x != 0);
         QCOMPARE(chartOf(user).readOut(0.25).last(), "Momentum x 0.00 kg·m/s");
         QCOMPARE(chartOf(user).chartLayout().plots.front().scale.range.high, 1);
+    }
+
+    void eachBallsCurvesAppearForTheWholeRunInItsColour()
+    {
+        WindowDriver user;
+        user.open(headOn(", 'view': {'curves': []}"));
+        user.play(0.9);
+        user.clickInMenu("curve-velocity_x:*");
+        for (const char* name : {"curve-momentum_x", "curve-momentum_x:*"})
+            user.choose(name);
+        const ChartLayout& layout = chartOf(user).chartLayout();
+        QCOMPARE(legendOf(user), QStringList({"A", "B", "Total"}));
+        QCOMPARE(layout.plots.at(0).title, "Velocity x (m/s)");
+        QCOMPARE(layout.time.range.high, 0.9);
+        const std::vector<ChartCurve>& momenta = layout.plots.at(1).curves;
+        const Theme& theme = user.workspace().drawStyle().theme;
+        QVERIFY(momenta.at(0).pen.color() == theme.series[0] && momenta.at(1).pen.color() == theme.series[1]);
+        QVERIFY(momenta.at(2).pen.color() == theme.text && momenta.at(2).pen.style() != Qt::SolidLine);
+        QCOMPARE(chartOf(user).readOut(0.25).mid(1, 2),
+                 QStringList({"A · Velocity x 3.00 m/s", "B · Velocity x 0.00 m/s"}));
+        user.choose("copy-data");
+        const QStringList rows = QApplication::clipboard()->text().split(u'\n');
+        QVERIFY(rows[0].endsWith("wall_collisions\tvelocity_x:A\tvelocity_x:B\tmomentum_x:A\tmomentum_x:B")
+                && rows[1].endsWith("\t3\t0\t6\t0"));
+    }
+
+    void aClickOnABallOffersItsCurvesInAMenuThatStaysOpen()
+    {
+        WindowDriver user;
+        user.open(headOn(", 'view': {'curves': ['speed:*']}"));
+        QVERIFY(!user.find("ball-curves").isVisible());
+        QTest::mouseClick(user.scene().viewport(), Qt::LeftButton, {}, user.pixelOf({4, 2.5}));
+        user.settle();
+        QCOMPARE(user.find<QToolButton>("ball-curves").text(), "Curves of B");
+        QMenu* menu = user.find<QAction>("ball-curves").menu();
+        for (const char* name : {"curve-x:B", "curve-speed:B"}) {
+            QAction* action = menu->findChild<QAction*>(name);
+            if (!menu->isVisible())
+                menu->popup({});
+            menu->setActiveAction(action);
+            QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(action).center());
+            QVERIFY(menu->isVisible());
+        }
+        QTest::keyClick(menu, Qt::Key_Escape);
+        QCOMPARE(user.workspace().scenarioToSave().view.curves.value(), QStringList({"speed:A", "x:B"}));
+    }
+
+    void measuringAVelocityGivesGravityAndTheDrop()
+    {
+        WindowDriver user({1280, 800});
+        user.open(json(
+            "{'scene': 'disks', 'parameters': {'gravity': 9.8}, 'view': {'curves': ['velocity_y:A'], 'y_up': true},"
+            "'balls': [{'id': 'A', 'position': [1, 3.675], 'radius': 0.1}]}"));
+        user.play(1);
+        user.click("measure");
+        // The drag ends a little past the impact, and is drawn back to it.
+        user.drag(chartOf(user), pixelAt(user, {0, 0}), pixelAt(user, {0.5, -2}) + QPoint(3, 0));
+        QVERIFY2(notesOf(user).endsWith("Slope: −9.80 m/s²|Area: −1.22 m")
+                     || notesOf(user).endsWith("Slope: −9.80 m/s²|Area: −1.23 m"),
+                 qPrintable(notesOf(user)));
+        CHECK_NEAR(chartOf(user).chartLayout().plots.front().span.value().reading.area, -1.225, 1e-3);
+        chartOf(user).setFocus();
+        user.key(Qt::Key_Left);
+        QVERIFY(user.workspace().view().span.value().time.high < 0.499);
+
+        user.choose("time-range");
+        user.find<QLineEdit>("from").setText("0,2");
+        user.type("to", "0.1");
+        QVERIFY(user.find("to").isVisible());
+        user.type("to", "0.7");
+        user.activate();
+        user.choose("export-chart");
+        user.find<QComboBox>("format").setCurrentText("SVG");
+        user.expectFileDialog(user.path("chart.svg"));
+        user.type("title", "<b>Ana & me</b>");
+        QFile picture(user.path("chart.svg"));
+        QVERIFY(picture.open(QIODevice::ReadOnly));
+        const QString text = QString::fromUtf8(picture.readAll());
+        QVERIFY(text.contains("Slope: −9.80") && text.contains("&lt;b&gt;Ana &amp; me") && text.contains(">0.7<")
+                && !text.contains(">0.9<"));
+    }
+
+    void anExportLeavesOutThePlotsThatAreNotTicked()
+    {
+        WindowDriver user;
+        user.play(1);
+        user.choose("export-chart");
+        user.find<QComboBox>("format").setCurrentText("SVG");
+        user.click("plot-2");
+        QVERIFY(!user.find("plot-1").isEnabled());
+        user.expectFileDialog(user.path("chart.svg"));
+        user.type("title", "Energy");
+        QFile picture(user.path("chart.svg"));
+        QVERIFY(picture.open(QIODevice::ReadOnly));
+        const QByteArray text = picture.readAll();
+        QVERIFY(text.contains("Energy (J)") && !text.contains("Collisions"));
+    }
+
+    void theOpeningSceneEndsPlaysAgainAndThenFollowsTheSlider()
+    {
+        WindowDriver user;
+        user.simulation().setPlaying(true);
+        user.pass(30);
+        const Seconds end = user.simulation().time();
+        QVERIFY(user.simulation().hasEnded() && chartOf(user).chartLayout().time.range.high < 1.25 * end);
+        user.wait(std::chrono::seconds(5));
+        QVERIFY(user.simulation().isPlaying() && user.simulation().time() < 2);
+
+        QSlider& slider = user.find<QSlider>("slider-restitution");
+        const auto at = [&](double share) {
+            return slider.mapTo(&user.window(), QPoint(qRound(share * slider.width()), slider.height() / 2));
+        };
+        QTest::mousePress(user.window().windowHandle(), Qt::LeftButton, {}, at(0.78));
+        QTest::mouseMove(user.window().windowHandle(), at(0.6));
+        QTest::mouseMove(user.window().windowHandle(), at(0.4));
+        user.settle();
+        QVERIFY(user.parameter("restitution") < 0.5 && !user.simulation().isPlaying());
+        QCOMPARE(legendOf(user), QStringList({"Kinetic", "Total", "Before: e = 0.8"}));
+        const std::vector<ChartCurve>& curves = chartOf(user).chartLayout().plots.front().curves;
+        QCOMPARE(curves.front().points.back().x, end);
+        QVERIFY(curves.back().points.back().x > 1
+                && curves.back().points.back().y < 0.2 * curves.back().points.front().y);
+        QTest::mouseRelease(user.window().windowHandle(), Qt::LeftButton, {}, at(0.4));
+        QVERIFY(user.simulation().isPlaying());
+
+        // Once it has been touched, it stays at its end.
+        user.pass(30);
+        user.wait(std::chrono::seconds(10));
+        QVERIFY(user.simulation().hasEnded() && !user.clock().hasTimers());
+        user.key(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(user.parameter("restitution"), 0.8);
+    }
+
+    void aResultPlotHasAPointForEachRunWhichAClickOpens()
+    {
+        WindowDriver user({1280, 800});
+        user.open(headOn());
+        user.click("sweep");
+        pick(user, "variable", "A.velocity_x");
+        pick(user, "result", "velocity_x:B");
+        user.click("line");
+        user.type("values", "1:4:1");
+        user.joinWorkers();
+        const ChartLayout& layout = chartOf(user).chartLayout();
+        QCOMPARE(layout.timeTitle, "A: Starting velocity x (m/s)");
+        QCOMPARE(layout.plots.at(0).dots.at(0).points.size(), 4U);
+        QVERIFY2(notesOf(user).startsWith("Slope: 1.20|Intercept: 0.00 m/s"), qPrintable(notesOf(user)));
+        QTest::mouseClick(&chartOf(user), Qt::LeftButton, {}, pixelAt(user, {2, 2.4}));
+        QVERIFY(user.simulation().isPlaying() && user.simulation().balls().front().velocity.x == 2);
+        user.click("results");
+        QCOMPARE(legendOf(user).at(1), "A: vx = 2\u00a0m/s");
     }
 
     void aZoomedAxisFollowsThePresent()

@@ -1,4 +1,4 @@
-#include "physics/model/lessons/Probe.h"
+#include "physics/model/run/Probe.h"
 
 namespace carom {
 
@@ -87,10 +87,16 @@ Seconds Probe::nextTurn()
     return engine().time();
 }
 
-std::vector<BallState> Probe::balls() const
+std::vector<BallState> Probe::allBalls() const
 {
     std::vector<BallState> all;
     engine().readBalls(all);
+    return all;
+}
+
+std::vector<BallState> Probe::balls() const
+{
+    std::vector<BallState> all = allBalls();
     std::erase_if(all, [](const BallState& one) { return !one.isInPlay(); });
     if (all.empty())
         throw NotMeasurable();

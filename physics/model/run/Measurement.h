@@ -25,6 +25,7 @@ struct Measurement {
     /// For a total that each ball has a share of: whether `ball`'s share is read. Unset, it is read if a ball is named
     /// that the moment does not need.
     std::optional<bool> isOfBall = {};
+    ReferenceFrame frame = {};
 
     /// How many of `ball` and `other` must be named.
     int requiredBalls() const;

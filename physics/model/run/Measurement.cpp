@@ -1,6 +1,6 @@
-#include "physics/model/lessons/Measurement.h"
+#include "physics/model/run/Measurement.h"
 
-#include "physics/model/lessons/Probe.h"
+#include "physics/model/run/Probe.h"
 #include "physics/model/text/Errors.h"
 #include "physics/model/text/NumberFormat.h"
 
@@ -14,9 +14,11 @@ double readQuantity(const Measurement& measurement, Probe& probe)
     const Quantity quantity = measurement.quantity;
     if (quantity->ofRun)
         return quantity->ofRun(probe);
-    if (quantity->ofWhole && !measurement.readsBallShare())
-        return quantity->ofWhole(probe.engine().ledger());
-    return quantity->ofBall(probe.ball(), probe.engine().extent());
+    const std::vector<BallState> balls = probe.allBalls();
+    const Instant at = Instant::of(probe.engine(), balls, probe.engine().ledger(), measurement.frame);
+    if (quantity->isCurveOfWhole() && !measurement.readsBallShare())
+        return quantity->readWhole(at);
+    return quantity->ofBall(probe.ball(), at);
 }
 
 double readValue(const Scenario& scenario, const Measurement& measurement, const std::function<bool()>& shouldContinue)

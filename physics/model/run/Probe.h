@@ -1,7 +1,7 @@
 #pragma once
 
-#include "physics/model/lessons/Measurement.h"
 #include "physics/model/run/Batch.h"
+#include "physics/model/run/Measurement.h"
 #include "physics/model/series/Observation.h"
 
 namespace carom {
@@ -13,6 +13,9 @@ public:
     Probe(const ComparedRun& variant, const Measurement& measurement, std::function<bool()> shouldContinue);
 
     const Engine& engine() const { return m_found ? *m_found : m_run.engine(); }
+    /// Those out of play too.
+    std::vector<BallState> allBalls() const;
+
     Seconds time() const override { return engine().time(); }
     std::vector<BallState> balls() const override;
     BallState ball() const override { return find(engine(), m_measurement.ball); }

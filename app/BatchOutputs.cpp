@@ -1,0 +1,148 @@
+#include "app/BatchOutputs.h"
+
+#include "app/Terminal.h"
+#include "physics/model/text/Errors.h"
+#include "physics/model/text/NumberFormat.h"
+#include "ui/render/export/ExportRenderer.h"
+#include "ui/render/export/Worksheet.h"
+#include "ui/scenes/SceneList.h"
+
+namespace carom {
+
+BatchOutputs::BatchOutputs(const CommandLine& line, const Scenario& scenario)
+    : m_line(line)
+    , m_scenario(scenario)
+    , m_view(ViewState::of(scenario))
+    , m_format(line.decimalCommas ? CsvFormat::decimalCommas() : CsvFormat())
+    , m_columns(line.curves.isEmpty() ? QList<CurveKey>() : expandedCurves(m_view.curves, scenario.ballIds()))
+    , m_rowTimes{line.from && m_view.zoom ? m_view.zoom->low : 0,
+                 line.to && m_view.zoom ? m_view.zoom->high : limits::duration}
+{
+    constexpr double maxRows = 1e8; // About 10 GB.
+    const double rows =
+        line.rate * (std::min(m_rowTimes.high, endOf(scenario.experiment, scenario.duration).time) - m_rowTimes.low);
+    if (!line.csv.isEmpty() && rows > maxRows)
+        throw InputError(
+            "--rate",
+            CommandLine::tr("The CSV could have %1 rows. Lower the rate, or narrow the time with --from and --to.")
+                .arg(formatValue(rows)));
+    for (const QString& path : {line.chart, line.picture, line.sheet, line.worksheet, line.csv, line.events}) {
+        if (!path.isEmpty())
+            m_files.try_emplace(path, path);
+    }
+    if (!line.result)
+        write(line.csv,
+              forSpreadsheets(m_format.header(line.verb == CommandLine::Verb::Sweep || line.allRuns, m_columns)));
+}
+
+Run BatchOutputs::run(const ComparedRun& variant, const QString& label)
+{
+    RunOptions options = {.records = m_line.draws(), .rewinds = !m_line.sheet.isEmpty(), .checkpointBytes = 0};
+    if (m_line.draws())
+        options.curves = m_view.recordingRequest().curves;
+    if (!m_line.events.isEmpty()) {
+        options.onEvent = [this, label](const Event& event, const Engine& engine) {
+            write(m_line.events, eventJson(m_scenario.scene(), event, engine, label));
+        };
+    }
+    Run run(variant.experiment, options);
+    const StopCondition end = endOf(variant.experiment, variant.duration ? variant.duration : m_scenario.duration);
+    ProgressLine progress;
+    const ProgressReport report = [&](Seconds time) {
+        progress.show(time, end.time);
+        return true;
+    };
+    if (m_line.csv.isEmpty() || m_line.result) {
+        runToEnd(run, end, report);
+        return run;
+    }
+
+    // The run stops at each row, so every value is the engine's own and none is interpolated.
+    const QByteArray prefix = label.isEmpty() ? QByteArray() : m_format.labelCell(label);
+    CurveRecorder columns({m_columns, m_view.frame});
+    QDeadlineTimer nextReport(0);
+    for (std::int64_t row = static_cast<std::int64_t>(m_rowTimes.low * m_line.rate);; ++row) {
+        const Seconds due = static_cast<double>(row) / m_line.rate;
+        if (due >= end.time || due > m_rowTimes.high)
+            break;
+        runToEnd(run, {.time = due, .rest = end.rest}, report);
+        if (end.rest && run.isOver())
+            break;
+        writeRow(run, prefix, columns);
+        if (nextReport.hasExpired() && report(due))
+            nextReport.setRemainingTime(std::chrono::milliseconds(50));
+    }
+    runToEnd(run, end, report);
+    writeRow(run, prefix, columns);
+    return run;
+}
+
+void BatchOutputs::writeRow(const Run& run, const QByteArray& prefix, CurveRecorder& columns)
+{
+    if (!m_rowTimes.contains(run.time()))
+        return;
+    const Ledger ledger = run.engine().ledger();
+    CurveRecorder::Row values;
+    if (!m_columns.isEmpty()) {
+        std::vector<BallState> balls;
+        run.engine().readBalls(balls);
+        values = columns.read(Instant::of(run.engine(), balls, ledger, m_view.frame));
+    }
+    write(m_line.csv, prefix + m_format.row(run.time(), ledger, values));
+}
+
+ComparedRuns::Curve BatchOutputs::curveOf(const ComparedRun& variant, const Run& run) const
+{
+    Recording recording = Recording::of(run);
+    addResult(recording, variant, m_scenario.duration, m_view.recordingRequest());
+    return {variant, std::make_shared<const Recording>(std::move(recording))};
+}
+
+ComparedRuns::Curve BatchOutputs::curveOf(const ComparedRun& variant) const
+{
+    ProgressLine progress;
+    const Seconds end = endOf(variant.experiment, variant.duration ? variant.duration : m_scenario.duration).time;
+    const auto report = [&](Seconds time) {
+        progress.show(time, end);
+        return true;
+    };
+    return {variant, std::make_shared<const Recording>(
+                         recordingOf(variant, m_scenario.duration, m_view.recordingRequest(), report))};
+}
+
+void BatchOutputs::writeResults(std::span<const SweepResult> points)
+{
+    write(m_line.csv, m_format.results(points));
+}
+
+void BatchOutputs::draw(const Run& run, const std::vector<ComparedRuns::Curve>& kept)
+{
+    std::vector<BallState> balls;
+    run.engine().readBalls(balls);
+    const DrawStyle style;
+    ExportRenderer pictures({run, balls, kept, m_view, style}, m_scenario, makeScenePainter);
+    pictures.setTitle(m_line.title);
+    for (const auto& [path, subject] : {std::pair(m_line.chart, PictureSubject::Chart),
+                                        {m_line.picture, PictureSubject::Scene},
+                                        {m_line.sheet, PictureSubject::Sheet}}) {
+        if (!path.isEmpty())
+            write(path, pictures.encode(subject, ImageEncoder::formatOf(path),
+                                        m_line.paper ? m_line.paper->sizeOf(subject) : m_line.size));
+    }
+    if (!m_line.worksheet.isEmpty())
+        write(m_line.worksheet, Worksheet::pdf(*m_scenario.lesson, makeScenePainter));
+}
+
+void BatchOutputs::commit()
+{
+    for (auto& [path, file] : m_files)
+        file.commit();
+}
+
+void BatchOutputs::write(const QString& path, const QByteArray& bytes)
+{
+    if (!path.isEmpty())
+        m_files.at(path).write(bytes);
+}
+
+} // namespace carom

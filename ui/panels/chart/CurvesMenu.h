@@ -1,0 +1,31 @@
+#pragma once
+
+#include "physics/model/series/CurveKey.h"
+#include "ui/widgets/TickMenu.h"
+
+namespace carom {
+
+class Workspace;
+
+/// The curves of the whole, of one ball or of each ball, to tick. Its actions are named "curve-QUANTITY" and
+/// "curve-QUANTITY:ID".
+class CurvesMenu : public TickMenu {
+    Q_OBJECT
+
+public:
+    /// `ball` is as in a `CurveKey`.
+    CurvesMenu(Workspace& workspace, std::string ball, QWidget* parent);
+
+    void setBall(const std::string& id, BallKey key);
+
+private:
+    void follow();
+    void showCurve(const CurveKey& curve, bool isShown);
+
+    Workspace& m_workspace;
+    std::string m_ball;
+    std::optional<BallKey> m_ballKey;
+    std::vector<std::pair<QAction*, Quantity>> m_lines;
+};
+
+} // namespace carom

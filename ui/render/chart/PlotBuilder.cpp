@@ -1,0 +1,325 @@
+#include "ui/render/chart/PlotBuilder.h"
+
+#include "physics/model/series/LineFit.h"
+#include "physics/model/text/NumberFormat.h"
+#include "physics/model/text/Translate.h"
+#include "ui/render/chart/CurvePens.h"
+
+#include <set>
+
+namespace carom {
+
+namespace {
+
+bool comparesRuns(const ChartContent& content)
+{
+    return !content.runs.front().label.isEmpty();
+}
+
+bool hasOneQuantity(const Plot& plot)
+{
+    return !plot.keys.isEmpty()
+           && std::ranges::count(plot.keys, plot.keys.front().quantity, &CurveKey::quantity) == plot.keys.size();
+}
+
+bool hasBallCurveOf(const Plot& plot, Quantity quantity)
+{
+    return std::ranges::any_of(plot.keys,
+                               [quantity](const CurveKey& key) { return key.isOfBall() && key.quantity == quantity; });
+}
+
+QString axisTitleFor(const CurveKey& key)
+{
+    return (key.isOfBall() ? toQString(key.ball) + QStringLiteral(": ") : QString()) + axisTitleOf(key.quantity);
+}
+
+QString joinedWithUnit(const QString& number, const QString& unit)
+{
+    return unit.isEmpty() ? number : number + u'\u00a0' + unit;
+}
+
+/// The value is written to the decimal place of its error's second figure.
+QString withError(double value, std::optional<double> error, const QString& unit)
+{
+    if (!error || *error == 0)
+        return joinedWithUnit(formatValue(value), unit);
+    constexpr int maxFigures = 6;
+    const double decades = value == 0 ? 0 : std::floor(std::log10(std::abs(value))) - std::floor(std::log10(*error));
+    const int figures = static_cast<int>(std::clamp<double>(decades + 2, 1, maxFigures));
+    return joinedWithUnit(formatValue(value, figures) + QStringLiteral(" ± ") + formatValue(*error, 2), unit);
+}
+
+} // namespace
+
+PlotBuilder::PlotBuilder(const ChartContent& content, const DrawStyle& style, Range axis, double width)
+    : m_content(content)
+    , m_style(style)
+    , m_axis(axis)
+    , m_width(width)
+    , m_plots(plotsFor(content))
+{
+    if (content.results) {
+        addResults(*content.results);
+    } else {
+        for (Plot& plot : m_plots)
+            addCurves(plot);
+        // Where a plot has several curves, dashes tell those apart, and only colours are left for the runs.
+        const bool dashesTellRuns = m_plots.front().keys.size() == 1;
+        std::vector<LegendEntry> runEntries;
+        for (std::size_t index = 0; comparesRuns(content) && index < content.runs.size(); ++index)
+            runEntries.push_back({content.runs[index].label, runPen(style, index, dashesTellRuns)});
+        m_legend.insert(m_legend.begin(), runEntries.begin(), runEntries.end());
+        if (content.earlier)
+            m_legend.push_back({tr("Before: %1").arg(content.earlier->label),
+                                curvePen(style, blend(style.theme.line, style.theme.paper, 0.5), 0)});
+        if (content.span)
+            addSpan(*content.span);
+        if (content.isMeasuring && m_notes.empty())
+            m_notes.push_back({tr("Drag along a curve to read its change, slope and area.")});
+    }
+    addPrediction();
+    addDots();
+    if (content.frame.isCentreOfMass)
+        m_legend.insert(m_legend.begin(), {tr("Centre-of-mass frame"), QPen(Qt::NoPen)});
+}
+
+std::vector<Plot> PlotBuilder::plotsFor(const ChartContent& content)
+{
+    if (content.results) {
+        const CurveKey& key = content.results->plot.curve;
+        return {{axisTitleFor(key), dimensionOf(key.quantity), {key}}};
+    }
+    constexpr std::size_t maxOwnPlots = 4;
+    std::set<Quantity> quantities;
+    for (const CurveKey& key : content.curves)
+        quantities.insert(key.quantity);
+    const bool partsQuantities = comparesRuns(content) && quantities.size() <= maxOwnPlots;
+
+    std::vector<Plot> plots;
+    for (const CurveKey& key : content.curves) {
+        const auto shared = std::ranges::find_if(plots, [&](const Plot& plot) {
+            return partsQuantities ? plot.keys.front().quantity == key.quantity
+                                   : plot.dimension == dimensionOf(key.quantity);
+        });
+        (shared == plots.end() ? plots.emplace_back(Plot{{}, dimensionOf(key.quantity)}) : *shared).keys.append(key);
+    }
+    if (plots.empty())
+        plots.push_back({{}, Dimension::Energy});
+    std::ranges::stable_partition(plots, [](const Plot& plot) { return plot.dimension != Dimension::Count; });
+    for (Plot& plot : plots) {
+        // A total is drawn last, so that its dashes lie on top of a ball's curve that coincides with it.
+        std::stable_partition(plot.keys.begin(), plot.keys.end(), std::mem_fn(&CurveKey::isOfBall));
+        const bool namesQuantity =
+            hasOneQuantity(plot)
+            && (comparesRuns(content) || plot.dimension == Dimension::Count || plot.keys.front().isOfBall());
+        if (!namesQuantity)
+            plot.title = translated(specOf(plot.dimension).axisTitle);
+        else
+            plot.title = comparesRuns(content) && plot.keys.size() == 1 ? axisTitleFor(plot.keys.front())
+                                                                        : axisTitleOf(plot.keys.front().quantity);
+    }
+    return plots;
+}
+
+QPen PlotBuilder::penFor(const Plot& plot, qsizetype place, const QString& label)
+{
+    const CurveKey& key = plot.keys[place];
+    const Theme& theme = m_style.theme;
+    const bool isComparison = comparesRuns(m_content);
+    QColor colour = theme.text;
+    if (const auto ball = m_content.ballKeys.find(key.ball); !isComparison && ball != m_content.ballKeys.end())
+        colour = m_content.ballColour(ball->second, theme);
+    else if (!isComparison && !hasBallCurveOf(plot, key.quantity) && key.quantity->colourIndex)
+        colour = theme.seriesColour(*key.quantity->colourIndex);
+
+    // Each curve of a plot has other dashes, and a pen never stands for two things.
+    const std::size_t first = static_cast<std::size_t>(place);
+    QPen pen;
+    for (std::size_t dash = first; dash <= first + dashPatternCount(); ++dash) {
+        pen = curvePen(m_style, colour, dash);
+        const auto entry = std::ranges::find(m_legend, pen, &LegendEntry::pen);
+        if (entry == m_legend.end())
+            break;
+        if (entry->label == label)
+            return pen;
+    }
+    if (plot.keys.size() > 1 || !(isComparison || plot.dimension == Dimension::Count))
+        m_legend.push_back({label, pen});
+    return pen;
+}
+
+void PlotBuilder::addCurves(Plot& plot)
+{
+    const bool isComparison = comparesRuns(m_content);
+    const bool isSingle = plot.keys.size() == 1;
+
+    for (qsizetype place = 0; place < plot.keys.size(); ++place) {
+        const CurveKey key = plot.keys[place];
+        QString label = ChartContent::fullLabel(key);
+        if (hasOneQuantity(plot) && hasBallCurveOf(plot, key.quantity))
+            label = key.isOfBall() ? toQString(key.ball) : tr("Total");
+        const QPen pen = penFor(plot, place, label);
+        for (std::size_t index = 0; index < m_content.runs.size(); ++index) {
+            const ChartRun& run = m_content.runs[index];
+            QStringList names = {run.label, isSingle && (isComparison || !key.isOfBall()) ? QString() : label};
+            names.removeAll(QString());
+            ChartCurve curve = {names.join(QStringLiteral(" · ")), pen, {}, false, key, index};
+            curve.isFilled = !isComparison && !m_content.span && place == 0 && (isSingle || !key.isOfBall());
+            if (isComparison && isSingle)
+                curve.pen = runPen(m_style, index);
+            else if (isComparison)
+                curve.pen.setColor(colourOfRun(index, m_style.theme));
+            addSeries(plot, std::move(curve), run, key);
+        }
+    }
+    const std::size_t vivid = plot.curves.size();
+    for (std::size_t index = 0; m_content.earlier && index < vivid; ++index) {
+        constexpr double faintness = 0.68;
+        const ChartCurve& own = plot.curves[index];
+        if (own.key && own.run + 1 == m_content.runs.size()
+            && (index + 1 == vivid || plot.curves[index + 1].key != own.key)) {
+            const CurveKey key = *own.key;
+            addSeries(plot, {{}, curvePen(m_style, blend(own.pen.color(), m_style.theme.paper, faintness), 0), {}},
+                      *m_content.earlier, key);
+        }
+    }
+    std::rotate(plot.curves.begin(), plot.curves.begin() + static_cast<std::ptrdiff_t>(vivid), plot.curves.end());
+}
+
+std::vector<Vec2> PlotBuilder::pointsOf(const Series& series, const CurveKey& key, Range range) const
+{
+    // A bucket gives up to four points, and Qt Charts draws about a thousand quickly.
+    constexpr double maxBuckets = 260;
+    const double share = (std::min(range.high, series.time().high) - range.low) / (m_axis.high - m_axis.low);
+    const double buckets = std::min(maxBuckets, m_width / m_style.lineWidth()) * std::clamp(share, 0.02, 1.0);
+    std::vector<Vec2> points = series.polyline(range, static_cast<std::size_t>(buckets) + 1);
+    for (Vec2& point : points)
+        point.y = std::isnan(point.y) ? point.y : m_content.readout.value(key.quantity, point.y);
+    return points;
+}
+
+/// A gap begins a new curve. Only the last piece carries the name.
+void PlotBuilder::addSeries(Plot& plot, ChartCurve curve, const ChartRun& run, const CurveKey& key) const
+{
+    const QString label = std::exchange(curve.label, {});
+    plot.curves.push_back(curve);
+    bool isInGap = false;
+    for (const Vec2 point : pointsOf(run.series(key, m_content.frame), key, m_axis)) {
+        if (!std::isnan(point.y)) {
+            if (isInGap && !plot.curves.back().points.empty())
+                plot.curves.push_back(curve);
+            plot.curves.back().points.push_back(point);
+        }
+        isInGap = std::isnan(point.y);
+    }
+    plot.curves.back().label = label;
+}
+
+void PlotBuilder::addSpan(const ChartSpan& span)
+{
+    const std::size_t index = std::min(span.run.value_or(m_content.runs.size()), m_content.runs.size() - 1);
+    const ChartRun& run = m_content.runs[index];
+    const Series series = run.series(span.curve, m_content.frame);
+    std::optional<SpanReading> reading = SpanReading::of(series, span.time);
+    const auto plot = std::ranges::find_if(m_plots, [&span](const Plot& one) { return one.keys.contains(span.curve); });
+    if (!reading || plot == m_plots.end())
+        return;
+    const Quantity quantity = span.curve.quantity;
+    reading->from.y = m_content.readout.value(quantity, reading->from.y);
+    reading->to.y = m_content.readout.value(quantity, reading->to.y);
+    reading->area = m_content.readout.value(quantity, reading->area / reading->duration()) * reading->duration();
+
+    std::vector<Vec2> outline =
+        pointsOf(series, span.curve, {std::max(reading->from.x, m_axis.low), std::min(reading->to.x, m_axis.high)});
+    for (Vec2& point : outline)
+        point.y = std::isnan(point.y) ? 0 : point.y;
+    const auto curve = std::ranges::find_if(
+        plot->curves, [&](const ChartCurve& one) { return one.key == span.curve && one.run == index; });
+    plot->span = {curve->pen.color(), std::move(outline), *reading};
+
+    // The two times get the figures that it takes to tell them apart.
+    const int figures = 3 + static_cast<int>(std::clamp(std::log10(reading->to.x / reading->duration()), 0.0, 6.0));
+    const DimensionSpec units = specOf(plot->dimension);
+    const auto valueText = [&](double value) {
+        return plot->dimension == Dimension::Count ? formatPlain(value)
+                                                   : joinedWithUnit(formatValue(value), toQString(units.unit));
+    };
+    const auto endText = [&](Vec2 end) { return tr("%1 at %2 s").arg(valueText(end.y), formatValue(end.x, figures)); };
+    const QString name =
+        (run.label.isEmpty() ? QString() : run.label + QStringLiteral(" · ")) + ChartContent::fullLabel(span.curve);
+    m_notes = {{name + QStringLiteral(":  ") + endText(reading->from) + QStringLiteral("  →  ") + endText(reading->to)},
+               {tr("Change: %1 in %2 s").arg(valueText(reading->change()), formatValue(reading->duration()))},
+               {tr("Slope: %1").arg(joinedWithUnit(formatValue(reading->slope()), toQString(units.slopeUnit))), true},
+               {tr("Area: %1").arg(joinedWithUnit(formatValue(reading->area), toQString(units.areaUnit))), true}};
+}
+
+void PlotBuilder::addResults(const ChartResults& results)
+{
+    const ResultPlot& asked = results.plot;
+    PlotDots dots = {m_style.theme.series.front(), {}, 0.36 * m_style.em()};
+    for (const ChartResults::Point& point : results.points) {
+        dots.points.push_back(point.place);
+        if (point.isInScene)
+            dots.ringed = point.place;
+    }
+    QString moment = asked.after > 0 ? tr("After collision %1").arg(asked.after) : tr("At the end");
+    if (asked.isAtTop)
+        moment = asked.after > 0 ? tr("At the top of the flight after collision %1").arg(asked.after)
+                                 : tr("At the top of the first flight");
+    m_legend.push_back({moment, QPen(dots.colour), true});
+    if (asked.fitsLine)
+        addFittedLine(results, dots.points);
+    m_plots.front().dots.push_back(std::move(dots));
+}
+
+void PlotBuilder::addFittedLine(const ChartResults& results, const std::vector<Vec2>& points)
+{
+    const std::optional<LineFit> line = LineFit::of(points);
+    if (!line)
+        return;
+    Plot& plot = m_plots.front();
+    const QPen pen = curvePen(m_style, m_style.theme.series[1], 0);
+    plot.curves.push_back(
+        {{}, pen, {{m_axis.low, line->valueAt(m_axis.low)}, {m_axis.high, line->valueAt(m_axis.high)}}});
+    m_legend.push_back({tr("Fitted line"), pen});
+
+    const QString unit = unitOf(plot.dimension);
+    const QString& per = results.variableUnit;
+    const auto grouped = [](const QString& text) {
+        return text.contains(u'/') || text.contains(u'·') ? u'(' + text + u')' : text;
+    };
+    QString slopeUnit = per.isEmpty() ? unit : (unit.contains(u'/') ? grouped(unit) : unit) + u'/' + grouped(per);
+    if (unit == per)
+        slopeUnit.clear();
+    m_notes = {{tr("Slope: %1").arg(withError(line->slope, line->slopeError, slopeUnit)), true},
+               {tr("Intercept: %1").arg(withError(line->intercept, line->interceptError, unit)), true}};
+    if (line->slopeError == 0)
+        m_notes.push_back({tr("Every point lies on the line.")});
+}
+
+void PlotBuilder::addPrediction()
+{
+    ChartCurve sketch = {{}, m_style.pen(m_style.theme.line, 1.6, Qt::DotLine), m_content.prediction};
+    std::erase_if(sketch.points, [this](Vec2 point) { return !m_axis.contains(point.x); });
+    if (sketch.points.empty())
+        return;
+    m_legend.push_back({tr("Prediction"), sketch.pen});
+    m_plots.front().curves.insert(m_plots.front().curves.begin(), std::move(sketch));
+}
+
+void PlotBuilder::addDots()
+{
+    for (std::size_t index = 0; index < m_content.dots.size(); ++index) {
+        const ChartDots& series = m_content.dots[index];
+        const auto plot = std::ranges::find(m_plots, series.dimension, &Plot::dimension);
+        if (plot == m_plots.end())
+            continue;
+        PlotDots dots = {index == 0 ? m_style.theme.text : colourOfRun(index + 2, m_style.theme), series.points,
+                         0.2 * m_style.em()};
+        std::erase_if(dots.points, [this](Vec2 point) { return !m_axis.contains(point.x); });
+        m_legend.push_back({series.label, QPen(dots.colour), true});
+        plot->dots.push_back(std::move(dots));
+    }
+}
+
+} // namespace carom
