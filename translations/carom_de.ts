@@ -2,18 +2,22 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de_DE" sourcelanguage="en">
 <context>
-    <name>Canvas</name>
+    <name>AtomicFile</name>
     <message>
-        <source>There is not enough memory for a picture of %1 × %2 pixels.</source>
-        <translation>Der Speicher reicht nicht für ein Bild mit %1 × %2 Pixeln.</translation>
+        <source>That is a folder.</source>
+        <translation>Das ist ein Ordner.</translation>
     </message>
     <message>
-        <source>A picture&apos;s name must end in .png, .svg or .pdf.</source>
-        <translation>Der Name eines Bildes muss auf .png, .svg oder .pdf enden.</translation>
+        <source>The folder %1 does not exist.</source>
+        <translation>Den Ordner %1 gibt es nicht.</translation>
     </message>
     <message>
-        <source>“%1” is no size. Give WIDTHxHEIGHT, such as 1600x900, with sides from 1 to %2 pixels.</source>
-        <translation>„%1“ ist keine Größe. Gib BREITExHÖHE an, etwa 1600x900, mit Seiten von 1 bis %2 Pixeln.</translation>
+        <source>The disk is full.</source>
+        <translation>Der Datenträger ist voll.</translation>
+    </message>
+    <message>
+        <source>Could not write %1: %2</source>
+        <translation>%1 konnte nicht geschrieben werden: %2</translation>
     </message>
 </context>
 <context>
@@ -44,7 +48,7 @@
     </message>
     <message>
         <source>Edit</source>
-        <translation>Änderung</translation>
+        <translation>Bearbeiten</translation>
     </message>
     <message>
         <source>seed %1</source>
@@ -54,12 +58,28 @@
         <source>Run %1</source>
         <translation>Lauf %1</translation>
     </message>
+    <message>
+        <source>Release</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
-    <name>CardWorker</name>
+    <name>CardFiller</name>
+    <message>
+        <source>This law holds for an observer at rest, so its numbers are not in the centre-of-mass frame.</source>
+        <translation>Dieses Gesetz gilt für einen ruhenden Beobachter; seine Zahlen stehen daher nicht im Schwerpunktsystem.</translation>
+    </message>
     <message>
         <source>at %1 s</source>
         <translation>bei %1 s</translation>
+    </message>
+    <message>
+        <source>Add a second ball to see the numbers.</source>
+        <translation>Füge eine zweite Kugel hinzu, um die Zahlen zu sehen.</translation>
+    </message>
+    <message>
+        <source>Switch the walls on to see the numbers.</source>
+        <translation>Schalte die Wände ein, um die Zahlen zu sehen.</translation>
     </message>
     <message>
         <source>Waiting for two balls to meet.</source>
@@ -93,27 +113,67 @@
 <context>
     <name>ChartLayout</name>
     <message>
-        <source>Energy (J)</source>
-        <translation>Energie (J)</translation>
-    </message>
-    <message>
-        <source>Momentum (kg·m/s)</source>
-        <translation>Impuls (kg·m/s)</translation>
-    </message>
-    <message>
-        <source>Collisions</source>
-        <translation>Stöße</translation>
-    </message>
-    <message>
-        <source>Prediction</source>
-        <translation>Vorhersage</translation>
+        <source>Time (s)</source>
+        <translation>Zeit (s)</translation>
     </message>
 </context>
 <context>
-    <name>ChartPainter</name>
+    <name>ColumnChoice</name>
     <message>
-        <source>Time (s)</source>
-        <translation>Zeit (s)</translation>
+        <source>row %1, column %2</source>
+        <translation>Zeile %1, Spalte %2</translation>
+    </message>
+    <message>
+        <source>The time goes from %1 to %2, against the order of the other rows.</source>
+        <translation>Die Zeit springt von %1 auf %2, gegen die Reihenfolge der übrigen Zeilen.</translation>
+    </message>
+    <message>
+        <source>Column %1</source>
+        <translation>Spalte %1</translation>
+    </message>
+    <message>
+        <source>Columns %1 are all called “%2”. Give the number of the one that you mean.</source>
+        <translation>Die Spalten %1 heißen alle „%2“. Gib die Nummer der gemeinten an.</translation>
+    </message>
+    <message>
+        <source>There is no column “%1” with numbers. The columns are %2.</source>
+        <translation>Es gibt keine Spalte „%1“ mit Zahlen. Die Spalten sind %2.</translation>
+    </message>
+    <message>
+        <source>Choose a column of values.</source>
+        <translation>Wähle eine Spalte mit Werten.</translation>
+    </message>
+    <message>
+        <source>Choose at most %1 columns.</source>
+        <translation>Wähle höchstens %1 Spalten.</translation>
+    </message>
+    <message>
+        <source>No row has both a time and a value in “%1”.</source>
+        <translation>Keine Zeile hat zugleich eine Zeit und einen Wert in „%1“.</translation>
+    </message>
+    <message>
+        <source>The table has no column of times, so it needs a rate: how many rows were taken each second.</source>
+        <translation>Die Tabelle hat keine Zeitspalte und braucht daher eine Rate: wie viele Zeilen pro Sekunde aufgenommen wurden.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be both the time and the values.</source>
+        <translation>„%1“ kann nicht zugleich die Zeit und die Werte sein.</translation>
+    </message>
+    <message>
+        <source>“%1” and “%2” belong to different runs.</source>
+        <translation>„%1“ und „%2“ gehören zu verschiedenen Messreihen.</translation>
+    </message>
+    <message>
+        <source>“%1” was taken for the time in seconds.</source>
+        <translation>„%1“ wurde als Zeit in Sekunden gelesen.</translation>
+    </message>
+    <message>
+        <source>“%1” was taken for intervals, which were added up.</source>
+        <translation>„%1“ wurde als Zeitabstände gelesen und aufsummiert.</translation>
+    </message>
+    <message>
+        <source>“%1” is in %2, but the times of impacts are needed.</source>
+        <translation>„%1“ ist in %2, gebraucht werden aber die Zeiten der Aufpralle.</translation>
     </message>
 </context>
 <context>
@@ -131,10 +191,6 @@
         <translation>Einen Parameter oder den Zufallsstartwert (seed) setzen. Mehrfach möglich.</translation>
     </message>
     <message>
-        <source>For sweep: the parameter and its values.</source>
-        <translation>Für sweep: der Parameter und seine Werte.</translation>
-    </message>
-    <message>
         <source>Write the chart as .png, .svg or .pdf.</source>
         <translation>Das Diagramm als .png, .svg oder .pdf schreiben.</translation>
     </message>
@@ -149,10 +205,6 @@
     <message>
         <source>The size of pictures in pixels. Default: 1600x900.</source>
         <translation>Die Bildgröße in Pixeln. Vorgabe: 1600x900.</translation>
-    </message>
-    <message>
-        <source>Write energies, momentum and counts, 60 rows a second.</source>
-        <translation>Energien, Impuls und Anzahl der Stöße schreiben, 60 Zeilen pro Sekunde.</translation>
     </message>
     <message>
         <source>Write the CSV with semicolons and decimal commas.</source>
@@ -173,10 +225,6 @@
     <message>
         <source>Show the version.</source>
         <translation>Die Version anzeigen.</translation>
-    </message>
-    <message>
-        <source>“%1” is no command. The commands are run, sweep and lessons.</source>
-        <translation>„%1“ ist kein Befehl. Die Befehle sind run, sweep und lessons.</translation>
     </message>
     <message>
         <source>The argument “%1” is one too many. See carom --help.</source>
@@ -258,6 +306,122 @@
         <source>A worksheet&apos;s name must end in .pdf.</source>
         <translation>Der Name eines Arbeitsblatts muss auf .pdf enden.</translation>
     </message>
+    <message>
+        <source>The run ends at %1 s, so nothing would be left. Give a longer --duration.</source>
+        <translation>Der Lauf endet bei %1 s, es bliebe also nichts übrig. Gib eine längere --duration an.</translation>
+    </message>
+    <message>
+        <source>%1 has no result, because its run ends before that moment or without that ball.</source>
+        <translation>%1 hat kein Ergebnis, weil der Lauf vor diesem Moment oder ohne diese Kugel endet.</translation>
+    </message>
+    <message>
+        <source>%1 also has “runs”, which are left out of the data. Add --all-runs to get them.</source>
+        <translation>%1 hat auch „runs“, die in den Daten fehlen. Mit --all-runs bekommst du sie.</translation>
+    </message>
+    <message>
+        <source>The CSV could have %1 rows. Lower the rate, or narrow the time with --from and --to.</source>
+        <translation>Die CSV-Datei könnte %1 Zeilen haben. Senke die Rate oder grenze die Zeit mit --from und --to ein.</translation>
+    </message>
+    <message>
+        <source>For sweep: a parameter or ID.PROPERTY of a ball, and its values or FROM:TO:STEP.</source>
+        <translation>Für sweep: ein Parameter oder ID.EIGENSCHAFT einer Kugel, dazu die Werte oder VON:BIS:SCHRITT.</translation>
+    </message>
+    <message>
+        <source>For sweep: plot this curve&apos;s last value against the varied one.</source>
+        <translation>Für sweep: den letzten Wert dieser Kurve über der veränderten Größe auftragen.</translation>
+    </message>
+    <message>
+        <source>Read the result right after this collision instead.</source>
+        <translation>Das Ergebnis stattdessen direkt nach diesem Stoß ablesen.</translation>
+    </message>
+    <message>
+        <source>Read the result at the top of the flight that follows.</source>
+        <translation>Das Ergebnis im höchsten Punkt des folgenden Flugs ablesen.</translation>
+    </message>
+    <message>
+        <source>Fit a straight line to the results on the chart.</source>
+        <translation>Im Diagramm eine Ausgleichsgerade durch die Ergebnisse legen.</translation>
+    </message>
+    <message>
+        <source>A curve for the chart and a column for the CSV, such as velocity_x:A. May be repeated.</source>
+        <translation>Eine Kurve im Diagramm und eine Spalte der CSV-Datei, etwa velocity_x:A. Mehrfach möglich.</translation>
+    </message>
+    <message>
+        <source>The time at which the chart and the CSV begin.</source>
+        <translation>Die Zeit, bei der Diagramm und CSV-Datei beginnen.</translation>
+    </message>
+    <message>
+        <source>The time at which they end.</source>
+        <translation>Die Zeit, bei der sie enden.</translation>
+    </message>
+    <message>
+        <source>Let y point up in pictures and curves.</source>
+        <translation>In Bildern und Kurven zeigt y nach oben.</translation>
+    </message>
+    <message>
+        <source>Let y point down there, as it does in files.</source>
+        <translation>Dort zeigt y nach unten, wie in Dateien.</translation>
+    </message>
+    <message>
+        <source>The frame of pictures and curves: lab or centre_of_mass.</source>
+        <translation>Das Bezugssystem der Bilder und Kurven: lab oder centre_of_mass.</translation>
+    </message>
+    <message>
+        <source>The title of pictures.</source>
+        <translation>Der Titel der Bilder.</translation>
+    </message>
+    <message>
+        <source>Their size on paper instead: %1.</source>
+        <translation>Stattdessen ihre Größe auf Papier: %1.</translation>
+    </message>
+    <message>
+        <source>Write energies, momentum, counts and the chosen curves.</source>
+        <translation>Energien, Impuls, Zählwerte und die gewählten Kurven schreiben.</translation>
+    </message>
+    <message>
+        <source>The CSV&apos;s rows for each second. Default: 60.</source>
+        <translation>Zeilen der CSV-Datei pro Sekunde. Standard: 60.</translation>
+    </message>
+    <message>
+        <source>For run: add the file&apos;s runs to the summary, the CSV and the events.</source>
+        <translation>Für run: die Läufe der Datei in Zusammenfassung, CSV und Ereignisse aufnehmen.</translation>
+    </message>
+    <message>
+        <source>“%1” is no command. The commands are run, sweep, fit and lessons.</source>
+        <translation>„%1“ ist kein Befehl. Die Befehle sind run, sweep, fit und lessons.</translation>
+    </message>
+    <message>
+        <source>A sweep&apos;s runs take the place of the file&apos;s. Use carom run.</source>
+        <translation>Die Läufe einer Messreihe ersetzen die der Datei. Verwende carom run.</translation>
+    </message>
+    <message>
+        <source>An option begins with two hyphens, and “%1” does not. Did you mean --%2?</source>
+        <translation>Eine Option beginnt mit zwei Bindestrichen, „%1“ aber nicht. Meinst du --%2?</translation>
+    </message>
+    <message>
+        <source>Give --y-up or --y-down, not both.</source>
+        <translation>Gib --y-up oder --y-down an, nicht beides.</translation>
+    </message>
+    <message>
+        <source>This option is for carom sweep.</source>
+        <translation>Diese Option gehört zu carom sweep.</translation>
+    </message>
+    <message>
+        <source>This option needs --result.</source>
+        <translation>Diese Option braucht --result.</translation>
+    </message>
+    <message>
+        <source>Give --size or --paper, not both.</source>
+        <translation>Gib --size oder --paper an, nicht beides.</translation>
+    </message>
+    <message>
+        <source>Find e from measurements of: %1.</source>
+        <translation>Bestimmt e aus Messungen von: %1.</translation>
+    </message>
+    <message>
+        <source>Options of carom fit:</source>
+        <translation>Optionen von carom fit:</translation>
+    </message>
 </context>
 <context>
     <name>CommandReader</name>
@@ -280,6 +444,32 @@
     <message>
         <source>The scene “%1” does not have this action.</source>
         <translation>In der Szene „%1“ gibt es diese Aktion nicht.</translation>
+    </message>
+    <message>
+        <source>Name the two balls that the spring is between.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are no barriers in the scene “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Errors</name>
+    <message>
+        <source>There is not enough memory.</source>
+        <translation>Der Arbeitsspeicher reicht nicht aus.</translation>
+    </message>
+    <message>
+        <source>Internal error: %1</source>
+        <translation>Interner Fehler: %1</translation>
+    </message>
+</context>
+<context>
+    <name>ExportRenderer</name>
+    <message>
+        <source>t = %1 s</source>
+        <translation>t = %1 s</translation>
     </message>
 </context>
 <context>
@@ -310,6 +500,168 @@
     </message>
 </context>
 <context>
+    <name>Fit</name>
+    <message>
+        <source>No bouncing ball was found. The values must fall along a parabola and rise again, with at least three points in each flight.</source>
+        <translation>Es wurde kein springender Ball gefunden. Die Werte müssen auf einer Parabel fallen und wieder steigen, mit mindestens drei Punkten je Flug.</translation>
+    </message>
+    <message>
+        <source>Points far off the flights were left out: %1.</source>
+        <translation>Punkte weit abseits der Flugbahnen wurden weggelassen: %1.</translation>
+    </message>
+    <message>
+        <source>The two positions seem to be counted in opposite directions, so the second was turned round.</source>
+        <translation>Die beiden Orte scheinen in entgegengesetzte Richtungen gezählt zu sein; der zweite wurde umgekehrt.</translation>
+    </message>
+    <message>
+        <source>The total momentum is nearly zero, so no share of it can be given.</source>
+        <translation>Der Gesamtimpuls ist fast null, daher lässt sich kein Anteil davon angeben.</translation>
+    </message>
+    <message>
+        <source>No collision was found. The carts must approach each other at steady speeds and both change their velocity at one instant, with at least three points before and after.</source>
+        <translation>Es wurde kein Stoß gefunden. Die Wagen müssen sich gleichförmig nähern und beide im selben Moment ihre Geschwindigkeit ändern, mit mindestens drei Punkten davor und danach.</translation>
+    </message>
+    <message>
+        <source>Two carts need two columns of positions.</source>
+        <translation>Zwei Wagen brauchen zwei Spalten mit Orten.</translation>
+    </message>
+    <message>
+        <source>This experiment needs one column of values.</source>
+        <translation>Dieses Experiment braucht eine Spalte mit Werten.</translation>
+    </message>
+    <message>
+        <source>A fit needs values against time, and these are against “%1”.</source>
+        <translation>Eine Anpassung braucht Werte über der Zeit, diese stehen aber über „%1“.</translation>
+    </message>
+    <message>
+        <source>“%1” is in %2, but a position is needed.</source>
+        <translation>„%1“ ist in %2, gebraucht wird aber ein Ort.</translation>
+    </message>
+    <message>
+        <source>Only one of the two positions has a known unit.</source>
+        <translation>Nur einer der beiden Orte hat eine bekannte Einheit.</translation>
+    </message>
+    <message>
+        <source>Give the masses of both carts, or none.</source>
+        <translation>Gib die Massen beider Wagen an oder keine.</translation>
+    </message>
+    <message>
+        <source>Only carts take masses.</source>
+        <translation>Massen gibt es nur für Wagen.</translation>
+    </message>
+    <message>
+        <source>The window must end after it begins.</source>
+        <translation>Der Bereich muss nach seinem Anfang enden.</translation>
+    </message>
+    <message>
+        <source>The heights have no known scale, so g cannot be found. e does not depend on it.</source>
+        <translation>Die Höhen haben keinen bekannten Maßstab, daher lässt sich g nicht bestimmen. e hängt nicht davon ab.</translation>
+    </message>
+    <message>
+        <source>g is far from 9.81 m/s². For a free fall, check the scale and the rate. e does not depend on them.</source>
+        <translation>g liegt weit von 9,81 m/s² entfernt. Prüfe bei einem freien Fall Maßstab und Rate. e hängt nicht davon ab.</translation>
+    </message>
+    <message>
+        <source>The window is too short: a fit needs %1 points, and it has %2.</source>
+        <translation>Der Bereich ist zu kurz: Eine Anpassung braucht %1 Punkte, er hat %2.</translation>
+    </message>
+    <message>
+        <source>The record is too short: a fit needs %1 points, and it has %2.</source>
+        <translation>Die Messreihe ist zu kurz: Eine Anpassung braucht %1 Punkte, sie hat %2.</translation>
+    </message>
+    <message>
+        <source>The positions have no known scale, so the velocities are in the table&apos;s unit per second. e does not depend on it.</source>
+        <translation>Die Orte haben keinen bekannten Maßstab, daher stehen die Geschwindigkeiten in der Einheit der Tabelle pro Sekunde. e hängt nicht davon ab.</translation>
+    </message>
+    <message>
+        <source>These are not the impacts of a bouncing ball, whose intervals last a few seconds at most and shrink by a steady factor.</source>
+        <translation>Das sind nicht die Aufpralle eines springenden Balls: Deren Abstände dauern höchstens einige Sekunden und schrumpfen um einen festen Faktor.</translation>
+    </message>
+    <message>
+        <source>Three impacts cannot show how well they were timed, so 0.01 s was assumed.</source>
+        <translation>Drei Aufpralle zeigen nicht, wie genau sie gestoppt wurden; angenommen wurden 0,01 s.</translation>
+    </message>
+    <message>
+        <source>Impacts that do not continue the series were left out: %1.</source>
+        <translation>Aufpralle, die nicht in die Folge passen, wurden weggelassen: %1.</translation>
+    </message>
+    <message>
+        <source>The fall would take %1 s, which no scene can replay. Check the rate and the unit of time.</source>
+        <translation>Der Fall würde %1 s dauern, das kann keine Szene nachspielen. Prüfe die Rate und die Zeiteinheit.</translation>
+    </message>
+    <message>
+        <source>The scene cannot replay this. Check the scale and the rate.</source>
+        <translation>Die Szene kann das nicht nachspielen. Prüfe Maßstab und Rate.</translation>
+    </message>
+</context>
+<context>
+    <name>FitCommand</name>
+    <message>
+        <source>Name the experiment and then one table. The experiments are %1.</source>
+        <translation>Nenne das Experiment und dann eine Tabelle. Die Experimente sind %1.</translation>
+    </message>
+    <message>
+        <source>Give --time or --rate, not both.</source>
+        <translation>Gib --time oder --rate an, nicht beides.</translation>
+    </message>
+    <message>
+        <source>The table has too few columns that suit this experiment. Name them with --column.</source>
+        <translation>Die Tabelle hat zu wenige Spalten, die zu diesem Experiment passen. Nenne sie mit --column.</translation>
+    </message>
+    <message>
+        <source>The values were taken from “%1”. Name others with --column.</source>
+        <translation>Die Werte stammen aus „%1“. Nenne andere mit --column.</translation>
+    </message>
+    <message>
+        <source>--scale was ignored, because it is for lengths whose header gives no unit.</source>
+        <translation>--scale wurde ignoriert, denn es gilt für Längen, deren Kopfzeile keine Einheit nennt.</translation>
+    </message>
+    <message>
+        <source>Its settings suggest --rate %1.</source>
+        <translation>Ihre Einstellungen legen --rate %1 nahe.</translation>
+    </message>
+    <message>
+        <source>Give --rate, or name the times with --time.</source>
+        <translation>Gib --rate an oder nenne die Zeiten mit --time.</translation>
+    </message>
+    <message>
+        <source>The values, by header or by number from 1. Twice for carts.</source>
+        <translation>Die Werte, nach Kopfzeile oder Nummer ab 1. Für carts zweimal.</translation>
+    </message>
+    <message>
+        <source>The times, likewise.</source>
+        <translation>Die Zeiten, ebenso.</translation>
+    </message>
+    <message>
+        <source>Rows a second, for a table without times.</source>
+        <translation>Zeilen pro Sekunde, für eine Tabelle ohne Zeiten.</translation>
+    </message>
+    <message>
+        <source>Metres per unit, where the header gives no unit.</source>
+        <translation>Meter pro Einheit, wenn die Kopfzeile keine Einheit nennt.</translation>
+    </message>
+    <message>
+        <source>A cart&apos;s mass in kg. Twice, in the order of the columns.</source>
+        <translation>Die Masse eines Wagens in kg. Zweimal, in der Reihenfolge der Spalten.</translation>
+    </message>
+    <message>
+        <source>Look for the experiment after this time of the table.</source>
+        <translation>Sucht das Experiment nach dieser Zeit der Tabelle.</translation>
+    </message>
+    <message>
+        <source>Look for it before this time.</source>
+        <translation>Sucht es vor dieser Zeit.</translation>
+    </message>
+    <message>
+        <source>Write the points and the fitted curve as .png, .svg or .pdf.</source>
+        <translation>Schreibt die Punkte und die angepasste Kurve als .png, .svg oder .pdf.</translation>
+    </message>
+    <message>
+        <source>Write the fitted experiment as a scenario, with the points.</source>
+        <translation>Schreibt das angepasste Experiment als Szenario, mit den Punkten.</translation>
+    </message>
+</context>
+<context>
     <name>Gauges</name>
     <message>
         <source>Momentum: %1 kg·m/s</source>
@@ -326,6 +678,17 @@
     <message>
         <source>Maxwell</source>
         <translation>Maxwell</translation>
+    </message>
+</context>
+<context>
+    <name>ImageEncoder</name>
+    <message>
+        <source>There is not enough memory for a picture of %1 × %2 pixels.</source>
+        <translation>Der Speicher reicht nicht für ein Bild mit %1 × %2 Pixeln.</translation>
+    </message>
+    <message>
+        <source>A picture&apos;s name must end in .png, .svg or .pdf.</source>
+        <translation>Der Name eines Bildes muss auf .png, .svg oder .pdf enden.</translation>
     </message>
 </context>
 <context>
@@ -389,6 +752,37 @@
         <source>a list in square brackets</source>
         <translation>eine Liste in eckigen Klammern</translation>
     </message>
+    <message>
+        <source>Expected %1 numbers, but found %2. A comma parts two numbers, so write decimals with a point.</source>
+        <translation>Erwartet waren %1 Zahlen, gefunden wurden %2. Ein Komma trennt zwei Zahlen, schreibe Dezimalzahlen also mit Punkt.</translation>
+    </message>
+</context>
+<context>
+    <name>JsonMistakes</name>
+    <message>
+        <source>The lines with ``` are Markdown and not JSON; take them out.</source>
+        <translation>Die Zeilen mit ``` sind Markdown und kein JSON; entferne sie.</translation>
+    </message>
+    <message>
+        <source>JSON has no comments; take this one out.</source>
+        <translation>JSON kennt keine Kommentare; entferne diesen.</translation>
+    </message>
+    <message>
+        <source>Texts and keys need straight double quotes (&quot;), not curly or single ones.</source>
+        <translation>Texte und Schlüssel brauchen gerade doppelte Anführungszeichen (&quot;), keine typografischen oder einfachen.</translation>
+    </message>
+    <message>
+        <source>There is a no-break space or another invisible character here; type a plain space in its place.</source>
+        <translation>Hier steht ein geschütztes Leerzeichen oder ein anderes unsichtbares Zeichen; ersetze es durch ein normales Leerzeichen.</translation>
+    </message>
+    <message>
+        <source>A negative number needs the plain hyphen (-), not a typographic minus or a dash.</source>
+        <translation>Eine negative Zahl braucht den einfachen Bindestrich (-), kein typografisches Minus und keinen Gedankenstrich.</translation>
+    </message>
+    <message>
+        <source>A number needs a decimal point, as in 0.8. With a decimal comma it needs quotes, as in &quot;0,8&quot;.</source>
+        <translation>Eine Zahl braucht einen Dezimalpunkt wie in 0.8. Mit Dezimalkomma braucht sie Anführungszeichen wie in &quot;0,8&quot;.</translation>
+    </message>
 </context>
 <context>
     <name>JsonObject</name>
@@ -410,7 +804,7 @@
     </message>
 </context>
 <context>
-    <name>JsonText</name>
+    <name>JsonSource</name>
     <message>
         <source>The key “%1” is given twice; keep one.</source>
         <translation>Der Schlüssel „%1“ kommt zweimal vor; behalte nur einen.</translation>
@@ -446,6 +840,10 @@
     <message>
         <source>The file is empty; a scenario needs at least {&quot;scene&quot;: &quot;disks&quot;}.</source>
         <translation>Die Datei ist leer; ein Szenario braucht mindestens {&quot;scene&quot;: &quot;disks&quot;}.</translation>
+    </message>
+    <message>
+        <source>A single backslash in a text was kept as it stands. In JSON it is written \\.</source>
+        <translation>Ein einzelner Backslash in einem Text wurde unverändert übernommen. In JSON schreibt man ihn \\.</translation>
     </message>
     <message>
         <source>Broken JSON near “%1”. %2</source>
@@ -498,6 +896,18 @@
         <source>This run has no ball “%1”. Its balls are: %2</source>
         <translation>In diesem Lauf gibt es keine Kugel „%1“. Seine Kugeln sind: %2</translation>
     </message>
+    <message>
+        <source>Only a step that asks for a choice or a number can have “predicted”.</source>
+        <translation>Nur ein Schritt, der nach einer Auswahl oder Zahl fragt, kann „predicted“ haben.</translation>
+    </message>
+    <message>
+        <source>“%1” does not depend on this key, so it was ignored.</source>
+        <translation>„%1“ hängt nicht von diesem Schlüssel ab, daher wurde er ignoriert.</translation>
+    </message>
+    <message>
+        <source>The ball only gives the moment, and “%1” is that of all balls. Add &quot;of_ball&quot;: true for the ball&apos;s own, or false to keep the total.</source>
+        <translation>Die Kugel bestimmt nur den Zeitpunkt, und „%1“ gilt für alle Kugeln. Ergänze &quot;of_ball&quot;: true für den Wert der Kugel oder false für die Summe.</translation>
+    </message>
 </context>
 <context>
     <name>Marks</name>
@@ -509,27 +919,148 @@
         <source>velocity</source>
         <translation>Geschwindigkeit</translation>
     </message>
-</context>
-<context>
-    <name>PathKey</name>
     <message>
-        <source>sliding</source>
-        <translation>gleitet</translation>
+        <source>Centre-of-mass frame</source>
+        <translation>Schwerpunktsystem</translation>
     </message>
     <message>
-        <source>rolling</source>
-        <translation>rollt</translation>
-    </message>
-    <message>
-        <source>in the air</source>
-        <translation>in der Luft</translation>
+        <source>This impact as an observer at rest sees it</source>
+        <translation>Dieser Stoß aus Sicht eines ruhenden Beobachters</translation>
     </message>
 </context>
 <context>
-    <name>Pictures</name>
+    <name>MeasurementsJson</name>
     <message>
-        <source>t = %1 s</source>
-        <translation>t = %1 s</translation>
+        <source>There are %1 series; the limit is %2.</source>
+        <translation>Es sind %1 Messreihen; die Grenze ist %2.</translation>
+    </message>
+    <message>
+        <source>There are %1 points; the limit is %2.</source>
+        <translation>Es sind %1 Punkte; die Grenze ist %2.</translation>
+    </message>
+    <message>
+        <source>Give the masses of both carts, or none.</source>
+        <translation>Gib die Massen beider Wagen an oder keine.</translation>
+    </message>
+</context>
+<context>
+    <name>PaperPreset</name>
+    <message>
+        <source>Slide 16:9</source>
+        <translation>Folie 16:9</translation>
+    </message>
+    <message>
+        <source>Slide 16:9 in 4K</source>
+        <translation>Folie 16:9 in 4K</translation>
+    </message>
+    <message>
+        <source>Slide 4:3</source>
+        <translation>Folie 4:3</translation>
+    </message>
+    <message>
+        <source>In a document</source>
+        <translation>In einem Dokument</translation>
+    </message>
+    <message>
+        <source>A4 portrait</source>
+        <translation>A4 hoch</translation>
+    </message>
+    <message>
+        <source>A4 landscape</source>
+        <translation>A4 quer</translation>
+    </message>
+    <message>
+        <source>“%1” is not one of %2.</source>
+        <translation>„%1“ ist nicht erlaubt. Zur Wahl: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>PictureSize</name>
+    <message>
+        <source>“%1” is no size. Give WIDTHxHEIGHT, such as 1600x900, with sides from 1 to %2 pixels.</source>
+        <translation>„%1“ ist keine Größe. Gib BREITExHÖHE an, etwa 1600x900, mit Seiten von 1 bis %2 Pixeln.</translation>
+    </message>
+</context>
+<context>
+    <name>PlotBuilder</name>
+    <message>
+        <source>Before: %1</source>
+        <translation>Vorher: %1</translation>
+    </message>
+    <message>
+        <source>Drag along a curve to read its change, slope and area.</source>
+        <translation>Ziehe an einer Kurve entlang, um Änderung, Steigung und Fläche abzulesen.</translation>
+    </message>
+    <message>
+        <source>Centre-of-mass frame</source>
+        <translation>Schwerpunktsystem</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Gesamt</translation>
+    </message>
+    <message>
+        <source>%1 at %2 s</source>
+        <translation>%1 bei %2 s</translation>
+    </message>
+    <message>
+        <source>Change: %1 in %2 s</source>
+        <translation>Änderung: %1 in %2 s</translation>
+    </message>
+    <message>
+        <source>Slope: %1</source>
+        <translation>Steigung: %1</translation>
+    </message>
+    <message>
+        <source>Area: %1</source>
+        <translation>Fläche: %1</translation>
+    </message>
+    <message>
+        <source>After collision %1</source>
+        <translation>Nach Stoß %1</translation>
+    </message>
+    <message>
+        <source>At the end</source>
+        <translation>Am Ende</translation>
+    </message>
+    <message>
+        <source>At the top of the flight after collision %1</source>
+        <translation>Im höchsten Punkt nach Stoß %1</translation>
+    </message>
+    <message>
+        <source>At the top of the first flight</source>
+        <translation>Im höchsten Punkt des ersten Flugs</translation>
+    </message>
+    <message>
+        <source>Fitted line</source>
+        <translation>Ausgleichsgerade</translation>
+    </message>
+    <message>
+        <source>Intercept: %1</source>
+        <translation>Achsenabschnitt: %1</translation>
+    </message>
+    <message>
+        <source>Every point lies on the line.</source>
+        <translation>Alle Punkte liegen auf der Geraden.</translation>
+    </message>
+    <message>
+        <source>Prediction</source>
+        <translation>Vorhersage</translation>
+    </message>
+</context>
+<context>
+    <name>Relevance</name>
+    <message>
+        <source>Only Euler&apos;s method has a time step.</source>
+        <translation>Nur das Euler-Verfahren hat einen Zeitschritt.</translation>
+    </message>
+    <message>
+        <source>The walls are off.</source>
+        <translation>Die Wände sind ausgeschaltet.</translation>
+    </message>
+    <message>
+        <source>The pull is zero.</source>
+        <translation>Die Anziehung ist null.</translation>
     </message>
 </context>
 <context>
@@ -547,20 +1078,27 @@
         <translation>Nur Szenariodateien und von Carom exportierte PNG-Bilder lassen sich öffnen.</translation>
     </message>
     <message>
-        <source>This picture carries no experiment. Only a PNG as Carom exported it does; editing it may remove that.</source>
-        <translation>Dieses Bild enthält kein Experiment. Das tut nur ein PNG, wie Carom es exportiert hat; beim Bearbeiten kann es verloren gehen.</translation>
-    </message>
-    <message>
-        <source>The picture could not be encoded as PNG.</source>
-        <translation>Das Bild konnte nicht als PNG kodiert werden.</translation>
-    </message>
-    <message>
         <source>There is no such file.</source>
         <translation>Diese Datei gibt es nicht.</translation>
     </message>
     <message>
         <source>There is no such file, scene or lesson. Did you mean “%1”? The scenes are %2; carom lessons lists the lessons.</source>
         <translation>Es gibt keine Datei, Szene oder Lektion dieses Namens. Meinst du „%1“? Die Szenen sind %2; carom lessons listet die Lektionen auf.</translation>
+    </message>
+</context>
+<context>
+    <name>ScenarioPng</name>
+    <message>
+        <source>The picture cannot be read: it is damaged, incomplete or too large.</source>
+        <translation>Das Bild lässt sich nicht lesen: Es ist beschädigt, unvollständig oder zu groß.</translation>
+    </message>
+    <message>
+        <source>This picture carries no experiment. Only a PNG as Carom exported it does; editing it may remove that.</source>
+        <translation>Dieses Bild enthält kein Experiment. Das tut nur ein PNG, wie Carom es exportiert hat; beim Bearbeiten kann es verloren gehen.</translation>
+    </message>
+    <message>
+        <source>The picture could not be encoded as PNG.</source>
+        <translation>Das Bild konnte nicht als PNG kodiert werden.</translation>
     </message>
 </context>
 <context>
@@ -585,96 +1123,182 @@
         <source>There are %1 runs; the limit is %2.</source>
         <translation>Es sind %1 Läufe; erlaubt sind höchstens %2.</translation>
     </message>
+</context>
+<context>
+    <name>TableReader</name>
     <message>
-        <source>This scene has no parameter “%1”. Did you mean “%2”?</source>
-        <translation>Diese Szene hat keinen Parameter „%1“. Meinst du „%2“?</translation>
+        <source>“%1” is not a number.</source>
+        <translation>„%1“ ist keine Zahl.</translation>
     </message>
     <message>
-        <source>Give from 1 to %1 values.</source>
-        <translation>Gib 1 bis %1 Werte an.</translation>
+        <source>“%1” may have a decimal mark or a separator of thousands. Save the table without separators of thousands.</source>
+        <translation>„%1“ kann ein Dezimalzeichen oder ein Tausendertrennzeichen enthalten. Speichere die Tabelle ohne Tausendertrennzeichen.</translation>
+    </message>
+    <message>
+        <source>“%1” has another kind of unit than the rest of its column.</source>
+        <translation>„%1“ hat eine andere Art von Einheit als der Rest der Spalte.</translation>
+    </message>
+    <message>
+        <source>row %1, column %2</source>
+        <translation>Zeile %1, Spalte %2</translation>
+    </message>
+    <message>
+        <source>The row has more than %1 columns, which is the limit.</source>
+        <translation>Die Zeile hat mehr als %1 Spalten; das ist die Grenze.</translation>
+    </message>
+    <message>
+        <source>The row has %1 cells and the header has %2. If numbers have decimal commas, part the cells with semicolons.</source>
+        <translation>Die Zeile hat %1 Zellen, die Kopfzeile %2. Wenn die Zahlen Dezimalkommas haben, trenne die Zellen mit Semikolons.</translation>
+    </message>
+    <message>
+        <source>The table has more than %1 cells, which is the limit.</source>
+        <translation>Die Tabelle hat mehr als %1 Zellen; das ist die Grenze.</translation>
+    </message>
+    <message>
+        <source>The table holds too many runs.</source>
+        <translation>Die Tabelle enthält zu viele Messreihen.</translation>
+    </message>
+    <message>
+        <source>Run %1</source>
+        <translation>Lauf %1</translation>
+    </message>
+    <message>
+        <source>Row %1 is not part of the table, and was left out.</source>
+        <translation>Zeile %1 gehört nicht zur Tabelle und wurde weggelassen.</translation>
+    </message>
+    <message>
+        <source>No table of numbers was found.</source>
+        <translation>Es wurde keine Tabelle mit Zahlen gefunden.</translation>
+    </message>
+    <message>
+        <source>This is a workbook or an archive. Save or unpack the table as CSV, or copy its cells and paste them.</source>
+        <translation>Das ist eine Arbeitsmappe oder ein Archiv. Speichere oder entpacke die Tabelle als CSV, oder kopiere ihre Zellen und füge sie ein.</translation>
+    </message>
+    <message>
+        <source>This is a program&apos;s own file. Export its data as text or CSV, or copy its cells and paste them.</source>
+        <translation>Das ist die eigene Datei eines Programms. Exportiere die Daten als Text oder CSV, oder kopiere die Zellen und füge sie ein.</translation>
+    </message>
+    <message>
+        <source>This is not text. Save the table as CSV in UTF-8.</source>
+        <translation>Das ist kein Text. Speichere die Tabelle als CSV in UTF-8.</translation>
+    </message>
+    <message>
+        <source>The table is too large; the limit is %1 MB.</source>
+        <translation>Die Tabelle ist zu groß; die Grenze ist %1 MB.</translation>
+    </message>
+    <message>
+        <source>That is a folder, not a table.</source>
+        <translation>Das ist ein Ordner, keine Tabelle.</translation>
+    </message>
+    <message>
+        <source>There is no such file.</source>
+        <translation>Diese Datei gibt es nicht.</translation>
+    </message>
+    <message>
+        <source>The file cannot be read: %1</source>
+        <translation>Die Datei kann nicht gelesen werden: %1</translation>
+    </message>
+</context>
+<context>
+    <name>TableText</name>
+    <message>
+        <source>row %1</source>
+        <translation>Zeile %1</translation>
+    </message>
+    <message>
+        <source>The table has more than %1 rows, which is the limit.</source>
+        <translation>Die Tabelle hat mehr als %1 Zeilen; das ist die Grenze.</translation>
+    </message>
+    <message>
+        <source>A quotation mark opens here and is never closed.</source>
+        <translation>Hier öffnet ein Anführungszeichen, das nie geschlossen wird.</translation>
+    </message>
+    <message>
+        <source>“%1” may be one number with a decimal comma, or two numbers. Add a header that names each column.</source>
+        <translation>„%1“ kann eine Zahl mit Dezimalkomma sein oder zwei Zahlen. Füge eine Kopfzeile hinzu, die jede Spalte benennt.</translation>
     </message>
 </context>
 <context>
     <name>Terminal</name>
     <message>
-        <source>Could not write to standard output.</source>
-        <translation>Schreiben auf die Standardausgabe ist fehlgeschlagen.</translation>
-    </message>
-    <message>
         <source>Simulated %1 s of %2 s</source>
         <translation>%1 s von %2 s simuliert</translation>
+    </message>
+    <message>
+        <source>Could not write to standard output: %1</source>
+        <translation>Schreiben auf die Standardausgabe fehlgeschlagen: %1</translation>
     </message>
 </context>
 <context>
     <name>Texts</name>
     <message>
         <source>The ball is off the cloth; keep its centre from %1 to %2 m in x and from %1 to %3 m in y.</source>
-        <extracomment>Admission</extracomment>
+        <extracomment>Validation</extracomment>
         <translation>Die Kugel liegt nicht auf dem Tuch; ihr Mittelpunkt muss in x zwischen %1 und %2 m und in y zwischen %1 und %3 m liegen.</translation>
     </message>
     <message>
         <source>The ball is over a pocket; keep its centre from %1 to %2 m in x and from %1 to %3 m in y.</source>
-        <extracomment>Admission</extracomment>
+        <extracomment>Validation</extracomment>
         <translation>Die Kugel liegt über einer Tasche; ihr Mittelpunkt muss in x zwischen %1 und %2 m und in y zwischen %1 und %3 m liegen.</translation>
     </message>
     <message>
         <source>The ball is inside a cushion; keep its centre from %1 to %2 m in x and from %1 to %3 m in y.</source>
-        <extracomment>Admission</extracomment>
+        <extracomment>Validation</extracomment>
         <translation>Die Kugel steckt in einer Bande; ihr Mittelpunkt muss in x zwischen %1 und %2 m und in y zwischen %1 und %3 m liegen.</translation>
     </message>
     <message>
         <source>Every ball on this table has a radius of %1 m; leave the radius out.</source>
-        <extracomment>Admission</extracomment>
+        <extracomment>Validation</extracomment>
         <translation>Jede Kugel auf diesem Tisch hat den Radius %1 m; lass den Radius weg.</translation>
     </message>
     <message>
         <source>Every ball on this table has a mass of %1 kg; leave the mass out.</source>
-        <extracomment>Admission</extracomment>
+        <extracomment>Validation</extracomment>
         <translation>Jede Kugel auf diesem Tisch hat die Masse %1 kg; lass die Masse weg.</translation>
     </message>
     <message>
         <source>The cue’s speed is %1 m/s; it must be from 0 to %2 m/s.</source>
-        <extracomment>Admission</extracomment>
+        <extracomment>Validation</extracomment>
         <translation>Das Queue-Tempo beträgt %1 m/s; erlaubt sind 0 bis %2 m/s.</translation>
     </message>
     <message>
         <source>The aim must be a finite number of degrees.</source>
-        <extracomment>Admission</extracomment>
+        <extracomment>Validation</extracomment>
         <translation>Die Richtung muss eine endliche Gradzahl sein.</translation>
     </message>
     <message>
         <source>The cue’s elevation is %1°; it must be from 0° to 90°.</source>
-        <extracomment>Admission</extracomment>
+        <extracomment>Validation</extracomment>
         <translation>Die Neigung des Queues beträgt %1°; erlaubt sind 0° bis 90°.</translation>
     </message>
     <message>
         <source>The tip misses: it is %1 radii from the centre; keep it under 1.</source>
-        <extracomment>Admission</extracomment>
+        <extracomment>Validation</extracomment>
         <translation>Das Queue verfehlt die Kugel: Der Treffpunkt liegt %1 Radien neben der Mitte; bleib unter 1.</translation>
     </message>
     <message>
         <source>Billiard balls cannot be exploded; strike one with the cue instead.</source>
-        <extracomment>BilliardsCommands</extracomment>
+        <extracomment>BilliardsEngine</extracomment>
         <translation>Für Billardkugeln gibt es keine Explosion; stoße stattdessen eine mit dem Queue an.</translation>
     </message>
     <message>
         <source>The pointer does not push billiard balls; strike one with the cue instead.</source>
-        <extracomment>BilliardsCommands</extracomment>
+        <extracomment>BilliardsEngine</extracomment>
         <translation>Der Zeiger bewegt keine Billardkugeln; stoße stattdessen eine mit dem Queue an.</translation>
     </message>
     <message>
         <source>The ball overlaps ball “%1”; their centres must be at least %2 m apart.</source>
-        <extracomment>BilliardsCommands</extracomment>
+        <extracomment>BallSet</extracomment>
         <translation>Die Kugel überlappt Kugel „%1“; die Mittelpunkte brauchen mindestens %2 m Abstand.</translation>
     </message>
     <message>
         <source>The ball needs a position on the cloth.</source>
-        <extracomment>BilliardsCommands</extracomment>
+        <extracomment>BallSet</extracomment>
         <translation>Die Kugel braucht eine Position auf dem Tuch.</translation>
     </message>
     <message>
         <source>Ball “%1” is out of play; put it back on the cloth before striking it.</source>
-        <extracomment>BilliardsCommands</extracomment>
+        <extracomment>BilliardsEngine</extracomment>
         <translation>Kugel „%1“ ist aus dem Spiel; setze sie vor dem Stoß wieder auf das Tuch.</translation>
     </message>
     <message>
@@ -789,9 +1413,13 @@
     </message>
     <message>
         <source>Restitution</source>
-        <extracomment>BilliardsScene
+        <extracomment>BenchScene
 ----------
-DiskParameters</extracomment>
+BilliardsScene
+----------
+DiskParameters
+----------
+cards/school</extracomment>
         <translation>Stoßzahl</translation>
     </message>
     <message>
@@ -851,7 +1479,9 @@ DiskParameters</extracomment>
     </message>
     <message>
         <source>Gravity</source>
-        <extracomment>BilliardsScene
+        <extracomment>BenchScene
+----------
+BilliardsScene
 ----------
 DiskParameters</extracomment>
         <translation>Schwerkraft</translation>
@@ -998,7 +1628,9 @@ DiskParameters</extracomment>
     </message>
     <message>
         <source>Only the billiards scene has a cue to strike with.</source>
-        <extracomment>DiskEngine</extracomment>
+        <extracomment>BenchEngine
+----------
+DiskEngine</extracomment>
         <translation>Nur in der Billardszene gibt es ein Queue zum Stoßen.</translation>
     </message>
     <message>
@@ -1013,7 +1645,9 @@ DiskParameters</extracomment>
     </message>
     <message>
         <source>How much downward speed a falling ball gains each second; below zero, it falls up.</source>
-        <extracomment>DiskParameters</extracomment>
+        <extracomment>BenchScene
+----------
+DiskParameters</extracomment>
         <translation>Um wie viel eine fallende Kugel pro Sekunde schneller wird; unter null fällt sie nach oben.</translation>
     </message>
     <message>
@@ -1033,7 +1667,9 @@ DiskParameters</extracomment>
     </message>
     <message>
         <source>Wall restitution</source>
-        <extracomment>DiskParameters</extracomment>
+        <extracomment>BenchScene
+----------
+DiskParameters</extracomment>
         <translation>Stoßzahl Wand</translation>
     </message>
     <message>
@@ -1097,22 +1733,30 @@ cards/disks</extracomment>
     </message>
     <message>
         <source>Walls</source>
-        <extracomment>DiskParameters</extracomment>
+        <extracomment>BenchScene
+----------
+DiskParameters</extracomment>
         <translation>Wände</translation>
     </message>
     <message>
         <source>Without walls the balls can leave, and no wall changes their total momentum.</source>
-        <extracomment>DiskParameters</extracomment>
+        <extracomment>BenchScene
+----------
+DiskParameters</extracomment>
         <translation>Ohne Wände können die Kugeln davonfliegen, und keine Wand ändert ihren Gesamtimpuls.</translation>
     </message>
     <message>
         <source>Track</source>
-        <extracomment>DiskParameters</extracomment>
+        <extracomment>BenchScene
+----------
+DiskParameters</extracomment>
         <translation>Schiene</translation>
     </message>
     <message>
         <source>Keeps the balls on the middle line, so that they move in one dimension.</source>
-        <extracomment>DiskParameters</extracomment>
+        <extracomment>BenchScene
+----------
+DiskParameters</extracomment>
         <translation>Hält die Kugeln auf der Mittellinie, sodass sie sich in einer Dimension bewegen.</translation>
     </message>
     <message>
@@ -1193,62 +1837,72 @@ Quantity</extracomment>
     </message>
     <message>
         <source>Ball “%1” overlaps ball “%2” by %3 m; their centres must be at least %4 m apart.</source>
-        <extracomment>Population</extracomment>
+        <extracomment>Placement
+----------
+BallEditing</extracomment>
         <translation>Kugel „%1“ überlappt Kugel „%2“ um %3 m; die Mittelpunkte brauchen mindestens %4 m Abstand.</translation>
     </message>
     <message>
         <source>Ball “%1” is larger than the box; its radius can be at most %2 m.</source>
-        <extracomment>Population</extracomment>
+        <extracomment>Placement
+----------
+BallEditing</extracomment>
         <translation>Kugel „%1“ ist größer als der Kasten; ihr Radius darf höchstens %2 m betragen.</translation>
     </message>
     <message>
         <source>Ball “%1” is outside the box; x must be from %2 to %3 m, and y from %4 to %5 m.</source>
-        <extracomment>Population</extracomment>
+        <extracomment>Placement
+----------
+BallEditing</extracomment>
         <translation>Kugel „%1“ liegt außerhalb des Kastens; x muss zwischen %2 und %3 m liegen und y zwischen %4 und %5 m.</translation>
     </message>
     <message>
         <source>A new ball needs a position.</source>
-        <extracomment>Population</extracomment>
+        <extracomment>Editing
+----------
+BallEditing</extracomment>
         <translation>Eine neue Kugel braucht eine Position.</translation>
     </message>
     <message>
         <source>There can be at most %1 balls.</source>
-        <extracomment>Population</extracomment>
+        <extracomment>Editing
+----------
+BallEditing</extracomment>
         <translation>Es sind höchstens %1 Kugeln möglich.</translation>
     </message>
     <message>
         <source>%1 balls of radius %2 m do not fit; there is room for %3.</source>
-        <extracomment>Population</extracomment>
+        <extracomment>BallEditing</extracomment>
         <translation>%1 Kugeln mit dem Radius %2 m passen nicht hinein; der Platz reicht für %3.</translation>
     </message>
     <message>
         <source>No way was found to fit %1 balls of these sizes; use fewer or smaller balls.</source>
-        <extracomment>Population</extracomment>
+        <extracomment>BallEditing</extracomment>
         <translation>%1 Kugeln dieser Größen ließen sich nicht unterbringen; nimm weniger oder kleinere.</translation>
     </message>
     <message>
         <source>The balls do not fit on the track; use fewer or smaller balls.</source>
-        <extracomment>RuleChange</extracomment>
+        <extracomment>ApplySettings</extracomment>
         <translation>Die Kugeln passen nicht auf die Schiene; nimm weniger oder kleinere.</translation>
     </message>
     <message>
         <source>%1 balls of this size do not fit; there is room for %2.</source>
-        <extracomment>RuleChange</extracomment>
+        <extracomment>ApplySettings</extracomment>
         <translation>%1 Kugeln dieser Größe passen nicht hinein; der Platz reicht für %2.</translation>
     </message>
     <message>
         <source>These balls do not fit at a radius of %1 m; there is room for %2 m.</source>
-        <extracomment>RuleChange</extracomment>
+        <extracomment>ApplySettings</extracomment>
         <translation>Mit dem Radius %1 m passen diese Kugeln nicht hinein; der Platz reicht für %2 m.</translation>
     </message>
     <message>
         <source>These balls do not fit at a size spread of %1; there is room for %2.</source>
-        <extracomment>RuleChange</extracomment>
+        <extracomment>ApplySettings</extracomment>
         <translation>Mit der Größenstreuung %1 passen diese Kugeln nicht hinein; der Platz reicht für %2.</translation>
     </message>
     <message>
         <source>The balls would not fit in the box; use fewer or smaller balls.</source>
-        <extracomment>RuleChange</extracomment>
+        <extracomment>ApplySettings</extracomment>
         <translation>Die Kugeln würden nicht in den Kasten passen; nimm weniger oder kleinere.</translation>
     </message>
     <message>
@@ -1755,18 +2409,15 @@ cards/disks</extracomment>
     </message>
     <message>
         <source>Impulse</source>
-        <extracomment>cards/disks</extracomment>
+        <extracomment>cards/disks
+----------
+cards/school</extracomment>
         <translation>Kraftstoß</translation>
     </message>
     <message>
         <source>Both balls get the same push along the normal, in opposite directions.</source>
         <extracomment>cards/disks</extracomment>
         <translation>Beide Kugeln erhalten längs der Normalen gleich große, entgegengesetzte Kraftstöße.</translation>
-    </message>
-    <message>
-        <source>Euler&apos;s method uses the bounce rule here. Its two pushes are equal only if the masses are.</source>
-        <extracomment>cards/disks</extracomment>
-        <translation>Das Euler-Verfahren nutzt hier die Rückprallregel. Ihre beiden Kraftstöße sind nur bei gleichen Massen gleich groß.</translation>
     </message>
     <message>
         <source>Normal</source>
@@ -1790,7 +2441,9 @@ cards/disks</extracomment>
     </message>
     <message>
         <source>New velocities</source>
-        <extracomment>cards/disks</extracomment>
+        <extracomment>cards/disks
+----------
+cards/school</extracomment>
         <translation>Neue Geschwindigkeiten</translation>
     </message>
     <message>
@@ -1830,12 +2483,16 @@ cards/disks</extracomment>
     </message>
     <message>
         <source>The bounce rule keeps the total momentum only if the masses are equal.</source>
-        <extracomment>cards/disks</extracomment>
+        <extracomment>cards/disks
+----------
+cards/school</extracomment>
         <translation>Die Rückprallregel erhält den Gesamtimpuls nur bei gleichen Massen.</translation>
     </message>
     <message>
         <source>Wall</source>
-        <extracomment>cards/disks</extracomment>
+        <extracomment>cards/disks
+----------
+cards/school</extracomment>
         <translation>Wand</translation>
     </message>
     <message>
@@ -1901,11 +2558,6 @@ lessons/both-stop</extracomment>
         <translation>Wähle das exakte Verfahren, um seine Zahlen zu sehen.</translation>
     </message>
     <message>
-        <source>running</source>
-        <extracomment>cards/disks</extracomment>
-        <translation>aktiv</translation>
-    </message>
-    <message>
         <source>Euler step</source>
         <extracomment>cards/disks</extracomment>
         <translation>Euler-Schritt</translation>
@@ -1952,7 +2604,9 @@ lessons/both-stop</extracomment>
     </message>
     <message>
         <source>Mass</source>
-        <extracomment>cards/disks</extracomment>
+        <extracomment>Variable
+----------
+cards/disks</extracomment>
         <translation>Masse</translation>
     </message>
     <message>
@@ -3319,20 +3973,483 @@ lessons/spring</extracomment>
         <extracomment>cards/disks</extracomment>
         <translation>Nur die Energie der Annäherung kann verloren gehen. Da e ein Verhältnis von Geschwindigkeiten ist, kommt der Anteil e² dieser Energie zurück.</translation>
     </message>
+    <message>
+        <source>The lab bench does not have this action; edit its bodies instead.</source>
+        <extracomment>BenchEngine</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The speed at which two bodies part, divided by the speed at which they met; at 0 they stick.</source>
+        <extracomment>BenchScene</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stiffness</source>
+        <extracomment>BenchScene</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The force that it takes to squash a bumper, for each metre of squash.</source>
+        <extracomment>BenchScene</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The restitution against a wall, an end stop or a barrier; at 0 a body sticks to it.</source>
+        <extracomment>BenchScene</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lab bench</source>
+        <extracomment>BenchScene</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The spring&apos;s energy must be above 0 and at most %1 J.</source>
+        <extracomment>Editing</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A spring is released between two different balls.</source>
+        <extracomment>Editing</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Balls “%1” and “%2” are %3 m apart; a spring can only be released between two that touch or are joined.</source>
+        <extracomment>Editing</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A barrier needs at least two points.</source>
+        <extracomment>Obstacles</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This point repeats the one before it; leave one of them out.</source>
+        <extracomment>Obstacles</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The barriers can have at most %1 points in all.</source>
+        <extracomment>Obstacles</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ball “%1” overlaps a barrier by %2 m; its centre must be at least %3 m from it.</source>
+        <extracomment>Placement</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The string of ball “%1” is %2 m long, but its anchor is %3 m from the ball&apos;s centre.</source>
+        <extracomment>Placement</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only the lab bench has springs to release.</source>
+        <extracomment>BilliardsEngine
+----------
+DiskEngine</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only the lab bench has barriers.</source>
+        <extracomment>BilliardsEngine
+----------
+DiskEngine</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Vector formulas on the track</source>
+        <extracomment>Overlay</extracomment>
+        <translation>Vektorformeln auf der Bahn</translation>
+    </message>
+    <message>
+        <source>Playground</source>
+        <extracomment>Scenes</extracomment>
+        <translation>Spielwiese</translation>
+    </message>
+    <message>
+        <source>Radius</source>
+        <extracomment>Variable</extracomment>
+        <translation>Radius</translation>
+    </message>
+    <message>
+        <source>Starting x</source>
+        <extracomment>Variable</extracomment>
+        <translation>x am Anfang</translation>
+    </message>
+    <message>
+        <source>Starting y</source>
+        <extracomment>Variable</extracomment>
+        <translation>y am Anfang</translation>
+    </message>
+    <message>
+        <source>Starting height</source>
+        <extracomment>Variable</extracomment>
+        <translation>Anfangshöhe</translation>
+    </message>
+    <message>
+        <source>Starting velocity x</source>
+        <extracomment>Variable</extracomment>
+        <translation>Anfangsgeschwindigkeit x</translation>
+    </message>
+    <message>
+        <source>Starting velocity y</source>
+        <extracomment>Variable</extracomment>
+        <translation>Anfangsgeschwindigkeit y</translation>
+    </message>
+    <message>
+        <source>This ball is not there at the start, so it cannot be varied.</source>
+        <extracomment>Variable</extracomment>
+        <translation>Diese Kugel ist am Anfang nicht da und lässt sich deshalb nicht verändern.</translation>
+    </message>
+    <message>
+        <source>In this set-up the ball cannot be given that value.</source>
+        <extracomment>Variable</extracomment>
+        <translation>In diesem Aufbau kann die Kugel diesen Wert nicht annehmen.</translation>
+    </message>
+    <message>
+        <source>Everything</source>
+        <extracomment>WindowLayout</extracomment>
+        <translation>Alles</translation>
+    </message>
+    <message>
+        <source>Scene and chart</source>
+        <extracomment>WindowLayout</extracomment>
+        <translation>Szene und Diagramm</translation>
+    </message>
+    <message>
+        <source>Scene</source>
+        <extracomment>WindowLayout</extracomment>
+        <translation>Szene</translation>
+    </message>
+    <message>
+        <source>Chart</source>
+        <extracomment>WindowLayout</extracomment>
+        <translation>Diagramm</translation>
+    </message>
+    <message>
+        <source>Scene and formulas</source>
+        <extracomment>WindowLayout</extracomment>
+        <translation>Szene und Formeln</translation>
+    </message>
+    <message>
+        <source>Elastic</source>
+        <extracomment>Quantity</extracomment>
+        <translation>Elastisch</translation>
+    </message>
+    <message>
+        <source>Elastic energy (J)</source>
+        <extracomment>Quantity</extracomment>
+        <translation>Spannenergie (J)</translation>
+    </message>
+    <message>
+        <source>Position x</source>
+        <extracomment>Quantity</extracomment>
+        <translation>Ort x</translation>
+    </message>
+    <message>
+        <source>Position x (m)</source>
+        <extracomment>Quantity</extracomment>
+        <translation>Ort x (m)</translation>
+    </message>
+    <message>
+        <source>Position y</source>
+        <extracomment>Quantity</extracomment>
+        <translation>Ort y</translation>
+    </message>
+    <message>
+        <source>Position y (m)</source>
+        <extracomment>Quantity</extracomment>
+        <translation>Ort y (m)</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <extracomment>Quantity</extracomment>
+        <translation>Höhe</translation>
+    </message>
+    <message>
+        <source>Height (m)</source>
+        <extracomment>Quantity</extracomment>
+        <translation>Höhe (m)</translation>
+    </message>
+    <message>
+        <source>Centre of mass x</source>
+        <extracomment>Quantity</extracomment>
+        <translation>Schwerpunkt x</translation>
+    </message>
+    <message>
+        <source>Centre of mass x (m)</source>
+        <extracomment>Quantity</extracomment>
+        <translation>Schwerpunkt x (m)</translation>
+    </message>
+    <message>
+        <source>Centre of mass y</source>
+        <extracomment>Quantity</extracomment>
+        <translation>Schwerpunkt y</translation>
+    </message>
+    <message>
+        <source>Centre of mass y (m)</source>
+        <extracomment>Quantity</extracomment>
+        <translation>Schwerpunkt y (m)</translation>
+    </message>
+    <message>
+        <source>Velocity x</source>
+        <extracomment>Quantity</extracomment>
+        <translation>Geschwindigkeit x</translation>
+    </message>
+    <message>
+        <source>Velocity x (m/s)</source>
+        <extracomment>Quantity</extracomment>
+        <translation>Geschwindigkeit x (m/s)</translation>
+    </message>
+    <message>
+        <source>Velocity y</source>
+        <extracomment>Quantity</extracomment>
+        <translation>Geschwindigkeit y</translation>
+    </message>
+    <message>
+        <source>Velocity y (m/s)</source>
+        <extracomment>Quantity</extracomment>
+        <translation>Geschwindigkeit y (m/s)</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <extracomment>Quantity</extracomment>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>Speed (m/s)</source>
+        <extracomment>Quantity</extracomment>
+        <translation>Tempo (m/s)</translation>
+    </message>
+    <message>
+        <source>Force x</source>
+        <extracomment>Quantity</extracomment>
+        <translation>Kraft x</translation>
+    </message>
+    <message>
+        <source>Force x (N)</source>
+        <extracomment>Quantity</extracomment>
+        <translation>Kraft x (N)</translation>
+    </message>
+    <message>
+        <source>Force y</source>
+        <extracomment>Quantity</extracomment>
+        <translation>Kraft y</translation>
+    </message>
+    <message>
+        <source>Force y (N)</source>
+        <extracomment>Quantity</extracomment>
+        <translation>Kraft y (N)</translation>
+    </message>
+    <message>
+        <source>Force</source>
+        <extracomment>Quantity</extracomment>
+        <translation>Kraft</translation>
+    </message>
+    <message>
+        <source>Force (N)</source>
+        <extracomment>Quantity</extracomment>
+        <translation>Kraft (N)</translation>
+    </message>
+    <message>
+        <source>Energy (J)</source>
+        <extracomment>Quantity</extracomment>
+        <translation>Energie (J)</translation>
+    </message>
+    <message>
+        <source>Momentum (kg·m/s)</source>
+        <extracomment>Quantity</extracomment>
+        <translation>Impuls (kg·m/s)</translation>
+    </message>
+    <message>
+        <source>Position (m)</source>
+        <extracomment>Quantity</extracomment>
+        <translation>Ort (m)</translation>
+    </message>
+    <message>
+        <source>Velocity (m/s)</source>
+        <extracomment>Quantity</extracomment>
+        <translation>Geschwindigkeit (m/s)</translation>
+    </message>
+    <message>
+        <source>Several impacts acted together here, so the formula for a single one does not apply.</source>
+        <extracomment>cards/disks
+----------
+cards/school</extracomment>
+        <translation>Hier wirkten mehrere Stöße zugleich, daher gilt die Formel für einen einzelnen nicht.</translation>
+    </message>
+    <message>
+        <source>Euler&apos;s method uses the bounce rule here. It changes the total momentum when the masses differ.</source>
+        <extracomment>cards/disks
+----------
+cards/school</extracomment>
+        <translation>Das Euler-Verfahren nutzt hier die Abprallregel. Bei verschiedenen Massen ändert sie den Gesamtimpuls.</translation>
+    </message>
+    <message>
+        <source>Velocity in m/s</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>Geschwindigkeit in m/s</translation>
+    </message>
+    <message>
+        <source>Several impacts acted together here, so other balls or a wall share in the changes.</source>
+        <extracomment>cards/disks
+----------
+cards/school</extracomment>
+        <translation>Hier wirkten mehrere Stöße zugleich, daher haben andere Kugeln oder eine Wand Anteil an den Änderungen.</translation>
+    </message>
+    <message>
+        <source>Explode pushes the balls from outside, so it changes the total momentum.</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>Die Explosion stößt die Kugeln von außen an und ändert daher den Gesamtimpuls.</translation>
+    </message>
+    <message>
+        <source>in use</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>verwendet</translation>
+    </message>
+    <message>
+        <source>Conservation of momentum</source>
+        <extracomment>cards/school</extracomment>
+        <translation>Impulserhaltung</translation>
+    </message>
+    <message>
+        <source>The total momentum is the same before and after. u is a velocity before and v after; to the right is positive.</source>
+        <extracomment>cards/school</extracomment>
+        <translation>Der Gesamtimpuls ist vorher und nachher gleich. u ist eine Geschwindigkeit vorher, v nachher; nach rechts zählt positiv.</translation>
+    </message>
+    <message>
+        <source>before</source>
+        <extracomment>cards/school</extracomment>
+        <translation>vorher</translation>
+    </message>
+    <message>
+        <source>after</source>
+        <extracomment>cards/school</extracomment>
+        <translation>nachher</translation>
+    </message>
+    <message>
+        <source>The speed of separation divided by the speed of approach.</source>
+        <extracomment>cards/school</extracomment>
+        <translation>Die Trennungsgeschwindigkeit geteilt durch die Annäherungsgeschwindigkeit.</translation>
+    </message>
+    <message>
+        <source>The impulse on a body is its change of momentum.</source>
+        <extracomment>cards/school</extracomment>
+        <translation>Der Kraftstoß auf einen Körper ist die Änderung seines Impulses.</translation>
+    </message>
+    <message>
+        <source>The same impulse changes the velocity of a lighter body more.</source>
+        <extracomment>cards/school</extracomment>
+        <translation>Derselbe Kraftstoß ändert die Geschwindigkeit eines leichteren Körpers stärker.</translation>
+    </message>
+    <message>
+        <source>Energy before and after</source>
+        <extracomment>cards/school</extracomment>
+        <translation>Energie vorher und nachher</translation>
+    </message>
+    <message>
+        <source>Kinetic energy is kept only if e = 1.</source>
+        <extracomment>cards/school</extracomment>
+        <translation>Die kinetische Energie bleibt nur bei e = 1 erhalten.</translation>
+    </message>
+    <message>
+        <source>The wall reverses the velocity and scales it. Its impulse is the ball&apos;s change of momentum.</source>
+        <extracomment>cards/school</extracomment>
+        <translation>Die Wand kehrt die Geschwindigkeit um und skaliert sie. Ihr Kraftstoß ist die Impulsänderung der Kugel.</translation>
+    </message>
 </context>
 <context>
-    <name>WholeFile</name>
+    <name>TrailLegend</name>
     <message>
-        <source>That is a folder.</source>
-        <translation>Das ist ein Ordner.</translation>
+        <source>sliding</source>
+        <translation>gleitet</translation>
     </message>
     <message>
-        <source>The folder %1 does not exist.</source>
-        <translation>Den Ordner %1 gibt es nicht.</translation>
+        <source>rolling</source>
+        <translation>rollt</translation>
     </message>
     <message>
-        <source>Could not write %1: %2</source>
-        <translation>%1 konnte nicht geschrieben werden: %2</translation>
+        <source>in the air</source>
+        <translation>in der Luft</translation>
+    </message>
+</context>
+<context>
+    <name>Variable</name>
+    <message>
+        <source>Seed</source>
+        <translation>Startwert</translation>
+    </message>
+</context>
+<context>
+    <name>ViewReader</name>
+    <message>
+        <source>The time range must end after it begins, but it is from %1 s to %2 s.</source>
+        <translation>Der Zeitbereich muss nach seinem Anfang enden, reicht aber von %1 s bis %2 s.</translation>
+    </message>
+    <message>
+        <source>In this scene a collision takes no time, so it has no curve “%1”. The lab bench has.</source>
+        <translation>In dieser Szene dauert ein Stoß keine Zeit, daher gibt es keine Kurve „%1“. Der Labortisch hat sie.</translation>
+    </message>
+    <message>
+        <source>There is no curve “%1”. Did you mean “%2”?</source>
+        <translation>Es gibt keine Kurve „%1“. Meinst du „%2“?</translation>
+    </message>
+    <message>
+        <source>Name a ball: write “%1:ID” for one, or “%1:*” for each.</source>
+        <translation>Nenne eine Kugel: „%1:ID“ für eine oder „%1:*“ für jede.</translation>
+    </message>
+    <message>
+        <source>“%1” belongs to all the balls together, so write it without a ball.</source>
+        <translation>„%1“ gehört zu allen Kugeln zusammen, schreibe es also ohne Kugel.</translation>
+    </message>
+    <message>
+        <source>This takes one curve, so name one ball in place of “*”.</source>
+        <translation>Hier ist nur eine Kurve möglich, nenne also eine Kugel statt „*“.</translation>
+    </message>
+    <message>
+        <source>There is no ball “%1”, because this experiment has no balls.</source>
+        <translation>Es gibt keine Kugel „%1“, denn dieses Experiment hat keine Kugeln.</translation>
+    </message>
+    <message>
+        <source>There is no ball “%1”. Did you mean “%2”? The balls are %3.</source>
+        <translation>Es gibt keine Kugel „%1“. Meinst du „%2“? Die Kugeln sind %3.</translation>
+    </message>
+    <message>
+        <source>A ball has no “%1” to vary. Did you mean “%2”?</source>
+        <translation>Eine Kugel hat keine veränderbare Größe „%1“. Meinst du „%2“?</translation>
+    </message>
+    <message>
+        <source>“%1” belongs to one ball, so write it as ID.%1.</source>
+        <translation>„%1“ gehört zu einer Kugel, schreibe also ID.%1.</translation>
+    </message>
+    <message>
+        <source>This scene has no parameter “%1”. Did you mean “%2”?</source>
+        <translation>Diese Szene hat keinen Parameter „%1“. Meinst du „%2“?</translation>
+    </message>
+    <message>
+        <source>A result is plotted against a number, and “%1” is none.</source>
+        <translation>Ein Ergebnis wird über einer Zahl aufgetragen, und „%1“ ist keine.</translation>
+    </message>
+    <message>
+        <source>A range is written FROM:TO:STEP, such as 0:1:0.1.</source>
+        <translation>Einen Bereich schreibt man VON:BIS:SCHRITT, etwa 0:1:0,1.</translation>
+    </message>
+    <message>
+        <source>The step of a range must not be zero.</source>
+        <translation>Der Schritt eines Bereichs darf nicht null sein.</translation>
+    </message>
+    <message>
+        <source>This range has %1 values; the limit is %2. Take a larger step.</source>
+        <translation>Dieser Bereich hat %1 Werte; die Grenze ist %2. Nimm einen größeren Schritt.</translation>
+    </message>
+    <message>
+        <source>Expected KEY=VALUE, but found “%1”.</source>
+        <translation>Erwartet: KEY=VALUE. Gefunden: „%1“.</translation>
+    </message>
+    <message>
+        <source>Give from 1 to %1 values.</source>
+        <translation>Gib 1 bis %1 Werte an.</translation>
     </message>
 </context>
 <context>
@@ -3367,17 +4484,6 @@ lessons/spring</extracomment>
     </message>
 </context>
 <context>
-    <name>carom::BallFace</name>
-    <message>
-        <source>Where the tip meets the ball</source>
-        <translation>Wo das Queue die Kugel trifft</translation>
-    </message>
-    <message>
-        <source>Click where the tip should meet the ball, or use the arrow keys; Home is the centre.</source>
-        <translation>Klicke dorthin, wo das Queue die Kugel treffen soll, oder nutze die Pfeiltasten; Pos1 ist die Mitte.</translation>
-    </message>
-</context>
-<context>
     <name>carom::BallTable</name>
     <message>
         <source>Total</source>
@@ -3403,8 +4509,23 @@ lessons/spring</extracomment>
         <translation>N wählt eine Kugel. Die Pfeiltasten verschieben sie oder ändern mit Umschalt ihre Geschwindigkeit. Entf löscht sie.</translation>
     </message>
     <message>
-        <source>Little motion is left. Press Respawn or Explode.</source>
-        <translation>Kaum noch Bewegung. Drücke „Neu verteilen“ oder „Explosion“.</translation>
+        <source>The run is over. Drag a slider, and watch the whole curve follow.</source>
+        <translation>Der Lauf ist zu Ende. Zieh einen Regler: Die ganze Kurve folgt.</translation>
+    </message>
+</context>
+<context>
+    <name>carom::BoxSizeFields</name>
+    <message>
+        <source>Box</source>
+        <translation>Kasten</translation>
+    </message>
+    <message>
+        <source>Width of the box</source>
+        <translation>Breite des Kastens</translation>
+    </message>
+    <message>
+        <source>Height of the box</source>
+        <translation>Höhe des Kastens</translation>
     </message>
 </context>
 <context>
@@ -3453,12 +4574,40 @@ lessons/spring</extracomment>
         <translation>Zeichne die erwartete Kurve ins Diagramm und drücke „Start“.</translation>
     </message>
     <message>
-        <source>Progress of the sweep</source>
-        <translation>Fortschritt der Messreihe</translation>
-    </message>
-    <message>
         <source>Cancel</source>
         <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Each ball</source>
+        <translation>Jede Kugel</translation>
+    </message>
+    <message>
+        <source>Time range…</source>
+        <translation>Zeitbereich …</translation>
+    </message>
+    <message>
+        <source>Ball %1</source>
+        <translation>Kugel %1</translation>
+    </message>
+    <message>
+        <source>Curves of %1</source>
+        <translation>Kurven von %1</translation>
+    </message>
+    <message>
+        <source>Measure</source>
+        <translation>Messen</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Ergebnisse</translation>
+    </message>
+    <message>
+        <source>Fit a line</source>
+        <translation>Gerade</translation>
+    </message>
+    <message>
+        <source>Progress of the curves</source>
+        <translation>Fortschritt der Kurven</translation>
     </message>
 </context>
 <context>
@@ -3475,6 +4624,21 @@ lessons/spring</extracomment>
         <source>t = %1 s</source>
         <translation>t = %1 s</translation>
     </message>
+    <message>
+        <source>While measuring, they move the end of the stretch, or with Shift its start, and Up and Down choose the curve.</source>
+        <translation>Beim Messen verschieben sie das Ende des Abschnitts, mit Umschalt seinen Anfang; Auf und Ab wählen die Kurve.</translation>
+    </message>
+    <message>
+        <source>Click the point to play this run.</source>
+        <translation>Klicke auf den Punkt, um diesen Lauf abzuspielen.</translation>
+    </message>
+</context>
+<context>
+    <name>carom::ComparedRuns</name>
+    <message>
+        <source>A curve could not be computed. %1</source>
+        <translation>Eine Kurve konnte nicht berechnet werden. %1</translation>
+    </message>
 </context>
 <context>
     <name>carom::ControlPanel</name>
@@ -3482,9 +4646,13 @@ lessons/spring</extracomment>
         <source>More</source>
         <translation>Mehr</translation>
     </message>
+    <message>
+        <source>Euler&apos;s method uses the bounce rule here. It changes the total momentum when the masses differ.</source>
+        <translation>Das Euler-Verfahren nutzt hier die Abprallregel. Bei verschiedenen Massen ändert sie den Gesamtimpuls.</translation>
+    </message>
 </context>
 <context>
-    <name>carom::Cue</name>
+    <name>carom::CueController</name>
     <message>
         <source>This shot goes on for too long. Add friction, or press Restart.</source>
         <translation>Dieser Stoß dauert zu lange. Erhöhe die Reibung oder drücke „Neustart“.</translation>
@@ -3549,7 +4717,14 @@ lessons/spring</extracomment>
     </message>
 </context>
 <context>
-    <name>carom::Document</name>
+    <name>carom::CurveBackfill</name>
+    <message>
+        <source>A curve could not be computed. %1</source>
+        <translation>Eine Kurve konnte nicht berechnet werden. %1</translation>
+    </message>
+</context>
+<context>
+    <name>carom::DocumentManager</name>
     <message>
         <source>Save the changes to “%1”?</source>
         <translation>Änderungen an „%1“ speichern?</translation>
@@ -3561,6 +4736,26 @@ lessons/spring</extracomment>
     <message>
         <source>The file could not be opened.</source>
         <translation>Die Datei konnte nicht geöffnet werden.</translation>
+    </message>
+    <message>
+        <source>Carom was not closed properly, and “%1” had changes that were not saved. They were last copied on %2.
+
+Bring them back?</source>
+        <translation>Carom wurde nicht richtig beendet, und „%1“ hatte ungespeicherte Änderungen. Zuletzt gesichert: %2.
+
+Sollen sie wiederhergestellt werden?</translation>
+    </message>
+    <message>
+        <source>&amp;Bring back</source>
+        <translation>&amp;Wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Ask &amp;next time</source>
+        <translation>&amp;Später fragen</translation>
+    </message>
+    <message>
+        <source>Unsaved work could not be brought back. Its copy is now %1.</source>
+        <translation>Ungespeicherte Arbeit ließ sich nicht wiederherstellen. Ihre Kopie heißt jetzt %1.</translation>
     </message>
     <message>
         <source>Carom experiment</source>
@@ -3650,6 +4845,21 @@ lessons/spring</extracomment>
     </message>
 </context>
 <context>
+    <name>carom::ExplodeRespawnBar</name>
+    <message>
+        <source>Respawn</source>
+        <translation>Neu verteilen</translation>
+    </message>
+    <message>
+        <source>Explode</source>
+        <translation>Explosion</translation>
+    </message>
+    <message>
+        <source>Explode pushes the balls from outside, so it changes the total momentum.</source>
+        <translation>Die Explosion stößt die Kugeln von außen an und ändert daher den Gesamtimpuls.</translation>
+    </message>
+</context>
+<context>
     <name>carom::ExportDialog</name>
     <message>
         <source>Export a picture</source>
@@ -3680,10 +4890,6 @@ lessons/spring</extracomment>
         <translation>&amp;Format</translation>
     </message>
     <message>
-        <source>Si&amp;ze in pixels</source>
-        <translation>&amp;Größe in Pixeln</translation>
-    </message>
-    <message>
         <source>A PNG carries the experiment: open it in Carom to run it again.</source>
         <translation>Ein PNG enthält das Experiment: Öffne es in Carom, um es zu wiederholen.</translation>
     </message>
@@ -3694,6 +4900,26 @@ lessons/spring</extracomment>
     <message>
         <source>%1 picture</source>
         <translation>%1-Bild</translation>
+    </message>
+    <message>
+        <source>Choose a size on paper, or type one in pixels, such as 1600x900.</source>
+        <translation>Wähle eine Größe auf Papier oder gib eine in Pixeln ein, etwa 1600x900.</translation>
+    </message>
+    <message>
+        <source>Si&amp;ze</source>
+        <translation>&amp;Größe</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Titel</translation>
+    </message>
+    <message>
+        <source>Type a title of your own</source>
+        <translation>Eigenen Titel eingeben</translation>
+    </message>
+    <message>
+        <source>%1 × %2 pixels.</source>
+        <translation>%1 × %2 Pixel.</translation>
     </message>
 </context>
 <context>
@@ -3817,6 +5043,40 @@ lessons/spring</extracomment>
     </message>
 </context>
 <context>
+    <name>carom::LayoutMenu</name>
+    <message>
+        <source>Layout</source>
+        <translation>Anordnung</translation>
+    </message>
+    <message>
+        <source>Show the scene</source>
+        <translation>Szene zeigen</translation>
+    </message>
+    <message>
+        <source>Show the chart</source>
+        <translation>Diagramm zeigen</translation>
+    </message>
+    <message>
+        <source>Show the sliders</source>
+        <translation>Regler zeigen</translation>
+    </message>
+    <message>
+        <source>Show the formulas</source>
+        <translation>Formeln zeigen</translation>
+    </message>
+</context>
+<context>
+    <name>carom::LessonController</name>
+    <message>
+        <source>The lesson&apos;s values could not be measured. %1</source>
+        <translation>Die Werte der Lektion konnten nicht gemessen werden. %1</translation>
+    </message>
+    <message>
+        <source>The lesson has gone back to its own set-up. Undo brings yours back.</source>
+        <translation>Die Lektion ist zu ihrem eigenen Aufbau zurückgekehrt. Rückgängig holt deinen zurück.</translation>
+    </message>
+</context>
+<context>
     <name>carom::LessonPanel</name>
     <message>
         <source>Worksheet</source>
@@ -3860,11 +5120,14 @@ lessons/spring</extracomment>
     </message>
 </context>
 <context>
-    <name>carom::MainWindow</name>
+    <name>carom::LockedValues</name>
     <message>
-        <source>Scenes</source>
-        <translation>Szenen</translation>
+        <source>Fixed by the lesson</source>
+        <translation>Von der Lektion festgelegt</translation>
     </message>
+</context>
+<context>
+    <name>carom::MainWindow</name>
     <message>
         <source>Export</source>
         <translation>Export</translation>
@@ -3872,6 +5135,10 @@ lessons/spring</extracomment>
     <message>
         <source>Lessons</source>
         <translation>Lektionen</translation>
+    </message>
+    <message>
+        <source>New here? Try a lesson</source>
+        <translation>Neu hier? Probier eine Lektion</translation>
     </message>
 </context>
 <context>
@@ -3977,7 +5244,52 @@ lessons/spring</extracomment>
     </message>
 </context>
 <context>
-    <name>carom::Projector</name>
+    <name>carom::OfferBar</name>
+    <message>
+        <source>No, thank you</source>
+        <translation>Nein, danke</translation>
+    </message>
+</context>
+<context>
+    <name>carom::PanelLayout</name>
+    <message>
+        <source>Show</source>
+        <translation>Anzeigen</translation>
+    </message>
+    <message>
+        <source>Edit balls</source>
+        <translation>Kugeln ändern</translation>
+    </message>
+    <message>
+        <source>Layout</source>
+        <translation>Anordnung</translation>
+    </message>
+    <message>
+        <source>Start from this at time 0</source>
+        <translation>Hiermit bei der Zeit 0 beginnen</translation>
+    </message>
+</context>
+<context>
+    <name>carom::Playback</name>
+    <message>
+        <source>An action was left out. %1</source>
+        <translation>Eine Aktion wurde ausgelassen. %1</translation>
+    </message>
+    <message>
+        <source>Everything is at rest, so there is no further collision.</source>
+        <translation>Alles ruht, es gibt also keinen weiteren Stoß.</translation>
+    </message>
+    <message>
+        <source>There is no collision in the next %1 s.</source>
+        <translation>In den nächsten %1 s gibt es keinen Stoß.</translation>
+    </message>
+    <message>
+        <source>With this many balls, history reaches back only to %1 s.</source>
+        <translation>Bei so vielen Kugeln reicht der Verlauf nur bis %1 s zurück.</translation>
+    </message>
+</context>
+<context>
+    <name>carom::PresentationMode</name>
     <message>
         <source>Present</source>
         <translation>Vorführen</translation>
@@ -3985,6 +5297,10 @@ lessons/spring</extracomment>
     <message>
         <source>Blank the screen</source>
         <translation>Bild ausblenden</translation>
+    </message>
+    <message>
+        <source>Present on the other screen</source>
+        <translation>Auf dem anderen Bildschirm präsentieren</translation>
     </message>
     <message>
         <source>Blank screen. Press any key to come back.</source>
@@ -4003,14 +5319,61 @@ lessons/spring</extracomment>
     </message>
 </context>
 <context>
-    <name>carom::PushButtons</name>
+    <name>carom::SceneMenu</name>
     <message>
-        <source>Respawn</source>
-        <translation>Neu verteilen</translation>
+        <source>Show</source>
+        <translation>Anzeigen</translation>
     </message>
     <message>
-        <source>Explode</source>
-        <translation>Explosion</translation>
+        <source>Mass and velocity on the bodies</source>
+        <translation>Masse und Geschwindigkeit an den Körpern</translation>
+    </message>
+    <message>
+        <source>Ruler</source>
+        <translation>Lineal</translation>
+    </message>
+    <message>
+        <source>Protractor</source>
+        <translation>Winkelmesser</translation>
+    </message>
+    <message>
+        <source>Frame and axes</source>
+        <translation>Bezugssystem und Achsen</translation>
+    </message>
+    <message>
+        <source>y points up</source>
+        <translation>y zeigt nach oben</translation>
+    </message>
+    <message>
+        <source>Centre-of-mass frame</source>
+        <translation>Schwerpunktsystem</translation>
+    </message>
+    <message>
+        <source>Zoom the scene</source>
+        <translation>Szene zoomen</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>Vergrößern</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>Verkleinern</translation>
+    </message>
+    <message>
+        <source>Fill the view with the balls</source>
+        <translation>Ansicht mit den Kugeln füllen</translation>
+    </message>
+    <message>
+        <source>The whole scene</source>
+        <translation>Die ganze Szene</translation>
+    </message>
+</context>
+<context>
+    <name>carom::SceneTabs</name>
+    <message>
+        <source>Scenes</source>
+        <translation>Szenen</translation>
     </message>
 </context>
 <context>
@@ -4018,6 +5381,18 @@ lessons/spring</extracomment>
     <message>
         <source>Scene</source>
         <translation>Szene</translation>
+    </message>
+    <message>
+        <source>Ruler: %1.</source>
+        <translation>Lineal: %1.</translation>
+    </message>
+    <message>
+        <source>Protractor: %1.</source>
+        <translation>Winkelmesser: %1.</translation>
+    </message>
+    <message>
+        <source>M chooses a grip, and the arrow keys move it.</source>
+        <translation>M wählt einen Griff, und die Pfeiltasten bewegen ihn.</translation>
     </message>
 </context>
 <context>
@@ -4057,21 +5432,12 @@ lessons/spring</extracomment>
         <source>A chart holds at most %1 curves.</source>
         <translation>Ein Diagramm fasst höchstens %1 Kurven.</translation>
     </message>
+</context>
+<context>
+    <name>carom::SliderInUse</name>
     <message>
-        <source>An action was left out. %1</source>
-        <translation>Eine Aktion wurde ausgelassen. %1</translation>
-    </message>
-    <message>
-        <source>Everything is at rest, so there is no further collision.</source>
-        <translation>Alles ruht, es gibt also keinen weiteren Stoß.</translation>
-    </message>
-    <message>
-        <source>There is no collision in the next %1 s.</source>
-        <translation>In den nächsten %1 s gibt es keinen Stoß.</translation>
-    </message>
-    <message>
-        <source>With this many balls, history reaches back only to %1 s.</source>
-        <translation>Bei so vielen Kugeln reicht der Verlauf nur bis %1 s zurück.</translation>
+        <source>Choose the slider</source>
+        <translation>Regler wählen</translation>
     </message>
 </context>
 <context>
@@ -4171,10 +5537,6 @@ lessons/spring</extracomment>
         <translation>Starten</translation>
     </message>
     <message>
-        <source>&amp;Parameter</source>
-        <translation>&amp;Parameter</translation>
-    </message>
-    <message>
         <source>&amp;Values</source>
         <translation>&amp;Werte</translation>
     </message>
@@ -4185,6 +5547,88 @@ lessons/spring</extracomment>
     <message>
         <source>Duration</source>
         <translation>Dauer</translation>
+    </message>
+    <message>
+        <source>&amp;Fit a straight line</source>
+        <translation>Ausgleichs&amp;gerade zeichnen</translation>
+    </message>
+    <message>
+        <source>A list such as 1; 0.8; 0.5, or a range FROM:TO:STEP.</source>
+        <translation>Eine Liste wie 1; 0,8; 0,5 oder ein Bereich VON:BIS:SCHRITT.</translation>
+    </message>
+    <message>
+        <source>V&amp;ary</source>
+        <translation>&amp;Verändern</translation>
+    </message>
+    <message>
+        <source>Each run&apos;s curves against time</source>
+        <translation>Die Kurven jedes Laufs über der Zeit</translation>
+    </message>
+    <message>
+        <source>One point for each: %1</source>
+        <translation>Ein Punkt je Lauf: %1</translation>
+    </message>
+    <message>
+        <source>at the end</source>
+        <translation>am Ende</translation>
+    </message>
+    <message>
+        <source>right after collision</source>
+        <translation>direkt nach Stoß</translation>
+    </message>
+    <message>
+        <source>at the top of the flight after collision</source>
+        <translation>im höchsten Punkt nach Stoß</translation>
+    </message>
+    <message>
+        <source>Number of the collision</source>
+        <translation>Nummer des Stoßes</translation>
+    </message>
+    <message>
+        <source>&amp;Plot</source>
+        <translation>&amp;Zeigen</translation>
+    </message>
+    <message>
+        <source>Read</source>
+        <translation>Ablesen</translation>
+    </message>
+</context>
+<context>
+    <name>carom::TimeRangeDialog</name>
+    <message>
+        <source>Time range</source>
+        <translation>Zeitbereich</translation>
+    </message>
+    <message>
+        <source>&amp;Whole run</source>
+        <translation>&amp;Ganzer Lauf</translation>
+    </message>
+    <message>
+        <source>&amp;From (s)</source>
+        <translation>&amp;Von (s)</translation>
+    </message>
+    <message>
+        <source>&amp;To (s)</source>
+        <translation>&amp;Bis (s)</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>Von</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>Bis</translation>
+    </message>
+</context>
+<context>
+    <name>carom::TipOffsetPicker</name>
+    <message>
+        <source>Where the tip meets the ball</source>
+        <translation>Wo das Queue die Kugel trifft</translation>
+    </message>
+    <message>
+        <source>Click where the tip should meet the ball, or use the arrow keys; Home is the centre.</source>
+        <translation>Klicke dorthin, wo das Queue die Kugel treffen soll, oder nutze die Pfeiltasten; Pos1 ist die Mitte.</translation>
     </message>
 </context>
 <context>
@@ -4220,17 +5664,6 @@ lessons/spring</extracomment>
     <message>
         <source>Playback speed</source>
         <translation>Abspieltempo</translation>
-    </message>
-</context>
-<context>
-    <name>carom::Workbench</name>
-    <message>
-        <source>Show</source>
-        <translation>Anzeigen</translation>
-    </message>
-    <message>
-        <source>Edit balls</source>
-        <translation>Kugeln ändern</translation>
     </message>
 </context>
 </TS>

@@ -2,18 +2,22 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="es_ES" sourcelanguage="en">
 <context>
-    <name>Canvas</name>
+    <name>AtomicFile</name>
     <message>
-        <source>There is not enough memory for a picture of %1 × %2 pixels.</source>
-        <translation>No hay memoria suficiente para una imagen de %1 × %2 píxeles.</translation>
+        <source>That is a folder.</source>
+        <translation>Eso es una carpeta.</translation>
     </message>
     <message>
-        <source>A picture&apos;s name must end in .png, .svg or .pdf.</source>
-        <translation>El nombre de una imagen debe terminar en .png, .svg o .pdf.</translation>
+        <source>The folder %1 does not exist.</source>
+        <translation>La carpeta %1 no existe.</translation>
     </message>
     <message>
-        <source>“%1” is no size. Give WIDTHxHEIGHT, such as 1600x900, with sides from 1 to %2 pixels.</source>
-        <translation>«%1» no es un tamaño. Indica ANCHOxALTO, como 1600x900, con lados de 1 a %2 píxeles.</translation>
+        <source>The disk is full.</source>
+        <translation>El disco está lleno.</translation>
+    </message>
+    <message>
+        <source>Could not write %1: %2</source>
+        <translation>No se pudo escribir %1: %2</translation>
     </message>
 </context>
 <context>
@@ -44,7 +48,7 @@
     </message>
     <message>
         <source>Edit</source>
-        <translation>Edición</translation>
+        <translation>Editar</translation>
     </message>
     <message>
         <source>seed %1</source>
@@ -54,12 +58,28 @@
         <source>Run %1</source>
         <translation>Ensayo %1</translation>
     </message>
+    <message>
+        <source>Release</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
-    <name>CardWorker</name>
+    <name>CardFiller</name>
+    <message>
+        <source>This law holds for an observer at rest, so its numbers are not in the centre-of-mass frame.</source>
+        <translation>Esta ley vale para un observador en reposo, así que sus números no están en el sistema del centro de masas.</translation>
+    </message>
     <message>
         <source>at %1 s</source>
         <translation>a los %1 s</translation>
+    </message>
+    <message>
+        <source>Add a second ball to see the numbers.</source>
+        <translation>Añade una segunda bola para ver los números.</translation>
+    </message>
+    <message>
+        <source>Switch the walls on to see the numbers.</source>
+        <translation>Activa las paredes para ver los números.</translation>
     </message>
     <message>
         <source>Waiting for two balls to meet.</source>
@@ -93,27 +113,67 @@
 <context>
     <name>ChartLayout</name>
     <message>
-        <source>Energy (J)</source>
-        <translation>Energía (J)</translation>
-    </message>
-    <message>
-        <source>Momentum (kg·m/s)</source>
-        <translation>Momento lineal (kg·m/s)</translation>
-    </message>
-    <message>
-        <source>Collisions</source>
-        <translation>Choques</translation>
-    </message>
-    <message>
-        <source>Prediction</source>
-        <translation>Predicción</translation>
+        <source>Time (s)</source>
+        <translation>Tiempo (s)</translation>
     </message>
 </context>
 <context>
-    <name>ChartPainter</name>
+    <name>ColumnChoice</name>
     <message>
-        <source>Time (s)</source>
-        <translation>Tiempo (s)</translation>
+        <source>row %1, column %2</source>
+        <translation>fila %1, columna %2</translation>
+    </message>
+    <message>
+        <source>The time goes from %1 to %2, against the order of the other rows.</source>
+        <translation>El tiempo pasa de %1 a %2, contra el orden de las demás filas.</translation>
+    </message>
+    <message>
+        <source>Column %1</source>
+        <translation>Columna %1</translation>
+    </message>
+    <message>
+        <source>Columns %1 are all called “%2”. Give the number of the one that you mean.</source>
+        <translation>Las columnas %1 se llaman todas «%2». Indica el número de la que quieres.</translation>
+    </message>
+    <message>
+        <source>There is no column “%1” with numbers. The columns are %2.</source>
+        <translation>No hay ninguna columna «%1» con números. Las columnas son %2.</translation>
+    </message>
+    <message>
+        <source>Choose a column of values.</source>
+        <translation>Elige una columna de valores.</translation>
+    </message>
+    <message>
+        <source>Choose at most %1 columns.</source>
+        <translation>Elige como máximo %1 columnas.</translation>
+    </message>
+    <message>
+        <source>No row has both a time and a value in “%1”.</source>
+        <translation>Ninguna fila tiene a la vez un tiempo y un valor en «%1».</translation>
+    </message>
+    <message>
+        <source>The table has no column of times, so it needs a rate: how many rows were taken each second.</source>
+        <translation>La tabla no tiene columna de tiempos, así que necesita una frecuencia: cuántas filas se tomaron por segundo.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be both the time and the values.</source>
+        <translation>«%1» no puede ser a la vez el tiempo y los valores.</translation>
+    </message>
+    <message>
+        <source>“%1” and “%2” belong to different runs.</source>
+        <translation>«%1» y «%2» pertenecen a series distintas.</translation>
+    </message>
+    <message>
+        <source>“%1” was taken for the time in seconds.</source>
+        <translation>«%1» se ha tomado como el tiempo en segundos.</translation>
+    </message>
+    <message>
+        <source>“%1” was taken for intervals, which were added up.</source>
+        <translation>«%1» se ha tomado como intervalos, que se han sumado.</translation>
+    </message>
+    <message>
+        <source>“%1” is in %2, but the times of impacts are needed.</source>
+        <translation>«%1» está en %2, pero hacen falta los instantes de los impactos.</translation>
     </message>
 </context>
 <context>
@@ -131,10 +191,6 @@
         <translation>Cambia un parámetro o la semilla. Se puede repetir.</translation>
     </message>
     <message>
-        <source>For sweep: the parameter and its values.</source>
-        <translation>Para sweep: el parámetro y sus valores.</translation>
-    </message>
-    <message>
         <source>Write the chart as .png, .svg or .pdf.</source>
         <translation>Guarda la gráfica como .png, .svg o .pdf.</translation>
     </message>
@@ -149,10 +205,6 @@
     <message>
         <source>The size of pictures in pixels. Default: 1600x900.</source>
         <translation>Tamaño de las imágenes en píxeles. Por defecto, 1600x900.</translation>
-    </message>
-    <message>
-        <source>Write energies, momentum and counts, 60 rows a second.</source>
-        <translation>Guarda energías, momento lineal y recuentos, 60 filas por segundo.</translation>
     </message>
     <message>
         <source>Write the CSV with semicolons and decimal commas.</source>
@@ -173,10 +225,6 @@
     <message>
         <source>Show the version.</source>
         <translation>Muestra la versión.</translation>
-    </message>
-    <message>
-        <source>“%1” is no command. The commands are run, sweep and lessons.</source>
-        <translation>«%1» no es un comando. Los comandos son run, sweep y lessons.</translation>
     </message>
     <message>
         <source>The argument “%1” is one too many. See carom --help.</source>
@@ -258,6 +306,122 @@
         <source>A worksheet&apos;s name must end in .pdf.</source>
         <translation>El nombre de una ficha debe terminar en .pdf.</translation>
     </message>
+    <message>
+        <source>The run ends at %1 s, so nothing would be left. Give a longer --duration.</source>
+        <translation>El ensayo termina a los %1 s, así que no quedaría nada. Indica una --duration más larga.</translation>
+    </message>
+    <message>
+        <source>%1 has no result, because its run ends before that moment or without that ball.</source>
+        <translation>%1 no tiene resultado, porque su ensayo termina antes de ese momento o sin esa bola.</translation>
+    </message>
+    <message>
+        <source>%1 also has “runs”, which are left out of the data. Add --all-runs to get them.</source>
+        <translation>%1 también tiene «runs», que no se incluyen en los datos. Añade --all-runs para obtenerlos.</translation>
+    </message>
+    <message>
+        <source>The CSV could have %1 rows. Lower the rate, or narrow the time with --from and --to.</source>
+        <translation>El CSV podría tener %1 filas. Baja la frecuencia o acota el tiempo con --from y --to.</translation>
+    </message>
+    <message>
+        <source>For sweep: a parameter or ID.PROPERTY of a ball, and its values or FROM:TO:STEP.</source>
+        <translation>Para sweep: un parámetro o ID.PROPIEDAD de una bola, y sus valores o DESDE:HASTA:PASO.</translation>
+    </message>
+    <message>
+        <source>For sweep: plot this curve&apos;s last value against the varied one.</source>
+        <translation>Para sweep: representar el último valor de esta curva frente a la magnitud variada.</translation>
+    </message>
+    <message>
+        <source>Read the result right after this collision instead.</source>
+        <translation>Leer el resultado justo después de este choque.</translation>
+    </message>
+    <message>
+        <source>Read the result at the top of the flight that follows.</source>
+        <translation>Leer el resultado en el punto más alto del vuelo siguiente.</translation>
+    </message>
+    <message>
+        <source>Fit a straight line to the results on the chart.</source>
+        <translation>Ajustar una recta a los resultados de la gráfica.</translation>
+    </message>
+    <message>
+        <source>A curve for the chart and a column for the CSV, such as velocity_x:A. May be repeated.</source>
+        <translation>Una curva de la gráfica y una columna del CSV, como velocity_x:A. Se puede repetir.</translation>
+    </message>
+    <message>
+        <source>The time at which the chart and the CSV begin.</source>
+        <translation>El instante en que empiezan la gráfica y el CSV.</translation>
+    </message>
+    <message>
+        <source>The time at which they end.</source>
+        <translation>El instante en que terminan.</translation>
+    </message>
+    <message>
+        <source>Let y point up in pictures and curves.</source>
+        <translation>Orientar y hacia arriba en imágenes y curvas.</translation>
+    </message>
+    <message>
+        <source>Let y point down there, as it does in files.</source>
+        <translation>Orientarlo hacia abajo, como en los archivos.</translation>
+    </message>
+    <message>
+        <source>The frame of pictures and curves: lab or centre_of_mass.</source>
+        <translation>El sistema de referencia de imágenes y curvas: lab o centre_of_mass.</translation>
+    </message>
+    <message>
+        <source>The title of pictures.</source>
+        <translation>El título de las imágenes.</translation>
+    </message>
+    <message>
+        <source>Their size on paper instead: %1.</source>
+        <translation>O bien su tamaño en papel: %1.</translation>
+    </message>
+    <message>
+        <source>Write energies, momentum, counts and the chosen curves.</source>
+        <translation>Escribir energías, momento, recuentos y las curvas elegidas.</translation>
+    </message>
+    <message>
+        <source>The CSV&apos;s rows for each second. Default: 60.</source>
+        <translation>Filas del CSV por segundo. Por defecto: 60.</translation>
+    </message>
+    <message>
+        <source>For run: add the file&apos;s runs to the summary, the CSV and the events.</source>
+        <translation>Para run: añadir los ensayos del archivo al resumen, al CSV y a los eventos.</translation>
+    </message>
+    <message>
+        <source>“%1” is no command. The commands are run, sweep, fit and lessons.</source>
+        <translation>«%1» no es un comando. Los comandos son run, sweep, fit y lessons.</translation>
+    </message>
+    <message>
+        <source>A sweep&apos;s runs take the place of the file&apos;s. Use carom run.</source>
+        <translation>Los ensayos de un barrido sustituyen a los del archivo. Usa carom run.</translation>
+    </message>
+    <message>
+        <source>An option begins with two hyphens, and “%1” does not. Did you mean --%2?</source>
+        <translation>Una opción empieza por dos guiones, y «%1» no. ¿Quisiste decir --%2?</translation>
+    </message>
+    <message>
+        <source>Give --y-up or --y-down, not both.</source>
+        <translation>Indica --y-up o --y-down, no ambos.</translation>
+    </message>
+    <message>
+        <source>This option is for carom sweep.</source>
+        <translation>Esta opción es para carom sweep.</translation>
+    </message>
+    <message>
+        <source>This option needs --result.</source>
+        <translation>Esta opción necesita --result.</translation>
+    </message>
+    <message>
+        <source>Give --size or --paper, not both.</source>
+        <translation>Indica --size o --paper, no ambos.</translation>
+    </message>
+    <message>
+        <source>Find e from measurements of: %1.</source>
+        <translation>Halla e a partir de medidas de: %1.</translation>
+    </message>
+    <message>
+        <source>Options of carom fit:</source>
+        <translation>Opciones de carom fit:</translation>
+    </message>
 </context>
 <context>
     <name>CommandReader</name>
@@ -280,6 +444,32 @@
     <message>
         <source>The scene “%1” does not have this action.</source>
         <translation>La escena «%1» no tiene esta acción.</translation>
+    </message>
+    <message>
+        <source>Name the two balls that the spring is between.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are no barriers in the scene “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Errors</name>
+    <message>
+        <source>There is not enough memory.</source>
+        <translation>No hay memoria suficiente.</translation>
+    </message>
+    <message>
+        <source>Internal error: %1</source>
+        <translation>Error interno: %1</translation>
+    </message>
+</context>
+<context>
+    <name>ExportRenderer</name>
+    <message>
+        <source>t = %1 s</source>
+        <translation>t = %1 s</translation>
     </message>
 </context>
 <context>
@@ -310,6 +500,168 @@
     </message>
 </context>
 <context>
+    <name>Fit</name>
+    <message>
+        <source>No bouncing ball was found. The values must fall along a parabola and rise again, with at least three points in each flight.</source>
+        <translation>No se ha encontrado ninguna pelota que rebote. Los valores deben caer siguiendo una parábola y volver a subir, con al menos tres puntos en cada vuelo.</translation>
+    </message>
+    <message>
+        <source>Points far off the flights were left out: %1.</source>
+        <translation>Puntos descartados por estar lejos de los vuelos: %1.</translation>
+    </message>
+    <message>
+        <source>The two positions seem to be counted in opposite directions, so the second was turned round.</source>
+        <translation>Las dos posiciones parecen medirse en sentidos opuestos, así que se ha invertido la segunda.</translation>
+    </message>
+    <message>
+        <source>The total momentum is nearly zero, so no share of it can be given.</source>
+        <translation>El momento total es casi cero, así que no puede darse una fracción de él.</translation>
+    </message>
+    <message>
+        <source>No collision was found. The carts must approach each other at steady speeds and both change their velocity at one instant, with at least three points before and after.</source>
+        <translation>No se ha encontrado ningún choque. Los carritos deben acercarse a velocidad constante y cambiar ambos de velocidad en el mismo instante, con al menos tres puntos antes y después.</translation>
+    </message>
+    <message>
+        <source>Two carts need two columns of positions.</source>
+        <translation>Dos carritos necesitan dos columnas de posiciones.</translation>
+    </message>
+    <message>
+        <source>This experiment needs one column of values.</source>
+        <translation>Este experimento necesita una sola columna de valores.</translation>
+    </message>
+    <message>
+        <source>A fit needs values against time, and these are against “%1”.</source>
+        <translation>Un ajuste necesita valores frente al tiempo, y estos están frente a «%1».</translation>
+    </message>
+    <message>
+        <source>“%1” is in %2, but a position is needed.</source>
+        <translation>«%1» está en %2, pero hace falta una posición.</translation>
+    </message>
+    <message>
+        <source>Only one of the two positions has a known unit.</source>
+        <translation>Solo una de las dos posiciones tiene una unidad conocida.</translation>
+    </message>
+    <message>
+        <source>Give the masses of both carts, or none.</source>
+        <translation>Indica las masas de los dos carritos, o ninguna.</translation>
+    </message>
+    <message>
+        <source>Only carts take masses.</source>
+        <translation>Solo los carritos admiten masas.</translation>
+    </message>
+    <message>
+        <source>The window must end after it begins.</source>
+        <translation>El intervalo debe terminar después de empezar.</translation>
+    </message>
+    <message>
+        <source>The heights have no known scale, so g cannot be found. e does not depend on it.</source>
+        <translation>Las alturas no tienen una escala conocida, así que no puede hallarse g. e no depende de ella.</translation>
+    </message>
+    <message>
+        <source>g is far from 9.81 m/s². For a free fall, check the scale and the rate. e does not depend on them.</source>
+        <translation>g está lejos de 9,81 m/s². Si es una caída libre, revisa la escala y la frecuencia. e no depende de ellas.</translation>
+    </message>
+    <message>
+        <source>The window is too short: a fit needs %1 points, and it has %2.</source>
+        <translation>El intervalo es demasiado corto: un ajuste necesita %1 puntos y tiene %2.</translation>
+    </message>
+    <message>
+        <source>The record is too short: a fit needs %1 points, and it has %2.</source>
+        <translation>El registro es demasiado corto: un ajuste necesita %1 puntos y tiene %2.</translation>
+    </message>
+    <message>
+        <source>The positions have no known scale, so the velocities are in the table&apos;s unit per second. e does not depend on it.</source>
+        <translation>Las posiciones no tienen una escala conocida, así que las velocidades están en la unidad de la tabla por segundo. e no depende de ella.</translation>
+    </message>
+    <message>
+        <source>These are not the impacts of a bouncing ball, whose intervals last a few seconds at most and shrink by a steady factor.</source>
+        <translation>Estos no son los impactos de una pelota que rebota, cuyos intervalos duran como mucho unos segundos y disminuyen en un factor constante.</translation>
+    </message>
+    <message>
+        <source>Three impacts cannot show how well they were timed, so 0.01 s was assumed.</source>
+        <translation>Tres impactos no muestran la precisión del cronometraje, así que se ha supuesto 0,01 s.</translation>
+    </message>
+    <message>
+        <source>Impacts that do not continue the series were left out: %1.</source>
+        <translation>Impactos descartados por no seguir la serie: %1.</translation>
+    </message>
+    <message>
+        <source>The fall would take %1 s, which no scene can replay. Check the rate and the unit of time.</source>
+        <translation>La caída duraría %1 s, y ninguna escena puede reproducirla. Revisa la frecuencia y la unidad de tiempo.</translation>
+    </message>
+    <message>
+        <source>The scene cannot replay this. Check the scale and the rate.</source>
+        <translation>La escena no puede reproducir esto. Revisa la escala y la frecuencia.</translation>
+    </message>
+</context>
+<context>
+    <name>FitCommand</name>
+    <message>
+        <source>Name the experiment and then one table. The experiments are %1.</source>
+        <translation>Indica el experimento y después una tabla. Los experimentos son %1.</translation>
+    </message>
+    <message>
+        <source>Give --time or --rate, not both.</source>
+        <translation>Indica --time o --rate, no ambos.</translation>
+    </message>
+    <message>
+        <source>The table has too few columns that suit this experiment. Name them with --column.</source>
+        <translation>La tabla tiene muy pocas columnas adecuadas para este experimento. Indícalas con --column.</translation>
+    </message>
+    <message>
+        <source>The values were taken from “%1”. Name others with --column.</source>
+        <translation>Los valores se han tomado de «%1». Indica otros con --column.</translation>
+    </message>
+    <message>
+        <source>--scale was ignored, because it is for lengths whose header gives no unit.</source>
+        <translation>Se ha ignorado --scale, porque es para longitudes cuya cabecera no da unidad.</translation>
+    </message>
+    <message>
+        <source>Its settings suggest --rate %1.</source>
+        <translation>Sus ajustes sugieren --rate %1.</translation>
+    </message>
+    <message>
+        <source>Give --rate, or name the times with --time.</source>
+        <translation>Indica --rate, o señala los tiempos con --time.</translation>
+    </message>
+    <message>
+        <source>The values, by header or by number from 1. Twice for carts.</source>
+        <translation>Los valores, por cabecera o por número desde 1. Dos veces para carts.</translation>
+    </message>
+    <message>
+        <source>The times, likewise.</source>
+        <translation>Los tiempos, del mismo modo.</translation>
+    </message>
+    <message>
+        <source>Rows a second, for a table without times.</source>
+        <translation>Filas por segundo, para una tabla sin tiempos.</translation>
+    </message>
+    <message>
+        <source>Metres per unit, where the header gives no unit.</source>
+        <translation>Metros por unidad, si la cabecera no da unidad.</translation>
+    </message>
+    <message>
+        <source>A cart&apos;s mass in kg. Twice, in the order of the columns.</source>
+        <translation>La masa de un carrito en kg. Dos veces, en el orden de las columnas.</translation>
+    </message>
+    <message>
+        <source>Look for the experiment after this time of the table.</source>
+        <translation>Busca el experimento después de este tiempo de la tabla.</translation>
+    </message>
+    <message>
+        <source>Look for it before this time.</source>
+        <translation>Lo busca antes de este tiempo.</translation>
+    </message>
+    <message>
+        <source>Write the points and the fitted curve as .png, .svg or .pdf.</source>
+        <translation>Escribe los puntos y la curva ajustada como .png, .svg o .pdf.</translation>
+    </message>
+    <message>
+        <source>Write the fitted experiment as a scenario, with the points.</source>
+        <translation>Escribe el experimento ajustado como escenario, con los puntos.</translation>
+    </message>
+</context>
+<context>
     <name>Gauges</name>
     <message>
         <source>Momentum: %1 kg·m/s</source>
@@ -326,6 +678,17 @@
     <message>
         <source>Maxwell</source>
         <translation>Maxwell</translation>
+    </message>
+</context>
+<context>
+    <name>ImageEncoder</name>
+    <message>
+        <source>There is not enough memory for a picture of %1 × %2 pixels.</source>
+        <translation>No hay memoria suficiente para una imagen de %1 × %2 píxeles.</translation>
+    </message>
+    <message>
+        <source>A picture&apos;s name must end in .png, .svg or .pdf.</source>
+        <translation>El nombre de una imagen debe terminar en .png, .svg o .pdf.</translation>
     </message>
 </context>
 <context>
@@ -389,6 +752,37 @@
         <source>a list in square brackets</source>
         <translation>una lista entre corchetes</translation>
     </message>
+    <message>
+        <source>Expected %1 numbers, but found %2. A comma parts two numbers, so write decimals with a point.</source>
+        <translation>Se esperaban %1 números, pero hay %2. Una coma separa dos números, así que escribe los decimales con punto.</translation>
+    </message>
+</context>
+<context>
+    <name>JsonMistakes</name>
+    <message>
+        <source>The lines with ``` are Markdown and not JSON; take them out.</source>
+        <translation>Las líneas con ``` son Markdown y no JSON; quítalas.</translation>
+    </message>
+    <message>
+        <source>JSON has no comments; take this one out.</source>
+        <translation>JSON no admite comentarios; quita este.</translation>
+    </message>
+    <message>
+        <source>Texts and keys need straight double quotes (&quot;), not curly or single ones.</source>
+        <translation>Los textos y las claves necesitan comillas dobles rectas (&quot;), no tipográficas ni simples.</translation>
+    </message>
+    <message>
+        <source>There is a no-break space or another invisible character here; type a plain space in its place.</source>
+        <translation>Aquí hay un espacio de no separación u otro carácter invisible; sustitúyelo por un espacio normal.</translation>
+    </message>
+    <message>
+        <source>A negative number needs the plain hyphen (-), not a typographic minus or a dash.</source>
+        <translation>Un número negativo necesita el guion simple (-), no un signo menos tipográfico ni una raya.</translation>
+    </message>
+    <message>
+        <source>A number needs a decimal point, as in 0.8. With a decimal comma it needs quotes, as in &quot;0,8&quot;.</source>
+        <translation>Un número lleva punto decimal, como 0.8. Con coma decimal necesita comillas, como &quot;0,8&quot;.</translation>
+    </message>
 </context>
 <context>
     <name>JsonObject</name>
@@ -410,7 +804,7 @@
     </message>
 </context>
 <context>
-    <name>JsonText</name>
+    <name>JsonSource</name>
     <message>
         <source>The key “%1” is given twice; keep one.</source>
         <translation>La clave «%1» aparece dos veces; deja solo una.</translation>
@@ -446,6 +840,10 @@
     <message>
         <source>The file is empty; a scenario needs at least {&quot;scene&quot;: &quot;disks&quot;}.</source>
         <translation>El archivo está vacío; un escenario necesita al menos {&quot;scene&quot;: &quot;disks&quot;}.</translation>
+    </message>
+    <message>
+        <source>A single backslash in a text was kept as it stands. In JSON it is written \\.</source>
+        <translation>Una barra invertida suelta se conservó tal cual. En JSON se escribe \\.</translation>
     </message>
     <message>
         <source>Broken JSON near “%1”. %2</source>
@@ -498,6 +896,18 @@
         <source>This run has no ball “%1”. Its balls are: %2</source>
         <translation>Este ensayo no tiene ninguna bola «%1». Sus bolas son: %2</translation>
     </message>
+    <message>
+        <source>Only a step that asks for a choice or a number can have “predicted”.</source>
+        <translation>Solo un paso que pide una opción o un número puede tener «predicted».</translation>
+    </message>
+    <message>
+        <source>“%1” does not depend on this key, so it was ignored.</source>
+        <translation>«%1» no depende de esta clave, así que se ignoró.</translation>
+    </message>
+    <message>
+        <source>The ball only gives the moment, and “%1” is that of all balls. Add &quot;of_ball&quot;: true for the ball&apos;s own, or false to keep the total.</source>
+        <translation>La bola solo fija el instante, y «%1» es el de todas las bolas. Añade &quot;of_ball&quot;: true para el suyo propio, o false para conservar el total.</translation>
+    </message>
 </context>
 <context>
     <name>Marks</name>
@@ -509,27 +919,148 @@
         <source>velocity</source>
         <translation>velocidad</translation>
     </message>
-</context>
-<context>
-    <name>PathKey</name>
     <message>
-        <source>sliding</source>
-        <translation>deslizando</translation>
+        <source>Centre-of-mass frame</source>
+        <translation>Sistema del centro de masas</translation>
     </message>
     <message>
-        <source>rolling</source>
-        <translation>rodando</translation>
-    </message>
-    <message>
-        <source>in the air</source>
-        <translation>en el aire</translation>
+        <source>This impact as an observer at rest sees it</source>
+        <translation>Este choque visto por un observador en reposo</translation>
     </message>
 </context>
 <context>
-    <name>Pictures</name>
+    <name>MeasurementsJson</name>
     <message>
-        <source>t = %1 s</source>
-        <translation>t = %1 s</translation>
+        <source>There are %1 series; the limit is %2.</source>
+        <translation>Hay %1 series; el límite es %2.</translation>
+    </message>
+    <message>
+        <source>There are %1 points; the limit is %2.</source>
+        <translation>Hay %1 puntos; el límite es %2.</translation>
+    </message>
+    <message>
+        <source>Give the masses of both carts, or none.</source>
+        <translation>Indica las masas de los dos carritos, o ninguna.</translation>
+    </message>
+</context>
+<context>
+    <name>PaperPreset</name>
+    <message>
+        <source>Slide 16:9</source>
+        <translation>Diapositiva 16:9</translation>
+    </message>
+    <message>
+        <source>Slide 16:9 in 4K</source>
+        <translation>Diapositiva 16:9 en 4K</translation>
+    </message>
+    <message>
+        <source>Slide 4:3</source>
+        <translation>Diapositiva 4:3</translation>
+    </message>
+    <message>
+        <source>In a document</source>
+        <translation>En un documento</translation>
+    </message>
+    <message>
+        <source>A4 portrait</source>
+        <translation>A4 vertical</translation>
+    </message>
+    <message>
+        <source>A4 landscape</source>
+        <translation>A4 horizontal</translation>
+    </message>
+    <message>
+        <source>“%1” is not one of %2.</source>
+        <translation>«%1» no es ninguno de estos valores: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>PictureSize</name>
+    <message>
+        <source>“%1” is no size. Give WIDTHxHEIGHT, such as 1600x900, with sides from 1 to %2 pixels.</source>
+        <translation>«%1» no es un tamaño. Indica ANCHOxALTO, como 1600x900, con lados de 1 a %2 píxeles.</translation>
+    </message>
+</context>
+<context>
+    <name>PlotBuilder</name>
+    <message>
+        <source>Before: %1</source>
+        <translation>Antes: %1</translation>
+    </message>
+    <message>
+        <source>Drag along a curve to read its change, slope and area.</source>
+        <translation>Arrastra a lo largo de una curva para leer su cambio, pendiente y área.</translation>
+    </message>
+    <message>
+        <source>Centre-of-mass frame</source>
+        <translation>Sistema del centro de masas</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Total</translation>
+    </message>
+    <message>
+        <source>%1 at %2 s</source>
+        <translation>%1 a los %2 s</translation>
+    </message>
+    <message>
+        <source>Change: %1 in %2 s</source>
+        <translation>Cambio: %1 en %2 s</translation>
+    </message>
+    <message>
+        <source>Slope: %1</source>
+        <translation>Pendiente: %1</translation>
+    </message>
+    <message>
+        <source>Area: %1</source>
+        <translation>Área: %1</translation>
+    </message>
+    <message>
+        <source>After collision %1</source>
+        <translation>Tras el choque %1</translation>
+    </message>
+    <message>
+        <source>At the end</source>
+        <translation>Al final</translation>
+    </message>
+    <message>
+        <source>At the top of the flight after collision %1</source>
+        <translation>En el punto más alto tras el choque %1</translation>
+    </message>
+    <message>
+        <source>At the top of the first flight</source>
+        <translation>En el punto más alto del primer vuelo</translation>
+    </message>
+    <message>
+        <source>Fitted line</source>
+        <translation>Recta ajustada</translation>
+    </message>
+    <message>
+        <source>Intercept: %1</source>
+        <translation>Ordenada en el origen: %1</translation>
+    </message>
+    <message>
+        <source>Every point lies on the line.</source>
+        <translation>Todos los puntos están sobre la recta.</translation>
+    </message>
+    <message>
+        <source>Prediction</source>
+        <translation>Predicción</translation>
+    </message>
+</context>
+<context>
+    <name>Relevance</name>
+    <message>
+        <source>Only Euler&apos;s method has a time step.</source>
+        <translation>Solo el método de Euler tiene paso de tiempo.</translation>
+    </message>
+    <message>
+        <source>The walls are off.</source>
+        <translation>Las paredes están desactivadas.</translation>
+    </message>
+    <message>
+        <source>The pull is zero.</source>
+        <translation>La atracción es cero.</translation>
     </message>
 </context>
 <context>
@@ -547,20 +1078,27 @@
         <translation>Solo se pueden abrir archivos de escenario e imágenes PNG exportadas por Carom.</translation>
     </message>
     <message>
-        <source>This picture carries no experiment. Only a PNG as Carom exported it does; editing it may remove that.</source>
-        <translation>Esta imagen no contiene ningún experimento. Solo lo contiene un PNG tal como lo exportó Carom; al editarlo puede perderse.</translation>
-    </message>
-    <message>
-        <source>The picture could not be encoded as PNG.</source>
-        <translation>No se pudo codificar la imagen como PNG.</translation>
-    </message>
-    <message>
         <source>There is no such file.</source>
         <translation>Ese archivo no existe.</translation>
     </message>
     <message>
         <source>There is no such file, scene or lesson. Did you mean “%1”? The scenes are %2; carom lessons lists the lessons.</source>
         <translation>No hay ningún archivo, escena ni lección con ese nombre. ¿Quisiste decir «%1»? Las escenas son %2; carom lessons enumera las lecciones.</translation>
+    </message>
+</context>
+<context>
+    <name>ScenarioPng</name>
+    <message>
+        <source>The picture cannot be read: it is damaged, incomplete or too large.</source>
+        <translation>No se puede leer la imagen: está dañada, incompleta o es demasiado grande.</translation>
+    </message>
+    <message>
+        <source>This picture carries no experiment. Only a PNG as Carom exported it does; editing it may remove that.</source>
+        <translation>Esta imagen no contiene ningún experimento. Solo lo contiene un PNG tal como lo exportó Carom; al editarlo puede perderse.</translation>
+    </message>
+    <message>
+        <source>The picture could not be encoded as PNG.</source>
+        <translation>No se pudo codificar la imagen como PNG.</translation>
     </message>
 </context>
 <context>
@@ -585,96 +1123,182 @@
         <source>There are %1 runs; the limit is %2.</source>
         <translation>Hay %1 ensayos; el límite es %2.</translation>
     </message>
+</context>
+<context>
+    <name>TableReader</name>
     <message>
-        <source>This scene has no parameter “%1”. Did you mean “%2”?</source>
-        <translation>Esta escena no tiene el parámetro «%1». ¿Quisiste decir «%2»?</translation>
+        <source>“%1” is not a number.</source>
+        <translation>«%1» no es un número.</translation>
     </message>
     <message>
-        <source>Give from 1 to %1 values.</source>
-        <translation>Indica entre 1 y %1 valores.</translation>
+        <source>“%1” may have a decimal mark or a separator of thousands. Save the table without separators of thousands.</source>
+        <translation>«%1» puede tener un separador decimal o de miles. Guarda la tabla sin separadores de miles.</translation>
+    </message>
+    <message>
+        <source>“%1” has another kind of unit than the rest of its column.</source>
+        <translation>«%1» tiene otro tipo de unidad que el resto de su columna.</translation>
+    </message>
+    <message>
+        <source>row %1, column %2</source>
+        <translation>fila %1, columna %2</translation>
+    </message>
+    <message>
+        <source>The row has more than %1 columns, which is the limit.</source>
+        <translation>La fila tiene más de %1 columnas, que es el límite.</translation>
+    </message>
+    <message>
+        <source>The row has %1 cells and the header has %2. If numbers have decimal commas, part the cells with semicolons.</source>
+        <translation>La fila tiene %1 celdas y la cabecera %2. Si los números llevan coma decimal, separa las celdas con punto y coma.</translation>
+    </message>
+    <message>
+        <source>The table has more than %1 cells, which is the limit.</source>
+        <translation>La tabla tiene más de %1 celdas, que es el límite.</translation>
+    </message>
+    <message>
+        <source>The table holds too many runs.</source>
+        <translation>La tabla contiene demasiadas series.</translation>
+    </message>
+    <message>
+        <source>Run %1</source>
+        <translation>Ensayo %1</translation>
+    </message>
+    <message>
+        <source>Row %1 is not part of the table, and was left out.</source>
+        <translation>La fila %1 no forma parte de la tabla y se ha descartado.</translation>
+    </message>
+    <message>
+        <source>No table of numbers was found.</source>
+        <translation>No se ha encontrado ninguna tabla de números.</translation>
+    </message>
+    <message>
+        <source>This is a workbook or an archive. Save or unpack the table as CSV, or copy its cells and paste them.</source>
+        <translation>Esto es un libro o un archivo comprimido. Guarda o extrae la tabla como CSV, o copia sus celdas y pégalas.</translation>
+    </message>
+    <message>
+        <source>This is a program&apos;s own file. Export its data as text or CSV, or copy its cells and paste them.</source>
+        <translation>Este es el archivo propio de un programa. Exporta sus datos como texto o CSV, o copia sus celdas y pégalas.</translation>
+    </message>
+    <message>
+        <source>This is not text. Save the table as CSV in UTF-8.</source>
+        <translation>Esto no es texto. Guarda la tabla como CSV en UTF-8.</translation>
+    </message>
+    <message>
+        <source>The table is too large; the limit is %1 MB.</source>
+        <translation>La tabla es demasiado grande; el límite es %1 MB.</translation>
+    </message>
+    <message>
+        <source>That is a folder, not a table.</source>
+        <translation>Eso es una carpeta, no una tabla.</translation>
+    </message>
+    <message>
+        <source>There is no such file.</source>
+        <translation>Ese archivo no existe.</translation>
+    </message>
+    <message>
+        <source>The file cannot be read: %1</source>
+        <translation>No se puede leer el archivo: %1</translation>
+    </message>
+</context>
+<context>
+    <name>TableText</name>
+    <message>
+        <source>row %1</source>
+        <translation>fila %1</translation>
+    </message>
+    <message>
+        <source>The table has more than %1 rows, which is the limit.</source>
+        <translation>La tabla tiene más de %1 filas, que es el límite.</translation>
+    </message>
+    <message>
+        <source>A quotation mark opens here and is never closed.</source>
+        <translation>Aquí se abren unas comillas que nunca se cierran.</translation>
+    </message>
+    <message>
+        <source>“%1” may be one number with a decimal comma, or two numbers. Add a header that names each column.</source>
+        <translation>«%1» puede ser un número con coma decimal o dos números. Añade una cabecera que nombre cada columna.</translation>
     </message>
 </context>
 <context>
     <name>Terminal</name>
     <message>
-        <source>Could not write to standard output.</source>
-        <translation>No se pudo escribir en la salida estándar.</translation>
-    </message>
-    <message>
         <source>Simulated %1 s of %2 s</source>
         <translation>Simulados %1 s de %2 s</translation>
+    </message>
+    <message>
+        <source>Could not write to standard output: %1</source>
+        <translation>No se pudo escribir en la salida estándar: %1</translation>
     </message>
 </context>
 <context>
     <name>Texts</name>
     <message>
         <source>The ball is off the cloth; keep its centre from %1 to %2 m in x and from %1 to %3 m in y.</source>
-        <extracomment>Admission</extracomment>
+        <extracomment>Validation</extracomment>
         <translation>La bola está fuera del paño; mantén su centro entre %1 y %2 m en x, y entre %1 y %3 m en y.</translation>
     </message>
     <message>
         <source>The ball is over a pocket; keep its centre from %1 to %2 m in x and from %1 to %3 m in y.</source>
-        <extracomment>Admission</extracomment>
+        <extracomment>Validation</extracomment>
         <translation>La bola está sobre una tronera; mantén su centro entre %1 y %2 m en x, y entre %1 y %3 m en y.</translation>
     </message>
     <message>
         <source>The ball is inside a cushion; keep its centre from %1 to %2 m in x and from %1 to %3 m in y.</source>
-        <extracomment>Admission</extracomment>
+        <extracomment>Validation</extracomment>
         <translation>La bola está dentro de una banda; mantén su centro entre %1 y %2 m en x, y entre %1 y %3 m en y.</translation>
     </message>
     <message>
         <source>Every ball on this table has a radius of %1 m; leave the radius out.</source>
-        <extracomment>Admission</extracomment>
+        <extracomment>Validation</extracomment>
         <translation>Todas las bolas de esta mesa tienen un radio de %1 m; no indiques el radio.</translation>
     </message>
     <message>
         <source>Every ball on this table has a mass of %1 kg; leave the mass out.</source>
-        <extracomment>Admission</extracomment>
+        <extracomment>Validation</extracomment>
         <translation>Todas las bolas de esta mesa tienen una masa de %1 kg; no indiques la masa.</translation>
     </message>
     <message>
         <source>The cue’s speed is %1 m/s; it must be from 0 to %2 m/s.</source>
-        <extracomment>Admission</extracomment>
+        <extracomment>Validation</extracomment>
         <translation>La rapidez del taco es %1 m/s; debe estar entre 0 y %2 m/s.</translation>
     </message>
     <message>
         <source>The aim must be a finite number of degrees.</source>
-        <extracomment>Admission</extracomment>
+        <extracomment>Validation</extracomment>
         <translation>La dirección debe ser un número finito de grados.</translation>
     </message>
     <message>
         <source>The cue’s elevation is %1°; it must be from 0° to 90°.</source>
-        <extracomment>Admission</extracomment>
+        <extracomment>Validation</extracomment>
         <translation>La elevación del taco es %1°; debe estar entre 0° y 90°.</translation>
     </message>
     <message>
         <source>The tip misses: it is %1 radii from the centre; keep it under 1.</source>
-        <extracomment>Admission</extracomment>
+        <extracomment>Validation</extracomment>
         <translation>La punta no toca la bola: queda a %1 radios del centro; mantenla a menos de 1.</translation>
     </message>
     <message>
         <source>Billiard balls cannot be exploded; strike one with the cue instead.</source>
-        <extracomment>BilliardsCommands</extracomment>
+        <extracomment>BilliardsEngine</extracomment>
         <translation>Las bolas de billar no se pueden hacer explotar; golpea una con el taco.</translation>
     </message>
     <message>
         <source>The pointer does not push billiard balls; strike one with the cue instead.</source>
-        <extracomment>BilliardsCommands</extracomment>
+        <extracomment>BilliardsEngine</extracomment>
         <translation>El puntero no empuja las bolas de billar; golpea una con el taco.</translation>
     </message>
     <message>
         <source>The ball overlaps ball “%1”; their centres must be at least %2 m apart.</source>
-        <extracomment>BilliardsCommands</extracomment>
+        <extracomment>BallSet</extracomment>
         <translation>La bola se superpone a la bola «%1»; sus centros deben distar al menos %2 m.</translation>
     </message>
     <message>
         <source>The ball needs a position on the cloth.</source>
-        <extracomment>BilliardsCommands</extracomment>
+        <extracomment>BallSet</extracomment>
         <translation>La bola necesita una posición sobre el paño.</translation>
     </message>
     <message>
         <source>Ball “%1” is out of play; put it back on the cloth before striking it.</source>
-        <extracomment>BilliardsCommands</extracomment>
+        <extracomment>BilliardsEngine</extracomment>
         <translation>La bola «%1» está fuera de juego; devuélvela al paño antes de golpearla.</translation>
     </message>
     <message>
@@ -789,9 +1413,13 @@
     </message>
     <message>
         <source>Restitution</source>
-        <extracomment>BilliardsScene
+        <extracomment>BenchScene
 ----------
-DiskParameters</extracomment>
+BilliardsScene
+----------
+DiskParameters
+----------
+cards/school</extracomment>
         <translation>Restitución</translation>
     </message>
     <message>
@@ -851,7 +1479,9 @@ DiskParameters</extracomment>
     </message>
     <message>
         <source>Gravity</source>
-        <extracomment>BilliardsScene
+        <extracomment>BenchScene
+----------
+BilliardsScene
 ----------
 DiskParameters</extracomment>
         <translation>Gravedad</translation>
@@ -998,7 +1628,9 @@ DiskParameters</extracomment>
     </message>
     <message>
         <source>Only the billiards scene has a cue to strike with.</source>
-        <extracomment>DiskEngine</extracomment>
+        <extracomment>BenchEngine
+----------
+DiskEngine</extracomment>
         <translation>Solo la escena de billar tiene un taco con el que golpear.</translation>
     </message>
     <message>
@@ -1013,7 +1645,9 @@ DiskParameters</extracomment>
     </message>
     <message>
         <source>How much downward speed a falling ball gains each second; below zero, it falls up.</source>
-        <extracomment>DiskParameters</extracomment>
+        <extracomment>BenchScene
+----------
+DiskParameters</extracomment>
         <translation>Cuánta rapidez gana cada segundo una bola que cae; si es negativa, la bola cae hacia arriba.</translation>
     </message>
     <message>
@@ -1033,7 +1667,9 @@ DiskParameters</extracomment>
     </message>
     <message>
         <source>Wall restitution</source>
-        <extracomment>DiskParameters</extracomment>
+        <extracomment>BenchScene
+----------
+DiskParameters</extracomment>
         <translation>Restitución pared</translation>
     </message>
     <message>
@@ -1097,22 +1733,30 @@ cards/disks</extracomment>
     </message>
     <message>
         <source>Walls</source>
-        <extracomment>DiskParameters</extracomment>
+        <extracomment>BenchScene
+----------
+DiskParameters</extracomment>
         <translation>Paredes</translation>
     </message>
     <message>
         <source>Without walls the balls can leave, and no wall changes their total momentum.</source>
-        <extracomment>DiskParameters</extracomment>
+        <extracomment>BenchScene
+----------
+DiskParameters</extracomment>
         <translation>Sin paredes, las bolas pueden irse y ninguna pared cambia su momento lineal total.</translation>
     </message>
     <message>
         <source>Track</source>
-        <extracomment>DiskParameters</extracomment>
+        <extracomment>BenchScene
+----------
+DiskParameters</extracomment>
         <translation>Carril</translation>
     </message>
     <message>
         <source>Keeps the balls on the middle line, so that they move in one dimension.</source>
-        <extracomment>DiskParameters</extracomment>
+        <extracomment>BenchScene
+----------
+DiskParameters</extracomment>
         <translation>Mantiene las bolas en la línea central, para que se muevan en una dimensión.</translation>
     </message>
     <message>
@@ -1193,62 +1837,72 @@ Quantity</extracomment>
     </message>
     <message>
         <source>Ball “%1” overlaps ball “%2” by %3 m; their centres must be at least %4 m apart.</source>
-        <extracomment>Population</extracomment>
+        <extracomment>Placement
+----------
+BallEditing</extracomment>
         <translation>La bola «%1» se superpone %3 m a la bola «%2»; sus centros deben distar al menos %4 m.</translation>
     </message>
     <message>
         <source>Ball “%1” is larger than the box; its radius can be at most %2 m.</source>
-        <extracomment>Population</extracomment>
+        <extracomment>Placement
+----------
+BallEditing</extracomment>
         <translation>La bola «%1» es más grande que la caja; su radio puede ser como máximo de %2 m.</translation>
     </message>
     <message>
         <source>Ball “%1” is outside the box; x must be from %2 to %3 m, and y from %4 to %5 m.</source>
-        <extracomment>Population</extracomment>
+        <extracomment>Placement
+----------
+BallEditing</extracomment>
         <translation>La bola «%1» está fuera de la caja; x debe estar entre %2 y %3 m, e y entre %4 y %5 m.</translation>
     </message>
     <message>
         <source>A new ball needs a position.</source>
-        <extracomment>Population</extracomment>
+        <extracomment>Editing
+----------
+BallEditing</extracomment>
         <translation>Una bola nueva necesita una posición.</translation>
     </message>
     <message>
         <source>There can be at most %1 balls.</source>
-        <extracomment>Population</extracomment>
+        <extracomment>Editing
+----------
+BallEditing</extracomment>
         <translation>Puede haber como máximo %1 bolas.</translation>
     </message>
     <message>
         <source>%1 balls of radius %2 m do not fit; there is room for %3.</source>
-        <extracomment>Population</extracomment>
+        <extracomment>BallEditing</extracomment>
         <translation>No caben %1 bolas de %2 m de radio; hay espacio para %3.</translation>
     </message>
     <message>
         <source>No way was found to fit %1 balls of these sizes; use fewer or smaller balls.</source>
-        <extracomment>Population</extracomment>
+        <extracomment>BallEditing</extracomment>
         <translation>No se encontró cómo colocar %1 bolas de estos tamaños; usa menos o hazlas más pequeñas.</translation>
     </message>
     <message>
         <source>The balls do not fit on the track; use fewer or smaller balls.</source>
-        <extracomment>RuleChange</extracomment>
+        <extracomment>ApplySettings</extracomment>
         <translation>Las bolas no caben en el carril; usa menos o hazlas más pequeñas.</translation>
     </message>
     <message>
         <source>%1 balls of this size do not fit; there is room for %2.</source>
-        <extracomment>RuleChange</extracomment>
+        <extracomment>ApplySettings</extracomment>
         <translation>No caben %1 bolas de este tamaño; hay espacio para %2.</translation>
     </message>
     <message>
         <source>These balls do not fit at a radius of %1 m; there is room for %2 m.</source>
-        <extracomment>RuleChange</extracomment>
+        <extracomment>ApplySettings</extracomment>
         <translation>Estas bolas no caben con un radio de %1 m; caben con %2 m.</translation>
     </message>
     <message>
         <source>These balls do not fit at a size spread of %1; there is room for %2.</source>
-        <extracomment>RuleChange</extracomment>
+        <extracomment>ApplySettings</extracomment>
         <translation>Estas bolas no caben con una variación de tamaños de %1; caben con %2.</translation>
     </message>
     <message>
         <source>The balls would not fit in the box; use fewer or smaller balls.</source>
-        <extracomment>RuleChange</extracomment>
+        <extracomment>ApplySettings</extracomment>
         <translation>Las bolas no cabrían en la caja; usa menos o hazlas más pequeñas.</translation>
     </message>
     <message>
@@ -1755,18 +2409,15 @@ cards/disks</extracomment>
     </message>
     <message>
         <source>Impulse</source>
-        <extracomment>cards/disks</extracomment>
+        <extracomment>cards/disks
+----------
+cards/school</extracomment>
         <translation>Impulso</translation>
     </message>
     <message>
         <source>Both balls get the same push along the normal, in opposite directions.</source>
         <extracomment>cards/disks</extracomment>
         <translation>Las dos bolas reciben el mismo impulso a lo largo de la normal, en sentidos opuestos.</translation>
-    </message>
-    <message>
-        <source>Euler&apos;s method uses the bounce rule here. Its two pushes are equal only if the masses are.</source>
-        <extracomment>cards/disks</extracomment>
-        <translation>Aquí el método de Euler usa la regla de rebote. Sus dos impulsos solo son iguales si lo son las masas.</translation>
     </message>
     <message>
         <source>Normal</source>
@@ -1790,7 +2441,9 @@ cards/disks</extracomment>
     </message>
     <message>
         <source>New velocities</source>
-        <extracomment>cards/disks</extracomment>
+        <extracomment>cards/disks
+----------
+cards/school</extracomment>
         <translation>Nuevas velocidades</translation>
     </message>
     <message>
@@ -1830,12 +2483,16 @@ cards/disks</extracomment>
     </message>
     <message>
         <source>The bounce rule keeps the total momentum only if the masses are equal.</source>
-        <extracomment>cards/disks</extracomment>
+        <extracomment>cards/disks
+----------
+cards/school</extracomment>
         <translation>La regla de rebote solo conserva el momento lineal total si las masas son iguales.</translation>
     </message>
     <message>
         <source>Wall</source>
-        <extracomment>cards/disks</extracomment>
+        <extracomment>cards/disks
+----------
+cards/school</extracomment>
         <translation>Pared</translation>
     </message>
     <message>
@@ -1906,11 +2563,6 @@ lessons/both-stop</extracomment>
         <translation>Elige el método exacto para ver sus números.</translation>
     </message>
     <message>
-        <source>running</source>
-        <extracomment>cards/disks</extracomment>
-        <translation>en uso</translation>
-    </message>
-    <message>
         <source>Euler step</source>
         <extracomment>cards/disks</extracomment>
         <translation>Paso de Euler</translation>
@@ -1957,7 +2609,9 @@ lessons/both-stop</extracomment>
     </message>
     <message>
         <source>Mass</source>
-        <extracomment>cards/disks</extracomment>
+        <extracomment>Variable
+----------
+cards/disks</extracomment>
         <translation>Masa</translation>
     </message>
     <message>
@@ -3319,20 +3973,483 @@ lessons/spring</extracomment>
         <extracomment>lessons/what-survives</extracomment>
         <translation>Prueba con e = 0. ¿Se pierde ahora toda la energía?</translation>
     </message>
+    <message>
+        <source>The lab bench does not have this action; edit its bodies instead.</source>
+        <extracomment>BenchEngine</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The speed at which two bodies part, divided by the speed at which they met; at 0 they stick.</source>
+        <extracomment>BenchScene</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stiffness</source>
+        <extracomment>BenchScene</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The force that it takes to squash a bumper, for each metre of squash.</source>
+        <extracomment>BenchScene</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The restitution against a wall, an end stop or a barrier; at 0 a body sticks to it.</source>
+        <extracomment>BenchScene</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lab bench</source>
+        <extracomment>BenchScene</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The spring&apos;s energy must be above 0 and at most %1 J.</source>
+        <extracomment>Editing</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A spring is released between two different balls.</source>
+        <extracomment>Editing</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Balls “%1” and “%2” are %3 m apart; a spring can only be released between two that touch or are joined.</source>
+        <extracomment>Editing</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A barrier needs at least two points.</source>
+        <extracomment>Obstacles</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This point repeats the one before it; leave one of them out.</source>
+        <extracomment>Obstacles</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The barriers can have at most %1 points in all.</source>
+        <extracomment>Obstacles</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ball “%1” overlaps a barrier by %2 m; its centre must be at least %3 m from it.</source>
+        <extracomment>Placement</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The string of ball “%1” is %2 m long, but its anchor is %3 m from the ball&apos;s centre.</source>
+        <extracomment>Placement</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only the lab bench has springs to release.</source>
+        <extracomment>BilliardsEngine
+----------
+DiskEngine</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only the lab bench has barriers.</source>
+        <extracomment>BilliardsEngine
+----------
+DiskEngine</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Vector formulas on the track</source>
+        <extracomment>Overlay</extracomment>
+        <translation>Fórmulas vectoriales en el carril</translation>
+    </message>
+    <message>
+        <source>Playground</source>
+        <extracomment>Scenes</extracomment>
+        <translation>Zona de juego</translation>
+    </message>
+    <message>
+        <source>Radius</source>
+        <extracomment>Variable</extracomment>
+        <translation>Radio</translation>
+    </message>
+    <message>
+        <source>Starting x</source>
+        <extracomment>Variable</extracomment>
+        <translation>x inicial</translation>
+    </message>
+    <message>
+        <source>Starting y</source>
+        <extracomment>Variable</extracomment>
+        <translation>y inicial</translation>
+    </message>
+    <message>
+        <source>Starting height</source>
+        <extracomment>Variable</extracomment>
+        <translation>Altura inicial</translation>
+    </message>
+    <message>
+        <source>Starting velocity x</source>
+        <extracomment>Variable</extracomment>
+        <translation>Velocidad inicial x</translation>
+    </message>
+    <message>
+        <source>Starting velocity y</source>
+        <extracomment>Variable</extracomment>
+        <translation>Velocidad inicial y</translation>
+    </message>
+    <message>
+        <source>This ball is not there at the start, so it cannot be varied.</source>
+        <extracomment>Variable</extracomment>
+        <translation>Esta bola no está al principio, así que no se puede variar.</translation>
+    </message>
+    <message>
+        <source>In this set-up the ball cannot be given that value.</source>
+        <extracomment>Variable</extracomment>
+        <translation>En este montaje la bola no puede tomar ese valor.</translation>
+    </message>
+    <message>
+        <source>Everything</source>
+        <extracomment>WindowLayout</extracomment>
+        <translation>Todo</translation>
+    </message>
+    <message>
+        <source>Scene and chart</source>
+        <extracomment>WindowLayout</extracomment>
+        <translation>Escena y gráfica</translation>
+    </message>
+    <message>
+        <source>Scene</source>
+        <extracomment>WindowLayout</extracomment>
+        <translation>Escena</translation>
+    </message>
+    <message>
+        <source>Chart</source>
+        <extracomment>WindowLayout</extracomment>
+        <translation>Gráfica</translation>
+    </message>
+    <message>
+        <source>Scene and formulas</source>
+        <extracomment>WindowLayout</extracomment>
+        <translation>Escena y fórmulas</translation>
+    </message>
+    <message>
+        <source>Elastic</source>
+        <extracomment>Quantity</extracomment>
+        <translation>Elástica</translation>
+    </message>
+    <message>
+        <source>Elastic energy (J)</source>
+        <extracomment>Quantity</extracomment>
+        <translation>Energía elástica (J)</translation>
+    </message>
+    <message>
+        <source>Position x</source>
+        <extracomment>Quantity</extracomment>
+        <translation>Posición x</translation>
+    </message>
+    <message>
+        <source>Position x (m)</source>
+        <extracomment>Quantity</extracomment>
+        <translation>Posición x (m)</translation>
+    </message>
+    <message>
+        <source>Position y</source>
+        <extracomment>Quantity</extracomment>
+        <translation>Posición y</translation>
+    </message>
+    <message>
+        <source>Position y (m)</source>
+        <extracomment>Quantity</extracomment>
+        <translation>Posición y (m)</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <extracomment>Quantity</extracomment>
+        <translation>Altura</translation>
+    </message>
+    <message>
+        <source>Height (m)</source>
+        <extracomment>Quantity</extracomment>
+        <translation>Altura (m)</translation>
+    </message>
+    <message>
+        <source>Centre of mass x</source>
+        <extracomment>Quantity</extracomment>
+        <translation>Centro de masas x</translation>
+    </message>
+    <message>
+        <source>Centre of mass x (m)</source>
+        <extracomment>Quantity</extracomment>
+        <translation>Centro de masas x (m)</translation>
+    </message>
+    <message>
+        <source>Centre of mass y</source>
+        <extracomment>Quantity</extracomment>
+        <translation>Centro de masas y</translation>
+    </message>
+    <message>
+        <source>Centre of mass y (m)</source>
+        <extracomment>Quantity</extracomment>
+        <translation>Centro de masas y (m)</translation>
+    </message>
+    <message>
+        <source>Velocity x</source>
+        <extracomment>Quantity</extracomment>
+        <translation>Velocidad x</translation>
+    </message>
+    <message>
+        <source>Velocity x (m/s)</source>
+        <extracomment>Quantity</extracomment>
+        <translation>Velocidad x (m/s)</translation>
+    </message>
+    <message>
+        <source>Velocity y</source>
+        <extracomment>Quantity</extracomment>
+        <translation>Velocidad y</translation>
+    </message>
+    <message>
+        <source>Velocity y (m/s)</source>
+        <extracomment>Quantity</extracomment>
+        <translation>Velocidad y (m/s)</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <extracomment>Quantity</extracomment>
+        <translation>Rapidez</translation>
+    </message>
+    <message>
+        <source>Speed (m/s)</source>
+        <extracomment>Quantity</extracomment>
+        <translation>Rapidez (m/s)</translation>
+    </message>
+    <message>
+        <source>Force x</source>
+        <extracomment>Quantity</extracomment>
+        <translation>Fuerza x</translation>
+    </message>
+    <message>
+        <source>Force x (N)</source>
+        <extracomment>Quantity</extracomment>
+        <translation>Fuerza x (N)</translation>
+    </message>
+    <message>
+        <source>Force y</source>
+        <extracomment>Quantity</extracomment>
+        <translation>Fuerza y</translation>
+    </message>
+    <message>
+        <source>Force y (N)</source>
+        <extracomment>Quantity</extracomment>
+        <translation>Fuerza y (N)</translation>
+    </message>
+    <message>
+        <source>Force</source>
+        <extracomment>Quantity</extracomment>
+        <translation>Fuerza</translation>
+    </message>
+    <message>
+        <source>Force (N)</source>
+        <extracomment>Quantity</extracomment>
+        <translation>Fuerza (N)</translation>
+    </message>
+    <message>
+        <source>Energy (J)</source>
+        <extracomment>Quantity</extracomment>
+        <translation>Energía (J)</translation>
+    </message>
+    <message>
+        <source>Momentum (kg·m/s)</source>
+        <extracomment>Quantity</extracomment>
+        <translation>Momento lineal (kg·m/s)</translation>
+    </message>
+    <message>
+        <source>Position (m)</source>
+        <extracomment>Quantity</extracomment>
+        <translation>Posición (m)</translation>
+    </message>
+    <message>
+        <source>Velocity (m/s)</source>
+        <extracomment>Quantity</extracomment>
+        <translation>Velocidad (m/s)</translation>
+    </message>
+    <message>
+        <source>Several impacts acted together here, so the formula for a single one does not apply.</source>
+        <extracomment>cards/disks
+----------
+cards/school</extracomment>
+        <translation>Aquí actuaron varios choques a la vez, así que no vale la fórmula de uno solo.</translation>
+    </message>
+    <message>
+        <source>Euler&apos;s method uses the bounce rule here. It changes the total momentum when the masses differ.</source>
+        <extracomment>cards/disks
+----------
+cards/school</extracomment>
+        <translation>El método de Euler usa aquí la regla de rebote. Cambia el momento total cuando las masas son distintas.</translation>
+    </message>
+    <message>
+        <source>Velocity in m/s</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>Velocidad en m/s</translation>
+    </message>
+    <message>
+        <source>Several impacts acted together here, so other balls or a wall share in the changes.</source>
+        <extracomment>cards/disks
+----------
+cards/school</extracomment>
+        <translation>Aquí actuaron varios choques a la vez, así que otras bolas o una pared participan en los cambios.</translation>
+    </message>
+    <message>
+        <source>Explode pushes the balls from outside, so it changes the total momentum.</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>Explotar empuja las bolas desde fuera, así que cambia el momento total.</translation>
+    </message>
+    <message>
+        <source>in use</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>en uso</translation>
+    </message>
+    <message>
+        <source>Conservation of momentum</source>
+        <extracomment>cards/school</extracomment>
+        <translation>Conservación del momento</translation>
+    </message>
+    <message>
+        <source>The total momentum is the same before and after. u is a velocity before and v after; to the right is positive.</source>
+        <extracomment>cards/school</extracomment>
+        <translation>El momento total es el mismo antes y después. u es una velocidad antes y v después; hacia la derecha es positivo.</translation>
+    </message>
+    <message>
+        <source>before</source>
+        <extracomment>cards/school</extracomment>
+        <translation>antes</translation>
+    </message>
+    <message>
+        <source>after</source>
+        <extracomment>cards/school</extracomment>
+        <translation>después</translation>
+    </message>
+    <message>
+        <source>The speed of separation divided by the speed of approach.</source>
+        <extracomment>cards/school</extracomment>
+        <translation>La velocidad de separación dividida por la de acercamiento.</translation>
+    </message>
+    <message>
+        <source>The impulse on a body is its change of momentum.</source>
+        <extracomment>cards/school</extracomment>
+        <translation>El impulso sobre un cuerpo es la variación de su momento.</translation>
+    </message>
+    <message>
+        <source>The same impulse changes the velocity of a lighter body more.</source>
+        <extracomment>cards/school</extracomment>
+        <translation>El mismo impulso cambia más la velocidad de un cuerpo más ligero.</translation>
+    </message>
+    <message>
+        <source>Energy before and after</source>
+        <extracomment>cards/school</extracomment>
+        <translation>Energía antes y después</translation>
+    </message>
+    <message>
+        <source>Kinetic energy is kept only if e = 1.</source>
+        <extracomment>cards/school</extracomment>
+        <translation>La energía cinética solo se conserva si e = 1.</translation>
+    </message>
+    <message>
+        <source>The wall reverses the velocity and scales it. Its impulse is the ball&apos;s change of momentum.</source>
+        <extracomment>cards/school</extracomment>
+        <translation>La pared invierte la velocidad y la multiplica por un factor. Su impulso es la variación del momento de la bola.</translation>
+    </message>
 </context>
 <context>
-    <name>WholeFile</name>
+    <name>TrailLegend</name>
     <message>
-        <source>That is a folder.</source>
-        <translation>Eso es una carpeta.</translation>
+        <source>sliding</source>
+        <translation>deslizando</translation>
     </message>
     <message>
-        <source>The folder %1 does not exist.</source>
-        <translation>La carpeta %1 no existe.</translation>
+        <source>rolling</source>
+        <translation>rodando</translation>
     </message>
     <message>
-        <source>Could not write %1: %2</source>
-        <translation>No se pudo escribir %1: %2</translation>
+        <source>in the air</source>
+        <translation>en el aire</translation>
+    </message>
+</context>
+<context>
+    <name>Variable</name>
+    <message>
+        <source>Seed</source>
+        <translation>Semilla</translation>
+    </message>
+</context>
+<context>
+    <name>ViewReader</name>
+    <message>
+        <source>The time range must end after it begins, but it is from %1 s to %2 s.</source>
+        <translation>El intervalo de tiempo debe terminar después de empezar, pero va de %1 s a %2 s.</translation>
+    </message>
+    <message>
+        <source>In this scene a collision takes no time, so it has no curve “%1”. The lab bench has.</source>
+        <translation>En esta escena un choque es instantáneo, así que no hay curva «%1». La mesa de laboratorio sí la tiene.</translation>
+    </message>
+    <message>
+        <source>There is no curve “%1”. Did you mean “%2”?</source>
+        <translation>No existe la curva «%1». ¿Quisiste decir «%2»?</translation>
+    </message>
+    <message>
+        <source>Name a ball: write “%1:ID” for one, or “%1:*” for each.</source>
+        <translation>Indica una bola: «%1:ID» para una, o «%1:*» para todas.</translation>
+    </message>
+    <message>
+        <source>“%1” belongs to all the balls together, so write it without a ball.</source>
+        <translation>«%1» pertenece al conjunto de las bolas, así que escríbelo sin bola.</translation>
+    </message>
+    <message>
+        <source>This takes one curve, so name one ball in place of “*”.</source>
+        <translation>Aquí va una sola curva, así que indica una bola en lugar de «*».</translation>
+    </message>
+    <message>
+        <source>There is no ball “%1”, because this experiment has no balls.</source>
+        <translation>No existe la bola «%1», porque este experimento no tiene bolas.</translation>
+    </message>
+    <message>
+        <source>There is no ball “%1”. Did you mean “%2”? The balls are %3.</source>
+        <translation>No existe la bola «%1». ¿Quisiste decir «%2»? Las bolas son %3.</translation>
+    </message>
+    <message>
+        <source>A ball has no “%1” to vary. Did you mean “%2”?</source>
+        <translation>Una bola no tiene «%1» que variar. ¿Quisiste decir «%2»?</translation>
+    </message>
+    <message>
+        <source>“%1” belongs to one ball, so write it as ID.%1.</source>
+        <translation>«%1» pertenece a una bola, así que escribe ID.%1.</translation>
+    </message>
+    <message>
+        <source>This scene has no parameter “%1”. Did you mean “%2”?</source>
+        <translation>Esta escena no tiene el parámetro «%1». ¿Quisiste decir «%2»?</translation>
+    </message>
+    <message>
+        <source>A result is plotted against a number, and “%1” is none.</source>
+        <translation>Un resultado se representa frente a un número, y «%1» no lo es.</translation>
+    </message>
+    <message>
+        <source>A range is written FROM:TO:STEP, such as 0:1:0.1.</source>
+        <translation>Un rango se escribe DESDE:HASTA:PASO, por ejemplo 0:1:0,1.</translation>
+    </message>
+    <message>
+        <source>The step of a range must not be zero.</source>
+        <translation>El paso de un rango no puede ser cero.</translation>
+    </message>
+    <message>
+        <source>This range has %1 values; the limit is %2. Take a larger step.</source>
+        <translation>Este rango tiene %1 valores; el límite es %2. Usa un paso mayor.</translation>
+    </message>
+    <message>
+        <source>Expected KEY=VALUE, but found “%1”.</source>
+        <translation>Se esperaba KEY=VALUE, pero se encontró «%1».</translation>
+    </message>
+    <message>
+        <source>Give from 1 to %1 values.</source>
+        <translation>Indica entre 1 y %1 valores.</translation>
     </message>
 </context>
 <context>
@@ -3355,7 +4472,7 @@ lessons/spring</extracomment>
     </message>
     <message>
         <source>Measured</source>
-        <translation>Valor medido</translation>
+        <translation>Medido</translation>
     </message>
     <message>
         <source>My reason</source>
@@ -3364,17 +4481,6 @@ lessons/spring</extracomment>
     <message>
         <source>Sketch the curve that you expect. After the run, add the real one.</source>
         <translation>Dibuja la curva que esperas. Tras la simulación, añade la real.</translation>
-    </message>
-</context>
-<context>
-    <name>carom::BallFace</name>
-    <message>
-        <source>Where the tip meets the ball</source>
-        <translation>Dónde toca la punta a la bola</translation>
-    </message>
-    <message>
-        <source>Click where the tip should meet the ball, or use the arrow keys; Home is the centre.</source>
-        <translation>Haz clic donde la punta deba tocar la bola, o usa las flechas; la tecla Inicio vuelve al centro.</translation>
     </message>
 </context>
 <context>
@@ -3403,8 +4509,23 @@ lessons/spring</extracomment>
         <translation>N selecciona una bola. Las flechas la mueven o, con Mayús, cambian su velocidad. Supr la elimina.</translation>
     </message>
     <message>
-        <source>Little motion is left. Press Respawn or Explode.</source>
-        <translation>Queda poco movimiento. Presiona «Recolocar» o «Explotar».</translation>
+        <source>The run is over. Drag a slider, and watch the whole curve follow.</source>
+        <translation>El ensayo terminó. Mueve un control: toda la curva lo sigue.</translation>
+    </message>
+</context>
+<context>
+    <name>carom::BoxSizeFields</name>
+    <message>
+        <source>Box</source>
+        <translation>Caja</translation>
+    </message>
+    <message>
+        <source>Width of the box</source>
+        <translation>Anchura de la caja</translation>
+    </message>
+    <message>
+        <source>Height of the box</source>
+        <translation>Altura de la caja</translation>
     </message>
 </context>
 <context>
@@ -3453,12 +4574,40 @@ lessons/spring</extracomment>
         <translation>Dibuja en la gráfica la curva que esperas y presiona «Iniciar».</translation>
     </message>
     <message>
-        <source>Progress of the sweep</source>
-        <translation>Progreso del barrido</translation>
-    </message>
-    <message>
         <source>Cancel</source>
         <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Each ball</source>
+        <translation>Cada bola</translation>
+    </message>
+    <message>
+        <source>Time range…</source>
+        <translation>Intervalo de tiempo…</translation>
+    </message>
+    <message>
+        <source>Ball %1</source>
+        <translation>Bola %1</translation>
+    </message>
+    <message>
+        <source>Curves of %1</source>
+        <translation>Curvas de %1</translation>
+    </message>
+    <message>
+        <source>Measure</source>
+        <translation>Medir</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Resultados</translation>
+    </message>
+    <message>
+        <source>Fit a line</source>
+        <translation>Recta</translation>
+    </message>
+    <message>
+        <source>Progress of the curves</source>
+        <translation>Progreso de las curvas</translation>
     </message>
 </context>
 <context>
@@ -3475,6 +4624,21 @@ lessons/spring</extracomment>
         <source>t = %1 s</source>
         <translation>t = %1 s</translation>
     </message>
+    <message>
+        <source>While measuring, they move the end of the stretch, or with Shift its start, and Up and Down choose the curve.</source>
+        <translation>Al medir, mueven el final del tramo, o su inicio con Mayús; Arriba y Abajo eligen la curva.</translation>
+    </message>
+    <message>
+        <source>Click the point to play this run.</source>
+        <translation>Haz clic en el punto para reproducir este ensayo.</translation>
+    </message>
+</context>
+<context>
+    <name>carom::ComparedRuns</name>
+    <message>
+        <source>A curve could not be computed. %1</source>
+        <translation>No se pudo calcular una curva. %1</translation>
+    </message>
 </context>
 <context>
     <name>carom::ControlPanel</name>
@@ -3482,9 +4646,13 @@ lessons/spring</extracomment>
         <source>More</source>
         <translation>Más</translation>
     </message>
+    <message>
+        <source>Euler&apos;s method uses the bounce rule here. It changes the total momentum when the masses differ.</source>
+        <translation>El método de Euler usa aquí la regla de rebote. Cambia el momento total cuando las masas son distintas.</translation>
+    </message>
 </context>
 <context>
-    <name>carom::Cue</name>
+    <name>carom::CueController</name>
     <message>
         <source>This shot goes on for too long. Add friction, or press Restart.</source>
         <translation>Este tiro dura demasiado. Añade rozamiento o presiona «Reiniciar».</translation>
@@ -3549,7 +4717,14 @@ lessons/spring</extracomment>
     </message>
 </context>
 <context>
-    <name>carom::Document</name>
+    <name>carom::CurveBackfill</name>
+    <message>
+        <source>A curve could not be computed. %1</source>
+        <translation>No se pudo calcular una curva. %1</translation>
+    </message>
+</context>
+<context>
+    <name>carom::DocumentManager</name>
     <message>
         <source>Save the changes to “%1”?</source>
         <translation>¿Quieres guardar los cambios de «%1»?</translation>
@@ -3561,6 +4736,26 @@ lessons/spring</extracomment>
     <message>
         <source>The file could not be opened.</source>
         <translation>No se pudo abrir el archivo.</translation>
+    </message>
+    <message>
+        <source>Carom was not closed properly, and “%1” had changes that were not saved. They were last copied on %2.
+
+Bring them back?</source>
+        <translation>Carom no se cerró bien, y «%1» tenía cambios sin guardar. Última copia: %2.
+
+¿Recuperarlos?</translation>
+    </message>
+    <message>
+        <source>&amp;Bring back</source>
+        <translation>&amp;Recuperar</translation>
+    </message>
+    <message>
+        <source>Ask &amp;next time</source>
+        <translation>&amp;Más tarde</translation>
+    </message>
+    <message>
+        <source>Unsaved work could not be brought back. Its copy is now %1.</source>
+        <translation>No se pudo recuperar el trabajo sin guardar. Su copia es ahora %1.</translation>
     </message>
     <message>
         <source>Carom experiment</source>
@@ -3650,6 +4845,21 @@ lessons/spring</extracomment>
     </message>
 </context>
 <context>
+    <name>carom::ExplodeRespawnBar</name>
+    <message>
+        <source>Respawn</source>
+        <translation>Recolocar</translation>
+    </message>
+    <message>
+        <source>Explode</source>
+        <translation>Explotar</translation>
+    </message>
+    <message>
+        <source>Explode pushes the balls from outside, so it changes the total momentum.</source>
+        <translation>Explotar empuja las bolas desde fuera, así que cambia el momento total.</translation>
+    </message>
+</context>
+<context>
     <name>carom::ExportDialog</name>
     <message>
         <source>Export a picture</source>
@@ -3680,10 +4890,6 @@ lessons/spring</extracomment>
         <translation>&amp;Formato</translation>
     </message>
     <message>
-        <source>Si&amp;ze in pixels</source>
-        <translation>&amp;Tamaño en píxeles</translation>
-    </message>
-    <message>
         <source>A PNG carries the experiment: open it in Carom to run it again.</source>
         <translation>Un PNG contiene el experimento: ábrelo en Carom para repetirlo.</translation>
     </message>
@@ -3694,6 +4900,26 @@ lessons/spring</extracomment>
     <message>
         <source>%1 picture</source>
         <translation>Imagen %1</translation>
+    </message>
+    <message>
+        <source>Choose a size on paper, or type one in pixels, such as 1600x900.</source>
+        <translation>Elige un tamaño en papel o escribe uno en píxeles, como 1600x900.</translation>
+    </message>
+    <message>
+        <source>Si&amp;ze</source>
+        <translation>&amp;Tamaño</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Título</translation>
+    </message>
+    <message>
+        <source>Type a title of your own</source>
+        <translation>Escribe tu propio título</translation>
+    </message>
+    <message>
+        <source>%1 × %2 pixels.</source>
+        <translation>%1 × %2 píxeles.</translation>
     </message>
 </context>
 <context>
@@ -3817,6 +5043,40 @@ lessons/spring</extracomment>
     </message>
 </context>
 <context>
+    <name>carom::LayoutMenu</name>
+    <message>
+        <source>Layout</source>
+        <translation>Disposición</translation>
+    </message>
+    <message>
+        <source>Show the scene</source>
+        <translation>Mostrar la escena</translation>
+    </message>
+    <message>
+        <source>Show the chart</source>
+        <translation>Mostrar la gráfica</translation>
+    </message>
+    <message>
+        <source>Show the sliders</source>
+        <translation>Mostrar los deslizadores</translation>
+    </message>
+    <message>
+        <source>Show the formulas</source>
+        <translation>Mostrar las fórmulas</translation>
+    </message>
+</context>
+<context>
+    <name>carom::LessonController</name>
+    <message>
+        <source>The lesson&apos;s values could not be measured. %1</source>
+        <translation>No se pudieron medir los valores de la lección. %1</translation>
+    </message>
+    <message>
+        <source>The lesson has gone back to its own set-up. Undo brings yours back.</source>
+        <translation>La lección ha vuelto a su propio montaje. Deshacer recupera el tuyo.</translation>
+    </message>
+</context>
+<context>
     <name>carom::LessonPanel</name>
     <message>
         <source>Worksheet</source>
@@ -3860,11 +5120,14 @@ lessons/spring</extracomment>
     </message>
 </context>
 <context>
-    <name>carom::MainWindow</name>
+    <name>carom::LockedValues</name>
     <message>
-        <source>Scenes</source>
-        <translation>Escenas</translation>
+        <source>Fixed by the lesson</source>
+        <translation>Fijado por la lección</translation>
     </message>
+</context>
+<context>
+    <name>carom::MainWindow</name>
     <message>
         <source>Export</source>
         <translation>Exportar</translation>
@@ -3872,6 +5135,10 @@ lessons/spring</extracomment>
     <message>
         <source>Lessons</source>
         <translation>Lecciones</translation>
+    </message>
+    <message>
+        <source>New here? Try a lesson</source>
+        <translation>¿Empiezas? Prueba una lección</translation>
     </message>
 </context>
 <context>
@@ -3977,7 +5244,52 @@ lessons/spring</extracomment>
     </message>
 </context>
 <context>
-    <name>carom::Projector</name>
+    <name>carom::OfferBar</name>
+    <message>
+        <source>No, thank you</source>
+        <translation>No, gracias</translation>
+    </message>
+</context>
+<context>
+    <name>carom::PanelLayout</name>
+    <message>
+        <source>Show</source>
+        <translation>Mostrar</translation>
+    </message>
+    <message>
+        <source>Edit balls</source>
+        <translation>Editar bolas</translation>
+    </message>
+    <message>
+        <source>Layout</source>
+        <translation>Disposición</translation>
+    </message>
+    <message>
+        <source>Start from this at time 0</source>
+        <translation>Empezar así en el tiempo 0</translation>
+    </message>
+</context>
+<context>
+    <name>carom::Playback</name>
+    <message>
+        <source>An action was left out. %1</source>
+        <translation>Se omitió una acción. %1</translation>
+    </message>
+    <message>
+        <source>Everything is at rest, so there is no further collision.</source>
+        <translation>Todo está en reposo: no habrá más choques.</translation>
+    </message>
+    <message>
+        <source>There is no collision in the next %1 s.</source>
+        <translation>No hay choques en los próximos %1 s.</translation>
+    </message>
+    <message>
+        <source>With this many balls, history reaches back only to %1 s.</source>
+        <translation>Con tantas bolas, solo se puede retroceder hasta %1 s.</translation>
+    </message>
+</context>
+<context>
+    <name>carom::PresentationMode</name>
     <message>
         <source>Present</source>
         <translation>Presentar</translation>
@@ -3985,6 +5297,10 @@ lessons/spring</extracomment>
     <message>
         <source>Blank the screen</source>
         <translation>Ocultar la pantalla</translation>
+    </message>
+    <message>
+        <source>Present on the other screen</source>
+        <translation>Presentar en la otra pantalla</translation>
     </message>
     <message>
         <source>Blank screen. Press any key to come back.</source>
@@ -4003,14 +5319,61 @@ lessons/spring</extracomment>
     </message>
 </context>
 <context>
-    <name>carom::PushButtons</name>
+    <name>carom::SceneMenu</name>
     <message>
-        <source>Respawn</source>
-        <translation>Recolocar</translation>
+        <source>Show</source>
+        <translation>Mostrar</translation>
     </message>
     <message>
-        <source>Explode</source>
-        <translation>Explotar</translation>
+        <source>Mass and velocity on the bodies</source>
+        <translation>Masa y velocidad en los cuerpos</translation>
+    </message>
+    <message>
+        <source>Ruler</source>
+        <translation>Regla</translation>
+    </message>
+    <message>
+        <source>Protractor</source>
+        <translation>Transportador</translation>
+    </message>
+    <message>
+        <source>Frame and axes</source>
+        <translation>Sistema de referencia y ejes</translation>
+    </message>
+    <message>
+        <source>y points up</source>
+        <translation>y hacia arriba</translation>
+    </message>
+    <message>
+        <source>Centre-of-mass frame</source>
+        <translation>Sistema del centro de masas</translation>
+    </message>
+    <message>
+        <source>Zoom the scene</source>
+        <translation>Zoom de la escena</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>Acercar</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>Alejar</translation>
+    </message>
+    <message>
+        <source>Fill the view with the balls</source>
+        <translation>Ajustar la vista a las bolas</translation>
+    </message>
+    <message>
+        <source>The whole scene</source>
+        <translation>Toda la escena</translation>
+    </message>
+</context>
+<context>
+    <name>carom::SceneTabs</name>
+    <message>
+        <source>Scenes</source>
+        <translation>Escenas</translation>
     </message>
 </context>
 <context>
@@ -4018,6 +5381,18 @@ lessons/spring</extracomment>
     <message>
         <source>Scene</source>
         <translation>Escena</translation>
+    </message>
+    <message>
+        <source>Ruler: %1.</source>
+        <translation>Regla: %1.</translation>
+    </message>
+    <message>
+        <source>Protractor: %1.</source>
+        <translation>Transportador: %1.</translation>
+    </message>
+    <message>
+        <source>M chooses a grip, and the arrow keys move it.</source>
+        <translation>M elige un tirador y las flechas lo mueven.</translation>
     </message>
 </context>
 <context>
@@ -4057,21 +5432,12 @@ lessons/spring</extracomment>
         <source>A chart holds at most %1 curves.</source>
         <translation>Una gráfica admite como máximo %1 curvas.</translation>
     </message>
+</context>
+<context>
+    <name>carom::SliderInUse</name>
     <message>
-        <source>An action was left out. %1</source>
-        <translation>Se omitió una acción. %1</translation>
-    </message>
-    <message>
-        <source>Everything is at rest, so there is no further collision.</source>
-        <translation>Todo está en reposo: no habrá más choques.</translation>
-    </message>
-    <message>
-        <source>There is no collision in the next %1 s.</source>
-        <translation>No hay choques en los próximos %1 s.</translation>
-    </message>
-    <message>
-        <source>With this many balls, history reaches back only to %1 s.</source>
-        <translation>Con tantas bolas, solo se puede retroceder hasta %1 s.</translation>
+        <source>Choose the slider</source>
+        <translation>Elegir el deslizador</translation>
     </message>
 </context>
 <context>
@@ -4145,7 +5511,7 @@ lessons/spring</extracomment>
     </message>
     <message>
         <source>Measured</source>
-        <translation>Valor medido</translation>
+        <translation>Medido</translation>
     </message>
     <message>
         <source>%1: not in this run</source>
@@ -4171,10 +5537,6 @@ lessons/spring</extracomment>
         <translation>Simular</translation>
     </message>
     <message>
-        <source>&amp;Parameter</source>
-        <translation>&amp;Parámetro</translation>
-    </message>
-    <message>
         <source>&amp;Values</source>
         <translation>&amp;Valores</translation>
     </message>
@@ -4185,6 +5547,88 @@ lessons/spring</extracomment>
     <message>
         <source>Duration</source>
         <translation>Duración</translation>
+    </message>
+    <message>
+        <source>&amp;Fit a straight line</source>
+        <translation>A&amp;justar una recta</translation>
+    </message>
+    <message>
+        <source>A list such as 1; 0.8; 0.5, or a range FROM:TO:STEP.</source>
+        <translation>Una lista como 1; 0,8; 0,5, o un rango DESDE:HASTA:PASO.</translation>
+    </message>
+    <message>
+        <source>V&amp;ary</source>
+        <translation>Va&amp;riar</translation>
+    </message>
+    <message>
+        <source>Each run&apos;s curves against time</source>
+        <translation>Las curvas de cada ensayo frente al tiempo</translation>
+    </message>
+    <message>
+        <source>One point for each: %1</source>
+        <translation>Un punto por ensayo: %1</translation>
+    </message>
+    <message>
+        <source>at the end</source>
+        <translation>al final</translation>
+    </message>
+    <message>
+        <source>right after collision</source>
+        <translation>justo después del choque</translation>
+    </message>
+    <message>
+        <source>at the top of the flight after collision</source>
+        <translation>en el punto más alto tras el choque</translation>
+    </message>
+    <message>
+        <source>Number of the collision</source>
+        <translation>Número del choque</translation>
+    </message>
+    <message>
+        <source>&amp;Plot</source>
+        <translation>&amp;Mostrar</translation>
+    </message>
+    <message>
+        <source>Read</source>
+        <translation>Leer</translation>
+    </message>
+</context>
+<context>
+    <name>carom::TimeRangeDialog</name>
+    <message>
+        <source>Time range</source>
+        <translation>Intervalo de tiempo</translation>
+    </message>
+    <message>
+        <source>&amp;Whole run</source>
+        <translation>&amp;Todo el ensayo</translation>
+    </message>
+    <message>
+        <source>&amp;From (s)</source>
+        <translation>&amp;Desde (s)</translation>
+    </message>
+    <message>
+        <source>&amp;To (s)</source>
+        <translation>&amp;Hasta (s)</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>Desde</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>Hasta</translation>
+    </message>
+</context>
+<context>
+    <name>carom::TipOffsetPicker</name>
+    <message>
+        <source>Where the tip meets the ball</source>
+        <translation>Dónde toca la punta a la bola</translation>
+    </message>
+    <message>
+        <source>Click where the tip should meet the ball, or use the arrow keys; Home is the centre.</source>
+        <translation>Haz clic donde la punta deba tocar la bola, o usa las flechas; la tecla Inicio vuelve al centro.</translation>
     </message>
 </context>
 <context>
@@ -4219,18 +5663,7 @@ lessons/spring</extracomment>
     </message>
     <message>
         <source>Playback speed</source>
-        <translation>Ritmo de reproducción</translation>
-    </message>
-</context>
-<context>
-    <name>carom::Workbench</name>
-    <message>
-        <source>Show</source>
-        <translation>Mostrar</translation>
-    </message>
-    <message>
-        <source>Edit balls</source>
-        <translation>Editar bolas</translation>
+        <translation>Velocidad de reproducción</translation>
     </message>
 </context>
 </TS>

@@ -2,18 +2,22 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="fr_FR" sourcelanguage="en">
 <context>
-    <name>Canvas</name>
+    <name>AtomicFile</name>
     <message>
-        <source>There is not enough memory for a picture of %1 × %2 pixels.</source>
-        <translation>La mémoire ne suffit pas pour une image de %1 × %2 pixels.</translation>
+        <source>That is a folder.</source>
+        <translation>C’est un dossier.</translation>
     </message>
     <message>
-        <source>A picture&apos;s name must end in .png, .svg or .pdf.</source>
-        <translation>Le nom d’une image doit se terminer par .png, .svg ou .pdf.</translation>
+        <source>The folder %1 does not exist.</source>
+        <translation>Le dossier %1 n’existe pas.</translation>
     </message>
     <message>
-        <source>“%1” is no size. Give WIDTHxHEIGHT, such as 1600x900, with sides from 1 to %2 pixels.</source>
-        <translation>«&#xa0;%1&#xa0;» n’est pas une taille. Indiquez LARGEURxHAUTEUR, par exemple 1600x900, avec des côtés de 1 à %2 pixels.</translation>
+        <source>The disk is full.</source>
+        <translation>Le disque est plein.</translation>
+    </message>
+    <message>
+        <source>Could not write %1: %2</source>
+        <translation>Impossible d’écrire %1&#xa0;: %2</translation>
     </message>
 </context>
 <context>
@@ -44,7 +48,7 @@
     </message>
     <message>
         <source>Edit</source>
-        <translation>Modification</translation>
+        <translation>Modifier</translation>
     </message>
     <message>
         <source>seed %1</source>
@@ -54,12 +58,28 @@
         <source>Run %1</source>
         <translation>Essai %1</translation>
     </message>
+    <message>
+        <source>Release</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
-    <name>CardWorker</name>
+    <name>CardFiller</name>
+    <message>
+        <source>This law holds for an observer at rest, so its numbers are not in the centre-of-mass frame.</source>
+        <translation>Cette loi vaut pour un observateur au repos ; ses nombres ne sont donc pas dans le référentiel du centre de masse.</translation>
+    </message>
     <message>
         <source>at %1 s</source>
         <translation>à %1&#xa0;s</translation>
+    </message>
+    <message>
+        <source>Add a second ball to see the numbers.</source>
+        <translation>Ajoutez une deuxième bille pour voir les nombres.</translation>
+    </message>
+    <message>
+        <source>Switch the walls on to see the numbers.</source>
+        <translation>Activez les parois pour voir les nombres.</translation>
     </message>
     <message>
         <source>Waiting for two balls to meet.</source>
@@ -93,27 +113,67 @@
 <context>
     <name>ChartLayout</name>
     <message>
-        <source>Energy (J)</source>
-        <translation>Énergie (J)</translation>
-    </message>
-    <message>
-        <source>Momentum (kg·m/s)</source>
-        <translation>Qté de mouvement (kg·m/s)</translation>
-    </message>
-    <message>
-        <source>Collisions</source>
-        <translation>Chocs</translation>
-    </message>
-    <message>
-        <source>Prediction</source>
-        <translation>Prévision</translation>
+        <source>Time (s)</source>
+        <translation>Temps (s)</translation>
     </message>
 </context>
 <context>
-    <name>ChartPainter</name>
+    <name>ColumnChoice</name>
     <message>
-        <source>Time (s)</source>
-        <translation>Temps (s)</translation>
+        <source>row %1, column %2</source>
+        <translation>ligne %1, colonne %2</translation>
+    </message>
+    <message>
+        <source>The time goes from %1 to %2, against the order of the other rows.</source>
+        <translation>Le temps passe de %1 à %2, à l’inverse de l’ordre des autres lignes.</translation>
+    </message>
+    <message>
+        <source>Column %1</source>
+        <translation>Colonne %1</translation>
+    </message>
+    <message>
+        <source>Columns %1 are all called “%2”. Give the number of the one that you mean.</source>
+        <translation>Les colonnes %1 s’appellent toutes «&#xa0;%2&#xa0;». Indiquez le numéro de celle que vous voulez.</translation>
+    </message>
+    <message>
+        <source>There is no column “%1” with numbers. The columns are %2.</source>
+        <translation>Il n’y a pas de colonne «&#xa0;%1&#xa0;» avec des nombres. Les colonnes sont %2.</translation>
+    </message>
+    <message>
+        <source>Choose a column of values.</source>
+        <translation>Choisissez une colonne de valeurs.</translation>
+    </message>
+    <message>
+        <source>Choose at most %1 columns.</source>
+        <translation>Choisissez au plus %1 colonnes.</translation>
+    </message>
+    <message>
+        <source>No row has both a time and a value in “%1”.</source>
+        <translation>Aucune ligne n’a à la fois un temps et une valeur dans «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The table has no column of times, so it needs a rate: how many rows were taken each second.</source>
+        <translation>Le tableau n’a pas de colonne de temps&#xa0;; il faut donc une cadence&#xa0;: le nombre de lignes par seconde.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be both the time and the values.</source>
+        <translation>«&#xa0;%1&#xa0;» ne peut pas être à la fois le temps et les valeurs.</translation>
+    </message>
+    <message>
+        <source>“%1” and “%2” belong to different runs.</source>
+        <translation>«&#xa0;%1&#xa0;» et «&#xa0;%2&#xa0;» appartiennent à des séries différentes.</translation>
+    </message>
+    <message>
+        <source>“%1” was taken for the time in seconds.</source>
+        <translation>«&#xa0;%1&#xa0;» a été lu comme le temps en secondes.</translation>
+    </message>
+    <message>
+        <source>“%1” was taken for intervals, which were added up.</source>
+        <translation>«&#xa0;%1&#xa0;» a été lu comme des intervalles, qui ont été additionnés.</translation>
+    </message>
+    <message>
+        <source>“%1” is in %2, but the times of impacts are needed.</source>
+        <translation>«&#xa0;%1&#xa0;» est en %2, mais il faut les instants des impacts.</translation>
     </message>
 </context>
 <context>
@@ -131,10 +191,6 @@
         <translation>Remplacer un paramètre ou la graine. Peut être répété.</translation>
     </message>
     <message>
-        <source>For sweep: the parameter and its values.</source>
-        <translation>Pour sweep&#xa0;: le paramètre et ses valeurs.</translation>
-    </message>
-    <message>
         <source>Write the chart as .png, .svg or .pdf.</source>
         <translation>Écrire le graphique en .png, .svg ou .pdf.</translation>
     </message>
@@ -149,10 +205,6 @@
     <message>
         <source>The size of pictures in pixels. Default: 1600x900.</source>
         <translation>Taille des images en pixels. Par défaut&#xa0;: 1600x900.</translation>
-    </message>
-    <message>
-        <source>Write energies, momentum and counts, 60 rows a second.</source>
-        <translation>Écrire les énergies, la quantité de mouvement et les nombres de chocs, à 60 lignes par seconde.</translation>
     </message>
     <message>
         <source>Write the CSV with semicolons and decimal commas.</source>
@@ -173,10 +225,6 @@
     <message>
         <source>Show the version.</source>
         <translation>Afficher la version.</translation>
-    </message>
-    <message>
-        <source>“%1” is no command. The commands are run, sweep and lessons.</source>
-        <translation>«&#xa0;%1&#xa0;» n’est pas une commande. Les commandes sont run, sweep et lessons.</translation>
     </message>
     <message>
         <source>The argument “%1” is one too many. See carom --help.</source>
@@ -258,6 +306,122 @@
         <source>A worksheet&apos;s name must end in .pdf.</source>
         <translation>Le nom d’une fiche élève doit se terminer par .pdf.</translation>
     </message>
+    <message>
+        <source>The run ends at %1 s, so nothing would be left. Give a longer --duration.</source>
+        <translation>L’essai se termine à %1 s, il ne resterait donc rien. Donnez une --duration plus longue.</translation>
+    </message>
+    <message>
+        <source>%1 has no result, because its run ends before that moment or without that ball.</source>
+        <translation>%1 n’a pas de résultat, car son essai se termine avant cet instant ou sans cette bille.</translation>
+    </message>
+    <message>
+        <source>%1 also has “runs”, which are left out of the data. Add --all-runs to get them.</source>
+        <translation>%1 contient aussi des «&#xa0;runs&#xa0;», absents des données. Ajoutez --all-runs pour les obtenir.</translation>
+    </message>
+    <message>
+        <source>The CSV could have %1 rows. Lower the rate, or narrow the time with --from and --to.</source>
+        <translation>Le CSV pourrait avoir %1 lignes. Baissez la fréquence, ou limitez le temps avec --from et --to.</translation>
+    </message>
+    <message>
+        <source>For sweep: a parameter or ID.PROPERTY of a ball, and its values or FROM:TO:STEP.</source>
+        <translation>Pour sweep&#xa0;: un paramètre ou ID.PROPRIÉTÉ d’une bille, et ses valeurs ou DE:À:PAS.</translation>
+    </message>
+    <message>
+        <source>For sweep: plot this curve&apos;s last value against the varied one.</source>
+        <translation>Pour sweep&#xa0;: tracer la dernière valeur de cette courbe en fonction de la grandeur variée.</translation>
+    </message>
+    <message>
+        <source>Read the result right after this collision instead.</source>
+        <translation>Lire plutôt le résultat juste après ce choc.</translation>
+    </message>
+    <message>
+        <source>Read the result at the top of the flight that follows.</source>
+        <translation>Lire le résultat au sommet du vol qui suit.</translation>
+    </message>
+    <message>
+        <source>Fit a straight line to the results on the chart.</source>
+        <translation>Ajuster une droite aux résultats du graphique.</translation>
+    </message>
+    <message>
+        <source>A curve for the chart and a column for the CSV, such as velocity_x:A. May be repeated.</source>
+        <translation>Une courbe du graphique et une colonne du CSV, comme velocity_x:A. Peut être répété.</translation>
+    </message>
+    <message>
+        <source>The time at which the chart and the CSV begin.</source>
+        <translation>L’instant où commencent le graphique et le CSV.</translation>
+    </message>
+    <message>
+        <source>The time at which they end.</source>
+        <translation>L’instant où ils se terminent.</translation>
+    </message>
+    <message>
+        <source>Let y point up in pictures and curves.</source>
+        <translation>Orienter y vers le haut dans les images et les courbes.</translation>
+    </message>
+    <message>
+        <source>Let y point down there, as it does in files.</source>
+        <translation>L’orienter vers le bas, comme dans les fichiers.</translation>
+    </message>
+    <message>
+        <source>The frame of pictures and curves: lab or centre_of_mass.</source>
+        <translation>Le référentiel des images et des courbes&#xa0;: lab ou centre_of_mass.</translation>
+    </message>
+    <message>
+        <source>The title of pictures.</source>
+        <translation>Le titre des images.</translation>
+    </message>
+    <message>
+        <source>Their size on paper instead: %1.</source>
+        <translation>Ou bien leur taille sur papier&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Write energies, momentum, counts and the chosen curves.</source>
+        <translation>Écrire les énergies, la quantité de mouvement, les comptes et les courbes choisies.</translation>
+    </message>
+    <message>
+        <source>The CSV&apos;s rows for each second. Default: 60.</source>
+        <translation>Lignes du CSV par seconde. Par défaut&#xa0;: 60.</translation>
+    </message>
+    <message>
+        <source>For run: add the file&apos;s runs to the summary, the CSV and the events.</source>
+        <translation>Pour run&#xa0;: ajouter les essais du fichier au résumé, au CSV et aux événements.</translation>
+    </message>
+    <message>
+        <source>“%1” is no command. The commands are run, sweep, fit and lessons.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas une commande. Les commandes sont run, sweep, fit et lessons.</translation>
+    </message>
+    <message>
+        <source>A sweep&apos;s runs take the place of the file&apos;s. Use carom run.</source>
+        <translation>Les essais d’un balayage remplacent ceux du fichier. Utilisez carom run.</translation>
+    </message>
+    <message>
+        <source>An option begins with two hyphens, and “%1” does not. Did you mean --%2?</source>
+        <translation>Une option commence par deux tirets, ce qui n’est pas le cas de «&#xa0;%1&#xa0;». Vouliez-vous dire --%2&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Give --y-up or --y-down, not both.</source>
+        <translation>Donnez --y-up ou --y-down, pas les deux.</translation>
+    </message>
+    <message>
+        <source>This option is for carom sweep.</source>
+        <translation>Cette option est pour carom sweep.</translation>
+    </message>
+    <message>
+        <source>This option needs --result.</source>
+        <translation>Cette option nécessite --result.</translation>
+    </message>
+    <message>
+        <source>Give --size or --paper, not both.</source>
+        <translation>Donnez --size ou --paper, pas les deux.</translation>
+    </message>
+    <message>
+        <source>Find e from measurements of: %1.</source>
+        <translation>Trouver e à partir de mesures de&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Options of carom fit:</source>
+        <translation>Options de carom fit&#xa0;:</translation>
+    </message>
 </context>
 <context>
     <name>CommandReader</name>
@@ -280,6 +444,32 @@
     <message>
         <source>The scene “%1” does not have this action.</source>
         <translation>Cette action n’existe pas dans la scène «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Name the two balls that the spring is between.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are no barriers in the scene “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Errors</name>
+    <message>
+        <source>There is not enough memory.</source>
+        <translation>La mémoire est insuffisante.</translation>
+    </message>
+    <message>
+        <source>Internal error: %1</source>
+        <translation>Erreur interne&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
+    <name>ExportRenderer</name>
+    <message>
+        <source>t = %1 s</source>
+        <translation>t = %1&#xa0;s</translation>
     </message>
 </context>
 <context>
@@ -310,6 +500,168 @@
     </message>
 </context>
 <context>
+    <name>Fit</name>
+    <message>
+        <source>No bouncing ball was found. The values must fall along a parabola and rise again, with at least three points in each flight.</source>
+        <translation>Aucune balle qui rebondit n’a été trouvée. Les valeurs doivent descendre le long d’une parabole puis remonter, avec au moins trois points par vol.</translation>
+    </message>
+    <message>
+        <source>Points far off the flights were left out: %1.</source>
+        <translation>Points écartés car loin des trajectoires&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>The two positions seem to be counted in opposite directions, so the second was turned round.</source>
+        <translation>Les deux positions semblent comptées en sens opposés&#xa0;; la seconde a donc été inversée.</translation>
+    </message>
+    <message>
+        <source>The total momentum is nearly zero, so no share of it can be given.</source>
+        <translation>La quantité de mouvement totale est presque nulle&#xa0;; on ne peut pas en donner une part.</translation>
+    </message>
+    <message>
+        <source>No collision was found. The carts must approach each other at steady speeds and both change their velocity at one instant, with at least three points before and after.</source>
+        <translation>Aucun choc n’a été trouvé. Les chariots doivent se rapprocher à vitesse constante et changer tous deux de vitesse au même instant, avec au moins trois points avant et après.</translation>
+    </message>
+    <message>
+        <source>Two carts need two columns of positions.</source>
+        <translation>Deux chariots demandent deux colonnes de positions.</translation>
+    </message>
+    <message>
+        <source>This experiment needs one column of values.</source>
+        <translation>Cette expérience demande une seule colonne de valeurs.</translation>
+    </message>
+    <message>
+        <source>A fit needs values against time, and these are against “%1”.</source>
+        <translation>Un ajustement demande des valeurs en fonction du temps, et celles-ci sont en fonction de «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>“%1” is in %2, but a position is needed.</source>
+        <translation>«&#xa0;%1&#xa0;» est en %2, mais il faut une position.</translation>
+    </message>
+    <message>
+        <source>Only one of the two positions has a known unit.</source>
+        <translation>Une seule des deux positions a une unité connue.</translation>
+    </message>
+    <message>
+        <source>Give the masses of both carts, or none.</source>
+        <translation>Indiquez les masses des deux chariots, ou aucune.</translation>
+    </message>
+    <message>
+        <source>Only carts take masses.</source>
+        <translation>Seuls les chariots prennent des masses.</translation>
+    </message>
+    <message>
+        <source>The window must end after it begins.</source>
+        <translation>L’intervalle doit finir après son début.</translation>
+    </message>
+    <message>
+        <source>The heights have no known scale, so g cannot be found. e does not depend on it.</source>
+        <translation>Les hauteurs n’ont pas d’échelle connue&#xa0;; g ne peut donc pas être trouvé. e n’en dépend pas.</translation>
+    </message>
+    <message>
+        <source>g is far from 9.81 m/s². For a free fall, check the scale and the rate. e does not depend on them.</source>
+        <translation>g est loin de 9,81 m/s². Pour une chute libre, vérifiez l’échelle et la cadence. e n’en dépend pas.</translation>
+    </message>
+    <message>
+        <source>The window is too short: a fit needs %1 points, and it has %2.</source>
+        <translation>L’intervalle est trop court&#xa0;: un ajustement demande %1 points, et il en a %2.</translation>
+    </message>
+    <message>
+        <source>The record is too short: a fit needs %1 points, and it has %2.</source>
+        <translation>L’enregistrement est trop court&#xa0;: un ajustement demande %1 points, et il en a %2.</translation>
+    </message>
+    <message>
+        <source>The positions have no known scale, so the velocities are in the table&apos;s unit per second. e does not depend on it.</source>
+        <translation>Les positions n’ont pas d’échelle connue&#xa0;; les vitesses sont donc dans l’unité du tableau par seconde. e n’en dépend pas.</translation>
+    </message>
+    <message>
+        <source>These are not the impacts of a bouncing ball, whose intervals last a few seconds at most and shrink by a steady factor.</source>
+        <translation>Ce ne sont pas les impacts d’une balle qui rebondit, dont les intervalles durent quelques secondes au plus et diminuent d’un facteur constant.</translation>
+    </message>
+    <message>
+        <source>Three impacts cannot show how well they were timed, so 0.01 s was assumed.</source>
+        <translation>Trois impacts ne montrent pas la précision du chronométrage&#xa0;; on a supposé 0,01 s.</translation>
+    </message>
+    <message>
+        <source>Impacts that do not continue the series were left out: %1.</source>
+        <translation>Impacts écartés car hors de la série&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>The fall would take %1 s, which no scene can replay. Check the rate and the unit of time.</source>
+        <translation>La chute durerait %1 s, ce qu’aucune scène ne peut rejouer. Vérifiez la cadence et l’unité de temps.</translation>
+    </message>
+    <message>
+        <source>The scene cannot replay this. Check the scale and the rate.</source>
+        <translation>La scène ne peut pas rejouer cela. Vérifiez l’échelle et la cadence.</translation>
+    </message>
+</context>
+<context>
+    <name>FitCommand</name>
+    <message>
+        <source>Name the experiment and then one table. The experiments are %1.</source>
+        <translation>Nommez l’expérience, puis un tableau. Les expériences sont %1.</translation>
+    </message>
+    <message>
+        <source>Give --time or --rate, not both.</source>
+        <translation>Indiquez --time ou --rate, pas les deux.</translation>
+    </message>
+    <message>
+        <source>The table has too few columns that suit this experiment. Name them with --column.</source>
+        <translation>Le tableau a trop peu de colonnes adaptées à cette expérience. Nommez-les avec --column.</translation>
+    </message>
+    <message>
+        <source>The values were taken from “%1”. Name others with --column.</source>
+        <translation>Les valeurs viennent de «&#xa0;%1&#xa0;». Nommez-en d’autres avec --column.</translation>
+    </message>
+    <message>
+        <source>--scale was ignored, because it is for lengths whose header gives no unit.</source>
+        <translation>--scale a été ignoré, car il sert aux longueurs dont l’en-tête ne donne pas d’unité.</translation>
+    </message>
+    <message>
+        <source>Its settings suggest --rate %1.</source>
+        <translation>Ses réglages suggèrent --rate %1.</translation>
+    </message>
+    <message>
+        <source>Give --rate, or name the times with --time.</source>
+        <translation>Indiquez --rate, ou nommez les temps avec --time.</translation>
+    </message>
+    <message>
+        <source>The values, by header or by number from 1. Twice for carts.</source>
+        <translation>Les valeurs, par en-tête ou par numéro à partir de 1. Deux fois pour carts.</translation>
+    </message>
+    <message>
+        <source>The times, likewise.</source>
+        <translation>Les temps, de même.</translation>
+    </message>
+    <message>
+        <source>Rows a second, for a table without times.</source>
+        <translation>Lignes par seconde, pour un tableau sans temps.</translation>
+    </message>
+    <message>
+        <source>Metres per unit, where the header gives no unit.</source>
+        <translation>Mètres par unité, si l’en-tête ne donne pas d’unité.</translation>
+    </message>
+    <message>
+        <source>A cart&apos;s mass in kg. Twice, in the order of the columns.</source>
+        <translation>La masse d’un chariot en kg. Deux fois, dans l’ordre des colonnes.</translation>
+    </message>
+    <message>
+        <source>Look for the experiment after this time of the table.</source>
+        <translation>Chercher l’expérience après cet instant du tableau.</translation>
+    </message>
+    <message>
+        <source>Look for it before this time.</source>
+        <translation>La chercher avant cet instant.</translation>
+    </message>
+    <message>
+        <source>Write the points and the fitted curve as .png, .svg or .pdf.</source>
+        <translation>Écrire les points et la courbe ajustée en .png, .svg ou .pdf.</translation>
+    </message>
+    <message>
+        <source>Write the fitted experiment as a scenario, with the points.</source>
+        <translation>Écrire l’expérience ajustée comme scénario, avec les points.</translation>
+    </message>
+</context>
+<context>
     <name>Gauges</name>
     <message>
         <source>Momentum: %1 kg·m/s</source>
@@ -326,6 +678,17 @@
     <message>
         <source>Maxwell</source>
         <translation>Maxwell</translation>
+    </message>
+</context>
+<context>
+    <name>ImageEncoder</name>
+    <message>
+        <source>There is not enough memory for a picture of %1 × %2 pixels.</source>
+        <translation>La mémoire ne suffit pas pour une image de %1 × %2 pixels.</translation>
+    </message>
+    <message>
+        <source>A picture&apos;s name must end in .png, .svg or .pdf.</source>
+        <translation>Le nom d’une image doit se terminer par .png, .svg ou .pdf.</translation>
     </message>
 </context>
 <context>
@@ -389,6 +752,37 @@
         <source>a list in square brackets</source>
         <translation>une liste entre crochets</translation>
     </message>
+    <message>
+        <source>Expected %1 numbers, but found %2. A comma parts two numbers, so write decimals with a point.</source>
+        <translation>%1 nombres attendus, %2 trouvés. Une virgule sépare deux nombres&#xa0;; écrivez donc les décimales avec un point.</translation>
+    </message>
+</context>
+<context>
+    <name>JsonMistakes</name>
+    <message>
+        <source>The lines with ``` are Markdown and not JSON; take them out.</source>
+        <translation>Les lignes avec ``` sont du Markdown et non du JSON&#xa0;; retirez-les.</translation>
+    </message>
+    <message>
+        <source>JSON has no comments; take this one out.</source>
+        <translation>JSON n’a pas de commentaires&#xa0;; retirez celui-ci.</translation>
+    </message>
+    <message>
+        <source>Texts and keys need straight double quotes (&quot;), not curly or single ones.</source>
+        <translation>Les textes et les clés demandent des guillemets droits doubles (&quot;), ni typographiques ni simples.</translation>
+    </message>
+    <message>
+        <source>There is a no-break space or another invisible character here; type a plain space in its place.</source>
+        <translation>Il y a ici une espace insécable ou un autre caractère invisible&#xa0;; remplacez-le par une espace ordinaire.</translation>
+    </message>
+    <message>
+        <source>A negative number needs the plain hyphen (-), not a typographic minus or a dash.</source>
+        <translation>Un nombre négatif demande le trait d’union (-), et non un signe moins typographique ou un tiret.</translation>
+    </message>
+    <message>
+        <source>A number needs a decimal point, as in 0.8. With a decimal comma it needs quotes, as in &quot;0,8&quot;.</source>
+        <translation>Un nombre s’écrit avec un point, comme 0.8. Avec une virgule, il lui faut des guillemets, comme &quot;0,8&quot;.</translation>
+    </message>
 </context>
 <context>
     <name>JsonObject</name>
@@ -410,7 +804,7 @@
     </message>
 </context>
 <context>
-    <name>JsonText</name>
+    <name>JsonSource</name>
     <message>
         <source>The key “%1” is given twice; keep one.</source>
         <translation>La clé «&#xa0;%1&#xa0;» figure deux fois&#xa0;; n’en gardez qu’une.</translation>
@@ -446,6 +840,10 @@
     <message>
         <source>The file is empty; a scenario needs at least {&quot;scene&quot;: &quot;disks&quot;}.</source>
         <translation>Le fichier est vide&#xa0;; un scénario doit contenir au moins {&quot;scene&quot;: &quot;disks&quot;}.</translation>
+    </message>
+    <message>
+        <source>A single backslash in a text was kept as it stands. In JSON it is written \\.</source>
+        <translation>Une barre oblique inverse isolée a été gardée telle quelle. En JSON, elle s’écrit \\.</translation>
     </message>
     <message>
         <source>Broken JSON near “%1”. %2</source>
@@ -498,6 +896,18 @@
         <source>This run has no ball “%1”. Its balls are: %2</source>
         <translation>Cet essai n’a pas de bille «&#xa0;%1&#xa0;». Ses billes sont&#xa0;: %2</translation>
     </message>
+    <message>
+        <source>Only a step that asks for a choice or a number can have “predicted”.</source>
+        <translation>Seule une étape qui demande un choix ou un nombre peut avoir «&#xa0;predicted&#xa0;».</translation>
+    </message>
+    <message>
+        <source>“%1” does not depend on this key, so it was ignored.</source>
+        <translation>«&#xa0;%1&#xa0;» ne dépend pas de cette clé, qui a donc été ignorée.</translation>
+    </message>
+    <message>
+        <source>The ball only gives the moment, and “%1” is that of all balls. Add &quot;of_ball&quot;: true for the ball&apos;s own, or false to keep the total.</source>
+        <translation>La bille ne fixe que l’instant, et «&#xa0;%1&#xa0;» porte sur toutes les billes. Ajoutez &quot;of_ball&quot;: true pour sa valeur propre, ou false pour garder le total.</translation>
+    </message>
 </context>
 <context>
     <name>Marks</name>
@@ -509,27 +919,148 @@
         <source>velocity</source>
         <translation>vitesse</translation>
     </message>
-</context>
-<context>
-    <name>PathKey</name>
     <message>
-        <source>sliding</source>
-        <translation>glisse</translation>
+        <source>Centre-of-mass frame</source>
+        <translation>Référentiel du centre de masse</translation>
     </message>
     <message>
-        <source>rolling</source>
-        <translation>roule</translation>
-    </message>
-    <message>
-        <source>in the air</source>
-        <translation>en l’air</translation>
+        <source>This impact as an observer at rest sees it</source>
+        <translation>Ce choc vu par un observateur au repos</translation>
     </message>
 </context>
 <context>
-    <name>Pictures</name>
+    <name>MeasurementsJson</name>
     <message>
-        <source>t = %1 s</source>
-        <translation>t = %1&#xa0;s</translation>
+        <source>There are %1 series; the limit is %2.</source>
+        <translation>Il y a %1 séries&#xa0;; la limite est %2.</translation>
+    </message>
+    <message>
+        <source>There are %1 points; the limit is %2.</source>
+        <translation>Il y a %1 points&#xa0;; la limite est %2.</translation>
+    </message>
+    <message>
+        <source>Give the masses of both carts, or none.</source>
+        <translation>Indiquez les masses des deux chariots, ou aucune.</translation>
+    </message>
+</context>
+<context>
+    <name>PaperPreset</name>
+    <message>
+        <source>Slide 16:9</source>
+        <translation>Diapositive 16:9</translation>
+    </message>
+    <message>
+        <source>Slide 16:9 in 4K</source>
+        <translation>Diapositive 16:9 en 4K</translation>
+    </message>
+    <message>
+        <source>Slide 4:3</source>
+        <translation>Diapositive 4:3</translation>
+    </message>
+    <message>
+        <source>In a document</source>
+        <translation>Dans un document</translation>
+    </message>
+    <message>
+        <source>A4 portrait</source>
+        <translation>A4 portrait</translation>
+    </message>
+    <message>
+        <source>A4 landscape</source>
+        <translation>A4 paysage</translation>
+    </message>
+    <message>
+        <source>“%1” is not one of %2.</source>
+        <translation>«&#xa0;%1&#xa0;» ne figure pas parmi %2.</translation>
+    </message>
+</context>
+<context>
+    <name>PictureSize</name>
+    <message>
+        <source>“%1” is no size. Give WIDTHxHEIGHT, such as 1600x900, with sides from 1 to %2 pixels.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas une taille. Indiquez LARGEURxHAUTEUR, par exemple 1600x900, avec des côtés de 1 à %2 pixels.</translation>
+    </message>
+</context>
+<context>
+    <name>PlotBuilder</name>
+    <message>
+        <source>Before: %1</source>
+        <translation>Avant&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Drag along a curve to read its change, slope and area.</source>
+        <translation>Glissez le long d’une courbe pour lire sa variation, sa pente et son aire.</translation>
+    </message>
+    <message>
+        <source>Centre-of-mass frame</source>
+        <translation>Référentiel du centre de masse</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Total</translation>
+    </message>
+    <message>
+        <source>%1 at %2 s</source>
+        <translation>%1 à %2 s</translation>
+    </message>
+    <message>
+        <source>Change: %1 in %2 s</source>
+        <translation>Variation&#xa0;: %1 en %2 s</translation>
+    </message>
+    <message>
+        <source>Slope: %1</source>
+        <translation>Pente&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Area: %1</source>
+        <translation>Aire&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>After collision %1</source>
+        <translation>Après le choc %1</translation>
+    </message>
+    <message>
+        <source>At the end</source>
+        <translation>À la fin</translation>
+    </message>
+    <message>
+        <source>At the top of the flight after collision %1</source>
+        <translation>Au sommet du vol après le choc %1</translation>
+    </message>
+    <message>
+        <source>At the top of the first flight</source>
+        <translation>Au sommet du premier vol</translation>
+    </message>
+    <message>
+        <source>Fitted line</source>
+        <translation>Droite ajustée</translation>
+    </message>
+    <message>
+        <source>Intercept: %1</source>
+        <translation>Ordonnée à l’origine&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Every point lies on the line.</source>
+        <translation>Tous les points sont sur la droite.</translation>
+    </message>
+    <message>
+        <source>Prediction</source>
+        <translation>Prévision</translation>
+    </message>
+</context>
+<context>
+    <name>Relevance</name>
+    <message>
+        <source>Only Euler&apos;s method has a time step.</source>
+        <translation>Seule la méthode d’Euler a un pas de temps.</translation>
+    </message>
+    <message>
+        <source>The walls are off.</source>
+        <translation>Les parois sont désactivées.</translation>
+    </message>
+    <message>
+        <source>The pull is zero.</source>
+        <translation>L’attraction est nulle.</translation>
     </message>
 </context>
 <context>
@@ -547,20 +1078,27 @@
         <translation>Seuls les fichiers de scénario et les images PNG exportées par Carom peuvent être ouverts.</translation>
     </message>
     <message>
-        <source>This picture carries no experiment. Only a PNG as Carom exported it does; editing it may remove that.</source>
-        <translation>Cette image ne contient pas d’expérience. Seul un PNG tel que Carom l’a exporté en contient une&#xa0;; une retouche peut l’effacer.</translation>
-    </message>
-    <message>
-        <source>The picture could not be encoded as PNG.</source>
-        <translation>L’image n’a pas pu être encodée en PNG.</translation>
-    </message>
-    <message>
         <source>There is no such file.</source>
         <translation>Ce fichier n’existe pas.</translation>
     </message>
     <message>
         <source>There is no such file, scene or lesson. Did you mean “%1”? The scenes are %2; carom lessons lists the lessons.</source>
         <translation>Aucun fichier, aucune scène ni aucune leçon ne porte ce nom. Vouliez-vous dire «&#xa0;%1&#xa0;»&#xa0;? Les scènes sont %2&#xa0;; carom lessons liste les leçons.</translation>
+    </message>
+</context>
+<context>
+    <name>ScenarioPng</name>
+    <message>
+        <source>The picture cannot be read: it is damaged, incomplete or too large.</source>
+        <translation>L’image est illisible&#xa0;: elle est endommagée, incomplète ou trop grande.</translation>
+    </message>
+    <message>
+        <source>This picture carries no experiment. Only a PNG as Carom exported it does; editing it may remove that.</source>
+        <translation>Cette image ne contient pas d’expérience. Seul un PNG tel que Carom l’a exporté en contient une&#xa0;; une retouche peut l’effacer.</translation>
+    </message>
+    <message>
+        <source>The picture could not be encoded as PNG.</source>
+        <translation>L’image n’a pas pu être encodée en PNG.</translation>
     </message>
 </context>
 <context>
@@ -585,96 +1123,182 @@
         <source>There are %1 runs; the limit is %2.</source>
         <translation>Il y a %1 essais&#xa0;; la limite est de %2.</translation>
     </message>
+</context>
+<context>
+    <name>TableReader</name>
     <message>
-        <source>This scene has no parameter “%1”. Did you mean “%2”?</source>
-        <translation>Cette scène n’a pas de paramètre «&#xa0;%1&#xa0;». Vouliez-vous dire «&#xa0;%2&#xa0;»&#xa0;?</translation>
+        <source>“%1” is not a number.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un nombre.</translation>
     </message>
     <message>
-        <source>Give from 1 to %1 values.</source>
-        <translation>Indiquez de 1 à %1 valeurs.</translation>
+        <source>“%1” may have a decimal mark or a separator of thousands. Save the table without separators of thousands.</source>
+        <translation>«&#xa0;%1&#xa0;» peut contenir un séparateur décimal ou de milliers. Enregistrez le tableau sans séparateur de milliers.</translation>
+    </message>
+    <message>
+        <source>“%1” has another kind of unit than the rest of its column.</source>
+        <translation>«&#xa0;%1&#xa0;» a une autre sorte d’unité que le reste de sa colonne.</translation>
+    </message>
+    <message>
+        <source>row %1, column %2</source>
+        <translation>ligne %1, colonne %2</translation>
+    </message>
+    <message>
+        <source>The row has more than %1 columns, which is the limit.</source>
+        <translation>La ligne a plus de %1 colonnes, ce qui est la limite.</translation>
+    </message>
+    <message>
+        <source>The row has %1 cells and the header has %2. If numbers have decimal commas, part the cells with semicolons.</source>
+        <translation>La ligne a %1 cellules et l’en-tête %2. Si les nombres ont une virgule décimale, séparez les cellules par des points-virgules.</translation>
+    </message>
+    <message>
+        <source>The table has more than %1 cells, which is the limit.</source>
+        <translation>Le tableau a plus de %1 cellules, ce qui est la limite.</translation>
+    </message>
+    <message>
+        <source>The table holds too many runs.</source>
+        <translation>Le tableau contient trop de séries.</translation>
+    </message>
+    <message>
+        <source>Run %1</source>
+        <translation>Essai %1</translation>
+    </message>
+    <message>
+        <source>Row %1 is not part of the table, and was left out.</source>
+        <translation>La ligne %1 ne fait pas partie du tableau et a été écartée.</translation>
+    </message>
+    <message>
+        <source>No table of numbers was found.</source>
+        <translation>Aucun tableau de nombres n’a été trouvé.</translation>
+    </message>
+    <message>
+        <source>This is a workbook or an archive. Save or unpack the table as CSV, or copy its cells and paste them.</source>
+        <translation>C’est un classeur ou une archive. Enregistrez ou extrayez le tableau en CSV, ou copiez ses cellules et collez-les.</translation>
+    </message>
+    <message>
+        <source>This is a program&apos;s own file. Export its data as text or CSV, or copy its cells and paste them.</source>
+        <translation>C’est le fichier propre d’un logiciel. Exportez ses données en texte ou en CSV, ou copiez ses cellules et collez-les.</translation>
+    </message>
+    <message>
+        <source>This is not text. Save the table as CSV in UTF-8.</source>
+        <translation>Ce n’est pas du texte. Enregistrez le tableau en CSV UTF-8.</translation>
+    </message>
+    <message>
+        <source>The table is too large; the limit is %1 MB.</source>
+        <translation>Le tableau est trop grand&#xa0;; la limite est de %1 Mo.</translation>
+    </message>
+    <message>
+        <source>That is a folder, not a table.</source>
+        <translation>C’est un dossier, pas un tableau.</translation>
+    </message>
+    <message>
+        <source>There is no such file.</source>
+        <translation>Ce fichier n’existe pas.</translation>
+    </message>
+    <message>
+        <source>The file cannot be read: %1</source>
+        <translation>Impossible de lire le fichier&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
+    <name>TableText</name>
+    <message>
+        <source>row %1</source>
+        <translation>ligne %1</translation>
+    </message>
+    <message>
+        <source>The table has more than %1 rows, which is the limit.</source>
+        <translation>Le tableau a plus de %1 lignes, ce qui est la limite.</translation>
+    </message>
+    <message>
+        <source>A quotation mark opens here and is never closed.</source>
+        <translation>Un guillemet s’ouvre ici et n’est jamais fermé.</translation>
+    </message>
+    <message>
+        <source>“%1” may be one number with a decimal comma, or two numbers. Add a header that names each column.</source>
+        <translation>«&#xa0;%1&#xa0;» peut être un nombre à virgule ou deux nombres. Ajoutez un en-tête qui nomme chaque colonne.</translation>
     </message>
 </context>
 <context>
     <name>Terminal</name>
     <message>
-        <source>Could not write to standard output.</source>
-        <translation>Impossible d’écrire sur la sortie standard.</translation>
-    </message>
-    <message>
         <source>Simulated %1 s of %2 s</source>
         <translation>Temps simulé&#xa0;: %1&#xa0;s sur %2&#xa0;s</translation>
+    </message>
+    <message>
+        <source>Could not write to standard output: %1</source>
+        <translation>Impossible d’écrire sur la sortie standard&#xa0;: %1</translation>
     </message>
 </context>
 <context>
     <name>Texts</name>
     <message>
         <source>The ball is off the cloth; keep its centre from %1 to %2 m in x and from %1 to %3 m in y.</source>
-        <extracomment>Admission</extracomment>
+        <extracomment>Validation</extracomment>
         <translation>La bille est hors du tapis&#xa0;; gardez son centre entre %1 et %2&#xa0;m en x, et entre %1 et %3&#xa0;m en y.</translation>
     </message>
     <message>
         <source>The ball is over a pocket; keep its centre from %1 to %2 m in x and from %1 to %3 m in y.</source>
-        <extracomment>Admission</extracomment>
+        <extracomment>Validation</extracomment>
         <translation>La bille est au-dessus d’une poche&#xa0;; gardez son centre entre %1 et %2&#xa0;m en x, et entre %1 et %3&#xa0;m en y.</translation>
     </message>
     <message>
         <source>The ball is inside a cushion; keep its centre from %1 to %2 m in x and from %1 to %3 m in y.</source>
-        <extracomment>Admission</extracomment>
+        <extracomment>Validation</extracomment>
         <translation>La bille est dans une bande&#xa0;; gardez son centre entre %1 et %2&#xa0;m en x, et entre %1 et %3&#xa0;m en y.</translation>
     </message>
     <message>
         <source>Every ball on this table has a radius of %1 m; leave the radius out.</source>
-        <extracomment>Admission</extracomment>
+        <extracomment>Validation</extracomment>
         <translation>Sur cette table, toutes les billes ont un rayon de %1&#xa0;m&#xa0;; n’indiquez pas de rayon.</translation>
     </message>
     <message>
         <source>Every ball on this table has a mass of %1 kg; leave the mass out.</source>
-        <extracomment>Admission</extracomment>
+        <extracomment>Validation</extracomment>
         <translation>Sur cette table, toutes les billes ont une masse de %1&#xa0;kg&#xa0;; n’indiquez pas de masse.</translation>
     </message>
     <message>
         <source>The cue’s speed is %1 m/s; it must be from 0 to %2 m/s.</source>
-        <extracomment>Admission</extracomment>
+        <extracomment>Validation</extracomment>
         <translation>La vitesse de la queue est de %1&#xa0;m/s&#xa0;; elle doit être comprise entre 0 et %2&#xa0;m/s.</translation>
     </message>
     <message>
         <source>The aim must be a finite number of degrees.</source>
-        <extracomment>Admission</extracomment>
+        <extracomment>Validation</extracomment>
         <translation>La visée doit être un nombre fini de degrés.</translation>
     </message>
     <message>
         <source>The cue’s elevation is %1°; it must be from 0° to 90°.</source>
-        <extracomment>Admission</extracomment>
+        <extracomment>Validation</extracomment>
         <translation>L’inclinaison de la queue est de %1°&#xa0;; elle doit être comprise entre 0° et 90°.</translation>
     </message>
     <message>
         <source>The tip misses: it is %1 radii from the centre; keep it under 1.</source>
-        <extracomment>Admission</extracomment>
+        <extracomment>Validation</extracomment>
         <translation>Le procédé manque la bille&#xa0;: sa distance au centre vaut %1 fois le rayon&#xa0;; restez en dessous de 1.</translation>
     </message>
     <message>
         <source>Billiard balls cannot be exploded; strike one with the cue instead.</source>
-        <extracomment>BilliardsCommands</extracomment>
+        <extracomment>BilliardsEngine</extracomment>
         <translation>On ne fait pas exploser des billes de billard&#xa0;; frappez-en plutôt une avec la queue.</translation>
     </message>
     <message>
         <source>The pointer does not push billiard balls; strike one with the cue instead.</source>
-        <extracomment>BilliardsCommands</extracomment>
+        <extracomment>BilliardsEngine</extracomment>
         <translation>Le pointeur ne pousse pas les billes de billard&#xa0;; frappez-en plutôt une avec la queue.</translation>
     </message>
     <message>
         <source>The ball overlaps ball “%1”; their centres must be at least %2 m apart.</source>
-        <extracomment>BilliardsCommands</extracomment>
+        <extracomment>BallSet</extracomment>
         <translation>La bille chevauche la bille «&#xa0;%1&#xa0;»&#xa0;; leurs centres doivent être distants d’au moins %2&#xa0;m.</translation>
     </message>
     <message>
         <source>The ball needs a position on the cloth.</source>
-        <extracomment>BilliardsCommands</extracomment>
+        <extracomment>BallSet</extracomment>
         <translation>Il faut à la bille une position sur le tapis.</translation>
     </message>
     <message>
         <source>Ball “%1” is out of play; put it back on the cloth before striking it.</source>
-        <extracomment>BilliardsCommands</extracomment>
+        <extracomment>BilliardsEngine</extracomment>
         <translation>La bille «&#xa0;%1&#xa0;» est hors jeu&#xa0;; remettez-la sur le tapis avant de la frapper.</translation>
     </message>
     <message>
@@ -789,9 +1413,13 @@
     </message>
     <message>
         <source>Restitution</source>
-        <extracomment>BilliardsScene
+        <extracomment>BenchScene
 ----------
-DiskParameters</extracomment>
+BilliardsScene
+----------
+DiskParameters
+----------
+cards/school</extracomment>
         <translation>Restitution</translation>
     </message>
     <message>
@@ -851,7 +1479,9 @@ DiskParameters</extracomment>
     </message>
     <message>
         <source>Gravity</source>
-        <extracomment>BilliardsScene
+        <extracomment>BenchScene
+----------
+BilliardsScene
 ----------
 DiskParameters</extracomment>
         <translation>Pesanteur</translation>
@@ -998,7 +1628,9 @@ DiskParameters</extracomment>
     </message>
     <message>
         <source>Only the billiards scene has a cue to strike with.</source>
-        <extracomment>DiskEngine</extracomment>
+        <extracomment>BenchEngine
+----------
+DiskEngine</extracomment>
         <translation>Seule la scène de billard a une queue pour frapper.</translation>
     </message>
     <message>
@@ -1013,7 +1645,9 @@ DiskParameters</extracomment>
     </message>
     <message>
         <source>How much downward speed a falling ball gains each second; below zero, it falls up.</source>
-        <extracomment>DiskParameters</extracomment>
+        <extracomment>BenchScene
+----------
+DiskParameters</extracomment>
         <translation>La vitesse vers le bas qu’une bille en chute gagne chaque seconde&#xa0;; en dessous de zéro, elle tombe vers le haut.</translation>
     </message>
     <message>
@@ -1033,7 +1667,9 @@ DiskParameters</extracomment>
     </message>
     <message>
         <source>Wall restitution</source>
-        <extracomment>DiskParameters</extracomment>
+        <extracomment>BenchScene
+----------
+DiskParameters</extracomment>
         <translation>Restitution paroi</translation>
     </message>
     <message>
@@ -1097,22 +1733,30 @@ cards/disks</extracomment>
     </message>
     <message>
         <source>Walls</source>
-        <extracomment>DiskParameters</extracomment>
+        <extracomment>BenchScene
+----------
+DiskParameters</extracomment>
         <translation>Parois</translation>
     </message>
     <message>
         <source>Without walls the balls can leave, and no wall changes their total momentum.</source>
-        <extracomment>DiskParameters</extracomment>
+        <extracomment>BenchScene
+----------
+DiskParameters</extracomment>
         <translation>Sans parois, les billes peuvent sortir, et aucune paroi ne modifie leur quantité de mouvement totale.</translation>
     </message>
     <message>
         <source>Track</source>
-        <extracomment>DiskParameters</extracomment>
+        <extracomment>BenchScene
+----------
+DiskParameters</extracomment>
         <translation>Rail</translation>
     </message>
     <message>
         <source>Keeps the balls on the middle line, so that they move in one dimension.</source>
-        <extracomment>DiskParameters</extracomment>
+        <extracomment>BenchScene
+----------
+DiskParameters</extracomment>
         <translation>Maintient les billes sur la ligne médiane&#xa0;: leur mouvement est à une dimension.</translation>
     </message>
     <message>
@@ -1193,62 +1837,72 @@ Quantity</extracomment>
     </message>
     <message>
         <source>Ball “%1” overlaps ball “%2” by %3 m; their centres must be at least %4 m apart.</source>
-        <extracomment>Population</extracomment>
+        <extracomment>Placement
+----------
+BallEditing</extracomment>
         <translation>La bille «&#xa0;%1&#xa0;» chevauche la bille «&#xa0;%2&#xa0;» de %3&#xa0;m&#xa0;; leurs centres doivent être distants d’au moins %4&#xa0;m.</translation>
     </message>
     <message>
         <source>Ball “%1” is larger than the box; its radius can be at most %2 m.</source>
-        <extracomment>Population</extracomment>
+        <extracomment>Placement
+----------
+BallEditing</extracomment>
         <translation>La bille «&#xa0;%1&#xa0;» est plus grande que la boîte&#xa0;; son rayon ne peut pas dépasser %2&#xa0;m.</translation>
     </message>
     <message>
         <source>Ball “%1” is outside the box; x must be from %2 to %3 m, and y from %4 to %5 m.</source>
-        <extracomment>Population</extracomment>
+        <extracomment>Placement
+----------
+BallEditing</extracomment>
         <translation>La bille «&#xa0;%1&#xa0;» est hors de la boîte&#xa0;; x doit être compris entre %2 et %3&#xa0;m, et y entre %4 et %5&#xa0;m.</translation>
     </message>
     <message>
         <source>A new ball needs a position.</source>
-        <extracomment>Population</extracomment>
+        <extracomment>Editing
+----------
+BallEditing</extracomment>
         <translation>Il faut une position pour une nouvelle bille.</translation>
     </message>
     <message>
         <source>There can be at most %1 balls.</source>
-        <extracomment>Population</extracomment>
+        <extracomment>Editing
+----------
+BallEditing</extracomment>
         <translation>Il ne peut pas y avoir plus de %1 billes.</translation>
     </message>
     <message>
         <source>%1 balls of radius %2 m do not fit; there is room for %3.</source>
-        <extracomment>Population</extracomment>
+        <extracomment>BallEditing</extracomment>
         <translation>%1 billes de rayon %2&#xa0;m ne tiennent pas&#xa0;; il y a de la place pour %3.</translation>
     </message>
     <message>
         <source>No way was found to fit %1 balls of these sizes; use fewer or smaller balls.</source>
-        <extracomment>Population</extracomment>
+        <extracomment>BallEditing</extracomment>
         <translation>Impossible de faire tenir %1 billes de ces tailles&#xa0;; prenez-en moins, ou de plus petites.</translation>
     </message>
     <message>
         <source>The balls do not fit on the track; use fewer or smaller balls.</source>
-        <extracomment>RuleChange</extracomment>
+        <extracomment>ApplySettings</extracomment>
         <translation>Les billes ne tiennent pas sur le rail&#xa0;; prenez-en moins, ou de plus petites.</translation>
     </message>
     <message>
         <source>%1 balls of this size do not fit; there is room for %2.</source>
-        <extracomment>RuleChange</extracomment>
+        <extracomment>ApplySettings</extracomment>
         <translation>%1 billes de cette taille ne tiennent pas&#xa0;; il y a de la place pour %2.</translation>
     </message>
     <message>
         <source>These balls do not fit at a radius of %1 m; there is room for %2 m.</source>
-        <extracomment>RuleChange</extracomment>
+        <extracomment>ApplySettings</extracomment>
         <translation>Ces billes ne tiennent pas avec un rayon de %1&#xa0;m&#xa0;; il peut aller jusqu’à %2&#xa0;m.</translation>
     </message>
     <message>
         <source>These balls do not fit at a size spread of %1; there is room for %2.</source>
-        <extracomment>RuleChange</extracomment>
+        <extracomment>ApplySettings</extracomment>
         <translation>Ces billes ne tiennent pas avec un écart de taille de %1&#xa0;; il peut aller jusqu’à %2.</translation>
     </message>
     <message>
         <source>The balls would not fit in the box; use fewer or smaller balls.</source>
-        <extracomment>RuleChange</extracomment>
+        <extracomment>ApplySettings</extracomment>
         <translation>Les billes ne tiendraient pas dans la boîte&#xa0;; prenez-en moins, ou de plus petites.</translation>
     </message>
     <message>
@@ -1755,18 +2409,15 @@ cards/disks</extracomment>
     </message>
     <message>
         <source>Impulse</source>
-        <extracomment>cards/disks</extracomment>
+        <extracomment>cards/disks
+----------
+cards/school</extracomment>
         <translation>Impulsion</translation>
     </message>
     <message>
         <source>Both balls get the same push along the normal, in opposite directions.</source>
         <extracomment>cards/disks</extracomment>
         <translation>Les deux billes reçoivent la même poussée selon la normale, en sens opposés.</translation>
-    </message>
-    <message>
-        <source>Euler&apos;s method uses the bounce rule here. Its two pushes are equal only if the masses are.</source>
-        <extracomment>cards/disks</extracomment>
-        <translation>La méthode d’Euler applique ici la règle du rebond. Ses deux poussées ne sont égales que si les masses le sont.</translation>
     </message>
     <message>
         <source>Normal</source>
@@ -1790,7 +2441,9 @@ cards/disks</extracomment>
     </message>
     <message>
         <source>New velocities</source>
-        <extracomment>cards/disks</extracomment>
+        <extracomment>cards/disks
+----------
+cards/school</extracomment>
         <translation>Nouvelles vitesses</translation>
     </message>
     <message>
@@ -1830,12 +2483,16 @@ cards/disks</extracomment>
     </message>
     <message>
         <source>The bounce rule keeps the total momentum only if the masses are equal.</source>
-        <extracomment>cards/disks</extracomment>
+        <extracomment>cards/disks
+----------
+cards/school</extracomment>
         <translation>La règle du rebond ne conserve la quantité de mouvement totale que si les masses sont égales.</translation>
     </message>
     <message>
         <source>Wall</source>
-        <extracomment>cards/disks</extracomment>
+        <extracomment>cards/disks
+----------
+cards/school</extracomment>
         <translation>Paroi</translation>
     </message>
     <message>
@@ -1906,11 +2563,6 @@ lessons/both-stop</extracomment>
         <translation>Choisissez la méthode exacte pour voir ses valeurs.</translation>
     </message>
     <message>
-        <source>running</source>
-        <extracomment>cards/disks</extracomment>
-        <translation>en cours</translation>
-    </message>
-    <message>
         <source>Euler step</source>
         <extracomment>cards/disks</extracomment>
         <translation>Pas d’Euler</translation>
@@ -1957,7 +2609,9 @@ lessons/both-stop</extracomment>
     </message>
     <message>
         <source>Mass</source>
-        <extracomment>cards/disks</extracomment>
+        <extracomment>Variable
+----------
+cards/disks</extracomment>
         <translation>Masse</translation>
     </message>
     <message>
@@ -3319,20 +3973,483 @@ lessons/spring</extracomment>
         <extracomment>lessons/what-survives</extracomment>
         <translation>Essayez e&#xa0;=&#xa0;0. Toute l’énergie est-elle alors perdue&#xa0;?</translation>
     </message>
+    <message>
+        <source>The lab bench does not have this action; edit its bodies instead.</source>
+        <extracomment>BenchEngine</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The speed at which two bodies part, divided by the speed at which they met; at 0 they stick.</source>
+        <extracomment>BenchScene</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stiffness</source>
+        <extracomment>BenchScene</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The force that it takes to squash a bumper, for each metre of squash.</source>
+        <extracomment>BenchScene</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The restitution against a wall, an end stop or a barrier; at 0 a body sticks to it.</source>
+        <extracomment>BenchScene</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lab bench</source>
+        <extracomment>BenchScene</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The spring&apos;s energy must be above 0 and at most %1 J.</source>
+        <extracomment>Editing</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A spring is released between two different balls.</source>
+        <extracomment>Editing</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Balls “%1” and “%2” are %3 m apart; a spring can only be released between two that touch or are joined.</source>
+        <extracomment>Editing</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A barrier needs at least two points.</source>
+        <extracomment>Obstacles</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This point repeats the one before it; leave one of them out.</source>
+        <extracomment>Obstacles</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The barriers can have at most %1 points in all.</source>
+        <extracomment>Obstacles</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ball “%1” overlaps a barrier by %2 m; its centre must be at least %3 m from it.</source>
+        <extracomment>Placement</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The string of ball “%1” is %2 m long, but its anchor is %3 m from the ball&apos;s centre.</source>
+        <extracomment>Placement</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only the lab bench has springs to release.</source>
+        <extracomment>BilliardsEngine
+----------
+DiskEngine</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only the lab bench has barriers.</source>
+        <extracomment>BilliardsEngine
+----------
+DiskEngine</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Vector formulas on the track</source>
+        <extracomment>Overlay</extracomment>
+        <translation>Formules vectorielles sur le rail</translation>
+    </message>
+    <message>
+        <source>Playground</source>
+        <extracomment>Scenes</extracomment>
+        <translation>Bac à sable</translation>
+    </message>
+    <message>
+        <source>Radius</source>
+        <extracomment>Variable</extracomment>
+        <translation>Rayon</translation>
+    </message>
+    <message>
+        <source>Starting x</source>
+        <extracomment>Variable</extracomment>
+        <translation>x initial</translation>
+    </message>
+    <message>
+        <source>Starting y</source>
+        <extracomment>Variable</extracomment>
+        <translation>y initial</translation>
+    </message>
+    <message>
+        <source>Starting height</source>
+        <extracomment>Variable</extracomment>
+        <translation>Hauteur initiale</translation>
+    </message>
+    <message>
+        <source>Starting velocity x</source>
+        <extracomment>Variable</extracomment>
+        <translation>Vitesse initiale x</translation>
+    </message>
+    <message>
+        <source>Starting velocity y</source>
+        <extracomment>Variable</extracomment>
+        <translation>Vitesse initiale y</translation>
+    </message>
+    <message>
+        <source>This ball is not there at the start, so it cannot be varied.</source>
+        <extracomment>Variable</extracomment>
+        <translation>Cette bille n’est pas là au départ&#xa0;; on ne peut donc pas la faire varier.</translation>
+    </message>
+    <message>
+        <source>In this set-up the ball cannot be given that value.</source>
+        <extracomment>Variable</extracomment>
+        <translation>Dans ce montage, la bille ne peut pas prendre cette valeur.</translation>
+    </message>
+    <message>
+        <source>Everything</source>
+        <extracomment>WindowLayout</extracomment>
+        <translation>Tout</translation>
+    </message>
+    <message>
+        <source>Scene and chart</source>
+        <extracomment>WindowLayout</extracomment>
+        <translation>Scène et graphique</translation>
+    </message>
+    <message>
+        <source>Scene</source>
+        <extracomment>WindowLayout</extracomment>
+        <translation>Scène</translation>
+    </message>
+    <message>
+        <source>Chart</source>
+        <extracomment>WindowLayout</extracomment>
+        <translation>Graphique</translation>
+    </message>
+    <message>
+        <source>Scene and formulas</source>
+        <extracomment>WindowLayout</extracomment>
+        <translation>Scène et formules</translation>
+    </message>
+    <message>
+        <source>Elastic</source>
+        <extracomment>Quantity</extracomment>
+        <translation>Élastique</translation>
+    </message>
+    <message>
+        <source>Elastic energy (J)</source>
+        <extracomment>Quantity</extracomment>
+        <translation>Énergie élastique (J)</translation>
+    </message>
+    <message>
+        <source>Position x</source>
+        <extracomment>Quantity</extracomment>
+        <translation>Position x</translation>
+    </message>
+    <message>
+        <source>Position x (m)</source>
+        <extracomment>Quantity</extracomment>
+        <translation>Position x (m)</translation>
+    </message>
+    <message>
+        <source>Position y</source>
+        <extracomment>Quantity</extracomment>
+        <translation>Position y</translation>
+    </message>
+    <message>
+        <source>Position y (m)</source>
+        <extracomment>Quantity</extracomment>
+        <translation>Position y (m)</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <extracomment>Quantity</extracomment>
+        <translation>Hauteur</translation>
+    </message>
+    <message>
+        <source>Height (m)</source>
+        <extracomment>Quantity</extracomment>
+        <translation>Hauteur (m)</translation>
+    </message>
+    <message>
+        <source>Centre of mass x</source>
+        <extracomment>Quantity</extracomment>
+        <translation>Centre de masse x</translation>
+    </message>
+    <message>
+        <source>Centre of mass x (m)</source>
+        <extracomment>Quantity</extracomment>
+        <translation>Centre de masse x (m)</translation>
+    </message>
+    <message>
+        <source>Centre of mass y</source>
+        <extracomment>Quantity</extracomment>
+        <translation>Centre de masse y</translation>
+    </message>
+    <message>
+        <source>Centre of mass y (m)</source>
+        <extracomment>Quantity</extracomment>
+        <translation>Centre de masse y (m)</translation>
+    </message>
+    <message>
+        <source>Velocity x</source>
+        <extracomment>Quantity</extracomment>
+        <translation>Vitesse x</translation>
+    </message>
+    <message>
+        <source>Velocity x (m/s)</source>
+        <extracomment>Quantity</extracomment>
+        <translation>Vitesse x (m/s)</translation>
+    </message>
+    <message>
+        <source>Velocity y</source>
+        <extracomment>Quantity</extracomment>
+        <translation>Vitesse y</translation>
+    </message>
+    <message>
+        <source>Velocity y (m/s)</source>
+        <extracomment>Quantity</extracomment>
+        <translation>Vitesse y (m/s)</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <extracomment>Quantity</extracomment>
+        <translation>Norme de la vitesse</translation>
+    </message>
+    <message>
+        <source>Speed (m/s)</source>
+        <extracomment>Quantity</extracomment>
+        <translation>Norme de la vitesse (m/s)</translation>
+    </message>
+    <message>
+        <source>Force x</source>
+        <extracomment>Quantity</extracomment>
+        <translation>Force x</translation>
+    </message>
+    <message>
+        <source>Force x (N)</source>
+        <extracomment>Quantity</extracomment>
+        <translation>Force x (N)</translation>
+    </message>
+    <message>
+        <source>Force y</source>
+        <extracomment>Quantity</extracomment>
+        <translation>Force y</translation>
+    </message>
+    <message>
+        <source>Force y (N)</source>
+        <extracomment>Quantity</extracomment>
+        <translation>Force y (N)</translation>
+    </message>
+    <message>
+        <source>Force</source>
+        <extracomment>Quantity</extracomment>
+        <translation>Force</translation>
+    </message>
+    <message>
+        <source>Force (N)</source>
+        <extracomment>Quantity</extracomment>
+        <translation>Force (N)</translation>
+    </message>
+    <message>
+        <source>Energy (J)</source>
+        <extracomment>Quantity</extracomment>
+        <translation>Énergie (J)</translation>
+    </message>
+    <message>
+        <source>Momentum (kg·m/s)</source>
+        <extracomment>Quantity</extracomment>
+        <translation>Qté de mouvement (kg·m/s)</translation>
+    </message>
+    <message>
+        <source>Position (m)</source>
+        <extracomment>Quantity</extracomment>
+        <translation>Position (m)</translation>
+    </message>
+    <message>
+        <source>Velocity (m/s)</source>
+        <extracomment>Quantity</extracomment>
+        <translation>Vitesse (m/s)</translation>
+    </message>
+    <message>
+        <source>Several impacts acted together here, so the formula for a single one does not apply.</source>
+        <extracomment>cards/disks
+----------
+cards/school</extracomment>
+        <translation>Plusieurs chocs ont agi ensemble ici&#xa0;; la formule d’un choc unique ne s’applique donc pas.</translation>
+    </message>
+    <message>
+        <source>Euler&apos;s method uses the bounce rule here. It changes the total momentum when the masses differ.</source>
+        <extracomment>cards/disks
+----------
+cards/school</extracomment>
+        <translation>La méthode d’Euler utilise ici la règle de rebond. Elle modifie la quantité de mouvement totale si les masses diffèrent.</translation>
+    </message>
+    <message>
+        <source>Velocity in m/s</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>Vitesse en m/s</translation>
+    </message>
+    <message>
+        <source>Several impacts acted together here, so other balls or a wall share in the changes.</source>
+        <extracomment>cards/disks
+----------
+cards/school</extracomment>
+        <translation>Plusieurs chocs ont agi ensemble ici&#xa0;; d’autres billes ou une paroi prennent donc part aux variations.</translation>
+    </message>
+    <message>
+        <source>Explode pushes the balls from outside, so it changes the total momentum.</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>Exploser pousse les billes de l’extérieur et modifie donc la quantité de mouvement totale.</translation>
+    </message>
+    <message>
+        <source>in use</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>utilisé</translation>
+    </message>
+    <message>
+        <source>Conservation of momentum</source>
+        <extracomment>cards/school</extracomment>
+        <translation>Conservation de la quantité de mouvement</translation>
+    </message>
+    <message>
+        <source>The total momentum is the same before and after. u is a velocity before and v after; to the right is positive.</source>
+        <extracomment>cards/school</extracomment>
+        <translation>La quantité de mouvement totale est la même avant et après. u est une vitesse avant, v après ; le sens positif est vers la droite.</translation>
+    </message>
+    <message>
+        <source>before</source>
+        <extracomment>cards/school</extracomment>
+        <translation>avant</translation>
+    </message>
+    <message>
+        <source>after</source>
+        <extracomment>cards/school</extracomment>
+        <translation>après</translation>
+    </message>
+    <message>
+        <source>The speed of separation divided by the speed of approach.</source>
+        <extracomment>cards/school</extracomment>
+        <translation>La vitesse d’éloignement divisée par la vitesse d’approche.</translation>
+    </message>
+    <message>
+        <source>The impulse on a body is its change of momentum.</source>
+        <extracomment>cards/school</extracomment>
+        <translation>L’impulsion reçue par un corps est la variation de sa quantité de mouvement.</translation>
+    </message>
+    <message>
+        <source>The same impulse changes the velocity of a lighter body more.</source>
+        <extracomment>cards/school</extracomment>
+        <translation>La même impulsion change davantage la vitesse d’un corps plus léger.</translation>
+    </message>
+    <message>
+        <source>Energy before and after</source>
+        <extracomment>cards/school</extracomment>
+        <translation>Énergie avant et après</translation>
+    </message>
+    <message>
+        <source>Kinetic energy is kept only if e = 1.</source>
+        <extracomment>cards/school</extracomment>
+        <translation>L’énergie cinétique n’est conservée que si e = 1.</translation>
+    </message>
+    <message>
+        <source>The wall reverses the velocity and scales it. Its impulse is the ball&apos;s change of momentum.</source>
+        <extracomment>cards/school</extracomment>
+        <translation>Le mur inverse la vitesse et la multiplie par un facteur. Son impulsion est la variation de quantité de mouvement de la boule.</translation>
+    </message>
 </context>
 <context>
-    <name>WholeFile</name>
+    <name>TrailLegend</name>
     <message>
-        <source>That is a folder.</source>
-        <translation>C’est un dossier.</translation>
+        <source>sliding</source>
+        <translation>glisse</translation>
     </message>
     <message>
-        <source>The folder %1 does not exist.</source>
-        <translation>Le dossier %1 n’existe pas.</translation>
+        <source>rolling</source>
+        <translation>roule</translation>
     </message>
     <message>
-        <source>Could not write %1: %2</source>
-        <translation>Impossible d’écrire %1&#xa0;: %2</translation>
+        <source>in the air</source>
+        <translation>en l’air</translation>
+    </message>
+</context>
+<context>
+    <name>Variable</name>
+    <message>
+        <source>Seed</source>
+        <translation>Graine</translation>
+    </message>
+</context>
+<context>
+    <name>ViewReader</name>
+    <message>
+        <source>The time range must end after it begins, but it is from %1 s to %2 s.</source>
+        <translation>L’intervalle de temps doit finir après son début, or il va de %1 s à %2 s.</translation>
+    </message>
+    <message>
+        <source>In this scene a collision takes no time, so it has no curve “%1”. The lab bench has.</source>
+        <translation>Dans cette scène, un choc est instantané&#xa0;; elle n’a donc pas de courbe «&#xa0;%1&#xa0;». La paillasse en a une.</translation>
+    </message>
+    <message>
+        <source>There is no curve “%1”. Did you mean “%2”?</source>
+        <translation>Il n’y a pas de courbe «&#xa0;%1&#xa0;». Vouliez-vous dire «&#xa0;%2&#xa0;»&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Name a ball: write “%1:ID” for one, or “%1:*” for each.</source>
+        <translation>Nommez une bille&#xa0;: «&#xa0;%1:ID&#xa0;» pour une seule, ou «&#xa0;%1:*&#xa0;» pour chacune.</translation>
+    </message>
+    <message>
+        <source>“%1” belongs to all the balls together, so write it without a ball.</source>
+        <translation>«&#xa0;%1&#xa0;» concerne l’ensemble des billes&#xa0;; écrivez-le donc sans bille.</translation>
+    </message>
+    <message>
+        <source>This takes one curve, so name one ball in place of “*”.</source>
+        <translation>Il faut ici une seule courbe&#xa0;; nommez une bille à la place de «&#xa0;*&#xa0;».</translation>
+    </message>
+    <message>
+        <source>There is no ball “%1”, because this experiment has no balls.</source>
+        <translation>Il n’y a pas de bille «&#xa0;%1&#xa0;», car cette expérience n’a aucune bille.</translation>
+    </message>
+    <message>
+        <source>There is no ball “%1”. Did you mean “%2”? The balls are %3.</source>
+        <translation>Il n’y a pas de bille «&#xa0;%1&#xa0;». Vouliez-vous dire «&#xa0;%2&#xa0;»&#xa0;? Les billes sont %3.</translation>
+    </message>
+    <message>
+        <source>A ball has no “%1” to vary. Did you mean “%2”?</source>
+        <translation>Une bille n’a pas de «&#xa0;%1&#xa0;» à faire varier. Vouliez-vous dire «&#xa0;%2&#xa0;»&#xa0;?</translation>
+    </message>
+    <message>
+        <source>“%1” belongs to one ball, so write it as ID.%1.</source>
+        <translation>«&#xa0;%1&#xa0;» appartient à une bille&#xa0;; écrivez donc ID.%1.</translation>
+    </message>
+    <message>
+        <source>This scene has no parameter “%1”. Did you mean “%2”?</source>
+        <translation>Cette scène n’a pas de paramètre «&#xa0;%1&#xa0;». Vouliez-vous dire «&#xa0;%2&#xa0;»&#xa0;?</translation>
+    </message>
+    <message>
+        <source>A result is plotted against a number, and “%1” is none.</source>
+        <translation>Un résultat se trace en fonction d’un nombre, et «&#xa0;%1&#xa0;» n’en est pas un.</translation>
+    </message>
+    <message>
+        <source>A range is written FROM:TO:STEP, such as 0:1:0.1.</source>
+        <translation>Une plage s’écrit DE:À:PAS, par exemple 0:1:0,1.</translation>
+    </message>
+    <message>
+        <source>The step of a range must not be zero.</source>
+        <translation>Le pas d’une plage ne doit pas être nul.</translation>
+    </message>
+    <message>
+        <source>This range has %1 values; the limit is %2. Take a larger step.</source>
+        <translation>Cette plage a %1 valeurs&#xa0;; la limite est %2. Prenez un pas plus grand.</translation>
+    </message>
+    <message>
+        <source>Expected KEY=VALUE, but found “%1”.</source>
+        <translation>Attendu&#xa0;: KEY=VALUE. Trouvé&#xa0;: «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Give from 1 to %1 values.</source>
+        <translation>Indiquez de 1 à %1 valeurs.</translation>
     </message>
 </context>
 <context>
@@ -3355,7 +4472,7 @@ lessons/spring</extracomment>
     </message>
     <message>
         <source>Measured</source>
-        <translation>Mesure</translation>
+        <translation>Mesuré</translation>
     </message>
     <message>
         <source>My reason</source>
@@ -3364,17 +4481,6 @@ lessons/spring</extracomment>
     <message>
         <source>Sketch the curve that you expect. After the run, add the real one.</source>
         <translation>Tracez l’allure de la courbe attendue. Après l’essai, ajoutez la vraie.</translation>
-    </message>
-</context>
-<context>
-    <name>carom::BallFace</name>
-    <message>
-        <source>Where the tip meets the ball</source>
-        <translation>Point où le procédé touche la bille</translation>
-    </message>
-    <message>
-        <source>Click where the tip should meet the ball, or use the arrow keys; Home is the centre.</source>
-        <translation>Cliquez là où le procédé doit toucher la bille, ou utilisez les flèches&#xa0;; la touche Début ramène au centre.</translation>
     </message>
 </context>
 <context>
@@ -3403,8 +4509,23 @@ lessons/spring</extracomment>
         <translation>N sélectionne une bille. Les flèches la déplacent ou, avec Maj, modifient sa vitesse. Suppr la retire.</translation>
     </message>
     <message>
-        <source>Little motion is left. Press Respawn or Explode.</source>
-        <translation>Presque plus de mouvement. Cliquez sur «&#xa0;Replacer&#xa0;» ou «&#xa0;Exploser&#xa0;».</translation>
+        <source>The run is over. Drag a slider, and watch the whole curve follow.</source>
+        <translation>L’essai est fini. Déplacez un curseur&#xa0;: toute la courbe suit.</translation>
+    </message>
+</context>
+<context>
+    <name>carom::BoxSizeFields</name>
+    <message>
+        <source>Box</source>
+        <translation>Boîte</translation>
+    </message>
+    <message>
+        <source>Width of the box</source>
+        <translation>Largeur de la boîte</translation>
+    </message>
+    <message>
+        <source>Height of the box</source>
+        <translation>Hauteur de la boîte</translation>
     </message>
 </context>
 <context>
@@ -3453,12 +4574,40 @@ lessons/spring</extracomment>
         <translation>Tracez la courbe attendue sur le graphique, puis cliquez sur «&#xa0;Lecture&#xa0;».</translation>
     </message>
     <message>
-        <source>Progress of the sweep</source>
-        <translation>Progression du balayage</translation>
-    </message>
-    <message>
         <source>Cancel</source>
         <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Each ball</source>
+        <translation>Chaque bille</translation>
+    </message>
+    <message>
+        <source>Time range…</source>
+        <translation>Intervalle de temps…</translation>
+    </message>
+    <message>
+        <source>Ball %1</source>
+        <translation>Bille %1</translation>
+    </message>
+    <message>
+        <source>Curves of %1</source>
+        <translation>Courbes de %1</translation>
+    </message>
+    <message>
+        <source>Measure</source>
+        <translation>Mesurer</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Résultats</translation>
+    </message>
+    <message>
+        <source>Fit a line</source>
+        <translation>Droite</translation>
+    </message>
+    <message>
+        <source>Progress of the curves</source>
+        <translation>Avancement des courbes</translation>
     </message>
 </context>
 <context>
@@ -3475,6 +4624,21 @@ lessons/spring</extracomment>
         <source>t = %1 s</source>
         <translation>t = %1&#xa0;s</translation>
     </message>
+    <message>
+        <source>While measuring, they move the end of the stretch, or with Shift its start, and Up and Down choose the curve.</source>
+        <translation>Pendant la mesure, elles déplacent la fin de l’intervalle, ou son début avec Maj&#xa0;; Haut et Bas choisissent la courbe.</translation>
+    </message>
+    <message>
+        <source>Click the point to play this run.</source>
+        <translation>Cliquez sur le point pour jouer cet essai.</translation>
+    </message>
+</context>
+<context>
+    <name>carom::ComparedRuns</name>
+    <message>
+        <source>A curve could not be computed. %1</source>
+        <translation>Une courbe n’a pas pu être calculée. %1</translation>
+    </message>
 </context>
 <context>
     <name>carom::ControlPanel</name>
@@ -3482,9 +4646,13 @@ lessons/spring</extracomment>
         <source>More</source>
         <translation>Plus</translation>
     </message>
+    <message>
+        <source>Euler&apos;s method uses the bounce rule here. It changes the total momentum when the masses differ.</source>
+        <translation>La méthode d’Euler utilise ici la règle de rebond. Elle modifie la quantité de mouvement totale si les masses diffèrent.</translation>
+    </message>
 </context>
 <context>
-    <name>carom::Cue</name>
+    <name>carom::CueController</name>
     <message>
         <source>This shot goes on for too long. Add friction, or press Restart.</source>
         <translation>Ce coup dure trop longtemps. Ajoutez du frottement ou cliquez sur «&#xa0;Recommencer&#xa0;».</translation>
@@ -3549,7 +4717,14 @@ lessons/spring</extracomment>
     </message>
 </context>
 <context>
-    <name>carom::Document</name>
+    <name>carom::CurveBackfill</name>
+    <message>
+        <source>A curve could not be computed. %1</source>
+        <translation>Une courbe n’a pas pu être calculée. %1</translation>
+    </message>
+</context>
+<context>
+    <name>carom::DocumentManager</name>
     <message>
         <source>Save the changes to “%1”?</source>
         <translation>Enregistrer les modifications de «&#xa0;%1&#xa0;»&#xa0;?</translation>
@@ -3561,6 +4736,26 @@ lessons/spring</extracomment>
     <message>
         <source>The file could not be opened.</source>
         <translation>Impossible d’ouvrir le fichier.</translation>
+    </message>
+    <message>
+        <source>Carom was not closed properly, and “%1” had changes that were not saved. They were last copied on %2.
+
+Bring them back?</source>
+        <translation>Carom n’a pas été fermé correctement, et «&#xa0;%1&#xa0;» avait des modifications non enregistrées. Dernière copie&#xa0;: %2.
+
+Les récupérer&#xa0;?</translation>
+    </message>
+    <message>
+        <source>&amp;Bring back</source>
+        <translation>&amp;Récupérer</translation>
+    </message>
+    <message>
+        <source>Ask &amp;next time</source>
+        <translation>&amp;Plus tard</translation>
+    </message>
+    <message>
+        <source>Unsaved work could not be brought back. Its copy is now %1.</source>
+        <translation>Le travail non enregistré n’a pas pu être récupéré. Sa copie est maintenant %1.</translation>
     </message>
     <message>
         <source>Carom experiment</source>
@@ -3650,6 +4845,21 @@ lessons/spring</extracomment>
     </message>
 </context>
 <context>
+    <name>carom::ExplodeRespawnBar</name>
+    <message>
+        <source>Respawn</source>
+        <translation>Replacer</translation>
+    </message>
+    <message>
+        <source>Explode</source>
+        <translation>Exploser</translation>
+    </message>
+    <message>
+        <source>Explode pushes the balls from outside, so it changes the total momentum.</source>
+        <translation>Exploser pousse les billes de l’extérieur et modifie donc la quantité de mouvement totale.</translation>
+    </message>
+</context>
+<context>
     <name>carom::ExportDialog</name>
     <message>
         <source>Export a picture</source>
@@ -3680,10 +4890,6 @@ lessons/spring</extracomment>
         <translation>&amp;Format</translation>
     </message>
     <message>
-        <source>Si&amp;ze in pixels</source>
-        <translation>&amp;Taille en pixels</translation>
-    </message>
-    <message>
         <source>A PNG carries the experiment: open it in Carom to run it again.</source>
         <translation>Un PNG contient l’expérience&#xa0;: ouvrez-le dans Carom pour la relancer.</translation>
     </message>
@@ -3694,6 +4900,26 @@ lessons/spring</extracomment>
     <message>
         <source>%1 picture</source>
         <translation>Image %1</translation>
+    </message>
+    <message>
+        <source>Choose a size on paper, or type one in pixels, such as 1600x900.</source>
+        <translation>Choisissez une taille sur papier, ou tapez-en une en pixels, comme 1600x900.</translation>
+    </message>
+    <message>
+        <source>Si&amp;ze</source>
+        <translation>&amp;Taille</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Titre</translation>
+    </message>
+    <message>
+        <source>Type a title of your own</source>
+        <translation>Tapez votre propre titre</translation>
+    </message>
+    <message>
+        <source>%1 × %2 pixels.</source>
+        <translation>%1 × %2 pixels.</translation>
     </message>
 </context>
 <context>
@@ -3817,6 +5043,40 @@ lessons/spring</extracomment>
     </message>
 </context>
 <context>
+    <name>carom::LayoutMenu</name>
+    <message>
+        <source>Layout</source>
+        <translation>Disposition</translation>
+    </message>
+    <message>
+        <source>Show the scene</source>
+        <translation>Afficher la scène</translation>
+    </message>
+    <message>
+        <source>Show the chart</source>
+        <translation>Afficher le graphique</translation>
+    </message>
+    <message>
+        <source>Show the sliders</source>
+        <translation>Afficher les curseurs</translation>
+    </message>
+    <message>
+        <source>Show the formulas</source>
+        <translation>Afficher les formules</translation>
+    </message>
+</context>
+<context>
+    <name>carom::LessonController</name>
+    <message>
+        <source>The lesson&apos;s values could not be measured. %1</source>
+        <translation>Les valeurs de la leçon n’ont pas pu être mesurées. %1</translation>
+    </message>
+    <message>
+        <source>The lesson has gone back to its own set-up. Undo brings yours back.</source>
+        <translation>La leçon est revenue à son propre montage. Annuler rétablit le vôtre.</translation>
+    </message>
+</context>
+<context>
     <name>carom::LessonPanel</name>
     <message>
         <source>Worksheet</source>
@@ -3860,11 +5120,14 @@ lessons/spring</extracomment>
     </message>
 </context>
 <context>
-    <name>carom::MainWindow</name>
+    <name>carom::LockedValues</name>
     <message>
-        <source>Scenes</source>
-        <translation>Scènes</translation>
+        <source>Fixed by the lesson</source>
+        <translation>Fixé par la leçon</translation>
     </message>
+</context>
+<context>
+    <name>carom::MainWindow</name>
     <message>
         <source>Export</source>
         <translation>Exporter</translation>
@@ -3872,6 +5135,10 @@ lessons/spring</extracomment>
     <message>
         <source>Lessons</source>
         <translation>Leçons</translation>
+    </message>
+    <message>
+        <source>New here? Try a lesson</source>
+        <translation>Pour débuter : une leçon</translation>
     </message>
 </context>
 <context>
@@ -3977,7 +5244,52 @@ lessons/spring</extracomment>
     </message>
 </context>
 <context>
-    <name>carom::Projector</name>
+    <name>carom::OfferBar</name>
+    <message>
+        <source>No, thank you</source>
+        <translation>Non, merci</translation>
+    </message>
+</context>
+<context>
+    <name>carom::PanelLayout</name>
+    <message>
+        <source>Show</source>
+        <translation>Afficher</translation>
+    </message>
+    <message>
+        <source>Edit balls</source>
+        <translation>Modifier les billes</translation>
+    </message>
+    <message>
+        <source>Layout</source>
+        <translation>Disposition</translation>
+    </message>
+    <message>
+        <source>Start from this at time 0</source>
+        <translation>Repartir d’ici au temps 0</translation>
+    </message>
+</context>
+<context>
+    <name>carom::Playback</name>
+    <message>
+        <source>An action was left out. %1</source>
+        <translation>Une action a été ignorée. %1</translation>
+    </message>
+    <message>
+        <source>Everything is at rest, so there is no further collision.</source>
+        <translation>Tout est au repos&#xa0;: il n’y aura plus de choc.</translation>
+    </message>
+    <message>
+        <source>There is no collision in the next %1 s.</source>
+        <translation>Aucun choc d’ici %1&#xa0;s.</translation>
+    </message>
+    <message>
+        <source>With this many balls, history reaches back only to %1 s.</source>
+        <translation>Avec autant de billes, l’historique ne remonte qu’à %1&#xa0;s.</translation>
+    </message>
+</context>
+<context>
+    <name>carom::PresentationMode</name>
     <message>
         <source>Present</source>
         <translation>Présenter</translation>
@@ -3985,6 +5297,10 @@ lessons/spring</extracomment>
     <message>
         <source>Blank the screen</source>
         <translation>Masquer l’écran</translation>
+    </message>
+    <message>
+        <source>Present on the other screen</source>
+        <translation>Présenter sur l’autre écran</translation>
     </message>
     <message>
         <source>Blank screen. Press any key to come back.</source>
@@ -4003,14 +5319,61 @@ lessons/spring</extracomment>
     </message>
 </context>
 <context>
-    <name>carom::PushButtons</name>
+    <name>carom::SceneMenu</name>
     <message>
-        <source>Respawn</source>
-        <translation>Replacer</translation>
+        <source>Show</source>
+        <translation>Afficher</translation>
     </message>
     <message>
-        <source>Explode</source>
-        <translation>Exploser</translation>
+        <source>Mass and velocity on the bodies</source>
+        <translation>Masse et vitesse sur les corps</translation>
+    </message>
+    <message>
+        <source>Ruler</source>
+        <translation>Règle</translation>
+    </message>
+    <message>
+        <source>Protractor</source>
+        <translation>Rapporteur</translation>
+    </message>
+    <message>
+        <source>Frame and axes</source>
+        <translation>Référentiel et axes</translation>
+    </message>
+    <message>
+        <source>y points up</source>
+        <translation>y vers le haut</translation>
+    </message>
+    <message>
+        <source>Centre-of-mass frame</source>
+        <translation>Référentiel du centre de masse</translation>
+    </message>
+    <message>
+        <source>Zoom the scene</source>
+        <translation>Zoom de la scène</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>Zoom avant</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>Zoom arrière</translation>
+    </message>
+    <message>
+        <source>Fill the view with the balls</source>
+        <translation>Cadrer sur les boules</translation>
+    </message>
+    <message>
+        <source>The whole scene</source>
+        <translation>Toute la scène</translation>
+    </message>
+</context>
+<context>
+    <name>carom::SceneTabs</name>
+    <message>
+        <source>Scenes</source>
+        <translation>Scènes</translation>
     </message>
 </context>
 <context>
@@ -4018,6 +5381,18 @@ lessons/spring</extracomment>
     <message>
         <source>Scene</source>
         <translation>Scène</translation>
+    </message>
+    <message>
+        <source>Ruler: %1.</source>
+        <translation>Règle : %1.</translation>
+    </message>
+    <message>
+        <source>Protractor: %1.</source>
+        <translation>Rapporteur : %1.</translation>
+    </message>
+    <message>
+        <source>M chooses a grip, and the arrow keys move it.</source>
+        <translation>M choisit une poignée, et les flèches la déplacent.</translation>
     </message>
 </context>
 <context>
@@ -4057,21 +5432,12 @@ lessons/spring</extracomment>
         <source>A chart holds at most %1 curves.</source>
         <translation>Un graphique contient au plus %1 courbes.</translation>
     </message>
+</context>
+<context>
+    <name>carom::SliderInUse</name>
     <message>
-        <source>An action was left out. %1</source>
-        <translation>Une action a été ignorée. %1</translation>
-    </message>
-    <message>
-        <source>Everything is at rest, so there is no further collision.</source>
-        <translation>Tout est au repos&#xa0;: il n’y aura plus de choc.</translation>
-    </message>
-    <message>
-        <source>There is no collision in the next %1 s.</source>
-        <translation>Aucun choc d’ici %1&#xa0;s.</translation>
-    </message>
-    <message>
-        <source>With this many balls, history reaches back only to %1 s.</source>
-        <translation>Avec autant de billes, l’historique ne remonte qu’à %1&#xa0;s.</translation>
+        <source>Choose the slider</source>
+        <translation>Choisir le curseur</translation>
     </message>
 </context>
 <context>
@@ -4145,7 +5511,7 @@ lessons/spring</extracomment>
     </message>
     <message>
         <source>Measured</source>
-        <translation>Mesure</translation>
+        <translation>Mesuré</translation>
     </message>
     <message>
         <source>%1: not in this run</source>
@@ -4171,10 +5537,6 @@ lessons/spring</extracomment>
         <translation>Lancer</translation>
     </message>
     <message>
-        <source>&amp;Parameter</source>
-        <translation>&amp;Paramètre</translation>
-    </message>
-    <message>
         <source>&amp;Values</source>
         <translation>&amp;Valeurs</translation>
     </message>
@@ -4185,6 +5547,88 @@ lessons/spring</extracomment>
     <message>
         <source>Duration</source>
         <translation>Durée</translation>
+    </message>
+    <message>
+        <source>&amp;Fit a straight line</source>
+        <translation>A&amp;juster une droite</translation>
+    </message>
+    <message>
+        <source>A list such as 1; 0.8; 0.5, or a range FROM:TO:STEP.</source>
+        <translation>Une liste comme 1; 0,8; 0,5, ou une plage DE:À:PAS.</translation>
+    </message>
+    <message>
+        <source>V&amp;ary</source>
+        <translation>&amp;Faire varier</translation>
+    </message>
+    <message>
+        <source>Each run&apos;s curves against time</source>
+        <translation>Les courbes de chaque essai au cours du temps</translation>
+    </message>
+    <message>
+        <source>One point for each: %1</source>
+        <translation>Un point par essai&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>at the end</source>
+        <translation>à la fin</translation>
+    </message>
+    <message>
+        <source>right after collision</source>
+        <translation>juste après le choc</translation>
+    </message>
+    <message>
+        <source>at the top of the flight after collision</source>
+        <translation>au sommet du vol après le choc</translation>
+    </message>
+    <message>
+        <source>Number of the collision</source>
+        <translation>Numéro du choc</translation>
+    </message>
+    <message>
+        <source>&amp;Plot</source>
+        <translation>&amp;Tracer</translation>
+    </message>
+    <message>
+        <source>Read</source>
+        <translation>Lire</translation>
+    </message>
+</context>
+<context>
+    <name>carom::TimeRangeDialog</name>
+    <message>
+        <source>Time range</source>
+        <translation>Intervalle de temps</translation>
+    </message>
+    <message>
+        <source>&amp;Whole run</source>
+        <translation>&amp;Tout l’essai</translation>
+    </message>
+    <message>
+        <source>&amp;From (s)</source>
+        <translation>&amp;De (s)</translation>
+    </message>
+    <message>
+        <source>&amp;To (s)</source>
+        <translation>&amp;Jusqu’à (s)</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>De</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>Jusqu’à</translation>
+    </message>
+</context>
+<context>
+    <name>carom::TipOffsetPicker</name>
+    <message>
+        <source>Where the tip meets the ball</source>
+        <translation>Point où le procédé touche la bille</translation>
+    </message>
+    <message>
+        <source>Click where the tip should meet the ball, or use the arrow keys; Home is the centre.</source>
+        <translation>Cliquez là où le procédé doit toucher la bille, ou utilisez les flèches&#xa0;; la touche Début ramène au centre.</translation>
     </message>
 </context>
 <context>
@@ -4220,17 +5664,6 @@ lessons/spring</extracomment>
     <message>
         <source>Playback speed</source>
         <translation>Vitesse de lecture</translation>
-    </message>
-</context>
-<context>
-    <name>carom::Workbench</name>
-    <message>
-        <source>Show</source>
-        <translation>Afficher</translation>
-    </message>
-    <message>
-        <source>Edit balls</source>
-        <translation>Modifier les billes</translation>
     </message>
 </context>
 </TS>
