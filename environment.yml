@@ -10,7 +10,6 @@ dependencies:
   - pkg-config
   - qt6-main=6.11
   - qt6-charts=6.11
-  - libboost-devel
   - harfbuzz
   - glib # HarfBuzz's pkg-config file names its headers.
   - libgl-devel
