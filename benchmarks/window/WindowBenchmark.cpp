@@ -1,11 +1,12 @@
 // Times the real window at 1920×1080: whole frames, the wait for input, idling, and an hour's history.
-// The arguments `history`, `frames [NAME]`, `input`, `switching` and `idle` choose one part.
+// The arguments `history`, `frames [NAME]`, `input`, `switching`, `curves` and `idle` choose one part.
 #include "physics/model/files/ScenarioReader.h"
 #include "ui/panels/scene/SceneView.h"
 #include "ui/window/MainWindow.h"
 
 #include <QApplication>
 #include <QFile>
+#include <QSlider>
 #include <QTemporaryDir>
 #include <QTest>
 #include <QThread>
@@ -154,6 +155,75 @@ void timeSwitching(MainWindow& window, const char* name, const QList<QKeyCombina
     std::printf("%-34s %7.0f ms %7.0f ms\n", name, longest, mostWork);
 }
 
+void playToEnd(Simulation& simulation)
+{
+    simulation.setPlaying(true);
+    while (simulation.isPlaying())
+        simulation.advanceFrame(0.1);
+    runEventLoop(300);
+}
+
+void printSpread(const char* name, std::vector<Milliseconds> times)
+{
+    std::ranges::sort(times);
+    std::printf("%-34s %7.1f ms %7.1f ms\n", name, times[times.size() / 2], times.back());
+}
+
+/// From each step of the held slider until the whole new run is computed and painted.
+void timeSliderSteps(MainWindow& window)
+{
+    Simulation& simulation = window.workspace().simulation();
+    open(simulation, "{'scene': 'disks'}");
+    playToEnd(simulation);
+    QSlider* slider = nullptr;
+    for (QSlider* one : window.findChildren<QSlider*>("slider-restitution"))
+        slider = one->isVisible() ? one : slider;
+    if (!slider)
+        qFatal("There is no slider.");
+    constexpr int steps = 50;
+    std::vector<Milliseconds> times;
+    slider->setSliderDown(true);
+    for (int step = 0; step <= steps; ++step) {
+        QElapsedTimer clock;
+        clock.start();
+        slider->setValue(slider->maximum() * step / steps);
+        finishSeeking(simulation);
+        QCoreApplication::processEvents();
+        times.push_back(elapsed(clock));
+        if (!simulation.isPreviewing() || simulation.run().end() < 1)
+            qFatal("The curve did not follow the slider.");
+        runEventLoop(20);
+    }
+    slider->setSliderDown(false);
+    simulation.setPlaying(false);
+    printSpread("a step of Restitution, 0 to 1", times);
+}
+
+/// From the tick until the ball's curve for the whole minute is painted.
+void timeTicks(MainWindow& window)
+{
+    Simulation& simulation = window.workspace().simulation();
+    open(simulation, "{'scene': 'disks', 'parameters': {'restitution': 1}}");
+    simulation.seek(60);
+    finishSeeking(simulation);
+    std::vector<Milliseconds> times;
+    for (const BallKey ball : {0, 1, 2}) {
+        for (const char* quantity : {"height", "speed"}) {
+            simulation.select(ball);
+            runEventLoop(300);
+            QElapsedTimer clock;
+            clock.start();
+            window.findChild<QAction*>(QStringLiteral("curve-%1:%2").arg(quantity).arg(ball + 1))->trigger();
+            do {
+                QCoreApplication::processEvents();
+                QCoreApplication::processEvents();
+            } while (simulation.backfill().isBusy());
+            times.push_back(elapsed(clock));
+        }
+    }
+    printSpread("ticking a curve after a minute", times);
+}
+
 QByteArray peakMemory()
 {
     QFile status(QStringLiteral("/proc/self/status"));
@@ -202,6 +272,9 @@ int main(int argc, char** argv)
         std::printf("%-34s %10s %11s\n", "An hour's run", "peak memory", "slowest rewind");
         timeHistory(simulation, "default disks", "{'scene': 'disks'}");
         timeHistory(simulation, "the same at e = 1", "{'scene': 'disks', 'parameters': {'restitution': 1}}");
+        timeHistory(simulation, "the same with six ball curves",
+                    "{'scene': 'disks', 'parameters': {'restitution': 1}, 'view': {'curves': ['height:1', "
+                    "'height:2', 'velocity_x:1', 'velocity_x:2', 'kinetic:1', 'kinetic:2']}}");
     }
     if (wants("frames")) {
         std::printf("\n%-34s %7s %7s %7s %7s %17s %9s\n", "Whole frames, ms", "mean", "median", "99 %", "worst",
@@ -240,12 +313,19 @@ int main(int argc, char** argv)
         timeSwitching(window, "text size", {Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Minus});
         timeSwitching(window, "into and out of Present", {Qt::Key_F5, Qt::Key_Escape});
     }
+    if (wants("curves")) {
+        std::printf("\n%-34s %10s %10s\n", "Curves", "median", "slowest");
+        timeSliderSteps(window);
+        timeTicks(window);
+    }
     if (wants("idle")) {
         std::printf("\nIdling\n");
         open(simulation, "{'scene': 'disks'}");
         simulation.setSuspended(false);
         simulation.setPlaying(true);
         timeIdling("default disks, playing");
+        playToEnd(simulation);
+        timeIdling("default disks, ended");
         open(simulation, "{'scene': 'disks', 'parameters': {'restitution': 1}}");
         simulation.setSuspended(false);
         timeIdling("paused");

@@ -140,18 +140,25 @@ void ChartView::refresh()
     m_layout = ChartLayout::of(shown, time, QRectF(rect()).adjusted(0.3 * style.em(), 0, -0.3 * style.em(), 0), style,
                                isSettled ? nullptr : &m_layout);
 
-    if (m_picture.size() != size() * devicePixelRatioF())
-        m_picture = QPixmap(size() * devicePixelRatioF());
-    m_picture.setDevicePixelRatio(devicePixelRatioF());
-    m_picture.fill(style.theme.paper);
-    QPainter painter(&m_picture);
-    m_painter.paint(painter, m_layout, style);
+    m_isPictureStale = true;
     setCursor(view.isSketching || view.isMeasuring ? Qt::CrossCursor
               : view.showsResult                   ? Qt::PointingHandCursor
                                                    : Qt::SizeHorCursor);
     if (sizeHint() != hint)
         updateGeometry();
     update();
+}
+
+/// Several refreshes may come before one paint, as when the window's layout changes, and drawing is the costly part.
+void ChartView::drawPicture()
+{
+    const DrawStyle& style = m_workspace.drawStyle();
+    if (m_picture.size() != size() * devicePixelRatioF())
+        m_picture = QPixmap(size() * devicePixelRatioF());
+    m_picture.setDevicePixelRatio(devicePixelRatioF());
+    m_picture.fill(style.theme.paper);
+    QPainter painter(&m_picture);
+    m_painter.paint(painter, m_layout, style);
 }
 
 void ChartView::zoomBy(double factor, std::optional<Seconds> around)
@@ -215,6 +222,8 @@ void ChartView::paintEvent(QPaintEvent* /*event*/)
         painter.fillRect(rect(), m_workspace.drawStyle().theme.paper);
         return;
     }
+    if (std::exchange(m_isPictureStale, false))
+        drawPicture();
     painter.drawPixmap(0, 0, m_picture);
     painter.setRenderHint(QPainter::Antialiasing);
     const ViewState& view = m_workspace.view();

@@ -45,6 +45,7 @@ protected:
 private:
     ChartContent content() const;
     Range wholeTime(const ChartContent& shown) const;
+    void drawPicture();
     void followRun();
     void keepPresentInView();
     void drag(QPointF point);
@@ -67,6 +68,7 @@ private:
     ChartPainter m_painter;
     ChartLayout m_layout;
     QPixmap m_picture;
+    bool m_isPictureStale = true;
     std::uint64_t m_drawnSamples = 0; ///< How many the live run had when the picture was drawn.
     std::optional<QPointF> m_hover;
     bool m_isDragging = false;
