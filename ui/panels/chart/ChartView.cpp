@@ -133,10 +133,12 @@ void ChartView::refresh()
     Range time = view.zoom.value_or(wholeTime(shown));
     if (m_isDragging && !m_layout.plots.empty())
         time = m_layout.time.range;
-    // While a run grows its scales change as seldom as they can. Once it has ended they are fitted to it.
-    const bool isSettled = m_workspace.simulation().hasEnded() && !view.isSketching;
+    // While a run grows or bends, its scales change as seldom as they can. When it stands still they are fitted to it.
+    const Simulation& simulation = m_workspace.simulation();
+    const bool isSettled = !simulation.isPlaying() && !simulation.isSeeking() && !simulation.isPreviewing()
+                           && !view.isSketching && !m_isDragging;
     const QSize hint = sizeHint();
-    m_drawnSamples = m_workspace.simulation().run().recorder().nextSerial();
+    m_drawnSamples = simulation.run().recorder().nextSerial();
     m_layout = ChartLayout::of(shown, time, QRectF(rect()).adjusted(0.3 * style.em(), 0, -0.3 * style.em(), 0), style,
                                isSettled ? nullptr : &m_layout);
 

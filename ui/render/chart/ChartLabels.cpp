@@ -159,7 +159,8 @@ private:
         const double lineHeight = 1.25 * m_style.em();
         std::vector<const ChartCurve*> curves;
         for (const ChartCurve& curve : plot.curves) {
-            if (m_layout.namesCurves && !curve.label.isEmpty() && curve.points.size() > 1)
+            if (m_layout.namesCurves && !curve.label.isEmpty() && !curve.points.empty()
+                && curve.points.back().x > curve.points.front().x)
                 curves.push_back(&curve);
         }
         if (plot.area.height() < lineHeight * static_cast<double>(curves.size()))
