@@ -144,6 +144,7 @@ void SweepDialog::addResultRows(QFormLayout& form)
     m_moment->addItems({tr("at the end"), tr("right after collision"), tr("at the top of the flight after collision")});
     m_moment->setObjectName(QStringLiteral("moment"));
     m_collision->setRange(1, maxCollision);
+    m_collision->setButtonSymbols(QAbstractSpinBox::NoButtons);
     m_collision->setAccessibleName(tr("Number of the collision"));
     m_line->setObjectName(QStringLiteral("line"));
     QHBoxLayout* moment = new QHBoxLayout;

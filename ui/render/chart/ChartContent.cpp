@@ -44,8 +44,12 @@ ChartResults resultsOf(const ResultPlot& plot, const Run& live, const std::vecto
     const RecordingRequest request = RecordingRequest::toShow({}, plot, view.frame);
     for (std::size_t index = 0; index < kept.size(); ++index) {
         const Recording* recording = kept[index].recording.get();
-        if (!recording || !recording->result || !recording->serves(request))
+        if (!recording || !recording->serves(request))
             continue;
+        if (!recording->result) {
+            ++results.runsWithoutResult;
+            continue;
+        }
         const double value = recording->result->x;
         const Range range = results.points.empty() ? Range{value, value} : results.variableRange;
         results.variableRange = {std::min(range.low, value), std::max(range.high, value)};

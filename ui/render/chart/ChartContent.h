@@ -41,6 +41,7 @@ struct ChartResults {
     QString variableUnit;
     Range variableRange; ///< Of the points; without any, of the variable's slider.
     std::vector<Point> points;
+    int runsWithoutResult = 0;
 };
 
 /// What the chart shows. It points into the recordings, so it is made afresh for each drawing.

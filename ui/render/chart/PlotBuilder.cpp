@@ -269,6 +269,9 @@ void PlotBuilder::addResults(const ChartResults& results)
     m_legend.push_back({moment, QPen(dots.colour), true});
     if (asked.fitsLine)
         addFittedLine(results, dots.points);
+    if (results.runsWithoutResult > 0)
+        m_notes.push_back(
+            {tr("Runs that end before that moment, and so have no point: %1").arg(results.runsWithoutResult)});
     m_plots.front().dots.push_back(std::move(dots));
 }
 

@@ -431,12 +431,14 @@ private slots:
         pick(user, "variable", "A.velocity_x");
         pick(user, "result", "velocity_x:B");
         user.click("line");
-        user.type("values", "1:4:1");
+        // At 0.1 m/s the ball does not arrive within the run.
+        user.type("values", "1:4:1; 0.1");
         user.joinWorkers();
         const ChartLayout& layout = chartOf(user).chartLayout();
         QCOMPARE(layout.timeTitle, "A: Starting velocity x (m/s)");
         QCOMPARE(layout.plots.at(0).dots.at(0).points.size(), 4U);
         QVERIFY2(notesOf(user).startsWith("Slope: 1.20|Intercept: 0.00 m/s"), qPrintable(notesOf(user)));
+        QVERIFY(notesOf(user).endsWith("have no point: 1"));
         QTest::mouseClick(&chartOf(user), Qt::LeftButton, {}, pixelAt(user, {2, 2.4}));
         QVERIFY(user.simulation().isPlaying() && user.simulation().balls().front().velocity.x == 2);
         user.click("results");
