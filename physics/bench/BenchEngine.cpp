@@ -9,8 +9,9 @@ namespace carom::bench {
 
 namespace {
 
-/// In radians of the fastest contact. Straight lines between such samples stay within 0.1 % of a force's peak.
-constexpr double sampleSpacing = 0.05;
+/// In radians of the fastest contact. Straight lines between such samples stay within 0.1 % of a force's peak,
+/// and give its area to three figures.
+constexpr double sampleSpacing = 0.025;
 
 Joules energyOf(const World& world)
 {

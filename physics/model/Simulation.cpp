@@ -184,17 +184,22 @@ void Simulation::applyNearestAllowed(const Command& command, const Refusal& refu
         apply(SetParameters{{nearest}});
 }
 
+/// The whole curve would give away the answer to a lesson's question.
+bool Simulation::hidesOutcome() const
+{
+    return m_scenario.lesson && !m_scenario.lesson->isOver();
+}
+
 bool Simulation::wantsPreview(const Command& command) const
 {
-    // The whole curve would give away the answer to a lesson's question.
-    if ((m_scenario.lesson && !m_scenario.lesson->isOver()) || !canChangeStart(m_run.experiment(), command))
+    if (hidesOutcome() || !canChangeStart(m_run.experiment(), command))
         return false;
     if (scene().alwaysPreviews)
         return m_isAdjusting || (time() == 0 && !isPlaying());
     return m_isAdjusting && showsWholeRun();
 }
 
-void Simulation::preview(const Command& command)
+void Simulation::preview(Experiment experiment, Change change, const QString& subject)
 {
     // Changes that follow each other before the scene has played this long, as key presses do, share one earlier run.
     constexpr Seconds sameGesture = 1;
@@ -204,13 +209,12 @@ void Simulation::preview(const Command& command)
     const bool continues = m_isPreviewing || (earlier && showsWholeRun() && !hasEnded() && time() < sameGesture);
     if (!continues && showsWholeRun())
         earlier = {{{}, m_run.experiment(), m_run.end()}, std::make_shared<const Recording>(Recording::of(m_run))};
-    startOver(withNewStart(m_run.restartedExperiment(), command));
+    startOver(std::move(experiment));
     m_earlierRun = earlier;
     m_isPreviewing = m_isAdjusting;
     m_playback.lookAhead(
         std::max(m_scenario.duration.value_or(usualHorizon), earlier ? earlier->recording->recorder.end() : 0));
-    const Edit edit = editOf(command, 0);
-    emit edited(before, edit.change, edit.subject);
+    emit edited(before, change, subject);
     publish();
     emit previewed();
 }
@@ -225,7 +229,8 @@ void Simulation::endAdjusting()
 void Simulation::dispatch(const Command& command)
 {
     if (wantsPreview(command)) {
-        preview(command);
+        const Edit edit = editOf(command, 0);
+        preview(withNewStart(m_run.restartedExperiment(), command), edit.change, edit.subject);
         return;
     }
     // A push or a pull wakes a run that has ended.
@@ -270,6 +275,21 @@ void Simulation::setParameter(const QString& key, double value)
 {
     if (value != parameters().value(key.toStdString()))
         apply(SetParameters{{{key.toStdString(), value}}});
+}
+
+void Simulation::vary(const Variable& variable, double value, ReferenceFrame frame)
+{
+    try {
+        Scenario varied = scenario();
+        varied.experiment = variable.applyTo(m_run.restartedExperiment(), value, frame);
+        if (hidesOutcome())
+            replace({varied});
+        else
+            preview(varied.experiment, Change::Parameter, toQString(variable.text()));
+    } catch (const UserError& error) {
+        emit notice(translated(error.reason()));
+    }
+    emit parametersChanged(); // So that the slider shows the actual value.
 }
 
 void Simulation::addBall(std::optional<Vec2> position)

@@ -50,6 +50,8 @@ public:
     /// Gives a command now. If it is refused, says why and returns false; a parameter goes as far as it can.
     bool apply(const Command& command);
     void setParameter(const QString& key, double value);
+    /// Starts again with another value of a ball's property, as its slider does. If that is refused, says why.
+    void vary(const Variable& variable, double value, ReferenceFrame frame);
     /// Brackets the use of a slider or a field. If the chart shows a whole run, each change in between computes the
     /// whole run again from its start, and at the end the scene plays it. Otherwise a change acts at once.
     void beginAdjusting() { m_isAdjusting = true; }
@@ -116,6 +118,8 @@ public:
     std::optional<BallKey> selected() const { return m_selected; }
     /// The event at which the run has stopped, after Next collision or a choice in the list of events.
     const std::optional<NumberedEvent>& frozen() const { return m_playback.frozen(); }
+    /// The contact that Next collision is playing in slow motion, or at whose end it has stopped.
+    std::optional<Event> replayedContact() const { return m_playback.replayedContact(); }
 
     bool isPlaying() const { return m_playback.isPlaying(); }
     /// True while a rewind or a search for a collision is still being computed.
@@ -154,7 +158,8 @@ private:
     void startOver(Experiment experiment);
     RunOptions runOptions() const;
     bool wantsPreview(const Command& command) const;
-    void preview(const Command& command);
+    bool hidesOutcome() const;
+    void preview(Experiment experiment, Change change, const QString& subject);
     void syncCurves();
     void applyNearestAllowed(const Command& command, const Refusal& refusal);
     void publish();

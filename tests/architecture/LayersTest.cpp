@@ -54,6 +54,7 @@ const QList<Folder>& allowedEdges()
         {"ui/panels/export", panel},
         {"ui/panels/help", panel},
         {"ui/scenes/disks", scene},
+        {"ui/scenes/bench", scene},
         {"ui/scenes/billiards", scene + QStringList{"physics/billiards/BilliardsScene.h", "physics/billiards/Table.h"}},
         {"ui/scenes", scene + QStringList{"ui/scenes/"}},
         {"ui/window", panel + QStringList{"ui/panels/", "ui/scenes"}},

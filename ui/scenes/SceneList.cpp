@@ -1,6 +1,7 @@
 #include "ui/scenes/SceneList.h"
 
 #include "ui/render/scene/ScenePainter.h"
+#include "ui/scenes/bench/BenchLook.h"
 #include "ui/scenes/billiards/BilliardsLook.h"
 #include "ui/scenes/disks/DisksLook.h"
 
@@ -13,6 +14,8 @@ const Look& lookOf(const SceneDescription& scene)
         return disksLook();
     case SceneDescription::Look::Particles:
         return particlesLook();
+    case SceneDescription::Look::Bench:
+        return benchLook();
     case SceneDescription::Look::Table:
         return billiardsLook();
     }

@@ -117,7 +117,7 @@ bool DocumentManager::adopt(Scenario scenario, std::unique_ptr<Document> documen
 
 bool DocumentManager::openScene(const SceneDescription& scene)
 {
-    if (!adopt({Experiment::of(scene)}, std::make_unique<Document>(m_workspace, QString())))
+    if (!adopt(ScenarioFiles::openingOf(scene), std::make_unique<Document>(m_workspace, QString())))
         return false;
     m_workspace.simulation().setPlaying(!scene.startsPaused);
     return true;

@@ -63,6 +63,8 @@ public:
     void notify(const QString& message) { emit notice(message); }
     /// Announces that this parameter's control is in use; an empty key when none is.
     void touchParameter(const QString& key) { emit parameterTouched(key); }
+    /// Asks the window to open a built-in scenario, and to play it.
+    void requestStart(const QString& name) { emit startRequested(name); }
 
 signals:
     void viewChanged();
@@ -73,6 +75,7 @@ signals:
     void drawStyleChanged();
     /// A parameter's control is being used; an empty key when none is.
     void parameterTouched(const QString& key);
+    void startRequested(const QString& name);
     void notice(const QString& message);
 
 private:

@@ -65,6 +65,14 @@ MainWindow::MainWindow(const QString& language, Clock& clock)
     QAction* lessons = makeAction(m_workspace, this, "lessons", [] { return tr("Lessons"); }, {Qt::CTRL | Qt::Key_L});
     connect(lessons, &QAction::triggered, this,
             [this] { showDialog(new Gallery(m_workspace, m_documents, makeScenePainter, this)); });
+    // Queued, because opening replaces the control that asked for it.
+    connect(
+        &m_workspace, &Workspace::startRequested, this,
+        [this](const QString& name) {
+            if (m_documents.open(name))
+                m_workspace.simulation().setPlaying(!m_workspace.view().isEditing);
+        },
+        Qt::QueuedConnection);
     QWidget* page = new QWidget;
     setCentralWidget(page);
     QVBoxLayout* column = new QVBoxLayout(page);

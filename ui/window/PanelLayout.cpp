@@ -80,7 +80,8 @@ PanelLayout::PanelLayout(Workspace& workspace, const SharedActions& shared, QWid
     m_chartCard = makeChartCard(shared.copyChart);
     m_controlsCard = cardAround(workspace, m_controls);
     m_formulaCard = cardAround(workspace, m_formulas);
-    m_editCard = cardAround(workspace, new EditPanel(workspace, shared.undoAndRedo));
+    m_editPanel = new EditPanel(workspace, shared.undoAndRedo);
+    m_editCard = cardAround(workspace, m_editPanel);
     m_slimRow = cardAround(workspace, nullptr, 0.15);
     m_slimRow->setObjectName(QStringLiteral("slim-row"));
     fillTransport();
@@ -200,6 +201,7 @@ void PanelLayout::adoptScene()
     m_besideScene = tools.besideScene;
     if (m_besideScene)
         m_sceneRow->addWidget(m_besideScene);
+    m_editPanel->setSceneTools(tools.editTools);
     m_controls->rebuild(tools.buttons, tools.addRows);
     m_scene->setLook(look.makePainter(), std::move(tools.pointer));
     m_favouredOrientation = Qt::Vertical;

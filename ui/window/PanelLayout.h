@@ -11,6 +11,7 @@ class QMenu;
 namespace carom {
 
 class ControlPanel;
+class EditPanel;
 class FormulaPanel;
 class PanelSplitter;
 class SceneMenu;
@@ -90,6 +91,7 @@ private:
     QWidget* m_controlsCard = nullptr;
     QWidget* m_formulaCard = nullptr;
     QWidget* m_editCard = nullptr;
+    EditPanel* m_editPanel = nullptr;
     QWidget* m_slimRow = nullptr;
     QWidget* m_chart = nullptr;
     QWidget* m_sliderInUse = nullptr;

@@ -1,8 +1,10 @@
 #include "physics/model/files/ScenarioFiles.h"
 
 #include "physics/model/files/JsonField.h"
+#include "physics/model/files/ScenarioReader.h"
 #include "physics/model/files/ScenarioWriter.h"
 #include "physics/model/lessons/BuiltInLessons.h"
+#include "physics/model/scenario/Starts.h"
 #include "physics/model/text/Errors.h"
 
 #include <QDir>
@@ -12,8 +14,9 @@ namespace {
 
 QByteArray builtInFile(const QString& name)
 {
-    const SceneDescription* scene = findScene(name);
-    return scene ? writeScenario({Experiment::of(*scene)}) : lessonFile(name);
+    if (const SceneDescription* scene = findScene(name))
+        return scene->openingStart.isEmpty() ? writeScenario({Experiment::of(*scene)}) : startFile(scene->openingStart);
+    return startNames().contains(name.trimmed(), Qt::CaseInsensitive) ? startFile(name) : lessonFile(name);
 }
 
 } // namespace
@@ -41,6 +44,12 @@ ScenarioFiles::Opened ScenarioFiles::open(const QString& source, const QStringLi
     }
 }
 
+Scenario ScenarioFiles::openingOf(const SceneDescription& scene)
+{
+    return scene.openingStart.isEmpty() ? Scenario{Experiment::of(scene)}
+                                        : ScenarioReader::read(startFile(scene.openingStart)).scenario;
+}
+
 QByteArray ScenarioFiles::readFile(const QString& path)
 {
     QFile file(path);
@@ -49,9 +58,10 @@ QByteArray ScenarioFiles::readFile(const QString& path)
     if (!file.exists() && !QFileInfo(path).suffix().isEmpty())
         throw InputError(tr("There is no such file."));
     if (!file.exists()) {
-        throw InputError(tr("There is no such file, scene or lesson. Did you mean “%1”? The scenes are %2; "
-                            "carom lessons lists the lessons.")
-                             .arg(nearestName(path, sceneKeys() + lessonNames()), sceneKeys().join(", ")));
+        throw InputError(
+            tr("There is no such file, scene or lesson. Did you mean “%1”? The scenes are %2; "
+               "carom lessons lists the lessons.")
+                .arg(nearestName(path, sceneKeys() + lessonNames() + startNames()), sceneKeys().join(", ")));
     }
     if (!file.open(QIODevice::ReadOnly))
         throw InputError(tr("The file cannot be read: %1").arg(file.errorString()));

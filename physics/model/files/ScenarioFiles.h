@@ -4,7 +4,7 @@
 
 namespace carom {
 
-/// Finds scenarios: in JSON files, in exported pictures, and by the name of a scene or a lesson.
+/// Finds scenarios: in JSON files, in exported pictures, and by the name of a scene, a start or a lesson.
 class ScenarioFiles {
     Q_DECLARE_TR_FUNCTIONS(ScenarioFiles)
 
@@ -20,6 +20,8 @@ public:
 
     /// Throws an InputError that begins with the source's name.
     static Opened open(const QString& source, const QStringList& overrides = {}, PngDecoder decodePng = nullptr);
+    /// What a scene's tab shows at first.
+    static Scenario openingOf(const SceneDescription& scene);
 
 private:
     static QByteArray readFile(const QString& path);

@@ -177,6 +177,12 @@ QByteArray viewJson(const ViewChoice& view)
         object.add("overlays", json::texts(*view.overlays));
     if (view.formulas)
         object.add("formulas", json::texts(*view.formulas));
+    if (view.sliders) {
+        QStringList names;
+        for (const Variable& slider : *view.sliders)
+            names.append(toQString(slider.text()));
+        object.add("sliders", json::texts(names));
+    }
     if (view.showsValues)
         object.add("values", *view.showsValues ? "true" : "false");
     if (view.isYUp)

@@ -5,6 +5,7 @@
 #include "physics/model/files/JsonField.h"
 #include "physics/model/files/ScenarioReader.h"
 #include "physics/model/scenario/Overlay.h"
+#include "physics/model/scenario/Revision.h"
 #include "physics/model/text/Errors.h"
 #include "physics/model/text/NumberFormat.h"
 
@@ -14,8 +15,8 @@ namespace carom {
 
 ViewChoice ViewReader::view(const JsonField& field)
 {
-    const JsonObject object(
-        field, {"curves", "overlays", "formulas", "values", "y_up", "frame", "from", "to", "measure", "result"});
+    const JsonObject object(field, {"curves", "overlays", "formulas", "values", "y_up", "frame", "from", "to",
+                                    "measure", "result", "sliders"});
     ViewChoice found;
     if (const JsonField* curves = object.find(u"curves")) {
         QStringList keys;
@@ -39,6 +40,16 @@ ViewChoice ViewReader::view(const JsonField& field)
         found.span = span(*measured);
     if (const JsonField* plotted = object.find(u"result"))
         found.result = result(*plotted);
+    if (const JsonField* listed = object.find(u"sliders")) {
+        std::vector<Variable>& sliders = found.sliders.emplace();
+        listed->forEach([&](const JsonField& item) {
+            const Variable varied = numericVariable(item);
+            if (varied == Variable{std::string(seedKey)})
+                item.refuse(tr("The seed has no slider."));
+            if (std::ranges::count(sliders, varied) == 0)
+                sliders.push_back(varied);
+        });
+    }
     return found;
 }
 

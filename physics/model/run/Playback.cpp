@@ -15,6 +15,17 @@ constexpr Seconds searchSpan = 60;
 /// In steps. A time this close to a multiple of the step is on it.
 constexpr double stepRounding = 1e-6;
 
+/// A contact is played in this time of the clock, however short it is, or is stepped through in this many steps.
+constexpr Seconds slowMotionTime = 3;
+constexpr double stepsThroughContact = 20;
+
+/// Slow motion starts a little before the first touch.
+Seconds slowMotionStart(const Event& contact)
+{
+    constexpr double leadShare = 0.2;
+    return std::max(0.0, contact.time - (1 + leadShare) * contact.duration);
+}
+
 } // namespace
 
 Playback::Playback(Clock& clock, Run& run)
@@ -28,6 +39,7 @@ void Playback::reset()
 {
     m_playGoal.reset();
     m_frozen.reset();
+    m_replayed.reset();
     forgetWholeRun();
     m_clock.resetPace();
     cancelSeek();
@@ -75,7 +87,7 @@ StopCondition Playback::naturalEnd() const
 bool Playback::hasEnded() const
 {
     const SceneDescription& scene = *m_run.experiment().scene;
-    return !m_isPlaying && !m_seek
+    return !m_isPlaying && !m_seek && !replayedContact()
            && ((scene.endsWhenStill && m_run.hasDiedAway())
                || (scene.endsAtDuration && time() > 0 && time() >= naturalEnd().time));
 }
@@ -91,6 +103,7 @@ void Playback::lookAhead(Seconds horizon)
 void Playback::rewindToStart()
 {
     m_frozen.reset();
+    m_replayed.reset();
     m_run.rewindFor({.time = 0});
     m_replaysWholeRun = true;
     emit stateInvalidated();
@@ -128,14 +141,23 @@ void Playback::advanceFrame(Seconds elapsed)
 
     const Seconds from = time();
     StopCondition goal = m_playGoal.value_or(naturalEnd());
+    Seconds frameTime = m_clock.simulatedTimeFor(elapsed);
+    const bool isSlowMotion = m_replayed && replayedContact() && m_run.progress().events < m_replayed->number;
+    if (isSlowMotion) {
+        goal = {.event = m_replayed->number};
+        frameTime = std::min(frameTime, frameTime / m_clock.speed() * m_replayed->event.duration / slowMotionTime);
+    } else {
+        m_replayed.reset();
+    }
     const Seconds last = goal.time;
-    goal.time = std::min(last, from + m_clock.simulatedTimeFor(elapsed));
+    goal.time = std::min(last, from + frameTime);
     m_frozen.reset();
     const std::optional<Run::Outcome> outcome = advanceRun(goal);
     if (outcome == Run::Outcome::AtEvent)
         m_frozen = m_run.eventReached();
 
-    m_clock.updatePace(time() - from, elapsed);
+    if (!isSlowMotion)
+        m_clock.updatePace(time() - from, elapsed);
     if (time() >= m_run.end())
         forgetWholeRun();
     const bool hasArrived = outcome == Run::Outcome::AtEvent || outcome == Run::Outcome::AtRest
@@ -143,7 +165,7 @@ void Playback::advanceFrame(Seconds elapsed)
     if (hasArrived || !outcome)
         setPlaying(false);
     emit advanced();
-    if (hasArrived)
+    if (hasArrived && !isSlowMotion)
         emit arrived();
 }
 
@@ -184,8 +206,13 @@ void Playback::continueSeek()
         m_run.truncateHistory(*pending.extentBefore);
     if (pending.isLookAhead) {
         rewindToStart();
+    } else if (outcome == Run::Outcome::AtEvent && pending.replaysContact && m_run.eventReached().event.duration > 0) {
+        replayContact(m_run.eventReached());
+        return;
     } else if (outcome == Run::Outcome::AtEvent) {
         m_frozen = m_run.eventReached();
+    } else if (pending.thenPlays) {
+        setPlaying(true);
     } else if (pending.returnTime && outcome == Run::Outcome::AtRest) {
         emit notice(tr("Everything is at rest, so there is no further collision."));
     } else if (pending.returnTime) {
@@ -195,6 +222,23 @@ void Playback::continueSeek()
         return;
     }
     emit advanced();
+}
+
+void Playback::replayContact(const NumberedEvent& contact)
+{
+    const NumberedEvent replayed = *(m_replayed = contact);
+    // The chart shows what follows the contact too.
+    advanceRun({.time = std::min(limits::duration, replayed.event.time + replayed.event.duration / 2)});
+    startSeek({.goal = {.time = std::max(m_run.earliest(), slowMotionStart(replayed.event))}, .thenPlays = true});
+}
+
+std::optional<Event> Playback::replayedContact() const
+{
+    // An action in its past has taken the contact out of the history.
+    if (!m_replayed || m_run.recordedExtent().events < m_replayed->number)
+        return std::nullopt;
+    const Event& contact = m_replayed->event;
+    return Range{slowMotionStart(contact), contact.time}.contains(time()) ? std::optional(contact) : std::nullopt;
 }
 
 void Playback::seek(Seconds target)
@@ -207,6 +251,8 @@ void Playback::seek(Seconds target)
 
 Seconds Playback::stepSize() const
 {
+    if (const std::optional<Event> contact = replayedContact())
+        return contact->duration / stepsThroughContact;
     const Parameters& parameters = m_run.engine().parameters();
     return usesEuler(parameters) ? parameters.value("time_step") : 1 / samplesPerSecond;
 }
@@ -225,11 +271,22 @@ void Playback::stepBack()
 void Playback::nextCollision()
 {
     askForShot();
-    const std::uint64_t passed = m_frozen ? m_frozen->collisions : m_run.progress().collisions;
     if (m_seek && m_seek->returnTime)
         return; // A search is already under way.
-    const Seconds limit = std::min(time() + searchSpan, limits::duration);
-    startSeek({{.time = limit, .collision = passed + 1, .rest = true}, time(), m_run.recordedExtent()});
+    if (m_replayed && replayedContact() && m_run.progress().events < m_replayed->number) {
+        goToEvent(m_replayed->number); // Asked again, it skips the rest of the slow motion.
+        return;
+    }
+    const SceneDescription& scene = *m_run.experiment().scene;
+    if (scene.endsAtDuration && hasEnded())
+        rewindToStart();
+
+    StopCondition goal = {.time = std::min(time() + searchSpan, limits::duration), .rest = true};
+    if (scene.hasSoftContacts) // A released spring is no collision, but is as well worth watching.
+        goal.event = (m_frozen ? m_frozen->number : m_run.progress().events) + 1;
+    else
+        goal.collision = (m_frozen ? m_frozen->collisions : m_run.progress().collisions) + 1;
+    startSeek({.goal = goal, .returnTime = time(), .extentBefore = m_run.recordedExtent(), .replaysContact = true});
 }
 
 void Playback::previousCollision()
@@ -242,7 +299,7 @@ void Playback::previousCollision()
     if (wanted <= m_run.earliestCollision())
         seek(0);
     else
-        startSeek({{.time = m_run.end(), .collision = wanted}});
+        startSeek({.goal = {.time = m_run.end(), .collision = wanted}, .replaysContact = true});
 }
 
 void Playback::goToEvent(std::uint64_t number)

@@ -25,7 +25,11 @@ public:
     void askForShot();
     void seek(Seconds target);
     /// As `seek`, but also to a time before the oldest checkpoint, which is then replayed from the start.
-    void replayTo(Seconds target) { startSeek({{.time = target}}); }
+    void replayTo(Seconds target)
+    {
+        m_replayed.reset();
+        startSeek({{.time = target}});
+    }
     void stepForward();
     void stepBack();
     void nextCollision();
@@ -50,6 +54,9 @@ public:
     const std::optional<StopCondition>& playGoal() const { return m_playGoal; }
     const std::optional<NumberedEvent>& frozen() const { return m_frozen; }
 
+    /// The contact that is being played in slow motion, for as long as the run stands within it or just before it.
+    std::optional<Event> replayedContact() const;
+
 signals:
     /// The engine's state changes, so whatever was read from it is out of date.
     void stateInvalidated();
@@ -70,6 +77,8 @@ private:
         /// The history before that search. If no collision is found, the history is cut back to this.
         std::optional<RecordedExtent> extentBefore = {};
         bool isLookAhead = false;
+        bool replaysContact = false; ///< A collision that is found, and that took time, is then played in slow motion.
+        bool thenPlays = false;
     };
 
     Seconds time() const { return m_run.time(); }
@@ -78,6 +87,7 @@ private:
     void rewindToStart();
     void startSeek(const PendingSeek& pending);
     void continueSeek();
+    void replayContact(const NumberedEvent& contact);
     /// Nothing if an action was refused on the way.
     std::optional<Run::Outcome> advanceRun(const StopCondition& goal);
     Seconds stepSize() const;
@@ -89,6 +99,7 @@ private:
     std::optional<PendingSeek> m_seek;
     std::optional<StopCondition> m_playGoal;
     std::optional<NumberedEvent> m_frozen;
+    std::optional<NumberedEvent> m_replayed;
     bool m_isPlaying = false;
     bool m_replaysWholeRun = false;
 };

@@ -33,6 +33,8 @@ void Scenario::dropUnknownBallsFromView()
     if (view.curves)
         view.curves->removeIf(
             [&](const QString& key) { return isUnknown(CurveKey::parse(key).value_or(CurveKey()).ball); });
+    if (view.sliders)
+        std::erase_if(*view.sliders, [&](const Variable& slider) { return isUnknown(slider.ball); });
     if (view.span && isUnknown(view.span->curve.ball))
         view.span.reset();
     if (view.result && (isUnknown(view.result->curve.ball) || isUnknown(view.result->variable.ball)))

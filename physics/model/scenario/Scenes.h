@@ -9,7 +9,7 @@ namespace carom {
 
 /// A scene, as the window and the command line know it. They ask this description and never the scene's name.
 struct SceneDescription {
-    enum class Look { Disks, Particles, Table };
+    enum class Look { Disks, Particles, Table, Bench };
 
     const SceneSpec* physics = nullptr;
     Look look = Look::Disks; ///< Chooses the painter and the tools.
@@ -38,6 +38,8 @@ struct SceneDescription {
     QStringList defaultCurves = {"kinetic", "collisions"};
     /// Scenes of one group share a tab of this name. Without a group, a scene has a tab of its own.
     Text group = {};
+    /// The built-in start that the scene's name stands for. Without one, it stands for the default set-up.
+    QString openingStart = {};
 
     QString key() const;
     QString title() const;

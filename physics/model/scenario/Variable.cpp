@@ -17,6 +17,7 @@ struct StartingBall {
     BallState state;
     Metres height = 0;
     double up = -1; ///< The sign of a rise in y.
+    std::optional<StringSpec> string = {};
 };
 
 struct BallProperty {
@@ -26,7 +27,35 @@ struct BallProperty {
     std::string_view unit;
     double (*read)(const StartingBall& ball);
     void (*write)(BallSpec& spec, const StartingBall& ball, double value);
+    bool needsApparatus = false;
 };
+
+/// From hanging straight down; positive to the right. Zero without a string.
+Degrees angleOfString(const StartingBall& ball)
+{
+    const Vec2 span = ball.state.position.xy() - (ball.string ? ball.string->anchor : ball.state.position.xy());
+    return ball.string ? toDegrees(std::atan2(span.x, -ball.up * span.y)) : 0;
+}
+
+void swingString(BallSpec& spec, const StartingBall& ball, Degrees angle)
+{
+    if (ball.string)
+        spec.position = ball.string->anchor
+                        + ball.string->length * Vec2{std::sin(toRadians(angle)), -ball.up * std::cos(toRadians(angle))};
+}
+
+/// This property belongs to the first action that releases a spring against the ball, and not to the ball's start.
+constexpr std::string_view springEnergyKey = "spring_energy";
+
+template <typename Actions>
+auto* firstReleaseOf(Actions& actions, const std::string& id)
+{
+    const auto found = std::ranges::find_if(actions, [&id](const Action& action) {
+        const Release* release = std::get_if<Release>(&action.command);
+        return release && std::ranges::count(release->between, id) > 0;
+    });
+    return found == actions.end() ? nullptr : std::get_if<Release>(&found->command);
+}
 
 constexpr std::array ballPropertyTable = std::to_array<BallProperty>({
     {"mass", CAROM_TEXT("Mass"), "m", "kg", [](const StartingBall& ball) { return ball.state.mass; },
@@ -55,6 +84,8 @@ constexpr std::array ballPropertyTable = std::to_array<BallProperty>({
      [](BallSpec& spec, const StartingBall& ball, double value) {
          spec.velocity = Vec2{ball.state.velocity.x, value};
      }},
+    {"angle", CAROM_TEXT("Starting angle of the string"), "θ", "°", angleOfString, swingString, true},
+    {springEnergyKey, CAROM_TEXT("Energy of the spring"), "E", "J", nullptr, nullptr, true},
 });
 
 const BallProperty& ballProperty(std::string_view key)
@@ -74,8 +105,15 @@ std::optional<StartingBall> startingBall(const Experiment& experiment, const std
     std::vector<BallState> balls;
     engine->readBalls(balls);
     for (const BallState& ball : balls) {
-        if (engine->idOf(ball.key) == id)
-            return StartingBall{axesOf(experiment, frame).ball(ball), engine->heightOf(ball), frame.isYUp ? 1.0 : -1.0};
+        if (engine->idOf(ball.key) != id)
+            continue;
+        const FrameTransform axes = axesOf(experiment, frame);
+        StartingBall found = {axes.ball(ball), engine->heightOf(ball), frame.isYUp ? 1.0 : -1.0};
+        for (const StringState& tied : engine->apparatus().strings) {
+            if (tied.ball == ball.key)
+                found.string = {axes.point(tied.string.anchor), tied.string.length};
+        }
+        return found;
     }
     return std::nullopt;
 }
@@ -108,7 +146,7 @@ QStringList Variable::ballProperties(const SceneDescription& scene)
 {
     QStringList keys;
     for (const BallProperty& property : ballPropertyTable) {
-        if (scene.hasFloor || property.key != "height")
+        if ((scene.hasFloor || property.key != "height") && (scene.hasApparatus || !property.needsApparatus))
             keys.append(toQString(property.key));
     }
     return keys;
@@ -144,6 +182,10 @@ std::optional<double> Variable::valueIn(const Experiment& experiment, ReferenceF
 {
     if (ball.empty())
         return key == seedKey ? static_cast<double>(experiment.setup.seed) : experiment.setup.parameters.value(key);
+    if (key == springEnergyKey) {
+        const Release* release = firstReleaseOf(experiment.actions, ball);
+        return release ? std::optional(release->energy) : std::nullopt;
+    }
     const std::optional<StartingBall> found = startingBall(experiment, ball, frame);
     return found ? std::optional(ballProperty(key).read(*found)) : std::nullopt;
 }
@@ -161,6 +203,13 @@ Experiment Variable::applyTo(Experiment experiment, std::optional<double> value,
     const std::optional<StartingBall> found = startingBall(experiment, ball, frame);
     if (!found || !value)
         throw Refusal(place, {CAROM_TEXT("This ball is not there at the start, so it cannot be varied.")});
+    if (key == springEnergyKey) {
+        Release* release = firstReleaseOf(experiment.actions, ball);
+        if (!release || !(*value > 0 && *value <= limits::releasedEnergy))
+            throw Refusal(place, {CAROM_TEXT("In this set-up the ball cannot be given that value.")});
+        release->energy = *value;
+        return experiment;
+    }
     BallSpec spec = {.id = ball};
     ballProperty(key).write(spec, *found, *value);
     if (spec.position)

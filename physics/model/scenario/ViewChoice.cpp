@@ -17,7 +17,7 @@ void ViewChoice::update(const ViewChoice& later)
     const auto take = [&](auto... parts) { ((this->*parts = later.*parts ? later.*parts : this->*parts), ...); };
     take(&ViewChoice::curves, &ViewChoice::overlays, &ViewChoice::formulas, &ViewChoice::isYUp,
          &ViewChoice::isCentreOfMass, &ViewChoice::showsValues, &ViewChoice::time, &ViewChoice::span,
-         &ViewChoice::result);
+         &ViewChoice::result, &ViewChoice::sliders);
 }
 
 } // namespace carom

@@ -44,6 +44,8 @@ struct ViewChoice {
     std::optional<Range> time = {}; ///< The chart's stretch of time.
     std::optional<ChartSpan> span = {};
     std::optional<ResultPlot> result = {}; ///< Takes the place of the curves against time.
+    /// The main sliders, in place of the scene's own: parameters, and properties of balls at the start.
+    std::optional<std::vector<Variable>> sliders = {};
 
     /// What this asks for, and otherwise the scene's own.
     ReferenceFrame frame(const SceneDescription& scene) const;

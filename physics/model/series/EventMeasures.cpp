@@ -1,8 +1,32 @@
 #include "physics/model/series/EventMeasures.h"
 
+#include <algorithm>
 #include <cmath>
+#include <span>
 
 namespace carom {
+
+namespace {
+
+void measureLastingContact(const Event& event, EventMeasures& measures)
+{
+    constexpr double shownShare = 3e-4;
+    const auto agrees = [](double value, double expected) {
+        return std::abs(value - expected) <= shownShare * std::abs(expected);
+    };
+    const NewtonSeconds area = -event.impulse;
+    measures.meanForce = area / event.duration;
+    measures.energyReturned = event.energyStored - event.energyLost;
+    measures.recoveryAngle = event.duration * std::sqrt(event.stiffness / event.reducedMass) - std::numbers::pi / 2;
+    measures.partingSpeed = dot(event.after[1].velocity - event.after[0].velocity, event.normal);
+    measures.isWholeImpulse = std::ranges::all_of(std::span(measures.momentumChange).first(event.ballCount()),
+                                                  [&](Vec3 change) { return agrees(length(change), area); });
+    measures.isLone = measures.isWholeImpulse && event.isCollision() && event.simultaneous == 1 && !event.hasBottomedOut
+                      && agrees(event.peakForce, event.closingSpeed * std::sqrt(event.stiffness * event.reducedMass))
+                      && agrees(area, (1 + event.restitution) * event.reducedMass * event.closingSpeed);
+}
+
+} // namespace
 
 EventMeasures EventMeasures::of(const Event& event)
 {
@@ -23,6 +47,8 @@ EventMeasures EventMeasures::of(const Event& event)
         measures.energyBefore += event.before[index].kineticEnergy();
         measures.energyAfter += event.after[index].kineticEnergy();
     }
+    if (event.duration > 0)
+        measureLastingContact(event, measures);
     return measures;
 }
 

@@ -19,8 +19,21 @@ struct EventMeasures {
     Joules energyBefore = 0;
     Joules energyAfter = 0;
 
+    // Of a contact that took time.
+    Newtons meanForce = 0;
+    Joules energyReturned = 0;
+    double recoveryAngle = 0; ///< θ in Δt = (π/2 + θ) √(μ/k).
+    MetresPerSecond partingSpeed = 0;
+    /// Whether the area under its force is each body's whole change of momentum, to the figures that are shown. It is
+    /// not if weight, a string or another contact acted too, or if the force turned while it acted.
+    bool isWholeImpulse = false;
+    /// Whether, besides, it was a collision within the bumper's travel, so that the closed forms hold.
+    bool isLone = false;
+
     Joules energyDrop() const { return energyBefore - energyAfter; }
 
+    /// How high a body on a string swings that sets off at this speed from its lowest point.
+    static Metres riseFor(MetresPerSecond speed, double gravity) { return speed * speed / (2 * gravity); }
     static EventMeasures of(const Event& event);
 };
 

@@ -1,6 +1,7 @@
 #include "ui/panels/controls/ControlPanel.h"
 
 #include "physics/model/scenario/Relevance.h"
+#include "ui/panels/controls/BallSlider.h"
 #include "ui/panels/controls/LockedValues.h"
 #include "ui/panels/controls/ParameterRow.h"
 #include "ui/state/Workspace.h"
@@ -48,8 +49,16 @@ void ControlPanel::rebuild(QWidget* buttons, const std::function<void(QGridLayou
     };
     if (addOwnRows)
         addOwnRows(*grid);
+    std::vector<Variable> mainSliders;
     for (const std::string_view key : scene.mainParameters)
-        addRow(*simulation.parameters().find(key))->explainChoice(*grid);
+        mainSliders.push_back({std::string(key)});
+    mainSliders = simulation.scenario().view.sliders.value_or(mainSliders);
+    for (const Variable& slider : mainSliders) {
+        if (slider.ball.empty())
+            addRow(*simulation.parameters().find(slider.key))->explainChoice(*grid);
+        else
+            new BallSlider(m_workspace, slider, *grid);
+    }
 
     QAction* more = makeAction(m_workspace, page, "unfold", [] { return tr("More"); });
     more->setCheckable(true);
@@ -64,7 +73,7 @@ void ControlPanel::rebuild(QWidget* buttons, const std::function<void(QGridLayou
     foot->addWidget(buttons, 1, 0);
     foot->addWidget(moreBar, 0, 1, 2, 1, Qt::AlignBottom);
     for (const ParameterSpec& spec : scene.parameters) {
-        if (std::ranges::count(scene.mainParameters, spec.key) > 0)
+        if (std::ranges::count(mainSliders, Variable{std::string(spec.key)}) > 0)
             continue;
         m_foldedRows.append(addRow(spec));
     }

@@ -101,6 +101,14 @@ EditPanel::EditPanel(Workspace& workspace, const QList<QAction*>& undoAndRedo, Q
     });
 }
 
+void EditPanel::setSceneTools(QWidget* tools)
+{
+    delete m_sceneTools;
+    m_sceneTools = tools;
+    if (tools)
+        layout()->addWidget(tools);
+}
+
 void EditPanel::addSwitches(ButtonBar& bar)
 {
     Simulation& simulation = m_workspace.simulation();

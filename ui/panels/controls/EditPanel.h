@@ -18,6 +18,9 @@ class EditPanel : public QWidget {
 public:
     EditPanel(Workspace& workspace, const QList<QAction*>& undoAndRedo, QWidget* parent = nullptr);
 
+    /// Puts the scene's own tools, if it has any, under the table, and deletes those of the last scene.
+    void setSceneTools(QWidget* tools);
+
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
     void showEvent(QShowEvent* event) override;
@@ -30,6 +33,7 @@ private:
     Workspace& m_workspace;
     BallTable m_table;
     QTableView* m_view;
+    QWidget* m_sceneTools = nullptr;
     Throttle m_throttle;
 };
 

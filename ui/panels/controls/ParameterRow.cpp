@@ -21,10 +21,11 @@ constexpr double pixelsPerMetre = 100;
 
 } // namespace
 
-ParameterRow::ParameterRow(Workspace& workspace, const ParameterSpec& spec, QGridLayout& grid)
+ParameterRow::ParameterRow(Workspace& workspace, const ParameterSpec& spec, QGridLayout& grid, QString owner)
     : QObject(grid.parentWidget())
     , m_workspace(workspace)
     , m_spec(spec)
+    , m_owner(std::move(owner))
     , m_scale(spec)
 {
     const int row = grid.rowCount();
@@ -170,7 +171,7 @@ void ParameterRow::translate()
 {
     const QString name = translated(m_spec.label);
     for (QWidget* widget : std::as_const(m_widgets)) {
-        widget->setAccessibleName(name);
+        widget->setAccessibleName(m_owner.isEmpty() ? name : m_owner + QStringLiteral(": ") + name);
         widget->setAccessibleDescription(translated(m_spec.sentence));
     }
     if (m_label)

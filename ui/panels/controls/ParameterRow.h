@@ -23,7 +23,8 @@ class ParameterRow : public QObject {
 
 public:
     /// Adds the controls as the next row of a grid of four columns. The declaration must outlive the row.
-    ParameterRow(Workspace& workspace, const ParameterSpec& spec, QGridLayout& grid);
+    /// `owner` names the ball whose property it is, for screen readers.
+    ParameterRow(Workspace& workspace, const ParameterSpec& spec, QGridLayout& grid, QString owner = {});
 
     /// Under a list, adds a row with the sentence on what is chosen.
     void explainChoice(QGridLayout& grid);
@@ -48,6 +49,7 @@ private:
 
     Workspace& m_workspace;
     const ParameterSpec& m_spec;
+    QString m_owner;
     SliderScale m_scale;
     double m_value = 0;
     QList<QWidget*> m_widgets;

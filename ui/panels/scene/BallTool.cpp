@@ -124,6 +124,7 @@ void BallTool::place(const BallState& ball, Vec2 position)
 {
     Simulation& simulation = m_workspace.simulation();
     const Parameters& parameters = simulation.parameters();
+    position = reachablePlace(ball, position);
     const Vec2 extent = simulation.run().engine().extent();
     if (hasWalls(parameters)) {
         position = {std::max(ball.radius, std::min(position.x, extent.x - ball.radius)),

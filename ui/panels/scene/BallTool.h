@@ -29,6 +29,11 @@ protected:
     Workspace& workspace() const { return m_workspace; }
     virtual void paintHint(QPainter& painter, const Camera& camera, const RenderContext& context) const;
     const BallState* ballAt(const Camera& camera, QPointF point) const;
+    /// The spacing that places snap to, and that the arrow keys move by.
+    Metres placeStep() const;
+    Vec2 snapped(Vec2 value, double step) const;
+    /// The place nearest to `wanted` that whatever holds the ball allows.
+    virtual Vec2 reachablePlace(const BallState& /*ball*/, Vec2 wanted) const { return wanted; }
 
 private:
     struct Grip {
@@ -42,9 +47,7 @@ private:
     bool hasHandle(const BallState& ball) const;
     QPointF handleOf(const Camera& camera, const BallState& ball) const;
     std::optional<Grip> gripAt(const Camera& camera, QPointF point) const;
-    /// The spacing that places snap to, and that the arrow keys move by.
-    Metres placeStep() const;
-    Vec2 snapped(Vec2 value, double step) const;
+
     void place(const BallState& ball, Vec2 position);
     void aim(const BallState& ball, Vec2 velocity);
     void selectNext(int direction);

@@ -29,6 +29,8 @@ struct Look {
         QWidget* besideScene = nullptr;
         /// Adds rows of the scene's own above the main sliders.
         std::function<void(QGridLayout&)> addRows = {};
+        /// Optional. Goes under the table of balls, and is given a parent there.
+        QWidget* editTools = nullptr;
     };
 
     std::unique_ptr<ScenePainter> (*makePainter)() = nullptr;

@@ -74,7 +74,7 @@ Card readCard(const QJsonObject& json)
 CardLibrary readLibrary()
 {
     CardLibrary library;
-    for (const char* name : {"disks", "school", "billiards"}) {
+    for (const char* name : {"disks", "school", "bench", "billiards"}) {
         for (const QJsonValueRef entry : readCardFile(name).array()) {
             const Card card = readCard(entry.toObject());
             library.ids.append(card.id);

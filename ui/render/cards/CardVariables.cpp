@@ -228,6 +228,41 @@ void CardVariables::addEvent(const Event& event)
     set("E'", measures.energyAfter, residueShare * measures.energyBefore);
     set("lost", event.energyLost, measures.energyBefore);
     set("drop", measures.energyDrop(), measures.energyBefore);
+    if (event.duration > 0)
+        addLastingContact(event, measures);
+}
+
+void CardVariables::addLastingContact(const Event& event, const EventMeasures& measures)
+{
+    // What is known of a contact's end is good to about this share of its scale.
+    constexpr double integrationShare = 1e-7;
+    const auto setComputed = [this](const char* name, double value, double scale) {
+        set(name, std::abs(value) < integrationShare * scale ? 0 : value);
+    };
+    flag("soft");
+    flag("lone", measures.isLone);
+    flag("whole_impulse", measures.isWholeImpulse);
+    flag("bottomed_out", event.hasBottomedOut);
+    flag("hooke", std::abs(event.peakForce / (event.stiffness * event.greatestSquash) - 1) < 1e-4);
+    // On a track a string or a sloping barrier can take part, and then the school's forms for two bodies do not hold.
+    flag("together", m_isOneDimensional && event.isCollision() && !measures.isWholeImpulse);
+    set("k", event.stiffness);
+    set("contact_time", event.duration);
+    set("area", -event.impulse);
+    set("dp", length(measures.momentumChange[0]), measures.momentumScale);
+    set("peak_force", event.peakForce);
+    set("mean_force", measures.meanForce);
+    set("greatest_squash", event.greatestSquash);
+    set("stored", event.energyStored);
+    setComputed("returned", measures.energyReturned, event.energyStored);
+    setComputed("lost", event.energyLost, event.energyStored);
+    setComputed("drop", measures.energyDrop(), event.energyStored);
+    setComputed("theta", measures.recoveryAngle, 100);
+    setComputed("parting_speed", measures.partingSpeed, std::abs(event.closingSpeed));
+    if (const double gravity = m_values.value("gravity", {0})[0]; gravity > 0 && event.ballCount() == 2) {
+        flag("weighs");
+        set("rise:B", EventMeasures::riseFor(length(event.after[1].velocity), gravity));
+    }
 }
 
 /// Before the first impact, a card that stands for several contact models shows the one that is going to act.
@@ -256,6 +291,9 @@ void CardVariables::addReadings(const Readings& readings)
     // Along a track gravity has no part, so the formulas name the acceleration a.
     flag("other_forces", m_isOneDimensional || m_values.value("a") != m_values.value("g"));
     flag("own_mass", m_values.value("own_mass", {0})[0] != 0);
+    flag("pressed", m_values.contains("F"));
+    flag("recovering", m_values.value("c", {0})[0] != 0);
+    flag("bottomed_out", m_values.value("bottomed_out", {0})[0] != 0);
     flag("damped", m_values.value("gamma", {0})[0] != 0);
     flag("out_of_reach", m_values.value("a_pull", {1})[0] == 0);
 }

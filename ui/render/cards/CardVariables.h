@@ -7,6 +7,8 @@
 
 namespace carom {
 
+struct EventMeasures;
+
 /// A number, or the components of a vector.
 using Components = QVarLengthArray<double, 3>;
 
@@ -36,6 +38,7 @@ private:
     void addParameters(const Parameters& parameters);
     void addBall(const BallState& ball, const QString& suffix, MetresPerSecond speedScale);
     void addEvent(const Event& event);
+    void addLastingContact(const Event& event, const EventMeasures& measures);
     void addExpectedImpact(CardSource source, const FormulaInputs& inputs);
     void addReadings(const Readings& readings);
     void addLedger(const FormulaInputs& inputs);

@@ -7,7 +7,12 @@ namespace carom {
 void paintOpeningPicture(QPainter& painter, const QRectF& area, const DrawStyle& style, const Lesson& lesson,
                          ScenePainterFactory makePainter)
 {
-    const Scenario scenario = lesson.stagedAt(0);
+    paintOpeningPicture(painter, area, style, lesson.stagedAt(0), makePainter);
+}
+
+void paintOpeningPicture(QPainter& painter, const QRectF& area, const DrawStyle& style, const Scenario& scenario,
+                         ScenePainterFactory makePainter)
+{
     const Run run(scenario.experiment);
     std::vector<BallState> balls;
     run.engine().readBalls(balls);

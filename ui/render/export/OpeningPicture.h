@@ -9,5 +9,8 @@ namespace carom {
 /// Draws the scene as the lesson's first step shows it, before anything has moved.
 void paintOpeningPicture(QPainter& painter, const QRectF& area, const DrawStyle& style, const Lesson& lesson,
                          ScenePainterFactory makePainter);
+/// The same for a scenario at its start.
+void paintOpeningPicture(QPainter& painter, const QRectF& area, const DrawStyle& style, const Scenario& scenario,
+                         ScenePainterFactory makePainter);
 
 } // namespace carom

@@ -16,11 +16,6 @@ QRect pixelsOf(const QRectF& rectangle, const Camera& camera)
             QPoint(qRound(seen.right()) - 1, qRound(seen.bottom()) - 1)};
 }
 
-QColor wallColour(const Theme& theme)
-{
-    return theme.isDark() ? blend(theme.line, theme.accent, 0.3) : blend(theme.accent, theme.text, 0.45);
-}
-
 void paintAir(QPainter& painter, const QRect& area, const Theme& theme)
 {
     QLinearGradient light(0, area.top(), 0, area.bottom());
@@ -48,13 +43,14 @@ void paintDots(QPainter& painter, const QRectF& area, const Camera& camera, cons
     }
 }
 
-/// The balls are threaded on the rail, as the centres of all sizes lie on one line.
-void paintRail(QPainter& painter, const QRectF& box, bool hasStops, const Camera& camera, const RenderContext& context)
+/// With no drop the balls are threaded on the rail, as the centres of all sizes lie on one line.
+void paintRail(QPainter& painter, const QRectF& box, double drop, bool hasStops, const Camera& camera,
+               const RenderContext& context)
 {
     const DrawStyle& style = context.style;
     const double half = 2.4 * style.lineWidth();
     const QRectF& reach = hasStops ? box : camera.area;
-    const QRectF rail(reach.left(), box.center().y() - half, reach.width(), 2 * half);
+    const QRectF rail(reach.left(), box.center().y() + drop - half, reach.width(), 2 * half);
     // It is pale between thin edges, so that arrows along it stay clear.
     const double edge = std::max(1.0, std::round(0.4 * style.lineWidth()));
     painter.fillRect(pixelsOf(rail, camera), style.theme.line);
@@ -96,7 +92,12 @@ void paintWalls(QPainter& painter, const QRectF& box, const Camera& camera, cons
 
 } // namespace
 
-void paintBackdrop(QPainter& painter, const Camera& camera, const RenderContext& context)
+QColor wallColour(const Theme& theme)
+{
+    return theme.isDark() ? blend(theme.line, theme.accent, 0.3) : blend(theme.accent, theme.text, 0.45);
+}
+
+void paintBackdrop(QPainter& painter, const Camera& camera, const RenderContext& context, double railDrop)
 {
     const Parameters& parameters = context.engine().parameters();
     const QRectF box(camera.map({}), camera.map(context.engine().extent()));
@@ -110,7 +111,7 @@ void paintBackdrop(QPainter& painter, const Camera& camera, const RenderContext&
     if (isBoxed)
         paintWalls(painter, box, camera, context);
     else if (hasTrack(parameters))
-        paintRail(painter, box, hasWalls(parameters), camera, context);
+        paintRail(painter, box, railDrop, hasWalls(parameters), camera, context);
 }
 
 } // namespace carom

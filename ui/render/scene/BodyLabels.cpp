@@ -29,20 +29,6 @@ bool densitiesDiffer(std::span<const BallState> balls)
     return heaviest.mass > noticeable * lightest.mass && density(densest) > noticeable * density(thinnest);
 }
 
-/// A signed number for motion along a track or straight up and down, and otherwise the speed.
-QString velocityText(Vec2 velocity, bool isOnTrack)
-{
-    const auto withSign = [](double value) {
-        return (value > 0 ? QStringLiteral("+") : QString()) + formatValue(value);
-    };
-    const QString unit = QStringLiteral(" m/s");
-    if (isOnTrack)
-        return withSign(velocity.x) + unit;
-    if (velocity.x == 0 && velocity.y != 0)
-        return QStringLiteral("vy = ") + withSign(velocity.y) + unit;
-    return formatValue(length(velocity)) + unit;
-}
-
 /// All in one row over the track, each pushed aside by no more than its neighbours need, so that none jumps.
 void placeInRow(std::vector<BodyLabel>& labels, const Camera& camera, double gap)
 {
@@ -93,6 +79,19 @@ void placeAround(std::vector<BodyLabel>& labels, const Camera& camera, const Ren
 }
 
 } // namespace
+
+QString velocityText(Vec2 velocity, bool isOnTrack)
+{
+    const auto withSign = [](double value) {
+        return (value > 0 ? QStringLiteral("+") : QString()) + formatValue(value);
+    };
+    const QString unit = QStringLiteral(" m/s");
+    if (isOnTrack)
+        return withSign(velocity.x) + unit;
+    if (velocity.x == 0 && velocity.y != 0)
+        return QStringLiteral("vy = ") + withSign(velocity.y) + unit;
+    return formatValue(length(velocity)) + unit;
+}
 
 void paintBodyLabels(QPainter& painter, const Camera& camera, const RenderContext& context, const BallColours& colours)
 {

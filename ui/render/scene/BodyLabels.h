@@ -8,4 +8,7 @@ namespace carom {
 /// get their masses if size alone would mislead about those.
 void paintBodyLabels(QPainter& painter, const Camera& camera, const RenderContext& context, const BallColours& colours);
 
+/// A signed number for motion along a track or straight up and down, and otherwise the speed.
+QString velocityText(Vec2 velocity, bool isOnTrack);
+
 } // namespace carom

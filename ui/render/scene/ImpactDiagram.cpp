@@ -58,7 +58,11 @@ private:
     QPointF freeLane(const QLineF& line, double ballRadius) const;
     std::ptrdiff_t clashesOf(const QRectF& place) const;
     double roomFrom(QPointF start, QPointF direction) const;
-    QPointF centre(std::size_t ball) const { return m_camera.centreOf(m_event.before[ball]); }
+    QPointF centre(std::size_t ball) const
+    {
+        // After a contact that took time, the bodies are no longer where they first touched.
+        return m_camera.centreOf((m_event.duration > 0 ? m_event.after : m_event.before)[ball]);
+    }
     double radius(std::size_t ball) const { return m_event.before[ball].radius * m_camera.scale; }
 
     QPainter& m_painter;
@@ -101,7 +105,9 @@ void ImpactDiagram::fadeSurroundings()
     }
     QColor mist = m_style.theme.paper;
     mist.setAlphaF(0.68F);
-    m_painter.fillPath(rest, mist);
+    // Carts are not round, and strings and barriers take part in what is shown.
+    if (!m_context.run.experiment().scene->hasApparatus)
+        m_painter.fillPath(rest, mist);
 }
 
 double ImpactDiagram::roomFrom(QPointF start, QPointF direction) const

@@ -71,7 +71,8 @@ void ScenePainter::paint(QPainter& painter, const QRectF& bounds, const RenderCo
     paintBalls(painter, camera, context);
     paintImpactMarks(painter, camera, context);
     paintOverlays(painter, camera, context);
-    paintBodyLabels(painter, camera, context, colours);
+    if (!writesValuesOnBodies(camera, context))
+        paintBodyLabels(painter, camera, context, colours);
     if (context.frozen)
         paintImpact(painter, camera, *context.frozen, context, colours);
     paintInstruments(painter, camera, context);

@@ -29,6 +29,11 @@ protected:
     /// Whether the balls are drawn in the colours of their speeds, and so need that key.
     virtual bool coloursBySpeed(const RenderContext& /*context*/) const { return false; }
     virtual QColor gridColour(const Theme& theme) const { return theme.line; }
+    /// Whether `paintBalls` writes mass and velocity on the bodies themselves, so that they need no labels beside them.
+    virtual bool writesValuesOnBodies(const Camera& /*camera*/, const RenderContext& /*context*/) const
+    {
+        return false;
+    }
     virtual void paintGround(QPainter& painter, const Camera& camera, const RenderContext& context) = 0;
     virtual void paintTrails(QPainter& painter, const Camera& camera, const RenderContext& context);
     virtual void paintBalls(QPainter& painter, const Camera& camera, const RenderContext& context) = 0;

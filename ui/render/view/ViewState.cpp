@@ -19,6 +19,7 @@ ViewState ViewState::of(const Scenario& scenario)
     view.zoom = asked.time;
     view.span = asked.span;
     view.result = asked.result;
+    view.sliders = asked.sliders;
     view.showsResult = asked.result.has_value();
     view.frame = asked.frame(scene);
     view.showsValues = asked.showsValues;
@@ -56,6 +57,7 @@ ViewChoice ViewState::choice(const SceneDescription& scene) const
         choice.isCentreOfMass = true;
     choice.showsValues = showsValues;
     choice.time = zoom;
+    choice.sliders = sliders;
     if (span && span->time.high > span->time.low)
         choice.span = span;
     choice.result = showsResult ? result : std::nullopt;

@@ -24,6 +24,7 @@ struct ViewState {
     std::optional<ChartSpan> span = {};
     std::optional<ResultPlot> result = {};
     bool showsResult = false; ///< The result plot takes the place of the curves against time.
+    std::optional<std::vector<Variable>> sliders = {}; ///< The main ones, if the scenario names them.
     bool isMeasuring = false; ///< A drag across the chart sets the span.
     bool isEditing = false;
     bool isSketching = false;

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <QByteArray>
+#include <QStringList>
+
+namespace carom {
+
+// Starts are ready-made scenarios with no lesson, built in from resources/starts.
+
+/// In the order in which they are offered.
+QStringList startNames();
+/// The scenario file, by its name in any letter case. Empty if there is none.
+QByteArray startFile(const QString& name);
+
+} // namespace carom

@@ -1,0 +1,198 @@
+#include "ui/scenes/bench/BenchPainter.h"
+
+#include "physics/model/scenario/Relevance.h"
+#include "physics/model/series/Statistics.h"
+#include "ui/render/scene/Backdrop.h"
+#include "ui/render/scene/BallShading.h"
+#include "ui/render/scene/OverlayPainter.h"
+#include "ui/scenes/bench/CartPainter.h"
+#include "ui/scenes/bench/ForceArrows.h"
+
+#include <QPainterPath>
+
+namespace carom {
+
+namespace {
+
+bool isOnTrack(const RenderContext& context)
+{
+    return hasTrack(context.engine().parameters());
+}
+
+QRectF squareAbout(Vec2 centre, Metres half)
+{
+    return {centre.x - half, centre.y - half, 2 * half, 2 * half};
+}
+
+/// The view grown and moved by as little as it takes to hold `wanted`.
+QRectF keepingInSight(QRectF view, const QRectF& wanted)
+{
+    const QPointF middle = view.center();
+    view.setSize(view.size().expandedTo(wanted.size()));
+    view.moveCenter(middle);
+    view.translate(std::min(0.0, wanted.left() - view.left()) + std::max(0.0, wanted.right() - view.right()),
+                   std::min(0.0, wanted.top() - view.top()) + std::max(0.0, wanted.bottom() - view.bottom()));
+    return view;
+}
+
+void paintBarrier(QPainter& painter, const Camera& camera, const DrawStyle& style, const Barrier& barrier)
+{
+    QPolygonF line;
+    for (const Vec2 point : barrier.points)
+        line.append(camera.map(point));
+    QColor shadow = wallColour(style.theme);
+    shadow.setAlphaF(0.2F);
+    painter.setPen(QPen(shadow, 4 * style.lineWidth(), Qt::SolidLine, Qt::FlatCap, Qt::RoundJoin));
+    painter.drawPolyline(line.translated(0, 2 * style.lineWidth()));
+    painter.setPen(style.pen(wallColour(style.theme), 1.8));
+    painter.drawPolyline(line);
+}
+
+void paintString(QPainter& painter, const Camera& camera, const DrawStyle& style, const StringSpec& string,
+                 const BallState& ball)
+{
+    const QPointF anchor = camera.map(string.anchor);
+    const QPointF end = camera.centreOf(ball);
+    // A slack string is drawn as a parabola of about its true length, which for a sag s is d + 8 s² / (3 d).
+    const Metres distance = length(ball.position.xy() - string.anchor);
+    const Metres spare = std::max(0.0, string.length - distance);
+    const double sag = camera.scale * std::sqrt(spare * (3 * distance / 8 + spare / 4));
+    const QPointF across =
+        QLineF(anchor, end).isNull() ? QPointF(0, 1) : QLineF({}, end - anchor).normalVector().unitVector().p2();
+    QPainterPath path(anchor);
+    path.quadTo((anchor + end) / 2 + 2 * sag * (across.y() < 0 ? -across : across), end);
+    painter.strokePath(path, style.pen(style.theme.text, 0.7));
+
+    painter.setPen(style.pen(wallColour(style.theme), 1.2));
+    painter.setBrush(style.theme.paper);
+    painter.drawEllipse(anchor, 0.25 * style.em(), 0.25 * style.em());
+}
+
+/// Flattens a ball, about its centre, along the normal of each contact, so that its outline just reaches the other
+/// side.
+QTransform squashOf(const BallState& ball, const RenderContext& context, const Apparatus& apparatus, double radius)
+{
+    QTransform squash;
+    for (const ContactState& contact : apparatus.contacts) {
+        if ((contact.ball != ball.key && contact.other != ball.key)
+            || contact.kind == ContactState::Kind::ReleasedSpring)
+            continue;
+        const bool isFirst = contact.ball == ball.key;
+        const BallState* other =
+            contact.other ? ballWithKey(context.balls, isFirst ? *contact.other : contact.ball) : nullptr;
+        const double share = contact.squash / (ball.radius + (other ? other->radius : 0)) / 2;
+        const Vec2 n = isFirst ? contact.normal : -contact.normal;
+        squash *= QTransform(1 - share * n.x * n.x, -share * n.x * n.y, -share * n.x * n.y, 1 - share * n.y * n.y,
+                             -share * radius * n.x, -share * radius * n.y);
+    }
+    return squash;
+}
+
+/// A clasp where two sides have stuck together, and a coil between those that a spring drives apart.
+void paintLinks(QPainter& painter, const Camera& camera, const RenderContext& context, const Apparatus& apparatus)
+{
+    const DrawStyle& style = context.style;
+    painter.setPen(style.pen(style.theme.textShade(style.theme.series[5]), 1.4));
+    for (const ContactState& contact : apparatus.contacts) {
+        const BallState* ball = ballWithKey(context.balls, contact.ball);
+        const BallState* other = contact.other ? ballWithKey(context.balls, *contact.other) : nullptr;
+        if (!ball || contact.kind == ContactState::Kind::Bumper)
+            continue;
+        const Metres size = 0.3 * std::min(ball->radius, other ? other->radius : ball->radius);
+        const Metres squash = contact.kind == ContactState::Kind::Joint ? contact.squash : 0;
+        const Vec2 from = ball->position.xy()
+                          + ball->radius * (1 - squash / (ball->radius + (other ? other->radius : 0))) * contact.normal;
+        const Vec2 to = other && squash == 0 ? other->position.xy() - other->radius * contact.normal : from;
+        constexpr int bends = 6;
+        QPolygonF coil;
+        for (int bend = 0; bend <= bends; ++bend)
+            coil.append(camera.map(from + (to - from) * bend / bends
+                                   + (bend % 2 == 0 ? size : -size) * Vec2{-contact.normal.y, contact.normal.x}));
+        painter.drawPolyline(coil);
+    }
+}
+
+void paintRoundBodies(QPainter& painter, const Camera& camera, const RenderContext& context, const Apparatus& apparatus)
+{
+    const DrawStyle& style = context.style;
+    const HeavinessScale heaviness(context.balls);
+    for (const BallState& ball : context.balls) {
+        if (!camera.sees(ball))
+            continue;
+        const QPointF centre = camera.centreOf(ball);
+        const double radius = ball.radius * camera.scale;
+        const QTransform squash = squashOf(ball, context, apparatus, radius);
+        painter.save();
+        painter.translate(centre);
+        painter.setTransform(squash, true);
+        painter.setPen(Qt::NoPen);
+        paintShadedBall(painter, {}, radius, BallShade::of(style.theme.seriesColour(ball.key), style.theme),
+                        heaviness.of(ball), style);
+        painter.restore();
+
+        if (!context.shows(Overlay::Labels) && !context.view.isEditing)
+            continue;
+        const QString name = style.elided(context.nameOf(ball.key), 8 * style.em());
+        if (std::hypot(style.widthOf(name), 0.7 * style.em()) <= 1.7 * radius)
+            style.drawText(painter, name, centre + squash.map(QPointF()), Qt::AlignCenter, BallShade::ink(), true);
+        else if (const std::optional<QRectF> place = placeBesideBall(style.placeText(name, {}, Qt::AlignCenter).size(),
+                                                                     centre, radius, camera, context))
+            style.drawText(painter, name, place->center(), Qt::AlignCenter, style.theme.text, true);
+    }
+    paintLinks(painter, camera, context, apparatus);
+}
+
+} // namespace
+
+QRectF BenchPainter::subject(const RenderContext& context) const
+{
+    const Engine& engine = context.engine();
+    const Apparatus apparatus = engine.apparatus();
+    const bool isBare = apparatus.barriers.empty() && apparatus.strings.empty();
+    const QRectF box = isBare ? ScenePainter::subject(context) : QRectF(0, 0, engine.extent().x, engine.extent().y);
+    if (hasWalls(engine.parameters()) || context.balls.empty())
+        return box;
+
+    QRectF wanted;
+    for (const BallState& ball : context.balls)
+        wanted |= squareAbout(ball.position.xy(), ball.radius);
+    for (const StringState& string : apparatus.strings)
+        wanted |= squareAbout(string.string.anchor, 0.02 * string.string.length);
+    // The camera adds this drift again when it follows the centre of mass.
+    if (const std::optional<Vec2> centre = centreOfMass(context.balls); centre && context.followsCentreOfMass())
+        wanted.translate(engine.extent().x / 2 - centre->x, engine.extent().y / 2 - centre->y);
+    return keepingInSight(box, wanted);
+}
+
+bool BenchPainter::writesValuesOnBodies(const Camera& camera, const RenderContext& context) const
+{
+    return isOnTrack(context) && CartPainter(camera, context).fitsValues();
+}
+
+void BenchPainter::paintGround(QPainter& painter, const Camera& camera, const RenderContext& context)
+{
+    paintBackdrop(painter, camera, context, CartPainter(camera, context).railDrop());
+    const Apparatus apparatus = context.engine().apparatus();
+    for (const Barrier& barrier : apparatus.barriers)
+        paintBarrier(painter, camera, context.style, barrier);
+    for (const StringState& string : apparatus.strings) {
+        if (const BallState* ball = ballWithKey(context.balls, string.ball))
+            paintString(painter, camera, context.style, string.string, *ball);
+    }
+}
+
+void BenchPainter::paintBalls(QPainter& painter, const Camera& camera, const RenderContext& context)
+{
+    const Apparatus apparatus = context.engine().apparatus();
+    std::optional<double> trackDrop;
+    if (isOnTrack(context)) {
+        const CartPainter carts(camera, context);
+        carts.paint(painter, apparatus);
+        trackDrop = carts.railDrop() + 1.4 * context.style.em();
+    } else {
+        paintRoundBodies(painter, camera, context, apparatus);
+    }
+    paintForces(painter, camera, context, apparatus, trackDrop);
+}
+
+} // namespace carom

@@ -1,0 +1,159 @@
+#include "ui/scenes/bench/CartPainter.h"
+
+#include "physics/model/text/NumberFormat.h"
+#include "ui/render/scene/BallShading.h"
+#include "ui/render/scene/BodyLabels.h"
+
+#include <QLinearGradient>
+
+namespace carom {
+
+namespace {
+
+// As shares of a cart's radius.
+constexpr double chassisHalfLength = 0.68;
+constexpr double chassisAbove = 0.58;
+constexpr double shortestBumper = 0.05;
+// As shares of the smallest cart's radius.
+constexpr double chassisBelow = 0.4;
+constexpr double wheelRadius = 0.15;
+constexpr double plateHalfHeight = 0.26;
+
+/// The widest value, such as "−0.0123 m/s", in multiples of its text's size.
+constexpr double valueWidth = 5.6;
+
+} // namespace
+
+CartPainter::CartPainter(const Camera& camera, const RenderContext& context)
+    : m_camera(camera)
+    , m_context(context)
+{
+    if (context.balls.empty())
+        return;
+    m_smallest = std::ranges::min(context.balls, {}, &BallState::radius).radius * camera.scale;
+    const double em = context.style.em();
+    const double size = std::min(1.5 * em, 0.92 * 2 * chassisHalfLength * m_smallest / valueWidth);
+    if (context.showsValues() && size >= 0.95 * em)
+        m_valueSize = qRound(size);
+}
+
+double CartPainter::railDrop() const
+{
+    return (chassisBelow + 1.3 * wheelRadius) * m_smallest + 2.4 * m_context.style.lineWidth();
+}
+
+void CartPainter::paint(QPainter& painter, const Apparatus& apparatus) const
+{
+    for (const BallState& cart : m_context.balls) {
+        if (m_camera.sees(cart))
+            paintCart(painter, cart, endsOf(cart, apparatus));
+    }
+}
+
+std::array<CartPainter::End, 2> CartPainter::endsOf(const BallState& cart, const Apparatus& apparatus) const
+{
+    std::array<End, 2> ends;
+    for (const ContactState& contact : apparatus.contacts) {
+        if (contact.ball != cart.key && contact.other != cart.key)
+            continue;
+        Metres squash = contact.squash;
+        if (const BallState* other =
+                contact.other ? ballWithKey(m_context.balls, contact.ball == cart.key ? *contact.other : contact.ball)
+                              : nullptr) {
+            const Metres reach = cart.radius + other->radius;
+            squash = (reach - length(other->position - cart.position)) * cart.radius / reach;
+        }
+        const bool isRight = (contact.normal.x > 0) == (contact.ball == cart.key);
+        ends[isRight ? 1 : 0] = {squash * m_camera.scale, contact.kind};
+    }
+    return ends;
+}
+
+void CartPainter::paintCart(QPainter& painter, const BallState& cart, const std::array<End, 2>& ends) const
+{
+    const DrawStyle& style = m_context.style;
+    const QPointF centre = m_camera.centreOf(cart);
+    const double radius = cart.radius * m_camera.scale;
+    const std::array<double, 2> tips = {centre.x() - radius + ends[0].squash, centre.x() + radius - ends[1].squash};
+    // A squash that is longer than the bumper is drawn by setting the chassis back, and then by shortening it.
+    const double room = std::max(1.0, tips[1] - tips[0] - 2 * shortestBumper * radius);
+    const double chassisLength = std::min(2 * chassisHalfLength * radius, room);
+    const double leftmost = tips[0] + shortestBumper * radius;
+    const double left = std::clamp(centre.x() - chassisLength / 2, leftmost, leftmost + (room - chassisLength));
+    const QRectF chassis(left, centre.y() - chassisAbove * radius, chassisLength,
+                         chassisAbove * radius + chassisBelow * m_smallest);
+
+    paintBumper(painter, {chassis.left(), centre.y()}, tips[0], ends[0]);
+    paintBumper(painter, {chassis.right(), centre.y()}, tips[1], ends[1]);
+
+    const double wheel = wheelRadius * m_smallest;
+    for (const double side : {-1.0, 1.0}) {
+        const QPointF hub(chassis.center().x() + side * 0.3 * chassisLength, chassis.bottom() + 0.3 * wheel);
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(blend(style.theme.text, style.theme.paper, 0.12));
+        painter.drawEllipse(hub, wheel, wheel);
+        painter.setBrush(style.theme.rule);
+        painter.drawEllipse(hub, 0.55 * wheel, 0.55 * wheel);
+        // A spoke shows the wheel rolling.
+        const double angle = cart.position.x * m_camera.scale / wheel;
+        const QPointF spoke = 0.55 * wheel * QPointF(std::cos(angle), std::sin(angle));
+        painter.setPen(QPen(style.theme.text, 0.2 * wheel));
+        painter.drawLine(hub - spoke, hub + spoke);
+    }
+
+    const BallShade shade = BallShade::of(style.theme.seriesColour(cart.key), style.theme);
+    QLinearGradient light(chassis.topLeft(), chassis.bottomLeft());
+    light.setStops({{0, blend(shade.face, Qt::white, 0.45)}, {1, shade.face}});
+    painter.setBrush(light);
+    painter.setPen(QPen(shade.rim, std::min(1.2 * style.lineWidth(), 0.1 * radius)));
+    painter.drawRoundedRect(chassis, 0.1 * m_smallest, 0.1 * m_smallest);
+    paintText(painter, cart, chassis);
+}
+
+void CartPainter::paintBumper(QPainter& painter, QPointF root, double tip, const End& end) const
+{
+    const Theme& theme = m_context.style.theme;
+    const bool isJoined = end.contact == ContactState::Kind::Joint;
+    const bool isPressed = end.contact && !isJoined;
+    const QColor colour = isPressed ? theme.textShade(theme.series[5]) : blend(theme.text, theme.paper, 0.2);
+    const double wire = std::min(m_context.style.lineWidth(), 0.045 * m_smallest);
+    const double plateThickness = std::copysign(0.05 * m_smallest, tip - root.x());
+    const double plate = plateHalfHeight * m_smallest;
+
+    constexpr int bends = 6;
+    QPolygonF coil = {root};
+    for (int bend = 0; bend < bends; ++bend)
+        coil.append(root
+                    + QPointF((tip - plateThickness - root.x()) * (bend + 0.5) / bends,
+                              (bend % 2 == 0 ? 0.62 : -0.62) * plate));
+    coil.append({tip - plateThickness, root.y()});
+    painter.setPen(QPen(colour, wire, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.drawPolyline(coil);
+    painter.fillRect(QRectF(tip - plateThickness, root.y() - plate, plateThickness, 2 * plate).normalized(), colour);
+    if (isJoined) // Half of a clasp over the two plates.
+        painter.fillRect(
+            QRectF(tip + 0.1 * plateThickness, root.y() - 0.4 * plate, -2.4 * plateThickness, 0.8 * plate).normalized(),
+            theme.textShade(theme.series[5]));
+}
+
+void CartPainter::paintText(QPainter& painter, const BallState& cart, const QRectF& chassis) const
+{
+    const bool showsName = m_context.shows(Overlay::Labels) || m_context.view.isEditing;
+    const DrawStyle style = fitsValues() ? DrawStyle::of(m_context.style.theme, m_valueSize) : m_context.style;
+    const QString name = showsName ? style.elided(m_context.nameOf(cart.key), 0.9 * chassis.width()) : QString();
+    QStringList lines = {name};
+    if (fitsValues())
+        lines << formatValue(cart.mass) + QStringLiteral(" kg")
+              << velocityText(m_context.readout().ball(cart).velocity.xy(), true);
+    lines.removeAll(QString());
+    const double lineHeight = 1.15 * style.em();
+    if (chassis.height() < 0.8 * lineHeight)
+        return;
+    QPointF anchor = chassis.center() - QPointF(0, lineHeight * static_cast<double>(lines.size() - 1) / 2);
+    for (const QString& line : std::as_const(lines)) {
+        style.drawText(painter, line, anchor, Qt::AlignCenter, BallShade::ink(), true);
+        anchor.ry() += lineHeight;
+    }
+}
+
+} // namespace carom
