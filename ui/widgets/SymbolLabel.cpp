@@ -8,7 +8,7 @@ namespace carom {
 namespace {
 
 constexpr double maxLabelWidth = 9.2; ///< In em.
-constexpr double labelLineHeight = 1.12;
+constexpr double symbolLineHeight = 1.12;
 
 } // namespace
 
@@ -57,7 +57,7 @@ QSize SymbolLabel::sizeHint() const
     const DrawStyle& style = m_workspace.drawStyle();
     const double width =
         std::max(style.widthOf(m_lines.value(0)), style.widthOf(m_lines.value(m_lines.size() - 1)) + symbolWidth());
-    return {qCeil(width) + 2, qCeil((static_cast<double>(m_lines.size()) * labelLineHeight + 0.4) * style.em())};
+    return {qCeil(width) + 2, qCeil((static_cast<double>(m_lines.size()) * symbolLineHeight + 0.4) * style.em())};
 }
 
 void SymbolLabel::paintEvent(QPaintEvent* /*event*/)
@@ -65,7 +65,7 @@ void SymbolLabel::paintEvent(QPaintEvent* /*event*/)
     const DrawStyle& style = m_workspace.drawStyle();
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    const double step = labelLineHeight * style.em();
+    const double step = symbolLineHeight * style.em();
     double y = (height() - static_cast<double>(m_lines.size() + 1) * step) / 2;
     for (const QString& line : std::as_const(m_lines))
         style.drawText(painter, line, {0, y += step}, Qt::AlignLeft, style.theme.text);

@@ -199,7 +199,7 @@ std::vector<std::size_t> impactColumns(const Table& table)
         if ((column.unit.isTime() || column.unit.symbol.isEmpty()) && !isCounter(column))
             columns.push_back(index);
     }
-    std::ranges::stable_partition(columns, [&](std::size_t index) {
+    std::stable_partition(columns.begin(), columns.end(), [&](std::size_t index) {
         return isNamedAsTime(table.columns[index]) || isNamedAsInterval(table.columns[index]);
     });
     return columns;

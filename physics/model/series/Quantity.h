@@ -81,6 +81,7 @@ public:
     static std::optional<Quantity> find(const QString& key);
 
     const QuantitySpec* operator->() const { return m_spec; }
+    // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 takes the 0 of the generated comparison for a pointer.
     friend auto operator<=>(Quantity, Quantity) = default;
 
 private:

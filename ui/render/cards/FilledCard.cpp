@@ -290,7 +290,7 @@ std::vector<CardSlot> arrangeCards(const QStringList& ids, const FormulaInputs& 
         if (card && (!card->force || isForceInUse(*card->force, inputs.parameters)))
             arranged.push_back({id, static_cast<int>(steps.indexOf(id)) + 1});
     }
-    std::ranges::stable_partition(arranged, [&](const CardSlot& slot) {
+    std::stable_partition(arranged.begin(), arranged.end(), [&](const CardSlot& slot) {
         return slot.step > 0 || !isImpossible(library.find(slot.id)->source, inputs);
     });
     return arranged;

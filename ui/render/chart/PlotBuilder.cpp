@@ -105,7 +105,8 @@ std::vector<Plot> PlotBuilder::plotsFor(const ChartContent& content)
     }
     if (plots.empty())
         plots.push_back({{}, Dimension::Energy});
-    std::ranges::stable_partition(plots, [](const Plot& plot) { return plot.dimension != Dimension::Count; });
+    std::stable_partition(plots.begin(), plots.end(),
+                          [](const Plot& plot) { return plot.dimension != Dimension::Count; });
     for (Plot& plot : plots) {
         // A total is drawn last, so that its dashes lie on top of a ball's curve that coincides with it.
         std::stable_partition(plot.keys.begin(), plot.keys.end(), std::mem_fn(&CurveKey::isOfBall));
