@@ -398,6 +398,14 @@ void Simulation::setPrediction(std::vector<Vec2> points)
     emit advanced();
 }
 
+void Simulation::setMeasurements(Measurements measurements)
+{
+    const State before = state();
+    m_scenario.measurements = std::move(measurements);
+    emit edited(before, Change::Curves, {});
+    emit advanced();
+}
+
 void Simulation::setPredictedAnswer(std::size_t step, double answer)
 {
     const State before = state();

@@ -75,6 +75,7 @@ public:
     /// Gives up the runs that are still being computed.
     void cancelRuns();
     void setPrediction(std::vector<Vec2> points);
+    void setMeasurements(Measurements measurements);
     /// Records what the class predicts at a step of the scenario's lesson: a number, or the index of a choice.
     void setPredictedAnswer(std::size_t step, double answer);
     /// Tells the user something about the run.
@@ -105,6 +106,7 @@ public:
     std::optional<Seconds> plannedEnd() const;
     const std::vector<ComparedRun>& runs() const { return m_scenario.runs; }
     const std::vector<Vec2>& prediction() const { return m_scenario.prediction; }
+    const Measurements& measurements() const { return m_scenario.measurements; }
     const Run& run() const { return m_run; }
     const Parameters& parameters() const { return m_run.engine().parameters(); }
     const ComparedRuns& comparison() const { return m_comparedRuns; }

@@ -51,6 +51,7 @@ const QList<Folder>& allowedEdges()
         {"ui/panels/formulas", panel},
         {"ui/panels/chart", panel},
         {"ui/panels/lessons", panel},
+        {"ui/panels/measurements", panel},
         {"ui/panels/export", panel},
         {"ui/panels/help", panel},
         {"ui/scenes/disks", scene},

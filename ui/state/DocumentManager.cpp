@@ -1,6 +1,7 @@
 #include "ui/state/DocumentManager.h"
 
 #include "physics/model/files/ScenarioWriter.h"
+#include "physics/model/measurements/TableReader.h"
 #include "physics/model/text/Errors.h"
 #include "physics/model/text/Translate.h"
 #include "ui/render/export/ScenarioPng.h"
@@ -123,8 +124,17 @@ bool DocumentManager::openScene(const SceneDescription& scene)
     return true;
 }
 
+bool DocumentManager::openNew(Scenario scenario)
+{
+    return adopt(std::move(scenario), std::make_unique<Document>(m_workspace, QString()));
+}
+
 bool DocumentManager::open(const QString& source)
 {
+    if (TableReader::isTableFile(source)) {
+        emit tableOffered(source);
+        return false;
+    }
     using Origin = ScenarioFiles::Opened::Origin;
     FileDialogs dialogs(m_workspace, m_window);
     try {

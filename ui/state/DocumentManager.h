@@ -22,6 +22,8 @@ public:
     bool open(const QString& source);
     /// Opens a scene with its defaults, running if it moves by itself.
     bool openScene(const SceneDescription& scene);
+    /// Opens a scenario that has no file in the tab of its scene. Throws an InputError if it cannot start.
+    bool openNew(Scenario scenario);
     /// Goes to the scene's tab, where its experiment is as it was left.
     void showScene(const SceneDescription& scene);
     void askAndOpen();
@@ -43,6 +45,8 @@ signals:
     void opened();
     /// A document that was in another tab has become the current one again.
     void resumed();
+    /// `open` was given a table of measurements, which is no document.
+    void tableOffered(const QString& path);
     void changed();
 
 protected:

@@ -30,8 +30,17 @@ void FileDialogs::rememberFolderOf(const QString& path)
 QString FileDialogs::askWhatToOpen()
 {
     const QString path = QFileDialog::getOpenFileName(m_parent, tr("Open"), startFolder(),
-                                                      tr("Experiments and exported pictures")
-                                                          + " (*.carom *.json *.png);;" + tr("All files") + " (*)");
+                                                      tr("Experiments, exported pictures and tables")
+                                                          + " (*.carom *.json *.png *.csv *.tsv *.txt *.dat);;"
+                                                          + tr("All files") + " (*)");
+    rememberFolderOf(path);
+    return path;
+}
+
+QString FileDialogs::askWhichTableToOpen()
+{
+    const QString path = QFileDialog::getOpenFileName(
+        m_parent, tr("Open"), startFolder(), tr("Tables") + " (*.csv *.tsv *.txt *.dat);;" + tr("All files") + " (*)");
     rememberFolderOf(path);
     return path;
 }

@@ -23,6 +23,7 @@ public:
 
     /// Empty if the user cancels.
     QString askWhatToOpen();
+    QString askWhichTableToOpen();
     /// The name gets `ending` unless it has that or one of `otherEndings`. Empty if the user cancels.
     QString askWhereToSave(const QString& kind, const QString& ending, const QStringList& otherEndings = {});
     /// Writes the file whole, or says why not and returns false.

@@ -93,6 +93,7 @@ void Workspace::useLanguage(const QString& code)
 {
     m_language = Languages::match(code);
     m_languages.use(m_language);
+    m_fits.retranslate();
     // Qt announces a change of translators, but English has none, and the decimal mark may have changed too.
     QCoreApplication::postEvent(QCoreApplication::instance(), new QEvent(QEvent::LanguageChange));
 }

@@ -4,6 +4,7 @@
 #include "ui/render/scene/RenderContext.h"
 #include "ui/render/style/DrawStyle.h"
 #include "ui/render/view/ViewState.h"
+#include "ui/state/FitController.h"
 #include "ui/state/Languages.h"
 #include "ui/state/Preferences.h"
 #include "ui/state/Throttle.h"
@@ -26,6 +27,8 @@ public:
 
     Simulation& simulation() { return m_simulation; }
     const Simulation& simulation() const { return m_simulation; }
+    FitController& fits() { return m_fits; }
+    const FitController& fits() const { return m_fits; }
 
     const ViewState& view() const { return m_view; }
     void changeView(const std::function<void(ViewState&)>& change);
@@ -84,6 +87,7 @@ private:
 
     ThrottleGroup m_throttles;
     Simulation m_simulation;
+    FitController m_fits = FitController(m_simulation);
     Preferences m_preferences = Preferences::load();
     Languages m_languages;
     QString m_language;

@@ -4,6 +4,7 @@
 #include "ui/panels/lessons/Gallery.h"
 #include "ui/panels/lessons/LessonController.h"
 #include "ui/panels/lessons/LessonPanel.h"
+#include "ui/panels/measurements/TableImporter.h"
 #include "ui/panels/scene/SceneView.h"
 #include "ui/scenes/SceneList.h"
 #include "ui/widgets/ActionFactory.h"
@@ -33,6 +34,12 @@ namespace {
 QString droppedFile(const QMimeData& data)
 {
     return data.urls().isEmpty() ? QString() : data.urls().constFirst().toLocalFile();
+}
+
+/// As when a selection is dragged out of a spreadsheet.
+bool holdsCells(const QMimeData& data)
+{
+    return !data.hasUrls() && data.text().contains(u'\n');
 }
 
 /// The title bar's height is not known yet, so on a small screen the window manager has to do the fitting.
@@ -95,7 +102,8 @@ MainWindow::MainWindow(const QString& language, Clock& clock)
     presentation->offerScreensOver(*panels);
 
     Menus* menus = new Menus(m_workspace, *this);
-    menus->addFile(m_documents, lessons, exportMenu);
+    m_tables = new TableImporter(m_workspace, m_documents, this);
+    menus->addFile(m_documents, lessons, m_tables->actions(), exportMenu);
     menus->addEdit(undoAndRedo + QList<QAction*>{panels->editAction(), exportMenu->copyChart()});
     menus->addRun(*panels);
     menus->addView(*panels, *presentation);
@@ -225,14 +233,17 @@ void MainWindow::keyPressEvent(QKeyEvent* event)
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event)
 {
-    if (!droppedFile(*event->mimeData()).isEmpty())
+    if (!droppedFile(*event->mimeData()).isEmpty() || holdsCells(*event->mimeData()))
         event->acceptProposedAction();
 }
 
 void MainWindow::dropEvent(QDropEvent* event)
 {
     // Deferred, so that a question about unsaved edits does not block the drag's source program.
-    QTimer::singleShot(0, this, [this, path = droppedFile(*event->mimeData())] { m_documents.open(path); });
+    if (holdsCells(*event->mimeData()))
+        QTimer::singleShot(0, this, [this, text = event->mimeData()->text()] { m_tables->preview(text.toUtf8()); });
+    else
+        QTimer::singleShot(0, this, [this, path = droppedFile(*event->mimeData())] { m_documents.open(path); });
     event->acceptProposedAction();
 }
 

@@ -9,6 +9,7 @@ namespace carom {
 
 class ButtonBar;
 class LessonController;
+class TableImporter;
 
 class MainWindow : public QMainWindow {
     Q_OBJECT
@@ -39,6 +40,7 @@ private:
 
     Workspace m_workspace;
     DocumentManager m_documents;
+    TableImporter* m_tables = nullptr;
 };
 
 } // namespace carom

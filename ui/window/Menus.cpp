@@ -55,7 +55,7 @@ QList<QAction*> Menus::makeUndoAndRedo(Workspace& workspace, DocumentManager& do
     return {undo, redo};
 }
 
-void Menus::addFile(DocumentManager& documents, QAction* lessons, QMenu* exportMenu)
+void Menus::addFile(DocumentManager& documents, QAction* lessons, const QList<QAction*>& tables, QMenu* exportMenu)
 {
     QMenu* file = addMenu([] { return tr("&File"); });
     add(
@@ -64,6 +64,7 @@ void Menus::addFile(DocumentManager& documents, QAction* lessons, QMenu* exportM
     add(
         file, "open", [] { return tr("&Open…"); }, [&documents] { documents.askAndOpen(); }, {QKeySequence::Open});
     file->addAction(lessons);
+    addMenu([] { return tr("Your &measurements"); }, file)->addActions(tables);
     QMenu* recent = addMenu([] { return tr("Open &recent"); }, file);
     recent->setObjectName(QStringLiteral("recent"));
     connect(file, &QMenu::aboutToShow, recent, [this, recent, &documents] {

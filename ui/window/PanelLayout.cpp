@@ -7,6 +7,7 @@
 #include "ui/panels/controls/TransportBar.h"
 #include "ui/panels/formulas/FormulaFeed.h"
 #include "ui/panels/formulas/FormulaPanel.h"
+#include "ui/panels/measurements/MeasurementsPanel.h"
 #include "ui/panels/scene/SceneView.h"
 #include "ui/scenes/SceneList.h"
 #include "ui/state/Workspace.h"
@@ -79,7 +80,8 @@ PanelLayout::PanelLayout(Workspace& workspace, const SharedActions& shared, QWid
     m_sceneCard = makeSceneCard();
     m_chartCard = makeChartCard(shared.copyChart);
     m_controlsCard = cardAround(workspace, m_controls);
-    m_formulaCard = cardAround(workspace, m_formulas);
+    m_formulaCard =
+        cardAround(workspace, MeasurementsPanel::tabbedWith(workspace, m_formulas, [] { return tr("Formulas"); }));
     m_editPanel = new EditPanel(workspace, shared.undoAndRedo);
     m_editCard = cardAround(workspace, m_editPanel);
     m_slimRow = cardAround(workspace, nullptr, 0.15);

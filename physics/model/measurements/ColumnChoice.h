@@ -8,7 +8,7 @@
 
 namespace carom {
 
-/// The table has no times. The window and the command line each have their own way to ask for a rate.
+/// The table has no times, so the caller should ask for a rate.
 class MissingTime : public InputError {
 public:
     using InputError::InputError;

@@ -50,20 +50,26 @@ TableGuess TableGuess::forExperiment(const Table& table, ColumnChoice choice, co
     return {std::nullopt, candidates.empty() ? std::vector<std::size_t>() : candidates.front()};
 }
 
-TableGuess TableGuess::of(const Table& table)
+TableGuess TableGuess::forExperiment(const Table& table, FitRequest::Kind kind)
 {
     const std::vector<std::size_t> values = valueColumns(table);
     ColumnChoice choice;
     constexpr double anyRate = 100;
     if (!values.empty() && !timeColumnFor(table, values.front()))
         choice.rate = table.statedRate.value_or(anyRate);
+    return forExperiment(table, choice, {kind});
+}
+
+TableGuess TableGuess::of(const Table& table)
+{
     for (const FitRequest::Kind kind : {FitRequest::Kind::Bounce, FitRequest::Kind::Carts, FitRequest::Kind::Impacts}) {
         // Nearly any three times could be impacts, so they are taken for that only if nothing else was measured.
         if (kind == FitRequest::Kind::Impacts && table.lines.size() <= 3 && table.columns.size() > 1)
             continue;
-        if (TableGuess guess = forExperiment(table, choice, {kind}); guess.experiment)
+        if (TableGuess guess = forExperiment(table, kind); guess.experiment)
             return guess;
     }
+    const std::vector<std::size_t> values = valueColumns(table);
     const std::vector<std::size_t> heights = heightColumns(table);
     return {std::nullopt,
             {!heights.empty()  ? heights.front()

@@ -10,12 +10,14 @@ struct TableGuess {
     std::optional<FitRequest::Kind> experiment; ///< Nothing if no experiment fits.
     std::vector<std::size_t> columns;
 
-    /// Tries the experiments in turn. A table without times is tried at any rate, on which e does not depend.
+    /// Tries the experiments in turn.
     static TableGuess of(const Table& table);
 
     /// The likeliest columns that can be fitted as asked, or else just the likeliest. `choice` gives all but the
     /// values.
     static TableGuess forExperiment(const Table& table, ColumnChoice choice, const FitRequest& request);
+    /// A table without times is tried at any rate, on which e does not depend.
+    static TableGuess forExperiment(const Table& table, FitRequest::Kind kind);
 };
 
 } // namespace carom

@@ -444,7 +444,8 @@ bool TableReader::isTableFile(const QString& path)
         return false;
     constexpr qint64 enough = 256;
     const QByteArray start = file.read(enough);
-    return !start.startsWith("\x89PNG") && !decodeText(start, u'{').utf8.trimmed().startsWith('{');
+    const QByteArray text = decodeText(start, u'{').utf8.trimmed();
+    return !start.startsWith("\x89PNG") && !text.isEmpty() && !text.startsWith('{');
 }
 
 } // namespace carom

@@ -1,0 +1,200 @@
+#include "ui/panels/measurements/MeasurementsPanel.h"
+
+#include "physics/model/text/NumberFormat.h"
+#include "ui/render/cards/FitCard.h"
+#include "ui/state/Workspace.h"
+#include "ui/widgets/NumberField.h"
+#include "ui/widgets/Retranslate.h"
+#include "ui/widgets/WidgetFactory.h"
+
+#include <QCheckBox>
+#include <QFormLayout>
+#include <QLabel>
+#include <QPainter>
+#include <QPushButton>
+#include <QTabBar>
+#include <QTabWidget>
+
+#include <cmath>
+
+namespace carom {
+
+FitCardView::FitCardView(const Workspace& workspace)
+    : m_workspace(workspace)
+{
+    setObjectName(QStringLiteral("fit-card"));
+}
+
+void FitCardView::display(const FilledCard& card)
+{
+    CardLayout layout(std::max(1, width()), m_workspace.drawStyle().font, m_workspace.drawStyle().theme);
+    layout.setCard(card);
+    m_layout = std::move(layout);
+    setAccessibleName(m_layout.card().title);
+    setAccessibleDescription(m_layout.card().plainText());
+    updateGeometry();
+    update();
+}
+
+QSize FitCardView::minimumSizeHint() const
+{
+    return {0, static_cast<int>(std::ceil(m_layout.height()))};
+}
+
+void FitCardView::paintEvent(QPaintEvent* /*event*/)
+{
+    QPainter painter(this);
+    m_layout.paint(painter, {0, 0});
+}
+
+void FitCardView::resizeEvent(QResizeEvent* /*event*/)
+{
+    if (width() != m_layout.width())
+        display(m_layout.card());
+}
+
+MeasurementsPanel::MeasurementsPanel(Workspace& workspace, QWidget* parent)
+    : QScrollArea(parent)
+    , m_workspace(workspace)
+    , m_form(new QFormLayout)
+    , m_card(new FitCardView(workspace))
+    , m_notes(makeLabel("quiet"))
+    , m_residuals(new QCheckBox)
+    , m_refit(new QPushButton)
+    , m_remove(new QPushButton)
+{
+    setObjectName(QStringLiteral("measurements"));
+    setWidgetResizable(true);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    enableTouchScrolling(this);
+    QWidget* page = new QWidget;
+    page->setProperty("role", QStringLiteral("paper"));
+    setWidget(page);
+    m_notes->setWordWrap(true);
+    m_residuals->setObjectName(QStringLiteral("residuals"));
+    m_refit->setObjectName(QStringLiteral("refit"));
+    m_remove->setObjectName(QStringLiteral("remove-measurements"));
+
+    // The fields show the chart's time, and the fit counts in the table's.
+    const Simulation& simulation = workspace.simulation();
+    m_from = addField("fit-from", [&, this](Seconds time) {
+        refit([&](FitRequest& request) { request.from = time - simulation.measurements().shift; });
+    });
+    m_to = addField("fit-to", [&, this](Seconds time) {
+        refit([&](FitRequest& request) { request.to = time - simulation.measurements().shift; });
+    });
+    m_shift = addField(
+        "shift", [this](Seconds shift) { edit([=](Measurements& measurements) { measurements.shift = shift; }); });
+
+    QHBoxLayout* buttons = new QHBoxLayout;
+    buttons->addWidget(m_refit);
+    buttons->addWidget(m_remove);
+    buttons->addStretch();
+    QVBoxLayout* column = new QVBoxLayout(page);
+    column->addWidget(m_card);
+    column->addWidget(m_notes);
+    column->addWidget(m_residuals);
+    column->addLayout(m_form);
+    column->addLayout(buttons);
+    column->addStretch();
+    setSpacingInEm(workspace, column, 0.6, 0.5);
+
+    connect(m_residuals, &QCheckBox::clicked, this,
+            [this](bool isOn) { edit([=](Measurements& measurements) { measurements.showsResiduals = isOn; }); });
+    connect(m_refit, &QPushButton::clicked, this,
+            [this] { refit([](FitRequest& request) { request.from = request.to = std::nullopt; }); });
+    connect(m_remove, &QPushButton::clicked, this,
+            [this] { edit([](Measurements& measurements) { measurements = {}; }); });
+    connect(&workspace.fits(), &FitController::changed, this, &MeasurementsPanel::refresh);
+    connect(&workspace, &Workspace::drawStyleChanged, this, &MeasurementsPanel::refresh);
+    connect(&workspace, &Workspace::viewChanged, this, &MeasurementsPanel::refresh);
+    onLanguageChange(this, [this] { retranslate(); });
+}
+
+NumberField* MeasurementsPanel::addField(const char* name, const std::function<void(double)>& take)
+{
+    NumberField* field = new NumberField;
+    field->setObjectName(QLatin1String(name));
+    m_form->addRow(QStringLiteral(" "), field);
+    connect(field, &NumberField::entered, this,
+            [take](double value) { take(std::clamp(value, -maxMeasuredValue, maxMeasuredValue)); });
+    connect(field, &NumberField::refused, &m_workspace, &Workspace::notify);
+    return field;
+}
+
+void MeasurementsPanel::edit(const std::function<void(Measurements&)>& change)
+{
+    Measurements measurements = m_workspace.simulation().measurements();
+    change(measurements);
+    m_workspace.simulation().setMeasurements(std::move(measurements));
+}
+
+void MeasurementsPanel::refit(const std::function<void(FitRequest&)>& change)
+{
+    FitRequest request = m_workspace.simulation().measurements().fit.value_or(FitRequest());
+    change(request);
+    m_workspace.fits().refit(request);
+}
+
+void MeasurementsPanel::retranslate()
+{
+    for (const auto& [field, text] :
+         {std::pair(m_from, tr("Fit from (s)")), {m_to, tr("Fit to (s)")}, {m_shift, tr("Shift the points by (s)")}})
+        qobject_cast<QLabel*>(m_form->labelForField(field))->setText(text);
+    m_residuals->setText(tr("Plot the residuals"));
+    m_refit->setText(tr("Fit afresh"));
+    m_refit->setToolTip(tr("Finds the window again, and puts the fitted values back on the sliders."));
+    m_remove->setText(tr("Remove the points"));
+    refresh();
+}
+
+void MeasurementsPanel::refresh()
+{
+    const Measurements& measurements = m_workspace.simulation().measurements();
+    if (measurements.isEmpty())
+        return;
+    const Fit* fit = m_workspace.view().hidden.contains(u"restitution") ? nullptr : m_workspace.fits().fit();
+    m_card->setVisible(fit != nullptr);
+    QStringList notes = {m_workspace.fits().refusal()};
+    if (fit) {
+        m_card->display(FitCard::fill(*fit, measurements.series.front().unit));
+        notes = fit->notes + QStringList(tr("Drag an edge of the shaded band on the chart to move the window."));
+        m_from->display(formatFixed(fit->window.low + measurements.shift, 3));
+        m_to->display(formatFixed(fit->window.high + measurements.shift, 3));
+    } else if (!measurements.fit) {
+        notes = {tr("The points are drawn on the plot that has their unit.")};
+    }
+    m_notes->setText(notes.join(u'\n'));
+    m_form->setRowVisible(m_from, fit != nullptr);
+    m_form->setRowVisible(m_to, fit != nullptr);
+    m_form->setRowVisible(m_shift, measurements.isAgainstTime());
+    m_shift->display(formatFixed(measurements.shift, 3));
+    m_residuals->setVisible(measurements.isAgainstTime());
+    m_residuals->setChecked(measurements.showsResiduals);
+    m_refit->setVisible(measurements.fit.has_value());
+}
+
+QWidget* MeasurementsPanel::tabbedWith(Workspace& workspace, QWidget* other, const std::function<QString()>& otherTitle)
+{
+    QTabWidget* tabs = new QTabWidget;
+    tabs->setDocumentMode(true);
+    tabs->setTabBarAutoHide(true);
+    tabs->tabBar()->setDrawBase(false);
+    tabs->tabBar()->setObjectName(QStringLiteral("side-tabs"));
+    tabs->addTab(other, {});
+    MeasurementsPanel* panel = new MeasurementsPanel(workspace, tabs);
+    panel->hide();
+    const auto follow = [=, &workspace] {
+        if (workspace.simulation().measurements().isEmpty())
+            tabs->removeTab(tabs->indexOf(panel));
+        else if (tabs->indexOf(panel) < 0)
+            tabs->setCurrentIndex(tabs->insertTab(0, panel, {}));
+        tabs->setTabText(tabs->indexOf(panel), tr("Measurements"));
+        tabs->setTabText(tabs->indexOf(other), otherTitle());
+    };
+    connect(&workspace.fits(), &FitController::changed, tabs, follow);
+    onLanguageChange(tabs, follow);
+    return tabs;
+}
+
+} // namespace carom

@@ -1,0 +1,200 @@
+#include "ui/panels/measurements/TableDialog.h"
+
+#include "physics/model/measurements/Replay.h"
+#include "physics/model/measurements/TableReader.h"
+#include "physics/model/text/Decoding.h"
+#include "physics/model/text/NumberFormat.h"
+#include "ui/panels/measurements/ColumnForm.h"
+#include "ui/panels/measurements/PointsPreview.h"
+#include "ui/state/Workspace.h"
+#include "ui/widgets/WidgetFactory.h"
+
+#include <QDialogButtonBox>
+#include <QGridLayout>
+#include <QHeaderView>
+#include <QLabel>
+#include <QPlainTextEdit>
+#include <QPushButton>
+#include <QTabWidget>
+#include <QTableWidget>
+
+#include <cmath>
+
+namespace carom {
+
+TableDialog::TableDialog(Workspace& workspace, const QByteArray& bytes, QWidget* parent)
+    : QDialog(parent)
+    , m_tabs(new QTabWidget)
+    , m_rows(new QTableWidget)
+    , m_text(new QPlainTextEdit)
+    , m_plot(new PointsPreview(workspace))
+    , m_form(new ColumnForm(workspace))
+    , m_result(makeLabel("value"))
+    , m_notes(makeLabel("quiet"))
+    , m_refusal(makeLabel("warning"))
+    , m_typingPause(workspace.clock(), ClockTimer::Mode::SingleShot)
+{
+    setObjectName(QStringLiteral("table-dialog"));
+    setWindowTitle(tr("Your measurements"));
+    layOut(workspace);
+
+    // An editor would take seconds to lay out a long table. Binary data is no use in one either.
+    constexpr qsizetype longestEditable = 300'000;
+    const QByteArray text = bytes.size() <= longestEditable ? decodeText(bytes).utf8 : QByteArray();
+    m_tabs->setTabVisible(m_tabs->indexOf(m_text), bytes.size() <= longestEditable && !text.contains('\0'));
+    m_text->setPlainText(QString::fromUtf8(text));
+
+    connect(m_text, &QPlainTextEdit::textChanged, this,
+            [this] { m_typingPause.start(std::chrono::milliseconds(250)); });
+    connect(&m_typingPause, &ClockTimer::timeout, this, &TableDialog::readTyped);
+    connect(m_form, &ColumnForm::changed, this, &TableDialog::evaluate);
+    read(bytes);
+    if (m_table.columns.empty() && m_tabs->isTabVisible(m_tabs->indexOf(m_text))) {
+        m_tabs->setCurrentWidget(m_text);
+        m_text->setFocus();
+    } else {
+        m_accept->setFocus();
+        m_form->focusMissingRate();
+    }
+}
+
+void TableDialog::layOut(Workspace& workspace)
+{
+    const double em = workspace.drawStyle().em();
+    m_rows->setObjectName(QStringLiteral("rows"));
+    m_rows->setEditTriggers(QAbstractItemView::NoEditTriggers);
+    m_rows->setSelectionMode(QAbstractItemView::NoSelection);
+    m_rows->setTabKeyNavigation(false);
+    m_rows->setWordWrap(false);
+    m_rows->verticalHeader()->setDefaultSectionSize(qRound(1.65 * em));
+    m_rows->horizontalHeader()->setMaximumSectionSize(qRound(16 * em));
+    m_rows->horizontalHeader()->setMinimumSectionSize(qRound(5 * em));
+    m_text->setObjectName(QStringLiteral("text"));
+    m_text->setLineWrapMode(QPlainTextEdit::NoWrap);
+    m_text->setTabStopDistance(7 * em);
+    m_text->setPlaceholderText(
+        tr("Type or paste a table, with a row on each line:")
+        + QStringLiteral("\n\nt (s); h (cm)\n0; 100\n%1; 95\n%2; 80").arg(formatPlain(0.1), formatPlain(0.2)));
+    m_tabs->setDocumentMode(true);
+    m_tabs->tabBar()->setDrawBase(false);
+    m_tabs->addTab(m_rows, tr("First rows"));
+    m_tabs->addTab(m_text, tr("Text"));
+
+    m_result->setObjectName(QStringLiteral("result"));
+    m_notes->setObjectName(QStringLiteral("notes"));
+    m_refusal->setObjectName(QStringLiteral("refusal"));
+    for (QLabel* label : {m_notes, m_refusal})
+        label->setWordWrap(true);
+    QDialogButtonBox* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    m_accept = buttons->button(QDialogButtonBox::Ok);
+    m_accept->setObjectName(QStringLiteral("use-table"));
+    m_accept->setText(tr("Put on the chart"));
+    connect(buttons, &QDialogButtonBox::accepted, this, &TableDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &TableDialog::reject);
+
+    QVBoxLayout* previews = new QVBoxLayout;
+    previews->addWidget(m_tabs, 1);
+    previews->addWidget(m_plot, 1);
+    QVBoxLayout* choices = new QVBoxLayout;
+    for (QWidget* widget : std::initializer_list<QWidget*>{m_form, m_result, m_refusal, m_notes})
+        choices->addWidget(widget);
+    choices->addStretch();
+    choices->addWidget(buttons);
+    QHBoxLayout* halves = new QHBoxLayout(this);
+    halves->addLayout(previews, 5);
+    halves->addLayout(choices, 4);
+    setSpacingInEm(workspace, halves, 1, 1);
+    setSpacingInEm(workspace, previews, 0, 0.6);
+    setSpacingInEm(workspace, choices, 0, 0.6);
+    resize((QSizeF(60, 36) * em).toSize().boundedTo(parentWidget()->window()->size()));
+}
+
+void TableDialog::readTyped()
+{
+    m_typingPause.stop();
+    read(m_text->toPlainText().toUtf8());
+}
+
+void TableDialog::read(const QByteArray& bytes)
+{
+    m_table = {};
+    try {
+        m_table = TableReader::read(bytes);
+        m_form->adopt(m_table);
+        evaluate();
+    } catch (const InputError& error) {
+        m_plot->display({}, {});
+        report({}, bytes.isEmpty() ? QString() : error.message(), true);
+    }
+    m_form->setEnabled(!m_table.columns.empty());
+    showRows();
+}
+
+void TableDialog::showRows()
+{
+    constexpr std::size_t mostRows = 50;
+    const std::size_t rows = std::min(m_table.lines.size(), mostRows);
+    m_rows->clear();
+    m_rows->setRowCount(static_cast<int>(rows));
+    m_rows->setColumnCount(static_cast<int>(m_table.columns.size()));
+    for (int index = 0; index < m_rows->columnCount(); ++index) {
+        const TableColumn& column = m_table.columns[static_cast<std::size_t>(index)];
+        const QString unit = column.unit.symbol.isEmpty() ? QString() : QStringLiteral(" (%1)").arg(column.unit.symbol);
+        m_rows->setHorizontalHeaderItem(index, new QTableWidgetItem(ColumnChoice::labelOf(column) + unit));
+        for (std::size_t row = 0; row < std::min(rows, column.values.size()); ++row) {
+            QTableWidgetItem* cell =
+                new QTableWidgetItem(std::isnan(column.values[row]) ? QString() : formatPlain(column.values[row]));
+            cell->setTextAlignment(Qt::AlignRight | Qt::AlignVCenter);
+            m_rows->setItem(static_cast<int>(row), index, cell);
+        }
+    }
+    m_rows->resizeColumnsToContents();
+}
+
+void TableDialog::evaluate()
+{
+    m_measurements = {};
+    m_replay.reset();
+    std::optional<Range> window;
+    QStringList notes = m_table.notes;
+    try {
+        m_measurements = m_form->choice().extract(m_table, notes);
+        if (m_form->lacksRate()) {
+            m_measurements.argumentUnit.clear();
+            throw InputError(tr("The table has no times. How many rows were taken each second?"));
+        }
+        QString result = tr("Points: %1").arg(m_measurements.series.front().points.all().size());
+        if (const std::optional<FitRequest> request = m_form->request()) {
+            const Fit fit = Fit::of(m_measurements, *request);
+            m_replay = replayOf(fit, m_measurements);
+            m_replay->title = m_table.title;
+            window = fit.window;
+            notes += fit.notes;
+            result = QStringLiteral("e = ") + fit.restitution.text();
+        }
+        report(result, notes.join(u'\n'), false);
+    } catch (const InputError& error) {
+        report({}, error.message(), true);
+    }
+    m_plot->display(m_measurements, window);
+}
+
+void TableDialog::report(const QString& result, const QString& remark, bool isRefusal)
+{
+    m_result->setText(result);
+    m_refusal->setText(isRefusal ? remark : QString());
+    m_notes->setText(isRefusal ? QString() : remark);
+    for (QLabel* label : {m_result, m_refusal, m_notes})
+        label->setVisible(!label->text().isEmpty());
+    m_accept->setEnabled(!isRefusal);
+}
+
+void TableDialog::accept()
+{
+    if (m_typingPause.isActive())
+        readTyped();
+    if (m_accept->isEnabled())
+        QDialog::accept();
+}
+
+} // namespace carom

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "physics/model/measurements/Table.h"
+#include "physics/model/run/ClockTimer.h"
+#include "physics/model/scenario/Scenario.h"
+
+#include <QDialog>
+
+class QLabel;
+class QPlainTextEdit;
+class QTableWidget;
+class QTabWidget;
+
+namespace carom {
+
+class ColumnForm;
+class PointsPreview;
+class Workspace;
+
+/// Previews a table, and what will be made of it. Nothing changes until it is accepted.
+class TableDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    /// With no bytes, it opens for typing.
+    TableDialog(Workspace& workspace, const QByteArray& bytes, QWidget* parent);
+
+    const Measurements& measurements() const { return m_measurements; }
+    /// Nothing if the points are only to be shown.
+    const std::optional<Scenario>& replay() const { return m_replay; }
+
+    void accept() override;
+
+private:
+    void layOut(Workspace& workspace);
+    void read(const QByteArray& bytes);
+    void readTyped();
+    void showRows();
+    void evaluate();
+    void report(const QString& result, const QString& remark, bool isRefusal);
+
+    Table m_table;
+    Measurements m_measurements;
+    std::optional<Scenario> m_replay;
+    QTabWidget* m_tabs;
+    QTableWidget* m_rows;
+    QPlainTextEdit* m_text;
+    PointsPreview* m_plot;
+    ColumnForm* m_form;
+    QLabel* m_result;
+    QLabel* m_notes;
+    QLabel* m_refusal;
+    QPushButton* m_accept = nullptr;
+    ClockTimer m_typingPause;
+};
+
+} // namespace carom

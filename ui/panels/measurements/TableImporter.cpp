@@ -1,0 +1,115 @@
+#include "ui/panels/measurements/TableImporter.h"
+
+#include "physics/model/lessons/Lesson.h"
+#include "physics/model/measurements/TableReader.h"
+#include "physics/model/text/Errors.h"
+#include "ui/panels/measurements/TableDialog.h"
+#include "ui/state/DocumentManager.h"
+#include "ui/state/FileDialogs.h"
+#include "ui/state/Workspace.h"
+#include "ui/widgets/ActionFactory.h"
+#include "ui/widgets/WidgetFactory.h"
+
+#include <QAction>
+#include <QClipboard>
+#include <QDir>
+#include <QGuiApplication>
+#include <QMimeData>
+#include <QUrl>
+
+namespace carom {
+
+TableImporter::TableImporter(Workspace& workspace, DocumentManager& documents, QWidget* window)
+    : QObject(window)
+    , m_workspace(workspace)
+    , m_documents(documents)
+    , m_window(window)
+{
+    QAction* openAction = makeAction(workspace, this, "open-table", [] { return tr("&Open a table…"); });
+    QAction* pasteAction =
+        makeAction(workspace, this, "paste-table", [] { return tr("&Paste a table…"); }, {QKeySequence::Paste});
+    QAction* typeAction = makeAction(workspace, this, "type-table", [] { return tr("&Type a table…"); });
+    m_actions = {openAction, pasteAction, typeAction};
+    connect(openAction, &QAction::triggered, this, [this] {
+        if (const QString path = FileDialogs(m_workspace, m_window).askWhichTableToOpen(); !path.isEmpty())
+            open(path);
+    });
+    connect(pasteAction, &QAction::triggered, this, &TableImporter::paste);
+    connect(typeAction, &QAction::triggered, this, [this] { preview({}); });
+    connect(&documents, &DocumentManager::tableOffered, this, &TableImporter::open);
+}
+
+void TableImporter::open(const QString& path)
+{
+    try {
+        preview(TableReader::load(path));
+    } catch (const InputError& error) {
+        FileDialogs(m_workspace, m_window)
+            .warn(tr("The file could not be opened."),
+                  InputError(QDir::toNativeSeparators(path), error.message()).message());
+    }
+}
+
+void TableImporter::paste()
+{
+    const QMimeData* data = QGuiApplication::clipboard()->mimeData();
+    if (data && !data->urls().isEmpty() && data->urls().constFirst().isLocalFile())
+        open(data->urls().constFirst().toLocalFile());
+    else
+        preview(QGuiApplication::clipboard()->text().toUtf8());
+}
+
+void TableImporter::preview(const QByteArray& bytes)
+{
+    m_workspace.simulation().setPlaying(false);
+    QGuiApplication::setOverrideCursor(Qt::WaitCursor);
+    TableDialog* dialog = new TableDialog(m_workspace, bytes, m_window);
+    QGuiApplication::restoreOverrideCursor();
+    connect(dialog, &QDialog::accepted, this, [this, dialog] { use(*dialog); });
+    showDialog(dialog);
+}
+
+void TableImporter::use(const TableDialog& dialog)
+{
+    Simulation& simulation = m_workspace.simulation();
+    const std::optional<Scenario>& replay = dialog.replay();
+    if (!replay) {
+        simulation.setMeasurements(dialog.measurements());
+        return;
+    }
+    const std::shared_ptr<const Lesson> lesson = simulation.scenario().lesson;
+    if (lesson && !m_workspace.view().hasLeftLesson
+        && lesson->original.measurements.series.size() == replay->measurements.series.size()
+        && &simulation.scene() == &replay->scene()) {
+        putInLesson(*replay);
+        return;
+    }
+    // The points come as an edit of the new document, so that it counts as unsaved work.
+    Scenario bare = *replay;
+    bare.measurements = {};
+    if (!m_documents.openNew(std::move(bare)))
+        return;
+    simulation.setMeasurements(replay->measurements);
+    simulation.playTo({.time = replay->duration.value_or(0)});
+}
+
+/// The class's own table takes the place of the lesson's sample, and the lesson goes on.
+void TableImporter::putInLesson(const Scenario& replay)
+{
+    Simulation& simulation = m_workspace.simulation();
+    Lesson lesson = *simulation.scenario().lesson;
+    Scenario& own = lesson.original;
+    const bool wasFitted = own.measurements.fit.has_value();
+    const double restitution = own.experiment.setup.parameters.value("restitution");
+    own.experiment = replay.experiment;
+    own.duration = replay.duration;
+    own.measurements = replay.measurements;
+    // A lesson that asks the class to find e must not give it away.
+    if (!wasFitted) {
+        own.measurements.fit.reset();
+        own.experiment.setup.parameters.set("restitution", restitution);
+    }
+    simulation.replace({lesson.place ? lesson.stagedAt(*lesson.place) : lesson.asWritten(), 0});
+}
+
+} // namespace carom

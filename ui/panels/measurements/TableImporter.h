@@ -1,0 +1,40 @@
+#pragma once
+
+#include "physics/model/scenario/Scenario.h"
+
+#include <QObject>
+
+class QAction;
+class QWidget;
+
+namespace carom {
+
+class DocumentManager;
+class TableDialog;
+class Workspace;
+
+/// Brings a table in, from a file, the clipboard or the keyboard, by way of its preview.
+class TableImporter : public QObject {
+    Q_OBJECT
+
+public:
+    TableImporter(Workspace& workspace, DocumentManager& documents, QWidget* window);
+
+    /// Open, paste and type.
+    const QList<QAction*>& actions() const { return m_actions; }
+
+    void preview(const QByteArray& bytes);
+
+private:
+    void open(const QString& path);
+    void paste();
+    void use(const TableDialog& dialog);
+    void putInLesson(const Scenario& replay);
+
+    Workspace& m_workspace;
+    DocumentManager& m_documents;
+    QWidget* m_window;
+    QList<QAction*> m_actions;
+};
+
+} // namespace carom

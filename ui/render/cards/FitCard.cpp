@@ -1,0 +1,115 @@
+#include "ui/render/cards/FitCard.h"
+
+#include <algorithm>
+
+namespace carom {
+
+namespace {
+
+QString numberAsTex(QString number)
+{
+    return number.replace(u'−', u'-').replace(u',', QStringLiteral("{,}")).replace(u'±', QStringLiteral("\\pm"));
+}
+
+QString fixedTex(double value, int decimals)
+{
+    return numberAsTex(formatFixed(value, decimals));
+}
+
+QString estimateTex(const Estimate& estimate, const QString& unit = {})
+{
+    const QString text = numberAsTex(estimate.text());
+    return unit.isEmpty() ? text : QStringLiteral(R"((%1)\,\mathrm{%2})").arg(text, unit);
+}
+
+void addFormulaLine(FilledCard& card, const QString& tex)
+{
+    card.lines.push_back({FilledLine::Kind::Formula, {tex}});
+}
+
+void addNoteLine(FilledCard& card, const QString& text)
+{
+    card.lines.push_back({FilledLine::Kind::Note, {text}});
+}
+
+} // namespace
+
+FilledCard FitCard::fill(const Fit& fit, const QString& unit)
+{
+    FilledCard card;
+    card.id = QStringLiteral("fit");
+    card.title = tr("Your measurements give");
+    addFormulaLine(card, "e = " + estimateTex(fit.restitution));
+    // Any other unit is the user's own text, which must not be read as TeX.
+    const QString length = unit == u"m" || unit == u"px" ? unit : QString();
+    if (const FittedDrop* drop = std::get_if<FittedDrop>(&fit.motion))
+        addDrop(card, fit, *drop, length);
+    else
+        addCollision(card, fit, std::get<FittedCollision>(fit.motion), length);
+    return card;
+}
+
+void FitCard::addDrop(FilledCard& card, const Fit& fit, const FittedDrop& drop, const QString& unit)
+{
+    constexpr std::size_t mostWorked = 3;
+    constexpr int ratioDecimals = 3;
+    const bool isTimed = fit.request.kind == FitRequest::Kind::Impacts;
+    const int decimals = isTimed || drop.height.value < 10 ? 3 : drop.height.value < 300 ? 1 : 0;
+    const auto withUnit = [&](double value) {
+        const QString symbol = isTimed ? QStringLiteral("s") : unit;
+        return fixedTex(value, decimals) + (symbol.isEmpty() ? QString() : "\\,\\mathrm{" + symbol + '}');
+    };
+    addNoteLine(card, isTimed ? tr("Each bounce, from the time in the air after and before it:")
+                              : tr("Each bounce, from the height after and before it:"));
+    const std::vector<double>& measured = isTimed ? drop.flightTimes : drop.heights;
+    const QString pattern = isTimed ? R"(e_{%1} = \frac{T_{%1}}{T_{%2}} = \frac{%3}{%4} = %5)"
+                                    : R"(e_{%1} = \sqrt{\frac{h_{%1}}{h_{%2}}} = \sqrt{\frac{%3}{%4}} = %5)";
+    QStringList later;
+    for (std::size_t index = 0; index < drop.bounces.size(); ++index) {
+        const double ratio = drop.bounces[index].value;
+        if (index < mostWorked)
+            addFormulaLine(card, pattern.arg(QString::number(index + 1), QString::number(index),
+                                             withUnit(measured[index + 1]), withUnit(measured[index]),
+                                             fixedTex(ratio, ratioDecimals)));
+        else
+            later.append(formatFixed(ratio, ratioDecimals));
+    }
+    if (!later.isEmpty())
+        addNoteLine(card, tr("The later bounces: %1").arg(later.join(QStringLiteral("; "))));
+    if (drop.isGravityMeasured)
+        addFormulaLine(card, "g = " + estimateTex(drop.gravity, "m/s^2"));
+    if (!isTimed)
+        addFormulaLine(card, "h_0 = " + estimateTex(drop.height, unit));
+    card.sentence = tr("One e is fitted to all %1 points. Its uncertainty includes the scatter between bounces and the "
+                       "choice of the window.")
+                        .arg(fit.points);
+    if (!drop.isGravityMeasured)
+        card.sentence += u' ' + tr("The scene's heights assume g = 9.81 m/s².");
+}
+
+void FitCard::addCollision(FilledCard& card, const Fit& fit, const FittedCollision& collision, const QString& unit)
+{
+    const int decimals = std::abs(collision.before[0].value - collision.before[1].value) < 10 ? 3 : 0;
+    const auto speed = [&](const Estimate& velocity) { return fixedTex(velocity.value, decimals); };
+    const auto difference = [&](const Estimate& left, const Estimate& right) {
+        return speed(left) + " - " + (speed(right).startsWith(u'-') ? '(' + speed(right) + ')' : speed(right));
+    };
+    addNoteLine(card, unit.isEmpty() ? tr("From the slopes before and after the collision:")
+                                     : tr("From the slopes before and after the collision, in %1/s:").arg(unit));
+    addFormulaLine(card,
+                   QStringLiteral(R"(e = \frac{v'_B - v'_A}{v_A - v_B} = \frac{%1}{%2} = %3)")
+                       .arg(difference(collision.after[1], collision.after[0]),
+                            difference(collision.before[0], collision.before[1]), fixedTex(fit.restitution.value, 3)));
+    if (collision.momentumKept)
+        addFormulaLine(card, QStringLiteral(R"(\frac{p'}{p} = \frac{m_A v'_A + m_B v'_B}{m_A v_A + m_B v_B} = )")
+                                 + estimateTex(*collision.momentumKept));
+    if (collision.energyKept)
+        addFormulaLine(card, QStringLiteral(R"(\frac{E'_k}{E_k} = )") + estimateTex(*collision.energyKept));
+    card.sentence =
+        tr("Straight lines are fitted to %1 points. The uncertainty includes friction and the choice of the window.")
+            .arg(fit.points);
+    if (fit.request.masses.empty())
+        card.sentence += u' ' + tr("The scene's masses are in the ratio that conserves momentum.");
+}
+
+} // namespace carom

@@ -1,0 +1,73 @@
+#include "ui/state/FitController.h"
+
+#include "physics/model/Simulation.h"
+#include "physics/model/measurements/Replay.h"
+#include "physics/model/text/Errors.h"
+
+#include <algorithm>
+
+namespace carom {
+
+FitController::FitController(Simulation& simulation)
+    : m_simulation(simulation)
+{
+    connect(&simulation, &Simulation::opened, this, &FitController::follow);
+    connect(&simulation, &Simulation::advanced, this, &FitController::follow);
+}
+
+void FitController::follow()
+{
+    const Measurements& now = m_simulation.measurements();
+    if (now == m_followed)
+        return;
+    const Measurements before = std::exchange(m_followed, now);
+    const auto isSameData = [](const MeasuredSeries& a, const MeasuredSeries& b) {
+        return a.points == b.points && a.unit == b.unit;
+    };
+    if (now.fit != before.fit || !std::ranges::equal(now.series, before.series, isSameData))
+        compute();
+    emit changed();
+}
+
+void FitController::compute()
+{
+    m_fit.reset();
+    m_refusal.clear();
+    try {
+        if (m_followed.fit)
+            m_fit = Fit::of(m_followed, *m_followed.fit);
+    } catch (const InputError& error) {
+        m_refusal = error.message();
+    }
+}
+
+void FitController::retranslate()
+{
+    compute();
+    emit changed();
+}
+
+void FitController::refit(const FitRequest& request)
+{
+    try {
+        const Fit fit = Fit::of(m_simulation.measurements(), request);
+        const Scenario replay = replayOf(fit, m_simulation.measurements());
+        Scenario scenario = m_simulation.scenario();
+        if (&scenario.scene() != &replay.scene())
+            throw InputError(tr("This scene cannot replay the measurements. Open the table again to fit it."));
+        scenario.experiment = replay.experiment;
+        scenario.duration = replay.duration;
+        scenario.measurements = replay.measurements;
+        // `follow` then finds the data and the request unchanged, and does not fit a second time.
+        m_followed.fit = request;
+        m_fit = fit;
+        m_refusal.clear();
+        m_simulation.replace({scenario, scenario.duration.value_or(0)});
+    } catch (const InputError& error) {
+        m_simulation.notify(error.message());
+    }
+    follow();
+    emit changed();
+}
+
+} // namespace carom
