@@ -128,13 +128,17 @@ private:
         RowKind kind = RowKind::Empty;
     };
 
-    /// A column of labels or dates does not make its rows flawed.
+    /// A column of labels, dates or remarks does not make its rows flawed.
     void findTextColumns()
     {
         std::vector<std::vector<TableCell>> rows;
         for (const std::size_t index : m_text.sample(0)) {
             if (Row row = rowAt(index); std::ranges::any_of(row.cells, &TableCell::isNumber))
                 rows.push_back(std::move(row.cells));
+        }
+        for (const std::vector<TableCell>& cells : rows) {
+            for (std::size_t column = 0; column < cells.size(); ++column)
+                m_numberCounts[column] += cells[column].isNumber() ? 1 : 0;
         }
         // The upper rows may be settings.
         for (std::size_t index = rows.size() / 3; index < rows.size(); ++index) {
@@ -160,7 +164,7 @@ private:
         row.cells.reserve(row.fields.size());
         for (std::size_t column = 0; column < row.fields.size(); ++column) {
             const TableCell& cell = row.cells.emplace_back(TableCell::parse(row.fields[column]));
-            if (cell.isText() && !isTextColumn(column)) {
+            if (cell.isText() && !isTextColumn(column) && m_numberCounts[column] > 0) {
                 beginsWithWord |= numbers + strayTexts == 0 && row.fields[column].find_first_of("0123456789") > 2;
                 ++strayTexts;
             }
@@ -214,6 +218,14 @@ private:
         for (std::size_t index = 0; index + 1 < start && start < m_text.rowCount(); ++index) {
             if (m_text.textOf(index) == m_text.textOf(start - 1) && rowAt(index).kind == RowKind::Words)
                 return firstSeries(index, 1);
+        }
+        // A first row with a word in place of its first number must not pass for the header that stands above it.
+        if (start >= 2 && start < m_text.rowCount()) {
+            const Row above = rowAt(start - 2);
+            const Row last = rowAt(start - 1);
+            if (above.fields.size() == last.fields.size() && std::ranges::all_of(above.cells, &TableCell::isText)
+                && std::ranges::any_of(last.cells, &TableCell::isNumber))
+                refuseWords(start - 1, start);
         }
         return start;
     }
@@ -370,6 +382,7 @@ private:
     }
 
     const TableText& m_text;
+    std::vector<int> m_numberCounts = std::vector<int>(TableText::maxColumns);
     std::vector<int> m_excessOfTexts = std::vector<int>(TableText::maxColumns);
     Table m_table;
     TableHeader m_header;

@@ -83,7 +83,7 @@ bool TableUnit::isKnown(const QString& text)
 ColumnTitle ColumnTitle::parse(const QString& header)
 {
     static const std::array<QRegularExpression, 4> forms = {
-        QRegularExpression(QStringLiteral(R"([(\[]([^()\[\]]+)[)\]])")),
+        QRegularExpression(QStringLiteral(R"([(\[（［]([^()\[\]（）［］]+)[)\]）］])")),
         QRegularExpression(QStringLiteral(R"(/(.+)$)")),
         QRegularExpression(QStringLiteral(R"((?: in | en |, )(\S+)$)")),
         // A capital after an underscore or a space names an object, as in "x_M" and "cart N".

@@ -85,10 +85,10 @@ void TableDialog::layOut(Workspace& workspace)
     m_refusal->setObjectName(QStringLiteral("refusal"));
     for (QLabel* label : {m_notes, m_refusal})
         label->setWordWrap(true);
-    QDialogButtonBox* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
-    m_accept = buttons->button(QDialogButtonBox::Ok);
+    QDialogButtonBox* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    m_accept = buttons->addButton(tr("Put on the chart"), QDialogButtonBox::AcceptRole);
     m_accept->setObjectName(QStringLiteral("use-table"));
-    m_accept->setText(tr("Put on the chart"));
+    m_accept->setDefault(true);
     connect(buttons, &QDialogButtonBox::accepted, this, &TableDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &TableDialog::reject);
 
