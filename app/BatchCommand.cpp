@@ -6,10 +6,13 @@
 #include "physics/model/files/JsonWriting.h"
 #include "physics/model/files/ScenarioFiles.h"
 #include "physics/model/files/ViewReader.h"
+#include "physics/model/measurements/TableReader.h"
 #include "physics/model/scenario/Captions.h"
 #include "physics/model/text/Errors.h"
 #include "physics/model/text/NumberFormat.h"
 #include "ui/render/export/ScenarioPng.h"
+
+#include <QFileInfo>
 
 namespace carom {
 namespace {
@@ -150,6 +153,9 @@ QByteArray sweep(const CommandLine& line, const Scenario& scenario, const std::v
 
 void runBatch(const CommandLine& line)
 {
+    if (TableReader::isTableFile(line.source)
+        && QStringList{"csv", "tsv", "txt", "dat"}.contains(QFileInfo(line.source).suffix().toLower()))
+        throw InputError(line.source, CommandLine::tr("This is a table. Open it in the window, or use carom fit."));
     ScenarioFiles::Opened opened = openScenario(line.source, line.overrides);
     for (const QString& warning : std::as_const(opened.warnings))
         printWarning(warning);

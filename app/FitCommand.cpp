@@ -116,12 +116,14 @@ Measurements measurementsFrom(const QCommandLineParser& parser, const FitRequest
 
 QByteArray chartOf(const Scenario& scenario, const QString& path)
 {
-    Run run(scenario.experiment, {});
+    const ViewState view = ViewState::of(scenario);
+    RunOptions options;
+    options.curves = view.recordingRequest().curves;
+    Run run(scenario.experiment, options);
     runToEnd(run, endOf(scenario.experiment, scenario.duration));
     std::vector<BallState> balls;
     run.engine().readBalls(balls);
     const std::vector<ComparedRuns::Curve> kept;
-    const ViewState view = ViewState::of(scenario);
     const DrawStyle style;
     return ExportRenderer({run, balls, kept, view, style}, scenario, makeScenePainter)
         .encode(PictureSubject::Chart, ImageEncoder::formatOf(path), CommandLine().size);

@@ -3,6 +3,7 @@
 #include "app/Terminal.h"
 #include "physics/model/files/ScenarioWriter.h"
 #include "physics/model/lessons/BuiltInLessons.h"
+#include "physics/model/measurements/TableReader.h"
 #include "physics/model/text/Errors.h"
 #include "ui/render/export/ScenarioPng.h"
 #include "ui/state/Languages.h"
@@ -50,7 +51,7 @@ std::unique_ptr<QCoreApplication> makeApplication(const CommandLine& line, int& 
 int openWindow(const CommandLine& line)
 {
     if (!hasDisplay()) {
-        if (!line.source.isEmpty())
+        if (!line.source.isEmpty() && !carom::TableReader::isTableFile(line.source))
             carom::openScenario(line.source);
         throw carom::Failure(
             CommandLine::tr("There is no display to open the window on. carom run works without one."));

@@ -103,7 +103,7 @@ Simulation::Session Simulation::exchange(Session session)
                     std::exchange(m_selected, session.selected),
                     isPlaying()};
     m_playback.reset();
-    m_playback.setDuration(m_scenario.duration);
+    m_playback.setDuration(m_scenario.duration, measurements().isReplayed());
     m_playback.setFrozen(session.frozen);
     m_areBallsRead = false;
     m_published = parameters();
@@ -148,7 +148,7 @@ void Simulation::restore(const State& state)
     m_scenario = state.scenario;
     m_scenario.experiment = {};
     m_earlierRun.reset();
-    m_playback.setDuration(m_scenario.duration);
+    m_playback.setDuration(m_scenario.duration, measurements().isReplayed());
     m_comparedRuns.show(m_scenario.runs, m_scenario.duration);
     m_playback.replayTo(state.time);
 }
@@ -194,7 +194,7 @@ bool Simulation::wantsPreview(const Command& command) const
 {
     if (hidesOutcome() || !canChangeStart(m_run.experiment(), command))
         return false;
-    if (scene().alwaysPreviews)
+    if (scene().alwaysPreviews || measurements().isReplayed())
         return m_isAdjusting || (time() == 0 && !isPlaying());
     return m_isAdjusting && showsWholeRun();
 }
@@ -398,10 +398,19 @@ void Simulation::setPrediction(std::vector<Vec2> points)
     emit advanced();
 }
 
+void Simulation::showWholeRun()
+{
+    startOver(m_run.restartedExperiment());
+    m_playback.lookAhead(endOf(m_run.experiment(), m_scenario.duration).time);
+    publish();
+    emit previewed();
+}
+
 void Simulation::setMeasurements(Measurements measurements)
 {
     const State before = state();
     m_scenario.measurements = std::move(measurements);
+    m_playback.setDuration(m_scenario.duration, m_scenario.measurements.isReplayed());
     emit edited(before, Change::Curves, {});
     emit advanced();
 }

@@ -76,6 +76,8 @@ public:
     void cancelRuns();
     void setPrediction(std::vector<Vec2> points);
     void setMeasurements(Measurements measurements);
+    /// Computes the run to its end for the chart, and leaves the scene at its start.
+    void showWholeRun();
     /// Records what the class predicts at a step of the scenario's lesson: a number, or the index of a choice.
     void setPredictedAnswer(std::size_t step, double answer);
     /// Tells the user something about the run.

@@ -62,7 +62,12 @@ void FitController::refit(const FitRequest& request)
         m_followed.fit = request;
         m_fit = fit;
         m_refusal.clear();
-        m_simulation.replace({scenario, scenario.duration.value_or(0)});
+        m_simulation.replace({scenario, 0});
+        m_simulation.showWholeRun();
+        const Seconds slack = (fit.window.high - fit.window.low) / 10;
+        if (request.from.value_or(fit.window.low) < fit.window.low - slack
+            || request.to.value_or(fit.window.high) > fit.window.high + slack)
+            m_simulation.notify(tr("The window stops where the points no longer belong to this experiment."));
     } catch (const InputError& error) {
         m_simulation.notify(error.message());
     }

@@ -112,6 +112,15 @@ Fit Fit::of(const Measurements& measurements, const FitRequest& request)
     return fit;
 }
 
+std::optional<Fit> Fit::asked(const Measurements& measurements)
+{
+    try {
+        return measurements.fit ? std::optional(of(measurements, *measurements.fit)) : std::nullopt;
+    } catch (const InputError&) {
+        return std::nullopt;
+    }
+}
+
 QByteArray Fit::json() const
 {
     constexpr int timeDecimals = 4;

@@ -55,6 +55,9 @@ public:
     /// Needs no starting values. Throws an InputError with the reason if the data is not that experiment.
     static Fit of(const Measurements& measurements, const FitRequest& request);
 
+    /// The fit that the measurements ask for. Nothing if they ask for none, or if it fails.
+    static std::optional<Fit> asked(const Measurements& measurements);
+
     /// As `carom fit` prints it.
     QByteArray json() const;
 };

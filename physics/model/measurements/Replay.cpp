@@ -20,7 +20,27 @@ double toFourFigures(double value)
     return QString::number(value, 'g', 4).toDouble();
 }
 
-void stageDrop(Scenario& scenario, const Fit& fit, const FittedDrop& drop)
+/// The window with some of the record on either side, so that it can be dragged wider. It is judged from the window
+/// that the fit finds by itself, if the two overlap, so that the chart stays still while the window is moved.
+Range timeToShow(const Fit& fit, const Measurements& measurements)
+{
+    Range window = fit.window;
+    try {
+        if (fit.request.from || fit.request.to) {
+            const Range own = Fit::of(measurements, {fit.request.kind}).window;
+            if (own.low < window.high && own.high > window.low)
+                window = {std::min(window.low, own.low), std::max(window.high, own.high)};
+        }
+    } catch (const InputError&) {
+        window = fit.window;
+    }
+    const Seconds margin = (window.high - window.low) / 8;
+    const std::vector<Vec2>& points = measurements.series.front().points.all();
+    return {std::min(window.low, std::max(points.front().x, window.low - margin)),
+            std::max(window.high, std::min(points.back().x, window.high + margin))};
+}
+
+void stageDrop(Scenario& scenario, const FittedDrop& drop, Range shown)
 {
     const bool isInMetres =
         drop.isGravityMeasured && plausibleSize.contains(drop.height.value) && drop.gravity.value < 1000;
@@ -40,14 +60,15 @@ void stageDrop(Scenario& scenario, const Fit& fit, const FittedDrop& drop)
 
     scenario.measurements.shift = -drop.release;
     scenario.measurements.series.front().calibration = Calibration{drop.floor, drop.upward * metresPerUnit};
-    scenario.duration = toFourFigures(1.05 * (fit.window.high - drop.release));
-    scenario.view.curves = QStringList{"potential"};
+    scenario.duration = toFourFigures(shown.high - drop.release);
+    scenario.view.curves = QStringList{"height:A"};
+    scenario.view.showsValues = false; // The ball's mass was not measured.
 }
 
-void stageCollision(Scenario& scenario, const Fit& fit, const FittedCollision& collision)
+void stageCollision(Scenario& scenario, const Fit& fit, const FittedCollision& collision, Range shown)
 {
-    const Seconds before = collision.time - fit.window.low;
-    const Seconds after = fit.window.high - collision.time;
+    const Seconds before = collision.time - shown.low;
+    const Seconds after = shown.high - collision.time;
     // How far the carts get from their places at the contact, to the left and to the right.
     Range reach = {0, 0};
     for (std::size_t cart = 0; cart < 2; ++cart) {
@@ -96,24 +117,25 @@ void stageCollision(Scenario& scenario, const Fit& fit, const FittedCollision& c
         series[cart].calibration = Calibration{keepsZero ? 0 : collision.positions[cart] - touching / scale, scale};
     }
     setup.balls = balls;
-    scenario.measurements.shift = -fit.window.low;
+    scenario.measurements.shift = -shown.low;
     scenario.duration = toFourFigures(before + after);
-    scenario.view.curves = QStringList{"kinetic"};
+    scenario.view.curves = QStringList{"x:A", "x:B"};
 }
 
 } // namespace
 
 Scenario replayOf(const Fit& fit, Measurements measurements)
 {
+    const Range shown = timeToShow(fit, measurements);
     Scenario scenario = {Experiment::of(*findScene("disks"))};
     scenario.measurements = std::move(measurements);
     scenario.measurements.fit = fit.request;
     scenario.experiment.setup.parameters.set("restitution",
                                              roundToDecimals(std::clamp(fit.restitution.value, 0.0, 1.0), 4));
     if (const FittedDrop* drop = std::get_if<FittedDrop>(&fit.motion))
-        stageDrop(scenario, fit, *drop);
+        stageDrop(scenario, *drop, shown);
     else
-        stageCollision(scenario, fit, std::get<FittedCollision>(fit.motion));
+        stageCollision(scenario, fit, std::get<FittedCollision>(fit.motion), shown);
     scenario.duration = std::min(scenario.duration.value_or(0), limits::duration);
     try {
         startEngine(scenario.experiment);

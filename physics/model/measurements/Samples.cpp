@@ -24,6 +24,21 @@ std::vector<Vec2> thinned(Samples samples, std::size_t count)
     return kept;
 }
 
+std::vector<Vec2> envelopeOf(Samples samples, std::size_t groups)
+{
+    if (samples.size() <= 2 * groups)
+        return {samples.begin(), samples.end()};
+    std::vector<Vec2> kept;
+    for (std::size_t group = 0; group < groups; ++group) {
+        const std::size_t first = group * samples.size() / groups;
+        const auto [lowest, highest] = std::ranges::minmax_element(
+            samples.subspan(first, (group + 1) * samples.size() / groups - first), {}, &Vec2::y);
+        kept.push_back(*std::min(lowest, highest));
+        kept.push_back(*std::max(lowest, highest));
+    }
+    return kept;
+}
+
 double medianOf(std::vector<double> values)
 {
     if (values.empty())

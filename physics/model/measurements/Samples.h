@@ -16,6 +16,8 @@ using Samples = std::span<const Vec2>;
 Samples samplesIn(Samples samples, Range time);
 /// At most `count` of them, evenly spread.
 std::vector<Vec2> thinned(Samples samples, std::size_t count);
+/// The lowest and the highest of each of so many equal groups, which look like all of them on a chart.
+std::vector<Vec2> envelopeOf(Samples samples, std::size_t groups);
 
 /// Zero if there are none.
 double medianOf(std::vector<double> values);

@@ -76,7 +76,7 @@ StopCondition Playback::naturalEnd() const
 {
     const Experiment& experiment = m_run.experiment();
     StopCondition end = {.rest = experiment.scene->endsAtRest, .stillness = experiment.scene->endsWhenStill};
-    if (experiment.scene->endsAtDuration && m_duration) {
+    if ((experiment.scene->endsAtDuration || m_isDurationFinal) && m_duration) {
         // What the user did while watching gets as long to play out as the start had.
         const bool hasActed = !experiment.actions.empty() && !experiment.actions.back().isScripted();
         end.time = std::min(limits::duration, *m_duration + (hasActed ? experiment.actions.back().time : 0));
@@ -89,7 +89,7 @@ bool Playback::hasEnded() const
     const SceneDescription& scene = *m_run.experiment().scene;
     return !m_isPlaying && !m_seek && !replayedContact()
            && ((scene.endsWhenStill && m_run.hasDiedAway())
-               || (scene.endsAtDuration && time() > 0 && time() >= naturalEnd().time));
+               || ((scene.endsAtDuration || m_isDurationFinal) && time() > 0 && time() >= naturalEnd().time));
 }
 
 void Playback::lookAhead(Seconds horizon)

@@ -39,7 +39,12 @@ public:
     void lookAhead(Seconds horizon);
     /// Plays from the start, with whatever `lookAhead` has computed still on the chart.
     void playFromStart();
-    void setDuration(std::optional<Seconds> duration) { m_duration = duration; }
+    /// With `isFinal` the run ends there in every scene.
+    void setDuration(std::optional<Seconds> duration, bool isFinal)
+    {
+        m_duration = duration;
+        m_isDurationFinal = isFinal;
+    }
     /// For when the run has been given another future.
     void forgetWholeRun() { m_replaysWholeRun = false; }
     void advanceFrame(Seconds elapsed);
@@ -96,6 +101,7 @@ private:
     Run& m_run;
     PlaybackClock m_clock;
     std::optional<Seconds> m_duration;
+    bool m_isDurationFinal = false;
     std::optional<PendingSeek> m_seek;
     std::optional<StopCondition> m_playGoal;
     std::optional<NumberedEvent> m_frozen;

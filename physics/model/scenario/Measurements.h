@@ -54,6 +54,8 @@ struct MeasuredSeries {
 
     QString shownUnit() const { return calibration ? QStringLiteral("m") : unit; }
 
+    double shownValue(double value) const { return calibration ? (*calibration)(value) : value; }
+
     friend bool operator==(const MeasuredSeries&, const MeasuredSeries&) = default;
 };
 
@@ -84,6 +86,8 @@ struct Measurements {
     bool showsResiduals = false;
 
     bool isEmpty() const { return series.empty(); }
+    /// Whether the scenario was built to replay them, so that they are the positions of its balls A and B.
+    bool isReplayed() const { return !isEmpty() && series.front().calibration; }
     bool isAgainstTime() const { return argumentUnit == u"s"; }
 
     friend bool operator==(const Measurements&, const Measurements&) = default;

@@ -34,6 +34,7 @@ ChartView::ChartView(Workspace& workspace, ScenePainterFactory makePainter, QWid
     });
     connect(&simulation.backfill(), &CurveBackfill::changed, &m_throttle, &Throttle::request);
     connect(&simulation.comparison(), &ComparedRuns::changed, &m_throttle, &Throttle::request);
+    connect(&workspace.fits(), &FitController::changed, &m_throttle, &Throttle::request);
     connect(&workspace, &Workspace::viewChanged, &m_throttle, &Throttle::request);
     connect(&workspace, &Workspace::drawStyleChanged, &m_throttle, &Throttle::request);
     onLanguageChange(this, [this] {
@@ -52,6 +53,9 @@ ChartContent ChartView::content() const
                                           m_lastSketched ? m_sketch : simulation.prediction());
     if (const std::optional<ComparedRuns::Curve>& earlier = simulation.earlierRun())
         shown.addEarlier(*earlier, simulation.run(), m_workspace.view());
+    shown.addMeasurements(simulation.measurements(), m_workspace.fits().fit(), m_workspace.view());
+    if (m_fitWindow.window())
+        shown.fitWindow = m_fitWindow.window();
     shown.ballColour = [this, &simulation](BallKey ball, const Theme& theme) {
         // A compared run may have balls that the live one never had.
         const std::vector<BallState>& balls = simulation.balls();
@@ -143,9 +147,7 @@ void ChartView::refresh()
                                isSettled ? nullptr : &m_layout);
 
     m_isPictureStale = true;
-    setCursor(view.isSketching || view.isMeasuring ? Qt::CrossCursor
-              : view.showsResult                   ? Qt::PointingHandCursor
-                                                   : Qt::SizeHorCursor);
+    choosePointerShape();
     if (sizeHint() != hint)
         updateGeometry();
     update();
@@ -161,6 +163,17 @@ void ChartView::drawPicture()
     m_picture.fill(style.theme.paper);
     QPainter painter(&m_picture);
     m_painter.paint(painter, m_layout, style);
+}
+
+void ChartView::choosePointerShape()
+{
+    const ViewState& view = m_workspace.view();
+    if (m_fitWindow.window() || (m_hover && m_fitWindow.isOnEdge(*m_hover, m_layout)))
+        setCursor(Qt::SplitHCursor);
+    else if (view.isSketching || view.isMeasuring)
+        setCursor(Qt::CrossCursor);
+    else
+        setCursor(view.showsResult ? Qt::PointingHandCursor : Qt::SizeHorCursor);
 }
 
 void ChartView::zoomBy(double factor, std::optional<Seconds> around)
@@ -331,6 +344,8 @@ void ChartView::mousePressEvent(QMouseEvent* event)
         return;
     }
     m_isDragging = true;
+    if (m_fitWindow.begin(event->position(), m_layout))
+        return;
     m_sketch = m_workspace.simulation().prediction();
     if (view.isMeasuring)
         beginSpan(event->position());
@@ -340,6 +355,7 @@ void ChartView::mousePressEvent(QMouseEvent* event)
 void ChartView::mouseMoveEvent(QMouseEvent* event)
 {
     m_hover = event->position();
+    choosePointerShape();
     if (m_isDragging)
         drag(event->position());
     update();
@@ -349,6 +365,10 @@ void ChartView::mouseReleaseEvent(QMouseEvent* /*event*/)
 {
     m_isDragging = false;
     m_spanAnchor.reset();
+    if (m_fitWindow.window()) {
+        m_fitWindow.finish();
+        refresh();
+    }
     if (std::exchange(m_lastSketched, std::nullopt))
         m_workspace.simulation().setPrediction(m_sketch);
 }
@@ -358,6 +378,11 @@ void ChartView::drag(QPointF point)
     Simulation& simulation = m_workspace.simulation();
     if (m_layout.plots.empty())
         return;
+    if (m_fitWindow.window()) {
+        m_fitWindow.moveTo(m_layout.timeAt(point.x()));
+        refresh();
+        return;
+    }
     if (m_workspace.view().isSketching)
         sketchTo(point);
     else if (m_workspace.view().isMeasuring)

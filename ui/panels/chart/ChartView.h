@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/panels/chart/FitWindowDrag.h"
 #include "ui/render/chart/ChartPainter.h"
 #include "ui/render/scene/ScenePainter.h"
 #include "ui/state/Throttle.h"
@@ -46,6 +47,7 @@ private:
     ChartContent content() const;
     Range wholeTime(const ChartContent& shown) const;
     void drawPicture();
+    void choosePointerShape();
     void followRun();
     void keepPresentInView();
     void drag(QPointF point);
@@ -75,6 +77,7 @@ private:
     std::vector<Vec2> m_sketch;
     std::optional<Seconds> m_lastSketched;
     std::optional<Seconds> m_spanAnchor;
+    FitWindowDrag m_fitWindow = FitWindowDrag(m_workspace);
 };
 
 } // namespace carom

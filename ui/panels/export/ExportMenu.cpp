@@ -1,5 +1,6 @@
 #include "ui/panels/export/ExportMenu.h"
 
+#include "physics/model/files/JsonWriting.h"
 #include "physics/model/files/ResultWriters.h"
 #include "ui/panels/export/ExportDialog.h"
 #include "ui/render/chart/ChartContent.h"
@@ -42,7 +43,13 @@ ExportMenu::ExportMenu(Workspace& workspace, ScenePainterFactory makePainter, QW
         "export-sheet", [] { return tr("Sheet with scene, chart and formulas…"); },
         [this] { exportPicture(PictureSubject::Sheet); });
     add(
-        "export-data", [] { return tr("Data as CSV…"); }, [this] { exportData(); });
+        "export-data", [] { return tr("Data as CSV…"); }, [this] { exportData(&ExportMenu::table); });
+    QAction* measured = add(
+        "export-measurements", [] { return tr("Measurements as CSV…"); },
+        [this] { exportData(&ExportMenu::measuredTable); });
+    measured->setVisible(false);
+    connect(&workspace.fits(), &FitController::changed, measured,
+            [this, measured] { measured->setVisible(!m_workspace.simulation().measurements().isEmpty()); });
     addSeparator();
     m_copyChart = add(
         "copy", [] { return tr("Copy chart"); }, [this] { copyPicture(PictureSubject::Chart); }, QKeySequence::Copy);
@@ -97,16 +104,46 @@ QByteArray ExportMenu::table(const CsvFormat& format) const
     return text;
 }
 
-void ExportMenu::exportData()
+/// A row for each point, in the run's time, beside the value of the curve that it is compared with.
+QByteArray ExportMenu::measuredTable(const CsvFormat& format) const
+{
+    const Simulation& simulation = m_workspace.simulation();
+    const Measurements& measurements = simulation.measurements();
+    ChartContent content = ChartContent::of(simulation.run(), simulation.comparison().curves(), m_workspace.view(), {});
+    content.measurements = measurements;
+    const bool isTimed = measurements.isAgainstTime();
+    QByteArray text =
+        QByteArrayList{"series", "unit", isTimed ? "time" : "argument", "measured", "model", "residual"}.join(
+            format.separator)
+        + '\n';
+    for (std::size_t index = 0; index < measurements.series.size(); ++index) {
+        const MeasuredSeries& series = measurements.series[index];
+        const QByteArray labels = format.labelCell(series.label) + format.labelCell(series.shownUnit());
+        const std::optional<CurveKey> model =
+            isTimed && !content.frame.isCentreOfMass ? content.modelOf(index) : std::nullopt;
+        const Series curve = model ? content.runs.back().series(*model, content.frame) : Series();
+        for (const Vec2 point : series.points.all()) {
+            const Vec2 shown = {point.x + measurements.shift, series.shownValue(point.y)};
+            const std::optional<double> modelled = curve.valueAt(shown.x);
+            const QByteArrayList cells = {json::number(shown.x), json::number(shown.y),
+                                          modelled ? json::number(*modelled) : "",
+                                          modelled ? json::number(shown.y - *modelled) : ""};
+            text += labels + cells.join(format.separator).replace('.', format.decimalMark) + '\n';
+        }
+    }
+    return text;
+}
+
+void ExportMenu::exportData(QByteArray (ExportMenu::*write)(const CsvFormat&) const)
 {
     m_workspace.simulation().setPlaying(false);
     FileDialogs dialogs(m_workspace, parentWidget());
     const QString path = dialogs.askWhereToSave(tr("Table for spreadsheets"), "csv");
     if (path.isEmpty())
         return;
-    dialogs.write(path, [this] {
+    dialogs.write(path, [this, write] {
         return forSpreadsheets(
-            table(m_workspace.preferences().decimalCommas ? CsvFormat::decimalCommas() : CsvFormat()));
+            (this->*write)(m_workspace.preferences().decimalCommas ? CsvFormat::decimalCommas() : CsvFormat()));
     });
 }
 

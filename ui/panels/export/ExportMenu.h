@@ -22,7 +22,8 @@ public:
 private:
     void exportPicture(PictureSubject subject);
     void copyPicture(PictureSubject subject);
-    void exportData();
+    QByteArray measuredTable(const CsvFormat& format) const;
+    void exportData(QByteArray (ExportMenu::*write)(const CsvFormat&) const);
     void copyData();
     /// The rows of every run on the chart.
     QByteArray table(const CsvFormat& format) const;

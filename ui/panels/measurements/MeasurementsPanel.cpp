@@ -162,7 +162,10 @@ void MeasurementsPanel::refresh()
         m_from->display(formatFixed(fit->window.low + measurements.shift, 3));
         m_to->display(formatFixed(fit->window.high + measurements.shift, 3));
     } else if (!measurements.fit) {
-        notes = {tr("The points are drawn on the plot that has their unit.")};
+        notes = {
+            measurements.isAgainstTime()
+                ? tr("The points are drawn on the plot that has their unit.")
+                : tr("These points are not against time. They are drawn on a result plot that has their two units.")};
     }
     m_notes->setText(notes.join(u'\n'));
     m_form->setRowVisible(m_from, fit != nullptr);

@@ -74,7 +74,13 @@ void TableImporter::use(const TableDialog& dialog)
     Simulation& simulation = m_workspace.simulation();
     const std::optional<Scenario>& replay = dialog.replay();
     if (!replay) {
-        simulation.setMeasurements(dialog.measurements());
+        Measurements measurements = dialog.measurements();
+        // Times of day, or before zero, would lie far off the run's axis.
+        const std::vector<Vec2>& points = measurements.series.front().points.all();
+        if (const Seconds first = points.front().x;
+            measurements.isAgainstTime() && (first < 0 || first > 10 * (points.back().x - first)))
+            measurements.shift = -first;
+        simulation.setMeasurements(std::move(measurements));
         return;
     }
     const std::shared_ptr<const Lesson> lesson = simulation.scenario().lesson;
@@ -90,7 +96,8 @@ void TableImporter::use(const TableDialog& dialog)
     if (!m_documents.openNew(std::move(bare)))
         return;
     simulation.setMeasurements(replay->measurements);
-    simulation.playTo({.time = replay->duration.value_or(0)});
+    simulation.showWholeRun();
+    simulation.setPlaying(true);
 }
 
 /// The class's own table takes the place of the lesson's sample, and the lesson goes on.

@@ -1,5 +1,7 @@
 #include "ui/render/chart/ChartContent.h"
 
+#include "physics/core/SceneLimits.h"
+#include "physics/model/measurements/Fit.h"
 #include "physics/model/scenario/Revision.h"
 #include "physics/model/series/Statistics.h"
 #include "physics/model/text/Translate.h"
@@ -161,14 +163,57 @@ void ChartContent::addEarlier(const ComparedRuns::Curve& before, const Run& live
         earlier = {label, &before.recording->recorder, &before.recording->curves};
 }
 
+void ChartContent::addMeasurements(const Measurements& measured, const Fit* fit, const ViewState& view)
+{
+    // The dots were measured in the laboratory's frame.
+    if (view.frame.isCentreOfMass)
+        return;
+    measurements = measured;
+    if (!results) {
+        if (fit && !view.hidden.contains(u"restitution")) {
+            fitWindow = {fit->window.low + measured.shift, fit->window.high + measured.shift};
+            fitResult = fit->restitution.text();
+        }
+        return;
+    }
+    std::erase_if(measurements.series, [&](const MeasuredSeries& series) {
+        return measured.isReplayed() || measured.argumentUnit != results->variableUnit
+               || series.unit != unitOf(dimensionOf(results->plot.curve.quantity)) || series.points.all().empty();
+    });
+    for (const MeasuredSeries& series : measurements.series) {
+        Range& range = results->variableRange;
+        range = {std::min(range.low, series.points.all().front().x),
+                 std::max(range.high, series.points.all().back().x)};
+    }
+}
+
+std::optional<CurveKey> ChartContent::modelOf(std::size_t series) const
+{
+    QList<CurveKey> candidates = curves;
+    if (measurements.isReplayed()) {
+        const QString wanted = measurements.series.size() == 1 ? "height:A" : series == 0 ? "x:A" : "x:B";
+        candidates.removeIf([&](const CurveKey& curve) { return curve.text() != wanted; });
+    }
+    candidates.removeIf([&](const CurveKey& curve) {
+        const QString unit = unitOf(dimensionOf(curve.quantity));
+        return unit.isEmpty() || unit != measurements.series[series].shownUnit();
+    });
+    if (candidates.isEmpty())
+        return std::nullopt;
+    return candidates[static_cast<qsizetype>(series) % candidates.size()];
+}
+
 Seconds ChartContent::end() const
 {
     Seconds latest = std::max(prediction.empty() ? 0 : prediction.back().x, earlier ? earlier->end() : 0);
     for (const ChartRun& run : runs)
         latest = std::max(latest, run.end());
-    for (const ChartDots& series : dots) {
-        for (const Vec2 point : series.points)
-            latest = std::max(latest, point.x);
+    // A replay shows the experiment, which may be a small part of its record.
+    if (measurements.isReplayed())
+        return std::max(latest, fitWindow ? fitWindow->high : 0);
+    for (const MeasuredSeries& series : measurements.series) {
+        if (const std::vector<Vec2>& points = series.points.all(); measurements.isAgainstTime() && !points.empty())
+            latest = std::max(latest, std::min(limits::duration, points.back().x + measurements.shift));
     }
     return latest;
 }

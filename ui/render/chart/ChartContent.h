@@ -8,6 +8,8 @@
 
 namespace carom {
 
+struct Fit;
+
 /// One run on the chart.
 struct ChartRun {
     QString label; ///< Empty when it is the only one.
@@ -19,13 +21,6 @@ struct ChartRun {
     Seconds end() const { return std::max(recorder->end(), present ? present->time : 0); }
     /// Empty if the run has not recorded it.
     Series series(const CurveKey& curve, ReferenceFrame frame) const;
-};
-
-/// Points that are not joined, such as measured ones. They are drawn on the plot that has their dimension.
-struct ChartDots {
-    QString label;
-    Dimension dimension = Dimension::Length;
-    std::vector<Vec2> points;
 };
 
 /// One result of each compared run, against what was varied.
@@ -56,8 +51,9 @@ struct ChartContent {
     ReferenceFrame frame;
     std::vector<Marker> markers;
     std::vector<Vec2> prediction;
-    std::vector<ChartDots> dots;
-    std::vector<Range> bands; ///< Stretches of time that are tinted on every plot.
+    Measurements measurements; ///< Drawn as dots.
+    QString fitResult; ///< Such as "0.78 ± 0.01".
+    std::optional<Range> fitWindow; ///< In the run's time. It is tinted on every plot.
     std::optional<ChartSpan> span;
     bool isMeasuring = false;
     std::optional<ChartResults> results; ///< Takes the place of the curves.
@@ -71,6 +67,10 @@ struct ChartContent {
                            std::vector<Vec2> prediction);
     /// `before` must outlive this.
     void addEarlier(const ComparedRuns::Curve& before, const Run& live, const ViewState& view);
+    /// `fit` is null if there is none.
+    void addMeasurements(const Measurements& measured, const Fit* fit, const ViewState& view);
+    /// The curve that a measured series stands beside, if the chart shows one.
+    std::optional<CurveKey> modelOf(std::size_t series) const;
     Seconds end() const;
     /// The name of a curve where no axis says what it is, such as "A · Velocity x".
     static QString fullLabel(const CurveKey& curve);

@@ -121,7 +121,7 @@ ChartLayout ChartLayout::of(const ChartContent& content, Range time, const QRect
     layout.legend = builder.takeLegend();
     layout.notes = builder.takeNotes();
     layout.markers = content.markers;
-    layout.bands = content.bands;
+    layout.fitWindow = content.fitWindow;
     layout.namesCurves = !content.earlier;
 
     std::vector<Plot>& plots = layout.plots;

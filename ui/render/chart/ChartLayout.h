@@ -28,7 +28,7 @@ public:
     std::vector<ChartNote> notes;
     QRectF noteBand;
     std::vector<Marker> markers;
-    std::vector<Range> bands;
+    std::optional<Range> fitWindow;
     double neededHeight = 0; ///< That at which every plot has `minPlotHeight`.
 
     /// With `previous`, the scales stay as they were for as long as they can. A result plot ignores `time`.

@@ -89,13 +89,18 @@ void fillUnder(QPainter& painter, const ChartLayout& layout, const Plot& plot, c
 void paintFills(QPainter& painter, const ChartLayout& layout, const Plot& plot, const DrawStyle& style)
 {
     painter.setRenderHint(QPainter::Antialiasing, false);
-    for (const Range band : layout.bands) {
-        const QRectF stretch(QPointF(layout.xOf(band.low), plot.area.top()),
-                             QPointF(layout.xOf(band.high), plot.area.bottom()));
-        painter.fillRect(stretch.intersected(plot.area), withOpacity(style.theme.highlight, 0.6F));
+    if (layout.fitWindow) {
+        const QRectF band(QPointF(layout.xOf(layout.fitWindow->low), plot.area.top()),
+                          QPointF(layout.xOf(layout.fitWindow->high), plot.area.bottom()));
+        painter.fillRect(band.intersected(plot.area), withOpacity(style.theme.highlight, 0.6F));
+        painter.setPen(style.pen(style.theme.line, 0.6));
+        for (const Seconds edge : {layout.fitWindow->low, layout.fitWindow->high}) {
+            if (layout.time.range.contains(edge))
+                painter.drawLine(QPointF(layout.xOf(edge), band.top()), QPointF(layout.xOf(edge), band.bottom()));
+        }
     }
     for (const ChartCurve& curve : plot.curves) {
-        if (!curve.isFilled)
+        if (!curve.isFilled || layout.fitWindow)
             continue;
         QLinearGradient wash(plot.area.topLeft(), plot.area.bottomLeft());
         wash.setColorAt(0, withOpacity(curve.pen.color(), 0.3F));
@@ -108,9 +113,12 @@ void paintFills(QPainter& painter, const ChartLayout& layout, const Plot& plot, 
     painter.setRenderHint(QPainter::Antialiasing);
 }
 
-void paintDots(QPainter& painter, const ChartLayout& layout, const Plot& plot, const DrawStyle& style)
+void paintDots(QPainter& painter, const ChartLayout& layout, const Plot& plot, const DrawStyle& style,
+               bool behindCurves)
 {
     for (const PlotDots& dots : plot.dots) {
+        if (dots.isBehindCurves != behindCurves)
+            continue;
         painter.setPen(Qt::NoPen);
         painter.setBrush(dots.colour);
         for (const Vec2 point : dots.points)
@@ -183,8 +191,10 @@ void ChartPainter::paintTimeAxis(QPainter& painter, const ChartLayout& layout, c
 void ChartPainter::paint(QPainter& painter, const ChartLayout& layout, const DrawStyle& style)
 {
     painter.setRenderHint(QPainter::Antialiasing);
-    for (const Plot& plot : layout.plots)
+    for (const Plot& plot : layout.plots) {
         paintFills(painter, layout, plot, style);
+        paintDots(painter, layout, plot, style, true);
+    }
     paintMarkerLines(painter, layout, style);
     painter.setBrush(Qt::NoBrush); // Qt Charts would fill the area under a dashed curve with the painter's brush.
     m_canvas.paint(painter, layout, style);
@@ -194,7 +204,7 @@ void ChartPainter::paint(QPainter& painter, const ChartLayout& layout, const Dra
         painter.drawLine(plot.area.topLeft(), plot.area.bottomLeft());
 
         paintValueAxis(painter, layout, plot, style);
-        paintDots(painter, layout, plot, style);
+        paintDots(painter, layout, plot, style, false);
         if (plot.span)
             paintChord(painter, layout, plot, plot.span->reading, style);
     }

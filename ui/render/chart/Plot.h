@@ -24,6 +24,7 @@ struct PlotDots {
     std::vector<Vec2> points;
     double radius = 0; ///< In pixels.
     std::optional<Vec2> ringed = {};
+    bool isBehindCurves = false; ///< So that many dots do not hide the curve that runs through them.
 };
 
 /// A measured stretch of a curve, with the area under it.

@@ -4,6 +4,7 @@
 #include "physics/model/text/NumberFormat.h"
 #include "physics/model/text/Translate.h"
 #include "ui/render/chart/CurvePens.h"
+#include "ui/render/chart/MeasuredDots.h"
 
 #include <set>
 
@@ -78,7 +79,7 @@ PlotBuilder::PlotBuilder(const ChartContent& content, const DrawStyle& style, Ra
             m_notes.push_back({tr("Drag along a curve to read its change, slope and area.")});
     }
     addPrediction();
-    addDots();
+    MeasuredDots(content, style, axis).addTo(m_plots, m_legend);
     if (content.frame.isCentreOfMass)
         m_legend.insert(m_legend.begin(), {tr("Centre-of-mass frame"), QPen(Qt::NoPen)});
 }
@@ -309,21 +310,6 @@ void PlotBuilder::addPrediction()
         return;
     m_legend.push_back({tr("Prediction"), sketch.pen});
     m_plots.front().curves.insert(m_plots.front().curves.begin(), std::move(sketch));
-}
-
-void PlotBuilder::addDots()
-{
-    for (std::size_t index = 0; index < m_content.dots.size(); ++index) {
-        const ChartDots& series = m_content.dots[index];
-        const auto plot = std::ranges::find(m_plots, series.dimension, &Plot::dimension);
-        if (plot == m_plots.end())
-            continue;
-        PlotDots dots = {index == 0 ? m_style.theme.text : colourOfRun(index + 2, m_style.theme), series.points,
-                         0.2 * m_style.em()};
-        std::erase_if(dots.points, [this](Vec2 point) { return !m_axis.contains(point.x); });
-        m_legend.push_back({series.label, QPen(dots.colour), true});
-        plot->dots.push_back(std::move(dots));
-    }
 }
 
 } // namespace carom

@@ -33,7 +33,6 @@ private:
     void addResults(const ChartResults& results);
     void addFittedLine(const ChartResults& results, const std::vector<Vec2>& points);
     void addPrediction();
-    void addDots();
 
     const ChartContent& m_content;
     const DrawStyle& m_style;

@@ -1,5 +1,6 @@
 #include "ui/render/export/ExportRenderer.h"
 
+#include "physics/model/measurements/Fit.h"
 #include "physics/model/scenario/Revision.h"
 #include "physics/model/text/NumberFormat.h"
 #include "physics/model/text/Translate.h"
@@ -43,6 +44,8 @@ ChartContent ExportRenderer::chartContent() const
         for (ChartResults::Point& point : content.results->points)
             point.isInScene = false;
     }
+    const std::optional<Fit> fit = Fit::asked(m_scenario.measurements);
+    content.addMeasurements(m_scenario.measurements, fit ? &*fit : nullptr, m_view);
     const std::shared_ptr<const ScenePainter> scene = m_makePainter(m_scenario.scene());
     content.ballColour = [scene, engine = &m_context.engine()](BallKey ball, const Theme& theme) {
         return scene->colourOf(*engine, ball, theme);
