@@ -1,10 +1,15 @@
 // Times the real window at 1920×1080: whole frames, the wait for input, idling, and an hour's history.
-// The arguments `history`, `frames [NAME]`, `input`, `switching`, `curves` and `idle` choose one part.
+// The arguments `history`, `frames [NAME]`, `input`, `switching`, `curves`, `table` and `idle` choose one part.
+#include "physics/core/Random.h"
+#include "physics/model/files/AtomicFile.h"
 #include "physics/model/files/ScenarioReader.h"
+#include "physics/model/measurements/Fit.h"
+#include "ui/panels/chart/ChartView.h"
 #include "ui/panels/scene/SceneView.h"
 #include "ui/window/MainWindow.h"
 
 #include <QApplication>
+#include <QDialog>
 #include <QFile>
 #include <QSlider>
 #include <QTemporaryDir>
@@ -252,6 +257,61 @@ void timeHistory(Simulation& simulation, const char* name, const QByteArray& sce
                 simulation.run().earliest());
 }
 
+/// Made-up heights in 4 s of a drop from 1 m at e = 0.8, with 1 mm of noise.
+std::vector<Vec2> madeUpDrop(int count)
+{
+    Random random(1);
+    std::vector<Vec2> points;
+    double speed = std::sqrt(2 * standardGravity);
+    Seconds launch = -speed / standardGravity;
+    for (int index = 0; index < count; ++index) {
+        const Seconds time = 4.0 * index / count;
+        if (time > launch + 2 * speed / standardGravity) {
+            launch += 2 * speed / standardGravity;
+            speed *= 0.8;
+        }
+        const Seconds flown = time - launch;
+        points.push_back({time, flown * (speed - standardGravity / 2 * flown) + random.uniform(-0.0017, 0.0017)});
+    }
+    return points;
+}
+
+void timeTable(MainWindow& window, const QString& path)
+{
+    const auto report = [](const char* name, Milliseconds time) { std::printf("%-52s %8.1f ms\n", name, time); };
+    const Measurements small = {{{"y", "m", MeasuredPoints(madeUpDrop(10'000))}}};
+    QElapsedTimer clock;
+    clock.start();
+    const Fit fit = Fit::of(small, {});
+    report("A fit of 10,000 points", elapsed(clock));
+    std::printf("  e = %s\n", qPrintable(fit.restitution.text()));
+
+    QByteArray text = "t (s);x (m);y (m)\n";
+    for (const Vec2 point : madeUpDrop(maxMeasuredPoints))
+        text += QByteArray::number(point.x, 'f', 6) + ";0.3;" + QByteArray::number(point.y, 'E', 6) + '\n';
+    AtomicFile::save(path, text.replace('.', ','));
+    clock.start();
+    window.documents().open(path);
+    QCoreApplication::processEvents();
+    report("A million rows: read, guessed, fitted and previewed", elapsed(clock));
+    clock.start();
+    window.findChild<QDialog*>("table-dialog")->accept();
+    finishSeeking(window.workspace().simulation());
+    QCoreApplication::processEvents();
+    report("  put on the chart", elapsed(clock));
+    ChartView* chart = window.findChild<ChartView*>();
+    std::vector<Milliseconds> times;
+    for (int drawing = 0; drawing < 50; ++drawing) {
+        clock.start();
+        chart->refresh();
+        chart->repaint();
+        times.push_back(elapsed(clock));
+    }
+    report("  the chart drawn, median", medianOf(times));
+    report("  the chart drawn, worst", std::ranges::max(times));
+    window.workspace().simulation().setMeasurements({});
+}
+
 } // namespace
 
 int main(int argc, char** argv)
@@ -317,6 +377,10 @@ int main(int argc, char** argv)
         std::printf("\n%-34s %10s %10s\n", "Curves", "median", "slowest");
         timeSliderSteps(window);
         timeTicks(window);
+    }
+    if (wants("table")) {
+        std::printf("\nMeasurements\n");
+        timeTable(window, settings.filePath("drop.csv"));
     }
     if (wants("idle")) {
         std::printf("\nIdling\n");

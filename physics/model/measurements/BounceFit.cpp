@@ -136,12 +136,12 @@ Fit fitBounce(Samples heights)
     const std::optional<FoundFlights> inverted = findFlights(flipped, noise);
     const bool isInverted = inverted && (!upright || inverted->totalHeight > upright->totalHeight);
     const std::optional<FoundFlights>& better = isInverted ? inverted : upright;
-    constexpr std::size_t fewestPoints = 7;
-    if (!better || better->samples.size() < fewestPoints)
+    constexpr std::size_t minPoints = 7;
+    if (!better || better->samples.size() < minPoints)
         refuseAsNoBounce();
     FoundFlights found = *better;
-    constexpr std::size_t mostPoints = 20'000;
-    found.samples = thinned(found.samples, mostPoints);
+    constexpr std::size_t maxPoints = 20'000;
+    found.samples = thinned(found.samples, maxPoints);
 
     const SeparateFlights separate = SeparateFlights::to(found);
     const std::vector<Estimate> bounces = separate.bounces();
@@ -186,6 +186,12 @@ Fit fitBounce(Samples heights)
         || model.drop() < clearOfNoise * separate.noise)
         refuseAsNoBounce();
 
+    // A vibration can pass for one small bounce at the end of a fall whose top was never seen.
+    constexpr std::size_t minPointsWithoutTop = 30;
+    if (bounces.size() == 1 && found.samples.size() < minPointsWithoutTop
+        && found.samples.front().y - model.floor < model.drop() / 2)
+        refuseAsNoBounce();
+
     // The effect of the window: end it after half of the bounces, or begin it halfway through the fall.
     const Range window = {found.samples.front().x, found.samples.back().x};
     double windowEffect = 0;
@@ -199,8 +205,8 @@ Fit fitBounce(Samples heights)
     FittedDrop drop = {.release = model.firstImpact - model.impactSpeed / model.gravity,
                        .floor = upward * model.floor,
                        .upward = upward,
-                       .height = {model.drop(), std::hypot(separate.heights.front().uncertainty,
-                                                           model.drop() - separate.heights.front().value)},
+                       .height = separate.heights.front(),
+                       .modelHeight = model.drop(),
                        .gravity = gravity,
                        .bounces = bounces};
     for (const Estimate& height : std::span(separate.heights).first(bounces.size() + 1))

@@ -185,10 +185,10 @@ private:
     /// From parabolas, which allow for friction and a tilted track.
     std::optional<CartVelocities> velocitiesAtContact(const FreeStretches& stretches) const
     {
-        constexpr std::size_t mostPoints = 5000;
+        constexpr std::size_t maxPoints = 5000;
         CartVelocities velocities;
         for (std::size_t index = 0; index < velocities.all.size(); ++index) {
-            const std::vector<Vec2> samples = thinned(samplesIn(m_carts[index % 2], stretches[index / 2]), mostPoints);
+            const std::vector<Vec2> samples = thinned(samplesIn(m_carts[index % 2], stretches[index / 2]), maxPoints);
             const Line line = Line::through(samples);
             const double scale = std::abs(line.slope) + line.deviation + 1e-9;
             const LeastSquares parabola = LeastSquares::solve(
@@ -338,8 +338,8 @@ private:
 
 Fit fitCarts(Samples first, Samples second, const FitRequest& request)
 {
-    constexpr std::size_t mostPoints = 100'000;
-    return CartsFitter(thinned(first, mostPoints), thinned(second, mostPoints)).fit(request);
+    constexpr std::size_t maxPoints = 100'000;
+    return CartsFitter(thinned(first, maxPoints), thinned(second, maxPoints)).fit(request);
 }
 
 } // namespace carom

@@ -83,13 +83,13 @@ std::size_t ColumnChoice::find(const Table& table, const QString& headerOrNumber
         if (numbers.size() == 1)
             return static_cast<std::size_t>(std::ranges::find_if(table.columns, matches) - table.columns.begin());
     }
-    constexpr qsizetype mostListed = 12;
+    constexpr qsizetype maxListed = 12;
     QStringList list;
     for (const TableColumn& column : table.columns)
         list.append(column.header.isEmpty() ? QString::number(column.number)
                                             : QStringLiteral("%1 “%2”").arg(column.number).arg(column.header));
-    if (list.size() > mostListed)
-        list = list.first(mostListed) << QStringLiteral("…");
+    if (list.size() > maxListed)
+        list = list.first(maxListed) << QStringLiteral("…");
     throw InputError(
         tr("There is no column “%1” with numbers. The columns are %2.").arg(headerOrNumber, list.join(", ")));
 }

@@ -95,6 +95,16 @@ std::vector<std::size_t> lengthColumns(const Table& table, const QRegularExpress
         const QString name = ownName(table.columns[index]);
         ranks[index] = {name.contains(derived) ? -1 : name.contains(words) ? 1 : 0, spreadOf(table.columns[index])};
     }
+    // A coordinate that hardly moves, such as the height of a glider, holds only vibrations. It is not offered, unless
+    // it is one of only two, of which the other may be anything.
+    constexpr double minShare = 0.02;
+    const std::vector<std::size_t> all = columns;
+    std::erase_if(columns, [&](std::size_t index) {
+        return all.size() > 2 && std::ranges::any_of(all, [&](std::size_t other) {
+                   return ranks[other].first >= 0 && table.columns[other].unit.base == table.columns[index].unit.base
+                          && ranks[index].second < minShare * ranks[other].second;
+               });
+    });
     std::ranges::stable_sort(columns, std::greater(), [&](std::size_t index) { return ranks[index]; });
     return columns;
 }

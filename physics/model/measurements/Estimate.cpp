@@ -10,9 +10,9 @@ namespace carom {
 int Estimate::decimals() const
 {
     // No classroom measurement is better than this, so made-up data without noise gets no more places.
-    constexpr int most = 4;
+    constexpr int maxDecimals = 4;
     constexpr double smallest = 1e-9;
-    return std::min(most, -static_cast<int>(std::floor(std::log10(std::max(smallest, uncertainty / 2)))));
+    return std::min(maxDecimals, -static_cast<int>(std::floor(std::log10(std::max(smallest, uncertainty / 2)))));
 }
 
 Estimate Estimate::rounded() const

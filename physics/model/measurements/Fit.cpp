@@ -62,10 +62,10 @@ QByteArray estimateJson(const Estimate& estimate)
 
 QByteArray valuesJson(std::span<const Estimate> estimates)
 {
-    constexpr int fewestDecimals = 3;
+    constexpr int minDecimals = 3;
     QByteArrayList values;
     for (const Estimate& estimate : estimates)
-        values.append(decimalJson(roundToDecimals(estimate.value, std::max(fewestDecimals, estimate.decimals()))));
+        values.append(decimalJson(roundToDecimals(estimate.value, std::max(minDecimals, estimate.decimals()))));
     return json::list(values);
 }
 
@@ -80,12 +80,12 @@ Fit Fit::of(const Measurements& measurements, const FitRequest& request)
     for (const MeasuredSeries& series : measurements.series) {
         const Samples chosen = samplesIn(
             series.points.all(), {request.from.value_or(-maxMeasuredValue), request.to.value_or(maxMeasuredValue)});
-        const std::size_t fewest = request.kind == FitRequest::Kind::Impacts ? 3 : 8;
-        if (chosen.size() < fewest) {
+        const std::size_t minPoints = request.kind == FitRequest::Kind::Impacts ? 3 : 8;
+        if (chosen.size() < minPoints) {
             throw InputError((request.from || request.to
                                   ? tr("The window is too short: a fit needs %1 points, and it has %2.")
                                   : tr("The record is too short: a fit needs %1 points, and it has %2."))
-                                 .arg(fewest)
+                                 .arg(minPoints)
                                  .arg(chosen.size()));
         }
         origin = origin.value_or(chosen.front().x);

@@ -18,7 +18,8 @@ struct FittedDrop {
     Seconds release = 0; ///< In the table's time.
     double floor = 0;
     double upward = 1; ///< −1 where the values grow downwards.
-    Estimate height;
+    Estimate height; ///< From the fall alone.
+    double modelHeight = 0; ///< The one that suits all the flights with one e.
     Estimate gravity;
     bool isGravityMeasured = false; ///< Else the scale is unknown, or g was assumed.
     std::vector<Estimate> bounces = {}; ///< Each bounce's own restitution.

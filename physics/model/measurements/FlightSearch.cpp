@@ -13,7 +13,7 @@ namespace {
 /// The search fits many short stretches, and this many points of each are enough for it.
 constexpr std::size_t searchPoints = 120;
 /// A flight lower than this many times the noise cannot be told from rest.
-constexpr double lowestFlight = 4;
+constexpr double minFlightHeight = 4;
 
 /// Cauchy's loss, as a residual: it is the plain one below `scale`, and grows ever more slowly above.
 double robustResidual(double residual, double scale)
@@ -54,9 +54,9 @@ std::vector<Samples> largestFalls(Samples smooth, double threshold)
             trough = index;
         }
     }
-    constexpr std::size_t mostTried = 8;
+    constexpr std::size_t maxTried = 8;
     std::ranges::stable_sort(falls, std::greater(), [](Samples fall) { return fall.front().y - fall.back().y; });
-    falls.resize(std::min(falls.size(), mostTried));
+    falls.resize(std::min(falls.size(), maxTried));
     return falls;
 }
 
@@ -87,8 +87,8 @@ public:
 
         std::vector<Flight> flights = {*fall};
         double restitution = first->restitution;
-        constexpr std::size_t mostFlights = 40;
-        while (flights.size() < mostFlights && appendFlight(flights, restitution)) {}
+        constexpr std::size_t maxFlights = 40;
+        while (flights.size() < maxFlights && appendFlight(flights, restitution)) {}
         if (flights.size() < 2)
             return std::nullopt;
         return collect(*first, std::move(flights));
@@ -120,7 +120,7 @@ private:
         const double gravity = speed / fallTime;
 
         std::optional<BounceModel> best;
-        double leastDeviation = 0;
+        double minDeviation = 0;
         for (const double restitution : {0.15, 0.3, 0.5, 0.7, 0.9}) {
             const LeastSquares fit =
                 LeastSquares::solve({{impact, fallTime / 5},
@@ -139,9 +139,9 @@ private:
             // seen.
             const bool isPlausible =
                 model.impactSpeed > 0 && model.gravity > 0 && model.restitution > 0 && model.drop() < 4 * m_depth;
-            if (fit.isDetermined && isPlausible && (!best || fit.deviation() < leastDeviation)) {
+            if (fit.isDetermined && isPlausible && (!best || fit.deviation() < minDeviation)) {
                 best = model;
-                leastDeviation = fit.deviation();
+                minDeviation = fit.deviation();
             }
         }
         return best;
@@ -183,10 +183,10 @@ private:
             distances.push_back(std::abs(point.y - flight.heightAt(point.x)));
         const std::ptrdiff_t strays =
             std::ranges::count_if(distances, [&](double distance) { return distance > tolerance; });
-        constexpr double mostStrays = 0.2;
+        constexpr double maxStrays = 0.2;
         constexpr double gravityRatio = 1.35;
         const bool isFlight =
-            fit.isDetermined && static_cast<double>(strays) <= mostStrays * static_cast<double>(samples.size())
+            fit.isDetermined && static_cast<double>(strays) <= maxStrays * static_cast<double>(samples.size())
             && medianOf(distances) <= 0.35 * tolerance && flight.gravity > expected.gravity / gravityRatio
             && flight.gravity < expected.gravity * gravityRatio;
         return isFlight ? std::optional(flight) : std::nullopt;
@@ -216,10 +216,10 @@ private:
             const double floor = std::midpoint(m_floor, last.heightAt(meeting));
             const double height = next->apex.y - floor;
             const double ratio = std::sqrt(height / (last.apex.y - floor));
-            constexpr double highestRatio = 1.05;
-            constexpr double largestChange = 0.15;
-            const bool isBounce = std::abs(floor - m_floor) < toleranceFor(last) && height > lowestFlight * m_noise
-                                  && ratio < highestRatio && std::abs(ratio - restitution) < largestChange
+            constexpr double maxRatio = 1.05;
+            constexpr double maxChange = 0.15;
+            const bool isBounce = std::abs(floor - m_floor) < toleranceFor(last) && height > minFlightHeight * m_noise
+                                  && ratio < maxRatio && std::abs(ratio - restitution) < maxChange
                                   && meeting > last.time.low && meeting < next->apex.x;
             if (!isBounce)
                 continue;

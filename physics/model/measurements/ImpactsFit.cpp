@@ -9,30 +9,30 @@ namespace carom {
 namespace {
 
 /// A flight that lasts longer would be over 100 m high.
-constexpr Seconds longestFlight = 9;
+constexpr Seconds maxFlightTime = 9;
 
 /// The longest series of impacts whose intervals shrink steadily. A missed bounce or a stray noise breaks a series.
 Samples longestSeries(Samples impacts)
 {
     const auto ratioAt = [&](std::size_t last) {
         const Seconds before = impacts[last - 1].x - impacts[last - 2].x;
-        return before > 0 && before < longestFlight ? (impacts[last].x - impacts[last - 1].x) / before : 0;
+        return before > 0 && before < maxFlightTime ? (impacts[last].x - impacts[last - 1].x) / before : 0;
     };
     std::vector<double> ratios;
     for (std::size_t last = 2; last < impacts.size(); ++last)
         ratios.push_back(ratioAt(last));
     const double usual = medianOf(ratios);
-    constexpr double largestChange = 0.2;
+    constexpr double maxChange = 0.2;
     Samples longest;
     std::size_t first = 0;
     for (std::size_t last = 2; last < impacts.size(); ++last) {
-        if (ratioAt(last) <= 0 || std::abs(ratioAt(last) - usual) > largestChange)
+        if (ratioAt(last) <= 0 || std::abs(ratioAt(last) - usual) > maxChange)
             first = last - 1;
         else if (last - first + 1 > longest.size())
             longest = impacts.subspan(first, last - first + 1);
     }
-    constexpr std::size_t mostImpacts = 500;
-    return longest.first(std::min(longest.size(), mostImpacts));
+    constexpr std::size_t maxImpacts = 500;
+    return longest.first(std::min(longest.size(), maxImpacts));
 }
 
 /// The parameters are the time of the first impact, the duration of the first flight, and e.
@@ -68,8 +68,8 @@ Fit fitImpacts(Samples impacts)
         refuse();
     const LeastSquares whole = fitSeries(series);
     const double ratio = whole.parameters[2];
-    constexpr double highestRatio = 0.99;
-    if (!whole.isDetermined || ratio <= 0 || ratio > highestRatio)
+    constexpr double maxRatio = 0.99;
+    if (!whole.isDetermined || ratio <= 0 || ratio > maxRatio)
         refuse();
 
     QStringList notes;
@@ -89,6 +89,7 @@ Fit fitImpacts(Samples impacts)
     const Metres height = standardGravity / 2 * fall * fall;
     FittedDrop drop = {.release = whole.parameters[0] - fall,
                        .height = {height, 2 * height * formal.uncertainty / ratio},
+                       .modelHeight = height,
                        .gravity = {standardGravity, 0}};
     // A drift of e shows in the residuals too, so the noise of the timing is judged from neighbouring bounces alone.
     std::vector<double> jitters;

@@ -43,17 +43,18 @@ Range timeToShow(const Fit& fit, const Measurements& measurements)
 void stageDrop(Scenario& scenario, const FittedDrop& drop, Range shown)
 {
     const bool isInMetres =
-        drop.isGravityMeasured && plausibleSize.contains(drop.height.value) && drop.gravity.value < 1000;
+        drop.isGravityMeasured && plausibleSize.contains(drop.modelHeight) && drop.gravity.value < 1000;
     // Without a scale, the one that gives the Earth's g is taken.
     const double metresPerUnit = isInMetres ? 1 : standardGravity / drop.gravity.value;
-    const Metres height = drop.height.value * metresPerUnit;
+    const Metres height = drop.modelHeight * metresPerUnit;
     if (!plausibleSize.contains(height))
         throw InputError(
             Fit::tr("The fall would take %1 s, which no scene can replay. Check the rate and the unit of time.")
                 .arg(formatValue(std::sqrt(2 * height / standardGravity))));
-    const Metres radius = toFourFigures(height / 16);
+    const Metres radius = toFourFigures(height / 10);
     SharedSetup& setup = scenario.experiment.setup;
-    setup.box = {toFourFigures(1.6 * height), toFourFigures(1.3 * height)};
+    // A wide box leaves most of the window's height to the chart.
+    setup.box = {toFourFigures(3.6 * height), toFourFigures(1.3 * height)};
     setup.parameters.set("gravity", toFourFigures(drop.gravity.value * metresPerUnit));
     setup.balls = BallList{
         {.id = "A", .position = Vec2{setup.box.x / 2, setup.box.y - radius - height}, .radius = radius, .mass = 0.1}};

@@ -16,7 +16,7 @@ namespace carom {
 namespace {
 
 /// No number is longer, and the limit keeps the slower forms from being tried on prose.
-constexpr std::size_t longestNumber = 48;
+constexpr std::size_t maxNumberLength = 48;
 
 bool isDigit(char character)
 {
@@ -26,7 +26,7 @@ bool isDigit(char character)
 /// The usual case, which must be quick: digits, at most one decimal mark, and an exponent.
 std::optional<TableCell> plainNumber(std::string_view field)
 {
-    std::array<char, longestNumber> digits{};
+    std::array<char, maxNumberLength> digits{};
     std::size_t size = 0;
     std::size_t mark = 0;
     TableCell cell = {TableCell::Kind::Number};
@@ -112,7 +112,7 @@ TableCell TableCell::parse(std::string_view field)
     field = trimmedField(field);
     if (field.empty())
         return {};
-    if (field.size() <= longestNumber && std::ranges::any_of(field, isDigit)) {
+    if (field.size() <= maxNumberLength && std::ranges::any_of(field, isDigit)) {
         // A spreadsheet marks a number that is kept as text with an apostrophe.
         if (field.starts_with('\''))
             field.remove_prefix(1);
@@ -122,7 +122,7 @@ TableCell TableCell::parse(std::string_view field)
         if (cell && std::abs(cell->value) <= maxMeasuredValue)
             return *cell;
     }
-    return {field.size() <= longestNumber && meansGap(field) ? Kind::Gap : Kind::Text};
+    return {field.size() <= maxNumberLength && meansGap(field) ? Kind::Gap : Kind::Text};
 }
 
 } // namespace carom

@@ -26,8 +26,8 @@ std::vector<std::vector<std::size_t>> candidateColumns(const Table& table, const
     }
     // Each try takes time in proportion to the rows.
     constexpr std::size_t rowsToTry = 1'000'000;
-    constexpr std::size_t mostTries = 10;
-    candidates.resize(std::min({candidates.size(), mostTries, 1 + rowsToTry / 2 / table.lines.size()}));
+    constexpr std::size_t maxTries = 10;
+    candidates.resize(std::min({candidates.size(), maxTries, 1 + rowsToTry / 2 / table.lines.size()}));
     return candidates;
 }
 

@@ -12,13 +12,13 @@ namespace carom {
 namespace {
 
 /// A longer header would crowd out the chart that it labels.
-constexpr qsizetype longestHeader = 120;
+constexpr qsizetype maxHeaderLength = 120;
 
 QStringList textsOf(const TableText::Fields& fields)
 {
     QStringList texts;
     for (const std::string& field : fields)
-        texts.append(toQString(field).simplified().left(longestHeader));
+        texts.append(toQString(field).simplified().left(maxHeaderLength));
     return texts;
 }
 
@@ -57,7 +57,7 @@ QStringList namesInRow(const TableText& text, std::size_t row, qsizetype width)
     const QStringList spaced = spacedNames(textsOf(text.fields(row, ' ')));
     for (const QStringList& way :
          {textsOf(text.fields(row, ';')), textsOf(text.fields(row, ',')),
-          toQString(text.textOf(row)).left(width * longestHeader).trimmed().split(wideSpace), spaced}) {
+          toQString(text.textOf(row)).left(width * maxHeaderLength).trimmed().split(wideSpace), spaced}) {
         if (const QStringList names = uncommented(way); names.size() == width)
             return names;
     }
@@ -78,9 +78,9 @@ bool isRowOfUnits(const QStringList& cells)
 
 bool isRowOfShortNames(const QStringList& cells, const QStringList& above)
 {
-    constexpr qsizetype longestShortName = 4;
+    constexpr qsizetype maxShortNameLength = 4;
     return cells.size() > 1 && cells.size() == above.size() && !above.contains(QString())
-           && ColumnTitle::parse(cells.front()).unit.symbol.isEmpty() && cells.front().size() <= longestShortName
+           && ColumnTitle::parse(cells.front()).unit.symbol.isEmpty() && cells.front().size() <= maxShortNameLength
            && above.front().startsWith(cells.front(), Qt::CaseInsensitive);
 }
 
@@ -89,7 +89,8 @@ std::optional<double> rateIn(std::string_view setting)
     static const QRegularExpression form(
         QStringLiteral(R"(^\W*(?:frequency|fps|(?:frame|sample|sampling)[ _]?rate|rate)\b\D{0,12}(\d+(?:[.,]\d+)?))"),
         QRegularExpression::CaseInsensitiveOption);
-    const std::optional<double> rate = parseNumber(form.match(toQString(setting.substr(0, longestHeader))).captured(1));
+    const std::optional<double> rate =
+        parseNumber(form.match(toQString(setting.substr(0, maxHeaderLength))).captured(1));
     return rate > 0 ? rate : std::nullopt;
 }
 
@@ -98,9 +99,9 @@ std::optional<double> rateIn(std::string_view setting)
 TableHeader TableHeader::read(const TableText& text, std::size_t first, std::size_t end, std::size_t width)
 {
     TableHeader header;
-    constexpr std::size_t mostRows = 200;
+    constexpr std::size_t maxRows = 200;
     std::vector<QStringList> rows;
-    for (std::size_t row = std::max(first + mostRows, end) - mostRows; row < end; ++row) {
+    for (std::size_t row = std::max(first + maxRows, end) - maxRows; row < end; ++row) {
         const QStringList cells = namesInRow(text, row, static_cast<qsizetype>(width));
         const std::optional<double> rate = rateIn(text.textOf(row));
         header.rate = rate ? rate : header.rate;

@@ -22,8 +22,8 @@ constexpr double gap = std::numeric_limits<double>::quiet_NaN();
 
 QString quotedCell(const std::string& field)
 {
-    constexpr qsizetype longest = 40;
-    return toQString(field).simplified().left(longest);
+    constexpr qsizetype maxLength = 40;
+    return toQString(field).simplified().left(maxLength);
 }
 
 /// Collects one column's cells, and notes the first that cannot be trusted.

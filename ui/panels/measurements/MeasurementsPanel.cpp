@@ -92,10 +92,11 @@ MeasurementsPanel::MeasurementsPanel(Workspace& workspace, QWidget* parent)
     buttons->addStretch();
     QVBoxLayout* column = new QVBoxLayout(page);
     column->addWidget(m_card);
-    column->addWidget(m_notes);
+
     column->addWidget(m_residuals);
     column->addLayout(m_form);
     column->addLayout(buttons);
+    column->addWidget(m_notes);
     column->addStretch();
     setSpacingInEm(workspace, column, 0.6, 0.5);
 
@@ -174,7 +175,7 @@ void MeasurementsPanel::refresh()
     m_shift->display(formatFixed(measurements.shift, 3));
     m_residuals->setVisible(measurements.isAgainstTime());
     m_residuals->setChecked(measurements.showsResiduals);
-    m_refit->setVisible(measurements.fit.has_value());
+    m_refit->setVisible(fit != nullptr || !m_workspace.fits().refusal().isEmpty());
 }
 
 QWidget* MeasurementsPanel::tabbedWith(Workspace& workspace, QWidget* other, const std::function<QString()>& otherTitle)

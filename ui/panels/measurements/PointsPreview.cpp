@@ -19,10 +19,10 @@ PointsPreview::PointsPreview(const Workspace& workspace, QWidget* parent)
 
 void PointsPreview::display(const Measurements& measurements, std::optional<Range> window)
 {
-    constexpr std::size_t mostPoints = 1500;
+    constexpr std::size_t maxPoints = 1500;
     m_series = measurements.series;
     for (MeasuredSeries& series : m_series)
-        series.points = MeasuredPoints(thinned(series.points.all(), mostPoints));
+        series.points = MeasuredPoints(thinned(series.points.all(), maxPoints));
     m_argumentUnit = measurements.argumentUnit;
     m_window = window;
     update();

@@ -24,6 +24,7 @@ namespace carom {
 
 TableDialog::TableDialog(Workspace& workspace, const QByteArray& bytes, QWidget* parent)
     : QDialog(parent)
+    , m_hidesResult(workspace.view().hidden.contains(u"restitution"))
     , m_tabs(new QTabWidget)
     , m_rows(new QTableWidget)
     , m_text(new QPlainTextEdit)
@@ -39,9 +40,9 @@ TableDialog::TableDialog(Workspace& workspace, const QByteArray& bytes, QWidget*
     layOut(workspace);
 
     // An editor would take seconds to lay out a long table. Binary data is no use in one either.
-    constexpr qsizetype longestEditable = 300'000;
-    const QByteArray text = bytes.size() <= longestEditable ? decodeText(bytes).utf8 : QByteArray();
-    m_tabs->setTabVisible(m_tabs->indexOf(m_text), bytes.size() <= longestEditable && !text.contains('\0'));
+    constexpr qsizetype maxEditableLength = 300'000;
+    const QByteArray text = bytes.size() <= maxEditableLength ? decodeText(bytes).utf8 : QByteArray();
+    m_tabs->setTabVisible(m_tabs->indexOf(m_text), bytes.size() <= maxEditableLength && !text.contains('\0'));
     m_text->setPlainText(QString::fromUtf8(text));
 
     connect(m_text, &QPlainTextEdit::textChanged, this,
@@ -132,8 +133,8 @@ void TableDialog::read(const QByteArray& bytes)
 
 void TableDialog::showRows()
 {
-    constexpr std::size_t mostRows = 50;
-    const std::size_t rows = std::min(m_table.lines.size(), mostRows);
+    constexpr std::size_t maxRows = 50;
+    const std::size_t rows = std::min(m_table.lines.size(), maxRows);
     m_rows->clear();
     m_rows->setRowCount(static_cast<int>(rows));
     m_rows->setColumnCount(static_cast<int>(m_table.columns.size()));
@@ -170,7 +171,8 @@ void TableDialog::evaluate()
             m_replay->title = m_table.title;
             window = fit.window;
             notes += fit.notes;
-            result = QStringLiteral("e = ") + fit.restitution.text();
+            if (!m_hidesResult)
+                result = QStringLiteral("e = ") + fit.restitution.text();
         }
         report(result, notes.join(u'\n'), false);
     } catch (const InputError& error) {

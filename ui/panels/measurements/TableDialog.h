@@ -42,6 +42,7 @@ private:
     Table m_table;
     Measurements m_measurements;
     std::optional<Scenario> m_replay;
+    bool m_hidesResult; ///< A lesson asks the class for e.
     QTabWidget* m_tabs;
     QTableWidget* m_rows;
     QPlainTextEdit* m_text;

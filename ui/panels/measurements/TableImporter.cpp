@@ -106,16 +106,9 @@ void TableImporter::putInLesson(const Scenario& replay)
     Simulation& simulation = m_workspace.simulation();
     Lesson lesson = *simulation.scenario().lesson;
     Scenario& own = lesson.original;
-    const bool wasFitted = own.measurements.fit.has_value();
-    const double restitution = own.experiment.setup.parameters.value("restitution");
     own.experiment = replay.experiment;
     own.duration = replay.duration;
     own.measurements = replay.measurements;
-    // A lesson that asks the class to find e must not give it away.
-    if (!wasFitted) {
-        own.measurements.fit.reset();
-        own.experiment.setup.parameters.set("restitution", restitution);
-    }
     simulation.replace({lesson.place ? lesson.stagedAt(*lesson.place) : lesson.asWritten(), 0});
 }
 

@@ -51,7 +51,7 @@ FilledCard FitCard::fill(const Fit& fit, const QString& unit)
 
 void FitCard::addDrop(FilledCard& card, const Fit& fit, const FittedDrop& drop, const QString& unit)
 {
-    constexpr std::size_t mostWorked = 3;
+    constexpr std::size_t maxWorked = 2;
     constexpr int ratioDecimals = 3;
     const bool isTimed = fit.request.kind == FitRequest::Kind::Impacts;
     const int decimals = isTimed || drop.height.value < 10 ? 3 : drop.height.value < 300 ? 1 : 0;
@@ -67,7 +67,7 @@ void FitCard::addDrop(FilledCard& card, const Fit& fit, const FittedDrop& drop, 
     QStringList later;
     for (std::size_t index = 0; index < drop.bounces.size(); ++index) {
         const double ratio = drop.bounces[index].value;
-        if (index < mostWorked)
+        if (index < maxWorked)
             addFormulaLine(card, pattern.arg(QString::number(index + 1), QString::number(index),
                                              withUnit(measured[index + 1]), withUnit(measured[index]),
                                              fixedTex(ratio, ratioDecimals)));

@@ -1,0 +1,247 @@
+#include "physics/model/measurements/TableReader.h"
+#include "tests/support/Checks.h"
+#include "tests/support/Scenarios.h"
+#include "tests/support/WindowDriver.h"
+#include "ui/panels/chart/ChartView.h"
+#include "ui/render/cards/FitCard.h"
+#include "ui/render/export/ExportRenderer.h"
+#include "ui/render/math/Formula.h"
+#include "ui/scenes/SceneList.h"
+
+#include <QClipboard>
+#include <QMimeData>
+#include <QPlainTextEdit>
+#include <QXmlStreamReader>
+
+using namespace carom;
+
+namespace {
+
+QString sample(const char* name)
+{
+    return QStringLiteral(CAROM_SOURCE_DIR "/tests/measurements/") + name;
+}
+
+void dropFile(WindowDriver& driver, const QString& path)
+{
+    QMimeData data;
+    data.setUrls({QUrl::fromLocalFile(path)});
+    QDragEnterEvent enter({50, 50}, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QDropEvent drop({50, 50}, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QCoreApplication::sendEvent(&driver.window(), &enter);
+    QCoreApplication::sendEvent(&driver.window(), &drop);
+    driver.settle();
+}
+
+void pasteText(WindowDriver& driver, const QString& text)
+{
+    QGuiApplication::clipboard()->setText(text);
+    driver.key(Qt::Key_V, Qt::ControlModifier);
+}
+
+void useTable(WindowDriver& driver)
+{
+    driver.click("use-table");
+    driver.simulation().setPlaying(false);
+    driver.activate();
+}
+
+const ChartLayout& chartOf(WindowDriver& driver)
+{
+    return driver.find<ChartView>("chart").chartLayout();
+}
+
+Metres largestResidual(WindowDriver& driver)
+{
+    Metres largest = 0;
+    for (const Vec2 point : chartOf(driver).plots.at(1).dots.at(0).points)
+        largest = std::max(largest, std::abs(point.y));
+    return largest;
+}
+
+ExportRenderer rendererOf(WindowDriver& driver)
+{
+    return {driver.workspace().renderContext(), driver.workspace().scenarioToSave(), makeScenePainter};
+}
+
+} // namespace
+
+/// All the tables here are made up.
+class MeasurementsWindowTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aDroppedTableBecomesTheExperimentInOneClick()
+    {
+        WindowDriver driver;
+        dropFile(driver, sample("typed-with-title.csv"));
+        QVERIFY(driver.find<QLabel>("result").text().startsWith("e = 0.69"));
+        useTable(driver);
+        CHECK_NEAR(driver.parameter("restitution"), 0.694, 0.005);
+        QCOMPARE(driver.simulation().title(), "Flummi auf Fliesen");
+        QVERIFY(driver.window().isWindowModified());
+        QVERIFY(driver.find("fit-card").isVisible());
+        QVERIFY(driver.find("fit-card").accessibleDescription().contains("0.69"));
+        QVERIFY(chartOf(driver).plots.at(0).dots.at(0).points.size() > 40);
+
+        driver.click("residuals");
+        QVERIFY(largestResidual(driver) > 0.001 && largestResidual(driver) < 0.02);
+        driver.type("field-restitution", "0.8");
+        QVERIFY(largestResidual(driver) > 0.2);
+        driver.click("refit");
+        QVERIFY(largestResidual(driver) < 0.02);
+        driver.type("shift", "0");
+        QVERIFY(largestResidual(driver) > 0.2);
+        driver.click("remove-measurements");
+        QVERIFY(chartOf(driver).plots.at(0).dots.empty() && !driver.find("fit-card").isVisible());
+        driver.key(Qt::Key_Z, Qt::ControlModifier);
+        QVERIFY(driver.find("fit-card").isVisible());
+    }
+
+    void theWindowOfTheFitIsDraggedOnTheChart()
+    {
+        WindowDriver driver;
+        dropFile(driver, sample("carts-semicolons.csv"));
+        useTable(driver);
+        QCOMPARE(driver.workspace().fits().fit()->points, 160U);
+        const auto dragEnd = [&](Seconds to) {
+            const ChartLayout& layout = chartOf(driver);
+            const int y = qRound(layout.area().center().y());
+            driver.drag(driver.find("chart"), {qRound(layout.xOf(layout.fitWindow.value_or(Range()).high)), y},
+                        {qRound(layout.xOf(to)), y});
+        };
+        dragEnd(1.6);
+        CHECK_NEAR(chartOf(driver).fitWindow.value_or(Range()).high, 1.6, 0.03);
+        CHECK_NEAR(static_cast<double>(driver.workspace().fits().fit()->points), 130, 2);
+        CHECK_NEAR(driver.parameter("restitution"), 0.744, 0.01);
+        dragEnd(0.8);
+        QVERIFY(driver.notice().startsWith("No collision"));
+        CHECK_NEAR(chartOf(driver).fitWindow.value_or(Range()).high, 1.6, 0.03);
+    }
+
+    void aPastedTableWithoutTimesAsksForTheRate()
+    {
+        WindowDriver driver;
+        pasteText(driver, QString::fromUtf8(TableReader::load(sample("frames-and-pixels.txt"))));
+        QVERIFY(driver.find<QLabel>("refusal").text().contains("each second") && !driver.find("use-table").isEnabled());
+        QTest::keyClicks(&driver.find("rate"), "120");
+        useTable(driver);
+        CHECK_NEAR(driver.parameter("restitution"), 0.784, 0.002);
+    }
+
+    void typedTimesOfImpactsAreFitted()
+    {
+        WindowDriver driver;
+        driver.choose("type-table");
+        QPlainTextEdit& text = driver.find<QPlainTextEdit>("text");
+        for (const char* time : {"0.0", "1.0", "1.8", "2.44", "2.952"}) {
+            QTest::keyClicks(&text, time);
+            QTest::keyClick(&text, Qt::Key_Return);
+        }
+        driver.settle();
+        useTable(driver);
+        CHECK_NEAR(driver.parameter("restitution"), 0.8, 1e-4);
+        QCOMPARE(chartOf(driver).plots.at(0).dots.at(0).points.size(), 5U);
+    }
+
+    void aBadTableLeavesTheExperimentAsItWas()
+    {
+        WindowDriver driver;
+        const Scenario before = driver.simulation().scenario();
+        dropFile(driver, driver.write("bad.csv", "t;y\n0;1\n0,1;0,9x\n0,2;0,8\n0,3;0,5\n"));
+        QCOMPARE(driver.find<QLabel>("refusal").text(), "row 3, column 2: “0,9x” is not a number.");
+        QTest::keyClick(&driver.find("table-dialog"), Qt::Key_Return);
+        QVERIFY(driver.find("table-dialog").isVisible());
+        QTest::keyClick(&driver.find("table-dialog"), Qt::Key_Escape);
+        driver.settle();
+        QVERIFY(driver.simulation().scenario() == before && !driver.window().isWindowModified());
+    }
+
+    void pointsGoOnThePlotThatHasTheirUnit()
+    {
+        WindowDriver driver;
+        driver.open(headOn(",'view': {'curves': ['kinetic', 'velocity_x:A']}"));
+        pasteText(driver, "t (s)\tv (cm/s)\n0.2\t300\n0.8\t120\n");
+        useTable(driver);
+        QVERIFY(chartOf(driver).plots.at(0).dots.empty());
+        QVERIFY((chartOf(driver).plots.at(1).dots.at(0).points == std::vector<Vec2>{{0.2, 3}, {0.8, 1.2}}));
+    }
+
+    void pointsGoOnAResultPlot()
+    {
+        WindowDriver driver;
+        driver.open(headOn(",'view': {'result': {'vary': 'restitution', 'curve': 'kinetic'}}"));
+        pasteText(driver, "e;E (J)\n0,9;8,4\n0,2;6,1\n0,5;6,8\n");
+        useTable(driver);
+        QVERIFY(
+            (chartOf(driver).plots.at(0).dots.back().points == std::vector<Vec2>{{0.2, 6.1}, {0.5, 6.8}, {0.9, 8.4}}));
+    }
+
+    void headersStayTextAndAPictureKeepsThePoints()
+    {
+        WindowDriver driver;
+        const QString header = "=<b>h</b>&%1";
+        pasteText(driver, QString::fromUtf8(TableReader::load(sample("typed-with-title.csv"))).replace("Höhe", header));
+        useTable(driver);
+        QXmlStreamReader svg(rendererOf(driver).encode(PictureSubject::Chart, PictureFormat::Svg, {1600, 900}));
+        QString texts;
+        while (!svg.atEnd()) {
+            if (svg.readNext() == QXmlStreamReader::Characters)
+                texts += svg.text();
+        }
+        QVERIFY(!svg.hasError() && texts.contains("Measured: " + header) && texts.contains("Fit: e = 0.69"));
+
+        driver.expectFileDialog(driver.path("points.csv"));
+        driver.choose("export-measurements");
+        const QByteArrayList rows = TableReader::load(driver.path("points.csv")).split('\n');
+        QCOMPARE(rows.size(), 1 + 56 + 1);
+        QVERIFY2(rows[20].startsWith("\"'" + header.toUtf8() + "\",\"m\","), rows[20]);
+        CHECK_NEAR(rows[20].split(',').at(3).toDouble(), rows[20].split(',').at(4).toDouble(), 0.02);
+
+        const Measurements shown = driver.simulation().measurements();
+        const QString picture =
+            driver.write("chart.png", rendererOf(driver).encode(PictureSubject::Chart, PictureFormat::Png, {800, 450}));
+        driver.reopen();
+        dropFile(driver, picture);
+        QVERIFY(driver.simulation().measurements() == shown && driver.find("fit-card").isVisible());
+    }
+
+    void aLessonTakesTheClasssOwnTableAndKeepsItsSecret()
+    {
+        WindowDriver driver;
+        driver.open(
+            json("{'scene': 'disks', 'measurements': {'series': [{'unit': 'm', 'points': [[0, 1]]}]}, 'lesson': "
+                 "{'sentence': 'Find e.', 'hidden': ['restitution'], 'steps': [{'text': 'One.'}, {'text': 'Two.'}]}}"));
+        dropFile(driver, sample("typed-with-title.csv"));
+        QCOMPARE(driver.find<QLabel>("result").text(), "Points: 56");
+        useTable(driver);
+        for (int step = 0; step < 2; ++step) {
+            QVERIFY(driver.simulation().scenario().lesson);
+            QCOMPARE(driver.simulation().measurements().series.at(0).label, "Höhe");
+            CHECK_NEAR(driver.parameter("restitution"), 0.694, 0.005);
+            QCOMPARE(driver.find("fit-card").isVisible(), !driver.workspace().view().hidden.contains(u"restitution"));
+            driver.key(Qt::Key_PageDown);
+        }
+        driver.joinWorkers();
+    }
+
+    void everyCardCanBeTypeset()
+    {
+        WindowDriver driver;
+        for (const char* name : {"acoustic-stopwatch.csv", "carts-semicolons.csv", "typed-with-title.csv"}) {
+            driver.reopen({1024, 768}, "de");
+            dropFile(driver, sample(name));
+            for (const char* mass : {"first-mass", "second-mass"})
+                QTest::keyClicks(&driver.find(mass), "0,5");
+            useTable(driver);
+            const FilledCard card = FitCard::fill(*driver.workspace().fits().fit(), "m");
+            QVERIFY(card.lines.size() >= 4);
+            for (const FilledLine& line : card.lines)
+                QVERIFY2(line.isText() || Formula::typeset(line.cells.front(), {}).error().isEmpty(),
+                         qPrintable(line.cells.front()));
+        }
+    }
+};
+
+QTEST_MAIN(MeasurementsWindowTest)
+#include "MeasurementsWindowTest.moc"
