@@ -121,6 +121,8 @@ void stageCollision(Scenario& scenario, const Fit& fit, const FittedCollision& c
     scenario.measurements.shift = -shown.low;
     scenario.duration = toFourFigures(before + after);
     scenario.view.curves = QStringList{"x:A", "x:B"};
+    if (!isInMetres)
+        scenario.view.showsValues = false; // The scale is arbitrary.
 }
 
 } // namespace

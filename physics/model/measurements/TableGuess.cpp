@@ -69,12 +69,13 @@ TableGuess TableGuess::of(const Table& table)
         if (TableGuess guess = forExperiment(table, kind); guess.experiment)
             return guess;
     }
-    const std::vector<std::size_t> values = valueColumns(table);
-    const std::vector<std::size_t> heights = heightColumns(table);
-    return {std::nullopt,
-            {!heights.empty()  ? heights.front()
-             : !values.empty() ? values.front()
-                               : table.columns.size() - 1}};
+    // The first column is what the others are plotted against, whether or not it is a time.
+    for (const std::vector<std::size_t>& columns : {heightColumns(table), valueColumns(table)}) {
+        if (const auto found = std::ranges::find_if(columns, [](std::size_t column) { return column > 0; });
+            found != columns.end())
+            return {std::nullopt, {*found}};
+    }
+    return {std::nullopt, {table.columns.size() - 1}};
 }
 
 } // namespace carom

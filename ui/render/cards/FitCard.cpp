@@ -108,6 +108,8 @@ void FitCard::addCollision(FilledCard& card, const Fit& fit, const FittedCollisi
     card.sentence =
         tr("Straight lines are fitted to %1 points. The uncertainty includes friction and the choice of the window.")
             .arg(fit.points);
+    if (unit != u"m")
+        card.sentence += u' ' + tr("The metres on the chart are at an arbitrary scale.");
     if (fit.request.masses.empty())
         card.sentence += u' ' + tr("The scene's masses are in the ratio that conserves momentum.");
 }

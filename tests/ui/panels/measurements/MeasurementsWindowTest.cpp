@@ -14,6 +14,7 @@
 #include <QXmlStreamReader>
 
 using namespace carom;
+using namespace carom::test;
 
 namespace {
 
@@ -194,7 +195,7 @@ private slots:
         driver.expectFileDialog(driver.path("points.csv"));
         driver.choose("export-measurements");
         const QByteArrayList rows = TableReader::load(driver.path("points.csv")).split('\n');
-        QCOMPARE(rows.size(), 1 + 56 + 1);
+        QCOMPARE(rows.size(), 1 + 55 + 1);
         QVERIFY2(rows[20].startsWith("\"'" + header.toUtf8() + "\",\"m\","), rows[20]);
         CHECK_NEAR(rows[20].split(',').at(3).toDouble(), rows[20].split(',').at(4).toDouble(), 0.02);
 
@@ -213,7 +214,7 @@ private slots:
             json("{'scene': 'disks', 'measurements': {'series': [{'unit': 'm', 'points': [[0, 1]]}]}, 'lesson': "
                  "{'sentence': 'Find e.', 'hidden': ['restitution'], 'steps': [{'text': 'One.'}, {'text': 'Two.'}]}}"));
         dropFile(driver, sample("typed-with-title.csv"));
-        QCOMPARE(driver.find<QLabel>("result").text(), "Points: 56");
+        QCOMPARE(driver.find<QLabel>("result").text(), "Points: 55");
         useTable(driver);
         for (int step = 0; step < 2; ++step) {
             QVERIFY(driver.simulation().scenario().lesson);
