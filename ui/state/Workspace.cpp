@@ -120,6 +120,12 @@ void Workspace::fitTo(QSize window, double pixelRatio)
     updateDrawStyle();
 }
 
+void Workspace::setPresenting(bool isPresenting, QSize window)
+{
+    m_window = window;
+    changeView([isPresenting](ViewState& view) { view.isPresenting = isPresenting; });
+}
+
 void Workspace::updateDrawStyle()
 {
     // The window's width and height in em, from which its size gives the size of the text.

@@ -54,6 +54,10 @@ public:
     /// Chooses the text size for a window of this size, in logical pixels.
     void fitTo(QSize window, double pixelRatio = 1);
 
+    /// Enters or leaves Present, with the text size for the size that the window is about to have. Restyling is slow,
+    /// and would otherwise happen twice.
+    void setPresenting(bool isPresenting, QSize window);
+
     /// What the window shows now, for the painters.
     RenderContext renderContext() const;
     /// The scenario as it should be saved: with the view, and with the length of the run so far.

@@ -18,11 +18,13 @@ QAction* makeAction(Workspace& workspace, QObject* owner, const QString& name, c
         action->setToolTip(toolTipOf(*action));
     });
     if (hasSymbol(name)) {
-        const auto paint = [action, name, &workspace] {
-            action->setIcon(symbolIcon(name, workspace.drawStyle().theme.accent));
+        auto paint = [action, name, &workspace, painted = QColor()]() mutable {
+            const QColor colour = workspace.drawStyle().theme.accent;
+            if (std::exchange(painted, colour) != colour)
+                action->setIcon(symbolIcon(name, colour));
         };
-        QObject::connect(&workspace, &Workspace::drawStyleChanged, action, paint);
         paint();
+        QObject::connect(&workspace, &Workspace::drawStyleChanged, action, paint);
     }
     return action;
 }

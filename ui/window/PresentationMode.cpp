@@ -28,6 +28,7 @@ PresentationMode::PresentationMode(Workspace& workspace, QMainWindow& window)
     , m_nextScreen(
           makeAction(workspace, this, "next-screen", [] { return tr("Present on the other screen"); }, {Qt::Key_F6}))
     , m_offerTimer(workspace.clock(), ClockTimer::Mode::SingleShot)
+    , m_settleTimer(workspace.clock(), ClockTimer::Mode::SingleShot)
 {
     m_present->setCheckable(true);
     QAction* leave = new QAction(this);
@@ -36,6 +37,8 @@ PresentationMode::PresentationMode(Workspace& workspace, QMainWindow& window)
     connect(leave, &QAction::triggered, this, [this] { m_present->setChecked(false); });
     connect(m_present, &QAction::toggled, this, &PresentationMode::setPresenting);
     connect(m_blank, &QAction::triggered, this, &PresentationMode::blankScreen);
+    connect(&m_settleTimer, &ClockTimer::timeout, this,
+            [this] { m_workspace.fitTo(m_window.size(), m_window.devicePixelRatioF()); });
     connect(m_nextScreen, &QAction::triggered, this, &PresentationMode::presentOnNextScreen);
     const auto countScreens = [this] { m_nextScreen->setVisible(QGuiApplication::screens().size() > 1); };
     connect(qGuiApp, &QGuiApplication::screenAdded, this, countScreens);
@@ -68,6 +71,9 @@ void PresentationMode::offerScreensOver(QWidget& widget)
 
 void PresentationMode::setPresenting(bool presenting)
 {
+    if (presenting)
+        m_sizeAtHome = m_window.size();
+    m_workspace.setPresenting(presenting, presenting ? m_window.screen()->size() : m_sizeAtHome);
     m_window.menuBar()->setVisible(!presenting);
     m_window.setWindowState(m_window.windowState().setFlag(Qt::WindowFullScreen, presenting));
     if (!presenting && m_geometryAtHome) {
@@ -76,7 +82,8 @@ void PresentationMode::setPresenting(bool presenting)
         m_window.setGeometry(*std::exchange(m_geometryAtHome, std::nullopt));
         m_window.setWindowState(state);
     }
-    m_workspace.changeView([presenting](ViewState& view) { view.isPresenting = presenting; });
+    // Without a window manager, or if it refuses, no resize comes to correct the expected size.
+    m_settleTimer.start(std::chrono::seconds(1));
 }
 
 void PresentationMode::presentOnNextScreen()

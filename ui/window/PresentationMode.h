@@ -43,6 +43,8 @@ private:
     QWidget* m_blankCover;
     QAction* m_nextScreen;
     ClockTimer m_offerTimer;
+    ClockTimer m_settleTimer;
+    QSize m_sizeAtHome;
     bool m_isChangingScreen = false;
     std::optional<QRect> m_geometryAtHome; ///< Where the window was before Present took it to another screen.
 };

@@ -3,6 +3,7 @@
 #include "ui/panels/formulas/CardView.h"
 #include "ui/render/cards/CardVariables.h"
 
+#include <QCoreApplication>
 #include <QKeyEvent>
 #include <QScrollBar>
 
@@ -105,6 +106,7 @@ void FormulaPanel::rebuild()
     setAccessibleName(tr("Formulas"));
     m_slots = arrangeCards(m_ids, m_inputs);
     m_cardWidth = cardWidth();
+    m_cardFont = font();
     QList<CardView*> unused = std::exchange(m_views, {});
     for (const CardSlot& slot : m_slots) {
         const auto old = std::find_if(unused.cbegin(), unused.cend(),
@@ -138,10 +140,21 @@ void FormulaPanel::changeEvent(QEvent* event)
 {
     QScrollArea::changeEvent(event);
     const QEvent::Type type = event->type();
-    if (widget()
-        && (type == QEvent::LanguageChange || type == QEvent::LocaleChange || type == QEvent::FontChange
-            || type == QEvent::StyleChange))
+    if (widget() && (type == QEvent::LanguageChange || type == QEvent::LocaleChange)) {
         rebuild();
+    } else if (type == QEvent::FontChange || type == QEvent::StyleChange) {
+        // A new style sheet sends several of these, and Qt merges the requests.
+        QCoreApplication::postEvent(this, new QEvent(QEvent::LayoutRequest));
+    }
+}
+
+bool FormulaPanel::event(QEvent* event)
+{
+    const bool isHandled = QScrollArea::event(event);
+    if ((event->type() == QEvent::LayoutRequest || event->type() == QEvent::Show) && isVisible()
+        && (font() != m_cardFont || cardWidth() != m_cardWidth))
+        rebuild();
+    return isHandled;
 }
 
 void FormulaPanel::resizeEvent(QResizeEvent* event)

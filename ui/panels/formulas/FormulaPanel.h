@@ -28,6 +28,7 @@ public:
     QSize sizeHint() const override;
 
 protected:
+    bool event(QEvent* event) override;
     void changeEvent(QEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void scrollContentsBy(int dx, int dy) override;
@@ -47,6 +48,7 @@ private:
     std::vector<CardSlot> m_slots;
     QList<CardView*> m_views; ///< One for each slot.
     int m_cardWidth = 0;
+    QFont m_cardFont;
 };
 
 } // namespace carom

@@ -1,6 +1,7 @@
 #include "ui/render/scene/ImpactMarks.h"
 
 #include "physics/model/series/Statistics.h"
+#include "ui/render/scene/StampCache.h"
 
 #include <QPainter>
 
@@ -9,6 +10,25 @@ namespace carom {
 namespace {
 
 constexpr Seconds flashTime = 0.22;
+
+void paintStar(QPainter& painter, QPointF centre, double reach, double opacity)
+{
+    const auto faded = [opacity](QColor colour, double share) {
+        colour.setAlphaF(static_cast<float>(opacity * share));
+        return colour;
+    };
+    QRadialGradient glow(centre, reach);
+    glow.setStops({{0, faded(0xFFFFFF, 1)}, {0.3, faded(0xFFD84A, 0.95)}, {1, faded(0xFF9F1C, 0.35)}});
+    constexpr int rays = 8;
+    QPolygonF star;
+    for (int corner = 0; corner < 2 * rays; ++corner) {
+        const double length = reach * (corner % 2 == 1 ? 0.3 : corner % 4 == 0 ? 1 : 0.7);
+        star.append(centre + QLineF::fromPolar(length, 180.0 * corner / rays).p2());
+    }
+    painter.setPen(QPen(faded(0xC75B00, 0.9), 0));
+    painter.setBrush(glow);
+    painter.drawPolygon(star);
+}
 
 void paintFlash(QPainter& painter, const Camera& camera, const RenderContext& context, const Event& impact)
 {
@@ -21,22 +41,13 @@ void paintFlash(QPainter& painter, const Camera& camera, const RenderContext& co
     const BallState& ball = impact.before[0];
     const QPointF contact = camera.map(ball.position.xy() + ball.radius * impact.normal.xy());
 
-    const double reach = size * (0.55 + 0.45 * std::sqrt(age));
-    const auto faded = [age](QColor colour, double opacity) {
-        colour.setAlphaF(static_cast<float>(opacity * (1 - age * age)));
-        return colour;
-    };
-    QRadialGradient glow(contact, reach);
-    glow.setStops({{0, faded(0xFFFFFF, 1)}, {0.3, faded(0xFFD84A, 0.95)}, {1, faded(0xFF9F1C, 0.35)}});
-    constexpr int rays = 8;
-    QPolygonF star;
-    for (int corner = 0; corner < 2 * rays; ++corner) {
-        const double length = reach * (corner % 2 == 1 ? 0.3 : corner % 4 == 0 ? 1 : 0.7);
-        star.append(contact + QLineF::fromPolar(length, 180.0 * corner / rays).p2());
-    }
-    painter.setPen(QPen(faded(0xC75B00, 0.9), 0));
-    painter.setBrush(glow);
-    painter.drawPolygon(star);
+    // In a few stages and whole pixels, so that the same few pictures serve every flash.
+    constexpr double stages = 8;
+    const double stage = std::floor(age * stages);
+    const double reach = std::round(size * (0.55 + 0.45 * std::sqrt(stage / stages)));
+    paintStamp(
+        painter, context, QStringLiteral("flash %1").arg(stage), contact.toPoint(), reach,
+        [&](QPainter& target, QPointF centre) { paintStar(target, centre, reach, 1 - std::pow(stage / stages, 2)); });
 }
 
 void paintRing(QPainter& painter, const Camera& camera, const RenderContext& context, BallKey key)
@@ -46,11 +57,15 @@ void paintRing(QPainter& painter, const Camera& camera, const RenderContext& con
         return;
     const DrawStyle& style = context.style;
     const double radius = ball->radius * camera.scale + 2 * style.lineWidth();
-    painter.setBrush(Qt::NoBrush);
-    for (const QPen& pen : {style.pen(style.theme.textShade(style.theme.series[5]), 1.9), style.pen(0xFFD84A, 1.1)}) {
-        painter.setPen(pen);
-        painter.drawEllipse(camera.centreOf(*ball), radius, radius);
-    }
+    paintStamp(painter, context, QStringLiteral("ring"), camera.centreOf(*ball), radius + style.lineWidth(),
+               [&](QPainter& target, QPointF centre) {
+                   target.setBrush(Qt::NoBrush);
+                   for (const QPen& pen :
+                        {style.pen(style.theme.textShade(style.theme.series[5]), 1.9), style.pen(0xFFD84A, 1.1)}) {
+                       target.setPen(pen);
+                       target.drawEllipse(centre, radius, radius);
+                   }
+               });
 }
 
 } // namespace

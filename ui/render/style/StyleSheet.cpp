@@ -78,7 +78,8 @@ void applyStyle(const DrawStyle& style)
     if (qApp->styleSheet().isEmpty())
         QApplication::setStyle(new ApplicationStyle);
     QApplication::setFont(style.font);
-    QApplication::setPalette(paletteOf(style.theme));
+    if (const QPalette palette = paletteOf(style.theme); palette != QApplication::palette())
+        QApplication::setPalette(palette);
     qApp->setStyleSheet(sheetOf(style));
 }
 

@@ -85,7 +85,7 @@ EventList::EventList(Workspace& workspace, QWidget* parent)
     connect(&m_throttle, &Throttle::due, this, &EventList::refresh);
     connect(&workspace.simulation(), &Simulation::advanced, &m_throttle, &Throttle::request);
     connect(&workspace, &Workspace::drawStyleChanged, this, &EventList::fit);
-    connect(&workspace, &Workspace::viewChanged, this, &EventList::fit);
+
     onLanguageChange(this, [this] {
         setAccessibleName(tr("Events"));
         m_rows->replace(m_rows->all());
@@ -99,8 +99,6 @@ void EventList::fit()
     const double em = m_workspace.drawStyle().em();
     setFixedWidth(qRound(13.5 * em));
     setColumnWidth(0, qRound(3.2 * em));
-    if (parentWidget())
-        setVisible(!m_workspace.view().isEditing); // The table of balls needs the whole width.
 }
 
 QString EventList::describe(const EventRow& row) const

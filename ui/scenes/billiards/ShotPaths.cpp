@@ -35,10 +35,13 @@ void extendLine(QPolygonF& line, QPointF point)
     line << point;
 }
 
-std::vector<PathSegment> segmentsOf(const Path& path, const Camera& camera)
+/// Of the points from `first` on, and before `end`.
+std::vector<PathSegment> segmentsOf(const Path& path, const Camera& camera, std::size_t first = 0,
+                                    std::size_t end = std::numeric_limits<std::size_t>::max())
 {
     std::vector<PathSegment> stretches;
-    for (const TrailPoint& point : path) {
+    for (std::size_t index = first; index < std::min(end, path.size()); ++index) {
+        const TrailPoint& point = path[index];
         if (!stretches.empty())
             extendLine(stretches.back().line, camera.map(point.position));
         if (stretches.empty() || stretches.back().motion != point.motion)
@@ -133,17 +136,57 @@ QPen motionPen(Motion motion, const DrawStyle& style)
                      motion == Motion::Airborne ? Qt::DotLine : Qt::SolidLine);
 }
 
-void paintShotTrails(QPainter& painter, const Camera& camera, const RenderContext& context)
+void paintShotTrails(QPainter& painter, const Camera& camera, const RenderContext& context,
+                     const SettledTrails& settled)
 {
     const Trails& trails = context.run.trails();
     for (const BallState& ball : context.balls) {
         const auto path = trails.paths().find(ball.key);
         if (path == trails.paths().end())
             continue;
-        std::vector<PathSegment> stretches = segmentsOf(path->second, camera);
+        std::vector<PathSegment> stretches = segmentsOf(path->second, camera, settled.lastPointOf(ball.key));
         if (ball.isInPlay())
             extendLine(stretches.back().line, camera.centreOf(ball));
         paintSegments(painter, stretches, context.style, weightOfPath(trails, ball.key));
+    }
+}
+
+std::size_t SettledTrails::lastPointOf(BallKey ball) const
+{
+    const auto part = m_parts.find(ball);
+    return part == m_parts.end() ? 0 : part->second.lastIndex;
+}
+
+bool SettledTrails::areStillPartOf(const Trails& trails) const
+{
+    return std::ranges::all_of(m_parts, [&trails](const auto& entry) {
+        const auto& [ball, part] = entry;
+        const auto path = trails.paths().find(ball);
+        return path != trails.paths().end() && part.lastIndex < path->second.size()
+               && path->second[part.lastIndex].position == part.last.position
+               && path->second[part.lastIndex].time == part.last.time && weightOfPath(trails, ball) == part.weight;
+    });
+}
+
+void SettledTrails::extend(QPixmap& picture, QPoint origin, const Camera& camera, const RenderContext& context)
+{
+    constexpr std::size_t pointsAtOnce = 8; // With fewer, the dots of a ball in the air would run together.
+    const Trails& trails = context.run.trails();
+    QPainter painter;
+    for (const auto& [ball, path] : trails.paths()) {
+        const std::size_t first = lastPointOf(ball);
+        if (path.size() < first + pointsAtOnce + 2)
+            continue;
+        if (!painter.isActive()) {
+            painter.begin(&picture);
+            painter.setRenderHint(QPainter::Antialiasing);
+            painter.translate(-origin);
+        }
+        // A path's newest point may still change.
+        const std::size_t last = path.size() - 2;
+        const double weight = weightOfPath(trails, ball);
+        paintSegments(painter, segmentsOf(path, camera, first, last + 1), context.style, weight);
+        m_parts[ball] = {last, path[last], weight};
     }
 }
 

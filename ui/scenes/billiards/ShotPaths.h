@@ -2,6 +2,8 @@
 
 #include "ui/render/scene/RenderContext.h"
 
+#include <QPixmap>
+
 namespace carom {
 
 /// A finished run whose paths lie on the table, with the pen and the name that the chart gives it.
@@ -19,8 +21,31 @@ bool isShotKept(const RenderContext& context);
 
 /// The line that a ball leaves in one state of motion.
 QPen motionPen(Motion motion, const DrawStyle& style);
-/// Where the balls have been in this shot.
-void paintShotTrails(QPainter& painter, const Camera& camera, const RenderContext& context);
+/// The older parts of the trails, which are drawn once into a picture of the table. Stroking whole trails anew would
+/// take most of each frame.
+class SettledTrails {
+public:
+    /// False after a rewind or a new shot, for example. The picture must then start again.
+    bool areStillPartOf(const Trails& trails) const;
+    /// Draws what has settled since the last call. The picture's top left corner is at `origin` in the camera's.
+    void extend(QPixmap& picture, QPoint origin, const Camera& camera, const RenderContext& context);
+    /// The index in the ball's path up to which it is in the picture.
+    std::size_t lastPointOf(BallKey ball) const;
+    bool isEmpty() const { return m_parts.empty(); }
+
+private:
+    struct Part {
+        std::size_t lastIndex = 0;
+        TrailPoint last;
+        double weight = 1;
+    };
+
+    std::map<BallKey, Part> m_parts;
+};
+
+/// Where the balls have been in this shot, apart from what has settled.
+void paintShotTrails(QPainter& painter, const Camera& camera, const RenderContext& context,
+                     const SettledTrails& settled);
 
 /// Whether a preview is asked for, and would add to what is on the table.
 bool showsPreview(const RenderContext& context);

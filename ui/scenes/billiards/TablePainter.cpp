@@ -4,8 +4,8 @@
 #include "physics/model/shots/Preview.h"
 #include "physics/model/text/NumberFormat.h"
 #include "ui/render/scene/OverlayPainter.h"
+#include "ui/render/scene/StampCache.h"
 #include "ui/scenes/billiards/CueStick.h"
-#include "ui/scenes/billiards/ShotPaths.h"
 #include "ui/scenes/billiards/TableBackground.h"
 #include "ui/scenes/billiards/TrailLegend.h"
 
@@ -57,15 +57,18 @@ void TablePainter::paintGround(QPainter& painter, const Camera& camera, const Re
     const billiards::Table& table = tableOn(context);
     const Theme& theme = context.style.theme;
     if (context.isExport) {
+        m_settledTrails = {};
         paintTableBackground(painter, camera, table, theme);
         return;
     }
     // The table is cached in a pixmap, because drawing its gradients would take most of a frame.
-    const BackgroundKey wanted = {table.key, camera.toPixels, camera.area.toAlignedRect(),
-                                  painter.device()->devicePixelRatio(), theme.isDark()};
+    const BackgroundKey wanted = {
+        table.key,      camera.toPixels,   camera.area.toAlignedRect(), painter.device()->devicePixelRatio(),
+        theme.isDark(), context.style.em()};
     if (wanted.area.isEmpty())
         return;
     if (std::exchange(m_backgroundKey, wanted) != wanted) {
+        m_settledTrails = {};
         m_background = QPixmap(wanted.area.size() * wanted.pixelRatio);
         m_background.setDevicePixelRatio(wanted.pixelRatio);
         m_background.fill(theme.paper);
@@ -74,14 +77,23 @@ void TablePainter::paintGround(QPainter& painter, const Camera& camera, const Re
         own.translate(-wanted.area.topLeft());
         paintTableBackground(own, camera, table, theme);
     }
-    painter.drawPixmap(wanted.area.topLeft(), m_background);
+    // The grid and kept paths lie between the cloth and the trails, and a camera that follows never stands still.
+    const bool maySettle = context.shows(Overlay::Trails) && !context.shows(Overlay::Grid) && context.kept.empty()
+                           && !context.followsCentreOfMass();
+    if (!maySettle || !m_settledTrails.areStillPartOf(context.run.trails()))
+        m_settledTrails = {};
+    if (m_settledTrails.isEmpty())
+        m_backgroundWithTrails = m_background;
+    if (maySettle)
+        m_settledTrails.extend(m_backgroundWithTrails, wanted.area.topLeft(), camera, context);
+    painter.drawPixmap(wanted.area.topLeft(), m_backgroundWithTrails);
 }
 
 void TablePainter::paintTrails(QPainter& painter, const Camera& camera, const RenderContext& context)
 {
     paintKeptPaths(painter, camera, context);
     if (!isShotKept(context))
-        paintShotTrails(painter, camera, context);
+        paintShotTrails(painter, camera, context, m_settledTrails);
 }
 
 void TablePainter::paintBalls(QPainter& painter, const Camera& camera, const RenderContext& context)
@@ -100,12 +112,15 @@ void TablePainter::paintBalls(QPainter& painter, const Camera& camera, const Ren
     std::erase_if(shown, [&camera](const BallState& ball) { return !camera.sees(ball); });
     std::ranges::stable_sort(shown, {}, [](const BallState& ball) { return ball.position.z; });
 
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(QColor(0, 0, 0, 70));
     for (const BallState& ball : shown) {
         const double radius = ball.radius * camera.scale;
         const double shift = (0.7 * ball.position.z - 0.5 * ball.radius) * camera.scale;
-        painter.drawEllipse(camera.centreOf(ball) + QPointF(shift, shift), radius, radius);
+        paintStamp(painter, context, QStringLiteral("shadow"), camera.centreOf(ball) + QPointF(shift, shift), radius,
+                   [radius](QPainter& target, QPointF centre) {
+                       target.setPen(Qt::NoPen);
+                       target.setBrush(QColor(0, 0, 0, 70));
+                       target.drawEllipse(centre, radius, radius);
+                   });
     }
     for (const BallState& ball : shown)
         paintBall(painter, camera, context, ball);
@@ -137,10 +152,26 @@ void TablePainter::paintBall(QPainter& painter, const Camera& camera, const Rend
     // A ball in the air looks larger, up to half as much again.
     constexpr Metres doublingHeight = 0.4;
     const double nearness = 1 + std::min(0.5, (ball.position.z - ball.radius) / doublingHeight);
+    paintBallAt(painter, context, ball, camera.centreOf(ball), nearness * ball.radius * camera.scale,
+                context.run.progress().orientations.orientationAt(context.run.time(), ball));
+}
+
+void TablePainter::paintBallAt(QPainter& painter, const RenderContext& context, const BallState& ball, QPointF centre,
+                               double radius, const Orientation& attitude)
+{
     const QString name = context.nameOf(ball.key);
-    m_balls.paint(painter, camera.centreOf(ball), nearness * ball.radius * camera.scale, name,
-                  BallAppearance::of(name, ball.key, context.style.theme),
-                  asSeen(context.run.progress().orientations.orientationAt(context.run.time(), ball)));
+    const BallAppearance appearance = BallAppearance::of(name, ball.key, context.style.theme);
+    const auto paintOn = [&](QPainter& target, QPointF place) {
+        m_balls.paint(target, place, radius, name, appearance, asSeen(attitude));
+    };
+    if (ball.isInPlay() && ball.motion != Motion::Stationary) {
+        paintOn(painter, centre); // It looks different in every frame.
+        return;
+    }
+    std::size_t look = appearance.colour.rgb();
+    for (const Vec3& axis : attitude)
+        look = qHashMulti(look, axis.x, axis.y, axis.z);
+    paintStamp(painter, context, QStringLiteral("pool %1 ").arg(look) + name, centre, 1.01 * radius, paintOn);
 }
 
 void TablePainter::paintFooter(QPainter& painter, const Camera& camera, const RenderContext& context)
@@ -169,9 +200,7 @@ void TablePainter::paintFooter(QPainter& painter, const Camera& camera, const Re
     painter.setPen(QPen(QColor(0x4A2C18), 2.5 * radius, Qt::SolidLine, Qt::RoundCap));
     painter.drawLine(centre, centre - QPointF(step * static_cast<double>(gone.size() - 1) + 0.1, 0));
     for (auto ball = gone.rbegin(); ball != gone.rend(); ++ball) {
-        const QString name = context.nameOf(ball->key);
-        m_balls.paint(painter, centre, radius, name, BallAppearance::of(name, ball->key, context.style.theme),
-                      asSeen(BallOrientations().orientationAt(0, *ball)));
+        paintBallAt(painter, context, *ball, centre, radius, BallOrientations().orientationAt(0, *ball));
         centre.rx() -= step;
     }
 }

@@ -2,6 +2,7 @@
 
 #include "ui/render/scene/ScenePainter.h"
 #include "ui/scenes/billiards/PoolBall.h"
+#include "ui/scenes/billiards/ShotPaths.h"
 
 #include <QPixmap>
 
@@ -29,16 +30,21 @@ private:
         QRect area;
         double pixelRatio = 0;
         bool isDark = false;
+        double em = 0;
 
         friend bool operator==(const BackgroundKey&, const BackgroundKey&) = default;
     };
 
     void paintBall(QPainter& painter, const Camera& camera, const RenderContext& context, const BallState& ball);
+    void paintBallAt(QPainter& painter, const RenderContext& context, const BallState& ball, QPointF centre,
+                     double radius, const Orientation& attitude);
     void paintFooter(QPainter& painter, const Camera& camera, const RenderContext& context);
 
     PoolBallPainter m_balls;
     BackgroundKey m_backgroundKey;
     QPixmap m_background;
+    QPixmap m_backgroundWithTrails;
+    SettledTrails m_settledTrails;
 };
 
 } // namespace carom

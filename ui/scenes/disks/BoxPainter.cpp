@@ -3,6 +3,7 @@
 #include "physics/core/Random.h"
 #include "ui/render/scene/Backdrop.h"
 #include "ui/render/scene/OverlayPainter.h"
+#include "ui/render/scene/StampCache.h"
 #include "ui/scenes/disks/MotionMarks.h"
 
 #include <QPainter>
@@ -117,7 +118,13 @@ void BoxPainter::paintEllipses(QPainter& painter, const RenderContext& context, 
             if (context.balls.size() <= maxEllipses) {
                 // Only a name needs the bright face. Without one, the ball keeps the colour of the key.
                 const BallShade shade = hasNames ? m_shades[disc.colour] : BallShade{disc.fill, disc.rim, disc.rim};
-                paintShadedBall(painter, disc.centre, disc.radius, shade, disc.heaviness, style);
+                const QString key =
+                    QStringLiteral("ball ")
+                    + QString::number(qHashMulti(0, shade.face.rgb(), shade.rim.rgb(), disc.heaviness), 36);
+                paintStamp(painter, context, key, disc.centre, disc.radius + style.lineWidth() / 2,
+                           [&](QPainter& target, QPointF centre) {
+                               paintShadedBall(target, centre, disc.radius, shade, disc.heaviness, style);
+                           });
                 continue;
             }
             const double outer = std::max(disc.radius, style.lineWidth() / 2);
@@ -130,19 +137,30 @@ void BoxPainter::paintEllipses(QPainter& painter, const RenderContext& context, 
     }
 }
 
-void BoxPainter::paintNames(QPainter& painter, const Camera& camera, const RenderContext& context) const
+void BoxPainter::paintNames(QPainter& painter, const Camera& camera, const RenderContext& context)
 {
     const DrawStyle& style = context.style;
+    if (std::exchange(m_namesFont, style.font) != style.font)
+        m_names.clear();
     for (const std::vector<Disc>& layer : m_layers) {
         for (const Disc& disc : layer) {
-            const QString name = style.elided(context.nameOf(disc.key), 8 * style.em());
+            const QString id = context.nameOf(disc.key);
+            if (!m_names.contains(id)) {
+                const QString text = style.elided(id, 8 * style.em());
+                m_names.insert(id, {text, style.placeText(text, {}, Qt::AlignCenter).size()});
+            }
+            const Name name = m_names.value(id);
             const bool fitsInside =
-                std::hypot(style.widthOf(name), 0.7 * style.em()) <= 2 * disc.radius * (1 - 0.2 * disc.heaviness);
-            const QRectF inside = style.placeText(name, disc.centre, Qt::AlignCenter);
-            if (const std::optional<QRectF> place =
-                    fitsInside ? inside : placeBesideBall(inside.size(), disc.centre, disc.radius, camera, context))
-                style.drawText(painter, name, place->center(), Qt::AlignCenter,
-                               fitsInside ? BallShade::ink() : style.theme.text, true);
+                std::hypot(name.size.width(), 0.7 * style.em()) <= 2 * disc.radius * (1 - 0.2 * disc.heaviness);
+            const std::optional<QRectF> beside =
+                fitsInside ? std::nullopt : placeBesideBall(name.size, disc.centre, disc.radius, camera, context);
+            if (!fitsInside && !beside)
+                continue;
+            const QColor ink = fitsInside ? BallShade::ink() : style.theme.text;
+            paintStamp(painter, context, ink.name() + name.text, beside ? beside->center() : disc.centre,
+                       std::max(0.55 * name.size.width(), 0.7 * style.em()), [&](QPainter& target, QPointF centre) {
+                           style.drawText(target, name.text, centre, Qt::AlignCenter, ink, true);
+                       });
         }
     }
 }

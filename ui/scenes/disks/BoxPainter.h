@@ -4,6 +4,8 @@
 #include "ui/render/scene/ScenePainter.h"
 #include "ui/scenes/disks/SpriteBatch.h"
 
+#include <QHash>
+
 namespace carom {
 
 /// Disks in a box. With depth, they are drawn far to near, the far ones smaller and paler.
@@ -32,13 +34,20 @@ private:
         float heaviness = 0;
     };
 
+    struct Name {
+        QString text;
+        QSizeF size;
+    };
+
     void collectDiscs(const Camera& camera, const RenderContext& context);
     void paintEllipses(QPainter& painter, const RenderContext& context, bool hasNames) const;
-    void paintNames(QPainter& painter, const Camera& camera, const RenderContext& context) const;
+    void paintNames(QPainter& painter, const Camera& camera, const RenderContext& context);
 
     Depth m_depth;
     std::vector<std::vector<Disc>> m_layers; ///< From far to near.
     SpriteBatch m_sprites;
+    QHash<QString, Name> m_names; ///< By id, as measured in `m_namesFont`.
+    QFont m_namesFont;
     std::vector<BallShade> m_shades;
     std::optional<std::pair<Theme, bool>> m_shadesKey; ///< The theme, and whether they are the shades of speed.
 };

@@ -61,6 +61,8 @@ void paintStreaks(QPainter& painter, const Camera& camera, const RenderContext& 
     if (context.isExport || context.frozen || context.view.isEditing || context.shows(Overlay::Trails)
         || context.view.frame.isCentreOfMass || context.balls.size() > Trails::maxBalls)
         return;
+    // Antialiasing would cost more than all the balls do, and hardly shows at so faint an edge.
+    painter.setRenderHint(QPainter::Antialiasing, false);
     painter.setPen(Qt::NoPen);
     for (const BallState& ball : context.balls) {
         const auto path = context.run.trails().paths().find(ball.key);
@@ -71,6 +73,7 @@ void paintStreaks(QPainter& painter, const Camera& camera, const RenderContext& 
         painter.setBrush(colour);
         painter.drawPolygon(streakOf(ball, path->second, context.run.time(), camera), Qt::WindingFill);
     }
+    painter.setRenderHint(QPainter::Antialiasing);
 }
 
 void paintSprings(QPainter& painter, const Camera& camera, const RenderContext& context)
