@@ -141,7 +141,12 @@ void Workspace::updateDrawStyle()
     };
     // A scaled desktop can leave very few logical pixels. The smallest sizes then count in the screen's own pixels.
     const double floor = std::clamp(sizeFor(inSmallWindow), minUsualSize / std::max(1.0, m_pixelRatio), minUsualSize);
-    const double usual = std::max(floor, sizeFor(m_view.isPresenting ? inPresent : inWindow));
+    double usual = std::max(floor, sizeFor(m_view.isPresenting ? inPresent : inWindow));
+    if (m_view.isPresenting) {
+        // From the back of a classroom, text must be 1/50 of the screen's height, and that includes the small print.
+        const double legible = std::ceil((std::ceil(m_window.height() / 50.0) - 0.5) / DrawStyle::smallPrint);
+        usual = std::max(usual, std::min(legible, sizeFor(withLargestText)));
+    }
     const double wanted = usual * std::pow(perStep, m_preferences.textSteps);
     const double size = std::clamp(wanted, m_view.isPresenting ? usual : floor * minSize / minUsualSize,
                                    std::max(usual, sizeFor(withLargestText)));

@@ -267,11 +267,11 @@ void PanelLayout::showPanels()
 
 void PanelLayout::placeTransport()
 {
-    const bool isSlim = !isOpen(Panel::Scene) || !isOpen(Panel::Sliders);
+    const bool isSlim = !isOpen(Panel::Scene) || !isOpen(Panel::Sliders) || m_isSceneNarrow;
     if (QWidget* home = isSlim ? m_slimRow : m_sceneCard; m_transport->parentWidget() != home)
         home->layout()->addWidget(m_transport);
     m_sliderInUse->setVisible(!isOpen(Panel::Sliders));
-    m_chooseLayout->setVisible(isSlim || m_workspace.view().isPresenting);
+    m_chooseLayout->setVisible(!isOpen(Panel::Scene) || !isOpen(Panel::Sliders) || m_workspace.view().isPresenting);
     m_slimRow->setVisible(isSlim);
 }
 
@@ -344,23 +344,33 @@ void PanelLayout::fit()
     m_columns->proposeSizes({qRound(total - side), qRound(side)});
 
     const int height = m_columns->height() - m_side->handleWidth();
-    const double maxShare = m_workspace.view().isEditing ? 0.45 : lookOf(*m_adoptedScene).maxControlsShare;
+    double maxShare = m_workspace.view().isEditing ? 0.45 : lookOf(*m_adoptedScene).maxControlsShare;
+    if (m_workspace.view().isPresenting)
+        maxShare += 0.14; // The text is larger there, and the sliders should still need no scrolling.
     const int controls = std::min(m_controlsCard->sizeHint().height(), qRound(maxShare * m_columns->height()));
     m_side->proposeSizes({controls, height - controls, height - controls});
 
-    fitStage(m_stage->size());
+    fitStage();
+    constexpr double transportWidth = 26; // In em, without captions.
+    if (const bool isNarrow = m_sceneCard->width() < transportWidth * em;
+        std::exchange(m_isSceneNarrow, isNarrow) != isNarrow)
+        placeTransport();
     if (m_besideChart)
         m_besideChart->setVisible(m_chartCard->width() >= 44 * em);
     emit fitted();
 }
 
-void PanelLayout::fitStage(QSizeF size)
+void PanelLayout::fitStage()
 {
     if (m_stage->isResizedByUser() || !isOpen(Panel::Scene) || !isOpen(Panel::Chart))
         return;
     const double em = m_workspace.drawStyle().em();
+    // While the sliders are open, the split decides whether the transport fits under the scene, so the split is
+    // worked out as if it did. Otherwise each could keep changing the other.
+    const bool holdsTransport = isOpen(Panel::Sliders);
+    const QSizeF size(m_stage->width(), holdsTransport ? height() : m_stage->height());
     const QSizeF aroundScene(m_besideScene ? m_besideScene->sizeHint().width() + em : em,
-                             m_slimRow->isHidden() ? m_transport->sizeHint().height() + em : em);
+                             holdsTransport ? m_transport->sizeHint().height() + em : em);
     // The chart's size hint gives every plot its full height. In free play with few plots, the scene counts for more.
     double chartHeight = m_chart->sizeHint().height() + 1.3 * em;
     const bool isInLesson = !m_workspace.view().hasLeftLesson && m_workspace.simulation().scenario().lesson;
@@ -369,7 +379,7 @@ void PanelLayout::fitStage(QSizeF size)
     const StageSplit::Needs needs = {
         .sceneScale =
             [&](QSizeF card) {
-                const bool fits = card.height() >= m_sceneCard->minimumSizeHint().height();
+                const bool fits = card.height() - aroundScene.height() >= m_sceneRow->minimumSize().height();
                 return fits ? m_scene->scaleIn((card - aroundScene).expandedTo({1, 1})) : 0;
             },
         .chartHeight = chartHeight,

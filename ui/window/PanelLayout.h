@@ -73,7 +73,7 @@ private:
     void placeTransport();
     void requestFit();
     void fit();
-    void fitStage(QSizeF size);
+    void fitStage();
     QWidget* cardOf(Panel panel) const;
 
     Workspace& m_workspace;
@@ -104,6 +104,7 @@ private:
     std::set<Panel> m_unfolded;
     const SceneDescription* m_adoptedScene = nullptr;
     Qt::Orientation m_favouredOrientation = Qt::Vertical;
+    bool m_isSceneNarrow = false; ///< The transport does not fit under the scene, so it is in the slim row.
 };
 
 } // namespace carom

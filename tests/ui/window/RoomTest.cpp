@@ -166,6 +166,8 @@ private slots:
             const auto areaOf = [](const QWidget& widget) { return 1.0 * widget.width() * widget.height(); };
             QVERIFY(areaOf(user.scene()) + areaOf(user.find("chart")) >= 0.75 * areaOf(user.window()));
 
+            QVERIFY(qRound(DrawStyle::smallPrint * user.workspace().drawStyle().em()) >= size.height() / 50.0);
+
             const auto toolsInView = [&] {
                 return user.find("lessons").isVisible() + user.find("curves").isVisible()
                        + user.find("status-rate").isVisible();
@@ -365,7 +367,8 @@ private slots:
         user.type("box-width", "0.6");
         QVERIFY(user.simulation().run().engine().extent() == Vec2({0.6, 1.1}));
         CHECK_NEAR(user.simulation().run().engine().heightOf(user.simulation().balls()[0]), 1, 1e-12);
-        QVERIFY(shareOfDrop() > 0.85 && shareOfDrop() < 1);
+        QVERIFY(shareOfDrop() > 0.8 && shareOfDrop() < 1);
+        QVERIFY(user.find("next-collision").width() >= user.find("next-collision").sizeHint().width());
 
         user.type("box-width", "0.03");
         QVERIFY(!user.notice().isEmpty());

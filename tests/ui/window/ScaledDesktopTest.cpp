@@ -6,7 +6,7 @@
 using namespace carom;
 using namespace carom::test;
 
-/// A projector of 1280 by 800 pixels on a desktop that is scaled to 200 %.
+/// A projector of 1280 by 800 pixels on a desktop that is scaled to 200 %, with a second screen beside it.
 class ScaledDesktopTest : public QObject {
     Q_OBJECT
 
@@ -35,6 +35,20 @@ private slots:
             }
             QVERIFY2(user.find("chart").height() > 7 * user.workspace().drawStyle().em(), qPrintable(source));
         }
+    }
+
+    void presentOffersTheOtherScreenAndComesBack()
+    {
+        WindowDriver user({600, 360});
+        QVERIFY(!user.find<QAbstractButton>("next-screen").isVisible());
+        user.key(Qt::Key_F5);
+        user.click("next-screen");
+        QCOMPARE(user.window().screen()->name(), "Second");
+        QCOMPARE(user.window().size(), QSize(960, 540));
+        QVERIFY(user.workspace().view().isPresenting && !user.find<QAbstractButton>("next-screen").isVisible());
+        user.key(Qt::Key_Escape);
+        QCOMPARE(user.window().screen()->name(), "Projector");
+        QCOMPARE(user.window().size(), QSize(600, 360));
     }
 };
 

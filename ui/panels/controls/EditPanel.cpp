@@ -11,33 +11,11 @@
 #include <QCheckBox>
 #include <QHeaderView>
 #include <QKeyEvent>
-#include <QStyledItemDelegate>
 #include <QTableView>
 
+#include <numeric>
+
 namespace carom {
-namespace {
-
-/// Sets a number smaller when its cell is narrow. Elided, "−9.91×10⁻⁴" would read as a value ten thousand times larger.
-class ShrinkToFitDelegate : public QStyledItemDelegate {
-public:
-    using QStyledItemDelegate::QStyledItemDelegate;
-
-protected:
-    void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override
-    {
-        QStyledItemDelegate::initStyleOption(option, index);
-        constexpr int minPixelSize = 7;
-        constexpr int padding = 10; // The style's margins on both sides of the text, in pixels.
-        while (option->rect.isValid() && option->font.pixelSize() > minPixelSize
-               && option->fontMetrics.horizontalAdvance(option->text) > option->rect.width() - padding) {
-            option->font.setPixelSize(option->font.pixelSize() - 1);
-            option->fontMetrics = QFontMetrics(option->font);
-        }
-    }
-};
-
-} // namespace
-
 EditPanel::EditPanel(Workspace& workspace, const QList<QAction*>& undoAndRedo, QWidget* parent)
     : QWidget(parent)
     , m_workspace(workspace)
@@ -62,14 +40,14 @@ EditPanel::EditPanel(Workspace& workspace, const QList<QAction*>& undoAndRedo, Q
     m_view->setObjectName(QStringLiteral("balls"));
     enableTouchScrolling(m_view);
     m_view->setModel(&m_table);
-    m_view->setItemDelegate(new ShrinkToFitDelegate(m_view));
+    m_view->setHorizontalScrollMode(QAbstractItemView::ScrollPerPixel);
     m_view->setSelectionMode(QAbstractItemView::SingleSelection);
     m_view->setTabKeyNavigation(false);
     m_view->setWordWrap(false);
     m_view->installEventFilter(this);
     m_view->setEditTriggers(QAbstractItemView::AnyKeyPressed | QAbstractItemView::EditKeyPressed
                             | QAbstractItemView::DoubleClicked | QAbstractItemView::SelectedClicked);
-    m_view->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
+    m_view->horizontalHeader()->setSectionResizeMode(QHeaderView::Fixed);
     m_view->verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
     QVBoxLayout* column = new QVBoxLayout(this);
     setSpacingInEm(workspace, column, 0, 0.1);
@@ -166,7 +144,39 @@ void EditPanel::refresh()
         return;
     m_view->verticalHeader()->setDefaultSectionSize(qRound(1.65 * m_workspace.drawStyle().em()));
     m_table.refresh();
+    fitColumns();
     showSelection();
+}
+
+/// Each column gets what its longest text needs, and the table scrolls if that is too much. Elided, "−9.91×10⁻⁴" would
+/// read as a value ten thousand times larger.
+void EditPanel::fitColumns()
+{
+    const DrawStyle& style = m_workspace.drawStyle();
+    const QFontMetricsF metrics(style.boldFont());
+    constexpr int cellMargins = 8; // The style's margins on both sides of the text and the grid line, in pixels.
+    QList<int> widths;
+    for (int column = 0; column < BallTable::ColumnCount; ++column) {
+        QStringList texts = m_table.headerData(column, Qt::Horizontal, Qt::DisplayRole).toString().split(u'\n');
+        // Digits are all equally wide, so only the longest text of the column needs measuring.
+        QString longest;
+        for (int row = 0; row < m_table.rowCount(); ++row) {
+            if (const QString text = m_table.index(row, column).data().toString(); text.size() > longest.size())
+                longest = text;
+        }
+        double width = metrics.horizontalAdvance(longest);
+        for (const QString& text : std::as_const(texts))
+            width = std::max(width, style.widthOf(text));
+        widths.append(qCeil(width) + cellMargins);
+    }
+    const int spare = std::max(0, m_view->viewport()->width() - std::reduce(widths.begin(), widths.end()));
+    for (int column = 0; column < BallTable::ColumnCount; ++column)
+        m_view->setColumnWidth(column, widths[column] + spare / BallTable::ColumnCount);
+}
+
+void EditPanel::resizeEvent(QResizeEvent* /*event*/)
+{
+    m_throttle.request();
 }
 
 void EditPanel::showSelection()

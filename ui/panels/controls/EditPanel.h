@@ -24,10 +24,12 @@ public:
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
     void showEvent(QShowEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     void addSwitches(ButtonBar& bar);
     void refresh();
+    void fitColumns();
     void showSelection();
 
     Workspace& m_workspace;

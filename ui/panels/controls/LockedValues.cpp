@@ -42,6 +42,8 @@ void LockedValues::refresh()
         // No-break spaces keep each value on the line of its name.
         QString phrase =
             spec.symbol.size() == 1 ? toQString(spec.symbol) + QStringLiteral(" = ") + value : named.last();
+        if (spec.kind == ParameterSpec::Kind::Choice)
+            phrase = value;
         brief.append(phrase.replace(u' ', QChar::Nbsp));
     }
     setText(brief.join(QStringLiteral("\u00a0\u00a0·  ")));

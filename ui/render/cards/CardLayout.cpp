@@ -1,5 +1,7 @@
 #include "ui/render/cards/CardLayout.h"
 
+#include "ui/render/style/DrawStyle.h"
+
 #include <QFontInfo>
 #include <QPainter>
 
@@ -9,8 +11,8 @@
 namespace carom {
 namespace {
 
-/// The size of sentences and notes, as a share of the font's size.
-constexpr double smallPrint = 0.94; // At 1080 lines in Present, this still rounds to 22 px.
+constexpr double smallPrint = DrawStyle::smallPrint;
+
 // In ems.
 constexpr double formulaGap = 0.6;
 constexpr double tableGap = 0.3;

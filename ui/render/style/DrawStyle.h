@@ -13,6 +13,9 @@ namespace carom {
 /// The colours and the size to draw with. Every length in a drawing is a multiple of the text's size, so the window,
 /// a projector and an export of any size all look alike.
 struct DrawStyle {
+    /// The size of sentences and notes, as a share of the font's size. No text in the window is smaller.
+    static constexpr double smallPrint = 0.94;
+
     Theme theme = Theme::light();
     QFont font;
 

@@ -21,25 +21,29 @@ QPolygonF streakOf(const BallState& ball, const std::deque<TrailPoint>& path, Se
 {
     constexpr Seconds streakTime = 0.2;
     const double radius = ball.radius * camera.scale;
-    QPolygonF left;
-    QPolygonF right;
-    QPointF newer = camera.centreOf(ball);
-    double halfWidth = 0.8 * radius;
+    QPolygonF spine({camera.centreOf(ball)});
+    QPointF heading;
     for (auto point = path.rbegin(); point != path.rend() && now - point->time < streakTime; ++point) {
-        const QPointF older = camera.map(point->position);
-        // A step far longer than the ball's speed allows is a jump, as at Respawn.
-        const double step = QLineF(older, newer).length();
-        if (step > 3 * radius + 4 * length(ball.velocity) * camera.scale / samplesPerSecond)
-            break;
-        if (step < 1)
+        const QPointF step = camera.map(point->position) - spine.last();
+        const double size = std::hypot(step.x(), step.y());
+        if (size < 0.25 * radius)
             continue;
-        const QPointF across = halfWidth * acrossOf(older - newer);
-        left.append(newer + across);
-        right.prepend(newer - across);
-        newer = older;
-        halfWidth = 0.8 * radius * (1 - (now - point->time) / streakTime);
+        // The tail ends at a bounce, where its outline would fold over, and at a jump, as after Respawn.
+        constexpr double cosineOfSharpTurn = 0.7;
+        const bool isBounce = !heading.isNull() && QPointF::dotProduct(heading, step) < cosineOfSharpTurn * size;
+        if (isBounce || size > 3 * radius + 4 * length(ball.velocity) * camera.scale / samplesPerSecond)
+            break;
+        heading = step / size;
+        spine.append(spine.last() + step);
     }
-    return left.size() < 2 ? QPolygonF() : QPolygonF(left << newer << right);
+    QPolygonF outline({spine.last()});
+    for (qsizetype index = spine.size() - 2; index >= 0; --index) {
+        const double taper = 1 - static_cast<double>(index) / static_cast<double>(spine.size() - 1);
+        const QPointF across = 0.85 * radius * taper * acrossOf(spine[index + 1] - spine[index]);
+        outline.append(spine[index] + across);
+        outline.prepend(spine[index] - across);
+    }
+    return outline;
 }
 
 void appendCoil(QList<QLineF>& lines, QPointF from, QPointF to, double halfWidth)
@@ -79,7 +83,8 @@ void paintStreaks(QPainter& painter, const Camera& camera, const RenderContext& 
 void paintSprings(QPainter& painter, const Camera& camera, const RenderContext& context)
 {
     const std::vector<BallState>& balls = context.balls;
-    if (context.engine().parameters().value("spring") <= 0 || balls.size() > maxBallsWithSprings)
+    const Parameters& parameters = context.engine().parameters();
+    if (!parameters.find("spring") || parameters.value("spring") <= 0 || balls.size() > maxBallsWithSprings)
         return;
     const DrawStyle& style = context.style;
     QList<QLineF> lines;

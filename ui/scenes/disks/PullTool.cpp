@@ -92,8 +92,7 @@ Qt::CursorShape PullTool::cursor(const Camera& camera, QPointF point) const
 
 void PullTool::paintHint(QPainter& painter, const Camera& camera, const RenderContext& context) const
 {
-    if (m_hasPulled || context.run.progress().pointer)
-        return;
+
     // The strip under the scene has room for the hint while it holds the speed key alone.
     const bool isUnderScene = context.shows(Overlay::SpeedColours) && !context.shows(Overlay::Momentum);
     const QString hint = tr("Press and hold to pull the balls");
@@ -105,7 +104,7 @@ void PullTool::paintHint(QPainter& painter, const Camera& camera, const RenderCo
     if (isUnderScene)
         context.style.drawText(painter, hint, {left, camera.area.bottom() + 0.5 * em}, Qt::AlignLeft,
                                context.style.theme.text);
-    else if (!coversBall(context.style.placeText(hint, foot, Qt::AlignCenter), camera, context))
+    else if (!m_hasPulled && !coversBall(context.style.placeText(hint, foot, Qt::AlignCenter), camera, context))
         context.style.drawTag(painter, hint, foot, Qt::AlignCenter, context.style.theme.text);
 }
 

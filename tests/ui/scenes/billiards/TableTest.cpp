@@ -312,6 +312,37 @@ private slots:
         }
     }
 
+    void trailsDrawnPieceByPieceMatchThoseDrawnAtOnce()
+    {
+        Player player;
+        player.click("strike");
+        const auto isTrail = [](QRgb pixel) { return qRed(pixel) > 200; };
+        const auto differingShare = [&] {
+            const QImage gradual = player.scene().viewport()->grab().toImage();
+            player.choose("dark");
+            player.choose("dark");
+            const QImage fresh = player.scene().viewport()->grab().toImage();
+            const QRect cloth =
+                QRect(player.pixelOf({0, 0}), player.pixelOf(player.simulation().run().engine().extent()));
+            double differing = 0;
+            double inked = 0;
+            for (int y = cloth.top(); y < cloth.bottom(); ++y) {
+                for (int x = cloth.left(); x < cloth.right(); ++x) {
+                    differing += std::abs(qRed(gradual.pixel(x, y)) - qRed(fresh.pixel(x, y))) > 128 ? 1 : 0;
+                    inked += isTrail(fresh.pixel(x, y)) ? 1 : 0;
+                }
+            }
+            return differing / inked;
+        };
+        for (int frame = 0; frame < 8; ++frame)
+            player.pass(0.2);
+        player.click("play");
+        QVERIFY(differingShare() < 0.01);
+        player.simulation().seek(0.3);
+        player.settle();
+        QVERIFY(differingShare() < 0.01);
+    }
+
     void aComparisonLeavesTheTableWithItsRack()
     {
         for (const bool isNewRack : {false, true}) {
