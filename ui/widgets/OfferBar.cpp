@@ -39,7 +39,9 @@ void OfferBar::offer()
 void OfferBar::place()
 {
     adjustSize();
-    move((parentWidget()->width() - width()) / 2, qRound(0.6 * m_workspace.drawStyle().em()));
+    // In Present the window's header floats over the top of the panels.
+    const double top = m_workspace.view().isPresenting ? 3.4 : 0.6;
+    move((parentWidget()->width() - width()) / 2, qRound(top * m_workspace.drawStyle().em()));
 }
 
 bool OfferBar::event(QEvent* event)

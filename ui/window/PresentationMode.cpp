@@ -13,6 +13,12 @@
 #include <QtEvents>
 
 namespace carom {
+namespace {
+
+/// How long a window manager may take to carry out a change of state.
+constexpr std::chrono::seconds timeToSettle(1);
+
+} // namespace
 
 PresentationMode::PresentationMode(Workspace& workspace, QMainWindow& window)
     : QObject(&window)
@@ -37,8 +43,10 @@ PresentationMode::PresentationMode(Workspace& workspace, QMainWindow& window)
     connect(leave, &QAction::triggered, this, [this] { m_present->setChecked(false); });
     connect(m_present, &QAction::toggled, this, &PresentationMode::setPresenting);
     connect(m_blank, &QAction::triggered, this, &PresentationMode::blankScreen);
-    connect(&m_settleTimer, &ClockTimer::timeout, this,
-            [this] { m_workspace.fitTo(m_window.size(), m_window.devicePixelRatioF()); });
+    connect(&m_settleTimer, &ClockTimer::timeout, this, [this] {
+        m_isChangingScreen = false;
+        m_workspace.fitTo(m_window.size(), m_window.devicePixelRatioF());
+    });
     connect(m_nextScreen, &QAction::triggered, this, &PresentationMode::presentOnNextScreen);
     const auto countScreens = [this] { m_nextScreen->setVisible(QGuiApplication::screens().size() > 1); };
     connect(qGuiApp, &QGuiApplication::screenAdded, this, countScreens);
@@ -77,13 +85,18 @@ void PresentationMode::setPresenting(bool presenting)
     m_window.menuBar()->setVisible(!presenting);
     m_window.setWindowState(m_window.windowState().setFlag(Qt::WindowFullScreen, presenting));
     if (!presenting && m_geometryAtHome) {
+        m_isChangingScreen = true;
         const Qt::WindowStates state = m_window.windowState();
         m_window.setWindowState(Qt::WindowNoState);
-        m_window.setGeometry(*std::exchange(m_geometryAtHome, std::nullopt));
+        m_window.setGeometry(*m_geometryAtHome);
+        if (QScreen* home = QGuiApplication::screenAt(m_geometryAtHome->center()))
+            m_window.windowHandle()->setScreen(home);
+        m_window.resize(m_geometryAtHome->size()); // Again, because the window's minimum size depends on its screen.
+        m_geometryAtHome.reset();
         m_window.setWindowState(state);
     }
     // Without a window manager, or if it refuses, no resize comes to correct the expected size.
-    m_settleTimer.start(std::chrono::seconds(1));
+    m_settleTimer.start(timeToSettle);
 }
 
 void PresentationMode::presentOnNextScreen()
@@ -97,10 +110,11 @@ void PresentationMode::presentOnNextScreen()
     const Qt::WindowStates state = m_window.windowState();
     m_isChangingScreen = true;
     m_window.setWindowState(Qt::WindowNoState);
-    m_window.windowHandle()->setScreen(next);
     m_window.setGeometry(next->geometry());
+    m_window.windowHandle()->setScreen(next);
     m_window.setWindowState(state);
-    m_isChangingScreen = false;
+    // The window manager reports the states in between only later, and they must not end Present.
+    m_settleTimer.start(timeToSettle);
 }
 
 void PresentationMode::blankScreen()

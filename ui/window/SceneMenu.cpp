@@ -54,7 +54,8 @@ QAction* SceneMenu::addTick(QMenu& menu, const QString& name, const TextProvider
 
 QMenu* SceneMenu::addSubmenu(const TextProvider& title)
 {
-    QMenu* menu = addMenu(QString());
+    QMenu* menu = new TickMenu(this);
+    addMenu(menu);
     onLanguageChange(menu, [menu, title] { menu->setTitle(title()); });
     return menu;
 }

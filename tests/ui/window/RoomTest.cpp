@@ -207,6 +207,44 @@ private slots:
         QVERIFY(user.find("slider-gravity").isVisible() && !user.find("locked-values").isVisible());
     }
 
+    void everyPlotOfEveryLessonCanBeReadAt720p_data()
+    {
+        QTest::addColumn<QString>("language");
+        QTest::addColumn<bool>("isPresenting");
+        QTest::newRow("window") << "de" << false;
+        QTest::newRow("Present") << "fr" << true;
+    }
+
+    void everyPlotOfEveryLessonCanBeReadAt720p()
+    {
+        QFETCH(const QString, language);
+        QFETCH(const bool, isPresenting);
+        const QSize size(1280, 720);
+        WindowDriver user;
+        user.reopen(size, language);
+        if (isPresenting) {
+            user.key(Qt::Key_F5);
+            user.window().resize(size);
+        }
+        LessonController& controller = *user.window().findChild<LessonController*>();
+        const ChartView& chart = user.find<ChartView>("chart");
+        QStringList tooLow;
+        for (const QString& name : lessonNames()) {
+            QVERIFY(user.window().documents().open(name));
+            for (user.settle(); !controller.lesson()->isOver(); user.key(Qt::Key_PageDown)) {
+                QCOMPARE(user.window().size(), size);
+                const QWidget& banner = user.find("lesson");
+                QCOMPARE(banner.height(), banner.heightForWidth(banner.width()));
+                for (const Plot& plot : chart.chartLayout().plots) {
+                    if (chart.isVisible() && plot.area.height() < 110)
+                        tooLow.append(
+                            QStringLiteral("%1 %2: %3").arg(name).arg(controller.place() + 1).arg(plot.area.height()));
+                }
+            }
+        }
+        QVERIFY2(tooLow.isEmpty(), qPrintable(tooLow.join(", ")));
+    }
+
     void thePlaygroundRemembersItsSceneAndANewcomerIsPointedOnce()
     {
         WindowDriver user;

@@ -192,7 +192,7 @@ Qt::CursorShape BallTool::cursor(const Camera& camera, QPointF point) const
 void BallTool::paint(QPainter& painter, const Camera& camera, const RenderContext& context)
 {
     const DrawStyle& style = context.style;
-    if (m_workspace.simulation().isPlaying() || (m_workspace.simulation().hasEnded() && !context.view.isEditing)) {
+    if (!context.view.isEditing) {
         paintHint(painter, camera, context);
         return;
     }

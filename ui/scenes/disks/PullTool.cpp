@@ -95,7 +95,7 @@ void PullTool::paintHint(QPainter& painter, const Camera& camera, const RenderCo
 
     // The strip under the scene has room for the hint while it holds the speed key alone.
     const bool isUnderScene = context.shows(Overlay::SpeedColours) && !context.shows(Overlay::Momentum);
-    const QString hint = tr("Press and hold to pull the balls");
+    const QString hint = pulls() ? tr("Press and hold to pull the balls") : tr("Play, then press and hold to pull");
     const double em = context.style.em();
     const QRectF box = QRectF(camera.map({}), camera.map(context.engine().extent())).intersected(camera.area);
     const double speedKeyLeft = box.right() - 10 * em;
@@ -104,7 +104,8 @@ void PullTool::paintHint(QPainter& painter, const Camera& camera, const RenderCo
     if (isUnderScene)
         context.style.drawText(painter, hint, {left, camera.area.bottom() + 0.5 * em}, Qt::AlignLeft,
                                context.style.theme.text);
-    else if (!m_hasPulled && !coversBall(context.style.placeText(hint, foot, Qt::AlignCenter), camera, context))
+    else if (pulls() && !m_hasPulled
+             && !coversBall(context.style.placeText(hint, foot, Qt::AlignCenter), camera, context))
         context.style.drawTag(painter, hint, foot, Qt::AlignCenter, context.style.theme.text);
 }
 

@@ -300,12 +300,16 @@ private slots:
         QCoreApplication::installTranslator(&longWords);
         for (const bool isPresenting : {false, true}) {
             player.workspace().changeView([=](ViewState& view) { view.isPresenting = isPresenting; });
-            player.key(Qt::Key_1);
+
             player.settle();
             player.settle();
             QCOMPARE(player.window().size(), size);
             QVERIFY(player.find<QLabel>("sentence-ball_model").text().size() > 110);
-            for (const char* name : {"slider-speed", "sentence-cushion_model", "compare", "new-rack", "events"})
+            // Present opens without the panel of sliders.
+            const QList<const char*> names = isPresenting ? QList<const char*>{"play", "slider-restitution", "new-rack"}
+                                                          : QList<const char*>{"slider-speed", "sentence-cushion_model",
+                                                                               "compare", "new-rack", "events"};
+            for (const char* name : names)
                 QVERIFY2(player.find(name).visibleRegion().boundingRect() == player.find(name).rect(), name);
             const QAbstractButton& strike = player.find<QAbstractButton>("strike");
             QCOMPARE(strike.visibleRegion().boundingRect(), strike.rect());
