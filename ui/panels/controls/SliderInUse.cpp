@@ -106,7 +106,9 @@ void SliderInUse::refresh()
         follow();
         grid->setColumnStretch(1, 1);
     } else {
-        grid->addWidget(new LockedValues(m_workspace, LockedValues::Scope::Numbers, m_page));
+        LockedValues* values = new LockedValues(m_workspace, LockedValues::Scope::Numbers, m_page);
+        values->setAlignment(Qt::AlignCenter);
+        grid->addWidget(values);
     }
     m_chooser->setVisible(spec != nullptr);
     static_cast<QBoxLayout*>(layout())->addWidget(m_page, 1);

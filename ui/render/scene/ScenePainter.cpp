@@ -37,7 +37,7 @@ Camera ScenePainter::cameraFor(const QRectF& bounds, const RenderContext& contex
     const QRectF field = camera.area.adjusted(0, 0, 0, -footerHeight(camera.area.width(), context));
     // Over and under a track there must be room for the values and for the diagram of an impact.
     const double clearance =
-        hasTrack(context.engine().parameters()) ? std::min(2.9 * em, 0.3 * field.height()) : 0.5 * em;
+        hasTrack(context.engine().parameters()) ? std::min(2.9 * em, 0.36 * field.height()) : 0.5 * em;
     const QSizeF room = field.size().shrunkBy({0.5 * em, clearance, 0.5 * em, clearance}).expandedTo({1, 1});
     const QSizeF world = orientation().mapRect(camera.region).size();
     camera.scale = std::min(room.width() / world.width(), room.height() / world.height());
