@@ -6,6 +6,7 @@
 #include "physics/model/files/JsonWriting.h"
 #include "physics/model/files/ScenarioFiles.h"
 #include "physics/model/files/ViewReader.h"
+#include "physics/model/lessons/Lesson.h"
 #include "physics/model/measurements/TableReader.h"
 #include "physics/model/scenario/Captions.h"
 #include "physics/model/text/Errors.h"
@@ -160,8 +161,10 @@ void runBatch(const CommandLine& line)
     for (const QString& warning : std::as_const(opened.warnings))
         printWarning(warning);
     Scenario& scenario = opened.scenario;
-    if (!line.worksheet.isEmpty() && !scenario.lesson)
+    if (line.printsLesson() && !scenario.lesson)
         throw InputError(line.source, CommandLine::tr("Only a lesson has a worksheet, and this is none."));
+    if (scenario.lesson && scenario.lesson->place && !line.sheet.isEmpty())
+        scenario = withResults(scenario, measureAll(*scenario.lesson));
     const bool writesData = !line.csv.isEmpty() || !line.events.isEmpty();
     if (writesData && line.verb == CommandLine::Verb::Run && !line.allRuns && !scenario.runs.empty())
         printWarning(CommandLine::tr("%1 also has “runs”, which are left out of the data. Add --all-runs to get them.")

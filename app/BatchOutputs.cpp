@@ -26,7 +26,8 @@ BatchOutputs::BatchOutputs(const CommandLine& line, const Scenario& scenario)
             "--rate",
             CommandLine::tr("The CSV could have %1 rows. Lower the rate, or narrow the time with --from and --to.")
                 .arg(formatValue(rows)));
-    for (const QString& path : {line.chart, line.picture, line.sheet, line.worksheet, line.csv, line.events}) {
+    for (const QString& path :
+         {line.chart, line.picture, line.sheet, line.worksheet, line.answerKey, line.csv, line.events}) {
         if (!path.isEmpty())
             m_files.try_emplace(path, path);
     }
@@ -131,6 +132,8 @@ void BatchOutputs::draw(const Run& run, const std::vector<ComparedRuns::Curve>& 
     }
     if (!m_line.worksheet.isEmpty())
         write(m_line.worksheet, Worksheet::pdf(*m_scenario.lesson, makeScenePainter));
+    if (!m_line.answerKey.isEmpty())
+        write(m_line.answerKey, Worksheet::answerKey(*m_scenario.lesson, makeScenePainter));
 }
 
 void BatchOutputs::commit()

@@ -44,6 +44,7 @@ QList<QCommandLineOption> allOptions()
         {"picture", CommandLine::tr("Write the scene at the end, in the same formats."), "OUT"},
         {"sheet", CommandLine::tr("Write scene, chart and worked formulas on one sheet."), "OUT"},
         {"worksheet", CommandLine::tr("Write a lesson's worksheet as .pdf."), "OUT"},
+        {"answer-key", CommandLine::tr("Write the same worksheet with its answers."), "OUT"},
         {"size", CommandLine::tr("The size of pictures in pixels. Default: 1600x900."), "WxH"},
         {"paper", CommandLine::tr("Their size on paper instead: %1.").arg(PaperPreset::keys().join(", ")), "NAME"},
         {"csv", CommandLine::tr("Write energies, momentum, counts and the chosen curves."), "OUT"},
@@ -80,6 +81,7 @@ CommandLine readOptions(const QCommandLineParser& parser)
     line.picture = parser.value("picture");
     line.sheet = parser.value("sheet");
     line.worksheet = parser.value("worksheet");
+    line.answerKey = parser.value("answer-key");
     line.csv = parser.value("csv");
     line.events = parser.value("events");
     line.decimalCommas = parser.isSet("decimal-comma");
@@ -117,7 +119,7 @@ void checkOutputs(const CommandLine& line, const QCommandLineParser& parser)
         return file.exists() ? file.canonicalFilePath() : file.absoluteFilePath();
     };
     QStringList taken = {placeOf(QFileInfo(line.source))};
-    for (const char* option : {"chart", "picture", "sheet", "worksheet", "csv", "events"}) {
+    for (const char* option : {"chart", "picture", "sheet", "worksheet", "answer-key", "csv", "events"}) {
         if (!parser.isSet(option))
             continue;
         const QFileInfo file(parser.value(option));
@@ -133,8 +135,10 @@ void checkOutputs(const CommandLine& line, const QCommandLineParser& parser)
         if (!path.isEmpty())
             ImageEncoder::formatOf(path);
     }
-    if (parser.isSet("worksheet") && !line.worksheet.endsWith(u".pdf", Qt::CaseInsensitive))
-        throw InputError(line.worksheet, CommandLine::tr("A worksheet's name must end in .pdf."));
+    for (const char* option : {"worksheet", "answer-key"}) {
+        if (parser.isSet(option) && !parser.value(option).endsWith(u".pdf", Qt::CaseInsensitive))
+            throw InputError(parser.value(option), CommandLine::tr("A worksheet's name must end in .pdf."));
+    }
 }
 
 /// Throws for an option that has one hyphen, or the dash that a word processor makes of two. Qt would take the first

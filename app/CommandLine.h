@@ -27,6 +27,7 @@ public:
     QString picture;
     QString sheet;
     QString worksheet;
+    QString answerKey;
     QString csv;
     QString events;
     QStringList curves;
@@ -55,7 +56,8 @@ public:
                           const QStringList& arguments);
     static QString help();
 
-    bool draws() const { return !chart.isEmpty() || !picture.isEmpty() || !sheet.isEmpty() || !worksheet.isEmpty(); }
+    bool draws() const { return !chart.isEmpty() || !picture.isEmpty() || !sheet.isEmpty() || printsLesson(); }
+    bool printsLesson() const { return !worksheet.isEmpty() || !answerKey.isEmpty(); }
 };
 
 } // namespace carom

@@ -425,6 +425,14 @@ void Simulation::setPredictedAnswer(std::size_t step, double answer)
     emit edited(before, Change::Answer, {});
 }
 
+void Simulation::setLesson(Lesson lesson, const QString& subject)
+{
+    const State before = state();
+    m_scenario.title = lesson.original.title;
+    m_scenario.lesson = std::make_shared<const Lesson>(std::move(lesson));
+    emit edited(before, Change::Lesson, subject);
+}
+
 void Simulation::select(std::optional<BallKey> ball)
 {
     if (std::exchange(m_selected, ball) == ball)

@@ -1,6 +1,7 @@
 #include "ui/state/DocumentManager.h"
 
 #include "physics/model/files/ScenarioWriter.h"
+#include "physics/model/lessons/Lesson.h"
 #include "physics/model/measurements/TableReader.h"
 #include "physics/model/text/Errors.h"
 #include "physics/model/text/Translate.h"
@@ -43,7 +44,8 @@ DocumentManager::~DocumentManager()
 void DocumentManager::record(const Simulation::State& before, Simulation::Change change, const QString& subject)
 {
     using Change = Simulation::Change;
-    const bool isWork = change == Change::Balls || change == Change::Curves || change == Change::Answer;
+    const bool isWork =
+        change == Change::Balls || change == Change::Curves || change == Change::Answer || change == Change::Lesson;
     const QString gesture =
         subject.isEmpty() ? QString() : QStringLiteral("%1 %2 %3").arg(m_mousePresses).arg(isWork).arg(subject);
     m_current->record(before, gesture, isWork);
@@ -146,6 +148,8 @@ bool DocumentManager::open(const QString& source)
             return false;
         if (file.origin != Origin::BuiltIn)
             addToRecentFiles(source);
+        if (file.origin == Origin::File)
+            addToOwnLessons(source, file.scenario);
         // A picture opens on what it shows.
         if (file.origin == Origin::Picture && file.scenario.duration)
             m_workspace.simulation().seek(*file.scenario.duration);
@@ -228,11 +232,21 @@ bool DocumentManager::saveAs()
 
 bool DocumentManager::saveTo(const QString& path)
 {
-    if (!FileDialogs(m_workspace, m_window).write(path, [this] { return writeScenario(m_workspace.scenarioToSave()); }))
+    const Scenario scenario = m_workspace.scenarioToSave();
+    if (!FileDialogs(m_workspace, m_window).write(path, [&scenario] { return writeScenario(scenario); }))
         return false;
     m_current->markSaved(path);
     addToRecentFiles(path);
+    addToOwnLessons(path, scenario);
     return true;
+}
+
+/// A file that was saved in mid-lesson is a student's work, and no lesson to teach from.
+void DocumentManager::addToOwnLessons(const QString& path, const Scenario& scenario)
+{
+    const QString file = QFileInfo(path).absoluteFilePath();
+    if (scenario.lesson && !scenario.lesson->place && !m_workspace.preferences().ownLessons.contains(file))
+        m_workspace.changePreferences([&file](Preferences& preferences) { preferences.ownLessons.append(file); });
 }
 
 void DocumentManager::addToRecentFiles(const QString& path)

@@ -60,6 +60,7 @@ private:
     void offer(std::unique_ptr<RecoveryFile> recovery);
     void record(const Simulation::State& before, Simulation::Change change, const QString& subject);
     bool saveTo(const QString& path);
+    void addToOwnLessons(const QString& path, const Scenario& scenario);
     void addToRecentFiles(const QString& path);
 
     Workspace& m_workspace;

@@ -45,11 +45,14 @@ QString FileDialogs::askWhichTableToOpen()
     return path;
 }
 
-QString FileDialogs::askWhereToSave(const QString& kind, const QString& ending, const QStringList& otherEndings)
+QString FileDialogs::askWhereToSave(const QString& kind, const QString& ending, const QStringList& otherEndings,
+                                    const QString& qualifier)
 {
     const Simulation& simulation = m_workspace.simulation();
     QString name = simulation.title().isEmpty() ? simulation.scene().title() : translatedData(simulation.title());
     name = name.replace(QRegularExpression(QStringLiteral(R"([\\/:*?"<>|.\x00-\x1f])")), " ").simplified().left(60);
+    if (!qualifier.isEmpty())
+        name += QStringLiteral(" - ") + qualifier;
 
     QFileDialog dialog(m_parent, tr("Save"), startFolder(), QStringLiteral("%1 (*.%2)").arg(kind, ending));
     dialog.setAcceptMode(QFileDialog::AcceptSave);

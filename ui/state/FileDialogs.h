@@ -25,7 +25,9 @@ public:
     QString askWhatToOpen();
     QString askWhichTableToOpen();
     /// The name gets `ending` unless it has that or one of `otherEndings`. Empty if the user cancels.
-    QString askWhereToSave(const QString& kind, const QString& ending, const QStringList& otherEndings = {});
+    /// The suggested name is the experiment's title, followed by `qualifier` if there is one.
+    QString askWhereToSave(const QString& kind, const QString& ending, const QStringList& otherEndings = {},
+                           const QString& qualifier = {});
     /// Writes the file whole, or says why not and returns false.
     bool write(const QString& path, const std::function<QByteArray()>& contents);
     /// The message is shown as plain text.

@@ -23,6 +23,7 @@ void forEachPreference(Owner& preferences, Visit visit)
     visit("wasPointedToLessons", preferences.wasPointedToLessons);
     visit("language", preferences.language);
     visit("recentFiles", preferences.recentFiles);
+    visit("ownLessons", preferences.ownLessons);
     visit("folder", preferences.folder);
     visit("geometry", preferences.geometry);
     visit("overlays", preferences.overlays);

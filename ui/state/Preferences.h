@@ -15,6 +15,7 @@ struct Preferences {
     bool wasPointedToLessons = false; ///< The hint for newcomers has been shown.
     QString language; ///< Empty to follow the system.
     QStringList recentFiles;
+    QStringList ownLessons; ///< The files of the teacher's lessons, which the gallery shows.
     QString folder;
     QByteArray geometry;
     QVariantMap overlays; ///< Lists of keys, by scene.

@@ -1,5 +1,6 @@
 #include "ui/state/Workspace.h"
 
+#include "physics/model/lessons/LessonDraft.h"
 #include "ui/render/style/StyleSheet.h"
 
 #include <algorithm>
@@ -184,6 +185,8 @@ Scenario Workspace::scenarioToSave() const
     Scenario scenario = m_simulation.scenario();
     scenario.view = m_view.choice(scenario.scene());
     scenario.dropUnknownBallsFromView();
+    if (scenario.lesson && scenario.lesson->isDraft)
+        return LessonDraft::following(*scenario.lesson, scenario).asWritten();
     // Runs with no duration of their own inherit the scenario's, so it is written into them before it changes.
     const Seconds end = m_simulation.run().end();
     if (end > scenario.duration.value_or(0)) {
@@ -193,7 +196,7 @@ Scenario Workspace::scenarioToSave() const
         }
         scenario.duration = end;
     }
-    return scenario;
+    return withResults(std::move(scenario), m_view.lessonResults);
 }
 
 } // namespace carom

@@ -3,6 +3,8 @@
 #include "ui/panels/export/ExportMenu.h"
 #include "ui/panels/lessons/Gallery.h"
 #include "ui/panels/lessons/LessonController.h"
+#include "ui/panels/lessons/LessonEditor.h"
+#include "ui/panels/lessons/LessonEditorPanel.h"
 #include "ui/panels/lessons/LessonPanel.h"
 #include "ui/panels/measurements/TableImporter.h"
 #include "ui/panels/scene/SceneView.h"
@@ -70,8 +72,7 @@ MainWindow::MainWindow(const QString& language, Clock& clock)
     PresentationMode* presentation = new PresentationMode(m_workspace, *this);
     LessonController* controller = new LessonController(m_workspace, m_documents, this);
     QAction* lessons = makeAction(m_workspace, this, "lessons", [] { return tr("Lessons"); }, {Qt::CTRL | Qt::Key_L});
-    connect(lessons, &QAction::triggered, this,
-            [this] { showDialog(new Gallery(m_workspace, m_documents, makeScenePainter, this)); });
+
     // Queued, because opening replaces the control that asked for it.
     connect(
         &m_workspace, &Workspace::startRequested, this,
@@ -80,12 +81,23 @@ MainWindow::MainWindow(const QString& language, Clock& clock)
                 m_workspace.simulation().setPlaying(!m_workspace.view().isEditing);
         },
         Qt::QueuedConnection);
+    LessonEditor* editor = new LessonEditor(m_workspace, m_documents, *controller, this);
+    QAction* makeLesson = makeAction(m_workspace, this, "lesson-form", [] { return tr("&Make a lesson"); });
+    connect(makeLesson, &QAction::triggered, editor, &LessonEditor::open);
+    connect(lessons, &QAction::triggered, this, [this, editor] {
+        Gallery* gallery = new Gallery(m_workspace, m_documents, makeScenePainter, this);
+        connect(gallery, &Gallery::formWanted, editor, &LessonEditor::open);
+        showDialog(gallery);
+    });
+    LessonPanel* banner = new LessonPanel(m_workspace, *controller, makeScenePainter);
+    connect(banner, &LessonPanel::formWanted, editor, &LessonEditor::open);
     QWidget* page = new QWidget;
     setCentralWidget(page);
     QVBoxLayout* column = new QVBoxLayout(page);
     ButtonBar* header = makeHeader(lessons, exportMenu, presentation->present());
     column->addWidget(header);
-    column->addWidget(new LessonPanel(m_workspace, *controller, makeScenePainter));
+    column->addWidget(banner);
+    column->addWidget(new LessonEditorPanel(m_workspace, m_documents, *editor));
     PanelLayout* panels = new PanelLayout(m_workspace, {exportMenu->copyChart(), undoAndRedo});
     column->addWidget(panels, 1);
     const auto space = [this, column] {
@@ -103,7 +115,7 @@ MainWindow::MainWindow(const QString& language, Clock& clock)
 
     Menus* menus = new Menus(m_workspace, *this);
     m_tables = new TableImporter(m_workspace, m_documents, this);
-    menus->addFile(m_documents, lessons, m_tables->actions(), exportMenu);
+    menus->addFile(m_documents, {lessons, makeLesson}, m_tables->actions(), exportMenu);
     menus->addEdit(undoAndRedo + QList<QAction*>{panels->editAction(), exportMenu->copyChart()});
     menus->addRun(*panels);
     menus->addView(*panels, *presentation);

@@ -55,7 +55,8 @@ QList<QAction*> Menus::makeUndoAndRedo(Workspace& workspace, DocumentManager& do
     return {undo, redo};
 }
 
-void Menus::addFile(DocumentManager& documents, QAction* lessons, const QList<QAction*>& tables, QMenu* exportMenu)
+void Menus::addFile(DocumentManager& documents, const QList<QAction*>& lessons, const QList<QAction*>& tables,
+                    QMenu* exportMenu)
 {
     QMenu* file = addMenu([] { return tr("&File"); });
     add(
@@ -63,7 +64,7 @@ void Menus::addFile(DocumentManager& documents, QAction* lessons, const QList<QA
         [this, &documents] { documents.openScene(m_workspace.simulation().scene()); }, {QKeySequence::New});
     add(
         file, "open", [] { return tr("&Open…"); }, [&documents] { documents.askAndOpen(); }, {QKeySequence::Open});
-    file->addAction(lessons);
+    file->addActions(lessons);
     addMenu([] { return tr("Your &measurements"); }, file)->addActions(tables);
     QMenu* recent = addMenu([] { return tr("Open &recent"); }, file);
     recent->setObjectName(QStringLiteral("recent"));

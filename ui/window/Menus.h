@@ -18,7 +18,8 @@ public:
     Menus(Workspace& workspace, QMainWindow& window);
 
     static QList<QAction*> makeUndoAndRedo(Workspace& workspace, DocumentManager& documents, QObject* owner);
-    void addFile(DocumentManager& documents, QAction* lessons, const QList<QAction*>& tables, QMenu* exportMenu);
+    void addFile(DocumentManager& documents, const QList<QAction*>& lessons, const QList<QAction*>& tables,
+                 QMenu* exportMenu);
     void addEdit(const QList<QAction*>& actions);
     void addRun(const PanelLayout& panels);
     void addView(const PanelLayout& panels, const PresentationMode& presentation);

@@ -12,6 +12,13 @@ inline constexpr std::array predictionKeywords = std::to_array<Keyword<LessonSte
     {LessonStep::Prediction::Sketch, "sketch"},
 });
 
+/// The values of a lesson's key `level`.
+inline constexpr std::array levelKeywords = std::to_array<Keyword<Lesson::Level>>({
+    {Lesson::Level::Introductory, "introductory"},
+    {Lesson::Level::Intermediate, "intermediate"},
+    {Lesson::Level::Advanced, "advanced"},
+});
+
 /// The values of a measurement's key `at`. The other moments are given by the keys `time` and `after`.
 inline constexpr std::array momentKeywords = std::to_array<Keyword<Measurement::Moment>>({
     {Measurement::Moment::End, "end"},

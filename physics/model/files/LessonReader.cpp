@@ -4,19 +4,14 @@
 #include "physics/model/files/LessonKeywords.h"
 #include "physics/model/files/ScenarioReader.h"
 #include "physics/model/files/ViewReader.h"
+#include "physics/model/lessons/LessonDraft.h"
+#include "physics/model/lessons/LessonLimits.h"
 #include "physics/model/text/Translate.h"
 
 #include <limits>
 
 namespace carom {
 namespace {
-
-// The lesson's panel shares the window with the experiment, so what one step may hold is limited.
-constexpr qsizetype maxTextLength = 500;
-constexpr qsizetype maxLabelLength = 80;
-constexpr qsizetype maxChoices = 6;
-constexpr qsizetype maxReveals = 5;
-constexpr qsizetype maxSteps = 40;
 
 WindowLayout readLayout(const JsonField& field)
 {
@@ -45,19 +40,25 @@ Quantity readMeasure(const JsonField& field)
 
 Lesson LessonReader::read(const JsonField& field, const Scenario& around)
 {
-    const JsonObject object(field, {"sentence", "note", "locked", "hidden", "steps", "scenario", "step"});
+    const JsonObject object(
+        field, {"sentence", "note", "topic", "level", "minutes", "locked", "hidden", "steps", "scenario", "step"});
     const JsonField* own = object.find(u"scenario");
     Lesson lesson = {own ? ScenarioReader::readWithin(*own) : around};
     if (own && &lesson.original.scene() != &around.scene())
         own->refuse(tr("The lesson's scene must be that of its file, %1.").arg(around.scene().key()));
 
     LessonReader reader(lesson.original);
-    lesson.sentence = text(object, u"sentence", maxTextLength);
-    lesson.note = text(object, u"note", maxTextLength);
+    lesson.sentence = text(object, u"sentence", lesson_limits::textLength);
+    lesson.note = text(object, u"note", lesson_limits::textLength);
+    lesson.topic = text(object, u"topic", lesson_limits::labelLength);
+    if (const JsonField* level = object.find(u"level"))
+        lesson.level = level->oneOf(levelKeywords);
+    if (const JsonField* minutes = object.find(u"minutes"))
+        lesson.minutes = static_cast<int>(minutes->wholeNumber(lesson_limits::minutes));
     lesson.locked = reader.parameterKeys(object.find(u"locked"));
     lesson.hidden = reader.parameterKeys(object.find(u"hidden"));
     const JsonField& steps = object.require(u"steps");
-    checkLength(steps, 1, maxSteps);
+    checkLength(steps, 1, lesson_limits::steps);
     steps.forEach([&](const JsonField& item) {
         lesson.steps.push_back(reader.step(item, lesson.steps.empty() ? 0 : lesson.steps.back().run));
     });
@@ -105,27 +106,29 @@ std::size_t LessonReader::run(const JsonObject& object, std::size_t otherwise) c
 
 LessonStep LessonReader::step(const JsonField& field, std::size_t previousRun)
 {
-    const JsonObject object(field, {"text", "run", "view", "unnamed", "question", "predict", "choices", "predicted",
-                                    "play", "until", "speed", "reveal", "layout"});
-    LessonStep found = {text(object, u"text", maxTextLength), run(object, previousRun)};
+    const JsonObject object(field, {"text", "run", "view", "unnamed", "all_runs", "recall", "question", "predict",
+                                    "choices", "predicted", "play", "until", "speed", "reveal", "layout"});
+    LessonStep found = {text(object, u"text", lesson_limits::textLength), run(object, previousRun)};
     if (const JsonField* view = object.find(u"view"))
         found.view = ViewReader(m_original).view(*view);
     if (const JsonField* layout = object.find(u"layout"))
         found.layout = readLayout(*layout);
     found.isUnnamed = isSet(object, u"unnamed");
+    if (const JsonField* all = object.find(u"all_runs"))
+        found.showsAllRuns = all->flag();
+    found.recalls = isSet(object, u"recall");
     readQuestion(object, found);
     if (const JsonField* predicted = object.find(u"predicted"))
         found.predicted = predictedAnswer(*predicted, found);
 
-    constexpr Range speeds = {0.01, 10};
     if (const JsonField* until = object.find(u"until"))
         found.until = until->number({0, durationOf(m_original, found.run)});
     if (const JsonField* speed = object.find(u"speed"))
-        found.speed = speed->number(speeds);
+        found.speed = speed->number(lesson_limits::speeds);
     found.plays = isSet(object, u"play") || found.until || object.find(u"speed");
 
     if (const JsonField* reveal = object.find(u"reveal")) {
-        checkLength(*reveal, 1, maxReveals);
+        checkLength(*reveal, 1, lesson_limits::reveals);
         reveal->forEach([&](const JsonField& item) { found.reveals.push_back(measurement(item, found.run, false)); });
     }
     if (int(found.asks()) + int(found.plays) + int(!found.reveals.empty()) > 1)
@@ -135,7 +138,7 @@ LessonStep LessonReader::step(const JsonField& field, std::size_t previousRun)
 
 void LessonReader::readQuestion(const JsonObject& object, LessonStep& step)
 {
-    step.question = text(object, u"question", maxTextLength);
+    step.question = text(object, u"question", lesson_limits::textLength);
     const JsonField* predict = object.find(u"predict");
     if (!predict && !object.find(u"choices"))
         return;
@@ -145,11 +148,11 @@ void LessonReader::readQuestion(const JsonObject& object, LessonStep& step)
     if (step.prediction != LessonStep::Prediction::Choice)
         return;
     const JsonField& choices = object.require(u"choices");
-    checkLength(choices, 2, maxChoices);
+    checkLength(choices, lesson_limits::minChoices, lesson_limits::choices);
     choices.forEach([&](const JsonField& item) {
         const JsonObject choice(item, {"label", "right"});
         choice.require(u"label");
-        step.choices.push_back({text(choice, u"label", maxLabelLength), isSet(choice, u"right")});
+        step.choices.push_back({text(choice, u"label", lesson_limits::labelLength), isSet(choice, u"right")});
     });
 }
 
@@ -166,13 +169,14 @@ Measurement LessonReader::measurement(const JsonField& field, std::size_t stepRu
 {
     QStringList keys = {"measure", "run", "ball", "other", "of_ball", "after", "at", "time"};
     if (!isDivisor)
-        keys += {"label", "over", "root", "percent"};
+        keys += {"label", "over", "root", "percent", "measured"}; // The last is only there for people to read.
     const JsonObject object(field, keys);
     const JsonField& named = object.require(u"measure");
     const CurveKey curve = named.text().contains(u':') ? ViewReader(m_original).singleCurve(named) : readMeasure(named);
-    Measurement found = {text(object, u"label", maxLabelLength), curve.quantity, run(object, stepRun), curve.ball};
+    Measurement found = {text(object, u"label", lesson_limits::labelLength), curve.quantity, run(object, stepRun),
+                         curve.ball};
 
-    if (const JsonField* after = found.quantity->key == "impulse" ? &object.require(u"after") : object.find(u"after")) {
+    if (const JsonField* after = found.quantity->needsCollision ? &object.require(u"after") : object.find(u"after")) {
         found.after = ViewReader::collisionNumber(*after);
         found.moment = Measurement::Moment::Collision;
     }
@@ -237,15 +241,8 @@ void LessonReader::readBalls(const JsonObject& object, Measurement& measurement)
 std::string LessonReader::ballId(const JsonField& field, std::size_t inRun)
 {
     QStringList& ids = m_ballIds[inRun];
-    if (ids.isEmpty()) {
-        const Experiment experiment = caseOf(m_original, inRun).experiment;
-        for (const BallSpec& ball : startEngine(experiment)->describeBalls())
-            ids.append(toQString(ball.id));
-        for (const Action& action : experiment.actions) {
-            if (const AddBall* added = std::get_if<AddBall>(&action.command))
-                ids.append(toQString(added->ball.id));
-        }
-    }
+    if (ids.isEmpty())
+        ids = ballIdsOf(m_original, inRun);
     const QString wanted = field.text();
     for (const Qt::CaseSensitivity letters : {Qt::CaseSensitive, Qt::CaseInsensitive}) {
         for (const QString& id : std::as_const(ids)) {
@@ -255,7 +252,8 @@ std::string LessonReader::ballId(const JsonField& field, std::size_t inRun)
     }
     constexpr qsizetype maxListed = 10;
     const QString listed = ids.mid(0, maxListed).join(", ") + (ids.size() > maxListed ? ", …" : "");
-    field.refuse(tr("This run has no ball “%1”. Its balls are: %2").arg(wanted.left(maxLabelLength), listed));
+    field.refuse(
+        tr("This run has no ball “%1”. Its balls are: %2").arg(wanted.left(lesson_limits::labelLength), listed));
 }
 
 } // namespace carom

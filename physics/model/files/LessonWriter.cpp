@@ -26,7 +26,7 @@ void addRun(json::Object& object, std::size_t run, std::size_t usual)
         object.add("run", json::number(static_cast<double>(run)));
 }
 
-QByteArray measurementText(const Measurement& measurement, std::size_t defaultRun)
+QByteArray measurementText(const Measurement& measurement, std::size_t defaultRun, std::optional<double> result = {})
 {
     using Moment = Measurement::Moment;
     json::Object object;
@@ -47,11 +47,15 @@ QByteArray measurementText(const Measurement& measurement, std::size_t defaultRu
         object.add("over", measurementText(divisor, measurement.run));
     addFlag(object, "root", measurement.isRoot);
     addFlag(object, "percent", measurement.isPercent);
+    if (result)
+        object.add("measured", json::number(*result));
     return object.oneLine();
 }
 
-QByteArray stepText(const LessonStep& step, std::size_t previousRun)
+QByteArray stepText(const Lesson& lesson, std::size_t index)
 {
+    const LessonStep& step = lesson.steps[index];
+    const std::size_t previousRun = index > 0 ? lesson.steps[index - 1].run : 0;
     constexpr int depth = 3;
     json::Object object;
     addText(object, "text", step.text);
@@ -61,6 +65,9 @@ QByteArray stepText(const LessonStep& step, std::size_t previousRun)
     if (step.layout)
         addText(object, "layout", QLatin1String(windowLayoutRows[static_cast<std::size_t>(*step.layout)].key));
     addFlag(object, "unnamed", step.isUnnamed);
+    if (step.showsAllRuns)
+        object.add("all_runs", *step.showsAllRuns ? "true" : "false");
+    addFlag(object, "recall", step.recalls);
     addText(object, "question", step.question);
     QByteArrayList choices;
     for (const LessonChoice& choice : step.choices) {
@@ -81,8 +88,8 @@ QByteArray stepText(const LessonStep& step, std::size_t previousRun)
     if (step.speed != 1)
         object.add("speed", json::number(step.speed));
     QByteArrayList reveals;
-    for (const Measurement& measurement : step.reveals)
-        reveals.append(measurementText(measurement, step.run));
+    for (std::size_t value = 0; value < step.reveals.size(); ++value)
+        reveals.append(measurementText(step.reveals[value], step.run, lesson.revealed(index, value)));
     if (!reveals.isEmpty())
         object.add("reveal", json::lines(reveals, depth + 1));
     return object.block(depth);
@@ -95,13 +102,18 @@ QByteArray writeLesson(const Lesson& lesson, bool ownScenario)
     json::Object object;
     addText(object, "sentence", lesson.sentence);
     addText(object, "note", lesson.note);
+    addText(object, "topic", lesson.topic);
+    if (lesson.level)
+        addText(object, "level", wordFor(*lesson.level, levelKeywords));
+    if (lesson.minutes)
+        object.add("minutes", json::number(*lesson.minutes));
     if (!lesson.locked.isEmpty())
         object.add("locked", json::texts(lesson.locked));
     if (!lesson.hidden.isEmpty())
         object.add("hidden", json::texts(lesson.hidden));
     QByteArrayList steps;
     for (std::size_t index = 0; index < lesson.steps.size(); ++index)
-        steps.append(stepText(lesson.steps[index], index > 0 ? lesson.steps[index - 1].run : 0));
+        steps.append(stepText(lesson, index));
     object.add("steps", json::lines(steps, 2));
     if (ownScenario) {
         if (lesson.place)

@@ -1,6 +1,7 @@
 #include "physics/model/lessons/BuiltInLessons.h"
 
 #include <QFile>
+#include <QHash>
 #include <QJsonDocument>
 #include <QJsonValue>
 
@@ -26,14 +27,27 @@ QByteArray lessonFile(const QString& name)
     return lessonNames().contains(key) ? lessonResource(key + QStringLiteral(".json")) : QByteArray();
 }
 
+QByteArray lessonPicture(const QString& name)
+{
+    return lessonResource(name + QStringLiteral(".svg"));
+}
+
+QString lessonTitled(const QString& title)
+{
+    static const QHash<QString, QString> namesByTitle = [] {
+        QHash<QString, QString> names;
+        for (const QString& name : lessonNames())
+            names.insert(QJsonDocument::fromJson(lessonFile(name))[u"title"].toString(), name);
+        return names;
+    }();
+    return namesByTitle.value(title);
+}
+
 QString lessonAfter(const QString& title)
 {
     const QStringList names = lessonNames();
-    for (qsizetype index = 0; index < names.size(); ++index) {
-        if (QJsonDocument::fromJson(lessonFile(names[index]))[u"title"].toString() == title)
-            return names.value(index + 1);
-    }
-    return {};
+    const qsizetype index = names.indexOf(lessonTitled(title));
+    return index < 0 ? QString() : names.value(index + 1);
 }
 
 } // namespace carom

@@ -2,6 +2,7 @@
 
 #include "physics/model/scenario/Captions.h"
 #include "physics/model/scenario/Revision.h"
+#include "physics/model/text/NumberFormat.h"
 #include "physics/model/text/Translate.h"
 
 #include <algorithm>
@@ -10,9 +11,13 @@ namespace carom {
 namespace {
 
 /// The runs that the class has seen by the end of a step, each for as long as it has seen it.
-std::vector<ComparedRun> seenRuns(const Lesson& lesson, std::size_t index)
+std::vector<ComparedRun> seenRuns(const Lesson& lesson, std::size_t index, bool plotsResults)
 {
+    if (lesson.steps[index].showsAllRuns == false)
+        return {};
     std::map<std::size_t, Seconds> seen;
+    for (std::size_t run = 1; lesson.steps[index].showsAllRuns == true && run <= lesson.original.runs.size(); ++run)
+        seen[run] = durationOf(lesson.original, run);
     for (std::size_t earlier = 0; earlier <= index; ++earlier) {
         const LessonStep& step = lesson.steps[earlier];
         if (step.plays)
@@ -20,8 +25,8 @@ std::vector<ComparedRun> seenRuns(const Lesson& lesson, std::size_t index)
         for (const Measurement& measurement : step.reveals)
             seen.try_emplace(measurement.run, durationOf(lesson.original, measurement.run));
     }
-    // The case in the scene is drawn by the live run, so it is not also a compared run.
-    if (const LessonStep& step = lesson.steps[index]; step.plays || seen.size() == 1)
+    // The case in the scene is drawn by the live run, so it is not also a compared run. A result plot has no live run.
+    if (const LessonStep& step = lesson.steps[index]; !plotsResults && (step.plays || seen.size() == 1))
         seen.erase(step.run);
 
     std::vector<ComparedRun> runs;
@@ -55,10 +60,17 @@ void Lesson::settleFrames()
     }
 }
 
+const LessonChoice* LessonStep::rightChoice() const
+{
+    const auto right = std::ranges::find_if(choices, &LessonChoice::isRight);
+    return right == choices.end() ? nullptr : &*right;
+}
+
 Scenario Lesson::asWritten() const
 {
     Lesson fresh = *this;
     fresh.place.reset();
+    fresh.results.clear();
     Scenario scenario = original;
     scenario.lesson = std::make_shared<const Lesson>(std::move(fresh));
     return scenario;
@@ -71,14 +83,16 @@ Scenario Lesson::stagedAt(std::size_t index) const
     Scenario scenario = original;
     scenario.experiment = shown.experiment;
     scenario.duration = shown.duration;
+    for (const LessonStep& step : std::span(steps).first(last + 1))
+        scenario.view.update(step.view);
     if (index < steps.size()) {
-        scenario.runs = steps[index].isUnnamed ? unnamedRuns(original.runs) : seenRuns(*this, index);
+        scenario.runs = steps[index].isUnnamed ? unnamedRuns(original.runs)
+                                               : seenRuns(*this, index, scenario.view.result.has_value());
     } else {
         for (std::size_t run = 1; run <= original.runs.size(); ++run)
             scenario.runs[run - 1] = caseOf(original, run);
     }
-    for (const LessonStep& step : std::span(steps).first(last + 1))
-        scenario.view.update(step.view);
+
     Lesson moved = *this;
     moved.place = index;
     scenario.lesson = std::make_shared<const Lesson>(std::move(moved));
@@ -158,20 +172,84 @@ std::vector<std::size_t> Lesson::questionsOf(std::size_t index) const
     return found;
 }
 
+std::optional<std::size_t> Lesson::revealAfter(std::size_t index) const
+{
+    for (; index < steps.size(); ++index) {
+        if (!steps[index].reveals.empty())
+            return index;
+    }
+    return std::nullopt;
+}
+
+std::optional<std::size_t> Lesson::revealBefore(std::size_t index) const
+{
+    while (index-- > 0) {
+        if (!steps[index].reveals.empty())
+            return index;
+    }
+    return std::nullopt;
+}
+
 const Measurement* Lesson::answerTo(std::size_t index) const
 {
-    for (const LessonStep& step : std::span(steps).subspan(index)) {
-        if (!step.reveals.empty())
-            return &step.reveals.front();
-    }
-    return nullptr;
+    const std::optional<std::size_t> reveal = revealAfter(index);
+    return reveal ? &steps[*reveal].reveals.front() : nullptr;
+}
+
+QString Lesson::predictionText(std::size_t index, bool hasSketch) const
+{
+    const LessonStep& step = steps[index];
+    if (step.prediction == LessonStep::Prediction::Sketch)
+        return hasSketch ? translated(CAROM_TEXT("The dotted curve")) : QString();
+    if (!step.predicted)
+        return {};
+    if (step.prediction == LessonStep::Prediction::Choice)
+        return translatedData(step.choices[static_cast<std::size_t>(*step.predicted)].label);
+    const Measurement* answer = answerTo(index);
+    return answer ? answer->withUnit(formatPlain(*step.predicted)) : formatPlain(*step.predicted);
+}
+
+std::optional<double> Lesson::revealed(std::size_t index, std::size_t value) const
+{
+    return place && index <= *place && !results.empty() ? results[index][value] : std::nullopt;
 }
 
 QString Lesson::labelOf(const Measurement& measurement) const
 {
-    if (!measurement.label.isEmpty() || measurement.run == 0)
+    if (!measurement.label.isEmpty())
         return translatedData(measurement.label);
-    return Captions(hiddenNow()).curveLabels(original.runs)[static_cast<qsizetype>(measurement.run) - 1];
+    if (measurement.run > 0)
+        return Captions(hiddenNow()).curveLabels(original.runs)[static_cast<qsizetype>(measurement.run) - 1];
+    const QString name = measureNameOf(measurement.quantity);
+    return measurement.ball.empty() ? name : QStringLiteral("%1 · %2").arg(name, toQString(measurement.ball));
+}
+
+QString labelOf(Lesson::Level level)
+{
+    constexpr std::array labels =
+        std::to_array<Text>({CAROM_TEXT("Introductory"), CAROM_TEXT("Intermediate"), CAROM_TEXT("Advanced")});
+    return translated(labels[static_cast<std::size_t>(level)]);
+}
+
+LessonResults measureAll(const Lesson& lesson, const std::function<bool()>& shouldContinue)
+{
+    LessonResults all;
+    for (const LessonStep& step : lesson.steps) {
+        all.emplace_back();
+        for (const Measurement& measurement : step.reveals)
+            all.back().push_back(measure(lesson.original, measurement, shouldContinue));
+    }
+    return all;
+}
+
+Scenario withResults(Scenario scenario, LessonResults results)
+{
+    if (scenario.lesson && scenario.lesson->place && results.size() == scenario.lesson->steps.size()) {
+        Lesson measured = *scenario.lesson;
+        measured.results = std::move(results);
+        scenario.lesson = std::make_shared<const Lesson>(std::move(measured));
+    }
+    return scenario;
 }
 
 bool isHandBuiltLesson(const Scenario& scenario)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "physics/model/lessons/LessonResults.h"
 #include "physics/model/run/Measurement.h"
 #include "physics/model/scenario/WindowLayout.h"
 
@@ -18,6 +19,9 @@ struct LessonStep {
     std::size_t run = 0; ///< The case in the scene, numbered as for a measurement.
     ViewChoice view = {}; ///< What it gives holds from this step on.
     bool isUnnamed = false; ///< The chart shows all the runs, but not which is which.
+    /// Whether the chart has all the runs, or only the one in the scene. By default it has those seen so far.
+    std::optional<bool> showsAllRuns = {};
+    bool recalls = false; ///< The values of the latest reveal stay in view.
 
     QString question = {};
     Prediction prediction = Prediction::Number;
@@ -33,10 +37,14 @@ struct LessonStep {
     std::optional<WindowLayout> layout = {}; ///< Holds from this step on.
 
     bool asks() const { return !question.isEmpty(); }
+    /// Null if none is marked.
+    const LessonChoice* rightChoice() const;
 };
 
 /// A lesson, and how far the class has come in it.
 struct Lesson {
+    enum class Level { Introductory, Intermediate, Advanced };
+
     /// The set-up and the cases as written. Steps and measurements use these, whatever is done in the window.
     Scenario original;
     QString sentence = {};
@@ -46,6 +54,15 @@ struct Lesson {
     std::vector<LessonStep> steps = {};
     /// Nothing until the lesson has begun. One past the last step is free exploring.
     std::optional<std::size_t> place = {};
+
+    QString topic = {};
+    std::optional<Level> level = {};
+    std::optional<int> minutes = {};
+
+    /// It is open in the form, and not being taught. A file does not keep this.
+    bool isDraft = false;
+    /// Empty, except in a lesson that is handed over to be saved or exported. They are never read from a file.
+    LessonResults results = {};
 
     bool isOver() const { return place == steps.size(); }
     /// Null before the lesson has begun and when it is over.
@@ -74,11 +91,28 @@ struct Lesson {
 
     /// The steps whose questions the reveal at `index` answers.
     std::vector<std::size_t> questionsOf(std::size_t index) const;
+    /// The step that reveals the answer to the question at `index`.
+    std::optional<std::size_t> revealAfter(std::size_t index) const;
+    /// The latest step before `index` that reveals values.
+    std::optional<std::size_t> revealBefore(std::size_t index) const;
     /// What a predicted number is held against; null if nothing is revealed after the question at `index`.
     const Measurement* answerTo(std::size_t index) const;
-    /// In the user's language: its own label, or else that of its run.
+    /// What the class answered to the question at `index`, in words. Empty if it gave no answer.
+    QString predictionText(std::size_t index, bool hasSketch) const;
+    /// One of `results`, if the class has reached its step.
+    std::optional<double> revealed(std::size_t index, std::size_t value) const;
+    /// In the user's language: its own label, or else that of its run, or else what it measures.
     QString labelOf(const Measurement& measurement) const;
 };
+
+/// In the user's language.
+QString labelOf(Lesson::Level level);
+
+/// Runs the lesson's cases and reads every value that its steps reveal.
+LessonResults measureAll(const Lesson& lesson, const std::function<bool()>& shouldContinue = {});
+
+/// The scenario with these results in its lesson, to be saved or exported beside the class's predictions.
+Scenario withResults(Scenario scenario, LessonResults results);
 
 /// Whether this is a lesson that lists its balls. Its text would no longer be true if they were scattered.
 bool isHandBuiltLesson(const Scenario& scenario);

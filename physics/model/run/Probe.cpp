@@ -114,6 +114,14 @@ BallState Probe::find(const Engine& engine, const std::string& id)
     throw NotMeasurable();
 }
 
+const Event& Probe::contact() const
+{
+    const Event& event = m_run.eventReached().event;
+    if (event.duration == 0 || !event.involves(ball().key))
+        throw NotMeasurable();
+    return event;
+}
+
 Vec3 Probe::impulse() const
 {
     const Event& event = m_run.eventReached().event;

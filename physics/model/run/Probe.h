@@ -22,6 +22,7 @@ public:
     BallState other() const override { return find(engine(), m_measurement.other); }
     BallState initialBall() const override { return find(*m_initial, m_measurement.ball); }
     Vec3 impulse() const override;
+    const Event& contact() const override;
     Seconds nextTurn() override;
 
 private:

@@ -23,7 +23,8 @@ enum class Overlay : std::uint8_t {
     EnergyBars,
     Histogram,
     Follow,
-    VectorFormulas
+    VectorFormulas,
+    LargeHistogram
 };
 
 struct OverlayRow {
@@ -44,6 +45,7 @@ inline constexpr std::array overlayRows = std::to_array<OverlayRow>({
     {Overlay::SpeedColours, "speed_colours", CAROM_TEXT("Colour by speed")},
     {Overlay::EnergyBars, "energy_bars", CAROM_TEXT("Energy bars")},
     {Overlay::Histogram, "histogram", CAROM_TEXT("Speed histogram")},
+    {Overlay::LargeHistogram, "large_histogram", CAROM_TEXT("Large speed histogram")},
     {Overlay::Follow, "follow", CAROM_TEXT("Follow the centre of mass")},
     {Overlay::VectorFormulas, "vector_formulas", CAROM_TEXT("Vector formulas on the track")},
 });

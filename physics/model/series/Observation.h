@@ -1,6 +1,7 @@
 #pragma once
 
 #include "physics/core/Ball.h"
+#include "physics/core/Event.h"
 
 #include <exception>
 #include <vector>
@@ -28,6 +29,8 @@ public:
     virtual BallState initialBall() const = 0;
     /// The first ball's change of momentum in that collision.
     virtual Vec3 impulse() const = 0;
+    /// That collision, if the first ball is in it and it takes time.
+    virtual const Event& contact() const = 0;
     /// Runs on until the first ball next reverses its direction, and returns the time.
     virtual Seconds nextTurn() = 0;
 };

@@ -7,6 +7,8 @@
 #include <algorithm>
 #include <array>
 
+#include <QRegularExpression>
+
 namespace carom {
 namespace {
 
@@ -176,7 +178,11 @@ constexpr std::array quantityTable = std::to_array<QuantitySpec>({
      .axisTitle = CAROM_TEXT("Ball–wall collisions"),
      .colourIndex = 3,
      .ofWhole = [](const Ledger& ledger) { return static_cast<double>(ledger.wallCollisions); }},
-    {.key = "time", .symbol = "t", .dimension = Dimension::Time, .ofRun = [](Observation& run) { return run.time(); }},
+    {.key = "time",
+     .symbol = "t",
+     .dimension = Dimension::Time,
+     .axisTitle = CAROM_TEXT("Time (s)"),
+     .ofRun = [](Observation& run) { return run.time(); }},
     {.key = "x",
      .symbol = "x",
      .dimension = Dimension::Length,
@@ -250,46 +256,82 @@ constexpr std::array quantityTable = std::to_array<QuantitySpec>({
     {.key = "rise",
      .symbol = "\\Delta h",
      .dimension = Dimension::Length,
+     .axisTitle = CAROM_TEXT("Rise (m)"),
      .ofRun = [](Observation& run) { return run.initialBall().position.y - run.ball().position.y; },
      .ballsOfRun = 1},
     {.key = "distance",
      .symbol = "d",
      .dimension = Dimension::Length,
+     .axisTitle = CAROM_TEXT("Distance moved (m)"),
      .ofRun = [](Observation& run) { return length(run.ball().position - run.initialBall().position); },
      .ballsOfRun = 1},
     {.key = "impulse",
      .symbol = "J",
      .dimension = Dimension::Impulse,
+     .axisTitle = CAROM_TEXT("Impulse (N·s)"),
+     .needsCollision = true,
      .ofRun = [](Observation& run) { return length(run.impulse()); },
+     .ballsOfRun = 1},
+    {.key = "peak_force",
+     .symbol = "F_\\text{max}",
+     .dimension = Dimension::Force,
+     .axisTitle = CAROM_TEXT("Peak force (N)"),
+     .needsSoftContacts = true,
+     .needsCollision = true,
+     .ofRun = [](Observation& run) { return run.contact().peakForce; },
+     .ballsOfRun = 1},
+    {.key = "contact_time",
+     .symbol = "\\Delta t",
+     .dimension = Dimension::Time,
+     .axisTitle = CAROM_TEXT("Contact time (s)"),
+     .needsSoftContacts = true,
+     .needsCollision = true,
+     .ofRun = [](Observation& run) { return run.contact().duration; },
      .ballsOfRun = 1},
     {.key = "angle",
      .symbol = "\\theta",
      .dimension = Dimension::Angle,
+     .axisTitle = CAROM_TEXT("Angle between the paths (°)"),
      .figures = 4,
      .ofRun = [](Observation& run) { return angleBetween(run.ball().velocity.xy(), run.other().velocity.xy()); },
      .ballsOfRun = 2},
     {.key = "angle_x",
      .symbol = "\\theta_x",
      .dimension = Dimension::Angle,
+     .axisTitle = CAROM_TEXT("Angle to the x axis (°)"),
      .figures = 4,
      .ofBall = [](const BallState& ball, const Instant& at) { return angleToAxis(at.frame.ball(ball), xAxis); }},
     {.key = "angle_y",
      .symbol = "\\theta_y",
      .dimension = Dimension::Angle,
+     .axisTitle = CAROM_TEXT("Angle to the y axis (°)"),
      .figures = 4,
      .ofBall = [](const BallState& ball, const Instant& at) { return angleToAxis(at.frame.ball(ball), yAxis); }},
-    {.key = "period", .symbol = "T", .dimension = Dimension::Time, .figures = 4, .ofRun = periodOf, .ballsOfRun = 1},
-    {.key = "moving", .symbol = "n", .dimension = Dimension::Count, .ofRun = movingBalls},
+    {.key = "period",
+     .symbol = "T",
+     .dimension = Dimension::Time,
+     .axisTitle = CAROM_TEXT("Period (s)"),
+     .figures = 4,
+     .ofRun = periodOf,
+     .ballsOfRun = 1},
+    {.key = "moving",
+     .symbol = "n",
+     .dimension = Dimension::Count,
+     .axisTitle = CAROM_TEXT("Balls that move"),
+     .ofRun = movingBalls},
     {.key = "slowest",
      .symbol = "v_\\text{min}",
      .dimension = Dimension::Speed,
+     .axisTitle = CAROM_TEXT("Lowest speed (m/s)"),
      .ofRun = [](Observation& run) { return speedOf(std::ranges::min(run.balls(), {}, speedOf)); }},
     {.key = "fastest",
      .symbol = "v_\\text{max}",
      .dimension = Dimension::Speed,
+     .axisTitle = CAROM_TEXT("Highest speed (m/s)"),
      .ofRun = [](Observation& run) { return speedOf(std::ranges::max(run.balls(), {}, speedOf)); }},
     {.key = "maxwell",
      .dimension = Dimension::Ratio,
+     .axisTitle = CAROM_TEXT("Match with Maxwell’s curve"),
      .ofRun = [](Observation& run) { return maxwellShare(run.balls()); }},
 });
 
@@ -375,6 +417,13 @@ QString labelOf(Quantity quantity)
 QString axisTitleOf(Quantity quantity)
 {
     return translated(quantity->axisTitle);
+}
+
+QString measureNameOf(Quantity quantity)
+{
+    static const QRegularExpression unit(QStringLiteral(R"(\s*\([^)]*\)$)"),
+                                         QRegularExpression::UseUnicodePropertiesOption);
+    return axisTitleOf(quantity).remove(unit);
 }
 
 QString unitOf(Dimension dimension)

@@ -51,6 +51,7 @@ struct QuantitySpec {
     std::optional<std::size_t> colourIndex = {};
     bool needsSpin = false; ///< It tells nothing new in a scene without spin.
     bool needsSoftContacts = false; ///< It exists only where contacts take time.
+    bool needsCollision = false; ///< It belongs to one collision, which must be named.
     int figures = 3; ///< The significant figures that a measured value is shown with.
 
     /// Of all the balls together, from the ledger, whose history every run keeps.
@@ -104,6 +105,8 @@ QString keyOf(Quantity quantity);
 QString labelOf(Quantity quantity);
 /// For an axis that shows nothing else, with the unit.
 QString axisTitleOf(Quantity quantity);
+/// For a single value: the axis title without its unit.
+QString measureNameOf(Quantity quantity);
 QString unitOf(Dimension dimension);
 
 } // namespace carom

@@ -2,6 +2,9 @@
 #include "physics/model/files/ScenarioWriter.h"
 #include "physics/model/lessons/BuiltInLessons.h"
 #include "physics/model/lessons/Lesson.h"
+#include "physics/model/lessons/LessonDraft.h"
+#include "physics/model/measurements/Fit.h"
+#include "physics/model/run/Batch.h"
 #include "physics/model/text/Errors.h"
 
 #include <QDir>
@@ -30,6 +33,26 @@ std::vector<std::optional<double>> revealed(const Lesson& lesson)
             values.push_back(measure(lesson.original, measurement));
     }
     return values;
+}
+
+/// Five unit masses that touch, with unit springs that only push; the first starts at unit speed. The final velocities
+/// do not depend on the mass or the stiffness. There is no closed form, so this takes small leapfrog steps.
+std::array<MetresPerSecond, 5> touchingRowAfterwards()
+{
+    constexpr Seconds step = 1e-4;
+    constexpr int steps = 200'000;
+    std::array<Metres, 5> shifts = {};
+    std::array<MetresPerSecond, 5> velocities = {1};
+    for (int done = 0; done < steps; ++done) {
+        for (std::size_t ball = 0; ball < shifts.size(); ++ball)
+            shifts[ball] += velocities[ball] * step;
+        for (std::size_t left = 0; left + 1 < shifts.size(); ++left) {
+            const NewtonSeconds impulse = std::max(0.0, shifts[left] - shifts[left + 1]) * step;
+            velocities[left] -= impulse;
+            velocities[left + 1] += impulse;
+        }
+    }
+    return velocities;
 }
 
 QByteArray withLesson(const QByteArray& lesson)
@@ -77,6 +100,24 @@ private slots:
         lesson("euler-drift", {eulersError(0.04), eulersError(0.004), {0}});
         lesson("spring", {{period, 5e-4}, {period, 5e-4}});
         lesson("slide-then-roll", {fiveSevenths, fiveSevenths, fiveSevenths});
+
+        // On the bench, a contact is integrated numerically, and its peak force is v √(kμ).
+        const auto bench = [](double value) { return Answer{value, 1e-6 * std::abs(value) + 1e-7}; };
+        const Answer peak = bench(2 * std::sqrt(2000 * 0.9));
+        lesson("third-law", {peak, peak});
+        lesson("crumple-zone", {bench(2), bench(2), bench(2 * std::sqrt(10'000)), bench(2 * std::sqrt(400))});
+        lesson("inside-the-bumper", {bench(9), bench(6 * 6 / (2.0 * 3)), bench(9)});
+        lesson("recoil", {bench(1), bench(2), bench(1), bench(2)});
+        lesson("centre-of-mass", {bench(1), bench(-0.5), bench(-2), bench(1), bench(3), bench(1.5)});
+        lesson("energy-against-e", {bench(0.5), bench((1 + 0.5 * 0.5) / 2), bench(1)});
+        // The pucks join at their greatest squash, v √(μ/k) along the normal, and keep their angular momentum.
+        const Metres rod = 0.4 - std::cos(toRadians(30)) * std::sqrt(0.4 / 1e6);
+        lesson("stick-and-turn", {{0.05 + 0.5 * 0.4 * std::pow(0.2 / rod, 2), 1e-6}, bench(0.05), bench(0.25)});
+        // Bodies on strings are accurate to 1e-4 of the largest term.
+        const MetresPerSecond block = 0.05 * 30 / 1.05;
+        lesson("ballistic-pendulum", {{block * block / (2 * 9.8), 2e-5}, {block, 1e-4}, {100 * 0.05 / 1.05, 1e-3}});
+        const std::array<MetresPerSecond, 5> row = touchingRowAfterwards();
+        lesson("cradle-gaps", {{row.back(), 1e-5}, {row.front(), 1e-5}, bench(1), bench(0)});
     }
 
     void revealsTheAnswer()
@@ -88,6 +129,90 @@ private slots:
             QVERIFY(values[index]);
             QVERIFY2(std::abs(*values[index] - answers[index].value) <= answers[index].tolerance,
                      qPrintable(QStringLiteral("value %1 is %2").arg(index).arg(*values[index], 0, 'g', 12)));
+        }
+    }
+
+    void theTwoForcesAreOppositeAtEveryInstant()
+    {
+        const Scenario scenario = builtIn("third-law");
+        const auto force = [&](const char* ball, Seconds time) {
+            return measure(scenario, {.label = {},
+                                      .quantity = Quantity::find("force_x").value(),
+                                      .ball = ball,
+                                      .moment = Measurement::Moment::Time,
+                                      .time = time})
+                .value();
+        };
+        for (int instant = 1; instant < 12; ++instant) {
+            const Seconds time = 0.1 + 0.005 * instant;
+            QVERIFY(force("B", time) > 1);
+            QCOMPARE(force("A", time), -force("B", time));
+        }
+    }
+
+    void everyPointOfEnergyAgainstELiesOnItsParabola()
+    {
+        const Scenario scenario = builtIn("energy-against-e");
+        const Scenario last = scenario.lesson->stagedAt(scenario.lesson->steps.size() - 1);
+        QCOMPARE(last.runs.size(), 11U);
+        for (const ComparedRun& variant : last.runs) {
+            const Vec2 point = recordingOf(variant, {}, {.result = last.view.result}).result.value();
+            QCOMPARE(point.x, variant.experiment.setup.parameters.value("restitution"));
+            QVERIFY(std::abs(point.y - (1 + point.x * point.x) / 2) < 1e-6);
+        }
+    }
+
+    /// The sample is a drop from 1 m with e = 0.78, with 3 mm of noise added.
+    void yourOwnBallRevealsTheFitOfItsTable()
+    {
+        const Scenario scenario = builtIn("your-own-ball");
+        QVERIFY(scenario.measurements.series.at(0).label.contains("Made-up"));
+        const Estimate fitted = Fit::of(scenario.measurements, {FitRequest::Kind::Bounce}).restitution;
+        QVERIFY(std::abs(fitted.value - 0.78) < 2 * fitted.uncertainty && fitted.uncertainty < 0.005);
+        QVERIFY(std::abs(revealed(*scenario.lesson).at(0).value() - fitted.value) < 1e-4);
+    }
+
+    void eachLessonChartsWhatItAsksAbout()
+    {
+        const std::map<QString, QString> curves = {
+            {"lorry-and-car", "velocity_x:*"}, {"both-stop", "momentum_x:*"},
+            {"what-survives", "momentum_x:*"}, {"rubber-or-clay", "velocity_x:*"},
+            {"bouncing-ball", "height:A"},     {"measure-e", "height:A"},
+            {"stacked-drop", "height:*"},      {"spring", "x:A"},
+            {"third-law", "force_x:*"}};
+        for (const auto& [name, curve] : curves) {
+            const Lesson lesson = *builtIn(name).lesson;
+            const ViewChoice view = lesson.stagedAt(lesson.steps.size() - 1).view;
+            QVERIFY2(view.curves.value().contains(curve), qPrintable(name));
+            QVERIFY2(!curve.startsWith("height") || view.isYUp == true, qPrintable(name));
+        }
+    }
+
+    void aSavedFileHoldsOnlyTheResultsThatWereRevealed()
+    {
+        const Lesson lesson = *builtIn("measure-e").lesson;
+        const auto savedAt = [&](std::size_t place) {
+            return writeScenario(withResults(lesson.stagedAt(place), measureAll(lesson)));
+        };
+        QCOMPARE(savedAt(1).count("\"measured\""), 0);
+        QCOMPARE(savedAt(3).count("\"measured\""), 2);
+        QCOMPARE(savedAt(5).count("\"measured\""), 3);
+        // What a file says was measured is never believed.
+        const ReadScenario read = ScenarioReader::read(savedAt(5));
+        QCOMPARE(read.warnings, QStringList());
+        QVERIFY(read.scenario.lesson->results.empty());
+    }
+
+    void aCopyOfAnyLessonOpensWithTheSameSteps()
+    {
+        for (const QString& name : lessonNames()) {
+            const Scenario scenario = builtIn(name);
+            Lesson copy = LessonDraft::from(*scenario.lesson->stagedAt(1).lesson);
+            QVERIFY(lessonTitled(copy.original.title).isEmpty());
+            QCOMPARE(LessonDraft::whyUnfit(copy, scenario) + LessonDraft::adviceOn(copy), QString());
+            copy = LessonDraft::following(copy, scenario);
+            copy.original.title = scenario.title;
+            QCOMPARE(writeScenario(copy.asWritten()), writeScenario(scenario));
         }
     }
 
@@ -143,8 +268,10 @@ private slots:
 
     void everyLessonAsksFirstAndGivesNothingAway()
     {
-        QCOMPARE(lessonNames().size(), 18);
-        QCOMPARE(QDir(":/lessons", "*.json").count(), 18);
+        QCOMPARE(lessonNames().size(), 28);
+        QCOMPARE(QDir(":/lessons", "*.json").count(), 28);
+        QStringList topics;
+        QSet<QByteArray> pictures;
         for (const QString& name : lessonNames()) {
             const ReadScenario read = ScenarioReader::read(lessonFile(name.toUpper()));
             QCOMPARE(read.warnings, QStringList());
@@ -155,7 +282,13 @@ private slots:
             QCOMPARE(lessonAfter(read.scenario.title), lessonNames().value(lessonNames().indexOf(name) + 1));
             for (const LessonStep& step : lesson.steps)
                 QCOMPARE(std::ranges::count(step.choices, true, &LessonChoice::isRight), step.choices.empty() ? 0 : 1);
+            QVERIFY(lesson.level && lesson.minutes && lesson.layoutNow() && !lesson.topic.isEmpty());
+            if (topics.isEmpty() || topics.last() != lesson.topic)
+                topics.append(lesson.topic);
+            pictures.insert(lessonPicture(name));
         }
+        QCOMPARE(topics.removeDuplicates(), 0);
+        QVERIFY(pictures.size() == lessonNames().size() && !pictures.contains(QByteArray()));
     }
 
     void hidesAValueAndItsMirrorsUntilTheLastReveal()
@@ -189,7 +322,7 @@ private slots:
 
     void theManualsExampleWorks()
     {
-        QFile page(CAROM_SOURCE_DIR "/docs/lessons.md");
+        QFile page(CAROM_SOURCE_DIR "/docs/lesson-files.md");
         QVERIFY(page.open(QIODevice::ReadOnly));
         const QString example = QString::fromUtf8(page.readAll()).section("```json", 1, 1).section("```", 0, 0);
         const ReadScenario read = ScenarioReader::read(example.toUtf8());

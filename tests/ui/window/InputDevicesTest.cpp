@@ -60,7 +60,7 @@ private slots:
         const QPoint ball = scene.mapToGlobal(user.pixelOf(user.simulation().balls().front().position.xy()));
         user.click("lessons");
         QListWidget& gallery = user.find<QListWidget>("gallery");
-        const QPoint card = gallery.viewport()->mapToGlobal(gallery.visualItemRect(gallery.item(0)).center());
+        const QPoint card = gallery.viewport()->mapToGlobal(gallery.visualItemRect(gallery.item(1)).center());
         gallery.window()->move(gallery.window()->pos() + ball - card);
         user.settle();
 
@@ -163,7 +163,7 @@ private slots:
         QPointingDevice* screen = QTest::createTouchDevice();
         QWindow* window = gallery.window()->windowHandle();
         const QPoint card =
-            gallery.viewport()->mapTo(gallery.window(), gallery.visualItemRect(gallery.item(1)).center());
+            gallery.viewport()->mapTo(gallery.window(), gallery.visualItemRect(gallery.item(3)).center());
         QTest::touchEvent(window, screen).press(0, card);
         QTest::touchEvent(window, screen).release(0, card);
         user.settle();

@@ -9,24 +9,39 @@ class QListWidget;
 namespace carom {
 
 class DocumentManager;
+class LessonCards;
 class Workspace;
 
-/// The built-in lessons, each with its picture. A click or Enter opens one.
+/// The teacher's own lessons, then the built-in ones by topic in teaching order. A click or Enter opens one.
 class Gallery : public QDialog {
     Q_OBJECT
 
 public:
     Gallery(Workspace& workspace, DocumentManager& documents, ScenePainterFactory makePainter, QWidget* parent);
 
+signals:
+    /// The teacher wants the form, for the experiment or the lesson that is open now.
+    void formWanted();
+
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    void fill(ScenePainterFactory makePainter);
+    QWidget* makeButtons(DocumentManager& documents);
+    void fill();
+    void addTopic(const QString& topic);
+    void addLesson(const QString& source, const Scenario& scenario, bool isOwn);
+    QImage pictureOf(const QString& source, const Lesson& lesson, bool isOwn) const;
+
+    void changeChosen(DocumentManager& documents);
+    void forgetChosen();
+    QString chosenSource() const;
     void fitCards();
 
     Workspace& m_workspace;
+    ScenePainterFactory m_makePainter;
     QListWidget* m_list;
+    LessonCards* m_cards;
     bool m_hasScrolled = false; ///< By a finger, since the last press.
 };
 

@@ -32,10 +32,18 @@ void LessonController::begin()
         goTo(place(), false);
 }
 
+void LessonController::reload()
+{
+    end();
+    m_workspace.replaceView(ViewState::of(m_workspace.simulation().scenario()));
+    begin();
+}
+
 void LessonController::resume()
 {
     const Scenario scenario = m_workspace.simulation().scenario();
-    m_lesson = m_workspace.view().hasLeftLesson ? nullptr : scenario.lesson;
+    const bool isTaught = scenario.lesson && !scenario.lesson->isDraft && !m_workspace.view().hasLeftLesson;
+    m_lesson = isTaught ? scenario.lesson : nullptr;
     m_isChanged = false;
     if (m_lesson) {
         m_following = lessonAfter(scenario.title);
@@ -59,25 +67,25 @@ void LessonController::startMeasuring()
 {
     m_hasFailed = false;
     m_job.start([taught = m_lesson](QPromise<void>& promise) {
-        Results all;
-        for (const LessonStep& step : taught->steps) {
-            all.emplace_back();
-            for (const Measurement& measurement : step.reveals)
-                all.back().push_back(measure(taught->original, measurement, [&] { return !promise.isCanceled(); }));
-        }
-        return all;
+        return measureAll(*taught, [&] { return !promise.isCanceled(); });
     });
 }
 
-void LessonController::takeResults(Results results)
+void LessonController::takeResults(LessonResults results)
 {
     m_results = std::move(results);
+    publishResults();
     emit changed();
+}
+
+void LessonController::publishResults()
+{
+    m_workspace.changeView([this](ViewState& view) { view.lessonResults = m_results; });
 }
 
 void LessonController::takeFailure(const QString& message)
 {
-    Results blanks;
+    LessonResults blanks;
     for (const LessonStep& step : m_lesson->steps)
         blanks.emplace_back(step.reveals.size());
     m_hasFailed = true;
@@ -145,11 +153,15 @@ void LessonController::close()
     Simulation::State state = simulation.state();
     // The lesson stays in the scenario, so that saving does not take it out of a teacher's file.
     state.scenario.lesson = m_lesson->stagedAt(m_lesson->steps.size()).lesson;
+    const LessonResults results = m_results;
     end();
     simulation.restore(state);
     state.scenario.view = m_workspace.view().choice(simulation.scene());
     showView(state.scenario);
-    m_workspace.changeView([](ViewState& view) { view.hasLeftLesson = true; });
+    m_workspace.changeView([&results](ViewState& view) {
+        view.hasLeftLesson = true;
+        view.lessonResults = results;
+    });
     emit lessonChanged();
 }
 
@@ -157,6 +169,7 @@ void LessonController::showView(const Scenario& scenario)
 {
     const LessonStep* step = scenario.lesson->current();
     ViewState view = ViewState::of(scenario);
+    view.lessonResults = m_results;
     view.isSketching = step && step->asks() && step->prediction == LessonStep::Prediction::Sketch;
     m_workspace.replaceView(view);
 }

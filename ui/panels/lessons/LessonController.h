@@ -13,9 +13,6 @@ class LessonController : public QObject {
     Q_OBJECT
 
 public:
-    /// For each step, a value for each of its measurements.
-    using Results = std::vector<std::vector<std::optional<double>>>;
-
     LessonController(Workspace& workspace, DocumentManager& documents, QObject* parent);
 
     /// Null unless a lesson is being taught.
@@ -29,7 +26,7 @@ public:
     /// Whether measuring ended in an error, which leaves every result without a value.
     bool hasFailed() const { return m_hasFailed; }
     /// Empty while they are being measured.
-    const Results& results() const { return m_results; }
+    const LessonResults& results() const { return m_results; }
     /// A number, or the place of a choice.
     std::optional<double> prediction(std::size_t step) const;
 
@@ -38,6 +35,9 @@ public:
     void back();
     /// Leaves the experiment as it stands, with all its controls free.
     void close();
+
+    /// Follows the open scenario after its lesson has been put into the form, or taken out of it to be tried.
+    void reload();
 
 signals:
     /// A lesson has begun or gone.
@@ -49,9 +49,10 @@ private:
     void resume();
     void end();
     void startMeasuring();
-    void takeResults(Results results);
+    void takeResults(LessonResults results);
     void takeFailure(const QString& message);
     void goTo(std::size_t index, bool plays);
+    void publishResults();
     void showView(const Scenario& scenario);
     void followEdits();
     void followPlay();
@@ -64,9 +65,9 @@ private:
     bool m_hasSetSpeed = false;
     QString m_following;
 
-    Results m_results;
+    LessonResults m_results;
     bool m_hasFailed = false;
-    BackgroundTask<Results> m_job;
+    BackgroundTask<LessonResults> m_job;
 };
 
 } // namespace carom

@@ -1,5 +1,6 @@
 #include "ui/panels/lessons/LessonPanel.h"
 
+#include "physics/model/lessons/BuiltInLessons.h"
 #include "physics/model/text/Translate.h"
 #include "ui/panels/lessons/LessonController.h"
 #include "ui/panels/lessons/StepPage.h"
@@ -11,6 +12,7 @@
 #include "ui/widgets/Retranslate.h"
 #include "ui/widgets/WidgetFactory.h"
 
+#include <QMenu>
 #include <QPushButton>
 
 namespace carom {
@@ -44,8 +46,15 @@ LessonPanel::LessonPanel(Workspace& workspace, LessonController& controller, Sce
 QLayout* LessonPanel::makeHeading()
 {
     QAction* worksheet = makeAction(m_workspace, this, "worksheet", [] { return tr("Worksheet"); });
+    QAction* blank = makeAction(m_workspace, this, "save-worksheet", [] { return tr("Worksheet for the class…"); });
+    QAction* key = makeAction(m_workspace, this, "save-answer-key", [] { return tr("Answer key…"); });
+    QMenu* sheets = new QMenu(this);
+    sheets->addActions({blank, key});
+    worksheet->setMenu(sheets);
+    m_edit = makeAction(m_workspace, this, "edit-lesson", [] { return tr("Edit"); });
     QAction* close = makeAction(m_workspace, this, "close", [] { return tr("Leave the lesson"); });
     ButtonBar* tools = new ButtonBar(m_workspace);
+    tools->add(m_edit);
     tools->add(worksheet);
     tools->keepCaptions();
     ButtonBar* corner = new ButtonBar(m_workspace);
@@ -59,7 +68,9 @@ QLayout* LessonPanel::makeHeading()
     m_title->setMinimumWidth(1);
     m_warning->setObjectName(QStringLiteral("lesson-warning"));
     m_warning->setWordWrap(true);
-    connect(worksheet, &QAction::triggered, this, &LessonPanel::saveWorksheet);
+    connect(blank, &QAction::triggered, this, [this] { saveWorksheet(false); });
+    connect(key, &QAction::triggered, this, [this] { saveWorksheet(true); });
+    connect(m_edit, &QAction::triggered, this, &LessonPanel::formWanted);
     connect(close, &QAction::triggered, &m_controller, &LessonController::close);
     connect(m_back, &QPushButton::clicked, &m_controller, &LessonController::back);
     connect(m_next, &QPushButton::clicked, &m_controller, &LessonController::next);
@@ -97,6 +108,7 @@ void LessonPanel::refresh()
                             : QStringLiteral("%1 / %2").arg(m_controller.place() + 1).arg(lesson->steps.size()));
     const bool isChanged = m_controller.isChanged() && !lesson->isOver();
     m_warning->setText(isChanged ? tr("The answers are for the original set-up.") : QString());
+    m_edit->setText(lessonTitled(lesson->original.title).isEmpty() ? tr("Edit") : tr("Edit a copy"));
     m_back->setText(tr("Back"));
     m_back->setEnabled(m_controller.place() > 0 || isChanged);
     m_next->setText(nextText());
@@ -116,12 +128,16 @@ QString LessonPanel::nextText() const
     return lesson.steps[coming].reveals.empty() ? tr("Continue") : tr("Reveal");
 }
 
-void LessonPanel::saveWorksheet()
+void LessonPanel::saveWorksheet(bool withAnswers)
 {
     m_workspace.simulation().setPlaying(false);
     FileDialogs dialogs(m_workspace, window());
-    if (const QString path = dialogs.askWhereToSave(tr("Worksheet"), "pdf"); !path.isEmpty())
-        dialogs.write(path, [this] { return Worksheet::pdf(*m_controller.lesson(), m_makePainter); });
+    const QString kind = withAnswers ? Worksheet::tr("Answer key") : tr("Worksheet");
+    const QString path = dialogs.askWhereToSave(kind, "pdf", {}, withAnswers ? kind : QString());
+    if (path.isEmpty())
+        return;
+    const auto pdf = withAnswers ? &Worksheet::answerKey : &Worksheet::pdf;
+    dialogs.write(path, [=, this] { return pdf(*m_controller.lesson(), m_makePainter); });
 }
 
 } // namespace carom

@@ -21,12 +21,16 @@ public:
     LessonPanel(Workspace& workspace, LessonController& controller, ScenePainterFactory makePainter,
                 QWidget* parent = nullptr);
 
+signals:
+    /// The teacher wants to change this lesson, or a copy of it.
+    void formWanted();
+
 private:
     QLayout* makeHeading();
     void rebuild();
     void refresh();
     QString nextText() const;
-    void saveWorksheet();
+    void saveWorksheet(bool withAnswers);
 
     Workspace& m_workspace;
     ScenePainterFactory m_makePainter;
@@ -36,6 +40,7 @@ private:
     QLabel* m_warning;
     QPushButton* m_back;
     QPushButton* m_next;
+    QAction* m_edit = nullptr;
     QBoxLayout* m_pages;
 };
 

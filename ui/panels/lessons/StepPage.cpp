@@ -73,8 +73,15 @@ StepPage::StepPage(Workspace& workspace, LessonController& controller, std::size
         const LessonStep& step = lesson.steps[place];
         addWords(*words, step.plays ? "question" : "", [text = step.text] { return translatedData(text); });
         addWords(*words, "question", [text = step.question] { return translatedData(text); });
+        if (const std::optional<std::size_t> earlier = lesson.revealBefore(place);
+            earlier && step.recalls && step.reveals.empty()) {
+            QHBoxLayout* values = new QHBoxLayout;
+            setSpacingInEm(workspace, values, 0, 0.4);
+            addValues(*values, *earlier);
+            row->addLayout(values, 3 * values->count());
+        }
         if (!step.reveals.empty())
-            row->addLayout(makeResults(step), step.reveals.size() > 2 ? 16 : 11);
+            row->addLayout(makeResults(), step.reveals.size() > 2 ? 16 : 11);
         else if (!step.choices.empty())
             row->addLayout(makeChoices(step), widthOfChoices(step));
         else if (step.asks() && step.prediction == LessonStep::Prediction::Number)
@@ -163,7 +170,7 @@ QLayout* StepPage::makeNumberField()
     return row;
 }
 
-QLayout* StepPage::makeResults(const LessonStep& step)
+QLayout* StepPage::makeResults()
 {
     QHBoxLayout* row = new QHBoxLayout;
     setSpacingInEm(m_workspace, row, 0, 0.4);
@@ -174,12 +181,17 @@ QLayout* StepPage::makeResults(const LessonStep& step)
         tile.name->setObjectName(QStringLiteral("verdict"));
         bindToController([=, this] { showPrediction(tile, question); });
     }
-    for (std::size_t index = 0; index < step.reveals.size(); ++index) {
-        const Tile tile = addTile(*row, "measured", "value", 2);
-        tile.value->setObjectName(QStringLiteral("measured-%1").arg(index + 1));
-        bindToController([=, this] { showResult(tile, index); });
-    }
+    addValues(*row, m_place);
     return row;
+}
+
+void StepPage::addValues(QBoxLayout& row, std::size_t reveal)
+{
+    for (std::size_t index = 0; index < m_controller.lesson()->steps[reveal].reveals.size(); ++index) {
+        const Tile tile = addTile(row, "measured", "value", 2);
+        tile.value->setObjectName(QStringLiteral("measured-%1").arg(index + 1));
+        bindToController([=, this] { showResult(tile, reveal, index); });
+    }
 }
 
 StepPage::Tile StepPage::addTile(QBoxLayout& row, const char* role, const char* valueRole, int stretch)
@@ -200,49 +212,42 @@ StepPage::Tile StepPage::addTile(QBoxLayout& row, const char* role, const char* 
     return tile;
 }
 
+/// A class that votes by a show of hands enters nothing. The tile then gives only the right choice, or is left out.
 void StepPage::showPrediction(const Tile& tile, std::size_t question) const
 {
     const LessonStep& step = m_controller.lesson()->steps[question];
-    const std::optional<double> predicted = m_controller.prediction(question);
-    QString value = QStringLiteral("–");
+    const bool hasSketch = !m_workspace.simulation().prediction().empty();
+    QString value = m_controller.lesson()->predictionText(question, hasSketch);
     QString name = tr("Your prediction");
-    if (step.prediction == LessonStep::Prediction::Sketch) {
-        if (!m_workspace.simulation().prediction().empty())
-            value = tr("The dotted curve");
-    } else if (step.prediction == LessonStep::Prediction::Number) {
-        if (predicted)
-            value = m_controller.lesson()->answerTo(question)->withUnit(formatPlain(*predicted));
-    } else {
-        const auto right = std::ranges::find_if(step.choices, &LessonChoice::isRight);
-        const LessonChoice* chosen = predicted ? &step.choices[static_cast<std::size_t>(*predicted)] : nullptr;
-        if (chosen && chosen->isRight) {
-            value = translatedData(chosen->label);
+    if (const LessonChoice* right = step.rightChoice()) {
+        const QString answer = translatedData(right->label);
+        if (!step.predicted) {
+            value = answer;
+            name = tr("Answer");
+        } else if (step.choices[static_cast<std::size_t>(*step.predicted)].isRight) {
             name = tr("Your prediction was right.");
-        } else if (right != step.choices.end()) {
-            value = tr("Answer: %1").arg(translatedData(right->label));
-            name = chosen ? tr("You predicted: %1").arg(translatedData(chosen->label)) : tr("No prediction");
-        } else if (chosen) {
-            value = translatedData(chosen->label);
+        } else {
+            name = tr("You predicted: %1").arg(value);
+            value = tr("Answer: %1").arg(answer);
         }
     }
     tile.value->setText(value);
     tile.name->setText(name);
+    if (QWidget* frame = tile.value->parentWidget(); frame->parentWidget())
+        frame->setHidden(value.isEmpty());
 }
 
-void StepPage::showResult(const Tile& tile, std::size_t index) const
+void StepPage::showResult(const Tile& tile, std::size_t reveal, std::size_t index) const
 {
-    const Measurement& measurement = m_controller.lesson()->steps[m_place].reveals[index];
-    const QString label = m_controller.lesson()->labelOf(measurement);
-    const bool isMissed =
-        !m_controller.hasFailed() && !m_controller.results().empty() && !m_controller.results()[m_place][index];
-    const QString name = label.isEmpty() ? tr("Measured") : label;
+    const Measurement& measurement = m_controller.lesson()->steps[reveal].reveals[index];
+    const QString name = m_controller.lesson()->labelOf(measurement);
+    const LessonResults& results = m_controller.results();
+    const std::optional<double> value = results.empty() ? std::nullopt : results[reveal][index];
+    const bool isMissed = !m_controller.hasFailed() && !results.empty() && !value;
     tile.name->setText(isMissed ? tr("%1: not in this run").arg(name) : name);
-    if (m_controller.results().empty())
-        tile.value->setText(QStringLiteral("…"));
-    else if (const std::optional<double> value = m_controller.results()[m_place][index])
-        tile.value->setText(measurement.format(*value));
-    else
-        tile.value->setText(QStringLiteral("–"));
+    tile.value->setText(value             ? measurement.format(*value)
+                        : results.empty() ? QStringLiteral("…")
+                                          : QStringLiteral("–"));
 }
 
 } // namespace carom

@@ -28,10 +28,11 @@ private:
     QLabel* addWords(QBoxLayout& column, const char* role, const std::function<QString()>& text);
     QLayout* makeChoices(const LessonStep& step);
     QLayout* makeNumberField();
-    QLayout* makeResults(const LessonStep& step);
+    QLayout* makeResults();
+    void addValues(QBoxLayout& row, std::size_t reveal);
     Tile addTile(QBoxLayout& row, const char* role, const char* valueRole, int stretch);
     void showPrediction(const Tile& tile, std::size_t question) const;
-    void showResult(const Tile& tile, std::size_t index) const;
+    void showResult(const Tile& tile, std::size_t reveal, std::size_t index) const;
     /// Runs `update` now, and whenever the controller's state or the language changes.
     void bindToController(const std::function<void()>& update);
 

@@ -3,6 +3,7 @@
 #include "physics/model/text/NumberFormat.h"
 #include "ui/render/chart/ChartLabels.h"
 
+#include <QPaintEngine>
 #include <QPainter>
 
 #include <algorithm>
@@ -17,7 +18,7 @@ void paintValueAxis(QPainter& painter, const ChartLayout& layout, const Plot& pl
     const std::vector<double> ticks = plot.scale.ticks();
     const bool isCrowded = area.height() * plot.scale.step / (plot.scale.range.high - plot.scale.range.low) < 1.05 * em;
     for (const double tick : ticks) {
-        if (!isCrowded || tick == ticks.front() || tick == ticks.back()) {
+        if (plot.isNumbered ? !isCrowded || tick == ticks.front() || tick == ticks.back() : tick == 0) {
             style.drawText(painter, formatPlain(tick), {area.left() - 0.4 * em, layout.pointOf(plot, {0, tick}).y()},
                            Qt::AlignRight, style.theme.quietText);
         }
@@ -106,7 +107,10 @@ void paintFills(QPainter& painter, const ChartLayout& layout, const Plot& plot, 
         wash.setColorAt(0, withOpacity(curve.pen.color(), 0.3F));
         wash.setColorAt(1, withOpacity(curve.pen.color(), 0.3F));
         wash.setColorAt(std::clamp(1 - plot.scale.share(0), 0.0, 1.0), withOpacity(curve.pen.color(), 0.05F));
-        fillUnder(painter, layout, plot, curve.points, wash);
+        // Qt's PDF writer makes a translucent gradient opaque.
+        const bool isPdf = painter.paintEngine()->type() == QPaintEngine::Pdf;
+        fillUnder(painter, layout, plot, curve.points,
+                  isPdf ? QBrush(withOpacity(curve.pen.color(), 0.15F)) : QBrush(wash));
     }
     if (plot.span)
         fillUnder(painter, layout, plot, plot.span->outline, withOpacity(plot.span->colour, 0.35F));

@@ -41,6 +41,7 @@ struct Plot {
     QList<CurveKey> keys = {};
     QRectF area = {};
     AxisScale scale = {};
+    bool isNumbered = true; ///< Else only zero is, as on a worksheet whose numbers would hint at an answer.
     std::vector<ChartCurve> curves = {};
     std::vector<PlotDots> dots = {};
     std::optional<PlotSpan> span = {};

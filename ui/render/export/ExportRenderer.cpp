@@ -7,6 +7,7 @@
 #include "ui/render/cards/CardSheet.h"
 #include "ui/render/chart/ChartPainter.h"
 #include "ui/render/chart/PlotBuilder.h"
+#include "ui/render/export/PredictionTable.h"
 #include "ui/render/export/ScenarioPng.h"
 #include "ui/render/scene/CollectFormulaInputs.h"
 
@@ -156,11 +157,14 @@ void ExportRenderer::paintSheet(QPainter& painter, const QRectF& area, const Dra
     const bool isWide = area.width() > area.height();
     const QRectF figures(area.topLeft(), isWide ? QSizeF(0.56 * area.width(), area.height())
                                                 : QSizeF(area.width(), 0.62 * area.height()));
-    const QRectF cards(isWide ? figures.topRight() + QPointF(gap, 0) : figures.bottomLeft() + QPointF(0, gap),
-                       area.bottomRight());
+    QRectF cards(isWide ? figures.topRight() + QPointF(gap, 0) : figures.bottomLeft() + QPointF(0, gap),
+                 area.bottomRight());
     const double cut = 0.5 * figures.height();
     paintScene(painter, figures.adjusted(0, 0, 0, -cut), style);
     paintChart(painter, figures.adjusted(0, cut + gap / 2, 0, 0), style);
+    constexpr double maxTableShare = 0.65;
+    const QRectF table(cards.topLeft(), QSizeF(cards.width(), maxTableShare * cards.height()));
+    cards.setTop(cards.top() + PredictionTable(m_scenario).paint(painter, table, style));
     const FormulaInputs inputs =
         collectFormulaInputs(contextWith(style), m_context.run.progress().latest, *m_makePainter(m_scenario.scene()));
     paintCardSheet(painter, cards, m_view.formulas, inputs, style.theme, style.font);

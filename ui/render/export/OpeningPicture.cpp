@@ -19,6 +19,10 @@ void paintOpeningPicture(QPainter& painter, const QRectF& area, const DrawStyle&
     const std::vector<ComparedRuns::Curve> noCurves;
     ViewState view = ViewState::of(scenario);
     view.overlays.set(Overlay::Trails, false); // There are none yet, and their key would take room.
+    // Paper has room for the values of more bodies than the window marks by default.
+    constexpr std::size_t maxMarkedBodies = 6;
+    if (!view.showsValues && balls.size() <= maxMarkedBodies && !scenario.scene().hasFixedMasses)
+        view.showsValues = true;
     const RenderContext context = {
         .run = run, .balls = balls, .kept = noCurves, .view = view, .style = style, .isExport = true};
     const std::unique_ptr<ScenePainter> scene = makePainter(scenario.scene());

@@ -1,24 +1,41 @@
 #include "ui/render/export/Worksheet.h"
 
+#include "physics/model/lessons/LessonDraft.h"
+#include "physics/model/scenario/Captions.h"
+#include "physics/model/scenario/Relevance.h"
 #include "physics/model/text/NumberFormat.h"
 #include "physics/model/text/Translate.h"
-#include "ui/render/chart/ChartPainter.h"
 #include "ui/render/export/OpeningPicture.h"
+#include "ui/render/export/StepPicture.h"
 
 #include <QBuffer>
 #include <QPdfWriter>
 
 namespace carom {
+
 namespace {
 
 /// Text of 28 px at 192 dots an inch is 10.5 pt.
 constexpr int worksheetResolution = 192;
 constexpr int worksheetText = 28;
-constexpr double questionIndent = 1.6; ///< In em.
+
+// In em.
+constexpr double questionIndent = 1.6;
+constexpr double handwritingHeight = 2;
 
 } // namespace
 
 QByteArray Worksheet::pdf(const Lesson& lesson, ScenePainterFactory makePainter)
+{
+    return print(lesson, makePainter, Edition::Blank);
+}
+
+QByteArray Worksheet::answerKey(const Lesson& lesson, ScenePainterFactory makePainter)
+{
+    return print(lesson, makePainter, Edition::Answers);
+}
+
+QByteArray Worksheet::print(const Lesson& lesson, ScenePainterFactory makePainter, Edition edition)
 {
     constexpr QMarginsF millimetres(18, 14, 18, 14);
     QBuffer buffer;
@@ -30,23 +47,25 @@ QByteArray Worksheet::pdf(const Lesson& lesson, ScenePainterFactory makePainter)
     writer.setPageSize(QPageSize(QPageSize::A4));
     writer.setPageMargins(millimetres, QPageLayout::Millimeter);
 
-    Worksheet sheet(lesson, writer);
+    Worksheet sheet(lesson, makePainter, edition, writer);
     sheet.addHeading();
-    sheet.addSetUp(makePainter);
+    sheet.addSetUp();
     int questions = 0;
     for (std::size_t place = 0; place < lesson.steps.size(); ++place) {
         if (lesson.steps[place].asks())
             sheet.addQuestion(place, ++questions);
     }
-    sheet.addAxes();
+    sheet.addResults();
+    sheet.addSketch();
     sheet.m_painter.end();
     return buffer.data();
 }
 
-Worksheet::Worksheet(const Lesson& lesson, QPdfWriter& writer)
+Worksheet::Worksheet(const Lesson& lesson, ScenePainterFactory makePainter, Edition edition, QPdfWriter& writer)
     : m_lesson(lesson)
-    , m_opening(lesson.stagedAt(0))
-    , m_view(ViewState::of(m_opening))
+    , m_makePainter(makePainter)
+    , m_edition(edition)
+    , m_results(hasAnswers() ? measureAll(lesson) : LessonResults())
     , m_writer(writer)
     , m_painter(&writer)
     , m_style(DrawStyle::of(Theme::light(), worksheetText))
@@ -64,6 +83,12 @@ QRectF Worksheet::reserve(double height)
     return {0, std::exchange(m_y, m_y + height), m_page.width(), height};
 }
 
+void Worksheet::beginSection(double minLines)
+{
+    m_y += 0.9 * m_style.em();
+    m_y = reserve(minLines * m_style.em()).top();
+}
+
 void Worksheet::write(const QString& text, const QFont& font, const QColor& colour, double indent)
 {
     if (text.isEmpty())
@@ -76,47 +101,58 @@ void Worksheet::write(const QString& text, const QFont& font, const QColor& colo
     m_painter.drawText(area, Qt::TextWordWrap, text);
 }
 
-void Worksheet::addBlanks(const QStringList& labels, const QString& unit, double indent)
+void Worksheet::addBlank(const QRectF& strip, const QString& label, const QString& unit, const QString& answer)
 {
     const double em = m_style.em();
-    const QRectF strip = reserve(2.1 * em).adjusted(indent * em, 0, 0, 0);
-    const double width = (strip.width() + 2 * em) / static_cast<double>(labels.size());
-    QPointF start(strip.left(), strip.bottom() - 0.3 * em);
-    for (const QString& label : labels) {
-        const QPointF end = start + QPointF(width - 2 * em, 0);
-        const auto room = [&](const QString& text) {
-            return QPointF(text.isEmpty() ? 0 : m_style.widthOf(text) + 0.5 * em, 0);
-        };
-        m_style.drawText(m_painter, label, start, Qt::AlignLeft | Qt::AlignBottom, m_style.theme.quietText);
-        m_style.drawText(m_painter, unit, end, Qt::AlignRight | Qt::AlignBottom, m_style.theme.text);
-        m_painter.setPen(m_style.pen(m_style.theme.line, 0.35));
-        m_painter.drawLine(start + room(label), end - room(unit));
-        start.rx() += width;
-    }
+    const Theme& theme = m_style.theme;
+    const auto room = [&](const QString& text) {
+        return QPointF(text.isEmpty() ? 0 : m_style.widthOf(text) + 0.5 * em, 0);
+    };
+    const QPointF start = strip.bottomLeft() - QPointF(0, 0.3 * em);
+    const QPointF end(strip.right(), start.y());
+    m_style.drawText(m_painter, label, start, Qt::AlignLeft | Qt::AlignBottom, theme.quietText);
+    m_style.drawText(m_painter, unit, end, Qt::AlignRight | Qt::AlignBottom, theme.text);
+    m_style.drawText(m_painter, answer, start + room(label), Qt::AlignLeft | Qt::AlignBottom, theme.accent, true);
+    m_painter.setPen(m_style.pen(theme.line, 0.35));
+    m_painter.drawLine(start + room(label), end - room(unit));
 }
 
 void Worksheet::addHeading()
 {
+    const double em = m_style.em();
+    if (hasAnswers()) {
+        write(tr("Answer key"), m_style.boldFont(), m_style.theme.text);
+    } else {
+        const QRectF strip = reserve(handwritingHeight * em);
+        addBlank(strip.adjusted(0, 0, -0.4 * strip.width(), 0), tr("Name"));
+        addBlank(strip.adjusted(0.64 * strip.width(), 0, 0, 0), tr("Date"));
+        m_y += 0.6 * em;
+    }
+    constexpr qsizetype maxTitleLength = 200;
     QFont large = m_style.boldFont();
-    large.setPixelSize(qRound(1.7 * m_style.em()));
+    large.setPixelSize(qRound(1.7 * em));
     const QString& title = m_lesson.original.title;
-    addBlanks({tr("Name"), tr("Date")});
-    m_y += 0.8 * m_style.em();
-    write(title.isEmpty() ? m_opening.scene().title() : translatedData(title).simplified().left(200), large,
-          m_style.theme.accent);
-    if (const LessonStep& first = m_lesson.steps.front(); !first.asks())
-        write(translatedData(first.text), m_style.font, m_style.theme.text);
+    write(title.isEmpty() ? m_lesson.original.scene().title() : translatedData(title).simplified().left(maxTitleLength),
+          large, m_style.theme.accent);
+    for (std::size_t place = 0;
+         place < m_lesson.steps.size() && LessonDraft::kindOf(m_lesson.steps[place]) == LessonDraft::StepKind::Text;
+         ++place)
+        write(translatedData(m_lesson.steps[place].text), m_style.font, m_style.theme.text);
 }
 
-void Worksheet::addSetUp(ScenePainterFactory makePainter)
+void Worksheet::addSetUp()
 {
     const double em = m_style.em();
-    QRectF area = reserve(13 * em);
-    if (m_lesson.steps.front().isUnnamed) {
-        paintUnnamedCurves(area.adjusted(0.42 * area.width(), 0, 0, 0));
-        area.setWidth(0.4 * area.width());
+    const Scenario opening = m_lesson.stagedAt(0);
+    // What the class must read to answer the first question is printed beside the set-up.
+    const bool needsChart = !opening.runs.empty() || !opening.measurements.isEmpty();
+    const bool isFlat = hasTrack(opening.experiment.setup.parameters) && !needsChart;
+    QRectF area = reserve((isFlat ? 10 : 13.5) * em);
+    if (needsChart) {
+        StepPicture(m_lesson, 0).paintChart(m_painter, area.adjusted(0.36 * area.width(), 0, 0, 0), m_style);
+        area.setWidth(0.34 * area.width());
     }
-    paintOpeningPicture(m_painter, area, m_style, m_lesson, makePainter);
+    paintOpeningPicture(m_painter, area, m_style, m_lesson, m_makePainter);
     m_y += 0.4 * em;
 
     QStringList parts = values();
@@ -129,33 +165,12 @@ void Worksheet::addSetUp(ScenePainterFactory makePainter)
 
 QStringList Worksheet::values() const
 {
-    constexpr std::size_t maxListedBalls = 6;
-    QStringList parts = Captions(m_view.hidden).parameters({m_opening.experiment});
-    const Run run(m_opening.experiment);
-    std::vector<BallState> balls;
-    if (run.engine().ballCount() <= maxListedBalls)
-        run.engine().readBalls(balls);
-    for (const BallState& ball : balls) {
-        const MetresPerSecond speed = length(ball.velocity);
-        parts.append(tr("Ball %1: %2 kg, %3 m/s")
-                         .arg(toQString(run.engine().idOf(ball.key)).left(20), formatValue(ball.mass),
-                              speed == 0 ? formatPlain(0) : formatValue(speed)));
-    }
+    const Scenario opening = m_lesson.stagedAt(0);
+    QStringList parts =
+        Captions(hasAnswers() ? QStringList() : opening.lesson->hiddenNow()).parameters({opening.experiment});
+    if (opening.experiment.strike)
+        parts.append(tr("Cue: %1 m/s").arg(formatValue(opening.experiment.strike->speed)));
     return parts;
-}
-
-void Worksheet::paintUnnamedCurves(const QRectF& area)
-{
-    std::vector<ComparedRuns::Curve> curves;
-    for (const ComparedRun& variant : m_opening.runs)
-        curves.push_back({variant, std::make_shared<const Recording>(
-                                       recordingOf(variant, m_opening.duration, m_view.recordingRequest()))});
-    const Run live(m_opening.experiment);
-    const ChartContent content = ChartContent::of(live, curves, m_view, {});
-    const Range time = {0, std::max(content.end(), 1 / samplesPerSecond)};
-    m_painter.save();
-    ChartPainter().paint(m_painter, ChartLayout::of(content, time, area, m_style), m_style);
-    m_painter.restore();
 }
 
 void Worksheet::addQuestion(std::size_t place, int number)
@@ -163,68 +178,143 @@ void Worksheet::addQuestion(std::size_t place, int number)
     const double em = m_style.em();
     const Theme& theme = m_style.theme;
     const LessonStep& step = m_lesson.steps[place];
-    constexpr double minQuestionHeight = 8;
-    m_y = reserve(minQuestionHeight * em).top() + 0.8 * em;
+    const std::optional<std::size_t> reveal = m_lesson.revealAfter(place);
+    const auto nextLine = [&] { return reserve(handwritingHeight * em).adjusted(questionIndent * em, 0, 0, 0); };
+    beginSection(10);
     m_style.drawText(m_painter, QString::number(number), {0, m_y}, Qt::AlignLeft | Qt::AlignTop, theme.accent, true);
     write(translatedData(step.text), m_style.font, theme.text, questionIndent);
     write(translatedData(step.question), m_style.boldFont(), theme.text, questionIndent);
-
-    for (const LessonChoice& choice : step.choices) {
-        m_y = reserve(1.6 * em).top();
-        m_painter.setPen(m_style.pen(theme.text, 0.4));
-        m_painter.setBrush(Qt::NoBrush);
-        m_painter.drawRect(QRectF(questionIndent * em, m_y + 0.15 * em, 0.85 * em, 0.85 * em));
-        write(translatedData(choice.label), m_style.font, theme.text, questionIndent + 1.4);
-    }
+    addChoices(step);
     if (step.prediction == LessonStep::Prediction::Number) {
-        const Measurement* answer = m_lesson.answerTo(place);
-        addBlanks({tr("My prediction"), tr("Measured")}, answer ? answer->unit() : QString(), questionIndent);
+        const QRectF strip = nextLine().adjusted(0, 0, -m_page.width() / 2, 0);
+        if (hasAnswers() && reveal)
+            addBlank(strip, tr("Answer"), {}, resultText(*reveal, 0));
+        else
+            addBlank(strip, tr("My prediction"), reveal ? m_lesson.answerTo(place)->unit() : QString());
     }
-    addBlanks({tr("My reason")}, {}, questionIndent);
-    if (std::ranges::count_if(m_lesson.steps, &LessonStep::asks) == 1)
-        addBlanks({QString()}, {}, questionIndent);
+    if (!hasAnswers()) {
+        const int reasoningLines = std::ranges::count_if(m_lesson.steps, &LessonStep::asks) == 1 ? 3 : 2;
+        for (int line = 0; line < reasoningLines; ++line)
+            addBlank(nextLine(), line == 0 ? tr("My reason") : QString());
+    } else if (reveal) {
+        write(translatedData(m_lesson.steps[*reveal].text), m_style.font, theme.accent, questionIndent);
+    }
 }
 
-/// The value axis is numbered only for energy: the set-up gives its size anyway, so no answer is given away.
-void Worksheet::addAxes()
+void Worksheet::addChoices(const LessonStep& step)
 {
     const double em = m_style.em();
     const Theme& theme = m_style.theme;
-    m_y = reserve(14 * em).top() + em;
-    write(tr("Sketch the curve that you expect. After the run, add the real one."), m_style.boldFont(), theme.text);
-    const QRectF area =
-        reserve(std::min(22 * em, m_page.height() - m_y - 1)).adjusted(4.4 * em, 0.8 * em, -em, -3 * em);
+    QPointF corner(m_page.width(), 0);
+    for (const LessonChoice& choice : step.choices) {
+        const QString label = translatedData(choice.label).simplified();
+        const double width = m_style.widthOf(label) + 1.4 * em;
+        if (corner.x() + width > m_page.width())
+            corner = {questionIndent * em, reserve(1.6 * em).top() + 0.2 * em};
+        const bool isTicked = hasAnswers() && choice.isRight;
+        m_painter.setPen(m_style.pen(theme.text, 0.4));
+        m_painter.setBrush(isTicked ? QBrush(theme.accent) : QBrush());
+        m_painter.drawRect(QRectF(corner + QPointF(0, 0.15 * em), QSizeF(0.85, 0.85) * em));
+        m_style.drawText(m_painter, label, corner + QPointF(1.4 * em, 0), Qt::AlignLeft | Qt::AlignTop,
+                         isTicked ? theme.accent : theme.text, isTicked);
+        corner.rx() += width + 2 * em;
+    }
+    m_painter.setBrush(Qt::NoBrush);
+}
 
-    const Quantity quantity = m_view.curves.value(0).quantity;
-    const Ledger start = Run(m_opening.experiment).engine().ledger();
-    Joules most = start.kinetic + start.potential;
-    for (const ComparedRun& variant : m_lesson.original.runs) {
-        const Ledger other = Run(variant.experiment).engine().ledger();
-        most = std::max(most, other.kinetic + other.potential);
+QString Worksheet::resultText(std::size_t step, std::size_t value) const
+{
+    const std::optional<double> result = m_results[step][value];
+    return result ? m_lesson.steps[step].reveals[value].format(*result) : tr("not in this run");
+}
+
+/// A value that several steps reveal is listed once. One name for values of different cases gets the case's name too.
+std::vector<Worksheet::ResultEntry> Worksheet::resultEntries() const
+{
+    const std::shared_ptr<const Lesson> opening = m_lesson.stagedAt(0).lesson;
+    std::vector<ResultEntry> entries;
+    for (std::size_t step = 0; step < m_lesson.steps.size(); ++step) {
+        for (std::size_t value = 0; value < m_lesson.steps[step].reveals.size(); ++value) {
+            const Measurement& measurement = m_lesson.steps[step].reveals[value];
+            const QString name = opening->labelOf(measurement).simplified();
+            const auto isSame = [&](const ResultEntry& entry) {
+                return !measurement.label.isEmpty() && entry.name == name && entry.run == measurement.run;
+            };
+            if (std::ranges::none_of(entries, isSame))
+                entries.push_back({name, hasAnswers() ? resultText(step, value) : measurement.unit(), measurement.run});
+        }
     }
-    const bool isNumbered = dimensionOf(quantity) == Dimension::Energy && most > 0;
-    const AxisScale values = AxisScale::covering({0, isNumbered ? 1.15 * most : 1}, 7);
-    const AxisScale time = AxisScale::covering({0, m_opening.duration.value_or(0)}, 12);
-    for (const double tick : values.ticks()) {
-        const double y = area.bottom() - values.share(tick) * area.height();
-        m_painter.setPen(m_style.pen(tick == 0 ? theme.text : theme.rule, 0.5));
-        m_painter.drawLine(QPointF(area.left(), y), QPointF(area.right(), y));
-        if (isNumbered || tick == 0)
-            m_style.drawText(m_painter, formatPlain(tick), {area.left() - 0.4 * em, y}, Qt::AlignRight,
-                             theme.quietText);
+    const QStringList cases = Captions(opening->hiddenNow()).curveLabels(m_lesson.original.runs);
+    std::vector<ResultEntry> named = entries;
+    for (ResultEntry& entry : named) {
+        if (entry.run > 0 && std::ranges::count(entries, entry.name, &ResultEntry::name) > 1)
+            entry.name += QStringLiteral(" (%1)").arg(cases[static_cast<qsizetype>(entry.run) - 1]);
     }
-    for (const double tick : time.ticks()) {
-        const double x = area.left() + time.share(tick) * area.width();
-        m_painter.setPen(m_style.pen(tick == 0 ? theme.text : theme.rule, 0.5));
-        m_painter.drawLine(QPointF(x, area.top()), QPointF(x, area.bottom()));
-        m_style.drawText(m_painter, formatPlain(tick), {x, area.bottom() + 0.3 * em}, Qt::AlignTop, theme.quietText);
+    return named;
+}
+
+/// Two pairs of columns, each with a name and room for its value.
+void Worksheet::addResults()
+{
+    const std::vector<ResultEntry> entries = resultEntries();
+    if (entries.empty())
+        return;
+    const double em = m_style.em();
+    const Theme& theme = m_style.theme;
+    constexpr std::size_t columns = 2;
+    constexpr double nameShare = 0.64;
+    constexpr std::size_t maxRowsKeptTogether = 5;
+    beginSection(
+        1.5 + handwritingHeight * static_cast<double>(std::min((entries.size() + 1) / columns, maxRowsKeptTogether)));
+    write(tr("Results"), m_style.boldFont(), theme.text);
+    QRectF cell;
+    for (std::size_t index = 0; index < entries.size(); ++index) {
+        if (index % columns == 0)
+            cell = reserve(handwritingHeight * em).adjusted(0, 0, -m_page.width() / columns - 1, 0);
+        else
+            cell.translate(cell.width(), 0);
+        const QRectF name(cell.topLeft(), QSizeF(nameShare * cell.width(), cell.height()));
+        m_painter.fillRect(name, theme.window);
+        m_painter.setPen(m_style.pen(theme.line, 0.35));
+        m_painter.drawRect(cell);
+        m_painter.drawLine(name.topRight(), name.bottomRight());
+        const QRectF words = name.adjusted(0.4 * em, 0, -0.2 * em, 0);
+        QFont font = m_style.font;
+        if (m_style.widthOf(entries[index].name) > words.width())
+            font.setPixelSize(qRound(0.75 * em));
+        m_painter.setFont(font);
+        m_painter.setPen(theme.text);
+        m_painter.drawText(words, Qt::AlignVCenter | Qt::TextWordWrap, entries[index].name);
+        m_style.drawText(m_painter, entries[index].value, {cell.right() - 0.4 * em, cell.center().y()}, Qt::AlignRight,
+                         hasAnswers() ? theme.accent : theme.text, hasAnswers());
     }
-    m_style.drawText(m_painter, ChartLayout::tr("Time (s)"), {area.center().x(), area.bottom() + 1.7 * em},
-                     Qt::AlignTop, theme.text, true);
-    m_painter.translate(0.7 * em, area.center().y());
-    m_painter.rotate(-90);
-    m_style.drawText(m_painter, axisTitleOf(quantity), {}, Qt::AlignCenter, theme.text, true);
-    m_painter.resetTransform();
+}
+
+/// The picture is the one that the class sees at the first reveal. Where that is the scene alone, the question is
+/// about paths, which are drawn into the set-up.
+void Worksheet::addSketch()
+{
+    const double em = m_style.em();
+    const std::size_t place = m_lesson.revealAfter(0).value_or(m_lesson.steps.size() - 1);
+    const StepPicture picture(m_lesson, place);
+    const bool isScene = m_lesson.stagedAt(place).lesson->layoutNow() == WindowLayout::Scene
+                         && (hasAnswers() || !picture.showsHistogram());
+    constexpr double minHeight = 18;
+    constexpr double maxHeight = 30;
+    beginSection(minHeight);
+    if (!hasAnswers())
+        write(isScene ? tr("Draw what you expect. After the run, add what happened.")
+                      : tr("Sketch the curve that you expect. After the run, add the real one."),
+              m_style.boldFont(), m_style.theme.text);
+    const QRectF area = reserve(std::min(maxHeight * em, m_page.height() - m_y - 1));
+    if (isScene && hasAnswers())
+        picture.paintScene(m_painter, area, m_style, m_makePainter);
+    else if (isScene)
+        paintOpeningPicture(m_painter, area, m_style, m_lesson, m_makePainter);
+    else if (hasAnswers())
+        picture.paintChart(m_painter, area, m_style);
+    else
+        picture.paintAxes(m_painter, area, m_style);
 }
 
 } // namespace carom

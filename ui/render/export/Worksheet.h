@@ -3,7 +3,6 @@
 #include "physics/model/lessons/Lesson.h"
 #include "ui/render/scene/ScenePainter.h"
 #include "ui/render/style/DrawStyle.h"
-#include "ui/render/view/ViewState.h"
 
 #include <QCoreApplication>
 #include <QPainter>
@@ -12,31 +11,50 @@ class QPdfWriter;
 
 namespace carom {
 
-/// A lesson on A4 paper: the set-up, the questions with room to answer, and blank axes. It holds no result.
+/// A lesson on A4 paper: the set-up with its values, the questions with room for reasoning, a table for the results,
+/// and the axes that the first question is about.
 class Worksheet {
     Q_DECLARE_TR_FUNCTIONS(Worksheet)
 
 public:
+    /// It holds no result.
     static QByteArray pdf(const Lesson& lesson, ScenePainterFactory makePainter);
+    /// The same sheet with the right choices, the explanations, the measured values and the curves.
+    static QByteArray answerKey(const Lesson& lesson, ScenePainterFactory makePainter);
 
 private:
-    Worksheet(const Lesson& lesson, QPdfWriter& writer);
+    enum class Edition { Blank, Answers };
+    struct ResultEntry {
+        QString name;
+        QString value; ///< On the blank sheet, only the unit.
+        std::size_t run = 0;
+    };
 
+    Worksheet(const Lesson& lesson, ScenePainterFactory makePainter, Edition edition, QPdfWriter& writer);
+    static QByteArray print(const Lesson& lesson, ScenePainterFactory makePainter, Edition edition);
+
+    bool hasAnswers() const { return m_edition == Edition::Answers; }
     /// Reserves the next strip of this height, on a new page if it does not fit on the current one.
     QRectF reserve(double height);
+    /// Leaves a gap, and starts a new page unless this many lines fit below it.
+    void beginSection(double minLines);
     void write(const QString& text, const QFont& font, const QColor& colour, double indent = 0);
-    /// Labels side by side, each with a line to write on.
-    void addBlanks(const QStringList& labels, const QString& unit = {}, double indent = 0);
+    /// A label with a line to write on, which may end in a unit and hold an answer.
+    void addBlank(const QRectF& strip, const QString& label, const QString& unit = {}, const QString& answer = {});
     void addHeading();
-    void addSetUp(ScenePainterFactory makePainter);
+    void addSetUp();
     QStringList values() const;
-    void paintUnnamedCurves(const QRectF& area);
     void addQuestion(std::size_t place, int number);
-    void addAxes();
+    void addChoices(const LessonStep& step);
+    std::vector<ResultEntry> resultEntries() const;
+    void addResults();
+    void addSketch();
+    QString resultText(std::size_t step, std::size_t value) const;
 
     const Lesson& m_lesson;
-    Scenario m_opening;
-    ViewState m_view;
+    ScenePainterFactory m_makePainter;
+    Edition m_edition;
+    LessonResults m_results; ///< Empty on the blank sheet.
     QPdfWriter& m_writer;
     QPainter m_painter;
     DrawStyle m_style;

@@ -167,6 +167,11 @@ void Gauges::histogram(QRectF area)
 
 QMarginsF gaugesMargins(const QRectF& bounds, const RenderContext& context)
 {
+    if (context.shows(Overlay::LargeHistogram)) {
+        constexpr double share = 0.56;
+        return bounds.width() > bounds.height() ? QMarginsF(0, 0, share * bounds.width(), 0)
+                                                : QMarginsF(0, 0, 0, share * bounds.height());
+    }
     if (std::ranges::none_of(gaugeOverlays, [&](Overlay overlay) { return context.shows(overlay); }))
         return {};
     const double em = context.style.em();
@@ -178,8 +183,9 @@ QMarginsF gaugesMargins(const QRectF& bounds, const RenderContext& context)
 void paintGauges(QPainter& painter, const QRectF& bounds, const RenderContext& context, const QTransform& orientation,
                  const BallColours& colours)
 {
-    const double shown = static_cast<double>(
-        std::ranges::count_if(gaugeOverlays, [&](Overlay overlay) { return context.shows(overlay); }));
+    const bool hasHistogram = context.shows(Overlay::Histogram) || context.shows(Overlay::LargeHistogram);
+    const double shown =
+        int(context.shows(Overlay::MomentumSum)) + int(context.shows(Overlay::EnergyBars)) + int(hasHistogram);
     if (shown == 0)
         return;
     const double em = context.style.em();
@@ -188,7 +194,8 @@ void paintGauges(QPainter& painter, const QRectF& bounds, const RenderContext& c
     const QRectF inner = QRectF(isRow ? scene.bottomLeft() : scene.topRight(), bounds.bottomRight())
                              .adjusted(0.4 * em, 0.4 * em, -0.7 * em, 0);
     const double pitch =
-        isRow ? std::min(inner.width() / shown, 24 * em) : std::min(inner.height() / shown, 1.15 * inner.width());
+        isRow ? std::min(inner.width() / shown, context.shows(Overlay::LargeHistogram) ? inner.width() : 24 * em)
+              : std::min(inner.height() / shown, 1.15 * inner.width());
     QRectF slot = isRow ? QRectF(inner.center().x() - shown * pitch / 2 + 0.4 * em, inner.top(), pitch - 0.8 * em,
                                  inner.height() - 0.4 * em)
                         : QRectF(inner.left(), inner.center().y() - shown * pitch / 2, inner.width(), pitch - 0.4 * em);
@@ -201,7 +208,7 @@ void paintGauges(QPainter& painter, const QRectF& bounds, const RenderContext& c
         gauges.momentumSum(nextSlot(), orientation, colours);
     if (context.shows(Overlay::EnergyBars))
         gauges.energyBars(nextSlot());
-    if (context.shows(Overlay::Histogram))
+    if (hasHistogram)
         gauges.histogram(nextSlot());
 }
 

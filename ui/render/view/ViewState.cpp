@@ -27,7 +27,7 @@ ViewState ViewState::of(const Scenario& scenario)
     view.formulas.removeIf([](const QString& id) { return !allCardIds().contains(id); });
     if (view.formulas.isEmpty())
         view.formulas = cardsOfScene(scene.key());
-    if (scenario.lesson) {
+    if (scenario.lesson && !scenario.lesson->isDraft) {
         if (!asked.overlays)
             view.overlays.set(Overlay::Preview, false); // It would show the paths before the prediction.
         view.hidden = scenario.lesson->hiddenNow();

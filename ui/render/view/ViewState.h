@@ -1,5 +1,6 @@
 #pragma once
 
+#include "physics/model/lessons/LessonResults.h"
 #include "physics/model/run/Batch.h"
 #include "physics/model/scenario/Overlay.h"
 #include "physics/model/scenario/Scenario.h"
@@ -19,6 +20,7 @@ struct ViewState {
     QStringList hidden = {}; ///< The keys of parameters whose values must not be shown.
     QStringList locked = {}; ///< The keys of parameters that cannot be changed.
     QString caseLabel = {}; ///< Names the live curve while it is one of a lesson's cases.
+    LessonResults lessonResults = {}; ///< Empty until they have been measured.
     std::optional<Range> zoom = {}; ///< The chart's stretch of time, if not all of it.
     bool zoomFollowsPresent = false; ///< That stretch moves on when the playing run leaves it.
     std::optional<ChartSpan> span = {};
