@@ -1,5 +1,6 @@
 #include "ui/window/PanelLayout.h"
 
+#include "physics/model/lessons/Lesson.h"
 #include "ui/panels/chart/ChartPanel.h"
 #include "ui/panels/controls/ControlPanel.h"
 #include "ui/panels/controls/EditPanel.h"
@@ -373,7 +374,14 @@ void PanelLayout::fitStage()
                              holdsTransport ? m_transport->sizeHint().height() + em : em);
     // The chart's size hint gives every plot its full height. In free play with few plots, the scene counts for more.
     double chartHeight = m_chart->sizeHint().height() + 1.3 * em;
-    const bool isInLesson = !m_workspace.view().hasLeftLesson && m_workspace.simulation().scenario().lesson;
+    const std::shared_ptr<const Lesson> lesson = m_workspace.simulation().scenario().lesson;
+    const bool isInLesson = lesson && !lesson->isDraft && !m_workspace.view().hasLeftLesson;
+    // A lesson's panel changes its height from step to step. The orientation is chosen for the room that a high one
+    // leaves, so that scene and chart keep their places.
+    constexpr double shareUnderLesson = 0.68;
+    const QSizeF steadySize(size.width(), std::min(size.height(), shareUnderLesson * window()->height()));
+    if (isInLesson)
+        chartHeight = std::max(chartHeight, 0.56 * steadySize.height());
     if (!isInLesson && chartHeight < 0.62 * size.height())
         chartHeight = std::min(chartHeight, 0.42 * size.height());
     const StageSplit::Needs needs = {
@@ -383,8 +391,10 @@ void PanelLayout::fitStage()
                 return fits ? m_scene->scaleIn((card - aroundScene).expandedTo({1, 1})) : 0;
             },
         .chartHeight = chartHeight,
-        .chartWidth = std::min(27 * em, size.width() / 2)};
-    const StageSplit split = StageSplit::best(size, needs, m_favouredOrientation);
+        .chartWidth = isInLesson ? size.width() / 2 : std::min(27 * em, size.width() / 2)};
+    const StageSplit split =
+        isInLesson ? StageSplit::along(StageSplit::best(steadySize, needs, Qt::Vertical).orientation, size, needs)
+                   : StageSplit::best(size, needs, m_favouredOrientation);
     m_favouredOrientation = split.orientation;
     m_stage->setOrientation(split.orientation);
     const double length = split.orientation == Qt::Vertical ? size.height() : size.width();

@@ -33,6 +33,11 @@ ScaledSplit bestAlong(Qt::Orientation orientation, QSizeF stage, const StageSpli
 
 } // namespace
 
+StageSplit StageSplit::along(Qt::Orientation orientation, QSizeF stage, const Needs& needs)
+{
+    return stage.isEmpty() ? StageSplit() : bestAlong(orientation, stage, needs).split;
+}
+
 StageSplit StageSplit::best(QSizeF stage, const Needs& needs, Qt::Orientation present)
 {
     if (stage.isEmpty())

@@ -21,6 +21,8 @@ struct StageSplit {
     /// The split that shows the scene largest while the chart keeps what it needs. Room that would only become the
     /// scene's margins goes to the chart. In a close case the `present` orientation stays.
     static StageSplit best(QSizeF stage, const Needs& needs, Qt::Orientation present);
+    /// The same for a given orientation.
+    static StageSplit along(Qt::Orientation orientation, QSizeF stage, const Needs& needs);
 };
 
 } // namespace carom

@@ -14,6 +14,9 @@ namespace {
 constexpr MetresPerSecond restSpeed = 1e-3;
 /// Of the run's energy. A reading of three figures, or a curve, resolves a thousand times less.
 constexpr double restEnergyShare = 1e-6;
+/// Of the greatest speed that a ball could have. Integrating a contact leaves less than this of a velocity that is
+/// zero.
+constexpr double integrationResidueShare = 1e-10;
 
 } // namespace
 
@@ -53,7 +56,7 @@ BallState Readout::ball(BallState state) const
     }
     const MetresPerSecond speedScale = std::sqrt(2 * m_energyScale / state.mass);
     for (double* component : {&state.velocity.x, &state.velocity.y, &state.velocity.z})
-        *component = withoutResidue(*component, speedScale);
+        *component = std::abs(*component) <= integrationResidueShare * speedScale ? 0 : *component;
     return state;
 }
 

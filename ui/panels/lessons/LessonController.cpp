@@ -181,8 +181,14 @@ void LessonController::followEdits()
     const Scenario scenario = m_workspace.simulation().scenario();
     if (!scenario.lesson || !scenario.lesson->place)
         return;
-    // Undo can go back to an earlier step.
-    if (std::exchange(m_lesson, scenario.lesson)->place != scenario.lesson->place)
+    // Undo can go back to an earlier step, and a class's own table replaces the set-up that the values come from.
+    const std::shared_ptr<const Lesson> before = std::exchange(m_lesson, scenario.lesson);
+    if (before != m_lesson && before->original != m_lesson->original) {
+        m_results.clear();
+        publishResults();
+        startMeasuring();
+    }
+    if (before->place != m_lesson->place)
         showView(scenario);
     m_isChanged = !m_lesson->isStagedIn(scenario);
     if (const QString label = m_isChanged ? QString() : m_lesson->caseLabel(); label != m_workspace.view().caseLabel)

@@ -1,5 +1,6 @@
 #include "ui/render/export/StepPicture.h"
 
+#include "physics/model/measurements/Fit.h"
 #include "physics/model/series/Statistics.h"
 #include "ui/render/chart/ChartPainter.h"
 
@@ -27,6 +28,8 @@ bool StepPicture::showsHistogram() const
 ChartLayout StepPicture::layOut(const QRectF& area, const DrawStyle& style) const
 {
     ChartContent content = ChartContent::of(m_run, m_curves, m_view, {});
+    const std::optional<Fit> fit = Fit::asked(m_scenario.measurements);
+    content.addMeasurements(m_scenario.measurements, fit ? &*fit : nullptr, m_view);
     if (content.results) {
         for (ChartResults::Point& point : content.results->points)
             point.isInScene = false;

@@ -36,7 +36,8 @@ void paintFlash(QPainter& painter, const Camera& camera, const RenderContext& co
     const double age = (context.run.time() - impact.time) / flashTime;
     // The flash is as large as the closing speed's arrow would be, within limits, so a resting contact has none.
     const double size = std::min(0.6 * impact.closingSpeed * camera.arrowTime * camera.scale, 1.9 * style.em());
-    if (!impact.isCollision() || age < 0 || age >= 1 || size < 0.6 * style.em())
+    // A contact that takes time is seen by its squash and its forces, and is over when its event comes.
+    if (!impact.isCollision() || impact.duration > 0 || age < 0 || age >= 1 || size < 0.6 * style.em())
         return;
     const BallState& ball = impact.before[0];
     const QPointF contact = camera.map(ball.position.xy() + ball.radius * impact.normal.xy());

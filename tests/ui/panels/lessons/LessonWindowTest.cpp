@@ -115,6 +115,8 @@ private slots:
     void theClickerAloneGoesThroughEveryLesson()
     {
         WindowDriver driver;
+        driver.key(Qt::Key_F5);
+        driver.window().resize(1280, 720);
         const LessonController& controller = controllerOf(driver);
         start(driver, lessonNames().constFirst());
         for (const QString& name : lessonNames()) {
@@ -132,12 +134,16 @@ private slots:
                              qPrintable(name));
                 QVERIFY2(!controller.isChanged() && driver.notice().isEmpty(), qPrintable(name));
                 QVERIFY2(driver.find("lesson").height() < driver.window().height() / 4, qPrintable(name));
+                if (const ChartView& chart = driver.find<ChartView>("chart"); chart.isVisible()) {
+                    for (const Plot& plot : chart.chartLayout().plots)
+                        QVERIFY2(plot.area.height() >= 110, qPrintable(name));
+                }
                 clickOn(driver);
             }
             QVERIFY(controller.lesson()->isOver() && driver.workspace().view().locked.isEmpty());
             driver.key(Qt::Key_PageDown);
         }
-        QCOMPARE(driver.window().size(), QSize(1024, 768));
+        QCOMPARE(driver.window().size(), QSize(1280, 720));
     }
 
     void measureEKeepsTheHeightsInViewWhileItAsks()

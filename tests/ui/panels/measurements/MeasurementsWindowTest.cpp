@@ -226,6 +226,20 @@ private slots:
         driver.joinWorkers();
     }
 
+    void yourOwnBallRevealsTheFitOfTheClasssTable()
+    {
+        WindowDriver driver;
+        QVERIFY(driver.window().documents().open("your-own-ball"));
+        driver.settle();
+        driver.joinWorkers();
+        dropFile(driver, sample("typed-with-title.csv"));
+        useTable(driver);
+        driver.joinWorkers();
+        const LessonResults& results = driver.window().findChild<LessonController*>()->results();
+        CHECK_NEAR(results.back().front().value(), driver.workspace().fits().fit()->restitution.value, 1e-4);
+        CHECK_NEAR(results.back().front().value(), 0.694, 0.005);
+    }
+
     void everyCardCanBeTypeset()
     {
         WindowDriver driver;
