@@ -64,7 +64,7 @@ void StepPicture::paintAxes(QPainter& painter, const QRectF& area, const DrawSty
     ChartLayout layout = layOut(area, style);
     layout.notes.clear();
     layout.markers.clear();
-    layout.bands.clear();
+    layout.fitWindow.reset();
     layout.legend.clear();
     for (Plot& plot : layout.plots) {
         plot.curves.clear();
