@@ -1,6 +1,7 @@
 #include "physics/core/Random.h"
 #include "physics/model/files/ScenarioWriter.h"
 #include "physics/model/lessons/BuiltInLessons.h"
+#include "physics/model/lessons/Lesson.h"
 #include "tests/support/Scenarios.h"
 #include "tests/support/WindowDriver.h"
 
@@ -294,7 +295,10 @@ private slots:
 
             constexpr int movesPerSave = 20;
             if (move % movesPerSave == 0) {
-                const Scenario saved = ScenarioReader::read(writeScenario(user.workspace().scenarioToSave())).scenario;
+                Scenario saved = ScenarioReader::read(writeScenario(user.workspace().scenarioToSave())).scenario;
+                // A lesson that is untouched at its first step is saved as written, and opens at that step again.
+                if (saved.lesson && !saved.lesson->place && simulation.scenario().lesson->place)
+                    saved = saved.lesson->stagedAt(0);
                 QVERIFY2(saved.experiment.actions == simulation.run().experiment().actions,
                          qPrintable(history.join(", ")));
                 QCOMPARE(saved.runs.size(), simulation.runs().size());
