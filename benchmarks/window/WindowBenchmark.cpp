@@ -292,9 +292,12 @@ void timeTable(MainWindow& window, const QString& path)
         text += QByteArray::number(point.x, 'f', 6) + ";0.3;" + QByteArray::number(point.y, 'E', 6) + '\n';
     AtomicFile::save(path, text.replace('.', ','));
     clock.start();
+    const std::clock_t processorBefore = std::clock();
     window.documents().open(path);
     QCoreApplication::processEvents();
     report("A million rows: read, guessed, fitted and previewed", elapsed(clock));
+    report("  of which on the processor",
+           1000.0 * static_cast<double>(std::clock() - processorBefore) / CLOCKS_PER_SEC);
     clock.start();
     window.findChild<QDialog*>("table-dialog")->accept();
     finishSeeking(window.workspace().simulation());

@@ -34,9 +34,42 @@ void checkRequest(const Measurements& measurements, const FitRequest& request)
         throw InputError(Fit::tr("The window must end after it begins."));
 }
 
+/// A tracker writes an exact zero while it has lost its marker. Those are the zeros that the values jump to and from.
+/// Returns how many were removed.
+std::size_t removeLostPoints(std::vector<Vec2>& points)
+{
+    if (points.empty())
+        return 0;
+    const auto [lowest, highest] = std::ranges::minmax(points, {}, &Vec2::y);
+    const auto jumps = [&, range = highest.y - lowest.y](Vec2 near, Vec2 further) {
+        constexpr double usualSteps = 20;
+        return std::abs(near.y) > std::max(range / 20, usualSteps * std::abs(near.y - further.y));
+    };
+    std::vector<Vec2> kept;
+    for (std::size_t first = 0, end = 0; first < points.size(); first = end) {
+        const bool isZero = points[first].y == 0;
+        while (end < points.size() && (points[end].y == 0) == isZero)
+            ++end;
+        const bool hasBefore = first >= 2;
+        const bool hasAfter = end + 1 < points.size();
+        const bool isLost = isZero && (hasBefore || hasAfter)
+                            && (!hasBefore || jumps(points[first - 1], points[first - 2]))
+                            && (!hasAfter || jumps(points[end], points[end + 1]));
+        if (!isLost)
+            kept.insert(kept.end(), points.begin() + static_cast<std::ptrdiff_t>(first),
+                        points.begin() + static_cast<std::ptrdiff_t>(end));
+    }
+    std::swap(points, kept);
+    return kept.size() - points.size();
+}
+
 void judgeGravity(Fit& fit, FittedDrop& drop, bool isInMetres)
 {
     drop.isGravityMeasured = isInMetres;
+    constexpr Metres minSingleDrop = 0.01;
+    if (isInMetres && drop.bounces.size() == 1 && drop.height.value < minSingleDrop)
+        throw InputError(Fit::tr("The values move by less than a centimetre, which is a vibration and no bounce. Check "
+                                 "the column and the scale."));
     constexpr double plausibleShare = 0.15;
     if (!isInMetres)
         fit.notes.append(Fit::tr("The heights have no known scale, so g cannot be found. e does not depend on it."));
@@ -77,9 +110,12 @@ Fit Fit::of(const Measurements& measurements, const FitRequest& request)
     // A clock's times may be so large that the small steps of a fit would be lost in them.
     std::optional<Seconds> origin;
     std::vector<std::vector<Vec2>> columns;
+    std::size_t lostCount = 0;
     for (const MeasuredSeries& series : measurements.series) {
-        const Samples chosen = samplesIn(
+        const Samples inWindow = samplesIn(
             series.points.all(), {request.from.value_or(-maxMeasuredValue), request.to.value_or(maxMeasuredValue)});
+        std::vector<Vec2>& chosen = columns.emplace_back(inWindow.begin(), inWindow.end());
+        lostCount += removeLostPoints(chosen);
         const std::size_t minPoints = request.kind == FitRequest::Kind::Impacts ? 3 : 8;
         if (chosen.size() < minPoints) {
             throw InputError((request.from || request.to
@@ -89,7 +125,7 @@ Fit Fit::of(const Measurements& measurements, const FitRequest& request)
                                  .arg(chosen.size()));
         }
         origin = origin.value_or(chosen.front().x);
-        for (Vec2& point : columns.emplace_back(chosen.begin(), chosen.end()))
+        for (Vec2& point : chosen)
             point.x -= *origin;
     }
 
@@ -98,6 +134,8 @@ Fit Fit::of(const Measurements& measurements, const FitRequest& request)
                                                           : fitCarts(columns.front(), columns.back(), request);
     const Seconds start = origin.value_or(0);
     fit.request = request;
+    if (lostCount > 0)
+        fit.notes.append(tr("Zeros where the sensor had lost its target were left out: %1.").arg(lostCount));
     fit.window = {fit.window.low + start, fit.window.high + start};
     if (FittedDrop* drop = std::get_if<FittedDrop>(&fit.motion)) {
         drop->release += start;

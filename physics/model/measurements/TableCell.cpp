@@ -94,6 +94,8 @@ bool meansGap(std::string_view field)
 
 std::string_view trimmedField(std::string_view field)
 {
+    if (field.empty() || (isDigit(field.front()) && isDigit(field.back())))
+        return field;
     constexpr std::array<std::string_view, 3> spaces = {" ", "\t", "\xC2\xA0"};
     for (std::size_t before = field.size() + 1; field.size() < before;) {
         before = field.size();

@@ -69,7 +69,8 @@ void TableText::findRows()
 {
     constexpr std::size_t roomForHeaders = 1000;
     // A file that was converted to Windows's line ends twice has two carriage returns at each.
-    m_text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', '\n');
+    if (m_text.contains('\r'))
+        m_text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', '\n');
     std::string_view rest(m_text.constData(), static_cast<std::size_t>(m_text.size()));
     for (int line = 1; !rest.empty(); ++line) {
         const std::optional<std::size_t> end = scanQuotes(rest, [](std::size_t, bool) {});
@@ -90,7 +91,9 @@ TableText::Fields TableText::fields(std::size_t row, char separator) const
     const std::string text = withLiteralQuotesEscaped(textOf(row));
     const boost::escaped_list_separator<char> syntax(std::string(1, escapeCharacter),
                                                      separator == ' ' ? " \t" : std::string(1, separator), "\"");
+    constexpr std::size_t usualColumns = 8;
     Fields fields;
+    fields.reserve(usualColumns);
     std::size_t filled = 0;
     for (const std::string& field : boost::tokenizer<boost::escaped_list_separator<char>>(text, syntax)) {
         const std::string_view trimmed = trimmedField(field);

@@ -396,6 +396,20 @@ private slots:
         CHECK_NEAR(std::get<FittedDrop>(fit.motion).height.value, 1, 0.005);
     }
 
+    void zerosOfALostMarkerAreLeftOut()
+    {
+        Random random(10);
+        const MadeUpCarts carts;
+        Measurements measurements = sampled(2, 500, 0.0001, random, {carts.motion(0), carts.motion(1)});
+        std::vector<Vec2> points = measurements.series[0].points.all();
+        for (Vec2& point : std::span(points).subspan(450, 30))
+            point.y = 0;
+        measurements.series[0].points = MeasuredPoints(points);
+        const Fit fit = Fit::of(measurements, {Kind::Carts});
+        CHECK_NEAR(fit.restitution.value, carts.restitution, 0.001);
+        QVERIFY(fit.notes.value(0).endsWith("left out: 30."));
+    }
+
     void otherMotionsAreRefused()
     {
         Random random(8);
