@@ -169,8 +169,11 @@ void FitCommand::run(const QStringList& arguments)
         const Fit fit = Fit::of(measurements, request);
         for (const QString& note : fit.notes)
             printMessage(CommandLine::tr("warning: %1").arg(note));
-        if (parser.isSet("chart") || parser.isSet("save"))
-            writeReplay(parser, replayOf(fit, measurements));
+        if (parser.isSet("chart") || parser.isSet("save")) {
+            Scenario replay = replayOf(fit, measurements);
+            replay.title = QFileInfo(parser.positionalArguments().at(2)).fileName();
+            writeReplay(parser, replay);
+        }
         printResult(fit.json() + '\n');
     } catch (const InputError& error) {
         throw InputError(QDir::toNativeSeparators(parser.positionalArguments().at(2)), error.message());

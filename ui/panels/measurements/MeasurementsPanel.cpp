@@ -13,7 +13,6 @@
 #include <QPainter>
 #include <QPushButton>
 #include <QTabBar>
-#include <QTabWidget>
 
 #include <cmath>
 
@@ -140,8 +139,10 @@ void MeasurementsPanel::refit(const std::function<void(FitRequest&)>& change)
 void MeasurementsPanel::retranslate()
 {
     for (const auto& [field, text] :
-         {std::pair(m_from, tr("Fit from (s)")), {m_to, tr("Fit to (s)")}, {m_shift, tr("Shift the points by (s)")}})
+         {std::pair(m_from, tr("Fit from (s)")), {m_to, tr("Fit to (s)")}, {m_shift, tr("Shift the points by (s)")}}) {
         qobject_cast<QLabel*>(m_form->labelForField(field))->setText(text);
+        field->setAccessibleName(text);
+    }
     m_residuals->setText(tr("Plot the residuals"));
     m_refit->setText(tr("Fit afresh"));
     m_refit->setToolTip(tr("Finds the window again, and puts the fitted values back on the sliders."));
@@ -180,25 +181,37 @@ void MeasurementsPanel::refresh()
 
 QWidget* MeasurementsPanel::tabbedWith(Workspace& workspace, QWidget* other, const std::function<QString()>& otherTitle)
 {
-    QTabWidget* tabs = new QTabWidget;
-    tabs->setDocumentMode(true);
-    tabs->setTabBarAutoHide(true);
-    tabs->tabBar()->setDrawBase(false);
-    tabs->tabBar()->setObjectName(QStringLiteral("side-tabs"));
-    tabs->addTab(other, {});
-    MeasurementsPanel* panel = new MeasurementsPanel(workspace, tabs);
-    panel->hide();
+    // A QTabWidget would pass the focus to its bar even while that is hidden, and Tab would stop there.
+    QWidget* pages = new QWidget;
+    QTabBar* tabs = new QTabBar;
+    tabs->setObjectName(QStringLiteral("side-tabs"));
+    tabs->setDrawBase(false);
+    tabs->setExpanding(false);
+    tabs->addTab({});
+    tabs->addTab({});
+    MeasurementsPanel* panel = new MeasurementsPanel(workspace);
+    QVBoxLayout* column = new QVBoxLayout(pages);
+    setSpacingInEm(workspace, column, 0, 0);
+    column->addWidget(tabs);
+    column->addWidget(panel, 1);
+    column->addWidget(other, 1);
     const auto follow = [=, &workspace] {
-        if (workspace.simulation().measurements().isEmpty())
-            tabs->removeTab(tabs->indexOf(panel));
-        else if (tabs->indexOf(panel) < 0)
-            tabs->setCurrentIndex(tabs->insertTab(0, panel, {}));
-        tabs->setTabText(tabs->indexOf(panel), tr("Measurements"));
-        tabs->setTabText(tabs->indexOf(other), otherTitle());
+        const bool hasMeasurements = !workspace.simulation().measurements().isEmpty();
+        if (!hasMeasurements)
+            tabs->setCurrentIndex(0);
+        const bool showsPanel = hasMeasurements && tabs->currentIndex() == 0;
+        tabs->setVisible(hasMeasurements);
+        panel->setVisible(showsPanel);
+        other->setVisible(!showsPanel);
     };
-    connect(&workspace.fits(), &FitController::changed, tabs, follow);
-    onLanguageChange(tabs, follow);
-    return tabs;
+    connect(&workspace.fits(), &FitController::changed, pages, follow);
+    connect(tabs, &QTabBar::currentChanged, pages, follow);
+    onLanguageChange(tabs, [=] {
+        tabs->setTabText(0, tr("Measurements"));
+        tabs->setTabText(1, otherTitle());
+    });
+    follow();
+    return pages;
 }
 
 } // namespace carom

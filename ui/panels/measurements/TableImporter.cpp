@@ -84,8 +84,10 @@ void TableImporter::use(const TableDialog& dialog)
         return;
     }
     const std::shared_ptr<const Lesson> lesson = simulation.scenario().lesson;
-    if (lesson && !m_workspace.view().hasLeftLesson
-        && lesson->original.measurements.series.size() == replay->measurements.series.size()
+    // A lesson's questions suit only the experiment of its own sample, which is a drop unless it says otherwise.
+    const auto kindOf = [](const Measurements& measurements) { return measurements.fit.value_or(FitRequest()).kind; };
+    if (lesson && !m_workspace.view().hasLeftLesson && !lesson->original.measurements.isEmpty()
+        && kindOf(lesson->original.measurements) == kindOf(replay->measurements)
         && &simulation.scene() == &replay->scene()) {
         putInLesson(*replay);
         return;

@@ -97,11 +97,11 @@ void FitCard::addCollision(FilledCard& card, const Fit& fit, const FittedCollisi
     addNoteLine(card, unit.isEmpty() ? tr("From the slopes before and after the collision:")
                                      : tr("From the slopes before and after the collision, in %1/s:").arg(unit));
     addFormulaLine(card,
-                   QStringLiteral(R"(e = \frac{v'_B - v'_A}{v_A - v_B} = \frac{%1}{%2} = %3)")
+                   QStringLiteral(R"(e = \frac{v_B - v_A}{u_A - u_B} = \frac{%1}{%2} = %3)")
                        .arg(difference(collision.after[1], collision.after[0]),
                             difference(collision.before[0], collision.before[1]), fixedTex(fit.restitution.value, 3)));
     if (collision.momentumKept)
-        addFormulaLine(card, QStringLiteral(R"(\frac{p'}{p} = \frac{m_A v'_A + m_B v'_B}{m_A v_A + m_B v_B} = )")
+        addFormulaLine(card, QStringLiteral(R"(\frac{p'}{p} = \frac{m_A v_A + m_B v_B}{m_A u_A + m_B u_B} = )")
                                  + estimateTex(*collision.momentumKept));
     if (collision.energyKept)
         addFormulaLine(card, QStringLiteral(R"(\frac{E'_k}{E_k} = )") + estimateTex(*collision.energyKept));

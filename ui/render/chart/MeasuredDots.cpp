@@ -36,7 +36,8 @@ void MeasuredDots::addTo(std::vector<Plot>& plots, std::vector<LegendEntry>& leg
     }
     if (!residuals.dots.empty())
         plots.push_back(std::move(residuals));
-    std::ranges::stable_partition(plots, [](const Plot& plot) { return plot.dimension != Dimension::Count; });
+    std::stable_partition(plots.begin(), plots.end(),
+                          [](const Plot& plot) { return plot.dimension != Dimension::Count; });
     if (!m_content.fitResult.isEmpty())
         legend.push_back({tr("Fit: e = %1").arg(m_content.fitResult), QPen(Qt::NoPen)});
 }
