@@ -64,7 +64,7 @@ FitRequest requestFrom(const QCommandLineParser& parser)
     return request;
 }
 
-ColumnChoice choiceFrom(const QCommandLineParser& parser, const Table& table, const FitRequest& request,
+ColumnChoice choiceFrom(const QCommandLineParser& parser, const DataTable& table, const FitRequest& request,
                         QStringList& notes)
 {
     ColumnChoice choice = {.rate = numberOption(parser, "rate", ColumnChoice::allowedRate),
@@ -99,7 +99,7 @@ ColumnChoice choiceFrom(const QCommandLineParser& parser, const Table& table, co
 
 Measurements measurementsFrom(const QCommandLineParser& parser, const FitRequest& request)
 {
-    const Table table = TableReader::read(TableReader::load(parser.positionalArguments().at(2)));
+    const DataTable table = TableReader::read(TableReader::load(parser.positionalArguments().at(2)));
     QStringList notes = table.notes;
     try {
         const Measurements measurements = choiceFrom(parser, table, request, notes).extract(table, notes);

@@ -49,11 +49,11 @@ struct SeparateFlights {
     static SeparateFlights to(const FoundFlights& found)
     {
         // For a given g, y + g t²/2 is a straight line in each flight.
-        const auto straightened = [&](const Flight& flight, double gravity) {
+        const auto straightened = [&](const Flight& flight, double g) {
             const Samples own = samplesIn(found.samples, flight.time);
             std::vector<Vec2> points(own.begin(), own.end());
             for (Vec2& point : points)
-                point.y += gravity / 2 * std::pow(point.x - flight.apex.x, 2);
+                point.y += g / 2 * std::pow(point.x - flight.apex.x, 2);
             return points;
         };
         std::size_t count = 0;

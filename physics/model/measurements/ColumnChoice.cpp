@@ -13,7 +13,7 @@ namespace carom {
 
 namespace {
 
-const TableColumn& soundColumn(const Table& table, std::size_t index)
+const TableColumn& soundColumn(const DataTable& table, std::size_t index)
 {
     const TableColumn& column = table.columns.at(index);
     if (!column.flaw.isEmpty())
@@ -30,7 +30,7 @@ double inBaseUnit(double value, const TableUnit& unit)
 }
 
 /// Times may run either way, but not both: that is a slip of the pen, or a second run without a header.
-void checkOrder(const Table& table, const TableColumn& column)
+void checkOrder(const DataTable& table, const TableColumn& column)
 {
     const std::vector<double> times = numbersOf(column);
     std::ptrdiff_t excessOfRises = 0;
@@ -56,7 +56,7 @@ QString ColumnChoice::labelOf(const TableColumn& column)
     return column.name.isEmpty() ? tr("Column %1").arg(column.number) : column.name;
 }
 
-std::size_t ColumnChoice::find(const Table& table, const QString& headerOrNumber)
+std::size_t ColumnChoice::find(const DataTable& table, const QString& headerOrNumber)
 {
     const auto loose = [](const QString& text) {
         return text.normalized(QString::NormalizationForm_KC).simplified().remove(u' ').toCaseFolded();
@@ -94,7 +94,7 @@ std::size_t ColumnChoice::find(const Table& table, const QString& headerOrNumber
         tr("There is no column “%1” with numbers. The columns are %2.").arg(headerOrNumber, list.join(", ")));
 }
 
-Measurements ColumnChoice::extract(const Table& table, QStringList& notes) const
+Measurements ColumnChoice::extract(const DataTable& table, QStringList& notes) const
 {
     if (values.empty())
         throw InputError(tr("Choose a column of values."));
@@ -128,7 +128,7 @@ Measurements ColumnChoice::extract(const Table& table, QStringList& notes) const
     return measurements;
 }
 
-std::vector<double> ColumnChoice::argumentsFor(const Table& table, std::size_t column, QStringList& notes) const
+std::vector<double> ColumnChoice::argumentsFor(const DataTable& table, std::size_t column, QStringList& notes) const
 {
     if (rate) {
         // Frame numbers tell of skipped frames, which the count of rows would not.
@@ -174,7 +174,7 @@ std::vector<double> ColumnChoice::argumentsFor(const Table& table, std::size_t c
     return arguments;
 }
 
-MeasuredSeries ColumnChoice::impactsIn(const Table& table, const TableColumn& column, const TableUnit& unit,
+MeasuredSeries ColumnChoice::impactsIn(const DataTable& table, const TableColumn& column, const TableUnit& unit,
                                        QStringList& notes)
 {
     if (!unit.isTime() && !unit.symbol.isEmpty())

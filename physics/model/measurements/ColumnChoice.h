@@ -1,6 +1,6 @@
 #pragma once
 
-#include "physics/model/measurements/Table.h"
+#include "physics/model/measurements/DataTable.h"
 #include "physics/model/scenario/Measurements.h"
 #include "physics/model/text/Errors.h"
 
@@ -34,15 +34,15 @@ public:
 
     /// The chosen points in SI units. What is assumed is added to `notes`. Throws an InputError for a bad cell, a time
     /// that runs backwards, or a missing time.
-    Measurements extract(const Table& table, QStringList& notes) const;
+    Measurements extract(const DataTable& table, QStringList& notes) const;
 
     /// By its header, with or without the unit, or by its number. Throws an InputError unless there is exactly one.
-    static std::size_t find(const Table& table, const QString& headerOrNumber);
+    static std::size_t find(const DataTable& table, const QString& headerOrNumber);
     static QString labelOf(const TableColumn& column);
 
 private:
-    std::vector<double> argumentsFor(const Table& table, std::size_t column, QStringList& notes) const;
-    static MeasuredSeries impactsIn(const Table& table, const TableColumn& column, const TableUnit& unit,
+    std::vector<double> argumentsFor(const DataTable& table, std::size_t column, QStringList& notes) const;
+    static MeasuredSeries impactsIn(const DataTable& table, const TableColumn& column, const TableUnit& unit,
                                     QStringList& notes);
 };
 

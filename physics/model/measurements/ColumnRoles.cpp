@@ -54,7 +54,7 @@ bool looksLikeTime(const TableColumn& column)
            && steps[steps.size() * 9 / 10] < unevenness * steps[steps.size() / 10];
 }
 
-std::optional<std::size_t> nearestInRun(const Table& table, std::size_t column,
+std::optional<std::size_t> nearestInRun(const DataTable& table, std::size_t column,
                                         const std::function<bool(const TableColumn&)>& matches)
 {
     const auto isFound = [&](std::size_t index) {
@@ -85,7 +85,7 @@ double spreadOf(const TableColumn& column)
 }
 
 /// The columns that may be lengths. Those named by one of the words come first, and then those that move most.
-std::vector<std::size_t> lengthColumns(const Table& table, const QRegularExpression& words)
+std::vector<std::size_t> lengthColumns(const DataTable& table, const QRegularExpression& words)
 {
     static const QRegularExpression derived = anyWord("v[xyz]?|a[xy]|p[xy]|velocity|speed|acceleration|pixel[xy]");
     std::vector<std::size_t> columns = valueColumns(table);
@@ -150,7 +150,7 @@ bool holdsFlightTimes(const TableColumn& column)
     return isNamedAsInterval(column) || 2 * falls >= numbers.size();
 }
 
-std::optional<std::size_t> timeColumnFor(const Table& table, std::size_t column)
+std::optional<std::size_t> timeColumnFor(const DataTable& table, std::size_t column)
 {
     const std::initializer_list<std::function<bool(const TableColumn&)>> ways = {
         [](const TableColumn& other) { return isNamedAsTime(other) && other.unit.isTime(); },
@@ -170,12 +170,12 @@ std::optional<std::size_t> timeColumnFor(const Table& table, std::size_t column)
     return std::nullopt;
 }
 
-std::optional<std::size_t> frameColumnFor(const Table& table, std::size_t column)
+std::optional<std::size_t> frameColumnFor(const DataTable& table, std::size_t column)
 {
     return nearestInRun(table, column, isNamedAsFrame);
 }
 
-std::vector<std::size_t> valueColumns(const Table& table)
+std::vector<std::size_t> valueColumns(const DataTable& table)
 {
     const std::optional<std::size_t> time = timeColumnFor(table, table.columns.size() - 1);
     std::vector<std::size_t> columns;
@@ -188,20 +188,20 @@ std::vector<std::size_t> valueColumns(const Table& table)
     return columns;
 }
 
-std::vector<std::size_t> heightColumns(const Table& table)
+std::vector<std::size_t> heightColumns(const DataTable& table)
 {
     static const QRegularExpression words =
         anyWord("y|z|h|height|höhe|hoehe|hauteur|altura|position|posición|distance|abstand");
     return lengthColumns(table, words);
 }
 
-std::vector<std::size_t> positionColumns(const Table& table)
+std::vector<std::size_t> positionColumns(const DataTable& table)
 {
     static const QRegularExpression words = anyWord("x[ab]?|s|position|posición|distance|abstand|ort|weg");
     return lengthColumns(table, words);
 }
 
-std::vector<std::size_t> impactColumns(const Table& table)
+std::vector<std::size_t> impactColumns(const DataTable& table)
 {
     std::vector<std::size_t> columns;
     for (std::size_t index = 0; index < table.columns.size(); ++index) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "physics/model/measurements/Table.h"
+#include "physics/model/measurements/DataTable.h"
 
 namespace carom {
 
@@ -17,13 +17,13 @@ bool holdsIntervals(const TableColumn& column);
 bool holdsFlightTimes(const TableColumn& column);
 
 /// The times of the run that a column belongs to: the nearest to its left, or else to its right.
-std::optional<std::size_t> timeColumnFor(const Table& table, std::size_t column);
-std::optional<std::size_t> frameColumnFor(const Table& table, std::size_t column);
+std::optional<std::size_t> timeColumnFor(const DataTable& table, std::size_t column);
+std::optional<std::size_t> frameColumnFor(const DataTable& table, std::size_t column);
 
 /// Each of these lists columns with the likeliest first.
-std::vector<std::size_t> valueColumns(const Table& table);
-std::vector<std::size_t> heightColumns(const Table& table);
-std::vector<std::size_t> positionColumns(const Table& table);
-std::vector<std::size_t> impactColumns(const Table& table);
+std::vector<std::size_t> valueColumns(const DataTable& table);
+std::vector<std::size_t> heightColumns(const DataTable& table);
+std::vector<std::size_t> positionColumns(const DataTable& table);
+std::vector<std::size_t> impactColumns(const DataTable& table);
 
 } // namespace carom

@@ -8,7 +8,7 @@ namespace carom {
 
 namespace {
 
-std::vector<std::vector<std::size_t>> candidateColumns(const Table& table, const ColumnChoice& choice,
+std::vector<std::vector<std::size_t>> candidateColumns(const DataTable& table, const ColumnChoice& choice,
                                                        FitRequest::Kind kind)
 {
     std::vector<std::size_t> columns = kind == FitRequest::Kind::Bounce    ? heightColumns(table)
@@ -33,7 +33,7 @@ std::vector<std::vector<std::size_t>> candidateColumns(const Table& table, const
 
 } // namespace
 
-TableGuess TableGuess::forExperiment(const Table& table, ColumnChoice choice, const FitRequest& request)
+TableGuess TableGuess::forExperiment(const DataTable& table, ColumnChoice choice, const FitRequest& request)
 {
     const std::vector<std::vector<std::size_t>> candidates = candidateColumns(table, choice, request.kind);
     choice.holdsImpacts = request.kind == FitRequest::Kind::Impacts;
@@ -50,7 +50,7 @@ TableGuess TableGuess::forExperiment(const Table& table, ColumnChoice choice, co
     return {std::nullopt, candidates.empty() ? std::vector<std::size_t>() : candidates.front()};
 }
 
-TableGuess TableGuess::forExperiment(const Table& table, FitRequest::Kind kind)
+TableGuess TableGuess::forExperiment(const DataTable& table, FitRequest::Kind kind)
 {
     const std::vector<std::size_t> values = valueColumns(table);
     ColumnChoice choice;
@@ -60,7 +60,7 @@ TableGuess TableGuess::forExperiment(const Table& table, FitRequest::Kind kind)
     return forExperiment(table, choice, {kind});
 }
 
-TableGuess TableGuess::of(const Table& table)
+TableGuess TableGuess::of(const DataTable& table)
 {
     for (const FitRequest::Kind kind : {FitRequest::Kind::Bounce, FitRequest::Kind::Carts, FitRequest::Kind::Impacts}) {
         // Nearly any three times could be impacts, so they are taken for that only if nothing else was measured.

@@ -11,13 +11,13 @@ struct TableGuess {
     std::vector<std::size_t> columns;
 
     /// Tries the experiments in turn.
-    static TableGuess of(const Table& table);
+    static TableGuess of(const DataTable& table);
 
     /// The likeliest columns that can be fitted as asked, or else just the likeliest. `choice` gives all but the
     /// values.
-    static TableGuess forExperiment(const Table& table, ColumnChoice choice, const FitRequest& request);
+    static TableGuess forExperiment(const DataTable& table, ColumnChoice choice, const FitRequest& request);
     /// A table without times is tried at any rate, on which e does not depend.
-    static TableGuess forExperiment(const Table& table, FitRequest::Kind kind);
+    static TableGuess forExperiment(const DataTable& table, FitRequest::Kind kind);
 };
 
 } // namespace carom

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "physics/model/measurements/Table.h"
+#include "physics/model/measurements/DataTable.h"
 #include "physics/model/measurements/TableText.h"
 
 namespace carom {

@@ -100,7 +100,7 @@ public:
         findTextColumns();
     }
 
-    Table read()
+    DataTable read()
     {
         for (std::size_t row = 0; row < m_text.rowCount();) {
             const std::size_t start = row == 0 ? startOfTable() : firstSeries(row, 1);
@@ -384,7 +384,7 @@ private:
     const TableText& m_text;
     std::vector<int> m_numberCounts = std::vector<int>(TableText::maxColumns);
     std::vector<int> m_excessOfTexts = std::vector<int>(TableText::maxColumns);
-    Table m_table;
+    DataTable m_table;
     TableHeader m_header;
     std::vector<ColumnBuilder> m_builders;
     std::size_t m_firstRow = 0;
@@ -395,11 +395,11 @@ private:
 
 } // namespace
 
-Table TableReader::read(const QByteArray& bytes)
+DataTable TableReader::read(const QByteArray& bytes)
 {
     checkSize(bytes.size());
     const TableText text(textOf(bytes));
-    Table table = BlockReader(text).read();
+    DataTable table = BlockReader(text).read();
     if (table.columns.empty())
         throw InputError(tr("No table of numbers was found."));
     return table;

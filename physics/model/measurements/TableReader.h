@@ -1,6 +1,6 @@
 #pragma once
 
-#include "physics/model/measurements/Table.h"
+#include "physics/model/measurements/DataTable.h"
 
 #include <QCoreApplication>
 
@@ -14,7 +14,7 @@ class TableReader {
 public:
     static constexpr qsizetype maxBytes = 50'000'000;
 
-    static Table read(const QByteArray& bytes);
+    static DataTable read(const QByteArray& bytes);
     /// The bytes of a file, unless it is too large to be a table.
     static QByteArray load(const QString& path);
     /// Whether a file should be opened as a table and not as a scenario.

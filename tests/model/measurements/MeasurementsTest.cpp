@@ -85,7 +85,7 @@ struct MadeUpCarts {
 /// What the window would put on the chart if the user changed nothing.
 Measurements guessed(const QByteArray& text)
 {
-    const Table table = TableReader::read(text);
+    const DataTable table = TableReader::read(text);
     const TableGuess guess = TableGuess::of(table);
     QStringList notes;
     return ColumnChoice{.values = guess.columns, .holdsImpacts = guess.experiment == Kind::Impacts}.extract(table,
@@ -212,7 +212,7 @@ private slots:
     {
         for (const char* text :
              {"t;x;t;x\n0;5;10;7\n1;6;12;4\n;;14;9\n", "t;x\n0;5\n1;6\n\nSecond try\nt;x\n-10;7\n12;4\n14;9\n"}) {
-            const Table table = TableReader::read(text);
+            const DataTable table = TableReader::read(text);
             QStringList notes;
             const Measurements both =
                 ColumnChoice{{ColumnChoice::find(table, "2"), ColumnChoice::find(table, "4")}}.extract(table, notes);
@@ -235,7 +235,7 @@ private slots:
 
     void quotesInHeadersAreKept()
     {
-        const Table table = TableReader::read("\"<b>\"\"t\"\", &\",5\" ball\n0.5,1\n");
+        const DataTable table = TableReader::read("\"<b>\"\"t\"\", &\",5\" ball\n0.5,1\n");
         QCOMPARE(table.columns.at(0).header, "<b>\"t\", &");
         QCOMPARE(table.columns.at(1).header, "5\" ball");
     }
@@ -289,7 +289,7 @@ private slots:
                     }
                 }
                 try {
-                    const Table table = TableReader::read(text);
+                    const DataTable table = TableReader::read(text);
                     const TableGuess guess = TableGuess::of(table);
                     QStringList notes;
                     const ColumnChoice choice = {.values = guess.columns,

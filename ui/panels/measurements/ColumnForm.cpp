@@ -100,7 +100,7 @@ ColumnForm::ColumnForm(Workspace& workspace, QWidget* parent)
     showRows();
 }
 
-void ColumnForm::adopt(const Table& table)
+void ColumnForm::adopt(const DataTable& table)
 {
     m_table = &table;
     for (QComboBox* box : {m_values[0], m_values[1], m_time}) {

@@ -22,7 +22,7 @@ public:
     explicit ColumnForm(Workspace& workspace, QWidget* parent = nullptr);
 
     /// The table must last until the next call.
-    void adopt(const Table& table);
+    void adopt(const DataTable& table);
 
     // These throw an InputError for a field that is no number.
     ColumnChoice choice() const;
@@ -44,7 +44,7 @@ private:
     void adoptTime();
     void showRows();
 
-    const Table* m_table = nullptr;
+    const DataTable* m_table = nullptr;
     QFormLayout* m_form;
     QComboBox* m_experiment;
     std::array<QComboBox*, 2> m_values;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "physics/model/measurements/Table.h"
+#include "physics/model/measurements/DataTable.h"
 #include "physics/model/run/ClockTimer.h"
 #include "physics/model/scenario/Scenario.h"
 
@@ -39,7 +39,7 @@ private:
     void evaluate();
     void report(const QString& result, const QString& remark, bool isRefusal);
 
-    Table m_table;
+    DataTable m_table;
     Measurements m_measurements;
     std::optional<Scenario> m_replay;
     bool m_hidesResult; ///< A lesson asks the class for e.

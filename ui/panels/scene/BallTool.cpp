@@ -207,7 +207,8 @@ void BallTool::paint(QPainter& painter, const Camera& camera, const RenderContex
 
 void BallTool::paintHint(QPainter& painter, const Camera& camera, const RenderContext& context) const
 {
-    if (!m_workspace.simulation().hasEnded() || !m_workspace.view().locked.isEmpty())
+    // The values on the bodies are the result of such a run, and the hint could cover them.
+    if (!m_workspace.simulation().hasEnded() || !m_workspace.view().locked.isEmpty() || context.showsValues())
         return;
     const QString hint = context.style.elided(tr("The run is over. Drag a slider, and watch the whole curve follow."),
                                               camera.area.width());

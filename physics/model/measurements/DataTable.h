@@ -22,7 +22,7 @@ struct TableColumn {
 };
 
 /// The numbers of a table. Columns without any are left out.
-struct Table {
+struct DataTable {
     std::vector<TableColumn> columns;
     std::vector<int> lines; ///< For each row, its line in the file, counted from 1.
     QString title;
