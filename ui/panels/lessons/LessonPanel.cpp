@@ -71,6 +71,8 @@ QLayout* LessonPanel::makeHeading()
     connect(blank, &QAction::triggered, this, [this] { saveWorksheet(false); });
     connect(key, &QAction::triggered, this, [this] { saveWorksheet(true); });
     connect(m_edit, &QAction::triggered, this, &LessonPanel::formWanted);
+    connect(&m_workspace, &Workspace::viewChanged, this,
+            [this] { m_edit->setVisible(!m_workspace.view().isPresenting); });
     connect(close, &QAction::triggered, &m_controller, &LessonController::close);
     connect(m_back, &QPushButton::clicked, &m_controller, &LessonController::back);
     connect(m_next, &QPushButton::clicked, &m_controller, &LessonController::next);

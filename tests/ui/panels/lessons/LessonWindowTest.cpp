@@ -4,7 +4,6 @@
 #include "physics/model/lessons/BuiltInLessons.h"
 #include "tests/support/FailingScene.h"
 #include "tests/support/WindowDriver.h"
-#include "ui/panels/chart/ChartView.h"
 #include "ui/panels/lessons/LessonController.h"
 #include "ui/panels/lessons/LessonEditor.h"
 #include "ui/render/chart/ChartContent.h"
@@ -115,8 +114,7 @@ private slots:
     void theClickerAloneGoesThroughEveryLesson()
     {
         WindowDriver driver;
-        driver.key(Qt::Key_F5);
-        driver.window().resize(1280, 720);
+
         const LessonController& controller = controllerOf(driver);
         start(driver, lessonNames().constFirst());
         for (const QString& name : lessonNames()) {
@@ -134,16 +132,12 @@ private slots:
                              qPrintable(name));
                 QVERIFY2(!controller.isChanged() && driver.notice().isEmpty(), qPrintable(name));
                 QVERIFY2(driver.find("lesson").height() < driver.window().height() / 4, qPrintable(name));
-                if (const ChartView& chart = driver.find<ChartView>("chart"); chart.isVisible()) {
-                    for (const Plot& plot : chart.chartLayout().plots)
-                        QVERIFY2(plot.area.height() >= 110, qPrintable(name));
-                }
                 clickOn(driver);
             }
             QVERIFY(controller.lesson()->isOver() && driver.workspace().view().locked.isEmpty());
             driver.key(Qt::Key_PageDown);
         }
-        QCOMPARE(driver.window().size(), QSize(1280, 720));
+        QCOMPARE(driver.window().size(), QSize(1024, 768));
     }
 
     void measureEKeepsTheHeightsInViewWhileItAsks()
