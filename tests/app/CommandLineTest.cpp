@@ -122,6 +122,16 @@ private slots:
         QVERIFY(first.value(6).toDouble() != 0 && first.value(10) == "0");
     }
 
+    void writesAWorksheetAndItsKeyOnlyForALesson()
+    {
+        const Answer answer = carom("run recoil --worksheet sheet.pdf --answer-key key.pdf");
+        QVERIFY2(answer.status == 0, qPrintable(answer.errors));
+        QVERIFY(read("sheet.pdf").startsWith("%PDF") && read("key.pdf").size() > read("sheet.pdf").size());
+        QVERIFY(carom("run recoil --answer-key key.png").errors.contains("must end in .pdf"));
+        QVERIFY(carom("run disks --answer-key none.pdf").errors.contains("Only a lesson")
+                && read("none.pdf").isEmpty());
+    }
+
     void aSweepGivesAResultForEachValue()
     {
         const Answer answer = carom("sweep bouncing-ball --vary A.height=0.2:1.2:0.2 --result height:A --after 1 --at "

@@ -82,7 +82,7 @@ MainWindow::MainWindow(const QString& language, Clock& clock)
         },
         Qt::QueuedConnection);
     LessonEditor* editor = new LessonEditor(m_workspace, m_documents, *controller, this);
-    QAction* makeLesson = makeAction(m_workspace, this, "lesson-form", [] { return tr("&Make a lesson"); });
+    QAction* makeLesson = makeAction(m_workspace, this, "lesson-form", [] { return tr("Make a &lesson"); });
     connect(makeLesson, &QAction::triggered, editor, &LessonEditor::open);
     connect(lessons, &QAction::triggered, this, [this, editor] {
         Gallery* gallery = new Gallery(m_workspace, m_documents, makeScenePainter, this);

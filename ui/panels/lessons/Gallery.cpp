@@ -59,7 +59,10 @@ Gallery::Gallery(Workspace& workspace, DocumentManager& documents, ScenePainterF
     });
     connect(this, &QDialog::accepted, this, [this, &documents] { documents.open(chosenSource()); });
     constexpr double shareOfWindow = 0.94;
-    resize(parent->window()->size() * shareOfWindow);
+    // A topic has up to four cards, so a wider dialog would be empty on the right.
+    constexpr double maxWidthInEm = 76;
+    const QSize room = parent->window()->size() * shareOfWindow;
+    resize(std::min(room.width(), qRound(maxWidthInEm * workspace.drawStyle().em())), room.height());
     m_list->setFocus();
 }
 

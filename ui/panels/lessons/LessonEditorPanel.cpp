@@ -154,6 +154,8 @@ void LessonEditorPanel::reload()
 void LessonEditorPanel::refresh()
 {
     const Lesson* lesson = m_editor.lesson();
+    for (QAction* action : m_add->menu()->actions() + QList{m_add})
+        action->setEnabled(lesson && std::ssize(lesson->steps) < lesson_limits::steps);
     if (!lesson)
         return;
     QStringList lines = {tr("Title and sliders")};
@@ -174,7 +176,7 @@ void LessonEditorPanel::refresh()
     m_steps->setCurrentRow(row);
 
     m_problem->setText(m_editor.problem());
-    m_add->setEnabled(std::ssize(lesson->steps) < lesson_limits::steps);
+
     m_up->setEnabled(row > 1);
     m_down->setEnabled(row > 0 && row < m_steps->count() - 1);
     m_remove->setEnabled(row > 0 && lesson->steps.size() > 1);

@@ -54,6 +54,7 @@ QWidget* LessonForm::makeParagraph(const QString& name, const QString& hint, con
     field->setPlaceholderText(hint);
     field->setAccessibleName(hint);
     field->setTabChangesFocus(true);
+    field->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     field->setFixedHeight(qRound(3.7 * m_workspace.drawStyle().em()));
     connect(field, &QPlainTextEdit::textChanged, this,
             [=, this] { take(field->toPlainText(), lesson_limits::textLength, set); });

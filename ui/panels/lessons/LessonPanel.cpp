@@ -50,6 +50,12 @@ QLayout* LessonPanel::makeHeading()
     QAction* key = makeAction(m_workspace, this, "save-answer-key", [] { return tr("Answer key…"); });
     QMenu* sheets = new QMenu(this);
     sheets->addActions({blank, key});
+    const auto enableSheets = [this, sheets] {
+        for (QAction* action : sheets->actions())
+            action->setEnabled(m_controller.lesson());
+    };
+    connect(&m_controller, &LessonController::lessonChanged, this, enableSheets);
+    enableSheets();
     worksheet->setMenu(sheets);
     m_edit = makeAction(m_workspace, this, "edit-lesson", [] { return tr("Edit"); });
     QAction* close = makeAction(m_workspace, this, "close", [] { return tr("Leave the lesson"); });

@@ -79,6 +79,11 @@ StartList::StartList(Workspace& workspace, QWidget* parent)
     connect(&workspace.simulation(), &Simulation::opened, this, &StartList::showCurrent);
     onLanguageChange(this, [this] { translate(); });
     showCurrent();
+    // A lesson that is made of this experiment is no longer one of the starts.
+    connect(&workspace, &Workspace::viewChanged, this, [this, &workspace] {
+        if (parentWidget())
+            setHidden(workspace.simulation().scenario().lesson != nullptr);
+    });
 }
 
 void StartList::translate()
