@@ -12,10 +12,10 @@ namespace {
 /// The error allowed in one step, relative to the speeds in play. An impact then takes about 75 steps and keeps its
 /// energy to 2e-10.
 constexpr double firstRelativeError = 1e-10;
-/// Those errors add up, in proportion to the energy that is in the bumpers. Once about forty impacts' worth of steps
-/// have been made, the error allowed falls inversely with their number, so that the sum grows only as a logarithm.
-constexpr double exposureOfFortyImpacts = 1000;
-constexpr double leastRelativeError = 1e-13;
+/// Those errors add up, in proportion to the energy that passes in and out of the bumpers. Once that is as much as in
+/// twenty impacts, the error allowed falls inversely with it, so that the sum grows only as a logarithm.
+constexpr double exposureOfTwentyImpacts = 40;
+constexpr double minRelativeError = 1e-13;
 /// No body needs a smaller error than one that holds this share of the bench's energy.
 constexpr double negligibleEnergyShare = 1e-4;
 
@@ -41,8 +41,9 @@ constexpr double switchPrecision = 1e-10;
 constexpr double switchWindow = 1e-8;
 
 /// As e goes to 0 the damper grows without bound, and with it the number of steps in which a loaded bumper creeps
-/// back. So once a recovery has outlasted any lone impact, the damper is held to the greater of its rate at e = 0.01
-/// and a rate that can be followed in real time. The bumper then creeps back sooner than the law says.
+/// back. So once a recovery has outlasted any lone impact, the damper is held to the greatest of its rate at e = 0.01,
+/// the critical rate of a bumper that has bottomed out, and a rate that can be followed in real time. The bumper then
+/// creeps back sooner than the law says.
 void easeDampers(World& world, const Groups& groups, const std::vector<Index>& contacts)
 {
     constexpr double longestLoneRecovery = 200; ///< In time constants of the damper.
@@ -55,8 +56,9 @@ void easeDampers(World& world, const Groups& groups, const std::vector<Index>& c
         const double inverseMass = groups.inverseMassOf(contact);
         const Reading reading = read(world, contact);
         const double rate = contact.damping(reading) / contact.damperShare * inverseMass;
-        const double ceiling =
-            std::max(rateAtOnePercent * std::sqrt(reading.elasticity.stiffness * inverseMass), realTimeRate);
+        const double criticalRate = 2 * std::sqrt(reading.elasticity.stiffness * inverseMass);
+        const double ceiling = std::max(
+            {rateAtOnePercent * std::sqrt(contact.bumper.stiffness * inverseMass), criticalRate, realTimeRate});
         if (rate * (world.time - contact.phaseSince) > longestLoneRecovery)
             contact.damperShare = std::min(1.0, ceiling / rate);
     }
@@ -118,8 +120,10 @@ WorkBudget Planner::plan(World& world, const Groups& groups, Step& step)
         return 1;
     }
     m_touchSearch.cutShort(world, step);
-    if (integrates)
+    if (integrates) {
         cutAtSwitches(world, groups, step);
+        m_exposure += m_power * step.end * step.span;
+    }
     return 1 + std::ssize(world.bodies) / 8 + (integrates ? m_solution.attempts * std::ssize(start) / 16 : 0);
 }
 
@@ -130,7 +134,7 @@ Seconds Planner::setTolerances(World& world, const Groups& groups)
     const std::vector<Index>& particles = m_dynamics.particles();
     const Joules energy = std::abs(world.totals.initial) + std::abs(world.totals.work);
     const double relativeError =
-        std::max(leastRelativeError, firstRelativeError / (1 + m_exposure / exposureOfFortyImpacts));
+        std::max(minRelativeError, firstRelativeError / (1 + m_exposure / exposureOfTwentyImpacts));
     m_speedErrors.resize(particles.size());
     m_frequencies.assign(particles.size(), slowFrequency);
     for (std::size_t slot = 0; slot < particles.size(); ++slot) {
@@ -145,13 +149,16 @@ Seconds Planner::setTolerances(World& world, const Groups& groups)
     double* sumWeights = weights.data() + Dynamics::valuesPerParticle * particles.size();
     Seconds longest = longestIntegration;
     m_rules.clear();
+    m_power = 0;
     for (const Index index : m_dynamics.contacts()) {
         Contact& contact = world.contacts[index];
         const Index other = contact.target.body();
         const Reading reading = read(world, contact);
         if (contact.isLoaded())
             contact.notePeaks(reading);
-        m_exposure += energy > 0 ? reading.elasticity.energy / std::max(energy, reading.elasticity.energy) : 0;
+        m_power += energy > 0
+                       ? std::abs(reading.elasticity.force * reading.rate) / std::max(energy, reading.elasticity.energy)
+                       : 0;
 
         const double inverseMass = groups.inverseMassOf(contact);
         const double frequency = std::sqrt(reading.elasticity.stiffness * inverseMass);

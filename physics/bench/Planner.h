@@ -34,7 +34,8 @@ private:
     std::vector<double> m_frequencies;
     Seconds m_nextLength = 1;
     double m_forceRate = 0;
-    double m_exposure = 0; ///< The share of the energy that was in bumpers, summed over all steps.
+    double m_power = 0; ///< The share of the bench's energy that passes in or out of bumpers each second.
+    double m_exposure = 0; ///< Its integral over the run.
 };
 
 } // namespace carom::bench

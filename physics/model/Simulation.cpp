@@ -213,7 +213,8 @@ void Simulation::preview(Experiment experiment, Change change, const QString& su
     m_earlierRun = earlier;
     m_isPreviewing = m_isAdjusting;
     m_playback.lookAhead(
-        std::max(m_scenario.duration.value_or(usualHorizon), earlier ? earlier->recording->recorder.end() : 0));
+        std::max(m_scenario.duration.value_or(usualHorizon), earlier ? earlier->recording->recorder.end() : 0),
+        m_isAdjusting);
     emit edited(before, change, subject);
     publish();
     emit previewed();

@@ -116,6 +116,25 @@ QString faultInMove(const Setup& setup, const std::vector<BallState>& before, co
     return {};
 }
 
+/// The same for a frame, looked at ten thousand times. A gram that is squeezed out from under tonnes flies so fast
+/// that it goes round the end of a barrier within one frame.
+QString faultInFrame(const Setup& setup, Engine& engine, Seconds end)
+{
+    constexpr int slices = 10'000;
+    const Seconds start = engine.time();
+    std::vector<BallState> before;
+    std::vector<BallState> after;
+    engine.readBalls(before);
+    QString fault;
+    for (int slice = 1; slice <= slices && fault.isEmpty(); ++slice) {
+        engine.advance(slice == slices ? end : start + (end - start) * slice / slices);
+        engine.readBalls(after);
+        fault = faultInMove(setup, before, after);
+        before = after;
+    }
+    return fault;
+}
+
 /// The place and the cause with which something is refused.
 QString refusalOf(const std::function<void()>& attempt)
 {
@@ -371,7 +390,7 @@ private slots:
                 area += (point.x - last.x) * (point.y + last.y) / 2;
                 last = point;
             }
-            CHECK_NEAR(area, 1.3, 1e-3);
+            CHECK_NEAR(area, 1.3, 5e-4);
             QVERIFY(samples > 30 && samples < 100);
         }
     }
@@ -475,8 +494,10 @@ private slots:
         Joules scale = 0;
         Joules dissipated = 0;
         for (int frame = 1; frame <= 1000; ++frame) {
+            const std::unique_ptr<Engine> earlier = bench.engine->clone();
             const std::vector<BallState> after = bench.runTo(frame * 0.002).balls();
-            QCOMPARE(faultInMove(setup, before, after), QString());
+            if (!faultInMove(setup, before, after).isEmpty())
+                QCOMPARE(faultInFrame(setup, *earlier, frame * 0.002), QString());
             before = after;
             isConstrained = isConstrained || std::ranges::any_of(bench.events, &Event::hasJoined);
             bench.events.clear();

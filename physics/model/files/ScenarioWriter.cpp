@@ -198,6 +198,8 @@ QByteArray viewJson(const ViewChoice& view)
             .add("to", json::number(view.span->time.high));
         if (view.span->run)
             span.add("run", json::number(static_cast<double>(*view.span->run + 1)));
+        if (view.span->readsOnlyArea)
+            span.add("area_only", "true");
         object.add("measure", span.oneLine());
     }
     if (view.result) {

@@ -85,11 +85,13 @@ Range ViewReader::timeRange(const JsonField* from, const JsonField* to, Seconds 
 
 ChartSpan ViewReader::span(const JsonField& field)
 {
-    const JsonObject object(field, {"curve", "from", "to", "run"});
+    const JsonObject object(field, {"curve", "from", "to", "run", "area_only"});
     ChartSpan found = {singleCurve(object.require(u"curve")),
                        timeRange(object.find(u"from"), &object.require(u"to"), 0)};
     if (const JsonField* run = object.find(u"run"))
         found.run = static_cast<std::size_t>(run->wholeNumber({1, maxRuns + 1})) - 1;
+    if (const JsonField* areaOnly = object.find(u"area_only"))
+        found.readsOnlyArea = areaOnly->flag();
     return found;
 }
 

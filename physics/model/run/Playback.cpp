@@ -92,12 +92,12 @@ bool Playback::hasEnded() const
                || ((scene.endsAtDuration || m_isDurationFinal) && time() > 0 && time() >= naturalEnd().time));
 }
 
-void Playback::lookAhead(Seconds horizon)
+void Playback::lookAhead(Seconds horizon, bool mayTakeFrames)
 {
     StopCondition goal = naturalEnd();
     if (goal.time == limits::duration)
         goal.time = horizon;
-    startSeek({.goal = goal, .isLookAhead = true});
+    startSeek({.goal = goal, .isLookAhead = true, .mayTakeFrames = mayTakeFrames});
 }
 
 void Playback::rewindToStart()
@@ -195,7 +195,7 @@ void Playback::continueSeek()
 {
     const PendingSeek pending = m_seek.value_or(PendingSeek{{.time = time()}});
     const Run::Outcome outcome = advanceRun(pending.goal).value_or(Run::Outcome::OutOfTime);
-    if (outcome == Run::Outcome::OutOfTime) {
+    if (outcome == Run::Outcome::OutOfTime && pending.mayTakeFrames) {
         if (pending.goal.time > m_run.end())
             emit advanced(); // Time not yet recorded is shown as it is computed; a replay is shown only at its end.
         return;

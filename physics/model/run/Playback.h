@@ -36,7 +36,10 @@ public:
     void previousCollision();
     void goToEvent(std::uint64_t number);
     /// Computes the run up to its end or this time, whichever comes first, and then goes back to the start.
-    void lookAhead(Seconds horizon);
+    /// Unless `mayTakeFrames`, it goes back after one frame's work however far it has come, so that an edit which
+    /// follows
+    /// at once finds the balls at their start.
+    void lookAhead(Seconds horizon, bool mayTakeFrames = true);
     /// Plays from the start, with whatever `lookAhead` has computed still on the chart.
     void playFromStart();
     /// With `isFinal` the run ends there in every scene.
@@ -82,6 +85,7 @@ private:
         /// The history before that search. If no collision is found, the history is cut back to this.
         std::optional<RecordedExtent> extentBefore = {};
         bool isLookAhead = false;
+        bool mayTakeFrames = true;
         bool replaysContact = false; ///< A collision that is found, and that took time, is then played in slow motion.
         bool thenPlays = false;
     };

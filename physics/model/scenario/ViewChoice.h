@@ -18,6 +18,7 @@ struct ChartSpan {
     CurveKey curve;
     Range time;
     std::optional<std::size_t> run = {}; ///< Its place among the runs on the chart; by default the last.
+    bool readsOnlyArea = false; ///< As for an impulse, where the change and the slope of the force tell nothing.
 
     friend bool operator==(const ChartSpan&, const ChartSpan&) = default;
 };

@@ -156,6 +156,22 @@ private slots:
         };
         QTest::newRow("empty") << QByteArray(" ") << "empty";
         QTest::newRow("a list") << QByteArray("[]") << "Expected an object";
+        const auto bench = [](const QByteArray& more) {
+            return "{'scene': 'bench', 'balls': [{'id': 'A', 'position': [1, 2.5]" + more + '}';
+        };
+        QTest::newRow("short string") << bench(", 'string': {'anchor': [1, 1], 'length': 1}}]")
+                                      << R"(balls\[0\]\.string\.length.*1[.,]5)";
+        QTest::newRow("string with no anchor")
+            << bench(", 'string': {'length': 1}}]") << R"(balls\[0\]\.string.*anchor)";
+        QTest::newRow("barrier of one point")
+            << bench("}], 'barriers': [{'points': [[0, 0]]}]") << R"(barriers\[0\]\.points)";
+        QTest::newRow("release of one ball")
+            << bench("}], 'actions': [{'time': 0, 'release': {'between': ['A'], 'energy': 1}}]")
+            << R"(actions\[0\]\.release\.between)";
+        QTest::newRow("release of a stranger")
+            << bench("}], 'actions': [{'time': 0, 'release': {'between': ['A', 'Z'], 'energy': 1}}]")
+            << R"(actions\[0\].*Z)";
+        QTest::newRow("barriers among disks") << QByteArray("{'scene': 'disks', 'barriers': []}") << "barriers.*disks";
         QTest::newRow("no scene") << QByteArray("{}") << "scene.*disks, bench, gravity";
         QTest::newRow("unknown scene") << QByteArray("{'scene': 'pool'}") << "^scene: .*billiards";
         QTest::newRow("from a chat") << QByteArray("```json\n{'scene': 'disks'}\n```") << "^line 1: .*Markdown";

@@ -11,10 +11,10 @@ namespace carom {
 
 namespace {
 
-/// A decade to either side of the power of ten that is nearest to the value.
+/// Two decades, from a power of ten, with the value well inside them.
 Range decadesAround(double value)
 {
-    const double middle = std::pow(10.0, std::round(std::log10(value)));
+    const double middle = std::pow(10.0, std::floor(std::log10(2 * value)));
     return {middle / 10, middle * 10};
 }
 
@@ -40,7 +40,7 @@ ParameterSpec sliderFor(std::string_view property, double value, Vec2 box)
         return row(CAROM_TEXT("Radius"), "r", "m", {value / 3, 2 * value},
                    {limits::smallestRadius, limits::largestBox});
     if (property == "spring_energy")
-        return row(CAROM_TEXT("Spring"), "E", "J", decadesAround(value),
+        return row(CAROM_TEXT("Spring"), "E_{\\mathrm{el}}", "J", decadesAround(value),
                    {1 / limits::releasedEnergy, limits::releasedEnergy});
     if (property == "angle")
         return row(CAROM_TEXT("Angle"), "\\theta", "°", value < 0 ? Range{-90, 0} : Range{0, 90}, {-180, 180});
@@ -67,7 +67,9 @@ BallSlider::BallSlider(Workspace& workspace, Variable variable, QGridLayout& gri
     Simulation& simulation = workspace.simulation();
     const QString id = QString::fromStdString(m_variable.ball);
     m_spec = sliderFor(m_variable.key, value().value_or(1), simulation.run().engine().extent());
-    m_symbol = std::string(m_spec.symbol) + "_{" + texOfText(id.left(4)).toStdString() + '}';
+    m_symbol = m_spec.symbol;
+    if (m_symbol.find('_') == std::string::npos)
+        m_symbol += "_{" + texOfText(id.left(4)).toStdString() + '}';
     m_spec.key = m_key;
     m_spec.symbol = m_symbol;
     m_row = std::make_unique<ParameterRow>(workspace, m_spec, grid, id);

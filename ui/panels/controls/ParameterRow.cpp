@@ -164,7 +164,11 @@ void ParameterRow::refresh()
     m_field->display(isHidden  ? QStringLiteral("?")
                      : isPlain ? formatPlain(std::round(100 * m_value) / 100)
                                : formatValue(m_value * shownPerUnit()));
-    m_field->setFixedWidth(qRound(4.3 * m_workspace.drawStyle().em()));
+    // From here on a value is written with a power of ten. All of a scene's fields share one width.
+    constexpr double longValue = 1e5;
+    const bool isWide = std::ranges::any_of(m_workspace.simulation().parameters().specs(),
+                                            [](const ParameterSpec& spec) { return spec.slider.high >= longValue; });
+    m_field->setFixedWidth(qRound((isWide ? 5.2 : 4.3) * m_workspace.drawStyle().em()));
 }
 
 void ParameterRow::translate()

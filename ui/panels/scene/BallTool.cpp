@@ -212,6 +212,17 @@ void BallTool::paintHint(QPainter& painter, const Camera& camera, const RenderCo
         return;
     const QString hint = context.style.elided(tr("The run is over. Drag a slider, and watch the whole curve follow."),
                                               camera.area.width());
+    if (hasTrack(context.engine().parameters())) { // The values stand over the track.
+        context.style.drawTag(painter, hint,
+                              {camera.area.center().x(), camera.area.bottom() - 0.3 * context.style.em()},
+                              Qt::AlignHCenter | Qt::AlignBottom, context.style.theme.text);
+        return;
+    }
+    if (m_workspace.simulation().scene().hasApparatus) { // Strings and barriers cross the middle.
+        context.style.drawTag(painter, hint, {camera.area.center().x(), camera.area.top() + 0.1 * context.style.em()},
+                              Qt::AlignHCenter | Qt::AlignTop, context.style.theme.text);
+        return;
+    }
     for (const double height : {0.5, 0.4, 0.6, 0.3, 0.7, 0.2, 0.8, 0.1, 0.9}) {
         const QPointF centre(camera.area.center().x(), camera.area.top() + height * camera.area.height());
         if (!coversBall(context.style.placeText(hint, centre, Qt::AlignCenter), camera, context)) {

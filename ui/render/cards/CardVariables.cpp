@@ -244,9 +244,13 @@ void CardVariables::addLastingContact(const Event& event, const EventMeasures& m
     flag("whole_impulse", measures.isWholeImpulse);
     flag("bottomed_out", event.hasBottomedOut);
     flag("hooke", std::abs(event.peakForce / (event.stiffness * event.greatestSquash) - 1) < 1e-4);
-    // On a track a string or a sloping barrier can take part, and then the school's forms for two bodies do not hold.
-    flag("together", m_isOneDimensional && event.isCollision() && !measures.isWholeImpulse);
+    // On a track a string, a sloping barrier or a bumper that was still squashed can take part, and then the school's
+    // forms for two bodies do not hold.
+    const bool isOnlyBottomedOut = event.hasBottomedOut && measures.isWholeImpulse && event.closingSpeed > 0;
+    flag("together", m_isOneDimensional && event.isCollision() && !measures.isLone && !isOnlyBottomedOut);
     set("k", event.stiffness);
+    if (isOnlyBottomedOut) // The stop has changed the ratio of the speeds.
+        set("e", measures.partingSpeed / event.closingSpeed, 1);
     set("contact_time", event.duration);
     set("area", -event.impulse);
     set("dp", length(measures.momentumChange[0]), measures.momentumScale);

@@ -209,7 +209,7 @@ void ChartPainter::paint(QPainter& painter, const ChartLayout& layout, const Dra
 
         paintValueAxis(painter, layout, plot, style);
         paintDots(painter, layout, plot, style, false);
-        if (plot.span)
+        if (plot.span && plot.span->hasChord)
             paintChord(painter, layout, plot, plot.span->reading, style);
     }
     paintTimeAxis(painter, layout, style);

@@ -32,6 +32,7 @@ struct PlotSpan {
     QColor colour;
     std::vector<Vec2> outline;
     SpanReading reading;
+    bool hasChord = true;
 };
 
 /// One of the chart's plots.

@@ -237,7 +237,11 @@ void PlotBuilder::addSpan(const ChartSpan& span)
         point.y = std::isnan(point.y) ? 0 : point.y;
     const auto curve = std::ranges::find_if(
         plot->curves, [&](const ChartCurve& one) { return one.key == span.curve && one.run == index; });
-    plot->span = {curve->pen.color(), std::move(outline), *reading};
+    plot->span = {curve->pen.color(), std::move(outline), *reading, !span.readsOnlyArea};
+    if (span.readsOnlyArea) {
+        noteAreas(span, index, toQString(specOf(plot->dimension).areaUnit));
+        return;
+    }
 
     // The two times get the figures that it takes to tell them apart.
     const int figures = 3 + static_cast<int>(std::clamp(std::log10(reading->to.x / reading->duration()), 0.0, 6.0));
@@ -253,6 +257,25 @@ void PlotBuilder::addSpan(const ChartSpan& span)
                {tr("Change: %1 in %2 s").arg(valueText(reading->change()), formatValue(reading->duration()))},
                {tr("Slope: %1").arg(joinedWithUnit(formatValue(reading->slope()), toQString(units.slopeUnit))), true},
                {tr("Area: %1").arg(joinedWithUnit(formatValue(reading->area), toQString(units.areaUnit))), true}};
+}
+
+/// The measured run's area, and that of each other run whose curve rises from zero and returns to it within the span.
+void PlotBuilder::noteAreas(const ChartSpan& span, std::size_t measured, const QString& unit)
+{
+    constexpr double zeroShare = 1e-3; // Of the curve's mean.
+    m_notes = {{tr("Area under %1").arg(ChartContent::fullLabel(span.curve))}};
+    for (std::size_t index = 0; index < m_content.runs.size(); ++index) {
+        const ChartRun& run = m_content.runs[index];
+        const Series series = run.series(span.curve, m_content.frame);
+        const std::optional<SpanReading> reading = SpanReading::of(series, span.time);
+        if (!reading)
+            continue;
+        const double zero = zeroShare * std::abs(reading->area) / reading->duration();
+        if (index == measured || (std::abs(reading->from.y) < zero && std::abs(reading->to.y) < zero))
+            m_notes.push_back({(run.label.isEmpty() ? QString() : run.label + QStringLiteral(": "))
+                                   + joinedWithUnit(formatValue(reading->area), unit),
+                               true});
+    }
 }
 
 void PlotBuilder::addResults(const ChartResults& results)

@@ -30,6 +30,7 @@ private:
     void addSeries(Plot& plot, ChartCurve curve, const ChartRun& run, const CurveKey& key) const;
     std::vector<Vec2> pointsOf(const Series& series, const CurveKey& key, Range range) const;
     void addSpan(const ChartSpan& span);
+    void noteAreas(const ChartSpan& span, std::size_t measured, const QString& unit);
     void addResults(const ChartResults& results);
     void addFittedLine(const ChartResults& results, const std::vector<Vec2>& points);
     void addPrediction();

@@ -14,6 +14,9 @@ namespace carom {
 
 namespace {
 
+/// A cart is lower than its body's circle by this share of the diameter, at the top and at the bottom.
+constexpr double cartInset = 0.17;
+
 bool isOnTrack(const RenderContext& context)
 {
     return hasTrack(context.engine().parameters());
@@ -149,13 +152,17 @@ QRectF BenchPainter::subject(const RenderContext& context) const
     const Engine& engine = context.engine();
     const Apparatus apparatus = engine.apparatus();
     const bool isBare = apparatus.barriers.empty() && apparatus.strings.empty();
-    const QRectF box = isBare ? ScenePainter::subject(context) : QRectF(0, 0, engine.extent().x, engine.extent().y);
+    QRectF box = isBare ? ScenePainter::subject(context) : QRectF(0, 0, engine.extent().x, engine.extent().y);
+    if (isBare && isOnTrack(context))
+        box.adjust(0, cartInset * box.height(), 0, -cartInset * box.height());
     if (hasWalls(engine.parameters()) || context.balls.empty())
         return box;
 
     QRectF wanted;
-    for (const BallState& ball : context.balls)
-        wanted |= squareAbout(ball.position.xy(), ball.radius);
+    for (const BallState& ball : context.balls) {
+        const Metres inset = isOnTrack(context) ? cartInset * 2 * ball.radius : 0;
+        wanted |= squareAbout(ball.position.xy(), ball.radius).adjusted(0, inset, 0, -inset);
+    }
     for (const StringState& string : apparatus.strings)
         wanted |= squareAbout(string.string.anchor, 0.02 * string.string.length);
     // The camera adds this drift again when it follows the centre of mass.

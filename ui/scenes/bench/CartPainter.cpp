@@ -19,8 +19,8 @@ constexpr double chassisBelow = 0.4;
 constexpr double wheelRadius = 0.15;
 constexpr double plateHalfHeight = 0.26;
 
-/// The widest value, such as "−0.0123 m/s", in multiples of its text's size.
-constexpr double valueWidth = 5.6;
+/// The widest value, such as "−0.123 m/s", in multiples of its text's size.
+constexpr double valueWidth = 5.1;
 
 } // namespace
 
@@ -32,8 +32,9 @@ CartPainter::CartPainter(const Camera& camera, const RenderContext& context)
         return;
     m_smallest = std::ranges::min(context.balls, {}, &BallState::radius).radius * camera.scale;
     const double em = context.style.em();
-    const double size = std::min(1.5 * em, 0.92 * 2 * chassisHalfLength * m_smallest / valueWidth);
-    if (context.showsValues() && size >= 0.95 * em)
+    const double size = std::min(1.5 * em, 0.95 * 2 * chassisHalfLength * m_smallest / valueWidth);
+    // A velocity arrow starts in the middle of its cart, and would strike the values through.
+    if (context.showsValues() && !context.view.showsVelocities() && size >= 0.95 * em)
         m_valueSize = qRound(size);
 }
 
@@ -132,8 +133,8 @@ void CartPainter::paintBumper(QPainter& painter, QPointF root, double tip, const
     painter.fillRect(QRectF(tip - plateThickness, root.y() - plate, plateThickness, 2 * plate).normalized(), colour);
     if (isJoined) // Half of a clasp over the two plates.
         painter.fillRect(
-            QRectF(tip + 0.1 * plateThickness, root.y() - 0.4 * plate, -2.4 * plateThickness, 0.8 * plate).normalized(),
-            theme.textShade(theme.series[5]));
+            QRectF(tip + 0.1 * plateThickness, root.y() - 0.25 * plate, -2 * plateThickness, 0.5 * plate).normalized(),
+            theme.accent);
 }
 
 void CartPainter::paintText(QPainter& painter, const BallState& cart, const QRectF& chassis) const
@@ -151,7 +152,10 @@ void CartPainter::paintText(QPainter& painter, const BallState& cart, const QRec
         return;
     QPointF anchor = chassis.center() - QPointF(0, lineHeight * static_cast<double>(lines.size() - 1) / 2);
     for (const QString& line : std::as_const(lines)) {
-        style.drawText(painter, line, anchor, Qt::AlignCenter, BallShade::ink(), true);
+        // A very small speed has more digits than there is room for.
+        const double shrink = std::min(1.0, 0.92 * chassis.width() / style.widthOf(line));
+        DrawStyle::of(style.theme, std::max(1, static_cast<int>(shrink * style.em())))
+            .drawText(painter, line, anchor, Qt::AlignCenter, BallShade::ink(), true);
         anchor.ry() += lineHeight;
     }
 }

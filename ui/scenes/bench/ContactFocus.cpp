@@ -39,6 +39,7 @@ void ContactFocus::follow()
             m_workspace.changeView([this](ViewState& view) {
                 view.zoom = m_earlierZoom;
                 view.span = m_earlierSpan;
+                view.formulas = m_earlierFormulas;
             });
         }
         return;
@@ -51,6 +52,7 @@ void ContactFocus::follow()
     if (!std::exchange(m_shown, during)) {
         m_earlierZoom = m_workspace.view().zoom;
         m_earlierSpan = m_workspace.view().span;
+        m_earlierFormulas = m_workspace.view().formulas;
     }
     const CurveKey curve = forceCurveOf(*contact);
     m_workspace.changeView([&](ViewState& view) {
@@ -60,13 +62,16 @@ void ContactFocus::follow()
                               during.high + marginShare * contact->duration};
             view.zoomFollowsPresent = false;
             view.showsResult = false;
+            // The card whose numbers change during the contact comes first.
+            if (const qsizetype place = view.formulas.indexOf(u"bumper_force"); place > 0)
+                view.formulas.move(place, 0);
             const auto isShown = [&](const BallState& ball) {
                 return curve.ball == simulation.run().engine().idOf(ball.key) && view.showsCurve(curve, ball.key);
             };
             if (std::ranges::none_of(std::span(contact->before).first(contact->ballCount()), isShown))
                 view.curves.append(curve);
         }
-        view.span = ChartSpan{curve, {during.low, std::max(during.low, simulation.time())}};
+        view.span = ChartSpan{curve, {during.low, std::max(during.low, simulation.time())}, std::nullopt, true};
     });
 }
 

@@ -26,6 +26,7 @@ private:
     Seconds m_shadedUntil = 0;
     std::optional<Range> m_earlierZoom;
     std::optional<ChartSpan> m_earlierSpan;
+    QStringList m_earlierFormulas;
 };
 
 } // namespace carom

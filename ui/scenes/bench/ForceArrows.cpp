@@ -29,7 +29,9 @@ Newtons fullScaleForce(const RenderContext& context, const Apparatus& apparatus)
     return largest;
 }
 
-void paintBottomedOut(QPainter& painter, const Camera& camera, const RenderContext& context, const Apparatus& apparatus)
+/// Off the track it leaves the top line to the pointer tool's hints.
+void paintBottomedOut(QPainter& painter, const Camera& camera, const RenderContext& context, const Apparatus& apparatus,
+                      bool isOnTrack)
 {
     const std::optional<Event>& latest = context.run.progress().latest.any;
     if (!(latest && latest->hasBottomedOut) && std::ranges::none_of(apparatus.contacts, &ContactState::hasBottomedOut))
@@ -37,8 +39,8 @@ void paintBottomedOut(QPainter& painter, const Camera& camera, const RenderConte
     const DrawStyle& style = context.style;
     const QString text = QCoreApplication::translate("ForceArrows", "A bumper bottomed out, so it was stiffer than k.");
     style.drawTag(painter, style.elided(text, camera.area.width() - style.em()),
-                  {camera.area.center().x(), camera.area.top() + 0.2 * style.em()}, Qt::AlignHCenter | Qt::AlignTop,
-                  style.theme.textShade(style.theme.series[5]));
+                  {camera.area.center().x(), camera.area.top() + (isOnTrack ? 0.2 : 1.7) * style.em()},
+                  Qt::AlignHCenter | Qt::AlignTop, style.theme.textShade(style.theme.series[5]));
 }
 
 } // namespace
@@ -46,7 +48,7 @@ void paintBottomedOut(QPainter& painter, const Camera& camera, const RenderConte
 void paintForces(QPainter& painter, const Camera& camera, const RenderContext& context, const Apparatus& apparatus,
                  std::optional<double> trackDrop)
 {
-    paintBottomedOut(painter, camera, context, apparatus);
+    paintBottomedOut(painter, camera, context, apparatus, trackDrop.has_value());
     if (context.frozen || context.balls.size() > maxBodiesWithForces)
         return;
     const DrawStyle& style = context.style;

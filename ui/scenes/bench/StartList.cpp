@@ -69,7 +69,7 @@ StartList::StartList(Workspace& workspace, QWidget* parent)
     enableTouchScrolling(view());
     for (const QString& name : startNames()) {
         m_titles.append(QJsonDocument::fromJson(startFile(name))[u"title"].toString());
-        addItem({}, name);
+        addItem(QString(), name);
     }
     setMaxVisibleItems(count());
     connect(this, &QComboBox::activated, this, [this](int index) {

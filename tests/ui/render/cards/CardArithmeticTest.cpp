@@ -1,3 +1,4 @@
+#include "physics/model/scenario/Starts.h"
 #include "tests/support/Scenarios.h"
 #include "ui/render/cards/Cards.h"
 #include "ui/render/cards/FilledCard.h"
@@ -215,6 +216,11 @@ private slots:
                  {}, 3);
         for (const char* method : {"method=exact", "method=euler"})
             checkRun("{'scene': 'disks', 'parameters': {'track': true, 'count': 5, 'size_spread': 0.4}}", {method}, 40);
+        for (const QString& name : startNames()) {
+            for (const char* restitution : {"restitution=0", "restitution=0.6", "restitution=1"})
+                checkRun(QByteArray(startFile(name)).replace('\'', ' '), {restitution}, 6);
+        }
+        checkRun(startFile("two-carts"), {"stiffness=10"}, 6);
         for (const char* model : {"ball_model=frictionless_elastic", "ball_model=frictional_mathavan",
                                   "cushion_model=han_2005", "cushion_model=impulse_frictional", "jumps=true"})
             checkRun("{'scene': 'billiards', 'strike': {'speed': 6, 'aim': 89, 'side': 0.3, 'height': -0.2, "
@@ -252,7 +258,15 @@ private slots:
                                "school_impulse",
                                "school_velocities",
                                "school_energy",
-                               "school_wall"})
+                               "school_wall",
+                               "impulse_area",
+                               "peak_force",
+                               "bumper_force",
+                               "contact_time",
+                               "bumper_energy",
+                               "parting_speed",
+                               "recoil",
+                               "pendulum_rise"})
             QVERIFY2(m_checked.contains(id), id);
     }
 };

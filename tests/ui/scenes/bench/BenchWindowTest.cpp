@@ -1,0 +1,252 @@
+#include "physics/model/files/ScenarioWriter.h"
+#include "physics/model/scenario/Starts.h"
+#include "physics/model/series/SpanReading.h"
+#include "tests/support/Checks.h"
+#include "tests/support/Scenarios.h"
+#include "tests/support/WindowDriver.h"
+#include "ui/render/chart/ChartContent.h"
+
+#include <QAbstractItemView>
+#include <QComboBox>
+#include <QSlider>
+
+using namespace carom;
+using namespace carom::test;
+
+namespace {
+
+class Teacher : public WindowDriver {
+public:
+    Teacher()
+    {
+        chooseScene("bench");
+        simulation().setPlaying(false);
+    }
+
+    void chooseStart(const QString& name)
+    {
+        QComboBox& list = find<QComboBox>("starts");
+        list.showPopup();
+        list.view()->setCurrentIndex(list.model()->index(list.findData(name), 0));
+        QTest::keyClick(list.view(), Qt::Key_Return);
+        activate();
+    }
+
+    void edit(const QByteArray& scenario)
+    {
+        open(json(scenario));
+        click("edit");
+    }
+
+    void dragInScene(Vec2 from, Vec2 to) { drag(scene(), pixelOf(from), pixelOf(to)); }
+    const Run& run() { return simulation().run(); }
+    Apparatus apparatus() { return run().engine().apparatus(); }
+
+    /// What the chart shades.
+    double shadedArea()
+    {
+        const ViewState& view = workspace().view();
+        const ChartSpan span = view.span.value_or(ChartSpan());
+        const Series series = ChartContent::of(run(), {}, view, {}).runs.back().series(span.curve, view.frame);
+        return SpanReading::of(series, span.time).value_or(SpanReading()).area;
+    }
+
+    /// Lets frames of a fiftieth of a second pass until the run pauses, and returns the time that they took.
+    Seconds watch()
+    {
+        int frames = 0;
+        for (; simulation().isPlaying() && frames < 1000; ++frames)
+            simulation().advanceFrame(0.02);
+        settle();
+        return 0.02 * frames;
+    }
+};
+
+constexpr auto oneBall = "{'scene': 'bench', 'box': [4, 3], 'parameters': {'track': false, 'gravity': 9.81},"
+                         "'balls': [{'id': 'A', 'position': [1, 1.5], 'radius': 0.2, 'mass': 1}]}";
+
+} // namespace
+
+class BenchWindowTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void everyStartOpensFromTheListAndPlaysToItsEnd()
+    {
+        Teacher teacher;
+        QCOMPARE(teacher.simulation().title(), "Two carts");
+        QCOMPARE(startNames().size(), 10);
+        for (const QString& name : startNames()) {
+            teacher.chooseStart(name);
+            QCOMPARE(teacher.find<QComboBox>("starts").currentData().toString(), name);
+            QVERIFY(teacher.simulation().isPlaying());
+            teacher.watch();
+            QVERIFY2(teacher.simulation().hasEnded() && !teacher.run().events().empty(), qPrintable(name));
+            const Ledger ledger = teacher.run().engine().ledger();
+            CHECK_NEAR(ledger.error(), 0, 1e-6 * (ledger.initial + ledger.work));
+            const Camera camera = teacher.scene().camera();
+            for (const BallState& ball : teacher.simulation().balls())
+                QVERIFY2(camera.area.contains(camera.centreOf(ball)), qPrintable(name));
+
+            // What is saved opens as the same experiment, with the same sliders.
+            const Scenario saved = ScenarioReader::read(writeScenario(teacher.workspace().scenarioToSave())).scenario;
+            QVERIFY(saved.experiment == teacher.run().experiment());
+            QVERIFY(saved.view.sliders == ScenarioReader::read(startFile(name)).scenario.view.sliders);
+        }
+    }
+
+    void everySliderOfEveryStartReachesBothEnds()
+    {
+        Teacher teacher;
+        for (const QString& name : startNames()) {
+            teacher.chooseStart(name);
+            const Scenario start = teacher.simulation().scenario();
+            for (const Variable& variable : start.view.sliders.value_or(std::vector<Variable>())) {
+                QSlider& slider = teacher.find<QSlider>("slider-" + QString::fromStdString(variable.text()));
+                std::set<std::optional<double>> values;
+                for (const Qt::Key end : {Qt::Key_Home, Qt::Key_End}) {
+                    QTest::keyClick(&slider, end);
+                    values.insert(variable.valueIn(teacher.run().experiment(), teacher.workspace().view().frame));
+                }
+                QVERIFY2(values.size() == 2 && teacher.notice().isEmpty(),
+                         qPrintable(name + ' ' + slider.objectName() + teacher.notice()));
+                teacher.simulation().restore({start});
+            }
+        }
+    }
+
+    void theCurvesFollowACartsSliderAndUndoTakesItBack()
+    {
+        Teacher teacher;
+        teacher.type("field-B.mass", "4");
+        QVERIFY(teacher.simulation().time() == 0 && teacher.run().end() > 0.9);
+        CHECK_NEAR(teacher.run().events().at(0).event.after[1].velocity.x, 1.5 * 0.9, 1e-8);
+        teacher.key(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(teacher.simulation().balls()[1].mass, 2);
+        QCOMPARE(teacher.find<QLineEdit>("field-B.mass").text(), "2.00");
+    }
+
+    void nextCollisionPlaysAnyContactSlowlyAndShadesItsImpulse_data()
+    {
+        QTest::addColumn<QString>("stiffness");
+        QTest::newRow("0.36 s") << "100";
+        QTest::newRow("36 µs") << "1e10";
+    }
+
+    void nextCollisionPlaysAnyContactSlowlyAndShadesItsImpulse()
+    {
+        QFETCH(const QString, stiffness);
+        Teacher teacher;
+        teacher.type("field-stiffness", stiffness);
+        teacher.watch();
+        teacher.click("next-collision"); // The run has ended, so the search starts from the beginning.
+        const Seconds watched = teacher.watch();
+        QVERIFY(watched > 3 && watched < 4);
+
+        const Event contact = teacher.simulation().frozen().value_or(NumberedEvent()).event;
+        QCOMPARE(contact.time, teacher.simulation().time());
+        CHECK_NEAR(teacher.shadedArea(), contact.after[1].momentum().x, 2e-3);
+        CHECK_NEAR(teacher.shadedArea(), 3.6, 2e-3);
+        const Range zoom = teacher.workspace().view().zoom.value_or(Range());
+        CHECK_NEAR((zoom.high - zoom.low) / contact.duration, 1.6, 1e-6);
+
+        teacher.click("step-back");
+        QVERIFY(teacher.simulation().balls()[1].force.x > 0 && teacher.shadedArea() < 3.6);
+        teacher.click("play");
+        teacher.watch();
+        teacher.play(0.1);
+        QVERIFY(!teacher.workspace().view().zoom && !teacher.workspace().view().span);
+    }
+
+    void aRewindAndAFileReturnToTheSameBitsInMidContact()
+    {
+        Teacher teacher;
+        teacher.simulation().seek(0.39);
+        teacher.settle();
+        QVERIFY(teacher.simulation().apply(SetParameters{{{"stiffness", 500}}}));
+        teacher.play(0.02);
+        QCOMPARE(teacher.apparatus().contacts.size(), 1U);
+        const Seconds time = teacher.simulation().time();
+        const QByteArray state = fingerprint(teacher.run());
+
+        teacher.play(0.5);
+        teacher.simulation().seek(time);
+        teacher.settle();
+        QCOMPARE(fingerprint(teacher.run()), state);
+        QCOMPARE(fingerprint(runOf(scenarioOf(writeScenario(teacher.simulation().scenario())).experiment, time)),
+                 state);
+    }
+
+    void aStringIsDrawnMovedAndRemoved()
+    {
+        Teacher teacher;
+        teacher.edit(oneBall);
+        const Metres pixel = 2 / teacher.scene().camera().scale;
+        teacher.click("draw-string");
+        teacher.dragInScene({1, 1.5}, {2, 0.5});
+        CHECK_NEAR(teacher.apparatus().strings.at(0).string.length, std::sqrt(2), pixel);
+        teacher.dragInScene({2, 0.5}, {2, 1.5});
+        const StringSpec string = teacher.apparatus().strings.at(0).string;
+        CHECK_NEAR(string.length, 1, pixel);
+
+        // The ball swings on its string, and does not leave it.
+        teacher.dragInScene({1, 1.5}, {2, 2.75});
+        CHECK_NEAR(length(teacher.simulation().balls()[0].position.xy() - Vec2{2, 2.5}), 0, 2 * pixel);
+        teacher.type("string-length", "0,5");
+        CHECK_NEAR(length(teacher.simulation().balls()[0].position.xy() - string.anchor), 0.5, 1e-9);
+        teacher.click("cut");
+        QVERIFY(teacher.apparatus().strings.empty());
+        teacher.key(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(teacher.apparatus().strings.size(), 1U);
+    }
+
+    void aBarrierIsDrawnContinuedMovedAndRemoved()
+    {
+        Teacher teacher;
+        teacher.edit(oneBall);
+        const Metres pixel = 2 / teacher.scene().camera().scale;
+        teacher.click("draw-barrier");
+        teacher.dragInScene({0.5, 1.5}, {1.5, 1.5});
+        QVERIFY(teacher.notice().contains("overlaps a barrier") && teacher.apparatus().barriers.empty());
+        teacher.dragInScene({0.5, 2}, {2, 2.5});
+        teacher.dragInScene({2, 2.5}, {3, 2.5});
+        teacher.click("draw-barrier");
+        QCOMPARE(teacher.apparatus().barriers.at(0).points.size(), 3U);
+
+        teacher.dragInScene({3, 2.5}, {3, 2});
+        teacher.dragInScene({1.25, 2.25}, {1.25, 2.5});
+        CHECK_NEAR(length(teacher.apparatus().barriers.at(0).points.back() - Vec2{3, 2.25}), 0, 2 * pixel);
+        teacher.type("own-field-restitution", "0");
+        teacher.play(1);
+        QVERIFY(teacher.run().events().at(0).event.hasJoined);
+
+        teacher.click("edit"); // Play has closed it.
+        teacher.scene().setFocus();
+        teacher.key(Qt::Key_Delete);
+        QVERIFY(teacher.apparatus().barriers.empty());
+        teacher.key(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(teacher.apparatus().barriers.size(), 1U);
+    }
+
+    void theKeyboardAloneBuildsAPendulumAndGivesItsOwnBumper()
+    {
+        Teacher teacher;
+        teacher.edit(oneBall);
+        teacher.find<QAction>("draw-string").trigger();
+        teacher.scene().setFocus();
+        teacher.key(Qt::Key_N);
+        teacher.key(Qt::Key_Return);
+        teacher.key(Qt::Key_Right);
+        QVERIFY(teacher.apparatus().strings.at(0).string.anchor.x > 1);
+
+        teacher.type("own-field-stiffness", "1e11");
+        QVERIFY(teacher.notice().contains("out of range"));
+        teacher.type("own-field-stiffness", "500");
+        QCOMPARE(teacher.run().engine().describeBalls()[0].stiffness, 500);
+        teacher.click("own-stiffness");
+        QVERIFY(!teacher.run().engine().describeBalls()[0].stiffness);
+    }
+};
+
+QTEST_MAIN(BenchWindowTest)
+#include "BenchWindowTest.moc"
