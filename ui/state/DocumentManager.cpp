@@ -12,6 +12,7 @@
 #include <QCoreApplication>
 #include <QDateTime>
 #include <QFileInfo>
+#include <QLineEdit>
 #include <QMessageBox>
 #include <QPushButton>
 
@@ -104,6 +105,9 @@ bool DocumentManager::adopt(Scenario scenario, std::unique_ptr<Document> documen
 {
     const SceneDescription& scene = scenario.scene();
     Simulation::Session session = m_workspace.simulation().startSession(std::move(scenario));
+    // A field commits its text when it loses the focus, and that text is meant for the experiment that is open now.
+    if (QLineEdit* field = qobject_cast<QLineEdit*>(m_window->focusWidget()); field && field->isModified())
+        field->clearFocus();
     if (!mayReplace(scene))
         return false;
     std::unique_ptr<Document>& slot = m_documents[&scene];

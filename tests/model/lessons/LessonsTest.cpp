@@ -176,7 +176,7 @@ private slots:
     {
         const std::map<QString, QString> curves = {
             {"lorry-and-car", "velocity_x:*"}, {"both-stop", "momentum_x:*"},
-            {"what-survives", "momentum_x:*"}, {"rubber-or-clay", "velocity_x:*"},
+            {"what-survives", "momentum_x:*"}, {"rubber-or-clay", "velocity_x:B"},
             {"bouncing-ball", "height:A"},     {"measure-e", "height:A"},
             {"stacked-drop", "height:*"},      {"spring", "x:A"},
             {"third-law", "force_x:*"}};

@@ -222,6 +222,7 @@ QString StepForm::viewText() const
     QStringList curves;
     for (const CurveKey& curve : view.result ? QList{view.result->curve} : view.curves)
         curves.append(curve.isOfEachBall() ? labelOf(curve.quantity) : ChartContent::fullLabel(curve));
+    curves.removeDuplicates();
     QStringList parts = {curves.join(QStringLiteral(", "))};
     if (view.lessonLayout)
         parts.prepend(translated(windowLayoutRows[static_cast<std::size_t>(*view.lessonLayout)].label));
