@@ -61,6 +61,7 @@ ParameterSpec sliderFor(std::string_view property, double value, Vec2 box)
 BallSlider::BallSlider(Workspace& workspace, Variable variable, QGridLayout& grid)
     : QObject(grid.parentWidget())
     , m_workspace(workspace)
+    , m_scene(&workspace.simulation().scene())
     , m_variable(std::move(variable))
     , m_key(m_variable.text())
 {
@@ -76,7 +77,7 @@ BallSlider::BallSlider(Workspace& workspace, Variable variable, QGridLayout& gri
     m_row->setParent(nullptr); // It must go before the declaration that it reads.
 
     connect(m_row.get(), &ParameterRow::valueChosen, this, [this](const QString&, double chosen) {
-        if (chosen != value())
+        if (&m_workspace.simulation().scene() == m_scene && chosen != value())
             m_workspace.simulation().vary(m_variable, chosen, m_workspace.view().frame);
     });
     connect(&simulation, &Simulation::parametersChanged, this, &BallSlider::refresh);
@@ -97,6 +98,10 @@ std::optional<double> BallSlider::value() const
 
 void BallSlider::refresh()
 {
+    // Another scene has been opened, and the panel is about to be rebuilt. Hiding the row now would commit what is
+    // typed in its field to that scene.
+    if (&m_workspace.simulation().scene() != m_scene)
+        return;
     // A lesson that fixes a parameter has fixed the balls too.
     const std::optional<double> now = m_workspace.view().locked.isEmpty() ? value() : std::nullopt;
     m_row->setShown(now.has_value());

@@ -28,6 +28,7 @@ private:
     void refresh();
 
     Workspace& m_workspace;
+    const SceneDescription* m_scene;
     Variable m_variable;
     std::string m_key;
     std::string m_symbol;

@@ -43,7 +43,11 @@ void ControlPanel::rebuild(QWidget* buttons, const std::function<void(QGridLayou
     m_isUnfolded = false;
     const auto addRow = [&](const ParameterSpec& spec) {
         ParameterRow* row = new ParameterRow(m_workspace, spec, *grid);
-        connect(row, &ParameterRow::valueChosen, &simulation, &Simulation::setParameter);
+        // Opening another scene can hide a field, and so commit its text, before this panel has been rebuilt.
+        connect(row, &ParameterRow::valueChosen, &simulation, [&simulation, &scene](const QString& key, double value) {
+            if (simulation.scene().physics == &scene)
+                simulation.setParameter(key, value);
+        });
         m_rows.append(row);
         return row;
     };
