@@ -84,7 +84,9 @@ private:
     {
         QAbstractButton* button = pickVisible<QAbstractButton>();
         const QToolButton* tool = qobject_cast<QToolButton*>(button);
-        if (!button || (tool && (tool->menu() || (tool->defaultAction() && tool->defaultAction()->menu()))))
+        const QPushButton* push = qobject_cast<QPushButton*>(button);
+        if (!button || (push && push->menu())
+            || (tool && (tool->menu() || (tool->defaultAction() && tool->defaultAction()->menu()))))
             return chooseFromMenu();
         QString name = "click " + button->objectName() + ' ' + button->text();
         QTest::mouseClick(button, Qt::LeftButton, {}, QPoint(8, button->height() / 2));
