@@ -60,7 +60,7 @@
     </message>
     <message>
         <source>Release</source>
-        <translation type="unfinished"></translation>
+        <translation>Auslösen</translation>
     </message>
 </context>
 <context>
@@ -422,6 +422,14 @@
         <source>Options of carom fit:</source>
         <translation>Optionen von carom fit:</translation>
     </message>
+    <message>
+        <source>This is a table. Open it in the window, or use carom fit.</source>
+        <translation>Das ist eine Tabelle. Öffne sie im Fenster oder nimm carom fit.</translation>
+    </message>
+    <message>
+        <source>Write the same worksheet with its answers.</source>
+        <translation>Dasselbe Arbeitsblatt mit den Lösungen schreiben.</translation>
+    </message>
 </context>
 <context>
     <name>CommandReader</name>
@@ -447,11 +455,11 @@
     </message>
     <message>
         <source>Name the two balls that the spring is between.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nenne die beiden Kugeln, zwischen denen die Feder sitzt.</translation>
     </message>
     <message>
         <source>There are no barriers in the scene “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>In der Szene „%1“ gibt es keine Hindernisse.</translation>
     </message>
 </context>
 <context>
@@ -479,10 +487,6 @@
         <translation>Öffnen</translation>
     </message>
     <message>
-        <source>Experiments and exported pictures</source>
-        <translation>Experimente und exportierte Bilder</translation>
-    </message>
-    <message>
         <source>All files</source>
         <translation>Alle Dateien</translation>
     </message>
@@ -497,6 +501,14 @@
     <message>
         <source>Nothing was saved, and no file was changed.</source>
         <translation>Nichts wurde gespeichert und keine Datei verändert.</translation>
+    </message>
+    <message>
+        <source>Experiments, exported pictures and tables</source>
+        <translation>Experimente, exportierte Bilder und Tabellen</translation>
+    </message>
+    <message>
+        <source>Tables</source>
+        <translation>Tabellen</translation>
     </message>
 </context>
 <context>
@@ -593,6 +605,61 @@
         <source>The scene cannot replay this. Check the scale and the rate.</source>
         <translation>Die Szene kann das nicht nachspielen. Prüfe Maßstab und Rate.</translation>
     </message>
+    <message>
+        <source>The values move by less than a centimetre, which is a vibration and no bounce. Check the column and the scale.</source>
+        <translation>Die Werte ändern sich um weniger als einen Zentimeter; das ist ein Zittern und kein Sprung. Prüfe Spalte und Maßstab.</translation>
+    </message>
+    <message>
+        <source>Zeros where the sensor had lost its target were left out: %1.</source>
+        <translation>Nullen, bei denen der Sensor sein Ziel verloren hatte, wurden weggelassen: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>FitCard</name>
+    <message>
+        <source>Your measurements give</source>
+        <translation>Deine Messwerte ergeben</translation>
+    </message>
+    <message>
+        <source>Each bounce, from the time in the air after and before it:</source>
+        <translation>Jeder Aufprall, aus der Flugzeit danach und davor:</translation>
+    </message>
+    <message>
+        <source>Each bounce, from the height after and before it:</source>
+        <translation>Jeder Aufprall, aus der Höhe danach und davor:</translation>
+    </message>
+    <message>
+        <source>The later bounces: %1</source>
+        <translation>Die späteren Aufpralle: %1</translation>
+    </message>
+    <message>
+        <source>One e is fitted to all %1 points. Its uncertainty includes the scatter between bounces and the choice of the window.</source>
+        <translation>Ein einziges e wird an alle %1 Punkte angepasst. Seine Unsicherheit enthält die Streuung zwischen den Aufprallen und die Wahl des Bereichs.</translation>
+    </message>
+    <message>
+        <source>The scene&apos;s heights assume g = 9.81 m/s².</source>
+        <translation>Die Höhen der Szene setzen g = 9,81 m/s² voraus.</translation>
+    </message>
+    <message>
+        <source>From the slopes before and after the collision:</source>
+        <translation>Aus den Steigungen vor und nach dem Stoß:</translation>
+    </message>
+    <message>
+        <source>From the slopes before and after the collision, in %1/s:</source>
+        <translation>Aus den Steigungen vor und nach dem Stoß, in %1/s:</translation>
+    </message>
+    <message>
+        <source>Straight lines are fitted to %1 points. The uncertainty includes friction and the choice of the window.</source>
+        <translation>An %1 Punkte werden Geraden angepasst. Die Unsicherheit enthält die Reibung und die Wahl des Bereichs.</translation>
+    </message>
+    <message>
+        <source>The metres on the chart are at an arbitrary scale.</source>
+        <translation>Die Meter im Diagramm haben einen willkürlichen Maßstab.</translation>
+    </message>
+    <message>
+        <source>The scene&apos;s masses are in the ratio that conserves momentum.</source>
+        <translation>Die Massen der Szene stehen in dem Verhältnis, das den Impuls erhält.</translation>
+    </message>
 </context>
 <context>
     <name>FitCommand</name>
@@ -659,6 +726,13 @@
     <message>
         <source>Write the fitted experiment as a scenario, with the points.</source>
         <translation>Schreibt das angepasste Experiment als Szenario, mit den Punkten.</translation>
+    </message>
+</context>
+<context>
+    <name>ForceArrows</name>
+    <message>
+        <source>A bumper bottomed out, so it was stiffer than k.</source>
+        <translation>Ein Puffer schlug durch und war härter als k.</translation>
     </message>
 </context>
 <context>
@@ -863,6 +937,69 @@
     </message>
 </context>
 <context>
+    <name>LessonDraft</name>
+    <message>
+        <source>My lesson</source>
+        <translation>Meine Lektion</translation>
+    </message>
+    <message>
+        <source>%1 (my copy)</source>
+        <translation>%1 (meine Kopie)</translation>
+    </message>
+    <message>
+        <source>Say something</source>
+        <translation>Text zeigen</translation>
+    </message>
+    <message>
+        <source>Ask for a choice</source>
+        <translation>Auswahlfrage</translation>
+    </message>
+    <message>
+        <source>Ask for a number</source>
+        <translation>Zahlenfrage</translation>
+    </message>
+    <message>
+        <source>Ask for a sketch</source>
+        <translation>Skizzenfrage</translation>
+    </message>
+    <message>
+        <source>Play the run</source>
+        <translation>Abspielen</translation>
+    </message>
+    <message>
+        <source>Reveal values</source>
+        <translation>Werte aufdecken</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Ja</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Nein</translation>
+    </message>
+    <message>
+        <source>What do you predict?</source>
+        <translation>Was sagst du voraus?</translation>
+    </message>
+    <message>
+        <source>Step %1 needs a curve that is gone, so the lesson keeps its earlier set-up.</source>
+        <translation>Schritt %1 braucht eine Kurve, die fehlt. Deshalb behält die Lektion ihren früheren Aufbau.</translation>
+    </message>
+    <message>
+        <source>Step %1 needs ball %2, which is gone, so the lesson keeps its earlier set-up.</source>
+        <translation>Schritt %1 braucht Kugel %2, die fehlt. Deshalb behält die Lektion ihren früheren Aufbau.</translation>
+    </message>
+    <message>
+        <source>No step reveals the answer to step %1.</source>
+        <translation>Kein Schritt deckt die Antwort zu Schritt %1 auf.</translation>
+    </message>
+    <message>
+        <source>Mark the right choice in step %1.</source>
+        <translation>Markiere in Schritt %1 die richtige Antwort.</translation>
+    </message>
+</context>
+<context>
     <name>LessonReader</name>
     <message>
         <source>The lesson&apos;s scene must be that of its file, %1.</source>
@@ -926,6 +1063,25 @@
     <message>
         <source>This impact as an observer at rest sees it</source>
         <translation>Dieser Stoß aus Sicht eines ruhenden Beobachters</translation>
+    </message>
+</context>
+<context>
+    <name>MeasuredDots</name>
+    <message>
+        <source>Measured</source>
+        <translation>Gemessen</translation>
+    </message>
+    <message>
+        <source>Measured: %1</source>
+        <translation>Gemessen: %1</translation>
+    </message>
+    <message>
+        <source>Residual (%1)</source>
+        <translation>Residuum (%1)</translation>
+    </message>
+    <message>
+        <source>Fit: e = %1</source>
+        <translation>Anpassung: e = %1</translation>
     </message>
 </context>
 <context>
@@ -1047,6 +1203,29 @@
         <source>Prediction</source>
         <translation>Vorhersage</translation>
     </message>
+    <message>
+        <source>Area under %1</source>
+        <translation>Fläche unter %1</translation>
+    </message>
+    <message>
+        <source>Runs that end before that moment, and so have no point: %1</source>
+        <translation>Läufe, die vorher enden und daher keinen Punkt haben: %1</translation>
+    </message>
+</context>
+<context>
+    <name>PredictionTable</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>My prediction</source>
+        <translation>Meine Vorhersage</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Ergebnis</translation>
+    </message>
 </context>
 <context>
     <name>Relevance</name>
@@ -1122,6 +1301,13 @@
     <message>
         <source>There are %1 runs; the limit is %2.</source>
         <translation>Es sind %1 Läufe; erlaubt sind höchstens %2.</translation>
+    </message>
+</context>
+<context>
+    <name>StepPicture</name>
+    <message>
+        <source>Number of balls</source>
+        <translation>Anzahl der Kugeln</translation>
     </message>
 </context>
 <context>
@@ -1419,7 +1605,11 @@ BilliardsScene
 ----------
 DiskParameters
 ----------
-cards/school</extracomment>
+cards/bench
+----------
+cards/school
+----------
+lessons/measure-e</extracomment>
         <translation>Stoßzahl</translation>
     </message>
     <message>
@@ -1722,6 +1912,8 @@ cards/disks</extracomment>
     <message>
         <source>Spring</source>
         <extracomment>DiskParameters
+----------
+BallSlider
 ----------
 cards/disks</extracomment>
         <translation>Feder</translation>
@@ -2534,7 +2726,15 @@ lessons/both-stop</extracomment>
     </message>
     <message>
         <source>Momentum</source>
-        <extracomment>cards/disks</extracomment>
+        <extracomment>cards/disks
+----------
+lessons/both-stop
+----------
+lessons/centre-of-mass
+----------
+lessons/recoil
+----------
+lessons/what-survives</extracomment>
         <translation>Impuls</translation>
     </message>
     <message>
@@ -2605,6 +2805,8 @@ lessons/both-stop</extracomment>
     <message>
         <source>Mass</source>
         <extracomment>Variable
+----------
+BallSlider
 ----------
 cards/disks</extracomment>
         <translation>Masse</translation>
@@ -3268,7 +3470,9 @@ lessons/what-survives</extracomment>
     </message>
     <message>
         <source>Match with Maxwell’s curve</source>
-        <extracomment>lessons/gas</extracomment>
+        <extracomment>Quantity
+----------
+lessons/gas</extracomment>
         <translation>Übereinstimmung mit Maxwell</translation>
     </message>
     <message>
@@ -3372,29 +3576,23 @@ lessons/what-survives</extracomment>
         <translation>(h₂ / h₁)²</translation>
     </message>
     <message>
-        <source>The run stops at the top of the first bounce.</source>
-        <extracomment>lessons/measure-e</extracomment>
-        <translation>Der Lauf hält am höchsten Punkt des ersten Sprungs an.</translation>
-    </message>
-    <message>
         <source>Restitution is a ratio of speeds, and speed goes with the square root of height: v = √(2gh).</source>
         <extracomment>lessons/measure-e</extracomment>
         <translation>Die Stoßzahl ist ein Verhältnis von Geschwindigkeiten, und diese wachsen mit der Wurzel der Höhe: v = √(2gh).</translation>
     </message>
     <message>
         <source>Height h₁</source>
-        <extracomment>lessons/measure-e</extracomment>
+        <extracomment>lessons/measure-e
+----------
+lessons/your-own-ball</extracomment>
         <translation>Höhe h₁</translation>
     </message>
     <message>
         <source>Height h₂</source>
-        <extracomment>lessons/measure-e</extracomment>
+        <extracomment>lessons/measure-e
+----------
+lessons/your-own-ball</extracomment>
         <translation>Höhe h₂</translation>
-    </message>
-    <message>
-        <source>Use the two heights. The potential energy on the chart has the same ratio.</source>
-        <extracomment>lessons/measure-e</extracomment>
-        <translation>Nutze die beiden Höhen. Die potenzielle Energie im Diagramm hat dasselbe Verhältnis.</translation>
     </message>
     <message>
         <source>What is e?</source>
@@ -3410,11 +3608,6 @@ lessons/what-survives</extracomment>
         <source>Now the slider shows its value too. You can measure a real ball in the same way, with only a metre rule.</source>
         <extracomment>lessons/measure-e</extracomment>
         <translation>Jetzt zeigt auch der Regler den Wert. Genauso kannst du einen echten Ball untersuchen, nur mit einem Meterstab.</translation>
-    </message>
-    <message>
-        <source>e = √(h₂ / h₁)</source>
-        <extracomment>lessons/measure-e</extracomment>
-        <translation>e = √(h₂ / h₁)</translation>
     </message>
     <message>
         <source>Change gravity. Does the ratio of the heights change?</source>
@@ -3950,17 +4143,25 @@ lessons/spring</extracomment>
     </message>
     <message>
         <source>Energy left</source>
-        <extracomment>lessons/what-survives</extracomment>
+        <extracomment>lessons/ballistic-pendulum
+----------
+lessons/what-survives</extracomment>
         <translation>Restenergie</translation>
     </message>
     <message>
         <source>Energy before</source>
-        <extracomment>lessons/what-survives</extracomment>
+        <extracomment>lessons/inside-the-bumper
+----------
+lessons/stick-and-turn
+----------
+lessons/what-survives</extracomment>
         <translation>Energie vorher</translation>
     </message>
     <message>
         <source>Energy after</source>
-        <extracomment>lessons/what-survives</extracomment>
+        <extracomment>lessons/inside-the-bumper
+----------
+lessons/what-survives</extracomment>
         <translation>Energie nachher</translation>
     </message>
     <message>
@@ -3976,91 +4177,91 @@ lessons/spring</extracomment>
     <message>
         <source>The lab bench does not have this action; edit its bodies instead.</source>
         <extracomment>BenchEngine</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Der Labortisch hat diese Aktion nicht; ändere stattdessen seine Körper.</translation>
     </message>
     <message>
         <source>The speed at which two bodies part, divided by the speed at which they met; at 0 they stick.</source>
         <extracomment>BenchScene</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Geschwindigkeit, mit der sich zwei Körper trennen, geteilt durch die, mit der sie sich trafen; bei 0 haften sie.</translation>
     </message>
     <message>
         <source>Stiffness</source>
         <extracomment>BenchScene</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Härte</translation>
     </message>
     <message>
         <source>The force that it takes to squash a bumper, for each metre of squash.</source>
         <extracomment>BenchScene</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Kraft, die je Meter Stauchung nötig ist, um einen Puffer zusammenzudrücken.</translation>
     </message>
     <message>
         <source>The restitution against a wall, an end stop or a barrier; at 0 a body sticks to it.</source>
         <extracomment>BenchScene</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Stoßzahl an einer Wand, einem Prellbock oder einem Hindernis; bei 0 haftet ein Körper daran.</translation>
     </message>
     <message>
         <source>Lab bench</source>
         <extracomment>BenchScene</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Labortisch</translation>
     </message>
     <message>
         <source>The spring&apos;s energy must be above 0 and at most %1 J.</source>
         <extracomment>Editing</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Energie der Feder muss größer als 0 sein und darf höchstens %1 J betragen.</translation>
     </message>
     <message>
         <source>A spring is released between two different balls.</source>
         <extracomment>Editing</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Eine Feder wird zwischen zwei verschiedenen Kugeln ausgelöst.</translation>
     </message>
     <message>
         <source>Balls “%1” and “%2” are %3 m apart; a spring can only be released between two that touch or are joined.</source>
         <extracomment>Editing</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Kugeln „%1“ und „%2“ sind %3 m voneinander entfernt; eine Feder lässt sich nur zwischen zweien auslösen, die sich berühren oder verbunden sind.</translation>
     </message>
     <message>
         <source>A barrier needs at least two points.</source>
         <extracomment>Obstacles</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ein Hindernis braucht mindestens zwei Punkte.</translation>
     </message>
     <message>
         <source>This point repeats the one before it; leave one of them out.</source>
         <extracomment>Obstacles</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Punkt wiederholt den vorigen; lass einen davon weg.</translation>
     </message>
     <message>
         <source>The barriers can have at most %1 points in all.</source>
         <extracomment>Obstacles</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Hindernisse können zusammen höchstens %1 Punkte haben.</translation>
     </message>
     <message>
         <source>Ball “%1” overlaps a barrier by %2 m; its centre must be at least %3 m from it.</source>
         <extracomment>Placement</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Kugel „%1“ überlappt ein Hindernis um %2 m; ihr Mittelpunkt muss mindestens %3 m davon entfernt sein.</translation>
     </message>
     <message>
         <source>The string of ball “%1” is %2 m long, but its anchor is %3 m from the ball&apos;s centre.</source>
         <extracomment>Placement</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Der Faden der Kugel „%1“ ist %2 m lang, aber seine Aufhängung ist %3 m von ihrem Mittelpunkt entfernt.</translation>
     </message>
     <message>
         <source>Only the lab bench has springs to release.</source>
         <extracomment>BilliardsEngine
 ----------
 DiskEngine</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nur der Labortisch hat Federn zum Auslösen.</translation>
     </message>
     <message>
         <source>Only the lab bench has barriers.</source>
         <extracomment>BilliardsEngine
 ----------
 DiskEngine</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nur der Labortisch hat Hindernisse.</translation>
     </message>
     <message>
         <source>Vector formulas on the track</source>
         <extracomment>Overlay</extracomment>
-        <translation>Vektorformeln auf der Bahn</translation>
+        <translation>Vektorformeln auf der Schiene</translation>
     </message>
     <message>
         <source>Playground</source>
@@ -4069,7 +4270,9 @@ DiskEngine</extracomment>
     </message>
     <message>
         <source>Radius</source>
-        <extracomment>Variable</extracomment>
+        <extracomment>Variable
+----------
+BallSlider</extracomment>
         <translation>Radius</translation>
     </message>
     <message>
@@ -4164,7 +4367,9 @@ DiskEngine</extracomment>
     </message>
     <message>
         <source>Height</source>
-        <extracomment>Quantity</extracomment>
+        <extracomment>Quantity
+----------
+BallSlider</extracomment>
         <translation>Höhe</translation>
     </message>
     <message>
@@ -4320,17 +4525,23 @@ cards/school</extracomment>
     </message>
     <message>
         <source>before</source>
-        <extracomment>cards/school</extracomment>
+        <extracomment>cards/bench
+----------
+cards/school</extracomment>
         <translation>vorher</translation>
     </message>
     <message>
         <source>after</source>
-        <extracomment>cards/school</extracomment>
+        <extracomment>cards/bench
+----------
+cards/school</extracomment>
         <translation>nachher</translation>
     </message>
     <message>
         <source>The speed of separation divided by the speed of approach.</source>
-        <extracomment>cards/school</extracomment>
+        <extracomment>cards/bench
+----------
+cards/school</extracomment>
         <translation>Die Trennungsgeschwindigkeit geteilt durch die Annäherungsgeschwindigkeit.</translation>
     </message>
     <message>
@@ -4357,6 +4568,1014 @@ cards/school</extracomment>
         <source>The wall reverses the velocity and scales it. Its impulse is the ball&apos;s change of momentum.</source>
         <extracomment>cards/school</extracomment>
         <translation>Die Wand kehrt die Geschwindigkeit um und skaliert sie. Ihr Kraftstoß ist die Impulsänderung der Kugel.</translation>
+    </message>
+    <message>
+        <source>The dotted curve</source>
+        <extracomment>Lesson</extracomment>
+        <translation>Die gepunktete Kurve</translation>
+    </message>
+    <message>
+        <source>Introductory</source>
+        <extracomment>Lesson</extracomment>
+        <translation>Einstieg</translation>
+    </message>
+    <message>
+        <source>Intermediate</source>
+        <extracomment>Lesson</extracomment>
+        <translation>Mittelstufe</translation>
+    </message>
+    <message>
+        <source>Advanced</source>
+        <extracomment>Lesson</extracomment>
+        <translation>Fortgeschritten</translation>
+    </message>
+    <message>
+        <source>Large speed histogram</source>
+        <extracomment>Overlay</extracomment>
+        <translation>Großes Tempo-Histogramm</translation>
+    </message>
+    <message>
+        <source>Starting angle of the string</source>
+        <extracomment>Variable</extracomment>
+        <translation>Anfangswinkel des Fadens</translation>
+    </message>
+    <message>
+        <source>Energy of the spring</source>
+        <extracomment>Variable</extracomment>
+        <translation>Energie der Feder</translation>
+    </message>
+    <message>
+        <source>Time (s)</source>
+        <extracomment>Quantity</extracomment>
+        <translation>Zeit (s)</translation>
+    </message>
+    <message>
+        <source>Rise (m)</source>
+        <extracomment>Quantity</extracomment>
+        <translation>Steighöhe (m)</translation>
+    </message>
+    <message>
+        <source>Distance moved (m)</source>
+        <extracomment>Quantity</extracomment>
+        <translation>Zurückgelegte Entfernung (m)</translation>
+    </message>
+    <message>
+        <source>Impulse (N·s)</source>
+        <extracomment>Quantity</extracomment>
+        <translation>Kraftstoß (N·s)</translation>
+    </message>
+    <message>
+        <source>Peak force (N)</source>
+        <extracomment>Quantity</extracomment>
+        <translation>Größte Kraft (N)</translation>
+    </message>
+    <message>
+        <source>Contact time (s)</source>
+        <extracomment>Quantity</extracomment>
+        <translation>Kontaktdauer (s)</translation>
+    </message>
+    <message>
+        <source>Angle between the paths (°)</source>
+        <extracomment>Quantity</extracomment>
+        <translation>Winkel zwischen den Bahnen (°)</translation>
+    </message>
+    <message>
+        <source>Angle to the x axis (°)</source>
+        <extracomment>Quantity</extracomment>
+        <translation>Winkel zur x-Achse (°)</translation>
+    </message>
+    <message>
+        <source>Angle to the y axis (°)</source>
+        <extracomment>Quantity</extracomment>
+        <translation>Winkel zur y-Achse (°)</translation>
+    </message>
+    <message>
+        <source>Period (s)</source>
+        <extracomment>Quantity</extracomment>
+        <translation>Periodendauer (s)</translation>
+    </message>
+    <message>
+        <source>Balls that move</source>
+        <extracomment>Quantity</extracomment>
+        <translation>Bewegte Kugeln</translation>
+    </message>
+    <message>
+        <source>Lowest speed (m/s)</source>
+        <extracomment>Quantity</extracomment>
+        <translation>Kleinstes Tempo (m/s)</translation>
+    </message>
+    <message>
+        <source>Highest speed (m/s)</source>
+        <extracomment>Quantity</extracomment>
+        <translation>Größtes Tempo (m/s)</translation>
+    </message>
+    <message>
+        <source>Its value at the start; changing it starts the run again.</source>
+        <extracomment>BallSlider</extracomment>
+        <translation>Der Wert am Anfang; eine Änderung startet den Versuch neu.</translation>
+    </message>
+    <message>
+        <source>Angle</source>
+        <extracomment>BallSlider</extracomment>
+        <translation>Winkel</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <extracomment>BallSlider</extracomment>
+        <translation>Ort</translation>
+    </message>
+    <message>
+        <source>Velocity</source>
+        <extracomment>BallSlider</extracomment>
+        <translation>Geschwindigkeit</translation>
+    </message>
+    <message>
+        <source>Impulse as an area</source>
+        <extracomment>cards/bench</extracomment>
+        <translation>Kraftstoß als Fläche</translation>
+    </message>
+    <message>
+        <source>The area under the force is the change of momentum, however hard or soft the bumper is.</source>
+        <extracomment>cards/bench</extracomment>
+        <translation>Die Fläche unter der Kraft ist die Impulsänderung, wie hart oder weich der Puffer auch ist.</translation>
+    </message>
+    <message>
+        <source>The two differ by the impulse of weight, strings and other contacts, or because the force turned.</source>
+        <extracomment>cards/bench</extracomment>
+        <translation>Beide unterscheiden sich um den Kraftstoß von Gewicht, Fäden und anderen Kontakten, oder weil die Kraft ihre Richtung änderte.</translation>
+    </message>
+    <message>
+        <source>Peak and mean force</source>
+        <extracomment>cards/bench</extracomment>
+        <translation>Größte und mittlere Kraft</translation>
+    </message>
+    <message>
+        <source>A softer bumper spreads the same impulse over a longer time, so the force is smaller.</source>
+        <extracomment>cards/bench</extracomment>
+        <translation>Ein weicherer Puffer verteilt denselben Kraftstoß auf eine längere Zeit; die Kraft ist also kleiner.</translation>
+    </message>
+    <message>
+        <source>A bumper bottomed out, so it was stiffer than k.</source>
+        <extracomment>cards/bench</extracomment>
+        <translation>Ein Puffer schlug durch und war härter als k.</translation>
+    </message>
+    <message>
+        <source>Force in the bumper</source>
+        <extracomment>cards/bench</extracomment>
+        <translation>Kraft im Puffer</translation>
+    </message>
+    <message>
+        <source>The force grows with the squash δ. While the bumper recovers, a damper takes some of it away.</source>
+        <extracomment>cards/bench</extracomment>
+        <translation>Die Kraft wächst mit der Stauchung δ. Während sich der Puffer entspannt, nimmt ein Dämpfer einen Teil davon weg.</translation>
+    </message>
+    <message>
+        <source>The numbers appear while a bumper is squashed. Press Next collision.</source>
+        <extracomment>cards/bench</extracomment>
+        <translation>Die Zahlen erscheinen, solange ein Puffer gestaucht ist. Drücke „Nächster Stoß“.</translation>
+    </message>
+    <message>
+        <source>Duration of the contact</source>
+        <extracomment>cards/bench</extracomment>
+        <translation>Dauer des Kontakts</translation>
+    </message>
+    <message>
+        <source>It depends on the masses and the stiffness, but not on the speed. θ runs from 0 at e = 0 to π/2 at e = 1.</source>
+        <extracomment>cards/bench</extracomment>
+        <translation>Sie hängt von den Massen und der Härte ab, aber nicht von der Geschwindigkeit. θ geht von 0 bei e = 0 bis π/2 bei e = 1.</translation>
+    </message>
+    <message>
+        <source>Weight, a string or another contact acted too, or the force turned, so the formula for a lone impact does not apply.</source>
+        <extracomment>cards/bench</extracomment>
+        <translation>Auch das Gewicht, ein Faden oder ein anderer Kontakt wirkte, oder die Kraft änderte ihre Richtung; die Formel für einen einzelnen Stoß gilt daher nicht.</translation>
+    </message>
+    <message>
+        <source>Energy in the bumper</source>
+        <extracomment>cards/bench</extracomment>
+        <translation>Energie im Puffer</translation>
+    </message>
+    <message>
+        <source>Kinetic energy goes into the bumper. The share e² of it comes back, and the rest is lost.</source>
+        <extracomment>cards/bench</extracomment>
+        <translation>Kinetische Energie geht in den Puffer. Der Anteil e² kommt zurück, der Rest geht verloren.</translation>
+    </message>
+    <message>
+        <source>Recoil</source>
+        <extracomment>cards/bench
+----------
+lessons/recoil
+----------
+starts/spring-carts</extracomment>
+        <translation>Rückstoß</translation>
+    </message>
+    <message>
+        <source>The spring gives both bodies the same impulse, so the lighter one leaves faster and takes more of the energy.</source>
+        <extracomment>cards/bench</extracomment>
+        <translation>Die Feder gibt beiden Körpern den gleichen Kraftstoß; der leichtere wird also schneller und erhält mehr Energie.</translation>
+    </message>
+    <message>
+        <source>Waiting for a spring to be released.</source>
+        <extracomment>cards/bench</extracomment>
+        <translation>Warte auf das Auslösen einer Feder.</translation>
+    </message>
+    <message>
+        <source>The pendulum&apos;s rise</source>
+        <extracomment>cards/bench</extracomment>
+        <translation>Steighöhe des Pendels</translation>
+    </message>
+    <message>
+        <source>After the collision, the kinetic energy of the swing turns into height.</source>
+        <extracomment>cards/bench</extracomment>
+        <translation>Nach dem Stoß wird die kinetische Energie des Pendels zu Höhe.</translation>
+    </message>
+    <message>
+        <source>The ballistic pendulum</source>
+        <extracomment>lessons/ballistic-pendulum
+----------
+starts/bullet-and-block</extracomment>
+        <translation>Das ballistische Pendel</translation>
+    </message>
+    <message>
+        <source>A pellet sticks in a hanging block. Which law holds in which part?</source>
+        <extracomment>lessons/ballistic-pendulum</extracomment>
+        <translation>Ein Geschoss bleibt in einem hängenden Klotz stecken. Welches Gesetz gilt in welchem Teil?</translation>
+    </message>
+    <message>
+        <source>Energy in a collision</source>
+        <extracomment>lessons/ballistic-pendulum
+----------
+lessons/energy-against-e
+----------
+lessons/inside-the-bumper
+----------
+lessons/restitution</extracomment>
+        <translation>Energie beim Stoß</translation>
+    </message>
+    <message>
+        <source>Pellet A (0.05 kg) hits block B (1 kg) at 30 m/s and sticks. The block hangs on a string, and g = 9.8 m/s².</source>
+        <extracomment>lessons/ballistic-pendulum</extracomment>
+        <translation>Geschoss A (0,05 kg) trifft mit 30 m/s auf Klotz B (1 kg) und bleibt stecken. Der Klotz hängt an einer Schnur, und g = 9,8 m/s².</translation>
+    </message>
+    <message>
+        <source>How high does the block swing?</source>
+        <extracomment>lessons/ballistic-pendulum</extracomment>
+        <translation>Wie hoch schwingt der Klotz?</translation>
+    </message>
+    <message>
+        <source>The hit keeps the momentum. Watch what it does to the kinetic energy.</source>
+        <extracomment>lessons/ballistic-pendulum</extracomment>
+        <translation>Der Einschlag erhält den Impuls. Achte darauf, was mit der kinetischen Energie geschieht.</translation>
+    </message>
+    <message>
+        <source>The swing keeps the energy that is left, and turns it into height.</source>
+        <extracomment>lessons/ballistic-pendulum</extracomment>
+        <translation>Das Schwingen erhält die übrige Energie und verwandelt sie in Höhe.</translation>
+    </message>
+    <message>
+        <source>Momentum gives the speed v after the hit, and energy then gives the rise v²/2g. Energy alone would give 21 times too much.</source>
+        <extracomment>lessons/ballistic-pendulum</extracomment>
+        <translation>Der Impuls liefert das Tempo v nach dem Einschlag, die Energie dann die Höhe v²/2g. Die Energie allein ergäbe das 21-Fache.</translation>
+    </message>
+    <message>
+        <source>Rise of the block</source>
+        <extracomment>lessons/ballistic-pendulum</extracomment>
+        <translation>Steighöhe des Klotzes</translation>
+    </message>
+    <message>
+        <source>Speed after the hit</source>
+        <extracomment>lessons/ballistic-pendulum</extracomment>
+        <translation>Tempo nach dem Einschlag</translation>
+    </message>
+    <message>
+        <source>Double the pellet’s speed with Edit balls. Predict the rise first.</source>
+        <extracomment>lessons/ballistic-pendulum</extracomment>
+        <translation>Verdopple das Tempo des Geschosses mit „Kugeln ändern“. Sag zuerst die Höhe voraus.</translation>
+    </message>
+    <message>
+        <source>Bouncing</source>
+        <extracomment>lessons/bouncing-ball
+----------
+lessons/measure-e
+----------
+lessons/stacked-drop
+----------
+lessons/your-own-ball</extracomment>
+        <translation>Springende Bälle</translation>
+    </message>
+    <message>
+        <source>Ride with the centre of mass</source>
+        <extracomment>lessons/centre-of-mass</extracomment>
+        <translation>Mit dem Schwerpunkt fahren</translation>
+    </message>
+    <message>
+        <source>Seen from the right place, every collision is simple.</source>
+        <extracomment>lessons/centre-of-mass</extracomment>
+        <translation>Vom richtigen Ort aus gesehen ist jeder Stoß einfach.</translation>
+    </message>
+    <message>
+        <source>Cart A (2 kg) hits cart B (1 kg, at rest) at 3 m/s, with e = 0.5. We move along with their centre of mass, at 2 m/s.</source>
+        <extracomment>lessons/centre-of-mass</extracomment>
+        <translation>Wagen A (2 kg) trifft mit 3 m/s auf Wagen B (1 kg, in Ruhe), mit e = 0,5. Wir fahren mit ihrem Schwerpunkt mit, mit 2 m/s.</translation>
+    </message>
+    <message>
+        <source>Seen from there, what does each velocity do?</source>
+        <extracomment>lessons/centre-of-mass</extracomment>
+        <translation>Was geschieht von dort aus gesehen mit jeder Geschwindigkeit?</translation>
+    </message>
+    <message>
+        <source>They swap</source>
+        <extracomment>lessons/centre-of-mass</extracomment>
+        <translation>Sie werden getauscht</translation>
+    </message>
+    <message>
+        <source>Each is halved</source>
+        <extracomment>lessons/centre-of-mass</extracomment>
+        <translation>Jede wird halbiert</translation>
+    </message>
+    <message>
+        <source>Each reverses and is halved</source>
+        <extracomment>lessons/centre-of-mass</extracomment>
+        <translation>Jede kehrt um und wird halbiert</translation>
+    </message>
+    <message>
+        <source>From here, the total momentum is zero all the time.</source>
+        <extracomment>lessons/centre-of-mass</extracomment>
+        <translation>Von hier aus ist der Gesamtimpuls die ganze Zeit null.</translation>
+    </message>
+    <message>
+        <source>Both carts stop at the same instant. Each then leaves with its old velocity times −e.</source>
+        <extracomment>lessons/centre-of-mass</extracomment>
+        <translation>Beide Wagen halten im selben Augenblick an. Dann fährt jeder mit seiner alten Geschwindigkeit mal −e davon.</translation>
+    </message>
+    <message>
+        <source>A before</source>
+        <extracomment>lessons/centre-of-mass</extracomment>
+        <translation>A vorher</translation>
+    </message>
+    <message>
+        <source>A after</source>
+        <extracomment>lessons/centre-of-mass</extracomment>
+        <translation>A nachher</translation>
+    </message>
+    <message>
+        <source>B before</source>
+        <extracomment>lessons/centre-of-mass</extracomment>
+        <translation>B vorher</translation>
+    </message>
+    <message>
+        <source>B after</source>
+        <extracomment>lessons/centre-of-mass</extracomment>
+        <translation>B nachher</translation>
+    </message>
+    <message>
+        <source>The centre of mass still moves at 2 m/s.</source>
+        <extracomment>lessons/centre-of-mass</extracomment>
+        <translation>Der Schwerpunkt bewegt sich weiter mit 2 m/s.</translation>
+    </message>
+    <message>
+        <source>How fast does B leave, seen from the lab?</source>
+        <extracomment>lessons/centre-of-mass</extracomment>
+        <translation>Wie schnell fährt B davon, vom Labor aus gesehen?</translation>
+    </message>
+    <message>
+        <source>The same collision, seen from the lab.</source>
+        <extracomment>lessons/centre-of-mass</extracomment>
+        <translation>Derselbe Stoß, vom Labor aus gesehen.</translation>
+    </message>
+    <message>
+        <source>The velocity curves have the same shapes, 2 m/s higher. Subtract, multiply by −e and add: that solves any head-on collision.</source>
+        <extracomment>lessons/centre-of-mass</extracomment>
+        <translation>Die Geschwindigkeitskurven haben dieselbe Form, 2 m/s höher. Abziehen, mit −e multiplizieren, addieren: Das löst jeden zentralen Stoß.</translation>
+    </message>
+    <message>
+        <source>B after, in the lab</source>
+        <extracomment>lessons/centre-of-mass</extracomment>
+        <translation>B nachher, im Labor</translation>
+    </message>
+    <message>
+        <source>A after, in the lab</source>
+        <extracomment>lessons/centre-of-mass</extracomment>
+        <translation>A nachher, im Labor</translation>
+    </message>
+    <message>
+        <source>Choose the centre-of-mass frame under View, and try e = 0. How much kinetic energy is left there?</source>
+        <extracomment>lessons/centre-of-mass</extracomment>
+        <translation>Wähle unter „Ansicht“ das Schwerpunktsystem und probiere e = 0. Wie viel kinetische Energie bleibt dort übrig?</translation>
+    </message>
+    <message>
+        <source>Chains of collisions</source>
+        <extracomment>lessons/counting-pi
+----------
+lessons/cradle-gaps
+----------
+lessons/cradle</extracomment>
+        <translation>Stoßketten</translation>
+    </message>
+    <message>
+        <source>Mind the gaps</source>
+        <extracomment>lessons/cradle-gaps</extracomment>
+        <translation>Auf die Lücken kommt es an</translation>
+    </message>
+    <message>
+        <source>Touching</source>
+        <extracomment>lessons/cradle-gaps</extracomment>
+        <translation>In Berührung</translation>
+    </message>
+    <message>
+        <source>5 mm apart</source>
+        <extracomment>lessons/cradle-gaps</extracomment>
+        <translation>5 mm Abstand</translation>
+    </message>
+    <message>
+        <source>One ball in, one ball out. Is that still true when the balls touch?</source>
+        <extracomment>lessons/cradle-gaps</extracomment>
+        <translation>Eine Kugel hinein, eine hinaus. Gilt das auch, wenn sich die Kugeln berühren?</translation>
+    </message>
+    <message>
+        <source>One ball hits a row of four equal balls at 1 m/s, with e = 1. The four touch each other.</source>
+        <extracomment>lessons/cradle-gaps</extracomment>
+        <translation>Eine Kugel trifft mit 1 m/s auf eine Reihe von vier gleichen Kugeln, mit e = 1. Die vier berühren sich.</translation>
+    </message>
+    <message>
+        <source>Does only the last ball move afterwards?</source>
+        <extracomment>lessons/cradle-gaps</extracomment>
+        <translation>Bewegt sich danach nur die letzte Kugel?</translation>
+    </message>
+    <message>
+        <source>Yes, only the last</source>
+        <extracomment>lessons/cradle-gaps</extracomment>
+        <translation>Ja, nur die letzte</translation>
+    </message>
+    <message>
+        <source>No, others move too</source>
+        <extracomment>lessons/cradle-gaps</extracomment>
+        <translation>Nein, auch andere</translation>
+    </message>
+    <message>
+        <source>A hundred times slower, the push runs through the row as a wave.</source>
+        <extracomment>lessons/cradle-gaps</extracomment>
+        <translation>Hundertmal langsamer läuft der Stoß als Welle durch die Reihe.</translation>
+    </message>
+    <message>
+        <source>Several contacts act at once, and the first balls bounce back a little. Momentum and energy alone do not decide the result.</source>
+        <extracomment>lessons/cradle-gaps</extracomment>
+        <translation>Mehrere Kontakte wirken zugleich, und die ersten Kugeln prallen etwas zurück. Impuls und Energie allein legen das Ergebnis nicht fest.</translation>
+    </message>
+    <message>
+        <source>Velocity of the last ball</source>
+        <extracomment>lessons/cradle-gaps</extracomment>
+        <translation>Geschwindigkeit der letzten Kugel</translation>
+    </message>
+    <message>
+        <source>Velocity of the first ball</source>
+        <extracomment>lessons/cradle-gaps</extracomment>
+        <translation>Geschwindigkeit der ersten Kugel</translation>
+    </message>
+    <message>
+        <source>Now the four balls are 5 mm apart.</source>
+        <extracomment>lessons/cradle-gaps</extracomment>
+        <translation>Jetzt haben die vier Kugeln 5 mm Abstand.</translation>
+    </message>
+    <message>
+        <source>Each collision is over before the next begins.</source>
+        <extracomment>lessons/cradle-gaps</extracomment>
+        <translation>Jeder Stoß ist vorbei, bevor der nächste beginnt.</translation>
+    </message>
+    <message>
+        <source>Two equal balls swap their velocities. Four such swaps hand the whole velocity to the last ball.</source>
+        <extracomment>lessons/cradle-gaps</extracomment>
+        <translation>Zwei gleiche Kugeln tauschen ihre Geschwindigkeiten. Vier solche Tausche geben die ganze Geschwindigkeit an die letzte Kugel weiter.</translation>
+    </message>
+    <message>
+        <source>Make the balls stiffer. Does the last of the touching balls get closer to 1 m/s?</source>
+        <extracomment>lessons/cradle-gaps</extracomment>
+        <translation>Mach die Kugeln härter. Kommt die letzte der sich berührenden Kugeln näher an 1 m/s?</translation>
+    </message>
+    <message>
+        <source>The crumple zone</source>
+        <extracomment>lessons/crumple-zone</extracomment>
+        <translation>Die Knautschzone</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <extracomment>lessons/crumple-zone</extracomment>
+        <translation>Hart</translation>
+    </message>
+    <message>
+        <source>Soft</source>
+        <extracomment>lessons/crumple-zone</extracomment>
+        <translation>Weich</translation>
+    </message>
+    <message>
+        <source>The same crash with a hard and a soft bumper. What does the soft one change?</source>
+        <extracomment>lessons/crumple-zone</extracomment>
+        <translation>Derselbe Aufprall mit hartem und weichem Puffer. Was ändert der weiche?</translation>
+    </message>
+    <message>
+        <source>Force and impulse</source>
+        <extracomment>lessons/crumple-zone
+----------
+lessons/lorry-and-car
+----------
+lessons/rubber-or-clay
+----------
+lessons/third-law</extracomment>
+        <translation>Kraft und Kraftstoß</translation>
+    </message>
+    <message>
+        <source>A cart of 1 kg hits the end stop at 2 m/s and stays there. Its bumper is hard (10,000 N/m) or soft (400 N/m).</source>
+        <extracomment>lessons/crumple-zone</extracomment>
+        <translation>Ein Wagen von 1 kg prallt mit 2 m/s auf den Anschlag und bleibt dort. Sein Puffer ist hart (10 000 N/m) oder weich (400 N/m).</translation>
+    </message>
+    <message>
+        <source>Does the soft bumper lower the impulse?</source>
+        <extracomment>lessons/crumple-zone</extracomment>
+        <translation>Verringert der weiche Puffer den Kraftstoß?</translation>
+    </message>
+    <message>
+        <source>Yes, it lowers it</source>
+        <extracomment>lessons/crumple-zone</extracomment>
+        <translation>Ja, er verringert ihn</translation>
+    </message>
+    <message>
+        <source>No, it is the same</source>
+        <extracomment>lessons/crumple-zone</extracomment>
+        <translation>Nein, er bleibt gleich</translation>
+    </message>
+    <message>
+        <source>No, it raises it</source>
+        <extracomment>lessons/crumple-zone</extracomment>
+        <translation>Nein, er erhöht ihn</translation>
+    </message>
+    <message>
+        <source>The hard bumper stops the cart in a short time.</source>
+        <extracomment>lessons/crumple-zone</extracomment>
+        <translation>Der harte Puffer stoppt den Wagen in kurzer Zeit.</translation>
+    </message>
+    <message>
+        <source>The soft bumper takes longer. Compare the areas under the two forces.</source>
+        <extracomment>lessons/crumple-zone</extracomment>
+        <translation>Der weiche Puffer braucht länger. Vergleiche die Flächen unter den beiden Kräften.</translation>
+    </message>
+    <message>
+        <source>The impulse is the area under the force, and equals the momentum lost. Five times as long means a fifth of the force.</source>
+        <extracomment>lessons/crumple-zone</extracomment>
+        <translation>Der Kraftstoß ist die Fläche unter der Kraft und gleich dem verlorenen Impuls. Fünfmal so lange heißt ein Fünftel der Kraft.</translation>
+    </message>
+    <message>
+        <source>Impulse, hard</source>
+        <extracomment>lessons/crumple-zone</extracomment>
+        <translation>Kraftstoß, hart</translation>
+    </message>
+    <message>
+        <source>Impulse, soft</source>
+        <extracomment>lessons/crumple-zone</extracomment>
+        <translation>Kraftstoß, weich</translation>
+    </message>
+    <message>
+        <source>Peak, hard</source>
+        <extracomment>lessons/crumple-zone</extracomment>
+        <translation>Spitze, hart</translation>
+    </message>
+    <message>
+        <source>Peak, soft</source>
+        <extracomment>lessons/crumple-zone</extracomment>
+        <translation>Spitze, weich</translation>
+    </message>
+    <message>
+        <source>Raise the restitution to 1. Why is a car not built to bounce?</source>
+        <extracomment>lessons/crumple-zone</extracomment>
+        <translation>Erhöhe die Stoßzahl auf 1. Warum baut man Autos nicht so, dass sie abprallen?</translation>
+    </message>
+    <message>
+        <source>Energy against e</source>
+        <extracomment>lessons/energy-against-e</extracomment>
+        <translation>Energie gegen e</translation>
+    </message>
+    <message>
+        <source>Eleven collisions on one graph. Is it a straight line from zero?</source>
+        <extracomment>lessons/energy-against-e</extracomment>
+        <translation>Elf Stöße in einem Diagramm. Ergibt das eine Gerade durch null?</translation>
+    </message>
+    <message>
+        <source>Cart A has 1 J of kinetic energy, and hits an equal cart at rest. We repeat this for e from 0 to 1.</source>
+        <extracomment>lessons/energy-against-e</extracomment>
+        <translation>Wagen A hat 1 J kinetische Energie und trifft auf einen gleichen Wagen in Ruhe. Wir wiederholen das für e von 0 bis 1.</translation>
+    </message>
+    <message>
+        <source>Sketch the energy that is left against e.</source>
+        <extracomment>lessons/energy-against-e</extracomment>
+        <translation>Skizziere die übrige Energie gegen e.</translation>
+    </message>
+    <message>
+        <source>At e = 1, cart B takes all of A’s velocity.</source>
+        <extracomment>lessons/energy-against-e</extracomment>
+        <translation>Bei e = 1 übernimmt Wagen B die ganze Geschwindigkeit von A.</translation>
+    </message>
+    <message>
+        <source>At e = 0 they stick, but they do not stop.</source>
+        <extracomment>lessons/energy-against-e</extracomment>
+        <translation>Bei e = 0 haften sie aneinander, aber sie halten nicht an.</translation>
+    </message>
+    <message>
+        <source>The share left is (1 + e²)/2. Half goes with the centre of mass and cannot be lost. Of the other half, e² is kept.</source>
+        <extracomment>lessons/energy-against-e</extracomment>
+        <translation>Der übrige Anteil ist (1 + e²)/2. Die Hälfte steckt in der Schwerpunktbewegung und kann nicht verloren gehen. Von der anderen Hälfte bleibt e².</translation>
+    </message>
+    <message>
+        <source>Left at e = 0</source>
+        <extracomment>lessons/energy-against-e</extracomment>
+        <translation>Übrig bei e = 0</translation>
+    </message>
+    <message>
+        <source>Left at e = 0.5</source>
+        <extracomment>lessons/energy-against-e</extracomment>
+        <translation>Übrig bei e = 0,5</translation>
+    </message>
+    <message>
+        <source>Left at e = 1</source>
+        <extracomment>lessons/energy-against-e</extracomment>
+        <translation>Übrig bei e = 1</translation>
+    </message>
+    <message>
+        <source>Make B much heavier, and sweep e again. Where does the curve start now?</source>
+        <extracomment>lessons/energy-against-e</extracomment>
+        <translation>Mach B viel schwerer und variiere e noch einmal. Wo beginnt die Kurve jetzt?</translation>
+    </message>
+    <message>
+        <source>Springs, gases and computers</source>
+        <extracomment>lessons/euler-drift
+----------
+lessons/gas
+----------
+lessons/spring</extracomment>
+        <translation>Federn, Gase und Computer</translation>
+    </message>
+    <message>
+        <source>Spin on the billiard table</source>
+        <extracomment>lessons/follow-and-draw
+----------
+lessons/four-cushions
+----------
+lessons/slide-then-roll</extracomment>
+        <translation>Drall auf dem Billardtisch</translation>
+    </message>
+    <message>
+        <source>Inside the bumper</source>
+        <extracomment>lessons/inside-the-bumper</extracomment>
+        <translation>Im Puffer</translation>
+    </message>
+    <message>
+        <source>An elastic collision keeps the kinetic energy. But does it keep it all the time?</source>
+        <extracomment>lessons/inside-the-bumper</extracomment>
+        <translation>Ein elastischer Stoß erhält die kinetische Energie. Aber auch in jedem Augenblick?</translation>
+    </message>
+    <message>
+        <source>Cart A (2 kg) hits cart B (1 kg, at rest) at 3 m/s, with e = 1.</source>
+        <extracomment>lessons/inside-the-bumper</extracomment>
+        <translation>Wagen A (2 kg) trifft mit 3 m/s auf Wagen B (1 kg, in Ruhe), mit e = 1.</translation>
+    </message>
+    <message>
+        <source>Is the kinetic energy constant throughout?</source>
+        <extracomment>lessons/inside-the-bumper</extracomment>
+        <translation>Ist die kinetische Energie die ganze Zeit konstant?</translation>
+    </message>
+    <message>
+        <source>Yes, at every instant</source>
+        <extracomment>lessons/inside-the-bumper</extracomment>
+        <translation>Ja, in jedem Augenblick</translation>
+    </message>
+    <message>
+        <source>It dips, and returns</source>
+        <extracomment>lessons/inside-the-bumper</extracomment>
+        <translation>Sie sinkt und kehrt zurück</translation>
+    </message>
+    <message>
+        <source>It drops to zero, and returns</source>
+        <extracomment>lessons/inside-the-bumper</extracomment>
+        <translation>Sie fällt auf null und kehrt zurück</translation>
+    </message>
+    <message>
+        <source>The run stops at the greatest squash, when both carts have the same velocity.</source>
+        <extracomment>lessons/inside-the-bumper</extracomment>
+        <translation>Der Lauf hält bei der größten Stauchung an, wenn beide Wagen gleich schnell sind.</translation>
+    </message>
+    <message>
+        <source>Now the bumper pushes the carts apart.</source>
+        <extracomment>lessons/inside-the-bumper
+----------
+lessons/third-law</extracomment>
+        <translation>Jetzt drückt der Puffer die Wagen auseinander.</translation>
+    </message>
+    <message>
+        <source>For a moment the bumper holds 3 J, and then gives it all back. The carts cannot stop, because they must keep their momentum.</source>
+        <extracomment>lessons/inside-the-bumper</extracomment>
+        <translation>Für einen Moment hält der Puffer 3 J und gibt dann alles zurück. Die Wagen können nicht anhalten, denn sie müssen ihren Impuls behalten.</translation>
+    </message>
+    <message>
+        <source>At the greatest squash</source>
+        <extracomment>lessons/inside-the-bumper</extracomment>
+        <translation>Bei größter Stauchung</translation>
+    </message>
+    <message>
+        <source>Lower e to 0.5. Does the dip get deeper?</source>
+        <extracomment>lessons/inside-the-bumper</extracomment>
+        <translation>Senke e auf 0,5. Wird die Senke tiefer?</translation>
+    </message>
+    <message>
+        <source>The run stops at the top of the first bounce. Read h₁ and h₂ off the chart.</source>
+        <extracomment>lessons/measure-e</extracomment>
+        <translation>Der Lauf hält am höchsten Punkt des ersten Sprungs an. Lies h₁ und h₂ im Diagramm ab.</translation>
+    </message>
+    <message>
+        <source>Use the two heights.</source>
+        <extracomment>lessons/measure-e</extracomment>
+        <translation>Verwende die beiden Höhen.</translation>
+    </message>
+    <message>
+        <source>A spring pushes two carts apart. How do they share its energy?</source>
+        <extracomment>lessons/recoil</extracomment>
+        <translation>Eine Feder drückt zwei Wagen auseinander. Wie teilen sie sich ihre Energie?</translation>
+    </message>
+    <message>
+        <source>A squashed spring holds 3 J between cart A (2 kg) and cart B (1 kg). We let it go.</source>
+        <extracomment>lessons/recoil</extracomment>
+        <translation>Eine gespannte Feder hält 3 J zwischen Wagen A (2 kg) und Wagen B (1 kg). Wir lösen sie.</translation>
+    </message>
+    <message>
+        <source>Which cart takes more of the energy?</source>
+        <extracomment>lessons/recoil</extracomment>
+        <translation>Welcher Wagen bekommt mehr Energie?</translation>
+    </message>
+    <message>
+        <source>The heavy one</source>
+        <extracomment>lessons/recoil
+----------
+lessons/third-law</extracomment>
+        <translation>Der schwere</translation>
+    </message>
+    <message>
+        <source>The light one</source>
+        <extracomment>lessons/recoil
+----------
+lessons/third-law</extracomment>
+        <translation>Der leichte</translation>
+    </message>
+    <message>
+        <source>Both the same</source>
+        <extracomment>lessons/recoil
+----------
+lessons/third-law</extracomment>
+        <translation>Beide gleich</translation>
+    </message>
+    <message>
+        <source>The total momentum is zero before. Watch what it is afterwards.</source>
+        <extracomment>lessons/recoil</extracomment>
+        <translation>Vorher ist der Gesamtimpuls null. Achte darauf, wie groß er danach ist.</translation>
+    </message>
+    <message>
+        <source>The momenta are equal and opposite, so half the mass has twice the speed. The light cart takes two thirds of the energy.</source>
+        <extracomment>lessons/recoil</extracomment>
+        <translation>Die Impulse sind gleich groß und entgegengesetzt, also hat die halbe Masse das doppelte Tempo. Der leichte Wagen bekommt zwei Drittel der Energie.</translation>
+    </message>
+    <message>
+        <source>Speed of A</source>
+        <extracomment>lessons/recoil</extracomment>
+        <translation>Tempo von A</translation>
+    </message>
+    <message>
+        <source>Speed of B</source>
+        <extracomment>lessons/recoil</extracomment>
+        <translation>Tempo von B</translation>
+    </message>
+    <message>
+        <source>Energy of A</source>
+        <extracomment>lessons/recoil</extracomment>
+        <translation>Energie von A</translation>
+    </message>
+    <message>
+        <source>Energy of B</source>
+        <extracomment>lessons/recoil</extracomment>
+        <translation>Energie von B</translation>
+    </message>
+    <message>
+        <source>Make A twenty times as heavy as B, as a cannon is. Where does the energy go?</source>
+        <extracomment>lessons/recoil</extracomment>
+        <translation>Mach A zwanzigmal so schwer wie B, wie eine Kanone. Wohin geht die Energie?</translation>
+    </message>
+    <message>
+        <source>Two dimensions</source>
+        <extracomment>lessons/right-angle
+----------
+lessons/stick-and-turn
+----------
+lessons/wall-is-no-mirror</extracomment>
+        <translation>Zwei Dimensionen</translation>
+    </message>
+    <message>
+        <source>Stick and turn</source>
+        <extracomment>lessons/stick-and-turn</extracomment>
+        <translation>Haften und drehen</translation>
+    </message>
+    <message>
+        <source>Head-on</source>
+        <extracomment>lessons/stick-and-turn</extracomment>
+        <translation>Zentral</translation>
+    </message>
+    <message>
+        <source>Off centre</source>
+        <extracomment>lessons/stick-and-turn</extracomment>
+        <translation>Versetzt</translation>
+    </message>
+    <message>
+        <source>Two pucks stick together off centre. Is as much energy lost as head-on?</source>
+        <extracomment>lessons/stick-and-turn</extracomment>
+        <translation>Zwei Pucks haften versetzt aneinander. Geht so viel Energie verloren wie beim zentralen Stoß?</translation>
+    </message>
+    <message>
+        <source>Puck A (0.5 kg) hits puck B (2 kg, at rest) at 1 m/s and sticks, 0.2 m off centre.</source>
+        <extracomment>lessons/stick-and-turn</extracomment>
+        <translation>Puck A (0,5 kg) trifft mit 1 m/s auf Puck B (2 kg, in Ruhe) und haftet, 0,2 m neben der Mitte.</translation>
+    </message>
+    <message>
+        <source>Is as much energy lost as in a head-on hit?</source>
+        <extracomment>lessons/stick-and-turn</extracomment>
+        <translation>Geht so viel Energie verloren wie bei einem zentralen Stoß?</translation>
+    </message>
+    <message>
+        <source>Less is lost</source>
+        <extracomment>lessons/stick-and-turn</extracomment>
+        <translation>Weniger</translation>
+    </message>
+    <message>
+        <source>Just as much</source>
+        <extracomment>lessons/stick-and-turn</extracomment>
+        <translation>Genauso viel</translation>
+    </message>
+    <message>
+        <source>More is lost</source>
+        <extracomment>lessons/stick-and-turn</extracomment>
+        <translation>Mehr</translation>
+    </message>
+    <message>
+        <source>First head-on. The pair moves on together.</source>
+        <extracomment>lessons/stick-and-turn</extracomment>
+        <translation>Zuerst zentral. Das Paar bewegt sich gemeinsam weiter.</translation>
+    </message>
+    <message>
+        <source>Now off centre. Watch the centre of mass.</source>
+        <extracomment>lessons/stick-and-turn</extracomment>
+        <translation>Jetzt versetzt. Achte auf den Schwerpunkt.</translation>
+    </message>
+    <message>
+        <source>The centre of mass moves on at 0.2 m/s both times. Off centre the pair also turns, and the turning keeps some of the energy.</source>
+        <extracomment>lessons/stick-and-turn</extracomment>
+        <translation>Der Schwerpunkt bewegt sich beide Male mit 0,2 m/s weiter. Beim versetzten Stoß dreht sich das Paar auch, und die Drehung behält einen Teil der Energie.</translation>
+    </message>
+    <message>
+        <source>Left, off centre</source>
+        <extracomment>lessons/stick-and-turn</extracomment>
+        <translation>Übrig, versetzt</translation>
+    </message>
+    <message>
+        <source>Left, head-on</source>
+        <extracomment>lessons/stick-and-turn</extracomment>
+        <translation>Übrig, zentral</translation>
+    </message>
+    <message>
+        <source>Move A with Edit balls until it only grazes B. How much is lost then?</source>
+        <extracomment>lessons/stick-and-turn</extracomment>
+        <translation>Verschiebe A mit „Kugeln ändern“, bis er B nur noch streift. Wie viel geht dann verloren?</translation>
+    </message>
+    <message>
+        <source>Who feels the larger force?</source>
+        <extracomment>lessons/third-law</extracomment>
+        <translation>Wer spürt die größere Kraft?</translation>
+    </message>
+    <message>
+        <source>A heavy cart hits a light one. Watch both forces in slow motion.</source>
+        <extracomment>lessons/third-law</extracomment>
+        <translation>Ein schwerer Wagen trifft einen leichten. Sieh beide Kräfte in Zeitlupe.</translation>
+    </message>
+    <message>
+        <source>Cart A (9 kg) hits cart B (1 kg, at rest) at 2 m/s. Their bumper has a stiffness of 2000 N/m.</source>
+        <extracomment>lessons/third-law</extracomment>
+        <translation>Wagen A (9 kg) trifft mit 2 m/s auf Wagen B (1 kg, in Ruhe). Ihr Puffer hat eine Federhärte von 2000 N/m.</translation>
+    </message>
+    <message>
+        <source>Which cart feels the larger force?</source>
+        <extracomment>lessons/third-law</extracomment>
+        <translation>Welcher Wagen spürt die größere Kraft?</translation>
+    </message>
+    <message>
+        <source>In slow motion, the bumper squashes and the two forces grow.</source>
+        <extracomment>lessons/third-law</extracomment>
+        <translation>In Zeitlupe wird der Puffer zusammengedrückt, und beide Kräfte wachsen.</translation>
+    </message>
+    <message>
+        <source>The forces are mirror images: equal and opposite at every instant. That is Newton’s third law. The light cart only accelerates more.</source>
+        <extracomment>lessons/third-law</extracomment>
+        <translation>Die Kräfte sind Spiegelbilder: in jedem Augenblick gleich groß und entgegengesetzt. Das ist Newtons drittes Gesetz. Der leichte Wagen wird nur stärker beschleunigt.</translation>
+    </message>
+    <message>
+        <source>Peak force on A</source>
+        <extracomment>lessons/third-law</extracomment>
+        <translation>Größte Kraft auf A</translation>
+    </message>
+    <message>
+        <source>Peak force on B</source>
+        <extracomment>lessons/third-law</extracomment>
+        <translation>Größte Kraft auf B</translation>
+    </message>
+    <message>
+        <source>Let the light cart hit the heavy one instead. Can you make the forces differ?</source>
+        <extracomment>lessons/third-law</extracomment>
+        <translation>Lass stattdessen den leichten Wagen auf den schweren treffen. Schaffst du es, dass die Kräfte verschieden sind?</translation>
+    </message>
+    <message>
+        <source>Your own ball</source>
+        <extracomment>lessons/your-own-ball</extracomment>
+        <translation>Dein eigener Ball</translation>
+    </message>
+    <message>
+        <source>Made-up sample</source>
+        <extracomment>lessons/your-own-ball</extracomment>
+        <translation>Erfundenes Beispiel</translation>
+    </message>
+    <message>
+        <source>Find e from a table of heights: a made-up sample, or your class’s own.</source>
+        <extracomment>lessons/your-own-ball</extracomment>
+        <translation>Bestimme e aus einer Tabelle mit Höhen: einem erfundenen Beispiel oder eurer eigenen.</translation>
+    </message>
+    <message>
+        <source>The dots are the heights of a bouncing ball. To replace the made-up sample, drop or paste your class’s own table here.</source>
+        <extracomment>lessons/your-own-ball</extracomment>
+        <translation>Die Punkte sind die Höhen eines springenden Balls. Um das erfundene Beispiel zu ersetzen, zieh eure eigene Tabelle hierher oder füge sie ein.</translation>
+    </message>
+    <message>
+        <source>What is e for this ball?</source>
+        <extracomment>lessons/your-own-ball</extracomment>
+        <translation>Wie groß ist e für diesen Ball?</translation>
+    </message>
+    <message>
+        <source>Carom has fitted a model to the dots, and now replays the drop. Does its curve pass through them?</source>
+        <extracomment>lessons/your-own-ball</extracomment>
+        <translation>Carom hat ein Modell an die Punkte angepasst und spielt den Fall nun nach. Geht die Kurve durch die Punkte?</translation>
+    </message>
+    <message>
+        <source>Two heights give e = √(h₂ / h₁). The fit uses every dot, so one bad reading hardly matters.</source>
+        <extracomment>lessons/your-own-ball</extracomment>
+        <translation>Zwei Höhen ergeben e = √(h₂ / h₁). Die Anpassung nutzt jeden Punkt, deshalb fällt ein schlechter Messwert kaum ins Gewicht.</translation>
+    </message>
+    <message>
+        <source>e of the fit</source>
+        <extracomment>lessons/your-own-ball</extracomment>
+        <translation>e der Anpassung</translation>
+    </message>
+    <message>
+        <source>Move Restitution by 0.02. Which bounce shows the mismatch first?</source>
+        <extracomment>lessons/your-own-ball</extracomment>
+        <translation>Ändere die Stoßzahl um 0,02. Welcher Sprung zeigt die Abweichung zuerst?</translation>
+    </message>
+    <message>
+        <source>A dropped ball</source>
+        <extracomment>starts/dropped-ball</extracomment>
+        <translation>Ein fallender Ball</translation>
+    </message>
+    <message>
+        <source>Crash into the end stop</source>
+        <extracomment>starts/end-stop</extracomment>
+        <translation>Aufprall am Prellbock</translation>
+    </message>
+    <message>
+        <source>Glancing pucks</source>
+        <extracomment>starts/glancing-pucks</extracomment>
+        <translation>Streifende Pucks</translation>
+    </message>
+    <message>
+        <source>Newton&apos;s cradle on strings</source>
+        <extracomment>starts/hanging-cradle</extracomment>
+        <translation>Newton-Pendel an Fäden</translation>
+    </message>
+    <message>
+        <source>A slope</source>
+        <extracomment>starts/slope</extracomment>
+        <translation>Eine schiefe Ebene</translation>
+    </message>
+    <message>
+        <source>Stairs</source>
+        <extracomment>starts/stairs</extracomment>
+        <translation>Treppe</translation>
+    </message>
+    <message>
+        <source>Carts that stick</source>
+        <extracomment>starts/sticking-carts</extracomment>
+        <translation>Wagen, die haften</translation>
+    </message>
+    <message>
+        <source>Two carts</source>
+        <extracomment>starts/two-carts</extracomment>
+        <translation>Zwei Wagen</translation>
     </message>
 </context>
 <context>
@@ -4451,6 +5670,10 @@ cards/school</extracomment>
         <source>Give from 1 to %1 values.</source>
         <translation>Gib 1 bis %1 Werte an.</translation>
     </message>
+    <message>
+        <source>The seed has no slider.</source>
+        <translation>Der Startwert hat keinen Regler.</translation>
+    </message>
 </context>
 <context>
     <name>Worksheet</name>
@@ -4463,16 +5686,8 @@ cards/school</extracomment>
         <translation>Datum</translation>
     </message>
     <message>
-        <source>Ball %1: %2 kg, %3 m/s</source>
-        <translation>Kugel %1: %2 kg; %3 m/s</translation>
-    </message>
-    <message>
         <source>My prediction</source>
         <translation>Meine Vorhersage</translation>
-    </message>
-    <message>
-        <source>Measured</source>
-        <translation>Gemessen</translation>
     </message>
     <message>
         <source>My reason</source>
@@ -4481,6 +5696,61 @@ cards/school</extracomment>
     <message>
         <source>Sketch the curve that you expect. After the run, add the real one.</source>
         <translation>Skizziere die Kurve, die du erwartest. Ergänze nach dem Lauf die echte.</translation>
+    </message>
+    <message>
+        <source>Answer key</source>
+        <translation>Lösungsblatt</translation>
+    </message>
+    <message>
+        <source>Cue: %1 m/s</source>
+        <translation>Queue: %1 m/s</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>Antwort</translation>
+    </message>
+    <message>
+        <source>not in this run</source>
+        <translation>nicht in diesem Lauf</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Ergebnisse</translation>
+    </message>
+    <message>
+        <source>Draw what you expect. After the run, add what happened.</source>
+        <translation>Zeichne ein, was du erwartest. Ergänze nach dem Lauf, was geschehen ist.</translation>
+    </message>
+</context>
+<context>
+    <name>carom::ApparatusBar</name>
+    <message>
+        <source>String</source>
+        <translation>Faden</translation>
+    </message>
+    <message>
+        <source>Barrier</source>
+        <translation>Hindernis</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Own e</source>
+        <translation>Eigenes e</translation>
+    </message>
+    <message>
+        <source>Own k in N/m</source>
+        <translation>Eigenes k in N/m</translation>
+    </message>
+    <message>
+        <source>String in m</source>
+        <translation>Faden in m</translation>
+    </message>
+    <message>
+        <source>A contact uses the smaller own value of its two sides, and the slider&apos;s if neither has one.</source>
+        <translation>Ein Kontakt nimmt den kleineren eigenen Wert seiner beiden Seiten, und den des Reglers, wenn keine einen hat.</translation>
     </message>
 </context>
 <context>
@@ -4511,6 +5781,21 @@ cards/school</extracomment>
     <message>
         <source>The run is over. Drag a slider, and watch the whole curve follow.</source>
         <translation>Der Lauf ist zu Ende. Zieh einen Regler: Die ganze Kurve folgt.</translation>
+    </message>
+</context>
+<context>
+    <name>carom::BenchTool</name>
+    <message>
+        <source>Drag from a ball to where its string is tied.</source>
+        <translation>Ziehe von einer Kugel zur Aufhängung ihres Fadens.</translation>
+    </message>
+    <message>
+        <source>Drag a line. Start at a barrier&apos;s end to continue it.</source>
+        <translation>Ziehe eine Linie. Am Ende eines Hindernisses setzt sie es fort.</translation>
+    </message>
+    <message>
+        <source>In Edit balls, G selects an anchor or a point of a barrier, and Enter draws the chosen string or barrier.</source>
+        <translation>Unter „Kugeln ändern“ wählt G eine Aufhängung oder einen Punkt eines Hindernisses, und die Eingabetaste zeichnet den gewählten Faden oder das Hindernis.</translation>
     </message>
 </context>
 <context>
@@ -4634,6 +5919,93 @@ cards/school</extracomment>
     </message>
 </context>
 <context>
+    <name>carom::ColumnForm</name>
+    <message>
+        <source>none</source>
+        <translation>keine</translation>
+    </message>
+    <message>
+        <source>A bouncing ball</source>
+        <translation>Ein springender Ball</translation>
+    </message>
+    <message>
+        <source>Times of impacts</source>
+        <translation>Zeiten der Aufpralle</translation>
+    </message>
+    <message>
+        <source>Two carts</source>
+        <translation>Zwei Wagen</translation>
+    </message>
+    <message>
+        <source>Only show the points</source>
+        <translation>Nur die Punkte zeigen</translation>
+    </message>
+    <message>
+        <source>such as 30 or 240</source>
+        <translation>etwa 30 oder 240</translation>
+    </message>
+    <message>
+        <source>if known</source>
+        <translation>falls bekannt</translation>
+    </message>
+    <message>
+        <source>&amp;Experiment</source>
+        <translation>&amp;Experiment</translation>
+    </message>
+    <message>
+        <source>&amp;Values</source>
+        <translation>&amp;Werte</translation>
+    </message>
+    <message>
+        <source>&amp;Second values</source>
+        <translation>Zweite We&amp;rte</translation>
+    </message>
+    <message>
+        <source>&amp;Unit of the values</source>
+        <translation>E&amp;inheit der Werte</translation>
+    </message>
+    <message>
+        <source>&amp;Metres per unit</source>
+        <translation>&amp;Meter pro Einheit</translation>
+    </message>
+    <message>
+        <source>&amp;Time</source>
+        <translation>&amp;Zeit</translation>
+    </message>
+    <message>
+        <source>U&amp;nit of the time</source>
+        <translation>Ei&amp;nheit der Zeit</translation>
+    </message>
+    <message>
+        <source>&amp;Rows a second</source>
+        <translation>Zeilen pro &amp;Sekunde</translation>
+    </message>
+    <message>
+        <source>Mass of &amp;A (kg)</source>
+        <translation>Masse von &amp;A (kg)</translation>
+    </message>
+    <message>
+        <source>Mass of &amp;B (kg)</source>
+        <translation>Masse von &amp;B (kg)</translation>
+    </message>
+    <message>
+        <source>None: give a rate</source>
+        <translation>Keine: Rate angeben</translation>
+    </message>
+    <message>
+        <source>Metres per unit</source>
+        <translation>Meter pro Einheit</translation>
+    </message>
+    <message>
+        <source>Rows a second</source>
+        <translation>Zeilen pro Sekunde</translation>
+    </message>
+    <message>
+        <source>Mass</source>
+        <translation>Masse</translation>
+    </message>
+</context>
+<context>
     <name>carom::ComparedRuns</name>
     <message>
         <source>A curve could not be computed. %1</source>
@@ -4721,6 +6093,61 @@ cards/school</extracomment>
     <message>
         <source>A curve could not be computed. %1</source>
         <translation>Eine Kurve konnte nicht berechnet werden. %1</translation>
+    </message>
+</context>
+<context>
+    <name>carom::DetailsForm</name>
+    <message>
+        <source>Title</source>
+        <translation>Titel</translation>
+    </message>
+    <message>
+        <source>Length of the run</source>
+        <translation>Dauer des Laufs</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>Kurzfassung</translation>
+    </message>
+    <message>
+        <source>One sentence for the gallery</source>
+        <translation>Ein Satz für die Galerie</translation>
+    </message>
+    <message>
+        <source>Topic</source>
+        <translation>Thema</translation>
+    </message>
+    <message>
+        <source>Locked sliders</source>
+        <translation>Gesperrte Regler</translation>
+    </message>
+    <message>
+        <source>Hidden values</source>
+        <translation>Verborgene Werte</translation>
+    </message>
+    <message>
+        <source>Afterwards</source>
+        <translation>Danach</translation>
+    </message>
+    <message>
+        <source>Something to try after the last step</source>
+        <translation>Etwas zum Ausprobieren nach dem letzten Schritt</translation>
+    </message>
+    <message>
+        <source>Any level</source>
+        <translation>Jede Stufe</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Stufe</translation>
+    </message>
+    <message>
+        <source>Minutes in class</source>
+        <translation>Minuten im Unterricht</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keine</translation>
     </message>
 </context>
 <context>
@@ -4980,6 +6407,21 @@ Sollen sie wiederhergestellt werden?</translation>
         <source>Some curves are still being computed. Wait for them, or press Cancel.</source>
         <translation>Einige Kurven werden noch berechnet. Warte darauf oder drücke „Abbrechen“.</translation>
     </message>
+    <message>
+        <source>Measurements as CSV…</source>
+        <translation>Messwerte als CSV…</translation>
+    </message>
+</context>
+<context>
+    <name>carom::FitController</name>
+    <message>
+        <source>This scene cannot replay the measurements. Open the table again to fit it.</source>
+        <translation>Diese Szene kann die Messung nicht nachspielen. Öffne die Tabelle erneut, um sie anzupassen.</translation>
+    </message>
+    <message>
+        <source>The window stops where the points no longer belong to this experiment.</source>
+        <translation>Der Bereich endet dort, wo die Punkte nicht mehr zu diesem Experiment gehören.</translation>
+    </message>
 </context>
 <context>
     <name>carom::FormulaPanel</name>
@@ -5001,6 +6443,30 @@ Sollen sie wiederhergestellt werden?</translation>
     <message>
         <source>Start the lesson</source>
         <translation>Lektion starten</translation>
+    </message>
+    <message>
+        <source>Make a lesson</source>
+        <translation>Lektion erstellen</translation>
+    </message>
+    <message>
+        <source>Take it out of the gallery</source>
+        <translation>Aus der Galerie nehmen</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>Bearbeiten</translation>
+    </message>
+    <message>
+        <source>Make a lesson from a copy</source>
+        <translation>Lektion aus einer Kopie erstellen</translation>
+    </message>
+    <message>
+        <source>Your lessons</source>
+        <translation>Deine Lektionen</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 min</translation>
     </message>
 </context>
 <context>
@@ -5077,6 +6543,64 @@ Sollen sie wiederhergestellt werden?</translation>
     </message>
 </context>
 <context>
+    <name>carom::LessonEditorPanel</name>
+    <message>
+        <source>Make a lesson</source>
+        <translation>Lektion erstellen</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>Schritte</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>Try it as a student</source>
+        <translation>Aus Schülersicht testen</translation>
+    </message>
+    <message>
+        <source>Close the form</source>
+        <translation>Formular schließen</translation>
+    </message>
+    <message>
+        <source>Add a step</source>
+        <translation>Neuer Schritt</translation>
+    </message>
+    <message>
+        <source>Move the step up</source>
+        <translation>Schritt nach oben</translation>
+    </message>
+    <message>
+        <source>Move the step down</source>
+        <translation>Schritt nach unten</translation>
+    </message>
+    <message>
+        <source>Remove the step</source>
+        <translation>Schritt entfernen</translation>
+    </message>
+    <message>
+        <source>Title and sliders</source>
+        <translation>Titel und Regler</translation>
+    </message>
+</context>
+<context>
+    <name>carom::LessonForm</name>
+    <message>
+        <source>This text has %1 characters, and only the first %2 are kept.</source>
+        <translation>Dieser Text hat %1 Zeichen; nur die ersten %2 bleiben erhalten.</translation>
+    </message>
+    <message>
+        <source>Case</source>
+        <translation>Fall</translation>
+    </message>
+    <message>
+        <source>The set-up on screen</source>
+        <translation>Der Aufbau im Fenster</translation>
+    </message>
+</context>
+<context>
     <name>carom::LessonPanel</name>
     <message>
         <source>Worksheet</source>
@@ -5118,6 +6642,22 @@ Sollen sie wiederhergestellt werden?</translation>
         <source>Reveal</source>
         <translation>Auflösen</translation>
     </message>
+    <message>
+        <source>Worksheet for the class…</source>
+        <translation>Arbeitsblatt für die Klasse…</translation>
+    </message>
+    <message>
+        <source>Answer key…</source>
+        <translation>Lösungsblatt…</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>Bearbeiten</translation>
+    </message>
+    <message>
+        <source>Edit a copy</source>
+        <translation>Kopie ändern</translation>
+    </message>
 </context>
 <context>
     <name>carom::LockedValues</name>
@@ -5139,6 +6679,148 @@ Sollen sie wiederhergestellt werden?</translation>
     <message>
         <source>New here? Try a lesson</source>
         <translation>Neu hier? Probier eine Lektion</translation>
+    </message>
+    <message>
+        <source>Make a &amp;lesson</source>
+        <translation>&amp;Lektion erstellen</translation>
+    </message>
+</context>
+<context>
+    <name>carom::MeasurementForm</name>
+    <message>
+        <source>Name under the value</source>
+        <translation>Name unter dem Wert</translation>
+    </message>
+    <message>
+        <source>Remove this value</source>
+        <translation>Diesen Wert entfernen</translation>
+    </message>
+    <message>
+        <source>This value needs a ball, and the run has none.</source>
+        <translation>Dieser Wert braucht eine Kugel, und der Lauf hat keine.</translation>
+    </message>
+    <message>
+        <source>What is measured</source>
+        <translation>Was gemessen wird</translation>
+    </message>
+    <message>
+        <source>of all balls</source>
+        <translation>aller Kugeln</translation>
+    </message>
+    <message>
+        <source>of ball %1</source>
+        <translation>von Kugel %1</translation>
+    </message>
+    <message>
+        <source>and ball %1</source>
+        <translation>und Kugel %1</translation>
+    </message>
+    <message>
+        <source>Ball</source>
+        <translation>Kugel</translation>
+    </message>
+    <message>
+        <source>at the end</source>
+        <translation>am Ende</translation>
+    </message>
+    <message>
+        <source>at the time (s)</source>
+        <translation>zur Zeit (s)</translation>
+    </message>
+    <message>
+        <source>after collision no.</source>
+        <translation>nach Stoß Nr.</translation>
+    </message>
+    <message>
+        <source>at the top, after collision no.</source>
+        <translation>ganz oben, nach Stoß Nr.</translation>
+    </message>
+    <message>
+        <source>when all is at rest</source>
+        <translation>wenn alles ruht</translation>
+    </message>
+    <message>
+        <source>when the ball starts to roll</source>
+        <translation>wenn die Kugel zu rollen beginnt</translation>
+    </message>
+    <message>
+        <source>When it is measured</source>
+        <translation>Wann gemessen wird</translation>
+    </message>
+    <message>
+        <source>Time (s)</source>
+        <translation>Zeit (s)</translation>
+    </message>
+    <message>
+        <source>Number of the collision</source>
+        <translation>Nummer des Stoßes</translation>
+    </message>
+    <message>
+        <source>How it is shown</source>
+        <translation>Wie er gezeigt wird</translation>
+    </message>
+    <message>
+        <source>as it is</source>
+        <translation>unverändert</translation>
+    </message>
+    <message>
+        <source>in % of the start</source>
+        <translation>in % des Anfangswerts</translation>
+    </message>
+    <message>
+        <source>as √(value / start)</source>
+        <translation>als √(Wert / Anfang)</translation>
+    </message>
+    <message>
+        <source>not in this run</source>
+        <translation>nicht in diesem Lauf</translation>
+    </message>
+</context>
+<context>
+    <name>carom::MeasurementsPanel</name>
+    <message>
+        <source>Fit from (s)</source>
+        <translation>Anpassen ab (s)</translation>
+    </message>
+    <message>
+        <source>Fit to (s)</source>
+        <translation>Anpassen bis (s)</translation>
+    </message>
+    <message>
+        <source>Shift the points by (s)</source>
+        <translation>Punkte verschieben um (s)</translation>
+    </message>
+    <message>
+        <source>Plot the residuals</source>
+        <translation>Residuen zeigen</translation>
+    </message>
+    <message>
+        <source>Fit afresh</source>
+        <translation>Neu anpassen</translation>
+    </message>
+    <message>
+        <source>Finds the window again, and puts the fitted values back on the sliders.</source>
+        <translation>Sucht den Bereich neu und setzt die Regler auf die angepassten Werte zurück.</translation>
+    </message>
+    <message>
+        <source>Remove the points</source>
+        <translation>Punkte entfernen</translation>
+    </message>
+    <message>
+        <source>Drag an edge of the shaded band on the chart to move the window.</source>
+        <translation>Ziehe im Diagramm an einem Rand des getönten Streifens, um den Bereich zu ändern.</translation>
+    </message>
+    <message>
+        <source>The points are drawn on the plot that has their unit.</source>
+        <translation>Die Punkte stehen in dem Diagramm, das ihre Einheit hat.</translation>
+    </message>
+    <message>
+        <source>These points are not against time. They are drawn on a result plot that has their two units.</source>
+        <translation>Diese Punkte stehen nicht über der Zeit. Sie erscheinen in einem Ergebnisdiagramm mit ihren beiden Einheiten.</translation>
+    </message>
+    <message>
+        <source>Measurements</source>
+        <translation>Messwerte</translation>
     </message>
 </context>
 <context>
@@ -5235,6 +6917,10 @@ Sollen sie wiederhergestellt werden?</translation>
         <source>&amp;About Carom</source>
         <translation>Über &amp;Carom</translation>
     </message>
+    <message>
+        <source>Your &amp;measurements</source>
+        <translation>Deine &amp;Messwerte</translation>
+    </message>
 </context>
 <context>
     <name>carom::NumberField</name>
@@ -5268,6 +6954,10 @@ Sollen sie wiederhergestellt werden?</translation>
         <source>Start from this at time 0</source>
         <translation>Hiermit bei der Zeit 0 beginnen</translation>
     </message>
+    <message>
+        <source>Formulas</source>
+        <translation>Formeln</translation>
+    </message>
 </context>
 <context>
     <name>carom::Playback</name>
@@ -5289,6 +6979,13 @@ Sollen sie wiederhergestellt werden?</translation>
     </message>
 </context>
 <context>
+    <name>carom::PointsPreview</name>
+    <message>
+        <source>Plot of the chosen columns</source>
+        <translation>Diagramm der gewählten Spalten</translation>
+    </message>
+</context>
+<context>
     <name>carom::PresentationMode</name>
     <message>
         <source>Present</source>
@@ -5300,7 +6997,7 @@ Sollen sie wiederhergestellt werden?</translation>
     </message>
     <message>
         <source>Present on the other screen</source>
-        <translation>Auf dem anderen Bildschirm präsentieren</translation>
+        <translation>Auf dem anderen Bildschirm vorführen</translation>
     </message>
     <message>
         <source>Blank screen. Press any key to come back.</source>
@@ -5316,6 +7013,10 @@ Sollen sie wiederhergestellt werden?</translation>
     <message>
         <source>Enter starts and ends a pull, and the arrow keys move it.</source>
         <translation>Eingabe startet und beendet die Anziehung, die Pfeiltasten verschieben sie.</translation>
+    </message>
+    <message>
+        <source>Play, then press and hold to pull</source>
+        <translation>Starte, dann zum Ziehen gedrückt halten</translation>
     </message>
 </context>
 <context>
@@ -5441,6 +7142,17 @@ Sollen sie wiederhergestellt werden?</translation>
     </message>
 </context>
 <context>
+    <name>carom::StartList</name>
+    <message>
+        <source>Experiment</source>
+        <translation>Versuch</translation>
+    </message>
+    <message>
+        <source>Choose an experiment</source>
+        <translation>Wähle einen Versuch</translation>
+    </message>
+</context>
+<context>
     <name>carom::StatusLine</name>
     <message>
         <source>Working…</source>
@@ -5476,6 +7188,109 @@ Sollen sie wiederhergestellt werden?</translation>
     </message>
 </context>
 <context>
+    <name>carom::StepForm</name>
+    <message>
+        <source>Text</source>
+        <translation>Text</translation>
+    </message>
+    <message>
+        <source>What the class reads at this step</source>
+        <translation>Was die Klasse in diesem Schritt liest</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>Frage</translation>
+    </message>
+    <message>
+        <source>Choices</source>
+        <translation>Antworten</translation>
+    </message>
+    <message>
+        <source>Play until</source>
+        <translation>Abspielen bis</translation>
+    </message>
+    <message>
+        <source>Values</source>
+        <translation>Werte</translation>
+    </message>
+    <message>
+        <source>Cases on the chart</source>
+        <translation>Fälle im Diagramm</translation>
+    </message>
+    <message>
+        <source>with those seen so far</source>
+        <translation>mit den bisher gesehenen</translation>
+    </message>
+    <message>
+        <source>alone</source>
+        <translation>allein</translation>
+    </message>
+    <message>
+        <source>with all the others</source>
+        <translation>mit allen anderen</translation>
+    </message>
+    <message>
+        <source>Case</source>
+        <translation>Fall</translation>
+    </message>
+    <message>
+        <source>Window</source>
+        <translation>Fenster</translation>
+    </message>
+    <message>
+        <source>Keep the last values in view</source>
+        <translation>Letzte Werte weiter zeigen</translation>
+    </message>
+    <message>
+        <source>Add a choice</source>
+        <translation>Antwort hinzufügen</translation>
+    </message>
+    <message>
+        <source>This is the right choice</source>
+        <translation>Das ist die richtige Antwort</translation>
+    </message>
+    <message>
+        <source>Choice %1</source>
+        <translation>Antwort %1</translation>
+    </message>
+    <message>
+        <source>Remove this choice</source>
+        <translation>Diese Antwort entfernen</translation>
+    </message>
+    <message>
+        <source>the end</source>
+        <translation>Ende</translation>
+    </message>
+    <message>
+        <source>Play to here</source>
+        <translation>Bis hierher</translation>
+    </message>
+    <message>
+        <source>Stop at the moment that the scene shows now</source>
+        <translation>In dem Augenblick anhalten, den die Szene jetzt zeigt</translation>
+    </message>
+    <message>
+        <source>Play to the end</source>
+        <translation>Bis zum Ende</translation>
+    </message>
+    <message>
+        <source>Playback speed</source>
+        <translation>Abspieltempo</translation>
+    </message>
+    <message>
+        <source>Add a value</source>
+        <translation>Wert hinzufügen</translation>
+    </message>
+    <message>
+        <source>Take the present layout and curves</source>
+        <translation>Jetziges Layout und Kurven übernehmen</translation>
+    </message>
+    <message>
+        <source>Keep the layout and curves of the step before</source>
+        <translation>Layout und Kurven des vorigen Schritts behalten</translation>
+    </message>
+</context>
+<context>
     <name>carom::StepPage</name>
     <message>
         <source>The lesson is over, and all the controls are yours.</source>
@@ -5490,10 +7305,6 @@ Sollen sie wiederhergestellt werden?</translation>
         <translation>Deine Vorhersage</translation>
     </message>
     <message>
-        <source>The dotted curve</source>
-        <translation>Die gepunktete Kurve</translation>
-    </message>
-    <message>
         <source>Your prediction was right.</source>
         <translation>Deine Vorhersage war richtig.</translation>
     </message>
@@ -5506,16 +7317,12 @@ Sollen sie wiederhergestellt werden?</translation>
         <translation>Deine Vorhersage: %1</translation>
     </message>
     <message>
-        <source>No prediction</source>
-        <translation>Keine Vorhersage</translation>
-    </message>
-    <message>
-        <source>Measured</source>
-        <translation>Gemessen</translation>
-    </message>
-    <message>
         <source>%1: not in this run</source>
         <translation>%1: nicht in diesem Lauf</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>Antwort</translation>
     </message>
 </context>
 <context>
@@ -5591,6 +7398,56 @@ Sollen sie wiederhergestellt werden?</translation>
     <message>
         <source>Read</source>
         <translation>Ablesen</translation>
+    </message>
+</context>
+<context>
+    <name>carom::TableDialog</name>
+    <message>
+        <source>Your measurements</source>
+        <translation>Deine Messwerte</translation>
+    </message>
+    <message>
+        <source>Type or paste a table, with a row on each line:</source>
+        <translation>Tippe eine Tabelle oder füge sie ein, Zeile für Zeile:</translation>
+    </message>
+    <message>
+        <source>First rows</source>
+        <translation>Erste Zeilen</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Text</translation>
+    </message>
+    <message>
+        <source>Put on the chart</source>
+        <translation>Ins Diagramm</translation>
+    </message>
+    <message>
+        <source>The table has no times. How many rows were taken each second?</source>
+        <translation>Die Tabelle hat keine Zeiten. Wie viele Zeilen wurden pro Sekunde aufgenommen?</translation>
+    </message>
+    <message>
+        <source>Points: %1</source>
+        <translation>Punkte: %1</translation>
+    </message>
+</context>
+<context>
+    <name>carom::TableImporter</name>
+    <message>
+        <source>&amp;Open a table…</source>
+        <translation>Tabelle ö&amp;ffnen…</translation>
+    </message>
+    <message>
+        <source>&amp;Paste a table…</source>
+        <translation>Tabelle &amp;einfügen…</translation>
+    </message>
+    <message>
+        <source>&amp;Type a table…</source>
+        <translation>Tabelle &amp;tippen…</translation>
+    </message>
+    <message>
+        <source>The file could not be opened.</source>
+        <translation>Die Datei konnte nicht geöffnet werden.</translation>
     </message>
 </context>
 <context>

@@ -60,7 +60,7 @@
     </message>
     <message>
         <source>Release</source>
-        <translation type="unfinished"></translation>
+        <translation>Disparo</translation>
     </message>
 </context>
 <context>
@@ -422,6 +422,14 @@
         <source>Options of carom fit:</source>
         <translation>Opciones de carom fit:</translation>
     </message>
+    <message>
+        <source>This is a table. Open it in the window, or use carom fit.</source>
+        <translation>Esto es una tabla. Ábrela en la ventana o usa carom fit.</translation>
+    </message>
+    <message>
+        <source>Write the same worksheet with its answers.</source>
+        <translation>Escribir la misma ficha con sus respuestas.</translation>
+    </message>
 </context>
 <context>
     <name>CommandReader</name>
@@ -447,11 +455,11 @@
     </message>
     <message>
         <source>Name the two balls that the spring is between.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indica las dos bolas entre las que está el resorte.</translation>
     </message>
     <message>
         <source>There are no barriers in the scene “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>En la escena «%1» no hay barreras.</translation>
     </message>
 </context>
 <context>
@@ -479,10 +487,6 @@
         <translation>Abrir</translation>
     </message>
     <message>
-        <source>Experiments and exported pictures</source>
-        <translation>Experimentos e imágenes exportadas</translation>
-    </message>
-    <message>
         <source>All files</source>
         <translation>Todos los archivos</translation>
     </message>
@@ -497,6 +501,14 @@
     <message>
         <source>Nothing was saved, and no file was changed.</source>
         <translation>No se guardó nada ni se modificó ningún archivo.</translation>
+    </message>
+    <message>
+        <source>Experiments, exported pictures and tables</source>
+        <translation>Experimentos, imágenes exportadas y tablas</translation>
+    </message>
+    <message>
+        <source>Tables</source>
+        <translation>Tablas</translation>
     </message>
 </context>
 <context>
@@ -593,6 +605,61 @@
         <source>The scene cannot replay this. Check the scale and the rate.</source>
         <translation>La escena no puede reproducir esto. Revisa la escala y la frecuencia.</translation>
     </message>
+    <message>
+        <source>The values move by less than a centimetre, which is a vibration and no bounce. Check the column and the scale.</source>
+        <translation>Los valores varían menos de un centímetro: es una vibración y no un rebote. Revisa la columna y la escala.</translation>
+    </message>
+    <message>
+        <source>Zeros where the sensor had lost its target were left out: %1.</source>
+        <translation>Ceros descartados donde el sensor había perdido su objetivo: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>FitCard</name>
+    <message>
+        <source>Your measurements give</source>
+        <translation>Tus medidas dan</translation>
+    </message>
+    <message>
+        <source>Each bounce, from the time in the air after and before it:</source>
+        <translation>Cada rebote, según el tiempo de vuelo después y antes:</translation>
+    </message>
+    <message>
+        <source>Each bounce, from the height after and before it:</source>
+        <translation>Cada rebote, según la altura después y antes:</translation>
+    </message>
+    <message>
+        <source>The later bounces: %1</source>
+        <translation>Los rebotes siguientes: %1</translation>
+    </message>
+    <message>
+        <source>One e is fitted to all %1 points. Its uncertainty includes the scatter between bounces and the choice of the window.</source>
+        <translation>Se ajusta un único e a los %1 puntos. Su incertidumbre incluye la dispersión entre rebotes y la elección del intervalo.</translation>
+    </message>
+    <message>
+        <source>The scene&apos;s heights assume g = 9.81 m/s².</source>
+        <translation>Las alturas de la escena suponen g = 9,81 m/s².</translation>
+    </message>
+    <message>
+        <source>From the slopes before and after the collision:</source>
+        <translation>Según las pendientes antes y después del choque:</translation>
+    </message>
+    <message>
+        <source>From the slopes before and after the collision, in %1/s:</source>
+        <translation>Según las pendientes antes y después del choque, en %1/s:</translation>
+    </message>
+    <message>
+        <source>Straight lines are fitted to %1 points. The uncertainty includes friction and the choice of the window.</source>
+        <translation>Se ajustan rectas a %1 puntos. La incertidumbre incluye el rozamiento y la elección del intervalo.</translation>
+    </message>
+    <message>
+        <source>The metres on the chart are at an arbitrary scale.</source>
+        <translation>Los metros de la gráfica están a una escala arbitraria.</translation>
+    </message>
+    <message>
+        <source>The scene&apos;s masses are in the ratio that conserves momentum.</source>
+        <translation>Las masas de la escena están en la proporción que conserva el momento.</translation>
+    </message>
 </context>
 <context>
     <name>FitCommand</name>
@@ -659,6 +726,13 @@
     <message>
         <source>Write the fitted experiment as a scenario, with the points.</source>
         <translation>Escribe el experimento ajustado como escenario, con los puntos.</translation>
+    </message>
+</context>
+<context>
+    <name>ForceArrows</name>
+    <message>
+        <source>A bumper bottomed out, so it was stiffer than k.</source>
+        <translation>Un parachoques hizo tope: fue más rígido que k.</translation>
     </message>
 </context>
 <context>
@@ -863,6 +937,69 @@
     </message>
 </context>
 <context>
+    <name>LessonDraft</name>
+    <message>
+        <source>My lesson</source>
+        <translation>Mi lección</translation>
+    </message>
+    <message>
+        <source>%1 (my copy)</source>
+        <translation>%1 (mi copia)</translation>
+    </message>
+    <message>
+        <source>Say something</source>
+        <translation>Mostrar un texto</translation>
+    </message>
+    <message>
+        <source>Ask for a choice</source>
+        <translation>Pedir una opción</translation>
+    </message>
+    <message>
+        <source>Ask for a number</source>
+        <translation>Pedir un número</translation>
+    </message>
+    <message>
+        <source>Ask for a sketch</source>
+        <translation>Pedir un dibujo</translation>
+    </message>
+    <message>
+        <source>Play the run</source>
+        <translation>Reproducir</translation>
+    </message>
+    <message>
+        <source>Reveal values</source>
+        <translation>Revelar valores</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Sí</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>No</translation>
+    </message>
+    <message>
+        <source>What do you predict?</source>
+        <translation>¿Qué predices?</translation>
+    </message>
+    <message>
+        <source>Step %1 needs a curve that is gone, so the lesson keeps its earlier set-up.</source>
+        <translation>El paso %1 necesita una curva que ya no está, así que la lección conserva su montaje anterior.</translation>
+    </message>
+    <message>
+        <source>Step %1 needs ball %2, which is gone, so the lesson keeps its earlier set-up.</source>
+        <translation>El paso %1 necesita la bola %2, que ya no está, así que la lección conserva su montaje anterior.</translation>
+    </message>
+    <message>
+        <source>No step reveals the answer to step %1.</source>
+        <translation>Ningún paso revela la respuesta al paso %1.</translation>
+    </message>
+    <message>
+        <source>Mark the right choice in step %1.</source>
+        <translation>Marca la opción correcta en el paso %1.</translation>
+    </message>
+</context>
+<context>
     <name>LessonReader</name>
     <message>
         <source>The lesson&apos;s scene must be that of its file, %1.</source>
@@ -926,6 +1063,25 @@
     <message>
         <source>This impact as an observer at rest sees it</source>
         <translation>Este choque visto por un observador en reposo</translation>
+    </message>
+</context>
+<context>
+    <name>MeasuredDots</name>
+    <message>
+        <source>Measured</source>
+        <translation>Medido</translation>
+    </message>
+    <message>
+        <source>Measured: %1</source>
+        <translation>Medido: %1</translation>
+    </message>
+    <message>
+        <source>Residual (%1)</source>
+        <translation>Residuo (%1)</translation>
+    </message>
+    <message>
+        <source>Fit: e = %1</source>
+        <translation>Ajuste: e = %1</translation>
     </message>
 </context>
 <context>
@@ -1047,6 +1203,29 @@
         <source>Prediction</source>
         <translation>Predicción</translation>
     </message>
+    <message>
+        <source>Area under %1</source>
+        <translation>Área bajo %1</translation>
+    </message>
+    <message>
+        <source>Runs that end before that moment, and so have no point: %1</source>
+        <translation>Ensayos que terminan antes de ese momento y no tienen punto: %1</translation>
+    </message>
+</context>
+<context>
+    <name>PredictionTable</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>My prediction</source>
+        <translation>Mi predicción</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Resultado</translation>
+    </message>
 </context>
 <context>
     <name>Relevance</name>
@@ -1122,6 +1301,13 @@
     <message>
         <source>There are %1 runs; the limit is %2.</source>
         <translation>Hay %1 ensayos; el límite es %2.</translation>
+    </message>
+</context>
+<context>
+    <name>StepPicture</name>
+    <message>
+        <source>Number of balls</source>
+        <translation>Número de bolas</translation>
     </message>
 </context>
 <context>
@@ -1419,7 +1605,11 @@ BilliardsScene
 ----------
 DiskParameters
 ----------
-cards/school</extracomment>
+cards/bench
+----------
+cards/school
+----------
+lessons/measure-e</extracomment>
         <translation>Restitución</translation>
     </message>
     <message>
@@ -1722,6 +1912,8 @@ cards/disks</extracomment>
     <message>
         <source>Spring</source>
         <extracomment>DiskParameters
+----------
+BallSlider
 ----------
 cards/disks</extracomment>
         <translation>Resorte</translation>
@@ -2539,7 +2731,15 @@ lessons/both-stop</extracomment>
     </message>
     <message>
         <source>Momentum</source>
-        <extracomment>cards/disks</extracomment>
+        <extracomment>cards/disks
+----------
+lessons/both-stop
+----------
+lessons/centre-of-mass
+----------
+lessons/recoil
+----------
+lessons/what-survives</extracomment>
         <translation>Momento lineal</translation>
     </message>
     <message>
@@ -2610,6 +2810,8 @@ lessons/both-stop</extracomment>
     <message>
         <source>Mass</source>
         <extracomment>Variable
+----------
+BallSlider
 ----------
 cards/disks</extracomment>
         <translation>Masa</translation>
@@ -3273,7 +3475,9 @@ lessons/what-survives</extracomment>
     </message>
     <message>
         <source>Match with Maxwell’s curve</source>
-        <extracomment>lessons/gas</extracomment>
+        <extracomment>Quantity
+----------
+lessons/gas</extracomment>
         <translation>Ajuste a la curva de Maxwell</translation>
     </message>
     <message>
@@ -3377,29 +3581,23 @@ lessons/what-survives</extracomment>
         <translation>(h₂ / h₁)²</translation>
     </message>
     <message>
-        <source>The run stops at the top of the first bounce.</source>
-        <extracomment>lessons/measure-e</extracomment>
-        <translation>La simulación se detiene en lo más alto del primer rebote.</translation>
-    </message>
-    <message>
         <source>Restitution is a ratio of speeds, and speed goes with the square root of height: v = √(2gh).</source>
         <extracomment>lessons/measure-e</extracomment>
         <translation>El coeficiente de restitución es un cociente de rapideces, y la rapidez es proporcional a la raíz cuadrada de la altura: v = √(2gh).</translation>
     </message>
     <message>
         <source>Height h₁</source>
-        <extracomment>lessons/measure-e</extracomment>
+        <extracomment>lessons/measure-e
+----------
+lessons/your-own-ball</extracomment>
         <translation>Altura h₁</translation>
     </message>
     <message>
         <source>Height h₂</source>
-        <extracomment>lessons/measure-e</extracomment>
+        <extracomment>lessons/measure-e
+----------
+lessons/your-own-ball</extracomment>
         <translation>Altura h₂</translation>
-    </message>
-    <message>
-        <source>Use the two heights. The potential energy on the chart has the same ratio.</source>
-        <extracomment>lessons/measure-e</extracomment>
-        <translation>Usa las dos alturas. La energía potencial de la gráfica guarda la misma proporción.</translation>
     </message>
     <message>
         <source>What is e?</source>
@@ -3415,11 +3613,6 @@ lessons/what-survives</extracomment>
         <source>Now the slider shows its value too. You can measure a real ball in the same way, with only a metre rule.</source>
         <extracomment>lessons/measure-e</extracomment>
         <translation>Ahora el deslizador también muestra su valor. Puedes medir así una pelota real, solo con una cinta métrica.</translation>
-    </message>
-    <message>
-        <source>e = √(h₂ / h₁)</source>
-        <extracomment>lessons/measure-e</extracomment>
-        <translation>e = √(h₂ / h₁)</translation>
     </message>
     <message>
         <source>Change gravity. Does the ratio of the heights change?</source>
@@ -3955,17 +4148,25 @@ lessons/spring</extracomment>
     </message>
     <message>
         <source>Energy left</source>
-        <extracomment>lessons/what-survives</extracomment>
+        <extracomment>lessons/ballistic-pendulum
+----------
+lessons/what-survives</extracomment>
         <translation>Energía restante</translation>
     </message>
     <message>
         <source>Energy before</source>
-        <extracomment>lessons/what-survives</extracomment>
+        <extracomment>lessons/inside-the-bumper
+----------
+lessons/stick-and-turn
+----------
+lessons/what-survives</extracomment>
         <translation>Energía antes</translation>
     </message>
     <message>
         <source>Energy after</source>
-        <extracomment>lessons/what-survives</extracomment>
+        <extracomment>lessons/inside-the-bumper
+----------
+lessons/what-survives</extracomment>
         <translation>Energía después</translation>
     </message>
     <message>
@@ -3976,86 +4177,86 @@ lessons/spring</extracomment>
     <message>
         <source>The lab bench does not have this action; edit its bodies instead.</source>
         <extracomment>BenchEngine</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El laboratorio no tiene esta acción; edita sus cuerpos.</translation>
     </message>
     <message>
         <source>The speed at which two bodies part, divided by the speed at which they met; at 0 they stick.</source>
         <extracomment>BenchScene</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La rapidez con que dos cuerpos se separan, dividida por la rapidez con que se encontraron; con 0 quedan pegados.</translation>
     </message>
     <message>
         <source>Stiffness</source>
         <extracomment>BenchScene</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Rigidez</translation>
     </message>
     <message>
         <source>The force that it takes to squash a bumper, for each metre of squash.</source>
         <extracomment>BenchScene</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La fuerza necesaria para comprimir un parachoques, por cada metro de compresión.</translation>
     </message>
     <message>
         <source>The restitution against a wall, an end stop or a barrier; at 0 a body sticks to it.</source>
         <extracomment>BenchScene</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La restitución contra una pared, un tope o una barrera; con 0 el cuerpo se queda pegado.</translation>
     </message>
     <message>
         <source>Lab bench</source>
         <extracomment>BenchScene</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Laboratorio</translation>
     </message>
     <message>
         <source>The spring&apos;s energy must be above 0 and at most %1 J.</source>
         <extracomment>Editing</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La energía del resorte debe ser mayor que 0 y como máximo %1 J.</translation>
     </message>
     <message>
         <source>A spring is released between two different balls.</source>
         <extracomment>Editing</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Un resorte se suelta entre dos bolas distintas.</translation>
     </message>
     <message>
         <source>Balls “%1” and “%2” are %3 m apart; a spring can only be released between two that touch or are joined.</source>
         <extracomment>Editing</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Las bolas «%1» y «%2» están a %3 m; un resorte solo puede soltarse entre dos que se tocan o están unidas.</translation>
     </message>
     <message>
         <source>A barrier needs at least two points.</source>
         <extracomment>Obstacles</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Una barrera necesita al menos dos puntos.</translation>
     </message>
     <message>
         <source>This point repeats the one before it; leave one of them out.</source>
         <extracomment>Obstacles</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Este punto repite el anterior; quita uno de los dos.</translation>
     </message>
     <message>
         <source>The barriers can have at most %1 points in all.</source>
         <extracomment>Obstacles</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Las barreras pueden tener como máximo %1 puntos en total.</translation>
     </message>
     <message>
         <source>Ball “%1” overlaps a barrier by %2 m; its centre must be at least %3 m from it.</source>
         <extracomment>Placement</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La bola «%1» se solapa %2 m con una barrera; su centro debe estar al menos a %3 m de ella.</translation>
     </message>
     <message>
         <source>The string of ball “%1” is %2 m long, but its anchor is %3 m from the ball&apos;s centre.</source>
         <extracomment>Placement</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El hilo de la bola «%1» mide %2 m, pero su anclaje está a %3 m del centro de la bola.</translation>
     </message>
     <message>
         <source>Only the lab bench has springs to release.</source>
         <extracomment>BilliardsEngine
 ----------
 DiskEngine</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Solo el laboratorio tiene resortes que soltar.</translation>
     </message>
     <message>
         <source>Only the lab bench has barriers.</source>
         <extracomment>BilliardsEngine
 ----------
 DiskEngine</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Solo el laboratorio tiene barreras.</translation>
     </message>
     <message>
         <source>Vector formulas on the track</source>
@@ -4069,7 +4270,9 @@ DiskEngine</extracomment>
     </message>
     <message>
         <source>Radius</source>
-        <extracomment>Variable</extracomment>
+        <extracomment>Variable
+----------
+BallSlider</extracomment>
         <translation>Radio</translation>
     </message>
     <message>
@@ -4164,7 +4367,9 @@ DiskEngine</extracomment>
     </message>
     <message>
         <source>Height</source>
-        <extracomment>Quantity</extracomment>
+        <extracomment>Quantity
+----------
+BallSlider</extracomment>
         <translation>Altura</translation>
     </message>
     <message>
@@ -4320,17 +4525,23 @@ cards/school</extracomment>
     </message>
     <message>
         <source>before</source>
-        <extracomment>cards/school</extracomment>
+        <extracomment>cards/bench
+----------
+cards/school</extracomment>
         <translation>antes</translation>
     </message>
     <message>
         <source>after</source>
-        <extracomment>cards/school</extracomment>
+        <extracomment>cards/bench
+----------
+cards/school</extracomment>
         <translation>después</translation>
     </message>
     <message>
         <source>The speed of separation divided by the speed of approach.</source>
-        <extracomment>cards/school</extracomment>
+        <extracomment>cards/bench
+----------
+cards/school</extracomment>
         <translation>La velocidad de separación dividida por la de acercamiento.</translation>
     </message>
     <message>
@@ -4357,6 +4568,1014 @@ cards/school</extracomment>
         <source>The wall reverses the velocity and scales it. Its impulse is the ball&apos;s change of momentum.</source>
         <extracomment>cards/school</extracomment>
         <translation>La pared invierte la velocidad y la multiplica por un factor. Su impulso es la variación del momento de la bola.</translation>
+    </message>
+    <message>
+        <source>The dotted curve</source>
+        <extracomment>Lesson</extracomment>
+        <translation>La curva punteada</translation>
+    </message>
+    <message>
+        <source>Introductory</source>
+        <extracomment>Lesson</extracomment>
+        <translation>Inicial</translation>
+    </message>
+    <message>
+        <source>Intermediate</source>
+        <extracomment>Lesson</extracomment>
+        <translation>Intermedio</translation>
+    </message>
+    <message>
+        <source>Advanced</source>
+        <extracomment>Lesson</extracomment>
+        <translation>Avanzado</translation>
+    </message>
+    <message>
+        <source>Large speed histogram</source>
+        <extracomment>Overlay</extracomment>
+        <translation>Histograma de rapidez grande</translation>
+    </message>
+    <message>
+        <source>Starting angle of the string</source>
+        <extracomment>Variable</extracomment>
+        <translation>Ángulo inicial del hilo</translation>
+    </message>
+    <message>
+        <source>Energy of the spring</source>
+        <extracomment>Variable</extracomment>
+        <translation>Energía del resorte</translation>
+    </message>
+    <message>
+        <source>Time (s)</source>
+        <extracomment>Quantity</extracomment>
+        <translation>Tiempo (s)</translation>
+    </message>
+    <message>
+        <source>Rise (m)</source>
+        <extracomment>Quantity</extracomment>
+        <translation>Subida (m)</translation>
+    </message>
+    <message>
+        <source>Distance moved (m)</source>
+        <extracomment>Quantity</extracomment>
+        <translation>Desplazamiento (m)</translation>
+    </message>
+    <message>
+        <source>Impulse (N·s)</source>
+        <extracomment>Quantity</extracomment>
+        <translation>Impulso (N·s)</translation>
+    </message>
+    <message>
+        <source>Peak force (N)</source>
+        <extracomment>Quantity</extracomment>
+        <translation>Fuerza máxima (N)</translation>
+    </message>
+    <message>
+        <source>Contact time (s)</source>
+        <extracomment>Quantity</extracomment>
+        <translation>Duración del contacto (s)</translation>
+    </message>
+    <message>
+        <source>Angle between the paths (°)</source>
+        <extracomment>Quantity</extracomment>
+        <translation>Ángulo entre las trayectorias (°)</translation>
+    </message>
+    <message>
+        <source>Angle to the x axis (°)</source>
+        <extracomment>Quantity</extracomment>
+        <translation>Ángulo con el eje x (°)</translation>
+    </message>
+    <message>
+        <source>Angle to the y axis (°)</source>
+        <extracomment>Quantity</extracomment>
+        <translation>Ángulo con el eje y (°)</translation>
+    </message>
+    <message>
+        <source>Period (s)</source>
+        <extracomment>Quantity</extracomment>
+        <translation>Periodo (s)</translation>
+    </message>
+    <message>
+        <source>Balls that move</source>
+        <extracomment>Quantity</extracomment>
+        <translation>Bolas en movimiento</translation>
+    </message>
+    <message>
+        <source>Lowest speed (m/s)</source>
+        <extracomment>Quantity</extracomment>
+        <translation>Rapidez mínima (m/s)</translation>
+    </message>
+    <message>
+        <source>Highest speed (m/s)</source>
+        <extracomment>Quantity</extracomment>
+        <translation>Rapidez máxima (m/s)</translation>
+    </message>
+    <message>
+        <source>Its value at the start; changing it starts the run again.</source>
+        <extracomment>BallSlider</extracomment>
+        <translation>Su valor al principio; al cambiarlo, el experimento empieza de nuevo.</translation>
+    </message>
+    <message>
+        <source>Angle</source>
+        <extracomment>BallSlider</extracomment>
+        <translation>Ángulo</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <extracomment>BallSlider</extracomment>
+        <translation>Posición</translation>
+    </message>
+    <message>
+        <source>Velocity</source>
+        <extracomment>BallSlider</extracomment>
+        <translation>Velocidad</translation>
+    </message>
+    <message>
+        <source>Impulse as an area</source>
+        <extracomment>cards/bench</extracomment>
+        <translation>El impulso como área</translation>
+    </message>
+    <message>
+        <source>The area under the force is the change of momentum, however hard or soft the bumper is.</source>
+        <extracomment>cards/bench</extracomment>
+        <translation>El área bajo la fuerza es el cambio del momento lineal, sea duro o blando el parachoques.</translation>
+    </message>
+    <message>
+        <source>The two differ by the impulse of weight, strings and other contacts, or because the force turned.</source>
+        <extracomment>cards/bench</extracomment>
+        <translation>Difieren en el impulso del peso, los hilos y otros contactos, o porque la fuerza cambió de dirección.</translation>
+    </message>
+    <message>
+        <source>Peak and mean force</source>
+        <extracomment>cards/bench</extracomment>
+        <translation>Fuerza máxima y media</translation>
+    </message>
+    <message>
+        <source>A softer bumper spreads the same impulse over a longer time, so the force is smaller.</source>
+        <extracomment>cards/bench</extracomment>
+        <translation>Un parachoques más blando reparte el mismo impulso en más tiempo, así que la fuerza es menor.</translation>
+    </message>
+    <message>
+        <source>A bumper bottomed out, so it was stiffer than k.</source>
+        <extracomment>cards/bench</extracomment>
+        <translation>Un parachoques hizo tope: fue más rígido que k.</translation>
+    </message>
+    <message>
+        <source>Force in the bumper</source>
+        <extracomment>cards/bench</extracomment>
+        <translation>Fuerza en el parachoques</translation>
+    </message>
+    <message>
+        <source>The force grows with the squash δ. While the bumper recovers, a damper takes some of it away.</source>
+        <extracomment>cards/bench</extracomment>
+        <translation>La fuerza crece con la compresión δ. Mientras el parachoques se recupera, un amortiguador le quita una parte.</translation>
+    </message>
+    <message>
+        <source>The numbers appear while a bumper is squashed. Press Next collision.</source>
+        <extracomment>cards/bench</extracomment>
+        <translation>Los números aparecen mientras un parachoques está comprimido. Pulsa «Próximo choque».</translation>
+    </message>
+    <message>
+        <source>Duration of the contact</source>
+        <extracomment>cards/bench</extracomment>
+        <translation>Duración del contacto</translation>
+    </message>
+    <message>
+        <source>It depends on the masses and the stiffness, but not on the speed. θ runs from 0 at e = 0 to π/2 at e = 1.</source>
+        <extracomment>cards/bench</extracomment>
+        <translation>Depende de las masas y de la rigidez, pero no de la rapidez. θ va de 0 con e = 0 a π/2 con e = 1.</translation>
+    </message>
+    <message>
+        <source>Weight, a string or another contact acted too, or the force turned, so the formula for a lone impact does not apply.</source>
+        <extracomment>cards/bench</extracomment>
+        <translation>También actuó el peso, un hilo u otro contacto, o la fuerza cambió de dirección, así que no vale la fórmula de un choque aislado.</translation>
+    </message>
+    <message>
+        <source>Energy in the bumper</source>
+        <extracomment>cards/bench</extracomment>
+        <translation>Energía en el parachoques</translation>
+    </message>
+    <message>
+        <source>Kinetic energy goes into the bumper. The share e² of it comes back, and the rest is lost.</source>
+        <extracomment>cards/bench</extracomment>
+        <translation>La energía cinética pasa al parachoques. Vuelve la fracción e² y el resto se pierde.</translation>
+    </message>
+    <message>
+        <source>Recoil</source>
+        <extracomment>cards/bench
+----------
+lessons/recoil
+----------
+starts/spring-carts</extracomment>
+        <translation>Retroceso</translation>
+    </message>
+    <message>
+        <source>The spring gives both bodies the same impulse, so the lighter one leaves faster and takes more of the energy.</source>
+        <extracomment>cards/bench</extracomment>
+        <translation>El resorte da el mismo impulso a los dos cuerpos, así que el más ligero sale más rápido y se lleva más energía.</translation>
+    </message>
+    <message>
+        <source>Waiting for a spring to be released.</source>
+        <extracomment>cards/bench</extracomment>
+        <translation>A la espera de que se suelte un resorte.</translation>
+    </message>
+    <message>
+        <source>The pendulum&apos;s rise</source>
+        <extracomment>cards/bench</extracomment>
+        <translation>Subida del péndulo</translation>
+    </message>
+    <message>
+        <source>After the collision, the kinetic energy of the swing turns into height.</source>
+        <extracomment>cards/bench</extracomment>
+        <translation>Tras el choque, la energía cinética del péndulo se convierte en altura.</translation>
+    </message>
+    <message>
+        <source>The ballistic pendulum</source>
+        <extracomment>lessons/ballistic-pendulum
+----------
+starts/bullet-and-block</extracomment>
+        <translation>El péndulo balístico</translation>
+    </message>
+    <message>
+        <source>A pellet sticks in a hanging block. Which law holds in which part?</source>
+        <extracomment>lessons/ballistic-pendulum</extracomment>
+        <translation>Un perdigón se incrusta en un bloque colgado. ¿Qué ley vale en cada parte?</translation>
+    </message>
+    <message>
+        <source>Energy in a collision</source>
+        <extracomment>lessons/ballistic-pendulum
+----------
+lessons/energy-against-e
+----------
+lessons/inside-the-bumper
+----------
+lessons/restitution</extracomment>
+        <translation>La energía en un choque</translation>
+    </message>
+    <message>
+        <source>Pellet A (0.05 kg) hits block B (1 kg) at 30 m/s and sticks. The block hangs on a string, and g = 9.8 m/s².</source>
+        <extracomment>lessons/ballistic-pendulum</extracomment>
+        <translation>El perdigón A (0,05 kg) da en el bloque B (1 kg) a 30 m/s y se incrusta. El bloque cuelga de un hilo, y g = 9,8 m/s².</translation>
+    </message>
+    <message>
+        <source>How high does the block swing?</source>
+        <extracomment>lessons/ballistic-pendulum</extracomment>
+        <translation>¿A qué altura sube el bloque?</translation>
+    </message>
+    <message>
+        <source>The hit keeps the momentum. Watch what it does to the kinetic energy.</source>
+        <extracomment>lessons/ballistic-pendulum</extracomment>
+        <translation>El impacto conserva el momento. Mira qué le pasa a la energía cinética.</translation>
+    </message>
+    <message>
+        <source>The swing keeps the energy that is left, and turns it into height.</source>
+        <extracomment>lessons/ballistic-pendulum</extracomment>
+        <translation>La oscilación conserva la energía que queda y la convierte en altura.</translation>
+    </message>
+    <message>
+        <source>Momentum gives the speed v after the hit, and energy then gives the rise v²/2g. Energy alone would give 21 times too much.</source>
+        <extracomment>lessons/ballistic-pendulum</extracomment>
+        <translation>El momento da la rapidez v tras el impacto, y la energía da luego la altura v²/2g. Solo con la energía saldría 21 veces más.</translation>
+    </message>
+    <message>
+        <source>Rise of the block</source>
+        <extracomment>lessons/ballistic-pendulum</extracomment>
+        <translation>Subida del bloque</translation>
+    </message>
+    <message>
+        <source>Speed after the hit</source>
+        <extracomment>lessons/ballistic-pendulum</extracomment>
+        <translation>Rapidez tras el impacto</translation>
+    </message>
+    <message>
+        <source>Double the pellet’s speed with Edit balls. Predict the rise first.</source>
+        <extracomment>lessons/ballistic-pendulum</extracomment>
+        <translation>Duplica la rapidez del perdigón con «Editar bolas». Predice antes la altura.</translation>
+    </message>
+    <message>
+        <source>Bouncing</source>
+        <extracomment>lessons/bouncing-ball
+----------
+lessons/measure-e
+----------
+lessons/stacked-drop
+----------
+lessons/your-own-ball</extracomment>
+        <translation>Rebotes</translation>
+    </message>
+    <message>
+        <source>Ride with the centre of mass</source>
+        <extracomment>lessons/centre-of-mass</extracomment>
+        <translation>Viajar con el centro de masas</translation>
+    </message>
+    <message>
+        <source>Seen from the right place, every collision is simple.</source>
+        <extracomment>lessons/centre-of-mass</extracomment>
+        <translation>Visto desde el lugar adecuado, todo choque es sencillo.</translation>
+    </message>
+    <message>
+        <source>Cart A (2 kg) hits cart B (1 kg, at rest) at 3 m/s, with e = 0.5. We move along with their centre of mass, at 2 m/s.</source>
+        <extracomment>lessons/centre-of-mass</extracomment>
+        <translation>El carrito A (2 kg) choca a 3 m/s con el carrito B (1 kg, en reposo), con e = 0,5. Viajamos con su centro de masas, a 2 m/s.</translation>
+    </message>
+    <message>
+        <source>Seen from there, what does each velocity do?</source>
+        <extracomment>lessons/centre-of-mass</extracomment>
+        <translation>Vista desde ahí, ¿qué hace cada velocidad?</translation>
+    </message>
+    <message>
+        <source>They swap</source>
+        <extracomment>lessons/centre-of-mass</extracomment>
+        <translation>Se intercambian</translation>
+    </message>
+    <message>
+        <source>Each is halved</source>
+        <extracomment>lessons/centre-of-mass</extracomment>
+        <translation>Se reduce a la mitad</translation>
+    </message>
+    <message>
+        <source>Each reverses and is halved</source>
+        <extracomment>lessons/centre-of-mass</extracomment>
+        <translation>Se invierte, a la mitad</translation>
+    </message>
+    <message>
+        <source>From here, the total momentum is zero all the time.</source>
+        <extracomment>lessons/centre-of-mass</extracomment>
+        <translation>Desde aquí, el momento total es cero todo el tiempo.</translation>
+    </message>
+    <message>
+        <source>Both carts stop at the same instant. Each then leaves with its old velocity times −e.</source>
+        <extracomment>lessons/centre-of-mass</extracomment>
+        <translation>Los dos carritos se paran en el mismo instante. Cada uno sale con su velocidad anterior multiplicada por −e.</translation>
+    </message>
+    <message>
+        <source>A before</source>
+        <extracomment>lessons/centre-of-mass</extracomment>
+        <translation>A antes</translation>
+    </message>
+    <message>
+        <source>A after</source>
+        <extracomment>lessons/centre-of-mass</extracomment>
+        <translation>A después</translation>
+    </message>
+    <message>
+        <source>B before</source>
+        <extracomment>lessons/centre-of-mass</extracomment>
+        <translation>B antes</translation>
+    </message>
+    <message>
+        <source>B after</source>
+        <extracomment>lessons/centre-of-mass</extracomment>
+        <translation>B después</translation>
+    </message>
+    <message>
+        <source>The centre of mass still moves at 2 m/s.</source>
+        <extracomment>lessons/centre-of-mass</extracomment>
+        <translation>El centro de masas sigue a 2 m/s.</translation>
+    </message>
+    <message>
+        <source>How fast does B leave, seen from the lab?</source>
+        <extracomment>lessons/centre-of-mass</extracomment>
+        <translation>¿A qué velocidad sale B, visto desde el laboratorio?</translation>
+    </message>
+    <message>
+        <source>The same collision, seen from the lab.</source>
+        <extracomment>lessons/centre-of-mass</extracomment>
+        <translation>El mismo choque, visto desde el laboratorio.</translation>
+    </message>
+    <message>
+        <source>The velocity curves have the same shapes, 2 m/s higher. Subtract, multiply by −e and add: that solves any head-on collision.</source>
+        <extracomment>lessons/centre-of-mass</extracomment>
+        <translation>Las curvas de velocidad tienen la misma forma, 2 m/s más arriba. Restar, multiplicar por −e y sumar: así se resuelve cualquier choque frontal.</translation>
+    </message>
+    <message>
+        <source>B after, in the lab</source>
+        <extracomment>lessons/centre-of-mass</extracomment>
+        <translation>B después, en el laboratorio</translation>
+    </message>
+    <message>
+        <source>A after, in the lab</source>
+        <extracomment>lessons/centre-of-mass</extracomment>
+        <translation>A después, en el laboratorio</translation>
+    </message>
+    <message>
+        <source>Choose the centre-of-mass frame under View, and try e = 0. How much kinetic energy is left there?</source>
+        <extracomment>lessons/centre-of-mass</extracomment>
+        <translation>Elige el sistema del centro de masas en «Ver» y prueba e = 0. ¿Cuánta energía cinética queda en él?</translation>
+    </message>
+    <message>
+        <source>Chains of collisions</source>
+        <extracomment>lessons/counting-pi
+----------
+lessons/cradle-gaps
+----------
+lessons/cradle</extracomment>
+        <translation>Choques en cadena</translation>
+    </message>
+    <message>
+        <source>Mind the gaps</source>
+        <extracomment>lessons/cradle-gaps</extracomment>
+        <translation>Cuestión de huecos</translation>
+    </message>
+    <message>
+        <source>Touching</source>
+        <extracomment>lessons/cradle-gaps</extracomment>
+        <translation>En contacto</translation>
+    </message>
+    <message>
+        <source>5 mm apart</source>
+        <extracomment>lessons/cradle-gaps</extracomment>
+        <translation>A 5 mm</translation>
+    </message>
+    <message>
+        <source>One ball in, one ball out. Is that still true when the balls touch?</source>
+        <extracomment>lessons/cradle-gaps</extracomment>
+        <translation>Entra una bola, sale una bola. ¿Sigue siendo cierto si las bolas se tocan?</translation>
+    </message>
+    <message>
+        <source>One ball hits a row of four equal balls at 1 m/s, with e = 1. The four touch each other.</source>
+        <extracomment>lessons/cradle-gaps</extracomment>
+        <translation>Una bola choca a 1 m/s con una fila de cuatro bolas iguales, con e = 1. Las cuatro se tocan.</translation>
+    </message>
+    <message>
+        <source>Does only the last ball move afterwards?</source>
+        <extracomment>lessons/cradle-gaps</extracomment>
+        <translation>¿Después se mueve solo la última bola?</translation>
+    </message>
+    <message>
+        <source>Yes, only the last</source>
+        <extracomment>lessons/cradle-gaps</extracomment>
+        <translation>Sí, solo la última</translation>
+    </message>
+    <message>
+        <source>No, others move too</source>
+        <extracomment>lessons/cradle-gaps</extracomment>
+        <translation>No, también otras</translation>
+    </message>
+    <message>
+        <source>A hundred times slower, the push runs through the row as a wave.</source>
+        <extracomment>lessons/cradle-gaps</extracomment>
+        <translation>Cien veces más despacio, el empujón recorre la fila como una onda.</translation>
+    </message>
+    <message>
+        <source>Several contacts act at once, and the first balls bounce back a little. Momentum and energy alone do not decide the result.</source>
+        <extracomment>lessons/cradle-gaps</extracomment>
+        <translation>Varios contactos actúan a la vez, y las primeras bolas retroceden un poco. El momento y la energía no bastan para decidir el resultado.</translation>
+    </message>
+    <message>
+        <source>Velocity of the last ball</source>
+        <extracomment>lessons/cradle-gaps</extracomment>
+        <translation>Velocidad de la última bola</translation>
+    </message>
+    <message>
+        <source>Velocity of the first ball</source>
+        <extracomment>lessons/cradle-gaps</extracomment>
+        <translation>Velocidad de la primera bola</translation>
+    </message>
+    <message>
+        <source>Now the four balls are 5 mm apart.</source>
+        <extracomment>lessons/cradle-gaps</extracomment>
+        <translation>Ahora las cuatro bolas están separadas 5 mm.</translation>
+    </message>
+    <message>
+        <source>Each collision is over before the next begins.</source>
+        <extracomment>lessons/cradle-gaps</extracomment>
+        <translation>Cada choque termina antes de que empiece el siguiente.</translation>
+    </message>
+    <message>
+        <source>Two equal balls swap their velocities. Four such swaps hand the whole velocity to the last ball.</source>
+        <extracomment>lessons/cradle-gaps</extracomment>
+        <translation>Dos bolas iguales intercambian sus velocidades. Cuatro intercambios pasan toda la velocidad a la última.</translation>
+    </message>
+    <message>
+        <source>Make the balls stiffer. Does the last of the touching balls get closer to 1 m/s?</source>
+        <extracomment>lessons/cradle-gaps</extracomment>
+        <translation>Haz las bolas más rígidas. ¿Se acerca a 1 m/s la última de las bolas en contacto?</translation>
+    </message>
+    <message>
+        <source>The crumple zone</source>
+        <extracomment>lessons/crumple-zone</extracomment>
+        <translation>La zona de deformación</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <extracomment>lessons/crumple-zone</extracomment>
+        <translation>Duro</translation>
+    </message>
+    <message>
+        <source>Soft</source>
+        <extracomment>lessons/crumple-zone</extracomment>
+        <translation>Blando</translation>
+    </message>
+    <message>
+        <source>The same crash with a hard and a soft bumper. What does the soft one change?</source>
+        <extracomment>lessons/crumple-zone</extracomment>
+        <translation>El mismo choque con un parachoques duro y uno blando. ¿Qué cambia el blando?</translation>
+    </message>
+    <message>
+        <source>Force and impulse</source>
+        <extracomment>lessons/crumple-zone
+----------
+lessons/lorry-and-car
+----------
+lessons/rubber-or-clay
+----------
+lessons/third-law</extracomment>
+        <translation>Fuerza e impulso</translation>
+    </message>
+    <message>
+        <source>A cart of 1 kg hits the end stop at 2 m/s and stays there. Its bumper is hard (10,000 N/m) or soft (400 N/m).</source>
+        <extracomment>lessons/crumple-zone</extracomment>
+        <translation>Un carrito de 1 kg choca a 2 m/s con el tope y se queda allí. Su parachoques es duro (10 000 N/m) o blando (400 N/m).</translation>
+    </message>
+    <message>
+        <source>Does the soft bumper lower the impulse?</source>
+        <extracomment>lessons/crumple-zone</extracomment>
+        <translation>¿Reduce el impulso el parachoques blando?</translation>
+    </message>
+    <message>
+        <source>Yes, it lowers it</source>
+        <extracomment>lessons/crumple-zone</extracomment>
+        <translation>Sí, lo reduce</translation>
+    </message>
+    <message>
+        <source>No, it is the same</source>
+        <extracomment>lessons/crumple-zone</extracomment>
+        <translation>No, es el mismo</translation>
+    </message>
+    <message>
+        <source>No, it raises it</source>
+        <extracomment>lessons/crumple-zone</extracomment>
+        <translation>No, lo aumenta</translation>
+    </message>
+    <message>
+        <source>The hard bumper stops the cart in a short time.</source>
+        <extracomment>lessons/crumple-zone</extracomment>
+        <translation>El parachoques duro detiene el carrito en poco tiempo.</translation>
+    </message>
+    <message>
+        <source>The soft bumper takes longer. Compare the areas under the two forces.</source>
+        <extracomment>lessons/crumple-zone</extracomment>
+        <translation>El parachoques blando tarda más. Compara las áreas bajo las dos fuerzas.</translation>
+    </message>
+    <message>
+        <source>The impulse is the area under the force, and equals the momentum lost. Five times as long means a fifth of the force.</source>
+        <extracomment>lessons/crumple-zone</extracomment>
+        <translation>El impulso es el área bajo la fuerza, igual al momento perdido. Cinco veces más tiempo supone un quinto de la fuerza.</translation>
+    </message>
+    <message>
+        <source>Impulse, hard</source>
+        <extracomment>lessons/crumple-zone</extracomment>
+        <translation>Impulso, duro</translation>
+    </message>
+    <message>
+        <source>Impulse, soft</source>
+        <extracomment>lessons/crumple-zone</extracomment>
+        <translation>Impulso, blando</translation>
+    </message>
+    <message>
+        <source>Peak, hard</source>
+        <extracomment>lessons/crumple-zone</extracomment>
+        <translation>Pico, duro</translation>
+    </message>
+    <message>
+        <source>Peak, soft</source>
+        <extracomment>lessons/crumple-zone</extracomment>
+        <translation>Pico, blando</translation>
+    </message>
+    <message>
+        <source>Raise the restitution to 1. Why is a car not built to bounce?</source>
+        <extracomment>lessons/crumple-zone</extracomment>
+        <translation>Sube la restitución a 1. ¿Por qué no se fabrican coches que reboten?</translation>
+    </message>
+    <message>
+        <source>Energy against e</source>
+        <extracomment>lessons/energy-against-e</extracomment>
+        <translation>La energía frente a e</translation>
+    </message>
+    <message>
+        <source>Eleven collisions on one graph. Is it a straight line from zero?</source>
+        <extracomment>lessons/energy-against-e</extracomment>
+        <translation>Once choques en una gráfica. ¿Es una recta que parte de cero?</translation>
+    </message>
+    <message>
+        <source>Cart A has 1 J of kinetic energy, and hits an equal cart at rest. We repeat this for e from 0 to 1.</source>
+        <extracomment>lessons/energy-against-e</extracomment>
+        <translation>El carrito A tiene 1 J de energía cinética y choca con otro igual en reposo. Lo repetimos para e de 0 a 1.</translation>
+    </message>
+    <message>
+        <source>Sketch the energy that is left against e.</source>
+        <extracomment>lessons/energy-against-e</extracomment>
+        <translation>Dibuja la energía que queda frente a e.</translation>
+    </message>
+    <message>
+        <source>At e = 1, cart B takes all of A’s velocity.</source>
+        <extracomment>lessons/energy-against-e</extracomment>
+        <translation>Con e = 1, el carrito B se lleva toda la velocidad de A.</translation>
+    </message>
+    <message>
+        <source>At e = 0 they stick, but they do not stop.</source>
+        <extracomment>lessons/energy-against-e</extracomment>
+        <translation>Con e = 0 se pegan, pero no se paran.</translation>
+    </message>
+    <message>
+        <source>The share left is (1 + e²)/2. Half goes with the centre of mass and cannot be lost. Of the other half, e² is kept.</source>
+        <extracomment>lessons/energy-against-e</extracomment>
+        <translation>Queda la fracción (1 + e²)/2. La mitad va con el centro de masas y no puede perderse. De la otra mitad se conserva e².</translation>
+    </message>
+    <message>
+        <source>Left at e = 0</source>
+        <extracomment>lessons/energy-against-e</extracomment>
+        <translation>Queda con e = 0</translation>
+    </message>
+    <message>
+        <source>Left at e = 0.5</source>
+        <extracomment>lessons/energy-against-e</extracomment>
+        <translation>Queda con e = 0,5</translation>
+    </message>
+    <message>
+        <source>Left at e = 1</source>
+        <extracomment>lessons/energy-against-e</extracomment>
+        <translation>Queda con e = 1</translation>
+    </message>
+    <message>
+        <source>Make B much heavier, and sweep e again. Where does the curve start now?</source>
+        <extracomment>lessons/energy-against-e</extracomment>
+        <translation>Haz B mucho más pesado y vuelve a barrer e. ¿Dónde empieza ahora la curva?</translation>
+    </message>
+    <message>
+        <source>Springs, gases and computers</source>
+        <extracomment>lessons/euler-drift
+----------
+lessons/gas
+----------
+lessons/spring</extracomment>
+        <translation>Muelles, gases y ordenadores</translation>
+    </message>
+    <message>
+        <source>Spin on the billiard table</source>
+        <extracomment>lessons/follow-and-draw
+----------
+lessons/four-cushions
+----------
+lessons/slide-then-roll</extracomment>
+        <translation>Efectos en la mesa de billar</translation>
+    </message>
+    <message>
+        <source>Inside the bumper</source>
+        <extracomment>lessons/inside-the-bumper</extracomment>
+        <translation>Dentro del parachoques</translation>
+    </message>
+    <message>
+        <source>An elastic collision keeps the kinetic energy. But does it keep it all the time?</source>
+        <extracomment>lessons/inside-the-bumper</extracomment>
+        <translation>Un choque elástico conserva la energía cinética. Pero ¿en todo momento?</translation>
+    </message>
+    <message>
+        <source>Cart A (2 kg) hits cart B (1 kg, at rest) at 3 m/s, with e = 1.</source>
+        <extracomment>lessons/inside-the-bumper</extracomment>
+        <translation>El carrito A (2 kg) choca a 3 m/s con el carrito B (1 kg, en reposo), con e = 1.</translation>
+    </message>
+    <message>
+        <source>Is the kinetic energy constant throughout?</source>
+        <extracomment>lessons/inside-the-bumper</extracomment>
+        <translation>¿Es constante la energía cinética todo el tiempo?</translation>
+    </message>
+    <message>
+        <source>Yes, at every instant</source>
+        <extracomment>lessons/inside-the-bumper</extracomment>
+        <translation>Sí, en cada instante</translation>
+    </message>
+    <message>
+        <source>It dips, and returns</source>
+        <extracomment>lessons/inside-the-bumper</extracomment>
+        <translation>Baja y se recupera</translation>
+    </message>
+    <message>
+        <source>It drops to zero, and returns</source>
+        <extracomment>lessons/inside-the-bumper</extracomment>
+        <translation>Cae a cero y se recupera</translation>
+    </message>
+    <message>
+        <source>The run stops at the greatest squash, when both carts have the same velocity.</source>
+        <extracomment>lessons/inside-the-bumper</extracomment>
+        <translation>La simulación se detiene en la compresión máxima, cuando los dos carritos tienen la misma velocidad.</translation>
+    </message>
+    <message>
+        <source>Now the bumper pushes the carts apart.</source>
+        <extracomment>lessons/inside-the-bumper
+----------
+lessons/third-law</extracomment>
+        <translation>Ahora el parachoques separa los carritos.</translation>
+    </message>
+    <message>
+        <source>For a moment the bumper holds 3 J, and then gives it all back. The carts cannot stop, because they must keep their momentum.</source>
+        <extracomment>lessons/inside-the-bumper</extracomment>
+        <translation>Por un momento el parachoques guarda 3 J y luego lo devuelve todo. Los carritos no pueden pararse, porque deben conservar su momento.</translation>
+    </message>
+    <message>
+        <source>At the greatest squash</source>
+        <extracomment>lessons/inside-the-bumper</extracomment>
+        <translation>En la compresión máxima</translation>
+    </message>
+    <message>
+        <source>Lower e to 0.5. Does the dip get deeper?</source>
+        <extracomment>lessons/inside-the-bumper</extracomment>
+        <translation>Baja e a 0,5. ¿Se hace más hondo el valle?</translation>
+    </message>
+    <message>
+        <source>The run stops at the top of the first bounce. Read h₁ and h₂ off the chart.</source>
+        <extracomment>lessons/measure-e</extracomment>
+        <translation>La simulación se detiene en lo alto del primer bote. Lee h₁ y h₂ en la gráfica.</translation>
+    </message>
+    <message>
+        <source>Use the two heights.</source>
+        <extracomment>lessons/measure-e</extracomment>
+        <translation>Usa las dos alturas.</translation>
+    </message>
+    <message>
+        <source>A spring pushes two carts apart. How do they share its energy?</source>
+        <extracomment>lessons/recoil</extracomment>
+        <translation>Un muelle separa dos carritos. ¿Cómo se reparten su energía?</translation>
+    </message>
+    <message>
+        <source>A squashed spring holds 3 J between cart A (2 kg) and cart B (1 kg). We let it go.</source>
+        <extracomment>lessons/recoil</extracomment>
+        <translation>Un muelle comprimido guarda 3 J entre el carrito A (2 kg) y el carrito B (1 kg). Lo soltamos.</translation>
+    </message>
+    <message>
+        <source>Which cart takes more of the energy?</source>
+        <extracomment>lessons/recoil</extracomment>
+        <translation>¿Qué carrito se lleva más energía?</translation>
+    </message>
+    <message>
+        <source>The heavy one</source>
+        <extracomment>lessons/recoil
+----------
+lessons/third-law</extracomment>
+        <translation>El pesado</translation>
+    </message>
+    <message>
+        <source>The light one</source>
+        <extracomment>lessons/recoil
+----------
+lessons/third-law</extracomment>
+        <translation>El ligero</translation>
+    </message>
+    <message>
+        <source>Both the same</source>
+        <extracomment>lessons/recoil
+----------
+lessons/third-law</extracomment>
+        <translation>Los dos igual</translation>
+    </message>
+    <message>
+        <source>The total momentum is zero before. Watch what it is afterwards.</source>
+        <extracomment>lessons/recoil</extracomment>
+        <translation>Antes, el momento total es cero. Mira cuánto vale después.</translation>
+    </message>
+    <message>
+        <source>The momenta are equal and opposite, so half the mass has twice the speed. The light cart takes two thirds of the energy.</source>
+        <extracomment>lessons/recoil</extracomment>
+        <translation>Los momentos son iguales y opuestos, así que la mitad de masa lleva el doble de rapidez. El carrito ligero se lleva dos tercios de la energía.</translation>
+    </message>
+    <message>
+        <source>Speed of A</source>
+        <extracomment>lessons/recoil</extracomment>
+        <translation>Rapidez de A</translation>
+    </message>
+    <message>
+        <source>Speed of B</source>
+        <extracomment>lessons/recoil</extracomment>
+        <translation>Rapidez de B</translation>
+    </message>
+    <message>
+        <source>Energy of A</source>
+        <extracomment>lessons/recoil</extracomment>
+        <translation>Energía de A</translation>
+    </message>
+    <message>
+        <source>Energy of B</source>
+        <extracomment>lessons/recoil</extracomment>
+        <translation>Energía de B</translation>
+    </message>
+    <message>
+        <source>Make A twenty times as heavy as B, as a cannon is. Where does the energy go?</source>
+        <extracomment>lessons/recoil</extracomment>
+        <translation>Haz que A pese veinte veces más que B, como un cañón. ¿Adónde va la energía?</translation>
+    </message>
+    <message>
+        <source>Two dimensions</source>
+        <extracomment>lessons/right-angle
+----------
+lessons/stick-and-turn
+----------
+lessons/wall-is-no-mirror</extracomment>
+        <translation>Dos dimensiones</translation>
+    </message>
+    <message>
+        <source>Stick and turn</source>
+        <extracomment>lessons/stick-and-turn</extracomment>
+        <translation>Pegarse y girar</translation>
+    </message>
+    <message>
+        <source>Head-on</source>
+        <extracomment>lessons/stick-and-turn</extracomment>
+        <translation>Frontal</translation>
+    </message>
+    <message>
+        <source>Off centre</source>
+        <extracomment>lessons/stick-and-turn</extracomment>
+        <translation>Descentrado</translation>
+    </message>
+    <message>
+        <source>Two pucks stick together off centre. Is as much energy lost as head-on?</source>
+        <extracomment>lessons/stick-and-turn</extracomment>
+        <translation>Dos discos se pegan descentrados. ¿Se pierde tanta energía como de frente?</translation>
+    </message>
+    <message>
+        <source>Puck A (0.5 kg) hits puck B (2 kg, at rest) at 1 m/s and sticks, 0.2 m off centre.</source>
+        <extracomment>lessons/stick-and-turn</extracomment>
+        <translation>El disco A (0,5 kg) choca a 1 m/s con el disco B (2 kg, en reposo) y se pega, a 0,2 m del centro.</translation>
+    </message>
+    <message>
+        <source>Is as much energy lost as in a head-on hit?</source>
+        <extracomment>lessons/stick-and-turn</extracomment>
+        <translation>¿Se pierde tanta energía como en un choque frontal?</translation>
+    </message>
+    <message>
+        <source>Less is lost</source>
+        <extracomment>lessons/stick-and-turn</extracomment>
+        <translation>Se pierde menos</translation>
+    </message>
+    <message>
+        <source>Just as much</source>
+        <extracomment>lessons/stick-and-turn</extracomment>
+        <translation>Lo mismo</translation>
+    </message>
+    <message>
+        <source>More is lost</source>
+        <extracomment>lessons/stick-and-turn</extracomment>
+        <translation>Se pierde más</translation>
+    </message>
+    <message>
+        <source>First head-on. The pair moves on together.</source>
+        <extracomment>lessons/stick-and-turn</extracomment>
+        <translation>Primero de frente. La pareja sigue junta.</translation>
+    </message>
+    <message>
+        <source>Now off centre. Watch the centre of mass.</source>
+        <extracomment>lessons/stick-and-turn</extracomment>
+        <translation>Ahora descentrado. Mira el centro de masas.</translation>
+    </message>
+    <message>
+        <source>The centre of mass moves on at 0.2 m/s both times. Off centre the pair also turns, and the turning keeps some of the energy.</source>
+        <extracomment>lessons/stick-and-turn</extracomment>
+        <translation>El centro de masas sigue a 0,2 m/s las dos veces. Descentrada, la pareja además gira, y el giro conserva parte de la energía.</translation>
+    </message>
+    <message>
+        <source>Left, off centre</source>
+        <extracomment>lessons/stick-and-turn</extracomment>
+        <translation>Queda, descentrado</translation>
+    </message>
+    <message>
+        <source>Left, head-on</source>
+        <extracomment>lessons/stick-and-turn</extracomment>
+        <translation>Queda, frontal</translation>
+    </message>
+    <message>
+        <source>Move A with Edit balls until it only grazes B. How much is lost then?</source>
+        <extracomment>lessons/stick-and-turn</extracomment>
+        <translation>Mueve A con «Editar bolas» hasta que solo roce a B. ¿Cuánto se pierde entonces?</translation>
+    </message>
+    <message>
+        <source>Who feels the larger force?</source>
+        <extracomment>lessons/third-law</extracomment>
+        <translation>¿Quién siente más fuerza?</translation>
+    </message>
+    <message>
+        <source>A heavy cart hits a light one. Watch both forces in slow motion.</source>
+        <extracomment>lessons/third-law</extracomment>
+        <translation>Un carrito pesado choca con uno ligero. Mira las dos fuerzas a cámara lenta.</translation>
+    </message>
+    <message>
+        <source>Cart A (9 kg) hits cart B (1 kg, at rest) at 2 m/s. Their bumper has a stiffness of 2000 N/m.</source>
+        <extracomment>lessons/third-law</extracomment>
+        <translation>El carrito A (9 kg) choca a 2 m/s con el carrito B (1 kg, en reposo). Su parachoques tiene una rigidez de 2000 N/m.</translation>
+    </message>
+    <message>
+        <source>Which cart feels the larger force?</source>
+        <extracomment>lessons/third-law</extracomment>
+        <translation>¿Qué carrito siente más fuerza?</translation>
+    </message>
+    <message>
+        <source>In slow motion, the bumper squashes and the two forces grow.</source>
+        <extracomment>lessons/third-law</extracomment>
+        <translation>A cámara lenta, el parachoques se comprime y las dos fuerzas crecen.</translation>
+    </message>
+    <message>
+        <source>The forces are mirror images: equal and opposite at every instant. That is Newton’s third law. The light cart only accelerates more.</source>
+        <extracomment>lessons/third-law</extracomment>
+        <translation>Las fuerzas son simétricas: iguales y opuestas en cada instante. Es la tercera ley de Newton. El carrito ligero solo acelera más.</translation>
+    </message>
+    <message>
+        <source>Peak force on A</source>
+        <extracomment>lessons/third-law</extracomment>
+        <translation>Fuerza máxima sobre A</translation>
+    </message>
+    <message>
+        <source>Peak force on B</source>
+        <extracomment>lessons/third-law</extracomment>
+        <translation>Fuerza máxima sobre B</translation>
+    </message>
+    <message>
+        <source>Let the light cart hit the heavy one instead. Can you make the forces differ?</source>
+        <extracomment>lessons/third-law</extracomment>
+        <translation>Haz que el carrito ligero choque con el pesado. ¿Consigues que las fuerzas sean distintas?</translation>
+    </message>
+    <message>
+        <source>Your own ball</source>
+        <extracomment>lessons/your-own-ball</extracomment>
+        <translation>Tu propia pelota</translation>
+    </message>
+    <message>
+        <source>Made-up sample</source>
+        <extracomment>lessons/your-own-ball</extracomment>
+        <translation>Ejemplo inventado</translation>
+    </message>
+    <message>
+        <source>Find e from a table of heights: a made-up sample, or your class’s own.</source>
+        <extracomment>lessons/your-own-ball</extracomment>
+        <translation>Halla e a partir de una tabla de alturas: un ejemplo inventado o la de tu clase.</translation>
+    </message>
+    <message>
+        <source>The dots are the heights of a bouncing ball. To replace the made-up sample, drop or paste your class’s own table here.</source>
+        <extracomment>lessons/your-own-ball</extracomment>
+        <translation>Los puntos son las alturas de una pelota que bota. Para sustituir el ejemplo inventado, suelta o pega aquí la tabla de tu clase.</translation>
+    </message>
+    <message>
+        <source>What is e for this ball?</source>
+        <extracomment>lessons/your-own-ball</extracomment>
+        <translation>¿Cuánto vale e para esta pelota?</translation>
+    </message>
+    <message>
+        <source>Carom has fitted a model to the dots, and now replays the drop. Does its curve pass through them?</source>
+        <extracomment>lessons/your-own-ball</extracomment>
+        <translation>Carom ha ajustado un modelo a los puntos y repite la caída. ¿Pasa su curva por ellos?</translation>
+    </message>
+    <message>
+        <source>Two heights give e = √(h₂ / h₁). The fit uses every dot, so one bad reading hardly matters.</source>
+        <extracomment>lessons/your-own-ball</extracomment>
+        <translation>Dos alturas dan e = √(h₂ / h₁). El ajuste usa todos los puntos, así que una mala lectura apenas influye.</translation>
+    </message>
+    <message>
+        <source>e of the fit</source>
+        <extracomment>lessons/your-own-ball</extracomment>
+        <translation>e del ajuste</translation>
+    </message>
+    <message>
+        <source>Move Restitution by 0.02. Which bounce shows the mismatch first?</source>
+        <extracomment>lessons/your-own-ball</extracomment>
+        <translation>Cambia la restitución en 0,02. ¿Qué bote muestra antes el desajuste?</translation>
+    </message>
+    <message>
+        <source>A dropped ball</source>
+        <extracomment>starts/dropped-ball</extracomment>
+        <translation>Una pelota que cae</translation>
+    </message>
+    <message>
+        <source>Crash into the end stop</source>
+        <extracomment>starts/end-stop</extracomment>
+        <translation>Choque contra el tope</translation>
+    </message>
+    <message>
+        <source>Glancing pucks</source>
+        <extracomment>starts/glancing-pucks</extracomment>
+        <translation>Choque oblicuo de discos</translation>
+    </message>
+    <message>
+        <source>Newton&apos;s cradle on strings</source>
+        <extracomment>starts/hanging-cradle</extracomment>
+        <translation>Péndulo de Newton con hilos</translation>
+    </message>
+    <message>
+        <source>A slope</source>
+        <extracomment>starts/slope</extracomment>
+        <translation>Un plano inclinado</translation>
+    </message>
+    <message>
+        <source>Stairs</source>
+        <extracomment>starts/stairs</extracomment>
+        <translation>Escalera</translation>
+    </message>
+    <message>
+        <source>Carts that stick</source>
+        <extracomment>starts/sticking-carts</extracomment>
+        <translation>Carritos que se pegan</translation>
+    </message>
+    <message>
+        <source>Two carts</source>
+        <extracomment>starts/two-carts</extracomment>
+        <translation>Dos carritos</translation>
     </message>
 </context>
 <context>
@@ -4451,6 +5670,10 @@ cards/school</extracomment>
         <source>Give from 1 to %1 values.</source>
         <translation>Indica entre 1 y %1 valores.</translation>
     </message>
+    <message>
+        <source>The seed has no slider.</source>
+        <translation>La semilla no tiene deslizador.</translation>
+    </message>
 </context>
 <context>
     <name>Worksheet</name>
@@ -4463,16 +5686,8 @@ cards/school</extracomment>
         <translation>Fecha</translation>
     </message>
     <message>
-        <source>Ball %1: %2 kg, %3 m/s</source>
-        <translation>Bola %1: %2 kg; %3 m/s</translation>
-    </message>
-    <message>
         <source>My prediction</source>
         <translation>Mi predicción</translation>
-    </message>
-    <message>
-        <source>Measured</source>
-        <translation>Medido</translation>
     </message>
     <message>
         <source>My reason</source>
@@ -4481,6 +5696,61 @@ cards/school</extracomment>
     <message>
         <source>Sketch the curve that you expect. After the run, add the real one.</source>
         <translation>Dibuja la curva que esperas. Tras la simulación, añade la real.</translation>
+    </message>
+    <message>
+        <source>Answer key</source>
+        <translation>Solucionario</translation>
+    </message>
+    <message>
+        <source>Cue: %1 m/s</source>
+        <translation>Taco: %1 m/s</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>Respuesta</translation>
+    </message>
+    <message>
+        <source>not in this run</source>
+        <translation>no se da en este ensayo</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Resultados</translation>
+    </message>
+    <message>
+        <source>Draw what you expect. After the run, add what happened.</source>
+        <translation>Dibuja lo que esperas. Tras el ensayo, añade lo que ha pasado.</translation>
+    </message>
+</context>
+<context>
+    <name>carom::ApparatusBar</name>
+    <message>
+        <source>String</source>
+        <translation>Hilo</translation>
+    </message>
+    <message>
+        <source>Barrier</source>
+        <translation>Barrera</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Quitar</translation>
+    </message>
+    <message>
+        <source>Own e</source>
+        <translation>e propio</translation>
+    </message>
+    <message>
+        <source>Own k in N/m</source>
+        <translation>k propia en N/m</translation>
+    </message>
+    <message>
+        <source>String in m</source>
+        <translation>Hilo en m</translation>
+    </message>
+    <message>
+        <source>A contact uses the smaller own value of its two sides, and the slider&apos;s if neither has one.</source>
+        <translation>Un contacto usa el menor valor propio de sus dos lados, o el del deslizador si ninguno lo tiene.</translation>
     </message>
 </context>
 <context>
@@ -4511,6 +5781,21 @@ cards/school</extracomment>
     <message>
         <source>The run is over. Drag a slider, and watch the whole curve follow.</source>
         <translation>El ensayo terminó. Mueve un control: toda la curva lo sigue.</translation>
+    </message>
+</context>
+<context>
+    <name>carom::BenchTool</name>
+    <message>
+        <source>Drag from a ball to where its string is tied.</source>
+        <translation>Arrastra desde una bola hasta donde se ata su hilo.</translation>
+    </message>
+    <message>
+        <source>Drag a line. Start at a barrier&apos;s end to continue it.</source>
+        <translation>Traza una línea. Empieza en el extremo de una barrera para seguirla.</translation>
+    </message>
+    <message>
+        <source>In Edit balls, G selects an anchor or a point of a barrier, and Enter draws the chosen string or barrier.</source>
+        <translation>En «Editar bolas», G selecciona un anclaje o un punto de una barrera, e Intro dibuja el hilo o la barrera elegidos.</translation>
     </message>
 </context>
 <context>
@@ -4634,6 +5919,93 @@ cards/school</extracomment>
     </message>
 </context>
 <context>
+    <name>carom::ColumnForm</name>
+    <message>
+        <source>none</source>
+        <translation>ninguna</translation>
+    </message>
+    <message>
+        <source>A bouncing ball</source>
+        <translation>Una pelota que rebota</translation>
+    </message>
+    <message>
+        <source>Times of impacts</source>
+        <translation>Instantes de los impactos</translation>
+    </message>
+    <message>
+        <source>Two carts</source>
+        <translation>Dos carritos</translation>
+    </message>
+    <message>
+        <source>Only show the points</source>
+        <translation>Solo mostrar los puntos</translation>
+    </message>
+    <message>
+        <source>such as 30 or 240</source>
+        <translation>por ejemplo 30 o 240</translation>
+    </message>
+    <message>
+        <source>if known</source>
+        <translation>si se conoce</translation>
+    </message>
+    <message>
+        <source>&amp;Experiment</source>
+        <translation>&amp;Experimento</translation>
+    </message>
+    <message>
+        <source>&amp;Values</source>
+        <translation>&amp;Valores</translation>
+    </message>
+    <message>
+        <source>&amp;Second values</source>
+        <translation>&amp;Segundos valores</translation>
+    </message>
+    <message>
+        <source>&amp;Unit of the values</source>
+        <translation>&amp;Unidad de los valores</translation>
+    </message>
+    <message>
+        <source>&amp;Metres per unit</source>
+        <translation>&amp;Metros por unidad</translation>
+    </message>
+    <message>
+        <source>&amp;Time</source>
+        <translation>&amp;Tiempo</translation>
+    </message>
+    <message>
+        <source>U&amp;nit of the time</source>
+        <translation>U&amp;nidad del tiempo</translation>
+    </message>
+    <message>
+        <source>&amp;Rows a second</source>
+        <translation>&amp;Filas por segundo</translation>
+    </message>
+    <message>
+        <source>Mass of &amp;A (kg)</source>
+        <translation>Masa de &amp;A (kg)</translation>
+    </message>
+    <message>
+        <source>Mass of &amp;B (kg)</source>
+        <translation>Masa de &amp;B (kg)</translation>
+    </message>
+    <message>
+        <source>None: give a rate</source>
+        <translation>Ninguno: dar una frecuencia</translation>
+    </message>
+    <message>
+        <source>Metres per unit</source>
+        <translation>Metros por unidad</translation>
+    </message>
+    <message>
+        <source>Rows a second</source>
+        <translation>Filas por segundo</translation>
+    </message>
+    <message>
+        <source>Mass</source>
+        <translation>Masa</translation>
+    </message>
+</context>
+<context>
     <name>carom::ComparedRuns</name>
     <message>
         <source>A curve could not be computed. %1</source>
@@ -4721,6 +6093,61 @@ cards/school</extracomment>
     <message>
         <source>A curve could not be computed. %1</source>
         <translation>No se pudo calcular una curva. %1</translation>
+    </message>
+</context>
+<context>
+    <name>carom::DetailsForm</name>
+    <message>
+        <source>Title</source>
+        <translation>Título</translation>
+    </message>
+    <message>
+        <source>Length of the run</source>
+        <translation>Duración del ensayo</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>Resumen</translation>
+    </message>
+    <message>
+        <source>One sentence for the gallery</source>
+        <translation>Una frase para la galería</translation>
+    </message>
+    <message>
+        <source>Topic</source>
+        <translation>Tema</translation>
+    </message>
+    <message>
+        <source>Locked sliders</source>
+        <translation>Controles bloqueados</translation>
+    </message>
+    <message>
+        <source>Hidden values</source>
+        <translation>Valores ocultos</translation>
+    </message>
+    <message>
+        <source>Afterwards</source>
+        <translation>Después</translation>
+    </message>
+    <message>
+        <source>Something to try after the last step</source>
+        <translation>Algo que probar tras el último paso</translation>
+    </message>
+    <message>
+        <source>Any level</source>
+        <translation>Cualquier nivel</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Nivel</translation>
+    </message>
+    <message>
+        <source>Minutes in class</source>
+        <translation>Minutos de clase</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Ninguno</translation>
     </message>
 </context>
 <context>
@@ -4980,6 +6407,21 @@ Bring them back?</source>
         <source>Some curves are still being computed. Wait for them, or press Cancel.</source>
         <translation>Aún se están calculando algunas curvas. Espera a que terminen o presiona «Cancelar».</translation>
     </message>
+    <message>
+        <source>Measurements as CSV…</source>
+        <translation>Medidas como CSV…</translation>
+    </message>
+</context>
+<context>
+    <name>carom::FitController</name>
+    <message>
+        <source>This scene cannot replay the measurements. Open the table again to fit it.</source>
+        <translation>Esta escena no puede reproducir las medidas. Vuelve a abrir la tabla para ajustarla.</translation>
+    </message>
+    <message>
+        <source>The window stops where the points no longer belong to this experiment.</source>
+        <translation>El intervalo termina donde los puntos dejan de pertenecer a este experimento.</translation>
+    </message>
 </context>
 <context>
     <name>carom::FormulaPanel</name>
@@ -5001,6 +6443,30 @@ Bring them back?</source>
     <message>
         <source>Start the lesson</source>
         <translation>Empezar la lección</translation>
+    </message>
+    <message>
+        <source>Make a lesson</source>
+        <translation>Crear una lección</translation>
+    </message>
+    <message>
+        <source>Take it out of the gallery</source>
+        <translation>Quitar de la galería</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>Editar</translation>
+    </message>
+    <message>
+        <source>Make a lesson from a copy</source>
+        <translation>Crear una lección a partir de una copia</translation>
+    </message>
+    <message>
+        <source>Your lessons</source>
+        <translation>Tus lecciones</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 min</translation>
     </message>
 </context>
 <context>
@@ -5077,6 +6543,64 @@ Bring them back?</source>
     </message>
 </context>
 <context>
+    <name>carom::LessonEditorPanel</name>
+    <message>
+        <source>Make a lesson</source>
+        <translation>Crear una lección</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>Pasos</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Guardar</translation>
+    </message>
+    <message>
+        <source>Try it as a student</source>
+        <translation>Probar como alumno</translation>
+    </message>
+    <message>
+        <source>Close the form</source>
+        <translation>Cerrar el formulario</translation>
+    </message>
+    <message>
+        <source>Add a step</source>
+        <translation>Añadir un paso</translation>
+    </message>
+    <message>
+        <source>Move the step up</source>
+        <translation>Subir el paso</translation>
+    </message>
+    <message>
+        <source>Move the step down</source>
+        <translation>Bajar el paso</translation>
+    </message>
+    <message>
+        <source>Remove the step</source>
+        <translation>Quitar el paso</translation>
+    </message>
+    <message>
+        <source>Title and sliders</source>
+        <translation>Título y controles</translation>
+    </message>
+</context>
+<context>
+    <name>carom::LessonForm</name>
+    <message>
+        <source>This text has %1 characters, and only the first %2 are kept.</source>
+        <translation>Este texto tiene %1 caracteres y solo se conservan los %2 primeros.</translation>
+    </message>
+    <message>
+        <source>Case</source>
+        <translation>Caso</translation>
+    </message>
+    <message>
+        <source>The set-up on screen</source>
+        <translation>El montaje en pantalla</translation>
+    </message>
+</context>
+<context>
     <name>carom::LessonPanel</name>
     <message>
         <source>Worksheet</source>
@@ -5118,6 +6642,22 @@ Bring them back?</source>
         <source>Reveal</source>
         <translation>Revelar</translation>
     </message>
+    <message>
+        <source>Worksheet for the class…</source>
+        <translation>Ficha para la clase…</translation>
+    </message>
+    <message>
+        <source>Answer key…</source>
+        <translation>Solucionario…</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>Editar</translation>
+    </message>
+    <message>
+        <source>Edit a copy</source>
+        <translation>Editar una copia</translation>
+    </message>
 </context>
 <context>
     <name>carom::LockedValues</name>
@@ -5139,6 +6679,148 @@ Bring them back?</source>
     <message>
         <source>New here? Try a lesson</source>
         <translation>¿Empiezas? Prueba una lección</translation>
+    </message>
+    <message>
+        <source>Make a &amp;lesson</source>
+        <translation>Crear una &amp;lección</translation>
+    </message>
+</context>
+<context>
+    <name>carom::MeasurementForm</name>
+    <message>
+        <source>Name under the value</source>
+        <translation>Nombre bajo el valor</translation>
+    </message>
+    <message>
+        <source>Remove this value</source>
+        <translation>Quitar este valor</translation>
+    </message>
+    <message>
+        <source>This value needs a ball, and the run has none.</source>
+        <translation>Este valor necesita una bola y el ensayo no tiene ninguna.</translation>
+    </message>
+    <message>
+        <source>What is measured</source>
+        <translation>Qué se mide</translation>
+    </message>
+    <message>
+        <source>of all balls</source>
+        <translation>de todas las bolas</translation>
+    </message>
+    <message>
+        <source>of ball %1</source>
+        <translation>de la bola %1</translation>
+    </message>
+    <message>
+        <source>and ball %1</source>
+        <translation>y la bola %1</translation>
+    </message>
+    <message>
+        <source>Ball</source>
+        <translation>Bola</translation>
+    </message>
+    <message>
+        <source>at the end</source>
+        <translation>al final</translation>
+    </message>
+    <message>
+        <source>at the time (s)</source>
+        <translation>en el instante (s)</translation>
+    </message>
+    <message>
+        <source>after collision no.</source>
+        <translation>tras el choque n.º</translation>
+    </message>
+    <message>
+        <source>at the top, after collision no.</source>
+        <translation>en lo alto, tras el choque n.º</translation>
+    </message>
+    <message>
+        <source>when all is at rest</source>
+        <translation>cuando todo está en reposo</translation>
+    </message>
+    <message>
+        <source>when the ball starts to roll</source>
+        <translation>cuando la bola empieza a rodar</translation>
+    </message>
+    <message>
+        <source>When it is measured</source>
+        <translation>Cuándo se mide</translation>
+    </message>
+    <message>
+        <source>Time (s)</source>
+        <translation>Tiempo (s)</translation>
+    </message>
+    <message>
+        <source>Number of the collision</source>
+        <translation>Número del choque</translation>
+    </message>
+    <message>
+        <source>How it is shown</source>
+        <translation>Cómo se muestra</translation>
+    </message>
+    <message>
+        <source>as it is</source>
+        <translation>tal cual</translation>
+    </message>
+    <message>
+        <source>in % of the start</source>
+        <translation>en % del inicial</translation>
+    </message>
+    <message>
+        <source>as √(value / start)</source>
+        <translation>como √(valor / inicial)</translation>
+    </message>
+    <message>
+        <source>not in this run</source>
+        <translation>no se da en este ensayo</translation>
+    </message>
+</context>
+<context>
+    <name>carom::MeasurementsPanel</name>
+    <message>
+        <source>Fit from (s)</source>
+        <translation>Ajustar desde (s)</translation>
+    </message>
+    <message>
+        <source>Fit to (s)</source>
+        <translation>Ajustar hasta (s)</translation>
+    </message>
+    <message>
+        <source>Shift the points by (s)</source>
+        <translation>Desplazar los puntos (s)</translation>
+    </message>
+    <message>
+        <source>Plot the residuals</source>
+        <translation>Mostrar los residuos</translation>
+    </message>
+    <message>
+        <source>Fit afresh</source>
+        <translation>Reajustar</translation>
+    </message>
+    <message>
+        <source>Finds the window again, and puts the fitted values back on the sliders.</source>
+        <translation>Vuelve a buscar el intervalo y pone los deslizadores en los valores ajustados.</translation>
+    </message>
+    <message>
+        <source>Remove the points</source>
+        <translation>Quitar los puntos</translation>
+    </message>
+    <message>
+        <source>Drag an edge of the shaded band on the chart to move the window.</source>
+        <translation>Arrastra un borde de la banda sombreada de la gráfica para cambiar el intervalo.</translation>
+    </message>
+    <message>
+        <source>The points are drawn on the plot that has their unit.</source>
+        <translation>Los puntos se dibujan en la gráfica que tiene su unidad.</translation>
+    </message>
+    <message>
+        <source>These points are not against time. They are drawn on a result plot that has their two units.</source>
+        <translation>Estos puntos no están frente al tiempo. Se dibujan en una gráfica de resultados que tenga sus dos unidades.</translation>
+    </message>
+    <message>
+        <source>Measurements</source>
+        <translation>Medidas</translation>
     </message>
 </context>
 <context>
@@ -5235,6 +6917,10 @@ Bring them back?</source>
         <source>&amp;About Carom</source>
         <translation>&amp;Acerca de Carom</translation>
     </message>
+    <message>
+        <source>Your &amp;measurements</source>
+        <translation>Tus &amp;medidas</translation>
+    </message>
 </context>
 <context>
     <name>carom::NumberField</name>
@@ -5268,6 +6954,10 @@ Bring them back?</source>
         <source>Start from this at time 0</source>
         <translation>Empezar así en el tiempo 0</translation>
     </message>
+    <message>
+        <source>Formulas</source>
+        <translation>Fórmulas</translation>
+    </message>
 </context>
 <context>
     <name>carom::Playback</name>
@@ -5286,6 +6976,13 @@ Bring them back?</source>
     <message>
         <source>With this many balls, history reaches back only to %1 s.</source>
         <translation>Con tantas bolas, solo se puede retroceder hasta %1 s.</translation>
+    </message>
+</context>
+<context>
+    <name>carom::PointsPreview</name>
+    <message>
+        <source>Plot of the chosen columns</source>
+        <translation>Gráfica de las columnas elegidas</translation>
     </message>
 </context>
 <context>
@@ -5316,6 +7013,10 @@ Bring them back?</source>
     <message>
         <source>Enter starts and ends a pull, and the arrow keys move it.</source>
         <translation>Intro inicia y termina la atracción, y las flechas la desplazan.</translation>
+    </message>
+    <message>
+        <source>Play, then press and hold to pull</source>
+        <translation>Inicia y mantén pulsado para atraer</translation>
     </message>
 </context>
 <context>
@@ -5441,6 +7142,17 @@ Bring them back?</source>
     </message>
 </context>
 <context>
+    <name>carom::StartList</name>
+    <message>
+        <source>Experiment</source>
+        <translation>Experimento</translation>
+    </message>
+    <message>
+        <source>Choose an experiment</source>
+        <translation>Elige un experimento</translation>
+    </message>
+</context>
+<context>
     <name>carom::StatusLine</name>
     <message>
         <source>Working…</source>
@@ -5476,6 +7188,109 @@ Bring them back?</source>
     </message>
 </context>
 <context>
+    <name>carom::StepForm</name>
+    <message>
+        <source>Text</source>
+        <translation>Texto</translation>
+    </message>
+    <message>
+        <source>What the class reads at this step</source>
+        <translation>Lo que la clase lee en este paso</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>Pregunta</translation>
+    </message>
+    <message>
+        <source>Choices</source>
+        <translation>Opciones</translation>
+    </message>
+    <message>
+        <source>Play until</source>
+        <translation>Reproducir hasta</translation>
+    </message>
+    <message>
+        <source>Values</source>
+        <translation>Valores</translation>
+    </message>
+    <message>
+        <source>Cases on the chart</source>
+        <translation>Casos en la gráfica</translation>
+    </message>
+    <message>
+        <source>with those seen so far</source>
+        <translation>con los ya vistos</translation>
+    </message>
+    <message>
+        <source>alone</source>
+        <translation>solo</translation>
+    </message>
+    <message>
+        <source>with all the others</source>
+        <translation>con todos los demás</translation>
+    </message>
+    <message>
+        <source>Case</source>
+        <translation>Caso</translation>
+    </message>
+    <message>
+        <source>Window</source>
+        <translation>Ventana</translation>
+    </message>
+    <message>
+        <source>Keep the last values in view</source>
+        <translation>Mantener los últimos valores</translation>
+    </message>
+    <message>
+        <source>Add a choice</source>
+        <translation>Añadir una opción</translation>
+    </message>
+    <message>
+        <source>This is the right choice</source>
+        <translation>Esta es la opción correcta</translation>
+    </message>
+    <message>
+        <source>Choice %1</source>
+        <translation>Opción %1</translation>
+    </message>
+    <message>
+        <source>Remove this choice</source>
+        <translation>Quitar esta opción</translation>
+    </message>
+    <message>
+        <source>the end</source>
+        <translation>el final</translation>
+    </message>
+    <message>
+        <source>Play to here</source>
+        <translation>Hasta aquí</translation>
+    </message>
+    <message>
+        <source>Stop at the moment that the scene shows now</source>
+        <translation>Parar en el instante que muestra ahora la escena</translation>
+    </message>
+    <message>
+        <source>Play to the end</source>
+        <translation>Hasta el final</translation>
+    </message>
+    <message>
+        <source>Playback speed</source>
+        <translation>Velocidad de reproducción</translation>
+    </message>
+    <message>
+        <source>Add a value</source>
+        <translation>Añadir un valor</translation>
+    </message>
+    <message>
+        <source>Take the present layout and curves</source>
+        <translation>Tomar la disposición y las curvas actuales</translation>
+    </message>
+    <message>
+        <source>Keep the layout and curves of the step before</source>
+        <translation>Mantener la disposición y las curvas del paso anterior</translation>
+    </message>
+</context>
+<context>
     <name>carom::StepPage</name>
     <message>
         <source>The lesson is over, and all the controls are yours.</source>
@@ -5490,10 +7305,6 @@ Bring them back?</source>
         <translation>Tu predicción</translation>
     </message>
     <message>
-        <source>The dotted curve</source>
-        <translation>La curva punteada</translation>
-    </message>
-    <message>
         <source>Your prediction was right.</source>
         <translation>Tu predicción era correcta.</translation>
     </message>
@@ -5506,16 +7317,12 @@ Bring them back?</source>
         <translation>Tu predicción: %1</translation>
     </message>
     <message>
-        <source>No prediction</source>
-        <translation>Sin predicción</translation>
-    </message>
-    <message>
-        <source>Measured</source>
-        <translation>Medido</translation>
-    </message>
-    <message>
         <source>%1: not in this run</source>
         <translation>%1: no se da en este ensayo</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>Respuesta</translation>
     </message>
 </context>
 <context>
@@ -5591,6 +7398,56 @@ Bring them back?</source>
     <message>
         <source>Read</source>
         <translation>Leer</translation>
+    </message>
+</context>
+<context>
+    <name>carom::TableDialog</name>
+    <message>
+        <source>Your measurements</source>
+        <translation>Tus medidas</translation>
+    </message>
+    <message>
+        <source>Type or paste a table, with a row on each line:</source>
+        <translation>Escribe o pega una tabla, con una fila en cada línea:</translation>
+    </message>
+    <message>
+        <source>First rows</source>
+        <translation>Primeras filas</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Texto</translation>
+    </message>
+    <message>
+        <source>Put on the chart</source>
+        <translation>Poner en la gráfica</translation>
+    </message>
+    <message>
+        <source>The table has no times. How many rows were taken each second?</source>
+        <translation>La tabla no tiene tiempos. ¿Cuántas filas se tomaron por segundo?</translation>
+    </message>
+    <message>
+        <source>Points: %1</source>
+        <translation>Puntos: %1</translation>
+    </message>
+</context>
+<context>
+    <name>carom::TableImporter</name>
+    <message>
+        <source>&amp;Open a table…</source>
+        <translation>&amp;Abrir una tabla…</translation>
+    </message>
+    <message>
+        <source>&amp;Paste a table…</source>
+        <translation>&amp;Pegar una tabla…</translation>
+    </message>
+    <message>
+        <source>&amp;Type a table…</source>
+        <translation>&amp;Escribir una tabla…</translation>
+    </message>
+    <message>
+        <source>The file could not be opened.</source>
+        <translation>No se pudo abrir el archivo.</translation>
     </message>
 </context>
 <context>

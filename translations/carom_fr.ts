@@ -60,7 +60,7 @@
     </message>
     <message>
         <source>Release</source>
-        <translation type="unfinished"></translation>
+        <translation>Détente</translation>
     </message>
 </context>
 <context>
@@ -422,6 +422,14 @@
         <source>Options of carom fit:</source>
         <translation>Options de carom fit&#xa0;:</translation>
     </message>
+    <message>
+        <source>This is a table. Open it in the window, or use carom fit.</source>
+        <translation>C’est un tableau. Ouvrez-le dans la fenêtre, ou utilisez carom fit.</translation>
+    </message>
+    <message>
+        <source>Write the same worksheet with its answers.</source>
+        <translation>Écrire la même fiche avec ses réponses.</translation>
+    </message>
 </context>
 <context>
     <name>CommandReader</name>
@@ -447,11 +455,11 @@
     </message>
     <message>
         <source>Name the two balls that the spring is between.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nommez les deux billes entre lesquelles se trouve le ressort.</translation>
     </message>
     <message>
         <source>There are no barriers in the scene “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a pas d’obstacles dans la scène «&#xa0;%1&#xa0;».</translation>
     </message>
 </context>
 <context>
@@ -479,10 +487,6 @@
         <translation>Ouvrir</translation>
     </message>
     <message>
-        <source>Experiments and exported pictures</source>
-        <translation>Expériences et images exportées</translation>
-    </message>
-    <message>
         <source>All files</source>
         <translation>Tous les fichiers</translation>
     </message>
@@ -497,6 +501,14 @@
     <message>
         <source>Nothing was saved, and no file was changed.</source>
         <translation>Rien n’a été enregistré et aucun fichier n’a été modifié.</translation>
+    </message>
+    <message>
+        <source>Experiments, exported pictures and tables</source>
+        <translation>Expériences, images exportées et tableaux</translation>
+    </message>
+    <message>
+        <source>Tables</source>
+        <translation>Tableaux</translation>
     </message>
 </context>
 <context>
@@ -593,6 +605,61 @@
         <source>The scene cannot replay this. Check the scale and the rate.</source>
         <translation>La scène ne peut pas rejouer cela. Vérifiez l’échelle et la cadence.</translation>
     </message>
+    <message>
+        <source>The values move by less than a centimetre, which is a vibration and no bounce. Check the column and the scale.</source>
+        <translation>Les valeurs varient de moins d’un centimètre&#xa0;: c’est une vibration, pas un rebond. Vérifiez la colonne et l’échelle.</translation>
+    </message>
+    <message>
+        <source>Zeros where the sensor had lost its target were left out: %1.</source>
+        <translation>Zéros écartés là où le capteur avait perdu sa cible&#xa0;: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>FitCard</name>
+    <message>
+        <source>Your measurements give</source>
+        <translation>Vos mesures donnent</translation>
+    </message>
+    <message>
+        <source>Each bounce, from the time in the air after and before it:</source>
+        <translation>Chaque rebond, d’après le temps de vol après et avant&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Each bounce, from the height after and before it:</source>
+        <translation>Chaque rebond, d’après la hauteur après et avant&#xa0;:</translation>
+    </message>
+    <message>
+        <source>The later bounces: %1</source>
+        <translation>Les rebonds suivants&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>One e is fitted to all %1 points. Its uncertainty includes the scatter between bounces and the choice of the window.</source>
+        <translation>Un seul e est ajusté sur les %1 points. Son incertitude inclut la dispersion entre les rebonds et le choix de l’intervalle.</translation>
+    </message>
+    <message>
+        <source>The scene&apos;s heights assume g = 9.81 m/s².</source>
+        <translation>Les hauteurs de la scène supposent g = 9,81 m/s².</translation>
+    </message>
+    <message>
+        <source>From the slopes before and after the collision:</source>
+        <translation>D’après les pentes avant et après le choc&#xa0;:</translation>
+    </message>
+    <message>
+        <source>From the slopes before and after the collision, in %1/s:</source>
+        <translation>D’après les pentes avant et après le choc, en %1/s&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Straight lines are fitted to %1 points. The uncertainty includes friction and the choice of the window.</source>
+        <translation>Des droites sont ajustées sur %1 points. L’incertitude inclut le frottement et le choix de l’intervalle.</translation>
+    </message>
+    <message>
+        <source>The metres on the chart are at an arbitrary scale.</source>
+        <translation>Les mètres du graphique sont à une échelle arbitraire.</translation>
+    </message>
+    <message>
+        <source>The scene&apos;s masses are in the ratio that conserves momentum.</source>
+        <translation>Les masses de la scène sont dans le rapport qui conserve la quantité de mouvement.</translation>
+    </message>
 </context>
 <context>
     <name>FitCommand</name>
@@ -659,6 +726,13 @@
     <message>
         <source>Write the fitted experiment as a scenario, with the points.</source>
         <translation>Écrire l’expérience ajustée comme scénario, avec les points.</translation>
+    </message>
+</context>
+<context>
+    <name>ForceArrows</name>
+    <message>
+        <source>A bumper bottomed out, so it was stiffer than k.</source>
+        <translation>Un tampon a talonné&#xa0;: il était plus raide que k.</translation>
     </message>
 </context>
 <context>
@@ -863,6 +937,69 @@
     </message>
 </context>
 <context>
+    <name>LessonDraft</name>
+    <message>
+        <source>My lesson</source>
+        <translation>Ma leçon</translation>
+    </message>
+    <message>
+        <source>%1 (my copy)</source>
+        <translation>%1 (ma copie)</translation>
+    </message>
+    <message>
+        <source>Say something</source>
+        <translation>Afficher un texte</translation>
+    </message>
+    <message>
+        <source>Ask for a choice</source>
+        <translation>Demander un choix</translation>
+    </message>
+    <message>
+        <source>Ask for a number</source>
+        <translation>Demander un nombre</translation>
+    </message>
+    <message>
+        <source>Ask for a sketch</source>
+        <translation>Demander une esquisse</translation>
+    </message>
+    <message>
+        <source>Play the run</source>
+        <translation>Lancer l’essai</translation>
+    </message>
+    <message>
+        <source>Reveal values</source>
+        <translation>Révéler des valeurs</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Oui</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Non</translation>
+    </message>
+    <message>
+        <source>What do you predict?</source>
+        <translation>Que prévoyez-vous ?</translation>
+    </message>
+    <message>
+        <source>Step %1 needs a curve that is gone, so the lesson keeps its earlier set-up.</source>
+        <translation>L’étape %1 a besoin d’une courbe disparue : la leçon garde son montage précédent.</translation>
+    </message>
+    <message>
+        <source>Step %1 needs ball %2, which is gone, so the lesson keeps its earlier set-up.</source>
+        <translation>L’étape %1 a besoin de la bille %2, qui a disparu : la leçon garde son montage précédent.</translation>
+    </message>
+    <message>
+        <source>No step reveals the answer to step %1.</source>
+        <translation>Aucune étape ne révèle la réponse à l’étape %1.</translation>
+    </message>
+    <message>
+        <source>Mark the right choice in step %1.</source>
+        <translation>Cochez le bon choix à l’étape %1.</translation>
+    </message>
+</context>
+<context>
     <name>LessonReader</name>
     <message>
         <source>The lesson&apos;s scene must be that of its file, %1.</source>
@@ -926,6 +1063,25 @@
     <message>
         <source>This impact as an observer at rest sees it</source>
         <translation>Ce choc vu par un observateur au repos</translation>
+    </message>
+</context>
+<context>
+    <name>MeasuredDots</name>
+    <message>
+        <source>Measured</source>
+        <translation>Mesuré</translation>
+    </message>
+    <message>
+        <source>Measured: %1</source>
+        <translation>Mesuré&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Residual (%1)</source>
+        <translation>Résidu (%1)</translation>
+    </message>
+    <message>
+        <source>Fit: e = %1</source>
+        <translation>Ajustement&#xa0;: e = %1</translation>
     </message>
 </context>
 <context>
@@ -1047,6 +1203,29 @@
         <source>Prediction</source>
         <translation>Prévision</translation>
     </message>
+    <message>
+        <source>Area under %1</source>
+        <translation>Aire sous %1</translation>
+    </message>
+    <message>
+        <source>Runs that end before that moment, and so have no point: %1</source>
+        <translation>Essais terminés avant cet instant, donc sans point&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
+    <name>PredictionTable</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1 : %2</translation>
+    </message>
+    <message>
+        <source>My prediction</source>
+        <translation>Ma prévision</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Résultat</translation>
+    </message>
 </context>
 <context>
     <name>Relevance</name>
@@ -1122,6 +1301,13 @@
     <message>
         <source>There are %1 runs; the limit is %2.</source>
         <translation>Il y a %1 essais&#xa0;; la limite est de %2.</translation>
+    </message>
+</context>
+<context>
+    <name>StepPicture</name>
+    <message>
+        <source>Number of balls</source>
+        <translation>Nombre de billes</translation>
     </message>
 </context>
 <context>
@@ -1419,7 +1605,11 @@ BilliardsScene
 ----------
 DiskParameters
 ----------
-cards/school</extracomment>
+cards/bench
+----------
+cards/school
+----------
+lessons/measure-e</extracomment>
         <translation>Restitution</translation>
     </message>
     <message>
@@ -1722,6 +1912,8 @@ cards/disks</extracomment>
     <message>
         <source>Spring</source>
         <extracomment>DiskParameters
+----------
+BallSlider
 ----------
 cards/disks</extracomment>
         <translation>Ressort</translation>
@@ -2539,7 +2731,15 @@ lessons/both-stop</extracomment>
     </message>
     <message>
         <source>Momentum</source>
-        <extracomment>cards/disks</extracomment>
+        <extracomment>cards/disks
+----------
+lessons/both-stop
+----------
+lessons/centre-of-mass
+----------
+lessons/recoil
+----------
+lessons/what-survives</extracomment>
         <translation>Quantité de mouvement</translation>
     </message>
     <message>
@@ -2610,6 +2810,8 @@ lessons/both-stop</extracomment>
     <message>
         <source>Mass</source>
         <extracomment>Variable
+----------
+BallSlider
 ----------
 cards/disks</extracomment>
         <translation>Masse</translation>
@@ -3273,7 +3475,9 @@ lessons/what-survives</extracomment>
     </message>
     <message>
         <source>Match with Maxwell’s curve</source>
-        <extracomment>lessons/gas</extracomment>
+        <extracomment>Quantity
+----------
+lessons/gas</extracomment>
         <translation>Accord avec Maxwell</translation>
     </message>
     <message>
@@ -3377,29 +3581,23 @@ lessons/what-survives</extracomment>
         <translation>(h₂ / h₁)²</translation>
     </message>
     <message>
-        <source>The run stops at the top of the first bounce.</source>
-        <extracomment>lessons/measure-e</extracomment>
-        <translation>L’essai s’arrête au sommet du premier rebond.</translation>
-    </message>
-    <message>
         <source>Restitution is a ratio of speeds, and speed goes with the square root of height: v = √(2gh).</source>
         <extracomment>lessons/measure-e</extracomment>
         <translation>Le coefficient de restitution est un rapport de vitesses, et la vitesse varie comme la racine carrée de la hauteur&#xa0;: v = √(2gh).</translation>
     </message>
     <message>
         <source>Height h₁</source>
-        <extracomment>lessons/measure-e</extracomment>
+        <extracomment>lessons/measure-e
+----------
+lessons/your-own-ball</extracomment>
         <translation>Hauteur h₁</translation>
     </message>
     <message>
         <source>Height h₂</source>
-        <extracomment>lessons/measure-e</extracomment>
+        <extracomment>lessons/measure-e
+----------
+lessons/your-own-ball</extracomment>
         <translation>Hauteur h₂</translation>
-    </message>
-    <message>
-        <source>Use the two heights. The potential energy on the chart has the same ratio.</source>
-        <extracomment>lessons/measure-e</extracomment>
-        <translation>Utilisez les deux hauteurs. Sur le graphique, les énergies potentielles sont dans le même rapport.</translation>
     </message>
     <message>
         <source>What is e?</source>
@@ -3415,11 +3613,6 @@ lessons/what-survives</extracomment>
         <source>Now the slider shows its value too. You can measure a real ball in the same way, with only a metre rule.</source>
         <extracomment>lessons/measure-e</extracomment>
         <translation>Le curseur affiche maintenant lui aussi sa valeur. Vous pouvez faire la même mesure sur une vraie balle, avec un simple mètre.</translation>
-    </message>
-    <message>
-        <source>e = √(h₂ / h₁)</source>
-        <extracomment>lessons/measure-e</extracomment>
-        <translation>e&#xa0;=&#xa0;√(h₂ / h₁)</translation>
     </message>
     <message>
         <source>Change gravity. Does the ratio of the heights change?</source>
@@ -3955,17 +4148,25 @@ lessons/spring</extracomment>
     </message>
     <message>
         <source>Energy left</source>
-        <extracomment>lessons/what-survives</extracomment>
+        <extracomment>lessons/ballistic-pendulum
+----------
+lessons/what-survives</extracomment>
         <translation>Énergie restante</translation>
     </message>
     <message>
         <source>Energy before</source>
-        <extracomment>lessons/what-survives</extracomment>
+        <extracomment>lessons/inside-the-bumper
+----------
+lessons/stick-and-turn
+----------
+lessons/what-survives</extracomment>
         <translation>Énergie avant</translation>
     </message>
     <message>
         <source>Energy after</source>
-        <extracomment>lessons/what-survives</extracomment>
+        <extracomment>lessons/inside-the-bumper
+----------
+lessons/what-survives</extracomment>
         <translation>Énergie après</translation>
     </message>
     <message>
@@ -3976,86 +4177,86 @@ lessons/spring</extracomment>
     <message>
         <source>The lab bench does not have this action; edit its bodies instead.</source>
         <extracomment>BenchEngine</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La paillasse n’a pas cette action&#xa0;; modifiez plutôt ses corps.</translation>
     </message>
     <message>
         <source>The speed at which two bodies part, divided by the speed at which they met; at 0 they stick.</source>
         <extracomment>BenchScene</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La vitesse à laquelle deux corps se séparent, divisée par celle à laquelle ils se sont rencontrés&#xa0;; à 0, ils restent collés.</translation>
     </message>
     <message>
         <source>Stiffness</source>
         <extracomment>BenchScene</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Raideur</translation>
     </message>
     <message>
         <source>The force that it takes to squash a bumper, for each metre of squash.</source>
         <extracomment>BenchScene</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La force nécessaire pour écraser un tampon, par mètre d’écrasement.</translation>
     </message>
     <message>
         <source>The restitution against a wall, an end stop or a barrier; at 0 a body sticks to it.</source>
         <extracomment>BenchScene</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La restitution contre une paroi, un butoir ou un obstacle&#xa0;; à 0, un corps y reste collé.</translation>
     </message>
     <message>
         <source>Lab bench</source>
         <extracomment>BenchScene</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Paillasse</translation>
     </message>
     <message>
         <source>The spring&apos;s energy must be above 0 and at most %1 J.</source>
         <extracomment>Editing</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>L’énergie du ressort doit être supérieure à 0 et d’au plus %1 J.</translation>
     </message>
     <message>
         <source>A spring is released between two different balls.</source>
         <extracomment>Editing</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Un ressort se détend entre deux billes différentes.</translation>
     </message>
     <message>
         <source>Balls “%1” and “%2” are %3 m apart; a spring can only be released between two that touch or are joined.</source>
         <extracomment>Editing</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Les billes «&#xa0;%1&#xa0;» et «&#xa0;%2&#xa0;» sont à %3 m l’une de l’autre&#xa0;; un ressort ne peut se détendre qu’entre deux billes qui se touchent ou sont liées.</translation>
     </message>
     <message>
         <source>A barrier needs at least two points.</source>
         <extracomment>Obstacles</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Un obstacle demande au moins deux points.</translation>
     </message>
     <message>
         <source>This point repeats the one before it; leave one of them out.</source>
         <extracomment>Obstacles</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ce point répète le précédent&#xa0;; supprimez l’un des deux.</translation>
     </message>
     <message>
         <source>The barriers can have at most %1 points in all.</source>
         <extracomment>Obstacles</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Les obstacles peuvent avoir au plus %1 points en tout.</translation>
     </message>
     <message>
         <source>Ball “%1” overlaps a barrier by %2 m; its centre must be at least %3 m from it.</source>
         <extracomment>Placement</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La bille «&#xa0;%1&#xa0;» chevauche un obstacle de %2 m&#xa0;; son centre doit en être à au moins %3 m.</translation>
     </message>
     <message>
         <source>The string of ball “%1” is %2 m long, but its anchor is %3 m from the ball&apos;s centre.</source>
         <extracomment>Placement</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Le fil de la bille «&#xa0;%1&#xa0;» mesure %2 m, mais son attache est à %3 m du centre de la bille.</translation>
     </message>
     <message>
         <source>Only the lab bench has springs to release.</source>
         <extracomment>BilliardsEngine
 ----------
 DiskEngine</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Seule la paillasse a des ressorts à détendre.</translation>
     </message>
     <message>
         <source>Only the lab bench has barriers.</source>
         <extracomment>BilliardsEngine
 ----------
 DiskEngine</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Seule la paillasse a des obstacles.</translation>
     </message>
     <message>
         <source>Vector formulas on the track</source>
@@ -4069,7 +4270,9 @@ DiskEngine</extracomment>
     </message>
     <message>
         <source>Radius</source>
-        <extracomment>Variable</extracomment>
+        <extracomment>Variable
+----------
+BallSlider</extracomment>
         <translation>Rayon</translation>
     </message>
     <message>
@@ -4164,7 +4367,9 @@ DiskEngine</extracomment>
     </message>
     <message>
         <source>Height</source>
-        <extracomment>Quantity</extracomment>
+        <extracomment>Quantity
+----------
+BallSlider</extracomment>
         <translation>Hauteur</translation>
     </message>
     <message>
@@ -4320,17 +4525,23 @@ cards/school</extracomment>
     </message>
     <message>
         <source>before</source>
-        <extracomment>cards/school</extracomment>
+        <extracomment>cards/bench
+----------
+cards/school</extracomment>
         <translation>avant</translation>
     </message>
     <message>
         <source>after</source>
-        <extracomment>cards/school</extracomment>
+        <extracomment>cards/bench
+----------
+cards/school</extracomment>
         <translation>après</translation>
     </message>
     <message>
         <source>The speed of separation divided by the speed of approach.</source>
-        <extracomment>cards/school</extracomment>
+        <extracomment>cards/bench
+----------
+cards/school</extracomment>
         <translation>La vitesse d’éloignement divisée par la vitesse d’approche.</translation>
     </message>
     <message>
@@ -4356,7 +4567,1015 @@ cards/school</extracomment>
     <message>
         <source>The wall reverses the velocity and scales it. Its impulse is the ball&apos;s change of momentum.</source>
         <extracomment>cards/school</extracomment>
-        <translation>Le mur inverse la vitesse et la multiplie par un facteur. Son impulsion est la variation de quantité de mouvement de la boule.</translation>
+        <translation>Le mur inverse la vitesse et la multiplie par un facteur. Son impulsion est la variation de quantité de mouvement de la bille.</translation>
+    </message>
+    <message>
+        <source>The dotted curve</source>
+        <extracomment>Lesson</extracomment>
+        <translation>La courbe en pointillé</translation>
+    </message>
+    <message>
+        <source>Introductory</source>
+        <extracomment>Lesson</extracomment>
+        <translation>Initiation</translation>
+    </message>
+    <message>
+        <source>Intermediate</source>
+        <extracomment>Lesson</extracomment>
+        <translation>Intermédiaire</translation>
+    </message>
+    <message>
+        <source>Advanced</source>
+        <extracomment>Lesson</extracomment>
+        <translation>Avancé</translation>
+    </message>
+    <message>
+        <source>Large speed histogram</source>
+        <extracomment>Overlay</extracomment>
+        <translation>Grand histogramme des vitesses</translation>
+    </message>
+    <message>
+        <source>Starting angle of the string</source>
+        <extracomment>Variable</extracomment>
+        <translation>Angle initial du fil</translation>
+    </message>
+    <message>
+        <source>Energy of the spring</source>
+        <extracomment>Variable</extracomment>
+        <translation>Énergie du ressort</translation>
+    </message>
+    <message>
+        <source>Time (s)</source>
+        <extracomment>Quantity</extracomment>
+        <translation>Temps (s)</translation>
+    </message>
+    <message>
+        <source>Rise (m)</source>
+        <extracomment>Quantity</extracomment>
+        <translation>Montée (m)</translation>
+    </message>
+    <message>
+        <source>Distance moved (m)</source>
+        <extracomment>Quantity</extracomment>
+        <translation>Déplacement (m)</translation>
+    </message>
+    <message>
+        <source>Impulse (N·s)</source>
+        <extracomment>Quantity</extracomment>
+        <translation>Impulsion (N·s)</translation>
+    </message>
+    <message>
+        <source>Peak force (N)</source>
+        <extracomment>Quantity</extracomment>
+        <translation>Force maximale (N)</translation>
+    </message>
+    <message>
+        <source>Contact time (s)</source>
+        <extracomment>Quantity</extracomment>
+        <translation>Durée du contact (s)</translation>
+    </message>
+    <message>
+        <source>Angle between the paths (°)</source>
+        <extracomment>Quantity</extracomment>
+        <translation>Angle entre les trajectoires (°)</translation>
+    </message>
+    <message>
+        <source>Angle to the x axis (°)</source>
+        <extracomment>Quantity</extracomment>
+        <translation>Angle avec l’axe x (°)</translation>
+    </message>
+    <message>
+        <source>Angle to the y axis (°)</source>
+        <extracomment>Quantity</extracomment>
+        <translation>Angle avec l’axe y (°)</translation>
+    </message>
+    <message>
+        <source>Period (s)</source>
+        <extracomment>Quantity</extracomment>
+        <translation>Période (s)</translation>
+    </message>
+    <message>
+        <source>Balls that move</source>
+        <extracomment>Quantity</extracomment>
+        <translation>Billes en mouvement</translation>
+    </message>
+    <message>
+        <source>Lowest speed (m/s)</source>
+        <extracomment>Quantity</extracomment>
+        <translation>Vitesse minimale (m/s)</translation>
+    </message>
+    <message>
+        <source>Highest speed (m/s)</source>
+        <extracomment>Quantity</extracomment>
+        <translation>Vitesse maximale (m/s)</translation>
+    </message>
+    <message>
+        <source>Its value at the start; changing it starts the run again.</source>
+        <extracomment>BallSlider</extracomment>
+        <translation>Sa valeur au départ&#xa0;; la modifier relance l’expérience.</translation>
+    </message>
+    <message>
+        <source>Angle</source>
+        <extracomment>BallSlider</extracomment>
+        <translation>Angle</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <extracomment>BallSlider</extracomment>
+        <translation>Position</translation>
+    </message>
+    <message>
+        <source>Velocity</source>
+        <extracomment>BallSlider</extracomment>
+        <translation>Vitesse</translation>
+    </message>
+    <message>
+        <source>Impulse as an area</source>
+        <extracomment>cards/bench</extracomment>
+        <translation>L’impulsion comme aire</translation>
+    </message>
+    <message>
+        <source>The area under the force is the change of momentum, however hard or soft the bumper is.</source>
+        <extracomment>cards/bench</extracomment>
+        <translation>L’aire sous la force est la variation de quantité de mouvement, que le tampon soit dur ou souple.</translation>
+    </message>
+    <message>
+        <source>The two differ by the impulse of weight, strings and other contacts, or because the force turned.</source>
+        <extracomment>cards/bench</extracomment>
+        <translation>Les deux diffèrent de l’impulsion du poids, des fils et des autres contacts, ou parce que la force a tourné.</translation>
+    </message>
+    <message>
+        <source>Peak and mean force</source>
+        <extracomment>cards/bench</extracomment>
+        <translation>Force maximale et moyenne</translation>
+    </message>
+    <message>
+        <source>A softer bumper spreads the same impulse over a longer time, so the force is smaller.</source>
+        <extracomment>cards/bench</extracomment>
+        <translation>Un tampon plus souple étale la même impulsion sur un temps plus long&#xa0;: la force est plus faible.</translation>
+    </message>
+    <message>
+        <source>A bumper bottomed out, so it was stiffer than k.</source>
+        <extracomment>cards/bench</extracomment>
+        <translation>Un tampon a talonné&#xa0;: il était plus raide que k.</translation>
+    </message>
+    <message>
+        <source>Force in the bumper</source>
+        <extracomment>cards/bench</extracomment>
+        <translation>Force dans le tampon</translation>
+    </message>
+    <message>
+        <source>The force grows with the squash δ. While the bumper recovers, a damper takes some of it away.</source>
+        <extracomment>cards/bench</extracomment>
+        <translation>La force croît avec l’écrasement δ. Quand le tampon se détend, un amortisseur en retire une partie.</translation>
+    </message>
+    <message>
+        <source>The numbers appear while a bumper is squashed. Press Next collision.</source>
+        <extracomment>cards/bench</extracomment>
+        <translation>Les nombres apparaissent quand un tampon est écrasé. Appuyez sur «&#xa0;Choc suivant&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Duration of the contact</source>
+        <extracomment>cards/bench</extracomment>
+        <translation>Durée du contact</translation>
+    </message>
+    <message>
+        <source>It depends on the masses and the stiffness, but not on the speed. θ runs from 0 at e = 0 to π/2 at e = 1.</source>
+        <extracomment>cards/bench</extracomment>
+        <translation>Elle dépend des masses et de la raideur, mais pas de la vitesse. θ va de 0 pour e = 0 à π/2 pour e = 1.</translation>
+    </message>
+    <message>
+        <source>Weight, a string or another contact acted too, or the force turned, so the formula for a lone impact does not apply.</source>
+        <extracomment>cards/bench</extracomment>
+        <translation>Le poids, un fil ou un autre contact a agi aussi, ou la force a tourné&#xa0;: la formule d’un choc isolé ne s’applique pas.</translation>
+    </message>
+    <message>
+        <source>Energy in the bumper</source>
+        <extracomment>cards/bench</extracomment>
+        <translation>Énergie dans le tampon</translation>
+    </message>
+    <message>
+        <source>Kinetic energy goes into the bumper. The share e² of it comes back, and the rest is lost.</source>
+        <extracomment>cards/bench</extracomment>
+        <translation>L’énergie cinétique passe dans le tampon. La part e² en revient, le reste est perdu.</translation>
+    </message>
+    <message>
+        <source>Recoil</source>
+        <extracomment>cards/bench
+----------
+lessons/recoil
+----------
+starts/spring-carts</extracomment>
+        <translation>Le recul</translation>
+    </message>
+    <message>
+        <source>The spring gives both bodies the same impulse, so the lighter one leaves faster and takes more of the energy.</source>
+        <extracomment>cards/bench</extracomment>
+        <translation>Le ressort donne la même impulsion aux deux corps&#xa0;: le plus léger part plus vite et emporte plus d’énergie.</translation>
+    </message>
+    <message>
+        <source>Waiting for a spring to be released.</source>
+        <extracomment>cards/bench</extracomment>
+        <translation>En attente de la détente d’un ressort.</translation>
+    </message>
+    <message>
+        <source>The pendulum&apos;s rise</source>
+        <extracomment>cards/bench</extracomment>
+        <translation>Montée du pendule</translation>
+    </message>
+    <message>
+        <source>After the collision, the kinetic energy of the swing turns into height.</source>
+        <extracomment>cards/bench</extracomment>
+        <translation>Après le choc, l’énergie cinétique du pendule se change en hauteur.</translation>
+    </message>
+    <message>
+        <source>The ballistic pendulum</source>
+        <extracomment>lessons/ballistic-pendulum
+----------
+starts/bullet-and-block</extracomment>
+        <translation>Le pendule balistique</translation>
+    </message>
+    <message>
+        <source>A pellet sticks in a hanging block. Which law holds in which part?</source>
+        <extracomment>lessons/ballistic-pendulum</extracomment>
+        <translation>Un plomb se fiche dans un bloc suspendu. Quelle loi vaut à quelle étape ?</translation>
+    </message>
+    <message>
+        <source>Energy in a collision</source>
+        <extracomment>lessons/ballistic-pendulum
+----------
+lessons/energy-against-e
+----------
+lessons/inside-the-bumper
+----------
+lessons/restitution</extracomment>
+        <translation>L’énergie dans un choc</translation>
+    </message>
+    <message>
+        <source>Pellet A (0.05 kg) hits block B (1 kg) at 30 m/s and sticks. The block hangs on a string, and g = 9.8 m/s².</source>
+        <extracomment>lessons/ballistic-pendulum</extracomment>
+        <translation>Le plomb A (0,05 kg) frappe le bloc B (1 kg) à 30 m/s et s’y fiche. Le bloc pend à un fil, et g = 9,8 m/s².</translation>
+    </message>
+    <message>
+        <source>How high does the block swing?</source>
+        <extracomment>lessons/ballistic-pendulum</extracomment>
+        <translation>À quelle hauteur le bloc monte-t-il ?</translation>
+    </message>
+    <message>
+        <source>The hit keeps the momentum. Watch what it does to the kinetic energy.</source>
+        <extracomment>lessons/ballistic-pendulum</extracomment>
+        <translation>L’impact conserve la quantité de mouvement. Regardez ce que devient l’énergie cinétique.</translation>
+    </message>
+    <message>
+        <source>The swing keeps the energy that is left, and turns it into height.</source>
+        <extracomment>lessons/ballistic-pendulum</extracomment>
+        <translation>L’oscillation conserve l’énergie restante et la convertit en hauteur.</translation>
+    </message>
+    <message>
+        <source>Momentum gives the speed v after the hit, and energy then gives the rise v²/2g. Energy alone would give 21 times too much.</source>
+        <extracomment>lessons/ballistic-pendulum</extracomment>
+        <translation>La quantité de mouvement donne la vitesse v après l’impact, puis l’énergie donne la hauteur v²/2g. L’énergie seule donnerait 21 fois trop.</translation>
+    </message>
+    <message>
+        <source>Rise of the block</source>
+        <extracomment>lessons/ballistic-pendulum</extracomment>
+        <translation>Montée du bloc</translation>
+    </message>
+    <message>
+        <source>Speed after the hit</source>
+        <extracomment>lessons/ballistic-pendulum</extracomment>
+        <translation>Vitesse après l’impact</translation>
+    </message>
+    <message>
+        <source>Double the pellet’s speed with Edit balls. Predict the rise first.</source>
+        <extracomment>lessons/ballistic-pendulum</extracomment>
+        <translation>Doublez la vitesse du plomb avec « Modifier les billes ». Prédisez d’abord la hauteur.</translation>
+    </message>
+    <message>
+        <source>Bouncing</source>
+        <extracomment>lessons/bouncing-ball
+----------
+lessons/measure-e
+----------
+lessons/stacked-drop
+----------
+lessons/your-own-ball</extracomment>
+        <translation>Rebonds</translation>
+    </message>
+    <message>
+        <source>Ride with the centre of mass</source>
+        <extracomment>lessons/centre-of-mass</extracomment>
+        <translation>Suivre le centre de masse</translation>
+    </message>
+    <message>
+        <source>Seen from the right place, every collision is simple.</source>
+        <extracomment>lessons/centre-of-mass</extracomment>
+        <translation>Vu du bon endroit, tout choc est simple.</translation>
+    </message>
+    <message>
+        <source>Cart A (2 kg) hits cart B (1 kg, at rest) at 3 m/s, with e = 0.5. We move along with their centre of mass, at 2 m/s.</source>
+        <extracomment>lessons/centre-of-mass</extracomment>
+        <translation>Le chariot A (2 kg) heurte le chariot B (1 kg, au repos) à 3 m/s, avec e = 0,5. Nous suivons leur centre de masse, à 2 m/s.</translation>
+    </message>
+    <message>
+        <source>Seen from there, what does each velocity do?</source>
+        <extracomment>lessons/centre-of-mass</extracomment>
+        <translation>Vue de là, que devient chaque vitesse ?</translation>
+    </message>
+    <message>
+        <source>They swap</source>
+        <extracomment>lessons/centre-of-mass</extracomment>
+        <translation>Elles s’échangent</translation>
+    </message>
+    <message>
+        <source>Each is halved</source>
+        <extracomment>lessons/centre-of-mass</extracomment>
+        <translation>Chacune diminue de moitié</translation>
+    </message>
+    <message>
+        <source>Each reverses and is halved</source>
+        <extracomment>lessons/centre-of-mass</extracomment>
+        <translation>Chacune s’inverse, de moitié</translation>
+    </message>
+    <message>
+        <source>From here, the total momentum is zero all the time.</source>
+        <extracomment>lessons/centre-of-mass</extracomment>
+        <translation>D’ici, la quantité de mouvement totale est toujours nulle.</translation>
+    </message>
+    <message>
+        <source>Both carts stop at the same instant. Each then leaves with its old velocity times −e.</source>
+        <extracomment>lessons/centre-of-mass</extracomment>
+        <translation>Les deux chariots s’arrêtent au même instant. Chacun repart avec son ancienne vitesse multipliée par −e.</translation>
+    </message>
+    <message>
+        <source>A before</source>
+        <extracomment>lessons/centre-of-mass</extracomment>
+        <translation>A avant</translation>
+    </message>
+    <message>
+        <source>A after</source>
+        <extracomment>lessons/centre-of-mass</extracomment>
+        <translation>A après</translation>
+    </message>
+    <message>
+        <source>B before</source>
+        <extracomment>lessons/centre-of-mass</extracomment>
+        <translation>B avant</translation>
+    </message>
+    <message>
+        <source>B after</source>
+        <extracomment>lessons/centre-of-mass</extracomment>
+        <translation>B après</translation>
+    </message>
+    <message>
+        <source>The centre of mass still moves at 2 m/s.</source>
+        <extracomment>lessons/centre-of-mass</extracomment>
+        <translation>Le centre de masse avance toujours à 2 m/s.</translation>
+    </message>
+    <message>
+        <source>How fast does B leave, seen from the lab?</source>
+        <extracomment>lessons/centre-of-mass</extracomment>
+        <translation>À quelle vitesse B repart-il, vu du laboratoire ?</translation>
+    </message>
+    <message>
+        <source>The same collision, seen from the lab.</source>
+        <extracomment>lessons/centre-of-mass</extracomment>
+        <translation>Le même choc, vu du laboratoire.</translation>
+    </message>
+    <message>
+        <source>The velocity curves have the same shapes, 2 m/s higher. Subtract, multiply by −e and add: that solves any head-on collision.</source>
+        <extracomment>lessons/centre-of-mass</extracomment>
+        <translation>Les courbes de vitesse ont la même forme, 2 m/s plus haut. Soustraire, multiplier par −e, ajouter : cela résout tout choc frontal.</translation>
+    </message>
+    <message>
+        <source>B after, in the lab</source>
+        <extracomment>lessons/centre-of-mass</extracomment>
+        <translation>B après, au laboratoire</translation>
+    </message>
+    <message>
+        <source>A after, in the lab</source>
+        <extracomment>lessons/centre-of-mass</extracomment>
+        <translation>A après, au laboratoire</translation>
+    </message>
+    <message>
+        <source>Choose the centre-of-mass frame under View, and try e = 0. How much kinetic energy is left there?</source>
+        <extracomment>lessons/centre-of-mass</extracomment>
+        <translation>Choisissez le référentiel du centre de masse dans « Affichage » et essayez e = 0. Combien d’énergie cinétique y reste-t-il ?</translation>
+    </message>
+    <message>
+        <source>Chains of collisions</source>
+        <extracomment>lessons/counting-pi
+----------
+lessons/cradle-gaps
+----------
+lessons/cradle</extracomment>
+        <translation>Chocs en chaîne</translation>
+    </message>
+    <message>
+        <source>Mind the gaps</source>
+        <extracomment>lessons/cradle-gaps</extracomment>
+        <translation>Question d’écarts</translation>
+    </message>
+    <message>
+        <source>Touching</source>
+        <extracomment>lessons/cradle-gaps</extracomment>
+        <translation>En contact</translation>
+    </message>
+    <message>
+        <source>5 mm apart</source>
+        <extracomment>lessons/cradle-gaps</extracomment>
+        <translation>À 5 mm</translation>
+    </message>
+    <message>
+        <source>One ball in, one ball out. Is that still true when the balls touch?</source>
+        <extracomment>lessons/cradle-gaps</extracomment>
+        <translation>Une bille arrive, une bille repart. Est-ce encore vrai si elles se touchent ?</translation>
+    </message>
+    <message>
+        <source>One ball hits a row of four equal balls at 1 m/s, with e = 1. The four touch each other.</source>
+        <extracomment>lessons/cradle-gaps</extracomment>
+        <translation>Une bille heurte à 1 m/s une rangée de quatre billes identiques, avec e = 1. Les quatre se touchent.</translation>
+    </message>
+    <message>
+        <source>Does only the last ball move afterwards?</source>
+        <extracomment>lessons/cradle-gaps</extracomment>
+        <translation>Seule la dernière bille bouge-t-elle ensuite ?</translation>
+    </message>
+    <message>
+        <source>Yes, only the last</source>
+        <extracomment>lessons/cradle-gaps</extracomment>
+        <translation>Oui, seule la dernière</translation>
+    </message>
+    <message>
+        <source>No, others move too</source>
+        <extracomment>lessons/cradle-gaps</extracomment>
+        <translation>Non, d’autres aussi</translation>
+    </message>
+    <message>
+        <source>A hundred times slower, the push runs through the row as a wave.</source>
+        <extracomment>lessons/cradle-gaps</extracomment>
+        <translation>Cent fois plus lentement, la poussée traverse la rangée comme une onde.</translation>
+    </message>
+    <message>
+        <source>Several contacts act at once, and the first balls bounce back a little. Momentum and energy alone do not decide the result.</source>
+        <extracomment>lessons/cradle-gaps</extracomment>
+        <translation>Plusieurs contacts agissent à la fois, et les premières billes reculent un peu. La quantité de mouvement et l’énergie ne suffisent pas à fixer le résultat.</translation>
+    </message>
+    <message>
+        <source>Velocity of the last ball</source>
+        <extracomment>lessons/cradle-gaps</extracomment>
+        <translation>Vitesse de la dernière bille</translation>
+    </message>
+    <message>
+        <source>Velocity of the first ball</source>
+        <extracomment>lessons/cradle-gaps</extracomment>
+        <translation>Vitesse de la première bille</translation>
+    </message>
+    <message>
+        <source>Now the four balls are 5 mm apart.</source>
+        <extracomment>lessons/cradle-gaps</extracomment>
+        <translation>Maintenant, les quatre billes sont espacées de 5 mm.</translation>
+    </message>
+    <message>
+        <source>Each collision is over before the next begins.</source>
+        <extracomment>lessons/cradle-gaps</extracomment>
+        <translation>Chaque choc est fini avant que le suivant commence.</translation>
+    </message>
+    <message>
+        <source>Two equal balls swap their velocities. Four such swaps hand the whole velocity to the last ball.</source>
+        <extracomment>lessons/cradle-gaps</extracomment>
+        <translation>Deux billes identiques échangent leurs vitesses. Quatre échanges transmettent toute la vitesse à la dernière.</translation>
+    </message>
+    <message>
+        <source>Make the balls stiffer. Does the last of the touching balls get closer to 1 m/s?</source>
+        <extracomment>lessons/cradle-gaps</extracomment>
+        <translation>Rendez les billes plus raides. La dernière des billes en contact s’approche-t-elle de 1 m/s ?</translation>
+    </message>
+    <message>
+        <source>The crumple zone</source>
+        <extracomment>lessons/crumple-zone</extracomment>
+        <translation>La zone de déformation</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <extracomment>lessons/crumple-zone</extracomment>
+        <translation>Dur</translation>
+    </message>
+    <message>
+        <source>Soft</source>
+        <extracomment>lessons/crumple-zone</extracomment>
+        <translation>Souple</translation>
+    </message>
+    <message>
+        <source>The same crash with a hard and a soft bumper. What does the soft one change?</source>
+        <extracomment>lessons/crumple-zone</extracomment>
+        <translation>Le même choc avec un tampon dur et un tampon souple. Que change le souple ?</translation>
+    </message>
+    <message>
+        <source>Force and impulse</source>
+        <extracomment>lessons/crumple-zone
+----------
+lessons/lorry-and-car
+----------
+lessons/rubber-or-clay
+----------
+lessons/third-law</extracomment>
+        <translation>Force et impulsion</translation>
+    </message>
+    <message>
+        <source>A cart of 1 kg hits the end stop at 2 m/s and stays there. Its bumper is hard (10,000 N/m) or soft (400 N/m).</source>
+        <extracomment>lessons/crumple-zone</extracomment>
+        <translation>Un chariot de 1 kg heurte la butée à 2 m/s et y reste. Son tampon est dur (10 000 N/m) ou souple (400 N/m).</translation>
+    </message>
+    <message>
+        <source>Does the soft bumper lower the impulse?</source>
+        <extracomment>lessons/crumple-zone</extracomment>
+        <translation>Le tampon souple réduit-il l’impulsion ?</translation>
+    </message>
+    <message>
+        <source>Yes, it lowers it</source>
+        <extracomment>lessons/crumple-zone</extracomment>
+        <translation>Oui, il la réduit</translation>
+    </message>
+    <message>
+        <source>No, it is the same</source>
+        <extracomment>lessons/crumple-zone</extracomment>
+        <translation>Non, c’est la même</translation>
+    </message>
+    <message>
+        <source>No, it raises it</source>
+        <extracomment>lessons/crumple-zone</extracomment>
+        <translation>Non, il l’augmente</translation>
+    </message>
+    <message>
+        <source>The hard bumper stops the cart in a short time.</source>
+        <extracomment>lessons/crumple-zone</extracomment>
+        <translation>Le tampon dur arrête le chariot en peu de temps.</translation>
+    </message>
+    <message>
+        <source>The soft bumper takes longer. Compare the areas under the two forces.</source>
+        <extracomment>lessons/crumple-zone</extracomment>
+        <translation>Le tampon souple met plus de temps. Comparez les aires sous les deux forces.</translation>
+    </message>
+    <message>
+        <source>The impulse is the area under the force, and equals the momentum lost. Five times as long means a fifth of the force.</source>
+        <extracomment>lessons/crumple-zone</extracomment>
+        <translation>L’impulsion est l’aire sous la force, égale à la quantité de mouvement perdue. Cinq fois plus longtemps, c’est cinq fois moins de force.</translation>
+    </message>
+    <message>
+        <source>Impulse, hard</source>
+        <extracomment>lessons/crumple-zone</extracomment>
+        <translation>Impulsion, dur</translation>
+    </message>
+    <message>
+        <source>Impulse, soft</source>
+        <extracomment>lessons/crumple-zone</extracomment>
+        <translation>Impulsion, souple</translation>
+    </message>
+    <message>
+        <source>Peak, hard</source>
+        <extracomment>lessons/crumple-zone</extracomment>
+        <translation>Pic, dur</translation>
+    </message>
+    <message>
+        <source>Peak, soft</source>
+        <extracomment>lessons/crumple-zone</extracomment>
+        <translation>Pic, souple</translation>
+    </message>
+    <message>
+        <source>Raise the restitution to 1. Why is a car not built to bounce?</source>
+        <extracomment>lessons/crumple-zone</extracomment>
+        <translation>Montez la restitution à 1. Pourquoi une voiture n’est-elle pas faite pour rebondir ?</translation>
+    </message>
+    <message>
+        <source>Energy against e</source>
+        <extracomment>lessons/energy-against-e</extracomment>
+        <translation>L’énergie en fonction de e</translation>
+    </message>
+    <message>
+        <source>Eleven collisions on one graph. Is it a straight line from zero?</source>
+        <extracomment>lessons/energy-against-e</extracomment>
+        <translation>Onze chocs sur un graphique. Est-ce une droite passant par zéro ?</translation>
+    </message>
+    <message>
+        <source>Cart A has 1 J of kinetic energy, and hits an equal cart at rest. We repeat this for e from 0 to 1.</source>
+        <extracomment>lessons/energy-against-e</extracomment>
+        <translation>Le chariot A a 1 J d’énergie cinétique et heurte un chariot identique au repos. On recommence pour e de 0 à 1.</translation>
+    </message>
+    <message>
+        <source>Sketch the energy that is left against e.</source>
+        <extracomment>lessons/energy-against-e</extracomment>
+        <translation>Esquissez l’énergie restante en fonction de e.</translation>
+    </message>
+    <message>
+        <source>At e = 1, cart B takes all of A’s velocity.</source>
+        <extracomment>lessons/energy-against-e</extracomment>
+        <translation>Pour e = 1, le chariot B prend toute la vitesse de A.</translation>
+    </message>
+    <message>
+        <source>At e = 0 they stick, but they do not stop.</source>
+        <extracomment>lessons/energy-against-e</extracomment>
+        <translation>Pour e = 0, ils se collent, mais ne s’arrêtent pas.</translation>
+    </message>
+    <message>
+        <source>The share left is (1 + e²)/2. Half goes with the centre of mass and cannot be lost. Of the other half, e² is kept.</source>
+        <extracomment>lessons/energy-against-e</extracomment>
+        <translation>La part restante est (1 + e²)/2. La moitié accompagne le centre de masse et ne peut se perdre. De l’autre moitié, il reste e².</translation>
+    </message>
+    <message>
+        <source>Left at e = 0</source>
+        <extracomment>lessons/energy-against-e</extracomment>
+        <translation>Reste pour e = 0</translation>
+    </message>
+    <message>
+        <source>Left at e = 0.5</source>
+        <extracomment>lessons/energy-against-e</extracomment>
+        <translation>Reste pour e = 0,5</translation>
+    </message>
+    <message>
+        <source>Left at e = 1</source>
+        <extracomment>lessons/energy-against-e</extracomment>
+        <translation>Reste pour e = 1</translation>
+    </message>
+    <message>
+        <source>Make B much heavier, and sweep e again. Where does the curve start now?</source>
+        <extracomment>lessons/energy-against-e</extracomment>
+        <translation>Rendez B bien plus lourd et faites à nouveau varier e. Où la courbe commence-t-elle maintenant ?</translation>
+    </message>
+    <message>
+        <source>Springs, gases and computers</source>
+        <extracomment>lessons/euler-drift
+----------
+lessons/gas
+----------
+lessons/spring</extracomment>
+        <translation>Ressorts, gaz et ordinateurs</translation>
+    </message>
+    <message>
+        <source>Spin on the billiard table</source>
+        <extracomment>lessons/follow-and-draw
+----------
+lessons/four-cushions
+----------
+lessons/slide-then-roll</extracomment>
+        <translation>Les effets au billard</translation>
+    </message>
+    <message>
+        <source>Inside the bumper</source>
+        <extracomment>lessons/inside-the-bumper</extracomment>
+        <translation>Dans le tampon</translation>
+    </message>
+    <message>
+        <source>An elastic collision keeps the kinetic energy. But does it keep it all the time?</source>
+        <extracomment>lessons/inside-the-bumper</extracomment>
+        <translation>Un choc élastique conserve l’énergie cinétique. Mais à chaque instant ?</translation>
+    </message>
+    <message>
+        <source>Cart A (2 kg) hits cart B (1 kg, at rest) at 3 m/s, with e = 1.</source>
+        <extracomment>lessons/inside-the-bumper</extracomment>
+        <translation>Le chariot A (2 kg) heurte le chariot B (1 kg, au repos) à 3 m/s, avec e = 1.</translation>
+    </message>
+    <message>
+        <source>Is the kinetic energy constant throughout?</source>
+        <extracomment>lessons/inside-the-bumper</extracomment>
+        <translation>L’énergie cinétique reste-t-elle constante tout du long ?</translation>
+    </message>
+    <message>
+        <source>Yes, at every instant</source>
+        <extracomment>lessons/inside-the-bumper</extracomment>
+        <translation>Oui, à chaque instant</translation>
+    </message>
+    <message>
+        <source>It dips, and returns</source>
+        <extracomment>lessons/inside-the-bumper</extracomment>
+        <translation>Elle baisse, puis revient</translation>
+    </message>
+    <message>
+        <source>It drops to zero, and returns</source>
+        <extracomment>lessons/inside-the-bumper</extracomment>
+        <translation>Elle s’annule, puis revient</translation>
+    </message>
+    <message>
+        <source>The run stops at the greatest squash, when both carts have the same velocity.</source>
+        <extracomment>lessons/inside-the-bumper</extracomment>
+        <translation>L’essai s’arrête à l’écrasement maximal, quand les deux chariots ont la même vitesse.</translation>
+    </message>
+    <message>
+        <source>Now the bumper pushes the carts apart.</source>
+        <extracomment>lessons/inside-the-bumper
+----------
+lessons/third-law</extracomment>
+        <translation>Maintenant, le tampon repousse les chariots.</translation>
+    </message>
+    <message>
+        <source>For a moment the bumper holds 3 J, and then gives it all back. The carts cannot stop, because they must keep their momentum.</source>
+        <extracomment>lessons/inside-the-bumper</extracomment>
+        <translation>Un instant, le tampon détient 3 J, puis il rend tout. Les chariots ne peuvent pas s’arrêter, car ils doivent garder leur quantité de mouvement.</translation>
+    </message>
+    <message>
+        <source>At the greatest squash</source>
+        <extracomment>lessons/inside-the-bumper</extracomment>
+        <translation>À l’écrasement maximal</translation>
+    </message>
+    <message>
+        <source>Lower e to 0.5. Does the dip get deeper?</source>
+        <extracomment>lessons/inside-the-bumper</extracomment>
+        <translation>Baissez e à 0,5. Le creux devient-il plus profond ?</translation>
+    </message>
+    <message>
+        <source>The run stops at the top of the first bounce. Read h₁ and h₂ off the chart.</source>
+        <extracomment>lessons/measure-e</extracomment>
+        <translation>L’essai s’arrête au sommet du premier rebond. Lisez h₁ et h₂ sur le graphique.</translation>
+    </message>
+    <message>
+        <source>Use the two heights.</source>
+        <extracomment>lessons/measure-e</extracomment>
+        <translation>Utilisez les deux hauteurs.</translation>
+    </message>
+    <message>
+        <source>A spring pushes two carts apart. How do they share its energy?</source>
+        <extracomment>lessons/recoil</extracomment>
+        <translation>Un ressort sépare deux chariots. Comment se partagent-ils son énergie ?</translation>
+    </message>
+    <message>
+        <source>A squashed spring holds 3 J between cart A (2 kg) and cart B (1 kg). We let it go.</source>
+        <extracomment>lessons/recoil</extracomment>
+        <translation>Un ressort comprimé stocke 3 J entre le chariot A (2 kg) et le chariot B (1 kg). On le libère.</translation>
+    </message>
+    <message>
+        <source>Which cart takes more of the energy?</source>
+        <extracomment>lessons/recoil</extracomment>
+        <translation>Quel chariot reçoit le plus d’énergie ?</translation>
+    </message>
+    <message>
+        <source>The heavy one</source>
+        <extracomment>lessons/recoil
+----------
+lessons/third-law</extracomment>
+        <translation>Le lourd</translation>
+    </message>
+    <message>
+        <source>The light one</source>
+        <extracomment>lessons/recoil
+----------
+lessons/third-law</extracomment>
+        <translation>Le léger</translation>
+    </message>
+    <message>
+        <source>Both the same</source>
+        <extracomment>lessons/recoil
+----------
+lessons/third-law</extracomment>
+        <translation>Autant l’un que l’autre</translation>
+    </message>
+    <message>
+        <source>The total momentum is zero before. Watch what it is afterwards.</source>
+        <extracomment>lessons/recoil</extracomment>
+        <translation>Avant, la quantité de mouvement totale est nulle. Regardez ce qu’elle vaut après.</translation>
+    </message>
+    <message>
+        <source>The momenta are equal and opposite, so half the mass has twice the speed. The light cart takes two thirds of the energy.</source>
+        <extracomment>lessons/recoil</extracomment>
+        <translation>Les quantités de mouvement sont opposées : moitié moins de masse, deux fois plus de vitesse. Le chariot léger reçoit les deux tiers de l’énergie.</translation>
+    </message>
+    <message>
+        <source>Speed of A</source>
+        <extracomment>lessons/recoil</extracomment>
+        <translation>Vitesse de A</translation>
+    </message>
+    <message>
+        <source>Speed of B</source>
+        <extracomment>lessons/recoil</extracomment>
+        <translation>Vitesse de B</translation>
+    </message>
+    <message>
+        <source>Energy of A</source>
+        <extracomment>lessons/recoil</extracomment>
+        <translation>Énergie de A</translation>
+    </message>
+    <message>
+        <source>Energy of B</source>
+        <extracomment>lessons/recoil</extracomment>
+        <translation>Énergie de B</translation>
+    </message>
+    <message>
+        <source>Make A twenty times as heavy as B, as a cannon is. Where does the energy go?</source>
+        <extracomment>lessons/recoil</extracomment>
+        <translation>Rendez A vingt fois plus lourd que B, comme un canon. Où va l’énergie ?</translation>
+    </message>
+    <message>
+        <source>Two dimensions</source>
+        <extracomment>lessons/right-angle
+----------
+lessons/stick-and-turn
+----------
+lessons/wall-is-no-mirror</extracomment>
+        <translation>Deux dimensions</translation>
+    </message>
+    <message>
+        <source>Stick and turn</source>
+        <extracomment>lessons/stick-and-turn</extracomment>
+        <translation>Coller et tourner</translation>
+    </message>
+    <message>
+        <source>Head-on</source>
+        <extracomment>lessons/stick-and-turn</extracomment>
+        <translation>De face</translation>
+    </message>
+    <message>
+        <source>Off centre</source>
+        <extracomment>lessons/stick-and-turn</extracomment>
+        <translation>Décentré</translation>
+    </message>
+    <message>
+        <source>Two pucks stick together off centre. Is as much energy lost as head-on?</source>
+        <extracomment>lessons/stick-and-turn</extracomment>
+        <translation>Deux palets se collent de biais. Perd-on autant d’énergie que de face ?</translation>
+    </message>
+    <message>
+        <source>Puck A (0.5 kg) hits puck B (2 kg, at rest) at 1 m/s and sticks, 0.2 m off centre.</source>
+        <extracomment>lessons/stick-and-turn</extracomment>
+        <translation>Le palet A (0,5 kg) heurte le palet B (2 kg, au repos) à 1 m/s et s’y colle, à 0,2 m du centre.</translation>
+    </message>
+    <message>
+        <source>Is as much energy lost as in a head-on hit?</source>
+        <extracomment>lessons/stick-and-turn</extracomment>
+        <translation>Perd-on autant d’énergie que dans un choc de face ?</translation>
+    </message>
+    <message>
+        <source>Less is lost</source>
+        <extracomment>lessons/stick-and-turn</extracomment>
+        <translation>On en perd moins</translation>
+    </message>
+    <message>
+        <source>Just as much</source>
+        <extracomment>lessons/stick-and-turn</extracomment>
+        <translation>Tout autant</translation>
+    </message>
+    <message>
+        <source>More is lost</source>
+        <extracomment>lessons/stick-and-turn</extracomment>
+        <translation>On en perd plus</translation>
+    </message>
+    <message>
+        <source>First head-on. The pair moves on together.</source>
+        <extracomment>lessons/stick-and-turn</extracomment>
+        <translation>D’abord de face. Les deux continuent ensemble.</translation>
+    </message>
+    <message>
+        <source>Now off centre. Watch the centre of mass.</source>
+        <extracomment>lessons/stick-and-turn</extracomment>
+        <translation>Maintenant de biais. Observez le centre de masse.</translation>
+    </message>
+    <message>
+        <source>The centre of mass moves on at 0.2 m/s both times. Off centre the pair also turns, and the turning keeps some of the energy.</source>
+        <extracomment>lessons/stick-and-turn</extracomment>
+        <translation>Le centre de masse continue à 0,2 m/s dans les deux cas. De biais, l’ensemble tourne aussi, et cette rotation garde une part de l’énergie.</translation>
+    </message>
+    <message>
+        <source>Left, off centre</source>
+        <extracomment>lessons/stick-and-turn</extracomment>
+        <translation>Reste, décentré</translation>
+    </message>
+    <message>
+        <source>Left, head-on</source>
+        <extracomment>lessons/stick-and-turn</extracomment>
+        <translation>Reste, de face</translation>
+    </message>
+    <message>
+        <source>Move A with Edit balls until it only grazes B. How much is lost then?</source>
+        <extracomment>lessons/stick-and-turn</extracomment>
+        <translation>Déplacez A avec « Modifier les billes » jusqu’à ce qu’il frôle B. Combien perd-on alors ?</translation>
+    </message>
+    <message>
+        <source>Who feels the larger force?</source>
+        <extracomment>lessons/third-law</extracomment>
+        <translation>Qui subit la plus grande force ?</translation>
+    </message>
+    <message>
+        <source>A heavy cart hits a light one. Watch both forces in slow motion.</source>
+        <extracomment>lessons/third-law</extracomment>
+        <translation>Un chariot lourd en heurte un léger. Observez les deux forces au ralenti.</translation>
+    </message>
+    <message>
+        <source>Cart A (9 kg) hits cart B (1 kg, at rest) at 2 m/s. Their bumper has a stiffness of 2000 N/m.</source>
+        <extracomment>lessons/third-law</extracomment>
+        <translation>Le chariot A (9 kg) heurte le chariot B (1 kg, au repos) à 2 m/s. Leur tampon a une raideur de 2000 N/m.</translation>
+    </message>
+    <message>
+        <source>Which cart feels the larger force?</source>
+        <extracomment>lessons/third-law</extracomment>
+        <translation>Quel chariot subit la plus grande force ?</translation>
+    </message>
+    <message>
+        <source>In slow motion, the bumper squashes and the two forces grow.</source>
+        <extracomment>lessons/third-law</extracomment>
+        <translation>Au ralenti, le tampon s’écrase et les deux forces augmentent.</translation>
+    </message>
+    <message>
+        <source>The forces are mirror images: equal and opposite at every instant. That is Newton’s third law. The light cart only accelerates more.</source>
+        <extracomment>lessons/third-law</extracomment>
+        <translation>Les forces sont symétriques : égales et opposées à chaque instant. C’est la troisième loi de Newton. Le chariot léger accélère seulement davantage.</translation>
+    </message>
+    <message>
+        <source>Peak force on A</source>
+        <extracomment>lessons/third-law</extracomment>
+        <translation>Force maximale sur A</translation>
+    </message>
+    <message>
+        <source>Peak force on B</source>
+        <extracomment>lessons/third-law</extracomment>
+        <translation>Force maximale sur B</translation>
+    </message>
+    <message>
+        <source>Let the light cart hit the heavy one instead. Can you make the forces differ?</source>
+        <extracomment>lessons/third-law</extracomment>
+        <translation>Lancez plutôt le chariot léger sur le lourd. Pouvez-vous rendre les forces différentes ?</translation>
+    </message>
+    <message>
+        <source>Your own ball</source>
+        <extracomment>lessons/your-own-ball</extracomment>
+        <translation>Votre propre balle</translation>
+    </message>
+    <message>
+        <source>Made-up sample</source>
+        <extracomment>lessons/your-own-ball</extracomment>
+        <translation>Exemple inventé</translation>
+    </message>
+    <message>
+        <source>Find e from a table of heights: a made-up sample, or your class’s own.</source>
+        <extracomment>lessons/your-own-ball</extracomment>
+        <translation>Trouvez e à partir d’un tableau de hauteurs : un exemple inventé, ou celui de votre classe.</translation>
+    </message>
+    <message>
+        <source>The dots are the heights of a bouncing ball. To replace the made-up sample, drop or paste your class’s own table here.</source>
+        <extracomment>lessons/your-own-ball</extracomment>
+        <translation>Les points sont les hauteurs d’une balle qui rebondit. Pour remplacer l’exemple inventé, déposez ou collez ici le tableau de votre classe.</translation>
+    </message>
+    <message>
+        <source>What is e for this ball?</source>
+        <extracomment>lessons/your-own-ball</extracomment>
+        <translation>Que vaut e pour cette balle ?</translation>
+    </message>
+    <message>
+        <source>Carom has fitted a model to the dots, and now replays the drop. Does its curve pass through them?</source>
+        <extracomment>lessons/your-own-ball</extracomment>
+        <translation>Carom a ajusté un modèle aux points et rejoue la chute. Sa courbe passe-t-elle par eux ?</translation>
+    </message>
+    <message>
+        <source>Two heights give e = √(h₂ / h₁). The fit uses every dot, so one bad reading hardly matters.</source>
+        <extracomment>lessons/your-own-ball</extracomment>
+        <translation>Deux hauteurs donnent e = √(h₂ / h₁). L’ajustement utilise tous les points : une mauvaise mesure compte à peine.</translation>
+    </message>
+    <message>
+        <source>e of the fit</source>
+        <extracomment>lessons/your-own-ball</extracomment>
+        <translation>e de l’ajustement</translation>
+    </message>
+    <message>
+        <source>Move Restitution by 0.02. Which bounce shows the mismatch first?</source>
+        <extracomment>lessons/your-own-ball</extracomment>
+        <translation>Changez la restitution de 0,02. Quel rebond montre l’écart en premier ?</translation>
+    </message>
+    <message>
+        <source>A dropped ball</source>
+        <extracomment>starts/dropped-ball</extracomment>
+        <translation>Une balle lâchée</translation>
+    </message>
+    <message>
+        <source>Crash into the end stop</source>
+        <extracomment>starts/end-stop</extracomment>
+        <translation>Choc contre le butoir</translation>
+    </message>
+    <message>
+        <source>Glancing pucks</source>
+        <extracomment>starts/glancing-pucks</extracomment>
+        <translation>Choc oblique de palets</translation>
+    </message>
+    <message>
+        <source>Newton&apos;s cradle on strings</source>
+        <extracomment>starts/hanging-cradle</extracomment>
+        <translation>Pendule de Newton à fils</translation>
+    </message>
+    <message>
+        <source>A slope</source>
+        <extracomment>starts/slope</extracomment>
+        <translation>Un plan incliné</translation>
+    </message>
+    <message>
+        <source>Stairs</source>
+        <extracomment>starts/stairs</extracomment>
+        <translation>Escalier</translation>
+    </message>
+    <message>
+        <source>Carts that stick</source>
+        <extracomment>starts/sticking-carts</extracomment>
+        <translation>Chariots qui restent collés</translation>
+    </message>
+    <message>
+        <source>Two carts</source>
+        <extracomment>starts/two-carts</extracomment>
+        <translation>Deux chariots</translation>
     </message>
 </context>
 <context>
@@ -4451,6 +5670,10 @@ cards/school</extracomment>
         <source>Give from 1 to %1 values.</source>
         <translation>Indiquez de 1 à %1 valeurs.</translation>
     </message>
+    <message>
+        <source>The seed has no slider.</source>
+        <translation>La graine n’a pas de curseur.</translation>
+    </message>
 </context>
 <context>
     <name>Worksheet</name>
@@ -4463,16 +5686,8 @@ cards/school</extracomment>
         <translation>Date</translation>
     </message>
     <message>
-        <source>Ball %1: %2 kg, %3 m/s</source>
-        <translation>Bille %1&#xa0;: %2&#xa0;kg&#xa0;; %3&#xa0;m/s</translation>
-    </message>
-    <message>
         <source>My prediction</source>
         <translation>Ma prévision</translation>
-    </message>
-    <message>
-        <source>Measured</source>
-        <translation>Mesuré</translation>
     </message>
     <message>
         <source>My reason</source>
@@ -4481,6 +5696,61 @@ cards/school</extracomment>
     <message>
         <source>Sketch the curve that you expect. After the run, add the real one.</source>
         <translation>Tracez l’allure de la courbe attendue. Après l’essai, ajoutez la vraie.</translation>
+    </message>
+    <message>
+        <source>Answer key</source>
+        <translation>Corrigé</translation>
+    </message>
+    <message>
+        <source>Cue: %1 m/s</source>
+        <translation>Queue : %1 m/s</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>Réponse</translation>
+    </message>
+    <message>
+        <source>not in this run</source>
+        <translation>pas dans cet essai</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Résultats</translation>
+    </message>
+    <message>
+        <source>Draw what you expect. After the run, add what happened.</source>
+        <translation>Dessinez ce que vous attendez. Après l’essai, ajoutez ce qui s’est passé.</translation>
+    </message>
+</context>
+<context>
+    <name>carom::ApparatusBar</name>
+    <message>
+        <source>String</source>
+        <translation>Fil</translation>
+    </message>
+    <message>
+        <source>Barrier</source>
+        <translation>Obstacle</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Retirer</translation>
+    </message>
+    <message>
+        <source>Own e</source>
+        <translation>e propre</translation>
+    </message>
+    <message>
+        <source>Own k in N/m</source>
+        <translation>k propre en N/m</translation>
+    </message>
+    <message>
+        <source>String in m</source>
+        <translation>Fil en m</translation>
+    </message>
+    <message>
+        <source>A contact uses the smaller own value of its two sides, and the slider&apos;s if neither has one.</source>
+        <translation>Un contact prend la plus petite valeur propre de ses deux côtés, ou celle du curseur si aucun n’en a.</translation>
     </message>
 </context>
 <context>
@@ -4511,6 +5781,21 @@ cards/school</extracomment>
     <message>
         <source>The run is over. Drag a slider, and watch the whole curve follow.</source>
         <translation>L’essai est fini. Déplacez un curseur&#xa0;: toute la courbe suit.</translation>
+    </message>
+</context>
+<context>
+    <name>carom::BenchTool</name>
+    <message>
+        <source>Drag from a ball to where its string is tied.</source>
+        <translation>Glissez d’une bille jusqu’à l’attache de son fil.</translation>
+    </message>
+    <message>
+        <source>Drag a line. Start at a barrier&apos;s end to continue it.</source>
+        <translation>Tracez une ligne. Partez du bout d’un obstacle pour le prolonger.</translation>
+    </message>
+    <message>
+        <source>In Edit balls, G selects an anchor or a point of a barrier, and Enter draws the chosen string or barrier.</source>
+        <translation>Dans «&#xa0;Modifier les billes&#xa0;», G sélectionne une attache ou un point d’un obstacle, et Entrée trace le fil ou l’obstacle choisi.</translation>
     </message>
 </context>
 <context>
@@ -4634,6 +5919,93 @@ cards/school</extracomment>
     </message>
 </context>
 <context>
+    <name>carom::ColumnForm</name>
+    <message>
+        <source>none</source>
+        <translation>aucune</translation>
+    </message>
+    <message>
+        <source>A bouncing ball</source>
+        <translation>Une balle qui rebondit</translation>
+    </message>
+    <message>
+        <source>Times of impacts</source>
+        <translation>Instants des impacts</translation>
+    </message>
+    <message>
+        <source>Two carts</source>
+        <translation>Deux chariots</translation>
+    </message>
+    <message>
+        <source>Only show the points</source>
+        <translation>Montrer seulement les points</translation>
+    </message>
+    <message>
+        <source>such as 30 or 240</source>
+        <translation>par exemple 30 ou 240</translation>
+    </message>
+    <message>
+        <source>if known</source>
+        <translation>si connu</translation>
+    </message>
+    <message>
+        <source>&amp;Experiment</source>
+        <translation>&amp;Expérience</translation>
+    </message>
+    <message>
+        <source>&amp;Values</source>
+        <translation>&amp;Valeurs</translation>
+    </message>
+    <message>
+        <source>&amp;Second values</source>
+        <translation>&amp;Secondes valeurs</translation>
+    </message>
+    <message>
+        <source>&amp;Unit of the values</source>
+        <translation>&amp;Unité des valeurs</translation>
+    </message>
+    <message>
+        <source>&amp;Metres per unit</source>
+        <translation>&amp;Mètres par unité</translation>
+    </message>
+    <message>
+        <source>&amp;Time</source>
+        <translation>&amp;Temps</translation>
+    </message>
+    <message>
+        <source>U&amp;nit of the time</source>
+        <translation>U&amp;nité du temps</translation>
+    </message>
+    <message>
+        <source>&amp;Rows a second</source>
+        <translation>&amp;Lignes par seconde</translation>
+    </message>
+    <message>
+        <source>Mass of &amp;A (kg)</source>
+        <translation>Masse de &amp;A (kg)</translation>
+    </message>
+    <message>
+        <source>Mass of &amp;B (kg)</source>
+        <translation>Masse de &amp;B (kg)</translation>
+    </message>
+    <message>
+        <source>None: give a rate</source>
+        <translation>Aucun&#xa0;: donner une cadence</translation>
+    </message>
+    <message>
+        <source>Metres per unit</source>
+        <translation>Mètres par unité</translation>
+    </message>
+    <message>
+        <source>Rows a second</source>
+        <translation>Lignes par seconde</translation>
+    </message>
+    <message>
+        <source>Mass</source>
+        <translation>Masse</translation>
+    </message>
+</context>
+<context>
     <name>carom::ComparedRuns</name>
     <message>
         <source>A curve could not be computed. %1</source>
@@ -4721,6 +6093,61 @@ cards/school</extracomment>
     <message>
         <source>A curve could not be computed. %1</source>
         <translation>Une courbe n’a pas pu être calculée. %1</translation>
+    </message>
+</context>
+<context>
+    <name>carom::DetailsForm</name>
+    <message>
+        <source>Title</source>
+        <translation>Titre</translation>
+    </message>
+    <message>
+        <source>Length of the run</source>
+        <translation>Durée de l’essai</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>Résumé</translation>
+    </message>
+    <message>
+        <source>One sentence for the gallery</source>
+        <translation>Une phrase pour la galerie</translation>
+    </message>
+    <message>
+        <source>Topic</source>
+        <translation>Thème</translation>
+    </message>
+    <message>
+        <source>Locked sliders</source>
+        <translation>Curseurs verrouillés</translation>
+    </message>
+    <message>
+        <source>Hidden values</source>
+        <translation>Valeurs cachées</translation>
+    </message>
+    <message>
+        <source>Afterwards</source>
+        <translation>Ensuite</translation>
+    </message>
+    <message>
+        <source>Something to try after the last step</source>
+        <translation>Une chose à essayer après la dernière étape</translation>
+    </message>
+    <message>
+        <source>Any level</source>
+        <translation>Tout niveau</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Niveau</translation>
+    </message>
+    <message>
+        <source>Minutes in class</source>
+        <translation>Minutes en classe</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Aucun</translation>
     </message>
 </context>
 <context>
@@ -4980,6 +6407,21 @@ Les récupérer&#xa0;?</translation>
         <source>Some curves are still being computed. Wait for them, or press Cancel.</source>
         <translation>Des courbes sont encore en cours de calcul. Patientez, ou cliquez sur «&#xa0;Annuler&#xa0;».</translation>
     </message>
+    <message>
+        <source>Measurements as CSV…</source>
+        <translation>Mesures en CSV…</translation>
+    </message>
+</context>
+<context>
+    <name>carom::FitController</name>
+    <message>
+        <source>This scene cannot replay the measurements. Open the table again to fit it.</source>
+        <translation>Cette scène ne peut pas rejouer les mesures. Rouvrez le tableau pour l’ajuster.</translation>
+    </message>
+    <message>
+        <source>The window stops where the points no longer belong to this experiment.</source>
+        <translation>L’intervalle s’arrête là où les points n’appartiennent plus à cette expérience.</translation>
+    </message>
 </context>
 <context>
     <name>carom::FormulaPanel</name>
@@ -5001,6 +6443,30 @@ Les récupérer&#xa0;?</translation>
     <message>
         <source>Start the lesson</source>
         <translation>Commencer la leçon</translation>
+    </message>
+    <message>
+        <source>Make a lesson</source>
+        <translation>Créer une leçon</translation>
+    </message>
+    <message>
+        <source>Take it out of the gallery</source>
+        <translation>Retirer de la galerie</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>Modifier</translation>
+    </message>
+    <message>
+        <source>Make a lesson from a copy</source>
+        <translation>Créer une leçon à partir d’une copie</translation>
+    </message>
+    <message>
+        <source>Your lessons</source>
+        <translation>Vos leçons</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 min</translation>
     </message>
 </context>
 <context>
@@ -5077,6 +6543,64 @@ Les récupérer&#xa0;?</translation>
     </message>
 </context>
 <context>
+    <name>carom::LessonEditorPanel</name>
+    <message>
+        <source>Make a lesson</source>
+        <translation>Créer une leçon</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>Étapes</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Enregistrer</translation>
+    </message>
+    <message>
+        <source>Try it as a student</source>
+        <translation>Essayer comme un élève</translation>
+    </message>
+    <message>
+        <source>Close the form</source>
+        <translation>Fermer le formulaire</translation>
+    </message>
+    <message>
+        <source>Add a step</source>
+        <translation>Nouvelle étape</translation>
+    </message>
+    <message>
+        <source>Move the step up</source>
+        <translation>Monter l’étape</translation>
+    </message>
+    <message>
+        <source>Move the step down</source>
+        <translation>Descendre l’étape</translation>
+    </message>
+    <message>
+        <source>Remove the step</source>
+        <translation>Supprimer l’étape</translation>
+    </message>
+    <message>
+        <source>Title and sliders</source>
+        <translation>Titre et curseurs</translation>
+    </message>
+</context>
+<context>
+    <name>carom::LessonForm</name>
+    <message>
+        <source>This text has %1 characters, and only the first %2 are kept.</source>
+        <translation>Ce texte a %1 caractères ; seuls les %2 premiers sont gardés.</translation>
+    </message>
+    <message>
+        <source>Case</source>
+        <translation>Cas</translation>
+    </message>
+    <message>
+        <source>The set-up on screen</source>
+        <translation>Le montage à l’écran</translation>
+    </message>
+</context>
+<context>
     <name>carom::LessonPanel</name>
     <message>
         <source>Worksheet</source>
@@ -5118,6 +6642,22 @@ Les récupérer&#xa0;?</translation>
         <source>Reveal</source>
         <translation>Révéler</translation>
     </message>
+    <message>
+        <source>Worksheet for the class…</source>
+        <translation>Fiche pour la classe…</translation>
+    </message>
+    <message>
+        <source>Answer key…</source>
+        <translation>Corrigé…</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>Modifier</translation>
+    </message>
+    <message>
+        <source>Edit a copy</source>
+        <translation>Modifier une copie</translation>
+    </message>
 </context>
 <context>
     <name>carom::LockedValues</name>
@@ -5139,6 +6679,148 @@ Les récupérer&#xa0;?</translation>
     <message>
         <source>New here? Try a lesson</source>
         <translation>Pour débuter : une leçon</translation>
+    </message>
+    <message>
+        <source>Make a &amp;lesson</source>
+        <translation>Créer une &amp;leçon</translation>
+    </message>
+</context>
+<context>
+    <name>carom::MeasurementForm</name>
+    <message>
+        <source>Name under the value</source>
+        <translation>Nom sous la valeur</translation>
+    </message>
+    <message>
+        <source>Remove this value</source>
+        <translation>Supprimer cette valeur</translation>
+    </message>
+    <message>
+        <source>This value needs a ball, and the run has none.</source>
+        <translation>Cette valeur demande une bille, et l’essai n’en a pas.</translation>
+    </message>
+    <message>
+        <source>What is measured</source>
+        <translation>Ce qui est mesuré</translation>
+    </message>
+    <message>
+        <source>of all balls</source>
+        <translation>de toutes les billes</translation>
+    </message>
+    <message>
+        <source>of ball %1</source>
+        <translation>de la bille %1</translation>
+    </message>
+    <message>
+        <source>and ball %1</source>
+        <translation>et la bille %1</translation>
+    </message>
+    <message>
+        <source>Ball</source>
+        <translation>Bille</translation>
+    </message>
+    <message>
+        <source>at the end</source>
+        <translation>à la fin</translation>
+    </message>
+    <message>
+        <source>at the time (s)</source>
+        <translation>à l’instant (s)</translation>
+    </message>
+    <message>
+        <source>after collision no.</source>
+        <translation>après le choc nº</translation>
+    </message>
+    <message>
+        <source>at the top, after collision no.</source>
+        <translation>au sommet, après le choc nº</translation>
+    </message>
+    <message>
+        <source>when all is at rest</source>
+        <translation>quand tout est au repos</translation>
+    </message>
+    <message>
+        <source>when the ball starts to roll</source>
+        <translation>quand la bille se met à rouler</translation>
+    </message>
+    <message>
+        <source>When it is measured</source>
+        <translation>Quand on mesure</translation>
+    </message>
+    <message>
+        <source>Time (s)</source>
+        <translation>Temps (s)</translation>
+    </message>
+    <message>
+        <source>Number of the collision</source>
+        <translation>Numéro du choc</translation>
+    </message>
+    <message>
+        <source>How it is shown</source>
+        <translation>Comment elle est affichée</translation>
+    </message>
+    <message>
+        <source>as it is</source>
+        <translation>telle quelle</translation>
+    </message>
+    <message>
+        <source>in % of the start</source>
+        <translation>en % du départ</translation>
+    </message>
+    <message>
+        <source>as √(value / start)</source>
+        <translation>en √(valeur / départ)</translation>
+    </message>
+    <message>
+        <source>not in this run</source>
+        <translation>pas dans cet essai</translation>
+    </message>
+</context>
+<context>
+    <name>carom::MeasurementsPanel</name>
+    <message>
+        <source>Fit from (s)</source>
+        <translation>Ajuster de (s)</translation>
+    </message>
+    <message>
+        <source>Fit to (s)</source>
+        <translation>Ajuster à (s)</translation>
+    </message>
+    <message>
+        <source>Shift the points by (s)</source>
+        <translation>Décaler les points de (s)</translation>
+    </message>
+    <message>
+        <source>Plot the residuals</source>
+        <translation>Tracer les résidus</translation>
+    </message>
+    <message>
+        <source>Fit afresh</source>
+        <translation>Réajuster</translation>
+    </message>
+    <message>
+        <source>Finds the window again, and puts the fitted values back on the sliders.</source>
+        <translation>Cherche à nouveau l’intervalle et remet les curseurs aux valeurs ajustées.</translation>
+    </message>
+    <message>
+        <source>Remove the points</source>
+        <translation>Retirer les points</translation>
+    </message>
+    <message>
+        <source>Drag an edge of the shaded band on the chart to move the window.</source>
+        <translation>Faites glisser un bord de la bande colorée du graphique pour changer l’intervalle.</translation>
+    </message>
+    <message>
+        <source>The points are drawn on the plot that has their unit.</source>
+        <translation>Les points sont tracés sur le graphique qui a leur unité.</translation>
+    </message>
+    <message>
+        <source>These points are not against time. They are drawn on a result plot that has their two units.</source>
+        <translation>Ces points ne sont pas en fonction du temps. Ils sont tracés sur un graphique de résultats qui a leurs deux unités.</translation>
+    </message>
+    <message>
+        <source>Measurements</source>
+        <translation>Mesures</translation>
     </message>
 </context>
 <context>
@@ -5235,6 +6917,10 @@ Les récupérer&#xa0;?</translation>
         <source>&amp;About Carom</source>
         <translation>À &amp;propos de Carom</translation>
     </message>
+    <message>
+        <source>Your &amp;measurements</source>
+        <translation>Vos &amp;mesures</translation>
+    </message>
 </context>
 <context>
     <name>carom::NumberField</name>
@@ -5268,6 +6954,10 @@ Les récupérer&#xa0;?</translation>
         <source>Start from this at time 0</source>
         <translation>Repartir d’ici au temps 0</translation>
     </message>
+    <message>
+        <source>Formulas</source>
+        <translation>Formules</translation>
+    </message>
 </context>
 <context>
     <name>carom::Playback</name>
@@ -5286,6 +6976,13 @@ Les récupérer&#xa0;?</translation>
     <message>
         <source>With this many balls, history reaches back only to %1 s.</source>
         <translation>Avec autant de billes, l’historique ne remonte qu’à %1&#xa0;s.</translation>
+    </message>
+</context>
+<context>
+    <name>carom::PointsPreview</name>
+    <message>
+        <source>Plot of the chosen columns</source>
+        <translation>Graphique des colonnes choisies</translation>
     </message>
 </context>
 <context>
@@ -5316,6 +7013,10 @@ Les récupérer&#xa0;?</translation>
     <message>
         <source>Enter starts and ends a pull, and the arrow keys move it.</source>
         <translation>Entrée déclenche et arrête l’attraction, et les flèches la déplacent.</translation>
+    </message>
+    <message>
+        <source>Play, then press and hold to pull</source>
+        <translation>Lancez, puis maintenez le clic pour attirer</translation>
     </message>
 </context>
 <context>
@@ -5362,7 +7063,7 @@ Les récupérer&#xa0;?</translation>
     </message>
     <message>
         <source>Fill the view with the balls</source>
-        <translation>Cadrer sur les boules</translation>
+        <translation>Cadrer sur les billes</translation>
     </message>
     <message>
         <source>The whole scene</source>
@@ -5441,6 +7142,17 @@ Les récupérer&#xa0;?</translation>
     </message>
 </context>
 <context>
+    <name>carom::StartList</name>
+    <message>
+        <source>Experiment</source>
+        <translation>Expérience</translation>
+    </message>
+    <message>
+        <source>Choose an experiment</source>
+        <translation>Choisir une expérience</translation>
+    </message>
+</context>
+<context>
     <name>carom::StatusLine</name>
     <message>
         <source>Working…</source>
@@ -5476,6 +7188,109 @@ Les récupérer&#xa0;?</translation>
     </message>
 </context>
 <context>
+    <name>carom::StepForm</name>
+    <message>
+        <source>Text</source>
+        <translation>Texte</translation>
+    </message>
+    <message>
+        <source>What the class reads at this step</source>
+        <translation>Ce que la classe lit à cette étape</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>Question</translation>
+    </message>
+    <message>
+        <source>Choices</source>
+        <translation>Choix</translation>
+    </message>
+    <message>
+        <source>Play until</source>
+        <translation>Jouer jusqu’à</translation>
+    </message>
+    <message>
+        <source>Values</source>
+        <translation>Valeurs</translation>
+    </message>
+    <message>
+        <source>Cases on the chart</source>
+        <translation>Cas sur le graphique</translation>
+    </message>
+    <message>
+        <source>with those seen so far</source>
+        <translation>avec ceux déjà vus</translation>
+    </message>
+    <message>
+        <source>alone</source>
+        <translation>seul</translation>
+    </message>
+    <message>
+        <source>with all the others</source>
+        <translation>avec tous les autres</translation>
+    </message>
+    <message>
+        <source>Case</source>
+        <translation>Cas</translation>
+    </message>
+    <message>
+        <source>Window</source>
+        <translation>Fenêtre</translation>
+    </message>
+    <message>
+        <source>Keep the last values in view</source>
+        <translation>Garder les dernières valeurs</translation>
+    </message>
+    <message>
+        <source>Add a choice</source>
+        <translation>Ajouter un choix</translation>
+    </message>
+    <message>
+        <source>This is the right choice</source>
+        <translation>C’est le bon choix</translation>
+    </message>
+    <message>
+        <source>Choice %1</source>
+        <translation>Choix %1</translation>
+    </message>
+    <message>
+        <source>Remove this choice</source>
+        <translation>Supprimer ce choix</translation>
+    </message>
+    <message>
+        <source>the end</source>
+        <translation>la fin</translation>
+    </message>
+    <message>
+        <source>Play to here</source>
+        <translation>Jusqu’ici</translation>
+    </message>
+    <message>
+        <source>Stop at the moment that the scene shows now</source>
+        <translation>S’arrêter à l’instant que montre la scène</translation>
+    </message>
+    <message>
+        <source>Play to the end</source>
+        <translation>Jusqu’à la fin</translation>
+    </message>
+    <message>
+        <source>Playback speed</source>
+        <translation>Vitesse de lecture</translation>
+    </message>
+    <message>
+        <source>Add a value</source>
+        <translation>Ajouter une valeur</translation>
+    </message>
+    <message>
+        <source>Take the present layout and curves</source>
+        <translation>Prendre la disposition et les courbes actuelles</translation>
+    </message>
+    <message>
+        <source>Keep the layout and curves of the step before</source>
+        <translation>Garder la disposition et les courbes de l’étape précédente</translation>
+    </message>
+</context>
+<context>
     <name>carom::StepPage</name>
     <message>
         <source>The lesson is over, and all the controls are yours.</source>
@@ -5490,10 +7305,6 @@ Les récupérer&#xa0;?</translation>
         <translation>Votre prévision</translation>
     </message>
     <message>
-        <source>The dotted curve</source>
-        <translation>La courbe en pointillé</translation>
-    </message>
-    <message>
         <source>Your prediction was right.</source>
         <translation>Votre prévision était juste.</translation>
     </message>
@@ -5506,16 +7317,12 @@ Les récupérer&#xa0;?</translation>
         <translation>Votre prévision&#xa0;: %1</translation>
     </message>
     <message>
-        <source>No prediction</source>
-        <translation>Aucune prévision</translation>
-    </message>
-    <message>
-        <source>Measured</source>
-        <translation>Mesuré</translation>
-    </message>
-    <message>
         <source>%1: not in this run</source>
         <translation>%1&#xa0;: pas dans cet essai</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>Réponse</translation>
     </message>
 </context>
 <context>
@@ -5591,6 +7398,56 @@ Les récupérer&#xa0;?</translation>
     <message>
         <source>Read</source>
         <translation>Lire</translation>
+    </message>
+</context>
+<context>
+    <name>carom::TableDialog</name>
+    <message>
+        <source>Your measurements</source>
+        <translation>Vos mesures</translation>
+    </message>
+    <message>
+        <source>Type or paste a table, with a row on each line:</source>
+        <translation>Saisissez ou collez un tableau, ligne par ligne&#xa0;:</translation>
+    </message>
+    <message>
+        <source>First rows</source>
+        <translation>Premières lignes</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Texte</translation>
+    </message>
+    <message>
+        <source>Put on the chart</source>
+        <translation>Mettre sur le graphique</translation>
+    </message>
+    <message>
+        <source>The table has no times. How many rows were taken each second?</source>
+        <translation>Le tableau n’a pas de temps. Combien de lignes ont été prises par seconde&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Points: %1</source>
+        <translation>Points&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
+    <name>carom::TableImporter</name>
+    <message>
+        <source>&amp;Open a table…</source>
+        <translation>&amp;Ouvrir un tableau…</translation>
+    </message>
+    <message>
+        <source>&amp;Paste a table…</source>
+        <translation>&amp;Coller un tableau…</translation>
+    </message>
+    <message>
+        <source>&amp;Type a table…</source>
+        <translation>&amp;Saisir un tableau…</translation>
+    </message>
+    <message>
+        <source>The file could not be opened.</source>
+        <translation>Impossible d’ouvrir le fichier.</translation>
     </message>
 </context>
 <context>
