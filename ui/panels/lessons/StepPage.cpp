@@ -242,12 +242,14 @@ void StepPage::showResult(const Tile& tile, std::size_t reveal, std::size_t inde
     const Measurement& measurement = m_controller.lesson()->steps[reveal].reveals[index];
     const QString name = m_controller.lesson()->labelOf(measurement);
     const LessonResults& results = m_controller.results();
-    const std::optional<double> value = results.empty() ? std::nullopt : results[reveal][index];
-    const bool isMissed = !m_controller.hasFailed() && !results.empty() && !value;
-    tile.name->setText(isMissed ? tr("%1: not in this run").arg(name) : name);
-    tile.value->setText(value             ? measurement.format(*value)
-                        : results.empty() ? QStringLiteral("…")
-                                          : QStringLiteral("–"));
+    if (results.empty()) {
+        tile.name->setText(name);
+        tile.value->setText(QStringLiteral("…"));
+        return;
+    }
+    const std::optional<double>& value = results[reveal][index];
+    tile.name->setText(value || m_controller.hasFailed() ? name : tr("%1: not in this run").arg(name));
+    tile.value->setText(value ? measurement.format(*value) : QStringLiteral("–"));
 }
 
 } // namespace carom
