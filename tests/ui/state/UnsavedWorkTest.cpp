@@ -58,7 +58,7 @@ private slots:
             user.play(0.3);
             user.click("keep");
             user.play(0.2);
-            user.choose("curve-total");
+            user.choose("curve-dissipated");
             user.choose("overlay-centre_of_mass");
             states[scene] = fingerprint(user.simulation().run());
         }
@@ -66,7 +66,7 @@ private slots:
             user.chooseScene(scene);
             QCOMPARE(fingerprint(user.simulation().run()), states[scene]);
             QVERIFY(!user.simulation().isPlaying() && user.window().isWindowModified());
-            QVERIFY(user.find<QAction>("curve-total").isChecked());
+            QVERIFY(user.find<QAction>("curve-dissipated").isChecked());
             QVERIFY(user.workspace().view().overlays.has(Overlay::CentreOfMass));
             QVERIFY(user.simulation().comparison().curves().at(0).recording);
             user.key(Qt::Key_Z, Qt::ControlModifier);
@@ -204,6 +204,7 @@ private slots:
     void editingWorksWhereNoCopyCanBeWritten()
     {
         WindowDriver user;
+        QVERIFY(QDir(user.path("settings")).removeRecursively());
         user.write("settings", "A file is in the way of the folder.");
         user.reopen();
         addBall(user);

@@ -111,7 +111,7 @@ private:
             QString("Space Space PgDown PgDown PgDown PgUp Left Right Up Down Shift+Left Shift+Up Home End "
                     "Tab Shift+Tab N Del + - Esc F5 B Ctrl+Z Ctrl+Z Ctrl+Shift+Z Ctrl+R Ctrl+K Ctrl+B Ctrl+Left "
                     "Ctrl+Right Ctrl+Up "
-                    "Ctrl+Down Ctrl+S Ctrl+O Ctrl+N Return")
+                    "1 1 2 4 5 Ctrl+Down Ctrl+S Ctrl+O Ctrl+N Return")
                 .split(u' ');
         const QString name = pick(keys);
         const QKeyCombination key = QKeySequence(name)[0];
@@ -242,7 +242,7 @@ private:
         // Where a worker thread has got to depends on the machine, so its runs are either awaited or cancelled.
         if (simulation.comparison().isBusy() && isHeavy)
             simulation.cancelRuns();
-        joinWorkersUntil([&] { return !simulation.comparison().isBusy(); });
+        joinWorkersUntil([&] { return !simulation.comparison().isBusy() && !simulation.backfill().isBusy(); });
         if (isHeavy) {
             m_user.wait(17ms);
             simulation.setPlaying(false);
@@ -274,7 +274,7 @@ private slots:
         const bool isLong = qEnvironmentVariableIsSet("CAROM_LONG_TESTS");
         QTest::addColumn<int>("seed");
         QTest::addColumn<int>("moves");
-        for (int seed = 0; seed < (isLong ? 20 : 5); ++seed)
+        for (int seed = 0; seed < (isLong ? 20 : sceneKeys().size()); ++seed)
             QTest::addRow("seed %d", seed) << seed << (isLong ? 300 : 60);
     }
     void clicksAndKeysAtRandom()

@@ -60,12 +60,14 @@ private slots:
         WindowDriver user;
         for (const auto& [lesson, isOffered] : {std::pair("cradle", false), {"restitution", true}, {"gas", false}}) {
             user.open(lessonFile(lesson));
+            user.key(Qt::Key_1); // The lesson's own layout may hide all the controls.
             QCOMPARE(user.find("explode").isVisible(), isOffered);
             QCOMPARE(user.find("respawn").isVisible(), isOffered);
         }
         user.open(headOn());
         QVERIFY(user.find("explode").isVisible());
         user.open(lessonFile("four-cushions"));
+        user.key(Qt::Key_1);
         QVERIFY(user.find("new-rack").isHidden());
     }
 

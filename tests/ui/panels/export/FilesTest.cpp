@@ -131,10 +131,13 @@ private slots:
         QFETCH(const QString, scene);
         WindowDriver user;
         // Labels are left out of a crowd, and the sponge lies still unless it is pulled.
-        user.open(json(scene == u"billiards"
-                           ? "{'scene': 'billiards'}"
-                           : "{'scene': '" + scene.toUtf8()
-                                 + "', 'parameters': {'count': 12}, 'actions': [{'time': 0, 'pointer': [1, 1]}]}"));
+        QByteArray start;
+        if (findScene(scene)->hasForces)
+            start = ", 'parameters': {'count': 12}, 'actions': [{'time': 0, 'pointer': [1, 1]}]";
+        else if (findScene(scene)->hasSoftContacts)
+            start = ", 'parameters': {'track': false}, 'balls': [{'position': [1, 1], 'velocity': [2, 1]}, "
+                    "{'position': [5, 4]}]";
+        user.open(json("{'scene': '" + scene.toUtf8() + '\'' + start + '}'));
         const auto toggleChangesThePicture = [&](const QString& action) {
             const QImage before = user.scene().grab().toImage();
             const QImage exported =
