@@ -69,8 +69,9 @@ void SceneMenu::addOverlay(QMenu& menu, Overlay overlay)
         [this, overlay](bool isOn) { m_workspace.showOverlay(overlay, isOn); });
     const auto offer = [this, action, overlay] {
         const Simulation& simulation = m_workspace.simulation();
-        action->setVisible(overlay == Overlay::VectorFormulas ? hasTrack(simulation.parameters())
-                                                              : overlay != lookOf(simulation.scene()).unusedOverlay);
+        action->setVisible(overlay == Overlay::VectorFormulas
+                               ? hasTrack(simulation.parameters())
+                               : std::ranges::count(lookOf(simulation.scene()).unusedOverlays, overlay) == 0);
     };
     connect(&m_workspace, &Workspace::viewChanged, action, offer);
     connect(this, &QMenu::aboutToShow, action, offer);

@@ -37,7 +37,8 @@ struct Look {
     Tools (*makeTools)(Workspace& workspace) = nullptr;
     /// Of the height beside the scene, the most that the sliders may take from the formulas.
     double maxControlsShare = 0.62;
-    Overlay unusedOverlay = Overlay::Preview; ///< Left out of the Show menu, because this scene does not draw it.
+    /// Left out of the Show menu, because this scene does not draw them.
+    std::vector<Overlay> unusedOverlays = {Overlay::Preview};
 };
 
 } // namespace carom

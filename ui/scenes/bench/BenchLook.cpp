@@ -35,7 +35,9 @@ Look::Tools makeBenchTools(Workspace& workspace)
 
 const Look& benchLook()
 {
-    static const Look look = {makeBenchPainter, makeBenchTools};
+    static const Look look = {.makePainter = makeBenchPainter,
+                              .makeTools = makeBenchTools,
+                              .unusedOverlays = {Overlay::Preview, Overlay::SpeedColours}};
     return look;
 }
 
