@@ -214,6 +214,7 @@ private slots:
         for (std::uint64_t seed = 0; seed < 40; ++seed) {
             Random random(seed);
             std::vector<BallSpec> balls;
+            balls.reserve(3);
             for (int index = 0; index < 3; ++index) {
                 balls.push_back(body({}, {2.0 + 2 * index, random.uniform(1, 3)},
                                      {random.uniform(-4, 4), random.uniform(-4, 4)}, random.uniform(0.001, 0.01), 0.6));

@@ -27,6 +27,7 @@ Measurements sampled(Seconds duration, double rate, Metres noise, Random& random
     Measurements measurements;
     for (const std::function<Metres(Seconds)>& motion : motions) {
         std::vector<Vec2> points;
+        points.reserve(static_cast<std::size_t>(duration * rate) + 1);
         for (int index = 0; index < duration * rate; ++index)
             points.push_back({index / rate, motion(index / rate) + noise * gaussian(random)});
         measurements.series.push_back({"made up", "m", MeasuredPoints(points)});
@@ -354,8 +355,10 @@ private slots:
         Coverage coverage;
         for (int trial = 0; trial < 200; ++trial) {
             const double restitution = random.uniform(0.6, 0.95);
+            const int count = 4 + trial % 5;
             std::vector<Vec2> impacts;
-            for (int index = 0; index < 4 + trial % 5; ++index)
+            impacts.reserve(static_cast<std::size_t>(count));
+            for (int index = 0; index < count; ++index)
                 impacts.push_back(
                     {(1 - std::pow(restitution, index)) / (1 - restitution) + 0.002 * gaussian(random), 0});
             coverage.add({{{"made up", "m", MeasuredPoints(impacts)}}}, Kind::Impacts, restitution);

@@ -241,7 +241,7 @@ void LessonEditorPanel::addStep(LessonDraft::StepKind kind)
 void LessonEditorPanel::moveStep(int distance)
 {
     const std::size_t from = chosenStep().value_or(0);
-    const std::size_t to = static_cast<std::size_t>(static_cast<int>(from) + distance);
+    const std::size_t to = static_cast<std::size_t>(static_cast<std::ptrdiff_t>(from) + distance);
     m_editor.change({}, [=](Lesson& draft) { std::swap(draft.steps[from], draft.steps[to]); });
     choose(to);
 }
