@@ -15,7 +15,7 @@ carom_resource_folder(carom_ui fonts)
 carom_resource_folder(carom_ui icons)
 carom_resource_folder(carom_ui style)
 
-file(GLOB manual CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*.md)
+file(GLOB manual CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*.md ${PROJECT_SOURCE_DIR}/docs/pictures/*.png)
 qt_add_resources(carom_ui manual PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${manual})
 
 file(GLOB translations CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/translations/*.ts)
