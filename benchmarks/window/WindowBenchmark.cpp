@@ -141,7 +141,7 @@ void timeSwitching(MainWindow& window, const char* name, const QList<QKeyCombina
     constexpr int rounds = 3;
     constexpr int eventRounds = 6; // The key, the resize, the style, the layouts, the fitting of the panels, the paint.
     Milliseconds longest = 0;
-    Milliseconds mostWork = 0;
+    Milliseconds maxWork = 0;
     for (int press = 0; press < rounds * keys.size(); ++press) {
         const QKeyCombination key = keys[press % keys.size()];
         const auto look = [&] { return std::tuple(window.workspace().layout(), window.workspace().drawStyle().em()); };
@@ -153,12 +153,12 @@ void timeSwitching(MainWindow& window, const char* name, const QList<QKeyCombina
         for (int round = 0; round < eventRounds; ++round)
             QCoreApplication::processEvents();
         longest = std::max(longest, elapsed(clock));
-        mostWork = std::max(mostWork, processorTime() - start);
+        maxWork = std::max(maxWork, processorTime() - start);
         runEventLoop(400);
         if (look() == before)
             qFatal("The key changed nothing.");
     }
-    std::printf("%-34s %7.0f ms %7.0f ms\n", name, longest, mostWork);
+    std::printf("%-34s %7.0f ms %7.0f ms\n", name, longest, maxWork);
 }
 
 void playToEnd(Simulation& simulation)

@@ -151,7 +151,7 @@ std::size_t Dynamics::slackestRow() const
     return slackest;
 }
 
-Newtons Dynamics::leastTension() const
+Newtons Dynamics::minTension() const
 {
     const std::size_t row = slackestRow();
     return row < m_constraints.rows().size() ? m_constraints.tensions()[row] : std::numeric_limits<Newtons>::infinity();
@@ -162,13 +162,13 @@ Index Dynamics::slackestString() const
     return m_constraints.rows()[slackestRow()].body;
 }
 
-Newtons Dynamics::leastTensionAt(const World& world, const Groups& groups, const Step& step, double theta)
+Newtons Dynamics::minTensionAt(const World& world, const Groups& groups, const Step& step, double theta)
 {
     for (const Index particle : m_particles)
         m_shifts[particle] = step.shiftOf(particle, theta);
     accelerate(world, groups, nullptr);
     constrain();
-    return leastTension();
+    return minTension();
 }
 
 void Dynamics::fillStep(const Integrator::Solution& solution, Step& step) const

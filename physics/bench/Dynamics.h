@@ -30,9 +30,9 @@ public:
     bool slackenPushingStrings(World& world, const Groups& groups, const Integrator::State& state);
 
     /// In the state that was looked at last; infinite if no string is taut.
-    Newtons leastTension() const;
+    Newtons minTension() const;
     /// The same at a point of the step.
-    Newtons leastTensionAt(const World& world, const Groups& groups, const Step& step, double theta);
+    Newtons minTensionAt(const World& world, const Groups& groups, const Step& step, double theta);
     /// The body whose string has that tension.
     Index slackestString() const;
 

@@ -99,7 +99,7 @@ WorkBudget Planner::plan(World& world, const Groups& groups, Step& step)
     while (!m_dynamics.particles().empty()) {
         m_dynamics.readState(world, start);
         system(start, m_solution.startRate);
-        if (m_dynamics.leastTension() >= 0 || !m_dynamics.slackenPushingStrings(world, groups, start))
+        if (m_dynamics.minTension() >= 0 || !m_dynamics.slackenPushingStrings(world, groups, start))
             break;
         m_dynamics.select(world, groups);
     }
@@ -226,10 +226,10 @@ void Planner::cutAtSwitches(const World& world, const Groups& groups, Step& step
 {
     const double uncut = step.end;
     // The integrator's last look was at the end of the whole step.
-    const bool hasStrings = std::isfinite(m_dynamics.leastTension());
-    const auto tension = [&](double theta) { return m_dynamics.leastTensionAt(world, groups, step, theta); };
+    const bool hasStrings = std::isfinite(m_dynamics.minTension());
+    const auto tension = [&](double theta) { return m_dynamics.minTensionAt(world, groups, step, theta); };
     const bool slackens =
-        hasStrings && (step.end == 1 ? m_dynamics.leastTension() : tension(step.end)) < 0 && tension(step.end) < 0;
+        hasStrings && (step.end == 1 ? m_dynamics.minTension() : tension(step.end)) < 0 && tension(step.end) < 0;
     if (slackens)
         cutAtRoot(tension, step.end);
 

@@ -71,13 +71,9 @@ bool ViewReader::isTop(const JsonField& moment)
 
 Range ViewReader::timeRange(const JsonField* from, const JsonField* to, Seconds defaultEnd)
 {
-    // An axis needs its ticks to differ within the nine digits that they are written with.
-    constexpr double minShare = 1e-8;
-    constexpr Seconds minLength = 1e-9;
     const Range range = {from ? from->number({0, limits::duration}) : 0,
                          to ? to->number({0, limits::duration}) : defaultEnd};
-    if (const JsonField* given = to ? to : from;
-        given && range.high - range.low < std::max(minLength, minShare * range.high))
+    if (const JsonField* given = to ? to : from; given && !isChartable(range))
         given->refuse(tr("The time range must end after it begins, but it is from %1 s to %2 s.")
                           .arg(formatPlain(range.low), formatPlain(range.high)));
     return range;

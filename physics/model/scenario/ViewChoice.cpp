@@ -1,6 +1,16 @@
 #include "physics/model/scenario/ViewChoice.h"
 
+#include "physics/core/SceneLimits.h"
+
 namespace carom {
+
+bool isChartable(Range time)
+{
+    constexpr double minShare = 1e-8;
+    constexpr Seconds minLength = 1e-9;
+    return time.low >= 0 && time.high <= limits::duration
+           && time.high - time.low >= std::max(minLength, minShare * time.high);
+}
 
 ReferenceFrame ViewChoice::frame(const SceneDescription& scene) const
 {

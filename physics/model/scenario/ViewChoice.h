@@ -13,6 +13,10 @@ inline bool operator==(Range a, Range b)
     return a.low == b.low && a.high == b.high;
 }
 
+/// Whether a chart can show this stretch of time, and a file hold it. An axis needs its ticks to differ within the nine
+/// digits that they are written with.
+bool isChartable(Range time);
+
 /// A stretch of one curve whose change, slope and area are read.
 struct ChartSpan {
     CurveKey curve;

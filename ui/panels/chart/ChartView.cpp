@@ -348,7 +348,7 @@ void ChartView::mousePressEvent(QMouseEvent* event)
         return;
     m_sketch = m_workspace.simulation().prediction();
     if (view.isMeasuring)
-        beginSpan(event->position());
+        m_span.begin(event->position(), content());
     drag(event->position());
 }
 
@@ -364,7 +364,7 @@ void ChartView::mouseMoveEvent(QMouseEvent* event)
 void ChartView::mouseReleaseEvent(QMouseEvent* /*event*/)
 {
     m_isDragging = false;
-    m_spanAnchor.reset();
+    m_span.end();
     if (m_fitWindow.window()) {
         m_fitWindow.finish();
         refresh();
@@ -386,7 +386,7 @@ void ChartView::drag(QPointF point)
     if (m_workspace.view().isSketching)
         sketchTo(point);
     else if (m_workspace.view().isMeasuring)
-        extendSpan(m_layout.timeAt(point.x()));
+        m_span.extendTo(m_layout.timeAt(point.x()), content());
     else
         simulation.seek(std::min(m_layout.timeAt(point.x()), std::max(simulation.run().end(), content().end())));
 }
@@ -403,77 +403,6 @@ void ChartView::sketchTo(QPointF point)
     m_sketch.insert(std::ranges::upper_bound(m_sketch, time, {}, &Vec2::x), {time, plot.scale.valueAt(share)});
     m_lastSketched = time;
     refresh();
-}
-
-/// The span is of the curve that passes nearest to the press.
-void ChartView::beginSpan(QPointF point)
-{
-    const Seconds time = m_layout.timeAt(point.x());
-    std::optional<ChartSpan> span;
-    double nearest = std::numeric_limits<double>::infinity();
-    for (const Plot& plot : m_layout.plots) {
-        const double offPlot = std::max({0.0, plot.area.top() - point.y(), point.y() - plot.area.bottom()});
-        for (const ChartCurve& curve : plot.curves) {
-            if (!curve.key || curve.points.empty())
-                continue;
-            const Series drawn(curve.points.size(), [&curve](std::size_t index) { return curve.points[index]; });
-            const Seconds within = std::clamp(time, drawn.time().low, drawn.time().high);
-            const QPointF onCurve = m_layout.pointOf(plot, {within, drawn.valueAt(within).value_or(0)});
-            // Being outside a plot counts for much more, so a curve of the plot that was pressed is always taken.
-            const double distance = QLineF(point, onCurve).length() + height() * offPlot;
-            if (distance < nearest) {
-                nearest = distance;
-                span = {*curve.key, {time, time}, curve.run};
-            }
-        }
-    }
-    if (!span)
-        return;
-    m_workspace.simulation().setPlaying(false);
-    m_spanAnchor = snappedToStep(time, *span);
-    m_workspace.changeView([&span](ViewState& view) { view.span = span; });
-}
-
-/// A stretch that is meant to reach to an impact would otherwise take in its step, or stop short of it.
-Seconds ChartView::snappedToStep(Seconds time, const ChartSpan& span) const
-{
-    const ChartContent shown = content();
-    const Range axis = m_layout.time.range;
-    const Seconds reach = 0.4 * m_workspace.drawStyle().em() * (axis.high - axis.low) / m_layout.area().width();
-    const ChartRun& run = shown.runs[std::min(span.run.value_or(shown.runs.size()), shown.runs.size() - 1)];
-    // Elsewhere it is rounded to about a pixel, so that the times which are shown are those that were used.
-    const Seconds unit = std::pow(10.0, std::floor(std::log10(reach / 2)));
-    return run.series(span.curve, shown.frame).stepNear(time, reach).value_or(std::round(time / unit) * unit);
-}
-
-void ChartView::extendSpan(Seconds time)
-{
-    std::optional<ChartSpan> span = m_workspace.view().span;
-    if (!span || !m_spanAnchor)
-        return;
-    const Seconds end = snappedToStep(time, *span);
-    span->time = {std::min(*m_spanAnchor, end), std::max(*m_spanAnchor, end)};
-    m_workspace.changeView([&span](ViewState& view) { view.span = span; });
-}
-
-void ChartView::measureByKey(int key, bool movesStart)
-{
-    const QList<CurveKey> curves = content().curves;
-    if (curves.isEmpty())
-        return;
-    const Range axis = m_layout.time.range;
-    const Seconds stride = m_layout.time.step / 10;
-    ChartSpan span =
-        m_workspace.view().span.value_or(ChartSpan{curves.front(), {axis.low, axis.low + m_layout.time.step}});
-    const int direction = key == Qt::Key_Left || key == Qt::Key_Up ? -1 : 1;
-    if (key == Qt::Key_Up || key == Qt::Key_Down)
-        span.curve =
-            curves[(std::max<qsizetype>(0, curves.indexOf(span.curve)) + direction + curves.size()) % curves.size()];
-    else if (movesStart)
-        span.time.low = std::max(0.0, std::min(span.time.low + direction * stride, span.time.high - stride));
-    else
-        span.time.high = std::max(span.time.low + stride, std::min(span.time.high + direction * stride, axis.high));
-    m_workspace.changeView([&span](ViewState& view) { view.span = span; });
 }
 
 std::optional<ChartResults::Point> ChartView::resultNear(QPointF point) const
@@ -525,7 +454,7 @@ void ChartView::keyPressEvent(QKeyEvent* event)
     if (isSideways && m_workspace.view().showsResult)
         openNeighbouringResult(key == Qt::Key_Left ? -1 : 1);
     else if (m_workspace.view().isMeasuring && (isSideways || key == Qt::Key_Up || key == Qt::Key_Down))
-        measureByKey(key, event->modifiers().testFlag(Qt::ShiftModifier));
+        m_span.moveByKey(key, event->modifiers().testFlag(Qt::ShiftModifier), content().curves);
     else if (isSideways)
         simulation.seek(
             std::clamp(simulation.time() + (key == Qt::Key_Left ? -stride : stride), 0.0, simulation.run().end()));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/panels/chart/FitWindowDrag.h"
+#include "ui/panels/chart/SpanDrag.h"
 #include "ui/render/chart/ChartPainter.h"
 #include "ui/render/scene/ScenePainter.h"
 #include "ui/state/Throttle.h"
@@ -52,11 +53,6 @@ private:
     void keepPresentInView();
     void drag(QPointF point);
     void sketchTo(QPointF point);
-    void beginSpan(QPointF point);
-    /// Moves one end of the span, whose other end is at `m_spanAnchor`.
-    void extendSpan(Seconds time);
-    Seconds snappedToStep(Seconds time, const ChartSpan& span) const;
-    void measureByKey(int key, bool movesStart);
     std::optional<ChartResults::Point> resultNear(QPointF point) const;
     void openNeighbouringResult(int direction);
     void paintPresentDots(QPainter& painter) const;
@@ -76,7 +72,7 @@ private:
     bool m_isDragging = false;
     std::vector<Vec2> m_sketch;
     std::optional<Seconds> m_lastSketched;
-    std::optional<Seconds> m_spanAnchor;
+    SpanDrag m_span = SpanDrag(m_workspace, m_layout);
     FitWindowDrag m_fitWindow = FitWindowDrag(m_workspace);
 };
 

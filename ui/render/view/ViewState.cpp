@@ -56,9 +56,10 @@ ViewChoice ViewState::choice(const SceneDescription& scene) const
     if (frame.isCentreOfMass)
         choice.isCentreOfMass = true;
     choice.showsValues = showsValues;
-    choice.time = zoom;
+    if (zoom && isChartable(*zoom))
+        choice.time = zoom;
     choice.sliders = sliders;
-    if (span && span->time.high > span->time.low)
+    if (span && isChartable(span->time))
         choice.span = span;
     choice.result = showsResult ? result : std::nullopt;
     return choice;
