@@ -240,7 +240,8 @@ void StepPage::showPrediction(const Tile& tile, std::size_t question) const
 void StepPage::showResult(const Tile& tile, std::size_t reveal, std::size_t index) const
 {
     const Measurement& measurement = m_controller.lesson()->steps[reveal].reveals[index];
-    const QString name = m_controller.lesson()->labelOf(measurement);
+    // A word joiner keeps a line from breaking inside the unit.
+    const QString name = m_controller.lesson()->labelOf(measurement).replace("m/s", QStringLiteral("m/\u2060s"));
     const LessonResults& results = m_controller.results();
     if (results.empty()) {
         tile.name->setText(name);

@@ -133,6 +133,10 @@ QPen PlotBuilder::penFor(const Plot& plot, qsizetype place, const QString& label
         colour = m_content.ballColour(ball->second, theme);
     else if (!isComparison && !hasBallCurveOf(plot, key.quantity) && key.quantity->colourIndex)
         colour = theme.seriesColour(*key.quantity->colourIndex);
+    // In a ball's colour, a curve of the whole would be taken for that ball's.
+    const auto hasThisColour = [&](const auto& ball) { return m_content.ballColour(ball.second, theme) == colour; };
+    if (!key.isOfBall() && std::ranges::any_of(m_content.ballKeys, hasThisColour))
+        colour = theme.text;
 
     // Each curve of a plot has other dashes, and a pen never stands for two things.
     const std::size_t first = static_cast<std::size_t>(place);
