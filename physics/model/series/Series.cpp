@@ -59,15 +59,21 @@ std::vector<Vec2> Series::polyline(Range range, std::size_t buckets) const
         const std::size_t stop = bound(bucket == buckets ? to : from + (to - from) * share, Side::After);
         if (stop <= begin)
             continue;
-        // A small bucket is given whole, so that a step keeps the points before and after it. A large one keeps its
-        // ends too, or a short pulse in it would be drawn as a slope that reaches to the next point.
+        // A small bucket is given whole, so that a step keeps the points before and after it.
         constexpr std::size_t smallBucket = 4;
         if (stop - begin <= smallBucket) {
             for (std::size_t index = begin; index < stop; ++index)
                 points.push_back(point(index));
         } else {
             const auto [lowest, highest] = extremes(begin, stop);
-            for (const std::size_t index : {begin, std::min(lowest, highest), std::max(lowest, highest), stop - 1}) {
+            // Beside a long stretch without points a bucket keeps its end too, or a short pulse in it would be drawn as
+            // a slope that reaches across that stretch.
+            const Seconds width = (to - from) / static_cast<double>(buckets);
+            const bool keepsFirst = begin > 0 && point(begin).x - point(begin - 1).x > width / 2;
+            const bool keepsLast = stop < size() && point(stop).x - point(stop - 1).x > width / 2;
+            const std::size_t first = std::min(lowest, highest);
+            const std::size_t last = std::max(lowest, highest);
+            for (const std::size_t index : {keepsFirst ? begin : first, first, last, keepsLast ? stop - 1 : last}) {
                 if (point(index) != points.back())
                     points.push_back(point(index));
             }

@@ -17,7 +17,7 @@ ChartView::ChartView(Workspace& workspace, ScenePainterFactory makePainter, QWid
     , m_workspace(workspace)
     , m_makePainter(makePainter)
     , m_scenePainter(makePainter(workspace.simulation().scene()))
-    , m_throttle(workspace.throttles(), std::chrono::milliseconds(83))
+    , m_throttle(workspace.throttles(), std::chrono::milliseconds(100))
 {
     setObjectName(QStringLiteral("chart"));
     setMouseTracking(true);

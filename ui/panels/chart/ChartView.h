@@ -24,7 +24,7 @@ public:
     QSize sizeHint() const override;
     Range timeRange() const;
 
-    /// Lays the chart out again and draws it. It does so by itself, about twelve times a second.
+    /// Lays the chart out again and draws it. It does so by itself, about ten times a second.
     void refresh();
     /// Below 1 the factor zooms in. `around` stays where it is; by default that is the present.
     void zoomBy(double factor, std::optional<Seconds> around = {});

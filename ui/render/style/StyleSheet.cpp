@@ -77,6 +77,9 @@ void applyStyle(const DrawStyle& style)
 {
     if (qApp->styleSheet().isEmpty())
         QApplication::setStyle(new ApplicationStyle);
+    // Qt polishes a widget once for each of its ancestors when one sheet replaces another, but only once when a sheet
+    // is taken away or newly set.
+    qApp->setStyleSheet({});
     QApplication::setFont(style.font);
     if (const QPalette palette = paletteOf(style.theme); palette != QApplication::palette())
         QApplication::setPalette(palette);
