@@ -11,6 +11,7 @@
 
 #include <QAbstractItemView>
 #include <QJsonDocument>
+#include <QJsonValue>
 #include <QPainter>
 #include <QStyledItemDelegate>
 #include <QWheelEvent>
