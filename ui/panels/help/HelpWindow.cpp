@@ -22,8 +22,9 @@ QUrl urlOfPage(const QString& page)
 /// What a teacher needs comes first; any other page follows.
 QStringList manualPages()
 {
-    QStringList pages = {"teaching.md",          "chart.md", "lessons.md", "bench.md",     "measurements.md",
-                         "playing-billiards.md", "keys.md",  "model.md",   "billiards.md", "files-and-commands.md"};
+    QStringList pages = {"teaching.md", "chart.md",        "lessons.md",           "unit-plan.md",
+                         "bench.md",    "measurements.md", "playing-billiards.md", "keys.md",
+                         "model.md",    "billiards.md",    "files-and-commands.md"};
     pages += QDir(QStringLiteral(":/docs")).entryList({"*.md"});
     pages.removeDuplicates();
     return pages;
