@@ -8,6 +8,7 @@
 #include <QAbstractItemView>
 #include <QComboBox>
 #include <QDialogButtonBox>
+#include <QScopedValueRollback>
 #include <QSlider>
 #include <QToolButton>
 
@@ -16,6 +17,22 @@ using namespace carom::test;
 using namespace std::chrono_literals;
 
 namespace {
+
+/// A press or a key on a button with a menu waits in that menu's own event loop, so this closes every menu that opens.
+class MenuCloser : public QObject {
+public:
+    MenuCloser() { qApp->installEventFilter(this); }
+
+    bool isEnabled = true;
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override
+    {
+        if (QMenu* menu = qobject_cast<QMenu*>(watched); menu && isEnabled && event->type() == QEvent::Show)
+            QMetaObject::invokeMethod(menu, &QMenu::close, Qt::QueuedConnection);
+        return false;
+    }
+};
 
 /// A user who clicks, drags and types at random. The same seed does the same things on every machine.
 class Monkey {
@@ -115,8 +132,6 @@ private:
                 .split(u' ');
         const QString name = pick(keys);
         const QKeyCombination key = QKeySequence(name)[0];
-        // Enter on a button with a menu would wait in that menu's event loop for the next key.
-        QMetaObject::invokeMethod(qApp, closePopups, Qt::QueuedConnection);
         QTest::keyClick(topWindow().windowHandle(), key.key(), key.keyboardModifiers());
         return "key " + name;
     }
@@ -187,6 +202,7 @@ private:
         }
         names.removeAll("quit");
         const QString name = pick(names);
+        const QScopedValueRollback<bool> keepsMenuOpen(m_menuCloser.isEnabled, false);
         m_user.clickInMenu(name);
         return "menu " + name;
     }
@@ -258,6 +274,7 @@ private:
 
     WindowDriver& m_user;
     Random m_random;
+    MenuCloser m_menuCloser;
     QStringList m_savedFiles;
 };
 
