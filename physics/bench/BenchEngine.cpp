@@ -183,7 +183,7 @@ void BenchEngine::readBalls(std::vector<BallState>& balls) const
             continue;
         const Reading reading = m_step.read(m_world, contact, now);
         const Vec2 push = std::max(0.0, contact.force(reading)) * reading.normal;
-        balls[contact.body].force -= push;
+        balls[contact.body].force += contact.sidewaysForce(reading, m_step.shiftOf(contact.body, now).velocity) - push;
         if (contact.target.body() != none)
             balls[contact.target.index].force += push;
     }

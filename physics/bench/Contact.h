@@ -60,6 +60,8 @@ struct Contact {
     Seconds phaseSince = 0;
     /// Below 1 only while a nearly dead bumper creeps back under a load; see `easeDampers`.
     double damperShare = 1;
+    /// In N·s/m. Above zero only while a body is crushed into a hollow corner; see `dampWedgedBodies`.
+    double sidewaysDamping = 0;
 
     /// The collision so far, since the force last rose from zero at `record.time`.
     Event record = {};
@@ -80,6 +82,12 @@ struct Contact {
         return phase == Phase::Squashing    ? reading.elasticity.force
                : phase == Phase::Recovering ? reading.elasticity.force + damping(reading) * reading.rate
                                             : 0;
+    }
+
+    /// The sideways damper's force on a body with this velocity.
+    Vec2 sidewaysForce(const Reading& reading, Vec2 velocity) const
+    {
+        return -sidewaysDamping * (velocity - reading.rate * reading.normal);
     }
 
     /// Keeps the greatest force and squash in the record.

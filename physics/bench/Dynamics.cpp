@@ -93,9 +93,15 @@ void Dynamics::accelerate(const World& world, const Groups& groups, double* sums
         m_accelerations[a] -= groups.inverseMass[a] * push;
         if (b != none)
             m_accelerations[b] += groups.inverseMass[b] * push;
+        double lostPower = (force - reading.elasticity.force) * reading.rate;
+        if (contact.sidewaysDamping > 0) {
+            const Vec2 drag = contact.sidewaysForce(reading, m_shifts[a].velocity);
+            m_accelerations[a] += groups.inverseMass[a] * drag;
+            lostPower -= dot(drag, m_shifts[a].velocity);
+        }
         if (sums) {
             *sums++ = force;
-            *sums++ = (force - reading.elasticity.force) * reading.rate;
+            *sums++ = lostPower;
         }
     }
 }

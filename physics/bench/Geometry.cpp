@@ -31,6 +31,17 @@ Overlap overlapOfSegment(const Segment& segment, const Body& body, Vec2 shift)
     return {body.radius - std::abs(distance), distance < 0 ? -across : across};
 }
 
+/// Calls `visit(overlap, sign)` for the segments of a contact with a barrier, with +1, and for its corners, with −1.
+template <typename Visit>
+void forEachPart(const World& world, const Contact& contact, Vec2 shift, Visit visit)
+{
+    const Body& body = world.bodies[contact.body];
+    for (const Index segment : contact.segments)
+        visit(overlapOfSegment(world.obstacles->segments[segment], body, shift), 1);
+    for (const Index corner : contact.corners)
+        visit(overlapOfPoint(world.obstacles->corners[corner].point - body.position - shift, body.radius), -1);
+}
+
 } // namespace
 
 Overlap overlapOfFixed(const World& world, const Body& body, Target target, Vec2 shift)
@@ -44,26 +55,18 @@ Overlap overlapOfFixed(const World& world, const Body& body, Target target, Vec2
 // corner both sides push. The force is this energy's gradient, so it is continuous and keeps energy.
 Reading readAcrossSegments(const World& world, const Contact& contact, const Shift& shift)
 {
-    const Body& body = world.bodies[contact.body];
     Vec2 force;
     Joules energy = 0;
-    const auto add = [&](const Overlap& overlap, double sign) {
+    Overlap deepest = {-std::numeric_limits<Metres>::infinity(), {}};
+    forEachPart(world, contact, shift.offset, [&](const Overlap& overlap, double sign) {
+        if (sign > 0 && overlap.depth > deepest.depth)
+            deepest = overlap;
         if (overlap.depth <= contact.dent)
             return;
         const Elasticity part = contact.bumper.at(overlap.depth - contact.dent);
         force += sign * part.force * overlap.normal;
         energy += sign * part.energy;
-    };
-
-    Overlap deepest = {-std::numeric_limits<Metres>::infinity(), {}};
-    for (const Index segment : contact.segments) {
-        const Overlap overlap = overlapOfSegment(world.obstacles->segments[segment], body, shift.offset);
-        add(overlap, 1);
-        if (overlap.depth > deepest.depth)
-            deepest = overlap;
-    }
-    for (const Index corner : contact.corners)
-        add(overlapOfPoint(world.obstacles->corners[corner].point - body.position - shift.offset, body.radius), -1);
+    });
 
     const Metres squash = deepest.depth - contact.dent;
     Reading reading = {squash, 0, deepest.normal, contact.bumper.at(squash)};
@@ -74,6 +77,17 @@ Reading readAcrossSegments(const World& world, const Contact& contact, const Shi
     }
     reading.rate = dot(shift.velocity, reading.normal);
     return reading;
+}
+
+NewtonsPerMetre sidewaysStiffness(const World& world, const Contact& contact, Vec2 normal)
+{
+    NewtonsPerMetre stiffness = 0;
+    forEachPart(world, contact, {}, [&](const Overlap& overlap, double sign) {
+        const double sine = dot(overlap.normal, Vec2{-normal.y, normal.x});
+        if (overlap.depth > contact.dent)
+            stiffness += sign * contact.bumper.at(overlap.depth - contact.dent).stiffness * sine * sine;
+    });
+    return std::max(0.0, stiffness);
 }
 
 } // namespace carom::bench

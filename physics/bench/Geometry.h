@@ -39,6 +39,8 @@ inline Metres touchDepth(const Body& body)
 }
 
 Reading readAcrossSegments(const World& world, const Contact& contact, const Shift& shift);
+/// How stiffly a contact with a barrier holds its body across `normal`. It is zero but in a hollow corner.
+NewtonsPerMetre sidewaysStiffness(const World& world, const Contact& contact, Vec2 normal);
 
 inline Reading read(const World& world, const Contact& contact, const Shift& body, const Shift& target)
 {

@@ -64,10 +64,35 @@ void easeDampers(World& world, const Groups& groups, const std::vector<Index>& c
     }
 }
 
-/// Cuts `end` back to where a margin, which is not above zero there, falls through zero.
+/// The two sides of a hollow corner share one damper, which acts along their joint force. A body that something far
+/// heavier has crushed into the corner would ring from side to side for ever, millions of times a second. So there a
+/// second damper with the same ζ acts sideways.
+void dampWedgedBodies(World& world, const Groups& groups, const std::vector<Index>& contacts)
+{
+    constexpr double crushedFrequency = 1e4; ///< In rad/s. A body's own weight gives some hundreds.
+    for (const Index index : contacts) {
+        Contact& contact = world.contacts[index];
+        contact.sidewaysDamping = 0;
+        if (contact.corners.empty() || !contact.isLoaded() || world.settings.track)
+            continue;
+        const Reading reading = read(world, contact);
+        const double inverseMass = groups.inverseMassOf(contact);
+        const double frequency = std::sqrt(sidewaysStiffness(world, contact, reading.normal) * inverseMass);
+        if (reading.squash > contact.bumper.travel && frequency > crushedFrequency)
+            contact.sidewaysDamping = 2 * std::min(1.0, contact.dampingRatio) * frequency / inverseMass;
+    }
+}
+
+/// Cuts `end` back to where a margin, which is not above zero there, falls through zero. A margin that falls slowly may
+/// be above zero again just past its root, by rounding. A step that ended there would switch nothing, and the next
+/// would do the same, so the window is widened until the margin is down.
 void cutAtRoot(const std::function<double(double)>& margin, double& end)
 {
-    end = std::min(end, (margin(0) > 0 ? justPastRoot(margin, 0, end, switchPrecision) : 0) + switchWindow);
+    const double root = margin(0) > 0 ? justPastRoot(margin, 0, end, switchPrecision) : 0;
+    double window = switchWindow;
+    while (root + window < end && margin(root + window) > 0)
+        window *= 4;
+    end = std::min(end, root + window);
 }
 
 } // namespace
@@ -96,6 +121,7 @@ WorkBudget Planner::plan(World& world, const Groups& groups, Step& step)
     };
     m_dynamics.removeDrift(world, groups);
     easeDampers(world, groups, m_dynamics.contacts());
+    dampWedgedBodies(world, groups, m_dynamics.contacts());
     while (!m_dynamics.particles().empty()) {
         m_dynamics.readState(world, start);
         system(start, m_solution.startRate);

@@ -18,6 +18,10 @@ public:
     /// How fast the forces of the planned step change, in radians a second; zero if they are steady.
     double forceRate() const { return m_forceRate; }
     bool isIntegrated(Index body) const { return m_dynamics.slotOf(body) != none; }
+    /// That of an integrated body on its stiffest bumper, in radians a second.
+    double frequencyOf(Index body) const { return m_frequencies[m_dynamics.slotOf(body)]; }
+    /// The error that the planned step allows in an integrated body's speed.
+    MetresPerSecond speedErrorOf(Index body) const { return m_speedErrors[m_dynamics.slotOf(body)]; }
 
 private:
     /// Sets the errors that the integrator may make, and the contacts' rules. Returns the longest step that is safe.

@@ -9,10 +9,20 @@ namespace {
 /// An island falls asleep when its bodies have stayed this slow for this long. On Earth that is 1 µm/s, which any slope
 /// steeper than one in a million exceeds in that time. With no weight to settle under, only rounding counts as rest.
 constexpr Seconds quietTime = 0.1;
+/// A crushed body takes a step for each radian of its oscillation, so it need not wait for more than this many.
+constexpr double quietRadians = 1e5;
 
 MetresPerSecond quietSpeed(const Settings& settings)
 {
     return std::clamp(1e-7 * std::abs(settings.freeFall().y), 1e-12, 1e-6);
+}
+
+/// No damper acts below a few times the integrator's error, so a body on a very stiff bumper trembles on at that speed.
+bool isQuiet(const Body& body, MetresPerSecond quiet, MetresPerSecond speedError)
+{
+    constexpr double trembleOverError = 16;
+    const MetresPerSecond limit = std::max(quiet, trembleOverError * speedError);
+    return dot(body.velocity, body.velocity) <= limit * limit;
 }
 
 } // namespace
@@ -24,9 +34,12 @@ bool sleepQuietIslands(World& world, const Groups& groups, const Planner& planne
     std::bitset<maxBodies> isRestless;
     for (Index index = 0; index < std::ssize(world.bodies); ++index) {
         Body& body = world.bodies[index];
-        if (!planner.isIntegrated(index) || dot(body.velocity, body.velocity) > quiet * quiet)
+        if (!planner.isIntegrated(index) || !isQuiet(body, quiet, planner.speedErrorOf(index)))
             body.quietSince = world.time;
-        (world.time - body.quietSince >= quietTime ? isDrowsy : isRestless)[groups.island[index]] = true;
+        const Seconds waited = world.time - body.quietSince;
+        const bool hasWaited =
+            waited >= quietTime || (waited > 0 && waited * planner.frequencyOf(index) >= quietRadians);
+        (hasWaited ? isDrowsy : isRestless)[groups.island[index]] = true;
     }
     const std::bitset<maxBodies> sleeps = isDrowsy & ~isRestless;
     if (sleeps.none())

@@ -365,6 +365,35 @@ private slots:
         CHECK_NEAR(length(bench.balls()[0].velocity.xy() - Vec2{-0.8, -0.8}), 0, 1e-8);
     }
 
+    /// The heavy ball sticks to both sides of the wedge, and so holds the light one squashed into its tip.
+    void aBallCrushedIntoACornerComesToRest()
+    {
+        const BallSpec light = body("A", {2.001, 2.4}, {}, 0.2, 0.04);
+        BallSpec heavy = body("B", {2, 1}, {0, 3}, 1e4, 0.035);
+        heavy.restitution = 0;
+        Bench bench(benchWith({{"gravity", g}, {"track", 0}, {"stiffness", 100}}, {light, heavy},
+                              {{{{1.7, 1}, {2, 2.9}, {2.3, 1}}}}));
+        QCOMPARE(bench.engine->advance(2, 5'000'000), Engine::Outcome::Arrived);
+        QVERIFY(bench.engine->isAtRest());
+        const Ledger ledger = bench.engine->ledger();
+        QVERIFY(ledger.elastic > 0.5 * ledger.initial);
+        CHECK_NEAR(ledger.error(), 0, 1e-7 * largestTerm(ledger));
+    }
+
+    void roundingDoesNotStallARun_data()
+    {
+        QTest::addColumn<int>("seed");
+        QTest::newRow("it hides the turn of a nearly dead bumper") << 722;
+        QTest::newRow("it keeps a crushed body trembling") << 1067;
+    }
+
+    void roundingDoesNotStallARun()
+    {
+        QFETCH(const int, seed);
+        Bench bench(RandomBench(seed).setup());
+        QCOMPARE(bench.engine->advance(2, 10'000'000), Engine::Outcome::Arrived);
+    }
+
     void aSpringPartsCartsThatHaveStuck()
     {
         Bench bench(benchWith({{"restitution", 0}, {"walls", 0}}, {body("A", {1, 2}, {3, 0}, 2), body("B", {2, 2})}));
