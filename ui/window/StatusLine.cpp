@@ -84,9 +84,9 @@ void StatusLine::refresh()
         m_sinceCount.start();
     }
 
-    const Ledger ledger = simulation.run().engine().ledger();
+    const Ledger ledger = m_workspace.renderContext().readout().ledger();
     const int timeFigures = 3 + static_cast<int>(std::log10(std::max(1.0, simulation.time())));
-    fill(m_energy, tr("Kinetic energy %1 J").arg(formatValue(m_workspace.renderContext().readout().ledger().kinetic)));
+    fill(m_energy, tr("Kinetic energy %1 J").arg(formatValue(ledger.kinetic)));
     fill(m_collisions, tr("Collisions %1").arg(ledger.collisions()));
     fill(m_time, tr("t = %1 s").arg(formatValue(simulation.time(), timeFigures)));
     fill(m_limit, limitText());

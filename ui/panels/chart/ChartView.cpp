@@ -49,8 +49,8 @@ ChartView::ChartView(Workspace& workspace, ScenePainterFactory makePainter, QWid
 ChartContent ChartView::content() const
 {
     const Simulation& simulation = m_workspace.simulation();
-    ChartContent shown = ChartContent::of(simulation.run(), simulation.comparison().curves(), m_workspace.view(),
-                                          m_lastSketched ? m_sketch : simulation.prediction());
+    ChartContent shown = ChartContent::of(simulation.run(), simulation.balls(), simulation.comparison().curves(),
+                                          m_workspace.view(), m_lastSketched ? m_sketch : simulation.prediction());
     if (const std::optional<ComparedRuns::Curve>& earlier = simulation.earlierRun())
         shown.addEarlier(*earlier, simulation.run(), m_workspace.view());
     shown.addMeasurements(simulation.measurements(), m_workspace.fits().fit(), m_workspace.view());

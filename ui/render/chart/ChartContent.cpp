@@ -101,6 +101,15 @@ Series ChartRun::series(const CurveKey& curve, ReferenceFrame frame) const
 ChartContent ChartContent::of(const Run& live, const std::vector<ComparedRuns::Curve>& kept, const ViewState& view,
                               std::vector<Vec2> prediction)
 {
+    std::vector<BallState> balls;
+    live.engine().readBalls(balls);
+    return of(live, balls, kept, view, std::move(prediction));
+}
+
+ChartContent ChartContent::of(const Run& live, const std::vector<BallState>& balls,
+                              const std::vector<ComparedRuns::Curve>& kept, const ViewState& view,
+                              std::vector<Vec2> prediction)
+{
     const Captions captions(view.hidden);
     ChartContent content;
     content.frame = view.frame;
@@ -118,8 +127,6 @@ ChartContent ChartContent::of(const Run& live, const std::vector<ComparedRuns::C
     }
 
     const Ledger ledger = live.engine().ledger();
-    std::vector<BallState> balls;
-    live.engine().readBalls(balls);
     const Instant now = Instant::of(live.engine(), balls, ledger, view.frame);
     content.readout = Readout(ledger, balls);
     if (named.empty() || (!isLiveKept && live.end() > 0)) {

@@ -65,6 +65,10 @@ struct ChartContent {
     /// The kept curves, then the live run unless it is one of them.
     static ChartContent of(const Run& live, const std::vector<ComparedRuns::Curve>& kept, const ViewState& view,
                            std::vector<Vec2> prediction);
+    /// The same, for a caller that has already read the live run's balls.
+    static ChartContent of(const Run& live, const std::vector<BallState>& balls,
+                           const std::vector<ComparedRuns::Curve>& kept, const ViewState& view,
+                           std::vector<Vec2> prediction);
     /// `before` must outlive this.
     void addEarlier(const ComparedRuns::Curve& before, const Run& live, const ViewState& view);
     /// `fit` is null if there is none.

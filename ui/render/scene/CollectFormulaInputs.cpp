@@ -121,7 +121,9 @@ FormulaInputs collectFormulaInputs(const RenderContext& context, const LatestImp
     }
     if (const BallState* ball = ballToFollow(context)) {
         // The laws of one ball's motion do not hold in the centre-of-mass frame, which outside forces accelerate.
-        const FrameReadout atRest({.isYUp = context.view.frame.isYUp}, engine, context.balls);
+        const ReferenceFrame frame = context.view.frame;
+        const FrameReadout atRest =
+            frame.isCentreOfMass ? FrameReadout({.isYUp = frame.isYUp}, engine, context.balls) : readout;
         inputs.ball = atRest.ball(*ball);
         inputs.readings = inFrame(engine.inspect(ball->key), atRest.transform());
         tag(*ball);

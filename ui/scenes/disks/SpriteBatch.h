@@ -32,7 +32,8 @@ private:
     struct Sprite {
         int side = 0;
         std::vector<Coverage> pixels;
-        std::vector<int> margins; ///< The empty pixels at each end of each row.
+        /// For each strip of `stripWidth` columns in turn, a mask for each row of the pixels that the disc touches.
+        std::vector<Bits> masks;
     };
 
     struct DrawCommand {
@@ -50,15 +51,17 @@ private:
     };
 
     void rasterise(std::size_t size);
-    bool isCovered(int left, int side, int top, int bottom) const;
+    void clear(const Band& band, QRgb* layer);
     void draw(const Band& band, const DrawCommand& command, QRgb* layer);
 
     std::vector<Sprite> m_sprites; ///< By size.
     QImage m_layer;
-    std::vector<Bits> m_covered;
+    std::vector<std::uint8_t> m_covered; ///< A bit for each pixel, and a margin of set bits on both sides.
     std::vector<Band> m_bands;
     int m_width = 0;
-    std::ptrdiff_t m_wordsPerRow = 0;
+    int m_height = 0;
+    std::ptrdiff_t m_bytesPerRow = 0;
+    QRect m_used; ///< The part of the layer that discs reach into.
     QPoint m_origin;
     double m_pixelRatio = 1;
 };
