@@ -1,5 +1,6 @@
 function(carom_test_options target)
-    set_target_properties(${target} PROPERTIES UNITY_BUILD OFF)
+    # CMake would compile a library with -fPIC and a program with -fPIE, and they could not share a precompiled header.
+    set_target_properties(${target} PROPERTIES UNITY_BUILD OFF POSITION_INDEPENDENT_CODE OFF)
     target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR})
     target_compile_definitions(${target} PRIVATE CAROM_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
     carom_compile_options(${target})
