@@ -7,8 +7,3 @@ set_target_properties(carom_disks PROPERTIES CXX_VISIBILITY_PRESET hidden)
 if(NOT MSVC AND NOT CMAKE_CXX_FLAGS MATCHES "sanitize")
     target_compile_options(carom_disks PRIVATE $<$<CONFIG:Release>:-O3>)
 endif()
-
-# GCC vectorises this file's loops across disks, and gathering their fields then costs a quarter more than it saves.
-if(NOT MSVC)
-    set_source_files_properties(exact/Integrator.cpp PROPERTIES COMPILE_OPTIONS -fno-tree-vectorize)
-endif()

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "physics/disks/exact/Simd.h"
 #include "physics/disks/exact/Tolerances.h"
 
 namespace carom::disks {
@@ -46,14 +47,18 @@ public:
     bool stepNonColliding(World& world, Seconds heldFor, std::vector<Index>& nearWalls) const;
 
 private:
-    static Vec2 midpointOf(const Disk& disk, Seconds heldFor) { return disk.position + 0.5 * heldFor * disk.velocity; }
+    static Vec2 midpointOf(const Disk& disk, Seconds heldFor)
+    {
+        return simd::unpack(simd::pack(disk.position) + 0.5 * heldFor * simd::pack(disk.velocity));
+    }
 
     /// From the disk's `pull`, the other forces and damping, before any contact supports the disk.
     Vec2 unsupportedAcceleration(const World& world, const Disk& disk, Seconds heldFor) const
     {
         const Vec2 external = world.externalAcceleration(disk, midpointOf(disk, heldFor));
         // dv/dt = a − γ v changes v by (a − γ v) (1 − exp(−γ h)) / γ in a tick of length h.
-        return m_dampedShare * (external - world.settings.dampingRate * disk.velocity);
+        return simd::unpack(m_dampedShare
+                            * (simd::pack(external) - world.settings.dampingRate * simd::pack(disk.velocity)));
     }
 
     /// Cancels the acceleration into a wall that the disk lies against, so that sliding is as exact as flying.
@@ -86,22 +91,25 @@ private:
         // impact.
         const double correction = 0.5 * world.settings.spring * (world.time - disk.stateTime) * remainingHold(world);
         integrate(world, disk, sums);
-        disk.velocity += correction * disk.velocity;
+        const simd::PackedVec2 velocity = simd::pack(disk.velocity);
+        disk.velocity = simd::unpack(velocity + correction * velocity);
     }
 
     /// Moves the disk along its parabola. The pointer, the contacts and damping each do the work m a·Δx.
     void integrate(const World& world, Disk& disk, Ledger& sums) const
     {
         const Seconds elapsed = world.time - disk.stateTime;
-        const Vec2 travel = disk.travelIn(elapsed);
-        Vec2 resistance = disk.support;
+        const simd::PackedVec2 velocity = simd::pack(disk.velocity);
+        const simd::PackedVec2 acceleration = simd::pack(disk.acceleration);
+        const simd::PackedVec2 travel = elapsed * (velocity + 0.5 * elapsed * acceleration);
+        simd::PackedVec2 resistance = simd::pack(disk.support);
         if (world.settings.dampingRate > 0)
-            resistance += m_dampingPerAcceleration * (disk.acceleration - disk.support)
-                          - world.settings.dampingRate * disk.velocity;
-        sums.work += disk.mass * dot(disk.pull, travel);
-        sums.dissipated -= disk.mass * dot(resistance, travel);
-        disk.position += travel;
-        disk.velocity += elapsed * disk.acceleration;
+            resistance +=
+                m_dampingPerAcceleration * (acceleration - resistance) - world.settings.dampingRate * velocity;
+        sums.work += disk.mass * simd::dot(simd::pack(disk.pull), travel);
+        sums.dissipated -= disk.mass * simd::dot(resistance, travel);
+        disk.position = simd::unpack(simd::pack(disk.position) + travel);
+        disk.velocity = simd::unpack(velocity + elapsed * acceleration);
         disk.stateTime = world.time;
     }
 

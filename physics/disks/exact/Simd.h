@@ -21,6 +21,25 @@ inline double at(Double2 numbers, std::size_t lane)
 {
     return numbers[lane];
 }
+
+/// A vector with its x and its y in the two lanes.
+using PackedVec2 = Double2;
+
+inline PackedVec2 pack(Vec2 vector)
+{
+    return PackedVec2{vector.x, vector.y};
+}
+
+inline Vec2 unpack(PackedVec2 vector)
+{
+    return {vector[0], vector[1]};
+}
+
+inline double dot(PackedVec2 a, PackedVec2 b)
+{
+    const PackedVec2 products = a * b;
+    return products[0] + products[1];
+}
 #else
 using Double2 = double;
 
@@ -33,6 +52,23 @@ Double2 from(ValueIn valueIn)
 inline double at(Double2 numbers, std::size_t /*lane*/)
 {
     return numbers;
+}
+
+using PackedVec2 = Vec2;
+
+inline Vec2 pack(Vec2 vector)
+{
+    return vector;
+}
+
+inline Vec2 unpack(Vec2 vector)
+{
+    return vector;
+}
+
+inline double dot(Vec2 a, Vec2 b)
+{
+    return carom::dot(a, b);
 }
 #endif
 

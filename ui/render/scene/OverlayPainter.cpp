@@ -12,8 +12,6 @@
 namespace carom {
 namespace {
 
-constexpr MetresPerSecond maxShadeSpeed = 6;
-
 /// Where the line from `from` towards `to` leaves the area, or `to` if it does not.
 QPointF cutToArea(QPointF from, QPointF to, const QRectF& area)
 {
@@ -178,11 +176,6 @@ void paintOverlays(QPainter& painter, const Camera& camera, const RenderContext&
         painter.setPen(pen);
         painter.drawEllipse(camera.centreOf(*ball), radius, radius);
     }
-}
-
-std::size_t speedShade(MetresPerSecond speed)
-{
-    return static_cast<std::size_t>(std::min(1.0, speed / maxShadeSpeed) * (speedShades - 1));
 }
 
 QColor speedColour(std::size_t shade, const Theme& theme)

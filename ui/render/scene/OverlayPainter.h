@@ -2,6 +2,7 @@
 
 #include "ui/render/scene/RenderContext.h"
 
+#include <algorithm>
 #include <functional>
 
 namespace carom {
@@ -18,7 +19,11 @@ void paintOverlays(QPainter& painter, const Camera& camera, const RenderContext&
 
 /// Balls that are coloured by speed take one of a few shades, so that each colour is mixed once a frame.
 constexpr std::size_t speedShades = 13;
-std::size_t speedShade(MetresPerSecond speed);
+constexpr MetresPerSecond maxShadeSpeed = 6;
+inline std::size_t speedShade(MetresPerSecond speed)
+{
+    return static_cast<std::size_t>(std::min(1.0, speed / maxShadeSpeed) * (speedShades - 1));
+}
 QColor speedColour(std::size_t shade, const Theme& theme);
 
 /// The height in pixels of the strip under the camera's area that holds the keys to arrows and speed colours.

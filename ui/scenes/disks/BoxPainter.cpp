@@ -36,21 +36,28 @@ void BoxPainter::paintGround(QPainter& painter, const Camera& camera, const Rend
     paintSprings(painter, camera, context);
 }
 
-void BoxPainter::collectDiscs(const Camera& camera, const RenderContext& context)
+std::size_t BoxPainter::layerCount() const
+{
+    return m_depth == Depth::Layered ? depthLayers : 1;
+}
+
+template <typename Visit>
+void BoxPainter::forEachDisc(const Camera& camera, const RenderContext& context, Visit visit)
 {
     const Theme& theme = context.style.theme;
     const bool isLayered = m_depth == Depth::Layered;
     const bool bySpeed = context.shows(Overlay::SpeedColours);
     const bool collides = context.run.experiment().scene->collides;
-    m_layers.resize(isLayered ? depthLayers : 1);
 
     // Mixing colours is slow, so each is mixed once for each layer.
     const std::size_t colourCount = bySpeed ? speedShades : theme.series.size();
     const auto colourAt = [&](std::size_t index) { return bySpeed ? speedColour(index, theme) : theme.series[index]; };
     std::vector<std::pair<QRgb, QRgb>> colours;
-    for (std::size_t layer = 0; layer < m_layers.size(); ++layer) {
-        m_layers[layer].clear();
-        const double haze = 0.07 * static_cast<double>(m_layers.size() - 1 - layer);
+    std::array<double, depthLayers> sizes = {};
+    for (std::size_t layer = 0; layer < layerCount(); ++layer) {
+        // Depth changes a ball's drawn size only in scenes without collisions; elsewhere outlines must touch on impact.
+        sizes[layer] = isLayered && !collides ? 1 + depthOfLayer(layer) / 40 : 1;
+        const double haze = 0.07 * static_cast<double>(layerCount() - 1 - layer);
         for (std::size_t index = 0; index < colourCount; ++index)
             colours.emplace_back(blend(colourAt(index), theme.paper, haze).rgb(),
                                  blend(colourAt(index), theme.text, 0.3).rgb());
@@ -61,25 +68,43 @@ void BoxPainter::collectDiscs(const Camera& camera, const RenderContext& context
             m_shades.push_back(BallShade::of(colourAt(index), theme));
     }
 
-    const HeavinessScale heaviness(context.balls.size() <= maxEllipses ? std::span(context.balls)
-                                                                       : std::span<const BallState>());
+    const bool isShaded = context.balls.size() <= maxEllipses;
+    const HeavinessScale heaviness(isShaded ? std::span(context.balls) : std::span<const BallState>());
     const QPointF origin = camera.map({});
     const QPointF middle = camera.area.center();
     const QSizeF reach = camera.area.size() / 2;
-    for (const BallState& ball : context.balls) {
+    for (std::size_t index = context.balls.size(); index-- > 0;) {
+        const BallState& ball = context.balls[index];
         const QPointF centre = origin + camera.scale * QPointF(ball.position.x, ball.position.y);
         const double radius = ball.radius * camera.scale;
         if (std::abs(centre.x() - middle.x()) > reach.width() + radius
             || std::abs(centre.y() - middle.y()) > reach.height() + radius)
             continue;
         const std::size_t layer = isLayered ? layerOf(ball.key) : 0;
-        // Depth changes a ball's drawn size only in scenes without collisions; elsewhere outlines must touch on impact.
-        const double drawn = isLayered && !collides ? radius * (1 + depthOfLayer(layer) / 40) : radius;
         const std::size_t colour = bySpeed ? speedShade(length(camera.velocityOf(ball))) : ball.key % colourCount;
         const auto& [fill, rim] = colours[layer * colourCount + colour];
-        m_layers[layer].push_back({centre, drawn, fill, rim, ball.key, static_cast<std::uint16_t>(colour),
-                                   static_cast<float>(heaviness.of(ball))});
+        visit(Disc{centre, radius * sizes[layer], fill, rim, ball.key, static_cast<std::uint16_t>(colour),
+                   isShaded ? static_cast<float>(heaviness.of(ball)) : 0},
+              layer);
     }
+}
+
+void BoxPainter::collectDiscs(const Camera& camera, const RenderContext& context)
+{
+    m_layers.assign(layerCount(), {});
+    forEachDisc(camera, context, [this](const Disc& disc, std::size_t layer) { m_layers[layer].push_back(disc); });
+    for (std::vector<Disc>& layer : m_layers)
+        std::ranges::reverse(layer);
+}
+
+void BoxPainter::paintSprites(QPainter& painter, const Camera& camera, const RenderContext& context)
+{
+    const std::size_t layers = layerCount();
+    m_sprites.begin(camera.area, painter.device()->devicePixelRatioF(), layers);
+    forEachDisc(camera, context, [&](const Disc& disc, std::size_t layer) {
+        m_sprites.drawBehind(disc.centre, disc.radius, disc.fill, disc.rim, layers - 1 - layer);
+    });
+    m_sprites.finish(painter);
 }
 
 void BoxPainter::paintBalls(QPainter& painter, const Camera& camera, const RenderContext& context)
@@ -87,7 +112,6 @@ void BoxPainter::paintBalls(QPainter& painter, const Camera& camera, const Rende
     constexpr std::size_t maxNames = 60;
     const bool hasNames =
         (context.shows(Overlay::Labels) || context.view.isEditing) && context.balls.size() <= maxNames;
-    collectDiscs(camera, context);
     if (!context.shows(Overlay::SpeedColours))
         paintStreaks(painter, camera, context);
 
@@ -95,16 +119,12 @@ void BoxPainter::paintBalls(QPainter& painter, const Camera& camera, const Rende
     const auto isHuge = [&](const BallState& ball) {
         return ball.radius * camera.scale * pixelRatio > SpriteBatch::maxRadius;
     };
-    if (context.isExport || context.balls.size() <= maxEllipses || std::ranges::any_of(context.balls, isHuge)) {
-        paintEllipses(painter, context, hasNames);
-    } else {
-        m_sprites.begin(camera.area, pixelRatio);
-        for (auto layer = m_layers.rbegin(); layer != m_layers.rend(); ++layer) {
-            for (auto disc = layer->rbegin(); disc != layer->rend(); ++disc)
-                m_sprites.drawBehind(disc->centre, disc->radius, disc->fill, disc->rim);
-        }
-        m_sprites.finish(painter);
+    if (!context.isExport && context.balls.size() > maxEllipses && std::ranges::none_of(context.balls, isHuge)) {
+        paintSprites(painter, camera, context);
+        return;
     }
+    collectDiscs(camera, context);
+    paintEllipses(painter, context, hasNames);
     if (hasNames)
         paintNames(painter, camera, context);
 }

@@ -39,7 +39,12 @@ private:
         QSizeF size;
     };
 
+    std::size_t layerCount() const;
+    /// Calls `visit(disc, layer)` for the balls in view, from the last to the first.
+    template <typename Visit>
+    void forEachDisc(const Camera& camera, const RenderContext& context, Visit visit);
     void collectDiscs(const Camera& camera, const RenderContext& context);
+    void paintSprites(QPainter& painter, const Camera& camera, const RenderContext& context);
     void paintEllipses(QPainter& painter, const RenderContext& context, bool hasNames) const;
     void paintNames(QPainter& painter, const Camera& camera, const RenderContext& context);
 

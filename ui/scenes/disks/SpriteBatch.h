@@ -15,52 +15,44 @@ public:
     static constexpr double maxRadius = 256;
 
     /// Starts on a layer that covers `area` of a device with this pixel ratio.
-    void begin(const QRectF& area, double pixelRatio);
-    /// What was drawn earlier stays on top.
-    void drawBehind(QPointF centre, double radius, QRgb fill, QRgb rim);
+    void begin(const QRectF& area, double pixelRatio, std::size_t depthCount = 1);
+    /// Depth 0 is on top. At one depth, what was drawn earlier stays on top.
+    void drawBehind(QPointF centre, double radius, QRgb fill, QRgb rim, std::size_t depth = 0);
     void finish(QPainter& painter);
 
 private:
     using Bits = std::uint64_t;
 
-    /// How much of a pixel the fill and the rim take, out of 256.
-    struct Coverage {
-        std::uint16_t fill = 0;
-        std::uint16_t rim = 0;
-    };
-
     struct Sprite {
         int side = 0;
-        std::vector<Coverage> pixels;
-        /// For each strip of `stripWidth` columns in turn, a mask for each row of the pixels that the disc touches.
-        std::vector<Bits> masks;
+        /// For each strip of `stripWidth` columns in turn, and each row: the pixels that the disc touches, and hides.
+        std::vector<Bits> touched;
+        std::vector<Bits> hidden;
+        /// For the same rows, how much of each pixel the fill and the rim take, out of 256, in both halves of the
+        /// number.
+        std::vector<std::uint32_t> fillShares;
+        std::vector<std::uint32_t> rimShares;
+        int sharesPerRow = 0; ///< Each row ends in empty pixels, so that a whole quad can be read from anywhere in it.
     };
 
     struct DrawCommand {
         QPoint corner;
-        std::size_t size = 0;
+        std::uint32_t size = 0;
         QRgb fill = 0;
         QRgb rim = 0;
     };
 
-    /// Some rows of the layer, and the discs that reach into them.
-    struct Band {
-        int top = 0;
-        int bottom = 0; ///< One past its last row.
-        std::vector<DrawCommand> commands;
-    };
-
     void rasterise(std::size_t size);
-    void clear(const Band& band, QRgb* layer);
-    void draw(const Band& band, const DrawCommand& command, QRgb* layer);
+    void drawBand(int band, QRgb* layer);
+    void draw(const DrawCommand& command, int bandTop, int bandBottom, QRgb* layer);
 
     std::vector<Sprite> m_sprites; ///< By size.
     QImage m_layer;
     std::vector<std::uint8_t> m_covered; ///< A bit for each pixel, and a margin of set bits on both sides.
-    std::vector<Band> m_bands;
-    int m_width = 0;
-    int m_height = 0;
-    std::ptrdiff_t m_bytesPerRow = 0;
+    std::vector<std::vector<DrawCommand>> m_commands; ///< By band, and within it by depth.
+    std::size_t m_depthCount = 1;
+    QSize m_size;
+    std::ptrdiff_t m_coveredBytesPerRow = 0;
     QRect m_used; ///< The part of the layer that discs reach into.
     QPoint m_origin;
     double m_pixelRatio = 1;

@@ -5,6 +5,8 @@
 
 #include <QPainter>
 
+#include <span>
+
 using namespace carom;
 
 class SpriteBatchTest : public QObject {
@@ -52,9 +54,13 @@ private slots:
         batch.finish(painter);
 
         painter.fillRect(area, Qt::white);
-        batch.begin(area, pixelRatio);
-        for (const Disc& disc : discs)
-            batch.drawBehind(disc.centre, disc.radius, disc.colour, qRgb(0, 0, 0));
+        batch.begin(area, pixelRatio, 2);
+        // The far half is given first, and must still end up behind.
+        const std::size_t half = discs.size() / 2;
+        for (const std::size_t depth : {1, 0}) {
+            for (const Disc& disc : std::span(discs).subspan(depth * half, half))
+                batch.drawBehind(disc.centre, disc.radius, disc.colour, qRgb(0, 0, 0), depth);
+        }
         batch.finish(painter);
         painter.end();
 
