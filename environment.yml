@@ -13,6 +13,7 @@ dependencies:
   - harfbuzz
   - glib # HarfBuzz's pkg-config file names its headers.
   - libgl-devel
+  - libboost-devel
   - cminpack
   - font-ttf-dejavu
   - python
