@@ -36,6 +36,8 @@ class CommandLineTest : public QObject {
         QProcess process;
         QProcessEnvironment environment = m_environment;
         environment.insert("LANG", locale);
+        // Fontconfig complains if it has nowhere to write, as with no home folder and a shared conda environment.
+        environment.insert("XDG_CACHE_HOME", m_cache.path());
 #ifdef Q_OS_WIN
         // Windows finds Qt's libraries through the path.
         environment.insert("PATH", qEnvironmentVariable("PATH"));
@@ -95,6 +97,7 @@ class CommandLineTest : public QObject {
     }
 
     QTemporaryDir m_folder;
+    QTemporaryDir m_cache;
     QProcessEnvironment m_environment;
 
 private slots:
