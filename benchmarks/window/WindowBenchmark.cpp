@@ -1,16 +1,18 @@
 // Times the real window at 1920×1080: whole frames, the wait for input, idling, and an hour's history.
-// The arguments `history`, `frames [NAME]`, `input`, `switching`, `curves`, `table` and `idle` choose one part.
+// An argument chooses one part: `history`, `frames [NAME]`, `crowds`, `input`, `switching`, `curves`, `table`, `idle`.
 #include "physics/core/Random.h"
 #include "physics/model/files/AtomicFile.h"
 #include "physics/model/files/ScenarioReader.h"
 #include "physics/model/measurements/Fit.h"
 #include "ui/panels/chart/ChartView.h"
 #include "ui/panels/scene/SceneView.h"
+#include "ui/scenes/disks/SpriteBatch.h"
 #include "ui/window/MainWindow.h"
 
 #include <QApplication>
 #include <QDialog>
 #include <QFile>
+#include <QPainter>
 #include <QSlider>
 #include <QTemporaryDir>
 #include <QTest>
@@ -104,6 +106,42 @@ void timeFrames(MainWindow& window, const char* name, const QByteArray& scenario
                 std::reduce(times.begin(), times.end()) / frames, times[frames / 2], times[frames * 99 / 100],
                 times.back(), std::ranges::count_if(times, [](Milliseconds time) { return time >= 16; }), frames,
                 (processorTime() - processorAtStart) / frames);
+}
+
+/// Discs at random places, drawn in the plain way and by the batch that the scene uses for a crowd.
+void timeCrowd(int count, double radius)
+{
+    QImage picture(1150, 720, QImage::Format_RGB32);
+    Random random(1);
+    std::vector<QPointF> centres(static_cast<std::size_t>(count));
+    for (QPointF& centre : centres)
+        centre = {random.uniform(0, picture.width()), random.uniform(0, picture.height())};
+    const auto medianTime = [&picture](std::size_t frames, const std::function<void(QPainter&)>& paint) {
+        std::vector<Milliseconds> times(frames);
+        for (Milliseconds& time : times) {
+            QPainter painter(&picture);
+            const Milliseconds start = processorTime();
+            paint(painter);
+            time = processorTime() - start;
+        }
+        return medianOf(times);
+    };
+
+    const Milliseconds ellipses = medianTime(3, [&](QPainter& painter) {
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(Qt::blue);
+        for (const QPointF centre : centres)
+            painter.drawEllipse(centre, radius, radius);
+    });
+    SpriteBatch batch;
+    const Milliseconds sprites = medianTime(31, [&](QPainter& painter) {
+        batch.begin(picture.rect(), 1);
+        for (const QPointF centre : centres)
+            batch.drawBehind(centre, radius, qRgb(0, 0, 255), qRgb(0, 0, 0));
+        batch.finish(painter);
+    });
+    std::printf("%6d of radius %3.1f px %19.1f ms %9.1f ms\n", count, radius, ellipses, sprites);
 }
 
 /// The longest that the event loop is kept from a waiting event is the longest that a click waits.
@@ -353,6 +391,12 @@ int main(int argc, char** argv)
             window, "billiards break",
             "{'scene': 'billiards', 'strike': {'speed': 8, 'aim': 90}, 'parameters': {'rolling_friction': 0.003}}",
             false);
+    }
+    if (wants("crowds")) {
+        std::printf("\n%-34s %11s %12s\n", "Discs, processor time", "drawEllipse", "SpriteBatch");
+        timeCrowd(2'000, 8.6);
+        timeCrowd(50'000, 1.5);
+        timeCrowd(50'000, 8.6);
     }
     if (wants("input")) {
         std::printf("\n%-34s %10s %11s\n", "Too heavy for real time", "longest wait", "pace");
