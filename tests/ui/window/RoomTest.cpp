@@ -128,6 +128,25 @@ private slots:
         QCOMPARE(panelsInView(user), "SCLF");
     }
 
+    void everyScenePaintsAllOfItsView()
+    {
+        WindowDriver user;
+        const auto paintedOver = [&user](const QColor& earlier) {
+            QImage picture(user.scene().viewport()->size(), QImage::Format_RGB32);
+            picture.fill(earlier);
+            user.scene().viewport()->render(&picture, {}, {}, QWidget::DrawChildren);
+            return picture;
+        };
+        for (const char* scenario : {"{'scene': 'disks'}", "{'scene': 'disks', 'parameters': {'walls': false}}",
+                                     "{'scene': 'sponge'}", "{'scene': 'bench'}", "{'scene': 'billiards'}"}) {
+            user.open(json(scenario));
+            for (const double zoom : {1.0, 1.3, 8.0}) {
+                user.scene().zoomBy(zoom);
+                QVERIFY2(paintedOver(Qt::red) == paintedOver(Qt::green), scenario);
+            }
+        }
+    }
+
     void panelsFoldAndResizeAndTheLastOneStays()
     {
         WindowDriver user({1280, 720});

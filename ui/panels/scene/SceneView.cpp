@@ -128,10 +128,13 @@ void SceneView::paintScene(QPainter& painter)
 {
     const RenderContext context = m_workspace.renderContext();
     const DrawStyle& style = context.style;
-    painter.fillRect(viewport()->rect(), style.theme.paper);
+    const Camera shown = m_painter ? camera() : Camera();
+    // The ground fills the camera's area, to within a rounding. Clearing that too would take a tenth of a frame.
+    const QRect ground = shown.area.isValid() ? shown.area.toRect().adjusted(2, 2, -2, -2) : QRect();
+    for (const QRect& margin : QRegion(viewport()->rect()) - ground)
+        painter.fillRect(margin, style.theme.paper);
     if (!m_painter)
         return;
-    const Camera shown = camera();
     m_painter->paint(painter, m_item->boundingRect(), context, shown);
     m_tool->paint(painter, shown, context);
     m_instruments.paint(painter, shown);

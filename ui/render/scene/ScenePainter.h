@@ -34,6 +34,7 @@ protected:
     {
         return false;
     }
+    /// In the window it must fill the camera's whole area, which is not cleared first.
     virtual void paintGround(QPainter& painter, const Camera& camera, const RenderContext& context) = 0;
     virtual void paintTrails(QPainter& painter, const Camera& camera, const RenderContext& context);
     virtual void paintBalls(QPainter& painter, const Camera& camera, const RenderContext& context) = 0;
