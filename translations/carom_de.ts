@@ -5577,6 +5577,46 @@ lessons/wall-is-no-mirror</extracomment>
         <extracomment>starts/two-carts</extracomment>
         <translation>Zwei Wagen</translation>
     </message>
+    <message>
+        <source>\text{pull}</source>
+        <extracomment>cards/quantities</extracomment>
+        <translation>\text{Anziehung}</translation>
+    </message>
+    <message>
+        <source>\text{damping}</source>
+        <extracomment>cards/quantities</extracomment>
+        <translation>\text{Dämpfung}</translation>
+    </message>
+    <message>
+        <source>\text{home}</source>
+        <extracomment>cards/quantities</extracomment>
+        <translation>\text{Ruhelage}</translation>
+    </message>
+    <message>
+        <source>t_{\text{left}}</source>
+        <extracomment>cards/quantities</extracomment>
+        <translation>t_{\text{Rest}}</translation>
+    </message>
+    <message>
+        <source>\omega_{\text{roll}}</source>
+        <extracomment>cards/quantities</extracomment>
+        <translation>\omega_{\text{Rollen}}</translation>
+    </message>
+    <message>
+        <source>\mathbf{j}_{\text{cloth}}</source>
+        <extracomment>cards/quantities</extracomment>
+        <translation>\mathbf{j}_{\text{Tuch}}</translation>
+    </message>
+    <message>
+        <source>W_{\text{in}}</source>
+        <extracomment>cards/quantities</extracomment>
+        <translation>W_{\text{hin}}</translation>
+    </message>
+    <message>
+        <source>W_{\text{back}}</source>
+        <extracomment>cards/quantities</extracomment>
+        <translation>W_{\text{zurück}}</translation>
+    </message>
 </context>
 <context>
     <name>TrailLegend</name>

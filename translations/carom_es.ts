@@ -5577,6 +5577,46 @@ lessons/wall-is-no-mirror</extracomment>
         <extracomment>starts/two-carts</extracomment>
         <translation>Dos carritos</translation>
     </message>
+    <message>
+        <source>\text{pull}</source>
+        <extracomment>cards/quantities</extracomment>
+        <translation>\text{atracción}</translation>
+    </message>
+    <message>
+        <source>\text{damping}</source>
+        <extracomment>cards/quantities</extracomment>
+        <translation>\text{amortiguación}</translation>
+    </message>
+    <message>
+        <source>\text{home}</source>
+        <extracomment>cards/quantities</extracomment>
+        <translation>\text{equilibrio}</translation>
+    </message>
+    <message>
+        <source>t_{\text{left}}</source>
+        <extracomment>cards/quantities</extracomment>
+        <translation>t_{\text{restante}}</translation>
+    </message>
+    <message>
+        <source>\omega_{\text{roll}}</source>
+        <extracomment>cards/quantities</extracomment>
+        <translation>\omega_{\text{rodadura}}</translation>
+    </message>
+    <message>
+        <source>\mathbf{j}_{\text{cloth}}</source>
+        <extracomment>cards/quantities</extracomment>
+        <translation>\mathbf{j}_{\text{paño}}</translation>
+    </message>
+    <message>
+        <source>W_{\text{in}}</source>
+        <extracomment>cards/quantities</extracomment>
+        <translation>W_{\text{recibido}}</translation>
+    </message>
+    <message>
+        <source>W_{\text{back}}</source>
+        <extracomment>cards/quantities</extracomment>
+        <translation>W_{\text{devuelto}}</translation>
+    </message>
 </context>
 <context>
     <name>TrailLegend</name>

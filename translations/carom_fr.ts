@@ -5577,6 +5577,46 @@ lessons/wall-is-no-mirror</extracomment>
         <extracomment>starts/two-carts</extracomment>
         <translation>Deux chariots</translation>
     </message>
+    <message>
+        <source>\text{pull}</source>
+        <extracomment>cards/quantities</extracomment>
+        <translation>\text{attraction}</translation>
+    </message>
+    <message>
+        <source>\text{damping}</source>
+        <extracomment>cards/quantities</extracomment>
+        <translation>\text{amortissement}</translation>
+    </message>
+    <message>
+        <source>\text{home}</source>
+        <extracomment>cards/quantities</extracomment>
+        <translation>\text{équilibre}</translation>
+    </message>
+    <message>
+        <source>t_{\text{left}}</source>
+        <extracomment>cards/quantities</extracomment>
+        <translation>t_{\text{restant}}</translation>
+    </message>
+    <message>
+        <source>\omega_{\text{roll}}</source>
+        <extracomment>cards/quantities</extracomment>
+        <translation>\omega_{\text{roulement}}</translation>
+    </message>
+    <message>
+        <source>\mathbf{j}_{\text{cloth}}</source>
+        <extracomment>cards/quantities</extracomment>
+        <translation>\mathbf{j}_{\text{tapis}}</translation>
+    </message>
+    <message>
+        <source>W_{\text{in}}</source>
+        <extracomment>cards/quantities</extracomment>
+        <translation>W_{\text{reçu}}</translation>
+    </message>
+    <message>
+        <source>W_{\text{back}}</source>
+        <extracomment>cards/quantities</extracomment>
+        <translation>W_{\text{rendu}}</translation>
+    </message>
 </context>
 <context>
     <name>TrailLegend</name>

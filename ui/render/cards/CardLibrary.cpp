@@ -85,8 +85,13 @@ CardLibrary readLibrary()
     const QJsonObject quantities = readCardFile("quantities").object();
     for (const QString& name : quantities.keys()) {
         const QJsonValue json = quantities[name];
-        library.quantities.insert(name, {json["tex"].toString(), json["unit"].toString(), json["fact"].toString(name),
-                                         wordsOf(json["parameters"]), json["figures"].toInt(CardQuantity().figures)});
+        const bool isTranslated = json["text"].isString();
+        library.quantities.insert(name, {.tex = json[isTranslated ? "text" : "tex"].toString(),
+                                         .unit = json["unit"].toString(),
+                                         .fact = json["fact"].toString(name),
+                                         .parameters = wordsOf(json["parameters"]),
+                                         .figures = json["figures"].toInt(CardQuantity().figures),
+                                         .isTranslated = isTranslated});
     }
 
     const QJsonDocument order = readCardFile("order");

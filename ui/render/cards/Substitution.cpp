@@ -139,7 +139,8 @@ Components Substitution::valueOf(const Reference& reference) const
 
 QString Substitution::symbol(const Reference& reference) const
 {
-    QString tex = reference.quantity.tex + reference.prime;
+    const CardQuantity& quantity = reference.quantity;
+    QString tex = (quantity.isTranslated ? translatedData(quantity.tex) : quantity.tex) + reference.prime;
     if (m_inputs.usesSchoolNotation)
         tex = withoutBoldVectors(tex);
     const QString name = tagOf(reference.ball).name;

@@ -3,6 +3,7 @@
 #include "ui/panels/formulas/CardView.h"
 #include "ui/panels/formulas/FormulaPanel.h"
 #include "ui/render/cards/CardSheet.h"
+#include "ui/state/Languages.h"
 
 #include <QClipboard>
 #include <QPainter>
@@ -124,6 +125,20 @@ private slots:
         QVERIFY(textOf("before_after", inputs).contains("total\t9.00\t7.92"));
         QLocale::setDefault(QLocale(QLocale::German));
         QVERIFY(fillCard({"impulse"}, inputs).tex().contains("-3{,}60"));
+    }
+
+    void wordsInSymbolsAreTranslated()
+    {
+        const SceneSpec& sponge = *std::ranges::find(disks::scenes(), "sponge", &SceneSpec::key);
+        const FormulaInputs inputs = Run(sponge, sponge.defaultSetup()).next();
+        const QMap<QString, QString> homes = {
+            {"en", "home"}, {"de", "Ruhelage"}, {"fr", "équilibre"}, {"es", "equilibrio"}};
+        Languages languages;
+        for (const QString& code : homes.keys()) {
+            languages.use(code);
+            QVERIFY2(fillCard({"spring"}, inputs).tex().contains("\\text{" + homes[code] + '}'), qPrintable(code));
+            typesetEveryCard(inputs);
+        }
     }
 
     void readsResidueAsZero()
