@@ -4,6 +4,7 @@
 #include "physics/model/text/Translate.h"
 #include "ui/render/math/PlainText.h"
 
+#include <QLocale>
 #include <QRegularExpression>
 #include <QTextBoundaryFinder>
 
@@ -31,12 +32,18 @@ QString subscriptName(QString name)
     return letters.first(maxNameLength - 2).join(QString()) + u'…' + letters.last();
 }
 
+/// The braces keep TeX from spacing a decimal comma as punctuation.
+QString texOfDecimalMark()
+{
+    return QLocale().decimalPoint().replace(u',', QStringLiteral("{,}"));
+}
+
 QString texOfNumber(double value, int figures)
 {
     if (value == 0)
         return QStringLiteral("0");
     RoundedValue rounded = roundValue(value, figures);
-    rounded.mantissa.replace(u'−', u'-').replace(u',', QStringLiteral("{,}"));
+    rounded.mantissa.replace(u'−', u'-').replace(QLocale().decimalPoint(), texOfDecimalMark());
     if (rounded.exponent == 0)
         return rounded.mantissa;
     return rounded.mantissa + "{\\times}10^{" + QString::number(rounded.exponent) + u'}';
@@ -71,6 +78,8 @@ QString rewritten(QStringView pattern, QStringView product, Replace replace)
             const qsizetype end = std::max(at, pattern.indexOf(u']', at)) + 1;
             tex += replace(pattern.mid(at, end - at), pattern.first(at), pattern.mid(end));
             at = end - 1;
+        } else if (pattern[at] == u'.' && at > 0 && pattern[at - 1].isDigit()) {
+            tex += texOfDecimalMark();
         } else {
             tex += pattern[at] == u'*' ? product : pattern.mid(at, 1);
         }

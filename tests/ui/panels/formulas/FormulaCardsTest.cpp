@@ -7,6 +7,7 @@
 
 #include <QClipboard>
 #include <QPainter>
+#include <QRegularExpression>
 #include <QScrollBar>
 #include <QTest>
 
@@ -139,6 +140,22 @@ private slots:
             QVERIFY2(fillCard({"spring"}, inputs).tex().contains("\\text{" + homes[code] + '}'), qPrintable(code));
             typesetEveryCard(inputs);
         }
+    }
+
+    void constantsTakeTheDecimalMarkOfTheLanguage()
+    {
+        Setup setup = billiards::scene().defaultSetup();
+        setup.parameters.choose("ball_model", "frictional_mathavan");
+        setup.parameters.choose("rack", "two_balls");
+        Run run(billiards::scene(), setup);
+        run.engine->apply(Strike{.speed = 3, .aim = 90});
+        FormulaInputs inputs = run.next();
+        for (int count = 0; count < 6 && fillCard({"frictional_mathavan"}, inputs).isWaiting; ++count)
+            inputs = run.next();
+        QVERIFY(fillCard({"frictional_mathavan"}, inputs).tex().contains("0.009951"));
+        QLocale::setDefault(QLocale(QLocale::German));
+        const QString tex = fillCard({"frictional_mathavan"}, inputs).tex();
+        QVERIFY2(tex.contains("0{,}009951") && !tex.contains(QRegularExpression(R"(\d\.\d)")), qPrintable(tex));
     }
 
     void readsResidueAsZero()
