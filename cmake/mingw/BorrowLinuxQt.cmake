@@ -17,11 +17,16 @@ function(carom_name_import_libraries)
 endfunction()
 
 find_package(Qt6 REQUIRED COMPONENTS Charts Concurrent Svg Test Widgets)
-carom_name_import_libraries()
 
-# Boost's headers serve every system too, but they lie in /usr/include, which must not reach the Windows compiler.
+# The headers of Boost and of the benchmark's peers serve every system too, but they lie in /usr/include, which must not
+# reach the Windows compiler.
 find_package(Boost REQUIRED CONFIG)
-get_target_property(boostParent Boost::headers INTERFACE_INCLUDE_DIRECTORIES)
+find_package(box2d REQUIRED CONFIG)
+carom_name_import_libraries()
+set(CHIPMUNK_LIBRARY chipmunk) # Nothing is linked, so the name is enough.
+get_target_property(systemHeaders Boost::headers INTERFACE_INCLUDE_DIRECTORIES)
 file(MAKE_DIRECTORY ${CMAKE_BINARY_DIR}/borrowed)
-file(CREATE_LINK ${boostParent}/boost ${CMAKE_BINARY_DIR}/borrowed/boost SYMBOLIC)
-set_target_properties(Boost::headers PROPERTIES INTERFACE_INCLUDE_DIRECTORIES ${CMAKE_BINARY_DIR}/borrowed)
+foreach(folder boost box2d chipmunk)
+    file(CREATE_LINK ${systemHeaders}/${folder} ${CMAKE_BINARY_DIR}/borrowed/${folder} SYMBOLIC)
+endforeach()
+set_target_properties(Boost::headers box2d::box2d PROPERTIES INTERFACE_INCLUDE_DIRECTORIES ${CMAKE_BINARY_DIR}/borrowed)
