@@ -17,13 +17,13 @@ function(carom_name_import_libraries)
 endfunction()
 
 find_package(Qt6 REQUIRED COMPONENTS Charts Concurrent Svg Test Widgets)
-
-# The headers of Boost and of the benchmark's peers serve every system too, but they lie in /usr/include, which must not
-# reach the Windows compiler.
 find_package(Boost REQUIRED CONFIG)
 find_package(box2d REQUIRED CONFIG)
 carom_name_import_libraries()
 set(CHIPMUNK_LIBRARY chipmunk) # Nothing is linked, so the name is enough.
+
+# The headers of Boost and of the benchmark's peers serve every system too, but they lie in /usr/include, which must not
+# reach the Windows compiler.
 get_target_property(systemHeaders Boost::headers INTERFACE_INCLUDE_DIRECTORIES)
 file(MAKE_DIRECTORY ${CMAKE_BINARY_DIR}/borrowed)
 foreach(folder boost box2d chipmunk)
