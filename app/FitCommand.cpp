@@ -6,6 +6,7 @@
 #include "physics/model/files/AtomicFile.h"
 #include "physics/model/files/JsonField.h"
 #include "physics/model/files/ScenarioWriter.h"
+#include "physics/model/measurements/CartColumns.h"
 #include "physics/model/measurements/Replay.h"
 #include "physics/model/measurements/TableGuess.h"
 #include "physics/model/measurements/TableReader.h"
@@ -97,15 +98,16 @@ ColumnChoice choiceFrom(const QCommandLineParser& parser, const DataTable& table
     return choice;
 }
 
-Measurements measurementsFrom(const QCommandLineParser& parser, const FitRequest& request)
+std::pair<Measurements, Fit> fitTable(const QCommandLineParser& parser, const FitRequest& request)
 {
     const DataTable table = TableReader::read(TableReader::load(parser.positionalArguments().at(2)));
     QStringList notes = table.notes;
     try {
-        const Measurements measurements = choiceFrom(parser, table, request, notes).extract(table, notes);
+        const ColumnChoice choice = choiceFrom(parser, table, request, notes);
+        const Measurements measurements = choice.extract(table, notes);
         for (const QString& note : std::as_const(notes))
             printMessage(CommandLine::tr("warning: %1").arg(note));
-        return measurements;
+        return {measurements, CartColumns::checkedFit(table, choice, measurements, request)};
     } catch (const MissingTime& error) {
         const QString advice =
             table.statedRate ? FitCommand::tr("Its settings suggest --rate %1.").arg(formatPlain(*table.statedRate))
@@ -165,8 +167,7 @@ void FitCommand::run(const QStringList& arguments)
     checkFitArguments(parser);
     const FitRequest request = requestFrom(parser);
     try {
-        const Measurements measurements = measurementsFrom(parser, request);
-        const Fit fit = Fit::of(measurements, request);
+        const auto [measurements, fit] = fitTable(parser, request);
         for (const QString& note : fit.notes)
             printMessage(CommandLine::tr("warning: %1").arg(note));
         if (parser.isSet("chart") || parser.isSet("save")) {

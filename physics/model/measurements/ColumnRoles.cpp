@@ -197,7 +197,7 @@ std::vector<std::size_t> heightColumns(const DataTable& table)
 
 std::vector<std::size_t> positionColumns(const DataTable& table)
 {
-    static const QRegularExpression words = anyWord("x[ab]?|s|position|posición|distance|abstand|ort|weg");
+    static const QRegularExpression words = anyWord("[xyz][ab]?|s|position|posición|distance|abstand|ort|weg");
     return lengthColumns(table, words);
 }
 

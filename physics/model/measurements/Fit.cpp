@@ -34,33 +34,22 @@ void checkRequest(const Measurements& measurements, const FitRequest& request)
         throw InputError(Fit::tr("The window must end after it begins."));
 }
 
-/// A tracker writes an exact zero while it has lost its marker. Those are the zeros that the values jump to and from.
-/// Returns how many were removed.
-std::size_t removeLostPoints(std::vector<Vec2>& points)
+/// How far apart the measured points of two carts that touch can be. Nothing if each counts from its own start.
+std::optional<double> maxContactDistance(const Measurements& measurements)
 {
-    if (points.empty())
-        return 0;
-    const auto [lowest, highest] = std::ranges::minmax(points, {}, &Vec2::y);
-    const auto jumps = [&, range = highest.y - lowest.y](Vec2 near, Vec2 further) {
-        constexpr double usualSteps = 20;
-        return std::abs(near.y) > std::max(range / 20, usualSteps * std::abs(near.y - further.y));
-    };
-    std::vector<Vec2> kept;
-    for (std::size_t first = 0, end = 0; first < points.size(); first = end) {
-        const bool isZero = points[first].y == 0;
-        while (end < points.size() && (points[end].y == 0) == isZero)
-            ++end;
-        const bool hasBefore = first >= 2;
-        const bool hasAfter = end + 1 < points.size();
-        const bool isLost = isZero && (hasBefore || hasAfter)
-                            && (!hasBefore || jumps(points[first - 1], points[first - 2]))
-                            && (!hasAfter || jumps(points[end], points[end + 1]));
-        if (!isLost)
-            kept.insert(kept.end(), points.begin() + static_cast<std::ptrdiff_t>(first),
-                        points.begin() + static_cast<std::ptrdiff_t>(end));
+    double travel = 0;
+    double furthestStart = 0;
+    for (const MeasuredSeries& series : measurements.series) {
+        const auto [lowest, highest] = std::ranges::minmax(series.points.all(), {}, &Vec2::y);
+        travel = std::max(travel, highest.y - lowest.y);
+        furthestStart = std::max(furthestStart, std::abs(series.points.all().front().y));
     }
-    std::swap(points, kept);
-    return kept.size() - points.size();
+    if (furthestStart < travel / 20)
+        return std::nullopt;
+    // The far ends of two laboratory carts are within this. Larger bodies, or an unknown unit, are judged by the
+    // travel.
+    constexpr Metres twoCarts = 0.6;
+    return measurements.series.front().unit == u"m" ? std::max(twoCarts, travel / 4) : 2 * travel;
 }
 
 void judgeGravity(Fit& fit, FittedDrop& drop, bool isInMetres)
@@ -102,7 +91,42 @@ QByteArray valuesJson(std::span<const Estimate> estimates)
     return json::list(values);
 }
 
+QByteArray uncertaintiesJson(std::span<const Estimate> estimates)
+{
+    QByteArrayList uncertainties;
+    for (const Estimate& estimate : estimates)
+        uncertainties.append(decimalJson(estimate.rounded().uncertainty));
+    return json::list(uncertainties);
+}
+
 } // namespace
+
+std::size_t removeLostPoints(std::vector<Vec2>& points)
+{
+    if (points.empty())
+        return 0;
+    const auto [lowest, highest] = std::ranges::minmax(points, {}, &Vec2::y);
+    const auto jumps = [&, range = highest.y - lowest.y](Vec2 near, Vec2 further) {
+        constexpr double usualSteps = 20;
+        return std::abs(near.y) > std::max(range / 20, usualSteps * std::abs(near.y - further.y));
+    };
+    std::vector<Vec2> kept;
+    for (std::size_t first = 0, end = 0; first < points.size(); first = end) {
+        const bool isZero = points[first].y == 0;
+        while (end < points.size() && (points[end].y == 0) == isZero)
+            ++end;
+        const bool hasBefore = first >= 2;
+        const bool hasAfter = end + 1 < points.size();
+        const bool isLost = isZero && (hasBefore || hasAfter)
+                            && (!hasBefore || jumps(points[first - 1], points[first - 2]))
+                            && (!hasAfter || jumps(points[end], points[end + 1]));
+        if (!isLost)
+            kept.insert(kept.end(), points.begin() + static_cast<std::ptrdiff_t>(first),
+                        points.begin() + static_cast<std::ptrdiff_t>(end));
+    }
+    std::swap(points, kept);
+    return kept.size() - points.size();
+}
 
 Fit Fit::of(const Measurements& measurements, const FitRequest& request)
 {
@@ -129,9 +153,10 @@ Fit Fit::of(const Measurements& measurements, const FitRequest& request)
             point.x -= *origin;
     }
 
-    Fit fit = request.kind == FitRequest::Kind::Bounce    ? fitBounce(columns.front())
-              : request.kind == FitRequest::Kind::Impacts ? fitImpacts(columns.front())
-                                                          : fitCarts(columns.front(), columns.back(), request);
+    Fit fit = request.kind == FitRequest::Kind::Bounce ? fitBounce(columns.front())
+              : request.kind == FitRequest::Kind::Impacts
+                  ? fitImpacts(columns.front())
+                  : fitCarts(columns.front(), columns.back(), request, maxContactDistance(measurements));
     const Seconds start = origin.value_or(0);
     fit.request = request;
     if (lostCount > 0)
@@ -142,7 +167,9 @@ Fit Fit::of(const Measurements& measurements, const FitRequest& request)
         if (request.kind == FitRequest::Kind::Bounce)
             judgeGravity(fit, *drop, measurements.series.front().unit == u"m");
     } else {
-        std::get<FittedCollision>(fit.motion).time += start;
+        FittedCollision& collision = std::get<FittedCollision>(fit.motion);
+        collision.time += start;
+        collision.contact = {collision.contact.low + start, collision.contact.high + start};
         if (measurements.series.front().unit != u"m")
             fit.notes.append(tr("The positions have no known scale, so the velocities are in the table's unit per "
                                 "second. e does not depend on it."));
@@ -178,10 +205,15 @@ QByteArray Fit::json() const
     } else {
         const FittedCollision& collision = std::get<FittedCollision>(motion);
         object.add("before", valuesJson(collision.before)).add("after", valuesJson(collision.after));
+        object.add("before_uncertainty", uncertaintiesJson(collision.before))
+            .add("after_uncertainty", uncertaintiesJson(collision.after));
         if (collision.energyKept) {
             object.add("momentum_kept",
                        collision.momentumKept ? decimalJson(collision.momentumKept->rounded().value) : "null");
+            object.add("momentum_kept_uncertainty",
+                       collision.momentumKept ? decimalJson(collision.momentumKept->rounded().uncertainty) : "null");
             object.add("energy_kept", decimalJson(collision.energyKept->rounded().value));
+            object.add("energy_kept_uncertainty", decimalJson(collision.energyKept->rounded().uncertainty));
         }
     }
     return object.block();

@@ -31,7 +31,8 @@ struct FittedDrop {
 /// Two carts that collide once. Lengths are in the unit of the measurements.
 struct FittedCollision {
     Seconds time = 0; ///< In the table's time.
-    std::array<double, 2> positions = {}; ///< At that time.
+    Range contact = {}; ///< The times around it that were left out.
+    std::array<double, 2> positions = {}; ///< At that time. So are the velocities.
     std::array<Estimate, 2> before = {};
     std::array<Estimate, 2> after = {};
     /// −1 if the second cart's positions grow the other way than the first's. Its velocities are turned round already.
@@ -63,9 +64,14 @@ public:
     QByteArray json() const;
 };
 
+/// A tracker writes an exact zero while it has lost its marker. Those are the zeros that the values jump to and from.
+/// Returns how many were removed.
+std::size_t removeLostPoints(std::vector<Vec2>& points);
+
 // One for each experiment. They get times that start near zero, and leave `request` to the caller.
 Fit fitBounce(Samples heights);
 Fit fitImpacts(Samples impacts);
-Fit fitCarts(Samples first, Samples second, const FitRequest& request);
+/// `maxDistance` is how far apart the two positions may be when the carts touch, if that is known.
+Fit fitCarts(Samples first, Samples second, const FitRequest& request, std::optional<double> maxDistance);
 
 } // namespace carom

@@ -1,5 +1,6 @@
 #include "physics/model/measurements/TableGuess.h"
 
+#include "physics/model/measurements/CartColumns.h"
 #include "physics/model/measurements/ColumnRoles.h"
 
 #include <algorithm>
@@ -17,12 +18,11 @@ std::vector<std::vector<std::size_t>> candidateColumns(const DataTable& table, c
     std::erase_if(columns,
                   [&](std::size_t column) { return kind != FitRequest::Kind::Impacts && column == choice.argument; });
     std::vector<std::vector<std::size_t>> candidates;
-    for (std::size_t second = 0; second < columns.size(); ++second) {
-        if (kind != FitRequest::Kind::Carts)
-            candidates.push_back({columns[second]});
-        for (std::size_t first = 0; kind == FitRequest::Kind::Carts && first < second; ++first)
-            candidates.push_back(
-                {std::min(columns[first], columns[second]), std::max(columns[first], columns[second])});
+    if (kind == FitRequest::Kind::Carts) {
+        candidates = CartColumns::pairsAmong(table, columns);
+    } else {
+        for (const std::size_t column : columns)
+            candidates.push_back({column});
     }
     // Each try takes time in proportion to the rows.
     constexpr std::size_t rowsToTry = 1'000'000;
@@ -41,7 +41,7 @@ TableGuess TableGuess::forExperiment(const DataTable& table, ColumnChoice choice
         choice.values = columns;
         try {
             QStringList notes;
-            Fit::of(choice.extract(table, notes), request);
+            CartColumns::checkedFit(table, choice, choice.extract(table, notes), request);
             return {request.kind, columns};
         } catch (const InputError&) {
             continue; // The reason is given when the likeliest columns are fitted in earnest.

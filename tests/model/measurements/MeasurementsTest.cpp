@@ -380,13 +380,13 @@ private slots:
         CHECK_NEAR(fit.restitution.uncertainty, 0.012, 0.006);
     }
 
-    void theUncertaintyIncludesTheEffectOfFriction()
+    void frictionDoesNotBiasTheRestitution()
     {
         Random random(6);
         const MadeUpCarts carts = {.friction = 0.05};
         const Fit fit =
             Fit::of(sampled(2, 500, 0.0001, random, {carts.motion(0), carts.motion(1)}), {Kind::Carts, 0.3, 1.7});
-        QVERIFY(std::abs(fit.restitution.value - carts.restitution) > 0.01);
+        CHECK_NEAR(fit.restitution.value, carts.restitution, 0.002);
         CHECK_NEAR(fit.restitution.value, carts.restitution, 2 * fit.restitution.uncertainty);
     }
 

@@ -1,5 +1,6 @@
 #include "ui/panels/measurements/TableDialog.h"
 
+#include "physics/model/measurements/CartColumns.h"
 #include "physics/model/measurements/Replay.h"
 #include "physics/model/measurements/TableReader.h"
 #include "physics/model/text/Decoding.h"
@@ -159,14 +160,15 @@ void TableDialog::evaluate()
     std::optional<Range> window;
     QStringList notes = m_table.notes;
     try {
-        m_measurements = m_form->choice().extract(m_table, notes);
+        const ColumnChoice choice = m_form->choice();
+        m_measurements = choice.extract(m_table, notes);
         if (m_form->lacksRate()) {
             m_measurements.argumentUnit.clear();
             throw InputError(tr("The table has no times. How many rows were taken each second?"));
         }
         QString result = tr("Points: %1").arg(m_measurements.series.front().points.all().size());
         if (const std::optional<FitRequest> request = m_form->request()) {
-            const Fit fit = Fit::of(m_measurements, *request);
+            const Fit fit = CartColumns::checkedFit(m_table, choice, m_measurements, *request);
             m_replay = replayOf(fit, m_measurements);
             m_replay->title = m_table.title;
             window = fit.window;
