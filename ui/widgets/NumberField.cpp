@@ -27,10 +27,15 @@ NumberField::NumberField(QWidget* parent)
 void NumberField::display(const QString& text)
 {
     m_shown = text;
-    if (!isModified() && text != QLineEdit::text()) {
-        setText(text);
-        setCursorPosition(0);
-    }
+    if (!isModified() && text != QLineEdit::text())
+        showValue();
+}
+
+/// With the focus, the value is selected, so that the next key replaces it and does not add to it.
+void NumberField::showValue()
+{
+    setText(m_shown);
+    hasFocus() ? selectAll() : setCursorPosition(0);
 }
 
 /// Buttons and shortcuts do not take the focus, so typed text is committed here before they act on the old value.
@@ -50,8 +55,8 @@ void NumberField::commit()
     if (!isModified())
         return;
     const QString typed = text();
-    setText(m_shown);
-    if (const std::optional<double> value = parseNumber(typed))
+    showValue();
+    if (const std::optional<double> value = parseNumber(resolveSeparators(typed)))
         emit entered(*value);
     else
         emit refused(notANumber(typed));
@@ -71,7 +76,7 @@ bool NumberField::event(QEvent* event)
             return false;
         }
         if (press->key() == Qt::Key_Escape && isModified()) {
-            setText(m_shown);
+            showValue();
             event->accept();
             return true;
         }

@@ -4,7 +4,8 @@
 
 namespace carom {
 
-/// A field for one number. It takes either decimal mark, and never changes under a user who is typing.
+/// A field for one number. It takes either decimal mark, reads "2,000" as the window's language does, and never
+/// changes under a user who is typing.
 class NumberField : public QLineEdit {
     Q_OBJECT
 
@@ -24,6 +25,7 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    void showValue();
     void commit();
 
     QString m_shown;

@@ -96,6 +96,10 @@ double JsonField::number() const
 {
     if (m_value.isDouble())
         return m_value.toDouble();
+    if (const QString text = m_value.toString().trimmed(); hasAmbiguousComma(text) && parseNumber(text)) {
+        refuse(tr("The comma in “%1” may be a decimal mark or a separator of thousands. Write %2 or %3.")
+                   .arg(text, QString(text).replace(u',', u'.'), QString(text).remove(u',')));
+    }
     if (const std::optional<double> typed = m_value.isString() ? parseNumber(m_value.toString()) : std::nullopt)
         return *typed;
     refuseType(tr("a finite number"));
@@ -158,8 +162,10 @@ Vec3 JsonField::vector(qsizetype size, double maxMagnitude) const
         return index < size ? JsonField(list[index], *this, {}, index).number({-maxMagnitude, maxMagnitude}) : 0;
     };
     const Vec3 value = {part(0), part(1), part(2)};
-    if (length(value) > maxMagnitude)
-        refuse(tr("Its magnitude is %1; the limit is %2.").arg(formatPlain(length(value)), formatPlain(maxMagnitude)));
+    if (length(value) > maxMagnitude) {
+        const QStringList numbers = formatInMessage({length(value), maxMagnitude});
+        refuse(tr("Its magnitude is %1; the limit is %2.").arg(numbers[0], numbers[1]));
+    }
     return value;
 }
 

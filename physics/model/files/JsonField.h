@@ -25,7 +25,7 @@ public:
     void warn(const QString& message) const;
     bool isNull() const { return m_value.isNull(); }
 
-    /// Also takes a number in quotes, with either decimal mark.
+    /// Also takes a number in quotes, with either decimal mark, unless its comma may separate thousands.
     double number() const;
     double number(Range allowed) const;
     double wholeNumber(Range allowed) const;

@@ -224,6 +224,11 @@ std::vector<Setting> ViewReader::sweep(const QString& text)
     // A comma with a space after it parts values too, so "1, 0,8, 0,5" reads as it is meant. So does "0:1:0,1".
     const bool hasDecimalCommas = list.contains(QRegularExpression(QStringLiteral(R"([;:]|\S\s+\S)")));
     const QRegularExpression separator(hasDecimalCommas ? QStringLiteral(R"([,;]?\s+|;|,$)") : QStringLiteral(","));
+    // Nobody writes a value as 000 or 050, so "1,000,2,000" is no list of four.
+    if (!hasDecimalCommas && list.contains(QRegularExpression(QStringLiteral(R"(\d,0\d\d(?!\d))"))))
+        throw InputError(key, tr("A comma in “%1” may be a decimal mark or a separator of thousands. Write the values "
+                                 "with decimal points and without separators of thousands.")
+                                  .arg(list));
     QStringList values;
     for (const QString& item : list.split(separator, Qt::SkipEmptyParts))
         values += item.contains(u':') ? valuesOfRange(item, key) : QStringList(item);

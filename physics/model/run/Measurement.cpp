@@ -1,6 +1,8 @@
 #include "physics/model/run/Measurement.h"
 
 #include "physics/model/run/Probe.h"
+#include "physics/model/scenario/Relevance.h"
+#include "physics/model/series/Readout.h"
 #include "physics/model/text/Errors.h"
 #include "physics/model/text/NumberFormat.h"
 
@@ -25,6 +27,9 @@ double readValue(const Scenario& scenario, const Measurement& measurement, const
 {
     Probe probe(caseOf(scenario, measurement.run), measurement, shouldContinue);
     double value = readQuantity(measurement, probe);
+    const Engine& engine = probe.engine();
+    value = Readout(engine.ledger(), probe.allBalls(), accuracyOf(engine.parameters()))
+                .withoutError(measurement.quantity, value);
     if (std::abs(value) < measuredResidue)
         value = 0;
     for (const Measurement& divisor : measurement.over)
@@ -65,11 +70,13 @@ QString Measurement::withUnit(const QString& number) const
 
 QString Measurement::format(double value) const
 {
-    const bool isExact = value == 0 || (unit().isEmpty() && value == std::floor(value));
+    const double whole = std::round(value);
+    const bool isExact =
+        value == 0 || (unit().isEmpty() && std::abs(value - whole) <= integrationErrorShare * std::abs(value));
     // The fourth figure of an angle is there for its degrees, which a ratio no longer has.
     const int figures =
         quantity->dimension == Dimension::Angle && !over.empty() ? QuantitySpec().figures : quantity->figures;
-    return withUnit(isExact ? formatPlain(value) : formatValue(value, figures));
+    return withUnit(isExact ? formatPlain(whole) : formatValue(value, figures));
 }
 
 Seconds durationOf(const Scenario& scenario, std::size_t run)

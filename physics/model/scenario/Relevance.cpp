@@ -4,11 +4,18 @@
 
 #include <algorithm>
 
+#include "physics/model/series/Statistics.h"
+
 namespace carom {
 
 bool hasWalls(const Parameters& parameters)
 {
     return !parameters.find("walls") || parameters.flag("walls");
+}
+
+double accuracyOf(const Parameters& parameters)
+{
+    return parameters.find("stiffness") ? integrationErrorShare : residueShare;
 }
 
 bool hasTrack(const Parameters& parameters)

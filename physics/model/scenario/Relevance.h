@@ -12,6 +12,8 @@ namespace carom {
 bool hasWalls(const Parameters& parameters);
 bool hasTrack(const Parameters& parameters);
 bool usesEuler(const Parameters& parameters);
+/// The share of a run's speeds, momenta and energies below which a value is the engine's error. See `Readout`.
+double accuracyOf(const Parameters& parameters);
 
 /// Why changing this parameter would do nothing until another one is changed, in the user's language.
 /// Empty if it has an effect.

@@ -43,7 +43,8 @@ EventMeasures EventMeasures::of(const Event& event)
         measures.momentumChange[index] = event.after[index].momentum() - event.before[index].momentum();
         measures.momentumBefore += event.before[index].momentum();
         measures.momentumAfter += event.after[index].momentum();
-        measures.momentumScale += length(event.before[index].momentum());
+        measures.momentumScale +=
+            std::max(length(event.before[index].momentum()), length(event.after[index].momentum()));
         measures.energyBefore += event.before[index].kineticEnergy();
         measures.energyAfter += event.after[index].kineticEnergy();
     }

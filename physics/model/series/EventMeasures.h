@@ -15,7 +15,7 @@ struct EventMeasures {
     std::array<Vec3, 2> momentumChange = {}; ///< The whole impulse on A, and that on B.
     Vec3 momentumBefore;
     Vec3 momentumAfter;
-    double momentumScale = 0; ///< The sum of the sizes of the momenta before, in kg·m/s.
+    double momentumScale = 0; ///< The sum of each ball's greater momentum, before or after, in kg·m/s.
     Joules energyBefore = 0;
     Joules energyAfter = 0;
 

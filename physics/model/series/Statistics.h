@@ -14,6 +14,10 @@ const BallState* ballWithKey(std::span<const BallState> balls, BallKey key);
 /// and a long run's sums lose a few.
 constexpr double residueShare = 1e-12;
 
+/// The same share where contacts take time and are integrated. One impact is good to about 2e-10, and those errors
+/// add up over a run.
+constexpr double integrationErrorShare = 1e-8;
+
 /// A value as it should be shown: zero if it is only what rounding left of terms that cancel.
 /// `scale` is the size of those terms.
 double withoutResidue(double value, double scale);

@@ -19,18 +19,28 @@ QString translated(Text text)
 
 QString translated(const Message& message)
 {
+    QList<double> values;
+    for (const Message::Argument& argument : message.arguments) {
+        if (const double* value = std::get_if<double>(&argument))
+            values.append(*value);
+    }
+    QStringList numbers = formatInMessage(values);
+    QStringList arguments;
+    for (const Message::Argument& argument : message.arguments) {
+        const std::string* text = std::get_if<std::string>(&argument);
+        arguments.append(text ? toQString(*text) : numbers.takeFirst());
+    }
+
     // Filled in one pass, because an argument may be a user's text with a "%1" of its own.
     const QString pattern = translated(message.text);
     QString filled;
     for (qsizetype at = 0; at < pattern.size(); ++at) {
         const int number = pattern[at] == u'%' && at + 1 < pattern.size() ? pattern[at + 1].digitValue() : 0;
-        if (number < 1 || static_cast<std::size_t>(number) > message.arguments.size()) {
+        if (number < 1 || number > arguments.size()) {
             filled += pattern[at];
             continue;
         }
-        const Message::Argument& argument = message.arguments[static_cast<std::size_t>(number) - 1];
-        const double* value = std::get_if<double>(&argument);
-        filled += value ? formatPlain(*value) : toQString(std::get<std::string>(argument));
+        filled += arguments[number - 1];
         ++at;
     }
     return filled;

@@ -70,10 +70,10 @@ private slots:
         WindowDriver user;
         for (const char* language : {"en", "de"}) {
             user.choose(QString("language-") + language);
-            user.type("field-gravity", "1,250");
+            user.type("field-gravity", "1,25");
             QCOMPARE(user.parameter("gravity"), 1.25);
             QCOMPARE(user.find<QLineEdit>("field-gravity").text(), language[0] == 'e' ? "1.25" : "1,25");
-            user.type("field-gravity", "2.500");
+            user.type("field-gravity", "2.5000");
             QCOMPARE(user.parameter("gravity"), 2.5);
             for (const char* bad : {"1.5", "much"}) {
                 user.type("field-restitution", bad);

@@ -242,10 +242,10 @@ void SweepDialog::start()
     ViewReader reader(scenario);
     const QString key = m_parameter->currentData().toString();
     // With a semicolon in the list, a comma within a value is a decimal mark, as it is in every field.
-    const std::vector<Setting> settings = reader.sweep(key + u'=' + m_values->text() + u';');
+    const std::vector<Setting> settings = reader.sweep(key + u'=' + resolveSeparators(m_values->text()) + u';');
     std::optional<Seconds> duration;
     if (!m_duration->text().trimmed().isEmpty() || !simulation.scene().endsAtRest)
-        duration = JsonField(m_duration->text(), tr("Duration")).number({0, limits::duration});
+        duration = JsonField(resolveSeparators(m_duration->text()), tr("Duration")).number({0, limits::duration});
 
     std::optional<ResultPlot> result;
     if (plotsResult()) {

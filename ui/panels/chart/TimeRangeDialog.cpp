@@ -45,8 +45,8 @@ TimeRangeDialog::TimeRangeDialog(Workspace& workspace, Range shown, QWidget* par
 void TimeRangeDialog::accept()
 {
     try {
-        const JsonField from(m_from->text(), tr("From"));
-        const JsonField to(m_to->text(), tr("To"));
+        const JsonField from(resolveSeparators(m_from->text()), tr("From"));
+        const JsonField to(resolveSeparators(m_to->text()), tr("To"));
         choose(ViewReader::timeRange(&from, &to, 0));
     } catch (const InputError& error) {
         m_error->setText(error.message());

@@ -1,7 +1,7 @@
 #include "ui/panels/controls/BallTable.h"
 
 #include "physics/model/series/Statistics.h"
-#include "physics/model/text/NumberFormat.h"
+#include "physics/model/text/GuardFigures.h"
 #include "physics/model/text/Translate.h"
 #include "ui/state/Workspace.h"
 #include "ui/widgets/NumberField.h"
@@ -13,6 +13,8 @@ namespace {
 
 /// The table lists only the first balls, because a view with 50,000 rows is slow to reset. Totals count them all.
 constexpr std::size_t maxTableRows = 2000;
+/// Nobody adds up a longer column by hand, so it keeps three figures.
+constexpr std::size_t maxRowsToAddUp = 20;
 
 Range allowedIn(int column)
 {
@@ -96,6 +98,7 @@ void BallTable::refresh()
     if (isReshaped)
         beginResetModel();
     m_balls.assign(balls.begin(), balls.begin() + static_cast<std::ptrdiff_t>(rows));
+    const double accuracy = accuracyOf(m_workspace.simulation().parameters());
     for (const Column column : {Mass, MomentumX, MomentumY, Energy}) {
         double sum = 0;
         double sizes = 0;
@@ -103,7 +106,17 @@ void BallTable::refresh()
             sum += valueOf(ball, column);
             sizes += std::abs(valueOf(ball, column));
         }
-        m_totals[column] = withoutResidue(sum, sizes);
+        const double total = std::abs(sum) <= accuracy * sizes ? 0 : sum;
+        const Working printedSum = [&](int guard) {
+            double printed = 0;
+            for (const BallState& ball : balls)
+                printed += roundToFigures(valueOf(ball, column), 3 + guard);
+            return withoutResidue(printed, sizes);
+        };
+        const auto addsUp = [&](int guard) { return holdsAsPrinted(printedSum, total, 3, guard); };
+        m_totals[column] = total;
+        m_guardFigures[column] =
+            balls.size() <= maxRowsToAddUp ? fewestGuardFigures(addsUp).value_or(maxGuardFigures) : 0;
     }
     if (isReshaped) {
         endResetModel();
@@ -152,7 +165,8 @@ QVariant BallTable::data(const QModelIndex& index, int role) const
         return hasTotal ? formatValue(m_totals[static_cast<std::size_t>(index.column())]) : QString();
     }
     const double value = valueOf(m_balls[static_cast<std::size_t>(index.row())], index.column());
-    return role == Qt::EditRole ? formatPlain(value) : formatValue(value);
+    const int guard = m_guardFigures[static_cast<std::size_t>(index.column())];
+    return role == Qt::EditRole ? formatPlain(value) : formatValue(value, figuresWithGuard(value, 3, guard));
 }
 
 QVariant BallTable::headerData(int section, Qt::Orientation orientation, int role) const
@@ -184,7 +198,7 @@ bool BallTable::setData(const QModelIndex& index, const QVariant& value, int rol
     if (role != Qt::EditRole || !ballInRow(index.row()) || value == data(index, Qt::EditRole))
         return false;
     const int column = index.column();
-    const std::optional<double> number = parseNumber(value.toString());
+    const std::optional<double> number = parseNumber(resolveSeparators(value.toString()));
     if (!number || !allowedIn(column).contains(*number)) {
         m_workspace.notify(number ? translated(outOfRange(*number, allowedIn(column))) : notANumber(value.toString()));
         return false;

@@ -36,6 +36,7 @@ private:
     Workspace& m_workspace;
     std::vector<BallState> m_balls;
     std::array<double, ColumnCount> m_totals = {};
+    std::array<int, ColumnCount> m_guardFigures = {}; ///< With which a column adds up to its total as printed.
 };
 
 } // namespace carom

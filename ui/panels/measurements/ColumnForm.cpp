@@ -203,8 +203,9 @@ ColumnChoice ColumnForm::choice() const
     if (const QString symbol = m_valueUnit->currentData().toString(); symbol != m_table->columns[first].unit.symbol)
         choice.valueUnit = TableUnit::named(symbol);
     if (!m_scale->isHidden() && !m_scale->text().trimmed().isEmpty())
-        choice.valueUnit =
-            TableUnit{"m", "m", JsonField(m_scale->text(), tr("Metres per unit")).number(ColumnChoice::allowedScale)};
+        choice.valueUnit = TableUnit{
+            "m", "m",
+            JsonField(resolveSeparators(m_scale->text()), tr("Metres per unit")).number(ColumnChoice::allowedScale)};
     if (choice.holdsImpacts)
         return choice;
 
@@ -214,7 +215,8 @@ ColumnChoice ColumnForm::choice() const
         if (time != timeColumnFor(*m_table, first) || !unit.isTime())
             choice.argument = time;
     } else if (!m_rate->text().trimmed().isEmpty()) {
-        choice.rate = JsonField(m_rate->text(), tr("Rows a second")).number(ColumnChoice::allowedRate);
+        choice.rate =
+            JsonField(resolveSeparators(m_rate->text()), tr("Rows a second")).number(ColumnChoice::allowedRate);
     } else {
         choice.rate = 1;
     }
@@ -229,8 +231,8 @@ std::optional<FitRequest> ColumnForm::request() const
     FitRequest request = {*chosen};
     for (const QLineEdit* mass : m_masses) {
         if (!mass->isHidden() && !mass->text().trimmed().isEmpty())
-            request.masses.push_back(
-                JsonField(mass->text(), tr("Mass")).number({limits::lightestBall, limits::heaviestBall}));
+            request.masses.push_back(JsonField(resolveSeparators(mass->text()), tr("Mass"))
+                                         .number({limits::lightestBall, limits::heaviestBall}));
     }
     return request;
 }

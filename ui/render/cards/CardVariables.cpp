@@ -216,14 +216,16 @@ void CardVariables::addEvent(const Event& event)
     set("b", measures.bounce);
     set("kick", measures.normalSpeedChange, speedScale);
     set("j", event.impulse);
-    set("J:A", measures.momentumChange[0], measures.momentumScale);
-    set("J:B", measures.momentumChange[1], measures.momentumScale);
+    // `set` judges against rounding, and an integrated contact is less exact by this factor.
+    const double coarseness = event.duration > 0 ? integrationErrorShare / residueShare : 1;
+    set("J:A", measures.momentumChange[0], coarseness * length(event.before[0].momentum()));
+    set("J:B", measures.momentumChange[1], coarseness * length(event.before[1].momentum()));
     set("reduced_mass", event.reducedMass);
     set("friction", event.friction);
     set("slip", event.slipSpeed, speedScale);
     set("j_t", event.frictionImpulse, event.before[0].mass * speedScale);
-    set("p", measures.momentumBefore, measures.momentumScale);
-    set("p'", measures.momentumAfter, measures.momentumScale);
+    set("p", measures.momentumBefore, coarseness * measures.momentumScale);
+    set("p'", measures.momentumAfter, coarseness * measures.momentumScale);
     set("E", measures.energyBefore);
     set("E'", measures.energyAfter, residueShare * measures.energyBefore);
     set("lost", event.energyLost, measures.energyBefore);
@@ -260,7 +262,8 @@ void CardVariables::addLastingContact(const Event& event, const EventMeasures& m
     set("stored", event.energyStored);
     setComputed("returned", measures.energyReturned, event.energyStored);
     setComputed("lost", event.energyLost, event.energyStored);
-    setComputed("drop", measures.energyDrop(), event.energyStored);
+    // The bodies may move much faster than they close, and the error of their energy goes with their speed.
+    setComputed("drop", measures.energyDrop(), std::max(event.energyStored, 0.01 * measures.energyBefore));
     setComputed("theta", measures.recoveryAngle, 100);
     setComputed("parting_speed", measures.partingSpeed, std::abs(event.closingSpeed));
     if (const double gravity = m_values.value("gravity", {0})[0]; gravity > 0 && event.ballCount() == 2) {
@@ -289,7 +292,8 @@ void CardVariables::addReadings(const Readings& readings)
             if (const auto y = readings.find(key.substr(0, key.size() - 1) + 'y'); y != readings.end())
                 set(name.chopped(2), {reading, y->second}, everydaySize);
         } else {
-            set(name, reading, name.startsWith(u"E_") ? 0 : everydaySize);
+            const bool isStill = name == u"squash_rate" && std::abs(reading) < integrationErrorShare * everydaySize;
+            set(name, isStill ? 0 : reading, name.startsWith(u"E_") ? 0 : everydaySize);
         }
     }
     // Along a track gravity has no part, so the formulas name the acceleration a.

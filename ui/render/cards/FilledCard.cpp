@@ -1,6 +1,8 @@
 #include "ui/render/cards/FilledCard.h"
 
+#include "physics/model/text/GuardFigures.h"
 #include "physics/model/text/Translate.h"
+#include "ui/render/cards/PatternValue.h"
 #include "ui/render/math/PlainText.h"
 
 #include <QCoreApplication>
@@ -104,23 +106,40 @@ private:
         QString tex = m_substitution.symbols(left) + " &= " + m_substitution.symbols(right);
 
         const std::optional<QString> numbers =
-            line.term.isEmpty() ? m_substitution.numbers(right) : firstTerms(line.term);
+            line.term.isEmpty() ? operands(left, right) : firstTerms(left, line.term);
         const std::optional<QString> answer = m_substitution.valueWithUnit(left, true);
         if (m_applies && numbers && answer)
-            tex += " \\\\ &= " + *numbers + " = " + *answer;
+            tex += " \\\\ &= " + equation(*numbers, *answer);
         else
             m_filled.isWaiting = true;
         add(FilledLine::Kind::Formula, {tex});
     }
 
+    static QString equation(const QString& numbers, const QString& answer)
+    {
+        return numbers.isEmpty() ? answer : numbers + " = " + answer;
+    }
+
+    /// The pattern in numbers that give the answer as it is shown. Empty if no numbers of a readable length do, and
+    /// nothing if one is missing.
+    std::optional<QString> operands(const QString& answer, const QString& pattern) const
+    {
+        if (!m_applies || !m_substitution.numbers(pattern))
+            return std::nullopt;
+        const auto holds = [&](int guard) { return m_substitution.isShownFor(answer, pattern, guard); };
+        const std::optional<int> guard = fewestGuardFigures(holds);
+        return guard ? m_substitution.numbers(pattern, *guard) : QString();
+    }
+
     /// One side of the law above it, in numbers, with its result.
     void addWorked(const CardLine& line)
     {
-        const std::optional<QString> numbers = m_substitution.numbers(line.content.section(" = ", 1));
-        const std::optional<QString> answer = m_substitution.valueWithUnit(line.content.section(" = ", 0, 0), true);
+        const QString left = line.content.section(" = ", 0, 0);
+        const std::optional<QString> numbers = operands(left, line.content.section(" = ", 1));
+        const std::optional<QString> answer = m_substitution.valueWithUnit(left, true);
         if (m_applies && numbers && answer)
             add(FilledLine::Kind::Formula,
-                {texOfText(translatedData(line.label) + u':') + "\\;\\; " + *numbers + " = " + *answer});
+                {texOfText(translatedData(line.label) + u':') + "\\;\\; " + equation(*numbers, *answer)});
         else
             m_filled.isWaiting = true;
     }
@@ -136,15 +155,29 @@ private:
                   });
     }
 
-    std::optional<QString> firstTerms(const QString& term) const
+    std::optional<QString> firstTerms(const QString& answer, const QString& term) const
     {
         const std::vector<BallState>& balls = m_inputs.firstBalls;
         const bool isCutShort = m_inputs.ballCount > balls.size();
         const std::size_t count = isCutShort ? std::min<std::size_t>(balls.size(), 2) : balls.size();
+        std::vector<CardVariables> ofBalls;
+        for (const BallState& ball : std::span(balls).first(count))
+            ofBalls.emplace_back(ball, m_inputs);
+        const auto printedSum = [&](int guard) {
+            std::optional<Components> sum;
+            for (const CardVariables& variables : ofBalls) {
+                const Components value = Substitution(variables, m_inputs, m_look).worked(term, guard);
+                sum = sum ? sumOf(*sum, value) : value;
+            }
+            return sum.value_or(Components());
+        };
+        const auto addsUp = [&](int guard) { return m_substitution.isShownFor(answer, printedSum, guard); };
+        const std::optional<int> sumGuard = isCutShort ? 0 : fewestGuardFigures(addsUp);
+        if (!sumGuard)
+            return QString();
         QStringList terms;
-        for (std::size_t index = 0; index < count; ++index) {
-            const CardVariables variables(balls[index], m_inputs);
-            const std::optional<QString> numbers = Substitution(variables, m_inputs, m_look).numbers(term);
+        for (const CardVariables& variables : ofBalls) {
+            const std::optional<QString> numbers = Substitution(variables, m_inputs, m_look).numbers(term, *sumGuard);
             if (!numbers)
                 return std::nullopt;
             terms.append(*numbers);
@@ -178,10 +211,20 @@ private:
             add(FilledLine::Kind::TableRow, {"", texOfText(tr("before")), texOfText(tr("after"))});
         add(FilledLine::Kind::Heading, {translatedData(line.label)});
 
+        const auto addsUp = [&](const QString& name, int guard) {
+            return !m_variables.key("B")
+                   || m_substitution.isShownFor(u'[' + name + u']', QStringLiteral("[%1:A] + [%1:B]").arg(name), guard);
+        };
+        const auto bothAddUp = [&](int guard) {
+            return addsUp(line.content, guard) && addsUp(line.content + u'\'', guard);
+        };
+        const int columnGuard = fewestGuardFigures(bothAddUp).value_or(maxGuardFigures);
         const auto addRow = [&](FilledLine::Kind kind, const QString& ball) {
+            const int guard = ball.isEmpty() ? 0 : columnGuard;
             const QString placeholder = u'[' + line.content + ball + u']';
-            const std::optional<QString> before = m_substitution.numbers(placeholder);
-            const std::optional<QString> after = m_substitution.numbers(u'[' + line.content + u'\'' + ball + u']');
+            const std::optional<QString> before = m_substitution.numbers(placeholder, guard);
+            const std::optional<QString> after =
+                m_substitution.numbers(u'[' + line.content + u'\'' + ball + u']', guard);
             if (before && after && ball.isEmpty())
                 add(kind, {texOfText(tr("total")), "\\mathbf{" + *before + u'}', "\\mathbf{" + *after + u'}'});
             else if (before && after)

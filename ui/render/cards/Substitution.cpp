@@ -1,7 +1,8 @@
 #include "ui/render/cards/Substitution.h"
 
-#include "physics/model/text/NumberFormat.h"
+#include "physics/model/text/GuardFigures.h"
 #include "physics/model/text/Translate.h"
+#include "ui/render/cards/PatternValue.h"
 #include "ui/render/math/PlainText.h"
 
 #include <QLocale>
@@ -103,7 +104,7 @@ QString Substitution::symbols(const QString& pattern) const
         [this](QStringView placeholder, QStringView, QStringView) { return symbol(resolve(placeholder)); });
 }
 
-std::optional<QString> Substitution::numbers(const QString& pattern) const
+std::optional<QString> Substitution::numbers(const QString& pattern, int guard) const
 {
     bool isComplete = true;
     const QString tex =
@@ -111,11 +112,41 @@ std::optional<QString> Substitution::numbers(const QString& pattern) const
             const Reference reference = resolve(placeholder);
             const Components value = valueOf(reference);
             isComplete = isComplete && !value.isEmpty();
-            const QString digits = isComplete ? number(reference, value) : QString();
+            const QString digits = isComplete ? number(reference, value, guard) : QString();
             const bool isBracketed = value.size() == 1 && needsBrackets(digits, before, after);
             return isBracketed ? u'(' + styled(digits, reference) + u')' : styled(digits, reference);
         });
     return isComplete ? std::optional(tex) : std::nullopt;
+}
+
+Components Substitution::worked(const QString& pattern, int guard) const
+{
+    return valueOfPattern(pattern, [&](QStringView placeholder) {
+        const Reference reference = resolve(placeholder);
+        Components value = valueOf(reference);
+        for (double& component : value)
+            component = roundToFigures(component, reference.quantity.figures + guard);
+        return value;
+    });
+}
+
+bool Substitution::isShownFor(const QString& placeholder, const std::function<Components(int)>& working,
+                              int guard) const
+{
+    const Reference reference = resolve(placeholder);
+    const Components exact = valueOf(reference);
+    for (qsizetype index = 0; index < exact.size(); ++index) {
+        const Working component = [&](int figures) { return working(figures).value(index, qQNaN()); };
+        if (!holdsAsPrinted(component, exact[index], reference.quantity.figures, guard))
+            return false;
+    }
+    return true;
+}
+
+bool Substitution::isShownFor(const QString& placeholder, const QString& pattern, int guard) const
+{
+    return isShownFor(
+        placeholder, [&](int figures) { return worked(pattern, figures); }, guard);
 }
 
 std::optional<QString> Substitution::valueWithUnit(const QString& placeholder, bool isAnswer) const
@@ -160,13 +191,13 @@ QString Substitution::symbol(const Reference& reference) const
     return styled(tex, reference);
 }
 
-QString Substitution::number(const Reference& reference, const Components& value) const
+QString Substitution::number(const Reference& reference, const Components& value, int guard) const
 {
     if (isHidden(reference.quantity))
         return QStringLiteral("?");
     QStringList components;
     for (const double component : value)
-        components.append(texOfNumber(component, reference.quantity.figures));
+        components.append(texOfNumber(component, figuresWithGuard(component, reference.quantity.figures, guard)));
     return value.size() == 1 ? components[0] : "\\begin{pmatrix}" + components.join(u" \\\\ ") + "\\end{pmatrix}";
 }
 

@@ -2,6 +2,7 @@
 
 #include "physics/core/SceneLimits.h"
 #include "physics/model/measurements/Fit.h"
+#include "physics/model/scenario/Relevance.h"
 #include "physics/model/scenario/Revision.h"
 #include "physics/model/series/Statistics.h"
 #include "physics/model/text/Translate.h"
@@ -128,7 +129,7 @@ ChartContent ChartContent::of(const Run& live, const std::vector<BallState>& bal
 
     const Ledger ledger = live.engine().ledger();
     const Instant now = Instant::of(live.engine(), balls, ledger, view.frame);
-    content.readout = Readout(ledger, balls);
+    content.readout = Readout(ledger, balls, accuracyOf(live.engine().parameters()));
     if (named.empty() || (!isLiveKept && live.end() > 0)) {
         named.push_back({view.caseLabel, named.empty() ? Experiment::of(*live.experiment().scene)
                                                        : upTo(live.experiment(), live.end())});

@@ -1,6 +1,7 @@
 #include "ui/render/chart/PlotBuilder.h"
 
 #include "physics/model/series/LineFit.h"
+#include "physics/model/text/GuardFigures.h"
 #include "physics/model/text/NumberFormat.h"
 #include "physics/model/text/Translate.h"
 #include "ui/render/chart/CurvePens.h"
@@ -38,6 +39,34 @@ QString joinedWithUnit(const QString& number, const QString& unit)
 {
     return unit.isEmpty() ? number : number + u'\u00a0' + unit;
 }
+
+/// The figures with which a span's ends give its change and its duration, and those give its slope, as printed.
+struct SpanFigures {
+    int change = 3;
+    int duration = 3;
+    int valueGuard = 0;
+    int timeGuard = 0;
+
+    static SpanFigures of(const SpanReading& reading, double exactChange)
+    {
+        const auto guardOf = [](const Working& working, double exact, int figures) {
+            const auto holds = [&](int guard) { return holdsAsPrinted(working, exact, figures, guard); };
+            return fewestGuardFigures(holds).value_or(maxGuardFigures);
+        };
+        const auto guardOfEnds = [&](double from, double to, double difference, int figures) {
+            return guardOf([=](int guard) { return roundToFigures(to, 3 + guard) - roundToFigures(from, 3 + guard); },
+                           difference, figures);
+        };
+        const Seconds time = reading.duration();
+        const int slopeGuard =
+            guardOf([=](int guard) { return roundToFigures(exactChange, 3 + guard) / roundToFigures(time, 3 + guard); },
+                    exactChange / time, 3);
+        const int changeFigures = figuresWithGuard(exactChange, 3, slopeGuard);
+        const int timeFigures = figuresWithGuard(time, 3, slopeGuard);
+        return {changeFigures, timeFigures, guardOfEnds(reading.from.y, reading.to.y, exactChange, changeFigures),
+                guardOfEnds(reading.from.x, reading.to.x, time, timeFigures)};
+    }
+};
 
 /// The value is written to the decimal place of its error's second figure.
 QString withError(double value, std::optional<double> error, const QString& unit)
@@ -247,20 +276,27 @@ void PlotBuilder::addSpan(const ChartSpan& span)
         return;
     }
 
-    // The two times get the figures that it takes to tell them apart.
-    const int figures = 3 + static_cast<int>(std::clamp(std::log10(reading->to.x / reading->duration()), 0.0, 6.0));
+    const double change = m_content.readout.withoutError(quantity, reading->change());
+    const Seconds duration = reading->duration();
+    const SpanFigures figures = SpanFigures::of(*reading, change);
     const DimensionSpec units = specOf(plot->dimension);
-    const auto valueText = [&](double value) {
-        return plot->dimension == Dimension::Count ? formatPlain(value)
-                                                   : joinedWithUnit(formatValue(value), toQString(units.unit));
+    const auto valueText = [&](double value, int valueFigures) {
+        return plot->dimension == Dimension::Count
+                   ? formatPlain(value)
+                   : joinedWithUnit(formatValue(value, valueFigures), toQString(units.unit));
     };
-    const auto endText = [&](Vec2 end) { return tr("%1 at %2 s").arg(valueText(end.y), formatValue(end.x, figures)); };
+    const auto endText = [&](Vec2 end) {
+        return tr("%1 at %2 s")
+            .arg(valueText(end.y, figuresWithGuard(end.y, 3, figures.valueGuard)),
+                 formatValue(end.x, figuresWithGuard(end.x, 3, figures.timeGuard)));
+    };
     const QString name =
         (run.label.isEmpty() ? QString() : run.label + QStringLiteral(" · ")) + ChartContent::fullLabel(span.curve);
-    m_notes = {{name + QStringLiteral(":  ") + endText(reading->from) + QStringLiteral("  →  ") + endText(reading->to)},
-               {tr("Change: %1 in %2 s").arg(valueText(reading->change()), formatValue(reading->duration()))},
-               {tr("Slope: %1").arg(joinedWithUnit(formatValue(reading->slope()), toQString(units.slopeUnit))), true},
-               {tr("Area: %1").arg(joinedWithUnit(formatValue(reading->area), toQString(units.areaUnit))), true}};
+    m_notes = {
+        {name + QStringLiteral(":  ") + endText(reading->from) + QStringLiteral("  →  ") + endText(reading->to)},
+        {tr("Change: %1 in %2 s").arg(valueText(change, figures.change), formatValue(duration, figures.duration))},
+        {tr("Slope: %1").arg(joinedWithUnit(formatValue(change / duration), toQString(units.slopeUnit))), true},
+        {tr("Area: %1").arg(joinedWithUnit(formatValue(reading->area), toQString(units.areaUnit))), true}};
 }
 
 /// The measured run's area, and that of each other run whose curve rises from zero and returns to it within the span.
@@ -275,9 +311,10 @@ void PlotBuilder::noteAreas(const ChartSpan& span, std::size_t measured, const Q
         if (!reading)
             continue;
         const double zero = zeroShare * std::abs(reading->area) / reading->duration();
+        const double mean = m_content.readout.value(span.curve.quantity, reading->area / reading->duration());
         if (index == measured || (std::abs(reading->from.y) < zero && std::abs(reading->to.y) < zero))
             m_notes.push_back({(run.label.isEmpty() ? QString() : run.label + QStringLiteral(": "))
-                                   + joinedWithUnit(formatValue(reading->area), unit),
+                                   + joinedWithUnit(formatValue(mean * reading->duration()), unit),
                                true});
     }
 }

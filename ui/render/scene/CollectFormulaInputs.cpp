@@ -106,7 +106,7 @@ FormulaInputs collectFormulaInputs(const RenderContext& context, const LatestImp
                             .isCentreOfMassFrame = context.view.frame.isCentreOfMass};
     for (std::optional<Event>* event : {&inputs.impact, &inputs.ballImpact, &inputs.wallImpact}) {
         if (*event)
-            *event = frameOf(**event, context).event(**event);
+            *event = readout.event(frameOf(**event, context).event(**event));
     }
     const auto tag = [&](const BallState& ball) {
         // While balls are coloured by speed, no colour identifies one, so its symbols take the accent colour.

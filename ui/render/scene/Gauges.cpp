@@ -112,8 +112,7 @@ void Gauges::energyBars(QRectF area)
         const double y = isStacked ? area.top() + 0.65 * m_em : track.center().y();
         const double inset = isStacked ? 0 : 0.25 * m_em;
         m_style.drawText(m_painter, labelOf(quantity), {area.left() + inset, y}, Qt::AlignLeft, m_style.theme.text);
-        m_style.drawText(m_painter, formatValue(ledger.withoutResidue(value)), {area.right() - inset, y},
-                         Qt::AlignRight, m_style.theme.text);
+        m_style.drawText(m_painter, formatValue(value), {area.right() - inset, y}, Qt::AlignRight, m_style.theme.text);
         area.setTop(area.top() + rowHeight);
     }
 }

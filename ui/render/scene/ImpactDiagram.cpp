@@ -182,11 +182,15 @@ void ImpactDiagram::paintSignedVelocities()
     const QPointF contact = centre(0) + radius(0) * m_normal;
     double fastest = 0;
     double clearance = 0;
+    Event relative = m_event;
     for (std::size_t ball = 0; ball < m_event.ballCount(); ++ball) {
-        fastest = std::max({fastest, length(m_camera.velocityOf(m_event.before[ball])),
-                            length(m_camera.velocityOf(m_event.after[ball]))});
+        for (BallState* state : {&relative.before[ball], &relative.after[ball]}) {
+            state->velocity = withHeight(m_camera.velocityOf(*state));
+            fastest = std::max(fastest, length(state->velocity));
+        }
         clearance = std::max(clearance, radius(ball) + 1.2 * em);
     }
+    const Event shown = m_context.readout().event(relative);
     const double longest = std::min(6 * em, 0.15 * m_camera.area.width());
     for (const bool isAfter : {false, true}) {
         const double y = std::clamp(contact.y() + (isAfter ? clearance : -clearance), m_camera.area.top() + em,
@@ -199,8 +203,8 @@ void ImpactDiagram::paintSignedVelocities()
         };
         std::vector<Entry> entries;
         for (std::size_t ball = 0; ball < m_event.ballCount(); ++ball) {
-            const BallState& state = (isAfter ? m_event.after : m_event.before)[ball];
-            const MetresPerSecond velocity = withoutResidue(m_camera.velocityOf(state).x, fastest);
+            const BallState& state = (isAfter ? shown.after : shown.before)[ball];
+            const MetresPerSecond velocity = state.velocity.x;
             const QColor colour = m_style.theme.textShade(m_colours(state.key));
             const QString tex =
                 (isAfter ? "v_{" : "u_{") + texOfText(m_style.elided(m_context.nameOf(state.key), 4 * em))

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "physics/core/Engine.h"
+#include "physics/model/scenario/Relevance.h"
 #include "physics/model/series/Readout.h"
 #include "physics/model/series/ReferenceFrame.h"
 #include "physics/model/series/Statistics.h"
@@ -12,7 +13,7 @@ class FrameReadout {
 public:
     FrameReadout(ReferenceFrame frame, const Engine& engine, std::span<const BallState> balls)
         : m_transform(frame, engine.extent(), balls)
-        , m_readout(engine.ledger(), balls)
+        , m_readout(engine.ledger(), balls, accuracyOf(engine.parameters()))
         , m_size(length(engine.extent()))
     {
     }
@@ -26,6 +27,9 @@ public:
         shown.position.y = withoutResidue(shown.position.y, m_size);
         return shown;
     }
+
+    /// The event must be in the frame in which it is to be shown.
+    Event event(const Event& exact) const { return m_readout.event(exact); }
 
     Ledger ledger() const
     {

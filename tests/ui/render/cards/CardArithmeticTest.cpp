@@ -1,3 +1,4 @@
+#include "physics/core/Random.h"
 #include "physics/model/scenario/Starts.h"
 #include "tests/support/Scenarios.h"
 #include "ui/render/cards/Cards.h"
@@ -17,7 +18,7 @@ namespace {
 class Calculator {
 public:
     struct Value {
-        Vec2 parts; ///< A plain number is `parts.x`.
+        Vec3 parts; ///< A plain number is `parts.x`.
         bool isVector = false;
     };
 
@@ -84,6 +85,8 @@ private:
             Value value = sum();
             if (take(";"))
                 value = {{value.parts.x, sum().parts.x}, true};
+            if (take(";"))
+                value.parts.z = sum().parts.x;
             take(")");
             return value;
         }
@@ -93,7 +96,7 @@ private:
             return {{length(value.parts)}};
         }
         if (const bool isLeast = take("min"); isLeast || take("max")) {
-            const Vec2 both = primary().parts;
+            const Vec3 both = primary().parts;
             return {{isLeast ? std::min(both.x, both.y) : std::max(both.x, both.y)}};
         }
         if (take("π"))
@@ -131,14 +134,45 @@ private:
 };
 
 /// The value, and how far the rounding of its numbers can have moved it.
-std::pair<Vec2, double> valueAndSlack(const QString& text)
+std::pair<Vec3, double> valueAndSlack(const QString& text)
 {
     Calculator plain(text);
-    const Vec2 value = plain.sum().parts;
+    const Vec3 value = plain.sum().parts;
     double slack = 0;
     for (int number = 0; number < plain.numbersRead(); ++number)
         slack += length(Calculator(text, number).sum().parts - value);
     return {value, slack};
+}
+
+/// Whether the operands, worked out as they are printed, round to the answer as it is printed.
+bool givesAnswer(const QString& operands, const QString& answer)
+{
+    const auto [worked, slack] = valueAndSlack(operands);
+    const Vec3 shown = Calculator(answer).sum().parts;
+    // Places have four figures, and everything else three.
+    static const QRegularExpression fourFigures(R"((?<![\d.])(0\.0*)?[1-9](?=[\d.]*\.|(?<=\.\d)|(?<=0\d))(\.?\d){3})");
+    const int figures = answer.contains(fourFigures) ? 4 : 3;
+    const auto agrees = [figures, slack = slack](double value, double printed) {
+        if (printed == 0) // Thirds cancel at no number of figures.
+            return std::abs(value) <= 1.1 * slack + 1e-12;
+        const double lastPlace = std::pow(10.0, std::floor(std::log10(std::abs(printed)) + 1e-9) + 1 - figures);
+        return std::abs(value - printed) <= 0.502 * lastPlace;
+    };
+    return agrees(worked.x, shown.x) && agrees(worked.y, shown.y) && agrees(worked.z, shown.z);
+}
+
+/// Two bodies on a track, a hand's breadth apart.
+QByteArray twoCarts(const QString& scene, Vec2 masses, Vec2 velocities)
+{
+    return QString("{'scene': '%1', 'parameters': {'track': true, 'gravity': 0, 'stiffness': 1e6}, 'balls': ["
+                   "{'id': 'A', 'position': [3, 2.5], 'radius': 0.4, 'mass': %2, 'velocity': [%3, 0]},"
+                   "{'id': 'B', 'position': [3.9, 2.5], 'radius': 0.4, 'mass': %4, 'velocity': [%5, 0]}]}")
+        .arg(scene)
+        .arg(masses.x)
+        .arg(velocities.x)
+        .arg(masses.y)
+        .arg(velocities.y)
+        .toUtf8();
 }
 
 } // namespace
@@ -155,17 +189,27 @@ class CardArithmeticTest : public QObject {
                      event);
     }
 
-    void checkCardsIn(ReferenceFrame frame, const Run& run, const std::optional<Event>& event)
+    static FormulaInputs inputsOf(ReferenceFrame frame, const Run& run, const std::optional<Event>& event)
     {
         std::vector<BallState> balls;
         run.engine().readBalls(balls);
         ViewState view;
         view.frame = frame;
         const DrawStyle style;
-        const FormulaInputs inputs = collectFormulaInputs({run, balls, {}, view, style, event}, run.progress().latest,
-                                                          BoxPainter(BoxPainter::Depth::Flat));
+        return collectFormulaInputs({run, balls, {}, view, style, event}, run.progress().latest,
+                                    BoxPainter(BoxPainter::Depth::Flat));
+    }
+
+    void checkCardsIn(ReferenceFrame frame, const Run& run, const std::optional<Event>& event)
+    {
+        const FormulaInputs inputs = inputsOf(frame, run, event);
         for (const CardSlot& slot : arrangeCards(cardsOfScene(run.experiment().scene->key()), inputs)) {
             const FilledCard card = fillCard(slot, inputs);
+            checkTotals(card);
+            if (m_isEveryday) {
+                static const QRegularExpression tiny(R"(10\^\(?−([89]|\d\d))");
+                QVERIFY2(!card.plainText().contains(tiny), qPrintable(card.id + ": " + card.plainText()));
+            }
             for (const FilledLine& line : card.lines) {
                 const QString text = line.kind == FilledLine::Kind::Formula ? plainTextOfTex(line.cells[0]) : QString();
                 // A worked line, such as "before: 2 ⋅ 3 = 6", has its symbols in the law above it.
@@ -174,13 +218,24 @@ class CardArithmeticTest : public QObject {
                 if (sides.size() != 4 || std::isnan(calculator.sum().parts.x) || !calculator.isDone())
                     continue;
                 static const QRegularExpression unit(" ?(m|s|J|N|kg|rad|°|1/s)[^;]*$");
-                const auto [filled, workedSlack] = valueAndSlack(sides[2]);
-                const auto [shown, shownSlack] = valueAndSlack(QString(sides[3]).remove(unit));
-                // The slack is a first-order estimate; and what rounding leaves of a difference is shown as 0.
-                const bool agrees = length(filled - shown) <= 1.1 * (workedSlack + shownSlack) + 1e-9;
-                QVERIFY2(agrees, qPrintable(card.id + ": " + text));
+                QVERIFY2(givesAnswer(sides[2], QString(sides[3]).remove(unit)), qPrintable(card.id + ": " + text));
                 m_checked.insert(card.id);
             }
+        }
+    }
+
+    void checkTotals(const FilledCard& card)
+    {
+        for (std::size_t row = 2; row < card.lines.size(); ++row) {
+            if (card.lines[row].kind != FilledLine::Kind::TotalRow)
+                continue;
+            for (const int column : {1, 2}) {
+                const auto cell = [&](std::size_t above) {
+                    return plainTextOfTex(card.lines[row - above].cells[column]);
+                };
+                QVERIFY2(givesAnswer(cell(2) + " + " + cell(1), cell(0)), qPrintable(card.plainText()));
+            }
+            m_checked.insert(card.id);
         }
     }
 
@@ -197,11 +252,52 @@ class CardArithmeticTest : public QObject {
     }
 
     QSet<QString> m_checked;
+    bool m_isEveryday = false; ///< No true value of the experiment is as small as 10⁻⁸.
 
 private slots:
-    void everyShownEquationHolds()
+    void init()
     {
         QLocale::setDefault(QLocale::c());
+        m_isEveryday = false;
+    }
+
+    void equalCartsSwapTheirNumbersExactly()
+    {
+        Run run(scenarioOf(twoCarts("bench", {1, 1}, {1.5, 0}), {"restitution=1"}).experiment, {.rewinds = true});
+        run.advance({.time = 2, .event = 1});
+        const FormulaInputs inputs = inputsOf({}, run, run.eventReached().event);
+        const QString energy = fillCard({"school_energy"}, inputs).plainText();
+        QVERIFY2(energy.contains("= 1.13 − 1.13 = 0 J"), qPrintable(energy));
+        const QString momentum = fillCard({"school_momentum"}, inputs).plainText();
+        QVERIFY2(momentum.contains("1.00 ⋅ 0 + 1.00 ⋅ 1.50 = 1.50"), qPrintable(momentum));
+    }
+
+    /// Round numbers are the hard case: they give results that end in a half, and terms that cancel.
+    void classroomNumbersHoldAsPrintedAndShowNoNoise()
+    {
+        m_isEveryday = true;
+        Random random(9);
+        const auto pick = [&random](const std::vector<double>& values) { return values[random.below(values.size())]; };
+        const std::vector<double> masses = {0.25, 0.5, 1, 1, 1.5, 2, 3, 4, 0.347, 1200};
+        for (int trial = 0; trial < 120 && !QTest::currentTestFailed(); ++trial) {
+            const Vec2 mass = {pick(masses), pick(masses)};
+            const Vec2 velocity = {pick({0.5, 1, 1.5, 2, 3, 1.37}), pick({0, 0, -0.5, -1, -1.5, 0.25})};
+            const QStringList overrides = {"restitution=" + QString::number(pick({0, 0.25, 0.5, 0.8, 1, 1})),
+                                           "walls=false"};
+            const QByteArray scenario = twoCarts(trial % 3 == 2 ? "disks" : "bench", mass, velocity);
+            checkRun(scenario, overrides, 3);
+            QVERIFY2(!QTest::currentTestFailed(), qPrintable(scenario + overrides.join(u' ')));
+        }
+        for (int trial = 0; trial < 20 && !QTest::currentTestFailed(); ++trial) {
+            QByteArray recoil = startFile("spring-carts");
+            recoil.replace("\"mass\": 2", "\"mass\":" + QByteArray::number(pick(masses)));
+            checkRun(recoil.replace("\"energy\": 3", "\"energy\":" + QByteArray::number(pick({0.5, 1, 3, 4.5}))), {},
+                     3);
+        }
+    }
+
+    void everyShownEquationHolds()
+    {
         for (const char* scene : {"disks", "gravity", "collisions", "sponge"}) {
             const QByteArray text =
                 "{'scene': '" + QByteArray(scene)
@@ -227,7 +323,8 @@ private slots:
                      "'elevation': 12}}",
                      {model, "rack=nine_ball"}, 120);
 
-        for (const char* id : {"impulse",
+        for (const char* id : {"before_after",
+                               "impulse",
                                "normal",
                                "closing_speed",
                                "new_velocities",
