@@ -4,6 +4,7 @@
 
 #include <QDir>
 #include <QFileInfo>
+#include <QTemporaryFile>
 
 #include <cerrno>
 #include <system_error>
@@ -11,6 +12,7 @@
 #ifdef Q_OS_UNIX
 #include <fcntl.h>
 #include <sys/stat.h>
+#include <unistd.h>
 #endif
 
 namespace carom {
@@ -35,6 +37,19 @@ std::optional<int> inheritedDescriptor([[maybe_unused]] const QString& path)
     return std::nullopt;
 }
 
+/// A folder with the sticky bit, as shared folders have, lets only a file's owner replace it.
+bool isOthersInStickyFolder([[maybe_unused]] const QFileInfo& target)
+{
+#ifdef Q_OS_UNIX
+    struct stat folder = {};
+    return target.exists() && target.ownerId() != geteuid()
+           && stat(QFile::encodeName(target.canonicalPath()).constData(), &folder) == 0
+           && (folder.st_mode & S_ISVTX) != 0;
+#else
+    return false;
+#endif
+}
+
 } // namespace
 
 AtomicFile::AtomicFile(const QString& path)
@@ -54,10 +69,43 @@ AtomicFile::AtomicFile(const QString& path)
     }
     if (isStream(path))
         m_file = std::make_unique<QFile>(path);
+    else if (isOthersInStickyFolder(target) && openInPlace())
+        return;
     else
         m_file = std::make_unique<QSaveFile>(path);
-    if (!m_file->open(QIODevice::WriteOnly))
+    if (!m_file->open(QIODevice::WriteOnly) && !openInPlace())
         fail(m_file->errorString());
+}
+
+/// QSaveFile's own direct-write fallback empties the file as it opens it, so a run that fails later would leave
+/// nothing.
+bool AtomicFile::openInPlace()
+{
+    std::unique_ptr<QFile> target = std::make_unique<QFile>(m_path);
+    std::unique_ptr<QTemporaryFile> gathered = std::make_unique<QTemporaryFile>();
+    if (!QFileInfo(m_path).isFile() || !target->open(QIODevice::ReadWrite | QIODevice::Unbuffered) || !gathered->open())
+        return false;
+    m_overwritten = std::move(target);
+    m_file = std::move(gathered);
+    return true;
+}
+
+void AtomicFile::overwriteInPlace()
+{
+    const auto overwriteWith = [this](const QByteArray& bytes) {
+        return m_overwritten->seek(0) && m_overwritten->write(bytes) == bytes.size()
+               && m_overwritten->resize(bytes.size());
+    };
+    const QByteArray old = m_overwritten->readAll();
+    m_file->seek(0);
+    const QByteArray bytes = m_file->readAll();
+    errno = 0;
+    if (bytes.size() == m_file->size() && overwriteWith(bytes))
+        return;
+    // The file has not been cut short, so the old bytes go back even on a full disk.
+    const QString cause = errno != 0 ? causeOf(errno) : m_overwritten->errorString();
+    overwriteWith(old);
+    fail(cause);
 }
 
 bool AtomicFile::isStream(const QString& path)
@@ -79,6 +127,8 @@ void AtomicFile::commit()
     errno = 0;
     if (!m_file->flush())
         failToWrite();
+    if (m_overwritten)
+        overwriteInPlace();
     if (QSaveFile* pending = qobject_cast<QSaveFile*>(m_file.get()); pending && !pending->commit())
         fail(pending->errorString());
 }

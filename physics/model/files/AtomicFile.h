@@ -1,11 +1,14 @@
 #pragma once
 
 #include <QCoreApplication>
+#include <QFile>
 #include <QSaveFile>
 
 namespace carom {
 
 /// A file that is written whole or not at all: until `commit`, an older file of that name stays as it is.
+/// Where the folder does not let a writable file be replaced, the bytes are gathered in a temporary file, and `commit`
+/// copies them over the old ones.
 /// Whatever goes wrong throws a Failure that names the file and the cause.
 class AtomicFile {
     Q_DECLARE_TR_FUNCTIONS(AtomicFile)
@@ -24,11 +27,14 @@ public:
     static QString causeOf(int errorNumber);
 
 private:
+    bool openInPlace();
+    void overwriteInPlace();
     [[noreturn]] void failToWrite() const;
     [[noreturn]] void fail(const QString& cause) const;
 
     QString m_path;
     std::unique_ptr<QFileDevice> m_file;
+    std::unique_ptr<QFile> m_overwritten; ///< The target, if `m_file` only gathers its bytes.
 };
 
 } // namespace carom

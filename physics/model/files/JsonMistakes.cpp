@@ -14,6 +14,15 @@ qsizetype closingQuote(const QByteArray& json, qsizetype open)
     return std::min(at, json.size());
 }
 
+/// A saved file names the program's version, and its line breaks stay line breaks whatever follows them. Only a `\n`
+/// that begins a word is left to be judged as TeX, because Carom writes none there that could be taken for it.
+QString withLineBreaksByNumber(QString literal)
+{
+    static const QRegularExpression lineBreak(
+        QStringLiteral(R"re(\\\\(*SKIP)(*FAIL)|(?<![ "$(])\\n|\\n(?=[a-z]+\\u(?!00[0-7])))re"));
+    return literal.replace(lineBreak, QStringLiteral("\\u000a"));
+}
+
 } // namespace
 
 std::optional<QString> JsonMistakes::explain(const QByteArray& json, qsizetype errorOffset)
@@ -68,16 +77,19 @@ std::optional<qsizetype> JsonMistakes::doubleSingleBackslashes(QByteArray& json)
     // In a text with one such backslash, \n before a letter is taken to be one too, as in the path "C:\data\new".
     static const QRegularExpression single(
         QStringLiteral(R"(\\(?:["\\/]|u[[:xdigit:]]{4}|[nrt](?![a-z]))(*SKIP)(*FAIL)|\\)"));
+    const bool wasSaved = json.contains("\"version\"");
     std::optional<qsizetype> first;
     QByteArray mended;
     qsizetype copied = 0;
     for (qsizetype open = json.indexOf('"'); open >= 0;) {
         const qsizetype close = closingQuote(json, open);
-        const QByteArray literal = json.mid(open, close - open);
-        if (literal.contains('\\') && hasSingleBackslash(QString::fromUtf8(literal))) {
+        const QByteArray bytes = json.mid(open, close - open);
+        QString literal = bytes.contains('\\') ? QString::fromUtf8(bytes) : QString();
+        if (wasSaved && !literal.isEmpty())
+            literal = withLineBreaksByNumber(literal);
+        if (!literal.isEmpty() && hasSingleBackslash(literal)) {
             first = first.value_or(open);
-            mended += json.mid(copied, open - copied)
-                      + QString::fromUtf8(literal).replace(single, QStringLiteral("\\\\")).toUtf8();
+            mended += json.mid(copied, open - copied) + literal.replace(single, QStringLiteral("\\\\")).toUtf8();
             copied = close;
         }
         open = json.indexOf('"', close + 1);

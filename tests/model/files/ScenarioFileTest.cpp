@@ -10,6 +10,11 @@
 #include <QStringEncoder>
 #include <QTemporaryDir>
 
+#ifdef Q_OS_UNIX
+#include <sys/stat.h>
+#include <unistd.h>
+#endif
+
 using namespace carom;
 using namespace carom::test;
 
@@ -64,6 +69,61 @@ private slots:
         QCOMPARE(parseNumber("−2"), -2.0);
         for (const char* text : {"", "1,000.5", "1.000,5", "1 000", "nan", "inf", "1e999", "0x10", "2×103", "five"})
             QVERIFY2(!parseNumber(text), text);
+    }
+
+    void aCommaThatMayBeEitherIsRefused()
+    {
+        const QByteArray bench = "{'scene': 'bench'}";
+        for (const char* setting : {"stiffness=2,000", "stiffness= 12,500", "gravity=-1,250"})
+            QVERIFY_THROWS_EXCEPTION(InputError, scenarioOf(bench, {setting}));
+        QVERIFY_THROWS_EXCEPTION(InputError, scenarioOf("{'scene': 'bench', 'parameters': {'stiffness': '2,000'}}"));
+        for (const char* list : {"gravity=1,000;2,000", "gravity=1,000", "stiffness=1,000:3,000:1,000"})
+            QVERIFY_THROWS_EXCEPTION(InputError, ViewReader(scenarioOf(bench)).sweep(list));
+        QCOMPARE(ViewReader(scenarioOf(bench)).sweep("stiffness=10,100,2000").size(), 3U);
+
+        const std::vector<std::pair<QString, double>> plain = {
+            {"0,125", 0.125}, {"2,5", 2.5}, {"2,0001", 2.0001}, {"2.000", 2}, {"1,250e2", 125}};
+        for (const auto& [text, value] : plain)
+            QCOMPARE(scenarioOf(bench, {"gravity=" + text}).experiment.setup.parameters.value("gravity"), value);
+    }
+
+    void typedSeparatorsFollowTheLanguage()
+    {
+        const QLocale before;
+        const auto typedIn = [](const char* language) {
+            QLocale::setDefault(QLocale(language));
+            return resolveSeparators("2,000; 2.000; 0,125; 0.125; 1,000,000.5; 1.000,5; 1,125:2,25");
+        };
+        QCOMPARE(typedIn("en"), "2000; 2.000; 0,125; 0.125; 1000000.5; 1.000,5; 1125:2,25");
+        QCOMPARE(typedIn("de"), "2.000; 2000; 0,125; 0.125; 1,000,000.5; 1000,5; 1.125:2,25");
+        QCOMPARE(typedIn("fr"), "2.000; 2.000; 0,125; 0.125; 1,000,000.5; 1.000,5; 1.125:2,25");
+        QLocale::setDefault(before);
+    }
+
+    void equalValuesRoundAlike()
+    {
+        for (const double half : {1.125, -1.125, 0.3375, 2.675, 1005.0, 9.995}) {
+            for (const double error : {-3e-9, -2e-16, 2e-16, 3e-9})
+                QCOMPARE(formatValue(half * (1 + error)), formatValue(half * 1.0001));
+        }
+        QCOMPARE(roundToFigures(1.12499, 3), 1.12);
+    }
+
+    void refusalsRoundWhatWasComputedAndQuoteWhatWasTyped()
+    {
+        const auto refusalOf = [](const QByteArray& text) {
+            try {
+                scenarioOf(text);
+            } catch (const InputError& error) {
+                return error.message().replace(QLocale().decimalPoint(), ".");
+            }
+            return QString();
+        };
+        QVERIFY(refusalOf("{'scene': 'disks', 'balls': [{'position': [1, 1]}, {'position': [1.1, 1.1]}]}")
+                    .contains("by 0.219 m; their centres must be at least 0.36 m"));
+        QVERIFY(refusalOf("{'scene': 'disks', 'parameters': {'restitution': 1.0001}}").contains("1.0001 is out"));
+        QCOMPARE(formatInMessage({1 + std::sqrt(2e-8), 1}).join(u' ').replace(QLocale().decimalPoint(), "."),
+                 "1.0001 1");
     }
 
     void valuesShowThreeFiguresAndOnlyZeroIsZero()
@@ -322,6 +382,48 @@ private slots:
         scenario.title = "\theta \beta \\mu \"";
         QCOMPARE(ScenarioReader::read(writeScenario(scenario)).scenario.title, scenario.title);
     }
+
+    void aSavedLineBreakIsNeverTakenForTex()
+    {
+        const ReadScenario saved = ScenarioReader::read(
+            json(R"({'format': 1, 'version': '1.0.0', 'scene': 'disks', 'title': 'Given:\nu = 3\neq. 2'})"));
+        QCOMPARE(saved.scenario.title, "Given:\nu = 3\neq. 2");
+        QCOMPARE(saved.warnings, QStringList());
+
+        // A saved file that was then edited by hand keeps both its line breaks and its TeX.
+        QCOMPARE(scenarioOf(R"({'version': '1.0.0', 'scene': 'disks', 'title': 'Find \mu and \nu.\nu = 3'})").title,
+                 "Find \\mu and \\nu.\nu = 3");
+
+        Scenario scenario = saved.scenario;
+        for (const char* title : {"\nu = 3", "a \nu = 3", "a\tan b", "a\rho", "\\nu\nu", "a \nuñez"}) {
+            scenario.title = title;
+            const ReadScenario read = ScenarioReader::read(writeScenario(scenario));
+            QCOMPARE(read.scenario.title, title);
+            QCOMPARE(read.warnings, QStringList());
+        }
+    }
+
+#ifdef Q_OS_UNIX
+    void aWritableFileIsSavedInAFolderThatTakesNoNewOne()
+    {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("lesson.carom");
+        AtomicFile::save(path, "the old and longer text");
+        QVERIFY(chmod(qPrintable(path), 0666) == 0 && chmod(qPrintable(folder.path()), 0555) == 0);
+        // Permissions do not bind root.
+        constexpr uid_t nobody = 65534;
+        const uid_t user = geteuid();
+        QVERIFY(user != 0 || seteuid(nobody) == 0);
+        const auto restore =
+            qScopeGuard([&] { QVERIFY(seteuid(user) == 0 && chmod(qPrintable(folder.path()), 0700) == 0); });
+
+        AtomicFile(path).write("never committed");
+        QCOMPARE(contentsOf(path), "the old and longer text");
+        AtomicFile::save(path, "new");
+        QCOMPARE(contentsOf(path), "new");
+        QVERIFY_THROWS_EXCEPTION(Failure, AtomicFile::save(folder.filePath("other.carom"), "new"));
+    }
+#endif
 };
 
 QTEST_GUILESS_MAIN(ScenarioFileTest)
