@@ -254,6 +254,14 @@ void Simulation::dispatch(const Command& command)
     if (scene().hasRack && setsUpRack(m_run.experiment(), command)) {
         startOver(withNewRack(m_run.experiment(), m_run.progress().actions, command));
         setPlaying(false);
+    } else if (const SetParameters* change = std::get_if<SetParameters>(&command);
+               change && m_scenario.lesson && m_scenario.lesson->isDraft) {
+        // In the lesson's form a slider sets the lesson up, at whatever moment the scene stands.
+        const bool wasPlaying = isPlaying();
+        startOver(withValuesThroughout(m_run.experiment(), *change));
+        m_playback.replayTo(before.time);
+        if (wasPlaying && !hasEnded())
+            setPlaying(true);
     } else if (time() == 0 && m_run.progress().actions == 0 && canChangeStart(m_run.experiment(), command)) {
         Experiment experiment = m_run.experiment();
         if (m_run.end() > 0)

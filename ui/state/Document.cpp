@@ -45,6 +45,13 @@ void Document::record(const Simulation::State& before, const QString& gesture, b
     emit changed();
 }
 
+void Document::completeRecovery()
+{
+    if (m_recoveryTimer.isActive())
+        updateRecovery();
+    m_recovery->waitUntilWritten();
+}
+
 void Document::markSaved(const QString& path)
 {
     m_path = path;

@@ -29,6 +29,8 @@ public:
 
     /// Makes an edit undoable. `gesture` is as for `EditCommand`; `isWork` says that it is worth saving in any case.
     void record(const Simulation::State& before, const QString& gesture, bool isWork);
+    /// Brings the recovery copy up to date before a save, which in some folders has to overwrite the file in place.
+    void completeRecovery();
     void markSaved(const QString& path);
     /// The user has let the unsaved work go, so it is not to be offered again.
     void discard();

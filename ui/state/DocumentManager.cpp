@@ -27,6 +27,19 @@ QString documentName(const QString& title, const QString& path, const SceneDescr
     return path.isEmpty() ? scene.title() : QFileInfo(path).fileName();
 }
 
+/// Whether saving the scenario there would put a student's work into a lesson that others are still to open.
+bool wouldSpoilLesson(const Scenario& scenario, const QString& path)
+{
+    if (!holdsAnswers(scenario) || !QFileInfo(path).isFile())
+        return false;
+    try {
+        const Scenario stored = ScenarioFiles::open(path).scenario;
+        return stored.lesson && !holdsAnswers(stored);
+    } catch (const Failure&) {
+        return false;
+    }
+}
+
 } // namespace
 
 DocumentManager::DocumentManager(Workspace& workspace, QWidget* window)
@@ -224,19 +237,30 @@ void DocumentManager::offer(std::unique_ptr<RecoveryFile> recovery)
 
 bool DocumentManager::save()
 {
-    return m_current->path().isEmpty() ? saveAs() : saveTo(m_current->path());
+    const QString path = m_current->path();
+    return path.isEmpty() || wouldSpoilLesson(m_workspace.scenarioToSave(), path) ? saveAs() : saveTo(path);
 }
 
 bool DocumentManager::saveAs()
 {
     m_workspace.simulation().setPlaying(false);
-    const QString path = FileDialogs(m_workspace, m_window).askWhereToSave(tr("Carom experiment"), "carom", {"json"});
+    const Scenario scenario = m_workspace.scenarioToSave();
+    FileDialogs dialogs(m_workspace, m_window);
+    const QString path = dialogs.askWhereToSave(tr("Carom experiment"), "carom", {"json"},
+                                                holdsAnswers(scenario) ? tr("my answers") : QString());
+    if (wouldSpoilLesson(scenario, path)) {
+        dialogs.warn(tr("The answers were not saved."),
+                     tr("%1 is a lesson, and the next student would open it on these answers. Choose another name.")
+                         .arg(QFileInfo(path).fileName()));
+        return false;
+    }
     return !path.isEmpty() && saveTo(path);
 }
 
 bool DocumentManager::saveTo(const QString& path)
 {
     const Scenario scenario = m_workspace.scenarioToSave();
+    m_current->completeRecovery();
     if (!FileDialogs(m_workspace, m_window).write(path, [&scenario] { return writeScenario(scenario); }))
         return false;
     m_current->markSaved(path);
@@ -249,8 +273,12 @@ bool DocumentManager::saveTo(const QString& path)
 void DocumentManager::addToOwnLessons(const QString& path, const Scenario& scenario)
 {
     const QString file = QFileInfo(path).absoluteFilePath();
-    if (scenario.lesson && !scenario.lesson->place && !m_workspace.preferences().ownLessons.contains(file))
-        m_workspace.changePreferences([&file](Preferences& preferences) { preferences.ownLessons.append(file); });
+    if (!scenario.lesson || holdsAnswers(scenario))
+        return;
+    m_workspace.changePreferences([&file](Preferences& preferences) {
+        if (!preferences.ownLessons.contains(file))
+            preferences.ownLessons.append(file);
+    });
 }
 
 void DocumentManager::addToRecentFiles(const QString& path)

@@ -47,11 +47,24 @@ Preferences Preferences::load()
     return preferences;
 }
 
-void Preferences::save() const
+void Preferences::reloadLists()
 {
+    const QSettings settings = settingsFile();
+    forEachPreference(*this, [&settings]<typename Value>(const char* key, Value& value) {
+        if constexpr (std::is_same_v<Value, QStringList> || std::is_same_v<Value, QVariantMap>)
+            value = settings.value(QLatin1String(key), value).template value<Value>();
+    });
+}
+
+void Preferences::saveChanges(const Preferences& before) const
+{
+    QVariantHash earlier;
+    forEachPreference(before, [&earlier](const char* key, const QVariant& value) { earlier[key] = value; });
     QSettings settings = settingsFile();
-    forEachPreference(
-        *this, [&settings](const char* key, const QVariant& value) { settings.setValue(QLatin1String(key), value); });
+    forEachPreference(*this, [&](const char* key, const QVariant& value) {
+        if (value != earlier[key])
+            settings.setValue(QLatin1String(key), value);
+    });
 }
 
 } // namespace carom

@@ -22,7 +22,10 @@ struct Preferences {
 
     static QString folderOfSettings();
     static Preferences load();
-    void save() const;
+    /// Takes the lists as they are stored, because another window may have added to them.
+    void reloadLists();
+    /// Stores only what differs from `before`, so that it does not undo what another window has stored.
+    void saveChanges(const Preferences& before) const;
 };
 
 } // namespace carom

@@ -24,6 +24,7 @@ public:
 
     /// Writes on another thread, because a large scenario would hold up the window.
     void write(Scenario scenario, const QString& documentPath);
+    void waitUntilWritten() { m_writing.waitForFinished(); }
     void remove();
 
     /// An ordinary scenario file.

@@ -84,8 +84,10 @@ void Workspace::showOverlay(Overlay overlay, bool shown)
 
 void Workspace::changePreferences(const std::function<void(Preferences&)>& change)
 {
+    m_preferences.reloadLists();
+    const Preferences before = m_preferences;
     change(m_preferences);
-    m_preferences.save();
+    m_preferences.saveChanges(before);
     updateDrawStyle();
     emit preferencesChanged();
 }

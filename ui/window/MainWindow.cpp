@@ -11,6 +11,7 @@
 #include "ui/scenes/SceneList.h"
 #include "ui/widgets/ActionFactory.h"
 #include "ui/widgets/ButtonBar.h"
+#include "ui/widgets/CopyOnlyDrops.h"
 #include "ui/widgets/DoubleClickGuard.h"
 #include "ui/widgets/Retranslate.h"
 #include "ui/widgets/WidgetFactory.h"
@@ -64,6 +65,7 @@ MainWindow::MainWindow(const QString& language, Clock& clock)
     m_workspace.useLanguage(language.isEmpty() ? m_workspace.preferences().language : language);
     setWindowIcon(QIcon(QStringLiteral(":/icons/carom.svg")));
     setAcceptDrops(true);
+    new CopyOnlyDrops(this);
     new DoubleClickGuard(this);
     setContextMenuPolicy(Qt::NoContextMenu);
 

@@ -70,7 +70,9 @@ void Menus::addFile(DocumentManager& documents, const QList<QAction*>& lessons, 
     recent->setObjectName(QStringLiteral("recent"));
     connect(file, &QMenu::aboutToShow, recent, [this, recent, &documents] {
         recent->clear();
-        for (const QString& path : m_workspace.preferences().recentFiles)
+        Preferences preferences = m_workspace.preferences();
+        preferences.reloadLists();
+        for (const QString& path : std::as_const(preferences.recentFiles))
             recent->addAction(QDir::toNativeSeparators(path).replace(u'&', "&&"), this,
                               [path, &documents] { documents.open(path); });
         recent->setEnabled(!recent->isEmpty());

@@ -236,8 +236,7 @@ QByteArray settingJson(const ParameterSpec* spec, std::optional<double> value)
 QByteArray writeScenario(const Scenario& scenario)
 {
     const std::shared_ptr<const Lesson>& lesson = scenario.lesson;
-    if (lesson && lesson->place == 0 && lesson->isStagedIn(scenario) && scenario.prediction.empty()
-        && scenario.measurements == lesson->original.measurements)
+    if (lesson && lesson->isUntouchedIn(scenario))
         return writeScenario(lesson->asWritten());
 
     const Experiment& experiment = scenario.experiment;

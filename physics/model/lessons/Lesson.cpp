@@ -117,6 +117,12 @@ bool Lesson::isStagedIn(const Scenario& scenario) const
     return isSameRun(staged.experiment, scenario.experiment) && staged.runs == scenario.runs;
 }
 
+bool Lesson::isUntouchedIn(const Scenario& scenario) const
+{
+    return place == 0 && isStagedIn(scenario) && scenario.prediction.empty()
+           && scenario.measurements == original.measurements;
+}
+
 QStringList Lesson::lockedNow() const
 {
     return isOver() ? QStringList() : locked;
@@ -250,6 +256,14 @@ Scenario withResults(Scenario scenario, LessonResults results)
         scenario.lesson = std::make_shared<const Lesson>(std::move(measured));
     }
     return scenario;
+}
+
+bool holdsAnswers(const Scenario& scenario)
+{
+    const Lesson* lesson = scenario.lesson.get();
+    const auto isAnswered = [](const LessonStep& step) { return step.predicted.has_value(); };
+    return lesson
+           && (std::ranges::any_of(lesson->steps, isAnswered) || (lesson->place && !lesson->isUntouchedIn(scenario)));
 }
 
 bool isHandBuiltLesson(const Scenario& scenario)

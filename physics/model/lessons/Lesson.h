@@ -79,6 +79,8 @@ struct Lesson {
     Range timeAt(std::size_t index) const;
     /// Whether this is still what `stagedAt` gave for the present place.
     bool isStagedIn(const Scenario& scenario) const;
+    /// Whether the class is at the first step, and has neither changed the experiment nor sketched or measured.
+    bool isUntouchedIn(const Scenario& scenario) const;
 
     /// The keys of the parameters that cannot be changed now.
     QStringList lockedNow() const;
@@ -113,6 +115,9 @@ LessonResults measureAll(const Lesson& lesson, const std::function<bool()>& shou
 
 /// The scenario with these results in its lesson, to be saved or exported beside the class's predictions.
 Scenario withResults(Scenario scenario, LessonResults results);
+
+/// Whether this is a lesson with a student's work in it: an answer, or any progress beyond its start.
+bool holdsAnswers(const Scenario& scenario);
 
 /// Whether this is a lesson that lists its balls. Its text would no longer be true if they were scattered.
 bool isHandBuiltLesson(const Scenario& scenario);

@@ -83,6 +83,22 @@ Experiment withNewStart(Experiment experiment, const Command& command)
     return experiment;
 }
 
+Experiment withValuesThroughout(Experiment experiment, const SetParameters& change)
+{
+    const auto isOverruled = [&change](const Setting& setting) {
+        return std::ranges::find(change.settings, setting.key, &Setting::key) != change.settings.end();
+    };
+    for (Action& action : experiment.actions) {
+        if (SetParameters* earlier = std::get_if<SetParameters>(&action.command); earlier && !action.isScripted())
+            std::erase_if(earlier->settings, isOverruled);
+    }
+    std::erase_if(experiment.actions, [](const Action& action) {
+        const SetParameters* earlier = std::get_if<SetParameters>(&action.command);
+        return earlier && earlier->settings.empty();
+    });
+    return withNewStart(std::move(experiment), change);
+}
+
 Parameters parametersAfter(const Experiment& experiment, std::size_t actionsDone)
 {
     Parameters parameters = experiment.setup.parameters;

@@ -23,6 +23,10 @@ bool canChangeStart(const Experiment& experiment, const Command& command);
 /// The experiment with the command worked into its start. Throws a Refusal if the new start is invalid.
 Experiment withNewStart(Experiment experiment, const Command& command);
 
+/// The experiment with these values from its start on, and without the user's own changes of them in mid-run.
+/// Throws a Refusal if the new start is invalid.
+Experiment withValuesThroughout(Experiment experiment, const SetParameters& change);
+
 /// The experiment to run again after its first `actionsDone` actions: it starts from the balls as they were last
 /// arranged and the sliders as they stand, and keeps the actions of its file but not those given while watching.
 /// `rearranged` is the run's `Progress::rearranged`. Without it, a run whose balls were edited is replayed as it was.

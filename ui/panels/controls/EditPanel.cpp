@@ -5,6 +5,7 @@
 #include "ui/state/Workspace.h"
 #include "ui/widgets/ActionFactory.h"
 #include "ui/widgets/ButtonBar.h"
+#include "ui/widgets/NumberCellDelegate.h"
 #include "ui/widgets/Retranslate.h"
 #include "ui/widgets/WidgetFactory.h"
 
@@ -40,6 +41,7 @@ EditPanel::EditPanel(Workspace& workspace, const QList<QAction*>& undoAndRedo, Q
     m_view->setObjectName(QStringLiteral("balls"));
     enableTouchScrolling(m_view);
     m_view->setModel(&m_table);
+    m_view->setItemDelegate(new NumberCellDelegate(m_view));
     m_view->setHorizontalScrollMode(QAbstractItemView::ScrollPerPixel);
     m_view->setSelectionMode(QAbstractItemView::SingleSelection);
     m_view->setTabKeyNavigation(false);

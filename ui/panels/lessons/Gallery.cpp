@@ -83,7 +83,8 @@ QWidget* Gallery::makeButtons(DocumentManager& documents)
         reject();
         documents.askAndOpen();
     });
-    buttons->addButton(tr("Start the lesson"), QDialogButtonBox::AcceptRole)->setDefault(true);
+    // The box makes this the default button as it is shown, once the dialog can learn of it.
+    buttons->addButton(tr("Start the lesson"), QDialogButtonBox::AcceptRole);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 
@@ -108,7 +109,9 @@ QWidget* Gallery::makeButtons(DocumentManager& documents)
 void Gallery::fill()
 {
     m_list->clear();
-    for (const QString& path : m_workspace.preferences().ownLessons) {
+    Preferences preferences = m_workspace.preferences();
+    preferences.reloadLists();
+    for (const QString& path : std::as_const(preferences.ownLessons)) {
         try {
             const Scenario scenario = ScenarioFiles::open(path).scenario;
             if (!scenario.lesson)

@@ -45,7 +45,14 @@ void LessonEditor::open()
     onScreen.view = m_workspace.view().choice(simulation.scene());
     simulation.setPlaying(false);
     const QScopedValueRollback changing(m_isChanging, true);
-    simulation.setLesson(LessonDraft::about(std::move(onScreen), simulation.run().end()), {});
+    const Seconds end = simulation.run().end();
+    const std::vector<Action> actions = onScreen.experiment.actions;
+    simulation.setLesson(LessonDraft::about(std::move(onScreen), end), {});
+    // A slider that was moved after the run's last moment has had no effect yet, and is meant for the lesson's set-up.
+    for (const Action& action : actions) {
+        if (action.time >= end && !action.isScripted() && std::holds_alternative<SetParameters>(action.command))
+            simulation.apply(action.command);
+    }
     m_workspace.changeView([](ViewState& view) { view.hasLeftLesson = false; });
 }
 

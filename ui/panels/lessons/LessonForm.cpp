@@ -8,10 +8,10 @@
 #include "ui/render/style/Icons.h"
 #include "ui/state/Workspace.h"
 #include "ui/widgets/NumberField.h"
+#include "ui/widgets/TextArea.h"
 #include "ui/widgets/WidgetFactory.h"
 
 #include <QComboBox>
-#include <QPlainTextEdit>
 #include <QPushButton>
 #include <QToolButton>
 
@@ -49,7 +49,7 @@ QLineEdit* LessonForm::makeLine(const QString& name, const QString& hint, const 
 
 QWidget* LessonForm::makeParagraph(const QString& name, const QString& hint, const QString& text, const TextSetter& set)
 {
-    QPlainTextEdit* field = new QPlainTextEdit(text);
+    TextArea* field = new TextArea(text);
     field->setObjectName(name);
     field->setPlaceholderText(hint);
     field->setAccessibleName(hint);

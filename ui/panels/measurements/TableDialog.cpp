@@ -8,13 +8,13 @@
 #include "ui/panels/measurements/ColumnForm.h"
 #include "ui/panels/measurements/PointsPreview.h"
 #include "ui/state/Workspace.h"
+#include "ui/widgets/TextArea.h"
 #include "ui/widgets/WidgetFactory.h"
 
 #include <QDialogButtonBox>
 #include <QGridLayout>
 #include <QHeaderView>
 #include <QLabel>
-#include <QPlainTextEdit>
 #include <QPushButton>
 #include <QTabWidget>
 #include <QTableWidget>
@@ -28,7 +28,7 @@ TableDialog::TableDialog(Workspace& workspace, const QByteArray& bytes, QWidget*
     , m_hidesResult(workspace.view().hidden.contains(u"restitution"))
     , m_tabs(new QTabWidget)
     , m_rows(new QTableWidget)
-    , m_text(new QPlainTextEdit)
+    , m_text(new TextArea)
     , m_plot(new PointsPreview(workspace))
     , m_form(new ColumnForm(workspace))
     , m_result(makeLabel("value"))
@@ -90,7 +90,6 @@ void TableDialog::layOut(Workspace& workspace)
     QDialogButtonBox* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     m_accept = buttons->addButton(tr("Put on the chart"), QDialogButtonBox::AcceptRole);
     m_accept->setObjectName(QStringLiteral("use-table"));
-    m_accept->setDefault(true);
     connect(buttons, &QDialogButtonBox::accepted, this, &TableDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &TableDialog::reject);
 
@@ -105,16 +104,28 @@ void TableDialog::layOut(Workspace& workspace)
     QHBoxLayout* halves = new QHBoxLayout(this);
     halves->addLayout(previews, 5);
     halves->addLayout(choices, 4);
+    // A dialog learns of its default button only if the button is already in it. Otherwise Enter would be Cancel.
+    m_accept->setDefault(true);
     setSpacingInEm(workspace, halves, 1, 1);
     setSpacingInEm(workspace, previews, 0, 0.6);
     setSpacingInEm(workspace, choices, 0, 0.6);
     resize((QSizeF(60, 36) * em).toSize().boundedTo(parentWidget()->window()->size()));
 }
 
+void TableDialog::resumeTyping(const QByteArray& text)
+{
+    m_text->setPlainText(QString::fromUtf8(text));
+    m_text->moveCursor(QTextCursor::End);
+    readTyped();
+}
+
 void TableDialog::readTyped()
 {
     m_typingPause.stop();
-    read(m_text->toPlainText().toUtf8());
+    m_isTyped = true;
+    const QByteArray text = m_text->toPlainText().toUtf8();
+    emit typed(text);
+    read(text);
 }
 
 void TableDialog::read(const QByteArray& bytes)
@@ -199,6 +210,13 @@ void TableDialog::accept()
         readTyped();
     if (m_accept->isEnabled())
         QDialog::accept();
+}
+
+void TableDialog::reject()
+{
+    if (m_typingPause.isActive())
+        readTyped();
+    QDialog::reject();
 }
 
 } // namespace carom

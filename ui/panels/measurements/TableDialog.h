@@ -29,7 +29,17 @@ public:
     /// Nothing if the points are only to be shown.
     const std::optional<Scenario>& replay() const { return m_replay; }
 
+    /// Opens the text of a table that was typed earlier, with the cursor at its end.
+    void resumeTyping(const QByteArray& text);
+    /// Whether the table is the user's typing, in whole or in part, and so is in no file.
+    bool isTyped() const { return m_isTyped; }
+
     void accept() override;
+    void reject() override;
+
+signals:
+    /// At each pause in typing, and before the dialog closes.
+    void typed(const QByteArray& text);
 
 private:
     void layOut(Workspace& workspace);
@@ -43,6 +53,7 @@ private:
     Measurements m_measurements;
     std::optional<Scenario> m_replay;
     bool m_hidesResult; ///< A lesson asks the class for e.
+    bool m_isTyped = false;
     QTabWidget* m_tabs;
     QTableWidget* m_rows;
     QPlainTextEdit* m_text;

@@ -37,6 +37,14 @@ TableImporter::TableImporter(Workspace& workspace, DocumentManager& documents, Q
     connect(pasteAction, &QAction::triggered, this, &TableImporter::paste);
     connect(typeAction, &QAction::triggered, this, [this] { preview({}); });
     connect(&documents, &DocumentManager::tableOffered, this, &TableImporter::open);
+    // Queued, because the window that shows notices is still being built.
+    QMetaObject::invokeMethod(this, &TableImporter::mentionDraft, Qt::QueuedConnection);
+}
+
+void TableImporter::mentionDraft()
+{
+    if (!m_draft.text().isEmpty())
+        m_workspace.notify(tr("The table that you typed is kept under File → Your measurements → Type a table."));
 }
 
 void TableImporter::open(const QString& path)
@@ -65,11 +73,19 @@ void TableImporter::preview(const QByteArray& bytes)
     QGuiApplication::setOverrideCursor(Qt::WaitCursor);
     TableDialog* dialog = new TableDialog(m_workspace, bytes, m_window);
     QGuiApplication::restoreOverrideCursor();
-    connect(dialog, &QDialog::accepted, this, [this, dialog] { use(*dialog); });
+    if (const QByteArray draft = m_draft.text(); bytes.isEmpty() && !draft.isEmpty())
+        dialog->resumeTyping(draft);
+    connect(dialog, &TableDialog::typed, this, [this](const QByteArray& text) { m_draft.keep(text); });
+    connect(dialog, &QDialog::finished, this, [this, dialog](int result) {
+        const bool isTyped = dialog->isTyped();
+        const bool isUsed = result == QDialog::Accepted && use(*dialog);
+        if (isTyped)
+            isUsed ? m_draft.keep({}) : mentionDraft();
+    });
     showDialog(dialog);
 }
 
-void TableImporter::use(const TableDialog& dialog)
+bool TableImporter::use(const TableDialog& dialog)
 {
     Simulation& simulation = m_workspace.simulation();
     const std::optional<Scenario>& replay = dialog.replay();
@@ -81,7 +97,7 @@ void TableImporter::use(const TableDialog& dialog)
             measurements.isAgainstTime() && (first < 0 || first > 10 * (points.back().x - first)))
             measurements.shift = -first;
         simulation.setMeasurements(std::move(measurements));
-        return;
+        return true;
     }
     const std::shared_ptr<const Lesson> lesson = simulation.scenario().lesson;
     // A lesson's questions suit only the experiment of its own sample, which is a drop unless it says otherwise.
@@ -90,16 +106,17 @@ void TableImporter::use(const TableDialog& dialog)
         && kindOf(lesson->original.measurements) == kindOf(replay->measurements)
         && &simulation.scene() == &replay->scene()) {
         putInLesson(*replay);
-        return;
+        return true;
     }
     // The points come as an edit of the new document, so that it counts as unsaved work.
     Scenario bare = *replay;
     bare.measurements = {};
     if (!m_documents.openNew(std::move(bare)))
-        return;
+        return false;
     simulation.setMeasurements(replay->measurements);
     simulation.showWholeRun();
     simulation.setPlaying(true);
+    return true;
 }
 
 /// The class's own table takes the place of the lesson's sample, and the lesson goes on.

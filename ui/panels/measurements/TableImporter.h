@@ -1,6 +1,7 @@
 #pragma once
 
 #include "physics/model/scenario/Scenario.h"
+#include "ui/panels/measurements/TableDraft.h"
 
 #include <QObject>
 
@@ -28,13 +29,16 @@ public:
 private:
     void open(const QString& path);
     void paste();
-    void use(const TableDialog& dialog);
+    void mentionDraft();
+    /// False if the user would rather keep the experiment that is open.
+    bool use(const TableDialog& dialog);
     void putInLesson(const Scenario& replay);
 
     Workspace& m_workspace;
     DocumentManager& m_documents;
     QWidget* m_window;
     QList<QAction*> m_actions;
+    TableDraft m_draft;
 };
 
 } // namespace carom
