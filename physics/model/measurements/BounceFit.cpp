@@ -1,6 +1,6 @@
-#include "physics/model/measurements/Fit.h"
-#include "physics/model/measurements/FlightSearch.h"
-#include "physics/model/measurements/LeastSquares.h"
+#include "physics/model/measurements/BounceCheck.h"
+#include "physics/model/measurements/DropChoice.h"
+#include "physics/model/measurements/Resolution.h"
 #include "physics/model/text/Errors.h"
 
 #include <algorithm>
@@ -9,218 +9,235 @@
 namespace carom {
 namespace {
 
-/// The model of one restitution, fitted to some of the flights.
-struct ModelFit {
-    BounceModel model;
-    LeastSquares solution;
+/// Flights that the search found, which have not been checked yet.
+struct FlightsCandidate {
+    FoundFlights found;
+    double upward = 1;
 
-    Estimate restitution() const { return {model.restitution, solution.errorOf(2)}; }
-
-    /// `weightAt` gives the weight of the residual at a time.
-    static ModelFit to(Samples samples, const BounceModel& start, const std::function<double(Seconds)>& weightAt,
-                       bool keepsGravity = false)
+    /// A record has one axis and one gravity, and a ball makes one series of bounces at a time.
+    bool canShareRecordWith(const Fit& fit) const
     {
-        std::vector<double> weights(samples.size());
-        std::ranges::transform(samples, weights.begin(), weightAt, &Vec2::x);
-        std::vector<LeastSquares::Unknown> unknowns = {{start.firstImpact, start.impactSpeed / start.gravity / 10},
-                                                       {start.impactSpeed, start.impactSpeed / 10},
-                                                       {start.restitution, 0.05},
-                                                       {start.floor, start.drop() / 10}};
-        if (!keepsGravity)
-            unknowns.push_back({start.gravity, start.gravity / 10});
-        const auto modelOf = [&](std::span<const double> p) {
-            return BounceModel{p[0], p[1], p[2], keepsGravity ? start.gravity : p[4], p[3]};
-        };
-        LeastSquares solution =
-            LeastSquares::solve(unknowns, samples.size(), [&](std::span<const double> p, std::span<double> residuals) {
-                modelOf(p).residuals(samples, residuals);
-                std::ranges::transform(residuals, weights, residuals.begin(), std::multiplies());
-            });
-        return {modelOf(solution.parameters), std::move(solution)};
+        const FittedDrop& drop = std::get<FittedDrop>(fit.motion);
+        constexpr double maxGravityChange = 0.25;
+        return drop.upward == upward
+               && std::abs(found.flights.front().gravity / drop.modelGravity - 1) < maxGravityChange
+               && (found.samples.front().x >= fit.window.high || found.samples.back().x <= fit.window.low);
     }
 };
 
-/// Parabolas that share their curvature and nothing else, so that each bounce may have its own restitution.
-struct SeparateFlights {
-    Estimate gravity;
-    double noise = 0; ///< The standard deviation of the points about the parabolas.
-    std::vector<Estimate> heights = {}; ///< Above the floor.
-
-    static SeparateFlights to(const FoundFlights& found)
-    {
-        // For a given g, y + g t²/2 is a straight line in each flight.
-        const auto straightened = [&](const Flight& flight, double g) {
-            const Samples own = samplesIn(found.samples, flight.time);
-            std::vector<Vec2> points(own.begin(), own.end());
-            for (Vec2& point : points)
-                point.y += g / 2 * std::pow(point.x - flight.apex.x, 2);
-            return points;
-        };
-        std::size_t count = 0;
-        for (const Flight& flight : found.flights)
-            count += samplesIn(found.samples, flight.time).size();
-        const double start = found.firstBounce.gravity;
-        const LeastSquares fit =
-            LeastSquares::solve({{start, start}}, count, [&](std::span<const double> p, std::span<double> residuals) {
-                auto residual = residuals.begin();
-                for (const Flight& flight : found.flights) {
-                    const std::vector<Vec2> points = straightened(flight, p[0]);
-                    const Line line = Line::through(points);
-                    for (const Vec2 point : points)
-                        *residual++ = point.y - line.at(point.x);
-                }
-            });
-        const std::size_t parameters = 2 * found.flights.size() + 1;
-        const double freedom = std::max(1.0, static_cast<double>(count) - static_cast<double>(parameters));
-        const double noise = rootMeanSquare(fit.residuals) * std::sqrt(static_cast<double>(count) / freedom)
-                             * errorInflation(fit.residuals, parameters);
-        SeparateFlights result = {{fit.parameters[0], fit.unitErrors[0] * noise}, rootMeanSquare(fit.residuals)};
-
-        const double gravity = result.gravity.value;
-        std::vector<Flight> flights;
-        for (const Flight& flight : found.flights) {
-            const Line line = Line::through(straightened(flight, gravity));
-            const Seconds top = flight.apex.x + line.slope / gravity;
-            flights.push_back(
-                {flight.time, {top, line.at(flight.apex.x) + line.slope * line.slope / (2 * gravity)}, gravity});
-            result.heights.push_back({flights.back().apex.y, line.errorAt(top, noise)});
-        }
-        // The floor is where neighbouring parabolas meet.
-        std::vector<double> floors;
-        for (std::size_t index = 1; index < flights.size(); ++index) {
-            const Vec2 from = flights[index - 1].apex;
-            const Vec2 to = flights[index].apex;
-            floors.push_back(
-                flights[index].heightAt((from.x + to.x) / 2 + (from.y - to.y) / (gravity * (to.x - from.x))));
-        }
-        const double floor = medianOf(floors);
-        const double floorError = 3 * noise / std::sqrt(static_cast<double>(count));
-        for (Estimate& height : result.heights)
-            height = {height.value - floor, std::hypot(height.uncertainty, floorError)};
-        return result;
-    }
-
-    /// e = √(h₂ / h₁), for as long as the flights stand clear of the floor.
-    std::vector<Estimate> bounces() const
-    {
-        std::vector<Estimate> all;
-        for (std::size_t index = 1; index < heights.size(); ++index) {
-            const Estimate before = heights[index - 1];
-            const Estimate after = heights[index];
-            const double ratio = std::sqrt(after.value / before.value);
-            const double error =
-                ratio / 2 * std::hypot(before.uncertainty / before.value, after.uncertainty / after.value);
-            if (!(after.value > 0 && std::isfinite(error)))
-                break;
-            all.push_back({ratio, error});
-        }
-        return all;
-    }
-};
-
-[[noreturn]] void refuseAsNoBounce()
+/// The series with one restitution for all its bounces, starting from one in which each has its own.
+SeriesFit withOneRestitution(Samples samples, const BounceSeries& separate, SeriesFit::Options options)
 {
-    throw InputError(Fit::tr("No bouncing ball was found. The values must fall along a parabola and rise again, with "
-                             "at least three points in each flight."));
+    // A small error in e puts late bounces out of step, so the flights are taken in one at a time.
+    constexpr std::size_t pointsOnTheWay = 300;
+    const std::vector<AirFlight> flights = separate.flights();
+    options.sharesRestitution = true;
+    SeriesFit::Options onTheWay = options;
+    onTheWay.fitsDrag = false;
+    onTheWay.fitsDistortions = false;
+    BounceSeries start = separate;
+    for (std::size_t count = 1; count < flights.size(); ++count) {
+        start.restitutions.resize(count, start.restitutions.front());
+        const Samples part = samplesIn(samples, {samples.front().x, flights[count].landing});
+        start = SeriesFit::to(thinned(part, pointsOnTheWay), start, count < 3 ? onTheWay : options).series;
+    }
+    return SeriesFit::to(samples, start, options);
+}
+
+/// What lies between a ball's bounces and the parabolas of a point mass in a vacuum.
+struct Disturbances {
+    double drag = 0;
+    double perspective = 0;
+    Seconds contactTime = 0;
+};
+
+/// The same impacts with these disturbances, each bounce with its own restitution.
+SeriesFit withDisturbances(Samples samples, BounceSeries start, const Disturbances& disturbances)
+{
+    const auto [drag, perspective, contactTime] = disturbances;
+    const std::vector<AirFlight> flights = start.flights();
+    start.drag = drag;
+    start.perspective = perspective;
+    start.contactTime = contactTime;
+    // Each flight keeps its duration, so that the late bounces stay in step.
+    AirFlight before = AirFlight::dropped(start.release, start.firstImpact, start.gravity, drag);
+    for (std::size_t bounce = 0; bounce < start.restitutions.size(); ++bounce) {
+        const AirFlight after = AirFlight::lasting(flights[bounce + 1].landing - flights[bounce].landing - contactTime,
+                                                   start.gravity, drag);
+        start.restitutions[bounce] = after.launchSpeed / before.landingSpeed;
+        before = after;
+    }
+    return SeriesFit::to(samples, start, {.fitsDrag = false});
+}
+
+/// The fits with drag, with a restitution for each bounce and with one for all.
+struct RivalFits {
+    SeriesFit separate;
+    SeriesFit common;
+    double doubt = 0; ///< The uncertainty of e from distortions that the points only hint at.
+
+    /// Whether the first fits better than chance explains, which is an F test at about 2 %.
+    bool doBouncesDiffer() const
+    {
+        const double added = common.freedom - separate.freedom;
+        if (added < 1)
+            return false;
+        constexpr double deviations = 2.5;
+        const double limit = added + deviations * std::sqrt(2 * added * (1 + added / separate.freedom));
+        return !common.isDetermined || common.sumOfSquares - separate.sumOfSquares > limit * separate.variance();
+    }
+
+    /// Drag makes the high bounces lose more than the low ones. That measures it well if all have one restitution;
+    /// otherwise only the shape of the flights does.
+    const SeriesFit& chosen() const { return doBouncesDiffer() ? separate : common; }
+
+    /// A camera's perspective and a soft ball's contact change the high flights more than the low ones too, and would
+    /// pass for drag. They are fitted as well where the points show them.
+    static RivalFits to(const CheckedBounces& bounces)
+    {
+        const Samples samples = bounces.samples;
+        SeriesFit::Options options = {.noise = std::sqrt(bounces.separate.variance())};
+        RivalFits plain = {bounces.separate, withOneRestitution(samples, bounces.separate.series, options)};
+        options.fitsDistortions = true;
+        const SeriesFit separate = SeriesFit::to(samples, plain.separate.series, options);
+        RivalFits distorted = {separate, withOneRestitution(samples, separate.series, options)};
+        const SeriesFit& with = distorted.chosen();
+        const SeriesFit& without = distorted.doBouncesDiffer() ? plain.separate : plain.common;
+        if (!separate.isDetermined || !with.isDetermined)
+            return plain;
+        const double gain = (without.sumOfSquares - with.sumOfSquares) / separate.variance();
+        constexpr double convincing = 10; // Of χ² for two parameters, which chance exceeds once in 150 times.
+        if (gain > convincing)
+            return distorted;
+        // The odds of the distortions grow as exp(χ² / 2), and are taken to be even where chance has 2 %.
+        constexpr double evenOdds = 8;
+        plain.doubt = std::abs(with.restitutions.front().value - without.restitutions.front().value)
+                      / std::sqrt(1 + std::exp((evenOdds - gain) / 2));
+        return plain;
+    }
+};
+
+/// One restitution for bounces that may differ, at the drag of `separate`.
+SeriesFit averageOf(Samples samples, const SeriesFit& separate, bool doDiffer)
+{
+    if (!doDiffer)
+        return withOneRestitution(samples, separate.series, {.fitsDrag = false});
+    // One e misses each flight by a share of its height. The weights allow for that, or the first bounce alone would
+    // decide. It would also bend g to keep the bounces in step, so g stays as it is.
+    const std::vector<AirFlight> flights = separate.series.flights();
+    const double missPerHeight = excessScatter(separate.restitutions) / std::sqrt(separate.variance());
+    const auto weigh = [&](Seconds time, double residual) {
+        const auto flight = std::ranges::lower_bound(flights.begin(), flights.end() - 1, time, {}, &AirFlight::landing);
+        return residual / std::hypot(1.0, missPerHeight * flight->height);
+    };
+    return withOneRestitution(samples, separate.series, {.fitsGravity = false, .fitsDrag = false, .weigh = weigh});
+}
+
+/// `upward` is −1 if the heights were turned upside down for the search.
+Fit fitOneDrop(const CheckedBounces& bounces, double upward)
+{
+    const Samples samples = bounces.samples;
+    const RivalFits rivals = RivalFits::to(bounces);
+    const SeriesFit& separate = rivals.separate;
+    const SeriesFit& common = rivals.common;
+    const bool doDiffer = rivals.doBouncesDiffer();
+    const SeriesFit& chosen = rivals.chosen();
+
+    // Air does not push a ball on, but the uncertainty remains that of a drag that may be anything.
+    const double drag = std::max(0.0, chosen.drag.value);
+    const SeriesFit separateInAir =
+        withDisturbances(samples, separate.series, {drag, chosen.series.perspective, chosen.series.contactTime});
+    const SeriesFit inAir = !doDiffer && drag > 0 ? common : averageOf(samples, separateInAir, doDiffer);
+    const SeriesFit separateInVacuum = withDisturbances(samples, separate.series, {});
+    const bool isDragClear = drag > 2 * chosen.drag.uncertainty;
+    const SeriesFit inVacuum = averageOf(samples, separateInVacuum, doDiffer || isDragClear);
+
+    // Where the bounces differ, the drag's uncertainty is in that of the first, which the drag changes most.
+    Estimate restitution = {inAir.restitutions.front().value,
+                            std::hypot(chosen.restitutions.front().uncertainty, rivals.doubt)};
+    if (doDiffer)
+        restitution.uncertainty = std::hypot(restitution.uncertainty, inAir.restitutions.front().uncertainty,
+                                             excessScatter(separateInAir.restitutions));
+    if (!inAir.isDetermined || !inVacuum.isDetermined || !std::isfinite(restitution.uncertainty)
+        || restitution.value <= 0 || inVacuum.series.gravity <= 0)
+        refuseAsNoBounce();
+    if (restitution.value + 2 * restitution.uncertainty > 1 && restitution.value > 0.9)
+        throw InputError(Fit::tr("No bouncing ball was found. The body is not seen to lose speed where it turns round, "
+                                 "as in a bowl or on a swing."));
+    constexpr double maxUncertaintyOfOneBounce = 0.04;
+    if (separate.restitutions.size() == 1 && restitution.uncertainty > maxUncertaintyOfOneBounce)
+        refuseAsChance();
+
+    // A drag that is lost in the noise is allowed for, but the plain ratios of the heights then serve as well.
+    const SeriesFit& shown = isDragClear ? separateInAir : separateInVacuum;
+    const SeriesFit& best = doDiffer ? separateInAir : inAir;
+    FittedDrop drop = {.release = inVacuum.series.release,
+                       .floor = upward * inVacuum.series.floor,
+                       .upward = upward,
+                       .height = {best.dropHeight.value, chosen.dropHeight.uncertainty},
+                       .modelHeight = inVacuum.dropHeight.value,
+                       .modelGravity = inVacuum.series.gravity,
+                       .modelRestitution = inVacuum.series.restitutions.front(),
+                       .gravity = {best.gravity.value, chosen.gravity.uncertainty},
+                       .showsDrag = isDragClear,
+                       .bounces = shown.restitutions};
+    const std::vector<AirFlight> flights = shown.series.flights();
+    for (std::size_t index = 0; index < flights.size(); ++index) {
+        drop.heights.push_back(flights[index].height);
+        if (isDragClear && index > 0)
+            drop.speeds.push_back({flights[index - 1].landingSpeed, flights[index].launchSpeed});
+    }
+    Fit fit = {.request = {},
+               .window = {samples.front().x, samples.back().x},
+               .points = samples.size(),
+               .rms = rootMeanSquare(inAir.series.residuals(samples)),
+               .restitution = restitution,
+               .motion = std::move(drop)};
+    if (bounces.strayCount > 0)
+        fit.notes.append(Fit::tr("Points far off the flights were left out: %1.").arg(bounces.strayCount));
+    return fit;
 }
 
 } // namespace
 
 Fit fitBounce(Samples heights)
 {
-    const double noise = noiseOf(heights);
-    std::vector<Vec2> flipped(heights.begin(), heights.end());
-    for (Vec2& point : flipped)
+    const std::vector<Vec2> upright = withEvenTimes(heights);
+    std::vector<Vec2> inverted = upright;
+    for (Vec2& point : inverted)
         point.y = -point.y;
-    const std::optional<FoundFlights> upright = findFlights(heights, noise);
-    const std::optional<FoundFlights> inverted = findFlights(flipped, noise);
-    const bool isInverted = inverted && (!upright || inverted->totalHeight > upright->totalHeight);
-    const std::optional<FoundFlights>& better = isInverted ? inverted : upright;
-    constexpr std::size_t minPoints = 7;
-    if (!better || better->samples.size() < minPoints)
-        refuseAsNoBounce();
-    FoundFlights found = *better;
-    constexpr std::size_t maxPoints = 20'000;
-    found.samples = thinned(found.samples, maxPoints);
+    const double noise = noiseOf(upright);
 
-    const SeparateFlights separate = SeparateFlights::to(found);
-    const std::vector<Estimate> bounces = separate.bounces();
-    if (bounces.empty())
-        refuseAsNoBounce();
-    // Where the bounces differ, one e misses each flight by a share of its height. The weights allow for that, or the
-    // first bounce alone would decide.
-    const double scatter = excessScatter(bounces);
-    const auto weightAt = [&](Seconds time) {
-        const auto flight =
-            std::ranges::lower_bound(found.flights, time, {}, [](const Flight& one) { return one.time.high; });
-        const double height =
-            separate.heights[std::min(static_cast<std::size_t>(flight - found.flights.begin()), bounces.size())].value;
-        return separate.noise > 0 ? 1 / std::hypot(1.0, scatter * height / separate.noise) : 1.0;
-    };
-
-    // A small error in e puts late bounces out of step, so the flights are taken in one at a time.
-    constexpr std::size_t pointsOnTheWay = 600;
-    const auto upTo = [&](std::size_t flight) {
-        return samplesIn(found.samples, {found.flights.front().time.low, found.flights[flight].time.high});
-    };
-    BounceModel start = found.firstBounce;
-    for (std::size_t flight = 1; flight < found.flights.size(); ++flight)
-        start = ModelFit::to(thinned(upTo(flight), pointsOnTheWay), start, weightAt).model;
-    ModelFit whole = ModelFit::to(found.samples, start, weightAt);
-    Estimate gravity = {whole.model.gravity, whole.solution.errorOf(4)};
-
-    // Where the bounces differ, one e for all of them would bend g to keep them in step.
-
-    constexpr double significant = 2.5;
-    if (std::abs(gravity.value - separate.gravity.value) > significant * separate.gravity.uncertainty) {
-        gravity = {separate.gravity.value,
-                   std::hypot(separate.gravity.uncertainty, (gravity.value - separate.gravity.value) / 2)};
-        start.gravity = gravity.value;
-        whole = ModelFit::to(found.samples, start, weightAt, true);
+    std::vector<FlightsCandidate> candidates;
+    for (const double upward : {1.0, -1.0}) {
+        for (FoundFlights& found : findFlights(upward > 0 ? upright : inverted, noise))
+            candidates.push_back({std::move(found), upward});
     }
-    const BounceModel& model = whole.model;
-    std::vector<double> residuals(found.samples.size());
-    model.residuals(found.samples, residuals);
-    constexpr double clearOfNoise = 10;
-    if (!whole.solution.isDetermined || model.gravity <= 0 || model.restitution <= 0
-        || model.drop() < clearOfNoise * separate.noise)
-        refuseAsNoBounce();
+    // One bounce alone is the likeliest to be something else, such as a hand that lowers the ball and stops.
+    std::ranges::stable_sort(candidates, std::greater(), [](const FlightsCandidate& one) {
+        return std::pair(one.found.flights.size() > 2, one.found.totalHeight);
+    });
 
-    // A vibration can pass for one small bounce at the end of a fall whose top was never seen.
-    constexpr std::size_t minPointsWithoutTop = 30;
-    if (bounces.size() == 1 && found.samples.size() < minPointsWithoutTop
-        && found.samples.front().y - model.floor < model.drop() / 2)
-        refuseAsNoBounce();
-
-    // The effect of the window: end it after half of the bounces, or begin it halfway through the fall.
-    const Range window = {found.samples.front().x, found.samples.back().x};
-    double windowEffect = 0;
-    for (const Samples part : {upTo(found.flights.size() / 2),
-                               samplesIn(found.samples, {(window.low + model.firstImpact) / 2, window.high})}) {
-        if (const ModelFit other = ModelFit::to(part, model, weightAt); other.solution.isDetermined)
-            windowEffect = std::max(windowEffect, excessDifference(other.restitution(), whole.restitution()));
+    std::vector<Fit> drops;
+    std::optional<InputError> refusal;
+    for (const FlightsCandidate& candidate : candidates) {
+        if (!std::ranges::all_of(drops, [&](const Fit& drop) { return candidate.canShareRecordWith(drop); }))
+            continue;
+        // Beside a motion that only looked like bouncing, one bounce alone is likely to be more of the same.
+        if (refusal && drops.empty() && candidate.found.flights.size() == 2)
+            continue;
+        try {
+            drops.push_back(fitOneDrop(CheckedBounces::of(candidate.found, candidate.upward > 0 ? upright : inverted),
+                                       candidate.upward));
+        } catch (const InputError& error) {
+            refusal = refusal.value_or(error);
+        }
     }
-
-    const double upward = isInverted ? -1 : 1;
-    FittedDrop drop = {.release = model.firstImpact - model.impactSpeed / model.gravity,
-                       .floor = upward * model.floor,
-                       .upward = upward,
-                       .height = separate.heights.front(),
-                       .modelHeight = model.drop(),
-                       .gravity = gravity,
-                       .bounces = bounces};
-    for (const Estimate& height : std::span(separate.heights).first(bounces.size() + 1))
-        drop.heights.push_back(height.value);
-    Fit fit = {.request = {},
-               .window = window,
-               .points = found.samples.size(),
-               .rms = rootMeanSquare(residuals),
-               .restitution = {model.restitution, std::hypot(whole.restitution().uncertainty, scatter,
-                                                             largestChangeToUncertainty * windowEffect)},
-               .motion = std::move(drop)};
-    if (found.strayCount > 0)
-        fit.notes.append(Fit::tr("Points far off the flights were left out: %1.").arg(found.strayCount));
-    return fit;
+    if (drops.empty() && refusal)
+        throw InputError(*refusal);
+    if (drops.empty())
+        refuseAsNoBounce();
+    return firstWithOthers(std::move(drops));
 }
 
 } // namespace carom

@@ -49,6 +49,22 @@ void checkOrder(const DataTable& table, const TableColumn& column)
     }
 }
 
+/// The intervals on either side of a missing one would pass for neighbours, whose ratio is e² and not e.
+void checkNoIntervalIsMissing(const DataTable& table, const TableColumn& column)
+{
+    const auto isGap = [](double value) { return std::isnan(value); };
+    const auto first = std::ranges::find_if_not(column.values, isGap);
+    const std::ptrdiff_t gaps = std::count_if(first, column.values.end(), isGap);
+    // Intervals may also stand in every second row, between the times that they come from.
+    if (gaps > 0 && gaps != column.values.end() - first - gaps - 1) {
+        const std::size_t row =
+            static_cast<std::size_t>(std::find_if(first, column.values.end(), isGap) - column.values.begin());
+        throw InputError(
+            ColumnChoice::tr("row %1, column %2").arg(table.lines[column.firstRow + row]).arg(column.number),
+            ColumnChoice::tr("An interval is missing. Fill it in, or delete the intervals after it."));
+    }
+}
+
 } // namespace
 
 QString ColumnChoice::labelOf(const TableColumn& column)
@@ -179,10 +195,18 @@ MeasuredSeries ColumnChoice::impactsIn(const DataTable& table, const TableColumn
 {
     if (!unit.isTime() && !unit.symbol.isEmpty())
         throw InputError(tr("“%1” is in %2, but the times of impacts are needed.").arg(labelOf(column), unit.symbol));
+    if (unit.symbol.isEmpty() && isNamedAsOtherThanTime(column))
+        throw InputError(tr("“%1” is not the name of a time, but the times of impacts are needed. If it does hold "
+                            "times, add “(s)” to its header.")
+                             .arg(labelOf(column)));
     std::vector<double> times = numbersOf(column);
     for (double& time : times)
         time = inBaseUnit(time, unit);
+    if (hasDropsInRows(table, column))
+        throw InputError(tr("Each row seems to hold the intervals of one drop. Put those of one drop below each other, "
+                            "in a column."));
     if (holdsFlightTimes(column)) {
+        checkNoIntervalIsMissing(table, column);
         notes.append(tr("“%1” was taken for intervals, which were added up.").arg(labelOf(column)));
         // phyphox shows a zero for each bounce that it has not heard yet.
         std::erase_if(times, [](Seconds interval) { return interval <= 0; });

@@ -135,6 +135,18 @@ bool isNamedAsTime(const TableColumn& column)
     return !isNamedAsInterval(column) && (column.unit.isTime() || (column.unit.symbol.isEmpty() && hasTheName));
 }
 
+bool isNamedAsOtherThanTime(const TableColumn& column)
+{
+    static const QRegularExpression words = anyWord(
+        R"([hyzv](max|n|i)?|\pL*(heights?|h(ö|oe|o)hen?)|hauteurs?|alturas?|altitude?|peaks?|apex|maxim\pL+|máxim\pL+|)"
+        R"(rebounds?|rücksprung|gipfel|sommets?|posi[tc]i[oó]n\pL*|distan\pL+|abstand|strecke|length|länge|longueur|)"
+        R"(longitud|speeds?|veloci\pL+|\pL*geschwindigkeit|vitesses?|rapidez|[eé]nerg\pL+|[cm]m)");
+    // German joins its words, as in Gipfelzeit, and a time may be named after the peak that it belongs to.
+    static const QRegularExpression timeWords = anyWord(R"(\pL*(zeit|dauer)\pL*|instante?s?|tiempos|durées)");
+    return column.unit.symbol.isEmpty() && ownName(column).contains(words) && !ownName(column).contains(timeWords)
+           && !isNamedAsTime(column) && !isNamedAsInterval(column);
+}
+
 bool holdsIntervals(const TableColumn& column)
 {
     const std::vector<double> numbers = numbersOf(column);
@@ -148,6 +160,26 @@ bool holdsFlightTimes(const TableColumn& column)
     for (std::size_t index = 1; index < numbers.size(); ++index)
         falls += numbers[index] <= numbers[index - 1] ? 1 : 0;
     return isNamedAsInterval(column) || 2 * falls >= numbers.size();
+}
+
+bool hasDropsInRows(const DataTable& table, const TableColumn& column)
+{
+    static const QRegularExpression digits(QStringLiteral(R"(\d+)"));
+    const auto stemOf = [](const TableColumn& one) { return QString(one.name).remove(digits); };
+    std::vector<double> ratios;
+    const TableColumn* before = nullptr;
+    for (const TableColumn& other : table.columns) {
+        if (other.firstRow != column.firstRow || stemOf(other) != stemOf(column))
+            continue;
+        for (std::size_t row = 0; before && row < std::min(before->values.size(), other.values.size()); ++row)
+            ratios.push_back(other.values[row] / before->values[row]);
+        before = &other;
+    }
+    std::erase_if(ratios, [](double ratio) { return !std::isfinite(ratio); });
+    constexpr double maxRatio = 0.96;
+    constexpr double maxSpread = 0.1;
+    return (isNamedAsInterval(column) || isNamedAsTime(column)) && !ratios.empty()
+           && std::ranges::max(ratios) < maxRatio && std::ranges::max(ratios) - std::ranges::min(ratios) < maxSpread;
 }
 
 std::optional<std::size_t> timeColumnFor(const DataTable& table, std::size_t column)
@@ -209,6 +241,8 @@ std::vector<std::size_t> impactColumns(const DataTable& table)
         if ((column.unit.isTime() || column.unit.symbol.isEmpty()) && !isCounter(column))
             columns.push_back(index);
     }
+    std::stable_partition(columns.begin(), columns.end(),
+                          [&](std::size_t index) { return !isNamedAsOtherThanTime(table.columns[index]); });
     std::stable_partition(columns.begin(), columns.end(), [&](std::size_t index) {
         return isNamedAsTime(table.columns[index]) || isNamedAsInterval(table.columns[index]);
     });

@@ -59,6 +59,11 @@ void judgeGravity(Fit& fit, FittedDrop& drop, bool isInMetres)
     if (isInMetres && drop.bounces.size() == 1 && drop.height.value < minSingleDrop)
         throw InputError(Fit::tr("The values move by less than a centimetre, which is a vibration and no bounce. Check "
                                  "the column and the scale."));
+    constexpr Seconds maxFallTime = 60; // Twice as long as a fall of 4 m in the slowest motion of a phone.
+    if (const Seconds fall = std::sqrt(2 * drop.modelHeight / drop.modelGravity); isInMetres && fall > maxFallTime)
+        throw InputError(Fit::tr("The fall would take %1 s, so the times are not in seconds. Write their unit in the "
+                                 "header, as in “t (ms)”, or give the rate of the frames.")
+                             .arg(formatFixed(fall, 0)));
     constexpr double plausibleShare = 0.15;
     if (!isInMetres)
         fit.notes.append(Fit::tr("The heights have no known scale, so g cannot be found. e does not depend on it."));
@@ -67,10 +72,34 @@ void judgeGravity(Fit& fit, FittedDrop& drop, bool isInMetres)
             "g is far from 9.81 m/s². For a free fall, check the scale and the rate. e does not depend on them."));
 }
 
+/// Says what of the record the result leaves out, and what of the result the scene does.
+void explainDrop(Fit& fit, const FittedDrop& drop)
+{
+    constexpr int timeDecimals = 2;
+    if (!drop.others.empty())
+        fit.notes.append(
+            Fit::tr("The record holds more than one drop. The result is that of the drop from %1 s to %2 s.")
+                .arg(formatFixed(fit.window.low, timeDecimals), formatFixed(fit.window.high, timeDecimals)));
+    for (const OtherDrop& other : drop.others)
+        fit.notes.append(Fit::tr("Another drop, from %1 s to %2 s, gives e = %3.")
+                             .arg(formatFixed(other.window.low, timeDecimals),
+                                  formatFixed(other.window.high, timeDecimals), other.restitution.text()));
+    if (drop.showsDrag || fit.restitution.value - drop.modelRestitution > fit.restitution.rounded().uncertainty)
+        fit.notes.append(Fit::tr("e is that of the impacts alone, without the loss to air resistance. The scene has no "
+                                 "air, so it replays the drop with e = %1, which includes that loss.")
+                             .arg(formatFixed(drop.modelRestitution, std::max(3, fit.restitution.decimals()))));
+}
+
 /// Never with an exponent, because people read these too.
 QByteArray decimalJson(double value)
 {
     return QByteArray::number(value, 'f', QLocale::FloatingPointShortest);
+}
+
+QByteArray windowJson(Range window)
+{
+    constexpr int timeDecimals = 4;
+    return json::vector(Vec2{roundToDecimals(window.low, timeDecimals), roundToDecimals(window.high, timeDecimals)});
 }
 
 QByteArray estimateJson(const Estimate& estimate)
@@ -164,6 +193,9 @@ Fit Fit::of(const Measurements& measurements, const FitRequest& request)
     fit.window = {fit.window.low + start, fit.window.high + start};
     if (FittedDrop* drop = std::get_if<FittedDrop>(&fit.motion)) {
         drop->release += start;
+        for (OtherDrop& other : drop->others)
+            other.window = {other.window.low + start, other.window.high + start};
+        explainDrop(fit, *drop);
         if (request.kind == FitRequest::Kind::Bounce)
             judgeGravity(fit, *drop, measurements.series.front().unit == u"m");
     } else {
@@ -188,13 +220,11 @@ std::optional<Fit> Fit::asked(const Measurements& measurements)
 
 QByteArray Fit::json() const
 {
-    constexpr int timeDecimals = 4;
     json::Object object;
     object.add("experiment", json::text(request.key()))
         .add("points", json::number(static_cast<double>(points)))
         .add("rms", decimalJson(QString::number(rms, 'g', 2).toDouble()))
-        .add("window",
-             json::vector(Vec2{roundToDecimals(window.low, timeDecimals), roundToDecimals(window.high, timeDecimals)}))
+        .add("window", windowJson(window))
         .add("restitution", estimateJson(restitution));
     if (const FittedDrop* drop = std::get_if<FittedDrop>(&motion)) {
         if (drop->isGravityMeasured)
@@ -202,6 +232,14 @@ QByteArray Fit::json() const
         if (request.kind == FitRequest::Kind::Bounce)
             object.add("drop", estimateJson(drop->height));
         object.add("bounces", valuesJson(drop->bounces));
+        QByteArrayList others;
+        for (const OtherDrop& other : drop->others)
+            others.append(json::Object()
+                              .add("window", windowJson(other.window))
+                              .add("restitution", estimateJson(other.restitution))
+                              .oneLine());
+        if (!others.isEmpty())
+            object.add("other_drops", json::list(others));
     } else {
         const FittedCollision& collision = std::get<FittedCollision>(motion);
         object.add("before", valuesJson(collision.before)).add("after", valuesJson(collision.after));

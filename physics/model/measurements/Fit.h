@@ -13,19 +13,33 @@ namespace carom {
 
 constexpr double standardGravity = 9.81;
 
+/// A drop in the same record as the one that was fitted.
+struct OtherDrop {
+    Range window; ///< In the table's time.
+    Estimate restitution;
+};
+
 /// A ball that is dropped and bounces. Lengths are in the unit of the measurements.
 struct FittedDrop {
     Seconds release = 0; ///< In the table's time.
     double floor = 0;
     double upward = 1; ///< −1 where the values grow downwards.
-    Estimate height; ///< From the fall alone.
-    double modelHeight = 0; ///< The one that suits all the flights with one e.
+    Estimate height;
+    /// With the release and the floor, these are the drop in a vacuum that suits all the flights with one e. The scene
+    /// has no air, so it replays this one.
+    double modelHeight = 0;
+    double modelGravity = 0;
+    double modelRestitution = 0;
     Estimate gravity;
     bool isGravityMeasured = false; ///< Else the scale is unknown, or g was assumed.
+    bool showsDrag = false; ///< Whether the air's drag stands clear of the noise.
     std::vector<Estimate> bounces = {}; ///< Each bounce's own restitution.
     /// What those come from: the height of the drop and of each flight, or else the duration of each flight.
     std::vector<double> heights = {};
     std::vector<Seconds> flightTimes = {};
+    /// Where heights show drag, they come from the speeds instead: just before each bounce, and just after it.
+    std::vector<std::array<double, 2>> speeds = {};
+    std::vector<OtherDrop> others = {};
 };
 
 /// Two carts that collide once. Lengths are in the unit of the measurements.

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 #include <numeric>
+#include <optional>
 
 namespace carom {
 
@@ -15,10 +16,35 @@ constexpr std::size_t searchPoints = 120;
 /// A flight lower than this many times the noise cannot be told from rest.
 constexpr double minFlightHeight = 4;
 
-/// Cauchy's loss, as a residual: it is the plain one below `scale`, and grows ever more slowly above.
-double robustResidual(double residual, double scale)
+/// A ball that is dropped on a floor and keeps the same share of its speed at every bounce.
+struct BounceModel {
+    Seconds firstImpact = 0;
+    double impactSpeed = 0;
+    double restitution = 0;
+    double gravity = 0;
+    double floor = 0;
+
+    /// Measured minus modelled height, for each sample.
+    void residuals(Samples samples, std::span<double> result) const;
+    double drop() const { return impactSpeed * impactSpeed / (2 * gravity); }
+};
+
+void BounceModel::residuals(Samples samples, std::span<double> result) const
 {
-    return std::copysign(scale * std::sqrt(std::log1p(std::pow(residual / scale, 2))), residual);
+    // The ball comes to rest after infinitely many bounces in a finite time, and the late ones are too low to matter.
+    int bouncesLeft = 300;
+    Seconds launch = firstImpact - 2 * impactSpeed / gravity;
+    Seconds landing = firstImpact;
+    for (std::size_t index = 0; index < samples.size(); ++index) {
+        const Seconds time = samples[index].x;
+        for (; time > landing && bouncesLeft > 0; --bouncesLeft) {
+            const Seconds flight = restitution * (landing - launch);
+            launch = landing;
+            landing += flight;
+        }
+        const double height = time > landing ? 0 : gravity / 2 * (time - launch) * (landing - time);
+        result[index] = samples[index].y - floor - height;
+    }
 }
 
 /// Each point is replaced by the median of itself and its neighbours, which removes a sensor's single wild points.
@@ -37,7 +63,8 @@ std::vector<Vec2> withoutSpikes(Samples samples)
     return smooth;
 }
 
-/// The largest stretches from a peak to the trough after it. A rise of less than `threshold` does not end one.
+/// The stretches from a peak to the trough after it, the largest first. A rise of less than `threshold` does not end
+/// one.
 std::vector<Samples> largestFalls(Samples smooth, double threshold)
 {
     std::vector<Samples> falls;
@@ -54,9 +81,7 @@ std::vector<Samples> largestFalls(Samples smooth, double threshold)
             trough = index;
         }
     }
-    constexpr std::size_t maxTried = 8;
     std::ranges::stable_sort(falls, std::greater(), [](Samples fall) { return fall.front().y - fall.back().y; });
-    falls.resize(std::min(falls.size(), maxTried));
     return falls;
 }
 
@@ -91,7 +116,7 @@ public:
         while (flights.size() < maxFlights && appendFlight(flights, restitution)) {}
         if (flights.size() < 2)
             return std::nullopt;
-        return collect(*first, std::move(flights));
+        return collect(std::move(flights));
     }
 
 private:
@@ -234,9 +259,9 @@ private:
         return false;
     }
 
-    FoundFlights collect(const BounceModel& first, std::vector<Flight> flights) const
+    FoundFlights collect(std::vector<Flight> flights) const
     {
-        FoundFlights found = {first, std::move(flights), {}};
+        FoundFlights found = {std::move(flights), {}};
         for (const Flight& flight : found.flights) {
             for (const Vec2 point : samplesIn(m_heights, flight.time)) {
                 if (std::abs(point.y - flight.heightAt(point.x)) <= toleranceFor(flight))
@@ -258,25 +283,7 @@ private:
 
 } // namespace
 
-void BounceModel::residuals(Samples samples, std::span<double> result) const
-{
-    // The ball comes to rest after infinitely many bounces in a finite time, and the late ones are too low to matter.
-    int bouncesLeft = 300;
-    Seconds launch = firstImpact - 2 * impactSpeed / gravity;
-    Seconds landing = firstImpact;
-    for (std::size_t index = 0; index < samples.size(); ++index) {
-        const Seconds time = samples[index].x;
-        for (; time > landing && bouncesLeft > 0; --bouncesLeft) {
-            const Seconds flight = restitution * (landing - launch);
-            launch = landing;
-            landing += flight;
-        }
-        const double height = time > landing ? 0 : gravity / 2 * (time - launch) * (landing - time);
-        result[index] = samples[index].y - floor - height;
-    }
-}
-
-std::optional<FoundFlights> findFlights(Samples heights, double noise)
+std::vector<FoundFlights> findFlights(Samples heights, double noise)
 {
     const std::vector<Vec2> smooth = withoutSpikes(heights);
     const auto [lowest, highest] = std::ranges::minmax(smooth, {}, &Vec2::y);
@@ -284,16 +291,25 @@ std::optional<FoundFlights> findFlights(Samples heights, double noise)
     // Made-up data may have no noise at all, and the tolerances need a scale. In a record with few points to a
     // flight, the kinks are taken for noise.
     noise = std::clamp(noise, 1e-4 * range, 0.03 * range);
-    std::optional<FoundFlights> best;
+    constexpr int maxFailures = 8;
+    constexpr std::size_t maxSeries = 20;
+    int failures = 0;
+    std::vector<FoundFlights> all;
     for (const Samples fall : largestFalls(smooth, std::max(6 * noise, 0.04 * range))) {
         // A later flight of a series that was found already would give only its tail.
-        if (best && fall.back().x > best->flights[1].time.low && fall.front().x < best->flights.back().time.high)
+        if (std::ranges::any_of(all, [&](const FoundFlights& series) {
+                return fall.back().x > series.flights[1].time.low && fall.front().x < series.flights.back().time.high;
+            }))
             continue;
-        std::optional<FoundFlights> found = FlightTracker(heights, noise, fall).track();
-        if (found && (!best || found->totalHeight > best->totalHeight))
-            best = std::move(found);
+        if (std::optional<FoundFlights> found = FlightTracker(heights, noise, fall).track();
+            found && !found->samples.empty())
+            all.push_back(std::move(*found));
+        else
+            ++failures;
+        if (failures == maxFailures || all.size() == maxSeries)
+            break;
     }
-    return best;
+    return all;
 }
 
 } // namespace carom

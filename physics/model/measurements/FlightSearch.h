@@ -2,22 +2,7 @@
 
 #include "physics/model/measurements/Samples.h"
 
-#include <optional>
-
 namespace carom {
-
-/// A ball that is dropped on a floor and keeps the same share of its speed at every bounce.
-struct BounceModel {
-    Seconds firstImpact = 0;
-    double impactSpeed = 0;
-    double restitution = 0;
-    double gravity = 0;
-    double floor = 0;
-
-    /// Measured minus modelled height, for each sample.
-    void residuals(Samples samples, std::span<double> result) const;
-    double drop() const { return impactSpeed * impactSpeed / (2 * gravity); }
-};
 
 /// The parabola of one free flight.
 struct Flight {
@@ -31,15 +16,14 @@ struct Flight {
 
 /// The part of a record in which the ball is free: a fall, and the flights after it.
 struct FoundFlights {
-    BounceModel firstBounce; ///< Fitted to the fall and the first flight alone.
     std::vector<Flight> flights; ///< The fall and at least one more. Each has a curvature of its own.
     std::vector<Vec2> samples; ///< Those that lie on the flights.
     std::size_t strayCount = 0; ///< Of those in between that do not.
     double totalHeight = 0; ///< Of all the flights, which tells how much of the record they explain.
 };
 
-/// Looks for the largest series of bounces in heights that grow upwards. A hand that holds, lifts or catches the ball,
+/// Looks for every series of bounces in heights that grow upwards. A hand that holds, lifts or catches the ball,
 /// and a ball at rest, follow no parabola that ends on the floor, and so are left out.
-std::optional<FoundFlights> findFlights(Samples heights, double noise);
+std::vector<FoundFlights> findFlights(Samples heights, double noise);
 
 } // namespace carom

@@ -71,10 +71,21 @@ LeastSquares LeastSquares::solve(const std::vector<Unknown>& unknowns, std::size
     if (status <= 0)
         return result;
 
+    // The diagonal is that of R in the Jacobian's QR decomposition, so its product is √det(JᵀJ).
+    result.logEvidence =
+        -std::inner_product(result.residuals.begin(), result.residuals.end(), result.residuals.begin(), 0.0) / 2;
+    for (std::size_t index = 0; index < size; ++index)
+        result.logEvidence -= std::log(std::abs(jacobian[index * residualCount + index]));
+
     // This leaves a variance of zero for a parameter that the residuals do not determine.
     covar(columns, jacobian.data(), rows, pivots.data(), tolerance, work.data());
     for (std::size_t index = 0; index < size; ++index)
         result.unitErrors[index] = std::sqrt(jacobian[index * residualCount + index]) * std::abs(unknowns[index].scale);
+    for (std::size_t row = 0; row < size; ++row) {
+        for (std::size_t column = 0; column < size; ++column)
+            result.unitCovariances.push_back(jacobian[row * residualCount + column] * unknowns[row].scale
+                                             * unknowns[column].scale);
+    }
     result.isDetermined =
         std::ranges::all_of(result.unitErrors, [](double error) { return error > 0 && std::isfinite(error); });
     return result;
@@ -87,9 +98,24 @@ double LeastSquares::deviation() const
                      / std::max(1.0, freedom));
 }
 
-double LeastSquares::errorOf(std::size_t parameter) const
+Estimate LeastSquares::estimateOf(const std::function<double(std::span<const double>)>& quantity) const
 {
-    return unitErrors[parameter] * deviation() * errorInflation(residuals, parameters.size());
+    const double value = quantity(parameters);
+    if (!isDetermined)
+        return {value, 0};
+    const std::size_t size = parameters.size();
+    const double spread = deviation();
+    std::vector<double> slopes;
+    for (std::size_t index = 0; index < size; ++index) {
+        std::vector<double> moved = parameters;
+        const double step = std::max(1e-3 * unitErrors[index] * spread, 1e-9 * (1 + std::abs(moved[index])));
+        moved[index] += step;
+        slopes.push_back((quantity(moved) - value) / step);
+    }
+    double variance = 0;
+    for (std::size_t index = 0; index < size * size; ++index)
+        variance += slopes[index / size] * unitCovariances[index] * slopes[index % size];
+    return {value, std::sqrt(std::max(0.0, variance)) * spread * errorInflation(residuals, size)};
 }
 
 } // namespace carom

@@ -43,9 +43,9 @@ Range timeToShow(const Fit& fit, const Measurements& measurements)
 void stageDrop(Scenario& scenario, const FittedDrop& drop, Range shown)
 {
     const bool isInMetres =
-        drop.isGravityMeasured && plausibleSize.contains(drop.modelHeight) && drop.gravity.value < 1000;
+        drop.isGravityMeasured && plausibleSize.contains(drop.modelHeight) && drop.modelGravity < 1000;
     // Without a scale, the one that gives the Earth's g is taken.
-    const double metresPerUnit = isInMetres ? 1 : standardGravity / drop.gravity.value;
+    const double metresPerUnit = isInMetres ? 1 : standardGravity / drop.modelGravity;
     const Metres height = drop.modelHeight * metresPerUnit;
     if (!plausibleSize.contains(height))
         throw InputError(
@@ -55,7 +55,8 @@ void stageDrop(Scenario& scenario, const FittedDrop& drop, Range shown)
     SharedSetup& setup = scenario.experiment.setup;
     // A wide box leaves most of the window's height to the chart.
     setup.box = {toFourFigures(3.6 * height), toFourFigures(1.3 * height)};
-    setup.parameters.set("gravity", toFourFigures(drop.gravity.value * metresPerUnit));
+    setup.parameters.set("gravity", toFourFigures(drop.modelGravity * metresPerUnit));
+    setup.parameters.set("restitution", roundToDecimals(std::clamp(drop.modelRestitution, 0.0, 1.0), 4));
     setup.balls = BallList{
         {.id = "A", .position = Vec2{setup.box.x / 2, setup.box.y - radius - height}, .radius = radius, .mass = 0.1}};
 

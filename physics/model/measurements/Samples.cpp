@@ -54,6 +54,11 @@ double rootMeanSquare(std::span<const double> values)
     return std::sqrt(sum / std::max(1.0, static_cast<double>(values.size())));
 }
 
+double robustResidual(double residual, double scale)
+{
+    return std::copysign(scale * std::sqrt(std::log1p(std::pow(residual / scale, 2))), residual);
+}
+
 double noiseOf(Samples samples)
 {
     std::vector<double> offsets;
@@ -75,7 +80,6 @@ double noiseOf(Samples samples)
         if (const double step = std::abs(samples[middle].y - samples[middle - 1].y); step > 0)
             smallestStep = std::min(smallestStep, step);
     }
-    constexpr double deviationsPerMedian = 1.4826; // For a normal distribution.
     // Values that stand still for a while show the step of their rounding; values that never do show only their speed.
     const bool standsStill = std::ranges::adjacent_find(samples, {}, &Vec2::y) != samples.end();
     const double rounding = standsStill && std::isfinite(smallestStep) ? smallestStep / std::sqrt(12.0) : 0;
@@ -121,12 +125,6 @@ double excessScatter(std::span<const Estimate> estimates)
     const double excess = chiSquared - static_cast<double>(estimates.size() - 1);
     const double divisor = weights - squaredWeights / weights;
     return excess > 0 && divisor > 0 ? std::sqrt(excess / divisor) : 0;
-}
-
-double excessDifference(Estimate part, Estimate whole)
-{
-    const double expected = std::max(0.0, std::pow(part.uncertainty, 2) - std::pow(whole.uncertainty, 2));
-    return std::sqrt(std::max(0.0, std::pow(part.value - whole.value, 2) - expected));
 }
 
 Line Line::through(Samples samples)

@@ -23,6 +23,12 @@ std::vector<Vec2> envelopeOf(Samples samples, std::size_t groups);
 double medianOf(std::vector<double> values);
 double rootMeanSquare(std::span<const double> values);
 
+/// For a normal distribution, the standard deviation over the median of the absolute values.
+constexpr double deviationsPerMedian = 1.4826;
+
+/// Cauchy's loss, as a residual: it is the plain one below `scale`, and grows ever more slowly above.
+double robustResidual(double residual, double scale);
+
 /// The standard deviation of the noise, from how far each point lies off the cubic through its four neighbours. It
 /// takes the median, so the kinks at impacts and wild points do not count. It is at least the values' rounding.
 double noiseOf(Samples samples);
@@ -32,13 +38,6 @@ double errorInflation(std::span<const double> residuals, std::size_t parameters)
 
 /// The standard deviation among estimates beyond what their own uncertainties explain (DerSimonian and Laird, 1986).
 double excessScatter(std::span<const Estimate> estimates);
-
-/// By how much an estimate from part of the data differs from the estimate from all of it, beyond what noise explains.
-double excessDifference(Estimate part, Estimate whole);
-
-/// The truth is taken to lie anywhere within the largest change that another window makes, and the standard deviation
-/// of that rectangular distribution is this share of its half-width: 1/√3.
-constexpr double largestChangeToUncertainty = 0.577;
 
 /// The straight line of least squares.
 struct Line {

@@ -18,6 +18,9 @@ namespace {
 /// No number is longer, and the limit keeps the slower forms from being tried on prose.
 constexpr std::size_t maxNumberLength = 48;
 
+/// In UTF-8, the full-width digits and signs of East Asian keyboards begin with these bytes.
+constexpr std::string_view fullWidthPrefix = "\xEF\xBC";
+
 bool isDigit(char character)
 {
     return character >= '0' && character <= '9';
@@ -59,8 +62,13 @@ std::optional<TableCell> formattedNumber(std::string_view field)
         QStringLiteral(R"(^[-+]?\d{1,3}([ ,.'’\x{a0}\x{202f}\x{2009}])\d{3}(?:\1\d{3})*(?:(?!\1)([.,])\d+)?$)"));
     static const QRegularExpression clock(QStringLiteral(R"(^(?:(\d+):)?(\d+):([0-5]\d(?:[.,]\d+)?)$)"));
     static const QRegularExpression withUnit(QStringLiteral(R"(^(.*\d)\h*([^\d\h]\H*)$)"));
+    static const QRegularExpression powerOfTen(QStringLiteral(R"(\h*[×x*·⋅]\h*10(\^|(?=[⁻⁺⁰¹²³⁴-⁹])))"));
 
-    const QString text = toQString(field).replace(u'−', u'-').replace(u'–', u'-');
+    // The compatibility form has plain digits in place of the raised ones of an exponent, and of full-width ones.
+    QString text = toQString(field);
+    if (text.contains(powerOfTen) || field.find(fullWidthPrefix) != std::string_view::npos)
+        text = text.replace(powerOfTen, QStringLiteral("e")).normalized(QString::NormalizationForm_KC);
+    text.replace(u'−', u'-').replace(u'–', u'-');
     if (const std::optional<double> value = parseNumber(text))
         return TableCell{TableCell::Kind::Number, *value};
     if (const QRegularExpressionMatch match = grouped.match(text); match.hasMatch()) {
@@ -74,7 +82,7 @@ std::optional<TableCell> formattedNumber(std::string_view field)
     if (const QRegularExpressionMatch match = withUnit.match(text); match.hasMatch()) {
         const std::optional<double> value = parseNumber(match.captured(1));
         const std::size_t unitSize = static_cast<std::size_t>(match.captured(2).toUtf8().size());
-        if (value && TableUnit::isKnown(match.captured(2)))
+        if (value && TableUnit::isKnown(match.captured(2)) && toQString(field).endsWith(match.captured(2)))
             return TableCell{
                 .kind = TableCell::Kind::Number, .value = *value, .unit = field.substr(field.size() - unitSize)};
     }
@@ -84,10 +92,11 @@ std::optional<TableCell> formattedNumber(std::string_view field)
 /// What programs and people write for a missing value, a spreadsheet's errors such as #DIV/0! included.
 bool meansGap(std::string_view field)
 {
-    static const QStringList words = {"nan", "-nan", "na",       "n/a",    "n.a.", "null", "none",
-                                      "inf", "-inf", "infinity", "-",      "--",   "---",  "−",
-                                      "–",   "—",    "?",        "\uFFFD", "#n/a", "#nv",  "#n/d"};
-    return (field.starts_with('#') && field.ends_with('!')) || words.contains(toQString(field), Qt::CaseInsensitive);
+    static const QStringList words = {"nan", "-nan", "na",  "n/a", "n.a.", "null", "none", "inf",    "-inf", "infinity",
+                                      "-",   "--",   "---", "−",   "–",    "—",    "?",    "\uFFFD", "#nv"};
+    static const QRegularExpression error(QStringLiteral(R"(^(#.*!|#\S+\?|#\pL/\pL|(Err|Fehler) ?:\d{3})$)"));
+    const QString text = toQString(field);
+    return words.contains(text, Qt::CaseInsensitive) || text.contains(error);
 }
 
 } // namespace
@@ -114,7 +123,8 @@ TableCell TableCell::parse(std::string_view field)
     field = trimmedField(field);
     if (field.empty())
         return {};
-    if (field.size() <= maxNumberLength && std::ranges::any_of(field, isDigit)) {
+    if (field.size() <= maxNumberLength
+        && (std::ranges::any_of(field, isDigit) || field.starts_with(fullWidthPrefix))) {
         // A spreadsheet marks a number that is kept as text with an apostrophe.
         if (field.starts_with('\''))
             field.remove_prefix(1);

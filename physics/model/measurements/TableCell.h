@@ -14,8 +14,8 @@ struct TableCell {
     bool mayBeGrouped = false; ///< Its mark could as well part thousands, as in 1,234.
     std::string_view unit = {}; ///< Typed after the number, as in "12 cm". It points into the field.
 
-    /// Takes either decimal mark, a Unicode minus, grouped digits where the grouping is plain, and times as m:ss or
-    /// h:mm:ss.
+    /// Takes either decimal mark, a Unicode minus, a power of ten, grouped digits where the grouping is plain, and
+    /// times as m:ss or h:mm:ss.
     static TableCell parse(std::string_view field);
 
     bool isNumber() const { return kind == Kind::Number; }

@@ -8,6 +8,7 @@
 
 #include <QFile>
 #include <QFileInfo>
+#include <QRegularExpression>
 
 #include <algorithm>
 #include <cmath>
@@ -24,6 +25,17 @@ QString quotedCell(const std::string& field)
 {
     constexpr qsizetype maxLength = 40;
     return toQString(field).simplified().left(maxLength);
+}
+
+bool namesSummary(const std::string& field)
+{
+    static const QRegularExpression words(
+        QStringLiteral(
+            R"(^(mean|average|avg|median[ae]?|médiane|m[aá]x|m[ií]n|m[aá]xim\pL+|m[ií]nim\pL+|sum|total|std|)"
+            R"(stdev|sd|standard\pL*|mittel\pL*|durchschnitt|summe|moyenne|somme|écart|media|promedio|suma|)"
+            R"(desviación)(?!\pL))"),
+        QRegularExpression::CaseInsensitiveOption | QRegularExpression::UseUnicodePropertiesOption);
+    return toQString(field).contains(words);
 }
 
 /// Collects one column's cells, and notes the first that cannot be trusted.
@@ -177,7 +189,21 @@ private:
                                                                                                 : RowKind::Flawed;
         if (row.kind == RowKind::Empty && std::ranges::any_of(row.cells, &TableCell::isText))
             row.kind = RowKind::Words;
+        // A mean below the table may have its name in a column of its own, to the left of the numbers.
+        constexpr std::size_t maxSummaryRows = 10;
+        if (row.kind == RowKind::Numbers && index + maxSummaryRows >= m_text.rowCount() && row.cells.front().isText()
+            && namesSummary(row.fields.front()))
+            row.kind = RowKind::Words;
         return row;
+    }
+
+    /// It has nothing but a remark to the right of the numbers.
+    bool isOnlyRemark(const Row& row) const
+    {
+        const auto first = std::ranges::find_if(row.cells, &TableCell::isText) - row.cells.begin();
+        return row.kind == RowKind::Words && first > 0 && std::ranges::none_of(row.cells, &TableCell::isNumber)
+               && std::all_of(m_numberCounts.begin() + first, m_numberCounts.end(),
+                              [](int count) { return count == 0; });
     }
 
     static bool beginsWithDigit(const std::string& field) { return field.find_first_of("0123456789") == 0; }
@@ -194,7 +220,8 @@ private:
             const Row row = rowAt(index);
             // A lone word among rows of several numbers is no header, and a date above the table is no flawed row of
             // it.
-            const bool endsSeries = row.kind == RowKind::Words && (row.fields.size() > 1 || width < 2);
+            const bool endsSeries =
+                row.kind == RowKind::Words && (row.fields.size() > 1 || width < 2) && !isOnlyRemark(row);
             if (endsSeries) {
                 length = 0;
                 width = 0;
@@ -223,8 +250,12 @@ private:
         if (start >= 2 && start < m_text.rowCount()) {
             const Row above = rowAt(start - 2);
             const Row last = rowAt(start - 1);
+            static const QRegularExpression spoiltNumber(QStringLiteral(R"(^\S{0,10} ?\d*[.,]\d+\S?$)"));
+            const bool hasNumber =
+                std::ranges::any_of(last.cells, &TableCell::isNumber)
+                || (last.fields.size() == 1 && toQString(last.fields.front()).contains(spoiltNumber));
             if (above.fields.size() == last.fields.size() && std::ranges::all_of(above.cells, &TableCell::isText)
-                && std::ranges::any_of(last.cells, &TableCell::isNumber))
+                && hasNumber)
                 refuseWords(start - 1, start);
         }
         return start;
@@ -252,15 +283,15 @@ private:
         std::size_t pending = 0;
         for (std::size_t index = start; index < m_text.rowCount(); ++index) {
             const Row row = rowAt(index);
-            if (row.kind == RowKind::Words)
-                return index;
-            if (row.fields.empty()) {
+            if (row.fields.empty() || isOnlyRemark(row)) {
                 ++pending;
                 continue;
             }
+            if (row.kind == RowKind::Words)
+                return index;
             for (; pending > 0; --pending)
                 m_table.lines.push_back(m_text.lineOf(index - pending));
-            checkWidth(index, row.fields.size(), width);
+            checkWidth(index, row, width);
             add(row, m_text.lineOf(index));
         }
         return m_text.rowCount();
@@ -279,9 +310,13 @@ private:
         return usual == counts.end() ? 1 : usual->first;
     }
 
-    void checkWidth(std::size_t index, std::size_t fields, std::size_t usual) const
+    void checkWidth(std::size_t index, const Row& row, std::size_t usual) const
     {
         const std::size_t named = m_header.columns.size();
+        // What follows an empty cell or a word is a remark beside the table.
+        std::size_t fields = std::min(named, row.cells.size());
+        while (fields < row.cells.size() && row.cells[fields].isNumber())
+            ++fields;
         // Whole numbers that outnumber the names are the halves of numbers with decimal commas.
         const bool isCutAtCommas =
             m_text.separator() == ',' && m_text.textOf(index).find('.') == std::string_view::npos;

@@ -24,6 +24,10 @@ template <typename Visit>
 std::optional<std::size_t> scanQuotes(std::string_view text, Visit visit)
 {
     constexpr std::string_view beforeField = ",;\t |";
+    const auto isInchMark = [&](std::size_t at) {
+        return at >= 2 && text[at - 1] == ' ' && text[at - 2] >= '0' && text[at - 2] <= '9'
+               && text.substr(at + 1, text.find('\n', at) - at - 1).find('"') == std::string_view::npos;
+    };
     bool isQuoted = false;
     for (std::size_t at = 0; at < text.size(); ++at) {
         if (!isQuoted && (text[at] == '\n' || text[at] == '\r'))
@@ -32,7 +36,7 @@ std::optional<std::size_t> scanQuotes(std::string_view text, Visit visit)
             continue;
         if (isQuoted && text.substr(at).starts_with("\"\""))
             visit(++at, true);
-        else if (isQuoted || at == 0 || beforeField.find(text[at - 1]) != std::string_view::npos)
+        else if (isQuoted || at == 0 || (beforeField.find(text[at - 1]) != std::string_view::npos && !isInchMark(at)))
             isQuoted = !isQuoted;
         else
             visit(at, false);

@@ -10,7 +10,7 @@ struct TableUnit {
     QString base = {}; ///< The SI unit; for pixels and unknown units, the symbol itself.
     double factor = 1;
 
-    /// By its symbol or its English name. An unknown text gives a unit that converts to nothing.
+    /// By its symbol or its name in one of the four languages. An unknown text gives a unit that converts to nothing.
     static TableUnit named(const QString& text);
     static bool isKnown(const QString& text);
 

@@ -156,6 +156,12 @@ private slots:
         add("a spreadsheet", ";Group 4;\n;2024;\n;;\n;t (s);y (m)\n;0;1,25\n;0,1;-0,5\n;0,2;0,75\n;;\n;Mean;0,5\n");
         add("settings", "FRAMES\t3\nCAMERAS\t2\nMARKERS\t1\nt (s)\ty (m)\t\n0\t1.25\n0.1\t-0.5\n0.2\t0.75\n");
         add("remarks", "note,t (s),y（m）\nchecked,0,1.25\n,0.1,-0.5\n,0.2,0.75\n");
+        add("remarks beside", "t (s),y (m)\n0,1.25\n,,,blurred\n0.1,-0.5,,let go\n0.2,0.75\n");
+        add("a summary below", ",t (s),y (m)\n,0,1.25\n,0.1,-0.5\n,0.2,0.75\nMean,0.1,0.5\nMax,0.2,1.25\n");
+        add("an inch mark", "A 12 \" ruler\nt (s),y (m)\n0,1.25\n0.1,-0.5\n0.2,0.75\n");
+        add("error codes", "t (s);y (m)\n0;1,25\n0,02;#NAME?\n0,04;#N/B\n0,06;Err:502\n0,1;-0,5\n0,2;0,75\n");
+        add("powers of ten", "t (s);y (m)\n0;1,25×10^0\n1×10^−1;-5·10⁻¹\n0,2;7,5 x 10^-1\n");
+        add("full-width digits", "t (s),y (m)\n０,１．２５\n0.1,-0.5\n0.2,0.75\n");
         add("a header on each page", "t (s),y (m)\n0,1.25\nt (s),y (m)\n0.1,-0.5\n0.2,0.75\n");
         add("Tracker", "#multi:\n,mass A,,mass B,,\nt,x (m),y (m),x (m),y "
                        "(m),\n0,0,1.25,0,1,\n0.1,0,-0.5,0,1,\n0.2,0,0.75,0,1,\n");
@@ -186,6 +192,7 @@ private slots:
         add("row 4, column 2: “1..5” is not a number", "t,y\n0,1.1\n\n0.1,1..5\n0.2,1.3\n0.3,1.4\n0.4,1.5\n");
         add("row 2, column 1: “O.00” is not a number", "t,y\nO.00,1.1\n0.1,1.5\n0.2,1.3\n0.3,1.4\n");
         add("row 2: “about 0” is not a number", "t,y\nabout 0,1.1\n0.1,1.5\n0.2,1.3\n0.3,1.4\n");
+        add("row 2: “about 0.1” is not a number", "t (s)\nabout 0.1\n0.9\n1.5\n1.9\n");
         add("row 5: “oops” is not a number", "t,y\n0,1.1\n0.1,1.5\n0.2,1.3\noops\n0.3,1.4\n");
         add("row 2: The row has 4 cells and the header has 2", "t,y\n0,0,1,25\n0,1,1,20\n");
         add("row 4, column 1: The time goes from 2 to 0.3", "t;y\n0;1\n2;3\n0.3;1\n0.4;2\n");

@@ -55,24 +55,34 @@ void FitCard::addDrop(FilledCard& card, const Fit& fit, const FittedDrop& drop, 
     constexpr int ratioDecimals = 3;
     const bool isTimed = fit.request.kind == FitRequest::Kind::Impacts;
     const int decimals = isTimed || drop.height.value < 10 ? 3 : drop.height.value < 300 ? 1 : 0;
+    const QString speedUnit = isTimed ? QStringLiteral("m/s") : unit.isEmpty() ? unit : unit + QStringLiteral("/s");
+    const QString symbol = drop.showsDrag ? speedUnit : isTimed ? QStringLiteral("s") : unit;
     const auto withUnit = [&](double value) {
-        const QString symbol = isTimed ? QStringLiteral("s") : unit;
         return fixedTex(value, decimals) + (symbol.isEmpty() ? QString() : "\\,\\mathrm{" + symbol + '}');
     };
-    addNoteLine(card, isTimed ? tr("Each bounce, from the time in the air after and before it:")
-                              : tr("Each bounce, from the height after and before it:"));
-    const std::vector<double>& measured = isTimed ? drop.flightTimes : drop.heights;
-    const QString pattern = isTimed ? R"(e_{%1} = \frac{T_{%1}}{T_{%2}} = \frac{%3}{%4} = %5)"
-                                    : R"(e_{%1} = \sqrt{\frac{h_{%1}}{h_{%2}}} = \sqrt{\frac{%3}{%4}} = %5)";
+    addNoteLine(card, drop.showsDrag
+                          ? tr("Each bounce, from the speeds just after and before it, allowing for air resistance:")
+                      : isTimed ? tr("Each bounce, from the time in the air after and before it:")
+                                : tr("Each bounce, from the height after and before it:"));
+    const QString pattern = drop.showsDrag ? R"(e_{%1} = \frac{v_{%1}}{u_{%1}} = \frac{%2}{%3} = %4)"
+                            : isTimed      ? R"(e_{%1} = \frac{T_{%1}}{T_{%5}} = \frac{%2}{%3} = %4)"
+                                           : R"(e_{%1} = \sqrt{\frac{h_{%1}}{h_{%5}}} = \sqrt{\frac{%2}{%3}} = %4)";
+    const auto workedLine = [&](std::size_t index) {
+        const std::vector<double>& measured = isTimed ? drop.flightTimes : drop.heights;
+        const double before = roundToDecimals(drop.showsDrag ? drop.speeds[index][0] : measured[index], decimals);
+        const double after = roundToDecimals(drop.showsDrag ? drop.speeds[index][1] : measured[index + 1], decimals);
+        // The result is that of the figures shown, so that it agrees with a pupil's calculator.
+        const double ratio = drop.showsDrag || isTimed ? after / before : std::sqrt(after / before);
+        return QString(pattern)
+            .replace(QStringLiteral("%5"), QString::number(index))
+            .arg(QString::number(index + 1), withUnit(after), withUnit(before), fixedTex(ratio, ratioDecimals));
+    };
     QStringList later;
     for (std::size_t index = 0; index < drop.bounces.size(); ++index) {
-        const double ratio = drop.bounces[index].value;
         if (index < maxWorked)
-            addFormulaLine(card, pattern.arg(QString::number(index + 1), QString::number(index),
-                                             withUnit(measured[index + 1]), withUnit(measured[index]),
-                                             fixedTex(ratio, ratioDecimals)));
+            addFormulaLine(card, workedLine(index));
         else
-            later.append(formatFixed(ratio, ratioDecimals));
+            later.append(formatFixed(drop.bounces[index].value, ratioDecimals));
     }
     if (!later.isEmpty())
         addNoteLine(card, tr("The later bounces: %1").arg(later.join(QStringLiteral("; "))));
@@ -80,8 +90,8 @@ void FitCard::addDrop(FilledCard& card, const Fit& fit, const FittedDrop& drop, 
         addFormulaLine(card, "g = " + estimateTex(drop.gravity, "m/s^2"));
     if (!isTimed)
         addFormulaLine(card, "h_0 = " + estimateTex(drop.height, unit));
-    card.sentence = tr("One e is fitted to all %1 points. Its uncertainty includes the scatter between bounces and the "
-                       "choice of the window.")
+    card.sentence = tr("One e is fitted to all %1 points. Its uncertainty includes air resistance and the scatter "
+                       "between bounces.")
                         .arg(fit.points);
     if (!drop.isGravityMeasured)
         card.sentence += u' ' + tr("The scene's heights assume g = 9.81 m/s².");
