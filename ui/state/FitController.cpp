@@ -1,7 +1,6 @@
 #include "ui/state/FitController.h"
 
 #include "physics/model/Simulation.h"
-#include "physics/model/measurements/Replay.h"
 #include "physics/model/text/Errors.h"
 
 #include <algorithm>
@@ -35,7 +34,7 @@ void FitController::compute()
     m_refusal.clear();
     try {
         if (m_followed.fit)
-            m_fit = Fit::of(m_followed, *m_followed.fit);
+            m_fit.emplace(Fit::of(m_followed, *m_followed.fit), m_followed);
     } catch (const InputError& error) {
         m_refusal = error.message();
     }
@@ -60,7 +59,7 @@ void FitController::refit(const FitRequest& request)
         scenario.measurements = replay.measurements;
         // `follow` then finds the data and the request unchanged, and does not fit a second time.
         m_followed.fit = request;
-        m_fit = fit;
+        m_fit.emplace(fit, replay.measurements);
         m_refusal.clear();
         m_simulation.replace({scenario, 0});
         m_simulation.showWholeRun();

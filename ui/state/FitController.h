@@ -1,6 +1,6 @@
 #pragma once
 
-#include "physics/model/measurements/Fit.h"
+#include "physics/model/measurements/Replay.h"
 
 #include <QObject>
 
@@ -16,7 +16,8 @@ public:
     explicit FitController(Simulation& simulation);
 
     /// Null if the scenario asks for no fit, or if it fails.
-    const Fit* fit() const { return m_fit ? &*m_fit : nullptr; }
+    const Fit* fit() const { return m_fit ? &m_fit->fit() : nullptr; }
+    const std::optional<ReplayedFit>& replayedFit() const { return m_fit; }
     /// Why the fit that the scenario asks for fails.
     const QString& refusal() const { return m_refusal; }
 
@@ -35,7 +36,7 @@ private:
 
     Simulation& m_simulation;
     Measurements m_followed;
-    std::optional<Fit> m_fit;
+    std::optional<ReplayedFit> m_fit;
     QString m_refusal;
 };
 

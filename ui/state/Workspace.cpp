@@ -179,7 +179,8 @@ RenderContext Workspace::renderContext() const
             m_simulation.frozen() ? std::optional(m_simulation.frozen()->event) : std::nullopt,
             m_simulation.selected(),
             false,
-            m_markedImpact};
+            m_markedImpact,
+            !m_simulation.measurements().isEmpty()};
 }
 
 Scenario Workspace::scenarioToSave() const

@@ -81,8 +81,8 @@ PanelLayout::PanelLayout(Workspace& workspace, const SharedActions& shared, QWid
     m_sceneCard = makeSceneCard();
     m_chartCard = makeChartCard(shared.copyChart);
     m_controlsCard = cardAround(workspace, m_controls);
-    m_formulaCard =
-        cardAround(workspace, MeasurementsPanel::tabbedWith(workspace, m_formulas, [] { return tr("Formulas"); }));
+    m_formulaCard = cardAround(
+        workspace, MeasurementsPanel::tabbedWith(workspace, m_formulas, [] { return tr("The model’s formulas"); }));
     m_editPanel = new EditPanel(workspace, shared.undoAndRedo);
     m_editCard = cardAround(workspace, m_editPanel);
     m_slimRow = cardAround(workspace, nullptr, 0.15);

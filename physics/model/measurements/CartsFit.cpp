@@ -38,8 +38,8 @@ bool isAbrupt(const CartsEvent& event)
 {
     constexpr double clearJump = 6; // In standard errors.
     constexpr double maxRestitutionError = 0.1;
-    // What acts outside the contact may change the relative velocity by this share of its jump, in the longer of the
-    // contact and a few points.
+    // What acts outside the contact may change a velocity by this share of the relative velocity's jump, in as much
+    // time as the contact takes or as is left out beside it.
     constexpr double maxSteadyShare = 0.1;
     const CollisionSite& site = event.site;
     if (!(event.strength() > 0) || !(event.restitution().uncertainty < maxRestitutionError))
@@ -49,7 +49,8 @@ bool isAbrupt(const CartsEvent& event)
         const Range stretch = site.stretches[path / 2];
         const Estimate change = event.change(path % 2);
         const Seconds gap = std::min(std::abs(stretch.low - site.time), std::abs(stretch.high - site.time));
-        const double acceleration = std::abs(event.velocities.accelerations[path].value);
+        const Estimate steady = event.velocities.accelerations[path];
+        const double acceleration = std::abs(steady.value) - 2 * steady.uncertainty;
         if (!(std::abs(change.value) > clearJump * change.uncertainty)
             || stretch.high - stretch.low < site.contactDuration
             || acceleration * std::max(site.contactDuration, gap) > maxSteadyShare * jump)

@@ -142,6 +142,7 @@ double CollisionSearch::locateContact(CollisionSite& site, Seconds scale, bool a
     // A steady force that acts for a time τ rounds the corner off by Δv (τ/2 − |t|)² / 2τ at the time t from its
     // middle. The points that are nearest to the middle are solved for τ.
     double rounding = 0;
+    double roundingError = 0;
     Seconds distance = 0;
     const Seconds reach = std::max(0.6 * m_step, site.contactDuration / 10);
     for (std::size_t cart = 0; cart < 2; ++cart) {
@@ -149,11 +150,13 @@ double CollisionSearch::locateContact(CollisionSite& site, Seconds scale, bool a
         for (const Vec2 point : near) {
             const double offset = point.y - paths[cart][point.x < site.time ? 0 : 1](point.x);
             rounding += (cart == 0 ? -offset : offset) / static_cast<double>(near.size());
+            roundingError = std::hypot(roundingError, m_noise[cart] / static_cast<double>(near.size()));
             distance += std::abs(point.x - site.time) / static_cast<double>(2 * near.size());
         }
     }
     const Seconds lag = std::max(0.0, rounding / change);
-    site.contactDuration = lag > 0 ? 2 * distance + 4 * lag + 4 * std::sqrt(lag * (lag + distance)) : 0;
+    site.contactDuration =
+        lag * std::abs(change) > 2 * roundingError ? 2 * distance + 4 * lag + 4 * std::sqrt(lag * (lag + distance)) : 0;
     return std::abs(change);
 }
 

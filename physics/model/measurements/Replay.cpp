@@ -1,6 +1,7 @@
 #include "physics/model/measurements/Replay.h"
 
 #include "physics/core/SceneLimits.h"
+#include "physics/model/scenario/Revision.h"
 #include "physics/model/text/Errors.h"
 #include "physics/model/text/NumberFormat.h"
 
@@ -71,10 +72,21 @@ void stageCollision(Scenario& scenario, const Fit& fit, const FittedCollision& c
 {
     const Seconds before = collision.time - shown.low;
     const Seconds after = shown.high - collision.time;
-    // How far the carts get from their places at the contact, to the left and to the right.
+    // Without the masses, their ratio is the one that conserves momentum.
+    const double ratio = -(collision.after[0].value - collision.before[0].value)
+                         / (collision.after[1].value - collision.before[1].value);
+    const std::vector<Kilograms> masses = fit.request.masses.empty()
+                                              ? std::vector<Kilograms>{1, toFourFigures(std::clamp(ratio, 1e-6, 1e6))}
+                                              : fit.request.masses;
+
+    // How far the model's carts get from their places at the contact, to the left and to the right.
     Range reach = {0, 0};
     for (std::size_t cart = 0; cart < 2; ++cart) {
-        for (const double way : {-before * collision.before[cart].value, after * collision.after[cart].value})
+        const double incoming = collision.before[cart].value;
+        const double outgoing = incoming
+                                + (1 + fit.restitution.value) * masses[1 - cart] / (masses[0] + masses[1])
+                                      * (collision.before[1 - cart].value - incoming);
+        for (const double way : {-before * incoming, after * outgoing})
             reach = {std::min(reach.low, way), std::max(reach.high, way)};
     }
     std::vector<MeasuredSeries>& series = scenario.measurements.series;
@@ -92,13 +104,6 @@ void stageCollision(Scenario& scenario, const Fit& fit, const FittedCollision& c
     const Metres asMeasured = (collision.positions[0] + collision.positions[1]) / 2;
     const bool keepsZero = sharesZero && isInMetres && asMeasured >= leftmost && asMeasured < leftmost + 2 * span;
     const Metres contact = keepsZero ? asMeasured : leftmost;
-
-    // Without the masses, their ratio is the one that conserves momentum.
-    const double ratio = -(collision.after[0].value - collision.before[0].value)
-                         / (collision.after[1].value - collision.before[1].value);
-    const std::vector<Kilograms> masses = fit.request.masses.empty()
-                                              ? std::vector<Kilograms>{1, toFourFigures(std::clamp(ratio, 1e-6, 1e6))}
-                                              : fit.request.masses;
 
     SharedSetup& setup = scenario.experiment.setup;
     const Metres width = contact + reach.high + 2.5 * radius;
@@ -148,6 +153,28 @@ Scenario replayOf(const Fit& fit, Measurements measurements)
                          InputError(refusal).message());
     }
     return scenario;
+}
+
+ReplayedFit::ReplayedFit(Fit fit, const Measurements& measurements)
+    : m_fit(std::move(fit))
+{
+    try {
+        m_replay = replayOf(m_fit, measurements);
+    } catch (const InputError&) {
+        m_replay.reset();
+    }
+}
+
+std::optional<ReplayedFit> ReplayedFit::asked(const Measurements& measurements)
+{
+    const std::optional<Fit> fit = Fit::asked(measurements);
+    return fit ? std::optional(ReplayedFit(*fit, measurements)) : std::nullopt;
+}
+
+bool ReplayedFit::isShownBy(const Experiment& experiment, const Measurements& measurements) const
+{
+    return m_replay && isSameRun(m_replay->experiment, experiment) && m_replay->measurements.shift == measurements.shift
+           && m_replay->measurements.series == measurements.series;
 }
 
 } // namespace carom

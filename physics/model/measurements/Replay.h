@@ -8,4 +8,21 @@ namespace carom {
 /// The scenario that replays a fitted experiment, with the measurements shifted and calibrated to lie on its curves.
 Scenario replayOf(const Fit& fit, Measurements measurements);
 
+/// A fit with the scenario that replays it, by which the fit's own run is told from one that the user has changed.
+class ReplayedFit {
+public:
+    ReplayedFit(Fit fit, const Measurements& measurements);
+
+    /// As `Fit::asked`.
+    static std::optional<ReplayedFit> asked(const Measurements& measurements);
+
+    const Fit& fit() const { return m_fit; }
+    /// Whether the experiment is that replay, with the points where it puts them.
+    bool isShownBy(const Experiment& experiment, const Measurements& measurements) const;
+
+private:
+    Fit m_fit;
+    std::optional<Scenario> m_replay; ///< Nothing if no scene can replay the fit.
+};
+
 } // namespace carom

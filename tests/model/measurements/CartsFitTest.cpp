@@ -288,6 +288,20 @@ private slots:
         QVERIFY(coverage.misses.size() >= 194);
     }
 
+    void aTypedTableOfElevenRowsIsFitted()
+    {
+        Random random(7);
+        Coverage coverage;
+        for (int trial = 0; trial < 200; ++trial) {
+            const Carts carts = anyCarts(random);
+            const Seconds start = -random.uniform(0.45, 0.55);
+            if (const std::optional<Fit> fit = fitOf(Recording{{start, start + 1.05}, 10, 0.001}.of(carts, random)))
+                coverage.add(fit->restitution, carts.restitution);
+        }
+        coverage.check("e");
+        QVERIFY(coverage.misses.size() >= 180);
+    }
+
     void exactPointsGiveTheExactValue()
     {
         Random random(5);

@@ -53,7 +53,7 @@ ChartContent ChartView::content() const
                                           m_workspace.view(), m_lastSketched ? m_sketch : simulation.prediction());
     if (const std::optional<ComparedRuns::Curve>& earlier = simulation.earlierRun())
         shown.addEarlier(*earlier, simulation.run(), m_workspace.view());
-    shown.addMeasurements(simulation.measurements(), m_workspace.fits().fit(), m_workspace.view());
+    shown.addMeasurements(simulation.measurements(), m_workspace.fits().replayedFit(), m_workspace.view());
     if (m_fitWindow.window())
         shown.fitWindow = m_fitWindow.window();
     shown.ballColour = [this, &simulation](BallKey ball, const Theme& theme) {
@@ -198,7 +198,7 @@ QStringList ChartView::readOut(Seconds time) const
     const ChartContent shown = content();
     const auto reading = [&shown](const CurveKey& curve, double value) {
         const Dimension dimension = dimensionOf(curve.quantity);
-        return ChartContent::fullLabel(curve) + u' '
+        return shown.asModel(ChartContent::fullLabel(curve)) + u' '
                + (dimension == Dimension::Count
                       ? formatPlain(value)
                       : formatValue(shown.readout.value(curve.quantity, value)) + u' ' + unitOf(dimension));

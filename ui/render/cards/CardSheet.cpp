@@ -1,6 +1,7 @@
 #include "ui/render/cards/CardSheet.h"
 
 #include "ui/render/cards/CardLayout.h"
+#include "ui/render/view/ModelLabel.h"
 
 #include <QPainter>
 
@@ -17,7 +18,7 @@ constexpr double spaceBetweenCards = 1.5;
 } // namespace
 
 QStringList paintCardSheet(QPainter& painter, const QRectF& area, const QStringList& ids, const FormulaInputs& inputs,
-                           const Theme& theme, const QFont& font)
+                           const Theme& theme, const QFont& font, bool isBesideMeasurements)
 {
     std::vector<std::pair<QString, FilledCard>> cards;
     for (const CardSlot& slot : arrangeCards(ids, inputs))
@@ -36,6 +37,8 @@ QStringList paintCardSheet(QPainter& painter, const QRectF& area, const QStringL
         // The last line is the "Waiting for…" note, which makes no sense in an export.
         if (card.isWaiting)
             card.lines.pop_back();
+        if (isBesideMeasurements)
+            card.title = ModelLabel::of(card.title);
         CardLayout layout(pitch - gutter, font, theme);
         layout.setCard(card);
         if (card.lines.empty() || layout.height() > area.height())
@@ -54,6 +57,17 @@ QStringList paintCardSheet(QPainter& painter, const QRectF& area, const QStringL
         painted.append(id);
     }
     return painted;
+}
+
+void paintWholeCard(QPainter& painter, const QRectF& area, const FilledCard& card, const Theme& theme, QFont font)
+{
+    for (int size = qRound(emOf(font));; --size) {
+        font.setPixelSize(std::max(1, size));
+        CardLayout layout(area.width(), font, theme);
+        layout.setCard(card);
+        if (layout.height() <= area.height() || size <= 1)
+            return layout.paint(painter, area.topLeft());
+    }
 }
 
 } // namespace carom

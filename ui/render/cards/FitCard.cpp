@@ -1,5 +1,7 @@
 #include "ui/render/cards/FitCard.h"
 
+#include "ui/render/math/PlainText.h"
+
 #include <algorithm>
 
 namespace carom {
@@ -99,29 +101,44 @@ void FitCard::addDrop(FilledCard& card, const Fit& fit, const FittedDrop& drop, 
 
 void FitCard::addCollision(FilledCard& card, const Fit& fit, const FittedCollision& collision, const QString& unit)
 {
-    const int decimals = std::abs(collision.before[0].value - collision.before[1].value) < 10 ? 3 : 0;
-    const auto speed = [&](const Estimate& velocity) { return fixedTex(velocity.value, decimals); };
-    const auto difference = [&](const Estimate& left, const Estimate& right) {
-        return speed(left) + " - " + (speed(right).startsWith(u'-') ? '(' + speed(right) + ')' : speed(right));
+    card.lines.push_back({FilledLine::Kind::Heading,
+                          {unit.isEmpty() ? tr("Measured velocities at the impact")
+                                          : tr("Measured velocities at the impact, in %1/s").arg(unit)}});
+    card.lines.push_back(
+        {FilledLine::Kind::TableRow, {{}, texOfText(tr("before")) + ",\\ u", texOfText(tr("after")) + ",\\ v"}});
+    for (std::size_t cart = 0; cart < 2; ++cart)
+        card.lines.push_back(
+            {FilledLine::Kind::TableRow,
+             {cart == 0 ? "A" : "B", estimateTex(collision.before[cart]), estimateTex(collision.after[cart])}});
+
+    const auto shownTex = [](const Estimate& estimate) { return fixedTex(estimate.value, estimate.decimals()); };
+    const auto differenceTex = [&](const Estimate& left, const Estimate& right) {
+        return shownTex(left) + " - "
+               + (shownTex(right).startsWith(u'-') ? '(' + shownTex(right) + ')' : shownTex(right));
     };
-    addNoteLine(card, unit.isEmpty() ? tr("From the slopes before and after the collision:")
-                                     : tr("From the slopes before and after the collision, in %1/s:").arg(unit));
+    // The rounded velocities may give another last digit than the fit does.
+    const double quotient = (collision.after[1].rounded().value - collision.after[0].rounded().value)
+                            / (collision.before[0].rounded().value - collision.before[1].rounded().value);
+    const bool isExact = fixedTex(quotient, fit.restitution.decimals()) == shownTex(fit.restitution);
     addFormulaLine(card,
-                   QStringLiteral(R"(e = \frac{v_B - v_A}{u_A - u_B} = \frac{%1}{%2} = %3)")
-                       .arg(difference(collision.after[1], collision.after[0]),
-                            difference(collision.before[0], collision.before[1]), fixedTex(fit.restitution.value, 3)));
+                   QStringLiteral(R"(e = \frac{v_B - v_A}{u_A - u_B} = \frac{%1}{%2} %3 %4)")
+                       .arg(differenceTex(collision.after[1], collision.after[0]),
+                            differenceTex(collision.before[0], collision.before[1]),
+                            isExact ? QStringLiteral("=") : QStringLiteral("\\approx"), shownTex(fit.restitution)));
     if (collision.momentumKept)
         addFormulaLine(card, QStringLiteral(R"(\frac{p'}{p} = \frac{m_A v_A + m_B v_B}{m_A u_A + m_B u_B} = )")
                                  + estimateTex(*collision.momentumKept));
     if (collision.energyKept)
         addFormulaLine(card, QStringLiteral(R"(\frac{E'_k}{E_k} = )") + estimateTex(*collision.energyKept));
-    card.sentence =
-        tr("Straight lines are fitted to %1 points. The uncertainty includes friction and the choice of the window.")
-            .arg(fit.points);
+    card.sentence = tr("The velocities come from %1 points, with friction and drag allowed for. The model has neither "
+                       "and always conserves momentum, so its curves may leave the dots.")
+                        .arg(fit.points);
     if (unit != u"m")
         card.sentence += u' ' + tr("The metres on the chart are at an arbitrary scale.");
     if (fit.request.masses.empty())
-        card.sentence += u' ' + tr("The scene's masses are in the ratio that conserves momentum.");
+        card.sentence +=
+            u' '
+            + tr("No masses were given, so momentum was not tested: the model’s masses are chosen to conserve it.");
 }
 
 } // namespace carom

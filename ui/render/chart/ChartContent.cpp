@@ -1,11 +1,12 @@
 #include "ui/render/chart/ChartContent.h"
 
 #include "physics/core/SceneLimits.h"
-#include "physics/model/measurements/Fit.h"
+#include "physics/model/measurements/Replay.h"
 #include "physics/model/scenario/Relevance.h"
 #include "physics/model/scenario/Revision.h"
 #include "physics/model/series/Statistics.h"
 #include "physics/model/text/Translate.h"
+#include "ui/render/view/ModelLabel.h"
 
 namespace carom {
 
@@ -145,6 +146,8 @@ ChartContent ChartContent::of(const Run& live, const std::vector<BallState>& bal
         const QStringList labels = captions.curveLabels(named);
         for (std::size_t index = 0; index < content.runs.size(); ++index)
             content.runs[index].label = labels[static_cast<qsizetype>(index)];
+    } else {
+        content.soleExperiment = &live.experiment();
     }
     content.curves = expandedCurves(view.curves, findChartedBalls(content, balls));
 
@@ -171,7 +174,8 @@ void ChartContent::addEarlier(const ComparedRuns::Curve& before, const Run& live
         earlier = {label, &before.recording->recorder, &before.recording->curves};
 }
 
-void ChartContent::addMeasurements(const Measurements& measured, const Fit* fit, const ViewState& view)
+void ChartContent::addMeasurements(const Measurements& measured, const std::optional<ReplayedFit>& fit,
+                                   const ViewState& view)
 {
     // The dots were measured in the laboratory's frame.
     if (view.frame.isCentreOfMass)
@@ -179,8 +183,9 @@ void ChartContent::addMeasurements(const Measurements& measured, const Fit* fit,
     measurements = measured;
     if (!results) {
         if (fit && !view.hidden.contains(u"restitution")) {
-            fitWindow = {fit->window.low + measured.shift, fit->window.high + measured.shift};
-            fitResult = fit->restitution.text();
+            fitWindow = {fit->fit().window.low + measured.shift, fit->fit().window.high + measured.shift};
+            fitResult = fit->fit().restitution.text();
+            showsFit = soleExperiment && fit->isShownBy(*soleExperiment, measured);
         }
         return;
     }
@@ -193,6 +198,11 @@ void ChartContent::addMeasurements(const Measurements& measured, const Fit* fit,
         range = {std::min(range.low, series.points.all().front().x),
                  std::max(range.high, series.points.all().back().x)};
     }
+}
+
+QString ChartContent::asModel(const QString& label) const
+{
+    return showsMeasurements() ? ModelLabel::of(label) : label;
 }
 
 std::optional<CurveKey> ChartContent::modelOf(std::size_t series) const

@@ -8,7 +8,7 @@
 
 namespace carom {
 
-struct Fit;
+class ReplayedFit;
 
 /// One run on the chart.
 struct ChartRun {
@@ -53,6 +53,8 @@ struct ChartContent {
     std::vector<Vec2> prediction;
     Measurements measurements; ///< Drawn as dots.
     QString fitResult; ///< Such as "0.78 ± 0.01".
+    bool showsFit = false; ///< The only run is the replay of that fit, with nothing changed.
+    const Experiment* soleExperiment = nullptr; ///< Null unless the live run is the only one on the chart.
     std::optional<Range> fitWindow; ///< In the run's time. It is tinted on every plot.
     std::optional<ChartSpan> span;
     bool isMeasuring = false;
@@ -71,8 +73,10 @@ struct ChartContent {
                            std::vector<Vec2> prediction);
     /// `before` must outlive this.
     void addEarlier(const ComparedRuns::Curve& before, const Run& live, const ViewState& view);
-    /// `fit` is null if there is none.
-    void addMeasurements(const Measurements& measured, const Fit* fit, const ViewState& view);
+    void addMeasurements(const Measurements& measured, const std::optional<ReplayedFit>& fit, const ViewState& view);
+    bool showsMeasurements() const { return !measurements.isEmpty() && (results || measurements.isAgainstTime()); }
+    /// The name of something simulated. Beside measurements it says that it is the model's.
+    QString asModel(const QString& label) const;
     /// The curve that a measured series stands beside, if the chart shows one.
     std::optional<CurveKey> modelOf(std::size_t series) const;
     Seconds end() const;

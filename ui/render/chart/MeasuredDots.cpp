@@ -17,14 +17,13 @@ MeasuredDots::MeasuredDots(const ChartContent& content, const DrawStyle& style, 
 void MeasuredDots::addTo(std::vector<Plot>& plots, std::vector<LegendEntry>& legend) const
 {
     const Measurements& measurements = m_content.measurements;
-    if (!m_content.results && !measurements.isAgainstTime())
+    if (!m_content.showsMeasurements())
         return;
     Plot residuals = {{}, Dimension::Ratio};
     for (std::size_t index = 0; index < measurements.series.size(); ++index) {
         const MeasuredSeries& series = measurements.series[index];
         const PlotDots dots = dotsOf(index);
-        legend.push_back({series.label.isEmpty() ? tr("Measured") : tr("Measured: %1").arg(series.label.simplified()),
-                          QPen(dots.colour), true});
+        legend.push_back({labelOf(series), QPen(dots.colour), true});
         plotFor(index, plots).dots.push_back(dots);
         const QString title = tr("Residual (%1)").arg(series.shownUnit());
         const std::optional<CurveKey> model = m_content.modelOf(index);
@@ -39,7 +38,26 @@ void MeasuredDots::addTo(std::vector<Plot>& plots, std::vector<LegendEntry>& leg
     std::stable_partition(plots.begin(), plots.end(),
                           [](const Plot& plot) { return plot.dimension != Dimension::Count; });
     if (!m_content.fitResult.isEmpty())
-        legend.push_back({tr("Fit: e = %1").arg(m_content.fitResult), QPen(Qt::NoPen)});
+        legend.push_back({(m_content.showsFit ? tr("Fit: e = %1") : tr("Measured: e = %1")).arg(m_content.fitResult),
+                          QPen(Qt::NoPen)});
+}
+
+QString MeasuredDots::labelOf(const MeasuredSeries& series)
+{
+    return series.label.isEmpty() ? tr("Measured") : tr("Measured: %1").arg(series.label.simplified());
+}
+
+QColor MeasuredDots::colourOf(std::size_t series) const
+{
+    const Theme& theme = m_style.theme;
+    QColor colour = series == 0 ? theme.text : colourOfRun(series + 2, theme);
+    // Dots that belong to one of several balls have a shade of its colour that stands out from its curve.
+    if (const std::optional<CurveKey> model = m_content.modelOf(series);
+        model && m_content.measurements.series.size() > 1) {
+        if (const auto ball = m_content.ballKeys.find(model->ball); ball != m_content.ballKeys.end())
+            colour = blend(m_content.ballColour(ball->second, theme), theme.text, 0.5);
+    }
+    return colour;
 }
 
 Plot& MeasuredDots::plotFor(std::size_t series, std::vector<Plot>& plots) const
@@ -67,16 +85,8 @@ PlotDots MeasuredDots::dotsOf(std::size_t series) const
     for (Vec2& point : points)
         point = {point.x + shift, measured.shownValue(point.y)};
 
-    const Theme& theme = m_style.theme;
-    QColor colour = series == 0 ? theme.text : colourOfRun(series + 2, theme);
-    // Dots that belong to one of several balls have a shade of its colour that stands out from its curve.
-    if (const std::optional<CurveKey> model = m_content.modelOf(series);
-        model && m_content.measurements.series.size() > 1) {
-        if (const auto ball = m_content.ballKeys.find(model->ball); ball != m_content.ballKeys.end())
-            colour = blend(m_content.ballColour(ball->second, theme), theme.text, 0.5);
-    }
     const double radius = (points.size() < 30 ? 0.3 : points.size() < 150 ? 0.21 : 0.15) * m_style.em();
-    return {.colour = colour, .points = std::move(points), .radius = radius, .isBehindCurves = true};
+    return {.colour = colourOf(series), .points = std::move(points), .radius = radius, .isBehindCurves = true};
 }
 
 PlotDots MeasuredDots::residualsOf(PlotDots dots, const CurveKey& model) const

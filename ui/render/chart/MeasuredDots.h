@@ -17,6 +17,8 @@ public:
     MeasuredDots(const ChartContent& content, const DrawStyle& style, Range axis);
 
     void addTo(std::vector<Plot>& plots, std::vector<LegendEntry>& legend) const;
+    static QString labelOf(const MeasuredSeries& series);
+    QColor colourOf(std::size_t series) const;
 
 private:
     Plot& plotFor(std::size_t series, std::vector<Plot>& plots) const;

@@ -6,6 +6,7 @@
 #include "physics/model/text/Translate.h"
 #include "ui/render/chart/CurvePens.h"
 #include "ui/render/chart/MeasuredDots.h"
+#include "ui/render/view/ModelLabel.h"
 
 #include <set>
 
@@ -107,6 +108,10 @@ PlotBuilder::PlotBuilder(const ChartContent& content, const DrawStyle& style, Ra
         if (content.isMeasuring && m_notes.empty())
             m_notes.push_back({tr("Drag along a curve to read its change, slope and area.")});
     }
+    for (LegendEntry& entry : m_legend)
+        entry.label = content.asModel(entry.label);
+    if (content.results && content.results->plot.fitsLine)
+        addFittedLines(*content.results);
     addPrediction();
     MeasuredDots(content, style, axis).addTo(m_plots, m_legend);
     if (content.frame.isCentreOfMass)
@@ -247,7 +252,7 @@ void PlotBuilder::addSeries(Plot& plot, ChartCurve curve, const ChartRun& run, c
         }
         isInGap = std::isnan(point.y);
     }
-    plot.curves.back().label = label;
+    plot.curves.back().label = label.isEmpty() ? label : m_content.asModel(label);
 }
 
 void PlotBuilder::addSpan(const ChartSpan& span)
@@ -290,8 +295,8 @@ void PlotBuilder::addSpan(const ChartSpan& span)
             .arg(valueText(end.y, figuresWithGuard(end.y, 3, figures.valueGuard)),
                  formatValue(end.x, figuresWithGuard(end.x, 3, figures.timeGuard)));
     };
-    const QString name =
-        (run.label.isEmpty() ? QString() : run.label + QStringLiteral(" · ")) + ChartContent::fullLabel(span.curve);
+    const QString name = m_content.asModel((run.label.isEmpty() ? QString() : run.label + QStringLiteral(" · "))
+                                           + ChartContent::fullLabel(span.curve));
     m_notes = {
         {name + QStringLiteral(":  ") + endText(reading->from) + QStringLiteral("  →  ") + endText(reading->to)},
         {tr("Change: %1 in %2 s").arg(valueText(change, figures.change), formatValue(duration, figures.duration))},
@@ -303,7 +308,7 @@ void PlotBuilder::addSpan(const ChartSpan& span)
 void PlotBuilder::noteAreas(const ChartSpan& span, std::size_t measured, const QString& unit)
 {
     constexpr double zeroShare = 1e-3; // Of the curve's mean.
-    m_notes = {{tr("Area under %1").arg(ChartContent::fullLabel(span.curve))}};
+    m_notes = {{m_content.asModel(tr("Area under %1").arg(ChartContent::fullLabel(span.curve)))}};
     for (std::size_t index = 0; index < m_content.runs.size(); ++index) {
         const ChartRun& run = m_content.runs[index];
         const Series series = run.series(span.curve, m_content.frame);
@@ -333,24 +338,43 @@ void PlotBuilder::addResults(const ChartResults& results)
         moment = asked.after > 0 ? tr("At the top of the flight after collision %1").arg(asked.after)
                                  : tr("At the top of the first flight");
     m_legend.push_back({moment, QPen(dots.colour), true});
-    if (asked.fitsLine)
-        addFittedLine(results, dots.points);
     if (results.runsWithoutResult > 0)
         m_notes.push_back(
             {tr("Runs that end before that moment, and so have no point: %1").arg(results.runsWithoutResult)});
     m_plots.front().dots.push_back(std::move(dots));
 }
 
-void PlotBuilder::addFittedLine(const ChartResults& results, const std::vector<Vec2>& points)
+/// Each set of dots gets a line of its own, and the measured ones come first.
+void PlotBuilder::addFittedLines(const ChartResults& results)
+{
+    const std::vector<ChartNote> remarks = std::exchange(m_notes, {});
+    const std::vector<MeasuredSeries>& measured = m_content.measurements.series;
+    for (std::size_t index = 0; index < measured.size(); ++index) {
+        const QPen pen = curvePen(m_style, MeasuredDots(m_content, m_style, m_axis).colourOf(index), 0);
+        addFittedLine(results, measured[index].points.all(), {tr("Line through the measured points"), pen},
+                      MeasuredDots::labelOf(measured[index]));
+    }
+    std::vector<Vec2> points(results.points.size());
+    std::ranges::transform(results.points, points.begin(), &ChartResults::Point::place);
+    if (measured.empty())
+        addFittedLine(results, points, {tr("Fitted line"), curvePen(m_style, m_style.theme.series[1], 0)}, {});
+    else
+        addFittedLine(results, points,
+                      {tr("Line through the model’s points"), curvePen(m_style, m_style.theme.series.front(), 1)},
+                      ModelLabel::alone());
+    m_notes.insert(m_notes.end(), remarks.begin(), remarks.end());
+}
+
+void PlotBuilder::addFittedLine(const ChartResults& results, const std::vector<Vec2>& points, const LegendEntry& entry,
+                                const QString& owner)
 {
     const std::optional<LineFit> line = LineFit::of(points);
     if (!line)
         return;
     Plot& plot = m_plots.front();
-    const QPen pen = curvePen(m_style, m_style.theme.series[1], 0);
     plot.curves.push_back(
-        {{}, pen, {{m_axis.low, line->valueAt(m_axis.low)}, {m_axis.high, line->valueAt(m_axis.high)}}});
-    m_legend.push_back({tr("Fitted line"), pen});
+        {{}, entry.pen, {{m_axis.low, line->valueAt(m_axis.low)}, {m_axis.high, line->valueAt(m_axis.high)}}});
+    m_legend.push_back(entry);
 
     const QString unit = unitOf(plot.dimension);
     const QString& per = results.variableUnit;
@@ -360,9 +384,10 @@ void PlotBuilder::addFittedLine(const ChartResults& results, const std::vector<V
     QString slopeUnit = per.isEmpty() ? unit : (unit.contains(u'/') ? grouped(unit) : unit) + u'/' + grouped(per);
     if (unit == per)
         slopeUnit.clear();
-    m_notes = {{tr("Slope: %1").arg(withError(line->slope, line->slopeError, slopeUnit)), true},
-               {tr("Intercept: %1").arg(withError(line->intercept, line->interceptError, unit)), true}};
-    if (line->slopeError == 0)
+    const QString prefix = owner.isEmpty() ? QString() : owner + QStringLiteral(" · ");
+    m_notes.push_back({prefix + tr("Slope: %1").arg(withError(line->slope, line->slopeError, slopeUnit)), true});
+    m_notes.push_back({prefix + tr("Intercept: %1").arg(withError(line->intercept, line->interceptError, unit)), true});
+    if (line->slopeError == 0 && owner.isEmpty())
         m_notes.push_back({tr("Every point lies on the line.")});
 }
 

@@ -32,7 +32,10 @@ private:
     void addSpan(const ChartSpan& span);
     void noteAreas(const ChartSpan& span, std::size_t measured, const QString& unit);
     void addResults(const ChartResults& results);
-    void addFittedLine(const ChartResults& results, const std::vector<Vec2>& points);
+    void addFittedLines(const ChartResults& results);
+    /// `owner` says whose the slope and the intercept are, where the chart has more than one set of dots.
+    void addFittedLine(const ChartResults& results, const std::vector<Vec2>& points, const LegendEntry& entry,
+                       const QString& owner);
     void addPrediction();
 
     const ChartContent& m_content;

@@ -1,15 +1,16 @@
 #include "ui/render/export/ExportRenderer.h"
 
-#include "physics/model/measurements/Fit.h"
 #include "physics/model/scenario/Revision.h"
 #include "physics/model/text/NumberFormat.h"
 #include "physics/model/text/Translate.h"
 #include "ui/render/cards/CardSheet.h"
+#include "ui/render/cards/FitCard.h"
 #include "ui/render/chart/ChartPainter.h"
 #include "ui/render/chart/PlotBuilder.h"
 #include "ui/render/export/PredictionTable.h"
 #include "ui/render/export/ScenarioPng.h"
 #include "ui/render/scene/CollectFormulaInputs.h"
+#include "ui/render/view/ModelLabel.h"
 
 #include <QPainter>
 
@@ -20,6 +21,7 @@ ExportRenderer::ExportRenderer(const RenderContext& context, Scenario scenario, 
     , m_scenario(std::move(scenario))
     , m_makePainter(makePainter)
     , m_view(context.view)
+    , m_fit(ReplayedFit::asked(m_scenario.measurements))
 {
     m_view.isEditing = m_view.isSketching = m_view.isMeasuring = false;
 }
@@ -45,8 +47,7 @@ ChartContent ExportRenderer::chartContent() const
         for (ChartResults::Point& point : content.results->points)
             point.isInScene = false;
     }
-    const std::optional<Fit> fit = Fit::asked(m_scenario.measurements);
-    content.addMeasurements(m_scenario.measurements, fit ? &*fit : nullptr, m_view);
+    content.addMeasurements(m_scenario.measurements, m_fit, m_view);
     const std::shared_ptr<const ScenePainter> scene = m_makePainter(m_scenario.scene());
     content.ballColour = [scene, engine = &m_context.engine()](BallKey ball, const Theme& theme) {
         return scene->colourOf(*engine, ball, theme);
@@ -117,7 +118,10 @@ QRectF ExportRenderer::paintFrame(QPainter& painter, const QRectF& bounds, const
     DrawStyle small = style;
     small.font.setPixelSize(qRound(0.85 * em));
     QStringList lines;
-    for (const QString& part : Captions(m_view.hidden).parameters(shown)) {
+    QStringList parts = Captions(m_view.hidden).parameters(shown);
+    if (!parts.isEmpty() && !m_scenario.measurements.isEmpty())
+        parts.first() = ModelLabel::of(parts.first());
+    for (const QString& part : std::as_const(parts)) {
         const QString joined = lines.isEmpty() ? part : lines.last() + QStringLiteral("   ·   ") + part;
         if (!lines.isEmpty() && small.widthOf(joined) <= area.width())
             lines.last() = joined;
@@ -141,7 +145,10 @@ void ExportRenderer::paintChart(QPainter& painter, const QRectF& area, const Dra
 
 RenderContext ExportRenderer::contextWith(const DrawStyle& style) const
 {
-    return {m_context.run, m_context.balls, m_context.kept, m_view, style, m_context.frozen, m_context.selected, true};
+    RenderContext context = {m_context.run, m_context.balls,  m_context.kept,     m_view,
+                             style,         m_context.frozen, m_context.selected, true};
+    context.isBesideMeasurements = !m_scenario.measurements.isEmpty();
+    return context;
 }
 
 void ExportRenderer::paintScene(QPainter& painter, const QRectF& area, const DrawStyle& style) const
@@ -165,9 +172,23 @@ void ExportRenderer::paintSheet(QPainter& painter, const QRectF& area, const Dra
     constexpr double maxTableShare = 0.65;
     const QRectF table(cards.topLeft(), QSizeF(cards.width(), maxTableShare * cards.height()));
     cards.setTop(cards.top() + PredictionTable(m_scenario).paint(painter, table, style));
+    // A sheet of a fit is a record of what was measured. The model's cards would work through other numbers for the
+    // same impact, and state as a result the conservation that the model assumes.
+    if (m_fit && !m_view.hidden.contains(u"restitution")) {
+        const std::vector<MeasuredSeries>& series = m_scenario.measurements.series;
+        FilledCard card = FitCard::fill(m_fit->fit(), series.front().unit);
+        QStringList notes = m_fit->fit().notes;
+        if (series.size() == 2 && !series.front().label.isEmpty() && !series.back().label.isEmpty())
+            notes.prepend(tr("A is “%1” in the table, and B is “%2”.").arg(series.front().label, series.back().label));
+        for (const QString& note : std::as_const(notes))
+            card.lines.push_back({FilledLine::Kind::Note, {note}});
+        paintWholeCard(painter, cards, card, style.theme, style.font);
+        return;
+    }
     const FormulaInputs inputs =
         collectFormulaInputs(contextWith(style), m_context.run.progress().latest, *m_makePainter(m_scenario.scene()));
-    paintCardSheet(painter, cards, m_view.formulas, inputs, style.theme, style.font);
+    paintCardSheet(painter, cards, m_view.formulas, inputs, style.theme, style.font,
+                   !m_scenario.measurements.isEmpty());
 }
 
 } // namespace carom

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "physics/model/measurements/Replay.h"
 #include "ui/render/chart/ChartContent.h"
 #include "ui/render/export/ImageEncoder.h"
 #include "ui/render/scene/RenderContext.h"
@@ -39,6 +40,7 @@ private:
     Scenario m_scenario;
     ScenePainterFactory m_makePainter;
     ViewState m_view;
+    std::optional<ReplayedFit> m_fit;
     QString m_title;
 };
 

@@ -1,12 +1,14 @@
 #include "ui/render/export/PredictionTable.h"
 
 #include "physics/model/text/Translate.h"
+#include "ui/render/view/ModelLabel.h"
 
 #include <QPainter>
 
 namespace carom {
 
 PredictionTable::PredictionTable(const Scenario& scenario)
+    : m_isBesideMeasurements(!scenario.measurements.isEmpty())
 {
     if (!scenario.lesson || !scenario.lesson->place)
         return;
@@ -66,7 +68,8 @@ double PredictionTable::layOut(QPainter* painter, const QRectF& area, const Draw
         }
         y += 0.25 * em;
     };
-    pair(tr("My prediction"), tr("Result"), style.boldFont(), style.theme.accent);
+    pair(tr("My prediction"), m_isBesideMeasurements ? ModelLabel::of(tr("Result")) : tr("Result"), style.boldFont(),
+         style.theme.accent);
     for (const Row& row : m_rows) {
         y += cell(0, area.width(), row.question, style.boldFont(), style.theme.text);
         pair(row.prediction, row.results.join(u'\n'), style.font, style.theme.text);

@@ -28,6 +28,7 @@ private:
     double layOut(QPainter* painter, const QRectF& area, const DrawStyle& style) const;
 
     std::vector<Row> m_rows;
+    bool m_isBesideMeasurements;
 };
 
 } // namespace carom

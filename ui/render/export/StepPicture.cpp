@@ -1,6 +1,6 @@
 #include "ui/render/export/StepPicture.h"
 
-#include "physics/model/measurements/Fit.h"
+#include "physics/model/measurements/Replay.h"
 #include "physics/model/series/Statistics.h"
 #include "ui/render/chart/ChartPainter.h"
 
@@ -28,8 +28,7 @@ bool StepPicture::showsHistogram() const
 ChartLayout StepPicture::layOut(const QRectF& area, const DrawStyle& style) const
 {
     ChartContent content = ChartContent::of(m_run, m_curves, m_view, {});
-    const std::optional<Fit> fit = Fit::asked(m_scenario.measurements);
-    content.addMeasurements(m_scenario.measurements, fit ? &*fit : nullptr, m_view);
+    content.addMeasurements(m_scenario.measurements, ReplayedFit::asked(m_scenario.measurements), m_view);
     if (content.results) {
         for (ChartResults::Point& point : content.results->points)
             point.isInScene = false;
@@ -98,8 +97,9 @@ void StepPicture::paintScene(QPainter& painter, const QRectF& area, const DrawSt
     std::vector<BallState> balls;
     m_run.engine().readBalls(balls);
 
-    const RenderContext context = {
+    RenderContext context = {
         .run = m_run, .balls = balls, .kept = m_curves, .view = m_view, .style = style, .isExport = true};
+    context.isBesideMeasurements = !m_scenario.measurements.isEmpty();
     const std::unique_ptr<ScenePainter> scene = makePainter(m_scenario.scene());
     painter.save();
     scene->paint(painter, area, context, scene->cameraFor(area, context));

@@ -7,6 +7,7 @@
 #include "physics/model/text/Translate.h"
 #include "ui/render/export/OpeningPicture.h"
 #include "ui/render/export/StepPicture.h"
+#include "ui/render/view/ModelLabel.h"
 
 #include <QBuffer>
 #include <QPdfWriter>
@@ -170,6 +171,8 @@ QStringList Worksheet::values() const
         Captions(hasAnswers() ? QStringList() : opening.lesson->hiddenNow()).parameters({opening.experiment});
     if (opening.experiment.strike)
         parts.append(tr("Cue: %1 m/s").arg(formatValue(opening.experiment.strike->speed)));
+    if (!parts.isEmpty() && !opening.measurements.isEmpty())
+        parts.first() = ModelLabel::of(parts.first());
     return parts;
 }
 
@@ -266,7 +269,8 @@ void Worksheet::addResults()
     constexpr std::size_t maxRowsKeptTogether = 5;
     beginSection(
         1.5 + handwritingHeight * static_cast<double>(std::min((entries.size() + 1) / columns, maxRowsKeptTogether)));
-    write(tr("Results"), m_style.boldFont(), theme.text);
+    write(m_lesson.original.measurements.isEmpty() ? tr("Results") : ModelLabel::of(tr("Results")), m_style.boldFont(),
+          theme.text);
     QRectF cell;
     for (std::size_t index = 0; index < entries.size(); ++index) {
         if (index % columns == 0)

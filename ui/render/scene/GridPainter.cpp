@@ -3,6 +3,7 @@
 #include "physics/model/series/Statistics.h"
 #include "physics/model/text/NumberFormat.h"
 #include "ui/render/scene/OverlayPainter.h"
+#include "ui/render/view/ModelLabel.h"
 
 #include <QCoreApplication>
 #include <QPainter>
@@ -55,12 +56,17 @@ void paintGrid(QPainter& painter, const Camera& camera, const RenderContext& con
 
 void paintFrameName(QPainter& painter, const Camera& camera, const RenderContext& context)
 {
-    if (!context.view.frame.isCentreOfMass)
+    QStringList parts;
+    if (context.isBesideMeasurements)
+        parts.append(ModelLabel::alone());
+    if (context.view.frame.isCentreOfMass)
+        parts.append(context.drawsRelativeVelocities()
+                         ? QCoreApplication::translate("Marks", "Centre-of-mass frame")
+                         : QCoreApplication::translate("Marks", "This impact as an observer at rest sees it"));
+    if (parts.isEmpty())
         return;
     const DrawStyle& style = context.style;
-    const QString name = context.drawsRelativeVelocities()
-                             ? QCoreApplication::translate("Marks", "Centre-of-mass frame")
-                             : QCoreApplication::translate("Marks", "This impact as an observer at rest sees it");
+    const QString name = parts.join(QStringLiteral(" · "));
     style.drawTag(painter, style.elided(name, camera.area.width() - 1.2 * style.em()),
                   camera.area.topRight() + QPointF(-0.6, 0.3) * style.em(), Qt::AlignRight | Qt::AlignTop,
                   style.theme.accent);

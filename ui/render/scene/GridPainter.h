@@ -10,7 +10,7 @@ Metres gridStep(const Camera& camera, const RenderContext& context);
 /// Lines at round coordinates of the chosen frame, with their numbers.
 void paintGrid(QPainter& painter, const Camera& camera, const RenderContext& context, QColor colour);
 
-/// Says so in a corner if the centre-of-mass frame is chosen.
+/// Says so in a corner if the centre-of-mass frame is chosen, and if the scene is the model beside measurements.
 void paintFrameName(QPainter& painter, const Camera& camera, const RenderContext& context);
 
 } // namespace carom

@@ -22,6 +22,7 @@ struct RenderContext {
     bool isExport = false; ///< Everything is drawn as vectors, however many balls there are.
 
     std::optional<Event> marked = {}; ///< The impact that the formulas in view are about.
+    bool isBesideMeasurements = false; ///< The scene then says that it is the model.
 
     const Engine& engine() const { return run.engine(); }
     bool shows(Overlay overlay) const { return view.overlays.has(overlay); }

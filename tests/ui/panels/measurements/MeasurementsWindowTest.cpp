@@ -65,6 +65,25 @@ ExportRenderer rendererOf(WindowDriver& driver)
     return {driver.workspace().renderContext(), driver.workspace().scenarioToSave(), makeScenePainter};
 }
 
+QString textsOf(WindowDriver& driver, PictureSubject subject)
+{
+    QXmlStreamReader svg(rendererOf(driver).encode(subject, PictureFormat::Svg, {1600, 900}));
+    QString texts;
+    while (!svg.atEnd()) {
+        if (svg.readNext() == QXmlStreamReader::Characters)
+            texts += svg.text();
+    }
+    return svg.hasError() ? QString() : texts.simplified();
+}
+
+QStringList legendOf(WindowDriver& driver)
+{
+    QStringList labels;
+    for (const LegendEntry& entry : chartOf(driver).legend)
+        labels.append(entry.label);
+    return labels;
+}
+
 } // namespace
 
 /// All the tables here are made up.
@@ -180,19 +199,86 @@ private slots:
             (chartOf(driver).plots.at(0).dots.back().points == std::vector<Vec2>{{0.2, 6.1}, {0.5, 6.8}, {0.9, 8.4}}));
     }
 
+    void aLineOverMeasuredPointsIsFittedToThem()
+    {
+        WindowDriver driver;
+        const auto run = [](const char* restitution) {
+            return "{'set': {'restitution': " + QByteArray(restitution) + "}}";
+        };
+        driver.open(headOn(",'duration': 2, 'runs': [" + run("0") + ',' + run("0.5") + ',' + run("1")
+                           + "], 'view': {'result': {'vary': 'restitution', 'curve': 'kinetic', 'fit': true}}"));
+        driver.joinWorkers();
+        pasteText(driver, "e;E (J)\n0,9;8,2\n0,2;6,1\n0,5;7,0\n");
+        useTable(driver);
+        driver.joinWorkers();
+        const ChartLayout& chart = chartOf(driver);
+        QCOMPARE(chart.notes.size(), 4U);
+        QVERIFY2(chart.notes[0].text.startsWith("Measured: E · Slope: 3"), qPrintable(chart.notes[0].text));
+        QVERIFY(chart.notes[2].text.startsWith("Model · Slope"));
+        const Vec2 end = chart.plots.at(0).curves.at(0).points.back();
+        CHECK_NEAR(end.y, 5.5 + 3 * end.x, 1e-9);
+        QVERIFY(legendOf(driver).contains("Model: At the end"));
+    }
+
+    void theLegendCallsOnlyTheFitsOwnRunTheFit()
+    {
+        WindowDriver driver;
+        dropFile(driver, sample("carts-semicolons.csv"));
+        useTable(driver);
+        const auto namesFit = [&] {
+            const bool onScreen = legendOf(driver).last().startsWith("Fit: e = 0.74");
+            const bool onPaper = textsOf(driver, PictureSubject::Chart).contains("Fit");
+            return (onScreen ? 1 : 0) + (onPaper ? 1 : 0);
+        };
+        QCOMPARE(legendOf(driver).first(2), QStringList({"Model: A", "Model: B"}));
+        QCOMPARE(namesFit(), 2);
+        for (const char* field : {"field-restitution", "shift"}) {
+            driver.type(field, "0.3");
+            QCOMPARE(namesFit(), 0);
+            QVERIFY(legendOf(driver).last().startsWith("Measured: e = 0.74"));
+            driver.click("refit");
+            QCOMPARE(namesFit(), 2);
+        }
+        const QString picture =
+            driver.write("chart.png", rendererOf(driver).encode(PictureSubject::Chart, PictureFormat::Png, {800, 450}));
+        driver.reopen();
+        dropFile(driver, picture);
+        QCOMPARE(namesFit(), 2);
+    }
+
+    void aSheetGivesTheMeasuredVelocitiesAndMarksTheModel()
+    {
+        WindowDriver driver;
+        dropFile(driver, sample("carts-with-friction.csv"));
+        useTable(driver);
+        const QString texts = textsOf(driver, PictureSubject::Sheet);
+        QVERIFY2(texts.contains("Measured velocities at the impact") && texts.contains("momentum was not tested")
+                     && texts.contains("Model: A") && !texts.contains("the same before and after"),
+                 qPrintable(texts));
+        const Fit& fit = *driver.workspace().fits().fit();
+        const QString velocity = std::get<FittedCollision>(fit.motion).after[1].text().replace("±", "\\pm");
+        QVERIFY(FitCard::fill(fit, "m").tex().contains(velocity));
+    }
+
+    void aSheetWithUnfittedPointsMarksTheModelsCards()
+    {
+        WindowDriver driver;
+        driver.open(headOn(",'view': {'curves': ['velocity_x:A'], 'formulas': ['kinetic_energy']}"));
+        QVERIFY(!textsOf(driver, PictureSubject::Sheet).contains("Model"));
+        pasteText(driver, "t (s)\tv (cm/s)\n0.2\t300\n0.8\t120\n");
+        useTable(driver);
+        QVERIFY(textsOf(driver, PictureSubject::Sheet).contains("Model: Kinetic energy"));
+        QVERIFY(textsOf(driver, PictureSubject::Scene).contains("Model"));
+    }
+
     void headersStayTextAndAPictureKeepsThePoints()
     {
         WindowDriver driver;
         const QString header = "=<b>h</b>&%1";
         pasteText(driver, QString::fromUtf8(TableReader::load(sample("typed-with-title.csv"))).replace("Höhe", header));
         useTable(driver);
-        QXmlStreamReader svg(rendererOf(driver).encode(PictureSubject::Chart, PictureFormat::Svg, {1600, 900}));
-        QString texts;
-        while (!svg.atEnd()) {
-            if (svg.readNext() == QXmlStreamReader::Characters)
-                texts += svg.text();
-        }
-        QVERIFY(!svg.hasError() && texts.contains("Measured: " + header) && texts.contains("Fit: e = 0.69"));
+        const QString texts = textsOf(driver, PictureSubject::Chart);
+        QVERIFY(texts.contains("Measured: " + header) && texts.contains("Fit: e = 0.69"));
 
         driver.expectFileDialog(driver.path("points.csv"));
         driver.choose("export-measurements");
@@ -253,9 +339,10 @@ private slots:
             useTable(driver);
             const FilledCard card = FitCard::fill(*driver.workspace().fits().fit(), "m");
             QVERIFY(card.lines.size() >= 4);
-            for (const FilledLine& line : card.lines)
-                QVERIFY2(line.isText() || Formula::typeset(line.cells.front(), {}).error().isEmpty(),
-                         qPrintable(line.cells.front()));
+            for (const FilledLine& line : card.lines) {
+                for (const QString& cell : line.cells)
+                    QVERIFY2(line.isText() || Formula::typeset(cell, {}).error().isEmpty(), qPrintable(cell));
+            }
         }
     }
 };
