@@ -1,7 +1,7 @@
 #include "ui/render/cards/CardSheet.h"
 
 #include "ui/render/cards/CardLayout.h"
-#include "ui/render/view/ModelLabel.h"
+#include "ui/render/style/ModelLabel.h"
 
 #include <QPainter>
 

@@ -6,7 +6,7 @@
 #include "physics/model/scenario/Revision.h"
 #include "physics/model/series/Statistics.h"
 #include "physics/model/text/Translate.h"
-#include "ui/render/view/ModelLabel.h"
+#include "ui/render/style/ModelLabel.h"
 
 namespace carom {
 

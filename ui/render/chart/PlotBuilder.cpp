@@ -6,7 +6,7 @@
 #include "physics/model/text/Translate.h"
 #include "ui/render/chart/CurvePens.h"
 #include "ui/render/chart/MeasuredDots.h"
-#include "ui/render/view/ModelLabel.h"
+#include "ui/render/style/ModelLabel.h"
 
 #include <set>
 

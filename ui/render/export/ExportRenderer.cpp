@@ -10,7 +10,7 @@
 #include "ui/render/export/PredictionTable.h"
 #include "ui/render/export/ScenarioPng.h"
 #include "ui/render/scene/CollectFormulaInputs.h"
-#include "ui/render/view/ModelLabel.h"
+#include "ui/render/style/ModelLabel.h"
 
 #include <QPainter>
 

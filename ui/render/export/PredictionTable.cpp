@@ -1,7 +1,7 @@
 #include "ui/render/export/PredictionTable.h"
 
 #include "physics/model/text/Translate.h"
-#include "ui/render/view/ModelLabel.h"
+#include "ui/render/style/ModelLabel.h"
 
 #include <QPainter>
 

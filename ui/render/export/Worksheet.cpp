@@ -7,7 +7,7 @@
 #include "physics/model/text/Translate.h"
 #include "ui/render/export/OpeningPicture.h"
 #include "ui/render/export/StepPicture.h"
-#include "ui/render/view/ModelLabel.h"
+#include "ui/render/style/ModelLabel.h"
 
 #include <QBuffer>
 #include <QPdfWriter>

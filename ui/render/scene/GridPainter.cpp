@@ -3,7 +3,7 @@
 #include "physics/model/series/Statistics.h"
 #include "physics/model/text/NumberFormat.h"
 #include "ui/render/scene/OverlayPainter.h"
-#include "ui/render/view/ModelLabel.h"
+#include "ui/render/style/ModelLabel.h"
 
 #include <QCoreApplication>
 #include <QPainter>
