@@ -30,6 +30,23 @@ std::size_t Series::bound(Seconds at, Side side) const
     return low;
 }
 
+double Series::curvatureBefore(std::size_t index) const
+{
+    // A step makes this infinite or NaN, and so does a gap.
+    const auto curvatureFrom = [this](std::size_t first) {
+        const Vec2 early = point(first + 1) - point(first);
+        const Vec2 late = point(first + 2) - point(first + 1);
+        return (late.y / late.x - early.y / early.x) / (early.x + late.x);
+    };
+    constexpr double agreement = 1e-3;
+    for (std::size_t first = std::max<std::size_t>(index, 3) - 3; first < index && first + 3 < size(); ++first) {
+        const double curvature = curvatureFrom(first);
+        if (std::abs(curvatureFrom(first + 1) - curvature) < agreement * std::abs(curvature))
+            return curvature;
+    }
+    return 0;
+}
+
 std::optional<double> Series::valueAt(Seconds at, Side side) const
 {
     if (size() == 0 || !time().contains(at))
@@ -41,7 +58,8 @@ std::optional<double> Series::valueAt(Seconds at, Side side) const
     if (side == Side::Before && after.x == at)
         value = after.y;
     else if (before.x < at && !m_isCount)
-        value += (after.y - before.y) * (at - before.x) / (after.x - before.x);
+        value += (after.y - before.y) * (at - before.x) / (after.x - before.x)
+                 + curvatureBefore(next) * (at - before.x) * (at - after.x);
     return std::isnan(value) ? std::nullopt : std::optional(value);
 }
 

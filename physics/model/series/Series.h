@@ -33,7 +33,8 @@ public:
     /// From the first point to the last.
     Range time() const { return size() == 0 ? Range{0, 0} : Range{point(0).x, point(size() - 1).x}; }
 
-    /// Nothing in a gap, or outside the series.
+    /// Between points that lie on a parabola, as those of a flight do, it is read from that parabola. Nothing in a gap,
+    /// or outside the series.
     std::optional<double> valueAt(Seconds at, Side side = Side::After) const;
     /// The curve cut at both ends of the range. Where there are more points than `buckets` can show, each bucket gives
     /// its lowest and its highest, so no peak is lost.
@@ -51,6 +52,8 @@ public:
 private:
     /// The first point after this time; for `Side::Before`, the first that is not before it.
     std::size_t bound(Seconds at, Side side) const;
+    /// The coefficient of t² between this point and the one before it. Zero unless four points in a row agree on it.
+    double curvatureBefore(std::size_t index) const;
 
     std::size_t m_size = 0;
     PointAt m_pointAt;

@@ -97,6 +97,11 @@ private slots:
                        + seriesOf(run.curves, "potential:A").valueAt(0.25).value(),
                    9.8 * 1.225, 1e-12);
 
+        // Between the recorded points too, and next to the start and the impact.
+        for (const Seconds time : {0.008, 0.258, 0.492})
+            CHECK_NEAR(seriesOf(run.curves, "height:A").valueAt(time).value(), 1.225 - 4.9 * time * time, 1e-9);
+        CHECK_NEAR(seriesOf(run.curves, "height:A").valueAt(0.508).value(), (3.92 - 4.9 * 0.008) * 0.008, 1e-9);
+
         const SpanReading fall = SpanReading::of(velocity, {0, landing}).value();
         CHECK_NEAR(fall.slope(), -9.8, 1e-12);
         CHECK_NEAR(fall.area, -1.225, 1e-12);

@@ -226,6 +226,24 @@ private slots:
         QCOMPARE(user.simulation().balls()[0].velocity.x, 25.0);
     }
 
+    void aTypedCellCountsWithoutEnter()
+    {
+        WindowDriver user;
+        user.open(headOn());
+        user.click("edit");
+        QTableView& table = user.find<QTableView>("balls");
+        clickCell(table, 0, 4);
+        user.key(Qt::Key_7);
+        user.key(Qt::Key_S, Qt::ControlModifier);
+        const Experiment saved = ScenarioFiles::open(user.path("opened.carom")).scenario.experiment;
+        QCOMPARE(runOf(saved, 0).engine().ledger().momentum.x, 14.0);
+
+        clickCell(table, 1, 4);
+        user.key(Qt::Key_1);
+        user.click("play");
+        QCOMPARE(user.simulation().balls()[1].velocity.x, 1.0);
+    }
+
     void theTableOfBallsAddsUpAsPrinted()
     {
         WindowDriver user;

@@ -372,6 +372,29 @@ private slots:
                 && !text.contains(">0.9<"));
     }
 
+    void aMeasuredStretchHoldsAsPrintedAndShowsNoNoise()
+    {
+        WindowDriver user({1280, 800});
+        const auto notesFor = [&user](const QByteArray& curve, const QByteArray& restitution) {
+            user.open(json("{'scene': 'bench', 'parameters': {'restitution': " + restitution
+                           + "}, 'balls': ["
+                             "{'id': 'A', 'position': [1, 2], 'velocity': [1.5, 0], 'radius': 0.4, 'mass': 1},"
+                             "{'id': 'B', 'position': [2, 2], 'radius': 0.4, 'mass': 1}], 'view': {'curves': ['"
+                           + curve + "'], 'measure': {'curve': '" + curve + "', 'from': 0.1, 'to': 0.5}}}"));
+            user.play(0.6);
+            user.joinWorkers();
+            return notesOf(user);
+        };
+        for (const auto& [curve, restitution, expected] : std::initializer_list<std::array<const char*, 3>>{
+                 {"kinetic", "1", "1.13 J at 0.500 s|Change: 0.00 J in 0.400 s|Slope: 0.00"},
+                 {"velocity_x:A", "1", "0.00 m/s at 0.500 s"},
+                 {"dissipated", "1", "0.00 J at 0.500 s"},
+                 {"kinetic", "0.8", "0.9225 J at 0.500 s|Change: −0.2025 J in 0.400 s|Slope: −0.506"}}) {
+            const QString notes = notesFor(curve, restitution);
+            QVERIFY2(notes.contains(expected), qPrintable(notes));
+        }
+    }
+
     void anExportLeavesOutThePlotsThatAreNotTicked()
     {
         WindowDriver user;
