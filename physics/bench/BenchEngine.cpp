@@ -2,6 +2,7 @@
 
 #include "physics/bench/Changes.h"
 #include "physics/bench/Editing.h"
+#include "physics/bench/JointForces.h"
 #include "physics/bench/Sleep.h"
 #include "physics/core/Refusal.h"
 
@@ -21,6 +22,24 @@ Joules energyOf(const World& world)
     for (const Contact& contact : world.contacts)
         energy += contact.phase == Phase::Joined ? 0 : read(world, contact).elasticity.energy;
     return energy;
+}
+
+/// The body that carries the second string of a group that hangs by the one string of `holder` and does not turn. It is
+/// the one furthest to the side, where a string does most to stop the turning.
+std::optional<BallKey> twinStringBall(const World& world, const Groups& groups, Index holder)
+{
+    const Body* furthest = nullptr;
+    const auto sideways = [&](const Body& body) { return std::abs(body.position.x - world.bodies[holder].position.x); };
+    for (Index index = 0; !world.settings.track && index < std::ssize(world.bodies); ++index) {
+        const Body& body = world.bodies[index];
+        if (index == holder || groups.particle[index] != groups.particle[holder])
+            continue;
+        if (body.string)
+            return std::nullopt;
+        if (!furthest || sideways(body) > sideways(*furthest))
+            furthest = &body;
+    }
+    return furthest ? std::optional(furthest->key) : std::nullopt;
 }
 
 struct CommandHandler {
@@ -121,11 +140,14 @@ EventListener::Reply BenchEngine::report(EventListener* listener)
 WorkBudget BenchEngine::finishStep()
 {
     m_step.carry(m_world, m_time);
+    const bool mayYield = std::ranges::any_of(m_step.switches, [this](const std::pair<Index, Phase>& change) {
+        return m_world.contacts[change.first].canYield();
+    });
     const bool hasSlept = sleepQuietIslands(m_world, m_groups, m_planner);
     if (applyChanges(m_world, m_groups, m_step, m_events) || hasSlept)
         m_planner.prepare(m_world, m_groups);
-    // The count steps at an event, and velocities and forces may jump at a joint or a snap.
-    m_isSampleDue = !m_events.empty() || m_step.snaps;
+    // The count steps at an event, and velocities and forces may jump at a joint, a snap or a yield.
+    m_isSampleDue = !m_events.empty() || m_step.snaps || mayYield;
     m_hasReachedEnd = false;
     return m_planner.plan(m_world, m_groups, m_step);
 }
@@ -187,6 +209,7 @@ void BenchEngine::readBalls(std::vector<BallState>& balls) const
         if (contact.target.body() != none)
             balls[contact.target.index].force += push;
     }
+    addJointForces(m_world, m_groups, m_step, now, balls);
 }
 
 std::vector<BallSpec> BenchEngine::describeBalls() const
@@ -242,9 +265,10 @@ Readings BenchEngine::inspect(BallKey key) const
 Apparatus BenchEngine::apparatus() const
 {
     Apparatus apparatus = {m_world.obstacles->barriers, {}, {}};
-    for (const Body& body : m_world.bodies) {
-        if (body.string)
-            apparatus.strings.push_back({body.key, *body.string, body.tether.isTaut});
+    for (Index index = 0; index < std::ssize(m_world.bodies); ++index) {
+        if (const Body& body = m_world.bodies[index]; body.string)
+            apparatus.strings.push_back(
+                {body.key, *body.string, body.tether.isTaut, twinStringBall(m_world, m_groups, index)});
     }
     for (const Contact& contact : m_world.contacts) {
         const Reading reading = m_step.read(m_world, contact, theta());
@@ -265,6 +289,10 @@ Apparatus BenchEngine::apparatus() const
     }
     for (const Step::Sums& added : m_step.sums)
         apparatus.contacts[added.contact].impulse += added.impulse.at(theta());
+    for (Index index = static_cast<Index>(m_world.contacts.size()); index-- > 0;) {
+        if (m_world.contacts[index].isHidden())
+            apparatus.contacts.erase(apparatus.contacts.begin() + index);
+    }
     return apparatus;
 }
 

@@ -33,7 +33,8 @@ std::vector<ParameterSpec> benchParameters()
          .effect = Effect::Paths},
         {.key = "wall_restitution",
          .label = CAROM_TEXT("Wall restitution"),
-         .sentence = CAROM_TEXT("The restitution against a wall, an end stop or a barrier; at 0 a body sticks to it."),
+         .sentence = CAROM_TEXT(
+             "The restitution against a wall, an end stop or a barrier; at 0 a body does not rebound from it."),
          .symbol = "e_w",
          .initial = 0.8,
          .slider = {0, 1},

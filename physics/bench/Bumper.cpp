@@ -37,9 +37,22 @@ Elasticity Bumper::withStop(const Elasticity& spring, Metres squash) const
     const double share = std::min((squash - travel) / depth, largestShare);
     const double u = share / (1 - share);
     const double slope = (1 + u) * (1 + u); // du/ds
-    return {spring.force + 4 * stiffness * depth * u * u * u * slope,
-            spring.energy + stiffness * depth * depth * u * u * u * u,
-            spring.stiffness + 4 * stiffness * u * u * slope * (1 + u) * (3 + 5 * u)};
+    const Newtons force = spring.force + 4 * stiffness * depth * u * u * u * slope;
+    const Joules energy = spring.energy + stiffness * depth * depth * u * u * u * u;
+    return {force, energy, spring.stiffness + 4 * stiffness * u * u * slope * (1 + u) * (3 + 5 * u),
+            force * force / (2 * energy)};
+}
+
+Metres Bumper::equivalentSquash(Joules energy) const
+{
+    return std::sqrt(2 * std::max(0.0, energy) / stiffness);
+}
+
+Elasticity Bumper::lessSet(const Elasticity& whole, Metres set) const
+{
+    const Metres squash = equivalentSquash(whole.energy);
+    const double share = whole.force > 0 && squash > set ? 1 - set / squash : 0;
+    return {share * whole.force, share * share * whole.energy, whole.stiffness, whole.equivalentStiffness};
 }
 
 } // namespace carom::bench

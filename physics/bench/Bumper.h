@@ -14,6 +14,8 @@ struct Elasticity {
     Newtons force = 0;
     Joules energy = 0;
     NewtonsPerMetre stiffness = 0; ///< The slope of the force.
+    /// F² / 2E: the stiffness of the linear spring that holds this energy at this force.
+    NewtonsPerMetre equivalentStiffness = 0;
 };
 
 /// A linear spring that bottoms out: past `travel` a stop adds a force that grows without bound towards `limit`.
@@ -25,9 +27,15 @@ struct Bumper {
     /// Below zero the line F = k δ goes on, so that a step of the integrator across the parting stays smooth.
     Elasticity at(Metres squash) const
     {
-        const Elasticity spring = {stiffness * squash, 0.5 * stiffness * squash * squash, stiffness};
+        const Elasticity spring = {stiffness * squash, 0.5 * stiffness * squash * squash, stiffness, stiffness};
         return squash > travel ? withStop(spring, squash) : spring;
     }
+
+    /// q = √(2E/k), which is the squash itself until the bumper bottoms out.
+    Metres equivalentSquash(Joules energy) const;
+    /// What is left of `whole` when the bumper has a permanent set: the energy ½ k q² becomes ½ k (q − set)², and the
+    /// force is its gradient.
+    Elasticity lessSet(const Elasticity& whole, Metres set) const;
 
 private:
     Elasticity withStop(const Elasticity& spring, Metres squash) const;

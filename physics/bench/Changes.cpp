@@ -1,7 +1,8 @@
 #include "physics/bench/Changes.h"
 
 #include "physics/bench/Constraints.h"
-#include "physics/bench/PhaseRule.h"
+#include "physics/bench/Occlusion.h"
+#include "physics/bench/Yielding.h"
 
 #include <algorithm>
 #include <utility>
@@ -12,10 +13,6 @@ namespace {
 
 /// The stop lets a bumper be squashed this share further, before its force has grown without bound.
 constexpr double stopShare = 0.1;
-
-/// A contact whose squash stayed below so many touch depths came from rounding, as between two touching pendulums that
-/// swing together. It is no collision.
-constexpr double smallestCountedSquash = 64;
 
 std::optional<double> smallerOf(std::optional<double> a, std::optional<double> b)
 {
@@ -51,14 +48,10 @@ void tune(const World& world, const Groups& groups, Contact& contact)
         contact.target.kind == Target::Kind::Body ? world.settings.restitution : world.settings.wallRestitution);
     if (wanted != contact.restitution) {
         contact.restitution = wanted;
-        contact.dampingRatio = contact.sticks() ? 0 : dampingRatioFor(wanted);
+        contact.dampingRatio = contact.sticks()         ? 0
+                               : contact.yieldsAtTurn() ? yieldedDampingRatio
+                                                        : dampingRatioFor(wanted);
     }
-}
-
-std::array<BallState, 2> statesOf(const World& world, const Contact& contact)
-{
-    const Index other = contact.target.body();
-    return {world.bodies[contact.body].state(), other == none ? BallState{} : world.bodies[other].state()};
 }
 
 /// Notes in each record how many contacts and joints act on its two sides.
@@ -99,6 +92,7 @@ bool hasReached(const World& world, Index body, Metres depth, Metres dent)
 
 void addTouchingContacts(World& world, const Groups& groups)
 {
+    const Index firstNew = static_cast<Index>(world.contacts.size());
     forEachPair(world, [&](Index body, Target target) {
         if (target.kind == Target::Kind::Body) {
             const Body& a = world.bodies[body];
@@ -119,6 +113,7 @@ void addTouchingContacts(World& world, const Groups& groups)
         beginRecord(world, contact);
         world.contacts.push_back(std::move(contact));
     });
+    hideOccludedContacts(world, firstNew);
 }
 
 /// The later contact becomes part of the earlier one, whose collision goes on.
@@ -126,11 +121,19 @@ void absorb(World& world, Index earlier, Index later)
 {
     Contact& kept = world.contacts[earlier];
     const Contact& gone = world.contacts[later];
+    const bool hasSet = kept.permanentSet > 0 || gone.permanentSet > 0;
+    const Joules energy = hasSet ? read(world, kept).elasticity.energy + read(world, gone).elasticity.energy : 0;
     kept.segments.insert(kept.segments.end(), gone.segments.begin(), gone.segments.end());
     kept.corners.insert(kept.corners.end(), gone.corners.begin(), gone.corners.end());
     if (kept.isLoaded() && gone.isLoaded()) {
         kept.record.impulse += gone.record.impulse;
         kept.record.energyLost += gone.record.energyLost;
+    }
+    if (hasSet) {
+        // The common set is the one that leaves the stored energy as it is.
+        kept.permanentSet = 0;
+        const Metres whole = kept.bumper.equivalentSquash(read(world, kept).elasticity.energy);
+        kept.permanentSet = std::max(0.0, whole - kept.bumper.equivalentSquash(energy));
     }
     world.contacts.erase(world.contacts.begin() + later);
 }
@@ -160,8 +163,6 @@ bool dropLeftSegments(World& world)
 {
     bool hasDropped = false;
     for (Contact& contact : world.contacts) {
-        if (contact.phase == Phase::Joined)
-            continue;
         for (std::size_t place = contact.segments.size(); contact.segments.size() > 1 && place-- > 0;) {
             const Index segment = contact.segments[place];
             if (overlapOf(world, contact.body, {Target::Kind::Barrier, segment}).depth > contact.dent)
@@ -177,84 +178,6 @@ bool dropLeftSegments(World& world)
     }
     return hasDropped;
 }
-
-/// Moves contacts to new phases, and collects the collisions that end.
-class PhaseSwitcher {
-public:
-    explicit PhaseSwitcher(World& world)
-        : m_world(world)
-    {
-    }
-
-    void moveTo(Contact& contact, Phase phase)
-    {
-        const Reading reading = read(m_world, contact);
-        const bool wasLoaded = contact.isLoaded();
-        if (wasLoaded)
-            contact.notePeaks(reading);
-        contact.phase = phase;
-        contact.phaseSince = m_world.time;
-        contact.damperShare = 1;
-        if (!wasLoaded && contact.isLoaded())
-            beginRecord(m_world, contact);
-        if (phase == Phase::Joined) {
-            m_world.totals.dissipated += reading.elasticity.energy;
-            contact.dent += reading.squash;
-            m_hasJoined = true;
-        }
-        if (wasLoaded && !contact.isLoaded())
-            finishRecord(contact, reading);
-    }
-
-    /// For after a jump in the velocities, which can end any contact's phase.
-    void reviewAll(const Groups& groups)
-    {
-        constexpr MetresPerSecond turnSpeed = 1e-9;
-        for (Contact& contact : m_world.contacts) {
-            if (contact.phase == Phase::Joined || contact.phase == Phase::Clear)
-                continue;
-            const PhaseRule rule(contact, turnSpeed, touchDepth(m_world.bodies[contact.body]));
-            // Sides that can no longer move are at their greatest squash.
-            const bool isHeldSquashed = contact.sticks() && contact.isLoaded() && !groups.canMove(contact);
-            const Phase phase = isHeldSquashed ? Phase::Joined : rule.phaseFor(contact, read(m_world, contact));
-            if (phase != contact.phase)
-                moveTo(contact, phase);
-        }
-    }
-
-    bool takeHasJoined() { return std::exchange(m_hasJoined, false); }
-
-    /// Adds the finished collisions, with the states that all of the instant's changes have left.
-    void report(std::deque<Event>& events)
-    {
-        for (Event& event : m_finished) {
-            for (std::size_t side = 0; side < event.ballCount(); ++side)
-                event.after[side] = m_world.bodies[m_world.indexOf(event.before[side].key)].state();
-            events.push_back(event);
-        }
-    }
-
-private:
-    void finishRecord(const Contact& contact, const Reading& reading)
-    {
-        Event event = contact.record;
-        event.hasJoined = contact.phase == Phase::Joined;
-        if (!event.hasJoined && event.greatestSquash < smallestCountedSquash * touchDepth(m_world.bodies[contact.body]))
-            return;
-        event.duration = m_world.time - event.time;
-        event.time = m_world.time;
-        event.restitution = contact.restitution;
-        event.stiffness = contact.bumper.stiffness;
-        event.reducedMass = contact.reducedMass;
-        // What the bumper still holds is lost as it recovers alone.
-        event.energyLost += contact.phase == Phase::Clear ? 0 : reading.elasticity.energy;
-        m_finished.push_back(event);
-    }
-
-    World& m_world;
-    std::vector<Event> m_finished;
-    bool m_hasJoined = false;
-};
 
 void wakeTouchedIslands(World& world, const Groups& groups)
 {
@@ -275,21 +198,6 @@ void tuneContacts(World& world, const Groups& groups)
 {
     for (Contact& contact : world.contacts)
         tune(world, groups, contact);
-}
-
-void beginRecord(const World& world, Contact& contact)
-{
-    const Reading reading = read(world, contact);
-    contact.record = {};
-    contact.record.time = world.time;
-    contact.record.kind = contact.isSpring                            ? EventKind::Release
-                          : contact.target.kind == Target::Kind::Body ? EventKind::Ball
-                                                                      : EventKind::Wall;
-    contact.record.before = statesOf(world, contact);
-    contact.record.normal = withHeight(reading.normal);
-    contact.record.closingSpeed = reading.rate;
-    if (contact.target.kind == Target::Kind::Body)
-        contact.record.distance = length(contact.record.before[1].position - contact.record.before[0].position);
 }
 
 Joules enforceConstraints(World& world, const Groups& groups)
@@ -354,15 +262,16 @@ void removeClearContacts(World& world)
 bool applyChanges(World& world, Groups& groups, const Step& step, std::deque<Event>& events)
 {
     forgetLeftDents(world);
-    if (!step.endsInChange())
-        return dropLeftSegments(world);
-
+    const std::vector<Yield> yields = findYields(world, groups, step);
+    PhaseSwitcher switcher(world, groups);
+    switcher.endLandingsWithoutRebound();
     bool isRearranged = step.touches || step.snaps || !step.slackening.empty();
-    PhaseSwitcher switcher(world);
     for (const auto& [index, phase] : step.switches) {
         switcher.moveTo(world.contacts[index], phase);
         isRearranged |= phase == Phase::Joined || phase == Phase::Clear;
     }
+    for (const Yield& yield : yields)
+        applyYield(world, groups, yield, switcher);
     for (const Index body : step.slackening)
         world.bodies[body].tether.isTaut = false;
 
@@ -372,9 +281,10 @@ bool applyChanges(World& world, Groups& groups, const Step& step, std::deque<Eve
             body.tether.isTaut |= body.isAtFullReach();
         world.totals.dissipated += enforceConstraints(world, groups);
         tuneContacts(world, groups);
-        switcher.reviewAll(groups);
+        switcher.reviewAll();
     }
     removeClearContacts(world);
+    isRearranged |= revealUncoveredContacts(world);
     if (step.touches) {
         addTouchingContacts(world, groups);
         closeReachedCorners(world);
@@ -384,7 +294,8 @@ bool applyChanges(World& world, Groups& groups, const Step& step, std::deque<Eve
         groups = Groups(world);
         wakeTouchedIslands(world, groups);
     }
-    noteCompany(world);
+    if (step.endsInChange())
+        noteCompany(world);
     switcher.report(events);
     return isRearranged;
 }

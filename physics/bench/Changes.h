@@ -12,9 +12,6 @@ namespace carom::bench {
 /// Sets each contact's stiffness, restitution, damping and reduced mass from its two sides.
 void tuneContacts(World& world, const Groups& groups);
 
-/// Starts a contact's record of a collision.
-void beginRecord(const World& world, Contact& contact);
-
 /// Gives the bodies the nearest velocities that their joints and taut strings allow, as a perfectly inelastic blow
 /// does. Returns the kinetic energy that is lost, ½ Σ m Δv² by Carnot's theorem.
 Joules enforceConstraints(World& world, const Groups& groups);

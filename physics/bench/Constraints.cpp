@@ -18,12 +18,13 @@ Value valueAt(std::span<const Value> values, Index particle)
 
 } // namespace
 
-void Constraints::gather(const World& world, const Groups& groups)
+void Constraints::gather(const World& world, const Groups& groups, Sleepers sleepers)
 {
     m_rows.clear();
     m_inverseMass = groups.inverseMass;
     const auto particleOf = [&](Index body) {
-        return groups.isFixed(body) || world.bodies[body].isAsleep ? none : groups.particle[body];
+        const bool isLeftOut = world.bodies[body].isAsleep && sleepers == Sleepers::Excluded;
+        return groups.isFixed(body) || isLeftOut ? none : groups.particle[body];
     };
     for (Index index = 0; index < std::ssize(world.bodies); ++index) {
         const Body& body = world.bodies[index];
@@ -32,7 +33,7 @@ void Constraints::gather(const World& world, const Groups& groups)
     }
     for (const Contact& contact : world.contacts) {
         const Index other = contact.target.body();
-        if (contact.phase != Phase::Joined || other == none || particleOf(contact.body) == particleOf(other))
+        if (contact.phase != Phase::Joined || particleOf(contact.body) == particleOf(other))
             continue;
         const Metres length = world.bodies[contact.body].radius + world.bodies[other].radius - contact.dent;
         m_rows.push_back({particleOf(contact.body), particleOf(other), contact.body, other, length});

@@ -25,8 +25,10 @@ public:
         bool isString() const { return other == none; }
     };
 
-    /// Takes the rods and the taut strings of the bodies that are awake.
-    void gather(const World& world, const Groups& groups);
+    enum class Sleepers : std::uint8_t { Excluded, Included };
+
+    /// Takes the rods and the taut strings.
+    void gather(const World& world, const Groups& groups, Sleepers sleepers = Sleepers::Excluded);
     /// Reads the rows' ends again, after the bodies have moved.
     void measure(const World& world);
     const std::vector<Row>& rows() const { return m_rows; }

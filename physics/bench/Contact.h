@@ -3,11 +3,19 @@
 #include "physics/bench/Bumper.h"
 #include "physics/bench/Obstacles.h"
 #include "physics/core/Event.h"
+#include "physics/core/SceneLimits.h"
 
 #include <algorithm>
+#include <limits>
 #include <vector>
 
 namespace carom::bench {
+
+/// Every pair of bodies is looked at in every step, which is the plainest way and quick enough for this many.
+constexpr std::size_t maxBodies = 100;
+
+/// The damping ratio of a bumper that has yielded. It is that of e = 0.01, which the integrator follows at little cost.
+constexpr double yieldedDampingRatio = 50;
 
 /// What a body touches.
 struct Target {
@@ -17,7 +25,15 @@ struct Target {
     Kind kind = Kind::Body;
     Index index = none; ///< Of a later body, a wall, or a segment.
 
+    static constexpr std::size_t wallCount = 4;
+    static constexpr std::size_t serialCount = maxBodies + wallCount + maxSegments;
+
     Index body() const { return kind == Kind::Body ? index : none; }
+    /// A number below `serialCount` that no other target has.
+    std::size_t serial() const
+    {
+        return index + (kind == Kind::Body ? 0 : kind == Kind::Wall ? maxBodies : maxBodies + wallCount);
+    }
 
     friend bool operator==(Target, Target) = default;
 };
@@ -47,6 +63,9 @@ struct Contact {
     bool isSpring = false;
     /// The overlap at which the squash is zero. A joint keeps its distance here, and a spring's is negative.
     Metres dent = 0;
+    /// The part of the squash that a bumper which has yielded does not push back; see `Bumper::lessSet`. It lasts until
+    /// the two sides are clear of each other, and is infinite while the contact is hidden.
+    Metres permanentSet = 0;
     /// Against a barrier: the segments that act together, and the corners between them that the body has reached.
     std::vector<Index> segments = {};
     std::vector<Index> corners = {};
@@ -58,22 +77,40 @@ struct Contact {
     Kilograms reducedMass = 0;
 
     Seconds phaseSince = 0;
-    /// Below 1 only while a nearly dead bumper creeps back under a load; see `easeDampers`.
+    /// Below 1 only while a nearly dead bumper creeps back under a load, or has yielded.
     double damperShare = 1;
+    bool hasYielded = false; ///< In this phase.
+    Newtons lowestForce = std::numeric_limits<Newtons>::infinity(); ///< In this phase, if it is a recovery.
     /// In N·s/m. Above zero only while a body is crushed into a hollow corner; see `dampWedgedBodies`.
     double sidewaysDamping = 0;
 
     /// The collision so far, since the force last rose from zero at `record.time`.
     Event record = {};
+    /// The record began with the body lying on its target, so it is a collision only if a blow comes.
+    bool isResting = false;
 
     bool isLoaded() const { return phase == Phase::Squashing || phase == Phase::Recovering; }
-    bool sticks() const { return restitution == 0; }
+    /// See Occlusion.h.
+    bool isHidden() const { return std::isinf(permanentSet); }
+    /// Only bodies join each other. At e = 0 a wall or a barrier stops the motion into it, and no more.
+    bool sticks() const { return restitution == 0 && target.kind == Target::Kind::Body; }
+    /// See Yielding.h. Above this e, the creep of a loaded bumper can be followed in real time.
+    bool canYield() const { return restitution < 1e-3 && !sticks(); }
+    /// Below this e, the rebound is lost in the error of the integration, so there is no recovery to follow.
+    bool yieldsAtTurn() const { return restitution < 1e-6 && !sticks(); }
     bool involves(Index index) const { return body == index || target.body() == index; }
 
-    /// c = 2 ζ √(k μ), in N·s/m.
+    /// c = 2 ζ √(k μ), in N·s/m. With the equivalent stiffness for k, a bumper that has bottomed out keeps its e.
     double damping(const Reading& reading) const
     {
-        return damperShare * 2 * dampingRatio * std::sqrt(reading.elasticity.stiffness * reducedMass);
+        return damperShare * 2 * dampingRatio * std::sqrt(reading.elasticity.equivalentStiffness * reducedMass);
+    }
+
+    /// Whether the present recovery has lasted longer than that of any lone impact, so that it creeps under a load.
+    bool hasOutlastedImpact(const Reading& reading, double inverseMass, Seconds now) const
+    {
+        constexpr double longestLoneRecovery = 200; ///< In time constants of the damper.
+        return damping(reading) / damperShare * inverseMass * (now - phaseSince) > longestLoneRecovery;
     }
 
     /// The force of the present phase, continued smoothly past the phase's end.

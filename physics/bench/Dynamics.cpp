@@ -1,5 +1,7 @@
 #include "physics/bench/Dynamics.h"
 
+#include "physics/bench/ImpulseResponse.h"
+
 #include <algorithm>
 
 namespace carom::bench {
@@ -175,6 +177,28 @@ Newtons Dynamics::minTensionAt(const World& world, const Groups& groups, const S
     accelerate(world, groups, nullptr);
     constrain();
     return minTension();
+}
+
+double Dynamics::inverseMassOf(const World& world, const Groups& groups, const Contact& contact)
+{
+    const double ofParticles = groups.inverseMassOf(contact);
+    const double ofGroups = 1 / contact.reducedMass;
+    // Below this ratio the rods make too little difference to the length of a step to be worth a solve.
+    constexpr double noticeableRatio = 4;
+    if (m_constraints.rows().empty() || ofParticles < noticeableRatio * ofGroups)
+        return ofParticles;
+    return std::max(ofGroups, responseToUnitImpulse(world, groups, contact, m_constraints).inverseMass);
+}
+
+double Dynamics::fastestRodTurn(const World& world) const
+{
+    double fastest = 0;
+    for (const Constraints::Row& row : m_constraints.rows()) {
+        if (!row.isString())
+            fastest = std::max(fastest,
+                               length(world.bodies[row.other].velocity - world.bodies[row.body].velocity) / row.length);
+    }
+    return fastest;
 }
 
 void Dynamics::fillStep(const Integrator::Solution& solution, Step& step) const

@@ -36,6 +36,12 @@ public:
     /// The body whose string has that tension.
     Index slackestString() const;
 
+    /// The inverse of the mass that a contact's force accelerates, to which rods add the bodies behind its two sides.
+    /// The state that was looked at last must be that of the world's instant.
+    double inverseMassOf(const World& world, const Groups& groups, const Contact& contact);
+    /// The greatest angular speed of a rod at the world's instant, in radians a second.
+    double fastestRodTurn(const World& world) const;
+
     /// Turns the integrator's solution into the paths of the integrated bodies and the contacts' sums.
     void fillStep(const Integrator::Solution& solution, Step& step) const;
 

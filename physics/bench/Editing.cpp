@@ -1,6 +1,7 @@
 #include "physics/bench/Editing.h"
 
 #include "physics/bench/Changes.h"
+#include "physics/bench/PhaseSwitcher.h"
 #include "physics/bench/Placement.h"
 #include "physics/core/Refusal.h"
 #include "physics/core/SceneLimits.h"
@@ -62,10 +63,18 @@ void endContacts(World& world, Test isEnded)
     removeClearContacts(world);
 }
 
+/// After the bench has been rearranged, each body's next landing is a first one again.
+void forgetCollisions(World& world)
+{
+    for (Body& body : world.bodies)
+        body.hasHit.reset();
+}
+
 void detach(World& world, Index body)
 {
     std::erase_if(world.contacts, [body](const Contact& contact) { return contact.involves(body); });
     std::erase_if(world.dents, [body](const Dent& dent) { return dent.body == body || dent.target.body() == body; });
+    forgetCollisions(world);
 }
 
 Index requireBody(const World& world, const std::string& id)
@@ -186,7 +195,7 @@ void replaceBarriers(World& world, const std::vector<Barrier>& barriers)
         return found == segments.end() ? none : static_cast<Index>(found - segments.begin());
     };
 
-    // A body goes on resting on, or sticking to, the segments that stay where they were.
+    // A body goes on resting on the segments that stay where they were.
     for (Contact& contact : world.contacts) {
         for (Index& segment : contact.segments)
             segment = find(world.obstacles->segments, old->segments[segment]);
@@ -204,6 +213,7 @@ void replaceBarriers(World& world, const std::vector<Barrier>& barriers)
                            "barriers[" + std::to_string(world.obstacles->barrierOf[segment]) + "]");
     }
     closeReachedCorners(world);
+    forgetCollisions(world);
 }
 
 void releaseSpring(World& world, const Release& release)

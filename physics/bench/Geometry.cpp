@@ -74,6 +74,10 @@ Reading readAcrossSegments(const World& world, const Contact& contact, const Shi
         reading.normal = unit(force);
         reading.elasticity.force = length(force);
         reading.elasticity.energy = energy;
+        // At first touch the energy is mostly rounding, so the ratio is held to what all the segments could give.
+        const NewtonsPerMetre greatest = static_cast<double>(contact.segments.size()) * reading.elasticity.stiffness;
+        if (energy > 0)
+            reading.elasticity.equivalentStiffness = std::min(dot(force, force) / (2 * energy), greatest);
     }
     reading.rate = dot(shift.velocity, reading.normal);
     return reading;

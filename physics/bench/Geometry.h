@@ -44,11 +44,18 @@ NewtonsPerMetre sidewaysStiffness(const World& world, const Contact& contact, Ve
 
 inline Reading read(const World& world, const Contact& contact, const Shift& body, const Shift& target)
 {
-    if (contact.segments.size() > 1)
-        return readAcrossSegments(world, contact, body);
-    const Overlap overlap = overlapOf(world, contact.body, contact.target, body.offset - target.offset);
-    const Metres squash = overlap.depth - contact.dent;
-    return {squash, dot(body.velocity - target.velocity, overlap.normal), overlap.normal, contact.bumper.at(squash)};
+    Reading reading;
+    if (contact.segments.size() > 1) {
+        reading = readAcrossSegments(world, contact, body);
+    } else {
+        const Overlap overlap = overlapOf(world, contact.body, contact.target, body.offset - target.offset);
+        const Metres squash = overlap.depth - contact.dent;
+        reading = {squash, dot(body.velocity - target.velocity, overlap.normal), overlap.normal,
+                   contact.bumper.at(squash)};
+    }
+    if (contact.permanentSet > 0)
+        reading.elasticity = contact.bumper.lessSet(reading.elasticity, contact.permanentSet);
+    return reading;
 }
 
 /// At the world's instant.
@@ -80,7 +87,7 @@ void forEachOpenCorner(const World& world, Index body, Visit visit)
     std::vector<Index> holders(world.obstacles->segments.size(), none);
     for (Index index = 0; index < std::ssize(world.contacts); ++index) {
         const Contact& contact = world.contacts[index];
-        if (contact.body != body || contact.phase == Phase::Joined)
+        if (contact.body != body || contact.isHidden())
             continue;
         for (const Index segment : contact.segments)
             holders[segment] = index;

@@ -1,9 +1,6 @@
 #include "physics/bench/Groups.h"
 
-#include "physics/bench/Geometry.h"
-
 #include <numeric>
-#include <utility>
 
 namespace carom::bench {
 
@@ -55,40 +52,16 @@ std::vector<double> inverseMasses(const World& world, const std::vector<Index>& 
     return inverses;
 }
 
-/// A body with two rods, at an angle, to fixed bodies is fixed too. A pile of clay then needs no constraints solved.
-void fixBracedBodies(const World& world, const std::vector<const Contact*>& rods, std::vector<bool>& isFixed)
-{
-    constexpr double smallestSine = 1e-3;
-    for (bool hasChanged = !rods.empty(); std::exchange(hasChanged, false);) {
-        std::vector<Vec2> firstBrace(isFixed.size());
-        for (const Contact* rod : rods) {
-            if (isFixed[rod->body] == isFixed[rod->target.index])
-                continue;
-            const Index loose = isFixed[rod->body] ? rod->target.index : rod->body;
-            const Vec2 direction = overlapOf(world, rod->body, rod->target).normal;
-            if (firstBrace[loose] == Vec2{})
-                firstBrace[loose] = direction;
-            else if (std::abs(cross(firstBrace[loose], direction)) > smallestSine)
-                isFixed[loose] = hasChanged = true;
-        }
-    }
-}
-
 } // namespace
 
 Groups::Groups(const World& world)
 {
     const std::size_t count = world.bodies.size();
     std::vector<bool> isHeld(count);
-    std::vector<const Contact*> rods;
     DisjointSets joined(count);
     for (const Contact& contact : world.contacts) {
-        if (contact.phase == Phase::Joined && contact.target.body() == none) {
-            isHeld[contact.body] = true;
-        } else if (contact.phase == Phase::Joined) {
+        if (contact.phase == Phase::Joined)
             joined.unite(contact.body, contact.target.index);
-            rods.push_back(&contact);
-        }
     }
     group = joined.roots();
 
@@ -96,12 +69,14 @@ Groups::Groups(const World& world)
     for (std::size_t body = 0; body < count; ++body) {
         if (!world.bodies[body].string)
             continue;
-        keepsAttitude[group[body]] = true;
+        // A ballistic pendulum hangs on two strings so that it does not turn. Without weight to keep both taut, a group
+        // has only its one string, and must turn to keep its angular momentum about the anchor.
+        if (world.settings.gravity != 0)
+            keepsAttitude[group[body]] = true;
         // A string that only just reaches the track leaves its cart no room at all.
         if (world.bodies[body].tether.reach == 0)
             isHeld[body] = true;
     }
-    fixBracedBodies(world, rods, isHeld);
 
     particle.resize(count);
     for (Index body = 0; body < std::ssize(particle); ++body)
@@ -129,7 +104,7 @@ Kilograms Groups::reducedMass(const World& world, const Contact& contact) const
     const double whole = inverseGroupMass[contact.body] + (other == none ? 0 : inverseGroupMass[other]);
     if (whole > 0 && (other == none || group[other] != group[contact.body]))
         return 1 / whole;
-    // Links of one chain, or of chains that hang on walls, meet with their own masses.
+    // Links of one chain, or of chains that are held fast, meet with their own masses.
     return 1 / (1 / world.bodies[contact.body].mass + (other == none ? 0 : 1 / world.bodies[other].mass));
 }
 

@@ -9,13 +9,13 @@ struct Groups {
     Groups() = default;
     explicit Groups(const World& world);
 
-    /// Bodies that share one velocity: a joined group on the track, or one that hangs and so does not turn.
+    /// Bodies that share one velocity: a joined group on the track, or one that hangs under gravity.
     std::vector<Index> particle;
     /// Of the body's particle, in 1/kg. Zero if it is held fast.
     std::vector<double> inverseMass;
     /// Bodies that are joined, directly or through others.
     std::vector<Index> group;
-    /// Of the body's group, in 1/kg. Zero if a member is stuck to a wall.
+    /// Of the body's group, in 1/kg. Zero if a member is held fast.
     std::vector<double> inverseGroupMass;
     /// Bodies that act on each other, which fall asleep and wake together. One that is held fast passes nothing on.
     std::vector<Index> island;

@@ -31,11 +31,49 @@ Index earlierSegmentAt(const std::vector<Segment>& segments, Index last, Vec2 po
 {
     for (Index index = 0; index < last; ++index) {
         const Segment& other = segments[index];
-        if (other.restitution == segments[last].restitution && other.stiffness == segments[last].stiffness
-            && (other.from == point || other.to == point))
+        if (other.hasBumperOf(segments[last]) && other.endsAt(point))
             return index;
     }
     return none;
+}
+
+Segment segmentBetween(Vec2 from, Vec2 to, std::optional<double> restitution, std::optional<NewtonsPerMetre> stiffness)
+{
+    return {from, to, unit(to - from), length(to - from), restitution, stiffness};
+}
+
+/// Adds to `parts` what is left of `segment` beside `cover`. Two bumpers in one place would act as one of twice the
+/// stiffness and a lower restitution.
+void addUncoveredParts(const Segment& segment, const Segment& cover, std::vector<Segment>& parts)
+{
+    const auto isInLine = [&cover](Vec2 point) {
+        return std::abs(cross(cover.direction, point - cover.from)) <= limits::overlap;
+    };
+    const auto along = [&segment](Vec2 point) { return dot(point - segment.from, segment.direction); };
+    const Vec2 first = along(cover.from) < along(cover.to) ? cover.from : cover.to;
+    const Vec2 last = first == cover.from ? cover.to : cover.from;
+    if (!segment.hasBumperOf(cover) || !isInLine(segment.from) || !isInLine(segment.to) || along(last) < shortestSegment
+        || along(first) > segment.length - shortestSegment) {
+        parts.push_back(segment);
+        return;
+    }
+    if (along(first) > shortestSegment)
+        parts.push_back(segmentBetween(segment.from, first, segment.restitution, segment.stiffness));
+    if (along(last) < segment.length - shortestSegment)
+        parts.push_back(segmentBetween(last, segment.to, segment.restitution, segment.stiffness));
+}
+
+std::vector<Segment> uncoveredParts(const Segment& segment, const std::vector<Segment>& covers)
+{
+    std::vector<Segment> parts = {segment};
+    std::vector<Segment> left;
+    for (const Segment& cover : covers) {
+        left.clear();
+        for (const Segment& part : parts)
+            addUncoveredParts(part, cover, left);
+        parts.swap(left);
+    }
+    return parts;
 }
 
 } // namespace
@@ -70,10 +108,12 @@ Obstacles::Obstacles(std::vector<Barrier> list)
             throw Refusal("barriers[" + std::to_string(index) + "]." + refusal.place, refusal.cause);
         }
         for (std::size_t end = 1; end < barrier.points.size(); ++end) {
-            const Vec2 from = barrier.points[end - 1];
-            const Vec2 to = barrier.points[end];
-            segments.push_back({from, to, unit(to - from), length(to - from), barrier.restitution, barrier.stiffness});
-            barrierOf.push_back(index);
+            const Segment whole =
+                segmentBetween(barrier.points[end - 1], barrier.points[end], barrier.restitution, barrier.stiffness);
+            for (const Segment& part : uncoveredParts(whole, segments)) {
+                segments.push_back(part);
+                barrierOf.push_back(index);
+            }
         }
     }
     for (Index index = 0; index < std::ssize(segments); ++index) {

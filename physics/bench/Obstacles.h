@@ -1,6 +1,7 @@
 #pragma once
 
 #include "physics/core/Apparatus.h"
+#include "physics/core/SceneLimits.h"
 
 #include <cstdint>
 #include <vector>
@@ -11,6 +12,9 @@ namespace carom::bench {
 using Index = std::int32_t;
 constexpr Index none = -1;
 
+/// Each piece between two points adds at most two ends to the line that it lies on; see `Obstacles::segments`.
+constexpr std::size_t maxSegments = 2 * limits::barrierPoints;
+
 /// A straight piece of a barrier.
 struct Segment {
     Vec2 from;
@@ -19,6 +23,17 @@ struct Segment {
     Metres length = 0;
     std::optional<double> restitution;
     std::optional<NewtonsPerMetre> stiffness;
+
+    bool hasBumperOf(const Segment& other) const
+    {
+        return restitution == other.restitution && stiffness == other.stiffness;
+    }
+    bool endsAt(Vec2 point) const { return from == point || to == point; }
+    Vec2 nearestPointTo(Vec2 point) const
+    {
+        const Metres along = dot(point - from, direction);
+        return along <= 0 ? from : along >= length ? to : from + along * direction;
+    }
 
     friend bool operator==(const Segment&, const Segment&) = default;
 };
@@ -36,6 +51,7 @@ struct Obstacles {
     explicit Obstacles(std::vector<Barrier> list);
 
     std::vector<Barrier> barriers;
+    /// Where two with the same bumper overlap along one line, the later one keeps only what the earlier one leaves.
     std::vector<Segment> segments;
     std::vector<Index> barrierOf; ///< By segment.
     std::vector<Corner> corners;

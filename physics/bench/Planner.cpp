@@ -40,27 +40,26 @@ constexpr MetresPerSecond fastestTurn = 1e-8;
 constexpr double switchPrecision = 1e-10;
 constexpr double switchWindow = 1e-8;
 
-/// As e goes to 0 the damper grows without bound, and with it the number of steps in which a loaded bumper creeps
+/// As e falls the damper grows, and with it the number of steps in which a loaded bumper creeps
 /// back. So once a recovery has outlasted any lone impact, the damper is held to the greatest of its rate at e = 0.01,
 /// the critical rate of a bumper that has bottomed out, and a rate that can be followed in real time. The bumper then
 /// creeps back sooner than the law says.
-void easeDampers(World& world, const Groups& groups, const std::vector<Index>& contacts)
+void easeDampers(World& world, const Groups& groups, Dynamics& dynamics)
 {
-    constexpr double longestLoneRecovery = 200; ///< In time constants of the damper.
     constexpr double rateAtOnePercent = 101; ///< In units of ω.
     constexpr double realTimeRate = 1e6; ///< 1/s
-    for (const Index index : contacts) {
+    for (const Index index : dynamics.contacts()) {
         Contact& contact = world.contacts[index];
         if (contact.phase != Phase::Recovering || contact.dampingRatio < 1)
             continue;
-        const double inverseMass = groups.inverseMassOf(contact);
+        const double inverseMass = dynamics.inverseMassOf(world, groups, contact);
         const Reading reading = read(world, contact);
         const double rate = contact.damping(reading) / contact.damperShare * inverseMass;
         const double criticalRate = 2 * std::sqrt(reading.elasticity.stiffness * inverseMass);
         const double ceiling = std::max(
             {rateAtOnePercent * std::sqrt(contact.bumper.stiffness * inverseMass), criticalRate, realTimeRate});
-        if (rate * (world.time - contact.phaseSince) > longestLoneRecovery)
-            contact.damperShare = std::min(1.0, ceiling / rate);
+        if (contact.hasOutlastedImpact(reading, inverseMass, world.time))
+            contact.damperShare = std::min(contact.hasYielded ? contact.damperShare : 1.0, ceiling / rate);
     }
 }
 
@@ -120,7 +119,7 @@ WorkBudget Planner::plan(World& world, const Groups& groups, Step& step)
         m_dynamics.rateOf(world, groups, state, rate);
     };
     m_dynamics.removeDrift(world, groups);
-    easeDampers(world, groups, m_dynamics.contacts());
+    easeDampers(world, groups, m_dynamics);
     dampWedgedBodies(world, groups, m_dynamics.contacts());
     while (!m_dynamics.particles().empty()) {
         m_dynamics.readState(world, start);
@@ -174,6 +173,9 @@ Seconds Planner::setTolerances(World& world, const Groups& groups)
     weights.resize(m_solution.startRate.size());
     double* sumWeights = weights.data() + Dynamics::valuesPerParticle * particles.size();
     Seconds longest = longestIntegration;
+    // A rod's force turns with it. That is a plain sine, which needs fewer samples than an impact with its kinks.
+    constexpr double rodSampleShare = 0.5;
+    m_forceRate = rodSampleShare * m_dynamics.fastestRodTurn(world);
     m_rules.clear();
     m_power = 0;
     for (const Index index : m_dynamics.contacts()) {
@@ -186,12 +188,15 @@ Seconds Planner::setTolerances(World& world, const Groups& groups)
                        ? std::abs(reading.elasticity.force * reading.rate) / std::max(energy, reading.elasticity.energy)
                        : 0;
 
-        const double inverseMass = groups.inverseMassOf(contact);
+        const double inverseMass = m_dynamics.inverseMassOf(world, groups, contact);
         const double frequency = std::sqrt(reading.elasticity.stiffness * inverseMass);
         const double dampingRate = contact.phase == Phase::Recovering ? contact.damping(reading) * inverseMass : 0;
         const bool isImpact =
             contact.isLoaded() && frequency * (world.time - contact.record.time) < 2 * std::numbers::pi;
-        longest = std::min(longest, (isImpact ? longestImpactStep : longestSettledStep) / frequency);
+        // Within its permanent set a bumper has no force, however stiff the stop that it has yielded against.
+        const bool isIdle = contact.phase == Phase::Slack && contact.permanentSet > 0 && reading.elasticity.force == 0;
+        const double felt = isIdle ? std::sqrt(contact.bumper.stiffness * inverseMass) : frequency;
+        longest = std::min(longest, (isImpact ? longestImpactStep : longestSettledStep) / felt);
         if (dampingRate * longest > longestDampedStep)
             longest = longestDampedStep / dampingRate;
         // A step that is long for the soft spring must not jump over the stop.

@@ -5,12 +5,10 @@
 #include "physics/core/Parameters.h"
 #include "physics/core/Roster.h"
 
+#include <bitset>
 #include <memory>
 
 namespace carom::bench {
-
-/// Every pair of bodies is looked at in every step, which is the plainest way and quick enough for this many.
-constexpr std::size_t maxBodies = 100;
 
 struct Settings {
     Settings(Vec2 size, const Parameters& parameters);
@@ -51,6 +49,7 @@ struct Body {
     Tether tether = {}; ///< Only with a string.
     Seconds quietSince = 0; ///< When it last moved noticeably.
     bool isAsleep = false;
+    std::bitset<Target::serialCount> hasHit = {}; ///< By `Target::serial`: what it has had a collision with.
 
     bool isAtFullReach() const { return string && length(position - tether.centre) > tether.reach - stringPlay; }
 

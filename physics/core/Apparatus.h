@@ -20,9 +20,11 @@ struct StringState {
     BallKey ball = 0;
     StringSpec string;
     bool isTaut = false;
+    /// A joined group that hangs under gravity does not turn, as if this ball hung on a second, parallel string.
+    std::optional<BallKey> twinBall = {};
 };
 
-/// A ball that is pressed against, or joined to, another ball, a wall or a barrier.
+/// A ball that is pressed against another ball, a wall or a barrier, or is joined to another ball.
 struct ContactState {
     enum class Kind : std::uint8_t { Bumper, ReleasedSpring, Joint };
 

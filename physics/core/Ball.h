@@ -24,7 +24,7 @@ struct BallState {
     Kilograms mass = 0;
     BallKey key = 0;
     Motion motion = Motion::Free;
-    Vec2 force = {}; ///< The sum of its contacts' forces, in a scene whose contacts take time.
+    Vec2 force = {}; ///< The sum of the forces of its contacts and joints, in a scene whose contacts take time.
 
     Vec3 momentum() const { return mass * velocity; }
     Joules translationalEnergy() const { return 0.5 * mass * dot(velocity, velocity); }

@@ -1,84 +1,15 @@
 #include "physics/bench/Bumper.h"
 #include "physics/disks/DiskScenes.h"
+#include "tests/bench/Benches.h"
 #include "tests/bench/RandomBenches.h"
 #include "tests/support/Checks.h"
 
 #include <QTest>
 
-#include <numbers>
-
 using namespace carom;
 using namespace carom::test;
 
 namespace {
-
-constexpr double pi = std::numbers::pi;
-constexpr double g = 9.81;
-
-BallSpec body(const std::string& id, Vec2 position, Vec2 velocity = {}, Kilograms mass = 1, Metres radius = 0.1)
-{
-    return {.id = id, .position = position, .velocity = velocity, .radius = radius, .mass = mass};
-}
-
-BallSpec onString(BallSpec ball, Vec2 anchor, Metres length)
-{
-    ball.string = StringSpec{anchor, length};
-    return ball;
-}
-
-Setup benchWith(const std::vector<Setting>& settings, std::vector<BallSpec> balls, std::vector<Barrier> barriers = {})
-{
-    return {bench::scene().defaultSetup().parameters.with(settings), {8, 4}, 1, std::move(balls), std::move(barriers)};
-}
-
-/// An engine, and the events that it has reported.
-struct Bench : EventListener {
-    explicit Bench(const Setup& setup)
-        : engine(bench::scene().start(setup))
-    {
-    }
-
-    Reply onEvent(const Event& event) override
-    {
-        events.push_back(event);
-        return Reply::Continue;
-    }
-
-    Bench& runTo(Seconds time)
-    {
-        engine->advance(time, unlimitedWork, this);
-        return *this;
-    }
-
-    std::vector<BallState> balls() const
-    {
-        std::vector<BallState> states;
-        engine->readBalls(states);
-        return states;
-    }
-
-    std::unique_ptr<Engine> engine;
-    std::vector<Event> events;
-};
-
-struct StopsEverywhere : EventListener {
-    Reply onEvent(const Event&) override { return Reply::Stop; }
-    Reply onSamplePoint() override { return Reply::Stop; }
-};
-
-Joules largestTerm(const Ledger& ledger)
-{
-    return std::max({std::abs(ledger.initial), ledger.kinetic, std::abs(ledger.potential), ledger.elastic,
-                     ledger.dissipated, std::abs(ledger.work)});
-}
-
-double angularMomentum(const std::vector<BallState>& balls)
-{
-    double sum = 0;
-    for (const BallState& ball : balls)
-        sum += cross(ball.position.xy(), ball.momentum().xy());
-    return sum;
-}
 
 bool crosses(Vec2 from, Vec2 to, Vec2 start, Vec2 end)
 {
@@ -283,16 +214,27 @@ private slots:
         CHECK_NEAR(event.after[1].velocity.x, 20, 1e-6);
     }
 
-    void aBodyThatSticksToAWallStaysThere()
+    void aLoneImpactKeepsItsRestitutionAtAnySpeed()
     {
-        Bench bench(benchWith({{"wall_restitution", 0}, {"gravity", g}, {"track", 0}}, {body("A", {7, 1}, {3, 0})}));
-        QVERIFY(bench.runTo(1).engine->isAtRest());
-        const Vec3 place = bench.balls()[0].position;
-        QVERIFY(place.y < 2 && bench.events.at(0).hasJoined);
-        bench.engine->apply(AddBall{body("B", {7.5, place.y}, {3, 0})});
-        QCOMPARE(bench.runTo(2).balls()[0].position, place);
-        QCOMPARE(bench.events.at(1).reducedMass, 1);
-        CHECK_NEAR(bench.engine->ledger().error(), 0, 1e-7);
+        Random random(2);
+        int bottomedOut = 0;
+        for (int trial = 0; trial < 90; ++trial) {
+            const double e = std::pow(10, random.uniform(-2.5, 0));
+            const MetresPerSecond v = std::pow(10, random.uniform(0, 3));
+            const Kilograms mass = std::pow(10, random.uniform(-1, 3));
+            // A ball, a barrier or the right wall is in the way.
+            Setup setup = benchWith({{"restitution", e}, {"track", 0}, {"walls", trial % 3 == 2 ? 1 : 0}}, {});
+            setup.balls = {body("A", {7, 2}, {v, 0}, mass)};
+            if (trial % 3 == 0)
+                setup.balls->push_back(body("B", {8, 2}, {}, random.uniform(0.1, 10) * mass));
+            else if (trial % 3 == 1)
+                setup.barriers = {{{{8, 0}, {8, 4}}}};
+            Bench bench(setup);
+            const Event event = bench.runTo(1.3 / v + 4 * std::sqrt(mass / 2000)).events.at(0);
+            CHECK_NEAR((event.after[1].velocity.x - event.after[0].velocity.x) / (e * v), 1, 1e-4);
+            bottomedOut += event.hasBottomedOut ? 1 : 0;
+        }
+        QVERIFY(bottomedOut > 60);
     }
 
     void theBallisticPendulumRisesAsTheTextbookSays()
@@ -365,18 +307,18 @@ private slots:
         CHECK_NEAR(length(bench.balls()[0].velocity.xy() - Vec2{-0.8, -0.8}), 0, 1e-8);
     }
 
-    /// The heavy ball sticks to both sides of the wedge, and so holds the light one squashed into its tip.
+    /// The heavy ball sticks to the light one, and its weight holds it squashed into the tip of the wedge.
     void aBallCrushedIntoACornerComesToRest()
     {
         const BallSpec light = body("A", {2.001, 2.4}, {}, 0.2, 0.04);
         BallSpec heavy = body("B", {2, 1}, {0, 3}, 1e4, 0.035);
         heavy.restitution = 0;
-        Bench bench(benchWith({{"gravity", g}, {"track", 0}, {"stiffness", 100}}, {light, heavy},
+        Bench bench(benchWith({{"gravity", g}, {"track", 0}, {"stiffness", 100}, {"restitution", 0.2}}, {light, heavy},
                               {{{{1.7, 1}, {2, 2.9}, {2.3, 1}}}}));
         QCOMPARE(bench.engine->advance(2, 5'000'000), Engine::Outcome::Arrived);
         QVERIFY(bench.engine->isAtRest());
         const Ledger ledger = bench.engine->ledger();
-        QVERIFY(ledger.elastic > 0.5 * ledger.initial);
+        QVERIFY(bench.engine->apparatus().contacts.at(0).hasBottomedOut);
         CHECK_NEAR(ledger.error(), 0, 1e-7 * largestTerm(ledger));
     }
 

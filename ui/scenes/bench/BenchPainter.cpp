@@ -183,8 +183,14 @@ void BenchPainter::paintGround(QPainter& painter, const Camera& camera, const Re
     for (const Barrier& barrier : apparatus.barriers)
         paintBarrier(painter, camera, context.style, barrier);
     for (const StringState& string : apparatus.strings) {
-        if (const BallState* ball = ballWithKey(context.balls, string.ball))
-            paintString(painter, camera, context.style, string.string, *ball);
+        const BallState* ball = ballWithKey(context.balls, string.ball);
+        if (!ball)
+            continue;
+        paintString(painter, camera, context.style, string.string, *ball);
+        if (const BallState* twin = string.twinBall ? ballWithKey(context.balls, *string.twinBall) : nullptr) {
+            const Vec2 anchor = string.string.anchor + (twin->position - ball->position).xy();
+            paintString(painter, camera, context.style, {anchor, string.string.length}, *twin);
+        }
     }
 }
 

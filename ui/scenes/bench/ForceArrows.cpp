@@ -37,10 +37,14 @@ void paintBottomedOut(QPainter& painter, const Camera& camera, const RenderConte
     if (!(latest && latest->hasBottomedOut) && std::ranges::none_of(apparatus.contacts, &ContactState::hasBottomedOut))
         return;
     const DrawStyle& style = context.style;
-    const QString text = QCoreApplication::translate("ForceArrows", "A bumper bottomed out, so it was stiffer than k.");
-    style.drawTag(painter, style.elided(text, camera.area.width() - style.em()),
-                  {camera.area.center().x(), camera.area.top() + (isOnTrack ? 0.2 : 1.7) * style.em()},
-                  Qt::AlignHCenter | Qt::AlignTop, style.theme.textShade(style.theme.series[5]));
+    QPointF anchor = {camera.area.center().x(), camera.area.top() + (isOnTrack ? 0.2 : 1.7) * style.em()};
+    for (const QString& text :
+         {QCoreApplication::translate("ForceArrows", "A bumper bottomed out, so it was stiffer than k."),
+          QCoreApplication::translate("ForceArrows", "Raise the stiffness, or lower the speed.")}) {
+        style.drawTag(painter, style.elided(text, camera.area.width() - style.em()), anchor,
+                      Qt::AlignHCenter | Qt::AlignTop, style.theme.textShade(style.theme.series[5]));
+        anchor.ry() += 1.4 * style.em();
+    }
 }
 
 } // namespace

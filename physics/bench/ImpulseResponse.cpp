@@ -1,0 +1,45 @@
+#include "physics/bench/ImpulseResponse.h"
+
+#include "physics/bench/Geometry.h"
+
+namespace carom::bench {
+
+ImpulseResponse responseToUnitImpulse(const World& world, const Groups& groups, const Contact& contact)
+{
+    Constraints constraints;
+    constraints.gather(world, groups);
+    constraints.linearise();
+    return responseToUnitImpulse(world, groups, contact, constraints);
+}
+
+ImpulseResponse responseToUnitImpulse(const World& world, const Groups& groups, const Contact& contact,
+                                      Constraints& constraints)
+{
+    const Vec2 normal = read(world, contact).normal;
+    const Vec2 push = {normal.x, world.settings.track ? 0 : normal.y};
+    const Index first = groups.particle[contact.body];
+    const Index second = contact.target.body() == none ? none : groups.particle[contact.target.index];
+    std::vector<Vec2> changes(world.bodies.size());
+    changes[first] -= groups.inverseMass[first] * push;
+    if (second != none)
+        changes[second] += groups.inverseMass[second] * push;
+
+    constraints.constrainVelocities(changes);
+    const double inverseMass = dot((second == none ? Vec2{} : changes[second]) - changes[first], normal);
+    return {std::move(changes), inverseMass};
+}
+
+bool isHeldByOtherRods(const World& world, const Groups& groups, const Contact& contact)
+{
+    // With masses of 1 kg the response depends on the shape alone. It is about the square of the angle between the rods
+    // of a folded chain, so this is a thousandth of a radian.
+    constexpr double heldInverseMass = 1e-6;
+    const Index other = contact.target.body();
+    if (other == none || groups.group[other] != groups.group[contact.body] || !groups.canMove(contact))
+        return false;
+    Groups equalMasses = groups;
+    equalMasses.inverseMass.assign(world.bodies.size(), 1);
+    return responseToUnitImpulse(world, equalMasses, contact).inverseMass < heldInverseMass;
+}
+
+} // namespace carom::bench

@@ -1,0 +1,100 @@
+#include "physics/bench/Occlusion.h"
+
+#include "physics/bench/Geometry.h"
+
+#include <algorithm>
+
+namespace carom::bench {
+
+namespace {
+
+/// A point that is this close to a surface lies on it, as a point that was typed with six decimals does.
+constexpr Metres onSurface = limits::overlap;
+
+/// Whether the straight line from `eye` to `point` meets the segment, or ends on it.
+bool blocksView(const Segment& segment, Vec2 eye, Vec2 point)
+{
+    const Metres eyeHeight = cross(segment.direction, eye - segment.from);
+    const Metres pointHeight = cross(segment.direction, point - segment.from);
+    if (std::abs(eyeHeight) <= onSurface || (eyeHeight > 0 ? pointHeight : -pointHeight) > onSurface)
+        return false;
+    const Vec2 crossing = eye + eyeHeight / (eyeHeight - pointHeight) * (point - eye);
+    const Metres along = dot(crossing - segment.from, segment.direction);
+    return along >= -onSurface && along <= segment.length + onSurface;
+}
+
+/// Whether no part of `segment` rises towards the body out of the surface through `point`, whose `normal` points away
+/// from the body. A segment that lies in the surface counts only if `includesFlush`.
+bool liesBeyond(const Segment& segment, Vec2 point, Vec2 normal, bool includesFlush)
+{
+    const Metres fromDepth = dot(segment.from - point, normal);
+    const Metres toDepth = dot(segment.to - point, normal);
+    return std::min(fromDepth, toDepth) >= -onSurface && (includesFlush || std::max(fromDepth, toDepth) > onSurface);
+}
+
+bool isSegmentBehind(const World& world, const Contact& contact, const Contact& front)
+{
+    const Body& body = world.bodies[contact.body];
+    const Segment& segment = world.obstacles->segments[contact.target.index];
+    if (front.target.kind == Target::Kind::Wall) {
+        const auto [depth, normal] = overlapOf(world, contact.body, front.target);
+        return liesBeyond(segment, body.position + (body.radius - depth) * normal, normal,
+                          !segment.restitution && !segment.stiffness);
+    }
+    const Vec2 nearest = segment.nearestPointTo(body.position);
+    const auto formsCorner = [&](Index index) {
+        const Segment& other = world.obstacles->segments[index];
+        return other.hasBumperOf(segment) && other.endsAt(nearest);
+    };
+    const auto covers = [&](Index index) {
+        const Segment& cover = world.obstacles->segments[index];
+        const Vec2 across = {-cover.direction.y, cover.direction.x};
+        const Vec2 away = dot(cover.from - body.position, across) < 0 ? -across : across;
+        return blocksView(cover, body.position, nearest) && liesBeyond(segment, cover.from, away, false);
+    };
+    // Segments that meet in a corner become one contact, which already counts their common point only once.
+    return std::ranges::none_of(front.segments, formsCorner) && std::ranges::any_of(front.segments, covers);
+}
+
+bool isOccluded(const World& world, const Contact& contact)
+{
+    const Index other = contact.target.body();
+    return std::ranges::any_of(world.contacts, [&](const Contact& front) {
+        if (&front == &contact || front.isHidden() || front.target.kind == Target::Kind::Body
+            || !contact.involves(front.body))
+            return false;
+        if (contact.target.kind == Target::Kind::Barrier)
+            return isSegmentBehind(world, contact, front);
+        return other != none && std::ranges::any_of(front.segments, [&](Index segment) {
+                   return blocksView(world.obstacles->segments[segment], world.bodies[contact.body].position,
+                                     world.bodies[other].position);
+               });
+    });
+}
+
+} // namespace
+
+void hideOccludedContacts(World& world, Index first)
+{
+    for (Index index = first; !world.obstacles->segments.empty() && index < std::ssize(world.contacts); ++index) {
+        if (Contact& contact = world.contacts[index]; isOccluded(world, contact)) {
+            contact.permanentSet = std::numeric_limits<Metres>::infinity();
+            contact.phase = Phase::Slack;
+        }
+    }
+}
+
+bool revealUncoveredContacts(World& world)
+{
+    bool hasRevealed = false;
+    for (Contact& contact : world.contacts) {
+        if (!contact.isHidden() || isOccluded(world, contact))
+            continue;
+        contact.permanentSet = 0;
+        contact.permanentSet = contact.bumper.equivalentSquash(read(world, contact).elasticity.energy);
+        hasRevealed = true;
+    }
+    return hasRevealed;
+}
+
+} // namespace carom::bench

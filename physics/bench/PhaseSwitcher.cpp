@@ -1,0 +1,177 @@
+#include "physics/bench/PhaseSwitcher.h"
+
+#include "physics/bench/Geometry.h"
+#include "physics/bench/ImpulseResponse.h"
+#include "physics/bench/PhaseRule.h"
+
+#include <utility>
+
+namespace carom::bench {
+
+namespace {
+
+/// A contact whose squash stayed below so many touch depths came from rounding, as between two touching pendulums that
+/// swing together. It is no collision.
+constexpr double smallestCountedSquash = 64;
+
+/// A weight that is put on a bumper at rest squashes it until the force is twice the weight. The margin is for a body
+/// that was typed a rounding above what it stands on.
+constexpr double peakOverWeight = 2.01;
+
+std::array<BallState, 2> statesOf(const World& world, const Contact& contact)
+{
+    const Index other = contact.target.body();
+    return {world.bodies[contact.body].state(), other == none ? BallState{} : world.bodies[other].state()};
+}
+
+/// Whether the two sides met faster than a body falls across a gap that a set-up treats as touching.
+bool beganWithImpact(const World& world, const Contact& contact)
+{
+    return contact.record.closingSpeed > std::sqrt(2 * std::abs(world.settings.freeFall().y) * limits::overlap);
+}
+
+} // namespace
+
+void beginRecord(const World& world, Contact& contact)
+{
+    const Reading reading = read(world, contact);
+    contact.record = {};
+    contact.record.time = world.time;
+    contact.record.kind = contact.isSpring                            ? EventKind::Release
+                          : contact.target.kind == Target::Kind::Body ? EventKind::Ball
+                                                                      : EventKind::Wall;
+    contact.record.before = statesOf(world, contact);
+    contact.record.normal = withHeight(reading.normal);
+    contact.record.closingSpeed = reading.rate;
+    if (contact.target.kind == Target::Kind::Body)
+        contact.record.distance = length(contact.record.before[1].position - contact.record.before[0].position);
+    // Bodies that touch at rest can still pass a blow on, as in Newton's cradle, but a wall passes nothing on.
+    contact.isResting = contact.target.kind != Target::Kind::Body && !beganWithImpact(world, contact);
+}
+
+PhaseSwitcher::PhaseSwitcher(World& world, const Groups& groups)
+    : m_world(world)
+    , m_groups(groups)
+{
+}
+
+void PhaseSwitcher::moveTo(Contact& contact, Phase phase)
+{
+    const Reading reading = read(m_world, contact);
+    const bool wasLoaded = contact.isLoaded();
+    if (wasLoaded)
+        contact.notePeaks(reading);
+    const bool needsNoRod = phase == Phase::Joined && isHeldByOtherRods(m_world, m_groups, contact);
+    contact.phase = phase;
+    contact.phaseSince = m_world.time;
+    contact.damperShare = 1;
+    contact.hasYielded = false;
+    contact.lowestForce = std::numeric_limits<Newtons>::infinity();
+    if (!wasLoaded && contact.isLoaded())
+        beginRecord(m_world, contact);
+    if (wasLoaded && !contact.isLoaded() && isCollision(contact))
+        finishRecord(contact, reading);
+    if (phase != Phase::Joined)
+        return;
+
+    m_world.totals.dissipated += reading.elasticity.energy;
+    if (needsNoRod) {
+        // A rod here would make the tensions indeterminate, and infinite where a chain is folded flat but still swings.
+        // So the bumper only yields, with a margin that keeps the drift of the other rods from loading it again.
+        contact.phase = Phase::Slack;
+        contact.permanentSet += contact.bumper.equivalentSquash(reading.elasticity.energy) + limits::overlap;
+    } else {
+        contact.dent += reading.squash;
+        contact.permanentSet = 0;
+        m_hasJoined = true;
+    }
+}
+
+void PhaseSwitcher::reviewAll()
+{
+    constexpr MetresPerSecond turnSpeed = 1e-9;
+    for (Contact& contact : m_world.contacts) {
+        if (contact.phase == Phase::Joined || contact.phase == Phase::Clear)
+            continue;
+        const PhaseRule rule(contact, turnSpeed, touchDepth(m_world.bodies[contact.body]));
+        // Sides that can no longer move are at their greatest squash.
+        const bool isHeldSquashed = contact.sticks() && contact.isLoaded()
+                                    && (!m_groups.canMove(contact) || isHeldByOtherRods(m_world, m_groups, contact));
+        const Phase phase = isHeldSquashed ? Phase::Joined : rule.phaseFor(contact, read(m_world, contact));
+        if (phase != contact.phase)
+            moveTo(contact, phase);
+    }
+}
+
+bool PhaseSwitcher::isWeight(const Contact& contact, Newtons force) const
+{
+    Kilograms mass = 0;
+    for (std::size_t body = 0; body < m_world.bodies.size(); ++body)
+        mass += m_groups.island[body] == m_groups.island[contact.body] ? m_world.bodies[body].mass : 0;
+    return force <= peakOverWeight * mass * std::abs(m_world.settings.freeFall().y);
+}
+
+void PhaseSwitcher::endLanding(Contact& contact)
+{
+    if (contact.isResting || !beganWithImpact(m_world, contact))
+        return;
+    // The last landing of a series of bounces is not counted, because the bounces get smaller without a clear end.
+    if (!m_world.bodies[contact.body].hasHit[contact.target.serial()])
+        finishRecord(contact, read(m_world, contact));
+    beginRecord(m_world, contact);
+    contact.isResting = true;
+}
+
+void PhaseSwitcher::endLandingsWithoutRebound()
+{
+    if (m_world.settings.freeFall() == Vec2{})
+        return;
+    for (Contact& contact : m_world.contacts) {
+        if (contact.phase != Phase::Recovering || contact.isResting)
+            continue;
+        const Newtons force = contact.force(read(m_world, contact));
+        if (force > contact.lowestForce && isWeight(contact, contact.lowestForce))
+            endLanding(contact);
+        contact.lowestForce = std::min(contact.lowestForce, force);
+    }
+}
+
+bool PhaseSwitcher::takeHasJoined()
+{
+    return std::exchange(m_hasJoined, false);
+}
+
+void PhaseSwitcher::report(std::deque<Event>& events)
+{
+    for (Event& event : m_finished) {
+        for (std::size_t side = 0; side < event.ballCount(); ++side)
+            event.after[side] = m_world.bodies[m_world.indexOf(event.before[side].key)].state();
+        events.push_back(event);
+    }
+}
+
+bool PhaseSwitcher::isCollision(const Contact& contact) const
+{
+    if (contact.phase == Phase::Joined)
+        return true;
+    const Metres elasticSquash = contact.bumper.equivalentSquash(contact.record.energyStored);
+    return elasticSquash >= smallestCountedSquash * touchDepth(m_world.bodies[contact.body])
+           && (!contact.isResting || !isWeight(contact, contact.record.peakForce));
+}
+
+void PhaseSwitcher::finishRecord(const Contact& contact, const Reading& reading)
+{
+    Event event = contact.record;
+    event.hasJoined = contact.phase == Phase::Joined;
+    event.duration = m_world.time - event.time;
+    event.time = m_world.time;
+    event.restitution = contact.restitution;
+    event.stiffness = contact.bumper.stiffness;
+    event.reducedMass = contact.reducedMass;
+    // What the bumper still holds is lost as it recovers alone.
+    event.energyLost += contact.phase == Phase::Clear || contact.hasYielded ? 0 : reading.elasticity.energy;
+    m_finished.push_back(event);
+    m_world.bodies[contact.body].hasHit.set(contact.target.serial());
+}
+
+} // namespace carom::bench

@@ -1,0 +1,94 @@
+#pragma once
+
+#include "physics/bench/BenchScene.h"
+
+#include <algorithm>
+#include <numbers>
+
+namespace carom::test {
+
+constexpr double pi = std::numbers::pi;
+constexpr double g = 9.81;
+
+inline BallSpec body(const std::string& id, Vec2 position, Vec2 velocity = {}, Kilograms mass = 1, Metres radius = 0.1)
+{
+    return {.id = id, .position = position, .velocity = velocity, .radius = radius, .mass = mass};
+}
+
+inline BallSpec onString(BallSpec ball, Vec2 anchor, Metres length)
+{
+    ball.string = StringSpec{anchor, length};
+    return ball;
+}
+
+inline Setup benchWith(const std::vector<Setting>& settings, std::vector<BallSpec> balls,
+                       std::vector<Barrier> barriers = {})
+{
+    return {bench::scene().defaultSetup().parameters.with(settings), {8, 4}, 1, std::move(balls), std::move(barriers)};
+}
+
+/// An engine, and the events that it has reported.
+struct Bench : EventListener {
+    explicit Bench(const Setup& setup)
+        : engine(bench::scene().start(setup))
+    {
+    }
+
+    Reply onEvent(const Event& event) override
+    {
+        events.push_back(event);
+        return Reply::Continue;
+    }
+
+    Bench& runTo(Seconds time)
+    {
+        engine->advance(time, unlimitedWork, this);
+        return *this;
+    }
+
+    std::vector<BallState> balls() const
+    {
+        std::vector<BallState> states;
+        engine->readBalls(states);
+        return states;
+    }
+
+    std::unique_ptr<Engine> engine;
+    std::vector<Event> events;
+};
+
+struct StopsEverywhere : EventListener {
+    Reply onEvent(const Event&) override { return Reply::Stop; }
+    Reply onSamplePoint() override { return Reply::Stop; }
+};
+
+inline Joules largestTerm(const Ledger& ledger)
+{
+    return std::max({std::abs(ledger.initial), ledger.kinetic, std::abs(ledger.potential), ledger.elastic,
+                     ledger.dissipated, std::abs(ledger.work)});
+}
+
+inline double angularMomentum(const std::vector<BallState>& balls)
+{
+    double sum = 0;
+    for (const BallState& ball : balls)
+        sum += cross(ball.position.xy(), ball.momentum().xy());
+    return sum;
+}
+
+/// The area under a body's force up to `end`, from straight lines between the engine's sample points.
+inline Vec2 areaUnderForce(Bench& bench, std::size_t ball, Seconds end)
+{
+    StopsEverywhere stops;
+    Vec2 area;
+    Vec2 force = bench.balls()[ball].force;
+    for (Seconds time = bench.engine->time(); time < end; time = bench.engine->time()) {
+        bench.engine->advance(std::min(end, time + 1.0 / 60), unlimitedWork, &stops);
+        const Vec2 next = bench.balls()[ball].force;
+        area += (bench.engine->time() - time) / 2 * (force + next);
+        force = next;
+    }
+    return area;
+}
+
+} // namespace carom::test
