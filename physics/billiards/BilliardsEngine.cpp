@@ -1,6 +1,7 @@
 #include "physics/billiards/BilliardsEngine.h"
 
 #include "physics/billiards/Racks.h"
+#include "physics/billiards/SimultaneousImpacts.h"
 #include "physics/billiards/Validation.h"
 #include "physics/core/Refusal.h"
 
@@ -52,10 +53,21 @@ Engine::Outcome BilliardsEngine::advance(Seconds until, WorkBudget budget, Event
 {
     const WorkBudget detectionCost = 2 + static_cast<WorkBudget>(ballCount()) / 8;
     while (m_schedule.first().time <= until && m_schedule.first().time != never) {
-        const Resolution resolution = step(m_schedule.first());
-        if (listener && !resolution.isPress && listener->onEvent(resolution.event) == EventListener::Reply::Stop)
+        WorkBudget cost = 0;
+        bool isStopped = false;
+        // Impacts that acted together are all reported before a stop, since no state lies between them.
+        for (Resolution& resolution : step(m_schedule.first())) {
+            resolution.event.time = time();
+            m_balls.addDissipated(resolution.event.energyLost);
+            cost += detectionCost + resolution.cost;
+            if (resolution.isPress)
+                continue;
+            if (resolution.event.isCollision())
+                m_balls.countCollision(resolution.event.kind);
+            isStopped |= listener && listener->onEvent(resolution.event) == EventListener::Reply::Stop;
+        }
+        if (isStopped)
             return Outcome::Stopped;
-        const WorkBudget cost = detectionCost + resolution.cost;
         if (budget <= cost)
             return Outcome::OutOfWork;
         budget -= cost;
@@ -64,62 +76,56 @@ Engine::Outcome BilliardsEngine::advance(Seconds until, WorkBudget budget, Event
     return Outcome::Arrived;
 }
 
-Resolution BilliardsEngine::step(Prediction due)
+std::vector<Resolution> BilliardsEngine::step(Prediction due)
 {
     m_balls.setTime(due.time);
+    const std::span<const MotionSegment> segments = m_balls.segments();
+    if (due.endsSegment()) {
+        // The absolute time is rounded, so a segment that runs out is evaluated at its own exact duration.
+        const Seconds duration = segments[due.ball].duration();
+        const BallState ball = segments[due.ball].after(duration);
+        return {stepAlone(due.ball, duration,
+                          due.kind == EventKind::Table ? m_resolver.land(ball) : m_resolver.transition(ball))};
+    }
+
     const bool isPair = due.kind == EventKind::Ball;
     std::array<std::size_t, 2> indices = {due.ball, isPair ? due.other : due.ball};
     std::ranges::sort(indices);
-    // The absolute time is rounded, so a segment that runs out is evaluated at its own exact duration.
-    const auto elapsed = [&](std::size_t index) {
-        return due.endsSegment() ? m_balls.segments()[index].duration() : m_balls.segments()[index].elapsedAt(time());
-    };
-    const auto before = [&](std::size_t index) { return m_balls.segments()[index].after(elapsed(index)); };
-    const auto isJammed = [&](std::size_t index) {
-        return m_jams.countContact(index, m_balls.segments()[index], due.time, m_balls.table().ballRadius);
-    };
-
-    Resolution resolution;
-    if (!due.endsSegment() && isJammed(indices[0])) {
-        resolution = m_resolver.halt(before(indices[0]), Motion::Stationary);
-    } else if (isPair && isJammed(indices[1])) {
-        indices[0] = indices[1];
-        resolution = m_resolver.halt(before(indices[0]), Motion::Stationary);
-    } else {
-        resolution =
-            isPair ? m_resolver.collide(before(indices[0]), before(indices[1])) : resolveAlone(due, before(due.ball));
+    for (const std::size_t index : std::span(indices).first(isPair ? 2 : 1)) {
+        if (m_jams.countContact(index, segments[index], due.time, m_balls.table().ballRadius))
+            return {stepAlone(index, segments[index].elapsedAt(time()),
+                              m_resolver.halt(m_balls.stateNow(index), Motion::Stationary))};
     }
-
-    Event& event = resolution.event;
-    event.time = time();
-    for (std::size_t side = 0; side < event.ballCount(); ++side)
-        m_balls.replaceSegment(indices[side], elapsed(indices[side]), event.after[side]);
-    m_schedule.update(m_balls.segments(), std::span(indices).first(event.ballCount()), m_balls.table(), time());
-
-    m_balls.addDissipated(event.energyLost);
-    if (event.isCollision() && !resolution.isPress)
-        m_balls.countCollision(event.kind);
-    return resolution;
+    if (due.kind != EventKind::Pocket)
+        return stepContacts(due);
+    return {stepAlone(due.ball, segments[due.ball].elapsedAt(time()),
+                      m_resolver.pocket(m_balls.stateNow(due.ball), m_balls.table().pockets[due.other]))};
 }
 
-Resolution BilliardsEngine::resolveAlone(const Prediction& due, const BallState& ball) const
+std::vector<Resolution> BilliardsEngine::stepContacts(const Prediction& due)
 {
-    const Vec2 position = ball.position.xy();
-    switch (due.kind) {
-    case EventKind::Cushion: {
-        const Segment& cushion = m_balls.table().cushions[due.other];
-        const Vec2 normal = cushion.normal();
-        return m_resolver.rebound(ball, due.kind, dot(cushion.from - position, normal) > 0 ? normal : -normal);
+    const std::vector<Touch> touches = closingTouches(m_balls, due);
+    std::vector<Resolution> resolutions = resolveTogether(m_balls, m_resolver, touches);
+    std::vector<std::size_t> changed;
+    for (std::size_t index = 0; index < touches.size(); ++index) {
+        for (std::size_t side = 0; side < touches[index].ballCount(); ++side) {
+            const std::size_t ball = touches[index].ballAt(side);
+            if (std::ranges::count(changed, ball) > 0)
+                continue;
+            m_balls.replaceSegment(ball, m_balls.segments()[ball].elapsedAt(time()),
+                                   resolutions[index].event.after[side]);
+            changed.push_back(ball);
+        }
     }
-    case EventKind::Jaw:
-        return m_resolver.rebound(ball, due.kind, unit(m_balls.table().jaws[due.other].centre - position));
-    case EventKind::Pocket:
-        return m_resolver.pocket(ball, m_balls.table().pockets[due.other]);
-    case EventKind::Table:
-        return m_resolver.land(ball);
-    default:
-        return m_resolver.transition(ball);
-    }
+    m_schedule.update(m_balls.segments(), changed, m_balls.table(), time());
+    return resolutions;
+}
+
+Resolution BilliardsEngine::stepAlone(std::size_t ball, Seconds elapsed, Resolution resolution)
+{
+    m_balls.replaceSegment(ball, elapsed, resolution.event.after[0]);
+    m_schedule.update(m_balls.segments(), std::span(&ball, 1), m_balls.table(), time());
+    return resolution;
 }
 
 void BilliardsEngine::apply(const Command& command, EventListener* listener)

@@ -46,8 +46,11 @@ private:
 
     const Constants& constants() const { return m_resolver.constants(); }
 
-    Resolution step(Prediction due);
-    Resolution resolveAlone(const Prediction& due, const BallState& ball) const;
+    /// Carries out the event that is due, and any that act together with it.
+    std::vector<Resolution> step(Prediction due);
+    std::vector<Resolution> stepContacts(const Prediction& due);
+    /// Carries out an event of one ball that is no contact, `elapsed` into its segment.
+    Resolution stepAlone(std::size_t ball, Seconds elapsed, Resolution resolution);
     void setParameters(const SetParameters& command);
     void rack();
     Event strike(const Strike& strike);

@@ -79,7 +79,7 @@ inline Shot hardShot(std::uint64_t number)
 struct Extremes {
     Metres overlap = 0; ///< Of two balls.
     Metres intrusion = 0; ///< Of a ball into a cushion, or of its centre past the edge of the table.
-    Joules errorOfOneStep = 0; ///< Energy that the ledger cannot account for.
+    Joules errorOfOneStep = 0; ///< Energy that the ledger cannot account for, for each press of the step.
     Joules errorWithoutPress = 0; ///< In a whole shot in which the parting rule never acted.
     Joules negativeLoss = 0; ///< Energy that one step gained by its own law.
     std::size_t steps = 0; ///< Of one shot, presses included.
@@ -102,7 +102,7 @@ struct Extremes {
             EventLog log;
             const Seconds start = engine.time();
             engine.advance(longAfter, 1, &log);
-            pressed = pressed || log.events.empty() || partsSlowly(log.events.front());
+            pressed = pressed || log.events.empty() || std::ranges::any_of(log.events, partsSlowly);
             if (engine.time() > start + 1e-4) {
                 follower.advance((start + engine.time()) / 2);
                 measure(ballsOf(follower), table);
@@ -110,7 +110,8 @@ struct Extremes {
             measure(ballsOf(engine), table);
 
             const Ledger after = engine.ledger();
-            raise(errorOfOneStep, std::abs(after.error() - before.error()));
+            raise(errorOfOneStep,
+                  std::abs(after.error() - before.error()) / std::max(1, pressCount(ballsOf(engine), table)));
             raise(negativeLoss, before.dissipated - after.dissipated);
             before = after;
         }
@@ -131,6 +132,26 @@ private:
         const Vec3 apart = event.kind == EventKind::Ball ? event.normal : unit(horizontal(event.normal));
         return event.isCollision()
                && dot(event.after[1].velocity - event.after[0].velocity, apart) < 1.001 * pressSpeed;
+    }
+
+    /// The contacts that the parting rule has just acted on. Several can be resolved in one step.
+    static int pressCount(const std::vector<BallState>& balls, const Table& table)
+    {
+        const auto isPress = [](Metres gap, MetresPerSecond parting) {
+            return std::abs(gap) < 1e-9 && std::abs(parting / pressSpeed - 1) < 1e-3;
+        };
+        int count = 0;
+        for (std::size_t index = 0; index < balls.size(); ++index) {
+            const BallState& ball = balls[index];
+            for (const BallState& other : std::span(balls).first(index)) {
+                const Vec3 apart = ball.position - other.position;
+                count += isPress(length(apart) - 2 * ball.radius, dot(ball.velocity - other.velocity, unit(apart)));
+            }
+            for (const Segment& cushion : table.cushions)
+                count += isPress(cushion.distanceTo(ball.position.xy()) - ball.radius,
+                                 std::abs(dot(ball.velocity.xy(), cushion.normal())));
+        }
+        return count;
     }
 
     void measure(std::vector<BallState> balls, const Table& table)

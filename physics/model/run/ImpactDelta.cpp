@@ -1,15 +1,18 @@
 #include "physics/model/run/ImpactDelta.h"
 
+#include <algorithm>
+
 namespace carom {
 
 void ImpactDelta::accumulate(const Event& event)
 {
-    // Each of several simultaneous impacts has the velocities after them all, so it adds only its own share.
-    if (event.simultaneous > 1) {
-        m_change.kinetic -= event.energyLost;
-        m_change.momentum += event.kind == EventKind::Wall ? event.impulse * event.normal.xy() : Vec2{};
-    }
-    for (std::size_t index = 0; event.simultaneous == 1 && index < event.ballCount(); ++index) {
+    for (std::size_t index = 0; index < event.ballCount(); ++index) {
+        // Each of several simultaneous impacts has the states after them all, so a ball's change is added only once.
+        if (event.simultaneous > 1) {
+            if (std::ranges::count(m_sharedBalls, event.before[index]) > 0)
+                continue;
+            m_sharedBalls.push_back(event.before[index]);
+        }
         const BallState& before = event.before[index];
         const BallState& after = event.after[index];
         m_change.kinetic += after.kineticEnergy() - before.kineticEnergy();
