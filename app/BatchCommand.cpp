@@ -18,11 +18,6 @@
 namespace carom {
 namespace {
 
-void printWarning(const QString& text)
-{
-    printMessage(CommandLine::tr("warning: %1").arg(text));
-}
-
 /// Works `--duration`, `--from` and `--to` into the scenario.
 void applyTimes(const CommandLine& line, Scenario& scenario)
 {

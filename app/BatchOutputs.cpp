@@ -17,10 +17,11 @@ BatchOutputs::BatchOutputs(const CommandLine& line, const Scenario& scenario)
     , m_columns(line.curves.isEmpty() ? QList<CurveKey>() : expandedCurves(m_view.curves, scenario.ballIds()))
     , m_rowTimes{line.from && m_view.zoom ? m_view.zoom->low : 0,
                  line.to && m_view.zoom ? m_view.zoom->high : limits::duration}
+    , m_rowRate(line.rate.value_or(samplesPerSecond))
 {
     constexpr double maxRows = 1e8; // About 10 GB.
     const double rows =
-        line.rate * (std::min(m_rowTimes.high, endOf(scenario.experiment, scenario.duration).time) - m_rowTimes.low);
+        m_rowRate * (std::min(m_rowTimes.high, endOf(scenario.experiment, scenario.duration).time) - m_rowTimes.low);
     if (!line.csv.isEmpty() && rows > maxRows)
         throw InputError(
             "--rate",
@@ -41,11 +42,21 @@ Run BatchOutputs::run(const ComparedRun& variant, const QString& label)
     RunOptions options = {.records = m_line.draws(), .rewinds = !m_line.sheet.isEmpty(), .checkpointBytes = 0};
     if (m_line.draws())
         options.curves = m_view.recordingRequest().curves;
-    if (!m_line.events.isEmpty()) {
+    const bool hasSoftContacts = m_scenario.scene().hasSoftContacts;
+    if (!m_line.events.isEmpty() || hasSoftContacts) {
         options.onEvent = [this, label](const Event& event, const Engine& engine) {
-            write(m_line.events, eventJson(m_scenario.scene(), event, engine, label));
+            warnIfBottomedOut(event);
+            if (!m_line.events.isEmpty())
+                write(m_line.events, eventJson(m_scenario.scene(), event, engine, label));
         };
     }
+    const bool writesRows = !m_line.csv.isEmpty() && !m_line.result;
+    const QByteArray prefix = label.isEmpty() ? QByteArray() : m_format.labelCell(label);
+    const std::shared_ptr<CurveRecorder> columns =
+        std::make_shared<CurveRecorder>(CurveRequest{m_columns, m_view.frame});
+    if (writesRows && !m_line.rate)
+        options.onSamplePoint = [this, prefix, columns](const Engine& engine) { writeRow(engine, prefix, *columns); };
+    m_lastRow.clear();
     Run run(variant.experiment, options);
     const StopCondition end = endOf(variant.experiment, variant.duration ? variant.duration : m_scenario.duration);
     ProgressLine progress;
@@ -53,43 +64,57 @@ Run BatchOutputs::run(const ComparedRun& variant, const QString& label)
         progress.show(time, end.time);
         return true;
     };
-    if (m_line.csv.isEmpty() || m_line.result) {
+    if (!writesRows) {
         runToEnd(run, end, report);
         return run;
     }
 
     // The run stops at each row, so every value is the engine's own and none is interpolated.
-    const QByteArray prefix = label.isEmpty() ? QByteArray() : m_format.labelCell(label);
-    CurveRecorder columns({m_columns, m_view.frame});
     QDeadlineTimer nextReport(0);
-    for (std::int64_t row = static_cast<std::int64_t>(m_rowTimes.low * m_line.rate);; ++row) {
-        const Seconds due = static_cast<double>(row) / m_line.rate;
+    for (std::int64_t row = static_cast<std::int64_t>(m_rowTimes.low * m_rowRate);; ++row) {
+        const Seconds due = static_cast<double>(row) / m_rowRate;
         if (due >= end.time || due > m_rowTimes.high)
             break;
         runToEnd(run, {.time = due, .rest = end.rest}, report);
         if (end.rest && run.isOver())
             break;
-        writeRow(run, prefix, columns);
+        writeRow(run.engine(), prefix, *columns);
         if (nextReport.hasExpired() && report(due))
             nextReport.setRemainingTime(std::chrono::milliseconds(50));
     }
     runToEnd(run, end, report);
-    writeRow(run, prefix, columns);
+    writeRow(run.engine(), prefix, *columns);
     return run;
 }
 
-void BatchOutputs::writeRow(const Run& run, const QByteArray& prefix, CurveRecorder& columns)
+void BatchOutputs::writeRow(const Engine& engine, const QByteArray& prefix, CurveRecorder& columns)
 {
-    if (!m_rowTimes.contains(run.time()))
+    if (!m_rowTimes.contains(engine.time()))
         return;
-    const Ledger ledger = run.engine().ledger();
+    const Ledger ledger = engine.ledger();
     CurveRecorder::Row values;
     if (!m_columns.isEmpty()) {
         std::vector<BallState> balls;
-        run.engine().readBalls(balls);
-        values = columns.read(Instant::of(run.engine(), balls, ledger, m_view.frame));
+        engine.readBalls(balls);
+        values = columns.read(Instant::of(engine, balls, ledger, m_view.frame));
     }
-    write(m_line.csv, prefix + m_format.row(run.time(), ledger, values));
+    const QByteArray row = prefix + m_format.row(engine.time(), ledger, values);
+    if (row != std::exchange(m_lastRow, row))
+        write(m_line.csv, row);
+}
+
+void BatchOutputs::warnIfBottomedOut(const Event& event)
+{
+    if (!event.hasBottomedOut || std::exchange(m_hasWarnedOfBottomingOut, true))
+        return;
+    // A linear bumper that holds the same energy within the smaller radius.
+    const Metres travel =
+        event.ballCount() == 2 ? std::min(event.before[0].radius, event.before[1].radius) : event.before[0].radius;
+    constexpr double margin = 1.25; ///< A barrier's bumper has only 1 / 1.1 of that travel.
+    printWarning(CommandLine::tr("A bumper bottomed out at %1 s, so its force is not that of k = %2 N/m. Raise the "
+                                 "stiffness to %3 N/m or more, or lower the speed.")
+                     .arg(formatValue(event.time), formatValue(event.stiffness),
+                          formatValue(margin * 2 * event.energyStored / (travel * travel))));
 }
 
 ComparedRuns::Curve BatchOutputs::curveOf(const ComparedRun& variant, const Run& run) const

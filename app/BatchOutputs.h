@@ -28,7 +28,8 @@ public:
     void commit();
 
 private:
-    void writeRow(const Run& run, const QByteArray& prefix, CurveRecorder& columns);
+    void writeRow(const Engine& engine, const QByteArray& prefix, CurveRecorder& columns);
+    void warnIfBottomedOut(const Event& event);
     void write(const QString& path, const QByteArray& bytes);
 
     const CommandLine& m_line;
@@ -37,6 +38,9 @@ private:
     CsvFormat m_format;
     QList<CurveKey> m_columns; ///< Those that `--curve` adds to the CSV.
     Range m_rowTimes; ///< Those that `--from` and `--to` leave in the CSV.
+    double m_rowRate; ///< Rows for each second, besides those that follow contacts.
+    QByteArray m_lastRow;
+    bool m_hasWarnedOfBottomingOut = false;
     std::map<QString, AtomicFile> m_files;
 };
 

@@ -31,7 +31,7 @@ public:
     QString csv;
     QString events;
     QStringList curves;
-    double rate = 60; ///< Rows of the CSV for each second.
+    std::optional<double> rate; ///< Rows of the CSV for each second, if even steps were asked for.
     std::optional<QString> from;
     std::optional<QString> to;
     QString title;

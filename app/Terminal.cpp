@@ -34,6 +34,11 @@ void printMessage(const QString& message)
     std::fprintf(stderr, "carom: %s\n", shown.toUtf8().constData());
 }
 
+void printWarning(const QString& text)
+{
+    printMessage(QCoreApplication::translate("CommandLine", "warning: %1").arg(text));
+}
+
 ProgressLine::~ProgressLine()
 {
     if (m_width > 0)

@@ -8,6 +8,8 @@ namespace carom {
 void printResult(const QByteArray& text);
 /// One line on standard error.
 void printMessage(const QString& message);
+/// The same, marked as a warning.
+void printWarning(const QString& text);
 
 /// Shows how far a long run has come, if standard error is a terminal.
 class ProgressLine {

@@ -1,4 +1,5 @@
 #include "tests/support/Checks.h"
+#include "tests/support/CsvColumns.h"
 
 #include <QDir>
 #include <QImage>
@@ -123,6 +124,43 @@ private slots:
         QCOMPARE(carom("run lorry-and-car --frame centre_of_mass --curve momentum_x --csv frame.csv").status, 0);
         const QByteArrayList first = read("frame.csv").split('\n').value(1).split(',');
         QVERIFY(first.value(6).toDouble() != 0 && first.value(10) == "0");
+    }
+
+    void theAreaUnderAForceColumnIsTheImpulse_data()
+    {
+        QTest::addColumn<QString>("arguments");
+        QTest::addColumn<double>("impulse");
+        QTest::newRow("a bullet") << "bullet-and-block --to 0.02 --curve force_x:B" << 0.05 * 30 / 1.05;
+        QTest::newRow("a released spring") << "spring-carts --curve force_x:B" << 2.0;
+        QTest::newRow("a very hard end stop") << "end-stop --set stiffness=1e10 --curve force_x:A" << 3.0;
+        QTest::newRow("a dead end stop") << "end-stop --set restitution=0 --curve force_x:A" << 2.0;
+    }
+
+    void theAreaUnderAForceColumnIsTheImpulse()
+    {
+        QFETCH(const QString, arguments);
+        QFETCH(const double, impulse);
+        QCOMPARE(carom("run " + arguments + " --csv force.csv").status, 0);
+        CHECK_NEAR(::carom::test::areaUnderLastColumn(read("force.csv")) / impulse, 1, 0.002);
+    }
+
+    void aRateThatIsAskedForGivesEvenRows()
+    {
+        QCOMPARE(carom("run bullet-and-block --rate 60 --csv even.csv").status, 0);
+        QCOMPARE(read("even.csv").count('\n'), 122);
+    }
+
+    void aBumperThatBottomsOutIsNamedWithItsRemedy()
+    {
+        write("fast.json",
+              "{'scene': 'bench', 'box': [6, 1], 'duration': 1, 'parameters': {'walls': false}, 'balls': ["
+              "{'position': [1, 0.5], 'velocity': [10, 0], 'mass': 2}, {'position': [2, 0.5], 'mass': 2}]}");
+        const Answer answer = carom("run fast.json");
+        CHECK_NEAR(answer.json()["balls"][1]["velocity"][0].toDouble(), 9, 1e-6);
+        const QRegularExpressionMatch advice =
+            QRegularExpression(R"(bottomed out.*stiffness to (\d+) N/m)").match(answer.errors);
+        QVERIFY2(advice.hasMatch(), qPrintable(answer.errors));
+        QCOMPARE(carom("run fast.json --set stiffness=" + advice.captured(1)).errors, QString());
     }
 
     void writesAWorksheetAndItsKeyOnlyForALesson()

@@ -201,18 +201,28 @@ QByteArray CsvFormat::labelCell(const QString& label) const
     return '"' + text + '"' + separator;
 }
 
-QByteArray CsvFormat::rows(const Recorder& recorder, const QByteArray& prefix, std::span<const Series> curves,
-                           Range time) const
+QByteArray CsvFormat::rows(const SceneDescription& scene, const Recorder& recorder, const QByteArray& prefix,
+                           std::span<const Series> curves, Range time) const
 {
+    const std::deque<Sample>& samples = recorder.samples();
     QByteArray table;
+    QByteArray previous;
     std::vector<double> values(curves.size());
-    for (const Sample& sample : recorder.samples()) {
-        const bool isLast = &sample == &recorder.samples().back();
-        if (!time.contains(sample.time) || !(isLast || (sample.onGrid && sample.time < recorder.end())))
+    for (std::size_t place = 0; place < samples.size(); ++place) {
+        const Sample& sample = samples[place];
+        const bool isLast = place + 1 == samples.size();
+        const bool isRow = isLast || scene.hasSoftContacts || (sample.onGrid && sample.time < recorder.end());
+        if (!isRow || !time.contains(sample.time))
             continue;
+        // Where a force jumps, two rows have the same time, and the first has the values before the jump.
+        const bool beginsStep = scene.hasSoftContacts && !isLast && samples[place + 1].time == sample.time
+                                && (place == 0 || samples[place - 1].time < sample.time);
+        const Series::Side side = beginsStep ? Series::Side::Before : Series::Side::After;
         for (std::size_t index = 0; index < curves.size(); ++index)
-            values[index] = curves[index].valueAt(sample.time).value_or(std::numeric_limits<double>::quiet_NaN());
-        table += prefix + row(sample.time, sample.ledger, values);
+            values[index] = curves[index].valueAt(sample.time, side).value_or(std::numeric_limits<double>::quiet_NaN());
+        const QByteArray line = prefix + row(sample.time, sample.ledger, values);
+        if (line != std::exchange(previous, line))
+            table += line;
     }
     return table;
 }

@@ -38,9 +38,9 @@ struct CsvFormat {
     QByteArray row(Seconds time, const Ledger& ledger, std::span<const double> curveValues = {}) const;
     /// A cell, with its separator, that a spreadsheet will show as text and never run as a formula.
     QByteArray labelCell(const QString& label) const;
-    /// The samples on the grid, and the last one.
-    QByteArray rows(const Recorder& recorder, const QByteArray& prefix = {}, std::span<const Series> curves = {},
-                    Range time = {0, limits::duration}) const;
+    /// The samples on the grid and the last one; where contacts take time, also those that draw the contacts.
+    QByteArray rows(const SceneDescription& scene, const Recorder& recorder, const QByteArray& prefix = {},
+                    std::span<const Series> curves = {}, Range time = {0, limits::duration}) const;
     /// A whole table of results against the varied value.
     QByteArray results(std::span<const SweepResult> points) const;
 };

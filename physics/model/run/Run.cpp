@@ -17,6 +17,9 @@ constexpr std::size_t maxBallsWithTrails = 2000;
 
 /// A cap on the samples between two of the grid, so that a burst of impacts cannot fill the recorder.
 constexpr int maxImpactsPerSample = 500;
+/// The same for the points that draw contacts which take time. A contact has about 70, so only a crushed body that
+/// vibrates without a pause reaches it.
+constexpr int maxSamplePointsPerSample = 10'000;
 
 Seconds gridTime(std::uint64_t sample)
 {
@@ -90,8 +93,9 @@ Engine::Outcome Run::advanceEngine(Seconds until)
     constexpr std::size_t maxBallsWithSteps = 40;
     m_recordsImpacts = m_options.records && engine().ballCount() <= maxBallsWithSteps
                        && m_present.progress.impactsSinceGrid < maxImpactsPerSample;
-    const bool listens = m_recordsImpacts || m_options.rewinds || m_options.onEvent || m_goal.rest || m_goal.collision
-                         || !curves().isIdle();
+    const bool listens = m_recordsImpacts || m_options.rewinds
+                         || (m_options.records && m_experiment.scene->hasSoftContacts) || m_options.onEvent
+                         || m_options.onSamplePoint || m_goal.rest || m_goal.collision || !curves().isIdle();
 
     Stopwatch stopwatch(*m_options.clock);
     stopwatch.start();
@@ -100,7 +104,8 @@ Engine::Outcome Run::advanceEngine(Seconds until)
         recordImpacts();
         if (std::exchange(m_isSampleDue, false)) {
             recordSample(false);
-            ++m_present.progress.impactsSinceGrid;
+            reportSamplePoint();
+            ++m_present.progress.samplePointsSinceGrid;
         }
     }
     // An estimate of the cost of sampling, which a replay pays even where nothing moves: 5 µs, and 5 ns a ball.
@@ -147,7 +152,9 @@ void Run::applyToEngine(const Command& command)
 
     const Ledger before = engine().ledger();
     const CurveRecorder::Row curvesBefore = readCurves(before);
+    reportSamplePoint();
     m_present.engine->apply(command, this);
+    reportSamplePoint();
     const Ledger after = engine().ledger();
     record(before, false);
     record(after, false);
@@ -295,8 +302,15 @@ EventListener::Reply Run::onEvent(const Event& event)
 
 EventListener::Reply Run::onSamplePoint()
 {
-    m_isSampleDue = m_recordsImpacts;
+    m_isSampleDue =
+        (m_options.records || m_options.onSamplePoint) && progress().samplePointsSinceGrid < maxSamplePointsPerSample;
     return m_isSampleDue ? Reply::Stop : Reply::Continue;
+}
+
+void Run::reportSamplePoint() const
+{
+    if (m_options.onSamplePoint && m_experiment.scene->hasSoftContacts)
+        m_options.onSamplePoint(engine());
 }
 
 void Run::watch(std::optional<BallKey> ball)
@@ -402,8 +416,7 @@ void Run::record(const Ledger& ledger, bool onGrid)
         return;
     ++done.gridSamples;
     done.impactsSinceGrid = 0;
-    if (m_options.onGridSample)
-        m_options.onGridSample(sample);
+    done.samplePointsSinceGrid = 0;
 }
 
 void Run::extendTrails()

@@ -24,7 +24,8 @@ struct RunOptions {
     bool records = true; ///< The ledger's history and the trails.
     bool rewinds = false; ///< Checkpoints, the latest impacts and the list of events.
     std::size_t checkpointBytes = Checkpoints::defaultBudget;
-    std::function<void(const Sample&)> onGridSample = {};
+    /// Where contacts take time: called at the instants that draw their forces, and on both sides of each action.
+    std::function<void(const Engine&)> onSamplePoint = {};
     std::function<void(const Event&, const Engine&)> onEvent = {};
     const Clock* clock = &Clock::system(); ///< Measures the computing time, by which checkpoints are spaced.
     CurveRequest curves = {}; ///< What is recorded besides the ledger. It needs `records`.
@@ -99,6 +100,7 @@ private:
     void applyNextAction();
     void saveRearrangement();
     void recordImpacts();
+    void reportSamplePoint() const;
     void record(const Ledger& ledger, bool onGrid);
     void extendTrails();
     void updateStillness(const Ledger& ledger);

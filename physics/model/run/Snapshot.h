@@ -29,6 +29,7 @@ struct Progress {
     std::uint64_t events = 0;
     std::uint64_t collisions = 0;
     int impactsSinceGrid = 0; ///< The instants of impact that were recorded since the last grid sample.
+    int samplePointsSinceGrid = 0; ///< The same for the points that draw contacts which take time.
     std::optional<ImpactDelta> impactDelta; ///< Of the impacts that are not yet recorded.
     std::optional<Vec2> pointer;
     std::optional<Seconds> stillSince; ///< Since when hardly anything has moved.

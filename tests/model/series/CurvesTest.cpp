@@ -169,6 +169,27 @@ private slots:
         }
     }
 
+    void aPulseKeepsItsAreaAmongManyBodiesAndContacts()
+    {
+        // Besides A and B, rows of touching balls pass a blow along at the same time.
+        QByteArray others;
+        for (int index = 0; index < 60; ++index) {
+            others += QString(", {'position': [%1, %2], 'velocity': [%3, 0], 'radius': 0.1, 'mass': 1}")
+                          .arg(index % 20 == 0 ? 0.5 : 0.7 + 0.201 * (index % 20))
+                          .arg(2 + index / 20)
+                          .arg(index % 20 == 0 ? 1 : 0)
+                          .toUtf8();
+        }
+        const Scenario scenario =
+            scenarioOf("{'scene': 'bench', 'box': [8, 5], 'parameters': {'track': false, 'stiffness': 1e7, "
+                       "'restitution': 1}, 'balls': ["
+                       "{'id': 'A', 'position': [1, 0.5], 'velocity': [2, 0], 'radius': 0.1, 'mass': 1}, "
+                       "{'id': 'B', 'position': [1.63, 0.5], 'radius': 0.1, 'mass': 1}"
+                       + others + "]}");
+        const Run run = runOf(scenario.experiment, 0.3, {.curves = requestFor({"force:A"}).curves});
+        CHECK_NEAR(seriesOf(run.curves(), "force:A").area({0, 0.3}), 2, 0.002);
+    }
+
     void aCurveTickedLaterIsTheOneRecordedFromTheStart()
     {
         const RecordingRequest request = requestFor({"velocity_y:3", "height:*", "centre_x"});

@@ -98,8 +98,9 @@ QByteArray ExportMenu::table(const CsvFormat& format) const
         std::vector<Series> columns;
         for (const CurveKey& curve : added)
             columns.push_back(run.series(curve, view.frame));
-        text += format.rows(run.present ? live : *run.recorder, isLabelled ? format.labelCell(run.label) : QByteArray(),
-                            columns, view.zoom.value_or(Range{0, limits::duration}));
+        text += format.rows(*simulation.run().experiment().scene, run.present ? live : *run.recorder,
+                            isLabelled ? format.labelCell(run.label) : QByteArray(), columns,
+                            view.zoom.value_or(Range{0, limits::duration}));
     }
     return text;
 }

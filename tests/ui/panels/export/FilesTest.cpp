@@ -1,3 +1,4 @@
+#include "tests/support/CsvColumns.h"
 #include "tests/support/Scenarios.h"
 #include "tests/support/WindowDriver.h"
 #include "ui/panels/export/ExportDialog.h"
@@ -118,6 +119,24 @@ private slots:
         QFile file(user.path("data.csv"));
         QVERIFY(file.open(QIODevice::ReadOnly));
         QVERIFY(file.readAll().contains("\n0,25;9;0;0;0;0;6;0;0;0\n"));
+    }
+
+    void anExportedForceHoldsItsWholeImpulse()
+    {
+        WindowDriver user;
+        user.open(test::json(
+            "{'scene': 'bench', 'duration': 0.5, 'parameters': {'stiffness': 1e6, 'restitution': 0}, 'balls': ["
+            "{'id': 'A', 'position': [1, 2], 'velocity': [3, 0], 'mass': 2}, {'id': 'B', 'position': [2, 2], 'mass': "
+            "1}], "
+            "'view': {'curves': ['force_x:B']}}"));
+        user.play(0.5);
+        if (user.workspace().preferences().decimalCommas)
+            user.choose("decimal-commas");
+        user.expectFileDialog(user.path("force.csv"));
+        user.choose("export-data");
+        QFile file(user.path("force.csv"));
+        QVERIFY(file.open(QIODevice::ReadOnly));
+        CHECK_NEAR(areaUnderLastColumn(file.readAll()), 2, 0.002);
     }
 
     void everyOverlayChangesThePictureOfEveryScene_data()

@@ -218,7 +218,7 @@ private slots:
         CHECK_NEAR(length(teacher.apparatus().barriers.at(0).points.back() - Vec2{3, 2.25}), 0, 2 * pixel);
         teacher.type("own-field-restitution", "0");
         teacher.play(1);
-        QVERIFY(teacher.run().events().at(0).event.hasJoined);
+        QCOMPARE(teacher.run().events().at(0).event.restitution, 0.0);
 
         teacher.click("edit"); // Play has closed it.
         teacher.scene().setFocus();
