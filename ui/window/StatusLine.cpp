@@ -1,6 +1,7 @@
 #include "ui/window/StatusLine.h"
 
 #include "physics/model/text/NumberFormat.h"
+#include "ui/render/style/ModelLabel.h"
 #include "ui/state/Workspace.h"
 #include "ui/widgets/Retranslate.h"
 #include "ui/widgets/WidgetFactory.h"
@@ -86,7 +87,8 @@ void StatusLine::refresh()
 
     const Ledger ledger = m_workspace.renderContext().readout().ledger();
     const int timeFigures = 3 + static_cast<int>(std::log10(std::max(1.0, simulation.time())));
-    fill(m_energy, tr("Kinetic energy %1 J").arg(formatValue(ledger.kinetic)));
+    const QString energy = tr("Kinetic energy %1 J").arg(formatValue(ledger.kinetic));
+    fill(m_energy, simulation.measurements().isEmpty() ? energy : ModelLabel::of(energy));
     fill(m_collisions, tr("Collisions %1").arg(ledger.collisions()));
     fill(m_time, tr("t = %1 s").arg(formatValue(simulation.time(), timeFigures)));
     fill(m_limit, limitText());

@@ -269,6 +269,7 @@ private slots:
         useTable(driver);
         QVERIFY(textsOf(driver, PictureSubject::Sheet).contains("Model: Kinetic energy"));
         QVERIFY(textsOf(driver, PictureSubject::Scene).contains("Model"));
+        QVERIFY(driver.find<QLabel>("status-energy").text().startsWith("Model: "));
     }
 
     void headersStayTextAndAPictureKeepsThePoints()
