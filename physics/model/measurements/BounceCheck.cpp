@@ -158,7 +158,7 @@ void refuseAsChance()
 
 CheckedBounces CheckedBounces::of(const FoundFlights& found, Samples heights)
 {
-    constexpr std::size_t maxPoints = 20'000;
+    constexpr std::size_t maxPoints = 5000;
     CheckedBounces bounces = {thinned(found.samples, maxPoints), found.strayCount, {seriesThrough(found)}};
     // Even a record without noise has its values rounded.
     const double noise = std::max(noiseOf(bounces.samples), 1e-5 * found.totalHeight);

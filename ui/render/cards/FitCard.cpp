@@ -56,7 +56,8 @@ void FitCard::addDrop(FilledCard& card, const Fit& fit, const FittedDrop& drop, 
     constexpr std::size_t maxWorked = 2;
     constexpr int ratioDecimals = 3;
     const bool isTimed = fit.request.kind == FitRequest::Kind::Impacts;
-    const int decimals = isTimed || drop.height.value < 10 ? 3 : drop.height.value < 300 ? 1 : 0;
+    const double largest = drop.showsDrag ? drop.speeds.front()[0] : isTimed ? 0 : drop.height.value;
+    const int decimals = largest < 10 ? 3 : largest < 300 ? 1 : 0;
     const QString speedUnit = isTimed ? QStringLiteral("m/s") : unit.isEmpty() ? unit : unit + QStringLiteral("/s");
     const QString symbol = drop.showsDrag ? speedUnit : isTimed ? QStringLiteral("s") : unit;
     const auto withUnit = [&](double value) {
@@ -95,6 +96,10 @@ void FitCard::addDrop(FilledCard& card, const Fit& fit, const FittedDrop& drop, 
     card.sentence = tr("One e is fitted to all %1 points. Its uncertainty includes air resistance and the scatter "
                        "between bounces.")
                         .arg(fit.points);
+    // A clear drag has a note of its own.
+    if (const QString replayed = formatFixed(drop.modelRestitution, fit.restitution.decimals());
+        !drop.showsDrag && replayed != formatFixed(fit.restitution.value, fit.restitution.decimals()))
+        card.sentence += u' ' + tr("The scene has no air, and follows the dots best with e = %1.").arg(replayed);
     if (!drop.isGravityMeasured)
         card.sentence += u' ' + tr("The scene's heights assume g = 9.81 m/s².");
 }

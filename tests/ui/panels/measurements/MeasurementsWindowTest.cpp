@@ -325,14 +325,24 @@ private slots:
         useTable(driver);
         driver.joinWorkers();
         const LessonResults& results = driver.window().findChild<LessonController*>()->results();
-        CHECK_NEAR(results.back().front().value(), driver.workspace().fits().fit()->restitution.value, 1e-4);
+        CHECK_NEAR(results.back().front().value(),
+                   std::get<FittedDrop>(driver.workspace().fits().fit()->motion).modelRestitution, 1e-4);
         CHECK_NEAR(results.back().front().value(), 0.694, 0.005);
+    }
+
+    void aSecondDropIsNamedBesideTheResult()
+    {
+        WindowDriver driver;
+        dropFile(driver, sample("two-drops.csv"));
+        useTable(driver);
+        QVERIFY(textsOf(driver, PictureSubject::Sheet).contains("Another drop, from 0.32 s"));
     }
 
     void everyCardCanBeTypeset()
     {
         WindowDriver driver;
-        for (const char* name : {"acoustic-stopwatch.csv", "carts-semicolons.csv", "typed-with-title.csv"}) {
+        for (const char* name :
+             {"acoustic-stopwatch.csv", "carts-semicolons.csv", "typed-with-title.csv", "tennis-from-two-metres.csv"}) {
             driver.reopen({1024, 768}, "de");
             dropFile(driver, sample(name));
             for (const char* mass : {"first-mass", "second-mass"})
