@@ -4,6 +4,10 @@
 #include "physics/billiards/BilliardsScene.h"
 #include "physics/disks/DiskScenes.h"
 
+#ifdef CAROM_HAS_BENCH
+#include "physics/bench/BenchScene.h"
+#endif
+
 #include <algorithm>
 #include <bit>
 #include <iomanip>
@@ -170,11 +174,67 @@ std::vector<ApproximateRun> approximateRuns()
     };
 }
 
+#ifdef CAROM_HAS_BENCH
+/// The bench's step control calls pow, so its runs cannot be hashed. Each takes another part of the engine.
+std::vector<ApproximateRun> benchRuns()
+{
+    const auto onString = [](BallSpec ball, Vec2 anchor, Metres length) {
+        ball.string = StringSpec{anchor, length};
+        return ball;
+    };
+    const std::vector<Setting> weight = {{"track", 0}, {"gravity", 9.81}};
+    const std::vector<BallSpec> carts = {disk({2, 2.5}, {3, 0}, 2), disk({3, 2.5}), disk({6, 2.5}, {-1, 0}, 0.5)};
+    const SetBarriers table = {{{{{1, 2}, {3, 3}, {6, 3}}}, {{{4, 3}, {4, 5}}, 0.2, 1e5}}};
+    return {
+        {"bench, carts", {8.10786292269, 107.236717831, 18.75}, {"bench", {}, 4, {}, carts}},
+        {"bench, bottomed out", {8.0855676003, 125.542489414, 18.75}, {"bench", {{"stiffness", 20}}, 4, {}, carts}},
+        {"bench, joined and released",
+         {9.84931965587, 153.074705175, 18.75},
+         {"bench", {{"restitution", 0}}, 3, {{0.5, Release{{"1", "2"}, 2}}}, carts}},
+        {"bench, a chain that turns",
+         {4.01549993154, 105.911077792, 17.6061481149},
+         {"bench",
+          {{"restitution", 0}, {"track", 0}, {"walls", 0}},
+          2,
+          {},
+          {{disk({2, 2.3}, {3, 0}, 2), disk({3, 2.5}), disk({6, 2.6}, {-1, 0}, 0.5)}}}},
+        {"bench, strings",
+         {8.15544623257, 28.4605965505, 12.439756236},
+         {"bench",
+          weight,
+          2,
+          {},
+          {{onString(disk({2.5, 1}), {3.5, 1}, 1.5), onString(disk({4, 2.5}, {}, 2), {4, 1}, 1.5)}}}},
+        {"bench, barriers",
+         {9.47330472078, 49.0951427395, 9.45121346453},
+         {"bench", joined(weight, {{"restitution", 0.3}}), 2, {{0, table}}, {{disk({1.5, 1})}}}},
+        {"bench, a dead floor",
+         {30.9778127379, 61.8079526825, 23.8732069454},
+         {"bench", joined(weight, {{"wall_restitution", 0}}), 2, {}, {{disk({1, 3}, {5, 0})}}}},
+        {"bench, edits",
+         {14.8095470508, 76.6495521147, 12.5},
+         {"bench",
+          {},
+          3,
+          {{0.18, SetParameters{{{"stiffness", 500}}}}, {0.6, EditBall{{.id = "2", .mass = 3}}}, {1, RemoveBall{"1"}}},
+          carts}},
+    };
+}
+#endif
+
+const SceneSpec& sceneNamed(std::string_view key)
+{
+#ifdef CAROM_HAS_BENCH
+    if (key == bench::scene().key)
+        return bench::scene();
+#endif
+    const auto found = std::ranges::find(disks::scenes(), key, &SceneSpec::key);
+    return found == disks::scenes().end() ? billiards::scene() : *found;
+}
+
 std::unique_ptr<Engine> play(const Script& script)
 {
-    const std::vector<SceneSpec>& diskScenes = disks::scenes();
-    const auto diskScene = std::ranges::find(diskScenes, script.scene, &SceneSpec::key);
-    const SceneSpec& scene = diskScene == diskScenes.end() ? billiards::scene() : *diskScene;
+    const SceneSpec& scene = sceneNamed(script.scene);
     std::unique_ptr<Engine> engine =
         scene.start({.parameters = Parameters(scene.parameters).with(script.settings), .balls = script.balls});
     for (const Step& step : script.steps) {
@@ -235,7 +295,13 @@ bool checkGoldenRuns(std::ostream& report)
     const auto isClose = [](double found, double expected) {
         return std::abs(found - expected) <= libraryTolerance * std::abs(expected);
     };
-    for (const ApproximateRun& run : approximateRuns()) {
+    std::vector<ApproximateRun> runs = approximateRuns();
+#ifdef CAROM_HAS_BENCH
+    std::ranges::copy(benchRuns(), std::back_inserter(runs));
+#else
+    report << "skipped  bench: it is not built without Boost\n";
+#endif
+    for (const ApproximateRun& run : runs) {
         const Summary summary = summaryOf(*play(run.script));
         startLine(std::ranges::equal(summary, run.summary, isClose), run.name)
             << std::setprecision(12) << '{' << summary[0] << ", " << summary[1] << ", " << summary[2] << "}\n";
