@@ -72,6 +72,10 @@ std::optional<Fit> fitImpactSeries(Samples series, Seconds resolution)
     if (!timed || timed->restitution.value >= 1
         || timed->ratio.value > std::min(maxRatio, 1 - timed->ratio.uncertainty))
         return std::nullopt;
+    // Evenly spaced times, such as a pendulum's, shrink a little by the chance of their errors.
+    constexpr double nearlyEven = 0.93;
+    if (timed->ratio.value > std::max(nearlyEven, 1 - 2 * timed->restitution.uncertainty))
+        return std::nullopt;
 
     // In a vacuum, the fall before a flight of duration T took T / 2e.
     const double ratio = timed->ratio.value;
@@ -121,9 +125,10 @@ Fit fitImpacts(Samples impacts)
         }
     }
     // Among many arbitrary times, a few will shrink steadily by chance.
-    constexpr std::size_t convincing = 6;
+    constexpr std::size_t manyTimes = 50;
+    const std::size_t convincing = impacts.size() < manyTimes ? 6 : 12;
     if (2 * explained <= impacts.size())
-        std::erase_if(drops, [](const Fit& fit) { return fit.points < convincing; });
+        std::erase_if(drops, [convincing](const Fit& fit) { return fit.points < convincing; });
     if (drops.empty())
         throw InputError(Fit::tr("These are not the impacts of a bouncing ball, whose intervals last a few seconds at "
                                  "most and shrink by a steady factor."));

@@ -255,6 +255,20 @@ private slots:
         coverage.check(0.002);
     }
 
+    void evenlySpacedTimesAreRefused()
+    {
+        Random random(7);
+        int refused = 0;
+        for (int trial = 0; trial < 200; ++trial) {
+            std::vector<Seconds> times(5 + random.below(6));
+            for (std::size_t index = 0; index < times.size(); ++index)
+                times[index] = roundedTo(0.6 * static_cast<double>(index) + 0.02 * gaussian(random), 0.01);
+            refused += attempt(impactsAt(times), Kind::Impacts) ? 0 : 1;
+        }
+        qInfo("%d of 200 refused", refused);
+        QVERIFY(refused >= 190);
+    }
+
     void randomWalksAreRefused()
     {
         checkRefused([](Random& random) {
