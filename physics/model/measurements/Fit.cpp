@@ -84,7 +84,7 @@ void explainDrop(Fit& fit, const FittedDrop& drop)
         fit.notes.append(Fit::tr("Another drop, from %1 s to %2 s, gives e = %3.")
                              .arg(formatFixed(other.window.low, timeDecimals),
                                   formatFixed(other.window.high, timeDecimals), other.restitution.text()));
-    if (drop.showsDrag || fit.restitution.value - drop.modelRestitution > fit.restitution.rounded().uncertainty)
+    if (fit.hasLossToAir())
         fit.notes.append(Fit::tr("e is that of the impacts alone, without the loss to air resistance. The scene has no "
                                  "air, so it replays the drop with e = %1, which includes that loss.")
                              .arg(formatFixed(drop.modelRestitution, std::max(3, fit.restitution.decimals()))));
@@ -216,6 +216,12 @@ std::optional<Fit> Fit::asked(const Measurements& measurements)
     } catch (const InputError&) {
         return std::nullopt;
     }
+}
+
+bool Fit::hasLossToAir() const
+{
+    const FittedDrop* drop = std::get_if<FittedDrop>(&motion);
+    return drop && (drop->showsDrag || restitution.value - drop->modelRestitution > restitution.rounded().uncertainty);
 }
 
 QByteArray Fit::json() const

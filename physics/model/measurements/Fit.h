@@ -74,6 +74,9 @@ public:
     /// The fit that the measurements ask for. Nothing if they ask for none, or if it fails.
     static std::optional<Fit> asked(const Measurements& measurements);
 
+    /// Whether the air took so much that the scene, which has none, replays the drop with a lower e than the fit's.
+    bool hasLossToAir() const;
+
     /// As `carom fit` prints it.
     QByteArray json() const;
 };

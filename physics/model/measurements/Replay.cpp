@@ -173,7 +173,8 @@ std::optional<ReplayedFit> ReplayedFit::asked(const Measurements& measurements)
 
 bool ReplayedFit::isShownBy(const Experiment& experiment, const Measurements& measurements) const
 {
-    return m_replay && isSameRun(m_replay->experiment, experiment) && m_replay->measurements.shift == measurements.shift
+    return m_replay && !m_fit.hasLossToAir() && isSameRun(m_replay->experiment, experiment)
+           && m_replay->measurements.shift == measurements.shift
            && m_replay->measurements.series == measurements.series;
 }
 

@@ -17,7 +17,7 @@ public:
     static std::optional<ReplayedFit> asked(const Measurements& measurements);
 
     const Fit& fit() const { return m_fit; }
-    /// Whether the experiment is that replay, with the points where it puts them.
+    /// Whether the experiment is that replay, with the points where it puts them, and has the fit's own e.
     bool isShownBy(const Experiment& experiment, const Measurements& measurements) const;
 
 private:

@@ -357,6 +357,7 @@ private slots:
                  qPrintable(fit.notes.join(u'\n')));
 
         const Scenario replay = replayOf(fit, film);
+        QVERIFY(!ReplayedFit(fit, film).isShownBy(replay.experiment, replay.measurements));
         const MeasuredSeries& series = replay.measurements.series.front();
         const std::unique_ptr<Engine> engine = startEngine(replay.experiment);
         std::vector<BallState> balls;

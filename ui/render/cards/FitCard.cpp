@@ -96,9 +96,9 @@ void FitCard::addDrop(FilledCard& card, const Fit& fit, const FittedDrop& drop, 
     card.sentence = tr("One e is fitted to all %1 points. Its uncertainty includes air resistance and the scatter "
                        "between bounces.")
                         .arg(fit.points);
-    // A clear drag has a note of its own.
+    // A clear loss to the air has a note of its own.
     if (const QString replayed = formatFixed(drop.modelRestitution, fit.restitution.decimals());
-        !drop.showsDrag && replayed != formatFixed(fit.restitution.value, fit.restitution.decimals()))
+        !fit.hasLossToAir() && replayed != formatFixed(fit.restitution.value, fit.restitution.decimals()))
         card.sentence += u' ' + tr("The scene has no air, and follows the dots best with e = %1.").arg(replayed);
     if (!drop.isGravityMeasured)
         card.sentence += u' ' + tr("The scene's heights assume g = 9.81 m/s².");
