@@ -5,6 +5,7 @@ option(CAROM_WINDOW "Build the window and the program, not only the physics" ON)
 option(CAROM_ENGINES_ONLY "Build only the engines, which need no Qt" OFF)
 option(CAROM_TESTS "Build the tests" OFF)
 option(CAROM_BENCHMARKS "Build the benchmarks, which need Box2D and Chipmunk" OFF)
+option(CAROM_ASSERTIONS "Check the engines' invariants and preconditions while they run" OFF)
 option(CAROM_COMPILE_ONLY "Let every source file be compiled where the program cannot be linked" OFF)
 option(CAROM_WARNINGS_AS_ERRORS "Fail on a warning. Off by default, because a newer compiler brings new warnings" OFF)
 set(CAROM_QT_LAYER_OPTIMISATION "" CACHE STRING "A flag such as -O0 for the layers that use Qt, in place of the build type's")
@@ -40,7 +41,8 @@ find_package(Boost 1.74 CONFIG QUIET)
 if(Boost_FOUND OR NOT CAROM_ENGINES_ONLY)
     add_subdirectory(physics/bench)
 endif()
-# On every system, a program may include the engines' headers by their bare names.
+# Another program may include these engines' headers by their bare names. On a disk that ignores case, a header named
+# Assert.h or Limits.h in these folders would therefore hide the system's.
 foreach(layer core disks billiards)
     target_include_directories(carom_${layer} INTERFACE ${PROJECT_SOURCE_DIR}/physics/${layer})
 endforeach()

@@ -14,19 +14,6 @@ function(carom_qt_layer_optimisation target)
     target_compile_options(${target} PRIVATE ${CAROM_QT_LAYER_OPTIMISATION})
 endfunction()
 
-# Programs written against release 1.0 may include headers by bare names such as "Limits.h" and "Errors.h". On a disk
-# that ignores case, where that release never compiled, those would hide the system's <limits.h> and <errors.h>.
-if(NOT EXISTS ${PROJECT_SOURCE_DIR}/cmakelists.txt)
-    set(diskKeepsCase ON)
-endif()
-option(CAROM_RELEASED_INCLUDE_PATHS "Offer every include path of release 1.0" ${diskKeepsCase})
-
-function(carom_released_include_path target folder)
-    if(CAROM_RELEASED_INCLUDE_PATHS)
-        target_include_directories(${target} INTERFACE ${folder})
-    endif()
-endfunction()
-
 # One library from every source file under the current folder, but for subfolders that are libraries of their own.
 # Carom's own includes start at the project's root, so that they show their layer.
 function(carom_layer target)
@@ -38,7 +25,6 @@ function(carom_layer target)
     endforeach()
     add_library(${target} STATIC ${sources})
     target_include_directories(${target} PUBLIC ${PROJECT_SOURCE_DIR})
-    carom_released_include_path(${target} ${CMAKE_CURRENT_SOURCE_DIR})
     target_link_libraries(${target} PUBLIC ${ARGN})
     carom_compile_options(${target})
 endfunction()

@@ -1,2 +1,6 @@
 carom_layer(carom_core)
-carom_released_include_path(carom_core ${PROJECT_SOURCE_DIR}/compat/linux)
+
+# Headers have assertions too, so everything that includes them must be compiled with the same choice.
+if(CAROM_ASSERTIONS)
+    target_compile_definitions(carom_core PUBLIC CAROM_ASSERTIONS)
+endif()

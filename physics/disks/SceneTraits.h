@@ -20,7 +20,4 @@ inline constexpr SceneTraits SceneTraits::Gravity = {};
 inline constexpr SceneTraits SceneTraits::Collisions = {.ballsCollide = true};
 inline constexpr SceneTraits SceneTraits::Sponge = {.spawnsEvenly = true, .spawnsAtRest = true, .describesHomes = true};
 
-/// The name under which programs written against release 1.0 pass a scene to `DiskEngine`.
-using SceneKind = SceneTraits;
-
 } // namespace carom::disks

@@ -1,8 +1,4 @@
 carom_layer(carom_model carom_disks carom_billiards carom_bench Qt6::Core Qt6::Concurrent)
-# The paths and type names that release 1.0 had. They come first, because some stand for headers that have not moved.
-if(CAROM_RELEASED_INCLUDE_PATHS)
-    target_include_directories(carom_model BEFORE INTERFACE ${PROJECT_SOURCE_DIR}/compat/model)
-endif()
 set_target_properties(carom_model PROPERTIES AUTOMOC ON)
 carom_qt_layer_optimisation(carom_model)
 carom_resource_folder(carom_model lessons)

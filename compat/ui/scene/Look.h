@@ -1,4 +1,0 @@
-#pragma once
-
-// Where release 1.0 had this header.
-#include "ui/scenes/SceneList.h"
