@@ -28,6 +28,14 @@ inline QByteArray headOn(const QByteArray& more = {})
                 + more + '}');
 }
 
+/// The same two balls on the track, at e = 0.5.
+inline QByteArray onTrack()
+{
+    return json("{'scene': 'disks', 'parameters': {'gravity': 0, 'track': true, 'restitution': 0.5}, 'balls': ["
+                "{'id': 'A', 'position': [2, 2.5], 'velocity': [3, 0], 'radius': 0.25, 'mass': 2},"
+                "{'id': 'B', 'position': [4, 2.5], 'radius': 0.25, 'mass': 1}]}");
+}
+
 /// The whole state in full precision, to compare runs bit for bit.
 inline QByteArray fingerprint(const Run& run)
 {

@@ -41,6 +41,20 @@ private slots:
         CHECK_NEAR(simulation.time(), 0.32, 1e-12);
     }
 
+    void thePlaygroundRemembersItsSceneAndANewcomerIsPointedOnce()
+    {
+        WindowDriver user;
+        QVERIFY(user.find("lessons-hint").isVisible() && !user.find("group").isVisible());
+        user.chooseScene("sponge");
+        QVERIFY(!user.find("lessons-hint").isVisible());
+        QCOMPARE(user.find<QTabBar>("group").count(), 3);
+        user.chooseScene("billiards");
+        user.clickTab("scenes", "Playground");
+        QCOMPARE(user.simulation().scene().key(), "sponge");
+        user.reopen();
+        QVERIFY(!user.window().findChild<QWidget*>("lessons-hint"));
+    }
+
     void aDialogThatNeverComesFailsTheTest()
     {
         WindowDriver user;
