@@ -3,6 +3,7 @@
 #include "physics/billiards/Resolver.h"
 #include "physics/billiards/Validation.h"
 #include "physics/billiards/models/ExactTransition.h"
+#include "physics/core/Assertion.h"
 #include "physics/core/Refusal.h"
 
 namespace carom::billiards {
@@ -51,6 +52,7 @@ void BallSet::countCollision(EventKind kind)
 
 void BallSet::replaceSegment(std::size_t index, Seconds elapsed, const BallState& ball)
 {
+    CAROM_ASSERT(index < m_segments.size() && ball.key == m_segments[index].key());
     m_totals.dissipated += m_segments[index].clothLossAfter(elapsed);
     m_segments[index] = MotionSegment(ball, m_time, m_constants);
 }
@@ -97,6 +99,7 @@ void BallSet::add(const BallSpec& spec)
     ball.motion = Motion::OffTable;
     ball = edited(ball, spec, m_segments.size());
     ball.key = m_roster.enrol(spec.id);
+    CAROM_ASSERT(m_segments.empty() || m_segments.back().key() < ball.key);
     m_segments.emplace_back(ball, m_time, m_constants);
     m_totals.work += ball.kineticEnergy();
 }

@@ -3,6 +3,7 @@
 #include "physics/billiards/Racks.h"
 #include "physics/billiards/SimultaneousImpacts.h"
 #include "physics/billiards/Validation.h"
+#include "physics/core/Assertion.h"
 #include "physics/core/Refusal.h"
 
 namespace carom::billiards {
@@ -51,6 +52,7 @@ std::size_t BilliardsEngine::memoryBytes() const
 
 Engine::Outcome BilliardsEngine::advance(Seconds until, WorkBudget budget, EventListener* listener)
 {
+    CAROM_ASSERT(until >= time());
     const WorkBudget detectionCost = 2 + static_cast<WorkBudget>(ballCount()) / 8;
     while (m_schedule.first().time <= until && m_schedule.first().time != never) {
         WorkBudget cost = 0;
@@ -78,6 +80,8 @@ Engine::Outcome BilliardsEngine::advance(Seconds until, WorkBudget budget, Event
 
 std::vector<Resolution> BilliardsEngine::step(Prediction due)
 {
+    CAROM_ASSERT(due.time >= time());
+    CAROM_ASSERT(m_balls.segments()[due.ball].isInPlay());
     m_balls.setTime(due.time);
     const std::span<const MotionSegment> segments = m_balls.segments();
     if (due.endsSegment()) {
@@ -106,6 +110,7 @@ std::vector<Resolution> BilliardsEngine::stepContacts(const Prediction& due)
 {
     const std::vector<Touch> touches = closingTouches(m_balls, due);
     std::vector<Resolution> resolutions = resolveTogether(m_balls, m_resolver, touches);
+    CAROM_ASSERT(!touches.empty() && resolutions.size() == touches.size());
     std::vector<std::size_t> changed;
     for (std::size_t index = 0; index < touches.size(); ++index) {
         for (std::size_t side = 0; side < touches[index].ballCount(); ++side) {

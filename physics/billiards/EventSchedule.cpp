@@ -1,5 +1,7 @@
 #include "physics/billiards/EventSchedule.h"
 
+#include "physics/core/Assertion.h"
+
 namespace carom::billiards {
 
 void EventSchedule::rebuild(std::span<const MotionSegment> segments, const Table& table, Seconds now)
@@ -15,6 +17,7 @@ void EventSchedule::rebuild(std::span<const MotionSegment> segments, const Table
 void EventSchedule::update(std::span<const MotionSegment> segments, std::span<const std::size_t> changed,
                            const Table& table, Seconds now)
 {
+    CAROM_ASSERT(segments.size() == m_entries.size());
     for (const std::size_t index : changed) {
         const Prediction alone = predictAlone(segments[index], index, table, now);
         m_entries[index] = {alone, alone};
@@ -34,6 +37,7 @@ void EventSchedule::refresh(std::span<const MotionSegment> segments, const Table
         if (entry.isStale && segments[index].isInPlay())
             predictBallImpact(index, segments, table, now);
         entry.isStale = false;
+        CAROM_ASSERT(entry.next.time >= now);
         if (entry.next.time < m_first.time)
             m_first = entry.next;
     }

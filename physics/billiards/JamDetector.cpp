@@ -1,5 +1,7 @@
 #include "physics/billiards/JamDetector.h"
 
+#include "physics/core/Assertion.h"
+
 namespace carom::billiards {
 namespace {
 
@@ -12,6 +14,7 @@ constexpr Metres jamRadius = 1e-4;
 
 bool JamDetector::countContact(std::size_t index, const MotionSegment& segment, Seconds now, Metres ballRadius)
 {
+    CAROM_ASSERT(index < m_counters.size());
     JamCounter& counter = m_counters[index];
     const Vec3 position = segment.pathFrom(now).position;
     if (length(position - counter.anchor) > jamRadius || position.z > ballRadius + jamRadius)

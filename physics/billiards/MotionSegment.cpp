@@ -1,5 +1,7 @@
 #include "physics/billiards/MotionSegment.h"
 
+#include "physics/core/Assertion.h"
+
 namespace carom::billiards {
 namespace {
 
@@ -35,6 +37,8 @@ MotionSegment::MotionSegment(const BallState& ball, Seconds start, const Constan
     , m_start(start)
     , m_spinDecay(2.5 * constants.spinningFriction * constants.gravity / ball.radius)
 {
+    CAROM_ASSERT(ball.mass > 0 && ball.radius > 0);
+    CAROM_ASSERT(std::isfinite(length(ball.position)) && std::isfinite(ball.kineticEnergy()));
     const double gravity = constants.gravity;
     if (motion() == Motion::Sliding) {
         // Friction never turns the slip, so the acceleration is constant and the path is a parabola.
@@ -63,6 +67,7 @@ Seconds MotionSegment::spinningTime(Seconds elapsed) const
 
 BallState MotionSegment::after(Seconds elapsed) const
 {
+    CAROM_ASSERT(elapsed >= 0 && elapsed <= m_duration);
     BallState ball = m_ball;
     if (isTravelling()) {
         ball.position = Path{ball.position, ball.velocity, m_acceleration}.after(elapsed);
@@ -78,6 +83,7 @@ BallState MotionSegment::after(Seconds elapsed) const
 
 Joules MotionSegment::clothLossAfter(Seconds elapsed) const
 {
+    CAROM_ASSERT(elapsed >= 0 && elapsed <= m_duration);
     const double inertia = 0.4 * m_ball.mass * m_ball.radius * m_ball.radius;
     const Seconds spun = spinningTime(elapsed);
     const Joules spinLoss = inertia * m_spinDecay * spun * (std::abs(m_ball.spin.z) - 0.5 * m_spinDecay * spun);

@@ -2,6 +2,7 @@
 
 #include "physics/billiards/MotionSegment.h"
 #include "physics/billiards/models/ExactTransition.h"
+#include "physics/core/Assertion.h"
 
 #include <utility>
 
@@ -54,9 +55,13 @@ Resolver::Resolver(const Parameters& parameters, const Strategies& replacements)
 Resolution Resolver::resolve(const Contact& contact, Vec3 apart, EventKind kind,
                              const Strategy<ContactLaw>& strategy) const
 {
+    CAROM_ASSERT(contact.b.has_value() == (kind == EventKind::Ball));
+    CAROM_ASSERT(std::abs(length(contact.normal) - 1) < 1e-9);
     const bool isPress = Contact{contact.a, contact.b, apart}.closingSpeed() <= pressSpeed;
     Impact impact = isPress ? Impact{contact} : strategy.resolve(contact, m_constants);
     Contact& after = impact.after;
+    CAROM_ASSERT(after.b.has_value() == contact.b.has_value());
+    CAROM_ASSERT(std::isfinite(impact.energyLost));
     const Kilograms reducedMass = contact.massShare() * contact.a.mass;
 
     // A ball that was in the air when jumps were switched off still finishes its flight.
@@ -93,6 +98,7 @@ Resolution Resolver::resolve(const Contact& contact, Vec3 apart, EventKind kind,
 
 Resolution Resolver::collide(const BallState& a, const BallState& b) const
 {
+    CAROM_ASSERT(a.isInPlay() && b.isInPlay());
     const Vec3 normal = unit(b.position - a.position);
     return resolve({a, b, normal}, normal, EventKind::Ball, m_strategies.ball);
 }
@@ -104,6 +110,7 @@ bool Resolver::clearsCushions(const BallState& ball) const
 
 Resolution Resolver::rebound(const BallState& ball, EventKind kind, Vec2 towards) const
 {
+    CAROM_ASSERT(kind == EventKind::Cushion || kind == EventKind::Jaw);
     if (clearsCushions(ball))
         return halt(ball, Motion::OffTable);
 
@@ -118,6 +125,7 @@ Resolution Resolver::rebound(const BallState& ball, EventKind kind, Vec2 towards
 
 Resolution Resolver::land(const BallState& ball) const
 {
+    CAROM_ASSERT(ball.motion == Motion::Airborne);
     Contact contact = {.a = ball, .normal = -upward};
     contact.a.position.z = ball.radius;
     const Resolution landing = resolve(contact, contact.normal, EventKind::Table, m_strategies.table);
@@ -145,6 +153,7 @@ Resolution Resolver::pocket(const BallState& ball, const Circle& pocket) const
 
 Resolution Resolver::transition(const BallState& ball) const
 {
+    CAROM_ASSERT(ball.motion == Motion::Sliding || ball.motion == Motion::Rolling || ball.motion == Motion::Spinning);
     // The next state is what is left once the motion that has run out is set to exactly zero.
     const Motion slower = ball.motion == Motion::Sliding   ? Motion::Rolling
                           : ball.motion == Motion::Rolling ? Motion::Spinning
@@ -165,6 +174,7 @@ Resolution Resolver::halt(const BallState& ball, Motion next) const
 
 Stroke Resolver::stroke(const BallState& ball, const Strike& strike) const
 {
+    CAROM_ASSERT(ball.isInPlay());
     Stroke stroke = m_strategies.strike.resolve(ball, strike, m_constants);
     if (!m_constants.jumps)
         removeVerticalVelocity(stroke.after);

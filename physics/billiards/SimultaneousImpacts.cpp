@@ -1,5 +1,7 @@
 #include "physics/billiards/SimultaneousImpacts.h"
 
+#include "physics/core/Assertion.h"
+
 #include <algorithm>
 #include <map>
 #include <utility>
@@ -22,6 +24,7 @@ bool isClosing(Vec3 relativeVelocity, Vec3 relativeAcceleration, Vec3 towards)
 
 Touch touchOf(const BallSet& balls, EventKind kind, std::size_t ball, std::size_t other)
 {
+    CAROM_ASSERT(kind == EventKind::Ball || kind == EventKind::Cushion || kind == EventKind::Jaw);
     if (kind == EventKind::Ball && other < ball)
         std::swap(ball, other);
     const Vec3 position = balls.stateNow(ball).position;
@@ -103,6 +106,7 @@ Joules kineticEnergyOf(const StatesByIndex& states)
 /// Turns the lone results of touches that are linked by shared balls into their common result.
 void combine(std::span<const Touch> touches, std::span<Resolution* const> resolutions)
 {
+    CAROM_ASSERT(touches.size() > 1 && resolutions.size() == touches.size());
     constexpr double energyRounding = 1e-14; ///< As a share of the energy.
     StatesByIndex before;
     std::vector<Kick> kicks(touches.size());

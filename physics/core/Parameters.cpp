@@ -1,5 +1,6 @@
 #include "physics/core/Parameters.h"
 
+#include "physics/core/Assertion.h"
 #include "physics/core/Refusal.h"
 
 #include <algorithm>
@@ -53,6 +54,7 @@ double Parameters::value(std::string_view key) const
     if (m_given[index])
         return *m_given[index];
     if (!spec.twin.empty()) {
+        CAROM_ASSERT(spec.fromTwin != nullptr);
         if (const std::optional<double> twinValue = given(spec.twin))
             return spec.fromTwin(*twinValue);
     }
@@ -61,6 +63,7 @@ double Parameters::value(std::string_view key) const
 
 const Choice& Parameters::choice(std::string_view key) const
 {
+    CAROM_ASSERT(m_specs[indexOf(key)].kind == ParameterSpec::Kind::Choice);
     return m_specs[indexOf(key)].choices.at(static_cast<std::size_t>(value(key)));
 }
 
@@ -92,6 +95,7 @@ Parameters Parameters::with(std::span<const Setting> settings) const
 
 ParameterSpec::Effect Parameters::effectOfChangeTo(const Parameters& other) const
 {
+    CAROM_ASSERT(other.m_specs.size() == m_specs.size());
     ParameterSpec::Effect greatest = ParameterSpec::Effect::None;
     for (const ParameterSpec& spec : m_specs) {
         if (value(spec.key) != other.value(spec.key))

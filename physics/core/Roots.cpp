@@ -1,5 +1,7 @@
 #include "physics/core/Roots.h"
 
+#include "physics/core/Assertion.h"
+
 #include <cmath>
 #include <limits>
 
@@ -33,6 +35,8 @@ std::array<double, Size - 1> derivativeOf(const std::array<double, Size>& polyno
 template <std::size_t Size>
 double rootBetween(const std::array<double, Size>& polynomial, double low, double high)
 {
+    CAROM_ASSERT(low <= high);
+    CAROM_ASSERT((valueAt(polynomial, low) > 0) != (valueAt(polynomial, high) > 0));
     const std::array<double, Size - 1> slope = derivativeOf(polynomial);
     double t = low;
     double value = valueAt(polynomial, t);
@@ -86,6 +90,7 @@ std::optional<double> firstFall(const Polynomial<2>& quadratic, double limit)
 
 std::optional<double> firstFall(const Polynomial<4>& quartic, double limit)
 {
+    CAROM_ASSERT(std::isfinite(limit));
     const Polynomial<3> slope = derivativeOf(quartic);
     double from = 0;
     const auto fallBefore = [&](double to) -> std::optional<double> {

@@ -1,5 +1,6 @@
 #include "physics/core/Roster.h"
 
+#include "physics/core/Assertion.h"
 #include "physics/core/Refusal.h"
 
 #include <charconv>
@@ -27,6 +28,8 @@ BallKey Roster::enrol(const std::string& id)
 
 void Roster::name(BallKey key, const std::string& id)
 {
+    CAROM_ASSERT(key == m_present.size());
+    CAROM_ASSERT(!id.empty() && !find(id));
     if (m_names.use_count() > 1)
         m_names = std::make_shared<Names>(*m_names);
     m_names->byKey[key] = id;

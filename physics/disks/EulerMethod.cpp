@@ -1,5 +1,6 @@
 #include "physics/disks/EulerMethod.h"
 
+#include "physics/core/Assertion.h"
 #include "physics/disks/Grid.h"
 #include "physics/disks/Scratch.h"
 
@@ -77,6 +78,7 @@ std::size_t EulerMethod::memoryBytes() const
 
 void EulerMethod::restart(World& world)
 {
+    CAROM_ASSERT(world.settings.timeStep > 0);
     const Seconds timeStep = world.settings.timeStep;
     if (m_stepsPerSecond != 1 / timeStep) {
         // The new steps are counted from the last step and not from now, or dragging the slider would put them off for
@@ -106,6 +108,8 @@ std::int64_t EulerMethod::stepsDueBy(Seconds time) const
 
 Engine::Outcome EulerMethod::advance(World& world, Seconds until, WorkBudget budget, EventListener* listener)
 {
+    CAROM_ASSERT(until >= world.time);
+    CAROM_ASSERT(m_stepsPerSecond == 1 / world.settings.timeStep);
     ImpactResolver resolver(world, listener, {.bounce = world.settings.bounce, .reportsOverlap = true});
     const std::int64_t stepsDue = stepsDueBy(until);
     while (m_stepsDone < stepsDue && !m_isAtRest) {

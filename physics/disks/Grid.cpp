@@ -1,5 +1,7 @@
 #include "physics/disks/Grid.h"
 
+#include "physics/core/Assertion.h"
+
 #include <limits>
 
 namespace carom::disks {
@@ -17,6 +19,7 @@ constexpr double maxCellOccupancy = 8;
 
 std::int32_t cellAlong(Metres offset, Metres cellSize, std::int32_t cells)
 {
+    CAROM_ASSERT(!std::isnan(offset));
     return static_cast<std::int32_t>(std::clamp(offset / cellSize, 0.0, cells - 1.0));
 }
 
@@ -55,6 +58,7 @@ Grid::Grid(std::span<const Circle> circles, const DiskSettings& settings)
 
 void Grid::fill(std::span<const Circle> circles, const GridPlan& plan)
 {
+    CAROM_ASSERT(plan.cellSize > 0 && plan.columns > 0 && plan.rows > 0);
     const auto levelWith = [&plan](Metres cellSize, std::int32_t columns, std::int32_t rows) {
         const Metres allowance = edgeHysteresis * plan.cellSize;
         return Level{cellSize,
@@ -100,6 +104,9 @@ Grid::Cell Grid::cellAt(Vec2 position, bool onCoarseLevel) const
 
 void Grid::link(Index ball, Cell cell)
 {
+    // The ring of cells around the grid must stay empty, because searches look one cell further without a check.
+    CAROM_ASSERT(cell.column >= 0 && cell.column < levelOf(ball).columns);
+    CAROM_ASSERT(cell.row >= 0 && cell.row < levelOf(ball).rows);
     Index& first = levelOf(ball).at(cell.column, cell.row);
     m_cells[ball] = cell;
     m_nextInCell[ball] = first;
@@ -167,6 +174,7 @@ inline std::span<const Index> Grid::finishSearch(Index searcher, std::size_t fou
         m_found[found] = next;
         found += isOther(next, searcher);
     }
+    CAROM_ASSERT(found < m_found.size());
     return {m_found.data(), found};
 }
 

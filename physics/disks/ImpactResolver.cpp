@@ -1,5 +1,7 @@
 #include "physics/disks/ImpactResolver.h"
 
+#include "physics/core/Assertion.h"
+
 namespace carom::disks {
 
 namespace {
@@ -16,6 +18,7 @@ struct Response {
 
 Kilograms reducedMassOf(const ContactPair& pair)
 {
+    CAROM_ASSERT(pair.a->mass > 0 && (!pair.b || pair.b->mass > 0));
     const Kilograms massA = pair.a->mass;
     return pair.b ? massA * pair.b->mass / (massA + pair.b->mass) : massA;
 }
@@ -23,6 +26,8 @@ Kilograms reducedMassOf(const ContactPair& pair)
 Response computeImpulse(const ContactPair& pair, MetresPerSecond closingSpeed, const DiskSettings& settings,
                         std::optional<double> bounce)
 {
+    CAROM_ASSERT(closingSpeed > 0);
+    CAROM_ASSERT(std::abs(length(pair.normal) - 1) < 1e-9);
     const Kilograms massA = pair.a->mass;
     if (!pair.b) {
         const MetresPerSecond change = -(1 + settings.wallRestitution) * closingSpeed;
@@ -57,6 +62,7 @@ void applyImpulse(const ContactPair& pair, const Response& response)
 
 ContactPair ContactPair::between(Disk& first, Disk& second)
 {
+    CAROM_ASSERT(&first != &second);
     const Vec2 offset = second.position - first.position;
     const Metres apart = length(offset);
     // Euler's method can put two centres on one spot, and then any direction will do.
@@ -65,6 +71,7 @@ ContactPair ContactPair::between(Disk& first, Disk& second)
 
 ContactPair ContactPair::withWall(Disk& disk, Side side, const World& world)
 {
+    CAROM_ASSERT(world.settings.walls);
     return {&disk, nullptr, outwardNormal(side), disk.radius + world.boundsOf(disk).gap(disk.position, side)};
 }
 
@@ -88,6 +95,7 @@ void ImpactResolver::collide(const ContactPair& pair)
         return;
 
     const Response response = computeImpulse(pair, closingSpeed, m_world.settings, m_options.bounce);
+    CAROM_ASSERT(m_options.bounce || (response.restitution >= 0 && response.restitution <= 1));
     const double lostShare = 1 - response.restitution * response.restitution;
     const Joules energyLost = 0.5 * response.reducedMass * lostShare * closingSpeed * closingSpeed;
     m_world.totals.dissipated += energyLost;
@@ -142,6 +150,7 @@ void ImpactResolver::count(const ContactPair& pair)
 
 void ImpactResolver::report(const ContactPair& pair, Event& event)
 {
+    CAROM_ASSERT(m_listener != nullptr);
     event.time = m_world.time;
     event.kind = pair.b ? EventKind::Ball : EventKind::Wall;
     event.after = statesOf(pair);

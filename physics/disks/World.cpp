@@ -1,5 +1,7 @@
 #include "physics/disks/World.h"
 
+#include "physics/core/Assertion.h"
+
 namespace carom::disks {
 
 World::World(const DiskSettings& initialSettings, std::uint64_t runSeed)
@@ -28,6 +30,7 @@ std::vector<Circle> World::circles() const
 
 Ledger World::ledger() const
 {
+    CAROM_ASSERT(std::ranges::is_sorted(disks, {}, &Disk::key));
     Ledger sums = totals;
     for (const Disk& disk : disks)
         addToLedger(disk, sums);

@@ -1,5 +1,6 @@
 #include "physics/disks/exact/ContactList.h"
 
+#include "physics/core/Assertion.h"
 #include "physics/disks/Scratch.h"
 
 namespace carom::disks {
@@ -21,6 +22,7 @@ void ContactList::replace(const std::vector<Contact>& contacts)
     m_contacts = contacts;
     m_next.resize(m_contacts.size());
     for (std::int32_t entry = 0; entry < std::ssize(m_contacts); ++entry) {
+        CAROM_ASSERT(!isWall(m_contacts[entry].ball) && m_contacts[entry].ball != m_contacts[entry].target);
         std::int32_t& first = m_first[std::max(m_contacts[entry].ball, m_contacts[entry].target)];
         m_next[entry] = first;
         first = entry;

@@ -1,5 +1,6 @@
 #include "physics/disks/exact/ContactSolver.h"
 
+#include "physics/core/Assertion.h"
 #include "physics/disks/Branchless.h"
 #include "physics/disks/exact/DirectSolver.h"
 
@@ -38,6 +39,7 @@ inline void ContactSolver::applyImpulse(const Constraint& row, NewtonSeconds imp
 /// One Gauss-Seidel sweep. Returns Σ Δλ²/m over the rows, which falls to zero as the impulses λ converge.
 Joules ContactSolver::sweep()
 {
+    CAROM_ASSERT(m_rowCaches.size() == m_rows.size());
     Joules squaredChange = 0;
     Body* const bodies = &body(0);
     RowCache* cache = m_rowCaches.data();
@@ -54,6 +56,8 @@ Joules ContactSolver::sweep()
         a.velocity = velocityA - a.inverseMass * onB;
         b.velocity = velocityB + b.inverseMass * onB;
         row.impulse = last + change;
+        // A contact can only push.
+        CAROM_ASSERT(row.impulse >= 0);
         cache->lastChange = change;
         squaredChange += change * change * cache->inverseMass;
         ++cache;
@@ -101,6 +105,7 @@ int ContactSolver::solve(MetresPerSecond tolerance, int maxSweeps)
     m_rowCaches.clear();
     for (const Constraint& row : m_rows) {
         const double inverseMass = body(row.a).inverseMass + body(row.b).inverseMass + row.softness;
+        CAROM_ASSERT(row.a != row.b && inverseMass > 0);
         m_rowCaches.push_back({1 / inverseMass, inverseMass});
         applyImpulse(row, row.impulse);
     }
@@ -125,6 +130,7 @@ void ContactSolver::solveDirectly()
 
 void ContactSolver::limitGain(MetresPerSecond speed)
 {
+    CAROM_ASSERT(m_unsolved.size() == m_bodies.size());
     // With the impulses scaled by s, the kinetic energy gained is s² × square + s × linear.
     Joules square = 0;
     Joules linear = 0;

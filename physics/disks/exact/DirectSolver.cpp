@@ -1,5 +1,7 @@
 #include "physics/disks/exact/DirectSolver.h"
 
+#include "physics/core/Assertion.h"
+
 #include <limits>
 #include <numeric>
 
@@ -69,6 +71,8 @@ double DirectSolver::coupling(const Constraint& first, const Constraint& second)
 void DirectSolver::addImpulse(Constraint& row, NewtonSeconds impulse)
 {
     row.impulse += impulse;
+    // A contact can only push.
+    CAROM_ASSERT(row.impulse >= 0);
     m_bodies[row.a].velocity -= m_bodies[row.a].inverseMass * impulse * row.normal;
     if (!isWall(row.b))
         m_bodies[row.b].velocity += m_bodies[row.b].inverseMass * impulse * row.normal;
@@ -86,6 +90,7 @@ std::vector<double> DirectSolver::couplingsWithActive(const Constraint& row) con
 /// L⁻¹ values.
 std::vector<double> DirectSolver::substituteForward(std::vector<double> values) const
 {
+    CAROM_ASSERT(values.size() == m_factor.size());
     for (std::size_t i = 0; i < values.size(); ++i) {
         for (std::size_t j = 0; j < i; ++j)
             values[i] -= m_factor[i][j] * values[j];
@@ -140,6 +145,7 @@ bool DirectSolver::activate(Constraint& row)
         release(*blocking);
         return false;
     }
+    CAROM_ASSERT(pivot > 0);
     factorRow.push_back(std::sqrt(pivot));
     m_factor.push_back(std::move(factorRow));
     m_active.push_back(&row);
@@ -149,6 +155,7 @@ bool DirectSolver::activate(Constraint& row)
 /// Takes a row out of L, and makes L triangular again by Givens rotations of its columns.
 void DirectSolver::release(std::size_t position)
 {
+    CAROM_ASSERT(position < m_active.size() && m_factor.size() == m_active.size());
     m_isCandidate[m_active[position] - m_rows.data()] = true;
     m_active.erase(m_active.begin() + position);
     m_factor.erase(m_factor.begin() + position);

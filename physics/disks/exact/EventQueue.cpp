@@ -1,5 +1,7 @@
 #include "physics/disks/exact/EventQueue.h"
 
+#include "physics/core/Assertion.h"
+
 #include <numeric>
 
 namespace carom::disks {
@@ -40,6 +42,7 @@ EventQueue::EventQueue(Index balls)
 
 void EventQueue::pushOverflow(Entry entry)
 {
+    CAROM_ASSERT(entry.time <= m_batchEnd && !isOutdated(entry));
     if (std::ssize(m_overflowHeap) > sampleSize + ballCount() / ballsPerBatchEntry) {
         dropBatch();
         return;
@@ -97,6 +100,8 @@ Seconds EventQueue::chooseBatchEnd() const
 
 void EventQueue::takeBatch()
 {
+    CAROM_ASSERT(m_overflowHeap.empty());
+    CAROM_ASSERT(std::ranges::none_of(m_times, [](Seconds time) { return std::isnan(time); }));
     m_batchEnd = chooseBatchEnd();
     std::vector<Index>& chosen = *m_chosen;
     chosen.resize(m_times.size());
@@ -107,6 +112,7 @@ void EventQueue::takeBatch()
         count += m_times[ball] <= m_batchEnd;
     }
     sortIntoBatch(std::span(chosen).first(count));
+    CAROM_ASSERT(std::is_sorted(m_batch.begin(), m_batch.end()));
     m_batch.push_back({never, ballCount()});
     m_next = 0;
 }

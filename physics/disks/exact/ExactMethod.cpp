@@ -1,5 +1,6 @@
 #include "physics/disks/exact/ExactMethod.h"
 
+#include "physics/core/Assertion.h"
 #include "physics/core/SceneLimits.h"
 
 namespace carom::disks {
@@ -37,6 +38,7 @@ void ExactMethod::followPointer(World& world)
 
 void ExactMethod::updateForces(World& world, const Tolerances& tolerances)
 {
+    CAROM_ASSERT(tolerances.tick > 0);
     m_tolerances = tolerances;
     m_integrator.setTick(world, m_tolerances.tick);
     m_islands.restart(world);
@@ -55,6 +57,7 @@ Engine::Outcome ExactMethod::advance(World& world, Seconds until, WorkBudget bud
         if (!isFirst && (effort() - effortBefore) / effortPerWorkUnit >= budget)
             return Engine::Outcome::OutOfWork;
 
+        CAROM_ASSERT(due >= world.time);
         world.time = due;
         if (m_cluster.isActive())
             stepCluster(world, resolver);
@@ -120,11 +123,13 @@ void ExactMethod::scheduleTick(World& world, bool isNeeded)
 
 void ExactMethod::restartTrajectory(World& world, Disk& disk) const
 {
+    CAROM_ASSERT(disk.stateTime == world.time);
     m_integrator.startTrajectory(world, disk, std::min(m_nextTick - world.time, m_tolerances.tick));
 }
 
 void ExactMethod::processImpact(World& world, Index ball, ImpactResolver& resolver)
 {
+    CAROM_ASSERT(!m_cluster.isActive());
     const ContactTarget target = m_predictor.targetOf(ball);
     if (mayInvolveOthers(world, ball, target)
         && m_cluster.gather(world, m_tolerances, m_predictor.grid(), m_islands, ball, target))
@@ -239,6 +244,8 @@ void ExactMethod::stopOnWall(World& world, Disk& disk, Side side) const
 
 void ExactMethod::resolveBallImpact(World& world, Index first, Index second, ImpactResolver& resolver)
 {
+    CAROM_ASSERT(world.settings.scene.ballsCollide);
+    CAROM_ASSERT(0 <= first && first < second && second < world.count());
     m_bursts.prefetchBall(first);
     m_bursts.prefetchBall(second);
     Disk& a = world.disks[first];

@@ -1,5 +1,6 @@
 #include "physics/disks/exact/ImpactCluster.h"
 
+#include "physics/core/Assertion.h"
 #include "physics/core/SceneLimits.h"
 #include "physics/disks/exact/DirectSolver.h"
 #include "physics/disks/exact/PairwiseOrder.h"
@@ -23,6 +24,7 @@ constexpr Effort linkEffort = 3;
 bool ImpactCluster::gather(const World& world, const Tolerances& tolerances, Grid& grid, const IslandManager& islands,
                            Index ball, ContactTarget target)
 {
+    CAROM_ASSERT(m_links.empty() && m_pendingGroups.empty());
     if (world.time <= m_lastRefusal + simultaneousDelay)
         return false;
     m_balls = {ball};
@@ -52,6 +54,7 @@ bool ImpactCluster::gather(const World& world, const Tolerances& tolerances, Gri
 
 void ImpactCluster::start(World& world, const Integrator& integrator)
 {
+    CAROM_ASSERT(m_balls.size() >= 2 && m_balls.size() <= maxClusterBalls);
     for (const Index member : m_balls)
         integrator.advanceToNow(world, world.disks[member]);
     startRound(world);

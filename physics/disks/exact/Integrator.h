@@ -1,5 +1,6 @@
 #pragma once
 
+#include "physics/core/Assertion.h"
 #include "physics/disks/exact/Simd.h"
 #include "physics/disks/exact/Tolerances.h"
 
@@ -99,6 +100,7 @@ private:
     void integrate(const World& world, Disk& disk, Ledger& sums) const
     {
         const Seconds elapsed = world.time - disk.stateTime;
+        CAROM_ASSERT(elapsed >= 0);
         const simd::PackedVec2 velocity = simd::pack(disk.velocity);
         const simd::PackedVec2 acceleration = simd::pack(disk.acceleration);
         const simd::PackedVec2 travel = elapsed * (velocity + 0.5 * elapsed * acceleration);
@@ -110,6 +112,8 @@ private:
         sums.dissipated -= disk.mass * simd::dot(resistance, travel);
         disk.position = simd::unpack(simd::pack(disk.position) + travel);
         disk.velocity = simd::unpack(velocity + elapsed * acceleration);
+        CAROM_ASSERT(std::isfinite(dot(disk.position, disk.position))
+                     && std::isfinite(dot(disk.velocity, disk.velocity)));
         disk.stateTime = world.time;
     }
 
