@@ -30,7 +30,7 @@ void applyTimes(const CommandLine& line, Scenario& scenario)
         scenario.duration = duration;
         for (ComparedRun& variant : scenario.runs)
             variant.duration.reset();
-    } else if (!scenario.duration && !scenario.scene().endsAtRest) {
+    } else if (!scenario.duration && scenario.scene().ending != RunEnding::AtRest) {
         scenario.duration = endOf(scenario.experiment, {}).time;
     }
     if (!line.from && !line.to)

@@ -41,7 +41,7 @@ Setup cradle(double restitution, Metres gap)
                          .position = anchor + Vec2{std::sin(angle), std::cos(angle)},
                          .radius = 0.05,
                          .mass = 0.1,
-                         .string = StringSpec{anchor, 1}});
+                         .properties = {{"string", StringSpec{anchor, 1}.toValue()}}});
     }
     return benchWith({4, 2}, {{"gravity", 9.81}, {"track", 0}, {"stiffness", 1e8}, {"restitution", restitution}},
                      balls);

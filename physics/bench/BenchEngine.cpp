@@ -52,21 +52,20 @@ struct CommandHandler {
         changeSettings(world, parameters);
     }
     void operator()(const AddBall& add) const { addBody(world, add.ball); }
-    void operator()(const EditBall& edit) const { editBody(world, edit); }
+    void operator()(const EditBall& edit) const { editBody(world, edit.changes); }
     void operator()(const RemoveBall& remove) const { removeBody(world, remove.id); }
-    void operator()(const Release& release) const { releaseSpring(world, release); }
-    void operator()(const SetBarriers& change) const { replaceBarriers(world, change.barriers); }
-    void operator()(const Strike&) const
+    void operator()(Respawn) const
     {
-        throw Refusal("strike", {CAROM_TEXT("Only the billiards scene has a cue to strike with.")});
+        throw Refusal("respawn", {CAROM_TEXT("The lab bench does not have this action; edit its bodies instead.")});
     }
-    void operator()(Explode) const { refuse("explode"); }
-    void operator()(Respawn) const { refuse("respawn"); }
-    void operator()(const MovePointer&) const { refuse("pointer"); }
-
-    [[noreturn]] static void refuse(const char* place)
+    void operator()(const SceneCommand& command) const
     {
-        throw Refusal(place, {CAROM_TEXT("The lab bench does not have this action; edit its bodies instead.")});
+        if (const std::optional<Release> release = command.as<Release>())
+            releaseSpring(world, *release);
+        else if (const std::optional<SetBarriers> change = command.as<SetBarriers>())
+            replaceBarriers(world, change->barriers);
+        else
+            command.refuse();
     }
 };
 
@@ -223,11 +222,16 @@ std::vector<BallSpec> BenchEngine::describeBalls() const
                          .velocity = shift.velocity,
                          .radius = body.radius,
                          .mass = body.mass,
-                         .restitution = body.restitution,
-                         .stiffness = body.stiffness,
-                         .string = body.string});
+                         .properties = body.properties()});
     }
     return balls;
+}
+
+Record BenchEngine::describeFixtures() const
+{
+    Record fixtures;
+    fixtures.setOrRemove(SetBarriers::spec().key(), SetBarriers{m_world.obstacles->barriers}.toValue());
+    return fixtures;
 }
 
 Readings BenchEngine::inspect(BallKey key) const

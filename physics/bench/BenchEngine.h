@@ -30,8 +30,10 @@ public:
     std::string idOf(BallKey key) const override { return m_world.roster.idOf(key); }
     std::vector<BallSpec> describeBalls() const override;
     Readings inspect(BallKey key) const override;
-    Apparatus apparatus() const override;
+    Record describeFixtures() const override;
     Joules potentialEnergyOf(const BallState& ball) const override;
+
+    Apparatus apparatus() const;
 
 private:
     /// Plans from the world as it now is, which may be any world.

@@ -1,7 +1,7 @@
 #include "physics/bench/BenchScene.h"
 
 #include "physics/bench/BenchEngine.h"
-#include "physics/core/SceneLimits.h"
+#include "physics/bench/BodyProperties.h"
 
 namespace carom::bench {
 
@@ -64,6 +64,57 @@ std::vector<ParameterSpec> benchParameters()
     };
 }
 
+std::vector<QuantitySpec> benchQuantities()
+{
+    return {
+        {.key = "elastic",
+         .symbol = "E_\\text{el}",
+         .dimension = Dimension::Energy,
+         .label = CAROM_TEXT("Elastic"),
+         .axisTitle = CAROM_TEXT("Elastic energy (J)"),
+         .colourIndex = 2,
+         .listedAfter = "potential",
+         .ofWhole = [](const Ledger& ledger) { return ledger.elastic; }},
+        {.key = "force_x",
+         .symbol = "F_x",
+         .dimension = Dimension::Force,
+         .label = CAROM_TEXT("Force x"),
+         .axisTitle = CAROM_TEXT("Force x (N)"),
+         .listedAfter = "speed",
+         .ofBall = [](const BallState& ball, const Instant& at) { return at.frame.vector(ball.force).x; }},
+        {.key = "force_y",
+         .symbol = "F_y",
+         .dimension = Dimension::Force,
+         .label = CAROM_TEXT("Force y"),
+         .axisTitle = CAROM_TEXT("Force y (N)"),
+         .listedAfter = "force_x",
+         .ofBall = [](const BallState& ball, const Instant& at) { return at.frame.vector(ball.force).y; }},
+        {.key = "force",
+         .symbol = "F",
+         .dimension = Dimension::Force,
+         .label = CAROM_TEXT("Force"),
+         .axisTitle = CAROM_TEXT("Force (N)"),
+         .listedAfter = "force_y",
+         .ofBall = [](const BallState& ball, const Instant& at) { return length(at.frame.vector(ball.force)); }},
+        {.key = "peak_force",
+         .symbol = "F_\\text{max}",
+         .dimension = Dimension::Force,
+         .axisTitle = CAROM_TEXT("Peak force (N)"),
+         .listedAfter = "impulse",
+         .needsCollision = true,
+         .ofRun = [](Observation& run) { return run.contact().peakForce; },
+         .ballsOfRun = 1},
+        {.key = "contact_time",
+         .symbol = "\\Delta t",
+         .dimension = Dimension::Time,
+         .axisTitle = CAROM_TEXT("Contact time (s)"),
+         .listedAfter = "peak_force",
+         .needsCollision = true,
+         .ofRun = [](Observation& run) { return run.contact().duration; },
+         .ballsOfRun = 1},
+    };
+}
+
 std::unique_ptr<Engine> startBench(const Setup& setup)
 {
     return std::make_unique<BenchEngine>(setup);
@@ -73,9 +124,21 @@ std::unique_ptr<Engine> startBench(const Setup& setup)
 
 const SceneSpec& scene()
 {
-    static const SceneSpec spec = {
-        "bench", CAROM_TEXT("Lab bench"), benchParameters(), {"restitution", "stiffness"}, startBench};
+    static const SceneSpec spec = {.key = "bench",
+                                   .title = CAROM_TEXT("Lab bench"),
+                                   .parameters = benchParameters(),
+                                   .mainParameters = {"restitution", "stiffness"},
+                                   .start = startBench,
+                                   .ballProperties = bodyProperties(),
+                                   .ballVariables = bodyVariables(),
+                                   .commands = {&SetBarriers::spec(), &Release::spec()},
+                                   .quantities = benchQuantities()};
     return spec;
+}
+
+Apparatus apparatusOf(const Engine& engine)
+{
+    return dynamic_cast<const BenchEngine&>(engine).apparatus();
 }
 
 } // namespace carom::bench

@@ -1,10 +1,15 @@
 #pragma once
 
+#include "physics/bench/BenchCommands.h"
+#include "physics/bench/BenchLimits.h"
 #include "physics/core/SceneSpec.h"
 
 namespace carom::bench {
 
 /// The lab bench: carts, pucks, strings and slopes, with collisions that take time.
 const SceneSpec& scene();
+
+/// The barriers, strings and lasting contacts of an engine that this scene has started.
+Apparatus apparatusOf(const Engine& engine);
 
 } // namespace carom::bench

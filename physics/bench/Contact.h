@@ -1,9 +1,9 @@
 #pragma once
 
+#include "physics/bench/BenchLimits.h"
 #include "physics/bench/Bumper.h"
 #include "physics/bench/Obstacles.h"
 #include "physics/core/Event.h"
-#include "physics/core/SceneLimits.h"
 
 #include <algorithm>
 #include <limits>

@@ -35,14 +35,12 @@ void keepOnTrack(const Settings& settings, Body& body)
 
 void assign(const Settings& settings, Body& body, const BallSpec& spec)
 {
-    checkBumper(spec.restitution, spec.stiffness);
+    body.setProperties(spec.properties);
+    checkBumper(body.restitution, body.stiffness);
     body.position = spec.position.value_or(body.position);
     body.velocity = spec.velocity.value_or(body.velocity);
     body.radius = spec.radius.value_or(body.radius);
     body.mass = spec.mass.value_or(body.mass);
-    body.restitution = spec.restitution ? spec.restitution : body.restitution;
-    body.stiffness = spec.stiffness ? spec.stiffness : body.stiffness;
-    body.string = spec.string ? spec.string : body.string;
     keepOnTrack(settings, body);
     checkRange("radius", body.radius, limits::smallestRadius, limits::largestBox);
     checkRange("mass", body.mass, limits::lightestBall, limits::heaviestBall);
@@ -86,7 +84,9 @@ Index requireBody(const World& world, const std::string& id)
 
 World worldOf(const Setup& setup)
 {
-    World world = {Settings(setup.box, setup.parameters), std::make_shared<const Obstacles>(setup.barriers)};
+    World world = {
+        Settings(setup.box, setup.parameters),
+        std::make_shared<const Obstacles>(SetBarriers::fromValue(setup.fixtures[SetBarriers::spec().key()]).barriers)};
     const std::vector<BallSpec> balls = setup.balls ? *setup.balls : twoCarts(setup.box);
     for (std::size_t index = 0; index < balls.size(); ++index) {
         try {
@@ -142,18 +142,12 @@ void addBody(World& world, const BallSpec& ball)
     attachString(world, index, "string.length");
 }
 
-void editBody(World& world, const EditBall& edit)
+void editBody(World& world, const BallSpec& changes)
 {
-    const Index index = requireBody(world, edit.changes.id);
+    const Index index = requireBody(world, changes.id);
     Body& body = world.bodies[index];
     const Body old = body;
-    assign(world.settings, body, edit.changes);
-    if (edit.removals.restitution)
-        body.restitution.reset();
-    if (edit.removals.stiffness)
-        body.stiffness.reset();
-    if (edit.removals.string)
-        body.string.reset();
+    assign(world.settings, body, changes);
 
     const bool isMoved = body.position != old.position;
     if (isMoved || body.radius != old.radius)
@@ -166,7 +160,7 @@ void editBody(World& world, const EditBall& edit)
     if (isMoved || body.radius > old.radius)
         requireFreePlace(world, index, isMoved ? "position" : "radius");
     if (isMoved || body.string != old.string)
-        attachString(world, index, edit.changes.string ? "string.length" : "position");
+        attachString(world, index, !changes.properties["string"].isNull() ? "string.length" : "position");
 }
 
 void removeBody(World& world, const std::string& id)

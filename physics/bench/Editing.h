@@ -1,5 +1,6 @@
 #pragma once
 
+#include "physics/bench/BenchCommands.h"
 #include "physics/bench/World.h"
 #include "physics/core/Engine.h"
 
@@ -12,7 +13,7 @@ World worldOf(const Setup& setup);
 
 void changeSettings(World& world, const Parameters& parameters);
 void addBody(World& world, const BallSpec& ball);
-void editBody(World& world, const EditBall& edit);
+void editBody(World& world, const BallSpec& changes);
 void removeBody(World& world, const std::string& id);
 void replaceBarriers(World& world, const std::vector<Barrier>& barriers);
 void releaseSpring(World& world, const Release& release);

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "physics/core/Apparatus.h"
-#include "physics/core/SceneLimits.h"
+#include "physics/bench/Apparatus.h"
+#include "physics/bench/BenchLimits.h"
 
 #include <cstdint>
 #include <vector>

@@ -15,6 +15,25 @@ Settings::Settings(Vec2 size, const Parameters& parameters)
 {
 }
 
+Record Body::properties() const
+{
+    Record own;
+    own.setOrRemove("restitution", restitution);
+    own.setOrRemove("stiffness", stiffness);
+    own.setOrRemove("string", string ? string->toValue() : Value());
+    return own;
+}
+
+void Body::setProperties(const Record& changes)
+{
+    if (const Value* value = changes.find("restitution"))
+        restitution = value->optional<double>();
+    if (const Value* value = changes.find("stiffness"))
+        stiffness = value->optional<double>();
+    if (const Value* value = changes.find("string"))
+        string = StringSpec::fromValue(*value);
+}
+
 Index World::indexOf(BallKey key) const
 {
     const auto found = std::ranges::find(bodies, key, &Body::key);

@@ -51,6 +51,11 @@ struct Body {
     bool isAsleep = false;
     std::bitset<Target::serialCount> hasHit = {}; ///< By `Target::serial`: what it has had a collision with.
 
+    /// As `bodyProperties` declares them.
+    Record properties() const;
+    /// Takes over the properties that are given, and drops those that are given as null.
+    void setProperties(const Record& changes);
+
     bool isAtFullReach() const { return string && length(position - tether.centre) > tether.reach - stringPlay; }
 
     BallState state() const

@@ -87,7 +87,7 @@ BallState BallSet::edited(BallState ball, const BallSpec& changes, std::size_t i
     }
     if (changes.velocity)
         ball.velocity = withHeight(*changes.velocity, ball.velocity.z);
-    ball.spin = changes.spin.value_or(ball.spin);
+    ball.spin = changes.properties["spin"].optional<Vec3>().value_or(ball.spin);
     return classified(ball);
 }
 

@@ -146,17 +146,10 @@ void BilliardsEngine::apply(const Command& command, EventListener* listener)
         m_balls.edit(editing->changes);
     else if (const RemoveBall* removal = std::get_if<RemoveBall>(&command))
         m_balls.remove(m_balls.indexOf(removal->id, "id"));
-    else if (const Strike* blow = std::get_if<Strike>(&command))
+    else if (const std::optional<Strike> blow = commandAs<Strike>(command))
         event = strike(*blow);
-    else if (std::holds_alternative<Release>(command))
-        throw Refusal("release", {CAROM_TEXT("Only the lab bench has springs to release.")});
-    else if (std::holds_alternative<SetBarriers>(command))
-        throw Refusal("barriers", {CAROM_TEXT("Only the lab bench has barriers.")});
-    else if (std::holds_alternative<Explode>(command))
-        throw Refusal("explode", {CAROM_TEXT("Billiard balls cannot be exploded; strike one with the cue instead.")});
     else
-        throw Refusal("pointer",
-                      {CAROM_TEXT("The pointer does not push billiard balls; strike one with the cue instead.")});
+        std::get<SceneCommand>(command).refuse();
 
     rebuildSchedule();
     if (event && listener)
@@ -241,7 +234,7 @@ std::vector<BallSpec> BilliardsEngine::describeBalls() const
             specs.push_back({.id = idOf(ball.key),
                              .position = ball.position.xy(),
                              .velocity = ball.velocity.xy(),
-                             .spin = ball.spin});
+                             .properties = {{"spin", ball.spin}}});
         }
     }
     return specs;

@@ -1,6 +1,7 @@
 #include "physics/billiards/BilliardsScene.h"
 
 #include "physics/billiards/BilliardsEngine.h"
+#include "physics/core/SceneLimits.h"
 
 namespace carom::billiards {
 namespace {
@@ -135,6 +136,34 @@ std::vector<ParameterSpec> parameterRows()
     };
 }
 
+std::vector<QuantitySpec> quantityRows()
+{
+    return {
+        {.key = "translation",
+         .symbol = "E_\\text{trans}",
+         .dimension = Dimension::Energy,
+         .label = CAROM_TEXT("Translation"),
+         .axisTitle = CAROM_TEXT("Energy of translation (J)"),
+         .colourIndex = 2,
+         .listedAfter = "kinetic",
+         .existsInEveryScene = true,
+         .isKineticEnergy = true,
+         .ofWhole = [](const Ledger& ledger) { return ledger.kinetic - ledger.rotational; },
+         .ofBall = [](const BallState& ball, const Instant& at) { return at.frame.ball(ball).translationalEnergy(); }},
+        {.key = "rotation",
+         .symbol = "E_\\text{rot}",
+         .dimension = Dimension::Energy,
+         .label = CAROM_TEXT("Rotation"),
+         .axisTitle = CAROM_TEXT("Energy of rotation (J)"),
+         .colourIndex = 1,
+         .listedAfter = "translation",
+         .existsInEveryScene = true,
+         .isKineticEnergy = true,
+         .ofWhole = [](const Ledger& ledger) { return ledger.rotational; },
+         .ofBall = [](const BallState& ball, const Instant& at) { return at.frame.ball(ball).rotationalEnergy(); }},
+    };
+}
+
 } // namespace
 
 const SceneSpec& scene()
@@ -145,6 +174,9 @@ const SceneSpec& scene()
         .parameters = parameterRows(),
         .mainParameters = {"ball_model", "cushion_model", "restitution", "sliding_friction"},
         .start = [](const Setup& setup) -> std::unique_ptr<Engine> { return std::make_unique<BilliardsEngine>(setup); },
+        .ballProperties = {{.key = "spin", .kind = FieldSpec::Kind::Vector3, .allowed = {0, limits::spin}}},
+        .commands = {&Strike::spec()},
+        .quantities = quantityRows(),
     };
     return spec;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "physics/billiards/Strike.h"
 #include "physics/core/SceneSpec.h"
 
 namespace carom::billiards {

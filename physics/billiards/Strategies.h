@@ -2,6 +2,7 @@
 
 #include "physics/billiards/Constants.h"
 #include "physics/billiards/Sphere.h"
+#include "physics/billiards/Strike.h"
 #include "physics/core/Engine.h"
 
 #include <functional>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "physics/core/Units.h"
-#include "physics/core/Vector.h"
+#include "physics/core/Value.h"
 
 #include <cstdint>
 #include <optional>
@@ -36,14 +36,6 @@ struct BallState {
     friend bool operator==(const BallState&, const BallState&) = default;
 };
 
-/// A light string that does not stretch, from a ball's centre to a fixed point. It may be slack.
-struct StringSpec {
-    Vec2 anchor;
-    Metres length = 0;
-
-    friend bool operator==(const StringSpec&, const StringSpec&) = default;
-};
-
 /// A ball as a user writes it. What is left out takes the scene's default, or in an edit stays as it is.
 struct BallSpec {
     std::string id; ///< Empty for a new ball: the engine then numbers it.
@@ -51,11 +43,8 @@ struct BallSpec {
     std::optional<Vec2> velocity = {};
     std::optional<Metres> radius = {};
     std::optional<Kilograms> mass = {};
-    std::optional<Vec2> home = {};
-    std::optional<Vec3> spin = {};
-    std::optional<double> restitution = {};
-    std::optional<NewtonsPerMetre> stiffness = {};
-    std::optional<StringSpec> string = {};
+    /// What only the balls of this scene have; see `SceneSpec::ballProperties`. In an edit, null takes a property away.
+    Record properties = {};
 
     friend bool operator==(const BallSpec&, const BallSpec&) = default;
 };

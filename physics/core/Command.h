@@ -1,10 +1,8 @@
 #pragma once
 
-#include "physics/core/Apparatus.h"
 #include "physics/core/Ball.h"
-#include "physics/core/Parameters.h"
+#include "physics/core/FieldSpec.h"
 
-#include <array>
 #include <variant>
 
 namespace carom {
@@ -15,19 +13,9 @@ struct SetParameters {
     friend bool operator==(const SetParameters&, const SetParameters&) = default;
 };
 
-struct Explode {
-    friend bool operator==(Explode, Explode) = default;
-};
-
-/// New places and velocities; on a billiard table, a new rack.
+/// Gives the balls new places and velocities, as the scene does at its start.
 struct Respawn {
     friend bool operator==(Respawn, Respawn) = default;
-};
-
-/// Presses or moves the pointer; without a position, lets go.
-struct MovePointer {
-    std::optional<Vec2> position;
-    friend bool operator==(const MovePointer&, const MovePointer&) = default;
 };
 
 struct AddBall {
@@ -35,18 +23,8 @@ struct AddBall {
     friend bool operator==(const AddBall&, const AddBall&) = default;
 };
 
-/// Which of a ball's own properties an edit takes away.
-struct Removals {
-    bool restitution = false;
-    bool stiffness = false;
-    bool string = false;
-
-    friend bool operator==(const Removals&, const Removals&) = default;
-};
-
 struct EditBall {
     BallSpec changes;
-    Removals removals = {};
     friend bool operator==(const EditBall&, const EditBall&) = default;
 };
 
@@ -55,34 +33,79 @@ struct RemoveBall {
     friend bool operator==(const RemoveBall&, const RemoveBall&) = default;
 };
 
-/// A blow with the cue. It replaces whatever motion the ball had.
-struct Strike {
-    std::string ball = "cue";
-    MetresPerSecond speed = 0; ///< Of the cue.
-    Degrees aim = 0; ///< From +x, anticlockwise.
-    Degrees elevation = 0;
-    double side = 0; ///< The tip's offset in radii; left is positive.
-    double height = 0;
-    friend bool operator==(const Strike&, const Strike&) = default;
+/// A command that only some scenes have, declared once by its scene. The file format, the check of a file's actions,
+/// the captions and undo all read this row.
+struct CommandSpec {
+    /// How the command joins an experiment.
+    enum class Role : std::uint8_t {
+        Push, ///< It is always an action, even at time 0.
+        Drag, ///< An action that is repeated with each new place while the user drags, and with null to let go.
+        Fixture, ///< It replaces fixed things in the scene. At time 0 it becomes part of `Setup::fixtures`.
+        Opening, ///< It sets a scene going that starts at rest. At time 0 it becomes the experiment's opening.
+    };
+
+    FieldSpec argument; ///< Its key is the command's key in a file.
+    Role role = Role::Push;
+    Text caption; ///< For its marker on the chart.
+    /// Why a file for another scene, whose key is %1, cannot have it.
+    Text absence = CAROM_TEXT("The scene “%1” does not have this action.");
+    /// The numbers among an opening's members that captions give, declared as parameters are.
+    std::vector<ParameterSpec> captionedNumbers = {};
+    Text summary = {}; ///< An opening in a few words, with the first of those numbers as %1.
+
+    std::string_view key() const { return argument.key; }
 };
 
-/// Frees a squashed spring between two balls that touch or are joined.
-struct Release {
-    std::array<std::string, 2> between;
-    Joules energy = 0;
-
-    friend bool operator==(const Release&, const Release&) = default;
+/// A struct with which a scene's own code gives and takes one of its commands.
+template <typename Type>
+concept TypedCommand = requires(const Type& command, const Value& value)
+{
+    Type::spec();
+    Type::fromValue(value);
+    command.toValue();
 };
 
-/// Replaces all the barriers.
-struct SetBarriers {
-    std::vector<Barrier> barriers;
+/// One of a scene's own commands, in the form in which shared code carries it.
+struct SceneCommand {
+    const CommandSpec* spec = nullptr;
+    Value value;
 
-    friend bool operator==(const SetBarriers&, const SetBarriers&) = default;
+    SceneCommand(const CommandSpec& row, Value argument)
+        : spec(&row)
+        , value(std::move(argument))
+    {
+    }
+    template <TypedCommand Type>
+    // NOLINTNEXTLINE(google-explicit-constructor): a scene's struct stands for its command.
+    SceneCommand(const Type& command)
+        : SceneCommand(Type::spec(), command.toValue())
+    {
+    }
+
+    /// Nothing if it is another command.
+    template <TypedCommand Type>
+    std::optional<Type> as() const
+    {
+        return spec == &Type::spec() ? std::optional(Type::fromValue(value)) : std::nullopt;
+    }
+    /// For an engine that does not have the command.
+    [[noreturn]] void refuse() const;
+
+    friend bool operator==(const SceneCommand&, const SceneCommand&) = default;
 };
 
 /// Everything that a user can do to a run.
-using Command = std::variant<SetParameters, Explode, Respawn, MovePointer, AddBall, EditBall, RemoveBall, Strike,
-                             Release, SetBarriers>;
+using Command = std::variant<SetParameters, Respawn, AddBall, EditBall, RemoveBall, SceneCommand>;
+
+/// Null unless it is a scene's own command with this role.
+const SceneCommand* withRole(const Command& command, CommandSpec::Role role);
+
+/// Nothing if it is another command.
+template <TypedCommand Type>
+std::optional<Type> commandAs(const Command& command)
+{
+    const SceneCommand* own = std::get_if<SceneCommand>(&command);
+    return own ? own->as<Type>() : std::nullopt;
+}
 
 } // namespace carom

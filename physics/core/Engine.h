@@ -16,7 +16,7 @@ struct Setup {
     Vec2 box = {8, 5}; ///< A billiard table has its own size.
     std::uint64_t seed = 1;
     std::optional<std::vector<BallSpec>> balls = {}; ///< Without them, the scene spawns or racks its own.
-    std::vector<Barrier> barriers = {};
+    Record fixtures = {}; ///< The scene's fixed things, by the key of the command that replaces them.
 
     friend bool operator==(const Setup&, const Setup&) = default;
 };
@@ -48,7 +48,7 @@ public:
     virtual Outcome advance(Seconds until, WorkBudget budget = unlimitedWork, EventListener* listener = nullptr) = 0;
 
     /// Carries out a command at `time()`, after an `advance` that arrived. Throws a Refusal and changes nothing if it
-    /// cannot. The listener hears of a strike.
+    /// cannot. The listener hears of any event that the command is.
     virtual void apply(const Command& command, EventListener* listener = nullptr) = 0;
 
     virtual Seconds time() const = 0;
@@ -74,8 +74,8 @@ public:
     /// That ball's own share of the ledger's potential energy.
     virtual Joules potentialEnergyOf(const BallState& /*ball*/) const { return 0; }
 
-    /// The barriers, strings and lasting contacts, in a scene that has them.
-    virtual Apparatus apparatus() const { return {}; }
+    /// The fixed things as they are now, written so that a new set-up could start from them.
+    virtual Record describeFixtures() const { return {}; }
 };
 
 } // namespace carom

@@ -18,9 +18,5 @@ constexpr Metres largestBox = 1e4;
 constexpr Metres distance = 1e9; ///< From the origin, for balls that have left a box without walls.
 constexpr Kilograms lightestBall = 1e-12;
 constexpr Kilograms heaviestBall = 1e15;
-constexpr NewtonsPerMetre softestBumper = 1;
-constexpr NewtonsPerMetre stiffestBumper = 1e10;
-constexpr Joules releasedEnergy = 1e9;
-constexpr std::size_t barrierPoints = 500; ///< Of all barriers together.
 
 } // namespace carom::limits

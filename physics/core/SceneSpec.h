@@ -1,10 +1,11 @@
 #pragma once
 
-#include "physics/core/Engine.h"
+#include "physics/core/BallVariableSpec.h"
+#include "physics/core/QuantitySpec.h"
 
 namespace carom {
 
-/// The physics of a scene: its parameters and how to start its engine.
+/// The physics of a scene: how to start its engine, and the rows by which shared code knows what the scene has.
 struct SceneSpec {
     std::string_view key;
     Text title;
@@ -12,6 +13,10 @@ struct SceneSpec {
     std::vector<std::string_view> mainParameters; ///< Always in view, in this order; the others fold away.
     /// Throws a Refusal for a set-up that cannot be.
     std::unique_ptr<Engine> (*start)(const Setup& setup) = nullptr;
+    std::vector<FieldSpec> ballProperties = {}; ///< The members of `BallSpec::properties`.
+    std::vector<BallVariableSpec> ballVariables = {}; ///< Besides those of every ball.
+    std::vector<const CommandSpec*> commands = {}; ///< In the order in which those of one action are given.
+    std::vector<QuantitySpec> quantities = {}; ///< Besides those of every scene.
 
     Setup defaultSetup() const { return {.parameters = Parameters(parameters)}; }
 };

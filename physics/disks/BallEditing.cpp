@@ -58,10 +58,11 @@ void applySpec(Disk& disk, const BallSpec& spec, const World& world)
     disk.velocity = onTrack(spec.velocity.value_or(disk.velocity), 0);
     disk.radius = spec.radius.value_or(disk.radius);
     disk.mass = spec.mass.value_or(disk.mass);
-    disk.home = spec.home.value_or(disk.home);
+    const std::optional<Vec2> home = spec.properties["home"].optional<Vec2>();
+    disk.home = home.value_or(disk.home);
     disk.hasOwnRadius = disk.hasOwnRadius || spec.radius;
     disk.hasOwnMass = disk.hasOwnMass || spec.mass;
-    disk.hasOwnHome = disk.hasOwnHome || spec.home;
+    disk.hasOwnHome = disk.hasOwnHome || home;
     fitToSettings(disk, world);
 }
 
@@ -73,7 +74,7 @@ const Disk& addListedDisk(World& world, const BallSpec& spec)
         throw Refusal("position", {CAROM_TEXT("There can be at most %1 balls."), {double{limits::balls}}});
     Disk& disk = addStandardDisk(world, spec.id);
     applySpec(disk, spec, world);
-    disk.home = spec.home.value_or(disk.position);
+    disk.home = spec.properties["home"].optional<Vec2>().value_or(disk.position);
     return disk;
 }
 
@@ -171,7 +172,7 @@ std::vector<BallSpec> describe(World world)
         if (disk.hasOwnMass)
             ball.mass = disk.mass;
         if (disk.hasOwnHome || homeMatters)
-            ball.home = disk.home;
+            ball.properties.set("home", disk.home);
         balls.push_back(std::move(ball));
     }
     return balls;

@@ -140,19 +140,14 @@ void DiskEngine::handle(const RemoveBall& command)
     change([&](World& world) { removeBall(world, command.id); });
 }
 
-void DiskEngine::handle(const Strike&)
+void DiskEngine::handle(const SceneCommand& command)
 {
-    throw Refusal("strike", {CAROM_TEXT("Only the billiards scene has a cue to strike with.")});
-}
-
-void DiskEngine::handle(const Release&)
-{
-    throw Refusal("release", {CAROM_TEXT("Only the lab bench has springs to release.")});
-}
-
-void DiskEngine::handle(const SetBarriers&)
-{
-    throw Refusal("barriers", {CAROM_TEXT("Only the lab bench has barriers.")});
+    if (const std::optional<Explode> explode = command.as<Explode>())
+        handle(*explode);
+    else if (const std::optional<MovePointer> move = command.as<MovePointer>())
+        handle(*move);
+    else
+        command.refuse();
 }
 
 void DiskEngine::readBalls(std::vector<BallState>& balls) const

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "physics/disks/DiskCommands.h"
 #include "physics/disks/Method.h"
 
 namespace carom::disks {
@@ -38,9 +39,7 @@ private:
     void handle(const AddBall& command);
     void handle(const EditBall& command);
     void handle(const RemoveBall& command);
-    void handle(const Strike&);
-    void handle(const Release&);
-    void handle(const SetBarriers&);
+    void handle(const SceneCommand& command);
 
     /// Lets `edit` change a copy of the world, keeps the copy unless it throws, and books the difference as work.
     template <typename Edit>

@@ -1,5 +1,6 @@
 #include "physics/disks/DiskScenes.h"
 
+#include "physics/core/SceneLimits.h"
 #include "physics/disks/DiskEngine.h"
 #include "physics/disks/DiskParameters.h"
 
@@ -93,7 +94,15 @@ SceneSpec spongeScene()
 
 const std::vector<SceneSpec>& scenes()
 {
-    static const std::vector<SceneSpec> all = {disksScene(), gravityScene(), collisionsScene(), spongeScene()};
+    static const std::vector<SceneSpec> all = [] {
+        std::vector<SceneSpec> specs = {disksScene(), gravityScene(), collisionsScene(), spongeScene()};
+        for (SceneSpec& spec : specs) {
+            // A ball's spring pulls it towards its home.
+            spec.ballProperties = {{.key = "home", .kind = FieldSpec::Kind::Place, .allowed = {0, limits::distance}}};
+            spec.commands = {&Explode::spec(), &MovePointer::spec()};
+        }
+        return specs;
+    }();
     return all;
 }
 

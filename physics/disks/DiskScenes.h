@@ -1,6 +1,7 @@
 #pragma once
 
 #include "physics/core/SceneSpec.h"
+#include "physics/disks/DiskCommands.h"
 
 namespace carom::disks {
 

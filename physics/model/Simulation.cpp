@@ -24,11 +24,11 @@ Edit editOf(const Command& command, Seconds time)
         return {Simulation::Change::Balls, toQString(edit->changes.id)};
     if (std::holds_alternative<AddBall>(command) || std::holds_alternative<RemoveBall>(command))
         return {Simulation::Change::Balls};
-    if (std::holds_alternative<SetBarriers>(command))
-        return {Simulation::Change::Balls, QStringLiteral("barriers")};
-    // The first shot is playing with the scene; a second one makes a game, which is worth saving.
-    if (std::holds_alternative<Strike>(command))
-        return {time > 0 ? Simulation::Change::Balls : Simulation::Change::Push, QStringLiteral("strike")};
+    if (const SceneCommand* fixture = withRole(command, CommandSpec::Role::Fixture))
+        return {Simulation::Change::Balls, toQString(fixture->spec->key())};
+    // The first opening is playing with the scene; a second one makes a game, which is worth saving.
+    if (const SceneCommand* opening = withRole(command, CommandSpec::Role::Opening))
+        return {time > 0 ? Simulation::Change::Balls : Simulation::Change::Push, toQString(opening->spec->key())};
     return {Simulation::Change::Push};
 }
 
@@ -52,7 +52,7 @@ Simulation::Simulation(Clock& clock, QObject* parent)
     connect(&m_playback, &Playback::playingChanged, this, &Simulation::playingChanged);
     connect(&m_playback, &Playback::speedChanged, this, &Simulation::speedChanged);
     connect(&m_playback, &Playback::arrived, this, &Simulation::arrived);
-    connect(&m_playback, &Playback::shotWanted, this, &Simulation::shotWanted);
+    connect(&m_playback, &Playback::openingWanted, this, &Simulation::openingWanted);
     connect(&m_playback, &Playback::notice, this, &Simulation::notice);
     connect(&m_comparedRuns, &ComparedRuns::failed, this, &Simulation::notice);
     connect(&m_backfill, &CurveBackfill::failed, this, &Simulation::notice);
@@ -194,7 +194,7 @@ bool Simulation::wantsPreview(const Command& command) const
 {
     if (hidesOutcome() || !canChangeStart(m_run.experiment(), command))
         return false;
-    if (scene().alwaysPreviews || measurements().isReplayed())
+    if (scene().ending == RunEnding::AtDuration || measurements().isReplayed())
         return m_isAdjusting || (time() == 0 && !isPlaying());
     return m_isAdjusting && showsWholeRun();
 }
@@ -238,7 +238,7 @@ void Simulation::dispatch(const Command& command)
     const bool wakes = hasEnded() && !std::holds_alternative<SetParameters>(command) && !editsBalls(command);
     m_playback.cancelSeek();
     m_playback.forgetWholeRun();
-    if (std::holds_alternative<MovePointer>(command) && time() >= m_run.end()) {
+    if (withRole(command, CommandSpec::Role::Drag) && time() >= m_run.end()) {
         // A pull of the pointer becomes an undo step only if it discards recorded history, and here there is none.
         // While playing, the next frame publishes it.
         m_run.act(command);
@@ -251,7 +251,7 @@ void Simulation::dispatch(const Command& command)
     }
 
     const State before = state();
-    if (scene().hasRack && setsUpRack(m_run.experiment(), command)) {
+    if (scene().hasRack() && setsUpRack(m_run.experiment(), command)) {
         startOver(withNewRack(m_run.experiment(), m_run.progress().actions, command));
         setPlaying(false);
     } else if (const SetParameters* change = std::get_if<SetParameters>(&command);

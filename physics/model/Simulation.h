@@ -68,8 +68,9 @@ public:
     void openRun(std::size_t index);
     /// Has the live run and the compared ones record what the chart is to show, for their past too.
     void record(const RecordingRequest& request);
-    /// On a table where nothing would ever move, signals `shotWanted`. Whatever runs the experiment calls this first.
-    void askForShot() { m_playback.askForShot(); }
+    /// In a scene where nothing would ever move, signals `openingWanted`. Whatever runs the experiment calls this
+    /// first.
+    void askForOpening() { m_playback.askForOpening(); }
     /// Takes the kept curves and the prediction off the chart.
     void clearCurves();
     /// Gives up the runs that are still being computed.
@@ -149,8 +150,8 @@ signals:
     void playingChanged(bool playing);
     /// `playTo` has reached its goal, or a shot has come to rest.
     void arrived();
-    /// Whoever holds a cue may strike now.
-    void shotWanted();
+    /// The scene's tool may give its opening command now.
+    void openingWanted();
     void speedChanged(double speed);
     void selectionChanged();
     /// The user changed the scenario. Changes with the same `subject` in a row belong to one gesture.

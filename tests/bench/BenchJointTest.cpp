@@ -80,18 +80,18 @@ private slots:
         for (int frame = 1; frame <= 30; ++frame)
             CHECK_NEAR(angularMomentum(bench.runTo(0.1 * frame).balls()) / turning, 1, 1e-7);
         QVERIFY(bench.events.at(0).hasJoined);
-        QVERIFY(!bench.engine->apparatus().strings.at(0).twinBall);
+        QVERIFY(!bench::apparatusOf(*bench.engine).strings.at(0).twinBall);
     }
 
     void underGravityAGroupHangsOnTwoStrings()
     {
         Bench bench(sticky({body("A", {3.79, 3}, {30, 0}, 0.05), onString(body("B", {4, 3}), {4, 1}, 2)},
                            {{"gravity", g}, {"stiffness", 1e5}}));
-        QVERIFY(!bench.engine->apparatus().strings.at(0).twinBall);
+        QVERIFY(!bench::apparatusOf(*bench.engine).strings.at(0).twinBall);
         const std::vector<BallState> joined = bench.runTo(0.1).balls();
         const std::vector<BallState> later = bench.runTo(0.6).balls();
         CHECK_NEAR(length(later[0].position - later[1].position - joined[0].position + joined[1].position), 0, 1e-9);
-        QCOMPARE(bench.engine->apparatus().strings.at(0).twinBall, std::optional(later[0].key));
+        QCOMPARE(bench::apparatusOf(*bench.engine).strings.at(0).twinBall, std::optional(later[0].key));
     }
 
     void theAreaUnderAJoinedBodysForceIsItsChangeOfMomentum_data()

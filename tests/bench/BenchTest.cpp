@@ -20,6 +20,7 @@ bool crosses(Vec2 from, Vec2 to, Vec2 start, Vec2 end)
 /// What is wrong with a move of the balls that was short enough to be straight; empty if nothing is.
 QString faultInMove(const Setup& setup, const std::vector<BallState>& before, const std::vector<BallState>& after)
 {
+    const std::vector<Barrier> barriers = SetBarriers::fromValue(setup.fixtures["barriers"]).barriers;
     for (std::size_t index = 0; index < after.size(); ++index) {
         const BallState& ball = after[index];
         const Vec2 place = ball.position.xy();
@@ -34,13 +35,14 @@ QString faultInMove(const Setup& setup, const std::vector<BallState>& before, co
                 || (setup.parameters.flag("track") && other.position.x > place.x))
                 return "a ball is through another";
         }
-        for (const Barrier& barrier : setup.barriers) {
+        for (const Barrier& barrier : barriers) {
             for (std::size_t end = 1; end < barrier.points.size(); ++end) {
                 if (crosses(before[index].position.xy(), place, barrier.points[end - 1], barrier.points[end]))
                     return "a ball is through a barrier";
             }
         }
-        const std::optional<StringSpec> string = setup.balls ? (*setup.balls)[index].string : std::nullopt;
+        const std::optional<StringSpec> string =
+            setup.balls ? StringSpec::fromValue((*setup.balls)[index].properties["string"]) : std::nullopt;
         if (string && length(place - string->anchor) > string->length + 1e-6)
             return "a string has stretched";
     }
@@ -228,7 +230,7 @@ private slots:
             if (trial % 3 == 0)
                 setup.balls->push_back(body("B", {8, 2}, {}, random.uniform(0.1, 10) * mass));
             else if (trial % 3 == 1)
-                setup.barriers = {{{{8, 0}, {8, 4}}}};
+                setup.fixtures = fixturesOf({{{{8, 0}, {8, 4}}}});
             Bench bench(setup);
             const Event event = bench.runTo(1.3 / v + 4 * std::sqrt(mass / 2000)).events.at(0);
             CHECK_NEAR((event.after[1].velocity.x - event.after[0].velocity.x) / (e * v), 1, 1e-4);
@@ -240,7 +242,7 @@ private slots:
     void theBallisticPendulumRisesAsTheTextbookSays()
     {
         BallSpec bullet = body("A", {3.879, 3}, {40, 0}, 0.05, 0.02);
-        bullet.restitution = 0;
+        bullet.properties.set("restitution", 0.0);
         Bench bench(benchWith({{"gravity", g}, {"track", 0}, {"stiffness", 1e8}},
                               {bullet, onString(body("B", {4, 3}), {4, 1}, 2)}));
         Metres rise = 0;
@@ -260,7 +262,7 @@ private slots:
         bench.engine->advance(5, unlimitedWork, &stops);
         CHECK_NEAR(bench.balls()[0].position.y, 1.5, 1e-7);
         bench.engine->advance(5, unlimitedWork, &stops);
-        QVERIFY(!bench.engine->apparatus().strings.at(0).isTaut);
+        QVERIFY(!bench::apparatusOf(*bench.engine).strings.at(0).isTaut);
         CHECK_NEAR(length(bench.balls()[0].position.xy() - Vec2{4, 3}), 0, 1e-6);
         const Ledger ledger = bench.runTo(5).engine->ledger();
         CHECK_NEAR(ledger.dissipated, 1.75 * g - g / 16, 1e-6);
@@ -312,13 +314,13 @@ private slots:
     {
         const BallSpec light = body("A", {2.001, 2.4}, {}, 0.2, 0.04);
         BallSpec heavy = body("B", {2, 1}, {0, 3}, 1e4, 0.035);
-        heavy.restitution = 0;
+        heavy.properties.set("restitution", 0.0);
         Bench bench(benchWith({{"gravity", g}, {"track", 0}, {"stiffness", 100}, {"restitution", 0.2}}, {light, heavy},
                               {{{{1.7, 1}, {2, 2.9}, {2.3, 1}}}}));
         QCOMPARE(bench.engine->advance(2, 5'000'000), Engine::Outcome::Arrived);
         QVERIFY(bench.engine->isAtRest());
         const Ledger ledger = bench.engine->ledger();
-        QVERIFY(bench.engine->apparatus().contacts.at(0).hasBottomedOut);
+        QVERIFY(bench::apparatusOf(*bench.engine).contacts.at(0).hasBottomedOut);
         CHECK_NEAR(ledger.error(), 0, 1e-7 * largestTerm(ledger));
     }
 
@@ -398,24 +400,25 @@ private slots:
 
     void editsInMidContactKeepTheLedger()
     {
-        const std::vector<Command> commands = {SetParameters{{{"stiffness", 1e5}}},
-                                               SetParameters{{{"restitution", 0}}},
-                                               SetParameters{{{"restitution", 1}}},
-                                               SetParameters{{{"walls", 0}}},
-                                               SetParameters{{{"gravity", -g}}},
-                                               RemoveBall{"A"},
-                                               EditBall{{.id = "A", .mass = 5}},
-                                               EditBall{{.id = "B", .velocity = Vec2{-1, 1}}},
-                                               EditBall{{.id = "B", .radius = 0.09}},
-                                               EditBall{{.id = "A", .string = StringSpec{{4, 3}, 1}}},
-                                               Release{{"A", "B"}, 2},
-                                               SetBarriers{}};
+        const std::vector<Command> commands = {
+            SetParameters{{{"stiffness", 1e5}}},
+            SetParameters{{{"restitution", 0}}},
+            SetParameters{{{"restitution", 1}}},
+            SetParameters{{{"walls", 0}}},
+            SetParameters{{{"gravity", -g}}},
+            RemoveBall{"A"},
+            EditBall{{.id = "A", .mass = 5}},
+            EditBall{{.id = "B", .velocity = Vec2{-1, 1}}},
+            EditBall{{.id = "B", .radius = 0.09}},
+            EditBall{{.id = "A", .properties = {{"string", StringSpec{{4, 3}, 1}.toValue()}}}},
+            Release{{"A", "B"}, 2},
+            SetBarriers{}};
         const Setup setup = benchWith({{"gravity", g}, {"track", 0}},
                                       {body("A", {4, 3.8}, {2, 0}), body("B", {4.2, 3.8})}, {{{{3, 3.9}, {5, 3.9}}}});
         for (const Command& command : commands) {
             for (const Seconds time : {0.01, 0.035}) {
                 Bench bench(setup);
-                QCOMPARE(bench.runTo(time).engine->apparatus().contacts.size(), 3U);
+                QCOMPARE(bench::apparatusOf(*bench.runTo(time).engine).contacts.size(), 3U);
                 bench.engine->apply(command);
                 const Ledger ledger = bench.runTo(1).engine->ledger();
                 CHECK_NEAR(ledger.error(), 0, 1e-7 * largestTerm(ledger));
@@ -445,7 +448,7 @@ private slots:
         QVERIFY(applying(Release{{"A", "C"}, 1}).startsWith("release.between: There is no ball"));
         QVERIFY(applying(Release{{"A", "B"}, -1}).startsWith("release.energy: "));
         QVERIFY(applying(SetBarriers{{{{{1, 0}, {1, 4}}}}}).startsWith("barriers[0]: "));
-        QVERIFY(bench.engine->isAtRest() && bench.engine->apparatus().barriers.empty());
+        QVERIFY(bench.engine->isAtRest() && bench::apparatusOf(*bench.engine).barriers.empty());
     }
 
     void randomBenchesFinishSoundly_data()
@@ -461,7 +464,7 @@ private slots:
         QFETCH(const int, seed);
         const Setup setup = RandomBench(seed).setup();
         Bench bench(setup);
-        bool isConstrained = !bench.engine->apparatus().strings.empty();
+        bool isConstrained = !bench::apparatusOf(*bench.engine).strings.empty();
         std::vector<BallState> before = bench.balls();
         Joules scale = 0;
         Joules dissipated = 0;

@@ -17,14 +17,23 @@ inline BallSpec body(const std::string& id, Vec2 position, Vec2 velocity = {}, K
 
 inline BallSpec onString(BallSpec ball, Vec2 anchor, Metres length)
 {
-    ball.string = StringSpec{anchor, length};
+    ball.properties.set("string", StringSpec{anchor, length}.toValue());
     return ball;
+}
+
+inline Record fixturesOf(std::vector<Barrier> barriers)
+{
+    return {{"barriers", SetBarriers{std::move(barriers)}.toValue()}};
 }
 
 inline Setup benchWith(const std::vector<Setting>& settings, std::vector<BallSpec> balls,
                        std::vector<Barrier> barriers = {})
 {
-    return {bench::scene().defaultSetup().parameters.with(settings), {8, 4}, 1, std::move(balls), std::move(barriers)};
+    return {bench::scene().defaultSetup().parameters.with(settings),
+            {8, 4},
+            1,
+            std::move(balls),
+            fixturesOf(std::move(barriers))};
 }
 
 /// An engine, and the events that it has reported.

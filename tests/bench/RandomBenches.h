@@ -1,8 +1,8 @@
 #pragma once
 
-#include "physics/bench/BenchScene.h"
 #include "physics/core/Random.h"
 #include "physics/core/Refusal.h"
+#include "tests/bench/Benches.h"
 
 #include <algorithm>
 #include <cmath>
@@ -48,12 +48,14 @@ private:
     /// Leaves the ball out if it does not fit.
     void add(Vec2 position, Vec2 speed, Metres size, std::optional<StringSpec> string = {})
     {
-        BallSpec ball = {.id = {}, .position = position, .velocity = speed, .radius = size, .string = string};
+        BallSpec ball = {.id = {}, .position = position, .velocity = speed, .radius = size};
+        if (string)
+            ball.properties.set("string", string->toValue());
         ball.mass = oneOf({0.001, 1e4, logUniform(0.001, 1e4), logUniform(0.1, 10), logUniform(0.1, 10)});
         if (oneIn(8))
-            ball.restitution = restitution();
+            ball.properties.set("restitution", restitution());
         if (oneIn(8))
-            ball.stiffness = stiffness();
+            ball.properties.set("stiffness", stiffness());
         std::vector<BallSpec> balls = m_setup.balls.value_or(std::vector<BallSpec>());
         balls.push_back(ball);
         Setup tried = m_setup;
@@ -99,7 +101,7 @@ private:
     void wedge()
     {
         const Metres halfWidth = logUniform(0.15, 1.9);
-        m_setup.barriers = {{{{2 - halfWidth, 1}, {2, 2.9}, {2 + halfWidth, 1}}}};
+        m_setup.fixtures = fixturesOf({{{{2 - halfWidth, 1}, {2, 2.9}, {2 + halfWidth, 1}}}});
         for (int level = count(1, 4); level > 0; --level)
             add({2 + oneOf({0, 0.02}), 0.3 * level}, {0, oneOf({0, 10})}, radius());
     }
@@ -118,6 +120,7 @@ private:
 
     void terrain()
     {
+        std::vector<Barrier> barriers;
         for (int left = count(1, 3); left > 0; --left) {
             Barrier barrier = {{place()}};
             for (int points = count(1, 6); points > 0; --points)
@@ -125,8 +128,9 @@ private:
                                          + Vec2{m_random.uniform(-0.2, 0.8), m_random.uniform(-0.4, 0.4)});
             if (oneIn(4))
                 barrier.restitution = restitution();
-            m_setup.barriers.push_back(barrier);
+            barriers.push_back(barrier);
         }
+        m_setup.fixtures = fixturesOf(barriers);
         for (int left = count(2, 8); left > 0; --left)
             add(place(), velocity(), radius());
     }

@@ -131,7 +131,7 @@ private slots:
             AddBall{ballAt("2", {0.2, 1.2}, {1, 0}, {0, 0, 20})},
             EditBall{ballAt("sunk", {0.3, 1.2}, {0, 1})},
             EditBall{{.id = "cue", .position = Vec2{0.3, 0.3}}},
-            EditBall{{.id = "cue", .spin = Vec3{10, 0, 0}}},
+            EditBall{{.id = "cue", .properties = {{"spin", Vec3{10, 0, 0}}}}},
             RemoveBall{"cue"},
             SetParameters{{{"gravity", 20}, {"sliding_friction", 0.4}}},
             SetParameters{{{"jumps", 0}}},

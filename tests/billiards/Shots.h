@@ -50,7 +50,7 @@ inline Setting choice(const std::string& key, std::string_view choiceKey)
 
 inline BallSpec ballAt(const std::string& id, Vec2 position, Vec2 velocity = {}, Vec3 spin = {})
 {
-    return {.id = id, .position = position, .velocity = velocity, .spin = spin};
+    return {.id = id, .position = position, .velocity = velocity, .properties = {{"spin", spin}}};
 }
 
 inline std::vector<BallState> ballsOf(const Engine& engine)

@@ -123,7 +123,7 @@ private slots:
             for (const BallState& ball : ballsOf(*engine))
                 engine->apply(EditBall{{.id = engine->idOf(ball.key), .velocity = Vec2{}}});
             const Balls described = engine->describeBalls();
-            QVERIFY(!described[0].radius && !described[0].mass && !described[0].home);
+            QVERIFY(!described[0].radius && !described[0].mass && !described[0].properties.find("home"));
             QCOMPARE(startDisks("disks", {}, described)->ballCount(), 150U);
         }
     }

@@ -134,7 +134,7 @@ private slots:
     void aDampedSpringFollowsItsClosedForm()
     {
         BallSpec ball = ballAt({5, 2.5});
-        ball.home = {4, 2.5};
+        ball.properties.set("home", Vec2{4, 2.5});
         const auto engine = startDisks("sponge", {{"spring", 16}, {"damping", 0.99}}, Balls{ball});
         const double decay = -30 * std::log(0.99);
         const double frequency = std::sqrt(16 - decay * decay);

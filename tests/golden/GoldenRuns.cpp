@@ -104,7 +104,8 @@ std::vector<HashedRun> hashedRuns()
     const std::vector<Setting> undampedEuler = joined(undamped, {{"method", euler}});
     const std::vector<Setting> plainModels = {billiardsChoice("ball_model", "frictionless_elastic"),
                                               billiardsChoice("cushion_model", "impulse_frictional")};
-    const Step shot = {0, EditBall{{.id = "cue", .velocity = Vec2{0.02, 7}, .spin = Vec3{-50, 0, 20}}}};
+    const Step shot = {0,
+                       EditBall{{.id = "cue", .velocity = Vec2{0.02, 7}, .properties = {{"spin", Vec3{-50, 0, 20}}}}}};
     const Step boulder = {1, AddBall{disk({4, 0.3}, {}, 1000)}};
     return {
         {"disks, exact", 0x3fc970a01e328181U, {"disks", {}, 12}},
@@ -179,7 +180,7 @@ std::vector<ApproximateRun> approximateRuns()
 std::vector<ApproximateRun> benchRuns()
 {
     const auto onString = [](BallSpec ball, Vec2 anchor, Metres length) {
-        ball.string = StringSpec{anchor, length};
+        ball.properties.set("string", StringSpec{anchor, length}.toValue());
         return ball;
     };
     const std::vector<Setting> weight = {{"track", 0}, {"gravity", 9.81}};

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "physics/model/scenario/Scenes.h"
+#include "physics/model/scenes/Scenes.h"
 
 #include <QCoreApplication>
 #include <QThread>

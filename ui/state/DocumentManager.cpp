@@ -139,7 +139,7 @@ bool DocumentManager::openScene(const SceneDescription& scene)
 {
     if (!adopt(ScenarioFiles::openingOf(scene), std::make_unique<Document>(m_workspace, QString())))
         return false;
-    m_workspace.simulation().setPlaying(!scene.startsPaused);
+    m_workspace.simulation().setPlaying(!scene.awaitsOpening());
     return true;
 }
 

@@ -194,7 +194,7 @@ Scenario Workspace::scenarioToSave() const
     const Seconds end = m_simulation.run().end();
     if (end > scenario.duration.value_or(0)) {
         for (ComparedRun& variant : scenario.runs) {
-            if (!variant.duration && (scenario.duration || !scenario.scene().endsAtRest))
+            if (!variant.duration && (scenario.duration || scenario.scene().ending != RunEnding::AtRest))
                 variant.duration = endOf(variant.experiment, scenario.duration).time;
         }
         scenario.duration = end;

@@ -1,57 +1,34 @@
 #include "physics/model/files/CommandReader.h"
 
 #include "physics/core/SceneLimits.h"
+#include "physics/model/files/ValueJson.h"
 #include "physics/model/scenario/Revision.h"
 #include "physics/model/text/Errors.h"
-#include "physics/model/text/NumberFormat.h"
+#include "physics/model/text/Translate.h"
 
 #include <algorithm>
 
 namespace carom {
 namespace {
 
-std::string readId(const JsonField& field)
+/// The commands of every scene, so that a file which has another scene's command is told why that cannot be.
+const std::vector<const CommandSpec*>& commandsOfAllScenes()
 {
-    const QString id = field.text();
-    if (id.isEmpty())
-        field.refuse(QCoreApplication::translate("CommandReader", "An id cannot be empty."));
-    return id.toStdString();
+    static const std::vector<const CommandSpec*> commands = [] {
+        std::vector<const CommandSpec*> found;
+        for (const SceneDescription& scene : allScenes()) {
+            std::ranges::copy_if(
+                scene.physics->commands, std::back_inserter(found),
+                [&found](const CommandSpec* command) { return std::ranges::count(found, command) == 0; });
+        }
+        return found;
+    }();
+    return commands;
 }
 
-constexpr Range ownRestitutions = {0, 1};
-constexpr Range ownStiffnesses = {limits::softestBumper, limits::stiffestBumper};
-
-StringSpec readString(const JsonField& field)
+bool isPartOfStart(const CommandSpec& command)
 {
-    const JsonObject object(field, {"anchor", "length"});
-    return {object.require(u"anchor").vec2(limits::distance),
-            object.require(u"length").number({limits::smallestRadius, limits::largestBox})};
-}
-
-Barrier readBarrier(const JsonField& field)
-{
-    const JsonObject object(field, {"points", "restitution", "stiffness"});
-    Barrier barrier;
-    object.require(u"points").forEach(
-        [&](const JsonField& point) { barrier.points.push_back(point.vec2(limits::largestBox)); });
-    if (const JsonField* restitution = object.find(u"restitution"))
-        barrier.restitution = restitution->number(ownRestitutions);
-    if (const JsonField* stiffness = object.find(u"stiffness"))
-        barrier.stiffness = stiffness->number(ownStiffnesses);
-    return barrier;
-}
-
-Release readRelease(const JsonField& field)
-{
-    const JsonObject object(field, {"between", "energy"});
-    const JsonField& between = object.require(u"between");
-    if (between.listSize() != 2)
-        between.refuse(QCoreApplication::translate("CommandReader", "Name the two balls that the spring is between."));
-    Release release;
-    std::size_t side = 0;
-    between.forEach([&](const JsonField& id) { release.between[side++] = readId(id); });
-    release.energy = object.require(u"energy").number({0, limits::releasedEnergy});
-    return release;
+    return command.role == CommandSpec::Role::Fixture || command.role == CommandSpec::Role::Opening;
 }
 
 } // namespace
@@ -61,14 +38,8 @@ CommandReader::CommandReader(const SceneDescription& scene)
     , m_parameters(scene.physics->parameters)
     , m_ballKeys({"id", "position", "velocity", "radius", "mass"})
 {
-    if (scene.hasSpin)
-        m_ballKeys.append(QStringLiteral("spin"));
-    if (scene.hasForces)
-        m_ballKeys.append(QStringLiteral("home"));
-    if (scene.hasSoftContacts)
-        m_ballKeys.append({QStringLiteral("restitution"), QStringLiteral("stiffness")});
-    if (scene.hasApparatus)
-        m_ballKeys.append(QStringLiteral("string"));
+    for (const FieldSpec& property : scene.physics->ballProperties)
+        m_ballKeys.append(toQString(property.key));
     for (const ParameterSpec& spec : m_parameters.specs())
         m_parameterKeys.append(toQString(spec.key));
     m_startKeys = m_parameterKeys + QStringList(toQString(seedKey));
@@ -132,12 +103,12 @@ void CommandReader::changeStart(SharedSetup& setup, const Setting& setting)
         setup.parameters.set(setting.key, setting.value);
 }
 
-EditBall CommandReader::ball(const JsonField& field, bool isNew) const
+BallSpec CommandReader::ball(const JsonField& field, bool isNew) const
 {
     const JsonObject object(field, m_ballKeys);
     BallSpec spec;
     if (const JsonField* id = isNew ? object.find(u"id") : &object.require(u"id"))
-        spec.id = readId(*id);
+        spec.id = readBallId(*id);
     if (const JsonField* position = isNew ? &object.require(u"position") : object.find(u"position"))
         spec.position = position->vec2(limits::distance);
     if (const JsonField* velocity = object.find(u"velocity"))
@@ -146,25 +117,13 @@ EditBall CommandReader::ball(const JsonField& field, bool isNew) const
         spec.radius = radius->number({limits::smallestRadius, limits::largestBox});
     if (const JsonField* mass = object.find(u"mass"))
         spec.mass = mass->number({limits::lightestBall, limits::heaviestBall});
-    if (const JsonField* home = object.find(u"home"))
-        spec.home = home->vec2(limits::distance);
-    if (const JsonField* spin = object.find(u"spin"))
-        spec.spin = spin->vec3(limits::spin);
-
-    // In an edit, null takes away what the ball has of its own.
-    Removals removals;
-    const auto given = [&](QStringView key, bool& isRemoved) {
-        const JsonField* member = object.find(key);
-        isRemoved = member && member->isNull() && !isNew;
-        return isRemoved ? nullptr : member;
-    };
-    if (const JsonField* restitution = given(u"restitution", removals.restitution))
-        spec.restitution = restitution->number(ownRestitutions);
-    if (const JsonField* stiffness = given(u"stiffness", removals.stiffness))
-        spec.stiffness = stiffness->number(ownStiffnesses);
-    if (const JsonField* string = given(u"string", removals.string))
-        spec.string = readString(*string);
-    return {spec, removals};
+    for (const FieldSpec& property : m_scene.physics->ballProperties) {
+        if (const JsonField* member = object.find(toQString(property.key))) {
+            const bool isRemoved = member->isNull() && property.takesNull && !isNew;
+            spec.properties.set(property.key, isRemoved ? Value() : readValue(*member, property));
+        }
+    }
+    return spec;
 }
 
 std::vector<BallSpec> CommandReader::balls(const JsonField& field) const
@@ -172,84 +131,74 @@ std::vector<BallSpec> CommandReader::balls(const JsonField& field) const
     if (static_cast<std::size_t>(field.listSize()) > limits::balls)
         field.refuse(tr("There are %1 balls; the limit is %2.").arg(field.listSize()).arg(limits::balls));
     std::vector<BallSpec> read;
-    field.forEach([&](const JsonField& item) { read.push_back(ball(item, true).changes); });
+    field.forEach([&](const JsonField& item) { read.push_back(ball(item, true)); });
     return read;
 }
 
-std::vector<Barrier> CommandReader::barriers(const JsonField& field) const
+QStringList CommandReader::startCommandKeys()
 {
-    if (!m_scene.hasApparatus)
-        field.refuse(tr("There are no barriers in the scene “%1”.").arg(m_scene.key()));
-    std::vector<Barrier> read;
-    field.forEach([&](const JsonField& item) { read.push_back(readBarrier(item)); });
-    return read;
-}
-
-Strike CommandReader::strike(const JsonField& field) const
-{
-    if (!m_scene.hasCue)
-        field.refuse(tr("There is no cue in the scene “%1”.").arg(m_scene.key()));
-    const JsonObject object(field, {"ball", "speed", "aim", "elevation", "side", "height"});
-    const auto optional = [&object](QStringView key, Range allowed) {
-        const JsonField* member = object.find(key);
-        return member ? member->number(allowed) : 0;
-    };
-    constexpr Degrees maxAim = 1e6;
-    Strike read;
-    if (const JsonField* id = object.find(u"ball"))
-        read.ball = readId(*id);
-    read.speed = object.require(u"speed").number({0, limits::speed});
-    read.aim = optional(u"aim", {-maxAim, maxAim});
-    read.elevation = optional(u"elevation", {0, 90});
-    read.side = optional(u"side", {-1, 1});
-    read.height = optional(u"height", {-1, 1});
-    if (const double offset = length(Vec2{read.side, read.height}); offset >= 1) {
-        field.refuse(tr("With this side and height the tip is %1 radii off centre; it must be less than 1.")
-                         .arg(formatValue(offset)));
+    QStringList keys;
+    for (const CommandSpec* command : commandsOfAllScenes()) {
+        if (isPartOfStart(*command))
+            keys.append(toQString(command->key()));
     }
-    return read;
+    return keys;
+}
+
+void CommandReader::readStartCommands(const JsonObject& object, Experiment& experiment) const
+{
+    for (const CommandSpec* command : commandsOfAllScenes()) {
+        const JsonField* member = isPartOfStart(*command) ? object.find(toQString(command->key())) : nullptr;
+        if (!member)
+            continue;
+        const Value value = member->isNull() ? Value() : sceneCommand(*member, *command).value;
+        if (command->role == CommandSpec::Role::Fixture)
+            experiment.setup.fixtures.setOrRemove(command->key(), value);
+        else
+            experiment.opening = value.isNull() ? std::nullopt : std::optional(SceneCommand(*command, value));
+    }
+}
+
+SceneCommand CommandReader::sceneCommand(const JsonField& field, const CommandSpec& spec) const
+{
+    if (std::ranges::count(m_scene.physics->commands, &spec) == 0)
+        field.refuse(translated(spec.absence).arg(m_scene.key()));
+    if (spec.argument.kind == FieldSpec::Kind::Trigger || (spec.argument.takesNull && field.isNull()))
+        return {spec, {}};
+    // An empty list is kept as null, which is how a set-up without such things has it.
+    const Value value = readValue(field, spec.argument);
+    return {spec, value == Value::List() ? Value() : value};
 }
 
 void CommandReader::readAction(const JsonField& field, std::vector<Action>& actions) const
 {
-    static const QStringList keys = {"time",    "set",     "remove", "add",      "edit",   "respawn",
-                                     "explode", "pointer", "strike", "barriers", "release"};
+    static const QStringList keys = [] {
+        QStringList all = {"time", "set", "remove", "add", "edit", "respawn"};
+        for (const CommandSpec* command : commandsOfAllScenes())
+            all.append(toQString(command->key()));
+        return all;
+    }();
     const JsonObject object(field, keys);
     const Seconds time = object.require(u"time").number({0, limits::duration});
     const QString place = field.path();
     const auto add = [&](Command command) { actions.push_back({time, std::move(command), place}); };
-    const auto refuseUnless = [this](bool isOffered, const JsonField& member) {
-        if (!isOffered)
-            member.refuse(tr("The scene “%1” does not have this action.").arg(m_scene.key()));
-    };
 
     if (const JsonField* set = object.find(u"set")) {
         if (SetParameters change = {settings(*set, m_parameterKeys, Null::TakesBack)}; !change.settings.empty())
             add(std::move(change));
     }
     if (const JsonField* id = object.find(u"remove"))
-        add(RemoveBall{readId(*id)});
+        add(RemoveBall{readBallId(*id)});
     if (const JsonField* added = object.find(u"add"))
-        add(AddBall{ball(*added, true).changes});
+        add(AddBall{ball(*added, true)});
     if (const JsonField* edit = object.find(u"edit"))
-        add(ball(*edit, false));
+        add(EditBall{ball(*edit, false)});
     if (const JsonField* respawn = object.find(u"respawn"); respawn && respawn->flag())
         add(Respawn{});
-    if (const JsonField* explode = object.find(u"explode"); explode && explode->flag()) {
-        refuseUnless(m_scene.hasForces, *explode);
-        add(Explode{});
-    }
-    if (const JsonField* pointer = object.find(u"pointer")) {
-        refuseUnless(m_scene.hasForces, *pointer);
-        add(pointer->isNull() ? MovePointer{} : MovePointer{pointer->vec2(limits::distance)});
-    }
-    if (const JsonField* strikeField = object.find(u"strike"))
-        add(strike(*strikeField));
-    if (const JsonField* list = object.find(u"barriers"))
-        add(SetBarriers{barriers(*list)});
-    if (const JsonField* release = object.find(u"release")) {
-        refuseUnless(m_scene.hasApparatus, *release);
-        add(readRelease(*release));
+    for (const CommandSpec* command : commandsOfAllScenes()) {
+        const JsonField* member = object.find(toQString(command->key()));
+        if (member && (command->argument.kind != FieldSpec::Kind::Trigger || member->flag()))
+            add(sceneCommand(*member, *command));
     }
 }
 

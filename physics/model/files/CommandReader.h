@@ -5,7 +5,7 @@
 
 namespace carom {
 
-/// Reads the parts of a scenario file that engines take: parameters, balls, strikes and actions.
+/// Reads the parts of a scenario file that engines take: parameters, balls and commands.
 class CommandReader {
     Q_DECLARE_TR_FUNCTIONS(CommandReader)
 
@@ -24,14 +24,17 @@ public:
     static void changeStart(SharedSetup& setup, const Setting& setting);
 
     std::vector<BallSpec> balls(const JsonField& field) const;
-    std::vector<Barrier> barriers(const JsonField& field) const;
-    Strike strike(const JsonField& field) const;
+    /// The keys of the fixtures and the openings of all scenes, which stand beside `balls` in a file.
+    static QStringList startCommandKeys();
+    /// Works those keys into the experiment. Null takes back what it had.
+    void readStartCommands(const JsonObject& object, Experiment& experiment) const;
     /// In order of time, and otherwise as written.
     std::vector<Action> actions(const JsonField& field) const;
 
 private:
     std::vector<Setting> settings(const JsonField& field, const QStringList& keys, Null null) const;
-    EditBall ball(const JsonField& field, bool isNew) const;
+    BallSpec ball(const JsonField& field, bool isNew) const;
+    SceneCommand sceneCommand(const JsonField& field, const CommandSpec& spec) const;
     void readAction(const JsonField& field, std::vector<Action>& actions) const;
 
     const SceneDescription& m_scene;

@@ -1,6 +1,6 @@
 #include "physics/model/files/JsonField.h"
 
-#include "physics/model/scenario/Scenes.h"
+#include "physics/model/scenes/Scenes.h"
 #include "physics/model/text/Errors.h"
 #include "physics/model/text/NumberFormat.h"
 

@@ -76,7 +76,7 @@ QByteArray stateJson(const SceneDescription& scene, const BallState& ball, const
         .add("velocity", json::vector(ball.velocity.xy()))
         .add("radius", json::number(ball.radius))
         .add("mass", json::number(ball.mass));
-    if (scene.hasSpin)
+    if (scene.hasSpin())
         object.add("spin", json::vector(ball.spin)).add("state", json::text(motionKey(ball.motion)));
     if (scene.hasHeight)
         object.add("height", json::number(ball.position.z)).add("vertical_velocity", json::number(ball.velocity.z));
@@ -95,7 +95,7 @@ QByteArray summaryJson(const SceneDescription& scene, const Engine& engine, cons
         .add("dissipated", json::number(ledger.dissipated))
         .add("work", json::number(ledger.work))
         .add("error", json::number(ledger.error()));
-    if (scene.hasSpin)
+    if (scene.hasSpin())
         energy.add("rotational", json::number(ledger.rotational));
     if (scene.hasSoftContacts)
         energy.add("elastic", json::number(ledger.elastic));

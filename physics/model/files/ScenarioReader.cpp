@@ -30,8 +30,8 @@ std::pair<QString, QString> splitAssignment(const QString& text, const QString& 
 bool startsAlike(const Experiment& a, const Experiment& b)
 {
     return a.setup.parameters.effectOfChangeTo(b.setup.parameters) < ParameterSpec::Effect::Placement
-           && a.setup.seed == b.setup.seed && a.strike == b.strike && a.setup.balls == b.setup.balls
-           && a.setup.barriers == b.setup.barriers;
+           && a.setup.seed == b.setup.seed && a.opening == b.opening && a.setup.balls == b.setup.balls
+           && a.setup.fixtures == b.setup.fixtures;
 }
 
 /// Starting an engine is the slow part of reading, so runs that start as the scenario does are checked against its
@@ -68,8 +68,9 @@ std::optional<Seconds> readDuration(const JsonObject& object)
 
 QStringList scenarioKeys()
 {
-    return {"format", "version", "title",   "scene", "box",  "seed",       "duration",     "parameters",
-            "balls",  "strike",  "actions", "runs",  "view", "prediction", "measurements", "barriers"};
+    return QStringList{"format",     "version", "title",   "scene", "box",  "seed",       "duration",
+                       "parameters", "balls",   "actions", "runs",  "view", "prediction", "measurements"}
+           + CommandReader::startCommandKeys();
 }
 
 } // namespace
@@ -170,10 +171,7 @@ void ScenarioReader::readStart(const CommandReader& reader, const JsonObject& ob
 {
     if (const JsonField* balls = object.find(u"balls"))
         experiment.setup.balls = balls->isNull() ? std::nullopt : std::optional(reader.balls(*balls));
-    if (const JsonField* barriers = object.find(u"barriers"))
-        experiment.setup.barriers = barriers->isNull() ? std::vector<Barrier>() : reader.barriers(*barriers);
-    if (const JsonField* strike = object.find(u"strike"))
-        experiment.strike = strike->isNull() ? std::nullopt : std::optional(reader.strike(*strike));
+    reader.readStartCommands(object, experiment);
     if (const JsonField* actions = object.find(u"actions"))
         experiment.actions = actions->isNull() ? std::vector<Action>() : reader.actions(*actions);
 }
@@ -183,7 +181,8 @@ void ScenarioReader::readRuns(const CommandReader& reader, const JsonField& fiel
     if (field.listSize() > maxRuns)
         field.refuse(tr("There are %1 runs; the limit is %2.").arg(field.listSize()).arg(maxRuns));
     field.forEach([&](const JsonField& item) {
-        const JsonObject object(item, {"label", "set", "balls", "barriers", "strike", "actions", "duration"});
+        const JsonObject object(item, QStringList{"label", "set", "balls", "actions", "duration"}
+                                          + CommandReader::startCommandKeys());
         ComparedRun variant = {{}, scenario.experiment, readDuration(object)};
         if (const JsonField* label = object.find(u"label"))
             variant.label = label->text();

@@ -4,6 +4,7 @@
 #include "physics/model/files/LessonWriter.h"
 #include "physics/model/files/MeasurementsJson.h"
 #include "physics/model/files/ScenarioReader.h"
+#include "physics/model/files/ValueJson.h"
 #include "physics/model/text/Translate.h"
 
 namespace carom {
@@ -24,15 +25,7 @@ json::Object changedParameters(const Parameters& parameters, const Parameters& b
     return object;
 }
 
-void addBumper(json::Object& object, std::optional<double> restitution, std::optional<NewtonsPerMetre> stiffness)
-{
-    if (restitution)
-        object.add("restitution", json::number(*restitution));
-    if (stiffness)
-        object.add("stiffness", json::number(*stiffness));
-}
-
-QByteArray ballText(const BallSpec& ball, Removals removals = {})
+QByteArray ballText(const BallSpec& ball, const SceneSpec& scene)
 {
     json::Object object;
     if (!ball.id.empty())
@@ -45,54 +38,16 @@ QByteArray ballText(const BallSpec& ball, Removals removals = {})
         object.add("radius", json::number(*ball.radius));
     if (ball.mass)
         object.add("mass", json::number(*ball.mass));
-    if (ball.home)
-        object.add("home", json::vector(*ball.home));
-    if (ball.spin)
-        object.add("spin", json::vector(*ball.spin));
-    addBumper(object, ball.restitution, ball.stiffness);
-    if (ball.string) {
-        json::Object string;
-        string.add("anchor", json::vector(ball.string->anchor)).add("length", json::number(ball.string->length));
-        object.add("string", string.oneLine());
+    for (const FieldSpec& property : scene.ballProperties) {
+        if (const Value* value = ball.properties.find(property.key))
+            object.add(toQString(property.key).toUtf8(), valueJson(*value, property));
     }
-    if (removals.restitution)
-        object.add("restitution", "null");
-    if (removals.stiffness)
-        object.add("stiffness", "null");
-    if (removals.string)
-        object.add("string", "null");
     return object.oneLine();
-}
-
-QByteArrayList barrierTexts(const std::vector<Barrier>& barriers)
-{
-    QByteArrayList texts;
-    for (const Barrier& barrier : barriers) {
-        QByteArrayList points;
-        for (const Vec2 point : barrier.points)
-            points.append(json::vector(point));
-        json::Object object;
-        object.add("points", json::list(points));
-        addBumper(object, barrier.restitution, barrier.stiffness);
-        texts.append(object.oneLine());
-    }
-    return texts;
-}
-
-QByteArray strikeText(const Strike& strike)
-{
-    return json::Object()
-        .add("ball", json::text(toQString(strike.ball)))
-        .add("speed", json::number(strike.speed))
-        .add("aim", json::number(strike.aim))
-        .add("elevation", json::number(strike.elevation))
-        .add("side", json::number(strike.side))
-        .add("height", json::number(strike.height))
-        .oneLine();
 }
 
 struct CommandWriter {
     json::Object& action;
+    const SceneSpec& scene;
     const Parameters& parameters;
 
     void operator()(const SetParameters& change) const
@@ -102,47 +57,42 @@ struct CommandWriter {
             addSetting(set, *parameters.find(setting.key), setting.value);
         action.add("set", set.oneLine());
     }
-    void operator()(Explode) const { action.add("explode", "true"); }
     void operator()(Respawn) const { action.add("respawn", "true"); }
-    void operator()(const MovePointer& move) const
-    {
-        action.add("pointer", move.position ? json::vector(*move.position) : "null");
-    }
-    void operator()(const AddBall& add) const { action.add("add", ballText(add.ball)); }
-    void operator()(const EditBall& edit) const { action.add("edit", ballText(edit.changes, edit.removals)); }
+    void operator()(const AddBall& add) const { action.add("add", ballText(add.ball, scene)); }
+    void operator()(const EditBall& edit) const { action.add("edit", ballText(edit.changes, scene)); }
     void operator()(const RemoveBall& remove) const { action.add("remove", json::text(toQString(remove.id))); }
-    void operator()(const Strike& strike) const { action.add("strike", strikeText(strike)); }
-    void operator()(const Release& release) const
+    void operator()(const SceneCommand& own) const
     {
-        json::Object object;
-        object.add("between", json::texts({toQString(release.between[0]), toQString(release.between[1])}));
-        action.add("release", object.add("energy", json::number(release.energy)).oneLine());
-    }
-    void operator()(const SetBarriers& change) const
-    {
-        action.add("barriers", json::list(barrierTexts(change.barriers)));
+        action.add(toQString(own.spec->key()).toUtf8(), valueJson(own.value, own.spec->argument));
     }
 };
 
-/// The balls, the barriers, the strike and the actions, where they differ from those of `base`.
+/// The balls, the fixtures, the opening and the actions, where they differ from those of `base`.
 void addStart(json::Object& object, const Experiment& experiment, const Experiment& base, int depth)
 {
+    const SceneSpec& scene = *experiment.scene->physics;
     if (experiment.setup.balls != base.setup.balls) {
         QByteArrayList balls;
         for (const BallSpec& ball : experiment.setup.balls.value_or(BallList()))
-            balls.append(ballText(ball));
+            balls.append(ballText(ball, scene));
         object.add("balls", experiment.setup.balls ? json::lines(balls, depth) : "null");
     }
-    if (experiment.setup.barriers != base.setup.barriers)
-        object.add("barriers", json::lines(barrierTexts(experiment.setup.barriers), depth));
-    if (experiment.strike != base.strike)
-        object.add("strike", experiment.strike ? strikeText(*experiment.strike) : "null");
+    for (const CommandSpec* command : scene.commands) {
+        const QByteArray key = toQString(command->key()).toUtf8();
+        const FieldSpec& shape = command->argument;
+        if (const Value& fixture = experiment.setup.fixtures[command->key()];
+            fixture != base.setup.fixtures[command->key()])
+            object.add(key, shape.kind == FieldSpec::Kind::List ? json::lines(itemsJson(fixture, shape), depth)
+                                                                : valueJson(fixture, shape));
+        if (command->role == CommandSpec::Role::Opening && experiment.opening != base.opening)
+            object.add(key, experiment.opening ? valueJson(experiment.opening->value, shape) : "null");
+    }
     if (experiment.actions != base.actions) {
         QByteArrayList actions;
         for (const Action& action : experiment.actions) {
             json::Object line;
             line.add("time", json::number(action.time));
-            std::visit(CommandWriter{line, experiment.setup.parameters}, action.command);
+            std::visit(CommandWriter{line, scene, experiment.setup.parameters}, action.command);
             actions.append(line.oneLine());
         }
         object.add("actions", json::lines(actions, depth));

@@ -111,12 +111,11 @@ CurveKey ViewReader::curve(const JsonField& field)
     const QString key = text.section(u':', 0, 0).trimmed().toLower();
     QStringList known;
     for (const Quantity quantity : Quantity::all()) {
-        if ((quantity->isCurveOfWhole() || quantity->isCurveOfBall())
-            && (!quantity->needsSoftContacts || m_scenario.scene().hasSoftContacts))
+        if ((quantity->isCurveOfWhole() || quantity->isCurveOfBall()) && quantity.existsIn(m_scenario.scene()))
             known.append(keyOf(quantity));
     }
     const std::optional<Quantity> quantity = Quantity::find(key);
-    if (quantity && (*quantity)->needsSoftContacts && !known.contains(key))
+    if (quantity && !quantity->existsIn(m_scenario.scene()))
         field.refuse(
             tr("In this scene a collision takes no time, so it has no curve “%1”. The lab bench has.").arg(key));
     if (!quantity || !known.contains(key))

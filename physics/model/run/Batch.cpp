@@ -40,7 +40,7 @@ StopCondition endOf(const Experiment& experiment, std::optional<Seconds> duratio
     constexpr Seconds defaultDuration = 10;
     // Without friction the balls never come to rest, so the wait for that needs a limit.
     constexpr Seconds maxShotDuration = 600;
-    if (duration || !experiment.scene->endsAtRest)
+    if (duration || experiment.scene->ending != RunEnding::AtRest)
         return {.time = duration.value_or(defaultDuration)};
     const Seconds lastAction = experiment.actions.empty() ? 0 : experiment.actions.back().time;
     return {.time = std::min(limits::duration, lastAction + maxShotDuration), .rest = true};

@@ -54,8 +54,9 @@ void Playback::cancelSeek()
 void Playback::setPlaying(bool playing)
 {
     if (playing)
-        askForShot();
-    if (playing && m_run.experiment().scene->endsAtRest && m_run.isOver() && m_run.end() > 0 && time() >= m_run.end()) {
+        askForOpening();
+    if (playing && m_run.experiment().scene->ending == RunEnding::AtRest && m_run.isOver() && m_run.end() > 0
+        && time() >= m_run.end()) {
         m_run.rewindFor({.time = m_run.earliest()}); // Play after a shot shows it again.
         emit stateInvalidated();
     } else if (playing && !m_playGoal && (hasEnded() || (m_seek && m_seek->isLookAhead))) {
@@ -75,8 +76,9 @@ void Playback::setPlaying(bool playing)
 StopCondition Playback::naturalEnd() const
 {
     const Experiment& experiment = m_run.experiment();
-    StopCondition end = {.rest = experiment.scene->endsAtRest, .stillness = experiment.scene->endsWhenStill};
-    if ((experiment.scene->endsAtDuration || m_isDurationFinal) && m_duration) {
+    StopCondition end = {.rest = experiment.scene->ending == RunEnding::AtRest,
+                         .stillness = experiment.scene->ending == RunEnding::WhenStill};
+    if ((experiment.scene->ending == RunEnding::AtDuration || m_isDurationFinal) && m_duration) {
         // What the user did while watching gets as long to play out as the start had.
         const bool hasActed = !experiment.actions.empty() && !experiment.actions.back().isScripted();
         end.time = std::min(limits::duration, *m_duration + (hasActed ? experiment.actions.back().time : 0));
@@ -88,8 +90,9 @@ bool Playback::hasEnded() const
 {
     const SceneDescription& scene = *m_run.experiment().scene;
     return !m_isPlaying && !m_seek && !replayedContact()
-           && ((scene.endsWhenStill && m_run.hasDiedAway())
-               || ((scene.endsAtDuration || m_isDurationFinal) && time() > 0 && time() >= naturalEnd().time));
+           && ((scene.ending == RunEnding::WhenStill && m_run.hasDiedAway())
+               || ((scene.ending == RunEnding::AtDuration || m_isDurationFinal) && time() > 0
+                   && time() >= naturalEnd().time));
 }
 
 void Playback::lookAhead(Seconds horizon, bool mayTakeFrames)
@@ -124,10 +127,10 @@ void Playback::setSpeed(double speed)
     emit speedChanged(speed);
 }
 
-void Playback::askForShot()
+void Playback::askForOpening()
 {
-    if (m_run.experiment().scene->hasCue && m_run.end() == 0 && m_run.isOver())
-        emit shotWanted();
+    if (m_run.experiment().scene->awaitsOpening() && m_run.end() == 0 && m_run.isOver())
+        emit openingWanted();
 }
 
 void Playback::advanceFrame(Seconds elapsed)
@@ -259,7 +262,7 @@ Seconds Playback::stepSize() const
 
 void Playback::stepForward()
 {
-    askForShot();
+    askForOpening();
     seek((std::floor(time() / stepSize() + stepRounding) + 1) * stepSize());
 }
 
@@ -270,7 +273,7 @@ void Playback::stepBack()
 
 void Playback::nextCollision()
 {
-    askForShot();
+    askForOpening();
     if (m_seek && m_seek->returnTime)
         return; // A search is already under way.
     if (m_replayed && replayedContact() && m_run.progress().events < m_replayed->number) {
@@ -278,7 +281,7 @@ void Playback::nextCollision()
         return;
     }
     const SceneDescription& scene = *m_run.experiment().scene;
-    if (scene.endsAtDuration && hasEnded())
+    if (scene.ending == RunEnding::AtDuration && hasEnded())
         rewindToStart();
 
     StopCondition goal = {.time = std::min(time() + searchSpan, limits::duration), .rest = true};
@@ -304,8 +307,8 @@ void Playback::previousCollision()
 
 void Playback::goToEvent(std::uint64_t number)
 {
-    // The opening strike is part of the start, so there is no state before it to come from.
-    if (number == 1 && m_run.experiment().strike && !m_run.events().empty()) {
+    // The opening is part of the start, so there is no state before it to come from.
+    if (number == 1 && m_run.experiment().opening && !m_run.events().empty()) {
         seek(0);
         m_frozen = m_run.events().front();
         emit advanced();

@@ -22,7 +22,7 @@ public:
     void setPlaying(bool playing);
     void setSpeed(double speed);
     void setSuspended(bool suspended) { m_clock.setSuspended(suspended); }
-    void askForShot();
+    void askForOpening();
     void seek(Seconds target);
     /// As `seek`, but also to a time before the oldest checkpoint, which is then replayed from the start.
     void replayTo(Seconds target)
@@ -73,7 +73,7 @@ signals:
     void playingChanged(bool playing);
     void speedChanged(double speed);
     void arrived();
-    void shotWanted();
+    void openingWanted();
     void notice(const QString& message);
 
 private:

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "physics/core/Observation.h"
 #include "physics/model/run/Batch.h"
 #include "physics/model/run/Measurement.h"
-#include "physics/model/series/Observation.h"
 
 namespace carom {
 

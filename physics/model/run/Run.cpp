@@ -43,8 +43,8 @@ void Run::start(std::unique_ptr<Engine> engine)
     m_goal = {};
     m_statesBefore.clear();
     findCurveBalls();
-    if (m_experiment.strike)
-        applyToEngine(*m_experiment.strike);
+    if (m_experiment.opening)
+        applyToEngine(*m_experiment.opening);
     if (m_options.rewinds)
         m_history.offerCheckpoint(m_present);
 }
@@ -131,7 +131,7 @@ void Run::saveRearrangement()
     SharedSetup setup = m_experiment.setup;
     setup.parameters = engine().parameters();
     setup.balls = engine().describeBalls();
-    setup.barriers = engine().apparatus().barriers;
+    setup.fixtures = engine().describeFixtures();
     m_present.progress.rearranged = std::move(setup);
 }
 
@@ -144,9 +144,9 @@ void Run::applyToEngine(const Command& command)
 {
     m_recordsImpacts = false;
     m_present.progress.stillSince.reset();
-    if (const MovePointer* move = std::get_if<MovePointer>(&command)) {
+    if (const SceneCommand* drag = withRole(command, CommandSpec::Role::Drag)) {
         m_present.engine->apply(command);
-        m_present.progress.pointer = move->position;
+        m_present.progress.pointer = drag->value.optional<Vec2>();
         return;
     }
 
@@ -164,7 +164,7 @@ void Run::applyToEngine(const Command& command)
     const bool movesBalls = editsBalls(command) || std::holds_alternative<Respawn>(command);
     if (movesBalls)
         m_present.progress.latest = {};
-    if (movesBalls || std::holds_alternative<Strike>(command))
+    if (movesBalls || withRole(command, CommandSpec::Role::Opening))
         m_trails.clear();
     extendTrails();
 }
@@ -235,7 +235,7 @@ void Run::restore(const Snapshot* checkpoint)
 void Run::revise(Experiment experiment)
 {
     if (experiment.scene != m_experiment.scene || experiment.setup != m_experiment.setup
-        || experiment.strike != m_experiment.strike) {
+        || experiment.opening != m_experiment.opening) {
         const std::optional<BallKey> watched = m_watched;
         *this = Run(std::move(experiment), m_options);
         m_watched = watched;
@@ -268,7 +268,7 @@ EventListener::Reply Run::onEvent(const Event& event)
     if (m_options.onEvent)
         m_options.onEvent(event, engine());
 
-    for (std::size_t index = 0; m_experiment.scene->hasSpin && index < event.ballCount(); ++index) {
+    for (std::size_t index = 0; m_experiment.scene->hasSpin() && index < event.ballCount(); ++index) {
         done.orientations.record(event.time, event.before[index]);
         done.orientations.record(event.time, event.after[index]);
     }
@@ -387,7 +387,8 @@ void Run::updateStillness(const Ledger& ledger)
     constexpr double stillShareOfEnergy = 0.003;
     constexpr Seconds timeToCrossBox = 12; // A ball that would take longer than this looks as if it had stopped.
     std::optional<Seconds>& since = m_present.progress.stillSince;
-    bool isStill = m_experiment.scene->endsWhenStill && ledger.kinetic < stillShareOfEnergy * ledger.dissipated;
+    bool isStill =
+        m_experiment.scene->ending == RunEnding::WhenStill && ledger.kinetic < stillShareOfEnergy * ledger.dissipated;
     if (isStill) {
         const MetresPerSecond slow = std::max(engine().extent().x, engine().extent().y) / timeToCrossBox;
         engine().readBalls(m_scratchBalls);
@@ -427,7 +428,7 @@ void Run::extendTrails()
     }
     engine().readBalls(m_scratchBalls);
     m_trails.add(time(), m_scratchBalls);
-    if (m_experiment.scene->hasSpin) {
+    if (m_experiment.scene->hasSpin()) {
         for (const BallState& ball : m_scratchBalls)
             m_present.progress.orientations.record(time(), ball);
     }

@@ -33,7 +33,7 @@ std::vector<ImpossibleAction> impossibleActions(const Experiment& experiment, co
         const SetParameters* change = std::get_if<SetParameters>(&action.command);
         // From here on only the run itself can tell which balls there are and where they may be.
         if ((change && changesBallSet(*change))
-            || (experiment.scene->hasRack && std::holds_alternative<Respawn>(action.command)))
+            || (experiment.scene->hasRack() && std::holds_alternative<Respawn>(action.command)))
             break;
         try {
             if (const AddBall* add = std::get_if<AddBall>(&action.command)) {
@@ -44,10 +44,8 @@ std::vector<ImpossibleAction> impossibleActions(const Experiment& experiment, co
                 checkPlace(edit->changes);
             } else if (const RemoveBall* remove = std::get_if<RemoveBall>(&action.command)) {
                 roster.retire(roster.require(remove->id));
-            } else if (const Strike* strike = std::get_if<Strike>(&action.command)) {
-                roster.require(strike->ball);
-            } else if (const Release* release = std::get_if<Release>(&action.command)) {
-                for (const std::string& id : release->between)
+            } else if (const SceneCommand* own = std::get_if<SceneCommand>(&action.command)) {
+                for (const std::string& id : own->spec->argument.ballIdsIn(own->value))
                     roster.require(id);
             }
         } catch (const Refusal& refusal) {

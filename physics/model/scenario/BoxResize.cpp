@@ -30,21 +30,23 @@ Experiment withBox(Experiment experiment, Vec2 box)
     const auto moved = [&](Vec2 place) {
         return allFit ? place + shift : Vec2{place.x * box.x / old.x, place.y * box.y / old.y};
     };
+    const auto movePlaces = [&moved](Record& record, const FieldSpec& field) {
+        const auto move = [&moved](const Value& place) { return Value(moved(place.as<Vec2>())); };
+        record.setOrRemove(field.key, field.transformed(record[field.key], FieldSpec::Kind::Place, move));
+    };
 
     if (setup.balls) {
         std::vector<BallSpec> balls = *setup.balls;
         for (std::size_t index = 0; index < balls.size(); ++index) {
             BallSpec& ball = balls[index];
             ball.position = keptInside(moved(states[index].position.xy()), states[index].radius);
-            if (ball.home)
-                ball.home = moved(*ball.home);
-            if (ball.string)
-                ball.string->anchor = moved(ball.string->anchor);
+            for (const FieldSpec& property : experiment.scene->physics->ballProperties)
+                movePlaces(ball.properties, property);
         }
         setup.balls = balls;
     }
-    for (Barrier& barrier : setup.barriers)
-        std::ranges::transform(barrier.points, barrier.points.begin(), moved);
+    for (const CommandSpec* command : experiment.scene->physics->commands)
+        movePlaces(setup.fixtures, command->argument);
     setup.box = box;
     startEngine(experiment);
     return experiment;

@@ -1,6 +1,5 @@
 #include "physics/model/scenario/Captions.h"
 
-#include "physics/model/scenario/CueSettings.h"
 #include "physics/model/scenario/Variable.h"
 #include "physics/model/text/NumberFormat.h"
 #include "physics/model/text/Translate.h"
@@ -35,6 +34,25 @@ bool isSetExplicitly(const ParameterSpec& spec, const Experiment& experiment)
         return change && std::ranges::count(change->settings, spec.key, &Setting::key) > 0;
     };
     return experiment.setup.parameters.given(spec.key) || std::ranges::any_of(experiment.actions, isSetBy);
+}
+
+std::span<const ParameterSpec> openingNumbers(const SceneDescription& scene)
+{
+    const CommandSpec* opening = scene.commandFor(CommandSpec::Role::Opening);
+    return opening ? opening->captionedNumbers : std::span<const ParameterSpec>();
+}
+
+/// Zero in an experiment without an opening.
+double openingNumber(const Experiment& experiment, const ParameterSpec& spec)
+{
+    return experiment.opening ? experiment.opening->value[spec.key].as<double>() : 0;
+}
+
+/// Whether the two are the same command, whatever their arguments.
+bool isSameKind(const Command& a, const Command& b)
+{
+    const SceneCommand* own = std::get_if<SceneCommand>(&a);
+    return a.index() == b.index() && (!own || own->spec == std::get<SceneCommand>(b).spec);
 }
 
 /// For each run, the masses and velocities along x that set it apart. A few are a choice that the user made; if many
@@ -139,18 +157,18 @@ QStringList Captions::parameters(const std::vector<Experiment>& experiments) con
         if (matters)
             parts.append(name + equation(spec, values.join(QStringLiteral(" | "))));
     }
-    for (const CueSetting& setting : cueSettings()) {
+    for (const ParameterSpec& spec : openingNumbers(*experiments.front().scene)) {
         QStringList values;
         bool matters = false;
         for (const Experiment& experiment : experiments) {
-            if (experiment.strike) {
-                values.append(value(setting.spec, *experiment.strike.*setting.value));
-                matters |= *experiment.strike.*setting.value != 0 || setting.spec.initial != 0;
+            if (experiment.opening) {
+                values.append(value(spec, openingNumber(experiment, spec)));
+                matters |= openingNumber(experiment, spec) != 0 || spec.initial != 0;
             }
         }
         values.removeDuplicates();
         if (matters)
-            parts.append(translated(setting.spec.label) + QStringLiteral(" = ") + values.join(QStringLiteral(" | ")));
+            parts.append(translated(spec.label) + QStringLiteral(" = ") + values.join(QStringLiteral(" | ")));
     }
     return parts;
 }
@@ -165,15 +183,9 @@ QString Captions::describe(const Command& command, const Parameters& parameters)
         }
         return parts.join(QStringLiteral("; "));
     }
-    if (std::holds_alternative<Explode>(command))
-        return tr("Explode");
-    if (std::holds_alternative<Respawn>(command))
-        return tr("Respawn");
-    if (std::holds_alternative<Release>(command))
-        return tr("Release");
-    if (std::holds_alternative<MovePointer>(command))
-        return tr("Pull");
-    return std::holds_alternative<Strike>(command) ? tr("Strike") : tr("Edit");
+    if (const SceneCommand* own = std::get_if<SceneCommand>(&command))
+        return translated(own->spec->caption);
+    return std::holds_alternative<Respawn>(command) ? tr("Respawn") : tr("Edit");
 }
 
 std::vector<Marker> Captions::markers(const Experiment& experiment, Seconds until) const
@@ -186,18 +198,18 @@ std::vector<Marker> Captions::markers(const Experiment& experiment, Seconds unti
             return later.time - earlier.time < maxPauseInGesture
                    && std::ranges::equal(first->settings, second->settings, {}, &Setting::key, &Setting::key);
         }
-        return earlier.command.index() == later.command.index() && later.time == earlier.time;
+        return isSameKind(earlier.command, later.command) && later.time == earlier.time;
     };
 
     std::vector<Marker> found;
     Parameters parameters = experiment.setup.parameters;
     const Action* previous = nullptr;
-    bool isPulling = false;
+    bool isDragging = false;
     for (const Action& action : experiment.actions) {
         if (action.time > until)
             break;
-        if (const MovePointer* move = std::get_if<MovePointer>(&action.command)) {
-            if (std::exchange(isPulling, move->position.has_value()) || !move->position)
+        if (const SceneCommand* drag = withRole(action.command, CommandSpec::Role::Drag)) {
+            if (std::exchange(isDragging, !drag->value.isNull()) || drag->value.isNull())
                 continue;
         } else if (const SetParameters* change = std::get_if<SetParameters>(&action.command)) {
             parameters = parameters.with(change->settings);
@@ -234,12 +246,12 @@ QStringList Captions::curveLabels(const std::vector<ComparedRun>& variants) cons
         if (std::ranges::any_of(variants, isExplicit))
             nameBy(spec, false);
     }
-    for (const CueSetting& setting : cueSettings()) {
+    for (const ParameterSpec& spec : openingNumbers(scene)) {
         QStringList values;
         for (const ComparedRun& variant : variants)
-            values.append(value(setting.spec, variant.experiment.strike.value_or(Strike()).*setting.value));
+            values.append(value(spec, openingNumber(variant.experiment, spec)));
         for (qsizetype index = 0; values.count(values.front()) != values.size() && index < values.size(); ++index)
-            parts[static_cast<std::size_t>(index)].append(translated(setting.spec.label) + QStringLiteral(" = ")
+            parts[static_cast<std::size_t>(index)].append(translated(spec.label) + QStringLiteral(" = ")
                                                           + values[index]);
     }
     const std::vector<QStringList> ballParts = namesByBalls(variants);

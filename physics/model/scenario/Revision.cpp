@@ -32,8 +32,8 @@ bool isSameRun(const Experiment& a, const Experiment& b)
     const auto isAlike = [&](const ParameterSpec& spec) {
         return a.setup.parameters.value(spec.key) == b.setup.parameters.value(spec.key);
     };
-    return a.scene == b.scene && a.setup.box == b.setup.box && a.setup.seed == b.setup.seed && a.strike == b.strike
-           && a.actions == b.actions && a.setup.balls == b.setup.balls && a.setup.barriers == b.setup.barriers
+    return a.scene == b.scene && a.setup.box == b.setup.box && a.setup.seed == b.setup.seed && a.opening == b.opening
+           && a.actions == b.actions && a.setup.balls == b.setup.balls && a.setup.fixtures == b.setup.fixtures
            && (a.actions.empty() ? std::ranges::all_of(a.setup.parameters.specs(), isAlike)
                                  : a.setup.parameters == b.setup.parameters);
 }
@@ -46,8 +46,7 @@ Experiment upTo(Experiment experiment, Seconds time)
 
 bool canChangeStart(const Command& command)
 {
-    return !std::holds_alternative<Explode>(command) && !std::holds_alternative<MovePointer>(command)
-           && !std::holds_alternative<Release>(command);
+    return !withRole(command, CommandSpec::Role::Push) && !withRole(command, CommandSpec::Role::Drag);
 }
 
 bool canChangeStart(const Experiment& experiment, const Command& command)
@@ -61,8 +60,8 @@ Experiment withNewStart(Experiment experiment, const Command& command)
     const SetParameters* change = std::get_if<SetParameters>(&command);
     const bool respawns = std::holds_alternative<Respawn>(command);
 
-    if (const Strike* strike = std::get_if<Strike>(&command)) {
-        experiment.strike = *strike;
+    if (const SceneCommand* opening = withRole(command, CommandSpec::Role::Opening)) {
+        experiment.opening = *opening;
     } else if (respawns && !setup.balls) {
         ++setup.seed;
     } else if (change && !setup.balls) {
@@ -71,13 +70,13 @@ Experiment withNewStart(Experiment experiment, const Command& command)
         const std::unique_ptr<Engine> engine = experiment.scene->physics->start(setup);
         const std::vector<BallSpec> before = engine->describeBalls();
         engine->apply(command);
-        setup.barriers = engine->apparatus().barriers;
+        setup.fixtures = engine->describeFixtures();
         if (change)
             setup.parameters = setup.parameters.with(change->settings);
         if (const std::vector<BallSpec> after = engine->describeBalls(); after != before)
             listBalls(setup, BallList(after, setup.balls.value_or(BallList())));
-        if (experiment.strike && !canStart(experiment))
-            experiment.strike.reset(); // The command removed the ball that the strike was for.
+        if (experiment.opening && !canStart(experiment))
+            experiment.opening.reset(); // The command removed the ball that the opening was for.
     }
     dropImpossibleActions(experiment);
     return experiment;

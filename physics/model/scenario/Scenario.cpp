@@ -44,12 +44,12 @@ void Scenario::dropUnknownBallsFromView()
 std::unique_ptr<Engine> startEngine(const Experiment& experiment)
 {
     std::unique_ptr<Engine> engine = experiment.scene->physics->start(experiment.setup);
-    if (experiment.strike) {
+    if (experiment.opening) {
         try {
-            engine->clone()->apply(*experiment.strike);
+            engine->clone()->apply(*experiment.opening);
         } catch (const Refusal& refusal) {
-            throw Refusal(refusal.place.starts_with("strike") ? refusal.place : "strike." + refusal.place,
-                          refusal.cause);
+            const std::string key(experiment.opening->spec->key());
+            throw Refusal(refusal.place.starts_with(key) ? refusal.place : key + '.' + refusal.place, refusal.cause);
         }
     }
     return engine;

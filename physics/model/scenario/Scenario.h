@@ -2,8 +2,8 @@
 
 #include "physics/model/scenario/BallList.h"
 #include "physics/model/scenario/Measurements.h"
-#include "physics/model/scenario/Scenes.h"
 #include "physics/model/scenario/ViewChoice.h"
+#include "physics/model/series/Quantity.h"
 
 #include <QStringList>
 
@@ -14,7 +14,7 @@ struct Lesson;
 inline bool editsBalls(const Command& command)
 {
     return std::holds_alternative<AddBall>(command) || std::holds_alternative<EditBall>(command)
-           || std::holds_alternative<RemoveBall>(command) || std::holds_alternative<SetBarriers>(command);
+           || std::holds_alternative<RemoveBall>(command) || withRole(command, CommandSpec::Role::Fixture);
 }
 
 /// A command, and when it is given.
@@ -36,7 +36,7 @@ struct SharedSetup {
     Vec2 box;
     std::uint64_t seed;
     std::optional<BallList> balls;
-    std::vector<Barrier> barriers;
+    Record fixtures;
 
     // NOLINTNEXTLINE(google-explicit-constructor): it stands in for a Setup.
     SharedSetup(const Setup& setup = {})
@@ -44,12 +44,12 @@ struct SharedSetup {
         , box(setup.box)
         , seed(setup.seed)
         , balls(setup.balls)
-        , barriers(setup.barriers)
+        , fixtures(setup.fixtures)
     {
     }
 
     // NOLINTNEXTLINE(google-explicit-constructor): it stands in for a Setup.
-    operator Setup() const { return {parameters, box, seed, balls, barriers}; }
+    operator Setup() const { return {parameters, box, seed, balls, fixtures}; }
 
     friend bool operator==(const SharedSetup&, const SharedSetup&) = default;
 };
@@ -58,14 +58,14 @@ struct SharedSetup {
 struct Experiment {
     const SceneDescription* scene = nullptr;
     SharedSetup setup;
-    std::optional<Strike> strike = {}; ///< At time 0.
+    std::optional<SceneCommand> opening = {}; ///< What sets the scene going at time 0.
     std::vector<Action> actions = {}; ///< In order of time.
 
     static Experiment of(const SceneDescription& scene) { return {&scene, scene.physics->defaultSetup()}; }
     friend bool operator==(const Experiment&, const Experiment&) = default;
 };
 
-/// Starts an experiment's engine, before its strike. Throws a Refusal if the set-up or the strike is invalid.
+/// Starts an experiment's engine, before its opening. Throws a Refusal if the set-up or the opening is invalid.
 std::unique_ptr<Engine> startEngine(const Experiment& experiment);
 
 /// Another run that shares the chart: a kept curve, one value of a sweep, a lesson's case.

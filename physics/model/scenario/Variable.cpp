@@ -12,86 +12,116 @@ namespace carom {
 
 namespace {
 
-/// One ball at the start of an experiment, with y in the direction of the frame.
-struct StartingBall {
-    BallState state;
-    Metres height = 0;
-    double up = -1; ///< The sign of a rise in y.
-    std::optional<StringSpec> string = {};
-};
+constexpr Range places = {-limits::distance, limits::distance};
+constexpr Range velocities = {-limits::speed, limits::speed};
 
-struct BallProperty {
-    std::string_view key;
-    Text label;
-    std::string_view symbol;
-    std::string_view unit;
-    double (*read)(const StartingBall& ball);
-    void (*write)(BallSpec& spec, const StartingBall& ball, double value);
-    bool needsApparatus = false;
-};
-
-/// From hanging straight down; positive to the right. Zero without a string.
-Degrees angleOfString(const StartingBall& ball)
+Range velocitiesAround(MetresPerSecond value, Vec2 /*box*/)
 {
-    const Vec2 span = ball.state.position.xy() - (ball.string ? ball.string->anchor : ball.state.position.xy());
-    return ball.string ? toDegrees(std::atan2(span.x, -ball.up * span.y)) : 0;
+    constexpr MetresPerSecond usualSpeed = 5;
+    return std::abs(value) <= usualSpeed ? Range{-usualSpeed, usualSpeed}
+                                         : Range{std::min(0.0, 2 * value), std::max(0.0, 2 * value)};
 }
 
-void swingString(BallSpec& spec, const StartingBall& ball, Degrees angle)
-{
-    if (ball.string)
-        spec.position = ball.string->anchor
-                        + ball.string->length * Vec2{std::sin(toRadians(angle)), -ball.up * std::cos(toRadians(angle))};
-}
-
-/// This property belongs to the first action that releases a spring against the ball, and not to the ball's start.
-constexpr std::string_view springEnergyKey = "spring_energy";
-
-template <typename Actions>
-auto* firstReleaseOf(Actions& actions, const std::string& id)
-{
-    const auto found = std::ranges::find_if(actions, [&id](const Action& action) {
-        const Release* release = std::get_if<Release>(&action.command);
-        return release && std::ranges::count(release->between, id) > 0;
-    });
-    return found == actions.end() ? nullptr : std::get_if<Release>(&found->command);
-}
-
-constexpr std::array ballPropertyTable = std::to_array<BallProperty>({
-    {"mass", CAROM_TEXT("Mass"), "m", "kg", [](const StartingBall& ball) { return ball.state.mass; },
+constexpr std::array commonVariables = std::to_array<BallVariableSpec>({
+    {"mass",
+     CAROM_TEXT("Mass"),
+     "m",
+     "kg",
+     {limits::lightestBall, limits::heaviestBall},
+     {CAROM_TEXT("Mass"), "m", decadesAround},
+     [](const StartingBall& ball) { return ball.state.mass; },
      [](BallSpec& spec, const StartingBall&, double value) { spec.mass = value; }},
-    {"radius", CAROM_TEXT("Radius"), "r", "m", [](const StartingBall& ball) { return ball.state.radius; },
+    {"radius",
+     CAROM_TEXT("Radius"),
+     "r",
+     "m",
+     {limits::smallestRadius, limits::largestBox},
+     {CAROM_TEXT("Radius"), "r",
+      [](double value, Vec2) {
+          return Range{value / 3, 2 * value};
+      }},
+     [](const StartingBall& ball) { return ball.state.radius; },
      [](BallSpec& spec, const StartingBall&, double value) { spec.radius = value; }},
-    {"x", CAROM_TEXT("Starting x"), "x", "m", [](const StartingBall& ball) { return ball.state.position.x; },
+    {"x",
+     CAROM_TEXT("Starting x"),
+     "x",
+     "m",
+     places,
+     {CAROM_TEXT("Position"), "x",
+      [](double, Vec2 box) {
+          return Range{0, box.x};
+      }},
+     [](const StartingBall& ball) { return ball.state.position.x; },
      [](BallSpec& spec, const StartingBall& ball, double value) {
          spec.position = Vec2{value, ball.state.position.y};
      }},
-    {"y", CAROM_TEXT("Starting y"), "y", "m", [](const StartingBall& ball) { return ball.state.position.y; },
+    {"y",
+     CAROM_TEXT("Starting y"),
+     "y",
+     "m",
+     places,
+     {CAROM_TEXT("Position"), "y",
+      [](double, Vec2 box) {
+          return Range{0, box.y};
+      }},
+     [](const StartingBall& ball) { return ball.state.position.y; },
      [](BallSpec& spec, const StartingBall& ball, double value) {
          spec.position = Vec2{ball.state.position.x, value};
      }},
-    {"height", CAROM_TEXT("Starting height"), "h", "m", [](const StartingBall& ball) { return ball.height; },
+    {"height",
+     CAROM_TEXT("Starting height"),
+     "h",
+     "m",
+     places,
+     {CAROM_TEXT("Height"), "h", [](double value, Vec2 box) { return Range{0, std::max(value, 0.8 * box.y)}; }},
+     [](const StartingBall& ball) { return ball.height; },
      [](BallSpec& spec, const StartingBall& ball, double value) {
          spec.position = ball.state.position.xy() + Vec2{0, ball.up * (value - ball.height)};
      }},
-    {"velocity_x", CAROM_TEXT("Starting velocity x"), "vx", "m/s",
+    {"velocity_x",
+     CAROM_TEXT("Starting velocity x"),
+     "vx",
+     "m/s",
+     velocities,
+     {CAROM_TEXT("Velocity"), "u", velocitiesAround},
      [](const StartingBall& ball) { return ball.state.velocity.x; },
      [](BallSpec& spec, const StartingBall& ball, double value) {
          spec.velocity = Vec2{value, ball.state.velocity.y};
      }},
-    {"velocity_y", CAROM_TEXT("Starting velocity y"), "vy", "m/s",
+    {"velocity_y",
+     CAROM_TEXT("Starting velocity y"),
+     "vy",
+     "m/s",
+     velocities,
+     {CAROM_TEXT("Velocity"), "w", velocitiesAround},
      [](const StartingBall& ball) { return ball.state.velocity.y; },
      [](BallSpec& spec, const StartingBall& ball, double value) {
          spec.velocity = Vec2{ball.state.velocity.x, value};
      }},
-    {"angle", CAROM_TEXT("Starting angle of the string"), "θ", "°", angleOfString, swingString, true},
-    {springEnergyKey, CAROM_TEXT("Energy of the spring"), "E", "J", nullptr, nullptr, true},
 });
 
-const BallProperty& ballProperty(std::string_view key)
+std::vector<const BallVariableSpec*> ballVariablesOf(const SceneDescription& scene)
 {
-    return ballPropertyTable.at(static_cast<std::size_t>(std::ranges::find(ballPropertyTable, key, &BallProperty::key)
-                                                         - ballPropertyTable.begin()));
+    std::vector<const BallVariableSpec*> rows;
+    for (const BallVariableSpec& row : commonVariables) {
+        if (scene.hasFloor || row.key != "height")
+            rows.push_back(&row);
+    }
+    for (const BallVariableSpec& row : scene.physics->ballVariables)
+        rows.push_back(&row);
+    return rows;
+}
+
+/// The first of the actions that holds the variable's number for this ball; null if there is none.
+template <typename Actions>
+auto* commandHolding(Actions& actions, const BallVariableSpec& row, const std::string& id)
+{
+    const auto found = std::ranges::find_if(actions, [&](const Action& action) {
+        const SceneCommand* own = std::get_if<SceneCommand>(&action.command);
+        return own && own->spec->key() == row.commandKey
+               && std::ranges::count(own->spec->argument.ballIdsIn(own->value), id) > 0;
+    });
+    return found == actions.end() ? nullptr : std::get_if<SceneCommand>(&found->command);
 }
 
 FrameTransform axesOf(const Experiment& experiment, ReferenceFrame frame)
@@ -108,12 +138,10 @@ std::optional<StartingBall> startingBall(const Experiment& experiment, const std
         if (engine->idOf(ball.key) != id)
             continue;
         const FrameTransform axes = axesOf(experiment, frame);
-        StartingBall found = {axes.ball(ball), engine->heightOf(ball), frame.isYUp ? 1.0 : -1.0};
-        for (const StringState& tied : engine->apparatus().strings) {
-            if (tied.ball == ball.key)
-                found.string = {axes.point(tied.string.anchor), tied.string.length};
-        }
-        return found;
+        const std::vector<BallSpec> specs = engine->describeBalls();
+        const auto spec = std::ranges::find(specs, id, &BallSpec::id);
+        return StartingBall{axes.ball(ball), spec == specs.end() ? Record() : spec->properties, axes,
+                            engine->heightOf(ball), frame.isYUp ? 1.0 : -1.0};
     }
     return std::nullopt;
 }
@@ -145,17 +173,26 @@ Variable Variable::parse(std::string_view text)
 QStringList Variable::ballProperties(const SceneDescription& scene)
 {
     QStringList keys;
-    for (const BallProperty& property : ballPropertyTable) {
-        if ((scene.hasFloor || property.key != "height") && (scene.hasApparatus || !property.needsApparatus))
-            keys.append(toQString(property.key));
-    }
+    for (const BallVariableSpec* row : ballVariablesOf(scene))
+        keys.append(toQString(row->key));
     return keys;
+}
+
+const BallVariableSpec& Variable::ballSpec() const
+{
+    for (const SceneDescription& scene : allScenes()) {
+        for (const BallVariableSpec* row : ballVariablesOf(scene)) {
+            if (row->key == key)
+                return *row;
+        }
+    }
+    qFatal("There is no ball variable %s.", key.c_str());
 }
 
 QString Variable::unit(const SceneDescription& scene) const
 {
     if (!ball.empty())
-        return toQString(ballProperty(key).unit);
+        return toQString(ballSpec().unit);
     const auto spec = std::ranges::find(scene.physics->parameters, key, &ParameterSpec::key);
     return spec == scene.physics->parameters.end() ? QString() : toQString(spec->unit);
 }
@@ -165,7 +202,7 @@ QString Variable::title(const SceneDescription& scene) const
     QString name = tr("Seed");
     const auto spec = std::ranges::find(scene.physics->parameters, key, &ParameterSpec::key);
     if (!ball.empty())
-        name = toQString(ball) + QStringLiteral(": ") + translated(ballProperty(key).label);
+        name = toQString(ball) + QStringLiteral(": ") + translated(ballSpec().label);
     else if (spec != scene.physics->parameters.end())
         name = translated(spec->label);
     return unit(scene).isEmpty() ? name : QStringLiteral("%1 (%2)").arg(name, unit(scene));
@@ -173,7 +210,7 @@ QString Variable::title(const SceneDescription& scene) const
 
 QString Variable::equation(double value) const
 {
-    const BallProperty& property = ballProperty(key);
+    const BallVariableSpec& property = ballSpec();
     return QStringLiteral("%1: %2 = %3\u00a0%4")
         .arg(toQString(ball), toQString(property.symbol), formatPlain(value), toQString(property.unit));
 }
@@ -182,12 +219,12 @@ std::optional<double> Variable::valueIn(const Experiment& experiment, ReferenceF
 {
     if (ball.empty())
         return key == seedKey ? static_cast<double>(experiment.setup.seed) : experiment.setup.parameters.value(key);
-    if (key == springEnergyKey) {
-        const Release* release = firstReleaseOf(experiment.actions, ball);
-        return release ? std::optional(release->energy) : std::nullopt;
+    if (const BallVariableSpec& row = ballSpec(); !row.commandKey.empty()) {
+        const SceneCommand* command = commandHolding(experiment.actions, row, ball);
+        return command ? command->value[row.memberKey].optional<double>() : std::nullopt;
     }
     const std::optional<StartingBall> found = startingBall(experiment, ball, frame);
-    return found ? std::optional(ballProperty(key).read(*found)) : std::nullopt;
+    return found ? std::optional(ballSpec().read(*found)) : std::nullopt;
 }
 
 Experiment Variable::applyTo(Experiment experiment, std::optional<double> value, ReferenceFrame frame) const
@@ -203,15 +240,17 @@ Experiment Variable::applyTo(Experiment experiment, std::optional<double> value,
     const std::optional<StartingBall> found = startingBall(experiment, ball, frame);
     if (!found || !value)
         throw Refusal(place, {CAROM_TEXT("This ball is not there at the start, so it cannot be varied.")});
-    if (key == springEnergyKey) {
-        Release* release = firstReleaseOf(experiment.actions, ball);
-        if (!release || !(*value > 0 && *value <= limits::releasedEnergy))
+    if (const BallVariableSpec& row = ballSpec(); !row.commandKey.empty()) {
+        SceneCommand* command = commandHolding(experiment.actions, row, ball);
+        if (!command || !row.allowed.contains(*value))
             throw Refusal(place, {CAROM_TEXT("In this set-up the ball cannot be given that value.")});
-        release->energy = *value;
+        Record members = command->value.as<Record>();
+        members.set(row.memberKey, *value);
+        command->value = members;
         return experiment;
     }
     BallSpec spec = {.id = ball};
-    ballProperty(key).write(spec, *found, *value);
+    ballSpec().write(spec, *found, *value);
     if (spec.position)
         spec.position = axesOf(experiment, frame).enginePoint(*spec.position);
     if (spec.velocity)

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "physics/core/Parameters.h"
-#include "physics/model/series/ReferenceFrame.h"
+#include "physics/core/BallVariableSpec.h"
 
 #include <QCoreApplication>
 
@@ -22,6 +21,8 @@ public:
     std::string text() const { return ball.empty() ? key : ball + '.' + key; }
     /// The keys of the properties that a ball of this scene can be given.
     static QStringList ballProperties(const SceneDescription& scene);
+    /// The row of a variable that is a ball's property.
+    const BallVariableSpec& ballSpec() const;
 
     /// With the unit, for an axis or a list.
     QString title(const SceneDescription& scene) const;

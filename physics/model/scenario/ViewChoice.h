@@ -1,7 +1,7 @@
 #pragma once
 
-#include "physics/model/scenario/Scenes.h"
 #include "physics/model/scenario/Variable.h"
+#include "physics/model/scenes/Scenes.h"
 #include "physics/model/series/CurveKey.h"
 
 #include <QStringList>

@@ -1,6 +1,5 @@
 #include "physics/model/series/Quantity.h"
 
-#include "physics/model/series/Observation.h"
 #include "physics/model/series/Statistics.h"
 #include "physics/model/text/Translate.h"
 
@@ -78,26 +77,9 @@ constexpr std::array quantityTable = std::to_array<QuantitySpec>({
      .label = CAROM_TEXT("Kinetic"),
      .axisTitle = CAROM_TEXT("Kinetic energy (J)"),
      .colourIndex = 0,
+     .isKineticEnergy = true,
      .ofWhole = [](const Ledger& ledger) { return ledger.kinetic; },
      .ofBall = [](const BallState& ball, const Instant& at) { return at.frame.ball(ball).kineticEnergy(); }},
-    {.key = "translation",
-     .symbol = "E_\\text{trans}",
-     .dimension = Dimension::Energy,
-     .label = CAROM_TEXT("Translation"),
-     .axisTitle = CAROM_TEXT("Energy of translation (J)"),
-     .colourIndex = 2,
-     .needsSpin = true,
-     .ofWhole = [](const Ledger& ledger) { return ledger.kinetic - ledger.rotational; },
-     .ofBall = [](const BallState& ball, const Instant& at) { return at.frame.ball(ball).translationalEnergy(); }},
-    {.key = "rotation",
-     .symbol = "E_\\text{rot}",
-     .dimension = Dimension::Energy,
-     .label = CAROM_TEXT("Rotation"),
-     .axisTitle = CAROM_TEXT("Energy of rotation (J)"),
-     .colourIndex = 1,
-     .needsSpin = true,
-     .ofWhole = [](const Ledger& ledger) { return ledger.rotational; },
-     .ofBall = [](const BallState& ball, const Instant& at) { return at.frame.ball(ball).rotationalEnergy(); }},
     {.key = "potential",
      .symbol = "E_\\text{p}",
      .dimension = Dimension::Energy,
@@ -106,14 +88,6 @@ constexpr std::array quantityTable = std::to_array<QuantitySpec>({
      .colourIndex = 4,
      .ofWhole = [](const Ledger& ledger) { return ledger.potential; },
      .ofBall = [](const BallState& ball, const Instant& at) { return at.engine.potentialEnergyOf(ball); }},
-    {.key = "elastic",
-     .symbol = "E_\\text{el}",
-     .dimension = Dimension::Energy,
-     .label = CAROM_TEXT("Elastic"),
-     .axisTitle = CAROM_TEXT("Elastic energy (J)"),
-     .colourIndex = 2,
-     .needsSoftContacts = true,
-     .ofWhole = [](const Ledger& ledger) { return ledger.elastic; }},
     {.key = "total",
      .symbol = "E",
      .dimension = Dimension::Energy,
@@ -232,27 +206,6 @@ constexpr std::array quantityTable = std::to_array<QuantitySpec>({
      .label = CAROM_TEXT("Speed"),
      .axisTitle = CAROM_TEXT("Speed (m/s)"),
      .ofBall = [](const BallState& ball, const Instant& at) { return speedOf(at.frame.ball(ball)); }},
-    {.key = "force_x",
-     .symbol = "F_x",
-     .dimension = Dimension::Force,
-     .label = CAROM_TEXT("Force x"),
-     .axisTitle = CAROM_TEXT("Force x (N)"),
-     .needsSoftContacts = true,
-     .ofBall = [](const BallState& ball, const Instant& at) { return at.frame.vector(ball.force).x; }},
-    {.key = "force_y",
-     .symbol = "F_y",
-     .dimension = Dimension::Force,
-     .label = CAROM_TEXT("Force y"),
-     .axisTitle = CAROM_TEXT("Force y (N)"),
-     .needsSoftContacts = true,
-     .ofBall = [](const BallState& ball, const Instant& at) { return at.frame.vector(ball.force).y; }},
-    {.key = "force",
-     .symbol = "F",
-     .dimension = Dimension::Force,
-     .label = CAROM_TEXT("Force"),
-     .axisTitle = CAROM_TEXT("Force (N)"),
-     .needsSoftContacts = true,
-     .ofBall = [](const BallState& ball, const Instant& at) { return length(at.frame.vector(ball.force)); }},
     {.key = "rise",
      .symbol = "\\Delta h",
      .dimension = Dimension::Length,
@@ -271,22 +224,6 @@ constexpr std::array quantityTable = std::to_array<QuantitySpec>({
      .axisTitle = CAROM_TEXT("Impulse (N·s)"),
      .needsCollision = true,
      .ofRun = [](Observation& run) { return length(run.impulse()); },
-     .ballsOfRun = 1},
-    {.key = "peak_force",
-     .symbol = "F_\\text{max}",
-     .dimension = Dimension::Force,
-     .axisTitle = CAROM_TEXT("Peak force (N)"),
-     .needsSoftContacts = true,
-     .needsCollision = true,
-     .ofRun = [](Observation& run) { return run.contact().peakForce; },
-     .ballsOfRun = 1},
-    {.key = "contact_time",
-     .symbol = "\\Delta t",
-     .dimension = Dimension::Time,
-     .axisTitle = CAROM_TEXT("Contact time (s)"),
-     .needsSoftContacts = true,
-     .needsCollision = true,
-     .ofRun = [](Observation& run) { return run.contact().duration; },
      .ballsOfRun = 1},
     {.key = "angle",
      .symbol = "\\theta",
@@ -347,8 +284,6 @@ consteval const QuantitySpec* rowWithKey(std::string_view key)
 } // namespace
 
 constinit const Quantity Quantity::Kinetic(rowWithKey("kinetic"));
-constinit const Quantity Quantity::Translational(rowWithKey("translation"));
-constinit const Quantity Quantity::Rotational(rowWithKey("rotation"));
 constinit const Quantity Quantity::Potential(rowWithKey("potential"));
 constinit const Quantity Quantity::Total(rowWithKey("total"));
 constinit const Quantity Quantity::Dissipated(rowWithKey("dissipated"));
@@ -360,13 +295,33 @@ constinit const Quantity Quantity::Collisions(rowWithKey("collisions"));
 constinit const Quantity Quantity::BallCollisions(rowWithKey("ball_collisions"));
 constinit const Quantity Quantity::WallCollisions(rowWithKey("wall_collisions"));
 
-std::vector<Quantity> Quantity::all()
+const std::vector<Quantity>& Quantity::all()
 {
-    std::vector<Quantity> rows;
-    rows.reserve(quantityTable.size());
-    for (const QuantitySpec& spec : quantityTable)
-        rows.push_back(Quantity(&spec));
-    return rows;
+    static const std::vector<Quantity> table = [] {
+        std::vector<Quantity> rows;
+        rows.reserve(quantityTable.size());
+        for (const QuantitySpec& spec : quantityTable)
+            rows.push_back(Quantity(&spec));
+        for (const SceneDescription& scene : allScenes()) {
+            for (const QuantitySpec& spec : scene.physics->quantities) {
+                const auto before = std::ranges::find(rows, spec.listedAfter, [](Quantity row) { return row->key; });
+                rows.insert(before == rows.end() ? before : before + 1, Quantity(&spec));
+            }
+        }
+        return rows;
+    }();
+    return table;
+}
+
+bool Quantity::isOfferedIn(const SceneDescription& scene) const
+{
+    const auto isThis = [this](const QuantitySpec& spec) { return &spec == m_spec; };
+    return std::ranges::any_of(quantityTable, isThis) || std::ranges::any_of(scene.physics->quantities, isThis);
+}
+
+std::strong_ordering Quantity::operator<=>(Quantity other) const
+{
+    return std::ranges::find(all(), *this) - all().begin() <=> std::ranges::find(all(), other) - all().begin();
 }
 
 std::optional<Quantity> Quantity::find(const QString& key)
@@ -456,12 +411,6 @@ DimensionSpec specOf(Dimension dimension)
         break;
     }
     return {};
-}
-
-Instant Instant::of(const Engine& engine, std::span<const BallState> balls, const Ledger& ledger, ReferenceFrame frame)
-{
-    const FrameTransform transform(frame, engine.extent(), balls);
-    return {engine, balls, transform, transform.ledger(ledger)};
 }
 
 } // namespace carom

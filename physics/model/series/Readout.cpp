@@ -84,9 +84,7 @@ Vec3 Readout::velocityOf(const BallState& ball) const
 
 double Readout::value(Quantity quantity, double exact) const
 {
-    const bool isKinetic =
-        quantity == Quantity::Kinetic || quantity == Quantity::Translational || quantity == Quantity::Rotational;
-    if (isKinetic) // It goes with the square of a speed, and so does its error near zero.
+    if (quantity->isKineticEnergy) // It goes with the square of a speed, and so does its error near zero.
         return exact < m_restEnergy ? 0 : m_ledger.withoutResidue(exact);
     return withoutError(quantity, exact);
 }

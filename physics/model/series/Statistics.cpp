@@ -15,19 +15,6 @@ double withoutResidue(double value, double scale)
     return std::abs(value) <= residueShare * scale ? 0 : value;
 }
 
-std::optional<Vec2> centreOfMass(std::span<const BallState> balls)
-{
-    Vec2 moment;
-    Kilograms mass = 0;
-    for (const BallState& ball : balls) {
-        if (ball.isInPlay()) {
-            moment += ball.mass * ball.position.xy();
-            mass += ball.mass;
-        }
-    }
-    return mass > 0 ? std::optional(moment / mass) : std::nullopt;
-}
-
 double roundStep(double value)
 {
     if (!(value > 0) || !std::isfinite(value))

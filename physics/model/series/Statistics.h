@@ -1,6 +1,6 @@
 #pragma once
 
-#include "physics/core/Ball.h"
+#include "physics/core/ReferenceFrame.h"
 
 #include <span>
 #include <vector>
@@ -21,9 +21,6 @@ constexpr double integrationErrorShare = 1e-8;
 /// A value as it should be shown: zero if it is only what rounding left of terms that cancel.
 /// `scale` is the size of those terms.
 double withoutResidue(double value, double scale);
-
-/// Of the balls in play; nothing if there are none.
-std::optional<Vec2> centreOfMass(std::span<const BallState> balls);
 
 /// How many balls have which speed, beside what Maxwell's law for two dimensions expects at the same kinetic energy.
 struct SpeedHistogram {

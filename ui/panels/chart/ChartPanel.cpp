@@ -168,7 +168,7 @@ void ChartPanel::addComparisonTools(ButtonBar& bar)
 
     connect(keep, &QAction::triggered, &simulation, &Simulation::keepCurve);
     connect(sweep, &QAction::triggered, this, [this] {
-        m_workspace.simulation().askForShot();
+        m_workspace.simulation().askForOpening();
         showDialog(new SweepDialog(m_workspace, this));
     });
     connect(clear, &QAction::triggered, this, [this] {
@@ -197,7 +197,7 @@ void ChartPanel::setSketching(bool sketching)
     if (sketching) {
         m_workspace.simulation().setPlaying(false);
         m_workspace.simulation().restart();
-        m_workspace.simulation().askForShot(); // The shot's energy sets the axis on which the user draws.
+        m_workspace.simulation().askForOpening(); // The shot's energy sets the axis on which the user draws.
         m_workspace.notify(tr("Draw the curve that you expect on the chart, then press Play."));
     }
     m_workspace.changeView([sketching](ViewState& view) {

@@ -96,8 +96,9 @@ Range ChartView::wholeTime(const ChartContent& shown) const
     const Run& live = simulation.run();
     const auto fitted = [](Seconds end) { return AxisScale::covering({0, end}, steps).range; };
     if (shown.end() == 0 || m_workspace.view().isSketching)
-        return fitted(std::max(
-            shown.end(), simulation.duration().value_or(simulation.scene().endsAtRest ? usualSpan : 2 * usualSpan)));
+        return fitted(
+            std::max(shown.end(), simulation.duration().value_or(
+                                      simulation.scene().ending == RunEnding::AtRest ? usualSpan : 2 * usualSpan)));
     // Under a slider the axis only grows, so that the curve is seen to bend and not to be rescaled.
     if (simulation.isPreviewing())
         return {0, std::max(fitted(shown.end()).high, m_layout.plots.empty() ? 0 : m_layout.time.range.high)};

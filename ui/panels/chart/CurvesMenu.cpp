@@ -48,7 +48,7 @@ void CurvesMenu::follow()
         const CurveKey curve = {quantity, m_ball};
         action->setObjectName("curve-" + curve.text());
         action->setChecked(m_workspace.view().showsCurve(curve, m_ballKey));
-        action->setVisible(action->isChecked() || scene.offers(quantity));
+        action->setVisible(action->isChecked() || quantity.isOfferedIn(scene));
     }
 }
 

@@ -47,7 +47,7 @@ SweepDialog::SweepDialog(Workspace& workspace, QWidget* parent)
     m_values->setObjectName(QStringLiteral("values"));
     m_values->setMinimumWidth(qRound(20 * workspace.drawStyle().em()));
     m_duration->setObjectName(QStringLiteral("duration"));
-    if (simulation.scene().endsAtRest)
+    if (simulation.scene().ending == RunEnding::AtRest)
         m_duration->setPlaceholderText(tr("until all is at rest"));
     else
         m_duration->setText(formatPlain(endOf(simulation.run().experiment(), simulation.duration()).time));
@@ -126,7 +126,7 @@ void SweepDialog::listResults()
         m_result->insertSeparator(m_result->count());
         for (const Quantity quantity : Quantity::all()) {
             const CurveKey curve = {quantity, ball};
-            if (m_workspace.simulation().scene().offers(quantity)
+            if (quantity.isOfferedIn(m_workspace.simulation().scene())
                 && (ball.empty() ? quantity->isCurveOfWhole() : quantity->isCurveOfBall()))
                 m_result->addItem(tr("One point for each: %1")
                                       .arg((ball.empty() ? QString() : toQString(ball) + QStringLiteral(", "))
@@ -244,7 +244,7 @@ void SweepDialog::start()
     // With a semicolon in the list, a comma within a value is a decimal mark, as it is in every field.
     const std::vector<Setting> settings = reader.sweep(key + u'=' + resolveSeparators(m_values->text()) + u';');
     std::optional<Seconds> duration;
-    if (!m_duration->text().trimmed().isEmpty() || !simulation.scene().endsAtRest)
+    if (!m_duration->text().trimmed().isEmpty() || simulation.scene().ending != RunEnding::AtRest)
         duration = JsonField(resolveSeparators(m_duration->text()), tr("Duration")).number({0, limits::duration});
 
     std::optional<ResultPlot> result;

@@ -1,6 +1,5 @@
 #include "ui/panels/controls/BallSlider.h"
 
-#include "physics/core/SceneLimits.h"
 #include "ui/panels/controls/ParameterRow.h"
 #include "ui/render/math/PlainText.h"
 #include "ui/state/Workspace.h"
@@ -11,49 +10,18 @@ namespace carom {
 
 namespace {
 
-/// Two decades, from a power of ten, with the value well inside them.
-Range decadesAround(double value)
+/// The declaration of a variable's slider, whose range suits the value that it starts with.
+ParameterSpec sliderFor(const BallVariableSpec& variable, double value, Vec2 box)
 {
-    const double middle = std::pow(10.0, std::floor(std::log10(2 * value)));
-    return {middle / 10, middle * 10};
-}
-
-/// The declaration of a property's slider, whose range suits the value that it starts with.
-ParameterSpec sliderFor(std::string_view property, double value, Vec2 box)
-{
-    const Text sentence = CAROM_TEXT("Its value at the start; changing it starts the run again.");
-    const auto row = [&](Text label, std::string_view symbol, std::string_view unit, Range slider, Range allowed) {
-        return ParameterSpec{.key = {},
-                             .label = label,
-                             .sentence = sentence,
-                             .symbol = symbol,
-                             .unit = unit,
-                             .initial = value,
-                             .slider = slider,
-                             .allowed = allowed,
-                             .logarithmic = allowed.low > 0};
-    };
-    const Range places = {-limits::distance, limits::distance};
-    if (property == "mass")
-        return row(CAROM_TEXT("Mass"), "m", "kg", decadesAround(value), {limits::lightestBall, limits::heaviestBall});
-    if (property == "radius")
-        return row(CAROM_TEXT("Radius"), "r", "m", {value / 3, 2 * value},
-                   {limits::smallestRadius, limits::largestBox});
-    if (property == "spring_energy")
-        return row(CAROM_TEXT("Spring"), "E_{\\mathrm{el}}", "J", decadesAround(value),
-                   {1 / limits::releasedEnergy, limits::releasedEnergy});
-    if (property == "angle")
-        return row(CAROM_TEXT("Angle"), "\\theta", "°", value < 0 ? Range{-90, 0} : Range{0, 90}, {-180, 180});
-    if (property == "height")
-        return row(CAROM_TEXT("Height"), "h", "m", {0, std::max(value, 0.8 * box.y)}, places);
-    if (property == "x" || property == "y")
-        return row(CAROM_TEXT("Position"), property == "x" ? "x" : "y", "m", {0, property == "x" ? box.x : box.y},
-                   places);
-    constexpr MetresPerSecond usualSpeed = 5;
-    const Range speeds = std::abs(value) <= usualSpeed ? Range{-usualSpeed, usualSpeed}
-                                                       : Range{std::min(0.0, 2 * value), std::max(0.0, 2 * value)};
-    return row(CAROM_TEXT("Velocity"), property == "velocity_x" ? "u" : "w", "m/s", speeds,
-               {-limits::speed, limits::speed});
+    return {.key = {},
+            .label = variable.slider.label,
+            .sentence = CAROM_TEXT("Its value at the start; changing it starts the run again."),
+            .symbol = variable.slider.symbol,
+            .unit = variable.unit,
+            .initial = value,
+            .slider = variable.slider.range(value, box),
+            .allowed = variable.allowed,
+            .logarithmic = variable.allowed.low > 0};
 }
 
 } // namespace
@@ -67,7 +35,7 @@ BallSlider::BallSlider(Workspace& workspace, Variable variable, QGridLayout& gri
 {
     Simulation& simulation = workspace.simulation();
     const QString id = QString::fromStdString(m_variable.ball);
-    m_spec = sliderFor(m_variable.key, value().value_or(1), simulation.run().engine().extent());
+    m_spec = sliderFor(m_variable.ballSpec(), value().value_or(1), simulation.run().engine().extent());
     m_symbol = m_spec.symbol;
     if (m_symbol.find('_') == std::string::npos)
         m_symbol += "_{" + texOfText(id.left(4)).toStdString() + '}';

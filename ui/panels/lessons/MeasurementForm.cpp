@@ -136,9 +136,7 @@ QWidget* MeasurementForm::makeQuantity()
     QList<Quantity> offered;
     QStringList names;
     for (const Quantity quantity : Quantity::all()) {
-        const bool applies =
-            (!quantity->needsSpin || scene.hasSpin) && (!quantity->needsSoftContacts || scene.hasSoftContacts);
-        if (applies || quantity == measurement()->quantity) {
+        if (quantity.isOfferedIn(scene) || quantity == measurement()->quantity) {
             offered.append(quantity);
             names.append(measureNameOf(quantity));
         }
@@ -177,7 +175,7 @@ QWidget* MeasurementForm::makeMoment()
     QStringList names = {tr("at the end"),          tr("at the time (s)"),
                          tr("after collision no."), tr("at the top, after collision no."),
                          tr("when all is at rest"), tr("when the ball starts to roll")};
-    if (!editor().lesson()->original.scene().hasSpin && measurement()->moment != Moment::Rolling)
+    if (!editor().lesson()->original.scene().hasSpin() && measurement()->moment != Moment::Rolling)
         names.removeLast();
     return makeChoice(objectNameOf("moment"), tr("When it is measured"), names, moments.indexOf(measurement()->moment),
                       [=, this](int index) {

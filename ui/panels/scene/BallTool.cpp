@@ -41,7 +41,7 @@ bool BallTool::hasHandle(const BallState& ball) const
     if (!view.isEditing || simulation.isPlaying() || simulation.frozen() || !ball.isInPlay())
         return false;
     return simulation.selected() == ball.key
-           || (!simulation.scene().hasCue && simulation.balls().size() <= Trails::maxBalls);
+           || (!simulation.scene().awaitsOpening() && simulation.balls().size() <= Trails::maxBalls);
 }
 
 /// At the arrow's tip; but outside the ball if the arrow is short, so that the ball itself can still be grabbed.
@@ -218,7 +218,7 @@ void BallTool::paintHint(QPainter& painter, const Camera& camera, const RenderCo
                               Qt::AlignHCenter | Qt::AlignBottom, context.style.theme.text);
         return;
     }
-    if (m_workspace.simulation().scene().hasApparatus) { // Strings and barriers cross the middle.
+    if (m_workspace.simulation().scene().hasFixtures()) { // The scene's fixed things may cross the middle.
         context.style.drawTag(painter, hint, {camera.area.center().x(), camera.area.top() + 0.1 * context.style.em()},
                               Qt::AlignHCenter | Qt::AlignTop, context.style.theme.text);
         return;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "physics/model/scenario/Overlay.h"
-#include "physics/model/scenario/Scenes.h"
+#include "physics/model/scenes/Scenes.h"
 
 #include <QStringList>
 

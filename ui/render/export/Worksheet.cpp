@@ -169,8 +169,10 @@ QStringList Worksheet::values() const
     const Scenario opening = m_lesson.stagedAt(0);
     QStringList parts =
         Captions(hasAnswers() ? QStringList() : opening.lesson->hiddenNow()).parameters({opening.experiment});
-    if (opening.experiment.strike)
-        parts.append(tr("Cue: %1 m/s").arg(formatValue(opening.experiment.strike->speed)));
+    if (const std::optional<SceneCommand>& command = opening.experiment.opening) {
+        const double number = command->value[command->spec->captionedNumbers.front().key].as<double>();
+        parts.append(translated(command->spec->summary).arg(formatValue(number)));
+    }
     if (!parts.isEmpty() && !opening.measurements.isEmpty())
         parts.first() = ModelLabel::of(parts.first());
     return parts;

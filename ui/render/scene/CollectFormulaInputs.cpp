@@ -80,7 +80,10 @@ Readings inFrame(Readings readings, const FrameTransform& frame)
 bool hasExploded(const Run& run)
 {
     return std::ranges::any_of(std::span(run.experiment().actions).first(run.progress().actions),
-                               [](const Action& action) { return std::holds_alternative<Explode>(action.command); });
+                               [](const Action& action) {
+                                   return withRole(action.command, CommandSpec::Role::Push)
+                                          && std::get<SceneCommand>(action.command).spec->key() == "explode";
+                               });
 }
 
 } // namespace

@@ -105,8 +105,8 @@ void ImpactDiagram::fadeSurroundings()
     }
     QColor mist = m_style.theme.paper;
     mist.setAlphaF(0.68F);
-    // Carts are not round, and strings and barriers take part in what is shown.
-    if (!m_context.run.experiment().scene->hasApparatus)
+    // A scene's fixed things take part in what is shown, so they are not dimmed.
+    if (!m_context.run.experiment().scene->hasFixtures())
         m_painter.fillPath(rest, mist);
 }
 

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "physics/core/Engine.h"
+#include "physics/core/ReferenceFrame.h"
 #include "physics/model/scenario/Relevance.h"
 #include "physics/model/series/Readout.h"
-#include "physics/model/series/ReferenceFrame.h"
 #include "physics/model/series/Statistics.h"
 
 namespace carom {

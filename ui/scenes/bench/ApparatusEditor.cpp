@@ -28,7 +28,7 @@ bool ApparatusEditor::apply(const Command& command)
 
 std::vector<std::pair<ApparatusPart, Vec2>> ApparatusEditor::grips() const
 {
-    const Apparatus apparatus = m_simulation.run().engine().apparatus();
+    const Apparatus apparatus = bench::apparatusOf(m_simulation.run().engine());
     std::vector<std::pair<ApparatusPart, Vec2>> found;
     found.reserve(apparatus.strings.size());
     for (const StringState& string : apparatus.strings)
@@ -69,7 +69,7 @@ std::optional<std::size_t> ApparatusEditor::selectedBarrier() const
 
 std::optional<StringSpec> ApparatusEditor::stringOf(BallKey ball) const
 {
-    const std::vector<StringState> strings = m_simulation.run().engine().apparatus().strings;
+    const std::vector<StringState> strings = bench::apparatusOf(m_simulation.run().engine()).strings;
     const auto found = std::ranges::find(strings, ball, &StringState::ball);
     return found == strings.end() ? std::nullopt : std::optional(found->string);
 }
@@ -78,7 +78,9 @@ void ApparatusEditor::tie(BallKey ball, Vec2 anchor)
 {
     const BallState* state = m_simulation.findBall(ball);
     if (!state
-        || !apply(EditBall{{.id = idOf(ball), .string = StringSpec{anchor, length(state->position.xy() - anchor)}}}))
+        || !apply(EditBall{
+            {.id = idOf(ball),
+             .properties = {{"string", StringSpec{anchor, length(state->position.xy() - anchor)}.toValue()}}}}))
         return;
     select(ApparatusPart{ApparatusPart::Kind::Anchor, ball});
     setPen(Pen::None);
@@ -91,7 +93,8 @@ void ApparatusEditor::setStringLength(BallKey ball, Metres stringLength)
     if (!string || !state)
         return;
     // A string that becomes too short draws its ball up.
-    BallSpec changes = {.id = idOf(ball), .string = StringSpec{string->anchor, stringLength}};
+    BallSpec changes = {.id = idOf(ball),
+                        .properties = {{"string", StringSpec{string->anchor, stringLength}.toValue()}}};
     if (const Vec2 span = state->position.xy() - string->anchor; stringLength > 0 && length(span) > stringLength)
         changes.position = string->anchor + stringLength * unit(span);
     apply(EditBall{changes});
@@ -129,7 +132,8 @@ void ApparatusEditor::move(const ApparatusPart& part, Vec2 place)
         const BallKey ball = static_cast<BallKey>(part.owner);
         const Vec2 centre = m_simulation.findBall(ball)->position.xy();
         const Metres slack = std::max(0.0, stringOf(ball).value_or(StringSpec()).length - length(centre - *old));
-        apply(EditBall{{.id = idOf(ball), .string = StringSpec{place, length(centre - place) + slack}}});
+        apply(EditBall{{.id = idOf(ball),
+                        .properties = {{"string", StringSpec{place, length(centre - place) + slack}.toValue()}}}});
         return;
     }
     std::vector<Barrier> all = barriers();
@@ -163,7 +167,7 @@ void ApparatusEditor::removeSelected()
         if (apply(SetBarriers{all}))
             select(std::nullopt);
     } else if (ball && stringOf(*ball)) {
-        apply(EditBall{{.id = idOf(*ball)}, {.string = true}});
+        apply(EditBall{{.id = idOf(*ball), .properties = {{"string", Value()}}}});
     }
 }
 
@@ -178,7 +182,9 @@ std::optional<OwnBumper> ApparatusEditor::bumper() const
         return std::nullopt;
     const std::vector<BallSpec> balls = m_simulation.run().engine().describeBalls();
     const auto found = std::ranges::find(balls, idOf(*ball), &BallSpec::id);
-    return found == balls.end() ? std::nullopt : std::optional(OwnBumper{found->restitution, found->stiffness});
+    return found == balls.end() ? std::nullopt
+                                : std::optional(OwnBumper{found->properties["restitution"].optional<double>(),
+                                                          found->properties["stiffness"].optional<double>()});
 }
 
 void ApparatusEditor::setBumper(const OwnBumper& bumper)
@@ -189,8 +195,8 @@ void ApparatusEditor::setBumper(const OwnBumper& bumper)
         all[*index].stiffness = bumper.stiffness;
         apply(SetBarriers{all});
     } else if (const std::optional<BallKey> ball = m_simulation.selected()) {
-        apply(EditBall{{.id = idOf(*ball), .restitution = bumper.restitution, .stiffness = bumper.stiffness},
-                       {.restitution = !bumper.restitution, .stiffness = !bumper.stiffness}});
+        apply(EditBall{
+            {.id = idOf(*ball), .properties = {{"restitution", bumper.restitution}, {"stiffness", bumper.stiffness}}}});
     }
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "physics/bench/BenchScene.h"
 #include "physics/model/Simulation.h"
 
 #include <QObject>
@@ -70,7 +71,7 @@ signals:
     void changed();
 
 private:
-    std::vector<Barrier> barriers() const { return m_simulation.run().engine().apparatus().barriers; }
+    std::vector<Barrier> barriers() const { return bench::apparatusOf(m_simulation.run().engine()).barriers; }
     std::optional<std::size_t> selectedBarrier() const;
     std::string idOf(BallKey ball) const { return m_simulation.run().engine().idOf(ball); }
     bool apply(const Command& command);

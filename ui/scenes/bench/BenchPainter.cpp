@@ -150,7 +150,7 @@ void paintRoundBodies(QPainter& painter, const Camera& camera, const RenderConte
 QRectF BenchPainter::subject(const RenderContext& context) const
 {
     const Engine& engine = context.engine();
-    const Apparatus apparatus = engine.apparatus();
+    const Apparatus apparatus = bench::apparatusOf(engine);
     const bool isBare = apparatus.barriers.empty() && apparatus.strings.empty();
     QRectF box = isBare ? ScenePainter::subject(context) : QRectF(0, 0, engine.extent().x, engine.extent().y);
     if (isBare && isOnTrack(context))
@@ -179,7 +179,7 @@ bool BenchPainter::writesValuesOnBodies(const Camera& camera, const RenderContex
 void BenchPainter::paintGround(QPainter& painter, const Camera& camera, const RenderContext& context)
 {
     paintBackdrop(painter, camera, context, CartPainter(camera, context).railDrop());
-    const Apparatus apparatus = context.engine().apparatus();
+    const Apparatus apparatus = bench::apparatusOf(context.engine());
     for (const Barrier& barrier : apparatus.barriers)
         paintBarrier(painter, camera, context.style, barrier);
     for (const StringState& string : apparatus.strings) {
@@ -196,7 +196,7 @@ void BenchPainter::paintGround(QPainter& painter, const Camera& camera, const Re
 
 void BenchPainter::paintBalls(QPainter& painter, const Camera& camera, const RenderContext& context)
 {
-    const Apparatus apparatus = context.engine().apparatus();
+    const Apparatus apparatus = bench::apparatusOf(context.engine());
     std::optional<double> trackDrop;
     if (isOnTrack(context)) {
         const CartPainter carts(camera, context);

@@ -55,7 +55,7 @@ std::optional<ApparatusPart> BenchTool::gripNear(const Camera& camera, QPointF p
 
 std::optional<ApparatusPart> BenchTool::segmentNear(const Camera& camera, QPointF point) const
 {
-    const std::vector<Barrier> barriers = workspace().simulation().run().engine().apparatus().barriers;
+    const std::vector<Barrier> barriers = bench::apparatusOf(workspace().simulation().run().engine()).barriers;
     for (std::size_t barrier = 0; barrier < barriers.size(); ++barrier) {
         const std::vector<Vec2>& points = barriers[barrier].points;
         for (std::size_t end = 1; end < points.size(); ++end) {

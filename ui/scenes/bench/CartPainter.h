@@ -1,5 +1,6 @@
 #pragma once
 
+#include "physics/bench/BenchScene.h"
 #include "ui/render/scene/RenderContext.h"
 
 #include <QPainter>

@@ -1,6 +1,6 @@
 #include "ui/scenes/billiards/BilliardsLook.h"
 
-#include "physics/model/scenario/CueSettings.h"
+#include "physics/billiards/Strike.h"
 #include "ui/panels/controls/ParameterRow.h"
 #include "ui/scenes/billiards/CuePanel.h"
 #include "ui/scenes/billiards/CueTool.h"

@@ -1,10 +1,10 @@
 #include "ui/scenes/billiards/CueController.h"
 
+#include "physics/billiards/Strike.h"
 #include "physics/model/Simulation.h"
-#include "physics/model/scenario/CueSettings.h"
-#include "physics/model/shots/Preview.h"
-#include "physics/model/shots/Shots.h"
 #include "physics/model/text/Errors.h"
+#include "ui/scenes/billiards/Preview.h"
+#include "ui/scenes/billiards/Shots.h"
 
 namespace carom {
 
@@ -13,7 +13,7 @@ CueController::CueController(Simulation& simulation)
     , m_strike(defaultStrike())
 {
     connect(&simulation, &Simulation::advanced, this, &CueController::syncWithRun);
-    connect(&simulation, &Simulation::shotWanted, this, [this] {
+    connect(&simulation, &Simulation::openingWanted, this, [this] {
         if (phase() == Phase::Aiming)
             strikeBall();
     });
@@ -23,7 +23,7 @@ CueController::CueController(Simulation& simulation)
 bool CueController::isAtOpeningStrike() const
 {
     const Run& run = m_simulation.run();
-    return run.experiment().strike && run.time() == 0 && run.progress().actions == 0;
+    return run.experiment().opening && run.time() == 0 && run.progress().actions == 0;
 }
 
 CueController::Phase CueController::phase() const
@@ -100,7 +100,7 @@ void CueController::aim(Degrees angle)
 
 void CueController::strikeBall()
 {
-    if (isAtOpeningStrike() && m_simulation.run().experiment().strike == m_strike)
+    if (isAtOpeningStrike() && openingStrike(m_simulation.run().experiment()) == m_strike)
         return;
     if (!m_simulation.apply(m_strike))
         syncWithRun();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "physics/billiards/Strike.h"
 #include "physics/model/series/Trails.h"
 
 #include "physics/core/Command.h"

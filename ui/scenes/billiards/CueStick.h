@@ -1,5 +1,6 @@
 #pragma once
 
+#include "physics/billiards/Strike.h"
 #include "ui/render/scene/RenderContext.h"
 
 namespace carom {

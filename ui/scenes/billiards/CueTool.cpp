@@ -1,6 +1,6 @@
 #include "ui/scenes/billiards/CueTool.h"
 
-#include "physics/model/scenario/CueSettings.h"
+#include "physics/billiards/Strike.h"
 #include "ui/render/scene/OverlayPainter.h"
 #include "ui/scenes/billiards/CueStick.h"
 #include "ui/scenes/billiards/ShotPaths.h"
@@ -149,7 +149,7 @@ void CueTool::paint(QPainter& painter, const Camera& camera, const RenderContext
         painter.restore();
     }
     paintStick(painter, camera, *m_cue->ball(), m_cue->strike());
-    if (m_needsHint && !context.view.isPresenting && !context.run.experiment().strike)
+    if (m_needsHint && !context.view.isPresenting && !context.run.experiment().opening)
         paintTableHint(painter, camera, context, tr("Drag on the cloth to aim, or drag a ball to move it"));
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "physics/model/shots/EventRows.h"
+#include "ui/scenes/billiards/EventRows.h"
 #include "ui/state/Throttle.h"
 
 #include <QTreeView>

@@ -11,6 +11,12 @@
 namespace carom {
 namespace {
 
+QList<CurveKey> partsOfKineticEnergy()
+{
+    return {CurveKey::parse(QStringLiteral("translation")).value(),
+            CurveKey::parse(QStringLiteral("rotation")).value()};
+}
+
 /// Puts some curves in the place of others, if all of those are shown.
 bool swapCurves(ViewState& view, const QList<CurveKey>& out, const QList<CurveKey>& in)
 {
@@ -78,16 +84,14 @@ void ShotButtons::compare(std::string_view parameter)
     // With one curve a run, dashes tell the runs apart on the chart as they do on the table.
     m_workspace.changeView([this](ViewState& view) {
         view.overlays.set(Overlay::Trails, true);
-        m_showsTotalKinetic |= swapCurves(view, {Quantity::Translational, Quantity::Rotational}, {Quantity::Kinetic});
+        m_showsTotalKinetic |= swapCurves(view, partsOfKineticEnergy(), {Quantity::Kinetic});
     });
 }
 
 void ShotButtons::restoreCurves()
 {
     if (m_workspace.simulation().runs().empty() && std::exchange(m_showsTotalKinetic, false)) {
-        m_workspace.changeView([](ViewState& view) {
-            swapCurves(view, {Quantity::Kinetic}, {Quantity::Translational, Quantity::Rotational});
-        });
+        m_workspace.changeView([](ViewState& view) { swapCurves(view, {Quantity::Kinetic}, partsOfKineticEnergy()); });
     }
 }
 

@@ -1,11 +1,12 @@
 #include "ui/scenes/billiards/TablePainter.h"
 
 #include "physics/model/series/Statistics.h"
-#include "physics/model/shots/Preview.h"
 #include "physics/model/text/NumberFormat.h"
 #include "ui/render/scene/OverlayPainter.h"
 #include "ui/render/scene/StampCache.h"
 #include "ui/scenes/billiards/CueStick.h"
+#include "ui/scenes/billiards/Preview.h"
+#include "ui/scenes/billiards/Shots.h"
 #include "ui/scenes/billiards/TableBackground.h"
 #include "ui/scenes/billiards/TrailLegend.h"
 
@@ -99,7 +100,7 @@ void TablePainter::paintTrails(QPainter& painter, const Camera& camera, const Re
 void TablePainter::paintBalls(QPainter& painter, const Camera& camera, const RenderContext& context)
 {
     // In the window, the cue and the preview belong to the tool that aims.
-    const std::optional<Strike>& strike = context.run.experiment().strike;
+    const std::optional<Strike> strike = openingStrike(context.run.experiment());
     const bool showsCue = context.isExport && strike && context.run.time() == 0 && !context.frozen;
     if (showsCue && showsPreview(context))
         paintPreview(painter, camera, context, previewShot(context.engine(), *strike));

@@ -1,5 +1,6 @@
 #include "ui/scenes/disks/ExplodeRespawnBar.h"
 
+#include "physics/disks/DiskCommands.h"
 #include "physics/model/lessons/Lesson.h"
 #include "physics/model/scenario/Relevance.h"
 #include "ui/state/Workspace.h"

@@ -1,5 +1,6 @@
 #include "ui/scenes/disks/PullTool.h"
 
+#include "physics/disks/DiskCommands.h"
 #include "ui/render/scene/OverlayPainter.h"
 #include "ui/state/Workspace.h"
 

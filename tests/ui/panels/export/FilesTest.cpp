@@ -151,7 +151,7 @@ private slots:
         WindowDriver user;
         // Labels are left out of a crowd, and the sponge lies still unless it is pulled.
         QByteArray start;
-        if (findScene(scene)->hasForces)
+        if (findScene(scene)->commandFor(CommandSpec::Role::Drag))
             start = ", 'parameters': {'count': 12}, 'actions': [{'time': 0, 'pointer': [1, 1]}]";
         else if (findScene(scene)->hasSoftContacts)
             start = ", 'parameters': {'track': false}, 'balls': [{'position': [1, 1], 'velocity': [2, 1]}, "

@@ -1,3 +1,4 @@
+#include "physics/bench/BenchScene.h"
 #include "physics/model/files/ScenarioWriter.h"
 #include "physics/model/scenario/Starts.h"
 #include "physics/model/series/SpanReading.h"
@@ -40,7 +41,7 @@ public:
 
     void dragInScene(Vec2 from, Vec2 to) { drag(scene(), pixelOf(from), pixelOf(to)); }
     const Run& run() { return simulation().run(); }
-    Apparatus apparatus() { return run().engine().apparatus(); }
+    Apparatus apparatus() { return bench::apparatusOf(run().engine()); }
 
     /// What the chart shades.
     double shadedArea()
@@ -242,9 +243,9 @@ private slots:
         teacher.type("own-field-stiffness", "1e11");
         QVERIFY(teacher.notice().contains("out of range"));
         teacher.type("own-field-stiffness", "500");
-        QCOMPARE(teacher.run().engine().describeBalls()[0].stiffness, 500);
+        QCOMPARE(teacher.run().engine().describeBalls()[0].properties["stiffness"].as<double>(), 500);
         teacher.click("own-stiffness");
-        QVERIFY(!teacher.run().engine().describeBalls()[0].stiffness);
+        QVERIFY(!teacher.run().engine().describeBalls()[0].properties.find("stiffness"));
     }
 };
 

@@ -2,6 +2,7 @@
 #include "ui/render/export/ExportRenderer.h"
 #include "ui/scenes/SceneList.h"
 #include "ui/scenes/billiards/ShotPaths.h"
+#include "ui/scenes/billiards/Shots.h"
 
 #include <QComboBox>
 #include <QTranslator>
@@ -34,7 +35,7 @@ public:
     }
 
     const Experiment& experiment() { return simulation().run().experiment(); }
-    Strike opening() { return experiment().strike.value(); }
+    Strike opening() { return openingStrike(experiment()).value(); }
     BallState ball(std::size_t place) { return simulation().balls().at(place); }
     QString field(const char* key) { return find<QLineEdit>(QStringLiteral("field-") + key).text(); }
     QString button() { return find<QAbstractButton>("strike").text(); }
@@ -127,7 +128,7 @@ private slots:
         player.type("field-speed", "0,8");
         QCOMPARE(player.opening().speed, 0.8);
         QVERIFY(player.experiment().actions.empty());
-        QCOMPARE(player.simulation().runs().front().experiment.strike->speed, 0.5);
+        QCOMPARE(openingStrike(player.simulation().runs().front().experiment).value().speed, 0.5);
     }
 
     void playsOnAfterAScratchAndSavesTheGame()
@@ -213,7 +214,7 @@ private slots:
         player.choose("compare-cushion_model");
         player.joinWorkers();
         QCOMPARE(player.simulation().runs().size(), 4);
-        QCOMPARE(player.simulation().runs().back().experiment.strike->aim, 60);
+        QCOMPARE(openingStrike(player.simulation().runs().back().experiment).value().aim, 60);
 
         const RenderContext context = player.workspace().renderContext();
         const QByteArray svg = ExportRenderer(context, player.simulation().scenario(), makeScenePainter)
@@ -224,7 +225,7 @@ private slots:
             QVERIFY(svg.contains("stroke=\"" + Theme::light().seriesColour(run).name().toUtf8()));
         QVERIFY(player.workspace().view().curves.contains(Quantity::Kinetic));
         player.choose("compare-none");
-        QVERIFY(player.workspace().view().curves.contains(Quantity::Rotational));
+        QVERIFY(player.workspace().view().curves.contains(Quantity::find("rotation").value()));
         QVERIFY(player.simulation().runs().empty());
     }
 
@@ -237,7 +238,7 @@ private slots:
         QVERIFY(!player.simulation().runs().empty());
         for (const ComparedRuns::Curve& curve : player.simulation().comparison().curves())
             QCOMPARE(curve.recording->trails.paths().at(1).back().motion, Motion::Stationary);
-        QCOMPARE(player.simulation().runs().front().experiment.strike.value().speed, 3);
+        QCOMPARE(openingStrike(player.simulation().runs().front().experiment).value().speed, 3);
     }
 
     void keptPathsAreWholeAfterARewind()

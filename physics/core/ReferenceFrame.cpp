@@ -1,10 +1,21 @@
-#include "physics/model/series/ReferenceFrame.h"
-
-#include "physics/model/series/Statistics.h"
+#include "physics/core/ReferenceFrame.h"
 
 #include <algorithm>
 
 namespace carom {
+
+std::optional<Vec2> centreOfMass(std::span<const BallState> balls)
+{
+    Vec2 moment;
+    Kilograms mass = 0;
+    for (const BallState& ball : balls) {
+        if (ball.isInPlay()) {
+            moment += ball.mass * ball.position.xy();
+            mass += ball.mass;
+        }
+    }
+    return mass > 0 ? std::optional(moment / mass) : std::nullopt;
+}
 
 FrameTransform::FrameTransform(ReferenceFrame frame, Vec2 extent, std::span<const BallState> balls)
     : m_frame(frame)

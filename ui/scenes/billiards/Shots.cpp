@@ -1,4 +1,4 @@
-#include "physics/model/shots/Shots.h"
+#include "ui/scenes/billiards/Shots.h"
 
 #include "physics/billiards/Table.h"
 #include "physics/model/run/Batch.h"
@@ -22,16 +22,21 @@ Experiment shotFrom(const Engine& position, const Run& run, const Strike& strike
 
 } // namespace
 
+std::optional<Strike> openingStrike(const Experiment& experiment)
+{
+    return experiment.opening ? experiment.opening->as<Strike>() : std::nullopt;
+}
+
 std::optional<Strike> currentStrike(const Run& run)
 {
-    std::optional<Strike> current = run.experiment().strike;
+    std::optional<Strike> current = openingStrike(run.experiment());
     const std::vector<Action>& actions = run.experiment().actions;
     for (std::size_t index = 0; index < actions.size(); ++index) {
-        const Strike* strike = std::get_if<Strike>(&actions[index].command);
+        const std::optional<Strike> strike = commandAs<Strike>(actions[index].command);
         if (strike && index >= run.progress().actions)
-            return run.engine().isAtRest() ? *strike : current;
+            return run.engine().isAtRest() ? strike : current;
         if (strike)
-            current = *strike;
+            current = strike;
     }
     return current;
 }
@@ -48,7 +53,7 @@ std::optional<Experiment> latestShot(const Run& run)
     while (!shot.actions.empty()) {
         const Action action = shot.actions.back();
         shot.actions.pop_back();
-        if (const Strike* strike = std::get_if<Strike>(&action.command)) {
+        if (const std::optional<Strike> strike = commandAs<Strike>(action.command)) {
             Run before(std::move(shot), {.records = false});
             before.advance({.time = action.time});
             return shotFrom(before.engine(), run, *strike);
@@ -57,7 +62,7 @@ std::optional<Experiment> latestShot(const Run& run)
             return std::nullopt;
     }
     shot.setup.parameters = parametersAfter(run.experiment(), run.progress().actions);
-    return shot.strike || !startEngine(shot)->isAtRest() ? std::optional(shot) : std::nullopt;
+    return shot.opening || !startEngine(shot)->isAtRest() ? std::optional(shot) : std::nullopt;
 }
 
 std::vector<ComparedRun> underEachModel(const Experiment& shot, std::string_view parameter)

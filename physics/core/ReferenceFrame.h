@@ -8,6 +8,9 @@
 
 namespace carom {
 
+/// Of the balls in play; nothing if there are none.
+std::optional<Vec2> centreOfMass(std::span<const BallState> balls);
+
 /// The axes and the observer for which numbers are shown. Engines, files, summaries and events know nothing of it.
 struct ReferenceFrame {
     bool isYUp = false; ///< The engine's y, which points down, is turned over. The origin is then at the bottom left.

@@ -1,4 +1,4 @@
-#include "physics/model/shots/Preview.h"
+#include "ui/scenes/billiards/Preview.h"
 
 #include "physics/core/Refusal.h"
 #include "physics/core/SceneLimits.h"

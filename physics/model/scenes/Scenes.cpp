@@ -1,4 +1,4 @@
-#include "physics/model/scenario/Scenes.h"
+#include "physics/model/scenes/Scenes.h"
 
 #include "physics/bench/BenchScene.h"
 #include "physics/billiards/BilliardsScene.h"
@@ -29,6 +29,22 @@ QString SceneDescription::title() const
     return translated(physics->title);
 }
 
+const CommandSpec* SceneDescription::commandFor(CommandSpec::Role role) const
+{
+    const auto found = std::ranges::find(physics->commands, role, &CommandSpec::role);
+    return found == physics->commands.end() ? nullptr : *found;
+}
+
+bool SceneDescription::hasRack() const
+{
+    return std::ranges::count(physics->parameters, ParameterSpec::Effect::NewRack, &ParameterSpec::effect) > 0;
+}
+
+bool SceneDescription::hasSpin() const
+{
+    return std::ranges::count(physics->ballProperties, "spin", &FieldSpec::key) > 0;
+}
+
 const std::vector<SceneDescription>& allScenes()
 {
     using Look = SceneDescription::Look;
@@ -36,17 +52,13 @@ const std::vector<SceneDescription>& allScenes()
     static const std::vector<SceneDescription> scenes = {
         {.physics = diskScene("disks"),
          .look = Look::Disks,
-         .endsWhenStill = true,
          .comparedParameter = "restitution",
          .defaultOverlays = {"labels"},
          .defaultCurves = {"kinetic", "total", "collisions"}},
         {.physics = &bench::scene(),
          .look = Look::Bench,
-         .hasForces = false,
+         .ending = RunEnding::AtDuration,
          .hasSoftContacts = true,
-         .hasApparatus = true,
-         .endsAtDuration = true,
-         .alwaysPreviews = true,
          .keepsEvents = true,
          .comparedParameter = "stiffness",
          .defaultsToYUp = true,
@@ -56,35 +68,27 @@ const std::vector<SceneDescription>& allScenes()
         {.physics = diskScene("gravity"),
          .look = Look::Particles,
          .collides = false,
-         .endsWhenStill = true,
          .comparedParameter = "damping",
          .defaultOverlays = {"speed_colours"},
          .group = playground},
         {.physics = diskScene("collisions"),
          .look = Look::Particles,
-         .endsWhenStill = true,
          .comparedParameter = "bounce",
          .defaultOverlays = {"speed_colours"},
          .group = playground},
         {.physics = diskScene("sponge"),
          .look = Look::Particles,
          .collides = false,
-         .endsWhenStill = true,
          .comparedParameter = "spring",
          .defaultOverlays = {"speed_colours"},
          .group = playground},
         {.physics = &billiards::scene(),
          .look = Look::Table,
+         .ending = RunEnding::AtRest,
          .hasBox = false,
          .hasFloor = false,
-         .hasForces = false,
-         .hasCue = true,
-         .hasRack = true,
-         .hasSpin = true,
          .hasHeight = true,
          .hasFixedMasses = true,
-         .endsAtRest = true,
-         .startsPaused = true,
          .keepsEvents = true,
          .comparesPaths = true,
          .trailDuration = 60,

@@ -1,11 +1,16 @@
 #pragma once
 
 #include "physics/core/SceneSpec.h"
-#include "physics/model/series/Quantity.h"
 
 #include <QStringList>
 
 namespace carom {
+
+enum class RunEnding {
+    WhenStill, ///< In the window, a run ends when its motion has died away.
+    AtRest, ///< A run without a duration ends when nothing moves.
+    AtDuration, ///< In the window, a run ends at the scenario's duration, and a slider always computes it anew.
+};
 
 /// A scene, as the window and the command line know it. They ask this description and never the scene's name.
 struct SceneDescription {
@@ -13,22 +18,13 @@ struct SceneDescription {
 
     const SceneSpec* physics = nullptr;
     Look look = Look::Disks; ///< Chooses the painter and the tools.
+    RunEnding ending = RunEnding::WhenStill;
     bool collides = true; ///< Else balls pass through each other.
     bool hasBox = true; ///< The set-up's `box` gives the size of the world. Else the scene has a size of its own.
     bool hasFloor = true; ///< Its y points down to a floor, and can be shown pointing up. Else it points up already.
-    bool hasForces = true; ///< It takes Explode and the pointer's pull, and each ball has a `home` for its spring.
-    bool hasCue = false; ///< Balls are set going by strikes.
-    bool hasRack = false; ///< Respawn racks a new set of balls, which starts a new game.
-    bool hasSpin = false; ///< Balls rotate, and so may slide or roll.
     bool hasHeight = false; ///< Balls can leave the plane.
     bool hasFixedMasses = false; ///< A ball's mass and radius are not for editing in the window.
-    bool hasSoftContacts = false; ///< A contact takes time and has a force, and a ball may have its own bumper.
-    bool hasApparatus = false; ///< It takes strings, barriers and the release of a spring.
-    bool endsAtRest = false; ///< A run without a duration ends when nothing moves.
-    bool endsWhenStill = false; ///< In the window, a run ends when its motion has died away.
-    bool endsAtDuration = false; ///< In the window, a run ends at the scenario's duration.
-    bool alwaysPreviews = false; ///< A slider changes the start and shows the whole new run, even while a run is alive.
-    bool startsPaused = false; ///< Nothing moves in the default set-up until the user acts.
+    bool hasSoftContacts = false; ///< A contact takes time and has a force.
     bool keepsEvents = false; ///< A run keeps a list of its events.
     bool comparesPaths = false; ///< The trails of compared runs are drawn in the scene.
     Seconds trailDuration = 3; ///< How far back a ball's trail reaches.
@@ -43,11 +39,15 @@ struct SceneDescription {
 
     QString key() const;
     QString title() const;
-    /// Whether the quantity exists in this scene and tells something of its own.
-    bool offers(Quantity quantity) const
-    {
-        return (hasSpin || !quantity->needsSpin) && (hasSoftContacts || !quantity->needsSoftContacts);
-    }
+    /// The scene's command with this role; null if it has none.
+    const CommandSpec* commandFor(CommandSpec::Role role) const;
+    /// Whether nothing moves until the user gives an opening command.
+    bool awaitsOpening() const { return commandFor(CommandSpec::Role::Opening) != nullptr; }
+    bool hasFixtures() const { return commandFor(CommandSpec::Role::Fixture) != nullptr; }
+    /// Whether Respawn racks a new set of balls, which starts a new game.
+    bool hasRack() const;
+    /// Whether balls rotate, and so may slide or roll.
+    bool hasSpin() const;
 };
 
 const std::vector<SceneDescription>& allScenes();

@@ -4,6 +4,21 @@
 
 namespace carom {
 
+/// A blow with the cue. It replaces whatever motion the ball had.
+struct Strike {
+    std::string ball = "cue";
+    MetresPerSecond speed = 0; ///< Of the cue.
+    Degrees aim = 0; ///< From +x, anticlockwise.
+    Degrees elevation = 0;
+    double side = 0; ///< The tip's offset in radii; left is positive.
+    double height = 0;
+
+    static const CommandSpec& spec();
+    static Strike fromValue(const Value& value);
+    Value toValue() const;
+    friend bool operator==(const Strike&, const Strike&) = default;
+};
+
 /// One number of a strike, declared as a parameter is, so that it gets the same controls and captions.
 struct CueSetting {
     ParameterSpec spec;

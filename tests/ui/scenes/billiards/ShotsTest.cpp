@@ -1,10 +1,10 @@
-#include "physics/model/shots/Shots.h"
+#include "ui/scenes/billiards/Shots.h"
 #include "physics/billiards/Table.h"
 #include "physics/model/run/Batch.h"
 #include "physics/model/scenario/Captions.h"
-#include "physics/model/shots/EventRows.h"
-#include "physics/model/shots/Preview.h"
 #include "tests/support/Checks.h"
+#include "ui/scenes/billiards/EventRows.h"
+#include "ui/scenes/billiards/Preview.h"
 
 using namespace carom;
 
@@ -14,7 +14,7 @@ Experiment shotOf(const char* rack, const Strike& strike)
 {
     Experiment shot = Experiment::of(*findScene("billiards"));
     shot.setup.parameters.choose("rack", rack);
-    shot.strike = strike;
+    shot.opening = strike;
     return shot;
 }
 
@@ -70,7 +70,7 @@ private slots:
         shot.setup.parameters.set("cushion_restitution", 1);
         const Run run(shot);
         QVERIFY(!timeOfRest(run.engine()));
-        QVERIFY(previewShot(run.engine(), *shot.strike).paths().at(0).size() > 1);
+        QVERIFY(previewShot(run.engine(), openingStrike(shot).value()).paths().at(0).size() > 1);
         QVERIFY(previewShot(run.engine(), {.ball = "none", .speed = 1}).paths().empty());
     }
 
@@ -154,7 +154,7 @@ private slots:
     {
         Experiment push = shotOf("two_balls", {});
         push.strike.reset();
-        push.setup.balls = {{.id = "cue", .position = Vec2{0.5, 0.5}, .spin = Vec3{-60, 0, 0}},
+        push.setup.balls = {{.id = "cue", .position = Vec2{0.5, 0.5}, .properties = {{"spin", Vec3{-60, 0, 0}}}},
                             {.id = "1", .position = Vec2{0.5, 0.55716}}};
         Run run(push, {.rewinds = true});
         run.advance({.rest = true});

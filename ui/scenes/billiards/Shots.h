@@ -1,9 +1,12 @@
 #pragma once
 
+#include "physics/billiards/Strike.h"
 #include "physics/model/run/Run.h"
 
 namespace carom {
 
+/// The strike with which the experiment opens.
+std::optional<Strike> openingStrike(const Experiment& experiment);
 /// The strike that set the balls going, or on a table at rest the one that the scenario holds next.
 std::optional<Strike> currentStrike(const Run& run);
 

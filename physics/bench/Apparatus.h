@@ -7,6 +7,23 @@
 
 namespace carom {
 
+/// A light string that does not stretch, from a ball's centre to a fixed point. It may be slack.
+struct StringSpec {
+    Vec2 anchor;
+    Metres length = 0;
+
+    /// Nothing for a null value.
+    static std::optional<StringSpec> fromValue(const Value& value)
+    {
+        return value.isNull() ? std::nullopt
+                              : std::optional(StringSpec{value["anchor"].as<Vec2>(), value["length"].as<double>()});
+    }
+    /// As a ball's property `string`.
+    Value toValue() const { return Record{{"anchor", anchor}, {"length", length}}; }
+
+    friend bool operator==(const StringSpec&, const StringSpec&) = default;
+};
+
 /// A fixed line through two or more points, for slopes and stairs. Balls meet it on both sides.
 struct Barrier {
     std::vector<Vec2> points;

@@ -1,4 +1,4 @@
-#include "physics/model/shots/EventRows.h"
+#include "ui/scenes/billiards/EventRows.h"
 
 #include <map>
 #include <utility>

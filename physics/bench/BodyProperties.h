@@ -1,0 +1,18 @@
+#pragma once
+
+#include "physics/bench/Apparatus.h"
+#include "physics/core/BallVariableSpec.h"
+#include "physics/core/FieldSpec.h"
+
+namespace carom::bench {
+
+/// What a body on the bench can have besides its place, velocity, size and mass.
+std::vector<FieldSpec> bodyProperties();
+/// What a slider or a sweep can vary of a body on the bench, besides what every ball has.
+std::vector<BallVariableSpec> bodyVariables();
+
+/// A body or a barrier can have these of its own.
+FieldSpec ownRestitutionField();
+FieldSpec ownStiffnessField();
+
+} // namespace carom::bench
