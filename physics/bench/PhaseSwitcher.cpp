@@ -18,6 +18,9 @@ constexpr double smallestCountedSquash = 64;
 /// that was typed a rounding above what it stands on.
 constexpr double peakOverWeight = 2.01;
 
+/// The push of a released spring. It is no collision, and the scenario's actions list it already.
+constexpr EventKindSpec releaseEvent = {.key = "release", .ballCount = 2, .isWritten = false};
+
 std::array<BallState, 2> statesOf(const World& world, const Contact& contact)
 {
     const Index other = contact.target.body();
@@ -37,7 +40,7 @@ void beginRecord(const World& world, Contact& contact)
     const Reading reading = read(world, contact);
     contact.record = {};
     contact.record.time = world.time;
-    contact.record.kind = contact.isSpring                            ? EventKind::Release
+    contact.record.kind = contact.isSpring                            ? EventKind(releaseEvent)
                           : contact.target.kind == Target::Kind::Body ? EventKind::Ball
                                                                       : EventKind::Wall;
     contact.record.before = statesOf(world, contact);

@@ -89,7 +89,7 @@ std::vector<Resolution> BilliardsEngine::step(Prediction due)
         const Seconds duration = segments[due.ball].duration();
         const BallState ball = segments[due.ball].after(duration);
         return {stepAlone(due.ball, duration,
-                          due.kind == EventKind::Table ? m_resolver.land(ball) : m_resolver.transition(ball))};
+                          due.kind == events::landing ? m_resolver.land(ball) : m_resolver.transition(ball))};
     }
 
     const bool isPair = due.kind == EventKind::Ball;
@@ -100,7 +100,7 @@ std::vector<Resolution> BilliardsEngine::step(Prediction due)
             return {stepAlone(index, segments[index].elapsedAt(time()),
                               m_resolver.halt(m_balls.stateNow(index), Motion::Stationary))};
     }
-    if (due.kind != EventKind::Pocket)
+    if (due.kind != events::pocket)
         return stepContacts(due);
     return {stepAlone(due.ball, segments[due.ball].elapsedAt(time()),
                       m_resolver.pocket(m_balls.stateNow(due.ball), m_balls.table().pockets[due.other]))};

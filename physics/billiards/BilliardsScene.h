@@ -1,6 +1,7 @@
 #pragma once
 
 #include "physics/billiards/Strike.h"
+#include "physics/billiards/TableEvents.h"
 #include "physics/core/SceneSpec.h"
 
 namespace carom::billiards {

@@ -76,7 +76,7 @@ std::optional<Seconds> timeToCushion(const Path& path, const Segment& cushion, M
 
 Prediction predictAlone(const MotionSegment& segment, std::size_t ball, const Table& table, Seconds now)
 {
-    Prediction next = {segment.end(), segment.motion() == Motion::Airborne ? EventKind::Table : EventKind::Transition,
+    Prediction next = {segment.end(), segment.motion() == Motion::Airborne ? events::landing : events::transition,
                        ball};
     if (!segment.isTravelling())
         return next;
@@ -105,10 +105,10 @@ Prediction predictAlone(const MotionSegment& segment, std::size_t ball, const Ta
     for (std::size_t index = 0; index < table.cushions.size(); ++index) {
         const Segment& cushion = table.cushions[index];
         if (swept.comesWithin(cushion.from, cushion.to, table.ballRadius))
-            consider(timeToCushion(path, cushion, table.ballRadius, horizon), EventKind::Cushion, index);
+            consider(timeToCushion(path, cushion, table.ballRadius, horizon), events::cushion, index);
     }
-    considerCircles(table.jaws, table.ballRadius, EventKind::Jaw);
-    considerCircles(table.pockets, 0, EventKind::Pocket);
+    considerCircles(table.jaws, table.ballRadius, events::jaw);
+    considerCircles(table.pockets, 0, events::pocket);
     return next;
 }
 

@@ -65,7 +65,7 @@ Resolution Resolver::resolve(const Contact& contact, Vec3 apart, EventKind kind,
     const Kilograms reducedMass = contact.massShare() * contact.a.mass;
 
     // A ball that was in the air when jumps were switched off still finishes its flight.
-    const bool isLanding = kind == EventKind::Table;
+    const bool isLanding = kind == events::landing;
     const bool inFlight = contact.a.motion == Motion::Airborne || (contact.b && contact.b->motion == Motion::Airborne);
     if (isLanding ? isPress || !m_constants.jumps : !m_constants.jumps && !inFlight)
         impact.energyLost += removeVerticalVelocity(after.a) + (after.b ? removeVerticalVelocity(*after.b) : 0);
@@ -120,7 +120,7 @@ Resolution Resolver::rebound(const BallState& ball, EventKind kind, Vec2 towards
     if (dot(ball.velocity, normal) <= 0)
         normal = withHeight(towards);
     return resolve({.a = ball, .normal = normal}, withHeight(towards), kind,
-                   kind == EventKind::Jaw ? m_strategies.roundCushion : m_strategies.cushion);
+                   kind == events::jaw ? m_strategies.roundCushion : m_strategies.cushion);
 }
 
 Resolution Resolver::land(const BallState& ball) const
@@ -128,12 +128,12 @@ Resolution Resolver::land(const BallState& ball) const
     CAROM_ASSERT(ball.motion == Motion::Airborne);
     Contact contact = {.a = ball, .normal = -upward};
     contact.a.position.z = ball.radius;
-    const Resolution landing = resolve(contact, contact.normal, EventKind::Table, m_strategies.table);
+    const Resolution landing = resolve(contact, contact.normal, events::landing, m_strategies.table);
     if (!landing.isPress)
         return landing;
 
     // Too gentle to be an impact, but it may be the last thing that happens, so it is listed as a change of state.
-    Event settling = eventOfOne(EventKind::Transition, contact.a, landing.event.after[0]);
+    Event settling = eventOfOne(events::transition, contact.a, landing.event.after[0]);
     settling.energyLost = landing.event.energyLost;
     return {settling};
 }
@@ -144,7 +144,7 @@ Resolution Resolver::pocket(const BallState& ball, const Circle& pocket) const
         return halt(ball, Motion::OffTable);
 
     const BallState after = m_strategies.pocket.resolve(ball, pocket);
-    Event event = eventOfOne(EventKind::Pocket, ball, after, m_strategies.pocket.key);
+    Event event = eventOfOne(events::pocket, ball, after, m_strategies.pocket.key);
     event.normal = withHeight(unit(pocket.centre - ball.position.xy()));
     event.closingSpeed = dot(ball.velocity, event.normal);
     event.energyLost = mechanicalEnergy(ball, m_constants.gravity) - mechanicalEnergy(after, m_constants.gravity);
@@ -162,12 +162,12 @@ Resolution Resolver::transition(const BallState& ball) const
     if (next == Motion::Sliding) // At thousands of metres a second, rounding alone can look like slip.
         next = Motion::Rolling;
     const BallState after = m_strategies.transition.resolve(ball, next);
-    return {eventOfOne(EventKind::Transition, ball, after, m_strategies.transition.key)};
+    return {eventOfOne(events::transition, ball, after, m_strategies.transition.key)};
 }
 
 Resolution Resolver::halt(const BallState& ball, Motion next) const
 {
-    Event event = eventOfOne(EventKind::Transition, ball, enterExactly(ball, next));
+    Event event = eventOfOne(events::transition, ball, enterExactly(ball, next));
     event.energyLost = mechanicalEnergy(ball, m_constants.gravity);
     return {event};
 }
@@ -184,7 +184,7 @@ Stroke Resolver::stroke(const BallState& ball, const Strike& strike) const
 
 Event Resolver::strikeEvent(const BallState& ball, const Strike& strike, const Stroke& stroke) const
 {
-    Event event = eventOfOne(EventKind::Strike, ball, stroke.after, m_strategies.strike.key);
+    Event event = eventOfOne(events::strike, ball, stroke.after, m_strategies.strike.key);
     event.normal = -stroke.direction;
     event.closingSpeed = strike.speed;
     event.restitution = 1;

@@ -30,7 +30,7 @@ Touch touchOf(const BallSet& balls, EventKind kind, std::size_t ball, std::size_
     const Vec3 position = balls.stateNow(ball).position;
     if (kind == EventKind::Ball)
         return {kind, ball, other, unit(balls.stateNow(other).position - position)};
-    if (kind == EventKind::Jaw)
+    if (kind == events::jaw)
         return {kind, ball, other, withHeight(unit(balls.table().jaws[other].centre - position.xy()))};
     const Segment& cushion = balls.table().cushions[other];
     const Vec2 normal = cushion.normal();
@@ -232,12 +232,12 @@ std::vector<Touch> closingTouches(const BallSet& balls, const Prediction& due)
             const double along = dot(path.position.xy() - cushion.from, span);
             if (along >= 0 && along <= dot(span, span)
                 && cushion.distanceTo(path.position.xy()) <= table.ballRadius + touchingGap)
-                consider(EventKind::Cushion, index, {});
+                consider(events::cushion, index, {});
         }
         for (std::size_t index = 0; index < table.jaws.size(); ++index) {
             const Circle& jaw = table.jaws[index];
             if (length(jaw.centre - path.position.xy()) <= jaw.radius + table.ballRadius + touchingGap)
-                consider(EventKind::Jaw, index, {});
+                consider(events::jaw, index, {});
         }
     }
 

@@ -3,6 +3,7 @@
 #include "physics/billiards/Constants.h"
 #include "physics/billiards/Sphere.h"
 #include "physics/billiards/Strike.h"
+#include "physics/billiards/TableEvents.h"
 #include "physics/core/Engine.h"
 
 #include <functional>

@@ -7,7 +7,39 @@
 
 namespace carom {
 
-enum class EventKind : std::uint8_t { Ball, Wall, Cushion, Jaw, Pocket, Table, Strike, Transition, Release };
+/// A kind of event, declared once by the scene that has it.
+struct EventKindSpec {
+    std::string_view key; ///< As `--events` writes it.
+    std::size_t ballCount = 1;
+    bool isCollision = false; ///< The ledger counts it.
+    bool isSudden = true; ///< A force changes a velocity in it, so the cards work through it as the latest impact.
+    bool isWritten = true; ///< `--events` lists it.
+    std::string_view cardKey = key; ///< What the cards' condition `kind=` calls it.
+};
+
+/// A handle to an `EventKindSpec`, which must have static storage.
+class EventKind {
+public:
+    // NOLINTNEXTLINE(readability-identifier-naming): they are used as enumerators are.
+    static const EventKind Ball, Wall;
+
+    constexpr explicit EventKind(const EventKindSpec& spec)
+        : m_spec(&spec)
+    {
+    }
+
+    constexpr const EventKindSpec* operator->() const { return m_spec; }
+    friend bool operator==(EventKind, EventKind) = default;
+
+private:
+    static constexpr EventKindSpec ballSpec = {.key = "ball", .ballCount = 2, .isCollision = true};
+    static constexpr EventKindSpec wallSpec = {.key = "wall", .isCollision = true};
+
+    const EventKindSpec* m_spec;
+};
+
+inline constexpr EventKind EventKind::Ball(ballSpec);
+inline constexpr EventKind EventKind::Wall(wallSpec);
 
 /// One event, with the states on either side of it and the numbers that the engine used.
 /// Formulas and overlays read these and work nothing out again.
@@ -47,10 +79,10 @@ struct Event {
     bool hasBottomedOut = false;
     bool hasJoined = false; ///< The two sides stuck together.
 
-    std::size_t ballCount() const { return kind == EventKind::Ball || kind == EventKind::Release ? 2 : 1; }
+    std::size_t ballCount() const { return kind->ballCount; }
     bool involves(BallKey key) const { return before[0].key == key || (ballCount() == 2 && before[1].key == key); }
     /// True for exactly those events that the ledger counts.
-    bool isCollision() const { return counted && kind <= EventKind::Jaw; }
+    bool isCollision() const { return counted && kind->isCollision; }
 };
 
 class EventListener {

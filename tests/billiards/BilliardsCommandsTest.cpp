@@ -95,6 +95,7 @@ private slots:
 
     void aRefusedCommandChangesNothing()
     {
+        const CommandSpec foreign = {.argument = {.key = "foreign"}, .caption = {}};
         const std::vector<std::pair<Command, QString>> attempts = {
             {Strike{.ball = "9", .speed = 1}, "ball"},
             {Strike{.ball = "sunk", .speed = 1}, "ball"},
@@ -102,8 +103,7 @@ private slots:
             {Strike{.speed = 1, .elevation = 91}, "elevation"},
             {Strike{.speed = 1, .side = 1}, "side"},
             {Strike{.speed = 1, .side = 0.7, .height = -0.8}, "height"},
-            {Explode{}, "explode"},
-            {MovePointer{}, "pointer"},
+            {SceneCommand(foreign, {}), "foreign"},
             {AddBall{ballAt("1", {0.2, 0.2})}, "id"},
             {AddBall{ballAt("2", {0.7, 1.52})}, "position"},
             {EditBall{ballAt("cue", {0.7, 1.52})}, "position"},

@@ -101,7 +101,7 @@ private slots:
     {
         BilliardsEngine engine = struck(tableWith({ballAt("cue", {0.3, 0.3})}), {.speed = 1, .aim = 225});
         const Event last = playOut(engine).events.back();
-        QCOMPARE(last.kind, EventKind::Pocket);
+        QCOMPARE(last.kind, events::pocket);
         QCOMPARE(last.after[0].motion, Motion::Pocketed);
         QCOMPARE(last.energyLost, last.before[0].kineticEnergy());
         QCOMPARE(engine.ledger().collisions(), 0U);
@@ -119,7 +119,7 @@ private slots:
         CHECK_NEAR(engine.ledger().potential, 0.5 * mass * rise * rise, 1e-15);
         CHECK_NEAR(engine.ledger().error(), 0, 1e-15);
         const Event landing = playOut(engine).events.front();
-        QCOMPARE(landing.kind, EventKind::Table);
+        QCOMPARE(landing.kind, events::landing);
         CHECK_NEAR(landing.time, 2 * rise / gravity, 1e-15);
 
         BilliardsEngine grounded = struck(tableWith(balls), strike);
@@ -166,7 +166,7 @@ private slots:
         BilliardsEngine engine = breaking();
         const EventLog log = playOut(engine);
         QCOMPARE(engine.ledger().ballCollisions, log.of(EventKind::Ball).size());
-        QCOMPARE(engine.ledger().wallCollisions, log.of(EventKind::Cushion).size() + log.of(EventKind::Jaw).size());
+        QCOMPARE(engine.ledger().wallCollisions, log.of(events::cushion).size() + log.of(events::jaw).size());
     }
 
     void samplesNeverBlendAcrossAnEvent()
@@ -175,7 +175,7 @@ private slots:
         BilliardsEngine sampler = engine;
         for (const Event& event : playOut(engine).events) {
             const BallKey key = event.before[0].key;
-            QCOMPARE(event.before[0].position.x == event.after[0].position.x, event.kind != EventKind::Pocket);
+            QCOMPARE(event.before[0].position.x == event.after[0].position.x, event.kind != events::pocket);
             sampler.advance(std::nextafter(event.time, 0));
             CHECK_NEAR(length(ballsOf(sampler)[key].velocity - event.before[0].velocity), 0, 1e-13);
             QCOMPARE(ballsOf(sampler)[key].motion, event.before[0].motion);
@@ -229,7 +229,7 @@ private slots:
         const BilliardsEngine engine = struck(rackWith({choice("rack", "one_ball")}), {.speed = 1, .aim = 10}, mine);
         const std::unique_ptr<Engine> copy = engine.clone();
         copy->apply(SetParameters{{choice("cushion_model", "han_2005")}});
-        const Event bounce = playOut(*copy).of(EventKind::Cushion).at(0);
+        const Event bounce = playOut(*copy).of(events::cushion).at(0);
         QCOMPARE(bounce.model, "mirror");
         QCOMPARE(bounce.after[0].velocity.x, -bounce.before[0].velocity.x);
         CHECK_NEAR(copy->ledger().error(), 0, 1e-14);
@@ -247,10 +247,10 @@ private slots:
         EventLog log;
         engine.apply(Strike{.speed = 2, .aim = 90, .elevation = 10}, &log);
         engine.advance(longAfter, unlimitedWork, &log);
-        for (const EventKind kind : {EventKind::Ball, EventKind::Cushion, EventKind::Jaw, EventKind::Pocket,
-                                     EventKind::Table, EventKind::Strike})
+        for (const EventKind kind :
+             {EventKind::Ball, events::cushion, events::jaw, events::pocket, events::landing, events::strike})
             QCOMPARE(log.of(kind).at(0).model, "mine");
-        QCOMPARE(log.of(EventKind::Transition).back().model, "mine");
+        QCOMPARE(log.of(events::transition).back().model, "mine");
     }
 };
 

@@ -42,7 +42,7 @@ Event replay(const QJsonObject& reference)
             .collide(before(0), before(1, 2 * poolBall().radius * normal))
             .event;
     if (kind == "cushion")
-        return resolverWith({choice("cushion_model", model)}).rebound(before(0), EventKind::Cushion, normal).event;
+        return resolverWith({choice("cushion_model", model)}).rebound(before(0), events::cushion, normal).event;
     if (kind == "table")
         return resolverWith({{"jumps", 1}}).land(before(0)).event;
 
@@ -143,7 +143,7 @@ private slots:
     {
         const Resolver resolver = resolverWith({choice("cushion_model", "han_2005")});
         const BallState ball = poolBall({2, 2, 0});
-        const Event event = resolver.rebound(ball, EventKind::Cushion, {1, 0}).event;
+        const Event event = resolver.rebound(ball, events::cushion, {1, 0}).event;
         CHECK_NEAR(event.restitution, 0.39 + 0.257 * 2 - 0.044 * 4, 1e-15);
         CHECK_NEAR(event.friction, 0.471 - 0.241 * std::numbers::pi / 4, 1e-15);
         CHECK_NEAR(event.normal.z, 0.28, 1e-15);
@@ -156,7 +156,7 @@ private slots:
     void jawsFollowTheCushionModelUntilSet()
     {
         const auto modelAtJaw = [](const std::vector<Setting>& settings) {
-            return resolverWith(settings).rebound(poolBall({1, 0, 0}), EventKind::Jaw, {1, 0}).event.model;
+            return resolverWith(settings).rebound(poolBall({1, 0, 0}), events::jaw, {1, 0}).event.model;
         };
         QCOMPARE(modelAtJaw({choice("cushion_model", "han_2005")}), "han_2005");
         QCOMPARE(modelAtJaw({choice("round_cushion_model", "mathavan_2010"), choice("cushion_model", "han_2005")}),

@@ -59,11 +59,12 @@ private slots:
         engine->advance(1.234);
         const auto untouched = engine->clone();
         const Vec2 taken = ballsOf(*engine)[0].position.xy();
+        const CommandSpec foreign = {.argument = {.key = "foreign"}, .caption = {}};
         for (const Command& command :
              std::vector<Command>{SetParameters{{{"gravity", 1}, {"count", 2000}}}, SetParameters{{{"radius", 0.6}}},
                                   SetParameters{{{"track", 1}}}, AddBall{ballAt(taken)}, AddBall{ballAt({9, 1})},
                                   EditBall{{.id = "2", .position = taken}}, EditBall{{.id = "2", .radius = 2}},
-                                  RemoveBall{"none"}, Strike{}})
+                                  RemoveBall{"none"}, SceneCommand(foreign, {})})
             QVERIFY(refusalOf([&] { engine->apply(command); }));
         for (Engine* each : {engine.get(), untouched.get()}) {
             each->apply(SetParameters{{{"count", 101}}});

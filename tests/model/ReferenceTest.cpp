@@ -1,3 +1,4 @@
+#include "physics/billiards/BilliardsScene.h"
 #include "physics/billiards/Table.h"
 #include "tests/support/Scenarios.h"
 
@@ -153,7 +154,7 @@ private slots:
             const QJsonObject line = QJsonDocument::fromJson(eventJson(*experiment.scene, event, engine)).object();
             QStringList ids = line["balls"].toVariant().toStringList();
             ids.sort();
-            if (event.isCollision() || event.kind == EventKind::Pocket)
+            if (event.isCollision() || event.kind == billiards::events::pocket)
                 impacts.append(line["kind"].toString() + ' ' + ids.join(' '));
         };
         const Run run = runOf(experiment, {}, {.onEvent = note});

@@ -1,4 +1,5 @@
 #include "physics/model/Simulation.h"
+#include "physics/disks/DiskCommands.h"
 #include "physics/model/files/ScenarioWriter.h"
 #include "physics/model/scenario/Captions.h"
 #include "physics/model/scenario/Revision.h"

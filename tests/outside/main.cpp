@@ -11,7 +11,7 @@ struct FirstCushion final : EventListener {
 
     Reply onEvent(const Event& latest) override
     {
-        if (latest.kind != EventKind::Cushion)
+        if (latest.kind != billiards::events::cushion)
             return Reply::Continue;
         event = latest;
         return Reply::Stop;

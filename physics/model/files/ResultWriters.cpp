@@ -34,31 +34,6 @@ QString motionKey(Motion value)
     Q_UNREACHABLE();
 }
 
-QString eventKindKey(EventKind value)
-{
-    switch (value) {
-    case EventKind::Ball:
-        return QStringLiteral("ball");
-    case EventKind::Wall:
-        return QStringLiteral("wall");
-    case EventKind::Cushion:
-        return QStringLiteral("cushion");
-    case EventKind::Jaw:
-        return QStringLiteral("jaw");
-    case EventKind::Pocket:
-        return QStringLiteral("pocket");
-    case EventKind::Table:
-        return QStringLiteral("table");
-    case EventKind::Strike:
-        return QStringLiteral("strike");
-    case EventKind::Transition:
-        return QStringLiteral("transition");
-    case EventKind::Release:
-        return QStringLiteral("release");
-    }
-    Q_UNREACHABLE();
-}
-
 /// The CSV's columns after `time`.
 const std::vector<Quantity>& csvColumns()
 {
@@ -124,8 +99,8 @@ QByteArray summaryJson(const SceneDescription& scene, const Engine& engine, cons
 
 QByteArray eventJson(const SceneDescription& scene, const Event& event, const Engine& engine, const QString& run)
 {
-    if (event.kind == EventKind::Release)
-        return {}; // It is no collision, and the scenario's actions list it already.
+    if (!event.kind->isWritten)
+        return {};
     QStringList ids;
     QByteArrayList before;
     QByteArrayList after;
@@ -136,7 +111,7 @@ QByteArray eventJson(const SceneDescription& scene, const Event& event, const En
     }
     json::Object line;
     line.add("time", json::number(event.time))
-        .add("kind", json::text(eventKindKey(event.kind)))
+        .add("kind", json::text(toQString(event.kind->key)))
         .add("balls", json::texts(ids))
         .add("before", json::list(before))
         .add("after", json::list(after));

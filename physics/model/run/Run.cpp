@@ -273,7 +273,7 @@ EventListener::Reply Run::onEvent(const Event& event)
         done.orientations.record(event.time, event.after[index]);
     }
     if (m_options.rewinds) {
-        if (event.kind != EventKind::Transition && event.counted && (!m_watched || event.involves(*m_watched))) {
+        if (event.kind->isSudden && event.counted && (!m_watched || event.involves(*m_watched))) {
             done.latest.any = event;
             if (event.isCollision())
                 (event.kind == EventKind::Ball ? done.latest.ball : done.latest.wall) = event;

@@ -1,4 +1,5 @@
 #include "physics/core/Random.h"
+#include "physics/disks/DiskCommands.h"
 #include "physics/model/Simulation.h"
 #include "physics/model/files/ScenarioWriter.h"
 #include "physics/model/files/ViewReader.h"

@@ -1,3 +1,4 @@
+#include "physics/billiards/Strike.h"
 #include "tests/support/Scenarios.h"
 #include "tests/support/WindowDriver.h"
 

@@ -35,30 +35,6 @@ QString nameOfMotion(Motion motion)
     Q_UNREACHABLE();
 }
 
-QString nameOfKind(EventKind kind)
-{
-    switch (kind) {
-    case EventKind::Ball:
-        return "ball";
-    case EventKind::Wall:
-        return "wall";
-    case EventKind::Cushion:
-    case EventKind::Jaw:
-        return "cushion";
-    case EventKind::Pocket:
-        return "pocket";
-    case EventKind::Table:
-        return "table";
-    case EventKind::Strike:
-        return "strike";
-    case EventKind::Transition:
-        return "transition";
-    case EventKind::Release:
-        return "release";
-    }
-    Q_UNREACHABLE();
-}
-
 /// A school writes ball 1 before ball 2, whichever of them the engine took first.
 Event inOrderOfKeys(Event event)
 {
@@ -183,7 +159,7 @@ void CardVariables::addBall(const BallState& ball, const QString& suffix, Metres
 void CardVariables::addEvent(const Event& event)
 {
     m_time = event.time;
-    flag("kind=" + nameOfKind(event.kind));
+    flag("kind=" + toQString(event.kind->cardKey));
     flag("model=" + toQString(event.model));
     flag("after=" + nameOfMotion(event.after[0].motion));
     flag("overlap", event.overlap > 0);
@@ -280,7 +256,7 @@ void CardVariables::addExpectedImpact(CardSource source, const FormulaInputs& in
     const std::string parameter = (isWithWall ? models.wallParameter : models.ballParameter).toStdString();
     if (parameter.empty())
         return;
-    flag("kind=" + nameOfKind(isWithWall ? EventKind::Cushion : EventKind::Ball));
+    flag(isWithWall ? "kind=cushion" : "kind=ball");
     flag("model=" + toQString(inputs.parameters.choice(parameter).key));
 }
 

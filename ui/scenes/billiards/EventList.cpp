@@ -1,5 +1,6 @@
 #include "ui/scenes/billiards/EventList.h"
 
+#include "physics/billiards/BilliardsScene.h"
 #include "physics/model/text/NumberFormat.h"
 #include "ui/state/Workspace.h"
 #include "ui/widgets/Retranslate.h"
@@ -40,7 +41,7 @@ public:
     QVariant data(const QModelIndex& index, int role) const override
     {
         const EventRow& row = m_all[static_cast<std::size_t>(index.row())];
-        if (role == Qt::ForegroundRole && (row.kind == EventKind::Transition || index.column() == 0))
+        if (role == Qt::ForegroundRole && (row.kind == billiards::events::transition || index.column() == 0))
             return m_list.m_workspace.drawStyle().theme.quietText;
         if (role == Qt::DisplayRole && index.column() == 0)
             return QLocale()
@@ -107,24 +108,18 @@ QString EventList::describe(const EventRow& row) const
     const QString ball = QString::fromStdString(engine.idOf(row.balls[0]));
     if (row.events > 1)
         return tr("%1 small impacts").arg(row.events);
-    switch (row.kind) {
-    case EventKind::Ball:
+    if (row.kind == EventKind::Ball)
         return tr("%1 meets %2").arg(ball, QString::fromStdString(engine.idOf(row.balls[1])));
-    case EventKind::Wall:
-    case EventKind::Cushion:
+    if (row.kind == billiards::events::cushion)
         return tr("%1 hits a cushion").arg(ball);
-    case EventKind::Jaw:
+    if (row.kind == billiards::events::jaw)
         return tr("%1 hits a jaw").arg(ball);
-    case EventKind::Pocket:
+    if (row.kind == billiards::events::pocket)
         return tr("%1 is pocketed").arg(ball);
-    case EventKind::Table:
+    if (row.kind == billiards::events::landing)
         return tr("%1 lands").arg(ball);
-    case EventKind::Strike:
+    if (row.kind == billiards::events::strike)
         return tr("%1 is struck").arg(ball);
-    case EventKind::Release:
-    case EventKind::Transition:
-        break;
-    }
     switch (row.motion) {
     case Motion::Sliding:
         return tr("%1 slides").arg(ball);

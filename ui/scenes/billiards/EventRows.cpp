@@ -1,4 +1,5 @@
 #include "ui/scenes/billiards/EventRows.h"
+#include "physics/billiards/BilliardsScene.h"
 
 #include <map>
 #include <utility>
@@ -38,7 +39,7 @@ std::vector<EventRow> foldEvents(const std::deque<NumberedEvent>& events)
         std::size_t row = rows.size();
         rows.push_back({numbered.number, event.time, event.kind, balls, event.after[0].motion});
 
-        if (event.kind == EventKind::Transition) {
+        if (event.kind == billiards::events::transition) {
             // A state that differs from the last one seen was changed by a ball pressing on this one, which is no
             // event. One push causes hundreds of such changes, so only the latest is kept.
             RecentEvents& ball = recent[balls[0]];

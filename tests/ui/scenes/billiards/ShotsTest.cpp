@@ -1,4 +1,5 @@
 #include "ui/scenes/billiards/Shots.h"
+#include "physics/billiards/BilliardsScene.h"
 #include "physics/billiards/Table.h"
 #include "physics/model/run/Batch.h"
 #include "physics/model/scenario/Captions.h"
@@ -139,11 +140,11 @@ private slots:
 
     void burstFoldsIntoOneRow()
     {
-        const std::vector<EventRow> rows =
-            foldEvents({eventOf(0, EventKind::Ball, 0, 1, 2), eventOf(0.01, EventKind::Ball, 0, 1, 0.02),
-                        eventOf(0.02, EventKind::Transition, 1, 0, 0), eventOf(0.03, EventKind::Cushion, 5, 0, 1),
-                        eventOf(0.04, EventKind::Ball, 0, 1, 0.01), eventOf(0.05, EventKind::Ball, 1, 2, 0.01),
-                        eventOf(0.06, EventKind::Transition, 0, 0, 0), eventOf(2, EventKind::Ball, 0, 1, 0.01)});
+        const std::vector<EventRow> rows = foldEvents(
+            {eventOf(0, EventKind::Ball, 0, 1, 2), eventOf(0.01, EventKind::Ball, 0, 1, 0.02),
+             eventOf(0.02, billiards::events::transition, 1, 0, 0), eventOf(0.03, billiards::events::cushion, 5, 0, 1),
+             eventOf(0.04, EventKind::Ball, 0, 1, 0.01), eventOf(0.05, EventKind::Ball, 1, 2, 0.01),
+             eventOf(0.06, billiards::events::transition, 0, 0, 0), eventOf(2, EventKind::Ball, 0, 1, 0.01)});
         QList<std::pair<Seconds, int>> found;
         for (const EventRow& row : rows)
             found.append({row.time, row.events});
@@ -153,7 +154,7 @@ private slots:
     void foldingKeepsEveryImpactOfAPush()
     {
         Experiment push = shotOf("two_balls", {});
-        push.strike.reset();
+        push.opening.reset();
         push.setup.balls = {{.id = "cue", .position = Vec2{0.5, 0.5}, .properties = {{"spin", Vec3{-60, 0, 0}}}},
                             {.id = "1", .position = Vec2{0.5, 0.55716}}};
         Run run(push, {.rewinds = true});
@@ -161,7 +162,7 @@ private slots:
         const std::vector<EventRow> rows = foldEvents(run.events());
         std::uint64_t impacts = 0;
         for (const EventRow& row : rows)
-            impacts += row.kind <= EventKind::Jaw ? row.events : 0;
+            impacts += row.kind->isCollision ? row.events : 0;
         QCOMPARE(impacts, run.engine().ledger().collisions());
         QVERIFY2(run.events().size() > 100 && rows.size() < 12,
                  qPrintable(QString("%1 in %2").arg(run.events().size()).arg(rows.size())));

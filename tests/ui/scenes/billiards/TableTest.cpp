@@ -1,3 +1,4 @@
+#include "physics/billiards/BilliardsScene.h"
 #include "tests/support/WindowDriver.h"
 #include "ui/render/export/ExportRenderer.h"
 #include "ui/scenes/SceneList.h"
@@ -282,7 +283,7 @@ private slots:
         QCOMPARE(player.simulation().time(), player.simulation().run().events()[1].event.time);
         list.setFocus();
         player.key(Qt::Key_Up);
-        QCOMPARE(player.simulation().frozen().value().event.kind, EventKind::Strike);
+        QCOMPARE(player.simulation().frozen().value().event.kind, billiards::events::strike);
     }
 
     void controlsFitWithoutScrolling_data()
