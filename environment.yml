@@ -1,4 +1,4 @@
-# Everything that building and testing Carom needs, with no root. See docs/building.md.
+# Everything that building and testing Carom needs, with no root. See docs/developers/building.md.
 name: carom
 channels:
   - conda-forge

@@ -1,4 +1,4 @@
-# Builds and tests Carom with the commands of docs/building.md, and keeps what a user could download.
+# Builds and tests Carom with the commands of docs/developers/building.md, and keeps what a user could download.
 name: Build
 
 on:

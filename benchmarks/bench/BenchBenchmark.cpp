@@ -1,4 +1,4 @@
-// Times the lab bench's engine. See docs/performance.md.
+// Times the lab bench's engine. See docs/developers/performance.md.
 #include "physics/bench/BenchScene.h"
 #include "physics/core/Random.h"
 

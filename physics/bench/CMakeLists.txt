@@ -4,7 +4,7 @@ carom_layer(carom_bench carom_core)
 if(Boost_FOUND)
     target_link_libraries(carom_bench PRIVATE Boost::headers)
 elseif(PROJECT_IS_TOP_LEVEL)
-    message(FATAL_ERROR "The lab bench needs Boost's headers, 1.74 or later. See docs/building.md.")
+    message(FATAL_ERROR "The lab bench needs Boost's headers, 1.74 or later. See docs/developers/building.md.")
 endif()
 
 # Boost's headers are slow to compile, so the two files that include them are not rebuilt with the others.

@@ -118,7 +118,7 @@ bool isAllowed(const QString& file, const QString& header)
 
 } // namespace
 
-/// Holds the tree to the layers of docs/architecture.md, by reading its includes.
+/// Holds the tree to the layers of docs/developers/architecture.md, by reading its includes.
 class LayersTest : public QObject {
     Q_OBJECT
 

@@ -1,4 +1,4 @@
-# A program outside Carom that uses its engines, as docs/architecture.md describes.
+# A program outside Carom that uses its engines, as docs/developers/architecture.md describes.
 cmake_minimum_required(VERSION 3.25)
 project(OutsideProgram LANGUAGES CXX)
 
@@ -11,7 +11,7 @@ target_link_libraries(outside PRIVATE carom_disks carom_billiards)
 
 # The manual's example is compiled as it stands. Its includes and using-directives go to the top of main.cpp, and the
 # statements after them go into a function.
-set(manual ${Carom_SOURCE_DIR}/docs/architecture.md)
+set(manual ${Carom_SOURCE_DIR}/docs/developers/architecture.md)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${manual})
 file(READ ${manual} text)
 if(NOT text MATCHES "## Replacing a strategy[^#]*```cpp([^`]*using namespace [a-z:]+;)([^`]*)```")

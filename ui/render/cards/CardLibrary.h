@@ -8,7 +8,7 @@
 
 namespace carom {
 
-// The contents of resources/cards/, which docs/formula-cards.md describes.
+// The contents of resources/cards/, which docs/developers/formula-cards.md describes.
 
 /// Flags that must all be set; one that starts with "!" must not be.
 using Conditions = QStringList;

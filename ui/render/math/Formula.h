@@ -21,7 +21,7 @@ struct FormulaStyle {
     bool breakAtEveryRelation = false; ///< In a chain such as a = b = c, even if it would fit.
 };
 
-/// A typeset formula, in the subset of TeX that docs/formula-cards.md lists. All lengths are in pixels.
+/// A typeset formula, in the subset of TeX that docs/developers/formula-cards.md lists. All lengths are in pixels.
 class Formula {
 public:
     /// Never wider than `style.maxWidth`. For TeX outside the subset, the formula is empty and has an `error`.

@@ -8,7 +8,8 @@ namespace carom {
 
 /// Draws tens of thousands of discs in a frame. With QPainter, the overhead of each `drawImage` call and the overdraw
 /// of hidden pixels dominate. Here each size is rasterised once, discs are drawn front to back, and a coverage mask
-/// of one bit a pixel skips what is hidden. Two threads share horizontal bands. docs/performance.md has the figures.
+/// of one bit a pixel skips what is hidden. Two threads share horizontal bands. docs/developers/performance.md has the
+/// figures.
 class SpriteBatch {
 public:
     /// In device pixels. A sprite of a larger disc takes too much memory.
