@@ -110,7 +110,7 @@ bool Resolver::clearsCushions(const BallState& ball) const
 
 Resolution Resolver::rebound(const BallState& ball, EventKind kind, Vec2 towards) const
 {
-    CAROM_ASSERT(kind == EventKind::Cushion || kind == EventKind::Jaw);
+    CAROM_ASSERT(kind == events::cushion || kind == events::jaw);
     if (clearsCushions(ball))
         return halt(ball, Motion::OffTable);
 

@@ -24,7 +24,7 @@ bool isClosing(Vec3 relativeVelocity, Vec3 relativeAcceleration, Vec3 towards)
 
 Touch touchOf(const BallSet& balls, EventKind kind, std::size_t ball, std::size_t other)
 {
-    CAROM_ASSERT(kind == EventKind::Ball || kind == EventKind::Cushion || kind == EventKind::Jaw);
+    CAROM_ASSERT(kind == EventKind::Ball || kind == events::cushion || kind == events::jaw);
     if (kind == EventKind::Ball && other < ball)
         std::swap(ball, other);
     const Vec3 position = balls.stateNow(ball).position;
