@@ -6,8 +6,9 @@
 
 namespace carom::bench {
 
-/// Smooth disks whose collisions take time, with strings, barriers and released springs. See docs/bench.md.
-/// The world stands at the start of a step that is planned ahead, and the present is read off that step's polynomials.
+/// Smooth disks whose collisions take time, with strings, barriers and released springs. See
+/// docs/developers/bench-methods.md. The world stands at the start of a step that is planned ahead, and the present is
+/// read off that step's polynomials.
 class BenchEngine final : public Engine {
 public:
     /// Throws a Refusal for a set-up that cannot be.

@@ -4,7 +4,8 @@
 
 namespace carom::bench {
 
-/// The restitution of a lone impact: e = exp(−ζ θ), with θ = arccos ζ / √(1 − ζ²). See docs/bench.md.
+/// The restitution of a lone impact: e = exp(−ζ θ), with θ = arccos ζ / √(1 − ζ²). See
+/// docs/developers/bench-methods.md.
 double restitutionFor(double dampingRatio);
 /// The inverse of `restitutionFor`, for e above zero.
 double dampingRatioFor(double restitution);

@@ -322,9 +322,10 @@ private slots:
 
     void theManualsExampleWorks()
     {
-        QFile page(CAROM_SOURCE_DIR "/docs/lesson-files.md");
+        QFile page(CAROM_SOURCE_DIR "/docs/file-format.md");
         QVERIFY(page.open(QIODevice::ReadOnly));
-        const QString example = QString::fromUtf8(page.readAll()).section("```json", 1, 1).section("```", 0, 0);
+        const QString lessons = QString::fromUtf8(page.readAll()).section("\n## Lessons", 1);
+        const QString example = lessons.section("```json", 1, 1).section("```", 0, 0);
         const ReadScenario read = ScenarioReader::read(example.toUtf8());
         QCOMPARE(read.warnings, QStringList());
         const std::vector<std::optional<double>> values = revealed(*read.scenario.lesson);

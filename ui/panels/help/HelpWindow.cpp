@@ -24,7 +24,7 @@ QStringList manualPages()
 {
     QStringList pages = {"teaching.md", "chart.md",        "lessons.md",           "unit-plan.md",
                          "bench.md",    "measurements.md", "playing-billiards.md", "keys.md",
-                         "model.md",    "billiards.md",    "files-and-commands.md"};
+                         "model.md",    "billiards.md",    "commands.md",          "file-format.md"};
     pages += QDir(QStringLiteral(":/docs")).entryList({"*.md"});
     pages.removeDuplicates();
     return pages;

@@ -9,7 +9,7 @@ namespace carom {
 
 class Workspace;
 
-/// The manual: the pages of docs/, which are built into the program.
+/// The teachers' manual: the pages directly under docs/, which are built into the program.
 class HelpWindow : public QDialog {
     Q_OBJECT
 
