@@ -343,12 +343,6 @@ const std::vector<Quantity>& allQuantities()
     return curves;
 }
 
-std::optional<Quantity> findQuantity(const QString& key)
-{
-    const std::optional<Quantity> found = Quantity::find(key);
-    return found && (*found)->ofWhole ? found : std::nullopt;
-}
-
 double valueOf(Quantity quantity, const Ledger& ledger)
 {
     return quantity->ofWhole(ledger);

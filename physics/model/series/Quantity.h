@@ -51,8 +51,6 @@ private:
 
 /// The quantities that are read from the ledger.
 const std::vector<Quantity>& allQuantities();
-/// Among those.
-std::optional<Quantity> findQuantity(const QString& key);
 
 double valueOf(Quantity quantity, const Ledger& ledger);
 Dimension dimensionOf(Quantity quantity);
