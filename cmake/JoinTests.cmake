@@ -18,7 +18,12 @@ foreach(test ${TESTS})
     string(APPEND mains "        {\"${name}\", in${name}::main},\n")
 endforeach()
 
-file(WRITE ${OUTPUT} "${headers}${bodies}
+file(WRITE ${OUTPUT} "${headers}
+// GCC takes an included test for a header, in which a member's type should not come from an anonymous namespace.
+#if defined(__GNUC__) && !defined(__clang__)
+#pragma GCC diagnostic ignored \"-Wsubobject-linkage\"
+#endif
+${bodies}
 int main(int argc, char** argv)
 {
     const std::map<std::filesystem::path, int (*)(int, char**)> tests = {\n${mains}    };

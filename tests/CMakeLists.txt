@@ -76,8 +76,6 @@ function(carom_tests folder headers)
     add_custom_command(OUTPUT joined/${folder}.cpp DEPENDS ${script} ${sources} ${mocs} VERBATIM
         COMMAND ${CMAKE_COMMAND} "-DTESTS=${sources}" "-DMOCS=${mocs}" -DOUTPUT=joined/${folder}.cpp -P ${script})
     carom_test_program(${folder}-tests NAMES ${names} SOURCES joined/${folder}.cpp HEADERS ${headers} LIBRARIES ${ARGN})
-    # GCC takes an included test for a header, in which a member's type should not come from an anonymous namespace.
-    target_compile_options(${folder}-tests PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
 endfunction()
 
 # The window's tests come first, because they take the longest to compile.
