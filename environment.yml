@@ -16,6 +16,7 @@ dependencies:
   - libgl-devel
   - libboost-devel
   - cminpack
+  - nlohmann_json
   - font-ttf-dejavu
   - python
   - poppler

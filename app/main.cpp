@@ -10,6 +10,8 @@
 #include "ui/window/MainWindow.h"
 
 #include <QApplication>
+#include <QLoggingCategory>
+#include <QScopeGuard>
 
 #include <csignal>
 
@@ -29,18 +31,14 @@ bool hasDisplay()
 #endif
 }
 
-/// Qt's warnings about the environment (no runtime folder, a locale that is not UTF-8) mean nothing to a script.
-void dropWarnings(QtMsgType type, const QMessageLogContext& /*context*/, const QString& message)
-{
-    if (type == QtFatalMsg)
-        carom::printMessage(message);
-}
-
 std::unique_ptr<QCoreApplication> makeApplication(const CommandLine& line, int& count, char** words)
 {
     if (line.verb == CommandLine::Verb::Window && hasDisplay())
         return std::make_unique<QApplication>(count, words);
-    qInstallMessageHandler(dropWarnings);
+    // While Qt starts, it warns of a missing runtime folder and of a locale that is not UTF-8, which mean nothing to a
+    // command. These two have no category of their own. Later, only Qt's remarks on the system's fonts are left out.
+    QLoggingCategory::setFilterRules(QStringLiteral("default.warning=false"));
+    const QScopeGuard afterStart([] { QLoggingCategory::setFilterRules(QStringLiteral("qt.qpa.fonts=false")); });
     if (!line.draws())
         return std::make_unique<QCoreApplication>(count, words);
     qputenv("QT_QPA_PLATFORM", "offscreen");

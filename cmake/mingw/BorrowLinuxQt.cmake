@@ -18,15 +18,17 @@ endfunction()
 
 find_package(Qt6 REQUIRED COMPONENTS Charts Concurrent Svg Test Widgets)
 find_package(Boost REQUIRED CONFIG)
+find_package(nlohmann_json REQUIRED CONFIG)
 find_package(box2d REQUIRED CONFIG)
 carom_name_import_libraries()
 set(CHIPMUNK_LIBRARY chipmunk) # Nothing is linked, so the name is enough.
 
-# The headers of Boost and of the benchmark's peers serve every system too, but they lie in /usr/include, which must not
-# reach the Windows compiler.
+# The headers of Boost, of nlohmann and of the benchmark's peers serve every system too, but they lie in /usr/include,
+# which must not reach the Windows compiler.
 get_target_property(systemHeaders Boost::headers INTERFACE_INCLUDE_DIRECTORIES)
 file(MAKE_DIRECTORY ${CMAKE_BINARY_DIR}/borrowed)
-foreach(folder boost box2d chipmunk)
+foreach(folder boost nlohmann box2d chipmunk)
     file(CREATE_LINK ${systemHeaders}/${folder} ${CMAKE_BINARY_DIR}/borrowed/${folder} SYMBOLIC)
 endforeach()
-set_target_properties(Boost::headers box2d::box2d PROPERTIES INTERFACE_INCLUDE_DIRECTORIES ${CMAKE_BINARY_DIR}/borrowed)
+set_target_properties(Boost::headers nlohmann_json::nlohmann_json box2d::box2d
+                      PROPERTIES INTERFACE_INCLUDE_DIRECTORIES ${CMAKE_BINARY_DIR}/borrowed)

@@ -4,9 +4,6 @@
 #include "physics/model/text/Errors.h"
 #include "physics/model/text/NumberFormat.h"
 
-#include <QJsonArray>
-#include <QJsonObject>
-
 #include <algorithm>
 #include <numeric>
 
@@ -41,7 +38,8 @@ QString nearestName(const QString& name, const QStringList& names)
 }
 
 JsonField::JsonField(JsonSource& text)
-    : m_value(text.root())
+    : m_value(text.root().value)
+    , m_children(text.root().children)
     , m_text(&text)
 {
 }
@@ -52,8 +50,9 @@ JsonField::JsonField(QJsonValue value, QString place)
 {
 }
 
-JsonField::JsonField(QJsonValue value, const JsonField& parent, QString key, qsizetype index)
-    : m_value(std::move(value))
+JsonField::JsonField(const JsonNode& node, const JsonField& parent, QString key, qsizetype index)
+    : m_value(node.value)
+    , m_children(node.children)
     , m_text(parent.m_text)
     , m_parent(&parent)
     , m_key(std::move(key))
@@ -86,7 +85,7 @@ void JsonField::refuseType(const QString& expected) const
     if (m_value.isString())
         found = u'“' + found + u'”';
     else if (m_value.isArray())
-        found = tr("a list of length %1").arg(m_value.toArray().size());
+        found = tr("a list of length %1").arg(m_children.size());
     else if (m_value.isObject())
         found = tr("an object");
     refuse(tr("Expected %1, but found %2.").arg(expected, found));
@@ -150,16 +149,16 @@ qsizetype JsonField::oneOf(const QStringList& names) const
 
 Vec3 JsonField::vector(qsizetype size, double maxMagnitude) const
 {
-    const QJsonArray list = m_value.toArray();
-    if (list.size() > size) {
+    const qsizetype found = m_value.isArray() ? listSize() : 0;
+    if (found > size) {
         refuse(tr("Expected %1 numbers, but found %2. A comma parts two numbers, so write decimals with a point.")
                    .arg(size)
-                   .arg(list.size()));
+                   .arg(found));
     }
-    if (list.size() != size)
+    if (found != size)
         refuseType(size == 2 ? tr("two numbers, [x, y]") : tr("three numbers, [x, y, z]"));
     const auto part = [&](qsizetype index) {
-        return index < size ? JsonField(list[index], *this, {}, index).number({-maxMagnitude, maxMagnitude}) : 0;
+        return index < size ? JsonField(m_children[index], *this, {}, index).number({-maxMagnitude, maxMagnitude}) : 0;
     };
     const Vec3 value = {part(0), part(1), part(2)};
     if (length(value) > maxMagnitude) {
@@ -183,15 +182,13 @@ qsizetype JsonField::listSize() const
 {
     if (!m_value.isArray())
         refuseType(tr("a list in square brackets"));
-    return m_value.toArray().size();
+    return std::ssize(m_children);
 }
 
 void JsonField::forEach(const std::function<void(const JsonField&)>& read) const
 {
-    const qsizetype size = listSize();
-    const QJsonArray list = m_value.toArray();
-    for (qsizetype index = 0; index < size; ++index)
-        read(JsonField(list[index], *this, {}, index));
+    for (qsizetype index = 0; index < listSize(); ++index)
+        read(JsonField(m_children[index], *this, {}, index));
 }
 
 JsonObject::JsonObject(const JsonField& field, const QStringList& knownKeys)
@@ -199,16 +196,15 @@ JsonObject::JsonObject(const JsonField& field, const QStringList& knownKeys)
 {
     if (!field.m_value.isObject())
         field.refuseType(tr("an object in curly brackets"));
-    const QJsonObject object = field.m_value.toObject();
-    for (auto member = object.begin(); member != object.end(); ++member) {
-        const QString key = member.key().trimmed().toLower();
+    for (const JsonNode& member : field.m_children) {
+        const QString key = toQString(member.key).trimmed().toLower();
         if (!knownKeys.contains(key)) {
             if (field.m_text && field.m_text->takesWarnings())
-                field.m_text->warn(field.path(), unknownKeyWarning(member.key(), knownKeys));
+                field.m_text->warn(field.path(), unknownKeyWarning(toQString(member.key), knownKeys));
         } else if (const JsonField* earlier = find(key)) {
             earlier->refuse(JsonSource::tr("The key “%1” is given twice; keep one.").arg(key));
         } else {
-            m_members.push_back(JsonField(member.value(), field, key, -1));
+            m_members.push_back(JsonField(member, field, key, -1));
         }
     }
 }
@@ -239,12 +235,6 @@ const JsonField& JsonObject::require(QStringView key) const
     if (const JsonField* member = find(key))
         return *member;
     m_field.refuse(tr("The key “%1” is missing; it is required here.").arg(key));
-}
-
-bool JsonObject::isWrittenBefore(const QString& key, const QString& other) const
-{
-    const QStringList order = m_field.m_text ? m_field.m_text->writtenOrder(m_field.path()) : QStringList();
-    return order.indexOf(key) < order.indexOf(other);
 }
 
 } // namespace carom

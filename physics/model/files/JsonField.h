@@ -49,11 +49,12 @@ public:
 
 private:
     friend class JsonObject;
-    JsonField(QJsonValue value, const JsonField& parent, QString key, qsizetype index);
+    JsonField(const JsonNode& node, const JsonField& parent, QString key, qsizetype index);
     [[noreturn]] void refuseType(const QString& expected) const;
     Vec3 vector(qsizetype size, double maxMagnitude) const;
 
     QJsonValue m_value;
+    std::span<const JsonNode> m_children;
     JsonSource* m_text = nullptr;
     const JsonField* m_parent = nullptr;
     QString m_key;
@@ -71,13 +72,14 @@ public:
     const JsonField* find(QStringView key) const;
 
     const JsonField& require(QStringView key) const;
-    bool isWrittenBefore(const QString& key, const QString& other) const;
+    /// Both keys must be present.
+    bool isWrittenBefore(const QString& key, const QString& other) const { return find(key) < find(other); }
 
     static QString unknownKeyWarning(const QString& key, const QStringList& knownKeys);
 
 private:
     const JsonField& m_field;
-    std::vector<JsonField> m_members;
+    std::vector<JsonField> m_members; ///< In the file's order.
 };
 
 /// The one of `names` with the smallest Levenshtein distance to `name`.

@@ -2,6 +2,9 @@
 
 #include <QRegularExpression>
 
+#include <algorithm>
+#include <utility>
+
 namespace carom {
 namespace {
 
@@ -23,40 +26,36 @@ QString withLineBreaksByNumber(QString literal)
     return literal.replace(lineBreak, QStringLiteral("\\u000a"));
 }
 
+/// Each line break is repeated after the text, so that the lines below keep their numbers.
+QString withControlsEscaped(const QString& literal)
+{
+    QString escaped;
+    for (const QChar character : literal)
+        escaped += character < u' ' ? QString::asprintf("\\u%04x", character.unicode()) : QString(character);
+    return escaped + QString(literal.count(u'\n'), u'\n');
+}
+
 } // namespace
 
-std::optional<QString> JsonMistakes::explain(const QByteArray& json, qsizetype errorOffset)
+std::optional<QString> JsonMistakes::explain(const QByteArray& json, qsizetype offset, const QString& lastToken)
 {
-    // Qt reports the offset up to one token late, so the first slip from the last text or bracket on is the cause.
-    qsizetype lastText = 0;
-    qsizetype start = 0;
-    for (qsizetype at = 0; at < std::min(errorOffset - 1, json.size()); ++at) {
-        if (json[at] == '"') {
-            lastText = at;
-            at = closingQuote(json, at);
-            start = at + 1;
-        }
-    }
-    constexpr qsizetype lookAround = 4; // Bytes: the longest character of UTF-8.
-    const qsizetype from = std::max(start, errorOffset - 2 * lookAround);
-    const QString around =
-        QString::fromUtf8(json.mid(from, std::max<qsizetype>(0, errorOffset + lookAround - from))).section(u'"', 0, 0);
+    constexpr qsizetype longestCharacter = 4;
+    const QString found = QString::fromUtf8(json.mid(offset, longestCharacter)).left(1);
     const auto has = [](const QString& text, const char16_t* pattern) {
         return text.contains(QRegularExpression(QString::fromUtf16(pattern)));
     };
 
-    if (has(around, u"``"))
+    if (has(found, u"`"))
         return tr("The lines with ``` are Markdown and not JSON; take them out.");
-    if (has(around, uR"(//|/\*|#)"))
+    if (has(found, u"[/#]"))
         return tr("JSON has no comments; take this one out.");
-    if (has(around, u"[“”„‘’‚«»']")
-        || has(QString::fromUtf8(json.mid(lastText, start - lastText)), uR"(^[^“„«]*[“”»]\s*[,:}\]])"))
+    if (has(found, u"[“”„‘’‚«»']") || has(lastToken, uR"(^"[^"“„«]*[“”»]\s*[,:}\]<])"))
         return tr("Texts and keys need straight double quotes (\"), not curly or single ones.");
-    if (has(around, uR"((?! )[\p{Z}\p{Cf}])"))
+    if (has(found, uR"((?! )[\p{Z}\p{Cf}])"))
         return tr("There is a no-break space or another invisible character here; type a plain space in its place.");
-    if (has(around, u"[−–—‐‑]"))
+    if (has(found, u"[−–—‐‑]"))
         return tr("A negative number needs the plain hyphen (-), not a typographic minus or a dash.");
-    if (has(around, uR"(\d,\d)") && json.mid(errorOffset - 2, 1) == ",")
+    if (has(found, uR"(\d)") && has(QString::fromUtf8(json.left(offset + 1).right(32)), uR"(\d,\d[\d.eE+-]*$)"))
         return tr("A number needs a decimal point, as in 0.8. With a decimal comma it needs quotes, as in \"0,8\".");
     return std::nullopt;
 }
@@ -70,32 +69,40 @@ bool JsonMistakes::hasSingleBackslash(const QString& literal)
     return literal.contains(mistake);
 }
 
-std::optional<qsizetype> JsonMistakes::doubleSingleBackslashes(QByteArray& json)
+std::optional<qsizetype> JsonMistakes::mend(QByteArray& json)
 {
-    if (!json.contains('\\'))
-        return std::nullopt;
     // In a text with one such backslash, \n before a letter is taken to be one too, as in the path "C:\data\new".
     static const QRegularExpression single(
         QStringLiteral(R"(\\(?:["\\/]|u[[:xdigit:]]{4}|[nrt](?![a-z]))(*SKIP)(*FAIL)|\\)"));
+    static const QRegularExpression loneSurrogate(
+        QStringLiteral(R"((?:\\\\|\\u(?i:d[89ab])..\\u(?i:d[c-f]))(*SKIP)(*FAIL)|\\u(?i:d[89a-f])..)"));
+    const auto isDigit = [&](qsizetype at) { return at >= 0 && at < json.size() && QChar::isDigit(uchar(json[at])); };
     const bool wasSaved = json.contains("\"version\"");
     std::optional<qsizetype> first;
     QByteArray mended;
-    qsizetype copied = 0;
-    for (qsizetype open = json.indexOf('"'); open >= 0;) {
-        const qsizetype close = closingQuote(json, open);
-        const QByteArray bytes = json.mid(open, close - open);
-        QString literal = bytes.contains('\\') ? QString::fromUtf8(bytes) : QString();
-        if (wasSaved && !literal.isEmpty())
-            literal = withLineBreaksByNumber(literal);
-        if (!literal.isEmpty() && hasSingleBackslash(literal)) {
-            first = first.value_or(open);
-            mended += json.mid(copied, open - copied) + literal.replace(single, QStringLiteral("\\\\")).toUtf8();
-            copied = close;
+    for (qsizetype at = 0; at < json.size(); ++at) {
+        if (json[at] == '.' && isDigit(at - 1) != isDigit(at + 1)) {
+            mended += isDigit(at - 1) ? ".0" : "0.";
+        } else if (json[at] != '"') {
+            mended += json[at];
+        } else {
+            const qsizetype open = std::exchange(at, closingQuote(json, at));
+            QString literal = QString::fromUtf8(json.mid(open, at + 1 - open));
+            if (literal.contains(u'\\')) {
+                literal = wasSaved ? withLineBreaksByNumber(literal) : literal;
+                if (hasSingleBackslash(literal)) {
+                    first = first.value_or(mended.size());
+                    literal.replace(single, QStringLiteral("\\\\"));
+                }
+                literal.replace(loneSurrogate, QStringLiteral("\\ufffd"));
+            }
+            // A text that is followed by anything else has lost its closing quote, and the parser says in which line.
+            if (std::ranges::min(literal) < u' ' && QByteArray(",:]}").contains(json.mid(at + 1, 80).trimmed().left(1)))
+                literal = withControlsEscaped(literal);
+            mended += literal.toUtf8();
         }
-        open = json.indexOf('"', close + 1);
     }
-    if (first)
-        json = mended + json.mid(copied);
+    json = mended;
     return first;
 }
 

@@ -4,21 +4,11 @@
 #include "physics/model/text/Decoding.h"
 #include "physics/model/text/Errors.h"
 
-#include <QJsonArray>
-#include <QJsonDocument>
-#include <QJsonObject>
-
 #include <algorithm>
+#include <nlohmann/json.hpp>
 
 namespace carom {
 namespace {
-
-/// An object or a list that the scan is inside of.
-struct Level {
-    bool isObject = false;
-    qsizetype index = 0;
-    std::vector<std::string_view> keys = {};
-};
 
 QString lineAt(const QByteArray& text, qsizetype offset)
 {
@@ -28,125 +18,99 @@ QString lineAt(const QByteArray& text, qsizetype offset)
     return JsonSource::tr("line %1").arg(std::ranges::count(before, ending) + 1);
 }
 
-QString pathOf(std::span<const Level> levels)
+/// The parser tells its syntax errors apart only by their English words.
+QString causeOf(const QString& error)
 {
-    QString path;
-    for (const Level& level : levels) {
-        if (!level.isObject)
-            path += QStringLiteral("[%1]").arg(level.index);
-        else if (!level.keys.empty())
-            path += (path.isEmpty() ? "" : ".") + toQString(level.keys.back()).trimmed().toLower();
-    }
-    return path;
+    if (error.contains(u"invalid string"))
+        return JsonSource::tr("A text lacks its closing quote, or has a single backslash.");
+    if (error.contains(u"; expected end of input"))
+        return JsonSource::tr("Nothing may follow the last closing bracket.");
+    if (error.contains(u"object separator"))
+        return JsonSource::tr("A colon is expected after the key.");
+    if (error.contains(u"key - unexpected '}'") || error.contains(u"value - unexpected ']'"))
+        return JsonSource::tr("A comma must be followed by another entry.");
+    if (error.contains(u"parsing value") || error.contains(u"overflow"))
+        return JsonSource::tr("A value is expected: a finite number, text in double quotes, true, false or null.");
+    return JsonSource::tr("A comma, a closing bracket or a key in double quotes is expected.");
 }
 
-QString causeOf(const QJsonParseError& error)
-{
-    switch (error.error) {
-    case QJsonParseError::IllegalNumber:
-    case QJsonParseError::IllegalValue:
-        return JsonSource::tr("A value is expected: a finite number, text in double quotes, true, false or null.");
-    case QJsonParseError::MissingNameSeparator:
-        return JsonSource::tr("A colon is expected after the key.");
-    case QJsonParseError::MissingObject:
-        return JsonSource::tr("A comma must be followed by another entry.");
-    case QJsonParseError::UnterminatedString:
-    case QJsonParseError::IllegalEscapeSequence:
-        return JsonSource::tr("A text lacks its closing quote, or has a single backslash.");
-    case QJsonParseError::GarbageAtEnd:
-        return JsonSource::tr("Nothing may follow the last closing bracket.");
-    default:
-        return JsonSource::tr("A comma, a closing bracket or a key in double quotes is expected.");
+/// Takes the events of nlohmann's parser. The library's own tree would merge repeated keys, and has no limit of depth.
+struct TreeBuilder final : nlohmann::json::json_sax_t {
+    QByteArray text;
+    JsonNode root;
+    std::vector<JsonNode*> open; ///< The objects and lists that are not closed yet, from the root inwards.
+    std::string nextKey;
+
+    bool null() override { return add(QJsonValue::Null); }
+    bool boolean(bool value) override { return add(value); }
+    bool number_integer(std::int64_t value) override { return add(qint64{value}); }
+    bool number_unsigned(std::uint64_t value) override { return add(QJsonValue::fromVariant(quint64{value})); }
+    bool number_float(double value, const std::string& /*text*/) override { return add(value); }
+    bool string(std::string& value) override { return add(toQString(value)); }
+    bool binary(binary_t& /*value*/) override { return false; }
+    bool start_object(std::size_t /*size*/) override { return add(QJsonValue::Object); }
+    bool start_array(std::size_t /*size*/) override { return add(QJsonValue::Array); }
+    bool end_object() override { return end_array(); }
+
+    bool end_array() override
+    {
+        open.pop_back();
+        return true;
     }
-}
+
+    bool key(std::string& name) override
+    {
+        nextKey = name;
+        return true;
+    }
+
+    bool add(const QJsonValue& value)
+    {
+        JsonNode& node = open.empty() ? root : open.back()->children.emplace_back();
+        node = {std::exchange(nextKey, {}), value, {}};
+        if (value.isObject() || value.isArray())
+            open.push_back(&node);
+        if (open.size() <= JsonSource::maxLevels)
+            return true;
+        const QString cause = JsonSource::tr("Brackets are nested too deeply; the limit is %1 levels.");
+        throw InputError(toQString(open[1]->key).left(60), cause.arg(JsonSource::maxLevels));
+    }
+
+    bool parse_error(std::size_t bytesRead, const std::string& token, const nlohmann::json::exception& error) override
+    {
+        constexpr qsizetype context = 16;
+        const qsizetype offset = static_cast<qsizetype>(bytesRead) - 1;
+        QString near = QString::fromUtf8(text.mid(std::max<qsizetype>(0, offset - context), 2 * context)).simplified();
+        near.removeIf([](QChar character) { return !character.isPrint() || character == QChar::ReplacementCharacter; });
+        const QString syntax = causeOf(toQString(error.what()).remove("last read: '" + toQString(token)));
+        const QString cause = JsonMistakes::explain(text, offset, toQString(token)).value_or(syntax);
+        throw InputError(lineAt(text, offset), JsonSource::tr("Broken JSON near “%1”. %2").arg(near, cause));
+    }
+};
 
 } // namespace
 
 JsonSource::JsonSource(const QByteArray& bytes)
 {
     checkSize(bytes.size());
-    QByteArray text = toUtf8(bytes);
+    auto [text, isWindows1252] = decodeText(bytes, u'{');
+    if (isWindows1252)
+        warn({}, tr("The file is not in UTF-8, so it was read as Windows-1252."));
     if (text.trimmed().isEmpty())
         throw InputError(tr("The file is empty; a scenario needs at least {\"scene\": \"disks\"}."));
-    if (const std::optional<qsizetype> offset = JsonMistakes::doubleSingleBackslashes(text))
+    if (const std::optional<qsizetype> offset = JsonMistakes::mend(text))
         warn(lineAt(text, *offset),
              tr("A single backslash in a text was kept as it stands. In JSON it is written \\\\."));
-    scan(text);
-
-    QJsonParseError error;
-    const QJsonDocument document = QJsonDocument::fromJson(text, &error);
-    if (error.error != QJsonParseError::NoError) {
-        constexpr qsizetype context = 16;
-        const qsizetype offset = std::max(0, error.offset - 1);
-        QString near = QString::fromUtf8(text.mid(std::max<qsizetype>(0, offset - context), 2 * context)).simplified();
-        near.removeIf([](QChar character) { return !character.isPrint() || character == QChar::ReplacementCharacter; });
-        throw InputError(lineAt(text, offset),
-                         tr("Broken JSON near “%1”. %2")
-                             .arg(near, JsonMistakes::explain(text, error.offset).value_or(causeOf(error))));
-    }
-    m_root = document.isObject() ? QJsonValue(document.object()) : QJsonValue(document.array());
+    TreeBuilder builder;
+    builder.text = text;
+    nlohmann::json::sax_parse(text.cbegin(), text.cend(), &builder);
+    m_root = std::move(builder.root);
 }
 
 void JsonSource::checkSize(qint64 bytes)
 {
     if (bytes > maxBytes)
         throw InputError(tr("The file is too large; the limit is %1 MB.").arg(maxBytes / 1024 / 1024));
-}
-
-QByteArray JsonSource::toUtf8(const QByteArray& bytes)
-{
-    const DecodedText text = decodeText(bytes, u'{');
-    if (text.isWindows1252)
-        warn({}, tr("The file is not in UTF-8, so it was read as Windows-1252."));
-    return text.utf8;
-}
-
-/// Finds what Qt's parser lets through or forgets: deep nesting, a key given twice, and the order of keys.
-void JsonSource::scan(const QByteArray& text)
-{
-    const std::string_view all(text.constData(), static_cast<std::size_t>(text.size()));
-    std::vector<Level> levels;
-    std::string_view lastString;
-    for (std::size_t at = 0; at < all.size(); ++at) {
-        const char character = all[at];
-        if (character == '"') {
-            const std::size_t begin = ++at;
-            while (at < all.size() && all[at] != '"')
-                at += all[at] == '\\' ? 2 : 1;
-            lastString = all.substr(begin, at - begin);
-        } else if (character == '{' || character == '[') {
-            if (levels.size() == maxLevels) {
-                throw InputError(lineAt(text, static_cast<qsizetype>(at)),
-                                 tr("Brackets are nested too deeply; the limit is %1 levels.").arg(maxLevels));
-            }
-            levels.push_back({character == '{'});
-        } else if (levels.empty()) {
-            continue;
-        } else if (character == ',') {
-            ++levels.back().index;
-        } else if (character == ':') {
-            levels.back().keys.push_back(lastString);
-        } else if (character == '}' || character == ']') {
-            std::vector<std::string_view> keys = std::move(levels.back().keys);
-            levels.pop_back();
-            if (keys.size() < 2)
-                continue;
-            if (!levels.empty() && !levels.back().keys.empty() && levels.back().isObject) {
-                QStringList& order = m_keyOrder[pathOf(levels)];
-                for (const std::string_view key : keys)
-                    order.append(toQString(key).trimmed().toLower());
-            }
-            std::ranges::stable_sort(keys);
-            const auto twice = std::ranges::adjacent_find(keys);
-            // In broken JSON the scan can see a repeated key where there is none, so the syntax error is reported.
-            if (twice != keys.end() && !QJsonDocument::fromJson(text).isNull()) {
-                throw InputError(lineAt(text, (twice + 1)->data() - all.data()),
-                                 tr("The key “%1” is given twice; keep one.").arg(toQString(*twice).left(60)));
-            }
-            if (twice != keys.end())
-                return;
-        }
-    }
 }
 
 bool JsonSource::takesWarnings() const

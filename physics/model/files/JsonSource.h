@@ -1,11 +1,20 @@
 #pragma once
 
 #include <QCoreApplication>
-#include <QHash>
 #include <QJsonValue>
 #include <QStringList>
 
+#include <string>
+#include <vector>
+
 namespace carom {
+
+/// One value of a JSON file. An object's members are in the file's order, and a repeated key is there twice.
+struct JsonNode {
+    std::string key;
+    QJsonValue value; ///< Of an object or a list, it has only the type.
+    std::vector<JsonNode> children;
+};
 
 /// A JSON file as people save it, parsed.
 class JsonSource {
@@ -15,14 +24,12 @@ public:
     static constexpr qsizetype maxBytes = 256LL * 1024 * 1024;
     static constexpr std::size_t maxLevels = 64;
 
-    /// Takes UTF-8, UTF-16 and UTF-32, with or without a byte-order mark. Throws an InputError that names the line.
+    /// Takes UTF-8, UTF-16 and UTF-32, with or without a byte-order mark. Throws an InputError that names the place.
     explicit JsonSource(const QByteArray& bytes);
     /// Throws an InputError if a file of this size is too large.
     static void checkSize(qint64 bytes);
 
-    const QJsonValue& root() const { return m_root; }
-    /// The lower-case keys of an object that stands under a key, as they were written; Qt's objects sort theirs.
-    QStringList writtenOrder(const QString& path) const { return m_keyOrder.value(path); }
+    const JsonNode& root() const { return m_root; }
 
     /// Only the first few are kept, so that a file full of mistakes is still read quickly.
     bool takesWarnings() const;
@@ -30,11 +37,7 @@ public:
     const QStringList& warnings() const { return m_warnings; }
 
 private:
-    QByteArray toUtf8(const QByteArray& bytes);
-    void scan(const QByteArray& text);
-
-    QJsonValue m_root;
-    QHash<QString, QStringList> m_keyOrder;
+    JsonNode m_root;
     QStringList m_warnings;
 };
 

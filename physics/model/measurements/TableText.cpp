@@ -5,7 +5,6 @@
 #include "physics/model/text/Errors.h"
 
 #include <algorithm>
-#include <boost/tokenizer.hpp>
 #include <set>
 
 namespace carom {
@@ -14,45 +13,30 @@ namespace {
 
 /// The separator of a table with one column. The reader refuses a text that holds control characters.
 constexpr char noSeparator = '\x02';
-/// Boost's tokenizer takes a literal quote only after an escape character.
-constexpr char escapeCharacter = '\x01';
 
-/// Calls `visit(index, isDoubled)` for each literal quote up to the end of the row, and returns that end, or nothing if
-/// a quote is never closed. A quote opens only at the start of a field, so an inch mark is literal, as is a doubled
-/// quote.
-template <typename Visit>
-std::optional<std::size_t> scanQuotes(std::string_view text, Visit visit)
+/// Also true beyond either end of the text.
+bool isOneOf(std::string_view text, std::size_t at, std::string_view characters)
 {
-    constexpr std::string_view beforeField = ",;\t |";
-    const auto isInchMark = [&](std::size_t at) {
-        return at >= 2 && text[at - 1] == ' ' && text[at - 2] >= '0' && text[at - 2] <= '9'
-               && text.substr(at + 1, text.find('\n', at) - at - 1).find('"') == std::string_view::npos;
-    };
-    bool isQuoted = false;
-    for (std::size_t at = 0; at < text.size(); ++at) {
-        if (!isQuoted && (text[at] == '\n' || text[at] == '\r'))
-            return at;
-        if (text[at] != '"')
-            continue;
-        if (isQuoted && text.substr(at).starts_with("\"\""))
-            visit(++at, true);
-        else if (isQuoted || at == 0 || (beforeField.find(text[at - 1]) != std::string_view::npos && !isInchMark(at)))
-            isQuoted = !isQuoted;
-        else
-            visit(at, false);
-    }
-    return isQuoted ? std::nullopt : std::optional(text.size());
+    return at >= text.size() || characters.find(text[at]) != std::string_view::npos;
 }
 
-std::string withLiteralQuotesEscaped(std::string_view row)
+/// The quote that closes the field which opens at `open`, as in RFC 4180. Nothing if no quoted field opens there.
+std::optional<std::size_t> closingQuote(std::string_view text, std::size_t open)
 {
-    std::string escaped;
-    std::size_t copied = 0;
-    scanQuotes(row, [&](std::size_t at, bool isDoubled) {
-        escaped.append(row.substr(copied, at - copied - (isDoubled ? 1 : 0))).push_back(escapeCharacter);
-        copied = at;
-    });
-    return escaped.append(row.substr(copied));
+    if (text[open] != '"' || !isOneOf(text, open - 1, ",;\t| "))
+        return std::nullopt;
+    std::size_t close = text.find('"', open + 1);
+    while (close != std::string_view::npos && text.substr(close).starts_with("\"\""))
+        close = text.find('"', close + 2);
+    if (close == std::string_view::npos)
+        return std::nullopt;
+    if (text.substr(open, close - open).find('\n') == std::string_view::npos)
+        return close;
+    // A field may hold line breaks, but two lone quotes that someone typed must not merge the rows between them.
+    const bool isInchMark = open >= 2 && text[open - 1] == ' ' && isOneOf(text, open - 2, "0123456789");
+    const bool areDittoMarks =
+        isOneOf(text, open + 1, ",;\t| \n") && isOneOf(text, text.find_last_not_of(' ', close - 1), ",;\t|\n");
+    return isInchMark || areDittoMarks || !isOneOf(text, close + 1, ",;\t| \n") ? std::nullopt : std::optional(close);
 }
 
 } // namespace
@@ -77,36 +61,47 @@ void TableText::findRows()
         m_text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', '\n');
     std::string_view rest(m_text.constData(), static_cast<std::size_t>(m_text.size()));
     for (int line = 1; !rest.empty(); ++line) {
-        const std::optional<std::size_t> end = scanQuotes(rest, [](std::size_t, bool) {});
-        if (!end)
-            throw InputError(tr("row %1").arg(line), tr("A quotation mark opens here and is never closed."));
-        const std::string_view text = rest.substr(0, *end);
+        std::size_t end = 0;
+        for (; end < rest.size() && rest[end] != '\n'; ++end) {
+            // Any other lone quote is text, but a number that lacks its closing quote may have been cut off.
+            if (const std::optional<std::size_t> close = closingQuote(rest, end))
+                end = *close;
+            else if (rest[end] == '"' && isOneOf(rest, end - 1, ",;\t|") && isOneOf(rest, end + 1, "-0123456789"))
+                throw InputError(tr("row %1").arg(line), tr("A quotation mark opens here and is never closed."));
+        }
+        const std::string_view text = rest.substr(0, end);
         if (text.find_first_not_of(' ') != std::string_view::npos)
             m_rows.push_back({text, line});
         if (m_rows.size() > maxMeasuredPoints + roomForHeaders)
             refuseRowCount();
         line += static_cast<int>(std::ranges::count(text, '\n'));
-        rest.remove_prefix(std::min(*end + 1, rest.size()));
+        rest.remove_prefix(std::min(end + 1, rest.size()));
     }
 }
 
 TableText::Fields TableText::fields(std::size_t row, char separator) const
 {
-    const std::string text = withLiteralQuotesEscaped(textOf(row));
-    const boost::escaped_list_separator<char> syntax(std::string(1, escapeCharacter),
-                                                     separator == ' ' ? " \t" : std::string(1, separator), "\"");
+    const std::string_view text = textOf(row);
+    const std::string_view separators = separator == ' ' ? " \t" : std::string_view(&separator, 1);
     constexpr std::size_t usualColumns = 8;
     Fields fields;
     fields.reserve(usualColumns);
     std::size_t filled = 0;
-    for (const std::string& field : boost::tokenizer<boost::escaped_list_separator<char>>(text, syntax)) {
+    for (std::size_t at = 0; at < text.size() && filled <= maxColumns; ++at) {
+        std::string field;
+        for (; !isOneOf(text, at, separators); ++at) {
+            if (const std::optional<std::size_t> close = closingQuote(text, at)) {
+                for (++at; at < *close; at += text[at] == '"' ? 2 : 1)
+                    field += text[at];
+            } else {
+                field += text[at];
+            }
+        }
         const std::string_view trimmed = trimmedField(field);
         if (trimmed.empty() && (separator == ' ' || fields.size() > maxColumns))
             continue;
         fields.emplace_back(trimmed);
         filled = trimmed.empty() ? filled : fields.size();
-        if (filled > maxColumns)
-            break;
     }
     fields.resize(filled);
     return fields;

@@ -18,7 +18,7 @@ public:
 
     static constexpr std::size_t maxColumns = 500;
 
-    /// Throws an InputError if there are far too many rows, a quote is never closed, or the separator is ambiguous.
+    /// Throws an InputError if there are far too many rows, a quoted number is cut off, or the separator is unclear.
     explicit TableText(QByteArray utf8);
 
     /// Blank lines are not rows.

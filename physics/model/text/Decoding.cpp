@@ -1,6 +1,6 @@
 #include "physics/model/text/Decoding.h"
 
-#include <QString>
+#include <QRegularExpression>
 #include <QStringDecoder>
 
 namespace carom {
@@ -13,13 +13,10 @@ DecodedText decodeText(const QByteArray& bytes, char16_t firstCharacter)
     QString text = decoder.decode(bytes);
     const bool isWindows1252 = decoder.hasError() && encoding == QStringConverter::Utf8;
     if (isWindows1252) {
-        // Notepad's "ANSI" is Windows-1252, which is Latin-1 apart from these.
-        constexpr QStringView from0x80 = u"€\uFFFD‚ƒ„…†‡ˆ‰Š‹Œ\uFFFDŽ\uFFFD\uFFFD‘’“”•–—˜™š›œ\uFFFDžŸ";
-        text = QString::fromLatin1(bytes);
-        for (QChar& character : text) {
-            if (character.unicode() >= 0x80 && character.unicode() < 0xA0)
-                character = from0x80[character.unicode() - 0x80];
-        }
+        // Qt knows Windows-1252 only if it was built with ICU. Latin-1 has the same accented letters.
+        QStringDecoder western("windows-1252");
+        text = western.isValid() ? western.decode(bytes) : QString::fromLatin1(bytes);
+        text.replace(QRegularExpression(QStringLiteral("[\\x80-\\x9F]")), QChar(QChar::ReplacementCharacter));
     }
     while (text.startsWith(QChar::ByteOrderMark))
         text.remove(0, 1);

@@ -161,6 +161,13 @@ private slots:
         QTest::newRow("letter case")
             << changed("'scene': 'disks'", "'SCENE': 'Disks'").replace("euler", "EULER").replace("gravity", "Gravity")
             << clean;
+        QTest::newRow("Windows-1252 beyond Latin-1")
+            << json("{'scene': 'disks', 'title': '\x93\x80\x94'}") << json("{'scene': 'disks', 'title': '“€”'}");
+        QTest::newRow("bare decimal points") << changed("0.5", ".5").replace("2]", "2.]") << clean;
+        QTest::newRow("typed line break and tab")
+            << changed("Stöße", "a.5\n\tb") << changed("Stöße", R"(a.5\n\u0009b)");
+        QTest::newRow("half a surrogate pair")
+            << changed("Stöße", R"(\ud83d\ude00\ud83d)") << changed("Stöße", "\U0001F600\uFFFD");
         QTest::newRow("quoted number") << changed("0.5", "'0.5'") << clean;
         QTest::newRow("decimal comma") << changed("1.5", "'1,5'") << clean;
         QTest::newRow("quoted flag") << changed("false", "'FALSE'") << clean;
@@ -252,9 +259,17 @@ private slots:
         add("'title': '“A”, 0,8 − //' 'seed': 1", "^line 2: .*A comma, a closing");
         add("'seed': NaN", "^line 2: .*finite");
         add("'seed': 1e999", "^line 2: .*finite");
-        add("'seed': 1, 'seed': 2", "^line 2: .*twice");
+        add("'seed': 1, 'seed': 2", "^seed: .*twice");
+        add("'balls': [{'position': [1, 1], 'mass': 1, 'mass': 2}]", R"(^balls\[0\].mass: .*twice)");
+        add("'title': 'A,\n'seed': 1", "^line 2: .*lacks its closing quote");
+        add("'title': 'A\nB',\n'seed' 1", "^line 4: .*colon");
+        add("'title': 'A”,\n'seed': 1", "^line 2: .*straight double");
+        add("'box': [8, 5,]", "^line 2: .*followed by another");
+        add("'seed': 1}", "^line 2: .*Nothing may follow");
+        QTest::newRow("cut off") << QByteArray("{'scene': 'disks'") << "^line 1: .*a closing bracket";
+        add("'seed': .", "^line 2: .*A value is expected");
         add("'seed': 1, 'SEED': 2", "^seed: .*twice");
-        add("'title': " + QByteArray(64, '[') + QByteArray(64, ']'), "64 levels");
+        add("'title': " + QByteArray(64, '[') + QByteArray(64, ']'), "^title: .*64 levels");
         add("'format': 2", "^format: .*newer");
         add("'duration': 86401", "^duration: .*86400");
         add("'box': [8, 0]", R"(^box\[1\]: .*range)");

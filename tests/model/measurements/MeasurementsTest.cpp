@@ -159,6 +159,8 @@ private slots:
         add("remarks beside", "t (s),y (m)\n0,1.25\n,,,blurred\n0.1,-0.5,,let go\n0.2,0.75\n");
         add("a summary below", ",t (s),y (m)\n,0,1.25\n,0.1,-0.5\n,0.2,0.75\nMean,0.1,0.5\nMax,0.2,1.25\n");
         add("an inch mark", "A 12 \" ruler\nt (s),y (m)\n0,1.25\n0.1,-0.5\n0.2,0.75\n");
+        add("ditto marks", "t (s),y (m),ball\n0,1.25,\"\n0.1,-0.5,\"\n0.2,0.75,\"\n");
+        add("lone quotes in remarks", "t (s),y (m),note\n0,1.25,\"fast\n0.1,-0.5,ball \"B\n0.2,0.75,\n");
         add("error codes", "t (s);y (m)\n0;1,25\n0,02;#NAME?\n0,04;#N/B\n0,06;Err:502\n0,1;-0,5\n0,2;0,75\n");
         add("powers of ten", "t (s);y (m)\n0;1,25×10^0\n1×10^−1;-5·10⁻¹\n0,2;7,5 x 10^-1\n");
         add("full-width digits", "t (s),y (m)\n０,１．２５\n0.1,-0.5\n0.2,0.75\n");
