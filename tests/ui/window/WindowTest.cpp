@@ -3,12 +3,14 @@
 #include "ui/panels/formulas/FormulaPanel.h"
 
 #include <QComboBox>
+#include <QListWidget>
 #include <QMenuBar>
 #include <QScreen>
 #include <QScrollBar>
 #include <QSlider>
 #include <QTabBar>
 #include <QTableView>
+#include <QTextBlock>
 #include <QTextBrowser>
 
 using namespace carom;
@@ -352,6 +354,32 @@ private slots:
         WindowDriver user;
         user.choose("keys");
         QVERIFY(user.window().findChild<QTextBrowser*>()->toPlainText().contains("Page Down"));
+    }
+
+    void everyLinkInTheManualLeadsToItsHeading()
+    {
+        WindowDriver user;
+        user.choose("keys");
+        QTextBrowser* browser = user.window().findChild<QTextBrowser*>();
+        const QListWidget* contents = browser->parentWidget()->findChild<QListWidget*>();
+        const QRegularExpression link(R"(\]\((?!https:|pictures/)([^)#]*)#?([^)]*)\))");
+        int linksToHeadings = 0;
+        for (const QString& page : QDir(":/docs").entryList({"*.md"})) {
+            QFile file(":/docs/" + page);
+            QVERIFY(file.open(QIODevice::ReadOnly));
+            for (const QRegularExpressionMatch& match : link.globalMatch(QString::fromUtf8(file.readAll()))) {
+                const QString target = ":/docs/" + (match.captured(1).isEmpty() ? page : match.captured(1));
+                QVERIFY2(QFile::exists(target), qPrintable(page + match.captured()));
+                if (match.captured(2).isEmpty())
+                    continue;
+                browser->verticalScrollBar()->setValue(0);
+                browser->setSource(QUrl("qrc" + target + '#' + match.captured(2)));
+                QVERIFY2(browser->verticalScrollBar()->value() > 0, qPrintable(page + match.captured()));
+                QCOMPARE(contents->currentItem()->text(), browser->document()->begin().text());
+                ++linksToHeadings;
+            }
+        }
+        QVERIFY(linksToHeadings > 0);
     }
 };
 

@@ -8,6 +8,7 @@
 #include <QDir>
 #include <QListWidget>
 #include <QMessageBox>
+#include <QRegularExpression>
 #include <QTextBrowser>
 #include <QTextTable>
 
@@ -30,13 +31,37 @@ QStringList manualPages()
     return pages;
 }
 
+/// Qt's Markdown import gives a heading no anchor. This adds the one that GitHub gives it, such as "the-csv-file".
+void anchorHeading(const QTextBlock& heading)
+{
+    QTextCharFormat anchor;
+    anchor.setAnchor(true);
+    anchor.setAnchorNames({heading.text().toLower().remove(QRegularExpression(R"([^\w -])")).replace(u' ', u'-')});
+    QTextCursor cursor(heading);
+    cursor.movePosition(QTextCursor::EndOfBlock, QTextCursor::KeepAnchor);
+    cursor.mergeCharFormat(anchor);
+}
+
+/// Qt's Markdown import lays a table out again after each cell, which is slow for a long page. This browser lays a page
+/// out once, after it has been imported and styled.
+class ManualBrowser : public QTextBrowser {
+protected:
+    void doSetSource(const QUrl& source, QTextDocument::ResourceType type) override
+    {
+        document()->setLayoutEnabled(false);
+        QTextBrowser::doSetSource(source, type);
+        document()->setLayoutEnabled(true);
+        scrollToAnchor(source.fragment());
+    }
+};
+
 } // namespace
 
 HelpWindow::HelpWindow(Workspace& workspace, QWidget* parent)
     : QDialog(parent)
     , m_workspace(workspace)
     , m_contents(new QListWidget)
-    , m_page(new QTextBrowser)
+    , m_page(new ManualBrowser)
 {
     for (const QString& page : manualPages()) {
         QFile file(QStringLiteral(":/docs/") + page);
@@ -68,12 +93,13 @@ HelpWindow::HelpWindow(Workspace& workspace, QWidget* parent)
 }
 
 /// Adds space between paragraphs and lightens the tables' borders, which Qt's Markdown import leaves cramped and heavy.
-void HelpWindow::stylePage()
+/// The browser's own `source()` is still the previous page at this point, so the new one is passed in.
+void HelpWindow::stylePage(const QUrl& source)
 {
     const DrawStyle& style = m_workspace.drawStyle();
     const QSignalBlocker quiet(m_contents);
     for (int row = 0; row < m_contents->count(); ++row) {
-        if (m_contents->item(row)->data(Qt::UserRole).toUrl().fileName() == m_page->source().fileName())
+        if (m_contents->item(row)->data(Qt::UserRole).toUrl().fileName() == source.fileName())
             m_contents->setCurrentRow(row);
     }
 
@@ -94,6 +120,8 @@ void HelpWindow::stylePage()
             format.setBottomMargin((block.textList() ? 0.15 : 0.5) * style.em());
         }
         cursor.setBlockFormat(format);
+        if (format.headingLevel() > 0)
+            anchorHeading(block);
     }
     for (QTextFrame* frame : document->rootFrame()->childFrames()) {
         if (QTextTable* table = qobject_cast<QTextTable*>(frame)) {

@@ -20,7 +20,7 @@ public:
 
 private:
     HelpWindow(Workspace& workspace, QWidget* parent);
-    void stylePage();
+    void stylePage(const QUrl& source);
 
     Workspace& m_workspace;
     QListWidget* m_contents;
