@@ -278,7 +278,7 @@ QString CommandLine::help()
         + entry("carom sweep SOURCE --vary KEY=V1,V2 [options]", tr("One run for each value, on one chart."),
                 usageWidth)
         + entry("carom fit EXPERIMENT TABLE [options]",
-                tr("Find e from measurements of: %1.").arg(FitRequest::keys().join(", ")), usageWidth)
+                tr("Find e from measurements of: %1.").arg(labExperimentKeys().join(", ")), usageWidth)
         + entry("carom lessons", tr("List the built-in lessons."), usageWidth) + u'\n'
         + tr("SOURCE is a scenario file, an exported PNG, a lesson's name, or a scene: %1.").arg(sceneKeys().join(", "))
         + "\n\n" + tr("Options:") + u'\n';

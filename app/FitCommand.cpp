@@ -4,12 +4,12 @@
 #include "app/Terminal.h"
 #include "physics/core/SceneLimits.h"
 #include "physics/model/files/AtomicFile.h"
-#include "physics/model/files/JsonField.h"
+#include "physics/model/files/MeasurementsJson.h"
 #include "physics/model/files/ScenarioWriter.h"
-#include "physics/model/measurements/CartColumns.h"
+#include "physics/model/measurements/FitMethod.h"
 #include "physics/model/measurements/Replay.h"
 #include "physics/model/measurements/TableGuess.h"
-#include "physics/model/measurements/TableReader.h"
+#include "physics/model/measurements/TableSource.h"
 #include "physics/model/text/NumberFormat.h"
 #include "ui/render/export/ExportRenderer.h"
 #include "ui/scenes/SceneList.h"
@@ -34,7 +34,7 @@ void checkFitArguments(const QCommandLineParser& parser)
     const QStringList words = parser.positionalArguments();
     if (words.size() != 3)
         throw InputError(FitCommand::tr("Name the experiment and then one table. The experiments are %1.")
-                             .arg(FitRequest::keys().join(", ")));
+                             .arg(labExperimentKeys().join(", ")));
     if (parser.isSet("time") && parser.isSet("rate"))
         throw InputError(FitCommand::tr("Give --time or --rate, not both."));
     const auto placeOf = [](const QFileInfo& file) {
@@ -57,9 +57,8 @@ void checkFitArguments(const QCommandLineParser& parser)
 FitRequest requestFrom(const QCommandLineParser& parser)
 {
     constexpr Range anyTime = {-maxMeasuredValue, maxMeasuredValue};
-    FitRequest request = {
-        static_cast<FitRequest::Kind>(JsonField(parser.positionalArguments().at(1), "fit").oneOf(FitRequest::keys())),
-        numberOption(parser, "from", anyTime), numberOption(parser, "to", anyTime)};
+    FitRequest request = {&MeasurementsJson::readExperiment(JsonField(parser.positionalArguments().at(1), "fit")),
+                          numberOption(parser, "from", anyTime), numberOption(parser, "to", anyTime)};
     for (const QString& mass : parser.values("mass"))
         request.masses.push_back(JsonField(mass, "--mass").number({limits::lightestBall, limits::heaviestBall}));
     return request;
@@ -69,7 +68,7 @@ ColumnChoice choiceFrom(const QCommandLineParser& parser, const DataTable& table
                         QStringList& notes)
 {
     ColumnChoice choice = {.rate = numberOption(parser, "rate", ColumnChoice::allowedRate),
-                           .holdsImpacts = request.kind == FitRequest::Kind::Impacts};
+                           .holdsImpacts = request.experiment->holdsImpacts};
     for (const QString& column : parser.values("column"))
         choice.values.push_back(ColumnChoice::find(table, column));
     if (parser.isSet("time"))
@@ -100,14 +99,14 @@ ColumnChoice choiceFrom(const QCommandLineParser& parser, const DataTable& table
 
 std::pair<Measurements, Fit> fitTable(const QCommandLineParser& parser, const FitRequest& request)
 {
-    const DataTable table = TableReader::read(TableReader::load(parser.positionalArguments().at(2)));
+    const DataTable table = TableSource::ofFile(parser.positionalArguments().at(2)).read();
     QStringList notes = table.notes;
     try {
         const ColumnChoice choice = choiceFrom(parser, table, request, notes);
         const Measurements measurements = choice.extract(table, notes);
         for (const QString& note : std::as_const(notes))
             printMessage(CommandLine::tr("warning: %1").arg(note));
-        return {measurements, CartColumns::checkedFit(table, choice, measurements, request)};
+        return {measurements, fitColumns(table, choice, measurements, request)};
     } catch (const MissingTime& error) {
         const QString advice =
             table.statedRate ? FitCommand::tr("Its settings suggest --rate %1.").arg(formatPlain(*table.statedRate))

@@ -57,9 +57,10 @@ int openWindow(const CommandLine& line)
     QGuiApplication::setDesktopFileName(QStringLiteral("carom"));
     carom::MainWindow window(line.language);
     window.show();
-    window.documents().offerRecovery();
-    if (!line.source.isEmpty())
-        window.documents().open(line.source);
+    window.documents().offerRecovery([&] {
+        if (!line.source.isEmpty())
+            window.documents().open(line.source);
+    });
     return QApplication::exec();
 }
 

@@ -72,24 +72,40 @@ struct Include {
     bool isOwn = false; ///< In quotes, so one of Carom's.
 };
 
-QList<Include> allIncludes()
+/// The text of each of the program's source files, by its path from the project's root.
+QMap<QString, QString> allSources()
 {
     const QDir root(QStringLiteral(CAROM_SOURCE_DIR));
-    const QRegularExpression line(R"(^\s*#\s*include\s*(["<])([^">]+))", QRegularExpression::MultilineOption);
-    QList<Include> includes;
+    QMap<QString, QString> sources;
     for (const char* top : {"physics", "ui", "app"}) {
         QDirIterator files(root.filePath(top), {"*.h", "*.cpp"}, QDir::Files, QDirIterator::Subdirectories);
         while (files.hasNext()) {
             QFile file(files.next());
             if (!file.open(QIODevice::ReadOnly))
                 qFatal("Cannot read %s", qPrintable(file.fileName()));
-            const QString text = QString::fromUtf8(file.readAll());
-            for (const QRegularExpressionMatch& match : line.globalMatch(text))
-                includes.append(
-                    {root.relativeFilePath(file.fileName()), match.captured(2), match.captured(1) == u"\""});
+            sources[root.relativeFilePath(file.fileName())] = QString::fromUtf8(file.readAll());
         }
     }
+    return sources;
+}
+
+QList<Include> allIncludes()
+{
+    const QRegularExpression line(R"(^\s*#\s*include\s*(["<])([^">]+))", QRegularExpression::MultilineOption);
+    QList<Include> includes;
+    for (const auto& [file, text] : allSources().toStdMap()) {
+        for (const QRegularExpressionMatch& match : line.globalMatch(text))
+            includes.append({file, match.captured(2), match.captured(1) == u"\""});
+    }
     return includes;
+}
+
+QStringList filesMatching(const QString& pattern)
+{
+    const QRegularExpression expression(pattern);
+    QMap<QString, QString> sources = allSources();
+    sources.removeIf([&](QMap<QString, QString>::iterator source) { return !source->contains(expression); });
+    return sources.keys();
 }
 
 /// The index of the row with the longest path that holds the file, or -1.
@@ -118,7 +134,7 @@ bool isAllowed(const QString& file, const QString& header)
 
 } // namespace
 
-/// Holds the tree to the layers of docs/developers/architecture.md, by reading its includes.
+/// Holds the tree to the layers of docs/developers/architecture.md, by reading its sources.
 class LayersTest : public QObject {
     Q_OBJECT
 
@@ -165,6 +181,21 @@ private slots:
             QVERIFY2(!include.file.startsWith("ui/render/") || !include.header.contains(widget), fault);
             QVERIFY2(include.file.endsWith("/SeriesCanvas.cpp") || !include.header.contains(chart), fault);
         }
+    }
+
+    /// A browser cannot run an event loop inside another, so a dialog is opened with `open()` and a continuation.
+    void theOnlyEventLoopIsTheApplications()
+    {
+        QCOMPARE(filesMatching(R"(\bexec\s*\(|QEventLoop|processEvents|Q\w+Dialog::get[A-Z])"
+                               R"(|QMessageBox::(about|critical|information|question|warning))"),
+                 QStringList("app/main.cpp"));
+    }
+
+    void onlyTheWorkerUsesThreads()
+    {
+        QCOMPARE(filesMatching(R"(QtConcurrent|QThread|QFuture|QRunnable|moveToThread|pthread_|pragma omp)"
+                               R"(|std::(j?thread|async|execution)\b)"),
+                 QStringList({"physics/model/run/Worker.cpp", "physics/model/run/Worker.h"}));
     }
 
 private:

@@ -12,7 +12,7 @@
 namespace carom::test {
 
 /// Answers the dialogs that a test expects, in order. The test fails if an expected dialog never comes, or if a
-/// message box or a file dialog comes that nobody expected; that one is dismissed, so that the test does not hang.
+/// message box or a file dialog comes that nobody expected; that one is dismissed.
 class DialogAnswerer : public QObject {
 public:
     DialogAnswerer() { qApp->installEventFilter(this); }
@@ -28,16 +28,23 @@ public:
     /// From now on, this answers the message boxes and file dialogs that are not expected.
     void answerOthersWith(std::function<void(QDialog&)> answer) { m_otherwise = std::move(answer); }
 
+    /// Answers the dialogs that have come, and those that follow from the answers. The event loop does this too.
+    void answerShown()
+    {
+        while (!m_shown.isEmpty())
+            answer(m_shown.takeFirst());
+    }
+
     void verifyAllCame() { QVERIFY2(std::exchange(m_expected, {}).empty(), "An expected dialog did not come."); }
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override
     {
         if (event->type() == QEvent::Show && !event->spontaneous()) {
-            // Queued, so that it runs within the dialog's own event loop.
-            if (const QPointer<QDialog> dialog = qobject_cast<QDialog*>(watched))
-                QMetaObject::invokeMethod(
-                    this, [this, dialog] { answer(dialog); }, Qt::QueuedConnection);
+            if (QDialog* dialog = qobject_cast<QDialog*>(watched)) {
+                m_shown.emplace_back(dialog);
+                QMetaObject::invokeMethod(this, &DialogAnswerer::answerShown, Qt::QueuedConnection);
+            }
         }
         return false;
     }
@@ -61,6 +68,7 @@ private:
         }
     }
 
+    QList<QPointer<QDialog>> m_shown;
     std::deque<Expectation> m_expected;
     std::function<void(QDialog&)> m_otherwise = [](QDialog& dialog) {
         const QString text = dialog.property("text").toString();

@@ -5,6 +5,7 @@
 #include "tests/support/DialogAnswerer.h"
 #include "tests/support/ManualClock.h"
 #include "ui/panels/lessons/LessonController.h"
+#include "ui/panels/measurements/TableDialog.h"
 #include "ui/panels/scene/SceneView.h"
 #include "ui/window/MainWindow.h"
 
@@ -146,6 +147,7 @@ public:
     void choose(const QString& name)
     {
         clickInMenu(name);
+        m_dialogs.answerShown();
         if (!QApplication::activeModalWidget())
             activate();
         settle();
@@ -230,9 +232,26 @@ public:
         return file.fileName();
     }
 
+    /// Opens a file, a scene or a lesson, answers the dialogs that come, and says whether it was opened.
+    bool tryToOpen(const QString& source)
+    {
+        const std::shared_ptr<bool> isOpen = std::make_shared<bool>(false);
+        m_window->documents().open(source, [isOpen](bool isDone) { *isOpen = isDone; });
+        m_dialogs.answerShown();
+        return *isOpen;
+    }
+
+    /// Closes the window, answers the dialogs that come, and says whether it has closed.
+    bool tryToClose()
+    {
+        m_window->close();
+        m_dialogs.answerShown();
+        return !m_window->isVisible();
+    }
+
     void open(const QByteArray& scenario)
     {
-        QVERIFY(m_window->documents().open(write("opened.carom", scenario)));
+        QVERIFY(tryToOpen(write("opened.carom", scenario)));
         settle();
     }
 
@@ -265,11 +284,19 @@ public:
 
 private:
     /// Each round delivers what the one before it posted: a queued signal, the layout that it asks for, then the paint.
-    static void processEvents()
+    /// A table that is being read is awaited.
+    void processEvents()
     {
         constexpr int rounds = 4;
-        for (int round = 0; round < rounds; ++round)
+        const auto isReading = [this] {
+            return std::ranges::any_of(m_window->findChildren<TableDialog*>(Qt::FindDirectChildrenOnly),
+                                       &TableDialog::isReading);
+        };
+        for (int round = 0; round < rounds; ++round) {
             QCoreApplication::processEvents();
+            if (isReading())
+                joinWorkersUntil(std::not_fn(isReading));
+        }
         QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
     }
 

@@ -19,7 +19,7 @@ Document::Document(Workspace& workspace, QString path)
     connect(&m_recoveryTimer, &ClockTimer::timeout, this, &Document::updateRecovery);
 }
 
-Document::Document(Workspace& workspace, std::unique_ptr<RecoveryFile> recovery)
+Document::Document(Workspace& workspace, std::shared_ptr<RecoveryFile> recovery)
     : Document(workspace, recovery->documentPath())
 {
     m_recovery = std::move(recovery);

@@ -19,7 +19,7 @@ public:
     /// `path` is empty for an experiment that has no file yet.
     Document(Workspace& workspace, QString path);
     /// Unsaved work that was recovered from this copy.
-    Document(Workspace& workspace, std::unique_ptr<RecoveryFile> recovery);
+    Document(Workspace& workspace, std::shared_ptr<RecoveryFile> recovery);
     ~Document() override;
 
     const QString& path() const { return m_path; }
@@ -57,7 +57,7 @@ private:
     QUndoStack m_undo;
     bool m_hasWork = false;
     std::optional<Parked> m_parked;
-    std::unique_ptr<RecoveryFile> m_recovery = std::make_unique<RecoveryFile>();
+    std::shared_ptr<RecoveryFile> m_recovery = std::make_shared<RecoveryFile>();
     ClockTimer m_recoveryTimer;
 };
 

@@ -6,7 +6,6 @@
 #include "physics/model/text/Errors.h"
 #include "physics/model/text/Translate.h"
 #include "ui/render/export/ScenarioPng.h"
-#include "ui/state/FileDialogs.h"
 #include "ui/state/Workspace.h"
 
 #include <QCoreApplication>
@@ -45,6 +44,7 @@ bool wouldSpoilLesson(const Scenario& scenario, const QString& path)
 DocumentManager::DocumentManager(Workspace& workspace, QWidget* window)
     : m_workspace(workspace)
     , m_window(window)
+    , m_dialogs(workspace, window)
 {
     QCoreApplication::instance()->installEventFilter(this);
     connect(&workspace.simulation(), &Simulation::edited, this, &DocumentManager::record);
@@ -101,113 +101,182 @@ void DocumentManager::makeCurrent(Document& document, Simulation::Session sessio
     m_undoGroup.setActiveStack(&document.undoStack());
 }
 
-bool DocumentManager::mayReplace(const SceneDescription& scene)
+void DocumentManager::askToReplace(const SceneDescription& scene, const Continuation& then)
 {
     const auto found = m_documents.find(&scene);
-    if (found == m_documents.end() || !found->second->hasUnsavedEdits())
-        return true;
+    if (found == m_documents.end() || !found->second->hasUnsavedEdits()) {
+        then(true);
+        return;
+    }
     showScene(scene); // The user should see what the question is about.
-    QMessageBox box(QMessageBox::Question, QStringLiteral("Carom"), tr("Save the changes to “%1”?").arg(name()),
-                    QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, m_window);
-    box.setTextFormat(Qt::PlainText);
-    const int answer = box.exec();
-    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
+    QMessageBox* box =
+        new QMessageBox(QMessageBox::Question, QStringLiteral("Carom"), tr("Save the changes to “%1”?").arg(name()),
+                        QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, m_window);
+    box->setTextFormat(Qt::PlainText);
+    FileDialogs::show(box, [this, box, then] {
+        const QMessageBox::StandardButton answer = box->standardButton(box->clickedButton());
+        if (answer == QMessageBox::Save)
+            save(then);
+        else
+            then(answer == QMessageBox::Discard);
+    });
 }
 
-bool DocumentManager::adopt(Scenario scenario, std::unique_ptr<Document> document)
+void DocumentManager::adopt(Scenario scenario, const QString& path, const std::shared_ptr<RecoveryFile>& recovery,
+                            const Continuation& then)
 {
-    const SceneDescription& scene = scenario.scene();
-    Simulation::Session session = m_workspace.simulation().startSession(std::move(scenario));
+    const SceneDescription* scene = &scenario.scene();
+    const std::shared_ptr<Simulation::Session> session =
+        std::make_shared<Simulation::Session>(m_workspace.simulation().startSession(std::move(scenario)));
     // A field commits its text when it loses the focus, and that text is meant for the experiment that is open now.
     if (QLineEdit* field = qobject_cast<QLineEdit*>(m_window->focusWidget()); field && field->isModified())
         field->clearFocus();
-    if (!mayReplace(scene))
-        return false;
-    std::unique_ptr<Document>& slot = m_documents[&scene];
-    const std::unique_ptr<Document> replaced = std::exchange(slot, std::move(document));
-    m_undoGroup.addStack(&slot->undoStack());
-    connect(slot.get(), &Document::changed, this, &DocumentManager::changed);
-    makeCurrent(*slot, std::move(session));
-    if (replaced)
-        replaced->discard();
-    emit opened();
-    emit changed();
-    return true;
+    askToReplace(*scene, [this, scene, session, path, recovery, then](bool mayReplace) {
+        if (mayReplace) {
+            // A document copies the open experiment into its recovery file, so it must not exist before it is current.
+            std::unique_ptr<Document>& slot = m_documents[scene];
+            const std::unique_ptr<Document> replaced =
+                std::exchange(slot, recovery ? std::make_unique<Document>(m_workspace, recovery)
+                                             : std::make_unique<Document>(m_workspace, path));
+            m_undoGroup.addStack(&slot->undoStack());
+            connect(slot.get(), &Document::changed, this, &DocumentManager::changed);
+            makeCurrent(*slot, std::move(*session));
+            if (replaced)
+                replaced->discard();
+            emit opened();
+            emit changed();
+        }
+        then(mayReplace);
+    });
 }
 
-bool DocumentManager::openScene(const SceneDescription& scene)
+void DocumentManager::openScene(const SceneDescription& scene, const Continuation& then)
 {
-    if (!adopt(ScenarioFiles::openingOf(scene), std::make_unique<Document>(m_workspace, QString())))
-        return false;
-    m_workspace.simulation().setPlaying(!scene.awaitsOpening());
-    return true;
+    openNew(ScenarioFiles::openingOf(scene), [this, &scene, then](bool isOpen) {
+        if (isOpen)
+            m_workspace.simulation().setPlaying(!scene.awaitsOpening());
+        then(isOpen);
+    });
 }
 
-bool DocumentManager::openNew(Scenario scenario)
+void DocumentManager::openNew(Scenario scenario, const Continuation& then)
 {
-    return adopt(std::move(scenario), std::make_unique<Document>(m_workspace, QString()));
+    adopt(std::move(scenario), {}, nullptr, then);
 }
 
-bool DocumentManager::open(const QString& source)
+void DocumentManager::open(const QString& source, const Continuation& then)
 {
     if (TableReader::isTableFile(source)) {
         emit tableOffered(source);
-        return false;
+        then(false);
+        return;
     }
     using Origin = ScenarioFiles::Opened::Origin;
-    FileDialogs dialogs(m_workspace, m_window);
     try {
         const ScenarioFiles::Opened file = openScenario(source);
-        if (file.origin == Origin::BuiltIn && findScene(source))
-            return openScene(file.scenario.scene());
+        if (file.origin == Origin::BuiltIn && findScene(source)) {
+            openScene(file.scenario.scene(), then);
+            return;
+        }
         const QString path = file.origin == Origin::File ? QFileInfo(source).absoluteFilePath() : QString();
-        if (!adopt(file.scenario, std::make_unique<Document>(m_workspace, path)))
-            return false;
-        if (file.origin != Origin::BuiltIn)
-            addToRecentFiles(source);
-        if (file.origin == Origin::File)
-            addToOwnLessons(source, file.scenario);
-        // A picture opens on what it shows.
-        if (file.origin == Origin::Picture && file.scenario.duration)
-            m_workspace.simulation().seek(*file.scenario.duration);
-        constexpr qsizetype maxWarnings = 8;
-        if (!file.warnings.isEmpty())
-            dialogs.warn(tr("The file was opened, but not all of it was understood."),
-                         file.warnings.mid(0, maxWarnings).join(u'\n'));
-        return true;
+        adopt(file.scenario, path, nullptr, [this, source, file, then](bool isOpen) {
+            if (isOpen)
+                finishOpening(source, file);
+            then(isOpen);
+        });
     } catch (const Failure& failure) {
-        dialogs.warn(tr("The file could not be opened."), failure.message());
-        return false;
+        m_dialogs.warn(tr("The file could not be opened."), failure.message(), then);
     }
+}
+
+void DocumentManager::finishOpening(const QString& source, const ScenarioFiles::Opened& file)
+{
+    using Origin = ScenarioFiles::Opened::Origin;
+    if (file.origin != Origin::BuiltIn)
+        addToRecentFiles(source);
+    if (file.origin == Origin::File)
+        addToOwnLessons(source, file.scenario);
+    // A picture opens on what it shows.
+    if (file.origin == Origin::Picture && file.scenario.duration)
+        m_workspace.simulation().seek(*file.scenario.duration);
+    constexpr qsizetype maxWarnings = 8;
+    if (!file.warnings.isEmpty())
+        m_dialogs.warn(tr("The file was opened, but not all of it was understood."),
+                       file.warnings.mid(0, maxWarnings).join(u'\n'));
 }
 
 void DocumentManager::askAndOpen()
 {
-    if (const QString path = FileDialogs(m_workspace, m_window).askWhatToOpen(); !path.isEmpty())
-        open(path);
+    m_dialogs.askWhatToOpen([this](const QString& path) { open(path); });
 }
 
-bool DocumentManager::closeAll()
+bool DocumentManager::closeAll(const std::function<void()>& closeAgain)
 {
     // The tab in view is asked about first. Nothing is discarded until all are settled, because Cancel may still come.
-    const SceneDescription& first = m_workspace.simulation().scene();
-    const auto mayClose = [&](const SceneDescription& scene) { return &scene == &first || mayReplace(scene); };
-    if (!mayReplace(first) || !std::ranges::all_of(allScenes(), mayClose))
-        return false;
-    for (const auto& [scene, document] : m_documents)
-        document->discard();
-    return true;
+    QList<const SceneDescription*> unsaved;
+    for (const SceneDescription& scene : allScenes()) {
+        if (const auto found = m_documents.find(&scene); found != m_documents.end() && found->second->hasUnsavedEdits())
+            unsaved.insert(found->second.get() == m_current ? 0 : unsaved.size(), &scene);
+    }
+    askToReplaceEach(unsaved, [this, closeAgain, hasAsked = !unsaved.isEmpty()] {
+        for (const auto& [scene, document] : m_documents)
+            document->discard();
+        if (hasAsked)
+            closeAgain();
+    });
+    return unsaved.isEmpty();
 }
 
-void DocumentManager::offerRecovery()
+void DocumentManager::askToReplaceEach(QList<const SceneDescription*> scenes, const std::function<void()>& ifAllAgreed)
 {
-    for (std::unique_ptr<RecoveryFile>& recovery : RecoveryFile::takeAbandoned())
-        offer(std::move(recovery));
+    if (scenes.isEmpty()) {
+        ifAllAgreed();
+        return;
+    }
+    const SceneDescription* first = scenes.takeFirst();
+    askToReplace(*first, [this, scenes, ifAllAgreed](bool mayReplace) {
+        if (mayReplace)
+            askToReplaceEach(scenes, ifAllAgreed);
+    });
 }
 
-void DocumentManager::offer(std::unique_ptr<RecoveryFile> recovery)
+void DocumentManager::offerRecovery(const std::function<void()>& then)
+{
+    offerEach(RecoveryFile::takeAbandoned(), then);
+}
+
+void DocumentManager::offerEach(std::vector<std::shared_ptr<RecoveryFile>> copies, const std::function<void()>& then)
+{
+    if (copies.empty()) {
+        then();
+        return;
+    }
+    const std::shared_ptr<RecoveryFile> first = copies.front();
+    copies.erase(copies.begin());
+    offer(first, [this, copies, then](bool /*isBack*/) { offerEach(copies, then); });
+}
+
+void DocumentManager::offer(const std::shared_ptr<RecoveryFile>& recovery, const Continuation& then)
 {
     const QString path = recovery->path();
+    const auto giveUp = [this, path, then](const Failure& failure) {
+        // Under another name the copy stays for the user to mend, and is not offered at every start.
+        const QString keptAs = path + QStringLiteral(".json");
+        QFile::rename(path, keptAs);
+        m_dialogs.warn(tr("Unsaved work could not be brought back. Its copy is now %1.").arg(keptAs), failure.message(),
+                       then);
+    };
+    const auto restore = [this, recovery, then, giveUp](const Scenario& scenario) {
+        try {
+            adopt(scenario, {}, recovery, [this, then, end = scenario.duration.value_or(0)](bool isBack) {
+                if (isBack)
+                    m_workspace.simulation().seek(end);
+                then(isBack);
+            });
+        } catch (const Failure& failure) {
+            giveUp(failure);
+        }
+    };
     try {
         const Scenario scenario = openScenario(path).scenario;
         const QString text =
@@ -215,58 +284,66 @@ void DocumentManager::offer(std::unique_ptr<RecoveryFile> recovery)
                "copied on %2.\n\nBring them back?")
                 .arg(documentName(scenario.title, recovery->documentPath(), scenario.scene()),
                      QLocale().toString(QFileInfo(path).lastModified(), QLocale::ShortFormat));
-        QMessageBox box(QMessageBox::Question, QStringLiteral("Carom"), text, QMessageBox::Discard, m_window);
-        box.setTextFormat(Qt::PlainText);
-        QPushButton* bringBack = box.addButton(tr("&Bring back"), QMessageBox::AcceptRole);
-        box.addButton(tr("Ask &next time"), QMessageBox::RejectRole);
-        box.setDefaultButton(bringBack);
-        box.exec();
-        if (box.clickedButton() == box.button(QMessageBox::Discard))
-            recovery->remove();
-        else if (box.clickedButton() == bringBack
-                 && adopt(scenario, std::make_unique<Document>(m_workspace, std::move(recovery))))
-            m_workspace.simulation().seek(scenario.duration.value_or(0));
+        QMessageBox* box =
+            new QMessageBox(QMessageBox::Question, QStringLiteral("Carom"), text, QMessageBox::Discard, m_window);
+        box->setTextFormat(Qt::PlainText);
+        QPushButton* bringBack = box->addButton(tr("&Bring back"), QMessageBox::AcceptRole);
+        box->addButton(tr("Ask &next time"), QMessageBox::RejectRole);
+        box->setDefaultButton(bringBack);
+        FileDialogs::show(box, [=] {
+            if (box->clickedButton() == box->button(QMessageBox::Discard))
+                recovery->remove();
+            if (box->clickedButton() == bringBack)
+                restore(scenario);
+            else
+                then(false);
+        });
     } catch (const Failure& failure) {
-        // Under another name the copy stays for the user to mend, and is not offered at every start.
-        const QString keptAs = path + QStringLiteral(".json");
-        QFile::rename(path, keptAs);
-        FileDialogs(m_workspace, m_window)
-            .warn(tr("Unsaved work could not be brought back. Its copy is now %1.").arg(keptAs), failure.message());
+        giveUp(failure);
     }
 }
 
-bool DocumentManager::save()
+void DocumentManager::save(const Continuation& then)
 {
     const QString path = m_current->path();
-    return path.isEmpty() || wouldSpoilLesson(m_workspace.scenarioToSave(), path) ? saveAs() : saveTo(path);
+    if (path.isEmpty() || wouldSpoilLesson(m_workspace.scenarioToSave(), path))
+        saveAs(then);
+    else
+        saveTo(path, then);
 }
 
-bool DocumentManager::saveAs()
+void DocumentManager::saveAs(const Continuation& then)
 {
     m_workspace.simulation().setPlaying(false);
-    const Scenario scenario = m_workspace.scenarioToSave();
-    FileDialogs dialogs(m_workspace, m_window);
-    const QString path = dialogs.askWhereToSave(tr("Carom experiment"), "carom", {"json"},
-                                                holdsAnswers(scenario) ? tr("my answers") : QString());
-    if (wouldSpoilLesson(scenario, path)) {
-        dialogs.warn(tr("The answers were not saved."),
-                     tr("%1 is a lesson, and the next student would open it on these answers. Choose another name.")
-                         .arg(QFileInfo(path).fileName()));
-        return false;
-    }
-    return !path.isEmpty() && saveTo(path);
+    const QString qualifier = holdsAnswers(m_workspace.scenarioToSave()) ? tr("my answers") : QString();
+    m_dialogs.askWhereToSave({tr("Carom experiment"), "carom", {"json"}}, qualifier, [this, then](const QString& path) {
+        if (path.isEmpty())
+            then(false);
+        else if (wouldSpoilLesson(m_workspace.scenarioToSave(), path))
+            m_dialogs.warn(
+                tr("The answers were not saved."),
+                tr("%1 is a lesson, and the next student would open it on these answers. Choose another name.")
+                    .arg(QFileInfo(path).fileName()),
+                then);
+        else
+            saveTo(path, then);
+    });
 }
 
-bool DocumentManager::saveTo(const QString& path)
+void DocumentManager::saveTo(const QString& path, const Continuation& then)
 {
     const Scenario scenario = m_workspace.scenarioToSave();
     m_current->completeRecovery();
-    if (!FileDialogs(m_workspace, m_window).write(path, [&scenario] { return writeScenario(scenario); }))
-        return false;
-    m_current->markSaved(path);
-    addToRecentFiles(path);
-    addToOwnLessons(path, scenario);
-    return true;
+    const auto finish = [this, path, scenario, then](bool isSaved) {
+        if (isSaved) {
+            m_current->markSaved(path);
+            addToRecentFiles(path);
+            addToOwnLessons(path, scenario);
+        }
+        then(isSaved);
+    };
+    m_dialogs.write(
+        path, [&scenario] { return writeScenario(scenario); }, finish);
 }
 
 /// A file that was saved in mid-lesson is a student's work, and no lesson to teach from.

@@ -21,78 +21,116 @@ QString FileDialogs::startFolder() const
     return QDir::homePath();
 }
 
-void FileDialogs::rememberFolderOf(const QString& path)
+void FileDialogs::rememberFolderOf(const QString& path) const
 {
-    if (!path.isEmpty())
-        m_workspace.changePreferences([&](Preferences& preferences) { preferences.folder = QFileInfo(path).path(); });
+    m_workspace.changePreferences([&](Preferences& preferences) { preferences.folder = QFileInfo(path).path(); });
 }
 
-QString FileDialogs::askWhatToOpen()
+void FileDialogs::show(QDialog* dialog, const std::function<void()>& then)
 {
-    const QString path = QFileDialog::getOpenFileName(m_parent, tr("Open"), startFolder(),
-                                                      tr("Experiments, exported pictures and tables")
-                                                          + " (*.carom *.json *.png *.csv *.tsv *.txt *.dat);;"
-                                                          + tr("All files") + " (*)");
-    rememberFolderOf(path);
-    return path;
+    QObject::connect(
+        dialog, &QDialog::finished, dialog,
+        [dialog, then] {
+            then();
+            dialog->deleteLater();
+        },
+        Qt::SingleShotConnection);
+    dialog->open();
 }
 
-QString FileDialogs::askWhichTableToOpen()
+void FileDialogs::askWhatToOpen(const PathHandler& open) const
 {
-    const QString path = QFileDialog::getOpenFileName(
-        m_parent, tr("Open"), startFolder(), tr("Tables") + " (*.csv *.tsv *.txt *.dat);;" + tr("All files") + " (*)");
-    rememberFolderOf(path);
-    return path;
+    askForExisting(tr("Experiments, exported pictures and tables") + " (*.carom *.json *.png *.csv *.tsv *.txt *.dat)",
+                   open);
 }
 
-QString FileDialogs::askWhereToSave(const QString& kind, const QString& ending, const QStringList& otherEndings,
-                                    const QString& qualifier)
+void FileDialogs::askWhichTableToOpen(const PathHandler& open) const
+{
+    askForExisting(tr("Tables") + " (*.csv *.tsv *.txt *.dat)", open);
+}
+
+void FileDialogs::askForExisting(const QString& filter, const PathHandler& open) const
+{
+    QFileDialog* dialog =
+        new QFileDialog(m_parent, tr("Open"), startFolder(), filter + ";;" + tr("All files") + " (*)");
+    dialog->setFileMode(QFileDialog::ExistingFile);
+    dialog->setSupportedSchemes({QStringLiteral("file")});
+    show(dialog, [*this, dialog, open] {
+        if (dialog->result() != QDialog::Accepted)
+            return;
+        const QString path = dialog->selectedFiles().value(0);
+        rememberFolderOf(path);
+        open(path);
+    });
+}
+
+void FileDialogs::askWhereToSave(const FileType& type, const QString& qualifier, const PathHandler& then) const
 {
     const Simulation& simulation = m_workspace.simulation();
     QString name = simulation.title().isEmpty() ? simulation.scene().title() : translatedData(simulation.title());
     name = name.replace(QRegularExpression(QStringLiteral(R"([\\/:*?"<>|.\x00-\x1f])")), " ").simplified().left(60);
     if (!qualifier.isEmpty())
         name += QStringLiteral(" - ") + qualifier;
-
-    QFileDialog dialog(m_parent, tr("Save"), startFolder(), QStringLiteral("%1 (*.%2)").arg(kind, ending));
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix(ending);
-    dialog.selectFile(name + u'.' + ending);
-    while (dialog.exec() == QDialog::Accepted) {
-        QString path = dialog.selectedFiles().constFirst();
-        // Qt takes the 5 in a name such as "e = 0.5" for a suffix, and then does not add the default one.
-        const QString typed = QFileInfo(path).suffix().toLower();
-        if (typed != ending && !otherEndings.contains(typed)) {
-            path += u'.' + ending;
-            if (QFileInfo::exists(path)) {
-                dialog.selectFile(path); // So that the dialog asks before it is replaced.
-                continue;
-            }
-        }
-        rememberFolderOf(path);
-        return path;
-    }
-    return {};
+    askForName(type, name + u'.' + type.ending, then);
 }
 
-bool FileDialogs::write(const QString& path, const std::function<QByteArray()>& contents)
+void FileDialogs::askForName(const FileType& type, const QString& suggestion, const PathHandler& then) const
+{
+    QFileDialog* dialog =
+        new QFileDialog(m_parent, tr("Save"), startFolder(), QStringLiteral("%1 (*.%2)").arg(type.name, type.ending));
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setDefaultSuffix(type.ending);
+    dialog->selectFile(suggestion);
+    show(dialog, [*this, dialog, type, then] {
+        if (dialog->result() != QDialog::Accepted) {
+            then({});
+            return;
+        }
+        QString path = dialog->selectedFiles().constFirst();
+        rememberFolderOf(path);
+        // Qt takes the 5 in a name such as "e = 0.5" for a suffix, and then does not add the default one.
+        const QString typed = QFileInfo(path).suffix().toLower();
+        const bool lacksEnding = typed != type.ending && !type.otherEndings.contains(typed);
+        if (lacksEnding)
+            path += u'.' + type.ending;
+        if (lacksEnding && QFileInfo::exists(path))
+            askForName(type, path, then); // So that the dialog asks before the file is replaced.
+        else
+            then(path);
+    });
+}
+
+void FileDialogs::write(const QString& path, const std::function<QByteArray()>& contents,
+                        const Continuation& then) const
 {
     try {
         AtomicFile::save(path, contents());
-        m_workspace.notify(tr("Saved %1").arg(QFileInfo(path).fileName()));
-        return true;
     } catch (const Failure& failure) {
-        warn(tr("Nothing was saved, and no file was changed."), failure.message());
-        return false;
+        warn(tr("Nothing was saved, and no file was changed."), failure.message(), then);
+        return;
     }
+    m_workspace.notify(tr("Saved %1").arg(QFileInfo(path).fileName()));
+    then(true);
 }
 
-void FileDialogs::warn(const QString& headline, const QString& message)
+void FileDialogs::askAndWrite(const FileType& type, const QString& qualifier,
+                              const std::function<QByteArray(const QString&)>& contents, const Continuation& then) const
 {
-    QMessageBox box(QMessageBox::Warning, QStringLiteral("Carom"), headline + "\n\n" + message, QMessageBox::Ok,
-                    m_parent);
-    box.setTextFormat(Qt::PlainText);
-    box.exec();
+    askWhereToSave(type, qualifier, [*this, contents, then](const QString& path) {
+        if (path.isEmpty())
+            then(false);
+        else
+            write(
+                path, [&] { return contents(path); }, then);
+    });
+}
+
+void FileDialogs::warn(const QString& headline, const QString& message, const Continuation& then) const
+{
+    QMessageBox* box = new QMessageBox(QMessageBox::Warning, QStringLiteral("Carom"), headline + "\n\n" + message,
+                                       QMessageBox::Ok, m_parent);
+    box->setTextFormat(Qt::PlainText);
+    show(box, [then] { then(false); });
 }
 
 } // namespace carom

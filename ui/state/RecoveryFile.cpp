@@ -6,7 +6,6 @@
 
 #include <QDir>
 #include <QUuid>
-#include <QtConcurrentRun>
 
 namespace carom {
 namespace {
@@ -29,17 +28,12 @@ RecoveryFile::RecoveryFile(const QString& name)
 {
 }
 
-RecoveryFile::~RecoveryFile()
+std::vector<std::shared_ptr<RecoveryFile>> RecoveryFile::takeAbandoned()
 {
-    m_writing.waitForFinished();
-}
-
-std::vector<std::unique_ptr<RecoveryFile>> RecoveryFile::takeAbandoned()
-{
-    std::vector<std::unique_ptr<RecoveryFile>> abandoned;
+    std::vector<std::shared_ptr<RecoveryFile>> abandoned;
     for (const QFileInfo& file :
          recoveryFolder().entryInfoList({"*.carom"}, QDir::Files, QDir::Time | QDir::Reversed)) {
-        std::unique_ptr<RecoveryFile> copy(new RecoveryFile(file.completeBaseName()));
+        std::shared_ptr<RecoveryFile> copy(new RecoveryFile(file.completeBaseName()));
         if (copy->m_lock.tryLock())
             abandoned.push_back(std::move(copy));
     }
@@ -50,8 +44,8 @@ void RecoveryFile::write(Scenario scenario, const QString& documentPath)
 {
     if (!m_lock.isLocked() && !(QDir().mkpath(QFileInfo(m_stem).path()) && m_lock.tryLock()))
         return;
-    m_writing.waitForFinished();
-    m_writing = QtConcurrent::run([this, scenario = std::move(scenario), documentPath] {
+    m_writer.wait();
+    m_writer.start([this, scenario = std::move(scenario), documentPath] {
         try {
             AtomicFile::save(notePath(), documentPath.toUtf8());
             AtomicFile::save(path(), writeScenario(scenario));
@@ -66,7 +60,7 @@ void RecoveryFile::remove()
 {
     if (!m_lock.isLocked())
         return;
-    m_writing.waitForFinished();
+    m_writer.wait();
     QFile::remove(path());
     QFile::remove(notePath());
     m_lock.unlock();

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "physics/model/run/Worker.h"
 #include "physics/model/scenario/Scenario.h"
 
-#include <QFuture>
 #include <QLockFile>
 
 #include <memory>
@@ -16,15 +16,13 @@ namespace carom {
 class RecoveryFile {
 public:
     RecoveryFile();
-    /// Waits for the last write and leaves the copy in place.
-    ~RecoveryFile();
 
     /// The copies that no running program holds, oldest first. They are locked for as long as the objects live.
-    static std::vector<std::unique_ptr<RecoveryFile>> takeAbandoned();
+    static std::vector<std::shared_ptr<RecoveryFile>> takeAbandoned();
 
-    /// Writes on another thread, because a large scenario would hold up the window.
+    /// Writes on a worker, because a large scenario would hold up the window.
     void write(Scenario scenario, const QString& documentPath);
-    void waitUntilWritten() { m_writing.waitForFinished(); }
+    void waitUntilWritten() { m_writer.wait(); }
     void remove();
 
     /// An ordinary scenario file.
@@ -39,7 +37,7 @@ private:
 
     QString m_stem; ///< The path without its ending.
     QLockFile m_lock;
-    QFuture<void> m_writing;
+    Worker m_writer; ///< The last member, so that the copy is whole before the lock is released.
 };
 
 } // namespace carom

@@ -79,17 +79,18 @@ MainWindow::MainWindow(const QString& language, Clock& clock)
     connect(
         &m_workspace, &Workspace::startRequested, this,
         [this](const QString& name) {
-            if (m_documents.open(name))
-                m_workspace.simulation().setPlaying(!m_workspace.view().isEditing);
+            m_documents.open(name, [this](bool isOpen) {
+                if (isOpen)
+                    m_workspace.simulation().setPlaying(!m_workspace.view().isEditing);
+            });
         },
         Qt::QueuedConnection);
     LessonEditor* editor = new LessonEditor(m_workspace, m_documents, *controller, this);
     QAction* makeLesson = makeAction(m_workspace, this, "lesson-form", [] { return tr("Make a &lesson"); });
     connect(makeLesson, &QAction::triggered, editor, &LessonEditor::open);
     connect(lessons, &QAction::triggered, this, [this, editor] {
-        Gallery* gallery = new Gallery(m_workspace, m_documents, makeScenePainter, this);
-        connect(gallery, &Gallery::formWanted, editor, &LessonEditor::open);
-        showDialog(gallery);
+        showDialog(new Gallery(
+            m_workspace, m_documents, makeScenePainter, [editor] { editor->open(); }, this));
     });
     LessonPanel* banner = new LessonPanel(m_workspace, *controller, makeScenePainter);
     connect(banner, &LessonPanel::formWanted, editor, &LessonEditor::open);
@@ -227,7 +228,7 @@ void MainWindow::resizeEvent(QResizeEvent* event)
 
 void MainWindow::closeEvent(QCloseEvent* event)
 {
-    event->setAccepted(m_documents.closeAll());
+    event->setAccepted(m_documents.closeAll([this] { close(); }));
     if (event->isAccepted())
         m_workspace.changePreferences([this](Preferences& preferences) { preferences.geometry = saveGeometry(); });
 }
@@ -253,9 +254,9 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event)
 
 void MainWindow::dropEvent(QDropEvent* event)
 {
-    // Deferred, so that a question about unsaved edits does not block the drag's source program.
+    // Deferred, so that opening a large file does not block the drag's source program.
     if (holdsCells(*event->mimeData()))
-        QTimer::singleShot(0, this, [this, text = event->mimeData()->text()] { m_tables->preview(text.toUtf8()); });
+        QTimer::singleShot(0, this, [this, text = event->mimeData()->text()] { m_tables->previewText(text); });
     else
         QTimer::singleShot(0, this, [this, path = droppedFile(*event->mimeData())] { m_documents.open(path); });
     event->acceptProposedAction();

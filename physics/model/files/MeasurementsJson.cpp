@@ -29,7 +29,7 @@ QByteArray measuredSeriesJson(const MeasuredSeries& series)
 QByteArray fitRequestJson(const FitRequest& fit)
 {
     json::Object object;
-    object.add("experiment", json::text(fit.key()));
+    object.add("experiment", json::text(fit.experiment->key));
     if (fit.from)
         object.add("from", json::number(*fit.from));
     if (fit.to)
@@ -80,10 +80,15 @@ MeasuredSeries MeasurementsJson::readSeries(const JsonField& field)
     return series;
 }
 
+const LabExperiment& MeasurementsJson::readExperiment(const JsonField& field)
+{
+    return labExperiments()[static_cast<std::size_t>(field.oneOf(labExperimentKeys()))];
+}
+
 FitRequest MeasurementsJson::readFit(const JsonField& field)
 {
     const JsonObject object(field, {"experiment", "from", "to", "masses"});
-    FitRequest fit = {static_cast<FitRequest::Kind>(object.require(u"experiment").oneOf(FitRequest::keys()))};
+    FitRequest fit = {&readExperiment(object.require(u"experiment"))};
     if (const JsonField* from = object.find(u"from"))
         fit.from = from->number(measuredRange);
     if (const JsonField* to = object.find(u"to"))

@@ -12,6 +12,8 @@ class MeasurementsJson {
 public:
     static Measurements read(const JsonField& field);
     static QByteArray write(const Measurements& measurements);
+    /// By its key.
+    static const LabExperiment& readExperiment(const JsonField& field);
 
 private:
     static MeasuredSeries readSeries(const JsonField& field);

@@ -1,5 +1,8 @@
 #include "physics/model/measurements/BounceCheck.h"
+#include "physics/model/measurements/ColumnRoles.h"
 #include "physics/model/measurements/DropChoice.h"
+#include "physics/model/measurements/FitMethod.h"
+#include "physics/model/measurements/Replay.h"
 #include "physics/model/measurements/Resolution.h"
 #include "physics/model/text/Errors.h"
 
@@ -198,11 +201,9 @@ Fit fitOneDrop(const CheckedBounces& bounces, double upward)
     return fit;
 }
 
-} // namespace
-
-Fit fitBounce(Samples heights)
+Fit fitBounce(const FitMethod::Input& input)
 {
-    const std::vector<Vec2> upright = withEvenTimes(heights);
+    const std::vector<Vec2> upright = withEvenTimes(input.columns.front());
     std::vector<Vec2> inverted = upright;
     for (Vec2& point : inverted)
         point.y = -point.y;
@@ -239,5 +240,36 @@ Fit fitBounce(Samples heights)
         refuseAsNoBounce();
     return firstWithOthers(std::move(drops));
 }
+
+void judgeGravity(Fit& fit, bool isInMetres)
+{
+    FittedDrop& drop = std::get<FittedDrop>(fit.motion);
+    drop.isGravityMeasured = isInMetres;
+    constexpr Metres minSingleDrop = 0.01;
+    if (isInMetres && drop.bounces.size() == 1 && drop.height.value < minSingleDrop)
+        throw InputError(Fit::tr("The values move by less than a centimetre, which is a vibration and no bounce. Check "
+                                 "the column and the scale."));
+    constexpr Seconds maxFallTime = 60; // Twice as long as a fall of 4 m in the slowest motion of a phone.
+    if (const Seconds fall = std::sqrt(2 * drop.modelHeight / drop.modelGravity); isInMetres && fall > maxFallTime)
+        throw InputError(Fit::tr("The fall would take %1 s, so the times are not in seconds. Write their unit in the "
+                                 "header, as in “t (ms)”, or give the rate of the frames.")
+                             .arg(formatFixed(fall, 0)));
+    constexpr double plausibleShare = 0.15;
+    if (!isInMetres)
+        fit.notes.append(Fit::tr("The heights have no known scale, so g cannot be found. e does not depend on it."));
+    else if (std::abs(drop.gravity.value / standardGravity - 1) > plausibleShare)
+        fit.notes.append(Fit::tr(
+            "g is far from 9.81 m/s². For a free fall, check the scale and the rate. e does not depend on them."));
+}
+
+} // namespace
+
+const FitMethod bounceMethod = {
+    .key = "bounce",
+    .suitableColumns = heightColumns,
+    .fit = fitBounce,
+    .stage = stageDrop,
+    .judgeScale = judgeGravity,
+};
 
 } // namespace carom

@@ -183,8 +183,6 @@ void CartColumns::checkHeadOn(const DataTable& table, const ColumnChoice& choice
 Fit CartColumns::checkedFit(const DataTable& table, const ColumnChoice& choice, const Measurements& measurements,
                             const FitRequest& request)
 {
-    if (request.kind != FitRequest::Kind::Carts || choice.values.size() != 2)
-        return Fit::of(measurements, request);
     if (const QString mismatch = mismatchOf(table, choice.values.front(), choice.values.back()); !mismatch.isEmpty())
         throw InputError(mismatch);
     Fit fit = Fit::of(measurements, request);

@@ -15,7 +15,7 @@ public:
     static std::vector<std::vector<std::size_t>> pairsAmong(const DataTable& table,
                                                             const std::vector<std::size_t>& columns);
 
-    /// `Fit::of` for measurements that `choice` took from the table. Carts are refused too if their columns are of
+    /// `Fit::of` for two carts that `choice` took from the table. They are refused too if their columns are of
     /// different runs or axes, or if the other axes show a glancing collision.
     static Fit checkedFit(const DataTable& table, const ColumnChoice& choice, const Measurements& measurements,
                           const FitRequest& request);

@@ -1,5 +1,8 @@
-#include "physics/model/measurements/Fit.h"
+#include "physics/model/measurements/CartColumns.h"
+#include "physics/model/measurements/ColumnRoles.h"
+#include "physics/model/measurements/FitMethod.h"
 #include "physics/model/measurements/ImpactVelocities.h"
+#include "physics/model/measurements/Replay.h"
 #include "physics/model/text/Errors.h"
 #include "physics/model/text/NumberFormat.h"
 
@@ -176,13 +179,31 @@ Fit fitOfCollision(const CartsEvent& event, const std::vector<Kilograms>& masses
     return fit;
 }
 
-} // namespace
-
-Fit fitCarts(Samples first, Samples second, const FitRequest& request, std::optional<double> maxDistance)
+/// How far apart the measured points of two carts that touch can be. Nothing if each counts from its own start.
+std::optional<double> maxContactDistance(const Measurements& measurements)
 {
+    double travel = 0;
+    double furthestStart = 0;
+    for (const MeasuredSeries& series : measurements.series) {
+        const auto [lowest, highest] = std::ranges::minmax(series.points.all(), {}, &Vec2::y);
+        travel = std::max(travel, highest.y - lowest.y);
+        furthestStart = std::max(furthestStart, std::abs(series.points.all().front().y));
+    }
+    if (furthestStart < travel / 20)
+        return std::nullopt;
+    // The far ends of two laboratory carts are within this. Larger bodies, or an unknown unit, are judged by the
+    // travel.
+    constexpr Metres twoCarts = 0.6;
+    return measurements.series.front().unit == u"m" ? std::max(twoCarts, travel / 4) : 2 * travel;
+}
+
+Fit fitCarts(const FitMethod::Input& input)
+{
+    const FitRequest& request = input.request;
+    const std::optional<double> maxDistance = maxContactDistance(input.measurements);
     constexpr std::size_t maxPoints = 100'000;
-    const std::vector<Vec2> firstCart = thinned(first, maxPoints);
-    std::vector<Vec2> secondCart = thinned(second, maxPoints);
+    const std::vector<Vec2> firstCart = thinned(input.columns.front(), maxPoints);
+    std::vector<Vec2> secondCart = thinned(input.columns.back(), maxPoints);
     QString objection;
     // Two sensors that face each other count positions in opposite directions.
     for (const double secondDirection : {1.0, -1.0}) {
@@ -205,5 +226,24 @@ Fit fitCarts(Samples first, Samples second, const FitRequest& request, std::opti
             : Fit::tr("No collision was found. The carts must roll freely towards each other and both "
                       "change their velocity at one instant, with at least five points before and after."));
 }
+
+void noteUnknownScale(Fit& fit, bool isInMetres)
+{
+    if (!isInMetres)
+        fit.notes.append(Fit::tr("The positions have no known scale, so the velocities are in the table's unit per "
+                                 "second. e does not depend on it."));
+}
+
+} // namespace
+
+const FitMethod cartsMethod = {
+    .key = "carts",
+    .suitableColumns = positionColumns,
+    .fit = fitCarts,
+    .stage = stageCollision,
+    .judgeScale = noteUnknownScale,
+    .combine = CartColumns::pairsAmong,
+    .fitInTable = CartColumns::checkedFit,
+};
 
 } // namespace carom

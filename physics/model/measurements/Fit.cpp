@@ -1,7 +1,7 @@
 #include "physics/model/measurements/Fit.h"
 
 #include "physics/model/files/JsonWriting.h"
-#include "physics/model/measurements/TableUnit.h"
+#include "physics/model/measurements/FitMethod.h"
 #include "physics/model/text/Errors.h"
 
 #include <cmath>
@@ -14,10 +14,10 @@ namespace {
 
 void checkRequest(const Measurements& measurements, const FitRequest& request)
 {
-    const bool isOfCarts = request.kind == FitRequest::Kind::Carts;
-    if (measurements.series.size() != (isOfCarts ? 2 : 1))
-        throw InputError(isOfCarts ? Fit::tr("Two carts need two columns of positions.")
-                                   : Fit::tr("This experiment needs one column of values."));
+    const LabExperiment& experiment = *request.experiment;
+    if (measurements.series.size() != experiment.columnCount)
+        throw InputError(experiment.columnCount > 1 ? Fit::tr("Two carts need two columns of positions.")
+                                                    : Fit::tr("This experiment needs one column of values."));
     if (!measurements.isAgainstTime())
         throw InputError(
             Fit::tr("A fit needs values against time, and these are against “%1”.").arg(measurements.argumentUnit));
@@ -27,49 +27,11 @@ void checkRequest(const Measurements& measurements, const FitRequest& request)
     }
     if (measurements.series.front().unit != measurements.series.back().unit)
         throw InputError(Fit::tr("Only one of the two positions has a known unit."));
-    if (!request.masses.empty() && (!isOfCarts || request.masses.size() != 2))
-        throw InputError(isOfCarts ? Fit::tr("Give the masses of both carts, or none.")
-                                   : Fit::tr("Only carts take masses."));
+    if (!request.masses.empty() && (!experiment.takesMasses || request.masses.size() != experiment.columnCount))
+        throw InputError(experiment.takesMasses ? Fit::tr("Give the masses of both carts, or none.")
+                                                : Fit::tr("Only carts take masses."));
     if (request.from && request.to && *request.from >= *request.to)
         throw InputError(Fit::tr("The window must end after it begins."));
-}
-
-/// How far apart the measured points of two carts that touch can be. Nothing if each counts from its own start.
-std::optional<double> maxContactDistance(const Measurements& measurements)
-{
-    double travel = 0;
-    double furthestStart = 0;
-    for (const MeasuredSeries& series : measurements.series) {
-        const auto [lowest, highest] = std::ranges::minmax(series.points.all(), {}, &Vec2::y);
-        travel = std::max(travel, highest.y - lowest.y);
-        furthestStart = std::max(furthestStart, std::abs(series.points.all().front().y));
-    }
-    if (furthestStart < travel / 20)
-        return std::nullopt;
-    // The far ends of two laboratory carts are within this. Larger bodies, or an unknown unit, are judged by the
-    // travel.
-    constexpr Metres twoCarts = 0.6;
-    return measurements.series.front().unit == u"m" ? std::max(twoCarts, travel / 4) : 2 * travel;
-}
-
-void judgeGravity(Fit& fit, FittedDrop& drop, bool isInMetres)
-{
-    drop.isGravityMeasured = isInMetres;
-    constexpr Metres minSingleDrop = 0.01;
-    if (isInMetres && drop.bounces.size() == 1 && drop.height.value < minSingleDrop)
-        throw InputError(Fit::tr("The values move by less than a centimetre, which is a vibration and no bounce. Check "
-                                 "the column and the scale."));
-    constexpr Seconds maxFallTime = 60; // Twice as long as a fall of 4 m in the slowest motion of a phone.
-    if (const Seconds fall = std::sqrt(2 * drop.modelHeight / drop.modelGravity); isInMetres && fall > maxFallTime)
-        throw InputError(Fit::tr("The fall would take %1 s, so the times are not in seconds. Write their unit in the "
-                                 "header, as in “t (ms)”, or give the rate of the frames.")
-                             .arg(formatFixed(fall, 0)));
-    constexpr double plausibleShare = 0.15;
-    if (!isInMetres)
-        fit.notes.append(Fit::tr("The heights have no known scale, so g cannot be found. e does not depend on it."));
-    else if (std::abs(drop.gravity.value / standardGravity - 1) > plausibleShare)
-        fit.notes.append(Fit::tr(
-            "g is far from 9.81 m/s². For a free fall, check the scale and the rate. e does not depend on them."));
 }
 
 /// Says what of the record the result leaves out, and what of the result the scene does.
@@ -169,7 +131,7 @@ Fit Fit::of(const Measurements& measurements, const FitRequest& request)
             series.points.all(), {request.from.value_or(-maxMeasuredValue), request.to.value_or(maxMeasuredValue)});
         std::vector<Vec2>& chosen = columns.emplace_back(inWindow.begin(), inWindow.end());
         lostCount += removeLostPoints(chosen);
-        const std::size_t minPoints = request.kind == FitRequest::Kind::Impacts ? 3 : 8;
+        const std::size_t minPoints = request.experiment->minPoints;
         if (chosen.size() < minPoints) {
             throw InputError((request.from || request.to
                                   ? tr("The window is too short: a fit needs %1 points, and it has %2.")
@@ -182,10 +144,8 @@ Fit Fit::of(const Measurements& measurements, const FitRequest& request)
             point.x -= *origin;
     }
 
-    Fit fit = request.kind == FitRequest::Kind::Bounce ? fitBounce(columns.front())
-              : request.kind == FitRequest::Kind::Impacts
-                  ? fitImpacts(columns.front())
-                  : fitCarts(columns.front(), columns.back(), request, maxContactDistance(measurements));
+    const FitMethod& method = FitMethod::of(*request.experiment);
+    Fit fit = method.fit({std::move(columns), measurements, request});
     const Seconds start = origin.value_or(0);
     fit.request = request;
     if (lostCount > 0)
@@ -196,16 +156,13 @@ Fit Fit::of(const Measurements& measurements, const FitRequest& request)
         for (OtherDrop& other : drop->others)
             other.window = {other.window.low + start, other.window.high + start};
         explainDrop(fit, *drop);
-        if (request.kind == FitRequest::Kind::Bounce)
-            judgeGravity(fit, *drop, measurements.series.front().unit == u"m");
     } else {
         FittedCollision& collision = std::get<FittedCollision>(fit.motion);
         collision.time += start;
         collision.contact = {collision.contact.low + start, collision.contact.high + start};
-        if (measurements.series.front().unit != u"m")
-            fit.notes.append(tr("The positions have no known scale, so the velocities are in the table's unit per "
-                                "second. e does not depend on it."));
     }
+    if (method.judgeScale)
+        method.judgeScale(fit, measurements.series.front().unit == u"m");
     return fit;
 }
 
@@ -227,7 +184,7 @@ bool Fit::hasLossToAir() const
 QByteArray Fit::json() const
 {
     json::Object object;
-    object.add("experiment", json::text(request.key()))
+    object.add("experiment", json::text(request.experiment->key))
         .add("points", json::number(static_cast<double>(points)))
         .add("rms", decimalJson(QString::number(rms, 'g', 2).toDouble()))
         .add("window", windowJson(window))
@@ -235,7 +192,7 @@ QByteArray Fit::json() const
     if (const FittedDrop* drop = std::get_if<FittedDrop>(&motion)) {
         if (drop->isGravityMeasured)
             object.add("gravity", estimateJson(drop->gravity));
-        if (request.kind == FitRequest::Kind::Bounce)
+        if (!request.experiment->holdsImpacts)
             object.add("drop", estimateJson(drop->height));
         object.add("bounces", valuesJson(drop->bounces));
         QByteArrayList others;

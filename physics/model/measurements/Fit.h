@@ -85,10 +85,4 @@ public:
 /// Returns how many were removed.
 std::size_t removeLostPoints(std::vector<Vec2>& points);
 
-// One for each experiment. They get times that start near zero, and leave `request` to the caller.
-Fit fitBounce(Samples heights);
-Fit fitImpacts(Samples impacts);
-/// `maxDistance` is how far apart the two positions may be when the carts touch, if that is known.
-Fit fitCarts(Samples first, Samples second, const FitRequest& request, std::optional<double> maxDistance);
-
 } // namespace carom

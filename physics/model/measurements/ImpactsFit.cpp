@@ -1,5 +1,8 @@
 #include "physics/model/measurements/BounceSeries.h"
+#include "physics/model/measurements/ColumnRoles.h"
 #include "physics/model/measurements/DropChoice.h"
+#include "physics/model/measurements/FitMethod.h"
+#include "physics/model/measurements/Replay.h"
 #include "physics/model/measurements/Resolution.h"
 #include "physics/model/measurements/TimedBounces.h"
 #include "physics/model/text/Errors.h"
@@ -111,10 +114,9 @@ std::optional<Fit> fitImpactSeries(Samples series, Seconds resolution)
     return fit;
 }
 
-} // namespace
-
-Fit fitImpacts(Samples impacts)
+Fit fitImpacts(const FitMethod::Input& input)
 {
+    const Samples impacts = input.columns.front();
     const Seconds resolution = timeResolutionOf(impacts);
     std::vector<Fit> drops;
     std::size_t explained = 0;
@@ -140,5 +142,21 @@ Fit fitImpacts(Samples impacts)
         fit.notes.append(Fit::tr("Impacts that do not continue the series were left out: %1.").arg(leftOut));
     return fit;
 }
+
+/// Nearly any three times could be impacts, so they are taken for that only if nothing else was measured.
+bool mayBeImpacts(const DataTable& table)
+{
+    return table.lines.size() > 3 || table.columns.size() <= 1;
+}
+
+} // namespace
+
+const FitMethod impactsMethod = {
+    .key = "impacts",
+    .suitableColumns = impactColumns,
+    .fit = fitImpacts,
+    .stage = stageDrop,
+    .isWorthGuessing = mayBeImpacts,
+};
 
 } // namespace carom

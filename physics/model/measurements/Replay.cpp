@@ -1,6 +1,7 @@
 #include "physics/model/measurements/Replay.h"
 
 #include "physics/core/SceneLimits.h"
+#include "physics/model/measurements/FitMethod.h"
 #include "physics/model/scenario/Revision.h"
 #include "physics/model/text/Errors.h"
 #include "physics/model/text/NumberFormat.h"
@@ -28,7 +29,7 @@ Range timeToShow(const Fit& fit, const Measurements& measurements)
     Range window = fit.window;
     try {
         if (fit.request.from || fit.request.to) {
-            const Range own = Fit::of(measurements, {fit.request.kind}).window;
+            const Range own = Fit::of(measurements, {fit.request.experiment}).window;
             if (own.low < window.high && own.high > window.low)
                 window = {std::min(window.low, own.low), std::max(window.high, own.high)};
         }
@@ -41,8 +42,11 @@ Range timeToShow(const Fit& fit, const Measurements& measurements)
             std::max(window.high, std::min(points.back().x, window.high + margin))};
 }
 
-void stageDrop(Scenario& scenario, const FittedDrop& drop, Range shown)
+} // namespace
+
+void stageDrop(Scenario& scenario, const Fit& fit, Range shown)
 {
+    const FittedDrop& drop = std::get<FittedDrop>(fit.motion);
     const bool isInMetres =
         drop.isGravityMeasured && plausibleSize.contains(drop.modelHeight) && drop.modelGravity < 1000;
     // Without a scale, the one that gives the Earth's g is taken.
@@ -68,8 +72,9 @@ void stageDrop(Scenario& scenario, const FittedDrop& drop, Range shown)
     scenario.view.showsValues = false; // The ball's mass was not measured.
 }
 
-void stageCollision(Scenario& scenario, const Fit& fit, const FittedCollision& collision, Range shown)
+void stageCollision(Scenario& scenario, const Fit& fit, Range shown)
 {
+    const FittedCollision& collision = std::get<FittedCollision>(fit.motion);
     const Seconds before = collision.time - shown.low;
     const Seconds after = shown.high - collision.time;
     // Without the masses, their ratio is the one that conserves momentum.
@@ -131,8 +136,6 @@ void stageCollision(Scenario& scenario, const Fit& fit, const FittedCollision& c
         scenario.view.showsValues = false; // The scale is arbitrary.
 }
 
-} // namespace
-
 Scenario replayOf(const Fit& fit, Measurements measurements)
 {
     const Range shown = timeToShow(fit, measurements);
@@ -141,10 +144,7 @@ Scenario replayOf(const Fit& fit, Measurements measurements)
     scenario.measurements.fit = fit.request;
     scenario.experiment.setup.parameters.set("restitution",
                                              roundToDecimals(std::clamp(fit.restitution.value, 0.0, 1.0), 4));
-    if (const FittedDrop* drop = std::get_if<FittedDrop>(&fit.motion))
-        stageDrop(scenario, *drop, shown);
-    else
-        stageCollision(scenario, fit, std::get<FittedCollision>(fit.motion), shown);
+    FitMethod::of(*fit.request.experiment).stage(scenario, fit, shown);
     scenario.duration = std::min(scenario.duration.value_or(0), limits::duration);
     try {
         startEngine(scenario.experiment);

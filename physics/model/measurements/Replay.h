@@ -8,6 +8,10 @@ namespace carom {
 /// The scenario that replays a fitted experiment, with the measurements shifted and calibrated to lie on its curves.
 Scenario replayOf(const Fit& fit, Measurements measurements);
 
+// The two set-ups that a `FitMethod` can replay its fit in: one for a `FittedDrop`, and one for a `FittedCollision`.
+void stageDrop(Scenario& scenario, const Fit& fit, Range shown);
+void stageCollision(Scenario& scenario, const Fit& fit, Range shown);
+
 /// A fit with the scenario that replays it, by which the fit's own run is told from one that the user has changed.
 class ReplayedFit {
 public:

@@ -7,7 +7,7 @@ namespace carom {
 
 /// Carom's guess of what a table holds.
 struct TableGuess {
-    std::optional<FitRequest::Kind> experiment; ///< Nothing if no experiment fits.
+    const LabExperiment* experiment = nullptr; ///< Null if no experiment fits.
     std::vector<std::size_t> columns;
 
     /// Tries the experiments in turn.
@@ -17,7 +17,7 @@ struct TableGuess {
     /// values.
     static TableGuess forExperiment(const DataTable& table, ColumnChoice choice, const FitRequest& request);
     /// A table without times is tried at any rate, on which e does not depend.
-    static TableGuess forExperiment(const DataTable& table, FitRequest::Kind kind);
+    static TableGuess forExperiment(const DataTable& table, const LabExperiment& experiment);
 };
 
 } // namespace carom

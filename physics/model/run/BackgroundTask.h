@@ -1,83 +1,99 @@
 #pragma once
 
+#include "physics/model/run/Worker.h"
 #include "physics/model/text/Errors.h"
 
-#include <QFutureWatcher>
-#include <QtConcurrentRun>
+#include <QCoreApplication>
 
-#include <functional>
+#include <atomic>
+#include <memory>
 
 namespace carom {
 
-/// One computation at a time on a worker thread. Unless it is cancelled, it ends in exactly one call on the owner's
-/// thread: `onResult`, or `onFailure` for an exception of any type.
+/// What a computation shares with the task that started it, which it may outlive.
+class TaskControl : public std::enable_shared_from_this<TaskControl> {
+public:
+    explicit TaskControl(std::function<void(int percent)> onProgress)
+        : m_onProgress(std::move(onProgress))
+    {
+    }
+
+    void cancel() { m_isCancelled = true; }
+    bool isCancelled() const { return m_isCancelled; }
+
+    void reportProgress(double done, double total)
+    {
+        if (const int percent = total > 0 ? static_cast<int>(100 * done / total) : 0; percent > m_percent) {
+            m_percent = percent;
+            post([this, percent] { m_onProgress(percent); });
+        }
+    }
+
+    /// Makes the call from the main thread's event loop, unless the computation has been cancelled by then.
+    void post(std::function<void()> call)
+    {
+        const auto deliver = [self = shared_from_this(), call = std::move(call)] {
+            if (!self->isCancelled())
+                call();
+        };
+        if (!isCancelled())
+            QMetaObject::invokeMethod(QCoreApplication::instance(), deliver, Qt::QueuedConnection);
+    }
+
+private:
+    std::function<void(int)> m_onProgress;
+    std::atomic<bool> m_isCancelled = false;
+    int m_percent = 0;
+};
+
+/// One computation at a time on a `Worker`, for an owner on the main thread. Unless it is cancelled, it ends in exactly
+/// one call from the event loop: `onResult`, or `onFailure` for an exception of any type.
 template <typename Result>
 class BackgroundTask {
 public:
-    /// The promise tells of cancellation and takes reports of progress.
-    using Work = std::function<Result(QPromise<void>& promise)>;
-
-    BackgroundTask(std::function<void(Result)> onResult, std::function<void(const QString& message)> onFailure)
+    BackgroundTask(
+        std::function<void(Result)> onResult, std::function<void(const QString& message)> onFailure,
+        std::function<void(int percent)> onProgress = [](int) {})
         : m_onResult(std::move(onResult))
         , m_onFailure(std::move(onFailure))
+        , m_onProgress(std::move(onProgress))
     {
-        QObject::connect(&m_watcher, &QFutureWatcherBase::finished, &m_watcher, [this] { deliver(); });
     }
 
-    ~BackgroundTask()
-    {
-        cancel();
-        m_watcher.waitForFinished();
-    }
+    ~BackgroundTask() { cancel(); }
 
     Q_DISABLE_COPY_MOVE(BackgroundTask)
 
     /// Cancels the computation that is under way, if any.
-    void start(Work work)
+    void start(std::function<Result(TaskControl& control)> compute)
     {
         cancel();
-        m_outcome = std::make_shared<Outcome>();
-        // An exception that reached Qt would mark the future as cancelled, and be thrown again by waitForFinished.
-        m_watcher.setFuture(
-            QtConcurrent::run([compute = std::move(work), outcome = m_outcome](QPromise<void>& promise) {
-                try {
-                    outcome->result = compute(promise);
-                } catch (...) {
-                    outcome->error = std::current_exception();
-                }
-            }));
+        m_control = std::make_shared<TaskControl>(m_onProgress);
+        // Only the posted calls use `this`, and they are dropped once the task is cancelled or destroyed.
+        m_worker.start([this, compute = std::move(compute), control = m_control] {
+            if (control->isCancelled())
+                return;
+            try {
+                const std::shared_ptr<Result> result = std::make_shared<Result>(compute(*control));
+                control->post([this, result] { m_onResult(std::move(*result)); });
+            } catch (...) {
+                control->post([this, error = std::current_exception()] { m_onFailure(messageOf(error)); });
+            }
+        });
     }
 
     void cancel()
     {
-        m_outcome.reset();
-        m_watcher.cancel();
+        if (m_control)
+            m_control->cancel();
     }
-
-    /// For its signals of progress.
-    const QFutureWatcherBase& watcher() const { return m_watcher; }
 
 private:
-    struct Outcome {
-        std::optional<Result> result;
-        std::exception_ptr error;
-    };
-
-    void deliver()
-    {
-        if (!m_outcome || !m_watcher.isFinished())
-            return;
-        const std::shared_ptr<Outcome> outcome = std::exchange(m_outcome, nullptr);
-        if (outcome->result)
-            m_onResult(std::move(*outcome->result));
-        else
-            m_onFailure(messageOf(outcome->error));
-    }
-
     std::function<void(Result)> m_onResult;
     std::function<void(const QString&)> m_onFailure;
-    std::shared_ptr<Outcome> m_outcome; ///< Null unless a computation is under way.
-    QFutureWatcher<void> m_watcher;
+    std::function<void(int)> m_onProgress;
+    std::shared_ptr<TaskControl> m_control;
+    Worker m_worker;
 };
 
 } // namespace carom

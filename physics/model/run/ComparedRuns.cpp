@@ -13,9 +13,9 @@ Experiment ComparedRuns::Curve::asRecorded() const
 
 ComparedRuns::ComparedRuns(QObject* parent)
     : QObject(parent)
-    , m_job(std::bind_front(&ComparedRuns::takeResult, this), std::bind_front(&ComparedRuns::takeFailure, this))
+    , m_job(std::bind_front(&ComparedRuns::takeResult, this), std::bind_front(&ComparedRuns::takeFailure, this),
+            std::bind_front(&ComparedRuns::reportProgress, this))
 {
-    connect(&m_job.watcher(), &QFutureWatcherBase::progressValueChanged, this, &ComparedRuns::reportProgress);
 }
 
 void ComparedRuns::adopt(const ComparedRun& variant, Recording recording)
@@ -65,12 +65,11 @@ void ComparedRuns::computeNext()
     const auto missing = firstMissing();
     m_isBusy = missing != m_curves.end();
     if (m_isBusy) {
-        m_job.start([variant = missing->variant, duration = m_duration, request = m_request](QPromise<void>& promise) {
-            promise.setProgressRange(0, 100);
+        m_job.start([variant = missing->variant, duration = m_duration, request = m_request](TaskControl& control) {
             const Seconds end = endOf(variant.experiment, variant.duration ? variant.duration : duration).time;
             return recordingOf(variant, duration, request, [&](Seconds time) {
-                promise.setProgressValue(end > 0 ? static_cast<int>(100 * time / end) : 0);
-                return !promise.isCanceled();
+                control.reportProgress(time, end);
+                return !control.isCancelled();
             });
         });
         reportProgress(0);

@@ -23,12 +23,14 @@ bool replayUntil(Run& replay, Seconds end, const std::function<bool()>& shouldSt
 CurveBackfill::CurveBackfill(const Clock& clock, Run& run)
     : m_clock(clock)
     , m_run(run)
-    , m_job(std::bind_front(&CurveBackfill::finish, this), [this](const QString& message) {
-        cancel();
-        emit failed(tr("A curve could not be computed. %1").arg(message));
-    })
+    , m_job(
+          std::bind_front(&CurveBackfill::finish, this),
+          [this](const QString& message) {
+              cancel();
+              emit failed(tr("A curve could not be computed. %1").arg(message));
+          },
+          [this](int percent) { emit progressed(percent); })
 {
-    connect(&m_job.watcher(), &QFutureWatcherBase::progressValueChanged, this, &CurveBackfill::progressed);
 }
 
 void CurveBackfill::start()
@@ -44,11 +46,10 @@ void CurveBackfill::start()
         finish(replay->curves());
         return;
     }
-    m_job.start([replay, end](QPromise<void>& promise) {
-        promise.setProgressRange(0, 100);
+    m_job.start([replay, end](TaskControl& control) {
         replayUntil(*replay, end, [&] {
-            promise.setProgressValue(end > 0 ? static_cast<int>(100 * replay->time() / end) : 0);
-            return promise.isCanceled();
+            control.reportProgress(replay->time(), end);
+            return control.isCancelled();
         });
         return replay->curves();
     });

@@ -3,6 +3,7 @@
 #include "physics/core/Parameters.h"
 #include "physics/core/Units.h"
 #include "physics/core/Vector.h"
+#include "physics/model/scenario/LabExperiment.h"
 
 #include <QString>
 #include <QStringList>
@@ -61,17 +62,11 @@ struct MeasuredSeries {
 
 /// Which experiment the measurements are fitted as. The results follow from this and the points, and are not stored.
 struct FitRequest {
-    enum class Kind { Bounce, Impacts, Carts };
-
-    Kind kind = Kind::Bounce;
+    const LabExperiment* experiment = &labExperiments().front(); ///< Never null.
     /// The fit looks for the experiment between these times of the table.
     std::optional<Seconds> from = {};
     std::optional<Seconds> to = {};
     std::vector<Kilograms> masses = {}; ///< Of the two carts, or none.
-
-    /// The kinds' names in files and commands, in their order.
-    static QStringList keys() { return {"bounce", "impacts", "carts"}; }
-    QString key() const { return keys().at(static_cast<qsizetype>(kind)); }
 
     friend bool operator==(const FitRequest&, const FitRequest&) = default;
 };

@@ -167,7 +167,7 @@ private slots:
     {
         const Scenario scenario = builtIn("your-own-ball");
         QVERIFY(scenario.measurements.series.at(0).label.contains("Made-up"));
-        const Estimate fitted = Fit::of(scenario.measurements, {FitRequest::Kind::Bounce}).restitution;
+        const Estimate fitted = Fit::of(scenario.measurements, {lab::bounce}).restitution;
         QVERIFY(std::abs(fitted.value - 0.78) < 2 * fitted.uncertainty && fitted.uncertainty < 0.005);
         QVERIFY(std::abs(revealed(*scenario.lesson).at(0).value() - fitted.value) < 1e-4);
     }

@@ -3,11 +3,11 @@
 #include "physics/model/measurements/TableGuess.h"
 #include "physics/model/measurements/TableReader.h"
 #include "tests/support/Checks.h"
+#include "tests/support/LabExperiments.h"
 
 #include <QJsonArray>
 
 using namespace carom;
-using Kind = FitRequest::Kind;
 
 namespace {
 
@@ -94,16 +94,16 @@ Measurements impactsAt(const std::vector<Seconds>& times)
     return {{{"made up", "m", MeasuredPoints(points)}}};
 }
 
-std::optional<Fit> attempt(Measurements measurements, Kind kind)
+std::optional<Fit> attempt(Measurements measurements, const LabExperiment* kind)
 {
     measurements.fit = {kind};
     return Fit::asked(measurements);
 }
 
-Fit fitOfTable(const QByteArray& text, Kind kind)
+Fit fitOfTable(const QByteArray& text, const LabExperiment* kind)
 {
     const DataTable table = TableReader::read(text);
-    ColumnChoice choice = {.holdsImpacts = kind == Kind::Impacts};
+    ColumnChoice choice = {.holdsImpacts = kind == lab::impacts};
     choice.values = TableGuess::forExperiment(table, choice, {kind}).columns;
     if (choice.values.empty())
         choice.values = {0};
@@ -116,7 +116,7 @@ QByteArray sample(const QString& name)
     return TableReader::load(CAROM_SOURCE_DIR "/tests/measurements/" + name);
 }
 
-QString refusalOfTable(const QByteArray& text, Kind kind)
+QString refusalOfTable(const QByteArray& text, const LabExperiment* kind)
 {
     try {
         return "It gave " + fitOfTable(text, kind).restitution.text();
@@ -167,7 +167,7 @@ void checkRefused(const std::function<Measurements(Random&)>& make)
     int refused = 0;
     for (int trial = 0; trial < trials; ++trial) {
         const Measurements measurements = make(random);
-        refused += attempt(measurements, Kind::Bounce) ? 0 : 1;
+        refused += attempt(measurements, lab::bounce) ? 0 : 1;
     }
     qInfo("%d of %d refused", refused, trials);
     QVERIFY(refused >= 0.95 * trials);
@@ -192,7 +192,7 @@ private slots:
             const double upward = trial % 2 == 0 ? 1 : -1;
             const Measurements film =
                 Camera::any(random).film(random, [&](Seconds time) { return 0.3 + upward * ball.at(time); });
-            const std::optional<Fit> fit = attempt(film, Kind::Bounce);
+            const std::optional<Fit> fit = attempt(film, lab::bounce);
             coverage.add(fit, restitution);
             QVERIFY(!fit || std::get<FittedDrop>(fit->motion).others.empty());
         }
@@ -235,7 +235,7 @@ private slots:
                                          : roundedTo(ball.impacts[index] + noise * gaussian(random), step);
                 times.push_back(roundedTo(time, std::min(step, 0.001)));
             }
-            coverage.add(attempt(impactsAt(times), Kind::Impacts), restitution);
+            coverage.add(attempt(impactsAt(times), lab::impacts), restitution);
         }
         // To a tenth of a second, three long flights may seem to last equally long.
         coverage.check(0.04, step < 0.1 ? 0.01 : 0.04);
@@ -250,7 +250,7 @@ private slots:
             const double tilt = random.uniform(-0.08, 0.08);
             SteppedMotion ball = dropThroughAir(1.2, restitution, 0.02, 0.3);
             const auto seen = [&](Seconds time) { return 1 / (1 / ball.at(time) + tilt); };
-            coverage.add(attempt(Camera().film(random, seen), Kind::Bounce), restitution);
+            coverage.add(attempt(Camera().film(random, seen), lab::bounce), restitution);
         }
         coverage.check(0.002);
     }
@@ -263,7 +263,7 @@ private slots:
             std::vector<Seconds> times(5 + random.below(6));
             for (std::size_t index = 0; index < times.size(); ++index)
                 times[index] = roundedTo(0.6 * static_cast<double>(index) + 0.02 * gaussian(random), 0.01);
-            refused += attempt(impactsAt(times), Kind::Impacts) ? 0 : 1;
+            refused += attempt(impactsAt(times), lab::impacts) ? 0 : 1;
         }
         qInfo("%d of 200 refused", refused);
         QVERIFY(refused >= 190);
@@ -337,7 +337,7 @@ private slots:
                 const double share = std::clamp((time - caught) / lifting, 0.0, 0.8);
                 return ball.at(std::min(time, caught)) + lift * std::sin(toRadians(180 * share));
             });
-            const std::optional<Fit> fit = attempt(film, Kind::Bounce);
+            const std::optional<Fit> fit = attempt(film, lab::bounce);
             coverage.add(fit, restitution);
         }
         coverage.check(0.006);
@@ -348,7 +348,7 @@ private slots:
         Random random(5);
         SteppedMotion ball = dropThroughAir(1, 0.8, 0.02, 0.2);
         const Measurements film = Camera{.rate = 60}.film(random, [&](Seconds time) { return ball.at(time); });
-        const Fit fit = Fit::of(film, {Kind::Bounce});
+        const Fit fit = Fit::of(film, {lab::bounce});
         const FittedDrop& drop = std::get<FittedDrop>(fit.motion);
         CHECK_NEAR(fit.restitution.value, 0.8, 0.001);
         CHECK_NEAR(drop.gravity.value, standardGravity, 0.02);
@@ -370,9 +370,9 @@ private slots:
 
     void eachDropOfARecordGetsItsRestitution()
     {
-        const Fit filmed = fitOfTable(sample("two-drops.csv"), Kind::Bounce);
+        const Fit filmed = fitOfTable(sample("two-drops.csv"), lab::bounce);
         const Fit timed =
-            fitOfTable("t (s)\n1\n1.6\n1.96\n2.176\n2.306\n6\n6.9\n7.665\n8.315\n8.868\n9.338\n", Kind::Impacts);
+            fitOfTable("t (s)\n1\n1.6\n1.96\n2.176\n2.306\n6\n6.9\n7.665\n8.315\n8.868\n9.338\n", lab::impacts);
         for (const Fit& fit : {filmed, timed}) {
             const QJsonArray others = QJsonDocument::fromJson(fit.json())["other_drops"].toArray();
             QCOMPARE(others.size(), 1);
@@ -386,17 +386,16 @@ private slots:
 
     void bouncesAfterAGapAreNoSecondDrop()
     {
-        const Fit fit =
-            fitOfTable("t (s)\n0\n1\n1.85\n2.572\n3.187\n3.709\n4.529\n4.85\n5.122\n5.354\n", Kind::Impacts);
+        const Fit fit = fitOfTable("t (s)\n0\n1\n1.85\n2.572\n3.187\n3.709\n4.529\n4.85\n5.122\n5.354\n", lab::impacts);
         CHECK_NEAR(fit.restitution.value, 0.85, 0.003);
         QCOMPARE(fit.notes, QStringList("Impacts that do not continue the series were left out: 4."));
     }
 
     void theLastDigitLimitsTheUncertainty()
     {
-        QVERIFY(fitOfTable(sample("times-to-a-tenth.csv"), Kind::Impacts).restitution.uncertainty > 0.02);
-        QVERIFY(fitOfTable("Interval (s)\n0.8\n0.4\n0.2\n0.1\n", Kind::Impacts).restitution.uncertainty > 0.01);
-        QVERIFY(fitOfTable("t (s)\n0.1\n1.000\n1.600\n2.000\n2.267\n", Kind::Impacts).restitution.uncertainty > 0.005);
+        QVERIFY(fitOfTable(sample("times-to-a-tenth.csv"), lab::impacts).restitution.uncertainty > 0.02);
+        QVERIFY(fitOfTable("Interval (s)\n0.8\n0.4\n0.2\n0.1\n", lab::impacts).restitution.uncertainty > 0.01);
+        QVERIFY(fitOfTable("t (s)\n0.1\n1.000\n1.600\n2.000\n2.267\n", lab::impacts).restitution.uncertainty > 0.005);
     }
 
     void heightsAreNotTakenForIntervals()
@@ -404,34 +403,33 @@ private slots:
         for (const char* header : {"Height", "Peak heights", "h", "h_max", "y", "Rebound (cm)", "Höhe",
                                    "Rücksprunghöhe", "HOEHE", "Hauteur du rebond", "Altura máxima", "Rebote (metros)",
                                    "Wert in Zentimetern", "Mesure (mètres)", "Energie"}) {
-            const QString refusal =
-                refusalOfTable(header + QByteArray("\n0.941\n0.670\n0.483\n0.341\n"), Kind::Impacts);
+            const QString refusal = refusalOfTable(header + QByteArray("\n0.941\n0.670\n0.483\n0.341\n"), lab::impacts);
             QVERIFY2(refusal.contains("the times of impacts are needed"), qPrintable(header + (": " + refusal)));
         }
         for (const char* header :
              {"Time between peaks", "Flugzeit", "Durée du rebond", "Intervalo", "Rebote (segundos)"})
-            CHECK_NEAR(fitOfTable(header + QByteArray("\n0.8\n0.64\n0.512\n0.41\n"), Kind::Impacts).restitution.value,
+            CHECK_NEAR(fitOfTable(header + QByteArray("\n0.8\n0.64\n0.512\n0.41\n"), lab::impacts).restitution.value,
                        0.8, 0.005);
         CHECK_NEAR(
-            fitOfTable("Höhe;Wert\n0,785;0,8\n0,502;0,64\n0,321;0,512\n0,206;0,41\n", Kind::Impacts).restitution.value,
+            fitOfTable("Höhe;Wert\n0,785;0,8\n0,502;0,64\n0,321;0,512\n0,206;0,41\n", lab::impacts).restitution.value,
             0.8, 0.005);
     }
 
     void intervalsThatAreNotThoseOfOneDropAreRefused()
     {
-        QVERIFY(refusalOfTable("Interval (s)\n0.9\n0.765\nn/a\n0.553\n0.47\n", Kind::Impacts)
+        QVERIFY(refusalOfTable("Interval (s)\n0.9\n0.765\nn/a\n0.553\n0.47\n", lab::impacts)
                     .startsWith("row 4, column 1: An interval is missing"));
-        QVERIFY(refusalOfTable("Interval 1 (s),Interval 2 (s)\n0.867,0.617\n0.794,0.561\n0.648,0.457\n", Kind::Impacts)
+        QVERIFY(refusalOfTable("Interval 1 (s),Interval 2 (s)\n0.867,0.617\n0.794,0.561\n0.648,0.457\n", lab::impacts)
                     .startsWith("Each row seems"));
     }
 
     void aRefusalNamesItsCause()
     {
         for (const char* name : {"ball-in-a-bowl.csv", "mass-on-a-spring.csv"}) {
-            const QString refusal = refusalOfTable(sample(name), Kind::Bounce);
+            const QString refusal = refusalOfTable(sample(name), lab::bounce);
             QVERIFY2(refusal.contains("turn round smoothly"), qPrintable(refusal));
         }
-        QVERIFY(refusalOfTable(sample("milliseconds-unmarked.csv"), Kind::Bounce).contains("not in seconds"));
+        QVERIFY(refusalOfTable(sample("milliseconds-unmarked.csv"), lab::bounce).contains("not in seconds"));
     }
 };
 

@@ -1,8 +1,8 @@
 #include "physics/core/Random.h"
-#include "physics/model/measurements/CartColumns.h"
 #include "physics/model/measurements/TableGuess.h"
 #include "physics/model/measurements/TableReader.h"
 #include "tests/support/Checks.h"
+#include "tests/support/LabExperiments.h"
 
 #include <numbers>
 
@@ -103,7 +103,7 @@ Recording anyRecording(Random& random, double rate)
 std::optional<Fit> fitOf(const Measurements& measurements, const std::vector<Kilograms>& masses = {})
 {
     Measurements asked = measurements;
-    asked.fit = {.kind = FitRequest::Kind::Carts, .masses = masses};
+    asked.fit = {.experiment = lab::carts, .masses = masses};
     return Fit::asked(asked);
 }
 
@@ -163,11 +163,12 @@ DataTable tableOf(const std::vector<Column>& columns)
 /// The fit of these columns, or of those that Carom chooses, or else the reason for the refusal.
 std::variant<Fit, QString> outcomeOf(const DataTable& table, const std::vector<std::size_t>& columns = {})
 {
-    const FitRequest request = {FitRequest::Kind::Carts};
-    const ColumnChoice choice = {columns.empty() ? TableGuess::forExperiment(table, request.kind).columns : columns};
+    const FitRequest request = {lab::carts};
+    const ColumnChoice choice = {columns.empty() ? TableGuess::forExperiment(table, *request.experiment).columns
+                                                 : columns};
     try {
         QStringList notes;
-        return CartColumns::checkedFit(table, choice, choice.extract(table, notes), request);
+        return fitColumns(table, choice, choice.extract(table, notes), request);
     } catch (const InputError& error) {
         return error.message();
     }

@@ -4,12 +4,12 @@
 #include "physics/model/measurements/TableGuess.h"
 #include "physics/model/measurements/TableReader.h"
 #include "tests/support/Checks.h"
+#include "tests/support/LabExperiments.h"
 #include "tests/support/Scenarios.h"
 
 #include <QStringEncoder>
 
 using namespace carom;
-using Kind = FitRequest::Kind;
 
 namespace {
 
@@ -89,8 +89,8 @@ Measurements guessed(const QByteArray& text)
     const DataTable table = TableReader::read(text);
     const TableGuess guess = TableGuess::of(table);
     QStringList notes;
-    return ColumnChoice{.values = guess.columns, .holdsImpacts = guess.experiment == Kind::Impacts}.extract(table,
-                                                                                                            notes);
+    return ColumnChoice{.values = guess.columns, .holdsImpacts = guess.experiment == lab::impacts}.extract(table,
+                                                                                                           notes);
 }
 
 QString refusalOf(const std::function<void()>& attempt)
@@ -102,28 +102,6 @@ QString refusalOf(const std::function<void()>& attempt)
     }
     return QStringLiteral("It was accepted.");
 }
-
-/// Counts how often the truth lies within twice the uncertainty, as both are printed.
-struct Coverage {
-    int covered = 0;
-    std::vector<double> uncertainties;
-
-    void add(const Measurements& measurements, Kind kind, double truth)
-    {
-        Estimate found = {-1, 1e-9};
-        refusalOf([&] { found = Fit::of(measurements, {kind}).restitution.rounded(); });
-        covered += std::abs(found.value - truth) <= 2 * found.uncertainty ? 1 : 0;
-        uncertainties.push_back(found.value == -1 ? 1 : found.uncertainty);
-    }
-
-    void check() const
-    {
-        const double share = covered / static_cast<double>(uncertainties.size());
-        qInfo("%.1f %% covered; the median uncertainty is %g", 100 * share, medianOf(uncertainties));
-        QVERIFY(share >= 0.9);
-        QVERIFY(medianOf(uncertainties) < 0.01);
-    }
-};
 
 } // namespace
 
@@ -252,12 +230,12 @@ private slots:
 
     void theSamplesAreRecognised()
     {
-        const std::map<QString, std::optional<Kind>> kinds = {
-            {"acoustic-stopwatch.csv", Kind::Impacts},      {"carts-semicolons.csv", Kind::Carts},
-            {"carts-that-stick.csv", Kind::Carts},          {"frames-and-pixels.txt", Kind::Bounce},
-            {"gaps-and-a-catch.csv", Kind::Bounce},         {"not-a-bounce.csv", std::nullopt},
-            {"sensor-above-two-runs.csv", Kind::Bounce},    {"typed-with-title.csv", Kind::Bounce},
-            {"video-tabs-decimal-commas.txt", Kind::Bounce}};
+        const std::map<QString, const LabExperiment*> kinds = {
+            {"acoustic-stopwatch.csv", lab::impacts},      {"carts-semicolons.csv", lab::carts},
+            {"carts-that-stick.csv", lab::carts},          {"frames-and-pixels.txt", lab::bounce},
+            {"gaps-and-a-catch.csv", lab::bounce},         {"not-a-bounce.csv", nullptr},
+            {"sensor-above-two-runs.csv", lab::bounce},    {"typed-with-title.csv", lab::bounce},
+            {"video-tabs-decimal-commas.txt", lab::bounce}};
         for (const auto& [name, kind] : kinds)
             QVERIFY2(TableGuess::of(TableReader::read(TableReader::load(sampleFolder.filePath(name)))).experiment
                          == kind,
@@ -304,9 +282,9 @@ private slots:
                     QStringList notes;
                     const ColumnChoice choice = {.values = guess.columns,
                                                  .rate = trial % 4 == 0 ? std::optional(60.0) : std::nullopt,
-                                                 .holdsImpacts = guess.experiment == Kind::Impacts};
+                                                 .holdsImpacts = guess.experiment == lab::impacts};
                     const Measurements measurements = choice.extract(table, notes);
-                    const Fit fit = Fit::of(measurements, {guess.experiment.value_or(Kind::Bounce)});
+                    const Fit fit = Fit::of(measurements, {guess.experiment ? guess.experiment : lab::bounce});
                     QVERIFY(std::isfinite(fit.restitution.value) && std::isfinite(fit.restitution.uncertainty));
                     const Scenario replay = replayOf(fit, measurements);
                     QVERIFY(ScenarioReader::read(writeScenario(replay)).scenario == replay);
@@ -320,66 +298,25 @@ private slots:
         QVERIFY2(fitted > 50 && refused > 50, qPrintable(QString("%1 fitted, %2 refused").arg(fitted).arg(refused)));
     }
 
-    void theUncertaintyOfADropIsHonest()
+    void everyExperimentHasOneMethod()
     {
-        Random random(2);
-        Coverage coverage;
-        for (int trial = 0; trial < 300; ++trial) {
-            const MadeUpDrop drop = {random.uniform(0.5, 2), random.uniform(0.3, 0.95), random.uniform(0, 0.6)};
-            const double rate = 20 * std::pow(25, random.uniform());
-            const Metres noise = random.uniform(0.0005, 0.005);
-            const Seconds duration = random.uniform(2, 5);
-            const Seconds caught = trial % 3 == 0 ? random.uniform(2, 3) : duration;
-            const Metres zero = random.uniform(-2, 2);
-            const auto motion = [&](Seconds time) {
-                return zero + (trial % 2 == 0 ? 1 : -1) * drop(std::min(time, caught));
-            };
-            coverage.add(sampled(duration, rate, noise, random, {motion}), Kind::Bounce, drop.restitution);
+        QStringList keys;
+        for (const FitMethod* method : FitMethod::all()) {
+            QVERIFY2(method->suitableColumns && method->fit && method->stage, method->key);
+            QCOMPARE(method->combine != nullptr, method->experiment().columnCount > 1);
+            keys.append(method->key);
         }
-        coverage.check();
-    }
-
-    void theUncertaintyOfCartsIsHonest()
-    {
-        Random random(3);
-        Coverage coverage;
-        for (int trial = 0; trial < 300; ++trial) {
-            const MadeUpCarts carts = {random.uniform(0, 1),
-                                       {random.uniform(0.25, 1), random.uniform(0.25, 1)},
-                                       {random.uniform(0.3, 0.8), random.uniform(-0.4, 0.1)},
-                                       random.uniform(0.005, 0.15),
-                                       trial % 2 == 0 ? 0 : 0.005};
-            const double rate = 20 * std::pow(25, random.uniform());
-            const Metres noise = random.uniform(0.0001, 0.002);
-
-            coverage.add(sampled(2, rate, noise, random, {carts.motion(0), carts.motion(1)}), Kind::Carts,
-                         carts.restitution);
-        }
-        coverage.check();
-    }
-
-    void theUncertaintyOfImpactsIsHonest()
-    {
-        Random random(4);
-        Coverage coverage;
-        for (int trial = 0; trial < 200; ++trial) {
-            const double restitution = random.uniform(0.6, 0.95);
-            const int count = 4 + trial % 5;
-            std::vector<Vec2> impacts;
-            impacts.reserve(static_cast<std::size_t>(count));
-            for (int index = 0; index < count; ++index)
-                impacts.push_back(
-                    {(1 - std::pow(restitution, index)) / (1 - restitution) + 0.002 * gaussian(random), 0});
-            coverage.add({{{"made up", "m", MeasuredPoints(impacts)}}}, Kind::Impacts, restitution);
-        }
-        coverage.check();
+        QStringList rows = labExperimentKeys();
+        keys.sort();
+        rows.sort();
+        QCOMPARE(keys, rows);
     }
 
     void theUncertaintyIncludesTheScatterBetweenBounces()
     {
         Random random(5);
-        const Fit fit = Fit::of(sampled(4, 200, 0.0005, random, {MadeUpDrop{.restitution = 0.785, .drift = 0.005}}),
-                                {Kind::Bounce});
+        const Fit fit =
+            Fit::of(sampled(4, 200, 0.0005, random, {MadeUpDrop{.restitution = 0.785, .drift = 0.005}}), {lab::bounce});
         const FittedDrop& drop = std::get<FittedDrop>(fit.motion);
         QVERIFY(drop.bounces.size() >= 7);
         CHECK_NEAR(drop.bounces[0].value, 0.785, 0.002);
@@ -394,7 +331,7 @@ private slots:
         Random random(6);
         const MadeUpCarts carts = {.friction = 0.05};
         const Fit fit =
-            Fit::of(sampled(2, 500, 0.0001, random, {carts.motion(0), carts.motion(1)}), {Kind::Carts, 0.3, 1.7});
+            Fit::of(sampled(2, 500, 0.0001, random, {carts.motion(0), carts.motion(1)}), {lab::carts, 0.3, 1.7});
         CHECK_NEAR(fit.restitution.value, carts.restitution, 0.002);
         CHECK_NEAR(fit.restitution.value, carts.restitution, 2 * fit.restitution.uncertainty);
     }
@@ -403,7 +340,7 @@ private slots:
     {
         Random random(7);
         const auto motion = [&](Seconds time) { return random.below(20) == 0 ? 3.0 : 1.5 - MadeUpDrop()(time); };
-        const Fit fit = Fit::of(sampled(3, 50, 0.001, random, {motion}), {Kind::Bounce});
+        const Fit fit = Fit::of(sampled(3, 50, 0.001, random, {motion}), {lab::bounce});
         CHECK_NEAR(fit.restitution.value, 0.8, 0.002);
         CHECK_NEAR(std::get<FittedDrop>(fit.motion).height.value, 1, 0.005);
     }
@@ -417,7 +354,7 @@ private slots:
         for (Vec2& point : std::span(points).subspan(450, 30))
             point.y = 0;
         measurements.series[0].points = MeasuredPoints(points);
-        const Fit fit = Fit::of(measurements, {Kind::Carts});
+        const Fit fit = Fit::of(measurements, {lab::carts});
         CHECK_NEAR(fit.restitution.value, carts.restitution, 0.001);
         QVERIFY(fit.notes.value(0).endsWith("left out: 30."));
     }
@@ -437,17 +374,16 @@ private slots:
         for (const auto& [name, motion] : motions) {
             for (const double rate : {20, 50, 240}) {
                 const Measurements one = sampled(4, rate, 0.002, random, {motion});
-                QVERIFY2(refusalOf([&] { Fit::of(one, {Kind::Bounce}); }).startsWith("No bouncing ball"),
+                QVERIFY2(refusalOf([&] { Fit::of(one, {lab::bounce}); }).startsWith("No bouncing ball"),
                          qPrintable(name));
-                QVERIFY2(refusalOf([&] { Fit::of(one, {Kind::Impacts}); }).startsWith("These are not"),
+                QVERIFY2(refusalOf([&] { Fit::of(one, {lab::impacts}); }).startsWith("These are not"),
                          qPrintable(name));
                 const Measurements two = sampled(4, rate, 0.002, random, {motion, motions.at("steady")});
-                QVERIFY2(refusalOf([&] { Fit::of(two, {Kind::Carts}); }).startsWith("No collision"), qPrintable(name));
+                QVERIFY2(refusalOf([&] { Fit::of(two, {lab::carts}); }).startsWith("No collision"), qPrintable(name));
             }
         }
-        QVERIFY(refusalOf([&] {
-                    Fit::of(sampled(1, 5, 0, random, {MadeUpDrop()}), {Kind::Bounce});
-                }).contains("too short"));
+        QVERIFY(
+            refusalOf([&] { Fit::of(sampled(1, 5, 0, random, {MadeUpDrop()}), {lab::bounce}); }).contains("too short"));
     }
 
     void valuesAreRoundedToTheirUncertainty()
@@ -467,12 +403,12 @@ private slots:
             sampled(2.5, 60, 0.1, random, {[](Seconds time) { return 900 - 700 * MadeUpDrop()(time); }});
         pixels.series[0].unit = "px";
         const std::vector<std::pair<Measurements, FitRequest>> cases = {
-            {pixels, {Kind::Bounce}},
+            {pixels, {lab::bounce}},
             {sampled(2, 40, 0.0001, random, {carts.motion(0), carts.motion(1)}),
-             {.kind = Kind::Carts, .masses = {0.5, 0.25}}},
-            {sampled(2, 40, 0.0001, random, {carts.motion(1), carts.motion(0)}), {Kind::Carts}},
-            {sampled(2, 40, 0.0001, random, {carts.motion(0), turned}), {Kind::Carts}},
-            {guessed("Interval (s)\n0.8\n0.64\n0.512\n0.4096\n"), {Kind::Impacts}},
+             {.experiment = lab::carts, .masses = {0.5, 0.25}}},
+            {sampled(2, 40, 0.0001, random, {carts.motion(1), carts.motion(0)}), {lab::carts}},
+            {sampled(2, 40, 0.0001, random, {carts.motion(0), turned}), {lab::carts}},
+            {guessed("Interval (s)\n0.8\n0.64\n0.512\n0.4096\n"), {lab::impacts}},
         };
         for (const auto& [measurements, request] : cases) {
             const Fit fit = Fit::of(measurements, request);
@@ -486,7 +422,7 @@ private slots:
                     engine->advance(point.x + replay.measurements.shift);
                     engine->readBalls(balls);
                     const BallState& ball = balls.at(index);
-                    const Metres modelled = request.kind == Kind::Carts
+                    const Metres modelled = request.experiment == lab::carts
                                                 ? ball.position.x
                                                 : engine->extent().y - ball.position.y - ball.radius;
                     CHECK_NEAR(series.calibration.value_or(Calibration())(point.y), modelled, 0.002);

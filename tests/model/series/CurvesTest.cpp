@@ -4,7 +4,7 @@
 #include "physics/model/files/ScenarioWriter.h"
 #include "physics/model/files/ViewReader.h"
 #include "physics/model/lessons/Lesson.h"
-#include "physics/model/series/LineFit.h"
+#include "physics/model/measurements/LineFit.h"
 #include "physics/model/series/SpanReading.h"
 #include "physics/model/text/Errors.h"
 #include "tests/support/Checks.h"

@@ -27,12 +27,13 @@ void crashAndRestart(WindowDriver& user)
 void offerRecovery(WindowDriver& user)
 {
     user.window().documents().offerRecovery();
+    user.dialogs().answerShown();
     user.activate();
 }
 
 void startLesson(WindowDriver& user, const QString& source)
 {
-    QVERIFY(user.window().documents().open(source));
+    QVERIFY(user.tryToOpen(source));
     user.joinWorkers();
 }
 
@@ -115,13 +116,77 @@ private slots:
         addBall(user);
         user.chooseScene("billiards");
         user.expectMessage(QMessageBox::Cancel);
-        QVERIFY(!user.window().documents().open("cradle"));
+        QVERIFY(!user.tryToOpen("cradle"));
         QCOMPARE(user.simulation().balls().size(), 13U);
 
         user.chooseScene("billiards");
         user.expectMessage(QMessageBox::Cancel);
-        QVERIFY(!user.window().close());
+        QVERIFY(!user.tryToClose());
         QVERIFY(user.message().contains("Disks") && user.window().isWindowModified());
+    }
+
+    void closingWaitsUntilEveryTabIsSavedOrLetGo()
+    {
+        WindowDriver user;
+        addBall(user);
+        user.chooseScene("sponge");
+        addBall(user);
+
+        // A Discard does not count if the next tab's Save is cancelled, or fails.
+        user.expectMessage(QMessageBox::Discard);
+        user.expectMessage(QMessageBox::Save);
+        user.expect<QFileDialog>([](QFileDialog& dialog) { QTest::keyClick(&dialog, Qt::Key_Escape); });
+        QVERIFY(!user.tryToClose());
+        QVERIFY(QDir().mkdir(user.path("stick")));
+        user.expectFileDialog(user.path("stick/disks.carom"));
+        user.choose("save-as");
+        addBall(user);
+        QVERIFY(QDir(user.path("stick")).removeRecursively());
+        user.expectMessage(QMessageBox::Save);
+        user.expectMessage();
+        QVERIFY(!user.tryToClose());
+
+        QVERIFY(QDir().mkdir(user.path("stick")));
+        user.expectMessage(QMessageBox::Save);
+        user.expectMessage(QMessageBox::Save);
+        user.expectFileDialog(user.path("sponge"));
+        QVERIFY(user.tryToClose());
+        QCOMPARE(ScenarioFiles::open(user.path("stick/disks.carom")).scenario.experiment.setup.balls->size(), 14U);
+        QCOMPARE(ScenarioFiles::open(user.path("sponge.carom")).scenario.scene().key(), "sponge");
+    }
+
+    void aNameThatGetsItsEndingIsAskedAboutBeforeItReplacesAFile()
+    {
+        WindowDriver user;
+        const QString taken = user.write("e = 0.5.carom", "kept");
+        user.expectFileDialog(user.path("e = 0.5"));
+        user.expect<QFileDialog>([&taken](QFileDialog& dialog) {
+            const QStringList offered = dialog.selectedFiles();
+            QTest::keyClick(&dialog, Qt::Key_Escape);
+            QCOMPARE(offered, QStringList(taken));
+        });
+        user.choose("save-as");
+        QCOMPARE(QFileInfo(taken).size(), 4);
+    }
+
+    void aCopyThatIsNotBroughtBackStaysAsItWas()
+    {
+        WindowDriver user;
+        user.open(headOn());
+        addBall(user);
+        crashAndRestart(user);
+        addBall(user);
+        user.expect<QMessageBox>([](QMessageBox& box) { QTest::keyClick(&box, Qt::Key_Return); });
+        user.expect<QMessageBox>([&user](QMessageBox& box) {
+            // The open experiment runs and pauses behind the question, which is when a document writes its copy.
+            user.play(0.1);
+            user.clock().advance(2s);
+            QTest::mouseClick(box.button(QMessageBox::Cancel), Qt::LeftButton);
+        });
+        offerRecovery(user);
+        const std::vector<std::shared_ptr<RecoveryFile>> copies = RecoveryFile::takeAbandoned();
+        QCOMPARE(copies.size(), 1U);
+        QCOMPARE(ScenarioFiles::open(copies[0]->path()).scenario.experiment.setup.balls->size(), 3U);
     }
 
     void aSecondShotMakesAGameWorthSaving()
@@ -137,7 +202,7 @@ private slots:
     void workIsOfferedAgainAfterACrash()
     {
         WindowDriver user;
-        QVERIFY(user.window().documents().open(user.write("mine.carom", headOn())));
+        QVERIFY(user.tryToOpen(user.write("mine.carom", headOn())));
         user.type("field-restitution", "0.5");
         user.play(1);
         const QByteArray state = fingerprint(user.simulation().run());
@@ -165,7 +230,7 @@ private slots:
         offerRecovery(user);
         QVERIFY(user.message().contains("Sponge"));
         offerRecovery(user);
-        QVERIFY(user.window().documents().open(user.path("mine.carom")));
+        QVERIFY(user.tryToOpen(user.path("mine.carom")));
         QCOMPARE(user.parameter("restitution"), 0.5);
     }
 
@@ -186,7 +251,7 @@ private slots:
         addBall(user);
         user.wait(1s);
         user.expectMessage(QMessageBox::Discard);
-        QVERIFY(user.window().close());
+        QVERIFY(user.tryToClose());
         crashAndRestart(user);
         QVERIFY(RecoveryFile::takeAbandoned().empty());
     }

@@ -213,7 +213,7 @@ private:
             return clickButton();
         if (chance(0.5)) {
             const QString lesson = pick(lessonNames());
-            m_user.window().documents().open(lesson);
+            m_user.tryToOpen(lesson);
             return "open " + lesson;
         }
         const QTabBar& tabs = m_user.find<QTabBar>("scenes");

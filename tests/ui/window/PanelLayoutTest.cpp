@@ -160,7 +160,7 @@ private slots:
         const ChartView& chart = user.find<ChartView>("chart");
         QStringList tooLow;
         for (const QString& name : lessonNames()) {
-            QVERIFY(user.window().documents().open(name));
+            QVERIFY(user.tryToOpen(name));
             for (user.settle(); !controller.lesson()->isOver(); user.key(Qt::Key_PageDown)) {
                 QCOMPARE(user.window().size(), size);
                 const QWidget& banner = user.find("lesson");

@@ -25,7 +25,7 @@ private slots:
         QCOMPARE(user.window().screen()->size(), QSize(640, 400));
         user.key(Qt::Key_F5);
         for (const QString& source : sceneKeys() + QStringList{"what-survives"}) {
-            QVERIFY(user.window().documents().open(source));
+            QVERIFY(user.tryToOpen(source));
             user.settle();
             QCOMPARE(user.window().size(), QSize(640, 400));
             for (const char* name : {"scene", "chart", "play"}) {

@@ -114,7 +114,7 @@ private slots:
         QFETCH(const int, steps);
         WindowDriver user;
         const QString lesson = user.write("Carts.carom", teachersLesson());
-        QVERIFY(user.window().documents().open(lesson));
+        QVERIFY(user.tryToOpen(lesson));
         user.joinWorkers();
         user.type("prediction", "3");
         for (int step = 0; step < steps; ++step) {
@@ -278,11 +278,11 @@ private slots:
         MainWindow other("en", user.clock());
         const QString first = user.write("first.carom", teachersLesson());
         const QString second = user.write("second.carom", teachersLesson());
-        QVERIFY(other.documents().open(first));
+        other.documents().open(first);
         other.workspace().changePreferences([](Preferences& preferences) { preferences.snap = true; });
-        QVERIFY(user.window().documents().open(second));
+        QVERIFY(user.tryToOpen(second));
         user.joinWorkers();
-        QVERIFY(user.window().close() && other.close());
+        QVERIFY(user.tryToClose() && other.close());
 
         const Preferences stored = Preferences::load();
         QCOMPARE(stored.ownLessons, QStringList({first, second}));

@@ -338,12 +338,12 @@ private slots:
         };
         for (const char* source : {"billiards", "what-survives"}) {
             WindowDriver user;
-            QVERIFY(user.window().documents().open(source));
+            QVERIFY(user.tryToOpen(source));
             user.choose("language-fr");
             const QStringList switched = textsOf(user);
             QVERIFY(switched.contains("&Fichier"));
             user.reopen({1024, 768}, {});
-            QVERIFY(user.window().documents().open(source));
+            QVERIFY(user.tryToOpen(source));
             for (const QString& text : textsOf(user))
                 QVERIFY2(switched.contains(text), qPrintable(text));
         }

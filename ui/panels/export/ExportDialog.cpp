@@ -164,13 +164,16 @@ void ExportDialog::accept()
     const std::optional<PictureSize> size = pictureSize();
     if (!size)
         return;
-    const QString ending = m_format->currentText().toLower();
-    const QString path =
-        FileDialogs(m_workspace, this)
-            .askWhereToSave(tr("%1 picture").arg(m_format->currentText()), ending, {"png", "svg", "pdf"});
-    const auto encode = [&] { return renderer().encode(subject(), ImageEncoder::formatOf(path), *size); };
-    if (!path.isEmpty() && FileDialogs(m_workspace, this).write(path, encode))
-        QDialog::accept();
+    const QString format = m_format->currentText();
+    const auto encode = [this, size = *size](const QString& path) {
+        return renderer().encode(subject(), ImageEncoder::formatOf(path), size);
+    };
+    FileDialogs(m_workspace, this)
+        .askAndWrite({tr("%1 picture").arg(format), format.toLower(), {"png", "svg", "pdf"}}, {}, encode,
+                     [this](bool isSaved) {
+                         if (isSaved)
+                             QDialog::accept();
+                     });
 }
 
 } // namespace carom

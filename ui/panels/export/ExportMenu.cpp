@@ -138,14 +138,11 @@ QByteArray ExportMenu::measuredTable(const CsvFormat& format) const
 void ExportMenu::exportData(QByteArray (ExportMenu::*write)(const CsvFormat&) const)
 {
     m_workspace.simulation().setPlaying(false);
-    FileDialogs dialogs(m_workspace, parentWidget());
-    const QString path = dialogs.askWhereToSave(tr("Table for spreadsheets"), "csv");
-    if (path.isEmpty())
-        return;
-    dialogs.write(path, [this, write] {
-        return forSpreadsheets(
-            (this->*write)(m_workspace.preferences().decimalCommas ? CsvFormat::decimalCommas() : CsvFormat()));
-    });
+    FileDialogs(m_workspace, parentWidget())
+        .askAndWrite({tr("Table for spreadsheets"), "csv"}, {}, [this, write](const QString&) {
+            return forSpreadsheets(
+                (this->*write)(m_workspace.preferences().decimalCommas ? CsvFormat::decimalCommas() : CsvFormat()));
+        });
 }
 
 void ExportMenu::copyData()

@@ -22,8 +22,10 @@
 
 namespace carom {
 
-Gallery::Gallery(Workspace& workspace, DocumentManager& documents, ScenePainterFactory makePainter, QWidget* parent)
+Gallery::Gallery(Workspace& workspace, DocumentManager& documents, ScenePainterFactory makePainter,
+                 std::function<void()> openForm, QWidget* parent)
     : QDialog(parent)
+    , m_openForm(std::move(openForm))
     , m_workspace(workspace)
     , m_makePainter(makePainter)
     , m_list(new QListWidget)
@@ -77,7 +79,7 @@ QWidget* Gallery::makeButtons(DocumentManager& documents)
     };
     connect(add("make-lesson", tr("Make a lesson")), &QPushButton::clicked, this, [this] {
         reject();
-        emit formWanted();
+        m_openForm();
     });
     connect(add("own-lesson", tr("Open a lesson file…")), &QPushButton::clicked, this, [this, &documents] {
         reject();
@@ -184,8 +186,11 @@ QImage Gallery::pictureOf(const QString& source, const Lesson& lesson, bool isOw
 void Gallery::changeChosen(DocumentManager& documents)
 {
     reject();
-    if (documents.open(chosenSource()))
-        emit formWanted();
+    // The gallery is deleted as it closes, which may be long before the user has answered a question.
+    documents.open(chosenSource(), [openForm = m_openForm](bool isOpen) {
+        if (isOpen)
+            openForm();
+    });
 }
 
 void Gallery::forgetChosen()

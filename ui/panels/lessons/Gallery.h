@@ -17,11 +17,9 @@ class Gallery : public QDialog {
     Q_OBJECT
 
 public:
-    Gallery(Workspace& workspace, DocumentManager& documents, ScenePainterFactory makePainter, QWidget* parent);
-
-signals:
-    /// The teacher wants the form, for the experiment or the lesson that is open now.
-    void formWanted();
+    /// `openForm` is called when the teacher wants the form, for the experiment or the lesson that is open then.
+    Gallery(Workspace& workspace, DocumentManager& documents, ScenePainterFactory makePainter,
+            std::function<void()> openForm, QWidget* parent);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -38,6 +36,7 @@ private:
     QString chosenSource() const;
     void fitCards();
 
+    std::function<void()> m_openForm;
     Workspace& m_workspace;
     ScenePainterFactory m_makePainter;
     QListWidget* m_list;

@@ -66,8 +66,8 @@ void LessonController::end()
 void LessonController::startMeasuring()
 {
     m_hasFailed = false;
-    m_job.start([taught = m_lesson](QPromise<void>& promise) {
-        return measureAll(*taught, [&] { return !promise.isCanceled(); });
+    m_job.start([taught = m_lesson](const TaskControl& control) {
+        return measureAll(*taught, [&] { return !control.isCancelled(); });
     });
 }
 

@@ -85,7 +85,7 @@ QLayout* LessonEditorPanel::makeHeading(DocumentManager& documents)
     corner->add(close, ButtonBar::Caption::Never)->setObjectName(QStringLiteral("editor-close"));
     m_problem->setObjectName(QStringLiteral("lesson-problem"));
     m_problem->setWordWrap(true);
-    connect(save, &QPushButton::clicked, &documents, &DocumentManager::save);
+    connect(save, &QPushButton::clicked, &documents, [&documents] { documents.save(); });
     connect(tryOut, &QPushButton::clicked, &m_editor, &LessonEditor::tryOut);
     connect(close, &QAction::triggered, &m_editor, &LessonEditor::close);
 

@@ -139,13 +139,11 @@ QString LessonPanel::nextText() const
 void LessonPanel::saveWorksheet(bool withAnswers)
 {
     m_workspace.simulation().setPlaying(false);
-    FileDialogs dialogs(m_workspace, window());
     const QString kind = withAnswers ? Worksheet::tr("Answer key") : tr("Worksheet");
-    const QString path = dialogs.askWhereToSave(kind, "pdf", {}, withAnswers ? kind : QString());
-    if (path.isEmpty())
-        return;
     const auto pdf = withAnswers ? &Worksheet::answerKey : &Worksheet::pdf;
-    dialogs.write(path, [=, this] { return pdf(*m_controller.lesson(), m_makePainter); });
+    FileDialogs(m_workspace, window())
+        .askAndWrite({kind, "pdf"}, withAnswers ? kind : QString(),
+                     [this, pdf](const QString&) { return pdf(*m_controller.lesson(), m_makePainter); });
 }
 
 } // namespace carom

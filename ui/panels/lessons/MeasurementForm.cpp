@@ -227,8 +227,8 @@ void MeasurementForm::startMeasuring()
         m_job.cancel();
         return;
     }
-    m_job.start([scenario = editor().lesson()->original, wanted = *measurement()](QPromise<void>& promise) {
-        return measure(scenario, wanted, [&] { return !promise.isCanceled(); });
+    m_job.start([scenario = editor().lesson()->original, wanted = *measurement()](const TaskControl& control) {
+        return measure(scenario, wanted, [&] { return !control.isCancelled(); });
     });
 }
 

@@ -3,8 +3,8 @@
 #include "physics/core/SceneLimits.h"
 #include "physics/model/files/JsonField.h"
 #include "physics/model/measurements/ColumnRoles.h"
-#include "physics/model/measurements/TableGuess.h"
 #include "physics/model/text/NumberFormat.h"
+#include "physics/model/text/Translate.h"
 #include "ui/state/Workspace.h"
 #include "ui/widgets/WidgetFactory.h"
 
@@ -68,9 +68,9 @@ ColumnForm::ColumnForm(Workspace& workspace, QWidget* parent)
     , m_rate(makeNamedField("rate"))
     , m_masses{makeNamedField("first-mass"), makeNamedField("second-mass")}
 {
-    // In the order of FitRequest::Kind.
-    m_experiment->addItems(
-        {tr("A bouncing ball"), tr("Times of impacts"), tr("Two carts"), tr("Only show the points")});
+    for (const LabExperiment& row : labExperiments())
+        m_experiment->addItem(translated(row.title), QString(row.key));
+    m_experiment->addItem(tr("Only show the points"));
     m_rate->setPlaceholderText(tr("such as 30 or 240"));
     for (QLineEdit* field : {m_scale, m_masses[0], m_masses[1]})
         field->setPlaceholderText(tr("if known"));
@@ -100,7 +100,7 @@ ColumnForm::ColumnForm(Workspace& workspace, QWidget* parent)
     showRows();
 }
 
-void ColumnForm::adopt(const DataTable& table)
+void ColumnForm::adopt(const DataTable& table, const TableGuess& guess)
 {
     m_table = &table;
     for (QComboBox* box : {m_values[0], m_values[1], m_time}) {
@@ -112,16 +112,16 @@ void ColumnForm::adopt(const DataTable& table)
     m_time->addItem(tr("None: give a rate"));
     if (table.statedRate)
         m_rate->setText(formatPlain(*table.statedRate));
-    const TableGuess guess = TableGuess::of(table);
-    m_experiment->setCurrentIndex(guess.experiment ? static_cast<int>(*guess.experiment) : m_experiment->count() - 1);
+    m_experiment->setCurrentIndex(guess.experiment ? m_experiment->findData(QString(guess.experiment->key))
+                                                   : m_experiment->count() - 1);
     chooseColumns(guess.columns);
     showRows();
 }
 
-std::optional<FitRequest::Kind> ColumnForm::kind() const
+const LabExperiment* ColumnForm::experiment() const
 {
-    const int index = m_experiment->currentIndex();
-    return index < FitRequest::keys().size() ? std::optional(static_cast<FitRequest::Kind>(index)) : std::nullopt;
+    const std::size_t index = static_cast<std::size_t>(m_experiment->currentIndex());
+    return index < labExperiments().size() ? &labExperiments()[index] : nullptr;
 }
 
 void ColumnForm::chooseColumns(const std::vector<std::size_t>& columns)
@@ -135,7 +135,7 @@ void ColumnForm::chooseColumns(const std::vector<std::size_t>& columns)
 
 void ColumnForm::adoptExperiment()
 {
-    if (const std::optional<FitRequest::Kind> chosen = kind())
+    if (const LabExperiment* chosen = experiment())
         chooseColumns(TableGuess::forExperiment(*m_table, *chosen).columns);
 }
 
@@ -143,13 +143,13 @@ void ColumnForm::adoptValues()
 {
     const std::size_t column = columnIn(m_values[0]).value_or(0);
     const QString own = m_table->columns[column].unit.symbol;
-    if (kind() == FitRequest::Kind::Impacts)
+    if (holdsImpacts())
         offerUnits(m_valueUnit, {"s", "ms"}, own.isEmpty() ? QStringLiteral("s") : own);
     else
         offerUnits(m_valueUnit, {"m", "cm", "mm", "px", "m/s", "kg·m/s", "J", "N", "s"}, own);
     // A table without times that is only shown, such as e against mass, has its argument in front.
     std::optional<std::size_t> time = timeColumnFor(*m_table, column);
-    if (!time && !kind() && column > 0 && !m_table->columns.front().header.isEmpty())
+    if (!time && !experiment() && column > 0 && !m_table->columns.front().header.isEmpty())
         time = 0;
     selectColumn(m_time, time);
     adoptTime();
@@ -161,24 +161,24 @@ void ColumnForm::adoptTime()
     if (!column)
         return;
     const TableColumn& time = m_table->columns[*column];
-    const bool isSeconds =
-        time.unit.symbol.isEmpty() && (kind() || column == timeColumnFor(*m_table, columnIn(m_values[0]).value_or(0)));
+    const bool isSeconds = time.unit.symbol.isEmpty()
+                           && (experiment() || column == timeColumnFor(*m_table, columnIn(m_values[0]).value_or(0)));
     offerUnits(m_timeUnit, {"s", "ms", "min", "m", "m/s", "kg", "°"},
                isSeconds ? QStringLiteral("s") : time.unit.symbol);
 }
 
 void ColumnForm::showRows()
 {
-    const bool needsTime = kind() != FitRequest::Kind::Impacts;
-    const bool isOfCarts = kind() == FitRequest::Kind::Carts;
+    const bool needsTime = !holdsImpacts();
+    const LabExperiment* chosen = experiment();
     const TableUnit unit = TableUnit::named(m_valueUnit->currentData().toString());
-    m_form->setRowVisible(m_values[1], isOfCarts || !kind());
+    m_form->setRowVisible(m_values[1], !chosen || chosen->columnCount > 1);
     m_form->setRowVisible(m_scale, m_table && unit.mayBeLength() && !unit.isLength());
     m_form->setRowVisible(m_time, needsTime);
     m_form->setRowVisible(m_timeUnit, needsTime && columnIn(m_time));
     m_form->setRowVisible(m_rate, needsTime && !columnIn(m_time));
     for (QLineEdit* mass : m_masses)
-        m_form->setRowVisible(mass, isOfCarts);
+        m_form->setRowVisible(mass, chosen && chosen->takesMasses);
 }
 
 bool ColumnForm::lacksRate() const
@@ -195,7 +195,7 @@ void ColumnForm::focusMissingRate()
 ColumnChoice ColumnForm::choice() const
 {
     const std::size_t first = columnIn(m_values[0]).value_or(0);
-    ColumnChoice choice = {.values = {first}, .holdsImpacts = kind() == FitRequest::Kind::Impacts};
+    ColumnChoice choice = {.values = {first}, .holdsImpacts = holdsImpacts()};
     if (const std::optional<std::size_t> second = columnIn(m_values[1]); second && !m_values[1]->isHidden())
         choice.values.push_back(*second);
 
@@ -225,10 +225,10 @@ ColumnChoice ColumnForm::choice() const
 
 std::optional<FitRequest> ColumnForm::request() const
 {
-    const std::optional<FitRequest::Kind> chosen = kind();
+    const LabExperiment* chosen = experiment();
     if (!chosen)
         return std::nullopt;
-    FitRequest request = {*chosen};
+    FitRequest request = {chosen};
     for (const QLineEdit* mass : m_masses) {
         if (!mass->isHidden() && !mass->text().trimmed().isEmpty())
             request.masses.push_back(JsonField(resolveSeparators(mass->text()), tr("Mass"))

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "physics/model/measurements/ColumnChoice.h"
+#include "physics/model/measurements/TableGuess.h"
 
 #include <QWidget>
 
@@ -22,7 +22,7 @@ public:
     explicit ColumnForm(Workspace& workspace, QWidget* parent = nullptr);
 
     /// The table must last until the next call.
-    void adopt(const DataTable& table);
+    void adopt(const DataTable& table, const TableGuess& guess);
 
     // These throw an InputError for a field that is no number.
     ColumnChoice choice() const;
@@ -37,7 +37,9 @@ signals:
     void changed();
 
 private:
-    std::optional<FitRequest::Kind> kind() const;
+    /// Null if the points are only to be shown.
+    const LabExperiment* experiment() const;
+    bool holdsImpacts() const { return experiment() && experiment()->holdsImpacts; }
     void chooseColumns(const std::vector<std::size_t>& columns);
     void adoptExperiment();
     void adoptValues();

@@ -1,9 +1,7 @@
 #include "ui/panels/measurements/TableDialog.h"
 
-#include "physics/model/measurements/CartColumns.h"
+#include "physics/model/measurements/FitMethod.h"
 #include "physics/model/measurements/Replay.h"
-#include "physics/model/measurements/TableReader.h"
-#include "physics/model/text/Decoding.h"
 #include "physics/model/text/NumberFormat.h"
 #include "ui/panels/measurements/ColumnForm.h"
 #include "ui/panels/measurements/PointsPreview.h"
@@ -23,7 +21,7 @@
 
 namespace carom {
 
-TableDialog::TableDialog(Workspace& workspace, const QByteArray& bytes, QWidget* parent)
+TableDialog::TableDialog(Workspace& workspace, const TableSource& source, QWidget* parent)
     : QDialog(parent)
     , m_hidesResult(workspace.view().hidden.contains(u"restitution"))
     , m_tabs(new QTabWidget)
@@ -35,29 +33,22 @@ TableDialog::TableDialog(Workspace& workspace, const QByteArray& bytes, QWidget*
     , m_notes(makeLabel("quiet"))
     , m_refusal(makeLabel("warning"))
     , m_typingPause(workspace.clock(), ClockTimer::Mode::SingleShot)
+    , m_reader(std::bind_front(&TableDialog::takeTable, this), std::bind_front(&TableDialog::takeRefusal, this))
 {
     setObjectName(QStringLiteral("table-dialog"));
     setWindowTitle(tr("Your measurements"));
     layOut(workspace);
 
-    // An editor would take seconds to lay out a long table. Binary data is no use in one either.
-    constexpr qsizetype maxEditableLength = 300'000;
-    const QByteArray text = bytes.size() <= maxEditableLength ? decodeText(bytes).utf8 : QByteArray();
-    m_tabs->setTabVisible(m_tabs->indexOf(m_text), bytes.size() <= maxEditableLength && !text.contains('\0'));
-    m_text->setPlainText(QString::fromUtf8(text));
+    m_tabs->setTabVisible(m_tabs->indexOf(m_text), source.text.has_value());
+    m_text->setPlainText(source.text.value_or(QString()));
 
     connect(m_text, &QPlainTextEdit::textChanged, this,
             [this] { m_typingPause.start(std::chrono::milliseconds(250)); });
     connect(&m_typingPause, &ClockTimer::timeout, this, &TableDialog::readTyped);
     connect(m_form, &ColumnForm::changed, this, &TableDialog::evaluate);
-    read(bytes);
-    if (m_table.columns.empty() && m_tabs->isTabVisible(m_tabs->indexOf(m_text))) {
-        m_tabs->setCurrentWidget(m_text);
-        m_text->setFocus();
-    } else {
-        m_accept->setFocus();
-        m_form->focusMissingRate();
-    }
+    m_form->setEnabled(false);
+    report({}, {}, true);
+    read(source);
 }
 
 void TableDialog::layOut(Workspace& workspace)
@@ -125,22 +116,59 @@ void TableDialog::readTyped()
     m_isTyped = true;
     const QByteArray text = m_text->toPlainText().toUtf8();
     emit typed(text);
-    read(text);
+    read(TableSource::ofText(text));
 }
 
-void TableDialog::read(const QByteArray& bytes)
+void TableDialog::read(const TableSource& source)
+{
+    m_acceptsWhenRead = false;
+    if (source.text && source.text->isEmpty()) {
+        m_reader.cancel();
+        takeRefusal({});
+        return;
+    }
+    m_isReading = true;
+    setCursor(Qt::BusyCursor);
+    m_reader.start([source](const TaskControl& /*control*/) {
+        DataTable table = source.read();
+        TableGuess guess = TableGuess::of(table);
+        return GuessedTable{std::move(table), std::move(guess)};
+    });
+}
+
+void TableDialog::takeTable(GuessedTable result)
+{
+    m_table = std::move(result.table);
+    m_form->adopt(m_table, result.guess);
+    evaluate();
+    finishReading();
+}
+
+void TableDialog::takeRefusal(const QString& message)
 {
     m_table = {};
-    try {
-        m_table = TableReader::read(bytes);
-        m_form->adopt(m_table);
-        evaluate();
-    } catch (const InputError& error) {
-        m_plot->display({}, {});
-        report({}, bytes.isEmpty() ? QString() : error.message(), true);
-    }
+    m_plot->display({}, {});
+    report({}, message, true);
+    finishReading();
+}
+
+void TableDialog::finishReading()
+{
+    m_isReading = false;
+    unsetCursor();
     m_form->setEnabled(!m_table.columns.empty());
     showRows();
+    if (m_isTyped || m_typingPause.isActive()) {
+        // The focus stays where the user types.
+        if (std::exchange(m_acceptsWhenRead, false))
+            accept();
+    } else if (m_table.columns.empty() && m_tabs->isTabVisible(m_tabs->indexOf(m_text))) {
+        m_tabs->setCurrentWidget(m_text);
+        m_text->setFocus();
+    } else {
+        m_accept->setFocus();
+        m_form->focusMissingRate();
+    }
 }
 
 void TableDialog::showRows()
@@ -179,7 +207,7 @@ void TableDialog::evaluate()
         }
         QString result = tr("Points: %1").arg(m_measurements.series.front().points.all().size());
         if (const std::optional<FitRequest> request = m_form->request()) {
-            const Fit fit = CartColumns::checkedFit(m_table, choice, m_measurements, *request);
+            const Fit fit = fitColumns(m_table, choice, m_measurements, *request);
             m_replay = replayOf(fit, m_measurements);
             m_replay->title = m_table.title;
             window = fit.window;
@@ -208,7 +236,8 @@ void TableDialog::accept()
 {
     if (m_typingPause.isActive())
         readTyped();
-    if (m_accept->isEnabled())
+    m_acceptsWhenRead = m_isReading;
+    if (!m_isReading && m_accept->isEnabled())
         QDialog::accept();
 }
 
@@ -216,6 +245,8 @@ void TableDialog::reject()
 {
     if (m_typingPause.isActive())
         readTyped();
+    m_reader.cancel();
+    m_isReading = false;
     QDialog::reject();
 }
 

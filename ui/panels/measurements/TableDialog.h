@@ -1,6 +1,8 @@
 #pragma once
 
-#include "physics/model/measurements/DataTable.h"
+#include "physics/model/measurements/TableGuess.h"
+#include "physics/model/measurements/TableSource.h"
+#include "physics/model/run/BackgroundTask.h"
 #include "physics/model/run/ClockTimer.h"
 #include "physics/model/scenario/Scenario.h"
 
@@ -22,8 +24,8 @@ class TableDialog : public QDialog {
     Q_OBJECT
 
 public:
-    /// With no bytes, it opens for typing.
-    TableDialog(Workspace& workspace, const QByteArray& bytes, QWidget* parent);
+    /// With an empty text, it opens for typing.
+    TableDialog(Workspace& workspace, const TableSource& source, QWidget* parent);
 
     const Measurements& measurements() const { return m_measurements; }
     /// Nothing if the points are only to be shown.
@@ -33,6 +35,7 @@ public:
     void resumeTyping(const QByteArray& text);
     /// Whether the table is the user's typing, in whole or in part, and so is in no file.
     bool isTyped() const { return m_isTyped; }
+    bool isReading() const { return m_isReading; }
 
     void accept() override;
     void reject() override;
@@ -42,8 +45,16 @@ signals:
     void typed(const QByteArray& text);
 
 private:
+    struct GuessedTable {
+        DataTable table;
+        TableGuess guess;
+    };
+
     void layOut(Workspace& workspace);
-    void read(const QByteArray& bytes);
+    void read(const TableSource& source);
+    void takeTable(GuessedTable result);
+    void takeRefusal(const QString& message);
+    void finishReading();
     void readTyped();
     void showRows();
     void evaluate();
@@ -54,6 +65,8 @@ private:
     std::optional<Scenario> m_replay;
     bool m_hidesResult; ///< A lesson asks the class for e.
     bool m_isTyped = false;
+    bool m_isReading = false;
+    bool m_acceptsWhenRead = false; ///< The user pressed the button before the last of the typing had been read.
     QTabWidget* m_tabs;
     QTableWidget* m_rows;
     QPlainTextEdit* m_text;
@@ -64,6 +77,7 @@ private:
     QLabel* m_refusal;
     QPushButton* m_accept = nullptr;
     ClockTimer m_typingPause;
+    BackgroundTask<GuessedTable> m_reader;
 };
 
 } // namespace carom

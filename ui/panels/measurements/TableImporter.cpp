@@ -1,11 +1,9 @@
 #include "ui/panels/measurements/TableImporter.h"
 
 #include "physics/model/lessons/Lesson.h"
-#include "physics/model/measurements/TableReader.h"
 #include "physics/model/text/Errors.h"
 #include "ui/panels/measurements/TableDialog.h"
 #include "ui/state/DocumentManager.h"
-#include "ui/state/FileDialogs.h"
 #include "ui/state/Workspace.h"
 #include "ui/widgets/ActionFactory.h"
 #include "ui/widgets/WidgetFactory.h"
@@ -31,11 +29,10 @@ TableImporter::TableImporter(Workspace& workspace, DocumentManager& documents, Q
     QAction* typeAction = makeAction(workspace, this, "type-table", [] { return tr("&Type a table…"); });
     m_actions = {openAction, pasteAction, typeAction};
     connect(openAction, &QAction::triggered, this, [this] {
-        if (const QString path = FileDialogs(m_workspace, m_window).askWhichTableToOpen(); !path.isEmpty())
-            open(path);
+        FileDialogs(m_workspace, m_window).askWhichTableToOpen(std::bind_front(&TableImporter::open, this));
     });
     connect(pasteAction, &QAction::triggered, this, &TableImporter::paste);
-    connect(typeAction, &QAction::triggered, this, [this] { preview({}); });
+    connect(typeAction, &QAction::triggered, this, [this] { previewText({}); });
     connect(&documents, &DocumentManager::tableOffered, this, &TableImporter::open);
     // Queued, because the window that shows notices is still being built.
     QMetaObject::invokeMethod(this, &TableImporter::mentionDraft, Qt::QueuedConnection);
@@ -50,7 +47,7 @@ void TableImporter::mentionDraft()
 void TableImporter::open(const QString& path)
 {
     try {
-        preview(TableReader::load(path));
+        preview(TableSource::ofFile(path));
     } catch (const InputError& error) {
         FileDialogs(m_workspace, m_window)
             .warn(tr("The file could not be opened."),
@@ -64,28 +61,30 @@ void TableImporter::paste()
     if (data && !data->urls().isEmpty() && data->urls().constFirst().isLocalFile())
         open(data->urls().constFirst().toLocalFile());
     else
-        preview(QGuiApplication::clipboard()->text().toUtf8());
+        previewText(QGuiApplication::clipboard()->text());
 }
 
-void TableImporter::preview(const QByteArray& bytes)
+void TableImporter::preview(const TableSource& source)
 {
     m_workspace.simulation().setPlaying(false);
-    QGuiApplication::setOverrideCursor(Qt::WaitCursor);
-    TableDialog* dialog = new TableDialog(m_workspace, bytes, m_window);
-    QGuiApplication::restoreOverrideCursor();
-    if (const QByteArray draft = m_draft.text(); bytes.isEmpty() && !draft.isEmpty())
+    TableDialog* dialog = new TableDialog(m_workspace, source, m_window);
+    if (const QByteArray draft = m_draft.text(); source.text && source.text->isEmpty() && !draft.isEmpty())
         dialog->resumeTyping(draft);
     connect(dialog, &TableDialog::typed, this, [this](const QByteArray& text) { m_draft.keep(text); });
     connect(dialog, &QDialog::finished, this, [this, dialog](int result) {
-        const bool isTyped = dialog->isTyped();
-        const bool isUsed = result == QDialog::Accepted && use(*dialog);
-        if (isTyped)
-            isUsed ? m_draft.keep({}) : mentionDraft();
+        const auto settleDraft = [this, isTyped = dialog->isTyped()](bool isUsed) {
+            if (isTyped)
+                isUsed ? m_draft.keep({}) : mentionDraft();
+        };
+        if (result == QDialog::Accepted)
+            use(*dialog, settleDraft);
+        else
+            settleDraft(false);
     });
     showDialog(dialog);
 }
 
-bool TableImporter::use(const TableDialog& dialog)
+void TableImporter::use(const TableDialog& dialog, const Continuation& then)
 {
     Simulation& simulation = m_workspace.simulation();
     const std::optional<Scenario>& replay = dialog.replay();
@@ -97,26 +96,32 @@ bool TableImporter::use(const TableDialog& dialog)
             measurements.isAgainstTime() && (first < 0 || first > 10 * (points.back().x - first)))
             measurements.shift = -first;
         simulation.setMeasurements(std::move(measurements));
-        return true;
+        then(true);
+        return;
     }
     const std::shared_ptr<const Lesson> lesson = simulation.scenario().lesson;
     // A lesson's questions suit only the experiment of its own sample, which is a drop unless it says otherwise.
-    const auto kindOf = [](const Measurements& measurements) { return measurements.fit.value_or(FitRequest()).kind; };
+    const auto experimentOf = [](const Measurements& measurements) {
+        return measurements.fit.value_or(FitRequest()).experiment;
+    };
     if (lesson && !m_workspace.view().hasLeftLesson && !lesson->original.measurements.isEmpty()
-        && kindOf(lesson->original.measurements) == kindOf(replay->measurements)
+        && experimentOf(lesson->original.measurements) == experimentOf(replay->measurements)
         && &simulation.scene() == &replay->scene()) {
         putInLesson(*replay);
-        return true;
+        then(true);
+        return;
     }
     // The points come as an edit of the new document, so that it counts as unsaved work.
     Scenario bare = *replay;
     bare.measurements = {};
-    if (!m_documents.openNew(std::move(bare)))
-        return false;
-    simulation.setMeasurements(replay->measurements);
-    simulation.showWholeRun();
-    simulation.setPlaying(true);
-    return true;
+    m_documents.openNew(std::move(bare), [&simulation, measurements = replay->measurements, then](bool isOpen) {
+        if (isOpen) {
+            simulation.setMeasurements(measurements);
+            simulation.showWholeRun();
+            simulation.setPlaying(true);
+        }
+        then(isOpen);
+    });
 }
 
 /// The class's own table takes the place of the lesson's sample, and the lesson goes on.

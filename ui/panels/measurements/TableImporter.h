@@ -1,7 +1,9 @@
 #pragma once
 
+#include "physics/model/measurements/TableSource.h"
 #include "physics/model/scenario/Scenario.h"
 #include "ui/panels/measurements/TableDraft.h"
+#include "ui/state/FileDialogs.h"
 
 #include <QObject>
 
@@ -24,14 +26,15 @@ public:
     /// Open, paste and type.
     const QList<QAction*>& actions() const { return m_actions; }
 
-    void preview(const QByteArray& bytes);
+    void previewText(const QString& text) { preview(TableSource::ofText(text.toUtf8())); }
 
 private:
+    void preview(const TableSource& source);
     void open(const QString& path);
     void paste();
     void mentionDraft();
-    /// False if the user would rather keep the experiment that is open.
-    bool use(const TableDialog& dialog);
+    /// It is not done if the user would rather keep the experiment that is open.
+    void use(const TableDialog& dialog, const Continuation& then);
     void putInLesson(const Scenario& replay);
 
     Workspace& m_workspace;

@@ -55,7 +55,7 @@ void FitCard::addDrop(FilledCard& card, const Fit& fit, const FittedDrop& drop, 
 {
     constexpr std::size_t maxWorked = 2;
     constexpr int ratioDecimals = 3;
-    const bool isTimed = fit.request.kind == FitRequest::Kind::Impacts;
+    const bool isTimed = fit.request.experiment->holdsImpacts;
     const double largest = drop.showsDrag ? drop.speeds.front()[0] : isTimed ? 0 : drop.height.value;
     const int decimals = largest < 10 ? 3 : largest < 300 ? 1 : 0;
     const QString speedUnit = isTimed ? QStringLiteral("m/s") : unit.isEmpty() ? unit : unit + QStringLiteral("/s");

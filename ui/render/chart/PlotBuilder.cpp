@@ -1,6 +1,6 @@
 #include "ui/render/chart/PlotBuilder.h"
 
-#include "physics/model/series/LineFit.h"
+#include "physics/model/measurements/LineFit.h"
 #include "physics/model/text/GuardFigures.h"
 #include "physics/model/text/NumberFormat.h"
 #include "physics/model/text/Translate.h"

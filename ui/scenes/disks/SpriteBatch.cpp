@@ -1,7 +1,8 @@
 #include "ui/scenes/disks/SpriteBatch.h"
 
+#include "physics/model/run/Worker.h"
+
 #include <QPainter>
-#include <QtConcurrentRun>
 #include <QtEndian>
 
 #include <algorithm>
@@ -204,10 +205,10 @@ void SpriteBatch::finish(QPainter& painter)
         for (int band = taken++; band * bandHeight < m_size.height(); band = taken++)
             drawBand(band, layer);
     };
-    // If the pool is busy with a sweep, waitForFinished runs the unstarted task on this thread, so it cannot stall.
-    QFuture<void> worker = QtConcurrent::run(drawBands);
+    Worker worker;
+    worker.start(drawBands);
     drawBands();
-    worker.waitForFinished();
+    worker.wait();
     painter.drawImage(m_origin + QPointF(m_used.topLeft()) / m_pixelRatio, m_layer, m_used);
 }
 

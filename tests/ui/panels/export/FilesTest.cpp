@@ -32,6 +32,7 @@ private slots:
         user.find<QComboBox>("size").setCurrentText("900 x 600");
         user.expectFileDialog(user.path("e = 0.5"));
         QTest::mouseClick(user.window().findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Save), Qt::LeftButton);
+        user.settle();
         const QImage picture(user.path("e = 0.5.png"));
         QCOMPARE(picture.size(), QSize(900, 600));
         QCOMPARE(picture.pixel(1, 1), qRgb(255, 255, 255));
@@ -66,7 +67,7 @@ private slots:
         user.click("edit");
         user.click("add");
         user.expectMessage(QMessageBox::Cancel);
-        QVERIFY(!user.window().close());
+        QVERIFY(!user.tryToClose());
 
         user.expectFileDialog(user.path("mine"));
         user.activate();
@@ -89,7 +90,7 @@ private slots:
         for (const QString& path :
              {user.write("bad.json", json("{'scene': 'disks', 'seed': 'x'}")), user.path("plain.png")}) {
             user.expectMessage();
-            QVERIFY(!user.window().documents().open(path));
+            QVERIFY(!user.tryToOpen(path));
             QVERIFY(user.message().contains(path));
             QCOMPARE(fingerprint(user.simulation().run()), state);
         }
@@ -99,7 +100,7 @@ private slots:
     {
         WindowDriver user;
         QVERIFY(QDir().mkdir(user.path("stick")));
-        QVERIFY(user.window().documents().open(user.write("stick/a.carom", headOn())));
+        QVERIFY(user.tryToOpen(user.write("stick/a.carom", headOn())));
         user.type("field-gravity", "1");
         QVERIFY(QDir(user.path("stick")).removeRecursively());
         user.expectMessage();

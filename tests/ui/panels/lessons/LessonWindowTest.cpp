@@ -26,7 +26,7 @@ LessonController& controllerOf(WindowDriver& driver)
 
 void start(WindowDriver& driver, const QString& source)
 {
-    QVERIFY(driver.window().documents().open(source));
+    QVERIFY(driver.tryToOpen(source));
     driver.settle();
     QVERIFY(controllerOf(driver).lesson());
     driver.joinWorkers();
@@ -235,7 +235,7 @@ private slots:
         QVERIFY(!driver.find("lesson-editor").isVisible() && driver.find("lesson").isVisible());
         QCOMPARE(controllerOf(driver).lesson()->steps.size(), 3U);
         driver.expectMessage(QMessageBox::Cancel);
-        QVERIFY(!driver.window().close());
+        QVERIFY(!driver.tryToClose());
     }
 
     void aDraftCanAlwaysBeSavedAndOpened()
@@ -353,7 +353,7 @@ private slots:
         QCOMPARE(textOf(driver, "predicted"), "The dotted curve");
         QVERIFY(driver.window().isWindowModified());
         driver.expectMessage(QMessageBox::Cancel);
-        QVERIFY(!driver.window().close());
+        QVERIFY(!driver.tryToClose());
     }
 
     void showsACurveOnlyOnceItHasBeenSeen()

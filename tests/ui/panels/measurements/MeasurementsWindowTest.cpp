@@ -166,6 +166,16 @@ private slots:
         QCOMPARE(chartOf(driver).plots.at(0).dots.at(0).points.size(), 5U);
     }
 
+    void theButtonWaitsForTheLastOfTheTyping()
+    {
+        WindowDriver driver;
+        pasteText(driver, "0.0\n1.0\n1.8\n2.44\n");
+        driver.find<QPlainTextEdit>("text").moveCursor(QTextCursor::End);
+        QTest::keyClicks(&driver.find("text"), "2.952");
+        useTable(driver);
+        QCOMPARE(driver.simulation().measurements().series.at(0).points.all().size(), 5U);
+    }
+
     void aBadTableLeavesTheExperimentAsItWas()
     {
         WindowDriver driver;
@@ -318,7 +328,7 @@ private slots:
     void yourOwnBallRevealsTheFitOfTheClasssTable()
     {
         WindowDriver driver;
-        QVERIFY(driver.window().documents().open("your-own-ball"));
+        QVERIFY(driver.tryToOpen("your-own-ball"));
         driver.settle();
         driver.joinWorkers();
         dropFile(driver, sample("typed-with-title.csv"));

@@ -154,8 +154,8 @@ private slots:
         QVERIFY(end[0].position.y > 0.9);
 
         player.expectFileDialog(player.path("game.carom"));
-        QVERIFY(player.window().documents().saveAs());
-        QVERIFY(player.window().documents().open(player.path("game.carom")));
+        player.choose("save-as");
+        QVERIFY(player.tryToOpen(player.path("game.carom")));
         player.activate();
         player.play(120);
         QVERIFY(player.simulation().balls() == end);

@@ -7,7 +7,7 @@
 
 namespace carom {
 
-/// The straight line of least squares through some points.
+/// The `Line` through the points of a result plot, as it is printed: a term that is only rounding error is zero.
 struct LineFit {
     double slope = 0;
     double intercept = 0;
