@@ -57,8 +57,8 @@ void runEventLoop(int milliseconds)
 
 void finishSeeking(Simulation& simulation)
 {
-    while (simulation.isSeeking())
-        simulation.advanceFrame(0);
+    while (simulation.playback().isSeeking())
+        simulation.playback().advanceFrame(0);
 }
 
 /// Frames come at 60 Hz by the clock, so the chart and the formulas take their turns as they do in use.
@@ -70,8 +70,8 @@ void timeFrames(MainWindow& window, const char* name, const QByteArray& scenario
     constexpr int frames = 600;
     Simulation& simulation = window.workspace().simulation();
     open(simulation, scenario);
-    simulation.setSuspended(true);
-    simulation.setPlaying(true);
+    simulation.playback().setSuspended(true);
+    simulation.playback().setPlaying(true);
     const SceneView* view = window.findChild<SceneView*>();
     const auto pointerAt = [&](int frame) {
         const Vec2 place = {4 + 2.5 * std::cos(frame / 40.0), 2.5 + 1.5 * std::sin(frame / 40.0)};
@@ -88,7 +88,7 @@ void timeFrames(MainWindow& window, const char* name, const QByteArray& scenario
         clock.start();
         if (pulls)
             QTest::mouseMove(window.windowHandle(), pointerAt(frame));
-        simulation.advanceFrame(frameTime);
+        simulation.playback().advanceFrame(frameTime);
         // The first round runs the timers that are due, the second paints what they changed.
         QCoreApplication::processEvents();
         QCoreApplication::processEvents();
@@ -148,8 +148,8 @@ void timeCrowd(int count, double radius)
 void timeInput(Simulation& simulation, const char* name, const QByteArray& scenario)
 {
     open(simulation, scenario);
-    simulation.setSuspended(false);
-    simulation.setPlaying(true);
+    simulation.playback().setSuspended(false);
+    simulation.playback().setPlaying(true);
     QElapsedTimer clock;
     Milliseconds longest = 0;
     QTimer probe;
@@ -160,8 +160,8 @@ void timeInput(Simulation& simulation, const char* name, const QByteArray& scena
     probe.start(1);
     clock.start();
     runEventLoop(6000);
-    std::printf("%-34s %7.0f ms %9.0f %%\n", name, longest, 100 * simulation.pace());
-    simulation.setPlaying(false);
+    std::printf("%-34s %7.0f ms %9.0f %%\n", name, longest, 100 * simulation.playback().pace());
+    simulation.playback().setPlaying(false);
 }
 
 void timeIdling(const char* name)
@@ -201,9 +201,9 @@ void timeSwitching(MainWindow& window, const char* name, const QList<QKeyCombina
 
 void playToEnd(Simulation& simulation)
 {
-    simulation.setPlaying(true);
-    while (simulation.isPlaying())
-        simulation.advanceFrame(0.1);
+    simulation.playback().setPlaying(true);
+    while (simulation.playback().isPlaying())
+        simulation.playback().advanceFrame(0.1);
     runEventLoop(300);
 }
 
@@ -239,7 +239,7 @@ void timeSliderSteps(MainWindow& window)
         runEventLoop(20);
     }
     slider->setSliderDown(false);
-    simulation.setPlaying(false);
+    simulation.playback().setPlaying(false);
     printSpread("a step of Restitution, 0 to 1", times);
 }
 
@@ -248,7 +248,7 @@ void timeTicks(MainWindow& window)
 {
     Simulation& simulation = window.workspace().simulation();
     open(simulation, "{'scene': 'disks', 'parameters': {'restitution': 1}}");
-    simulation.seek(60);
+    simulation.playback().seek(60);
     finishSeeking(simulation);
     std::vector<Milliseconds> times;
     for (const BallKey ball : {0, 1, 2}) {
@@ -281,13 +281,13 @@ void timeHistory(Simulation& simulation, const char* name, const QByteArray& sce
 {
     constexpr Seconds hour = 3600;
     open(simulation, scenario);
-    simulation.seek(hour);
+    simulation.playback().seek(hour);
     finishSeeking(simulation);
     Milliseconds longest = 0;
     for (int jump = 1; jump <= 50; ++jump) {
         QElapsedTimer clock;
         clock.start();
-        simulation.seek(std::fmod(jump * 1373.3, hour));
+        simulation.playback().seek(std::fmod(jump * 1373.3, hour));
         finishSeeking(simulation);
         QCoreApplication::processEvents();
         longest = std::max(longest, elapsed(clock));
@@ -413,7 +413,7 @@ int main(int argc, char** argv)
     if (wants("switching")) {
         std::printf("\n%-34s %10s %10s\n", "Switching", "slowest", "processor");
         open(simulation, "{'scene': 'disks'}");
-        simulation.seek(5);
+        simulation.playback().seek(5);
         finishSeeking(simulation);
         window.activateWindow();
         runEventLoop(300);
@@ -433,15 +433,15 @@ int main(int argc, char** argv)
     if (wants("idle")) {
         std::printf("\nIdling\n");
         open(simulation, "{'scene': 'disks'}");
-        simulation.setSuspended(false);
-        simulation.setPlaying(true);
+        simulation.playback().setSuspended(false);
+        simulation.playback().setPlaying(true);
         timeIdling("default disks, playing");
         playToEnd(simulation);
         timeIdling("default disks, ended");
         open(simulation, "{'scene': 'disks', 'parameters': {'restitution': 1}}");
-        simulation.setSuspended(false);
+        simulation.playback().setSuspended(false);
         timeIdling("paused");
-        simulation.setPlaying(true);
+        simulation.playback().setPlaying(true);
         window.showMinimized();
         timeIdling("minimised");
     }

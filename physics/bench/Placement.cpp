@@ -1,6 +1,6 @@
 #include "physics/bench/Placement.h"
 
-#include "physics/core/Refusal.h"
+#include "physics/core/PlacementRefusals.h"
 #include "physics/core/SceneLimits.h"
 
 namespace carom::bench {
@@ -14,12 +14,9 @@ void requireInsideWalls(const World& world, Index body, Index firstWall, const s
             continue;
         const std::string id = world.roster.idOf(world.bodies[body].key);
         if (const Metres largest = (world.settings.track ? box.x : std::min(box.x, box.y)) / 2; radius > largest)
-            throw Refusal(
-                place == "position" ? "radius" : place,
-                {CAROM_TEXT("Ball “%1” is larger than the box; its radius can be at most %2 m."), {id, largest}});
-        throw Refusal(place,
-                      {CAROM_TEXT("Ball “%1” is outside the box; x must be from %2 to %3 m, and y from %4 to %5 m."),
-                       {id, radius, box.x - radius, std::min(radius, box.y / 2), std::max(box.y - radius, box.y / 2)}});
+            throw Refusal(place == "position" ? "radius" : place, ballTooLarge(id, largest));
+        throw Refusal(place, ballOutsideBox(id, {radius, std::min(radius, box.y / 2)},
+                                            {box.x - radius, std::max(box.y - radius, box.y / 2)}));
     }
 }
 
@@ -43,10 +40,8 @@ void requireFreePlace(const World& world, Index body, const std::string& place)
         const Body& other = world.bodies[index];
         if (const Metres depth = overlapOf(world, body, {Target::Kind::Body, index}).depth;
             index != body && depth > limits::overlap) {
-            throw Refusal(
-                place,
-                {CAROM_TEXT("Ball “%1” overlaps ball “%2” by %3 m; their centres must be at least %4 m apart."),
-                 {world.roster.idOf(ball.key), world.roster.idOf(other.key), depth, ball.radius + other.radius}});
+            throw Refusal(place, ballsOverlap(world.roster.idOf(ball.key), world.roster.idOf(other.key), depth,
+                                              ball.radius + other.radius));
         }
     }
 }

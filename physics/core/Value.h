@@ -19,6 +19,12 @@ public:
 
     Record();
     Record(std::initializer_list<Member> members);
+    // A member holds a value, which may hold a record, so these can only be defined once both types are complete.
+    Record(const Record& other);
+    Record(Record&& other) noexcept;
+    Record& operator=(const Record& other);
+    Record& operator=(Record&& other) noexcept;
+    ~Record();
 
     /// Null if the key is absent. A key whose value is null is present.
     const Value* find(std::string_view key) const;

@@ -1,6 +1,6 @@
 #include "physics/disks/BallEditing.h"
 
-#include "physics/core/Refusal.h"
+#include "physics/core/PlacementRefusals.h"
 #include "physics/core/SceneLimits.h"
 #include "physics/disks/placement/Depenetration.h"
 #include "physics/disks/placement/PackingEstimate.h"
@@ -18,8 +18,7 @@ std::string placeOfBall(std::size_t index, const std::string& key)
 
 Message overlapMessage(const World& world, const Disk& disk, const Disk& other, Metres depth)
 {
-    return {CAROM_TEXT("Ball “%1” overlaps ball “%2” by %3 m; their centres must be at least %4 m apart."),
-            {world.roster.idOf(disk.key), world.roster.idOf(other.key), depth, disk.radius + other.radius}};
+    return ballsOverlap(world.roster.idOf(disk.key), world.roster.idOf(other.key), depth, disk.radius + other.radius);
 }
 
 void requireInBox(const World& world, const Disk& disk, const std::string& place)
@@ -29,12 +28,9 @@ void requireInBox(const World& world, const Disk& disk, const std::string& place
         return;
     const std::string id = world.roster.idOf(disk.key);
     const Metres largest = std::min(world.settings.box.x, world.settings.box.y) / 2;
-    if (disk.radius > largest) {
-        throw Refusal("radius",
-                      {CAROM_TEXT("Ball “%1” is larger than the box; its radius can be at most %2 m."), {id, largest}});
-    }
-    throw Refusal(place, {CAROM_TEXT("Ball “%1” is outside the box; x must be from %2 to %3 m, and y from %4 to %5 m."),
-                          {id, bounds.low.x, bounds.high.x, bounds.low.y, bounds.high.y}});
+    if (disk.radius > largest)
+        throw Refusal("radius", ballTooLarge(id, largest));
+    throw Refusal(place, ballOutsideBox(id, bounds.low, bounds.high));
 }
 
 void requireFreePlace(const World& world, const Disk& disk, const std::string& place)

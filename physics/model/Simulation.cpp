@@ -49,10 +49,6 @@ Simulation::Simulation(Clock& clock, QObject* parent)
 {
     connect(&m_playback, &Playback::stateInvalidated, this, [this] { m_areBallsRead = false; });
     connect(&m_playback, &Playback::advanced, this, &Simulation::publish);
-    connect(&m_playback, &Playback::playingChanged, this, &Simulation::playingChanged);
-    connect(&m_playback, &Playback::speedChanged, this, &Simulation::speedChanged);
-    connect(&m_playback, &Playback::arrived, this, &Simulation::arrived);
-    connect(&m_playback, &Playback::openingWanted, this, &Simulation::openingWanted);
     connect(&m_playback, &Playback::notice, this, &Simulation::notice);
     connect(&m_comparedRuns, &ComparedRuns::failed, this, &Simulation::notice);
     connect(&m_backfill, &CurveBackfill::failed, this, &Simulation::notice);
@@ -99,9 +95,9 @@ Simulation::Session Simulation::exchange(Session session)
     Session left = {std::exchange(m_scenario, std::move(session.scenario)),
                     std::exchange(m_run, std::move(session.run)),
                     m_comparedRuns.curves(),
-                    frozen(),
+                    m_playback.frozen(),
                     std::exchange(m_selected, session.selected),
-                    isPlaying()};
+                    m_playback.isPlaying()};
     m_playback.reset();
     m_playback.setDuration(m_scenario.duration, measurements().isReplayed());
     m_playback.setFrozen(session.frozen);
@@ -110,12 +106,12 @@ Simulation::Session Simulation::exchange(Session session)
     m_comparedRuns.reset(std::move(session.curves), m_scenario.duration);
     emit opened();
     syncCurves();
-    setPlaying(false);
+    m_playback.setPlaying(false);
     m_comparedRuns.show(m_scenario.runs, m_scenario.duration);
     emit selectionChanged();
     publish();
     if (session.isPlaying)
-        setPlaying(true);
+        m_playback.setPlaying(true);
     return left;
 }
 
@@ -195,8 +191,8 @@ bool Simulation::wantsPreview(const Command& command) const
     if (hidesOutcome() || !canChangeStart(m_run.experiment(), command))
         return false;
     if (scene().ending == RunEnding::AtDuration || measurements().isReplayed())
-        return m_isAdjusting || (time() == 0 && !isPlaying());
-    return m_isAdjusting && showsWholeRun();
+        return m_isAdjusting || (time() == 0 && !m_playback.isPlaying());
+    return m_isAdjusting && m_playback.showsWholeRun();
 }
 
 void Simulation::preview(Experiment experiment, Change change, const QString& subject)
@@ -206,8 +202,9 @@ void Simulation::preview(Experiment experiment, Change change, const QString& su
     constexpr Seconds usualHorizon = 10;
     const State before = state();
     std::optional<ComparedRuns::Curve> earlier = m_earlierRun;
-    const bool continues = m_isPreviewing || (earlier && showsWholeRun() && !hasEnded() && time() < sameGesture);
-    if (!continues && showsWholeRun())
+    const bool continues =
+        m_isPreviewing || (earlier && m_playback.showsWholeRun() && !m_playback.hasEnded() && time() < sameGesture);
+    if (!continues && m_playback.showsWholeRun())
         earlier = {{{}, m_run.experiment(), m_run.end()}, std::make_shared<const Recording>(Recording::of(m_run))};
     startOver(std::move(experiment));
     m_earlierRun = earlier;
@@ -235,7 +232,7 @@ void Simulation::dispatch(const Command& command)
         return;
     }
     // A push or a pull wakes a run that has ended.
-    const bool wakes = hasEnded() && !std::holds_alternative<SetParameters>(command) && !editsBalls(command);
+    const bool wakes = m_playback.hasEnded() && !std::holds_alternative<SetParameters>(command) && !editsBalls(command);
     m_playback.cancelSeek();
     m_playback.forgetWholeRun();
     if (withRole(command, CommandSpec::Role::Drag) && time() >= m_run.end()) {
@@ -243,25 +240,25 @@ void Simulation::dispatch(const Command& command)
         // While playing, the next frame publishes it.
         m_run.act(command);
         m_playback.setFrozen(std::nullopt);
-        if (!isPlaying())
+        if (!m_playback.isPlaying())
             publish();
         if (wakes)
-            setPlaying(true);
+            m_playback.setPlaying(true);
         return;
     }
 
     const State before = state();
     if (scene().hasRack() && setsUpRack(m_run.experiment(), command)) {
         startOver(withNewRack(m_run.experiment(), m_run.progress().actions, command));
-        setPlaying(false);
+        m_playback.setPlaying(false);
     } else if (const SetParameters* change = std::get_if<SetParameters>(&command);
                change && m_scenario.lesson && m_scenario.lesson->isDraft) {
         // In the lesson's form a slider sets the lesson up, at whatever moment the scene stands.
-        const bool wasPlaying = isPlaying();
+        const bool wasPlaying = m_playback.isPlaying();
         startOver(withValuesThroughout(m_run.experiment(), *change));
         m_playback.replayTo(before.time);
-        if (wasPlaying && !hasEnded())
-            setPlaying(true);
+        if (wasPlaying && !m_playback.hasEnded())
+            m_playback.setPlaying(true);
     } else if (time() == 0 && m_run.progress().actions == 0 && canChangeStart(m_run.experiment(), command)) {
         Experiment experiment = m_run.experiment();
         if (m_run.end() > 0)
@@ -277,7 +274,7 @@ void Simulation::dispatch(const Command& command)
     emit edited(before, edit.change, edit.subject);
     publish();
     if (wakes)
-        setPlaying(true);
+        m_playback.setPlaying(true);
 }
 
 void Simulation::setParameter(const QString& key, double value)
@@ -303,7 +300,7 @@ void Simulation::vary(const Variable& variable, double value, ReferenceFrame fra
 
 void Simulation::addBall(std::optional<Vec2> position)
 {
-    setPlaying(false);
+    m_playback.setPlaying(false);
     if (apply(AddBall{{.id = freeId(m_run.engine()), .position = position ? *position : freePlace(m_run.engine())}}))
         select(balls().back().key);
 }
@@ -349,7 +346,7 @@ void Simulation::compare(std::vector<ComparedRun> runs, std::optional<Experiment
     }
     const State before = state();
     startOver(start ? std::move(*start) : m_run.restartedExperiment());
-    setPlaying(false);
+    m_playback.setPlaying(false);
     showRuns(before, std::move(runs));
 }
 
@@ -359,13 +356,7 @@ void Simulation::openRun(std::size_t index)
     startOver(m_scenario.runs.at(index).experiment);
     emit edited(before, Change::Restart, {});
     publish();
-    setPlaying(true);
-}
-
-void Simulation::playTo(const StopCondition& goal)
-{
-    m_playback.setPlayGoal(goal);
-    setPlaying(true);
+    m_playback.setPlaying(true);
 }
 
 std::optional<Seconds> Simulation::plannedEnd() const

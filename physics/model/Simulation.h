@@ -68,9 +68,6 @@ public:
     void openRun(std::size_t index);
     /// Has the live run and the compared ones record what the chart is to show, for their past too.
     void record(const RecordingRequest& request);
-    /// In a scene where nothing would ever move, signals `openingWanted`. Whatever runs the experiment calls this
-    /// first.
-    void askForOpening() { m_playback.askForOpening(); }
     /// Takes the kept curves and the prediction off the chart.
     void clearCurves();
     /// Gives up the runs that are still being computed.
@@ -86,28 +83,17 @@ public:
     /// Tells the user something about the run.
     void notify(const QString& message) { emit notice(message); }
 
-    void setPlaying(bool playing) { m_playback.setPlaying(playing); }
-    /// Plays, and pauses by itself at the goal.
-    void playTo(const StopCondition& goal);
-    void setSpeed(double speed) { m_playback.setSpeed(speed); }
-    /// While suspended (the window is minimised), no time passes and nothing is computed.
-    void setSuspended(bool suspended) { m_playback.setSuspended(suspended); }
-    void seek(Seconds time) { m_playback.seek(time); }
-    void stepForward() { m_playback.stepForward(); }
-    void stepBack() { m_playback.stepBack(); }
-    void nextCollision() { m_playback.nextCollision(); }
-    void previousCollision() { m_playback.previousCollision(); }
-    void goToEvent(std::uint64_t number) { m_playback.goToEvent(number); }
+    /// Plays, pauses, steps and rewinds the run.
+    Playback& playback() { return m_playback; }
+    const Playback& playback() const { return m_playback; }
     void select(std::optional<BallKey> ball);
-    /// One frame, `elapsed` seconds of the clock after the last. The timer calls this.
-    void advanceFrame(Seconds elapsed) { m_playback.advanceFrame(elapsed); }
 
     /// The open scenario; its experiment is the run's.
     Scenario scenario() const;
     const SceneDescription& scene() const { return *m_run.experiment().scene; }
     const QString& title() const { return m_scenario.title; }
     std::optional<Seconds> duration() const { return m_scenario.duration; }
-    /// How far the run is meant to go: to the goal of `playTo`, or else for the scenario's duration.
+    /// How far the run is meant to go: to the goal of `Playback::playTo`, or else for the scenario's duration.
     std::optional<Seconds> plannedEnd() const;
     const std::vector<ComparedRun>& runs() const { return m_scenario.runs; }
     const std::vector<Vec2>& prediction() const { return m_scenario.prediction; }
@@ -123,22 +109,9 @@ public:
     const std::vector<BallState>& balls() const;
     const BallState* findBall(BallKey key) const;
     std::optional<BallKey> selected() const { return m_selected; }
-    /// The event at which the run has stopped, after Next collision or a choice in the list of events.
-    const std::optional<NumberedEvent>& frozen() const { return m_playback.frozen(); }
-    /// The contact that Next collision is playing in slow motion, or at whose end it has stopped.
-    std::optional<Event> replayedContact() const { return m_playback.replayedContact(); }
 
-    bool isPlaying() const { return m_playback.isPlaying(); }
-    /// True while a rewind or a search for a collision is still being computed.
-    bool isSeeking() const { return m_playback.isSeeking(); }
-    /// True while the run stands at its end: its motion has died away, or its scene stops at the duration.
-    bool hasEnded() const { return m_playback.hasEnded(); }
-    bool showsWholeRun() const { return m_playback.showsWholeRun(); }
     /// True from the first change that computes the whole run again until `endAdjusting`.
     bool isPreviewing() const { return m_isPreviewing; }
-    double speed() const { return m_playback.clock().speed(); }
-    /// The share of the asked speed that the machine achieves, up to 1.
-    double pace() const { return m_playback.clock().pace(); }
 
 signals:
     void opened();
@@ -147,12 +120,6 @@ signals:
     void parametersChanged();
     /// A change has been followed by the whole new run, or by its beginning if it is heavy.
     void previewed();
-    void playingChanged(bool playing);
-    /// `playTo` has reached its goal, or a shot has come to rest.
-    void arrived();
-    /// The scene's tool may give its opening command now.
-    void openingWanted();
-    void speedChanged(double speed);
     void selectionChanged();
     /// The user changed the scenario. Changes with the same `subject` in a row belong to one gesture.
     void edited(const carom::Simulation::State& before, carom::Simulation::Change change, const QString& subject);

@@ -17,13 +17,13 @@ namespace {
 
 void finish(Simulation& simulation)
 {
-    while (simulation.isSeeking())
-        simulation.advanceFrame(0);
+    while (simulation.playback().isSeeking())
+        simulation.playback().advanceFrame(0);
 }
 
 void goTo(Simulation& simulation, Seconds time)
 {
-    simulation.seek(time);
+    simulation.playback().seek(time);
     finish(simulation);
 }
 
@@ -40,14 +40,14 @@ private slots:
     {
         Simulation simulation(m_clock);
         simulation.setParameter("gravity", 3);
-        simulation.setSpeed(4);
-        simulation.setPlaying(true);
+        simulation.playback().setSpeed(4);
+        simulation.playback().setPlaying(true);
         for (int frame = 1; frame <= 40; ++frame) {
-            simulation.advanceFrame(0.0173);
+            simulation.playback().advanceFrame(0.0173);
             simulation.setParameter(frame % 2 == 0 ? "restitution" : "radius",
                                     frame % 2 == 0 ? frame / 40.0 : 0.1 + frame / 200.0);
         }
-        simulation.nextCollision();
+        simulation.playback().nextCollision();
         finish(simulation);
         simulation.apply(Explode{});
         goTo(simulation, 5);
@@ -70,20 +70,20 @@ private slots:
                        "{'position': [1, 2], 'velocity': [1, 0]}, {'position': [2, 2]}, {'position': [2.5, 2]}, "
                        "{'position': [3, 2]}]}",
                        {method}));
-        const auto visit = [&](void (Simulation::*step)()) {
-            (simulation.*step)();
+        const auto visit = [&](void (Playback::*step)()) {
+            (simulation.playback().*step)();
             finish(simulation);
-            return simulation.frozen().value_or(NumberedEvent());
+            return simulation.playback().frozen().value_or(NumberedEvent());
         };
         std::vector<Event> forwards;
         for (std::uint64_t count = 1; count <= 3; ++count) {
-            const NumberedEvent reached = visit(&Simulation::nextCollision);
+            const NumberedEvent reached = visit(&Playback::nextCollision);
             QCOMPARE(reached.collisions, count);
             forwards.push_back(reached.event);
         }
-        QVERIFY(visit(&Simulation::previousCollision).event.before == forwards[1].before);
-        QVERIFY(visit(&Simulation::previousCollision).event.before == forwards[0].before);
-        QCOMPARE(visit(&Simulation::previousCollision).collisions, 0U);
+        QVERIFY(visit(&Playback::previousCollision).event.before == forwards[1].before);
+        QVERIFY(visit(&Playback::previousCollision).event.before == forwards[0].before);
+        QCOMPARE(visit(&Playback::previousCollision).collisions, 0U);
         QCOMPARE(simulation.time(), 0.0);
     }
 
@@ -93,7 +93,7 @@ private slots:
         simulation.open(scenarioOf(headOn(), {"walls=false"}));
         goTo(simulation, 1);
         const QSignalSpy notices(&simulation, &Simulation::notice);
-        simulation.nextCollision();
+        simulation.playback().nextCollision();
         finish(simulation);
         QCOMPARE(notices.size(), 1);
         QCOMPARE(simulation.time(), 1.0);
@@ -173,7 +173,7 @@ private slots:
         goTo(simulation, 20);
         goTo(simulation, 1);
         const Seconds end = simulation.run().end();
-        simulation.nextCollision();
+        simulation.playback().nextCollision();
         finish(simulation);
         QCOMPARE(simulation.run().end(), end);
     }

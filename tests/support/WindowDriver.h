@@ -37,7 +37,7 @@ public:
     {
         m_window.reset();
         m_window = std::make_unique<MainWindow>(language, m_clock);
-        simulation().setPlaying(false);
+        simulation().playback().setPlaying(false);
         m_window->setWindowState(Qt::WindowNoState);
         m_window->resize(size);
         m_window->show();
@@ -83,8 +83,8 @@ public:
     void settle()
     {
         processEvents();
-        while (simulation().isSeeking())
-            simulation().advanceFrame(0);
+        while (simulation().playback().isSeeking())
+            simulation().playback().advanceFrame(0);
         refreshPanels();
     }
 
@@ -93,9 +93,9 @@ public:
     {
         constexpr std::chrono::milliseconds slowestRefresh(280);
         processEvents();
-        simulation().setSuspended(true);
+        simulation().playback().setSuspended(true);
         m_clock.advance(slowestRefresh);
-        simulation().setSuspended(m_window->isMinimized());
+        simulation().playback().setSuspended(m_window->isMinimized());
         processEvents();
     }
 
@@ -121,8 +121,9 @@ public:
     void pass(Seconds duration)
     {
         const Seconds end = simulation().time() + duration;
-        while (simulation().isPlaying() && end - simulation().time() > 1e-9)
-            simulation().advanceFrame(std::min(0.05, (end - simulation().time()) / simulation().speed()));
+        while (simulation().playback().isPlaying() && end - simulation().time() > 1e-9)
+            simulation().playback().advanceFrame(
+                std::min(0.05, (end - simulation().time()) / simulation().playback().speed()));
         settle();
     }
 
@@ -131,7 +132,7 @@ public:
     {
         click("play");
         pass(duration);
-        if (simulation().isPlaying())
+        if (simulation().playback().isPlaying())
             click("play");
     }
 

@@ -15,7 +15,7 @@ Document::Document(Workspace& workspace, QString path)
     connect(&m_undo, &QUndoStack::cleanChanged, this, &Document::changed);
     connect(&m_undo, &QUndoStack::indexChanged, this, &Document::scheduleRecovery);
     // The copy holds the length of the run, which is settled when the run pauses.
-    connect(&workspace.simulation(), &Simulation::playingChanged, this, &Document::scheduleRecovery);
+    connect(&workspace.simulation().playback(), &Playback::playingChanged, this, &Document::scheduleRecovery);
     connect(&m_recoveryTimer, &ClockTimer::timeout, this, &Document::updateRecovery);
 }
 

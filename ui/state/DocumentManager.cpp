@@ -154,7 +154,7 @@ void DocumentManager::openScene(const SceneDescription& scene, const Continuatio
 {
     openNew(ScenarioFiles::openingOf(scene), [this, &scene, then](bool isOpen) {
         if (isOpen)
-            m_workspace.simulation().setPlaying(!scene.awaitsOpening());
+            m_workspace.simulation().playback().setPlaying(!scene.awaitsOpening());
         then(isOpen);
     });
 }
@@ -198,7 +198,7 @@ void DocumentManager::finishOpening(const QString& source, const ScenarioFiles::
         addToOwnLessons(source, file.scenario);
     // A picture opens on what it shows.
     if (file.origin == Origin::Picture && file.scenario.duration)
-        m_workspace.simulation().seek(*file.scenario.duration);
+        m_workspace.simulation().playback().seek(*file.scenario.duration);
     constexpr qsizetype maxWarnings = 8;
     if (!file.warnings.isEmpty())
         m_dialogs.warn(tr("The file was opened, but not all of it was understood."),
@@ -270,7 +270,7 @@ void DocumentManager::offer(const std::shared_ptr<RecoveryFile>& recovery, const
         try {
             adopt(scenario, {}, recovery, [this, then, end = scenario.duration.value_or(0)](bool isBack) {
                 if (isBack)
-                    m_workspace.simulation().seek(end);
+                    m_workspace.simulation().playback().seek(end);
                 then(isBack);
             });
         } catch (const Failure& failure) {
@@ -314,7 +314,7 @@ void DocumentManager::save(const Continuation& then)
 
 void DocumentManager::saveAs(const Continuation& then)
 {
-    m_workspace.simulation().setPlaying(false);
+    m_workspace.simulation().playback().setPlaying(false);
     const QString qualifier = holdsAnswers(m_workspace.scenarioToSave()) ? tr("my answers") : QString();
     m_dialogs.askWhereToSave({tr("Carom experiment"), "carom", {"json"}}, qualifier, [this, then](const QString& path) {
         if (path.isEmpty())

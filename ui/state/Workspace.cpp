@@ -176,7 +176,7 @@ RenderContext Workspace::renderContext() const
             m_simulation.comparison().curves(),
             m_view,
             m_style,
-            m_simulation.frozen() ? std::optional(m_simulation.frozen()->event) : std::nullopt,
+            m_simulation.playback().frozen() ? std::optional(m_simulation.playback().frozen()->event) : std::nullopt,
             m_simulation.selected(),
             false,
             m_markedImpact,

@@ -81,7 +81,7 @@ MainWindow::MainWindow(const QString& language, Clock& clock)
         [this](const QString& name) {
             m_documents.open(name, [this](bool isOpen) {
                 if (isOpen)
-                    m_workspace.simulation().setPlaying(!m_workspace.view().isEditing);
+                    m_workspace.simulation().playback().setPlaying(!m_workspace.view().isEditing);
             });
         },
         Qt::QueuedConnection);
@@ -189,9 +189,9 @@ void MainWindow::addClicker(LessonController* controller)
 {
     Simulation* simulation = &m_workspace.simulation();
     addAction({}, Qt::Key_PageDown, this,
-              [=] { controller->hasNext() ? controller->next() : simulation->nextCollision(); });
+              [=] { controller->hasNext() ? controller->next() : simulation->playback().nextCollision(); });
     addAction({}, Qt::Key_PageUp, this,
-              [=] { controller->lesson() ? controller->back() : simulation->previousCollision(); });
+              [=] { controller->lesson() ? controller->back() : simulation->playback().previousCollision(); });
 }
 
 void MainWindow::updateTitle()
@@ -214,7 +214,7 @@ bool MainWindow::event(QEvent* event)
         connect(windowHandle(), &QWindow::screenChanged, this, &MainWindow::fitMinimumSizeToScreen,
                 Qt::UniqueConnection);
     } else if (event->type() == QEvent::WindowStateChange) {
-        m_workspace.simulation().setSuspended(isMinimized());
+        m_workspace.simulation().playback().setSuspended(isMinimized());
         fitMinimumSizeToScreen(); // The screen's mode may have changed since, as when a projector is plugged in.
     }
     return QMainWindow::event(event);

@@ -12,11 +12,11 @@ OpeningLoop::OpeningLoop(Workspace& workspace, QObject* parent)
     , m_pause(workspace.clock(), ClockTimer::Mode::SingleShot)
 {
     Simulation* simulation = &workspace.simulation();
-    connect(simulation, &Simulation::arrived, this, [this] {
+    connect(&simulation->playback(), &Playback::arrived, this, [this] {
         constexpr std::chrono::seconds timeToRead(4);
         m_pause.start(timeToRead);
     });
-    connect(&m_pause, &ClockTimer::timeout, this, [simulation] { simulation->setPlaying(true); });
+    connect(&m_pause, &ClockTimer::timeout, this, [simulation] { simulation->playback().setPlaying(true); });
     connect(simulation, &Simulation::opened, this, &OpeningLoop::stop);
     connect(simulation, &Simulation::edited, this, &OpeningLoop::stop);
     QCoreApplication::instance()->installEventFilter(this);

@@ -164,7 +164,7 @@ void PanelLayout::addEditing()
 {
     Simulation* simulation = &m_workspace.simulation();
     connect(m_edit, &QAction::triggered, this, &PanelLayout::setEditing);
-    connect(simulation, &Simulation::playingChanged, this, [this](bool playing) {
+    connect(&simulation->playback(), &Playback::playingChanged, this, [this](bool playing) {
         if (playing && m_workspace.view().isEditing)
             setEditing(false);
     });
@@ -179,7 +179,7 @@ void PanelLayout::addEditing()
                     offer->offer();
             });
     connect(simulation, &Simulation::advanced, offer, [=] {
-        if (simulation->isPlaying() || !simulation->run().progress().rearranged)
+        if (simulation->playback().isPlaying() || !simulation->run().progress().rearranged)
             offer->hide();
     });
 }
@@ -187,7 +187,7 @@ void PanelLayout::addEditing()
 void PanelLayout::setEditing(bool editing)
 {
     if (editing)
-        m_workspace.simulation().setPlaying(false);
+        m_workspace.simulation().playback().setPlaying(false);
     m_workspace.changeView([editing](ViewState& view) { view.isEditing = editing; });
 }
 

@@ -119,7 +119,7 @@ void PresentationMode::presentOnNextScreen()
 
 void PresentationMode::blankScreen()
 {
-    m_workspace.simulation().setPlaying(false);
+    m_workspace.simulation().playback().setPlaying(false);
     m_blankCover->setGeometry(m_window.rect());
     m_blankCover->show();
     m_blankCover->raise();

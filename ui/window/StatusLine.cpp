@@ -28,7 +28,7 @@ StatusLine::StatusLine(Workspace& workspace, QWidget* parent)
     connect(&m_throttle, &Throttle::due, this, &StatusLine::refresh);
     connect(&simulation, &Simulation::advanced, &m_throttle, &Throttle::request);
     connect(&workspace, &Workspace::viewChanged, &m_throttle, &Throttle::request);
-    connect(&simulation, &Simulation::playingChanged, this, [this] {
+    connect(&simulation.playback(), &Playback::playingChanged, this, [this] {
         m_frames = 0;
         m_sinceCount.start();
         m_throttle.request();
@@ -67,10 +67,10 @@ QString StatusLine::limitText() const
     constexpr double fullPace = 0.9;
     const Simulation& simulation = m_workspace.simulation();
     QStringList parts;
-    if (simulation.isSeeking())
+    if (simulation.playback().isSeeking())
         parts.append(tr("Working…"));
-    else if (simulation.isPlaying() && simulation.pace() < fullPace)
-        parts.append(tr("Time slowed to %1 %").arg(formatValue(100 * simulation.pace(), 2)));
+    else if (simulation.playback().isPlaying() && simulation.playback().pace() < fullPace)
+        parts.append(tr("Time slowed to %1 %").arg(formatValue(100 * simulation.playback().pace(), 2)));
     if (simulation.run().earliest() > 0)
         parts.append(tr("History from %1 s").arg(formatValue(simulation.run().earliest())));
     return parts.join(QStringLiteral(" · "));
@@ -92,7 +92,7 @@ void StatusLine::refresh()
     fill(m_collisions, tr("Collisions %1").arg(ledger.collisions()));
     fill(m_time, tr("t = %1 s").arg(formatValue(simulation.time(), timeFigures)));
     fill(m_limit, limitText());
-    fill(m_rate, simulation.isPlaying() ? tr("%1 fps").arg(m_framesPerSecond) : tr("Paused"));
+    fill(m_rate, simulation.playback().isPlaying() ? tr("%1 fps").arg(m_framesPerSecond) : tr("Paused"));
 }
 
 } // namespace carom

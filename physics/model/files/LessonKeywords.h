@@ -20,11 +20,11 @@ inline constexpr std::array levelKeywords = std::to_array<Keyword<Lesson::Level>
 });
 
 /// The values of a measurement's key `at`. The other moments are given by the keys `time` and `after`.
-inline constexpr std::array momentKeywords = std::to_array<Keyword<Measurement::Moment>>({
-    {Measurement::Moment::End, "end"},
-    {Measurement::Moment::Top, "top"},
-    {Measurement::Moment::Rolling, "rolling"},
-    {Measurement::Moment::Rest, "rest"},
+inline constexpr std::array momentKeywords = std::to_array<Keyword<RunReading::Moment>>({
+    {RunReading::Moment::End, "end"},
+    {RunReading::Moment::Top, "top"},
+    {RunReading::Moment::Rolling, "rolling"},
+    {RunReading::Moment::Rest, "rest"},
 });
 
 } // namespace carom

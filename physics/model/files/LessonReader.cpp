@@ -165,7 +165,7 @@ double LessonReader::predictedAnswer(const JsonField& field, const LessonStep& s
     return field.number({std::numeric_limits<double>::lowest(), std::numeric_limits<double>::max()});
 }
 
-Measurement LessonReader::measurement(const JsonField& field, std::size_t stepRun, bool isDivisor)
+RunReading LessonReader::measurement(const JsonField& field, std::size_t stepRun, bool isDivisor)
 {
     QStringList keys = {"measure", "run", "ball", "other", "of_ball", "after", "at", "time"};
     if (!isDivisor)
@@ -173,22 +173,22 @@ Measurement LessonReader::measurement(const JsonField& field, std::size_t stepRu
     const JsonObject object(field, keys);
     const JsonField& named = object.require(u"measure");
     const CurveKey curve = named.text().contains(u':') ? ViewReader(m_original).singleCurve(named) : readMeasure(named);
-    Measurement found = {text(object, u"label", lesson_limits::labelLength), curve.quantity, run(object, stepRun),
-                         curve.ball};
+    RunReading found = {text(object, u"label", lesson_limits::labelLength), curve.quantity, run(object, stepRun),
+                        curve.ball};
 
     if (const JsonField* after = found.quantity->needsCollision ? &object.require(u"after") : object.find(u"after")) {
         found.after = ViewReader::collisionNumber(*after);
-        found.moment = Measurement::Moment::Collision;
+        found.moment = RunReading::Moment::Collision;
     }
     if (const JsonField* time = object.find(u"time")) {
         if (object.find(u"at"))
             time->refuse(tr("Give “at” or “time”, not both."));
         found.time = time->number({0, durationOf(m_original, found.run)});
-        found.moment = Measurement::Moment::Time;
+        found.moment = RunReading::Moment::Time;
     } else if (const JsonField* at = object.find(u"at")) {
         found.moment = at->oneOf(momentKeywords);
     } else if (found.quantity->key == "period" && found.after == 0) {
-        found.moment = Measurement::Moment::Time; // The swings are counted from the start.
+        found.moment = RunReading::Moment::Time; // The swings are counted from the start.
     }
     if (!curve.isOfBall())
         readBalls(object, found);
@@ -208,7 +208,7 @@ Measurement LessonReader::measurement(const JsonField& field, std::size_t stepRu
     return found;
 }
 
-void LessonReader::readBalls(const JsonObject& object, Measurement& measurement)
+void LessonReader::readBalls(const JsonObject& object, RunReading& measurement)
 {
     const auto ignore = [&](QStringView key) {
         if (const JsonField* field = object.find(key))

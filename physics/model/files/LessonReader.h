@@ -32,8 +32,8 @@ private:
     LessonStep step(const JsonField& field, std::size_t previousRun);
     static double predictedAnswer(const JsonField& field, const LessonStep& step);
     static void readQuestion(const JsonObject& object, LessonStep& step);
-    Measurement measurement(const JsonField& field, std::size_t stepRun, bool isDivisor);
-    void readBalls(const JsonObject& object, Measurement& measurement);
+    RunReading measurement(const JsonField& field, std::size_t stepRun, bool isDivisor);
+    void readBalls(const JsonObject& object, RunReading& measurement);
     std::string ballId(const JsonField& field, std::size_t inRun);
 
     const Scenario& m_original;

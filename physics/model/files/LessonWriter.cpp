@@ -26,9 +26,9 @@ void addRun(json::Object& object, std::size_t run, std::size_t usual)
         object.add("run", json::number(static_cast<double>(run)));
 }
 
-QByteArray measurementText(const Measurement& measurement, std::size_t defaultRun, std::optional<double> result = {})
+QByteArray measurementText(const RunReading& measurement, std::size_t defaultRun, std::optional<double> result = {})
 {
-    using Moment = Measurement::Moment;
+    using Moment = RunReading::Moment;
     json::Object object;
     addText(object, "label", measurement.label);
     addText(object, "measure", keyOf(measurement.quantity));
@@ -43,7 +43,7 @@ QByteArray measurementText(const Measurement& measurement, std::size_t defaultRu
         object.add("time", json::number(measurement.time));
     else if (measurement.moment != (measurement.after > 0 ? Moment::Collision : Moment::End))
         addText(object, "at", wordFor(measurement.moment, momentKeywords));
-    for (const Measurement& divisor : measurement.over)
+    for (const RunReading& divisor : measurement.over)
         object.add("over", measurementText(divisor, measurement.run));
     addFlag(object, "root", measurement.isRoot);
     addFlag(object, "percent", measurement.isPercent);

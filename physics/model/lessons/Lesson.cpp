@@ -22,7 +22,7 @@ std::vector<ComparedRun> seenRuns(const Lesson& lesson, std::size_t index, bool 
         const LessonStep& step = lesson.steps[earlier];
         if (step.plays)
             seen[step.run] = std::max(seen[step.run], lesson.timeAt(earlier).high);
-        for (const Measurement& measurement : step.reveals)
+        for (const RunReading& measurement : step.reveals)
             seen.try_emplace(measurement.run, durationOf(lesson.original, measurement.run));
     }
     // The case in the scene is drawn by the live run, so it is not also a compared run. A result plot has no live run.
@@ -52,9 +52,9 @@ void Lesson::settleFrames()
     ViewChoice view = original.view;
     for (LessonStep& step : steps) {
         view.update(step.view);
-        for (Measurement& measurement : step.reveals) {
+        for (RunReading& measurement : step.reveals) {
             measurement.frame = view.frame(original.scene());
-            for (Measurement& divisor : measurement.over)
+            for (RunReading& divisor : measurement.over)
                 divisor.frame = measurement.frame;
         }
     }
@@ -196,7 +196,7 @@ std::optional<std::size_t> Lesson::revealBefore(std::size_t index) const
     return std::nullopt;
 }
 
-const Measurement* Lesson::answerTo(std::size_t index) const
+const RunReading* Lesson::answerTo(std::size_t index) const
 {
     const std::optional<std::size_t> reveal = revealAfter(index);
     return reveal ? &steps[*reveal].reveals.front() : nullptr;
@@ -211,7 +211,7 @@ QString Lesson::predictionText(std::size_t index, bool hasSketch) const
         return {};
     if (step.prediction == LessonStep::Prediction::Choice)
         return translatedData(step.choices[static_cast<std::size_t>(*step.predicted)].label);
-    const Measurement* answer = answerTo(index);
+    const RunReading* answer = answerTo(index);
     return answer ? answer->withUnit(formatPlain(*step.predicted)) : formatPlain(*step.predicted);
 }
 
@@ -220,7 +220,7 @@ std::optional<double> Lesson::revealed(std::size_t index, std::size_t value) con
     return place && index <= *place && !results.empty() ? results[index][value] : std::nullopt;
 }
 
-QString Lesson::labelOf(const Measurement& measurement) const
+QString Lesson::labelOf(const RunReading& measurement) const
 {
     if (!measurement.label.isEmpty())
         return translatedData(measurement.label);
@@ -242,7 +242,7 @@ LessonResults measureAll(const Lesson& lesson, const std::function<bool()>& shou
     LessonResults all;
     for (const LessonStep& step : lesson.steps) {
         all.emplace_back();
-        for (const Measurement& measurement : step.reveals)
+        for (const RunReading& measurement : step.reveals)
             all.back().push_back(measure(lesson.original, measurement, shouldContinue));
     }
     return all;

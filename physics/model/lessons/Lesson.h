@@ -1,7 +1,7 @@
 #pragma once
 
 #include "physics/model/lessons/LessonResults.h"
-#include "physics/model/run/Measurement.h"
+#include "physics/model/run/RunReading.h"
 #include "physics/model/scenario/WindowLayout.h"
 
 namespace carom {
@@ -32,7 +32,7 @@ struct LessonStep {
     std::optional<Seconds> until = {};
     double speed = 1;
 
-    std::vector<Measurement> reveals = {};
+    std::vector<RunReading> reveals = {};
 
     std::optional<WindowLayout> layout = {}; ///< Holds from this step on.
 
@@ -98,13 +98,13 @@ struct Lesson {
     /// The latest step before `index` that reveals values.
     std::optional<std::size_t> revealBefore(std::size_t index) const;
     /// What a predicted number is held against; null if nothing is revealed after the question at `index`.
-    const Measurement* answerTo(std::size_t index) const;
+    const RunReading* answerTo(std::size_t index) const;
     /// What the class answered to the question at `index`, in words. Empty if it gave no answer.
     QString predictionText(std::size_t index, bool hasSketch) const;
     /// One of `results`, if the class has reached its step.
     std::optional<double> revealed(std::size_t index, std::size_t value) const;
     /// In the user's language: its own label, or else that of its run, or else what it measures.
-    QString labelOf(const Measurement& measurement) const;
+    QString labelOf(const RunReading& measurement) const;
 };
 
 /// In the user's language.

@@ -21,7 +21,7 @@ void translateTexts(Lesson& lesson)
         translate(step.text, step.question);
         for (LessonChoice& choice : step.choices)
             translate(choice.label);
-        for (Measurement& measurement : step.reveals)
+        for (RunReading& measurement : step.reveals)
             translate(measurement.label);
     }
 }
@@ -134,7 +134,7 @@ QString LessonDraft::whyUnfit(const Lesson& draft, const Scenario& onScreen)
     for (std::size_t index = 0; index < draft.steps.size(); ++index) {
         bool lacksRun = draft.steps[index].run > onScreen.runs.size();
         QString missingBall;
-        forEachMeasurement(draft.steps[index], [&](const Measurement& measurement) {
+        forEachMeasurement(draft.steps[index], [&](const RunReading& measurement) {
             lacksRun |= measurement.run > onScreen.runs.size();
             if (lacksRun || measurement.ball.empty())
                 return;
@@ -164,7 +164,7 @@ Lesson LessonDraft::settled(Lesson draft)
         step.view = shown.view;
         if (step.until)
             step.until = std::min(*step.until, durationOf(draft.original, step.run));
-        forEachMeasurement(step, [&](Measurement& measurement) {
+        forEachMeasurement(step, [&](RunReading& measurement) {
             measurement.time = std::min(measurement.time, durationOf(draft.original, measurement.run));
         });
     }

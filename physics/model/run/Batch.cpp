@@ -1,6 +1,6 @@
 #include "physics/model/run/Batch.h"
 
-#include "physics/model/run/Measurement.h"
+#include "physics/model/run/RunReading.h"
 #include "physics/model/scenario/Revision.h"
 
 namespace carom {
@@ -77,20 +77,20 @@ void addResult(Recording& recording, const ComparedRun& variant, std::optional<S
         return;
     const ResultPlot& plot = *request.result;
     const StopCondition end = endOf(variant.experiment, variant.duration ? variant.duration : duration);
-    Measurement measurement = {.label = {},
-                               .quantity = plot.curve.quantity,
-                               .ball = plot.curve.ball,
-                               .after = plot.after,
-                               .isOfBall = plot.curve.isOfBall(),
-                               .frame = request.frame};
+    RunReading measurement = {.label = {},
+                              .quantity = plot.curve.quantity,
+                              .ball = plot.curve.ball,
+                              .after = plot.after,
+                              .isOfBall = plot.curve.isOfBall(),
+                              .frame = request.frame};
     if (plot.isAtTop) {
         // The flight is that of the curve's ball, else of the varied one, else of the first.
-        measurement.moment = Measurement::Moment::Top;
+        measurement.moment = RunReading::Moment::Top;
         const std::vector<std::string> ids = ballIdsOf(variant.experiment);
         if (measurement.ball.empty())
             measurement.ball = plot.variable.ball.empty() && !ids.empty() ? ids.front() : plot.variable.ball;
     } else if (plot.after > 0) {
-        measurement.moment = Measurement::Moment::Collision;
+        measurement.moment = RunReading::Moment::Collision;
     }
     const std::optional<double> value = plot.variable.valueIn(variant.experiment, request.frame);
     const std::optional<double> result =

@@ -73,6 +73,12 @@ void Playback::setPlaying(bool playing)
         emit playingChanged(playing);
 }
 
+void Playback::playTo(const StopCondition& goal)
+{
+    m_playGoal = goal;
+    setPlaying(true);
+}
+
 StopCondition Playback::naturalEnd() const
 {
     const Experiment& experiment = m_run.experiment();

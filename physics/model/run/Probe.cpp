@@ -2,7 +2,7 @@
 
 namespace carom {
 
-Probe::Probe(const ComparedRun& variant, const Measurement& measurement, std::function<bool()> shouldContinue)
+Probe::Probe(const ComparedRun& variant, const RunReading& measurement, std::function<bool()> shouldContinue)
     : m_measurement(measurement)
     , m_shouldContinue(std::move(shouldContinue))
     , m_end(variant.duration.value_or(0))
@@ -16,31 +16,31 @@ Probe::Probe(const ComparedRun& variant, const Measurement& measurement, std::fu
     m_initial = m_run.engine().clone();
 
     switch (measurement.moment) {
-    case Measurement::Moment::End:
+    case RunReading::Moment::End:
         advance({.time = m_end});
         break;
-    case Measurement::Moment::Top:
+    case RunReading::Moment::Top:
         // y points down, so at the top of a flight the y-velocity turns from negative to positive.
         waitUntil([](const BallState& earlier, const BallState& now) {
             return earlier.velocity.y < 0 && now.velocity.y >= 0;
         });
         break;
-    case Measurement::Moment::Rolling:
+    case RunReading::Moment::Rolling:
         waitUntil([](const BallState& earlier, const BallState& now) {
             return earlier.motion == Motion::Sliding && now.motion != Motion::Sliding;
         });
         break;
-    case Measurement::Moment::Rest:
+    case RunReading::Moment::Rest:
         advance({.time = m_end, .rest = true});
         if (!m_run.isOver())
             throw NotMeasurable();
         break;
-    case Measurement::Moment::Time:
+    case RunReading::Moment::Time:
         if (measurement.time < m_run.time())
             throw NotMeasurable();
         advance({.time = measurement.time});
         break;
-    case Measurement::Moment::Collision:
+    case RunReading::Moment::Collision:
         break;
     }
 }

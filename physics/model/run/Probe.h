@@ -2,7 +2,7 @@
 
 #include "physics/core/Observation.h"
 #include "physics/model/run/Batch.h"
-#include "physics/model/run/Measurement.h"
+#include "physics/model/run/RunReading.h"
 
 namespace carom {
 
@@ -10,7 +10,7 @@ namespace carom {
 class Probe : public Observation {
 public:
     /// Throws NotMeasurable if the run ends before the moment, or `shouldContinue` calls it off.
-    Probe(const ComparedRun& variant, const Measurement& measurement, std::function<bool()> shouldContinue);
+    Probe(const ComparedRun& variant, const RunReading& measurement, std::function<bool()> shouldContinue);
 
     const Engine& engine() const { return m_found ? *m_found : m_run.engine(); }
     /// Those out of play too.
@@ -32,7 +32,7 @@ private:
     void advance(const StopCondition& goal);
     void waitUntil(const Condition& holds);
 
-    const Measurement& m_measurement;
+    const RunReading& m_measurement;
     std::function<bool()> m_shouldContinue;
     Seconds m_end;
     Run m_run;

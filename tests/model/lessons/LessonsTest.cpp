@@ -29,7 +29,7 @@ std::vector<std::optional<double>> revealed(const Lesson& lesson)
 {
     std::vector<std::optional<double>> values;
     for (const LessonStep& step : lesson.steps) {
-        for (const Measurement& measurement : step.reveals)
+        for (const RunReading& measurement : step.reveals)
             values.push_back(measure(lesson.original, measurement));
     }
     return values;
@@ -139,7 +139,7 @@ private slots:
             return measure(scenario, {.label = {},
                                       .quantity = Quantity::find("force_x").value(),
                                       .ball = ball,
-                                      .moment = Measurement::Moment::Time,
+                                      .moment = RunReading::Moment::Time,
                                       .time = time})
                 .value();
         };
@@ -237,7 +237,7 @@ private slots:
         QCOMPARE(scenario.experiment.setup.balls.value().size(), 1000U);
         const auto atStart = [&](const char* key) {
             return measure(scenario,
-                           {.label = {}, .quantity = Quantity::find(key).value(), .moment = Measurement::Moment::Time})
+                           {.label = {}, .quantity = Quantity::find(key).value(), .moment = RunReading::Moment::Time})
                 .value();
         };
         QCOMPARE(atStart("slowest"), atStart("fastest"));
@@ -359,7 +359,7 @@ private slots:
     {
         QFETCH(const QByteArray, measurement);
         const Scenario scenario = ScenarioReader::read(withLesson(revealing(measurement))).scenario;
-        const Measurement& read = scenario.lesson->steps.front().reveals.front();
+        const RunReading& read = scenario.lesson->steps.front().reveals.front();
         const std::optional<double> value = measure(scenario, read);
         QTEST(value ? read.format(*value) : QString(), "shown");
     }

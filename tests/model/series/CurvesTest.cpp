@@ -55,16 +55,16 @@ std::vector<Vec2> pointsOf(const Series& series)
 
 void settle(Simulation& simulation)
 {
-    while (simulation.isSeeking())
-        simulation.advanceFrame(0);
+    while (simulation.playback().isSeeking())
+        simulation.playback().advanceFrame(0);
     joinWorkersUntil([&] { return !simulation.backfill().isBusy() && !simulation.comparison().isBusy(); });
 }
 
 void playToEnd(Simulation& simulation)
 {
-    simulation.setPlaying(true);
-    while (simulation.isPlaying() && simulation.time() < 100)
-        simulation.advanceFrame(0.05);
+    simulation.playback().setPlaying(true);
+    while (simulation.playback().isPlaying() && simulation.time() < 100)
+        simulation.playback().advanceFrame(0.05);
 }
 
 void adjust(Simulation& simulation, const char* key, double value)
@@ -201,18 +201,18 @@ private slots:
                                        {seed % 2 == 0 ? "count=8" : "count=45"}));
             // Past ten seconds the replay no longer fits the manual clock's budget, and is still under way in the moves
             // that follow.
-            simulation.seek(seed % 3 == 0 ? 2 : 12);
+            simulation.playback().seek(seed % 3 == 0 ? 2 : 12);
             settle(simulation);
             for (int move = 0; move < 6; ++move) {
                 if (move == 1)
                     simulation.record(request);
-                simulation.seek(std::max(0.0, simulation.time() + random.uniform(-1, 1)));
-                while (simulation.isSeeking())
-                    simulation.advanceFrame(0);
+                simulation.playback().seek(std::max(0.0, simulation.time() + random.uniform(-1, 1)));
+                while (simulation.playback().isSeeking())
+                    simulation.playback().advanceFrame(0);
                 if (random.below(2) == 0)
                     simulation.setParameter("gravity", random.uniform(1, 9));
             }
-            simulation.seek(simulation.run().end() + 0.5);
+            simulation.playback().seek(simulation.run().end() + 0.5);
             settle(simulation);
             const Run fresh = runOf(simulation.run().experiment(), simulation.time(), {.curves = request.curves});
             QCOMPARE(simulation.run().curves().columns().size(), fresh.curves().columns().size());
@@ -362,11 +362,11 @@ private slots:
     {
         Simulation simulation(m_clock);
         playToEnd(simulation);
-        QVERIFY2(simulation.hasEnded() && simulation.time() > 4 && simulation.time() < 12,
+        QVERIFY2(simulation.playback().hasEnded() && simulation.time() > 4 && simulation.time() < 12,
                  qPrintable(QString::number(simulation.time())));
         QVERIFY(!m_clock.hasTimers());
         simulation.apply(Explode{});
-        QVERIFY(simulation.isPlaying() && !simulation.showsWholeRun());
+        QVERIFY(simulation.playback().isPlaying() && !simulation.playback().showsWholeRun());
 
         // A ball that hangs at the top of its flight, and a light one that goes on after two heavy ones have stopped.
         for (const QByteArray& alive :
@@ -378,7 +378,7 @@ private slots:
                   "{'position': [2, 4], 'velocity': [1, 0], 'mass': 0.01}]}")}) {
             simulation.open(scenarioOf(alive));
             playToEnd(simulation);
-            QVERIFY(simulation.isPlaying());
+            QVERIFY(simulation.playback().isPlaying());
         }
     }
 
@@ -391,18 +391,19 @@ private slots:
             adjust(simulation, "restitution", restitution);
             const Experiment expected =
                 scenarioOf("{'scene': 'disks'}", {"restitution=" + QString::number(restitution)}).experiment;
-            QVERIFY(simulation.run().experiment() == expected && simulation.time() == 0 && !simulation.isPlaying());
+            QVERIFY(simulation.run().experiment() == expected && simulation.time() == 0
+                    && !simulation.playback().isPlaying());
             QVERIFY(simulation.run().end() > 2);
             QCOMPARE(simulation.run().recorder().valueAt(Quantity::Kinetic, 2),
                      runOf(expected, 3).recorder().valueAt(Quantity::Kinetic, 2));
             QCOMPARE(simulation.earlierRun().value().recording->recorder.end(), firstEnd);
         }
         simulation.endAdjusting();
-        QVERIFY(simulation.isPlaying());
+        QVERIFY(simulation.playback().isPlaying());
 
         // At e = 1 the run outlives what was computed, and is then alive: a slider acts at once.
         while (simulation.time() < 13)
-            simulation.advanceFrame(0.1);
+            simulation.playback().advanceFrame(0.1);
         adjust(simulation, "restitution", 0.3);
         QVERIFY(simulation.time() >= 13 && simulation.run().experiment().actions.size() == 1);
     }
@@ -416,11 +417,11 @@ private slots:
         simulation.beginAdjusting();
         simulation.setParameter("restitution", 1);
         const Seconds firstPart = simulation.run().end();
-        QVERIFY(simulation.isSeeking() && firstPart > 0);
-        simulation.advanceFrame(0);
+        QVERIFY(simulation.playback().isSeeking() && firstPart > 0);
+        simulation.playback().advanceFrame(0);
         QVERIFY(simulation.run().end() > firstPart);
         simulation.endAdjusting();
-        QVERIFY(simulation.isPlaying() && simulation.time() == 0);
+        QVERIFY(simulation.playback().isPlaying() && simulation.time() == 0);
     }
 
     void aLessonsCurveDoesNotFollowTheSlider()
@@ -428,7 +429,7 @@ private slots:
         Simulation simulation(m_clock);
         simulation.open(scenarioOf(drop(", 'lesson': {'steps': [{'question': 'How high?'}]}")).lesson->stagedAt(0));
         playToEnd(simulation);
-        QVERIFY(simulation.hasEnded());
+        QVERIFY(simulation.playback().hasEnded());
         adjust(simulation, "restitution", 0.5);
         QVERIFY(!simulation.isPreviewing() && simulation.run().experiment().actions.size() == 1);
     }

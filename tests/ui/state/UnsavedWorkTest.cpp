@@ -56,7 +56,7 @@ private slots:
         QMap<QString, QByteArray> states;
         for (const QString& scene : sceneKeys()) {
             user.chooseScene(scene);
-            user.simulation().setPlaying(false);
+            user.simulation().playback().setPlaying(false);
             user.play(0.3);
             user.click("keep");
             user.play(0.2);
@@ -67,7 +67,7 @@ private slots:
         for (const QString& scene : sceneKeys()) {
             user.chooseScene(scene);
             QCOMPARE(fingerprint(user.simulation().run()), states[scene]);
-            QVERIFY(!user.simulation().isPlaying() && user.window().isWindowModified());
+            QVERIFY(!user.simulation().playback().isPlaying() && user.window().isWindowModified());
             QVERIFY(user.find<QAction>("curve-dissipated").isChecked());
             QVERIFY(user.workspace().view().overlays.has(Overlay::CentreOfMass));
             QVERIFY(user.simulation().comparison().curves().at(0).recording);
@@ -85,7 +85,7 @@ private slots:
         user.wait(3s);
         user.chooseScene("disks");
         CHECK_NEAR(user.simulation().time(), 0.5, 1e-9);
-        QVERIFY(user.simulation().isPlaying());
+        QVERIFY(user.simulation().playback().isPlaying());
     }
 
     void aLessonKeepsItsPlaceInItsTabAndItsOverlaysToItself()

@@ -261,8 +261,8 @@ private:
         joinWorkersUntil([&] { return !simulation.comparison().isBusy() && !simulation.backfill().isBusy(); });
         if (isHeavy) {
             m_user.wait(17ms);
-            simulation.setPlaying(false);
-            simulation.seek(simulation.time());
+            simulation.playback().setPlaying(false);
+            simulation.playback().seek(simulation.time());
         } else {
             m_user.wait(pick(std::array{0ms, 17ms, 100ms, 400ms}));
         }

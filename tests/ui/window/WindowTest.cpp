@@ -73,7 +73,7 @@ private slots:
         QSlider& slider = user.find<QSlider>("slider-restitution");
         user.drag(slider, slider.rect().center(), {0, 5});
         QCOMPARE(user.parameter("restitution"), 0.0);
-        QVERIFY(user.simulation().isPlaying() && user.simulation().time() > 0.99);
+        QVERIFY(user.simulation().playback().isPlaying() && user.simulation().time() > 0.99);
         QCOMPARE(user.find<QLineEdit>("field-restitution").text(), "0.00");
 
         user.click("step-back");
@@ -125,11 +125,11 @@ private slots:
         user.open(headOn());
         user.find("slider-restitution").setFocus();
         user.key(Qt::Key_PageDown);
-        CHECK_NEAR(user.simulation().frozen().value_or(NumberedEvent()).event.impulse, -3.6, 1e-12);
+        CHECK_NEAR(user.simulation().playback().frozen().value_or(NumberedEvent()).event.impulse, -3.6, 1e-12);
         QCOMPARE(user.find<QLabel>("status-collisions").text(), "Collisions 1");
         QCOMPARE(user.find<QLabel>("status-energy").text(), "Kinetic energy 7.92 J");
         user.key(Qt::Key_PageDown);
-        QVERIFY(user.simulation().frozen().value_or(NumberedEvent()).event.kind == EventKind::Wall);
+        QVERIFY(user.simulation().playback().frozen().value_or(NumberedEvent()).event.kind == EventKind::Wall);
         user.key(Qt::Key_PageUp);
         QCOMPARE(user.simulation().time(), 0.5);
         QCOMPARE(user.parameter("restitution"), 0.8);
@@ -141,9 +141,9 @@ private slots:
         QVERIFY(formulas->verticalScrollBar()->value() > 0);
 
         user.key(Qt::Key_Space);
-        QVERIFY(user.simulation().isPlaying());
+        QVERIFY(user.simulation().playback().isPlaying());
         user.key(Qt::Key_Period);
-        QVERIFY(user.find("curtain").isVisible() && !user.simulation().isPlaying());
+        QVERIFY(user.find("curtain").isVisible() && !user.simulation().playback().isPlaying());
         user.key(Qt::Key_B);
         QVERIFY(!user.find("curtain").isVisible());
     }

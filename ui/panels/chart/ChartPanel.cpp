@@ -168,7 +168,7 @@ void ChartPanel::addComparisonTools(ButtonBar& bar)
 
     connect(keep, &QAction::triggered, &simulation, &Simulation::keepCurve);
     connect(sweep, &QAction::triggered, this, [this] {
-        m_workspace.simulation().askForOpening();
+        m_workspace.simulation().playback().askForOpening();
         showDialog(new SweepDialog(m_workspace, this));
     });
     connect(clear, &QAction::triggered, this, [this] {
@@ -181,7 +181,7 @@ void ChartPanel::addComparisonTools(ButtonBar& bar)
     connect(predict, &QAction::triggered, this, &ChartPanel::setSketching);
     connect(&m_workspace, &Workspace::viewChanged, predict,
             [=, this] { predict->setChecked(m_workspace.view().isSketching); });
-    connect(&simulation, &Simulation::playingChanged, this, [this](bool playing) {
+    connect(&simulation.playback(), &Playback::playingChanged, this, [this](bool playing) {
         if (playing && m_workspace.view().isSketching)
             setSketching(false);
     });
@@ -195,9 +195,9 @@ void ChartPanel::addComparisonTools(ButtonBar& bar)
 void ChartPanel::setSketching(bool sketching)
 {
     if (sketching) {
-        m_workspace.simulation().setPlaying(false);
+        m_workspace.simulation().playback().setPlaying(false);
         m_workspace.simulation().restart();
-        m_workspace.simulation().askForOpening(); // The shot's energy sets the axis on which the user draws.
+        m_workspace.simulation().playback().askForOpening(); // The shot's energy sets the axis on which the user draws.
         m_workspace.notify(tr("Draw the curve that you expect on the chart, then press Play."));
     }
     m_workspace.changeView([sketching](ViewState& view) {

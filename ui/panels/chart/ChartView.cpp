@@ -26,7 +26,7 @@ ChartView::ChartView(Workspace& workspace, ScenePainterFactory makePainter, QWid
     const Simulation& simulation = workspace.simulation();
     connect(&m_throttle, &Throttle::due, this, &ChartView::refresh);
     connect(&simulation, &Simulation::advanced, this, &ChartView::followRun);
-    connect(&simulation, &Simulation::playingChanged, &m_throttle, &Throttle::request);
+    connect(&simulation.playback(), &Playback::playingChanged, &m_throttle, &Throttle::request);
     connect(&simulation, &Simulation::previewed, this, &ChartView::refresh);
     connect(&simulation, &Simulation::opened, this, [this] {
         m_layout = {};
@@ -81,7 +81,7 @@ void ChartView::followRun()
     const Simulation& simulation = m_workspace.simulation();
     keepPresentInView();
     // A replay adds nothing to the curves, so only the cursor has to move.
-    if (simulation.isPlaying() && simulation.time() < simulation.run().recorder().end()
+    if (simulation.playback().isPlaying() && simulation.time() < simulation.run().recorder().end()
         && simulation.run().recorder().nextSerial() == m_drawnSamples)
         update();
     else
@@ -102,17 +102,18 @@ Range ChartView::wholeTime(const ChartContent& shown) const
     // Under a slider the axis only grows, so that the curve is seen to bend and not to be rescaled.
     if (simulation.isPreviewing())
         return {0, std::max(fitted(shown.end()).high, m_layout.plots.empty() ? 0 : m_layout.time.range.high)};
-    const bool isGrowing = (simulation.isPlaying() || simulation.isSeeking()) && !simulation.showsWholeRun();
+    const bool isGrowing = (simulation.playback().isPlaying() || simulation.playback().isSeeking())
+                           && !simulation.playback().showsWholeRun();
     if (!isGrowing) {
         // A step at a stopped impact would lie on the plot's edge.
         constexpr double roomAfterImpact = 1.15;
-        return fitted(std::max(shown.end(), simulation.frozen() ? roomAfterImpact * live.time() : 0));
+        return fitted(std::max(shown.end(), simulation.playback().frozen() ? roomAfterImpact * live.time() : 0));
     }
     const Seconds planned = std::max(simulation.plannedEnd().value_or(0), shown.end() > live.end() ? shown.end() : 0);
     if (planned > 0 && shown.end() <= fitted(planned).high)
         return fitted(planned);
     // A run of unknown length: the axis grows in round steps, so it changes seldom.
-    return {0, roundStep(std::max(shown.end(), usualSpan * std::min(1.0, simulation.speed())))};
+    return {0, roundStep(std::max(shown.end(), usualSpan * std::min(1.0, simulation.playback().speed())))};
 }
 
 /// While the run plays, a zoomed time axis moves on whenever the present leaves it.
@@ -120,8 +121,8 @@ void ChartView::keepPresentInView()
 {
     const std::optional<Range> zoom = m_workspace.view().zoom;
     const Seconds now = m_workspace.simulation().time();
-    if (!zoom || !m_workspace.view().zoomFollowsPresent || zoom->contains(now) || !m_workspace.simulation().isPlaying()
-        || m_workspace.simulation().showsWholeRun())
+    if (!zoom || !m_workspace.view().zoomFollowsPresent || zoom->contains(now)
+        || !m_workspace.simulation().playback().isPlaying() || m_workspace.simulation().playback().showsWholeRun())
         return;
     const Seconds span = zoom->high - zoom->low;
     const Seconds start = std::max(0.0, now - span / 4);
@@ -140,8 +141,8 @@ void ChartView::refresh()
         time = m_layout.time.range;
     // While a run grows or bends, its scales change as seldom as they can. When it stands still they are fitted to it.
     const Simulation& simulation = m_workspace.simulation();
-    const bool isSettled = !simulation.isPlaying() && !simulation.isSeeking() && !simulation.isPreviewing()
-                           && !view.isSketching && !m_isDragging;
+    const bool isSettled = !simulation.playback().isPlaying() && !simulation.playback().isSeeking()
+                           && !simulation.isPreviewing() && !view.isSketching && !m_isDragging;
     const QSize hint = sizeHint();
     m_drawnSamples = simulation.run().recorder().nextSerial();
     m_layout = ChartLayout::of(shown, time, QRectF(rect()).adjusted(0.3 * style.em(), 0, -0.3 * style.em(), 0), style,
@@ -281,7 +282,7 @@ void ChartView::paintPresentDots(QPainter& painter) const
 {
     const DrawStyle& style = m_workspace.drawStyle();
     const Simulation& simulation = m_workspace.simulation();
-    if (!simulation.showsWholeRun() || !simulation.isPlaying() || !simulation.runs().empty())
+    if (!simulation.playback().showsWholeRun() || !simulation.playback().isPlaying() || !simulation.runs().empty())
         return;
     painter.setPen(style.pen(style.theme.paper, 0.8));
     for (const Plot& plot : m_layout.plots) {
@@ -389,7 +390,8 @@ void ChartView::drag(QPointF point)
     else if (m_workspace.view().isMeasuring)
         m_span.extendTo(m_layout.timeAt(point.x()), content());
     else
-        simulation.seek(std::min(m_layout.timeAt(point.x()), std::max(simulation.run().end(), content().end())));
+        simulation.playback().seek(
+            std::min(m_layout.timeAt(point.x()), std::max(simulation.run().end(), content().end())));
 }
 
 /// A prediction has one value for each time, so a new stroke replaces whatever it passes over.
@@ -457,10 +459,10 @@ void ChartView::keyPressEvent(QKeyEvent* event)
     else if (m_workspace.view().isMeasuring && (isSideways || key == Qt::Key_Up || key == Qt::Key_Down))
         m_span.moveByKey(key, event->modifiers().testFlag(Qt::ShiftModifier), content().curves);
     else if (isSideways)
-        simulation.seek(
+        simulation.playback().seek(
             std::clamp(simulation.time() + (key == Qt::Key_Left ? -stride : stride), 0.0, simulation.run().end()));
     else if (key == Qt::Key_Home || key == Qt::Key_End)
-        simulation.seek(key == Qt::Key_Home ? 0 : simulation.run().end());
+        simulation.playback().seek(key == Qt::Key_Home ? 0 : simulation.run().end());
     else if (key == Qt::Key_Plus || key == Qt::Key_Minus)
         zoomBy(key == Qt::Key_Plus ? 0.5 : 2);
     else

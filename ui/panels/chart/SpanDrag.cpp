@@ -30,7 +30,7 @@ void SpanDrag::begin(QPointF point, const ChartContent& shown)
     }
     if (!span)
         return;
-    m_workspace.simulation().setPlaying(false);
+    m_workspace.simulation().playback().setPlaying(false);
     m_anchor = snappedToStep(time, *span, shown);
     m_workspace.changeView([&span](ViewState& view) { view.span = span; });
 }

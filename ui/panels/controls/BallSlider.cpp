@@ -50,7 +50,7 @@ BallSlider::BallSlider(Workspace& workspace, Variable variable, QGridLayout& gri
     });
     connect(&simulation, &Simulation::parametersChanged, this, &BallSlider::refresh);
     connect(&simulation, &Simulation::advanced, this, [this] {
-        if (!m_workspace.simulation().isPlaying())
+        if (!m_workspace.simulation().playback().isPlaying())
             refresh();
     });
     connect(&workspace, &Workspace::viewChanged, this, &BallSlider::refresh);

@@ -40,7 +40,7 @@ BoxSizeFields::BoxSizeFields(Workspace& workspace, QWidget* parent)
     connect(&workspace, &Workspace::drawStyleChanged, this, &BoxSizeFields::refresh);
     connect(&workspace.simulation(), &Simulation::opened, this, &BoxSizeFields::refresh);
     connect(&workspace.simulation(), &Simulation::advanced, this, [this] {
-        if (!m_workspace.simulation().isPlaying())
+        if (!m_workspace.simulation().playback().isPlaying())
             refresh();
     });
 }

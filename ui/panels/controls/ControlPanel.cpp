@@ -114,7 +114,7 @@ void ControlPanel::checkBallSizes()
     const Simulation& simulation = m_workspace.simulation();
     // Editing a ball pauses the run, so while it plays the balls need inspecting only when their number changes.
     const std::size_t count = simulation.run().engine().ballCount();
-    if (std::exchange(m_checkedBallCount, count) == count && simulation.isPlaying())
+    if (std::exchange(m_checkedBallCount, count) == count && simulation.playback().isPlaying())
         return;
     const bool allOwn = allHaveOwnRadius(simulation.run().engine(), simulation.balls());
     if (std::exchange(m_allHaveOwnRadius, allOwn) != allOwn)

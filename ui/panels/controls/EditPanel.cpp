@@ -68,7 +68,7 @@ EditPanel::EditPanel(Workspace& workspace, const QList<QAction*>& undoAndRedo, Q
                 if (cell.isValid())
                     simulation.select(m_table.ballInRow(cell.row()));
             });
-    connect(m_view, &QTableView::pressed, this, [&simulation] { simulation.setPlaying(false); });
+    connect(m_view, &QTableView::pressed, this, [&simulation] { simulation.playback().setPlaying(false); });
     connect(&simulation, &Simulation::advanced, &m_throttle, &Throttle::request);
     connect(&simulation, &Simulation::opened, &m_table, &BallTable::refresh);
     connect(&simulation, &Simulation::edited, this, &EditPanel::refresh);

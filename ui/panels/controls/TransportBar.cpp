@@ -20,26 +20,28 @@ constexpr std::array playbackSpeeds = {0.01, 0.05, 0.1, 0.25, 0.5, 1.0, 2.0, 4.0
 TransportBar::TransportBar(Workspace& workspace, QWidget* parent)
     : ButtonBar(workspace, parent)
 {
-    const auto addCommand = [&](const char* name, const TextProvider& text, const QKeySequence& key,
-                                void (Simulation::*slot)(), Caption caption = Caption::Never) {
+    const auto addCommand = [&](const char* name, const TextProvider& text, const QKeySequence& key, auto* receiver,
+                                auto slot, Caption caption = Caption::Never) {
         QAction* action = makeAction(workspace, this, name, text, {key});
-        connect(action, &QAction::triggered, &workspace.simulation(), slot);
+        connect(action, &QAction::triggered, receiver, slot);
         add(action, caption, caption == Caption::Never ? "" : "filled");
         m_commands.append(action);
     };
     addCommand(
-        "restart", [] { return tr("Restart"); }, Qt::CTRL | Qt::Key_R, &Simulation::restart);
+        "restart", [] { return tr("Restart"); }, Qt::CTRL | Qt::Key_R, &workspace.simulation(), &Simulation::restart);
     addCommand(
         "previous-collision", [] { return tr("Previous collision"); }, Qt::CTRL | Qt::Key_Up,
-        &Simulation::previousCollision);
+        &workspace.simulation().playback(), &Playback::previousCollision);
     addCommand(
-        "step-back", [] { return tr("Step back"); }, Qt::CTRL | Qt::Key_Left, &Simulation::stepBack);
+        "step-back", [] { return tr("Step back"); }, Qt::CTRL | Qt::Key_Left, &workspace.simulation().playback(),
+        &Playback::stepBack);
     addPlay(workspace);
     addCommand(
-        "step", [] { return tr("Step"); }, Qt::CTRL | Qt::Key_Right, &Simulation::stepForward);
+        "step", [] { return tr("Step"); }, Qt::CTRL | Qt::Key_Right, &workspace.simulation().playback(),
+        &Playback::stepForward);
     addCommand(
-        "next-collision", [] { return tr("Next collision"); }, Qt::CTRL | Qt::Key_Down, &Simulation::nextCollision,
-        Caption::IfRoom);
+        "next-collision", [] { return tr("Next collision"); }, Qt::CTRL | Qt::Key_Down,
+        &workspace.simulation().playback(), &Playback::nextCollision, Caption::IfRoom);
     addSpeed(workspace);
 }
 
@@ -52,14 +54,16 @@ void TransportBar::addPlay(Workspace& workspace)
     play->setAutoRepeat(false);
     play->setIconVisibleInMenu(false);
     const auto follow = [play, &simulation, &workspace] {
-        play->setText(simulation.isPlaying() ? tr("Pause") : tr("Play"));
+        play->setText(simulation.playback().isPlaying() ? tr("Pause") : tr("Play"));
         play->setToolTip(toolTipOf(*play));
-        play->setIcon(symbolIcon(simulation.isPlaying() ? "pause" : "play", workspace.drawStyle().theme.paper));
+        play->setIcon(
+            symbolIcon(simulation.playback().isPlaying() ? "pause" : "play", workspace.drawStyle().theme.paper));
     };
     onLanguageChange(play, follow);
-    connect(&simulation, &Simulation::playingChanged, play, follow);
+    connect(&simulation.playback(), &Playback::playingChanged, play, follow);
     connect(&workspace, &Workspace::drawStyleChanged, play, follow);
-    connect(play, &QAction::triggered, this, [&simulation] { simulation.setPlaying(!simulation.isPlaying()); });
+    connect(play, &QAction::triggered, this,
+            [&simulation] { simulation.playback().setPlaying(!simulation.playback().isPlaying()); });
     add(play, Caption::Never, "primary");
     m_commands.prepend(play);
 }
@@ -82,10 +86,11 @@ void TransportBar::addSpeed(Workspace& workspace)
             std::ranges::min_element(playbackSpeeds, {}, [speed](double one) { return std::abs(one - speed); });
         list->setCurrentIndex(static_cast<int>(nearest - playbackSpeeds.begin()));
     };
-    follow(simulation.speed());
-    connect(&simulation, &Simulation::speedChanged, list, follow);
-    connect(list, &QComboBox::activated, this,
-            [&simulation](int index) { simulation.setSpeed(playbackSpeeds[static_cast<std::size_t>(index)]); });
+    follow(simulation.playback().speed());
+    connect(&simulation.playback(), &Playback::speedChanged, list, follow);
+    connect(list, &QComboBox::activated, this, [&simulation](int index) {
+        simulation.playback().setSpeed(playbackSpeeds[static_cast<std::size_t>(index)]);
+    });
     addWidget(list);
 }
 

@@ -67,7 +67,7 @@ ExportMenu::ExportMenu(Workspace& workspace, ScenePainterFactory makePainter, QW
 
 void ExportMenu::exportPicture(PictureSubject subject)
 {
-    m_workspace.simulation().setPlaying(false);
+    m_workspace.simulation().playback().setPlaying(false);
     showDialog(new ExportDialog(m_workspace, subject, m_makePainter, parentWidget()));
 }
 
@@ -137,7 +137,7 @@ QByteArray ExportMenu::measuredTable(const CsvFormat& format) const
 
 void ExportMenu::exportData(QByteArray (ExportMenu::*write)(const CsvFormat&) const)
 {
-    m_workspace.simulation().setPlaying(false);
+    m_workspace.simulation().playback().setPlaying(false);
     FileDialogs(m_workspace, parentWidget())
         .askAndWrite({tr("Table for spreadsheets"), "csv"}, {}, [this, write](const QString&) {
             return forSpreadsheets(

@@ -25,7 +25,7 @@ FormulaFeed::FormulaFeed(Workspace& workspace, FormulaPanel& panel, ScenePainter
     const Simulation& simulation = workspace.simulation();
     connect(&m_throttle, &Throttle::due, this, [this] { m_panel.isVisible() ? refresh() : markImpact(); });
     connect(&simulation, &Simulation::advanced, &m_throttle, &Throttle::request);
-    connect(&simulation, &Simulation::playingChanged, &m_throttle, &Throttle::request);
+    connect(&simulation.playback(), &Playback::playingChanged, &m_throttle, &Throttle::request);
     connect(&simulation, &Simulation::selectionChanged, this, [this] { m_held = {}; });
     connect(&simulation, &Simulation::edited, this, [this] { m_heldSince.invalidate(); });
     connect(&workspace, &Workspace::viewChanged, this, &FormulaFeed::adoptView);
@@ -76,7 +76,8 @@ void FormulaFeed::refresh()
     const LatestImpacts& latest = simulation.run().progress().latest;
     const auto timeOf = [](const std::optional<Event>& event) { return event ? event->time : -1; };
     const bool isRead = m_heldSince.hasExpired(readingTime);
-    if (isRead || !simulation.isPlaying() || timeOf(latest.any) < timeOf(m_held.any) || (latest.ball && !m_held.ball)) {
+    if (isRead || !simulation.playback().isPlaying() || timeOf(latest.any) < timeOf(m_held.any)
+        || (latest.ball && !m_held.ball)) {
         if (timeOf(latest.any) != timeOf(m_held.any))
             m_heldSince.start();
         m_held = latest;

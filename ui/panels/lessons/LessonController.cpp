@@ -18,7 +18,8 @@ LessonController::LessonController(Workspace& workspace, DocumentManager& docume
     connect(&documents, &DocumentManager::resumed, this, &LessonController::resume);
     // These slots change the simulation, so they are queued: it must not be re-entered while it emits a signal.
     connect(&documents, &DocumentManager::opened, this, &LessonController::begin, Qt::QueuedConnection);
-    connect(simulation, &Simulation::playingChanged, this, &LessonController::followPlay, Qt::QueuedConnection);
+    connect(&simulation->playback(), &Playback::playingChanged, this, &LessonController::followPlay,
+            Qt::QueuedConnection);
     connect(&documents.undoGroup(), &QUndoGroup::indexChanged, this, &LessonController::followEdits);
 }
 
@@ -137,12 +138,12 @@ void LessonController::goTo(std::size_t index, bool plays)
     if (simulation.run().end() > start) {
         // A rewind leaves the later part of the curve on the chart, where it would give the answer away.
         simulation.restart();
-        simulation.seek(start);
+        simulation.playback().seek(start);
     }
     showView(staged);
     setSpeed(step ? step->speed : 1);
     if (plays && time.high > time.low)
-        simulation.playTo({.time = time.high});
+        simulation.playback().playTo({.time = time.high});
 
     followEdits();
 }
@@ -201,20 +202,20 @@ void LessonController::followPlay()
 {
     Simulation& simulation = m_workspace.simulation();
     const LessonStep* step = m_lesson ? m_lesson->current() : nullptr;
-    if (!step || m_isChanged || !simulation.isPlaying())
+    if (!step || m_isChanged || !simulation.playback().isPlaying())
         return;
     const Seconds stop = m_lesson->timeAt(place()).high;
     if (step->asks() && place() + 1 < m_lesson->steps.size() && m_lesson->steps[place() + 1].plays)
         next();
     else if (simulation.time() < stop)
-        simulation.playTo({.time = stop});
+        simulation.playback().playTo({.time = stop});
 }
 
 /// A speed that the user chose is left alone, except by a step that asks for its own.
 void LessonController::setSpeed(double speed)
 {
     if (std::exchange(m_hasSetSpeed, speed != 1) || speed != 1)
-        m_workspace.simulation().setSpeed(speed);
+        m_workspace.simulation().playback().setSpeed(speed);
 }
 
 } // namespace carom

@@ -43,7 +43,7 @@ void LessonEditor::open()
         return;
     }
     onScreen.view = m_workspace.view().choice(simulation.scene());
-    simulation.setPlaying(false);
+    simulation.playback().setPlaying(false);
     const QScopedValueRollback changing(m_isChanging, true);
     const Seconds end = simulation.run().end();
     const std::vector<Action> actions = onScreen.experiment.actions;

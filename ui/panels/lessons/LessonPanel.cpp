@@ -138,7 +138,7 @@ QString LessonPanel::nextText() const
 
 void LessonPanel::saveWorksheet(bool withAnswers)
 {
-    m_workspace.simulation().setPlaying(false);
+    m_workspace.simulation().playback().setPlaying(false);
     const QString kind = withAnswers ? Worksheet::tr("Answer key") : tr("Worksheet");
     const auto pdf = withAnswers ? &Worksheet::answerKey : &Worksheet::pdf;
     FileDialogs(m_workspace, window())

@@ -13,13 +13,13 @@ namespace carom {
 
 namespace {
 
-using Moment = Measurement::Moment;
+using Moment = RunReading::Moment;
 
 /// A list of more balls than this could not be searched by eye.
 constexpr qsizetype maxListedIds = 100;
 
 /// Makes the balls, the moment and the divisor suit the quantity, so that the measurement is one that a file can hold.
-void makeConsistent(Measurement& measurement, const QStringList& ids)
+void makeConsistent(RunReading& measurement, const QStringList& ids)
 {
     if (measurement.quantity->needsCollision)
         measurement.moment = Moment::Collision;
@@ -44,7 +44,7 @@ void makeConsistent(Measurement& measurement, const QStringList& ids)
         measurement.isPercent = measurement.isRoot = false;
     measurement.over.clear();
     if (measurement.isPercent || measurement.isRoot) {
-        Measurement atStart = measurement;
+        RunReading atStart = measurement;
         atStart.label.clear();
         atStart.after = 0;
         atStart.moment = Moment::Time;
@@ -66,8 +66,8 @@ MeasurementForm::MeasurementForm(Workspace& workspace, LessonEditor& editor, std
     , m_job(std::bind_front(&MeasurementForm::showValue, this),
             [this](const QString& message) { m_value->setText(message); })
 {
-    const Measurement& shown = *measurement();
-    Measurement unlabelled = shown;
+    const RunReading& shown = *measurement();
+    RunReading unlabelled = shown;
     unlabelled.label.clear();
     QLineEdit* label = makeLine(objectNameOf("label"), editor.lesson()->labelOf(unlabelled), shown.label,
                                 lesson_limits::labelLength, [this](const QString& text) {
@@ -79,22 +79,22 @@ MeasurementForm::MeasurementForm(Workspace& workspace, LessonEditor& editor, std
     label->setToolTip(label->accessibleName());
     QToolButton* remove = makeRemoveButton(objectNameOf("remove"), tr("Remove this value"), [this] {
         this->editor().change({}, [this](Lesson& draft) {
-            std::vector<Measurement>& reveals = draft.steps.at(m_step).reveals;
+            std::vector<RunReading>& reveals = draft.steps.at(m_step).reveals;
             reveals.erase(reveals.begin() + static_cast<std::ptrdiff_t>(m_index));
         });
         emit outdated();
     });
     remove->setEnabled(editor.lesson()->steps[step].reveals.size() > 1);
     QWidget* cases = makeCaseChoice(objectNameOf("case"), shown.run, [this](std::size_t run) {
-        changeMeasurement([=](Measurement& edited) { edited.run = run; });
+        changeMeasurement([=](RunReading& edited) { edited.run = run; });
     });
     m_value->setObjectName(objectNameOf("result"));
     m_value->setMinimumWidth(qRound(7.5 * workspace.drawStyle().em()));
 
     QVBoxLayout* column = new QVBoxLayout(this);
     setSpacingInEm(workspace, column, 0, 0.15);
-    column->addLayout(makeRow({makeQuantity(), makeBall("ball", &Measurement::ball),
-                               shown.requiredBalls() > 1 ? makeBall("other", &Measurement::other) : nullptr,
+    column->addLayout(makeRow({makeQuantity(), makeBall("ball", &RunReading::ball),
+                               shown.requiredBalls() > 1 ? makeBall("other", &RunReading::other) : nullptr,
                                makeMoment(), makeMomentNumber()}));
     column->addLayout(makeRow({label, cases, makeRatio(), m_value, remove}));
     connect(&editor, &LessonEditor::changed, this, &MeasurementForm::startMeasuring);
@@ -102,19 +102,19 @@ MeasurementForm::MeasurementForm(Workspace& workspace, LessonEditor& editor, std
     startMeasuring();
 }
 
-const Measurement* MeasurementForm::measurement() const
+const RunReading* MeasurementForm::measurement() const
 {
     const Lesson* lesson = editor().lesson();
     const bool exists = lesson && m_step < lesson->steps.size() && m_index < lesson->steps[m_step].reveals.size();
     return exists ? &lesson->steps[m_step].reveals[m_index] : nullptr;
 }
 
-void MeasurementForm::changeMeasurement(const std::function<void(Measurement&)>& edit)
+void MeasurementForm::changeMeasurement(const std::function<void(RunReading&)>& edit)
 {
     if (!measurement())
         return;
     const Scenario& original = editor().lesson()->original;
-    Measurement edited = *measurement();
+    RunReading edited = *measurement();
     edit(edited);
     const QStringList ids = ballIdsOf(original, edited.run);
     makeConsistent(edited, ids);
@@ -143,12 +143,12 @@ QWidget* MeasurementForm::makeQuantity()
     }
     return makeChoice(
         objectNameOf("quantity"), tr("What is measured"), names, offered.indexOf(measurement()->quantity),
-        [=, this](int index) { changeMeasurement([&](Measurement& edited) { edited.quantity = offered[index]; }); });
+        [=, this](int index) { changeMeasurement([&](RunReading& edited) { edited.quantity = offered[index]; }); });
 }
 
-QWidget* MeasurementForm::makeBall(const char* field, std::string Measurement::*ball)
+QWidget* MeasurementForm::makeBall(const char* field, std::string RunReading::*ball)
 {
-    const Measurement& shown = *measurement();
+    const RunReading& shown = *measurement();
     if (shown.requiredBalls() == 0 && !shown.hasBallShare())
         return nullptr;
     const QString current = toQString(shown.*ball);
@@ -160,9 +160,9 @@ QWidget* MeasurementForm::makeBall(const char* field, std::string Measurement::*
     QStringList names;
     for (const QString& id : std::as_const(ids))
         names.append(id.isEmpty() ? tr("of all balls")
-                                  : (ball == &Measurement::ball ? tr("of ball %1") : tr("and ball %1")).arg(id));
+                                  : (ball == &RunReading::ball ? tr("of ball %1") : tr("and ball %1")).arg(id));
     return makeChoice(objectNameOf(field), tr("Ball"), names, ids.indexOf(current), [=, this](int index) {
-        changeMeasurement([&](Measurement& edited) {
+        changeMeasurement([&](RunReading& edited) {
             edited.*ball = ids[index].toStdString();
             edited.isOfBall = true;
         });
@@ -179,7 +179,7 @@ QWidget* MeasurementForm::makeMoment()
         names.removeLast();
     return makeChoice(objectNameOf("moment"), tr("When it is measured"), names, moments.indexOf(measurement()->moment),
                       [=, this](int index) {
-                          changeMeasurement([&](Measurement& edited) {
+                          changeMeasurement([&](RunReading& edited) {
                               edited.moment = moments[index];
                               const bool countsCollisions =
                                   edited.moment == Moment::Collision || edited.moment == Moment::Top;
@@ -190,11 +190,11 @@ QWidget* MeasurementForm::makeMoment()
 
 QWidget* MeasurementForm::makeMomentNumber()
 {
-    const Measurement& shown = *measurement();
+    const RunReading& shown = *measurement();
     if (shown.moment == Moment::Time) {
-        return makeNumber(
-            objectNameOf("time"), tr("Time (s)"), shown.time, {0, durationOf(editor().lesson()->original, shown.run)},
-            [this](Seconds time) { changeMeasurement([=](Measurement& edited) { edited.time = time; }); });
+        return makeNumber(objectNameOf("time"), tr("Time (s)"), shown.time,
+                          {0, durationOf(editor().lesson()->original, shown.run)},
+                          [this](Seconds time) { changeMeasurement([=](RunReading& edited) { edited.time = time; }); });
     }
     if (shown.after == 0 && shown.moment != Moment::Top)
         return nullptr;
@@ -202,7 +202,7 @@ QWidget* MeasurementForm::makeMomentNumber()
     return makeNumber(objectNameOf("after"), tr("Number of the collision"), static_cast<double>(shown.after), counts,
                       [this](double count) {
                           changeMeasurement(
-                              [=](Measurement& edited) { edited.after = static_cast<std::uint64_t>(count); });
+                              [=](RunReading& edited) { edited.after = static_cast<std::uint64_t>(count); });
                       });
 }
 
@@ -214,7 +214,7 @@ QWidget* MeasurementForm::makeRatio()
     const Ratio current = measurement()->isRoot ? Root : measurement()->over.empty() ? Plain : Percent;
     return makeChoice(objectNameOf("ratio"), tr("How it is shown"),
                       {tr("as it is"), tr("in % of the start"), tr("as √(value / start)")}, current, [this](int index) {
-                          changeMeasurement([=](Measurement& edited) {
+                          changeMeasurement([=](RunReading& edited) {
                               edited.isPercent = index == Percent;
                               edited.isRoot = index == Root;
                           });

@@ -16,12 +16,12 @@ public:
 
 private:
     /// Null once the draft no longer has it.
-    const Measurement* measurement() const;
+    const RunReading* measurement() const;
     /// Mends whatever else the edit has made invalid, and has the form built anew.
-    void changeMeasurement(const std::function<void(Measurement&)>& edit);
+    void changeMeasurement(const std::function<void(RunReading&)>& edit);
     QString objectNameOf(const char* field) const;
     QWidget* makeQuantity();
-    QWidget* makeBall(const char* field, std::string Measurement::*ball);
+    QWidget* makeBall(const char* field, std::string RunReading::*ball);
     QWidget* makeMoment();
     QWidget* makeMomentNumber();
     QWidget* makeRatio();

@@ -153,7 +153,7 @@ QLayout* StepPage::makeNumberField()
     field->setObjectName(QStringLiteral("prediction"));
     field->setProperty("role", QStringLiteral("answer"));
     QLabel* unit = makeLabel("question");
-    if (const Measurement* answer = m_controller.lesson()->answerTo(m_place))
+    if (const RunReading* answer = m_controller.lesson()->answerTo(m_place))
         unit->setText(answer->unit());
     row->addWidget(name);
     row->addWidget(field);
@@ -239,7 +239,7 @@ void StepPage::showPrediction(const Tile& tile, std::size_t question) const
 
 void StepPage::showResult(const Tile& tile, std::size_t reveal, std::size_t index) const
 {
-    const Measurement& measurement = m_controller.lesson()->steps[reveal].reveals[index];
+    const RunReading& measurement = m_controller.lesson()->steps[reveal].reveals[index];
     // A word joiner keeps a line from breaking inside the unit.
     const QString name = m_controller.lesson()->labelOf(measurement).replace("m/s", QStringLiteral("m/\u2060s"));
     const LessonResults& results = m_controller.results();

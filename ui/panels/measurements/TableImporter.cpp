@@ -66,7 +66,7 @@ void TableImporter::paste()
 
 void TableImporter::preview(const TableSource& source)
 {
-    m_workspace.simulation().setPlaying(false);
+    m_workspace.simulation().playback().setPlaying(false);
     TableDialog* dialog = new TableDialog(m_workspace, source, m_window);
     if (const QByteArray draft = m_draft.text(); source.text && source.text->isEmpty() && !draft.isEmpty())
         dialog->resumeTyping(draft);
@@ -118,7 +118,7 @@ void TableImporter::use(const TableDialog& dialog, const Continuation& then)
         if (isOpen) {
             simulation.setMeasurements(measurements);
             simulation.showWholeRun();
-            simulation.setPlaying(true);
+            simulation.playback().setPlaying(true);
         }
         then(isOpen);
     });

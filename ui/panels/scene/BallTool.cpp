@@ -38,7 +38,7 @@ bool BallTool::hasHandle(const BallState& ball) const
 {
     const Simulation& simulation = m_workspace.simulation();
     const ViewState& view = m_workspace.view();
-    if (!view.isEditing || simulation.isPlaying() || simulation.frozen() || !ball.isInPlay())
+    if (!view.isEditing || simulation.playback().isPlaying() || simulation.playback().frozen() || !ball.isInPlay())
         return false;
     return simulation.selected() == ball.key
            || (!simulation.scene().awaitsOpening() && simulation.balls().size() <= Trails::maxBalls);
@@ -83,7 +83,7 @@ void BallTool::move(const Camera& camera, QPointF point)
     m_grip->hasMoved = true;
     const Grip grip = *m_grip;
     Simulation& simulation = m_workspace.simulation();
-    simulation.setPlaying(false);
+    simulation.playback().setPlaying(false);
     const BallState* ball = simulation.findBall(grip.ball);
     if (!ball)
         return;
@@ -101,7 +101,7 @@ void BallTool::release(const Camera& /*camera*/, QPointF /*point*/)
 
 void BallTool::doubleClick(const Camera& camera, QPointF point)
 {
-    if (gripAt(camera, point) || m_workspace.simulation().isPlaying())
+    if (gripAt(camera, point) || m_workspace.simulation().playback().isPlaying())
         press(camera, point);
     else
         m_workspace.simulation().addBall(snapped(camera.unmap(point), placeStep()));
@@ -174,7 +174,7 @@ bool BallTool::key(const Camera& camera, const QKeyEvent& event)
     const Vec2 direction = arrowDirection(camera, event);
     if (direction == Vec2())
         return false;
-    simulation.setPlaying(false);
+    simulation.playback().setPlaying(false);
     if (isShifted)
         aim(*ball, snapped(ball->velocity.xy() + velocityStep * direction, velocityStep));
     else
@@ -208,7 +208,8 @@ void BallTool::paint(QPainter& painter, const Camera& camera, const RenderContex
 void BallTool::paintHint(QPainter& painter, const Camera& camera, const RenderContext& context) const
 {
     // The values on the bodies are the result of such a run, and the hint could cover them.
-    if (!m_workspace.simulation().hasEnded() || !m_workspace.view().locked.isEmpty() || context.showsValues())
+    if (!m_workspace.simulation().playback().hasEnded() || !m_workspace.view().locked.isEmpty()
+        || context.showsValues())
         return;
     const QString hint = context.style.elided(tr("The run is over. Drag a slider, and watch the whole curve follow."),
                                               camera.area.width());

@@ -59,7 +59,7 @@ SceneView::SceneView(Workspace& workspace, QWidget* parent)
 
     const Simulation& simulation = workspace.simulation();
     connect(&simulation, &Simulation::advanced, this, &SceneView::redraw);
-    connect(&simulation, &Simulation::playingChanged, this, &SceneView::redraw);
+    connect(&simulation.playback(), &Playback::playingChanged, this, &SceneView::redraw);
     connect(&simulation.comparison(), &ComparedRuns::changed, this, &SceneView::redraw);
     connect(&workspace, &Workspace::viewChanged, this, &SceneView::redraw);
     connect(&workspace, &Workspace::viewChanged, this, &SceneView::describe);
@@ -195,7 +195,7 @@ void SceneView::mousePressEvent(QMouseEvent* event)
         return;
     if (m_workspace.view().sceneRegion && m_tool->cursor(camera(), point) == Qt::ArrowCursor)
         m_panFrom = point;
-    else if (!m_workspace.simulation().isPlaying())
+    else if (!m_workspace.simulation().playback().isPlaying())
         m_heldCamera = camera();
     m_tool->press(camera(), point);
 }

@@ -21,7 +21,7 @@ PredictionTable::PredictionTable(const Scenario& scenario)
         if (const std::optional<std::size_t> reveal = lesson.revealAfter(index); reveal && *reveal <= *lesson.place) {
             if (const LessonChoice* right = step.rightChoice())
                 row.results.append(translatedData(right->label));
-            const std::vector<Measurement>& values = lesson.steps[*reveal].reveals;
+            const std::vector<RunReading>& values = lesson.steps[*reveal].reveals;
             for (std::size_t value = 0; value < values.size(); ++value) {
                 if (const std::optional<double> result = lesson.revealed(*reveal, value))
                     row.results.append(tr("%1: %2").arg(lesson.labelOf(values[value]), values[value].format(*result)));

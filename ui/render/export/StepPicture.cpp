@@ -50,7 +50,7 @@ bool StepPicture::isAskedFor(Dimension dimension) const
     const Lesson& lesson = *m_scenario.lesson;
     for (std::size_t place = 0; place < lesson.steps.size(); ++place) {
         const LessonStep& step = lesson.steps[place];
-        const Measurement* answer =
+        const RunReading* answer =
             step.asks() && step.prediction == LessonStep::Prediction::Number ? lesson.answerTo(place) : nullptr;
         if (answer && answer->over.empty() && answer->quantity->dimension == dimension)
             return true;

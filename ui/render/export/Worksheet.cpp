@@ -240,7 +240,7 @@ std::vector<Worksheet::ResultEntry> Worksheet::resultEntries() const
     std::vector<ResultEntry> entries;
     for (std::size_t step = 0; step < m_lesson.steps.size(); ++step) {
         for (std::size_t value = 0; value < m_lesson.steps[step].reveals.size(); ++value) {
-            const Measurement& measurement = m_lesson.steps[step].reveals[value];
+            const RunReading& measurement = m_lesson.steps[step].reveals[value];
             const QString name = opening->labelOf(measurement).simplified();
             const auto isSame = [&](const ResultEntry& entry) {
                 return !measurement.label.isEmpty() && entry.name == name && entry.run == measurement.run;

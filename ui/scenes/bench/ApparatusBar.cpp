@@ -70,7 +70,7 @@ QAction* ApparatusBar::makePen(const QString& name, const TextProvider& text, Ap
     QAction* action = makeAction(m_workspace, this, name, text);
     action->setCheckable(true);
     connect(action, &QAction::triggered, this, [this, pen](bool isOn) {
-        m_workspace.simulation().setPlaying(false);
+        m_workspace.simulation().playback().setPlaying(false);
         m_editor.setPen(isOn ? pen : ApparatusEditor::Pen::None);
     });
     return action;

@@ -20,7 +20,7 @@ void ApparatusEditor::setPen(Pen pen)
 
 bool ApparatusEditor::apply(const Command& command)
 {
-    m_simulation.setPlaying(false);
+    m_simulation.playback().setPlaying(false);
     const bool isDone = m_simulation.apply(command);
     emit changed();
     return isDone;

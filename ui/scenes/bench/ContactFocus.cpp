@@ -33,7 +33,7 @@ CurveKey ContactFocus::forceCurveOf(const Event& contact) const
 void ContactFocus::follow()
 {
     const Simulation& simulation = m_workspace.simulation();
-    const std::optional<Event> contact = simulation.replayedContact();
+    const std::optional<Event> contact = simulation.playback().replayedContact();
     if (!contact) {
         if (std::exchange(m_shown, std::nullopt)) {
             m_workspace.changeView([this](ViewState& view) {

@@ -13,7 +13,7 @@ CueController::CueController(Simulation& simulation)
     , m_strike(defaultStrike())
 {
     connect(&simulation, &Simulation::advanced, this, &CueController::syncWithRun);
-    connect(&simulation, &Simulation::openingWanted, this, [this] {
+    connect(&simulation.playback(), &Playback::openingWanted, this, [this] {
         if (phase() == Phase::Aiming)
             strikeBall();
     });
@@ -78,8 +78,8 @@ void CueController::setStrike(const Strike& strike)
     m_isNewShot = phase() == Phase::Aiming;
     if (isAtOpeningStrike()) {
         strikeBall();
-    } else if (m_simulation.frozen() && phase() == Phase::Aiming) {
-        m_simulation.seek(m_simulation.time()); // The diagram of the event would hide the cue.
+    } else if (m_simulation.playback().frozen() && phase() == Phase::Aiming) {
+        m_simulation.playback().seek(m_simulation.time()); // The diagram of the event would hide the cue.
     }
     emit changed();
 }
@@ -114,11 +114,11 @@ void CueController::triggerPrimaryAction()
         // If the strike shown is a later action of the scenario, playing reaches it, so it must not be applied twice.
         if (m_simulation.run().isOver() || m_followed != m_strike)
             strikeBall();
-        m_simulation.setPlaying(true);
+        m_simulation.playback().setPlaying(true);
         break;
     case Phase::UnderWay:
         if (const std::optional<Seconds> end = timeOfRest(engine))
-            m_simulation.seek(*end);
+            m_simulation.playback().seek(*end);
         else
             emit failed(tr("This shot goes on for too long. Add friction, or press Restart."));
         break;

@@ -131,7 +131,7 @@ void CueTool::paint(QPainter& painter, const Camera& camera, const RenderContext
         return;
     if (isIn(CueController::Phase::BallInHand))
         paintTableHint(painter, camera, context, tr("Click the cloth to place the cue ball"));
-    if (!isIn(CueController::Phase::Aiming) || workspace().simulation().isPlaying())
+    if (!isIn(CueController::Phase::Aiming) || workspace().simulation().playback().isPlaying())
         return;
 
     if (showsPreview(context)) {

@@ -140,9 +140,10 @@ void EventList::refresh()
     const Simulation& simulation = m_workspace.simulation();
     if (std::vector<EventRow> rows = foldEvents(simulation.run().events()); rows != m_rows->all())
         m_rows->replace(std::move(rows));
-    if (simulation.isSeeking())
+    if (simulation.playback().isSeeking())
         return;
-    const std::uint64_t passed = simulation.frozen() ? simulation.frozen()->number : simulation.run().progress().events;
+    const std::uint64_t passed =
+        simulation.playback().frozen() ? simulation.playback().frozen()->number : simulation.run().progress().events;
     const auto next = std::ranges::upper_bound(m_rows->all(), passed, {}, &EventRow::number);
     setCurrentIndex(m_rows->index(static_cast<int>(next - m_rows->all().begin()) - 1, 0));
     scrollTo(currentIndex());
@@ -171,7 +172,7 @@ void EventList::currentChanged(const QModelIndex& current, const QModelIndex& pr
 void EventList::goTo(const QModelIndex& index)
 {
     if (index.isValid())
-        m_workspace.simulation().goToEvent(m_rows->all()[static_cast<std::size_t>(index.row())].number);
+        m_workspace.simulation().playback().goToEvent(m_rows->all()[static_cast<std::size_t>(index.row())].number);
 }
 
 } // namespace carom

@@ -19,7 +19,7 @@ PullTool::PullTool(Workspace& workspace)
 bool PullTool::pulls() const
 {
     const Simulation& simulation = workspace().simulation();
-    return simulation.isPlaying() || (simulation.hasEnded() && !workspace().view().isEditing);
+    return simulation.playback().isPlaying() || (simulation.playback().hasEnded() && !workspace().view().isEditing);
 }
 
 void PullTool::pullTo(std::optional<Vec2> position)

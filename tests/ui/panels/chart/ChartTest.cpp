@@ -414,12 +414,12 @@ private slots:
     void theOpeningSceneEndsPlaysAgainAndThenFollowsTheSlider()
     {
         WindowDriver user;
-        user.simulation().setPlaying(true);
+        user.simulation().playback().setPlaying(true);
         user.pass(30);
         const Seconds end = user.simulation().time();
-        QVERIFY(user.simulation().hasEnded() && chartOf(user).chartLayout().time.range.high < 1.25 * end);
+        QVERIFY(user.simulation().playback().hasEnded() && chartOf(user).chartLayout().time.range.high < 1.25 * end);
         user.wait(std::chrono::seconds(5));
-        QVERIFY(user.simulation().isPlaying() && user.simulation().time() < 2);
+        QVERIFY(user.simulation().playback().isPlaying() && user.simulation().time() < 2);
 
         QSlider& slider = user.find<QSlider>("slider-restitution");
         const auto at = [&](double share) {
@@ -429,19 +429,19 @@ private slots:
         QTest::mouseMove(user.window().windowHandle(), at(0.6));
         QTest::mouseMove(user.window().windowHandle(), at(0.4));
         user.settle();
-        QVERIFY(user.parameter("restitution") < 0.5 && !user.simulation().isPlaying());
+        QVERIFY(user.parameter("restitution") < 0.5 && !user.simulation().playback().isPlaying());
         QCOMPARE(legendOf(user), QStringList({"Kinetic", "Total", "Before: e = 0.8"}));
         const std::vector<ChartCurve>& curves = chartOf(user).chartLayout().plots.front().curves;
         QCOMPARE(curves.front().points.back().x, end);
         QVERIFY(curves.back().points.back().x > 1
                 && curves.back().points.back().y < 0.2 * curves.back().points.front().y);
         QTest::mouseRelease(user.window().windowHandle(), Qt::LeftButton, {}, at(0.4));
-        QVERIFY(user.simulation().isPlaying());
+        QVERIFY(user.simulation().playback().isPlaying());
 
         // Once it has been touched, it stays at its end.
         user.pass(30);
         user.wait(std::chrono::seconds(10));
-        QVERIFY(user.simulation().hasEnded() && !user.clock().hasTimers());
+        QVERIFY(user.simulation().playback().hasEnded() && !user.clock().hasTimers());
         user.key(Qt::Key_Z, Qt::ControlModifier);
         QCOMPARE(user.parameter("restitution"), 0.8);
     }
@@ -463,7 +463,7 @@ private slots:
         QVERIFY2(notesOf(user).startsWith("Slope: 1.20|Intercept: 0.00 m/s"), qPrintable(notesOf(user)));
         QVERIFY(notesOf(user).endsWith("have no point: 1"));
         QTest::mouseClick(&chartOf(user), Qt::LeftButton, {}, pixelAt(user, {2, 2.4}));
-        QVERIFY(user.simulation().isPlaying() && user.simulation().balls().front().velocity.x == 2);
+        QVERIFY(user.simulation().playback().isPlaying() && user.simulation().balls().front().velocity.x == 2);
         user.click("results");
         QCOMPARE(legendOf(user).at(1), "A: vx = 2\u00a0m/s");
     }

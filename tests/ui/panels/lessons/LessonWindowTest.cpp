@@ -120,7 +120,7 @@ private slots:
         for (const QString& name : lessonNames()) {
             const Scenario written = ScenarioReader::read(lessonFile(name)).scenario;
             QCOMPARE(driver.simulation().title(), written.title);
-            QVERIFY(!driver.simulation().isPlaying() && driver.simulation().run().end() == 0);
+            QVERIFY(!driver.simulation().playback().isPlaying() && driver.simulation().run().end() == 0);
             for (std::size_t place = 0; place < written.lesson->steps.size(); ++place) {
                 QCOMPARE(controller.place(), place);
                 QCOMPARE(driver.simulation().time(), written.lesson->timeAt(place).high);
@@ -306,7 +306,7 @@ private slots:
         QVERIFY(textOf(driver, "measured-1").isEmpty());
         driver.click("choice-2");
         driver.click("lesson-next");
-        QVERIFY(driver.simulation().isPlaying());
+        QVERIFY(driver.simulation().playback().isPlaying());
         driver.pass(60);
         driver.click("lesson-next");
         QCOMPARE(textOf(driver, "measured-1"), "75.0 %");
@@ -316,7 +316,7 @@ private slots:
         driver.key(Qt::Key_PageUp);
         driver.key(Qt::Key_PageUp);
         QCOMPARE(driver.simulation().run().end(), 0.0);
-        QCOMPARE(driver.simulation().speed(), 1.0);
+        QCOMPARE(driver.simulation().playback().speed(), 1.0);
         driver.click("choice-3");
         clickOn(driver, 2);
         QCOMPARE(textOf(driver, "verdict"), "Your prediction was right.");
@@ -411,7 +411,7 @@ private slots:
         QVERIFY(!driver.find("lesson").isVisible() && driver.workspace().view().hidden.isEmpty());
         QVERIFY(driver.workspace().scenarioToSave().lesson);
         driver.key(Qt::Key_PageDown);
-        QVERIFY(driver.simulation().frozen());
+        QVERIFY(driver.simulation().playback().frozen());
     }
 
     void followsAChangeOfLanguage()

@@ -43,7 +43,7 @@ void pasteText(WindowDriver& driver, const QString& text)
 void useTable(WindowDriver& driver)
 {
     driver.click("use-table");
-    driver.simulation().setPlaying(false);
+    driver.simulation().playback().setPlaying(false);
     driver.activate();
 }
 

@@ -21,7 +21,7 @@ public:
     Teacher()
     {
         chooseScene("bench");
-        simulation().setPlaying(false);
+        simulation().playback().setPlaying(false);
     }
 
     void chooseStart(const QString& name)
@@ -56,8 +56,8 @@ public:
     Seconds watch()
     {
         int frames = 0;
-        for (; simulation().isPlaying() && frames < 1000; ++frames)
-            simulation().advanceFrame(0.02);
+        for (; simulation().playback().isPlaying() && frames < 1000; ++frames)
+            simulation().playback().advanceFrame(0.02);
         settle();
         return 0.02 * frames;
     }
@@ -80,9 +80,9 @@ private slots:
         for (const QString& name : startNames()) {
             teacher.chooseStart(name);
             QCOMPARE(teacher.find<QComboBox>("starts").currentData().toString(), name);
-            QVERIFY(teacher.simulation().isPlaying());
+            QVERIFY(teacher.simulation().playback().isPlaying());
             teacher.watch();
-            QVERIFY2(teacher.simulation().hasEnded() && !teacher.run().events().empty(), qPrintable(name));
+            QVERIFY2(teacher.simulation().playback().hasEnded() && !teacher.run().events().empty(), qPrintable(name));
             const Ledger ledger = teacher.run().engine().ledger();
             CHECK_NEAR(ledger.error(), 0, 1e-6 * (ledger.initial + ledger.work));
             const Camera camera = teacher.scene().camera();
@@ -144,7 +144,7 @@ private slots:
         const Seconds watched = teacher.watch();
         QVERIFY(watched > 3 && watched < 4);
 
-        const Event contact = teacher.simulation().frozen().value_or(NumberedEvent()).event;
+        const Event contact = teacher.simulation().playback().frozen().value_or(NumberedEvent()).event;
         QCOMPARE(contact.time, teacher.simulation().time());
         CHECK_NEAR(teacher.shadedArea(), contact.after[1].momentum().x, 2e-3);
         CHECK_NEAR(teacher.shadedArea(), 3.6, 2e-3);
@@ -162,7 +162,7 @@ private slots:
     void aRewindAndAFileReturnToTheSameBitsInMidContact()
     {
         Teacher teacher;
-        teacher.simulation().seek(0.39);
+        teacher.simulation().playback().seek(0.39);
         teacher.settle();
         QVERIFY(teacher.simulation().apply(SetParameters{{{"stiffness", 500}}}));
         teacher.play(0.02);
@@ -171,7 +171,7 @@ private slots:
         const QByteArray state = fingerprint(teacher.run());
 
         teacher.play(0.5);
-        teacher.simulation().seek(time);
+        teacher.simulation().playback().seek(time);
         teacher.settle();
         QCOMPARE(fingerprint(teacher.run()), state);
         QCOMPARE(fingerprint(runOf(scenarioOf(writeScenario(teacher.simulation().scenario())).experiment, time)),

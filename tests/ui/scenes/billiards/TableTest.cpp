@@ -80,7 +80,7 @@ private slots:
         player.type("field-elevation", "5");
         player.scene().setFocus();
         player.key(Qt::Key_Return);
-        QVERIFY(player.simulation().isPlaying());
+        QVERIFY(player.simulation().playback().isPlaying());
         QVERIFY(player.opening() == (Strike{.speed = 2.9, .aim = 90.9, .elevation = 5}));
     }
 
@@ -172,7 +172,7 @@ private slots:
         player.type("field-restitution", "0.7");
         player.pickNext("choose-table");
         QCOMPARE(player.simulation().time(), 0);
-        QVERIFY(!player.simulation().isPlaying());
+        QVERIFY(!player.simulation().playback().isPlaying());
         QVERIFY(player.ball(1).position.xy() == (Vec2{0.71, 2.13}));
         QCOMPARE(player.parameter("restitution"), 0.7);
         player.shoot();
@@ -279,11 +279,11 @@ private slots:
         list.scrollTo(impact);
         QTest::mouseClick(list.viewport(), Qt::LeftButton, {}, list.visualRect(impact).center());
         player.settle();
-        QCOMPARE(player.simulation().frozen().value().event.kind, EventKind::Ball);
+        QCOMPARE(player.simulation().playback().frozen().value().event.kind, EventKind::Ball);
         QCOMPARE(player.simulation().time(), player.simulation().run().events()[1].event.time);
         list.setFocus();
         player.key(Qt::Key_Up);
-        QCOMPARE(player.simulation().frozen().value().event.kind, billiards::events::strike);
+        QCOMPARE(player.simulation().playback().frozen().value().event.kind, billiards::events::strike);
     }
 
     void controlsFitWithoutScrolling_data()
@@ -344,7 +344,7 @@ private slots:
             player.pass(0.2);
         player.click("play");
         QVERIFY(differingShare() < 0.01);
-        player.simulation().seek(0.3);
+        player.simulation().playback().seek(0.3);
         player.settle();
         QVERIFY(differingShare() < 0.01);
     }

@@ -8,7 +8,7 @@
 namespace carom {
 
 /// A number to be read from a run: what to measure, of which ball, and when.
-struct Measurement {
+struct RunReading {
     enum class Moment { End, Top, Rolling, Rest, Time, Collision };
 
     QString label;
@@ -19,7 +19,7 @@ struct Measurement {
     std::uint64_t after = 0; ///< The moment is looked for only after this many collisions.
     Moment moment = Moment::End;
     Seconds time = 0; ///< For `Moment::Time`.
-    std::vector<Measurement> over = {}; ///< The divisor, if there is one.
+    std::vector<RunReading> over = {}; ///< The divisor, if there is one.
     bool isRoot = false;
     bool isPercent = false;
     /// For a total that each ball has a share of: whether `ball`'s share is read. Unset, it is read if a ball is named
@@ -46,7 +46,7 @@ ComparedRun caseOf(const Scenario& scenario, std::size_t run);
 
 /// Runs the experiment and reads the value. Nothing comes back if the run ends before the moment, the ball is gone,
 /// the result is no number, or `shouldContinue` returns false.
-std::optional<double> measure(const Scenario& scenario, const Measurement& measurement,
+std::optional<double> measure(const Scenario& scenario, const RunReading& measurement,
                               const std::function<bool()>& shouldContinue = {});
 
 } // namespace carom

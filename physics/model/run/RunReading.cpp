@@ -1,4 +1,4 @@
-#include "physics/model/run/Measurement.h"
+#include "physics/model/run/RunReading.h"
 
 #include "physics/model/run/Probe.h"
 #include "physics/model/scenario/Relevance.h"
@@ -11,7 +11,7 @@
 namespace carom {
 namespace {
 
-double readQuantity(const Measurement& measurement, Probe& probe)
+double readQuantity(const RunReading& measurement, Probe& probe)
 {
     const Quantity quantity = measurement.quantity;
     if (quantity->ofRun)
@@ -23,7 +23,7 @@ double readQuantity(const Measurement& measurement, Probe& probe)
     return quantity->ofBall(probe.ball(), at);
 }
 
-double readValue(const Scenario& scenario, const Measurement& measurement, const std::function<bool()>& shouldContinue)
+double readValue(const Scenario& scenario, const RunReading& measurement, const std::function<bool()>& shouldContinue)
 {
     Probe probe(caseOf(scenario, measurement.run), measurement, shouldContinue);
     double value = readQuantity(measurement, probe);
@@ -32,43 +32,43 @@ double readValue(const Scenario& scenario, const Measurement& measurement, const
                 .withoutError(measurement.quantity, value);
     if (std::abs(value) < measuredResidue)
         value = 0;
-    for (const Measurement& divisor : measurement.over)
+    for (const RunReading& divisor : measurement.over)
         value /= readValue(scenario, divisor, shouldContinue);
     return (measurement.isRoot ? std::sqrt(value) : value) * (measurement.isPercent ? 100 : 1);
 }
 
 } // namespace
 
-int Measurement::requiredBalls() const
+int RunReading::requiredBalls() const
 {
     const int forValue = quantity->ofBall && !quantity->ofWhole ? 1 : quantity->ballsOfRun;
     return std::max(forValue, moment == Moment::Top || moment == Moment::Rolling ? 1 : 0);
 }
 
-bool Measurement::hasBallShare() const
+bool RunReading::hasBallShare() const
 {
     return quantity->ofWhole && quantity->ofBall;
 }
 
-bool Measurement::readsBallShare() const
+bool RunReading::readsBallShare() const
 {
     return hasBallShare() && !ball.empty() && isOfBall.value_or(requiredBalls() == 0);
 }
 
-QString Measurement::unit() const
+QString RunReading::unit() const
 {
     if (isPercent)
         return QStringLiteral("%");
     return over.empty() ? unitOf(quantity->dimension) : QString();
 }
 
-QString Measurement::withUnit(const QString& number) const
+QString RunReading::withUnit(const QString& number) const
 {
     const QString symbol = unit();
     return symbol.isEmpty() || symbol == u"°" ? number + symbol : number + u'\u00a0' + symbol;
 }
 
-QString Measurement::format(double value) const
+QString RunReading::format(double value) const
 {
     const double whole = std::round(value);
     const bool isExact =
@@ -93,7 +93,7 @@ ComparedRun caseOf(const Scenario& scenario, std::size_t run)
     return variant;
 }
 
-std::optional<double> measure(const Scenario& scenario, const Measurement& measurement,
+std::optional<double> measure(const Scenario& scenario, const RunReading& measurement,
                               const std::function<bool()>& shouldContinue)
 {
     try {
