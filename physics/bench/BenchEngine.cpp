@@ -4,6 +4,7 @@
 #include "physics/bench/Editing.h"
 #include "physics/bench/JointForces.h"
 #include "physics/bench/Sleep.h"
+#include "physics/core/Assertion.h"
 #include "physics/core/Refusal.h"
 
 namespace carom::bench {
@@ -20,7 +21,7 @@ Joules energyOf(const World& world)
     for (const Body& body : world.bodies)
         energy += body.state().translationalEnergy() + world.gravitationalEnergy(body, body.position.y);
     for (const Contact& contact : world.contacts)
-        energy += contact.phase == Phase::Joined ? 0 : read(world, contact).elasticity.energy;
+        energy += contact.phase == Phase::Joined ? 0 : evaluateContact(world, contact).elasticity.energy;
     return energy;
 }
 
@@ -138,9 +139,11 @@ EventListener::Reply BenchEngine::report(EventListener* listener)
 
 WorkBudget BenchEngine::finishStep()
 {
-    m_step.carry(m_world, m_time);
+    CAROM_ASSERT(m_time == m_step.endTime() && m_step.paths.size() == m_world.bodies.size());
+    m_step.integrate(m_world, m_time);
+    CAROM_ASSERT(std::isfinite(energyOf(m_world)));
     const bool mayYield = std::ranges::any_of(m_step.switches, [this](const std::pair<Index, Phase>& change) {
-        return m_world.contacts[change.first].canYield();
+        return m_world.contacts[change.first].law.canYield();
     });
     const bool hasSlept = sleepQuietIslands(m_world, m_groups, m_planner);
     if (applyChanges(m_world, m_groups, m_step, m_events) || hasSlept)
@@ -155,7 +158,7 @@ void BenchEngine::apply(const Command& command, EventListener*)
 {
     World world = m_world;
     Parameters parameters = m_parameters;
-    m_step.carry(world, m_time);
+    m_step.integrate(world, m_time);
     const Joules before = energyOf(world);
     std::visit(CommandHandler{world, parameters}, command);
     reconcile(world);
@@ -171,13 +174,14 @@ Ledger BenchEngine::ledger() const
     Ledger sums = m_world.totals;
     for (Index index = 0; index < std::ssize(m_world.bodies); ++index) {
         const Body& body = m_world.bodies[index];
-        const Shift shift = m_step.shiftOf(index, now);
-        sums.kinetic += 0.5 * body.mass * dot(shift.velocity, shift.velocity);
-        sums.potential += m_world.gravitationalEnergy(body, body.position.y + shift.offset.y);
-        sums.momentum += body.mass * shift.velocity;
+        const BodyState state = m_step.stateOf(index, now);
+        sums.kinetic += 0.5 * body.mass * dot(state.velocity, state.velocity);
+        sums.potential += m_world.gravitationalEnergy(body, body.position.y + state.offset.y);
+        sums.momentum += body.mass * state.velocity;
     }
     for (const Contact& contact : m_world.contacts)
-        sums.elastic += contact.phase == Phase::Joined ? 0 : m_step.read(m_world, contact, now).elasticity.energy;
+        sums.elastic +=
+            contact.phase == Phase::Joined ? 0 : m_step.evaluateContact(m_world, contact, now).elasticity.energy;
     for (const Step::Sums& added : m_step.sums)
         sums.dissipated += added.loss.at(now);
     sums.potential += sums.elastic;
@@ -194,17 +198,18 @@ void BenchEngine::readBalls(std::vector<BallState>& balls) const
     const double now = theta();
     balls.resize(m_world.bodies.size());
     for (Index index = 0; index < std::ssize(balls); ++index) {
-        const Shift shift = m_step.shiftOf(index, now);
+        const BodyState state = m_step.stateOf(index, now);
         balls[index] = m_world.bodies[index].state();
-        balls[index].position += withHeight(shift.offset);
-        balls[index].velocity = withHeight(shift.velocity);
+        balls[index].position += withHeight(state.offset);
+        balls[index].velocity = withHeight(state.velocity);
     }
     for (const Contact& contact : m_world.contacts) {
         if (!contact.isLoaded())
             continue;
-        const Reading reading = m_step.read(m_world, contact, now);
-        const Vec2 push = std::max(0.0, contact.force(reading)) * reading.normal;
-        balls[contact.body].force += contact.sidewaysForce(reading, m_step.shiftOf(contact.body, now).velocity) - push;
+        const ContactPoint point = m_step.evaluateContact(m_world, contact, now);
+        const Vec2 push = std::max(0.0, contact.force(point)) * point.normal;
+        balls[contact.body].force +=
+            contact.law.sidewaysForce(point, m_step.stateOf(contact.body, now).velocity) - push;
         if (contact.target.body() != none)
             balls[contact.target.index].force += push;
     }
@@ -216,10 +221,10 @@ std::vector<BallSpec> BenchEngine::describeBalls() const
     std::vector<BallSpec> balls;
     for (Index index = 0; index < std::ssize(m_world.bodies); ++index) {
         const Body& body = m_world.bodies[index];
-        const Shift shift = m_step.shiftOf(index, theta());
+        const BodyState state = m_step.stateOf(index, theta());
         balls.push_back({.id = idOf(body.key),
-                         .position = body.position + shift.offset,
-                         .velocity = shift.velocity,
+                         .position = body.position + state.offset,
+                         .velocity = state.velocity,
                          .radius = body.radius,
                          .mass = body.mass,
                          .properties = body.properties()});
@@ -240,28 +245,28 @@ Readings BenchEngine::inspect(BallKey key) const
     if (index == none)
         return {};
     const Body& body = m_world.bodies[index];
-    const Shift shift = m_step.shiftOf(index, theta());
+    const BodyState state = m_step.stateOf(index, theta());
     Readings readings = {{"m", body.mass}, {"r", body.radius}, {"own_mass", 1}, {"own_radius", 1}};
     const auto addVector = [&readings](const std::string& name, Vec2 value) {
         readings[name + ".x"] = value.x;
         readings[name + ".y"] = value.y;
     };
-    addVector("x", body.position + shift.offset);
-    addVector("v", shift.velocity);
+    addVector("x", body.position + state.offset);
+    addVector("v", state.velocity);
     addVector("g", m_world.settings.freeFall());
 
     // The bumper that pushes hardest.
     Newtons hardest = 0;
     for (const Contact& contact : m_world.contacts) {
-        const Reading reading = m_step.read(m_world, contact, theta());
-        if (!contact.involves(index) || contact.force(reading) <= hardest)
+        const ContactPoint point = m_step.evaluateContact(m_world, contact, theta());
+        if (!contact.involves(index) || contact.force(point) <= hardest)
             continue;
-        hardest = readings["F"] = contact.force(reading);
-        readings["k"] = contact.bumper.stiffness;
-        readings["squash"] = reading.squash;
-        readings["squash_rate"] = reading.rate;
-        readings["c"] = contact.phase == Phase::Recovering ? contact.damping(reading) : 0;
-        readings["bottomed_out"] = reading.squash > contact.bumper.travel ? 1 : 0;
+        hardest = readings["F"] = contact.force(point);
+        readings["k"] = contact.law.bumper.stiffness;
+        readings["squash"] = point.squash;
+        readings["squash_rate"] = point.rate;
+        readings["c"] = contact.phase == Phase::Recovering ? contact.law.damping(point) : 0;
+        readings["bottomed_out"] = point.squash > contact.law.bumper.travel ? 1 : 0;
     }
     return readings;
 }
@@ -275,16 +280,16 @@ Apparatus BenchEngine::apparatus() const
                 {body.key, *body.string, body.tether.isTaut, twinStringBall(m_world, m_groups, index)});
     }
     for (const Contact& contact : m_world.contacts) {
-        const Reading reading = m_step.read(m_world, contact, theta());
+        const ContactPoint point = m_step.evaluateContact(m_world, contact, theta());
         const bool isJoint = contact.phase == Phase::Joined;
         ContactState state = {.ball = m_world.bodies[contact.body].key,
-                              .normal = reading.normal,
-                              .squash = isJoint ? contact.dent : std::max(0.0, reading.squash),
-                              .force = std::max(0.0, contact.force(reading)),
-                              .stiffness = contact.bumper.stiffness,
+                              .normal = point.normal,
+                              .squash = isJoint ? contact.restDepth : std::max(0.0, point.squash),
+                              .force = std::max(0.0, contact.force(point)),
+                              .stiffness = contact.law.bumper.stiffness,
                               .since = contact.record.time,
                               .impulse = -contact.record.impulse,
-                              .hasBottomedOut = reading.squash > contact.bumper.travel};
+                              .hasBottomedOut = point.squash > contact.law.bumper.travel};
         if (isJoint || contact.isSpring)
             state.kind = isJoint ? ContactState::Kind::Joint : ContactState::Kind::ReleasedSpring;
         if (contact.target.body() != none)

@@ -1,6 +1,7 @@
 #include "physics/bench/Bumper.h"
 
 #include "physics/bench/Bracket.h"
+#include "physics/core/Assertion.h"
 
 #include <algorithm>
 #include <cmath>
@@ -20,6 +21,7 @@ double dampingRatioFor(double restitution)
 {
     // Below this, the parting speed is lost in the rounding of the closing speed, and ζ² would leave the doubles.
     constexpr double smallestRestitution = 1e-12;
+    CAROM_ASSERT(restitution > 0);
     if (restitution >= 1)
         return 0;
     // e falls from 1 as ζ grows, and stays below 1 / (2 ζ).

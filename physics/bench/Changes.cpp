@@ -1,8 +1,10 @@
 #include "physics/bench/Changes.h"
 
 #include "physics/bench/Constraints.h"
+#include "physics/bench/Corners.h"
 #include "physics/bench/Occlusion.h"
 #include "physics/bench/Yielding.h"
+#include "physics/core/Assertion.h"
 
 #include <algorithm>
 #include <utility>
@@ -19,7 +21,7 @@ std::optional<double> smallerOf(std::optional<double> a, std::optional<double> b
     return a && b ? std::min(a, b) : a ? a : b;
 }
 
-void tune(const World& world, const Groups& groups, Contact& contact)
+void updateContactLaw(const World& world, const Groups& groups, Contact& contact)
 {
     const Body& body = world.bodies[contact.body];
     std::optional<double> restitution = body.restitution;
@@ -36,26 +38,22 @@ void tune(const World& world, const Groups& groups, Contact& contact)
         stiffness = smallerOf(stiffness, segment.stiffness);
         travel /= 1 + stopShare; // A barrier has no thickness, so the centre must stop short of it.
     }
-    travel -= contact.dent / (1 + stopShare);
-    contact.bumper = {stiffness.value_or(world.settings.stiffness), travel, travel * (1 + stopShare)};
-    contact.reducedMass = groups.reducedMass(world, contact);
+    travel -= contact.restDepth / (1 + stopShare);
+    contact.law.bumper = {stiffness.value_or(world.settings.stiffness), travel, travel * (1 + stopShare)};
+    contact.law.reducedMass = groups.reducedMass(world, contact);
+    CAROM_ASSERT(contact.law.reducedMass > 0 && contact.law.bumper.stiffness > 0);
     if (contact.isSpring) {
-        contact.bumper.travel = contact.bumper.limit = std::numeric_limits<Metres>::max();
+        contact.law.bumper.travel = contact.law.bumper.limit = std::numeric_limits<Metres>::max();
         return;
     }
 
-    const double wanted = restitution.value_or(
-        contact.target.kind == Target::Kind::Body ? world.settings.restitution : world.settings.wallRestitution);
-    if (wanted != contact.restitution) {
-        contact.restitution = wanted;
-        contact.dampingRatio = contact.sticks()         ? 0
-                               : contact.yieldsAtTurn() ? yieldedDampingRatio
-                                                        : dampingRatioFor(wanted);
-    }
+    contact.law.canJoin = contact.target.kind == Target::Kind::Body;
+    contact.law.setRestitution(
+        restitution.value_or(contact.law.canJoin ? world.settings.restitution : world.settings.wallRestitution));
 }
 
 /// Notes in each record how many contacts and joints act on its two sides.
-void noteCompany(World& world)
+void countSimultaneousContacts(World& world)
 {
     const auto acts = [](const Contact& contact) { return contact.isLoaded() || contact.phase == Phase::Joined; };
     std::array<std::uint32_t, maxBodies> counts = {};
@@ -72,22 +70,17 @@ void noteCompany(World& world)
     }
 }
 
-void forgetLeftDents(World& world)
+void dropSeparatedPenetrations(World& world)
 {
-    std::erase_if(world.dents, [&world](const Dent& dent) {
-        if (dent.target.kind != Target::Kind::Barrier)
-            return overlapOf(world, dent.body, dent.target).depth <= 0;
+    std::erase_if(world.allowedPenetrations, [&world](const AllowedPenetration& entry) {
+        if (entry.target.kind != Target::Kind::Barrier)
+            return overlapOf(world, entry.body, entry.target).depth <= 0;
         for (Index segment = 0; segment < std::ssize(world.obstacles->segments); ++segment) {
-            if (overlapOf(world, dent.body, {Target::Kind::Barrier, segment}).depth > 0)
+            if (overlapOf(world, entry.body, {Target::Kind::Barrier, segment}).depth > 0)
                 return false;
         }
         return true;
     });
-}
-
-bool hasReached(const World& world, Index body, Metres depth, Metres dent)
-{
-    return depth - dent > touchDepth(world.bodies[body]) / 2;
 }
 
 void addTouchingContacts(World& world, const Groups& groups)
@@ -103,80 +96,17 @@ void addTouchingContacts(World& world, const Groups& groups)
         const Metres depth = overlapOf(world, body, target).depth;
         if (depth <= 0)
             return;
-        const Metres dent = world.dentBetween(body, target);
-        if (!hasReached(world, body, depth, dent) || world.contactBetween(body, target) != none)
+        const Metres restDepth = world.allowedPenetrationOf(body, target);
+        if (!hasReached(world, body, depth, restDepth) || world.contactBetween(body, target) != none)
             return;
-        Contact contact = {.body = body, .target = target, .dent = dent};
+        Contact contact = {.body = body, .target = target, .restDepth = restDepth};
         if (target.kind == Target::Kind::Barrier)
             contact.segments = {target.index};
-        tune(world, groups, contact);
+        updateContactLaw(world, groups, contact);
         beginRecord(world, contact);
         world.contacts.push_back(std::move(contact));
     });
     hideOccludedContacts(world, firstNew);
-}
-
-/// The later contact becomes part of the earlier one, whose collision goes on.
-void absorb(World& world, Index earlier, Index later)
-{
-    Contact& kept = world.contacts[earlier];
-    const Contact& gone = world.contacts[later];
-    const bool hasSet = kept.permanentSet > 0 || gone.permanentSet > 0;
-    const Joules energy = hasSet ? read(world, kept).elasticity.energy + read(world, gone).elasticity.energy : 0;
-    kept.segments.insert(kept.segments.end(), gone.segments.begin(), gone.segments.end());
-    kept.corners.insert(kept.corners.end(), gone.corners.begin(), gone.corners.end());
-    if (kept.isLoaded() && gone.isLoaded()) {
-        kept.record.impulse += gone.record.impulse;
-        kept.record.energyLost += gone.record.energyLost;
-    }
-    if (hasSet) {
-        // The common set is the one that leaves the stored energy as it is.
-        kept.permanentSet = 0;
-        const Metres whole = kept.bumper.equivalentSquash(read(world, kept).elasticity.energy);
-        kept.permanentSet = std::max(0.0, whole - kept.bumper.equivalentSquash(energy));
-    }
-    world.contacts.erase(world.contacts.begin() + later);
-}
-
-bool closeReachedCorner(World& world, Index body)
-{
-    Index reached = none;
-    std::pair<Index, Index> sides;
-    const Body& ball = world.bodies[body];
-    const Metres dent = world.dentBetween(body, {Target::Kind::Barrier});
-    forEachOpenCorner(world, body, [&](Index corner, Index first, Index second) {
-        const Metres depth = overlapOfPoint(world.obstacles->corners[corner].point - ball.position, ball.radius).depth;
-        if (reached == none && hasReached(world, body, depth, dent)) {
-            reached = corner;
-            sides = std::minmax(first, second);
-        }
-    });
-    if (reached == none)
-        return false;
-    world.contacts[sides.first].corners.push_back(reached);
-    if (sides.first != sides.second)
-        absorb(world, sides.first, sides.second);
-    return true;
-}
-
-bool dropLeftSegments(World& world)
-{
-    bool hasDropped = false;
-    for (Contact& contact : world.contacts) {
-        for (std::size_t place = contact.segments.size(); contact.segments.size() > 1 && place-- > 0;) {
-            const Index segment = contact.segments[place];
-            if (overlapOf(world, contact.body, {Target::Kind::Barrier, segment}).depth > contact.dent)
-                continue;
-            contact.segments.erase(contact.segments.begin() + static_cast<std::ptrdiff_t>(place));
-            contact.target.index = contact.segments.front();
-            std::erase_if(contact.corners, [&](Index corner) {
-                return world.obstacles->corners[corner].first == segment
-                       || world.obstacles->corners[corner].second == segment;
-            });
-            hasDropped = true;
-        }
-    }
-    return hasDropped;
 }
 
 void wakeTouchedIslands(World& world, const Groups& groups)
@@ -194,10 +124,10 @@ void wakeTouchedIslands(World& world, const Groups& groups)
 
 } // namespace
 
-void tuneContacts(World& world, const Groups& groups)
+void updateContactLaws(World& world, const Groups& groups)
 {
     for (Contact& contact : world.contacts)
-        tune(world, groups, contact);
+        updateContactLaw(world, groups, contact);
 }
 
 Joules enforceConstraints(World& world, const Groups& groups)
@@ -235,25 +165,16 @@ Joules enforceConstraints(World& world, const Groups& groups)
     return loss;
 }
 
-void closeReachedCorners(World& world)
-{
-    std::array<std::size_t, maxBodies> segmentCounts = {};
-    for (const Contact& contact : world.contacts)
-        segmentCounts[contact.body] += contact.segments.size();
-    for (Index body = 0; body < std::ssize(world.bodies); ++body) {
-        for (bool mayClose = segmentCounts[body] > 1; mayClose;)
-            mayClose = closeReachedCorner(world, body);
-    }
-}
-
 void removeClearContacts(World& world)
 {
     std::erase_if(world.contacts, [&world](const Contact& contact) {
         if (contact.phase != Phase::Clear)
             return false;
-        if (contact.dent > world.dentBetween(contact.body, contact.target)) {
-            std::erase_if(world.dents, [&](const Dent& dent) { return dent.isBetween(contact.body, contact.target); });
-            world.dents.push_back({contact.body, contact.target, contact.dent});
+        if (contact.restDepth > world.allowedPenetrationOf(contact.body, contact.target)) {
+            std::erase_if(world.allowedPenetrations, [&](const AllowedPenetration& entry) {
+                return entry.isBetween(contact.body, contact.target);
+            });
+            world.allowedPenetrations.push_back({contact.body, contact.target, contact.restDepth});
         }
         return true;
     });
@@ -261,7 +182,7 @@ void removeClearContacts(World& world)
 
 bool applyChanges(World& world, Groups& groups, const Step& step, std::deque<Event>& events)
 {
-    forgetLeftDents(world);
+    dropSeparatedPenetrations(world);
     const std::vector<Yield> yields = findYields(world, groups, step);
     PhaseSwitcher switcher(world, groups);
     switcher.endLandingsWithoutRebound();
@@ -280,7 +201,7 @@ bool applyChanges(World& world, Groups& groups, const Step& step, std::deque<Eve
         for (Body& body : world.bodies)
             body.tether.isTaut |= body.isAtFullReach();
         world.totals.dissipated += enforceConstraints(world, groups);
-        tuneContacts(world, groups);
+        updateContactLaws(world, groups);
         switcher.reviewAll();
     }
     removeClearContacts(world);
@@ -295,7 +216,7 @@ bool applyChanges(World& world, Groups& groups, const Step& step, std::deque<Eve
         wakeTouchedIslands(world, groups);
     }
     if (step.endsInChange())
-        noteCompany(world);
+        countSimultaneousContacts(world);
     switcher.report(events);
     return isRearranged;
 }

@@ -10,16 +10,13 @@ namespace carom::bench {
 // What happens at an instant, between steps. The bodies must be at that instant.
 
 /// Sets each contact's stiffness, restitution, damping and reduced mass from its two sides.
-void tuneContacts(World& world, const Groups& groups);
+void updateContactLaws(World& world, const Groups& groups);
 
 /// Gives the bodies the nearest velocities that their joints and taut strings allow, as a perfectly inelastic blow
 /// does. Returns the kinetic energy that is lost, ½ Σ m Δv² by Carnot's theorem.
 Joules enforceConstraints(World& world, const Groups& groups);
 
-/// Makes one contact of those whose segments meet in a corner that their body has reached.
-void closeReachedCorners(World& world);
-
-/// Removes the contacts that are Clear. One that had a dent leaves it behind.
+/// Removes the contacts that are Clear. One with a rest depth leaves it as an allowed penetration.
 void removeClearContacts(World& world);
 
 /// Carries out what the step ends in: new phases, new contacts, joints and strings. Finished collisions are added to

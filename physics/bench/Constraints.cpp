@@ -1,5 +1,7 @@
 #include "physics/bench/Constraints.h"
 
+#include "physics/core/Assertion.h"
+
 #include <algorithm>
 
 namespace carom::bench {
@@ -35,7 +37,7 @@ void Constraints::gather(const World& world, const Groups& groups, Sleepers slee
         const Index other = contact.target.body();
         if (contact.phase != Phase::Joined || particleOf(contact.body) == particleOf(other))
             continue;
-        const Metres length = world.bodies[contact.body].radius + world.bodies[other].radius - contact.dent;
+        const Metres length = world.bodies[contact.body].radius + world.bodies[other].radius - contact.restDepth;
         m_rows.push_back({particleOf(contact.body), particleOf(other), contact.body, other, length});
     }
 
@@ -51,7 +53,7 @@ void Constraints::gather(const World& world, const Groups& groups, Sleepers slee
             ++first;
     }
     m_factor.resize(m_rows.size() * m_rows.size());
-    m_demands.resize(m_rows.size());
+    m_rightHandSide.resize(m_rows.size());
     m_tensions.resize(m_rows.size());
     measure(world);
 }
@@ -75,11 +77,12 @@ double Constraints::coupling(const Row& a, const Row& b) const
            * (weight(a.from, b.from) + weight(a.to, b.to) - weight(a.from, b.to) - weight(a.to, b.from));
 }
 
-void Constraints::linearise(std::span<const Shift> shifts)
+void Constraints::linearise(std::span<const BodyState> states)
 {
     for (Row& row : m_rows) {
-        const Vec2 span = row.span + (valueAt(shifts, row.to).offset - valueAt(shifts, row.from).offset);
+        const Vec2 span = row.span + (valueAt(states, row.to).offset - valueAt(states, row.from).offset);
         row.distance = length(span);
+        CAROM_ASSERT(row.distance > 0);
         row.direction = (1 / row.distance) * span;
     }
     factorise();
@@ -112,7 +115,7 @@ void Constraints::solve(std::span<Vec2> values)
 {
     const std::size_t size = m_rows.size();
     for (std::size_t i = 0; i < size; ++i) {
-        m_tensions[i] = m_rows[i].isActive ? m_demands[i] : 0;
+        m_tensions[i] = m_rows[i].isActive ? m_rightHandSide[i] : 0;
         for (std::size_t j = m_firstColumn[i]; j < i; ++j)
             m_tensions[i] -= m_factor[i * size + j] * m_tensions[j];
     }
@@ -139,8 +142,8 @@ void Constraints::solveWithSlack(std::span<Vec2> values)
         const Row& row = m_rows[index];
         if (row.isActive)
             return row.isString() && m_tensions[index] < 0;
-        const double change = stretching(row, values) - stretching(row, start);
-        return m_demands[index] + change > roundingShare * (std::abs(m_demands[index]) + std::abs(change));
+        const double change = stretchRate(row, values) - stretchRate(row, start);
+        return m_rightHandSide[index] + change > roundingShare * (std::abs(m_rightHandSide[index]) + std::abs(change));
     };
     for (std::size_t switchesLeft = 20 * m_rows.size();; --switchesLeft) {
         solve(values);
@@ -155,56 +158,56 @@ void Constraints::solveWithSlack(std::span<Vec2> values)
     }
 }
 
-double Constraints::stretching(const Row& row, std::span<const Vec2> values) const
+double Constraints::stretchRate(const Row& row, std::span<const Vec2> values) const
 {
     return dot(valueAt(values, row.to) - valueAt(values, row.from), row.direction);
 }
 
 // The second derivative of a distance is the relative acceleration along it, plus v⊥² / d.
-void Constraints::demandNoAcceleration(std::span<const Shift> shifts, std::span<const Vec2> accelerations)
+void Constraints::setAccelerationErrors(std::span<const BodyState> states, std::span<const Vec2> accelerations)
 {
     for (std::size_t index = 0; index < m_rows.size(); ++index) {
         const Row& row = m_rows[index];
         const MetresPerSecond across =
-            cross(valueAt(shifts, row.to).velocity - valueAt(shifts, row.from).velocity, row.direction);
-        m_demands[index] = stretching(row, accelerations) + across * across / row.distance;
+            cross(valueAt(states, row.to).velocity - valueAt(states, row.from).velocity, row.direction);
+        m_rightHandSide[index] = stretchRate(row, accelerations) + across * across / row.distance;
     }
 }
 
-void Constraints::demandNoSpeed(std::span<const Vec2> velocities)
+void Constraints::setVelocityErrors(std::span<const Vec2> velocities)
 {
     for (std::size_t index = 0; index < m_rows.size(); ++index)
-        m_demands[index] = stretching(m_rows[index], velocities);
+        m_rightHandSide[index] = stretchRate(m_rows[index], velocities);
 }
 
-void Constraints::constrainAccelerations(std::span<const Shift> shifts, std::span<Vec2> accelerations)
+void Constraints::constrainAccelerations(std::span<const BodyState> states, std::span<Vec2> accelerations)
 {
-    demandNoAcceleration(shifts, accelerations);
+    setAccelerationErrors(states, accelerations);
     solve(accelerations);
 }
 
-void Constraints::findTautStrings(std::span<const Shift> shifts, std::span<Vec2> accelerations)
+void Constraints::findTautStrings(std::span<const BodyState> states, std::span<Vec2> accelerations)
 {
-    demandNoAcceleration(shifts, accelerations);
+    setAccelerationErrors(states, accelerations);
     solveWithSlack(accelerations);
 }
 
 void Constraints::constrainVelocities(std::span<Vec2> velocities)
 {
-    demandNoSpeed(velocities);
+    setVelocityErrors(velocities);
     solve(velocities);
 }
 
 void Constraints::applyImpulses(std::span<Vec2> velocities)
 {
-    demandNoSpeed(velocities);
+    setVelocityErrors(velocities);
     solveWithSlack(velocities);
 }
 
 void Constraints::correctDrift(std::span<Vec2> moves)
 {
     for (std::size_t index = 0; index < m_rows.size(); ++index)
-        m_demands[index] = m_rows[index].distance - m_rows[index].length;
+        m_rightHandSide[index] = m_rows[index].distance - m_rows[index].length;
     solve(moves);
 }
 

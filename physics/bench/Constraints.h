@@ -7,7 +7,7 @@
 namespace carom::bench {
 
 /// Rods and taut strings, held exactly by Lagrange multipliers: the tensions λ solve (J M⁻¹ Jᵀ) λ = b.
-/// Vectors of shifts, velocities and accelerations are by particle, which is to say by the particle's first body.
+/// Vectors of states, velocities and accelerations are by particle, which is to say by the particle's first body.
 class Constraints {
 public:
     /// A distance that is held, from a particle to another or to a fixed point.
@@ -35,10 +35,10 @@ public:
     /// Of the latest solution, by row.
     const std::vector<double>& tensions() const { return m_tensions; }
 
-    /// Sets up the system for the particles moved by these shifts, or for the world's instant if there are none.
-    void linearise(std::span<const Shift> shifts = {});
+    /// Sets up the system for the particles in these states, or for the world's instant if there are none.
+    void linearise(std::span<const BodyState> states = {});
     /// Adds what the tensions do to the accelerations.
-    void constrainAccelerations(std::span<const Shift> shifts, std::span<Vec2> accelerations);
+    void constrainAccelerations(std::span<const BodyState> states, std::span<Vec2> accelerations);
     /// Takes away the speed along every row, by the least change in kinetic energy.
     void constrainVelocities(std::span<Vec2> velocities);
     /// Adds the small moves that bring every row back to its length.
@@ -47,23 +47,23 @@ public:
     /// As `constrainVelocities`, but a string only pulls. The rows of strings that would have to push become inactive.
     void applyImpulses(std::span<Vec2> velocities);
     /// As `constrainAccelerations`, in the same way.
-    void findTautStrings(std::span<const Shift> shifts, std::span<Vec2> accelerations);
+    void findTautStrings(std::span<const BodyState> states, std::span<Vec2> accelerations);
 
 private:
     double coupling(const Row& a, const Row& b) const;
     void factorise();
-    /// Solves for the tensions that cancel `m_demands`, and adds their effect to `values`.
+    /// Solves for the tensions that cancel `m_rightHandSide`, and adds their effect to `values`.
     void solve(std::span<Vec2> values);
     void solveWithSlack(std::span<Vec2> values);
-    double stretching(const Row& row, std::span<const Vec2> values) const;
-    void demandNoAcceleration(std::span<const Shift> shifts, std::span<const Vec2> accelerations);
-    void demandNoSpeed(std::span<const Vec2> velocities);
+    double stretchRate(const Row& row, std::span<const Vec2> values) const;
+    void setAccelerationErrors(std::span<const BodyState> states, std::span<const Vec2> accelerations);
+    void setVelocityErrors(std::span<const Vec2> velocities);
 
     std::vector<Row> m_rows;
     std::vector<double> m_inverseMass;
     std::vector<std::size_t> m_firstColumn; ///< By row, the first row that shares a particle with it.
     std::vector<double> m_factor; ///< L below the diagonal and D on it, row by row.
-    std::vector<double> m_demands;
+    std::vector<double> m_rightHandSide;
     std::vector<double> m_tensions;
 };
 

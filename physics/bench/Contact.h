@@ -1,7 +1,7 @@
 #pragma once
 
 #include "physics/bench/BenchLimits.h"
-#include "physics/bench/Bumper.h"
+#include "physics/bench/ContactLaw.h"
 #include "physics/bench/Obstacles.h"
 #include "physics/core/Event.h"
 
@@ -13,9 +13,6 @@ namespace carom::bench {
 
 /// Every pair of bodies is looked at in every step, which is the plainest way and quick enough for this many.
 constexpr std::size_t maxBodies = 100;
-
-/// The damping ratio of a bumper that has yielded. It is that of e = 0.01, which the integrator follows at little cost.
-constexpr double yieldedDampingRatio = 50;
 
 /// What a body touches.
 struct Target {
@@ -38,31 +35,15 @@ struct Target {
     friend bool operator==(Target, Target) = default;
 };
 
-/// The branch of the contact law that holds. It is fixed during a step, so that the integrator sees a smooth force.
-enum class Phase : std::uint8_t {
-    Squashing, ///< F = k δ
-    Recovering, ///< F = k δ + c dδ/dt
-    Slack, ///< F = 0: the sides part faster than the bumper follows them.
-    Joined, ///< A rod has taken the bumper's place.
-    Clear, ///< The contact is over, and is about to be removed.
-};
-
-/// A contact at one instant.
-struct Reading {
-    Metres squash = 0;
-    MetresPerSecond rate = 0; ///< dδ/dt
-    Vec2 normal; ///< From the body towards its target.
-    Elasticity elasticity;
-};
-
 /// A bumper that is squashed between a body and its target, a released spring, or a joint.
 struct Contact {
     Index body = none;
     Target target;
     Phase phase = Phase::Squashing;
     bool isSpring = false;
-    /// The overlap at which the squash is zero. A joint keeps its distance here, and a spring's is negative.
-    Metres dent = 0;
+    /// The penetration at which the squash is zero. A joint holds its bodies at it, and a released spring's is
+    /// negative.
+    Metres restDepth = 0;
     /// The part of the squash that a bumper which has yielded does not push back; see `Bumper::lessSet`. It lasts until
     /// the two sides are clear of each other, and is infinite while the contact is hidden.
     Metres permanentSet = 0;
@@ -70,19 +51,11 @@ struct Contact {
     std::vector<Index> segments = {};
     std::vector<Index> corners = {};
 
-    // The law, which `tuneContacts` sets from the two sides.
-    Bumper bumper = {};
-    double restitution = 1;
-    double dampingRatio = 0;
-    Kilograms reducedMass = 0;
+    ContactLaw law = {}; ///< `updateContactLaws` sets it from the two sides.
 
     Seconds phaseSince = 0;
-    /// Below 1 only while a nearly dead bumper creeps back under a load, or has yielded.
-    double damperShare = 1;
     bool hasYielded = false; ///< In this phase.
     Newtons lowestForce = std::numeric_limits<Newtons>::infinity(); ///< In this phase, if it is a recovery.
-    /// In N·s/m. Above zero only while a body is crushed into a hollow corner; see `dampWedgedBodies`.
-    double sidewaysDamping = 0;
 
     /// The collision so far, since the force last rose from zero at `record.time`.
     Event record = {};
@@ -92,57 +65,34 @@ struct Contact {
     bool isLoaded() const { return phase == Phase::Squashing || phase == Phase::Recovering; }
     /// See Occlusion.h.
     bool isHidden() const { return std::isinf(permanentSet); }
-    /// Only bodies join each other. At e = 0 a wall or a barrier stops the motion into it, and no more.
-    bool sticks() const { return restitution == 0 && target.kind == Target::Kind::Body; }
-    /// See Yielding.h. Above this e, the creep of a loaded bumper can be followed in real time.
-    bool canYield() const { return restitution < 1e-3 && !sticks(); }
-    /// Below this e, the rebound is lost in the error of the integration, so there is no recovery to follow.
-    bool yieldsAtTurn() const { return restitution < 1e-6 && !sticks(); }
     bool involves(Index index) const { return body == index || target.body() == index; }
 
-    /// c = 2 ζ √(k μ), in N·s/m. With the equivalent stiffness for k, a bumper that has bottomed out keeps its e.
-    double damping(const Reading& reading) const
-    {
-        return damperShare * 2 * dampingRatio * std::sqrt(reading.elasticity.equivalentStiffness * reducedMass);
-    }
-
     /// Whether the present recovery has lasted longer than that of any lone impact, so that it creeps under a load.
-    bool hasOutlastedImpact(const Reading& reading, double inverseMass, Seconds now) const
+    bool hasOutlastedImpact(const ContactPoint& point, double inverseMass, Seconds now) const
     {
         constexpr double longestLoneRecovery = 200; ///< In time constants of the damper.
-        return damping(reading) / damperShare * inverseMass * (now - phaseSince) > longestLoneRecovery;
+        return law.damping(point) / law.damperShare * inverseMass * (now - phaseSince) > longestLoneRecovery;
     }
 
-    /// The force of the present phase, continued smoothly past the phase's end.
-    Newtons force(const Reading& reading) const
-    {
-        return phase == Phase::Squashing    ? reading.elasticity.force
-               : phase == Phase::Recovering ? reading.elasticity.force + damping(reading) * reading.rate
-                                            : 0;
-    }
-
-    /// The sideways damper's force on a body with this velocity.
-    Vec2 sidewaysForce(const Reading& reading, Vec2 velocity) const
-    {
-        return -sidewaysDamping * (velocity - reading.rate * reading.normal);
-    }
+    Newtons force(const ContactPoint& point) const { return law.normalForce(phase, point); }
 
     /// Keeps the greatest force and squash in the record.
-    void notePeaks(const Reading& reading)
+    void notePeaks(const ContactPoint& point)
     {
-        record.peakForce = std::max(record.peakForce, force(reading));
-        if (reading.squash > record.greatestSquash) {
-            record.greatestSquash = reading.squash;
-            record.energyStored = reading.elasticity.energy;
-            record.normal = withHeight(reading.normal);
-            record.hasBottomedOut = reading.squash > bumper.travel;
+        record.peakForce = std::max(record.peakForce, force(point));
+        if (point.squash > record.greatestSquash) {
+            record.greatestSquash = point.squash;
+            record.energyStored = point.elasticity.energy;
+            record.normal = withHeight(point.normal);
+            record.hasBottomedOut = point.squash > law.bumper.travel;
         }
     }
 };
 
-/// An overlap that stores no energy: between bodies that were joined, or typed a rounding too close. They meet again
-/// at this depth, until they have come clear of each other. Against barriers, one dent holds for all segments.
-struct Dent {
+/// A penetration that gives no force, because the two bodies were joined at that depth or were typed a rounding too
+/// close. Their next contact begins at this depth, until they have come clear of each other. Against barriers, one
+/// entry holds for all segments.
+struct AllowedPenetration {
     Index body = none;
     Target target;
     Metres depth = 0;

@@ -12,7 +12,7 @@ void Dynamics::select(const World& world, const Groups& groups)
     m_particles.clear();
     m_contacts.clear();
     m_slots.assign(count, none);
-    m_shifts.assign(count, {});
+    m_states.assign(count, {});
     m_accelerations.assign(count, {});
     const auto isFree = [&](Index body) { return !groups.isFixed(body) && !world.bodies[body].isAsleep; };
     const auto include = [&](Index body) {
@@ -66,19 +66,15 @@ void Dynamics::removeDrift(World& world, const Groups& groups)
 
 void Dynamics::readState(const World& world, Integrator::State& state) const
 {
-    state.assign(valuesPerParticle * m_particles.size() + valuesPerContact * m_contacts.size(), 0);
-    for (std::size_t slot = 0; slot < m_particles.size(); ++slot) {
-        state[valuesPerParticle * slot + 2] = world.bodies[m_particles[slot]].velocity.x;
-        state[valuesPerParticle * slot + 3] = world.bodies[m_particles[slot]].velocity.y;
-    }
+    state.assign(BodyState::size * m_particles.size() + valuesPerContact * m_contacts.size(), 0);
+    for (std::size_t slot = 0; slot < m_particles.size(); ++slot)
+        world.stateAtStart(m_particles[slot]).pack(&state[BodyState::size * slot]);
 }
 
 void Dynamics::unpack(const Integrator::State& state)
 {
-    for (std::size_t slot = 0; slot < m_particles.size(); ++slot) {
-        const double* const values = &state[valuesPerParticle * slot];
-        m_shifts[m_particles[slot]] = {{values[0], values[1]}, {values[2], values[3]}};
-    }
+    for (std::size_t slot = 0; slot < m_particles.size(); ++slot)
+        m_states[m_particles[slot]] = BodyState::unpack(&state[BodyState::size * slot]);
 }
 
 void Dynamics::accelerate(const World& world, const Groups& groups, double* sums)
@@ -89,17 +85,17 @@ void Dynamics::accelerate(const World& world, const Groups& groups, double* sums
         const Contact& contact = world.contacts[index];
         const Index a = groups.particle[contact.body];
         const Index b = contact.target.body() == none ? none : groups.particle[contact.target.index];
-        const Reading reading = read(world, contact, m_shifts[a], b == none ? Shift{} : m_shifts[b]);
-        const Newtons force = contact.force(reading);
-        const Vec2 push = {force * reading.normal.x, world.settings.track ? 0 : force * reading.normal.y};
+        const ContactPoint point = evaluateContact(world, contact, m_states[a], b == none ? BodyState{} : m_states[b]);
+        const Newtons force = contact.force(point);
+        const Vec2 push = {force * point.normal.x, world.settings.track ? 0 : force * point.normal.y};
         m_accelerations[a] -= groups.inverseMass[a] * push;
         if (b != none)
             m_accelerations[b] += groups.inverseMass[b] * push;
-        double lostPower = (force - reading.elasticity.force) * reading.rate;
-        if (contact.sidewaysDamping > 0) {
-            const Vec2 drag = contact.sidewaysForce(reading, m_shifts[a].velocity);
+        double lostPower = (force - point.elasticity.force) * point.rate;
+        if (contact.law.sidewaysDamping > 0) {
+            const Vec2 drag = contact.law.sidewaysForce(point, m_states[a].velocity);
             m_accelerations[a] += groups.inverseMass[a] * drag;
-            lostPower -= dot(drag, m_shifts[a].velocity);
+            lostPower -= dot(drag, m_states[a].velocity);
         }
         if (sums) {
             *sums++ = force;
@@ -112,22 +108,20 @@ void Dynamics::constrain()
 {
     if (m_constraints.rows().empty())
         return;
-    m_constraints.linearise(m_shifts);
-    m_constraints.constrainAccelerations(m_shifts, m_accelerations);
+    m_constraints.linearise(m_states);
+    m_constraints.constrainAccelerations(m_states, m_accelerations);
 }
 
 void Dynamics::rateOf(const World& world, const Groups& groups, const Integrator::State& state, Integrator::State& rate)
 {
     rate.resize(state.size());
     unpack(state);
-    accelerate(world, groups, rate.data() + valuesPerParticle * m_particles.size());
+    accelerate(world, groups, rate.data() + BodyState::size * m_particles.size());
     constrain();
-    double* values = rate.data();
-    for (const Index particle : m_particles) {
-        *values++ = m_shifts[particle].velocity.x;
-        *values++ = m_shifts[particle].velocity.y;
-        *values++ = m_accelerations[particle].x;
-        *values++ = m_accelerations[particle].y;
+    // The rate of a body's state has the same layout as the state: a velocity, and then an acceleration.
+    for (std::size_t slot = 0; slot < m_particles.size(); ++slot) {
+        const Index particle = m_particles[slot];
+        BodyState{m_states[particle].velocity, m_accelerations[particle]}.pack(&rate[BodyState::size * slot]);
     }
 }
 
@@ -135,8 +129,8 @@ bool Dynamics::slackenPushingStrings(World& world, const Groups& groups, const I
 {
     unpack(state);
     accelerate(world, groups, nullptr);
-    m_constraints.linearise(m_shifts);
-    m_constraints.findTautStrings(m_shifts, m_accelerations);
+    m_constraints.linearise(m_states);
+    m_constraints.findTautStrings(m_states, m_accelerations);
     bool hasChanged = false;
     for (const Constraints::Row& row : m_constraints.rows()) {
         if (!row.isActive) {
@@ -173,7 +167,7 @@ Index Dynamics::slackestString() const
 Newtons Dynamics::minTensionAt(const World& world, const Groups& groups, const Step& step, double theta)
 {
     for (const Index particle : m_particles)
-        m_shifts[particle] = step.shiftOf(particle, theta);
+        m_states[particle] = step.stateOf(particle, theta);
     accelerate(world, groups, nullptr);
     constrain();
     return minTension();
@@ -182,7 +176,7 @@ Newtons Dynamics::minTensionAt(const World& world, const Groups& groups, const S
 double Dynamics::inverseMassOf(const World& world, const Groups& groups, const Contact& contact)
 {
     const double ofParticles = groups.inverseMassOf(contact);
-    const double ofGroups = 1 / contact.reducedMass;
+    const double ofGroups = 1 / contact.law.reducedMass;
     // Below this ratio the rods make too little difference to the length of a step to be worth a solve.
     constexpr double noticeableRatio = 4;
     if (m_constraints.rows().empty() || ofParticles < noticeableRatio * ofGroups)
@@ -209,8 +203,8 @@ void Dynamics::fillStep(const Integrator::Solution& solution, Step& step) const
             {valueIn(states[0]), valueIn(states[1]), valueIn(states[2]), valueIn(states[3])},
             solution.length * valueIn(solution.startRate), solution.length * valueIn(solution.endRate));
     };
-    const auto fitVector = [&fit](std::size_t place) {
-        return fit([place](const Integrator::State& state) { return Vec2{state[place], state[place + 1]}; });
+    const auto fitVector = [&fit](std::size_t place, Vec2 BodyState::*member) {
+        return fit([=](const Integrator::State& state) { return BodyState::unpack(&state[place]).*member; });
     };
     const auto fitNumber = [&fit](std::size_t place) {
         return fit([place](const Integrator::State& state) { return state[place]; });
@@ -218,11 +212,11 @@ void Dynamics::fillStep(const Integrator::Solution& solution, Step& step) const
 
     for (std::size_t body = 0; body < m_slots.size(); ++body) {
         if (m_slots[body] != none) {
-            const std::size_t place = valuesPerParticle * m_slots[body];
-            step.paths[body] = {fitVector(place), fitVector(place + 2)};
+            const std::size_t place = BodyState::size * m_slots[body];
+            step.paths[body] = {fitVector(place, &BodyState::offset), fitVector(place, &BodyState::velocity)};
         }
     }
-    std::size_t place = valuesPerParticle * m_particles.size();
+    std::size_t place = BodyState::size * m_particles.size();
     for (const Index contact : m_contacts) {
         step.sums.push_back({contact, fitNumber(place), fitNumber(place + 1)});
         place += valuesPerContact;

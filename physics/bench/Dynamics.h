@@ -7,10 +7,9 @@
 namespace carom::bench {
 
 /// The equations of motion of the bodies that are in contact or constrained. The others fly in closed form or lie
-/// still. The state has an offset and a velocity for each such particle, then an impulse and a loss for each contact.
+/// still. The state has a `BodyState` for each such particle, then an impulse and a loss for each contact.
 class Dynamics {
 public:
-    static constexpr std::size_t valuesPerParticle = 4;
     static constexpr std::size_t valuesPerContact = 2;
 
     /// Chooses what is integrated. Call it whenever the world's contacts, strings or sleepers have changed.
@@ -56,7 +55,7 @@ private:
     std::vector<Index> m_particles;
     std::vector<Index> m_contacts;
     std::vector<Index> m_slots; ///< By body.
-    std::vector<Shift> m_shifts; ///< By particle.
+    std::vector<BodyState> m_states; ///< By particle.
     std::vector<Vec2> m_accelerations;
     std::vector<Vec2> m_moves;
     std::vector<Vec2> m_velocities;

@@ -1,6 +1,7 @@
 #include "physics/bench/Editing.h"
 
 #include "physics/bench/Changes.h"
+#include "physics/bench/Corners.h"
 #include "physics/bench/PhaseSwitcher.h"
 #include "physics/bench/Placement.h"
 #include "physics/core/Refusal.h"
@@ -50,7 +51,8 @@ void assign(const Settings& settings, Body& body, const BallSpec& spec)
         checkRange("velocity", spec.velocity ? component : 0, -limits::speed, limits::speed);
 }
 
-/// A joint that is undone leaves a dent, so the overlap at which the two were joined does not spring them apart.
+/// A joint that is undone leaves an allowed penetration, so the depth at which the two were joined does not spring them
+/// apart.
 template <typename Test>
 void endContacts(World& world, Test isEnded)
 {
@@ -71,7 +73,9 @@ void forgetCollisions(World& world)
 void detach(World& world, Index body)
 {
     std::erase_if(world.contacts, [body](const Contact& contact) { return contact.involves(body); });
-    std::erase_if(world.dents, [body](const Dent& dent) { return dent.body == body || dent.target.body() == body; });
+    std::erase_if(world.allowedPenetrations, [body](const AllowedPenetration& entry) {
+        return entry.body == body || entry.target.body() == body;
+    });
     forgetCollisions(world);
 }
 
@@ -105,7 +109,7 @@ void changeSettings(World& world, const Parameters& parameters)
         return target.kind == Target::Kind::Wall && target.index >= world.settings.wallCount();
     };
     std::erase_if(world.contacts, [&](const Contact& contact) { return isGoneWall(contact.target); });
-    std::erase_if(world.dents, [&](const Dent& dent) { return isGoneWall(dent.target); });
+    std::erase_if(world.allowedPenetrations, [&](const AllowedPenetration& entry) { return isGoneWall(entry.target); });
 
     const bool switchesTrack = world.settings.track != old.track;
     std::vector<Index> moved;
@@ -175,8 +179,8 @@ void removeBody(World& world, const std::string& id)
     };
     for (Contact& contact : world.contacts)
         renumber(contact.body, contact.target);
-    for (Dent& dent : world.dents)
-        renumber(dent.body, dent.target);
+    for (AllowedPenetration& entry : world.allowedPenetrations)
+        renumber(entry.body, entry.target);
 }
 
 void replaceBarriers(World& world, const std::vector<Barrier>& barriers)
@@ -237,9 +241,9 @@ void releaseSpring(World& world, const Release& release)
     });
 
     world.contacts.push_back(spring);
-    tuneContacts(world, Groups(world));
+    updateContactLaws(world, Groups(world));
     Contact& added = world.contacts.back();
-    added.dent = overlap - std::sqrt(2 * release.energy / added.bumper.stiffness);
+    added.restDepth = overlap - std::sqrt(2 * release.energy / added.law.bumper.stiffness);
     beginRecord(world, added);
 }
 
@@ -248,17 +252,18 @@ void reconcile(World& world)
     forEachPair(world, [&world](Index body, Target target) {
         const Metres depth = overlapOf(world, body, target).depth;
         const Metres touch = touchDepth(world.bodies[body]);
-        if (depth - world.dentBetween(body, target) <= 2 * touch || world.contactBetween(body, target) != none)
+        if (depth - world.allowedPenetrationOf(body, target) <= 2 * touch || world.contactBetween(body, target) != none)
             return;
-        std::erase_if(world.dents, [&](const Dent& dent) { return dent.isBetween(body, target); });
-        world.dents.push_back({body, target, depth});
+        std::erase_if(world.allowedPenetrations,
+                      [&](const AllowedPenetration& entry) { return entry.isBetween(body, target); });
+        world.allowedPenetrations.push_back({body, target, depth});
     });
     for (Body& body : world.bodies) {
         body.isAsleep = false;
         body.quietSince = world.time;
     }
     const Groups groups(world);
-    tuneContacts(world, groups);
+    updateContactLaws(world, groups);
 
     // A string along which its body is thrown stays slack here. It snaps taut in the run, which books the loss.
     constexpr MetresPerSecond thrownSpeed = 1e-6;

@@ -18,7 +18,7 @@ void removeBody(World& world, const std::string& id);
 void replaceBarriers(World& world, const std::vector<Barrier>& barriers);
 void releaseSpring(World& world, const Release& release);
 
-/// For after any of the above: an overlap that is in no contact becomes a dent, contacts are tuned, joints and
+/// For after any of the above: an overlap that is in no contact is allowed, the contact laws are updated, joints and
 /// strings hold, and every body wakes.
 void reconcile(World& world);
 

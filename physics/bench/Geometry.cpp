@@ -53,34 +53,34 @@ Overlap overlapOfFixed(const World& world, const Body& body, Target target, Vec2
 // The energy is the sum over the segments less the sum over the corners between them, which each segment has counted.
 // At a straight or a bulging corner that leaves the energy of the nearest point alone, so there is no bump. In a hollow
 // corner both sides push. The force is this energy's gradient, so it is continuous and keeps energy.
-Reading readAcrossSegments(const World& world, const Contact& contact, const Shift& shift)
+ContactPoint evaluateAcrossSegments(const World& world, const Contact& contact, const BodyState& state)
 {
     Vec2 force;
     Joules energy = 0;
     Overlap deepest = {-std::numeric_limits<Metres>::infinity(), {}};
-    forEachPart(world, contact, shift.offset, [&](const Overlap& overlap, double sign) {
+    forEachPart(world, contact, state.offset, [&](const Overlap& overlap, double sign) {
         if (sign > 0 && overlap.depth > deepest.depth)
             deepest = overlap;
-        if (overlap.depth <= contact.dent)
+        if (overlap.depth <= contact.restDepth)
             return;
-        const Elasticity part = contact.bumper.at(overlap.depth - contact.dent);
+        const Elasticity part = contact.law.bumper.at(overlap.depth - contact.restDepth);
         force += sign * part.force * overlap.normal;
         energy += sign * part.energy;
     });
 
-    const Metres squash = deepest.depth - contact.dent;
-    Reading reading = {squash, 0, deepest.normal, contact.bumper.at(squash)};
+    const Metres squash = deepest.depth - contact.restDepth;
+    ContactPoint point = {squash, 0, deepest.normal, contact.law.bumper.at(squash)};
     if (squash > 0) {
-        reading.normal = unit(force);
-        reading.elasticity.force = length(force);
-        reading.elasticity.energy = energy;
+        point.normal = unit(force);
+        point.elasticity.force = length(force);
+        point.elasticity.energy = energy;
         // At first touch the energy is mostly rounding, so the ratio is held to what all the segments could give.
-        const NewtonsPerMetre greatest = static_cast<double>(contact.segments.size()) * reading.elasticity.stiffness;
+        const NewtonsPerMetre greatest = static_cast<double>(contact.segments.size()) * point.elasticity.stiffness;
         if (energy > 0)
-            reading.elasticity.equivalentStiffness = std::min(dot(force, force) / (2 * energy), greatest);
+            point.elasticity.equivalentStiffness = std::min(dot(force, force) / (2 * energy), greatest);
     }
-    reading.rate = dot(shift.velocity, reading.normal);
-    return reading;
+    point.rate = dot(state.velocity, point.normal);
+    return point;
 }
 
 NewtonsPerMetre sidewaysStiffness(const World& world, const Contact& contact, Vec2 normal)
@@ -88,8 +88,8 @@ NewtonsPerMetre sidewaysStiffness(const World& world, const Contact& contact, Ve
     NewtonsPerMetre stiffness = 0;
     forEachPart(world, contact, {}, [&](const Overlap& overlap, double sign) {
         const double sine = dot(overlap.normal, Vec2{-normal.y, normal.x});
-        if (overlap.depth > contact.dent)
-            stiffness += sign * contact.bumper.at(overlap.depth - contact.dent).stiffness * sine * sine;
+        if (overlap.depth > contact.restDepth)
+            stiffness += sign * contact.law.bumper.at(overlap.depth - contact.restDepth).stiffness * sine * sine;
     });
     return std::max(0.0, stiffness);
 }

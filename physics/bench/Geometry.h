@@ -38,30 +38,37 @@ inline Metres touchDepth(const Body& body)
            * (std::abs(body.position.x) + std::abs(body.position.y) + body.radius);
 }
 
-Reading readAcrossSegments(const World& world, const Contact& contact, const Shift& shift);
+/// Whether a body has gone far enough past the penetration at which its contact begins.
+inline bool hasReached(const World& world, Index body, Metres depth, Metres restDepth)
+{
+    return depth - restDepth > touchDepth(world.bodies[body]) / 2;
+}
+
+ContactPoint evaluateAcrossSegments(const World& world, const Contact& contact, const BodyState& state);
 /// How stiffly a contact with a barrier holds its body across `normal`. It is zero but in a hollow corner.
 NewtonsPerMetre sidewaysStiffness(const World& world, const Contact& contact, Vec2 normal);
 
-inline Reading read(const World& world, const Contact& contact, const Shift& body, const Shift& target)
+inline ContactPoint evaluateContact(const World& world, const Contact& contact, const BodyState& body,
+                                    const BodyState& target)
 {
-    Reading reading;
+    ContactPoint point;
     if (contact.segments.size() > 1) {
-        reading = readAcrossSegments(world, contact, body);
+        point = evaluateAcrossSegments(world, contact, body);
     } else {
         const Overlap overlap = overlapOf(world, contact.body, contact.target, body.offset - target.offset);
-        const Metres squash = overlap.depth - contact.dent;
-        reading = {squash, dot(body.velocity - target.velocity, overlap.normal), overlap.normal,
-                   contact.bumper.at(squash)};
+        const Metres squash = overlap.depth - contact.restDepth;
+        point = {squash, dot(body.velocity - target.velocity, overlap.normal), overlap.normal,
+                 contact.law.bumper.at(squash)};
     }
     if (contact.permanentSet > 0)
-        reading.elasticity = contact.bumper.lessSet(reading.elasticity, contact.permanentSet);
-    return reading;
+        point.elasticity = contact.law.bumper.lessSet(point.elasticity, contact.permanentSet);
+    return point;
 }
 
 /// At the world's instant.
-inline Reading read(const World& world, const Contact& contact)
+inline ContactPoint evaluateContact(const World& world, const Contact& contact)
 {
-    return read(world, contact, world.unshifted(contact.body), world.unshifted(contact.target.body()));
+    return evaluateContact(world, contact, world.stateAtStart(contact.body), world.stateAtStart(contact.target.body()));
 }
 
 /// Calls `visit(body, target)` for every pair of things that can touch.

@@ -1,5 +1,7 @@
 #include "physics/bench/Groups.h"
 
+#include "physics/core/Assertion.h"
+
 #include <numeric>
 
 namespace carom::bench {
@@ -57,9 +59,11 @@ std::vector<double> inverseMasses(const World& world, const std::vector<Index>& 
 Groups::Groups(const World& world)
 {
     const std::size_t count = world.bodies.size();
+    CAROM_ASSERT(count <= maxBodies);
     std::vector<bool> isHeld(count);
     DisjointSets joined(count);
     for (const Contact& contact : world.contacts) {
+        CAROM_ASSERT(contact.target.body() == none || contact.body < contact.target.index);
         if (contact.phase == Phase::Joined)
             joined.unite(contact.body, contact.target.index);
     }

@@ -15,7 +15,7 @@ ImpulseResponse responseToUnitImpulse(const World& world, const Groups& groups, 
 ImpulseResponse responseToUnitImpulse(const World& world, const Groups& groups, const Contact& contact,
                                       Constraints& constraints)
 {
-    const Vec2 normal = read(world, contact).normal;
+    const Vec2 normal = evaluateContact(world, contact).normal;
     const Vec2 push = {normal.x, world.settings.track ? 0 : normal.y};
     const Index first = groups.particle[contact.body];
     const Index second = contact.target.body() == none ? none : groups.particle[contact.target.index];

@@ -15,18 +15,18 @@ void addJointForces(const World& world, const Groups& groups, const Step& step, 
         return;
     const std::size_t count = world.bodies.size();
     const Vec2 freeFall = world.settings.freeFall();
-    std::vector<Shift> shifts(count);
+    std::vector<BodyState> states(count);
     std::vector<Vec2> accelerations(count, freeFall);
     std::vector<int> groupSizes(count);
     for (Index body = 0; body < std::ssize(world.bodies); ++body) {
-        shifts[body] = step.shiftOf(body, theta);
+        states[body] = step.stateOf(body, theta);
         accelerations[groups.particle[body]] += groups.inverseMass[body] * balls[body].force;
         ++groupSizes[groups.group[body]];
     }
     Constraints constraints;
     constraints.gather(world, groups, Constraints::Sleepers::Included);
-    constraints.linearise(shifts);
-    constraints.constrainAccelerations(shifts, accelerations);
+    constraints.linearise(states);
+    constraints.constrainAccelerations(states, accelerations);
 
     std::vector<Vec2> stringPulls(count);
     for (std::size_t index = 0; index < constraints.rows().size(); ++index) {

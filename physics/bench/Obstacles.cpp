@@ -1,5 +1,6 @@
 #include "physics/bench/Obstacles.h"
 
+#include "physics/core/Assertion.h"
 #include "physics/core/Parameters.h"
 #include "physics/core/Refusal.h"
 #include "physics/core/SceneLimits.h"
@@ -116,6 +117,7 @@ Obstacles::Obstacles(std::vector<Barrier> list)
             }
         }
     }
+    CAROM_ASSERT(segments.size() <= maxSegments);
     for (Index index = 0; index < std::ssize(segments); ++index) {
         for (const Vec2 end : {segments[index].from, segments[index].to}) {
             if (const Index earlier = earlierSegmentAt(segments, index, end); earlier != none)

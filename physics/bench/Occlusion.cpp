@@ -91,7 +91,7 @@ bool revealUncoveredContacts(World& world)
         if (!contact.isHidden() || isOccluded(world, contact))
             continue;
         contact.permanentSet = 0;
-        contact.permanentSet = contact.bumper.equivalentSquash(read(world, contact).elasticity.energy);
+        contact.permanentSet = contact.law.bumper.equivalentSquash(evaluateContact(world, contact).elasticity.energy);
         hasRevealed = true;
     }
     return hasRevealed;

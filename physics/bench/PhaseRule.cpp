@@ -5,46 +5,46 @@
 namespace carom::bench {
 
 PhaseRule::PhaseRule(const Contact& contact, MetresPerSecond turnSpeed, Metres touch)
-    : m_frequency(std::sqrt(contact.bumper.stiffness / contact.reducedMass))
+    : m_frequency(std::sqrt(contact.law.bumper.stiffness / contact.law.reducedMass))
     , m_recoversBelow(-turnSpeed)
     // A heavily damped bumper creeps towards rest without ever turning. Once it is this slow, the swing that is left
     // without the damper stays below the turn speed, and the steps need no longer be short enough for the damper.
-    , m_squashesAbove(-turnSpeed / (2 * std::max(1.0, 2 * contact.damperShare * contact.dampingRatio)))
-    , m_pushesAbove(contact.sticks() ? turnSpeed : m_frequency * touch + 2 * contact.dampingRatio * turnSpeed)
+    , m_squashesAbove(-turnSpeed / (2 * std::max(1.0, 2 * contact.law.damperShare * contact.law.dampingRatio)))
+    , m_pushesAbove(contact.law.sticks() ? turnSpeed : m_frequency * touch + 2 * contact.law.dampingRatio * turnSpeed)
 {
 }
 
-MetresPerSecond PhaseRule::push(const Contact& contact, const Reading& reading) const
+MetresPerSecond PhaseRule::push(const Contact& contact, const ContactPoint& point) const
 {
     // Within its permanent set a bumper is not touched, so the damper cannot push before the spring does.
-    const MetresPerSecond rate = contact.permanentSet > 0 ? std::min(0.0, reading.rate) : reading.rate;
-    return (reading.elasticity.force + contact.damping(reading) * rate) / (m_frequency * contact.reducedMass);
+    const MetresPerSecond rate = contact.permanentSet > 0 ? std::min(0.0, point.rate) : point.rate;
+    return (point.elasticity.force + contact.law.damping(point) * rate) / (m_frequency * contact.law.reducedMass);
 }
 
-MetresPerSecond PhaseRule::margin(const Contact& contact, const Reading& reading) const
+MetresPerSecond PhaseRule::margin(const Contact& contact, const ContactPoint& point) const
 {
-    const MetresPerSecond pressed = m_frequency * reading.squash;
+    const MetresPerSecond pressed = m_frequency * point.squash;
     if (contact.isSpring)
         return pressed;
     if (contact.phase == Phase::Squashing)
-        return std::min(pressed, reading.rate - m_recoversBelow);
+        return std::min(pressed, point.rate - m_recoversBelow);
     if (contact.phase == Phase::Recovering)
-        return contact.sticks() ? -1 : std::min(m_squashesAbove - reading.rate, push(contact, reading));
-    const bool joinsWhenClosing = contact.sticks() && (contact.permanentSet == 0 || reading.elasticity.force > 0);
-    return std::min(pressed, m_pushesAbove - (joinsWhenClosing ? reading.rate : push(contact, reading)));
+        return contact.law.sticks() ? -1 : std::min(m_squashesAbove - point.rate, push(contact, point));
+    const bool joinsWhenClosing = contact.law.sticks() && (contact.permanentSet == 0 || point.elasticity.force > 0);
+    return std::min(pressed, m_pushesAbove - (joinsWhenClosing ? point.rate : push(contact, point)));
 }
 
-Phase PhaseRule::phaseFor(const Contact& contact, const Reading& reading) const
+Phase PhaseRule::phaseFor(const Contact& contact, const ContactPoint& point) const
 {
-    if (margin(contact, reading) > 0)
+    if (margin(contact, point) > 0)
         return contact.phase;
-    if (reading.squash <= 0)
+    if (point.squash <= 0)
         return Phase::Clear;
-    if (reading.rate >= m_squashesAbove)
+    if (point.rate >= m_squashesAbove)
         return Phase::Squashing;
-    if (contact.sticks())
+    if (contact.law.sticks())
         return contact.phase == Phase::Squashing ? Phase::Joined : Phase::Slack;
-    return push(contact, reading) > 0 ? Phase::Recovering : Phase::Slack;
+    return push(contact, point) > 0 ? Phase::Recovering : Phase::Slack;
 }
 
 } // namespace carom::bench

@@ -3,6 +3,7 @@
 #include "physics/bench/Geometry.h"
 #include "physics/bench/ImpulseResponse.h"
 #include "physics/bench/PhaseRule.h"
+#include "physics/core/Assertion.h"
 
 #include <utility>
 
@@ -37,15 +38,15 @@ bool beganWithImpact(const World& world, const Contact& contact)
 
 void beginRecord(const World& world, Contact& contact)
 {
-    const Reading reading = read(world, contact);
+    const ContactPoint point = evaluateContact(world, contact);
     contact.record = {};
     contact.record.time = world.time;
     contact.record.kind = contact.isSpring                            ? EventKind(releaseEvent)
                           : contact.target.kind == Target::Kind::Body ? EventKind::Ball
                                                                       : EventKind::Wall;
     contact.record.before = statesOf(world, contact);
-    contact.record.normal = withHeight(reading.normal);
-    contact.record.closingSpeed = reading.rate;
+    contact.record.normal = withHeight(point.normal);
+    contact.record.closingSpeed = point.rate;
     if (contact.target.kind == Target::Kind::Body)
         contact.record.distance = length(contact.record.before[1].position - contact.record.before[0].position);
     // Bodies that touch at rest can still pass a blow on, as in Newton's cradle, but a wall passes nothing on.
@@ -60,31 +61,32 @@ PhaseSwitcher::PhaseSwitcher(World& world, const Groups& groups)
 
 void PhaseSwitcher::moveTo(Contact& contact, Phase phase)
 {
-    const Reading reading = read(m_world, contact);
+    const ContactPoint point = evaluateContact(m_world, contact);
+    CAROM_ASSERT(contact.phase != Phase::Joined && (phase != Phase::Joined || contact.law.sticks()));
     const bool wasLoaded = contact.isLoaded();
     if (wasLoaded)
-        contact.notePeaks(reading);
+        contact.notePeaks(point);
     const bool needsNoRod = phase == Phase::Joined && isHeldByOtherRods(m_world, m_groups, contact);
     contact.phase = phase;
     contact.phaseSince = m_world.time;
-    contact.damperShare = 1;
+    contact.law.damperShare = 1;
     contact.hasYielded = false;
     contact.lowestForce = std::numeric_limits<Newtons>::infinity();
     if (!wasLoaded && contact.isLoaded())
         beginRecord(m_world, contact);
     if (wasLoaded && !contact.isLoaded() && isCollision(contact))
-        finishRecord(contact, reading);
+        finishRecord(contact, point);
     if (phase != Phase::Joined)
         return;
 
-    m_world.totals.dissipated += reading.elasticity.energy;
+    m_world.totals.dissipated += point.elasticity.energy;
     if (needsNoRod) {
         // A rod here would make the tensions indeterminate, and infinite where a chain is folded flat but still swings.
         // So the bumper only yields, with a margin that keeps the drift of the other rods from loading it again.
         contact.phase = Phase::Slack;
-        contact.permanentSet += contact.bumper.equivalentSquash(reading.elasticity.energy) + limits::overlap;
+        contact.permanentSet += contact.law.bumper.equivalentSquash(point.elasticity.energy) + limits::overlap;
     } else {
-        contact.dent += reading.squash;
+        contact.restDepth += point.squash;
         contact.permanentSet = 0;
         m_hasJoined = true;
     }
@@ -98,9 +100,9 @@ void PhaseSwitcher::reviewAll()
             continue;
         const PhaseRule rule(contact, turnSpeed, touchDepth(m_world.bodies[contact.body]));
         // Sides that can no longer move are at their greatest squash.
-        const bool isHeldSquashed = contact.sticks() && contact.isLoaded()
+        const bool isHeldSquashed = contact.law.sticks() && contact.isLoaded()
                                     && (!m_groups.canMove(contact) || isHeldByOtherRods(m_world, m_groups, contact));
-        const Phase phase = isHeldSquashed ? Phase::Joined : rule.phaseFor(contact, read(m_world, contact));
+        const Phase phase = isHeldSquashed ? Phase::Joined : rule.phaseFor(contact, evaluateContact(m_world, contact));
         if (phase != contact.phase)
             moveTo(contact, phase);
     }
@@ -120,7 +122,7 @@ void PhaseSwitcher::endLanding(Contact& contact)
         return;
     // The last landing of a series of bounces is not counted, because the bounces get smaller without a clear end.
     if (!m_world.bodies[contact.body].hasHit[contact.target.serial()])
-        finishRecord(contact, read(m_world, contact));
+        finishRecord(contact, evaluateContact(m_world, contact));
     beginRecord(m_world, contact);
     contact.isResting = true;
 }
@@ -132,7 +134,7 @@ void PhaseSwitcher::endLandingsWithoutRebound()
     for (Contact& contact : m_world.contacts) {
         if (contact.phase != Phase::Recovering || contact.isResting)
             continue;
-        const Newtons force = contact.force(read(m_world, contact));
+        const Newtons force = contact.force(evaluateContact(m_world, contact));
         if (force > contact.lowestForce && isWeight(contact, contact.lowestForce))
             endLanding(contact);
         contact.lowestForce = std::min(contact.lowestForce, force);
@@ -157,22 +159,23 @@ bool PhaseSwitcher::isCollision(const Contact& contact) const
 {
     if (contact.phase == Phase::Joined)
         return true;
-    const Metres elasticSquash = contact.bumper.equivalentSquash(contact.record.energyStored);
+    const Metres elasticSquash = contact.law.bumper.equivalentSquash(contact.record.energyStored);
     return elasticSquash >= smallestCountedSquash * touchDepth(m_world.bodies[contact.body])
            && (!contact.isResting || !isWeight(contact, contact.record.peakForce));
 }
 
-void PhaseSwitcher::finishRecord(const Contact& contact, const Reading& reading)
+void PhaseSwitcher::finishRecord(const Contact& contact, const ContactPoint& point)
 {
     Event event = contact.record;
     event.hasJoined = contact.phase == Phase::Joined;
     event.duration = m_world.time - event.time;
+    CAROM_ASSERT(event.duration >= 0);
     event.time = m_world.time;
-    event.restitution = contact.restitution;
-    event.stiffness = contact.bumper.stiffness;
-    event.reducedMass = contact.reducedMass;
+    event.restitution = contact.law.restitution;
+    event.stiffness = contact.law.bumper.stiffness;
+    event.reducedMass = contact.law.reducedMass;
     // What the bumper still holds is lost as it recovers alone.
-    event.energyLost += contact.phase == Phase::Clear || contact.hasYielded ? 0 : reading.elasticity.energy;
+    event.energyLost += contact.phase == Phase::Clear || contact.hasYielded ? 0 : point.elasticity.energy;
     m_finished.push_back(event);
     m_world.bodies[contact.body].hasHit.set(contact.target.serial());
 }

@@ -32,7 +32,7 @@ public:
 
 private:
     bool isCollision(const Contact& contact) const;
-    void finishRecord(const Contact& contact, const Reading& reading);
+    void finishRecord(const Contact& contact, const ContactPoint& point);
 
     World& m_world;
     const Groups& m_groups;

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "physics/bench/Dynamics.h"
-#include "physics/bench/PhaseRule.h"
+#include "physics/bench/StepControl.h"
 #include "physics/bench/TouchSearch.h"
 #include "physics/core/Engine.h"
 
@@ -16,16 +15,14 @@ public:
     WorkBudget plan(World& world, const Groups& groups, Step& step);
 
     /// How fast the forces of the planned step change, in radians a second; zero if they are steady.
-    double forceRate() const { return m_forceRate; }
+    double forceRate() const { return m_dynamics.particles().empty() ? 0 : m_control.forceRate(); }
     bool isIntegrated(Index body) const { return m_dynamics.slotOf(body) != none; }
     /// That of an integrated body on its stiffest bumper, in radians a second.
-    double frequencyOf(Index body) const { return m_frequencies[m_dynamics.slotOf(body)]; }
+    double frequencyOf(Index body) const { return m_control.frequencyOf(m_dynamics.slotOf(body)); }
     /// The error that the planned step allows in an integrated body's speed.
-    MetresPerSecond speedErrorOf(Index body) const { return m_speedErrors[m_dynamics.slotOf(body)]; }
+    MetresPerSecond speedErrorOf(Index body) const { return m_control.speedErrorOf(m_dynamics.slotOf(body)); }
 
 private:
-    /// Sets the errors that the integrator may make, and the contacts' rules. Returns the longest step that is safe.
-    Seconds setTolerances(World& world, const Groups& groups);
     void fillFlights(const World& world, const Groups& groups, Step& step) const;
     void cutAtSwitches(const World& world, const Groups& groups, Step& step);
 
@@ -33,13 +30,8 @@ private:
     TouchSearch m_touchSearch;
     Integrator m_integrator;
     Integrator::Solution m_solution;
-    std::vector<PhaseRule> m_rules; ///< By the dynamics' contacts.
-    std::vector<MetresPerSecond> m_speedErrors; ///< By slot.
-    std::vector<double> m_frequencies;
+    StepControl m_control;
     Seconds m_nextLength = 1;
-    double m_forceRate = 0;
-    double m_power = 0; ///< The share of the bench's energy that passes in or out of bumpers each second.
-    double m_exposure = 0; ///< Its integral over the run.
 };
 
 } // namespace carom::bench

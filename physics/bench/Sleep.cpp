@@ -30,8 +30,8 @@ bool isQuiet(const Body& body, MetresPerSecond quiet, MetresPerSecond speedError
 bool sleepQuietIslands(World& world, const Groups& groups, const Planner& planner)
 {
     const MetresPerSecond quiet = quietSpeed(world.settings);
-    std::bitset<maxBodies> isDrowsy;
-    std::bitset<maxBodies> isRestless;
+    std::bitset<maxBodies> hasQuietBody;
+    std::bitset<maxBodies> hasMovingBody;
     for (Index index = 0; index < std::ssize(world.bodies); ++index) {
         Body& body = world.bodies[index];
         if (!planner.isIntegrated(index) || !isQuiet(body, quiet, planner.speedErrorOf(index)))
@@ -39,9 +39,9 @@ bool sleepQuietIslands(World& world, const Groups& groups, const Planner& planne
         const Seconds waited = world.time - body.quietSince;
         const bool hasWaited =
             waited >= quietTime || (waited > 0 && waited * planner.frequencyOf(index) >= quietRadians);
-        (hasWaited ? isDrowsy : isRestless)[groups.island[index]] = true;
+        (hasWaited ? hasQuietBody : hasMovingBody)[groups.island[index]] = true;
     }
-    const std::bitset<maxBodies> sleeps = isDrowsy & ~isRestless;
+    const std::bitset<maxBodies> sleeps = hasQuietBody & ~hasMovingBody;
     if (sleeps.none())
         return false;
 

@@ -40,18 +40,19 @@ struct Step {
     bool endsInChange() const { return touches || snaps || !switches.empty() || !slackening.empty(); }
 
     /// That of something fixed for `none`.
-    Shift shiftOf(Index body, double theta) const
+    BodyState stateOf(Index body, double theta) const
     {
-        return body == none ? Shift{} : Shift{paths[body].offset.at(theta), paths[body].velocity.at(theta)};
+        return body == none ? BodyState{} : BodyState{paths[body].offset.at(theta), paths[body].velocity.at(theta)};
     }
 
-    Reading read(const World& world, const Contact& contact, double theta) const
+    ContactPoint evaluateContact(const World& world, const Contact& contact, double theta) const
     {
-        return bench::read(world, contact, shiftOf(contact.body, theta), shiftOf(contact.target.body(), theta));
+        return bench::evaluateContact(world, contact, stateOf(contact.body, theta),
+                                      stateOf(contact.target.body(), theta));
     }
 
     /// Moves the world along the step, up to `time`.
-    void carry(World& world, Seconds time) const
+    void integrate(World& world, Seconds time) const
     {
         const double theta = thetaAt(time);
         for (std::size_t index = 0; index < paths.size(); ++index) {

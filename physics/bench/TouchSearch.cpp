@@ -34,16 +34,16 @@ std::optional<double> firstClosing(ApproachAt approachAt, double slack, double l
     return std::nullopt;
 }
 
-/// Cuts the step where the overlap along a path reaches `dent + touch`. The distance to a convex thing is a convex
+/// Cuts the step where the overlap along a path reaches `restDepth + touch`. The distance to a convex thing is a convex
 /// function of position, so it never falls faster than the motion along the present normal.
 template <typename OverlapAt>
-void cutAtTouch(Step& step, const Quintic<Vec2>& path, Metres dent, Metres touch, OverlapAt overlapAt)
+void cutAtTouch(Step& step, const Quintic<Vec2>& path, Metres restDepth, Metres touch, OverlapAt overlapAt)
 {
     const std::array<Vec2, 4> hull = path.accelerationHull();
     const auto approachAt = [&](double theta) {
         const auto [depth, normal] = overlapAt(path.at(theta));
         return Approach{
-            dent - depth + 1.5 * touch, dot(path.slopeAt(theta), normal),
+            restDepth - depth + 1.5 * touch, dot(path.slopeAt(theta), normal),
             std::max({dot(hull[0], normal), dot(hull[1], normal), dot(hull[2], normal), dot(hull[3], normal)})};
     };
     if (const std::optional<double> theta = firstClosing(approachAt, touch / 2, step.end)) {
@@ -55,7 +55,7 @@ void cutAtTouch(Step& step, const Quintic<Vec2>& path, Metres dent, Metres touch
 
 void cutAtTouch(const World& world, Step& step, const Quintic<Vec2>& path, Index body, Target target)
 {
-    cutAtTouch(step, path, world.dentBetween(body, target), touchDepth(world.bodies[body]),
+    cutAtTouch(step, path, world.allowedPenetrationOf(body, target), touchDepth(world.bodies[body]),
                [&](Vec2 shift) { return overlapOf(world, body, target, shift); });
 }
 
@@ -135,7 +135,7 @@ void TouchSearch::cutShort(const World& world, Step& step)
     for (const std::pair<Index, Index>& open : m_openCorners) {
         const Body& body = world.bodies[open.first];
         const Vec2 toCorner = world.obstacles->corners[open.second].point - body.position;
-        cutAtTouch(step, step.paths[open.first].offset, world.dentBetween(open.first, {Target::Kind::Barrier}),
+        cutAtTouch(step, step.paths[open.first].offset, world.allowedPenetrationOf(open.first, {Target::Kind::Barrier}),
                    touchDepth(body), [&](Vec2 shift) { return overlapOfPoint(toCorner - shift, body.radius); });
     }
     searchPairs(world, step);

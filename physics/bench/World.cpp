@@ -40,10 +40,11 @@ Index World::indexOf(BallKey key) const
     return found == bodies.end() ? none : static_cast<Index>(found - bodies.begin());
 }
 
-Metres World::dentBetween(Index body, Target target) const
+Metres World::allowedPenetrationOf(Index body, Target target) const
 {
-    const auto found = std::ranges::find_if(dents, [&](const Dent& dent) { return dent.isBetween(body, target); });
-    return found == dents.end() ? 0 : found->depth;
+    const auto found = std::ranges::find_if(
+        allowedPenetrations, [&](const AllowedPenetration& entry) { return entry.isBetween(body, target); });
+    return found == allowedPenetrations.end() ? 0 : found->depth;
 }
 
 Index World::contactBetween(Index body, Target target) const

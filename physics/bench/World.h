@@ -1,5 +1,6 @@
 #pragma once
 
+#include "physics/bench/BodyState.h"
 #include "physics/bench/Contact.h"
 #include "physics/core/Ledger.h"
 #include "physics/core/Parameters.h"
@@ -69,13 +70,6 @@ struct Body {
     }
 };
 
-/// How far a body has moved since the world's instant, and its velocity there. Overlaps are worked out from these
-/// small shifts, because rounding the positions themselves would put noise into a stiff bumper's force.
-struct Shift {
-    Vec2 offset;
-    Vec2 velocity;
-};
-
 /// The whole bench at one instant.
 struct World {
     Settings settings;
@@ -83,13 +77,13 @@ struct World {
     Roster roster = {};
     std::vector<Body> bodies = {}; ///< In order of key.
     std::vector<Contact> contacts = {};
-    std::vector<Dent> dents = {};
+    std::vector<AllowedPenetration> allowedPenetrations = {};
     Ledger totals = {}; ///< Only the sums over time: initial, dissipated, work and the counts.
     Seconds time = 0;
 
     /// `none` if there is no such body.
     Index indexOf(BallKey key) const;
-    Metres dentBetween(Index body, Target target) const;
+    Metres allowedPenetrationOf(Index body, Target target) const;
     /// The bumper or joint between the two; against a barrier, the one that holds the target's segment. Else `none`.
     Index contactBetween(Index body, Target target) const;
     /// Of a body whose centre is at `y`. It is zero when the body stands on the floor.
@@ -98,7 +92,10 @@ struct World {
         return body.mass * settings.gravity * (settings.box.y - body.radius - y);
     }
     /// A body's state as it is, or that of something fixed for `none`.
-    Shift unshifted(Index body) const { return body == none ? Shift{} : Shift{{}, bodies[body].velocity}; }
+    BodyState stateAtStart(Index body) const
+    {
+        return body == none ? BodyState{} : BodyState{{}, bodies[body].velocity};
+    }
 };
 
 } // namespace carom::bench

@@ -1,6 +1,7 @@
 #include "physics/bench/Yielding.h"
 
 #include "physics/bench/ImpulseResponse.h"
+#include "physics/core/Assertion.h"
 
 #include <algorithm>
 
@@ -16,12 +17,13 @@ double squashAccelerationAtEnd(const World& world, const Contact& contact, const
 {
     constexpr double halfWidth = 1e-3; ///< As a share of the step.
     // The world already stands at the end of the step, so the offsets are taken from there.
-    const auto shiftOf = [&step](Index body, double theta) {
-        const Shift shift = step.shiftOf(body, theta);
-        return Shift{shift.offset - step.shiftOf(body, step.end).offset, shift.velocity};
+    const auto stateOf = [&step](Index body, double theta) {
+        const BodyState state = step.stateOf(body, theta);
+        return BodyState{state.offset - step.stateOf(body, step.end).offset, state.velocity};
     };
     const auto rateAt = [&](double theta) {
-        return read(world, contact, shiftOf(contact.body, theta), shiftOf(contact.target.body(), theta)).rate;
+        return evaluateContact(world, contact, stateOf(contact.body, theta), stateOf(contact.target.body(), theta))
+            .rate;
     };
     return (rateAt(step.end + halfWidth) - rateAt(step.end - halfWidth)) / (2 * halfWidth * step.span);
 }
@@ -33,18 +35,17 @@ std::vector<Yield> findYields(const World& world, const Groups& groups, const St
     std::vector<Yield> yields;
     for (const Step::Sums& integrated : step.sums) {
         const Contact& contact = world.contacts[integrated.contact];
-        if (!contact.canYield() || !contact.isLoaded() || contact.hasYielded)
+        if (!contact.law.canYield() || !contact.isLoaded() || contact.hasYielded)
             continue;
-        const Reading reading = read(world, contact);
+        const ContactPoint point = evaluateContact(world, contact);
         const bool switches =
             std::ranges::count(step.switches, integrated.contact, &std::pair<Index, Phase>::first) > 0;
         const bool isDue = contact.phase == Phase::Squashing
-                               ? switches && contact.yieldsAtTurn()
-                               : contact.yieldsAtTurn()
-                                     || contact.hasOutlastedImpact(reading, groups.inverseMassOf(contact), world.time);
+                               ? switches && contact.law.yieldsAtTurn()
+                               : contact.law.yieldsAtTurn()
+                                     || contact.hasOutlastedImpact(point, groups.inverseMassOf(contact), world.time);
         if (isDue)
-            yields.push_back(
-                {integrated.contact, contact.force(reading), squashAccelerationAtEnd(world, contact, step)});
+            yields.push_back({integrated.contact, contact.force(point), squashAccelerationAtEnd(world, contact, step)});
     }
     return yields;
 }
@@ -52,27 +53,28 @@ std::vector<Yield> findYields(const World& world, const Groups& groups, const St
 void applyYield(World& world, const Groups& groups, const Yield& yield, PhaseSwitcher& switcher)
 {
     Contact& contact = world.contacts[yield.contact];
-    const Reading reading = read(world, contact);
-    if (contact.phase == Phase::Squashing || contact.phase == Phase::Clear || reading.elasticity.force <= 0)
+    const ContactPoint point = evaluateContact(world, contact);
+    if (contact.phase == Phase::Squashing || contact.phase == Phase::Clear || point.elasticity.force <= 0)
         return;
 
     const auto [velocityChanges, inverseMass] = responseToUnitImpulse(world, groups, contact);
     // The load is the force under which the squash would not accelerate.
     const Newtons load = inverseMass > 0 ? yield.force + yield.squashAcceleration / inverseMass : yield.force;
-    const double loadShare = std::min(1.0, load / reading.elasticity.force);
+    const double loadShare = std::min(1.0, load / point.elasticity.force);
     const double keptShare = loadShare < smallestLoadShare ? 0 : loadShare;
 
-    const Joules loss = (1 - keptShare * keptShare) * reading.elasticity.energy;
-    contact.permanentSet += (1 - keptShare) * contact.bumper.equivalentSquash(reading.elasticity.energy);
+    const Joules loss = (1 - keptShare * keptShare) * point.elasticity.energy;
+    CAROM_ASSERT(loss >= 0 && contact.law.canYield());
+    contact.permanentSet += (1 - keptShare) * contact.law.bumper.equivalentSquash(point.elasticity.energy);
     world.totals.dissipated += loss;
     if (!contact.isLoaded())
         return;
     contact.record.energyLost += loss;
 
     if (keptShare == 0) {
-        // The turn is only told once the sides part at a small speed, which a dead bumper must not leave them with.
-        for (Index body = 0; contact.yieldsAtTurn() && body < std::ssize(world.bodies); ++body)
-            world.bodies[body].velocity += reading.rate / inverseMass * velocityChanges[groups.particle[body]];
+        // The turn is only detected once the sides part at a small speed, which a dead bumper must not leave them with.
+        for (Index body = 0; contact.law.yieldsAtTurn() && body < std::ssize(world.bodies); ++body)
+            world.bodies[body].velocity += point.rate / inverseMass * velocityChanges[groups.particle[body]];
         switcher.moveTo(contact, Phase::Slack);
         return;
     }
@@ -80,7 +82,7 @@ void applyYield(World& world, const Groups& groups, const Yield& yield, PhaseSwi
     // A blow that is still pressing must get next to nothing back. A weight only has to settle, which it does in the
     // fewest steps under critical damping.
     const bool carriesWeight = switcher.isWeight(contact, load);
-    contact.damperShare = std::min(1.0, (carriesWeight ? 1 : yieldedDampingRatio) / contact.dampingRatio);
+    contact.law.damperShare = std::min(1.0, (carriesWeight ? 1 : yieldedDampingRatio) / contact.law.dampingRatio);
     if (carriesWeight)
         switcher.endLanding(contact);
 }

@@ -1,0 +1,157 @@
+#include "physics/bench/StepControl.h"
+
+#include <algorithm>
+#include <numbers>
+
+namespace carom::bench {
+
+namespace {
+
+/// The error allowed in one step, relative to the speeds in play. An impact then takes about 75 steps and keeps its
+/// energy to 2e-10.
+constexpr double firstRelativeError = 1e-10;
+/// The steps' errors add up in proportion to the energy that passes in and out of the bumpers. Once that energy is as
+/// much as in twenty impacts, the allowed error falls inversely with it, so that the sum grows only as a logarithm.
+constexpr double throughputOfTwentyImpacts = 40;
+constexpr double minRelativeError = 1e-13;
+/// No body needs a smaller error than a body that holds this share of the bench's energy.
+constexpr double negligibleEnergyShare = 1e-4;
+
+/// In radians of the contact's own oscillation. During an impact, steps stay short enough to draw its force and to give
+/// e however slow the impact is. Afterwards they need only be short enough for the method to be stable.
+constexpr double longestImpactStep = 0.1;
+constexpr double longestSettledStep = 1;
+/// In time constants of the damper.
+constexpr double longestDampedStep = 2.5;
+
+/// A contact has passed its greatest squash once its sides part at this many times the error of their speeds. That
+/// threshold is held to `fastestTurn` where the error allows it.
+constexpr double turnOverError = 100;
+constexpr MetresPerSecond fastestTurn = 1e-8;
+
+Joules energyScaleOf(const World& world)
+{
+    return std::abs(world.totals.initial) + std::abs(world.totals.work);
+}
+
+} // namespace
+
+/// The sizes of one contact's motion at the start of the step.
+struct StepControl::ContactScales {
+    ContactPoint point;
+    double inverseMass; ///< Of what its force accelerates, in 1/kg.
+    double frequency; ///< ω = √(k/m), in rad/s.
+    double dampingRate; ///< c/m, in 1/s; zero unless it recovers.
+    MetresPerSecond storedSpeed; ///< The speed that its stored energy would give.
+    MetresPerSecond speed; ///< The greater of that and the speed of the squash.
+    Metres touch;
+
+    ContactScales(const World& world, const Contact& contact, double inverseMassOfSides)
+        : point(evaluateContact(world, contact))
+        , inverseMass(inverseMassOfSides)
+        , frequency(std::sqrt(point.elasticity.stiffness * inverseMass))
+        , dampingRate(contact.phase == Phase::Recovering ? contact.law.damping(point) * inverseMass : 0)
+        , storedSpeed(std::abs(point.elasticity.force) * inverseMass / frequency)
+        , speed(std::max(storedSpeed, std::abs(point.rate)))
+        , touch(touchDepth(world.bodies[contact.body]))
+    {
+    }
+};
+
+void StepControl::prepare(const World& world, const Groups& groups, Dynamics& dynamics, Integrator::State& weights)
+{
+    // A rod's force turns with the rod. That is a plain sine, which needs fewer samples than an impact with its kinks.
+    constexpr double rodSampleShare = 0.5;
+    const Joules energy = energyScaleOf(world);
+    m_relativeError =
+        std::max(minRelativeError, firstRelativeError / (1 + m_energyThroughput / throughputOfTwentyImpacts));
+    m_longestStep = longestIntegration;
+    m_forceRate = rodSampleShare * dynamics.fastestRodTurn(world);
+    m_power = 0;
+    m_rules.clear();
+    setParticleTolerances(world, groups, dynamics);
+
+    double* sumWeights = weights.data() + BodyState::size * dynamics.particles().size();
+    for (const Index index : dynamics.contacts()) {
+        const Contact& contact = world.contacts[index];
+        const ContactScales scales(world, contact, dynamics.inverseMassOf(world, groups, contact));
+        const Elasticity& elasticity = scales.point.elasticity;
+        m_power +=
+            energy > 0 ? std::abs(elasticity.force * scales.point.rate) / std::max(energy, elasticity.energy) : 0;
+        limitStep(world, contact, scales);
+        noteForceRate(contact, scales);
+
+        const MetresPerSecond error = addContactTolerance(contact, scales, dynamics);
+        m_rules.emplace_back(contact, std::min(turnOverError * error, std::max(fastestTurn, 4 * error)), scales.touch);
+        *sumWeights++ = 0; // The impulse is as exact as the velocities that it changes, so it needs no control.
+        *sumWeights++ = scales.inverseMass / (error * std::max(scales.speed, error / m_relativeError));
+    }
+
+    for (std::size_t slot = 0; slot < m_speedErrors.size(); ++slot) {
+        const double ofVelocity = 1 / m_speedErrors[slot];
+        const double ofOffset = ofVelocity * m_frequencies[slot];
+        BodyState{{ofOffset, ofOffset}, {ofVelocity, ofVelocity}}.pack(&weights[BodyState::size * slot]);
+    }
+}
+
+void StepControl::setParticleTolerances(const World& world, const Groups& groups, const Dynamics& dynamics)
+{
+    // A body that is in no contact is on a string or a rod, and swings at no more than about this many radians a
+    // second.
+    constexpr double slowFrequency = 10;
+    const std::vector<Index>& particles = dynamics.particles();
+    const Joules energy = energyScaleOf(world);
+    m_speedErrors.resize(particles.size());
+    m_frequencies.assign(particles.size(), slowFrequency);
+    for (std::size_t slot = 0; slot < particles.size(); ++slot) {
+        const Body& body = world.bodies[particles[slot]];
+        const double negligibleSquare = 2 * negligibleEnergyShare * energy * groups.inverseMass[particles[slot]];
+        m_speedErrors[slot] = m_relativeError * std::sqrt(std::max(dot(body.velocity, body.velocity), negligibleSquare))
+                              + touchDepth(body);
+    }
+}
+
+MetresPerSecond StepControl::addContactTolerance(const Contact& contact, const ContactScales& scales,
+                                                 const Dynamics& dynamics)
+{
+    // The rounding of a position acts on the bumper as a squash, and so gives the bodies a speed of ω times as much.
+    const MetresPerSecond roundingSpeed = scales.frequency * scales.touch / 16;
+    const MetresPerSecond own = m_relativeError * scales.speed + roundingSpeed;
+    MetresPerSecond error = own;
+    for (const Index slot : {dynamics.slotOf(contact.body), dynamics.slotOf(contact.target.body())}) {
+        if (slot != none) {
+            m_speedErrors[slot] = std::max(m_speedErrors[slot], own);
+            m_frequencies[slot] = std::max(m_frequencies[slot], scales.frequency);
+            error = std::max(error, m_speedErrors[slot]);
+        }
+    }
+    return error;
+}
+
+void StepControl::limitStep(const World& world, const Contact& contact, const ContactScales& scales)
+{
+    const ContactPoint& point = scales.point;
+    const bool isImpact =
+        contact.isLoaded() && scales.frequency * (world.time - contact.record.time) < 2 * std::numbers::pi;
+    // Within its permanent set a bumper has no force, however stiff the stop that it has yielded against.
+    const bool isIdle = contact.phase == Phase::Slack && contact.permanentSet > 0 && point.elasticity.force == 0;
+    const double frequency = isIdle ? std::sqrt(contact.law.bumper.stiffness * scales.inverseMass) : scales.frequency;
+    m_longestStep = std::min(m_longestStep, (isImpact ? longestImpactStep : longestSettledStep) / frequency);
+    if (scales.dampingRate * m_longestStep > longestDampedStep)
+        m_longestStep = longestDampedStep / scales.dampingRate;
+    // A step that is long for the soft spring must not jump over the stop.
+    if (const Metres room = (contact.law.bumper.limit - point.squash) / 2;
+        room > 0 && point.rate * m_longestStep > room)
+        m_longestStep = room / point.rate;
+}
+
+void StepControl::noteForceRate(const Contact& contact, const ContactScales& scales)
+{
+    // A force that changes by less than this share in one radian of the contact's oscillation is steady.
+    constexpr double steadyShare = 1e-3;
+    const MetresPerSecond change = std::abs(scales.point.rate) * std::max(1.0, scales.dampingRate / scales.frequency);
+    if (contact.isLoaded() && change > steadyShare * scales.storedSpeed)
+        m_forceRate = std::max({m_forceRate, scales.frequency, scales.dampingRate});
+}
+
+} // namespace carom::bench
