@@ -3,6 +3,7 @@
 #include "app/Terminal.h"
 #include "physics/model/text/Errors.h"
 #include "physics/model/text/NumberFormat.h"
+#include "physics/model/text/Translate.h"
 #include "ui/render/export/ExportRenderer.h"
 #include "ui/render/export/Worksheet.h"
 #include "ui/scenes/SceneList.h"
@@ -45,7 +46,7 @@ Run BatchOutputs::run(const ComparedRun& variant, const QString& label)
     const bool hasSoftContacts = m_scenario.scene().hasSoftContacts;
     if (!m_line.events.isEmpty() || hasSoftContacts) {
         options.onEvent = [this, label](const Event& event, const Engine& engine) {
-            warnIfBottomedOut(event);
+            warnOnce(event);
             if (!m_line.events.isEmpty())
                 write(m_line.events, eventJson(m_scenario.scene(), event, engine, label));
         };
@@ -103,18 +104,17 @@ void BatchOutputs::writeRow(const Engine& engine, const QByteArray& prefix, Curv
         write(m_line.csv, row);
 }
 
-void BatchOutputs::warnIfBottomedOut(const Event& event)
+void BatchOutputs::warnOnce(const Event& event)
 {
-    if (!event.hasBottomedOut || std::exchange(m_hasWarnedOfBottomingOut, true))
+    std::optional<Message> warning = event.details ? event.details->warning(event) : std::nullopt;
+    if (!warning || !m_printedWarnings.insert(warning->text.source).second)
         return;
-    // A linear bumper that holds the same energy within the smaller radius.
-    const Metres travel =
-        event.ballCount() == 2 ? std::min(event.before[0].radius, event.before[1].radius) : event.before[0].radius;
-    constexpr double margin = 1.25; ///< A barrier's bumper has only 1 / 1.1 of that travel.
-    printWarning(CommandLine::tr("A bumper bottomed out at %1 s, so its force is not that of k = %2 N/m. Raise the "
-                                 "stiffness to %3 N/m or more, or lower the speed.")
-                     .arg(formatValue(event.time), formatValue(event.stiffness),
-                          formatValue(margin * 2 * event.energyStored / (travel * travel))));
+    // These numbers are results, so even a round one is written to three figures.
+    for (Message::Argument& argument : warning->arguments) {
+        if (const double* number = std::get_if<double>(&argument))
+            argument = formatValue(*number).toStdString();
+    }
+    printWarning(translated(*warning));
 }
 
 ComparedRuns::Curve BatchOutputs::curveOf(const ComparedRun& variant, const Run& run) const

@@ -7,6 +7,7 @@
 #include "ui/render/view/ViewState.h"
 
 #include <map>
+#include <set>
 
 namespace carom {
 
@@ -29,7 +30,7 @@ public:
 
 private:
     void writeRow(const Engine& engine, const QByteArray& prefix, CurveRecorder& columns);
-    void warnIfBottomedOut(const Event& event);
+    void warnOnce(const Event& event);
     void write(const QString& path, const QByteArray& bytes);
 
     const CommandLine& m_line;
@@ -40,7 +41,7 @@ private:
     Range m_rowTimes; ///< Those that `--from` and `--to` leave in the CSV.
     double m_rowRate; ///< Rows for each second, besides those that follow contacts.
     QByteArray m_lastRow;
-    bool m_hasWarnedOfBottomingOut = false;
+    std::set<std::string_view> m_printedWarnings;
     std::map<QString, AtomicFile> m_files;
 };
 

@@ -239,21 +239,14 @@ Record BenchEngine::describeFixtures() const
     return fixtures;
 }
 
-Readings BenchEngine::inspect(BallKey key) const
+CardValues BenchEngine::inspect(BallKey key) const
 {
     const Index index = m_world.indexOf(key);
     if (index == none)
         return {};
-    const Body& body = m_world.bodies[index];
-    const BodyState state = m_step.stateOf(index, theta());
-    Readings readings = {{"m", body.mass}, {"r", body.radius}, {"own_mass", 1}, {"own_radius", 1}};
-    const auto addVector = [&readings](const std::string& name, Vec2 value) {
-        readings[name + ".x"] = value.x;
-        readings[name + ".y"] = value.y;
-    };
-    addVector("x", body.position + state.offset);
-    addVector("v", state.velocity);
-    addVector("g", m_world.settings.freeFall());
+    CardValues values;
+    values.setFlag("own_mass");
+    values.setFlag("own_radius");
 
     // The bumper that pushes hardest.
     Newtons hardest = 0;
@@ -261,14 +254,18 @@ Readings BenchEngine::inspect(BallKey key) const
         const ContactPoint point = m_step.evaluateContact(m_world, contact, theta());
         if (!contact.involves(index) || contact.force(point) <= hardest)
             continue;
-        hardest = readings["F"] = contact.force(point);
-        readings["k"] = contact.law.bumper.stiffness;
-        readings["squash"] = point.squash;
-        readings["squash_rate"] = point.rate;
-        readings["c"] = contact.phase == Phase::Recovering ? contact.law.damping(point) : 0;
-        readings["bottomed_out"] = point.squash > contact.law.bumper.travel ? 1 : 0;
+        hardest = contact.force(point);
+        values.setNumbers({{"F", hardest},
+                           {"k", contact.law.bumper.stiffness},
+                           {"squash", point.squash},
+                           {"c", contact.phase == Phase::Recovering ? contact.law.damping(point) : 0}},
+                          everydaySize);
+        values.setNumber("squash_rate", point.rate, everydaySize * integrationErrorShare / residueShare);
+        values.setFlag("pressed");
+        values.setFlag("recovering", values.number("c") != 0);
+        values.setFlag("bottomed_out", point.squash > contact.law.bumper.travel);
     }
-    return readings;
+    return values;
 }
 
 Apparatus BenchEngine::apparatus() const

@@ -102,7 +102,7 @@ std::vector<QuantitySpec> benchQuantities()
          .axisTitle = CAROM_TEXT("Peak force (N)"),
          .listedAfter = "impulse",
          .needsCollision = true,
-         .ofRun = [](Observation& run) { return run.contact().peakForce; },
+         .ofRun = [](Observation& run) { return detailsOf(run.contact()).peakForce; },
          .ballsOfRun = 1},
         {.key = "contact_time",
          .symbol = "\\Delta t",

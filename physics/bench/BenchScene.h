@@ -2,6 +2,7 @@
 
 #include "physics/bench/BenchCommands.h"
 #include "physics/bench/BenchLimits.h"
+#include "physics/bench/ContactDetails.h"
 #include "physics/core/SceneSpec.h"
 
 namespace carom::bench {

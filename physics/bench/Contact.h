@@ -1,6 +1,7 @@
 #pragma once
 
 #include "physics/bench/BenchLimits.h"
+#include "physics/bench/ContactDetails.h"
 #include "physics/bench/ContactLaw.h"
 #include "physics/bench/Obstacles.h"
 #include "physics/core/Event.h"
@@ -59,6 +60,7 @@ struct Contact {
 
     /// The collision so far, since the force last rose from zero at `record.time`.
     Event record = {};
+    ContactDetails details = {}; ///< Of the same collision. They join the record when it is finished.
     /// The record began with the body lying on its target, so it is a collision only if a blow comes.
     bool isResting = false;
 
@@ -79,12 +81,12 @@ struct Contact {
     /// Keeps the greatest force and squash in the record.
     void notePeaks(const ContactPoint& point)
     {
-        record.peakForce = std::max(record.peakForce, force(point));
-        if (point.squash > record.greatestSquash) {
-            record.greatestSquash = point.squash;
-            record.energyStored = point.elasticity.energy;
+        details.peakForce = std::max(details.peakForce, force(point));
+        if (point.squash > details.greatestSquash) {
+            details.greatestSquash = point.squash;
+            details.energyStored = point.elasticity.energy;
             record.normal = withHeight(point.normal);
-            record.hasBottomedOut = point.squash > law.bumper.travel;
+            details.hasBottomedOut = point.squash > law.bumper.travel;
         }
     }
 };

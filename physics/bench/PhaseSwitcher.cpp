@@ -40,6 +40,7 @@ void beginRecord(const World& world, Contact& contact)
 {
     const ContactPoint point = evaluateContact(world, contact);
     contact.record = {};
+    contact.details = {};
     contact.record.time = world.time;
     contact.record.kind = contact.isSpring                            ? EventKind(releaseEvent)
                           : contact.target.kind == Target::Kind::Body ? EventKind::Ball
@@ -159,20 +160,22 @@ bool PhaseSwitcher::isCollision(const Contact& contact) const
 {
     if (contact.phase == Phase::Joined)
         return true;
-    const Metres elasticSquash = contact.law.bumper.equivalentSquash(contact.record.energyStored);
+    const Metres elasticSquash = contact.law.bumper.equivalentSquash(contact.details.energyStored);
     return elasticSquash >= smallestCountedSquash * touchDepth(m_world.bodies[contact.body])
-           && (!contact.isResting || !isWeight(contact, contact.record.peakForce));
+           && (!contact.isResting || !isWeight(contact, contact.details.peakForce));
 }
 
 void PhaseSwitcher::finishRecord(const Contact& contact, const ContactPoint& point)
 {
+    ContactDetails details = contact.details;
+    details.hasJoined = contact.phase == Phase::Joined;
+    details.stiffness = contact.law.bumper.stiffness;
     Event event = contact.record;
-    event.hasJoined = contact.phase == Phase::Joined;
+    event.details = std::make_shared<ContactDetails>(details);
     event.duration = m_world.time - event.time;
     CAROM_ASSERT(event.duration >= 0);
     event.time = m_world.time;
     event.restitution = contact.law.restitution;
-    event.stiffness = contact.law.bumper.stiffness;
     event.reducedMass = contact.law.reducedMass;
     // What the bumper still holds is lost as it recovers alone.
     event.energyLost += contact.phase == Phase::Clear || contact.hasYielded ? 0 : point.elasticity.energy;

@@ -245,7 +245,7 @@ Joules BilliardsEngine::potentialEnergyOf(const BallState& ball) const
     return potentialEnergy(ball, m_parameters.value("gravity"));
 }
 
-Readings BilliardsEngine::inspect(BallKey key) const
+CardValues BilliardsEngine::inspect(BallKey key) const
 {
     const std::span<const MotionSegment> segments = m_balls.segments();
     const auto segment = std::ranges::find(segments, key, &MotionSegment::key);
@@ -254,39 +254,28 @@ Readings BilliardsEngine::inspect(BallKey key) const
 
     const BallState ball = segment->at(time());
     const bool canSlip = ball.motion == Motion::Sliding || ball.motion == Motion::Airborne;
-    Readings readings = {
-        {"m", ball.mass},
-        {"R", ball.radius},
-        {"g", constants().gravity},
-        {"mu_sp", constants().spinningFriction},
-        {"speed", length(ball.velocity)},
-        {"slip", canSlip ? length(clothSlip(ball)) : 0},
-        {"accel", length(segment->pathFrom(time()).acceleration)},
-        {"spin_z", ball.spin.z},
-        {"spin_decay", segment->spinDecay()},
-        {"v.x", ball.velocity.x},
-        {"v.y", ball.velocity.y},
-        {"v.z", ball.velocity.z},
-        {"E_trans", ball.translationalEnergy()},
-        {"E_rot", ball.rotationalEnergy()},
-    };
+    CardValues values;
+    values.setNumbers({{"mu_sp", constants().spinningFriction},
+                       {"slip", canSlip ? length(clothSlip(ball)) : 0},
+                       {"accel", length(segment->pathFrom(time()).acceleration)},
+                       {"spin_z", ball.spin.z},
+                       {"spin_decay", segment->spinDecay()}},
+                      everydaySize);
     if (segment->duration() != never)
-        readings["remaining"] = segment->duration() - segment->elapsedAt(time());
+        values.setNumber("remaining", segment->duration() - segment->elapsedAt(time()), everydaySize);
     if (m_lastStrike) {
         const auto& [strike, stroke, cueMass] = *m_lastStrike;
-        readings.insert({
-            {"strike.V0", strike.speed},
-            {"strike.a", strike.side},
-            {"strike.b", strike.height},
-            {"strike.elevation", strike.elevation},
-            {"strike.m", stroke.after.mass},
-            {"strike.M", cueMass},
-            {"strike.p", stroke.impulse},
-            {"strike.spin", length(stroke.after.spin)},
-            {"strike.squirt", stroke.squirt},
-        });
+        values.setNumbers({{"strike.V0", strike.speed},
+                           {"strike.a", strike.side},
+                           {"strike.b", strike.height},
+                           {"strike.m", stroke.after.mass},
+                           {"strike.M", cueMass},
+                           {"strike.p", stroke.impulse},
+                           {"strike.spin", length(stroke.after.spin)},
+                           {"strike.squirt", stroke.squirt}},
+                          everydaySize);
     }
-    return readings;
+    return values;
 }
 
 } // namespace carom::billiards

@@ -33,7 +33,7 @@ public:
     /// Describes only the balls in play. A set-up has no heights, so a ball in the air is put on the cloth if there is
     /// room.
     std::vector<BallSpec> describeBalls() const override;
-    Readings inspect(BallKey key) const override;
+    CardValues inspect(BallKey key) const override;
     Metres heightOf(const BallState& ball) const override { return ball.position.z - ball.radius; }
     Joules potentialEnergyOf(const BallState& ball) const override;
 

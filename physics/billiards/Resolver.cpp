@@ -1,5 +1,6 @@
 #include "physics/billiards/Resolver.h"
 
+#include "physics/billiards/ImpactDetails.h"
 #include "physics/billiards/MotionSegment.h"
 #include "physics/billiards/models/ExactTransition.h"
 #include "physics/core/Assertion.h"
@@ -90,10 +91,12 @@ Resolution Resolver::resolve(const Contact& contact, Vec3 apart, EventKind kind,
     event.impulse = contact.a.mass * dot(impact.impulse, contact.normal);
     event.reducedMass = reducedMass;
     event.energyLost = impact.energyLost;
-    event.friction = impact.friction;
-    event.slipSpeed = length(contact.slip());
-    event.frictionImpulse = impact.friction > 0 ? contact.a.mass * length(across(impact.impulse, contact.normal)) : 0;
-    return {event, isPress, impact.cost};
+    ImpactDetails details;
+    details.friction = impact.friction;
+    details.slipSpeed = length(contact.slip());
+    details.frictionImpulse = impact.friction > 0 ? contact.a.mass * length(across(impact.impulse, contact.normal)) : 0;
+    event.details = std::make_shared<ImpactDetails>(details);
+    return {std::move(event), isPress, impact.cost};
 }
 
 Resolution Resolver::collide(const BallState& a, const BallState& b) const

@@ -1,5 +1,6 @@
 #include "physics/billiards/SimultaneousImpacts.h"
 
+#include "physics/billiards/ImpactDetails.h"
 #include "physics/core/Assertion.h"
 
 #include <algorithm>
@@ -140,7 +141,11 @@ void combine(std::span<const Touch> touches, std::span<Resolution* const> resolu
         for (std::size_t side = 0; side < event.ballCount(); ++side)
             event.after[side] = after[touches[index].ballAt(side)];
         event.impulse *= weights[index];
-        event.frictionImpulse *= isSmooth ? 0 : weights[index];
+        if (const ImpactDetails* lone = event.detailsAs<ImpactDetails>()) {
+            ImpactDetails share = *lone;
+            share.frictionImpulse *= isSmooth ? 0 : weights[index];
+            event.details = std::make_shared<ImpactDetails>(share);
+        }
         event.energyLost = loss / static_cast<double>(touches.size());
         event.simultaneous = static_cast<std::uint32_t>(touches.size());
     }

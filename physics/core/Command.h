@@ -52,6 +52,7 @@ struct CommandSpec {
     /// The numbers among an opening's members that captions give, declared as parameters are.
     std::vector<ParameterSpec> captionedNumbers = {};
     Text summary = {}; ///< An opening in a few words, with the first of those numbers as %1.
+    std::string_view reachParameter = {}; ///< For a drag: the parameter that says how far from its place it acts.
 
     std::string_view key() const { return argument.key; }
 };

@@ -1,11 +1,11 @@
 #pragma once
 
+#include "physics/core/CardValues.h"
 #include "physics/core/Command.h"
 #include "physics/core/Event.h"
 #include "physics/core/Ledger.h"
 
 #include <limits>
-#include <map>
 #include <memory>
 
 namespace carom {
@@ -13,7 +13,7 @@ namespace carom {
 /// How a run starts.
 struct Setup {
     Parameters parameters;
-    Vec2 box = {8, 5}; ///< A billiard table has its own size.
+    Vec2 box = {8, 5}; ///< A scene may have a size of its own instead.
     std::uint64_t seed = 1;
     std::optional<std::vector<BallSpec>> balls = {}; ///< Without them, the scene spawns or racks its own.
     Record fixtures = {}; ///< The scene's fixed things, by the key of the command that replaces them.
@@ -24,9 +24,6 @@ struct Setup {
 /// An amount of computing, in units of very roughly a microsecond. It is counted, never timed.
 using WorkBudget = std::int64_t;
 constexpr WorkBudget unlimitedWork = std::numeric_limits<WorkBudget>::max();
-
-/// Numbers for the formula cards, by name. A vector `v` is the entries `v.x`, `v.y` and, with spin, `v.z`.
-using Readings = std::map<std::string, double, std::less<>>;
 
 /// One running world. The same set-up and the same commands at the same times give the same bits, however the calls
 /// to `advance` cut up time and work, whoever listens, and whatever is read or cloned in between.
@@ -67,8 +64,8 @@ public:
     virtual std::string idOf(BallKey key) const = 0;
     /// The balls as they are now, written so that a new set-up could start from them.
     virtual std::vector<BallSpec> describeBalls() const = 0;
-    /// What is acting on one ball now; empty if there is no such ball.
-    virtual Readings inspect(BallKey key) const = 0;
+    /// What is acting on one ball now, beyond its `BallState`; empty if there is no such ball.
+    virtual CardValues inspect(BallKey key) const = 0;
     /// From the floor to the lowest point of a ball that `readBalls` gave. By default y points down to the floor.
     virtual Metres heightOf(const BallState& ball) const { return extent().y - ball.position.y - ball.radius; }
     /// That ball's own share of the ledger's potential energy.

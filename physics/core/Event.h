@@ -1,11 +1,16 @@
 #pragma once
 
 #include "physics/core/Ball.h"
+#include "physics/core/Text.h"
 
 #include <array>
+#include <memory>
 #include <string_view>
 
 namespace carom {
+
+class CardValues;
+struct Event;
 
 /// A kind of event, declared once by the scene that has it.
 struct EventKindSpec {
@@ -41,6 +46,25 @@ private:
 inline constexpr EventKind EventKind::Ball(ballSpec);
 inline constexpr EventKind EventKind::Wall(wallSpec);
 
+/// The part of an event that only its scene has. Shared code asks it for what to show and to write, and the scene's own
+/// code reads its numbers through `Event::detailsAs`.
+class EventDetails {
+public:
+    /// A member of the event's line in `--events`. A flag is written only if it is true.
+    struct Member {
+        const char* key;
+        std::variant<double, bool> value;
+    };
+
+    virtual ~EventDetails() = default;
+
+    /// `values` already holds the scene's parameters and what every event has, and any of those may be replaced.
+    virtual void addCardValues(const Event& event, CardValues& values) const = 0;
+    virtual std::vector<Member> writtenMembers(const Event& /*event*/) const { return {}; }
+    /// What the command line says about the event. It prints each text only once.
+    virtual std::optional<Message> warning(const Event& /*event*/) const { return std::nullopt; }
+};
+
 /// One event, with the states on either side of it and the numbers that the engine used.
 /// Formulas and overlays read these and work nothing out again.
 struct Event {
@@ -59,9 +83,6 @@ struct Event {
     Joules energyLost = 0;
 
     std::string_view model; ///< The key of the contact model that acted, if there is a choice. Static storage.
-    double friction = 0; ///< The coefficient that acted.
-    MetresPerSecond slipSpeed = 0; ///< Between the surfaces at first touch.
-    NewtonSeconds frictionImpulse = 0; ///< The size of the impulse on A across the normal.
 
     /// False for an impact that only repeats the last one of the same two things, in a rattle too fine to see.
     bool counted = true;
@@ -72,13 +93,17 @@ struct Event {
     /// How long the contact lasted; zero between rigid bodies. `before` is then the state at first touch, and `time`
     /// and `after` are those of the end.
     Seconds duration = 0;
-    Newtons peakForce = 0;
-    NewtonsPerMetre stiffness = 0;
-    Metres greatestSquash = 0;
-    Joules energyStored = 0; ///< In the bumper, at the greatest squash.
-    bool hasBottomedOut = false;
-    bool hasJoined = false; ///< The two sides stuck together.
 
+    std::shared_ptr<const EventDetails> details = {}; ///< Null if the scene has nothing to add.
+
+    /// Null unless the details are of this type.
+    template <typename Details>
+    const Details* detailsAs() const
+    {
+        return dynamic_cast<const Details*>(details.get());
+    }
+    /// The whole impulse on A, or on B.
+    Vec3 momentumChange(std::size_t side) const { return after[side].momentum() - before[side].momentum(); }
     std::size_t ballCount() const { return kind->ballCount; }
     bool involves(BallKey key) const { return before[0].key == key || (ballCount() == 2 && before[1].key == key); }
     /// True for exactly those events that the ledger counts.

@@ -19,7 +19,8 @@ const CommandSpec& MovePointer::spec()
                                                  .allowed = {0, limits::distance},
                                                  .takesNull = true},
                                     .role = CommandSpec::Role::Drag,
-                                    .caption = CAROM_TEXT("Pull")};
+                                    .caption = CAROM_TEXT("Pull"),
+                                    .reachParameter = "pull_radius"};
     return row;
 }
 

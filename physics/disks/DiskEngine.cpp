@@ -171,30 +171,29 @@ Joules DiskEngine::potentialEnergyOf(const BallState& ball) const
     return share.potential;
 }
 
-Readings DiskEngine::inspect(BallKey key) const
+CardValues DiskEngine::inspect(BallKey key) const
 {
     const std::optional<Index> index = m_world.indexOf(key);
     if (!index)
         return {};
 
     const Disk disk = m_method->stateNow(m_world, *index);
-    Readings readings = {{"m", disk.mass},
-                         {"r", disk.radius},
-                         {"own_mass", disk.hasOwnMass ? 1 : 0},
-                         {"own_radius", disk.hasOwnRadius ? 1 : 0},
-                         {"gamma", m_world.settings.dampingRate},
-                         {"damping_factor", m_parameters.value("damping")}};
-    addReading(readings, "x", disk.position);
-    addReading(readings, "v", disk.velocity);
-    addReading(readings, "g", {0, m_world.settings.gravity});
-    addReading(readings, "home", disk.home);
-    addReading(readings, "a_spring", m_world.springAt(disk, disk.position));
+    CardValues values;
+    values.setFlag("own_mass", disk.hasOwnMass);
+    values.setFlag("own_radius", disk.hasOwnRadius);
+    values.setNumber("gamma", m_world.settings.dampingRate, everydaySize);
+    values.setFlag("damped", values.number("gamma") != 0);
+    values.setVector("g", Vec2{0, m_world.settings.gravity});
+    values.setPlace("home", disk.home);
+    values.setVector("a_spring", m_world.springAt(disk, disk.position));
     if (m_world.pointer) {
-        readings["d"] = length(*m_world.pointer - disk.position);
-        readings["a_pull"] = length(m_world.pullAt(disk.position));
+        values.setNumber("d", length(*m_world.pointer - disk.position), everydaySize);
+        values.setNumber("a_pull", length(m_world.pullAt(disk.position)), everydaySize);
+        values.setFlag("out_of_reach", values.number("a_pull") == 0);
     }
-    m_method->inspect(m_world, *index, readings);
-    return readings;
+    m_method->inspect(m_world, *index, values);
+    values.setFlag("other_forces", values.vector("a") != values.vector("g"));
+    return values;
 }
 
 } // namespace carom::disks

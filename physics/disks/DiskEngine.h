@@ -28,7 +28,7 @@ public:
     void readBalls(std::vector<BallState>& balls) const override;
     std::string idOf(BallKey key) const override { return m_world.roster.idOf(key); }
     std::vector<BallSpec> describeBalls() const override;
-    Readings inspect(BallKey key) const override;
+    CardValues inspect(BallKey key) const override;
     Joules potentialEnergyOf(const BallState& ball) const override;
 
 private:

@@ -178,17 +178,17 @@ void EulerMethod::readBalls(const World& world, std::vector<BallState>& balls) c
     std::ranges::transform(world.disks, balls.begin(), &Disk::state);
 }
 
-void EulerMethod::inspect(const World& world, Index index, Readings& readings) const
+void EulerMethod::inspect(const World& world, Index index, CardValues& values) const
 {
     // Until there has been a step, the card shows the one to come.
     Disk disk = world.disks[index];
     const Update update = m_lastUpdates.empty() ? updateOf(world, disk) : m_lastUpdates[index];
-    addReading(readings, "x_prev", update.oldPosition);
-    addReading(readings, "v_prev", update.oldVelocity);
-    addReading(readings, "x_step", update.newPosition);
-    addReading(readings, "v_step", update.newVelocity);
-    addReading(readings, "a", disk.acceleration);
-    readings["dt"] = world.settings.timeStep;
+    values.setPlace("x_prev", update.oldPosition);
+    values.setVector("v_prev", update.oldVelocity);
+    values.setPlace("x_step", update.newPosition);
+    values.setVector("v_step", update.newVelocity);
+    values.setVector("a", disk.acceleration);
+    values.setNumber("dt", world.settings.timeStep, everydaySize);
 }
 
 } // namespace carom::disks

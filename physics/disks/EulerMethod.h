@@ -22,7 +22,7 @@ public:
     Ledger ledger(const World& world) const override { return world.ledger(); }
 
     bool isAtRest(const World&) const override { return m_isAtRest; }
-    void inspect(const World& world, Index index, Readings& readings) const override;
+    void inspect(const World& world, Index index, CardValues& values) const override;
 
 private:
     /// One disk's state before and after a step, which the formula card shows.

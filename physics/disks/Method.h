@@ -28,14 +28,8 @@ public:
     virtual Ledger ledger(const World& world) const = 0;
 
     virtual bool isAtRest(const World& world) const = 0;
-    /// Adds the numbers of the method's own formula card.
-    virtual void inspect(const World& world, Index index, Readings& readings) const = 0;
+    /// Adds the numbers of the method's own formula card, with the disk's acceleration as `a`.
+    virtual void inspect(const World& world, Index index, CardValues& values) const = 0;
 };
-
-inline void addReading(Readings& readings, const std::string& name, Vec2 value)
-{
-    readings[name + ".x"] = value.x;
-    readings[name + ".y"] = value.y;
-}
 
 } // namespace carom::disks

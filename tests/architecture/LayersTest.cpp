@@ -32,6 +32,7 @@ const QList<Folder>& allowedEdges()
         {"physics/model/series", model},
         {"physics/model/scenario", model},
         {"physics/model/run", model},
+        {"physics/model/cards", model},
         {"physics/model/lessons", model},
         {"physics/model/files", model},
         {"physics/model/measurements", model},

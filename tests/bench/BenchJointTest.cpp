@@ -79,7 +79,7 @@ private slots:
         const double turning = angularMomentum(bench.balls());
         for (int frame = 1; frame <= 30; ++frame)
             CHECK_NEAR(angularMomentum(bench.runTo(0.1 * frame).balls()) / turning, 1, 1e-7);
-        QVERIFY(bench.events.at(0).hasJoined);
+        QVERIFY(bench::detailsOf(bench.events.at(0)).hasJoined);
         QVERIFY(!bench::apparatusOf(*bench.engine).strings.at(0).twinBall);
     }
 

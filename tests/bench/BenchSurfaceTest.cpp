@@ -51,7 +51,7 @@ private slots:
                           trial % 2 == 0 ? std::vector<Barrier>{{{{7.5, 0}, {7.5, 4}}}} : std::vector<Barrier>{}));
             CHECK_NEAR(length(bench.runTo(2).balls()[0].velocity.xy() - Vec2{0, velocity.y}), 0, 1e-9);
             QCOMPARE(bench.events.size(), 1U);
-            QVERIFY(!bench.events[0].hasJoined);
+            QVERIFY(!bench::detailsOf(bench.events[0]).hasJoined);
             const Joules lost = 0.5 * mass * velocity.x * velocity.x;
             CHECK_NEAR(bench.events[0].energyLost / lost, 1, 1e-7);
             CHECK_NEAR(bench.engine->ledger().dissipated / lost, 1, 1e-7);

@@ -106,8 +106,8 @@ private slots:
             QCOMPARE(bench.events.size(), 1U);
             const Event& event = bench.events.front();
             CHECK_NEAR((event.after[1].velocity.x - event.after[0].velocity.x) / v, e, 1e-8);
-            CHECK_NEAR(event.greatestSquash * omega / v, 1, 1e-7);
-            CHECK_NEAR(event.peakForce / (v * std::sqrt(k * mu)), 1, 1e-7);
+            CHECK_NEAR(bench::detailsOf(event).greatestSquash * omega / v, 1, 1e-7);
+            CHECK_NEAR(bench::detailsOf(event).peakForce / (v * std::sqrt(k * mu)), 1, 1e-7);
             // At a small e the force fades out so gently that an error in the speed moves its zero by 1 / e² as much.
             CHECK_NEAR(event.duration * omega, pi / 2 + theta, 1e-7 + 1e-8 / (e * e));
             CHECK_NEAR(-event.impulse / (mu * v), 1 + e, 1e-8);
@@ -212,7 +212,7 @@ private slots:
         Bench bench(benchWith({{"stiffness", 100}, {"restitution", 1}, {"walls", 0}},
                               {body("A", {1, 2}, {20, 0}, 1000), body("B", {2, 2}, {}, 1000)}));
         const Event event = bench.runTo(1).events.at(0);
-        QVERIFY(event.hasBottomedOut && event.greatestSquash < 0.11);
+        QVERIFY(bench::detailsOf(event).hasBottomedOut && bench::detailsOf(event).greatestSquash < 0.11);
         CHECK_NEAR(event.after[1].velocity.x, 20, 1e-6);
     }
 
@@ -234,7 +234,7 @@ private slots:
             Bench bench(setup);
             const Event event = bench.runTo(1.3 / v + 4 * std::sqrt(mass / 2000)).events.at(0);
             CHECK_NEAR((event.after[1].velocity.x - event.after[0].velocity.x) / (e * v), 1, 1e-4);
-            bottomedOut += event.hasBottomedOut ? 1 : 0;
+            bottomedOut += bench::detailsOf(event).hasBottomedOut ? 1 : 0;
         }
         QVERIFY(bottomedOut > 60);
     }
@@ -474,7 +474,9 @@ private slots:
             if (!faultInMove(setup, before, after).isEmpty())
                 QCOMPARE(faultInFrame(setup, *earlier, frame * 0.002), QString());
             before = after;
-            isConstrained = isConstrained || std::ranges::any_of(bench.events, &Event::hasJoined);
+            isConstrained = isConstrained || std::ranges::any_of(bench.events, [](const Event& event) {
+                                return bench::detailsOf(event).hasJoined;
+                            });
             bench.events.clear();
 
             const Ledger ledger = bench.engine->ledger();

@@ -205,28 +205,30 @@ private slots:
         }
     }
 
-    void readingsFeedTheFormulas()
+    void inspectedValuesFeedTheFormulas()
     {
         BilliardsEngine engine(rackWith());
-        QVERIFY(!engine.inspect(0).contains("strike.p"));
-        QVERIFY(engine.inspect(99).empty());
+        QVERIFY(!engine.inspect(0).find("strike.p"));
+        QVERIFY(engine.inspect(99).isEmpty());
         EventLog log;
         engine.apply(Strike{.speed = 2, .aim = 90, .side = 0.3}, &log);
         const MetresPerSecond impulse = 4 / (1 + 0.170097 / 0.567 + 2.5 * 0.09);
         QCOMPARE(log.events.size(), 1U);
         CHECK_NEAR(log.events[0].impulse, -0.170097 * impulse, 1e-15);
-        CHECK_NEAR(engine.inspect(5).at("strike.p"), impulse, 1e-15);
-        CHECK_NEAR(engine.inspect(5).at("strike.spin"), 2.5 * impulse * 0.3 / 0.028575, 1e-12);
-        CHECK_NEAR(engine.inspect(5).at("strike.squirt"), -1.2317, 1e-4);
+        CHECK_NEAR(engine.inspect(5).number("strike.p"), impulse, 1e-15);
+        CHECK_NEAR(engine.inspect(5).number("strike.spin"), 2.5 * impulse * 0.3 / 0.028575, 1e-12);
+        CHECK_NEAR(engine.inspect(5).number("strike.squirt"), -1.2317, 1e-4);
 
         engine.advance(0.1);
-        const Readings cue = engine.inspect(0);
-        CHECK_NEAR(cue.at("accel"), 0.2 * 9.81, 1e-15);
-        CHECK_NEAR(cue.at("speed"), impulse - 0.1 * 0.2 * 9.81, 1e-15);
-        CHECK_NEAR(cue.at("remaining"), 2 * cue.at("slip") / (7 * 0.2 * 9.81), 1e-15);
-        CHECK_NEAR(cue.at("spin_decay"), 5 * cue.at("mu_sp") * cue.at("g") / (2 * cue.at("R")), 1e-14);
-        CHECK_NEAR(cue.at("E_trans") + cue.at("E_rot"), engine.ledger().kinetic, 1e-15);
-        QCOMPARE(cue.at("E_rot"), engine.ledger().rotational);
+        const CardValues cue = engine.inspect(0);
+        std::vector<BallState> balls;
+        engine.readBalls(balls);
+        CHECK_NEAR(cue.number("accel"), 0.2 * 9.81, 1e-15);
+        CHECK_NEAR(length(balls[0].velocity), impulse - 0.1 * 0.2 * 9.81, 1e-15);
+        CHECK_NEAR(cue.number("remaining"), 2 * cue.number("slip") / (7 * 0.2 * 9.81), 1e-15);
+        CHECK_NEAR(cue.number("spin_decay"), 5 * cue.number("mu_sp") * 9.81 / (2 * balls[0].radius), 1e-14);
+        CHECK_NEAR(balls[0].kineticEnergy(), engine.ledger().kinetic, 1e-15);
+        QCOMPARE(balls[0].rotationalEnergy(), engine.ledger().rotational);
     }
 };
 

@@ -195,7 +195,7 @@ private slots:
         while (!cut->isAtRest()) {
             log.reply = random.below(2) == 0 ? EventListener::Reply::Stop : EventListener::Reply::Continue;
             cut->advance(cut->time() + random.uniform(0, 0.03), static_cast<WorkBudget>(random.below(20)), &log);
-            QVERIFY(!cut->inspect(0).empty());
+            QVERIFY(!cut->inspect(0).isEmpty());
             cut = cut->clone();
         }
         cut->advance(longAfter);

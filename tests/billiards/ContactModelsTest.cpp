@@ -1,3 +1,4 @@
+#include "physics/billiards/ImpactDetails.h"
 #include "physics/billiards/models/StrongeCompliant.h"
 #include "tests/billiards/Shots.h"
 #include "tests/support/Checks.h"
@@ -134,7 +135,8 @@ private slots:
             CHECK_NEAR(event.energyLost,
                        a.kineticEnergy() + b.kineticEnergy() - newA.kineticEnergy() - newB.kineticEnergy(), 1e-11);
             QVERIFY(event.energyLost >= 0);
-            QVERIFY(event.frictionImpulse <= -event.friction * event.impulse + 1e-12);
+            QVERIFY(event.detailsAs<ImpactDetails>()->frictionImpulse
+                    <= -event.detailsAs<ImpactDetails>()->friction * event.impulse + 1e-12);
             QCOMPARE(event.reducedMass, a.mass / 2);
         }
     }
@@ -145,12 +147,13 @@ private slots:
         const BallState ball = poolBall({2, 2, 0});
         const Event event = resolver.rebound(ball, events::cushion, {1, 0}).event;
         CHECK_NEAR(event.restitution, 0.39 + 0.257 * 2 - 0.044 * 4, 1e-15);
-        CHECK_NEAR(event.friction, 0.471 - 0.241 * std::numbers::pi / 4, 1e-15);
+        CHECK_NEAR(event.detailsAs<ImpactDetails>()->friction, 0.471 - 0.241 * std::numbers::pi / 4, 1e-15);
         CHECK_NEAR(event.normal.z, 0.28, 1e-15);
         CHECK_NEAR(event.closingSpeed, 2 * 0.96, 1e-15);
-        CHECK_NEAR(event.slipSpeed, std::hypot(2, 2 * 0.28), 1e-15);
+        CHECK_NEAR(event.detailsAs<ImpactDetails>()->slipSpeed, std::hypot(2, 2 * 0.28), 1e-15);
         CHECK_NEAR(event.impulse, -ball.mass * (1 + event.restitution) * event.closingSpeed, 1e-15);
-        CHECK_NEAR(event.frictionImpulse, ball.mass * event.slipSpeed / 3.5, 1e-15);
+        CHECK_NEAR(event.detailsAs<ImpactDetails>()->frictionImpulse,
+                   ball.mass * event.detailsAs<ImpactDetails>()->slipSpeed / 3.5, 1e-15);
     }
 
     void jawsFollowTheCushionModelUntilSet()

@@ -152,10 +152,10 @@ private slots:
     {
         const auto engine = startDisks("gravity", {{"damping", 1}}, Balls{ballAt({2, 2.5}), ballAt({7.5, 2.5})});
         engine->apply(MovePointer{Vec2{4, 2.5}});
-        CHECK_NEAR(engine->inspect(0).at("a_pull"), 40.0 / 3, 1e-13);
-        QCOMPARE(engine->inspect(1).at("a_pull"), 0);
+        CHECK_NEAR(engine->inspect(0).number("a_pull"), 40.0 / 3, 1e-13);
+        QCOMPARE(engine->inspect(1).number("a_pull"), 0);
         engine->advance(0.3);
-        const Metres distance = engine->inspect(0).at("d");
+        const Metres distance = engine->inspect(0).number("d");
         const double workPerMass = 40 * (2 - distance - (4 - distance * distance) / 6);
         CHECK_NEAR(engine->ledger().work / ballsOf(*engine)[0].mass / workPerMass, 1, 1e-4);
         CHECK_NEAR(relativeError(*engine), 0, 1e-13);
@@ -205,12 +205,12 @@ private slots:
         const auto engine = startDisks("disks", {{"count", 60}, {"restitution", 0.2}, {"damping", 0.99}});
         engine->advance(1.9876);
         for (const BallState& ball : ballsOf(*engine)) {
-            const Readings card = engine->inspect(ball.key);
-            const Seconds t = card.at("t");
-            CHECK_NEAR(card.at("x0.y") + card.at("v0.y") * t + card.at("a.y") * t * t / 2, ball.position.y, 1e-14);
-            QCOMPARE(card.at("v.x"), ball.velocity.x);
+            const CardValues card = engine->inspect(ball.key);
+            const Seconds t = card.number("t");
+            CHECK_NEAR(card.place("x0").y + card.vector("v0").y * t + card.vector("a").y * t * t / 2, ball.position.y,
+                       1e-14);
         }
-        QVERIFY(engine->inspect(60).empty());
+        QVERIFY(engine->inspect(60).isEmpty());
     }
 
     void eulerIsTheTextbookLoop()
@@ -235,9 +235,11 @@ private slots:
                 startDisks("disks", {{"method", eulerMethod}, {"time_step", step}}, Balls{ballAt({4, 1}, {}, 0.1, 1)});
             engine->advance(0.3);
             CHECK_NEAR(engine->ledger().error(), -0.5 * 36 * step * 0.3, 1e-11);
-            const Readings card = engine->inspect(0);
-            CHECK_NEAR(card.at("v_step.y"), card.at("v_prev.y") + card.at("a.y") * card.at("dt"), 1e-15);
-            CHECK_NEAR(card.at("x_step.y"), card.at("x_prev.y") + card.at("v_step.y") * card.at("dt"), 1e-15);
+            const CardValues card = engine->inspect(0);
+            CHECK_NEAR(card.vector("v_step").y, card.vector("v_prev").y + card.vector("a").y * card.number("dt"),
+                       1e-15);
+            CHECK_NEAR(card.place("x_step").y, card.place("x_prev").y + card.vector("v_step").y * card.number("dt"),
+                       1e-15);
         }
     }
 

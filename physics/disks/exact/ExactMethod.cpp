@@ -339,13 +339,13 @@ bool ExactMethod::isAtRest(const World& world) const
     return !m_islands.anyAwake() && std::ranges::all_of(world.disks, isStill);
 }
 
-void ExactMethod::inspect(const World& world, Index index, Readings& readings) const
+void ExactMethod::inspect(const World& world, Index index, CardValues& values) const
 {
     const Disk& disk = world.disks[index];
-    addReading(readings, "x0", disk.position);
-    addReading(readings, "v0", disk.velocity);
-    addReading(readings, "a", disk.acceleration);
-    readings["t"] = world.time - disk.stateTime;
+    values.setPlace("x0", disk.position);
+    values.setVector("v0", disk.velocity);
+    values.setVector("a", disk.acceleration);
+    values.setNumber("t", world.time - disk.stateTime, everydaySize);
 }
 
 } // namespace carom::disks

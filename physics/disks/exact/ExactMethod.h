@@ -25,7 +25,7 @@ public:
     Ledger ledger(const World& world) const override { return m_integrator.ledger(world); }
 
     bool isAtRest(const World& world) const override;
-    void inspect(const World& world, Index index, Readings& readings) const override;
+    void inspect(const World& world, Index index, CardValues& values) const override;
 
 private:
     CollisionPredictor::Context context(const World& world) const { return {world, m_tolerances, m_nextTick}; }

@@ -115,15 +115,14 @@ QByteArray eventJson(const SceneDescription& scene, const Event& event, const En
         .add("balls", json::texts(ids))
         .add("before", json::list(before))
         .add("after", json::list(after));
-    if (scene.hasSoftContacts) {
-        line.add("duration", json::number(event.duration))
-            .add("peak_force", json::number(event.peakForce))
-            .add("impulse", json::number(-event.impulse));
+    if (event.details) {
+        for (const auto& [key, value] : event.details->writtenMembers(event)) {
+            if (const double* number = std::get_if<double>(&value))
+                line.add(key, json::number(*number));
+            else if (std::get<bool>(value))
+                line.add(key, "true");
+        }
     }
-    if (event.hasJoined)
-        line.add("joined", "true");
-    if (event.hasBottomedOut)
-        line.add("bottomed_out", "true");
     if (!event.counted)
         line.add("counted", "false");
     if (event.simultaneous > 1)

@@ -51,7 +51,7 @@ bool allHaveOwnRadius(const Engine& engine, std::span<const BallState> balls)
 {
     constexpr std::size_t maxInspected = 2000;
     return !balls.empty() && balls.size() <= maxInspected && std::ranges::all_of(balls, [&](const BallState& ball) {
-        return engine.inspect(ball.key)["own_radius"] != 0;
+        return engine.inspect(ball.key).hasFlag("own_radius");
     });
 }
 

@@ -10,11 +10,6 @@ const BallState* ballWithKey(std::span<const BallState> balls, BallKey key)
     return found != balls.end() && found->key == key ? &*found : nullptr;
 }
 
-double withoutResidue(double value, double scale)
-{
-    return std::abs(value) <= residueShare * scale ? 0 : value;
-}
-
 double roundStep(double value)
 {
     if (!(value > 0) || !std::isfinite(value))

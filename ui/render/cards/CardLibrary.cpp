@@ -71,6 +71,11 @@ Card readCard(const QJsonObject& json)
     return card;
 }
 
+ExpectedImpact readExpectedImpact(const QJsonValue& json)
+{
+    return {json["kind"].toString().toStdString(), json["model"].toString().toStdString()};
+}
+
 CardLibrary readLibrary()
 {
     CardLibrary library;
@@ -98,9 +103,10 @@ CardLibrary readLibrary()
     const QJsonObject scenes = order["scenes"].toObject();
     for (const QString& key : scenes.keys())
         library.scenes.insert(key, wordsOf(scenes[key]));
-    const QJsonObject models = order["contact_models"].toObject();
-    for (const QString& key : models.keys())
-        library.contactModels.insert(key, {models[key]["ball"].toString(), models[key]["wall"].toString()});
+    const QJsonObject impacts = order["expected_impacts"].toObject();
+    for (const QString& key : impacts.keys())
+        library.expectedImpacts.insert(
+            key, {readExpectedImpact(impacts[key]["ball"]), readExpectedImpact(impacts[key]["wall"])});
     const QJsonObject standIns = order["school"]["stand_ins"].toObject();
     for (const QString& id : standIns.keys())
         library.schoolCards.insert(id, wordsOf(standIns[id]));

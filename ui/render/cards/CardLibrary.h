@@ -60,10 +60,15 @@ struct Walkthrough {
     QStringList cards;
 };
 
-/// The keys of the parameters that choose a scene's contact models. Empty for a scene that has no such choice.
-struct ContactModels {
-    QString ballParameter;
-    QString wallParameter;
+/// What the cards take a scene's next impact to be while none has happened.
+struct ExpectedImpact {
+    std::string kind; ///< Empty for a scene that has no choice of contact models.
+    std::string modelParameter; ///< The key of the parameter that chooses the model.
+};
+
+struct ExpectedImpacts {
+    ExpectedImpact ball;
+    ExpectedImpact wall;
 };
 
 struct CardLibrary {
@@ -71,7 +76,7 @@ struct CardLibrary {
     QHash<QString, Card> cards;
     QHash<QString, CardQuantity> quantities;
     QHash<QString, QStringList> scenes;
-    QHash<QString, ContactModels> contactModels; ///< By the scene's key.
+    QHash<QString, ExpectedImpacts> expectedImpacts; ///< By the scene's key.
     /// The cards that stand in for a card in school notation, which may be none. Other cards stay as they are.
     QHash<QString, QStringList> schoolCards;
     QStringList schoolOrder; ///< These come first among a scene's own cards in school notation.

@@ -7,16 +7,13 @@
 
 namespace carom {
 
-struct EventMeasures;
-
 /// A number, or the components of a vector.
 using Components = QVarLengthArray<double, 3>;
 
 /// The event that a card with one of the impact sources works through.
 const std::optional<Event>& eventOf(CardSource source, const FormulaInputs& inputs);
 
-/// The variables and flags that a card can use, by name. A ball's own values are named like "m:A", and "v':B" after an
-/// event. No physics is computed here: the values come from the engine's records and from `EventMeasures`.
+/// The values and flags that one card can use: those of the run, and those of the card's source.
 class CardVariables {
 public:
     CardVariables(CardSource source, const FormulaInputs& inputs);
@@ -31,23 +28,11 @@ public:
     std::optional<Seconds> time() const { return m_time; }
 
 private:
-    void set(const QString& name, double value, double scale = 0);
-    void set(const QString& name, Vec3 value, double scale);
-    void flag(const QString& name, bool isSet = true);
-
-    void addParameters(const Parameters& parameters);
-    void addBall(const BallState& ball, const QString& suffix, MetresPerSecond speedScale);
-    void addEvent(const Event& event);
-    void addLastingContact(const Event& event, const EventMeasures& measures);
     void addExpectedImpact(CardSource source, const FormulaInputs& inputs);
-    void addReadings(const Readings& readings);
-    void addLedger(const FormulaInputs& inputs);
 
-    QHash<QString, Components> m_values;
-    QStringList m_flags;
+    CardValues m_values;
     std::array<std::optional<BallKey>, 2> m_keys;
     std::optional<Seconds> m_time;
-    bool m_hasHeight = false;
     bool m_isOneDimensional = false; ///< A vector is written as its signed x component.
 };
 

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "physics/model/run/ComparedRuns.h"
+#include "physics/model/run/FrameReadout.h"
 #include "physics/model/scenario/Relevance.h"
 #include "ui/render/style/DrawStyle.h"
-#include "ui/render/view/FrameReadout.h"
 #include "ui/render/view/ViewState.h"
 
 #include <QTransform>
@@ -29,8 +29,8 @@ struct RenderContext {
     QString nameOf(BallKey key) const { return QString::fromStdString(engine().idOf(key)); }
     FrameReadout readout() const { return {view.frame, engine(), balls}; }
     bool followsCentreOfMass() const { return shows(Overlay::Follow) || view.frame.isCentreOfMass; }
-    /// Whether velocities are drawn relative to the centre of mass. An impact with a wall or a cushion changes the
-    /// velocity of that centre, so it is drawn as an observer at rest sees it.
+    /// Whether velocities are drawn relative to the centre of mass. An impact with a wall changes the velocity of
+    /// that centre, so it is drawn as an observer at rest sees it.
     bool drawsRelativeVelocities() const
     {
         return view.frame.isCentreOfMass && (!frozen || frozen->kind == EventKind::Ball);

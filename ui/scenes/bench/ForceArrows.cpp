@@ -21,9 +21,9 @@ Newtons fullScaleForce(const RenderContext& context, const Apparatus& apparatus)
         std::ranges::lower_bound(events, now, {}, [](const NumberedEvent& numbered) { return numbered.event.time; });
     Newtons largest = 0;
     for (auto later = next; later != events.end() && later->event.time - later->event.duration <= now; ++later)
-        largest = std::max(largest, later->event.peakForce);
+        largest = std::max(largest, bench::detailsOf(later->event).peakForce);
     if (largest == 0 && next != events.begin())
-        largest = std::prev(next)->event.peakForce;
+        largest = bench::detailsOf(std::prev(next)->event).peakForce;
     for (const ContactState& contact : apparatus.contacts)
         largest = std::max(largest, contact.force);
     return largest;
@@ -34,7 +34,8 @@ void paintBottomedOut(QPainter& painter, const Camera& camera, const RenderConte
                       bool isOnTrack)
 {
     const std::optional<Event>& latest = context.run.progress().latest.any;
-    if (!(latest && latest->hasBottomedOut) && std::ranges::none_of(apparatus.contacts, &ContactState::hasBottomedOut))
+    if (!(latest && bench::detailsOf(*latest).hasBottomedOut)
+        && std::ranges::none_of(apparatus.contacts, &ContactState::hasBottomedOut))
         return;
     const DrawStyle& style = context.style;
     QPointF anchor = {camera.area.center().x(), camera.area.top() + (isOnTrack ? 0.2 : 1.7) * style.em()};

@@ -89,8 +89,7 @@ void paintSprings(QPainter& painter, const Camera& camera, const RenderContext& 
     const DrawStyle& style = context.style;
     QList<QLineF> lines;
     for (std::size_t index = 0; index < balls.size(); index += balls.size() / (maxMarkedBalls + 1) + 1) {
-        const Readings readings = context.engine().inspect(balls[index].key);
-        const QPointF home = camera.map({readings.at("home.x"), readings.at("home.y")});
+        const QPointF home = camera.map(context.engine().inspect(balls[index].key).place("home"));
         const QPointF centre = camera.centreOf(balls[index]);
         const double radius = balls[index].radius * camera.scale;
         if (!camera.area.contains(home) && !camera.sees(balls[index]))

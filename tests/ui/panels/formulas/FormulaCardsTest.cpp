@@ -1,5 +1,6 @@
 #include "physics/billiards/BilliardsScene.h"
 #include "physics/disks/DiskScenes.h"
+#include "physics/model/cards/CommonValues.h"
 #include "ui/panels/formulas/CardView.h"
 #include "ui/panels/formulas/FormulaPanel.h"
 #include "ui/render/cards/CardSheet.h"
@@ -16,10 +17,11 @@ using namespace carom;
 namespace {
 
 /// Runs an engine from event to event.
-struct Run : EventListener {
-    explicit Run(const SceneSpec& scene, const Setup& setup)
+struct EventStepper : EventListener {
+    explicit EventStepper(const SceneSpec& scene, const Setup& setup)
         : engine(scene.start(setup))
     {
+        addSceneValues(inputs.runValues, scene, engine->parameters());
         inputs.scene = QString::fromStdString(std::string(scene.key));
     }
 
@@ -40,7 +42,7 @@ struct Run : EventListener {
             inputs.tags[ball.key] = {QChar(u'A' + ball.key % 26), Theme::light().seriesColour(ball.key)};
         inputs.firstBalls.resize(std::min<std::size_t>(3, inputs.ballCount));
         inputs.ball = inputs.firstBalls[0];
-        inputs.readings = engine->inspect(inputs.ball->key);
+        inputs.ballValues = engine->inspect(inputs.ball->key);
         return inputs;
     }
 
@@ -55,7 +57,7 @@ FormulaInputs knownImpact()
     setup.parameters.set("gravity", 0);
     setup.balls = {{.id = "A", .position = Vec2{1, 2}, .velocity = Vec2{3, 0}, .mass = 2},
                    {.id = "B", .position = Vec2{3, 2}, .velocity = Vec2{}, .mass = 1}};
-    return Run(disks::scenes()[0], setup).next();
+    return EventStepper(disks::scenes()[0], setup).next();
 }
 
 QString textOf(const QString& id, const FormulaInputs& inputs)
@@ -96,7 +98,7 @@ private slots:
             for (const char* method : {"exact", "euler"}) {
                 Setup setup = scene.defaultSetup();
                 setup.parameters.choose("method", method);
-                Run run(scene, setup);
+                EventStepper run(scene, setup);
                 run.engine->apply(MovePointer{Vec2{4, 2}});
                 for (int count = 0; count < 3; ++count)
                     typesetEveryCard(run.next());
@@ -108,7 +110,7 @@ private slots:
                 Setup setup = table;
                 setup.parameters.choose(slot, model.key);
                 setup.parameters.choose("rack", "two_balls");
-                Run run(billiards::scene(), setup);
+                EventStepper run(billiards::scene(), setup);
                 run.engine->apply(Strike{.speed = 3, .aim = 90, .side = 0.2});
                 for (int count = 0; count < 6; ++count)
                     typesetEveryCard(run.next());
@@ -131,7 +133,7 @@ private slots:
     void wordsInSymbolsAreTranslated()
     {
         const SceneSpec& sponge = *std::ranges::find(disks::scenes(), "sponge", &SceneSpec::key);
-        const FormulaInputs inputs = Run(sponge, sponge.defaultSetup()).next();
+        const FormulaInputs inputs = EventStepper(sponge, sponge.defaultSetup()).next();
         const QMap<QString, QString> homes = {
             {"en", "home"}, {"de", "Ruhelage"}, {"fr", "équilibre"}, {"es", "equilibrio"}};
         Languages languages;
@@ -147,7 +149,7 @@ private slots:
         Setup setup = billiards::scene().defaultSetup();
         setup.parameters.choose("ball_model", "frictional_mathavan");
         setup.parameters.choose("rack", "two_balls");
-        Run run(billiards::scene(), setup);
+        EventStepper run(billiards::scene(), setup);
         run.engine->apply(Strike{.speed = 3, .aim = 90});
         FormulaInputs inputs = run.next();
         for (int count = 0; count < 6 && fillCard({"frictional_mathavan"}, inputs).isWaiting; ++count)

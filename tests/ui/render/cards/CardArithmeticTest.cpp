@@ -272,6 +272,31 @@ private slots:
         QVERIFY2(momentum.contains("1.00 ⋅ 0 + 1.00 ⋅ 1.50 = 1.50"), qPrintable(momentum));
     }
 
+    void thePendulumsRiseSaysWhatItLacks()
+    {
+        for (const QString& gravity : QStringList{"0", "-5", "9.81"}) {
+            Run run(scenarioOf(twoCarts("bench", {1, 1}, {1.5, 0}), {"restitution=1", "gravity=" + gravity}).experiment,
+                    {.rewinds = true});
+            const auto text = [&run] { return fillCard({"pendulum_rise"}, inputsOf({}, run, {})).plainText(); };
+            QVERIFY2(text().contains("Waiting for two balls to meet."), qPrintable(text()));
+            run.advance({.time = 2, .event = 1});
+            QVERIFY2(!text().contains("Waiting"), qPrintable(text()));
+            QVERIFY2(text().contains(gravity.toDouble() > 0 ? "= 0.115 m" : "Set the gravity above zero"),
+                     qPrintable(text()));
+        }
+    }
+
+    void aBumperThatBottomsOutShowsTheRestitutionThatWasSet()
+    {
+        const QStringList overrides = {"restitution=0.5", "stiffness=10", "walls=false"};
+        Run run(scenarioOf(twoCarts("bench", {1, 1}, {6, 0}), overrides).experiment, {.rewinds = true});
+        run.advance({.time = 5, .event = 1});
+        const FormulaInputs inputs = inputsOf({}, run, run.eventReached().event);
+        QVERIFY(fillCard({"peak_force"}, inputs).plainText().contains("bottomed out"));
+        const QString text = fillCard({"school_restitution"}, inputs).plainText();
+        QVERIFY2(text.contains("(4.50 − 1.50)/(6.00 − 0) = 0.500"), qPrintable(text));
+    }
+
     /// Round numbers are the hard case: they give results that end in a half, and terms that cancel.
     void classroomNumbersHoldAsPrintedAndShowNoNoise()
     {

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "physics/core/Event.h"
+
+namespace carom::bench {
+
+/// The bench's own part of an event. Every event of the bench has it.
+struct ContactDetails final : EventDetails {
+    Newtons peakForce = 0;
+    NewtonsPerMetre stiffness = 0;
+    Metres greatestSquash = 0;
+    Joules energyStored = 0; ///< In the bumper, at the greatest squash.
+    bool hasBottomedOut = false;
+    bool hasJoined = false; ///< The two sides stuck together.
+
+    void addCardValues(const Event& event, CardValues& values) const override;
+    std::vector<Member> writtenMembers(const Event& event) const override;
+    std::optional<Message> warning(const Event& event) const override;
+};
+
+inline const ContactDetails& detailsOf(const Event& event)
+{
+    return *event.detailsAs<ContactDetails>();
+}
+
+} // namespace carom::bench
