@@ -31,20 +31,8 @@
         <translation>aus</translation>
     </message>
     <message>
-        <source>Explode</source>
-        <translation>Explosion</translation>
-    </message>
-    <message>
         <source>Respawn</source>
         <translation>Neu verteilen</translation>
-    </message>
-    <message>
-        <source>Pull</source>
-        <translation>Anziehung</translation>
-    </message>
-    <message>
-        <source>Strike</source>
-        <translation>Queuestoß</translation>
     </message>
     <message>
         <source>Edit</source>
@@ -57,10 +45,6 @@
     <message>
         <source>Run %1</source>
         <translation>Lauf %1</translation>
-    </message>
-    <message>
-        <source>Release</source>
-        <translation>Auslösen</translation>
     </message>
 </context>
 <context>
@@ -108,6 +92,21 @@
     <message>
         <source>total</source>
         <translation>gesamt</translation>
+    </message>
+</context>
+<context>
+    <name>CartColumns</name>
+    <message>
+        <source>“%1” and “%2” lie along different axes. Two carts need the same coordinate of two bodies.</source>
+        <translation>„%1“ und „%2“ gehören zu verschiedenen Achsen. Für zwei Wagen wird dieselbe Koordinate zweier Körper gebraucht.</translation>
+    </message>
+    <message>
+        <source>The collision is a glancing one: the bodies leave the line on which they met. One coordinate would give a wrong e, and this experiment needs a head-on collision.</source>
+        <translation>Der Stoß ist schief: Die Körper verlassen die Gerade, auf der sie sich genähert haben. Eine einzelne Koordinate ergäbe ein falsches e; dieser Versuch braucht einen geraden Stoß.</translation>
+    </message>
+    <message>
+        <source>The track lies at %1° to the %2 axis, and the velocities are the components along that axis. e and the shares do not depend on it.</source>
+        <translation>Die Bahn liegt unter %1° zur %2-Achse, und die Geschwindigkeiten sind die Komponenten längs dieser Achse. e und die Anteile hängen nicht davon ab.</translation>
     </message>
 </context>
 <context>
@@ -174,6 +173,18 @@
     <message>
         <source>“%1” is in %2, but the times of impacts are needed.</source>
         <translation>„%1“ ist in %2, gebraucht werden aber die Zeiten der Aufpralle.</translation>
+    </message>
+    <message>
+        <source>An interval is missing. Fill it in, or delete the intervals after it.</source>
+        <translation>Ein Zeitabstand fehlt. Trage ihn ein oder lösche die Zeitabstände danach.</translation>
+    </message>
+    <message>
+        <source>“%1” is not the name of a time, but the times of impacts are needed. If it does hold times, add “(s)” to its header.</source>
+        <translation>„%1“ bezeichnet keine Zeit, gebraucht werden aber die Zeiten der Aufpralle. Wenn die Spalte doch Zeiten enthält, ergänze „(s)“ in ihrer Kopfzeile.</translation>
+    </message>
+    <message>
+        <source>Each row seems to hold the intervals of one drop. Put those of one drop below each other, in a column.</source>
+        <translation>Jede Zeile scheint die Zeitabstände eines Fallversuchs zu enthalten. Schreibe die eines Versuchs untereinander in eine Spalte.</translation>
     </message>
 </context>
 <context>
@@ -379,10 +390,6 @@
         <translation>Energien, Impuls, Zählwerte und die gewählten Kurven schreiben.</translation>
     </message>
     <message>
-        <source>The CSV&apos;s rows for each second. Default: 60.</source>
-        <translation>Zeilen der CSV-Datei pro Sekunde. Standard: 60.</translation>
-    </message>
-    <message>
         <source>For run: add the file&apos;s runs to the summary, the CSV and the events.</source>
         <translation>Für run: die Läufe der Datei in Zusammenfassung, CSV und Ereignisse aufnehmen.</translation>
     </message>
@@ -430,6 +437,10 @@
         <source>Write the same worksheet with its answers.</source>
         <translation>Dasselbe Arbeitsblatt mit den Lösungen schreiben.</translation>
     </message>
+    <message>
+        <source>The CSV&apos;s rows for each second. Default: 60, and more during each contact on the lab bench.</source>
+        <translation>Zeilen der CSV-Datei pro Sekunde. Standard: 60, auf dem Labortisch mehr während jedes Kontakts.</translation>
+    </message>
 </context>
 <context>
     <name>CommandReader</name>
@@ -440,26 +451,6 @@
     <message>
         <source>There are %1 balls; the limit is %2.</source>
         <translation>Es sind %1 Kugeln; erlaubt sind höchstens %2.</translation>
-    </message>
-    <message>
-        <source>There is no cue in the scene “%1”.</source>
-        <translation>In der Szene „%1“ gibt es kein Queue.</translation>
-    </message>
-    <message>
-        <source>With this side and height the tip is %1 radii off centre; it must be less than 1.</source>
-        <translation>Mit diesen Werten für Seite und Höhe liegt der Treffpunkt %1 Radien neben der Mitte; es muss weniger als 1 sein.</translation>
-    </message>
-    <message>
-        <source>The scene “%1” does not have this action.</source>
-        <translation>In der Szene „%1“ gibt es diese Aktion nicht.</translation>
-    </message>
-    <message>
-        <source>Name the two balls that the spring is between.</source>
-        <translation>Nenne die beiden Kugeln, zwischen denen die Feder sitzt.</translation>
-    </message>
-    <message>
-        <source>There are no barriers in the scene “%1”.</source>
-        <translation>In der Szene „%1“ gibt es keine Hindernisse.</translation>
     </message>
 </context>
 <context>
@@ -478,6 +469,10 @@
     <message>
         <source>t = %1 s</source>
         <translation>t = %1 s</translation>
+    </message>
+    <message>
+        <source>A is “%1” in the table, and B is “%2”.</source>
+        <translation>A ist in der Tabelle „%1“, B ist „%2“.</translation>
     </message>
 </context>
 <context>
@@ -528,10 +523,6 @@
     <message>
         <source>The total momentum is nearly zero, so no share of it can be given.</source>
         <translation>Der Gesamtimpuls ist fast null, daher lässt sich kein Anteil davon angeben.</translation>
-    </message>
-    <message>
-        <source>No collision was found. The carts must approach each other at steady speeds and both change their velocity at one instant, with at least three points before and after.</source>
-        <translation>Es wurde kein Stoß gefunden. Die Wagen müssen sich gleichförmig nähern und beide im selben Moment ihre Geschwindigkeit ändern, mit mindestens drei Punkten davor und danach.</translation>
     </message>
     <message>
         <source>Two carts need two columns of positions.</source>
@@ -613,6 +604,70 @@
         <source>Zeros where the sensor had lost its target were left out: %1.</source>
         <translation>Nullen, bei denen der Sensor sein Ziel verloren hatte, wurden weggelassen: %1.</translation>
     </message>
+    <message>
+        <source>No bouncing ball was found. The values turn round smoothly, as on a spring or in a bowl, and a bounce turns them at once.</source>
+        <translation>Es wurde kein springender Ball gefunden. Die Werte kehren allmählich um, wie an einer Feder oder in einer Schale; ein Aufprall kehrt sie schlagartig um.</translation>
+    </message>
+    <message>
+        <source>No bouncing ball was found. The points are too few or too scattered to tell a bounce from a smooth turn.</source>
+        <translation>Es wurde kein springender Ball gefunden. Die Punkte sind zu wenige oder streuen zu stark, um einen Aufprall von einer allmählichen Umkehr zu unterscheiden.</translation>
+    </message>
+    <message>
+        <source>No bouncing ball was found. The fall ends without a clear flight after it, as when the ball is caught.</source>
+        <translation>Es wurde kein springender Ball gefunden. Auf den Fall folgt kein deutlicher Flug, wie wenn der Ball gefangen wird.</translation>
+    </message>
+    <message>
+        <source>No bouncing ball was found. The points lie too far off the parabolas of a free fall to tell a bounce from chance.</source>
+        <translation>Es wurde kein springender Ball gefunden. Die Punkte liegen zu weit neben den Parabeln eines freien Falls, um einen Aufprall vom Zufall zu unterscheiden.</translation>
+    </message>
+    <message>
+        <source>No bouncing ball was found. The body is not seen to lose speed where it turns round, as in a bowl or on a swing.</source>
+        <translation>Es wurde kein springender Ball gefunden. Bei der Umkehr ist kein Verlust an Geschwindigkeit zu erkennen, wie in einer Schale oder auf einer Schaukel.</translation>
+    </message>
+    <message>
+        <source>The fall would take %1 s, so the times are not in seconds. Write their unit in the header, as in “t (ms)”, or give the rate of the frames.</source>
+        <translation>Der Fall würde %1 s dauern, die Zeiten sind also keine Sekunden. Schreibe ihre Einheit in die Kopfzeile, etwa „t (ms)“, oder gib die Bildrate an.</translation>
+    </message>
+    <message>
+        <source>No collision was found. The two velocities change %1 s apart, and in a collision they change at one instant.</source>
+        <translation>Es wurde kein Stoß gefunden. Die beiden Geschwindigkeiten ändern sich im Abstand von %1 s, bei einem Stoß aber im selben Moment.</translation>
+    </message>
+    <message>
+        <source>No collision was found. The carts are far apart when their velocities change. If they do touch, measure both positions from the same zero.</source>
+        <translation>Es wurde kein Stoß gefunden. Die Wagen sind weit voneinander entfernt, wenn sich ihre Geschwindigkeiten ändern. Falls sie sich doch berühren, müssen beide Orte vom selben Nullpunkt aus gemessen werden.</translation>
+    </message>
+    <message>
+        <source>No collision was found. The two positions move together, like two points of one body.</source>
+        <translation>Es wurde kein Stoß gefunden. Die beiden Orte ändern sich gemeinsam, wie zwei Punkte eines Körpers.</translation>
+    </message>
+    <message>
+        <source>No collision was found. The velocities would give e = %1, but carts neither pass through each other nor part faster than they met. Check the columns, and whether something pushed the carts.</source>
+        <translation>Es wurde kein Stoß gefunden. Die Geschwindigkeiten ergäben e = %1, aber Wagen durchdringen einander nicht und trennen sich nicht schneller, als sie sich genähert haben. Vielleicht sind die Spalten falsch gewählt, oder etwas hat die Wagen angeschoben.</translation>
+    </message>
+    <message>
+        <source>A collision has an e from 0 to 1. This one lies just outside through the errors of measurement, and is best read as %1.</source>
+        <translation>Bei einem Stoß liegt e zwischen 0 und 1. Dieser Wert liegt durch die Messfehler knapp außerhalb und ist am besten als %1 zu lesen.</translation>
+    </message>
+    <message>
+        <source>The record holds more than one collision, and the strongest was fitted. The next strongest gives e = %1.</source>
+        <translation>Die Aufzeichnung enthält mehr als einen Stoß; der stärkste wurde ausgewertet. Der zweitstärkste ergibt e = %1.</translation>
+    </message>
+    <message>
+        <source>No collision was found. The carts must roll freely towards each other and both change their velocity at one instant, with at least five points before and after.</source>
+        <translation>Es wurde kein Stoß gefunden. Die Wagen müssen frei aufeinander zurollen und beide im selben Moment ihre Geschwindigkeit ändern, mit mindestens fünf Punkten davor und danach.</translation>
+    </message>
+    <message>
+        <source>The record holds more than one drop. The result is that of the drop from %1 s to %2 s.</source>
+        <translation>Die Messung enthält mehr als einen Fallversuch. Das Ergebnis gilt für den von %1 s bis %2 s.</translation>
+    </message>
+    <message>
+        <source>Another drop, from %1 s to %2 s, gives e = %3.</source>
+        <translation>Ein weiterer Fallversuch, von %1 s bis %2 s, ergibt e = %3.</translation>
+    </message>
+    <message>
+        <source>e is that of the impacts alone, without the loss to air resistance. The scene has no air, so it replays the drop with e = %1, which includes that loss.</source>
+        <translation>e gilt für die Aufpralle allein, ohne den Verlust durch den Luftwiderstand. Die Szene hat keine Luft und spielt den Fall deshalb mit e = %1 nach, worin dieser Verlust enthalten ist.</translation>
+    </message>
 </context>
 <context>
     <name>FitCard</name>
@@ -633,32 +688,48 @@
         <translation>Die späteren Aufpralle: %1</translation>
     </message>
     <message>
-        <source>One e is fitted to all %1 points. Its uncertainty includes the scatter between bounces and the choice of the window.</source>
-        <translation>Ein einziges e wird an alle %1 Punkte angepasst. Seine Unsicherheit enthält die Streuung zwischen den Aufprallen und die Wahl des Bereichs.</translation>
-    </message>
-    <message>
         <source>The scene&apos;s heights assume g = 9.81 m/s².</source>
         <translation>Die Höhen der Szene setzen g = 9,81 m/s² voraus.</translation>
-    </message>
-    <message>
-        <source>From the slopes before and after the collision:</source>
-        <translation>Aus den Steigungen vor und nach dem Stoß:</translation>
-    </message>
-    <message>
-        <source>From the slopes before and after the collision, in %1/s:</source>
-        <translation>Aus den Steigungen vor und nach dem Stoß, in %1/s:</translation>
-    </message>
-    <message>
-        <source>Straight lines are fitted to %1 points. The uncertainty includes friction and the choice of the window.</source>
-        <translation>An %1 Punkte werden Geraden angepasst. Die Unsicherheit enthält die Reibung und die Wahl des Bereichs.</translation>
     </message>
     <message>
         <source>The metres on the chart are at an arbitrary scale.</source>
         <translation>Die Meter im Diagramm haben einen willkürlichen Maßstab.</translation>
     </message>
     <message>
-        <source>The scene&apos;s masses are in the ratio that conserves momentum.</source>
-        <translation>Die Massen der Szene stehen in dem Verhältnis, das den Impuls erhält.</translation>
+        <source>Each bounce, from the speeds just after and before it, allowing for air resistance:</source>
+        <translation>Jeder Aufprall, aus den Geschwindigkeiten kurz danach und davor, mit Luftwiderstand berechnet:</translation>
+    </message>
+    <message>
+        <source>One e is fitted to all %1 points. Its uncertainty includes air resistance and the scatter between bounces.</source>
+        <translation>Ein einziges e wird an alle %1 Punkte angepasst. Seine Unsicherheit enthält den Luftwiderstand und die Streuung zwischen den Aufprallen.</translation>
+    </message>
+    <message>
+        <source>The scene has no air, and follows the dots best with e = %1.</source>
+        <translation>Die Szene hat keine Luft und folgt den Punkten am besten mit e = %1.</translation>
+    </message>
+    <message>
+        <source>Measured velocities at the impact</source>
+        <translation>Gemessene Geschwindigkeiten beim Stoß</translation>
+    </message>
+    <message>
+        <source>Measured velocities at the impact, in %1/s</source>
+        <translation>Gemessene Geschwindigkeiten beim Stoß, in %1/s</translation>
+    </message>
+    <message>
+        <source>before</source>
+        <translation>vorher</translation>
+    </message>
+    <message>
+        <source>after</source>
+        <translation>nachher</translation>
+    </message>
+    <message>
+        <source>The velocities come from %1 points, with friction and drag allowed for. The model has neither and always conserves momentum, so its curves may leave the dots.</source>
+        <translation>Die Geschwindigkeiten stammen aus %1 Punkten; Reibung und Luftwiderstand sind berücksichtigt. Das Modell kennt beides nicht und erhält den Impuls immer, daher können seine Kurven von den Punkten abweichen.</translation>
+    </message>
+    <message>
+        <source>No masses were given, so momentum was not tested: the model’s masses are chosen to conserve it.</source>
+        <translation>Ohne Angabe der Massen wurde der Impuls nicht geprüft: Die Massen des Modells sind so gewählt, dass er erhalten bleibt.</translation>
     </message>
 </context>
 <context>
@@ -733,6 +804,10 @@
     <message>
         <source>A bumper bottomed out, so it was stiffer than k.</source>
         <translation>Ein Puffer schlug durch und war härter als k.</translation>
+    </message>
+    <message>
+        <source>Raise the stiffness, or lower the speed.</source>
+        <translation>Mit größerer Härte oder kleinerer Geschwindigkeit geschieht das nicht.</translation>
     </message>
 </context>
 <context>
@@ -829,6 +904,10 @@
     <message>
         <source>Expected %1 numbers, but found %2. A comma parts two numbers, so write decimals with a point.</source>
         <translation>Erwartet waren %1 Zahlen, gefunden wurden %2. Ein Komma trennt zwei Zahlen, schreibe Dezimalzahlen also mit Punkt.</translation>
+    </message>
+    <message>
+        <source>The comma in “%1” may be a decimal mark or a separator of thousands. Write %2 or %3.</source>
+        <translation>Das Komma in „%1“ kann ein Dezimalzeichen oder ein Tausendertrennzeichen sein. Schreibe %2 oder %3.</translation>
     </message>
 </context>
 <context>
@@ -1083,6 +1162,10 @@
         <source>Fit: e = %1</source>
         <translation>Anpassung: e = %1</translation>
     </message>
+    <message>
+        <source>Measured: e = %1</source>
+        <translation>Gemessen: e = %1</translation>
+    </message>
 </context>
 <context>
     <name>MeasurementsJson</name>
@@ -1097,6 +1180,17 @@
     <message>
         <source>Give the masses of both carts, or none.</source>
         <translation>Gib die Massen beider Wagen an oder keine.</translation>
+    </message>
+</context>
+<context>
+    <name>ModelLabel</name>
+    <message>
+        <source>Model</source>
+        <translation>Modell</translation>
+    </message>
+    <message>
+        <source>Model: %1</source>
+        <translation>Modell: %1</translation>
     </message>
 </context>
 <context>
@@ -1210,6 +1304,14 @@
     <message>
         <source>Runs that end before that moment, and so have no point: %1</source>
         <translation>Läufe, die vorher enden und daher keinen Punkt haben: %1</translation>
+    </message>
+    <message>
+        <source>Line through the measured points</source>
+        <translation>Ausgleichsgerade der Messpunkte</translation>
+    </message>
+    <message>
+        <source>Line through the model’s points</source>
+        <translation>Ausgleichsgerade der Modellpunkte</translation>
     </message>
 </context>
 <context>
@@ -1461,16 +1563,6 @@
         <source>The tip misses: it is %1 radii from the centre; keep it under 1.</source>
         <extracomment>Validation</extracomment>
         <translation>Das Queue verfehlt die Kugel: Der Treffpunkt liegt %1 Radien neben der Mitte; bleib unter 1.</translation>
-    </message>
-    <message>
-        <source>Billiard balls cannot be exploded; strike one with the cue instead.</source>
-        <extracomment>BilliardsEngine</extracomment>
-        <translation>Für Billardkugeln gibt es keine Explosion; stoße stattdessen eine mit dem Queue an.</translation>
-    </message>
-    <message>
-        <source>The pointer does not push billiard balls; strike one with the cue instead.</source>
-        <extracomment>BilliardsEngine</extracomment>
-        <translation>Der Zeiger bewegt keine Billardkugeln; stoße stattdessen eine mit dem Queue an.</translation>
     </message>
     <message>
         <source>The ball overlaps ball “%1”; their centres must be at least %2 m apart.</source>
@@ -1817,13 +1909,6 @@ DiskParameters</extracomment>
         <translation>Für diese Kugeln wurden keine neuen Plätze gefunden; nimm weniger oder kleinere.</translation>
     </message>
     <message>
-        <source>Only the billiards scene has a cue to strike with.</source>
-        <extracomment>BenchEngine
-----------
-DiskEngine</extracomment>
-        <translation>Nur in der Billardszene gibt es ein Queue zum Stoßen.</translation>
-    </message>
-    <message>
         <source>Balls</source>
         <extracomment>DiskParameters</extracomment>
         <translation>Kugeln</translation>
@@ -1891,7 +1976,9 @@ cards/disks</extracomment>
     </message>
     <message>
         <source>Pull</source>
-        <extracomment>DiskParameters</extracomment>
+        <extracomment>DiskCommands
+----------
+DiskParameters</extracomment>
         <translation>Anziehung</translation>
     </message>
     <message>
@@ -1911,9 +1998,9 @@ cards/disks</extracomment>
     </message>
     <message>
         <source>Spring</source>
-        <extracomment>DiskParameters
+        <extracomment>BodyProperties
 ----------
-BallSlider
+DiskParameters
 ----------
 cards/disks</extracomment>
         <translation>Feder</translation>
@@ -2029,23 +2116,17 @@ Quantity</extracomment>
     </message>
     <message>
         <source>Ball “%1” overlaps ball “%2” by %3 m; their centres must be at least %4 m apart.</source>
-        <extracomment>Placement
-----------
-BallEditing</extracomment>
+        <extracomment>PlacementRefusals</extracomment>
         <translation>Kugel „%1“ überlappt Kugel „%2“ um %3 m; die Mittelpunkte brauchen mindestens %4 m Abstand.</translation>
     </message>
     <message>
         <source>Ball “%1” is larger than the box; its radius can be at most %2 m.</source>
-        <extracomment>Placement
-----------
-BallEditing</extracomment>
+        <extracomment>PlacementRefusals</extracomment>
         <translation>Kugel „%1“ ist größer als der Kasten; ihr Radius darf höchstens %2 m betragen.</translation>
     </message>
     <message>
         <source>Ball “%1” is outside the box; x must be from %2 to %3 m, and y from %4 to %5 m.</source>
-        <extracomment>Placement
-----------
-BallEditing</extracomment>
+        <extracomment>PlacementRefusals</extracomment>
         <translation>Kugel „%1“ liegt außerhalb des Kastens; x muss zwischen %2 und %3 m liegen und y zwischen %4 und %5 m.</translation>
     </message>
     <message>
@@ -2164,22 +2245,22 @@ BallEditing</extracomment>
     </message>
     <message>
         <source>Translation</source>
-        <extracomment>Quantity</extracomment>
+        <extracomment>BilliardsScene</extracomment>
         <translation>Translation</translation>
     </message>
     <message>
         <source>Energy of translation (J)</source>
-        <extracomment>Quantity</extracomment>
+        <extracomment>BilliardsScene</extracomment>
         <translation>Translationsenergie (J)</translation>
     </message>
     <message>
         <source>Rotation</source>
-        <extracomment>Quantity</extracomment>
+        <extracomment>BilliardsScene</extracomment>
         <translation>Rotation</translation>
     </message>
     <message>
         <source>Energy of rotation (J)</source>
-        <extracomment>Quantity</extracomment>
+        <extracomment>BilliardsScene</extracomment>
         <translation>Rotationsenergie (J)</translation>
     </message>
     <message>
@@ -2289,47 +2370,49 @@ BallEditing</extracomment>
     </message>
     <message>
         <source>Cue speed</source>
-        <extracomment>CueSettings</extracomment>
+        <extracomment>Strike</extracomment>
         <translation>Queue-Tempo</translation>
     </message>
     <message>
         <source>How fast the cue moves when it meets the ball.</source>
-        <extracomment>CueSettings</extracomment>
+        <extracomment>Strike</extracomment>
         <translation>Wie schnell das Queue ist, wenn es die Kugel trifft.</translation>
     </message>
     <message>
         <source>Aim</source>
-        <extracomment>CueSettings</extracomment>
+        <extracomment>Strike</extracomment>
         <translation>Richtung</translation>
     </message>
     <message>
         <source>The direction of the shot, anticlockwise; 90° is along the table, to the right.</source>
-        <extracomment>CueSettings</extracomment>
+        <extracomment>Strike</extracomment>
         <translation>Die Stoßrichtung, gegen den Uhrzeigersinn; 90° ist längs des Tisches nach rechts.</translation>
     </message>
     <message>
         <source>Elevation</source>
-        <extracomment>CueSettings</extracomment>
+        <extracomment>Strike</extracomment>
         <translation>Neigung</translation>
     </message>
     <message>
         <source>How far the cue is raised; with side spin, a raised cue makes the ball curve.</source>
-        <extracomment>CueSettings</extracomment>
+        <extracomment>Strike</extracomment>
         <translation>Wie steil das Queue steht; mit Seiteneffet läuft die Kugel dann einen Bogen.</translation>
     </message>
     <message>
         <source>Tip side</source>
-        <extracomment>CueSettings</extracomment>
+        <extracomment>Strike</extracomment>
         <translation>Treffpunkt seitlich</translation>
     </message>
     <message>
         <source>Tip height</source>
-        <extracomment>CueSettings</extracomment>
+        <extracomment>Strike</extracomment>
         <translation>Treffpunkthöhe</translation>
     </message>
     <message>
         <source>Strike</source>
-        <extracomment>cards/billiards</extracomment>
+        <extracomment>Strike
+----------
+cards/billiards</extracomment>
         <translation>Queuestoß</translation>
     </message>
     <message>
@@ -2805,8 +2888,6 @@ lessons/what-survives</extracomment>
     <message>
         <source>Mass</source>
         <extracomment>Variable
-----------
-BallSlider
 ----------
 cards/disks</extracomment>
         <translation>Masse</translation>
@@ -3582,16 +3663,12 @@ lessons/gas</extracomment>
     </message>
     <message>
         <source>Height h₁</source>
-        <extracomment>lessons/measure-e
-----------
-lessons/your-own-ball</extracomment>
+        <extracomment>lessons/measure-e</extracomment>
         <translation>Höhe h₁</translation>
     </message>
     <message>
         <source>Height h₂</source>
-        <extracomment>lessons/measure-e
-----------
-lessons/your-own-ball</extracomment>
+        <extracomment>lessons/measure-e</extracomment>
         <translation>Höhe h₂</translation>
     </message>
     <message>
@@ -4195,11 +4272,6 @@ lessons/what-survives</extracomment>
         <translation>Die Kraft, die je Meter Stauchung nötig ist, um einen Puffer zusammenzudrücken.</translation>
     </message>
     <message>
-        <source>The restitution against a wall, an end stop or a barrier; at 0 a body sticks to it.</source>
-        <extracomment>BenchScene</extracomment>
-        <translation>Die Stoßzahl an einer Wand, einem Prellbock oder einem Hindernis; bei 0 haftet ein Körper daran.</translation>
-    </message>
-    <message>
         <source>Lab bench</source>
         <extracomment>BenchScene</extracomment>
         <translation>Labortisch</translation>
@@ -4245,20 +4317,6 @@ lessons/what-survives</extracomment>
         <translation>Der Faden der Kugel „%1“ ist %2 m lang, aber seine Aufhängung ist %3 m von ihrem Mittelpunkt entfernt.</translation>
     </message>
     <message>
-        <source>Only the lab bench has springs to release.</source>
-        <extracomment>BilliardsEngine
-----------
-DiskEngine</extracomment>
-        <translation>Nur der Labortisch hat Federn zum Auslösen.</translation>
-    </message>
-    <message>
-        <source>Only the lab bench has barriers.</source>
-        <extracomment>BilliardsEngine
-----------
-DiskEngine</extracomment>
-        <translation>Nur der Labortisch hat Hindernisse.</translation>
-    </message>
-    <message>
         <source>Vector formulas on the track</source>
         <extracomment>Overlay</extracomment>
         <translation>Vektorformeln auf der Schiene</translation>
@@ -4270,9 +4328,7 @@ DiskEngine</extracomment>
     </message>
     <message>
         <source>Radius</source>
-        <extracomment>Variable
-----------
-BallSlider</extracomment>
+        <extracomment>Variable</extracomment>
         <translation>Radius</translation>
     </message>
     <message>
@@ -4337,12 +4393,12 @@ BallSlider</extracomment>
     </message>
     <message>
         <source>Elastic</source>
-        <extracomment>Quantity</extracomment>
+        <extracomment>BenchScene</extracomment>
         <translation>Elastisch</translation>
     </message>
     <message>
         <source>Elastic energy (J)</source>
-        <extracomment>Quantity</extracomment>
+        <extracomment>BenchScene</extracomment>
         <translation>Spannenergie (J)</translation>
     </message>
     <message>
@@ -4367,9 +4423,9 @@ BallSlider</extracomment>
     </message>
     <message>
         <source>Height</source>
-        <extracomment>Quantity
+        <extracomment>Variable
 ----------
-BallSlider</extracomment>
+Quantity</extracomment>
         <translation>Höhe</translation>
     </message>
     <message>
@@ -4429,32 +4485,34 @@ BallSlider</extracomment>
     </message>
     <message>
         <source>Force x</source>
-        <extracomment>Quantity</extracomment>
+        <extracomment>BenchScene</extracomment>
         <translation>Kraft x</translation>
     </message>
     <message>
         <source>Force x (N)</source>
-        <extracomment>Quantity</extracomment>
+        <extracomment>BenchScene</extracomment>
         <translation>Kraft x (N)</translation>
     </message>
     <message>
         <source>Force y</source>
-        <extracomment>Quantity</extracomment>
+        <extracomment>BenchScene</extracomment>
         <translation>Kraft y</translation>
     </message>
     <message>
         <source>Force y (N)</source>
-        <extracomment>Quantity</extracomment>
+        <extracomment>BenchScene</extracomment>
         <translation>Kraft y (N)</translation>
     </message>
     <message>
         <source>Force</source>
-        <extracomment>Quantity</extracomment>
+        <extracomment>BenchScene</extracomment>
         <translation>Kraft</translation>
     </message>
     <message>
         <source>Force (N)</source>
-        <extracomment>Quantity</extracomment>
+        <extracomment>BenchScene
+----------
+Quantity</extracomment>
         <translation>Kraft (N)</translation>
     </message>
     <message>
@@ -4479,7 +4537,9 @@ BallSlider</extracomment>
     </message>
     <message>
         <source>Several impacts acted together here, so the formula for a single one does not apply.</source>
-        <extracomment>cards/disks
+        <extracomment>cards/billiards
+----------
+cards/disks
 ----------
 cards/school</extracomment>
         <translation>Hier wirkten mehrere Stöße zugleich, daher gilt die Formel für einen einzelnen nicht.</translation>
@@ -4596,12 +4656,12 @@ cards/school</extracomment>
     </message>
     <message>
         <source>Starting angle of the string</source>
-        <extracomment>Variable</extracomment>
+        <extracomment>BodyProperties</extracomment>
         <translation>Anfangswinkel des Fadens</translation>
     </message>
     <message>
         <source>Energy of the spring</source>
-        <extracomment>Variable</extracomment>
+        <extracomment>BodyProperties</extracomment>
         <translation>Energie der Feder</translation>
     </message>
     <message>
@@ -4626,12 +4686,12 @@ cards/school</extracomment>
     </message>
     <message>
         <source>Peak force (N)</source>
-        <extracomment>Quantity</extracomment>
+        <extracomment>BenchScene</extracomment>
         <translation>Größte Kraft (N)</translation>
     </message>
     <message>
         <source>Contact time (s)</source>
-        <extracomment>Quantity</extracomment>
+        <extracomment>BenchScene</extracomment>
         <translation>Kontaktdauer (s)</translation>
     </message>
     <message>
@@ -4676,17 +4736,17 @@ cards/school</extracomment>
     </message>
     <message>
         <source>Angle</source>
-        <extracomment>BallSlider</extracomment>
+        <extracomment>BodyProperties</extracomment>
         <translation>Winkel</translation>
     </message>
     <message>
         <source>Position</source>
-        <extracomment>BallSlider</extracomment>
+        <extracomment>Variable</extracomment>
         <translation>Ort</translation>
     </message>
     <message>
         <source>Velocity</source>
-        <extracomment>BallSlider</extracomment>
+        <extracomment>Variable</extracomment>
         <translation>Geschwindigkeit</translation>
     </message>
     <message>
@@ -5528,11 +5588,6 @@ lessons/wall-is-no-mirror</extracomment>
         <translation>Zwei Höhen ergeben e = √(h₂ / h₁). Die Anpassung nutzt jeden Punkt, deshalb fällt ein schlechter Messwert kaum ins Gewicht.</translation>
     </message>
     <message>
-        <source>e of the fit</source>
-        <extracomment>lessons/your-own-ball</extracomment>
-        <translation>e der Anpassung</translation>
-    </message>
-    <message>
         <source>Move Restitution by 0.02. Which bounce shows the mismatch first?</source>
         <extracomment>lessons/your-own-ball</extracomment>
         <translation>Ändere die Stoßzahl um 0,02. Welcher Sprung zeigt die Abweichung zuerst?</translation>
@@ -5574,7 +5629,9 @@ lessons/wall-is-no-mirror</extracomment>
     </message>
     <message>
         <source>Two carts</source>
-        <extracomment>starts/two-carts</extracomment>
+        <extracomment>LabExperiment
+----------
+starts/two-carts</extracomment>
         <translation>Zwei Wagen</translation>
     </message>
     <message>
@@ -5616,6 +5673,106 @@ lessons/wall-is-no-mirror</extracomment>
         <source>W_{\text{back}}</source>
         <extracomment>cards/quantities</extracomment>
         <translation>W_{\text{zurück}}</translation>
+    </message>
+    <message>
+        <source>Name the two balls that the spring is between.</source>
+        <extracomment>BenchCommands</extracomment>
+        <translation>Nenne die beiden Kugeln, zwischen denen die Feder sitzt.</translation>
+    </message>
+    <message>
+        <source>Release</source>
+        <extracomment>BenchCommands</extracomment>
+        <translation>Auslösen</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <extracomment>BenchCommands</extracomment>
+        <translation>Bearbeiten</translation>
+    </message>
+    <message>
+        <source>There are no barriers in the scene “%1”.</source>
+        <extracomment>BenchCommands</extracomment>
+        <translation>In der Szene „%1“ gibt es keine Hindernisse.</translation>
+    </message>
+    <message>
+        <source>The restitution against a wall, an end stop or a barrier; at 0 a body does not rebound from it.</source>
+        <extracomment>BenchScene</extracomment>
+        <translation>Die Stoßzahl an einer Wand, einem Prellbock oder einem Hindernis; bei 0 prallt ein Körper nicht zurück.</translation>
+    </message>
+    <message>
+        <source>A bumper bottomed out at %1 s, so its force is not that of k = %2 N/m. Raise the stiffness to %3 N/m or more, or lower the speed.</source>
+        <extracomment>ContactDetails</extracomment>
+        <translation>Ein Puffer schlug bei %1 s durch, daher entspricht seine Kraft nicht k = %2 N/m. Erhöhe die Härte auf mindestens %3 N/m oder verringere die Geschwindigkeit.</translation>
+    </message>
+    <message>
+        <source>With this side and height the tip is %1 radii off centre; it must be less than 1.</source>
+        <extracomment>Strike</extracomment>
+        <translation>Mit diesen Werten für Seite und Höhe liegt der Treffpunkt %1 Radien neben der Mitte; es muss weniger als 1 sein.</translation>
+    </message>
+    <message>
+        <source>There is no cue in the scene “%1”.</source>
+        <extracomment>Strike</extracomment>
+        <translation>In der Szene „%1“ gibt es kein Queue.</translation>
+    </message>
+    <message>
+        <source>Cue: %1 m/s</source>
+        <extracomment>Strike</extracomment>
+        <translation>Queue: %1 m/s</translation>
+    </message>
+    <message>
+        <source>This scene does not have this action.</source>
+        <extracomment>Command</extracomment>
+        <translation>In dieser Szene gibt es diese Aktion nicht.</translation>
+    </message>
+    <message>
+        <source>The scene “%1” does not have this action.</source>
+        <extracomment>Command</extracomment>
+        <translation>In der Szene „%1“ gibt es diese Aktion nicht.</translation>
+    </message>
+    <message>
+        <source>Explode</source>
+        <extracomment>DiskCommands</extracomment>
+        <translation>Explosion</translation>
+    </message>
+    <message>
+        <source>A bouncing ball</source>
+        <extracomment>LabExperiment</extracomment>
+        <translation>Ein springender Ball</translation>
+    </message>
+    <message>
+        <source>Times of impacts</source>
+        <extracomment>LabExperiment</extracomment>
+        <translation>Zeiten der Aufpralle</translation>
+    </message>
+    <message>
+        <source>Raise the stiffness, or lower the speed.</source>
+        <extracomment>cards/bench</extracomment>
+        <translation>Mit größerer Härte oder kleinerer Geschwindigkeit geschieht das nicht.</translation>
+    </message>
+    <message>
+        <source>The bumper stays squashed and only carries the load, so F = kδ does not hold.</source>
+        <extracomment>cards/bench</extracomment>
+        <translation>Der Puffer bleibt eingedrückt und trägt nur noch die Last, daher gilt F = kδ nicht.</translation>
+    </message>
+    <message>
+        <source>Set the gravity above zero to see the numbers.</source>
+        <extracomment>cards/bench</extracomment>
+        <translation>Stelle die Schwerkraft über null, um die Zahlen zu sehen.</translation>
+    </message>
+    <message>
+        <source>Model’s e, without air</source>
+        <extracomment>lessons/your-own-ball</extracomment>
+        <translation>e des Modells, ohne Luft</translation>
+    </message>
+    <message>
+        <source>Model’s h₁</source>
+        <extracomment>lessons/your-own-ball</extracomment>
+        <translation>h₁ im Modell</translation>
+    </message>
+    <message>
+        <source>Model’s h₂</source>
+        <extracomment>lessons/your-own-ball</extracomment>
+        <translation>h₂ im Modell</translation>
     </message>
 </context>
 <context>
@@ -5714,6 +5871,10 @@ lessons/wall-is-no-mirror</extracomment>
         <source>The seed has no slider.</source>
         <translation>Der Startwert hat keinen Regler.</translation>
     </message>
+    <message>
+        <source>A comma in “%1” may be a decimal mark or a separator of thousands. Write the values with decimal points and without separators of thousands.</source>
+        <translation>Ein Komma in „%1“ kann ein Dezimalzeichen oder ein Tausendertrennzeichen sein. Schreibe die Werte mit Dezimalpunkt und ohne Tausendertrennzeichen.</translation>
+    </message>
 </context>
 <context>
     <name>Worksheet</name>
@@ -5740,10 +5901,6 @@ lessons/wall-is-no-mirror</extracomment>
     <message>
         <source>Answer key</source>
         <translation>Lösungsblatt</translation>
-    </message>
-    <message>
-        <source>Cue: %1 m/s</source>
-        <translation>Queue: %1 m/s</translation>
     </message>
     <message>
         <source>Answer</source>
@@ -5963,18 +6120,6 @@ lessons/wall-is-no-mirror</extracomment>
     <message>
         <source>none</source>
         <translation>keine</translation>
-    </message>
-    <message>
-        <source>A bouncing ball</source>
-        <translation>Ein springender Ball</translation>
-    </message>
-    <message>
-        <source>Times of impacts</source>
-        <translation>Zeiten der Aufpralle</translation>
-    </message>
-    <message>
-        <source>Two carts</source>
-        <translation>Zwei Wagen</translation>
     </message>
     <message>
         <source>Only show the points</source>
@@ -6227,6 +6372,18 @@ Sollen sie wiederhergestellt werden?</translation>
     <message>
         <source>Carom experiment</source>
         <translation>Carom-Experiment</translation>
+    </message>
+    <message>
+        <source>my answers</source>
+        <translation>meine Antworten</translation>
+    </message>
+    <message>
+        <source>The answers were not saved.</source>
+        <translation>Die Antworten wurden nicht gespeichert.</translation>
+    </message>
+    <message>
+        <source>%1 is a lesson, and the next student would open it on these answers. Choose another name.</source>
+        <translation>%1 ist eine Lektion, und wer sie als Nächstes öffnet, sähe diese Antworten. Wähle einen anderen Namen.</translation>
     </message>
 </context>
 <context>
@@ -6995,8 +7152,8 @@ Sollen sie wiederhergestellt werden?</translation>
         <translation>Hiermit bei der Zeit 0 beginnen</translation>
     </message>
     <message>
-        <source>Formulas</source>
-        <translation>Formeln</translation>
+        <source>The model’s formulas</source>
+        <translation>Formeln des Modells</translation>
     </message>
 </context>
 <context>
@@ -7488,6 +7645,10 @@ Sollen sie wiederhergestellt werden?</translation>
     <message>
         <source>The file could not be opened.</source>
         <translation>Die Datei konnte nicht geöffnet werden.</translation>
+    </message>
+    <message>
+        <source>The table that you typed is kept under File → Your measurements → Type a table.</source>
+        <translation>Die eingetippte Tabelle bleibt unter Datei → Deine Messwerte → Tabelle tippen erhalten.</translation>
     </message>
 </context>
 <context>

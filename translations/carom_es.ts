@@ -31,20 +31,8 @@
         <translation>no</translation>
     </message>
     <message>
-        <source>Explode</source>
-        <translation>Explotar</translation>
-    </message>
-    <message>
         <source>Respawn</source>
         <translation>Recolocar</translation>
-    </message>
-    <message>
-        <source>Pull</source>
-        <translation>Atracción</translation>
-    </message>
-    <message>
-        <source>Strike</source>
-        <translation>Golpear</translation>
     </message>
     <message>
         <source>Edit</source>
@@ -57,10 +45,6 @@
     <message>
         <source>Run %1</source>
         <translation>Ensayo %1</translation>
-    </message>
-    <message>
-        <source>Release</source>
-        <translation>Disparo</translation>
     </message>
 </context>
 <context>
@@ -108,6 +92,21 @@
     <message>
         <source>total</source>
         <translation>total</translation>
+    </message>
+</context>
+<context>
+    <name>CartColumns</name>
+    <message>
+        <source>“%1” and “%2” lie along different axes. Two carts need the same coordinate of two bodies.</source>
+        <translation>«%1» y «%2» corresponden a ejes distintos. Para dos carritos hace falta la misma coordenada de dos cuerpos.</translation>
+    </message>
+    <message>
+        <source>The collision is a glancing one: the bodies leave the line on which they met. One coordinate would give a wrong e, and this experiment needs a head-on collision.</source>
+        <translation>El choque es oblicuo: los cuerpos abandonan la recta por la que se acercaban. Una sola coordenada daría un e erróneo, y este experimento necesita un choque frontal.</translation>
+    </message>
+    <message>
+        <source>The track lies at %1° to the %2 axis, and the velocities are the components along that axis. e and the shares do not depend on it.</source>
+        <translation>El carril forma %1° con el eje %2, y las velocidades son las componentes según ese eje. e y las fracciones no dependen de ello.</translation>
     </message>
 </context>
 <context>
@@ -174,6 +173,18 @@
     <message>
         <source>“%1” is in %2, but the times of impacts are needed.</source>
         <translation>«%1» está en %2, pero hacen falta los instantes de los impactos.</translation>
+    </message>
+    <message>
+        <source>An interval is missing. Fill it in, or delete the intervals after it.</source>
+        <translation>Falta un intervalo. Escríbelo o borra los intervalos siguientes.</translation>
+    </message>
+    <message>
+        <source>“%1” is not the name of a time, but the times of impacts are needed. If it does hold times, add “(s)” to its header.</source>
+        <translation>«%1» no es el nombre de un tiempo, pero hacen falta los instantes de los impactos. Si la columna contiene tiempos, añade «(s)» a su encabezado.</translation>
+    </message>
+    <message>
+        <source>Each row seems to hold the intervals of one drop. Put those of one drop below each other, in a column.</source>
+        <translation>Cada fila parece contener los intervalos de una caída. Pon los de una caída uno debajo de otro, en una columna.</translation>
     </message>
 </context>
 <context>
@@ -379,10 +390,6 @@
         <translation>Escribir energías, momento, recuentos y las curvas elegidas.</translation>
     </message>
     <message>
-        <source>The CSV&apos;s rows for each second. Default: 60.</source>
-        <translation>Filas del CSV por segundo. Por defecto: 60.</translation>
-    </message>
-    <message>
         <source>For run: add the file&apos;s runs to the summary, the CSV and the events.</source>
         <translation>Para run: añadir los ensayos del archivo al resumen, al CSV y a los eventos.</translation>
     </message>
@@ -430,6 +437,10 @@
         <source>Write the same worksheet with its answers.</source>
         <translation>Escribir la misma ficha con sus respuestas.</translation>
     </message>
+    <message>
+        <source>The CSV&apos;s rows for each second. Default: 60, and more during each contact on the lab bench.</source>
+        <translation>Filas del CSV por segundo. Por defecto: 60, y más durante cada contacto en el laboratorio.</translation>
+    </message>
 </context>
 <context>
     <name>CommandReader</name>
@@ -440,26 +451,6 @@
     <message>
         <source>There are %1 balls; the limit is %2.</source>
         <translation>Hay %1 bolas; el límite es %2.</translation>
-    </message>
-    <message>
-        <source>There is no cue in the scene “%1”.</source>
-        <translation>En la escena «%1» no hay taco.</translation>
-    </message>
-    <message>
-        <source>With this side and height the tip is %1 radii off centre; it must be less than 1.</source>
-        <translation>Con estos valores de «side» y «height», la punta queda a %1 radios del centro; debe quedar a menos de 1.</translation>
-    </message>
-    <message>
-        <source>The scene “%1” does not have this action.</source>
-        <translation>La escena «%1» no tiene esta acción.</translation>
-    </message>
-    <message>
-        <source>Name the two balls that the spring is between.</source>
-        <translation>Indica las dos bolas entre las que está el resorte.</translation>
-    </message>
-    <message>
-        <source>There are no barriers in the scene “%1”.</source>
-        <translation>En la escena «%1» no hay barreras.</translation>
     </message>
 </context>
 <context>
@@ -478,6 +469,10 @@
     <message>
         <source>t = %1 s</source>
         <translation>t = %1 s</translation>
+    </message>
+    <message>
+        <source>A is “%1” in the table, and B is “%2”.</source>
+        <translation>A es «%1» en la tabla, y B es «%2».</translation>
     </message>
 </context>
 <context>
@@ -528,10 +523,6 @@
     <message>
         <source>The total momentum is nearly zero, so no share of it can be given.</source>
         <translation>El momento total es casi cero, así que no puede darse una fracción de él.</translation>
-    </message>
-    <message>
-        <source>No collision was found. The carts must approach each other at steady speeds and both change their velocity at one instant, with at least three points before and after.</source>
-        <translation>No se ha encontrado ningún choque. Los carritos deben acercarse a velocidad constante y cambiar ambos de velocidad en el mismo instante, con al menos tres puntos antes y después.</translation>
     </message>
     <message>
         <source>Two carts need two columns of positions.</source>
@@ -613,6 +604,70 @@
         <source>Zeros where the sensor had lost its target were left out: %1.</source>
         <translation>Ceros descartados donde el sensor había perdido su objetivo: %1.</translation>
     </message>
+    <message>
+        <source>No bouncing ball was found. The values turn round smoothly, as on a spring or in a bowl, and a bounce turns them at once.</source>
+        <translation>No se ha encontrado ninguna pelota que rebote. Los valores cambian de sentido suavemente, como en un muelle o en un cuenco, y un rebote lo hace de golpe.</translation>
+    </message>
+    <message>
+        <source>No bouncing ball was found. The points are too few or too scattered to tell a bounce from a smooth turn.</source>
+        <translation>No se ha encontrado ninguna pelota que rebote. Los puntos son demasiado pocos o dispersos para distinguir un rebote de un cambio de sentido suave.</translation>
+    </message>
+    <message>
+        <source>No bouncing ball was found. The fall ends without a clear flight after it, as when the ball is caught.</source>
+        <translation>No se ha encontrado ninguna pelota que rebote. La caída termina sin un vuelo claro después, como cuando se atrapa la pelota.</translation>
+    </message>
+    <message>
+        <source>No bouncing ball was found. The points lie too far off the parabolas of a free fall to tell a bounce from chance.</source>
+        <translation>No se ha encontrado ninguna pelota que rebote. Los puntos se alejan demasiado de las parábolas de una caída libre para distinguir un rebote del azar.</translation>
+    </message>
+    <message>
+        <source>No bouncing ball was found. The body is not seen to lose speed where it turns round, as in a bowl or on a swing.</source>
+        <translation>No se ha encontrado ninguna pelota que rebote. No se ve que el cuerpo pierda rapidez al cambiar de sentido, como en un cuenco o en un columpio.</translation>
+    </message>
+    <message>
+        <source>The fall would take %1 s, so the times are not in seconds. Write their unit in the header, as in “t (ms)”, or give the rate of the frames.</source>
+        <translation>La caída duraría %1 s, así que los tiempos no están en segundos. Escribe su unidad en el encabezado, como en «t (ms)», o indica la frecuencia de los fotogramas.</translation>
+    </message>
+    <message>
+        <source>No collision was found. The two velocities change %1 s apart, and in a collision they change at one instant.</source>
+        <translation>No se ha encontrado ningún choque. Las dos velocidades cambian con %1 s de diferencia, y en un choque cambian en el mismo instante.</translation>
+    </message>
+    <message>
+        <source>No collision was found. The carts are far apart when their velocities change. If they do touch, measure both positions from the same zero.</source>
+        <translation>No se ha encontrado ningún choque. Los carritos están muy separados cuando cambian sus velocidades. Si de verdad se tocan, hay que medir ambas posiciones desde el mismo origen.</translation>
+    </message>
+    <message>
+        <source>No collision was found. The two positions move together, like two points of one body.</source>
+        <translation>No se ha encontrado ningún choque. Las dos posiciones varían a la par, como dos puntos de un mismo cuerpo.</translation>
+    </message>
+    <message>
+        <source>No collision was found. The velocities would give e = %1, but carts neither pass through each other nor part faster than they met. Check the columns, and whether something pushed the carts.</source>
+        <translation>No se ha encontrado ningún choque. Las velocidades darían e = %1, pero los carritos ni se atraviesan ni se separan más deprisa de lo que se acercaban. Conviene revisar las columnas, y si algo empujó los carritos.</translation>
+    </message>
+    <message>
+        <source>A collision has an e from 0 to 1. This one lies just outside through the errors of measurement, and is best read as %1.</source>
+        <translation>En un choque, e está entre 0 y 1. Este valor queda justo fuera por los errores de medida, y conviene leerlo como %1.</translation>
+    </message>
+    <message>
+        <source>The record holds more than one collision, and the strongest was fitted. The next strongest gives e = %1.</source>
+        <translation>El registro contiene más de un choque, y se ha ajustado el más fuerte. El siguiente da e = %1.</translation>
+    </message>
+    <message>
+        <source>No collision was found. The carts must roll freely towards each other and both change their velocity at one instant, with at least five points before and after.</source>
+        <translation>No se ha encontrado ningún choque. Los carritos deben acercarse rodando libremente y cambiar ambos de velocidad en el mismo instante, con al menos cinco puntos antes y después.</translation>
+    </message>
+    <message>
+        <source>The record holds more than one drop. The result is that of the drop from %1 s to %2 s.</source>
+        <translation>El registro contiene más de una caída. El resultado es el de la caída de %1 s a %2 s.</translation>
+    </message>
+    <message>
+        <source>Another drop, from %1 s to %2 s, gives e = %3.</source>
+        <translation>Otra caída, de %1 s a %2 s, da e = %3.</translation>
+    </message>
+    <message>
+        <source>e is that of the impacts alone, without the loss to air resistance. The scene has no air, so it replays the drop with e = %1, which includes that loss.</source>
+        <translation>e corresponde solo a los impactos, sin la pérdida por la resistencia del aire. La escena no tiene aire, así que reproduce la caída con e = %1, que incluye esa pérdida.</translation>
+    </message>
 </context>
 <context>
     <name>FitCard</name>
@@ -633,32 +688,48 @@
         <translation>Los rebotes siguientes: %1</translation>
     </message>
     <message>
-        <source>One e is fitted to all %1 points. Its uncertainty includes the scatter between bounces and the choice of the window.</source>
-        <translation>Se ajusta un único e a los %1 puntos. Su incertidumbre incluye la dispersión entre rebotes y la elección del intervalo.</translation>
-    </message>
-    <message>
         <source>The scene&apos;s heights assume g = 9.81 m/s².</source>
         <translation>Las alturas de la escena suponen g = 9,81 m/s².</translation>
-    </message>
-    <message>
-        <source>From the slopes before and after the collision:</source>
-        <translation>Según las pendientes antes y después del choque:</translation>
-    </message>
-    <message>
-        <source>From the slopes before and after the collision, in %1/s:</source>
-        <translation>Según las pendientes antes y después del choque, en %1/s:</translation>
-    </message>
-    <message>
-        <source>Straight lines are fitted to %1 points. The uncertainty includes friction and the choice of the window.</source>
-        <translation>Se ajustan rectas a %1 puntos. La incertidumbre incluye el rozamiento y la elección del intervalo.</translation>
     </message>
     <message>
         <source>The metres on the chart are at an arbitrary scale.</source>
         <translation>Los metros de la gráfica están a una escala arbitraria.</translation>
     </message>
     <message>
-        <source>The scene&apos;s masses are in the ratio that conserves momentum.</source>
-        <translation>Las masas de la escena están en la proporción que conserva el momento.</translation>
+        <source>Each bounce, from the speeds just after and before it, allowing for air resistance:</source>
+        <translation>Cada rebote, según la rapidez justo después y antes, teniendo en cuenta la resistencia del aire:</translation>
+    </message>
+    <message>
+        <source>One e is fitted to all %1 points. Its uncertainty includes air resistance and the scatter between bounces.</source>
+        <translation>Se ajusta un único e a los %1 puntos. Su incertidumbre incluye la resistencia del aire y la dispersión entre rebotes.</translation>
+    </message>
+    <message>
+        <source>The scene has no air, and follows the dots best with e = %1.</source>
+        <translation>La escena no tiene aire, y sigue mejor los puntos con e = %1.</translation>
+    </message>
+    <message>
+        <source>Measured velocities at the impact</source>
+        <translation>Velocidades medidas en el choque</translation>
+    </message>
+    <message>
+        <source>Measured velocities at the impact, in %1/s</source>
+        <translation>Velocidades medidas en el choque, en %1/s</translation>
+    </message>
+    <message>
+        <source>before</source>
+        <translation>antes</translation>
+    </message>
+    <message>
+        <source>after</source>
+        <translation>después</translation>
+    </message>
+    <message>
+        <source>The velocities come from %1 points, with friction and drag allowed for. The model has neither and always conserves momentum, so its curves may leave the dots.</source>
+        <translation>Las velocidades proceden de %1 puntos, teniendo en cuenta el rozamiento y la resistencia del aire. El modelo no incluye ninguno de los dos y siempre conserva el momento, así que sus curvas pueden apartarse de los puntos.</translation>
+    </message>
+    <message>
+        <source>No masses were given, so momentum was not tested: the model’s masses are chosen to conserve it.</source>
+        <translation>No se han dado las masas, así que no se ha comprobado el momento: las masas del modelo se eligen para que se conserve.</translation>
     </message>
 </context>
 <context>
@@ -733,6 +804,10 @@
     <message>
         <source>A bumper bottomed out, so it was stiffer than k.</source>
         <translation>Un parachoques hizo tope: fue más rígido que k.</translation>
+    </message>
+    <message>
+        <source>Raise the stiffness, or lower the speed.</source>
+        <translation>Aumenta la rigidez o reduce la velocidad.</translation>
     </message>
 </context>
 <context>
@@ -829,6 +904,10 @@
     <message>
         <source>Expected %1 numbers, but found %2. A comma parts two numbers, so write decimals with a point.</source>
         <translation>Se esperaban %1 números, pero hay %2. Una coma separa dos números, así que escribe los decimales con punto.</translation>
+    </message>
+    <message>
+        <source>The comma in “%1” may be a decimal mark or a separator of thousands. Write %2 or %3.</source>
+        <translation>La coma de «%1» puede ser un separador decimal o de miles. Escribe %2 o %3.</translation>
     </message>
 </context>
 <context>
@@ -1083,6 +1162,10 @@
         <source>Fit: e = %1</source>
         <translation>Ajuste: e = %1</translation>
     </message>
+    <message>
+        <source>Measured: e = %1</source>
+        <translation>Medido: e = %1</translation>
+    </message>
 </context>
 <context>
     <name>MeasurementsJson</name>
@@ -1097,6 +1180,17 @@
     <message>
         <source>Give the masses of both carts, or none.</source>
         <translation>Indica las masas de los dos carritos, o ninguna.</translation>
+    </message>
+</context>
+<context>
+    <name>ModelLabel</name>
+    <message>
+        <source>Model</source>
+        <translation>Modelo</translation>
+    </message>
+    <message>
+        <source>Model: %1</source>
+        <translation>Modelo: %1</translation>
     </message>
 </context>
 <context>
@@ -1210,6 +1304,14 @@
     <message>
         <source>Runs that end before that moment, and so have no point: %1</source>
         <translation>Ensayos que terminan antes de ese momento y no tienen punto: %1</translation>
+    </message>
+    <message>
+        <source>Line through the measured points</source>
+        <translation>Recta de los puntos medidos</translation>
+    </message>
+    <message>
+        <source>Line through the model’s points</source>
+        <translation>Recta de los puntos del modelo</translation>
     </message>
 </context>
 <context>
@@ -1461,16 +1563,6 @@
         <source>The tip misses: it is %1 radii from the centre; keep it under 1.</source>
         <extracomment>Validation</extracomment>
         <translation>La punta no toca la bola: queda a %1 radios del centro; mantenla a menos de 1.</translation>
-    </message>
-    <message>
-        <source>Billiard balls cannot be exploded; strike one with the cue instead.</source>
-        <extracomment>BilliardsEngine</extracomment>
-        <translation>Las bolas de billar no se pueden hacer explotar; golpea una con el taco.</translation>
-    </message>
-    <message>
-        <source>The pointer does not push billiard balls; strike one with the cue instead.</source>
-        <extracomment>BilliardsEngine</extracomment>
-        <translation>El puntero no empuja las bolas de billar; golpea una con el taco.</translation>
     </message>
     <message>
         <source>The ball overlaps ball “%1”; their centres must be at least %2 m apart.</source>
@@ -1817,13 +1909,6 @@ DiskParameters</extracomment>
         <translation>No se encontraron posiciones nuevas para estas bolas; usa menos o hazlas más pequeñas.</translation>
     </message>
     <message>
-        <source>Only the billiards scene has a cue to strike with.</source>
-        <extracomment>BenchEngine
-----------
-DiskEngine</extracomment>
-        <translation>Solo la escena de billar tiene un taco con el que golpear.</translation>
-    </message>
-    <message>
         <source>Balls</source>
         <extracomment>DiskParameters</extracomment>
         <translation>Bolas</translation>
@@ -1891,7 +1976,9 @@ cards/disks</extracomment>
     </message>
     <message>
         <source>Pull</source>
-        <extracomment>DiskParameters</extracomment>
+        <extracomment>DiskCommands
+----------
+DiskParameters</extracomment>
         <translation>Atracción</translation>
     </message>
     <message>
@@ -1911,9 +1998,9 @@ cards/disks</extracomment>
     </message>
     <message>
         <source>Spring</source>
-        <extracomment>DiskParameters
+        <extracomment>BodyProperties
 ----------
-BallSlider
+DiskParameters
 ----------
 cards/disks</extracomment>
         <translation>Resorte</translation>
@@ -2029,23 +2116,17 @@ Quantity</extracomment>
     </message>
     <message>
         <source>Ball “%1” overlaps ball “%2” by %3 m; their centres must be at least %4 m apart.</source>
-        <extracomment>Placement
-----------
-BallEditing</extracomment>
+        <extracomment>PlacementRefusals</extracomment>
         <translation>La bola «%1» se superpone %3 m a la bola «%2»; sus centros deben distar al menos %4 m.</translation>
     </message>
     <message>
         <source>Ball “%1” is larger than the box; its radius can be at most %2 m.</source>
-        <extracomment>Placement
-----------
-BallEditing</extracomment>
+        <extracomment>PlacementRefusals</extracomment>
         <translation>La bola «%1» es más grande que la caja; su radio puede ser como máximo de %2 m.</translation>
     </message>
     <message>
         <source>Ball “%1” is outside the box; x must be from %2 to %3 m, and y from %4 to %5 m.</source>
-        <extracomment>Placement
-----------
-BallEditing</extracomment>
+        <extracomment>PlacementRefusals</extracomment>
         <translation>La bola «%1» está fuera de la caja; x debe estar entre %2 y %3 m, e y entre %4 y %5 m.</translation>
     </message>
     <message>
@@ -2164,22 +2245,22 @@ BallEditing</extracomment>
     </message>
     <message>
         <source>Translation</source>
-        <extracomment>Quantity</extracomment>
+        <extracomment>BilliardsScene</extracomment>
         <translation>Traslación</translation>
     </message>
     <message>
         <source>Energy of translation (J)</source>
-        <extracomment>Quantity</extracomment>
+        <extracomment>BilliardsScene</extracomment>
         <translation>Energía de traslación (J)</translation>
     </message>
     <message>
         <source>Rotation</source>
-        <extracomment>Quantity</extracomment>
+        <extracomment>BilliardsScene</extracomment>
         <translation>Rotación</translation>
     </message>
     <message>
         <source>Energy of rotation (J)</source>
-        <extracomment>Quantity</extracomment>
+        <extracomment>BilliardsScene</extracomment>
         <translation>Energía de rotación (J)</translation>
     </message>
     <message>
@@ -2289,47 +2370,49 @@ BallEditing</extracomment>
     </message>
     <message>
         <source>Cue speed</source>
-        <extracomment>CueSettings</extracomment>
+        <extracomment>Strike</extracomment>
         <translation>Rapidez del taco</translation>
     </message>
     <message>
         <source>How fast the cue moves when it meets the ball.</source>
-        <extracomment>CueSettings</extracomment>
+        <extracomment>Strike</extracomment>
         <translation>La rapidez del taco en el instante en que toca la bola.</translation>
     </message>
     <message>
         <source>Aim</source>
-        <extracomment>CueSettings</extracomment>
+        <extracomment>Strike</extracomment>
         <translation>Dirección</translation>
     </message>
     <message>
         <source>The direction of the shot, anticlockwise; 90° is along the table, to the right.</source>
-        <extracomment>CueSettings</extracomment>
+        <extracomment>Strike</extracomment>
         <translation>La dirección del tiro, en sentido antihorario; 90° es a lo largo de la mesa, hacia la derecha.</translation>
     </message>
     <message>
         <source>Elevation</source>
-        <extracomment>CueSettings</extracomment>
+        <extracomment>Strike</extracomment>
         <translation>Elevación</translation>
     </message>
     <message>
         <source>How far the cue is raised; with side spin, a raised cue makes the ball curve.</source>
-        <extracomment>CueSettings</extracomment>
+        <extracomment>Strike</extracomment>
         <translation>Cuánto se levanta el taco; con efecto lateral, un taco elevado curva la trayectoria de la bola.</translation>
     </message>
     <message>
         <source>Tip side</source>
-        <extracomment>CueSettings</extracomment>
+        <extracomment>Strike</extracomment>
         <translation>Punta: lado</translation>
     </message>
     <message>
         <source>Tip height</source>
-        <extracomment>CueSettings</extracomment>
+        <extracomment>Strike</extracomment>
         <translation>Punta: altura</translation>
     </message>
     <message>
         <source>Strike</source>
-        <extracomment>cards/billiards</extracomment>
+        <extracomment>Strike
+----------
+cards/billiards</extracomment>
         <translation>Golpear</translation>
     </message>
     <message>
@@ -2810,8 +2893,6 @@ lessons/what-survives</extracomment>
     <message>
         <source>Mass</source>
         <extracomment>Variable
-----------
-BallSlider
 ----------
 cards/disks</extracomment>
         <translation>Masa</translation>
@@ -3587,16 +3668,12 @@ lessons/gas</extracomment>
     </message>
     <message>
         <source>Height h₁</source>
-        <extracomment>lessons/measure-e
-----------
-lessons/your-own-ball</extracomment>
+        <extracomment>lessons/measure-e</extracomment>
         <translation>Altura h₁</translation>
     </message>
     <message>
         <source>Height h₂</source>
-        <extracomment>lessons/measure-e
-----------
-lessons/your-own-ball</extracomment>
+        <extracomment>lessons/measure-e</extracomment>
         <translation>Altura h₂</translation>
     </message>
     <message>
@@ -4195,11 +4272,6 @@ lessons/what-survives</extracomment>
         <translation>La fuerza necesaria para comprimir un parachoques, por cada metro de compresión.</translation>
     </message>
     <message>
-        <source>The restitution against a wall, an end stop or a barrier; at 0 a body sticks to it.</source>
-        <extracomment>BenchScene</extracomment>
-        <translation>La restitución contra una pared, un tope o una barrera; con 0 el cuerpo se queda pegado.</translation>
-    </message>
-    <message>
         <source>Lab bench</source>
         <extracomment>BenchScene</extracomment>
         <translation>Laboratorio</translation>
@@ -4245,20 +4317,6 @@ lessons/what-survives</extracomment>
         <translation>El hilo de la bola «%1» mide %2 m, pero su anclaje está a %3 m del centro de la bola.</translation>
     </message>
     <message>
-        <source>Only the lab bench has springs to release.</source>
-        <extracomment>BilliardsEngine
-----------
-DiskEngine</extracomment>
-        <translation>Solo el laboratorio tiene resortes que soltar.</translation>
-    </message>
-    <message>
-        <source>Only the lab bench has barriers.</source>
-        <extracomment>BilliardsEngine
-----------
-DiskEngine</extracomment>
-        <translation>Solo el laboratorio tiene barreras.</translation>
-    </message>
-    <message>
         <source>Vector formulas on the track</source>
         <extracomment>Overlay</extracomment>
         <translation>Fórmulas vectoriales en el carril</translation>
@@ -4270,9 +4328,7 @@ DiskEngine</extracomment>
     </message>
     <message>
         <source>Radius</source>
-        <extracomment>Variable
-----------
-BallSlider</extracomment>
+        <extracomment>Variable</extracomment>
         <translation>Radio</translation>
     </message>
     <message>
@@ -4337,12 +4393,12 @@ BallSlider</extracomment>
     </message>
     <message>
         <source>Elastic</source>
-        <extracomment>Quantity</extracomment>
+        <extracomment>BenchScene</extracomment>
         <translation>Elástica</translation>
     </message>
     <message>
         <source>Elastic energy (J)</source>
-        <extracomment>Quantity</extracomment>
+        <extracomment>BenchScene</extracomment>
         <translation>Energía elástica (J)</translation>
     </message>
     <message>
@@ -4367,9 +4423,9 @@ BallSlider</extracomment>
     </message>
     <message>
         <source>Height</source>
-        <extracomment>Quantity
+        <extracomment>Variable
 ----------
-BallSlider</extracomment>
+Quantity</extracomment>
         <translation>Altura</translation>
     </message>
     <message>
@@ -4429,32 +4485,34 @@ BallSlider</extracomment>
     </message>
     <message>
         <source>Force x</source>
-        <extracomment>Quantity</extracomment>
+        <extracomment>BenchScene</extracomment>
         <translation>Fuerza x</translation>
     </message>
     <message>
         <source>Force x (N)</source>
-        <extracomment>Quantity</extracomment>
+        <extracomment>BenchScene</extracomment>
         <translation>Fuerza x (N)</translation>
     </message>
     <message>
         <source>Force y</source>
-        <extracomment>Quantity</extracomment>
+        <extracomment>BenchScene</extracomment>
         <translation>Fuerza y</translation>
     </message>
     <message>
         <source>Force y (N)</source>
-        <extracomment>Quantity</extracomment>
+        <extracomment>BenchScene</extracomment>
         <translation>Fuerza y (N)</translation>
     </message>
     <message>
         <source>Force</source>
-        <extracomment>Quantity</extracomment>
+        <extracomment>BenchScene</extracomment>
         <translation>Fuerza</translation>
     </message>
     <message>
         <source>Force (N)</source>
-        <extracomment>Quantity</extracomment>
+        <extracomment>BenchScene
+----------
+Quantity</extracomment>
         <translation>Fuerza (N)</translation>
     </message>
     <message>
@@ -4479,7 +4537,9 @@ BallSlider</extracomment>
     </message>
     <message>
         <source>Several impacts acted together here, so the formula for a single one does not apply.</source>
-        <extracomment>cards/disks
+        <extracomment>cards/billiards
+----------
+cards/disks
 ----------
 cards/school</extracomment>
         <translation>Aquí actuaron varios choques a la vez, así que no vale la fórmula de uno solo.</translation>
@@ -4596,12 +4656,12 @@ cards/school</extracomment>
     </message>
     <message>
         <source>Starting angle of the string</source>
-        <extracomment>Variable</extracomment>
+        <extracomment>BodyProperties</extracomment>
         <translation>Ángulo inicial del hilo</translation>
     </message>
     <message>
         <source>Energy of the spring</source>
-        <extracomment>Variable</extracomment>
+        <extracomment>BodyProperties</extracomment>
         <translation>Energía del resorte</translation>
     </message>
     <message>
@@ -4626,12 +4686,12 @@ cards/school</extracomment>
     </message>
     <message>
         <source>Peak force (N)</source>
-        <extracomment>Quantity</extracomment>
+        <extracomment>BenchScene</extracomment>
         <translation>Fuerza máxima (N)</translation>
     </message>
     <message>
         <source>Contact time (s)</source>
-        <extracomment>Quantity</extracomment>
+        <extracomment>BenchScene</extracomment>
         <translation>Duración del contacto (s)</translation>
     </message>
     <message>
@@ -4676,17 +4736,17 @@ cards/school</extracomment>
     </message>
     <message>
         <source>Angle</source>
-        <extracomment>BallSlider</extracomment>
+        <extracomment>BodyProperties</extracomment>
         <translation>Ángulo</translation>
     </message>
     <message>
         <source>Position</source>
-        <extracomment>BallSlider</extracomment>
+        <extracomment>Variable</extracomment>
         <translation>Posición</translation>
     </message>
     <message>
         <source>Velocity</source>
-        <extracomment>BallSlider</extracomment>
+        <extracomment>Variable</extracomment>
         <translation>Velocidad</translation>
     </message>
     <message>
@@ -5528,11 +5588,6 @@ lessons/wall-is-no-mirror</extracomment>
         <translation>Dos alturas dan e = √(h₂ / h₁). El ajuste usa todos los puntos, así que una mala lectura apenas influye.</translation>
     </message>
     <message>
-        <source>e of the fit</source>
-        <extracomment>lessons/your-own-ball</extracomment>
-        <translation>e del ajuste</translation>
-    </message>
-    <message>
         <source>Move Restitution by 0.02. Which bounce shows the mismatch first?</source>
         <extracomment>lessons/your-own-ball</extracomment>
         <translation>Cambia la restitución en 0,02. ¿Qué bote muestra antes el desajuste?</translation>
@@ -5574,7 +5629,9 @@ lessons/wall-is-no-mirror</extracomment>
     </message>
     <message>
         <source>Two carts</source>
-        <extracomment>starts/two-carts</extracomment>
+        <extracomment>LabExperiment
+----------
+starts/two-carts</extracomment>
         <translation>Dos carritos</translation>
     </message>
     <message>
@@ -5616,6 +5673,106 @@ lessons/wall-is-no-mirror</extracomment>
         <source>W_{\text{back}}</source>
         <extracomment>cards/quantities</extracomment>
         <translation>W_{\text{devuelto}}</translation>
+    </message>
+    <message>
+        <source>Name the two balls that the spring is between.</source>
+        <extracomment>BenchCommands</extracomment>
+        <translation>Indica las dos bolas entre las que está el resorte.</translation>
+    </message>
+    <message>
+        <source>Release</source>
+        <extracomment>BenchCommands</extracomment>
+        <translation>Disparo</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <extracomment>BenchCommands</extracomment>
+        <translation>Editar</translation>
+    </message>
+    <message>
+        <source>There are no barriers in the scene “%1”.</source>
+        <extracomment>BenchCommands</extracomment>
+        <translation>En la escena «%1» no hay barreras.</translation>
+    </message>
+    <message>
+        <source>The restitution against a wall, an end stop or a barrier; at 0 a body does not rebound from it.</source>
+        <extracomment>BenchScene</extracomment>
+        <translation>La restitución contra una pared, un tope o una barrera; con 0 el cuerpo no rebota.</translation>
+    </message>
+    <message>
+        <source>A bumper bottomed out at %1 s, so its force is not that of k = %2 N/m. Raise the stiffness to %3 N/m or more, or lower the speed.</source>
+        <extracomment>ContactDetails</extracomment>
+        <translation>Un parachoques hizo tope a los %1 s, así que su fuerza no es la de k = %2 N/m. Aumenta la rigidez a %3 N/m o más, o reduce la rapidez.</translation>
+    </message>
+    <message>
+        <source>With this side and height the tip is %1 radii off centre; it must be less than 1.</source>
+        <extracomment>Strike</extracomment>
+        <translation>Con estos valores de «side» y «height», la punta queda a %1 radios del centro; debe quedar a menos de 1.</translation>
+    </message>
+    <message>
+        <source>There is no cue in the scene “%1”.</source>
+        <extracomment>Strike</extracomment>
+        <translation>En la escena «%1» no hay taco.</translation>
+    </message>
+    <message>
+        <source>Cue: %1 m/s</source>
+        <extracomment>Strike</extracomment>
+        <translation>Taco: %1 m/s</translation>
+    </message>
+    <message>
+        <source>This scene does not have this action.</source>
+        <extracomment>Command</extracomment>
+        <translation>Esta escena no tiene esta acción.</translation>
+    </message>
+    <message>
+        <source>The scene “%1” does not have this action.</source>
+        <extracomment>Command</extracomment>
+        <translation>La escena «%1» no tiene esta acción.</translation>
+    </message>
+    <message>
+        <source>Explode</source>
+        <extracomment>DiskCommands</extracomment>
+        <translation>Explotar</translation>
+    </message>
+    <message>
+        <source>A bouncing ball</source>
+        <extracomment>LabExperiment</extracomment>
+        <translation>Una pelota que rebota</translation>
+    </message>
+    <message>
+        <source>Times of impacts</source>
+        <extracomment>LabExperiment</extracomment>
+        <translation>Instantes de los impactos</translation>
+    </message>
+    <message>
+        <source>Raise the stiffness, or lower the speed.</source>
+        <extracomment>cards/bench</extracomment>
+        <translation>Aumenta la rigidez o reduce la velocidad.</translation>
+    </message>
+    <message>
+        <source>The bumper stays squashed and only carries the load, so F = kδ does not hold.</source>
+        <extracomment>cards/bench</extracomment>
+        <translation>El parachoques queda comprimido y solo soporta la carga, así que no se cumple F = kδ.</translation>
+    </message>
+    <message>
+        <source>Set the gravity above zero to see the numbers.</source>
+        <extracomment>cards/bench</extracomment>
+        <translation>Ajusta la gravedad por encima de cero para ver los números.</translation>
+    </message>
+    <message>
+        <source>Model’s e, without air</source>
+        <extracomment>lessons/your-own-ball</extracomment>
+        <translation>e del modelo, sin aire</translation>
+    </message>
+    <message>
+        <source>Model’s h₁</source>
+        <extracomment>lessons/your-own-ball</extracomment>
+        <translation>h₁ del modelo</translation>
+    </message>
+    <message>
+        <source>Model’s h₂</source>
+        <extracomment>lessons/your-own-ball</extracomment>
+        <translation>h₂ del modelo</translation>
     </message>
 </context>
 <context>
@@ -5714,6 +5871,10 @@ lessons/wall-is-no-mirror</extracomment>
         <source>The seed has no slider.</source>
         <translation>La semilla no tiene deslizador.</translation>
     </message>
+    <message>
+        <source>A comma in “%1” may be a decimal mark or a separator of thousands. Write the values with decimal points and without separators of thousands.</source>
+        <translation>Una coma de «%1» puede ser un separador decimal o de miles. Escribe los valores con punto decimal y sin separadores de miles.</translation>
+    </message>
 </context>
 <context>
     <name>Worksheet</name>
@@ -5740,10 +5901,6 @@ lessons/wall-is-no-mirror</extracomment>
     <message>
         <source>Answer key</source>
         <translation>Solucionario</translation>
-    </message>
-    <message>
-        <source>Cue: %1 m/s</source>
-        <translation>Taco: %1 m/s</translation>
     </message>
     <message>
         <source>Answer</source>
@@ -5963,18 +6120,6 @@ lessons/wall-is-no-mirror</extracomment>
     <message>
         <source>none</source>
         <translation>ninguna</translation>
-    </message>
-    <message>
-        <source>A bouncing ball</source>
-        <translation>Una pelota que rebota</translation>
-    </message>
-    <message>
-        <source>Times of impacts</source>
-        <translation>Instantes de los impactos</translation>
-    </message>
-    <message>
-        <source>Two carts</source>
-        <translation>Dos carritos</translation>
     </message>
     <message>
         <source>Only show the points</source>
@@ -6227,6 +6372,18 @@ Bring them back?</source>
     <message>
         <source>Carom experiment</source>
         <translation>Experimento de Carom</translation>
+    </message>
+    <message>
+        <source>my answers</source>
+        <translation>mis respuestas</translation>
+    </message>
+    <message>
+        <source>The answers were not saved.</source>
+        <translation>Las respuestas no se han guardado.</translation>
+    </message>
+    <message>
+        <source>%1 is a lesson, and the next student would open it on these answers. Choose another name.</source>
+        <translation>%1 es una lección, y el siguiente alumno la abriría con estas respuestas. Elige otro nombre.</translation>
     </message>
 </context>
 <context>
@@ -6995,8 +7152,8 @@ Bring them back?</source>
         <translation>Empezar así en el tiempo 0</translation>
     </message>
     <message>
-        <source>Formulas</source>
-        <translation>Fórmulas</translation>
+        <source>The model’s formulas</source>
+        <translation>Fórmulas del modelo</translation>
     </message>
 </context>
 <context>
@@ -7488,6 +7645,10 @@ Bring them back?</source>
     <message>
         <source>The file could not be opened.</source>
         <translation>No se pudo abrir el archivo.</translation>
+    </message>
+    <message>
+        <source>The table that you typed is kept under File → Your measurements → Type a table.</source>
+        <translation>La tabla que has escrito se conserva en Archivo → Tus medidas → Escribir una tabla.</translation>
     </message>
 </context>
 <context>

@@ -31,20 +31,8 @@
         <translation>non</translation>
     </message>
     <message>
-        <source>Explode</source>
-        <translation>Explosion</translation>
-    </message>
-    <message>
         <source>Respawn</source>
         <translation>Replacement</translation>
-    </message>
-    <message>
-        <source>Pull</source>
-        <translation>Attraction</translation>
-    </message>
-    <message>
-        <source>Strike</source>
-        <translation>Coup</translation>
     </message>
     <message>
         <source>Edit</source>
@@ -57,10 +45,6 @@
     <message>
         <source>Run %1</source>
         <translation>Essai %1</translation>
-    </message>
-    <message>
-        <source>Release</source>
-        <translation>Détente</translation>
     </message>
 </context>
 <context>
@@ -108,6 +92,21 @@
     <message>
         <source>total</source>
         <translation>total</translation>
+    </message>
+</context>
+<context>
+    <name>CartColumns</name>
+    <message>
+        <source>“%1” and “%2” lie along different axes. Two carts need the same coordinate of two bodies.</source>
+        <translation>«&#xa0;%1&#xa0;» et «&#xa0;%2&#xa0;» correspondent à des axes différents. Pour deux chariots, il faut la même coordonnée de deux corps.</translation>
+    </message>
+    <message>
+        <source>The collision is a glancing one: the bodies leave the line on which they met. One coordinate would give a wrong e, and this experiment needs a head-on collision.</source>
+        <translation>Le choc est oblique&#xa0;: les corps quittent la droite sur laquelle ils se sont rapprochés. Une seule coordonnée donnerait un e faux, et cette expérience demande un choc frontal.</translation>
+    </message>
+    <message>
+        <source>The track lies at %1° to the %2 axis, and the velocities are the components along that axis. e and the shares do not depend on it.</source>
+        <translation>Le rail fait un angle de %1° avec l’axe %2, et les vitesses sont les composantes selon cet axe. e et les fractions n’en dépendent pas.</translation>
     </message>
 </context>
 <context>
@@ -174,6 +173,18 @@
     <message>
         <source>“%1” is in %2, but the times of impacts are needed.</source>
         <translation>«&#xa0;%1&#xa0;» est en %2, mais il faut les instants des impacts.</translation>
+    </message>
+    <message>
+        <source>An interval is missing. Fill it in, or delete the intervals after it.</source>
+        <translation>Il manque un intervalle. Saisissez-le, ou supprimez les intervalles suivants.</translation>
+    </message>
+    <message>
+        <source>“%1” is not the name of a time, but the times of impacts are needed. If it does hold times, add “(s)” to its header.</source>
+        <translation>«&#xa0;%1&#xa0;» ne désigne pas un temps, mais il faut les instants des impacts. Si la colonne contient bien des temps, ajoutez «&#xa0;(s)&#xa0;» à son en-tête.</translation>
+    </message>
+    <message>
+        <source>Each row seems to hold the intervals of one drop. Put those of one drop below each other, in a column.</source>
+        <translation>Chaque ligne semble contenir les intervalles d’un lâcher. Placez ceux d’un lâcher les uns sous les autres, dans une colonne.</translation>
     </message>
 </context>
 <context>
@@ -379,10 +390,6 @@
         <translation>Écrire les énergies, la quantité de mouvement, les comptes et les courbes choisies.</translation>
     </message>
     <message>
-        <source>The CSV&apos;s rows for each second. Default: 60.</source>
-        <translation>Lignes du CSV par seconde. Par défaut&#xa0;: 60.</translation>
-    </message>
-    <message>
         <source>For run: add the file&apos;s runs to the summary, the CSV and the events.</source>
         <translation>Pour run&#xa0;: ajouter les essais du fichier au résumé, au CSV et aux événements.</translation>
     </message>
@@ -430,6 +437,10 @@
         <source>Write the same worksheet with its answers.</source>
         <translation>Écrire la même fiche avec ses réponses.</translation>
     </message>
+    <message>
+        <source>The CSV&apos;s rows for each second. Default: 60, and more during each contact on the lab bench.</source>
+        <translation>Lignes du CSV par seconde. Par défaut&#xa0;: 60, et davantage pendant chaque contact sur la paillasse.</translation>
+    </message>
 </context>
 <context>
     <name>CommandReader</name>
@@ -440,26 +451,6 @@
     <message>
         <source>There are %1 balls; the limit is %2.</source>
         <translation>Il y a %1 billes&#xa0;; la limite est de %2.</translation>
-    </message>
-    <message>
-        <source>There is no cue in the scene “%1”.</source>
-        <translation>Il n’y a pas de queue dans la scène «&#xa0;%1&#xa0;».</translation>
-    </message>
-    <message>
-        <source>With this side and height the tip is %1 radii off centre; it must be less than 1.</source>
-        <translation>Avec ce décalage latéral et cette hauteur, la distance du procédé au centre vaut %1 fois le rayon&#xa0;; il faut moins de 1.</translation>
-    </message>
-    <message>
-        <source>The scene “%1” does not have this action.</source>
-        <translation>Cette action n’existe pas dans la scène «&#xa0;%1&#xa0;».</translation>
-    </message>
-    <message>
-        <source>Name the two balls that the spring is between.</source>
-        <translation>Nommez les deux billes entre lesquelles se trouve le ressort.</translation>
-    </message>
-    <message>
-        <source>There are no barriers in the scene “%1”.</source>
-        <translation>Il n’y a pas d’obstacles dans la scène «&#xa0;%1&#xa0;».</translation>
     </message>
 </context>
 <context>
@@ -478,6 +469,10 @@
     <message>
         <source>t = %1 s</source>
         <translation>t = %1&#xa0;s</translation>
+    </message>
+    <message>
+        <source>A is “%1” in the table, and B is “%2”.</source>
+        <translation>A est «&#xa0;%1&#xa0;» dans le tableau, et B est «&#xa0;%2&#xa0;».</translation>
     </message>
 </context>
 <context>
@@ -528,10 +523,6 @@
     <message>
         <source>The total momentum is nearly zero, so no share of it can be given.</source>
         <translation>La quantité de mouvement totale est presque nulle&#xa0;; on ne peut pas en donner une part.</translation>
-    </message>
-    <message>
-        <source>No collision was found. The carts must approach each other at steady speeds and both change their velocity at one instant, with at least three points before and after.</source>
-        <translation>Aucun choc n’a été trouvé. Les chariots doivent se rapprocher à vitesse constante et changer tous deux de vitesse au même instant, avec au moins trois points avant et après.</translation>
     </message>
     <message>
         <source>Two carts need two columns of positions.</source>
@@ -613,6 +604,70 @@
         <source>Zeros where the sensor had lost its target were left out: %1.</source>
         <translation>Zéros écartés là où le capteur avait perdu sa cible&#xa0;: %1.</translation>
     </message>
+    <message>
+        <source>No bouncing ball was found. The values turn round smoothly, as on a spring or in a bowl, and a bounce turns them at once.</source>
+        <translation>Aucune balle qui rebondit n’a été trouvée. Les valeurs changent de sens en douceur, comme sur un ressort ou dans un bol, alors qu’un rebond le fait d’un coup.</translation>
+    </message>
+    <message>
+        <source>No bouncing ball was found. The points are too few or too scattered to tell a bounce from a smooth turn.</source>
+        <translation>Aucune balle qui rebondit n’a été trouvée. Les points sont trop peu nombreux ou trop dispersés pour distinguer un rebond d’un demi-tour progressif.</translation>
+    </message>
+    <message>
+        <source>No bouncing ball was found. The fall ends without a clear flight after it, as when the ball is caught.</source>
+        <translation>Aucune balle qui rebondit n’a été trouvée. La chute n’est suivie d’aucun vol net, comme lorsque la balle est rattrapée.</translation>
+    </message>
+    <message>
+        <source>No bouncing ball was found. The points lie too far off the parabolas of a free fall to tell a bounce from chance.</source>
+        <translation>Aucune balle qui rebondit n’a été trouvée. Les points s’écartent trop des paraboles d’une chute libre pour distinguer un rebond du hasard.</translation>
+    </message>
+    <message>
+        <source>No bouncing ball was found. The body is not seen to lose speed where it turns round, as in a bowl or on a swing.</source>
+        <translation>Aucune balle qui rebondit n’a été trouvée. On ne voit pas le corps perdre de vitesse là où il change de sens, comme dans un bol ou sur une balançoire.</translation>
+    </message>
+    <message>
+        <source>The fall would take %1 s, so the times are not in seconds. Write their unit in the header, as in “t (ms)”, or give the rate of the frames.</source>
+        <translation>La chute durerait %1 s, donc les temps ne sont pas en secondes. Écrivez leur unité dans l’en-tête, comme «&#xa0;t (ms)&#xa0;», ou indiquez la cadence des images.</translation>
+    </message>
+    <message>
+        <source>No collision was found. The two velocities change %1 s apart, and in a collision they change at one instant.</source>
+        <translation>Aucun choc n’a été trouvé. Les deux vitesses changent à %1 s d’intervalle, alors que dans un choc elles changent au même instant.</translation>
+    </message>
+    <message>
+        <source>No collision was found. The carts are far apart when their velocities change. If they do touch, measure both positions from the same zero.</source>
+        <translation>Aucun choc n’a été trouvé. Les chariots sont éloignés l’un de l’autre quand leurs vitesses changent. S’ils se touchent bien, il faut mesurer les deux positions depuis la même origine.</translation>
+    </message>
+    <message>
+        <source>No collision was found. The two positions move together, like two points of one body.</source>
+        <translation>Aucun choc n’a été trouvé. Les deux positions varient ensemble, comme deux points d’un même corps.</translation>
+    </message>
+    <message>
+        <source>No collision was found. The velocities would give e = %1, but carts neither pass through each other nor part faster than they met. Check the columns, and whether something pushed the carts.</source>
+        <translation>Aucun choc n’a été trouvé. Les vitesses donneraient e = %1, mais des chariots ne se traversent pas et ne se séparent pas plus vite qu’ils ne se sont rapprochés. Vérifiez les colonnes, et si quelque chose a poussé les chariots.</translation>
+    </message>
+    <message>
+        <source>A collision has an e from 0 to 1. This one lies just outside through the errors of measurement, and is best read as %1.</source>
+        <translation>Dans un choc, e est compris entre 0 et 1. Cette valeur en sort de peu à cause des erreurs de mesure, et se lit au mieux comme %1.</translation>
+    </message>
+    <message>
+        <source>The record holds more than one collision, and the strongest was fitted. The next strongest gives e = %1.</source>
+        <translation>L’enregistrement contient plusieurs chocs, et le plus fort a été ajusté. Le suivant donne e = %1.</translation>
+    </message>
+    <message>
+        <source>No collision was found. The carts must roll freely towards each other and both change their velocity at one instant, with at least five points before and after.</source>
+        <translation>Aucun choc n’a été trouvé. Les chariots doivent se rapprocher en roulant librement et changer tous deux de vitesse au même instant, avec au moins cinq points avant et après.</translation>
+    </message>
+    <message>
+        <source>The record holds more than one drop. The result is that of the drop from %1 s to %2 s.</source>
+        <translation>L’enregistrement contient plusieurs lâchers. Le résultat est celui du lâcher de %1 s à %2 s.</translation>
+    </message>
+    <message>
+        <source>Another drop, from %1 s to %2 s, gives e = %3.</source>
+        <translation>Un autre lâcher, de %1 s à %2 s, donne e = %3.</translation>
+    </message>
+    <message>
+        <source>e is that of the impacts alone, without the loss to air resistance. The scene has no air, so it replays the drop with e = %1, which includes that loss.</source>
+        <translation>e est celui des impacts seuls, sans la perte due à la résistance de l’air. La scène n’a pas d’air et rejoue donc la chute avec e = %1, qui inclut cette perte.</translation>
+    </message>
 </context>
 <context>
     <name>FitCard</name>
@@ -633,32 +688,48 @@
         <translation>Les rebonds suivants&#xa0;: %1</translation>
     </message>
     <message>
-        <source>One e is fitted to all %1 points. Its uncertainty includes the scatter between bounces and the choice of the window.</source>
-        <translation>Un seul e est ajusté sur les %1 points. Son incertitude inclut la dispersion entre les rebonds et le choix de l’intervalle.</translation>
-    </message>
-    <message>
         <source>The scene&apos;s heights assume g = 9.81 m/s².</source>
         <translation>Les hauteurs de la scène supposent g = 9,81 m/s².</translation>
-    </message>
-    <message>
-        <source>From the slopes before and after the collision:</source>
-        <translation>D’après les pentes avant et après le choc&#xa0;:</translation>
-    </message>
-    <message>
-        <source>From the slopes before and after the collision, in %1/s:</source>
-        <translation>D’après les pentes avant et après le choc, en %1/s&#xa0;:</translation>
-    </message>
-    <message>
-        <source>Straight lines are fitted to %1 points. The uncertainty includes friction and the choice of the window.</source>
-        <translation>Des droites sont ajustées sur %1 points. L’incertitude inclut le frottement et le choix de l’intervalle.</translation>
     </message>
     <message>
         <source>The metres on the chart are at an arbitrary scale.</source>
         <translation>Les mètres du graphique sont à une échelle arbitraire.</translation>
     </message>
     <message>
-        <source>The scene&apos;s masses are in the ratio that conserves momentum.</source>
-        <translation>Les masses de la scène sont dans le rapport qui conserve la quantité de mouvement.</translation>
+        <source>Each bounce, from the speeds just after and before it, allowing for air resistance:</source>
+        <translation>Chaque rebond, d’après les vitesses juste après et avant, compte tenu de la résistance de l’air&#xa0;:</translation>
+    </message>
+    <message>
+        <source>One e is fitted to all %1 points. Its uncertainty includes air resistance and the scatter between bounces.</source>
+        <translation>Un seul e est ajusté sur les %1 points. Son incertitude inclut la résistance de l’air et la dispersion entre les rebonds.</translation>
+    </message>
+    <message>
+        <source>The scene has no air, and follows the dots best with e = %1.</source>
+        <translation>La scène n’a pas d’air, et suit le mieux les points avec e = %1.</translation>
+    </message>
+    <message>
+        <source>Measured velocities at the impact</source>
+        <translation>Vitesses mesurées au moment du choc</translation>
+    </message>
+    <message>
+        <source>Measured velocities at the impact, in %1/s</source>
+        <translation>Vitesses mesurées au moment du choc, en %1/s</translation>
+    </message>
+    <message>
+        <source>before</source>
+        <translation>avant</translation>
+    </message>
+    <message>
+        <source>after</source>
+        <translation>après</translation>
+    </message>
+    <message>
+        <source>The velocities come from %1 points, with friction and drag allowed for. The model has neither and always conserves momentum, so its curves may leave the dots.</source>
+        <translation>Les vitesses proviennent de %1 points, compte tenu du frottement et de la résistance de l’air. Le modèle n’a ni l’un ni l’autre et conserve toujours la quantité de mouvement&#xa0;; ses courbes peuvent donc s’écarter des points.</translation>
+    </message>
+    <message>
+        <source>No masses were given, so momentum was not tested: the model’s masses are chosen to conserve it.</source>
+        <translation>Faute de masses, la quantité de mouvement n’a pas été vérifiée&#xa0;: les masses du modèle sont choisies pour la conserver.</translation>
     </message>
 </context>
 <context>
@@ -733,6 +804,10 @@
     <message>
         <source>A bumper bottomed out, so it was stiffer than k.</source>
         <translation>Un tampon a talonné&#xa0;: il était plus raide que k.</translation>
+    </message>
+    <message>
+        <source>Raise the stiffness, or lower the speed.</source>
+        <translation>Augmentez la raideur ou réduisez la vitesse.</translation>
     </message>
 </context>
 <context>
@@ -829,6 +904,10 @@
     <message>
         <source>Expected %1 numbers, but found %2. A comma parts two numbers, so write decimals with a point.</source>
         <translation>%1 nombres attendus, %2 trouvés. Une virgule sépare deux nombres&#xa0;; écrivez donc les décimales avec un point.</translation>
+    </message>
+    <message>
+        <source>The comma in “%1” may be a decimal mark or a separator of thousands. Write %2 or %3.</source>
+        <translation>La virgule de « %1 » peut être un séparateur décimal ou de milliers. Écrivez %2 ou %3.</translation>
     </message>
 </context>
 <context>
@@ -1083,6 +1162,10 @@
         <source>Fit: e = %1</source>
         <translation>Ajustement&#xa0;: e = %1</translation>
     </message>
+    <message>
+        <source>Measured: e = %1</source>
+        <translation>Mesuré&#xa0;: e = %1</translation>
+    </message>
 </context>
 <context>
     <name>MeasurementsJson</name>
@@ -1097,6 +1180,17 @@
     <message>
         <source>Give the masses of both carts, or none.</source>
         <translation>Indiquez les masses des deux chariots, ou aucune.</translation>
+    </message>
+</context>
+<context>
+    <name>ModelLabel</name>
+    <message>
+        <source>Model</source>
+        <translation>Modèle</translation>
+    </message>
+    <message>
+        <source>Model: %1</source>
+        <translation>Modèle&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -1210,6 +1304,14 @@
     <message>
         <source>Runs that end before that moment, and so have no point: %1</source>
         <translation>Essais terminés avant cet instant, donc sans point&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Line through the measured points</source>
+        <translation>Droite des points mesurés</translation>
+    </message>
+    <message>
+        <source>Line through the model’s points</source>
+        <translation>Droite des points du modèle</translation>
     </message>
 </context>
 <context>
@@ -1461,16 +1563,6 @@
         <source>The tip misses: it is %1 radii from the centre; keep it under 1.</source>
         <extracomment>Validation</extracomment>
         <translation>Le procédé manque la bille&#xa0;: sa distance au centre vaut %1 fois le rayon&#xa0;; restez en dessous de 1.</translation>
-    </message>
-    <message>
-        <source>Billiard balls cannot be exploded; strike one with the cue instead.</source>
-        <extracomment>BilliardsEngine</extracomment>
-        <translation>On ne fait pas exploser des billes de billard&#xa0;; frappez-en plutôt une avec la queue.</translation>
-    </message>
-    <message>
-        <source>The pointer does not push billiard balls; strike one with the cue instead.</source>
-        <extracomment>BilliardsEngine</extracomment>
-        <translation>Le pointeur ne pousse pas les billes de billard&#xa0;; frappez-en plutôt une avec la queue.</translation>
     </message>
     <message>
         <source>The ball overlaps ball “%1”; their centres must be at least %2 m apart.</source>
@@ -1817,13 +1909,6 @@ DiskParameters</extracomment>
         <translation>Impossible de replacer ces billes&#xa0;; prenez-en moins, ou de plus petites.</translation>
     </message>
     <message>
-        <source>Only the billiards scene has a cue to strike with.</source>
-        <extracomment>BenchEngine
-----------
-DiskEngine</extracomment>
-        <translation>Seule la scène de billard a une queue pour frapper.</translation>
-    </message>
-    <message>
         <source>Balls</source>
         <extracomment>DiskParameters</extracomment>
         <translation>Billes</translation>
@@ -1891,7 +1976,9 @@ cards/disks</extracomment>
     </message>
     <message>
         <source>Pull</source>
-        <extracomment>DiskParameters</extracomment>
+        <extracomment>DiskCommands
+----------
+DiskParameters</extracomment>
         <translation>Attraction</translation>
     </message>
     <message>
@@ -1911,9 +1998,9 @@ cards/disks</extracomment>
     </message>
     <message>
         <source>Spring</source>
-        <extracomment>DiskParameters
+        <extracomment>BodyProperties
 ----------
-BallSlider
+DiskParameters
 ----------
 cards/disks</extracomment>
         <translation>Ressort</translation>
@@ -2029,23 +2116,17 @@ Quantity</extracomment>
     </message>
     <message>
         <source>Ball “%1” overlaps ball “%2” by %3 m; their centres must be at least %4 m apart.</source>
-        <extracomment>Placement
-----------
-BallEditing</extracomment>
+        <extracomment>PlacementRefusals</extracomment>
         <translation>La bille «&#xa0;%1&#xa0;» chevauche la bille «&#xa0;%2&#xa0;» de %3&#xa0;m&#xa0;; leurs centres doivent être distants d’au moins %4&#xa0;m.</translation>
     </message>
     <message>
         <source>Ball “%1” is larger than the box; its radius can be at most %2 m.</source>
-        <extracomment>Placement
-----------
-BallEditing</extracomment>
+        <extracomment>PlacementRefusals</extracomment>
         <translation>La bille «&#xa0;%1&#xa0;» est plus grande que la boîte&#xa0;; son rayon ne peut pas dépasser %2&#xa0;m.</translation>
     </message>
     <message>
         <source>Ball “%1” is outside the box; x must be from %2 to %3 m, and y from %4 to %5 m.</source>
-        <extracomment>Placement
-----------
-BallEditing</extracomment>
+        <extracomment>PlacementRefusals</extracomment>
         <translation>La bille «&#xa0;%1&#xa0;» est hors de la boîte&#xa0;; x doit être compris entre %2 et %3&#xa0;m, et y entre %4 et %5&#xa0;m.</translation>
     </message>
     <message>
@@ -2164,22 +2245,22 @@ BallEditing</extracomment>
     </message>
     <message>
         <source>Translation</source>
-        <extracomment>Quantity</extracomment>
+        <extracomment>BilliardsScene</extracomment>
         <translation>Translation</translation>
     </message>
     <message>
         <source>Energy of translation (J)</source>
-        <extracomment>Quantity</extracomment>
+        <extracomment>BilliardsScene</extracomment>
         <translation>Énergie de translation (J)</translation>
     </message>
     <message>
         <source>Rotation</source>
-        <extracomment>Quantity</extracomment>
+        <extracomment>BilliardsScene</extracomment>
         <translation>Rotation</translation>
     </message>
     <message>
         <source>Energy of rotation (J)</source>
-        <extracomment>Quantity</extracomment>
+        <extracomment>BilliardsScene</extracomment>
         <translation>Énergie de rotation (J)</translation>
     </message>
     <message>
@@ -2289,47 +2370,49 @@ BallEditing</extracomment>
     </message>
     <message>
         <source>Cue speed</source>
-        <extracomment>CueSettings</extracomment>
+        <extracomment>Strike</extracomment>
         <translation>Vitesse de queue</translation>
     </message>
     <message>
         <source>How fast the cue moves when it meets the ball.</source>
-        <extracomment>CueSettings</extracomment>
+        <extracomment>Strike</extracomment>
         <translation>La vitesse de la queue au moment où elle touche la bille.</translation>
     </message>
     <message>
         <source>Aim</source>
-        <extracomment>CueSettings</extracomment>
+        <extracomment>Strike</extracomment>
         <translation>Visée</translation>
     </message>
     <message>
         <source>The direction of the shot, anticlockwise; 90° is along the table, to the right.</source>
-        <extracomment>CueSettings</extracomment>
+        <extracomment>Strike</extracomment>
         <translation>La direction du coup, dans le sens trigonométrique&#xa0;; 90° suit la longueur de la table, vers la droite.</translation>
     </message>
     <message>
         <source>Elevation</source>
-        <extracomment>CueSettings</extracomment>
+        <extracomment>Strike</extracomment>
         <translation>Inclinaison</translation>
     </message>
     <message>
         <source>How far the cue is raised; with side spin, a raised cue makes the ball curve.</source>
-        <extracomment>CueSettings</extracomment>
+        <extracomment>Strike</extracomment>
         <translation>L’angle dont la queue est relevée&#xa0;; avec un effet latéral, une queue inclinée courbe la trajectoire.</translation>
     </message>
     <message>
         <source>Tip side</source>
-        <extracomment>CueSettings</extracomment>
+        <extracomment>Strike</extracomment>
         <translation>Effet latéral</translation>
     </message>
     <message>
         <source>Tip height</source>
-        <extracomment>CueSettings</extracomment>
+        <extracomment>Strike</extracomment>
         <translation>Hauteur d’attaque</translation>
     </message>
     <message>
         <source>Strike</source>
-        <extracomment>cards/billiards</extracomment>
+        <extracomment>Strike
+----------
+cards/billiards</extracomment>
         <translation>Coup de queue</translation>
     </message>
     <message>
@@ -2810,8 +2893,6 @@ lessons/what-survives</extracomment>
     <message>
         <source>Mass</source>
         <extracomment>Variable
-----------
-BallSlider
 ----------
 cards/disks</extracomment>
         <translation>Masse</translation>
@@ -3587,16 +3668,12 @@ lessons/gas</extracomment>
     </message>
     <message>
         <source>Height h₁</source>
-        <extracomment>lessons/measure-e
-----------
-lessons/your-own-ball</extracomment>
+        <extracomment>lessons/measure-e</extracomment>
         <translation>Hauteur h₁</translation>
     </message>
     <message>
         <source>Height h₂</source>
-        <extracomment>lessons/measure-e
-----------
-lessons/your-own-ball</extracomment>
+        <extracomment>lessons/measure-e</extracomment>
         <translation>Hauteur h₂</translation>
     </message>
     <message>
@@ -4195,11 +4272,6 @@ lessons/what-survives</extracomment>
         <translation>La force nécessaire pour écraser un tampon, par mètre d’écrasement.</translation>
     </message>
     <message>
-        <source>The restitution against a wall, an end stop or a barrier; at 0 a body sticks to it.</source>
-        <extracomment>BenchScene</extracomment>
-        <translation>La restitution contre une paroi, un butoir ou un obstacle&#xa0;; à 0, un corps y reste collé.</translation>
-    </message>
-    <message>
         <source>Lab bench</source>
         <extracomment>BenchScene</extracomment>
         <translation>Paillasse</translation>
@@ -4245,20 +4317,6 @@ lessons/what-survives</extracomment>
         <translation>Le fil de la bille «&#xa0;%1&#xa0;» mesure %2 m, mais son attache est à %3 m du centre de la bille.</translation>
     </message>
     <message>
-        <source>Only the lab bench has springs to release.</source>
-        <extracomment>BilliardsEngine
-----------
-DiskEngine</extracomment>
-        <translation>Seule la paillasse a des ressorts à détendre.</translation>
-    </message>
-    <message>
-        <source>Only the lab bench has barriers.</source>
-        <extracomment>BilliardsEngine
-----------
-DiskEngine</extracomment>
-        <translation>Seule la paillasse a des obstacles.</translation>
-    </message>
-    <message>
         <source>Vector formulas on the track</source>
         <extracomment>Overlay</extracomment>
         <translation>Formules vectorielles sur le rail</translation>
@@ -4270,9 +4328,7 @@ DiskEngine</extracomment>
     </message>
     <message>
         <source>Radius</source>
-        <extracomment>Variable
-----------
-BallSlider</extracomment>
+        <extracomment>Variable</extracomment>
         <translation>Rayon</translation>
     </message>
     <message>
@@ -4337,12 +4393,12 @@ BallSlider</extracomment>
     </message>
     <message>
         <source>Elastic</source>
-        <extracomment>Quantity</extracomment>
+        <extracomment>BenchScene</extracomment>
         <translation>Élastique</translation>
     </message>
     <message>
         <source>Elastic energy (J)</source>
-        <extracomment>Quantity</extracomment>
+        <extracomment>BenchScene</extracomment>
         <translation>Énergie élastique (J)</translation>
     </message>
     <message>
@@ -4367,9 +4423,9 @@ BallSlider</extracomment>
     </message>
     <message>
         <source>Height</source>
-        <extracomment>Quantity
+        <extracomment>Variable
 ----------
-BallSlider</extracomment>
+Quantity</extracomment>
         <translation>Hauteur</translation>
     </message>
     <message>
@@ -4429,32 +4485,34 @@ BallSlider</extracomment>
     </message>
     <message>
         <source>Force x</source>
-        <extracomment>Quantity</extracomment>
+        <extracomment>BenchScene</extracomment>
         <translation>Force x</translation>
     </message>
     <message>
         <source>Force x (N)</source>
-        <extracomment>Quantity</extracomment>
+        <extracomment>BenchScene</extracomment>
         <translation>Force x (N)</translation>
     </message>
     <message>
         <source>Force y</source>
-        <extracomment>Quantity</extracomment>
+        <extracomment>BenchScene</extracomment>
         <translation>Force y</translation>
     </message>
     <message>
         <source>Force y (N)</source>
-        <extracomment>Quantity</extracomment>
+        <extracomment>BenchScene</extracomment>
         <translation>Force y (N)</translation>
     </message>
     <message>
         <source>Force</source>
-        <extracomment>Quantity</extracomment>
+        <extracomment>BenchScene</extracomment>
         <translation>Force</translation>
     </message>
     <message>
         <source>Force (N)</source>
-        <extracomment>Quantity</extracomment>
+        <extracomment>BenchScene
+----------
+Quantity</extracomment>
         <translation>Force (N)</translation>
     </message>
     <message>
@@ -4479,7 +4537,9 @@ BallSlider</extracomment>
     </message>
     <message>
         <source>Several impacts acted together here, so the formula for a single one does not apply.</source>
-        <extracomment>cards/disks
+        <extracomment>cards/billiards
+----------
+cards/disks
 ----------
 cards/school</extracomment>
         <translation>Plusieurs chocs ont agi ensemble ici&#xa0;; la formule d’un choc unique ne s’applique donc pas.</translation>
@@ -4596,12 +4656,12 @@ cards/school</extracomment>
     </message>
     <message>
         <source>Starting angle of the string</source>
-        <extracomment>Variable</extracomment>
+        <extracomment>BodyProperties</extracomment>
         <translation>Angle initial du fil</translation>
     </message>
     <message>
         <source>Energy of the spring</source>
-        <extracomment>Variable</extracomment>
+        <extracomment>BodyProperties</extracomment>
         <translation>Énergie du ressort</translation>
     </message>
     <message>
@@ -4626,12 +4686,12 @@ cards/school</extracomment>
     </message>
     <message>
         <source>Peak force (N)</source>
-        <extracomment>Quantity</extracomment>
+        <extracomment>BenchScene</extracomment>
         <translation>Force maximale (N)</translation>
     </message>
     <message>
         <source>Contact time (s)</source>
-        <extracomment>Quantity</extracomment>
+        <extracomment>BenchScene</extracomment>
         <translation>Durée du contact (s)</translation>
     </message>
     <message>
@@ -4676,17 +4736,17 @@ cards/school</extracomment>
     </message>
     <message>
         <source>Angle</source>
-        <extracomment>BallSlider</extracomment>
+        <extracomment>BodyProperties</extracomment>
         <translation>Angle</translation>
     </message>
     <message>
         <source>Position</source>
-        <extracomment>BallSlider</extracomment>
+        <extracomment>Variable</extracomment>
         <translation>Position</translation>
     </message>
     <message>
         <source>Velocity</source>
-        <extracomment>BallSlider</extracomment>
+        <extracomment>Variable</extracomment>
         <translation>Vitesse</translation>
     </message>
     <message>
@@ -5528,11 +5588,6 @@ lessons/wall-is-no-mirror</extracomment>
         <translation>Deux hauteurs donnent e = √(h₂ / h₁). L’ajustement utilise tous les points : une mauvaise mesure compte à peine.</translation>
     </message>
     <message>
-        <source>e of the fit</source>
-        <extracomment>lessons/your-own-ball</extracomment>
-        <translation>e de l’ajustement</translation>
-    </message>
-    <message>
         <source>Move Restitution by 0.02. Which bounce shows the mismatch first?</source>
         <extracomment>lessons/your-own-ball</extracomment>
         <translation>Changez la restitution de 0,02. Quel rebond montre l’écart en premier ?</translation>
@@ -5574,7 +5629,9 @@ lessons/wall-is-no-mirror</extracomment>
     </message>
     <message>
         <source>Two carts</source>
-        <extracomment>starts/two-carts</extracomment>
+        <extracomment>LabExperiment
+----------
+starts/two-carts</extracomment>
         <translation>Deux chariots</translation>
     </message>
     <message>
@@ -5616,6 +5673,106 @@ lessons/wall-is-no-mirror</extracomment>
         <source>W_{\text{back}}</source>
         <extracomment>cards/quantities</extracomment>
         <translation>W_{\text{rendu}}</translation>
+    </message>
+    <message>
+        <source>Name the two balls that the spring is between.</source>
+        <extracomment>BenchCommands</extracomment>
+        <translation>Nommez les deux billes entre lesquelles se trouve le ressort.</translation>
+    </message>
+    <message>
+        <source>Release</source>
+        <extracomment>BenchCommands</extracomment>
+        <translation>Détente</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <extracomment>BenchCommands</extracomment>
+        <translation>Modifier</translation>
+    </message>
+    <message>
+        <source>There are no barriers in the scene “%1”.</source>
+        <extracomment>BenchCommands</extracomment>
+        <translation>Il n’y a pas d’obstacles dans la scène «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The restitution against a wall, an end stop or a barrier; at 0 a body does not rebound from it.</source>
+        <extracomment>BenchScene</extracomment>
+        <translation>La restitution contre une paroi, un butoir ou un obstacle&#xa0;; à 0, un corps ne rebondit pas.</translation>
+    </message>
+    <message>
+        <source>A bumper bottomed out at %1 s, so its force is not that of k = %2 N/m. Raise the stiffness to %3 N/m or more, or lower the speed.</source>
+        <extracomment>ContactDetails</extracomment>
+        <translation>Un tampon a talonné à %1 s, donc sa force n’est pas celle de k = %2 N/m. Augmentez la raideur à %3 N/m ou plus, ou réduisez la vitesse.</translation>
+    </message>
+    <message>
+        <source>With this side and height the tip is %1 radii off centre; it must be less than 1.</source>
+        <extracomment>Strike</extracomment>
+        <translation>Avec ce décalage latéral et cette hauteur, la distance du procédé au centre vaut %1 fois le rayon&#xa0;; il faut moins de 1.</translation>
+    </message>
+    <message>
+        <source>There is no cue in the scene “%1”.</source>
+        <extracomment>Strike</extracomment>
+        <translation>Il n’y a pas de queue dans la scène «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Cue: %1 m/s</source>
+        <extracomment>Strike</extracomment>
+        <translation>Queue : %1 m/s</translation>
+    </message>
+    <message>
+        <source>This scene does not have this action.</source>
+        <extracomment>Command</extracomment>
+        <translation>Cette action n’existe pas dans cette scène.</translation>
+    </message>
+    <message>
+        <source>The scene “%1” does not have this action.</source>
+        <extracomment>Command</extracomment>
+        <translation>Cette action n’existe pas dans la scène «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Explode</source>
+        <extracomment>DiskCommands</extracomment>
+        <translation>Exploser</translation>
+    </message>
+    <message>
+        <source>A bouncing ball</source>
+        <extracomment>LabExperiment</extracomment>
+        <translation>Une balle qui rebondit</translation>
+    </message>
+    <message>
+        <source>Times of impacts</source>
+        <extracomment>LabExperiment</extracomment>
+        <translation>Instants des impacts</translation>
+    </message>
+    <message>
+        <source>Raise the stiffness, or lower the speed.</source>
+        <extracomment>cards/bench</extracomment>
+        <translation>Augmentez la raideur ou réduisez la vitesse.</translation>
+    </message>
+    <message>
+        <source>The bumper stays squashed and only carries the load, so F = kδ does not hold.</source>
+        <extracomment>cards/bench</extracomment>
+        <translation>Le tampon reste écrasé et ne fait que porter la charge, donc F = kδ ne s’applique pas.</translation>
+    </message>
+    <message>
+        <source>Set the gravity above zero to see the numbers.</source>
+        <extracomment>cards/bench</extracomment>
+        <translation>Réglez la pesanteur au-dessus de zéro pour voir les nombres.</translation>
+    </message>
+    <message>
+        <source>Model’s e, without air</source>
+        <extracomment>lessons/your-own-ball</extracomment>
+        <translation>e du modèle, sans air</translation>
+    </message>
+    <message>
+        <source>Model’s h₁</source>
+        <extracomment>lessons/your-own-ball</extracomment>
+        <translation>h₁ du modèle</translation>
+    </message>
+    <message>
+        <source>Model’s h₂</source>
+        <extracomment>lessons/your-own-ball</extracomment>
+        <translation>h₂ du modèle</translation>
     </message>
 </context>
 <context>
@@ -5714,6 +5871,10 @@ lessons/wall-is-no-mirror</extracomment>
         <source>The seed has no slider.</source>
         <translation>La graine n’a pas de curseur.</translation>
     </message>
+    <message>
+        <source>A comma in “%1” may be a decimal mark or a separator of thousands. Write the values with decimal points and without separators of thousands.</source>
+        <translation>Une virgule de « %1 » peut être un séparateur décimal ou de milliers. Écrivez les valeurs avec un point décimal et sans séparateur de milliers.</translation>
+    </message>
 </context>
 <context>
     <name>Worksheet</name>
@@ -5740,10 +5901,6 @@ lessons/wall-is-no-mirror</extracomment>
     <message>
         <source>Answer key</source>
         <translation>Corrigé</translation>
-    </message>
-    <message>
-        <source>Cue: %1 m/s</source>
-        <translation>Queue : %1 m/s</translation>
     </message>
     <message>
         <source>Answer</source>
@@ -5963,18 +6120,6 @@ lessons/wall-is-no-mirror</extracomment>
     <message>
         <source>none</source>
         <translation>aucune</translation>
-    </message>
-    <message>
-        <source>A bouncing ball</source>
-        <translation>Une balle qui rebondit</translation>
-    </message>
-    <message>
-        <source>Times of impacts</source>
-        <translation>Instants des impacts</translation>
-    </message>
-    <message>
-        <source>Two carts</source>
-        <translation>Deux chariots</translation>
     </message>
     <message>
         <source>Only show the points</source>
@@ -6227,6 +6372,18 @@ Les récupérer&#xa0;?</translation>
     <message>
         <source>Carom experiment</source>
         <translation>Expérience Carom</translation>
+    </message>
+    <message>
+        <source>my answers</source>
+        <translation>mes réponses</translation>
+    </message>
+    <message>
+        <source>The answers were not saved.</source>
+        <translation>Les réponses n’ont pas été enregistrées.</translation>
+    </message>
+    <message>
+        <source>%1 is a lesson, and the next student would open it on these answers. Choose another name.</source>
+        <translation>%1 est une leçon, et l’élève suivant l’ouvrirait sur ces réponses. Choisissez un autre nom.</translation>
     </message>
 </context>
 <context>
@@ -6995,8 +7152,8 @@ Les récupérer&#xa0;?</translation>
         <translation>Repartir d’ici au temps 0</translation>
     </message>
     <message>
-        <source>Formulas</source>
-        <translation>Formules</translation>
+        <source>The model’s formulas</source>
+        <translation>Formules du modèle</translation>
     </message>
 </context>
 <context>
@@ -7488,6 +7645,10 @@ Les récupérer&#xa0;?</translation>
     <message>
         <source>The file could not be opened.</source>
         <translation>Impossible d’ouvrir le fichier.</translation>
+    </message>
+    <message>
+        <source>The table that you typed is kept under File → Your measurements → Type a table.</source>
+        <translation>Le tableau que vous avez saisi est conservé sous Fichier → Vos mesures → Saisir un tableau.</translation>
     </message>
 </context>
 <context>

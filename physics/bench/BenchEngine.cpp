@@ -264,6 +264,7 @@ CardValues BenchEngine::inspect(BallKey key) const
         values.setFlag("pressed");
         values.setFlag("recovering", values.number("c") != 0);
         values.setFlag("bottomed_out", point.squash > contact.law.bumper.travel);
+        values.setFlag("yielded", contact.permanentSet > 0);
     }
     return values;
 }

@@ -159,6 +159,23 @@ private slots:
             QVERIFY2(rows.contains(row), qPrintable(allowedEdges()[row].path));
     }
 
+    void sharedCodeNamesNothingThatBelongsToOneScene()
+    {
+        // A lower-case `string` is left out, because it is also the name of a type.
+        const QRegularExpression ownWord(
+            R"([Bb]arrier|[Ss]trike|[Aa]pparatus|StringSpec|StringState|\bcue\b|MovePointer)");
+        const QRegularExpression ownFolder("^(physics|ui/scenes)/(disks|bench|billiards)/");
+        std::set<QString> files;
+        for (const Include& include : m_includes)
+            files.insert(include.file);
+        for (const QString& path : files) {
+            QFile file(QDir(QStringLiteral(CAROM_SOURCE_DIR)).filePath(path));
+            QVERIFY(file.open(QIODevice::ReadOnly));
+            const QRegularExpressionMatch found = ownWord.match(QString::fromUtf8(file.readAll()));
+            QVERIFY2(path.contains(ownFolder) || !found.hasMatch(), qPrintable(path + " names " + found.captured()));
+        }
+    }
+
     void wrongIncludesAreRefused()
     {
         QVERIFY(isAllowed("ui/window/MainWindow.cpp", "ui/state/Workspace.h"));

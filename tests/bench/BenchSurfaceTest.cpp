@@ -30,6 +30,7 @@ private slots:
         CHECK_NEAR(ball.position.x, 3, 1e-9);
         CHECK_NEAR(length(ball.velocity.xy() - Vec2{2, 0}), 0, 1e-6);
         CHECK_NEAR(ball.force.y, -g, 1e-4);
+        QVERIFY(bench.engine->inspect(ball.key).hasFlag("yielded"));
         QVERIFY(bench.events.empty());
     }
 
