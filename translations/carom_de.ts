@@ -807,7 +807,7 @@
     </message>
     <message>
         <source>Raise the stiffness, or lower the speed.</source>
-        <translation>Mit größerer Härte oder kleinerer Geschwindigkeit geschieht das nicht.</translation>
+        <translation>Erhöhe die Härte oder verringere die Geschwindigkeit.</translation>
     </message>
 </context>
 <context>
@@ -5747,7 +5747,7 @@ starts/two-carts</extracomment>
     <message>
         <source>Raise the stiffness, or lower the speed.</source>
         <extracomment>cards/bench</extracomment>
-        <translation>Mit größerer Härte oder kleinerer Geschwindigkeit geschieht das nicht.</translation>
+        <translation>Erhöhe die Härte oder verringere die Geschwindigkeit.</translation>
     </message>
     <message>
         <source>The bumper stays squashed and only carries the load, so F = kδ does not hold.</source>

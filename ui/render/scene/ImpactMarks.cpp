@@ -83,13 +83,13 @@ void paintImpactMarks(QPainter& painter, const Camera& camera, const RenderConte
     if (context.isExport)
         return;
     // In a crowd the latest impact is another in every frame, and would only flicker.
-    const LatestImpacts latest =
-        context.balls.size() <= Trails::maxBalls ? context.run.progress().latest : LatestImpacts();
-    for (const std::optional<Event>& impact : {latest.wall, latest.ball}) {
-        if (impact)
-            paintFlash(painter, camera, context, *impact);
+    const bool isCrowd = context.balls.size() > Trails::maxBalls;
+    const LatestImpacts& latest = context.run.progress().latest;
+    for (const std::optional<Event>* impact : {&latest.wall, &latest.ball}) {
+        if (*impact && !isCrowd)
+            paintFlash(painter, camera, context, **impact);
     }
-    if (context.marked && (!latest.ball || latest.ball->time != context.marked->time)
+    if (context.marked && (isCrowd || !latest.ball || latest.ball->time != context.marked->time)
         && context.marked->kind == EventKind::Ball)
         paintFlash(painter, camera, context, *context.marked);
 }
