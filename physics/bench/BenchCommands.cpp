@@ -49,7 +49,7 @@ const CommandSpec& SetBarriers::spec()
     static const FieldSpec points = {.key = "points",
                                      .kind = Kind::List,
                                      .isRequired = true,
-                                     .parts = {{.key = {}, .kind = Kind::Place, .allowed = {0, limits::largestBox}}}};
+                                     .parts = {{.key = {}, .kind = Kind::Place, .allowed = {0, limits::distance}}}};
     static const FieldSpec barrier = {
         .key = {}, .kind = Kind::Record, .parts = {points, bench::ownRestitutionField(), bench::ownStiffnessField()}};
     static const CommandSpec row = {.argument = {.key = "barriers", .kind = Kind::List, .parts = {barrier}},

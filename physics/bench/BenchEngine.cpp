@@ -33,7 +33,7 @@ std::optional<BallKey> twinStringBall(const World& world, const Groups& groups, 
     const auto sideways = [&](const Body& body) { return std::abs(body.position.x - world.bodies[holder].position.x); };
     for (Index index = 0; !world.settings.track && index < std::ssize(world.bodies); ++index) {
         const Body& body = world.bodies[index];
-        if (index == holder || groups.particle[index] != groups.particle[holder])
+        if (index == holder || groups.rigidRoot[index] != groups.rigidRoot[holder])
             continue;
         if (body.string)
             return std::nullopt;
@@ -78,10 +78,10 @@ BenchEngine::BenchEngine(const Setup& setup)
 {
     reconcile(m_world);
     m_world.totals.initial = energyOf(m_world);
-    restart();
+    replan();
 }
 
-void BenchEngine::restart()
+void BenchEngine::replan()
 {
     m_groups = Groups(m_world);
     m_planner.prepare(m_world, m_groups);
@@ -140,7 +140,7 @@ EventListener::Reply BenchEngine::report(EventListener* listener)
 WorkBudget BenchEngine::finishStep()
 {
     CAROM_ASSERT(m_time == m_step.endTime() && m_step.paths.size() == m_world.bodies.size());
-    m_step.integrate(m_world, m_time);
+    m_step.advanceWorld(m_world, m_time);
     CAROM_ASSERT(std::isfinite(energyOf(m_world)));
     const bool mayYield = std::ranges::any_of(m_step.switches, [this](const std::pair<Index, Phase>& change) {
         return m_world.contacts[change.first].law.canYield();
@@ -158,14 +158,14 @@ void BenchEngine::apply(const Command& command, EventListener*)
 {
     World world = m_world;
     Parameters parameters = m_parameters;
-    m_step.integrate(world, m_time);
+    m_step.advanceWorld(world, m_time);
     const Joules before = energyOf(world);
     std::visit(CommandHandler{world, parameters}, command);
     reconcile(world);
     world.totals.work += energyOf(world) - before;
     m_world = std::move(world);
     m_parameters = std::move(parameters);
-    restart();
+    replan();
 }
 
 Ledger BenchEngine::ledger() const
@@ -297,7 +297,7 @@ Apparatus BenchEngine::apparatus() const
     for (const Step::Sums& added : m_step.sums)
         apparatus.contacts[added.contact].impulse += added.impulse.at(theta());
     for (Index index = static_cast<Index>(m_world.contacts.size()); index-- > 0;) {
-        if (m_world.contacts[index].isHidden())
+        if (m_world.contacts[index].isOccluded())
             apparatus.contacts.erase(apparatus.contacts.begin() + index);
     }
     return apparatus;

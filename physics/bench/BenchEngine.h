@@ -38,7 +38,7 @@ public:
 
 private:
     /// Plans from the world as it now is, which may be any world.
-    void restart();
+    void replan();
     WorkBudget finishStep();
     bool isSampleDueAtEnd() const;
     /// Tells the listener of the next event or sample point, of which there must be one.

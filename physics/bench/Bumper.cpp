@@ -50,7 +50,7 @@ Metres Bumper::equivalentSquash(Joules energy) const
     return std::sqrt(2 * std::max(0.0, energy) / stiffness);
 }
 
-Elasticity Bumper::lessSet(const Elasticity& whole, Metres set) const
+Elasticity Bumper::withPermanentSet(const Elasticity& whole, Metres set) const
 {
     const Metres squash = equivalentSquash(whole.energy);
     const double share = whole.force > 0 && squash > set ? 1 - set / squash : 0;

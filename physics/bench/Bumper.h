@@ -36,7 +36,7 @@ struct Bumper {
     Metres equivalentSquash(Joules energy) const;
     /// What is left of `whole` when the bumper has a permanent set: the energy ½ k q² becomes ½ k (q − set)², and the
     /// force is its gradient.
-    Elasticity lessSet(const Elasticity& whole, Metres set) const;
+    Elasticity withPermanentSet(const Elasticity& whole, Metres set) const;
 
 private:
     Elasticity withStop(const Elasticity& spring, Metres squash) const;

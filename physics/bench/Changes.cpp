@@ -113,9 +113,9 @@ void wakeTouchedIslands(World& world, const Groups& groups)
 {
     std::array<bool, maxBodies> isAwake = {};
     for (std::size_t body = 0; body < world.bodies.size(); ++body)
-        isAwake[groups.island[body]] |= !world.bodies[body].isAsleep;
+        isAwake[groups.islandRoot[body]] |= !world.bodies[body].isAsleep;
     for (std::size_t index = 0; index < world.bodies.size(); ++index) {
-        if (Body& body = world.bodies[index]; body.isAsleep && isAwake[groups.island[index]]) {
+        if (Body& body = world.bodies[index]; body.isAsleep && isAwake[groups.islandRoot[index]]) {
             body.isAsleep = false;
             body.quietSince = world.time;
         }
@@ -137,7 +137,7 @@ Joules enforceConstraints(World& world, const Groups& groups)
     std::vector<Vec2> velocities(world.bodies.size());
     for (std::size_t index = 0; index < world.bodies.size(); ++index) {
         const Body& body = world.bodies[index];
-        const Index particle = groups.particle[index];
+        const Index particle = groups.rigidRoot[index];
         // Differences from the first member's velocity leave a body that is alone exactly as it is.
         if (particle == static_cast<Index>(index))
             velocities[particle] = groups.isFixed(particle) ? Vec2{} : body.velocity;
@@ -158,7 +158,7 @@ Joules enforceConstraints(World& world, const Groups& groups)
     Joules loss = 0;
     for (std::size_t index = 0; index < world.bodies.size(); ++index) {
         Body& body = world.bodies[index];
-        const Vec2 velocity = velocities[groups.particle[index]];
+        const Vec2 velocity = velocities[groups.rigidRoot[index]];
         loss += 0.5 * body.mass * dot(velocity - body.velocity, velocity - body.velocity);
         body.velocity = velocity;
     }
@@ -208,9 +208,9 @@ bool applyChanges(World& world, Groups& groups, const Step& step, std::deque<Eve
     isRearranged |= revealUncoveredContacts(world);
     if (step.touches) {
         addTouchingContacts(world, groups);
-        closeReachedCorners(world);
+        mergeContactsAtCorners(world);
     }
-    isRearranged |= dropLeftSegments(world);
+    isRearranged |= dropSeparatedSegments(world);
     if (isRearranged) {
         groups = Groups(world);
         wakeTouchedIslands(world, groups);

@@ -26,7 +26,7 @@ void Constraints::gather(const World& world, const Groups& groups, Sleepers slee
     m_inverseMass = groups.inverseMass;
     const auto particleOf = [&](Index body) {
         const bool isLeftOut = world.bodies[body].isAsleep && sleepers == Sleepers::Excluded;
-        return groups.isFixed(body) || isLeftOut ? none : groups.particle[body];
+        return groups.isFixed(body) || isLeftOut ? none : groups.rigidRoot[body];
     };
     for (Index index = 0; index < std::ssize(world.bodies); ++index) {
         const Body& body = world.bodies[index];
@@ -43,7 +43,8 @@ void Constraints::gather(const World& world, const Groups& groups, Sleepers slee
 
     // With the rows of a group side by side, the factor has no entries between groups.
     if (m_rows.size() > 2)
-        std::ranges::stable_sort(m_rows, {}, [&](const Row& row) { return groups.group[std::max(row.from, row.to)]; });
+        std::ranges::stable_sort(m_rows, {},
+                                 [&](const Row& row) { return groups.jointRoot[std::max(row.from, row.to)]; });
     m_firstColumn.resize(m_rows.size());
     for (std::size_t index = 0; index < m_rows.size(); ++index) {
         const Row& row = m_rows[index];

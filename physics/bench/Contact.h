@@ -12,7 +12,8 @@
 
 namespace carom::bench {
 
-/// Every pair of bodies is looked at in every step, which is the plainest way and quick enough for this many.
+/// It sizes the bitsets and arrays that hold something for each body. Each touch also looks at every pair of bodies,
+/// which is quick enough for this many.
 constexpr std::size_t maxBodies = 100;
 
 /// What a body touches.
@@ -42,11 +43,11 @@ struct Contact {
     Target target;
     Phase phase = Phase::Squashing;
     bool isSpring = false;
-    /// The penetration at which the squash is zero. A joint holds its bodies at it, and a released spring's is
-    /// negative.
+    /// The penetration at which the squash is zero. A joint holds its bodies at it. For a released spring it is the
+    /// overlap less the spring's first compression.
     Metres restDepth = 0;
-    /// The part of the squash that a bumper which has yielded does not push back; see `Bumper::lessSet`. It lasts until
-    /// the two sides are clear of each other, and is infinite while the contact is hidden.
+    /// The part of the squash that a bumper which has yielded does not push back; see `Bumper::withPermanentSet`. It
+    /// lasts until the two sides are clear of each other, and is infinite while the contact is hidden.
     Metres permanentSet = 0;
     /// Against a barrier: the segments that act together, and the corners between them that the body has reached.
     std::vector<Index> segments = {};
@@ -66,7 +67,7 @@ struct Contact {
 
     bool isLoaded() const { return phase == Phase::Squashing || phase == Phase::Recovering; }
     /// See Occlusion.h.
-    bool isHidden() const { return std::isinf(permanentSet); }
+    bool isOccluded() const { return std::isinf(permanentSet); }
     bool involves(Index index) const { return body == index || target.body() == index; }
 
     /// Whether the present recovery has lasted longer than that of any lone impact, so that it creeps under a load.

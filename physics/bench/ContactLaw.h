@@ -12,7 +12,7 @@ namespace carom::bench {
 enum class Phase : std::uint8_t {
     Squashing, ///< F = k δ
     Recovering, ///< F = k δ + c dδ/dt
-    Slack, ///< F = 0, because the two sides part faster than the bumper follows them.
+    Unloaded, ///< F = 0, because the two sides part faster than the bumper follows them.
     Joined, ///< A rod has taken the bumper's place.
     Clear, ///< The contact is over, and is about to be removed.
 };
@@ -48,14 +48,14 @@ struct ContactLaw {
         if (value == restitution)
             return;
         restitution = value;
-        dampingRatio = sticks() ? 0 : yieldsAtTurn() ? yieldedDampingRatio : dampingRatioFor(value);
+        dampingRatio = sticks() ? 0 : yieldsAtReversal() ? yieldedDampingRatio : dampingRatioFor(value);
     }
 
     bool sticks() const { return restitution == 0 && canJoin; }
     /// See Yielding.h. Above this e, the creep of a loaded bumper can be followed in real time.
     bool canYield() const { return restitution < 1e-3 && !sticks(); }
     /// Below this e, the rebound is lost in the error of the integration, so there is no recovery to follow.
-    bool yieldsAtTurn() const { return restitution < 1e-6 && !sticks(); }
+    bool yieldsAtReversal() const { return restitution < 1e-6 && !sticks(); }
 
     /// c = 2 ζ √(k μ), in N·s/m. With the equivalent stiffness for k, a bumper that has bottomed out keeps its e.
     double damping(const ContactPoint& point) const

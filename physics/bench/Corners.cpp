@@ -33,7 +33,7 @@ void mergeContacts(World& world, Index earlier, Index later)
     world.contacts.erase(world.contacts.begin() + later);
 }
 
-bool closeReachedCorner(World& world, Index body)
+bool mergeAtOneCorner(World& world, Index body)
 {
     Index reached = none;
     std::pair<Index, Index> sides;
@@ -56,18 +56,18 @@ bool closeReachedCorner(World& world, Index body)
 
 } // namespace
 
-void closeReachedCorners(World& world)
+void mergeContactsAtCorners(World& world)
 {
     std::array<std::size_t, maxBodies> segmentCounts = {};
     for (const Contact& contact : world.contacts)
         segmentCounts[contact.body] += contact.segments.size();
     for (Index body = 0; body < std::ssize(world.bodies); ++body) {
         for (bool mayClose = segmentCounts[body] > 1; mayClose;)
-            mayClose = closeReachedCorner(world, body);
+            mayClose = mergeAtOneCorner(world, body);
     }
 }
 
-bool dropLeftSegments(World& world)
+bool dropSeparatedSegments(World& world)
 {
     bool hasDropped = false;
     for (Contact& contact : world.contacts) {

@@ -16,9 +16,9 @@ void Dynamics::select(const World& world, const Groups& groups)
     m_accelerations.assign(count, {});
     const auto isFree = [&](Index body) { return !groups.isFixed(body) && !world.bodies[body].isAsleep; };
     const auto include = [&](Index body) {
-        if (isFree(body) && m_slots[groups.particle[body]] == none) {
-            m_slots[groups.particle[body]] = static_cast<Index>(m_particles.size());
-            m_particles.push_back(groups.particle[body]);
+        if (isFree(body) && m_slots[groups.rigidRoot[body]] == none) {
+            m_slots[groups.rigidRoot[body]] = static_cast<Index>(m_particles.size());
+            m_particles.push_back(groups.rigidRoot[body]);
         }
     };
 
@@ -37,7 +37,7 @@ void Dynamics::select(const World& world, const Groups& groups)
         include(row.to);
     }
     for (std::size_t body = 0; body < count; ++body)
-        m_slots[body] = m_slots[groups.particle[body]];
+        m_slots[body] = m_slots[groups.rigidRoot[body]];
 }
 
 void Dynamics::removeDrift(World& world, const Groups& groups)
@@ -58,8 +58,8 @@ void Dynamics::removeDrift(World& world, const Groups& groups)
         std::ranges::all_of(m_moves, [](Vec2 move) { return dot(move, move) < largestMove * largestMove; });
     for (std::size_t body = 0; body < world.bodies.size(); ++body) {
         if (isSmall)
-            world.bodies[body].position += m_moves[groups.particle[body]];
-        world.bodies[body].velocity = m_velocities[groups.particle[body]];
+            world.bodies[body].position += m_moves[groups.rigidRoot[body]];
+        world.bodies[body].velocity = m_velocities[groups.rigidRoot[body]];
     }
     m_constraints.measure(world);
 }
@@ -83,8 +83,8 @@ void Dynamics::accelerate(const World& world, const Groups& groups, double* sums
         m_accelerations[particle] = world.settings.freeFall();
     for (const Index index : m_contacts) {
         const Contact& contact = world.contacts[index];
-        const Index a = groups.particle[contact.body];
-        const Index b = contact.target.body() == none ? none : groups.particle[contact.target.index];
+        const Index a = groups.rigidRoot[contact.body];
+        const Index b = contact.target.body() == none ? none : groups.rigidRoot[contact.target.index];
         const ContactPoint point = evaluateContact(world, contact, m_states[a], b == none ? BodyState{} : m_states[b]);
         const Newtons force = contact.force(point);
         const Vec2 push = {force * point.normal.x, world.settings.track ? 0 : force * point.normal.y};

@@ -198,6 +198,12 @@ void replaceBarriers(World& world, const std::vector<Barrier>& barriers)
         for (Index& segment : contact.segments)
             segment = find(world.obstacles->segments, old->segments[segment]);
         std::erase(contact.segments, none);
+        // One contact has one law, so a segment that has been given another bumper leaves it.
+        if (!contact.segments.empty()) {
+            const Segment& first = world.obstacles->segments[contact.segments.front()];
+            std::erase_if(contact.segments,
+                          [&](Index segment) { return !world.obstacles->segments[segment].hasBumperOf(first); });
+        }
         contact.corners.clear();
         if (contact.target.kind == Target::Kind::Barrier)
             contact.target.index = contact.segments.empty() ? none : contact.segments.front();
@@ -210,7 +216,7 @@ void replaceBarriers(World& world, const std::vector<Barrier>& barriers)
             requireClearOf(world, body, segment,
                            "barriers[" + std::to_string(world.obstacles->barrierOf[segment]) + "]");
     }
-    closeReachedCorners(world);
+    mergeContactsAtCorners(world);
     forgetCollisions(world);
 }
 

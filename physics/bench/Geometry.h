@@ -61,7 +61,7 @@ inline ContactPoint evaluateContact(const World& world, const Contact& contact, 
                  contact.law.bumper.at(squash)};
     }
     if (contact.permanentSet > 0)
-        point.elasticity = contact.law.bumper.lessSet(point.elasticity, contact.permanentSet);
+        point.elasticity = contact.law.bumper.withPermanentSet(point.elasticity, contact.permanentSet);
     return point;
 }
 
@@ -94,7 +94,7 @@ void forEachOpenCorner(const World& world, Index body, Visit visit)
     std::vector<Index> holders(world.obstacles->segments.size(), none);
     for (Index index = 0; index < std::ssize(world.contacts); ++index) {
         const Contact& contact = world.contacts[index];
-        if (contact.body != body || contact.isHidden())
+        if (contact.body != body || contact.isOccluded())
             continue;
         for (const Index segment : contact.segments)
             holders[segment] = index;

@@ -67,7 +67,7 @@ Groups::Groups(const World& world)
         if (contact.phase == Phase::Joined)
             joined.unite(contact.body, contact.target.index);
     }
-    group = joined.roots();
+    jointRoot = joined.roots();
 
     std::vector<bool> keepsAttitude(count, world.settings.track);
     for (std::size_t body = 0; body < count; ++body) {
@@ -76,37 +76,37 @@ Groups::Groups(const World& world)
         // A ballistic pendulum hangs on two strings so that it does not turn. Without weight to keep both taut, a group
         // has only its one string, and must turn to keep its angular momentum about the anchor.
         if (world.settings.gravity != 0)
-            keepsAttitude[group[body]] = true;
+            keepsAttitude[jointRoot[body]] = true;
         // A string that only just reaches the track leaves its cart no room at all.
         if (world.bodies[body].tether.reach == 0)
             isHeld[body] = true;
     }
 
-    particle.resize(count);
-    for (Index body = 0; body < std::ssize(particle); ++body)
-        particle[body] = keepsAttitude[group[body]] ? group[body] : body;
-    inverseMass = inverseMasses(world, particle, isHeld);
-    inverseGroupMass = inverseMasses(world, group, isHeld);
+    rigidRoot.resize(count);
+    for (Index body = 0; body < std::ssize(rigidRoot); ++body)
+        rigidRoot[body] = keepsAttitude[jointRoot[body]] ? jointRoot[body] : body;
+    inverseMass = inverseMasses(world, rigidRoot, isHeld);
+    inverseGroupMass = inverseMasses(world, jointRoot, isHeld);
 
     DisjointSets touching(count);
     for (const Contact& contact : world.contacts) {
         if (!isFixed(contact.body) && !isFixed(contact.target.body()))
             touching.unite(contact.body, contact.target.index);
     }
-    island = touching.roots();
+    islandRoot = touching.roots();
 }
 
 bool Groups::canMove(const Contact& contact) const
 {
     const Index other = contact.target.body();
-    return isFixed(other) ? !isFixed(contact.body) : particle[other] != particle[contact.body];
+    return isFixed(other) ? !isFixed(contact.body) : rigidRoot[other] != rigidRoot[contact.body];
 }
 
 Kilograms Groups::reducedMass(const World& world, const Contact& contact) const
 {
     const Index other = contact.target.body();
     const double whole = inverseGroupMass[contact.body] + (other == none ? 0 : inverseGroupMass[other]);
-    if (whole > 0 && (other == none || group[other] != group[contact.body]))
+    if (whole > 0 && (other == none || jointRoot[other] != jointRoot[contact.body]))
         return 1 / whole;
     // Links of one chain, or of chains that are held fast, meet with their own masses.
     return 1 / (1 / world.bodies[contact.body].mass + (other == none ? 0 : 1 / world.bodies[other].mass));

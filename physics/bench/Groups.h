@@ -4,21 +4,24 @@
 
 namespace carom::bench {
 
-/// How joints and contacts tie the bodies together. Each set is named by its first body, and each list is by body.
+/// How joints and contacts tie the bodies together. There are three kinds of set, each coarser than the one before: a
+/// particle, a group and an island. Each list is indexed by body, and a set is named by its root, which is its first
+/// body.
 struct Groups {
     Groups() = default;
     explicit Groups(const World& world);
 
-    /// Bodies that share one velocity: a joined group on the track, or one that hangs under gravity.
-    std::vector<Index> particle;
+    /// A particle is bodies that share one velocity: a joined group on the track, or one that hangs under gravity.
+    std::vector<Index> rigidRoot;
     /// Of the body's particle, in 1/kg. Zero if it is held fast.
     std::vector<double> inverseMass;
-    /// Bodies that are joined, directly or through others.
-    std::vector<Index> group;
+    /// A group is bodies that are joined, directly or through others.
+    std::vector<Index> jointRoot;
     /// Of the body's group, in 1/kg. Zero if a member is held fast.
     std::vector<double> inverseGroupMass;
-    /// Bodies that act on each other, which fall asleep and wake together. One that is held fast passes nothing on.
-    std::vector<Index> island;
+    /// An island is bodies that act on each other, which fall asleep and wake together. One that is held fast passes
+    /// nothing on.
+    std::vector<Index> islandRoot;
 
     bool isFixed(Index body) const { return body == none || inverseMass[body] == 0; }
     /// The sum for the two particles that a contact pushes.

@@ -17,8 +17,8 @@ ImpulseResponse responseToUnitImpulse(const World& world, const Groups& groups, 
 {
     const Vec2 normal = evaluateContact(world, contact).normal;
     const Vec2 push = {normal.x, world.settings.track ? 0 : normal.y};
-    const Index first = groups.particle[contact.body];
-    const Index second = contact.target.body() == none ? none : groups.particle[contact.target.index];
+    const Index first = groups.rigidRoot[contact.body];
+    const Index second = contact.target.body() == none ? none : groups.rigidRoot[contact.target.index];
     std::vector<Vec2> changes(world.bodies.size());
     changes[first] -= groups.inverseMass[first] * push;
     if (second != none)
@@ -35,7 +35,7 @@ bool isHeldByOtherRods(const World& world, const Groups& groups, const Contact& 
     // of a folded chain, so this is a thousandth of a radian.
     constexpr double heldInverseMass = 1e-6;
     const Index other = contact.target.body();
-    if (other == none || groups.group[other] != groups.group[contact.body] || !groups.canMove(contact))
+    if (other == none || groups.jointRoot[other] != groups.jointRoot[contact.body] || !groups.canMove(contact))
         return false;
     Groups equalMasses = groups;
     equalMasses.inverseMass.assign(world.bodies.size(), 1);

@@ -20,8 +20,8 @@ void addJointForces(const World& world, const Groups& groups, const Step& step, 
     std::vector<int> groupSizes(count);
     for (Index body = 0; body < std::ssize(world.bodies); ++body) {
         states[body] = step.stateOf(body, theta);
-        accelerations[groups.particle[body]] += groups.inverseMass[body] * balls[body].force;
-        ++groupSizes[groups.group[body]];
+        accelerations[groups.rigidRoot[body]] += groups.inverseMass[body] * balls[body].force;
+        ++groupSizes[groups.jointRoot[body]];
     }
     Constraints constraints;
     constraints.gather(world, groups, Constraints::Sleepers::Included);
@@ -34,10 +34,10 @@ void addJointForces(const World& world, const Groups& groups, const Step& step, 
             stringPulls[row.body] = constraints.tensions()[index] * row.direction;
     }
     for (Index body = 0; body < std::ssize(world.bodies); ++body) {
-        if (groupSizes[groups.group[body]] == 1 || groups.isFixed(body))
+        if (groupSizes[groups.jointRoot[body]] == 1 || groups.isFixed(body))
             continue;
         const Vec2 force =
-            world.bodies[body].mass * (accelerations[groups.particle[body]] - freeFall) - stringPulls[body];
+            world.bodies[body].mass * (accelerations[groups.rigidRoot[body]] - freeFall) - stringPulls[body];
         // On the track, the rail takes whatever acts across it.
         balls[body].force = {force.x, world.settings.track ? balls[body].force.y : force.y};
     }

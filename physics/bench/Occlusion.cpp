@@ -56,11 +56,11 @@ bool isSegmentBehind(const World& world, const Contact& contact, const Contact& 
     return std::ranges::none_of(front.segments, formsCorner) && std::ranges::any_of(front.segments, covers);
 }
 
-bool isOccluded(const World& world, const Contact& contact)
+bool liesBehindSurface(const World& world, const Contact& contact)
 {
     const Index other = contact.target.body();
     return std::ranges::any_of(world.contacts, [&](const Contact& front) {
-        if (&front == &contact || front.isHidden() || front.target.kind == Target::Kind::Body
+        if (&front == &contact || front.isOccluded() || front.target.kind == Target::Kind::Body
             || !contact.involves(front.body))
             return false;
         if (contact.target.kind == Target::Kind::Barrier)
@@ -77,9 +77,9 @@ bool isOccluded(const World& world, const Contact& contact)
 void hideOccludedContacts(World& world, Index first)
 {
     for (Index index = first; !world.obstacles->segments.empty() && index < std::ssize(world.contacts); ++index) {
-        if (Contact& contact = world.contacts[index]; isOccluded(world, contact)) {
+        if (Contact& contact = world.contacts[index]; liesBehindSurface(world, contact)) {
             contact.permanentSet = std::numeric_limits<Metres>::infinity();
-            contact.phase = Phase::Slack;
+            contact.phase = Phase::Unloaded;
         }
     }
 }
@@ -88,7 +88,7 @@ bool revealUncoveredContacts(World& world)
 {
     bool hasRevealed = false;
     for (Contact& contact : world.contacts) {
-        if (!contact.isHidden() || isOccluded(world, contact))
+        if (!contact.isOccluded() || liesBehindSurface(world, contact))
             continue;
         contact.permanentSet = 0;
         contact.permanentSet = contact.law.bumper.equivalentSquash(evaluateContact(world, contact).elasticity.energy);

@@ -8,9 +8,9 @@ namespace carom::bench {
 /// so that a contact at rest does not switch for ever. Their effect on an impact is of second order in them.
 class PhaseRule {
 public:
-    /// `turnSpeed` is the dδ/dt beyond which the contact counts as recovering, and `touch` the overlap that rounding
-    /// cannot fake.
-    PhaseRule(const Contact& contact, MetresPerSecond turnSpeed, Metres touch);
+    /// `reversalSpeed` is the dδ/dt beyond which the contact counts as recovering, and `touch` the overlap that
+    /// rounding cannot fake.
+    PhaseRule(const Contact& contact, MetresPerSecond reversalSpeed, Metres touch);
 
     /// A speed that is above zero while the phase holds, and passes smoothly through zero where it ends.
     MetresPerSecond margin(const Contact& contact, const ContactPoint& point) const;
@@ -19,7 +19,7 @@ public:
 
 private:
     /// F = k δ + c dδ/dt, divided by √(k μ) to make it a speed.
-    MetresPerSecond push(const Contact& contact, const ContactPoint& point) const;
+    MetresPerSecond forceAsSpeed(const Contact& contact, const ContactPoint& point) const;
 
     double m_frequency; ///< ω = √(k / μ)
     MetresPerSecond m_recoversBelow;

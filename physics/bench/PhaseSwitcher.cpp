@@ -84,7 +84,7 @@ void PhaseSwitcher::moveTo(Contact& contact, Phase phase)
     if (needsNoRod) {
         // A rod here would make the tensions indeterminate, and infinite where a chain is folded flat but still swings.
         // So the bumper only yields, with a margin that keeps the drift of the other rods from loading it again.
-        contact.phase = Phase::Slack;
+        contact.phase = Phase::Unloaded;
         contact.permanentSet += contact.law.bumper.equivalentSquash(point.elasticity.energy) + limits::overlap;
     } else {
         contact.restDepth += point.squash;
@@ -95,11 +95,11 @@ void PhaseSwitcher::moveTo(Contact& contact, Phase phase)
 
 void PhaseSwitcher::reviewAll()
 {
-    constexpr MetresPerSecond turnSpeed = 1e-9;
+    constexpr MetresPerSecond reversalSpeed = 1e-9;
     for (Contact& contact : m_world.contacts) {
         if (contact.phase == Phase::Joined || contact.phase == Phase::Clear)
             continue;
-        const PhaseRule rule(contact, turnSpeed, touchDepth(m_world.bodies[contact.body]));
+        const PhaseRule rule(contact, reversalSpeed, touchDepth(m_world.bodies[contact.body]));
         // Sides that can no longer move are at their greatest squash.
         const bool isHeldSquashed = contact.law.sticks() && contact.isLoaded()
                                     && (!m_groups.canMove(contact) || isHeldByOtherRods(m_world, m_groups, contact));
@@ -113,7 +113,7 @@ bool PhaseSwitcher::isWeight(const Contact& contact, Newtons force) const
 {
     Kilograms mass = 0;
     for (std::size_t body = 0; body < m_world.bodies.size(); ++body)
-        mass += m_groups.island[body] == m_groups.island[contact.body] ? m_world.bodies[body].mass : 0;
+        mass += m_groups.islandRoot[body] == m_groups.islandRoot[contact.body] ? m_world.bodies[body].mass : 0;
     return force <= peakOverWeight * mass * std::abs(m_world.settings.freeFall().y);
 }
 

@@ -39,14 +39,14 @@ bool sleepQuietIslands(World& world, const Groups& groups, const Planner& planne
         const Seconds waited = world.time - body.quietSince;
         const bool hasWaited =
             waited >= quietTime || (waited > 0 && waited * planner.frequencyOf(index) >= quietRadians);
-        (hasWaited ? hasQuietBody : hasMovingBody)[groups.island[index]] = true;
+        (hasWaited ? hasQuietBody : hasMovingBody)[groups.islandRoot[index]] = true;
     }
     const std::bitset<maxBodies> sleeps = hasQuietBody & ~hasMovingBody;
     if (sleeps.none())
         return false;
 
     for (std::size_t index = 0; index < world.bodies.size(); ++index) {
-        if (Body& body = world.bodies[index]; sleeps[groups.island[index]]) {
+        if (Body& body = world.bodies[index]; sleeps[groups.islandRoot[index]]) {
             world.totals.dissipated += body.state().translationalEnergy();
             body.velocity = {};
             body.isAsleep = true;

@@ -52,7 +52,7 @@ struct Step {
     }
 
     /// Moves the world along the step, up to `time`.
-    void integrate(World& world, Seconds time) const
+    void advanceWorld(World& world, Seconds time) const
     {
         const double theta = thetaAt(time);
         for (std::size_t index = 0; index < paths.size(); ++index) {

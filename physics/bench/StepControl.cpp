@@ -25,9 +25,9 @@ constexpr double longestSettledStep = 1;
 constexpr double longestDampedStep = 2.5;
 
 /// A contact has passed its greatest squash once its sides part at this many times the error of their speeds. That
-/// threshold is held to `fastestTurn` where the error allows it.
-constexpr double turnOverError = 100;
-constexpr MetresPerSecond fastestTurn = 1e-8;
+/// threshold is held to `fastestReversal` where the error allows it.
+constexpr double reversalOverError = 100;
+constexpr MetresPerSecond fastestReversal = 1e-8;
 
 Joules energyScaleOf(const World& world)
 {
@@ -82,7 +82,8 @@ void StepControl::prepare(const World& world, const Groups& groups, Dynamics& dy
         noteForceRate(contact, scales);
 
         const MetresPerSecond error = addContactTolerance(contact, scales, dynamics);
-        m_rules.emplace_back(contact, std::min(turnOverError * error, std::max(fastestTurn, 4 * error)), scales.touch);
+        m_rules.emplace_back(contact, std::min(reversalOverError * error, std::max(fastestReversal, 4 * error)),
+                             scales.touch);
         *sumWeights++ = 0; // The impulse is as exact as the velocities that it changes, so it needs no control.
         *sumWeights++ = scales.inverseMass / (error * std::max(scales.speed, error / m_relativeError));
     }
@@ -134,7 +135,7 @@ void StepControl::limitStep(const World& world, const Contact& contact, const Co
     const bool isImpact =
         contact.isLoaded() && scales.frequency * (world.time - contact.record.time) < 2 * std::numbers::pi;
     // Within its permanent set a bumper has no force, however stiff the stop that it has yielded against.
-    const bool isIdle = contact.phase == Phase::Slack && contact.permanentSet > 0 && point.elasticity.force == 0;
+    const bool isIdle = contact.phase == Phase::Unloaded && contact.permanentSet > 0 && point.elasticity.force == 0;
     const double frequency = isIdle ? std::sqrt(contact.law.bumper.stiffness * scales.inverseMass) : scales.frequency;
     m_longestStep = std::min(m_longestStep, (isImpact ? longestImpactStep : longestSettledStep) / frequency);
     if (scales.dampingRate * m_longestStep > longestDampedStep)

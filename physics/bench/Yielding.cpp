@@ -41,8 +41,8 @@ std::vector<Yield> findYields(const World& world, const Groups& groups, const St
         const bool switches =
             std::ranges::count(step.switches, integrated.contact, &std::pair<Index, Phase>::first) > 0;
         const bool isDue = contact.phase == Phase::Squashing
-                               ? switches && contact.law.yieldsAtTurn()
-                               : contact.law.yieldsAtTurn()
+                               ? switches && contact.law.yieldsAtReversal()
+                               : contact.law.yieldsAtReversal()
                                      || contact.hasOutlastedImpact(point, groups.inverseMassOf(contact), world.time);
         if (isDue)
             yields.push_back({integrated.contact, contact.force(point), squashAccelerationAtEnd(world, contact, step)});
@@ -72,10 +72,15 @@ void applyYield(World& world, const Groups& groups, const Yield& yield, PhaseSwi
     contact.record.energyLost += loss;
 
     if (keptShare == 0) {
-        // The turn is only detected once the sides part at a small speed, which a dead bumper must not leave them with.
-        for (Index body = 0; contact.law.yieldsAtTurn() && body < std::ssize(world.bodies); ++body)
-            world.bodies[body].velocity += point.rate / inverseMass * velocityChanges[groups.particle[body]];
-        switcher.moveTo(contact, Phase::Slack);
+        // The reversal is only detected once the sides part at a small speed, which a dead bumper must not leave them
+        // with. A cart that grazes a barrier reverses because the normal turns across the track, and no impulse along
+        // that normal can change its speed by so little, so it is left alone.
+        const auto isSlight = [&](Vec2 change) { return length(change) < 100 * inverseMass; };
+        if (contact.law.yieldsAtReversal() && std::ranges::all_of(velocityChanges, isSlight)) {
+            for (Index body = 0; body < std::ssize(world.bodies); ++body)
+                world.bodies[body].velocity += point.rate / inverseMass * velocityChanges[groups.rigidRoot[body]];
+        }
+        switcher.moveTo(contact, Phase::Unloaded);
         return;
     }
     contact.hasYielded = true;

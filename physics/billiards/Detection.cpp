@@ -46,9 +46,9 @@ std::optional<Seconds> timeToNearOrigin(const Path& path, Metres distance, Secon
 {
     const auto& [p, v, a] = path;
     const double excess = dot(p, p) - distance * distance;
-    return firstFall(Polynomial<4>{excess > 0 ? excess : 2 * distance * minGap, 2 * dot(p, v), dot(v, v) + dot(p, a),
-                                   dot(v, a), dot(a, a) / 4},
-                     horizon);
+    return firstDownwardRoot(Polynomial<4>{excess > 0 ? excess : 2 * distance * minGap, 2 * dot(p, v),
+                                           dot(v, v) + dot(p, a), dot(v, a), dot(a, a) / 4},
+                             horizon);
 }
 
 std::optional<Seconds> timeToCushion(const Path& path, const Segment& cushion, Metres radius, Seconds horizon)
@@ -62,7 +62,7 @@ std::optional<Seconds> timeToCushion(const Path& path, const Segment& cushion, M
             gap = minGap;
         const Polynomial<2> gapInTime = {gap, dot(path.velocity.xy(), outward),
                                          dot(path.acceleration.xy(), outward) / 2};
-        const std::optional<Seconds> delay = firstFall(gapInTime, first.value_or(horizon));
+        const std::optional<Seconds> delay = firstDownwardRoot(gapInTime, first.value_or(horizon));
         if (!delay)
             continue;
         const double along = dot(path.after(*delay).xy() - cushion.from, span);

@@ -123,8 +123,8 @@ void combine(std::span<const Touch> touches, std::span<Resolution* const> resolu
     StatesByIndex after = afterKicks(before, touches, kicks, weights);
 
     // Friction that is scaled up can carry a slip past zero, and so add energy. The touches then act without friction.
-    const bool isSmooth = kineticEnergyOf(after) > (1 + energyRounding) * kineticEnergyOf(before);
-    if (isSmooth) {
+    const bool dropsFriction = kineticEnergyOf(after) > (1 + energyRounding) * kineticEnergyOf(before);
+    if (dropsFriction) {
         for (std::size_t index = 0; index < touches.size(); ++index) {
             kicks[index].spin = {};
             for (Vec3& change : kicks[index].velocity)
@@ -134,7 +134,7 @@ void combine(std::span<const Touch> touches, std::span<Resolution* const> resolu
         after = afterKicks(before, touches, kicks, weights);
     }
 
-    // What presses add is left to the ledger's error, as it is for a lone one.
+    // The least parting speed can add a little energy. That stays in the ledger's error, as it does for a lone contact.
     const Joules loss = std::max(0.0, kineticEnergyOf(before) - kineticEnergyOf(after));
     for (std::size_t index = 0; index < touches.size(); ++index) {
         Event& event = resolutions[index]->event;
@@ -143,7 +143,7 @@ void combine(std::span<const Touch> touches, std::span<Resolution* const> resolu
         event.impulse *= weights[index];
         if (const ImpactDetails* lone = event.detailsAs<ImpactDetails>()) {
             ImpactDetails share = *lone;
-            share.frictionImpulse *= isSmooth ? 0 : weights[index];
+            share.frictionImpulse *= dropsFriction ? 0 : weights[index];
             event.details = std::make_shared<ImpactDetails>(share);
         }
         event.energyLost = loss / static_cast<double>(touches.size());
@@ -169,8 +169,8 @@ bool squeezeOneBall(const Touch& a, const Touch& b)
     return false;
 }
 
-/// Leaves out the presses that must wait for a later round.
-void leaveOutPresses(const BallSet& balls, std::vector<Touch>& touches)
+/// Leaves out the presses that must wait for a later round. A press is a contact that closes at `pressSpeed` or less.
+void deferRestingContacts(const BallSet& balls, std::vector<Touch>& touches)
 {
     const auto isPress = [&balls](const Touch& touch) {
         const Vec3 otherVelocity = touch.kind == EventKind::Ball ? balls.stateNow(touch.other).velocity : Vec3{};
@@ -247,7 +247,7 @@ std::vector<Touch> closingTouches(const BallSet& balls, const Prediction& due)
     }
 
     if (touches.size() > 1)
-        leaveOutPresses(balls, touches);
+        deferRestingContacts(balls, touches);
     return touches;
 }
 

@@ -75,20 +75,20 @@ std::optional<double> fallingRoot(const Polynomial<2>& quadratic)
 std::array<double, 3> monotonicStretches(const Polynomial<3>& cubic, double limit)
 {
     const Polynomial<2> slope = derivativeOf(cubic);
-    const double peak = firstFall(slope, limit).value_or(limit);
-    const double trough = firstFall(Polynomial<2>{-slope[0], -slope[1], -slope[2]}, limit).value_or(limit);
+    const double peak = firstDownwardRoot(slope, limit).value_or(limit);
+    const double trough = firstDownwardRoot(Polynomial<2>{-slope[0], -slope[1], -slope[2]}, limit).value_or(limit);
     return peak < trough ? std::array{peak, trough, limit} : std::array{trough, peak, limit};
 }
 
 } // namespace
 
-std::optional<double> firstFall(const Polynomial<2>& quadratic, double limit)
+std::optional<double> firstDownwardRoot(const Polynomial<2>& quadratic, double limit)
 {
     const std::optional<double> root = fallingRoot(quadratic);
     return root && *root >= 0 && *root <= limit ? root : std::nullopt;
 }
 
-std::optional<double> firstFall(const Polynomial<4>& quartic, double limit)
+std::optional<double> firstDownwardRoot(const Polynomial<4>& quartic, double limit)
 {
     CAROM_ASSERT(std::isfinite(limit));
     const Polynomial<3> slope = derivativeOf(quartic);

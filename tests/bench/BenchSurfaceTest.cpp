@@ -59,6 +59,25 @@ private slots:
         }
     }
 
+    void aCartThatGrazesADeadBarrierGoesOn()
+    {
+        Bench bench(
+            benchWith({{"wall_restitution", 0}}, {body("A", {2, 2}, {1.5, 0}, 1, 0.2)}, {{{{4, 1}, {4, 1.81}}}}));
+        // It loses what the bumper holds at a squash of 1 cm.
+        CHECK_NEAR(bench.runTo(2).engine->ledger().kinetic, 1.125 - 0.1, 1e-6);
+        CHECK_NEAR(bench.engine->ledger().error(), 0, 1e-7);
+    }
+
+    void aBarrierThatIsEditedUnderABallGetsItsOwnLaw()
+    {
+        const Barrier left = {{{1, 2}, {2, 2}}};
+        Bench bench(underGravity(0.5, {body("A", {2, 1.9})}, {left, {{{2, 2}, {3, 2}}}}));
+        bench.runTo(0.5).engine->apply(SetBarriers{{left, {{{2, 2}, {3, 2}}, {}, 1e5}}});
+        bench.engine->apply(EditBall{{.id = "A", .mass = 20}});
+        // On the soft barrier alone it would sink by 10 cm.
+        CHECK_NEAR(bench.runTo(1.5).balls()[0].position.y, 1.907, 0.003);
+    }
+
     void aBulletPushesABlockAlongATable()
     {
         Bench bench(underGravity(0, {body("A", {1, 3.9}, {20, 0}, 0.1), body("B", {2, 3.9}, {}, 0.9)}, {}, 1e8));

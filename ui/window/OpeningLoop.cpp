@@ -36,6 +36,7 @@ void OpeningLoop::stop()
 {
     m_pause.stop();
     m_workspace.simulation().disconnect(this);
+    m_workspace.simulation().playback().disconnect(this);
     QCoreApplication::instance()->removeEventFilter(this);
 }
 

@@ -23,7 +23,7 @@ Seconds timeOfCurvedImpact(const Approach& approach, Seconds horizon)
             return 0;
     }
 
-    return firstFall(excess, horizon).value_or(never);
+    return firstDownwardRoot(excess, horizon).value_or(never);
 }
 
 } // namespace carom::disks

@@ -28,14 +28,16 @@ bool usesEuler(const Parameters& parameters)
     return parameters.find("method") && parameters.choice("method").key == "euler";
 }
 
-QString whyInactive(std::string_view key, const Parameters& parameters)
+QString whyInactive(std::string_view key, const Engine& engine)
 {
+    const Parameters& parameters = engine.parameters();
     const auto isOff = [&parameters](std::string_view other) {
         return parameters.find(other) && !parameters.flag(other);
     };
     if (key == "time_step" && !usesEuler(parameters))
         return QCoreApplication::translate("Relevance", "Only Euler's method has a time step.");
-    if (key == "wall_restitution" && isOff("walls"))
+    // A scene's fixed things count as walls.
+    if (key == "wall_restitution" && isOff("walls") && engine.describeFixtures() == Record())
         return QCoreApplication::translate("Relevance", "The walls are off.");
     if (key == "pull_radius" && isOff("pull"))
         return QCoreApplication::translate("Relevance", "The pull is zero.");

@@ -17,7 +17,7 @@ double accuracyOf(const Parameters& parameters);
 
 /// Why changing this parameter would do nothing until another one is changed, in the user's language.
 /// Empty if it has an effect.
-QString whyInactive(std::string_view key, const Parameters& parameters);
+QString whyInactive(std::string_view key, const Engine& engine);
 
 /// Whether this parameter only sets the size of balls that have no radius of their own.
 bool setsDefaultSize(std::string_view key);

@@ -12,8 +12,8 @@ namespace carom {
 
 namespace {
 
-constexpr Range places = {-limits::distance, limits::distance};
-constexpr Range velocities = {-limits::speed, limits::speed};
+constexpr Range allowedPlaces = {-limits::distance, limits::distance};
+constexpr Range allowedVelocities = {-limits::speed, limits::speed};
 
 Range velocitiesAround(MetresPerSecond value, Vec2 /*box*/)
 {
@@ -46,7 +46,7 @@ constexpr std::array commonVariables = std::to_array<BallVariableSpec>({
      CAROM_TEXT("Starting x"),
      "x",
      "m",
-     places,
+     allowedPlaces,
      {CAROM_TEXT("Position"), "x",
       [](double, Vec2 box) {
           return Range{0, box.x};
@@ -59,7 +59,7 @@ constexpr std::array commonVariables = std::to_array<BallVariableSpec>({
      CAROM_TEXT("Starting y"),
      "y",
      "m",
-     places,
+     allowedPlaces,
      {CAROM_TEXT("Position"), "y",
       [](double, Vec2 box) {
           return Range{0, box.y};
@@ -72,7 +72,7 @@ constexpr std::array commonVariables = std::to_array<BallVariableSpec>({
      CAROM_TEXT("Starting height"),
      "h",
      "m",
-     places,
+     allowedPlaces,
      {CAROM_TEXT("Height"), "h", [](double value, Vec2 box) { return Range{0, std::max(value, 0.8 * box.y)}; }},
      [](const StartingBall& ball) { return ball.height; },
      [](BallSpec& spec, const StartingBall& ball, double value) {
@@ -82,7 +82,7 @@ constexpr std::array commonVariables = std::to_array<BallVariableSpec>({
      CAROM_TEXT("Starting velocity x"),
      "vx",
      "m/s",
-     velocities,
+     allowedVelocities,
      {CAROM_TEXT("Velocity"), "u", velocitiesAround},
      [](const StartingBall& ball) { return ball.state.velocity.x; },
      [](BallSpec& spec, const StartingBall& ball, double value) {
@@ -92,7 +92,7 @@ constexpr std::array commonVariables = std::to_array<BallVariableSpec>({
      CAROM_TEXT("Starting velocity y"),
      "vy",
      "m/s",
-     velocities,
+     allowedVelocities,
      {CAROM_TEXT("Velocity"), "w", velocitiesAround},
      [](const StartingBall& ball) { return ball.state.velocity.y; },
      [](BallSpec& spec, const StartingBall& ball, double value) {

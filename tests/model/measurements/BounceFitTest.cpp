@@ -80,6 +80,7 @@ struct Camera {
     Measurements film(Random& random, const std::function<Metres(Seconds)>& motion) const
     {
         std::vector<Vec2> points;
+        points.reserve(static_cast<std::size_t>(duration * rate) + 1);
         for (int frame = 0; frame < duration * rate; ++frame)
             points.push_back({roundedTo(frame / rate, lastDigitOfTime),
                               roundedTo(motion(frame / rate) + noise * gaussian(random), lastDigit)});

@@ -100,7 +100,7 @@ void SweepDialog::listVariables()
     for (const ParameterSpec& spec : simulation.parameters().specs()) {
         const QString key = toQString(spec.key);
         if (!view.locked.contains(key) && !view.hidden.contains(key)
-            && whyInactive(spec.key, simulation.parameters()).isEmpty())
+            && whyInactive(spec.key, simulation.run().engine()).isEmpty())
             add({std::string(spec.key)});
     }
     for (const std::string& ball : offeredBalls()) {

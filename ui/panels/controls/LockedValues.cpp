@@ -34,7 +34,7 @@ void LockedValues::refresh()
     for (const ParameterSpec& spec : parameters.specs()) {
         const bool isNumber = spec.kind == ParameterSpec::Kind::Real || spec.kind == ParameterSpec::Kind::Integer;
         if (!view.locked.contains(toQString(spec.key)) || (!isNumber && m_scope == Scope::Numbers)
-            || !whyInactive(spec.key, parameters).isEmpty()
+            || !whyInactive(spec.key, simulation.run().engine()).isEmpty()
             || (setsDefaultSize(spec.key) && allHaveOwnRadius(simulation.run().engine(), simulation.balls())))
             continue;
         const QString value = captions.value(spec, parameters.value(spec.key));

@@ -138,7 +138,7 @@ void ParameterRow::setShown(bool shown)
 void ParameterRow::refresh()
 {
     const bool isHidden = m_workspace.view().hidden.contains(key());
-    const QString inactive = whyInactive(m_spec.key, m_workspace.simulation().parameters());
+    const QString inactive = whyInactive(m_spec.key, m_workspace.simulation().run().engine());
     for (QWidget* widget : std::as_const(m_widgets)) {
         widget->setEnabled(!isHidden && inactive.isEmpty() && !m_workspace.view().locked.contains(key()));
         widget->setToolTip(inactive.isEmpty() ? translated(m_spec.sentence) : inactive);

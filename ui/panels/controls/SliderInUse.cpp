@@ -43,7 +43,7 @@ bool SliderInUse::isAvailable(const ParameterSpec& spec) const
     const ViewState& view = m_workspace.view();
     return (spec.kind == ParameterSpec::Kind::Real || spec.kind == ParameterSpec::Kind::Integer)
            && !view.locked.contains(toQString(spec.key)) && !view.hidden.contains(toQString(spec.key))
-           && whyInactive(spec.key, m_workspace.simulation().parameters()).isEmpty();
+           && whyInactive(spec.key, m_workspace.simulation().run().engine()).isEmpty();
 }
 
 const ParameterSpec* SliderInUse::wantedSpec() const

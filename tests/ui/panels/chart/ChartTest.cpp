@@ -441,7 +441,8 @@ private slots:
         // Once it has been touched, it stays at its end.
         user.pass(30);
         user.wait(std::chrono::seconds(10));
-        QVERIFY(user.simulation().playback().hasEnded() && !user.clock().hasTimers());
+        QVERIFY(user.simulation().playback().hasEnded());
+        QVERIFY(!user.clock().hasTimers());
         user.key(Qt::Key_Z, Qt::ControlModifier);
         QCOMPARE(user.parameter("restitution"), 0.8);
     }
