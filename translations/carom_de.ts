@@ -2416,11 +2416,6 @@ cards/billiards</extracomment>
         <translation>Queuestoß</translation>
     </message>
     <message>
-        <source>A hit off centre, by a to the side and b upwards, gives spin at the cost of speed and turns the ball a little.</source>
-        <extracomment>cards/billiards</extracomment>
-        <translation>Ein Stoß neben die Mitte, um a zur Seite und b nach oben, gibt Effet auf Kosten des Tempos und lenkt die Kugel etwas ab.</translation>
-    </message>
-    <message>
         <source>Strike the ball to see the numbers.</source>
         <extracomment>cards/billiards</extracomment>
         <translation>Stoße die Kugel an, um die Zahlen zu sehen.</translation>
@@ -2429,11 +2424,6 @@ cards/billiards</extracomment>
         <source>Sliding</source>
         <extracomment>cards/billiards</extracomment>
         <translation>Gleiten</translation>
-    </message>
-    <message>
-        <source>Friction works against the slip u of the ball on the cloth, until the ball rolls.</source>
-        <extracomment>cards/billiards</extracomment>
-        <translation>Die Reibung wirkt dem Schlupf u der Kugel auf dem Tuch entgegen, bis die Kugel rollt.</translation>
     </message>
     <message>
         <source>Waiting for the ball to slide.</source>
@@ -2446,11 +2436,6 @@ cards/billiards</extracomment>
         <translation>Rollen</translation>
     </message>
     <message>
-        <source>Nothing slips any more, and a much smaller friction slows the ball until it stops.</source>
-        <extracomment>cards/billiards</extracomment>
-        <translation>Nichts rutscht mehr, und eine viel kleinere Reibung bremst die Kugel bis zum Stillstand.</translation>
-    </message>
-    <message>
         <source>Waiting for the ball to roll.</source>
         <extracomment>cards/billiards</extracomment>
         <translation>Warten, bis die Kugel rollt.</translation>
@@ -2459,11 +2444,6 @@ cards/billiards</extracomment>
         <source>Spinning</source>
         <extracomment>cards/billiards</extracomment>
         <translation>Kreiseln</translation>
-    </message>
-    <message>
-        <source>The ball turns on the spot, and the cloth brakes it at a steady rate.</source>
-        <extracomment>cards/billiards</extracomment>
-        <translation>Die Kugel dreht sich auf der Stelle, und das Tuch bremst sie gleichmäßig ab.</translation>
     </message>
     <message>
         <source>Waiting for the ball to spin on the spot.</source>
@@ -2476,11 +2456,6 @@ cards/billiards</extracomment>
         <translation>In der Luft</translation>
     </message>
     <message>
-        <source>The ball flies on a parabola and keeps its spin until it lands.</source>
-        <extracomment>cards/billiards</extracomment>
-        <translation>Die Kugel fliegt auf einer Parabel und behält ihren Effet bis zur Landung.</translation>
-    </message>
-    <message>
         <source>Waiting for the ball to jump.</source>
         <extracomment>cards/billiards</extracomment>
         <translation>Warten, bis die Kugel springt.</translation>
@@ -2489,11 +2464,6 @@ cards/billiards</extracomment>
         <source>At rest</source>
         <extracomment>cards/billiards</extracomment>
         <translation>In Ruhe</translation>
-    </message>
-    <message>
-        <source>The ball stays where it is until something hits it.</source>
-        <extracomment>cards/billiards</extracomment>
-        <translation>Die Kugel bleibt liegen, bis etwas sie trifft.</translation>
     </message>
     <message>
         <source>Waiting for the ball to stop.</source>
@@ -2521,11 +2491,6 @@ cards/billiards</extracomment>
         <translation>Stoß mit Reibung</translation>
     </message>
     <message>
-        <source>The balls push each other along the normal, and friction against their slip u throws them slightly sideways.</source>
-        <extracomment>cards/billiards</extracomment>
-        <translation>Die Kugeln stoßen einander längs der Normalen, und die Reibung gegen ihren Schlupf u lenkt sie leicht zur Seite ab.</translation>
-    </message>
-    <message>
         <source>Waiting for two balls to meet under this model.</source>
         <extracomment>cards/billiards</extracomment>
         <translation>Warten, bis sich zwei Kugeln in diesem Modell treffen.</translation>
@@ -2536,29 +2501,14 @@ cards/billiards</extracomment>
         <translation>Idealer Stoß</translation>
     </message>
     <message>
-        <source>The balls swap their velocities along the normal, and keep their spins.</source>
-        <extracomment>cards/billiards</extracomment>
-        <translation>Die Kugeln tauschen ihre Geschwindigkeiten längs der Normalen und behalten ihren Effet.</translation>
-    </message>
-    <message>
         <source>Impact after Mathavan</source>
         <extracomment>cards/billiards</extracomment>
         <translation>Stoß nach Mathavan</translation>
     </message>
     <message>
-        <source>The impact is added up in small pushes, with friction between the balls and from the cloth, until e² of the work has come back.</source>
-        <extracomment>cards/billiards</extracomment>
-        <translation>Kleine Kraftstöße werden aufsummiert, mit Reibung zwischen den Kugeln und am Tuch, bis der Anteil e² der Arbeit zurückgegeben ist.</translation>
-    </message>
-    <message>
         <source>Cushion with friction</source>
         <extracomment>cards/billiards</extracomment>
         <translation>Bande mit Reibung</translation>
-    </message>
-    <message>
-        <source>The ball meets the cushion&apos;s nose at speed V, and friction acts until the slip u stops or the impact ends.</source>
-        <extracomment>cards/billiards</extracomment>
-        <translation>Die Kugel trifft die Bandenkante mit der Geschwindigkeit V, und die Reibung wirkt, bis der Schlupf u oder der Stoß endet.</translation>
     </message>
     <message>
         <source>Waiting for a ball to hit a cushion under this model.</source>
@@ -2571,19 +2521,9 @@ cards/billiards</extracomment>
         <translation>Bande nach Han</translation>
     </message>
     <message>
-        <source>Restitution and friction follow laws fitted to measurements, which depend on the speed and the angle of approach.</source>
-        <extracomment>cards/billiards</extracomment>
-        <translation>Stoßzahl und Reibung folgen Gesetzen, die an Messungen angepasst sind und von Tempo und Einfallswinkel abhängen.</translation>
-    </message>
-    <message>
         <source>Cushion after Stronge</source>
         <extracomment>cards/billiards</extracomment>
         <translation>Bande nach Stronge</translation>
-    </message>
-    <message>
-        <source>The rubber also gives sideways, like a spring of stretch x that can stick, slip and throw the slip s back.</source>
-        <extracomment>cards/billiards</extracomment>
-        <translation>Das Gummi gibt auch seitlich nach, wie eine Feder mit der Dehnung x, die haften, rutschen und den Schlupf s umkehren kann.</translation>
     </message>
     <message>
         <source>Cushion after Mathavan</source>
@@ -2591,19 +2531,9 @@ cards/billiards</extracomment>
         <translation>Bande nach Mathavan</translation>
     </message>
     <message>
-        <source>The impact is added up in small pushes, with friction from the cushion and the cloth, until e² of the work has come back.</source>
-        <extracomment>cards/billiards</extracomment>
-        <translation>Kleine Kraftstöße werden aufsummiert, mit Reibung an Bande und Tuch, bis der Anteil e² der Arbeit zurückgegeben ist.</translation>
-    </message>
-    <message>
         <source>Landing</source>
         <extracomment>cards/billiards</extracomment>
         <translation>Landung</translation>
-    </message>
-    <message>
-        <source>The slate throws the ball back up, and the cloth rubs against its slip u.</source>
-        <extracomment>cards/billiards</extracomment>
-        <translation>Die Schieferplatte wirft die Kugel wieder hoch, und das Tuch reibt gegen ihren Schlupf u.</translation>
     </message>
     <message>
         <source>Waiting for a ball to land.</source>
@@ -2621,11 +2551,6 @@ cards/billiards</extracomment>
         <translation>Tasche</translation>
     </message>
     <message>
-        <source>A ball that leaves the table takes all its kinetic energy with it.</source>
-        <extracomment>cards/billiards</extracomment>
-        <translation>Eine Kugel, die den Tisch verlässt, nimmt ihre ganze kinetische Energie mit.</translation>
-    </message>
-    <message>
         <source>Waiting for a ball to drop into a pocket.</source>
         <extracomment>cards/billiards</extracomment>
         <translation>Warten, bis eine Kugel in eine Tasche fällt.</translation>
@@ -2634,11 +2559,6 @@ cards/billiards</extracomment>
         <source>Change of motion</source>
         <extracomment>cards/billiards</extracomment>
         <translation>Bewegungswechsel</translation>
-    </message>
-    <message>
-        <source>One kind of motion has come to its end, and another law takes over.</source>
-        <extracomment>cards/billiards</extracomment>
-        <translation>Eine Art der Bewegung ist zu Ende, und nun gilt ein anderes Gesetz.</translation>
     </message>
     <message>
         <source>Choose a change of motion in the list of events.</source>
@@ -2678,11 +2598,6 @@ cards/disks</extracomment>
         <translation>Kinetische Energie</translation>
     </message>
     <message>
-        <source>A ball has energy in moving along and in turning; a rolling ball has two sevenths of it in the turning.</source>
-        <extracomment>cards/billiards</extracomment>
-        <translation>Die Energie einer Kugel steckt in Fortbewegung und Drehung; beim Rollen entfallen zwei Siebtel auf die Drehung.</translation>
-    </message>
-    <message>
         <source>Impulse</source>
         <extracomment>cards/disks
 ----------
@@ -2690,29 +2605,14 @@ cards/school</extracomment>
         <translation>Kraftstoß</translation>
     </message>
     <message>
-        <source>Both balls get the same push along the normal, in opposite directions.</source>
-        <extracomment>cards/disks</extracomment>
-        <translation>Beide Kugeln erhalten längs der Normalen gleich große, entgegengesetzte Kraftstöße.</translation>
-    </message>
-    <message>
         <source>Normal</source>
         <extracomment>cards/disks</extracomment>
         <translation>Normale</translation>
     </message>
     <message>
-        <source>The normal points from the centre of one ball to the centre of the other.</source>
-        <extracomment>cards/disks</extracomment>
-        <translation>Die Normale zeigt vom Mittelpunkt der einen Kugel zu dem der anderen.</translation>
-    </message>
-    <message>
         <source>Closing speed</source>
         <extracomment>cards/disks</extracomment>
         <translation>Annäherung</translation>
-    </message>
-    <message>
-        <source>This is how fast the gap shrinks; at zero or less the balls are not approaching, and nothing happens.</source>
-        <extracomment>cards/disks</extracomment>
-        <translation>So schnell schrumpft der Abstand; bei null oder weniger nähern sich die Kugeln nicht, und nichts geschieht.</translation>
     </message>
     <message>
         <source>New velocities</source>
@@ -2722,19 +2622,9 @@ cards/school</extracomment>
         <translation>Neue Geschwindigkeiten</translation>
     </message>
     <message>
-        <source>Each velocity changes only along the normal.</source>
-        <extracomment>cards/disks</extracomment>
-        <translation>Jede Geschwindigkeit ändert sich nur längs der Normalen.</translation>
-    </message>
-    <message>
         <source>Before and after</source>
         <extracomment>cards/disks</extracomment>
         <translation>Vorher und nachher</translation>
-    </message>
-    <message>
-        <source>Compare the columns to see what was kept and what was lost.</source>
-        <extracomment>cards/disks</extracomment>
-        <translation>Vergleiche die Spalten: Was bleibt erhalten, was geht verloren?</translation>
     </message>
     <message>
         <source>Momentum in kg·m/s</source>
@@ -2752,18 +2642,6 @@ cards/school</extracomment>
         <translation>Drehung in rad/s</translation>
     </message>
     <message>
-        <source>The wall takes up the change of momentum.</source>
-        <extracomment>cards/disks</extracomment>
-        <translation>Die Wand nimmt die Impulsänderung auf.</translation>
-    </message>
-    <message>
-        <source>The bounce rule keeps the total momentum only if the masses are equal.</source>
-        <extracomment>cards/disks
-----------
-cards/school</extracomment>
-        <translation>Die Rückprallregel erhält den Gesamtimpuls nur bei gleichen Massen.</translation>
-    </message>
-    <message>
         <source>Wall</source>
         <extracomment>cards/disks
 ----------
@@ -2771,19 +2649,9 @@ cards/school</extracomment>
         <translation>Wand</translation>
     </message>
     <message>
-        <source>The speed into the wall is reversed and scaled; the part along the wall stays.</source>
-        <extracomment>cards/disks</extracomment>
-        <translation>Die Geschwindigkeit zur Wand hin wird umgekehrt und skaliert; der Anteil längs der Wand bleibt.</translation>
-    </message>
-    <message>
         <source>Speed into the wall</source>
         <extracomment>cards/disks</extracomment>
         <translation>Geschwindigkeit zur Wand</translation>
-    </message>
-    <message>
-        <source>Only the part of the velocity along the normal, which points into the wall, takes part.</source>
-        <extracomment>cards/disks</extracomment>
-        <translation>Es zählt nur der Anteil der Geschwindigkeit längs der Normalen, die in die Wand zeigt.</translation>
     </message>
     <message>
         <source>Impulse from the wall</source>
@@ -2791,21 +2659,11 @@ cards/school</extracomment>
         <translation>Kraftstoß der Wand</translation>
     </message>
     <message>
-        <source>A wall acts like a ball of endless mass.</source>
-        <extracomment>cards/disks</extracomment>
-        <translation>Eine Wand wirkt wie eine Kugel mit unendlicher Masse.</translation>
-    </message>
-    <message>
         <source>Energy lost</source>
         <extracomment>cards/disks
 ----------
 lessons/both-stop</extracomment>
         <translation>Energieverlust</translation>
-    </message>
-    <message>
-        <source>The energy of motion, added up over all the balls.</source>
-        <extracomment>cards/disks</extracomment>
-        <translation>Die Bewegungsenergie, summiert über alle Kugeln.</translation>
     </message>
     <message>
         <source>Momentum</source>
@@ -2821,19 +2679,9 @@ lessons/what-survives</extracomment>
         <translation>Impuls</translation>
     </message>
     <message>
-        <source>Only something from outside, such as a wall or gravity, can change the total.</source>
-        <extracomment>cards/disks</extracomment>
-        <translation>Nur etwas von außen, etwa eine Wand oder die Schwerkraft, kann den Gesamtimpuls ändern.</translation>
-    </message>
-    <message>
         <source>Free flight</source>
         <extracomment>cards/disks</extracomment>
         <translation>Freier Flug</translation>
-    </message>
-    <message>
-        <source>The exact method follows each ball along a parabola, from one event to the next.</source>
-        <extracomment>cards/disks</extracomment>
-        <translation>Das exakte Verfahren folgt jeder Kugel auf einer Parabel, von einem Ereignis zum nächsten.</translation>
     </message>
     <message>
         <source>Choose the exact method to see its numbers.</source>
@@ -2846,11 +2694,6 @@ lessons/what-survives</extracomment>
         <translation>Euler-Schritt</translation>
     </message>
     <message>
-        <source>Euler&apos;s method moves in small steps of time: first the velocity, then the position.</source>
-        <extracomment>cards/disks</extracomment>
-        <translation>Das Euler-Verfahren rechnet in kleinen Zeitschritten: erst die Geschwindigkeit, dann den Ort.</translation>
-    </message>
-    <message>
         <source>Run Euler&apos;s method to see its numbers.</source>
         <extracomment>cards/disks</extracomment>
         <translation>Starte das Euler-Verfahren, um seine Zahlen zu sehen.</translation>
@@ -2861,11 +2704,6 @@ lessons/what-survives</extracomment>
         <translation>Überlappung</translation>
     </message>
     <message>
-        <source>Two balls collide when their centres come closer than their radii added together.</source>
-        <extracomment>cards/disks</extracomment>
-        <translation>Zwei Kugeln stoßen zusammen, wenn der Abstand ihrer Mittelpunkte kleiner wird als die Summe ihrer Radien.</translation>
-    </message>
-    <message>
         <source>The exact method stops at the first touch.</source>
         <extracomment>cards/disks</extracomment>
         <translation>Das exakte Verfahren hält bei der ersten Berührung an.</translation>
@@ -2874,11 +2712,6 @@ lessons/what-survives</extracomment>
         <source>Push apart</source>
         <extracomment>cards/disks</extracomment>
         <translation>Trennen</translation>
-    </message>
-    <message>
-        <source>Euler&apos;s method finds balls already overlapping, and moves each back by half the overlap.</source>
-        <extracomment>cards/disks</extracomment>
-        <translation>Das Euler-Verfahren findet Kugeln erst, wenn sie schon überlappen, und schiebt jede um die halbe Überlappung zurück.</translation>
     </message>
     <message>
         <source>Waiting for two balls to overlap under Euler&apos;s method.</source>
@@ -2893,11 +2726,6 @@ cards/disks</extracomment>
         <translation>Masse</translation>
     </message>
     <message>
-        <source>A disk has a mass of one kilogram for each square metre.</source>
-        <extracomment>cards/disks</extracomment>
-        <translation>Eine Scheibe hat ein Kilogramm Masse pro Quadratmeter.</translation>
-    </message>
-    <message>
         <source>This ball was given a mass of its own.</source>
         <extracomment>cards/disks</extracomment>
         <translation>Diese Kugel hat eine eigene Masse bekommen.</translation>
@@ -2908,11 +2736,6 @@ cards/disks</extracomment>
         <translation>Zeiger</translation>
     </message>
     <message>
-        <source>While pressed, the pointer pulls every ball within its reach, the nearest ones hardest.</source>
-        <extracomment>cards/disks</extracomment>
-        <translation>Der gedrückte Zeiger zieht jede Kugel in seiner Reichweite an, die nächsten am stärksten.</translation>
-    </message>
-    <message>
         <source>Press and hold in the scene to see the numbers.</source>
         <extracomment>cards/disks</extracomment>
         <translation>Halte in der Szene gedrückt, um die Zahlen zu sehen.</translation>
@@ -2921,21 +2744,6 @@ cards/disks</extracomment>
         <source>The pull acts only while 0 &lt; d &lt; R.</source>
         <extracomment>cards/disks</extracomment>
         <translation>Die Anziehung wirkt nur für 0 &lt; d &lt; R.</translation>
-    </message>
-    <message>
-        <source>Every sixtieth of a second, each velocity shrinks by the same factor.</source>
-        <extracomment>cards/disks</extracomment>
-        <translation>Jede Sechzigstelsekunde schrumpft jede Geschwindigkeit um denselben Faktor.</translation>
-    </message>
-    <message>
-        <source>Each ball is pulled towards its home, and the harder the further away it is.</source>
-        <extracomment>cards/disks</extracomment>
-        <translation>Jede Kugel wird zu ihrer Ruhelage gezogen, und zwar umso stärker, je weiter sie entfernt ist.</translation>
-    </message>
-    <message>
-        <source>Each ball&apos;s speed along the normal changes by b times the closing speed; for equal masses that means e = 2b − 1.</source>
-        <extracomment>cards/disks</extracomment>
-        <translation>Die Geschwindigkeit jeder Kugel längs der Normalen ändert sich um b mal die Annäherungsgeschwindigkeit; bei gleichen Massen ist also e = 2b − 1.</translation>
     </message>
     <message>
         <source>The exact method uses this e, which is never below zero.</source>
@@ -4247,11 +4055,6 @@ lessons/what-survives</extracomment>
         <translation>Probiere e = 0. Geht jetzt die ganze Energie verloren?</translation>
     </message>
     <message>
-        <source>Only the energy of the closing motion can be lost. As e is a ratio of speeds, the share e² of that energy comes back.</source>
-        <extracomment>cards/disks</extracomment>
-        <translation>Nur die Energie der Annäherung kann verloren gehen. Da e ein Verhältnis von Geschwindigkeiten ist, kommt der Anteil e² dieser Energie zurück.</translation>
-    </message>
-    <message>
         <source>The lab bench does not have this action; edit its bodies instead.</source>
         <extracomment>BenchEngine</extracomment>
         <translation>Der Labortisch hat diese Aktion nicht; ändere stattdessen seine Körper.</translation>
@@ -4557,18 +4360,6 @@ cards/school</extracomment>
         <translation>Geschwindigkeit in m/s</translation>
     </message>
     <message>
-        <source>Several impacts acted together here, so other balls or a wall share in the changes.</source>
-        <extracomment>cards/disks
-----------
-cards/school</extracomment>
-        <translation>Hier wirkten mehrere Stöße zugleich, daher haben andere Kugeln oder eine Wand Anteil an den Änderungen.</translation>
-    </message>
-    <message>
-        <source>Explode pushes the balls from outside, so it changes the total momentum.</source>
-        <extracomment>cards/disks</extracomment>
-        <translation>Die Explosion stößt die Kugeln von außen an und ändert daher den Gesamtimpuls.</translation>
-    </message>
-    <message>
         <source>in use</source>
         <extracomment>cards/disks</extracomment>
         <translation>verwendet</translation>
@@ -4577,11 +4368,6 @@ cards/school</extracomment>
         <source>Conservation of momentum</source>
         <extracomment>cards/school</extracomment>
         <translation>Impulserhaltung</translation>
-    </message>
-    <message>
-        <source>The total momentum is the same before and after. u is a velocity before and v after; to the right is positive.</source>
-        <extracomment>cards/school</extracomment>
-        <translation>Der Gesamtimpuls ist vorher und nachher gleich. u ist eine Geschwindigkeit vorher, v nachher; nach rechts zählt positiv.</translation>
     </message>
     <message>
         <source>before</source>
@@ -4598,36 +4384,9 @@ cards/school</extracomment>
         <translation>nachher</translation>
     </message>
     <message>
-        <source>The speed of separation divided by the speed of approach.</source>
-        <extracomment>cards/bench
-----------
-cards/school</extracomment>
-        <translation>Die Trennungsgeschwindigkeit geteilt durch die Annäherungsgeschwindigkeit.</translation>
-    </message>
-    <message>
-        <source>The impulse on a body is its change of momentum.</source>
-        <extracomment>cards/school</extracomment>
-        <translation>Der Kraftstoß auf einen Körper ist die Änderung seines Impulses.</translation>
-    </message>
-    <message>
-        <source>The same impulse changes the velocity of a lighter body more.</source>
-        <extracomment>cards/school</extracomment>
-        <translation>Derselbe Kraftstoß ändert die Geschwindigkeit eines leichteren Körpers stärker.</translation>
-    </message>
-    <message>
         <source>Energy before and after</source>
         <extracomment>cards/school</extracomment>
         <translation>Energie vorher und nachher</translation>
-    </message>
-    <message>
-        <source>Kinetic energy is kept only if e = 1.</source>
-        <extracomment>cards/school</extracomment>
-        <translation>Die kinetische Energie bleibt nur bei e = 1 erhalten.</translation>
-    </message>
-    <message>
-        <source>The wall reverses the velocity and scales it. Its impulse is the ball&apos;s change of momentum.</source>
-        <extracomment>cards/school</extracomment>
-        <translation>Die Wand kehrt die Geschwindigkeit um und skaliert sie. Ihr Kraftstoß ist die Impulsänderung der Kugel.</translation>
     </message>
     <message>
         <source>The dotted curve</source>
@@ -4755,24 +4514,9 @@ cards/school</extracomment>
         <translation>Kraftstoß als Fläche</translation>
     </message>
     <message>
-        <source>The area under the force is the change of momentum, however hard or soft the bumper is.</source>
-        <extracomment>cards/bench</extracomment>
-        <translation>Die Fläche unter der Kraft ist die Impulsänderung, wie hart oder weich der Puffer auch ist.</translation>
-    </message>
-    <message>
-        <source>The two differ by the impulse of weight, strings and other contacts, or because the force turned.</source>
-        <extracomment>cards/bench</extracomment>
-        <translation>Beide unterscheiden sich um den Kraftstoß von Gewicht, Fäden und anderen Kontakten, oder weil die Kraft ihre Richtung änderte.</translation>
-    </message>
-    <message>
         <source>Peak and mean force</source>
         <extracomment>cards/bench</extracomment>
         <translation>Größte und mittlere Kraft</translation>
-    </message>
-    <message>
-        <source>A softer bumper spreads the same impulse over a longer time, so the force is smaller.</source>
-        <extracomment>cards/bench</extracomment>
-        <translation>Ein weicherer Puffer verteilt denselben Kraftstoß auf eine längere Zeit; die Kraft ist also kleiner.</translation>
     </message>
     <message>
         <source>A bumper bottomed out, so it was stiffer than k.</source>
@@ -4785,39 +4529,14 @@ cards/school</extracomment>
         <translation>Kraft im Puffer</translation>
     </message>
     <message>
-        <source>The force grows with the squash δ. While the bumper recovers, a damper takes some of it away.</source>
-        <extracomment>cards/bench</extracomment>
-        <translation>Die Kraft wächst mit der Stauchung δ. Während sich der Puffer entspannt, nimmt ein Dämpfer einen Teil davon weg.</translation>
-    </message>
-    <message>
-        <source>The numbers appear while a bumper is squashed. Press Next collision.</source>
-        <extracomment>cards/bench</extracomment>
-        <translation>Die Zahlen erscheinen, solange ein Puffer gestaucht ist. Drücke „Nächster Stoß“.</translation>
-    </message>
-    <message>
         <source>Duration of the contact</source>
         <extracomment>cards/bench</extracomment>
         <translation>Dauer des Kontakts</translation>
     </message>
     <message>
-        <source>It depends on the masses and the stiffness, but not on the speed. θ runs from 0 at e = 0 to π/2 at e = 1.</source>
-        <extracomment>cards/bench</extracomment>
-        <translation>Sie hängt von den Massen und der Härte ab, aber nicht von der Geschwindigkeit. θ geht von 0 bei e = 0 bis π/2 bei e = 1.</translation>
-    </message>
-    <message>
-        <source>Weight, a string or another contact acted too, or the force turned, so the formula for a lone impact does not apply.</source>
-        <extracomment>cards/bench</extracomment>
-        <translation>Auch das Gewicht, ein Faden oder ein anderer Kontakt wirkte, oder die Kraft änderte ihre Richtung; die Formel für einen einzelnen Stoß gilt daher nicht.</translation>
-    </message>
-    <message>
         <source>Energy in the bumper</source>
         <extracomment>cards/bench</extracomment>
         <translation>Energie im Puffer</translation>
-    </message>
-    <message>
-        <source>Kinetic energy goes into the bumper. The share e² of it comes back, and the rest is lost.</source>
-        <extracomment>cards/bench</extracomment>
-        <translation>Kinetische Energie geht in den Puffer. Der Anteil e² kommt zurück, der Rest geht verloren.</translation>
     </message>
     <message>
         <source>Recoil</source>
@@ -4829,11 +4548,6 @@ starts/spring-carts</extracomment>
         <translation>Rückstoß</translation>
     </message>
     <message>
-        <source>The spring gives both bodies the same impulse, so the lighter one leaves faster and takes more of the energy.</source>
-        <extracomment>cards/bench</extracomment>
-        <translation>Die Feder gibt beiden Körpern den gleichen Kraftstoß; der leichtere wird also schneller und erhält mehr Energie.</translation>
-    </message>
-    <message>
         <source>Waiting for a spring to be released.</source>
         <extracomment>cards/bench</extracomment>
         <translation>Warte auf das Auslösen einer Feder.</translation>
@@ -4842,11 +4556,6 @@ starts/spring-carts</extracomment>
         <source>The pendulum&apos;s rise</source>
         <extracomment>cards/bench</extracomment>
         <translation>Steighöhe des Pendels</translation>
-    </message>
-    <message>
-        <source>After the collision, the kinetic energy of the swing turns into height.</source>
-        <extracomment>cards/bench</extracomment>
-        <translation>Nach dem Stoß wird die kinetische Energie des Pendels zu Höhe.</translation>
     </message>
     <message>
         <source>The ballistic pendulum</source>
@@ -5750,11 +5459,6 @@ starts/two-carts</extracomment>
         <translation>Erhöhe die Härte oder verringere die Geschwindigkeit.</translation>
     </message>
     <message>
-        <source>The bumper stays squashed and only carries the load, so F = kδ does not hold.</source>
-        <extracomment>cards/bench</extracomment>
-        <translation>Der Puffer bleibt eingedrückt und trägt nur noch die Last, daher gilt F = kδ nicht.</translation>
-    </message>
-    <message>
         <source>Set the gravity above zero to see the numbers.</source>
         <extracomment>cards/bench</extracomment>
         <translation>Stelle die Schwerkraft über null, um die Zahlen zu sehen.</translation>
@@ -5773,6 +5477,302 @@ starts/two-carts</extracomment>
         <source>Model’s h₂</source>
         <extracomment>lessons/your-own-ball</extracomment>
         <translation>h₂ im Modell</translation>
+    </message>
+    <message>
+        <source>The impulse is the area under the force–time graph. The impulse of the resultant force equals the change in momentum.</source>
+        <extracomment>cards/bench</extracomment>
+        <translation>Der Kraftstoß ist die Fläche unter der Kurve im Zeit-Kraft-Diagramm. Der Kraftstoß der resultierenden Kraft ist gleich der Impulsänderung.</translation>
+    </message>
+    <message>
+        <source>The two differ because weight, a string or another contact also acted, or because the force changed direction.</source>
+        <extracomment>cards/bench</extracomment>
+        <translation>Beide unterscheiden sich, weil auch die Gewichtskraft, ein Faden oder ein anderer Kontakt wirkte oder die Kraft ihre Richtung änderte.</translation>
+    </message>
+    <message>
+        <source>Force is the rate of change of momentum. For the same impulse, a longer contact time gives a smaller mean force.</source>
+        <extracomment>cards/bench</extracomment>
+        <translation>Kraft ist Impulsänderung pro Zeit. Bei gleichem Kraftstoß ergibt eine längere Kontaktzeit eine kleinere mittlere Kraft.</translation>
+    </message>
+    <message>
+        <source>The force is proportional to the compression δ: Hooke’s law. If e &lt; 1, damping reduces the force while the bumper expands.</source>
+        <extracomment>cards/bench</extracomment>
+        <translation>Die Kraft ist proportional zur Stauchung δ (hookesches Gesetz). Bei e &lt; 1 verringert die Dämpfung die Kraft, während sich der Puffer entspannt.</translation>
+    </message>
+    <message>
+        <source>The numbers appear while a bumper is compressed. Press Next collision.</source>
+        <extracomment>cards/bench</extracomment>
+        <translation>Die Zahlen erscheinen, solange ein Puffer gestaucht ist. Drücke „Nächster Stoß“.</translation>
+    </message>
+    <message>
+        <source>The bumper is permanently deformed and only supports the load, so F = kδ does not hold.</source>
+        <extracomment>cards/bench</extracomment>
+        <translation>Der Puffer ist plastisch verformt und trägt nur noch die Last, daher gilt F = kδ nicht.</translation>
+    </message>
+    <message>
+        <source>The contact time depends on the reduced mass μ and the stiffness k, but not on the speed. θ rises from 0 at e = 0 to π/2 at e = 1.</source>
+        <extracomment>cards/bench</extracomment>
+        <translation>Die Kontaktzeit hängt von der reduzierten Masse μ und der Federhärte k ab, nicht von der Geschwindigkeit. θ steigt von 0 bei e = 0 auf π/2 bei e = 1.</translation>
+    </message>
+    <message>
+        <source>Weight, a string or another contact also acted, or the force changed direction, so the formula for an isolated collision does not apply.</source>
+        <extracomment>cards/bench</extracomment>
+        <translation>Auch die Gewichtskraft, ein Faden oder ein anderer Kontakt wirkte, oder die Kraft änderte ihre Richtung. Die Formel für einen einzelnen Stoß gilt daher nicht.</translation>
+    </message>
+    <message>
+        <source>The bumper stores kinetic energy as elastic potential energy. A fraction e² is returned, and the rest is dissipated.</source>
+        <extracomment>cards/bench</extracomment>
+        <translation>Der Puffer speichert kinetische Energie als Spannenergie. Der Anteil e² wird zurückgegeben, der Rest wird zu innerer Energie.</translation>
+    </message>
+    <message>
+        <source>The coefficient of restitution is the speed of separation divided by the speed of approach.</source>
+        <extracomment>cards/bench
+----------
+cards/school</extracomment>
+        <translation>Die Stoßzahl ist der Betrag der Relativgeschwindigkeit nach dem Stoß, geteilt durch den vor dem Stoß.</translation>
+    </message>
+    <message>
+        <source>The impulses are equal and opposite, so momentum is conserved. From rest, the smaller mass gains more speed and more kinetic energy.</source>
+        <extracomment>cards/bench</extracomment>
+        <translation>Die Kraftstöße sind gleich groß und entgegengesetzt, der Gesamtimpuls bleibt also erhalten. Aus der Ruhe wird die kleinere Masse schneller und erhält mehr kinetische Energie.</translation>
+    </message>
+    <message>
+        <source>In the swing after the collision, mechanical energy is conserved: kinetic energy is transferred to gravitational potential energy.</source>
+        <extracomment>cards/bench</extracomment>
+        <translation>Beim Ausschwingen nach dem Stoß bleibt die mechanische Energie erhalten: Kinetische Energie wird in Lageenergie umgewandelt.</translation>
+    </message>
+    <message>
+        <source>An off-centre strike, a to the side and b above the centre, gives the ball spin. The ball leaves more slowly, and is deflected slightly.</source>
+        <extracomment>cards/billiards</extracomment>
+        <translation>Ein Stoß um a seitlich und b oberhalb der Mitte gibt der Kugel Effet. Sie startet langsamer und wird leicht abgelenkt.</translation>
+    </message>
+    <message>
+        <source>Sliding friction opposes the slip velocity u of the point of contact, until the ball rolls without slipping.</source>
+        <extracomment>cards/billiards</extracomment>
+        <translation>Die Gleitreibung wirkt der Gleitgeschwindigkeit u des Berührpunkts entgegen, bis die Kugel rollt, ohne zu gleiten.</translation>
+    </message>
+    <message>
+        <source>The ball rolls without slipping. Rolling resistance, which is much smaller than sliding friction, decelerates it uniformly.</source>
+        <extracomment>cards/billiards</extracomment>
+        <translation>Die Kugel rollt, ohne zu gleiten. Die Rollreibung ist viel kleiner als die Gleitreibung und bremst sie gleichmäßig ab.</translation>
+    </message>
+    <message>
+        <source>The ball spins about a vertical axis. Friction with the cloth gives it a constant angular deceleration α.</source>
+        <extracomment>cards/billiards</extracomment>
+        <translation>Die Kugel dreht sich um die senkrechte Achse. Die Reibung am Tuch bewirkt eine konstante Winkelverzögerung α.</translation>
+    </message>
+    <message>
+        <source>The ball is a projectile: only its weight acts, so its path is a parabola and its spin is constant.</source>
+        <extracomment>cards/billiards</extracomment>
+        <translation>Auf die Kugel wirkt nur die Gewichtskraft. Ihre Bahn ist daher eine Wurfparabel, und ihre Drehung bleibt konstant.</translation>
+    </message>
+    <message>
+        <source>The resultant force on the ball is zero, so it remains at rest: Newton’s first law.</source>
+        <extracomment>cards/billiards</extracomment>
+        <translation>Die resultierende Kraft auf die Kugel ist null, also bleibt sie in Ruhe: Das ist der Trägheitssatz.</translation>
+    </message>
+    <message>
+        <source>The impulse j acts along the line of centres. Friction opposes the slip velocity u and deflects the balls slightly.</source>
+        <extracomment>cards/billiards</extracomment>
+        <translation>Der Kraftstoß j wirkt längs der Stoßnormalen. Die Reibung wirkt der Gleitgeschwindigkeit u entgegen und lenkt die Kugeln leicht ab.</translation>
+    </message>
+    <message>
+        <source>In an elastic collision, equal masses exchange their velocity components along the normal. Without friction, their spins are unchanged.</source>
+        <extracomment>cards/billiards</extracomment>
+        <translation>Beim elastischen Stoß tauschen gleiche Massen ihre Geschwindigkeitskomponenten längs der Normalen. Ohne Reibung bleibt ihr Effet unverändert.</translation>
+    </message>
+    <message>
+        <source>The impulse is summed in small steps, with friction between the balls and with the cloth, until a fraction e² of the work of compression is returned.</source>
+        <extracomment>cards/billiards</extracomment>
+        <translation>Der Kraftstoß wird in kleinen Schritten summiert, mit Reibung zwischen den Kugeln und am Tuch, bis der Anteil e² der Verformungsarbeit zurückgegeben ist.</translation>
+    </message>
+    <message>
+        <source>The ball approaches the edge of the cushion at speed V. Friction acts until the slip velocity u is zero or the contact ends.</source>
+        <extracomment>cards/billiards</extracomment>
+        <translation>Die Kugel trifft die Bandenkante mit der Geschwindigkeit V. Die Reibung wirkt, bis die Gleitgeschwindigkeit u null ist oder der Kontakt endet.</translation>
+    </message>
+    <message>
+        <source>The coefficients of restitution and friction are empirical: they depend on the speed and the angle of incidence.</source>
+        <extracomment>cards/billiards</extracomment>
+        <translation>Stoßzahl und Reibungszahl sind empirisch bestimmt: Sie hängen von der Geschwindigkeit und vom Einfallswinkel ab.</translation>
+    </message>
+    <message>
+        <source>The rubber also deforms along the cushion, like a spring of extension x. The contact can stick or slip, and the slip velocity s can reverse.</source>
+        <extracomment>cards/billiards</extracomment>
+        <translation>Das Gummi verformt sich auch längs der Bande, wie eine Feder mit der Dehnung x. Die Kugel kann haften oder gleiten, und die Gleitgeschwindigkeit s kann sich umkehren.</translation>
+    </message>
+    <message>
+        <source>The impulse is summed in small steps, with friction from the cushion and the cloth, until a fraction e² of the work of compression is returned.</source>
+        <extracomment>cards/billiards</extracomment>
+        <translation>Der Kraftstoß wird in kleinen Schritten summiert, mit Reibung an Bande und Tuch, bis der Anteil e² der Verformungsarbeit zurückgegeben ist.</translation>
+    </message>
+    <message>
+        <source>The table exerts an upward impulse on the ball, and friction with the cloth opposes the slip velocity u.</source>
+        <extracomment>cards/billiards</extracomment>
+        <translation>Der Tisch übt auf die Kugel einen Kraftstoß nach oben aus, und die Reibung am Tuch wirkt der Gleitgeschwindigkeit u entgegen.</translation>
+    </message>
+    <message>
+        <source>A ball that leaves the table removes its translational and rotational kinetic energy from the system.</source>
+        <extracomment>cards/billiards</extracomment>
+        <translation>Eine Kugel, die den Tisch verlässt, entzieht dem System ihre Translations- und Rotationsenergie.</translation>
+    </message>
+    <message>
+        <source>The forces on the ball change at this instant, so a different equation of motion applies.</source>
+        <extracomment>cards/billiards</extracomment>
+        <translation>In diesem Augenblick ändern sich die Kräfte auf die Kugel, daher gilt eine andere Bewegungsgleichung.</translation>
+    </message>
+    <message>
+        <source>Kinetic energy is translational plus rotational. For a solid ball that rolls without slipping, 2/7 of it is rotational.</source>
+        <extracomment>cards/billiards</extracomment>
+        <translation>Die kinetische Energie ist die Summe aus Translations- und Rotationsenergie. Bei einer rollenden Vollkugel entfallen 2/7 auf die Rotation.</translation>
+    </message>
+    <message>
+        <source>The impulses on the two balls are equal and opposite. j is negative because it pushes the first ball back, against the normal.</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>Die Kraftstöße sind gleich groß und entgegengesetzt. j ist negativ, weil er die erste Kugel gegen die Normale zurückstößt.</translation>
+    </message>
+    <message>
+        <source>The normal is the unit vector along the line of centres, from the first ball to the second.</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>Die Normale ist der Einheitsvektor, der vom Mittelpunkt der ersten Kugel zu dem der zweiten zeigt.</translation>
+    </message>
+    <message>
+        <source>The speed of approach is the component of the relative velocity along the normal. The balls collide only if it is positive.</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>Die Annäherungsgeschwindigkeit ist die Relativgeschwindigkeit längs der Normalen. Nur wenn sie positiv ist, stoßen die Kugeln.</translation>
+    </message>
+    <message>
+        <source>The impulse acts along the normal, so only that component of each velocity changes.</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>Der Kraftstoß wirkt längs der Normalen, daher ändert sich nur diese Komponente jeder Geschwindigkeit.</translation>
+    </message>
+    <message>
+        <source>A quantity is conserved if its total is the same before and after the collision.</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>Eine Größe bleibt erhalten, wenn ihre Summe vor und nach dem Stoß gleich ist.</translation>
+    </message>
+    <message>
+        <source>Several impacts acted together here, so these two bodies are not an isolated system.</source>
+        <extracomment>cards/disks
+----------
+cards/school</extracomment>
+        <translation>Hier wirkten mehrere Stöße zugleich, daher bilden diese beiden Körper kein abgeschlossenes System.</translation>
+    </message>
+    <message>
+        <source>The wall exerts an external force, so the momentum of the body alone is not conserved.</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>Die Wand übt eine äußere Kraft aus, daher bleibt der Impuls des Körpers allein nicht erhalten.</translation>
+    </message>
+    <message>
+        <source>The bounce rule conserves momentum only if the masses are equal.</source>
+        <extracomment>cards/disks
+----------
+cards/school</extracomment>
+        <translation>Die Rückprallregel erhält den Gesamtimpuls nur bei gleichen Massen.</translation>
+    </message>
+    <message>
+        <source>The velocity component perpendicular to the wall is reversed and multiplied by e. The parallel component is unchanged.</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>Die Geschwindigkeitskomponente senkrecht zur Wand wird umgekehrt und mit e multipliziert. Die parallele bleibt gleich.</translation>
+    </message>
+    <message>
+        <source>A smooth wall exerts a force only along its normal, so only this component of the velocity changes.</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>Eine glatte Wand übt nur längs ihrer Normalen eine Kraft aus, daher ändert sich nur diese Geschwindigkeitskomponente.</translation>
+    </message>
+    <message>
+        <source>A fixed wall behaves as a body of infinite mass. j is negative because it points away from the wall, against the normal.</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>Eine feste Wand verhält sich wie ein Körper unendlicher Masse. j ist negativ, weil er von der Wand weg zeigt, gegen die Normale.</translation>
+    </message>
+    <message>
+        <source>If e &lt; 1, some kinetic energy is transferred to internal energy: a fraction 1 − e² of the energy of the relative motion along the normal.</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>Bei e &lt; 1 wird kinetische Energie in innere Energie umgewandelt: der Anteil 1 − e² der Energie der Relativbewegung längs der Normalen.</translation>
+    </message>
+    <message>
+        <source>Kinetic energy is a scalar. The total is the sum of ½mv² over all the bodies.</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>Die kinetische Energie ist ein Skalar. Insgesamt ist sie die Summe von ½mv² über alle Körper.</translation>
+    </message>
+    <message>
+        <source>Momentum is a vector. The total is conserved unless a resultant external force acts, such as weight or the force of a wall.</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>Der Impuls ist ein Vektor. Der Gesamtimpuls bleibt erhalten, solange keine äußere Kraft wirkt, etwa die Gewichtskraft oder die einer Wand.</translation>
+    </message>
+    <message>
+        <source>Explode applies external impulses, so it changes the total momentum.</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>Die Explosion übt äußere Kraftstöße aus und ändert daher den Gesamtimpuls.</translation>
+    </message>
+    <message>
+        <source>Between events the acceleration is constant, so the exact method uses the equation of uniformly accelerated motion.</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>Zwischen zwei Ereignissen ist die Beschleunigung konstant. Das exakte Verfahren nutzt daher das Gesetz der gleichmäßig beschleunigten Bewegung.</translation>
+    </message>
+    <message>
+        <source>Euler’s method approximates the motion in time steps Δt. It updates the velocity first, and then the position.</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>Das Euler-Verfahren nähert die Bewegung in Zeitschritten Δt an. Es berechnet erst die neue Geschwindigkeit, dann den neuen Ort.</translation>
+    </message>
+    <message>
+        <source>Two balls overlap when the distance between their centres is less than the sum of their radii.</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>Zwei Kugeln überlappen, wenn der Abstand ihrer Mittelpunkte kleiner ist als die Summe ihrer Radien.</translation>
+    </message>
+    <message>
+        <source>Euler’s method detects a collision only once the balls overlap. It then moves each ball back by half the overlap.</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>Das Euler-Verfahren erkennt einen Stoß erst, wenn die Kugeln überlappen. Dann schiebt es jede um die halbe Überlappung zurück.</translation>
+    </message>
+    <message>
+        <source>The mass of a disk is proportional to its area, at 1 kg/m².</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>Die Masse einer Scheibe ist proportional zu ihrer Fläche, mit 1 kg/m².</translation>
+    </message>
+    <message>
+        <source>While pressed, the pointer attracts every ball within a distance R. The acceleration decreases linearly with the distance d.</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>Der gedrückte Zeiger zieht jede Kugel bis zum Abstand R an. Die Beschleunigung nimmt linear mit dem Abstand d ab.</translation>
+    </message>
+    <message>
+        <source>Drag multiplies each velocity by the same factor every 1/60 s, so that without other forces the speed decays exponentially.</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>Die Dämpfung multipliziert jede Geschwindigkeit alle 1/60 s mit demselben Faktor. Ohne andere Kräfte nimmt sie also exponentiell ab.</translation>
+    </message>
+    <message>
+        <source>The restoring force is proportional to the displacement from the equilibrium position, and directed towards it: Hooke’s law.</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>Die Rückstellkraft ist proportional zur Auslenkung und zur Ruhelage hin gerichtet: Das ist das hookesche Gesetz.</translation>
+    </message>
+    <message>
+        <source>Each ball’s velocity along the normal changes by b times the speed of approach. For equal masses, this gives e = 2b − 1.</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>Die Geschwindigkeit jeder Kugel längs der Normalen ändert sich um b mal die Annäherungsgeschwindigkeit. Bei gleichen Massen ist also e = 2b − 1.</translation>
+    </message>
+    <message>
+        <source>Total momentum is conserved if no resultant external force acts. u is a velocity before the collision and v after it; to the right is positive.</source>
+        <extracomment>cards/school</extracomment>
+        <translation>Im abgeschlossenen System bleibt der Gesamtimpuls erhalten. v ist eine Geschwindigkeit vor dem Stoß, v′ danach; nach rechts zählt positiv.</translation>
+    </message>
+    <message>
+        <source>The impulse on a body equals its change in momentum. A negative impulse acts to the left.</source>
+        <extracomment>cards/school</extracomment>
+        <translation>Der Kraftstoß auf einen Körper ist gleich seiner Impulsänderung. Ein negativer Kraftstoß wirkt nach links.</translation>
+    </message>
+    <message>
+        <source>The change in velocity is the impulse divided by the mass, so it is greater for a smaller mass.</source>
+        <extracomment>cards/school</extracomment>
+        <translation>Die Geschwindigkeitsänderung ist Kraftstoß durch Masse, bei kleinerer Masse also größer.</translation>
+    </message>
+    <message>
+        <source>Kinetic energy is conserved only in an elastic collision (e = 1). In an inelastic one, some is transferred to internal energy.</source>
+        <extracomment>cards/school</extracomment>
+        <translation>Die kinetische Energie bleibt nur beim elastischen Stoß (e = 1) erhalten. Beim unelastischen wird ein Teil in innere Energie umgewandelt.</translation>
+    </message>
+    <message>
+        <source>The velocity is reversed and multiplied by e. The impulse from the wall equals the body’s change in momentum.</source>
+        <extracomment>cards/school</extracomment>
+        <translation>Die Geschwindigkeit wird umgekehrt und mit e multipliziert. Der Kraftstoß der Wand ist gleich der Impulsänderung des Körpers.</translation>
     </message>
 </context>
 <context>

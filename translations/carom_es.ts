@@ -2416,11 +2416,6 @@ cards/billiards</extracomment>
         <translation>Golpear</translation>
     </message>
     <message>
-        <source>A hit off centre, by a to the side and b upwards, gives spin at the cost of speed and turns the ball a little.</source>
-        <extracomment>cards/billiards</extracomment>
-        <translation>Un golpe descentrado, con desvío lateral a y vertical b, da efecto a costa de rapidez y desvía un poco la bola.</translation>
-    </message>
-    <message>
         <source>Strike the ball to see the numbers.</source>
         <extracomment>cards/billiards</extracomment>
         <translation>Golpea la bola para ver los números.</translation>
@@ -2429,11 +2424,6 @@ cards/billiards</extracomment>
         <source>Sliding</source>
         <extracomment>cards/billiards</extracomment>
         <translation>Deslizamiento</translation>
-    </message>
-    <message>
-        <source>Friction works against the slip u of the ball on the cloth, until the ball rolls.</source>
-        <extracomment>cards/billiards</extracomment>
-        <translation>El rozamiento se opone al deslizamiento u de la bola sobre el paño, hasta que la bola rueda.</translation>
     </message>
     <message>
         <source>Waiting for the ball to slide.</source>
@@ -2446,11 +2436,6 @@ cards/billiards</extracomment>
         <translation>Rodadura</translation>
     </message>
     <message>
-        <source>Nothing slips any more, and a much smaller friction slows the ball until it stops.</source>
-        <extracomment>cards/billiards</extracomment>
-        <translation>Ya nada desliza, y un rozamiento mucho menor frena la bola hasta detenerla.</translation>
-    </message>
-    <message>
         <source>Waiting for the ball to roll.</source>
         <extracomment>cards/billiards</extracomment>
         <translation>Esperando a que la bola ruede.</translation>
@@ -2459,11 +2444,6 @@ cards/billiards</extracomment>
         <source>Spinning</source>
         <extracomment>cards/billiards</extracomment>
         <translation>Giro</translation>
-    </message>
-    <message>
-        <source>The ball turns on the spot, and the cloth brakes it at a steady rate.</source>
-        <extracomment>cards/billiards</extracomment>
-        <translation>La bola gira sin avanzar, y el paño la frena a ritmo constante.</translation>
     </message>
     <message>
         <source>Waiting for the ball to spin on the spot.</source>
@@ -2476,11 +2456,6 @@ cards/billiards</extracomment>
         <translation>En el aire</translation>
     </message>
     <message>
-        <source>The ball flies on a parabola and keeps its spin until it lands.</source>
-        <extracomment>cards/billiards</extracomment>
-        <translation>La bola describe una parábola y conserva su efecto hasta que cae.</translation>
-    </message>
-    <message>
         <source>Waiting for the ball to jump.</source>
         <extracomment>cards/billiards</extracomment>
         <translation>Esperando a que la bola salte.</translation>
@@ -2489,11 +2464,6 @@ cards/billiards</extracomment>
         <source>At rest</source>
         <extracomment>cards/billiards</extracomment>
         <translation>En reposo</translation>
-    </message>
-    <message>
-        <source>The ball stays where it is until something hits it.</source>
-        <extracomment>cards/billiards</extracomment>
-        <translation>La bola se queda donde está hasta que algo la golpea.</translation>
     </message>
     <message>
         <source>Waiting for the ball to stop.</source>
@@ -2521,11 +2491,6 @@ cards/billiards</extracomment>
         <translation>Choque con rozamiento</translation>
     </message>
     <message>
-        <source>The balls push each other along the normal, and friction against their slip u throws them slightly sideways.</source>
-        <extracomment>cards/billiards</extracomment>
-        <translation>Las bolas se empujan a lo largo de la normal, y el rozamiento, opuesto a su deslizamiento u, las desvía un poco de lado.</translation>
-    </message>
-    <message>
         <source>Waiting for two balls to meet under this model.</source>
         <extracomment>cards/billiards</extracomment>
         <translation>Esperando a que choquen dos bolas con este modelo.</translation>
@@ -2536,29 +2501,14 @@ cards/billiards</extracomment>
         <translation>Choque ideal</translation>
     </message>
     <message>
-        <source>The balls swap their velocities along the normal, and keep their spins.</source>
-        <extracomment>cards/billiards</extracomment>
-        <translation>Las bolas intercambian sus velocidades a lo largo de la normal y conservan su efecto.</translation>
-    </message>
-    <message>
         <source>Impact after Mathavan</source>
         <extracomment>cards/billiards</extracomment>
         <translation>Choque según Mathavan</translation>
     </message>
     <message>
-        <source>The impact is added up in small pushes, with friction between the balls and from the cloth, until e² of the work has come back.</source>
-        <extracomment>cards/billiards</extracomment>
-        <translation>El choque se calcula sumando pequeños impulsos, con rozamiento entre las bolas y con el paño, hasta recuperar una fracción e² del trabajo.</translation>
-    </message>
-    <message>
         <source>Cushion with friction</source>
         <extracomment>cards/billiards</extracomment>
         <translation>Banda con rozamiento</translation>
-    </message>
-    <message>
-        <source>The ball meets the cushion&apos;s nose at speed V, and friction acts until the slip u stops or the impact ends.</source>
-        <extracomment>cards/billiards</extracomment>
-        <translation>La bola llega al borde de la banda con rapidez V, y el rozamiento actúa hasta que cesa el deslizamiento u o termina el choque.</translation>
     </message>
     <message>
         <source>Waiting for a ball to hit a cushion under this model.</source>
@@ -2571,19 +2521,9 @@ cards/billiards</extracomment>
         <translation>Banda según Han</translation>
     </message>
     <message>
-        <source>Restitution and friction follow laws fitted to measurements, which depend on the speed and the angle of approach.</source>
-        <extracomment>cards/billiards</extracomment>
-        <translation>La restitución y el rozamiento siguen leyes ajustadas a mediciones, que dependen de la rapidez y del ángulo de llegada.</translation>
-    </message>
-    <message>
         <source>Cushion after Stronge</source>
         <extracomment>cards/billiards</extracomment>
         <translation>Banda según Stronge</translation>
-    </message>
-    <message>
-        <source>The rubber also gives sideways, like a spring of stretch x that can stick, slip and throw the slip s back.</source>
-        <extracomment>cards/billiards</extracomment>
-        <translation>La goma también cede de lado, como un resorte de elongación x que puede adherirse, deslizar e invertir el deslizamiento s.</translation>
     </message>
     <message>
         <source>Cushion after Mathavan</source>
@@ -2591,19 +2531,9 @@ cards/billiards</extracomment>
         <translation>Banda según Mathavan</translation>
     </message>
     <message>
-        <source>The impact is added up in small pushes, with friction from the cushion and the cloth, until e² of the work has come back.</source>
-        <extracomment>cards/billiards</extracomment>
-        <translation>El choque se calcula sumando pequeños impulsos, con el rozamiento de la banda y del paño, hasta recuperar una fracción e² del trabajo.</translation>
-    </message>
-    <message>
         <source>Landing</source>
         <extracomment>cards/billiards</extracomment>
         <translation>Aterrizaje</translation>
-    </message>
-    <message>
-        <source>The slate throws the ball back up, and the cloth rubs against its slip u.</source>
-        <extracomment>cards/billiards</extracomment>
-        <translation>La pizarra devuelve la bola hacia arriba, y el paño se opone a su deslizamiento u.</translation>
     </message>
     <message>
         <source>Waiting for a ball to land.</source>
@@ -2621,11 +2551,6 @@ cards/billiards</extracomment>
         <translation>Tronera</translation>
     </message>
     <message>
-        <source>A ball that leaves the table takes all its kinetic energy with it.</source>
-        <extracomment>cards/billiards</extracomment>
-        <translation>Una bola que sale de la mesa se lleva toda su energía cinética.</translation>
-    </message>
-    <message>
         <source>Waiting for a ball to drop into a pocket.</source>
         <extracomment>cards/billiards</extracomment>
         <translation>Esperando a que una bola caiga en una tronera.</translation>
@@ -2634,11 +2559,6 @@ cards/billiards</extracomment>
         <source>Change of motion</source>
         <extracomment>cards/billiards</extracomment>
         <translation>Cambio de movimiento</translation>
-    </message>
-    <message>
-        <source>One kind of motion has come to its end, and another law takes over.</source>
-        <extracomment>cards/billiards</extracomment>
-        <translation>Termina un tipo de movimiento y empieza a regir otra ley.</translation>
     </message>
     <message>
         <source>Choose a change of motion in the list of events.</source>
@@ -2678,11 +2598,6 @@ cards/disks</extracomment>
         <translation>Energía cinética</translation>
     </message>
     <message>
-        <source>A ball has energy in moving along and in turning; a rolling ball has two sevenths of it in the turning.</source>
-        <extracomment>cards/billiards</extracomment>
-        <translation>Una bola tiene energía de traslación y de rotación; si rueda, dos séptimos del total son de rotación.</translation>
-    </message>
-    <message>
         <source>Impulse</source>
         <extracomment>cards/disks
 ----------
@@ -2690,29 +2605,14 @@ cards/school</extracomment>
         <translation>Impulso</translation>
     </message>
     <message>
-        <source>Both balls get the same push along the normal, in opposite directions.</source>
-        <extracomment>cards/disks</extracomment>
-        <translation>Las dos bolas reciben el mismo impulso a lo largo de la normal, en sentidos opuestos.</translation>
-    </message>
-    <message>
         <source>Normal</source>
         <extracomment>cards/disks</extracomment>
         <translation>Normal</translation>
     </message>
     <message>
-        <source>The normal points from the centre of one ball to the centre of the other.</source>
-        <extracomment>cards/disks</extracomment>
-        <translation>La normal apunta del centro de una bola al centro de la otra.</translation>
-    </message>
-    <message>
         <source>Closing speed</source>
         <extracomment>cards/disks</extracomment>
         <translation>Rapidez de acercamiento</translation>
-    </message>
-    <message>
-        <source>This is how fast the gap shrinks; at zero or less the balls are not approaching, and nothing happens.</source>
-        <extracomment>cards/disks</extracomment>
-        <translation>Indica a qué ritmo se acorta la distancia; si es cero o negativa, las bolas no se acercan y no pasa nada.</translation>
     </message>
     <message>
         <source>New velocities</source>
@@ -2722,19 +2622,9 @@ cards/school</extracomment>
         <translation>Nuevas velocidades</translation>
     </message>
     <message>
-        <source>Each velocity changes only along the normal.</source>
-        <extracomment>cards/disks</extracomment>
-        <translation>Cada velocidad cambia solo a lo largo de la normal.</translation>
-    </message>
-    <message>
         <source>Before and after</source>
         <extracomment>cards/disks</extracomment>
         <translation>Antes y después</translation>
-    </message>
-    <message>
-        <source>Compare the columns to see what was kept and what was lost.</source>
-        <extracomment>cards/disks</extracomment>
-        <translation>Compara las columnas para ver qué se conservó y qué se perdió.</translation>
     </message>
     <message>
         <source>Momentum in kg·m/s</source>
@@ -2752,18 +2642,6 @@ cards/school</extracomment>
         <translation>Giro en rad/s</translation>
     </message>
     <message>
-        <source>The wall takes up the change of momentum.</source>
-        <extracomment>cards/disks</extracomment>
-        <translation>La pared absorbe el cambio de momento lineal.</translation>
-    </message>
-    <message>
-        <source>The bounce rule keeps the total momentum only if the masses are equal.</source>
-        <extracomment>cards/disks
-----------
-cards/school</extracomment>
-        <translation>La regla de rebote solo conserva el momento lineal total si las masas son iguales.</translation>
-    </message>
-    <message>
         <source>Wall</source>
         <extracomment>cards/disks
 ----------
@@ -2771,19 +2649,9 @@ cards/school</extracomment>
         <translation>Pared</translation>
     </message>
     <message>
-        <source>The speed into the wall is reversed and scaled; the part along the wall stays.</source>
-        <extracomment>cards/disks</extracomment>
-        <translation>La componente de la velocidad hacia la pared se invierte y se multiplica por un factor; la paralela a la pared no cambia.</translation>
-    </message>
-    <message>
         <source>Speed into the wall</source>
         <extracomment>cards/disks</extracomment>
         <translation>Rapidez hacia la pared</translation>
-    </message>
-    <message>
-        <source>Only the part of the velocity along the normal, which points into the wall, takes part.</source>
-        <extracomment>cards/disks</extracomment>
-        <translation>Solo interviene la componente de la velocidad a lo largo de la normal, que apunta hacia la pared.</translation>
     </message>
     <message>
         <source>Impulse from the wall</source>
@@ -2791,26 +2659,11 @@ cards/school</extracomment>
         <translation>Impulso de la pared</translation>
     </message>
     <message>
-        <source>A wall acts like a ball of endless mass.</source>
-        <extracomment>cards/disks</extracomment>
-        <translation>Una pared se comporta como una bola de masa infinita.</translation>
-    </message>
-    <message>
         <source>Energy lost</source>
         <extracomment>cards/disks
 ----------
 lessons/both-stop</extracomment>
         <translation>Energía perdida</translation>
-    </message>
-    <message>
-        <source>Only the energy of the closing motion can be lost. As e is a ratio of speeds, the share e² of that energy comes back.</source>
-        <extracomment>cards/disks</extracomment>
-        <translation>Solo puede perderse la energía del movimiento de acercamiento. Como e es un cociente de rapideces, se recupera la fracción e² de esa energía.</translation>
-    </message>
-    <message>
-        <source>The energy of motion, added up over all the balls.</source>
-        <extracomment>cards/disks</extracomment>
-        <translation>La energía del movimiento, sumada para todas las bolas.</translation>
     </message>
     <message>
         <source>Momentum</source>
@@ -2826,19 +2679,9 @@ lessons/what-survives</extracomment>
         <translation>Momento lineal</translation>
     </message>
     <message>
-        <source>Only something from outside, such as a wall or gravity, can change the total.</source>
-        <extracomment>cards/disks</extracomment>
-        <translation>Solo algo externo, como una pared o la gravedad, puede cambiar el total.</translation>
-    </message>
-    <message>
         <source>Free flight</source>
         <extracomment>cards/disks</extracomment>
         <translation>Vuelo libre</translation>
-    </message>
-    <message>
-        <source>The exact method follows each ball along a parabola, from one event to the next.</source>
-        <extracomment>cards/disks</extracomment>
-        <translation>El método exacto sigue a cada bola por una parábola, de un evento al siguiente.</translation>
     </message>
     <message>
         <source>Choose the exact method to see its numbers.</source>
@@ -2851,11 +2694,6 @@ lessons/what-survives</extracomment>
         <translation>Paso de Euler</translation>
     </message>
     <message>
-        <source>Euler&apos;s method moves in small steps of time: first the velocity, then the position.</source>
-        <extracomment>cards/disks</extracomment>
-        <translation>El método de Euler avanza en pequeños pasos de tiempo: primero la velocidad y luego la posición.</translation>
-    </message>
-    <message>
         <source>Run Euler&apos;s method to see its numbers.</source>
         <extracomment>cards/disks</extracomment>
         <translation>Simula con el método de Euler para ver sus números.</translation>
@@ -2866,11 +2704,6 @@ lessons/what-survives</extracomment>
         <translation>Superposición</translation>
     </message>
     <message>
-        <source>Two balls collide when their centres come closer than their radii added together.</source>
-        <extracomment>cards/disks</extracomment>
-        <translation>Dos bolas chocan cuando la distancia entre sus centros se hace menor que la suma de sus radios.</translation>
-    </message>
-    <message>
         <source>The exact method stops at the first touch.</source>
         <extracomment>cards/disks</extracomment>
         <translation>El método exacto se detiene en el primer contacto.</translation>
@@ -2879,11 +2712,6 @@ lessons/what-survives</extracomment>
         <source>Push apart</source>
         <extracomment>cards/disks</extracomment>
         <translation>Separación</translation>
-    </message>
-    <message>
-        <source>Euler&apos;s method finds balls already overlapping, and moves each back by half the overlap.</source>
-        <extracomment>cards/disks</extracomment>
-        <translation>El método de Euler encuentra las bolas ya superpuestas y hace retroceder a cada una la mitad de la superposición.</translation>
     </message>
     <message>
         <source>Waiting for two balls to overlap under Euler&apos;s method.</source>
@@ -2898,11 +2726,6 @@ cards/disks</extracomment>
         <translation>Masa</translation>
     </message>
     <message>
-        <source>A disk has a mass of one kilogram for each square metre.</source>
-        <extracomment>cards/disks</extracomment>
-        <translation>Un disco tiene un kilogramo de masa por cada metro cuadrado.</translation>
-    </message>
-    <message>
         <source>This ball was given a mass of its own.</source>
         <extracomment>cards/disks</extracomment>
         <translation>A esta bola se le asignó una masa propia.</translation>
@@ -2913,11 +2736,6 @@ cards/disks</extracomment>
         <translation>Puntero</translation>
     </message>
     <message>
-        <source>While pressed, the pointer pulls every ball within its reach, the nearest ones hardest.</source>
-        <extracomment>cards/disks</extracomment>
-        <translation>Mientras lo presionas, el puntero atrae a todas las bolas a su alcance, y más a las más cercanas.</translation>
-    </message>
-    <message>
         <source>Press and hold in the scene to see the numbers.</source>
         <extracomment>cards/disks</extracomment>
         <translation>Mantén presionado en la escena para ver los números.</translation>
@@ -2926,21 +2744,6 @@ cards/disks</extracomment>
         <source>The pull acts only while 0 &lt; d &lt; R.</source>
         <extracomment>cards/disks</extracomment>
         <translation>La atracción solo actúa mientras 0 &lt; d &lt; R.</translation>
-    </message>
-    <message>
-        <source>Every sixtieth of a second, each velocity shrinks by the same factor.</source>
-        <extracomment>cards/disks</extracomment>
-        <translation>Cada sesentavo de segundo, todas las velocidades se reducen en el mismo factor.</translation>
-    </message>
-    <message>
-        <source>Each ball is pulled towards its home, and the harder the further away it is.</source>
-        <extracomment>cards/disks</extracomment>
-        <translation>Cada bola es atraída hacia su posición de equilibrio, con más fuerza cuanto más lejos está.</translation>
-    </message>
-    <message>
-        <source>Each ball&apos;s speed along the normal changes by b times the closing speed; for equal masses that means e = 2b − 1.</source>
-        <extracomment>cards/disks</extracomment>
-        <translation>La velocidad de cada bola a lo largo de la normal cambia en b veces la rapidez de acercamiento; con masas iguales, eso equivale a e = 2b − 1.</translation>
     </message>
     <message>
         <source>The exact method uses this e, which is never below zero.</source>
@@ -4557,18 +4360,6 @@ cards/school</extracomment>
         <translation>Velocidad en m/s</translation>
     </message>
     <message>
-        <source>Several impacts acted together here, so other balls or a wall share in the changes.</source>
-        <extracomment>cards/disks
-----------
-cards/school</extracomment>
-        <translation>Aquí actuaron varios choques a la vez, así que otras bolas o una pared participan en los cambios.</translation>
-    </message>
-    <message>
-        <source>Explode pushes the balls from outside, so it changes the total momentum.</source>
-        <extracomment>cards/disks</extracomment>
-        <translation>Explotar empuja las bolas desde fuera, así que cambia el momento total.</translation>
-    </message>
-    <message>
         <source>in use</source>
         <extracomment>cards/disks</extracomment>
         <translation>en uso</translation>
@@ -4577,11 +4368,6 @@ cards/school</extracomment>
         <source>Conservation of momentum</source>
         <extracomment>cards/school</extracomment>
         <translation>Conservación del momento</translation>
-    </message>
-    <message>
-        <source>The total momentum is the same before and after. u is a velocity before and v after; to the right is positive.</source>
-        <extracomment>cards/school</extracomment>
-        <translation>El momento total es el mismo antes y después. u es una velocidad antes y v después; hacia la derecha es positivo.</translation>
     </message>
     <message>
         <source>before</source>
@@ -4598,36 +4384,9 @@ cards/school</extracomment>
         <translation>después</translation>
     </message>
     <message>
-        <source>The speed of separation divided by the speed of approach.</source>
-        <extracomment>cards/bench
-----------
-cards/school</extracomment>
-        <translation>La velocidad de separación dividida por la de acercamiento.</translation>
-    </message>
-    <message>
-        <source>The impulse on a body is its change of momentum.</source>
-        <extracomment>cards/school</extracomment>
-        <translation>El impulso sobre un cuerpo es la variación de su momento.</translation>
-    </message>
-    <message>
-        <source>The same impulse changes the velocity of a lighter body more.</source>
-        <extracomment>cards/school</extracomment>
-        <translation>El mismo impulso cambia más la velocidad de un cuerpo más ligero.</translation>
-    </message>
-    <message>
         <source>Energy before and after</source>
         <extracomment>cards/school</extracomment>
         <translation>Energía antes y después</translation>
-    </message>
-    <message>
-        <source>Kinetic energy is kept only if e = 1.</source>
-        <extracomment>cards/school</extracomment>
-        <translation>La energía cinética solo se conserva si e = 1.</translation>
-    </message>
-    <message>
-        <source>The wall reverses the velocity and scales it. Its impulse is the ball&apos;s change of momentum.</source>
-        <extracomment>cards/school</extracomment>
-        <translation>La pared invierte la velocidad y la multiplica por un factor. Su impulso es la variación del momento de la bola.</translation>
     </message>
     <message>
         <source>The dotted curve</source>
@@ -4755,24 +4514,9 @@ cards/school</extracomment>
         <translation>El impulso como área</translation>
     </message>
     <message>
-        <source>The area under the force is the change of momentum, however hard or soft the bumper is.</source>
-        <extracomment>cards/bench</extracomment>
-        <translation>El área bajo la fuerza es el cambio del momento lineal, sea duro o blando el parachoques.</translation>
-    </message>
-    <message>
-        <source>The two differ by the impulse of weight, strings and other contacts, or because the force turned.</source>
-        <extracomment>cards/bench</extracomment>
-        <translation>Difieren en el impulso del peso, los hilos y otros contactos, o porque la fuerza cambió de dirección.</translation>
-    </message>
-    <message>
         <source>Peak and mean force</source>
         <extracomment>cards/bench</extracomment>
         <translation>Fuerza máxima y media</translation>
-    </message>
-    <message>
-        <source>A softer bumper spreads the same impulse over a longer time, so the force is smaller.</source>
-        <extracomment>cards/bench</extracomment>
-        <translation>Un parachoques más blando reparte el mismo impulso en más tiempo, así que la fuerza es menor.</translation>
     </message>
     <message>
         <source>A bumper bottomed out, so it was stiffer than k.</source>
@@ -4785,39 +4529,14 @@ cards/school</extracomment>
         <translation>Fuerza en el parachoques</translation>
     </message>
     <message>
-        <source>The force grows with the squash δ. While the bumper recovers, a damper takes some of it away.</source>
-        <extracomment>cards/bench</extracomment>
-        <translation>La fuerza crece con la compresión δ. Mientras el parachoques se recupera, un amortiguador le quita una parte.</translation>
-    </message>
-    <message>
-        <source>The numbers appear while a bumper is squashed. Press Next collision.</source>
-        <extracomment>cards/bench</extracomment>
-        <translation>Los números aparecen mientras un parachoques está comprimido. Pulsa «Próximo choque».</translation>
-    </message>
-    <message>
         <source>Duration of the contact</source>
         <extracomment>cards/bench</extracomment>
         <translation>Duración del contacto</translation>
     </message>
     <message>
-        <source>It depends on the masses and the stiffness, but not on the speed. θ runs from 0 at e = 0 to π/2 at e = 1.</source>
-        <extracomment>cards/bench</extracomment>
-        <translation>Depende de las masas y de la rigidez, pero no de la rapidez. θ va de 0 con e = 0 a π/2 con e = 1.</translation>
-    </message>
-    <message>
-        <source>Weight, a string or another contact acted too, or the force turned, so the formula for a lone impact does not apply.</source>
-        <extracomment>cards/bench</extracomment>
-        <translation>También actuó el peso, un hilo u otro contacto, o la fuerza cambió de dirección, así que no vale la fórmula de un choque aislado.</translation>
-    </message>
-    <message>
         <source>Energy in the bumper</source>
         <extracomment>cards/bench</extracomment>
         <translation>Energía en el parachoques</translation>
-    </message>
-    <message>
-        <source>Kinetic energy goes into the bumper. The share e² of it comes back, and the rest is lost.</source>
-        <extracomment>cards/bench</extracomment>
-        <translation>La energía cinética pasa al parachoques. Vuelve la fracción e² y el resto se pierde.</translation>
     </message>
     <message>
         <source>Recoil</source>
@@ -4829,11 +4548,6 @@ starts/spring-carts</extracomment>
         <translation>Retroceso</translation>
     </message>
     <message>
-        <source>The spring gives both bodies the same impulse, so the lighter one leaves faster and takes more of the energy.</source>
-        <extracomment>cards/bench</extracomment>
-        <translation>El resorte da el mismo impulso a los dos cuerpos, así que el más ligero sale más rápido y se lleva más energía.</translation>
-    </message>
-    <message>
         <source>Waiting for a spring to be released.</source>
         <extracomment>cards/bench</extracomment>
         <translation>A la espera de que se suelte un resorte.</translation>
@@ -4842,11 +4556,6 @@ starts/spring-carts</extracomment>
         <source>The pendulum&apos;s rise</source>
         <extracomment>cards/bench</extracomment>
         <translation>Subida del péndulo</translation>
-    </message>
-    <message>
-        <source>After the collision, the kinetic energy of the swing turns into height.</source>
-        <extracomment>cards/bench</extracomment>
-        <translation>Tras el choque, la energía cinética del péndulo se convierte en altura.</translation>
     </message>
     <message>
         <source>The ballistic pendulum</source>
@@ -5750,11 +5459,6 @@ starts/two-carts</extracomment>
         <translation>Aumenta la rigidez o reduce la velocidad.</translation>
     </message>
     <message>
-        <source>The bumper stays squashed and only carries the load, so F = kδ does not hold.</source>
-        <extracomment>cards/bench</extracomment>
-        <translation>El parachoques queda comprimido y solo soporta la carga, así que no se cumple F = kδ.</translation>
-    </message>
-    <message>
         <source>Set the gravity above zero to see the numbers.</source>
         <extracomment>cards/bench</extracomment>
         <translation>Ajusta la gravedad por encima de cero para ver los números.</translation>
@@ -5773,6 +5477,302 @@ starts/two-carts</extracomment>
         <source>Model’s h₂</source>
         <extracomment>lessons/your-own-ball</extracomment>
         <translation>h₂ del modelo</translation>
+    </message>
+    <message>
+        <source>The impulse is the area under the force–time graph. The impulse of the resultant force equals the change in momentum.</source>
+        <extracomment>cards/bench</extracomment>
+        <translation>El impulso es el área bajo la gráfica fuerza-tiempo. El de la fuerza resultante es igual a la variación del momento lineal.</translation>
+    </message>
+    <message>
+        <source>The two differ because weight, a string or another contact also acted, or because the force changed direction.</source>
+        <extracomment>cards/bench</extracomment>
+        <translation>Difieren porque también actuó el peso, un hilo u otro contacto, o porque la fuerza cambió de dirección.</translation>
+    </message>
+    <message>
+        <source>Force is the rate of change of momentum. For the same impulse, a longer contact time gives a smaller mean force.</source>
+        <extracomment>cards/bench</extracomment>
+        <translation>La fuerza es la variación del momento lineal por unidad de tiempo. A igual impulso, un contacto más largo da una fuerza media menor.</translation>
+    </message>
+    <message>
+        <source>The force is proportional to the compression δ: Hooke’s law. If e &lt; 1, damping reduces the force while the bumper expands.</source>
+        <extracomment>cards/bench</extracomment>
+        <translation>La fuerza es proporcional a la compresión δ (ley de Hooke). Si e &lt; 1, el amortiguamiento la reduce mientras el parachoques se expande.</translation>
+    </message>
+    <message>
+        <source>The numbers appear while a bumper is compressed. Press Next collision.</source>
+        <extracomment>cards/bench</extracomment>
+        <translation>Los números aparecen mientras un parachoques está comprimido. Pulsa «Próximo choque».</translation>
+    </message>
+    <message>
+        <source>The bumper is permanently deformed and only supports the load, so F = kδ does not hold.</source>
+        <extracomment>cards/bench</extracomment>
+        <translation>El parachoques está deformado permanentemente y solo soporta la carga, así que no se cumple F = kδ.</translation>
+    </message>
+    <message>
+        <source>The contact time depends on the reduced mass μ and the stiffness k, but not on the speed. θ rises from 0 at e = 0 to π/2 at e = 1.</source>
+        <extracomment>cards/bench</extracomment>
+        <translation>El tiempo de contacto depende de la masa reducida μ y de la rigidez k, pero no de la rapidez. θ crece de 0 con e = 0 a π/2 con e = 1.</translation>
+    </message>
+    <message>
+        <source>Weight, a string or another contact also acted, or the force changed direction, so the formula for an isolated collision does not apply.</source>
+        <extracomment>cards/bench</extracomment>
+        <translation>También actuó el peso, un hilo u otro contacto, o la fuerza cambió de dirección, así que no vale la fórmula de un choque aislado.</translation>
+    </message>
+    <message>
+        <source>The bumper stores kinetic energy as elastic potential energy. A fraction e² is returned, and the rest is dissipated.</source>
+        <extracomment>cards/bench</extracomment>
+        <translation>El parachoques almacena la energía cinética como energía potencial elástica. Devuelve una fracción e² y el resto se disipa.</translation>
+    </message>
+    <message>
+        <source>The coefficient of restitution is the speed of separation divided by the speed of approach.</source>
+        <extracomment>cards/bench
+----------
+cards/school</extracomment>
+        <translation>El coeficiente de restitución es el cociente entre la velocidad de separación y la de acercamiento.</translation>
+    </message>
+    <message>
+        <source>The impulses are equal and opposite, so momentum is conserved. From rest, the smaller mass gains more speed and more kinetic energy.</source>
+        <extracomment>cards/bench</extracomment>
+        <translation>Los impulsos son iguales y opuestos, así que el momento lineal se conserva. Desde el reposo, la masa menor gana más rapidez y más energía cinética.</translation>
+    </message>
+    <message>
+        <source>In the swing after the collision, mechanical energy is conserved: kinetic energy is transferred to gravitational potential energy.</source>
+        <extracomment>cards/bench</extracomment>
+        <translation>En la subida tras el choque se conserva la energía mecánica: la energía cinética se transforma en energía potencial gravitatoria.</translation>
+    </message>
+    <message>
+        <source>An off-centre strike, a to the side and b above the centre, gives the ball spin. The ball leaves more slowly, and is deflected slightly.</source>
+        <extracomment>cards/billiards</extracomment>
+        <translation>Un golpe descentrado, con desvío lateral a y vertical b, da efecto a la bola. Esta sale más despacio y se desvía un poco.</translation>
+    </message>
+    <message>
+        <source>Sliding friction opposes the slip velocity u of the point of contact, until the ball rolls without slipping.</source>
+        <extracomment>cards/billiards</extracomment>
+        <translation>El rozamiento se opone a la velocidad de deslizamiento u del punto de contacto, hasta que la bola rueda sin deslizar.</translation>
+    </message>
+    <message>
+        <source>The ball rolls without slipping. Rolling resistance, which is much smaller than sliding friction, decelerates it uniformly.</source>
+        <extracomment>cards/billiards</extracomment>
+        <translation>La bola rueda sin deslizar. La resistencia a la rodadura, mucho menor que el rozamiento por deslizamiento, la frena uniformemente.</translation>
+    </message>
+    <message>
+        <source>The ball spins about a vertical axis. Friction with the cloth gives it a constant angular deceleration α.</source>
+        <extracomment>cards/billiards</extracomment>
+        <translation>La bola gira en torno a un eje vertical. El rozamiento con el paño le produce una deceleración angular constante α.</translation>
+    </message>
+    <message>
+        <source>The ball is a projectile: only its weight acts, so its path is a parabola and its spin is constant.</source>
+        <extracomment>cards/billiards</extracomment>
+        <translation>Sobre la bola solo actúa su peso, así que su trayectoria es una parábola y su giro es constante.</translation>
+    </message>
+    <message>
+        <source>The resultant force on the ball is zero, so it remains at rest: Newton’s first law.</source>
+        <extracomment>cards/billiards</extracomment>
+        <translation>La fuerza resultante sobre la bola es nula, así que sigue en reposo: es la primera ley de Newton.</translation>
+    </message>
+    <message>
+        <source>The impulse j acts along the line of centres. Friction opposes the slip velocity u and deflects the balls slightly.</source>
+        <extracomment>cards/billiards</extracomment>
+        <translation>El impulso j actúa según la línea de los centros. El rozamiento se opone a la velocidad de deslizamiento u y desvía un poco las bolas.</translation>
+    </message>
+    <message>
+        <source>In an elastic collision, equal masses exchange their velocity components along the normal. Without friction, their spins are unchanged.</source>
+        <extracomment>cards/billiards</extracomment>
+        <translation>En un choque elástico, dos masas iguales intercambian las componentes normales de sus velocidades. Sin rozamiento, su giro no cambia.</translation>
+    </message>
+    <message>
+        <source>The impulse is summed in small steps, with friction between the balls and with the cloth, until a fraction e² of the work of compression is returned.</source>
+        <extracomment>cards/billiards</extracomment>
+        <translation>El impulso se suma en pasos pequeños, con rozamiento entre las bolas y con el paño, hasta recuperar una fracción e² del trabajo de compresión.</translation>
+    </message>
+    <message>
+        <source>The ball approaches the edge of the cushion at speed V. Friction acts until the slip velocity u is zero or the contact ends.</source>
+        <extracomment>cards/billiards</extracomment>
+        <translation>La bola llega al borde de la banda con rapidez V. El rozamiento actúa hasta que se anula la velocidad de deslizamiento u o termina el contacto.</translation>
+    </message>
+    <message>
+        <source>The coefficients of restitution and friction are empirical: they depend on the speed and the angle of incidence.</source>
+        <extracomment>cards/billiards</extracomment>
+        <translation>Los coeficientes de restitución y de rozamiento son empíricos: dependen de la rapidez y del ángulo de incidencia.</translation>
+    </message>
+    <message>
+        <source>The rubber also deforms along the cushion, like a spring of extension x. The contact can stick or slip, and the slip velocity s can reverse.</source>
+        <extracomment>cards/billiards</extracomment>
+        <translation>La goma también se deforma a lo largo de la banda, como un resorte de elongación x. El contacto puede adherirse o deslizar, y la velocidad de deslizamiento s puede invertirse.</translation>
+    </message>
+    <message>
+        <source>The impulse is summed in small steps, with friction from the cushion and the cloth, until a fraction e² of the work of compression is returned.</source>
+        <extracomment>cards/billiards</extracomment>
+        <translation>El impulso se suma en pasos pequeños, con el rozamiento de la banda y del paño, hasta recuperar una fracción e² del trabajo de compresión.</translation>
+    </message>
+    <message>
+        <source>The table exerts an upward impulse on the ball, and friction with the cloth opposes the slip velocity u.</source>
+        <extracomment>cards/billiards</extracomment>
+        <translation>La mesa ejerce sobre la bola un impulso hacia arriba, y el rozamiento con el paño se opone a la velocidad de deslizamiento u.</translation>
+    </message>
+    <message>
+        <source>A ball that leaves the table removes its translational and rotational kinetic energy from the system.</source>
+        <extracomment>cards/billiards</extracomment>
+        <translation>Una bola que sale de la mesa retira del sistema su energía cinética de traslación y de rotación.</translation>
+    </message>
+    <message>
+        <source>The forces on the ball change at this instant, so a different equation of motion applies.</source>
+        <extracomment>cards/billiards</extracomment>
+        <translation>En este instante cambian las fuerzas sobre la bola, así que rige otra ecuación del movimiento.</translation>
+    </message>
+    <message>
+        <source>Kinetic energy is translational plus rotational. For a solid ball that rolls without slipping, 2/7 of it is rotational.</source>
+        <extracomment>cards/billiards</extracomment>
+        <translation>La energía cinética es la suma de las de traslación y rotación. En una bola maciza que rueda sin deslizar, 2/7 son de rotación.</translation>
+    </message>
+    <message>
+        <source>The impulses on the two balls are equal and opposite. j is negative because it pushes the first ball back, against the normal.</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>Los dos impulsos son iguales y opuestos. j es negativo porque empuja la primera bola hacia atrás, en contra de la normal.</translation>
+    </message>
+    <message>
+        <source>The normal is the unit vector along the line of centres, from the first ball to the second.</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>La normal es el vector unitario de la línea de los centros, de la primera bola a la segunda.</translation>
+    </message>
+    <message>
+        <source>The speed of approach is the component of the relative velocity along the normal. The balls collide only if it is positive.</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>La velocidad de acercamiento es la componente normal de la velocidad relativa. Solo hay choque si es positiva.</translation>
+    </message>
+    <message>
+        <source>The impulse acts along the normal, so only that component of each velocity changes.</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>El impulso actúa según la normal, así que solo cambia esa componente de cada velocidad.</translation>
+    </message>
+    <message>
+        <source>A quantity is conserved if its total is the same before and after the collision.</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>Una magnitud se conserva si su total es el mismo antes y después del choque.</translation>
+    </message>
+    <message>
+        <source>Several impacts acted together here, so these two bodies are not an isolated system.</source>
+        <extracomment>cards/disks
+----------
+cards/school</extracomment>
+        <translation>Aquí actuaron varios choques a la vez, así que estos dos cuerpos no forman un sistema aislado.</translation>
+    </message>
+    <message>
+        <source>The wall exerts an external force, so the momentum of the body alone is not conserved.</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>La pared ejerce una fuerza externa, así que el momento lineal del cuerpo por sí solo no se conserva.</translation>
+    </message>
+    <message>
+        <source>The bounce rule conserves momentum only if the masses are equal.</source>
+        <extracomment>cards/disks
+----------
+cards/school</extracomment>
+        <translation>La regla de rebote solo conserva el momento lineal si las masas son iguales.</translation>
+    </message>
+    <message>
+        <source>The velocity component perpendicular to the wall is reversed and multiplied by e. The parallel component is unchanged.</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>La componente de la velocidad perpendicular a la pared se invierte y se multiplica por e. La paralela no cambia.</translation>
+    </message>
+    <message>
+        <source>A smooth wall exerts a force only along its normal, so only this component of the velocity changes.</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>Una pared lisa solo ejerce fuerza según su normal, así que solo cambia esta componente de la velocidad.</translation>
+    </message>
+    <message>
+        <source>A fixed wall behaves as a body of infinite mass. j is negative because it points away from the wall, against the normal.</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>Una pared fija se comporta como un cuerpo de masa infinita. j es negativo porque apunta hacia fuera de la pared, en contra de la normal.</translation>
+    </message>
+    <message>
+        <source>If e &lt; 1, some kinetic energy is transferred to internal energy: a fraction 1 − e² of the energy of the relative motion along the normal.</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>Si e &lt; 1, parte de la energía cinética se transforma en energía interna: una fracción 1 − e² de la del movimiento relativo según la normal.</translation>
+    </message>
+    <message>
+        <source>Kinetic energy is a scalar. The total is the sum of ½mv² over all the bodies.</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>La energía cinética es un escalar. El total es la suma de ½mv² de todos los cuerpos.</translation>
+    </message>
+    <message>
+        <source>Momentum is a vector. The total is conserved unless a resultant external force acts, such as weight or the force of a wall.</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>El momento lineal es un vector. El total se conserva si no actúa una fuerza externa neta, como el peso o la de una pared.</translation>
+    </message>
+    <message>
+        <source>Explode applies external impulses, so it changes the total momentum.</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>La explosión aplica impulsos externos, así que cambia el momento lineal total.</translation>
+    </message>
+    <message>
+        <source>Between events the acceleration is constant, so the exact method uses the equation of uniformly accelerated motion.</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>Entre dos eventos la aceleración es constante, así que el método exacto usa la ecuación del movimiento uniformemente acelerado.</translation>
+    </message>
+    <message>
+        <source>Euler’s method approximates the motion in time steps Δt. It updates the velocity first, and then the position.</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>El método de Euler aproxima el movimiento en pasos de tiempo Δt. Calcula primero la velocidad y luego la posición.</translation>
+    </message>
+    <message>
+        <source>Two balls overlap when the distance between their centres is less than the sum of their radii.</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>Dos bolas se superponen cuando la distancia entre sus centros es menor que la suma de sus radios.</translation>
+    </message>
+    <message>
+        <source>Euler’s method detects a collision only once the balls overlap. It then moves each ball back by half the overlap.</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>El método de Euler solo detecta un choque cuando las bolas ya se superponen. Entonces hace retroceder a cada una la mitad de la superposición.</translation>
+    </message>
+    <message>
+        <source>The mass of a disk is proportional to its area, at 1 kg/m².</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>La masa de un disco es proporcional a su área, a razón de 1 kg/m².</translation>
+    </message>
+    <message>
+        <source>While pressed, the pointer attracts every ball within a distance R. The acceleration decreases linearly with the distance d.</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>Mientras lo presionas, el puntero atrae a las bolas a menos de una distancia R. La aceleración disminuye linealmente con la distancia d.</translation>
+    </message>
+    <message>
+        <source>Drag multiplies each velocity by the same factor every 1/60 s, so that without other forces the speed decays exponentially.</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>El rozamiento multiplica cada velocidad por el mismo factor cada 1/60 s, así que, sin otras fuerzas, decae exponencialmente.</translation>
+    </message>
+    <message>
+        <source>The restoring force is proportional to the displacement from the equilibrium position, and directed towards it: Hooke’s law.</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>La fuerza recuperadora es proporcional a la elongación y apunta hacia la posición de equilibrio: es la ley de Hooke.</translation>
+    </message>
+    <message>
+        <source>Each ball’s velocity along the normal changes by b times the speed of approach. For equal masses, this gives e = 2b − 1.</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>La velocidad de cada bola según la normal cambia en b veces la velocidad de acercamiento. Con masas iguales, resulta e = 2b − 1.</translation>
+    </message>
+    <message>
+        <source>Total momentum is conserved if no resultant external force acts. u is a velocity before the collision and v after it; to the right is positive.</source>
+        <extracomment>cards/school</extracomment>
+        <translation>El momento lineal de un sistema aislado se conserva. v es una velocidad antes del choque y v′ después; el sentido positivo es hacia la derecha.</translation>
+    </message>
+    <message>
+        <source>The impulse on a body equals its change in momentum. A negative impulse acts to the left.</source>
+        <extracomment>cards/school</extracomment>
+        <translation>El impulso sobre un cuerpo es igual a la variación de su momento lineal. Un impulso negativo actúa hacia la izquierda.</translation>
+    </message>
+    <message>
+        <source>The change in velocity is the impulse divided by the mass, so it is greater for a smaller mass.</source>
+        <extracomment>cards/school</extracomment>
+        <translation>La variación de la velocidad es el impulso dividido por la masa, así que es mayor cuanto menor es la masa.</translation>
+    </message>
+    <message>
+        <source>Kinetic energy is conserved only in an elastic collision (e = 1). In an inelastic one, some is transferred to internal energy.</source>
+        <extracomment>cards/school</extracomment>
+        <translation>La energía cinética solo se conserva en un choque elástico (e = 1). En uno inelástico, una parte se transforma en energía interna.</translation>
+    </message>
+    <message>
+        <source>The velocity is reversed and multiplied by e. The impulse from the wall equals the body’s change in momentum.</source>
+        <extracomment>cards/school</extracomment>
+        <translation>La velocidad se invierte y se multiplica por e. El impulso de la pared es igual a la variación del momento lineal del cuerpo.</translation>
     </message>
 </context>
 <context>

@@ -2416,11 +2416,6 @@ cards/billiards</extracomment>
         <translation>Coup de queue</translation>
     </message>
     <message>
-        <source>A hit off centre, by a to the side and b upwards, gives spin at the cost of speed and turns the ball a little.</source>
-        <extracomment>cards/billiards</extracomment>
-        <translation>Un coup décentré, de a sur le côté et de b vers le haut, donne de l’effet au détriment de la vitesse et dévie un peu la bille.</translation>
-    </message>
-    <message>
         <source>Strike the ball to see the numbers.</source>
         <extracomment>cards/billiards</extracomment>
         <translation>Frappez la bille pour voir les valeurs.</translation>
@@ -2429,11 +2424,6 @@ cards/billiards</extracomment>
         <source>Sliding</source>
         <extracomment>cards/billiards</extracomment>
         <translation>Glissement</translation>
-    </message>
-    <message>
-        <source>Friction works against the slip u of the ball on the cloth, until the ball rolls.</source>
-        <extracomment>cards/billiards</extracomment>
-        <translation>Le frottement s’oppose au glissement u de la bille sur le tapis, jusqu’à ce qu’elle roule.</translation>
     </message>
     <message>
         <source>Waiting for the ball to slide.</source>
@@ -2446,11 +2436,6 @@ cards/billiards</extracomment>
         <translation>Roulement</translation>
     </message>
     <message>
-        <source>Nothing slips any more, and a much smaller friction slows the ball until it stops.</source>
-        <extracomment>cards/billiards</extracomment>
-        <translation>Plus rien ne glisse, et un frottement bien plus faible ralentit la bille jusqu’à l’arrêt.</translation>
-    </message>
-    <message>
         <source>Waiting for the ball to roll.</source>
         <extracomment>cards/billiards</extracomment>
         <translation>En attente d’un roulement de la bille.</translation>
@@ -2459,11 +2444,6 @@ cards/billiards</extracomment>
         <source>Spinning</source>
         <extracomment>cards/billiards</extracomment>
         <translation>Pivotement</translation>
-    </message>
-    <message>
-        <source>The ball turns on the spot, and the cloth brakes it at a steady rate.</source>
-        <extracomment>cards/billiards</extracomment>
-        <translation>La bille tourne sur place, et le tapis la freine de façon uniforme.</translation>
     </message>
     <message>
         <source>Waiting for the ball to spin on the spot.</source>
@@ -2476,11 +2456,6 @@ cards/billiards</extracomment>
         <translation>En l’air</translation>
     </message>
     <message>
-        <source>The ball flies on a parabola and keeps its spin until it lands.</source>
-        <extracomment>cards/billiards</extracomment>
-        <translation>La bille décrit une parabole et garde sa rotation jusqu’à ce qu’elle retombe.</translation>
-    </message>
-    <message>
         <source>Waiting for the ball to jump.</source>
         <extracomment>cards/billiards</extracomment>
         <translation>En attente d’un saut de la bille.</translation>
@@ -2489,11 +2464,6 @@ cards/billiards</extracomment>
         <source>At rest</source>
         <extracomment>cards/billiards</extracomment>
         <translation>Au repos</translation>
-    </message>
-    <message>
-        <source>The ball stays where it is until something hits it.</source>
-        <extracomment>cards/billiards</extracomment>
-        <translation>La bille reste où elle est tant que rien ne la heurte.</translation>
     </message>
     <message>
         <source>Waiting for the ball to stop.</source>
@@ -2521,11 +2491,6 @@ cards/billiards</extracomment>
         <translation>Choc avec frottement</translation>
     </message>
     <message>
-        <source>The balls push each other along the normal, and friction against their slip u throws them slightly sideways.</source>
-        <extracomment>cards/billiards</extracomment>
-        <translation>Les billes se repoussent selon la normale, et le frottement, opposé à leur glissement u, les dévie légèrement.</translation>
-    </message>
-    <message>
         <source>Waiting for two balls to meet under this model.</source>
         <extracomment>cards/billiards</extracomment>
         <translation>En attente d’un choc entre deux billes avec ce modèle.</translation>
@@ -2536,29 +2501,14 @@ cards/billiards</extracomment>
         <translation>Choc idéal</translation>
     </message>
     <message>
-        <source>The balls swap their velocities along the normal, and keep their spins.</source>
-        <extracomment>cards/billiards</extracomment>
-        <translation>Les billes échangent leurs vitesses selon la normale et gardent leur rotation.</translation>
-    </message>
-    <message>
         <source>Impact after Mathavan</source>
         <extracomment>cards/billiards</extracomment>
         <translation>Choc selon Mathavan</translation>
     </message>
     <message>
-        <source>The impact is added up in small pushes, with friction between the balls and from the cloth, until e² of the work has come back.</source>
-        <extracomment>cards/billiards</extracomment>
-        <translation>Le choc est une somme de petites poussées, avec le frottement entre les billes et celui du tapis, jusqu’à ce que la fraction e² du travail soit restituée.</translation>
-    </message>
-    <message>
         <source>Cushion with friction</source>
         <extracomment>cards/billiards</extracomment>
         <translation>Bande avec frottement</translation>
-    </message>
-    <message>
-        <source>The ball meets the cushion&apos;s nose at speed V, and friction acts until the slip u stops or the impact ends.</source>
-        <extracomment>cards/billiards</extracomment>
-        <translation>La bille heurte le nez de la bande à la vitesse V, et le frottement agit jusqu’à la fin du glissement u ou du choc.</translation>
     </message>
     <message>
         <source>Waiting for a ball to hit a cushion under this model.</source>
@@ -2571,19 +2521,9 @@ cards/billiards</extracomment>
         <translation>Bande selon Han</translation>
     </message>
     <message>
-        <source>Restitution and friction follow laws fitted to measurements, which depend on the speed and the angle of approach.</source>
-        <extracomment>cards/billiards</extracomment>
-        <translation>La restitution et le frottement suivent des lois ajustées sur des mesures, qui dépendent de la vitesse et de l’angle d’arrivée.</translation>
-    </message>
-    <message>
         <source>Cushion after Stronge</source>
         <extracomment>cards/billiards</extracomment>
         <translation>Bande selon Stronge</translation>
-    </message>
-    <message>
-        <source>The rubber also gives sideways, like a spring of stretch x that can stick, slip and throw the slip s back.</source>
-        <extracomment>cards/billiards</extracomment>
-        <translation>Le caoutchouc cède aussi sur le côté, comme un ressort d’allongement x qui peut adhérer, glisser et inverser le glissement s.</translation>
     </message>
     <message>
         <source>Cushion after Mathavan</source>
@@ -2591,19 +2531,9 @@ cards/billiards</extracomment>
         <translation>Bande selon Mathavan</translation>
     </message>
     <message>
-        <source>The impact is added up in small pushes, with friction from the cushion and the cloth, until e² of the work has come back.</source>
-        <extracomment>cards/billiards</extracomment>
-        <translation>Le choc est une somme de petites poussées, avec le frottement de la bande et du tapis, jusqu’à ce que la fraction e² du travail soit restituée.</translation>
-    </message>
-    <message>
         <source>Landing</source>
         <extracomment>cards/billiards</extracomment>
         <translation>Retombée</translation>
-    </message>
-    <message>
-        <source>The slate throws the ball back up, and the cloth rubs against its slip u.</source>
-        <extracomment>cards/billiards</extracomment>
-        <translation>L’ardoise renvoie la bille vers le haut, et le frottement du tapis s’oppose à son glissement u.</translation>
     </message>
     <message>
         <source>Waiting for a ball to land.</source>
@@ -2621,11 +2551,6 @@ cards/billiards</extracomment>
         <translation>Poche</translation>
     </message>
     <message>
-        <source>A ball that leaves the table takes all its kinetic energy with it.</source>
-        <extracomment>cards/billiards</extracomment>
-        <translation>Une bille qui quitte la table emporte toute son énergie cinétique.</translation>
-    </message>
-    <message>
         <source>Waiting for a ball to drop into a pocket.</source>
         <extracomment>cards/billiards</extracomment>
         <translation>En attente d’une bille empochée.</translation>
@@ -2634,11 +2559,6 @@ cards/billiards</extracomment>
         <source>Change of motion</source>
         <extracomment>cards/billiards</extracomment>
         <translation>Changement de mouvement</translation>
-    </message>
-    <message>
-        <source>One kind of motion has come to its end, and another law takes over.</source>
-        <extracomment>cards/billiards</extracomment>
-        <translation>Un type de mouvement prend fin, et une autre loi prend le relais.</translation>
     </message>
     <message>
         <source>Choose a change of motion in the list of events.</source>
@@ -2678,11 +2598,6 @@ cards/disks</extracomment>
         <translation>Énergie cinétique</translation>
     </message>
     <message>
-        <source>A ball has energy in moving along and in turning; a rolling ball has two sevenths of it in the turning.</source>
-        <extracomment>cards/billiards</extracomment>
-        <translation>Une bille a de l’énergie de translation et de rotation&#xa0;; quand elle roule, la rotation en représente deux septièmes.</translation>
-    </message>
-    <message>
         <source>Impulse</source>
         <extracomment>cards/disks
 ----------
@@ -2690,29 +2605,14 @@ cards/school</extracomment>
         <translation>Impulsion</translation>
     </message>
     <message>
-        <source>Both balls get the same push along the normal, in opposite directions.</source>
-        <extracomment>cards/disks</extracomment>
-        <translation>Les deux billes reçoivent la même poussée selon la normale, en sens opposés.</translation>
-    </message>
-    <message>
         <source>Normal</source>
         <extracomment>cards/disks</extracomment>
         <translation>Normale</translation>
     </message>
     <message>
-        <source>The normal points from the centre of one ball to the centre of the other.</source>
-        <extracomment>cards/disks</extracomment>
-        <translation>La normale va du centre d’une bille vers le centre de l’autre.</translation>
-    </message>
-    <message>
         <source>Closing speed</source>
         <extracomment>cards/disks</extracomment>
         <translation>Vitesse d’approche</translation>
-    </message>
-    <message>
-        <source>This is how fast the gap shrinks; at zero or less the balls are not approaching, and nothing happens.</source>
-        <extracomment>cards/disks</extracomment>
-        <translation>C’est la vitesse à laquelle l’écart diminue&#xa0;; si elle est nulle ou négative, les billes ne se rapprochent pas et rien ne se passe.</translation>
     </message>
     <message>
         <source>New velocities</source>
@@ -2722,19 +2622,9 @@ cards/school</extracomment>
         <translation>Nouvelles vitesses</translation>
     </message>
     <message>
-        <source>Each velocity changes only along the normal.</source>
-        <extracomment>cards/disks</extracomment>
-        <translation>Chaque vecteur vitesse ne change que selon la normale.</translation>
-    </message>
-    <message>
         <source>Before and after</source>
         <extracomment>cards/disks</extracomment>
         <translation>Avant et après</translation>
-    </message>
-    <message>
-        <source>Compare the columns to see what was kept and what was lost.</source>
-        <extracomment>cards/disks</extracomment>
-        <translation>Comparez les colonnes pour voir ce qui est conservé et ce qui est perdu.</translation>
     </message>
     <message>
         <source>Momentum in kg·m/s</source>
@@ -2752,18 +2642,6 @@ cards/school</extracomment>
         <translation>Rotation en rad/s</translation>
     </message>
     <message>
-        <source>The wall takes up the change of momentum.</source>
-        <extracomment>cards/disks</extracomment>
-        <translation>La paroi absorbe la variation de quantité de mouvement.</translation>
-    </message>
-    <message>
-        <source>The bounce rule keeps the total momentum only if the masses are equal.</source>
-        <extracomment>cards/disks
-----------
-cards/school</extracomment>
-        <translation>La règle du rebond ne conserve la quantité de mouvement totale que si les masses sont égales.</translation>
-    </message>
-    <message>
         <source>Wall</source>
         <extracomment>cards/disks
 ----------
@@ -2771,19 +2649,9 @@ cards/school</extracomment>
         <translation>Paroi</translation>
     </message>
     <message>
-        <source>The speed into the wall is reversed and scaled; the part along the wall stays.</source>
-        <extracomment>cards/disks</extracomment>
-        <translation>La vitesse vers la paroi est inversée et multipliée par un coefficient&#xa0;; la composante parallèle ne change pas.</translation>
-    </message>
-    <message>
         <source>Speed into the wall</source>
         <extracomment>cards/disks</extracomment>
         <translation>Vitesse vers la paroi</translation>
-    </message>
-    <message>
-        <source>Only the part of the velocity along the normal, which points into the wall, takes part.</source>
-        <extracomment>cards/disks</extracomment>
-        <translation>Seule intervient la composante de la vitesse selon la normale, dirigée vers la paroi.</translation>
     </message>
     <message>
         <source>Impulse from the wall</source>
@@ -2791,26 +2659,11 @@ cards/school</extracomment>
         <translation>Impulsion de la paroi</translation>
     </message>
     <message>
-        <source>A wall acts like a ball of endless mass.</source>
-        <extracomment>cards/disks</extracomment>
-        <translation>Une paroi se comporte comme une bille de masse infinie.</translation>
-    </message>
-    <message>
         <source>Energy lost</source>
         <extracomment>cards/disks
 ----------
 lessons/both-stop</extracomment>
         <translation>Énergie perdue</translation>
-    </message>
-    <message>
-        <source>Only the energy of the closing motion can be lost. As e is a ratio of speeds, the share e² of that energy comes back.</source>
-        <extracomment>cards/disks</extracomment>
-        <translation>Seule l’énergie du mouvement d’approche peut être perdue. Comme e est un rapport de vitesses, la fraction e² de cette énergie est restituée.</translation>
-    </message>
-    <message>
-        <source>The energy of motion, added up over all the balls.</source>
-        <extracomment>cards/disks</extracomment>
-        <translation>L’énergie du mouvement, additionnée sur toutes les billes.</translation>
     </message>
     <message>
         <source>Momentum</source>
@@ -2826,19 +2679,9 @@ lessons/what-survives</extracomment>
         <translation>Quantité de mouvement</translation>
     </message>
     <message>
-        <source>Only something from outside, such as a wall or gravity, can change the total.</source>
-        <extracomment>cards/disks</extracomment>
-        <translation>Seule une action extérieure, comme une paroi ou la pesanteur, peut changer le total.</translation>
-    </message>
-    <message>
         <source>Free flight</source>
         <extracomment>cards/disks</extracomment>
         <translation>Vol libre</translation>
-    </message>
-    <message>
-        <source>The exact method follows each ball along a parabola, from one event to the next.</source>
-        <extracomment>cards/disks</extracomment>
-        <translation>La méthode exacte suit chaque bille sur une parabole, d’un événement au suivant.</translation>
     </message>
     <message>
         <source>Choose the exact method to see its numbers.</source>
@@ -2851,11 +2694,6 @@ lessons/what-survives</extracomment>
         <translation>Pas d’Euler</translation>
     </message>
     <message>
-        <source>Euler&apos;s method moves in small steps of time: first the velocity, then the position.</source>
-        <extracomment>cards/disks</extracomment>
-        <translation>La méthode d’Euler avance par petits pas de temps&#xa0;: d’abord la vitesse, puis la position.</translation>
-    </message>
-    <message>
         <source>Run Euler&apos;s method to see its numbers.</source>
         <extracomment>cards/disks</extracomment>
         <translation>Lancez la méthode d’Euler pour voir ses valeurs.</translation>
@@ -2866,11 +2704,6 @@ lessons/what-survives</extracomment>
         <translation>Chevauchement</translation>
     </message>
     <message>
-        <source>Two balls collide when their centres come closer than their radii added together.</source>
-        <extracomment>cards/disks</extracomment>
-        <translation>Deux billes se heurtent quand la distance entre leurs centres devient inférieure à la somme de leurs rayons.</translation>
-    </message>
-    <message>
         <source>The exact method stops at the first touch.</source>
         <extracomment>cards/disks</extracomment>
         <translation>La méthode exacte s’arrête au premier contact.</translation>
@@ -2879,11 +2712,6 @@ lessons/what-survives</extracomment>
         <source>Push apart</source>
         <extracomment>cards/disks</extracomment>
         <translation>Séparation</translation>
-    </message>
-    <message>
-        <source>Euler&apos;s method finds balls already overlapping, and moves each back by half the overlap.</source>
-        <extracomment>cards/disks</extracomment>
-        <translation>La méthode d’Euler trouve des billes qui se chevauchent déjà, et recule chacune de la moitié du chevauchement.</translation>
     </message>
     <message>
         <source>Waiting for two balls to overlap under Euler&apos;s method.</source>
@@ -2898,11 +2726,6 @@ cards/disks</extracomment>
         <translation>Masse</translation>
     </message>
     <message>
-        <source>A disk has a mass of one kilogram for each square metre.</source>
-        <extracomment>cards/disks</extracomment>
-        <translation>Un disque a une masse d’un kilogramme par mètre carré.</translation>
-    </message>
-    <message>
         <source>This ball was given a mass of its own.</source>
         <extracomment>cards/disks</extracomment>
         <translation>La masse de cette bille a été fixée à part.</translation>
@@ -2913,11 +2736,6 @@ cards/disks</extracomment>
         <translation>Pointeur</translation>
     </message>
     <message>
-        <source>While pressed, the pointer pulls every ball within its reach, the nearest ones hardest.</source>
-        <extracomment>cards/disks</extracomment>
-        <translation>Bouton enfoncé, le pointeur attire toutes les billes à sa portée, d’autant plus fort qu’elles sont proches.</translation>
-    </message>
-    <message>
         <source>Press and hold in the scene to see the numbers.</source>
         <extracomment>cards/disks</extracomment>
         <translation>Maintenez le bouton enfoncé dans la scène pour voir les valeurs.</translation>
@@ -2926,21 +2744,6 @@ cards/disks</extracomment>
         <source>The pull acts only while 0 &lt; d &lt; R.</source>
         <extracomment>cards/disks</extracomment>
         <translation>L’attraction n’agit que si 0 &lt; d &lt; R.</translation>
-    </message>
-    <message>
-        <source>Every sixtieth of a second, each velocity shrinks by the same factor.</source>
-        <extracomment>cards/disks</extracomment>
-        <translation>Tous les soixantièmes de seconde, chaque vitesse est réduite d’un même facteur.</translation>
-    </message>
-    <message>
-        <source>Each ball is pulled towards its home, and the harder the further away it is.</source>
-        <extracomment>cards/disks</extracomment>
-        <translation>Chaque bille est rappelée vers sa position d’équilibre, d’autant plus fort qu’elle en est loin.</translation>
-    </message>
-    <message>
-        <source>Each ball&apos;s speed along the normal changes by b times the closing speed; for equal masses that means e = 2b − 1.</source>
-        <extracomment>cards/disks</extracomment>
-        <translation>La vitesse de chaque bille selon la normale varie de b fois la vitesse d’approche&#xa0;; à masses égales, cela donne e&#xa0;=&#xa0;2b − 1.</translation>
     </message>
     <message>
         <source>The exact method uses this e, which is never below zero.</source>
@@ -4557,18 +4360,6 @@ cards/school</extracomment>
         <translation>Vitesse en m/s</translation>
     </message>
     <message>
-        <source>Several impacts acted together here, so other balls or a wall share in the changes.</source>
-        <extracomment>cards/disks
-----------
-cards/school</extracomment>
-        <translation>Plusieurs chocs ont agi ensemble ici&#xa0;; d’autres billes ou une paroi prennent donc part aux variations.</translation>
-    </message>
-    <message>
-        <source>Explode pushes the balls from outside, so it changes the total momentum.</source>
-        <extracomment>cards/disks</extracomment>
-        <translation>Exploser pousse les billes de l’extérieur et modifie donc la quantité de mouvement totale.</translation>
-    </message>
-    <message>
         <source>in use</source>
         <extracomment>cards/disks</extracomment>
         <translation>utilisé</translation>
@@ -4577,11 +4368,6 @@ cards/school</extracomment>
         <source>Conservation of momentum</source>
         <extracomment>cards/school</extracomment>
         <translation>Conservation de la quantité de mouvement</translation>
-    </message>
-    <message>
-        <source>The total momentum is the same before and after. u is a velocity before and v after; to the right is positive.</source>
-        <extracomment>cards/school</extracomment>
-        <translation>La quantité de mouvement totale est la même avant et après. u est une vitesse avant, v après ; le sens positif est vers la droite.</translation>
     </message>
     <message>
         <source>before</source>
@@ -4598,36 +4384,9 @@ cards/school</extracomment>
         <translation>après</translation>
     </message>
     <message>
-        <source>The speed of separation divided by the speed of approach.</source>
-        <extracomment>cards/bench
-----------
-cards/school</extracomment>
-        <translation>La vitesse d’éloignement divisée par la vitesse d’approche.</translation>
-    </message>
-    <message>
-        <source>The impulse on a body is its change of momentum.</source>
-        <extracomment>cards/school</extracomment>
-        <translation>L’impulsion reçue par un corps est la variation de sa quantité de mouvement.</translation>
-    </message>
-    <message>
-        <source>The same impulse changes the velocity of a lighter body more.</source>
-        <extracomment>cards/school</extracomment>
-        <translation>La même impulsion change davantage la vitesse d’un corps plus léger.</translation>
-    </message>
-    <message>
         <source>Energy before and after</source>
         <extracomment>cards/school</extracomment>
         <translation>Énergie avant et après</translation>
-    </message>
-    <message>
-        <source>Kinetic energy is kept only if e = 1.</source>
-        <extracomment>cards/school</extracomment>
-        <translation>L’énergie cinétique n’est conservée que si e = 1.</translation>
-    </message>
-    <message>
-        <source>The wall reverses the velocity and scales it. Its impulse is the ball&apos;s change of momentum.</source>
-        <extracomment>cards/school</extracomment>
-        <translation>Le mur inverse la vitesse et la multiplie par un facteur. Son impulsion est la variation de quantité de mouvement de la bille.</translation>
     </message>
     <message>
         <source>The dotted curve</source>
@@ -4755,24 +4514,9 @@ cards/school</extracomment>
         <translation>L’impulsion comme aire</translation>
     </message>
     <message>
-        <source>The area under the force is the change of momentum, however hard or soft the bumper is.</source>
-        <extracomment>cards/bench</extracomment>
-        <translation>L’aire sous la force est la variation de quantité de mouvement, que le tampon soit dur ou souple.</translation>
-    </message>
-    <message>
-        <source>The two differ by the impulse of weight, strings and other contacts, or because the force turned.</source>
-        <extracomment>cards/bench</extracomment>
-        <translation>Les deux diffèrent de l’impulsion du poids, des fils et des autres contacts, ou parce que la force a tourné.</translation>
-    </message>
-    <message>
         <source>Peak and mean force</source>
         <extracomment>cards/bench</extracomment>
         <translation>Force maximale et moyenne</translation>
-    </message>
-    <message>
-        <source>A softer bumper spreads the same impulse over a longer time, so the force is smaller.</source>
-        <extracomment>cards/bench</extracomment>
-        <translation>Un tampon plus souple étale la même impulsion sur un temps plus long&#xa0;: la force est plus faible.</translation>
     </message>
     <message>
         <source>A bumper bottomed out, so it was stiffer than k.</source>
@@ -4785,39 +4529,14 @@ cards/school</extracomment>
         <translation>Force dans le tampon</translation>
     </message>
     <message>
-        <source>The force grows with the squash δ. While the bumper recovers, a damper takes some of it away.</source>
-        <extracomment>cards/bench</extracomment>
-        <translation>La force croît avec l’écrasement δ. Quand le tampon se détend, un amortisseur en retire une partie.</translation>
-    </message>
-    <message>
-        <source>The numbers appear while a bumper is squashed. Press Next collision.</source>
-        <extracomment>cards/bench</extracomment>
-        <translation>Les nombres apparaissent quand un tampon est écrasé. Appuyez sur «&#xa0;Choc suivant&#xa0;».</translation>
-    </message>
-    <message>
         <source>Duration of the contact</source>
         <extracomment>cards/bench</extracomment>
         <translation>Durée du contact</translation>
     </message>
     <message>
-        <source>It depends on the masses and the stiffness, but not on the speed. θ runs from 0 at e = 0 to π/2 at e = 1.</source>
-        <extracomment>cards/bench</extracomment>
-        <translation>Elle dépend des masses et de la raideur, mais pas de la vitesse. θ va de 0 pour e = 0 à π/2 pour e = 1.</translation>
-    </message>
-    <message>
-        <source>Weight, a string or another contact acted too, or the force turned, so the formula for a lone impact does not apply.</source>
-        <extracomment>cards/bench</extracomment>
-        <translation>Le poids, un fil ou un autre contact a agi aussi, ou la force a tourné&#xa0;: la formule d’un choc isolé ne s’applique pas.</translation>
-    </message>
-    <message>
         <source>Energy in the bumper</source>
         <extracomment>cards/bench</extracomment>
         <translation>Énergie dans le tampon</translation>
-    </message>
-    <message>
-        <source>Kinetic energy goes into the bumper. The share e² of it comes back, and the rest is lost.</source>
-        <extracomment>cards/bench</extracomment>
-        <translation>L’énergie cinétique passe dans le tampon. La part e² en revient, le reste est perdu.</translation>
     </message>
     <message>
         <source>Recoil</source>
@@ -4829,11 +4548,6 @@ starts/spring-carts</extracomment>
         <translation>Le recul</translation>
     </message>
     <message>
-        <source>The spring gives both bodies the same impulse, so the lighter one leaves faster and takes more of the energy.</source>
-        <extracomment>cards/bench</extracomment>
-        <translation>Le ressort donne la même impulsion aux deux corps&#xa0;: le plus léger part plus vite et emporte plus d’énergie.</translation>
-    </message>
-    <message>
         <source>Waiting for a spring to be released.</source>
         <extracomment>cards/bench</extracomment>
         <translation>En attente de la détente d’un ressort.</translation>
@@ -4842,11 +4556,6 @@ starts/spring-carts</extracomment>
         <source>The pendulum&apos;s rise</source>
         <extracomment>cards/bench</extracomment>
         <translation>Montée du pendule</translation>
-    </message>
-    <message>
-        <source>After the collision, the kinetic energy of the swing turns into height.</source>
-        <extracomment>cards/bench</extracomment>
-        <translation>Après le choc, l’énergie cinétique du pendule se change en hauteur.</translation>
     </message>
     <message>
         <source>The ballistic pendulum</source>
@@ -5750,11 +5459,6 @@ starts/two-carts</extracomment>
         <translation>Augmentez la raideur ou réduisez la vitesse.</translation>
     </message>
     <message>
-        <source>The bumper stays squashed and only carries the load, so F = kδ does not hold.</source>
-        <extracomment>cards/bench</extracomment>
-        <translation>Le tampon reste écrasé et ne fait que porter la charge, donc F = kδ ne s’applique pas.</translation>
-    </message>
-    <message>
         <source>Set the gravity above zero to see the numbers.</source>
         <extracomment>cards/bench</extracomment>
         <translation>Réglez la pesanteur au-dessus de zéro pour voir les nombres.</translation>
@@ -5773,6 +5477,302 @@ starts/two-carts</extracomment>
         <source>Model’s h₂</source>
         <extracomment>lessons/your-own-ball</extracomment>
         <translation>h₂ du modèle</translation>
+    </message>
+    <message>
+        <source>The impulse is the area under the force–time graph. The impulse of the resultant force equals the change in momentum.</source>
+        <extracomment>cards/bench</extracomment>
+        <translation>L’impulsion est l’aire sous la courbe F(t). Celle de la force résultante est égale à la variation de la quantité de mouvement.</translation>
+    </message>
+    <message>
+        <source>The two differ because weight, a string or another contact also acted, or because the force changed direction.</source>
+        <extracomment>cards/bench</extracomment>
+        <translation>Les deux diffèrent parce que le poids, un fil ou un autre contact a aussi agi, ou parce que la force a changé de direction.</translation>
+    </message>
+    <message>
+        <source>Force is the rate of change of momentum. For the same impulse, a longer contact time gives a smaller mean force.</source>
+        <extracomment>cards/bench</extracomment>
+        <translation>La force est la variation de quantité de mouvement par unité de temps. À impulsion égale, un contact plus long donne une force moyenne plus faible.</translation>
+    </message>
+    <message>
+        <source>The force is proportional to the compression δ: Hooke’s law. If e &lt; 1, damping reduces the force while the bumper expands.</source>
+        <extracomment>cards/bench</extracomment>
+        <translation>La force est proportionnelle à la compression δ (loi de Hooke). Si e &lt; 1, l’amortissement la réduit pendant la détente du tampon.</translation>
+    </message>
+    <message>
+        <source>The numbers appear while a bumper is compressed. Press Next collision.</source>
+        <extracomment>cards/bench</extracomment>
+        <translation>Les valeurs apparaissent quand un tampon est comprimé. Appuyez sur «&#xa0;Choc suivant&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The bumper is permanently deformed and only supports the load, so F = kδ does not hold.</source>
+        <extracomment>cards/bench</extracomment>
+        <translation>Le tampon est déformé de façon permanente et ne fait que porter la charge, donc F = kδ ne s’applique pas.</translation>
+    </message>
+    <message>
+        <source>The contact time depends on the reduced mass μ and the stiffness k, but not on the speed. θ rises from 0 at e = 0 to π/2 at e = 1.</source>
+        <extracomment>cards/bench</extracomment>
+        <translation>La durée du contact dépend de la masse réduite μ et de la raideur k, mais pas de la vitesse. θ croît de 0 pour e = 0 à π/2 pour e = 1.</translation>
+    </message>
+    <message>
+        <source>Weight, a string or another contact also acted, or the force changed direction, so the formula for an isolated collision does not apply.</source>
+        <extracomment>cards/bench</extracomment>
+        <translation>Le poids, un fil ou un autre contact a aussi agi, ou la force a changé de direction&#xa0;: la formule d’un choc isolé ne s’applique pas.</translation>
+    </message>
+    <message>
+        <source>The bumper stores kinetic energy as elastic potential energy. A fraction e² is returned, and the rest is dissipated.</source>
+        <extracomment>cards/bench</extracomment>
+        <translation>Le tampon stocke l’énergie cinétique sous forme d’énergie potentielle élastique. La fraction e² est restituée, le reste est dissipé.</translation>
+    </message>
+    <message>
+        <source>The coefficient of restitution is the speed of separation divided by the speed of approach.</source>
+        <extracomment>cards/bench
+----------
+cards/school</extracomment>
+        <translation>Le coefficient de restitution est le quotient de la vitesse d’éloignement par la vitesse d’approche.</translation>
+    </message>
+    <message>
+        <source>The impulses are equal and opposite, so momentum is conserved. From rest, the smaller mass gains more speed and more kinetic energy.</source>
+        <extracomment>cards/bench</extracomment>
+        <translation>Les impulsions sont opposées, donc la quantité de mouvement se conserve. Partie du repos, la plus petite masse acquiert plus de vitesse et d’énergie cinétique.</translation>
+    </message>
+    <message>
+        <source>In the swing after the collision, mechanical energy is conserved: kinetic energy is transferred to gravitational potential energy.</source>
+        <extracomment>cards/bench</extracomment>
+        <translation>Pendant la montée qui suit le choc, l’énergie mécanique se conserve&#xa0;: l’énergie cinétique est convertie en énergie potentielle de pesanteur.</translation>
+    </message>
+    <message>
+        <source>An off-centre strike, a to the side and b above the centre, gives the ball spin. The ball leaves more slowly, and is deflected slightly.</source>
+        <extracomment>cards/billiards</extracomment>
+        <translation>Un coup décentré, de a sur le côté et de b vers le haut, donne de l’effet à la bille. Elle part moins vite et dévie légèrement.</translation>
+    </message>
+    <message>
+        <source>Sliding friction opposes the slip velocity u of the point of contact, until the ball rolls without slipping.</source>
+        <extracomment>cards/billiards</extracomment>
+        <translation>Le frottement s’oppose à la vitesse de glissement u du point de contact, jusqu’à ce que la bille roule sans glisser.</translation>
+    </message>
+    <message>
+        <source>The ball rolls without slipping. Rolling resistance, which is much smaller than sliding friction, decelerates it uniformly.</source>
+        <extracomment>cards/billiards</extracomment>
+        <translation>La bille roule sans glisser. La résistance au roulement, bien plus faible que le frottement de glissement, la ralentit uniformément.</translation>
+    </message>
+    <message>
+        <source>The ball spins about a vertical axis. Friction with the cloth gives it a constant angular deceleration α.</source>
+        <extracomment>cards/billiards</extracomment>
+        <translation>La bille tourne autour d’un axe vertical. Le frottement du tapis lui impose une décélération angulaire constante α.</translation>
+    </message>
+    <message>
+        <source>The ball is a projectile: only its weight acts, so its path is a parabola and its spin is constant.</source>
+        <extracomment>cards/billiards</extracomment>
+        <translation>La bille est en chute libre&#xa0;: seul son poids agit, donc sa trajectoire est une parabole et sa rotation reste constante.</translation>
+    </message>
+    <message>
+        <source>The resultant force on the ball is zero, so it remains at rest: Newton’s first law.</source>
+        <extracomment>cards/billiards</extracomment>
+        <translation>Les forces sur la bille se compensent, donc elle reste au repos&#xa0;: c’est le principe d’inertie.</translation>
+    </message>
+    <message>
+        <source>The impulse j acts along the line of centres. Friction opposes the slip velocity u and deflects the balls slightly.</source>
+        <extracomment>cards/billiards</extracomment>
+        <translation>L’impulsion j agit selon la ligne des centres. Le frottement s’oppose à la vitesse de glissement u et dévie légèrement les billes.</translation>
+    </message>
+    <message>
+        <source>In an elastic collision, equal masses exchange their velocity components along the normal. Without friction, their spins are unchanged.</source>
+        <extracomment>cards/billiards</extracomment>
+        <translation>Dans un choc élastique, des masses égales échangent les composantes normales de leurs vitesses. Sans frottement, leur rotation ne change pas.</translation>
+    </message>
+    <message>
+        <source>The impulse is summed in small steps, with friction between the balls and with the cloth, until a fraction e² of the work of compression is returned.</source>
+        <extracomment>cards/billiards</extracomment>
+        <translation>L’impulsion est sommée par petits pas, avec le frottement entre les billes et sur le tapis, jusqu’à restituer la fraction e² du travail de compression.</translation>
+    </message>
+    <message>
+        <source>The ball approaches the edge of the cushion at speed V. Friction acts until the slip velocity u is zero or the contact ends.</source>
+        <extracomment>cards/billiards</extracomment>
+        <translation>La bille heurte le nez de la bande à la vitesse V. Le frottement agit jusqu’à ce que la vitesse de glissement u s’annule ou que le contact cesse.</translation>
+    </message>
+    <message>
+        <source>The coefficients of restitution and friction are empirical: they depend on the speed and the angle of incidence.</source>
+        <extracomment>cards/billiards</extracomment>
+        <translation>Les coefficients de restitution et de frottement sont empiriques&#xa0;: ils dépendent de la vitesse et de l’angle d’incidence.</translation>
+    </message>
+    <message>
+        <source>The rubber also deforms along the cushion, like a spring of extension x. The contact can stick or slip, and the slip velocity s can reverse.</source>
+        <extracomment>cards/billiards</extracomment>
+        <translation>Le caoutchouc se déforme aussi le long de la bande, comme un ressort d’allongement x. Le contact peut adhérer ou glisser, et la vitesse de glissement s peut s’inverser.</translation>
+    </message>
+    <message>
+        <source>The impulse is summed in small steps, with friction from the cushion and the cloth, until a fraction e² of the work of compression is returned.</source>
+        <extracomment>cards/billiards</extracomment>
+        <translation>L’impulsion est sommée par petits pas, avec le frottement de la bande et du tapis, jusqu’à restituer la fraction e² du travail de compression.</translation>
+    </message>
+    <message>
+        <source>The table exerts an upward impulse on the ball, and friction with the cloth opposes the slip velocity u.</source>
+        <extracomment>cards/billiards</extracomment>
+        <translation>La table exerce sur la bille une impulsion vers le haut, et le frottement du tapis s’oppose à la vitesse de glissement u.</translation>
+    </message>
+    <message>
+        <source>A ball that leaves the table removes its translational and rotational kinetic energy from the system.</source>
+        <extracomment>cards/billiards</extracomment>
+        <translation>Une bille qui quitte la table retire au système son énergie cinétique de translation et de rotation.</translation>
+    </message>
+    <message>
+        <source>The forces on the ball change at this instant, so a different equation of motion applies.</source>
+        <extracomment>cards/billiards</extracomment>
+        <translation>Les forces sur la bille changent à cet instant&#xa0;: une autre équation du mouvement s’applique.</translation>
+    </message>
+    <message>
+        <source>Kinetic energy is translational plus rotational. For a solid ball that rolls without slipping, 2/7 of it is rotational.</source>
+        <extracomment>cards/billiards</extracomment>
+        <translation>L’énergie cinétique est la somme des énergies de translation et de rotation. Pour une bille pleine qui roule sans glisser, la rotation en représente 2/7.</translation>
+    </message>
+    <message>
+        <source>The impulses on the two balls are equal and opposite. j is negative because it pushes the first ball back, against the normal.</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>Les deux impulsions sont opposées. j est négative, car elle repousse la première bille dans le sens contraire à la normale.</translation>
+    </message>
+    <message>
+        <source>The normal is the unit vector along the line of centres, from the first ball to the second.</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>La normale est le vecteur unitaire de la ligne des centres, de la première bille vers la seconde.</translation>
+    </message>
+    <message>
+        <source>The speed of approach is the component of the relative velocity along the normal. The balls collide only if it is positive.</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>La vitesse d’approche est la composante normale de la vitesse relative. Il n’y a choc que si elle est positive.</translation>
+    </message>
+    <message>
+        <source>The impulse acts along the normal, so only that component of each velocity changes.</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>L’impulsion agit selon la normale&#xa0;: seule cette composante de chaque vitesse change.</translation>
+    </message>
+    <message>
+        <source>A quantity is conserved if its total is the same before and after the collision.</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>Une grandeur se conserve si son total est le même avant et après le choc.</translation>
+    </message>
+    <message>
+        <source>Several impacts acted together here, so these two bodies are not an isolated system.</source>
+        <extracomment>cards/disks
+----------
+cards/school</extracomment>
+        <translation>Plusieurs chocs ont agi ensemble ici&#xa0;: ces deux corps ne forment donc pas un système isolé.</translation>
+    </message>
+    <message>
+        <source>The wall exerts an external force, so the momentum of the body alone is not conserved.</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>La paroi exerce une force extérieure&#xa0;: la quantité de mouvement du corps seul ne se conserve pas.</translation>
+    </message>
+    <message>
+        <source>The bounce rule conserves momentum only if the masses are equal.</source>
+        <extracomment>cards/disks
+----------
+cards/school</extracomment>
+        <translation>La règle du rebond ne conserve la quantité de mouvement que si les masses sont égales.</translation>
+    </message>
+    <message>
+        <source>The velocity component perpendicular to the wall is reversed and multiplied by e. The parallel component is unchanged.</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>La composante de la vitesse perpendiculaire à la paroi est inversée et multipliée par e. La composante parallèle ne change pas.</translation>
+    </message>
+    <message>
+        <source>A smooth wall exerts a force only along its normal, so only this component of the velocity changes.</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>Une paroi lisse n’exerce de force que selon sa normale&#xa0;: seule cette composante de la vitesse change.</translation>
+    </message>
+    <message>
+        <source>A fixed wall behaves as a body of infinite mass. j is negative because it points away from the wall, against the normal.</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>Une paroi fixe se comporte comme un corps de masse infinie. j est négative, car elle repousse la bille dans le sens contraire à la normale.</translation>
+    </message>
+    <message>
+        <source>If e &lt; 1, some kinetic energy is transferred to internal energy: a fraction 1 − e² of the energy of the relative motion along the normal.</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>Si e &lt; 1, de l’énergie cinétique est convertie en énergie interne&#xa0;: la fraction 1 − e² de l’énergie du mouvement relatif selon la normale.</translation>
+    </message>
+    <message>
+        <source>Kinetic energy is a scalar. The total is the sum of ½mv² over all the bodies.</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>L’énergie cinétique est un scalaire. Son total est la somme des ½mv² de tous les corps.</translation>
+    </message>
+    <message>
+        <source>Momentum is a vector. The total is conserved unless a resultant external force acts, such as weight or the force of a wall.</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>La quantité de mouvement est un vecteur. Son total se conserve si les forces extérieures, comme le poids ou l’action d’une paroi, se compensent.</translation>
+    </message>
+    <message>
+        <source>Explode applies external impulses, so it changes the total momentum.</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>L’explosion exerce des impulsions extérieures et modifie donc la quantité de mouvement totale.</translation>
+    </message>
+    <message>
+        <source>Between events the acceleration is constant, so the exact method uses the equation of uniformly accelerated motion.</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>Entre deux événements, l’accélération est constante&#xa0;: la méthode exacte utilise l’équation horaire du mouvement uniformément accéléré.</translation>
+    </message>
+    <message>
+        <source>Euler’s method approximates the motion in time steps Δt. It updates the velocity first, and then the position.</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>La méthode d’Euler approche le mouvement par pas de temps Δt. Elle calcule d’abord la vitesse, puis la position.</translation>
+    </message>
+    <message>
+        <source>Two balls overlap when the distance between their centres is less than the sum of their radii.</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>Deux billes se chevauchent quand la distance entre leurs centres est inférieure à la somme de leurs rayons.</translation>
+    </message>
+    <message>
+        <source>Euler’s method detects a collision only once the balls overlap. It then moves each ball back by half the overlap.</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>La méthode d’Euler ne détecte un choc qu’une fois les billes en chevauchement. Elle recule alors chacune de la moitié de celui-ci.</translation>
+    </message>
+    <message>
+        <source>The mass of a disk is proportional to its area, at 1 kg/m².</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>La masse d’un disque est proportionnelle à son aire, à raison de 1 kg/m².</translation>
+    </message>
+    <message>
+        <source>While pressed, the pointer attracts every ball within a distance R. The acceleration decreases linearly with the distance d.</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>Bouton enfoncé, le pointeur attire toute bille à moins d’une distance R. L’accélération décroît linéairement avec la distance d.</translation>
+    </message>
+    <message>
+        <source>Drag multiplies each velocity by the same factor every 1/60 s, so that without other forces the speed decays exponentially.</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>Le frottement multiplie chaque vitesse par un même facteur tous les 1/60 s&#xa0;: sans autre force, elle décroît exponentiellement.</translation>
+    </message>
+    <message>
+        <source>The restoring force is proportional to the displacement from the equilibrium position, and directed towards it: Hooke’s law.</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>La force de rappel est proportionnelle à l’écart à la position d’équilibre, et dirigée vers elle&#xa0;: c’est la loi de Hooke.</translation>
+    </message>
+    <message>
+        <source>Each ball’s velocity along the normal changes by b times the speed of approach. For equal masses, this gives e = 2b − 1.</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>La vitesse de chaque bille selon la normale varie de b fois la vitesse d’approche. À masses égales, cela donne e = 2b − 1.</translation>
+    </message>
+    <message>
+        <source>Total momentum is conserved if no resultant external force acts. u is a velocity before the collision and v after it; to the right is positive.</source>
+        <extracomment>cards/school</extracomment>
+        <translation>La quantité de mouvement d’un système isolé se conserve. v est une vitesse avant le choc, v′ après&#xa0;; le sens positif est vers la droite.</translation>
+    </message>
+    <message>
+        <source>The impulse on a body equals its change in momentum. A negative impulse acts to the left.</source>
+        <extracomment>cards/school</extracomment>
+        <translation>L’impulsion reçue par un corps est égale à la variation de sa quantité de mouvement. Négative, elle agit vers la gauche.</translation>
+    </message>
+    <message>
+        <source>The change in velocity is the impulse divided by the mass, so it is greater for a smaller mass.</source>
+        <extracomment>cards/school</extracomment>
+        <translation>La variation de vitesse est le quotient de l’impulsion par la masse&#xa0;: elle est plus grande pour une masse plus faible.</translation>
+    </message>
+    <message>
+        <source>Kinetic energy is conserved only in an elastic collision (e = 1). In an inelastic one, some is transferred to internal energy.</source>
+        <extracomment>cards/school</extracomment>
+        <translation>L’énergie cinétique ne se conserve que dans un choc élastique (e = 1). Sinon, une partie est convertie en énergie interne.</translation>
+    </message>
+    <message>
+        <source>The velocity is reversed and multiplied by e. The impulse from the wall equals the body’s change in momentum.</source>
+        <extracomment>cards/school</extracomment>
+        <translation>La vitesse est inversée et multipliée par e. L’impulsion de la paroi est égale à la variation de quantité de mouvement du corps.</translation>
     </message>
 </context>
 <context>
