@@ -9,6 +9,7 @@
 #include "physics/model/measurements/FitMethod.h"
 #include "physics/model/measurements/Replay.h"
 #include "physics/model/measurements/TableGuess.h"
+#include "physics/model/measurements/TableReader.h"
 #include "physics/model/measurements/TableSource.h"
 #include "physics/model/text/NumberFormat.h"
 #include "ui/render/export/ExportRenderer.h"
@@ -99,7 +100,8 @@ ColumnChoice choiceFrom(const QCommandLineParser& parser, const DataTable& table
 
 std::pair<Measurements, Fit> fitTable(const QCommandLineParser& parser, const FitRequest& request)
 {
-    const DataTable table = TableSource::ofFile(parser.positionalArguments().at(2)).read();
+    const DataTable table =
+        TableReader::read(TableSource::ofFile(parser.positionalArguments().at(2)).read().front().text);
     QStringList notes = table.notes;
     try {
         const ColumnChoice choice = choiceFrom(parser, table, request, notes);

@@ -40,7 +40,7 @@
     </message>
     <message>
         <source>seed %1</source>
-        <translation>Startwert %1</translation>
+        <translation>Zufallsstartwert %1</translation>
     </message>
     <message>
         <source>Run %1</source>
@@ -106,7 +106,7 @@
     </message>
     <message>
         <source>The track lies at %1° to the %2 axis, and the velocities are the components along that axis. e and the shares do not depend on it.</source>
-        <translation>Die Bahn liegt unter %1° zur %2-Achse, und die Geschwindigkeiten sind die Komponenten längs dieser Achse. e und die Anteile hängen nicht davon ab.</translation>
+        <translation>Die Fahrbahn liegt unter %1° zur %2-Achse, und die Geschwindigkeiten sind die Komponenten längs dieser Achse. e und die Anteile hängen nicht davon ab.</translation>
     </message>
 </context>
 <context>
@@ -399,7 +399,7 @@
     </message>
     <message>
         <source>A sweep&apos;s runs take the place of the file&apos;s. Use carom run.</source>
-        <translation>Die Läufe einer Messreihe ersetzen die der Datei. Verwende carom run.</translation>
+        <translation>Die Läufe einer Parametervariation ersetzen die der Datei. Verwende carom run.</translation>
     </message>
     <message>
         <source>An option begins with two hyphens, and “%1” does not. Did you mean --%2?</source>
@@ -646,7 +646,7 @@
     </message>
     <message>
         <source>A collision has an e from 0 to 1. This one lies just outside through the errors of measurement, and is best read as %1.</source>
-        <translation>Bei einem Stoß liegt e zwischen 0 und 1. Dieser Wert liegt durch die Messfehler knapp außerhalb und ist am besten als %1 zu lesen.</translation>
+        <translation>Bei einem Stoß liegt e zwischen 0 und 1. Dieser Wert liegt durch die Messabweichungen knapp außerhalb und ist am besten als %1 zu lesen.</translation>
     </message>
     <message>
         <source>The record holds more than one collision, and the strongest was fitted. The next strongest gives e = %1.</source>
@@ -807,7 +807,7 @@
     </message>
     <message>
         <source>Raise the stiffness, or lower the speed.</source>
-        <translation>Erhöhe die Härte oder verringere die Geschwindigkeit.</translation>
+        <translation>Erhöhe die Federhärte oder verringere die Geschwindigkeit.</translation>
     </message>
 </context>
 <context>
@@ -1766,12 +1766,12 @@ lessons/measure-e</extracomment>
 BilliardsScene
 ----------
 DiskParameters</extracomment>
-        <translation>Schwerkraft</translation>
+        <translation>Fallbeschleunigung</translation>
     </message>
     <message>
         <source>Gravity presses the balls on the cloth, so more of it means more friction.</source>
         <extracomment>BilliardsScene</extracomment>
-        <translation>Die Schwerkraft drückt die Kugeln auf das Tuch; mehr davon bedeutet also mehr Reibung.</translation>
+        <translation>Die Gewichtskraft drückt die Kugeln auf das Tuch: Je größer die Fallbeschleunigung, desto größer die Reibung.</translation>
     </message>
     <message>
         <source>Cue mass</source>
@@ -1836,7 +1836,7 @@ DiskParameters</extracomment>
     <message>
         <source>The textbook collision: no energy is lost, and each ball keeps its spin.</source>
         <extracomment>FrictionlessElastic</extracomment>
-        <translation>Der Stoß aus dem Lehrbuch: Es geht keine Energie verloren, und jede Kugel behält ihren Effet.</translation>
+        <translation>Der elastische Stoß aus dem Lehrbuch: Die kinetische Energie bleibt erhalten, und jede Kugel behält ihren Effet.</translation>
     </message>
     <message>
         <source>Han 2005: measured</source>
@@ -1923,12 +1923,12 @@ DiskParameters</extracomment>
         <extracomment>BenchScene
 ----------
 DiskParameters</extracomment>
-        <translation>Um wie viel eine fallende Kugel pro Sekunde schneller wird; unter null fällt sie nach oben.</translation>
+        <translation>Die Geschwindigkeit, die eine frei fallende Kugel pro Sekunde gewinnt; unter null fällt sie nach oben.</translation>
     </message>
     <message>
         <source>The speed at which two balls part, divided by the speed at which they met.</source>
         <extracomment>DiskParameters</extracomment>
-        <translation>Die Geschwindigkeit, mit der sich zwei Kugeln trennen, geteilt durch die, mit der sie sich genähert haben.</translation>
+        <translation>Die Relativgeschwindigkeit zweier Kugeln nach dem Stoß, geteilt durch die vor dem Stoß (Beträge).</translation>
     </message>
     <message>
         <source>Ball size</source>
@@ -2029,7 +2029,7 @@ DiskParameters</extracomment>
         <extracomment>BenchScene
 ----------
 DiskParameters</extracomment>
-        <translation>Schiene</translation>
+        <translation>Fahrbahn</translation>
     </message>
     <message>
         <source>Keeps the balls on the middle line, so that they move in one dimension.</source>
@@ -2156,7 +2156,7 @@ BallEditing</extracomment>
     <message>
         <source>The balls do not fit on the track; use fewer or smaller balls.</source>
         <extracomment>ApplySettings</extracomment>
-        <translation>Die Kugeln passen nicht auf die Schiene; nimm weniger oder kleinere.</translation>
+        <translation>Die Kugeln passen nicht auf die Fahrbahn; nimm weniger oder kleinere.</translation>
     </message>
     <message>
         <source>%1 balls of this size do not fit; there is room for %2.</source>
@@ -2226,7 +2226,7 @@ BallEditing</extracomment>
     <message>
         <source>Speed histogram</source>
         <extracomment>Overlay</extracomment>
-        <translation>Tempo-Histogramm</translation>
+        <translation>Geschwindigkeitsverteilung</translation>
     </message>
     <message>
         <source>Follow the centre of mass</source>
@@ -2281,7 +2281,7 @@ BallEditing</extracomment>
     <message>
         <source>Total energy (J)</source>
         <extracomment>Quantity</extracomment>
-        <translation>Gesamtenergie (J)</translation>
+        <translation>Mechanische Energie (J)</translation>
     </message>
     <message>
         <source>Dissipated</source>
@@ -2612,7 +2612,7 @@ cards/school</extracomment>
     <message>
         <source>Closing speed</source>
         <extracomment>cards/disks</extracomment>
-        <translation>Annäherung</translation>
+        <translation>Relativgeschwindigkeit</translation>
     </message>
     <message>
         <source>New velocities</source>
@@ -2778,7 +2778,7 @@ cards/disks</extracomment>
     <message>
         <source>It goes into the track</source>
         <extracomment>lessons/both-stop</extracomment>
-        <translation>Er geht in die Schiene</translation>
+        <translation>Er geht in die Fahrbahn</translation>
     </message>
     <message>
         <source>The total was zero all along</source>
@@ -3075,7 +3075,7 @@ lessons/what-survives</extracomment>
     <message>
         <source>Does a computer conserve energy?</source>
         <extracomment>lessons/euler-drift</extracomment>
-        <translation>Erhält ein Computer die Energie?</translation>
+        <translation>Gilt die Energieerhaltung im Computer?</translation>
     </message>
     <message>
         <source>Euler, Δt = 0.04 s</source>
@@ -3185,12 +3185,12 @@ lessons/what-survives</extracomment>
     <message>
         <source>Follows, stops, comes back</source>
         <extracomment>lessons/follow-and-draw</extracomment>
-        <translation>Läuft nach, bleibt stehen, kommt zurück</translation>
+        <translation>Vorwärts, Stillstand, zurück</translation>
     </message>
     <message>
         <source>Comes back, stops, follows</source>
         <extracomment>lessons/follow-and-draw</extracomment>
-        <translation>Kommt zurück, bleibt stehen, läuft nach</translation>
+        <translation>Zurück, Stillstand, vorwärts</translation>
     </message>
     <message>
         <source>The cue ball arrives with top spin.</source>
@@ -3315,7 +3315,7 @@ lessons/what-survives</extracomment>
     <message>
         <source>What happens to their speeds?</source>
         <extracomment>lessons/gas</extracomment>
-        <translation>Was geschieht mit ihrem Tempo?</translation>
+        <translation>Was geschieht mit ihren Geschwindigkeiten?</translation>
     </message>
     <message>
         <source>They all stay at 2 m/s</source>
@@ -4062,12 +4062,12 @@ lessons/what-survives</extracomment>
     <message>
         <source>The speed at which two bodies part, divided by the speed at which they met; at 0 they stick.</source>
         <extracomment>BenchScene</extracomment>
-        <translation>Die Geschwindigkeit, mit der sich zwei Körper trennen, geteilt durch die, mit der sie sich trafen; bei 0 haften sie.</translation>
+        <translation>Die Relativgeschwindigkeit zweier Körper nach dem Stoß, geteilt durch die vor dem Stoß (Beträge); bei 0 haften sie.</translation>
     </message>
     <message>
         <source>Stiffness</source>
         <extracomment>BenchScene</extracomment>
-        <translation>Härte</translation>
+        <translation>Federhärte</translation>
     </message>
     <message>
         <source>The force that it takes to squash a bumper, for each metre of squash.</source>
@@ -4122,7 +4122,7 @@ lessons/what-survives</extracomment>
     <message>
         <source>Vector formulas on the track</source>
         <extracomment>Overlay</extracomment>
-        <translation>Vektorformeln auf der Schiene</translation>
+        <translation>Vektorformeln auf der Fahrbahn</translation>
     </message>
     <message>
         <source>Playground</source>
@@ -4197,7 +4197,7 @@ lessons/what-survives</extracomment>
     <message>
         <source>Elastic</source>
         <extracomment>BenchScene</extracomment>
-        <translation>Elastisch</translation>
+        <translation>Spannenergie</translation>
     </message>
     <message>
         <source>Elastic energy (J)</source>
@@ -4352,7 +4352,7 @@ cards/school</extracomment>
         <extracomment>cards/disks
 ----------
 cards/school</extracomment>
-        <translation>Das Euler-Verfahren nutzt hier die Abprallregel. Bei verschiedenen Massen ändert sie den Gesamtimpuls.</translation>
+        <translation>Das Euler-Verfahren nutzt hier die Rückprallregel. Bei verschiedenen Massen ändert sie den Gesamtimpuls.</translation>
     </message>
     <message>
         <source>Velocity in m/s</source>
@@ -4401,17 +4401,17 @@ cards/school</extracomment>
     <message>
         <source>Intermediate</source>
         <extracomment>Lesson</extracomment>
-        <translation>Mittelstufe</translation>
+        <translation>Mittel</translation>
     </message>
     <message>
         <source>Advanced</source>
         <extracomment>Lesson</extracomment>
-        <translation>Fortgeschritten</translation>
+        <translation>Vertiefung</translation>
     </message>
     <message>
         <source>Large speed histogram</source>
         <extracomment>Overlay</extracomment>
-        <translation>Großes Tempo-Histogramm</translation>
+        <translation>Geschwindigkeitsverteilung, groß</translation>
     </message>
     <message>
         <source>Starting angle of the string</source>
@@ -4436,7 +4436,7 @@ cards/school</extracomment>
     <message>
         <source>Distance moved (m)</source>
         <extracomment>Quantity</extracomment>
-        <translation>Zurückgelegte Entfernung (m)</translation>
+        <translation>Abstand vom Start (m)</translation>
     </message>
     <message>
         <source>Impulse (N·s)</source>
@@ -4451,7 +4451,7 @@ cards/school</extracomment>
     <message>
         <source>Contact time (s)</source>
         <extracomment>BenchScene</extracomment>
-        <translation>Kontaktdauer (s)</translation>
+        <translation>Kontaktzeit (s)</translation>
     </message>
     <message>
         <source>Angle between the paths (°)</source>
@@ -4531,7 +4531,7 @@ cards/school</extracomment>
     <message>
         <source>Duration of the contact</source>
         <extracomment>cards/bench</extracomment>
-        <translation>Dauer des Kontakts</translation>
+        <translation>Kontaktzeit</translation>
     </message>
     <message>
         <source>Energy in the bumper</source>
@@ -4919,7 +4919,7 @@ lessons/third-law</extracomment>
     <message>
         <source>Energy against e</source>
         <extracomment>lessons/energy-against-e</extracomment>
-        <translation>Energie gegen e</translation>
+        <translation>Energie in Abhängigkeit von e</translation>
     </message>
     <message>
         <source>Eleven collisions on one graph. Is it a straight line from zero?</source>
@@ -5219,7 +5219,7 @@ lessons/wall-is-no-mirror</extracomment>
     <message>
         <source>Who feels the larger force?</source>
         <extracomment>lessons/third-law</extracomment>
-        <translation>Wer spürt die größere Kraft?</translation>
+        <translation>Auf wen wirkt die größere Kraft?</translation>
     </message>
     <message>
         <source>A heavy cart hits a light one. Watch both forces in slow motion.</source>
@@ -5314,7 +5314,7 @@ lessons/wall-is-no-mirror</extracomment>
     <message>
         <source>Glancing pucks</source>
         <extracomment>starts/glancing-pucks</extracomment>
-        <translation>Streifende Pucks</translation>
+        <translation>Schiefer Stoß zweier Pucks</translation>
     </message>
     <message>
         <source>Newton&apos;s cradle on strings</source>
@@ -5334,7 +5334,7 @@ lessons/wall-is-no-mirror</extracomment>
     <message>
         <source>Carts that stick</source>
         <extracomment>starts/sticking-carts</extracomment>
-        <translation>Wagen, die haften</translation>
+        <translation>Wagen, die koppeln</translation>
     </message>
     <message>
         <source>Two carts</source>
@@ -5411,7 +5411,7 @@ starts/two-carts</extracomment>
     <message>
         <source>A bumper bottomed out at %1 s, so its force is not that of k = %2 N/m. Raise the stiffness to %3 N/m or more, or lower the speed.</source>
         <extracomment>ContactDetails</extracomment>
-        <translation>Ein Puffer schlug bei %1 s durch, daher entspricht seine Kraft nicht k = %2 N/m. Erhöhe die Härte auf mindestens %3 N/m oder verringere die Geschwindigkeit.</translation>
+        <translation>Ein Puffer schlug bei %1 s durch, daher entspricht seine Kraft nicht k = %2 N/m. Erhöhe die Federhärte auf mindestens %3 N/m oder verringere die Geschwindigkeit.</translation>
     </message>
     <message>
         <source>With this side and height the tip is %1 radii off centre; it must be less than 1.</source>
@@ -5451,17 +5451,17 @@ starts/two-carts</extracomment>
     <message>
         <source>Times of impacts</source>
         <extracomment>LabExperiment</extracomment>
-        <translation>Zeiten der Aufpralle</translation>
+        <translation>Zeitpunkte der Aufpralle</translation>
     </message>
     <message>
         <source>Raise the stiffness, or lower the speed.</source>
         <extracomment>cards/bench</extracomment>
-        <translation>Erhöhe die Härte oder verringere die Geschwindigkeit.</translation>
+        <translation>Erhöhe die Federhärte oder verringere die Geschwindigkeit.</translation>
     </message>
     <message>
         <source>Set the gravity above zero to see the numbers.</source>
         <extracomment>cards/bench</extracomment>
-        <translation>Stelle die Schwerkraft über null, um die Zahlen zu sehen.</translation>
+        <translation>Stelle die Fallbeschleunigung über null, um die Zahlen zu sehen.</translation>
     </message>
     <message>
         <source>Model’s e, without air</source>
@@ -5794,7 +5794,7 @@ cards/school</extracomment>
     <name>Variable</name>
     <message>
         <source>Seed</source>
-        <translation>Startwert</translation>
+        <translation>Zufallsstartwert</translation>
     </message>
 </context>
 <context>
@@ -5869,7 +5869,7 @@ cards/school</extracomment>
     </message>
     <message>
         <source>The seed has no slider.</source>
-        <translation>Der Startwert hat keinen Regler.</translation>
+        <translation>Der Zufallsstartwert hat keinen Regler.</translation>
     </message>
     <message>
         <source>A comma in “%1” may be a decimal mark or a separator of thousands. Write the values with decimal points and without separators of thousands.</source>
@@ -6041,7 +6041,7 @@ cards/school</extracomment>
     </message>
     <message>
         <source>Sweep</source>
-        <translation>Messreihe</translation>
+        <translation>Variieren</translation>
     </message>
     <message>
         <source>Predict</source>
@@ -6205,7 +6205,7 @@ cards/school</extracomment>
     </message>
     <message>
         <source>Euler&apos;s method uses the bounce rule here. It changes the total momentum when the masses differ.</source>
-        <translation>Das Euler-Verfahren nutzt hier die Abprallregel. Bei verschiedenen Massen ändert sie den Gesamtimpuls.</translation>
+        <translation>Das Euler-Verfahren nutzt hier die Rückprallregel. Bei verschiedenen Massen ändert sie den Gesamtimpuls.</translation>
     </message>
 </context>
 <context>
@@ -6480,7 +6480,7 @@ Sollen sie wiederhergestellt werden?</translation>
     </message>
     <message>
         <source>Explode pushes the balls from outside, so it changes the total momentum.</source>
-        <translation>Die Explosion stößt die Kugeln von außen an und ändert daher den Gesamtimpuls.</translation>
+        <translation>Die Explosion übt äußere Kraftstöße aus und ändert daher den Gesamtimpuls.</translation>
     </message>
 </context>
 <context>
@@ -7480,11 +7480,11 @@ Sollen sie wiederhergestellt werden?</translation>
     </message>
     <message>
         <source>Take the present layout and curves</source>
-        <translation>Jetziges Layout und Kurven übernehmen</translation>
+        <translation>Jetzige Anordnung und Kurven übernehmen</translation>
     </message>
     <message>
         <source>Keep the layout and curves of the step before</source>
-        <translation>Layout und Kurven des vorigen Schritts behalten</translation>
+        <translation>Anordnung und Kurven des vorigen Schritts behalten</translation>
     </message>
 </context>
 <context>
@@ -7526,7 +7526,7 @@ Sollen sie wiederhergestellt werden?</translation>
     <name>carom::SweepDialog</name>
     <message>
         <source>Sweep</source>
-        <translation>Messreihe</translation>
+        <translation>Parameter variieren</translation>
     </message>
     <message>
         <source>until all is at rest</source>

@@ -387,7 +387,7 @@
     </message>
     <message>
         <source>Write energies, momentum, counts and the chosen curves.</source>
-        <translation>Escribir energías, momento, recuentos y las curvas elegidas.</translation>
+        <translation>Escribir energías, momento lineal, recuentos y las curvas elegidas.</translation>
     </message>
     <message>
         <source>For run: add the file&apos;s runs to the summary, the CSV and the events.</source>
@@ -522,7 +522,7 @@
     </message>
     <message>
         <source>The total momentum is nearly zero, so no share of it can be given.</source>
-        <translation>El momento total es casi cero, así que no puede darse una fracción de él.</translation>
+        <translation>El momento lineal total es casi cero, así que no puede darse una fracción de él.</translation>
     </message>
     <message>
         <source>Two carts need two columns of positions.</source>
@@ -606,7 +606,7 @@
     </message>
     <message>
         <source>No bouncing ball was found. The values turn round smoothly, as on a spring or in a bowl, and a bounce turns them at once.</source>
-        <translation>No se ha encontrado ninguna pelota que rebote. Los valores cambian de sentido suavemente, como en un muelle o en un cuenco, y un rebote lo hace de golpe.</translation>
+        <translation>No se ha encontrado ninguna pelota que rebote. Los valores cambian de sentido suavemente, como en un resorte o en un cuenco, y un rebote lo hace de golpe.</translation>
     </message>
     <message>
         <source>No bouncing ball was found. The points are too few or too scattered to tell a bounce from a smooth turn.</source>
@@ -725,11 +725,11 @@
     </message>
     <message>
         <source>The velocities come from %1 points, with friction and drag allowed for. The model has neither and always conserves momentum, so its curves may leave the dots.</source>
-        <translation>Las velocidades proceden de %1 puntos, teniendo en cuenta el rozamiento y la resistencia del aire. El modelo no incluye ninguno de los dos y siempre conserva el momento, así que sus curvas pueden apartarse de los puntos.</translation>
+        <translation>Las velocidades proceden de %1 puntos, teniendo en cuenta el rozamiento y la resistencia del aire. El modelo no incluye ninguno de los dos y siempre conserva el momento lineal, así que sus curvas pueden apartarse de los puntos.</translation>
     </message>
     <message>
         <source>No masses were given, so momentum was not tested: the model’s masses are chosen to conserve it.</source>
-        <translation>No se han dado las masas, así que no se ha comprobado el momento: las masas del modelo se eligen para que se conserve.</translation>
+        <translation>No se han dado las masas, así que no se ha comprobado el momento lineal: las masas del modelo se eligen para que se conserve.</translation>
     </message>
 </context>
 <context>
@@ -1771,7 +1771,7 @@ DiskParameters</extracomment>
     <message>
         <source>Gravity presses the balls on the cloth, so more of it means more friction.</source>
         <extracomment>BilliardsScene</extracomment>
-        <translation>La gravedad aprieta las bolas contra el paño: a más gravedad, más rozamiento.</translation>
+        <translation>El peso aprieta las bolas contra el paño: a mayor aceleración de la gravedad, más rozamiento.</translation>
     </message>
     <message>
         <source>Cue mass</source>
@@ -1836,7 +1836,7 @@ DiskParameters</extracomment>
     <message>
         <source>The textbook collision: no energy is lost, and each ball keeps its spin.</source>
         <extracomment>FrictionlessElastic</extracomment>
-        <translation>El choque de los libros de texto: no se pierde energía y cada bola conserva su efecto.</translation>
+        <translation>El choque elástico de los libros de texto: se conserva la energía cinética y cada bola mantiene su efecto.</translation>
     </message>
     <message>
         <source>Han 2005: measured</source>
@@ -1856,7 +1856,7 @@ DiskParameters</extracomment>
     <message>
         <source>The cushion gives one instant push, with the same bounce and friction at every speed.</source>
         <extracomment>ImpulseFrictional</extracomment>
-        <translation>La banda da un solo empujón instantáneo, con el mismo rebote y el mismo rozamiento a cualquier rapidez.</translation>
+        <translation>La banda da un solo impulso instantáneo, con el mismo rebote y el mismo rozamiento a cualquier rapidez.</translation>
     </message>
     <message>
         <source>Mathavan 2010: stepped</source>
@@ -1923,7 +1923,7 @@ DiskParameters</extracomment>
         <extracomment>BenchScene
 ----------
 DiskParameters</extracomment>
-        <translation>Cuánta rapidez gana cada segundo una bola que cae; si es negativa, la bola cae hacia arriba.</translation>
+        <translation>La aceleración de la gravedad: la velocidad que gana cada segundo una bola en caída libre; si es negativa, la bola cae hacia arriba.</translation>
     </message>
     <message>
         <source>The speed at which two balls part, divided by the speed at which they met.</source>
@@ -1967,7 +1967,7 @@ DiskParameters</extracomment>
         <extracomment>DiskParameters
 ----------
 cards/disks</extracomment>
-        <translation>Amortiguación</translation>
+        <translation>Amortiguamiento</translation>
     </message>
     <message>
         <source>The share of its speed that a ball keeps every 1/60 s; at 1 it drifts for ever.</source>
@@ -2191,7 +2191,7 @@ BallEditing</extracomment>
     <message>
         <source>Momentum sum, tip to tail</source>
         <extracomment>Overlay</extracomment>
-        <translation>Suma vectorial de momentos</translation>
+        <translation>Suma de momentos lineales</translation>
     </message>
     <message>
         <source>Trails</source>
@@ -2281,7 +2281,7 @@ BallEditing</extracomment>
     <message>
         <source>Total energy (J)</source>
         <extracomment>Quantity</extracomment>
-        <translation>Energía total (J)</translation>
+        <translation>Energía mecánica (J)</translation>
     </message>
     <message>
         <source>Dissipated</source>
@@ -2316,7 +2316,7 @@ BallEditing</extracomment>
     <message>
         <source>Momentum x</source>
         <extracomment>Quantity</extracomment>
-        <translation>Momento x</translation>
+        <translation>Momento lineal x</translation>
     </message>
     <message>
         <source>Momentum x (kg·m/s)</source>
@@ -2326,7 +2326,7 @@ BallEditing</extracomment>
     <message>
         <source>Momentum y</source>
         <extracomment>Quantity</extracomment>
-        <translation>Momento y</translation>
+        <translation>Momento lineal y</translation>
     </message>
     <message>
         <source>Momentum y (kg·m/s)</source>
@@ -2413,7 +2413,7 @@ BallEditing</extracomment>
         <extracomment>Strike
 ----------
 cards/billiards</extracomment>
-        <translation>Golpear</translation>
+        <translation>Golpe de taco</translation>
     </message>
     <message>
         <source>Strike the ball to see the numbers.</source>
@@ -2612,7 +2612,7 @@ cards/school</extracomment>
     <message>
         <source>Closing speed</source>
         <extracomment>cards/disks</extracomment>
-        <translation>Rapidez de acercamiento</translation>
+        <translation>Velocidad de acercamiento</translation>
     </message>
     <message>
         <source>New velocities</source>
@@ -3315,7 +3315,7 @@ lessons/what-survives</extracomment>
     <message>
         <source>What happens to their speeds?</source>
         <extracomment>lessons/gas</extracomment>
-        <translation>¿Qué pasa con su rapidez?</translation>
+        <translation>¿Qué pasa con sus velocidades?</translation>
     </message>
     <message>
         <source>They all stay at 2 m/s</source>
@@ -3377,7 +3377,7 @@ lessons/gas</extracomment>
     <message>
         <source>A heavy ball hits a light one. Which is pushed harder?</source>
         <extracomment>lessons/lorry-and-car</extracomment>
-        <translation>Una bola pesada choca con una ligera. ¿Cuál recibe el mayor empujón?</translation>
+        <translation>Una bola pesada choca con una ligera. ¿Cuál recibe el mayor impulso?</translation>
     </message>
     <message>
         <source>The “lorry” A (9 kg) hits the “car” B (1 kg, at rest) at 2 m/s, with e = 1.</source>
@@ -3874,12 +3874,12 @@ lessons/spring</extracomment>
     <message>
         <source>Period from 1.5 m</source>
         <extracomment>lessons/spring</extracomment>
-        <translation>Período desde 1,5 m</translation>
+        <translation>Periodo desde 1,5 m</translation>
     </message>
     <message>
         <source>Period from 3 m</source>
         <extracomment>lessons/spring</extracomment>
-        <translation>Período desde 3 m</translation>
+        <translation>Periodo desde 3 m</translation>
     </message>
     <message>
         <source>Set the spring to 4 s⁻². What is the period now?</source>
@@ -4062,7 +4062,7 @@ lessons/what-survives</extracomment>
     <message>
         <source>The speed at which two bodies part, divided by the speed at which they met; at 0 they stick.</source>
         <extracomment>BenchScene</extracomment>
-        <translation>La rapidez con que dos cuerpos se separan, dividida por la rapidez con que se encontraron; con 0 quedan pegados.</translation>
+        <translation>Coeficiente de restitución: la velocidad de separación de dos cuerpos dividida por la de acercamiento; con 0 quedan pegados.</translation>
     </message>
     <message>
         <source>Stiffness</source>
@@ -4072,7 +4072,7 @@ lessons/what-survives</extracomment>
     <message>
         <source>The force that it takes to squash a bumper, for each metre of squash.</source>
         <extracomment>BenchScene</extracomment>
-        <translation>La fuerza necesaria para comprimir un parachoques, por cada metro de compresión.</translation>
+        <translation>La constante elástica: la fuerza necesaria para comprimir un parachoques, por cada metro de compresión.</translation>
     </message>
     <message>
         <source>Lab bench</source>
@@ -4202,7 +4202,7 @@ lessons/what-survives</extracomment>
     <message>
         <source>Elastic energy (J)</source>
         <extracomment>BenchScene</extracomment>
-        <translation>Energía elástica (J)</translation>
+        <translation>Energía pot. elástica (J)</translation>
     </message>
     <message>
         <source>Position x</source>
@@ -4352,7 +4352,7 @@ cards/school</extracomment>
         <extracomment>cards/disks
 ----------
 cards/school</extracomment>
-        <translation>El método de Euler usa aquí la regla de rebote. Cambia el momento total cuando las masas son distintas.</translation>
+        <translation>El método de Euler usa aquí la regla de rebote. Cambia el momento lineal total cuando las masas son distintas.</translation>
     </message>
     <message>
         <source>Velocity in m/s</source>
@@ -4367,7 +4367,7 @@ cards/school</extracomment>
     <message>
         <source>Conservation of momentum</source>
         <extracomment>cards/school</extracomment>
-        <translation>Conservación del momento</translation>
+        <translation>Conservación del momento lineal</translation>
     </message>
     <message>
         <source>before</source>
@@ -4451,7 +4451,7 @@ cards/school</extracomment>
     <message>
         <source>Contact time (s)</source>
         <extracomment>BenchScene</extracomment>
-        <translation>Duración del contacto (s)</translation>
+        <translation>Tiempo de contacto (s)</translation>
     </message>
     <message>
         <source>Angle between the paths (°)</source>
@@ -4531,7 +4531,7 @@ cards/school</extracomment>
     <message>
         <source>Duration of the contact</source>
         <extracomment>cards/bench</extracomment>
-        <translation>Duración del contacto</translation>
+        <translation>Tiempo de contacto</translation>
     </message>
     <message>
         <source>Energy in the bumper</source>
@@ -4783,7 +4783,7 @@ lessons/cradle</extracomment>
     <message>
         <source>A hundred times slower, the push runs through the row as a wave.</source>
         <extracomment>lessons/cradle-gaps</extracomment>
-        <translation>Cien veces más despacio, el empujón recorre la fila como una onda.</translation>
+        <translation>Cien veces más despacio, el impulso recorre la fila como una onda.</translation>
     </message>
     <message>
         <source>Several contacts act at once, and the first balls bounce back a little. Momentum and energy alone do not decide the result.</source>
@@ -4919,7 +4919,7 @@ lessons/third-law</extracomment>
     <message>
         <source>Energy against e</source>
         <extracomment>lessons/energy-against-e</extracomment>
-        <translation>La energía frente a e</translation>
+        <translation>La energía en función de e</translation>
     </message>
     <message>
         <source>Eleven collisions on one graph. Is it a straight line from zero?</source>
@@ -4978,7 +4978,7 @@ lessons/third-law</extracomment>
 lessons/gas
 ----------
 lessons/spring</extracomment>
-        <translation>Muelles, gases y ordenadores</translation>
+        <translation>Resortes, gases y computadoras</translation>
     </message>
     <message>
         <source>Spin on the billiard table</source>
@@ -5219,7 +5219,7 @@ lessons/wall-is-no-mirror</extracomment>
     <message>
         <source>Who feels the larger force?</source>
         <extracomment>lessons/third-law</extracomment>
-        <translation>¿Quién siente más fuerza?</translation>
+        <translation>¿Quién recibe la fuerza mayor?</translation>
     </message>
     <message>
         <source>A heavy cart hits a light one. Watch both forces in slow motion.</source>
@@ -5351,7 +5351,7 @@ starts/two-carts</extracomment>
     <message>
         <source>\text{damping}</source>
         <extracomment>cards/quantities</extracomment>
-        <translation>\text{amortiguación}</translation>
+        <translation>\text{amortiguamiento}</translation>
     </message>
     <message>
         <source>\text{home}</source>
@@ -5501,7 +5501,7 @@ starts/two-carts</extracomment>
     <message>
         <source>The numbers appear while a bumper is compressed. Press Next collision.</source>
         <extracomment>cards/bench</extracomment>
-        <translation>Los números aparecen mientras un parachoques está comprimido. Pulsa «Próximo choque».</translation>
+        <translation>Los números aparecen mientras un parachoques está comprimido. Presiona «Próximo choque».</translation>
     </message>
     <message>
         <source>The bumper is permanently deformed and only supports the load, so F = kδ does not hold.</source>
@@ -5805,7 +5805,7 @@ cards/school</extracomment>
     </message>
     <message>
         <source>In this scene a collision takes no time, so it has no curve “%1”. The lab bench has.</source>
-        <translation>En esta escena un choque es instantáneo, así que no hay curva «%1». La mesa de laboratorio sí la tiene.</translation>
+        <translation>En esta escena un choque es instantáneo, así que no hay curva «%1». El laboratorio sí la tiene.</translation>
     </message>
     <message>
         <source>There is no curve “%1”. Did you mean “%2”?</source>
@@ -5977,7 +5977,7 @@ cards/school</extracomment>
     </message>
     <message>
         <source>The run is over. Drag a slider, and watch the whole curve follow.</source>
-        <translation>El ensayo terminó. Mueve un control: toda la curva lo sigue.</translation>
+        <translation>El ensayo terminó. Mueve un deslizador: toda la curva lo sigue.</translation>
     </message>
 </context>
 <context>
@@ -6205,7 +6205,7 @@ cards/school</extracomment>
     </message>
     <message>
         <source>Euler&apos;s method uses the bounce rule here. It changes the total momentum when the masses differ.</source>
-        <translation>El método de Euler usa aquí la regla de rebote. Cambia el momento total cuando las masas son distintas.</translation>
+        <translation>El método de Euler usa aquí la regla de rebote. Cambia el momento lineal total cuando las masas son distintas.</translation>
     </message>
 </context>
 <context>
@@ -6304,7 +6304,7 @@ cards/school</extracomment>
     </message>
     <message>
         <source>Locked sliders</source>
-        <translation>Controles bloqueados</translation>
+        <translation>Deslizadores bloqueados</translation>
     </message>
     <message>
         <source>Hidden values</source>
@@ -6480,7 +6480,7 @@ Bring them back?</source>
     </message>
     <message>
         <source>Explode pushes the balls from outside, so it changes the total momentum.</source>
-        <translation>Explotar empuja las bolas desde fuera, así que cambia el momento total.</translation>
+        <translation>La explosión aplica impulsos externos, así que cambia el momento lineal total.</translation>
     </message>
 </context>
 <context>
@@ -6779,7 +6779,7 @@ Bring them back?</source>
     </message>
     <message>
         <source>Title and sliders</source>
-        <translation>Título y controles</translation>
+        <translation>Título y deslizadores</translation>
     </message>
 </context>
 <context>
@@ -7213,7 +7213,7 @@ Bring them back?</source>
     </message>
     <message>
         <source>Play, then press and hold to pull</source>
-        <translation>Inicia y mantén pulsado para atraer</translation>
+        <translation>Inicia y mantén presionado para atraer</translation>
     </message>
 </context>
 <context>

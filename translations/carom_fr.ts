@@ -32,7 +32,7 @@
     </message>
     <message>
         <source>Respawn</source>
-        <translation>Replacement</translation>
+        <translation>Replacer</translation>
     </message>
     <message>
         <source>Edit</source>
@@ -51,7 +51,7 @@
     <name>CardFiller</name>
     <message>
         <source>This law holds for an observer at rest, so its numbers are not in the centre-of-mass frame.</source>
-        <translation>Cette loi vaut pour un observateur au repos ; ses nombres ne sont donc pas dans le référentiel du centre de masse.</translation>
+        <translation>Cette loi vaut pour un observateur au repos&#xa0;; ses nombres ne sont donc pas dans le référentiel du centre de masse.</translation>
     </message>
     <message>
         <source>at %1 s</source>
@@ -907,7 +907,7 @@
     </message>
     <message>
         <source>The comma in “%1” may be a decimal mark or a separator of thousands. Write %2 or %3.</source>
-        <translation>La virgule de « %1 » peut être un séparateur décimal ou de milliers. Écrivez %2 ou %3.</translation>
+        <translation>La virgule de «&#xa0;%1&#xa0;» peut être un séparateur décimal ou de milliers. Écrivez %2 ou %3.</translation>
     </message>
 </context>
 <context>
@@ -1059,15 +1059,15 @@
     </message>
     <message>
         <source>What do you predict?</source>
-        <translation>Que prévoyez-vous ?</translation>
+        <translation>Que prévoyez-vous&#xa0;?</translation>
     </message>
     <message>
         <source>Step %1 needs a curve that is gone, so the lesson keeps its earlier set-up.</source>
-        <translation>L’étape %1 a besoin d’une courbe disparue : la leçon garde son montage précédent.</translation>
+        <translation>L’étape %1 a besoin d’une courbe disparue&#xa0;: la leçon garde son montage précédent.</translation>
     </message>
     <message>
         <source>Step %1 needs ball %2, which is gone, so the lesson keeps its earlier set-up.</source>
-        <translation>L’étape %1 a besoin de la bille %2, qui a disparu : la leçon garde son montage précédent.</translation>
+        <translation>L’étape %1 a besoin de la bille %2, qui a disparu&#xa0;: la leçon garde son montage précédent.</translation>
     </message>
     <message>
         <source>No step reveals the answer to step %1.</source>
@@ -1318,7 +1318,7 @@
     <name>PredictionTable</name>
     <message>
         <source>%1: %2</source>
-        <translation>%1 : %2</translation>
+        <translation>%1&#xa0;: %2</translation>
     </message>
     <message>
         <source>My prediction</source>
@@ -1771,7 +1771,7 @@ DiskParameters</extracomment>
     <message>
         <source>Gravity presses the balls on the cloth, so more of it means more friction.</source>
         <extracomment>BilliardsScene</extracomment>
-        <translation>La pesanteur plaque les billes sur le tapis&#xa0;: plus elle est forte, plus il y a de frottement.</translation>
+        <translation>Le poids plaque les billes sur le tapis&#xa0;: plus l’intensité de la pesanteur est grande, plus il y a de frottement.</translation>
     </message>
     <message>
         <source>Cue mass</source>
@@ -1836,7 +1836,7 @@ DiskParameters</extracomment>
     <message>
         <source>The textbook collision: no energy is lost, and each ball keeps its spin.</source>
         <extracomment>FrictionlessElastic</extracomment>
-        <translation>Le choc des manuels&#xa0;: aucune énergie n’est perdue et chaque bille garde sa rotation.</translation>
+        <translation>Le choc élastique des manuels&#xa0;: l’énergie cinétique se conserve et chaque bille garde sa rotation.</translation>
     </message>
     <message>
         <source>Han 2005: measured</source>
@@ -1856,7 +1856,7 @@ DiskParameters</extracomment>
     <message>
         <source>The cushion gives one instant push, with the same bounce and friction at every speed.</source>
         <extracomment>ImpulseFrictional</extracomment>
-        <translation>La bande donne une seule poussée instantanée, avec le même rebond et le même frottement quelle que soit la vitesse.</translation>
+        <translation>La bande donne une seule impulsion instantanée, avec le même rebond et le même frottement quelle que soit la vitesse.</translation>
     </message>
     <message>
         <source>Mathavan 2010: stepped</source>
@@ -1923,7 +1923,7 @@ DiskParameters</extracomment>
         <extracomment>BenchScene
 ----------
 DiskParameters</extracomment>
-        <translation>La vitesse vers le bas qu’une bille en chute gagne chaque seconde&#xa0;; en dessous de zéro, elle tombe vers le haut.</translation>
+        <translation>L’intensité de la pesanteur&#xa0;: la vitesse qu’une bille en chute libre gagne chaque seconde&#xa0;; en dessous de zéro, elle tombe vers le haut.</translation>
     </message>
     <message>
         <source>The speed at which two balls part, divided by the speed at which they met.</source>
@@ -3185,12 +3185,12 @@ lessons/what-survives</extracomment>
     <message>
         <source>Follows, stops, comes back</source>
         <extracomment>lessons/follow-and-draw</extracomment>
-        <translation>Elle avance, s’arrête, recule</translation>
+        <translation>Avance, s’arrête, recule</translation>
     </message>
     <message>
         <source>Comes back, stops, follows</source>
         <extracomment>lessons/follow-and-draw</extracomment>
-        <translation>Elle recule, s’arrête, avance</translation>
+        <translation>Recule, s’arrête, avance</translation>
     </message>
     <message>
         <source>The cue ball arrives with top spin.</source>
@@ -3659,7 +3659,7 @@ lessons/spring</extracomment>
     <message>
         <source>Rubber or clay?</source>
         <extracomment>lessons/rubber-or-clay</extracomment>
-        <translation>Caoutchouc ou argile&#xa0;?</translation>
+        <translation>Caoutchouc ou pâte à modeler&#xa0;?</translation>
     </message>
     <message>
         <source>Rubber</source>
@@ -3669,7 +3669,7 @@ lessons/spring</extracomment>
     <message>
         <source>Clay</source>
         <extracomment>lessons/rubber-or-clay</extracomment>
-        <translation>Argile</translation>
+        <translation>Pâte à modeler</translation>
     </message>
     <message>
         <source>Which knocks a target away faster: a ball that bounces or one that sticks?</source>
@@ -3714,7 +3714,7 @@ lessons/spring</extracomment>
     <message>
         <source>Target’s speed after clay</source>
         <extracomment>lessons/rubber-or-clay</extracomment>
-        <translation>Vitesse de la cible (argile)</translation>
+        <translation>Vitesse de la cible (pâte)</translation>
     </message>
     <message>
         <source>Try e = 0.5. Can you predict the target’s speed?</source>
@@ -4062,7 +4062,7 @@ lessons/what-survives</extracomment>
     <message>
         <source>The speed at which two bodies part, divided by the speed at which they met; at 0 they stick.</source>
         <extracomment>BenchScene</extracomment>
-        <translation>La vitesse à laquelle deux corps se séparent, divisée par celle à laquelle ils se sont rencontrés&#xa0;; à 0, ils restent collés.</translation>
+        <translation>Le coefficient de restitution&#xa0;: la vitesse d’éloignement de deux corps divisée par leur vitesse d’approche&#xa0;; à 0, ils restent collés.</translation>
     </message>
     <message>
         <source>Stiffness</source>
@@ -4072,7 +4072,7 @@ lessons/what-survives</extracomment>
     <message>
         <source>The force that it takes to squash a bumper, for each metre of squash.</source>
         <extracomment>BenchScene</extracomment>
-        <translation>La force nécessaire pour écraser un tampon, par mètre d’écrasement.</translation>
+        <translation>La force nécessaire pour comprimer un tampon, par mètre de compression.</translation>
     </message>
     <message>
         <source>Lab bench</source>
@@ -4202,7 +4202,7 @@ lessons/what-survives</extracomment>
     <message>
         <source>Elastic energy (J)</source>
         <extracomment>BenchScene</extracomment>
-        <translation>Énergie élastique (J)</translation>
+        <translation>Énergie pot. élastique (J)</translation>
     </message>
     <message>
         <source>Position x</source>
@@ -4352,7 +4352,7 @@ cards/school</extracomment>
         <extracomment>cards/disks
 ----------
 cards/school</extracomment>
-        <translation>La méthode d’Euler utilise ici la règle de rebond. Elle modifie la quantité de mouvement totale si les masses diffèrent.</translation>
+        <translation>La méthode d’Euler utilise ici la règle du rebond. Elle modifie la quantité de mouvement totale si les masses diffèrent.</translation>
     </message>
     <message>
         <source>Velocity in m/s</source>
@@ -4567,7 +4567,7 @@ starts/bullet-and-block</extracomment>
     <message>
         <source>A pellet sticks in a hanging block. Which law holds in which part?</source>
         <extracomment>lessons/ballistic-pendulum</extracomment>
-        <translation>Un plomb se fiche dans un bloc suspendu. Quelle loi vaut à quelle étape ?</translation>
+        <translation>Un plomb se fiche dans un bloc suspendu. Quelle loi vaut à quelle étape&#xa0;?</translation>
     </message>
     <message>
         <source>Energy in a collision</source>
@@ -4588,7 +4588,7 @@ lessons/restitution</extracomment>
     <message>
         <source>How high does the block swing?</source>
         <extracomment>lessons/ballistic-pendulum</extracomment>
-        <translation>À quelle hauteur le bloc monte-t-il ?</translation>
+        <translation>À quelle hauteur le bloc monte-t-il&#xa0;?</translation>
     </message>
     <message>
         <source>The hit keeps the momentum. Watch what it does to the kinetic energy.</source>
@@ -4618,7 +4618,7 @@ lessons/restitution</extracomment>
     <message>
         <source>Double the pellet’s speed with Edit balls. Predict the rise first.</source>
         <extracomment>lessons/ballistic-pendulum</extracomment>
-        <translation>Doublez la vitesse du plomb avec « Modifier les billes ». Prédisez d’abord la hauteur.</translation>
+        <translation>Doublez la vitesse du plomb avec «&#xa0;Modifier les billes&#xa0;». Prédisez d’abord la hauteur.</translation>
     </message>
     <message>
         <source>Bouncing</source>
@@ -4649,7 +4649,7 @@ lessons/your-own-ball</extracomment>
     <message>
         <source>Seen from there, what does each velocity do?</source>
         <extracomment>lessons/centre-of-mass</extracomment>
-        <translation>Vue de là, que devient chaque vitesse ?</translation>
+        <translation>Vue de là, que devient chaque vitesse&#xa0;?</translation>
     </message>
     <message>
         <source>They swap</source>
@@ -4704,7 +4704,7 @@ lessons/your-own-ball</extracomment>
     <message>
         <source>How fast does B leave, seen from the lab?</source>
         <extracomment>lessons/centre-of-mass</extracomment>
-        <translation>À quelle vitesse B repart-il, vu du laboratoire ?</translation>
+        <translation>À quelle vitesse B repart-il, vu du laboratoire&#xa0;?</translation>
     </message>
     <message>
         <source>The same collision, seen from the lab.</source>
@@ -4714,7 +4714,7 @@ lessons/your-own-ball</extracomment>
     <message>
         <source>The velocity curves have the same shapes, 2 m/s higher. Subtract, multiply by −e and add: that solves any head-on collision.</source>
         <extracomment>lessons/centre-of-mass</extracomment>
-        <translation>Les courbes de vitesse ont la même forme, 2 m/s plus haut. Soustraire, multiplier par −e, ajouter : cela résout tout choc frontal.</translation>
+        <translation>Les courbes de vitesse ont la même forme, 2 m/s plus haut. Soustraire, multiplier par −e, ajouter&#xa0;: cela résout tout choc frontal.</translation>
     </message>
     <message>
         <source>B after, in the lab</source>
@@ -4729,7 +4729,7 @@ lessons/your-own-ball</extracomment>
     <message>
         <source>Choose the centre-of-mass frame under View, and try e = 0. How much kinetic energy is left there?</source>
         <extracomment>lessons/centre-of-mass</extracomment>
-        <translation>Choisissez le référentiel du centre de masse dans « Affichage » et essayez e = 0. Combien d’énergie cinétique y reste-t-il ?</translation>
+        <translation>Choisissez le référentiel du centre de masse dans «&#xa0;Affichage&#xa0;» et essayez e = 0. Combien d’énergie cinétique y reste-t-il&#xa0;?</translation>
     </message>
     <message>
         <source>Chains of collisions</source>
@@ -4758,7 +4758,7 @@ lessons/cradle</extracomment>
     <message>
         <source>One ball in, one ball out. Is that still true when the balls touch?</source>
         <extracomment>lessons/cradle-gaps</extracomment>
-        <translation>Une bille arrive, une bille repart. Est-ce encore vrai si elles se touchent ?</translation>
+        <translation>Une bille arrive, une bille repart. Est-ce encore vrai si elles se touchent&#xa0;?</translation>
     </message>
     <message>
         <source>One ball hits a row of four equal balls at 1 m/s, with e = 1. The four touch each other.</source>
@@ -4768,7 +4768,7 @@ lessons/cradle</extracomment>
     <message>
         <source>Does only the last ball move afterwards?</source>
         <extracomment>lessons/cradle-gaps</extracomment>
-        <translation>Seule la dernière bille bouge-t-elle ensuite ?</translation>
+        <translation>Seule la dernière bille bouge-t-elle ensuite&#xa0;?</translation>
     </message>
     <message>
         <source>Yes, only the last</source>
@@ -4818,7 +4818,7 @@ lessons/cradle</extracomment>
     <message>
         <source>Make the balls stiffer. Does the last of the touching balls get closer to 1 m/s?</source>
         <extracomment>lessons/cradle-gaps</extracomment>
-        <translation>Rendez les billes plus raides. La dernière des billes en contact s’approche-t-elle de 1 m/s ?</translation>
+        <translation>Rendez les billes plus raides. La dernière des billes en contact s’approche-t-elle de 1 m/s&#xa0;?</translation>
     </message>
     <message>
         <source>The crumple zone</source>
@@ -4838,7 +4838,7 @@ lessons/cradle</extracomment>
     <message>
         <source>The same crash with a hard and a soft bumper. What does the soft one change?</source>
         <extracomment>lessons/crumple-zone</extracomment>
-        <translation>Le même choc avec un tampon dur et un tampon souple. Que change le souple ?</translation>
+        <translation>Le même choc avec un tampon dur et un tampon souple. Que change le souple&#xa0;?</translation>
     </message>
     <message>
         <source>Force and impulse</source>
@@ -4859,7 +4859,7 @@ lessons/third-law</extracomment>
     <message>
         <source>Does the soft bumper lower the impulse?</source>
         <extracomment>lessons/crumple-zone</extracomment>
-        <translation>Le tampon souple réduit-il l’impulsion ?</translation>
+        <translation>Le tampon souple réduit-il l’impulsion&#xa0;?</translation>
     </message>
     <message>
         <source>Yes, it lowers it</source>
@@ -4914,7 +4914,7 @@ lessons/third-law</extracomment>
     <message>
         <source>Raise the restitution to 1. Why is a car not built to bounce?</source>
         <extracomment>lessons/crumple-zone</extracomment>
-        <translation>Montez la restitution à 1. Pourquoi une voiture n’est-elle pas faite pour rebondir ?</translation>
+        <translation>Montez la restitution à 1. Pourquoi une voiture n’est-elle pas faite pour rebondir&#xa0;?</translation>
     </message>
     <message>
         <source>Energy against e</source>
@@ -4924,7 +4924,7 @@ lessons/third-law</extracomment>
     <message>
         <source>Eleven collisions on one graph. Is it a straight line from zero?</source>
         <extracomment>lessons/energy-against-e</extracomment>
-        <translation>Onze chocs sur un graphique. Est-ce une droite passant par zéro ?</translation>
+        <translation>Onze chocs sur un graphique. Est-ce une droite passant par zéro&#xa0;?</translation>
     </message>
     <message>
         <source>Cart A has 1 J of kinetic energy, and hits an equal cart at rest. We repeat this for e from 0 to 1.</source>
@@ -4969,7 +4969,7 @@ lessons/third-law</extracomment>
     <message>
         <source>Make B much heavier, and sweep e again. Where does the curve start now?</source>
         <extracomment>lessons/energy-against-e</extracomment>
-        <translation>Rendez B bien plus lourd et faites à nouveau varier e. Où la courbe commence-t-elle maintenant ?</translation>
+        <translation>Rendez B bien plus lourd et faites à nouveau varier e. Où la courbe commence-t-elle maintenant&#xa0;?</translation>
     </message>
     <message>
         <source>Springs, gases and computers</source>
@@ -4997,7 +4997,7 @@ lessons/slide-then-roll</extracomment>
     <message>
         <source>An elastic collision keeps the kinetic energy. But does it keep it all the time?</source>
         <extracomment>lessons/inside-the-bumper</extracomment>
-        <translation>Un choc élastique conserve l’énergie cinétique. Mais à chaque instant ?</translation>
+        <translation>Un choc élastique conserve l’énergie cinétique. Mais à chaque instant&#xa0;?</translation>
     </message>
     <message>
         <source>Cart A (2 kg) hits cart B (1 kg, at rest) at 3 m/s, with e = 1.</source>
@@ -5007,7 +5007,7 @@ lessons/slide-then-roll</extracomment>
     <message>
         <source>Is the kinetic energy constant throughout?</source>
         <extracomment>lessons/inside-the-bumper</extracomment>
-        <translation>L’énergie cinétique reste-t-elle constante tout du long ?</translation>
+        <translation>L’énergie cinétique reste-t-elle constante tout du long&#xa0;?</translation>
     </message>
     <message>
         <source>Yes, at every instant</source>
@@ -5049,7 +5049,7 @@ lessons/third-law</extracomment>
     <message>
         <source>Lower e to 0.5. Does the dip get deeper?</source>
         <extracomment>lessons/inside-the-bumper</extracomment>
-        <translation>Baissez e à 0,5. Le creux devient-il plus profond ?</translation>
+        <translation>Baissez e à 0,5. Le creux devient-il plus profond&#xa0;?</translation>
     </message>
     <message>
         <source>The run stops at the top of the first bounce. Read h₁ and h₂ off the chart.</source>
@@ -5064,7 +5064,7 @@ lessons/third-law</extracomment>
     <message>
         <source>A spring pushes two carts apart. How do they share its energy?</source>
         <extracomment>lessons/recoil</extracomment>
-        <translation>Un ressort sépare deux chariots. Comment se partagent-ils son énergie ?</translation>
+        <translation>Un ressort sépare deux chariots. Comment se partagent-ils son énergie&#xa0;?</translation>
     </message>
     <message>
         <source>A squashed spring holds 3 J between cart A (2 kg) and cart B (1 kg). We let it go.</source>
@@ -5074,7 +5074,7 @@ lessons/third-law</extracomment>
     <message>
         <source>Which cart takes more of the energy?</source>
         <extracomment>lessons/recoil</extracomment>
-        <translation>Quel chariot reçoit le plus d’énergie ?</translation>
+        <translation>Quel chariot reçoit le plus d’énergie&#xa0;?</translation>
     </message>
     <message>
         <source>The heavy one</source>
@@ -5105,7 +5105,7 @@ lessons/third-law</extracomment>
     <message>
         <source>The momenta are equal and opposite, so half the mass has twice the speed. The light cart takes two thirds of the energy.</source>
         <extracomment>lessons/recoil</extracomment>
-        <translation>Les quantités de mouvement sont opposées : moitié moins de masse, deux fois plus de vitesse. Le chariot léger reçoit les deux tiers de l’énergie.</translation>
+        <translation>Les quantités de mouvement sont opposées&#xa0;: moitié moins de masse, deux fois plus de vitesse. Le chariot léger reçoit les deux tiers de l’énergie.</translation>
     </message>
     <message>
         <source>Speed of A</source>
@@ -5130,7 +5130,7 @@ lessons/third-law</extracomment>
     <message>
         <source>Make A twenty times as heavy as B, as a cannon is. Where does the energy go?</source>
         <extracomment>lessons/recoil</extracomment>
-        <translation>Rendez A vingt fois plus lourd que B, comme un canon. Où va l’énergie ?</translation>
+        <translation>Rendez A vingt fois plus lourd que B, comme un canon. Où va l’énergie&#xa0;?</translation>
     </message>
     <message>
         <source>Two dimensions</source>
@@ -5159,7 +5159,7 @@ lessons/wall-is-no-mirror</extracomment>
     <message>
         <source>Two pucks stick together off centre. Is as much energy lost as head-on?</source>
         <extracomment>lessons/stick-and-turn</extracomment>
-        <translation>Deux palets se collent de biais. Perd-on autant d’énergie que de face ?</translation>
+        <translation>Deux palets se collent de biais. Perd-on autant d’énergie que de face&#xa0;?</translation>
     </message>
     <message>
         <source>Puck A (0.5 kg) hits puck B (2 kg, at rest) at 1 m/s and sticks, 0.2 m off centre.</source>
@@ -5169,7 +5169,7 @@ lessons/wall-is-no-mirror</extracomment>
     <message>
         <source>Is as much energy lost as in a head-on hit?</source>
         <extracomment>lessons/stick-and-turn</extracomment>
-        <translation>Perd-on autant d’énergie que dans un choc de face ?</translation>
+        <translation>Perd-on autant d’énergie que dans un choc de face&#xa0;?</translation>
     </message>
     <message>
         <source>Less is lost</source>
@@ -5214,12 +5214,12 @@ lessons/wall-is-no-mirror</extracomment>
     <message>
         <source>Move A with Edit balls until it only grazes B. How much is lost then?</source>
         <extracomment>lessons/stick-and-turn</extracomment>
-        <translation>Déplacez A avec « Modifier les billes » jusqu’à ce qu’il frôle B. Combien perd-on alors ?</translation>
+        <translation>Déplacez A avec «&#xa0;Modifier les billes&#xa0;» jusqu’à ce qu’il frôle B. Combien perd-on alors&#xa0;?</translation>
     </message>
     <message>
         <source>Who feels the larger force?</source>
         <extracomment>lessons/third-law</extracomment>
-        <translation>Qui subit la plus grande force ?</translation>
+        <translation>Qui subit la plus grande force&#xa0;?</translation>
     </message>
     <message>
         <source>A heavy cart hits a light one. Watch both forces in slow motion.</source>
@@ -5234,7 +5234,7 @@ lessons/wall-is-no-mirror</extracomment>
     <message>
         <source>Which cart feels the larger force?</source>
         <extracomment>lessons/third-law</extracomment>
-        <translation>Quel chariot subit la plus grande force ?</translation>
+        <translation>Quel chariot subit la plus grande force&#xa0;?</translation>
     </message>
     <message>
         <source>In slow motion, the bumper squashes and the two forces grow.</source>
@@ -5244,7 +5244,7 @@ lessons/wall-is-no-mirror</extracomment>
     <message>
         <source>The forces are mirror images: equal and opposite at every instant. That is Newton’s third law. The light cart only accelerates more.</source>
         <extracomment>lessons/third-law</extracomment>
-        <translation>Les forces sont symétriques : égales et opposées à chaque instant. C’est la troisième loi de Newton. Le chariot léger accélère seulement davantage.</translation>
+        <translation>Les forces sont symétriques&#xa0;: égales et opposées à chaque instant. C’est la troisième loi de Newton. Le chariot léger accélère seulement davantage.</translation>
     </message>
     <message>
         <source>Peak force on A</source>
@@ -5259,7 +5259,7 @@ lessons/wall-is-no-mirror</extracomment>
     <message>
         <source>Let the light cart hit the heavy one instead. Can you make the forces differ?</source>
         <extracomment>lessons/third-law</extracomment>
-        <translation>Lancez plutôt le chariot léger sur le lourd. Pouvez-vous rendre les forces différentes ?</translation>
+        <translation>Lancez plutôt le chariot léger sur le lourd. Pouvez-vous rendre les forces différentes&#xa0;?</translation>
     </message>
     <message>
         <source>Your own ball</source>
@@ -5274,7 +5274,7 @@ lessons/wall-is-no-mirror</extracomment>
     <message>
         <source>Find e from a table of heights: a made-up sample, or your class’s own.</source>
         <extracomment>lessons/your-own-ball</extracomment>
-        <translation>Trouvez e à partir d’un tableau de hauteurs : un exemple inventé, ou celui de votre classe.</translation>
+        <translation>Trouvez e à partir d’un tableau de hauteurs&#xa0;: un exemple inventé, ou celui de votre classe.</translation>
     </message>
     <message>
         <source>The dots are the heights of a bouncing ball. To replace the made-up sample, drop or paste your class’s own table here.</source>
@@ -5284,22 +5284,22 @@ lessons/wall-is-no-mirror</extracomment>
     <message>
         <source>What is e for this ball?</source>
         <extracomment>lessons/your-own-ball</extracomment>
-        <translation>Que vaut e pour cette balle ?</translation>
+        <translation>Que vaut e pour cette balle&#xa0;?</translation>
     </message>
     <message>
         <source>Carom has fitted a model to the dots, and now replays the drop. Does its curve pass through them?</source>
         <extracomment>lessons/your-own-ball</extracomment>
-        <translation>Carom a ajusté un modèle aux points et rejoue la chute. Sa courbe passe-t-elle par eux ?</translation>
+        <translation>Carom a ajusté un modèle aux points et rejoue la chute. Sa courbe passe-t-elle par eux&#xa0;?</translation>
     </message>
     <message>
         <source>Two heights give e = √(h₂ / h₁). The fit uses every dot, so one bad reading hardly matters.</source>
         <extracomment>lessons/your-own-ball</extracomment>
-        <translation>Deux hauteurs donnent e = √(h₂ / h₁). L’ajustement utilise tous les points : une mauvaise mesure compte à peine.</translation>
+        <translation>Deux hauteurs donnent e = √(h₂ / h₁). L’ajustement utilise tous les points&#xa0;: une mauvaise mesure compte à peine.</translation>
     </message>
     <message>
         <source>Move Restitution by 0.02. Which bounce shows the mismatch first?</source>
         <extracomment>lessons/your-own-ball</extracomment>
-        <translation>Changez la restitution de 0,02. Quel rebond montre l’écart en premier ?</translation>
+        <translation>Changez la restitution de 0,02. Quel rebond montre l’écart en premier&#xa0;?</translation>
     </message>
     <message>
         <source>A dropped ball</source>
@@ -5426,7 +5426,7 @@ starts/two-carts</extracomment>
     <message>
         <source>Cue: %1 m/s</source>
         <extracomment>Strike</extracomment>
-        <translation>Queue : %1 m/s</translation>
+        <translation>Queue&#xa0;: %1 m/s</translation>
     </message>
     <message>
         <source>This scene does not have this action.</source>
@@ -5873,7 +5873,7 @@ cards/school</extracomment>
     </message>
     <message>
         <source>A comma in “%1” may be a decimal mark or a separator of thousands. Write the values with decimal points and without separators of thousands.</source>
-        <translation>Une virgule de « %1 » peut être un séparateur décimal ou de milliers. Écrivez les valeurs avec un point décimal et sans séparateur de milliers.</translation>
+        <translation>Une virgule de «&#xa0;%1&#xa0;» peut être un séparateur décimal ou de milliers. Écrivez les valeurs avec un point décimal et sans séparateur de milliers.</translation>
     </message>
 </context>
 <context>
@@ -6205,7 +6205,7 @@ cards/school</extracomment>
     </message>
     <message>
         <source>Euler&apos;s method uses the bounce rule here. It changes the total momentum when the masses differ.</source>
-        <translation>La méthode d’Euler utilise ici la règle de rebond. Elle modifie la quantité de mouvement totale si les masses diffèrent.</translation>
+        <translation>La méthode d’Euler utilise ici la règle du rebond. Elle modifie la quantité de mouvement totale si les masses diffèrent.</translation>
     </message>
 </context>
 <context>
@@ -6480,7 +6480,7 @@ Les récupérer&#xa0;?</translation>
     </message>
     <message>
         <source>Explode pushes the balls from outside, so it changes the total momentum.</source>
-        <translation>Exploser pousse les billes de l’extérieur et modifie donc la quantité de mouvement totale.</translation>
+        <translation>L’explosion exerce des impulsions extérieures et modifie donc la quantité de mouvement totale.</translation>
     </message>
 </context>
 <context>
@@ -6786,7 +6786,7 @@ Les récupérer&#xa0;?</translation>
     <name>carom::LessonForm</name>
     <message>
         <source>This text has %1 characters, and only the first %2 are kept.</source>
-        <translation>Ce texte a %1 caractères ; seuls les %2 premiers sont gardés.</translation>
+        <translation>Ce texte a %1 caractères&#xa0;; seuls les %2 premiers sont gardés.</translation>
     </message>
     <message>
         <source>Case</source>
@@ -6875,7 +6875,7 @@ Les récupérer&#xa0;?</translation>
     </message>
     <message>
         <source>New here? Try a lesson</source>
-        <translation>Pour débuter : une leçon</translation>
+        <translation>Pour débuter&#xa0;: une leçon</translation>
     </message>
     <message>
         <source>Make a &amp;lesson</source>
@@ -7282,11 +7282,11 @@ Les récupérer&#xa0;?</translation>
     </message>
     <message>
         <source>Ruler: %1.</source>
-        <translation>Règle : %1.</translation>
+        <translation>Règle&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Protractor: %1.</source>
-        <translation>Rapporteur : %1.</translation>
+        <translation>Rapporteur&#xa0;: %1.</translation>
     </message>
     <message>
         <source>M chooses a grip, and the arrow keys move it.</source>

@@ -18,7 +18,7 @@ QStringList textsOf(const TableText::Fields& fields)
 {
     QStringList texts;
     for (const std::string& field : fields)
-        texts.append(toQString(field).simplified().left(maxHeaderLength));
+        texts.append(toQString(field).simplified());
     return texts;
 }
 
@@ -37,31 +37,6 @@ QStringList spacedNames(const QStringList& words)
         continues = word.endsWith(u'/') || linksUnit;
     }
     return names;
-}
-
-/// A header need not be parted as its rows are, so the way that gives one name for each column is taken.
-QStringList namesInRow(const TableText& text, std::size_t row, qsizetype width)
-{
-    static const QRegularExpression commentSign(QStringLiteral(R"(^(#+|%|//)\s+|^#(?=\pL))"));
-    static const QRegularExpression wideSpace(QStringLiteral(R"(\s{2,}|\t)"));
-    const auto uncommented = [&](QStringList names) {
-        if (names.size() > width && (names.front() == u"#" || names.front() == u"%"))
-            names.removeFirst();
-        else if (!names.isEmpty())
-            names.front().remove(commentSign);
-        return names;
-    };
-    const QStringList own = uncommented(textsOf(text.fields(row)));
-    if (text.separator() != ' ' && (own.size() > 1 || width == 1))
-        return own;
-    const QStringList spaced = spacedNames(textsOf(text.fields(row, ' ')));
-    for (const QStringList& way :
-         {textsOf(text.fields(row, ';')), textsOf(text.fields(row, ',')),
-          toQString(text.textOf(row)).left(width * maxHeaderLength).trimmed().split(wideSpace), spaced}) {
-        if (const QStringList names = uncommented(way); names.size() == width)
-            return names;
-    }
-    return text.separator() == ' ' ? QStringList{spaced.join(u' ')} : own;
 }
 
 QString withoutBrackets(const QString& text)
@@ -96,13 +71,39 @@ std::optional<double> rateIn(std::string_view setting)
 
 } // namespace
 
+QStringList TableHeader::namesInRow(const TableText& text, std::size_t row, qsizetype width)
+{
+    static const QRegularExpression commentSign(QStringLiteral(R"(^(#+|%|//)\s+|^#(?=\pL))"));
+    static const QRegularExpression wideSpace(QStringLiteral(R"(\s{2,}|\t)"));
+    const auto uncommented = [&](QStringList names) {
+        if (names.size() > width && (names.front() == u"#" || names.front() == u"%"))
+            names.removeFirst();
+        else if (!names.isEmpty())
+            names.front().remove(commentSign);
+        return names;
+    };
+    const QStringList own = uncommented(textsOf(text.fields(row)));
+    if (text.separator() != ' ' && (own.size() > 1 || width == 1))
+        return own;
+    const QStringList spaced = spacedNames(textsOf(text.fields(row, ' ')));
+    for (const QStringList& way :
+         {textsOf(text.fields(row, ';')), textsOf(text.fields(row, ',')),
+          toQString(text.textOf(row)).left(width * maxHeaderLength).trimmed().split(wideSpace), spaced}) {
+        if (const QStringList names = uncommented(way); names.size() == width)
+            return names;
+    }
+    return text.separator() == ' ' ? QStringList{spaced.join(u' ')} : own;
+}
+
 TableHeader TableHeader::read(const TableText& text, std::size_t first, std::size_t end, std::size_t width)
 {
     TableHeader header;
     constexpr std::size_t maxRows = 200;
     std::vector<QStringList> rows;
     for (std::size_t row = std::max(first + maxRows, end) - maxRows; row < end; ++row) {
-        const QStringList cells = namesInRow(text, row, static_cast<qsizetype>(width));
+        QStringList cells = namesInRow(text, row, static_cast<qsizetype>(width));
+        for (QString& cell : cells)
+            cell.truncate(maxHeaderLength);
         const std::optional<double> rate = rateIn(text.textOf(row));
         header.rate = rate ? rate : header.rate;
         if (!rate && !cells.join(QString()).isEmpty())

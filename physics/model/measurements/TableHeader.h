@@ -13,6 +13,8 @@ struct TableHeader {
 
     /// From the rows `first` up to `end`, for numbers that fill `width` columns.
     static TableHeader read(const TableText& text, std::size_t first, std::size_t end, std::size_t width);
+    /// A header need not be parted as its rows are, so the way that gives one name for each column is taken.
+    static QStringList namesInRow(const TableText& text, std::size_t row, qsizetype width);
 };
 
 } // namespace carom

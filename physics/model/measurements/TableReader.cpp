@@ -126,6 +126,31 @@ public:
         return std::move(m_table);
     }
 
+    std::vector<QStringList> cells() const
+    {
+        const std::size_t start = firstSeries(0, 3);
+        const std::size_t width = usualWidth(start);
+        std::vector<QStringList> lines;
+        for (std::size_t index = 0; index < m_text.rowCount(); ++index) {
+            lines.resize(static_cast<std::size_t>(m_text.lineOf(index)));
+            const Row row = rowAt(index);
+            QStringList& cells = lines.back();
+            if (row.kind == RowKind::Words && index > start && m_text.textOf(index).starts_with("# ")) {
+                cells.append(toQString(m_text.textOf(index)));
+            } else if (row.kind == RowKind::Words
+                       && (index < start || std::ranges::none_of(row.cells, &TableCell::isNumber))) {
+                cells = TableHeader::namesInRow(m_text, index, static_cast<qsizetype>(width));
+            } else {
+                for (const std::string& field : row.fields)
+                    cells.append(toQString(field));
+            }
+            // A row of separators alone stands for a lost frame, which a blank line does not.
+            if (cells.isEmpty())
+                cells.append(QString());
+        }
+        return lines;
+    }
+
 private:
     enum class RowKind {
         Empty,
@@ -432,16 +457,34 @@ private:
 
 DataTable TableReader::read(const QByteArray& bytes)
 {
-    checkSize(bytes.size());
-    const TableText text(textOf(bytes));
+    const TableText text(decoded(bytes));
     DataTable table = BlockReader(text).read();
     if (table.columns.empty())
         throw InputError(tr("No table of numbers was found."));
     return table;
 }
 
-QByteArray TableReader::textOf(const QByteArray& bytes)
+std::vector<QStringList> TableReader::cellsOf(const QByteArray& text)
 {
+    return BlockReader(TableText(decoded(text))).cells();
+}
+
+QByteArray TableReader::textOf(const std::vector<QStringList>& cells)
+{
+    QByteArray text;
+    for (const QStringList& row : cells) {
+        for (const QString& cell : row)
+            text += TableText::quoted(cell.toUtf8()) + '\t';
+        // A lone cell keeps its tab, so that a comma or a space in it is not taken for the separator.
+        text.chop(row.size() > 1 ? 1 : 0);
+        text += '\n';
+    }
+    return text;
+}
+
+QByteArray TableReader::decoded(const QByteArray& bytes)
+{
+    checkSize(bytes.size());
     if (bytes.startsWith("PK\x03\x04") || bytes.startsWith("\xD0\xCF\x11\xE0"))
         throw InputError(
             tr("This is a workbook or an archive. Save or unpack the table as CSV, or copy its cells and paste them."));

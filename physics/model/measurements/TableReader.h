@@ -15,6 +15,13 @@ public:
     static constexpr qsizetype maxBytes = 50'000'000;
 
     static DataTable read(const QByteArray& bytes);
+    /// The fields of each line, for a grid. A blank line has none. Throws if the text cannot be parted into cells.
+    static std::vector<QStringList> cellsOf(const QByteArray& text);
+    /// The cells with tabs between them, a row on each line. What cellsOf gave is read as the original text is.
+    static QByteArray textOf(const std::vector<QStringList>& cells);
+
+    /// The bytes as UTF-8, unless they are too many or are no text.
+    static QByteArray decoded(const QByteArray& bytes);
     /// The bytes of a file, unless it is too large to be a table.
     static QByteArray load(const QString& path);
     /// Whether a file should be opened as a table and not as a scenario.
@@ -22,7 +29,6 @@ public:
 
 private:
     static void checkSize(qint64 bytes);
-    static QByteArray textOf(const QByteArray& bytes);
 };
 
 } // namespace carom

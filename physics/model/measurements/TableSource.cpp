@@ -7,7 +7,7 @@ namespace carom {
 
 TableSource TableSource::ofText(const QByteArray& bytes)
 {
-    TableSource source = {[bytes] { return TableReader::read(bytes); }};
+    TableSource source = {[bytes] { return std::vector<TableSheet>{{{}, TableReader::decoded(bytes)}}; }};
     constexpr qsizetype maxEditableLength = 300'000; // An editor would take seconds to lay out more.
     if (bytes.size() <= maxEditableLength) {
         if (const QByteArray text = decodeText(bytes).utf8; !text.contains('\0'))

@@ -1,15 +1,26 @@
 #pragma once
 
-#include "physics/model/measurements/DataTable.h"
+#include <QString>
 
 #include <functional>
+#include <optional>
+#include <vector>
 
 namespace carom {
 
+/// One table of a file: the whole of a text, a sheet of a workbook, or a file in an archive.
+struct TableSheet {
+    QString name; ///< Empty for a text file.
+    /// UTF-8 that TableReader::read takes. A workbook's sheet has tabs between its cells and quotes as in RFC 4180, and
+    /// each of its rows is on the line that has the row's number.
+    QByteArray text;
+};
+
 /// Where a table comes from. The command and the window know no more of a file's format than this.
 struct TableSource {
-    /// It may take long, so the window calls it on a worker. It throws an InputError that names what is wrong.
-    std::function<DataTable()> read;
+    /// Gives at least one sheet, or throws an InputError that names what is wrong. It may take long, so the window
+    /// calls it on a worker.
+    std::function<std::vector<TableSheet>()> read;
     /// The table as a user would edit it, unless it is too long for an editor or is no text.
     std::optional<QString> text = {};
 

@@ -53,6 +53,13 @@ void TableText::refuseRowCount()
     throw InputError(tr("The table has more than %1 rows, which is the limit.").arg(maxMeasuredPoints));
 }
 
+QByteArray TableText::quoted(QByteArray cell)
+{
+    std::ranges::replace_if(
+        cell, [](char character) { return character >= '\0' && character < ' '; }, ' ');
+    return cell.contains('"') ? '"' + cell.replace("\"", "\"\"") + '"' : cell;
+}
+
 void TableText::findRows()
 {
     constexpr std::size_t roomForHeaders = 1000;

@@ -35,6 +35,9 @@ public:
     /// A few hundred rows from `first` on, evenly spread.
     std::vector<std::size_t> sample(std::size_t first) const;
 
+    /// A cell as a field between tabs. Its line breaks become spaces, so that each row keeps to one line.
+    static QByteArray quoted(QByteArray cell);
+
     [[noreturn]] static void refuseRowCount();
 
 private:

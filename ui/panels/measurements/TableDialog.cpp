@@ -2,6 +2,7 @@
 
 #include "physics/model/measurements/FitMethod.h"
 #include "physics/model/measurements/Replay.h"
+#include "physics/model/measurements/TableReader.h"
 #include "physics/model/text/NumberFormat.h"
 #include "ui/panels/measurements/ColumnForm.h"
 #include "ui/panels/measurements/PointsPreview.h"
@@ -130,7 +131,7 @@ void TableDialog::read(const TableSource& source)
     m_isReading = true;
     setCursor(Qt::BusyCursor);
     m_reader.start([source](const TaskControl& /*control*/) {
-        DataTable table = source.read();
+        DataTable table = TableReader::read(source.read().front().text);
         TableGuess guess = TableGuess::of(table);
         return GuessedTable{std::move(table), std::move(guess)};
     });
