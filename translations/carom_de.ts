@@ -2660,9 +2660,7 @@ cards/school</extracomment>
     </message>
     <message>
         <source>Energy lost</source>
-        <extracomment>cards/disks
-----------
-lessons/both-stop</extracomment>
+        <extracomment>cards/disks</extracomment>
         <translation>Energieverlust</translation>
     </message>
     <message>
@@ -2756,46 +2754,6 @@ cards/disks</extracomment>
         <translation>Beide bleiben stehen</translation>
     </message>
     <message>
-        <source>Two balls meet and stop dead. Where did their momentum go?</source>
-        <extracomment>lessons/both-stop</extracomment>
-        <translation>Zwei Kugeln treffen sich und bleiben stehen. Wo ist ihr Impuls hin?</translation>
-    </message>
-    <message>
-        <source>Ball A (1 kg) moves right at 2 m/s, and ball B (2 kg) moves left at 1 m/s. With e = 0 they will both stop.</source>
-        <extracomment>lessons/both-stop</extracomment>
-        <translation>Kugel A (1 kg) bewegt sich mit 2 m/s nach rechts, Kugel B (2 kg) mit 1 m/s nach links. Bei e = 0 bleiben beide stehen.</translation>
-    </message>
-    <message>
-        <source>Where does their momentum go?</source>
-        <extracomment>lessons/both-stop</extracomment>
-        <translation>Wo bleibt ihr Impuls?</translation>
-    </message>
-    <message>
-        <source>It turns into heat</source>
-        <extracomment>lessons/both-stop</extracomment>
-        <translation>Er wird zu Wärme</translation>
-    </message>
-    <message>
-        <source>It goes into the track</source>
-        <extracomment>lessons/both-stop</extracomment>
-        <translation>Er geht in die Fahrbahn</translation>
-    </message>
-    <message>
-        <source>The total was zero all along</source>
-        <extracomment>lessons/both-stop</extracomment>
-        <translation>Die Summe war immer null</translation>
-    </message>
-    <message>
-        <source>Watch the momentum arrows and the total on the chart.</source>
-        <extracomment>lessons/both-stop</extracomment>
-        <translation>Achte auf die Impulspfeile und die Summe im Diagramm.</translation>
-    </message>
-    <message>
-        <source>Momentum has a direction: +2 and −2 kg·m/s add up to zero. Energy has none, so it cannot cancel. It turns into heat.</source>
-        <extracomment>lessons/both-stop</extracomment>
-        <translation>Impuls hat eine Richtung: +2 und −2 kg·m/s ergeben null. Energie hat keine und kann sich daher nicht aufheben. Sie wird zu Wärme.</translation>
-    </message>
-    <message>
         <source>Momentum before</source>
         <extracomment>lessons/both-stop</extracomment>
         <translation>Impuls vorher</translation>
@@ -2808,49 +2766,14 @@ lessons/what-survives</extracomment>
         <translation>Impuls nachher</translation>
     </message>
     <message>
-        <source>Make one ball heavier with Edit balls. Which way does the pair move?</source>
-        <extracomment>lessons/both-stop</extracomment>
-        <translation>Mache mit „Kugeln ändern“ eine Kugel schwerer. Wohin bewegt sich das Paar?</translation>
-    </message>
-    <message>
         <source>The bouncing ball</source>
         <extracomment>lessons/bouncing-ball</extracomment>
         <translation>Die hüpfende Kugel</translation>
     </message>
     <message>
-        <source>How high is the next bounce, and does the bouncing ever end?</source>
-        <extracomment>lessons/bouncing-ball</extracomment>
-        <translation>Wie hoch ist der nächste Sprung, und hört das Hüpfen je auf?</translation>
-    </message>
-    <message>
-        <source>A ball is dropped from a height of 1.225 m, with g = 9.8 m/s² and e = 0.8.</source>
-        <extracomment>lessons/bouncing-ball</extracomment>
-        <translation>Eine Kugel fällt aus 1,225 m Höhe, mit g = 9,8 m/s² und e = 0,8.</translation>
-    </message>
-    <message>
-        <source>How high does it rise after the first bounce?</source>
-        <extracomment>lessons/bouncing-ball</extracomment>
-        <translation>Wie hoch steigt sie nach dem ersten Aufprall?</translation>
-    </message>
-    <message>
-        <source>The ball falls, bounces and rises.</source>
-        <extracomment>lessons/bouncing-ball</extracomment>
-        <translation>Die Kugel fällt, prallt ab und steigt.</translation>
-    </message>
-    <message>
-        <source>The ball keeps 0.8 of its speed. Height goes with the square of speed, so it keeps 0.8² = 0.64 of its height.</source>
-        <extracomment>lessons/bouncing-ball</extracomment>
-        <translation>Die Kugel behält das 0,8-Fache ihrer Geschwindigkeit. Die Höhe wächst mit deren Quadrat, also bleibt der Anteil 0,8² = 0,64 der Höhe.</translation>
-    </message>
-    <message>
         <source>Height of the first bounce</source>
         <extracomment>lessons/bouncing-ball</extracomment>
         <translation>Höhe des ersten Sprungs</translation>
-    </message>
-    <message>
-        <source>Each bounce keeps the same share of the speed, so there is always another bounce.</source>
-        <extracomment>lessons/bouncing-ball</extracomment>
-        <translation>Bei jedem Aufprall bleibt derselbe Anteil der Geschwindigkeit, also folgt immer noch ein Sprung.</translation>
     </message>
     <message>
         <source>Does the ball ever come to rest?</source>
@@ -2873,24 +2796,9 @@ lessons/what-survives</extracomment>
         <translation>Ja, nach etwa einer Minute</translation>
     </message>
     <message>
-        <source>Watch the time between the bounces.</source>
-        <extracomment>lessons/bouncing-ball</extracomment>
-        <translation>Achte auf die Dauer der Sprünge.</translation>
-    </message>
-    <message>
-        <source>Each flight lasts 0.8 times as long as the one before. Even endlessly many such times add up to a finite sum.</source>
-        <extracomment>lessons/bouncing-ball</extracomment>
-        <translation>Jeder Flug dauert 0,8-mal so lange wie der vorige. Selbst unendlich viele solcher Zeiten ergeben eine endliche Summe.</translation>
-    </message>
-    <message>
         <source>At rest after</source>
         <extracomment>lessons/bouncing-ball</extracomment>
         <translation>In Ruhe nach</translation>
-    </message>
-    <message>
-        <source>Try e = 0.9. How long does the bouncing last now?</source>
-        <extracomment>lessons/bouncing-ball</extracomment>
-        <translation>Probiere e = 0,9. Wie lange hüpft die Kugel jetzt?</translation>
     </message>
     <message>
         <source>Counting collisions</source>
@@ -2913,31 +2821,6 @@ lessons/what-survives</extracomment>
         <translation>10&#xa0;000 kg</translation>
     </message>
     <message>
-        <source>Two balls, one wall, and a famous number.</source>
-        <extracomment>lessons/counting-pi</extracomment>
-        <translation>Zwei Kugeln, eine Wand und eine berühmte Zahl.</translation>
-    </message>
-    <message>
-        <source>Ball A (1 kg) lies between a wall and ball B (1 kg), which comes in at 1 m/s. No energy is lost.</source>
-        <extracomment>lessons/counting-pi</extracomment>
-        <translation>Kugel A (1 kg) liegt zwischen einer Wand und Kugel B (1 kg), die mit 1 m/s ankommt. Es geht keine Energie verloren.</translation>
-    </message>
-    <message>
-        <source>How many collisions are there, counting those with the wall?</source>
-        <extracomment>lessons/counting-pi</extracomment>
-        <translation>Wie viele Stöße gibt es, die mit der Wand mitgezählt?</translation>
-    </message>
-    <message>
-        <source>Count along.</source>
-        <extracomment>lessons/counting-pi</extracomment>
-        <translation>Zähle mit.</translation>
-    </message>
-    <message>
-        <source>B hits A, A hits the wall, and A hits B again.</source>
-        <extracomment>lessons/counting-pi</extracomment>
-        <translation>B trifft A, A trifft die Wand, und A trifft wieder B.</translation>
-    </message>
-    <message>
         <source>Collisions with 1 kg</source>
         <extracomment>lessons/counting-pi</extracomment>
         <translation>Stöße bei 1 kg</translation>
@@ -2953,16 +2836,6 @@ lessons/what-survives</extracomment>
         <translation>Wie viele Stöße gibt es diesmal?</translation>
     </message>
     <message>
-        <source>The small ball has to turn the big one round.</source>
-        <extracomment>lessons/counting-pi</extracomment>
-        <translation>Die kleine Kugel muss die große zur Umkehr bringen.</translation>
-    </message>
-    <message>
-        <source>A hundred times the mass gives about ten times as many collisions.</source>
-        <extracomment>lessons/counting-pi</extracomment>
-        <translation>Die hundertfache Masse ergibt etwa zehnmal so viele Stöße.</translation>
-    </message>
-    <message>
         <source>Collisions with 100 kg</source>
         <extracomment>lessons/counting-pi</extracomment>
         <translation>Stöße bei 100 kg</translation>
@@ -2973,24 +2846,9 @@ lessons/what-survives</extracomment>
         <translation>Jetzt hat Kugel B die Masse 10&#xa0;000 kg.</translation>
     </message>
     <message>
-        <source>Most of the collisions come in one burst.</source>
-        <extracomment>lessons/counting-pi</extracomment>
-        <translation>Die meisten Stöße kommen in einem einzigen Schub.</translation>
-    </message>
-    <message>
-        <source>These are the digits of π = 3.14… Constant energy puts the two scaled velocities on a circle, and the collisions step round it in equal angles.</source>
-        <extracomment>lessons/counting-pi</extracomment>
-        <translation>Das sind die Ziffern von π = 3,14… Bei konstanter Energie liegen die beiden skalierten Geschwindigkeiten auf einem Kreis, und die Stöße umrunden ihn in gleichen Winkeln.</translation>
-    </message>
-    <message>
         <source>Collisions with 10,000 kg</source>
         <extracomment>lessons/counting-pi</extracomment>
         <translation>Stöße bei 10&#xa0;000 kg</translation>
-    </message>
-    <message>
-        <source>Give B a mass of 1,000,000 kg with Edit balls. What is the next digit?</source>
-        <extracomment>lessons/counting-pi</extracomment>
-        <translation>Gib B mit „Kugeln ändern“ die Masse 1&#xa0;000&#xa0;000 kg. Wie lautet die nächste Ziffer?</translation>
     </message>
     <message>
         <source>Newton’s cradle</source>
@@ -3008,51 +2866,6 @@ lessons/what-survives</extracomment>
         <translation>Eine mit 2 m/s</translation>
     </message>
     <message>
-        <source>Two balls in, two balls out. Why never one at twice the speed?</source>
-        <extracomment>lessons/cradle</extracomment>
-        <translation>Zwei Kugeln kommen, zwei gehen. Warum nie eine doppelt so schnell?</translation>
-    </message>
-    <message>
-        <source>Two balls hit a row of three at 1 m/s. Each has a mass of 1 kg, and e = 1.</source>
-        <extracomment>lessons/cradle</extracomment>
-        <translation>Zwei Kugeln treffen mit 1 m/s auf eine Dreierreihe. Jede hat die Masse 1 kg, und es ist e = 1.</translation>
-    </message>
-    <message>
-        <source>Why does one ball not leave alone at 2 m/s?</source>
-        <extracomment>lessons/cradle</extracomment>
-        <translation>Warum fliegt nicht eine Kugel allein mit 2 m/s weg?</translation>
-    </message>
-    <message>
-        <source>That would change the momentum</source>
-        <extracomment>lessons/cradle</extracomment>
-        <translation>Das würde den Impuls ändern</translation>
-    </message>
-    <message>
-        <source>That would double the energy</source>
-        <extracomment>lessons/cradle</extracomment>
-        <translation>Das würde die Energie verdoppeln</translation>
-    </message>
-    <message>
-        <source>That would halve the energy</source>
-        <extracomment>lessons/cradle</extracomment>
-        <translation>Das würde die Energie halbieren</translation>
-    </message>
-    <message>
-        <source>This is what happens.</source>
-        <extracomment>lessons/cradle</extracomment>
-        <translation>Das geschieht wirklich.</translation>
-    </message>
-    <message>
-        <source>Here we launch one ball at 2 m/s ourselves. Compare its momentum and its energy.</source>
-        <extracomment>lessons/cradle</extracomment>
-        <translation>Hier starten wir selbst eine Kugel mit 2 m/s. Vergleiche ihren Impuls und ihre Energie.</translation>
-    </message>
-    <message>
-        <source>One ball at 2 m/s has the right momentum, but energy goes with the square of speed. A collision cannot create the extra energy.</source>
-        <extracomment>lessons/cradle</extracomment>
-        <translation>Eine Kugel mit 2 m/s hat den richtigen Impuls, aber die Energie wächst mit dem Quadrat der Geschwindigkeit. Ein Stoß kann diese zusätzliche Energie nicht erzeugen.</translation>
-    </message>
-    <message>
         <source>Energy of two at 1 m/s</source>
         <extracomment>lessons/cradle</extracomment>
         <translation>Energie: zwei mit 1 m/s</translation>
@@ -3066,11 +2879,6 @@ lessons/what-survives</extracomment>
         <source>Balls that really leave</source>
         <extracomment>lessons/cradle</extracomment>
         <translation>Wirklich wegfliegende Kugeln</translation>
-    </message>
-    <message>
-        <source>Send in three balls with Edit balls. How many leave?</source>
-        <extracomment>lessons/cradle</extracomment>
-        <translation>Schicke mit „Kugeln ändern“ drei Kugeln los. Wie viele fliegen weg?</translation>
     </message>
     <message>
         <source>Does a computer conserve energy?</source>
@@ -3088,41 +2896,6 @@ lessons/what-survives</extracomment>
         <translation>Euler, Δt = 0,004 s</translation>
     </message>
     <message>
-        <source>A perfect bounce, worked out exactly and in small steps of time.</source>
-        <extracomment>lessons/euler-drift</extracomment>
-        <translation>Ein perfekter Abprall, exakt und in kleinen Zeitschritten berechnet.</translation>
-    </message>
-    <message>
-        <source>A ball bounces with e = 1. Euler’s method works out its motion in steps of Δt = 0.04 s.</source>
-        <extracomment>lessons/euler-drift</extracomment>
-        <translation>Eine Kugel hüpft mit e = 1. Das Euler-Verfahren berechnet ihre Bewegung in Schritten von Δt = 0,04 s.</translation>
-    </message>
-    <message>
-        <source>Sketch the total energy that you expect the computer to find.</source>
-        <extracomment>lessons/euler-drift</extracomment>
-        <translation>Welche Gesamtenergie wird der Computer finden? Skizziere sie.</translation>
-    </message>
-    <message>
-        <source>First the exact method, which follows the true parabola.</source>
-        <extracomment>lessons/euler-drift</extracomment>
-        <translation>Zuerst das exakte Verfahren, das der wahren Parabel folgt.</translation>
-    </message>
-    <message>
-        <source>Now Euler’s method, with steps of 0.04 s.</source>
-        <extracomment>lessons/euler-drift</extracomment>
-        <translation>Jetzt das Euler-Verfahren mit Schritten von 0,04 s.</translation>
-    </message>
-    <message>
-        <source>The same, with steps a tenth as long.</source>
-        <extracomment>lessons/euler-drift</extracomment>
-        <translation>Dasselbe mit einem Zehntel der Schrittweite.</translation>
-    </message>
-    <message>
-        <source>Euler’s method keeps the velocity fixed during each step, so the energy goes wrong. These are the errors after 0.48 s. A tenth of the step gives a tenth of the error.</source>
-        <extracomment>lessons/euler-drift</extracomment>
-        <translation>Das Euler-Verfahren hält die Geschwindigkeit in jedem Schritt fest, daher wird die Energie falsch. Das sind die Fehler nach 0,48 s. Ein Zehntel des Schritts ergibt ein Zehntel des Fehlers.</translation>
-    </message>
-    <message>
         <source>Error, Δt = 0.04 s</source>
         <extracomment>lessons/euler-drift</extracomment>
         <translation>Fehler, Δt = 0,04 s</translation>
@@ -3136,11 +2909,6 @@ lessons/what-survives</extracomment>
         <source>Error, exact method</source>
         <extracomment>lessons/euler-drift</extracomment>
         <translation>Fehler, exaktes Verfahren</translation>
-    </message>
-    <message>
-        <source>Open More and change the time step. How short must it be to hide the error?</source>
-        <extracomment>lessons/euler-drift</extracomment>
-        <translation>Öffne „Mehr“ und ändere den Zeitschritt. Wie kurz muss er sein, damit der Fehler nicht mehr auffällt?</translation>
     </message>
     <message>
         <source>Follow and draw</source>
@@ -3161,26 +2929,6 @@ lessons/what-survives</extracomment>
         <source>Back spin</source>
         <extracomment>lessons/follow-and-draw</extracomment>
         <translation>Rückwärtsdrall</translation>
-    </message>
-    <message>
-        <source>Where does the cue ball go after a full hit?</source>
-        <extracomment>lessons/follow-and-draw</extracomment>
-        <translation>Wohin läuft die Weiße nach einem vollen Treffer?</translation>
-    </message>
-    <message>
-        <source>The cue ball hits an equal ball full on, with no loss. It arrives with top spin, with no spin, or with back spin.</source>
-        <extracomment>lessons/follow-and-draw</extracomment>
-        <translation>Die Weiße trifft eine gleiche Kugel zentral und ohne Verlust. Sie kommt mit Vorwärtsdrall, ohne Drall oder mit Rückwärtsdrall an.</translation>
-    </message>
-    <message>
-        <source>Where does the cue ball go in the three cases?</source>
-        <extracomment>lessons/follow-and-draw</extracomment>
-        <translation>Wohin läuft die Weiße in den drei Fällen?</translation>
-    </message>
-    <message>
-        <source>It stops every time</source>
-        <extracomment>lessons/follow-and-draw</extracomment>
-        <translation>Sie bleibt immer stehen</translation>
     </message>
     <message>
         <source>Follows, stops, comes back</source>
@@ -3208,11 +2956,6 @@ lessons/what-survives</extracomment>
         <translation>Sie kommt mit Rückwärtsdrall an.</translation>
     </message>
     <message>
-        <source>The hit takes all the cue ball’s velocity, but none of its spin. The spinning ball then grips the cloth and drives itself on or back.</source>
-        <extracomment>lessons/follow-and-draw</extracomment>
-        <translation>Der Stoß nimmt der Weißen die ganze Geschwindigkeit, aber nichts von ihrem Drall. Durch die Drehung greift sie dann am Tuch und treibt sich selbst vor oder zurück.</translation>
-    </message>
-    <message>
         <source>Velocity with top spin</source>
         <extracomment>lessons/follow-and-draw</extracomment>
         <translation>v mit Vorwärtsdrall</translation>
@@ -3238,61 +2981,6 @@ lessons/what-survives</extracomment>
         <translation>Vier Banden</translation>
     </message>
     <message>
-        <source>One shot under four models of a cushion. Do they agree?</source>
-        <extracomment>lessons/four-cushions</extracomment>
-        <translation>Ein Stoß in vier Bandenmodellen. Stimmen sie überein?</translation>
-    </message>
-    <message>
-        <source>Physicists have several models of how a ball leaves a cushion. We play the same shot, with side spin, under four of them.</source>
-        <extracomment>lessons/four-cushions</extracomment>
-        <translation>In der Physik gibt es mehrere Modelle dafür, wie eine Kugel von der Bande abprallt. Wir spielen denselben Stoß mit Seiteneffet in vier davon.</translation>
-    </message>
-    <message>
-        <source>Do the four paths agree?</source>
-        <extracomment>lessons/four-cushions</extracomment>
-        <translation>Stimmen die vier Bahnen überein?</translation>
-    </message>
-    <message>
-        <source>Yes, exactly</source>
-        <extracomment>lessons/four-cushions</extracomment>
-        <translation>Ja, genau</translation>
-    </message>
-    <message>
-        <source>Roughly at first, then they drift apart</source>
-        <extracomment>lessons/four-cushions</extracomment>
-        <translation>Erst ungefähr, dann laufen sie auseinander</translation>
-    </message>
-    <message>
-        <source>No, not even roughly</source>
-        <extracomment>lessons/four-cushions</extracomment>
-        <translation>Nein, nicht einmal ungefähr</translation>
-    </message>
-    <message>
-        <source>The first model.</source>
-        <extracomment>lessons/four-cushions</extracomment>
-        <translation>Das erste Modell.</translation>
-    </message>
-    <message>
-        <source>The second model.</source>
-        <extracomment>lessons/four-cushions</extracomment>
-        <translation>Das zweite Modell.</translation>
-    </message>
-    <message>
-        <source>The third model.</source>
-        <extracomment>lessons/four-cushions</extracomment>
-        <translation>Das dritte Modell.</translation>
-    </message>
-    <message>
-        <source>The fourth model.</source>
-        <extracomment>lessons/four-cushions</extracomment>
-        <translation>Das vierte Modell.</translation>
-    </message>
-    <message>
-        <source>These are the angles to the first cushion as the ball rolls away. Each model simplifies in its own way. Only a real table can tell us which is best.</source>
-        <extracomment>lessons/four-cushions</extracomment>
-        <translation>Unter diesen Winkeln rollt die Kugel von der ersten Bande weg. Jedes Modell vereinfacht auf seine Weise. Welches das beste ist, zeigt nur ein echter Tisch.</translation>
-    </message>
-    <message>
         <source>Play a shot of your own and compare the models again.</source>
         <extracomment>lessons/four-cushions</extracomment>
         <translation>Spiele einen eigenen Stoß und vergleiche die Modelle noch einmal.</translation>
@@ -3303,49 +2991,9 @@ lessons/what-survives</extracomment>
         <translation>Ein Gas aus Kugeln</translation>
     </message>
     <message>
-        <source>A thousand balls start at one speed. Do they keep it?</source>
-        <extracomment>lessons/gas</extracomment>
-        <translation>Tausend Kugeln starten gleich schnell. Bleibt das so?</translation>
-    </message>
-    <message>
-        <source>All 1,000 balls start at 2 m/s, in random directions. No energy is lost in their collisions.</source>
-        <extracomment>lessons/gas</extracomment>
-        <translation>Alle 1000 Kugeln starten mit 2 m/s in zufällige Richtungen. Bei ihren Stößen geht keine Energie verloren.</translation>
-    </message>
-    <message>
         <source>What happens to their speeds?</source>
         <extracomment>lessons/gas</extracomment>
         <translation>Was geschieht mit ihren Geschwindigkeiten?</translation>
-    </message>
-    <message>
-        <source>They all stay at 2 m/s</source>
-        <extracomment>lessons/gas</extracomment>
-        <translation>Alle bleiben bei 2 m/s</translation>
-    </message>
-    <message>
-        <source>They all slow down</source>
-        <extracomment>lessons/gas</extracomment>
-        <translation>Alle werden langsamer</translation>
-    </message>
-    <message>
-        <source>Some get faster, others slower</source>
-        <extracomment>lessons/gas</extracomment>
-        <translation>Manche werden schneller, andere langsamer</translation>
-    </message>
-    <message>
-        <source>The bars count the balls at each speed.</source>
-        <extracomment>lessons/gas</extracomment>
-        <translation>Die Balken zählen die Kugeln bei jedem Tempo.</translation>
-    </message>
-    <message>
-        <source>Now without slow motion. The shape of the bars hardly changes any more.</source>
-        <extracomment>lessons/gas</extracomment>
-        <translation>Jetzt ohne Zeitlupe. Die Form der Balken ändert sich kaum noch.</translation>
-    </message>
-    <message>
-        <source>Collisions share the energy out at random. The speeds settle on Maxwell’s curve for two dimensions, much as they do in a real gas.</source>
-        <extracomment>lessons/gas</extracomment>
-        <translation>Die Stöße verteilen die Energie zufällig. Es stellt sich die Maxwell-Verteilung für zwei Dimensionen ein, ähnlich wie in einem echten Gas.</translation>
     </message>
     <message>
         <source>Slowest ball</source>
@@ -3365,89 +3013,14 @@ lessons/gas</extracomment>
         <translation>Übereinstimmung mit Maxwell</translation>
     </message>
     <message>
-        <source>Lower e to 0.9 and watch the gas cool.</source>
-        <extracomment>lessons/gas</extracomment>
-        <translation>Senke e auf 0,9 und sieh zu, wie das Gas abkühlt.</translation>
-    </message>
-    <message>
         <source>Lorry and car</source>
         <extracomment>lessons/lorry-and-car</extracomment>
         <translation>Lkw und Auto</translation>
     </message>
     <message>
-        <source>A heavy ball hits a light one. Which is pushed harder?</source>
-        <extracomment>lessons/lorry-and-car</extracomment>
-        <translation>Eine schwere Kugel trifft eine leichte. Welche wird stärker gestoßen?</translation>
-    </message>
-    <message>
-        <source>The “lorry” A (9 kg) hits the “car” B (1 kg, at rest) at 2 m/s, with e = 1.</source>
-        <extracomment>lessons/lorry-and-car</extracomment>
-        <translation>Der „Lkw“ A (9 kg) trifft mit 2 m/s auf das „Auto“ B (1 kg, in Ruhe), mit e = 1.</translation>
-    </message>
-    <message>
-        <source>Which gets the larger impulse?</source>
-        <extracomment>lessons/lorry-and-car</extracomment>
-        <translation>Wer erhält den größeren Kraftstoß?</translation>
-    </message>
-    <message>
-        <source>The lorry</source>
-        <extracomment>lessons/lorry-and-car</extracomment>
-        <translation>Der Lkw</translation>
-    </message>
-    <message>
-        <source>The car</source>
-        <extracomment>lessons/lorry-and-car</extracomment>
-        <translation>Das Auto</translation>
-    </message>
-    <message>
-        <source>Both get the same</source>
-        <extracomment>lessons/lorry-and-car</extracomment>
-        <translation>Beide gleich viel</translation>
-    </message>
-    <message>
-        <source>Watch how much each velocity changes.</source>
-        <extracomment>lessons/lorry-and-car</extracomment>
-        <translation>Achte darauf, wie stark sich jede Geschwindigkeit ändert.</translation>
-    </message>
-    <message>
-        <source>The two impulses are equal and opposite: that is Newton’s third law. The car has a ninth of the mass, so its velocity changes nine times as much.</source>
-        <extracomment>lessons/lorry-and-car</extracomment>
-        <translation>Die Kraftstöße sind gleich groß und entgegengesetzt: Das ist Newtons drittes Gesetz. Das Auto hat ein Neuntel der Masse, also ändert sich seine Geschwindigkeit neunmal so stark.</translation>
-    </message>
-    <message>
-        <source>Impulse on the lorry</source>
-        <extracomment>lessons/lorry-and-car</extracomment>
-        <translation>Kraftstoß auf den Lkw</translation>
-    </message>
-    <message>
-        <source>Impulse on the car</source>
-        <extracomment>lessons/lorry-and-car</extracomment>
-        <translation>Kraftstoß auf das Auto</translation>
-    </message>
-    <message>
-        <source>Swap the masses with Edit balls. Are the impulses still equal?</source>
-        <extracomment>lessons/lorry-and-car</extracomment>
-        <translation>Vertausche die Massen mit „Kugeln ändern“. Sind die Kraftstöße noch gleich groß?</translation>
-    </message>
-    <message>
         <source>Measure e</source>
         <extracomment>lessons/measure-e</extracomment>
         <translation>e messen</translation>
-    </message>
-    <message>
-        <source>Find a hidden restitution from two heights.</source>
-        <extracomment>lessons/measure-e</extracomment>
-        <translation>Bestimme eine verborgene Stoßzahl aus zwei Höhen.</translation>
-    </message>
-    <message>
-        <source>The restitution e of this ball is hidden. The ball falls from a height h₁ and bounces back up to h₂.</source>
-        <extracomment>lessons/measure-e</extracomment>
-        <translation>Die Stoßzahl e dieser Kugel ist verborgen. Die Kugel fällt aus der Höhe h₁ und springt bis zur Höhe h₂ zurück.</translation>
-    </message>
-    <message>
-        <source>Which formula gives e?</source>
-        <extracomment>lessons/measure-e</extracomment>
-        <translation>Welche Formel liefert e?</translation>
     </message>
     <message>
         <source>h₂ / h₁</source>
@@ -3465,11 +3038,6 @@ lessons/gas</extracomment>
         <translation>(h₂ / h₁)²</translation>
     </message>
     <message>
-        <source>Restitution is a ratio of speeds, and speed goes with the square root of height: v = √(2gh).</source>
-        <extracomment>lessons/measure-e</extracomment>
-        <translation>Die Stoßzahl ist ein Verhältnis von Geschwindigkeiten, und diese wachsen mit der Wurzel der Höhe: v = √(2gh).</translation>
-    </message>
-    <message>
         <source>Height h₁</source>
         <extracomment>lessons/measure-e</extracomment>
         <translation>Höhe h₁</translation>
@@ -3480,39 +3048,9 @@ lessons/gas</extracomment>
         <translation>Höhe h₂</translation>
     </message>
     <message>
-        <source>What is e?</source>
-        <extracomment>lessons/measure-e</extracomment>
-        <translation>Wie groß ist e?</translation>
-    </message>
-    <message>
-        <source>Every bounce keeps the same share of the height.</source>
-        <extracomment>lessons/measure-e</extracomment>
-        <translation>Bei jedem Sprung bleibt derselbe Anteil der Höhe.</translation>
-    </message>
-    <message>
-        <source>Now the slider shows its value too. You can measure a real ball in the same way, with only a metre rule.</source>
-        <extracomment>lessons/measure-e</extracomment>
-        <translation>Jetzt zeigt auch der Regler den Wert. Genauso kannst du einen echten Ball untersuchen, nur mit einem Meterstab.</translation>
-    </message>
-    <message>
-        <source>Change gravity. Does the ratio of the heights change?</source>
-        <extracomment>lessons/measure-e</extracomment>
-        <translation>Ändere die Schwerkraft. Ändert sich das Verhältnis der Höhen?</translation>
-    </message>
-    <message>
         <source>Which curve is which?</source>
         <extracomment>lessons/restitution</extracomment>
         <translation>Welche Kurve ist welche?</translation>
-    </message>
-    <message>
-        <source>Three boxes of balls, three values of e, three energy curves.</source>
-        <extracomment>lessons/restitution</extracomment>
-        <translation>Drei Kästen mit Kugeln, drei Werte von e, drei Energiekurven.</translation>
-    </message>
-    <message>
-        <source>The same balls were let go three times, with restitution e = 1, 0.8 and 0.5. The chart shows their total energy.</source>
-        <extracomment>lessons/restitution</extracomment>
-        <translation>Dieselben Kugeln wurden dreimal losgelassen, mit den Stoßzahlen e = 1; 0,8 und 0,5. Das Diagramm zeigt ihre Gesamtenergie.</translation>
     </message>
     <message>
         <source>Which curve belongs to which e?</source>
@@ -3535,74 +3073,9 @@ lessons/gas</extracomment>
         <translation>A: 0,8; B: 1; C: 0,5</translation>
     </message>
     <message>
-        <source>First e = 0.8. The balls part a little more slowly than they met.</source>
-        <extracomment>lessons/restitution</extracomment>
-        <translation>Zuerst e = 0,8. Die Kugeln trennen sich etwas langsamer, als sie sich genähert haben.</translation>
-    </message>
-    <message>
-        <source>Now e = 1. The balls part as fast as they met.</source>
-        <extracomment>lessons/restitution</extracomment>
-        <translation>Jetzt e = 1. Die Kugeln trennen sich so schnell, wie sie sich genähert haben.</translation>
-    </message>
-    <message>
-        <source>Last, e = 0.5. The balls part at half the speed at which they met.</source>
-        <extracomment>lessons/restitution</extracomment>
-        <translation>Zuletzt e = 0,5. Die Kugeln trennen sich halb so schnell, wie sie sich genähert haben.</translation>
-    </message>
-    <message>
-        <source>The total energy stays flat only at e = 1. Below that, every collision turns some of it into heat and sound.</source>
-        <extracomment>lessons/restitution</extracomment>
-        <translation>Nur bei e = 1 bleibt die Gesamtenergie konstant. Darunter wandelt jeder Stoß einen Teil in Wärme und Schall um.</translation>
-    </message>
-    <message>
-        <source>Energy left at e = 1</source>
-        <extracomment>lessons/restitution</extracomment>
-        <translation>Restenergie bei e = 1</translation>
-    </message>
-    <message>
-        <source>Energy left at e = 0.8</source>
-        <extracomment>lessons/restitution</extracomment>
-        <translation>Restenergie bei e = 0,8</translation>
-    </message>
-    <message>
-        <source>Energy left at e = 0.5</source>
-        <extracomment>lessons/restitution</extracomment>
-        <translation>Restenergie bei e = 0,5</translation>
-    </message>
-    <message>
-        <source>Try e = 0.95. How long does half of the energy last?</source>
-        <extracomment>lessons/restitution</extracomment>
-        <translation>Probiere e = 0,95. Wann ist nur noch die halbe Energie übrig?</translation>
-    </message>
-    <message>
         <source>A glancing hit</source>
         <extracomment>lessons/right-angle</extracomment>
         <translation>Ein schiefer Stoß</translation>
-    </message>
-    <message>
-        <source>Two equal balls meet off centre. At what angle do they part?</source>
-        <extracomment>lessons/right-angle</extracomment>
-        <translation>Zwei gleiche Kugeln treffen sich versetzt. Unter welchem Winkel trennen sie sich?</translation>
-    </message>
-    <message>
-        <source>Ball A hits an equal ball B off centre, with e = 1. B will leave at 30° to A’s first direction.</source>
-        <extracomment>lessons/right-angle</extracomment>
-        <translation>Kugel A trifft eine gleiche Kugel B versetzt, mit e = 1. B läuft unter 30° zur Anfangsrichtung von A weg.</translation>
-    </message>
-    <message>
-        <source>What is the angle between the two paths afterwards?</source>
-        <extracomment>lessons/right-angle</extracomment>
-        <translation>Welchen Winkel bilden die beiden Bahnen danach?</translation>
-    </message>
-    <message>
-        <source>With e = 1, no energy is lost.</source>
-        <extracomment>lessons/right-angle</extracomment>
-        <translation>Bei e = 1 geht keine Energie verloren.</translation>
-    </message>
-    <message>
-        <source>B takes all of A’s velocity along the line of centres. A keeps only the part at right angles to it.</source>
-        <extracomment>lessons/right-angle</extracomment>
-        <translation>B übernimmt die ganze Geschwindigkeit von A längs der Linie durch die Mittelpunkte. A behält nur den Anteil senkrecht dazu.</translation>
     </message>
     <message>
         <source>Angle at e = 1</source>
@@ -3610,51 +3083,9 @@ lessons/gas</extracomment>
         <translation>Winkel bei e = 1</translation>
     </message>
     <message>
-        <source>Now the same hit with e = 0.8.</source>
-        <extracomment>lessons/right-angle</extracomment>
-        <translation>Jetzt derselbe Stoß mit e = 0,8.</translation>
-    </message>
-    <message>
-        <source>What happens to the angle?</source>
-        <extracomment>lessons/right-angle</extracomment>
-        <translation>Was geschieht mit dem Winkel?</translation>
-    </message>
-    <message>
-        <source>It gets smaller</source>
-        <extracomment>lessons/right-angle</extracomment>
-        <translation>Er wird kleiner</translation>
-    </message>
-    <message>
-        <source>It stays the same</source>
-        <extracomment>lessons/right-angle
-----------
-lessons/spring</extracomment>
-        <translation>Keine Änderung</translation>
-    </message>
-    <message>
-        <source>It gets larger</source>
-        <extracomment>lessons/right-angle</extracomment>
-        <translation>Er wird größer</translation>
-    </message>
-    <message>
-        <source>With e = 0.8, some energy is lost.</source>
-        <extracomment>lessons/right-angle</extracomment>
-        <translation>Bei e = 0,8 geht etwas Energie verloren.</translation>
-    </message>
-    <message>
-        <source>A now keeps a little of its velocity along the line of centres, so it follows B slightly.</source>
-        <extracomment>lessons/right-angle</extracomment>
-        <translation>A behält nun etwas Geschwindigkeit längs der Linie durch die Mittelpunkte und läuft B daher ein wenig nach.</translation>
-    </message>
-    <message>
         <source>Angle at e = 0.8</source>
         <extracomment>lessons/right-angle</extracomment>
         <translation>Winkel bei e = 0,8</translation>
-    </message>
-    <message>
-        <source>Move ball B with Edit balls. At e = 1, is the angle always the same?</source>
-        <extracomment>lessons/right-angle</extracomment>
-        <translation>Verschiebe Kugel B mit „Kugeln ändern“. Ist der Winkel bei e = 1 immer gleich?</translation>
     </message>
     <message>
         <source>Rubber or clay?</source>
@@ -3672,39 +3103,9 @@ lessons/spring</extracomment>
         <translation>Knete</translation>
     </message>
     <message>
-        <source>Which knocks a target away faster: a ball that bounces or one that sticks?</source>
-        <extracomment>lessons/rubber-or-clay</extracomment>
-        <translation>Was stößt ein Ziel schneller weg: eine Kugel, die abprallt, oder eine, die haftet?</translation>
-    </message>
-    <message>
-        <source>Ball A (0.1 kg) hits the target B (0.9 kg) at 4 m/s. A is made of rubber (e = 1) or of clay (e = 0).</source>
-        <extracomment>lessons/rubber-or-clay</extracomment>
-        <translation>Kugel A (0,1 kg) trifft mit 4 m/s auf das Ziel B (0,9 kg). A besteht aus Gummi (e = 1) oder aus Knete (e = 0).</translation>
-    </message>
-    <message>
-        <source>Which sends the target off faster?</source>
-        <extracomment>lessons/rubber-or-clay</extracomment>
-        <translation>Was macht das Ziel schneller?</translation>
-    </message>
-    <message>
         <source>It makes no difference</source>
         <extracomment>lessons/rubber-or-clay</extracomment>
         <translation>Das macht keinen Unterschied</translation>
-    </message>
-    <message>
-        <source>The rubber ball bounces back.</source>
-        <extracomment>lessons/rubber-or-clay</extracomment>
-        <translation>Die Gummikugel prallt zurück.</translation>
-    </message>
-    <message>
-        <source>The clay ball stays with the target.</source>
-        <extracomment>lessons/rubber-or-clay</extracomment>
-        <translation>Die Knetkugel bleibt am Ziel.</translation>
-    </message>
-    <message>
-        <source>The target only has to slow the clay down, but it must also throw the rubber back. That takes twice the impulse, so the target gets twice the impulse too.</source>
-        <extracomment>lessons/rubber-or-clay</extracomment>
-        <translation>Das Ziel muss die Knete nur abbremsen, das Gummi aber auch zurückwerfen. Dazu ist der doppelte Kraftstoß nötig, also erhält auch das Ziel den doppelten.</translation>
     </message>
     <message>
         <source>Target’s speed after rubber</source>
@@ -3715,11 +3116,6 @@ lessons/spring</extracomment>
         <source>Target’s speed after clay</source>
         <extracomment>lessons/rubber-or-clay</extracomment>
         <translation>Tempo des Ziels bei Knete</translation>
-    </message>
-    <message>
-        <source>Try e = 0.5. Can you predict the target’s speed?</source>
-        <extracomment>lessons/rubber-or-clay</extracomment>
-        <translation>Probiere e = 0,5. Kannst du das Tempo des Ziels vorhersagen?</translation>
     </message>
     <message>
         <source>Slide, then roll</source>
@@ -3737,86 +3133,6 @@ lessons/spring</extracomment>
         <translation>Raues Tuch</translation>
     </message>
     <message>
-        <source>A ball struck in the centre skids before it rolls. How much speed is left?</source>
-        <extracomment>lessons/slide-then-roll</extracomment>
-        <translation>Eine mittig getroffene Kugel gleitet, bevor sie rollt. Wie viel Tempo bleibt?</translation>
-    </message>
-    <message>
-        <source>The cue hits the ball in the centre. The ball slides at first, until friction has made it roll.</source>
-        <extracomment>lessons/slide-then-roll</extracomment>
-        <translation>Das Queue trifft die Kugel in der Mitte. Sie gleitet zunächst, bis die Reibung sie zum Rollen gebracht hat.</translation>
-    </message>
-    <message>
-        <source>What percentage of its speed is left when it starts to roll?</source>
-        <extracomment>lessons/slide-then-roll</extracomment>
-        <translation>Wie viel Prozent ihres Tempos hat sie noch, wenn sie zu rollen beginnt?</translation>
-    </message>
-    <message>
-        <source>Friction slows the ball and spins it up.</source>
-        <extracomment>lessons/slide-then-roll</extracomment>
-        <translation>Die Reibung bremst die Kugel und versetzt sie in Drehung.</translation>
-    </message>
-    <message>
-        <source>The ball rolls once its spin matches its speed. For a solid ball, that happens at 5/7 of the starting speed.</source>
-        <extracomment>lessons/slide-then-roll</extracomment>
-        <translation>Die Kugel rollt, sobald ihre Drehung zu ihrem Tempo passt. Bei einer Vollkugel geschieht das bei 5/7 des Anfangstempos.</translation>
-    </message>
-    <message>
-        <source>Speed left</source>
-        <extracomment>lessons/slide-then-roll</extracomment>
-        <translation>Resttempo</translation>
-    </message>
-    <message>
-        <source>Now the cloth is twice as rough.</source>
-        <extracomment>lessons/slide-then-roll</extracomment>
-        <translation>Jetzt ist das Tuch doppelt so rau.</translation>
-    </message>
-    <message>
-        <source>How much speed is left when the ball starts to roll?</source>
-        <extracomment>lessons/slide-then-roll</extracomment>
-        <translation>Wie viel Tempo hat die Kugel noch, wenn sie zu rollen beginnt?</translation>
-    </message>
-    <message>
-        <source>Less than before</source>
-        <extracomment>lessons/slide-then-roll</extracomment>
-        <translation>Weniger als vorher</translation>
-    </message>
-    <message>
-        <source>The same as before</source>
-        <extracomment>lessons/slide-then-roll</extracomment>
-        <translation>So viel wie vorher</translation>
-    </message>
-    <message>
-        <source>More than before</source>
-        <extracomment>lessons/slide-then-roll</extracomment>
-        <translation>Mehr als vorher</translation>
-    </message>
-    <message>
-        <source>The sliding ends sooner.</source>
-        <extracomment>lessons/slide-then-roll</extracomment>
-        <translation>Das Gleiten endet früher.</translation>
-    </message>
-    <message>
-        <source>Twice the friction acts for half the time, so its impulse is the same. The share is 5/7 on any cloth.</source>
-        <extracomment>lessons/slide-then-roll</extracomment>
-        <translation>Die doppelte Reibung wirkt halb so lange, ihr Kraftstoß ist also derselbe. Der Anteil ist auf jedem Tuch 5/7.</translation>
-    </message>
-    <message>
-        <source>Speed left on rough cloth</source>
-        <extracomment>lessons/slide-then-roll</extracomment>
-        <translation>Resttempo, raues Tuch</translation>
-    </message>
-    <message>
-        <source>Speed left on usual cloth</source>
-        <extracomment>lessons/slide-then-roll</extracomment>
-        <translation>Resttempo, normales Tuch</translation>
-    </message>
-    <message>
-        <source>Strike the ball above its centre. Can you make it roll at once?</source>
-        <extracomment>lessons/slide-then-roll</extracomment>
-        <translation>Triff die Kugel oberhalb der Mitte. Schaffst du es, dass sie sofort rollt?</translation>
-    </message>
-    <message>
         <source>Twice as far</source>
         <extracomment>lessons/spring</extracomment>
         <translation>Doppelt so weit</translation>
@@ -3832,44 +3148,9 @@ lessons/spring</extracomment>
         <translation>Aus 3 m</translation>
     </message>
     <message>
-        <source>Does a wider swing on a spring take longer?</source>
-        <extracomment>lessons/spring</extracomment>
-        <translation>Dauert eine Federschwingung bei größerer Auslenkung länger?</translation>
-    </message>
-    <message>
-        <source>A spring pulls the ball towards the middle. We let it go from 1.5 m away, then from 3 m away.</source>
-        <extracomment>lessons/spring</extracomment>
-        <translation>Eine Feder zieht die Kugel zur Mitte. Wir lassen sie erst in 1,5 m, dann in 3 m Abstand los.</translation>
-    </message>
-    <message>
-        <source>What happens to the time for one full swing?</source>
-        <extracomment>lessons/spring</extracomment>
-        <translation>Was geschieht mit der Dauer einer vollen Schwingung?</translation>
-    </message>
-    <message>
         <source>It doubles</source>
         <extracomment>lessons/spring</extracomment>
         <translation>Sie verdoppelt sich</translation>
-    </message>
-    <message>
-        <source>It grows, but less than that</source>
-        <extracomment>lessons/spring</extracomment>
-        <translation>Sie wächst, aber weniger stark</translation>
-    </message>
-    <message>
-        <source>The ball starts 1.5 m from its home.</source>
-        <extracomment>lessons/spring</extracomment>
-        <translation>Die Kugel startet 1,5 m von ihrer Ruhelage entfernt.</translation>
-    </message>
-    <message>
-        <source>Now it starts twice as far away.</source>
-        <extracomment>lessons/spring</extracomment>
-        <translation>Jetzt startet sie doppelt so weit entfernt.</translation>
-    </message>
-    <message>
-        <source>Twice as far means twice the force, so the ball covers twice the distance at twice the speed. The period T = 2π / √k depends only on the spring.</source>
-        <extracomment>lessons/spring</extracomment>
-        <translation>Doppelte Auslenkung heißt doppelte Kraft, also legt die Kugel den doppelten Weg mit doppeltem Tempo zurück. Die Periodendauer T = 2π / √k hängt nur von der Feder ab.</translation>
     </message>
     <message>
         <source>Period from 1.5 m</source>
@@ -3882,39 +3163,9 @@ lessons/spring</extracomment>
         <translation>Periodendauer bei 3 m</translation>
     </message>
     <message>
-        <source>Set the spring to 4 s⁻². What is the period now?</source>
-        <extracomment>lessons/spring</extracomment>
-        <translation>Stelle die Feder auf 4 s⁻². Wie groß ist die Periodendauer jetzt?</translation>
-    </message>
-    <message>
         <source>The stacked drop</source>
         <extracomment>lessons/stacked-drop</extracomment>
         <translation>Der Doppelball</translation>
-    </message>
-    <message>
-        <source>A small ball rides down on a big one, and gets a surprise.</source>
-        <extracomment>lessons/stacked-drop</extracomment>
-        <translation>Eine kleine Kugel fällt auf einer großen mit und erlebt eine Überraschung.</translation>
-    </message>
-    <message>
-        <source>Ball A (0.1 kg) is 1 mm above ball B (0.3 kg). Both fall 1 m, with e = 1.</source>
-        <extracomment>lessons/stacked-drop</extracomment>
-        <translation>Kugel A (0,1 kg) ist 1 mm über Kugel B (0,3 kg). Beide fallen 1 m tief, mit e = 1.</translation>
-    </message>
-    <message>
-        <source>How far does the small ball rise after the bounce?</source>
-        <extracomment>lessons/stacked-drop</extracomment>
-        <translation>Wie weit steigt die kleine Kugel nach dem Aufprall?</translation>
-    </message>
-    <message>
-        <source>B bounces first, and meets A coming down.</source>
-        <extracomment>lessons/stacked-drop</extracomment>
-        <translation>B prallt zuerst ab und trifft auf die noch fallende Kugel A.</translation>
-    </message>
-    <message>
-        <source>B stops dead and gives all its energy to A. A leaves at twice the speed at which it fell, so it rises four times as far.</source>
-        <extracomment>lessons/stacked-drop</extracomment>
-        <translation>B bleibt stehen und gibt ihre ganze Energie an A ab. A fliegt doppelt so schnell weg, wie sie ankam, und steigt daher viermal so weit.</translation>
     </message>
     <message>
         <source>Rise of the small ball</source>
@@ -3932,74 +3183,14 @@ lessons/spring</extracomment>
         <translation>Ihr Tempo nachher</translation>
     </message>
     <message>
-        <source>Make B much heavier with Edit balls. Does A reach the ceiling?</source>
-        <extracomment>lessons/stacked-drop</extracomment>
-        <translation>Mache B mit „Kugeln ändern“ viel schwerer. Erreicht A die Decke?</translation>
-    </message>
-    <message>
         <source>Is a wall a mirror?</source>
         <extracomment>lessons/wall-is-no-mirror</extracomment>
         <translation>Ist die Wand ein Spiegel?</translation>
     </message>
     <message>
-        <source>Does a ball leave a wall at the angle at which it came in?</source>
-        <extracomment>lessons/wall-is-no-mirror</extracomment>
-        <translation>Verlässt eine Kugel die Wand unter demselben Winkel, unter dem sie ankam?</translation>
-    </message>
-    <message>
-        <source>A ball hits a smooth wall at 45°, with e = 0.5. There is no gravity.</source>
-        <extracomment>lessons/wall-is-no-mirror</extracomment>
-        <translation>Eine Kugel trifft unter 45° auf eine glatte Wand, mit e = 0,5. Es gibt keine Schwerkraft.</translation>
-    </message>
-    <message>
-        <source>At what angle to the wall does it leave?</source>
-        <extracomment>lessons/wall-is-no-mirror</extracomment>
-        <translation>Unter welchem Winkel zur Wand fliegt sie weg?</translation>
-    </message>
-    <message>
-        <source>Compare the path in with the path out.</source>
-        <extracomment>lessons/wall-is-no-mirror</extracomment>
-        <translation>Vergleiche die Bahn vor und nach dem Stoß.</translation>
-    </message>
-    <message>
-        <source>The speed along the wall stays the same, but the speed away from it is halved. So the angle θ to the wall has tan θ = 0.5, and the path is flatter.</source>
-        <extracomment>lessons/wall-is-no-mirror</extracomment>
-        <translation>Die Geschwindigkeit längs der Wand bleibt gleich, die senkrecht dazu wird halbiert. Für den Winkel θ zur Wand gilt also tan θ = 0,5, und die Bahn ist flacher.</translation>
-    </message>
-    <message>
-        <source>Angle out</source>
-        <extracomment>lessons/wall-is-no-mirror</extracomment>
-        <translation>Winkel nachher</translation>
-    </message>
-    <message>
-        <source>Angle in</source>
-        <extracomment>lessons/wall-is-no-mirror</extracomment>
-        <translation>Winkel vorher</translation>
-    </message>
-    <message>
-        <source>Which value of e makes the wall a mirror?</source>
-        <extracomment>lessons/wall-is-no-mirror</extracomment>
-        <translation>Bei welchem e wird die Wand zum Spiegel?</translation>
-    </message>
-    <message>
         <source>What survives a collision?</source>
         <extracomment>lessons/what-survives</extracomment>
         <translation>Was übersteht einen Stoß?</translation>
-    </message>
-    <message>
-        <source>Halve the restitution and see what is left of energy and momentum.</source>
-        <extracomment>lessons/what-survives</extracomment>
-        <translation>Halbiere die Stoßzahl und sieh, was von Energie und Impuls bleibt.</translation>
-    </message>
-    <message>
-        <source>Ball A (2 kg) hits ball B (1 kg, at rest) at 3 m/s. The restitution is e = 0.5.</source>
-        <extracomment>lessons/what-survives</extracomment>
-        <translation>Kugel A (2 kg) trifft mit 3 m/s auf Kugel B (1 kg, in Ruhe). Die Stoßzahl ist e = 0,5.</translation>
-    </message>
-    <message>
-        <source>How much of the kinetic energy is left afterwards?</source>
-        <extracomment>lessons/what-survives</extracomment>
-        <translation>Wie viel der kinetischen Energie ist danach übrig?</translation>
     </message>
     <message>
         <source>A quarter</source>
@@ -4015,44 +3206,6 @@ lessons/spring</extracomment>
         <source>Three quarters</source>
         <extracomment>lessons/what-survives</extracomment>
         <translation>Drei Viertel</translation>
-    </message>
-    <message>
-        <source>Watch the energy and the momentum as the balls meet.</source>
-        <extracomment>lessons/what-survives</extracomment>
-        <translation>Achte beim Stoß auf die Energie und den Impuls.</translation>
-    </message>
-    <message>
-        <source>Restitution compares speeds, not energies. Momentum is conserved, so the balls must keep moving. Only part of the energy can be lost.</source>
-        <extracomment>lessons/what-survives</extracomment>
-        <translation>Die Stoßzahl vergleicht Geschwindigkeiten, nicht Energien. Der Impuls bleibt erhalten, also müssen sich die Kugeln weiterbewegen. Nur ein Teil der Energie kann verloren gehen.</translation>
-    </message>
-    <message>
-        <source>Energy left</source>
-        <extracomment>lessons/ballistic-pendulum
-----------
-lessons/what-survives</extracomment>
-        <translation>Restenergie</translation>
-    </message>
-    <message>
-        <source>Energy before</source>
-        <extracomment>lessons/inside-the-bumper
-----------
-lessons/stick-and-turn
-----------
-lessons/what-survives</extracomment>
-        <translation>Energie vorher</translation>
-    </message>
-    <message>
-        <source>Energy after</source>
-        <extracomment>lessons/inside-the-bumper
-----------
-lessons/what-survives</extracomment>
-        <translation>Energie nachher</translation>
-    </message>
-    <message>
-        <source>Try e = 0. Is all the energy lost now?</source>
-        <extracomment>lessons/what-survives</extracomment>
-        <translation>Probiere e = 0. Geht jetzt die ganze Energie verloren?</translation>
     </message>
     <message>
         <source>The lab bench does not have this action; edit its bodies instead.</source>
@@ -4565,11 +3718,6 @@ starts/bullet-and-block</extracomment>
         <translation>Das ballistische Pendel</translation>
     </message>
     <message>
-        <source>A pellet sticks in a hanging block. Which law holds in which part?</source>
-        <extracomment>lessons/ballistic-pendulum</extracomment>
-        <translation>Ein Geschoss bleibt in einem hängenden Klotz stecken. Welches Gesetz gilt in welchem Teil?</translation>
-    </message>
-    <message>
         <source>Energy in a collision</source>
         <extracomment>lessons/ballistic-pendulum
 ----------
@@ -4581,44 +3729,9 @@ lessons/restitution</extracomment>
         <translation>Energie beim Stoß</translation>
     </message>
     <message>
-        <source>Pellet A (0.05 kg) hits block B (1 kg) at 30 m/s and sticks. The block hangs on a string, and g = 9.8 m/s².</source>
-        <extracomment>lessons/ballistic-pendulum</extracomment>
-        <translation>Geschoss A (0,05 kg) trifft mit 30 m/s auf Klotz B (1 kg) und bleibt stecken. Der Klotz hängt an einer Schnur, und g = 9,8 m/s².</translation>
-    </message>
-    <message>
-        <source>How high does the block swing?</source>
-        <extracomment>lessons/ballistic-pendulum</extracomment>
-        <translation>Wie hoch schwingt der Klotz?</translation>
-    </message>
-    <message>
-        <source>The hit keeps the momentum. Watch what it does to the kinetic energy.</source>
-        <extracomment>lessons/ballistic-pendulum</extracomment>
-        <translation>Der Einschlag erhält den Impuls. Achte darauf, was mit der kinetischen Energie geschieht.</translation>
-    </message>
-    <message>
-        <source>The swing keeps the energy that is left, and turns it into height.</source>
-        <extracomment>lessons/ballistic-pendulum</extracomment>
-        <translation>Das Schwingen erhält die übrige Energie und verwandelt sie in Höhe.</translation>
-    </message>
-    <message>
-        <source>Momentum gives the speed v after the hit, and energy then gives the rise v²/2g. Energy alone would give 21 times too much.</source>
-        <extracomment>lessons/ballistic-pendulum</extracomment>
-        <translation>Der Impuls liefert das Tempo v nach dem Einschlag, die Energie dann die Höhe v²/2g. Die Energie allein ergäbe das 21-Fache.</translation>
-    </message>
-    <message>
         <source>Rise of the block</source>
         <extracomment>lessons/ballistic-pendulum</extracomment>
         <translation>Steighöhe des Klotzes</translation>
-    </message>
-    <message>
-        <source>Speed after the hit</source>
-        <extracomment>lessons/ballistic-pendulum</extracomment>
-        <translation>Tempo nach dem Einschlag</translation>
-    </message>
-    <message>
-        <source>Double the pellet’s speed with Edit balls. Predict the rise first.</source>
-        <extracomment>lessons/ballistic-pendulum</extracomment>
-        <translation>Verdopple das Tempo des Geschosses mit „Kugeln ändern“. Sag zuerst die Höhe voraus.</translation>
     </message>
     <message>
         <source>Bouncing</source>
@@ -4635,46 +3748,6 @@ lessons/your-own-ball</extracomment>
         <source>Ride with the centre of mass</source>
         <extracomment>lessons/centre-of-mass</extracomment>
         <translation>Mit dem Schwerpunkt fahren</translation>
-    </message>
-    <message>
-        <source>Seen from the right place, every collision is simple.</source>
-        <extracomment>lessons/centre-of-mass</extracomment>
-        <translation>Vom richtigen Ort aus gesehen ist jeder Stoß einfach.</translation>
-    </message>
-    <message>
-        <source>Cart A (2 kg) hits cart B (1 kg, at rest) at 3 m/s, with e = 0.5. We move along with their centre of mass, at 2 m/s.</source>
-        <extracomment>lessons/centre-of-mass</extracomment>
-        <translation>Wagen A (2 kg) trifft mit 3 m/s auf Wagen B (1 kg, in Ruhe), mit e = 0,5. Wir fahren mit ihrem Schwerpunkt mit, mit 2 m/s.</translation>
-    </message>
-    <message>
-        <source>Seen from there, what does each velocity do?</source>
-        <extracomment>lessons/centre-of-mass</extracomment>
-        <translation>Was geschieht von dort aus gesehen mit jeder Geschwindigkeit?</translation>
-    </message>
-    <message>
-        <source>They swap</source>
-        <extracomment>lessons/centre-of-mass</extracomment>
-        <translation>Sie werden getauscht</translation>
-    </message>
-    <message>
-        <source>Each is halved</source>
-        <extracomment>lessons/centre-of-mass</extracomment>
-        <translation>Jede wird halbiert</translation>
-    </message>
-    <message>
-        <source>Each reverses and is halved</source>
-        <extracomment>lessons/centre-of-mass</extracomment>
-        <translation>Jede kehrt um und wird halbiert</translation>
-    </message>
-    <message>
-        <source>From here, the total momentum is zero all the time.</source>
-        <extracomment>lessons/centre-of-mass</extracomment>
-        <translation>Von hier aus ist der Gesamtimpuls die ganze Zeit null.</translation>
-    </message>
-    <message>
-        <source>Both carts stop at the same instant. Each then leaves with its old velocity times −e.</source>
-        <extracomment>lessons/centre-of-mass</extracomment>
-        <translation>Beide Wagen halten im selben Augenblick an. Dann fährt jeder mit seiner alten Geschwindigkeit mal −e davon.</translation>
     </message>
     <message>
         <source>A before</source>
@@ -4697,26 +3770,6 @@ lessons/your-own-ball</extracomment>
         <translation>B nachher</translation>
     </message>
     <message>
-        <source>The centre of mass still moves at 2 m/s.</source>
-        <extracomment>lessons/centre-of-mass</extracomment>
-        <translation>Der Schwerpunkt bewegt sich weiter mit 2 m/s.</translation>
-    </message>
-    <message>
-        <source>How fast does B leave, seen from the lab?</source>
-        <extracomment>lessons/centre-of-mass</extracomment>
-        <translation>Wie schnell fährt B davon, vom Labor aus gesehen?</translation>
-    </message>
-    <message>
-        <source>The same collision, seen from the lab.</source>
-        <extracomment>lessons/centre-of-mass</extracomment>
-        <translation>Derselbe Stoß, vom Labor aus gesehen.</translation>
-    </message>
-    <message>
-        <source>The velocity curves have the same shapes, 2 m/s higher. Subtract, multiply by −e and add: that solves any head-on collision.</source>
-        <extracomment>lessons/centre-of-mass</extracomment>
-        <translation>Die Geschwindigkeitskurven haben dieselbe Form, 2 m/s höher. Abziehen, mit −e multiplizieren, addieren: Das löst jeden zentralen Stoß.</translation>
-    </message>
-    <message>
         <source>B after, in the lab</source>
         <extracomment>lessons/centre-of-mass</extracomment>
         <translation>B nachher, im Labor</translation>
@@ -4725,11 +3778,6 @@ lessons/your-own-ball</extracomment>
         <source>A after, in the lab</source>
         <extracomment>lessons/centre-of-mass</extracomment>
         <translation>A nachher, im Labor</translation>
-    </message>
-    <message>
-        <source>Choose the centre-of-mass frame under View, and try e = 0. How much kinetic energy is left there?</source>
-        <extracomment>lessons/centre-of-mass</extracomment>
-        <translation>Wähle unter „Ansicht“ das Schwerpunktsystem und probiere e = 0. Wie viel kinetische Energie bleibt dort übrig?</translation>
     </message>
     <message>
         <source>Chains of collisions</source>
@@ -4756,16 +3804,6 @@ lessons/cradle</extracomment>
         <translation>5 mm Abstand</translation>
     </message>
     <message>
-        <source>One ball in, one ball out. Is that still true when the balls touch?</source>
-        <extracomment>lessons/cradle-gaps</extracomment>
-        <translation>Eine Kugel hinein, eine hinaus. Gilt das auch, wenn sich die Kugeln berühren?</translation>
-    </message>
-    <message>
-        <source>One ball hits a row of four equal balls at 1 m/s, with e = 1. The four touch each other.</source>
-        <extracomment>lessons/cradle-gaps</extracomment>
-        <translation>Eine Kugel trifft mit 1 m/s auf eine Reihe von vier gleichen Kugeln, mit e = 1. Die vier berühren sich.</translation>
-    </message>
-    <message>
         <source>Does only the last ball move afterwards?</source>
         <extracomment>lessons/cradle-gaps</extracomment>
         <translation>Bewegt sich danach nur die letzte Kugel?</translation>
@@ -4779,16 +3817,6 @@ lessons/cradle</extracomment>
         <source>No, others move too</source>
         <extracomment>lessons/cradle-gaps</extracomment>
         <translation>Nein, auch andere</translation>
-    </message>
-    <message>
-        <source>A hundred times slower, the push runs through the row as a wave.</source>
-        <extracomment>lessons/cradle-gaps</extracomment>
-        <translation>Hundertmal langsamer läuft der Stoß als Welle durch die Reihe.</translation>
-    </message>
-    <message>
-        <source>Several contacts act at once, and the first balls bounce back a little. Momentum and energy alone do not decide the result.</source>
-        <extracomment>lessons/cradle-gaps</extracomment>
-        <translation>Mehrere Kontakte wirken zugleich, und die ersten Kugeln prallen etwas zurück. Impuls und Energie allein legen das Ergebnis nicht fest.</translation>
     </message>
     <message>
         <source>Velocity of the last ball</source>
@@ -4806,21 +3834,6 @@ lessons/cradle</extracomment>
         <translation>Jetzt haben die vier Kugeln 5 mm Abstand.</translation>
     </message>
     <message>
-        <source>Each collision is over before the next begins.</source>
-        <extracomment>lessons/cradle-gaps</extracomment>
-        <translation>Jeder Stoß ist vorbei, bevor der nächste beginnt.</translation>
-    </message>
-    <message>
-        <source>Two equal balls swap their velocities. Four such swaps hand the whole velocity to the last ball.</source>
-        <extracomment>lessons/cradle-gaps</extracomment>
-        <translation>Zwei gleiche Kugeln tauschen ihre Geschwindigkeiten. Vier solche Tausche geben die ganze Geschwindigkeit an die letzte Kugel weiter.</translation>
-    </message>
-    <message>
-        <source>Make the balls stiffer. Does the last of the touching balls get closer to 1 m/s?</source>
-        <extracomment>lessons/cradle-gaps</extracomment>
-        <translation>Mach die Kugeln härter. Kommt die letzte der sich berührenden Kugeln näher an 1 m/s?</translation>
-    </message>
-    <message>
         <source>The crumple zone</source>
         <extracomment>lessons/crumple-zone</extracomment>
         <translation>Die Knautschzone</translation>
@@ -4836,11 +3849,6 @@ lessons/cradle</extracomment>
         <translation>Weich</translation>
     </message>
     <message>
-        <source>The same crash with a hard and a soft bumper. What does the soft one change?</source>
-        <extracomment>lessons/crumple-zone</extracomment>
-        <translation>Derselbe Aufprall mit hartem und weichem Puffer. Was ändert der weiche?</translation>
-    </message>
-    <message>
         <source>Force and impulse</source>
         <extracomment>lessons/crumple-zone
 ----------
@@ -4850,46 +3858,6 @@ lessons/rubber-or-clay
 ----------
 lessons/third-law</extracomment>
         <translation>Kraft und Kraftstoß</translation>
-    </message>
-    <message>
-        <source>A cart of 1 kg hits the end stop at 2 m/s and stays there. Its bumper is hard (10,000 N/m) or soft (400 N/m).</source>
-        <extracomment>lessons/crumple-zone</extracomment>
-        <translation>Ein Wagen von 1 kg prallt mit 2 m/s auf den Anschlag und bleibt dort. Sein Puffer ist hart (10 000 N/m) oder weich (400 N/m).</translation>
-    </message>
-    <message>
-        <source>Does the soft bumper lower the impulse?</source>
-        <extracomment>lessons/crumple-zone</extracomment>
-        <translation>Verringert der weiche Puffer den Kraftstoß?</translation>
-    </message>
-    <message>
-        <source>Yes, it lowers it</source>
-        <extracomment>lessons/crumple-zone</extracomment>
-        <translation>Ja, er verringert ihn</translation>
-    </message>
-    <message>
-        <source>No, it is the same</source>
-        <extracomment>lessons/crumple-zone</extracomment>
-        <translation>Nein, er bleibt gleich</translation>
-    </message>
-    <message>
-        <source>No, it raises it</source>
-        <extracomment>lessons/crumple-zone</extracomment>
-        <translation>Nein, er erhöht ihn</translation>
-    </message>
-    <message>
-        <source>The hard bumper stops the cart in a short time.</source>
-        <extracomment>lessons/crumple-zone</extracomment>
-        <translation>Der harte Puffer stoppt den Wagen in kurzer Zeit.</translation>
-    </message>
-    <message>
-        <source>The soft bumper takes longer. Compare the areas under the two forces.</source>
-        <extracomment>lessons/crumple-zone</extracomment>
-        <translation>Der weiche Puffer braucht länger. Vergleiche die Flächen unter den beiden Kräften.</translation>
-    </message>
-    <message>
-        <source>The impulse is the area under the force, and equals the momentum lost. Five times as long means a fifth of the force.</source>
-        <extracomment>lessons/crumple-zone</extracomment>
-        <translation>Der Kraftstoß ist die Fläche unter der Kraft und gleich dem verlorenen Impuls. Fünfmal so lange heißt ein Fünftel der Kraft.</translation>
     </message>
     <message>
         <source>Impulse, hard</source>
@@ -4902,54 +3870,9 @@ lessons/third-law</extracomment>
         <translation>Kraftstoß, weich</translation>
     </message>
     <message>
-        <source>Peak, hard</source>
-        <extracomment>lessons/crumple-zone</extracomment>
-        <translation>Spitze, hart</translation>
-    </message>
-    <message>
-        <source>Peak, soft</source>
-        <extracomment>lessons/crumple-zone</extracomment>
-        <translation>Spitze, weich</translation>
-    </message>
-    <message>
-        <source>Raise the restitution to 1. Why is a car not built to bounce?</source>
-        <extracomment>lessons/crumple-zone</extracomment>
-        <translation>Erhöhe die Stoßzahl auf 1. Warum baut man Autos nicht so, dass sie abprallen?</translation>
-    </message>
-    <message>
         <source>Energy against e</source>
         <extracomment>lessons/energy-against-e</extracomment>
         <translation>Energie in Abhängigkeit von e</translation>
-    </message>
-    <message>
-        <source>Eleven collisions on one graph. Is it a straight line from zero?</source>
-        <extracomment>lessons/energy-against-e</extracomment>
-        <translation>Elf Stöße in einem Diagramm. Ergibt das eine Gerade durch null?</translation>
-    </message>
-    <message>
-        <source>Cart A has 1 J of kinetic energy, and hits an equal cart at rest. We repeat this for e from 0 to 1.</source>
-        <extracomment>lessons/energy-against-e</extracomment>
-        <translation>Wagen A hat 1 J kinetische Energie und trifft auf einen gleichen Wagen in Ruhe. Wir wiederholen das für e von 0 bis 1.</translation>
-    </message>
-    <message>
-        <source>Sketch the energy that is left against e.</source>
-        <extracomment>lessons/energy-against-e</extracomment>
-        <translation>Skizziere die übrige Energie gegen e.</translation>
-    </message>
-    <message>
-        <source>At e = 1, cart B takes all of A’s velocity.</source>
-        <extracomment>lessons/energy-against-e</extracomment>
-        <translation>Bei e = 1 übernimmt Wagen B die ganze Geschwindigkeit von A.</translation>
-    </message>
-    <message>
-        <source>At e = 0 they stick, but they do not stop.</source>
-        <extracomment>lessons/energy-against-e</extracomment>
-        <translation>Bei e = 0 haften sie aneinander, aber sie halten nicht an.</translation>
-    </message>
-    <message>
-        <source>The share left is (1 + e²)/2. Half goes with the centre of mass and cannot be lost. Of the other half, e² is kept.</source>
-        <extracomment>lessons/energy-against-e</extracomment>
-        <translation>Der übrige Anteil ist (1 + e²)/2. Die Hälfte steckt in der Schwerpunktbewegung und kann nicht verloren gehen. Von der anderen Hälfte bleibt e².</translation>
     </message>
     <message>
         <source>Left at e = 0</source>
@@ -4965,11 +3888,6 @@ lessons/third-law</extracomment>
         <source>Left at e = 1</source>
         <extracomment>lessons/energy-against-e</extracomment>
         <translation>Übrig bei e = 1</translation>
-    </message>
-    <message>
-        <source>Make B much heavier, and sweep e again. Where does the curve start now?</source>
-        <extracomment>lessons/energy-against-e</extracomment>
-        <translation>Mach B viel schwerer und variiere e noch einmal. Wo beginnt die Kurve jetzt?</translation>
     </message>
     <message>
         <source>Springs, gases and computers</source>
@@ -4995,119 +3913,6 @@ lessons/slide-then-roll</extracomment>
         <translation>Im Puffer</translation>
     </message>
     <message>
-        <source>An elastic collision keeps the kinetic energy. But does it keep it all the time?</source>
-        <extracomment>lessons/inside-the-bumper</extracomment>
-        <translation>Ein elastischer Stoß erhält die kinetische Energie. Aber auch in jedem Augenblick?</translation>
-    </message>
-    <message>
-        <source>Cart A (2 kg) hits cart B (1 kg, at rest) at 3 m/s, with e = 1.</source>
-        <extracomment>lessons/inside-the-bumper</extracomment>
-        <translation>Wagen A (2 kg) trifft mit 3 m/s auf Wagen B (1 kg, in Ruhe), mit e = 1.</translation>
-    </message>
-    <message>
-        <source>Is the kinetic energy constant throughout?</source>
-        <extracomment>lessons/inside-the-bumper</extracomment>
-        <translation>Ist die kinetische Energie die ganze Zeit konstant?</translation>
-    </message>
-    <message>
-        <source>Yes, at every instant</source>
-        <extracomment>lessons/inside-the-bumper</extracomment>
-        <translation>Ja, in jedem Augenblick</translation>
-    </message>
-    <message>
-        <source>It dips, and returns</source>
-        <extracomment>lessons/inside-the-bumper</extracomment>
-        <translation>Sie sinkt und kehrt zurück</translation>
-    </message>
-    <message>
-        <source>It drops to zero, and returns</source>
-        <extracomment>lessons/inside-the-bumper</extracomment>
-        <translation>Sie fällt auf null und kehrt zurück</translation>
-    </message>
-    <message>
-        <source>The run stops at the greatest squash, when both carts have the same velocity.</source>
-        <extracomment>lessons/inside-the-bumper</extracomment>
-        <translation>Der Lauf hält bei der größten Stauchung an, wenn beide Wagen gleich schnell sind.</translation>
-    </message>
-    <message>
-        <source>Now the bumper pushes the carts apart.</source>
-        <extracomment>lessons/inside-the-bumper
-----------
-lessons/third-law</extracomment>
-        <translation>Jetzt drückt der Puffer die Wagen auseinander.</translation>
-    </message>
-    <message>
-        <source>For a moment the bumper holds 3 J, and then gives it all back. The carts cannot stop, because they must keep their momentum.</source>
-        <extracomment>lessons/inside-the-bumper</extracomment>
-        <translation>Für einen Moment hält der Puffer 3 J und gibt dann alles zurück. Die Wagen können nicht anhalten, denn sie müssen ihren Impuls behalten.</translation>
-    </message>
-    <message>
-        <source>At the greatest squash</source>
-        <extracomment>lessons/inside-the-bumper</extracomment>
-        <translation>Bei größter Stauchung</translation>
-    </message>
-    <message>
-        <source>Lower e to 0.5. Does the dip get deeper?</source>
-        <extracomment>lessons/inside-the-bumper</extracomment>
-        <translation>Senke e auf 0,5. Wird die Senke tiefer?</translation>
-    </message>
-    <message>
-        <source>The run stops at the top of the first bounce. Read h₁ and h₂ off the chart.</source>
-        <extracomment>lessons/measure-e</extracomment>
-        <translation>Der Lauf hält am höchsten Punkt des ersten Sprungs an. Lies h₁ und h₂ im Diagramm ab.</translation>
-    </message>
-    <message>
-        <source>Use the two heights.</source>
-        <extracomment>lessons/measure-e</extracomment>
-        <translation>Verwende die beiden Höhen.</translation>
-    </message>
-    <message>
-        <source>A spring pushes two carts apart. How do they share its energy?</source>
-        <extracomment>lessons/recoil</extracomment>
-        <translation>Eine Feder drückt zwei Wagen auseinander. Wie teilen sie sich ihre Energie?</translation>
-    </message>
-    <message>
-        <source>A squashed spring holds 3 J between cart A (2 kg) and cart B (1 kg). We let it go.</source>
-        <extracomment>lessons/recoil</extracomment>
-        <translation>Eine gespannte Feder hält 3 J zwischen Wagen A (2 kg) und Wagen B (1 kg). Wir lösen sie.</translation>
-    </message>
-    <message>
-        <source>Which cart takes more of the energy?</source>
-        <extracomment>lessons/recoil</extracomment>
-        <translation>Welcher Wagen bekommt mehr Energie?</translation>
-    </message>
-    <message>
-        <source>The heavy one</source>
-        <extracomment>lessons/recoil
-----------
-lessons/third-law</extracomment>
-        <translation>Der schwere</translation>
-    </message>
-    <message>
-        <source>The light one</source>
-        <extracomment>lessons/recoil
-----------
-lessons/third-law</extracomment>
-        <translation>Der leichte</translation>
-    </message>
-    <message>
-        <source>Both the same</source>
-        <extracomment>lessons/recoil
-----------
-lessons/third-law</extracomment>
-        <translation>Beide gleich</translation>
-    </message>
-    <message>
-        <source>The total momentum is zero before. Watch what it is afterwards.</source>
-        <extracomment>lessons/recoil</extracomment>
-        <translation>Vorher ist der Gesamtimpuls null. Achte darauf, wie groß er danach ist.</translation>
-    </message>
-    <message>
-        <source>The momenta are equal and opposite, so half the mass has twice the speed. The light cart takes two thirds of the energy.</source>
-        <extracomment>lessons/recoil</extracomment>
-        <translation>Die Impulse sind gleich groß und entgegengesetzt, also hat die halbe Masse das doppelte Tempo. Der leichte Wagen bekommt zwei Drittel der Energie.</translation>
-    </message>
-    <message>
         <source>Speed of A</source>
         <extracomment>lessons/recoil</extracomment>
         <translation>Tempo von A</translation>
@@ -5116,21 +3921,6 @@ lessons/third-law</extracomment>
         <source>Speed of B</source>
         <extracomment>lessons/recoil</extracomment>
         <translation>Tempo von B</translation>
-    </message>
-    <message>
-        <source>Energy of A</source>
-        <extracomment>lessons/recoil</extracomment>
-        <translation>Energie von A</translation>
-    </message>
-    <message>
-        <source>Energy of B</source>
-        <extracomment>lessons/recoil</extracomment>
-        <translation>Energie von B</translation>
-    </message>
-    <message>
-        <source>Make A twenty times as heavy as B, as a cannon is. Where does the energy go?</source>
-        <extracomment>lessons/recoil</extracomment>
-        <translation>Mach A zwanzigmal so schwer wie B, wie eine Kanone. Wohin geht die Energie?</translation>
     </message>
     <message>
         <source>Two dimensions</source>
@@ -5157,94 +3947,9 @@ lessons/wall-is-no-mirror</extracomment>
         <translation>Versetzt</translation>
     </message>
     <message>
-        <source>Two pucks stick together off centre. Is as much energy lost as head-on?</source>
-        <extracomment>lessons/stick-and-turn</extracomment>
-        <translation>Zwei Pucks haften versetzt aneinander. Geht so viel Energie verloren wie beim zentralen Stoß?</translation>
-    </message>
-    <message>
-        <source>Puck A (0.5 kg) hits puck B (2 kg, at rest) at 1 m/s and sticks, 0.2 m off centre.</source>
-        <extracomment>lessons/stick-and-turn</extracomment>
-        <translation>Puck A (0,5 kg) trifft mit 1 m/s auf Puck B (2 kg, in Ruhe) und haftet, 0,2 m neben der Mitte.</translation>
-    </message>
-    <message>
-        <source>Is as much energy lost as in a head-on hit?</source>
-        <extracomment>lessons/stick-and-turn</extracomment>
-        <translation>Geht so viel Energie verloren wie bei einem zentralen Stoß?</translation>
-    </message>
-    <message>
-        <source>Less is lost</source>
-        <extracomment>lessons/stick-and-turn</extracomment>
-        <translation>Weniger</translation>
-    </message>
-    <message>
-        <source>Just as much</source>
-        <extracomment>lessons/stick-and-turn</extracomment>
-        <translation>Genauso viel</translation>
-    </message>
-    <message>
-        <source>More is lost</source>
-        <extracomment>lessons/stick-and-turn</extracomment>
-        <translation>Mehr</translation>
-    </message>
-    <message>
-        <source>First head-on. The pair moves on together.</source>
-        <extracomment>lessons/stick-and-turn</extracomment>
-        <translation>Zuerst zentral. Das Paar bewegt sich gemeinsam weiter.</translation>
-    </message>
-    <message>
-        <source>Now off centre. Watch the centre of mass.</source>
-        <extracomment>lessons/stick-and-turn</extracomment>
-        <translation>Jetzt versetzt. Achte auf den Schwerpunkt.</translation>
-    </message>
-    <message>
-        <source>The centre of mass moves on at 0.2 m/s both times. Off centre the pair also turns, and the turning keeps some of the energy.</source>
-        <extracomment>lessons/stick-and-turn</extracomment>
-        <translation>Der Schwerpunkt bewegt sich beide Male mit 0,2 m/s weiter. Beim versetzten Stoß dreht sich das Paar auch, und die Drehung behält einen Teil der Energie.</translation>
-    </message>
-    <message>
-        <source>Left, off centre</source>
-        <extracomment>lessons/stick-and-turn</extracomment>
-        <translation>Übrig, versetzt</translation>
-    </message>
-    <message>
-        <source>Left, head-on</source>
-        <extracomment>lessons/stick-and-turn</extracomment>
-        <translation>Übrig, zentral</translation>
-    </message>
-    <message>
-        <source>Move A with Edit balls until it only grazes B. How much is lost then?</source>
-        <extracomment>lessons/stick-and-turn</extracomment>
-        <translation>Verschiebe A mit „Kugeln ändern“, bis er B nur noch streift. Wie viel geht dann verloren?</translation>
-    </message>
-    <message>
         <source>Who feels the larger force?</source>
         <extracomment>lessons/third-law</extracomment>
         <translation>Auf wen wirkt die größere Kraft?</translation>
-    </message>
-    <message>
-        <source>A heavy cart hits a light one. Watch both forces in slow motion.</source>
-        <extracomment>lessons/third-law</extracomment>
-        <translation>Ein schwerer Wagen trifft einen leichten. Sieh beide Kräfte in Zeitlupe.</translation>
-    </message>
-    <message>
-        <source>Cart A (9 kg) hits cart B (1 kg, at rest) at 2 m/s. Their bumper has a stiffness of 2000 N/m.</source>
-        <extracomment>lessons/third-law</extracomment>
-        <translation>Wagen A (9 kg) trifft mit 2 m/s auf Wagen B (1 kg, in Ruhe). Ihr Puffer hat eine Federhärte von 2000 N/m.</translation>
-    </message>
-    <message>
-        <source>Which cart feels the larger force?</source>
-        <extracomment>lessons/third-law</extracomment>
-        <translation>Welcher Wagen spürt die größere Kraft?</translation>
-    </message>
-    <message>
-        <source>In slow motion, the bumper squashes and the two forces grow.</source>
-        <extracomment>lessons/third-law</extracomment>
-        <translation>In Zeitlupe wird der Puffer zusammengedrückt, und beide Kräfte wachsen.</translation>
-    </message>
-    <message>
-        <source>The forces are mirror images: equal and opposite at every instant. That is Newton’s third law. The light cart only accelerates more.</source>
-        <extracomment>lessons/third-law</extracomment>
-        <translation>Die Kräfte sind Spiegelbilder: in jedem Augenblick gleich groß und entgegengesetzt. Das ist Newtons drittes Gesetz. Der leichte Wagen wird nur stärker beschleunigt.</translation>
     </message>
     <message>
         <source>Peak force on A</source>
@@ -5257,11 +3962,6 @@ lessons/wall-is-no-mirror</extracomment>
         <translation>Größte Kraft auf B</translation>
     </message>
     <message>
-        <source>Let the light cart hit the heavy one instead. Can you make the forces differ?</source>
-        <extracomment>lessons/third-law</extracomment>
-        <translation>Lass stattdessen den leichten Wagen auf den schweren treffen. Schaffst du es, dass die Kräfte verschieden sind?</translation>
-    </message>
-    <message>
         <source>Your own ball</source>
         <extracomment>lessons/your-own-ball</extracomment>
         <translation>Dein eigener Ball</translation>
@@ -5270,36 +3970,6 @@ lessons/wall-is-no-mirror</extracomment>
         <source>Made-up sample</source>
         <extracomment>lessons/your-own-ball</extracomment>
         <translation>Erfundenes Beispiel</translation>
-    </message>
-    <message>
-        <source>Find e from a table of heights: a made-up sample, or your class’s own.</source>
-        <extracomment>lessons/your-own-ball</extracomment>
-        <translation>Bestimme e aus einer Tabelle mit Höhen: einem erfundenen Beispiel oder eurer eigenen.</translation>
-    </message>
-    <message>
-        <source>The dots are the heights of a bouncing ball. To replace the made-up sample, drop or paste your class’s own table here.</source>
-        <extracomment>lessons/your-own-ball</extracomment>
-        <translation>Die Punkte sind die Höhen eines springenden Balls. Um das erfundene Beispiel zu ersetzen, zieh eure eigene Tabelle hierher oder füge sie ein.</translation>
-    </message>
-    <message>
-        <source>What is e for this ball?</source>
-        <extracomment>lessons/your-own-ball</extracomment>
-        <translation>Wie groß ist e für diesen Ball?</translation>
-    </message>
-    <message>
-        <source>Carom has fitted a model to the dots, and now replays the drop. Does its curve pass through them?</source>
-        <extracomment>lessons/your-own-ball</extracomment>
-        <translation>Carom hat ein Modell an die Punkte angepasst und spielt den Fall nun nach. Geht die Kurve durch die Punkte?</translation>
-    </message>
-    <message>
-        <source>Two heights give e = √(h₂ / h₁). The fit uses every dot, so one bad reading hardly matters.</source>
-        <extracomment>lessons/your-own-ball</extracomment>
-        <translation>Zwei Höhen ergeben e = √(h₂ / h₁). Die Anpassung nutzt jeden Punkt, deshalb fällt ein schlechter Messwert kaum ins Gewicht.</translation>
-    </message>
-    <message>
-        <source>Move Restitution by 0.02. Which bounce shows the mismatch first?</source>
-        <extracomment>lessons/your-own-ball</extracomment>
-        <translation>Ändere die Stoßzahl um 0,02. Welcher Sprung zeigt die Abweichung zuerst?</translation>
     </message>
     <message>
         <source>A dropped ball</source>
@@ -5773,6 +4443,1488 @@ cards/school</extracomment>
         <source>The velocity is reversed and multiplied by e. The impulse from the wall equals the body’s change in momentum.</source>
         <extracomment>cards/school</extracomment>
         <translation>Die Geschwindigkeit wird umgekehrt und mit e multipliziert. Der Kraftstoß der Wand ist gleich der Impulsänderung des Körpers.</translation>
+    </message>
+    <message>
+        <source>A pellet embeds itself in a hanging block. Which quantity is conserved at each stage?</source>
+        <extracomment>lessons/ballistic-pendulum</extracomment>
+        <translation>Ein Geschoss bleibt in einem Pendelkörper stecken. Welcher Erhaltungssatz gilt wann?</translation>
+    </message>
+    <message>
+        <source>Pellet A (0.05 kg) moves at 30 m/s and embeds itself in block B (1 kg), which hangs at rest on a string. Take g = 9.8 m/s².</source>
+        <extracomment>lessons/ballistic-pendulum</extracomment>
+        <translation>Geschoss A (0,05 kg) trifft mit 30 m/s den Klotz B (1 kg), der ruhig an einem Faden hängt, und bleibt stecken. Es gilt g = 9,8 m/s².</translation>
+    </message>
+    <message>
+        <source>Through what height does the block rise?</source>
+        <extracomment>lessons/ballistic-pendulum</extracomment>
+        <translation>Um welche Höhe steigt der Klotz?</translation>
+    </message>
+    <message>
+        <source>Momentum is conserved in the collision. Watch what happens to the kinetic energy.</source>
+        <extracomment>lessons/ballistic-pendulum</extracomment>
+        <translation>Beim Stoß bleibt der Impuls erhalten. Beobachte, was mit der kinetischen Energie geschieht.</translation>
+    </message>
+    <message>
+        <source>Mechanical energy is conserved in the swing: kinetic energy is transferred to gravitational potential energy.</source>
+        <extracomment>lessons/ballistic-pendulum</extracomment>
+        <translation>Beim Ausschwingen bleibt die mechanische Energie erhalten: Kinetische Energie wird zu Lageenergie.</translation>
+    </message>
+    <message>
+        <source>Momentum in the collision: v = 0.05 × 30 / 1.05 = 1.43 m/s.
+Energy in the swing: h = v²/(2g) = 1.43² / 19.6 = 0.104 m.
+The pellet’s kinetic energy was ½ × 0.05 × 30² = 22.5 J.
+All of it would give h = 22.5 / (1.05 × 9.8) = 2.19 m, but the inelastic collision dissipates 95 % of it.</source>
+        <extracomment>lessons/ballistic-pendulum</extracomment>
+        <translation>Impulserhaltung beim Stoß: v′ = 0,05 · 30 / 1,05 = 1,43 m/s.
+Energieerhaltung danach: h = v′²/(2g) = 1,43² / 19,6 = 0,104 m.
+Das Geschoss hatte die kinetische Energie ½ · 0,05 · 30² = 22,5 J.
+Sie ergäbe h = 22,5 / (1,05 · 9,8) = 2,19 m, doch der unelastische Stoß entwertet 95 % davon.</translation>
+    </message>
+    <message>
+        <source>Speed after the collision</source>
+        <extracomment>lessons/ballistic-pendulum</extracomment>
+        <translation>Tempo nach dem Stoß</translation>
+    </message>
+    <message>
+        <source>Kinetic energy remaining</source>
+        <extracomment>lessons/ballistic-pendulum</extracomment>
+        <translation>Verbliebene kinetische Energie</translation>
+    </message>
+    <message>
+        <source>Calculate the rise for a pellet at 15 m/s. Then set the velocity of A and check your answer.</source>
+        <extracomment>lessons/ballistic-pendulum</extracomment>
+        <translation>Berechne die Steighöhe für ein Geschoss mit 15 m/s. Stelle dann die Geschwindigkeit von A ein und prüfe dein Ergebnis.</translation>
+    </message>
+    <message>
+        <source>Two balls collide and both stop. Is momentum still conserved?</source>
+        <extracomment>lessons/both-stop</extracomment>
+        <translation>Zwei Kugeln stoßen zusammen und bleiben stehen. Ist der Impuls trotzdem erhalten?</translation>
+    </message>
+    <message>
+        <source>Ball A (1 kg) moves right at 2 m/s, and ball B (2 kg) moves left at 1 m/s. The collision is perfectly inelastic, and both stop.</source>
+        <extracomment>lessons/both-stop</extracomment>
+        <translation>Kugel A (1 kg) bewegt sich mit 2 m/s nach rechts, Kugel B (2 kg) mit 1 m/s nach links. Der Stoß ist vollkommen unelastisch, beide bleiben stehen.</translation>
+    </message>
+    <message>
+        <source>What happens to the total momentum?</source>
+        <extracomment>lessons/both-stop</extracomment>
+        <translation>Was geschieht mit dem Gesamtimpuls?</translation>
+    </message>
+    <message>
+        <source>It is transferred to internal energy</source>
+        <extracomment>lessons/both-stop</extracomment>
+        <translation>Er wird zu innerer Energie</translation>
+    </message>
+    <message>
+        <source>It is zero before and after</source>
+        <extracomment>lessons/both-stop</extracomment>
+        <translation>Er ist vorher und nachher null</translation>
+    </message>
+    <message>
+        <source>It is transferred to the track</source>
+        <extracomment>lessons/both-stop</extracomment>
+        <translation>Er geht auf die Fahrbahn über</translation>
+    </message>
+    <message>
+        <source>Watch the momentum vectors, and the total momentum on the graph.</source>
+        <extracomment>lessons/both-stop</extracomment>
+        <translation>Beobachte die Impulspfeile und den Gesamtimpuls im Diagramm.</translation>
+    </message>
+    <message>
+        <source>Momentum is a vector, so opposite momenta cancel:
+p = 1 × 2 + 2 × (−1) = 0, before and after.
+Kinetic energy is a scalar, so it cannot cancel:
+½ × 1 × 2² + ½ × 2 × 1² = 3 J is transferred to internal energy.</source>
+        <extracomment>lessons/both-stop</extracomment>
+        <translation>Der Impuls ist ein Vektor, entgegengesetzte Impulse heben sich auf:
+p = 1 · 2 + 2 · (−1) = 0, vorher wie nachher.
+Die kinetische Energie ist ein Skalar und hebt sich nicht auf:
+½ · 1 · 2² + ½ · 2 · 1² = 3 J werden zu innerer Energie.</translation>
+    </message>
+    <message>
+        <source>Energy dissipated</source>
+        <extracomment>lessons/both-stop</extracomment>
+        <translation>Entwertete Energie</translation>
+    </message>
+    <message>
+        <source>Increase the mass of A. In which direction does the pair move after the collision?</source>
+        <extracomment>lessons/both-stop</extracomment>
+        <translation>Erhöhe die Masse von A. In welche Richtung bewegt sich das Paar nach dem Stoß?</translation>
+    </message>
+    <message>
+        <source>How high does a ball rebound, and does it ever come to rest?</source>
+        <extracomment>lessons/bouncing-ball</extracomment>
+        <translation>Wie hoch springt eine Kugel zurück, und kommt sie je zur Ruhe?</translation>
+    </message>
+    <message>
+        <source>A ball is released from rest at a height of 1.225 m. The coefficient of restitution is e = 0.8. Take g = 9.8 m/s².</source>
+        <extracomment>lessons/bouncing-ball</extracomment>
+        <translation>Eine Kugel fällt aus der Ruhe aus 1,225 m Höhe. Die Stoßzahl ist e = 0,8, und es gilt g = 9,8 m/s².</translation>
+    </message>
+    <message>
+        <source>What height does it reach after the first bounce?</source>
+        <extracomment>lessons/bouncing-ball</extracomment>
+        <translation>Welche Höhe erreicht sie nach dem ersten Aufprall?</translation>
+    </message>
+    <message>
+        <source>The ball is in free fall before and after the bounce.</source>
+        <extracomment>lessons/bouncing-ball</extracomment>
+        <translation>Vor und nach dem Aufprall wirkt nur die Gewichtskraft auf die Kugel.</translation>
+    </message>
+    <message>
+        <source>The ball lands at √(2gh) = √(2 × 9.8 × 1.225) = 4.9 m/s.
+It rebounds at v = 0.8 × 4.9 = 3.92 m/s.
+It rises to v²/(2g) = 3.92² / 19.6 = 0.784 m, which is e² = 0.64 times the original height.</source>
+        <extracomment>lessons/bouncing-ball</extracomment>
+        <translation>Die Kugel trifft mit v = √(2gh) = √(2 · 9,8 · 1,225) = 4,9 m/s auf.
+Sie prallt mit v′ = 0,8 · 4,9 = 3,92 m/s zurück.
+Sie steigt auf v′²/(2g) = 3,92² / 19,6 = 0,784 m, also auf e² = 0,64 der Anfangshöhe.</translation>
+    </message>
+    <message>
+        <source>Each bounce multiplies the speed by 0.8, so in this model there is always another bounce.</source>
+        <extracomment>lessons/bouncing-ball</extracomment>
+        <translation>Jeder Aufprall multipliziert die Geschwindigkeit mit 0,8. Im Modell folgt also immer noch ein Sprung.</translation>
+    </message>
+    <message>
+        <source>Watch the time interval between the bounces.</source>
+        <extracomment>lessons/bouncing-ball</extracomment>
+        <translation>Beobachte die Zeit zwischen den Aufprallen.</translation>
+    </message>
+    <message>
+        <source>Infinitely many bounces can take a finite time.
+The fall takes 0.5 s, and the first flight 0.8 s. Each flight lasts 0.8 times as long as the one before, so the times form a geometric series:
+t = 0.5 + 0.8 / (1 − 0.8) = 4.5 s.</source>
+        <extracomment>lessons/bouncing-ball</extracomment>
+        <translation>Unendlich viele Sprünge können eine endliche Zeit dauern.
+Der Fall dauert 0,5 s, der erste Flug 0,8 s. Jeder Flug dauert 0,8-mal so lange wie der vorige, die Zeiten bilden also eine geometrische Reihe:
+t = 0,5 + 0,8 / (1 − 0,8) = 4,5 s.</translation>
+    </message>
+    <message>
+        <source>Calculate the time to come to rest for e = 0.6. Then set e and check your answer.</source>
+        <extracomment>lessons/bouncing-ball</extracomment>
+        <translation>Berechne die Zeit bis zur Ruhe für e = 0,6. Stelle dann e ein und prüfe dein Ergebnis.</translation>
+    </message>
+    <message>
+        <source>In the centre-of-mass frame, one rule solves every head-on collision.</source>
+        <extracomment>lessons/centre-of-mass</extracomment>
+        <translation>Im Schwerpunktsystem löst eine einzige Regel jeden geraden Stoß.</translation>
+    </message>
+    <message>
+        <source>Cart A (2 kg) collides at 3 m/s with cart B (1 kg) at rest, and e = 0.5. We move with their centre of mass, at 2 m/s.</source>
+        <extracomment>lessons/centre-of-mass</extracomment>
+        <translation>Wagen A (2 kg) stößt mit 3 m/s auf den ruhenden Wagen B (1 kg); e = 0,5. Wir bewegen uns mit dem Schwerpunkt, mit 2 m/s.</translation>
+    </message>
+    <message>
+        <source>How do the velocities change in this frame of reference?</source>
+        <extracomment>lessons/centre-of-mass</extracomment>
+        <translation>Wie ändern sich die Geschwindigkeiten in diesem Bezugssystem?</translation>
+    </message>
+    <message>
+        <source>Each is reversed and halved</source>
+        <extracomment>lessons/centre-of-mass</extracomment>
+        <translation>Jede wird umgekehrt und halbiert</translation>
+    </message>
+    <message>
+        <source>Each is halved, but not reversed</source>
+        <extracomment>lessons/centre-of-mass</extracomment>
+        <translation>Jede wird nur halbiert</translation>
+    </message>
+    <message>
+        <source>The carts exchange velocities</source>
+        <extracomment>lessons/centre-of-mass</extracomment>
+        <translation>Die Wagen tauschen sie</translation>
+    </message>
+    <message>
+        <source>In the centre-of-mass frame, the total momentum is zero at every instant.</source>
+        <extracomment>lessons/centre-of-mass</extracomment>
+        <translation>Im Schwerpunktsystem ist der Gesamtimpuls in jedem Augenblick null.</translation>
+    </message>
+    <message>
+        <source>Subtract 2 m/s to enter this frame. The total momentum stays zero, so the collision multiplies both velocities by −e.
+A: 3 − 2 = 1 m/s becomes −0.5 × 1 = −0.5 m/s.
+B: 0 − 2 = −2 m/s becomes −0.5 × (−2) = 1 m/s.</source>
+        <extracomment>lessons/centre-of-mass</extracomment>
+        <translation>Ziehe für dieses Bezugssystem 2 m/s ab. Der Gesamtimpuls bleibt null, also multipliziert der Stoß beide Geschwindigkeiten mit −e.
+A: Aus 3 − 2 = 1 m/s wird −0,5 · 1 = −0,5 m/s.
+B: Aus 0 − 2 = −2 m/s wird −0,5 · (−2) = 1 m/s.</translation>
+    </message>
+    <message>
+        <source>No resultant external force acts, so the centre of mass still moves at 2 m/s.</source>
+        <extracomment>lessons/centre-of-mass</extracomment>
+        <translation>Es wirkt keine resultierende äußere Kraft, also bewegt sich der Schwerpunkt weiter mit 2 m/s.</translation>
+    </message>
+    <message>
+        <source>What is the final velocity of B in the laboratory frame?</source>
+        <extracomment>lessons/centre-of-mass</extracomment>
+        <translation>Welche Geschwindigkeit hat B nach dem Stoß im Laborsystem?</translation>
+    </message>
+    <message>
+        <source>This is the same collision in the laboratory frame.</source>
+        <extracomment>lessons/centre-of-mass</extracomment>
+        <translation>Das ist derselbe Stoß im Laborsystem.</translation>
+    </message>
+    <message>
+        <source>Add the velocity of the centre of mass to return to the laboratory frame.
+B: 1 + 2 = 3 m/s. A: −0.5 + 2 = 1.5 m/s.
+Momentum is conserved in this frame too: 2 × 1.5 + 1 × 3 = 6 kg·m/s, as before the collision.</source>
+        <extracomment>lessons/centre-of-mass</extracomment>
+        <translation>Addiere die Schwerpunktgeschwindigkeit, um ins Laborsystem zurückzukehren.
+B: 1 + 2 = 3 m/s. A: −0,5 + 2 = 1,5 m/s.
+Auch hier bleibt der Impuls erhalten: 2 · 1,5 + 1 · 3 = 6 kg·m/s, wie vor dem Stoß.</translation>
+    </message>
+    <message>
+        <source>Choose the centre-of-mass frame under View, and set e = 0. How much kinetic energy remains in that frame?</source>
+        <extracomment>lessons/centre-of-mass</extracomment>
+        <translation>Wähle unter „Ansicht“ das Schwerpunktsystem und stelle e = 0 ein. Wie viel kinetische Energie bleibt dort übrig?</translation>
+    </message>
+    <message>
+        <source>Two balls and a wall: the number of collisions gives a famous constant.</source>
+        <extracomment>lessons/counting-pi</extracomment>
+        <translation>Zwei Kugeln und eine Wand: Die Zahl der Stöße ergibt eine berühmte Konstante.</translation>
+    </message>
+    <message>
+        <source>Ball A (1 kg) is at rest between a wall and ball B (1 kg), which approaches at 1 m/s. All collisions are elastic.</source>
+        <extracomment>lessons/counting-pi</extracomment>
+        <translation>Kugel A (1 kg) ruht zwischen einer Wand und Kugel B (1 kg), die sich mit 1 m/s nähert. Alle Stöße sind elastisch.</translation>
+    </message>
+    <message>
+        <source>How many collisions occur, including those with the wall?</source>
+        <extracomment>lessons/counting-pi</extracomment>
+        <translation>Wie viele Stöße gibt es, die mit der Wand eingeschlossen?</translation>
+    </message>
+    <message>
+        <source>Count the collisions.</source>
+        <extracomment>lessons/counting-pi</extracomment>
+        <translation>Zähle die Stöße.</translation>
+    </message>
+    <message>
+        <source>Equal masses exchange velocities in an elastic collision.
+B stops and A moves off at 1 m/s. A rebounds from the wall. Then A stops and B leaves at 1 m/s.
+That makes 3 collisions.</source>
+        <extracomment>lessons/counting-pi</extracomment>
+        <translation>Gleiche Massen tauschen beim elastischen Stoß ihre Geschwindigkeiten.
+B bleibt stehen, A startet mit 1 m/s. A prallt von der Wand ab. Dann bleibt A stehen, und B entfernt sich mit 1 m/s.
+Das sind 3 Stöße.</translation>
+    </message>
+    <message>
+        <source>Many small impulses from A reverse the momentum of B.</source>
+        <extracomment>lessons/counting-pi</extracomment>
+        <translation>Viele kleine Kraftstöße von A kehren den Impuls von B um.</translation>
+    </message>
+    <message>
+        <source>The number of collisions grows roughly as the square root of the mass ratio.
+A ratio of 100 gives about √100 = 10 times as many: 31 instead of 3.</source>
+        <extracomment>lessons/counting-pi</extracomment>
+        <translation>Die Zahl der Stöße wächst etwa mit der Wurzel aus dem Massenverhältnis.
+Das Verhältnis 100 ergibt etwa √100 = 10-mal so viele: 31 statt 3.</translation>
+    </message>
+    <message>
+        <source>Most of the collisions occur while B is closest to the wall.</source>
+        <extracomment>lessons/counting-pi</extracomment>
+        <translation>Die meisten Stöße geschehen, während B der Wand am nächsten ist.</translation>
+    </message>
+    <message>
+        <source>Kinetic energy is conserved, so the two values of v√m are the coordinates of a point on a circle.
+Each collision uses up an arc 2θ of it, where tan θ = √(1 / 10,000), so θ ≈ 0.01 rad.
+There is room for 2π / 0.02 = 314 whole arcs: the digits of π.</source>
+        <extracomment>lessons/counting-pi</extracomment>
+        <translation>Die kinetische Energie bleibt erhalten. Die beiden Werte v√m sind daher die Koordinaten eines Punkts auf einem Kreis.
+Jeder Stoß verbraucht davon einen Bogen 2θ mit tan θ = √(1 / 10&#xa0;000), also θ ≈ 0,01 rad.
+Es passen 2π / 0,02 = 314 ganze Bögen hinein: die Ziffern von π.</translation>
+    </message>
+    <message>
+        <source>Type 1e6 kg for the mass of B. What is the next digit?</source>
+        <extracomment>lessons/counting-pi</extracomment>
+        <translation>Gib für die Masse von B 1e6 kg ein. Wie lautet die nächste Ziffer?</translation>
+    </message>
+    <message>
+        <source>One ball arrives and one leaves. Is that still true when the balls touch?</source>
+        <extracomment>lessons/cradle-gaps</extracomment>
+        <translation>Eine Kugel kommt, eine geht. Gilt das auch, wenn sich die Kugeln berühren?</translation>
+    </message>
+    <message>
+        <source>A ball collides elastically at 1 m/s with a row of four identical balls at rest. The four are in contact.</source>
+        <extracomment>lessons/cradle-gaps</extracomment>
+        <translation>Eine Kugel stößt mit 1 m/s elastisch auf eine Reihe aus vier gleichen, ruhenden Kugeln. Die vier berühren sich.</translation>
+    </message>
+    <message>
+        <source>In slow motion, you can see a compression wave travel along the row.</source>
+        <extracomment>lessons/cradle-gaps</extracomment>
+        <translation>In Zeitlupe siehst du eine Druckwelle durch die Reihe laufen.</translation>
+    </message>
+    <message>
+        <source>Several contacts act at once. Two conservation laws cannot determine five velocities, so the result depends on the forces.
+Momentum is still conserved. The masses are equal, and the velocities add up to 1 m/s:
+−0.132 − 0.075 − 0.031 + 0.296 + 0.942 = 1.</source>
+        <extracomment>lessons/cradle-gaps</extracomment>
+        <translation>Mehrere Kontakte wirken zugleich. Zwei Erhaltungssätze legen fünf Geschwindigkeiten nicht fest, das Ergebnis hängt also von den Kräften ab.
+Der Impuls bleibt erhalten. Die Massen sind gleich, und die Geschwindigkeiten ergeben zusammen 1 m/s:
+−0,132 − 0,075 − 0,031 + 0,296 + 0,942 = 1.</translation>
+    </message>
+    <message>
+        <source>Each collision ends before the next begins.</source>
+        <extracomment>lessons/cradle-gaps</extracomment>
+        <translation>Jeder Stoß endet, bevor der nächste beginnt.</translation>
+    </message>
+    <message>
+        <source>Now each collision involves only two balls, so the two conservation laws determine the result.
+Equal masses exchange velocities in an elastic collision: 1 m/s and 0 become 0 and 1 m/s.
+After four exchanges, only the last ball moves.</source>
+        <extracomment>lessons/cradle-gaps</extracomment>
+        <translation>Jetzt stoßen immer nur zwei Kugeln, also legen die beiden Erhaltungssätze das Ergebnis fest.
+Gleiche Massen tauschen beim elastischen Stoß ihre Geschwindigkeiten: Aus 1 m/s und 0 werden 0 und 1 m/s.
+Nach vier Stößen bewegt sich nur die letzte Kugel.</translation>
+    </message>
+    <message>
+        <source>Increase the stiffness. When the balls touch, does the velocity of the last one get closer to 1 m/s?</source>
+        <extracomment>lessons/cradle-gaps</extracomment>
+        <translation>Erhöhe die Federhärte. Kommt die letzte der sich berührenden Kugeln näher an 1 m/s?</translation>
+    </message>
+    <message>
+        <source>Two balls arrive and two leave. Why never one at twice the speed?</source>
+        <extracomment>lessons/cradle</extracomment>
+        <translation>Zwei Kugeln kommen, zwei gehen. Warum nie eine mit doppelter Geschwindigkeit?</translation>
+    </message>
+    <message>
+        <source>Two balls collide elastically at 1 m/s with a row of three at rest. Each has a mass of 1 kg.</source>
+        <extracomment>lessons/cradle</extracomment>
+        <translation>Zwei Kugeln stoßen mit 1 m/s elastisch auf drei ruhende. Jede hat die Masse 1 kg.</translation>
+    </message>
+    <message>
+        <source>Why can a single ball not leave at 2 m/s?</source>
+        <extracomment>lessons/cradle</extracomment>
+        <translation>Warum kann nicht eine einzelne Kugel mit 2 m/s wegfliegen?</translation>
+    </message>
+    <message>
+        <source>Momentum would not be conserved</source>
+        <extracomment>lessons/cradle</extracomment>
+        <translation>Der Impuls bliebe nicht erhalten</translation>
+    </message>
+    <message>
+        <source>The kinetic energy would double</source>
+        <extracomment>lessons/cradle</extracomment>
+        <translation>Die Energie würde verdoppelt</translation>
+    </message>
+    <message>
+        <source>The kinetic energy would halve</source>
+        <extracomment>lessons/cradle</extracomment>
+        <translation>Die Energie würde halbiert</translation>
+    </message>
+    <message>
+        <source>Count the balls that leave, and note their speed.</source>
+        <extracomment>lessons/cradle</extracomment>
+        <translation>Zähle die Kugeln, die wegfliegen, und achte auf ihre Geschwindigkeit.</translation>
+    </message>
+    <message>
+        <source>For comparison, we launch one ball at 2 m/s. Compare its momentum and its kinetic energy.</source>
+        <extracomment>lessons/cradle</extracomment>
+        <translation>Zum Vergleich starten wir eine Kugel mit 2 m/s. Vergleiche ihren Impuls und ihre kinetische Energie.</translation>
+    </message>
+    <message>
+        <source>Both outcomes would conserve momentum: 2 kg × 1 m/s = 1 kg × 2 m/s.
+Two balls at 1 m/s have ½ × 2 × 1² = 1 J of kinetic energy.
+One ball at 2 m/s would have ½ × 1 × 2² = 2 J. Energy cannot be created, so this is impossible.</source>
+        <extracomment>lessons/cradle</extracomment>
+        <translation>Der Impuls bliebe in beiden Fällen erhalten: 2 kg · 1 m/s = 1 kg · 2 m/s.
+Zwei Kugeln mit 1 m/s haben die kinetische Energie ½ · 2 · 1² = 1 J.
+Eine Kugel mit 2 m/s hätte ½ · 1 · 2² = 2 J. Das widerspricht dem Energieerhaltungssatz.</translation>
+    </message>
+    <message>
+        <source>Double the mass of B. Do exactly two balls still move after the collisions?</source>
+        <extracomment>lessons/cradle</extracomment>
+        <translation>Verdopple die Masse von B. Bewegen sich nach den Stößen noch genau zwei Kugeln?</translation>
+    </message>
+    <message>
+        <source>The same crash with a hard and a soft bumper. What does the soft one reduce?</source>
+        <extracomment>lessons/crumple-zone</extracomment>
+        <translation>Derselbe Aufprall mit hartem und weichem Puffer. Was verringert der weiche?</translation>
+    </message>
+    <message>
+        <source>A cart of mass 1 kg hits the end stop at 2 m/s and comes to rest. Its bumper is hard (10,000 N/m) or soft (400 N/m).</source>
+        <extracomment>lessons/crumple-zone</extracomment>
+        <translation>Ein Wagen (1 kg) prallt mit 2 m/s auf den Prellbock und bleibt stehen. Sein Puffer ist hart (10&#xa0;000 N/m) oder weich (400 N/m).</translation>
+    </message>
+    <message>
+        <source>What does the soft bumper reduce?</source>
+        <extracomment>lessons/crumple-zone</extracomment>
+        <translation>Was verringert der weiche Puffer?</translation>
+    </message>
+    <message>
+        <source>The impulse and the force</source>
+        <extracomment>lessons/crumple-zone</extracomment>
+        <translation>Kraftstoß und Kraft</translation>
+    </message>
+    <message>
+        <source>Only the impulse</source>
+        <extracomment>lessons/crumple-zone</extracomment>
+        <translation>Nur den Kraftstoß</translation>
+    </message>
+    <message>
+        <source>Only the force</source>
+        <extracomment>lessons/crumple-zone</extracomment>
+        <translation>Nur die Kraft</translation>
+    </message>
+    <message>
+        <source>The hard bumper brings the cart to rest in a short time.</source>
+        <extracomment>lessons/crumple-zone</extracomment>
+        <translation>Der harte Puffer bringt den Wagen in kurzer Zeit zum Stehen.</translation>
+    </message>
+    <message>
+        <source>The soft bumper increases the contact time. Compare the areas under the two force–time graphs.</source>
+        <extracomment>lessons/crumple-zone</extracomment>
+        <translation>Der weiche Puffer verlängert die Kontaktzeit. Vergleiche die Flächen unter den beiden Kraftkurven.</translation>
+    </message>
+    <message>
+        <source>Impulse equals change in momentum, so both areas are 1 × 2 = 2 N·s.
+Force is the rate of change of momentum. The mean force is 2 / 0.0157 = 127 N (hard) or 2 / 0.0785 = 25.5 N (soft).
+Five times the contact time gives one fifth of the mean force, and of the peak force.</source>
+        <extracomment>lessons/crumple-zone</extracomment>
+        <translation>Kraftstoß gleich Impulsänderung: Beide Flächen betragen 1 · 2 = 2 N·s.
+Kraft ist Impulsänderung pro Zeit. Die mittlere Kraft ist 2 / 0,0157 = 127 N (hart) oder 2 / 0,0785 = 25,5 N (weich).
+Die fünffache Kontaktzeit ergibt ein Fünftel der mittleren und der größten Kraft.</translation>
+    </message>
+    <message>
+        <source>Peak force, hard</source>
+        <extracomment>lessons/crumple-zone</extracomment>
+        <translation>Größte Kraft, hart</translation>
+    </message>
+    <message>
+        <source>Peak force, soft</source>
+        <extracomment>lessons/crumple-zone</extracomment>
+        <translation>Größte Kraft, weich</translation>
+    </message>
+    <message>
+        <source>Set e = 1 and compare the impulse. Why is a car designed to crumple and not to rebound?</source>
+        <extracomment>lessons/crumple-zone</extracomment>
+        <translation>Stelle e = 1 ein und vergleiche den Kraftstoß. Warum soll sich ein Auto verformen, statt zurückzuprallen?</translation>
+    </message>
+    <message>
+        <source>How does the final kinetic energy depend on the coefficient of restitution?</source>
+        <extracomment>lessons/energy-against-e</extracomment>
+        <translation>Wie hängt die kinetische Energie nach dem Stoß von der Stoßzahl ab?</translation>
+    </message>
+    <message>
+        <source>Cart A (2 kg, 1 m/s) has 1 J of kinetic energy, and collides with an identical cart at rest. We vary e from 0 to 1.</source>
+        <extracomment>lessons/energy-against-e</extracomment>
+        <translation>Wagen A (2 kg, 1 m/s) hat 1 J kinetische Energie und stößt auf einen gleichen, ruhenden Wagen. Wir verändern e von 0 bis 1.</translation>
+    </message>
+    <message>
+        <source>Sketch the total kinetic energy after the collision against e.</source>
+        <extracomment>lessons/energy-against-e</extracomment>
+        <translation>Skizziere die gesamte kinetische Energie nach dem Stoß in Abhängigkeit von e.</translation>
+    </message>
+    <message>
+        <source>At e = 1 the collision is elastic, and the carts exchange velocities.</source>
+        <extracomment>lessons/energy-against-e</extracomment>
+        <translation>Bei e = 1 ist der Stoß elastisch, und die Wagen tauschen ihre Geschwindigkeiten.</translation>
+    </message>
+    <message>
+        <source>At e = 0 the collision is perfectly inelastic, and the carts move on together.</source>
+        <extracomment>lessons/energy-against-e</extracomment>
+        <translation>Bei e = 0 ist der Stoß vollkommen unelastisch, und die Wagen fahren gemeinsam weiter.</translation>
+    </message>
+    <message>
+        <source>Momentum is conserved, so the final velocities add up to 1 m/s. They differ by e × 1 m/s, so they are (1 − e)/2 and (1 + e)/2.
+The sum of ½mv² is then (1 + e²)/2 joules, which is a parabola.
+For e = 0.5 it is (1 + 0.25)/2 = 0.625 J. Even at e = 0, 0.5 J remains.</source>
+        <extracomment>lessons/energy-against-e</extracomment>
+        <translation>Wegen der Impulserhaltung ist die Summe der Endgeschwindigkeiten 1 m/s, ihre Differenz ist e · 1 m/s. Sie betragen also (1 − e)/2 und (1 + e)/2.
+Die Summe von ½mv′² ist dann (1 + e²)/2 Joule: eine Parabel.
+Für e = 0,5 sind das (1 + 0,25)/2 = 0,625 J. Selbst bei e = 0 bleiben 0,5 J.</translation>
+    </message>
+    <message>
+        <source>Increase the mass of B to 18 kg, and sweep e again. What fraction of the kinetic energy remains at e = 0?</source>
+        <extracomment>lessons/energy-against-e</extracomment>
+        <translation>Erhöhe die Masse von B auf 18 kg und variiere e erneut. Welcher Anteil der kinetischen Energie bleibt bei e = 0?</translation>
+    </message>
+    <message>
+        <source>An elastic bounce, calculated exactly and by a numerical method.</source>
+        <extracomment>lessons/euler-drift</extracomment>
+        <translation>Ein elastischer Aufprall, exakt und numerisch berechnet.</translation>
+    </message>
+    <message>
+        <source>A ball (1 kg) bounces elastically. Euler’s method calculates its motion in time steps of Δt = 0.04 s.</source>
+        <extracomment>lessons/euler-drift</extracomment>
+        <translation>Eine Kugel (1 kg) springt elastisch. Das Euler-Verfahren berechnet ihre Bewegung in Zeitschritten von Δt = 0,04 s.</translation>
+    </message>
+    <message>
+        <source>Sketch the calculated mechanical energy against time.</source>
+        <extracomment>lessons/euler-drift</extracomment>
+        <translation>Skizziere die berechnete mechanische Energie über der Zeit.</translation>
+    </message>
+    <message>
+        <source>The exact method uses the equations of uniformly accelerated motion.</source>
+        <extracomment>lessons/euler-drift</extracomment>
+        <translation>Das exakte Verfahren nutzt die Gesetze der gleichmäßig beschleunigten Bewegung.</translation>
+    </message>
+    <message>
+        <source>This is Euler’s method, with Δt = 0.04 s.</source>
+        <extracomment>lessons/euler-drift</extracomment>
+        <translation>Das ist das Euler-Verfahren mit Δt = 0,04 s.</translation>
+    </message>
+    <message>
+        <source>The time step is now one tenth as long.</source>
+        <extracomment>lessons/euler-drift</extracomment>
+        <translation>Der Zeitschritt ist jetzt ein Zehntel so lang.</translation>
+    </message>
+    <message>
+        <source>Euler’s method treats the velocity as constant during each step. In free fall, each step loses ½m(gΔt)² of energy.
+In 0.48 s, 12 steps of 0.04 s lose 12 × ½ × (9.8 × 0.04)² = 0.922 J.
+120 steps of 0.004 s lose 0.0922 J: the error is proportional to Δt.</source>
+        <extracomment>lessons/euler-drift</extracomment>
+        <translation>Das Euler-Verfahren hält die Geschwindigkeit in jedem Schritt konstant. Im freien Fall verliert jeder Schritt die Energie ½m(gΔt)².
+In 0,48 s verlieren 12 Schritte zu 0,04 s also 12 · ½ · (9,8 · 0,04)² = 0,922 J.
+120 Schritte zu 0,004 s verlieren 0,0922 J: Der Fehler ist proportional zu Δt.</translation>
+    </message>
+    <message>
+        <source>Reduce the time step. How short must it be before the error no longer shows on the graph?</source>
+        <extracomment>lessons/euler-drift</extracomment>
+        <translation>Verkleinere den Zeitschritt. Wie kurz muss er sein, damit der Fehler im Diagramm nicht mehr auffällt?</translation>
+    </message>
+    <message>
+        <source>How does spin affect the cue ball after a head-on collision?</source>
+        <extracomment>lessons/follow-and-draw</extracomment>
+        <translation>Wie wirkt sich der Drall nach einem zentralen Stoß auf die Weiße aus?</translation>
+    </message>
+    <message>
+        <source>The cue ball collides head-on and elastically with an identical ball. It has top spin, no spin or back spin.</source>
+        <extracomment>lessons/follow-and-draw</extracomment>
+        <translation>Die Weiße stößt zentral und elastisch auf eine gleiche Kugel: mit Vorwärtsdrall, ohne Drall oder mit Rückwärtsdrall.</translation>
+    </message>
+    <message>
+        <source>What does the cue ball do afterwards in the three cases?</source>
+        <extracomment>lessons/follow-and-draw</extracomment>
+        <translation>Was tut die Weiße danach in den drei Fällen?</translation>
+    </message>
+    <message>
+        <source>It stops in all three cases</source>
+        <extracomment>lessons/follow-and-draw</extracomment>
+        <translation>Sie bleibt jedes Mal stehen</translation>
+    </message>
+    <message>
+        <source>Equal masses exchange velocities, so the cue ball stops. Its spin is unchanged, with Rω = 0.951 m/s.
+Friction from the cloth then accelerates it until it rolls, at (2/7) × 0.951 = 0.272 m/s forwards or backwards.
+By t = 0.6 s, rolling resistance has reduced this to 0.244 m/s.</source>
+        <extracomment>lessons/follow-and-draw</extracomment>
+        <translation>Gleiche Massen tauschen ihre Geschwindigkeiten, die Weiße bleibt also stehen. Ihr Drall bleibt: Rω = 0,951 m/s.
+Die Reibung am Tuch beschleunigt sie, bis sie mit (2/7) · 0,951 = 0,272 m/s vor- oder zurückrollt.
+Bis t = 0,6 s bremst die Rollreibung sie auf 0,244 m/s ab.</translation>
+    </message>
+    <message>
+        <source>Four models predict the same shot. How well do they agree?</source>
+        <extracomment>lessons/four-cushions</extracomment>
+        <translation>Vier Modelle sagen denselben Stoß voraus. Wie gut stimmen sie überein?</translation>
+    </message>
+    <message>
+        <source>There are several models of how a ball rebounds from a cushion. We simulate the same shot, with side spin, using four of them.</source>
+        <extracomment>lessons/four-cushions</extracomment>
+        <translation>Für den Abprall einer Kugel von der Bande gibt es mehrere Modelle. Wir simulieren denselben Stoß mit Seiteneffet in vier davon.</translation>
+    </message>
+    <message>
+        <source>Do the four predicted paths agree?</source>
+        <extracomment>lessons/four-cushions</extracomment>
+        <translation>Stimmen die vier vorhergesagten Bahnen überein?</translation>
+    </message>
+    <message>
+        <source>Yes, exactly and throughout</source>
+        <extracomment>lessons/four-cushions</extracomment>
+        <translation>Ja, überall genau</translation>
+    </message>
+    <message>
+        <source>Roughly, but they diverge</source>
+        <extracomment>lessons/four-cushions</extracomment>
+        <translation>Ungefähr, dann immer weniger</translation>
+    </message>
+    <message>
+        <source>No, not even at the first cushion</source>
+        <extracomment>lessons/four-cushions</extracomment>
+        <translation>Nein, schon anfangs gar nicht</translation>
+    </message>
+    <message>
+        <source>Han’s model uses coefficients that were fitted to measurements.</source>
+        <extracomment>lessons/four-cushions</extracomment>
+        <translation>Das Modell von Han nutzt Koeffizienten, die an Messungen angepasst sind.</translation>
+    </message>
+    <message>
+        <source>Mathavan’s model includes friction from the cloth during the contact.</source>
+        <extracomment>lessons/four-cushions</extracomment>
+        <translation>Das Modell von Mathavan berücksichtigt die Reibung am Tuch während des Kontakts.</translation>
+    </message>
+    <message>
+        <source>The simple model applies a single impulse, with constant coefficients.</source>
+        <extracomment>lessons/four-cushions</extracomment>
+        <translation>Das einfache Modell rechnet mit einem einzigen Kraftstoß und konstanten Koeffizienten.</translation>
+    </message>
+    <message>
+        <source>Stronge’s model lets the rubber deform along the cushion.</source>
+        <extracomment>lessons/four-cushions</extracomment>
+        <translation>Im Modell von Stronge verformt sich das Gummi auch längs der Bande.</translation>
+    </message>
+    <message>
+        <source>These are the angles to the first cushion as the ball rolls away. Their range is 45.7° − 37.9° = 7.8°, which separates the paths by about 14 cm for each metre.
+Each model makes different assumptions. Only an experiment can decide between them.</source>
+        <extracomment>lessons/four-cushions</extracomment>
+        <translation>Das sind die Winkel zur ersten Bande, wenn die Kugel wegrollt. Die Spannweite ist 45,7° − 37,9° = 7,8°, das trennt die Bahnen um etwa 14 cm pro Meter.
+Jedes Modell macht andere Annahmen. Nur ein Experiment kann zwischen ihnen entscheiden.</translation>
+    </message>
+    <message>
+        <source>A thousand balls start with one speed. What distribution of speeds develops?</source>
+        <extracomment>lessons/gas</extracomment>
+        <translation>Tausend Kugeln starten gleich schnell. Welche Geschwindigkeitsverteilung stellt sich ein?</translation>
+    </message>
+    <message>
+        <source>All 1,000 balls start at 2 m/s, in random directions. Their collisions are elastic, as in the kinetic theory of gases.</source>
+        <extracomment>lessons/gas</extracomment>
+        <translation>Alle 1000 Kugeln starten mit 2 m/s in zufällige Richtungen. Ihre Stöße sind elastisch, wie in der kinetischen Gastheorie.</translation>
+    </message>
+    <message>
+        <source>They all remain at 2 m/s</source>
+        <extracomment>lessons/gas</extracomment>
+        <translation>Alle bleiben bei 2 m/s</translation>
+    </message>
+    <message>
+        <source>They all gradually decrease</source>
+        <extracomment>lessons/gas</extracomment>
+        <translation>Alle nehmen allmählich ab</translation>
+    </message>
+    <message>
+        <source>Some rise and others fall</source>
+        <extracomment>lessons/gas</extracomment>
+        <translation>Manche steigen, andere sinken</translation>
+    </message>
+    <message>
+        <source>The histogram shows the number of balls in each range of speed.</source>
+        <extracomment>lessons/gas</extracomment>
+        <translation>Das Histogramm zeigt die Zahl der Kugeln in jedem Geschwindigkeitsbereich.</translation>
+    </message>
+    <message>
+        <source>Each speed keeps changing, but the distribution becomes steady: the gas is in thermal equilibrium.</source>
+        <extracomment>lessons/gas</extracomment>
+        <translation>Jede Geschwindigkeit ändert sich weiter, doch die Verteilung bleibt: Das Gas ist im thermischen Gleichgewicht.</translation>
+    </message>
+    <message>
+        <source>Collisions redistribute the kinetic energy at random, but its total is conserved. So the root-mean-square speed stays at 2 m/s.
+The speeds approach the Maxwell–Boltzmann distribution. In two dimensions, its most probable speed is 2 / √2 = 1.41 m/s.</source>
+        <extracomment>lessons/gas</extracomment>
+        <translation>Die Stöße verteilen die kinetische Energie zufällig um, ihre Summe bleibt erhalten. Das quadratische Mittel der Geschwindigkeit bleibt also 2 m/s.
+Es stellt sich die Maxwell-Boltzmann-Verteilung ein. In zwei Dimensionen liegt ihr Maximum bei 2 / √2 = 1,41 m/s.</translation>
+    </message>
+    <message>
+        <source>Set e = 0.9. What happens to the mean kinetic energy, and so to the temperature of the gas?</source>
+        <extracomment>lessons/gas</extracomment>
+        <translation>Stelle e = 0,9 ein. Was geschieht mit der mittleren kinetischen Energie und damit der Temperatur des Gases?</translation>
+    </message>
+    <message>
+        <source>An elastic collision conserves kinetic energy. Is that true during the contact too?</source>
+        <extracomment>lessons/inside-the-bumper</extracomment>
+        <translation>Beim elastischen Stoß bleibt die kinetische Energie erhalten. Auch während des Kontakts?</translation>
+    </message>
+    <message>
+        <source>Cart A (2 kg) collides elastically at 3 m/s with cart B (1 kg) at rest.</source>
+        <extracomment>lessons/inside-the-bumper</extracomment>
+        <translation>Wagen A (2 kg) stößt mit 3 m/s elastisch auf den ruhenden Wagen B (1 kg).</translation>
+    </message>
+    <message>
+        <source>What happens to the total kinetic energy during the contact?</source>
+        <extracomment>lessons/inside-the-bumper</extracomment>
+        <translation>Was geschieht während des Kontakts mit der gesamten kinetischen Energie?</translation>
+    </message>
+    <message>
+        <source>It is constant at every instant</source>
+        <extracomment>lessons/inside-the-bumper</extracomment>
+        <translation>Sie ist jederzeit konstant</translation>
+    </message>
+    <message>
+        <source>It falls partway, then recovers</source>
+        <extracomment>lessons/inside-the-bumper</extracomment>
+        <translation>Sie sinkt etwas und steigt wieder</translation>
+    </message>
+    <message>
+        <source>It falls to zero, then recovers</source>
+        <extracomment>lessons/inside-the-bumper</extracomment>
+        <translation>Sie sinkt auf null und steigt wieder</translation>
+    </message>
+    <message>
+        <source>The run pauses at maximum compression, when the carts have the same velocity.</source>
+        <extracomment>lessons/inside-the-bumper</extracomment>
+        <translation>Der Lauf hält bei der größten Stauchung an. Dann haben beide Wagen dieselbe Geschwindigkeit.</translation>
+    </message>
+    <message>
+        <source>The bumper expands and pushes the carts apart.</source>
+        <extracomment>lessons/inside-the-bumper
+----------
+lessons/third-law</extracomment>
+        <translation>Der Puffer entspannt sich und drückt die Wagen auseinander.</translation>
+    </message>
+    <message>
+        <source>Momentum is conserved at every instant, so the common velocity at maximum compression is 2 × 3 / (2 + 1) = 2 m/s.
+The kinetic energy is then ½ × 3 × 2² = 6 J.
+The other 9 − 6 = 3 J is stored in the bumper as elastic potential energy, and all of it is returned.</source>
+        <extracomment>lessons/inside-the-bumper</extracomment>
+        <translation>Der Impuls bleibt jederzeit erhalten. Bei größter Stauchung ist die gemeinsame Geschwindigkeit also 2 · 3 / (2 + 1) = 2 m/s.
+Die kinetische Energie beträgt dann ½ · 3 · 2² = 6 J.
+Die übrigen 9 − 6 = 3 J speichert der Puffer als Spannenergie und gibt sie ganz zurück.</translation>
+    </message>
+    <message>
+        <source>Kinetic energy before</source>
+        <extracomment>lessons/inside-the-bumper
+----------
+lessons/stick-and-turn
+----------
+lessons/what-survives</extracomment>
+        <translation>Kinetische Energie vorher</translation>
+    </message>
+    <message>
+        <source>At maximum compression</source>
+        <extracomment>lessons/inside-the-bumper</extracomment>
+        <translation>Bei größter Stauchung</translation>
+    </message>
+    <message>
+        <source>Kinetic energy after</source>
+        <extracomment>lessons/inside-the-bumper
+----------
+lessons/what-survives</extracomment>
+        <translation>Kinetische Energie nachher</translation>
+    </message>
+    <message>
+        <source>Set e = 0.5. Does the minimum kinetic energy change?</source>
+        <extracomment>lessons/inside-the-bumper</extracomment>
+        <translation>Stelle e = 0,5 ein. Ändert sich das Minimum der kinetischen Energie?</translation>
+    </message>
+    <message>
+        <source>A lorry collides with a car. How do their impulses compare?</source>
+        <extracomment>lessons/lorry-and-car</extracomment>
+        <translation>Ein Lkw stößt auf ein Auto. Wie verhalten sich ihre Kraftstöße?</translation>
+    </message>
+    <message>
+        <source>A model lorry A (9 kg) collides elastically at 2 m/s with a model car B (1 kg) at rest. The impulse on the car is 3.6 N·s forwards.</source>
+        <extracomment>lessons/lorry-and-car</extracomment>
+        <translation>Ein Modell-Lkw A (9 kg) stößt mit 2 m/s elastisch auf ein ruhendes Modellauto B (1 kg). Das Auto erhält einen Kraftstoß von 3,6 N·s nach vorn.</translation>
+    </message>
+    <message>
+        <source>What is the impulse on the lorry?</source>
+        <extracomment>lessons/lorry-and-car</extracomment>
+        <translation>Welchen Kraftstoß erhält der Lkw?</translation>
+    </message>
+    <message>
+        <source>0.4 N·s backwards</source>
+        <extracomment>lessons/lorry-and-car</extracomment>
+        <translation>0,4 N·s nach hinten</translation>
+    </message>
+    <message>
+        <source>3.6 N·s backwards</source>
+        <extracomment>lessons/lorry-and-car</extracomment>
+        <translation>3,6 N·s nach hinten</translation>
+    </message>
+    <message>
+        <source>32.4 N·s backwards</source>
+        <extracomment>lessons/lorry-and-car</extracomment>
+        <translation>32,4 N·s nach hinten</translation>
+    </message>
+    <message>
+        <source>Compare the two changes in velocity, and the two changes in momentum.</source>
+        <extracomment>lessons/lorry-and-car</extracomment>
+        <translation>Vergleiche die beiden Geschwindigkeitsänderungen und die beiden Impulsänderungen.</translation>
+    </message>
+    <message>
+        <source>By Newton’s third law, the forces are equal and opposite. They act for the same time, so the impulses are equal and opposite too.
+Car: mΔv = 1 × (3.6 − 0) = 3.6 N·s.
+Lorry: mΔv = 9 × (1.6 − 2) = −3.6 N·s.</source>
+        <extracomment>lessons/lorry-and-car</extracomment>
+        <translation>Nach dem Wechselwirkungsgesetz sind die Kräfte gleich groß und entgegengesetzt. Sie wirken gleich lange, also gilt das auch für die Kraftstöße.
+Auto: mΔv = 1 · (3,6 − 0) = 3,6 N·s.
+Lkw: mΔv = 9 · (1,6 − 2) = −3,6 N·s.</translation>
+    </message>
+    <message>
+        <source>On the lorry, backwards</source>
+        <extracomment>lessons/lorry-and-car</extracomment>
+        <translation>Auf den Lkw, nach hinten</translation>
+    </message>
+    <message>
+        <source>On the car, forwards</source>
+        <extracomment>lessons/lorry-and-car</extracomment>
+        <translation>Auf das Auto, nach vorn</translation>
+    </message>
+    <message>
+        <source>Change the mass of A or of B. Are the impulses still equal and opposite?</source>
+        <extracomment>lessons/lorry-and-car</extracomment>
+        <translation>Ändere die Masse von A oder B. Sind die Kraftstöße noch gleich groß und entgegengesetzt?</translation>
+    </message>
+    <message>
+        <source>Determine a coefficient of restitution from two heights.</source>
+        <extracomment>lessons/measure-e</extracomment>
+        <translation>Bestimme eine Stoßzahl aus zwei Höhen.</translation>
+    </message>
+    <message>
+        <source>The coefficient of restitution e of this ball is hidden. The ball is released at a height h₁ and rebounds to a height h₂.</source>
+        <extracomment>lessons/measure-e</extracomment>
+        <translation>Die Stoßzahl e dieser Kugel ist verborgen. Die Kugel fällt aus der Höhe h₁ und springt auf die Höhe h₂ zurück.</translation>
+    </message>
+    <message>
+        <source>Which expression gives e?</source>
+        <extracomment>lessons/measure-e</extracomment>
+        <translation>Welcher Term ergibt e?</translation>
+    </message>
+    <message>
+        <source>The run pauses at the top of the first bounce. Read h₁ and h₂ from the graph.</source>
+        <extracomment>lessons/measure-e</extracomment>
+        <translation>Der Lauf hält im höchsten Punkt des ersten Sprungs an. Lies h₁ und h₂ im Diagramm ab.</translation>
+    </message>
+    <message>
+        <source>Mechanical energy is conserved in flight: ½mv² = mgh.
+So the speed of approach is √(2gh₁), and the speed of separation is √(2gh₂).
+Their ratio is e = √(2gh₂) / √(2gh₁) = √(h₂ / h₁).</source>
+        <extracomment>lessons/measure-e</extracomment>
+        <translation>Im Flug bleibt die mechanische Energie erhalten: ½mv² = mgh.
+Die Kugel trifft also mit v = √(2gh₁) auf und prallt mit v′ = √(2gh₂) zurück.
+Das Verhältnis ist e = √(2gh₂) / √(2gh₁) = √(h₂ / h₁).</translation>
+    </message>
+    <message>
+        <source>Use the two measured heights.</source>
+        <extracomment>lessons/measure-e</extracomment>
+        <translation>Verwende die beiden gemessenen Höhen.</translation>
+    </message>
+    <message>
+        <source>Calculate e.</source>
+        <extracomment>lessons/measure-e</extracomment>
+        <translation>Berechne e.</translation>
+    </message>
+    <message>
+        <source>The ratio of successive heights is constant.</source>
+        <extracomment>lessons/measure-e</extracomment>
+        <translation>Das Verhältnis aufeinanderfolgender Höhen ist konstant.</translation>
+    </message>
+    <message>
+        <source>e = √(h₂ / h₁) = √(1.125 / 2.00) = 0.75.
+It is a ratio of two speeds, so it has no unit. You can determine e for a real ball in the same way, with a metre rule.</source>
+        <extracomment>lessons/measure-e</extracomment>
+        <translation>e = √(h₂ / h₁) = √(1,125 / 2,00) = 0,75.
+Als Verhältnis zweier Geschwindigkeiten hat e keine Einheit. Genauso kannst du e für einen echten Ball mit einem Meterstab bestimmen.</translation>
+    </message>
+    <message>
+        <source>Change g. Does the ratio of the heights change?</source>
+        <extracomment>lessons/measure-e</extracomment>
+        <translation>Ändere die Fallbeschleunigung g. Ändert sich das Verhältnis der Höhen?</translation>
+    </message>
+    <message>
+        <source>A spring pushes two carts apart. How is its energy shared?</source>
+        <extracomment>lessons/recoil</extracomment>
+        <translation>Eine Feder stößt zwei Wagen auseinander. Wie verteilt sich ihre Energie?</translation>
+    </message>
+    <message>
+        <source>Cart A (2 kg) and cart B (1 kg) are at rest. A compressed spring between them stores 3 J, and is then released.</source>
+        <extracomment>lessons/recoil</extracomment>
+        <translation>Wagen A (2 kg) und Wagen B (1 kg) ruhen. Eine gespannte Feder zwischen ihnen speichert 3 J und wird ausgelöst.</translation>
+    </message>
+    <message>
+        <source>Which cart gains more kinetic energy?</source>
+        <extracomment>lessons/recoil</extracomment>
+        <translation>Welcher Wagen erhält mehr kinetische Energie?</translation>
+    </message>
+    <message>
+        <source>The heavier cart</source>
+        <extracomment>lessons/recoil</extracomment>
+        <translation>Der schwerere Wagen</translation>
+    </message>
+    <message>
+        <source>The lighter cart</source>
+        <extracomment>lessons/recoil</extracomment>
+        <translation>Der leichtere Wagen</translation>
+    </message>
+    <message>
+        <source>Both gain the same</source>
+        <extracomment>lessons/recoil</extracomment>
+        <translation>Beide gleich viel</translation>
+    </message>
+    <message>
+        <source>The total momentum is zero before the release. Watch its value afterwards.</source>
+        <extracomment>lessons/recoil</extracomment>
+        <translation>Vor dem Auslösen ist der Gesamtimpuls null. Beobachte seinen Wert danach.</translation>
+    </message>
+    <message>
+        <source>Momentum is conserved, so the two momenta are equal and opposite. If A has speed v, then B, with half the mass, has speed 2v.
+Energy is conserved: ½ × 2 × v² + ½ × 1 × (2v)² = 3 J, so v = 1 m/s.
+A gains 1 J and B gains 2 J.</source>
+        <extracomment>lessons/recoil</extracomment>
+        <translation>Impulserhaltung: Die Impulse sind gleich groß und entgegengesetzt. Hat A die Geschwindigkeit v′, so ist B mit halber Masse doppelt so schnell.
+Energieerhaltung: ½ · 2 · v′² + ½ · 1 · (2v′)² = 3 J, also v′ = 1 m/s.
+A erhält 1 J, B erhält 2 J.</translation>
+    </message>
+    <message>
+        <source>Kinetic energy of A</source>
+        <extracomment>lessons/recoil</extracomment>
+        <translation>Kinetische Energie von A</translation>
+    </message>
+    <message>
+        <source>Kinetic energy of B</source>
+        <extracomment>lessons/recoil</extracomment>
+        <translation>Kinetische Energie von B</translation>
+    </message>
+    <message>
+        <source>Increase the mass of A to 20 kg, like a cannon behind its ball. What fraction of the energy does B gain?</source>
+        <extracomment>lessons/recoil</extracomment>
+        <translation>Erhöhe die Masse von A auf 20 kg, wie bei einer Kanone hinter ihrer Kugel. Welchen Anteil der Energie erhält B?</translation>
+    </message>
+    <message>
+        <source>Match three energy graphs to three coefficients of restitution.</source>
+        <extracomment>lessons/restitution</extracomment>
+        <translation>Ordne drei Energiekurven drei Stoßzahlen zu.</translation>
+    </message>
+    <message>
+        <source>The same balls are released three times, with coefficients of restitution e = 1, 0.8 and 0.5. The graph shows their mechanical energy.</source>
+        <extracomment>lessons/restitution</extracomment>
+        <translation>Dieselben Kugeln werden dreimal losgelassen, mit den Stoßzahlen e = 1, e = 0,8 und e = 0,5. Das Diagramm zeigt ihre mechanische Energie.</translation>
+    </message>
+    <message>
+        <source>With e = 0.8, the speed of separation is 0.8 times the speed of approach.</source>
+        <extracomment>lessons/restitution</extracomment>
+        <translation>Bei e = 0,8 trennen sich die Kugeln mit dem 0,8-Fachen der Annäherungsgeschwindigkeit.</translation>
+    </message>
+    <message>
+        <source>With e = 1, the collisions are elastic: the speed of separation equals the speed of approach.</source>
+        <extracomment>lessons/restitution</extracomment>
+        <translation>Bei e = 1 sind die Stöße elastisch: Die Kugeln trennen sich so schnell, wie sie sich genähert haben.</translation>
+    </message>
+    <message>
+        <source>With e = 0.5, the speed of separation is half the speed of approach.</source>
+        <extracomment>lessons/restitution</extracomment>
+        <translation>Bei e = 0,5 trennen sich die Kugeln halb so schnell, wie sie sich genähert haben.</translation>
+    </message>
+    <message>
+        <source>Kinetic energy is proportional to v², so a vertical bounce returns a fraction e² of it:
+1² = 100 %, 0.8² = 64 % and 0.5² = 25 %.
+Mechanical energy is conserved only if e = 1. Otherwise each collision transfers some to internal energy, and the curve for the smallest e falls fastest.</source>
+        <extracomment>lessons/restitution</extracomment>
+        <translation>Die kinetische Energie ist proportional zu v². Ein senkrechter Aufprall gibt also den Anteil e² zurück:
+1² = 100 %, 0,8² = 64 % und 0,5² = 25 %.
+Die mechanische Energie bleibt nur bei e = 1 erhalten. Sonst wird bei jedem Stoß ein Teil zu innerer Energie, beim kleinsten e am schnellsten.</translation>
+    </message>
+    <message>
+        <source>Left after 6 s, e = 1</source>
+        <extracomment>lessons/restitution</extracomment>
+        <translation>Rest nach 6 s, e = 1</translation>
+    </message>
+    <message>
+        <source>Left after 6 s, e = 0.8</source>
+        <extracomment>lessons/restitution</extracomment>
+        <translation>Rest nach 6 s, e = 0,8</translation>
+    </message>
+    <message>
+        <source>Left after 6 s, e = 0.5</source>
+        <extracomment>lessons/restitution</extracomment>
+        <translation>Rest nach 6 s, e = 0,5</translation>
+    </message>
+    <message>
+        <source>Set e = 0.95. How long does the mechanical energy take to halve?</source>
+        <extracomment>lessons/restitution</extracomment>
+        <translation>Stelle e = 0,95 ein. Nach welcher Zeit hat sich die mechanische Energie halbiert?</translation>
+    </message>
+    <message>
+        <source>Two equal masses collide obliquely. At what angle do they separate?</source>
+        <extracomment>lessons/right-angle</extracomment>
+        <translation>Zwei gleiche Massen stoßen schief zusammen. Unter welchem Winkel trennen sie sich?</translation>
+    </message>
+    <message>
+        <source>Ball A collides elastically at 2 m/s with an identical ball B at rest. B moves off at 30° to the initial direction of A.</source>
+        <extracomment>lessons/right-angle</extracomment>
+        <translation>Kugel A stößt mit 2 m/s elastisch auf eine gleiche, ruhende Kugel B. B läuft unter 30° zur Anfangsrichtung von A weg.</translation>
+    </message>
+    <message>
+        <source>What is the angle between the two final velocities?</source>
+        <extracomment>lessons/right-angle</extracomment>
+        <translation>Welchen Winkel bilden die Geschwindigkeiten nach dem Stoß?</translation>
+    </message>
+    <message>
+        <source>Momentum is conserved in each direction. With e = 1, kinetic energy is conserved too.</source>
+        <extracomment>lessons/right-angle</extracomment>
+        <translation>Der Impuls bleibt in jeder Richtung erhalten, bei e = 1 auch die kinetische Energie.</translation>
+    </message>
+    <message>
+        <source>The impulse acts along the line of centres, and equal masses exchange their velocity components along it.
+B takes all of that component: 2 cos 30° = 1.73 m/s.
+A keeps only the perpendicular component, 2 sin 30° = 1 m/s. So the angle is 90°.</source>
+        <extracomment>lessons/right-angle</extracomment>
+        <translation>Der Kraftstoß wirkt längs der Stoßnormalen, und gleiche Massen tauschen diese Geschwindigkeitskomponente aus.
+B übernimmt sie ganz: 2 cos 30° = 1,73 m/s.
+A behält nur die senkrechte Komponente, 2 sin 30° = 1 m/s. Der Winkel ist also 90°.</translation>
+    </message>
+    <message>
+        <source>The collision is repeated with e = 0.8.</source>
+        <extracomment>lessons/right-angle</extracomment>
+        <translation>Der Stoß wird mit e = 0,8 wiederholt.</translation>
+    </message>
+    <message>
+        <source>What is the angle between the final velocities now?</source>
+        <extracomment>lessons/right-angle</extracomment>
+        <translation>Welchen Winkel bilden die Geschwindigkeiten jetzt?</translation>
+    </message>
+    <message>
+        <source>Less than 90°</source>
+        <extracomment>lessons/right-angle</extracomment>
+        <translation>Weniger als 90°</translation>
+    </message>
+    <message>
+        <source>Exactly 90°</source>
+        <extracomment>lessons/right-angle</extracomment>
+        <translation>Genau 90°</translation>
+    </message>
+    <message>
+        <source>More than 90°</source>
+        <extracomment>lessons/right-angle</extracomment>
+        <translation>Mehr als 90°</translation>
+    </message>
+    <message>
+        <source>The collision is inelastic: momentum is conserved, but kinetic energy is not.</source>
+        <extracomment>lessons/right-angle</extracomment>
+        <translation>Der Stoß ist unelastisch: Der Impuls bleibt erhalten, die kinetische Energie nicht.</translation>
+    </message>
+    <message>
+        <source>Along the line of centres, A now keeps a fraction (1 − e)/2 of its component: 0.1 × 1.73 = 0.173 m/s.
+Its perpendicular component is still 1 m/s.
+So tan θ = 1 / 0.173, and θ = 80.2°.</source>
+        <extracomment>lessons/right-angle</extracomment>
+        <translation>Längs der Stoßnormalen behält A jetzt den Anteil (1 − e)/2 ihrer Komponente: 0,1 · 1,73 = 0,173 m/s.
+Die senkrechte Komponente ist weiterhin 1 m/s.
+Also ist tan θ = 1 / 0,173 und θ = 80,2°.</translation>
+    </message>
+    <message>
+        <source>Change the position of B, and then the mass of B. At e = 1, when is the angle 90°?</source>
+        <extracomment>lessons/right-angle</extracomment>
+        <translation>Ändere den Ort von B, dann die Masse von B. Wann ist der Winkel bei e = 1 genau 90°?</translation>
+    </message>
+    <message>
+        <source>Which exerts the greater impulse: a ball that rebounds or one that sticks?</source>
+        <extracomment>lessons/rubber-or-clay</extracomment>
+        <translation>Was übt den größeren Kraftstoß aus: eine Kugel, die abprallt, oder eine, die haftet?</translation>
+    </message>
+    <message>
+        <source>Ball A (0.1 kg) collides at 4 m/s with target B (0.9 kg) at rest. A is made of rubber (e = 1) or of clay (e = 0).</source>
+        <extracomment>lessons/rubber-or-clay</extracomment>
+        <translation>Kugel A (0,1 kg) stößt mit 4 m/s auf das ruhende Ziel B (0,9 kg). A ist aus Gummi (e = 1) oder aus Knete (e = 0).</translation>
+    </message>
+    <message>
+        <source>Which ball gives the target the greater speed?</source>
+        <extracomment>lessons/rubber-or-clay</extracomment>
+        <translation>Welche Kugel macht das Ziel schneller?</translation>
+    </message>
+    <message>
+        <source>The collision is elastic, and the rubber ball rebounds.</source>
+        <extracomment>lessons/rubber-or-clay</extracomment>
+        <translation>Der Stoß ist elastisch, die Gummikugel prallt zurück.</translation>
+    </message>
+    <message>
+        <source>The collision is perfectly inelastic, and the clay moves on with the target.</source>
+        <extracomment>lessons/rubber-or-clay</extracomment>
+        <translation>Der Stoß ist vollkommen unelastisch, die Knete bewegt sich mit dem Ziel weiter.</translation>
+    </message>
+    <message>
+        <source>Momentum is conserved, so the target gains what the ball loses. A ball that rebounds has the greater change in momentum.
+Rubber: 0.1 × (4 − (−3.2)) = 0.72 N·s, and 0.72 / 0.9 = 0.8 m/s.
+Clay: 0.1 × (4 − 0.4) = 0.36 N·s, and 0.36 / 0.9 = 0.4 m/s.</source>
+        <extracomment>lessons/rubber-or-clay</extracomment>
+        <translation>Impulserhaltung: Das Ziel gewinnt, was die Kugel abgibt. Eine Kugel, die zurückprallt, hat die größere Impulsänderung.
+Gummi: 0,1 · (4 − (−3,2)) = 0,72 N·s und 0,72 / 0,9 = 0,8 m/s.
+Knete: 0,1 · (4 − 0,4) = 0,36 N·s und 0,36 / 0,9 = 0,4 m/s.</translation>
+    </message>
+    <message>
+        <source>Calculate the target’s speed for e = 0.5. Then set e and check your answer.</source>
+        <extracomment>lessons/rubber-or-clay</extracomment>
+        <translation>Berechne die Geschwindigkeit des Ziels für e = 0,5. Stelle dann e ein und prüfe dein Ergebnis.</translation>
+    </message>
+    <message>
+        <source>A ball slides before it rolls. What fraction of its speed remains?</source>
+        <extracomment>lessons/slide-then-roll</extracomment>
+        <translation>Eine Kugel gleitet, bevor sie rollt. Welcher Anteil ihrer Geschwindigkeit bleibt?</translation>
+    </message>
+    <message>
+        <source>The cue strikes a solid ball through its centre. The ball slides until friction makes it roll without slipping.</source>
+        <extracomment>lessons/slide-then-roll</extracomment>
+        <translation>Das Queue trifft eine Vollkugel genau in der Mitte. Sie gleitet, bis die Reibung sie zum Rollen bringt.</translation>
+    </message>
+    <message>
+        <source>What percentage of its initial speed remains when it starts to roll?</source>
+        <extracomment>lessons/slide-then-roll</extracomment>
+        <translation>Wie viel Prozent der Anfangsgeschwindigkeit hat sie, wenn das Rollen beginnt?</translation>
+    </message>
+    <message>
+        <source>Friction decelerates the ball, and its torque increases the angular velocity.</source>
+        <extracomment>lessons/slide-then-roll</extracomment>
+        <translation>Die Reibung bremst die Kugel, und ihr Drehmoment erhöht die Winkelgeschwindigkeit.</translation>
+    </message>
+    <message>
+        <source>Friction reduces the speed: v = v₀ − μgt.
+Its torque spins the ball up. With I = (2/5)mR², this gives Rω = (5/2)μgt.
+Rolling begins when v = Rω. Then μgt = (2/7)v₀, so v = (5/7)v₀, which is 71.4 %.</source>
+        <extracomment>lessons/slide-then-roll</extracomment>
+        <translation>Die Reibung verringert die Geschwindigkeit: v = v₀ − μgt.
+Ihr Drehmoment dreht die Kugel an. Mit J = (2/5)mR² folgt Rω = (5/2)μgt.
+Die Rollbedingung ist v = Rω. Dann ist μgt = (2/7)v₀, also v = (5/7)v₀, das sind 71,4 %.</translation>
+    </message>
+    <message>
+        <source>Speed remaining</source>
+        <extracomment>lessons/slide-then-roll</extracomment>
+        <translation>Verbliebenes Tempo</translation>
+    </message>
+    <message>
+        <source>The coefficient of sliding friction is now doubled, from 0.2 to 0.4.</source>
+        <extracomment>lessons/slide-then-roll</extracomment>
+        <translation>Die Gleitreibungszahl wird nun verdoppelt, von 0,2 auf 0,4.</translation>
+    </message>
+    <message>
+        <source>Which decreases: the sliding time, or the speed at which rolling begins?</source>
+        <extracomment>lessons/slide-then-roll</extracomment>
+        <translation>Was wird kleiner: die Gleitzeit oder die Geschwindigkeit, bei der das Rollen beginnt?</translation>
+    </message>
+    <message>
+        <source>Only the time</source>
+        <extracomment>lessons/slide-then-roll</extracomment>
+        <translation>Nur die Zeit</translation>
+    </message>
+    <message>
+        <source>Only the speed</source>
+        <extracomment>lessons/slide-then-roll</extracomment>
+        <translation>Nur die Geschwindigkeit</translation>
+    </message>
+    <message>
+        <source>Both of them</source>
+        <extracomment>lessons/slide-then-roll</extracomment>
+        <translation>Beide</translation>
+    </message>
+    <message>
+        <source>Compare the gradients of the two speed–time graphs, and the points at which they level off.</source>
+        <extracomment>lessons/slide-then-roll</extracomment>
+        <translation>Vergleiche die Steigungen der beiden Kurven und die Stellen, an denen sie abflachen.</translation>
+    </message>
+    <message>
+        <source>The sliding time is t = 2v₀/(7μg), with v₀ = 2.308 m/s. It halves, from 0.336 s to 0.168 s.
+Twice the force for half the time gives the same impulse, so 71.4 % of the speed remains on any cloth.</source>
+        <extracomment>lessons/slide-then-roll</extracomment>
+        <translation>Die Gleitzeit ist t = 2v₀/(7μg) mit v₀ = 2,308 m/s. Sie halbiert sich von 0,336 s auf 0,168 s.
+Doppelte Kraft in halber Zeit ergibt denselben Kraftstoß. Auf jedem Tuch bleiben also 71,4 % der Geschwindigkeit.</translation>
+    </message>
+    <message>
+        <source>Speed remaining, rough cloth</source>
+        <extracomment>lessons/slide-then-roll</extracomment>
+        <translation>Verbliebenes Tempo, raues Tuch</translation>
+    </message>
+    <message>
+        <source>Speed remaining, usual cloth</source>
+        <extracomment>lessons/slide-then-roll</extracomment>
+        <translation>Verbliebenes Tempo, normales Tuch</translation>
+    </message>
+    <message>
+        <source>Strike the ball above its centre. At what height does it roll without slipping from the start?</source>
+        <extracomment>lessons/slide-then-roll</extracomment>
+        <translation>Triff die Kugel oberhalb der Mitte. Bei welcher Höhe rollt sie von Anfang an, ohne zu gleiten?</translation>
+    </message>
+    <message>
+        <source>Does the period of an oscillation depend on its amplitude?</source>
+        <extracomment>lessons/spring</extracomment>
+        <translation>Hängt die Periodendauer einer Schwingung von der Amplitude ab?</translation>
+    </message>
+    <message>
+        <source>A ball (1 kg) oscillates on a spring (16 N/m). We release it from rest at a displacement of 1.5 m, and then at 3 m.</source>
+        <extracomment>lessons/spring</extracomment>
+        <translation>Eine Kugel (1 kg) schwingt an einer Feder (16 N/m). Wir lassen sie bei 1,5 m Auslenkung los, dann bei 3 m.</translation>
+    </message>
+    <message>
+        <source>What happens to the period when the amplitude is doubled?</source>
+        <extracomment>lessons/spring</extracomment>
+        <translation>Was geschieht mit der Periodendauer bei doppelter Amplitude?</translation>
+    </message>
+    <message>
+        <source>It is unchanged</source>
+        <extracomment>lessons/spring</extracomment>
+        <translation>Sie bleibt gleich</translation>
+    </message>
+    <message>
+        <source>It is multiplied by √2</source>
+        <extracomment>lessons/spring</extracomment>
+        <translation>Sie wächst auf das √2-Fache</translation>
+    </message>
+    <message>
+        <source>The amplitude is 1.5 m.</source>
+        <extracomment>lessons/spring</extracomment>
+        <translation>Die Amplitude beträgt 1,5 m.</translation>
+    </message>
+    <message>
+        <source>The amplitude is now 3 m.</source>
+        <extracomment>lessons/spring</extracomment>
+        <translation>Die Amplitude beträgt jetzt 3 m.</translation>
+    </message>
+    <message>
+        <source>The restoring force is proportional to the displacement, so the motion is simple harmonic. Twice the amplitude gives twice the distance, at twice the speed.
+The period is independent of the amplitude: T = 2π√(m/k) = 2π√(1/16) = 1.57 s.</source>
+        <extracomment>lessons/spring</extracomment>
+        <translation>Die Rückstellkraft ist proportional zur Auslenkung, die Schwingung ist also harmonisch. Doppelte Amplitude heißt doppelter Weg bei doppelter Geschwindigkeit.
+Die Periodendauer hängt nicht von der Amplitude ab: T = 2π√(m/k) = 2π√(1/16) = 1,57 s.</translation>
+    </message>
+    <message>
+        <source>Reduce the spring constant to a quarter of its value. What is the period now?</source>
+        <extracomment>lessons/spring</extracomment>
+        <translation>Verringere die Federhärte auf ein Viertel. Wie groß ist die Periodendauer jetzt?</translation>
+    </message>
+    <message>
+        <source>A small ball is dropped on top of a large one. How high does it rebound?</source>
+        <extracomment>lessons/stacked-drop</extracomment>
+        <translation>Eine kleine Kugel fällt auf einer großen mit. Wie hoch springt sie zurück?</translation>
+    </message>
+    <message>
+        <source>Ball A (0.1 kg) is 1 mm above ball B (0.3 kg). Both fall 1 m from rest, and all collisions are elastic.</source>
+        <extracomment>lessons/stacked-drop</extracomment>
+        <translation>Kugel A (0,1 kg) ist 1 mm über Kugel B (0,3 kg). Beide fallen aus der Ruhe 1 m tief, und alle Stöße sind elastisch.</translation>
+    </message>
+    <message>
+        <source>Through what height does A rise after the bounce?</source>
+        <extracomment>lessons/stacked-drop</extracomment>
+        <translation>Um welche Höhe steigt A nach dem Aufprall?</translation>
+    </message>
+    <message>
+        <source>B rebounds from the floor first, and collides with A, which is still falling.</source>
+        <extracomment>lessons/stacked-drop</extracomment>
+        <translation>B prallt zuerst vom Boden ab und stößt auf A, die noch fällt.</translation>
+    </message>
+    <message>
+        <source>Both reach u = √(2 × 9.8 × 1) = 4.43 m/s. B rebounds, so they approach at 2u, and must separate at 2u.
+Upward momentum is conserved: 0.3u − 0.1u = 0.1 × 2u. So B stops, and A leaves at 2u.
+Height is proportional to speed squared, so A rises 2² × 1 m = 4 m.</source>
+        <extracomment>lessons/stacked-drop</extracomment>
+        <translation>Beide erreichen v = √(2 · 9,8 · 1) = 4,43 m/s. B prallt ab, also nähern sie sich mit 2v und trennen sich mit 2v.
+Impulserhaltung, nach oben positiv: 0,3v − 0,1v = 0,1 · 2v. B bleibt also stehen, und A startet mit 2v.
+Die Höhe wächst mit dem Quadrat der Geschwindigkeit: A steigt 2² · 1 m = 4 m.</translation>
+    </message>
+    <message>
+        <source>Increase the mass of B. Does A reach the ceiling?</source>
+        <extracomment>lessons/stacked-drop</extracomment>
+        <translation>Erhöhe die Masse von B. Erreicht A die Decke?</translation>
+    </message>
+    <message>
+        <source>Two pucks stick together off centre. How much kinetic energy is dissipated?</source>
+        <extracomment>lessons/stick-and-turn</extracomment>
+        <translation>Zwei Pucks haften versetzt aneinander. Wie viel kinetische Energie wird entwertet?</translation>
+    </message>
+    <message>
+        <source>Puck A (0.5 kg) collides at 1 m/s with puck B (2 kg) at rest, 0.2 m off centre. They stick together.</source>
+        <extracomment>lessons/stick-and-turn</extracomment>
+        <translation>Puck A (0,5 kg) trifft mit 1 m/s den ruhenden Puck B (2 kg), 0,2 m neben der Mitte. Sie haften aneinander.</translation>
+    </message>
+    <message>
+        <source>How much kinetic energy is dissipated, compared with a head-on collision?</source>
+        <extracomment>lessons/stick-and-turn</extracomment>
+        <translation>Wie viel kinetische Energie wird entwertet, verglichen mit einem zentralen Stoß?</translation>
+    </message>
+    <message>
+        <source>More than head-on</source>
+        <extracomment>lessons/stick-and-turn</extracomment>
+        <translation>Mehr als beim zentralen</translation>
+    </message>
+    <message>
+        <source>The same amount</source>
+        <extracomment>lessons/stick-and-turn</extracomment>
+        <translation>Gleich viel</translation>
+    </message>
+    <message>
+        <source>Less than head-on</source>
+        <extracomment>lessons/stick-and-turn</extracomment>
+        <translation>Weniger als beim zentralen</translation>
+    </message>
+    <message>
+        <source>After a head-on collision, the pair moves on without rotating.</source>
+        <extracomment>lessons/stick-and-turn</extracomment>
+        <translation>Nach dem zentralen Stoß bewegt sich das Paar weiter, ohne sich zu drehen.</translation>
+    </message>
+    <message>
+        <source>Now the collision is off centre. Watch the centre of mass.</source>
+        <extracomment>lessons/stick-and-turn</extracomment>
+        <translation>Jetzt ist der Stoß versetzt. Beobachte den Schwerpunkt.</translation>
+    </message>
+    <message>
+        <source>Momentum is conserved: in both cases v = 0.5 × 1 / 2.5 = 0.2 m/s, which gives ½ × 2.5 × 0.2² = 0.05 J.
+Angular momentum is conserved too. About the centre of mass, L = 0.08 kg·m²/s, and I = 0.064 kg·m² for two point masses.
+So the rotation keeps a further L²/(2I) = 0.05 J, making 0.1 J.</source>
+        <extracomment>lessons/stick-and-turn</extracomment>
+        <translation>Impulserhaltung: Beide Male ist v′ = 0,5 · 1 / 2,5 = 0,2 m/s, das ergibt ½ · 2,5 · 0,2² = 0,05 J.
+Auch der Drehimpuls bleibt erhalten. Um den Schwerpunkt ist L = 0,08 kg·m²/s und, für zwei Massenpunkte, J = 0,064 kg·m².
+In der Rotation bleiben also weitere L²/(2J) = 0,05 J, zusammen 0,1 J.</translation>
+    </message>
+    <message>
+        <source>Remaining, off centre</source>
+        <extracomment>lessons/stick-and-turn</extracomment>
+        <translation>Rest, versetzt</translation>
+    </message>
+    <message>
+        <source>Remaining, head-on</source>
+        <extracomment>lessons/stick-and-turn</extracomment>
+        <translation>Rest, zentral</translation>
+    </message>
+    <message>
+        <source>Change the position of A until it only grazes B. How much kinetic energy is dissipated then?</source>
+        <extracomment>lessons/stick-and-turn</extracomment>
+        <translation>Ändere den Ort von A, bis er B nur noch streift. Wie viel kinetische Energie wird dann entwertet?</translation>
+    </message>
+    <message>
+        <source>A heavy cart collides with a light one. Compare the two forces in slow motion.</source>
+        <extracomment>lessons/third-law</extracomment>
+        <translation>Ein schwerer Wagen stößt auf einen leichten. Vergleiche die Kräfte in Zeitlupe.</translation>
+    </message>
+    <message>
+        <source>Cart A (9 kg) collides at 2 m/s with cart B (1 kg) at rest. The bumper between them has a spring constant of 2000 N/m.</source>
+        <extracomment>lessons/third-law</extracomment>
+        <translation>Wagen A (9 kg) stößt mit 2 m/s auf den ruhenden Wagen B (1 kg). Der Puffer zwischen ihnen hat die Federhärte 2000 N/m.</translation>
+    </message>
+    <message>
+        <source>On which cart does the larger force act?</source>
+        <extracomment>lessons/third-law</extracomment>
+        <translation>Auf welchen Wagen wirkt die größere Kraft?</translation>
+    </message>
+    <message>
+        <source>On the heavier cart</source>
+        <extracomment>lessons/third-law</extracomment>
+        <translation>Auf den schwereren</translation>
+    </message>
+    <message>
+        <source>On the lighter cart</source>
+        <extracomment>lessons/third-law</extracomment>
+        <translation>Auf den leichteren</translation>
+    </message>
+    <message>
+        <source>The forces are equal</source>
+        <extracomment>lessons/third-law</extracomment>
+        <translation>Beide Kräfte sind gleich groß</translation>
+    </message>
+    <message>
+        <source>As the bumper is compressed, both forces increase.</source>
+        <extracomment>lessons/third-law</extracomment>
+        <translation>Während der Puffer gestaucht wird, wachsen beide Kräfte.</translation>
+    </message>
+    <message>
+        <source>Newton’s third law: the forces are equal in magnitude and opposite in direction, and act on different bodies.
+At maximum compression, F = kδ = 2000 × 0.04243 = 84.9 N on each cart.
+The accelerations a = F/m differ: 9.43 m/s² for A, and 84.9 m/s² for B.</source>
+        <extracomment>lessons/third-law</extracomment>
+        <translation>Wechselwirkungsgesetz: Die Kräfte sind gleich groß, entgegengesetzt gerichtet und greifen an verschiedenen Körpern an.
+Bei größter Stauchung wirkt auf jeden Wagen F = kδ = 2000 · 0,04243 = 84,9 N.
+Die Beschleunigungen a = F/m sind verschieden: 9,43 m/s² für A, 84,9 m/s² für B.</translation>
+    </message>
+    <message>
+        <source>Change the mass of A or of B. Can you make the two forces differ in magnitude?</source>
+        <extracomment>lessons/third-law</extracomment>
+        <translation>Ändere die Masse von A oder B. Kannst du die beiden Kräfte verschieden groß machen?</translation>
+    </message>
+    <message>
+        <source>Does a ball rebound from a wall at the angle at which it arrives?</source>
+        <extracomment>lessons/wall-is-no-mirror</extracomment>
+        <translation>Prallt eine Kugel unter dem Winkel von der Wand ab, unter dem sie auftrifft?</translation>
+    </message>
+    <message>
+        <source>A ball hits a smooth wall at 45°. The coefficient of restitution is e = 0.5, and no other force acts.</source>
+        <extracomment>lessons/wall-is-no-mirror</extracomment>
+        <translation>Eine Kugel trifft unter 45° auf eine glatte Wand. Die Stoßzahl ist e = 0,5, und es wirkt keine weitere Kraft.</translation>
+    </message>
+    <message>
+        <source>At what angle to the wall does it rebound?</source>
+        <extracomment>lessons/wall-is-no-mirror</extracomment>
+        <translation>Unter welchem Winkel zur Wand prallt sie ab?</translation>
+    </message>
+    <message>
+        <source>Compare the two components of the velocity before and after the collision.</source>
+        <extracomment>lessons/wall-is-no-mirror</extracomment>
+        <translation>Vergleiche die beiden Geschwindigkeitskomponenten vor und nach dem Stoß.</translation>
+    </message>
+    <message>
+        <source>Resolve the velocity into components. A smooth wall exerts no force along its surface, so the parallel component stays at 2 m/s.
+The perpendicular component is reversed, and falls to 0.5 × 2 = 1 m/s.
+So tan θ = 1/2, and θ = 26.6° to the wall.</source>
+        <extracomment>lessons/wall-is-no-mirror</extracomment>
+        <translation>Zerlege die Geschwindigkeit in Komponenten. Eine glatte Wand übt parallel zu sich keine Kraft aus, diese Komponente bleibt also 2 m/s.
+Die senkrechte Komponente kehrt sich um und sinkt auf 0,5 · 2 = 1 m/s.
+Also ist tan θ = 1/2 und θ = 26,6° zur Wand.</translation>
+    </message>
+    <message>
+        <source>Angle after</source>
+        <extracomment>lessons/wall-is-no-mirror</extracomment>
+        <translation>Winkel nachher</translation>
+    </message>
+    <message>
+        <source>Angle before</source>
+        <extracomment>lessons/wall-is-no-mirror</extracomment>
+        <translation>Winkel vorher</translation>
+    </message>
+    <message>
+        <source>For which value of e does the angle of reflection equal the angle of incidence?</source>
+        <extracomment>lessons/wall-is-no-mirror</extracomment>
+        <translation>Für welches e ist der Reflexionswinkel gleich dem Einfallswinkel?</translation>
+    </message>
+    <message>
+        <source>Which is conserved in an inelastic collision: momentum or kinetic energy?</source>
+        <extracomment>lessons/what-survives</extracomment>
+        <translation>Was bleibt beim unelastischen Stoß erhalten: Impuls oder kinetische Energie?</translation>
+    </message>
+    <message>
+        <source>Ball A (2 kg) moves at 3 m/s and collides with ball B (1 kg) at rest. The coefficient of restitution is e = 0.5.</source>
+        <extracomment>lessons/what-survives</extracomment>
+        <translation>Kugel A (2 kg) stößt mit 3 m/s auf die ruhende Kugel B (1 kg). Die Stoßzahl ist e = 0,5.</translation>
+    </message>
+    <message>
+        <source>What fraction of the kinetic energy remains after the collision?</source>
+        <extracomment>lessons/what-survives</extracomment>
+        <translation>Welcher Anteil der kinetischen Energie bleibt nach dem Stoß übrig?</translation>
+    </message>
+    <message>
+        <source>Watch the total momentum and the kinetic energy during the collision.</source>
+        <extracomment>lessons/what-survives</extracomment>
+        <translation>Beobachte den Gesamtimpuls und die kinetische Energie beim Stoß.</translation>
+    </message>
+    <message>
+        <source>Momentum is conserved: 2 × 3 = 6 kg·m/s. The speed of separation is 0.5 × 3 = 1.5 m/s.
+If A moves on at v, then 2v + 1 × (v + 1.5) = 6. So A has 1.5 m/s and B has 3 m/s.
+Kinetic energy is not conserved: ½ × 2 × 1.5² + ½ × 1 × 3² = 6.75 J remains of 9 J, or 75 %.</source>
+        <extracomment>lessons/what-survives</extracomment>
+        <translation>Der Impuls bleibt erhalten: 2 · 3 = 6 kg·m/s. Die Kugeln trennen sich mit 0,5 · 3 = 1,5 m/s.
+Hat A danach v′, so gilt 2v′ + 1 · (v′ + 1,5) = 6. Also hat A 1,5 m/s und B 3 m/s.
+Die kinetische Energie bleibt nicht erhalten: Von 9 J bleiben ½ · 2 · 1,5² + ½ · 1 · 3² = 6,75 J, also 75 %.</translation>
+    </message>
+    <message>
+        <source>Fraction remaining</source>
+        <extracomment>lessons/what-survives</extracomment>
+        <translation>Verbliebener Anteil</translation>
+    </message>
+    <message>
+        <source>Set e = 0, for a perfectly inelastic collision. Why does some kinetic energy still remain?</source>
+        <extracomment>lessons/what-survives</extracomment>
+        <translation>Stelle e = 0 ein: ein vollkommen unelastischer Stoß. Warum bleibt trotzdem kinetische Energie übrig?</translation>
+    </message>
+    <message>
+        <source>Determine e from a table of heights: a made-up sample, or your class’s own.</source>
+        <extracomment>lessons/your-own-ball</extracomment>
+        <translation>Bestimme e aus einer Tabelle mit Höhen: aus erfundenen Werten oder denen deiner Klasse.</translation>
+    </message>
+    <message>
+        <source>The points show the height of a bouncing ball against time. To replace this made-up sample, drop or paste your class’s own table here.</source>
+        <extracomment>lessons/your-own-ball</extracomment>
+        <translation>Die Punkte zeigen die Höhe eines springenden Balls über der Zeit. Die Werte sind erfunden: Ziehe die Tabelle deiner Klasse hierher oder füge sie ein.</translation>
+    </message>
+    <message>
+        <source>Estimate the coefficient of restitution e.</source>
+        <extracomment>lessons/your-own-ball</extracomment>
+        <translation>Schätze die Stoßzahl e ab.</translation>
+    </message>
+    <message>
+        <source>Carom has fitted a model to the measurements, and now replays the drop. Does the curve of best fit agree with the points?</source>
+        <extracomment>lessons/your-own-ball</extracomment>
+        <translation>Carom hat ein Modell an die Messwerte angepasst und spielt den Fall nach. Passt die Ausgleichskurve zu den Punkten?</translation>
+    </message>
+    <message>
+        <source>Two successive heights give e = √(h₂ / h₁). In the made-up sample, e = √(0.609 / 0.999) = 0.78.
+The fit uses every point, which reduces the effect of random errors.</source>
+        <extracomment>lessons/your-own-ball</extracomment>
+        <translation>Zwei aufeinanderfolgende Höhen ergeben e = √(h₂ / h₁). Bei den erfundenen Werten ist e = √(0,609 / 0,999) = 0,78.
+Die Anpassung nutzt alle Punkte und verringert so den Einfluss zufälliger Messabweichungen.</translation>
+    </message>
+    <message>
+        <source>Change e by 0.02. At which bounce does the model first disagree with the measurements?</source>
+        <extracomment>lessons/your-own-ball</extracomment>
+        <translation>Ändere e um 0,02. Bei welchem Sprung weicht das Modell zuerst von den Messwerten ab?</translation>
     </message>
 </context>
 <context>

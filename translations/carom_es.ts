@@ -2660,9 +2660,7 @@ cards/school</extracomment>
     </message>
     <message>
         <source>Energy lost</source>
-        <extracomment>cards/disks
-----------
-lessons/both-stop</extracomment>
+        <extracomment>cards/disks</extracomment>
         <translation>Energía perdida</translation>
     </message>
     <message>
@@ -2756,46 +2754,6 @@ cards/disks</extracomment>
         <translation>Las dos se detienen</translation>
     </message>
     <message>
-        <source>Two balls meet and stop dead. Where did their momentum go?</source>
-        <extracomment>lessons/both-stop</extracomment>
-        <translation>Dos bolas chocan y se detienen en seco. ¿Adónde fue su momento lineal?</translation>
-    </message>
-    <message>
-        <source>Ball A (1 kg) moves right at 2 m/s, and ball B (2 kg) moves left at 1 m/s. With e = 0 they will both stop.</source>
-        <extracomment>lessons/both-stop</extracomment>
-        <translation>La bola A (1 kg) va hacia la derecha a 2 m/s, y la bola B (2 kg), hacia la izquierda a 1 m/s. Con e = 0, las dos se detendrán.</translation>
-    </message>
-    <message>
-        <source>Where does their momentum go?</source>
-        <extracomment>lessons/both-stop</extracomment>
-        <translation>¿Adónde va su momento lineal?</translation>
-    </message>
-    <message>
-        <source>It turns into heat</source>
-        <extracomment>lessons/both-stop</extracomment>
-        <translation>Se convierte en calor</translation>
-    </message>
-    <message>
-        <source>It goes into the track</source>
-        <extracomment>lessons/both-stop</extracomment>
-        <translation>Pasa al carril</translation>
-    </message>
-    <message>
-        <source>The total was zero all along</source>
-        <extracomment>lessons/both-stop</extracomment>
-        <translation>El total siempre fue cero</translation>
-    </message>
-    <message>
-        <source>Watch the momentum arrows and the total on the chart.</source>
-        <extracomment>lessons/both-stop</extracomment>
-        <translation>Observa los vectores momento lineal y el total en la gráfica.</translation>
-    </message>
-    <message>
-        <source>Momentum has a direction: +2 and −2 kg·m/s add up to zero. Energy has none, so it cannot cancel. It turns into heat.</source>
-        <extracomment>lessons/both-stop</extracomment>
-        <translation>El momento lineal es un vector: +2 y −2 kg·m/s suman cero. La energía no tiene dirección, así que no puede cancelarse. Se convierte en calor.</translation>
-    </message>
-    <message>
         <source>Momentum before</source>
         <extracomment>lessons/both-stop</extracomment>
         <translation>Momento lineal antes</translation>
@@ -2808,49 +2766,14 @@ lessons/what-survives</extracomment>
         <translation>Momento lineal después</translation>
     </message>
     <message>
-        <source>Make one ball heavier with Edit balls. Which way does the pair move?</source>
-        <extracomment>lessons/both-stop</extracomment>
-        <translation>Aumenta la masa de una bola con «Editar bolas». ¿Hacia dónde se mueven las dos?</translation>
-    </message>
-    <message>
         <source>The bouncing ball</source>
         <extracomment>lessons/bouncing-ball</extracomment>
         <translation>La bola que rebota</translation>
     </message>
     <message>
-        <source>How high is the next bounce, and does the bouncing ever end?</source>
-        <extracomment>lessons/bouncing-ball</extracomment>
-        <translation>¿Qué altura alcanza el siguiente rebote? ¿Terminan alguna vez los rebotes?</translation>
-    </message>
-    <message>
-        <source>A ball is dropped from a height of 1.225 m, with g = 9.8 m/s² and e = 0.8.</source>
-        <extracomment>lessons/bouncing-ball</extracomment>
-        <translation>Se deja caer una bola desde una altura de 1,225 m, con g = 9,8 m/s² y e = 0,8.</translation>
-    </message>
-    <message>
-        <source>How high does it rise after the first bounce?</source>
-        <extracomment>lessons/bouncing-ball</extracomment>
-        <translation>¿Qué altura alcanza tras el primer rebote?</translation>
-    </message>
-    <message>
-        <source>The ball falls, bounces and rises.</source>
-        <extracomment>lessons/bouncing-ball</extracomment>
-        <translation>La bola cae, rebota y sube.</translation>
-    </message>
-    <message>
-        <source>The ball keeps 0.8 of its speed. Height goes with the square of speed, so it keeps 0.8² = 0.64 of its height.</source>
-        <extracomment>lessons/bouncing-ball</extracomment>
-        <translation>La bola conserva 0,8 de su rapidez. La altura es proporcional al cuadrado de la rapidez, así que conserva 0,8² = 0,64 de su altura.</translation>
-    </message>
-    <message>
         <source>Height of the first bounce</source>
         <extracomment>lessons/bouncing-ball</extracomment>
         <translation>Altura del primer rebote</translation>
-    </message>
-    <message>
-        <source>Each bounce keeps the same share of the speed, so there is always another bounce.</source>
-        <extracomment>lessons/bouncing-ball</extracomment>
-        <translation>Cada rebote conserva la misma fracción de la rapidez, así que siempre hay otro rebote.</translation>
     </message>
     <message>
         <source>Does the ball ever come to rest?</source>
@@ -2873,24 +2796,9 @@ lessons/what-survives</extracomment>
         <translation>Sí, en un minuto más o menos</translation>
     </message>
     <message>
-        <source>Watch the time between the bounces.</source>
-        <extracomment>lessons/bouncing-ball</extracomment>
-        <translation>Observa el tiempo entre los rebotes.</translation>
-    </message>
-    <message>
-        <source>Each flight lasts 0.8 times as long as the one before. Even endlessly many such times add up to a finite sum.</source>
-        <extracomment>lessons/bouncing-ball</extracomment>
-        <translation>Cada vuelo dura 0,8 veces lo que el anterior. Aunque sean infinitos, esos tiempos tienen una suma finita.</translation>
-    </message>
-    <message>
         <source>At rest after</source>
         <extracomment>lessons/bouncing-ball</extracomment>
         <translation>En reposo tras</translation>
-    </message>
-    <message>
-        <source>Try e = 0.9. How long does the bouncing last now?</source>
-        <extracomment>lessons/bouncing-ball</extracomment>
-        <translation>Prueba con e = 0,9. ¿Cuánto duran ahora los rebotes?</translation>
     </message>
     <message>
         <source>Counting collisions</source>
@@ -2913,31 +2821,6 @@ lessons/what-survives</extracomment>
         <translation>10&#xa0;000 kg</translation>
     </message>
     <message>
-        <source>Two balls, one wall, and a famous number.</source>
-        <extracomment>lessons/counting-pi</extracomment>
-        <translation>Dos bolas, una pared y un número famoso.</translation>
-    </message>
-    <message>
-        <source>Ball A (1 kg) lies between a wall and ball B (1 kg), which comes in at 1 m/s. No energy is lost.</source>
-        <extracomment>lessons/counting-pi</extracomment>
-        <translation>La bola A (1 kg) está entre una pared y la bola B (1 kg), que llega a 1 m/s. No se pierde energía.</translation>
-    </message>
-    <message>
-        <source>How many collisions are there, counting those with the wall?</source>
-        <extracomment>lessons/counting-pi</extracomment>
-        <translation>¿Cuántos choques hay, contando los de la pared?</translation>
-    </message>
-    <message>
-        <source>Count along.</source>
-        <extracomment>lessons/counting-pi</extracomment>
-        <translation>Ve contándolos.</translation>
-    </message>
-    <message>
-        <source>B hits A, A hits the wall, and A hits B again.</source>
-        <extracomment>lessons/counting-pi</extracomment>
-        <translation>B choca con A, A choca con la pared y A vuelve a chocar con B.</translation>
-    </message>
-    <message>
         <source>Collisions with 1 kg</source>
         <extracomment>lessons/counting-pi</extracomment>
         <translation>Choques con 1 kg</translation>
@@ -2953,16 +2836,6 @@ lessons/what-survives</extracomment>
         <translation>¿Cuántos choques hay esta vez?</translation>
     </message>
     <message>
-        <source>The small ball has to turn the big one round.</source>
-        <extracomment>lessons/counting-pi</extracomment>
-        <translation>La bola pequeña tiene que hacer que la grande dé la vuelta.</translation>
-    </message>
-    <message>
-        <source>A hundred times the mass gives about ten times as many collisions.</source>
-        <extracomment>lessons/counting-pi</extracomment>
-        <translation>Con cien veces más masa hay unas diez veces más choques.</translation>
-    </message>
-    <message>
         <source>Collisions with 100 kg</source>
         <extracomment>lessons/counting-pi</extracomment>
         <translation>Choques con 100 kg</translation>
@@ -2973,24 +2846,9 @@ lessons/what-survives</extracomment>
         <translation>Ahora la bola B tiene una masa de 10&#xa0;000 kg.</translation>
     </message>
     <message>
-        <source>Most of the collisions come in one burst.</source>
-        <extracomment>lessons/counting-pi</extracomment>
-        <translation>Casi todos los choques ocurren en una sola ráfaga.</translation>
-    </message>
-    <message>
-        <source>These are the digits of π = 3.14… Constant energy puts the two scaled velocities on a circle, and the collisions step round it in equal angles.</source>
-        <extracomment>lessons/counting-pi</extracomment>
-        <translation>Son las cifras de π = 3,14… Como la energía es constante, las dos velocidades, a escala, quedan sobre una circunferencia, y los choques la recorren en ángulos iguales.</translation>
-    </message>
-    <message>
         <source>Collisions with 10,000 kg</source>
         <extracomment>lessons/counting-pi</extracomment>
         <translation>Choques con 10&#xa0;000 kg</translation>
-    </message>
-    <message>
-        <source>Give B a mass of 1,000,000 kg with Edit balls. What is the next digit?</source>
-        <extracomment>lessons/counting-pi</extracomment>
-        <translation>Dale a B una masa de 1&#xa0;000&#xa0;000 kg con «Editar bolas». ¿Cuál es la siguiente cifra?</translation>
     </message>
     <message>
         <source>Newton’s cradle</source>
@@ -3008,51 +2866,6 @@ lessons/what-survives</extracomment>
         <translation>Una a 2 m/s</translation>
     </message>
     <message>
-        <source>Two balls in, two balls out. Why never one at twice the speed?</source>
-        <extracomment>lessons/cradle</extracomment>
-        <translation>Llegan dos bolas y salen dos. ¿Por qué nunca una con el doble de rapidez?</translation>
-    </message>
-    <message>
-        <source>Two balls hit a row of three at 1 m/s. Each has a mass of 1 kg, and e = 1.</source>
-        <extracomment>lessons/cradle</extracomment>
-        <translation>Dos bolas chocan a 1 m/s con una fila de tres. Cada una tiene una masa de 1 kg, y e = 1.</translation>
-    </message>
-    <message>
-        <source>Why does one ball not leave alone at 2 m/s?</source>
-        <extracomment>lessons/cradle</extracomment>
-        <translation>¿Por qué no sale una sola bola a 2 m/s?</translation>
-    </message>
-    <message>
-        <source>That would change the momentum</source>
-        <extracomment>lessons/cradle</extracomment>
-        <translation>Cambiaría el momento lineal</translation>
-    </message>
-    <message>
-        <source>That would double the energy</source>
-        <extracomment>lessons/cradle</extracomment>
-        <translation>Se duplicaría la energía</translation>
-    </message>
-    <message>
-        <source>That would halve the energy</source>
-        <extracomment>lessons/cradle</extracomment>
-        <translation>La energía bajaría a la mitad</translation>
-    </message>
-    <message>
-        <source>This is what happens.</source>
-        <extracomment>lessons/cradle</extracomment>
-        <translation>Esto es lo que ocurre.</translation>
-    </message>
-    <message>
-        <source>Here we launch one ball at 2 m/s ourselves. Compare its momentum and its energy.</source>
-        <extracomment>lessons/cradle</extracomment>
-        <translation>Aquí lanzamos nosotros una bola a 2 m/s. Compara su momento lineal y su energía.</translation>
-    </message>
-    <message>
-        <source>One ball at 2 m/s has the right momentum, but energy goes with the square of speed. A collision cannot create the extra energy.</source>
-        <extracomment>lessons/cradle</extracomment>
-        <translation>Una bola a 2 m/s tiene el momento lineal correcto, pero la energía es proporcional al cuadrado de la rapidez. Un choque no puede crear la energía que falta.</translation>
-    </message>
-    <message>
         <source>Energy of two at 1 m/s</source>
         <extracomment>lessons/cradle</extracomment>
         <translation>Energía de dos a 1 m/s</translation>
@@ -3066,11 +2879,6 @@ lessons/what-survives</extracomment>
         <source>Balls that really leave</source>
         <extracomment>lessons/cradle</extracomment>
         <translation>Bolas que salen en realidad</translation>
-    </message>
-    <message>
-        <source>Send in three balls with Edit balls. How many leave?</source>
-        <extracomment>lessons/cradle</extracomment>
-        <translation>Lanza tres bolas con «Editar bolas». ¿Cuántas salen?</translation>
     </message>
     <message>
         <source>Does a computer conserve energy?</source>
@@ -3088,41 +2896,6 @@ lessons/what-survives</extracomment>
         <translation>Euler, Δt = 0,004 s</translation>
     </message>
     <message>
-        <source>A perfect bounce, worked out exactly and in small steps of time.</source>
-        <extracomment>lessons/euler-drift</extracomment>
-        <translation>Un rebote perfecto, calculado de forma exacta y en pequeños pasos de tiempo.</translation>
-    </message>
-    <message>
-        <source>A ball bounces with e = 1. Euler’s method works out its motion in steps of Δt = 0.04 s.</source>
-        <extracomment>lessons/euler-drift</extracomment>
-        <translation>Una bola rebota con e = 1. El método de Euler calcula su movimiento en pasos de Δt = 0,04 s.</translation>
-    </message>
-    <message>
-        <source>Sketch the total energy that you expect the computer to find.</source>
-        <extracomment>lessons/euler-drift</extracomment>
-        <translation>Dibuja la energía total que crees que obtendrá la computadora.</translation>
-    </message>
-    <message>
-        <source>First the exact method, which follows the true parabola.</source>
-        <extracomment>lessons/euler-drift</extracomment>
-        <translation>Primero el método exacto, que sigue la parábola verdadera.</translation>
-    </message>
-    <message>
-        <source>Now Euler’s method, with steps of 0.04 s.</source>
-        <extracomment>lessons/euler-drift</extracomment>
-        <translation>Ahora el método de Euler, con pasos de 0,04 s.</translation>
-    </message>
-    <message>
-        <source>The same, with steps a tenth as long.</source>
-        <extracomment>lessons/euler-drift</extracomment>
-        <translation>Lo mismo, con pasos diez veces más cortos.</translation>
-    </message>
-    <message>
-        <source>Euler’s method keeps the velocity fixed during each step, so the energy goes wrong. These are the errors after 0.48 s. A tenth of the step gives a tenth of the error.</source>
-        <extracomment>lessons/euler-drift</extracomment>
-        <translation>El método de Euler mantiene fija la velocidad durante cada paso, y por eso la energía sale mal. Estos son los errores tras 0,48 s. Con la décima parte del paso, el error es la décima parte.</translation>
-    </message>
-    <message>
         <source>Error, Δt = 0.04 s</source>
         <extracomment>lessons/euler-drift</extracomment>
         <translation>Error, Δt = 0,04 s</translation>
@@ -3136,11 +2909,6 @@ lessons/what-survives</extracomment>
         <source>Error, exact method</source>
         <extracomment>lessons/euler-drift</extracomment>
         <translation>Error, método exacto</translation>
-    </message>
-    <message>
-        <source>Open More and change the time step. How short must it be to hide the error?</source>
-        <extracomment>lessons/euler-drift</extracomment>
-        <translation>Abre «Más» y cambia el paso de tiempo. ¿Cuánto hay que acortarlo para que no se note el error?</translation>
     </message>
     <message>
         <source>Follow and draw</source>
@@ -3161,26 +2929,6 @@ lessons/what-survives</extracomment>
         <source>Back spin</source>
         <extracomment>lessons/follow-and-draw</extracomment>
         <translation>Efecto abajo</translation>
-    </message>
-    <message>
-        <source>Where does the cue ball go after a full hit?</source>
-        <extracomment>lessons/follow-and-draw</extracomment>
-        <translation>¿Adónde va la bola blanca tras un choque frontal?</translation>
-    </message>
-    <message>
-        <source>The cue ball hits an equal ball full on, with no loss. It arrives with top spin, with no spin, or with back spin.</source>
-        <extracomment>lessons/follow-and-draw</extracomment>
-        <translation>La bola blanca choca de frente con otra igual, sin pérdidas. Llega con efecto arriba, sin efecto o con efecto abajo.</translation>
-    </message>
-    <message>
-        <source>Where does the cue ball go in the three cases?</source>
-        <extracomment>lessons/follow-and-draw</extracomment>
-        <translation>¿Qué hace la bola blanca en los tres casos?</translation>
-    </message>
-    <message>
-        <source>It stops every time</source>
-        <extracomment>lessons/follow-and-draw</extracomment>
-        <translation>Se detiene siempre</translation>
     </message>
     <message>
         <source>Follows, stops, comes back</source>
@@ -3208,11 +2956,6 @@ lessons/what-survives</extracomment>
         <translation>Llega con efecto abajo.</translation>
     </message>
     <message>
-        <source>The hit takes all the cue ball’s velocity, but none of its spin. The spinning ball then grips the cloth and drives itself on or back.</source>
-        <extracomment>lessons/follow-and-draw</extracomment>
-        <translation>El choque le quita a la bola blanca toda su velocidad, pero nada de su efecto. Como sigue girando, se agarra al paño y avanza o retrocede.</translation>
-    </message>
-    <message>
         <source>Velocity with top spin</source>
         <extracomment>lessons/follow-and-draw</extracomment>
         <translation>Velocidad con efecto arriba</translation>
@@ -3238,61 +2981,6 @@ lessons/what-survives</extracomment>
         <translation>Cuatro bandas</translation>
     </message>
     <message>
-        <source>One shot under four models of a cushion. Do they agree?</source>
-        <extracomment>lessons/four-cushions</extracomment>
-        <translation>Un mismo tiro con cuatro modelos de banda. ¿Coinciden?</translation>
-    </message>
-    <message>
-        <source>Physicists have several models of how a ball leaves a cushion. We play the same shot, with side spin, under four of them.</source>
-        <extracomment>lessons/four-cushions</extracomment>
-        <translation>En física hay varios modelos de cómo sale una bola de una banda. Hacemos el mismo tiro, con efecto lateral, con cuatro de ellos.</translation>
-    </message>
-    <message>
-        <source>Do the four paths agree?</source>
-        <extracomment>lessons/four-cushions</extracomment>
-        <translation>¿Coinciden las cuatro trayectorias?</translation>
-    </message>
-    <message>
-        <source>Yes, exactly</source>
-        <extracomment>lessons/four-cushions</extracomment>
-        <translation>Sí, exactamente</translation>
-    </message>
-    <message>
-        <source>Roughly at first, then they drift apart</source>
-        <extracomment>lessons/four-cushions</extracomment>
-        <translation>Al principio casi; luego se separan</translation>
-    </message>
-    <message>
-        <source>No, not even roughly</source>
-        <extracomment>lessons/four-cushions</extracomment>
-        <translation>No, ni de lejos</translation>
-    </message>
-    <message>
-        <source>The first model.</source>
-        <extracomment>lessons/four-cushions</extracomment>
-        <translation>El primer modelo.</translation>
-    </message>
-    <message>
-        <source>The second model.</source>
-        <extracomment>lessons/four-cushions</extracomment>
-        <translation>El segundo modelo.</translation>
-    </message>
-    <message>
-        <source>The third model.</source>
-        <extracomment>lessons/four-cushions</extracomment>
-        <translation>El tercer modelo.</translation>
-    </message>
-    <message>
-        <source>The fourth model.</source>
-        <extracomment>lessons/four-cushions</extracomment>
-        <translation>El cuarto modelo.</translation>
-    </message>
-    <message>
-        <source>These are the angles to the first cushion as the ball rolls away. Each model simplifies in its own way. Only a real table can tell us which is best.</source>
-        <extracomment>lessons/four-cushions</extracomment>
-        <translation>Estos son los ángulos con la primera banda cuando la bola se aleja rodando. Cada modelo simplifica a su manera. Solo una mesa real puede decirnos cuál es el mejor.</translation>
-    </message>
-    <message>
         <source>Play a shot of your own and compare the models again.</source>
         <extracomment>lessons/four-cushions</extracomment>
         <translation>Haz tu propio tiro y vuelve a comparar los modelos.</translation>
@@ -3303,49 +2991,9 @@ lessons/what-survives</extracomment>
         <translation>Un gas de bolas</translation>
     </message>
     <message>
-        <source>A thousand balls start at one speed. Do they keep it?</source>
-        <extracomment>lessons/gas</extracomment>
-        <translation>Mil bolas parten con la misma rapidez. ¿La conservan?</translation>
-    </message>
-    <message>
-        <source>All 1,000 balls start at 2 m/s, in random directions. No energy is lost in their collisions.</source>
-        <extracomment>lessons/gas</extracomment>
-        <translation>Las 1000 bolas parten a 2 m/s, en direcciones al azar. En sus choques no se pierde energía.</translation>
-    </message>
-    <message>
         <source>What happens to their speeds?</source>
         <extracomment>lessons/gas</extracomment>
         <translation>¿Qué pasa con sus velocidades?</translation>
-    </message>
-    <message>
-        <source>They all stay at 2 m/s</source>
-        <extracomment>lessons/gas</extracomment>
-        <translation>Todas siguen a 2 m/s</translation>
-    </message>
-    <message>
-        <source>They all slow down</source>
-        <extracomment>lessons/gas</extracomment>
-        <translation>Todas se frenan</translation>
-    </message>
-    <message>
-        <source>Some get faster, others slower</source>
-        <extracomment>lessons/gas</extracomment>
-        <translation>Unas se aceleran y otras se frenan</translation>
-    </message>
-    <message>
-        <source>The bars count the balls at each speed.</source>
-        <extracomment>lessons/gas</extracomment>
-        <translation>Las barras cuentan cuántas bolas tienen cada rapidez.</translation>
-    </message>
-    <message>
-        <source>Now without slow motion. The shape of the bars hardly changes any more.</source>
-        <extracomment>lessons/gas</extracomment>
-        <translation>Ahora a ritmo normal. La forma de las barras ya casi no cambia.</translation>
-    </message>
-    <message>
-        <source>Collisions share the energy out at random. The speeds settle on Maxwell’s curve for two dimensions, much as they do in a real gas.</source>
-        <extracomment>lessons/gas</extracomment>
-        <translation>Los choques reparten la energía al azar. Las rapideces acaban siguiendo la curva de Maxwell para dos dimensiones, casi como en un gas real.</translation>
     </message>
     <message>
         <source>Slowest ball</source>
@@ -3365,89 +3013,14 @@ lessons/gas</extracomment>
         <translation>Ajuste a la curva de Maxwell</translation>
     </message>
     <message>
-        <source>Lower e to 0.9 and watch the gas cool.</source>
-        <extracomment>lessons/gas</extracomment>
-        <translation>Baja e a 0,9 y observa cómo se enfría el gas.</translation>
-    </message>
-    <message>
         <source>Lorry and car</source>
         <extracomment>lessons/lorry-and-car</extracomment>
         <translation>Camión y auto</translation>
     </message>
     <message>
-        <source>A heavy ball hits a light one. Which is pushed harder?</source>
-        <extracomment>lessons/lorry-and-car</extracomment>
-        <translation>Una bola pesada choca con una ligera. ¿Cuál recibe el mayor impulso?</translation>
-    </message>
-    <message>
-        <source>The “lorry” A (9 kg) hits the “car” B (1 kg, at rest) at 2 m/s, with e = 1.</source>
-        <extracomment>lessons/lorry-and-car</extracomment>
-        <translation>El «camión» A (9 kg) choca a 2 m/s con el «auto» B (1 kg, en reposo), con e = 1.</translation>
-    </message>
-    <message>
-        <source>Which gets the larger impulse?</source>
-        <extracomment>lessons/lorry-and-car</extracomment>
-        <translation>¿Cuál recibe el mayor impulso?</translation>
-    </message>
-    <message>
-        <source>The lorry</source>
-        <extracomment>lessons/lorry-and-car</extracomment>
-        <translation>El camión</translation>
-    </message>
-    <message>
-        <source>The car</source>
-        <extracomment>lessons/lorry-and-car</extracomment>
-        <translation>El auto</translation>
-    </message>
-    <message>
-        <source>Both get the same</source>
-        <extracomment>lessons/lorry-and-car</extracomment>
-        <translation>Los dos reciben el mismo</translation>
-    </message>
-    <message>
-        <source>Watch how much each velocity changes.</source>
-        <extracomment>lessons/lorry-and-car</extracomment>
-        <translation>Observa cuánto cambia cada velocidad.</translation>
-    </message>
-    <message>
-        <source>The two impulses are equal and opposite: that is Newton’s third law. The car has a ninth of the mass, so its velocity changes nine times as much.</source>
-        <extracomment>lessons/lorry-and-car</extracomment>
-        <translation>Los dos impulsos son iguales y opuestos: es la tercera ley de Newton. El auto tiene la novena parte de la masa, así que su velocidad cambia nueve veces más.</translation>
-    </message>
-    <message>
-        <source>Impulse on the lorry</source>
-        <extracomment>lessons/lorry-and-car</extracomment>
-        <translation>Impulso sobre el camión</translation>
-    </message>
-    <message>
-        <source>Impulse on the car</source>
-        <extracomment>lessons/lorry-and-car</extracomment>
-        <translation>Impulso sobre el auto</translation>
-    </message>
-    <message>
-        <source>Swap the masses with Edit balls. Are the impulses still equal?</source>
-        <extracomment>lessons/lorry-and-car</extracomment>
-        <translation>Intercambia las masas con «Editar bolas». ¿Siguen siendo iguales los impulsos?</translation>
-    </message>
-    <message>
         <source>Measure e</source>
         <extracomment>lessons/measure-e</extracomment>
         <translation>Mide e</translation>
-    </message>
-    <message>
-        <source>Find a hidden restitution from two heights.</source>
-        <extracomment>lessons/measure-e</extracomment>
-        <translation>Halla un coeficiente de restitución oculto a partir de dos alturas.</translation>
-    </message>
-    <message>
-        <source>The restitution e of this ball is hidden. The ball falls from a height h₁ and bounces back up to h₂.</source>
-        <extracomment>lessons/measure-e</extracomment>
-        <translation>El coeficiente de restitución e de esta bola está oculto. La bola cae desde una altura h₁ y rebota hasta h₂.</translation>
-    </message>
-    <message>
-        <source>Which formula gives e?</source>
-        <extracomment>lessons/measure-e</extracomment>
-        <translation>¿Qué fórmula da e?</translation>
     </message>
     <message>
         <source>h₂ / h₁</source>
@@ -3465,11 +3038,6 @@ lessons/gas</extracomment>
         <translation>(h₂ / h₁)²</translation>
     </message>
     <message>
-        <source>Restitution is a ratio of speeds, and speed goes with the square root of height: v = √(2gh).</source>
-        <extracomment>lessons/measure-e</extracomment>
-        <translation>El coeficiente de restitución es un cociente de rapideces, y la rapidez es proporcional a la raíz cuadrada de la altura: v = √(2gh).</translation>
-    </message>
-    <message>
         <source>Height h₁</source>
         <extracomment>lessons/measure-e</extracomment>
         <translation>Altura h₁</translation>
@@ -3480,39 +3048,9 @@ lessons/gas</extracomment>
         <translation>Altura h₂</translation>
     </message>
     <message>
-        <source>What is e?</source>
-        <extracomment>lessons/measure-e</extracomment>
-        <translation>¿Cuánto vale e?</translation>
-    </message>
-    <message>
-        <source>Every bounce keeps the same share of the height.</source>
-        <extracomment>lessons/measure-e</extracomment>
-        <translation>Cada rebote conserva la misma fracción de la altura.</translation>
-    </message>
-    <message>
-        <source>Now the slider shows its value too. You can measure a real ball in the same way, with only a metre rule.</source>
-        <extracomment>lessons/measure-e</extracomment>
-        <translation>Ahora el deslizador también muestra su valor. Puedes medir así una pelota real, solo con una cinta métrica.</translation>
-    </message>
-    <message>
-        <source>Change gravity. Does the ratio of the heights change?</source>
-        <extracomment>lessons/measure-e</extracomment>
-        <translation>Cambia la gravedad. ¿Cambia el cociente de las alturas?</translation>
-    </message>
-    <message>
         <source>Which curve is which?</source>
         <extracomment>lessons/restitution</extracomment>
         <translation>¿Qué curva es cuál?</translation>
-    </message>
-    <message>
-        <source>Three boxes of balls, three values of e, three energy curves.</source>
-        <extracomment>lessons/restitution</extracomment>
-        <translation>Tres cajas de bolas, tres valores de e, tres curvas de energía.</translation>
-    </message>
-    <message>
-        <source>The same balls were let go three times, with restitution e = 1, 0.8 and 0.5. The chart shows their total energy.</source>
-        <extracomment>lessons/restitution</extracomment>
-        <translation>Se soltaron las mismas bolas tres veces, con coeficientes de restitución e = 1; 0,8 y 0,5. La gráfica muestra su energía total.</translation>
     </message>
     <message>
         <source>Which curve belongs to which e?</source>
@@ -3535,74 +3073,9 @@ lessons/gas</extracomment>
         <translation>A: 0,8; B: 1; C: 0,5</translation>
     </message>
     <message>
-        <source>First e = 0.8. The balls part a little more slowly than they met.</source>
-        <extracomment>lessons/restitution</extracomment>
-        <translation>Primero, e = 0,8. Las bolas se separan algo más despacio de lo que se acercaban.</translation>
-    </message>
-    <message>
-        <source>Now e = 1. The balls part as fast as they met.</source>
-        <extracomment>lessons/restitution</extracomment>
-        <translation>Ahora, e = 1. Las bolas se separan tan rápido como se acercaban.</translation>
-    </message>
-    <message>
-        <source>Last, e = 0.5. The balls part at half the speed at which they met.</source>
-        <extracomment>lessons/restitution</extracomment>
-        <translation>Por último, e = 0,5. Las bolas se separan con la mitad de la rapidez con que se acercaban.</translation>
-    </message>
-    <message>
-        <source>The total energy stays flat only at e = 1. Below that, every collision turns some of it into heat and sound.</source>
-        <extracomment>lessons/restitution</extracomment>
-        <translation>La energía total solo se mantiene constante con e = 1. Por debajo, cada choque convierte una parte en calor y sonido.</translation>
-    </message>
-    <message>
-        <source>Energy left at e = 1</source>
-        <extracomment>lessons/restitution</extracomment>
-        <translation>Energía restante con e = 1</translation>
-    </message>
-    <message>
-        <source>Energy left at e = 0.8</source>
-        <extracomment>lessons/restitution</extracomment>
-        <translation>Energía restante con e = 0,8</translation>
-    </message>
-    <message>
-        <source>Energy left at e = 0.5</source>
-        <extracomment>lessons/restitution</extracomment>
-        <translation>Energía restante con e = 0,5</translation>
-    </message>
-    <message>
-        <source>Try e = 0.95. How long does half of the energy last?</source>
-        <extracomment>lessons/restitution</extracomment>
-        <translation>Prueba con e = 0,95. ¿Cuánto tarda la energía en bajar a la mitad?</translation>
-    </message>
-    <message>
         <source>A glancing hit</source>
         <extracomment>lessons/right-angle</extracomment>
         <translation>Un choque oblicuo</translation>
-    </message>
-    <message>
-        <source>Two equal balls meet off centre. At what angle do they part?</source>
-        <extracomment>lessons/right-angle</extracomment>
-        <translation>Dos bolas iguales chocan de refilón. ¿Con qué ángulo se separan?</translation>
-    </message>
-    <message>
-        <source>Ball A hits an equal ball B off centre, with e = 1. B will leave at 30° to A’s first direction.</source>
-        <extracomment>lessons/right-angle</extracomment>
-        <translation>La bola A choca de refilón con otra igual, B, con e = 1. B saldrá a 30° de la dirección inicial de A.</translation>
-    </message>
-    <message>
-        <source>What is the angle between the two paths afterwards?</source>
-        <extracomment>lessons/right-angle</extracomment>
-        <translation>¿Qué ángulo forman después las dos trayectorias?</translation>
-    </message>
-    <message>
-        <source>With e = 1, no energy is lost.</source>
-        <extracomment>lessons/right-angle</extracomment>
-        <translation>Con e = 1 no se pierde energía.</translation>
-    </message>
-    <message>
-        <source>B takes all of A’s velocity along the line of centres. A keeps only the part at right angles to it.</source>
-        <extracomment>lessons/right-angle</extracomment>
-        <translation>B se lleva toda la velocidad de A a lo largo de la línea de los centros. A solo conserva la componente perpendicular a ella.</translation>
     </message>
     <message>
         <source>Angle at e = 1</source>
@@ -3610,51 +3083,9 @@ lessons/gas</extracomment>
         <translation>Ángulo con e = 1</translation>
     </message>
     <message>
-        <source>Now the same hit with e = 0.8.</source>
-        <extracomment>lessons/right-angle</extracomment>
-        <translation>Ahora, el mismo choque con e = 0,8.</translation>
-    </message>
-    <message>
-        <source>What happens to the angle?</source>
-        <extracomment>lessons/right-angle</extracomment>
-        <translation>¿Qué pasa con el ángulo?</translation>
-    </message>
-    <message>
-        <source>It gets smaller</source>
-        <extracomment>lessons/right-angle</extracomment>
-        <translation>Disminuye</translation>
-    </message>
-    <message>
-        <source>It stays the same</source>
-        <extracomment>lessons/right-angle
-----------
-lessons/spring</extracomment>
-        <translation>No cambia</translation>
-    </message>
-    <message>
-        <source>It gets larger</source>
-        <extracomment>lessons/right-angle</extracomment>
-        <translation>Aumenta</translation>
-    </message>
-    <message>
-        <source>With e = 0.8, some energy is lost.</source>
-        <extracomment>lessons/right-angle</extracomment>
-        <translation>Con e = 0,8 se pierde algo de energía.</translation>
-    </message>
-    <message>
-        <source>A now keeps a little of its velocity along the line of centres, so it follows B slightly.</source>
-        <extracomment>lessons/right-angle</extracomment>
-        <translation>Ahora A conserva algo de su velocidad a lo largo de la línea de los centros, así que sigue un poco a B.</translation>
-    </message>
-    <message>
         <source>Angle at e = 0.8</source>
         <extracomment>lessons/right-angle</extracomment>
         <translation>Ángulo con e = 0,8</translation>
-    </message>
-    <message>
-        <source>Move ball B with Edit balls. At e = 1, is the angle always the same?</source>
-        <extracomment>lessons/right-angle</extracomment>
-        <translation>Mueve la bola B con «Editar bolas». Con e = 1, ¿es siempre igual el ángulo?</translation>
     </message>
     <message>
         <source>Rubber or clay?</source>
@@ -3672,39 +3103,9 @@ lessons/spring</extracomment>
         <translation>Plastilina</translation>
     </message>
     <message>
-        <source>Which knocks a target away faster: a ball that bounces or one that sticks?</source>
-        <extracomment>lessons/rubber-or-clay</extracomment>
-        <translation>¿Qué lanza más rápido un blanco: una bola que rebota o una que se pega?</translation>
-    </message>
-    <message>
-        <source>Ball A (0.1 kg) hits the target B (0.9 kg) at 4 m/s. A is made of rubber (e = 1) or of clay (e = 0).</source>
-        <extracomment>lessons/rubber-or-clay</extracomment>
-        <translation>La bola A (0,1 kg) choca a 4 m/s con el blanco B (0,9 kg). A es de goma (e = 1) o de plastilina (e = 0).</translation>
-    </message>
-    <message>
-        <source>Which sends the target off faster?</source>
-        <extracomment>lessons/rubber-or-clay</extracomment>
-        <translation>¿Con cuál sale más rápido el blanco?</translation>
-    </message>
-    <message>
         <source>It makes no difference</source>
         <extracomment>lessons/rubber-or-clay</extracomment>
         <translation>Da lo mismo</translation>
-    </message>
-    <message>
-        <source>The rubber ball bounces back.</source>
-        <extracomment>lessons/rubber-or-clay</extracomment>
-        <translation>La bola de goma rebota.</translation>
-    </message>
-    <message>
-        <source>The clay ball stays with the target.</source>
-        <extracomment>lessons/rubber-or-clay</extracomment>
-        <translation>La bola de plastilina se queda con el blanco.</translation>
-    </message>
-    <message>
-        <source>The target only has to slow the clay down, but it must also throw the rubber back. That takes twice the impulse, so the target gets twice the impulse too.</source>
-        <extracomment>lessons/rubber-or-clay</extracomment>
-        <translation>A la plastilina el blanco solo tiene que frenarla, pero a la goma además debe lanzarla hacia atrás. Eso exige el doble de impulso, así que el blanco también recibe el doble.</translation>
     </message>
     <message>
         <source>Target’s speed after rubber</source>
@@ -3715,11 +3116,6 @@ lessons/spring</extracomment>
         <source>Target’s speed after clay</source>
         <extracomment>lessons/rubber-or-clay</extracomment>
         <translation>Rapidez del blanco con plastilina</translation>
-    </message>
-    <message>
-        <source>Try e = 0.5. Can you predict the target’s speed?</source>
-        <extracomment>lessons/rubber-or-clay</extracomment>
-        <translation>Prueba con e = 0,5. ¿Puedes predecir la rapidez del blanco?</translation>
     </message>
     <message>
         <source>Slide, then roll</source>
@@ -3737,86 +3133,6 @@ lessons/spring</extracomment>
         <translation>Paño áspero</translation>
     </message>
     <message>
-        <source>A ball struck in the centre skids before it rolls. How much speed is left?</source>
-        <extracomment>lessons/slide-then-roll</extracomment>
-        <translation>Una bola golpeada en el centro desliza antes de rodar. ¿Cuánta rapidez le queda?</translation>
-    </message>
-    <message>
-        <source>The cue hits the ball in the centre. The ball slides at first, until friction has made it roll.</source>
-        <extracomment>lessons/slide-then-roll</extracomment>
-        <translation>El taco golpea la bola en el centro. Al principio la bola desliza, hasta que el rozamiento la hace rodar.</translation>
-    </message>
-    <message>
-        <source>What percentage of its speed is left when it starts to roll?</source>
-        <extracomment>lessons/slide-then-roll</extracomment>
-        <translation>¿Qué porcentaje de su rapidez le queda cuando empieza a rodar?</translation>
-    </message>
-    <message>
-        <source>Friction slows the ball and spins it up.</source>
-        <extracomment>lessons/slide-then-roll</extracomment>
-        <translation>El rozamiento frena la bola y la hace girar.</translation>
-    </message>
-    <message>
-        <source>The ball rolls once its spin matches its speed. For a solid ball, that happens at 5/7 of the starting speed.</source>
-        <extracomment>lessons/slide-then-roll</extracomment>
-        <translation>La bola rueda cuando su giro se corresponde con su rapidez. En una bola maciza, eso ocurre a 5/7 de la rapidez inicial.</translation>
-    </message>
-    <message>
-        <source>Speed left</source>
-        <extracomment>lessons/slide-then-roll</extracomment>
-        <translation>Rapidez restante</translation>
-    </message>
-    <message>
-        <source>Now the cloth is twice as rough.</source>
-        <extracomment>lessons/slide-then-roll</extracomment>
-        <translation>Ahora el paño es el doble de áspero.</translation>
-    </message>
-    <message>
-        <source>How much speed is left when the ball starts to roll?</source>
-        <extracomment>lessons/slide-then-roll</extracomment>
-        <translation>¿Cuánta rapidez le queda a la bola cuando empieza a rodar?</translation>
-    </message>
-    <message>
-        <source>Less than before</source>
-        <extracomment>lessons/slide-then-roll</extracomment>
-        <translation>Menos que antes</translation>
-    </message>
-    <message>
-        <source>The same as before</source>
-        <extracomment>lessons/slide-then-roll</extracomment>
-        <translation>La misma que antes</translation>
-    </message>
-    <message>
-        <source>More than before</source>
-        <extracomment>lessons/slide-then-roll</extracomment>
-        <translation>Más que antes</translation>
-    </message>
-    <message>
-        <source>The sliding ends sooner.</source>
-        <extracomment>lessons/slide-then-roll</extracomment>
-        <translation>El deslizamiento termina antes.</translation>
-    </message>
-    <message>
-        <source>Twice the friction acts for half the time, so its impulse is the same. The share is 5/7 on any cloth.</source>
-        <extracomment>lessons/slide-then-roll</extracomment>
-        <translation>El doble de rozamiento actúa durante la mitad de tiempo, así que su impulso es el mismo. La fracción es 5/7 en cualquier paño.</translation>
-    </message>
-    <message>
-        <source>Speed left on rough cloth</source>
-        <extracomment>lessons/slide-then-roll</extracomment>
-        <translation>Rapidez restante, paño áspero</translation>
-    </message>
-    <message>
-        <source>Speed left on usual cloth</source>
-        <extracomment>lessons/slide-then-roll</extracomment>
-        <translation>Rapidez restante, paño normal</translation>
-    </message>
-    <message>
-        <source>Strike the ball above its centre. Can you make it roll at once?</source>
-        <extracomment>lessons/slide-then-roll</extracomment>
-        <translation>Golpea la bola por encima del centro. ¿Consigues que ruede desde el principio?</translation>
-    </message>
-    <message>
         <source>Twice as far</source>
         <extracomment>lessons/spring</extracomment>
         <translation>El doble de lejos</translation>
@@ -3832,44 +3148,9 @@ lessons/spring</extracomment>
         <translation>Desde 3 m</translation>
     </message>
     <message>
-        <source>Does a wider swing on a spring take longer?</source>
-        <extracomment>lessons/spring</extracomment>
-        <translation>¿Dura más una oscilación más amplia de un resorte?</translation>
-    </message>
-    <message>
-        <source>A spring pulls the ball towards the middle. We let it go from 1.5 m away, then from 3 m away.</source>
-        <extracomment>lessons/spring</extracomment>
-        <translation>Un resorte atrae la bola hacia el centro. La soltamos a 1,5 m de distancia y luego a 3 m.</translation>
-    </message>
-    <message>
-        <source>What happens to the time for one full swing?</source>
-        <extracomment>lessons/spring</extracomment>
-        <translation>¿Qué pasa con el tiempo de una oscilación completa?</translation>
-    </message>
-    <message>
         <source>It doubles</source>
         <extracomment>lessons/spring</extracomment>
         <translation>Se duplica</translation>
-    </message>
-    <message>
-        <source>It grows, but less than that</source>
-        <extracomment>lessons/spring</extracomment>
-        <translation>Aumenta, pero menos del doble</translation>
-    </message>
-    <message>
-        <source>The ball starts 1.5 m from its home.</source>
-        <extracomment>lessons/spring</extracomment>
-        <translation>La bola parte a 1,5 m de su posición de equilibrio.</translation>
-    </message>
-    <message>
-        <source>Now it starts twice as far away.</source>
-        <extracomment>lessons/spring</extracomment>
-        <translation>Ahora parte del doble de distancia.</translation>
-    </message>
-    <message>
-        <source>Twice as far means twice the force, so the ball covers twice the distance at twice the speed. The period T = 2π / √k depends only on the spring.</source>
-        <extracomment>lessons/spring</extracomment>
-        <translation>Al doble de distancia, la fuerza es el doble, así que la bola recorre el doble de camino con el doble de rapidez. El período T = 2π / √k solo depende del resorte.</translation>
     </message>
     <message>
         <source>Period from 1.5 m</source>
@@ -3882,39 +3163,9 @@ lessons/spring</extracomment>
         <translation>Periodo desde 3 m</translation>
     </message>
     <message>
-        <source>Set the spring to 4 s⁻². What is the period now?</source>
-        <extracomment>lessons/spring</extracomment>
-        <translation>Ajusta el resorte a 4 s⁻². ¿Cuál es ahora el período?</translation>
-    </message>
-    <message>
         <source>The stacked drop</source>
         <extracomment>lessons/stacked-drop</extracomment>
         <translation>Una sobre otra</translation>
-    </message>
-    <message>
-        <source>A small ball rides down on a big one, and gets a surprise.</source>
-        <extracomment>lessons/stacked-drop</extracomment>
-        <translation>Una bola pequeña cae encima de una grande y se lleva una sorpresa.</translation>
-    </message>
-    <message>
-        <source>Ball A (0.1 kg) is 1 mm above ball B (0.3 kg). Both fall 1 m, with e = 1.</source>
-        <extracomment>lessons/stacked-drop</extracomment>
-        <translation>La bola A (0,1 kg) está 1 mm por encima de la bola B (0,3 kg). Las dos caen 1 m, con e = 1.</translation>
-    </message>
-    <message>
-        <source>How far does the small ball rise after the bounce?</source>
-        <extracomment>lessons/stacked-drop</extracomment>
-        <translation>¿Cuánto sube la bola pequeña tras el rebote?</translation>
-    </message>
-    <message>
-        <source>B bounces first, and meets A coming down.</source>
-        <extracomment>lessons/stacked-drop</extracomment>
-        <translation>B rebota primero y choca con A, que aún baja.</translation>
-    </message>
-    <message>
-        <source>B stops dead and gives all its energy to A. A leaves at twice the speed at which it fell, so it rises four times as far.</source>
-        <extracomment>lessons/stacked-drop</extracomment>
-        <translation>B se detiene en seco y cede toda su energía a la bola A, que sale con el doble de la rapidez con que caía y por eso sube cuatro veces más.</translation>
     </message>
     <message>
         <source>Rise of the small ball</source>
@@ -3932,74 +3183,14 @@ lessons/spring</extracomment>
         <translation>Su rapidez después</translation>
     </message>
     <message>
-        <source>Make B much heavier with Edit balls. Does A reach the ceiling?</source>
-        <extracomment>lessons/stacked-drop</extracomment>
-        <translation>Aumenta mucho la masa de B con «Editar bolas». ¿Llega A al techo?</translation>
-    </message>
-    <message>
         <source>Is a wall a mirror?</source>
         <extracomment>lessons/wall-is-no-mirror</extracomment>
         <translation>¿Es la pared un espejo?</translation>
     </message>
     <message>
-        <source>Does a ball leave a wall at the angle at which it came in?</source>
-        <extracomment>lessons/wall-is-no-mirror</extracomment>
-        <translation>¿Sale una bola de la pared con el mismo ángulo con que llegó?</translation>
-    </message>
-    <message>
-        <source>A ball hits a smooth wall at 45°, with e = 0.5. There is no gravity.</source>
-        <extracomment>lessons/wall-is-no-mirror</extracomment>
-        <translation>Una bola choca a 45° con una pared lisa, con e = 0,5. No hay gravedad.</translation>
-    </message>
-    <message>
-        <source>At what angle to the wall does it leave?</source>
-        <extracomment>lessons/wall-is-no-mirror</extracomment>
-        <translation>¿Con qué ángulo respecto a la pared sale?</translation>
-    </message>
-    <message>
-        <source>Compare the path in with the path out.</source>
-        <extracomment>lessons/wall-is-no-mirror</extracomment>
-        <translation>Compara la trayectoria de llegada con la de salida.</translation>
-    </message>
-    <message>
-        <source>The speed along the wall stays the same, but the speed away from it is halved. So the angle θ to the wall has tan θ = 0.5, and the path is flatter.</source>
-        <extracomment>lessons/wall-is-no-mirror</extracomment>
-        <translation>La componente de la velocidad paralela a la pared no cambia, pero la perpendicular se reduce a la mitad. Por eso el ángulo θ con la pared cumple tan θ = 0,5, y la trayectoria es más rasante.</translation>
-    </message>
-    <message>
-        <source>Angle out</source>
-        <extracomment>lessons/wall-is-no-mirror</extracomment>
-        <translation>Ángulo de salida</translation>
-    </message>
-    <message>
-        <source>Angle in</source>
-        <extracomment>lessons/wall-is-no-mirror</extracomment>
-        <translation>Ángulo de llegada</translation>
-    </message>
-    <message>
-        <source>Which value of e makes the wall a mirror?</source>
-        <extracomment>lessons/wall-is-no-mirror</extracomment>
-        <translation>¿Qué valor de e convierte la pared en un espejo?</translation>
-    </message>
-    <message>
         <source>What survives a collision?</source>
         <extracomment>lessons/what-survives</extracomment>
         <translation>¿Qué sobrevive a un choque?</translation>
-    </message>
-    <message>
-        <source>Halve the restitution and see what is left of energy and momentum.</source>
-        <extracomment>lessons/what-survives</extracomment>
-        <translation>Reduce la restitución a la mitad y mira qué queda de la energía y del momento lineal.</translation>
-    </message>
-    <message>
-        <source>Ball A (2 kg) hits ball B (1 kg, at rest) at 3 m/s. The restitution is e = 0.5.</source>
-        <extracomment>lessons/what-survives</extracomment>
-        <translation>La bola A (2 kg) choca a 3 m/s con la bola B (1 kg, en reposo). El coeficiente de restitución es e = 0,5.</translation>
-    </message>
-    <message>
-        <source>How much of the kinetic energy is left afterwards?</source>
-        <extracomment>lessons/what-survives</extracomment>
-        <translation>¿Qué parte de la energía cinética queda después?</translation>
     </message>
     <message>
         <source>A quarter</source>
@@ -4015,44 +3206,6 @@ lessons/spring</extracomment>
         <source>Three quarters</source>
         <extracomment>lessons/what-survives</extracomment>
         <translation>Tres cuartos</translation>
-    </message>
-    <message>
-        <source>Watch the energy and the momentum as the balls meet.</source>
-        <extracomment>lessons/what-survives</extracomment>
-        <translation>Observa la energía y el momento lineal cuando chocan las bolas.</translation>
-    </message>
-    <message>
-        <source>Restitution compares speeds, not energies. Momentum is conserved, so the balls must keep moving. Only part of the energy can be lost.</source>
-        <extracomment>lessons/what-survives</extracomment>
-        <translation>El coeficiente de restitución compara rapideces, no energías. El momento lineal se conserva, así que las bolas deben seguir moviéndose. Solo puede perderse parte de la energía.</translation>
-    </message>
-    <message>
-        <source>Energy left</source>
-        <extracomment>lessons/ballistic-pendulum
-----------
-lessons/what-survives</extracomment>
-        <translation>Energía restante</translation>
-    </message>
-    <message>
-        <source>Energy before</source>
-        <extracomment>lessons/inside-the-bumper
-----------
-lessons/stick-and-turn
-----------
-lessons/what-survives</extracomment>
-        <translation>Energía antes</translation>
-    </message>
-    <message>
-        <source>Energy after</source>
-        <extracomment>lessons/inside-the-bumper
-----------
-lessons/what-survives</extracomment>
-        <translation>Energía después</translation>
-    </message>
-    <message>
-        <source>Try e = 0. Is all the energy lost now?</source>
-        <extracomment>lessons/what-survives</extracomment>
-        <translation>Prueba con e = 0. ¿Se pierde ahora toda la energía?</translation>
     </message>
     <message>
         <source>The lab bench does not have this action; edit its bodies instead.</source>
@@ -4565,11 +3718,6 @@ starts/bullet-and-block</extracomment>
         <translation>El péndulo balístico</translation>
     </message>
     <message>
-        <source>A pellet sticks in a hanging block. Which law holds in which part?</source>
-        <extracomment>lessons/ballistic-pendulum</extracomment>
-        <translation>Un perdigón se incrusta en un bloque colgado. ¿Qué ley vale en cada parte?</translation>
-    </message>
-    <message>
         <source>Energy in a collision</source>
         <extracomment>lessons/ballistic-pendulum
 ----------
@@ -4581,44 +3729,9 @@ lessons/restitution</extracomment>
         <translation>La energía en un choque</translation>
     </message>
     <message>
-        <source>Pellet A (0.05 kg) hits block B (1 kg) at 30 m/s and sticks. The block hangs on a string, and g = 9.8 m/s².</source>
-        <extracomment>lessons/ballistic-pendulum</extracomment>
-        <translation>El perdigón A (0,05 kg) da en el bloque B (1 kg) a 30 m/s y se incrusta. El bloque cuelga de un hilo, y g = 9,8 m/s².</translation>
-    </message>
-    <message>
-        <source>How high does the block swing?</source>
-        <extracomment>lessons/ballistic-pendulum</extracomment>
-        <translation>¿A qué altura sube el bloque?</translation>
-    </message>
-    <message>
-        <source>The hit keeps the momentum. Watch what it does to the kinetic energy.</source>
-        <extracomment>lessons/ballistic-pendulum</extracomment>
-        <translation>El impacto conserva el momento. Mira qué le pasa a la energía cinética.</translation>
-    </message>
-    <message>
-        <source>The swing keeps the energy that is left, and turns it into height.</source>
-        <extracomment>lessons/ballistic-pendulum</extracomment>
-        <translation>La oscilación conserva la energía que queda y la convierte en altura.</translation>
-    </message>
-    <message>
-        <source>Momentum gives the speed v after the hit, and energy then gives the rise v²/2g. Energy alone would give 21 times too much.</source>
-        <extracomment>lessons/ballistic-pendulum</extracomment>
-        <translation>El momento da la rapidez v tras el impacto, y la energía da luego la altura v²/2g. Solo con la energía saldría 21 veces más.</translation>
-    </message>
-    <message>
         <source>Rise of the block</source>
         <extracomment>lessons/ballistic-pendulum</extracomment>
         <translation>Subida del bloque</translation>
-    </message>
-    <message>
-        <source>Speed after the hit</source>
-        <extracomment>lessons/ballistic-pendulum</extracomment>
-        <translation>Rapidez tras el impacto</translation>
-    </message>
-    <message>
-        <source>Double the pellet’s speed with Edit balls. Predict the rise first.</source>
-        <extracomment>lessons/ballistic-pendulum</extracomment>
-        <translation>Duplica la rapidez del perdigón con «Editar bolas». Predice antes la altura.</translation>
     </message>
     <message>
         <source>Bouncing</source>
@@ -4635,46 +3748,6 @@ lessons/your-own-ball</extracomment>
         <source>Ride with the centre of mass</source>
         <extracomment>lessons/centre-of-mass</extracomment>
         <translation>Viajar con el centro de masas</translation>
-    </message>
-    <message>
-        <source>Seen from the right place, every collision is simple.</source>
-        <extracomment>lessons/centre-of-mass</extracomment>
-        <translation>Visto desde el lugar adecuado, todo choque es sencillo.</translation>
-    </message>
-    <message>
-        <source>Cart A (2 kg) hits cart B (1 kg, at rest) at 3 m/s, with e = 0.5. We move along with their centre of mass, at 2 m/s.</source>
-        <extracomment>lessons/centre-of-mass</extracomment>
-        <translation>El carrito A (2 kg) choca a 3 m/s con el carrito B (1 kg, en reposo), con e = 0,5. Viajamos con su centro de masas, a 2 m/s.</translation>
-    </message>
-    <message>
-        <source>Seen from there, what does each velocity do?</source>
-        <extracomment>lessons/centre-of-mass</extracomment>
-        <translation>Vista desde ahí, ¿qué hace cada velocidad?</translation>
-    </message>
-    <message>
-        <source>They swap</source>
-        <extracomment>lessons/centre-of-mass</extracomment>
-        <translation>Se intercambian</translation>
-    </message>
-    <message>
-        <source>Each is halved</source>
-        <extracomment>lessons/centre-of-mass</extracomment>
-        <translation>Se reduce a la mitad</translation>
-    </message>
-    <message>
-        <source>Each reverses and is halved</source>
-        <extracomment>lessons/centre-of-mass</extracomment>
-        <translation>Se invierte, a la mitad</translation>
-    </message>
-    <message>
-        <source>From here, the total momentum is zero all the time.</source>
-        <extracomment>lessons/centre-of-mass</extracomment>
-        <translation>Desde aquí, el momento total es cero todo el tiempo.</translation>
-    </message>
-    <message>
-        <source>Both carts stop at the same instant. Each then leaves with its old velocity times −e.</source>
-        <extracomment>lessons/centre-of-mass</extracomment>
-        <translation>Los dos carritos se paran en el mismo instante. Cada uno sale con su velocidad anterior multiplicada por −e.</translation>
     </message>
     <message>
         <source>A before</source>
@@ -4697,26 +3770,6 @@ lessons/your-own-ball</extracomment>
         <translation>B después</translation>
     </message>
     <message>
-        <source>The centre of mass still moves at 2 m/s.</source>
-        <extracomment>lessons/centre-of-mass</extracomment>
-        <translation>El centro de masas sigue a 2 m/s.</translation>
-    </message>
-    <message>
-        <source>How fast does B leave, seen from the lab?</source>
-        <extracomment>lessons/centre-of-mass</extracomment>
-        <translation>¿A qué velocidad sale B, visto desde el laboratorio?</translation>
-    </message>
-    <message>
-        <source>The same collision, seen from the lab.</source>
-        <extracomment>lessons/centre-of-mass</extracomment>
-        <translation>El mismo choque, visto desde el laboratorio.</translation>
-    </message>
-    <message>
-        <source>The velocity curves have the same shapes, 2 m/s higher. Subtract, multiply by −e and add: that solves any head-on collision.</source>
-        <extracomment>lessons/centre-of-mass</extracomment>
-        <translation>Las curvas de velocidad tienen la misma forma, 2 m/s más arriba. Restar, multiplicar por −e y sumar: así se resuelve cualquier choque frontal.</translation>
-    </message>
-    <message>
         <source>B after, in the lab</source>
         <extracomment>lessons/centre-of-mass</extracomment>
         <translation>B después, en el laboratorio</translation>
@@ -4725,11 +3778,6 @@ lessons/your-own-ball</extracomment>
         <source>A after, in the lab</source>
         <extracomment>lessons/centre-of-mass</extracomment>
         <translation>A después, en el laboratorio</translation>
-    </message>
-    <message>
-        <source>Choose the centre-of-mass frame under View, and try e = 0. How much kinetic energy is left there?</source>
-        <extracomment>lessons/centre-of-mass</extracomment>
-        <translation>Elige el sistema del centro de masas en «Ver» y prueba e = 0. ¿Cuánta energía cinética queda en él?</translation>
     </message>
     <message>
         <source>Chains of collisions</source>
@@ -4756,16 +3804,6 @@ lessons/cradle</extracomment>
         <translation>A 5 mm</translation>
     </message>
     <message>
-        <source>One ball in, one ball out. Is that still true when the balls touch?</source>
-        <extracomment>lessons/cradle-gaps</extracomment>
-        <translation>Entra una bola, sale una bola. ¿Sigue siendo cierto si las bolas se tocan?</translation>
-    </message>
-    <message>
-        <source>One ball hits a row of four equal balls at 1 m/s, with e = 1. The four touch each other.</source>
-        <extracomment>lessons/cradle-gaps</extracomment>
-        <translation>Una bola choca a 1 m/s con una fila de cuatro bolas iguales, con e = 1. Las cuatro se tocan.</translation>
-    </message>
-    <message>
         <source>Does only the last ball move afterwards?</source>
         <extracomment>lessons/cradle-gaps</extracomment>
         <translation>¿Después se mueve solo la última bola?</translation>
@@ -4779,16 +3817,6 @@ lessons/cradle</extracomment>
         <source>No, others move too</source>
         <extracomment>lessons/cradle-gaps</extracomment>
         <translation>No, también otras</translation>
-    </message>
-    <message>
-        <source>A hundred times slower, the push runs through the row as a wave.</source>
-        <extracomment>lessons/cradle-gaps</extracomment>
-        <translation>Cien veces más despacio, el impulso recorre la fila como una onda.</translation>
-    </message>
-    <message>
-        <source>Several contacts act at once, and the first balls bounce back a little. Momentum and energy alone do not decide the result.</source>
-        <extracomment>lessons/cradle-gaps</extracomment>
-        <translation>Varios contactos actúan a la vez, y las primeras bolas retroceden un poco. El momento y la energía no bastan para decidir el resultado.</translation>
     </message>
     <message>
         <source>Velocity of the last ball</source>
@@ -4806,21 +3834,6 @@ lessons/cradle</extracomment>
         <translation>Ahora las cuatro bolas están separadas 5 mm.</translation>
     </message>
     <message>
-        <source>Each collision is over before the next begins.</source>
-        <extracomment>lessons/cradle-gaps</extracomment>
-        <translation>Cada choque termina antes de que empiece el siguiente.</translation>
-    </message>
-    <message>
-        <source>Two equal balls swap their velocities. Four such swaps hand the whole velocity to the last ball.</source>
-        <extracomment>lessons/cradle-gaps</extracomment>
-        <translation>Dos bolas iguales intercambian sus velocidades. Cuatro intercambios pasan toda la velocidad a la última.</translation>
-    </message>
-    <message>
-        <source>Make the balls stiffer. Does the last of the touching balls get closer to 1 m/s?</source>
-        <extracomment>lessons/cradle-gaps</extracomment>
-        <translation>Haz las bolas más rígidas. ¿Se acerca a 1 m/s la última de las bolas en contacto?</translation>
-    </message>
-    <message>
         <source>The crumple zone</source>
         <extracomment>lessons/crumple-zone</extracomment>
         <translation>La zona de deformación</translation>
@@ -4836,11 +3849,6 @@ lessons/cradle</extracomment>
         <translation>Blando</translation>
     </message>
     <message>
-        <source>The same crash with a hard and a soft bumper. What does the soft one change?</source>
-        <extracomment>lessons/crumple-zone</extracomment>
-        <translation>El mismo choque con un parachoques duro y uno blando. ¿Qué cambia el blando?</translation>
-    </message>
-    <message>
         <source>Force and impulse</source>
         <extracomment>lessons/crumple-zone
 ----------
@@ -4850,46 +3858,6 @@ lessons/rubber-or-clay
 ----------
 lessons/third-law</extracomment>
         <translation>Fuerza e impulso</translation>
-    </message>
-    <message>
-        <source>A cart of 1 kg hits the end stop at 2 m/s and stays there. Its bumper is hard (10,000 N/m) or soft (400 N/m).</source>
-        <extracomment>lessons/crumple-zone</extracomment>
-        <translation>Un carrito de 1 kg choca a 2 m/s con el tope y se queda allí. Su parachoques es duro (10 000 N/m) o blando (400 N/m).</translation>
-    </message>
-    <message>
-        <source>Does the soft bumper lower the impulse?</source>
-        <extracomment>lessons/crumple-zone</extracomment>
-        <translation>¿Reduce el impulso el parachoques blando?</translation>
-    </message>
-    <message>
-        <source>Yes, it lowers it</source>
-        <extracomment>lessons/crumple-zone</extracomment>
-        <translation>Sí, lo reduce</translation>
-    </message>
-    <message>
-        <source>No, it is the same</source>
-        <extracomment>lessons/crumple-zone</extracomment>
-        <translation>No, es el mismo</translation>
-    </message>
-    <message>
-        <source>No, it raises it</source>
-        <extracomment>lessons/crumple-zone</extracomment>
-        <translation>No, lo aumenta</translation>
-    </message>
-    <message>
-        <source>The hard bumper stops the cart in a short time.</source>
-        <extracomment>lessons/crumple-zone</extracomment>
-        <translation>El parachoques duro detiene el carrito en poco tiempo.</translation>
-    </message>
-    <message>
-        <source>The soft bumper takes longer. Compare the areas under the two forces.</source>
-        <extracomment>lessons/crumple-zone</extracomment>
-        <translation>El parachoques blando tarda más. Compara las áreas bajo las dos fuerzas.</translation>
-    </message>
-    <message>
-        <source>The impulse is the area under the force, and equals the momentum lost. Five times as long means a fifth of the force.</source>
-        <extracomment>lessons/crumple-zone</extracomment>
-        <translation>El impulso es el área bajo la fuerza, igual al momento perdido. Cinco veces más tiempo supone un quinto de la fuerza.</translation>
     </message>
     <message>
         <source>Impulse, hard</source>
@@ -4902,54 +3870,9 @@ lessons/third-law</extracomment>
         <translation>Impulso, blando</translation>
     </message>
     <message>
-        <source>Peak, hard</source>
-        <extracomment>lessons/crumple-zone</extracomment>
-        <translation>Pico, duro</translation>
-    </message>
-    <message>
-        <source>Peak, soft</source>
-        <extracomment>lessons/crumple-zone</extracomment>
-        <translation>Pico, blando</translation>
-    </message>
-    <message>
-        <source>Raise the restitution to 1. Why is a car not built to bounce?</source>
-        <extracomment>lessons/crumple-zone</extracomment>
-        <translation>Sube la restitución a 1. ¿Por qué no se fabrican coches que reboten?</translation>
-    </message>
-    <message>
         <source>Energy against e</source>
         <extracomment>lessons/energy-against-e</extracomment>
         <translation>La energía en función de e</translation>
-    </message>
-    <message>
-        <source>Eleven collisions on one graph. Is it a straight line from zero?</source>
-        <extracomment>lessons/energy-against-e</extracomment>
-        <translation>Once choques en una gráfica. ¿Es una recta que parte de cero?</translation>
-    </message>
-    <message>
-        <source>Cart A has 1 J of kinetic energy, and hits an equal cart at rest. We repeat this for e from 0 to 1.</source>
-        <extracomment>lessons/energy-against-e</extracomment>
-        <translation>El carrito A tiene 1 J de energía cinética y choca con otro igual en reposo. Lo repetimos para e de 0 a 1.</translation>
-    </message>
-    <message>
-        <source>Sketch the energy that is left against e.</source>
-        <extracomment>lessons/energy-against-e</extracomment>
-        <translation>Dibuja la energía que queda frente a e.</translation>
-    </message>
-    <message>
-        <source>At e = 1, cart B takes all of A’s velocity.</source>
-        <extracomment>lessons/energy-against-e</extracomment>
-        <translation>Con e = 1, el carrito B se lleva toda la velocidad de A.</translation>
-    </message>
-    <message>
-        <source>At e = 0 they stick, but they do not stop.</source>
-        <extracomment>lessons/energy-against-e</extracomment>
-        <translation>Con e = 0 se pegan, pero no se paran.</translation>
-    </message>
-    <message>
-        <source>The share left is (1 + e²)/2. Half goes with the centre of mass and cannot be lost. Of the other half, e² is kept.</source>
-        <extracomment>lessons/energy-against-e</extracomment>
-        <translation>Queda la fracción (1 + e²)/2. La mitad va con el centro de masas y no puede perderse. De la otra mitad se conserva e².</translation>
     </message>
     <message>
         <source>Left at e = 0</source>
@@ -4965,11 +3888,6 @@ lessons/third-law</extracomment>
         <source>Left at e = 1</source>
         <extracomment>lessons/energy-against-e</extracomment>
         <translation>Queda con e = 1</translation>
-    </message>
-    <message>
-        <source>Make B much heavier, and sweep e again. Where does the curve start now?</source>
-        <extracomment>lessons/energy-against-e</extracomment>
-        <translation>Haz B mucho más pesado y vuelve a barrer e. ¿Dónde empieza ahora la curva?</translation>
     </message>
     <message>
         <source>Springs, gases and computers</source>
@@ -4995,119 +3913,6 @@ lessons/slide-then-roll</extracomment>
         <translation>Dentro del parachoques</translation>
     </message>
     <message>
-        <source>An elastic collision keeps the kinetic energy. But does it keep it all the time?</source>
-        <extracomment>lessons/inside-the-bumper</extracomment>
-        <translation>Un choque elástico conserva la energía cinética. Pero ¿en todo momento?</translation>
-    </message>
-    <message>
-        <source>Cart A (2 kg) hits cart B (1 kg, at rest) at 3 m/s, with e = 1.</source>
-        <extracomment>lessons/inside-the-bumper</extracomment>
-        <translation>El carrito A (2 kg) choca a 3 m/s con el carrito B (1 kg, en reposo), con e = 1.</translation>
-    </message>
-    <message>
-        <source>Is the kinetic energy constant throughout?</source>
-        <extracomment>lessons/inside-the-bumper</extracomment>
-        <translation>¿Es constante la energía cinética todo el tiempo?</translation>
-    </message>
-    <message>
-        <source>Yes, at every instant</source>
-        <extracomment>lessons/inside-the-bumper</extracomment>
-        <translation>Sí, en cada instante</translation>
-    </message>
-    <message>
-        <source>It dips, and returns</source>
-        <extracomment>lessons/inside-the-bumper</extracomment>
-        <translation>Baja y se recupera</translation>
-    </message>
-    <message>
-        <source>It drops to zero, and returns</source>
-        <extracomment>lessons/inside-the-bumper</extracomment>
-        <translation>Cae a cero y se recupera</translation>
-    </message>
-    <message>
-        <source>The run stops at the greatest squash, when both carts have the same velocity.</source>
-        <extracomment>lessons/inside-the-bumper</extracomment>
-        <translation>La simulación se detiene en la compresión máxima, cuando los dos carritos tienen la misma velocidad.</translation>
-    </message>
-    <message>
-        <source>Now the bumper pushes the carts apart.</source>
-        <extracomment>lessons/inside-the-bumper
-----------
-lessons/third-law</extracomment>
-        <translation>Ahora el parachoques separa los carritos.</translation>
-    </message>
-    <message>
-        <source>For a moment the bumper holds 3 J, and then gives it all back. The carts cannot stop, because they must keep their momentum.</source>
-        <extracomment>lessons/inside-the-bumper</extracomment>
-        <translation>Por un momento el parachoques guarda 3 J y luego lo devuelve todo. Los carritos no pueden pararse, porque deben conservar su momento.</translation>
-    </message>
-    <message>
-        <source>At the greatest squash</source>
-        <extracomment>lessons/inside-the-bumper</extracomment>
-        <translation>En la compresión máxima</translation>
-    </message>
-    <message>
-        <source>Lower e to 0.5. Does the dip get deeper?</source>
-        <extracomment>lessons/inside-the-bumper</extracomment>
-        <translation>Baja e a 0,5. ¿Se hace más hondo el valle?</translation>
-    </message>
-    <message>
-        <source>The run stops at the top of the first bounce. Read h₁ and h₂ off the chart.</source>
-        <extracomment>lessons/measure-e</extracomment>
-        <translation>La simulación se detiene en lo alto del primer bote. Lee h₁ y h₂ en la gráfica.</translation>
-    </message>
-    <message>
-        <source>Use the two heights.</source>
-        <extracomment>lessons/measure-e</extracomment>
-        <translation>Usa las dos alturas.</translation>
-    </message>
-    <message>
-        <source>A spring pushes two carts apart. How do they share its energy?</source>
-        <extracomment>lessons/recoil</extracomment>
-        <translation>Un muelle separa dos carritos. ¿Cómo se reparten su energía?</translation>
-    </message>
-    <message>
-        <source>A squashed spring holds 3 J between cart A (2 kg) and cart B (1 kg). We let it go.</source>
-        <extracomment>lessons/recoil</extracomment>
-        <translation>Un muelle comprimido guarda 3 J entre el carrito A (2 kg) y el carrito B (1 kg). Lo soltamos.</translation>
-    </message>
-    <message>
-        <source>Which cart takes more of the energy?</source>
-        <extracomment>lessons/recoil</extracomment>
-        <translation>¿Qué carrito se lleva más energía?</translation>
-    </message>
-    <message>
-        <source>The heavy one</source>
-        <extracomment>lessons/recoil
-----------
-lessons/third-law</extracomment>
-        <translation>El pesado</translation>
-    </message>
-    <message>
-        <source>The light one</source>
-        <extracomment>lessons/recoil
-----------
-lessons/third-law</extracomment>
-        <translation>El ligero</translation>
-    </message>
-    <message>
-        <source>Both the same</source>
-        <extracomment>lessons/recoil
-----------
-lessons/third-law</extracomment>
-        <translation>Los dos igual</translation>
-    </message>
-    <message>
-        <source>The total momentum is zero before. Watch what it is afterwards.</source>
-        <extracomment>lessons/recoil</extracomment>
-        <translation>Antes, el momento total es cero. Mira cuánto vale después.</translation>
-    </message>
-    <message>
-        <source>The momenta are equal and opposite, so half the mass has twice the speed. The light cart takes two thirds of the energy.</source>
-        <extracomment>lessons/recoil</extracomment>
-        <translation>Los momentos son iguales y opuestos, así que la mitad de masa lleva el doble de rapidez. El carrito ligero se lleva dos tercios de la energía.</translation>
-    </message>
-    <message>
         <source>Speed of A</source>
         <extracomment>lessons/recoil</extracomment>
         <translation>Rapidez de A</translation>
@@ -5116,21 +3921,6 @@ lessons/third-law</extracomment>
         <source>Speed of B</source>
         <extracomment>lessons/recoil</extracomment>
         <translation>Rapidez de B</translation>
-    </message>
-    <message>
-        <source>Energy of A</source>
-        <extracomment>lessons/recoil</extracomment>
-        <translation>Energía de A</translation>
-    </message>
-    <message>
-        <source>Energy of B</source>
-        <extracomment>lessons/recoil</extracomment>
-        <translation>Energía de B</translation>
-    </message>
-    <message>
-        <source>Make A twenty times as heavy as B, as a cannon is. Where does the energy go?</source>
-        <extracomment>lessons/recoil</extracomment>
-        <translation>Haz que A pese veinte veces más que B, como un cañón. ¿Adónde va la energía?</translation>
     </message>
     <message>
         <source>Two dimensions</source>
@@ -5157,94 +3947,9 @@ lessons/wall-is-no-mirror</extracomment>
         <translation>Descentrado</translation>
     </message>
     <message>
-        <source>Two pucks stick together off centre. Is as much energy lost as head-on?</source>
-        <extracomment>lessons/stick-and-turn</extracomment>
-        <translation>Dos discos se pegan descentrados. ¿Se pierde tanta energía como de frente?</translation>
-    </message>
-    <message>
-        <source>Puck A (0.5 kg) hits puck B (2 kg, at rest) at 1 m/s and sticks, 0.2 m off centre.</source>
-        <extracomment>lessons/stick-and-turn</extracomment>
-        <translation>El disco A (0,5 kg) choca a 1 m/s con el disco B (2 kg, en reposo) y se pega, a 0,2 m del centro.</translation>
-    </message>
-    <message>
-        <source>Is as much energy lost as in a head-on hit?</source>
-        <extracomment>lessons/stick-and-turn</extracomment>
-        <translation>¿Se pierde tanta energía como en un choque frontal?</translation>
-    </message>
-    <message>
-        <source>Less is lost</source>
-        <extracomment>lessons/stick-and-turn</extracomment>
-        <translation>Se pierde menos</translation>
-    </message>
-    <message>
-        <source>Just as much</source>
-        <extracomment>lessons/stick-and-turn</extracomment>
-        <translation>Lo mismo</translation>
-    </message>
-    <message>
-        <source>More is lost</source>
-        <extracomment>lessons/stick-and-turn</extracomment>
-        <translation>Se pierde más</translation>
-    </message>
-    <message>
-        <source>First head-on. The pair moves on together.</source>
-        <extracomment>lessons/stick-and-turn</extracomment>
-        <translation>Primero de frente. La pareja sigue junta.</translation>
-    </message>
-    <message>
-        <source>Now off centre. Watch the centre of mass.</source>
-        <extracomment>lessons/stick-and-turn</extracomment>
-        <translation>Ahora descentrado. Mira el centro de masas.</translation>
-    </message>
-    <message>
-        <source>The centre of mass moves on at 0.2 m/s both times. Off centre the pair also turns, and the turning keeps some of the energy.</source>
-        <extracomment>lessons/stick-and-turn</extracomment>
-        <translation>El centro de masas sigue a 0,2 m/s las dos veces. Descentrada, la pareja además gira, y el giro conserva parte de la energía.</translation>
-    </message>
-    <message>
-        <source>Left, off centre</source>
-        <extracomment>lessons/stick-and-turn</extracomment>
-        <translation>Queda, descentrado</translation>
-    </message>
-    <message>
-        <source>Left, head-on</source>
-        <extracomment>lessons/stick-and-turn</extracomment>
-        <translation>Queda, frontal</translation>
-    </message>
-    <message>
-        <source>Move A with Edit balls until it only grazes B. How much is lost then?</source>
-        <extracomment>lessons/stick-and-turn</extracomment>
-        <translation>Mueve A con «Editar bolas» hasta que solo roce a B. ¿Cuánto se pierde entonces?</translation>
-    </message>
-    <message>
         <source>Who feels the larger force?</source>
         <extracomment>lessons/third-law</extracomment>
         <translation>¿Quién recibe la fuerza mayor?</translation>
-    </message>
-    <message>
-        <source>A heavy cart hits a light one. Watch both forces in slow motion.</source>
-        <extracomment>lessons/third-law</extracomment>
-        <translation>Un carrito pesado choca con uno ligero. Mira las dos fuerzas a cámara lenta.</translation>
-    </message>
-    <message>
-        <source>Cart A (9 kg) hits cart B (1 kg, at rest) at 2 m/s. Their bumper has a stiffness of 2000 N/m.</source>
-        <extracomment>lessons/third-law</extracomment>
-        <translation>El carrito A (9 kg) choca a 2 m/s con el carrito B (1 kg, en reposo). Su parachoques tiene una rigidez de 2000 N/m.</translation>
-    </message>
-    <message>
-        <source>Which cart feels the larger force?</source>
-        <extracomment>lessons/third-law</extracomment>
-        <translation>¿Qué carrito siente más fuerza?</translation>
-    </message>
-    <message>
-        <source>In slow motion, the bumper squashes and the two forces grow.</source>
-        <extracomment>lessons/third-law</extracomment>
-        <translation>A cámara lenta, el parachoques se comprime y las dos fuerzas crecen.</translation>
-    </message>
-    <message>
-        <source>The forces are mirror images: equal and opposite at every instant. That is Newton’s third law. The light cart only accelerates more.</source>
-        <extracomment>lessons/third-law</extracomment>
-        <translation>Las fuerzas son simétricas: iguales y opuestas en cada instante. Es la tercera ley de Newton. El carrito ligero solo acelera más.</translation>
     </message>
     <message>
         <source>Peak force on A</source>
@@ -5257,11 +3962,6 @@ lessons/wall-is-no-mirror</extracomment>
         <translation>Fuerza máxima sobre B</translation>
     </message>
     <message>
-        <source>Let the light cart hit the heavy one instead. Can you make the forces differ?</source>
-        <extracomment>lessons/third-law</extracomment>
-        <translation>Haz que el carrito ligero choque con el pesado. ¿Consigues que las fuerzas sean distintas?</translation>
-    </message>
-    <message>
         <source>Your own ball</source>
         <extracomment>lessons/your-own-ball</extracomment>
         <translation>Tu propia pelota</translation>
@@ -5270,36 +3970,6 @@ lessons/wall-is-no-mirror</extracomment>
         <source>Made-up sample</source>
         <extracomment>lessons/your-own-ball</extracomment>
         <translation>Ejemplo inventado</translation>
-    </message>
-    <message>
-        <source>Find e from a table of heights: a made-up sample, or your class’s own.</source>
-        <extracomment>lessons/your-own-ball</extracomment>
-        <translation>Halla e a partir de una tabla de alturas: un ejemplo inventado o la de tu clase.</translation>
-    </message>
-    <message>
-        <source>The dots are the heights of a bouncing ball. To replace the made-up sample, drop or paste your class’s own table here.</source>
-        <extracomment>lessons/your-own-ball</extracomment>
-        <translation>Los puntos son las alturas de una pelota que bota. Para sustituir el ejemplo inventado, suelta o pega aquí la tabla de tu clase.</translation>
-    </message>
-    <message>
-        <source>What is e for this ball?</source>
-        <extracomment>lessons/your-own-ball</extracomment>
-        <translation>¿Cuánto vale e para esta pelota?</translation>
-    </message>
-    <message>
-        <source>Carom has fitted a model to the dots, and now replays the drop. Does its curve pass through them?</source>
-        <extracomment>lessons/your-own-ball</extracomment>
-        <translation>Carom ha ajustado un modelo a los puntos y repite la caída. ¿Pasa su curva por ellos?</translation>
-    </message>
-    <message>
-        <source>Two heights give e = √(h₂ / h₁). The fit uses every dot, so one bad reading hardly matters.</source>
-        <extracomment>lessons/your-own-ball</extracomment>
-        <translation>Dos alturas dan e = √(h₂ / h₁). El ajuste usa todos los puntos, así que una mala lectura apenas influye.</translation>
-    </message>
-    <message>
-        <source>Move Restitution by 0.02. Which bounce shows the mismatch first?</source>
-        <extracomment>lessons/your-own-ball</extracomment>
-        <translation>Cambia la restitución en 0,02. ¿Qué bote muestra antes el desajuste?</translation>
     </message>
     <message>
         <source>A dropped ball</source>
@@ -5773,6 +4443,1488 @@ cards/school</extracomment>
         <source>The velocity is reversed and multiplied by e. The impulse from the wall equals the body’s change in momentum.</source>
         <extracomment>cards/school</extracomment>
         <translation>La velocidad se invierte y se multiplica por e. El impulso de la pared es igual a la variación del momento lineal del cuerpo.</translation>
+    </message>
+    <message>
+        <source>A pellet embeds itself in a hanging block. Which quantity is conserved at each stage?</source>
+        <extracomment>lessons/ballistic-pendulum</extracomment>
+        <translation>Un perdigón se incrusta en un bloque colgado. ¿Qué magnitud se conserva en cada etapa?</translation>
+    </message>
+    <message>
+        <source>Pellet A (0.05 kg) moves at 30 m/s and embeds itself in block B (1 kg), which hangs at rest on a string. Take g = 9.8 m/s².</source>
+        <extracomment>lessons/ballistic-pendulum</extracomment>
+        <translation>El perdigón A (0,05 kg) se incrusta a 30 m/s en el bloque B (1 kg), que cuelga en reposo de un hilo. Toma g = 9,8 m/s².</translation>
+    </message>
+    <message>
+        <source>Through what height does the block rise?</source>
+        <extracomment>lessons/ballistic-pendulum</extracomment>
+        <translation>¿Qué altura sube el bloque?</translation>
+    </message>
+    <message>
+        <source>Momentum is conserved in the collision. Watch what happens to the kinetic energy.</source>
+        <extracomment>lessons/ballistic-pendulum</extracomment>
+        <translation>En el choque se conserva el momento lineal. Observa qué ocurre con la energía cinética.</translation>
+    </message>
+    <message>
+        <source>Mechanical energy is conserved in the swing: kinetic energy is transferred to gravitational potential energy.</source>
+        <extracomment>lessons/ballistic-pendulum</extracomment>
+        <translation>En la subida se conserva la energía mecánica: la energía cinética se transforma en potencial gravitatoria.</translation>
+    </message>
+    <message>
+        <source>Momentum in the collision: v = 0.05 × 30 / 1.05 = 1.43 m/s.
+Energy in the swing: h = v²/(2g) = 1.43² / 19.6 = 0.104 m.
+The pellet’s kinetic energy was ½ × 0.05 × 30² = 22.5 J.
+All of it would give h = 22.5 / (1.05 × 9.8) = 2.19 m, but the inelastic collision dissipates 95 % of it.</source>
+        <extracomment>lessons/ballistic-pendulum</extracomment>
+        <translation>Momento lineal en el choque: v′ = 0,05 · 30 / 1,05 = 1,43 m/s.
+Energía en la subida: h = v′²/(2g) = 1,43² / 19,6 = 0,104 m.
+La energía cinética del perdigón era ½ · 0,05 · 30² = 22,5 J.
+Toda ella daría h = 22,5 / (1,05 · 9,8) = 2,19 m, pero el choque inelástico disipa el 95 %.</translation>
+    </message>
+    <message>
+        <source>Speed after the collision</source>
+        <extracomment>lessons/ballistic-pendulum</extracomment>
+        <translation>Rapidez tras el choque</translation>
+    </message>
+    <message>
+        <source>Kinetic energy remaining</source>
+        <extracomment>lessons/ballistic-pendulum</extracomment>
+        <translation>Energía cinética restante</translation>
+    </message>
+    <message>
+        <source>Calculate the rise for a pellet at 15 m/s. Then set the velocity of A and check your answer.</source>
+        <extracomment>lessons/ballistic-pendulum</extracomment>
+        <translation>Calcula la altura para un perdigón a 15 m/s. Luego ajusta la velocidad de A y comprueba tu resultado.</translation>
+    </message>
+    <message>
+        <source>Two balls collide and both stop. Is momentum still conserved?</source>
+        <extracomment>lessons/both-stop</extracomment>
+        <translation>Dos bolas chocan y se detienen. ¿Se conserva el momento lineal?</translation>
+    </message>
+    <message>
+        <source>Ball A (1 kg) moves right at 2 m/s, and ball B (2 kg) moves left at 1 m/s. The collision is perfectly inelastic, and both stop.</source>
+        <extracomment>lessons/both-stop</extracomment>
+        <translation>La bola A (1 kg) va hacia la derecha a 2 m/s y la B (2 kg), hacia la izquierda a 1 m/s. El choque es perfectamente inelástico y se detienen.</translation>
+    </message>
+    <message>
+        <source>What happens to the total momentum?</source>
+        <extracomment>lessons/both-stop</extracomment>
+        <translation>¿Qué le ocurre al momento lineal total?</translation>
+    </message>
+    <message>
+        <source>It is transferred to internal energy</source>
+        <extracomment>lessons/both-stop</extracomment>
+        <translation>Se transforma en energía interna</translation>
+    </message>
+    <message>
+        <source>It is zero before and after</source>
+        <extracomment>lessons/both-stop</extracomment>
+        <translation>Es cero antes y después</translation>
+    </message>
+    <message>
+        <source>It is transferred to the track</source>
+        <extracomment>lessons/both-stop</extracomment>
+        <translation>Se transfiere al carril</translation>
+    </message>
+    <message>
+        <source>Watch the momentum vectors, and the total momentum on the graph.</source>
+        <extracomment>lessons/both-stop</extracomment>
+        <translation>Observa los vectores momento lineal y su suma en la gráfica.</translation>
+    </message>
+    <message>
+        <source>Momentum is a vector, so opposite momenta cancel:
+p = 1 × 2 + 2 × (−1) = 0, before and after.
+Kinetic energy is a scalar, so it cannot cancel:
+½ × 1 × 2² + ½ × 2 × 1² = 3 J is transferred to internal energy.</source>
+        <extracomment>lessons/both-stop</extracomment>
+        <translation>El momento lineal es un vector, así que los momentos opuestos se anulan:
+p = 1 · 2 + 2 · (−1) = 0, antes y después.
+La energía cinética es un escalar y no puede anularse así:
+½ · 1 · 2² + ½ · 2 · 1² = 3 J se transforman en energía interna.</translation>
+    </message>
+    <message>
+        <source>Energy dissipated</source>
+        <extracomment>lessons/both-stop</extracomment>
+        <translation>Energía disipada</translation>
+    </message>
+    <message>
+        <source>Increase the mass of A. In which direction does the pair move after the collision?</source>
+        <extracomment>lessons/both-stop</extracomment>
+        <translation>Aumenta la masa de A. ¿En qué sentido se mueve el conjunto tras el choque?</translation>
+    </message>
+    <message>
+        <source>How high does a ball rebound, and does it ever come to rest?</source>
+        <extracomment>lessons/bouncing-ball</extracomment>
+        <translation>¿Hasta qué altura rebota una bola? ¿Llega a detenerse?</translation>
+    </message>
+    <message>
+        <source>A ball is released from rest at a height of 1.225 m. The coefficient of restitution is e = 0.8. Take g = 9.8 m/s².</source>
+        <extracomment>lessons/bouncing-ball</extracomment>
+        <translation>Se suelta una bola desde el reposo a 1,225 m de altura. El coeficiente de restitución es e = 0,8. Toma g = 9,8 m/s².</translation>
+    </message>
+    <message>
+        <source>What height does it reach after the first bounce?</source>
+        <extracomment>lessons/bouncing-ball</extracomment>
+        <translation>¿Qué altura alcanza tras el primer rebote?</translation>
+    </message>
+    <message>
+        <source>The ball is in free fall before and after the bounce.</source>
+        <extracomment>lessons/bouncing-ball</extracomment>
+        <translation>La bola está en caída libre antes y después del rebote.</translation>
+    </message>
+    <message>
+        <source>The ball lands at √(2gh) = √(2 × 9.8 × 1.225) = 4.9 m/s.
+It rebounds at v = 0.8 × 4.9 = 3.92 m/s.
+It rises to v²/(2g) = 3.92² / 19.6 = 0.784 m, which is e² = 0.64 times the original height.</source>
+        <extracomment>lessons/bouncing-ball</extracomment>
+        <translation>La bola llega al suelo a v = √(2gh) = √(2 · 9,8 · 1,225) = 4,9 m/s.
+Rebota a v′ = 0,8 · 4,9 = 3,92 m/s.
+Sube hasta v′²/(2g) = 3,92² / 19,6 = 0,784 m, es decir, e² = 0,64 veces la altura inicial.</translation>
+    </message>
+    <message>
+        <source>Each bounce multiplies the speed by 0.8, so in this model there is always another bounce.</source>
+        <extracomment>lessons/bouncing-ball</extracomment>
+        <translation>Cada rebote multiplica la rapidez por 0,8, así que en este modelo siempre hay otro rebote.</translation>
+    </message>
+    <message>
+        <source>Watch the time interval between the bounces.</source>
+        <extracomment>lessons/bouncing-ball</extracomment>
+        <translation>Observa el intervalo de tiempo entre los rebotes.</translation>
+    </message>
+    <message>
+        <source>Infinitely many bounces can take a finite time.
+The fall takes 0.5 s, and the first flight 0.8 s. Each flight lasts 0.8 times as long as the one before, so the times form a geometric series:
+t = 0.5 + 0.8 / (1 − 0.8) = 4.5 s.</source>
+        <extracomment>lessons/bouncing-ball</extracomment>
+        <translation>Infinitos rebotes pueden durar un tiempo finito.
+La caída dura 0,5 s y el primer vuelo, 0,8 s. Los tiempos de vuelo forman una progresión geométrica de razón 0,8, que se suma:
+t = 0,5 + 0,8 / (1 − 0,8) = 4,5 s.</translation>
+    </message>
+    <message>
+        <source>Calculate the time to come to rest for e = 0.6. Then set e and check your answer.</source>
+        <extracomment>lessons/bouncing-ball</extracomment>
+        <translation>Calcula el tiempo hasta el reposo para e = 0,6. Luego ajusta e y comprueba tu resultado.</translation>
+    </message>
+    <message>
+        <source>In the centre-of-mass frame, one rule solves every head-on collision.</source>
+        <extracomment>lessons/centre-of-mass</extracomment>
+        <translation>En el sistema del centro de masas, una sola regla resuelve todo choque frontal.</translation>
+    </message>
+    <message>
+        <source>Cart A (2 kg) collides at 3 m/s with cart B (1 kg) at rest, and e = 0.5. We move with their centre of mass, at 2 m/s.</source>
+        <extracomment>lessons/centre-of-mass</extracomment>
+        <translation>El carrito A (2 kg) choca a 3 m/s con el B (1 kg), en reposo; e = 0,5. Nos movemos con su centro de masas, a 2 m/s.</translation>
+    </message>
+    <message>
+        <source>How do the velocities change in this frame of reference?</source>
+        <extracomment>lessons/centre-of-mass</extracomment>
+        <translation>¿Cómo cambian las velocidades en este sistema de referencia?</translation>
+    </message>
+    <message>
+        <source>Each is reversed and halved</source>
+        <extracomment>lessons/centre-of-mass</extracomment>
+        <translation>Se invierten y se reducen a la mitad</translation>
+    </message>
+    <message>
+        <source>Each is halved, but not reversed</source>
+        <extracomment>lessons/centre-of-mass</extracomment>
+        <translation>Solo se reducen a la mitad</translation>
+    </message>
+    <message>
+        <source>The carts exchange velocities</source>
+        <extracomment>lessons/centre-of-mass</extracomment>
+        <translation>Los carritos las intercambian</translation>
+    </message>
+    <message>
+        <source>In the centre-of-mass frame, the total momentum is zero at every instant.</source>
+        <extracomment>lessons/centre-of-mass</extracomment>
+        <translation>En el sistema del centro de masas, el momento lineal total es cero en todo instante.</translation>
+    </message>
+    <message>
+        <source>Subtract 2 m/s to enter this frame. The total momentum stays zero, so the collision multiplies both velocities by −e.
+A: 3 − 2 = 1 m/s becomes −0.5 × 1 = −0.5 m/s.
+B: 0 − 2 = −2 m/s becomes −0.5 × (−2) = 1 m/s.</source>
+        <extracomment>lessons/centre-of-mass</extracomment>
+        <translation>Se restan 2 m/s para pasar a este sistema. El momento lineal total sigue siendo cero, así que el choque multiplica ambas velocidades por −e.
+A: 3 − 2 = 1 m/s pasa a −0,5 · 1 = −0,5 m/s.
+B: 0 − 2 = −2 m/s pasa a −0,5 · (−2) = 1 m/s.</translation>
+    </message>
+    <message>
+        <source>No resultant external force acts, so the centre of mass still moves at 2 m/s.</source>
+        <extracomment>lessons/centre-of-mass</extracomment>
+        <translation>No actúa ninguna fuerza externa neta, así que el centro de masas sigue a 2 m/s.</translation>
+    </message>
+    <message>
+        <source>What is the final velocity of B in the laboratory frame?</source>
+        <extracomment>lessons/centre-of-mass</extracomment>
+        <translation>¿Cuál es la velocidad final de B en el sistema del laboratorio?</translation>
+    </message>
+    <message>
+        <source>This is the same collision in the laboratory frame.</source>
+        <extracomment>lessons/centre-of-mass</extracomment>
+        <translation>Este es el mismo choque en el sistema del laboratorio.</translation>
+    </message>
+    <message>
+        <source>Add the velocity of the centre of mass to return to the laboratory frame.
+B: 1 + 2 = 3 m/s. A: −0.5 + 2 = 1.5 m/s.
+Momentum is conserved in this frame too: 2 × 1.5 + 1 × 3 = 6 kg·m/s, as before the collision.</source>
+        <extracomment>lessons/centre-of-mass</extracomment>
+        <translation>Se suma la velocidad del centro de masas para volver al laboratorio.
+B: 1 + 2 = 3 m/s. A: −0,5 + 2 = 1,5 m/s.
+El momento lineal también se conserva aquí: 2 · 1,5 + 1 · 3 = 6 kg·m/s, como antes del choque.</translation>
+    </message>
+    <message>
+        <source>Choose the centre-of-mass frame under View, and set e = 0. How much kinetic energy remains in that frame?</source>
+        <extracomment>lessons/centre-of-mass</extracomment>
+        <translation>Elige el sistema del centro de masas en «Ver» y pon e = 0. ¿Cuánta energía cinética queda en ese sistema?</translation>
+    </message>
+    <message>
+        <source>Two balls and a wall: the number of collisions gives a famous constant.</source>
+        <extracomment>lessons/counting-pi</extracomment>
+        <translation>Dos bolas y una pared: el número de choques da una constante famosa.</translation>
+    </message>
+    <message>
+        <source>Ball A (1 kg) is at rest between a wall and ball B (1 kg), which approaches at 1 m/s. All collisions are elastic.</source>
+        <extracomment>lessons/counting-pi</extracomment>
+        <translation>La bola A (1 kg) está en reposo entre una pared y la bola B (1 kg), que se acerca a 1 m/s. Los choques son elásticos.</translation>
+    </message>
+    <message>
+        <source>How many collisions occur, including those with the wall?</source>
+        <extracomment>lessons/counting-pi</extracomment>
+        <translation>¿Cuántos choques hay, incluidos los de la pared?</translation>
+    </message>
+    <message>
+        <source>Count the collisions.</source>
+        <extracomment>lessons/counting-pi</extracomment>
+        <translation>Cuenta los choques.</translation>
+    </message>
+    <message>
+        <source>Equal masses exchange velocities in an elastic collision.
+B stops and A moves off at 1 m/s. A rebounds from the wall. Then A stops and B leaves at 1 m/s.
+That makes 3 collisions.</source>
+        <extracomment>lessons/counting-pi</extracomment>
+        <translation>En un choque elástico, dos masas iguales intercambian sus velocidades.
+B se detiene y A sale a 1 m/s. A rebota en la pared. Luego A se detiene y B se aleja a 1 m/s.
+Son 3 choques.</translation>
+    </message>
+    <message>
+        <source>Many small impulses from A reverse the momentum of B.</source>
+        <extracomment>lessons/counting-pi</extracomment>
+        <translation>Muchos impulsos pequeños de A invierten el momento lineal de B.</translation>
+    </message>
+    <message>
+        <source>The number of collisions grows roughly as the square root of the mass ratio.
+A ratio of 100 gives about √100 = 10 times as many: 31 instead of 3.</source>
+        <extracomment>lessons/counting-pi</extracomment>
+        <translation>El número de choques crece aproximadamente como la raíz cuadrada del cociente de las masas.
+Un cociente de 100 da unas √100 = 10 veces más: 31 en vez de 3.</translation>
+    </message>
+    <message>
+        <source>Most of the collisions occur while B is closest to the wall.</source>
+        <extracomment>lessons/counting-pi</extracomment>
+        <translation>Casi todos los choques ocurren cuando B está más cerca de la pared.</translation>
+    </message>
+    <message>
+        <source>Kinetic energy is conserved, so the two values of v√m are the coordinates of a point on a circle.
+Each collision uses up an arc 2θ of it, where tan θ = √(1 / 10,000), so θ ≈ 0.01 rad.
+There is room for 2π / 0.02 = 314 whole arcs: the digits of π.</source>
+        <extracomment>lessons/counting-pi</extracomment>
+        <translation>La energía cinética se conserva: los dos valores de v√m son las coordenadas de un punto de una circunferencia.
+Cada choque consume un arco 2θ, con tan θ = √(1 / 10&#xa0;000), es decir, θ ≈ 0,01 rad.
+Caben 2π / 0,02 = 314 arcos enteros: las cifras de π.</translation>
+    </message>
+    <message>
+        <source>Type 1e6 kg for the mass of B. What is the next digit?</source>
+        <extracomment>lessons/counting-pi</extracomment>
+        <translation>Escribe 1e6 kg como masa de B. ¿Cuál es la cifra siguiente?</translation>
+    </message>
+    <message>
+        <source>One ball arrives and one leaves. Is that still true when the balls touch?</source>
+        <extracomment>lessons/cradle-gaps</extracomment>
+        <translation>Llega una bola y sale una. ¿Sigue siendo así cuando las bolas se tocan?</translation>
+    </message>
+    <message>
+        <source>A ball collides elastically at 1 m/s with a row of four identical balls at rest. The four are in contact.</source>
+        <extracomment>lessons/cradle-gaps</extracomment>
+        <translation>Una bola choca elásticamente a 1 m/s con una fila de cuatro bolas idénticas, en reposo y en contacto.</translation>
+    </message>
+    <message>
+        <source>In slow motion, you can see a compression wave travel along the row.</source>
+        <extracomment>lessons/cradle-gaps</extracomment>
+        <translation>A cámara lenta se ve una onda de compresión recorrer la fila.</translation>
+    </message>
+    <message>
+        <source>Several contacts act at once. Two conservation laws cannot determine five velocities, so the result depends on the forces.
+Momentum is still conserved. The masses are equal, and the velocities add up to 1 m/s:
+−0.132 − 0.075 − 0.031 + 0.296 + 0.942 = 1.</source>
+        <extracomment>lessons/cradle-gaps</extracomment>
+        <translation>Actúan varios contactos a la vez. Dos leyes de conservación no determinan cinco velocidades: el resultado depende de las fuerzas.
+El momento lineal se conserva. Las masas son iguales y las velocidades suman 1 m/s:
+−0,132 − 0,075 − 0,031 + 0,296 + 0,942 = 1.</translation>
+    </message>
+    <message>
+        <source>Each collision ends before the next begins.</source>
+        <extracomment>lessons/cradle-gaps</extracomment>
+        <translation>Cada choque termina antes de que empiece el siguiente.</translation>
+    </message>
+    <message>
+        <source>Now each collision involves only two balls, so the two conservation laws determine the result.
+Equal masses exchange velocities in an elastic collision: 1 m/s and 0 become 0 and 1 m/s.
+After four exchanges, only the last ball moves.</source>
+        <extracomment>lessons/cradle-gaps</extracomment>
+        <translation>Ahora en cada choque intervienen solo dos bolas, así que las dos leyes de conservación fijan el resultado.
+En un choque elástico, dos masas iguales intercambian sus velocidades: 1 m/s y 0 pasan a 0 y 1 m/s.
+Tras cuatro intercambios, solo se mueve la última.</translation>
+    </message>
+    <message>
+        <source>Increase the stiffness. When the balls touch, does the velocity of the last one get closer to 1 m/s?</source>
+        <extracomment>lessons/cradle-gaps</extracomment>
+        <translation>Aumenta la rigidez. Cuando las bolas se tocan, ¿se acerca más a 1 m/s la velocidad de la última?</translation>
+    </message>
+    <message>
+        <source>Two balls arrive and two leave. Why never one at twice the speed?</source>
+        <extracomment>lessons/cradle</extracomment>
+        <translation>Llegan dos bolas y salen dos. ¿Por qué nunca una sola con el doble de rapidez?</translation>
+    </message>
+    <message>
+        <source>Two balls collide elastically at 1 m/s with a row of three at rest. Each has a mass of 1 kg.</source>
+        <extracomment>lessons/cradle</extracomment>
+        <translation>Dos bolas chocan elásticamente a 1 m/s con una fila de tres en reposo. Cada una tiene 1 kg de masa.</translation>
+    </message>
+    <message>
+        <source>Why can a single ball not leave at 2 m/s?</source>
+        <extracomment>lessons/cradle</extracomment>
+        <translation>¿Por qué no puede salir una sola bola a 2 m/s?</translation>
+    </message>
+    <message>
+        <source>Momentum would not be conserved</source>
+        <extracomment>lessons/cradle</extracomment>
+        <translation>Cambiaría el momento lineal</translation>
+    </message>
+    <message>
+        <source>The kinetic energy would double</source>
+        <extracomment>lessons/cradle</extracomment>
+        <translation>Se duplicaría la energía cinética</translation>
+    </message>
+    <message>
+        <source>The kinetic energy would halve</source>
+        <extracomment>lessons/cradle</extracomment>
+        <translation>Quedaría la mitad de la energía cinética</translation>
+    </message>
+    <message>
+        <source>Count the balls that leave, and note their speed.</source>
+        <extracomment>lessons/cradle</extracomment>
+        <translation>Cuenta las bolas que salen y fíjate en su rapidez.</translation>
+    </message>
+    <message>
+        <source>For comparison, we launch one ball at 2 m/s. Compare its momentum and its kinetic energy.</source>
+        <extracomment>lessons/cradle</extracomment>
+        <translation>Para comparar, lanzamos una bola a 2 m/s. Compara su momento lineal y su energía cinética.</translation>
+    </message>
+    <message>
+        <source>Both outcomes would conserve momentum: 2 kg × 1 m/s = 1 kg × 2 m/s.
+Two balls at 1 m/s have ½ × 2 × 1² = 1 J of kinetic energy.
+One ball at 2 m/s would have ½ × 1 × 2² = 2 J. Energy cannot be created, so this is impossible.</source>
+        <extracomment>lessons/cradle</extracomment>
+        <translation>Los dos casos conservarían el momento lineal: 2 kg · 1 m/s = 1 kg · 2 m/s.
+Dos bolas a 1 m/s tienen ½ · 2 · 1² = 1 J de energía cinética.
+Una bola a 2 m/s tendría ½ · 1 · 2² = 2 J. Es imposible, porque la energía no se crea.</translation>
+    </message>
+    <message>
+        <source>Double the mass of B. Do exactly two balls still move after the collisions?</source>
+        <extracomment>lessons/cradle</extracomment>
+        <translation>Duplica la masa de B. ¿Siguen moviéndose exactamente dos bolas tras los choques?</translation>
+    </message>
+    <message>
+        <source>The same crash with a hard and a soft bumper. What does the soft one reduce?</source>
+        <extracomment>lessons/crumple-zone</extracomment>
+        <translation>El mismo choque con un parachoques duro y uno blando. ¿Qué reduce el blando?</translation>
+    </message>
+    <message>
+        <source>A cart of mass 1 kg hits the end stop at 2 m/s and comes to rest. Its bumper is hard (10,000 N/m) or soft (400 N/m).</source>
+        <extracomment>lessons/crumple-zone</extracomment>
+        <translation>Un carrito de 1 kg choca con el tope a 2 m/s y se detiene. Su parachoques es duro (10&#xa0;000 N/m) o blando (400 N/m).</translation>
+    </message>
+    <message>
+        <source>What does the soft bumper reduce?</source>
+        <extracomment>lessons/crumple-zone</extracomment>
+        <translation>¿Qué reduce el parachoques blando?</translation>
+    </message>
+    <message>
+        <source>The impulse and the force</source>
+        <extracomment>lessons/crumple-zone</extracomment>
+        <translation>El impulso y la fuerza</translation>
+    </message>
+    <message>
+        <source>Only the impulse</source>
+        <extracomment>lessons/crumple-zone</extracomment>
+        <translation>Solo el impulso</translation>
+    </message>
+    <message>
+        <source>Only the force</source>
+        <extracomment>lessons/crumple-zone</extracomment>
+        <translation>Solo la fuerza</translation>
+    </message>
+    <message>
+        <source>The hard bumper brings the cart to rest in a short time.</source>
+        <extracomment>lessons/crumple-zone</extracomment>
+        <translation>El parachoques duro detiene el carrito en poco tiempo.</translation>
+    </message>
+    <message>
+        <source>The soft bumper increases the contact time. Compare the areas under the two force–time graphs.</source>
+        <extracomment>lessons/crumple-zone</extracomment>
+        <translation>El parachoques blando alarga el tiempo de contacto. Compara las áreas bajo las dos gráficas fuerza-tiempo.</translation>
+    </message>
+    <message>
+        <source>Impulse equals change in momentum, so both areas are 1 × 2 = 2 N·s.
+Force is the rate of change of momentum. The mean force is 2 / 0.0157 = 127 N (hard) or 2 / 0.0785 = 25.5 N (soft).
+Five times the contact time gives one fifth of the mean force, and of the peak force.</source>
+        <extracomment>lessons/crumple-zone</extracomment>
+        <translation>El impulso es la variación del momento lineal: las dos áreas valen 1 · 2 = 2 N·s.
+La fuerza media Δp/Δt es 2 / 0,0157 = 127 N (duro) o 2 / 0,0785 = 25,5 N (blando).
+Un contacto cinco veces más largo divide entre cinco la fuerza media y la máxima.</translation>
+    </message>
+    <message>
+        <source>Peak force, hard</source>
+        <extracomment>lessons/crumple-zone</extracomment>
+        <translation>Fuerza máx., duro</translation>
+    </message>
+    <message>
+        <source>Peak force, soft</source>
+        <extracomment>lessons/crumple-zone</extracomment>
+        <translation>Fuerza máx., blando</translation>
+    </message>
+    <message>
+        <source>Set e = 1 and compare the impulse. Why is a car designed to crumple and not to rebound?</source>
+        <extracomment>lessons/crumple-zone</extracomment>
+        <translation>Pon e = 1 y compara el impulso. ¿Por qué un auto se diseña para deformarse y no para rebotar?</translation>
+    </message>
+    <message>
+        <source>How does the final kinetic energy depend on the coefficient of restitution?</source>
+        <extracomment>lessons/energy-against-e</extracomment>
+        <translation>¿Cómo depende la energía cinética final del coeficiente de restitución?</translation>
+    </message>
+    <message>
+        <source>Cart A (2 kg, 1 m/s) has 1 J of kinetic energy, and collides with an identical cart at rest. We vary e from 0 to 1.</source>
+        <extracomment>lessons/energy-against-e</extracomment>
+        <translation>El carrito A (2 kg, 1 m/s) tiene 1 J de energía cinética y choca con otro idéntico en reposo. Variamos e de 0 a 1.</translation>
+    </message>
+    <message>
+        <source>Sketch the total kinetic energy after the collision against e.</source>
+        <extracomment>lessons/energy-against-e</extracomment>
+        <translation>Dibuja la energía cinética total tras el choque en función de e.</translation>
+    </message>
+    <message>
+        <source>At e = 1 the collision is elastic, and the carts exchange velocities.</source>
+        <extracomment>lessons/energy-against-e</extracomment>
+        <translation>Con e = 1 el choque es elástico y los carritos intercambian sus velocidades.</translation>
+    </message>
+    <message>
+        <source>At e = 0 the collision is perfectly inelastic, and the carts move on together.</source>
+        <extracomment>lessons/energy-against-e</extracomment>
+        <translation>Con e = 0 el choque es perfectamente inelástico y los carritos siguen juntos.</translation>
+    </message>
+    <message>
+        <source>Momentum is conserved, so the final velocities add up to 1 m/s. They differ by e × 1 m/s, so they are (1 − e)/2 and (1 + e)/2.
+The sum of ½mv² is then (1 + e²)/2 joules, which is a parabola.
+For e = 0.5 it is (1 + 0.25)/2 = 0.625 J. Even at e = 0, 0.5 J remains.</source>
+        <extracomment>lessons/energy-against-e</extracomment>
+        <translation>El momento lineal se conserva: las velocidades finales suman 1 m/s. Difieren en e · 1 m/s, así que valen (1 − e)/2 y (1 + e)/2.
+La suma de ½mv′² es entonces (1 + e²)/2 julios: una parábola.
+Con e = 0,5, (1 + 0,25)/2 = 0,625 J. Incluso con e = 0 quedan 0,5 J.</translation>
+    </message>
+    <message>
+        <source>Increase the mass of B to 18 kg, and sweep e again. What fraction of the kinetic energy remains at e = 0?</source>
+        <extracomment>lessons/energy-against-e</extracomment>
+        <translation>Aumenta la masa de B a 18 kg y repite el barrido de e. ¿Qué fracción de la energía cinética queda con e = 0?</translation>
+    </message>
+    <message>
+        <source>An elastic bounce, calculated exactly and by a numerical method.</source>
+        <extracomment>lessons/euler-drift</extracomment>
+        <translation>Un rebote elástico, calculado de forma exacta y con un método numérico.</translation>
+    </message>
+    <message>
+        <source>A ball (1 kg) bounces elastically. Euler’s method calculates its motion in time steps of Δt = 0.04 s.</source>
+        <extracomment>lessons/euler-drift</extracomment>
+        <translation>Una bola (1 kg) rebota elásticamente. El método de Euler calcula su movimiento en pasos de tiempo Δt = 0,04 s.</translation>
+    </message>
+    <message>
+        <source>Sketch the calculated mechanical energy against time.</source>
+        <extracomment>lessons/euler-drift</extracomment>
+        <translation>Dibuja la energía mecánica calculada en función del tiempo.</translation>
+    </message>
+    <message>
+        <source>The exact method uses the equations of uniformly accelerated motion.</source>
+        <extracomment>lessons/euler-drift</extracomment>
+        <translation>El método exacto usa las ecuaciones del movimiento uniformemente acelerado.</translation>
+    </message>
+    <message>
+        <source>This is Euler’s method, with Δt = 0.04 s.</source>
+        <extracomment>lessons/euler-drift</extracomment>
+        <translation>Este es el método de Euler, con Δt = 0,04 s.</translation>
+    </message>
+    <message>
+        <source>The time step is now one tenth as long.</source>
+        <extracomment>lessons/euler-drift</extracomment>
+        <translation>Ahora el paso de tiempo es diez veces más corto.</translation>
+    </message>
+    <message>
+        <source>Euler’s method treats the velocity as constant during each step. In free fall, each step loses ½m(gΔt)² of energy.
+In 0.48 s, 12 steps of 0.04 s lose 12 × ½ × (9.8 × 0.04)² = 0.922 J.
+120 steps of 0.004 s lose 0.0922 J: the error is proportional to Δt.</source>
+        <extracomment>lessons/euler-drift</extracomment>
+        <translation>El método de Euler supone constante la velocidad en cada paso. En caída libre, cada paso pierde una energía ½m(gΔt)².
+En 0,48 s, 12 pasos de 0,04 s pierden 12 · ½ · (9,8 · 0,04)² = 0,922 J.
+120 pasos de 0,004 s pierden 0,0922 J: el error es proporcional a Δt.</translation>
+    </message>
+    <message>
+        <source>Reduce the time step. How short must it be before the error no longer shows on the graph?</source>
+        <extracomment>lessons/euler-drift</extracomment>
+        <translation>Reduce el paso de tiempo. ¿Cómo de corto debe ser para que el error ya no se vea en la gráfica?</translation>
+    </message>
+    <message>
+        <source>How does spin affect the cue ball after a head-on collision?</source>
+        <extracomment>lessons/follow-and-draw</extracomment>
+        <translation>¿Cómo influye el efecto en la bola blanca tras un choque frontal?</translation>
+    </message>
+    <message>
+        <source>The cue ball collides head-on and elastically with an identical ball. It has top spin, no spin or back spin.</source>
+        <extracomment>lessons/follow-and-draw</extracomment>
+        <translation>La blanca choca frontal y elásticamente con una bola idéntica: con efecto arriba, sin efecto o con efecto abajo.</translation>
+    </message>
+    <message>
+        <source>What does the cue ball do afterwards in the three cases?</source>
+        <extracomment>lessons/follow-and-draw</extracomment>
+        <translation>¿Qué hace después la blanca en los tres casos?</translation>
+    </message>
+    <message>
+        <source>It stops in all three cases</source>
+        <extracomment>lessons/follow-and-draw</extracomment>
+        <translation>Se detiene en los tres casos</translation>
+    </message>
+    <message>
+        <source>Equal masses exchange velocities, so the cue ball stops. Its spin is unchanged, with Rω = 0.951 m/s.
+Friction from the cloth then accelerates it until it rolls, at (2/7) × 0.951 = 0.272 m/s forwards or backwards.
+By t = 0.6 s, rolling resistance has reduced this to 0.244 m/s.</source>
+        <extracomment>lessons/follow-and-draw</extracomment>
+        <translation>Dos masas iguales intercambian sus velocidades: la blanca se detiene. Su giro no cambia, con Rω = 0,951 m/s.
+El rozamiento del paño la acelera hasta que rueda a (2/7) · 0,951 = 0,272 m/s, hacia delante o hacia atrás.
+En t = 0,6 s, la resistencia a la rodadura la ha frenado a 0,244 m/s.</translation>
+    </message>
+    <message>
+        <source>Four models predict the same shot. How well do they agree?</source>
+        <extracomment>lessons/four-cushions</extracomment>
+        <translation>Cuatro modelos predicen el mismo tiro. ¿Hasta qué punto coinciden?</translation>
+    </message>
+    <message>
+        <source>There are several models of how a ball rebounds from a cushion. We simulate the same shot, with side spin, using four of them.</source>
+        <extracomment>lessons/four-cushions</extracomment>
+        <translation>Hay varios modelos del rebote de una bola en una banda. Simulamos el mismo tiro, con efecto lateral, con cuatro de ellos.</translation>
+    </message>
+    <message>
+        <source>Do the four predicted paths agree?</source>
+        <extracomment>lessons/four-cushions</extracomment>
+        <translation>¿Coinciden las cuatro trayectorias previstas?</translation>
+    </message>
+    <message>
+        <source>Yes, exactly and throughout</source>
+        <extracomment>lessons/four-cushions</extracomment>
+        <translation>Sí, exactamente y siempre</translation>
+    </message>
+    <message>
+        <source>Roughly, but they diverge</source>
+        <extracomment>lessons/four-cushions</extracomment>
+        <translation>Más o menos, pero divergen</translation>
+    </message>
+    <message>
+        <source>No, not even at the first cushion</source>
+        <extracomment>lessons/four-cushions</extracomment>
+        <translation>No, ni siquiera al principio</translation>
+    </message>
+    <message>
+        <source>Han’s model uses coefficients that were fitted to measurements.</source>
+        <extracomment>lessons/four-cushions</extracomment>
+        <translation>El modelo de Han usa coeficientes ajustados a medidas.</translation>
+    </message>
+    <message>
+        <source>Mathavan’s model includes friction from the cloth during the contact.</source>
+        <extracomment>lessons/four-cushions</extracomment>
+        <translation>El modelo de Mathavan incluye el rozamiento del paño durante el contacto.</translation>
+    </message>
+    <message>
+        <source>The simple model applies a single impulse, with constant coefficients.</source>
+        <extracomment>lessons/four-cushions</extracomment>
+        <translation>El modelo simple aplica un solo impulso, con coeficientes constantes.</translation>
+    </message>
+    <message>
+        <source>Stronge’s model lets the rubber deform along the cushion.</source>
+        <extracomment>lessons/four-cushions</extracomment>
+        <translation>En el modelo de Stronge, la goma se deforma a lo largo de la banda.</translation>
+    </message>
+    <message>
+        <source>These are the angles to the first cushion as the ball rolls away. Their range is 45.7° − 37.9° = 7.8°, which separates the paths by about 14 cm for each metre.
+Each model makes different assumptions. Only an experiment can decide between them.</source>
+        <extracomment>lessons/four-cushions</extracomment>
+        <translation>Estos son los ángulos con la primera banda cuando la bola se aleja rodando. Difieren hasta 45,7° − 37,9° = 7,8°, lo que separa las trayectorias unos 14 cm por metro.
+Cada modelo parte de hipótesis distintas. Solo un experimento puede decidir entre ellos.</translation>
+    </message>
+    <message>
+        <source>A thousand balls start with one speed. What distribution of speeds develops?</source>
+        <extracomment>lessons/gas</extracomment>
+        <translation>Mil bolas parten con la misma rapidez. ¿Qué distribución de velocidades se establece?</translation>
+    </message>
+    <message>
+        <source>All 1,000 balls start at 2 m/s, in random directions. Their collisions are elastic, as in the kinetic theory of gases.</source>
+        <extracomment>lessons/gas</extracomment>
+        <translation>Las 1000 bolas parten a 2 m/s en direcciones al azar. Sus choques son elásticos, como en la teoría cinética de los gases.</translation>
+    </message>
+    <message>
+        <source>They all remain at 2 m/s</source>
+        <extracomment>lessons/gas</extracomment>
+        <translation>Todas siguen a 2 m/s</translation>
+    </message>
+    <message>
+        <source>They all gradually decrease</source>
+        <extracomment>lessons/gas</extracomment>
+        <translation>Todas disminuyen poco a poco</translation>
+    </message>
+    <message>
+        <source>Some rise and others fall</source>
+        <extracomment>lessons/gas</extracomment>
+        <translation>Unas suben y otras bajan</translation>
+    </message>
+    <message>
+        <source>The histogram shows the number of balls in each range of speed.</source>
+        <extracomment>lessons/gas</extracomment>
+        <translation>El histograma muestra el número de bolas en cada intervalo de rapidez.</translation>
+    </message>
+    <message>
+        <source>Each speed keeps changing, but the distribution becomes steady: the gas is in thermal equilibrium.</source>
+        <extracomment>lessons/gas</extracomment>
+        <translation>Cada rapidez sigue cambiando, pero la distribución se estabiliza: el gas está en equilibrio térmico.</translation>
+    </message>
+    <message>
+        <source>Collisions redistribute the kinetic energy at random, but its total is conserved. So the root-mean-square speed stays at 2 m/s.
+The speeds approach the Maxwell–Boltzmann distribution. In two dimensions, its most probable speed is 2 / √2 = 1.41 m/s.</source>
+        <extracomment>lessons/gas</extracomment>
+        <translation>Los choques reparten la energía cinética al azar, pero el total se conserva. La velocidad cuadrática media sigue siendo 2 m/s.
+Se establece la distribución de Maxwell-Boltzmann. En dos dimensiones, la rapidez más probable es 2 / √2 = 1,41 m/s.</translation>
+    </message>
+    <message>
+        <source>Set e = 0.9. What happens to the mean kinetic energy, and so to the temperature of the gas?</source>
+        <extracomment>lessons/gas</extracomment>
+        <translation>Pon e = 0,9. ¿Qué le ocurre a la energía cinética media y, por tanto, a la temperatura del gas?</translation>
+    </message>
+    <message>
+        <source>An elastic collision conserves kinetic energy. Is that true during the contact too?</source>
+        <extracomment>lessons/inside-the-bumper</extracomment>
+        <translation>Un choque elástico conserva la energía cinética. ¿También durante el contacto?</translation>
+    </message>
+    <message>
+        <source>Cart A (2 kg) collides elastically at 3 m/s with cart B (1 kg) at rest.</source>
+        <extracomment>lessons/inside-the-bumper</extracomment>
+        <translation>El carrito A (2 kg) choca elásticamente a 3 m/s con el B (1 kg), en reposo.</translation>
+    </message>
+    <message>
+        <source>What happens to the total kinetic energy during the contact?</source>
+        <extracomment>lessons/inside-the-bumper</extracomment>
+        <translation>¿Qué le ocurre a la energía cinética total durante el contacto?</translation>
+    </message>
+    <message>
+        <source>It is constant at every instant</source>
+        <extracomment>lessons/inside-the-bumper</extracomment>
+        <translation>Es constante en todo instante</translation>
+    </message>
+    <message>
+        <source>It falls partway, then recovers</source>
+        <extracomment>lessons/inside-the-bumper</extracomment>
+        <translation>Baja en parte y se recupera</translation>
+    </message>
+    <message>
+        <source>It falls to zero, then recovers</source>
+        <extracomment>lessons/inside-the-bumper</extracomment>
+        <translation>Baja a cero y se recupera</translation>
+    </message>
+    <message>
+        <source>The run pauses at maximum compression, when the carts have the same velocity.</source>
+        <extracomment>lessons/inside-the-bumper</extracomment>
+        <translation>El ensayo se detiene en la compresión máxima, cuando los carritos tienen la misma velocidad.</translation>
+    </message>
+    <message>
+        <source>The bumper expands and pushes the carts apart.</source>
+        <extracomment>lessons/inside-the-bumper
+----------
+lessons/third-law</extracomment>
+        <translation>El parachoques se expande y separa los carritos.</translation>
+    </message>
+    <message>
+        <source>Momentum is conserved at every instant, so the common velocity at maximum compression is 2 × 3 / (2 + 1) = 2 m/s.
+The kinetic energy is then ½ × 3 × 2² = 6 J.
+The other 9 − 6 = 3 J is stored in the bumper as elastic potential energy, and all of it is returned.</source>
+        <extracomment>lessons/inside-the-bumper</extracomment>
+        <translation>El momento lineal se conserva en todo instante: en la compresión máxima, la velocidad común es 2 · 3 / (2 + 1) = 2 m/s.
+La energía cinética es entonces ½ · 3 · 2² = 6 J.
+El parachoques almacena 9 − 6 = 3 J como energía potencial elástica y los devuelve por completo.</translation>
+    </message>
+    <message>
+        <source>Kinetic energy before</source>
+        <extracomment>lessons/inside-the-bumper
+----------
+lessons/stick-and-turn
+----------
+lessons/what-survives</extracomment>
+        <translation>Energía cinética antes</translation>
+    </message>
+    <message>
+        <source>At maximum compression</source>
+        <extracomment>lessons/inside-the-bumper</extracomment>
+        <translation>En la compresión máxima</translation>
+    </message>
+    <message>
+        <source>Kinetic energy after</source>
+        <extracomment>lessons/inside-the-bumper
+----------
+lessons/what-survives</extracomment>
+        <translation>Energía cinética después</translation>
+    </message>
+    <message>
+        <source>Set e = 0.5. Does the minimum kinetic energy change?</source>
+        <extracomment>lessons/inside-the-bumper</extracomment>
+        <translation>Pon e = 0,5. ¿Cambia el mínimo de la energía cinética?</translation>
+    </message>
+    <message>
+        <source>A lorry collides with a car. How do their impulses compare?</source>
+        <extracomment>lessons/lorry-and-car</extracomment>
+        <translation>Un camión choca con un auto. ¿Qué impulso recibe cada uno?</translation>
+    </message>
+    <message>
+        <source>A model lorry A (9 kg) collides elastically at 2 m/s with a model car B (1 kg) at rest. The impulse on the car is 3.6 N·s forwards.</source>
+        <extracomment>lessons/lorry-and-car</extracomment>
+        <translation>Un camión de juguete A (9 kg) choca elásticamente a 2 m/s con un auto B (1 kg) en reposo. El auto recibe un impulso de 3,6 N·s hacia delante.</translation>
+    </message>
+    <message>
+        <source>What is the impulse on the lorry?</source>
+        <extracomment>lessons/lorry-and-car</extracomment>
+        <translation>¿Qué impulso recibe el camión?</translation>
+    </message>
+    <message>
+        <source>0.4 N·s backwards</source>
+        <extracomment>lessons/lorry-and-car</extracomment>
+        <translation>0,4 N·s hacia atrás</translation>
+    </message>
+    <message>
+        <source>3.6 N·s backwards</source>
+        <extracomment>lessons/lorry-and-car</extracomment>
+        <translation>3,6 N·s hacia atrás</translation>
+    </message>
+    <message>
+        <source>32.4 N·s backwards</source>
+        <extracomment>lessons/lorry-and-car</extracomment>
+        <translation>32,4 N·s hacia atrás</translation>
+    </message>
+    <message>
+        <source>Compare the two changes in velocity, and the two changes in momentum.</source>
+        <extracomment>lessons/lorry-and-car</extracomment>
+        <translation>Compara las dos variaciones de velocidad y las dos variaciones de momento lineal.</translation>
+    </message>
+    <message>
+        <source>By Newton’s third law, the forces are equal and opposite. They act for the same time, so the impulses are equal and opposite too.
+Car: mΔv = 1 × (3.6 − 0) = 3.6 N·s.
+Lorry: mΔv = 9 × (1.6 − 2) = −3.6 N·s.</source>
+        <extracomment>lessons/lorry-and-car</extracomment>
+        <translation>Por la tercera ley de Newton, las fuerzas son iguales y opuestas. Actúan durante el mismo tiempo, así que los impulsos también lo son.
+Auto: mΔv = 1 · (3,6 − 0) = 3,6 N·s.
+Camión: mΔv = 9 · (1,6 − 2) = −3,6 N·s.</translation>
+    </message>
+    <message>
+        <source>On the lorry, backwards</source>
+        <extracomment>lessons/lorry-and-car</extracomment>
+        <translation>Sobre el camión, hacia atrás</translation>
+    </message>
+    <message>
+        <source>On the car, forwards</source>
+        <extracomment>lessons/lorry-and-car</extracomment>
+        <translation>Sobre el auto, hacia delante</translation>
+    </message>
+    <message>
+        <source>Change the mass of A or of B. Are the impulses still equal and opposite?</source>
+        <extracomment>lessons/lorry-and-car</extracomment>
+        <translation>Cambia la masa de A o de B. ¿Siguen siendo iguales y opuestos los impulsos?</translation>
+    </message>
+    <message>
+        <source>Determine a coefficient of restitution from two heights.</source>
+        <extracomment>lessons/measure-e</extracomment>
+        <translation>Determina un coeficiente de restitución a partir de dos alturas.</translation>
+    </message>
+    <message>
+        <source>The coefficient of restitution e of this ball is hidden. The ball is released at a height h₁ and rebounds to a height h₂.</source>
+        <extracomment>lessons/measure-e</extracomment>
+        <translation>El coeficiente de restitución e de esta bola está oculto. Se suelta desde una altura h₁ y rebota hasta una altura h₂.</translation>
+    </message>
+    <message>
+        <source>Which expression gives e?</source>
+        <extracomment>lessons/measure-e</extracomment>
+        <translation>¿Qué expresión da e?</translation>
+    </message>
+    <message>
+        <source>The run pauses at the top of the first bounce. Read h₁ and h₂ from the graph.</source>
+        <extracomment>lessons/measure-e</extracomment>
+        <translation>El ensayo se detiene en lo más alto del primer rebote. Lee h₁ y h₂ en la gráfica.</translation>
+    </message>
+    <message>
+        <source>Mechanical energy is conserved in flight: ½mv² = mgh.
+So the speed of approach is √(2gh₁), and the speed of separation is √(2gh₂).
+Their ratio is e = √(2gh₂) / √(2gh₁) = √(h₂ / h₁).</source>
+        <extracomment>lessons/measure-e</extracomment>
+        <translation>En el vuelo se conserva la energía mecánica: ½mv² = mgh.
+La bola llega, pues, a v = √(2gh₁) y rebota a v′ = √(2gh₂).
+Su cociente es e = √(2gh₂) / √(2gh₁) = √(h₂ / h₁).</translation>
+    </message>
+    <message>
+        <source>Use the two measured heights.</source>
+        <extracomment>lessons/measure-e</extracomment>
+        <translation>Usa las dos alturas medidas.</translation>
+    </message>
+    <message>
+        <source>Calculate e.</source>
+        <extracomment>lessons/measure-e</extracomment>
+        <translation>Calcula e.</translation>
+    </message>
+    <message>
+        <source>The ratio of successive heights is constant.</source>
+        <extracomment>lessons/measure-e</extracomment>
+        <translation>El cociente entre alturas sucesivas es constante.</translation>
+    </message>
+    <message>
+        <source>e = √(h₂ / h₁) = √(1.125 / 2.00) = 0.75.
+It is a ratio of two speeds, so it has no unit. You can determine e for a real ball in the same way, with a metre rule.</source>
+        <extracomment>lessons/measure-e</extracomment>
+        <translation>e = √(h₂ / h₁) = √(1,125 / 2,00) = 0,75.
+Es un cociente de dos velocidades, así que no tiene unidad. Puedes determinar igual e para una pelota real, con una cinta métrica.</translation>
+    </message>
+    <message>
+        <source>Change g. Does the ratio of the heights change?</source>
+        <extracomment>lessons/measure-e</extracomment>
+        <translation>Cambia g. ¿Cambia el cociente de las alturas?</translation>
+    </message>
+    <message>
+        <source>A spring pushes two carts apart. How is its energy shared?</source>
+        <extracomment>lessons/recoil</extracomment>
+        <translation>Un resorte separa dos carritos. ¿Cómo se reparte su energía?</translation>
+    </message>
+    <message>
+        <source>Cart A (2 kg) and cart B (1 kg) are at rest. A compressed spring between them stores 3 J, and is then released.</source>
+        <extracomment>lessons/recoil</extracomment>
+        <translation>Los carritos A (2 kg) y B (1 kg) están en reposo. Entre ellos, un resorte comprimido almacena 3 J y se suelta.</translation>
+    </message>
+    <message>
+        <source>Which cart gains more kinetic energy?</source>
+        <extracomment>lessons/recoil</extracomment>
+        <translation>¿Qué carrito gana más energía cinética?</translation>
+    </message>
+    <message>
+        <source>The heavier cart</source>
+        <extracomment>lessons/recoil</extracomment>
+        <translation>El de mayor masa</translation>
+    </message>
+    <message>
+        <source>The lighter cart</source>
+        <extracomment>lessons/recoil</extracomment>
+        <translation>El de menor masa</translation>
+    </message>
+    <message>
+        <source>Both gain the same</source>
+        <extracomment>lessons/recoil</extracomment>
+        <translation>Los dos por igual</translation>
+    </message>
+    <message>
+        <source>The total momentum is zero before the release. Watch its value afterwards.</source>
+        <extracomment>lessons/recoil</extracomment>
+        <translation>Antes de soltar el resorte, el momento lineal total es cero. Observa su valor después.</translation>
+    </message>
+    <message>
+        <source>Momentum is conserved, so the two momenta are equal and opposite. If A has speed v, then B, with half the mass, has speed 2v.
+Energy is conserved: ½ × 2 × v² + ½ × 1 × (2v)² = 3 J, so v = 1 m/s.
+A gains 1 J and B gains 2 J.</source>
+        <extracomment>lessons/recoil</extracomment>
+        <translation>El momento lineal se conserva: los de A y B son iguales y opuestos. Si A sale con rapidez v′, B, con la mitad de masa, sale con 2v′.
+La energía se conserva: ½ · 2 · v′² + ½ · 1 · (2v′)² = 3 J, luego v′ = 1 m/s.
+A gana 1 J y B gana 2 J.</translation>
+    </message>
+    <message>
+        <source>Kinetic energy of A</source>
+        <extracomment>lessons/recoil</extracomment>
+        <translation>Energía cinética de A</translation>
+    </message>
+    <message>
+        <source>Kinetic energy of B</source>
+        <extracomment>lessons/recoil</extracomment>
+        <translation>Energía cinética de B</translation>
+    </message>
+    <message>
+        <source>Increase the mass of A to 20 kg, like a cannon behind its ball. What fraction of the energy does B gain?</source>
+        <extracomment>lessons/recoil</extracomment>
+        <translation>Aumenta la masa de A a 20 kg, como un cañón tras su bala. ¿Qué fracción de la energía gana B?</translation>
+    </message>
+    <message>
+        <source>Match three energy graphs to three coefficients of restitution.</source>
+        <extracomment>lessons/restitution</extracomment>
+        <translation>Relaciona tres gráficas de energía con tres coeficientes de restitución.</translation>
+    </message>
+    <message>
+        <source>The same balls are released three times, with coefficients of restitution e = 1, 0.8 and 0.5. The graph shows their mechanical energy.</source>
+        <extracomment>lessons/restitution</extracomment>
+        <translation>Las mismas bolas se sueltan tres veces, con coeficientes de restitución e = 1, e = 0,8 y e = 0,5. La gráfica muestra su energía mecánica.</translation>
+    </message>
+    <message>
+        <source>With e = 0.8, the speed of separation is 0.8 times the speed of approach.</source>
+        <extracomment>lessons/restitution</extracomment>
+        <translation>Con e = 0,8, la velocidad de separación es 0,8 veces la de acercamiento.</translation>
+    </message>
+    <message>
+        <source>With e = 1, the collisions are elastic: the speed of separation equals the speed of approach.</source>
+        <extracomment>lessons/restitution</extracomment>
+        <translation>Con e = 1, los choques son elásticos: la velocidad de separación es igual a la de acercamiento.</translation>
+    </message>
+    <message>
+        <source>With e = 0.5, the speed of separation is half the speed of approach.</source>
+        <extracomment>lessons/restitution</extracomment>
+        <translation>Con e = 0,5, la velocidad de separación es la mitad de la de acercamiento.</translation>
+    </message>
+    <message>
+        <source>Kinetic energy is proportional to v², so a vertical bounce returns a fraction e² of it:
+1² = 100 %, 0.8² = 64 % and 0.5² = 25 %.
+Mechanical energy is conserved only if e = 1. Otherwise each collision transfers some to internal energy, and the curve for the smallest e falls fastest.</source>
+        <extracomment>lessons/restitution</extracomment>
+        <translation>La energía cinética es proporcional a v², así que un rebote vertical devuelve una fracción e²:
+1² = 100 %, 0,8² = 64 % y 0,5² = 25 %.
+La energía mecánica solo se conserva si e = 1. Si no, cada choque transforma una parte en energía interna, mayor cuanto menor es e.</translation>
+    </message>
+    <message>
+        <source>Left after 6 s, e = 1</source>
+        <extracomment>lessons/restitution</extracomment>
+        <translation>Queda tras 6 s, e = 1</translation>
+    </message>
+    <message>
+        <source>Left after 6 s, e = 0.8</source>
+        <extracomment>lessons/restitution</extracomment>
+        <translation>Queda tras 6 s, e = 0,8</translation>
+    </message>
+    <message>
+        <source>Left after 6 s, e = 0.5</source>
+        <extracomment>lessons/restitution</extracomment>
+        <translation>Queda tras 6 s, e = 0,5</translation>
+    </message>
+    <message>
+        <source>Set e = 0.95. How long does the mechanical energy take to halve?</source>
+        <extracomment>lessons/restitution</extracomment>
+        <translation>Pon e = 0,95. ¿Cuánto tarda la energía mecánica en reducirse a la mitad?</translation>
+    </message>
+    <message>
+        <source>Two equal masses collide obliquely. At what angle do they separate?</source>
+        <extracomment>lessons/right-angle</extracomment>
+        <translation>Dos masas iguales chocan oblicuamente. ¿Con qué ángulo se separan?</translation>
+    </message>
+    <message>
+        <source>Ball A collides elastically at 2 m/s with an identical ball B at rest. B moves off at 30° to the initial direction of A.</source>
+        <extracomment>lessons/right-angle</extracomment>
+        <translation>La bola A choca elásticamente a 2 m/s con otra idéntica, B, en reposo. B sale a 30° de la dirección inicial de A.</translation>
+    </message>
+    <message>
+        <source>What is the angle between the two final velocities?</source>
+        <extracomment>lessons/right-angle</extracomment>
+        <translation>¿Qué ángulo forman las dos velocidades finales?</translation>
+    </message>
+    <message>
+        <source>Momentum is conserved in each direction. With e = 1, kinetic energy is conserved too.</source>
+        <extracomment>lessons/right-angle</extracomment>
+        <translation>El momento lineal se conserva en cada dirección. Con e = 1, también la energía cinética.</translation>
+    </message>
+    <message>
+        <source>The impulse acts along the line of centres, and equal masses exchange their velocity components along it.
+B takes all of that component: 2 cos 30° = 1.73 m/s.
+A keeps only the perpendicular component, 2 sin 30° = 1 m/s. So the angle is 90°.</source>
+        <extracomment>lessons/right-angle</extracomment>
+        <translation>El impulso actúa según la línea de los centros, y dos masas iguales intercambian esa componente de la velocidad.
+B la recibe entera: 2 cos 30° = 1,73 m/s.
+A solo conserva la componente perpendicular, 2 sen 30° = 1 m/s. El ángulo es, pues, de 90°.</translation>
+    </message>
+    <message>
+        <source>The collision is repeated with e = 0.8.</source>
+        <extracomment>lessons/right-angle</extracomment>
+        <translation>Se repite el choque con e = 0,8.</translation>
+    </message>
+    <message>
+        <source>What is the angle between the final velocities now?</source>
+        <extracomment>lessons/right-angle</extracomment>
+        <translation>¿Qué ángulo forman ahora las velocidades finales?</translation>
+    </message>
+    <message>
+        <source>Less than 90°</source>
+        <extracomment>lessons/right-angle</extracomment>
+        <translation>Menos de 90°</translation>
+    </message>
+    <message>
+        <source>Exactly 90°</source>
+        <extracomment>lessons/right-angle</extracomment>
+        <translation>Exactamente 90°</translation>
+    </message>
+    <message>
+        <source>More than 90°</source>
+        <extracomment>lessons/right-angle</extracomment>
+        <translation>Más de 90°</translation>
+    </message>
+    <message>
+        <source>The collision is inelastic: momentum is conserved, but kinetic energy is not.</source>
+        <extracomment>lessons/right-angle</extracomment>
+        <translation>El choque es inelástico: se conserva el momento lineal, pero no la energía cinética.</translation>
+    </message>
+    <message>
+        <source>Along the line of centres, A now keeps a fraction (1 − e)/2 of its component: 0.1 × 1.73 = 0.173 m/s.
+Its perpendicular component is still 1 m/s.
+So tan θ = 1 / 0.173, and θ = 80.2°.</source>
+        <extracomment>lessons/right-angle</extracomment>
+        <translation>Según la línea de los centros, A conserva ahora una fracción (1 − e)/2 de su componente: 0,1 · 1,73 = 0,173 m/s.
+Su componente perpendicular sigue siendo 1 m/s.
+Luego tan θ = 1 / 0,173 y θ = 80,2°.</translation>
+    </message>
+    <message>
+        <source>Change the position of B, and then the mass of B. At e = 1, when is the angle 90°?</source>
+        <extracomment>lessons/right-angle</extracomment>
+        <translation>Cambia la posición de B y luego su masa. Con e = 1, ¿cuándo mide el ángulo 90°?</translation>
+    </message>
+    <message>
+        <source>Which exerts the greater impulse: a ball that rebounds or one that sticks?</source>
+        <extracomment>lessons/rubber-or-clay</extracomment>
+        <translation>¿Qué bola ejerce más impulso: la que rebota o la que se queda pegada?</translation>
+    </message>
+    <message>
+        <source>Ball A (0.1 kg) collides at 4 m/s with target B (0.9 kg) at rest. A is made of rubber (e = 1) or of clay (e = 0).</source>
+        <extracomment>lessons/rubber-or-clay</extracomment>
+        <translation>La bola A (0,1 kg) choca a 4 m/s con el blanco B (0,9 kg), en reposo. A es de goma (e = 1) o de plastilina (e = 0).</translation>
+    </message>
+    <message>
+        <source>Which ball gives the target the greater speed?</source>
+        <extracomment>lessons/rubber-or-clay</extracomment>
+        <translation>¿Qué bola da más rapidez al blanco?</translation>
+    </message>
+    <message>
+        <source>The collision is elastic, and the rubber ball rebounds.</source>
+        <extracomment>lessons/rubber-or-clay</extracomment>
+        <translation>El choque es elástico y la bola de goma rebota.</translation>
+    </message>
+    <message>
+        <source>The collision is perfectly inelastic, and the clay moves on with the target.</source>
+        <extracomment>lessons/rubber-or-clay</extracomment>
+        <translation>El choque es perfectamente inelástico y la plastilina sigue junto con el blanco.</translation>
+    </message>
+    <message>
+        <source>Momentum is conserved, so the target gains what the ball loses. A ball that rebounds has the greater change in momentum.
+Rubber: 0.1 × (4 − (−3.2)) = 0.72 N·s, and 0.72 / 0.9 = 0.8 m/s.
+Clay: 0.1 × (4 − 0.4) = 0.36 N·s, and 0.36 / 0.9 = 0.4 m/s.</source>
+        <extracomment>lessons/rubber-or-clay</extracomment>
+        <translation>El momento lineal se conserva: el blanco gana lo que pierde la bola. Esa variación es mayor si la bola rebota.
+Goma: 0,1 · (4 − (−3,2)) = 0,72 N·s, y 0,72 / 0,9 = 0,8 m/s.
+Plastilina: 0,1 · (4 − 0,4) = 0,36 N·s, y 0,36 / 0,9 = 0,4 m/s.</translation>
+    </message>
+    <message>
+        <source>Calculate the target’s speed for e = 0.5. Then set e and check your answer.</source>
+        <extracomment>lessons/rubber-or-clay</extracomment>
+        <translation>Calcula la rapidez del blanco para e = 0,5. Luego ajusta e y comprueba tu resultado.</translation>
+    </message>
+    <message>
+        <source>A ball slides before it rolls. What fraction of its speed remains?</source>
+        <extracomment>lessons/slide-then-roll</extracomment>
+        <translation>Una bola desliza antes de rodar. ¿Qué fracción de su rapidez le queda?</translation>
+    </message>
+    <message>
+        <source>The cue strikes a solid ball through its centre. The ball slides until friction makes it roll without slipping.</source>
+        <extracomment>lessons/slide-then-roll</extracomment>
+        <translation>El taco golpea una bola maciza en su centro. La bola desliza hasta que el rozamiento la hace rodar sin deslizar.</translation>
+    </message>
+    <message>
+        <source>What percentage of its initial speed remains when it starts to roll?</source>
+        <extracomment>lessons/slide-then-roll</extracomment>
+        <translation>¿Qué porcentaje de su rapidez inicial le queda al empezar a rodar?</translation>
+    </message>
+    <message>
+        <source>Friction decelerates the ball, and its torque increases the angular velocity.</source>
+        <extracomment>lessons/slide-then-roll</extracomment>
+        <translation>El rozamiento frena la bola, y su momento aumenta la velocidad angular.</translation>
+    </message>
+    <message>
+        <source>Friction reduces the speed: v = v₀ − μgt.
+Its torque spins the ball up. With I = (2/5)mR², this gives Rω = (5/2)μgt.
+Rolling begins when v = Rω. Then μgt = (2/7)v₀, so v = (5/7)v₀, which is 71.4 %.</source>
+        <extracomment>lessons/slide-then-roll</extracomment>
+        <translation>El rozamiento reduce la rapidez: v = v₀ − μgt.
+Su momento hace girar la bola. Con I = (2/5)mR², resulta Rω = (5/2)μgt.
+La rodadura empieza cuando v = Rω. Entonces μgt = (2/7)v₀, luego v = (5/7)v₀, el 71,4 %.</translation>
+    </message>
+    <message>
+        <source>Speed remaining</source>
+        <extracomment>lessons/slide-then-roll</extracomment>
+        <translation>Rapidez restante</translation>
+    </message>
+    <message>
+        <source>The coefficient of sliding friction is now doubled, from 0.2 to 0.4.</source>
+        <extracomment>lessons/slide-then-roll</extracomment>
+        <translation>Ahora se duplica el coeficiente de rozamiento dinámico, de 0,2 a 0,4.</translation>
+    </message>
+    <message>
+        <source>Which decreases: the sliding time, or the speed at which rolling begins?</source>
+        <extracomment>lessons/slide-then-roll</extracomment>
+        <translation>¿Qué disminuye: el tiempo de deslizamiento o la rapidez al empezar a rodar?</translation>
+    </message>
+    <message>
+        <source>Only the time</source>
+        <extracomment>lessons/slide-then-roll</extracomment>
+        <translation>Solo el tiempo</translation>
+    </message>
+    <message>
+        <source>Only the speed</source>
+        <extracomment>lessons/slide-then-roll</extracomment>
+        <translation>Solo la rapidez</translation>
+    </message>
+    <message>
+        <source>Both of them</source>
+        <extracomment>lessons/slide-then-roll</extracomment>
+        <translation>Ambos</translation>
+    </message>
+    <message>
+        <source>Compare the gradients of the two speed–time graphs, and the points at which they level off.</source>
+        <extracomment>lessons/slide-then-roll</extracomment>
+        <translation>Compara las pendientes de las dos gráficas y los puntos en que se aplanan.</translation>
+    </message>
+    <message>
+        <source>The sliding time is t = 2v₀/(7μg), with v₀ = 2.308 m/s. It halves, from 0.336 s to 0.168 s.
+Twice the force for half the time gives the same impulse, so 71.4 % of the speed remains on any cloth.</source>
+        <extracomment>lessons/slide-then-roll</extracomment>
+        <translation>El deslizamiento dura t = 2v₀/(7μg), con v₀ = 2,308 m/s. Pasa de 0,336 s a 0,168 s.
+El doble de fuerza en la mitad de tiempo da el mismo impulso, así que queda el 71,4 % de la rapidez en cualquier paño.</translation>
+    </message>
+    <message>
+        <source>Speed remaining, rough cloth</source>
+        <extracomment>lessons/slide-then-roll</extracomment>
+        <translation>Rapidez restante, paño áspero</translation>
+    </message>
+    <message>
+        <source>Speed remaining, usual cloth</source>
+        <extracomment>lessons/slide-then-roll</extracomment>
+        <translation>Rapidez restante, paño normal</translation>
+    </message>
+    <message>
+        <source>Strike the ball above its centre. At what height does it roll without slipping from the start?</source>
+        <extracomment>lessons/slide-then-roll</extracomment>
+        <translation>Golpea la bola por encima del centro. ¿A qué altura rueda sin deslizar desde el principio?</translation>
+    </message>
+    <message>
+        <source>Does the period of an oscillation depend on its amplitude?</source>
+        <extracomment>lessons/spring</extracomment>
+        <translation>¿Depende el periodo de una oscilación de su amplitud?</translation>
+    </message>
+    <message>
+        <source>A ball (1 kg) oscillates on a spring (16 N/m). We release it from rest at a displacement of 1.5 m, and then at 3 m.</source>
+        <extracomment>lessons/spring</extracomment>
+        <translation>Una bola (1 kg) oscila unida a un resorte (16 N/m). La soltamos con una elongación de 1,5 m y luego de 3 m.</translation>
+    </message>
+    <message>
+        <source>What happens to the period when the amplitude is doubled?</source>
+        <extracomment>lessons/spring</extracomment>
+        <translation>¿Qué le ocurre al periodo al duplicar la amplitud?</translation>
+    </message>
+    <message>
+        <source>It is unchanged</source>
+        <extracomment>lessons/spring</extracomment>
+        <translation>No cambia</translation>
+    </message>
+    <message>
+        <source>It is multiplied by √2</source>
+        <extracomment>lessons/spring</extracomment>
+        <translation>Se multiplica por √2</translation>
+    </message>
+    <message>
+        <source>The amplitude is 1.5 m.</source>
+        <extracomment>lessons/spring</extracomment>
+        <translation>La amplitud es de 1,5 m.</translation>
+    </message>
+    <message>
+        <source>The amplitude is now 3 m.</source>
+        <extracomment>lessons/spring</extracomment>
+        <translation>Ahora la amplitud es de 3 m.</translation>
+    </message>
+    <message>
+        <source>The restoring force is proportional to the displacement, so the motion is simple harmonic. Twice the amplitude gives twice the distance, at twice the speed.
+The period is independent of the amplitude: T = 2π√(m/k) = 2π√(1/16) = 1.57 s.</source>
+        <extracomment>lessons/spring</extracomment>
+        <translation>La fuerza recuperadora es proporcional a la elongación: el movimiento es armónico simple. Con doble amplitud, se recorre el doble con doble rapidez.
+El periodo no depende de la amplitud: T = 2π√(m/k) = 2π√(1/16) = 1,57 s.</translation>
+    </message>
+    <message>
+        <source>Reduce the spring constant to a quarter of its value. What is the period now?</source>
+        <extracomment>lessons/spring</extracomment>
+        <translation>Reduce la constante elástica a la cuarta parte. ¿Cuál es ahora el periodo?</translation>
+    </message>
+    <message>
+        <source>A small ball is dropped on top of a large one. How high does it rebound?</source>
+        <extracomment>lessons/stacked-drop</extracomment>
+        <translation>Una bola pequeña cae encima de una grande. ¿Hasta qué altura rebota?</translation>
+    </message>
+    <message>
+        <source>Ball A (0.1 kg) is 1 mm above ball B (0.3 kg). Both fall 1 m from rest, and all collisions are elastic.</source>
+        <extracomment>lessons/stacked-drop</extracomment>
+        <translation>La bola A (0,1 kg) está 1 mm por encima de la B (0,3 kg). Ambas caen 1 m desde el reposo, y los choques son elásticos.</translation>
+    </message>
+    <message>
+        <source>Through what height does A rise after the bounce?</source>
+        <extracomment>lessons/stacked-drop</extracomment>
+        <translation>¿Qué altura sube A tras el rebote?</translation>
+    </message>
+    <message>
+        <source>B rebounds from the floor first, and collides with A, which is still falling.</source>
+        <extracomment>lessons/stacked-drop</extracomment>
+        <translation>B rebota primero en el suelo y choca con A, que aún está cayendo.</translation>
+    </message>
+    <message>
+        <source>Both reach u = √(2 × 9.8 × 1) = 4.43 m/s. B rebounds, so they approach at 2u, and must separate at 2u.
+Upward momentum is conserved: 0.3u − 0.1u = 0.1 × 2u. So B stops, and A leaves at 2u.
+Height is proportional to speed squared, so A rises 2² × 1 m = 4 m.</source>
+        <extracomment>lessons/stacked-drop</extracomment>
+        <translation>Ambas alcanzan v = √(2 · 9,8 · 1) = 4,43 m/s. B rebota, así que se acercan a 2v y se separan a 2v.
+El momento lineal se conserva: 0,3v − 0,1v = 0,1 · 2v. B se detiene y A sale a 2v.
+La altura es proporcional al cuadrado de la rapidez: A sube 2² · 1 m = 4 m.</translation>
+    </message>
+    <message>
+        <source>Increase the mass of B. Does A reach the ceiling?</source>
+        <extracomment>lessons/stacked-drop</extracomment>
+        <translation>Aumenta la masa de B. ¿Llega A al techo?</translation>
+    </message>
+    <message>
+        <source>Two pucks stick together off centre. How much kinetic energy is dissipated?</source>
+        <extracomment>lessons/stick-and-turn</extracomment>
+        <translation>Dos discos se pegan en un choque descentrado. ¿Cuánta energía se disipa?</translation>
+    </message>
+    <message>
+        <source>Puck A (0.5 kg) collides at 1 m/s with puck B (2 kg) at rest, 0.2 m off centre. They stick together.</source>
+        <extracomment>lessons/stick-and-turn</extracomment>
+        <translation>El disco A (0,5 kg) choca a 1 m/s con el B (2 kg), en reposo, a 0,2 m de su centro. Quedan pegados.</translation>
+    </message>
+    <message>
+        <source>How much kinetic energy is dissipated, compared with a head-on collision?</source>
+        <extracomment>lessons/stick-and-turn</extracomment>
+        <translation>¿Cuánta energía cinética se disipa, comparada con un choque frontal?</translation>
+    </message>
+    <message>
+        <source>More than head-on</source>
+        <extracomment>lessons/stick-and-turn</extracomment>
+        <translation>Más que en el frontal</translation>
+    </message>
+    <message>
+        <source>The same amount</source>
+        <extracomment>lessons/stick-and-turn</extracomment>
+        <translation>La misma cantidad</translation>
+    </message>
+    <message>
+        <source>Less than head-on</source>
+        <extracomment>lessons/stick-and-turn</extracomment>
+        <translation>Menos que en el frontal</translation>
+    </message>
+    <message>
+        <source>After a head-on collision, the pair moves on without rotating.</source>
+        <extracomment>lessons/stick-and-turn</extracomment>
+        <translation>Tras un choque frontal, el conjunto avanza sin girar.</translation>
+    </message>
+    <message>
+        <source>Now the collision is off centre. Watch the centre of mass.</source>
+        <extracomment>lessons/stick-and-turn</extracomment>
+        <translation>Ahora el choque es descentrado. Observa el centro de masas.</translation>
+    </message>
+    <message>
+        <source>Momentum is conserved: in both cases v = 0.5 × 1 / 2.5 = 0.2 m/s, which gives ½ × 2.5 × 0.2² = 0.05 J.
+Angular momentum is conserved too. About the centre of mass, L = 0.08 kg·m²/s, and I = 0.064 kg·m² for two point masses.
+So the rotation keeps a further L²/(2I) = 0.05 J, making 0.1 J.</source>
+        <extracomment>lessons/stick-and-turn</extracomment>
+        <translation>El momento lineal se conserva: en ambos casos v′ = 0,5 · 1 / 2,5 = 0,2 m/s, que da ½ · 2,5 · 0,2² = 0,05 J.
+También el momento angular. Respecto al centro de masas, L = 0,08 kg·m²/s, e I = 0,064 kg·m² para dos masas puntuales.
+La rotación conserva otros L²/(2I) = 0,05 J: 0,1 J en total.</translation>
+    </message>
+    <message>
+        <source>Remaining, off centre</source>
+        <extracomment>lessons/stick-and-turn</extracomment>
+        <translation>Queda, descentrado</translation>
+    </message>
+    <message>
+        <source>Remaining, head-on</source>
+        <extracomment>lessons/stick-and-turn</extracomment>
+        <translation>Queda, frontal</translation>
+    </message>
+    <message>
+        <source>Change the position of A until it only grazes B. How much kinetic energy is dissipated then?</source>
+        <extracomment>lessons/stick-and-turn</extracomment>
+        <translation>Cambia la posición de A hasta que solo roce a B. ¿Cuánta energía cinética se disipa entonces?</translation>
+    </message>
+    <message>
+        <source>A heavy cart collides with a light one. Compare the two forces in slow motion.</source>
+        <extracomment>lessons/third-law</extracomment>
+        <translation>Un carrito pesado choca con uno ligero. Compara las dos fuerzas a cámara lenta.</translation>
+    </message>
+    <message>
+        <source>Cart A (9 kg) collides at 2 m/s with cart B (1 kg) at rest. The bumper between them has a spring constant of 2000 N/m.</source>
+        <extracomment>lessons/third-law</extracomment>
+        <translation>El carrito A (9 kg) choca a 2 m/s con el B (1 kg), en reposo. El parachoques entre ambos tiene una constante elástica de 2000 N/m.</translation>
+    </message>
+    <message>
+        <source>On which cart does the larger force act?</source>
+        <extracomment>lessons/third-law</extracomment>
+        <translation>¿Sobre qué carrito actúa la fuerza mayor?</translation>
+    </message>
+    <message>
+        <source>On the heavier cart</source>
+        <extracomment>lessons/third-law</extracomment>
+        <translation>Sobre el de mayor masa</translation>
+    </message>
+    <message>
+        <source>On the lighter cart</source>
+        <extracomment>lessons/third-law</extracomment>
+        <translation>Sobre el de menor masa</translation>
+    </message>
+    <message>
+        <source>The forces are equal</source>
+        <extracomment>lessons/third-law</extracomment>
+        <translation>Las fuerzas son iguales</translation>
+    </message>
+    <message>
+        <source>As the bumper is compressed, both forces increase.</source>
+        <extracomment>lessons/third-law</extracomment>
+        <translation>Mientras el parachoques se comprime, las dos fuerzas aumentan.</translation>
+    </message>
+    <message>
+        <source>Newton’s third law: the forces are equal in magnitude and opposite in direction, and act on different bodies.
+At maximum compression, F = kδ = 2000 × 0.04243 = 84.9 N on each cart.
+The accelerations a = F/m differ: 9.43 m/s² for A, and 84.9 m/s² for B.</source>
+        <extracomment>lessons/third-law</extracomment>
+        <translation>Tercera ley de Newton: las fuerzas tienen igual módulo y sentidos opuestos, y actúan sobre cuerpos distintos.
+En la compresión máxima, F = kδ = 2000 · 0,04243 = 84,9 N sobre cada carrito.
+Las aceleraciones a = F/m difieren: 9,43 m/s² para A y 84,9 m/s² para B.</translation>
+    </message>
+    <message>
+        <source>Change the mass of A or of B. Can you make the two forces differ in magnitude?</source>
+        <extracomment>lessons/third-law</extracomment>
+        <translation>Cambia la masa de A o de B. ¿Puedes lograr que las dos fuerzas tengan distinto módulo?</translation>
+    </message>
+    <message>
+        <source>Does a ball rebound from a wall at the angle at which it arrives?</source>
+        <extracomment>lessons/wall-is-no-mirror</extracomment>
+        <translation>¿Rebota una bola en la pared con el mismo ángulo con que llega?</translation>
+    </message>
+    <message>
+        <source>A ball hits a smooth wall at 45°. The coefficient of restitution is e = 0.5, and no other force acts.</source>
+        <extracomment>lessons/wall-is-no-mirror</extracomment>
+        <translation>Una bola choca a 45° con una pared lisa. El coeficiente de restitución es e = 0,5 y no actúa ninguna otra fuerza.</translation>
+    </message>
+    <message>
+        <source>At what angle to the wall does it rebound?</source>
+        <extracomment>lessons/wall-is-no-mirror</extracomment>
+        <translation>¿Con qué ángulo respecto a la pared rebota?</translation>
+    </message>
+    <message>
+        <source>Compare the two components of the velocity before and after the collision.</source>
+        <extracomment>lessons/wall-is-no-mirror</extracomment>
+        <translation>Compara las dos componentes de la velocidad antes y después del choque.</translation>
+    </message>
+    <message>
+        <source>Resolve the velocity into components. A smooth wall exerts no force along its surface, so the parallel component stays at 2 m/s.
+The perpendicular component is reversed, and falls to 0.5 × 2 = 1 m/s.
+So tan θ = 1/2, and θ = 26.6° to the wall.</source>
+        <extracomment>lessons/wall-is-no-mirror</extracomment>
+        <translation>Descomponemos la velocidad. Una pared lisa no ejerce fuerza tangencial, así que la componente paralela sigue siendo 2 m/s.
+La perpendicular se invierte y baja a 0,5 · 2 = 1 m/s.
+Luego tan θ = 1/2 y θ = 26,6° respecto a la pared.</translation>
+    </message>
+    <message>
+        <source>Angle after</source>
+        <extracomment>lessons/wall-is-no-mirror</extracomment>
+        <translation>Ángulo después</translation>
+    </message>
+    <message>
+        <source>Angle before</source>
+        <extracomment>lessons/wall-is-no-mirror</extracomment>
+        <translation>Ángulo antes</translation>
+    </message>
+    <message>
+        <source>For which value of e does the angle of reflection equal the angle of incidence?</source>
+        <extracomment>lessons/wall-is-no-mirror</extracomment>
+        <translation>¿Para qué valor de e es el ángulo de reflexión igual al de incidencia?</translation>
+    </message>
+    <message>
+        <source>Which is conserved in an inelastic collision: momentum or kinetic energy?</source>
+        <extracomment>lessons/what-survives</extracomment>
+        <translation>¿Qué se conserva en un choque inelástico: el momento lineal o la energía cinética?</translation>
+    </message>
+    <message>
+        <source>Ball A (2 kg) moves at 3 m/s and collides with ball B (1 kg) at rest. The coefficient of restitution is e = 0.5.</source>
+        <extracomment>lessons/what-survives</extracomment>
+        <translation>La bola A (2 kg) choca a 3 m/s con la bola B (1 kg), en reposo. El coeficiente de restitución es e = 0,5.</translation>
+    </message>
+    <message>
+        <source>What fraction of the kinetic energy remains after the collision?</source>
+        <extracomment>lessons/what-survives</extracomment>
+        <translation>¿Qué fracción de la energía cinética queda tras el choque?</translation>
+    </message>
+    <message>
+        <source>Watch the total momentum and the kinetic energy during the collision.</source>
+        <extracomment>lessons/what-survives</extracomment>
+        <translation>Observa el momento lineal total y la energía cinética durante el choque.</translation>
+    </message>
+    <message>
+        <source>Momentum is conserved: 2 × 3 = 6 kg·m/s. The speed of separation is 0.5 × 3 = 1.5 m/s.
+If A moves on at v, then 2v + 1 × (v + 1.5) = 6. So A has 1.5 m/s and B has 3 m/s.
+Kinetic energy is not conserved: ½ × 2 × 1.5² + ½ × 1 × 3² = 6.75 J remains of 9 J, or 75 %.</source>
+        <extracomment>lessons/what-survives</extracomment>
+        <translation>El momento lineal se conserva: 2 · 3 = 6 kg·m/s. La velocidad de separación es 0,5 · 3 = 1,5 m/s.
+Si A sigue a v′, 2v′ + 1 · (v′ + 1,5) = 6. Luego A va a 1,5 m/s y B a 3 m/s.
+La energía cinética no se conserva: de 9 J quedan ½ · 2 · 1,5² + ½ · 1 · 3² = 6,75 J, el 75 %.</translation>
+    </message>
+    <message>
+        <source>Fraction remaining</source>
+        <extracomment>lessons/what-survives</extracomment>
+        <translation>Fracción restante</translation>
+    </message>
+    <message>
+        <source>Set e = 0, for a perfectly inelastic collision. Why does some kinetic energy still remain?</source>
+        <extracomment>lessons/what-survives</extracomment>
+        <translation>Pon e = 0, un choque perfectamente inelástico. ¿Por qué sigue quedando energía cinética?</translation>
+    </message>
+    <message>
+        <source>Determine e from a table of heights: a made-up sample, or your class’s own.</source>
+        <extracomment>lessons/your-own-ball</extracomment>
+        <translation>Determina e con una tabla de alturas: un ejemplo inventado o la de tu clase.</translation>
+    </message>
+    <message>
+        <source>The points show the height of a bouncing ball against time. To replace this made-up sample, drop or paste your class’s own table here.</source>
+        <extracomment>lessons/your-own-ball</extracomment>
+        <translation>Los puntos dan la altura de una pelota frente al tiempo. Para sustituir este ejemplo inventado, arrastra o pega aquí la tabla de tu clase.</translation>
+    </message>
+    <message>
+        <source>Estimate the coefficient of restitution e.</source>
+        <extracomment>lessons/your-own-ball</extracomment>
+        <translation>Estima el coeficiente de restitución e.</translation>
+    </message>
+    <message>
+        <source>Carom has fitted a model to the measurements, and now replays the drop. Does the curve of best fit agree with the points?</source>
+        <extracomment>lessons/your-own-ball</extracomment>
+        <translation>Carom ha ajustado un modelo a las medidas y reproduce la caída. ¿Concuerda la curva de ajuste con los puntos?</translation>
+    </message>
+    <message>
+        <source>Two successive heights give e = √(h₂ / h₁). In the made-up sample, e = √(0.609 / 0.999) = 0.78.
+The fit uses every point, which reduces the effect of random errors.</source>
+        <extracomment>lessons/your-own-ball</extracomment>
+        <translation>Dos alturas sucesivas dan e = √(h₂ / h₁). En el ejemplo inventado, e = √(0,609 / 0,999) = 0,78.
+El ajuste usa todos los puntos, lo que reduce el efecto de los errores aleatorios.</translation>
+    </message>
+    <message>
+        <source>Change e by 0.02. At which bounce does the model first disagree with the measurements?</source>
+        <extracomment>lessons/your-own-ball</extracomment>
+        <translation>Cambia e en 0,02. ¿En qué rebote empieza el modelo a apartarse de las medidas?</translation>
     </message>
 </context>
 <context>

@@ -2660,9 +2660,7 @@ cards/school</extracomment>
     </message>
     <message>
         <source>Energy lost</source>
-        <extracomment>cards/disks
-----------
-lessons/both-stop</extracomment>
+        <extracomment>cards/disks</extracomment>
         <translation>Énergie perdue</translation>
     </message>
     <message>
@@ -2756,46 +2754,6 @@ cards/disks</extracomment>
         <translation>Double arrêt</translation>
     </message>
     <message>
-        <source>Two balls meet and stop dead. Where did their momentum go?</source>
-        <extracomment>lessons/both-stop</extracomment>
-        <translation>Deux billes se heurtent et s’arrêtent net. Où est passée leur quantité de mouvement&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Ball A (1 kg) moves right at 2 m/s, and ball B (2 kg) moves left at 1 m/s. With e = 0 they will both stop.</source>
-        <extracomment>lessons/both-stop</extracomment>
-        <translation>La bille A (1&#xa0;kg) va vers la droite à 2&#xa0;m/s, et la bille B (2&#xa0;kg) vers la gauche à 1&#xa0;m/s. Avec e&#xa0;=&#xa0;0, elles vont toutes deux s’arrêter.</translation>
-    </message>
-    <message>
-        <source>Where does their momentum go?</source>
-        <extracomment>lessons/both-stop</extracomment>
-        <translation>Que devient leur quantité de mouvement&#xa0;?</translation>
-    </message>
-    <message>
-        <source>It turns into heat</source>
-        <extracomment>lessons/both-stop</extracomment>
-        <translation>Elle se change en chaleur</translation>
-    </message>
-    <message>
-        <source>It goes into the track</source>
-        <extracomment>lessons/both-stop</extracomment>
-        <translation>Elle passe dans le rail</translation>
-    </message>
-    <message>
-        <source>The total was zero all along</source>
-        <extracomment>lessons/both-stop</extracomment>
-        <translation>Le total était nul dès le début</translation>
-    </message>
-    <message>
-        <source>Watch the momentum arrows and the total on the chart.</source>
-        <extracomment>lessons/both-stop</extracomment>
-        <translation>Observez les vecteurs quantité de mouvement et le total sur le graphique.</translation>
-    </message>
-    <message>
-        <source>Momentum has a direction: +2 and −2 kg·m/s add up to zero. Energy has none, so it cannot cancel. It turns into heat.</source>
-        <extracomment>lessons/both-stop</extracomment>
-        <translation>La quantité de mouvement est orientée&#xa0;: +2 et −2&#xa0;kg·m/s font zéro. L’énergie ne l’est pas et ne peut donc pas se compenser. Elle se change en chaleur.</translation>
-    </message>
-    <message>
         <source>Momentum before</source>
         <extracomment>lessons/both-stop</extracomment>
         <translation>Qté de mouvement avant</translation>
@@ -2808,49 +2766,14 @@ lessons/what-survives</extracomment>
         <translation>Qté de mouvement après</translation>
     </message>
     <message>
-        <source>Make one ball heavier with Edit balls. Which way does the pair move?</source>
-        <extracomment>lessons/both-stop</extracomment>
-        <translation>Alourdissez une bille avec «&#xa0;Modifier les billes&#xa0;». Dans quel sens part l’ensemble&#xa0;?</translation>
-    </message>
-    <message>
         <source>The bouncing ball</source>
         <extracomment>lessons/bouncing-ball</extracomment>
         <translation>La bille qui rebondit</translation>
     </message>
     <message>
-        <source>How high is the next bounce, and does the bouncing ever end?</source>
-        <extracomment>lessons/bouncing-ball</extracomment>
-        <translation>Quelle hauteur atteint le rebond suivant, et les rebonds ont-ils une fin&#xa0;?</translation>
-    </message>
-    <message>
-        <source>A ball is dropped from a height of 1.225 m, with g = 9.8 m/s² and e = 0.8.</source>
-        <extracomment>lessons/bouncing-ball</extracomment>
-        <translation>On lâche une bille d’une hauteur de 1,225&#xa0;m, avec g&#xa0;=&#xa0;9,8&#xa0;m/s² et e&#xa0;=&#xa0;0,8.</translation>
-    </message>
-    <message>
-        <source>How high does it rise after the first bounce?</source>
-        <extracomment>lessons/bouncing-ball</extracomment>
-        <translation>À quelle hauteur remonte-t-elle après le premier rebond&#xa0;?</translation>
-    </message>
-    <message>
-        <source>The ball falls, bounces and rises.</source>
-        <extracomment>lessons/bouncing-ball</extracomment>
-        <translation>La bille tombe, rebondit et remonte.</translation>
-    </message>
-    <message>
-        <source>The ball keeps 0.8 of its speed. Height goes with the square of speed, so it keeps 0.8² = 0.64 of its height.</source>
-        <extracomment>lessons/bouncing-ball</extracomment>
-        <translation>La bille garde 0,8 fois sa vitesse. La hauteur varie comme le carré de la vitesse&#xa0;: elle garde donc 0,8² = 0,64 fois sa hauteur.</translation>
-    </message>
-    <message>
         <source>Height of the first bounce</source>
         <extracomment>lessons/bouncing-ball</extracomment>
         <translation>Hauteur du premier rebond</translation>
-    </message>
-    <message>
-        <source>Each bounce keeps the same share of the speed, so there is always another bounce.</source>
-        <extracomment>lessons/bouncing-ball</extracomment>
-        <translation>Chaque rebond garde la même part de la vitesse&#xa0;: il y a donc toujours un rebond de plus.</translation>
     </message>
     <message>
         <source>Does the ball ever come to rest?</source>
@@ -2873,24 +2796,9 @@ lessons/what-survives</extracomment>
         <translation>Oui, en une minute environ</translation>
     </message>
     <message>
-        <source>Watch the time between the bounces.</source>
-        <extracomment>lessons/bouncing-ball</extracomment>
-        <translation>Observez la durée entre les rebonds.</translation>
-    </message>
-    <message>
-        <source>Each flight lasts 0.8 times as long as the one before. Even endlessly many such times add up to a finite sum.</source>
-        <extracomment>lessons/bouncing-ball</extracomment>
-        <translation>Chaque vol dure 0,8 fois le précédent. Même en nombre infini, ces durées ont une somme finie.</translation>
-    </message>
-    <message>
         <source>At rest after</source>
         <extracomment>lessons/bouncing-ball</extracomment>
         <translation>Au repos après</translation>
-    </message>
-    <message>
-        <source>Try e = 0.9. How long does the bouncing last now?</source>
-        <extracomment>lessons/bouncing-ball</extracomment>
-        <translation>Essayez e&#xa0;=&#xa0;0,9. Combien de temps durent alors les rebonds&#xa0;?</translation>
     </message>
     <message>
         <source>Counting collisions</source>
@@ -2913,31 +2821,6 @@ lessons/what-survives</extracomment>
         <translation>10&#xa0;000&#xa0;kg</translation>
     </message>
     <message>
-        <source>Two balls, one wall, and a famous number.</source>
-        <extracomment>lessons/counting-pi</extracomment>
-        <translation>Deux billes, une paroi et un nombre célèbre.</translation>
-    </message>
-    <message>
-        <source>Ball A (1 kg) lies between a wall and ball B (1 kg), which comes in at 1 m/s. No energy is lost.</source>
-        <extracomment>lessons/counting-pi</extracomment>
-        <translation>La bille A (1&#xa0;kg) se trouve entre une paroi et la bille B (1&#xa0;kg), qui arrive à 1&#xa0;m/s. Aucune énergie n’est perdue.</translation>
-    </message>
-    <message>
-        <source>How many collisions are there, counting those with the wall?</source>
-        <extracomment>lessons/counting-pi</extracomment>
-        <translation>Combien y a-t-il de chocs, en comptant ceux contre la paroi&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Count along.</source>
-        <extracomment>lessons/counting-pi</extracomment>
-        <translation>Comptez les chocs.</translation>
-    </message>
-    <message>
-        <source>B hits A, A hits the wall, and A hits B again.</source>
-        <extracomment>lessons/counting-pi</extracomment>
-        <translation>B heurte A, A heurte la paroi, puis A heurte B à nouveau.</translation>
-    </message>
-    <message>
         <source>Collisions with 1 kg</source>
         <extracomment>lessons/counting-pi</extracomment>
         <translation>Chocs avec 1&#xa0;kg</translation>
@@ -2953,16 +2836,6 @@ lessons/what-survives</extracomment>
         <translation>Combien y a-t-il de chocs cette fois&#xa0;?</translation>
     </message>
     <message>
-        <source>The small ball has to turn the big one round.</source>
-        <extracomment>lessons/counting-pi</extracomment>
-        <translation>La petite bille doit faire rebrousser chemin à la grosse.</translation>
-    </message>
-    <message>
-        <source>A hundred times the mass gives about ten times as many collisions.</source>
-        <extracomment>lessons/counting-pi</extracomment>
-        <translation>Une masse cent fois plus grande donne environ dix fois plus de chocs.</translation>
-    </message>
-    <message>
         <source>Collisions with 100 kg</source>
         <extracomment>lessons/counting-pi</extracomment>
         <translation>Chocs avec 100&#xa0;kg</translation>
@@ -2973,24 +2846,9 @@ lessons/what-survives</extracomment>
         <translation>La bille B a maintenant une masse de 10&#xa0;000&#xa0;kg.</translation>
     </message>
     <message>
-        <source>Most of the collisions come in one burst.</source>
-        <extracomment>lessons/counting-pi</extracomment>
-        <translation>La plupart des chocs se produisent en une seule rafale.</translation>
-    </message>
-    <message>
-        <source>These are the digits of π = 3.14… Constant energy puts the two scaled velocities on a circle, and the collisions step round it in equal angles.</source>
-        <extracomment>lessons/counting-pi</extracomment>
-        <translation>Ce sont les chiffres de π = 3,14… L’énergie étant constante, les deux vitesses, mises à l’échelle, sont sur un cercle, que les chocs parcourent par angles égaux.</translation>
-    </message>
-    <message>
         <source>Collisions with 10,000 kg</source>
         <extracomment>lessons/counting-pi</extracomment>
         <translation>Chocs avec 10&#xa0;000&#xa0;kg</translation>
-    </message>
-    <message>
-        <source>Give B a mass of 1,000,000 kg with Edit balls. What is the next digit?</source>
-        <extracomment>lessons/counting-pi</extracomment>
-        <translation>Donnez à B une masse de 1&#xa0;000&#xa0;000&#xa0;kg avec «&#xa0;Modifier les billes&#xa0;». Quel est le chiffre suivant&#xa0;?</translation>
     </message>
     <message>
         <source>Newton’s cradle</source>
@@ -3008,51 +2866,6 @@ lessons/what-survives</extracomment>
         <translation>Une à 2&#xa0;m/s</translation>
     </message>
     <message>
-        <source>Two balls in, two balls out. Why never one at twice the speed?</source>
-        <extracomment>lessons/cradle</extracomment>
-        <translation>Deux billes arrivent, deux repartent. Pourquoi jamais une seule, deux fois plus vite&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Two balls hit a row of three at 1 m/s. Each has a mass of 1 kg, and e = 1.</source>
-        <extracomment>lessons/cradle</extracomment>
-        <translation>Deux billes heurtent à 1&#xa0;m/s une rangée de trois. Chacune a une masse de 1&#xa0;kg, et e&#xa0;=&#xa0;1.</translation>
-    </message>
-    <message>
-        <source>Why does one ball not leave alone at 2 m/s?</source>
-        <extracomment>lessons/cradle</extracomment>
-        <translation>Pourquoi une bille ne repart-elle pas seule à 2&#xa0;m/s&#xa0;?</translation>
-    </message>
-    <message>
-        <source>That would change the momentum</source>
-        <extracomment>lessons/cradle</extracomment>
-        <translation>La quantité de mouvement changerait</translation>
-    </message>
-    <message>
-        <source>That would double the energy</source>
-        <extracomment>lessons/cradle</extracomment>
-        <translation>L’énergie doublerait</translation>
-    </message>
-    <message>
-        <source>That would halve the energy</source>
-        <extracomment>lessons/cradle</extracomment>
-        <translation>L’énergie diminuerait de moitié</translation>
-    </message>
-    <message>
-        <source>This is what happens.</source>
-        <extracomment>lessons/cradle</extracomment>
-        <translation>Voici ce qui se passe.</translation>
-    </message>
-    <message>
-        <source>Here we launch one ball at 2 m/s ourselves. Compare its momentum and its energy.</source>
-        <extracomment>lessons/cradle</extracomment>
-        <translation>Ici, nous lançons nous-mêmes une bille à 2&#xa0;m/s. Comparez sa quantité de mouvement et son énergie.</translation>
-    </message>
-    <message>
-        <source>One ball at 2 m/s has the right momentum, but energy goes with the square of speed. A collision cannot create the extra energy.</source>
-        <extracomment>lessons/cradle</extracomment>
-        <translation>Une bille à 2&#xa0;m/s a la bonne quantité de mouvement, mais l’énergie varie comme le carré de la vitesse. Un choc ne peut pas créer ce surplus d’énergie.</translation>
-    </message>
-    <message>
         <source>Energy of two at 1 m/s</source>
         <extracomment>lessons/cradle</extracomment>
         <translation>Énergie de deux à 1&#xa0;m/s</translation>
@@ -3066,11 +2879,6 @@ lessons/what-survives</extracomment>
         <source>Balls that really leave</source>
         <extracomment>lessons/cradle</extracomment>
         <translation>Billes qui repartent</translation>
-    </message>
-    <message>
-        <source>Send in three balls with Edit balls. How many leave?</source>
-        <extracomment>lessons/cradle</extracomment>
-        <translation>Lancez trois billes avec «&#xa0;Modifier les billes&#xa0;». Combien repartent&#xa0;?</translation>
     </message>
     <message>
         <source>Does a computer conserve energy?</source>
@@ -3088,41 +2896,6 @@ lessons/what-survives</extracomment>
         <translation>Euler, Δt&#xa0;=&#xa0;0,004&#xa0;s</translation>
     </message>
     <message>
-        <source>A perfect bounce, worked out exactly and in small steps of time.</source>
-        <extracomment>lessons/euler-drift</extracomment>
-        <translation>Un rebond parfait, calculé exactement, puis par petits pas de temps.</translation>
-    </message>
-    <message>
-        <source>A ball bounces with e = 1. Euler’s method works out its motion in steps of Δt = 0.04 s.</source>
-        <extracomment>lessons/euler-drift</extracomment>
-        <translation>Une bille rebondit avec e&#xa0;=&#xa0;1. La méthode d’Euler calcule son mouvement par pas de Δt&#xa0;=&#xa0;0,04&#xa0;s.</translation>
-    </message>
-    <message>
-        <source>Sketch the total energy that you expect the computer to find.</source>
-        <extracomment>lessons/euler-drift</extracomment>
-        <translation>Tracez l’allure de l’énergie mécanique que l’ordinateur trouvera selon vous.</translation>
-    </message>
-    <message>
-        <source>First the exact method, which follows the true parabola.</source>
-        <extracomment>lessons/euler-drift</extracomment>
-        <translation>D’abord la méthode exacte, qui suit la vraie parabole.</translation>
-    </message>
-    <message>
-        <source>Now Euler’s method, with steps of 0.04 s.</source>
-        <extracomment>lessons/euler-drift</extracomment>
-        <translation>Puis la méthode d’Euler, avec des pas de 0,04&#xa0;s.</translation>
-    </message>
-    <message>
-        <source>The same, with steps a tenth as long.</source>
-        <extracomment>lessons/euler-drift</extracomment>
-        <translation>De même, avec des pas dix fois plus courts.</translation>
-    </message>
-    <message>
-        <source>Euler’s method keeps the velocity fixed during each step, so the energy goes wrong. These are the errors after 0.48 s. A tenth of the step gives a tenth of the error.</source>
-        <extracomment>lessons/euler-drift</extracomment>
-        <translation>La méthode d’Euler garde la vitesse constante pendant chaque pas, ce qui fausse l’énergie. Voici les erreurs après 0,48&#xa0;s. Un pas dix fois plus court donne une erreur dix fois plus petite.</translation>
-    </message>
-    <message>
         <source>Error, Δt = 0.04 s</source>
         <extracomment>lessons/euler-drift</extracomment>
         <translation>Erreur, Δt&#xa0;=&#xa0;0,04&#xa0;s</translation>
@@ -3136,11 +2909,6 @@ lessons/what-survives</extracomment>
         <source>Error, exact method</source>
         <extracomment>lessons/euler-drift</extracomment>
         <translation>Erreur, méthode exacte</translation>
-    </message>
-    <message>
-        <source>Open More and change the time step. How short must it be to hide the error?</source>
-        <extracomment>lessons/euler-drift</extracomment>
-        <translation>Ouvrez «&#xa0;Plus&#xa0;» et modifiez le pas de temps. Jusqu’où faut-il le réduire pour ne plus voir l’erreur&#xa0;?</translation>
     </message>
     <message>
         <source>Follow and draw</source>
@@ -3161,26 +2929,6 @@ lessons/what-survives</extracomment>
         <source>Back spin</source>
         <extracomment>lessons/follow-and-draw</extracomment>
         <translation>Effet rétro</translation>
-    </message>
-    <message>
-        <source>Where does the cue ball go after a full hit?</source>
-        <extracomment>lessons/follow-and-draw</extracomment>
-        <translation>Où va la bille blanche après un choc de plein fouet&#xa0;?</translation>
-    </message>
-    <message>
-        <source>The cue ball hits an equal ball full on, with no loss. It arrives with top spin, with no spin, or with back spin.</source>
-        <extracomment>lessons/follow-and-draw</extracomment>
-        <translation>La blanche heurte de plein fouet une bille identique, sans perte. Elle arrive en tournant vers l’avant (coulé), sans effet, ou en tournant vers l’arrière (rétro).</translation>
-    </message>
-    <message>
-        <source>Where does the cue ball go in the three cases?</source>
-        <extracomment>lessons/follow-and-draw</extracomment>
-        <translation>Que fait la blanche dans les trois cas&#xa0;?</translation>
-    </message>
-    <message>
-        <source>It stops every time</source>
-        <extracomment>lessons/follow-and-draw</extracomment>
-        <translation>Elle s’arrête à chaque fois</translation>
     </message>
     <message>
         <source>Follows, stops, comes back</source>
@@ -3208,11 +2956,6 @@ lessons/what-survives</extracomment>
         <translation>Elle arrive avec un effet rétro.</translation>
     </message>
     <message>
-        <source>The hit takes all the cue ball’s velocity, but none of its spin. The spinning ball then grips the cloth and drives itself on or back.</source>
-        <extracomment>lessons/follow-and-draw</extracomment>
-        <translation>Le choc prend à la blanche toute sa vitesse, mais rien de sa rotation. En tournant, elle accroche alors le tapis et repart en avant ou en arrière.</translation>
-    </message>
-    <message>
         <source>Velocity with top spin</source>
         <extracomment>lessons/follow-and-draw</extracomment>
         <translation>Vitesse avec coulé</translation>
@@ -3238,61 +2981,6 @@ lessons/what-survives</extracomment>
         <translation>Quatre bandes</translation>
     </message>
     <message>
-        <source>One shot under four models of a cushion. Do they agree?</source>
-        <extracomment>lessons/four-cushions</extracomment>
-        <translation>Un même coup, quatre modèles de bande. Sont-ils d’accord&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Physicists have several models of how a ball leaves a cushion. We play the same shot, with side spin, under four of them.</source>
-        <extracomment>lessons/four-cushions</extracomment>
-        <translation>Les physiciens ont plusieurs modèles du rebond d’une bille sur une bande. Nous jouons le même coup, avec un effet latéral, selon quatre d’entre eux.</translation>
-    </message>
-    <message>
-        <source>Do the four paths agree?</source>
-        <extracomment>lessons/four-cushions</extracomment>
-        <translation>Les quatre trajectoires coïncident-elles&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Yes, exactly</source>
-        <extracomment>lessons/four-cushions</extracomment>
-        <translation>Oui, exactement</translation>
-    </message>
-    <message>
-        <source>Roughly at first, then they drift apart</source>
-        <extracomment>lessons/four-cushions</extracomment>
-        <translation>À peu près au début, puis elles s’écartent</translation>
-    </message>
-    <message>
-        <source>No, not even roughly</source>
-        <extracomment>lessons/four-cushions</extracomment>
-        <translation>Non, pas même à peu près</translation>
-    </message>
-    <message>
-        <source>The first model.</source>
-        <extracomment>lessons/four-cushions</extracomment>
-        <translation>Le premier modèle.</translation>
-    </message>
-    <message>
-        <source>The second model.</source>
-        <extracomment>lessons/four-cushions</extracomment>
-        <translation>Le deuxième modèle.</translation>
-    </message>
-    <message>
-        <source>The third model.</source>
-        <extracomment>lessons/four-cushions</extracomment>
-        <translation>Le troisième modèle.</translation>
-    </message>
-    <message>
-        <source>The fourth model.</source>
-        <extracomment>lessons/four-cushions</extracomment>
-        <translation>Le quatrième modèle.</translation>
-    </message>
-    <message>
-        <source>These are the angles to the first cushion as the ball rolls away. Each model simplifies in its own way. Only a real table can tell us which is best.</source>
-        <extracomment>lessons/four-cushions</extracomment>
-        <translation>Voici les angles avec la première bande quand la bille s’en éloigne en roulant. Chaque modèle simplifie à sa façon. Seule une vraie table peut dire lequel est le meilleur.</translation>
-    </message>
-    <message>
         <source>Play a shot of your own and compare the models again.</source>
         <extracomment>lessons/four-cushions</extracomment>
         <translation>Jouez votre propre coup et comparez à nouveau les modèles.</translation>
@@ -3303,49 +2991,9 @@ lessons/what-survives</extracomment>
         <translation>Un gaz de billes</translation>
     </message>
     <message>
-        <source>A thousand balls start at one speed. Do they keep it?</source>
-        <extracomment>lessons/gas</extracomment>
-        <translation>Mille billes partent à la même vitesse. La gardent-elles&#xa0;?</translation>
-    </message>
-    <message>
-        <source>All 1,000 balls start at 2 m/s, in random directions. No energy is lost in their collisions.</source>
-        <extracomment>lessons/gas</extracomment>
-        <translation>Les 1&#xa0;000 billes partent toutes à 2&#xa0;m/s, dans des directions aléatoires. Aucune énergie n’est perdue dans leurs chocs.</translation>
-    </message>
-    <message>
         <source>What happens to their speeds?</source>
         <extracomment>lessons/gas</extracomment>
         <translation>Que deviennent leurs vitesses&#xa0;?</translation>
-    </message>
-    <message>
-        <source>They all stay at 2 m/s</source>
-        <extracomment>lessons/gas</extracomment>
-        <translation>Toutes restent à 2&#xa0;m/s</translation>
-    </message>
-    <message>
-        <source>They all slow down</source>
-        <extracomment>lessons/gas</extracomment>
-        <translation>Toutes diminuent</translation>
-    </message>
-    <message>
-        <source>Some get faster, others slower</source>
-        <extracomment>lessons/gas</extracomment>
-        <translation>Certaines augmentent, d’autres diminuent</translation>
-    </message>
-    <message>
-        <source>The bars count the balls at each speed.</source>
-        <extracomment>lessons/gas</extracomment>
-        <translation>Les barres donnent le nombre de billes pour chaque vitesse.</translation>
-    </message>
-    <message>
-        <source>Now without slow motion. The shape of the bars hardly changes any more.</source>
-        <extracomment>lessons/gas</extracomment>
-        <translation>Maintenant, sans ralenti. La forme de l’histogramme ne change presque plus.</translation>
-    </message>
-    <message>
-        <source>Collisions share the energy out at random. The speeds settle on Maxwell’s curve for two dimensions, much as they do in a real gas.</source>
-        <extracomment>lessons/gas</extracomment>
-        <translation>Les chocs répartissent l’énergie au hasard. Les vitesses finissent par suivre la courbe de Maxwell à deux dimensions, un peu comme dans un gaz réel.</translation>
     </message>
     <message>
         <source>Slowest ball</source>
@@ -3365,89 +3013,14 @@ lessons/gas</extracomment>
         <translation>Accord avec Maxwell</translation>
     </message>
     <message>
-        <source>Lower e to 0.9 and watch the gas cool.</source>
-        <extracomment>lessons/gas</extracomment>
-        <translation>Abaissez e à 0,9 et regardez le gaz refroidir.</translation>
-    </message>
-    <message>
         <source>Lorry and car</source>
         <extracomment>lessons/lorry-and-car</extracomment>
         <translation>Camion et voiture</translation>
     </message>
     <message>
-        <source>A heavy ball hits a light one. Which is pushed harder?</source>
-        <extracomment>lessons/lorry-and-car</extracomment>
-        <translation>Une bille lourde en heurte une légère. Laquelle est poussée le plus fort&#xa0;?</translation>
-    </message>
-    <message>
-        <source>The “lorry” A (9 kg) hits the “car” B (1 kg, at rest) at 2 m/s, with e = 1.</source>
-        <extracomment>lessons/lorry-and-car</extracomment>
-        <translation>Le «&#xa0;camion&#xa0;» A (9&#xa0;kg) heurte à 2&#xa0;m/s la «&#xa0;voiture&#xa0;» B (1&#xa0;kg, au repos), avec e&#xa0;=&#xa0;1.</translation>
-    </message>
-    <message>
-        <source>Which gets the larger impulse?</source>
-        <extracomment>lessons/lorry-and-car</extracomment>
-        <translation>Qui reçoit la plus grande impulsion&#xa0;?</translation>
-    </message>
-    <message>
-        <source>The lorry</source>
-        <extracomment>lessons/lorry-and-car</extracomment>
-        <translation>Le camion</translation>
-    </message>
-    <message>
-        <source>The car</source>
-        <extracomment>lessons/lorry-and-car</extracomment>
-        <translation>La voiture</translation>
-    </message>
-    <message>
-        <source>Both get the same</source>
-        <extracomment>lessons/lorry-and-car</extracomment>
-        <translation>Les deux reçoivent la même</translation>
-    </message>
-    <message>
-        <source>Watch how much each velocity changes.</source>
-        <extracomment>lessons/lorry-and-car</extracomment>
-        <translation>Observez de combien varie chaque vitesse.</translation>
-    </message>
-    <message>
-        <source>The two impulses are equal and opposite: that is Newton’s third law. The car has a ninth of the mass, so its velocity changes nine times as much.</source>
-        <extracomment>lessons/lorry-and-car</extracomment>
-        <translation>Les deux impulsions sont de même valeur et de sens opposés&#xa0;: c’est la troisième loi de Newton. La voiture a une masse neuf fois plus petite, donc sa vitesse varie neuf fois plus.</translation>
-    </message>
-    <message>
-        <source>Impulse on the lorry</source>
-        <extracomment>lessons/lorry-and-car</extracomment>
-        <translation>Impulsion sur le camion</translation>
-    </message>
-    <message>
-        <source>Impulse on the car</source>
-        <extracomment>lessons/lorry-and-car</extracomment>
-        <translation>Impulsion sur la voiture</translation>
-    </message>
-    <message>
-        <source>Swap the masses with Edit balls. Are the impulses still equal?</source>
-        <extracomment>lessons/lorry-and-car</extracomment>
-        <translation>Échangez les masses avec «&#xa0;Modifier les billes&#xa0;». Les impulsions ont-elles encore la même valeur&#xa0;?</translation>
-    </message>
-    <message>
         <source>Measure e</source>
         <extracomment>lessons/measure-e</extracomment>
         <translation>Mesurer e</translation>
-    </message>
-    <message>
-        <source>Find a hidden restitution from two heights.</source>
-        <extracomment>lessons/measure-e</extracomment>
-        <translation>Trouvez un coefficient de restitution caché à partir de deux hauteurs.</translation>
-    </message>
-    <message>
-        <source>The restitution e of this ball is hidden. The ball falls from a height h₁ and bounces back up to h₂.</source>
-        <extracomment>lessons/measure-e</extracomment>
-        <translation>Le coefficient de restitution e de cette bille est caché. Elle tombe d’une hauteur h₁ et rebondit jusqu’à h₂.</translation>
-    </message>
-    <message>
-        <source>Which formula gives e?</source>
-        <extracomment>lessons/measure-e</extracomment>
-        <translation>Quelle formule donne e&#xa0;?</translation>
     </message>
     <message>
         <source>h₂ / h₁</source>
@@ -3465,11 +3038,6 @@ lessons/gas</extracomment>
         <translation>(h₂ / h₁)²</translation>
     </message>
     <message>
-        <source>Restitution is a ratio of speeds, and speed goes with the square root of height: v = √(2gh).</source>
-        <extracomment>lessons/measure-e</extracomment>
-        <translation>Le coefficient de restitution est un rapport de vitesses, et la vitesse varie comme la racine carrée de la hauteur&#xa0;: v = √(2gh).</translation>
-    </message>
-    <message>
         <source>Height h₁</source>
         <extracomment>lessons/measure-e</extracomment>
         <translation>Hauteur h₁</translation>
@@ -3480,39 +3048,9 @@ lessons/gas</extracomment>
         <translation>Hauteur h₂</translation>
     </message>
     <message>
-        <source>What is e?</source>
-        <extracomment>lessons/measure-e</extracomment>
-        <translation>Que vaut e&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Every bounce keeps the same share of the height.</source>
-        <extracomment>lessons/measure-e</extracomment>
-        <translation>Chaque rebond garde la même part de la hauteur.</translation>
-    </message>
-    <message>
-        <source>Now the slider shows its value too. You can measure a real ball in the same way, with only a metre rule.</source>
-        <extracomment>lessons/measure-e</extracomment>
-        <translation>Le curseur affiche maintenant lui aussi sa valeur. Vous pouvez faire la même mesure sur une vraie balle, avec un simple mètre.</translation>
-    </message>
-    <message>
-        <source>Change gravity. Does the ratio of the heights change?</source>
-        <extracomment>lessons/measure-e</extracomment>
-        <translation>Modifiez la pesanteur. Le rapport des hauteurs change-t-il&#xa0;?</translation>
-    </message>
-    <message>
         <source>Which curve is which?</source>
         <extracomment>lessons/restitution</extracomment>
         <translation>Reconnaître les courbes</translation>
-    </message>
-    <message>
-        <source>Three boxes of balls, three values of e, three energy curves.</source>
-        <extracomment>lessons/restitution</extracomment>
-        <translation>Trois boîtes de billes, trois valeurs de e, trois courbes d’énergie.</translation>
-    </message>
-    <message>
-        <source>The same balls were let go three times, with restitution e = 1, 0.8 and 0.5. The chart shows their total energy.</source>
-        <extracomment>lessons/restitution</extracomment>
-        <translation>Les mêmes billes ont été lâchées trois fois, avec un coefficient de restitution e valant 1&#xa0;; 0,8 ou 0,5. Le graphique montre leur énergie mécanique.</translation>
     </message>
     <message>
         <source>Which curve belongs to which e?</source>
@@ -3535,74 +3073,9 @@ lessons/gas</extracomment>
         <translation>A&#xa0;: 0,8&#xa0;; B&#xa0;: 1&#xa0;; C&#xa0;: 0,5</translation>
     </message>
     <message>
-        <source>First e = 0.8. The balls part a little more slowly than they met.</source>
-        <extracomment>lessons/restitution</extracomment>
-        <translation>D’abord e&#xa0;=&#xa0;0,8. Les billes s’éloignent un peu moins vite qu’elles ne s’approchaient.</translation>
-    </message>
-    <message>
-        <source>Now e = 1. The balls part as fast as they met.</source>
-        <extracomment>lessons/restitution</extracomment>
-        <translation>Puis e&#xa0;=&#xa0;1. Les billes s’éloignent aussi vite qu’elles s’approchaient.</translation>
-    </message>
-    <message>
-        <source>Last, e = 0.5. The balls part at half the speed at which they met.</source>
-        <extracomment>lessons/restitution</extracomment>
-        <translation>Enfin e&#xa0;=&#xa0;0,5. Les billes s’éloignent deux fois moins vite qu’elles ne s’approchaient.</translation>
-    </message>
-    <message>
-        <source>The total energy stays flat only at e = 1. Below that, every collision turns some of it into heat and sound.</source>
-        <extracomment>lessons/restitution</extracomment>
-        <translation>L’énergie mécanique ne reste constante que pour e&#xa0;=&#xa0;1. En dessous, chaque choc en change une partie en chaleur et en son.</translation>
-    </message>
-    <message>
-        <source>Energy left at e = 1</source>
-        <extracomment>lessons/restitution</extracomment>
-        <translation>Énergie restante, e&#xa0;=&#xa0;1</translation>
-    </message>
-    <message>
-        <source>Energy left at e = 0.8</source>
-        <extracomment>lessons/restitution</extracomment>
-        <translation>Énergie restante, e&#xa0;=&#xa0;0,8</translation>
-    </message>
-    <message>
-        <source>Energy left at e = 0.5</source>
-        <extracomment>lessons/restitution</extracomment>
-        <translation>Énergie restante, e&#xa0;=&#xa0;0,5</translation>
-    </message>
-    <message>
-        <source>Try e = 0.95. How long does half of the energy last?</source>
-        <extracomment>lessons/restitution</extracomment>
-        <translation>Essayez e&#xa0;=&#xa0;0,95. En combien de temps l’énergie diminue-t-elle de moitié&#xa0;?</translation>
-    </message>
-    <message>
         <source>A glancing hit</source>
         <extracomment>lessons/right-angle</extracomment>
         <translation>Un choc oblique</translation>
-    </message>
-    <message>
-        <source>Two equal balls meet off centre. At what angle do they part?</source>
-        <extracomment>lessons/right-angle</extracomment>
-        <translation>Deux billes identiques se heurtent de biais. Sous quel angle se séparent-elles&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Ball A hits an equal ball B off centre, with e = 1. B will leave at 30° to A’s first direction.</source>
-        <extracomment>lessons/right-angle</extracomment>
-        <translation>La bille A heurte de biais une bille B identique, avec e&#xa0;=&#xa0;1. B partira à 30° de la direction initiale de A.</translation>
-    </message>
-    <message>
-        <source>What is the angle between the two paths afterwards?</source>
-        <extracomment>lessons/right-angle</extracomment>
-        <translation>Quel est l’angle entre les deux trajectoires après le choc&#xa0;?</translation>
-    </message>
-    <message>
-        <source>With e = 1, no energy is lost.</source>
-        <extracomment>lessons/right-angle</extracomment>
-        <translation>Avec e&#xa0;=&#xa0;1, aucune énergie n’est perdue.</translation>
-    </message>
-    <message>
-        <source>B takes all of A’s velocity along the line of centres. A keeps only the part at right angles to it.</source>
-        <extracomment>lessons/right-angle</extracomment>
-        <translation>B prend toute la vitesse de A selon la ligne des centres. A ne garde que la composante perpendiculaire à cette ligne.</translation>
     </message>
     <message>
         <source>Angle at e = 1</source>
@@ -3610,51 +3083,9 @@ lessons/gas</extracomment>
         <translation>Angle pour e&#xa0;=&#xa0;1</translation>
     </message>
     <message>
-        <source>Now the same hit with e = 0.8.</source>
-        <extracomment>lessons/right-angle</extracomment>
-        <translation>Voici le même choc avec e&#xa0;=&#xa0;0,8.</translation>
-    </message>
-    <message>
-        <source>What happens to the angle?</source>
-        <extracomment>lessons/right-angle</extracomment>
-        <translation>Que devient l’angle&#xa0;?</translation>
-    </message>
-    <message>
-        <source>It gets smaller</source>
-        <extracomment>lessons/right-angle</extracomment>
-        <translation>Il diminue</translation>
-    </message>
-    <message>
-        <source>It stays the same</source>
-        <extracomment>lessons/right-angle
-----------
-lessons/spring</extracomment>
-        <translation>Rien ne change</translation>
-    </message>
-    <message>
-        <source>It gets larger</source>
-        <extracomment>lessons/right-angle</extracomment>
-        <translation>Il augmente</translation>
-    </message>
-    <message>
-        <source>With e = 0.8, some energy is lost.</source>
-        <extracomment>lessons/right-angle</extracomment>
-        <translation>Avec e&#xa0;=&#xa0;0,8, une partie de l’énergie est perdue.</translation>
-    </message>
-    <message>
-        <source>A now keeps a little of its velocity along the line of centres, so it follows B slightly.</source>
-        <extracomment>lessons/right-angle</extracomment>
-        <translation>A garde cette fois un peu de sa vitesse selon la ligne des centres, et suit donc légèrement B.</translation>
-    </message>
-    <message>
         <source>Angle at e = 0.8</source>
         <extracomment>lessons/right-angle</extracomment>
         <translation>Angle pour e&#xa0;=&#xa0;0,8</translation>
-    </message>
-    <message>
-        <source>Move ball B with Edit balls. At e = 1, is the angle always the same?</source>
-        <extracomment>lessons/right-angle</extracomment>
-        <translation>Déplacez la bille B avec «&#xa0;Modifier les billes&#xa0;». Pour e&#xa0;=&#xa0;1, l’angle est-il toujours le même&#xa0;?</translation>
     </message>
     <message>
         <source>Rubber or clay?</source>
@@ -3672,39 +3103,9 @@ lessons/spring</extracomment>
         <translation>Pâte à modeler</translation>
     </message>
     <message>
-        <source>Which knocks a target away faster: a ball that bounces or one that sticks?</source>
-        <extracomment>lessons/rubber-or-clay</extracomment>
-        <translation>Quelle bille propulse le mieux une cible&#xa0;: celle qui rebondit ou celle qui colle&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Ball A (0.1 kg) hits the target B (0.9 kg) at 4 m/s. A is made of rubber (e = 1) or of clay (e = 0).</source>
-        <extracomment>lessons/rubber-or-clay</extracomment>
-        <translation>La bille A (0,1&#xa0;kg) heurte la cible B (0,9&#xa0;kg) à 4&#xa0;m/s. A est en caoutchouc (e&#xa0;=&#xa0;1) ou en argile (e&#xa0;=&#xa0;0).</translation>
-    </message>
-    <message>
-        <source>Which sends the target off faster?</source>
-        <extracomment>lessons/rubber-or-clay</extracomment>
-        <translation>Quelle matière fait partir la cible le plus vite&#xa0;?</translation>
-    </message>
-    <message>
         <source>It makes no difference</source>
         <extracomment>lessons/rubber-or-clay</extracomment>
         <translation>Cela ne change rien</translation>
-    </message>
-    <message>
-        <source>The rubber ball bounces back.</source>
-        <extracomment>lessons/rubber-or-clay</extracomment>
-        <translation>La bille en caoutchouc rebondit.</translation>
-    </message>
-    <message>
-        <source>The clay ball stays with the target.</source>
-        <extracomment>lessons/rubber-or-clay</extracomment>
-        <translation>La bille en argile reste collée à la cible.</translation>
-    </message>
-    <message>
-        <source>The target only has to slow the clay down, but it must also throw the rubber back. That takes twice the impulse, so the target gets twice the impulse too.</source>
-        <extracomment>lessons/rubber-or-clay</extracomment>
-        <translation>La cible n’a qu’à ralentir l’argile, alors qu’elle doit aussi renvoyer le caoutchouc. Il faut pour cela une impulsion double, donc la cible reçoit elle aussi une impulsion double.</translation>
     </message>
     <message>
         <source>Target’s speed after rubber</source>
@@ -3715,11 +3116,6 @@ lessons/spring</extracomment>
         <source>Target’s speed after clay</source>
         <extracomment>lessons/rubber-or-clay</extracomment>
         <translation>Vitesse de la cible (pâte)</translation>
-    </message>
-    <message>
-        <source>Try e = 0.5. Can you predict the target’s speed?</source>
-        <extracomment>lessons/rubber-or-clay</extracomment>
-        <translation>Essayez e&#xa0;=&#xa0;0,5. Pouvez-vous prévoir la vitesse de la cible&#xa0;?</translation>
     </message>
     <message>
         <source>Slide, then roll</source>
@@ -3737,86 +3133,6 @@ lessons/spring</extracomment>
         <translation>Tapis rugueux</translation>
     </message>
     <message>
-        <source>A ball struck in the centre skids before it rolls. How much speed is left?</source>
-        <extracomment>lessons/slide-then-roll</extracomment>
-        <translation>Frappée au centre, une bille glisse avant de rouler. Quelle vitesse lui reste-t-il&#xa0;?</translation>
-    </message>
-    <message>
-        <source>The cue hits the ball in the centre. The ball slides at first, until friction has made it roll.</source>
-        <extracomment>lessons/slide-then-roll</extracomment>
-        <translation>La queue frappe la bille au centre. La bille glisse d’abord, jusqu’à ce que le frottement la fasse rouler.</translation>
-    </message>
-    <message>
-        <source>What percentage of its speed is left when it starts to roll?</source>
-        <extracomment>lessons/slide-then-roll</extracomment>
-        <translation>Quel pourcentage de sa vitesse lui reste-t-il quand elle se met à rouler&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Friction slows the ball and spins it up.</source>
-        <extracomment>lessons/slide-then-roll</extracomment>
-        <translation>Le frottement ralentit la bille et la met en rotation.</translation>
-    </message>
-    <message>
-        <source>The ball rolls once its spin matches its speed. For a solid ball, that happens at 5/7 of the starting speed.</source>
-        <extracomment>lessons/slide-then-roll</extracomment>
-        <translation>La bille roule dès que sa rotation correspond à sa vitesse. Pour une bille pleine, cela se produit aux 5/7 de la vitesse initiale.</translation>
-    </message>
-    <message>
-        <source>Speed left</source>
-        <extracomment>lessons/slide-then-roll</extracomment>
-        <translation>Vitesse restante</translation>
-    </message>
-    <message>
-        <source>Now the cloth is twice as rough.</source>
-        <extracomment>lessons/slide-then-roll</extracomment>
-        <translation>Le tapis est maintenant deux fois plus rugueux.</translation>
-    </message>
-    <message>
-        <source>How much speed is left when the ball starts to roll?</source>
-        <extracomment>lessons/slide-then-roll</extracomment>
-        <translation>Quelle vitesse reste-t-il quand la bille se met à rouler&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Less than before</source>
-        <extracomment>lessons/slide-then-roll</extracomment>
-        <translation>Moins qu’avant</translation>
-    </message>
-    <message>
-        <source>The same as before</source>
-        <extracomment>lessons/slide-then-roll</extracomment>
-        <translation>Autant qu’avant</translation>
-    </message>
-    <message>
-        <source>More than before</source>
-        <extracomment>lessons/slide-then-roll</extracomment>
-        <translation>Plus qu’avant</translation>
-    </message>
-    <message>
-        <source>The sliding ends sooner.</source>
-        <extracomment>lessons/slide-then-roll</extracomment>
-        <translation>Le glissement s’arrête plus tôt.</translation>
-    </message>
-    <message>
-        <source>Twice the friction acts for half the time, so its impulse is the same. The share is 5/7 on any cloth.</source>
-        <extracomment>lessons/slide-then-roll</extracomment>
-        <translation>Un frottement double agit deux fois moins longtemps&#xa0;: son impulsion est donc la même. La fraction vaut 5/7 sur tous les tapis.</translation>
-    </message>
-    <message>
-        <source>Speed left on rough cloth</source>
-        <extracomment>lessons/slide-then-roll</extracomment>
-        <translation>Vitesse restante, tapis rugueux</translation>
-    </message>
-    <message>
-        <source>Speed left on usual cloth</source>
-        <extracomment>lessons/slide-then-roll</extracomment>
-        <translation>Vitesse restante, tapis normal</translation>
-    </message>
-    <message>
-        <source>Strike the ball above its centre. Can you make it roll at once?</source>
-        <extracomment>lessons/slide-then-roll</extracomment>
-        <translation>Frappez la bille au-dessus de son centre. Pouvez-vous la faire rouler d’emblée&#xa0;?</translation>
-    </message>
-    <message>
         <source>Twice as far</source>
         <extracomment>lessons/spring</extracomment>
         <translation>Deux fois plus loin</translation>
@@ -3832,44 +3148,9 @@ lessons/spring</extracomment>
         <translation>Depuis 3&#xa0;m</translation>
     </message>
     <message>
-        <source>Does a wider swing on a spring take longer?</source>
-        <extracomment>lessons/spring</extracomment>
-        <translation>Au bout d’un ressort, une oscillation plus ample dure-t-elle plus longtemps&#xa0;?</translation>
-    </message>
-    <message>
-        <source>A spring pulls the ball towards the middle. We let it go from 1.5 m away, then from 3 m away.</source>
-        <extracomment>lessons/spring</extracomment>
-        <translation>Un ressort rappelle la bille vers le milieu. Nous la lâchons à 1,5&#xa0;m de celui-ci, puis à 3&#xa0;m.</translation>
-    </message>
-    <message>
-        <source>What happens to the time for one full swing?</source>
-        <extracomment>lessons/spring</extracomment>
-        <translation>Que devient la durée d’une oscillation complète&#xa0;?</translation>
-    </message>
-    <message>
         <source>It doubles</source>
         <extracomment>lessons/spring</extracomment>
         <translation>Elle double</translation>
-    </message>
-    <message>
-        <source>It grows, but less than that</source>
-        <extracomment>lessons/spring</extracomment>
-        <translation>Elle augmente, sans doubler</translation>
-    </message>
-    <message>
-        <source>The ball starts 1.5 m from its home.</source>
-        <extracomment>lessons/spring</extracomment>
-        <translation>La bille part à 1,5&#xa0;m de sa position d’équilibre.</translation>
-    </message>
-    <message>
-        <source>Now it starts twice as far away.</source>
-        <extracomment>lessons/spring</extracomment>
-        <translation>Elle part maintenant de deux fois plus loin.</translation>
-    </message>
-    <message>
-        <source>Twice as far means twice the force, so the ball covers twice the distance at twice the speed. The period T = 2π / √k depends only on the spring.</source>
-        <extracomment>lessons/spring</extracomment>
-        <translation>Deux fois plus loin, la force est double&#xa0;: la bille parcourt une distance double à une vitesse double. La période T = 2π / √k ne dépend que du ressort.</translation>
     </message>
     <message>
         <source>Period from 1.5 m</source>
@@ -3882,39 +3163,9 @@ lessons/spring</extracomment>
         <translation>Période depuis 3&#xa0;m</translation>
     </message>
     <message>
-        <source>Set the spring to 4 s⁻². What is the period now?</source>
-        <extracomment>lessons/spring</extracomment>
-        <translation>Réglez le ressort sur 4&#xa0;s⁻². Que vaut alors la période&#xa0;?</translation>
-    </message>
-    <message>
         <source>The stacked drop</source>
         <extracomment>lessons/stacked-drop</extracomment>
         <translation>Les billes empilées</translation>
-    </message>
-    <message>
-        <source>A small ball rides down on a big one, and gets a surprise.</source>
-        <extracomment>lessons/stacked-drop</extracomment>
-        <translation>Une petite bille tombe sur le dos d’une grosse, et une surprise l’attend.</translation>
-    </message>
-    <message>
-        <source>Ball A (0.1 kg) is 1 mm above ball B (0.3 kg). Both fall 1 m, with e = 1.</source>
-        <extracomment>lessons/stacked-drop</extracomment>
-        <translation>La bille A (0,1&#xa0;kg) est à 1&#xa0;mm au-dessus de la bille B (0,3&#xa0;kg). Toutes deux tombent de 1&#xa0;m, avec e&#xa0;=&#xa0;1.</translation>
-    </message>
-    <message>
-        <source>How far does the small ball rise after the bounce?</source>
-        <extracomment>lessons/stacked-drop</extracomment>
-        <translation>De combien la petite bille remonte-t-elle après le rebond&#xa0;?</translation>
-    </message>
-    <message>
-        <source>B bounces first, and meets A coming down.</source>
-        <extracomment>lessons/stacked-drop</extracomment>
-        <translation>B rebondit la première et heurte A, qui descend encore.</translation>
-    </message>
-    <message>
-        <source>B stops dead and gives all its energy to A. A leaves at twice the speed at which it fell, so it rises four times as far.</source>
-        <extracomment>lessons/stacked-drop</extracomment>
-        <translation>B s’arrête net et cède toute son énergie à A. A repart deux fois plus vite qu’elle n’est arrivée, et monte donc quatre fois plus haut.</translation>
     </message>
     <message>
         <source>Rise of the small ball</source>
@@ -3932,74 +3183,14 @@ lessons/spring</extracomment>
         <translation>Sa vitesse après</translation>
     </message>
     <message>
-        <source>Make B much heavier with Edit balls. Does A reach the ceiling?</source>
-        <extracomment>lessons/stacked-drop</extracomment>
-        <translation>Alourdissez beaucoup B avec «&#xa0;Modifier les billes&#xa0;». A atteint-elle le plafond&#xa0;?</translation>
-    </message>
-    <message>
         <source>Is a wall a mirror?</source>
         <extracomment>lessons/wall-is-no-mirror</extracomment>
         <translation>La paroi, un miroir&#xa0;?</translation>
     </message>
     <message>
-        <source>Does a ball leave a wall at the angle at which it came in?</source>
-        <extracomment>lessons/wall-is-no-mirror</extracomment>
-        <translation>Une bille quitte-t-elle une paroi sous le même angle qu’à l’arrivée&#xa0;?</translation>
-    </message>
-    <message>
-        <source>A ball hits a smooth wall at 45°, with e = 0.5. There is no gravity.</source>
-        <extracomment>lessons/wall-is-no-mirror</extracomment>
-        <translation>Une bille heurte une paroi lisse à 45°, avec e&#xa0;=&#xa0;0,5. Il n’y a pas de pesanteur.</translation>
-    </message>
-    <message>
-        <source>At what angle to the wall does it leave?</source>
-        <extracomment>lessons/wall-is-no-mirror</extracomment>
-        <translation>Sous quel angle avec la paroi repart-elle&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Compare the path in with the path out.</source>
-        <extracomment>lessons/wall-is-no-mirror</extracomment>
-        <translation>Comparez les trajectoires avant et après le choc.</translation>
-    </message>
-    <message>
-        <source>The speed along the wall stays the same, but the speed away from it is halved. So the angle θ to the wall has tan θ = 0.5, and the path is flatter.</source>
-        <extracomment>lessons/wall-is-no-mirror</extracomment>
-        <translation>La vitesse parallèle à la paroi ne change pas, mais la vitesse perpendiculaire est divisée par deux. L’angle θ avec la paroi vérifie donc tan θ = 0,5, et la trajectoire est plus rasante.</translation>
-    </message>
-    <message>
-        <source>Angle out</source>
-        <extracomment>lessons/wall-is-no-mirror</extracomment>
-        <translation>Angle de sortie</translation>
-    </message>
-    <message>
-        <source>Angle in</source>
-        <extracomment>lessons/wall-is-no-mirror</extracomment>
-        <translation>Angle d’arrivée</translation>
-    </message>
-    <message>
-        <source>Which value of e makes the wall a mirror?</source>
-        <extracomment>lessons/wall-is-no-mirror</extracomment>
-        <translation>Quelle valeur de e fait de la paroi un miroir&#xa0;?</translation>
-    </message>
-    <message>
         <source>What survives a collision?</source>
         <extracomment>lessons/what-survives</extracomment>
         <translation>Que conserve un choc&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Halve the restitution and see what is left of energy and momentum.</source>
-        <extracomment>lessons/what-survives</extracomment>
-        <translation>Divisez la restitution par deux et voyez ce qu’il reste de l’énergie et de la quantité de mouvement.</translation>
-    </message>
-    <message>
-        <source>Ball A (2 kg) hits ball B (1 kg, at rest) at 3 m/s. The restitution is e = 0.5.</source>
-        <extracomment>lessons/what-survives</extracomment>
-        <translation>La bille A (2&#xa0;kg) heurte à 3&#xa0;m/s la bille B (1&#xa0;kg, au repos). Le coefficient de restitution est e&#xa0;=&#xa0;0,5.</translation>
-    </message>
-    <message>
-        <source>How much of the kinetic energy is left afterwards?</source>
-        <extracomment>lessons/what-survives</extracomment>
-        <translation>Quelle part de l’énergie cinétique reste-t-il après le choc&#xa0;?</translation>
     </message>
     <message>
         <source>A quarter</source>
@@ -4015,44 +3206,6 @@ lessons/spring</extracomment>
         <source>Three quarters</source>
         <extracomment>lessons/what-survives</extracomment>
         <translation>Les trois quarts</translation>
-    </message>
-    <message>
-        <source>Watch the energy and the momentum as the balls meet.</source>
-        <extracomment>lessons/what-survives</extracomment>
-        <translation>Observez l’énergie et la quantité de mouvement lors du choc.</translation>
-    </message>
-    <message>
-        <source>Restitution compares speeds, not energies. Momentum is conserved, so the balls must keep moving. Only part of the energy can be lost.</source>
-        <extracomment>lessons/what-survives</extracomment>
-        <translation>Le coefficient de restitution compare des vitesses, pas des énergies. La quantité de mouvement se conserve&#xa0;: les billes restent donc en mouvement. Seule une partie de l’énergie peut être perdue.</translation>
-    </message>
-    <message>
-        <source>Energy left</source>
-        <extracomment>lessons/ballistic-pendulum
-----------
-lessons/what-survives</extracomment>
-        <translation>Énergie restante</translation>
-    </message>
-    <message>
-        <source>Energy before</source>
-        <extracomment>lessons/inside-the-bumper
-----------
-lessons/stick-and-turn
-----------
-lessons/what-survives</extracomment>
-        <translation>Énergie avant</translation>
-    </message>
-    <message>
-        <source>Energy after</source>
-        <extracomment>lessons/inside-the-bumper
-----------
-lessons/what-survives</extracomment>
-        <translation>Énergie après</translation>
-    </message>
-    <message>
-        <source>Try e = 0. Is all the energy lost now?</source>
-        <extracomment>lessons/what-survives</extracomment>
-        <translation>Essayez e&#xa0;=&#xa0;0. Toute l’énergie est-elle alors perdue&#xa0;?</translation>
     </message>
     <message>
         <source>The lab bench does not have this action; edit its bodies instead.</source>
@@ -4565,11 +3718,6 @@ starts/bullet-and-block</extracomment>
         <translation>Le pendule balistique</translation>
     </message>
     <message>
-        <source>A pellet sticks in a hanging block. Which law holds in which part?</source>
-        <extracomment>lessons/ballistic-pendulum</extracomment>
-        <translation>Un plomb se fiche dans un bloc suspendu. Quelle loi vaut à quelle étape&#xa0;?</translation>
-    </message>
-    <message>
         <source>Energy in a collision</source>
         <extracomment>lessons/ballistic-pendulum
 ----------
@@ -4581,44 +3729,9 @@ lessons/restitution</extracomment>
         <translation>L’énergie dans un choc</translation>
     </message>
     <message>
-        <source>Pellet A (0.05 kg) hits block B (1 kg) at 30 m/s and sticks. The block hangs on a string, and g = 9.8 m/s².</source>
-        <extracomment>lessons/ballistic-pendulum</extracomment>
-        <translation>Le plomb A (0,05 kg) frappe le bloc B (1 kg) à 30 m/s et s’y fiche. Le bloc pend à un fil, et g = 9,8 m/s².</translation>
-    </message>
-    <message>
-        <source>How high does the block swing?</source>
-        <extracomment>lessons/ballistic-pendulum</extracomment>
-        <translation>À quelle hauteur le bloc monte-t-il&#xa0;?</translation>
-    </message>
-    <message>
-        <source>The hit keeps the momentum. Watch what it does to the kinetic energy.</source>
-        <extracomment>lessons/ballistic-pendulum</extracomment>
-        <translation>L’impact conserve la quantité de mouvement. Regardez ce que devient l’énergie cinétique.</translation>
-    </message>
-    <message>
-        <source>The swing keeps the energy that is left, and turns it into height.</source>
-        <extracomment>lessons/ballistic-pendulum</extracomment>
-        <translation>L’oscillation conserve l’énergie restante et la convertit en hauteur.</translation>
-    </message>
-    <message>
-        <source>Momentum gives the speed v after the hit, and energy then gives the rise v²/2g. Energy alone would give 21 times too much.</source>
-        <extracomment>lessons/ballistic-pendulum</extracomment>
-        <translation>La quantité de mouvement donne la vitesse v après l’impact, puis l’énergie donne la hauteur v²/2g. L’énergie seule donnerait 21 fois trop.</translation>
-    </message>
-    <message>
         <source>Rise of the block</source>
         <extracomment>lessons/ballistic-pendulum</extracomment>
         <translation>Montée du bloc</translation>
-    </message>
-    <message>
-        <source>Speed after the hit</source>
-        <extracomment>lessons/ballistic-pendulum</extracomment>
-        <translation>Vitesse après l’impact</translation>
-    </message>
-    <message>
-        <source>Double the pellet’s speed with Edit balls. Predict the rise first.</source>
-        <extracomment>lessons/ballistic-pendulum</extracomment>
-        <translation>Doublez la vitesse du plomb avec «&#xa0;Modifier les billes&#xa0;». Prédisez d’abord la hauteur.</translation>
     </message>
     <message>
         <source>Bouncing</source>
@@ -4635,46 +3748,6 @@ lessons/your-own-ball</extracomment>
         <source>Ride with the centre of mass</source>
         <extracomment>lessons/centre-of-mass</extracomment>
         <translation>Suivre le centre de masse</translation>
-    </message>
-    <message>
-        <source>Seen from the right place, every collision is simple.</source>
-        <extracomment>lessons/centre-of-mass</extracomment>
-        <translation>Vu du bon endroit, tout choc est simple.</translation>
-    </message>
-    <message>
-        <source>Cart A (2 kg) hits cart B (1 kg, at rest) at 3 m/s, with e = 0.5. We move along with their centre of mass, at 2 m/s.</source>
-        <extracomment>lessons/centre-of-mass</extracomment>
-        <translation>Le chariot A (2 kg) heurte le chariot B (1 kg, au repos) à 3 m/s, avec e = 0,5. Nous suivons leur centre de masse, à 2 m/s.</translation>
-    </message>
-    <message>
-        <source>Seen from there, what does each velocity do?</source>
-        <extracomment>lessons/centre-of-mass</extracomment>
-        <translation>Vue de là, que devient chaque vitesse&#xa0;?</translation>
-    </message>
-    <message>
-        <source>They swap</source>
-        <extracomment>lessons/centre-of-mass</extracomment>
-        <translation>Elles s’échangent</translation>
-    </message>
-    <message>
-        <source>Each is halved</source>
-        <extracomment>lessons/centre-of-mass</extracomment>
-        <translation>Chacune diminue de moitié</translation>
-    </message>
-    <message>
-        <source>Each reverses and is halved</source>
-        <extracomment>lessons/centre-of-mass</extracomment>
-        <translation>Chacune s’inverse, de moitié</translation>
-    </message>
-    <message>
-        <source>From here, the total momentum is zero all the time.</source>
-        <extracomment>lessons/centre-of-mass</extracomment>
-        <translation>D’ici, la quantité de mouvement totale est toujours nulle.</translation>
-    </message>
-    <message>
-        <source>Both carts stop at the same instant. Each then leaves with its old velocity times −e.</source>
-        <extracomment>lessons/centre-of-mass</extracomment>
-        <translation>Les deux chariots s’arrêtent au même instant. Chacun repart avec son ancienne vitesse multipliée par −e.</translation>
     </message>
     <message>
         <source>A before</source>
@@ -4697,26 +3770,6 @@ lessons/your-own-ball</extracomment>
         <translation>B après</translation>
     </message>
     <message>
-        <source>The centre of mass still moves at 2 m/s.</source>
-        <extracomment>lessons/centre-of-mass</extracomment>
-        <translation>Le centre de masse avance toujours à 2 m/s.</translation>
-    </message>
-    <message>
-        <source>How fast does B leave, seen from the lab?</source>
-        <extracomment>lessons/centre-of-mass</extracomment>
-        <translation>À quelle vitesse B repart-il, vu du laboratoire&#xa0;?</translation>
-    </message>
-    <message>
-        <source>The same collision, seen from the lab.</source>
-        <extracomment>lessons/centre-of-mass</extracomment>
-        <translation>Le même choc, vu du laboratoire.</translation>
-    </message>
-    <message>
-        <source>The velocity curves have the same shapes, 2 m/s higher. Subtract, multiply by −e and add: that solves any head-on collision.</source>
-        <extracomment>lessons/centre-of-mass</extracomment>
-        <translation>Les courbes de vitesse ont la même forme, 2 m/s plus haut. Soustraire, multiplier par −e, ajouter&#xa0;: cela résout tout choc frontal.</translation>
-    </message>
-    <message>
         <source>B after, in the lab</source>
         <extracomment>lessons/centre-of-mass</extracomment>
         <translation>B après, au laboratoire</translation>
@@ -4725,11 +3778,6 @@ lessons/your-own-ball</extracomment>
         <source>A after, in the lab</source>
         <extracomment>lessons/centre-of-mass</extracomment>
         <translation>A après, au laboratoire</translation>
-    </message>
-    <message>
-        <source>Choose the centre-of-mass frame under View, and try e = 0. How much kinetic energy is left there?</source>
-        <extracomment>lessons/centre-of-mass</extracomment>
-        <translation>Choisissez le référentiel du centre de masse dans «&#xa0;Affichage&#xa0;» et essayez e = 0. Combien d’énergie cinétique y reste-t-il&#xa0;?</translation>
     </message>
     <message>
         <source>Chains of collisions</source>
@@ -4756,16 +3804,6 @@ lessons/cradle</extracomment>
         <translation>À 5 mm</translation>
     </message>
     <message>
-        <source>One ball in, one ball out. Is that still true when the balls touch?</source>
-        <extracomment>lessons/cradle-gaps</extracomment>
-        <translation>Une bille arrive, une bille repart. Est-ce encore vrai si elles se touchent&#xa0;?</translation>
-    </message>
-    <message>
-        <source>One ball hits a row of four equal balls at 1 m/s, with e = 1. The four touch each other.</source>
-        <extracomment>lessons/cradle-gaps</extracomment>
-        <translation>Une bille heurte à 1 m/s une rangée de quatre billes identiques, avec e = 1. Les quatre se touchent.</translation>
-    </message>
-    <message>
         <source>Does only the last ball move afterwards?</source>
         <extracomment>lessons/cradle-gaps</extracomment>
         <translation>Seule la dernière bille bouge-t-elle ensuite&#xa0;?</translation>
@@ -4779,16 +3817,6 @@ lessons/cradle</extracomment>
         <source>No, others move too</source>
         <extracomment>lessons/cradle-gaps</extracomment>
         <translation>Non, d’autres aussi</translation>
-    </message>
-    <message>
-        <source>A hundred times slower, the push runs through the row as a wave.</source>
-        <extracomment>lessons/cradle-gaps</extracomment>
-        <translation>Cent fois plus lentement, la poussée traverse la rangée comme une onde.</translation>
-    </message>
-    <message>
-        <source>Several contacts act at once, and the first balls bounce back a little. Momentum and energy alone do not decide the result.</source>
-        <extracomment>lessons/cradle-gaps</extracomment>
-        <translation>Plusieurs contacts agissent à la fois, et les premières billes reculent un peu. La quantité de mouvement et l’énergie ne suffisent pas à fixer le résultat.</translation>
     </message>
     <message>
         <source>Velocity of the last ball</source>
@@ -4806,21 +3834,6 @@ lessons/cradle</extracomment>
         <translation>Maintenant, les quatre billes sont espacées de 5 mm.</translation>
     </message>
     <message>
-        <source>Each collision is over before the next begins.</source>
-        <extracomment>lessons/cradle-gaps</extracomment>
-        <translation>Chaque choc est fini avant que le suivant commence.</translation>
-    </message>
-    <message>
-        <source>Two equal balls swap their velocities. Four such swaps hand the whole velocity to the last ball.</source>
-        <extracomment>lessons/cradle-gaps</extracomment>
-        <translation>Deux billes identiques échangent leurs vitesses. Quatre échanges transmettent toute la vitesse à la dernière.</translation>
-    </message>
-    <message>
-        <source>Make the balls stiffer. Does the last of the touching balls get closer to 1 m/s?</source>
-        <extracomment>lessons/cradle-gaps</extracomment>
-        <translation>Rendez les billes plus raides. La dernière des billes en contact s’approche-t-elle de 1 m/s&#xa0;?</translation>
-    </message>
-    <message>
         <source>The crumple zone</source>
         <extracomment>lessons/crumple-zone</extracomment>
         <translation>La zone de déformation</translation>
@@ -4836,11 +3849,6 @@ lessons/cradle</extracomment>
         <translation>Souple</translation>
     </message>
     <message>
-        <source>The same crash with a hard and a soft bumper. What does the soft one change?</source>
-        <extracomment>lessons/crumple-zone</extracomment>
-        <translation>Le même choc avec un tampon dur et un tampon souple. Que change le souple&#xa0;?</translation>
-    </message>
-    <message>
         <source>Force and impulse</source>
         <extracomment>lessons/crumple-zone
 ----------
@@ -4850,46 +3858,6 @@ lessons/rubber-or-clay
 ----------
 lessons/third-law</extracomment>
         <translation>Force et impulsion</translation>
-    </message>
-    <message>
-        <source>A cart of 1 kg hits the end stop at 2 m/s and stays there. Its bumper is hard (10,000 N/m) or soft (400 N/m).</source>
-        <extracomment>lessons/crumple-zone</extracomment>
-        <translation>Un chariot de 1 kg heurte la butée à 2 m/s et y reste. Son tampon est dur (10 000 N/m) ou souple (400 N/m).</translation>
-    </message>
-    <message>
-        <source>Does the soft bumper lower the impulse?</source>
-        <extracomment>lessons/crumple-zone</extracomment>
-        <translation>Le tampon souple réduit-il l’impulsion&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Yes, it lowers it</source>
-        <extracomment>lessons/crumple-zone</extracomment>
-        <translation>Oui, il la réduit</translation>
-    </message>
-    <message>
-        <source>No, it is the same</source>
-        <extracomment>lessons/crumple-zone</extracomment>
-        <translation>Non, c’est la même</translation>
-    </message>
-    <message>
-        <source>No, it raises it</source>
-        <extracomment>lessons/crumple-zone</extracomment>
-        <translation>Non, il l’augmente</translation>
-    </message>
-    <message>
-        <source>The hard bumper stops the cart in a short time.</source>
-        <extracomment>lessons/crumple-zone</extracomment>
-        <translation>Le tampon dur arrête le chariot en peu de temps.</translation>
-    </message>
-    <message>
-        <source>The soft bumper takes longer. Compare the areas under the two forces.</source>
-        <extracomment>lessons/crumple-zone</extracomment>
-        <translation>Le tampon souple met plus de temps. Comparez les aires sous les deux forces.</translation>
-    </message>
-    <message>
-        <source>The impulse is the area under the force, and equals the momentum lost. Five times as long means a fifth of the force.</source>
-        <extracomment>lessons/crumple-zone</extracomment>
-        <translation>L’impulsion est l’aire sous la force, égale à la quantité de mouvement perdue. Cinq fois plus longtemps, c’est cinq fois moins de force.</translation>
     </message>
     <message>
         <source>Impulse, hard</source>
@@ -4902,54 +3870,9 @@ lessons/third-law</extracomment>
         <translation>Impulsion, souple</translation>
     </message>
     <message>
-        <source>Peak, hard</source>
-        <extracomment>lessons/crumple-zone</extracomment>
-        <translation>Pic, dur</translation>
-    </message>
-    <message>
-        <source>Peak, soft</source>
-        <extracomment>lessons/crumple-zone</extracomment>
-        <translation>Pic, souple</translation>
-    </message>
-    <message>
-        <source>Raise the restitution to 1. Why is a car not built to bounce?</source>
-        <extracomment>lessons/crumple-zone</extracomment>
-        <translation>Montez la restitution à 1. Pourquoi une voiture n’est-elle pas faite pour rebondir&#xa0;?</translation>
-    </message>
-    <message>
         <source>Energy against e</source>
         <extracomment>lessons/energy-against-e</extracomment>
         <translation>L’énergie en fonction de e</translation>
-    </message>
-    <message>
-        <source>Eleven collisions on one graph. Is it a straight line from zero?</source>
-        <extracomment>lessons/energy-against-e</extracomment>
-        <translation>Onze chocs sur un graphique. Est-ce une droite passant par zéro&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Cart A has 1 J of kinetic energy, and hits an equal cart at rest. We repeat this for e from 0 to 1.</source>
-        <extracomment>lessons/energy-against-e</extracomment>
-        <translation>Le chariot A a 1 J d’énergie cinétique et heurte un chariot identique au repos. On recommence pour e de 0 à 1.</translation>
-    </message>
-    <message>
-        <source>Sketch the energy that is left against e.</source>
-        <extracomment>lessons/energy-against-e</extracomment>
-        <translation>Esquissez l’énergie restante en fonction de e.</translation>
-    </message>
-    <message>
-        <source>At e = 1, cart B takes all of A’s velocity.</source>
-        <extracomment>lessons/energy-against-e</extracomment>
-        <translation>Pour e = 1, le chariot B prend toute la vitesse de A.</translation>
-    </message>
-    <message>
-        <source>At e = 0 they stick, but they do not stop.</source>
-        <extracomment>lessons/energy-against-e</extracomment>
-        <translation>Pour e = 0, ils se collent, mais ne s’arrêtent pas.</translation>
-    </message>
-    <message>
-        <source>The share left is (1 + e²)/2. Half goes with the centre of mass and cannot be lost. Of the other half, e² is kept.</source>
-        <extracomment>lessons/energy-against-e</extracomment>
-        <translation>La part restante est (1 + e²)/2. La moitié accompagne le centre de masse et ne peut se perdre. De l’autre moitié, il reste e².</translation>
     </message>
     <message>
         <source>Left at e = 0</source>
@@ -4965,11 +3888,6 @@ lessons/third-law</extracomment>
         <source>Left at e = 1</source>
         <extracomment>lessons/energy-against-e</extracomment>
         <translation>Reste pour e = 1</translation>
-    </message>
-    <message>
-        <source>Make B much heavier, and sweep e again. Where does the curve start now?</source>
-        <extracomment>lessons/energy-against-e</extracomment>
-        <translation>Rendez B bien plus lourd et faites à nouveau varier e. Où la courbe commence-t-elle maintenant&#xa0;?</translation>
     </message>
     <message>
         <source>Springs, gases and computers</source>
@@ -4995,119 +3913,6 @@ lessons/slide-then-roll</extracomment>
         <translation>Dans le tampon</translation>
     </message>
     <message>
-        <source>An elastic collision keeps the kinetic energy. But does it keep it all the time?</source>
-        <extracomment>lessons/inside-the-bumper</extracomment>
-        <translation>Un choc élastique conserve l’énergie cinétique. Mais à chaque instant&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Cart A (2 kg) hits cart B (1 kg, at rest) at 3 m/s, with e = 1.</source>
-        <extracomment>lessons/inside-the-bumper</extracomment>
-        <translation>Le chariot A (2 kg) heurte le chariot B (1 kg, au repos) à 3 m/s, avec e = 1.</translation>
-    </message>
-    <message>
-        <source>Is the kinetic energy constant throughout?</source>
-        <extracomment>lessons/inside-the-bumper</extracomment>
-        <translation>L’énergie cinétique reste-t-elle constante tout du long&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Yes, at every instant</source>
-        <extracomment>lessons/inside-the-bumper</extracomment>
-        <translation>Oui, à chaque instant</translation>
-    </message>
-    <message>
-        <source>It dips, and returns</source>
-        <extracomment>lessons/inside-the-bumper</extracomment>
-        <translation>Elle baisse, puis revient</translation>
-    </message>
-    <message>
-        <source>It drops to zero, and returns</source>
-        <extracomment>lessons/inside-the-bumper</extracomment>
-        <translation>Elle s’annule, puis revient</translation>
-    </message>
-    <message>
-        <source>The run stops at the greatest squash, when both carts have the same velocity.</source>
-        <extracomment>lessons/inside-the-bumper</extracomment>
-        <translation>L’essai s’arrête à l’écrasement maximal, quand les deux chariots ont la même vitesse.</translation>
-    </message>
-    <message>
-        <source>Now the bumper pushes the carts apart.</source>
-        <extracomment>lessons/inside-the-bumper
-----------
-lessons/third-law</extracomment>
-        <translation>Maintenant, le tampon repousse les chariots.</translation>
-    </message>
-    <message>
-        <source>For a moment the bumper holds 3 J, and then gives it all back. The carts cannot stop, because they must keep their momentum.</source>
-        <extracomment>lessons/inside-the-bumper</extracomment>
-        <translation>Un instant, le tampon détient 3 J, puis il rend tout. Les chariots ne peuvent pas s’arrêter, car ils doivent garder leur quantité de mouvement.</translation>
-    </message>
-    <message>
-        <source>At the greatest squash</source>
-        <extracomment>lessons/inside-the-bumper</extracomment>
-        <translation>À l’écrasement maximal</translation>
-    </message>
-    <message>
-        <source>Lower e to 0.5. Does the dip get deeper?</source>
-        <extracomment>lessons/inside-the-bumper</extracomment>
-        <translation>Baissez e à 0,5. Le creux devient-il plus profond&#xa0;?</translation>
-    </message>
-    <message>
-        <source>The run stops at the top of the first bounce. Read h₁ and h₂ off the chart.</source>
-        <extracomment>lessons/measure-e</extracomment>
-        <translation>L’essai s’arrête au sommet du premier rebond. Lisez h₁ et h₂ sur le graphique.</translation>
-    </message>
-    <message>
-        <source>Use the two heights.</source>
-        <extracomment>lessons/measure-e</extracomment>
-        <translation>Utilisez les deux hauteurs.</translation>
-    </message>
-    <message>
-        <source>A spring pushes two carts apart. How do they share its energy?</source>
-        <extracomment>lessons/recoil</extracomment>
-        <translation>Un ressort sépare deux chariots. Comment se partagent-ils son énergie&#xa0;?</translation>
-    </message>
-    <message>
-        <source>A squashed spring holds 3 J between cart A (2 kg) and cart B (1 kg). We let it go.</source>
-        <extracomment>lessons/recoil</extracomment>
-        <translation>Un ressort comprimé stocke 3 J entre le chariot A (2 kg) et le chariot B (1 kg). On le libère.</translation>
-    </message>
-    <message>
-        <source>Which cart takes more of the energy?</source>
-        <extracomment>lessons/recoil</extracomment>
-        <translation>Quel chariot reçoit le plus d’énergie&#xa0;?</translation>
-    </message>
-    <message>
-        <source>The heavy one</source>
-        <extracomment>lessons/recoil
-----------
-lessons/third-law</extracomment>
-        <translation>Le lourd</translation>
-    </message>
-    <message>
-        <source>The light one</source>
-        <extracomment>lessons/recoil
-----------
-lessons/third-law</extracomment>
-        <translation>Le léger</translation>
-    </message>
-    <message>
-        <source>Both the same</source>
-        <extracomment>lessons/recoil
-----------
-lessons/third-law</extracomment>
-        <translation>Autant l’un que l’autre</translation>
-    </message>
-    <message>
-        <source>The total momentum is zero before. Watch what it is afterwards.</source>
-        <extracomment>lessons/recoil</extracomment>
-        <translation>Avant, la quantité de mouvement totale est nulle. Regardez ce qu’elle vaut après.</translation>
-    </message>
-    <message>
-        <source>The momenta are equal and opposite, so half the mass has twice the speed. The light cart takes two thirds of the energy.</source>
-        <extracomment>lessons/recoil</extracomment>
-        <translation>Les quantités de mouvement sont opposées&#xa0;: moitié moins de masse, deux fois plus de vitesse. Le chariot léger reçoit les deux tiers de l’énergie.</translation>
-    </message>
-    <message>
         <source>Speed of A</source>
         <extracomment>lessons/recoil</extracomment>
         <translation>Vitesse de A</translation>
@@ -5116,21 +3921,6 @@ lessons/third-law</extracomment>
         <source>Speed of B</source>
         <extracomment>lessons/recoil</extracomment>
         <translation>Vitesse de B</translation>
-    </message>
-    <message>
-        <source>Energy of A</source>
-        <extracomment>lessons/recoil</extracomment>
-        <translation>Énergie de A</translation>
-    </message>
-    <message>
-        <source>Energy of B</source>
-        <extracomment>lessons/recoil</extracomment>
-        <translation>Énergie de B</translation>
-    </message>
-    <message>
-        <source>Make A twenty times as heavy as B, as a cannon is. Where does the energy go?</source>
-        <extracomment>lessons/recoil</extracomment>
-        <translation>Rendez A vingt fois plus lourd que B, comme un canon. Où va l’énergie&#xa0;?</translation>
     </message>
     <message>
         <source>Two dimensions</source>
@@ -5157,94 +3947,9 @@ lessons/wall-is-no-mirror</extracomment>
         <translation>Décentré</translation>
     </message>
     <message>
-        <source>Two pucks stick together off centre. Is as much energy lost as head-on?</source>
-        <extracomment>lessons/stick-and-turn</extracomment>
-        <translation>Deux palets se collent de biais. Perd-on autant d’énergie que de face&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Puck A (0.5 kg) hits puck B (2 kg, at rest) at 1 m/s and sticks, 0.2 m off centre.</source>
-        <extracomment>lessons/stick-and-turn</extracomment>
-        <translation>Le palet A (0,5 kg) heurte le palet B (2 kg, au repos) à 1 m/s et s’y colle, à 0,2 m du centre.</translation>
-    </message>
-    <message>
-        <source>Is as much energy lost as in a head-on hit?</source>
-        <extracomment>lessons/stick-and-turn</extracomment>
-        <translation>Perd-on autant d’énergie que dans un choc de face&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Less is lost</source>
-        <extracomment>lessons/stick-and-turn</extracomment>
-        <translation>On en perd moins</translation>
-    </message>
-    <message>
-        <source>Just as much</source>
-        <extracomment>lessons/stick-and-turn</extracomment>
-        <translation>Tout autant</translation>
-    </message>
-    <message>
-        <source>More is lost</source>
-        <extracomment>lessons/stick-and-turn</extracomment>
-        <translation>On en perd plus</translation>
-    </message>
-    <message>
-        <source>First head-on. The pair moves on together.</source>
-        <extracomment>lessons/stick-and-turn</extracomment>
-        <translation>D’abord de face. Les deux continuent ensemble.</translation>
-    </message>
-    <message>
-        <source>Now off centre. Watch the centre of mass.</source>
-        <extracomment>lessons/stick-and-turn</extracomment>
-        <translation>Maintenant de biais. Observez le centre de masse.</translation>
-    </message>
-    <message>
-        <source>The centre of mass moves on at 0.2 m/s both times. Off centre the pair also turns, and the turning keeps some of the energy.</source>
-        <extracomment>lessons/stick-and-turn</extracomment>
-        <translation>Le centre de masse continue à 0,2 m/s dans les deux cas. De biais, l’ensemble tourne aussi, et cette rotation garde une part de l’énergie.</translation>
-    </message>
-    <message>
-        <source>Left, off centre</source>
-        <extracomment>lessons/stick-and-turn</extracomment>
-        <translation>Reste, décentré</translation>
-    </message>
-    <message>
-        <source>Left, head-on</source>
-        <extracomment>lessons/stick-and-turn</extracomment>
-        <translation>Reste, de face</translation>
-    </message>
-    <message>
-        <source>Move A with Edit balls until it only grazes B. How much is lost then?</source>
-        <extracomment>lessons/stick-and-turn</extracomment>
-        <translation>Déplacez A avec «&#xa0;Modifier les billes&#xa0;» jusqu’à ce qu’il frôle B. Combien perd-on alors&#xa0;?</translation>
-    </message>
-    <message>
         <source>Who feels the larger force?</source>
         <extracomment>lessons/third-law</extracomment>
         <translation>Qui subit la plus grande force&#xa0;?</translation>
-    </message>
-    <message>
-        <source>A heavy cart hits a light one. Watch both forces in slow motion.</source>
-        <extracomment>lessons/third-law</extracomment>
-        <translation>Un chariot lourd en heurte un léger. Observez les deux forces au ralenti.</translation>
-    </message>
-    <message>
-        <source>Cart A (9 kg) hits cart B (1 kg, at rest) at 2 m/s. Their bumper has a stiffness of 2000 N/m.</source>
-        <extracomment>lessons/third-law</extracomment>
-        <translation>Le chariot A (9 kg) heurte le chariot B (1 kg, au repos) à 2 m/s. Leur tampon a une raideur de 2000 N/m.</translation>
-    </message>
-    <message>
-        <source>Which cart feels the larger force?</source>
-        <extracomment>lessons/third-law</extracomment>
-        <translation>Quel chariot subit la plus grande force&#xa0;?</translation>
-    </message>
-    <message>
-        <source>In slow motion, the bumper squashes and the two forces grow.</source>
-        <extracomment>lessons/third-law</extracomment>
-        <translation>Au ralenti, le tampon s’écrase et les deux forces augmentent.</translation>
-    </message>
-    <message>
-        <source>The forces are mirror images: equal and opposite at every instant. That is Newton’s third law. The light cart only accelerates more.</source>
-        <extracomment>lessons/third-law</extracomment>
-        <translation>Les forces sont symétriques&#xa0;: égales et opposées à chaque instant. C’est la troisième loi de Newton. Le chariot léger accélère seulement davantage.</translation>
     </message>
     <message>
         <source>Peak force on A</source>
@@ -5257,11 +3962,6 @@ lessons/wall-is-no-mirror</extracomment>
         <translation>Force maximale sur B</translation>
     </message>
     <message>
-        <source>Let the light cart hit the heavy one instead. Can you make the forces differ?</source>
-        <extracomment>lessons/third-law</extracomment>
-        <translation>Lancez plutôt le chariot léger sur le lourd. Pouvez-vous rendre les forces différentes&#xa0;?</translation>
-    </message>
-    <message>
         <source>Your own ball</source>
         <extracomment>lessons/your-own-ball</extracomment>
         <translation>Votre propre balle</translation>
@@ -5270,36 +3970,6 @@ lessons/wall-is-no-mirror</extracomment>
         <source>Made-up sample</source>
         <extracomment>lessons/your-own-ball</extracomment>
         <translation>Exemple inventé</translation>
-    </message>
-    <message>
-        <source>Find e from a table of heights: a made-up sample, or your class’s own.</source>
-        <extracomment>lessons/your-own-ball</extracomment>
-        <translation>Trouvez e à partir d’un tableau de hauteurs&#xa0;: un exemple inventé, ou celui de votre classe.</translation>
-    </message>
-    <message>
-        <source>The dots are the heights of a bouncing ball. To replace the made-up sample, drop or paste your class’s own table here.</source>
-        <extracomment>lessons/your-own-ball</extracomment>
-        <translation>Les points sont les hauteurs d’une balle qui rebondit. Pour remplacer l’exemple inventé, déposez ou collez ici le tableau de votre classe.</translation>
-    </message>
-    <message>
-        <source>What is e for this ball?</source>
-        <extracomment>lessons/your-own-ball</extracomment>
-        <translation>Que vaut e pour cette balle&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Carom has fitted a model to the dots, and now replays the drop. Does its curve pass through them?</source>
-        <extracomment>lessons/your-own-ball</extracomment>
-        <translation>Carom a ajusté un modèle aux points et rejoue la chute. Sa courbe passe-t-elle par eux&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Two heights give e = √(h₂ / h₁). The fit uses every dot, so one bad reading hardly matters.</source>
-        <extracomment>lessons/your-own-ball</extracomment>
-        <translation>Deux hauteurs donnent e = √(h₂ / h₁). L’ajustement utilise tous les points&#xa0;: une mauvaise mesure compte à peine.</translation>
-    </message>
-    <message>
-        <source>Move Restitution by 0.02. Which bounce shows the mismatch first?</source>
-        <extracomment>lessons/your-own-ball</extracomment>
-        <translation>Changez la restitution de 0,02. Quel rebond montre l’écart en premier&#xa0;?</translation>
     </message>
     <message>
         <source>A dropped ball</source>
@@ -5773,6 +4443,1488 @@ cards/school</extracomment>
         <source>The velocity is reversed and multiplied by e. The impulse from the wall equals the body’s change in momentum.</source>
         <extracomment>cards/school</extracomment>
         <translation>La vitesse est inversée et multipliée par e. L’impulsion de la paroi est égale à la variation de quantité de mouvement du corps.</translation>
+    </message>
+    <message>
+        <source>A pellet embeds itself in a hanging block. Which quantity is conserved at each stage?</source>
+        <extracomment>lessons/ballistic-pendulum</extracomment>
+        <translation>Un plomb s’encastre dans un bloc suspendu. Quelle grandeur se conserve à chaque étape&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Pellet A (0.05 kg) moves at 30 m/s and embeds itself in block B (1 kg), which hangs at rest on a string. Take g = 9.8 m/s².</source>
+        <extracomment>lessons/ballistic-pendulum</extracomment>
+        <translation>Le plomb A (0,05 kg) s’encastre à 30 m/s dans le bloc B (1 kg), suspendu au repos à un fil. On prend g = 9,8 m/s².</translation>
+    </message>
+    <message>
+        <source>Through what height does the block rise?</source>
+        <extracomment>lessons/ballistic-pendulum</extracomment>
+        <translation>De quelle hauteur le bloc s’élève-t-il&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Momentum is conserved in the collision. Watch what happens to the kinetic energy.</source>
+        <extracomment>lessons/ballistic-pendulum</extracomment>
+        <translation>La quantité de mouvement se conserve lors du choc. Observez ce que devient l’énergie cinétique.</translation>
+    </message>
+    <message>
+        <source>Mechanical energy is conserved in the swing: kinetic energy is transferred to gravitational potential energy.</source>
+        <extracomment>lessons/ballistic-pendulum</extracomment>
+        <translation>Pendant la montée, l’énergie mécanique se conserve&#xa0;: l’énergie cinétique devient énergie potentielle de pesanteur.</translation>
+    </message>
+    <message>
+        <source>Momentum in the collision: v = 0.05 × 30 / 1.05 = 1.43 m/s.
+Energy in the swing: h = v²/(2g) = 1.43² / 19.6 = 0.104 m.
+The pellet’s kinetic energy was ½ × 0.05 × 30² = 22.5 J.
+All of it would give h = 22.5 / (1.05 × 9.8) = 2.19 m, but the inelastic collision dissipates 95 % of it.</source>
+        <extracomment>lessons/ballistic-pendulum</extracomment>
+        <translation>Quantité de mouvement (choc)&#xa0;: v′ = 0,05 × 30 / 1,05 = 1,43 m/s.
+Énergie (montée)&#xa0;: h = v′²/(2g) = 1,43² / 19,6 = 0,104 m.
+L’énergie cinétique du plomb valait ½ × 0,05 × 30² = 22,5 J.
+Elle donnerait h = 22,5 / (1,05 × 9,8) = 2,19 m, mais le choc inélastique en dissipe 95 %.</translation>
+    </message>
+    <message>
+        <source>Speed after the collision</source>
+        <extracomment>lessons/ballistic-pendulum</extracomment>
+        <translation>Vitesse après le choc</translation>
+    </message>
+    <message>
+        <source>Kinetic energy remaining</source>
+        <extracomment>lessons/ballistic-pendulum</extracomment>
+        <translation>Énergie cinétique restante</translation>
+    </message>
+    <message>
+        <source>Calculate the rise for a pellet at 15 m/s. Then set the velocity of A and check your answer.</source>
+        <extracomment>lessons/ballistic-pendulum</extracomment>
+        <translation>Calculez la hauteur atteinte pour un plomb à 15 m/s. Réglez ensuite la vitesse de A et vérifiez votre résultat.</translation>
+    </message>
+    <message>
+        <source>Two balls collide and both stop. Is momentum still conserved?</source>
+        <extracomment>lessons/both-stop</extracomment>
+        <translation>Deux billes se heurtent et s’arrêtent. La quantité de mouvement se conserve-t-elle&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Ball A (1 kg) moves right at 2 m/s, and ball B (2 kg) moves left at 1 m/s. The collision is perfectly inelastic, and both stop.</source>
+        <extracomment>lessons/both-stop</extracomment>
+        <translation>La bille A (1 kg) va vers la droite à 2 m/s, la bille B (2 kg) vers la gauche à 1 m/s. Le choc est parfaitement inélastique et elles s’arrêtent.</translation>
+    </message>
+    <message>
+        <source>What happens to the total momentum?</source>
+        <extracomment>lessons/both-stop</extracomment>
+        <translation>Que devient la quantité de mouvement totale&#xa0;?</translation>
+    </message>
+    <message>
+        <source>It is transferred to internal energy</source>
+        <extracomment>lessons/both-stop</extracomment>
+        <translation>Elle devient de l’énergie interne</translation>
+    </message>
+    <message>
+        <source>It is zero before and after</source>
+        <extracomment>lessons/both-stop</extracomment>
+        <translation>Elle est nulle avant et après</translation>
+    </message>
+    <message>
+        <source>It is transferred to the track</source>
+        <extracomment>lessons/both-stop</extracomment>
+        <translation>Elle est transférée au rail</translation>
+    </message>
+    <message>
+        <source>Watch the momentum vectors, and the total momentum on the graph.</source>
+        <extracomment>lessons/both-stop</extracomment>
+        <translation>Observez les vecteurs quantité de mouvement, et leur somme sur le graphique.</translation>
+    </message>
+    <message>
+        <source>Momentum is a vector, so opposite momenta cancel:
+p = 1 × 2 + 2 × (−1) = 0, before and after.
+Kinetic energy is a scalar, so it cannot cancel:
+½ × 1 × 2² + ½ × 2 × 1² = 3 J is transferred to internal energy.</source>
+        <extracomment>lessons/both-stop</extracomment>
+        <translation>La quantité de mouvement est un vecteur&#xa0;: deux vecteurs opposés s’annulent.
+p = 1 × 2 + 2 × (−1) = 0, avant comme après.
+L’énergie cinétique est un scalaire&#xa0;: elle ne peut pas se compenser.
+½ × 1 × 2² + ½ × 2 × 1² = 3 J deviennent de l’énergie interne.</translation>
+    </message>
+    <message>
+        <source>Energy dissipated</source>
+        <extracomment>lessons/both-stop</extracomment>
+        <translation>Énergie dissipée</translation>
+    </message>
+    <message>
+        <source>Increase the mass of A. In which direction does the pair move after the collision?</source>
+        <extracomment>lessons/both-stop</extracomment>
+        <translation>Augmentez la masse de A. Dans quel sens part l’ensemble après le choc&#xa0;?</translation>
+    </message>
+    <message>
+        <source>How high does a ball rebound, and does it ever come to rest?</source>
+        <extracomment>lessons/bouncing-ball</extracomment>
+        <translation>À quelle hauteur une bille rebondit-elle, et finit-elle par s’arrêter&#xa0;?</translation>
+    </message>
+    <message>
+        <source>A ball is released from rest at a height of 1.225 m. The coefficient of restitution is e = 0.8. Take g = 9.8 m/s².</source>
+        <extracomment>lessons/bouncing-ball</extracomment>
+        <translation>Une bille est lâchée sans vitesse initiale d’une hauteur de 1,225 m. Le coefficient de restitution vaut e = 0,8, et g = 9,8 m/s².</translation>
+    </message>
+    <message>
+        <source>What height does it reach after the first bounce?</source>
+        <extracomment>lessons/bouncing-ball</extracomment>
+        <translation>Quelle hauteur atteint-elle après le premier rebond&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The ball is in free fall before and after the bounce.</source>
+        <extracomment>lessons/bouncing-ball</extracomment>
+        <translation>La bille est en chute libre avant et après le rebond.</translation>
+    </message>
+    <message>
+        <source>The ball lands at √(2gh) = √(2 × 9.8 × 1.225) = 4.9 m/s.
+It rebounds at v = 0.8 × 4.9 = 3.92 m/s.
+It rises to v²/(2g) = 3.92² / 19.6 = 0.784 m, which is e² = 0.64 times the original height.</source>
+        <extracomment>lessons/bouncing-ball</extracomment>
+        <translation>La bille touche le sol à v = √(2gh) = √(2 × 9,8 × 1,225) = 4,9 m/s.
+Elle repart à v′ = 0,8 × 4,9 = 3,92 m/s.
+Elle monte à v′²/(2g) = 3,92² / 19,6 = 0,784 m, soit e² = 0,64 fois la hauteur initiale.</translation>
+    </message>
+    <message>
+        <source>Each bounce multiplies the speed by 0.8, so in this model there is always another bounce.</source>
+        <extracomment>lessons/bouncing-ball</extracomment>
+        <translation>Chaque rebond multiplie la vitesse par 0,8&#xa0;: dans ce modèle, il y a donc toujours un rebond de plus.</translation>
+    </message>
+    <message>
+        <source>Watch the time interval between the bounces.</source>
+        <extracomment>lessons/bouncing-ball</extracomment>
+        <translation>Observez la durée entre deux rebonds.</translation>
+    </message>
+    <message>
+        <source>Infinitely many bounces can take a finite time.
+The fall takes 0.5 s, and the first flight 0.8 s. Each flight lasts 0.8 times as long as the one before, so the times form a geometric series:
+t = 0.5 + 0.8 / (1 − 0.8) = 4.5 s.</source>
+        <extracomment>lessons/bouncing-ball</extracomment>
+        <translation>Une infinité de rebonds peut durer un temps fini.
+La chute dure 0,5 s et le premier vol 0,8 s. Les durées des vols forment une suite géométrique de raison 0,8, que l’on somme&#xa0;:
+t = 0,5 + 0,8 / (1 − 0,8) = 4,5 s.</translation>
+    </message>
+    <message>
+        <source>Calculate the time to come to rest for e = 0.6. Then set e and check your answer.</source>
+        <extracomment>lessons/bouncing-ball</extracomment>
+        <translation>Calculez la durée jusqu’à l’arrêt pour e = 0,6. Réglez ensuite e et vérifiez votre résultat.</translation>
+    </message>
+    <message>
+        <source>In the centre-of-mass frame, one rule solves every head-on collision.</source>
+        <extracomment>lessons/centre-of-mass</extracomment>
+        <translation>Dans le référentiel du centre de masse, une seule règle résout tout choc frontal.</translation>
+    </message>
+    <message>
+        <source>Cart A (2 kg) collides at 3 m/s with cart B (1 kg) at rest, and e = 0.5. We move with their centre of mass, at 2 m/s.</source>
+        <extracomment>lessons/centre-of-mass</extracomment>
+        <translation>Le chariot A (2 kg) heurte à 3 m/s le chariot B (1 kg), au repos&#xa0;; e = 0,5. Nous suivons leur centre de masse, à 2 m/s.</translation>
+    </message>
+    <message>
+        <source>How do the velocities change in this frame of reference?</source>
+        <extracomment>lessons/centre-of-mass</extracomment>
+        <translation>Comment les vitesses changent-elles dans ce référentiel&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Each is reversed and halved</source>
+        <extracomment>lessons/centre-of-mass</extracomment>
+        <translation>Chacune est inversée et divisée par 2</translation>
+    </message>
+    <message>
+        <source>Each is halved, but not reversed</source>
+        <extracomment>lessons/centre-of-mass</extracomment>
+        <translation>Chacune est seulement divisée par 2</translation>
+    </message>
+    <message>
+        <source>The carts exchange velocities</source>
+        <extracomment>lessons/centre-of-mass</extracomment>
+        <translation>Les chariots les échangent</translation>
+    </message>
+    <message>
+        <source>In the centre-of-mass frame, the total momentum is zero at every instant.</source>
+        <extracomment>lessons/centre-of-mass</extracomment>
+        <translation>Dans le référentiel du centre de masse, la quantité de mouvement totale est nulle à chaque instant.</translation>
+    </message>
+    <message>
+        <source>Subtract 2 m/s to enter this frame. The total momentum stays zero, so the collision multiplies both velocities by −e.
+A: 3 − 2 = 1 m/s becomes −0.5 × 1 = −0.5 m/s.
+B: 0 − 2 = −2 m/s becomes −0.5 × (−2) = 1 m/s.</source>
+        <extracomment>lessons/centre-of-mass</extracomment>
+        <translation>On retranche 2 m/s pour passer dans ce référentiel. La quantité de mouvement totale y reste nulle&#xa0;: le choc multiplie les deux vitesses par −e.
+A&#xa0;: 3 − 2 = 1 m/s devient −0,5 × 1 = −0,5 m/s.
+B&#xa0;: 0 − 2 = −2 m/s devient −0,5 × (−2) = 1 m/s.</translation>
+    </message>
+    <message>
+        <source>No resultant external force acts, so the centre of mass still moves at 2 m/s.</source>
+        <extracomment>lessons/centre-of-mass</extracomment>
+        <translation>Les forces extérieures se compensent&#xa0;: le centre de masse avance toujours à 2 m/s.</translation>
+    </message>
+    <message>
+        <source>What is the final velocity of B in the laboratory frame?</source>
+        <extracomment>lessons/centre-of-mass</extracomment>
+        <translation>Quelle est la vitesse finale de B dans le référentiel du laboratoire&#xa0;?</translation>
+    </message>
+    <message>
+        <source>This is the same collision in the laboratory frame.</source>
+        <extracomment>lessons/centre-of-mass</extracomment>
+        <translation>Voici le même choc dans le référentiel du laboratoire.</translation>
+    </message>
+    <message>
+        <source>Add the velocity of the centre of mass to return to the laboratory frame.
+B: 1 + 2 = 3 m/s. A: −0.5 + 2 = 1.5 m/s.
+Momentum is conserved in this frame too: 2 × 1.5 + 1 × 3 = 6 kg·m/s, as before the collision.</source>
+        <extracomment>lessons/centre-of-mass</extracomment>
+        <translation>On ajoute la vitesse du centre de masse pour revenir au laboratoire.
+B&#xa0;: 1 + 2 = 3 m/s. A&#xa0;: −0,5 + 2 = 1,5 m/s.
+La quantité de mouvement s’y conserve aussi&#xa0;: 2 × 1,5 + 1 × 3 = 6 kg·m/s, comme avant le choc.</translation>
+    </message>
+    <message>
+        <source>Choose the centre-of-mass frame under View, and set e = 0. How much kinetic energy remains in that frame?</source>
+        <extracomment>lessons/centre-of-mass</extracomment>
+        <translation>Choisissez le référentiel du centre de masse dans «&#xa0;Affichage&#xa0;» et réglez e = 0. Combien d’énergie cinétique y reste-t-il&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Two balls and a wall: the number of collisions gives a famous constant.</source>
+        <extracomment>lessons/counting-pi</extracomment>
+        <translation>Deux billes et une paroi&#xa0;: le nombre de chocs donne une constante célèbre.</translation>
+    </message>
+    <message>
+        <source>Ball A (1 kg) is at rest between a wall and ball B (1 kg), which approaches at 1 m/s. All collisions are elastic.</source>
+        <extracomment>lessons/counting-pi</extracomment>
+        <translation>La bille A (1 kg) est au repos entre une paroi et la bille B (1 kg), qui arrive à 1 m/s. Les chocs sont élastiques.</translation>
+    </message>
+    <message>
+        <source>How many collisions occur, including those with the wall?</source>
+        <extracomment>lessons/counting-pi</extracomment>
+        <translation>Combien y a-t-il de chocs, y compris avec la paroi&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Count the collisions.</source>
+        <extracomment>lessons/counting-pi</extracomment>
+        <translation>Comptez les chocs.</translation>
+    </message>
+    <message>
+        <source>Equal masses exchange velocities in an elastic collision.
+B stops and A moves off at 1 m/s. A rebounds from the wall. Then A stops and B leaves at 1 m/s.
+That makes 3 collisions.</source>
+        <extracomment>lessons/counting-pi</extracomment>
+        <translation>Dans un choc élastique, des masses égales échangent leurs vitesses.
+B s’arrête et A part à 1 m/s. A rebondit sur la paroi. Puis A s’arrête et B repart à 1 m/s.
+Cela fait 3 chocs.</translation>
+    </message>
+    <message>
+        <source>Many small impulses from A reverse the momentum of B.</source>
+        <extracomment>lessons/counting-pi</extracomment>
+        <translation>De nombreuses petites impulsions de A inversent la quantité de mouvement de B.</translation>
+    </message>
+    <message>
+        <source>The number of collisions grows roughly as the square root of the mass ratio.
+A ratio of 100 gives about √100 = 10 times as many: 31 instead of 3.</source>
+        <extracomment>lessons/counting-pi</extracomment>
+        <translation>Le nombre de chocs croît à peu près comme la racine carrée du rapport des masses.
+Un rapport de 100 en donne environ √100 = 10 fois plus&#xa0;: 31 au lieu de 3.</translation>
+    </message>
+    <message>
+        <source>Most of the collisions occur while B is closest to the wall.</source>
+        <extracomment>lessons/counting-pi</extracomment>
+        <translation>La plupart des chocs ont lieu quand B est au plus près de la paroi.</translation>
+    </message>
+    <message>
+        <source>Kinetic energy is conserved, so the two values of v√m are the coordinates of a point on a circle.
+Each collision uses up an arc 2θ of it, where tan θ = √(1 / 10,000), so θ ≈ 0.01 rad.
+There is room for 2π / 0.02 = 314 whole arcs: the digits of π.</source>
+        <extracomment>lessons/counting-pi</extracomment>
+        <translation>L’énergie cinétique se conserve&#xa0;: les deux valeurs de v√m sont les coordonnées d’un point d’un cercle.
+Chaque choc en consomme un arc 2θ, avec tan θ = √(1 / 10&#xa0;000), soit θ ≈ 0,01 rad.
+Il y a place pour 2π / 0,02 = 314 arcs entiers&#xa0;: les chiffres de π.</translation>
+    </message>
+    <message>
+        <source>Type 1e6 kg for the mass of B. What is the next digit?</source>
+        <extracomment>lessons/counting-pi</extracomment>
+        <translation>Saisissez 1e6 kg pour la masse de B. Quel est le chiffre suivant&#xa0;?</translation>
+    </message>
+    <message>
+        <source>One ball arrives and one leaves. Is that still true when the balls touch?</source>
+        <extracomment>lessons/cradle-gaps</extracomment>
+        <translation>Une bille arrive, une repart. Est-ce encore vrai quand les billes se touchent&#xa0;?</translation>
+    </message>
+    <message>
+        <source>A ball collides elastically at 1 m/s with a row of four identical balls at rest. The four are in contact.</source>
+        <extracomment>lessons/cradle-gaps</extracomment>
+        <translation>Une bille heurte à 1 m/s quatre billes identiques, au repos et en contact. Les chocs sont élastiques.</translation>
+    </message>
+    <message>
+        <source>In slow motion, you can see a compression wave travel along the row.</source>
+        <extracomment>lessons/cradle-gaps</extracomment>
+        <translation>Au ralenti, on voit une onde de compression parcourir la rangée.</translation>
+    </message>
+    <message>
+        <source>Several contacts act at once. Two conservation laws cannot determine five velocities, so the result depends on the forces.
+Momentum is still conserved. The masses are equal, and the velocities add up to 1 m/s:
+−0.132 − 0.075 − 0.031 + 0.296 + 0.942 = 1.</source>
+        <extracomment>lessons/cradle-gaps</extracomment>
+        <translation>Plusieurs contacts agissent à la fois. Deux lois de conservation ne fixent pas cinq vitesses&#xa0;: le résultat dépend des forces.
+La quantité de mouvement se conserve. Les masses sont égales, et la somme des vitesses vaut 1 m/s&#xa0;:
+−0,132 − 0,075 − 0,031 + 0,296 + 0,942 = 1.</translation>
+    </message>
+    <message>
+        <source>Each collision ends before the next begins.</source>
+        <extracomment>lessons/cradle-gaps</extracomment>
+        <translation>Chaque choc se termine avant le début du suivant.</translation>
+    </message>
+    <message>
+        <source>Now each collision involves only two balls, so the two conservation laws determine the result.
+Equal masses exchange velocities in an elastic collision: 1 m/s and 0 become 0 and 1 m/s.
+After four exchanges, only the last ball moves.</source>
+        <extracomment>lessons/cradle-gaps</extracomment>
+        <translation>Chaque choc ne concerne plus que deux billes&#xa0;: les deux lois de conservation fixent le résultat.
+Dans un choc élastique, des masses égales échangent leurs vitesses&#xa0;: 1 m/s et 0 deviennent 0 et 1 m/s.
+Après quatre échanges, seule la dernière bille bouge.</translation>
+    </message>
+    <message>
+        <source>Increase the stiffness. When the balls touch, does the velocity of the last one get closer to 1 m/s?</source>
+        <extracomment>lessons/cradle-gaps</extracomment>
+        <translation>Augmentez la raideur. Quand les billes se touchent, la vitesse de la dernière se rapproche-t-elle de 1 m/s&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Two balls arrive and two leave. Why never one at twice the speed?</source>
+        <extracomment>lessons/cradle</extracomment>
+        <translation>Deux billes arrivent, deux repartent. Pourquoi jamais une seule, deux fois plus vite&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Two balls collide elastically at 1 m/s with a row of three at rest. Each has a mass of 1 kg.</source>
+        <extracomment>lessons/cradle</extracomment>
+        <translation>Deux billes heurtent à 1 m/s une rangée de trois, au repos. Chacune a une masse de 1 kg, et les chocs sont élastiques.</translation>
+    </message>
+    <message>
+        <source>Why can a single ball not leave at 2 m/s?</source>
+        <extracomment>lessons/cradle</extracomment>
+        <translation>Pourquoi une seule bille ne peut-elle pas repartir à 2 m/s&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Momentum would not be conserved</source>
+        <extracomment>lessons/cradle</extracomment>
+        <translation>La quantité de mouvement changerait</translation>
+    </message>
+    <message>
+        <source>The kinetic energy would double</source>
+        <extracomment>lessons/cradle</extracomment>
+        <translation>L’énergie cinétique doublerait</translation>
+    </message>
+    <message>
+        <source>The kinetic energy would halve</source>
+        <extracomment>lessons/cradle</extracomment>
+        <translation>L’énergie cinétique baisserait de moitié</translation>
+    </message>
+    <message>
+        <source>Count the balls that leave, and note their speed.</source>
+        <extracomment>lessons/cradle</extracomment>
+        <translation>Comptez les billes qui repartent, et notez leur vitesse.</translation>
+    </message>
+    <message>
+        <source>For comparison, we launch one ball at 2 m/s. Compare its momentum and its kinetic energy.</source>
+        <extracomment>lessons/cradle</extracomment>
+        <translation>Pour comparer, lançons une bille à 2 m/s. Comparez sa quantité de mouvement et son énergie cinétique.</translation>
+    </message>
+    <message>
+        <source>Both outcomes would conserve momentum: 2 kg × 1 m/s = 1 kg × 2 m/s.
+Two balls at 1 m/s have ½ × 2 × 1² = 1 J of kinetic energy.
+One ball at 2 m/s would have ½ × 1 × 2² = 2 J. Energy cannot be created, so this is impossible.</source>
+        <extracomment>lessons/cradle</extracomment>
+        <translation>Les deux cas conserveraient la quantité de mouvement&#xa0;: 2 kg × 1 m/s = 1 kg × 2 m/s.
+Deux billes à 1 m/s ont une énergie cinétique de ½ × 2 × 1² = 1 J.
+Une bille à 2 m/s aurait ½ × 1 × 2² = 2 J. C’est impossible, car l’énergie ne se crée pas.</translation>
+    </message>
+    <message>
+        <source>Double the mass of B. Do exactly two balls still move after the collisions?</source>
+        <extracomment>lessons/cradle</extracomment>
+        <translation>Doublez la masse de B. Y a-t-il toujours exactement deux billes en mouvement après les chocs&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The same crash with a hard and a soft bumper. What does the soft one reduce?</source>
+        <extracomment>lessons/crumple-zone</extracomment>
+        <translation>Le même choc avec un tampon dur, puis souple. Que réduit le tampon souple&#xa0;?</translation>
+    </message>
+    <message>
+        <source>A cart of mass 1 kg hits the end stop at 2 m/s and comes to rest. Its bumper is hard (10,000 N/m) or soft (400 N/m).</source>
+        <extracomment>lessons/crumple-zone</extracomment>
+        <translation>Un chariot de 1 kg heurte le butoir à 2 m/s et s’arrête. Son tampon est dur (10&#xa0;000 N/m) ou souple (400 N/m).</translation>
+    </message>
+    <message>
+        <source>What does the soft bumper reduce?</source>
+        <extracomment>lessons/crumple-zone</extracomment>
+        <translation>Que réduit le tampon souple&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The impulse and the force</source>
+        <extracomment>lessons/crumple-zone</extracomment>
+        <translation>L’impulsion et la force</translation>
+    </message>
+    <message>
+        <source>Only the impulse</source>
+        <extracomment>lessons/crumple-zone</extracomment>
+        <translation>Seulement l’impulsion</translation>
+    </message>
+    <message>
+        <source>Only the force</source>
+        <extracomment>lessons/crumple-zone</extracomment>
+        <translation>Seulement la force</translation>
+    </message>
+    <message>
+        <source>The hard bumper brings the cart to rest in a short time.</source>
+        <extracomment>lessons/crumple-zone</extracomment>
+        <translation>Le tampon dur arrête le chariot en peu de temps.</translation>
+    </message>
+    <message>
+        <source>The soft bumper increases the contact time. Compare the areas under the two force–time graphs.</source>
+        <extracomment>lessons/crumple-zone</extracomment>
+        <translation>Le tampon souple allonge la durée du contact. Comparez les aires sous les deux courbes F(t).</translation>
+    </message>
+    <message>
+        <source>Impulse equals change in momentum, so both areas are 1 × 2 = 2 N·s.
+Force is the rate of change of momentum. The mean force is 2 / 0.0157 = 127 N (hard) or 2 / 0.0785 = 25.5 N (soft).
+Five times the contact time gives one fifth of the mean force, and of the peak force.</source>
+        <extracomment>lessons/crumple-zone</extracomment>
+        <translation>L’impulsion est la variation de quantité de mouvement&#xa0;: les deux aires valent 1 × 2 = 2 N·s.
+La force moyenne Δp/Δt vaut 2 / 0,0157 = 127 N (dur) ou 2 / 0,0785 = 25,5 N (souple).
+Un contact cinq fois plus long divise par cinq la force moyenne et la force maximale.</translation>
+    </message>
+    <message>
+        <source>Peak force, hard</source>
+        <extracomment>lessons/crumple-zone</extracomment>
+        <translation>Force max., dur</translation>
+    </message>
+    <message>
+        <source>Peak force, soft</source>
+        <extracomment>lessons/crumple-zone</extracomment>
+        <translation>Force max., souple</translation>
+    </message>
+    <message>
+        <source>Set e = 1 and compare the impulse. Why is a car designed to crumple and not to rebound?</source>
+        <extracomment>lessons/crumple-zone</extracomment>
+        <translation>Réglez e = 1 et comparez l’impulsion. Pourquoi une voiture est-elle conçue pour se déformer, et non pour rebondir&#xa0;?</translation>
+    </message>
+    <message>
+        <source>How does the final kinetic energy depend on the coefficient of restitution?</source>
+        <extracomment>lessons/energy-against-e</extracomment>
+        <translation>Comment l’énergie cinétique finale dépend-elle du coefficient de restitution&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Cart A (2 kg, 1 m/s) has 1 J of kinetic energy, and collides with an identical cart at rest. We vary e from 0 to 1.</source>
+        <extracomment>lessons/energy-against-e</extracomment>
+        <translation>Le chariot A (2 kg, 1 m/s) a une énergie cinétique de 1 J et heurte un chariot identique au repos. On fait varier e de 0 à 1.</translation>
+    </message>
+    <message>
+        <source>Sketch the total kinetic energy after the collision against e.</source>
+        <extracomment>lessons/energy-against-e</extracomment>
+        <translation>Tracez l’allure de l’énergie cinétique totale finale en fonction de e.</translation>
+    </message>
+    <message>
+        <source>At e = 1 the collision is elastic, and the carts exchange velocities.</source>
+        <extracomment>lessons/energy-against-e</extracomment>
+        <translation>Pour e = 1, le choc est élastique&#xa0;: les chariots échangent leurs vitesses.</translation>
+    </message>
+    <message>
+        <source>At e = 0 the collision is perfectly inelastic, and the carts move on together.</source>
+        <extracomment>lessons/energy-against-e</extracomment>
+        <translation>Pour e = 0, le choc est parfaitement inélastique&#xa0;: les chariots repartent ensemble.</translation>
+    </message>
+    <message>
+        <source>Momentum is conserved, so the final velocities add up to 1 m/s. They differ by e × 1 m/s, so they are (1 − e)/2 and (1 + e)/2.
+The sum of ½mv² is then (1 + e²)/2 joules, which is a parabola.
+For e = 0.5 it is (1 + 0.25)/2 = 0.625 J. Even at e = 0, 0.5 J remains.</source>
+        <extracomment>lessons/energy-against-e</extracomment>
+        <translation>La quantité de mouvement se conserve&#xa0;: la somme des vitesses finales vaut 1 m/s. Leur différence vaut e × 1 m/s, d’où (1 − e)/2 et (1 + e)/2.
+La somme des ½mv′² vaut alors (1 + e²)/2 joules&#xa0;: une parabole.
+Pour e = 0,5, (1 + 0,25)/2 = 0,625 J. Même pour e = 0, il reste 0,5 J.</translation>
+    </message>
+    <message>
+        <source>Increase the mass of B to 18 kg, and sweep e again. What fraction of the kinetic energy remains at e = 0?</source>
+        <extracomment>lessons/energy-against-e</extracomment>
+        <translation>Portez la masse de B à 18 kg et refaites le balayage de e. Quelle fraction de l’énergie cinétique reste-t-il pour e = 0&#xa0;?</translation>
+    </message>
+    <message>
+        <source>An elastic bounce, calculated exactly and by a numerical method.</source>
+        <extracomment>lessons/euler-drift</extracomment>
+        <translation>Un rebond élastique, calculé exactement et par une méthode numérique.</translation>
+    </message>
+    <message>
+        <source>A ball (1 kg) bounces elastically. Euler’s method calculates its motion in time steps of Δt = 0.04 s.</source>
+        <extracomment>lessons/euler-drift</extracomment>
+        <translation>Une bille (1 kg) fait des rebonds élastiques. La méthode d’Euler calcule son mouvement par pas de temps Δt = 0,04 s.</translation>
+    </message>
+    <message>
+        <source>Sketch the calculated mechanical energy against time.</source>
+        <extracomment>lessons/euler-drift</extracomment>
+        <translation>Tracez l’allure de l’énergie mécanique calculée au cours du temps.</translation>
+    </message>
+    <message>
+        <source>The exact method uses the equations of uniformly accelerated motion.</source>
+        <extracomment>lessons/euler-drift</extracomment>
+        <translation>La méthode exacte utilise les équations du mouvement uniformément accéléré.</translation>
+    </message>
+    <message>
+        <source>This is Euler’s method, with Δt = 0.04 s.</source>
+        <extracomment>lessons/euler-drift</extracomment>
+        <translation>Voici la méthode d’Euler, avec Δt = 0,04 s.</translation>
+    </message>
+    <message>
+        <source>The time step is now one tenth as long.</source>
+        <extracomment>lessons/euler-drift</extracomment>
+        <translation>Le pas de temps est maintenant dix fois plus court.</translation>
+    </message>
+    <message>
+        <source>Euler’s method treats the velocity as constant during each step. In free fall, each step loses ½m(gΔt)² of energy.
+In 0.48 s, 12 steps of 0.04 s lose 12 × ½ × (9.8 × 0.04)² = 0.922 J.
+120 steps of 0.004 s lose 0.0922 J: the error is proportional to Δt.</source>
+        <extracomment>lessons/euler-drift</extracomment>
+        <translation>La méthode d’Euler suppose la vitesse constante pendant chaque pas. En chute libre, chaque pas perd l’énergie ½m(gΔt)².
+En 0,48 s, 12 pas de 0,04 s perdent 12 × ½ × (9,8 × 0,04)² = 0,922 J.
+120 pas de 0,004 s perdent 0,0922 J&#xa0;: l’erreur est proportionnelle à Δt.</translation>
+    </message>
+    <message>
+        <source>Reduce the time step. How short must it be before the error no longer shows on the graph?</source>
+        <extracomment>lessons/euler-drift</extracomment>
+        <translation>Réduisez le pas de temps. À partir de quelle valeur l’erreur ne se voit-elle plus sur le graphique&#xa0;?</translation>
+    </message>
+    <message>
+        <source>How does spin affect the cue ball after a head-on collision?</source>
+        <extracomment>lessons/follow-and-draw</extracomment>
+        <translation>Comment l’effet agit-il sur la blanche après un choc frontal&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The cue ball collides head-on and elastically with an identical ball. It has top spin, no spin or back spin.</source>
+        <extracomment>lessons/follow-and-draw</extracomment>
+        <translation>La blanche heurte de face une bille identique, en un choc élastique&#xa0;: avec un effet coulé, sans effet, ou avec un effet rétro.</translation>
+    </message>
+    <message>
+        <source>What does the cue ball do afterwards in the three cases?</source>
+        <extracomment>lessons/follow-and-draw</extracomment>
+        <translation>Que fait ensuite la blanche dans les trois cas&#xa0;?</translation>
+    </message>
+    <message>
+        <source>It stops in all three cases</source>
+        <extracomment>lessons/follow-and-draw</extracomment>
+        <translation>Elle s’arrête dans les trois cas</translation>
+    </message>
+    <message>
+        <source>Equal masses exchange velocities, so the cue ball stops. Its spin is unchanged, with Rω = 0.951 m/s.
+Friction from the cloth then accelerates it until it rolls, at (2/7) × 0.951 = 0.272 m/s forwards or backwards.
+By t = 0.6 s, rolling resistance has reduced this to 0.244 m/s.</source>
+        <extracomment>lessons/follow-and-draw</extracomment>
+        <translation>Des masses égales échangent leurs vitesses&#xa0;: la blanche s’arrête. Sa rotation ne change pas, avec Rω = 0,951 m/s.
+Le frottement du tapis l’accélère jusqu’à ce qu’elle roule à (2/7) × 0,951 = 0,272 m/s, en avant ou en arrière.
+À t = 0,6 s, la résistance au roulement l’a ralentie à 0,244 m/s.</translation>
+    </message>
+    <message>
+        <source>Four models predict the same shot. How well do they agree?</source>
+        <extracomment>lessons/four-cushions</extracomment>
+        <translation>Quatre modèles prévoient le même coup. À quel point s’accordent-ils&#xa0;?</translation>
+    </message>
+    <message>
+        <source>There are several models of how a ball rebounds from a cushion. We simulate the same shot, with side spin, using four of them.</source>
+        <extracomment>lessons/four-cushions</extracomment>
+        <translation>Il existe plusieurs modèles du rebond d’une bille sur une bande. Nous simulons le même coup, avec effet latéral, dans quatre d’entre eux.</translation>
+    </message>
+    <message>
+        <source>Do the four predicted paths agree?</source>
+        <extracomment>lessons/four-cushions</extracomment>
+        <translation>Les quatre trajectoires prévues s’accordent-elles&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Yes, exactly and throughout</source>
+        <extracomment>lessons/four-cushions</extracomment>
+        <translation>Oui, exactement et partout</translation>
+    </message>
+    <message>
+        <source>Roughly, but they diverge</source>
+        <extracomment>lessons/four-cushions</extracomment>
+        <translation>À peu près, puis elles divergent</translation>
+    </message>
+    <message>
+        <source>No, not even at the first cushion</source>
+        <extracomment>lessons/four-cushions</extracomment>
+        <translation>Non, pas du tout, dès le début</translation>
+    </message>
+    <message>
+        <source>Han’s model uses coefficients that were fitted to measurements.</source>
+        <extracomment>lessons/four-cushions</extracomment>
+        <translation>Le modèle de Han utilise des coefficients ajustés sur des mesures.</translation>
+    </message>
+    <message>
+        <source>Mathavan’s model includes friction from the cloth during the contact.</source>
+        <extracomment>lessons/four-cushions</extracomment>
+        <translation>Le modèle de Mathavan tient compte du frottement du tapis pendant le contact.</translation>
+    </message>
+    <message>
+        <source>The simple model applies a single impulse, with constant coefficients.</source>
+        <extracomment>lessons/four-cushions</extracomment>
+        <translation>Le modèle simple applique une seule impulsion, avec des coefficients constants.</translation>
+    </message>
+    <message>
+        <source>Stronge’s model lets the rubber deform along the cushion.</source>
+        <extracomment>lessons/four-cushions</extracomment>
+        <translation>Dans le modèle de Stronge, le caoutchouc se déforme le long de la bande.</translation>
+    </message>
+    <message>
+        <source>These are the angles to the first cushion as the ball rolls away. Their range is 45.7° − 37.9° = 7.8°, which separates the paths by about 14 cm for each metre.
+Each model makes different assumptions. Only an experiment can decide between them.</source>
+        <extracomment>lessons/four-cushions</extracomment>
+        <translation>Voici les angles avec la première bande quand la bille repart en roulant. Leur étendue est 45,7° − 37,9° = 7,8°, ce qui écarte les trajectoires d’environ 14 cm par mètre.
+Chaque modèle fait ses propres hypothèses. Seule l’expérience peut les départager.</translation>
+    </message>
+    <message>
+        <source>A thousand balls start with one speed. What distribution of speeds develops?</source>
+        <extracomment>lessons/gas</extracomment>
+        <translation>Mille billes partent à la même vitesse. Quelle distribution des vitesses s’établit&#xa0;?</translation>
+    </message>
+    <message>
+        <source>All 1,000 balls start at 2 m/s, in random directions. Their collisions are elastic, as in the kinetic theory of gases.</source>
+        <extracomment>lessons/gas</extracomment>
+        <translation>Les 1000 billes partent à 2 m/s, dans des directions aléatoires. Leurs chocs sont élastiques, comme en théorie cinétique des gaz.</translation>
+    </message>
+    <message>
+        <source>They all remain at 2 m/s</source>
+        <extracomment>lessons/gas</extracomment>
+        <translation>Toutes restent à 2 m/s</translation>
+    </message>
+    <message>
+        <source>They all gradually decrease</source>
+        <extracomment>lessons/gas</extracomment>
+        <translation>Toutes diminuent peu à peu</translation>
+    </message>
+    <message>
+        <source>Some rise and others fall</source>
+        <extracomment>lessons/gas</extracomment>
+        <translation>Certaines montent, d’autres baissent</translation>
+    </message>
+    <message>
+        <source>The histogram shows the number of balls in each range of speed.</source>
+        <extracomment>lessons/gas</extracomment>
+        <translation>L’histogramme donne le nombre de billes dans chaque intervalle de vitesse.</translation>
+    </message>
+    <message>
+        <source>Each speed keeps changing, but the distribution becomes steady: the gas is in thermal equilibrium.</source>
+        <extracomment>lessons/gas</extracomment>
+        <translation>Chaque vitesse change sans cesse, mais la distribution se stabilise&#xa0;: le gaz est à l’équilibre thermique.</translation>
+    </message>
+    <message>
+        <source>Collisions redistribute the kinetic energy at random, but its total is conserved. So the root-mean-square speed stays at 2 m/s.
+The speeds approach the Maxwell–Boltzmann distribution. In two dimensions, its most probable speed is 2 / √2 = 1.41 m/s.</source>
+        <extracomment>lessons/gas</extracomment>
+        <translation>Les chocs redistribuent l’énergie cinétique au hasard, mais son total se conserve. La vitesse quadratique moyenne reste donc de 2 m/s.
+Les vitesses tendent vers la distribution de Maxwell-Boltzmann. À deux dimensions, la plus probable vaut 2 / √2 = 1,41 m/s.</translation>
+    </message>
+    <message>
+        <source>Set e = 0.9. What happens to the mean kinetic energy, and so to the temperature of the gas?</source>
+        <extracomment>lessons/gas</extracomment>
+        <translation>Réglez e = 0,9. Que devient l’énergie cinétique moyenne, et donc la température du gaz&#xa0;?</translation>
+    </message>
+    <message>
+        <source>An elastic collision conserves kinetic energy. Is that true during the contact too?</source>
+        <extracomment>lessons/inside-the-bumper</extracomment>
+        <translation>Un choc élastique conserve l’énergie cinétique. Même pendant le contact&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Cart A (2 kg) collides elastically at 3 m/s with cart B (1 kg) at rest.</source>
+        <extracomment>lessons/inside-the-bumper</extracomment>
+        <translation>Le chariot A (2 kg) heurte à 3 m/s le chariot B (1 kg), au repos. Le choc est élastique.</translation>
+    </message>
+    <message>
+        <source>What happens to the total kinetic energy during the contact?</source>
+        <extracomment>lessons/inside-the-bumper</extracomment>
+        <translation>Que devient l’énergie cinétique totale pendant le contact&#xa0;?</translation>
+    </message>
+    <message>
+        <source>It is constant at every instant</source>
+        <extracomment>lessons/inside-the-bumper</extracomment>
+        <translation>Elle est constante à chaque instant</translation>
+    </message>
+    <message>
+        <source>It falls partway, then recovers</source>
+        <extracomment>lessons/inside-the-bumper</extracomment>
+        <translation>Elle baisse en partie, puis remonte</translation>
+    </message>
+    <message>
+        <source>It falls to zero, then recovers</source>
+        <extracomment>lessons/inside-the-bumper</extracomment>
+        <translation>Elle s’annule, puis remonte</translation>
+    </message>
+    <message>
+        <source>The run pauses at maximum compression, when the carts have the same velocity.</source>
+        <extracomment>lessons/inside-the-bumper</extracomment>
+        <translation>L’essai s’arrête à la compression maximale, quand les chariots ont la même vitesse.</translation>
+    </message>
+    <message>
+        <source>The bumper expands and pushes the carts apart.</source>
+        <extracomment>lessons/inside-the-bumper
+----------
+lessons/third-law</extracomment>
+        <translation>Le tampon se détend et écarte les chariots.</translation>
+    </message>
+    <message>
+        <source>Momentum is conserved at every instant, so the common velocity at maximum compression is 2 × 3 / (2 + 1) = 2 m/s.
+The kinetic energy is then ½ × 3 × 2² = 6 J.
+The other 9 − 6 = 3 J is stored in the bumper as elastic potential energy, and all of it is returned.</source>
+        <extracomment>lessons/inside-the-bumper</extracomment>
+        <translation>La quantité de mouvement se conserve à chaque instant&#xa0;: à la compression maximale, la vitesse commune vaut 2 × 3 / (2 + 1) = 2 m/s.
+L’énergie cinétique vaut alors ½ × 3 × 2² = 6 J.
+Le tampon stocke 9 − 6 = 3 J en énergie potentielle élastique, puis les restitue en entier.</translation>
+    </message>
+    <message>
+        <source>Kinetic energy before</source>
+        <extracomment>lessons/inside-the-bumper
+----------
+lessons/stick-and-turn
+----------
+lessons/what-survives</extracomment>
+        <translation>Énergie cinétique avant</translation>
+    </message>
+    <message>
+        <source>At maximum compression</source>
+        <extracomment>lessons/inside-the-bumper</extracomment>
+        <translation>À la compression maximale</translation>
+    </message>
+    <message>
+        <source>Kinetic energy after</source>
+        <extracomment>lessons/inside-the-bumper
+----------
+lessons/what-survives</extracomment>
+        <translation>Énergie cinétique après</translation>
+    </message>
+    <message>
+        <source>Set e = 0.5. Does the minimum kinetic energy change?</source>
+        <extracomment>lessons/inside-the-bumper</extracomment>
+        <translation>Réglez e = 0,5. Le minimum de l’énergie cinétique change-t-il&#xa0;?</translation>
+    </message>
+    <message>
+        <source>A lorry collides with a car. How do their impulses compare?</source>
+        <extracomment>lessons/lorry-and-car</extracomment>
+        <translation>Un camion heurte une voiture. Que dire des impulsions qu’ils reçoivent&#xa0;?</translation>
+    </message>
+    <message>
+        <source>A model lorry A (9 kg) collides elastically at 2 m/s with a model car B (1 kg) at rest. The impulse on the car is 3.6 N·s forwards.</source>
+        <extracomment>lessons/lorry-and-car</extracomment>
+        <translation>Un camion miniature A (9 kg) heurte à 2 m/s une voiture B (1 kg) au repos. Le choc est élastique&#xa0;; elle reçoit une impulsion de 3,6 N·s vers l’avant.</translation>
+    </message>
+    <message>
+        <source>What is the impulse on the lorry?</source>
+        <extracomment>lessons/lorry-and-car</extracomment>
+        <translation>Quelle impulsion le camion reçoit-il&#xa0;?</translation>
+    </message>
+    <message>
+        <source>0.4 N·s backwards</source>
+        <extracomment>lessons/lorry-and-car</extracomment>
+        <translation>0,4 N·s vers l’arrière</translation>
+    </message>
+    <message>
+        <source>3.6 N·s backwards</source>
+        <extracomment>lessons/lorry-and-car</extracomment>
+        <translation>3,6 N·s vers l’arrière</translation>
+    </message>
+    <message>
+        <source>32.4 N·s backwards</source>
+        <extracomment>lessons/lorry-and-car</extracomment>
+        <translation>32,4 N·s vers l’arrière</translation>
+    </message>
+    <message>
+        <source>Compare the two changes in velocity, and the two changes in momentum.</source>
+        <extracomment>lessons/lorry-and-car</extracomment>
+        <translation>Comparez les deux variations de vitesse, puis les deux variations de quantité de mouvement.</translation>
+    </message>
+    <message>
+        <source>By Newton’s third law, the forces are equal and opposite. They act for the same time, so the impulses are equal and opposite too.
+Car: mΔv = 1 × (3.6 − 0) = 3.6 N·s.
+Lorry: mΔv = 9 × (1.6 − 2) = −3.6 N·s.</source>
+        <extracomment>lessons/lorry-and-car</extracomment>
+        <translation>D’après la troisième loi de Newton, les forces sont opposées. Elles agissent pendant la même durée, donc les impulsions sont opposées aussi.
+Voiture&#xa0;: mΔv = 1 × (3,6 − 0) = 3,6 N·s.
+Camion&#xa0;: mΔv = 9 × (1,6 − 2) = −3,6 N·s.</translation>
+    </message>
+    <message>
+        <source>On the lorry, backwards</source>
+        <extracomment>lessons/lorry-and-car</extracomment>
+        <translation>Sur le camion, vers l’arrière</translation>
+    </message>
+    <message>
+        <source>On the car, forwards</source>
+        <extracomment>lessons/lorry-and-car</extracomment>
+        <translation>Sur la voiture, vers l’avant</translation>
+    </message>
+    <message>
+        <source>Change the mass of A or of B. Are the impulses still equal and opposite?</source>
+        <extracomment>lessons/lorry-and-car</extracomment>
+        <translation>Modifiez la masse de A ou de B. Les impulsions sont-elles toujours opposées&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Determine a coefficient of restitution from two heights.</source>
+        <extracomment>lessons/measure-e</extracomment>
+        <translation>Déterminez un coefficient de restitution à partir de deux hauteurs.</translation>
+    </message>
+    <message>
+        <source>The coefficient of restitution e of this ball is hidden. The ball is released at a height h₁ and rebounds to a height h₂.</source>
+        <extracomment>lessons/measure-e</extracomment>
+        <translation>Le coefficient de restitution e de cette bille est caché. Lâchée d’une hauteur h₁, elle remonte à une hauteur h₂.</translation>
+    </message>
+    <message>
+        <source>Which expression gives e?</source>
+        <extracomment>lessons/measure-e</extracomment>
+        <translation>Quelle expression donne e&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The run pauses at the top of the first bounce. Read h₁ and h₂ from the graph.</source>
+        <extracomment>lessons/measure-e</extracomment>
+        <translation>L’essai s’arrête au sommet du premier rebond. Lisez h₁ et h₂ sur le graphique.</translation>
+    </message>
+    <message>
+        <source>Mechanical energy is conserved in flight: ½mv² = mgh.
+So the speed of approach is √(2gh₁), and the speed of separation is √(2gh₂).
+Their ratio is e = √(2gh₂) / √(2gh₁) = √(h₂ / h₁).</source>
+        <extracomment>lessons/measure-e</extracomment>
+        <translation>En vol, l’énergie mécanique se conserve&#xa0;: ½mv² = mgh.
+La bille arrive donc à v = √(2gh₁) et repart à v′ = √(2gh₂).
+Leur quotient est e = √(2gh₂) / √(2gh₁) = √(h₂ / h₁).</translation>
+    </message>
+    <message>
+        <source>Use the two measured heights.</source>
+        <extracomment>lessons/measure-e</extracomment>
+        <translation>Utilisez les deux hauteurs mesurées.</translation>
+    </message>
+    <message>
+        <source>Calculate e.</source>
+        <extracomment>lessons/measure-e</extracomment>
+        <translation>Calculez e.</translation>
+    </message>
+    <message>
+        <source>The ratio of successive heights is constant.</source>
+        <extracomment>lessons/measure-e</extracomment>
+        <translation>Le rapport de deux hauteurs successives est constant.</translation>
+    </message>
+    <message>
+        <source>e = √(h₂ / h₁) = √(1.125 / 2.00) = 0.75.
+It is a ratio of two speeds, so it has no unit. You can determine e for a real ball in the same way, with a metre rule.</source>
+        <extracomment>lessons/measure-e</extracomment>
+        <translation>e = √(h₂ / h₁) = √(1,125 / 2,00) = 0,75.
+C’est un quotient de deux vitesses, donc sans unité. Vous pouvez déterminer de même e pour une vraie balle, avec un mètre.</translation>
+    </message>
+    <message>
+        <source>Change g. Does the ratio of the heights change?</source>
+        <extracomment>lessons/measure-e</extracomment>
+        <translation>Modifiez g. Le rapport des hauteurs change-t-il&#xa0;?</translation>
+    </message>
+    <message>
+        <source>A spring pushes two carts apart. How is its energy shared?</source>
+        <extracomment>lessons/recoil</extracomment>
+        <translation>Un ressort écarte deux chariots. Comment son énergie se répartit-elle&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Cart A (2 kg) and cart B (1 kg) are at rest. A compressed spring between them stores 3 J, and is then released.</source>
+        <extracomment>lessons/recoil</extracomment>
+        <translation>Les chariots A (2 kg) et B (1 kg) sont au repos. Entre eux, un ressort comprimé stocke 3 J. On le libère.</translation>
+    </message>
+    <message>
+        <source>Which cart gains more kinetic energy?</source>
+        <extracomment>lessons/recoil</extracomment>
+        <translation>Lequel acquiert le plus d’énergie cinétique&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The heavier cart</source>
+        <extracomment>lessons/recoil</extracomment>
+        <translation>Le plus lourd</translation>
+    </message>
+    <message>
+        <source>The lighter cart</source>
+        <extracomment>lessons/recoil</extracomment>
+        <translation>Le plus léger</translation>
+    </message>
+    <message>
+        <source>Both gain the same</source>
+        <extracomment>lessons/recoil</extracomment>
+        <translation>Autant l’un que l’autre</translation>
+    </message>
+    <message>
+        <source>The total momentum is zero before the release. Watch its value afterwards.</source>
+        <extracomment>lessons/recoil</extracomment>
+        <translation>Avant la détente, la quantité de mouvement totale est nulle. Observez sa valeur après.</translation>
+    </message>
+    <message>
+        <source>Momentum is conserved, so the two momenta are equal and opposite. If A has speed v, then B, with half the mass, has speed 2v.
+Energy is conserved: ½ × 2 × v² + ½ × 1 × (2v)² = 3 J, so v = 1 m/s.
+A gains 1 J and B gains 2 J.</source>
+        <extracomment>lessons/recoil</extracomment>
+        <translation>La quantité de mouvement se conserve&#xa0;: celles de A et de B sont opposées. Si A part à la vitesse v′, B, deux fois plus léger, part à 2v′.
+L’énergie se conserve&#xa0;: ½ × 2 × v′² + ½ × 1 × (2v′)² = 3 J, d’où v′ = 1 m/s.
+A reçoit 1 J et B reçoit 2 J.</translation>
+    </message>
+    <message>
+        <source>Kinetic energy of A</source>
+        <extracomment>lessons/recoil</extracomment>
+        <translation>Énergie cinétique de A</translation>
+    </message>
+    <message>
+        <source>Kinetic energy of B</source>
+        <extracomment>lessons/recoil</extracomment>
+        <translation>Énergie cinétique de B</translation>
+    </message>
+    <message>
+        <source>Increase the mass of A to 20 kg, like a cannon behind its ball. What fraction of the energy does B gain?</source>
+        <extracomment>lessons/recoil</extracomment>
+        <translation>Portez la masse de A à 20 kg, comme un canon derrière son boulet. Quelle fraction de l’énergie B reçoit-il&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Match three energy graphs to three coefficients of restitution.</source>
+        <extracomment>lessons/restitution</extracomment>
+        <translation>Associez trois courbes d’énergie à trois coefficients de restitution.</translation>
+    </message>
+    <message>
+        <source>The same balls are released three times, with coefficients of restitution e = 1, 0.8 and 0.5. The graph shows their mechanical energy.</source>
+        <extracomment>lessons/restitution</extracomment>
+        <translation>On lâche trois fois les mêmes billes, avec un coefficient de restitution e = 1, puis 0,8 et 0,5. Le graphique montre leur énergie mécanique.</translation>
+    </message>
+    <message>
+        <source>With e = 0.8, the speed of separation is 0.8 times the speed of approach.</source>
+        <extracomment>lessons/restitution</extracomment>
+        <translation>Avec e = 0,8, la vitesse d’éloignement vaut 0,8 fois la vitesse d’approche.</translation>
+    </message>
+    <message>
+        <source>With e = 1, the collisions are elastic: the speed of separation equals the speed of approach.</source>
+        <extracomment>lessons/restitution</extracomment>
+        <translation>Avec e = 1, les chocs sont élastiques&#xa0;: la vitesse d’éloignement est égale à la vitesse d’approche.</translation>
+    </message>
+    <message>
+        <source>With e = 0.5, the speed of separation is half the speed of approach.</source>
+        <extracomment>lessons/restitution</extracomment>
+        <translation>Avec e = 0,5, la vitesse d’éloignement est la moitié de la vitesse d’approche.</translation>
+    </message>
+    <message>
+        <source>Kinetic energy is proportional to v², so a vertical bounce returns a fraction e² of it:
+1² = 100 %, 0.8² = 64 % and 0.5² = 25 %.
+Mechanical energy is conserved only if e = 1. Otherwise each collision transfers some to internal energy, and the curve for the smallest e falls fastest.</source>
+        <extracomment>lessons/restitution</extracomment>
+        <translation>L’énergie cinétique est proportionnelle à v²&#xa0;: un rebond vertical en restitue la fraction e².
+1² = 100 %, 0,8² = 64 % et 0,5² = 25 %.
+L’énergie mécanique ne se conserve que si e = 1. Sinon, chaque choc en convertit une partie en énergie interne, d’autant plus que e est petit.</translation>
+    </message>
+    <message>
+        <source>Left after 6 s, e = 1</source>
+        <extracomment>lessons/restitution</extracomment>
+        <translation>Reste après 6 s, e = 1</translation>
+    </message>
+    <message>
+        <source>Left after 6 s, e = 0.8</source>
+        <extracomment>lessons/restitution</extracomment>
+        <translation>Reste après 6 s, e = 0,8</translation>
+    </message>
+    <message>
+        <source>Left after 6 s, e = 0.5</source>
+        <extracomment>lessons/restitution</extracomment>
+        <translation>Reste après 6 s, e = 0,5</translation>
+    </message>
+    <message>
+        <source>Set e = 0.95. How long does the mechanical energy take to halve?</source>
+        <extracomment>lessons/restitution</extracomment>
+        <translation>Réglez e = 0,95. Au bout de combien de temps l’énergie mécanique est-elle divisée par deux&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Two equal masses collide obliquely. At what angle do they separate?</source>
+        <extracomment>lessons/right-angle</extracomment>
+        <translation>Deux masses égales subissent un choc oblique. Sous quel angle se séparent-elles&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Ball A collides elastically at 2 m/s with an identical ball B at rest. B moves off at 30° to the initial direction of A.</source>
+        <extracomment>lessons/right-angle</extracomment>
+        <translation>La bille A heurte à 2 m/s une bille identique B, au repos. Le choc est élastique, et B part à 30° de la direction initiale de A.</translation>
+    </message>
+    <message>
+        <source>What is the angle between the two final velocities?</source>
+        <extracomment>lessons/right-angle</extracomment>
+        <translation>Quel angle font les deux vitesses finales&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Momentum is conserved in each direction. With e = 1, kinetic energy is conserved too.</source>
+        <extracomment>lessons/right-angle</extracomment>
+        <translation>La quantité de mouvement se conserve selon chaque axe. Avec e = 1, l’énergie cinétique aussi.</translation>
+    </message>
+    <message>
+        <source>The impulse acts along the line of centres, and equal masses exchange their velocity components along it.
+B takes all of that component: 2 cos 30° = 1.73 m/s.
+A keeps only the perpendicular component, 2 sin 30° = 1 m/s. So the angle is 90°.</source>
+        <extracomment>lessons/right-angle</extracomment>
+        <translation>L’impulsion agit selon la ligne des centres, et des masses égales échangent cette composante de leurs vitesses.
+B la reçoit en entier&#xa0;: 2 cos 30° = 1,73 m/s.
+A ne garde que la composante perpendiculaire, 2 sin 30° = 1 m/s. L’angle vaut donc 90°.</translation>
+    </message>
+    <message>
+        <source>The collision is repeated with e = 0.8.</source>
+        <extracomment>lessons/right-angle</extracomment>
+        <translation>On refait le même choc avec e = 0,8.</translation>
+    </message>
+    <message>
+        <source>What is the angle between the final velocities now?</source>
+        <extracomment>lessons/right-angle</extracomment>
+        <translation>Quel angle font maintenant les vitesses finales&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Less than 90°</source>
+        <extracomment>lessons/right-angle</extracomment>
+        <translation>Moins de 90°</translation>
+    </message>
+    <message>
+        <source>Exactly 90°</source>
+        <extracomment>lessons/right-angle</extracomment>
+        <translation>Exactement 90°</translation>
+    </message>
+    <message>
+        <source>More than 90°</source>
+        <extracomment>lessons/right-angle</extracomment>
+        <translation>Plus de 90°</translation>
+    </message>
+    <message>
+        <source>The collision is inelastic: momentum is conserved, but kinetic energy is not.</source>
+        <extracomment>lessons/right-angle</extracomment>
+        <translation>Le choc est inélastique&#xa0;: la quantité de mouvement se conserve, mais pas l’énergie cinétique.</translation>
+    </message>
+    <message>
+        <source>Along the line of centres, A now keeps a fraction (1 − e)/2 of its component: 0.1 × 1.73 = 0.173 m/s.
+Its perpendicular component is still 1 m/s.
+So tan θ = 1 / 0.173, and θ = 80.2°.</source>
+        <extracomment>lessons/right-angle</extracomment>
+        <translation>Selon la ligne des centres, A garde cette fois la fraction (1 − e)/2 de sa composante&#xa0;: 0,1 × 1,73 = 0,173 m/s.
+Sa composante perpendiculaire vaut toujours 1 m/s.
+Donc tan θ = 1 / 0,173, et θ = 80,2°.</translation>
+    </message>
+    <message>
+        <source>Change the position of B, and then the mass of B. At e = 1, when is the angle 90°?</source>
+        <extracomment>lessons/right-angle</extracomment>
+        <translation>Modifiez la position de B, puis sa masse. Pour e = 1, quand l’angle vaut-il 90°&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Which exerts the greater impulse: a ball that rebounds or one that sticks?</source>
+        <extracomment>lessons/rubber-or-clay</extracomment>
+        <translation>Quelle bille exerce la plus grande impulsion&#xa0;: celle qui rebondit ou celle qui colle&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Ball A (0.1 kg) collides at 4 m/s with target B (0.9 kg) at rest. A is made of rubber (e = 1) or of clay (e = 0).</source>
+        <extracomment>lessons/rubber-or-clay</extracomment>
+        <translation>La bille A (0,1 kg) heurte à 4 m/s la cible B (0,9 kg), au repos. A est en caoutchouc (e = 1) ou en pâte à modeler (e = 0).</translation>
+    </message>
+    <message>
+        <source>Which ball gives the target the greater speed?</source>
+        <extracomment>lessons/rubber-or-clay</extracomment>
+        <translation>Quelle bille donne à la cible la plus grande vitesse&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The collision is elastic, and the rubber ball rebounds.</source>
+        <extracomment>lessons/rubber-or-clay</extracomment>
+        <translation>Le choc est élastique&#xa0;: la bille en caoutchouc rebondit.</translation>
+    </message>
+    <message>
+        <source>The collision is perfectly inelastic, and the clay moves on with the target.</source>
+        <extracomment>lessons/rubber-or-clay</extracomment>
+        <translation>Le choc est parfaitement inélastique&#xa0;: la pâte repart avec la cible.</translation>
+    </message>
+    <message>
+        <source>Momentum is conserved, so the target gains what the ball loses. A ball that rebounds has the greater change in momentum.
+Rubber: 0.1 × (4 − (−3.2)) = 0.72 N·s, and 0.72 / 0.9 = 0.8 m/s.
+Clay: 0.1 × (4 − 0.4) = 0.36 N·s, and 0.36 / 0.9 = 0.4 m/s.</source>
+        <extracomment>lessons/rubber-or-clay</extracomment>
+        <translation>La quantité de mouvement se conserve&#xa0;: la cible gagne ce que perd la bille. Cette variation est plus grande si la bille rebondit.
+Caoutchouc&#xa0;: 0,1 × (4 − (−3,2)) = 0,72 N·s, et 0,72 / 0,9 = 0,8 m/s.
+Pâte&#xa0;: 0,1 × (4 − 0,4) = 0,36 N·s, et 0,36 / 0,9 = 0,4 m/s.</translation>
+    </message>
+    <message>
+        <source>Calculate the target’s speed for e = 0.5. Then set e and check your answer.</source>
+        <extracomment>lessons/rubber-or-clay</extracomment>
+        <translation>Calculez la vitesse de la cible pour e = 0,5. Réglez ensuite e et vérifiez votre résultat.</translation>
+    </message>
+    <message>
+        <source>A ball slides before it rolls. What fraction of its speed remains?</source>
+        <extracomment>lessons/slide-then-roll</extracomment>
+        <translation>Une bille glisse avant de rouler. Quelle fraction de sa vitesse lui reste-t-il&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The cue strikes a solid ball through its centre. The ball slides until friction makes it roll without slipping.</source>
+        <extracomment>lessons/slide-then-roll</extracomment>
+        <translation>La queue frappe une bille pleine en son centre. La bille glisse, jusqu’à ce que le frottement la fasse rouler sans glisser.</translation>
+    </message>
+    <message>
+        <source>What percentage of its initial speed remains when it starts to roll?</source>
+        <extracomment>lessons/slide-then-roll</extracomment>
+        <translation>Quel pourcentage de sa vitesse initiale lui reste-t-il alors&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Friction decelerates the ball, and its torque increases the angular velocity.</source>
+        <extracomment>lessons/slide-then-roll</extracomment>
+        <translation>Le frottement ralentit la bille, et son moment augmente la vitesse angulaire.</translation>
+    </message>
+    <message>
+        <source>Friction reduces the speed: v = v₀ − μgt.
+Its torque spins the ball up. With I = (2/5)mR², this gives Rω = (5/2)μgt.
+Rolling begins when v = Rω. Then μgt = (2/7)v₀, so v = (5/7)v₀, which is 71.4 %.</source>
+        <extracomment>lessons/slide-then-roll</extracomment>
+        <translation>Le frottement réduit la vitesse&#xa0;: v = v₀ − μgt.
+Son moment fait tourner la bille. Avec I = (2/5)mR², on a Rω = (5/2)μgt.
+Le roulement commence quand v = Rω. Alors μgt = (2/7)v₀, d’où v = (5/7)v₀, soit 71,4 %.</translation>
+    </message>
+    <message>
+        <source>Speed remaining</source>
+        <extracomment>lessons/slide-then-roll</extracomment>
+        <translation>Vitesse restante</translation>
+    </message>
+    <message>
+        <source>The coefficient of sliding friction is now doubled, from 0.2 to 0.4.</source>
+        <extracomment>lessons/slide-then-roll</extracomment>
+        <translation>On double le coefficient de frottement de glissement, de 0,2 à 0,4.</translation>
+    </message>
+    <message>
+        <source>Which decreases: the sliding time, or the speed at which rolling begins?</source>
+        <extracomment>lessons/slide-then-roll</extracomment>
+        <translation>Qu’est-ce qui diminue&#xa0;: la durée du glissement, ou la vitesse au début du roulement&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Only the time</source>
+        <extracomment>lessons/slide-then-roll</extracomment>
+        <translation>Seulement la durée</translation>
+    </message>
+    <message>
+        <source>Only the speed</source>
+        <extracomment>lessons/slide-then-roll</extracomment>
+        <translation>Seulement la vitesse</translation>
+    </message>
+    <message>
+        <source>Both of them</source>
+        <extracomment>lessons/slide-then-roll</extracomment>
+        <translation>Les deux</translation>
+    </message>
+    <message>
+        <source>Compare the gradients of the two speed–time graphs, and the points at which they level off.</source>
+        <extracomment>lessons/slide-then-roll</extracomment>
+        <translation>Comparez les pentes des deux courbes, et les points où elles s’aplatissent.</translation>
+    </message>
+    <message>
+        <source>The sliding time is t = 2v₀/(7μg), with v₀ = 2.308 m/s. It halves, from 0.336 s to 0.168 s.
+Twice the force for half the time gives the same impulse, so 71.4 % of the speed remains on any cloth.</source>
+        <extracomment>lessons/slide-then-roll</extracomment>
+        <translation>Le glissement dure t = 2v₀/(7μg), avec v₀ = 2,308 m/s. Cette durée passe de 0,336 s à 0,168 s.
+Une force double pendant une durée moitié donne la même impulsion&#xa0;: il reste 71,4 % de la vitesse sur tout tapis.</translation>
+    </message>
+    <message>
+        <source>Speed remaining, rough cloth</source>
+        <extracomment>lessons/slide-then-roll</extracomment>
+        <translation>Vitesse restante, tapis rugueux</translation>
+    </message>
+    <message>
+        <source>Speed remaining, usual cloth</source>
+        <extracomment>lessons/slide-then-roll</extracomment>
+        <translation>Vitesse restante, tapis normal</translation>
+    </message>
+    <message>
+        <source>Strike the ball above its centre. At what height does it roll without slipping from the start?</source>
+        <extracomment>lessons/slide-then-roll</extracomment>
+        <translation>Frappez la bille au-dessus de son centre. À quelle hauteur roule-t-elle d’emblée sans glisser&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Does the period of an oscillation depend on its amplitude?</source>
+        <extracomment>lessons/spring</extracomment>
+        <translation>La période d’une oscillation dépend-elle de son amplitude&#xa0;?</translation>
+    </message>
+    <message>
+        <source>A ball (1 kg) oscillates on a spring (16 N/m). We release it from rest at a displacement of 1.5 m, and then at 3 m.</source>
+        <extracomment>lessons/spring</extracomment>
+        <translation>Une bille (1 kg) oscille au bout d’un ressort (16 N/m). On la lâche à 1,5 m de sa position d’équilibre, puis à 3 m.</translation>
+    </message>
+    <message>
+        <source>What happens to the period when the amplitude is doubled?</source>
+        <extracomment>lessons/spring</extracomment>
+        <translation>Que devient la période quand l’amplitude double&#xa0;?</translation>
+    </message>
+    <message>
+        <source>It is unchanged</source>
+        <extracomment>lessons/spring</extracomment>
+        <translation>Elle ne change pas</translation>
+    </message>
+    <message>
+        <source>It is multiplied by √2</source>
+        <extracomment>lessons/spring</extracomment>
+        <translation>Elle est multipliée par √2</translation>
+    </message>
+    <message>
+        <source>The amplitude is 1.5 m.</source>
+        <extracomment>lessons/spring</extracomment>
+        <translation>L’amplitude vaut 1,5 m.</translation>
+    </message>
+    <message>
+        <source>The amplitude is now 3 m.</source>
+        <extracomment>lessons/spring</extracomment>
+        <translation>L’amplitude vaut maintenant 3 m.</translation>
+    </message>
+    <message>
+        <source>The restoring force is proportional to the displacement, so the motion is simple harmonic. Twice the amplitude gives twice the distance, at twice the speed.
+The period is independent of the amplitude: T = 2π√(m/k) = 2π√(1/16) = 1.57 s.</source>
+        <extracomment>lessons/spring</extracomment>
+        <translation>La force de rappel est proportionnelle à l’élongation&#xa0;: l’oscillateur est harmonique. Une amplitude double donne un trajet double, à vitesse double.
+La période ne dépend pas de l’amplitude&#xa0;: T = 2π√(m/k) = 2π√(1/16) = 1,57 s.</translation>
+    </message>
+    <message>
+        <source>Reduce the spring constant to a quarter of its value. What is the period now?</source>
+        <extracomment>lessons/spring</extracomment>
+        <translation>Divisez la raideur du ressort par quatre. Que vaut maintenant la période&#xa0;?</translation>
+    </message>
+    <message>
+        <source>A small ball is dropped on top of a large one. How high does it rebound?</source>
+        <extracomment>lessons/stacked-drop</extracomment>
+        <translation>Une petite bille tombe posée sur une grosse. À quelle hauteur rebondit-elle&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Ball A (0.1 kg) is 1 mm above ball B (0.3 kg). Both fall 1 m from rest, and all collisions are elastic.</source>
+        <extracomment>lessons/stacked-drop</extracomment>
+        <translation>La bille A (0,1 kg) est 1 mm au-dessus de la bille B (0,3 kg). Lâchées sans vitesse, elles tombent de 1 m. Les chocs sont élastiques.</translation>
+    </message>
+    <message>
+        <source>Through what height does A rise after the bounce?</source>
+        <extracomment>lessons/stacked-drop</extracomment>
+        <translation>De quelle hauteur A remonte-t-elle après le rebond&#xa0;?</translation>
+    </message>
+    <message>
+        <source>B rebounds from the floor first, and collides with A, which is still falling.</source>
+        <extracomment>lessons/stacked-drop</extracomment>
+        <translation>B rebondit d’abord sur le sol, puis heurte A, qui descend encore.</translation>
+    </message>
+    <message>
+        <source>Both reach u = √(2 × 9.8 × 1) = 4.43 m/s. B rebounds, so they approach at 2u, and must separate at 2u.
+Upward momentum is conserved: 0.3u − 0.1u = 0.1 × 2u. So B stops, and A leaves at 2u.
+Height is proportional to speed squared, so A rises 2² × 1 m = 4 m.</source>
+        <extracomment>lessons/stacked-drop</extracomment>
+        <translation>Toutes deux atteignent v = √(2 × 9,8 × 1) = 4,43 m/s. B rebondit&#xa0;: elles s’approchent à 2v, et s’éloignent donc à 2v.
+La quantité de mouvement se conserve&#xa0;: 0,3v − 0,1v = 0,1 × 2v. B s’arrête et A repart à 2v.
+La hauteur est proportionnelle au carré de la vitesse&#xa0;: A monte de 2² × 1 m = 4 m.</translation>
+    </message>
+    <message>
+        <source>Increase the mass of B. Does A reach the ceiling?</source>
+        <extracomment>lessons/stacked-drop</extracomment>
+        <translation>Augmentez la masse de B. A atteint-elle le plafond&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Two pucks stick together off centre. How much kinetic energy is dissipated?</source>
+        <extracomment>lessons/stick-and-turn</extracomment>
+        <translation>Deux palets se collent lors d’un choc décentré. Quelle énergie est dissipée&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Puck A (0.5 kg) collides at 1 m/s with puck B (2 kg) at rest, 0.2 m off centre. They stick together.</source>
+        <extracomment>lessons/stick-and-turn</extracomment>
+        <translation>Le palet A (0,5 kg) heurte à 1 m/s le palet B (2 kg), au repos, à 0,2 m de son centre. Ils restent collés.</translation>
+    </message>
+    <message>
+        <source>How much kinetic energy is dissipated, compared with a head-on collision?</source>
+        <extracomment>lessons/stick-and-turn</extracomment>
+        <translation>Par rapport à un choc frontal, quelle est l’énergie cinétique dissipée&#xa0;?</translation>
+    </message>
+    <message>
+        <source>More than head-on</source>
+        <extracomment>lessons/stick-and-turn</extracomment>
+        <translation>Plus grande</translation>
+    </message>
+    <message>
+        <source>The same amount</source>
+        <extracomment>lessons/stick-and-turn</extracomment>
+        <translation>La même</translation>
+    </message>
+    <message>
+        <source>Less than head-on</source>
+        <extracomment>lessons/stick-and-turn</extracomment>
+        <translation>Plus petite</translation>
+    </message>
+    <message>
+        <source>After a head-on collision, the pair moves on without rotating.</source>
+        <extracomment>lessons/stick-and-turn</extracomment>
+        <translation>Après un choc frontal, l’ensemble avance sans tourner.</translation>
+    </message>
+    <message>
+        <source>Now the collision is off centre. Watch the centre of mass.</source>
+        <extracomment>lessons/stick-and-turn</extracomment>
+        <translation>Le choc est maintenant décentré. Observez le centre de masse.</translation>
+    </message>
+    <message>
+        <source>Momentum is conserved: in both cases v = 0.5 × 1 / 2.5 = 0.2 m/s, which gives ½ × 2.5 × 0.2² = 0.05 J.
+Angular momentum is conserved too. About the centre of mass, L = 0.08 kg·m²/s, and I = 0.064 kg·m² for two point masses.
+So the rotation keeps a further L²/(2I) = 0.05 J, making 0.1 J.</source>
+        <extracomment>lessons/stick-and-turn</extracomment>
+        <translation>La quantité de mouvement se conserve&#xa0;: dans les deux cas, v′ = 0,5 × 1 / 2,5 = 0,2 m/s, soit ½ × 2,5 × 0,2² = 0,05 J.
+Le moment cinétique aussi. Au centre de masse, L = 0,08 kg·m²/s, et I = 0,064 kg·m² pour deux points matériels.
+La rotation garde donc en plus L²/(2I) = 0,05 J, soit 0,1 J en tout.</translation>
+    </message>
+    <message>
+        <source>Remaining, off centre</source>
+        <extracomment>lessons/stick-and-turn</extracomment>
+        <translation>Reste, choc décentré</translation>
+    </message>
+    <message>
+        <source>Remaining, head-on</source>
+        <extracomment>lessons/stick-and-turn</extracomment>
+        <translation>Reste, choc frontal</translation>
+    </message>
+    <message>
+        <source>Change the position of A until it only grazes B. How much kinetic energy is dissipated then?</source>
+        <extracomment>lessons/stick-and-turn</extracomment>
+        <translation>Modifiez la position de A jusqu’à ce qu’il ne fasse qu’effleurer B. Quelle énergie cinétique est alors dissipée&#xa0;?</translation>
+    </message>
+    <message>
+        <source>A heavy cart collides with a light one. Compare the two forces in slow motion.</source>
+        <extracomment>lessons/third-law</extracomment>
+        <translation>Un chariot lourd en heurte un léger. Comparez les deux forces au ralenti.</translation>
+    </message>
+    <message>
+        <source>Cart A (9 kg) collides at 2 m/s with cart B (1 kg) at rest. The bumper between them has a spring constant of 2000 N/m.</source>
+        <extracomment>lessons/third-law</extracomment>
+        <translation>Le chariot A (9 kg) heurte à 2 m/s le chariot B (1 kg), au repos. Le tampon qui les sépare a une raideur de 2000 N/m.</translation>
+    </message>
+    <message>
+        <source>On which cart does the larger force act?</source>
+        <extracomment>lessons/third-law</extracomment>
+        <translation>Sur quel chariot s’exerce la plus grande force&#xa0;?</translation>
+    </message>
+    <message>
+        <source>On the heavier cart</source>
+        <extracomment>lessons/third-law</extracomment>
+        <translation>Sur le plus lourd</translation>
+    </message>
+    <message>
+        <source>On the lighter cart</source>
+        <extracomment>lessons/third-law</extracomment>
+        <translation>Sur le plus léger</translation>
+    </message>
+    <message>
+        <source>The forces are equal</source>
+        <extracomment>lessons/third-law</extracomment>
+        <translation>Les forces ont même valeur</translation>
+    </message>
+    <message>
+        <source>As the bumper is compressed, both forces increase.</source>
+        <extracomment>lessons/third-law</extracomment>
+        <translation>Pendant que le tampon se comprime, les deux forces augmentent.</translation>
+    </message>
+    <message>
+        <source>Newton’s third law: the forces are equal in magnitude and opposite in direction, and act on different bodies.
+At maximum compression, F = kδ = 2000 × 0.04243 = 84.9 N on each cart.
+The accelerations a = F/m differ: 9.43 m/s² for A, and 84.9 m/s² for B.</source>
+        <extracomment>lessons/third-law</extracomment>
+        <translation>Troisième loi de Newton&#xa0;: les forces ont même valeur et des sens opposés, et s’exercent sur des corps différents.
+À la compression maximale, F = kδ = 2000 × 0,04243 = 84,9 N sur chaque chariot.
+Les accélérations a = F/m diffèrent&#xa0;: 9,43 m/s² pour A, 84,9 m/s² pour B.</translation>
+    </message>
+    <message>
+        <source>Change the mass of A or of B. Can you make the two forces differ in magnitude?</source>
+        <extracomment>lessons/third-law</extracomment>
+        <translation>Modifiez la masse de A ou de B. Pouvez-vous donner aux deux forces des valeurs différentes&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Does a ball rebound from a wall at the angle at which it arrives?</source>
+        <extracomment>lessons/wall-is-no-mirror</extracomment>
+        <translation>Une bille repart-elle d’une paroi sous l’angle sous lequel elle arrive&#xa0;?</translation>
+    </message>
+    <message>
+        <source>A ball hits a smooth wall at 45°. The coefficient of restitution is e = 0.5, and no other force acts.</source>
+        <extracomment>lessons/wall-is-no-mirror</extracomment>
+        <translation>Une bille heurte une paroi lisse à 45°. Le coefficient de restitution vaut e = 0,5, et aucune autre force n’agit.</translation>
+    </message>
+    <message>
+        <source>At what angle to the wall does it rebound?</source>
+        <extracomment>lessons/wall-is-no-mirror</extracomment>
+        <translation>Sous quel angle avec la paroi rebondit-elle&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Compare the two components of the velocity before and after the collision.</source>
+        <extracomment>lessons/wall-is-no-mirror</extracomment>
+        <translation>Comparez les deux composantes de la vitesse avant et après le choc.</translation>
+    </message>
+    <message>
+        <source>Resolve the velocity into components. A smooth wall exerts no force along its surface, so the parallel component stays at 2 m/s.
+The perpendicular component is reversed, and falls to 0.5 × 2 = 1 m/s.
+So tan θ = 1/2, and θ = 26.6° to the wall.</source>
+        <extracomment>lessons/wall-is-no-mirror</extracomment>
+        <translation>Décomposons la vitesse. Une paroi lisse n’exerce aucune force tangentielle&#xa0;: la composante parallèle reste à 2 m/s.
+La composante perpendiculaire s’inverse et passe à 0,5 × 2 = 1 m/s.
+Donc tan θ = 1/2, et θ = 26,6° avec la paroi.</translation>
+    </message>
+    <message>
+        <source>Angle after</source>
+        <extracomment>lessons/wall-is-no-mirror</extracomment>
+        <translation>Angle après</translation>
+    </message>
+    <message>
+        <source>Angle before</source>
+        <extracomment>lessons/wall-is-no-mirror</extracomment>
+        <translation>Angle avant</translation>
+    </message>
+    <message>
+        <source>For which value of e does the angle of reflection equal the angle of incidence?</source>
+        <extracomment>lessons/wall-is-no-mirror</extracomment>
+        <translation>Pour quelle valeur de e l’angle de réflexion est-il égal à l’angle d’incidence&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Which is conserved in an inelastic collision: momentum or kinetic energy?</source>
+        <extracomment>lessons/what-survives</extracomment>
+        <translation>Que conserve un choc inélastique&#xa0;: la quantité de mouvement ou l’énergie cinétique&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Ball A (2 kg) moves at 3 m/s and collides with ball B (1 kg) at rest. The coefficient of restitution is e = 0.5.</source>
+        <extracomment>lessons/what-survives</extracomment>
+        <translation>La bille A (2 kg) heurte à 3 m/s la bille B (1 kg), au repos. Le coefficient de restitution vaut e = 0,5.</translation>
+    </message>
+    <message>
+        <source>What fraction of the kinetic energy remains after the collision?</source>
+        <extracomment>lessons/what-survives</extracomment>
+        <translation>Quelle fraction de l’énergie cinétique reste-t-il après le choc&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Watch the total momentum and the kinetic energy during the collision.</source>
+        <extracomment>lessons/what-survives</extracomment>
+        <translation>Observez la quantité de mouvement totale et l’énergie cinétique lors du choc.</translation>
+    </message>
+    <message>
+        <source>Momentum is conserved: 2 × 3 = 6 kg·m/s. The speed of separation is 0.5 × 3 = 1.5 m/s.
+If A moves on at v, then 2v + 1 × (v + 1.5) = 6. So A has 1.5 m/s and B has 3 m/s.
+Kinetic energy is not conserved: ½ × 2 × 1.5² + ½ × 1 × 3² = 6.75 J remains of 9 J, or 75 %.</source>
+        <extracomment>lessons/what-survives</extracomment>
+        <translation>La quantité de mouvement se conserve&#xa0;: 2 × 3 = 6 kg·m/s. La vitesse d’éloignement vaut 0,5 × 3 = 1,5 m/s.
+Si A repart à v′, 2v′ + 1 × (v′ + 1,5) = 6. Donc A va à 1,5 m/s et B à 3 m/s.
+L’énergie cinétique ne se conserve pas&#xa0;: sur 9 J, il reste ½ × 2 × 1,5² + ½ × 1 × 3² = 6,75 J, soit 75 %.</translation>
+    </message>
+    <message>
+        <source>Fraction remaining</source>
+        <extracomment>lessons/what-survives</extracomment>
+        <translation>Fraction restante</translation>
+    </message>
+    <message>
+        <source>Set e = 0, for a perfectly inelastic collision. Why does some kinetic energy still remain?</source>
+        <extracomment>lessons/what-survives</extracomment>
+        <translation>Réglez e = 0, pour un choc parfaitement inélastique. Pourquoi reste-t-il de l’énergie cinétique&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Determine e from a table of heights: a made-up sample, or your class’s own.</source>
+        <extracomment>lessons/your-own-ball</extracomment>
+        <translation>Déterminez e à partir d’un tableau de hauteurs&#xa0;: un exemple inventé, ou celui de la classe.</translation>
+    </message>
+    <message>
+        <source>The points show the height of a bouncing ball against time. To replace this made-up sample, drop or paste your class’s own table here.</source>
+        <extracomment>lessons/your-own-ball</extracomment>
+        <translation>Les points donnent la hauteur d’une balle au cours du temps. Pour remplacer cet exemple inventé, déposez ou collez ici le tableau de la classe.</translation>
+    </message>
+    <message>
+        <source>Estimate the coefficient of restitution e.</source>
+        <extracomment>lessons/your-own-ball</extracomment>
+        <translation>Estimez le coefficient de restitution e.</translation>
+    </message>
+    <message>
+        <source>Carom has fitted a model to the measurements, and now replays the drop. Does the curve of best fit agree with the points?</source>
+        <extracomment>lessons/your-own-ball</extracomment>
+        <translation>Carom a ajusté un modèle aux mesures et rejoue la chute. La courbe du modèle s’accorde-t-elle avec les points&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Two successive heights give e = √(h₂ / h₁). In the made-up sample, e = √(0.609 / 0.999) = 0.78.
+The fit uses every point, which reduces the effect of random errors.</source>
+        <extracomment>lessons/your-own-ball</extracomment>
+        <translation>Deux hauteurs successives donnent e = √(h₂ / h₁). Dans l’exemple inventé, e = √(0,609 / 0,999) = 0,78.
+L’ajustement utilise tous les points, ce qui réduit l’effet des erreurs aléatoires.</translation>
+    </message>
+    <message>
+        <source>Change e by 0.02. At which bounce does the model first disagree with the measurements?</source>
+        <extracomment>lessons/your-own-ball</extracomment>
+        <translation>Modifiez e de 0,02. À partir de quel rebond le modèle s’écarte-t-il des mesures&#xa0;?</translation>
     </message>
 </context>
 <context>

@@ -6,8 +6,10 @@
 #include "physics/model/measurements/Fit.h"
 #include "physics/model/run/Batch.h"
 #include "physics/model/text/Errors.h"
+#include "tests/support/LabExperiments.h"
 
 #include <QDir>
+#include <QRegularExpression>
 #include <QTest>
 
 using namespace carom;
@@ -53,6 +55,19 @@ std::array<MetresPerSecond, 5> touchingRowAfterwards()
         }
     }
     return velocities;
+}
+
+/// Whether the text has a number that is the size of this value, rounded to that number's own decimals.
+bool states(const QString& text, double value)
+{
+    static const QRegularExpression number(R"(\d+(?:\.(\d+))?)");
+    for (const QRegularExpressionMatch& match : number.globalMatch(text)) {
+        // A whole number is compared to two decimals, so that 1 does not pass for 1.4.
+        const int shown = match.capturedLength(1) == 0 ? 2 : static_cast<int>(match.capturedLength(1));
+        if (QString::number(match.captured().toDouble(), 'f', shown) == QString::number(std::abs(value), 'f', shown))
+            return true;
+    }
+    return false;
 }
 
 QByteArray withLesson(const QByteArray& lesson)
@@ -130,6 +145,53 @@ private slots:
             QVERIFY2(std::abs(*values[index] - answers[index].value) <= answers[index].tolerance,
                      qPrintable(QStringLiteral("value %1 is %2").arg(index).arg(*values[index], 0, 'g', 12)));
         }
+    }
+
+    void eachRevealWorksOutTheValueThatTheRunGives()
+    {
+        for (const QString& name : lessonNames()) {
+            const Lesson lesson = *builtIn(name).lesson;
+            for (std::size_t place = 0; place < lesson.steps.size(); ++place) {
+                // The gas's values are random, and the first reveal of measure-e derives a formula.
+                const LessonStep& step = lesson.steps[place];
+                if (step.reveals.empty() || name == "gas" || (name == "measure-e" && place == 2))
+                    continue;
+                const double value = measure(lesson.original, step.reveals.front()).value();
+                QVERIFY2(states(step.text, value), qPrintable(QStringLiteral("%1 gives %2").arg(name).arg(value)));
+            }
+        }
+    }
+
+    void theRightChoiceIsNotUsuallyInOnePlace()
+    {
+        QList<std::ptrdiff_t> places;
+        for (const QString& name : lessonNames()) {
+            const Lesson lesson = *builtIn(name).lesson;
+            for (const LessonStep& step : lesson.steps) {
+                if (const LessonChoice* right = step.rightChoice())
+                    places.append(right - step.choices.data());
+            }
+        }
+        for (const std::ptrdiff_t place : {0, 1, 2})
+            QVERIFY(4 * places.count(place) >= places.size());
+    }
+
+    void aTaskThatChangesABodyHasItsSlider()
+    {
+        const QRegularExpression change("(mass|velocity|position) of ([A-Z])\\b");
+        const std::map<QString, std::string> keys = {{"mass", "mass"}, {"velocity", "velocity_x"}, {"position", "y"}};
+        int tasks = 0;
+        for (const QString& name : lessonNames()) {
+            const Lesson lesson = *builtIn(name).lesson;
+            const std::vector<Variable> sliders =
+                lesson.stagedAt(lesson.steps.size()).view.sliders.value_or(std::vector<Variable>());
+            for (const QRegularExpressionMatch& match : change.globalMatch(lesson.note)) {
+                const Variable wanted = {keys.at(match.captured(1)), match.captured(2).toStdString()};
+                QVERIFY2(std::ranges::count(sliders, wanted) == 1, qPrintable(name));
+                ++tasks;
+            }
+        }
+        QVERIFY(tasks > 10);
     }
 
     void theTwoForcesAreOppositeAtEveryInstant()
