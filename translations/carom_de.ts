@@ -7007,6 +7007,10 @@ Sollen sie wiederhergestellt werden?</translation>
         <source>Edit a copy</source>
         <translation>Kopie ändern</translation>
     </message>
+    <message>
+        <source>Explain</source>
+        <translation>Erklären</translation>
+    </message>
 </context>
 <context>
     <name>carom::LockedValues</name>

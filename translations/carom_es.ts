@@ -7007,6 +7007,10 @@ Bring them back?</source>
         <source>Edit a copy</source>
         <translation>Editar una copia</translation>
     </message>
+    <message>
+        <source>Explain</source>
+        <translation>Explicar</translation>
+    </message>
 </context>
 <context>
     <name>carom::LockedValues</name>

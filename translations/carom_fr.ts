@@ -7007,6 +7007,10 @@ Les récupérer&#xa0;?</translation>
         <source>Edit a copy</source>
         <translation>Modifier une copie</translation>
     </message>
+    <message>
+        <source>Explain</source>
+        <translation>Expliquer</translation>
+    </message>
 </context>
 <context>
     <name>carom::LockedValues</name>

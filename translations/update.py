@@ -17,7 +17,7 @@ from xml.etree import ElementTree
 ROOT = Path(__file__).resolve().parent.parent
 CODE_FOLDERS = [ROOT / name for name in ("app", "physics", "ui")]
 DATA_FOLDERS = [ROOT / "resources" / name for name in ("cards", "lessons", "starts")]
-TEXT_KEYS = {"title", "sentence", "text", "label", "note", "question", "topic"}
+TEXT_KEYS = {"title", "sentence", "text", "label", "note", "question", "topic", "equation"}
 MARKED = re.compile(r'CAROM_TEXT\(((?:\s*"(?:[^"\\]|\\.)*")+)\s*\)')
 PLACEHOLDER = re.compile(r"%L?[1-9n]")
 

@@ -156,9 +156,17 @@ void Workspace::updateDrawStyle()
 
     const DrawStyle style =
         DrawStyle::of(m_preferences.darkTheme ? Theme::dark() : Theme::light(), static_cast<int>(size));
-    if (std::exchange(m_style, style) == style)
+    DrawStyle picture = style;
+    if (m_view.isPresenting) {
+        // The back row needs labels of 1/36 of the screen's height. An upright screen counts as one of 5:4.
+        const double legible = std::ceil(std::min<double>(m_window.height(), 0.8 * m_window.width()) / 36);
+        picture.font.setPixelSize(qRound(std::max(size, legible * size / usual)));
+    }
+    const bool restyles = std::exchange(m_style, style) != style;
+    if (std::exchange(m_pictureStyle, picture) == picture && !restyles)
         return;
-    applyStyle(m_style);
+    if (restyles)
+        applyStyle(m_style);
     emit drawStyleChanged();
 }
 
@@ -175,7 +183,7 @@ RenderContext Workspace::renderContext() const
             m_simulation.balls(),
             m_simulation.comparison().curves(),
             m_view,
-            m_style,
+            m_pictureStyle,
             m_simulation.playback().frozen() ? std::optional(m_simulation.playback().frozen()->event) : std::nullopt,
             m_simulation.selected(),
             false,

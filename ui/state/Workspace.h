@@ -51,6 +51,9 @@ public:
     /// Makes the text larger or smaller by one step; 0 goes back to the usual size.
     void stepTextSize(int direction);
     const DrawStyle& drawStyle() const { return m_style; }
+    /// The style of the scene and the chart. In Present it is larger than that of the controls, which only the teacher
+    /// has to read.
+    const DrawStyle& pictureStyle() const { return m_pictureStyle; }
     /// Chooses the text size for a window of this size, in logical pixels.
     void fitTo(QSize window, double pixelRatio = 1);
 
@@ -102,6 +105,7 @@ private:
     bool m_overridesLessonLayout = false;
     std::optional<Event> m_markedImpact;
     DrawStyle m_style;
+    DrawStyle m_pictureStyle;
     QSize m_window = {1024, 768};
     double m_pixelRatio = 1;
 };

@@ -34,6 +34,9 @@ StatusLine::StatusLine(Workspace& workspace, QWidget* parent)
         m_throttle.request();
     });
     const auto shrink = [this] {
+        const QString sheet = QStringLiteral("QLabel { font-size: %1px; }").arg(m_workspace.pictureStyle().em());
+        if (sheet != styleSheet())
+            setStyleSheet(sheet);
         for (QLabel* field : findChildren<QLabel*>())
             field->setFixedWidth(0);
         refresh();
@@ -54,7 +57,7 @@ QLabel* StatusLine::addField(const char* name, const char* role)
 /// A field's width is fixed and only ever grows, so a changing number neither moves its neighbours nor costs a layout.
 void StatusLine::fill(QLabel* field, const QString& text)
 {
-    const DrawStyle& style = m_workspace.drawStyle();
+    const DrawStyle& style = m_workspace.pictureStyle();
     const int needed = qCeil(1.04 * style.widthOf(text) + 1.2 * style.em());
     if (needed > field->maximumWidth())
         field->setFixedSize(needed + qRound(0.6 * style.em()), qRound(1.45 * style.em()));

@@ -107,7 +107,7 @@ std::size_t LessonReader::run(const JsonObject& object, std::size_t otherwise) c
 LessonStep LessonReader::step(const JsonField& field, std::size_t previousRun)
 {
     const JsonObject object(field, {"text", "run", "view", "unnamed", "all_runs", "recall", "question", "predict",
-                                    "choices", "predicted", "play", "until", "speed", "reveal", "layout"});
+                                    "choices", "predicted", "play", "until", "speed", "reveal", "layout", "equation"});
     LessonStep found = {text(object, u"text", lesson_limits::textLength), run(object, previousRun)};
     if (const JsonField* view = object.find(u"view"))
         found.view = ViewReader(m_original).view(*view);
@@ -131,6 +131,7 @@ LessonStep LessonReader::step(const JsonField& field, std::size_t previousRun)
         checkLength(*reveal, 1, lesson_limits::reveals);
         reveal->forEach([&](const JsonField& item) { found.reveals.push_back(measurement(item, found.run, false)); });
     }
+    found.equation = text(object, u"equation", lesson_limits::textLength);
     if (int(found.asks()) + int(found.plays) + int(!found.reveals.empty()) > 1)
         field.refuse(tr("A step takes only one of “question”, “play” and “reveal”. Give each a step of its own."));
     return found;

@@ -59,6 +59,7 @@ QByteArray stepText(const Lesson& lesson, std::size_t index)
     constexpr int depth = 3;
     json::Object object;
     addText(object, "text", step.text);
+    addText(object, "equation", step.equation);
     addRun(object, step.run, previousRun);
     if (step.view != ViewChoice())
         object.add("view", viewJson(step.view));

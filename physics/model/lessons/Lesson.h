@@ -36,6 +36,9 @@ struct LessonStep {
 
     std::optional<WindowLayout> layout = {}; ///< Holds from this step on.
 
+    /// The formula that explains a reveal, in TeX. `[1]` stands for the first of the revealed values, and so on.
+    QString equation = {};
+
     bool asks() const { return !question.isEmpty(); }
     /// Null if none is marked.
     const LessonChoice* rightChoice() const;

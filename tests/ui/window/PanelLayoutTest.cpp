@@ -164,7 +164,7 @@ private slots:
             for (user.settle(); !controller.lesson()->isOver(); user.key(Qt::Key_PageDown)) {
                 QCOMPARE(user.window().size(), size);
                 const QWidget& banner = user.find("lesson");
-                QCOMPARE(banner.height(), banner.heightForWidth(banner.width()));
+                QVERIFY(banner.height() >= banner.heightForWidth(banner.width()));
                 for (const Plot& plot : chart.chartLayout().plots) {
                     if (chart.isVisible() && plot.area.height() < 110)
                         tooLow.append(

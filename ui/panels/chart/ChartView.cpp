@@ -133,7 +133,7 @@ void ChartView::refresh()
 {
     if (!isVisible())
         return;
-    const DrawStyle& style = m_workspace.drawStyle();
+    const DrawStyle& style = m_workspace.pictureStyle();
     const ViewState& view = m_workspace.view();
     const ChartContent shown = content();
     Range time = view.zoom.value_or(wholeTime(shown));
@@ -158,7 +158,7 @@ void ChartView::refresh()
 /// Several refreshes may come before one paint, as when the window's layout changes, and drawing is the costly part.
 void ChartView::drawPicture()
 {
-    const DrawStyle& style = m_workspace.drawStyle();
+    const DrawStyle& style = m_workspace.pictureStyle();
     if (m_picture.size() != size() * devicePixelRatioF())
         m_picture = QPixmap(size() * devicePixelRatioF());
     m_picture.setDevicePixelRatio(devicePixelRatioF());
@@ -236,7 +236,7 @@ void ChartView::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(this);
     if (m_layout.plots.empty()) {
-        painter.fillRect(rect(), m_workspace.drawStyle().theme.paper);
+        painter.fillRect(rect(), m_workspace.pictureStyle().theme.paper);
         return;
     }
     if (std::exchange(m_isPictureStale, false))
@@ -254,7 +254,7 @@ void ChartView::paintEvent(QPaintEvent* /*event*/)
 
 void ChartView::paintCursor(QPainter& painter) const
 {
-    const DrawStyle& style = m_workspace.drawStyle();
+    const DrawStyle& style = m_workspace.pictureStyle();
     const Simulation& simulation = m_workspace.simulation();
     const QRectF area = m_layout.area();
     if (const Seconds earliest = simulation.run().earliest(); earliest > m_layout.time.range.low) {
@@ -280,7 +280,7 @@ void ChartView::paintCursor(QPainter& painter) const
 /// While a run that is already on the chart is replayed, a dot rides each of its curves.
 void ChartView::paintPresentDots(QPainter& painter) const
 {
-    const DrawStyle& style = m_workspace.drawStyle();
+    const DrawStyle& style = m_workspace.pictureStyle();
     const Simulation& simulation = m_workspace.simulation();
     if (!simulation.playback().showsWholeRun() || !simulation.playback().isPlaying() || !simulation.runs().empty())
         return;
@@ -299,7 +299,7 @@ void ChartView::paintPresentDots(QPainter& painter) const
 
 void ChartView::paintReadOut(QPainter& painter, QPointF pointer) const
 {
-    const DrawStyle& style = m_workspace.drawStyle();
+    const DrawStyle& style = m_workspace.pictureStyle();
     const double em = style.em();
     const double lineHeight = 1.3 * em;
     QStringList lines =
@@ -411,7 +411,7 @@ void ChartView::sketchTo(QPointF point)
 std::optional<ChartResults::Point> ChartView::resultNear(QPointF point) const
 {
     std::optional<ChartResults::Point> found;
-    double nearest = 1.2 * m_workspace.drawStyle().em();
+    double nearest = 1.2 * m_workspace.pictureStyle().em();
     const ChartResults results = content().results.value_or(ChartResults());
     for (const ChartResults::Point& result : results.points) {
         const double distance = QLineF(point, m_layout.pointOf(m_layout.plots.front(), result.place)).length();

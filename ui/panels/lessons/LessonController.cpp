@@ -21,6 +21,12 @@ LessonController::LessonController(Workspace& workspace, DocumentManager& docume
     connect(&simulation->playback(), &Playback::playingChanged, this, &LessonController::followPlay,
             Qt::QueuedConnection);
     connect(&documents.undoGroup(), &QUndoGroup::indexChanged, this, &LessonController::followEdits);
+    // The pages of a lesson differ in Present.
+    connect(&workspace, &Workspace::viewChanged, this, [this, wasPresenting = false]() mutable {
+        const bool isPresenting = m_workspace.view().isPresenting;
+        if (std::exchange(wasPresenting, isPresenting) != isPresenting)
+            emit changed();
+    });
 }
 
 void LessonController::begin()
@@ -46,6 +52,7 @@ void LessonController::resume()
     const bool isTaught = scenario.lesson && !scenario.lesson->isDraft && !m_workspace.view().hasLeftLesson;
     m_lesson = isTaught ? scenario.lesson : nullptr;
     m_isChanged = false;
+    m_isExplaining = false;
     if (m_lesson) {
         m_following = lessonAfter(scenario.title);
         startMeasuring();
@@ -104,9 +111,24 @@ void LessonController::predict(std::size_t step, double value)
     m_workspace.simulation().setPredictedAnswer(step, value);
 }
 
+bool LessonController::hasExplanationPage() const
+{
+    const LessonStep* step = m_lesson ? m_lesson->current() : nullptr;
+    return m_workspace.view().isPresenting && step && !step->reveals.empty()
+           && !(step->text.isEmpty() && step->equation.isEmpty());
+}
+
+void LessonController::setExplaining(bool isExplaining)
+{
+    if (std::exchange(m_isExplaining, isExplaining) != isExplaining)
+        emit changed();
+}
+
 void LessonController::next()
 {
-    if (!m_lesson->isOver())
+    if (isBeforeExplanation())
+        setExplaining(true);
+    else if (!m_lesson->isOver())
         goTo(place() + 1, true);
     else if (!m_following.isEmpty())
         m_documents.open(m_following);
@@ -114,7 +136,11 @@ void LessonController::next()
 
 void LessonController::back()
 {
-    goTo(std::max<std::size_t>(place(), 1) - 1, true);
+    if (isExplaining())
+        return setExplaining(false);
+    const bool isFirst = place() == 0;
+    goTo(isFirst ? 0 : place() - 1, true);
+    setExplaining(!isFirst && hasExplanationPage());
 }
 
 void LessonController::goTo(std::size_t index, bool plays)
@@ -125,6 +151,7 @@ void LessonController::goTo(std::size_t index, bool plays)
     staged.prediction = simulation.prediction();
     const bool wasChanged = m_isChanged;
     m_lesson = staged.lesson;
+    m_isExplaining = false;
     const LessonStep* step = m_lesson->current();
     const Range time = m_lesson->timeAt(index);
     const Seconds start = plays ? time.low : time.high;
@@ -189,8 +216,10 @@ void LessonController::followEdits()
         publishResults();
         startMeasuring();
     }
-    if (before->place != m_lesson->place)
+    if (before->place != m_lesson->place) {
+        m_isExplaining = false;
         showView(scenario);
+    }
     m_isChanged = !m_lesson->isStagedIn(scenario);
     if (const QString label = m_isChanged ? QString() : m_lesson->caseLabel(); label != m_workspace.view().caseLabel)
         m_workspace.changeView([&label](ViewState& view) { view.caseLabel = label; });

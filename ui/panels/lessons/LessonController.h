@@ -22,6 +22,9 @@ public:
     bool isChanged() const { return m_isChanged; }
     /// Whether there is a next step, or after the last a next lesson.
     bool hasNext() const { return m_lesson && !(m_lesson->isOver() && m_following.isEmpty()); }
+    /// In Present, a reveal has two pages: the answer with its values, and then the explanation with its formula.
+    bool isExplaining() const { return m_isExplaining && hasExplanationPage(); }
+    bool isBeforeExplanation() const { return !m_isExplaining && hasExplanationPage(); }
     bool isMeasuring() const { return m_lesson && m_results.empty(); }
     /// Whether measuring ended in an error, which leaves every result without a value.
     bool hasFailed() const { return m_hasFailed; }
@@ -45,6 +48,8 @@ signals:
     void changed();
 
 private:
+    bool hasExplanationPage() const;
+    void setExplaining(bool isExplaining);
     void begin();
     void resume();
     void end();
@@ -62,6 +67,7 @@ private:
     DocumentManager& m_documents;
     std::shared_ptr<const Lesson> m_lesson;
     bool m_isChanged = false;
+    bool m_isExplaining = false;
     bool m_hasSetSpeed = false;
     QString m_following;
 

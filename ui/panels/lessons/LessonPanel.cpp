@@ -5,6 +5,7 @@
 #include "ui/panels/lessons/LessonController.h"
 #include "ui/panels/lessons/StepPage.h"
 #include "ui/render/export/Worksheet.h"
+#include "ui/render/style/StyleSheet.h"
 #include "ui/state/FileDialogs.h"
 #include "ui/state/Workspace.h"
 #include "ui/widgets/ActionFactory.h"
@@ -28,14 +29,19 @@ LessonPanel::LessonPanel(Workspace& workspace, LessonController& controller, Sce
     , m_warning(makeLabel("warning"))
     , m_back(new QPushButton)
     , m_next(new QPushButton)
+    , m_column(new QVBoxLayout(this))
+    , m_heading(new QHBoxLayout)
+    , m_buttons(new QWidget)
     , m_pages(new QVBoxLayout)
 {
     setObjectName(QStringLiteral("lesson"));
     setProperty("role", QStringLiteral("card"));
-    QVBoxLayout* column = new QVBoxLayout(this);
-    setSpacingInEm(workspace, column, 0.45, 0.15);
-    column->addLayout(makeHeading());
-    column->addLayout(m_pages);
+    m_column->addLayout(m_heading);
+    m_column->addStretch(0);
+    m_column->addLayout(m_pages);
+    m_column->addStretch(0);
+    fillHeading();
+    setTextSize(std::nullopt);
 
     connect(&controller, &LessonController::lessonChanged, this, &LessonPanel::rebuild);
     connect(&controller, &LessonController::changed, this, &LessonPanel::refresh);
@@ -43,7 +49,7 @@ LessonPanel::LessonPanel(Workspace& workspace, LessonController& controller, Sce
     hide();
 }
 
-QLayout* LessonPanel::makeHeading()
+void LessonPanel::fillHeading()
 {
     QAction* worksheet = makeAction(m_workspace, this, "worksheet", [] { return tr("Worksheet"); });
     QAction* blank = makeAction(m_workspace, this, "save-worksheet", [] { return tr("Worksheet for the class…"); });
@@ -63,9 +69,11 @@ QLayout* LessonPanel::makeHeading()
     tools->add(m_edit);
     tools->add(worksheet);
     tools->keepCaptions();
+    m_tools = tools;
     ButtonBar* corner = new ButtonBar(m_workspace);
     corner->keepCaptions();
     corner->add(close, ButtonBar::Caption::Never)->setObjectName(QStringLiteral("lesson-close"));
+    m_progress->setObjectName(QStringLiteral("lesson-progress"));
     m_back->setObjectName(QStringLiteral("lesson-back"));
     m_next->setObjectName(QStringLiteral("lesson-next"));
     m_next->setProperty("role", QStringLiteral("primary"));
@@ -77,20 +85,54 @@ QLayout* LessonPanel::makeHeading()
     connect(blank, &QAction::triggered, this, [this] { saveWorksheet(false); });
     connect(key, &QAction::triggered, this, [this] { saveWorksheet(true); });
     connect(m_edit, &QAction::triggered, this, &LessonPanel::formWanted);
-    connect(&m_workspace, &Workspace::viewChanged, this,
-            [this] { m_edit->setVisible(!m_workspace.view().isPresenting); });
     connect(close, &QAction::triggered, &m_controller, &LessonController::close);
     connect(m_back, &QPushButton::clicked, &m_controller, &LessonController::back);
     connect(m_next, &QPushButton::clicked, &m_controller, &LessonController::next);
 
-    QHBoxLayout* row = new QHBoxLayout;
+    QHBoxLayout* row = new QHBoxLayout(m_buttons);
     setSpacingInEm(m_workspace, row, 0, 0.5);
-    row->addWidget(m_title);
-    row->addWidget(m_progress);
     row->addWidget(m_warning, 1);
     for (QWidget* widget : std::initializer_list<QWidget*>{tools, m_back, m_next, corner})
         row->addWidget(widget);
-    return row;
+    setSpacingInEm(m_workspace, m_heading, 0, 0.5);
+    m_heading->addWidget(m_title);
+    m_heading->addWidget(m_progress);
+    m_heading->addWidget(m_buttons, 1);
+}
+
+void LessonPanel::setTextSize(std::optional<int> size)
+{
+    const double em = size.value_or(qRound(m_workspace.drawStyle().em()));
+    m_column->setContentsMargins(
+        (QMarginsF(size ? 0.7 : 0.45, size ? 0.3 : 0.45, size ? 0.7 : 0.45, 0.45) * em).toMargins());
+    m_column->setSpacing(qRound(0.15 * em));
+    const QString sheet = size ? lessonSheetOf(DrawStyle::of(m_workspace.drawStyle().theme, *size)) : QString();
+    if (sheet != styleSheet())
+        setStyleSheet(sheet);
+}
+
+void LessonPanel::setUpright(bool isUpright)
+{
+    if (std::exchange(m_isUpright, isUpright) == isUpright)
+        return;
+    (isUpright ? m_heading : m_column)->removeWidget(m_buttons);
+    (isUpright ? m_column : m_heading)->addWidget(m_buttons, isUpright ? 0 : 1);
+    m_title->setWordWrap(isUpright);
+    m_heading->setStretchFactor(m_title, isUpright ? 1 : 0);
+    // The page stands a little above the middle.
+    m_column->setStretch(1, isUpright ? 2 : 0);
+    m_column->setStretch(3, isUpright ? 3 : 0);
+}
+
+int LessonPanel::heightNeededAt(int width)
+{
+    for (QWidget* child : findChildren<QWidget*>()) {
+        if (child->layout() && child->isVisibleTo(this))
+            child->updateGeometry();
+    }
+    for (QLayout* layout : findChildren<QLayout*>())
+        layout->invalidate();
+    return heightForWidth(width);
 }
 
 void LessonPanel::rebuild()
@@ -117,8 +159,9 @@ void LessonPanel::refresh()
     const bool isChanged = m_controller.isChanged() && !lesson->isOver();
     m_warning->setText(isChanged ? tr("The answers are for the original set-up.") : QString());
     m_edit->setText(lessonTitled(lesson->original.title).isEmpty() ? tr("Edit") : tr("Edit a copy"));
+    m_tools->setHidden(m_workspace.view().isPresenting);
     m_back->setText(tr("Back"));
-    m_back->setEnabled(m_controller.place() > 0 || isChanged);
+    m_back->setEnabled(m_controller.place() > 0 || isChanged || m_controller.isExplaining());
     m_next->setText(nextText());
     m_next->setVisible(m_controller.hasNext());
     for (int index = 0; index < m_pages->count(); ++index)
@@ -128,6 +171,8 @@ void LessonPanel::refresh()
 QString LessonPanel::nextText() const
 {
     const Lesson& lesson = *m_controller.lesson();
+    if (m_controller.isBeforeExplanation())
+        return tr("Explain");
     const std::size_t coming = m_controller.place() + 1;
     if (coming >= lesson.steps.size())
         return lesson.isOver() ? tr("Next lesson") : tr("Explore");

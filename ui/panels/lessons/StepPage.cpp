@@ -2,55 +2,27 @@
 
 #include "physics/model/text/NumberFormat.h"
 #include "physics/model/text/Translate.h"
+#include "ui/panels/lessons/ChoiceButton.h"
+#include "ui/panels/lessons/EquationView.h"
 #include "ui/panels/lessons/LessonController.h"
 #include "ui/state/Workspace.h"
+#include "ui/widgets/EvenGridLayout.h"
 #include "ui/widgets/NumberField.h"
 #include "ui/widgets/Retranslate.h"
 #include "ui/widgets/WidgetFactory.h"
 
-#include <QRadioButton>
-
 namespace carom {
 namespace {
 
-qsizetype longestChoice(const LessonStep& step)
-{
-    qsizetype longest = 0;
-    for (const LessonChoice& choice : step.choices)
-        longest = std::max(longest, translatedData(choice.label).size());
-    return longest;
-}
-
-int columnsOfChoices(const LessonStep& step, int rows)
-{
-    return (static_cast<int>(step.choices.size()) + rows - 1) / rows;
-}
-
-/// The letters that one row of choices takes, counting each button's frame as a few.
-int lettersInRow(const LessonStep& step, int rows)
-{
-    constexpr int lettersPerFrame = 7;
-    return columnsOfChoices(step, rows) * (static_cast<int>(longestChoice(step)) + lettersPerFrame);
-}
-
-/// Short choices stand side by side, so that the banner is no higher than its text.
-int rowsOfChoices(const LessonStep& step)
-{
-    constexpr int maxRows = 3;
-    constexpr int maxLettersInRow = 70;
-    int rows = 1;
-    while (rows < maxRows && lettersInRow(step, rows) > maxLettersInRow)
-        ++rows;
-    return rows;
-}
-
-/// The choices' stretch factor, where the text's is 10. A button cannot wrap its text, so long choices take more of the
-/// row.
-int widthOfChoices(const LessonStep& step)
-{
-    constexpr int lettersPerShare = 7;
-    return std::max(7, lettersInRow(step, rowsOfChoices(step)) / lettersPerShare);
-}
+/// The frame of a value and its name. It asks only for the width at which a name of a few words wraps well.
+class TileFrame : public QFrame {
+public:
+    QSize sizeHint() const override
+    {
+        constexpr int widthInEm = 6;
+        return minimumSizeHint().expandedTo({widthInEm * font().pixelSize(), 0});
+    }
+};
 
 } // namespace
 
@@ -59,11 +31,13 @@ StepPage::StepPage(Workspace& workspace, LessonController& controller, std::size
     , m_controller(controller)
     , m_place(place)
 {
-    QHBoxLayout* row = new QHBoxLayout(this);
-    setSpacingInEm(workspace, row, 0, 1.2);
+    setObjectName(QStringLiteral("lesson-page"));
+    QBoxLayout* row = makeRowOrStack(1);
+    setLayout(row);
     QVBoxLayout* words = new QVBoxLayout;
-    setSpacingInEm(workspace, words, 0, 0.3);
     row->addLayout(words, 10);
+    bindToController(
+        [this, words] { words->setSpacing(qRound((isPresenting() ? 0.6 : 0.3) * m_workspace.pictureStyle().em())); });
 
     const Lesson& lesson = *controller.lesson();
     if (place == lesson.steps.size()) {
@@ -71,25 +45,71 @@ StepPage::StepPage(Workspace& workspace, LessonController& controller, std::size
         addWords(*words, "question", [note = lesson.note] { return translatedData(note); });
     } else {
         const LessonStep& step = lesson.steps[place];
-        addWords(*words, step.plays ? "question" : "", [text = step.text] { return translatedData(text); });
+        QLabel* text =
+            addWords(*words, step.plays ? "question" : "", [text = step.text] { return translatedData(text); });
         addWords(*words, "question", [text = step.question] { return translatedData(text); });
         if (const std::optional<std::size_t> earlier = lesson.revealBefore(place);
             earlier && step.recalls && step.reveals.empty()) {
-            QHBoxLayout* values = new QHBoxLayout;
-            setSpacingInEm(workspace, values, 0, 0.4);
-            addValues(*values, *earlier);
+            QLayout* values = makeValues(*earlier);
             row->addLayout(values, 3 * values->count());
         }
-        if (!step.reveals.empty())
-            row->addLayout(makeResults(), step.reveals.size() > 2 ? 16 : 11);
-        else if (!step.choices.empty())
-            row->addLayout(makeChoices(step), widthOfChoices(step));
-        else if (step.asks() && step.prediction == LessonStep::Prediction::Number)
+        if (!step.reveals.empty()) {
+            addReveal(*words, text);
+            QWidget* results = new QWidget;
+            results->setLayout(makeResults());
+            row->addWidget(results, step.reveals.size() > 2 ? 16 : 11);
+            bindToController([this, results] { results->setHidden(m_controller.isExplaining()); });
+        } else if (!step.choices.empty()) {
+            row->addLayout(makeChoices(step), 10);
+        } else if (step.asks() && step.prediction == LessonStep::Prediction::Number) {
             row->addLayout(makeNumberField(), 7);
-        else if (step.asks())
+        } else if (step.asks()) {
             addWords(*words, "quiet", [] { return tr("Draw on the chart with the mouse or a finger."); });
+        }
     }
     words->addStretch();
+}
+
+bool StepPage::isPresenting() const
+{
+    return m_workspace.view().isPresenting;
+}
+
+QBoxLayout* StepPage::makeRowOrStack(double spacing)
+{
+    QBoxLayout* layout = new QHBoxLayout;
+    layout->setContentsMargins({});
+    bindToController([=, this] {
+        layout->setDirection(isPresenting() ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
+        layout->setSpacing(qRound(std::min(spacing, isPresenting() ? 0.7 : spacing) * m_workspace.pictureStyle().em()));
+    });
+    return layout;
+}
+
+/// In Present, the first page of a reveal repeats the question, and the second has the text and the formula.
+void StepPage::addReveal(QBoxLayout& words, QLabel* text)
+{
+    const Lesson& lesson = *m_controller.lesson();
+    QStringList questions;
+    for (const std::size_t question : lesson.questionsOf(m_place))
+        questions.append(lesson.steps[question].question);
+    QLabel* asked = addWords(words, "question", [questions] {
+        QStringList lines = questions;
+        std::ranges::transform(lines, lines.begin(), translatedData);
+        return lines.join(u'\n');
+    });
+    EquationView* equation = new EquationView(m_workspace);
+    words.addWidget(equation);
+    bindToController([=, this, step = lesson.steps[m_place]] {
+        const bool isExplaining = m_controller.isExplaining();
+        text->setHidden(step.text.isEmpty() || (isPresenting() && !isExplaining));
+        asked->setHidden(questions.isEmpty() || !isPresenting() || isExplaining);
+        equation->setHidden(step.equation.isEmpty() || !isExplaining);
+        QStringList values;
+        for (std::size_t index = 0; index < step.reveals.size(); ++index)
+            values.append(valueText(m_place, index));
+        equation->setEquation(translatedData(step.equation), values);
+    });
 }
 
 void StepPage::bindToController(const std::function<void()>& update)
@@ -99,6 +119,7 @@ void StepPage::bindToController(const std::function<void()>& update)
             update();
     };
     connect(&m_controller, &LessonController::changed, this, whileTaught);
+    connect(&m_workspace, &Workspace::drawStyleChanged, this, whileTaught);
     onLanguageChange(this, whileTaught);
 }
 
@@ -106,8 +127,9 @@ QLabel* StepPage::addWords(QBoxLayout& column, const char* role, const std::func
 {
     QLabel* label = makeLabel(role);
     label->setWordWrap(true);
-    label->setMinimumWidth(1);
     column.addWidget(label);
+    // In Present the panel makes room for the longest word. In the window, that word must not push the answers out.
+    bindToController([this, label] { label->setMinimumWidth(isPresenting() ? 0 : 1); });
     onLanguageChange(label, [label, text] { label->setText(text()); });
     if (label->text().isEmpty())
         label->hide();
@@ -116,17 +138,14 @@ QLabel* StepPage::addWords(QBoxLayout& column, const char* role, const std::func
 
 QLayout* StepPage::makeChoices(const LessonStep& step)
 {
-    QGridLayout* grid = new QGridLayout;
-    setSpacingInEm(m_workspace, grid, 0, 0.2);
-    const int rows = rowsOfChoices(step);
+    QLayout* grid = new EvenGridLayout;
+    setSpacingInEm(m_workspace, grid, 0, 0.3);
     for (int index = 0; index < std::ssize(step.choices); ++index) {
-        QRadioButton* button = new QRadioButton;
+        ChoiceButton* button = new ChoiceButton(m_workspace, index);
         button->setObjectName(QStringLiteral("choice-%1").arg(index + 1));
-        button->setProperty("role", QStringLiteral("choice"));
-        button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-        grid->addWidget(button, index % rows, index / rows);
+        grid->addWidget(button);
         onLanguageChange(button, [button, label = step.choices[static_cast<std::size_t>(index)].label] {
-            button->setText(translatedData(label).simplified().replace(u'&', "&&"));
+            button->setLabel(translatedData(label));
         });
         bindToController([this, button, index] {
             // An exclusive button cannot be unticked, which Undo of the first answer needs.
@@ -140,7 +159,6 @@ QLayout* StepPage::makeChoices(const LessonStep& step)
                 m_controller.predict(m_place, index);
         });
     }
-    grid->setRowStretch(rows, 1);
     return grid;
 }
 
@@ -148,7 +166,7 @@ QLayout* StepPage::makeNumberField()
 {
     QHBoxLayout* row = new QHBoxLayout;
     setSpacingInEm(m_workspace, row, 0, 0.5);
-    QLabel* name = makeLabel("strong");
+    QLabel* name = makeLabel("caption");
     NumberField* field = new NumberField;
     field->setObjectName(QStringLiteral("prediction"));
     field->setProperty("role", QStringLiteral("answer"));
@@ -172,35 +190,45 @@ QLayout* StepPage::makeNumberField()
 
 QLayout* StepPage::makeResults()
 {
-    QHBoxLayout* row = new QHBoxLayout;
-    setSpacingInEm(m_workspace, row, 0, 0.4);
+    QBoxLayout* row = makeRowOrStack(0.4);
     for (const std::size_t question : m_controller.lesson()->questionsOf(m_place)) {
         const bool isNumber = m_controller.lesson()->steps[question].prediction == LessonStep::Prediction::Number;
-        const Tile tile = addTile(*row, "predicted", isNumber ? "value" : "strong", isNumber ? 2 : 3);
+        const Tile tile = addTile(*row, "predicted", isNumber ? "value" : "strong");
+        row->setStretch(row->count() - 1, isNumber ? 2 : 3);
         tile.value->setObjectName(QStringLiteral("predicted"));
         tile.name->setObjectName(QStringLiteral("verdict"));
+        tile.letter->setObjectName(QStringLiteral("right-letter"));
         bindToController([=, this] { showPrediction(tile, question); });
     }
-    addValues(*row, m_place);
+    QLayout* values = makeValues(m_place);
+    row->addLayout(values, 2 * values->count());
     return row;
 }
 
-void StepPage::addValues(QBoxLayout& row, std::size_t reveal)
+QLayout* StepPage::makeValues(std::size_t reveal)
 {
+    QLayout* grid = new EvenGridLayout;
+    setSpacingInEm(m_workspace, grid, 0, 0.4);
     for (std::size_t index = 0; index < m_controller.lesson()->steps[reveal].reveals.size(); ++index) {
-        const Tile tile = addTile(row, "measured", "value", 2);
+        const Tile tile = addTile(*grid, "measured", "value");
         tile.value->setObjectName(QStringLiteral("measured-%1").arg(index + 1));
         bindToController([=, this] { showResult(tile, reveal, index); });
     }
+    return grid;
 }
 
-StepPage::Tile StepPage::addTile(QBoxLayout& row, const char* role, const char* valueRole, int stretch)
+StepPage::Tile StepPage::addTile(QLayout& layout, const char* role, const char* valueRole)
 {
-    QFrame* frame = new QFrame;
+    QFrame* frame = new TileFrame;
     frame->setProperty("role", QLatin1String(role));
-    QVBoxLayout* column = new QVBoxLayout(frame);
-    setSpacingInEm(m_workspace, column, 0.3, 0);
-    const Tile tile = {makeLabel(valueRole), makeLabel()};
+    const Tile tile = {makeLabel(valueRole), makeLabel("caption"), makeLabel("letter")};
+    QHBoxLayout* row = new QHBoxLayout(frame);
+    setSpacingInEm(m_workspace, row, 0.4, 0.4);
+    row->addWidget(tile.letter, 0, Qt::AlignVCenter);
+    tile.letter->hide();
+    QVBoxLayout* column = new QVBoxLayout;
+    column->setSpacing(0);
+    row->addLayout(column, 1);
     column->addStretch();
     for (QLabel* label : {tile.value, tile.name}) {
         label->setWordWrap(label->property("role") != QStringLiteral("value"));
@@ -208,7 +236,7 @@ StepPage::Tile StepPage::addTile(QBoxLayout& row, const char* role, const char* 
         column->addWidget(label);
     }
     column->addStretch();
-    row.addWidget(frame, stretch);
+    layout.addWidget(frame);
     return tile;
 }
 
@@ -221,6 +249,8 @@ void StepPage::showPrediction(const Tile& tile, std::size_t question) const
     QString name = tr("Your prediction");
     if (const LessonChoice* right = step.rightChoice()) {
         const QString answer = translatedData(right->label);
+        tile.letter->setText(ChoiceButton::letterOf(static_cast<int>(right - step.choices.data())));
+        tile.letter->show();
         if (!step.predicted) {
             value = answer;
             name = tr("Answer");
@@ -243,14 +273,17 @@ void StepPage::showResult(const Tile& tile, std::size_t reveal, std::size_t inde
     // A word joiner keeps a line from breaking inside the unit.
     const QString name = m_controller.lesson()->labelOf(measurement).replace("m/s", QStringLiteral("m/\u2060s"));
     const LessonResults& results = m_controller.results();
-    if (results.empty()) {
-        tile.name->setText(name);
-        tile.value->setText(QStringLiteral("…"));
-        return;
-    }
-    const std::optional<double>& value = results[reveal][index];
-    tile.name->setText(value || m_controller.hasFailed() ? name : tr("%1: not in this run").arg(name));
-    tile.value->setText(value ? measurement.format(*value) : QStringLiteral("–"));
+    const bool isMissing = !results.empty() && !results[reveal][index] && !m_controller.hasFailed();
+    tile.name->setText(isMissing ? tr("%1: not in this run").arg(name) : name);
+    tile.value->setText(valueText(reveal, index));
+}
+
+QString StepPage::valueText(std::size_t reveal, std::size_t index) const
+{
+    if (m_controller.results().empty())
+        return QStringLiteral("…");
+    const std::optional<double>& value = m_controller.results()[reveal][index];
+    return value ? m_controller.lesson()->steps[reveal].reveals[index].format(*value) : QStringLiteral("–");
 }
 
 } // namespace carom

@@ -23,7 +23,7 @@ constexpr double gripReach = 0.9;
 const BallState* BallTool::ballAt(const Camera& camera, QPointF point) const
 {
     const BallState* nearest = nullptr;
-    double nearestGap = 0.4 * m_workspace.drawStyle().em();
+    double nearestGap = 0.4 * m_workspace.pictureStyle().em();
     for (const BallState& ball : m_workspace.simulation().balls()) {
         const double gap = QLineF(point, camera.centreOf(ball)).length() - ball.radius * camera.scale;
         if (ball.isInPlay() && gap < nearestGap) {
@@ -50,8 +50,8 @@ QPointF BallTool::handleOf(const Camera& camera, const BallState& ball) const
     QLineF arrow(camera.centreOf(ball), camera.arrowTip(ball));
     if (arrow.isNull())
         arrow.setP2(arrow.p1() + QPointF(1, 0));
-    arrow.setLength(std::max(arrow.length(), ball.radius * camera.scale + 0.55 * m_workspace.drawStyle().em()));
-    const double inset = 0.5 * m_workspace.drawStyle().em();
+    arrow.setLength(std::max(arrow.length(), ball.radius * camera.scale + 0.55 * m_workspace.pictureStyle().em()));
+    const double inset = 0.5 * m_workspace.pictureStyle().em();
     return clampedTo(QRectF(arrow.p2(), arrow.p2()), camera.area.adjusted(inset, inset, -inset, -inset)).topLeft();
 }
 
@@ -59,7 +59,7 @@ std::optional<BallTool::Grip> BallTool::gripAt(const Camera& camera, QPointF poi
 {
     const BallState* under = ballAt(camera, point);
     const bool isInside = under && QLineF(point, camera.centreOf(*under)).length() < under->radius * camera.scale;
-    const double reach = (isInside ? 0.45 : gripReach) * m_workspace.drawStyle().em();
+    const double reach = (isInside ? 0.45 : gripReach) * m_workspace.pictureStyle().em();
     for (const BallState& ball : m_workspace.simulation().balls()) {
         if (hasHandle(ball) && QLineF(point, handleOf(camera, ball)).length() < reach)
             return Grip{ball.key, true, {}, point};

@@ -55,7 +55,7 @@ std::vector<InstrumentTool::Grip> InstrumentTool::grips() const
 std::optional<InstrumentTool::Grip> InstrumentTool::gripAt(const Camera& camera, QPointF point) const
 {
     const Vec2 place = camera.unmap(point) - camera.drift;
-    const Metres reach = 0.9 * m_workspace.drawStyle().em() / camera.scale; // Large enough for a finger.
+    const Metres reach = 0.9 * m_workspace.pictureStyle().em() / camera.scale; // Large enough for a finger.
     for (const Grip& grip : grips()) {
         if (length(placeOf(grip) - place) < reach)
             return grip;
@@ -97,7 +97,7 @@ bool InstrumentTool::move(const Camera& camera, QPointF point)
         return false;
     const Vec2 wanted = camera.unmap(point) + m_offset;
     Vec2 place = wanted;
-    Metres nearest = m_held->point ? 0.45 * m_workspace.drawStyle().em() / camera.scale : 0;
+    Metres nearest = m_held->point ? 0.45 * m_workspace.pictureStyle().em() / camera.scale : 0;
     for (const BallState& ball : m_workspace.simulation().balls()) {
         if (const Metres gap = length(ball.position.xy() - wanted); gap < nearest && ball.isInPlay()) {
             nearest = gap;
@@ -129,7 +129,7 @@ bool InstrumentTool::key(const Camera& camera, const QKeyEvent& event)
     const std::optional<Grip> grip = keyboardGrip();
     if (!grip || direction == Vec2())
         return false;
-    const double pixels = event.modifiers().testFlag(Qt::ShiftModifier) ? 1 : m_workspace.drawStyle().em();
+    const double pixels = event.modifiers().testFlag(Qt::ShiftModifier) ? 1 : m_workspace.pictureStyle().em();
     moveTo(*grip, placeOf(*grip) + pixels / camera.scale * direction);
     return true;
 }
@@ -139,7 +139,7 @@ void InstrumentTool::paint(QPainter& painter, const Camera& camera) const
     const std::optional<Grip> grip = keyboardGrip();
     if (!grip)
         return;
-    const DrawStyle& style = m_workspace.drawStyle();
+    const DrawStyle& style = m_workspace.pictureStyle();
     painter.setPen(style.pen(style.theme.series[1], 1.5));
     painter.setBrush(Qt::NoBrush);
     painter.drawEllipse(camera.map(placeOf(*grip) + camera.drift), 0.7 * style.em(), 0.7 * style.em());

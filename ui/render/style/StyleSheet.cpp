@@ -41,9 +41,9 @@ QPalette paletteOf(const Theme& theme)
     return palette;
 }
 
-QString sheetOf(const DrawStyle& style)
+QString sheetOf(const char* name, const DrawStyle& style)
 {
-    QFile file(QStringLiteral(":/style/widgets.qss"));
+    QFile file(QStringLiteral(":/style/%1.qss").arg(QLatin1String(name)));
     const QString source = file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
     const Theme& theme = style.theme;
     const QHash<QString, QColor> colours = {{"window", theme.window},
@@ -83,7 +83,12 @@ void applyStyle(const DrawStyle& style)
     QApplication::setFont(style.font);
     if (const QPalette palette = paletteOf(style.theme); palette != QApplication::palette())
         QApplication::setPalette(palette);
-    qApp->setStyleSheet(sheetOf(style));
+    qApp->setStyleSheet(sheetOf("widgets", style));
+}
+
+QString lessonSheetOf(const DrawStyle& style)
+{
+    return sheetOf("slide", style);
 }
 
 } // namespace carom
