@@ -5926,6 +5926,181 @@ Die Anpassung nutzt alle Punkte und verringert so den Einfluss zufälliger Messa
         <extracomment>lessons/your-own-ball</extracomment>
         <translation>Ändere e um 0,02. Bei welchem Sprung weicht das Modell zuerst von den Messwerten ab?</translation>
     </message>
+    <message>
+        <source>h = \frac{v^2}{2g} = \frac{1.43^2}{2 \times 9.8} = [1]</source>
+        <extracomment>lessons/ballistic-pendulum</extracomment>
+        <translation>h = \frac{v&apos;^2}{2g} = \frac{1,43^2}{2 \cdot 9,8} = [1]</translation>
+    </message>
+    <message>
+        <source>p = m_{\mathrm{A}} u_{\mathrm{A}} + m_{\mathrm{B}} u_{\mathrm{B}} = 1 \times 2 + 2 \times (-1) = [1]</source>
+        <extracomment>lessons/both-stop</extracomment>
+        <translation>p = m_{\mathrm{A}} v_{\mathrm{A}} + m_{\mathrm{B}} v_{\mathrm{B}} = 1 \cdot 2 + 2 \cdot (-1) = [1]</translation>
+    </message>
+    <message>
+        <source>h_2 = e^2 h_1 = 0.8^2 \times 1.225 = [1]</source>
+        <extracomment>lessons/bouncing-ball</extracomment>
+        <translation>h_2 = e^2 h_1 = 0,8^2 \cdot 1,225 = [1]</translation>
+    </message>
+    <message>
+        <source>t = t_0 + \frac{t_1}{1 - e} = 0.5 + \frac{0.8}{1 - 0.8} = [1]</source>
+        <extracomment>lessons/bouncing-ball</extracomment>
+        <translation>t = t_0 + \frac{t_1}{1 - e} = 0,5 + \frac{0,8}{1 - 0,8} = [1]</translation>
+    </message>
+    <message>
+        <source>v_{\mathrm{A}} = -e\,u_{\mathrm{A}} = -0.5 \times 1 = [2]</source>
+        <extracomment>lessons/centre-of-mass</extracomment>
+        <translation>v&apos;_{\mathrm{A}} = -e\,v_{\mathrm{A}} = -0,5 \cdot 1 = [2]</translation>
+    </message>
+    <message>
+        <source>v_{\mathrm{lab}} = v + v_{\mathrm{cm}} = 1 + 2 = [1]</source>
+        <extracomment>lessons/centre-of-mass</extracomment>
+        <translation>v_{\mathrm{lab}} = v + v_{\mathrm{S}} = 1 + 2 = [1]</translation>
+    </message>
+    <message>
+        <source>v_{\mathrm{A}} = u_{\mathrm{B}} \quad v_{\mathrm{B}} = u_{\mathrm{A}}</source>
+        <extracomment>lessons/counting-pi</extracomment>
+        <translation>v&apos;_{\mathrm{A}} = v_{\mathrm{B}} \quad v&apos;_{\mathrm{B}} = v_{\mathrm{A}}</translation>
+    </message>
+    <message>
+        <source>N \approx \pi \sqrt{m_{\mathrm{B}} / m_{\mathrm{A}}} = \pi \times \sqrt{100} \approx [1]</source>
+        <extracomment>lessons/counting-pi</extracomment>
+        <translation>N \approx \pi \sqrt{m_{\mathrm{B}} / m_{\mathrm{A}}} = \pi \cdot \sqrt{100} \approx [1]</translation>
+    </message>
+    <message>
+        <source>N \approx \pi \sqrt{m_{\mathrm{B}} / m_{\mathrm{A}}} = \pi \times \sqrt{10000} \approx [1]</source>
+        <extracomment>lessons/counting-pi</extracomment>
+        <translation>N \approx \pi \sqrt{m_{\mathrm{B}} / m_{\mathrm{A}}} = \pi \cdot \sqrt{10000} \approx [1]</translation>
+    </message>
+    <message>
+        <source>m\,u_1 = m\,v_1 + m\,v_2 + \cdots + m\,v_5</source>
+        <extracomment>lessons/cradle-gaps</extracomment>
+        <translation>m\,v_1 = m\,v&apos;_1 + m\,v&apos;_2 + \cdots + m\,v&apos;_5</translation>
+    </message>
+    <message>
+        <source>v_{\mathrm{B}} = \frac{2 m}{m + m}\,u_{\mathrm{A}} = 1 \times 1 = [1]</source>
+        <extracomment>lessons/cradle-gaps</extracomment>
+        <translation>v&apos;_{\mathrm{B}} = \frac{2 m}{m + m}\,v_{\mathrm{A}} = 1 \cdot 1 = [1]</translation>
+    </message>
+    <message>
+        <source>E_{\mathrm{k}} = \tfrac{1}{2} m v^2 = \tfrac{1}{2} \times 1 \times 2^2 = [2]</source>
+        <extracomment>lessons/cradle</extracomment>
+        <translation>E_{\mathrm{kin}} = \tfrac{1}{2} m v^2 = \tfrac{1}{2} \cdot 1 \cdot 2^2 = [2]</translation>
+    </message>
+    <message>
+        <source>\bar{F}\,\Delta t = m\,|\Delta v| = 1 \times 2 = [1]</source>
+        <extracomment>lessons/crumple-zone</extracomment>
+        <translation>\bar{F}\,\Delta t = m\,|\Delta v| = 1 \cdot 2 = [1]</translation>
+    </message>
+    <message>
+        <source>E_{\mathrm{k}}&apos; = \tfrac{1}{2} (1 + e^2)\,E_{\mathrm{k}} = \tfrac{1}{2} \times (1 + 0.5^2) \times 1 = [2]</source>
+        <extracomment>lessons/energy-against-e</extracomment>
+        <translation>E_{\mathrm{kin}}&apos; = \tfrac{1}{2} (1 + e^2)\,E_{\mathrm{kin}} = \tfrac{1}{2} \cdot (1 + 0,5^2) \cdot 1 = [2]</translation>
+    </message>
+    <message>
+        <source>\Delta E = -\tfrac{1}{2} n\,m\,(g\,\Delta t)^2 = -\tfrac{1}{2} \times 12 \times 1 \times (9.8 \times 0.04)^2 = [1]</source>
+        <extracomment>lessons/euler-drift</extracomment>
+        <translation>\Delta E = -\tfrac{1}{2} n\,m\,(g\,\Delta t)^2 = -\tfrac{1}{2} \cdot 12 \cdot 1 \cdot (9,8 \cdot 0,04)^2 = [1]</translation>
+    </message>
+    <message>
+        <source>v = \tfrac{2}{7} R \omega = \tfrac{2}{7} \times 0.951 = 0.272\;\mathrm{m/s}</source>
+        <extracomment>lessons/follow-and-draw</extracomment>
+        <translation>v = \tfrac{2}{7} R \omega = \tfrac{2}{7} \cdot 0,951 = 0,272\;\mathrm{m/s}</translation>
+    </message>
+    <message>
+        <source>\theta = \arctan \frac{v_\perp}{v_\parallel}</source>
+        <extracomment>lessons/four-cushions</extracomment>
+        <translation>\theta = \arctan \frac{v&apos;_\perp}{v&apos;_\parallel}</translation>
+    </message>
+    <message>
+        <source>v_{\mathrm{p}} = \frac{v_{\mathrm{rms}}}{\sqrt{2}} = \frac{2}{\sqrt{2}} = 1.41\;\mathrm{m/s}</source>
+        <extracomment>lessons/gas</extracomment>
+        <translation>v_{\mathrm{w}} = \frac{v_{\mathrm{eff}}}{\sqrt{2}} = \frac{2}{\sqrt{2}} = 1,41\;\mathrm{m/s}</translation>
+    </message>
+    <message>
+        <source>E_{\mathrm{k}} = \tfrac{1}{2} (m_{\mathrm{A}} + m_{\mathrm{B}})\,v^2 = \tfrac{1}{2} \times 3 \times 2^2 = [2]</source>
+        <extracomment>lessons/inside-the-bumper</extracomment>
+        <translation>E_{\mathrm{kin}} = \tfrac{1}{2} (m_{\mathrm{A}} + m_{\mathrm{B}})\,v^2 = \tfrac{1}{2} \cdot 3 \cdot 2^2 = [2]</translation>
+    </message>
+    <message>
+        <source>e = \frac{\sqrt{2 g h_2}}{\sqrt{2 g h_1}} = \sqrt{\frac{h_2}{h_1}}</source>
+        <extracomment>lessons/measure-e</extracomment>
+        <translation>e = \frac{\sqrt{2 g h_2}}{\sqrt{2 g h_1}} = \sqrt{\frac{h_2}{h_1}}</translation>
+    </message>
+    <message>
+        <source>e = \sqrt{\frac{h_2}{h_1}} = \sqrt{\frac{1.125}{2.00}} = [1]</source>
+        <extracomment>lessons/measure-e</extracomment>
+        <translation>e = \sqrt{\frac{h_2}{h_1}} = \sqrt{\frac{1,125}{2,00}} = [1]</translation>
+    </message>
+    <message>
+        <source>E_{\mathrm{k}} = \frac{p^2}{2 m_{\mathrm{B}}} = \frac{2^2}{2 \times 1} = [4]</source>
+        <extracomment>lessons/recoil</extracomment>
+        <translation>E_{\mathrm{kin}} = \frac{p^2}{2 m_{\mathrm{B}}} = \frac{2^2}{2 \cdot 1} = [4]</translation>
+    </message>
+    <message>
+        <source>E_{\mathrm{k}}&apos; / E_{\mathrm{k}} = e^2 = 0.8^2 = 0.64</source>
+        <extracomment>lessons/restitution</extracomment>
+        <translation>E_{\mathrm{kin}}&apos; / E_{\mathrm{kin}} = e^2 = 0,8^2 = 0,64</translation>
+    </message>
+    <message>
+        <source>u_{\mathrm{A}}^2 = v_{\mathrm{A}}^2 + v_{\mathrm{B}}^2 = 1 + 3 \quad \theta = [1]</source>
+        <extracomment>lessons/right-angle</extracomment>
+        <translation>v_{\mathrm{A}}^2 = v&apos;^2_{\mathrm{A}} + v&apos;^2_{\mathrm{B}} = 1 + 3 \quad \theta = [1]</translation>
+    </message>
+    <message>
+        <source>\theta = \arctan \frac{v_\perp}{v_\parallel} = \arctan \frac{1}{0.1732} = [1]</source>
+        <extracomment>lessons/right-angle</extracomment>
+        <translation>\theta = \arctan \frac{v&apos;_\perp}{v&apos;_\parallel} = \arctan \frac{1}{0,1732} = [1]</translation>
+    </message>
+    <message>
+        <source>v_{\mathrm{B}} = \frac{(1 + e)\,m_{\mathrm{A}} u_{\mathrm{A}}}{m_{\mathrm{A}} + m_{\mathrm{B}}} = \frac{2 \times 0.1 \times 4}{0.1 + 0.9} = [1]</source>
+        <extracomment>lessons/rubber-or-clay</extracomment>
+        <translation>v&apos;_{\mathrm{B}} = \frac{(1 + e)\,m_{\mathrm{A}} v_{\mathrm{A}}}{m_{\mathrm{A}} + m_{\mathrm{B}}} = \frac{2 \cdot 0,1 \cdot 4}{0,1 + 0,9} = [1]</translation>
+    </message>
+    <message>
+        <source>\frac{v}{v_0} = \frac{m R^2}{m R^2 + I} = \frac{1}{1 + 2/5} = [1]</source>
+        <extracomment>lessons/slide-then-roll</extracomment>
+        <translation>\frac{v}{v_0} = \frac{m R^2}{m R^2 + J} = \frac{1}{1 + 2/5} = [1]</translation>
+    </message>
+    <message>
+        <source>\frac{v}{v_0} = 1 - \frac{\mu g t}{v_0} = 1 - \frac{2}{7} = [1]</source>
+        <extracomment>lessons/slide-then-roll</extracomment>
+        <translation>\frac{v}{v_0} = 1 - \frac{\mu g t}{v_0} = 1 - \frac{2}{7} = [1]</translation>
+    </message>
+    <message>
+        <source>T = 2 \pi \sqrt{m / k} = 2 \times \pi \times \sqrt{1 / 16} = [1]</source>
+        <extracomment>lessons/spring</extracomment>
+        <translation>T = 2 \pi \sqrt{m / k} = 2 \cdot \pi \cdot \sqrt{1 / 16} = [1]</translation>
+    </message>
+    <message>
+        <source>h = \frac{(2u)^2}{2g} = \frac{(2 \times 4.43)^2}{2 \times 9.8} \approx [1]</source>
+        <extracomment>lessons/stacked-drop</extracomment>
+        <translation>h = \frac{(2v)^2}{2g} = \frac{(2 \cdot 4,43)^2}{2 \cdot 9,8} \approx [1]</translation>
+    </message>
+    <message>
+        <source>E_{\mathrm{k}} = \tfrac{1}{2} M v^2 + L^2 / (2 I) = 0.05 + 0.05 = [1]</source>
+        <extracomment>lessons/stick-and-turn</extracomment>
+        <translation>E_{\mathrm{kin}} = \tfrac{1}{2} M v&apos;^2 + L^2 / (2 J) = 0,05 + 0,05 = [1]</translation>
+    </message>
+    <message>
+        <source>F_{\mathrm{B}} = -F_{\mathrm{A}} = k \delta = 2000 \times 0.04243 = [2]</source>
+        <extracomment>lessons/third-law</extracomment>
+        <translation>F_{\mathrm{B}} = -F_{\mathrm{A}} = k \delta = 2000 \cdot 0,04243 = [2]</translation>
+    </message>
+    <message>
+        <source>\theta = \arctan \frac{e\,u_\perp}{u_\parallel} = \arctan \frac{0.5 \times 2}{2} = [1]</source>
+        <extracomment>lessons/wall-is-no-mirror</extracomment>
+        <translation>\theta = \arctan \frac{e\,v_\perp}{v_\parallel} = \arctan \frac{0,5 \cdot 2}{2} = [1]</translation>
+    </message>
+    <message>
+        <source>E_{\mathrm{k}}&apos; = \tfrac{1}{2} m_{\mathrm{A}} v_{\mathrm{A}}^2 + \tfrac{1}{2} m_{\mathrm{B}} v_{\mathrm{B}}^2 = \tfrac{1}{2} \times 2 \times 1.5^2 + \tfrac{1}{2} \times 1 \times 3^2 = [3]</source>
+        <extracomment>lessons/what-survives</extracomment>
+        <translation>E_{\mathrm{kin}}&apos; = \tfrac{1}{2} m_{\mathrm{A}} v&apos;^2_{\mathrm{A}} + \tfrac{1}{2} m_{\mathrm{B}} v&apos;^2_{\mathrm{B}} = \tfrac{1}{2} \cdot 2 \cdot 1,5^2 + \tfrac{1}{2} \cdot 1 \cdot 3^2 = [3]</translation>
+    </message>
+    <message>
+        <source>e = \sqrt{\frac{h_2}{h_1}} = \sqrt{\frac{[3]}{[2]}} \approx [1]</source>
+        <extracomment>lessons/your-own-ball</extracomment>
+        <translation>e = \sqrt{\frac{h_2}{h_1}} = \sqrt{\frac{[3]}{[2]}} \approx [1]</translation>
+    </message>
 </context>
 <context>
     <name>TrailLegend</name>
@@ -7641,6 +7816,14 @@ Sollen sie wiederhergestellt werden?</translation>
     <message>
         <source>Keep the layout and curves of the step before</source>
         <translation>Anordnung und Kurven des vorigen Schritts behalten</translation>
+    </message>
+    <message>
+        <source>Formula</source>
+        <translation>Formel</translation>
+    </message>
+    <message>
+        <source>For Present, in TeX. [1] is the first value, as in v = p / m = [1]</source>
+        <translation>Für die Präsentation, in TeX. [1] ist der erste Wert, etwa v = p / m = [1]</translation>
     </message>
 </context>
 <context>

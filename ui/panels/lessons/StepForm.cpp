@@ -37,8 +37,14 @@ StepForm::StepForm(Workspace& workspace, LessonEditor& editor, std::size_t index
         form->addRow(tr("Choices"), makeChoices());
     if (step().plays)
         form->addRow(tr("Play until"), makePlay());
-    if (!step().reveals.empty())
+    if (!step().reveals.empty()) {
         form->addRow(tr("Values"), makeReveals());
+        form->addRow(tr("Formula"),
+                     makeLine("step-equation", tr("For Present, in TeX. [1] is the first value, as in v = p / m = [1]"),
+                              step().equation, lesson_limits::textLength, [this](const QString& tex) {
+                                  changeStep("equation", [&](LessonStep& edited) { edited.equation = tex; });
+                              }));
+    }
 
     const auto setRun = [this](std::size_t run) { changeStep({}, [=](LessonStep& edited) { edited.run = run; }); };
     if (QComboBox* cases = makeCaseChoice("step-case", step().run, setRun)) {

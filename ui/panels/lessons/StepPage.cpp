@@ -11,8 +11,22 @@
 #include "ui/widgets/Retranslate.h"
 #include "ui/widgets/WidgetFactory.h"
 
+#include <QRegularExpression>
+
 namespace carom {
 namespace {
+
+/// Keeps a line from breaking inside a short statement such as "e = 0.5", a product, or a number with its unit.
+QString withUnbrokenQuantities(QString text)
+{
+    static const QRegularExpression statement(QStringLiteral(R"((?<![^\s(])(\p{L}) = (?=[\d−]))"));
+    static const QRegularExpression product(QStringLiteral(" ([×·/]) "));
+    static const QRegularExpression unit(QStringLiteral(R"((\d) (?=%|(?:kg|[cm]?m|m?s|J|k?N|rad)(?!\p{L})))"));
+    text.replace(statement, QStringLiteral("\\1\u00a0=\u00a0"));
+    text.replace(product, QStringLiteral("\u00a0\\1\u00a0"));
+    text.replace(unit, QStringLiteral("\\1\u00a0"));
+    return text.replace(QStringLiteral("/"), QStringLiteral("/\u2060"));
+}
 
 /// The frame of a value and its name. It asks only for the width at which a name of a few words wraps well.
 class TileFrame : public QFrame {
@@ -130,7 +144,7 @@ QLabel* StepPage::addWords(QBoxLayout& column, const char* role, const std::func
     column.addWidget(label);
     // In Present the panel makes room for the longest word. In the window, that word must not push the answers out.
     bindToController([this, label] { label->setMinimumWidth(isPresenting() ? 0 : 1); });
-    onLanguageChange(label, [label, text] { label->setText(text()); });
+    onLanguageChange(label, [label, text] { label->setText(withUnbrokenQuantities(text())); });
     if (label->text().isEmpty())
         label->hide();
     return label;
@@ -270,8 +284,7 @@ void StepPage::showPrediction(const Tile& tile, std::size_t question) const
 void StepPage::showResult(const Tile& tile, std::size_t reveal, std::size_t index) const
 {
     const RunReading& measurement = m_controller.lesson()->steps[reveal].reveals[index];
-    // A word joiner keeps a line from breaking inside the unit.
-    const QString name = m_controller.lesson()->labelOf(measurement).replace("m/s", QStringLiteral("m/\u2060s"));
+    const QString name = withUnbrokenQuantities(m_controller.lesson()->labelOf(measurement));
     const LessonResults& results = m_controller.results();
     const bool isMissing = !results.empty() && !results[reveal][index] && !m_controller.hasFailed();
     tile.name->setText(isMissing ? tr("%1: not in this run").arg(name) : name);
