@@ -454,6 +454,21 @@
     </message>
 </context>
 <context>
+    <name>CurveTable</name>
+    <message>
+        <source>The time step must be greater than zero.</source>
+        <translation>Der Zeitschritt muss größer als null sein.</translation>
+    </message>
+    <message>
+        <source>This step gives %1 rows, and the limit is %2. Take a longer step, or zoom in on the chart.</source>
+        <translation>Dieser Schritt ergibt %1 Zeilen; die Grenze ist %2. Nimm einen größeren Schritt oder zoome in das Diagramm.</translation>
+    </message>
+    <message>
+        <source>Time (s)</source>
+        <translation>Zeit (s)</translation>
+    </message>
+</context>
+<context>
     <name>Errors</name>
     <message>
         <source>There is not enough memory.</source>
@@ -1964,15 +1979,8 @@ DiskParameters</extracomment>
     </message>
     <message>
         <source>Damping</source>
-        <extracomment>DiskParameters
-----------
-cards/disks</extracomment>
+        <extracomment>cards/disks</extracomment>
         <translation>Dämpfung</translation>
-    </message>
-    <message>
-        <source>The share of its speed that a ball keeps every 1/60 s; at 1 it drifts for ever.</source>
-        <extracomment>DiskParameters</extracomment>
-        <translation>Der Anteil ihrer Geschwindigkeit, den eine Kugel nach jeweils 1/60 s behält; bei 1 treibt sie ewig weiter.</translation>
     </message>
     <message>
         <source>Pull</source>
@@ -2000,15 +2008,8 @@ DiskParameters</extracomment>
         <source>Spring</source>
         <extracomment>BodyProperties
 ----------
-DiskParameters
-----------
 cards/disks</extracomment>
         <translation>Feder</translation>
-    </message>
-    <message>
-        <source>How strongly a ball accelerates back towards its home for each metre that it is away.</source>
-        <extracomment>DiskParameters</extracomment>
-        <translation>Wie stark eine Kugel je Meter Auslenkung zu ihrer Ruhelage hin beschleunigt wird.</translation>
     </message>
     <message>
         <source>Walls</source>
@@ -2272,16 +2273,6 @@ BallEditing</extracomment>
         <source>Potential energy (J)</source>
         <extracomment>Quantity</extracomment>
         <translation>Potenzielle Energie (J)</translation>
-    </message>
-    <message>
-        <source>Total</source>
-        <extracomment>Quantity</extracomment>
-        <translation>Gesamt</translation>
-    </message>
-    <message>
-        <source>Total energy (J)</source>
-        <extracomment>Quantity</extracomment>
-        <translation>Mechanische Energie (J)</translation>
     </message>
     <message>
         <source>Dissipated</source>
@@ -6101,6 +6092,81 @@ Die Anpassung nutzt alle Punkte und verringert so den Einfluss zufälliger Messa
         <extracomment>lessons/your-own-ball</extracomment>
         <translation>e = \sqrt{\frac{h_2}{h_1}} = \sqrt{\frac{[3]}{[2]}} \approx [1]</translation>
     </message>
+    <message>
+        <source>Acceleration x</source>
+        <extracomment>BenchScene</extracomment>
+        <translation>Beschleunigung x</translation>
+    </message>
+    <message>
+        <source>Acceleration x (m/s²)</source>
+        <extracomment>BenchScene</extracomment>
+        <translation>Beschleunigung x (m/s²)</translation>
+    </message>
+    <message>
+        <source>Acceleration y</source>
+        <extracomment>BenchScene</extracomment>
+        <translation>Beschleunigung y</translation>
+    </message>
+    <message>
+        <source>Acceleration y (m/s²)</source>
+        <extracomment>BenchScene</extracomment>
+        <translation>Beschleunigung y (m/s²)</translation>
+    </message>
+    <message>
+        <source>Drag rate</source>
+        <extracomment>DiskParameters</extracomment>
+        <translation>Dämpfungsrate</translation>
+    </message>
+    <message>
+        <source>The deceleration due to drag, divided by the speed; at 0 there is no drag.</source>
+        <extracomment>DiskParameters</extracomment>
+        <translation>Die Verzögerung durch die Reibung, geteilt durch die Geschwindigkeit; bei 0 gibt es keine Reibung.</translation>
+    </message>
+    <message>
+        <source>Spring constant</source>
+        <extracomment>DiskParameters</extracomment>
+        <translation>Federkonstante</translation>
+    </message>
+    <message>
+        <source>The spring constant in N/m for each kilogram of a ball, so that all the balls have the same period.</source>
+        <extracomment>DiskParameters</extracomment>
+        <translation>Die Federkonstante in N/m je Kilogramm einer Kugel, sodass alle Kugeln dieselbe Periodendauer haben.</translation>
+    </message>
+    <message>
+        <source>Without drag, these balls bounce for ever. Where does their energy go with drag?</source>
+        <extracomment>Scenes</extracomment>
+        <translation>Ohne Reibung springen diese Kugeln ewig. Wo bleibt ihre Energie mit Reibung?</translation>
+    </message>
+    <message>
+        <source>What happens to a gas if its collisions are not perfectly elastic?</source>
+        <extracomment>Scenes</extracomment>
+        <translation>Was geschieht mit einem Gas, dessen Stöße nicht vollkommen elastisch sind?</translation>
+    </message>
+    <message>
+        <source>How does the period of the oscillation depend on the spring constant?</source>
+        <extracomment>Scenes</extracomment>
+        <translation>Wie hängt die Periodendauer der Schwingung von der Federkonstante ab?</translation>
+    </message>
+    <message>
+        <source>Mechanical</source>
+        <extracomment>Quantity</extracomment>
+        <translation>Mechanisch</translation>
+    </message>
+    <message>
+        <source>Mechanical energy (J)</source>
+        <extracomment>Quantity</extracomment>
+        <translation>Mechanische Energie (J)</translation>
+    </message>
+    <message>
+        <source>Acceleration (m/s²)</source>
+        <extracomment>Quantity</extracomment>
+        <translation>Beschleunigung (m/s²)</translation>
+    </message>
+    <message>
+        <source>The slider sets ω² = k/m, so every ball has the same period, T = 2π/ω.</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>Der Regler legt ω² = k/m fest. Daher hat jede Kugel dieselbe Periodendauer T = 2π/ω.</translation>
+    </message>
 </context>
 <context>
     <name>TrailLegend</name>
@@ -6375,10 +6441,6 @@ Die Anpassung nutzt alle Punkte und verringert so den Einfluss zufälliger Messa
         <translation>Vorhersage</translation>
     </message>
     <message>
-        <source>Clear kept curves and the prediction</source>
-        <translation>Gemerkte Kurven und Vorhersage löschen</translation>
-    </message>
-    <message>
         <source>Draw the curve that you expect on the chart, then press Play.</source>
         <translation>Zeichne die erwartete Kurve ins Diagramm und drücke „Start“.</translation>
     </message>
@@ -6417,6 +6479,14 @@ Die Anpassung nutzt alle Punkte und verringert so den Einfluss zufälliger Messa
     <message>
         <source>Progress of the curves</source>
         <translation>Fortschritt der Kurven</translation>
+    </message>
+    <message>
+        <source>Motion of single bodies</source>
+        <translation>Bewegung einzelner Körper</translation>
+    </message>
+    <message>
+        <source>Clear the kept curves, the earlier run and the prediction</source>
+        <translation>Gemerkte Kurven, vorigen Lauf und Vorhersage löschen</translation>
     </message>
 </context>
 <context>
@@ -6605,6 +6675,37 @@ Die Anpassung nutzt alle Punkte und verringert so den Einfluss zufälliger Messa
     <message>
         <source>A curve could not be computed. %1</source>
         <translation>Eine Kurve konnte nicht berechnet werden. %1</translation>
+    </message>
+</context>
+<context>
+    <name>carom::DataDialog</name>
+    <message>
+        <source>The &amp;full table: every energy, with all its digits</source>
+        <translation>Die &amp;vollständige Tabelle: alle Energien, mit allen Stellen</translation>
+    </message>
+    <message>
+        <source>Export data</source>
+        <translation>Daten exportieren</translation>
+    </message>
+    <message>
+        <source>The &amp;chart’s curves, with their units</source>
+        <translation>Die &amp;Kurven des Diagramms, mit ihren Einheiten</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Vorschau</translation>
+    </message>
+    <message>
+        <source>&amp;Time step (s)</source>
+        <translation>&amp;Zeitschritt (s)</translation>
+    </message>
+    <message>
+        <source>Rows: %1</source>
+        <translation>Zeilen: %1</translation>
+    </message>
+    <message>
+        <source>Table for spreadsheets</source>
+        <translation>Tabelle für Tabellenkalkulationen</translation>
     </message>
 </context>
 <context>
@@ -7212,6 +7313,10 @@ Sollen sie wiederhergestellt werden?</translation>
         <source>Make a &amp;lesson</source>
         <translation>&amp;Lektion erstellen</translation>
     </message>
+    <message>
+        <source>Your data</source>
+        <translation>Deine Messwerte</translation>
+    </message>
 </context>
 <context>
     <name>carom::MeasurementForm</name>
@@ -7485,6 +7590,10 @@ Sollen sie wiederhergestellt werden?</translation>
     <message>
         <source>The model’s formulas</source>
         <translation>Formeln des Modells</translation>
+    </message>
+    <message>
+        <source>More formulas</source>
+        <translation>Weitere Formeln</translation>
     </message>
 </context>
 <context>

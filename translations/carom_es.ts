@@ -454,6 +454,21 @@
     </message>
 </context>
 <context>
+    <name>CurveTable</name>
+    <message>
+        <source>The time step must be greater than zero.</source>
+        <translation>El paso de tiempo debe ser mayor que cero.</translation>
+    </message>
+    <message>
+        <source>This step gives %1 rows, and the limit is %2. Take a longer step, or zoom in on the chart.</source>
+        <translation>Este paso da %1 filas; el límite es %2. Usa un paso mayor o amplía la gráfica.</translation>
+    </message>
+    <message>
+        <source>Time (s)</source>
+        <translation>Tiempo (s)</translation>
+    </message>
+</context>
+<context>
     <name>Errors</name>
     <message>
         <source>There is not enough memory.</source>
@@ -1964,15 +1979,8 @@ DiskParameters</extracomment>
     </message>
     <message>
         <source>Damping</source>
-        <extracomment>DiskParameters
-----------
-cards/disks</extracomment>
+        <extracomment>cards/disks</extracomment>
         <translation>Amortiguamiento</translation>
-    </message>
-    <message>
-        <source>The share of its speed that a ball keeps every 1/60 s; at 1 it drifts for ever.</source>
-        <extracomment>DiskParameters</extracomment>
-        <translation>La fracción de su rapidez que conserva una bola cada 1/60 s; con 1 no se detiene nunca.</translation>
     </message>
     <message>
         <source>Pull</source>
@@ -2000,15 +2008,8 @@ DiskParameters</extracomment>
         <source>Spring</source>
         <extracomment>BodyProperties
 ----------
-DiskParameters
-----------
 cards/disks</extracomment>
         <translation>Resorte</translation>
-    </message>
-    <message>
-        <source>How strongly a ball accelerates back towards its home for each metre that it is away.</source>
-        <extracomment>DiskParameters</extracomment>
-        <translation>Cuánto acelera una bola hacia su posición de equilibrio por cada metro que se aleja de ella.</translation>
     </message>
     <message>
         <source>Walls</source>
@@ -2272,16 +2273,6 @@ BallEditing</extracomment>
         <source>Potential energy (J)</source>
         <extracomment>Quantity</extracomment>
         <translation>Energía potencial (J)</translation>
-    </message>
-    <message>
-        <source>Total</source>
-        <extracomment>Quantity</extracomment>
-        <translation>Total</translation>
-    </message>
-    <message>
-        <source>Total energy (J)</source>
-        <extracomment>Quantity</extracomment>
-        <translation>Energía mecánica (J)</translation>
     </message>
     <message>
         <source>Dissipated</source>
@@ -6101,6 +6092,81 @@ El ajuste usa todos los puntos, lo que reduce el efecto de los errores aleatorio
         <extracomment>lessons/your-own-ball</extracomment>
         <translation>e = \sqrt{\frac{h_2}{h_1}} = \sqrt{\frac{[3]}{[2]}} \approx [1]</translation>
     </message>
+    <message>
+        <source>Acceleration x</source>
+        <extracomment>BenchScene</extracomment>
+        <translation>Aceleración x</translation>
+    </message>
+    <message>
+        <source>Acceleration x (m/s²)</source>
+        <extracomment>BenchScene</extracomment>
+        <translation>Aceleración x (m/s²)</translation>
+    </message>
+    <message>
+        <source>Acceleration y</source>
+        <extracomment>BenchScene</extracomment>
+        <translation>Aceleración y</translation>
+    </message>
+    <message>
+        <source>Acceleration y (m/s²)</source>
+        <extracomment>BenchScene</extracomment>
+        <translation>Aceleración y (m/s²)</translation>
+    </message>
+    <message>
+        <source>Drag rate</source>
+        <extracomment>DiskParameters</extracomment>
+        <translation>Tasa de frenado</translation>
+    </message>
+    <message>
+        <source>The deceleration due to drag, divided by the speed; at 0 there is no drag.</source>
+        <extracomment>DiskParameters</extracomment>
+        <translation>La deceleración debida al rozamiento viscoso, dividida por la rapidez; en 0 no hay rozamiento.</translation>
+    </message>
+    <message>
+        <source>Spring constant</source>
+        <extracomment>DiskParameters</extracomment>
+        <translation>Constante elástica</translation>
+    </message>
+    <message>
+        <source>The spring constant in N/m for each kilogram of a ball, so that all the balls have the same period.</source>
+        <extracomment>DiskParameters</extracomment>
+        <translation>La constante elástica en N/m por cada kilogramo de bola, de modo que todas las bolas tienen el mismo periodo.</translation>
+    </message>
+    <message>
+        <source>Without drag, these balls bounce for ever. Where does their energy go with drag?</source>
+        <extracomment>Scenes</extracomment>
+        <translation>Sin rozamiento, estas bolas rebotan sin fin. ¿Adónde va su energía con rozamiento?</translation>
+    </message>
+    <message>
+        <source>What happens to a gas if its collisions are not perfectly elastic?</source>
+        <extracomment>Scenes</extracomment>
+        <translation>¿Qué le ocurre a un gas si sus choques no son perfectamente elásticos?</translation>
+    </message>
+    <message>
+        <source>How does the period of the oscillation depend on the spring constant?</source>
+        <extracomment>Scenes</extracomment>
+        <translation>¿Cómo depende el periodo de la oscilación de la constante elástica?</translation>
+    </message>
+    <message>
+        <source>Mechanical</source>
+        <extracomment>Quantity</extracomment>
+        <translation>Mecánica</translation>
+    </message>
+    <message>
+        <source>Mechanical energy (J)</source>
+        <extracomment>Quantity</extracomment>
+        <translation>Energía mecánica (J)</translation>
+    </message>
+    <message>
+        <source>Acceleration (m/s²)</source>
+        <extracomment>Quantity</extracomment>
+        <translation>Aceleración (m/s²)</translation>
+    </message>
+    <message>
+        <source>The slider sets ω² = k/m, so every ball has the same period, T = 2π/ω.</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>El deslizador fija ω² = k/m, así que todas las bolas tienen el mismo periodo, T = 2π/ω.</translation>
+    </message>
 </context>
 <context>
     <name>TrailLegend</name>
@@ -6375,10 +6441,6 @@ El ajuste usa todos los puntos, lo que reduce el efecto de los errores aleatorio
         <translation>Predecir</translation>
     </message>
     <message>
-        <source>Clear kept curves and the prediction</source>
-        <translation>Borrar las curvas fijadas y la predicción</translation>
-    </message>
-    <message>
         <source>Draw the curve that you expect on the chart, then press Play.</source>
         <translation>Dibuja en la gráfica la curva que esperas y presiona «Iniciar».</translation>
     </message>
@@ -6417,6 +6479,14 @@ El ajuste usa todos los puntos, lo que reduce el efecto de los errores aleatorio
     <message>
         <source>Progress of the curves</source>
         <translation>Progreso de las curvas</translation>
+    </message>
+    <message>
+        <source>Motion of single bodies</source>
+        <translation>Movimiento de cada cuerpo</translation>
+    </message>
+    <message>
+        <source>Clear the kept curves, the earlier run and the prediction</source>
+        <translation>Borrar las curvas fijadas, la curva anterior y la predicción</translation>
     </message>
 </context>
 <context>
@@ -6605,6 +6675,37 @@ El ajuste usa todos los puntos, lo que reduce el efecto de los errores aleatorio
     <message>
         <source>A curve could not be computed. %1</source>
         <translation>No se pudo calcular una curva. %1</translation>
+    </message>
+</context>
+<context>
+    <name>carom::DataDialog</name>
+    <message>
+        <source>The &amp;full table: every energy, with all its digits</source>
+        <translation>La tabla &amp;completa: todas las energías, con todas las cifras</translation>
+    </message>
+    <message>
+        <source>Export data</source>
+        <translation>Exportar los datos</translation>
+    </message>
+    <message>
+        <source>The &amp;chart’s curves, with their units</source>
+        <translation>Las curvas de la &amp;gráfica, con sus unidades</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Vista previa</translation>
+    </message>
+    <message>
+        <source>&amp;Time step (s)</source>
+        <translation>&amp;Paso de tiempo (s)</translation>
+    </message>
+    <message>
+        <source>Rows: %1</source>
+        <translation>Filas: %1</translation>
+    </message>
+    <message>
+        <source>Table for spreadsheets</source>
+        <translation>Tabla para hojas de cálculo</translation>
     </message>
 </context>
 <context>
@@ -7212,6 +7313,10 @@ Bring them back?</source>
         <source>Make a &amp;lesson</source>
         <translation>Crear una &amp;lección</translation>
     </message>
+    <message>
+        <source>Your data</source>
+        <translation>Tus medidas</translation>
+    </message>
 </context>
 <context>
     <name>carom::MeasurementForm</name>
@@ -7485,6 +7590,10 @@ Bring them back?</source>
     <message>
         <source>The model’s formulas</source>
         <translation>Fórmulas del modelo</translation>
+    </message>
+    <message>
+        <source>More formulas</source>
+        <translation>Más fórmulas</translation>
     </message>
 </context>
 <context>

@@ -454,6 +454,21 @@
     </message>
 </context>
 <context>
+    <name>CurveTable</name>
+    <message>
+        <source>The time step must be greater than zero.</source>
+        <translation>Le pas de temps doit être supérieur à zéro.</translation>
+    </message>
+    <message>
+        <source>This step gives %1 rows, and the limit is %2. Take a longer step, or zoom in on the chart.</source>
+        <translation>Ce pas donne %1 lignes&#xa0;; la limite est %2. Prenez un pas plus grand, ou zoomez sur le graphique.</translation>
+    </message>
+    <message>
+        <source>Time (s)</source>
+        <translation>Temps (s)</translation>
+    </message>
+</context>
+<context>
     <name>Errors</name>
     <message>
         <source>There is not enough memory.</source>
@@ -1964,15 +1979,8 @@ DiskParameters</extracomment>
     </message>
     <message>
         <source>Damping</source>
-        <extracomment>DiskParameters
-----------
-cards/disks</extracomment>
+        <extracomment>cards/disks</extracomment>
         <translation>Amortissement</translation>
-    </message>
-    <message>
-        <source>The share of its speed that a ball keeps every 1/60 s; at 1 it drifts for ever.</source>
-        <extracomment>DiskParameters</extracomment>
-        <translation>La part de sa vitesse qu’une bille garde tous les 1/60&#xa0;s&#xa0;; à 1, elle ne ralentit jamais.</translation>
     </message>
     <message>
         <source>Pull</source>
@@ -2000,15 +2008,8 @@ DiskParameters</extracomment>
         <source>Spring</source>
         <extracomment>BodyProperties
 ----------
-DiskParameters
-----------
 cards/disks</extracomment>
         <translation>Ressort</translation>
-    </message>
-    <message>
-        <source>How strongly a ball accelerates back towards its home for each metre that it is away.</source>
-        <extracomment>DiskParameters</extracomment>
-        <translation>L’accélération qui ramène une bille vers sa position d’équilibre, par mètre d’écart.</translation>
     </message>
     <message>
         <source>Walls</source>
@@ -2272,16 +2273,6 @@ BallEditing</extracomment>
         <source>Potential energy (J)</source>
         <extracomment>Quantity</extracomment>
         <translation>Énergie potentielle (J)</translation>
-    </message>
-    <message>
-        <source>Total</source>
-        <extracomment>Quantity</extracomment>
-        <translation>Total</translation>
-    </message>
-    <message>
-        <source>Total energy (J)</source>
-        <extracomment>Quantity</extracomment>
-        <translation>Énergie mécanique (J)</translation>
     </message>
     <message>
         <source>Dissipated</source>
@@ -6101,6 +6092,81 @@ L’ajustement utilise tous les points, ce qui réduit l’effet des erreurs al�
         <extracomment>lessons/your-own-ball</extracomment>
         <translation>e = \sqrt{\frac{h_2}{h_1}} = \sqrt{\frac{[3]}{[2]}} \approx [1]</translation>
     </message>
+    <message>
+        <source>Acceleration x</source>
+        <extracomment>BenchScene</extracomment>
+        <translation>Accélération x</translation>
+    </message>
+    <message>
+        <source>Acceleration x (m/s²)</source>
+        <extracomment>BenchScene</extracomment>
+        <translation>Accélération x (m/s²)</translation>
+    </message>
+    <message>
+        <source>Acceleration y</source>
+        <extracomment>BenchScene</extracomment>
+        <translation>Accélération y</translation>
+    </message>
+    <message>
+        <source>Acceleration y (m/s²)</source>
+        <extracomment>BenchScene</extracomment>
+        <translation>Accélération y (m/s²)</translation>
+    </message>
+    <message>
+        <source>Drag rate</source>
+        <extracomment>DiskParameters</extracomment>
+        <translation>Taux d’amortissement</translation>
+    </message>
+    <message>
+        <source>The deceleration due to drag, divided by the speed; at 0 there is no drag.</source>
+        <extracomment>DiskParameters</extracomment>
+        <translation>La décélération due au frottement fluide, divisée par la vitesse&#xa0;; à 0, il n’y a pas de frottement.</translation>
+    </message>
+    <message>
+        <source>Spring constant</source>
+        <extracomment>DiskParameters</extracomment>
+        <translation>Raideur</translation>
+    </message>
+    <message>
+        <source>The spring constant in N/m for each kilogram of a ball, so that all the balls have the same period.</source>
+        <extracomment>DiskParameters</extracomment>
+        <translation>La raideur du ressort en N/m par kilogramme de bille, de sorte que toutes les billes ont la même période.</translation>
+    </message>
+    <message>
+        <source>Without drag, these balls bounce for ever. Where does their energy go with drag?</source>
+        <extracomment>Scenes</extracomment>
+        <translation>Sans frottement, ces billes rebondissent sans fin. Où va leur énergie avec frottement&#xa0;?</translation>
+    </message>
+    <message>
+        <source>What happens to a gas if its collisions are not perfectly elastic?</source>
+        <extracomment>Scenes</extracomment>
+        <translation>Que devient un gaz dont les chocs ne sont pas parfaitement élastiques&#xa0;?</translation>
+    </message>
+    <message>
+        <source>How does the period of the oscillation depend on the spring constant?</source>
+        <extracomment>Scenes</extracomment>
+        <translation>Comment la période des oscillations dépend-elle de la raideur du ressort&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Mechanical</source>
+        <extracomment>Quantity</extracomment>
+        <translation>Mécanique</translation>
+    </message>
+    <message>
+        <source>Mechanical energy (J)</source>
+        <extracomment>Quantity</extracomment>
+        <translation>Énergie mécanique (J)</translation>
+    </message>
+    <message>
+        <source>Acceleration (m/s²)</source>
+        <extracomment>Quantity</extracomment>
+        <translation>Accélération (m/s²)</translation>
+    </message>
+    <message>
+        <source>The slider sets ω² = k/m, so every ball has the same period, T = 2π/ω.</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>Le curseur fixe ω² = k/m&#xa0;: toutes les billes ont donc la même période, T = 2π/ω.</translation>
+    </message>
 </context>
 <context>
     <name>TrailLegend</name>
@@ -6375,10 +6441,6 @@ L’ajustement utilise tous les points, ce qui réduit l’effet des erreurs al�
         <translation>Prévoir</translation>
     </message>
     <message>
-        <source>Clear kept curves and the prediction</source>
-        <translation>Effacer les courbes gardées et la prévision</translation>
-    </message>
-    <message>
         <source>Draw the curve that you expect on the chart, then press Play.</source>
         <translation>Tracez la courbe attendue sur le graphique, puis cliquez sur «&#xa0;Lecture&#xa0;».</translation>
     </message>
@@ -6417,6 +6479,14 @@ L’ajustement utilise tous les points, ce qui réduit l’effet des erreurs al�
     <message>
         <source>Progress of the curves</source>
         <translation>Avancement des courbes</translation>
+    </message>
+    <message>
+        <source>Motion of single bodies</source>
+        <translation>Mouvement de chaque corps</translation>
+    </message>
+    <message>
+        <source>Clear the kept curves, the earlier run and the prediction</source>
+        <translation>Effacer les courbes gardées, la courbe précédente et la prévision</translation>
     </message>
 </context>
 <context>
@@ -6605,6 +6675,37 @@ L’ajustement utilise tous les points, ce qui réduit l’effet des erreurs al�
     <message>
         <source>A curve could not be computed. %1</source>
         <translation>Une courbe n’a pas pu être calculée. %1</translation>
+    </message>
+</context>
+<context>
+    <name>carom::DataDialog</name>
+    <message>
+        <source>The &amp;full table: every energy, with all its digits</source>
+        <translation>Le tableau &amp;complet&#xa0;: toutes les énergies, avec tous les chiffres</translation>
+    </message>
+    <message>
+        <source>Export data</source>
+        <translation>Exporter les données</translation>
+    </message>
+    <message>
+        <source>The &amp;chart’s curves, with their units</source>
+        <translation>Les courbes du &amp;graphique, avec leurs unités</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Aperçu</translation>
+    </message>
+    <message>
+        <source>&amp;Time step (s)</source>
+        <translation>&amp;Pas de temps (s)</translation>
+    </message>
+    <message>
+        <source>Rows: %1</source>
+        <translation>Lignes&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Table for spreadsheets</source>
+        <translation>Tableau pour tableur</translation>
     </message>
 </context>
 <context>
@@ -7212,6 +7313,10 @@ Les récupérer&#xa0;?</translation>
         <source>Make a &amp;lesson</source>
         <translation>Créer une &amp;leçon</translation>
     </message>
+    <message>
+        <source>Your data</source>
+        <translation>Vos mesures</translation>
+    </message>
 </context>
 <context>
     <name>carom::MeasurementForm</name>
@@ -7485,6 +7590,10 @@ Les récupérer&#xa0;?</translation>
     <message>
         <source>The model’s formulas</source>
         <translation>Formules du modèle</translation>
+    </message>
+    <message>
+        <source>More formulas</source>
+        <translation>Autres formules</translation>
     </message>
 </context>
 <context>

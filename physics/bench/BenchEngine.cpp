@@ -269,6 +269,12 @@ CardValues BenchEngine::inspect(BallKey key) const
     return values;
 }
 
+Vec2 BenchEngine::accelerationOf(BallKey key) const
+{
+    const Index index = m_world.indexOf(key);
+    return index == none ? Vec2() : m_step.paths[index].velocity.slopeAt(theta()) / m_step.span;
+}
+
 Apparatus BenchEngine::apparatus() const
 {
     Apparatus apparatus = {m_world.obstacles->barriers, {}, {}};

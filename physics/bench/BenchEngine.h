@@ -35,6 +35,8 @@ public:
     Joules potentialEnergyOf(const BallState& ball) const override;
 
     Apparatus apparatus() const;
+    /// From all the forces on the body, its weight and its string included.
+    Vec2 accelerationOf(BallKey key) const;
 
 private:
     /// Plans from the world as it now is, which may be any world.

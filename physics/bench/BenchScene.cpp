@@ -7,6 +7,22 @@ namespace carom::bench {
 
 namespace {
 
+/// In the frame of the instant. The centre of mass itself accelerates when an external force acts.
+Vec2 accelerationIn(const Instant& at, const BallState& ball)
+{
+    const BenchEngine& engine = dynamic_cast<const BenchEngine&>(at.engine);
+    Vec2 ofFrame;
+    if (at.frame.frame().isCentreOfMass) {
+        Kilograms mass = 0;
+        for (const BallState& body : at.balls) {
+            ofFrame += body.mass * engine.accelerationOf(body.key);
+            mass += body.mass;
+        }
+        ofFrame = ofFrame / mass;
+    }
+    return at.frame.vector(engine.accelerationOf(ball.key) - ofFrame);
+}
+
 std::vector<ParameterSpec> benchParameters()
 {
     using Effect = ParameterSpec::Effect;
@@ -75,12 +91,27 @@ std::vector<QuantitySpec> benchQuantities()
          .colourIndex = 2,
          .listedAfter = "potential",
          .ofWhole = [](const Ledger& ledger) { return ledger.elastic; }},
+        {.key = "acceleration_x",
+         .symbol = "a_x",
+         .dimension = Dimension::Acceleration,
+         .label = CAROM_TEXT("Acceleration x"),
+         .axisTitle = CAROM_TEXT("Acceleration x (m/s²)"),
+         .listedAfter = "speed",
+         .ofBall = [](const BallState& ball, const Instant& at) { return accelerationIn(at, ball).x; }},
+        {.key = "acceleration_y",
+         .symbol = "a_y",
+         .dimension = Dimension::Acceleration,
+         .label = CAROM_TEXT("Acceleration y"),
+         .axisTitle = CAROM_TEXT("Acceleration y (m/s²)"),
+         .listedAfter = "acceleration_x",
+         .isAlongY = true,
+         .ofBall = [](const BallState& ball, const Instant& at) { return accelerationIn(at, ball).y; }},
         {.key = "force_x",
          .symbol = "F_x",
          .dimension = Dimension::Force,
          .label = CAROM_TEXT("Force x"),
          .axisTitle = CAROM_TEXT("Force x (N)"),
-         .listedAfter = "speed",
+         .listedAfter = "acceleration_y",
          .ofBall = [](const BallState& ball, const Instant& at) { return at.frame.vector(ball.force).x; }},
         {.key = "force_y",
          .symbol = "F_y",
@@ -88,6 +119,7 @@ std::vector<QuantitySpec> benchQuantities()
          .label = CAROM_TEXT("Force y"),
          .axisTitle = CAROM_TEXT("Force y (N)"),
          .listedAfter = "force_x",
+         .isAlongY = true,
          .ofBall = [](const BallState& ball, const Instant& at) { return at.frame.vector(ball.force).y; }},
         {.key = "force",
          .symbol = "F",

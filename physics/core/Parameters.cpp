@@ -27,6 +27,11 @@ void ParameterSpec::check(double value) const
         throw Refusal(std::string(key), {CAROM_TEXT("%1 must be a whole number."), {value}});
 }
 
+Range ParameterSpec::shown(Range range) const
+{
+    return {std::min(shown(range.low), shown(range.high)), std::max(shown(range.low), shown(range.high))};
+}
+
 Parameters::Parameters(std::span<const ParameterSpec> specs)
     : m_specs(specs)
     , m_given(specs.size())

@@ -53,11 +53,18 @@ struct ParameterSpec {
     std::string_view follows = {}; ///< Until it is set, it has the value of this parameter.
     std::string_view twin = {}; ///< Another view of the same value; the one set later wins.
     double (*fromTwin)(double) = nullptr;
+    /// For a value that is shown in another form than files and commands give it: a monotonic function and its
+    /// inverse. The label, the symbol and the unit are then those of the shown form.
+    double (*toShown)(double) = nullptr;
+    double (*fromShown)(double) = nullptr;
     /// The default makes every user of the row redo its work, so a row that leaves it out is slow but never wrong.
     Effect effect = Effect::BallSet;
 
     /// Throws a Refusal unless the parameter can have this value.
     void check(double value) const;
+    double shown(double value) const { return toShown ? toShown(value) : value; }
+    Range shown(Range range) const;
+    double stored(double shownValue) const { return fromShown ? fromShown(shownValue) : shownValue; }
 };
 
 /// A value for a parameter; without one, the parameter goes back to its default.

@@ -7,7 +7,19 @@
 namespace carom {
 
 /// What a quantity is measured in. Quantities that share an axis share this.
-enum class Dimension : std::uint8_t { Energy, Momentum, Count, Time, Length, Speed, Force, Impulse, Angle, Ratio };
+enum class Dimension : std::uint8_t {
+    Energy,
+    Momentum,
+    Count,
+    Time,
+    Length,
+    Speed,
+    Acceleration,
+    Force,
+    Impulse,
+    Angle,
+    Ratio
+};
 
 /// One instant of a run, seen from one frame.
 struct Instant {
@@ -39,6 +51,7 @@ struct QuantitySpec {
     /// For a scene's own row: a file may name it in any scene, although the window offers it only in this one.
     bool existsInEveryScene = false;
     bool isKineticEnergy = false;
+    bool isAlongY = false; ///< It cannot change on a track, so the window does not offer it there.
     bool needsCollision = false; ///< It belongs to one collision, which must be named.
     int figures = 3; ///< The significant figures that a measured value is shown with.
 

@@ -27,6 +27,7 @@ public:
     /// For a world of this size that holds these balls.
     FrameTransform(ReferenceFrame frame, Vec2 extent, std::span<const BallState> balls);
 
+    ReferenceFrame frame() const { return m_frame; }
     Vec2 point(Vec2 ofEngine) const { return vector(ofEngine - m_origin); }
     Vec2 velocity(Vec2 ofEngine) const { return vector(ofEngine - m_velocity); }
     /// For what is the same to every observer, such as a normal, a force or an impulse. It is its own inverse.

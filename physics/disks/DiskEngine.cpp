@@ -186,6 +186,7 @@ CardValues DiskEngine::inspect(BallKey key) const
     values.setVector("g", Vec2{0, m_world.settings.gravity});
     values.setPlace("home", disk.home);
     values.setVector("a_spring", m_world.springAt(disk, disk.position));
+    values.setNumber("spring_constant", disk.mass * m_world.settings.spring);
     if (m_world.pointer) {
         values.setNumber("d", length(*m_world.pointer - disk.position), everydaySize);
         values.setNumber("a_pull", length(m_world.pullAt(disk.position)), everydaySize);

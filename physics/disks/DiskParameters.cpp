@@ -1,10 +1,27 @@
 #include "physics/disks/DiskParameters.h"
 
 #include "physics/core/SceneLimits.h"
+#include "physics/disks/DiskSettings.h"
 
 namespace carom::disks {
 
 using Effect = ParameterSpec::Effect;
+
+namespace {
+
+double dampingOfDragRate(double rate)
+{
+    return std::exp(-rate * dampingPeriod);
+}
+
+/// It is rounded to twelve decimals, so that a rate which was typed reads back as it was typed.
+double dragRateOfDamping(double damping)
+{
+    constexpr double perUnit = 1e12;
+    return std::round(perUnit * std::abs(std::log(damping)) / dampingPeriod) / perUnit;
+}
+
+} // namespace
 
 std::vector<ParameterSpec> commonParameters()
 {
@@ -80,12 +97,15 @@ std::vector<ParameterSpec> commonParameters()
          .allowed = {0, 0.99},
          .effect = Effect::Placement},
         {.key = "damping",
-         .label = CAROM_TEXT("Damping"),
-         .sentence = CAROM_TEXT("The share of its speed that a ball keeps every 1/60 s; at 1 it drifts for ever."),
-         .symbol = "\\mathrm{damping}",
+         .label = CAROM_TEXT("Drag rate"),
+         .sentence = CAROM_TEXT("The deceleration due to drag, divided by the speed; at 0 there is no drag."),
+         .symbol = "\\gamma",
+         .unit = "s⁻¹",
          .initial = 1,
-         .slider = {0.9, 1},
+         .slider = {dampingOfDragRate(6), 1},
          .allowed = {0.01, 1},
+         .toShown = dragRateOfDamping,
+         .fromShown = dampingOfDragRate,
          .effect = Effect::Paths},
         {.key = "pull",
          .label = CAROM_TEXT("Pull"),
@@ -105,11 +125,11 @@ std::vector<ParameterSpec> commonParameters()
          .allowed = {limits::smallestRadius, 2 * limits::largestBox},
          .effect = Effect::Paths},
         {.key = "spring",
-         .label = CAROM_TEXT("Spring"),
-         .sentence =
-             CAROM_TEXT("How strongly a ball accelerates back towards its home for each metre that it is away."),
-         .symbol = "k",
-         .unit = "s⁻²",
+         .label = CAROM_TEXT("Spring constant"),
+         .sentence = CAROM_TEXT(
+             "The spring constant in N/m for each kilogram of a ball, so that all the balls have the same period."),
+         .symbol = "k/m",
+         .unit = "(N/m)/kg",
          .slider = {0, 12},
          .allowed = {0, 10'000},
          .effect = Effect::Paths},

@@ -58,7 +58,7 @@ SceneSpec collisionsScene()
     SceneSpec scene{"collisions",
                     CAROM_TEXT("Collisions"),
                     commonParameters(),
-                    {"count", "radius", "gravity", "bounce", "pull"},
+                    {"count", "radius", "gravity", "restitution", "pull"},
                     startEngine<SceneTraits::Collisions>};
     scene.parameters.push_back(bounceParameter());
     rowOf(scene, "count").slider.high = maxCollidingBalls;

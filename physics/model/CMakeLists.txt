@@ -7,6 +7,7 @@ set_source_files_properties(files/JsonSource.cpp PROPERTIES SKIP_UNITY_BUILD_INC
 set_target_properties(carom_model PROPERTIES AUTOMOC ON)
 carom_qt_layer_optimisation(carom_model)
 carom_resource_folder(carom_model lessons)
+carom_resource_folder(carom_model openings)
 carom_resource_folder(carom_model starts)
 target_compile_definitions(carom_model PRIVATE CAROM_VERSION="${PROJECT_VERSION}")
 target_precompile_headers(carom_model PRIVATE <QCoreApplication> <QJsonObject> <algorithm> <deque> <functional> <map>

@@ -367,6 +367,13 @@ std::optional<Seconds> Simulation::plannedEnd() const
 
 void Simulation::clearCurves()
 {
+    // The earlier run is no part of the scenario, so dropping it alone is no edit.
+    m_earlierRun.reset();
+    if (m_scenario.runs.empty() && m_scenario.prediction.empty()) {
+        publish();
+        emit previewed();
+        return;
+    }
     const State before = state();
     m_scenario.prediction.clear();
     showRuns(before, {});

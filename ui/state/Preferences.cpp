@@ -22,6 +22,7 @@ void forEachPreference(Owner& preferences, Visit visit)
     visit("snap", preferences.snap);
     visit("wasPointedToLessons", preferences.wasPointedToLessons);
     visit("language", preferences.language);
+    visit("scene", preferences.scene);
     visit("recentFiles", preferences.recentFiles);
     visit("ownLessons", preferences.ownLessons);
     visit("folder", preferences.folder);

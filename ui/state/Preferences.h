@@ -14,6 +14,7 @@ struct Preferences {
     bool snap = false;
     bool wasPointedToLessons = false; ///< The hint for newcomers has been shown.
     QString language; ///< Empty to follow the system.
+    QString scene; ///< The key of the scene whose tab was open last.
     QStringList recentFiles;
     QStringList ownLessons; ///< The files of the teacher's lessons, which the gallery shows.
     QString folder;

@@ -97,6 +97,7 @@ MainWindow::MainWindow(const QString& language, Clock& clock)
     QWidget* page = new QWidget;
     setCentralWidget(page);
     QVBoxLayout* column = new QVBoxLayout(page);
+    m_tables = new TableImporter(m_workspace, m_documents, this);
     ButtonBar* header = makeHeader(lessons, exportMenu, presentation->present());
     column->addWidget(header);
     column->addWidget(banner);
@@ -117,7 +118,6 @@ MainWindow::MainWindow(const QString& language, Clock& clock)
     presentation->offerScreensOver(*panels);
 
     Menus* menus = new Menus(m_workspace, *this);
-    m_tables = new TableImporter(m_workspace, m_documents, this);
     menus->addFile(m_documents, {lessons, makeLesson}, m_tables->actions(), exportMenu);
     menus->addEdit(undoAndRedo + QList<QAction*>{panels->editAction(), exportMenu->copyChart()});
     menus->addRun(*panels);
@@ -137,7 +137,8 @@ MainWindow::MainWindow(const QString& language, Clock& clock)
         fitToScreen(*this);
     setWindowState(windowState() & ~Qt::WindowFullScreen);
     panels->sceneView().setFocus();
-    m_documents.openScene(allScenes().front());
+    const SceneDescription* lastUsed = findScene(m_workspace.preferences().scene);
+    m_documents.openScene(lastUsed ? *lastUsed : allScenes().front());
     new OpeningLoop(m_workspace, this);
 }
 
@@ -155,12 +156,17 @@ ButtonBar* MainWindow::makeHeader(QAction* lessons, QMenu* exportMenu, QAction* 
     QMenu* popup = new QMenu(this);
     popup->addActions(exportMenu->actions());
     exports->setMenu(popup);
+    QAction* measurements = makeAction(m_workspace, this, "measurements", [] { return tr("Your data"); });
+    QMenu* sources = new QMenu(this);
+    sources->addActions(m_tables->actions());
+    measurements->setMenu(sources);
     ButtonBar* header = new ButtonBar(m_workspace);
     header->addWidget(new SceneTabs(m_workspace, m_documents));
     header->addStretch();
     if (!m_workspace.preferences().wasPointedToLessons)
         header->addWidget(makeLessonsHint(lessons));
     header->add(lessons);
+    header->add(measurements);
     header->add(exports);
     header->add(present);
     return header;
@@ -228,7 +234,14 @@ void MainWindow::resizeEvent(QResizeEvent* event)
 
 void MainWindow::closeEvent(QCloseEvent* event)
 {
-    event->setAccepted(m_documents.closeAll([this] { close(); }));
+    // Asking about unsaved work brings its tab to the front, so the tab in use is noted first.
+    if (!std::exchange(m_isClosingAgain, false))
+        m_workspace.changePreferences(
+            [this](Preferences& preferences) { preferences.scene = m_workspace.simulation().scene().key(); });
+    event->setAccepted(m_documents.closeAll([this] {
+        m_isClosingAgain = true;
+        close();
+    }));
     if (event->isAccepted())
         m_workspace.changePreferences([this](Preferences& preferences) { preferences.geometry = saveGeometry(); });
 }

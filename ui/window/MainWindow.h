@@ -15,7 +15,8 @@ class MainWindow : public QMainWindow {
     Q_OBJECT
 
 public:
-    /// Opens on the first scene, running. A `language` overrides the remembered one for this time.
+    /// Opens on the tab that was used last, or else on the first, running.
+    /// A `language` overrides the remembered one for this time.
     explicit MainWindow(const QString& language = {}, Clock& clock = Clock::system());
     ~MainWindow() override;
 
@@ -41,6 +42,7 @@ private:
     Workspace m_workspace;
     DocumentManager m_documents;
     TableImporter* m_tables = nullptr;
+    bool m_isClosingAgain = false; ///< The questions about unsaved work have been answered.
 };
 
 } // namespace carom

@@ -1,6 +1,7 @@
 #include "ui/window/PanelLayout.h"
 
 #include "physics/model/lessons/Lesson.h"
+#include "physics/model/scenario/Relevance.h"
 #include "ui/panels/chart/ChartPanel.h"
 #include "ui/panels/controls/ControlPanel.h"
 #include "ui/panels/controls/EditPanel.h"
@@ -15,6 +16,7 @@
 #include "ui/widgets/ActionFactory.h"
 #include "ui/widgets/OfferBar.h"
 #include "ui/widgets/PanelSplitter.h"
+#include "ui/widgets/ScrollHint.h"
 #include "ui/widgets/Toast.h"
 #include "ui/widgets/WidgetFactory.h"
 #include "ui/window/LayoutMenu.h"
@@ -78,6 +80,7 @@ PanelLayout::PanelLayout(Workspace& workspace, const SharedActions& shared, QWid
     new FormulaFeed(workspace, *m_formulas, makeScenePainter);
     enableTouchScrolling(m_controls);
     enableTouchScrolling(m_formulas);
+    new ScrollHint(workspace, *m_formulas, [] { return tr("More formulas"); });
     m_sceneCard = makeSceneCard();
     m_chartCard = makeChartCard(shared.copyChart);
     m_controlsCard = cardAround(workspace, m_controls);
@@ -116,6 +119,7 @@ PanelLayout::PanelLayout(Workspace& workspace, const SharedActions& shared, QWid
     connect(&workspace, &Workspace::drawStyleChanged, this, &PanelLayout::requestFit);
     connect(&workspace, &Workspace::layoutChanged, this, &PanelLayout::adoptLayout);
     connect(&workspace, &Workspace::viewChanged, this, &PanelLayout::showPanels);
+    connect(&workspace.fits(), &FitController::changed, this, &PanelLayout::showPanels);
     adoptLayout();
     adoptScene();
 }
@@ -208,7 +212,9 @@ void PanelLayout::adoptScene()
     m_controls->rebuild(tools.buttons, tools.addRows);
     m_scene->setLook(look.makePainter(), std::move(tools.pointer));
     m_favouredOrientation = Qt::Vertical;
-    requestFit();
+    // This is settled when the scene opens, so that the sliders do not move away when the track is ticked among them.
+    m_suitsSlidersUnderScene = look.standsOverSliders && !hasTrack(m_workspace.simulation().parameters());
+    showPanels();
 }
 
 void PanelLayout::adoptLayout()
@@ -227,7 +233,7 @@ QWidget* PanelLayout::cardOf(Panel panel) const
 
 bool PanelLayout::isOpen(Panel panel) const
 {
-    PanelSplitter* column = panel == Panel::Scene || panel == Panel::Chart ? m_stage : m_side;
+    PanelSplitter* column = cardOf(panel)->parentWidget() == m_stage ? m_stage : m_side;
     return !cardOf(panel)->isHidden() && !column->isCollapsed(cardOf(panel)) && !m_columns->isCollapsed(column);
 }
 
@@ -254,6 +260,7 @@ void PanelLayout::showPanels()
         m_columns->forgetResizing();
         m_side->forgetResizing();
     }
+    placeChartAndSliders();
     m_sceneCard->setVisible(showsScene);
     m_chartCard->setVisible(showsChart);
     m_controlsCard->setVisible(showsSliders);
@@ -264,6 +271,27 @@ void PanelLayout::showPanels()
     m_edit->setChecked(view.isEditing);
     placeTransport();
     requestFit();
+}
+
+bool PanelLayout::areSlidersUnderScene() const
+{
+    return m_controlsCard->parentWidget() == m_stage;
+}
+
+/// A lesson needs the full width for its chart, and a fit the full height for its card.
+void PanelLayout::placeChartAndSliders()
+{
+    const Simulation& simulation = m_workspace.simulation();
+    const bool goUnderScene = m_suitsSlidersUnderScene && m_unfolded == panelsOf(WindowLayout::Everything)
+                              && !m_workspace.view().isPresenting && !simulation.scenario().lesson
+                              && simulation.measurements().isEmpty();
+    if (goUnderScene == areSlidersUnderScene())
+        return;
+    m_stage->addWidget(goUnderScene ? m_controlsCard : m_chartCard);
+    m_side->insertWidget(0, goUnderScene ? m_chartCard : m_controlsCard);
+    m_stage->setOrientation(Qt::Vertical);
+    for (PanelSplitter* splitter : {m_columns, m_stage, m_side})
+        splitter->forgetResizing();
 }
 
 void PanelLayout::placeTransport()
@@ -336,6 +364,24 @@ void PanelLayout::fit()
     // A grip that is dragged further folds the panel, which at a smaller size would show nothing.
     m_chart->setMinimumSize(qRound(12 * em), qRound(8 * em));
     m_scene->setMinimumSize(qRound(8 * em), qRound(5 * em));
+    if (areSlidersUnderScene()) {
+        fitAroundHighScene();
+    } else {
+        fitSide();
+        fitStage();
+    }
+    constexpr double transportWidth = 26; // In em, without captions.
+    if (const bool isNarrow = m_sceneCard->width() < transportWidth * em;
+        std::exchange(m_isSceneNarrow, isNarrow) != isNarrow)
+        placeTransport();
+    if (m_besideChart)
+        m_besideChart->setVisible(m_chartCard->width() >= 44 * em);
+    emit fitted();
+}
+
+void PanelLayout::fitSide()
+{
+    const double em = m_workspace.drawStyle().em();
     const double total = m_columns->width() - m_columns->handleWidth();
     double side = std::clamp(0.34 * total, std::min(25.5 * em, 0.42 * total), 36 * em);
     if (m_workspace.view().isEditing)
@@ -350,15 +396,41 @@ void PanelLayout::fit()
         maxShare += 0.14; // The text is larger there, and the sliders should still need no scrolling.
     const int controls = std::min(m_controlsCard->sizeHint().height(), qRound(maxShare * m_columns->height()));
     m_side->proposeSizes({controls, height - controls, height - controls});
+}
 
-    fitStage();
-    constexpr double transportWidth = 26; // In em, without captions.
-    if (const bool isNarrow = m_sceneCard->width() < transportWidth * em;
-        std::exchange(m_isSceneNarrow, isNarrow) != isNarrow)
-        placeTransport();
-    if (m_besideChart)
-        m_besideChart->setVisible(m_chartCard->width() >= 44 * em);
-    emit fitted();
+void PanelLayout::fitAroundHighScene()
+{
+    const double em = m_workspace.drawStyle().em();
+    const QSizeF room(m_columns->width() - m_columns->handleWidth(), height() - m_stage->handleWidth());
+    const QSizeF aroundScene(0.8 * em, m_transport->sizeHint().height() + 0.9 * em);
+    const auto scaleIn = [&](QSizeF card) { return m_scene->scaleIn((card - aroundScene).expandedTo({1, 1})); };
+    const double maxControlsShare = m_controls->isUnfolded() ? 0.55 : 0.45;
+    double sceneHeight =
+        room.height() - std::min<double>(m_controlsCard->sizeHint().height(), maxControlsShare * room.height());
+
+    // The columns stay as they are when the sliders are unfolded, so that only the scene gives way.
+    if (!m_controls->isUnfolded()) {
+        constexpr double chartToolsWidth = 47; // In em, with their captions.
+        constexpr double minSceneShare = 0.42;
+        const StageSplit::Needs needs = {scaleIn, 0, std::min(chartToolsWidth * em, room.width() / 2)};
+        const double share =
+            std::max(minSceneShare, StageSplit::along(Qt::Horizontal, {room.width(), sceneHeight}, needs).sceneShare);
+        m_columns->proposeSizes({qRound(share * room.width()), qRound((1 - share) * room.width())});
+    }
+    // Height that would only become the scene's margins goes to the sliders.
+    const double scale = scaleIn(QSizeF(m_stage->width(), sceneHeight));
+    while (sceneHeight > room.height() / 2 && scaleIn(QSizeF(m_stage->width(), sceneHeight - em)) >= scale)
+        sceneHeight -= em;
+    m_stage->proposeSizes({qRound(sceneHeight), qRound(room.height() - sceneHeight)});
+
+    constexpr double usualChartShare = 0.64;
+    constexpr double maxChartShare = 0.78;
+    constexpr double chartShareWhileEditing = 0.42;
+    const double neededShare = (m_chart->sizeHint().height() + 1.3 * em) / std::max(1.0, room.height());
+    const double chartShare =
+        m_workspace.view().isEditing ? chartShareWhileEditing : std::clamp(neededShare, usualChartShare, maxChartShare);
+    const int rest = qRound((1 - chartShare) * room.height());
+    m_side->proposeSizes({qRound(chartShare * room.height()), rest, rest});
 }
 
 void PanelLayout::fitStage()
@@ -384,6 +456,9 @@ void PanelLayout::fitStage()
         chartHeight = std::max(chartHeight, 0.56 * steadySize.height());
     if (!isInLesson && chartHeight < 0.62 * size.height())
         chartHeight = std::min(chartHeight, 0.42 * size.height());
+    constexpr double maxChartShare = 0.74;
+    if (!isInLesson)
+        chartHeight = std::min(chartHeight, maxChartShare * size.height());
     const StageSplit::Needs needs = {
         .sceneScale =
             [&](QSizeF card) {
@@ -391,7 +466,8 @@ void PanelLayout::fitStage()
                 return fits ? m_scene->scaleIn((card - aroundScene).expandedTo({1, 1})) : 0;
             },
         .chartHeight = chartHeight,
-        .chartWidth = isInLesson ? size.width() / 2 : std::min(27 * em, size.width() / 2)};
+        .chartWidth = isInLesson ? size.width() / 2 : std::min(36 * em, size.width() / 2),
+        .needsFilledScene = !isInLesson};
     const StageSplit split =
         isInLesson ? StageSplit::along(StageSplit::best(steadySize, needs, Qt::Vertical).orientation, size, needs)
                    : StageSplit::best(size, needs, m_favouredOrientation);

@@ -20,7 +20,8 @@ class TransportBar;
 class Workspace;
 struct SceneDescription;
 
-/// The four panels: the scene and the chart on the stage, and at its side the sliders over the formulas. The
+/// The four panels: the scene and the chart on the stage, and at its side the sliders over the formulas. For a
+/// high scene, the chart and the sliders change places. The
 /// workspace's layout chooses which are open. Unless both the scene and the sliders are, a slim row under the panels
 /// holds Play and the slider in use.
 class PanelLayout : public QWidget {
@@ -70,10 +71,14 @@ private:
     void adoptLayout();
     void setEditing(bool editing);
     void showPanels();
+    bool areSlidersUnderScene() const;
+    void placeChartAndSliders();
     void placeTransport();
     void requestFit();
     void fit();
+    void fitSide();
     void fitStage();
+    void fitAroundHighScene();
     QWidget* cardOf(Panel panel) const;
 
     Workspace& m_workspace;
@@ -104,6 +109,7 @@ private:
     std::set<Panel> m_unfolded;
     const SceneDescription* m_adoptedScene = nullptr;
     Qt::Orientation m_favouredOrientation = Qt::Vertical;
+    bool m_suitsSlidersUnderScene = false;
     bool m_isSceneNarrow = false; ///< The transport does not fit under the scene, so it is in the slim row.
 };
 

@@ -44,6 +44,10 @@ StageSplit StageSplit::best(QSizeF stage, const Needs& needs, Qt::Orientation pr
         return {};
     const ScaledSplit stacked = bestAlong(Qt::Vertical, stage, needs);
     const ScaledSplit beside = bestAlong(Qt::Horizontal, stage, needs);
+    constexpr double minFilledHeight = 0.55;
+    const QSizeF lowPanel(beside.split.sceneShare * stage.width(), minFilledHeight * stage.height());
+    if (needs.needsFilledScene && stacked.scale > 0 && needs.sceneScale(lowPanel) >= beside.scale)
+        return stacked.split;
     // A time axis reads better when it is long, so the chart moves beside the scene only for a clear gain.
     const double gainNeeded = present == Qt::Vertical ? 1.15 : 1;
     return beside.scale > gainNeeded * stacked.scale ? beside.split : stacked.split;

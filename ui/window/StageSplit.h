@@ -16,6 +16,7 @@ struct StageSplit {
         std::function<double(QSizeF)> sceneScale;
         double chartHeight = 0; ///< In pixels, the least that the chart may get under the scene.
         double chartWidth = 0; ///< In pixels, the least that it may get beside the scene.
+        bool needsFilledScene = false; ///< The chart never moves beside a scene that would be mostly margin.
     };
 
     /// The split that shows the scene largest while the chart keeps what it needs. Room that would only become the

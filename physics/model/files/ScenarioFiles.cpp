@@ -46,6 +46,8 @@ ScenarioFiles::Opened ScenarioFiles::open(const QString& source, const QStringLi
 
 Scenario ScenarioFiles::openingOf(const SceneDescription& scene)
 {
+    if (QFile own(QStringLiteral(":/openings/%1.json").arg(scene.key())); own.open(QIODevice::ReadOnly))
+        return ScenarioReader::read(own.readAll()).scenario;
     return scene.openingStart.isEmpty() ? Scenario{Experiment::of(scene)}
                                         : ScenarioReader::read(startFile(scene.openingStart)).scenario;
 }

@@ -20,7 +20,8 @@ public:
 
     /// Throws an InputError that begins with the source's name.
     static Opened open(const QString& source, const QStringList& overrides = {}, PngDecoder decodePng = nullptr);
-    /// What a scene's tab shows at first.
+    /// What a scene's tab shows at first. A scene whose defaults soon come to rest has a livelier set-up for this
+    /// in resources/openings, because files and commands rely on those defaults.
     static Scenario openingOf(const SceneDescription& scene);
 
 private:

@@ -211,7 +211,7 @@ QStringList ViewReader::valuesOfRange(const QString& text, const QString& key)
     return values << parts[1];
 }
 
-std::vector<Setting> ViewReader::sweep(const QString& text)
+std::vector<Setting> ViewReader::sweep(const QString& text, bool isAsShown)
 {
     const qsizetype sign = text.lastIndexOf(u'=');
     if (sign < 1)
@@ -235,10 +235,15 @@ std::vector<Setting> ViewReader::sweep(const QString& text)
         throw InputError(key, tr("Give from 1 to %1 values.").arg(maxRuns));
 
     const CommandReader reader(m_scenario.scene());
+    const ParameterSpec* spec = m_scenario.experiment.setup.parameters.find(varied.text());
     std::vector<Setting> settings;
     for (const QString& value : std::as_const(values)) {
         const JsonField field(value, key);
-        settings.push_back(varied.ball.empty() ? reader.setting(key, field) : Setting{varied.text(), field.number()});
+        if (isAsShown && spec && spec->fromShown)
+            settings.push_back({varied.key, spec->stored(field.number(spec->shown(spec->allowed)))});
+        else
+            settings.push_back(varied.ball.empty() ? reader.setting(key, field)
+                                                   : Setting{varied.text(), field.number()});
     }
     return settings;
 }

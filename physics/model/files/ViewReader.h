@@ -28,7 +28,8 @@ public:
     /// Refuses a flag or a choice, which has no place on an axis.
     Variable numericVariable(const JsonField& field);
     /// KEY=V1,V2,… or KEY=FROM:TO:STEP. Where values have decimal commas, semicolons part them.
-    std::vector<Setting> sweep(const QString& text);
+    /// With `isAsShown`, they are in the form that the slider shows, and otherwise in that of files.
+    std::vector<Setting> sweep(const QString& text, bool isAsShown = false);
 
     /// Either end may be left out.
     static Range timeRange(const JsonField* from, const JsonField* to, Seconds defaultEnd);

@@ -100,6 +100,7 @@ QString Captions::value(const ParameterSpec& spec, double number) const
         return number != 0 ? tr("on") : tr("off");
     if (spec.kind == ParameterSpec::Kind::Choice)
         return translated(spec.choices[static_cast<std::size_t>(number)].label);
+    number = spec.shown(number);
     // A value of up to nine digits was probably typed, so it is shown in full. Any other, such as 1/60, is rounded.
     const bool isTyped = QString::number(number, 'g', 9).toDouble() == number;
     const double rounded = isTyped ? number : QString::number(number, 'g', 4).toDouble();

@@ -29,6 +29,11 @@ QString SceneDescription::title() const
     return translated(physics->title);
 }
 
+QStringList SceneDescription::usualCurves(bool comparesRuns) const
+{
+    return comparesRuns && !comparedCurves.isEmpty() ? comparedCurves : defaultCurves;
+}
+
 const CommandSpec* SceneDescription::commandFor(CommandSpec::Role role) const
 {
     const auto found = std::ranges::find(physics->commands, role, &CommandSpec::role);
@@ -54,7 +59,8 @@ const std::vector<SceneDescription>& allScenes()
          .look = Look::Disks,
          .comparedParameter = "restitution",
          .defaultOverlays = {"labels"},
-         .defaultCurves = {"kinetic", "total", "collisions"}},
+         .defaultCurves = {"kinetic", "total", "dissipated", "collisions"},
+         .comparedCurves = {"kinetic", "total", "collisions"}},
         {.physics = &bench::scene(),
          .look = Look::Bench,
          .ending = RunEnding::AtDuration,
@@ -70,17 +76,24 @@ const std::vector<SceneDescription>& allScenes()
          .collides = false,
          .comparedParameter = "damping",
          .defaultOverlays = {"speed_colours"},
+         .defaultCurves = {"kinetic", "total", "dissipated"},
+         .comparedCurves = {"total"},
+         .question = CAROM_TEXT("Without drag, these balls bounce for ever. Where does their energy go with drag?"),
          .group = playground},
         {.physics = diskScene("collisions"),
          .look = Look::Particles,
-         .comparedParameter = "bounce",
+         .comparedParameter = "restitution",
          .defaultOverlays = {"speed_colours"},
+         .question = CAROM_TEXT("What happens to a gas if its collisions are not perfectly elastic?"),
          .group = playground},
         {.physics = diskScene("sponge"),
          .look = Look::Particles,
          .collides = false,
          .comparedParameter = "spring",
          .defaultOverlays = {"speed_colours"},
+         .defaultCurves = {"kinetic", "potential", "total"},
+         .comparedCurves = {"kinetic"},
+         .question = CAROM_TEXT("How does the period of the oscillation depend on the spring constant?"),
          .group = playground},
         {.physics = &billiards::scene(),
          .look = Look::Table,

@@ -32,6 +32,9 @@ struct SceneDescription {
     bool defaultsToYUp = false;
     QStringList defaultOverlays = {}; ///< The keys of what is drawn until the user or a file chooses otherwise.
     QStringList defaultCurves = {"kinetic", "collisions"};
+    /// If there are any, they replace the default curves while runs are compared, when each needs a plot of its own.
+    QStringList comparedCurves = {};
+    Text question = {}; ///< What a class can find out by playing with the scene.
     /// Scenes of one group share a tab of this name. Without a group, a scene has a tab of its own.
     Text group = {};
     /// The built-in start that the scene's name stands for. Without one, it stands for the default set-up.
@@ -39,6 +42,8 @@ struct SceneDescription {
 
     QString key() const;
     QString title() const;
+    /// The curves that are shown until the user or a file chooses others.
+    QStringList usualCurves(bool comparesRuns) const;
     /// The scene's command with this role; null if it has none.
     const CommandSpec* commandFor(CommandSpec::Role role) const;
     /// Whether nothing moves until the user gives an opening command.

@@ -91,8 +91,8 @@ constexpr std::array quantityTable = std::to_array<QuantitySpec>({
     {.key = "total",
      .symbol = "E",
      .dimension = Dimension::Energy,
-     .label = CAROM_TEXT("Total"),
-     .axisTitle = CAROM_TEXT("Total energy (J)"),
+     .label = CAROM_TEXT("Mechanical"),
+     .axisTitle = CAROM_TEXT("Mechanical energy (J)"),
      .ofWhole = [](const Ledger& ledger) { return ledger.kinetic + ledger.potential; }},
     {.key = "dissipated",
      .symbol = "Q",
@@ -129,6 +129,7 @@ constexpr std::array quantityTable = std::to_array<QuantitySpec>({
      .label = CAROM_TEXT("Momentum y"),
      .axisTitle = CAROM_TEXT("Momentum y (kg·m/s)"),
      .colourIndex = 5,
+     .isAlongY = true,
      .ofWhole = [](const Ledger& ledger) { return ledger.momentum.y; },
      .ofBall = [](const BallState& ball, const Instant& at) { return at.frame.ball(ball).momentum().y; }},
     {.key = "collisions",
@@ -168,12 +169,14 @@ constexpr std::array quantityTable = std::to_array<QuantitySpec>({
      .dimension = Dimension::Length,
      .label = CAROM_TEXT("Position y"),
      .axisTitle = CAROM_TEXT("Position y (m)"),
+     .isAlongY = true,
      .ofBall = [](const BallState& ball, const Instant& at) { return at.frame.point(ball.position.xy()).y; }},
     {.key = "height",
      .symbol = "h",
      .dimension = Dimension::Length,
      .label = CAROM_TEXT("Height"),
      .axisTitle = CAROM_TEXT("Height (m)"),
+     .isAlongY = true,
      .ofBall = [](const BallState& ball, const Instant& at) { return at.engine.heightOf(ball); }},
     {.key = "centre_x",
      .symbol = "x_\\text{cm}",
@@ -187,6 +190,7 @@ constexpr std::array quantityTable = std::to_array<QuantitySpec>({
      .label = CAROM_TEXT("Centre of mass y"),
      .axisTitle = CAROM_TEXT("Centre of mass y (m)"),
      .colourIndex = 4,
+     .isAlongY = true,
      .ofAllBalls = [](const Instant& at) { return centreAt(at).y; }},
     {.key = "velocity_x",
      .symbol = "v_x",
@@ -199,6 +203,7 @@ constexpr std::array quantityTable = std::to_array<QuantitySpec>({
      .dimension = Dimension::Speed,
      .label = CAROM_TEXT("Velocity y"),
      .axisTitle = CAROM_TEXT("Velocity y (m/s)"),
+     .isAlongY = true,
      .ofBall = [](const BallState& ball, const Instant& at) { return at.frame.velocity(ball.velocity.xy()).y; }},
     {.key = "speed",
      .symbol = "v",
@@ -393,6 +398,8 @@ DimensionSpec specOf(Dimension dimension)
         return {"m", CAROM_TEXT("Position (m)"), "m/s", "m·s"};
     case Dimension::Speed:
         return {"m/s", CAROM_TEXT("Velocity (m/s)"), "m/s²", "m"};
+    case Dimension::Acceleration:
+        return {"m/s²", CAROM_TEXT("Acceleration (m/s²)"), "m/s³", "m/s"};
     case Dimension::Force:
         return {"N", CAROM_TEXT("Force (N)"), "N/s", "N·s"};
     case Dimension::Time:

@@ -98,6 +98,7 @@ double Readout::withoutError(Quantity quantity, double exact) const
     case Dimension::Force: // It would take a second to change a momentum by that momentum's error.
         return within(m_accuracy * m_momentumScale);
     case Dimension::Speed:
+    case Dimension::Acceleration:
         return within(m_accuracy * m_speedScale);
     case Dimension::Length: // Scenes measure about a metre, and a stiff bumper is squashed by a nanometre.
         return within(std::min(m_accuracy, 1e-10));

@@ -51,8 +51,9 @@ ChartPanel::ChartPanel(Workspace& workspace, QAction* copyChart, ScenePainterFac
 
 void ChartPanel::addCurvesMenu(ButtonBar& bar)
 {
-    QMenu* menu = new CurvesMenu(m_workspace, {}, this);
+    CurvesMenu* menu = new CurvesMenu(m_workspace, {}, this);
     QAction* firstOfWhole = menu->actions().constFirst();
+    menu->insertAction(firstOfWhole, menu->makeHeading([] { return tr("Motion of single bodies"); }));
     QMenu* eachBall = new CurvesMenu(m_workspace, CurveKey::eachBall, menu);
     onLanguageChange(eachBall, [eachBall] { eachBall->setTitle(tr("Each ball")); });
     menu->insertMenu(firstOfWhole, eachBall);
@@ -159,7 +160,8 @@ void ChartPanel::addComparisonTools(ButtonBar& bar)
     QAction* keep = makeAction(m_workspace, this, "keep", [] { return tr("Keep curve"); }, {Qt::CTRL | Qt::Key_K});
     QAction* sweep = makeAction(m_workspace, this, "sweep", [] { return tr("Sweep"); });
     QAction* predict = makeAction(m_workspace, this, "predict", [] { return tr("Predict"); });
-    QAction* clear = makeAction(m_workspace, this, "clear", [] { return tr("Clear kept curves and the prediction"); });
+    QAction* clear = makeAction(m_workspace, this, "clear",
+                                [] { return tr("Clear the kept curves, the earlier run and the prediction"); });
     predict->setCheckable(true);
     bar.add(keep);
     bar.add(sweep);
@@ -186,10 +188,25 @@ void ChartPanel::addComparisonTools(ButtonBar& bar)
             setSketching(false);
     });
     const auto enableClear = [clear, &simulation] {
-        clear->setEnabled(!simulation.runs().empty() || !simulation.prediction().empty());
+        clear->setEnabled(!simulation.runs().empty() || !simulation.prediction().empty() || simulation.earlierRun());
     };
     connect(&simulation.comparison(), &ComparedRuns::changed, clear, enableClear);
-    connect(&simulation, &Simulation::edited, clear, enableClear);
+    connect(&simulation, &Simulation::advanced, clear, enableClear);
+    connect(&simulation, &Simulation::opened, this,
+            [this] { m_comparesRuns = !m_workspace.simulation().runs().empty(); });
+    connect(&simulation.comparison(), &ComparedRuns::changed, this, &ChartPanel::followComparison);
+}
+
+/// A scene's own choice of curves follows whether runs are compared. The user's choice stays.
+void ChartPanel::followComparison()
+{
+    const Simulation& simulation = m_workspace.simulation();
+    const bool comparesRuns = !simulation.runs().empty();
+    if (std::exchange(m_comparesRuns, comparesRuns) == comparesRuns || simulation.scenario().view.curves)
+        return;
+    const SceneDescription& scene = simulation.scene();
+    if (m_workspace.view().curves == curvesNamed(scene.usualCurves(!comparesRuns)))
+        m_workspace.changeView([&](ViewState& view) { view.curves = curvesNamed(scene.usualCurves(comparesRuns)); });
 }
 
 void ChartPanel::setSketching(bool sketching)

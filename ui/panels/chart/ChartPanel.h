@@ -27,11 +27,13 @@ private:
     void addReadingTools(ButtonBar& bar);
     void addProgress(ButtonBar& bar);
 
+    void followComparison();
     void setSketching(bool sketching);
 
     Workspace& m_workspace;
     ChartView* m_view;
     QList<QMenu*> m_ballMenus;
+    bool m_comparesRuns = false;
 };
 
 } // namespace carom

@@ -1,7 +1,12 @@
 #include "ui/panels/chart/CurvesMenu.h"
 
+#include "physics/model/scenario/Relevance.h"
+#include "physics/model/text/Translate.h"
 #include "ui/state/Workspace.h"
-#include "ui/widgets/ActionFactory.h"
+#include "ui/widgets/Retranslate.h"
+#include "ui/widgets/WidgetFactory.h"
+
+#include <QWidgetAction>
 
 namespace carom {
 
@@ -13,10 +18,11 @@ CurvesMenu::CurvesMenu(Workspace& workspace, std::string ball, QWidget* parent)
     // A ball's motion comes first; of the whole, its energy.
     const std::vector<Dimension> sections =
         m_ball.empty() ? std::vector{Dimension::Energy, Dimension::Momentum, Dimension::Length, Dimension::Count}
-                       : std::vector{Dimension::Length, Dimension::Speed, Dimension::Momentum, Dimension::Force,
-                                     Dimension::Energy};
+                       : std::vector(plotOrder.begin(), plotOrder.end());
     for (const Dimension section : sections) {
-        addSeparator();
+        QAction* heading = makeHeading([section] { return translated(specOf(section).axisTitle); });
+        addAction(heading);
+        m_headings.emplace_back(heading, section);
         for (const Quantity quantity : Quantity::all()) {
             if (dimensionOf(quantity) != section
                 || !(m_ball.empty() ? quantity->isCurveOfWhole() : quantity->isCurveOfBall()))
@@ -31,7 +37,22 @@ CurvesMenu::CurvesMenu(Workspace& workspace, std::string ball, QWidget* parent)
         }
     }
     connect(&workspace, &Workspace::viewChanged, this, &CurvesMenu::follow);
+    connect(this, &QMenu::aboutToShow, this, &CurvesMenu::follow);
     follow();
+}
+
+/// The style sheet draws a menu's own sections as plain separators, without their text.
+QAction* CurvesMenu::makeHeading(const TextProvider& text)
+{
+    QLabel* label = makeLabel("heading");
+    QWidgetAction* heading = new QWidgetAction(this);
+    heading->setDefaultWidget(label);
+    heading->setEnabled(false);
+    onLanguageChange(heading, [heading, label, text] {
+        label->setText(text());
+        heading->setText(text());
+    });
+    return heading;
 }
 
 void CurvesMenu::setBall(const std::string& id, BallKey key)
@@ -44,12 +65,18 @@ void CurvesMenu::setBall(const std::string& id, BallKey key)
 void CurvesMenu::follow()
 {
     const SceneDescription& scene = m_workspace.simulation().scene();
+    const bool isOnTrack = hasTrack(m_workspace.simulation().parameters());
+    std::set<Dimension> offered;
     for (const auto& [action, quantity] : m_lines) {
         const CurveKey curve = {quantity, m_ball};
         action->setObjectName("curve-" + curve.text());
         action->setChecked(m_workspace.view().showsCurve(curve, m_ballKey));
-        action->setVisible(action->isChecked() || quantity.isOfferedIn(scene));
+        action->setVisible(action->isChecked() || (quantity.isOfferedIn(scene) && !(isOnTrack && quantity->isAlongY)));
+        if (action->isVisible())
+            offered.insert(dimensionOf(quantity));
     }
+    for (const auto& [heading, dimension] : m_headings)
+        heading->setVisible(offered.contains(dimension));
 }
 
 void CurvesMenu::showCurve(const CurveKey& curve, bool isShown)
@@ -68,7 +95,7 @@ void CurvesMenu::showCurve(const CurveKey& curve, bool isShown)
                 view.curves.first(each) + expandedCurves({view.curves[each]}, firstIds) + view.curves.sliced(each + 1);
         view.curves.removeAll(curve);
         if (isShown)
-            view.curves.append(curve);
+            view.addCurve(curve, view.isSketching || !simulation.prediction().empty());
         view.showsResult = false;
     });
 }

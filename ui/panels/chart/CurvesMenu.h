@@ -1,6 +1,7 @@
 #pragma once
 
 #include "physics/model/series/CurveKey.h"
+#include "ui/widgets/ActionFactory.h"
 #include "ui/widgets/TickMenu.h"
 
 namespace carom {
@@ -17,6 +18,8 @@ public:
     CurvesMenu(Workspace& workspace, std::string ball, QWidget* parent);
 
     void setBall(const std::string& id, BallKey key);
+    /// A line that only names those under it. It is still to be added to the menu.
+    QAction* makeHeading(const TextProvider& text);
 
 private:
     void follow();
@@ -26,6 +29,7 @@ private:
     std::string m_ball;
     std::optional<BallKey> m_ballKey;
     std::vector<std::pair<QAction*, Quantity>> m_lines;
+    std::vector<std::pair<QAction*, Dimension>> m_headings;
 };
 
 } // namespace carom

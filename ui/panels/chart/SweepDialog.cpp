@@ -127,6 +127,7 @@ void SweepDialog::listResults()
         for (const Quantity quantity : Quantity::all()) {
             const CurveKey curve = {quantity, ball};
             if (quantity.isOfferedIn(m_workspace.simulation().scene())
+                && !(quantity->isAlongY && hasTrack(m_workspace.simulation().parameters()))
                 && (ball.empty() ? quantity->isCurveOfWhole() : quantity->isCurveOfBall()))
                 m_result->addItem(tr("One point for each: %1")
                                       .arg((ball.empty() ? QString() : toQString(ball) + QStringLiteral(", "))
@@ -193,16 +194,17 @@ void SweepDialog::suggestValues()
             values.append(toQString(choice.key));
     } else {
         const double now =
-            spec ? simulation.parameters().value(spec->key)
+            spec ? spec->shown(simulation.parameters().value(spec->key))
                  : variable.valueIn(simulation.run().restartedExperiment(), m_workspace.view().frame).value_or(1);
+        const Range slider = spec ? spec->shown(spec->slider) : Range();
         // A ball's place and size are only made smaller, because it has to stay in the box.
-        const bool mayDouble = spec ? spec->slider.contains(2 * now) : variable.unit(simulation.scene()) != u"m";
-        const bool isRatio = spec && spec->slider.high == 1 && spec->slider.contains(0.5);
+        const bool mayDouble = spec ? slider.contains(2 * now) : variable.unit(simulation.scene()) != u"m";
+        const bool isRatio = spec && slider.high == 1 && slider.contains(0.5);
         std::array<double, 3> three = {now / 2, mayDouble ? now : 0.75 * now, mayDouble ? 2 * now : now};
         if (isRatio)
             three = {1.0, 0.8, 0.5};
         else if (spec && (now == 0 || !mayDouble))
-            three = {spec->slider.low, (spec->slider.low + spec->slider.high) / 2, spec->slider.high};
+            three = {slider.low, (slider.low + slider.high) / 2, slider.high};
         else if (now == 0)
             three = {0, 1, 2};
         const bool isWhole = spec && spec->kind == ParameterSpec::Kind::Integer;
@@ -211,7 +213,7 @@ void SweepDialog::suggestValues()
         };
         if (plotsResult()) {
             constexpr double steps = 10;
-            const Range range = isRatio ? spec->slider : Range{std::ranges::min(three), std::ranges::max(three)};
+            const Range range = isRatio ? slider : Range{std::ranges::min(three), std::ranges::max(three)};
             const double step = std::max(roundStep((range.high - range.low) / steps), isWhole ? 1.0 : 0.0);
             values.append(text(std::ceil(range.low / step) * step) + u':'
                           + text(std::floor(range.high / step + 1e-9) * step) + u':' + text(step));
@@ -242,7 +244,7 @@ void SweepDialog::start()
     ViewReader reader(scenario);
     const QString key = m_parameter->currentData().toString();
     // With a semicolon in the list, a comma within a value is a decimal mark, as it is in every field.
-    const std::vector<Setting> settings = reader.sweep(key + u'=' + resolveSeparators(m_values->text()) + u';');
+    const std::vector<Setting> settings = reader.sweep(key + u'=' + resolveSeparators(m_values->text()) + u';', true);
     std::optional<Seconds> duration;
     if (!m_duration->text().trimmed().isEmpty() || simulation.scene().ending != RunEnding::AtRest)
         duration = JsonField(resolveSeparators(m_duration->text()), tr("Duration")).number({0, limits::duration});

@@ -20,6 +20,9 @@ public:
 
     /// Builds the controls of the scene that is open now, with its buttons.
     void rebuild(QWidget* buttons, const std::function<void(QGridLayout&)>& addOwnRows);
+    /// Whether the less common parameters are shown too.
+    bool isUnfolded() const { return m_isUnfolded; }
+
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override;
 

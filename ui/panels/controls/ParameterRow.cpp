@@ -79,9 +79,10 @@ void ParameterRow::addSlider(QGridLayout& grid, int row)
     connect(m_slider, &QSlider::sliderReleased, this, &ParameterRow::refresh);
     connect(m_slider, &QSlider::sliderReleased, &m_workspace.simulation(), &Simulation::endAdjusting);
     connect(m_field, &NumberField::entered, this, [this](double typed) {
-        const Range allowed = {m_spec.allowed.low * shownPerUnit(), m_spec.allowed.high * shownPerUnit()};
+        const Range inUnits = m_spec.shown(m_spec.allowed);
+        const Range allowed = {inUnits.low * shownPerUnit(), inUnits.high * shownPerUnit()};
         if (allowed.contains(typed))
-            choose(typed / shownPerUnit());
+            choose(m_spec.stored(typed / shownPerUnit()));
         else
             m_workspace.notify(translated(m_spec.label) + QStringLiteral(": ")
                                + translated(outOfRange(typed, allowed)));
@@ -163,7 +164,7 @@ void ParameterRow::refresh()
     const bool isPlain = m_spec.kind == ParameterSpec::Kind::Integer || m_spec.unit == "°";
     m_field->display(isHidden  ? QStringLiteral("?")
                      : isPlain ? formatPlain(std::round(100 * m_value) / 100)
-                               : formatValue(m_value * shownPerUnit()));
+                               : formatValue(m_spec.shown(m_value) * shownPerUnit()));
     // From here on a value is written with a power of ten. All of a scene's fields share one width.
     constexpr double longValue = 1e5;
     const bool isWide = std::ranges::any_of(m_workspace.simulation().parameters().specs(),

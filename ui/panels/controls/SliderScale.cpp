@@ -11,7 +11,7 @@ namespace carom {
 SliderScale::SliderScale(const ParameterSpec& spec)
 {
     constexpr int stops = 120;
-    const Range range = spec.slider;
+    const Range range = spec.shown(spec.slider);
     const bool isWhole = spec.kind == ParameterSpec::Kind::Integer;
     const auto rounded = [](double value, int figures) { return QString::number(value, 'g', figures).toDouble(); };
     if (spec.logarithmic && range.low > 0) {
@@ -25,10 +25,12 @@ SliderScale::SliderScale(const ParameterSpec& spec)
         for (int stop = 0; stop <= stops; ++stop)
             m_stops.push_back(rounded((std::ceil(range.low / step) + stop) * step, 12));
     }
-    m_stops.insert(m_stops.end(), {range.low, range.high, spec.initial});
+    m_stops.insert(m_stops.end(), {range.low, range.high, spec.shown(spec.initial)});
     std::erase_if(m_stops, [range](double value) { return !range.contains(value); });
     std::ranges::sort(m_stops);
     m_stops.erase(std::unique(m_stops.begin(), m_stops.end()), m_stops.end());
+    for (double& stop : m_stops)
+        stop = spec.stored(stop);
 }
 
 int SliderScale::positionOf(double value) const

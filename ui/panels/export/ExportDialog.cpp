@@ -66,6 +66,7 @@ ExportDialog::ExportDialog(Workspace& workspace, PictureSubject subject, ScenePa
     }
     QDialogButtonBox* buttons = new QDialogButtonBox(QDialogButtonBox::Save | QDialogButtonBox::Cancel);
     m_title->setObjectName(QStringLiteral("title"));
+    m_title->setText(workspace.view().exportTitle);
     m_title->setAccessibleName(tr("Title"));
     m_title->setPlaceholderText(tr("Type a title of your own"));
     connect(m_title, &QLineEdit::textChanged, this, &ExportDialog::preview);
@@ -82,12 +83,18 @@ QWidget* ExportDialog::makePlotChoices()
     QWidget* choices = new QWidget(this);
     QGridLayout* grid = new QGridLayout(choices);
     grid->setContentsMargins({});
-    for (const Plot& plot : PlotBuilder::plotsFor(liveExportRenderer(m_workspace, m_makePainter).chartContent())) {
+    const std::vector<Plot> plots =
+        PlotBuilder::plotsFor(liveExportRenderer(m_workspace, m_makePainter).chartContent());
+    const auto wasLeftOut = [this](const Plot& plot) {
+        return std::ranges::all_of(
+            plot.keys, [this](const CurveKey& key) { return m_workspace.view().unexportedCurves.contains(key); });
+    };
+    for (const Plot& plot : plots) {
         const int place = static_cast<int>(m_plots.size());
         QCheckBox* box = new QCheckBox(
             m_workspace.drawStyle().elided(plot.title, 11 * m_workspace.drawStyle().em()).replace(u'&', "&&"));
         box->setObjectName(QStringLiteral("plot-%1").arg(place + 1));
-        box->setChecked(true);
+        box->setChecked(!wasLeftOut(plot) || std::ranges::all_of(plots, wasLeftOut));
         grid->addWidget(box, place / columns, place % columns);
         connect(box, &QCheckBox::toggled, this, &ExportDialog::preview);
         m_plots.emplace_back(box, plot.keys);
@@ -104,15 +111,31 @@ ExportRenderer ExportDialog::renderer() const
 {
     ExportRenderer pictures = liveExportRenderer(m_workspace, m_makePainter);
     pictures.setTitle(m_title->text());
-    QList<CurveKey> leftOut;
     const auto ticked = std::ranges::count_if(m_plots, [](const auto& plot) { return plot.first->isChecked(); });
-    for (const auto& [box, curves] : m_plots) {
+    for (const auto& [box, curves] : m_plots)
         box->setEnabled(ticked > 1 || !box->isChecked()); // A chart needs one plot.
+    pictures.leaveOut(leftOutCurves());
+    return pictures;
+}
+
+QList<CurveKey> ExportDialog::leftOutCurves() const
+{
+    QList<CurveKey> leftOut;
+    for (const auto& [box, curves] : m_plots) {
         if (!box->isChecked())
             leftOut += curves;
     }
-    pictures.leaveOut(leftOut);
-    return pictures;
+    return leftOut;
+}
+
+/// The choices are kept after Cancel too, because one often leaves the dialog only to change the chart.
+void ExportDialog::done(int result)
+{
+    m_workspace.changeView([this](ViewState& view) {
+        view.exportTitle = m_title->text();
+        view.unexportedCurves = leftOutCurves();
+    });
+    QDialog::done(result);
 }
 
 PictureSubject ExportDialog::subject() const

@@ -26,11 +26,13 @@ public:
                  QWidget* parent = nullptr);
 
     void accept() override;
+    void done(int result) override;
 
 private:
     PictureSubject subject() const;
     /// With the typed title, and without the plots that are not ticked.
     ExportRenderer renderer() const;
+    QList<CurveKey> leftOutCurves() const;
     QWidget* makePlotChoices();
     /// Nothing, and a message in the dialog, if the typed size is none.
     std::optional<PictureSize> pictureSize();

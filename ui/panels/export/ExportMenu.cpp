@@ -2,6 +2,8 @@
 
 #include "physics/model/files/JsonWriting.h"
 #include "physics/model/files/ResultWriters.h"
+#include "physics/model/text/Errors.h"
+#include "ui/panels/export/DataDialog.h"
 #include "ui/panels/export/ExportDialog.h"
 #include "ui/render/chart/ChartContent.h"
 #include "ui/state/FileDialogs.h"
@@ -43,7 +45,7 @@ ExportMenu::ExportMenu(Workspace& workspace, ScenePainterFactory makePainter, QW
         "export-sheet", [] { return tr("Sheet with scene, chart and formulas…"); },
         [this] { exportPicture(PictureSubject::Sheet); });
     add(
-        "export-data", [] { return tr("Data as CSV…"); }, [this] { exportData(&ExportMenu::table); });
+        "export-data", [] { return tr("Data as CSV…"); }, [this] { exportChartData(); });
     QAction* measured = add(
         "export-measurements", [] { return tr("Measurements as CSV…"); },
         [this] { exportData(&ExportMenu::measuredTable); });
@@ -63,6 +65,8 @@ ExportMenu::ExportMenu(Workspace& workspace, ScenePainterFactory makePainter, QW
     addSeparator();
     addAction(makePreferenceAction(
         workspace, this, "decimal-commas", [] { return tr("Data with decimal commas"); }, &Preferences::decimalCommas));
+    // A time step suits only the experiment for which it was chosen.
+    connect(&workspace.simulation(), &Simulation::opened, this, [this] { m_dataChoice.step.reset(); });
 }
 
 void ExportMenu::exportPicture(PictureSubject subject)
@@ -76,33 +80,6 @@ void ExportMenu::copyPicture(PictureSubject subject)
     const PictureSize size = PaperPreset::named(QStringLiteral("document")).sizeOf(subject);
     QApplication::clipboard()->setImage(liveExportRenderer(m_workspace, m_makePainter).image(subject, size));
     m_workspace.notify(tr("Picture copied. Paste it into your document."));
-}
-
-QByteArray ExportMenu::table(const CsvFormat& format) const
-{
-    const Simulation& simulation = m_workspace.simulation();
-    const ViewState& view = m_workspace.view();
-    const ChartContent content = ChartContent::of(simulation.run(), simulation.comparison().curves(), view, {});
-    if (content.results) {
-        std::vector<SweepResult> points;
-        for (const ChartResults::Point& point : content.results->points)
-            points.push_back({point.place.x, point.place.y});
-        return format.results(points);
-    }
-    // The ledger's columns are always there, so only the chart's other curves are added.
-    const QList<CurveKey> added = CurveRequest::toShow(content.curves, view.frame).curves;
-    const Recorder live = simulation.run().finishedRecording();
-    const bool isLabelled = content.runs.size() > 1;
-    QByteArray text = format.header(isLabelled, added);
-    for (const ChartRun& run : content.runs) {
-        std::vector<Series> columns;
-        for (const CurveKey& curve : added)
-            columns.push_back(run.series(curve, view.frame));
-        text += format.rows(*simulation.run().experiment().scene, run.present ? live : *run.recorder,
-                            isLabelled ? format.labelCell(run.label) : QByteArray(), columns,
-                            view.zoom.value_or(Range{0, limits::duration}));
-    }
-    return text;
 }
 
 /// A row for each point, in the run's time, beside the value of the curve that it is compared with.
@@ -145,11 +122,23 @@ void ExportMenu::exportData(QByteArray (ExportMenu::*write)(const CsvFormat&) co
         });
 }
 
+void ExportMenu::exportChartData()
+{
+    m_workspace.simulation().playback().setPlaying(false);
+    DataDialog* dialog = new DataDialog(m_workspace, m_dataChoice, parentWidget());
+    connect(dialog, &DataDialog::saved, this, [this](const DataChoice& choice) { m_dataChoice = choice; });
+    showDialog(dialog);
+}
+
 void ExportMenu::copyData()
 {
-    QApplication::clipboard()->setText(
-        QString::fromUtf8(table({'\t', m_workspace.preferences().decimalCommas ? ',' : '.'})));
-    m_workspace.notify(tr("Data copied. Paste it into a spreadsheet."));
+    try {
+        const CsvFormat format = {'\t', m_workspace.preferences().decimalCommas ? ',' : '.'};
+        QApplication::clipboard()->setText(QString::fromUtf8(ChartData(m_workspace).write(m_dataChoice, format)));
+        m_workspace.notify(tr("Data copied. Paste it into a spreadsheet."));
+    } catch (const InputError& error) {
+        m_workspace.notify(error.message());
+    }
 }
 
 } // namespace carom

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/panels/export/ChartData.h"
 #include "ui/render/export/ExportRenderer.h"
 #include "ui/render/scene/ScenePainter.h"
 
@@ -7,7 +8,6 @@
 
 namespace carom {
 
-struct CsvFormat;
 class Workspace;
 
 /// The menu of everything that leaves the program: pictures, data and the clipboard.
@@ -24,13 +24,13 @@ private:
     void copyPicture(PictureSubject subject);
     QByteArray measuredTable(const CsvFormat& format) const;
     void exportData(QByteArray (ExportMenu::*write)(const CsvFormat&) const);
+    void exportChartData();
     void copyData();
-    /// The rows of every run on the chart.
-    QByteArray table(const CsvFormat& format) const;
 
     Workspace& m_workspace;
     ScenePainterFactory m_makePainter;
     QAction* m_copyChart;
+    DataChoice m_dataChoice; ///< Of the last export, which Copy data follows.
 };
 
 } // namespace carom

@@ -39,6 +39,9 @@ struct Look {
     double maxControlsShare = 0.62;
     /// Left out of the Show menu, because this scene does not draw them.
     std::vector<Overlay> unusedOverlays = {Overlay::Preview};
+    /// A scene that is nearly as high as it is wide would leave a strip over the chart half empty. Where all the
+    /// panels are open, it stands over the sliders, and the chart goes over the formulas.
+    bool standsOverSliders = false;
 };
 
 } // namespace carom

@@ -44,7 +44,7 @@ ChartResults resultsOf(const ResultPlot& plot, const Run& live, const std::vecto
     const ParameterSpec* spec =
         plot.variable.ball.empty() ? live.engine().parameters().find(plot.variable.key) : nullptr;
     ChartResults results = {
-        plot, plot.variable.title(scene), plot.variable.unit(scene), spec ? spec->slider : Range(), {}};
+        plot, plot.variable.title(scene), plot.variable.unit(scene), spec ? spec->shown(spec->slider) : Range(), {}};
     const RecordingRequest request = RecordingRequest::toShow({}, plot, view.frame);
     for (std::size_t index = 0; index < kept.size(); ++index) {
         const Recording* recording = kept[index].recording.get();
@@ -54,11 +54,11 @@ ChartResults resultsOf(const ResultPlot& plot, const Run& live, const std::vecto
             ++results.runsWithoutResult;
             continue;
         }
-        const double value = recording->result->x;
+        const double value = spec ? spec->shown(recording->result->x) : recording->result->x;
         const Range range = results.points.empty() ? Range{value, value} : results.variableRange;
         results.variableRange = {std::min(range.low, value), std::max(range.high, value)};
         results.points.push_back(
-            {*recording->result, index, isSameRun(kept[index].variant.experiment, live.experiment())});
+            {{value, recording->result->y}, index, isSameRun(kept[index].variant.experiment, live.experiment())});
     }
     return results;
 }
@@ -223,7 +223,7 @@ std::optional<CurveKey> ChartContent::modelOf(std::size_t series) const
 
 Seconds ChartContent::end() const
 {
-    Seconds latest = std::max(prediction.empty() ? 0 : prediction.back().x, earlier ? earlier->end() : 0);
+    Seconds latest = prediction.empty() ? 0 : prediction.back().x;
     for (const ChartRun& run : runs)
         latest = std::max(latest, run.end());
     // A replay shows the experiment, which may be a small part of its record.
@@ -234,6 +234,11 @@ Seconds ChartContent::end() const
             latest = std::max(latest, std::min(limits::duration, points.back().x + measurements.shift));
     }
     return latest;
+}
+
+QString ChartContent::axisTitle(const CurveKey& curve)
+{
+    return (curve.isOfBall() ? toQString(curve.ball) + QStringLiteral(": ") : QString()) + axisTitleOf(curve.quantity);
 }
 
 QString ChartContent::fullLabel(const CurveKey& curve)

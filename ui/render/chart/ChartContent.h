@@ -80,6 +80,8 @@ struct ChartContent {
     /// The curve that a measured series stands beside, if the chart shows one.
     std::optional<CurveKey> modelOf(std::size_t series) const;
     Seconds end() const;
+    /// For an axis or a column that holds this curve alone, such as "A: Velocity x (m/s)".
+    static QString axisTitle(const CurveKey& curve);
     /// The name of a curve where no axis says what it is, such as "A · Velocity x".
     static QString fullLabel(const CurveKey& curve);
 };

@@ -14,13 +14,25 @@ Range extentOf(const Plot& plot)
         for (const Vec2 point : points)
             extent = {std::min(extent.low, point.y), std::max(extent.high, point.y)};
     };
-    for (const ChartCurve& curve : plot.curves)
-        cover(curve.points);
+    for (const ChartCurve& curve : plot.curves) {
+        if (curve.setsScale)
+            cover(curve.points);
+    }
     for (const PlotDots& dots : plot.dots)
         cover(dots.points);
     // A value this small a share of the highest is under a pixel, so the axis need not go below zero for it.
     constexpr double invisible = 1e-3;
     return {-extent.low < invisible * extent.high ? 0 : extent.low, extent.high};
+}
+
+/// Qt Charts leaves out a curve whose pixels lie too far outside its plot, even the part that is inside.
+void limitOvershoot(Plot& plot)
+{
+    constexpr double maxHeights = 1000;
+    for (ChartCurve& curve : plot.curves) {
+        for (Vec2& point : curve.points)
+            point.y = std::clamp(point.y, plot.scale.valueAt(-maxHeights), plot.scale.valueAt(maxHeights));
+    }
 }
 
 /// With as many ticks as their labels leave room for. A short stretch of a long run has labels of many digits.
@@ -170,6 +182,7 @@ void ChartLayout::scalePlots(const ChartContent& content, const DrawStyle& style
         const bool continues = previous && index < previous->plots.size() && previous->plots[index].keys == plot.keys;
         plot.scale = continues ? previous->plots[index].scale.updatedFor(extent, steps, finest)
                                : AxisScale::around(extent, steps, finest);
+        limitOvershoot(plot);
         // A ball at rest has its curve at zero, where the plot's edge would cut it in half.
         if (!plot.keys.isEmpty() && plot.keys.front().isOfBall() && !content.results) {
             const double overhang =

@@ -112,6 +112,8 @@ void paintFills(QPainter& painter, const ChartLayout& layout, const Plot& plot, 
         fillUnder(painter, layout, plot, curve.points,
                   isPdf ? QBrush(withOpacity(curve.pen.color(), 0.15F)) : QBrush(wash));
     }
+    for (const PlotSpan& compared : plot.comparedSpans)
+        fillUnder(painter, layout, plot, compared.outline, withOpacity(compared.colour, 0.35F));
     if (plot.span)
         fillUnder(painter, layout, plot, plot.span->outline, withOpacity(plot.span->colour, 0.35F));
     painter.setRenderHint(QPainter::Antialiasing);

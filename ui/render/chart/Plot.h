@@ -17,6 +17,7 @@ struct ChartCurve {
     /// What it was read from. Nothing for a sketch, a fitted line or the faint earlier run.
     std::optional<CurveKey> key = {};
     std::size_t run = 0; ///< Among those of the content.
+    bool setsScale = true; ///< The faint earlier run does not, and is cut off at the plot's edge.
 };
 
 struct PlotDots {
@@ -46,6 +47,7 @@ struct Plot {
     std::vector<ChartCurve> curves = {};
     std::vector<PlotDots> dots = {};
     std::optional<PlotSpan> span = {};
+    std::vector<PlotSpan> comparedSpans = {}; ///< Other curves' areas that are read beside that one.
 };
 
 struct LegendEntry {

@@ -31,11 +31,6 @@ bool hasBallCurveOf(const Plot& plot, Quantity quantity)
                                [quantity](const CurveKey& key) { return key.isOfBall() && key.quantity == quantity; });
 }
 
-QString axisTitleFor(const CurveKey& key)
-{
-    return (key.isOfBall() ? toQString(key.ball) + QStringLiteral(": ") : QString()) + axisTitleOf(key.quantity);
-}
-
 QString joinedWithUnit(const QString& number, const QString& unit)
 {
     return unit.isEmpty() ? number : number + u'\u00a0' + unit;
@@ -122,7 +117,7 @@ std::vector<Plot> PlotBuilder::plotsFor(const ChartContent& content)
 {
     if (content.results) {
         const CurveKey& key = content.results->plot.curve;
-        return {{axisTitleFor(key), dimensionOf(key.quantity), {key}}};
+        return {{ChartContent::axisTitle(key), dimensionOf(key.quantity), {key}}};
     }
     constexpr std::size_t maxOwnPlots = 4;
     std::set<Quantity> quantities;
@@ -151,7 +146,7 @@ std::vector<Plot> PlotBuilder::plotsFor(const ChartContent& content)
         if (!namesQuantity)
             plot.title = translated(specOf(plot.dimension).axisTitle);
         else
-            plot.title = comparesRuns(content) && plot.keys.size() == 1 ? axisTitleFor(plot.keys.front())
+            plot.title = comparesRuns(content) && plot.keys.size() == 1 ? ChartContent::axisTitle(plot.keys.front())
                                                                         : axisTitleOf(plot.keys.front().quantity);
     }
     return plots;
@@ -219,8 +214,9 @@ void PlotBuilder::addCurves(Plot& plot)
         if (own.key && own.run + 1 == m_content.runs.size()
             && (index + 1 == vivid || plot.curves[index + 1].key != own.key)) {
             const CurveKey key = *own.key;
-            addSeries(plot, {{}, curvePen(m_style, blend(own.pen.color(), m_style.theme.paper, faintness), 0), {}},
-                      *m_content.earlier, key);
+            ChartCurve faint = {{}, curvePen(m_style, blend(own.pen.color(), m_style.theme.paper, faintness), 0), {}};
+            faint.setsScale = false;
+            addSeries(plot, std::move(faint), *m_content.earlier, key);
         }
     }
     std::rotate(plot.curves.begin(), plot.curves.begin() + static_cast<std::ptrdiff_t>(vivid), plot.curves.end());
@@ -255,32 +251,43 @@ void PlotBuilder::addSeries(Plot& plot, ChartCurve curve, const ChartRun& run, c
     plot.curves.back().label = label.isEmpty() ? label : m_content.asModel(label);
 }
 
+std::optional<PlotSpan> PlotBuilder::spanOf(const Plot& plot, const CurveKey& key, std::size_t run, Range time) const
+{
+    const Series series = m_content.runs[run].series(key, m_content.frame);
+    std::optional<SpanReading> reading = SpanReading::of(series, time);
+    if (!reading)
+        return std::nullopt;
+    reading->from.y = m_content.readout.value(key.quantity, reading->from.y);
+    reading->to.y = m_content.readout.value(key.quantity, reading->to.y);
+    reading->area = m_content.readout.value(key.quantity, reading->area / reading->duration()) * reading->duration();
+
+    std::vector<Vec2> outline =
+        pointsOf(series, key, {std::max(reading->from.x, m_axis.low), std::min(reading->to.x, m_axis.high)});
+    for (Vec2& point : outline)
+        point.y = std::isnan(point.y) ? 0 : point.y;
+    const auto curve =
+        std::ranges::find_if(plot.curves, [&](const ChartCurve& one) { return one.key == key && one.run == run; });
+    return PlotSpan{curve->pen.color(), std::move(outline), *reading};
+}
+
 void PlotBuilder::addSpan(const ChartSpan& span)
 {
     const std::size_t index = std::min(span.run.value_or(m_content.runs.size()), m_content.runs.size() - 1);
     const ChartRun& run = m_content.runs[index];
-    const Series series = run.series(span.curve, m_content.frame);
-    std::optional<SpanReading> reading = SpanReading::of(series, span.time);
     const auto plot = std::ranges::find_if(m_plots, [&span](const Plot& one) { return one.keys.contains(span.curve); });
-    if (!reading || plot == m_plots.end())
+    if (plot == m_plots.end())
         return;
-    const Quantity quantity = span.curve.quantity;
-    reading->from.y = m_content.readout.value(quantity, reading->from.y);
-    reading->to.y = m_content.readout.value(quantity, reading->to.y);
-    reading->area = m_content.readout.value(quantity, reading->area / reading->duration()) * reading->duration();
-
-    std::vector<Vec2> outline =
-        pointsOf(series, span.curve, {std::max(reading->from.x, m_axis.low), std::min(reading->to.x, m_axis.high)});
-    for (Vec2& point : outline)
-        point.y = std::isnan(point.y) ? 0 : point.y;
-    const auto curve = std::ranges::find_if(
-        plot->curves, [&](const ChartCurve& one) { return one.key == span.curve && one.run == index; });
-    plot->span = {curve->pen.color(), std::move(outline), *reading, !span.readsOnlyArea};
+    plot->span = spanOf(*plot, span.curve, index, span.time);
+    if (!plot->span)
+        return;
     if (span.readsOnlyArea) {
-        noteAreas(span, index, toQString(specOf(plot->dimension).areaUnit));
+        plot->span->hasChord = false;
+        compareAreas(*plot, span, index);
         return;
     }
 
+    const Quantity quantity = span.curve.quantity;
+    const SpanReading* reading = &plot->span->reading;
     const double change = m_content.readout.withoutError(quantity, reading->change());
     const Seconds duration = reading->duration();
     const SpanFigures figures = SpanFigures::of(*reading, change);
@@ -304,23 +311,39 @@ void PlotBuilder::addSpan(const ChartSpan& span)
         {tr("Area: %1").arg(joinedWithUnit(formatValue(reading->area), toQString(units.areaUnit))), true}};
 }
 
-/// The measured run's area, and that of each other run whose curve rises from zero and returns to it within the span.
-void PlotBuilder::noteAreas(const ChartSpan& span, std::size_t measured, const QString& unit)
+/// The measured area is compared with that of every other pulse that begins within the span: the same curve's in the
+/// other runs, or without those, the other balls'.
+void PlotBuilder::compareAreas(Plot& plot, const ChartSpan& span, std::size_t measured)
 {
     constexpr double zeroShare = 1e-3; // Of the curve's mean.
-    m_notes = {{m_content.asModel(tr("Area under %1").arg(ChartContent::fullLabel(span.curve)))}};
-    for (std::size_t index = 0; index < m_content.runs.size(); ++index) {
-        const ChartRun& run = m_content.runs[index];
-        const Series series = run.series(span.curve, m_content.frame);
-        const std::optional<SpanReading> reading = SpanReading::of(series, span.time);
-        if (!reading)
+    const QString unit = toQString(specOf(plot.dimension).areaUnit);
+    const bool comparesBalls = m_content.runs.size() == 1 && span.curve.isOfBall();
+    // Two balls' impulses can be compared at any instant of their contact, but two runs' only once both are whole.
+    const auto isComparable = [&](const SpanReading& reading) {
+        const double zero = zeroShare * std::abs(reading.area) / reading.duration();
+        return std::abs(reading.from.y) < zero && (comparesBalls || std::abs(reading.to.y) < zero);
+    };
+    QList<std::pair<QString, double>> areas;
+    for (const CurveKey& key : std::as_const(plot.keys)) {
+        if (key != span.curve && !(comparesBalls && key.isOfBall() && key.quantity == span.curve.quantity))
             continue;
-        const double zero = zeroShare * std::abs(reading->area) / reading->duration();
-        const double mean = m_content.readout.value(span.curve.quantity, reading->area / reading->duration());
-        if (index == measured || (std::abs(reading->from.y) < zero && std::abs(reading->to.y) < zero))
-            m_notes.push_back({(run.label.isEmpty() ? QString() : run.label + QStringLiteral(": "))
-                                   + joinedWithUnit(formatValue(mean * reading->duration()), unit),
-                               true});
+        for (std::size_t run = 0; run < m_content.runs.size(); ++run) {
+            const bool isMeasured = key == span.curve && run == measured;
+            std::optional<PlotSpan> read = spanOf(plot, key, run, span.time);
+            if (!read || !(isMeasured || isComparable(read->reading)))
+                continue;
+            areas.append({comparesBalls ? toQString(key.ball) : m_content.runs[run].label, read->reading.area});
+            if (!isMeasured)
+                plot.comparedSpans.push_back(std::move(*read));
+        }
+    }
+    const bool namesBalls = comparesBalls && areas.size() > 1;
+    m_notes = {{m_content.asModel(
+        tr("Area under %1").arg(namesBalls ? labelOf(span.curve.quantity) : ChartContent::fullLabel(span.curve)))}};
+    for (const auto& [owner, area] : std::as_const(areas)) {
+        const bool isNamed = !owner.isEmpty() && (namesBalls || !comparesBalls);
+        m_notes.push_back(
+            {(isNamed ? owner + QStringLiteral(": ") : QString()) + joinedWithUnit(formatValue(area), unit), true});
     }
 }
 

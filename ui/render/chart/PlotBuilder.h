@@ -29,8 +29,10 @@ private:
     QPen penFor(const Plot& plot, qsizetype place, const QString& label);
     void addSeries(Plot& plot, ChartCurve curve, const ChartRun& run, const CurveKey& key) const;
     std::vector<Vec2> pointsOf(const Series& series, const CurveKey& key, Range range) const;
+    /// Nothing if the run has no values in that time.
+    std::optional<PlotSpan> spanOf(const Plot& plot, const CurveKey& key, std::size_t run, Range time) const;
     void addSpan(const ChartSpan& span);
-    void noteAreas(const ChartSpan& span, std::size_t measured, const QString& unit);
+    void compareAreas(Plot& plot, const ChartSpan& span, std::size_t measured);
     void addResults(const ChartResults& results);
     void addFittedLines(const ChartResults& results);
     /// `owner` says whose the slope and the intercept are, where the chart has more than one set of dots.

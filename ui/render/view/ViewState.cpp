@@ -7,15 +7,22 @@
 
 namespace carom {
 
+QList<CurveKey> curvesNamed(const QStringList& keys)
+{
+    QList<CurveKey> curves;
+    for (const QString& key : keys) {
+        if (const std::optional<CurveKey> curve = CurveKey::parse(key))
+            curves.append(*curve);
+    }
+    return curves;
+}
+
 ViewState ViewState::of(const Scenario& scenario)
 {
     const SceneDescription& scene = scenario.scene();
     const ViewChoice& asked = scenario.view;
     ViewState view = {Overlays::fromKeys(asked.overlays.value_or(scene.defaultOverlays)), {}, {}};
-    for (const QString& key : asked.curves.value_or(scene.defaultCurves)) {
-        if (const std::optional<CurveKey> curve = CurveKey::parse(key))
-            view.curves.append(*curve);
-    }
+    view.curves = curvesNamed(asked.curves.value_or(scene.usualCurves(!scenario.runs.empty())));
     view.zoom = asked.time;
     view.span = asked.span;
     view.result = asked.result;
@@ -42,6 +49,20 @@ bool ViewState::showsCurve(const CurveKey& curve, std::optional<BallKey> ball) c
 {
     return curves.contains(curve)
            || (ball && *ball < CurveKey::maxEachBall && curves.contains(CurveKey(curve.quantity, CurveKey::eachBall)));
+}
+
+void ViewState::addCurve(const CurveKey& curve, bool keepsFirstPlot)
+{
+    const auto rankOf = [](const CurveKey& key) {
+        return std::ranges::find(plotOrder, dimensionOf(key.quantity)) - plotOrder.begin();
+    };
+    const bool joinsPlot = std::ranges::count(curves, rankOf(curve), rankOf) > 0;
+    qsizetype place = curves.size();
+    for (qsizetype index = curves.size() - 1; index >= (keepsFirstPlot ? 1 : 0); --index) {
+        if (!joinsPlot && rankOf(curves[index]) > rankOf(curve))
+            place = index;
+    }
+    curves.insert(place, curve);
 }
 
 ViewChoice ViewState::choice(const SceneDescription& scene) const

@@ -11,6 +11,14 @@
 
 namespace carom {
 
+/// The dimensions of curves, in the order of a textbook's graphs.
+inline constexpr std::array plotOrder = {Dimension::Length,   Dimension::Speed, Dimension::Acceleration,
+                                         Dimension::Momentum, Dimension::Force, Dimension::Energy,
+                                         Dimension::Count};
+
+/// The curves that these texts name. Unknown ones are passed over.
+QList<CurveKey> curvesNamed(const QStringList& keys);
+
 /// How the open scenario is being looked at. None of it changes the run.
 struct ViewState {
     Overlays overlays;
@@ -40,9 +48,15 @@ struct ViewState {
     std::vector<Vec2> ruler = {}; ///< Its two ends; empty while it is put away.
     std::vector<Vec2> protractor = {}; ///< The end of one arm, the vertex, and the end of the other arm.
     std::optional<WindowLayout> lessonLayout = {}; ///< What the lesson asks for at this step.
+    bool hasFadedTrails = false; ///< The next move is being prepared, so the trails of the last one are faint.
+    QString exportTitle = {}; ///< What was last typed in the export dialog.
+    QList<CurveKey> unexportedCurves = {}; ///< Those of the plots that were last left out there.
 
     /// Whether the curve is listed itself, or as one of each ball's. `ball` is the key of its ball.
     bool showsCurve(const CurveKey& curve, std::optional<BallKey> ball = {}) const;
+    /// Adds a curve to the plot of its dimension, or else opens a plot in the order x, v, a, p, F, E. The first plot
+    /// stays first with `keepsFirstPlot`, as it must under a prediction.
+    void addCurve(const CurveKey& curve, bool keepsFirstPlot);
     RecordingRequest recordingRequest() const { return RecordingRequest::toShow(curves, result, frame); }
     bool showsVelocities() const { return isEditing || overlays.has(Overlay::Velocity); }
 

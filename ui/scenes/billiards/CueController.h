@@ -30,6 +30,8 @@ public:
     const BallState* ball() const;
     const Strike& strike() const { return m_strike; }
     const Trails& preview() const;
+    /// Whether the strike was changed after the last shot had ended.
+    bool isNewShot() const { return m_isNewShot; }
 
     void setStrike(const Strike& strike);
     void set(double Strike::*setting, double value);
@@ -56,7 +58,7 @@ private:
     Strike m_strike;
     std::optional<Strike> m_followed; ///< The run's current strike at the last call of `syncWithRun`.
     Phase m_phase = Phase::Aiming;
-    bool m_isNewShot = false; ///< The strike was changed after the last shot had ended.
+    bool m_isNewShot = false;
     bool m_hasChosenSpeed = false; ///< The user has set a speed, so a new rack no longer brings its own.
     mutable std::optional<Trails> m_preview;
 };

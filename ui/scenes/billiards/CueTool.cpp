@@ -18,8 +18,11 @@ CueTool::CueTool(Workspace& workspace, std::shared_ptr<CueController> cue)
     : BallTool(workspace)
     , m_cue(std::move(cue))
 {
-    connect(m_cue.get(), &CueController::changed, this, [this] {
+    connect(m_cue.get(), &CueController::changed, this, [this, &workspace] {
         m_needsHint = false;
+        const bool fades = m_cue->isNewShot() && workspace.simulation().time() > 0;
+        if (workspace.view().hasFadedTrails != fades)
+            workspace.changeView([fades](ViewState& view) { view.hasFadedTrails = fades; });
         emit changed();
     });
 }

@@ -30,6 +30,13 @@ Orientation asSeen(Orientation attitude)
     return attitude;
 }
 
+/// An export shows no cue, so there the last shot is still the subject.
+double trailOpacity(const RenderContext& context)
+{
+    constexpr double faint = 0.2;
+    return context.view.hasFadedTrails && !context.isExport ? faint : 1;
+}
+
 TrailLegend keyWithin(double width, const RenderContext& context)
 {
     return {context, width - context.style.em()};
@@ -87,14 +94,20 @@ void TablePainter::paintGround(QPainter& painter, const Camera& camera, const Re
         m_backgroundWithTrails = m_background;
     if (maySettle)
         m_settledTrails.extend(m_backgroundWithTrails, wanted.area.topLeft(), camera, context);
+    if (trailOpacity(context) < 1)
+        painter.drawPixmap(wanted.area.topLeft(), m_background);
+    painter.setOpacity(trailOpacity(context));
     painter.drawPixmap(wanted.area.topLeft(), m_backgroundWithTrails);
+    painter.setOpacity(1);
 }
 
 void TablePainter::paintTrails(QPainter& painter, const Camera& camera, const RenderContext& context)
 {
     paintKeptPaths(painter, camera, context);
+    painter.setOpacity(trailOpacity(context));
     if (!isShotKept(context))
         paintShotTrails(painter, camera, context, m_settledTrails);
+    painter.setOpacity(1);
 }
 
 void TablePainter::paintBalls(QPainter& painter, const Camera& camera, const RenderContext& context)

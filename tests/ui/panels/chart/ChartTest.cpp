@@ -79,6 +79,16 @@ bool coversCurve(const ChartLayout& layout, const QRectF& place)
     return false;
 }
 
+/// 2 kg at 1 m/s meets 2 kg at rest after a third of a second, at e = 1.
+QByteArray benchCarts(const QByteArray& curves)
+{
+    return json("{'scene': 'bench', 'duration': 1, 'parameters': {'restitution': 1, 'stiffness': 2000, 'track': true}, "
+                "'balls': ["
+                "{'id': 'A', 'position': [1, 2], 'velocity': [1, 0], 'radius': 0.4, 'mass': 2},"
+                "{'id': 'B', 'position': [2.13, 2], 'radius': 0.4, 'mass': 2}], 'view': {'curves': ["
+                + curves + "]}}");
+}
+
 bool hasRepeatedKey(const std::vector<LegendEntry>& legend)
 {
     return std::ranges::any_of(legend, [&legend](const LegendEntry& entry) {
@@ -128,7 +138,6 @@ private slots:
         user.open(headOn(", 'actions': [{'time': 0.1, 'set': {'restitution': 0}}, {'time': 4, 'explode': true}]"));
         user.play(4.1);
         user.choose("curve-work");
-        user.choose("curve-dissipated");
         QVERIFY(contrast(chartOf(user).grab().toImage().pixelColor(pixelAt(user, {1, 6})), Qt::white) > 2.5);
     }
 
@@ -172,13 +181,15 @@ private slots:
         const QStringList lines = chartOf(user).readOut(0.75);
         QVERIFY(lines[1].contains("7.92 J") && lines[2].contains("6.75 J"));
         user.choose("copy-data");
-        QVERIFY(QApplication::clipboard()->text().contains("\"e = 0.5\"\t0.75\t6.75\t"));
+        QVERIFY(QApplication::clipboard()->text().startsWith(
+            "\"Time (s)\"\t\"e = 0.8 · Kinetic energy (J)\"\t\"e = 0.5 · Kinetic energy (J)\"\t"));
+        QVERIFY(QApplication::clipboard()->text().contains("\n0.75\t7.920\t6.750\t"));
         user.click("sweep");
         user.type("values", "0,25");
         user.joinWorkers();
         QCOMPARE(legendOf(user), QStringList({"e = 0.8", "e = 0.25"}));
         user.click("clear");
-        QCOMPARE(legendOf(user), QStringList({"Kinetic", "Total"}));
+        QCOMPARE(legendOf(user), QStringList({"Kinetic", "Mechanical", "Dissipated"}));
     }
 
     void curvesComeOnRequestAndActionsLeaveMarkers()
@@ -188,7 +199,7 @@ private slots:
         user.click("explode");
         for (const char* name : {"curve-error", "curve-momentum_x"})
             user.choose(name);
-        QCOMPARE(legendOf(user), QStringList({"Kinetic", "Total", "Method error", "Momentum x"}));
+        QCOMPARE(legendOf(user), QStringList({"Momentum x", "Kinetic", "Mechanical", "Dissipated", "Method error"}));
         QCOMPARE(chartOf(user).chartLayout().plots.size(), 3U);
         QCOMPARE(chartOf(user).chartLayout().markers.at(0).text, "Explode");
     }
@@ -312,8 +323,8 @@ private slots:
                  QStringList({"A · Velocity x 3.00 m/s", "B · Velocity x 0.00 m/s"}));
         user.choose("copy-data");
         const QStringList rows = QApplication::clipboard()->text().split(u'\n');
-        QVERIFY(rows[0].endsWith("wall_collisions\tvelocity_x:A\tvelocity_x:B\tmomentum_x:A\tmomentum_x:B")
-                && rows[1].endsWith("\t3\t0\t6\t0"));
+        QVERIFY(rows[0].startsWith("\"Time (s)\"\t\"A: Velocity x (m/s)\"\t\"B: Velocity x (m/s)\"\t"));
+        QCOMPARE(rows[1], "0.00\t3.000\t0.000\t6.000\t0.000\t6.000");
     }
 
     void aClickOnABallOffersItsCurvesInAMenuThatStaysOpen()
@@ -334,7 +345,7 @@ private slots:
             QVERIFY(menu->isVisible());
         }
         QTest::keyClick(menu, Qt::Key_Escape);
-        QCOMPARE(user.workspace().scenarioToSave().view.curves.value(), QStringList({"speed:A", "x:B"}));
+        QCOMPARE(user.workspace().scenarioToSave().view.curves.value(), QStringList({"x:B", "speed:A"}));
     }
 
     void measuringAVelocityGivesGravityAndTheDrop()
@@ -409,6 +420,17 @@ private slots:
         QVERIFY(picture.open(QIODevice::ReadOnly));
         const QByteArray text = picture.readAll();
         QVERIFY(text.contains("Energy (J)") && !text.contains("Collisions"));
+
+        // The dialog remembers both choices, for as long as this experiment is open.
+        user.activate();
+        user.choose("export-chart");
+        QCOMPARE(user.find<QLineEdit>("title").text(), "Energy");
+        QVERIFY(user.find<QCheckBox>("plot-1").isChecked() && !user.find<QCheckBox>("plot-2").isChecked());
+        QTest::keyClick(&user.find("title"), Qt::Key_Escape);
+        user.activate();
+        user.open(headOn());
+        user.choose("export-chart");
+        QVERIFY(user.find<QLineEdit>("title").text().isEmpty() && user.find<QCheckBox>("plot-2").isChecked());
     }
 
     void theOpeningSceneEndsPlaysAgainAndThenFollowsTheSlider()
@@ -430,11 +452,11 @@ private slots:
         QTest::mouseMove(user.window().windowHandle(), at(0.4));
         user.settle();
         QVERIFY(user.parameter("restitution") < 0.5 && !user.simulation().playback().isPlaying());
-        QCOMPARE(legendOf(user), QStringList({"Kinetic", "Total", "Before: e = 0.8"}));
+        QCOMPARE(legendOf(user), QStringList({"Kinetic", "Mechanical", "Dissipated", "Before: e = 0.8"}));
         const std::vector<ChartCurve>& curves = chartOf(user).chartLayout().plots.front().curves;
         QCOMPARE(curves.front().points.back().x, end);
-        QVERIFY(curves.back().points.back().x > 1
-                && curves.back().points.back().y < 0.2 * curves.back().points.front().y);
+        const std::vector<Vec2>& mechanical = curves.at(curves.size() - 2).points;
+        QVERIFY(mechanical.back().x > 1 && mechanical.back().y < 0.2 * mechanical.front().y);
         QTest::mouseRelease(user.window().windowHandle(), Qt::LeftButton, {}, at(0.4));
         QVERIFY(user.simulation().playback().isPlaying());
 
@@ -467,6 +489,107 @@ private slots:
         QVERIFY(user.simulation().playback().isPlaying() && user.simulation().balls().front().velocity.x == 2);
         user.click("results");
         QCOMPARE(legendOf(user).at(1), "A: vx = 2\u00a0m/s");
+    }
+
+    void theMenuHasHeadingsLeavesOutYOnTheTrackAndOrdersThePlots()
+    {
+        WindowDriver user({1366, 768});
+        user.open(benchCarts("'force_x:*'"));
+        user.play(1);
+        for (const char* name : {"curve-momentum_x:*", "curve-x:*", "curve-acceleration_x:*", "curve-velocity_x:*"})
+            user.choose(name);
+        user.joinWorkers();
+        QStringList titles;
+        for (const Plot& plot : chartOf(user).chartLayout().plots)
+            titles.append(plot.title);
+        QCOMPARE(titles, QStringList({"Position x (m)", "Velocity x (m/s)", "Acceleration x (m/s²)",
+                                      "Momentum x (kg·m/s)", "Force x (N)"}));
+
+        QStringList lines;
+        for (const QAction* action : qobject_cast<QMenu*>(user.find<QAction>("curve-x:*").parent())->actions()) {
+            if (action->isVisible())
+                lines.append(action->isCheckable() ? action->text() : u'#' + action->text());
+        }
+        QCOMPARE(lines.mid(0, 7), QStringList({"#Position (m)", "Position x", "#Velocity (m/s)", "Velocity x", "Speed",
+                                               "#Acceleration (m/s²)", "Acceleration x"}));
+        QVERIFY(lines.filter(QRegularExpression(" y$")).isEmpty());
+        user.open(headOn());
+        QVERIFY(user.find<QAction>("curve-velocity_y:*").isVisible());
+    }
+
+    void aNewPlotLeavesThePredictionOnItsOwn()
+    {
+        WindowDriver user;
+        user.open(headOn());
+        user.click("predict");
+        user.drag(chartOf(user), pixelAt(user, {1, 8}), pixelAt(user, {5, 2}));
+        user.choose("curve-x:*");
+        QVERIFY(chartOf(user).chartLayout().plots.front().dimension == Dimension::Energy);
+    }
+
+    void accelerationFollowsNewtonsSecondLawInEveryFrame()
+    {
+        const auto valueOf = [](const Run& run, const char* key, ReferenceFrame frame = {}) {
+            std::vector<BallState> balls;
+            run.engine().readBalls(balls);
+            const Instant now = Instant::of(run.engine(), balls, run.engine().ledger(), frame);
+            return CurveKey::parse(key).value().valueAt(now, &balls.front());
+        };
+        double hardest = 0;
+        for (int step = 0; step < 30; ++step) {
+            const Run run = runOf(scenarioOf(benchCarts("")).experiment, 0.33 + step * 0.003);
+            CHECK_NEAR(2 * valueOf(run, "acceleration_x:A"), valueOf(run, "force_x:A"), 1e-3);
+            hardest = std::min(hardest, valueOf(run, "force_x:A"));
+        }
+        QVERIFY(hardest < -30);
+
+        const Run falling =
+            runOf(scenarioOf("{'scene': 'bench', 'parameters': {'track': false, 'gravity': 9.81}, 'balls': "
+                             "[{'position': [1, 1]}, {'position': [3, 1], 'mass': 3}]}")
+                      .experiment,
+                  0.2);
+        CHECK_NEAR(valueOf(falling, "acceleration_y:A", {.isYUp = true}), -9.81, 1e-9);
+        CHECK_NEAR(valueOf(falling, "acceleration_y:A", {.isCentreOfMass = true}), 0, 1e-9);
+    }
+
+    void theEarlierRunSetsNoScaleAndGoesWithTheBin()
+    {
+        WindowDriver user;
+        user.simulation().playback().setPlaying(true);
+        user.pass(30);
+        const Seconds earlierEnd = user.simulation().time();
+        user.type("field-restitution", "0.2");
+        user.pass(30);
+        QCOMPARE(legendOf(user).last(), "Before: e = 0.8");
+        const Range time = chartOf(user).chartLayout().time.range;
+        const Range count = chartOf(user).chartLayout().plots.back().scale.range;
+        QVERIFY(time.high < 0.8 * earlierEnd);
+        user.click("clear");
+        QCOMPARE(legendOf(user).last(), "Dissipated");
+        QVERIFY(chartOf(user).chartLayout().time.range == time);
+        QVERIFY(chartOf(user).chartLayout().plots.back().scale.range == count);
+        QVERIFY(!user.find("clear").isEnabled() && !user.window().isWindowModified());
+    }
+
+    void comparedAreasAreAllShaded()
+    {
+        WindowDriver user;
+        const QByteArray view =
+            "'force_x:*'], 'measure': {'curve': 'force_x:B', 'from': 0.2, 'to': 0.9, 'area_only': true}, 'overlays': [";
+        user.open(benchCarts(view));
+        user.play(1);
+        QCOMPARE(notesOf(user), "Area under Force x|A: −2.00 N·s|B: 2.00 N·s");
+        const auto isTinted = [&user](Vec2 point) {
+            return contrast(chartOf(user).grab().toImage().pixelColor(pixelAt(user, point)), Qt::white) > 1.3;
+        };
+        QVERIFY(isTinted({0.362, 12}) && isTinted({0.362, -12}) && !isTinted({0.7, -12}));
+
+        user.click("keep");
+        user.type("field-stiffness", "500");
+        user.play(1);
+        user.joinWorkers();
+        QCOMPARE(notesOf(user).count("2.00 N·s"), 2);
+        QCOMPARE(chartOf(user).chartLayout().plots.front().comparedSpans.size(), 1U);
     }
 
     void aZoomedAxisFollowsThePresent()

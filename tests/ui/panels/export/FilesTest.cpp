@@ -13,6 +13,23 @@
 using namespace carom;
 using namespace carom::test;
 
+namespace {
+
+/// Presses Save in the open dialog for data, and returns what it has written.
+QByteArray saveData(WindowDriver& user)
+{
+    user.expectFileDialog(user.path("data.csv"));
+    QTest::mouseClick(user.window().findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Save), Qt::LeftButton);
+    user.settle();
+    user.activate();
+    QFile file(user.path("data.csv"));
+    const QByteArray table = file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+    file.remove();
+    return table;
+}
+
+} // namespace
+
 class FilesTest : public QObject {
     Q_OBJECT
 
@@ -115,11 +132,32 @@ private slots:
         user.play(0.4);
         if (!user.workspace().preferences().decimalCommas)
             user.choose("decimal-commas");
-        user.expectFileDialog(user.path("data.csv"));
         user.choose("export-data");
-        QFile file(user.path("data.csv"));
-        QVERIFY(file.open(QIODevice::ReadOnly));
-        QVERIFY(file.readAll().contains("\n0,25;9;0;0;0;0;6;0;0;0\n"));
+        QVERIFY(saveData(user).contains("\n0,250;9,000;9,000;0;0\n"));
+        user.choose("export-data");
+        user.click("full-table");
+        QVERIFY(saveData(user).contains("\n0,25;9;0;0;0;0;6;0;0;0\n"));
+    }
+
+    void theUsualTableHasTheChartsCurvesInItsAxesAtAChosenStep()
+    {
+        WindowDriver user;
+        user.open(json("{'scene': 'disks', 'parameters': {'gravity': 10}, 'balls': [{'id': '=A', 'position': [1, 1], "
+                       "'radius': 0.5, 'mass': 2}], 'view': {'curves': ['height:=A', 'momentum_y'], 'y_up': true}}"));
+        user.play(0.55);
+        if (user.workspace().preferences().decimalCommas)
+            user.choose("decimal-commas");
+        user.choose("export-data");
+        for (const char* step : {"0", "soon", "1e-9"}) {
+            user.type("time-step", step);
+            QVERIFY2(user.find("data-error").isVisible(), step);
+        }
+        user.find<QLineEdit>("time-step").selectAll();
+        QTest::keyClicks(&user.find("time-step"), "0,12");
+        // h = 3.5 m − ½gt², and p = −mgt.
+        QCOMPARE(QString::fromUtf8(saveData(user)),
+                 "\"Time (s)\",\"'=A: Height (m)\",\"Momentum y (kg·m/s)\"\n"
+                 "0.00,3.500,0.00\n0.12,3.428,-2.40\n0.24,3.212,-4.80\n0.36,2.852,-7.20\n0.48,2.348,-9.60\n");
     }
 
     void anExportedForceHoldsItsWholeImpulse()
@@ -133,11 +171,11 @@ private slots:
         user.play(0.5);
         if (user.workspace().preferences().decimalCommas)
             user.choose("decimal-commas");
-        user.expectFileDialog(user.path("force.csv"));
-        user.choose("export-data");
-        QFile file(user.path("force.csv"));
-        QVERIFY(file.open(QIODevice::ReadOnly));
-        CHECK_NEAR(areaUnderLastColumn(file.readAll()), 2, 0.002);
+        for (const char* table : {"chart-table", "full-table"}) {
+            user.choose("export-data");
+            user.click(table);
+            CHECK_NEAR(areaUnderLastColumn(saveData(user)), 2, 0.002);
+        }
     }
 
     void everyOverlayChangesThePictureOfEveryScene_data()

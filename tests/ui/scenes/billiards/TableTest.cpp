@@ -2,10 +2,12 @@
 #include "tests/support/WindowDriver.h"
 #include "ui/render/export/ExportRenderer.h"
 #include "ui/scenes/SceneList.h"
+#include "ui/scenes/billiards/PoolBall.h"
 #include "ui/scenes/billiards/ShotPaths.h"
 #include "ui/scenes/billiards/Shots.h"
 
 #include <QComboBox>
+#include <QPainter>
 #include <QTranslator>
 #include <QTreeView>
 
@@ -82,6 +84,54 @@ private slots:
         player.key(Qt::Key_Return);
         QVERIFY(player.simulation().playback().isPlaying());
         QVERIFY(player.opening() == (Strike{.speed = 2.9, .aim = 90.9, .elevation = 5}));
+    }
+
+    void theTrailsFadeOnceTheNextShotIsAimed()
+    {
+        Player player;
+        player.choose("overlay-preview");
+        const Vec2 onFirstPath = player.ball(0).position.xy() + Vec2{0, 0.05};
+        const auto contrastOfTrail = [&player, onFirstPath,
+                                      cloth = player.picture().pixelColor(player.pixelOf(onFirstPath + Vec2{0.1, 0}))] {
+            return contrast(player.picture().pixelColor(player.pixelOf(onFirstPath)), cloth);
+        };
+        player.shoot();
+        QVERIFY(contrastOfTrail() > 2.5);
+        player.scene().setFocus();
+        player.key(Qt::Key_Left);
+        QVERIFY(contrastOfTrail() < 1.6);
+        player.click("strike");
+        player.pass(0.1);
+        QVERIFY(!player.workspace().view().hasFadedTrails);
+    }
+
+    /// Brightness is all that is asked of the viewer here, so this holds for any colour blindness.
+    void everyBallIsOutlinedAgainstTheClothByBrightnessAlone()
+    {
+        for (const bool isDark : {false, true}) {
+            Player player(R"({"scene": "billiards"})", {1366, 768});
+            if (isDark)
+                player.choose("dark");
+            const Camera camera = player.scene().camera();
+            const QColor cloth = player.picture().pixelColor(player.pixelOf({0.3, 1}));
+            const double radius = player.ball(0).radius * camera.scale;
+            for (int number = 1; number <= 15; ++number) {
+                QImage picture(60, 60, QImage::Format_RGB32);
+                picture.fill(cloth);
+                QPainter painter(&picture);
+                painter.setRenderHint(QPainter::Antialiasing);
+                const QString id = QString::number(number);
+                PoolBallPainter().paint(painter, {30, 30}, radius, id, BallAppearance::of(id, 0, Theme::light()),
+                                        BallOrientations().orientationAt(0, player.ball(0)));
+                for (int degrees = 0; degrees < 360; degrees += 15) {
+                    const QLineF ray = QLineF::fromPolar(radius, degrees).translated(29.5, 29.5);
+                    double best = 1;
+                    for (int tenth = 14; tenth <= 20; ++tenth)
+                        best = std::max(best, contrast(picture.pixelColor(ray.pointAt(tenth / 20.0).toPoint()), cloth));
+                    QVERIFY2(best >= 3, qPrintable(QStringLiteral("%1 at %2: %3").arg(id).arg(degrees).arg(best)));
+                }
+            }
+        }
     }
 
     void tipIsPickedOnTheFace()
