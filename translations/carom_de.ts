@@ -21,6 +21,13 @@
     </message>
 </context>
 <context>
+    <name>BallName</name>
+    <message>
+        <source>cue</source>
+        <translation>Weiße</translation>
+    </message>
+</context>
+<context>
     <name>Captions</name>
     <message>
         <source>on</source>
@@ -6166,6 +6173,31 @@ Die Anpassung nutzt alle Punkte und verringert so den Einfluss zufälliger Messa
         <source>The slider sets ω² = k/m, so every ball has the same period, T = 2π/ω.</source>
         <extracomment>cards/disks</extracomment>
         <translation>Der Regler legt ω² = k/m fest. Daher hat jede Kugel dieselbe Periodendauer T = 2π/ω.</translation>
+    </message>
+    <message>
+        <source>u_{@}</source>
+        <extracomment>cards/quantities</extracomment>
+        <translation>v_{@}</translation>
+    </message>
+    <message>
+        <source>v_{@}</source>
+        <extracomment>cards/quantities</extracomment>
+        <translation>v_{@}&apos;</translation>
+    </message>
+    <message>
+        <source>E_{\mathrm{k},@}</source>
+        <extracomment>cards/quantities</extracomment>
+        <translation>E_{\mathrm{kin},@}</translation>
+    </message>
+    <message>
+        <source>E_{\mathrm{el}}</source>
+        <extracomment>cards/quantities</extracomment>
+        <translation>E_{\mathrm{Sp}}</translation>
+    </message>
+    <message>
+        <source>E_{\mathrm{el}}&apos;</source>
+        <extracomment>cards/quantities</extracomment>
+        <translation>E_{\mathrm{Sp}}&apos;</translation>
     </message>
 </context>
 <context>

@@ -21,6 +21,13 @@
     </message>
 </context>
 <context>
+    <name>BallName</name>
+    <message>
+        <source>cue</source>
+        <translation>blanca</translation>
+    </message>
+</context>
+<context>
     <name>Captions</name>
     <message>
         <source>on</source>
@@ -6166,6 +6173,31 @@ El ajuste usa todos los puntos, lo que reduce el efecto de los errores aleatorio
         <source>The slider sets ω² = k/m, so every ball has the same period, T = 2π/ω.</source>
         <extracomment>cards/disks</extracomment>
         <translation>El deslizador fija ω² = k/m, así que todas las bolas tienen el mismo periodo, T = 2π/ω.</translation>
+    </message>
+    <message>
+        <source>u_{@}</source>
+        <extracomment>cards/quantities</extracomment>
+        <translation>v_{@}</translation>
+    </message>
+    <message>
+        <source>v_{@}</source>
+        <extracomment>cards/quantities</extracomment>
+        <translation>v_{@}&apos;</translation>
+    </message>
+    <message>
+        <source>E_{\mathrm{k},@}</source>
+        <extracomment>cards/quantities</extracomment>
+        <translation>E_{\mathrm{c},@}</translation>
+    </message>
+    <message>
+        <source>E_{\mathrm{el}}</source>
+        <extracomment>cards/quantities</extracomment>
+        <translation>E_{\mathrm{pe}}</translation>
+    </message>
+    <message>
+        <source>E_{\mathrm{el}}&apos;</source>
+        <extracomment>cards/quantities</extracomment>
+        <translation>E_{\mathrm{pe}}&apos;</translation>
     </message>
 </context>
 <context>

@@ -2,6 +2,7 @@
 
 #include "physics/model/scenario/Captions.h"
 #include "physics/model/scenario/Revision.h"
+#include "physics/model/text/BallName.h"
 #include "physics/model/text/NumberFormat.h"
 #include "physics/model/text/Translate.h"
 
@@ -227,7 +228,7 @@ QString Lesson::labelOf(const RunReading& measurement) const
     if (measurement.run > 0)
         return Captions(hiddenNow()).curveLabels(original.runs)[static_cast<qsizetype>(measurement.run) - 1];
     const QString name = measureNameOf(measurement.quantity);
-    return measurement.ball.empty() ? name : QStringLiteral("%1 · %2").arg(name, toQString(measurement.ball));
+    return measurement.ball.empty() ? name : QStringLiteral("%1 · %2").arg(name, shownBallName(measurement.ball));
 }
 
 QString labelOf(Lesson::Level level)

@@ -2,6 +2,7 @@
 
 #include "physics/core/SceneLimits.h"
 #include "physics/model/scenario/Revision.h"
+#include "physics/model/text/BallName.h"
 #include "physics/model/text/NumberFormat.h"
 #include "physics/model/text/Translate.h"
 
@@ -202,7 +203,7 @@ QString Variable::title(const SceneDescription& scene) const
     QString name = tr("Seed");
     const auto spec = std::ranges::find(scene.physics->parameters, key, &ParameterSpec::key);
     if (!ball.empty())
-        name = toQString(ball) + QStringLiteral(": ") + translated(ballSpec().label);
+        name = shownBallName(ball) + QStringLiteral(": ") + translated(ballSpec().label);
     else if (spec != scene.physics->parameters.end())
         name = translated(spec->label);
     return unit(scene).isEmpty() ? name : QStringLiteral("%1 (%2)").arg(name, unit(scene));
@@ -212,7 +213,7 @@ QString Variable::equation(double value) const
 {
     const BallVariableSpec& property = ballSpec();
     return QStringLiteral("%1: %2 = %3\u00a0%4")
-        .arg(toQString(ball), toQString(property.symbol), formatPlain(value), toQString(property.unit));
+        .arg(shownBallName(ball), toQString(property.symbol), formatPlain(value), toQString(property.unit));
 }
 
 std::optional<double> Variable::valueIn(const Experiment& experiment, ReferenceFrame frame) const

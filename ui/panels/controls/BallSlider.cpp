@@ -1,5 +1,6 @@
 #include "ui/panels/controls/BallSlider.h"
 
+#include "physics/model/text/BallName.h"
 #include "ui/panels/controls/ParameterRow.h"
 #include "ui/render/math/PlainText.h"
 #include "ui/state/Workspace.h"
@@ -34,9 +35,10 @@ BallSlider::BallSlider(Workspace& workspace, Variable variable, QGridLayout& gri
     , m_key(m_variable.text())
 {
     Simulation& simulation = workspace.simulation();
-    const QString id = QString::fromStdString(m_variable.ball);
+    const QString id = shownBallName(m_variable.ball);
     m_spec = sliderFor(m_variable.ballSpec(), value().value_or(1), simulation.run().engine().extent());
-    m_symbol = m_spec.symbol;
+    // Each language has its own symbol for the velocity before a collision, which the cards know.
+    m_symbol = m_spec.symbol == "u" ? "[u]" : m_spec.symbol;
     if (m_symbol.find('_') == std::string::npos)
         m_symbol += "_{" + texOfText(id.left(4)).toStdString() + '}';
     m_spec.key = m_key;

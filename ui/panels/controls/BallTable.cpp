@@ -1,6 +1,7 @@
 #include "ui/panels/controls/BallTable.h"
 
 #include "physics/model/series/Statistics.h"
+#include "physics/model/text/BallName.h"
 #include "physics/model/text/GuardFigures.h"
 #include "physics/model/text/Translate.h"
 #include "ui/state/Workspace.h"
@@ -176,7 +177,7 @@ QVariant BallTable::headerData(int section, Qt::Orientation orientation, int rol
             return {};
         const std::optional<BallKey> ball = ballInRow(section);
         const DrawStyle& style = m_workspace.drawStyle();
-        return ball ? style.elided(toQString(m_workspace.simulation().run().engine().idOf(*ball)), 5 * style.em())
+        return ball ? style.elided(shownBallName(m_workspace.simulation().run().engine().idOf(*ball)), 5 * style.em())
                     : tr("Total");
     }
     if (role == Qt::TextAlignmentRole)

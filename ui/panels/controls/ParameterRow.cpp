@@ -3,6 +3,7 @@
 #include "physics/model/scenario/Relevance.h"
 #include "physics/model/text/NumberFormat.h"
 #include "physics/model/text/Translate.h"
+#include "ui/render/cards/CardSymbols.h"
 #include "ui/state/Workspace.h"
 #include "ui/widgets/NumberField.h"
 #include "ui/widgets/Retranslate.h"
@@ -180,7 +181,7 @@ void ParameterRow::translate()
         widget->setAccessibleDescription(translated(m_spec.sentence));
     }
     if (m_label)
-        m_label->setText(name, toQString(m_spec.symbol));
+        m_label->setText(name, withCardSymbols(toQString(m_spec.symbol)));
     if (m_flag)
         m_flag->setText(name);
     if (m_unit)

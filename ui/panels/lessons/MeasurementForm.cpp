@@ -1,6 +1,7 @@
 #include "ui/panels/lessons/MeasurementForm.h"
 
 #include "physics/model/lessons/LessonLimits.h"
+#include "physics/model/text/BallName.h"
 #include "physics/model/text/Translate.h"
 #include "ui/panels/lessons/LessonEditor.h"
 #include "ui/state/Workspace.h"
@@ -160,7 +161,8 @@ QWidget* MeasurementForm::makeBall(const char* field, std::string RunReading::*b
     QStringList names;
     for (const QString& id : std::as_const(ids))
         names.append(id.isEmpty() ? tr("of all balls")
-                                  : (ball == &RunReading::ball ? tr("of ball %1") : tr("and ball %1")).arg(id));
+                                  : (ball == &RunReading::ball ? tr("of ball %1") : tr("and ball %1"))
+                                        .arg(shownBallName(id.toStdString())));
     return makeChoice(objectNameOf(field), tr("Ball"), names, ids.indexOf(current), [=, this](int index) {
         changeMeasurement([&](RunReading& edited) {
             edited.*ball = ids[index].toStdString();

@@ -22,7 +22,7 @@ struct CardQuantity {
     QString fact; ///< The name of its value.
     QStringList parameters; ///< The parameters whose values it reveals; it is highlighted and hidden with them.
     int figures = 3;
-    bool isTranslated = false; ///< The symbol holds a word, so each language has its own.
+    bool isTranslated = false; ///< Each language has its own symbol.
 };
 
 struct CardLine {

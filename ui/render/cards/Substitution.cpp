@@ -2,6 +2,7 @@
 
 #include "physics/model/text/GuardFigures.h"
 #include "physics/model/text/Translate.h"
+#include "ui/render/cards/CardSymbols.h"
 #include "ui/render/cards/PatternValue.h"
 #include "ui/render/math/PlainText.h"
 
@@ -14,7 +15,7 @@
 namespace carom {
 namespace {
 
-constexpr int maxNameLength = 6;
+constexpr int maxNameLength = 7;
 /// One letter can carry any number of accents, which would tower over the line.
 constexpr qsizetype maxGraphemeLength = 4;
 
@@ -179,15 +180,11 @@ Components Substitution::valueOf(const Reference& reference) const
 
 QString Substitution::symbol(const Reference& reference) const
 {
-    const CardQuantity& quantity = reference.quantity;
-    QString tex = (quantity.isTranslated ? translatedData(quantity.tex) : quantity.tex) + reference.prime;
+    const QString name = tagOf(reference.ball).name;
+    QString tex =
+        symbolOf(reference.quantity, name.isEmpty() ? name : texOfText(subscriptName(name))) + reference.prime;
     if (m_inputs.usesSchoolNotation)
         tex = withoutBoldVectors(tex);
-    const QString name = tagOf(reference.ball).name;
-    if (name.isEmpty())
-        tex.remove("_{@}").remove(",@");
-    else if (tex.contains(u'@'))
-        tex.replace(u'@', texOfText(subscriptName(name)));
     return styled(tex, reference);
 }
 

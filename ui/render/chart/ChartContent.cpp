@@ -5,6 +5,7 @@
 #include "physics/model/scenario/Relevance.h"
 #include "physics/model/scenario/Revision.h"
 #include "physics/model/series/Statistics.h"
+#include "physics/model/text/BallName.h"
 #include "physics/model/text/Translate.h"
 #include "ui/render/style/ModelLabel.h"
 
@@ -238,12 +239,13 @@ Seconds ChartContent::end() const
 
 QString ChartContent::axisTitle(const CurveKey& curve)
 {
-    return (curve.isOfBall() ? toQString(curve.ball) + QStringLiteral(": ") : QString()) + axisTitleOf(curve.quantity);
+    return (curve.isOfBall() ? shownBallName(curve.ball) + QStringLiteral(": ") : QString())
+           + axisTitleOf(curve.quantity);
 }
 
 QString ChartContent::fullLabel(const CurveKey& curve)
 {
-    return (curve.isOfBall() ? toQString(curve.ball) + QStringLiteral(" · ") : QString()) + labelOf(curve.quantity);
+    return (curve.isOfBall() ? shownBallName(curve.ball) + QStringLiteral(" · ") : QString()) + labelOf(curve.quantity);
 }
 
 } // namespace carom

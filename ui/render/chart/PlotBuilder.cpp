@@ -1,6 +1,7 @@
 #include "ui/render/chart/PlotBuilder.h"
 
 #include "physics/model/measurements/LineFit.h"
+#include "physics/model/text/BallName.h"
 #include "physics/model/text/GuardFigures.h"
 #include "physics/model/text/NumberFormat.h"
 #include "physics/model/text/Translate.h"
@@ -192,7 +193,7 @@ void PlotBuilder::addCurves(Plot& plot)
         const CurveKey key = plot.keys[place];
         QString label = ChartContent::fullLabel(key);
         if (hasOneQuantity(plot) && hasBallCurveOf(plot, key.quantity))
-            label = key.isOfBall() ? toQString(key.ball) : tr("Total");
+            label = key.isOfBall() ? shownBallName(key.ball) : tr("Total");
         const QPen pen = penFor(plot, place, label);
         for (std::size_t index = 0; index < m_content.runs.size(); ++index) {
             const ChartRun& run = m_content.runs[index];
@@ -332,7 +333,7 @@ void PlotBuilder::compareAreas(Plot& plot, const ChartSpan& span, std::size_t me
             std::optional<PlotSpan> read = spanOf(plot, key, run, span.time);
             if (!read || !(isMeasured || isComparable(read->reading)))
                 continue;
-            areas.append({comparesBalls ? toQString(key.ball) : m_content.runs[run].label, read->reading.area});
+            areas.append({comparesBalls ? shownBallName(key.ball) : m_content.runs[run].label, read->reading.area});
             if (!isMeasured)
                 plot.comparedSpans.push_back(std::move(*read));
         }

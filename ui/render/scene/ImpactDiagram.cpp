@@ -2,6 +2,7 @@
 
 #include "physics/model/series/Statistics.h"
 #include "physics/model/text/NumberFormat.h"
+#include "ui/render/cards/CardSymbols.h"
 #include "ui/render/math/Formula.h"
 #include "ui/render/math/PlainText.h"
 
@@ -206,9 +207,9 @@ void ImpactDiagram::paintSignedVelocities()
             const BallState& state = (isAfter ? shown.after : shown.before)[ball];
             const MetresPerSecond velocity = state.velocity.x;
             const QColor colour = m_style.theme.textShade(m_colours(state.key));
-            const QString tex =
-                (isAfter ? "v_{" : "u_{") + texOfText(m_style.elided(m_context.nameOf(state.key), 4 * em))
-                + "} = " + texOfText((velocity > 0 ? "+" : "") + formatValue(velocity) + " m/s") + "\\;";
+            const QString tex = symbolOf(CardLibrary::instance().quantities.value(isAfter ? "v_after" : "u"),
+                                         texOfText(m_style.elided(m_context.nameOf(state.key), 4 * em)))
+                                + " = " + texOfText((velocity > 0 ? "+" : "") + formatValue(velocity) + " m/s") + "\\;";
             entries.push_back(
                 {Formula::typeset(tex, {.pixelSize = 1.2 * em, .colour = colour, .textFont = m_style.font}), colour,
                  fastest > 0 ? longest * velocity / fastest : 0});

@@ -3,6 +3,7 @@
 #include "physics/model/run/ComparedRuns.h"
 #include "physics/model/run/FrameReadout.h"
 #include "physics/model/scenario/Relevance.h"
+#include "physics/model/text/BallName.h"
 #include "ui/render/style/DrawStyle.h"
 #include "ui/render/view/ViewState.h"
 
@@ -26,7 +27,7 @@ struct RenderContext {
 
     const Engine& engine() const { return run.engine(); }
     bool shows(Overlay overlay) const { return view.overlays.has(overlay); }
-    QString nameOf(BallKey key) const { return QString::fromStdString(engine().idOf(key)); }
+    QString nameOf(BallKey key) const { return shownBallName(engine().idOf(key)); }
     FrameReadout readout() const { return {view.frame, engine(), balls}; }
     bool followsCentreOfMass() const { return shows(Overlay::Follow) || view.frame.isCentreOfMass; }
     /// Whether velocities are drawn relative to the centre of mass. An impact with a wall changes the velocity of

@@ -1,6 +1,7 @@
 #include "ui/scenes/billiards/EventList.h"
 
 #include "physics/billiards/BilliardsScene.h"
+#include "physics/model/text/BallName.h"
 #include "physics/model/text/NumberFormat.h"
 #include "ui/state/Workspace.h"
 #include "ui/widgets/Retranslate.h"
@@ -105,11 +106,11 @@ void EventList::fit()
 QString EventList::describe(const EventRow& row) const
 {
     const Engine& engine = m_workspace.simulation().run().engine();
-    const QString ball = QString::fromStdString(engine.idOf(row.balls[0]));
+    const QString ball = shownBallName(engine.idOf(row.balls[0]));
     if (row.events > 1)
         return tr("%1 small impacts").arg(row.events);
     if (row.kind == EventKind::Ball)
-        return tr("%1 meets %2").arg(ball, QString::fromStdString(engine.idOf(row.balls[1])));
+        return tr("%1 meets %2").arg(ball, shownBallName(engine.idOf(row.balls[1])));
     if (row.kind == billiards::events::cushion)
         return tr("%1 hits a cushion").arg(ball);
     if (row.kind == billiards::events::jaw)

@@ -45,7 +45,7 @@ BallAppearance BallAppearance::of(const QString& id, BallKey key, const Theme& t
 {
     constexpr std::array<QRgb, 8> colours = {0xF7C411, 0x1746B8, 0xDE2B22, 0x63309C,
                                              0xF57A16, 0x0B5E2F, 0x82202A, 0x16181C};
-    if (id == u"cue")
+    if (id == QLatin1String(QT_TRANSLATE_NOOP("BallName", "cue")))
         return {Pattern::Dotted, ivory};
     const std::size_t number = id.toUInt();
     if (number < 1 || number > 15)

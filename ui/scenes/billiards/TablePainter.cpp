@@ -140,7 +140,7 @@ void TablePainter::paintBalls(QPainter& painter, const Camera& camera, const Ren
         paintBall(painter, camera, context, ball);
     for (const BallState& ball : shown) {
         const QString name = context.nameOf(ball.key);
-        if (showsCue && name.toStdString() == strike->ball)
+        if (showsCue && context.engine().idOf(ball.key) == strike->ball)
             paintStick(painter, camera, ball, *strike);
         QStringList tag;
         if (context.shows(Overlay::Labels))
@@ -173,7 +173,7 @@ void TablePainter::paintBall(QPainter& painter, const Camera& camera, const Rend
 void TablePainter::paintBallAt(QPainter& painter, const RenderContext& context, const BallState& ball, QPointF centre,
                                double radius, const Orientation& attitude)
 {
-    const QString name = context.nameOf(ball.key);
+    const QString name = QString::fromStdString(context.engine().idOf(ball.key));
     const BallAppearance appearance = BallAppearance::of(name, ball.key, context.style.theme);
     const auto paintOn = [&](QPainter& target, QPointF place) {
         m_balls.paint(target, place, radius, name, appearance, asSeen(attitude));

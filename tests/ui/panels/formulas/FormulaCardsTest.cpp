@@ -184,7 +184,7 @@ private slots:
         inputs.tags[1].name = QString(5000, u'{');
         typesetEveryCard(inputs);
         QVERIFY(textOf("impulse", inputs).contains("}\\[e]*"));
-        QVERIFY(textOf("impulse", inputs).contains("{{{{…{"));
+        QVERIFY(textOf("impulse", inputs).contains("{{{{{…{"));
     }
 
     void worksAStoppedImpactThroughAndCopiesIt()
