@@ -2,6 +2,7 @@
 
 #include "ui/state/Workspace.h"
 #include "ui/window/PanelLayout.h"
+#include "ui/window/SceneTabs.h"
 
 #include <QApplication>
 #include <QBoxLayout>
@@ -58,6 +59,7 @@ void AutoHiddenTools::followPresenting()
             window->installEventFilter(this);
     } else {
         m_column.insertWidget(0, &m_header);
+        m_header.findChild<SceneTabs*>()->show();
         m_idleTimer.stop();
         if (window)
             window->removeEventFilter(this);
@@ -69,10 +71,17 @@ void AutoHiddenTools::placeHeader()
 {
     if (!m_isActive)
         return;
-    QRect strip = m_panels.freeStrip(m_header.sizeHint().height()).translated(m_panels.pos());
+    const QRect panels(m_panels.mapTo(m_header.parentWidget(), QPoint()), m_panels.size());
+    const int height = m_header.sizeHint().height();
+    QRect strip = m_panels.freeStrip(height).translated(panels.topLeft());
     // Over a narrow scene the header would have to cut its tabs short, so it spans the panels under their tools.
-    if (strip.width() < 0.55 * m_panels.width())
-        strip = QRect(m_panels.x(), strip.bottom(), m_panels.width(), strip.height());
+    if (strip.width() < 0.55 * panels.width())
+        strip = QRect(panels.left(), strip.bottom(), panels.width(), height);
+    // A lesson's page that fills the screen has free room only at its foot, beside its buttons.
+    if (m_panels.isHidden())
+        strip = QRect(panels.left() + height / 2, panels.bottom() - 4 * height / 3, panels.width() / 2, height);
+    // The scenes' tabs would be cut short beside a lesson's column.
+    m_header.findChild<SceneTabs*>()->setVisible(!m_panels.isHidden() && m_panels.x() == 0);
     m_header.setGeometry(strip);
     m_header.raise();
 }

@@ -21,6 +21,7 @@
 #include "ui/window/PanelLayout.h"
 #include "ui/window/PresentationMode.h"
 #include "ui/window/SceneTabs.h"
+#include "ui/window/SlideLayout.h"
 #include "ui/window/StatusLine.h"
 
 #include <QApplication>
@@ -100,10 +101,9 @@ MainWindow::MainWindow(const QString& language, Clock& clock)
     m_tables = new TableImporter(m_workspace, m_documents, this);
     ButtonBar* header = makeHeader(lessons, exportMenu, presentation->present());
     column->addWidget(header);
-    column->addWidget(banner);
     column->addWidget(new LessonEditorPanel(m_workspace, m_documents, *editor));
     PanelLayout* panels = new PanelLayout(m_workspace, {exportMenu->copyChart(), undoAndRedo});
-    column->addWidget(panels, 1);
+    column->addWidget(new SlideLayout(m_workspace, *controller, *banner, *panels), 1);
     const auto space = [this, column] {
         const int gap = qRound(0.5 * m_workspace.drawStyle().em());
         column->setContentsMargins(gap, gap / 2, gap, 0);

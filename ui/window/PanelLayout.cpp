@@ -154,7 +154,12 @@ void PanelLayout::fillTransport()
     m_transport->add(show);
     m_edit = makeAction(m_workspace, this, "edit", [] { return tr("Edit balls"); }, {Qt::CTRL | Qt::Key_B});
     m_edit->setCheckable(true);
-    m_transport->add(m_edit);
+    // Present hides only the button, because an invisible action would lose its key.
+    const auto hideInPresent = [this, button = m_transport->add(m_edit)] {
+        button->setVisible(!m_workspace.view().isPresenting || m_workspace.view().isEditing);
+    };
+    connect(m_edit, &QAction::changed, this, hideInPresent);
+    connect(&m_workspace, &Workspace::viewChanged, this, hideInPresent);
     m_chooseLayout = makeAction(m_workspace, this, "layout", [] { return tr("Layout"); });
     // A menu of its own, because an action that is given a menu becomes that menu's entry in the menu bar too.
     QMenu* popup = new QMenu(this);
@@ -224,6 +229,27 @@ void PanelLayout::adoptLayout()
     for (PanelSplitter* splitter : {m_columns, m_stage, m_side})
         splitter->forgetResizing();
     showPanels();
+}
+
+void PanelLayout::showForSlide(bool isSlide, std::optional<Panel> only)
+{
+    m_isSlide = isSlide;
+    if (std::exchange(m_isNarrowedForSlide, only.has_value()))
+        m_unfolded = panelsOf(m_workspace.layout());
+    if (only)
+        m_unfolded = {*only};
+    showPanels();
+}
+
+void PanelLayout::moveSlimRowTo(QWidget* parent)
+{
+    if (m_slimRow->parentWidget() == parent)
+        return;
+    if (parent == this)
+        layout()->addWidget(m_slimRow);
+    else
+        m_slimRow->setParent(parent);
+    placeTransport();
 }
 
 QWidget* PanelLayout::cardOf(Panel panel) const
@@ -364,6 +390,8 @@ void PanelLayout::fit()
     // A grip that is dragged further folds the panel, which at a smaller size would show nothing.
     m_chart->setMinimumSize(qRound(12 * em), qRound(8 * em));
     m_scene->setMinimumSize(qRound(8 * em), qRound(5 * em));
+    if (m_besideScene)
+        m_besideScene->setHidden(m_isSlide);
     if (areSlidersUnderScene()) {
         fitAroundHighScene();
     } else {
@@ -375,7 +403,7 @@ void PanelLayout::fit()
         std::exchange(m_isSceneNarrow, isNarrow) != isNarrow)
         placeTransport();
     if (m_besideChart)
-        m_besideChart->setVisible(m_chartCard->width() >= 44 * em);
+        m_besideChart->setVisible(!m_isSlide && m_chartCard->width() >= 44 * em);
     emit fitted();
 }
 
@@ -442,7 +470,7 @@ void PanelLayout::fitStage()
     // worked out as if it did. Otherwise each could keep changing the other.
     const bool holdsTransport = isOpen(Panel::Sliders);
     const QSizeF size(m_stage->width(), holdsTransport ? height() : m_stage->height());
-    const QSizeF aroundScene(m_besideScene ? m_besideScene->sizeHint().width() + em : em,
+    const QSizeF aroundScene(m_besideScene && !m_isSlide ? m_besideScene->sizeHint().width() + em : em,
                              holdsTransport ? m_transport->sizeHint().height() + em : em);
     // The chart's size hint gives every plot its full height. In free play with few plots, the scene counts for more.
     double chartHeight = m_chart->sizeHint().height() + 1.3 * em;

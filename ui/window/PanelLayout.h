@@ -3,6 +3,7 @@
 #include <QPointer>
 #include <QWidget>
 
+#include <optional>
 #include <set>
 
 class QBoxLayout;
@@ -46,6 +47,12 @@ public:
     bool isOpen(Panel panel) const;
     /// Folds a panel away or brings it back. The last open one stays.
     void setOpen(Panel panel, bool isOpen);
+
+    /// A lesson's page in Present leaves out the scene's own tools, and may leave only one of the layout's panels open.
+    void showForSlide(bool isSlide, std::optional<Panel> only);
+    QWidget& slimRow() const { return *m_slimRow; }
+    /// Any other parent than this widget has to place the row itself.
+    void moveSlimRowTo(QWidget* parent);
 
     /// The chart's rows of tools, which Present hides.
     QList<QWidget*> toolBars() const;
@@ -110,6 +117,8 @@ private:
     const SceneDescription* m_adoptedScene = nullptr;
     Qt::Orientation m_favouredOrientation = Qt::Vertical;
     bool m_suitsSlidersUnderScene = false;
+    bool m_isSlide = false;
+    bool m_isNarrowedForSlide = false;
     bool m_isSceneNarrow = false; ///< The transport does not fit under the scene, so it is in the slim row.
 };
 

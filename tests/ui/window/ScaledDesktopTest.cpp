@@ -27,6 +27,7 @@ private slots:
         for (const QString& source : sceneKeys() + QStringList{"what-survives"}) {
             QVERIFY(user.tryToOpen(source));
             user.settle();
+            user.key(Qt::Key_PageDown); // A lesson shows its chart once the question has been asked.
             QCOMPARE(user.window().size(), QSize(640, 400));
             for (const char* name : {"scene", "chart", "play"}) {
                 const QWidget& part = user.find(name);
