@@ -16,6 +16,7 @@ dependencies:
   - libgl-devel
   - libboost-devel
   - cminpack
+  - libzip
   - nlohmann_json
   - font-ttf-dejavu
   - python

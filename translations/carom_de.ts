@@ -833,6 +833,57 @@
     </message>
 </context>
 <context>
+    <name>ForeignFile</name>
+    <message>
+        <source>This is a file of %1. Open it there, export the data as CSV or text, and open that file.</source>
+        <translation>Das ist eine Datei von %1. Öffne sie dort, exportiere die Daten als CSV oder Text und öffne dann diese Datei.</translation>
+    </message>
+    <message>
+        <source>This is a project of Tracker. Open it there, choose File → Export → Data File, and open that file.</source>
+        <translation>Das ist ein Projekt von Tracker. Öffne es dort, exportiere im Menü Datei die Daten und öffne dann diese Datei.</translation>
+    </message>
+    <message>
+        <source>This is an experiment of phyphox. Open it there, choose Export Data, and open the file that it makes.</source>
+        <translation>Das ist ein Experiment von phyphox. Öffne es dort, wähle „Daten exportieren“ und öffne dann die erzeugte Datei.</translation>
+    </message>
+    <message>
+        <source>This is a file of Apple&apos;s Numbers. Open it there, export it for Excel or as CSV, and open that file.</source>
+        <translation>Das ist eine Datei von Apples Numbers. Öffne sie dort, exportiere sie für Excel oder als CSV und öffne dann diese Datei.</translation>
+    </message>
+    <message>
+        <source>Carom does not read this kind of Excel workbook. Save it as .xlsx or as CSV.</source>
+        <translation>Diese Art von Excel-Arbeitsmappe liest Carom nicht. Speichere sie als .xlsx oder als CSV.</translation>
+    </message>
+    <message>
+        <source>This is a document of Word or another word processor. Copy the cells of its table, and paste them.</source>
+        <translation>Das ist ein Dokument aus Word oder einer anderen Textverarbeitung. Kopiere die Zellen der Tabelle und füge sie ein.</translation>
+    </message>
+    <message>
+        <source>This is a presentation. Copy the cells of its table, and paste them.</source>
+        <translation>Das ist eine Präsentation. Kopiere die Zellen der Tabelle und füge sie ein.</translation>
+    </message>
+    <message>
+        <source>This is a PDF. Copy its table and paste it, or type the numbers.</source>
+        <translation>Das ist ein PDF. Kopiere die Tabelle und füge sie ein, oder tippe die Zahlen ab.</translation>
+    </message>
+    <message>
+        <source>This is a picture, and Carom cannot read numbers from it. Type them, or open the table that it shows.</source>
+        <translation>Das ist ein Bild, und Carom kann daraus keine Zahlen lesen. Tippe sie ab oder öffne die Tabelle, die es zeigt.</translation>
+    </message>
+    <message>
+        <source>This is a video or a sound. Measure it in a program such as Tracker, and export the table from there.</source>
+        <translation>Das ist ein Video oder eine Tonaufnahme. Werte die Aufnahme in einem Programm wie Tracker aus und exportiere dort die Tabelle.</translation>
+    </message>
+    <message>
+        <source>This is an archive that Carom cannot look into. Unpack it first.</source>
+        <translation>Das ist ein Archiv, das Carom nicht öffnen kann. Entpacke es zuerst.</translation>
+    </message>
+    <message>
+        <source>This is JSON, not a table. Export the data as CSV from the program that made it.</source>
+        <translation>Das ist JSON und keine Tabelle. Exportiere die Daten als CSV aus dem Programm, das die Datei erstellt hat.</translation>
+    </message>
+</context>
+<context>
     <name>Gauges</name>
     <message>
         <source>Momentum: %1 kg·m/s</source>
@@ -1481,16 +1532,8 @@
         <translation>Es wurde keine Tabelle mit Zahlen gefunden.</translation>
     </message>
     <message>
-        <source>This is a workbook or an archive. Save or unpack the table as CSV, or copy its cells and paste them.</source>
-        <translation>Das ist eine Arbeitsmappe oder ein Archiv. Speichere oder entpacke die Tabelle als CSV, oder kopiere ihre Zellen und füge sie ein.</translation>
-    </message>
-    <message>
         <source>This is a program&apos;s own file. Export its data as text or CSV, or copy its cells and paste them.</source>
         <translation>Das ist die eigene Datei eines Programms. Exportiere die Daten als Text oder CSV, oder kopiere die Zellen und füge sie ein.</translation>
-    </message>
-    <message>
-        <source>This is not text. Save the table as CSV in UTF-8.</source>
-        <translation>Das ist kein Text. Speichere die Tabelle als CSV in UTF-8.</translation>
     </message>
     <message>
         <source>The table is too large; the limit is %1 MB.</source>
@@ -1507,6 +1550,34 @@
     <message>
         <source>The file cannot be read: %1</source>
         <translation>Die Datei kann nicht gelesen werden: %1</translation>
+    </message>
+    <message>
+        <source>“%1” is a formula whose value is not in the file. Open the file in a spreadsheet, and save it again.</source>
+        <translation>„%1“ ist eine Formel, deren Wert nicht in der Datei steht. Öffne die Datei in einer Tabellenkalkulation und speichere sie noch einmal.</translation>
+    </message>
+    <message>
+        <source>Column %1 is not part of the table, and was left out.</source>
+        <translation>Spalte %1 gehört nicht zur Tabelle und wurde weggelassen.</translation>
+    </message>
+    <message>
+        <source>The means between the rows, as in row %1, were left out.</source>
+        <translation>Die Mittelwerte zwischen den Zeilen, wie in Zeile %1, wurden weggelassen.</translation>
+    </message>
+    <message>
+        <source>column %1</source>
+        <translation>Spalte %1</translation>
+    </message>
+    <message>
+        <source>The table has its names on the left, so its rows were read as columns.</source>
+        <translation>Die Namen stehen links in der Tabelle, deshalb wurden ihre Zeilen als Spalten gelesen.</translation>
+    </message>
+    <message>
+        <source>The table has a header, but no numbers under it yet.</source>
+        <translation>Die Tabelle hat eine Kopfzeile, aber darunter noch keine Zahlen.</translation>
+    </message>
+    <message>
+        <source>This is not text. Save the table as CSV in UTF-8, or as a workbook.</source>
+        <translation>Das ist kein Text. Speichere die Tabelle als CSV in UTF-8 oder als Arbeitsmappe.</translation>
     </message>
 </context>
 <context>
@@ -6299,6 +6370,41 @@ Die Anpassung nutzt alle Punkte und verringert so den Einfluss zufälliger Messa
     <message>
         <source>A comma in “%1” may be a decimal mark or a separator of thousands. Write the values with decimal points and without separators of thousands.</source>
         <translation>Ein Komma in „%1“ kann ein Dezimalzeichen oder ein Tausendertrennzeichen sein. Schreibe die Werte mit Dezimalpunkt und ohne Tausendertrennzeichen.</translation>
+    </message>
+</context>
+<context>
+    <name>Workbook</name>
+    <message>
+        <source>Table %1</source>
+        <translation>Tabelle %1</translation>
+    </message>
+    <message>
+        <source>The file holds more than %1 tables, which is the limit.</source>
+        <translation>Die Datei enthält mehr als %1 Tabellen. Das ist die Obergrenze.</translation>
+    </message>
+    <message>
+        <source>The file holds no table.</source>
+        <translation>Die Datei enthält keine Tabelle.</translation>
+    </message>
+    <message>
+        <source>The file is too large when it is unpacked; the limit is %1 MB. Save only the sheet that you need, as CSV.</source>
+        <translation>Die Datei ist entpackt zu groß; die Grenze liegt bei %1 MB. Speichere nur das Blatt, das du brauchst, als CSV.</translation>
+    </message>
+    <message>
+        <source>The file is cut off: its end is missing. Copy or download it again.</source>
+        <translation>Die Datei ist abgeschnitten: Ihr Ende fehlt. Kopiere sie noch einmal oder lade sie neu herunter.</translation>
+    </message>
+    <message>
+        <source>The file is damaged. Save or export it again.</source>
+        <translation>Die Datei ist beschädigt. Speichere oder exportiere sie noch einmal.</translation>
+    </message>
+    <message>
+        <source>The file is encrypted. Open it in the program that made it, and save it without a password.</source>
+        <translation>Die Datei ist verschlüsselt. Öffne sie in dem Programm, das sie erstellt hat, und speichere sie ohne Passwort.</translation>
+    </message>
+    <message>
+        <source>The archive is packed in a way that Carom does not know. Unpack it first.</source>
+        <translation>Das Archiv ist auf eine Art gepackt, die Carom nicht kennt. Entpacke es zuerst.</translation>
     </message>
 </context>
 <context>

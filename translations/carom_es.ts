@@ -833,6 +833,57 @@
     </message>
 </context>
 <context>
+    <name>ForeignFile</name>
+    <message>
+        <source>This is a file of %1. Open it there, export the data as CSV or text, and open that file.</source>
+        <translation>Este es un archivo de %1. Ábrelo allí, exporta los datos como CSV o texto y abre el archivo resultante.</translation>
+    </message>
+    <message>
+        <source>This is a project of Tracker. Open it there, choose File → Export → Data File, and open that file.</source>
+        <translation>Este es un proyecto de Tracker. Ábrelo allí, exporta los datos desde el menú Archivo y abre el archivo resultante.</translation>
+    </message>
+    <message>
+        <source>This is an experiment of phyphox. Open it there, choose Export Data, and open the file that it makes.</source>
+        <translation>Este es un experimento de phyphox. Ábrelo allí, exporta los datos y abre el archivo resultante.</translation>
+    </message>
+    <message>
+        <source>This is a file of Apple&apos;s Numbers. Open it there, export it for Excel or as CSV, and open that file.</source>
+        <translation>Este es un archivo de Numbers de Apple. Ábrelo allí, expórtalo para Excel o como CSV y abre el archivo resultante.</translation>
+    </message>
+    <message>
+        <source>Carom does not read this kind of Excel workbook. Save it as .xlsx or as CSV.</source>
+        <translation>Carom no lee este tipo de libro de Excel. Guárdalo como .xlsx o como CSV.</translation>
+    </message>
+    <message>
+        <source>This is a document of Word or another word processor. Copy the cells of its table, and paste them.</source>
+        <translation>Este es un documento de Word o de otro procesador de textos. Copia las celdas de su tabla y pégalas.</translation>
+    </message>
+    <message>
+        <source>This is a presentation. Copy the cells of its table, and paste them.</source>
+        <translation>Esto es una presentación. Copia las celdas de su tabla y pégalas.</translation>
+    </message>
+    <message>
+        <source>This is a PDF. Copy its table and paste it, or type the numbers.</source>
+        <translation>Esto es un PDF. Copia su tabla y pégala, o escribe los números.</translation>
+    </message>
+    <message>
+        <source>This is a picture, and Carom cannot read numbers from it. Type them, or open the table that it shows.</source>
+        <translation>Esto es una imagen, y Carom no puede leer números en ella. Escríbelos o abre la tabla que muestra.</translation>
+    </message>
+    <message>
+        <source>This is a video or a sound. Measure it in a program such as Tracker, and export the table from there.</source>
+        <translation>Esto es un vídeo o un sonido. Haz las medidas en un programa como Tracker y exporta la tabla desde allí.</translation>
+    </message>
+    <message>
+        <source>This is an archive that Carom cannot look into. Unpack it first.</source>
+        <translation>Este es un archivo comprimido que Carom no puede abrir. Descomprímelo primero.</translation>
+    </message>
+    <message>
+        <source>This is JSON, not a table. Export the data as CSV from the program that made it.</source>
+        <translation>Esto es JSON, no una tabla. Exporta los datos como CSV desde el programa que creó el archivo.</translation>
+    </message>
+</context>
+<context>
     <name>Gauges</name>
     <message>
         <source>Momentum: %1 kg·m/s</source>
@@ -1481,16 +1532,8 @@
         <translation>No se ha encontrado ninguna tabla de números.</translation>
     </message>
     <message>
-        <source>This is a workbook or an archive. Save or unpack the table as CSV, or copy its cells and paste them.</source>
-        <translation>Esto es un libro o un archivo comprimido. Guarda o extrae la tabla como CSV, o copia sus celdas y pégalas.</translation>
-    </message>
-    <message>
         <source>This is a program&apos;s own file. Export its data as text or CSV, or copy its cells and paste them.</source>
         <translation>Este es el archivo propio de un programa. Exporta sus datos como texto o CSV, o copia sus celdas y pégalas.</translation>
-    </message>
-    <message>
-        <source>This is not text. Save the table as CSV in UTF-8.</source>
-        <translation>Esto no es texto. Guarda la tabla como CSV en UTF-8.</translation>
     </message>
     <message>
         <source>The table is too large; the limit is %1 MB.</source>
@@ -1507,6 +1550,34 @@
     <message>
         <source>The file cannot be read: %1</source>
         <translation>No se puede leer el archivo: %1</translation>
+    </message>
+    <message>
+        <source>“%1” is a formula whose value is not in the file. Open the file in a spreadsheet, and save it again.</source>
+        <translation>«%1» es una fórmula cuyo valor no está en el archivo. Abre el archivo en una hoja de cálculo y vuelve a guardarlo.</translation>
+    </message>
+    <message>
+        <source>Column %1 is not part of the table, and was left out.</source>
+        <translation>La columna %1 no forma parte de la tabla y se ha descartado.</translation>
+    </message>
+    <message>
+        <source>The means between the rows, as in row %1, were left out.</source>
+        <translation>Se han descartado las medias entre las filas, como la de la fila %1.</translation>
+    </message>
+    <message>
+        <source>column %1</source>
+        <translation>columna %1</translation>
+    </message>
+    <message>
+        <source>The table has its names on the left, so its rows were read as columns.</source>
+        <translation>La tabla tiene los nombres a la izquierda, así que sus filas se han leído como columnas.</translation>
+    </message>
+    <message>
+        <source>The table has a header, but no numbers under it yet.</source>
+        <translation>La tabla tiene un encabezado, pero aún no hay números debajo.</translation>
+    </message>
+    <message>
+        <source>This is not text. Save the table as CSV in UTF-8, or as a workbook.</source>
+        <translation>Esto no es texto. Guarda la tabla como CSV en UTF-8 o como libro.</translation>
     </message>
 </context>
 <context>
@@ -6299,6 +6370,41 @@ El ajuste usa todos los puntos, lo que reduce el efecto de los errores aleatorio
     <message>
         <source>A comma in “%1” may be a decimal mark or a separator of thousands. Write the values with decimal points and without separators of thousands.</source>
         <translation>Una coma de «%1» puede ser un separador decimal o de miles. Escribe los valores con punto decimal y sin separadores de miles.</translation>
+    </message>
+</context>
+<context>
+    <name>Workbook</name>
+    <message>
+        <source>Table %1</source>
+        <translation>Tabla %1</translation>
+    </message>
+    <message>
+        <source>The file holds more than %1 tables, which is the limit.</source>
+        <translation>El archivo contiene más de %1 tablas, que es el límite.</translation>
+    </message>
+    <message>
+        <source>The file holds no table.</source>
+        <translation>El archivo no contiene ninguna tabla.</translation>
+    </message>
+    <message>
+        <source>The file is too large when it is unpacked; the limit is %1 MB. Save only the sheet that you need, as CSV.</source>
+        <translation>El archivo descomprimido es demasiado grande; el límite es de %1 MB. Guarda solo la hoja que necesitas, como CSV.</translation>
+    </message>
+    <message>
+        <source>The file is cut off: its end is missing. Copy or download it again.</source>
+        <translation>El archivo está cortado: le falta el final. Vuelve a copiarlo o a descargarlo.</translation>
+    </message>
+    <message>
+        <source>The file is damaged. Save or export it again.</source>
+        <translation>El archivo está dañado. Vuelve a guardarlo o a exportarlo.</translation>
+    </message>
+    <message>
+        <source>The file is encrypted. Open it in the program that made it, and save it without a password.</source>
+        <translation>El archivo está cifrado. Ábrelo en el programa que lo creó y guárdalo sin contraseña.</translation>
+    </message>
+    <message>
+        <source>The archive is packed in a way that Carom does not know. Unpack it first.</source>
+        <translation>El archivo está comprimido de una forma que Carom no conoce. Descomprímelo primero.</translation>
     </message>
 </context>
 <context>

@@ -833,6 +833,57 @@
     </message>
 </context>
 <context>
+    <name>ForeignFile</name>
+    <message>
+        <source>This is a file of %1. Open it there, export the data as CSV or text, and open that file.</source>
+        <translation>C’est un fichier de %1. Ouvrez-le dans ce logiciel, exportez les données en CSV ou en texte, puis ouvrez le fichier obtenu.</translation>
+    </message>
+    <message>
+        <source>This is a project of Tracker. Open it there, choose File → Export → Data File, and open that file.</source>
+        <translation>C’est un projet de Tracker. Ouvrez-le dans ce logiciel, exportez les données depuis le menu Fichier, puis ouvrez le fichier obtenu.</translation>
+    </message>
+    <message>
+        <source>This is an experiment of phyphox. Open it there, choose Export Data, and open the file that it makes.</source>
+        <translation>C’est une expérience de phyphox. Ouvrez-la dans l’application, exportez les mesures, puis ouvrez le fichier obtenu.</translation>
+    </message>
+    <message>
+        <source>This is a file of Apple&apos;s Numbers. Open it there, export it for Excel or as CSV, and open that file.</source>
+        <translation>C’est un fichier de Numbers d’Apple. Ouvrez-le dans ce logiciel, exportez-le pour Excel ou en CSV, puis ouvrez le fichier obtenu.</translation>
+    </message>
+    <message>
+        <source>Carom does not read this kind of Excel workbook. Save it as .xlsx or as CSV.</source>
+        <translation>Carom ne lit pas ce type de classeur Excel. Enregistrez-le en .xlsx ou en CSV.</translation>
+    </message>
+    <message>
+        <source>This is a document of Word or another word processor. Copy the cells of its table, and paste them.</source>
+        <translation>C’est un document de Word ou d’un autre traitement de texte. Copiez les cellules de son tableau et collez-les.</translation>
+    </message>
+    <message>
+        <source>This is a presentation. Copy the cells of its table, and paste them.</source>
+        <translation>C’est une présentation. Copiez les cellules de son tableau et collez-les.</translation>
+    </message>
+    <message>
+        <source>This is a PDF. Copy its table and paste it, or type the numbers.</source>
+        <translation>C’est un PDF. Copiez son tableau et collez-le, ou saisissez les nombres.</translation>
+    </message>
+    <message>
+        <source>This is a picture, and Carom cannot read numbers from it. Type them, or open the table that it shows.</source>
+        <translation>C’est une image, et Carom ne peut pas y lire de nombres. Saisissez-les, ou ouvrez le tableau qu’elle montre.</translation>
+    </message>
+    <message>
+        <source>This is a video or a sound. Measure it in a program such as Tracker, and export the table from there.</source>
+        <translation>C’est une vidéo ou un son. Faites les mesures dans un logiciel comme Tracker, puis exportez-en le tableau.</translation>
+    </message>
+    <message>
+        <source>This is an archive that Carom cannot look into. Unpack it first.</source>
+        <translation>C’est une archive que Carom ne peut pas ouvrir. Décompressez-la d’abord.</translation>
+    </message>
+    <message>
+        <source>This is JSON, not a table. Export the data as CSV from the program that made it.</source>
+        <translation>C’est du JSON, pas un tableau. Exportez les données en CSV depuis le logiciel qui a créé le fichier.</translation>
+    </message>
+</context>
+<context>
     <name>Gauges</name>
     <message>
         <source>Momentum: %1 kg·m/s</source>
@@ -1481,16 +1532,8 @@
         <translation>Aucun tableau de nombres n’a été trouvé.</translation>
     </message>
     <message>
-        <source>This is a workbook or an archive. Save or unpack the table as CSV, or copy its cells and paste them.</source>
-        <translation>C’est un classeur ou une archive. Enregistrez ou extrayez le tableau en CSV, ou copiez ses cellules et collez-les.</translation>
-    </message>
-    <message>
         <source>This is a program&apos;s own file. Export its data as text or CSV, or copy its cells and paste them.</source>
         <translation>C’est le fichier propre d’un logiciel. Exportez ses données en texte ou en CSV, ou copiez ses cellules et collez-les.</translation>
-    </message>
-    <message>
-        <source>This is not text. Save the table as CSV in UTF-8.</source>
-        <translation>Ce n’est pas du texte. Enregistrez le tableau en CSV UTF-8.</translation>
     </message>
     <message>
         <source>The table is too large; the limit is %1 MB.</source>
@@ -1507,6 +1550,34 @@
     <message>
         <source>The file cannot be read: %1</source>
         <translation>Impossible de lire le fichier&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>“%1” is a formula whose value is not in the file. Open the file in a spreadsheet, and save it again.</source>
+        <translation>«&#xa0;%1&#xa0;» est une formule dont la valeur n’est pas dans le fichier. Ouvrez le fichier dans un tableur et enregistrez-le à nouveau.</translation>
+    </message>
+    <message>
+        <source>Column %1 is not part of the table, and was left out.</source>
+        <translation>La colonne %1 ne fait pas partie du tableau et a été écartée.</translation>
+    </message>
+    <message>
+        <source>The means between the rows, as in row %1, were left out.</source>
+        <translation>Les moyennes entre les lignes, comme à la ligne %1, ont été écartées.</translation>
+    </message>
+    <message>
+        <source>column %1</source>
+        <translation>colonne %1</translation>
+    </message>
+    <message>
+        <source>The table has its names on the left, so its rows were read as columns.</source>
+        <translation>Les noms sont à gauche du tableau&#xa0;; ses lignes ont donc été lues comme des colonnes.</translation>
+    </message>
+    <message>
+        <source>The table has a header, but no numbers under it yet.</source>
+        <translation>Le tableau a un en-tête, mais pas encore de nombres en dessous.</translation>
+    </message>
+    <message>
+        <source>This is not text. Save the table as CSV in UTF-8, or as a workbook.</source>
+        <translation>Ce n’est pas du texte. Enregistrez le tableau en CSV UTF-8 ou comme classeur.</translation>
     </message>
 </context>
 <context>
@@ -6299,6 +6370,41 @@ L’ajustement utilise tous les points, ce qui réduit l’effet des erreurs al�
     <message>
         <source>A comma in “%1” may be a decimal mark or a separator of thousands. Write the values with decimal points and without separators of thousands.</source>
         <translation>Une virgule de «&#xa0;%1&#xa0;» peut être un séparateur décimal ou de milliers. Écrivez les valeurs avec un point décimal et sans séparateur de milliers.</translation>
+    </message>
+</context>
+<context>
+    <name>Workbook</name>
+    <message>
+        <source>Table %1</source>
+        <translation>Tableau %1</translation>
+    </message>
+    <message>
+        <source>The file holds more than %1 tables, which is the limit.</source>
+        <translation>Le fichier contient plus de %1 tableaux, ce qui est la limite.</translation>
+    </message>
+    <message>
+        <source>The file holds no table.</source>
+        <translation>Le fichier ne contient aucun tableau.</translation>
+    </message>
+    <message>
+        <source>The file is too large when it is unpacked; the limit is %1 MB. Save only the sheet that you need, as CSV.</source>
+        <translation>Une fois décompressé, le fichier est trop grand&#xa0;; la limite est de %1 Mo. Enregistrez seulement la feuille utile, en CSV.</translation>
+    </message>
+    <message>
+        <source>The file is cut off: its end is missing. Copy or download it again.</source>
+        <translation>Le fichier est tronqué&#xa0;: il en manque la fin. Copiez-le ou téléchargez-le à nouveau.</translation>
+    </message>
+    <message>
+        <source>The file is damaged. Save or export it again.</source>
+        <translation>Le fichier est endommagé. Enregistrez-le ou exportez-le à nouveau.</translation>
+    </message>
+    <message>
+        <source>The file is encrypted. Open it in the program that made it, and save it without a password.</source>
+        <translation>Le fichier est chiffré. Ouvrez-le dans le logiciel qui l’a créé et enregistrez-le sans mot de passe.</translation>
+    </message>
+    <message>
+        <source>The archive is packed in a way that Carom does not know. Unpack it first.</source>
+        <translation>L’archive est compressée d’une façon que Carom ne connaît pas. Décompressez-la d’abord.</translation>
     </message>
 </context>
 <context>

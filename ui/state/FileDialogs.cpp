@@ -1,6 +1,7 @@
 #include "ui/state/FileDialogs.h"
 
 #include "physics/model/files/AtomicFile.h"
+#include "physics/model/measurements/TableSource.h"
 #include "physics/model/text/Errors.h"
 #include "ui/state/Workspace.h"
 
@@ -40,13 +41,14 @@ void FileDialogs::show(QDialog* dialog, const std::function<void()>& then)
 
 void FileDialogs::askWhatToOpen(const PathHandler& open) const
 {
-    askForExisting(tr("Experiments, exported pictures and tables") + " (*.carom *.json *.png *.csv *.tsv *.txt *.dat)",
+    askForExisting(tr("Experiments, exported pictures and tables") + " (*.carom *.json *.png *."
+                       + TableSource::suffixes().join(" *.") + ')',
                    open);
 }
 
 void FileDialogs::askWhichTableToOpen(const PathHandler& open) const
 {
-    askForExisting(tr("Tables") + " (*.csv *.tsv *.txt *.dat)", open);
+    askForExisting(tr("Tables") + " (*." + TableSource::suffixes().join(" *.") + ')', open);
 }
 
 void FileDialogs::askForExisting(const QString& filter, const PathHandler& open) const

@@ -94,9 +94,48 @@ bool meansGap(std::string_view field)
 {
     static const QStringList words = {"nan", "-nan", "na",  "n/a", "n.a.", "null", "none", "inf",    "-inf", "infinity",
                                       "-",   "--",   "---", "−",   "–",    "—",    "?",    "\uFFFD", "#nv"};
-    static const QRegularExpression error(QStringLiteral(R"(^(#.*!|#\S+\?|#\pL/\pL|(Err|Fehler) ?:\d{3})$)"));
+    // The codes are translated, but in every language they are capitals, or end in a question or exclamation mark.
+    static const QRegularExpression error(
+        QStringLiteral(R"(^(#.*[!?]|#[\p{Lu}\p{Lo}#/_.]{2,}|\pL+ ?:[57]\d\d|[-+]?∞)$)"));
     const QString text = toQString(field);
     return words.contains(text, Qt::CaseInsensitive) || text.contains(error);
+}
+
+bool meansDitto(std::string_view field)
+{
+    static const QStringList marks = {"\"",  "'",    "''",    "〃",   "»",    "«",   "„",    "“",
+                                      "”",   "″",    "’’",    "‘’",   "-\"-", "-„-", "-||-", "idem",
+                                      "id.", "ídem", "ditto", "dito", "dto.", "do."};
+    return marks.contains(toQString(field).remove(u' '), Qt::CaseInsensitive);
+}
+
+/// As in "45 ± 1", "45 cm ± 0.5", "45 ± 1 cm" and "(45 ± 1) cm".
+std::optional<TableCell> numberWithTolerance(std::string_view field)
+{
+    static const QRegularExpression form(
+        QStringLiteral(R"(^(\(?)([^±(]+?)\h*\(?(?:±|\+/?[-−])\h*\d*[.,]?\d+\h*([^\h)]*)\)?\h*(\H*)$)"));
+    const QRegularExpressionMatch match = form.match(toQString(field));
+    if (!match.hasMatch() || !field.starts_with(match.captured(1).toStdString() + match.captured(2).toStdString()))
+        return std::nullopt;
+    TableCell cell = TableCell::parse(
+        field.substr(static_cast<std::size_t>(match.capturedLength(1)), match.captured(2).toStdString().size()));
+    const QString unit = match.captured(4).isEmpty() ? match.captured(3) : match.captured(4);
+    if (!cell.isNumber() || (!unit.isEmpty() && !TableUnit::isKnown(unit)))
+        return std::nullopt;
+    // A tolerance in per cent is a share of the number, and not its unit.
+    const std::string bytes = unit.toStdString();
+    if (const std::size_t start = field.rfind(bytes); cell.unit.empty() && !unit.isEmpty()
+                                                      && start != std::string_view::npos
+                                                      && (unit != u"%" || match.capturedLength(4) > 0))
+        cell.unit = field.substr(start, bytes.size());
+    return cell;
+}
+
+QRegularExpression leadingWord(const char* words)
+{
+    return QRegularExpression(QStringLiteral(R"(^[←→<=>\h-]*(%1)(?![\pL\d]))").arg(QString::fromUtf8(words)),
+                              QRegularExpression::CaseInsensitiveOption
+                                  | QRegularExpression::UseUnicodePropertiesOption);
 }
 
 } // namespace
@@ -131,10 +170,36 @@ TableCell TableCell::parse(std::string_view field)
         std::optional<TableCell> cell = plainNumber(field);
         if (!cell)
             cell = formattedNumber(field);
+        if (!cell)
+            cell = numberWithTolerance(field);
         if (cell && std::abs(cell->value) <= maxMeasuredValue)
             return *cell;
     }
-    return {field.size() <= maxNumberLength && meansGap(field) ? Kind::Gap : Kind::Text};
+    if (field.size() > maxNumberLength)
+        return {Kind::Text};
+    return {meansGap(field) ? Kind::Gap : meansDitto(field) ? Kind::Ditto : Kind::Text};
+}
+
+bool TableCell::namesMean(std::string_view label)
+{
+    static const QRegularExpression words = leadingWord(
+        R"(means?|averages?|avg|mittel(wert\pL*)?|mw|durchschnitt\pL*|[ø⌀]|moyennes?|moy|m[eé]dia|promedio|gemiddelde)");
+    return toQString(label.substr(0, maxNumberLength)).contains(words);
+}
+
+bool TableCell::namesSummary(std::string_view label)
+{
+    static const QRegularExpression words = leadingWord(
+        R"(m[eé]dian[ae]?|m[aá]x|m[ií]n|m[aá]xim\pL+|m[ií]nim\pL+|sum|total|std|stdev|stabw|sd|s\.d|σ|standard\pL*|)"
+        R"(range|spread|uncertainty|error|slope|gradient|intercept|summe|\pL*abweichung|spannweite|\pL*unsicherheit|)"
+        R"(fehler|steigung|somme|écart|étendue|incertitude|pente|suma|desviación|rango|incertidumbre|pendiente)");
+    return namesMean(label) || toQString(label.substr(0, maxNumberLength)).contains(words);
+}
+
+bool TableCell::isFormula(std::string_view field)
+{
+    // A rule that is drawn with equals signs is none, and neither is an arrow.
+    return field.size() > 1 && field[0] == '=' && field[1] != '=' && field[1] != '>' && field[1] != ' ';
 }
 
 } // namespace carom

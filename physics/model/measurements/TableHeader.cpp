@@ -1,5 +1,6 @@
 #include "physics/model/measurements/TableHeader.h"
 
+#include "physics/model/measurements/TableCell.h"
 #include "physics/model/text/NumberFormat.h"
 #include "physics/model/text/Translate.h"
 
@@ -59,6 +60,87 @@ bool isRowOfShortNames(const QStringList& cells, const QStringList& above)
            && above.front().startsWith(cells.front(), Qt::CaseInsensitive);
 }
 
+bool holdsNumber(const QString& cell)
+{
+    return TableCell::parse(cell.toStdString()).isNumber();
+}
+
+/// The unit of an upper header. A title may end in a length, as "Dropped from 1 m" does, and then has none.
+TableUnit unitOfGroup(const QString& cell)
+{
+    static const QRegularExpression quantity(QStringLiteral(R"(\d\s*\pL+$)"));
+    return cell.contains(quantity) && !cell.contains(u'±') ? TableUnit() : TableHeader::titleOf(cell).unit;
+}
+
+/// Whether two rows are one header, in which an upper name stands above several lower ones or above none.
+bool spansNames(const QStringList& upper, const QStringList& lower, const QStringList& firstRow)
+{
+    const auto isSetting = [](const QString& cell) {
+        return holdsNumber(cell) || cell.endsWith(u':') || cell.contains(u'=');
+    };
+    if (std::ranges::any_of(upper, isSetting))
+        return false;
+    for (qsizetype index = 0; index < upper.size(); ++index) {
+        if (upper[index].isEmpty() || !holdsNumber(firstRow.value(index)))
+            continue;
+        const bool givesUnit = !unitOfGroup(upper[index]).symbol.isEmpty()
+                               && TableHeader::titleOf(lower.value(index)).unit.symbol.isEmpty();
+        const bool isAboveRepeats = TableHeader::countOfRepeats(lower, index) > 1
+                                    && (upper.value(index + 1).isEmpty() || upper[index + 1] == upper[index]);
+        // A lone text in the first column is more likely a title.
+        if (upper.size() == 1 ? givesUnit && isAboveRepeats
+                              : givesUnit || isAboveRepeats || lower.value(index).isEmpty())
+            return true;
+    }
+    return false;
+}
+
+/// Each column is named after its object or run, and then by its own name.
+std::vector<TableColumn> groupedColumns(const QStringList& groups, const QStringList& names)
+{
+    std::vector<TableColumn> columns;
+    QString group;
+    for (qsizetype index = 0; index < names.size(); ++index) {
+        group = groups.value(index).isEmpty() ? group : groups[index];
+        const ColumnTitle title = TableHeader::titleOf(names[index]);
+        const QString prefix = group.isEmpty() ? QString() : group + QStringLiteral(": ");
+        columns.push_back({.header = prefix + names[index],
+                           .name = prefix + title.name,
+                           .aliases = {names[index], title.name},
+                           .unit = title.unit});
+    }
+    return columns;
+}
+
+/// Each column gets the words of both rows, and the upper unit unless it has its own.
+std::vector<TableColumn> spannedColumns(const QStringList& upper, const QStringList& lower)
+{
+    std::vector<TableColumn> columns;
+    QString group;
+    qsizetype endOfRepeats = 0;
+    for (qsizetype index = 0; index < std::max(upper.size(), lower.size()); ++index) {
+        const QString own = lower.value(index);
+        if (!upper.value(index).isEmpty() && upper[index] != upper.value(index - 1)) {
+            group = upper[index];
+            const qsizetype repeats = TableHeader::countOfRepeats(lower, index);
+            endOfRepeats = repeats > 1 ? index + repeats : lower.size();
+        }
+        // After the repeats and their mean comes something else, such as a ratio.
+        if (upper.value(index).isEmpty()
+            && (own.isEmpty() || (index >= endOfRepeats && !TableCell::namesSummary(own.toStdString()))))
+            group.clear();
+        const ColumnTitle title = TableHeader::titleOf(own);
+        const TableUnit unit = unitOfGroup(group);
+        const QString groupName = unit.symbol.isEmpty() ? group : TableHeader::titleOf(group).name;
+        const QString name = (groupName + u' ' + title.name).trimmed();
+        columns.push_back({.header = (group + u' ' + own).trimmed(),
+                           .name = name,
+                           .aliases = {own, title.name, name},
+                           .unit = title.unit.symbol.isEmpty() ? unit : title.unit});
+    }
+    return columns;
+}
+
 std::optional<double> rateIn(std::string_view setting)
 {
     static const QRegularExpression form(
@@ -83,7 +165,11 @@ QStringList TableHeader::namesInRow(const TableText& text, std::size_t row, qsiz
         return names;
     };
     const QStringList own = uncommented(textsOf(text.fields(row)));
-    if (text.separator() != ' ' && (own.size() > 1 || width == 1))
+    const auto isAboveNames = [&] {
+        const QStringList below = row + 1 < text.rowCount() ? textsOf(text.fields(row + 1)) : QStringList();
+        return below.size() > 1 && !isRowOfUnits(below) && std::ranges::none_of(below, holdsNumber);
+    };
+    if (text.separator() != ' ' && (own.size() > 1 || width == 1 || isAboveNames()))
         return own;
     const QStringList spaced = spacedNames(textsOf(text.fields(row, ' ')));
     for (const QStringList& way :
@@ -93,6 +179,34 @@ QStringList TableHeader::namesInRow(const TableText& text, std::size_t row, qsiz
             return names;
     }
     return text.separator() == ' ' ? QStringList{spaced.join(u' ')} : own;
+}
+
+ColumnTitle TableHeader::titleOf(const QString& header)
+{
+    static const QRegularExpression tolerance(QStringLiteral(R"([,/]?\s*(±|\+/?[-−])\s*\d*[.,]?\d+\s*%?)"));
+    static const QRegularExpression emptyBrackets(QStringLiteral(R"([(\[]\s*[)\]])"));
+    static const QRegularExpression openBracket(QStringLiteral(R"(\s*[(\[]?\s*$)"));
+    if (!header.contains(tolerance))
+        return ColumnTitle::parse(header);
+    const ColumnTitle title =
+        ColumnTitle::parse(QString(header).replace(tolerance, QStringLiteral(" ")).remove(emptyBrackets).simplified());
+    // The tolerance may have had a unit of its own, as in "h / cm (± 5 mm)".
+    const ColumnTitle before = ColumnTitle::parse(header.left(header.indexOf(tolerance)).remove(openBracket));
+    return before.unit.symbol.isEmpty() ? title : before;
+}
+
+qsizetype TableHeader::countOfRepeats(const QStringList& names, qsizetype first)
+{
+    // The ending of an ordinal, as in 1st and 2nd, is part of the number.
+    static const QRegularExpression number(QStringLiteral(R"((\d+)(st|nd|rd|th|ère|ème|er|re|e\b)?)"));
+    const auto stemOf = [&](qsizetype index) { return titleOf(names[index]).name.remove(number); };
+    const auto numberOf = [&](qsizetype index) { return number.match(names[index]).captured(1).toLongLong(); };
+    if (first >= names.size() || !names[first].contains(number))
+        return 0;
+    qsizetype end = first + 1;
+    while (end < names.size() && stemOf(end) == stemOf(first) && numberOf(end) - 1 == numberOf(end - 1))
+        ++end;
+    return end - first;
 }
 
 TableHeader TableHeader::read(const TableText& text, std::size_t first, std::size_t end, std::size_t width)
@@ -128,20 +242,22 @@ TableHeader TableHeader::read(const TableText& text, std::size_t first, std::siz
     const QStringList names = takeLast();
     // Tracker and PASCO Capstone repeat the names, and say in the row above which object or run each belongs to.
     const bool repeats = QStringList(names).removeDuplicates() > std::max<qsizetype>(0, names.count(QString()) - 1);
-    const QStringList groups = repeats && !rows.empty() && rows.back().size() > 1 ? takeLast() : QStringList();
+    const QStringList firstRow = end < text.rowCount() ? textsOf(text.fields(end)) : QStringList();
+    const auto hasUnit = [](const QString& cell) { return !unitOfGroup(cell).symbol.isEmpty(); };
+    const bool isGrouped = repeats && !rows.empty() && rows.back().size() > 1;
+    const bool isSpanned =
+        !rows.empty() && spansNames(rows.back(), names, firstRow)
+        && (!isGrouped || std::ranges::any_of(rows.back(), hasUnit) || std::ranges::any_of(names, holdsNumber));
+    const QStringList groups = isGrouped || isSpanned ? takeLast() : QStringList();
     if (!rows.empty() && rows.back().size() == 1 && !rows.back().front().startsWith(u"sep="))
         header.title = rows.back().front();
 
-    QString group;
-    for (qsizetype index = 0; index < names.size(); ++index) {
-        group = groups.value(index).isEmpty() ? group : groups[index];
-        const ColumnTitle title = ColumnTitle::parse(names[index]);
-        const QString prefix = group.isEmpty() ? QString() : group + QStringLiteral(": ");
-        const QString unit = withoutBrackets(units.value(index));
-        header.columns.push_back({.header = prefix + names[index],
-                                  .name = prefix + title.name,
-                                  .aliases = {names[index], title.name, shortNames.value(index)},
-                                  .unit = unit.isEmpty() ? title.unit : TableUnit::named(unit)});
+    header.columns = isSpanned ? spannedColumns(groups, names) : groupedColumns(groups, names);
+    for (qsizetype index = 0; index < std::ssize(header.columns); ++index) {
+        TableColumn& column = header.columns[static_cast<std::size_t>(index)];
+        column.aliases.append(shortNames.value(index));
+        if (const QString unit = withoutBrackets(units.value(index)); !unit.isEmpty())
+            column.unit = TableUnit::named(unit);
     }
     return header;
 }

@@ -15,6 +15,10 @@ struct TableHeader {
     static TableHeader read(const TableText& text, std::size_t first, std::size_t end, std::size_t width);
     /// A header need not be parted as its rows are, so the way that gives one name for each column is taken.
     static QStringList namesInRow(const TableText& text, std::size_t row, qsizetype width);
+    /// The name and the unit, without a tolerance such as that of "h / cm (±0.5)".
+    static ColumnTitle titleOf(const QString& header);
+    /// How many names from `first` on differ only in a number that counts up, as Trial 1, Trial 2 and Trial 3 do.
+    static qsizetype countOfRepeats(const QStringList& names, qsizetype first);
 };
 
 } // namespace carom

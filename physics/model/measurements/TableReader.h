@@ -6,6 +6,8 @@
 
 namespace carom {
 
+class TableText;
+
 /// Reads a table as Tracker, phyphox, Vernier, PASCO or a spreadsheet writes it, or as somebody types it.
 /// Whatever is wrong throws an InputError that names the row and the cause.
 class TableReader {
@@ -26,9 +28,10 @@ public:
     static QByteArray load(const QString& path);
     /// Whether a file should be opened as a table and not as a scenario.
     static bool isTableFile(const QString& path);
+    static void checkSize(qint64 bytes);
 
 private:
-    static void checkSize(qint64 bytes);
+    static QString causeOfNoNumbers(const TableText& text);
 };
 
 } // namespace carom

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QString>
+#include <QStringList>
 
 #include <functional>
 #include <optional>
@@ -27,6 +27,8 @@ struct TableSource {
     static TableSource ofText(const QByteArray& bytes);
     /// Throws an InputError if the file cannot be opened.
     static TableSource ofFile(const QString& path);
+    /// Of the files that may hold tables. It is the content that decides how one is read.
+    static QStringList suffixes();
 };
 
 } // namespace carom

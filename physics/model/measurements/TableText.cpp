@@ -34,9 +34,24 @@ std::optional<std::size_t> closingQuote(std::string_view text, std::size_t open)
         return close;
     // A field may hold line breaks, but two lone quotes that someone typed must not merge the rows between them.
     const bool isInchMark = open >= 2 && text[open - 1] == ' ' && isOneOf(text, open - 2, "0123456789");
-    const bool areDittoMarks =
-        isOneOf(text, open + 1, ",;\t| \n") && isOneOf(text, text.find_last_not_of(' ', close - 1), ",;\t|\n");
-    return isInchMark || areDittoMarks || !isOneOf(text, close + 1, ",;\t| \n") ? std::nullopt : std::optional(close);
+    const bool standsAlone = isOneOf(text, open + 1, ",;\t| \n");
+    return isInchMark || standsAlone || !isOneOf(text, close + 1, ",;\t| \n") ? std::nullopt : std::optional(close);
+}
+
+/// Whether the quote at `open` is a field by itself. Two of those in a row do not quote what lies between them.
+bool isDittoMark(std::string_view text, std::size_t open, std::size_t close, std::string_view separators)
+{
+    const bool spacesPart = separators.starts_with(' ');
+    const auto isSeparator = [&](std::size_t at) { return isOneOf(text, at, separators); };
+    return isSeparator(spacesPart ? open + 1 : text.find_first_not_of(' ', open + 1))
+           && (spacesPart || isSeparator(text.find_last_not_of(' ', close - 1)) || !isSeparator(close + 1));
+}
+
+bool beginsLikeNumber(std::string_view text)
+{
+    const std::size_t start = text.find_first_not_of(" \t;|\"'+-.,");
+    return start != std::string_view::npos
+           && (isOneOf(text, start, "0123456789") || text.substr(start).starts_with("−"));
 }
 
 } // namespace
@@ -73,7 +88,8 @@ void TableText::findRows()
             // Any other lone quote is text, but a number that lacks its closing quote may have been cut off.
             if (const std::optional<std::size_t> close = closingQuote(rest, end))
                 end = *close;
-            else if (rest[end] == '"' && isOneOf(rest, end - 1, ",;\t|") && isOneOf(rest, end + 1, "-0123456789"))
+            else if (rest[end] == '"' && isOneOf(rest, end - 1, ",;\t|") && end + 1 < rest.size()
+                     && isOneOf(rest, end + 1, "-0123456789"))
                 throw InputError(tr("row %1").arg(line), tr("A quotation mark opens here and is never closed."));
         }
         const std::string_view text = rest.substr(0, end);
@@ -97,7 +113,8 @@ TableText::Fields TableText::fields(std::size_t row, char separator) const
     for (std::size_t at = 0; at < text.size() && filled <= maxColumns; ++at) {
         std::string field;
         for (; !isOneOf(text, at, separators); ++at) {
-            if (const std::optional<std::size_t> close = closingQuote(text, at)) {
+            if (const std::optional<std::size_t> close = closingQuote(text, at);
+                close && !isDittoMark(text, at, *close, separators)) {
                 for (++at; at < *close; at += text[at] == '"' ? 2 : 1)
                     field += text[at];
             } else {
@@ -107,7 +124,11 @@ TableText::Fields TableText::fields(std::size_t row, char separator) const
         const std::string_view trimmed = trimmedField(field);
         if (trimmed.empty() && (separator == ' ' || fields.size() > maxColumns))
             continue;
-        fields.emplace_back(trimmed);
+        // The spaces in "45 ± 1" part no fields.
+        if (separator == ' ' && !fields.empty() && (trimmed.starts_with("±") || fields.back().ends_with("±")))
+            fields.back().append(trimmed);
+        else
+            fields.emplace_back(trimmed);
         filled = trimmed.empty() ? filled : fields.size();
     }
     fields.resize(filled);
@@ -124,13 +145,32 @@ std::vector<std::size_t> TableText::sample(std::size_t first) const
     return rows;
 }
 
+/// Only the lower rows with numbers tell the separator, because titles and settings follow no rule.
+std::vector<std::size_t> TableText::tellingRows() const
+{
+    std::vector<std::size_t> rows = sample(0);
+    const auto lacksDigits = [&](std::size_t row) {
+        return textOf(row).find_first_of("0123456789") == std::string_view::npos;
+    };
+    if (std::ranges::all_of(rows, lacksDigits))
+        return rows;
+    std::erase_if(rows, lacksDigits);
+    const auto isNumeric = [&](std::size_t row) { return beginsLikeNumber(textOf(row)); };
+    // A form that is being filled in has only the first cell of its later rows.
+    const auto lastParted = std::find_if(rows.rbegin(), rows.rend(), [&](std::size_t row) {
+        return textOf(row).find_first_not_of("0123456789.") != std::string_view::npos;
+    });
+    if (lastParted != rows.rend() && isNumeric(*lastParted))
+        rows.erase(lastParted.base(), rows.end());
+    rows.erase(rows.begin(), rows.begin() + std::ssize(rows) / 3);
+    if (const auto first = std::ranges::find_if(rows, isNumeric); first != rows.end())
+        rows.erase(rows.begin(), first);
+    return rows;
+}
+
 char TableText::findSeparator() const
 {
-    // Only the lower rows with digits are asked, because titles and settings follow no rule.
-    std::vector<std::size_t> rows = sample(0);
-    std::erase_if(rows,
-                  [&](std::size_t row) { return textOf(row).find_first_of("0123456789") == std::string_view::npos; });
-    rows.erase(rows.begin(), rows.begin() + std::ssize(rows) / 3);
+    const std::vector<std::size_t> rows = tellingRows();
 
     struct Score {
         std::size_t rowsParted = 0;
@@ -154,13 +194,26 @@ char TableText::findSeparator() const
     };
 
     // These are never part of a number, so it is enough that most rows have them.
+    std::optional<char> best;
+    double bestShare = -1;
     for (const char separator : {';', '\t', '|'}) {
-        if (const Score score = scoreOf(separator); 2 * score.rowsParted >= rows.size() && score.shareOfNumbers > 0)
-            return separator;
+        if (const Score score = scoreOf(separator);
+            score.rowsParted > 0 && 2 * score.rowsParted >= rows.size() && score.shareOfNumbers > bestShare) {
+            best = separator;
+            bestShare = score.shareOfNumbers;
+        }
     }
+    // In a header that has no rows yet, the 1 of "Rebound 1 (cm)" is no number.
+    const bool areNumeric = std::ranges::any_of(rows, [&](std::size_t row) { return beginsLikeNumber(textOf(row)); });
+    if (best && (bestShare > 0 || !areNumeric))
+        return *best;
     const Score commas = scoreOf(',');
     const Score spaces = scoreOf(' ');
     const Score whole = scoreOf(noSeparator);
+    constexpr double shareInAName = 0.35;
+    if (!areNumeric && commas.shareOfNumbers == 0
+        && (spaces.shareOfNumbers < shareInAName || (rows.size() == 1 && commas.rowsParted == 1)))
+        return rows.size() == 1 && commas.rowsParted == 1 ? ',' : noSeparator;
     if (2 * spaces.rowsParted > rows.size() && spaces.shareOfNumbers >= whole.shareOfNumbers
         && (commas.rowsParted == 0 || spaces.shareOfNumbers > commas.shareOfNumbers))
         return ' ';

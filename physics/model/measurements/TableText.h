@@ -47,6 +47,7 @@ private:
     };
 
     void findRows();
+    std::vector<std::size_t> tellingRows() const;
     char findSeparator() const;
     bool areCommasDecimal(const std::vector<std::size_t>& rows) const;
 
