@@ -56,7 +56,7 @@ if(NOT CAROM_ENGINES_ONLY)
 endif()
 
 if(CAROM_WINDOW AND NOT CAROM_ENGINES_ONLY)
-    find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Charts Svg LinguistTools)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets PrintSupport Charts Svg LinguistTools)
     add_subdirectory(ui)
     add_subdirectory(app)
     include(cmake/Install.cmake)

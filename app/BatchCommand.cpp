@@ -6,7 +6,7 @@
 #include "physics/model/files/JsonWriting.h"
 #include "physics/model/files/ScenarioFiles.h"
 #include "physics/model/files/ViewReader.h"
-#include "physics/model/lessons/Lesson.h"
+#include "physics/model/lessons/StudentWork.h"
 #include "physics/model/measurements/TableReader.h"
 #include "physics/model/scenario/Captions.h"
 #include "physics/model/text/Errors.h"
@@ -86,6 +86,30 @@ void applyCurves(const CommandLine& line, const std::vector<Setting>& swept, Sce
     scenario.dropUnknownBallsFromView();
 }
 
+/// Works `--numbers` into the scenario, and refuses the options that its lesson cannot follow.
+void applyLessonOptions(const CommandLine& line, Scenario& scenario)
+{
+    const std::shared_ptr<const Lesson> lesson = scenario.lesson;
+    if (line.printsLesson() && !lesson)
+        throw InputError(line.source, CommandLine::tr("Only a lesson has a worksheet, and this is none."));
+    if ((line.printedVersions || line.practiceVersion) && !(lesson && lesson->practice.hasVersions()))
+        throw InputError(line.source, CommandLine::tr("Only a practice lesson has versions, and this is none."));
+    if (!lesson)
+        return;
+    if (!line.answerKey.isEmpty() && lesson->isStudentCopy)
+        throw InputError(line.source, CommandLine::tr("This is a copy for students, which has no answer key."));
+    for (const QString& assignment : line.overrides) {
+        const QString key = assignment.section(u'=', 0, 0).trimmed();
+        const auto setsKey = [&key](const PracticeNumber& number) {
+            return number.target && toQString(number.target->text()).compare(key, Qt::CaseInsensitive) == 0;
+        };
+        if (std::ranges::any_of(lesson->practice.numbers, setsKey))
+            throw InputError("--set " + key, CommandLine::tr("The lesson draws this value. Use --numbers for others."));
+    }
+    if (line.practiceVersion)
+        scenario = inVersion(*lesson, *line.practiceVersion).asWritten();
+}
+
 QByteArray runOnce(const CommandLine& line, const Scenario& scenario, BatchOutputs& outputs)
 {
     const Run run = outputs.run({{}, scenario.experiment});
@@ -156,8 +180,7 @@ void runBatch(const CommandLine& line)
     for (const QString& warning : std::as_const(opened.warnings))
         printWarning(warning);
     Scenario& scenario = opened.scenario;
-    if (line.printsLesson() && !scenario.lesson)
-        throw InputError(line.source, CommandLine::tr("Only a lesson has a worksheet, and this is none."));
+    applyLessonOptions(line, scenario);
     if (scenario.lesson && scenario.lesson->place && !line.sheet.isEmpty())
         scenario = withResults(scenario, measureAll(*scenario.lesson));
     const bool writesData = !line.csv.isEmpty() || !line.events.isEmpty();

@@ -5,7 +5,7 @@
 #include "physics/model/text/NumberFormat.h"
 #include "physics/model/text/Translate.h"
 #include "ui/render/export/ExportRenderer.h"
-#include "ui/render/export/Worksheet.h"
+#include "ui/render/export/WorksheetSet.h"
 #include "ui/scenes/SceneList.h"
 
 namespace carom {
@@ -155,10 +155,13 @@ void BatchOutputs::draw(const Run& run, const std::vector<ComparedRuns::Curve>& 
             write(path, pictures.encode(subject, ImageEncoder::formatOf(path),
                                         m_line.paper ? m_line.paper->sizeOf(subject) : m_line.size));
     }
+    if (!m_line.printsLesson())
+        return;
+    const WorksheetSet sheets(*m_scenario.lesson, makeScenePainter, m_line.printedVersions);
     if (!m_line.worksheet.isEmpty())
-        write(m_line.worksheet, Worksheet::pdf(*m_scenario.lesson, makeScenePainter));
+        write(m_line.worksheet, sheets.sheetsPdf());
     if (!m_line.answerKey.isEmpty())
-        write(m_line.answerKey, Worksheet::answerKey(*m_scenario.lesson, makeScenePainter));
+        write(m_line.answerKey, sheets.keyPdf());
 }
 
 void BatchOutputs::commit()

@@ -5,6 +5,7 @@
 #include "physics/model/files/AtomicFile.h"
 #include "physics/model/files/JsonField.h"
 #include "physics/model/files/ViewReader.h"
+#include "physics/model/lessons/LessonLimits.h"
 #include "physics/model/scenario/Measurements.h"
 #include "physics/model/text/Errors.h"
 #include "ui/render/export/ExportRenderer.h"
@@ -45,6 +46,8 @@ QList<QCommandLineOption> allOptions()
         {"sheet", CommandLine::tr("Write scene, chart and worked formulas on one sheet."), "OUT"},
         {"worksheet", CommandLine::tr("Write a lesson's worksheet as .pdf."), "OUT"},
         {"answer-key", CommandLine::tr("Write the same worksheet with its answers."), "OUT"},
+        {"versions", CommandLine::tr("Write versions 1 to N of a practice lesson's worksheet, with one key."), "N"},
+        {"numbers", CommandLine::tr("Use the numbers of this version of a practice lesson."), "N"},
         {"size", CommandLine::tr("The size of pictures in pixels. Default: 1600x900."), "WxH"},
         {"paper", CommandLine::tr("Their size on paper instead: %1.").arg(PaperPreset::keys().join(", ")), "NAME"},
         {"csv", CommandLine::tr("Write energies, momentum, counts and the chosen curves."), "OUT"},
@@ -198,6 +201,18 @@ void readChartOptions(CommandLine& line, const QCommandLineParser& parser)
     line.isAtTop = parser.isSet("at") && ViewReader::isTop(field("at"));
 }
 
+void readPracticeOptions(CommandLine& line, const QCommandLineParser& parser)
+{
+    const auto read = [&parser](const char* name, Range allowed) {
+        const JsonField field(parser.value(name), QStringLiteral("--") + name);
+        return parser.isSet(name) ? std::optional(static_cast<int>(field.wholeNumber(allowed))) : std::nullopt;
+    };
+    line.printedVersions = read("versions", lesson_limits::printedVersions);
+    line.practiceVersion = read("numbers", lesson_limits::versions);
+    if (line.printedVersions && !line.printsLesson())
+        throw InputError("--versions", CommandLine::tr("This option needs --worksheet or --answer-key."));
+}
+
 void readPictureSize(CommandLine& line, const QCommandLineParser& parser)
 {
     if (parser.isSet("size") && parser.isSet("paper"))
@@ -259,6 +274,7 @@ CommandLine CommandLine::parse(const QStringList& arguments)
     if (parser.isSet("duration"))
         line.duration = JsonField(parser.value("duration"), "--duration").number({0, limits::duration});
     readPictureSize(line, parser);
+    readPracticeOptions(line, parser);
     if (line.verb == Verb::Run || line.verb == Verb::Sweep)
         readChartOptions(line, parser);
     return line;

@@ -28,6 +28,8 @@ public:
     QString sheet;
     QString worksheet;
     QString answerKey;
+    std::optional<int> printedVersions;
+    std::optional<int> practiceVersion;
     QString csv;
     QString events;
     QStringList curves;

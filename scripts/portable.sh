@@ -9,7 +9,8 @@ folder=$2
 # No plugin for OpenGL is among these, so the computer's graphics drivers are never mixed with the folder's libraries.
 plugins=(platforms/libqxcb.so platforms/libqoffscreen.so platforms/libqwayland-generic.so
     wayland-shell-integration/libxdg-shell.so wayland-decoration-client/libbradient.so
-    platforminputcontexts/libcomposeplatforminputcontextplugin.so iconengines/libqsvgicon.so imageformats/libqsvg.so)
+    platforminputcontexts/libcomposeplatforminputcontextplugin.so iconengines/libqsvgicon.so imageformats/libqsvg.so
+    printsupport/libcupsprintersupport.so)
 qtPlugins=$(qtpaths6 --query QT_INSTALL_PLUGINS)
 
 # The Debian package that holds a file. Its list may have the path with or without /usr.

@@ -2,6 +2,25 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de_DE" sourcelanguage="en">
 <context>
+    <name>Arithmetic</name>
+    <message>
+        <source>A formula can have at most %1 characters.</source>
+        <translation>Eine Formel darf höchstens %1 Zeichen haben.</translation>
+    </message>
+    <message>
+        <source>“%1” is not the name of a number above this one.</source>
+        <translation>„%1“ ist nicht der Name einer Zahl über dieser.</translation>
+    </message>
+    <message>
+        <source>The formula “%1” is not complete.</source>
+        <translation>Die Formel „%1“ ist unvollständig.</translation>
+    </message>
+    <message>
+        <source>The formula cannot be read from “%1” on. Write it like m*u / (m + M).</source>
+        <translation>Die Formel ist ab „%1“ nicht lesbar. Schreibe sie wie m*u / (m + M).</translation>
+    </message>
+</context>
+<context>
     <name>AtomicFile</name>
     <message>
         <source>That is a folder.</source>
@@ -447,6 +466,30 @@
     <message>
         <source>The CSV&apos;s rows for each second. Default: 60, and more during each contact on the lab bench.</source>
         <translation>Zeilen der CSV-Datei pro Sekunde. Standard: 60, auf dem Labortisch mehr während jedes Kontakts.</translation>
+    </message>
+    <message>
+        <source>Only a practice lesson has versions, and this is none.</source>
+        <translation>Nur eine Übungslektion hat Varianten, und dies ist keine.</translation>
+    </message>
+    <message>
+        <source>This is a copy for students, which has no answer key.</source>
+        <translation>Dies ist eine Kopie für die Klasse. Sie hat kein Lösungsblatt.</translation>
+    </message>
+    <message>
+        <source>The lesson draws this value. Use --numbers for others.</source>
+        <translation>Die Lektion lost diesen Wert aus. Andere Werte gibt es mit --numbers.</translation>
+    </message>
+    <message>
+        <source>Write versions 1 to N of a practice lesson&apos;s worksheet, with one key.</source>
+        <translation>Die Varianten 1 bis N des Arbeitsblatts einer Übungslektion schreiben, mit einem Lösungsblatt.</translation>
+    </message>
+    <message>
+        <source>Use the numbers of this version of a practice lesson.</source>
+        <translation>Die Zahlen dieser Variante einer Übungslektion verwenden.</translation>
+    </message>
+    <message>
+        <source>This option needs --worksheet or --answer-key.</source>
+        <translation>Diese Option braucht --worksheet oder --answer-key.</translation>
     </message>
 </context>
 <context>
@@ -903,6 +946,57 @@
     </message>
 </context>
 <context>
+    <name>HandInSheet</name>
+    <message>
+        <source>Name: %1</source>
+        <translation>Name: %1</translation>
+    </message>
+    <message>
+        <source>Not reached</source>
+        <translation>Nicht erreicht</translation>
+    </message>
+    <message>
+        <source>%1 (correct)</source>
+        <translation>%1 (richtig)</translation>
+    </message>
+    <message>
+        <source>%1 (not correct)</source>
+        <translation>%1 (falsch)</translation>
+    </message>
+    <message>
+        <source>Prediction: %1</source>
+        <translation>Vorhersage: %1</translation>
+    </message>
+    <message>
+        <source>First answer: %1</source>
+        <translation>Erste Antwort: %1</translation>
+    </message>
+    <message>
+        <source>First prediction: %1</source>
+        <translation>Erste Vorhersage: %1</translation>
+    </message>
+    <message>
+        <source>Changed afterwards to: %1</source>
+        <translation>Später geändert zu: %1</translation>
+    </message>
+    <message>
+        <source>Working: %1</source>
+        <translation>Rechenweg: %1</translation>
+    </message>
+    <message>
+        <source>Reason: %1</source>
+        <translation>Begründung: %1</translation>
+    </message>
+    <message>
+        <source>Answer: %1</source>
+        <translation>Antwort: %1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
     <name>ImageEncoder</name>
     <message>
         <source>There is not enough memory for a picture of %1 × %2 pixels.</source>
@@ -1150,6 +1244,14 @@
         <source>Mark the right choice in step %1.</source>
         <translation>Markiere in Schritt %1 die richtige Antwort.</translation>
     </message>
+    <message>
+        <source>The numbers do not fit this set-up, so the lesson keeps its earlier one. %1</source>
+        <translation>Die Zahlen passen nicht zu diesem Aufbau, die Lektion behält also den früheren. %1</translation>
+    </message>
+    <message>
+        <source>%1 in step %2 is not one of the lesson&apos;s numbers.</source>
+        <translation>%1 in Schritt %2 ist keine der Zahlen dieser Lektion.</translation>
+    </message>
 </context>
 <context>
     <name>LessonReader</name>
@@ -1196,6 +1298,18 @@
     <message>
         <source>The ball only gives the moment, and “%1” is that of all balls. Add &quot;of_ball&quot;: true for the ball&apos;s own, or false to keep the total.</source>
         <translation>Die Kugel bestimmt nur den Zeitpunkt, und „%1“ gilt für alle Kugeln. Ergänze &quot;of_ball&quot;: true für den Wert der Kugel oder false für die Summe.</translation>
+    </message>
+    <message>
+        <source>The file has work for version %1 twice.</source>
+        <translation>Die Datei enthält die Arbeit an Variante %1 doppelt.</translation>
+    </message>
+    <message>
+        <source>Only a step that asks for a number can have “answer”.</source>
+        <translation>Nur ein Schritt, der nach einer Zahl fragt, kann „answer“ haben.</translation>
+    </message>
+    <message>
+        <source>“%1” is not one of the lesson&apos;s numbers.</source>
+        <translation>„%1“ ist keine der Zahlen dieser Lektion.</translation>
     </message>
 </context>
 <context>
@@ -1385,6 +1499,45 @@
     <message>
         <source>Line through the model’s points</source>
         <translation>Ausgleichsgerade der Modellpunkte</translation>
+    </message>
+</context>
+<context>
+    <name>Practice</name>
+    <message>
+        <source>A name is a letter, followed by letters or digits, and is not that of a function.</source>
+        <translation>Ein Name besteht aus einem Buchstaben, gefolgt von Buchstaben oder Ziffern, und ist nicht der einer Funktion.</translation>
+    </message>
+    <message>
+        <source>Two numbers have this name.</source>
+        <translation>Zwei Zahlen haben diesen Namen.</translation>
+    </message>
+    <message>
+        <source>The range ends before it begins.</source>
+        <translation>Der Bereich endet vor seinem Anfang.</translation>
+    </message>
+    <message>
+        <source>Another number sets %1 too.</source>
+        <translation>Auch eine andere Zahl legt %1 fest.</translation>
+    </message>
+    <message>
+        <source>A number needs a formula, or else both ends of a range.</source>
+        <translation>Eine Zahl braucht eine Formel oder beide Grenzen eines Bereichs.</translation>
+    </message>
+    <message>
+        <source>The step must be above zero, and the range can have at most a million steps.</source>
+        <translation>Der Schritt muss größer als null sein, und der Bereich darf höchstens eine Million Schritte haben.</translation>
+    </message>
+    <message>
+        <source>No numbers were found for which this formula has a value within its limits.</source>
+        <translation>Es wurden keine Zahlen gefunden, für die diese Formel einen Wert innerhalb ihrer Grenzen hat.</translation>
+    </message>
+    <message>
+        <source>%1 in version %2</source>
+        <translation>%1 in Variante %2</translation>
+    </message>
+    <message>
+        <source>With this name, a text would have more than %1 characters.</source>
+        <translation>Mit diesem Namen hätte ein Text mehr als %1 Zeichen.</translation>
     </message>
 </context>
 <context>
@@ -2670,7 +2823,9 @@ cards/disks</extracomment>
         <source>Impulse</source>
         <extracomment>cards/disks
 ----------
-cards/school</extracomment>
+cards/school
+----------
+lessons/practice-impulse</extracomment>
         <translation>Kraftstoß</translation>
     </message>
     <message>
@@ -3799,7 +3954,9 @@ lessons/restitution</extracomment>
     </message>
     <message>
         <source>Rise of the block</source>
-        <extracomment>lessons/ballistic-pendulum</extracomment>
+        <extracomment>lessons/ballistic-pendulum
+----------
+lessons/practice-pendulum</extracomment>
         <translation>Steighöhe des Klotzes</translation>
     </message>
     <message>
@@ -4525,7 +4682,9 @@ cards/school</extracomment>
     </message>
     <message>
         <source>Through what height does the block rise?</source>
-        <extracomment>lessons/ballistic-pendulum</extracomment>
+        <extracomment>lessons/ballistic-pendulum
+----------
+lessons/practice-pendulum</extracomment>
         <translation>Um welche Höhe steigt der Klotz?</translation>
     </message>
     <message>
@@ -4551,7 +4710,9 @@ Sie ergäbe h = 22,5 / (1,05 · 9,8) = 2,19 m, doch der unelastische Stoß entwe
     </message>
     <message>
         <source>Speed after the collision</source>
-        <extracomment>lessons/ballistic-pendulum</extracomment>
+        <extracomment>lessons/ballistic-pendulum
+----------
+lessons/practice-pendulum</extracomment>
         <translation>Tempo nach dem Stoß</translation>
     </message>
     <message>
@@ -4612,7 +4773,9 @@ Die kinetische Energie ist ein Skalar und hebt sich nicht auf:
     </message>
     <message>
         <source>Energy dissipated</source>
-        <extracomment>lessons/both-stop</extracomment>
+        <extracomment>lessons/both-stop
+----------
+lessons/practice-sticking</extracomment>
         <translation>Entwertete Energie</translation>
     </message>
     <message>
@@ -5251,6 +5414,8 @@ lessons/what-survives</extracomment>
     <message>
         <source>Kinetic energy after</source>
         <extracomment>lessons/inside-the-bumper
+----------
+lessons/practice-sticking
 ----------
 lessons/what-survives</extracomment>
         <translation>Kinetische Energie nachher</translation>
@@ -6270,6 +6435,441 @@ Die Anpassung nutzt alle Punkte und verringert so den Einfluss zufälliger Messa
         <extracomment>cards/quantities</extracomment>
         <translation>E_{\mathrm{Sp}}&apos;</translation>
     </message>
+    <message>
+        <source>Version %1</source>
+        <extracomment>Lesson</extracomment>
+        <translation>Variante %1</translation>
+    </message>
+    <message>
+        <source>A head-on collision</source>
+        <extracomment>lessons/practice-head-on</extracomment>
+        <translation>Ein Frontalzusammenstoß</translation>
+    </message>
+    <message>
+        <source>Two trolleys approach each other and stick. Take care with the signs.</source>
+        <extracomment>lessons/practice-head-on</extracomment>
+        <translation>Zwei Wagen fahren aufeinander zu und kuppeln an. Achte auf die Vorzeichen.</translation>
+    </message>
+    <message>
+        <source>Practice with new numbers</source>
+        <extracomment>lessons/practice-head-on
+----------
+lessons/practice-impulse
+----------
+lessons/practice-pendulum
+----------
+lessons/practice-recoil
+----------
+lessons/practice-restitution
+----------
+lessons/practice-sticking</extracomment>
+        <translation>Üben mit neuen Zahlen</translation>
+    </message>
+    <message>
+        <source>Trolley A ({mA} kg) has a velocity of {uA} m/s, and trolley B ({mB} kg) of {uB} m/s. Velocities to the right are positive.</source>
+        <extracomment>lessons/practice-head-on</extracomment>
+        <translation>Wagen A ({mA} kg) hat die Geschwindigkeit {uA} m/s, Wagen B ({mB} kg) hat {uB} m/s. Nach rechts wird positiv gezählt.</translation>
+    </message>
+    <message>
+        <source>Calculate their total momentum.</source>
+        <extracomment>lessons/practice-head-on</extracomment>
+        <translation>Berechne ihren Gesamtimpuls.</translation>
+    </message>
+    <message>
+        <source>Momentum is a vector, so the momentum of B is negative.
+Total momentum: p = {mA} × {uA} + {mB} × {uB} = {p} kg·m/s</source>
+        <extracomment>lessons/practice-head-on</extracomment>
+        <translation>Der Impuls ist ein Vektor, der Impuls von B ist also negativ.
+Gesamtimpuls: p = {mA} · {uA} + {mB} · {uB} = {p} kg·m/s</translation>
+    </message>
+    <message>
+        <source>p = m_A u_A + m_B u_B = [1]</source>
+        <extracomment>lessons/practice-head-on</extracomment>
+        <translation>p = m_A v_A + m_B v_B = [1]</translation>
+    </message>
+    <message>
+        <source>Total momentum before</source>
+        <extracomment>lessons/practice-head-on</extracomment>
+        <translation>Gesamtimpuls vorher</translation>
+    </message>
+    <message>
+        <source>The trolleys ({mA} kg and {mB} kg) collide and stick together.</source>
+        <extracomment>lessons/practice-head-on</extracomment>
+        <translation>Die Wagen ({mA} kg und {mB} kg) stoßen zusammen und kuppeln aneinander.</translation>
+    </message>
+    <message>
+        <source>Calculate their common velocity after the collision.</source>
+        <extracomment>lessons/practice-head-on
+----------
+lessons/practice-sticking</extracomment>
+        <translation>Berechne ihre gemeinsame Geschwindigkeit nach dem Stoß.</translation>
+    </message>
+    <message>
+        <source>Watch the two velocities.</source>
+        <extracomment>lessons/practice-head-on
+----------
+lessons/practice-recoil
+----------
+lessons/practice-restitution
+----------
+lessons/practice-sticking</extracomment>
+        <translation>Beobachte die beiden Geschwindigkeiten.</translation>
+    </message>
+    <message>
+        <source>Momentum is conserved, so the trolleys move on in the direction of the total momentum.
+Common velocity: v = {p} / ({mA} + {mB}) = {v} m/s</source>
+        <extracomment>lessons/practice-head-on</extracomment>
+        <translation>Der Impuls bleibt erhalten, die Wagen fahren also in Richtung des Gesamtimpulses weiter.
+Gemeinsame Geschwindigkeit: v′ = {p} / ({mA} + {mB}) = {v} m/s</translation>
+    </message>
+    <message>
+        <source>v = \frac{p}{m_A + m_B} = [1]</source>
+        <extracomment>lessons/practice-head-on</extracomment>
+        <translation>v&apos; = \frac{p}{m_A + m_B} = [1]</translation>
+    </message>
+    <message>
+        <source>Common velocity</source>
+        <extracomment>lessons/practice-head-on
+----------
+lessons/practice-sticking</extracomment>
+        <translation>Gemeinsame Geschwindigkeit</translation>
+    </message>
+    <message>
+        <source>Total momentum after</source>
+        <extracomment>lessons/practice-head-on
+----------
+lessons/practice-sticking</extracomment>
+        <translation>Gesamtimpuls nachher</translation>
+    </message>
+    <message>
+        <source>Press New numbers for another problem, or Hand in to save your work.</source>
+        <extracomment>lessons/practice-head-on
+----------
+lessons/practice-impulse
+----------
+lessons/practice-pendulum
+----------
+lessons/practice-recoil
+----------
+lessons/practice-restitution
+----------
+lessons/practice-sticking</extracomment>
+        <translation>Mit „Neue Zahlen“ bekommst du eine weitere Aufgabe, mit „Abgeben“ speicherst du deine Arbeit.</translation>
+    </message>
+    <message>
+        <source>A rebound from a buffer</source>
+        <extracomment>lessons/practice-impulse</extracomment>
+        <translation>Rückprall am Prellbock</translation>
+    </message>
+    <message>
+        <source>Calculate the impulse on a trolley that rebounds, and the mean force.</source>
+        <extracomment>lessons/practice-impulse</extracomment>
+        <translation>Berechne den Kraftstoß auf einen zurückprallenden Wagen und die mittlere Kraft.</translation>
+    </message>
+    <message>
+        <source>A trolley of mass {m} kg hits a buffer at {u} m/s, and rebounds at the same speed.</source>
+        <extracomment>lessons/practice-impulse</extracomment>
+        <translation>Ein Wagen der Masse {m} kg trifft mit {u} m/s auf einen Prellbock und prallt gleich schnell zurück.</translation>
+    </message>
+    <message>
+        <source>Calculate the magnitude of the impulse on the trolley.</source>
+        <extracomment>lessons/practice-impulse</extracomment>
+        <translation>Berechne den Betrag des Kraftstoßes auf den Wagen.</translation>
+    </message>
+    <message>
+        <source>Watch the velocity change its sign.</source>
+        <extracomment>lessons/practice-impulse</extracomment>
+        <translation>Beobachte, wie die Geschwindigkeit ihr Vorzeichen wechselt.</translation>
+    </message>
+    <message>
+        <source>Impulse is the change of momentum. Take the direction of the rebound as positive.
+Impulse: Δp = {m} × ({u} − (−{u})) = {J} N·s</source>
+        <extracomment>lessons/practice-impulse</extracomment>
+        <translation>Der Kraftstoß ist die Impulsänderung. Zähle die Richtung des Rückpralls positiv.
+Kraftstoß: Δp = {m} · ({u} − (−{u})) = {J} N·s</translation>
+    </message>
+    <message>
+        <source>\Delta p = m (v - u) = [1]</source>
+        <extracomment>lessons/practice-impulse</extracomment>
+        <translation>\Delta p = m (v&apos; - v) = [1]</translation>
+    </message>
+    <message>
+        <source>The trolley is in contact with the buffer for {t} s.</source>
+        <extracomment>lessons/practice-impulse</extracomment>
+        <translation>Der Wagen berührt den Prellbock {t} s lang.</translation>
+    </message>
+    <message>
+        <source>Calculate the magnitude of the mean force on the trolley.</source>
+        <extracomment>lessons/practice-impulse</extracomment>
+        <translation>Berechne den Betrag der mittleren Kraft auf den Wagen.</translation>
+    </message>
+    <message>
+        <source>Force is the rate of change of momentum. The force rises and falls, so its peak is greater than its mean.
+Mean force: F = {J} / {t} = {F} N</source>
+        <extracomment>lessons/practice-impulse</extracomment>
+        <translation>Die Kraft ist die Impulsänderung pro Zeit. Sie steigt und fällt, ihr Höchstwert liegt also über dem Mittelwert.
+Mittlere Kraft: F = {J} / {t} = {F} N</translation>
+    </message>
+    <message>
+        <source>F = \frac{\Delta p}{\Delta t}</source>
+        <extracomment>lessons/practice-impulse</extracomment>
+        <translation>F = \frac{\Delta p}{\Delta t}</translation>
+    </message>
+    <message>
+        <source>Contact time</source>
+        <extracomment>lessons/practice-impulse</extracomment>
+        <translation>Kontaktzeit</translation>
+    </message>
+    <message>
+        <source>Peak force</source>
+        <extracomment>lessons/practice-impulse</extracomment>
+        <translation>Maximale Kraft</translation>
+    </message>
+    <message>
+        <source>A pellet in a hanging block</source>
+        <extracomment>lessons/practice-pendulum</extracomment>
+        <translation>Ein Geschoss im Pendelkörper</translation>
+    </message>
+    <message>
+        <source>Use momentum for the collision, and energy for the swing.</source>
+        <extracomment>lessons/practice-pendulum</extracomment>
+        <translation>Rechne beim Stoß mit dem Impuls und beim Ausschwingen mit der Energie.</translation>
+    </message>
+    <message>
+        <source>Pellet A ({m} kg) moves horizontally at {u} m/s and embeds itself in block B ({M} kg), which hangs at rest on a string.</source>
+        <extracomment>lessons/practice-pendulum</extracomment>
+        <translation>Geschoss A ({m} kg) trifft waagerecht mit {u} m/s den Klotz B ({M} kg), der ruhig an einem Faden hängt, und bleibt stecken.</translation>
+    </message>
+    <message>
+        <source>Calculate the speed of the block just after the collision.</source>
+        <extracomment>lessons/practice-pendulum</extracomment>
+        <translation>Berechne die Geschwindigkeit des Klotzes direkt nach dem Stoß.</translation>
+    </message>
+    <message>
+        <source>The run stops just after the collision.</source>
+        <extracomment>lessons/practice-pendulum</extracomment>
+        <translation>Der Lauf hält kurz nach dem Stoß an.</translation>
+    </message>
+    <message>
+        <source>Momentum is conserved in the collision, but kinetic energy is not.
+Total momentum before: p = {m} × {u} = {p} kg·m/s
+Common velocity: v = {p} / ({m} + {M}) = {v} m/s</source>
+        <extracomment>lessons/practice-pendulum</extracomment>
+        <translation>Beim Stoß bleibt der Impuls erhalten, die kinetische Energie aber nicht.
+Gesamtimpuls vorher: p = {m} · {u} = {p} kg·m/s
+Gemeinsame Geschwindigkeit: v′ = {p} / ({m} + {M}) = {v} m/s</translation>
+    </message>
+    <message>
+        <source>v = \frac{m_A u_A}{m_A + m_B} = [1]</source>
+        <extracomment>lessons/practice-pendulum
+----------
+lessons/practice-sticking</extracomment>
+        <translation>v&apos; = \frac{m_A v_A}{m_A + m_B} = [1]</translation>
+    </message>
+    <message>
+        <source>The block and the pellet swing up together from {v} m/s. Take g = 9.8 m/s².</source>
+        <extracomment>lessons/practice-pendulum</extracomment>
+        <translation>Klotz und Geschoss schwingen mit anfangs {v} m/s gemeinsam aus. Es gilt g = 9,8 m/s².</translation>
+    </message>
+    <message>
+        <source>Watch the block swing up.</source>
+        <extracomment>lessons/practice-pendulum</extracomment>
+        <translation>Beobachte, wie der Klotz ausschwingt.</translation>
+    </message>
+    <message>
+        <source>Mechanical energy is conserved in the swing, so ½mv² = mgh.
+Rise of the block: h = {v}² / (2 × 9.8) = {h} m</source>
+        <extracomment>lessons/practice-pendulum</extracomment>
+        <translation>Beim Ausschwingen bleibt die mechanische Energie erhalten: ½mv′² = mgh.
+Steighöhe des Klotzes: h = {v}² / (2 · 9,8) = {h} m</translation>
+    </message>
+    <message>
+        <source>h = \frac{v^2}{2 g} = [1]</source>
+        <extracomment>lessons/practice-pendulum</extracomment>
+        <translation>h = \frac{v&apos;^{2}}{2 g} = [1]</translation>
+    </message>
+    <message>
+        <source>Trolleys that spring apart</source>
+        <extracomment>lessons/practice-recoil</extracomment>
+        <translation>Zwei Wagen stoßen sich ab</translation>
+    </message>
+    <message>
+        <source>Calculate a recoil velocity, and the energy that the spring stored.</source>
+        <extracomment>lessons/practice-recoil</extracomment>
+        <translation>Berechne eine Rückstoßgeschwindigkeit und die Spannenergie der Feder.</translation>
+    </message>
+    <message>
+        <source>A compressed spring lies between trolley A ({mA} kg) and trolley B ({mB} kg), both at rest. When it is released, B moves off to the right at {vB} m/s.</source>
+        <extracomment>lessons/practice-recoil</extracomment>
+        <translation>Zwischen den ruhenden Wagen A ({mA} kg) und B ({mB} kg) ist eine Feder gespannt. Nach dem Lösen fährt B mit {vB} m/s nach rechts.</translation>
+    </message>
+    <message>
+        <source>Calculate the velocity of A. Take the right as positive.</source>
+        <extracomment>lessons/practice-recoil</extracomment>
+        <translation>Berechne die Geschwindigkeit von A. Zähle nach rechts positiv.</translation>
+    </message>
+    <message>
+        <source>The total momentum stays zero, so the two momenta are equal and opposite.
+Momentum of B: p = {mB} × {vB} = {p} kg·m/s
+Velocity of A: v = −{p} / {mA} = {vA} m/s</source>
+        <extracomment>lessons/practice-recoil</extracomment>
+        <translation>Der Gesamtimpuls bleibt null, die beiden Impulse sind also entgegengesetzt gleich.
+Impuls von B: p = {mB} · {vB} = {p} kg·m/s
+Geschwindigkeit von A: v′ = −{p} / {mA} = {vA} m/s</translation>
+    </message>
+    <message>
+        <source>v_A = -\frac{m_B v_B}{m_A} = [1]</source>
+        <extracomment>lessons/practice-recoil</extracomment>
+        <translation>v_A&apos; = -\frac{m_B v_B&apos;}{m_A} = [1]</translation>
+    </message>
+    <message>
+        <source>Velocity of A</source>
+        <extracomment>lessons/practice-recoil
+----------
+lessons/practice-restitution</extracomment>
+        <translation>Geschwindigkeit von A</translation>
+    </message>
+    <message>
+        <source>Velocity of B</source>
+        <extracomment>lessons/practice-recoil
+----------
+lessons/practice-restitution</extracomment>
+        <translation>Geschwindigkeit von B</translation>
+    </message>
+    <message>
+        <source>Trolley A ({mA} kg) now has a velocity of {vA} m/s, and trolley B ({mB} kg) of {vB} m/s. No energy was dissipated.</source>
+        <extracomment>lessons/practice-recoil</extracomment>
+        <translation>Wagen A ({mA} kg) hat jetzt die Geschwindigkeit {vA} m/s, Wagen B ({mB} kg) hat {vB} m/s. Es wurde keine Energie entwertet.</translation>
+    </message>
+    <message>
+        <source>How much energy was stored in the spring?</source>
+        <extracomment>lessons/practice-recoil</extracomment>
+        <translation>Wie viel Energie war in der Feder gespeichert?</translation>
+    </message>
+    <message>
+        <source>Kinetic energy is a scalar, so the two energies add.
+Trolley A: ½ × {mA} × {vA}² = {EA} J
+Trolley B: ½ × {mB} × {vB}² = {EB} J
+Energy stored: {EA} + {EB} = {E} J</source>
+        <extracomment>lessons/practice-recoil</extracomment>
+        <translation>Die kinetische Energie ist ein Skalar, die beiden Energien addieren sich also.
+Wagen A: ½ · {mA} · {vA}² = {EA} J
+Wagen B: ½ · {mB} · {vB}² = {EB} J
+Spannenergie: {EA} + {EB} = {E} J</translation>
+    </message>
+    <message>
+        <source>E_k = \frac{1}{2} m v^2</source>
+        <extracomment>lessons/practice-recoil
+----------
+lessons/practice-sticking</extracomment>
+        <translation>E_\text{kin} = \frac{1}{2} m v^2</translation>
+    </message>
+    <message>
+        <source>Total kinetic energy</source>
+        <extracomment>lessons/practice-recoil</extracomment>
+        <translation>Gesamte kinetische Energie</translation>
+    </message>
+    <message>
+        <source>Trolleys that bounce apart</source>
+        <extracomment>lessons/practice-restitution</extracomment>
+        <translation>Zwei Wagen prallen ab</translation>
+    </message>
+    <message>
+        <source>Find the missing velocity, and then the coefficient of restitution.</source>
+        <extracomment>lessons/practice-restitution</extracomment>
+        <translation>Bestimme die fehlende Geschwindigkeit und dann die Stoßzahl.</translation>
+    </message>
+    <message>
+        <source>Trolley A ({mA} kg) moves to the right at {u} m/s and collides with trolley B ({mB} kg), which is at rest. B moves off at {vB} m/s.</source>
+        <extracomment>lessons/practice-restitution</extracomment>
+        <translation>Wagen A ({mA} kg) fährt mit {u} m/s nach rechts und stößt auf den ruhenden Wagen B ({mB} kg). B fährt mit {vB} m/s davon.</translation>
+    </message>
+    <message>
+        <source>Calculate the velocity of A afterwards. Take the right as positive.</source>
+        <extracomment>lessons/practice-restitution</extracomment>
+        <translation>Berechne die Geschwindigkeit von A danach. Zähle nach rechts positiv.</translation>
+    </message>
+    <message>
+        <source>Momentum is conserved, so A loses the momentum that B gains.
+Momentum of A: p = {mA} × {u} − {mB} × {vB} = {p} kg·m/s
+Velocity of A: v = {p} / {mA} = {vA} m/s</source>
+        <extracomment>lessons/practice-restitution</extracomment>
+        <translation>Der Impuls bleibt erhalten: A verliert den Impuls, den B gewinnt.
+Impuls von A: p = {mA} · {u} − {mB} · {vB} = {p} kg·m/s
+Geschwindigkeit von A: v′ = {p} / {mA} = {vA} m/s</translation>
+    </message>
+    <message>
+        <source>v_A = \frac{m_A u_A - m_B v_B}{m_A} = [1]</source>
+        <extracomment>lessons/practice-restitution</extracomment>
+        <translation>v_A&apos; = \frac{m_A v_A - m_B v_B&apos;}{m_A} = [1]</translation>
+    </message>
+    <message>
+        <source>Trolley A approached B at {u} m/s. Afterwards their velocities are {vA} m/s and {vB} m/s.</source>
+        <extracomment>lessons/practice-restitution</extracomment>
+        <translation>Wagen A fuhr mit {u} m/s auf B zu. Danach haben sie die Geschwindigkeiten {vA} m/s und {vB} m/s.</translation>
+    </message>
+    <message>
+        <source>Calculate the coefficient of restitution.</source>
+        <extracomment>lessons/practice-restitution</extracomment>
+        <translation>Berechne die Stoßzahl.</translation>
+    </message>
+    <message>
+        <source>The coefficient of restitution is the speed of separation divided by the speed of approach.
+Restitution: e = ({vB} − {vA}) / {u} = {e}</source>
+        <extracomment>lessons/practice-restitution</extracomment>
+        <translation>Die Stoßzahl ist die Relativgeschwindigkeit nach dem Stoß, geteilt durch die vor dem Stoß.
+Stoßzahl: e = ({vB} − {vA}) / {u} = {e}</translation>
+    </message>
+    <message>
+        <source>e = \frac{v_B - v_A}{u_A - u_B}</source>
+        <extracomment>lessons/practice-restitution</extracomment>
+        <translation>e = \frac{v_B&apos; - v_A&apos;}{v_A - v_B}</translation>
+    </message>
+    <message>
+        <source>Two trolleys that stick</source>
+        <extracomment>lessons/practice-sticking</extracomment>
+        <translation>Zwei Wagen kuppeln an</translation>
+    </message>
+    <message>
+        <source>Calculate the common velocity and the kinetic energy that is dissipated.</source>
+        <extracomment>lessons/practice-sticking</extracomment>
+        <translation>Berechne die gemeinsame Geschwindigkeit und die entwertete kinetische Energie.</translation>
+    </message>
+    <message>
+        <source>Trolley A ({mA} kg) moves at {u} m/s and collides with trolley B ({mB} kg), which is at rest. The trolleys stick together.</source>
+        <extracomment>lessons/practice-sticking</extracomment>
+        <translation>Wagen A ({mA} kg) fährt mit {u} m/s auf den ruhenden Wagen B ({mB} kg). Die Wagen kuppeln aneinander.</translation>
+    </message>
+    <message>
+        <source>Momentum is conserved, and the trolleys move on as one body.
+Total momentum before: p = {mA} × {u} = {p} kg·m/s
+Common velocity: v = {p} / ({mA} + {mB}) = {v} m/s</source>
+        <extracomment>lessons/practice-sticking</extracomment>
+        <translation>Der Impuls bleibt erhalten, und die Wagen fahren als ein Körper weiter.
+Gesamtimpuls vorher: p = {mA} · {u} = {p} kg·m/s
+Gemeinsame Geschwindigkeit: v′ = {p} / ({mA} + {mB}) = {v} m/s</translation>
+    </message>
+    <message>
+        <source>Trolley A ({mA} kg) moved at {u} m/s. Together with trolley B ({mB} kg), it now moves at {v} m/s.</source>
+        <extracomment>lessons/practice-sticking</extracomment>
+        <translation>Wagen A ({mA} kg) fuhr mit {u} m/s. Zusammen mit Wagen B ({mB} kg) fährt er jetzt mit {v} m/s.</translation>
+    </message>
+    <message>
+        <source>How much kinetic energy is dissipated in the collision?</source>
+        <extracomment>lessons/practice-sticking</extracomment>
+        <translation>Wie viel kinetische Energie wird beim Stoß entwertet?</translation>
+    </message>
+    <message>
+        <source>The collision is inelastic, so kinetic energy is not conserved.
+Before: ½ × {mA} × {u}² = {E1} J
+After: ½ × ({mA} + {mB}) × {v}² = {E2} J
+Energy dissipated: {E1} − {E2} = {E} J</source>
+        <extracomment>lessons/practice-sticking</extracomment>
+        <translation>Der Stoß ist unelastisch, die kinetische Energie bleibt also nicht erhalten.
+Vorher: ½ · {mA} · {u}² = {E1} J
+Nachher: ½ · ({mA} + {mB}) · {v}² = {E2} J
+Entwertete Energie: {E1} − {E2} = {E} J</translation>
+    </message>
 </context>
 <context>
     <name>TrailLegend</name>
@@ -6284,6 +6884,21 @@ Die Anpassung nutzt alle Punkte und verringert so den Einfluss zufälliger Messa
     <message>
         <source>in the air</source>
         <translation>in der Luft</translation>
+    </message>
+</context>
+<context>
+    <name>TypedAnswer</name>
+    <message>
+        <source>Type a number, such as 1.25 or 1,25. You can add its unit.</source>
+        <translation>Gib eine Zahl wie 1,25 ein, gern mit Einheit.</translation>
+    </message>
+    <message>
+        <source>This answer has no unit.</source>
+        <translation>Diese Antwort hat keine Einheit.</translation>
+    </message>
+    <message>
+        <source>That unit does not fit. Give the answer in %1.</source>
+        <translation>Diese Einheit passt nicht. Gib die Antwort in %1 an.</translation>
     </message>
 </context>
 <context>
@@ -6448,6 +7063,48 @@ Die Anpassung nutzt alle Punkte und verringert so den Einfluss zufälliger Messa
     <message>
         <source>Draw what you expect. After the run, add what happened.</source>
         <translation>Zeichne ein, was du erwartest. Ergänze nach dem Lauf, was geschehen ist.</translation>
+    </message>
+    <message>
+        <source>My working</source>
+        <translation>Mein Rechenweg</translation>
+    </message>
+</context>
+<context>
+    <name>WorksheetSet</name>
+    <message>
+        <source>Version</source>
+        <translation>Variante</translation>
+    </message>
+    <message>
+        <source>Question %1</source>
+        <translation>Frage %1</translation>
+    </message>
+</context>
+<context>
+    <name>carom::AnswerField</name>
+    <message>
+        <source>Your answer</source>
+        <translation>Deine Antwort</translation>
+    </message>
+    <message>
+        <source>Your prediction</source>
+        <translation>Deine Vorhersage</translation>
+    </message>
+    <message>
+        <source>Give three significant figures, and press Enter.</source>
+        <translation>Gib drei gültige Ziffern an und drücke Enter.</translation>
+    </message>
+    <message>
+        <source>Correct.</source>
+        <translation>Richtig.</translation>
+    </message>
+    <message>
+        <source>The size is right, but check the sign.</source>
+        <translation>Der Betrag stimmt, aber prüfe das Vorzeichen.</translation>
+    </message>
+    <message>
+        <source>Not correct. Try again, or go on to the solution.</source>
+        <translation>Falsch. Versuche es noch einmal oder gehe zur Lösung.</translation>
     </message>
 </context>
 <context>
@@ -7233,6 +7890,29 @@ Sollen sie wiederhergestellt werden?</translation>
     </message>
 </context>
 <context>
+    <name>carom::HandInDialog</name>
+    <message>
+        <source>Hand in</source>
+        <translation>Abgeben</translation>
+    </message>
+    <message>
+        <source>Save as PDF…</source>
+        <translation>Als PDF speichern…</translation>
+    </message>
+    <message>
+        <source>The PDF holds your name, your first answers, your reasons and the chart.</source>
+        <translation>Das PDF enthält deinen Namen, deine ersten Antworten, deine Begründungen und das Diagramm.</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Dein Name</translation>
+    </message>
+    <message>
+        <source>Your work</source>
+        <translation>Deine Arbeit</translation>
+    </message>
+</context>
+<context>
     <name>carom::HelpWindow</name>
     <message>
         <source>Manual (in English)</source>
@@ -7295,6 +7975,57 @@ Sollen sie wiederhergestellt werden?</translation>
     </message>
 </context>
 <context>
+    <name>carom::LessonActions</name>
+    <message>
+        <source>New numbers</source>
+        <translation>Neue Zahlen</translation>
+    </message>
+    <message>
+        <source>Hand in</source>
+        <translation>Abgeben</translation>
+    </message>
+    <message>
+        <source>Worksheet</source>
+        <translation>Arbeitsblatt</translation>
+    </message>
+    <message>
+        <source>Worksheet for the class…</source>
+        <translation>Arbeitsblatt für die Klasse…</translation>
+    </message>
+    <message>
+        <source>Answer key…</source>
+        <translation>Lösungsblatt…</translation>
+    </message>
+    <message>
+        <source>Copy for students, without the answer key…</source>
+        <translation>Kopie für die Klasse, ohne Lösungsblatt…</translation>
+    </message>
+    <message>
+        <source>Go to a version…</source>
+        <translation>Zu einer Variante gehen…</translation>
+    </message>
+    <message>
+        <source>The number at the top of the worksheet:</source>
+        <translation>Die Nummer oben auf dem Arbeitsblatt:</translation>
+    </message>
+    <message>
+        <source>Answer key</source>
+        <translation>Lösungsblatt</translation>
+    </message>
+    <message>
+        <source>How many versions, each with its own numbers?</source>
+        <translation>Wie viele Varianten, jede mit eigenen Zahlen?</translation>
+    </message>
+    <message>
+        <source>Carom experiment</source>
+        <translation>Carom-Experiment</translation>
+    </message>
+    <message>
+        <source>for students</source>
+        <translation>für die Klasse</translation>
+    </message>
+</context>
+<context>
     <name>carom::LessonController</name>
     <message>
         <source>The lesson&apos;s values could not be measured. %1</source>
@@ -7303,6 +8034,13 @@ Sollen sie wiederhergestellt werden?</translation>
     <message>
         <source>The lesson has gone back to its own set-up. Undo brings yours back.</source>
         <translation>Die Lektion ist zu ihrem eigenen Aufbau zurückgekehrt. Rückgängig holt deinen zurück.</translation>
+    </message>
+</context>
+<context>
+    <name>carom::LessonEditor</name>
+    <message>
+        <source>This is a copy for students. To change the lesson, open the teacher&apos;s file.</source>
+        <translation>Dies ist eine Kopie für die Klasse. Öffne die Datei der Lehrkraft, um die Lektion zu ändern.</translation>
     </message>
 </context>
 <context>
@@ -7347,6 +8085,10 @@ Sollen sie wiederhergestellt werden?</translation>
         <source>Title and sliders</source>
         <translation>Titel und Regler</translation>
     </message>
+    <message>
+        <source>Numbers for practice</source>
+        <translation>Zahlen zum Üben</translation>
+    </message>
 </context>
 <context>
     <name>carom::LessonForm</name>
@@ -7365,10 +8107,6 @@ Sollen sie wiederhergestellt werden?</translation>
 </context>
 <context>
     <name>carom::LessonPanel</name>
-    <message>
-        <source>Worksheet</source>
-        <translation>Arbeitsblatt</translation>
-    </message>
     <message>
         <source>Leave the lesson</source>
         <translation>Lektion verlassen</translation>
@@ -7404,14 +8142,6 @@ Sollen sie wiederhergestellt werden?</translation>
     <message>
         <source>Reveal</source>
         <translation>Auflösen</translation>
-    </message>
-    <message>
-        <source>Worksheet for the class…</source>
-        <translation>Arbeitsblatt für die Klasse…</translation>
-    </message>
-    <message>
-        <source>Answer key…</source>
-        <translation>Lösungsblatt…</translation>
     </message>
     <message>
         <source>Edit</source>
@@ -7692,6 +8422,14 @@ Sollen sie wiederhergestellt werden?</translation>
         <source>Your &amp;measurements</source>
         <translation>Deine &amp;Messwerte</translation>
     </message>
+    <message>
+        <source>&amp;Print…</source>
+        <translation>&amp;Drucken…</translation>
+    </message>
+    <message>
+        <source>Some curves are still being computed. Wait for them, or press Cancel.</source>
+        <translation>Einige Kurven werden noch berechnet. Warte darauf oder drücke „Abbrechen“.</translation>
+    </message>
 </context>
 <context>
     <name>carom::NumberField</name>
@@ -7761,6 +8499,77 @@ Sollen sie wiederhergestellt werden?</translation>
     </message>
 </context>
 <context>
+    <name>carom::PracticeForm</name>
+    <message>
+        <source>Each version of the lesson draws its own numbers. Write {name} in a text to show one. A question is marked against a number with a formula.</source>
+        <translation>Jede Variante der Lektion lost eigene Zahlen aus. Schreibe {Name} in einen Text, um eine zu zeigen. Eine Antwort wird mit einer Zahl verglichen, die eine Formel hat.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Formula</source>
+        <translation>Formel</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>Von</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>Bis</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Schritt</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>Einheit</translation>
+    </message>
+    <message>
+        <source>Sets</source>
+        <translation>Legt fest</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Wert</translation>
+    </message>
+    <message>
+        <source>Draw a number for</source>
+        <translation>Zufallszahl für</translation>
+    </message>
+    <message>
+        <source>Add a formula</source>
+        <translation>Formel hinzufügen</translation>
+    </message>
+    <message>
+        <source>New numbers</source>
+        <translation>Neue Zahlen</translation>
+    </message>
+    <message>
+        <source>If the value lies beyond this limit, the numbers are drawn again.</source>
+        <translation>Liegt der Wert jenseits dieser Grenze, werden die Zahlen neu ausgelost.</translation>
+    </message>
+    <message>
+        <source>drawn</source>
+        <translation>ausgelost</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>Nichts</translation>
+    </message>
+    <message>
+        <source>Remove this number</source>
+        <translation>Diese Zahl entfernen</translation>
+    </message>
+    <message>
+        <source>This change was not taken. %1</source>
+        <translation>Diese Änderung wurde nicht übernommen. %1</translation>
+    </message>
+</context>
+<context>
     <name>carom::PresentationMode</name>
     <message>
         <source>Present</source>
@@ -7780,6 +8589,61 @@ Sollen sie wiederhergestellt werden?</translation>
     </message>
 </context>
 <context>
+    <name>carom::PrintDialog</name>
+    <message>
+        <source>Print</source>
+        <translation>Drucken</translation>
+    </message>
+    <message>
+        <source>What to print</source>
+        <translation>Was gedruckt wird</translation>
+    </message>
+    <message>
+        <source>Versions</source>
+        <translation>Varianten</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Vorschau</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>Drucken…</translation>
+    </message>
+    <message>
+        <source>Sheet with scene, chart and formulas</source>
+        <translation>Blatt mit Szene, Diagramm und Formeln</translation>
+    </message>
+    <message>
+        <source>Chart</source>
+        <translation>Diagramm</translation>
+    </message>
+    <message>
+        <source>Scene</source>
+        <translation>Szene</translation>
+    </message>
+    <message>
+        <source>Worksheet</source>
+        <translation>Arbeitsblatt</translation>
+    </message>
+    <message>
+        <source>Answer key</source>
+        <translation>Lösungsblatt</translation>
+    </message>
+    <message>
+        <source>Your work</source>
+        <translation>Deine Arbeit</translation>
+    </message>
+    <message>
+        <source>Pages: %1</source>
+        <translation>Seiten: %1</translation>
+    </message>
+    <message>
+        <source>The pages could not be printed. Check the printer, or choose another.</source>
+        <translation>Die Seiten konnten nicht gedruckt werden. Prüfe den Drucker oder wähle einen anderen.</translation>
+    </message>
+</context>
+<context>
     <name>carom::PullTool</name>
     <message>
         <source>Press and hold to pull the balls</source>
@@ -7792,6 +8656,17 @@ Sollen sie wiederhergestellt werden?</translation>
     <message>
         <source>Play, then press and hold to pull</source>
         <translation>Starte, dann zum Ziehen gedrückt halten</translation>
+    </message>
+</context>
+<context>
+    <name>carom::ReasonField</name>
+    <message>
+        <source>Your working</source>
+        <translation>Dein Rechenweg</translation>
+    </message>
+    <message>
+        <source>Your reason</source>
+        <translation>Deine Begründung</translation>
     </message>
 </context>
 <context>
@@ -8072,6 +8947,18 @@ Sollen sie wiederhergestellt werden?</translation>
         <source>For Present, in TeX. [1] is the first value, as in v = p / m = [1]</source>
         <translation>Für die Präsentation, in TeX. [1] ist der erste Wert, etwa v = p / m = [1]</translation>
     </message>
+    <message>
+        <source>Right answer</source>
+        <translation>Richtige Antwort</translation>
+    </message>
+    <message>
+        <source>Not marked</source>
+        <translation>Nicht bewertet</translation>
+    </message>
+    <message>
+        <source>Tolerance</source>
+        <translation>Toleranz</translation>
+    </message>
 </context>
 <context>
     <name>carom::StepPage</name>
@@ -8106,6 +8993,14 @@ Sollen sie wiederhergestellt werden?</translation>
     <message>
         <source>Answer</source>
         <translation>Antwort</translation>
+    </message>
+    <message>
+        <source>Your answer was right.</source>
+        <translation>Deine Antwort war richtig.</translation>
+    </message>
+    <message>
+        <source>You answered: %1</source>
+        <translation>Deine Antwort: %1</translation>
     </message>
 </context>
 <context>

@@ -2,6 +2,25 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="es_ES" sourcelanguage="en">
 <context>
+    <name>Arithmetic</name>
+    <message>
+        <source>A formula can have at most %1 characters.</source>
+        <translation>Una fórmula puede tener como máximo %1 caracteres.</translation>
+    </message>
+    <message>
+        <source>“%1” is not the name of a number above this one.</source>
+        <translation>«%1» no es el nombre de un dato situado encima de este.</translation>
+    </message>
+    <message>
+        <source>The formula “%1” is not complete.</source>
+        <translation>La fórmula «%1» está incompleta.</translation>
+    </message>
+    <message>
+        <source>The formula cannot be read from “%1” on. Write it like m*u / (m + M).</source>
+        <translation>La fórmula no se puede leer a partir de «%1». Escríbela como m*u / (m + M).</translation>
+    </message>
+</context>
+<context>
     <name>AtomicFile</name>
     <message>
         <source>That is a folder.</source>
@@ -447,6 +466,30 @@
     <message>
         <source>The CSV&apos;s rows for each second. Default: 60, and more during each contact on the lab bench.</source>
         <translation>Filas del CSV por segundo. Por defecto: 60, y más durante cada contacto en el laboratorio.</translation>
+    </message>
+    <message>
+        <source>Only a practice lesson has versions, and this is none.</source>
+        <translation>Solo una lección de práctica tiene versiones, y esta no lo es.</translation>
+    </message>
+    <message>
+        <source>This is a copy for students, which has no answer key.</source>
+        <translation>Esta es una copia para el alumnado, que no tiene solucionario.</translation>
+    </message>
+    <message>
+        <source>The lesson draws this value. Use --numbers for others.</source>
+        <translation>La lección sortea este valor. Usa --numbers para obtener otros.</translation>
+    </message>
+    <message>
+        <source>Write versions 1 to N of a practice lesson&apos;s worksheet, with one key.</source>
+        <translation>Escribir las versiones 1 a N de la ficha de una lección de práctica, con un solo solucionario.</translation>
+    </message>
+    <message>
+        <source>Use the numbers of this version of a practice lesson.</source>
+        <translation>Usar los datos de esta versión de una lección de práctica.</translation>
+    </message>
+    <message>
+        <source>This option needs --worksheet or --answer-key.</source>
+        <translation>Esta opción necesita --worksheet o --answer-key.</translation>
     </message>
 </context>
 <context>
@@ -903,6 +946,57 @@
     </message>
 </context>
 <context>
+    <name>HandInSheet</name>
+    <message>
+        <source>Name: %1</source>
+        <translation>Nombre: %1</translation>
+    </message>
+    <message>
+        <source>Not reached</source>
+        <translation>No alcanzada</translation>
+    </message>
+    <message>
+        <source>%1 (correct)</source>
+        <translation>%1 (correcta)</translation>
+    </message>
+    <message>
+        <source>%1 (not correct)</source>
+        <translation>%1 (incorrecta)</translation>
+    </message>
+    <message>
+        <source>Prediction: %1</source>
+        <translation>Predicción: %1</translation>
+    </message>
+    <message>
+        <source>First answer: %1</source>
+        <translation>Primera respuesta: %1</translation>
+    </message>
+    <message>
+        <source>First prediction: %1</source>
+        <translation>Primera predicción: %1</translation>
+    </message>
+    <message>
+        <source>Changed afterwards to: %1</source>
+        <translation>Cambiada después a: %1</translation>
+    </message>
+    <message>
+        <source>Working: %1</source>
+        <translation>Cálculos: %1</translation>
+    </message>
+    <message>
+        <source>Reason: %1</source>
+        <translation>Razonamiento: %1</translation>
+    </message>
+    <message>
+        <source>Answer: %1</source>
+        <translation>Respuesta: %1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
     <name>ImageEncoder</name>
     <message>
         <source>There is not enough memory for a picture of %1 × %2 pixels.</source>
@@ -1150,6 +1244,14 @@
         <source>Mark the right choice in step %1.</source>
         <translation>Marca la opción correcta en el paso %1.</translation>
     </message>
+    <message>
+        <source>The numbers do not fit this set-up, so the lesson keeps its earlier one. %1</source>
+        <translation>Los datos no encajan en este montaje, así que la lección conserva el anterior. %1</translation>
+    </message>
+    <message>
+        <source>%1 in step %2 is not one of the lesson&apos;s numbers.</source>
+        <translation>%1, en el paso %2, no es uno de los datos de la lección.</translation>
+    </message>
 </context>
 <context>
     <name>LessonReader</name>
@@ -1196,6 +1298,18 @@
     <message>
         <source>The ball only gives the moment, and “%1” is that of all balls. Add &quot;of_ball&quot;: true for the ball&apos;s own, or false to keep the total.</source>
         <translation>La bola solo fija el instante, y «%1» es el de todas las bolas. Añade &quot;of_ball&quot;: true para el suyo propio, o false para conservar el total.</translation>
+    </message>
+    <message>
+        <source>The file has work for version %1 twice.</source>
+        <translation>El archivo contiene dos veces el trabajo de la versión %1.</translation>
+    </message>
+    <message>
+        <source>Only a step that asks for a number can have “answer”.</source>
+        <translation>Solo un paso que pide un número puede tener «answer».</translation>
+    </message>
+    <message>
+        <source>“%1” is not one of the lesson&apos;s numbers.</source>
+        <translation>«%1» no es uno de los datos de la lección.</translation>
     </message>
 </context>
 <context>
@@ -1385,6 +1499,45 @@
     <message>
         <source>Line through the model’s points</source>
         <translation>Recta de los puntos del modelo</translation>
+    </message>
+</context>
+<context>
+    <name>Practice</name>
+    <message>
+        <source>A name is a letter, followed by letters or digits, and is not that of a function.</source>
+        <translation>Un nombre es una letra seguida de letras o cifras, y no es el de una función.</translation>
+    </message>
+    <message>
+        <source>Two numbers have this name.</source>
+        <translation>Dos datos tienen este nombre.</translation>
+    </message>
+    <message>
+        <source>The range ends before it begins.</source>
+        <translation>El intervalo termina antes de empezar.</translation>
+    </message>
+    <message>
+        <source>Another number sets %1 too.</source>
+        <translation>Otro dato también fija %1.</translation>
+    </message>
+    <message>
+        <source>A number needs a formula, or else both ends of a range.</source>
+        <translation>Un dato necesita una fórmula o los dos extremos de un intervalo.</translation>
+    </message>
+    <message>
+        <source>The step must be above zero, and the range can have at most a million steps.</source>
+        <translation>El paso debe ser mayor que cero, y el intervalo puede tener como máximo un millón de pasos.</translation>
+    </message>
+    <message>
+        <source>No numbers were found for which this formula has a value within its limits.</source>
+        <translation>No se han encontrado datos con los que esta fórmula dé un valor dentro de sus límites.</translation>
+    </message>
+    <message>
+        <source>%1 in version %2</source>
+        <translation>%1 en la versión %2</translation>
+    </message>
+    <message>
+        <source>With this name, a text would have more than %1 characters.</source>
+        <translation>Con este nombre, un texto tendría más de %1 caracteres.</translation>
     </message>
 </context>
 <context>
@@ -2670,7 +2823,9 @@ cards/disks</extracomment>
         <source>Impulse</source>
         <extracomment>cards/disks
 ----------
-cards/school</extracomment>
+cards/school
+----------
+lessons/practice-impulse</extracomment>
         <translation>Impulso</translation>
     </message>
     <message>
@@ -3799,7 +3954,9 @@ lessons/restitution</extracomment>
     </message>
     <message>
         <source>Rise of the block</source>
-        <extracomment>lessons/ballistic-pendulum</extracomment>
+        <extracomment>lessons/ballistic-pendulum
+----------
+lessons/practice-pendulum</extracomment>
         <translation>Subida del bloque</translation>
     </message>
     <message>
@@ -4525,7 +4682,9 @@ cards/school</extracomment>
     </message>
     <message>
         <source>Through what height does the block rise?</source>
-        <extracomment>lessons/ballistic-pendulum</extracomment>
+        <extracomment>lessons/ballistic-pendulum
+----------
+lessons/practice-pendulum</extracomment>
         <translation>¿Qué altura sube el bloque?</translation>
     </message>
     <message>
@@ -4551,7 +4710,9 @@ Toda ella daría h = 22,5 / (1,05 · 9,8) = 2,19 m, pero el choque inelástico d
     </message>
     <message>
         <source>Speed after the collision</source>
-        <extracomment>lessons/ballistic-pendulum</extracomment>
+        <extracomment>lessons/ballistic-pendulum
+----------
+lessons/practice-pendulum</extracomment>
         <translation>Rapidez tras el choque</translation>
     </message>
     <message>
@@ -4612,7 +4773,9 @@ La energía cinética es un escalar y no puede anularse así:
     </message>
     <message>
         <source>Energy dissipated</source>
-        <extracomment>lessons/both-stop</extracomment>
+        <extracomment>lessons/both-stop
+----------
+lessons/practice-sticking</extracomment>
         <translation>Energía disipada</translation>
     </message>
     <message>
@@ -5251,6 +5414,8 @@ lessons/what-survives</extracomment>
     <message>
         <source>Kinetic energy after</source>
         <extracomment>lessons/inside-the-bumper
+----------
+lessons/practice-sticking
 ----------
 lessons/what-survives</extracomment>
         <translation>Energía cinética después</translation>
@@ -6270,6 +6435,441 @@ El ajuste usa todos los puntos, lo que reduce el efecto de los errores aleatorio
         <extracomment>cards/quantities</extracomment>
         <translation>E_{\mathrm{pe}}&apos;</translation>
     </message>
+    <message>
+        <source>Version %1</source>
+        <extracomment>Lesson</extracomment>
+        <translation>Versión %1</translation>
+    </message>
+    <message>
+        <source>A head-on collision</source>
+        <extracomment>lessons/practice-head-on</extracomment>
+        <translation>Un choque frontal</translation>
+    </message>
+    <message>
+        <source>Two trolleys approach each other and stick. Take care with the signs.</source>
+        <extracomment>lessons/practice-head-on</extracomment>
+        <translation>Dos carritos van al encuentro y quedan unidos. Cuidado con los signos.</translation>
+    </message>
+    <message>
+        <source>Practice with new numbers</source>
+        <extracomment>lessons/practice-head-on
+----------
+lessons/practice-impulse
+----------
+lessons/practice-pendulum
+----------
+lessons/practice-recoil
+----------
+lessons/practice-restitution
+----------
+lessons/practice-sticking</extracomment>
+        <translation>Práctica con datos nuevos</translation>
+    </message>
+    <message>
+        <source>Trolley A ({mA} kg) has a velocity of {uA} m/s, and trolley B ({mB} kg) of {uB} m/s. Velocities to the right are positive.</source>
+        <extracomment>lessons/practice-head-on</extracomment>
+        <translation>El carrito A ({mA} kg) tiene una velocidad de {uA} m/s, y el carrito B ({mB} kg), de {uB} m/s. El sentido positivo es hacia la derecha.</translation>
+    </message>
+    <message>
+        <source>Calculate their total momentum.</source>
+        <extracomment>lessons/practice-head-on</extracomment>
+        <translation>Calcula su momento lineal total.</translation>
+    </message>
+    <message>
+        <source>Momentum is a vector, so the momentum of B is negative.
+Total momentum: p = {mA} × {uA} + {mB} × {uB} = {p} kg·m/s</source>
+        <extracomment>lessons/practice-head-on</extracomment>
+        <translation>El momento lineal es un vector, así que el de B es negativo.
+Momento lineal total: p = {mA} · {uA} + {mB} · {uB} = {p} kg·m/s</translation>
+    </message>
+    <message>
+        <source>p = m_A u_A + m_B u_B = [1]</source>
+        <extracomment>lessons/practice-head-on</extracomment>
+        <translation>p = m_A v_A + m_B v_B = [1]</translation>
+    </message>
+    <message>
+        <source>Total momentum before</source>
+        <extracomment>lessons/practice-head-on</extracomment>
+        <translation>Momento lineal total antes</translation>
+    </message>
+    <message>
+        <source>The trolleys ({mA} kg and {mB} kg) collide and stick together.</source>
+        <extracomment>lessons/practice-head-on</extracomment>
+        <translation>Los carritos ({mA} kg y {mB} kg) chocan y quedan unidos.</translation>
+    </message>
+    <message>
+        <source>Calculate their common velocity after the collision.</source>
+        <extracomment>lessons/practice-head-on
+----------
+lessons/practice-sticking</extracomment>
+        <translation>Calcula su velocidad común después del choque.</translation>
+    </message>
+    <message>
+        <source>Watch the two velocities.</source>
+        <extracomment>lessons/practice-head-on
+----------
+lessons/practice-recoil
+----------
+lessons/practice-restitution
+----------
+lessons/practice-sticking</extracomment>
+        <translation>Observa las dos velocidades.</translation>
+    </message>
+    <message>
+        <source>Momentum is conserved, so the trolleys move on in the direction of the total momentum.
+Common velocity: v = {p} / ({mA} + {mB}) = {v} m/s</source>
+        <extracomment>lessons/practice-head-on</extracomment>
+        <translation>El momento lineal se conserva, así que los carritos siguen en el sentido del momento total.
+Velocidad común: v′ = {p} / ({mA} + {mB}) = {v} m/s</translation>
+    </message>
+    <message>
+        <source>v = \frac{p}{m_A + m_B} = [1]</source>
+        <extracomment>lessons/practice-head-on</extracomment>
+        <translation>v&apos; = \frac{p}{m_A + m_B} = [1]</translation>
+    </message>
+    <message>
+        <source>Common velocity</source>
+        <extracomment>lessons/practice-head-on
+----------
+lessons/practice-sticking</extracomment>
+        <translation>Velocidad común</translation>
+    </message>
+    <message>
+        <source>Total momentum after</source>
+        <extracomment>lessons/practice-head-on
+----------
+lessons/practice-sticking</extracomment>
+        <translation>Momento lineal total después</translation>
+    </message>
+    <message>
+        <source>Press New numbers for another problem, or Hand in to save your work.</source>
+        <extracomment>lessons/practice-head-on
+----------
+lessons/practice-impulse
+----------
+lessons/practice-pendulum
+----------
+lessons/practice-recoil
+----------
+lessons/practice-restitution
+----------
+lessons/practice-sticking</extracomment>
+        <translation>Pulsa «Otros datos» para otro problema, o «Entregar» para guardar tu trabajo.</translation>
+    </message>
+    <message>
+        <source>A rebound from a buffer</source>
+        <extracomment>lessons/practice-impulse</extracomment>
+        <translation>Un rebote en un tope</translation>
+    </message>
+    <message>
+        <source>Calculate the impulse on a trolley that rebounds, and the mean force.</source>
+        <extracomment>lessons/practice-impulse</extracomment>
+        <translation>Calcula el impulso sobre un carrito que rebota y la fuerza media.</translation>
+    </message>
+    <message>
+        <source>A trolley of mass {m} kg hits a buffer at {u} m/s, and rebounds at the same speed.</source>
+        <extracomment>lessons/practice-impulse</extracomment>
+        <translation>Un carrito de {m} kg choca con un tope a {u} m/s y rebota con la misma rapidez.</translation>
+    </message>
+    <message>
+        <source>Calculate the magnitude of the impulse on the trolley.</source>
+        <extracomment>lessons/practice-impulse</extracomment>
+        <translation>Calcula el módulo del impulso sobre el carrito.</translation>
+    </message>
+    <message>
+        <source>Watch the velocity change its sign.</source>
+        <extracomment>lessons/practice-impulse</extracomment>
+        <translation>Observa cómo cambia de signo la velocidad.</translation>
+    </message>
+    <message>
+        <source>Impulse is the change of momentum. Take the direction of the rebound as positive.
+Impulse: Δp = {m} × ({u} − (−{u})) = {J} N·s</source>
+        <extracomment>lessons/practice-impulse</extracomment>
+        <translation>El impulso es la variación del momento lineal. Toma como positivo el sentido del rebote.
+Impulso: Δp = {m} · ({u} − (−{u})) = {J} N·s</translation>
+    </message>
+    <message>
+        <source>\Delta p = m (v - u) = [1]</source>
+        <extracomment>lessons/practice-impulse</extracomment>
+        <translation>\Delta p = m (v&apos; - v) = [1]</translation>
+    </message>
+    <message>
+        <source>The trolley is in contact with the buffer for {t} s.</source>
+        <extracomment>lessons/practice-impulse</extracomment>
+        <translation>El carrito está en contacto con el tope durante {t} s.</translation>
+    </message>
+    <message>
+        <source>Calculate the magnitude of the mean force on the trolley.</source>
+        <extracomment>lessons/practice-impulse</extracomment>
+        <translation>Calcula el módulo de la fuerza media sobre el carrito.</translation>
+    </message>
+    <message>
+        <source>Force is the rate of change of momentum. The force rises and falls, so its peak is greater than its mean.
+Mean force: F = {J} / {t} = {F} N</source>
+        <extracomment>lessons/practice-impulse</extracomment>
+        <translation>La fuerza es la variación del momento lineal por unidad de tiempo. Su máximo supera su valor medio.
+Fuerza media: F = {J} / {t} = {F} N</translation>
+    </message>
+    <message>
+        <source>F = \frac{\Delta p}{\Delta t}</source>
+        <extracomment>lessons/practice-impulse</extracomment>
+        <translation>F = \frac{\Delta p}{\Delta t}</translation>
+    </message>
+    <message>
+        <source>Contact time</source>
+        <extracomment>lessons/practice-impulse</extracomment>
+        <translation>Tiempo de contacto</translation>
+    </message>
+    <message>
+        <source>Peak force</source>
+        <extracomment>lessons/practice-impulse</extracomment>
+        <translation>Fuerza máxima</translation>
+    </message>
+    <message>
+        <source>A pellet in a hanging block</source>
+        <extracomment>lessons/practice-pendulum</extracomment>
+        <translation>Un perdigón en un bloque colgado</translation>
+    </message>
+    <message>
+        <source>Use momentum for the collision, and energy for the swing.</source>
+        <extracomment>lessons/practice-pendulum</extracomment>
+        <translation>Usa el momento lineal para el choque y la energía para la subida.</translation>
+    </message>
+    <message>
+        <source>Pellet A ({m} kg) moves horizontally at {u} m/s and embeds itself in block B ({M} kg), which hangs at rest on a string.</source>
+        <extracomment>lessons/practice-pendulum</extracomment>
+        <translation>El perdigón A ({m} kg) llega horizontalmente a {u} m/s y se incrusta en el bloque B ({M} kg), que cuelga en reposo de un hilo.</translation>
+    </message>
+    <message>
+        <source>Calculate the speed of the block just after the collision.</source>
+        <extracomment>lessons/practice-pendulum</extracomment>
+        <translation>Calcula la rapidez del bloque justo después del choque.</translation>
+    </message>
+    <message>
+        <source>The run stops just after the collision.</source>
+        <extracomment>lessons/practice-pendulum</extracomment>
+        <translation>La simulación se detiene justo después del choque.</translation>
+    </message>
+    <message>
+        <source>Momentum is conserved in the collision, but kinetic energy is not.
+Total momentum before: p = {m} × {u} = {p} kg·m/s
+Common velocity: v = {p} / ({m} + {M}) = {v} m/s</source>
+        <extracomment>lessons/practice-pendulum</extracomment>
+        <translation>En el choque se conserva el momento lineal, pero no la energía cinética.
+Momento lineal total antes: p = {m} · {u} = {p} kg·m/s
+Velocidad común: v′ = {p} / ({m} + {M}) = {v} m/s</translation>
+    </message>
+    <message>
+        <source>v = \frac{m_A u_A}{m_A + m_B} = [1]</source>
+        <extracomment>lessons/practice-pendulum
+----------
+lessons/practice-sticking</extracomment>
+        <translation>v&apos; = \frac{m_A v_A}{m_A + m_B} = [1]</translation>
+    </message>
+    <message>
+        <source>The block and the pellet swing up together from {v} m/s. Take g = 9.8 m/s².</source>
+        <extracomment>lessons/practice-pendulum</extracomment>
+        <translation>El bloque y el perdigón parten juntos a {v} m/s. Toma g = 9,8 m/s².</translation>
+    </message>
+    <message>
+        <source>Watch the block swing up.</source>
+        <extracomment>lessons/practice-pendulum</extracomment>
+        <translation>Observa cómo sube el bloque.</translation>
+    </message>
+    <message>
+        <source>Mechanical energy is conserved in the swing, so ½mv² = mgh.
+Rise of the block: h = {v}² / (2 × 9.8) = {h} m</source>
+        <extracomment>lessons/practice-pendulum</extracomment>
+        <translation>En la subida se conserva la energía mecánica: ½mv′² = mgh.
+Altura que sube el bloque: h = {v}² / (2 · 9,8) = {h} m</translation>
+    </message>
+    <message>
+        <source>h = \frac{v^2}{2 g} = [1]</source>
+        <extracomment>lessons/practice-pendulum</extracomment>
+        <translation>h = \frac{v&apos;^{2}}{2 g} = [1]</translation>
+    </message>
+    <message>
+        <source>Trolleys that spring apart</source>
+        <extracomment>lessons/practice-recoil</extracomment>
+        <translation>Dos carritos que se separan</translation>
+    </message>
+    <message>
+        <source>Calculate a recoil velocity, and the energy that the spring stored.</source>
+        <extracomment>lessons/practice-recoil</extracomment>
+        <translation>Calcula una velocidad de retroceso y la energía que almacenaba el muelle.</translation>
+    </message>
+    <message>
+        <source>A compressed spring lies between trolley A ({mA} kg) and trolley B ({mB} kg), both at rest. When it is released, B moves off to the right at {vB} m/s.</source>
+        <extracomment>lessons/practice-recoil</extracomment>
+        <translation>Hay un muelle comprimido entre los carritos A ({mA} kg) y B ({mB} kg), en reposo. Al soltarlo, B sale hacia la derecha a {vB} m/s.</translation>
+    </message>
+    <message>
+        <source>Calculate the velocity of A. Take the right as positive.</source>
+        <extracomment>lessons/practice-recoil</extracomment>
+        <translation>Calcula la velocidad de A. Toma la derecha como sentido positivo.</translation>
+    </message>
+    <message>
+        <source>The total momentum stays zero, so the two momenta are equal and opposite.
+Momentum of B: p = {mB} × {vB} = {p} kg·m/s
+Velocity of A: v = −{p} / {mA} = {vA} m/s</source>
+        <extracomment>lessons/practice-recoil</extracomment>
+        <translation>El momento lineal total sigue siendo cero, así que los dos momentos son opuestos.
+Momento lineal de B: p = {mB} · {vB} = {p} kg·m/s
+Velocidad de A: v′ = −{p} / {mA} = {vA} m/s</translation>
+    </message>
+    <message>
+        <source>v_A = -\frac{m_B v_B}{m_A} = [1]</source>
+        <extracomment>lessons/practice-recoil</extracomment>
+        <translation>v_A&apos; = -\frac{m_B v_B&apos;}{m_A} = [1]</translation>
+    </message>
+    <message>
+        <source>Velocity of A</source>
+        <extracomment>lessons/practice-recoil
+----------
+lessons/practice-restitution</extracomment>
+        <translation>Velocidad de A</translation>
+    </message>
+    <message>
+        <source>Velocity of B</source>
+        <extracomment>lessons/practice-recoil
+----------
+lessons/practice-restitution</extracomment>
+        <translation>Velocidad de B</translation>
+    </message>
+    <message>
+        <source>Trolley A ({mA} kg) now has a velocity of {vA} m/s, and trolley B ({mB} kg) of {vB} m/s. No energy was dissipated.</source>
+        <extracomment>lessons/practice-recoil</extracomment>
+        <translation>El carrito A ({mA} kg) tiene ahora una velocidad de {vA} m/s, y el carrito B ({mB} kg), de {vB} m/s. No se ha disipado energía.</translation>
+    </message>
+    <message>
+        <source>How much energy was stored in the spring?</source>
+        <extracomment>lessons/practice-recoil</extracomment>
+        <translation>¿Cuánta energía almacenaba el muelle?</translation>
+    </message>
+    <message>
+        <source>Kinetic energy is a scalar, so the two energies add.
+Trolley A: ½ × {mA} × {vA}² = {EA} J
+Trolley B: ½ × {mB} × {vB}² = {EB} J
+Energy stored: {EA} + {EB} = {E} J</source>
+        <extracomment>lessons/practice-recoil</extracomment>
+        <translation>La energía cinética es un escalar, así que las dos energías se suman.
+Carrito A: ½ · {mA} · {vA}² = {EA} J
+Carrito B: ½ · {mB} · {vB}² = {EB} J
+Energía almacenada: {EA} + {EB} = {E} J</translation>
+    </message>
+    <message>
+        <source>E_k = \frac{1}{2} m v^2</source>
+        <extracomment>lessons/practice-recoil
+----------
+lessons/practice-sticking</extracomment>
+        <translation>E_c = \frac{1}{2} m v^2</translation>
+    </message>
+    <message>
+        <source>Total kinetic energy</source>
+        <extracomment>lessons/practice-recoil</extracomment>
+        <translation>Energía cinética total</translation>
+    </message>
+    <message>
+        <source>Trolleys that bounce apart</source>
+        <extracomment>lessons/practice-restitution</extracomment>
+        <translation>Dos carritos que rebotan</translation>
+    </message>
+    <message>
+        <source>Find the missing velocity, and then the coefficient of restitution.</source>
+        <extracomment>lessons/practice-restitution</extracomment>
+        <translation>Halla la velocidad que falta y después el coeficiente de restitución.</translation>
+    </message>
+    <message>
+        <source>Trolley A ({mA} kg) moves to the right at {u} m/s and collides with trolley B ({mB} kg), which is at rest. B moves off at {vB} m/s.</source>
+        <extracomment>lessons/practice-restitution</extracomment>
+        <translation>El carrito A ({mA} kg) va hacia la derecha a {u} m/s y choca con el carrito B ({mB} kg), en reposo. B sale a {vB} m/s.</translation>
+    </message>
+    <message>
+        <source>Calculate the velocity of A afterwards. Take the right as positive.</source>
+        <extracomment>lessons/practice-restitution</extracomment>
+        <translation>Calcula la velocidad final de A. Toma la derecha como sentido positivo.</translation>
+    </message>
+    <message>
+        <source>Momentum is conserved, so A loses the momentum that B gains.
+Momentum of A: p = {mA} × {u} − {mB} × {vB} = {p} kg·m/s
+Velocity of A: v = {p} / {mA} = {vA} m/s</source>
+        <extracomment>lessons/practice-restitution</extracomment>
+        <translation>El momento lineal se conserva: A pierde el que gana B.
+Momento lineal de A: p = {mA} · {u} − {mB} · {vB} = {p} kg·m/s
+Velocidad de A: v′ = {p} / {mA} = {vA} m/s</translation>
+    </message>
+    <message>
+        <source>v_A = \frac{m_A u_A - m_B v_B}{m_A} = [1]</source>
+        <extracomment>lessons/practice-restitution</extracomment>
+        <translation>v_A&apos; = \frac{m_A v_A - m_B v_B&apos;}{m_A} = [1]</translation>
+    </message>
+    <message>
+        <source>Trolley A approached B at {u} m/s. Afterwards their velocities are {vA} m/s and {vB} m/s.</source>
+        <extracomment>lessons/practice-restitution</extracomment>
+        <translation>El carrito A se acercaba a B a {u} m/s. Después, sus velocidades son {vA} m/s y {vB} m/s.</translation>
+    </message>
+    <message>
+        <source>Calculate the coefficient of restitution.</source>
+        <extracomment>lessons/practice-restitution</extracomment>
+        <translation>Calcula el coeficiente de restitución.</translation>
+    </message>
+    <message>
+        <source>The coefficient of restitution is the speed of separation divided by the speed of approach.
+Restitution: e = ({vB} − {vA}) / {u} = {e}</source>
+        <extracomment>lessons/practice-restitution</extracomment>
+        <translation>El coeficiente de restitución es la velocidad de separación dividida por la de aproximación.
+Restitución: e = ({vB} − {vA}) / {u} = {e}</translation>
+    </message>
+    <message>
+        <source>e = \frac{v_B - v_A}{u_A - u_B}</source>
+        <extracomment>lessons/practice-restitution</extracomment>
+        <translation>e = \frac{v_B&apos; - v_A&apos;}{v_A - v_B}</translation>
+    </message>
+    <message>
+        <source>Two trolleys that stick</source>
+        <extracomment>lessons/practice-sticking</extracomment>
+        <translation>Dos carritos que se enganchan</translation>
+    </message>
+    <message>
+        <source>Calculate the common velocity and the kinetic energy that is dissipated.</source>
+        <extracomment>lessons/practice-sticking</extracomment>
+        <translation>Calcula la velocidad común y la energía cinética disipada.</translation>
+    </message>
+    <message>
+        <source>Trolley A ({mA} kg) moves at {u} m/s and collides with trolley B ({mB} kg), which is at rest. The trolleys stick together.</source>
+        <extracomment>lessons/practice-sticking</extracomment>
+        <translation>El carrito A ({mA} kg) choca a {u} m/s con el carrito B ({mB} kg), que está en reposo. Los carritos quedan unidos.</translation>
+    </message>
+    <message>
+        <source>Momentum is conserved, and the trolleys move on as one body.
+Total momentum before: p = {mA} × {u} = {p} kg·m/s
+Common velocity: v = {p} / ({mA} + {mB}) = {v} m/s</source>
+        <extracomment>lessons/practice-sticking</extracomment>
+        <translation>El momento lineal se conserva, y los carritos siguen como un solo cuerpo.
+Momento lineal total antes: p = {mA} · {u} = {p} kg·m/s
+Velocidad común: v′ = {p} / ({mA} + {mB}) = {v} m/s</translation>
+    </message>
+    <message>
+        <source>Trolley A ({mA} kg) moved at {u} m/s. Together with trolley B ({mB} kg), it now moves at {v} m/s.</source>
+        <extracomment>lessons/practice-sticking</extracomment>
+        <translation>El carrito A ({mA} kg) iba a {u} m/s. Unido al carrito B ({mB} kg), ahora va a {v} m/s.</translation>
+    </message>
+    <message>
+        <source>How much kinetic energy is dissipated in the collision?</source>
+        <extracomment>lessons/practice-sticking</extracomment>
+        <translation>¿Cuánta energía cinética se disipa en el choque?</translation>
+    </message>
+    <message>
+        <source>The collision is inelastic, so kinetic energy is not conserved.
+Before: ½ × {mA} × {u}² = {E1} J
+After: ½ × ({mA} + {mB}) × {v}² = {E2} J
+Energy dissipated: {E1} − {E2} = {E} J</source>
+        <extracomment>lessons/practice-sticking</extracomment>
+        <translation>El choque es inelástico, así que la energía cinética no se conserva.
+Antes: ½ · {mA} · {u}² = {E1} J
+Después: ½ · ({mA} + {mB}) · {v}² = {E2} J
+Energía disipada: {E1} − {E2} = {E} J</translation>
+    </message>
 </context>
 <context>
     <name>TrailLegend</name>
@@ -6284,6 +6884,21 @@ El ajuste usa todos los puntos, lo que reduce el efecto de los errores aleatorio
     <message>
         <source>in the air</source>
         <translation>en el aire</translation>
+    </message>
+</context>
+<context>
+    <name>TypedAnswer</name>
+    <message>
+        <source>Type a number, such as 1.25 or 1,25. You can add its unit.</source>
+        <translation>Escribe un número, como 1,25, con o sin su unidad.</translation>
+    </message>
+    <message>
+        <source>This answer has no unit.</source>
+        <translation>Esta respuesta no tiene unidad.</translation>
+    </message>
+    <message>
+        <source>That unit does not fit. Give the answer in %1.</source>
+        <translation>Esa unidad no corresponde. Da la respuesta en %1.</translation>
     </message>
 </context>
 <context>
@@ -6448,6 +7063,48 @@ El ajuste usa todos los puntos, lo que reduce el efecto de los errores aleatorio
     <message>
         <source>Draw what you expect. After the run, add what happened.</source>
         <translation>Dibuja lo que esperas. Tras el ensayo, añade lo que ha pasado.</translation>
+    </message>
+    <message>
+        <source>My working</source>
+        <translation>Mis cálculos</translation>
+    </message>
+</context>
+<context>
+    <name>WorksheetSet</name>
+    <message>
+        <source>Version</source>
+        <translation>Versión</translation>
+    </message>
+    <message>
+        <source>Question %1</source>
+        <translation>Pregunta %1</translation>
+    </message>
+</context>
+<context>
+    <name>carom::AnswerField</name>
+    <message>
+        <source>Your answer</source>
+        <translation>Tu respuesta</translation>
+    </message>
+    <message>
+        <source>Your prediction</source>
+        <translation>Tu predicción</translation>
+    </message>
+    <message>
+        <source>Give three significant figures, and press Enter.</source>
+        <translation>Da tres cifras significativas y pulsa Intro.</translation>
+    </message>
+    <message>
+        <source>Correct.</source>
+        <translation>Correcto.</translation>
+    </message>
+    <message>
+        <source>The size is right, but check the sign.</source>
+        <translation>El valor absoluto es correcto, pero revisa el signo.</translation>
+    </message>
+    <message>
+        <source>Not correct. Try again, or go on to the solution.</source>
+        <translation>Incorrecto. Prueba otra vez o pasa a la solución.</translation>
     </message>
 </context>
 <context>
@@ -7233,6 +7890,29 @@ Bring them back?</source>
     </message>
 </context>
 <context>
+    <name>carom::HandInDialog</name>
+    <message>
+        <source>Hand in</source>
+        <translation>Entregar</translation>
+    </message>
+    <message>
+        <source>Save as PDF…</source>
+        <translation>Guardar como PDF…</translation>
+    </message>
+    <message>
+        <source>The PDF holds your name, your first answers, your reasons and the chart.</source>
+        <translation>El PDF contiene tu nombre, tus primeras respuestas, tus razonamientos y la gráfica.</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Tu nombre</translation>
+    </message>
+    <message>
+        <source>Your work</source>
+        <translation>Tu trabajo</translation>
+    </message>
+</context>
+<context>
     <name>carom::HelpWindow</name>
     <message>
         <source>Manual (in English)</source>
@@ -7295,6 +7975,57 @@ Bring them back?</source>
     </message>
 </context>
 <context>
+    <name>carom::LessonActions</name>
+    <message>
+        <source>New numbers</source>
+        <translation>Otros datos</translation>
+    </message>
+    <message>
+        <source>Hand in</source>
+        <translation>Entregar</translation>
+    </message>
+    <message>
+        <source>Worksheet</source>
+        <translation>Ficha</translation>
+    </message>
+    <message>
+        <source>Worksheet for the class…</source>
+        <translation>Ficha para la clase…</translation>
+    </message>
+    <message>
+        <source>Answer key…</source>
+        <translation>Solucionario…</translation>
+    </message>
+    <message>
+        <source>Copy for students, without the answer key…</source>
+        <translation>Copia para el alumnado, sin solucionario…</translation>
+    </message>
+    <message>
+        <source>Go to a version…</source>
+        <translation>Ir a una versión…</translation>
+    </message>
+    <message>
+        <source>The number at the top of the worksheet:</source>
+        <translation>El número que encabeza la ficha:</translation>
+    </message>
+    <message>
+        <source>Answer key</source>
+        <translation>Solucionario</translation>
+    </message>
+    <message>
+        <source>How many versions, each with its own numbers?</source>
+        <translation>¿Cuántas versiones, cada una con sus datos?</translation>
+    </message>
+    <message>
+        <source>Carom experiment</source>
+        <translation>Experimento de Carom</translation>
+    </message>
+    <message>
+        <source>for students</source>
+        <translation>para el alumnado</translation>
+    </message>
+</context>
+<context>
     <name>carom::LessonController</name>
     <message>
         <source>The lesson&apos;s values could not be measured. %1</source>
@@ -7303,6 +8034,13 @@ Bring them back?</source>
     <message>
         <source>The lesson has gone back to its own set-up. Undo brings yours back.</source>
         <translation>La lección ha vuelto a su propio montaje. Deshacer recupera el tuyo.</translation>
+    </message>
+</context>
+<context>
+    <name>carom::LessonEditor</name>
+    <message>
+        <source>This is a copy for students. To change the lesson, open the teacher&apos;s file.</source>
+        <translation>Esta es una copia para el alumnado. Para cambiar la lección, abre el archivo del docente.</translation>
     </message>
 </context>
 <context>
@@ -7347,6 +8085,10 @@ Bring them back?</source>
         <source>Title and sliders</source>
         <translation>Título y deslizadores</translation>
     </message>
+    <message>
+        <source>Numbers for practice</source>
+        <translation>Datos para practicar</translation>
+    </message>
 </context>
 <context>
     <name>carom::LessonForm</name>
@@ -7365,10 +8107,6 @@ Bring them back?</source>
 </context>
 <context>
     <name>carom::LessonPanel</name>
-    <message>
-        <source>Worksheet</source>
-        <translation>Ficha</translation>
-    </message>
     <message>
         <source>Leave the lesson</source>
         <translation>Salir de la lección</translation>
@@ -7404,14 +8142,6 @@ Bring them back?</source>
     <message>
         <source>Reveal</source>
         <translation>Revelar</translation>
-    </message>
-    <message>
-        <source>Worksheet for the class…</source>
-        <translation>Ficha para la clase…</translation>
-    </message>
-    <message>
-        <source>Answer key…</source>
-        <translation>Solucionario…</translation>
     </message>
     <message>
         <source>Edit</source>
@@ -7692,6 +8422,14 @@ Bring them back?</source>
         <source>Your &amp;measurements</source>
         <translation>Tus &amp;medidas</translation>
     </message>
+    <message>
+        <source>&amp;Print…</source>
+        <translation>Im&amp;primir…</translation>
+    </message>
+    <message>
+        <source>Some curves are still being computed. Wait for them, or press Cancel.</source>
+        <translation>Aún se están calculando algunas curvas. Espera a que terminen o presiona «Cancelar».</translation>
+    </message>
 </context>
 <context>
     <name>carom::NumberField</name>
@@ -7761,6 +8499,77 @@ Bring them back?</source>
     </message>
 </context>
 <context>
+    <name>carom::PracticeForm</name>
+    <message>
+        <source>Each version of the lesson draws its own numbers. Write {name} in a text to show one. A question is marked against a number with a formula.</source>
+        <translation>Cada versión de la lección sortea sus datos. Escribe {nombre} en un texto para mostrar uno. Una respuesta se corrige con un dato que tenga fórmula.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Formula</source>
+        <translation>Fórmula</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>Desde</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>Hasta</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Paso</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>Unidad</translation>
+    </message>
+    <message>
+        <source>Sets</source>
+        <translation>Fija</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Valor</translation>
+    </message>
+    <message>
+        <source>Draw a number for</source>
+        <translation>Sortear un dato para</translation>
+    </message>
+    <message>
+        <source>Add a formula</source>
+        <translation>Añadir una fórmula</translation>
+    </message>
+    <message>
+        <source>New numbers</source>
+        <translation>Otros datos</translation>
+    </message>
+    <message>
+        <source>If the value lies beyond this limit, the numbers are drawn again.</source>
+        <translation>Si el valor rebasa este límite, los datos se sortean de nuevo.</translation>
+    </message>
+    <message>
+        <source>drawn</source>
+        <translation>sorteado</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>Nada</translation>
+    </message>
+    <message>
+        <source>Remove this number</source>
+        <translation>Quitar este dato</translation>
+    </message>
+    <message>
+        <source>This change was not taken. %1</source>
+        <translation>Este cambio no se ha aplicado. %1</translation>
+    </message>
+</context>
+<context>
     <name>carom::PresentationMode</name>
     <message>
         <source>Present</source>
@@ -7780,6 +8589,61 @@ Bring them back?</source>
     </message>
 </context>
 <context>
+    <name>carom::PrintDialog</name>
+    <message>
+        <source>Print</source>
+        <translation>Imprimir</translation>
+    </message>
+    <message>
+        <source>What to print</source>
+        <translation>Qué imprimir</translation>
+    </message>
+    <message>
+        <source>Versions</source>
+        <translation>Versiones</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Vista previa</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>Imprimir…</translation>
+    </message>
+    <message>
+        <source>Sheet with scene, chart and formulas</source>
+        <translation>Hoja con escena, gráfica y fórmulas</translation>
+    </message>
+    <message>
+        <source>Chart</source>
+        <translation>Gráfica</translation>
+    </message>
+    <message>
+        <source>Scene</source>
+        <translation>Escena</translation>
+    </message>
+    <message>
+        <source>Worksheet</source>
+        <translation>Ficha</translation>
+    </message>
+    <message>
+        <source>Answer key</source>
+        <translation>Solucionario</translation>
+    </message>
+    <message>
+        <source>Your work</source>
+        <translation>Tu trabajo</translation>
+    </message>
+    <message>
+        <source>Pages: %1</source>
+        <translation>Páginas: %1</translation>
+    </message>
+    <message>
+        <source>The pages could not be printed. Check the printer, or choose another.</source>
+        <translation>No se han podido imprimir las páginas. Revisa la impresora o elige otra.</translation>
+    </message>
+</context>
+<context>
     <name>carom::PullTool</name>
     <message>
         <source>Press and hold to pull the balls</source>
@@ -7792,6 +8656,17 @@ Bring them back?</source>
     <message>
         <source>Play, then press and hold to pull</source>
         <translation>Inicia y mantén presionado para atraer</translation>
+    </message>
+</context>
+<context>
+    <name>carom::ReasonField</name>
+    <message>
+        <source>Your working</source>
+        <translation>Tus cálculos</translation>
+    </message>
+    <message>
+        <source>Your reason</source>
+        <translation>Tu razonamiento</translation>
     </message>
 </context>
 <context>
@@ -8072,6 +8947,18 @@ Bring them back?</source>
         <source>For Present, in TeX. [1] is the first value, as in v = p / m = [1]</source>
         <translation>Para la presentación, en TeX. [1] es el primer valor, como en v = p / m = [1]</translation>
     </message>
+    <message>
+        <source>Right answer</source>
+        <translation>Respuesta correcta</translation>
+    </message>
+    <message>
+        <source>Not marked</source>
+        <translation>Sin corregir</translation>
+    </message>
+    <message>
+        <source>Tolerance</source>
+        <translation>Tolerancia</translation>
+    </message>
 </context>
 <context>
     <name>carom::StepPage</name>
@@ -8106,6 +8993,14 @@ Bring them back?</source>
     <message>
         <source>Answer</source>
         <translation>Respuesta</translation>
+    </message>
+    <message>
+        <source>Your answer was right.</source>
+        <translation>Tu respuesta era correcta.</translation>
+    </message>
+    <message>
+        <source>You answered: %1</source>
+        <translation>Tu respuesta: %1</translation>
     </message>
 </context>
 <context>

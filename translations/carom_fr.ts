@@ -2,6 +2,25 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="fr_FR" sourcelanguage="en">
 <context>
+    <name>Arithmetic</name>
+    <message>
+        <source>A formula can have at most %1 characters.</source>
+        <translation>Une formule peut avoir au plus %1 caractères.</translation>
+    </message>
+    <message>
+        <source>“%1” is not the name of a number above this one.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas le nom d’une valeur placée au-dessus de celle-ci.</translation>
+    </message>
+    <message>
+        <source>The formula “%1” is not complete.</source>
+        <translation>La formule «&#xa0;%1&#xa0;» est incomplète.</translation>
+    </message>
+    <message>
+        <source>The formula cannot be read from “%1” on. Write it like m*u / (m + M).</source>
+        <translation>La formule est illisible à partir de «&#xa0;%1&#xa0;». Écrivez-la comme m*u / (m + M).</translation>
+    </message>
+</context>
+<context>
     <name>AtomicFile</name>
     <message>
         <source>That is a folder.</source>
@@ -447,6 +466,30 @@
     <message>
         <source>The CSV&apos;s rows for each second. Default: 60, and more during each contact on the lab bench.</source>
         <translation>Lignes du CSV par seconde. Par défaut&#xa0;: 60, et davantage pendant chaque contact sur la paillasse.</translation>
+    </message>
+    <message>
+        <source>Only a practice lesson has versions, and this is none.</source>
+        <translation>Seule une leçon d’exercices a des versions, et ceci n’en est pas une.</translation>
+    </message>
+    <message>
+        <source>This is a copy for students, which has no answer key.</source>
+        <translation>Ceci est une copie pour les élèves, qui n’a pas de corrigé.</translation>
+    </message>
+    <message>
+        <source>The lesson draws this value. Use --numbers for others.</source>
+        <translation>La leçon tire cette valeur au sort. Utilisez --numbers pour en obtenir d’autres.</translation>
+    </message>
+    <message>
+        <source>Write versions 1 to N of a practice lesson&apos;s worksheet, with one key.</source>
+        <translation>Écrire les versions 1 à N de la fiche d’une leçon d’exercices, avec un seul corrigé.</translation>
+    </message>
+    <message>
+        <source>Use the numbers of this version of a practice lesson.</source>
+        <translation>Utiliser les valeurs de cette version d’une leçon d’exercices.</translation>
+    </message>
+    <message>
+        <source>This option needs --worksheet or --answer-key.</source>
+        <translation>Cette option demande --worksheet ou --answer-key.</translation>
     </message>
 </context>
 <context>
@@ -903,6 +946,57 @@
     </message>
 </context>
 <context>
+    <name>HandInSheet</name>
+    <message>
+        <source>Name: %1</source>
+        <translation>Nom&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Not reached</source>
+        <translation>Non atteinte</translation>
+    </message>
+    <message>
+        <source>%1 (correct)</source>
+        <translation>%1 (juste)</translation>
+    </message>
+    <message>
+        <source>%1 (not correct)</source>
+        <translation>%1 (faux)</translation>
+    </message>
+    <message>
+        <source>Prediction: %1</source>
+        <translation>Prévision&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>First answer: %1</source>
+        <translation>Première réponse&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>First prediction: %1</source>
+        <translation>Première prévision&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Changed afterwards to: %1</source>
+        <translation>Modifiée ensuite en&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Working: %1</source>
+        <translation>Calcul&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Reason: %1</source>
+        <translation>Justification&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Answer: %1</source>
+        <translation>Réponse&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+</context>
+<context>
     <name>ImageEncoder</name>
     <message>
         <source>There is not enough memory for a picture of %1 × %2 pixels.</source>
@@ -1150,6 +1244,14 @@
         <source>Mark the right choice in step %1.</source>
         <translation>Cochez le bon choix à l’étape %1.</translation>
     </message>
+    <message>
+        <source>The numbers do not fit this set-up, so the lesson keeps its earlier one. %1</source>
+        <translation>Les valeurs ne conviennent pas à ce montage&#xa0;: la leçon garde le précédent. %1</translation>
+    </message>
+    <message>
+        <source>%1 in step %2 is not one of the lesson&apos;s numbers.</source>
+        <translation>%1, à l’étape %2, n’est pas une des valeurs de la leçon.</translation>
+    </message>
 </context>
 <context>
     <name>LessonReader</name>
@@ -1196,6 +1298,18 @@
     <message>
         <source>The ball only gives the moment, and “%1” is that of all balls. Add &quot;of_ball&quot;: true for the ball&apos;s own, or false to keep the total.</source>
         <translation>La bille ne fixe que l’instant, et «&#xa0;%1&#xa0;» porte sur toutes les billes. Ajoutez &quot;of_ball&quot;: true pour sa valeur propre, ou false pour garder le total.</translation>
+    </message>
+    <message>
+        <source>The file has work for version %1 twice.</source>
+        <translation>Le fichier contient deux fois le travail de la version %1.</translation>
+    </message>
+    <message>
+        <source>Only a step that asks for a number can have “answer”.</source>
+        <translation>Seule une étape qui demande un nombre peut avoir «&#xa0;answer&#xa0;».</translation>
+    </message>
+    <message>
+        <source>“%1” is not one of the lesson&apos;s numbers.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas une des valeurs de la leçon.</translation>
     </message>
 </context>
 <context>
@@ -1385,6 +1499,45 @@
     <message>
         <source>Line through the model’s points</source>
         <translation>Droite des points du modèle</translation>
+    </message>
+</context>
+<context>
+    <name>Practice</name>
+    <message>
+        <source>A name is a letter, followed by letters or digits, and is not that of a function.</source>
+        <translation>Un nom est une lettre suivie de lettres ou de chiffres, et n’est pas celui d’une fonction.</translation>
+    </message>
+    <message>
+        <source>Two numbers have this name.</source>
+        <translation>Deux valeurs portent ce nom.</translation>
+    </message>
+    <message>
+        <source>The range ends before it begins.</source>
+        <translation>L’intervalle finit avant de commencer.</translation>
+    </message>
+    <message>
+        <source>Another number sets %1 too.</source>
+        <translation>Une autre valeur fixe aussi %1.</translation>
+    </message>
+    <message>
+        <source>A number needs a formula, or else both ends of a range.</source>
+        <translation>Une valeur demande une formule, ou bien les deux bornes d’un intervalle.</translation>
+    </message>
+    <message>
+        <source>The step must be above zero, and the range can have at most a million steps.</source>
+        <translation>Le pas doit être positif, et l’intervalle peut compter au plus un million de pas.</translation>
+    </message>
+    <message>
+        <source>No numbers were found for which this formula has a value within its limits.</source>
+        <translation>Aucun tirage ne donne à cette formule un résultat compris dans ses limites.</translation>
+    </message>
+    <message>
+        <source>%1 in version %2</source>
+        <translation>%1 dans la version %2</translation>
+    </message>
+    <message>
+        <source>With this name, a text would have more than %1 characters.</source>
+        <translation>Avec ce nom, un texte aurait plus de %1 caractères.</translation>
     </message>
 </context>
 <context>
@@ -2670,7 +2823,9 @@ cards/disks</extracomment>
         <source>Impulse</source>
         <extracomment>cards/disks
 ----------
-cards/school</extracomment>
+cards/school
+----------
+lessons/practice-impulse</extracomment>
         <translation>Impulsion</translation>
     </message>
     <message>
@@ -3799,7 +3954,9 @@ lessons/restitution</extracomment>
     </message>
     <message>
         <source>Rise of the block</source>
-        <extracomment>lessons/ballistic-pendulum</extracomment>
+        <extracomment>lessons/ballistic-pendulum
+----------
+lessons/practice-pendulum</extracomment>
         <translation>Montée du bloc</translation>
     </message>
     <message>
@@ -4525,7 +4682,9 @@ cards/school</extracomment>
     </message>
     <message>
         <source>Through what height does the block rise?</source>
-        <extracomment>lessons/ballistic-pendulum</extracomment>
+        <extracomment>lessons/ballistic-pendulum
+----------
+lessons/practice-pendulum</extracomment>
         <translation>De quelle hauteur le bloc s’élève-t-il&#xa0;?</translation>
     </message>
     <message>
@@ -4551,7 +4710,9 @@ Elle donnerait h = 22,5 / (1,05 × 9,8) = 2,19 m, mais le choc inélastique en d
     </message>
     <message>
         <source>Speed after the collision</source>
-        <extracomment>lessons/ballistic-pendulum</extracomment>
+        <extracomment>lessons/ballistic-pendulum
+----------
+lessons/practice-pendulum</extracomment>
         <translation>Vitesse après le choc</translation>
     </message>
     <message>
@@ -4612,7 +4773,9 @@ L’énergie cinétique est un scalaire&#xa0;: elle ne peut pas se compenser.
     </message>
     <message>
         <source>Energy dissipated</source>
-        <extracomment>lessons/both-stop</extracomment>
+        <extracomment>lessons/both-stop
+----------
+lessons/practice-sticking</extracomment>
         <translation>Énergie dissipée</translation>
     </message>
     <message>
@@ -5251,6 +5414,8 @@ lessons/what-survives</extracomment>
     <message>
         <source>Kinetic energy after</source>
         <extracomment>lessons/inside-the-bumper
+----------
+lessons/practice-sticking
 ----------
 lessons/what-survives</extracomment>
         <translation>Énergie cinétique après</translation>
@@ -6270,6 +6435,441 @@ L’ajustement utilise tous les points, ce qui réduit l’effet des erreurs al�
         <extracomment>cards/quantities</extracomment>
         <translation>E_{\mathrm{pe}}&apos;</translation>
     </message>
+    <message>
+        <source>Version %1</source>
+        <extracomment>Lesson</extracomment>
+        <translation>Version %1</translation>
+    </message>
+    <message>
+        <source>A head-on collision</source>
+        <extracomment>lessons/practice-head-on</extracomment>
+        <translation>Un choc frontal</translation>
+    </message>
+    <message>
+        <source>Two trolleys approach each other and stick. Take care with the signs.</source>
+        <extracomment>lessons/practice-head-on</extracomment>
+        <translation>Deux chariots se rencontrent et s’accrochent. Attention aux signes.</translation>
+    </message>
+    <message>
+        <source>Practice with new numbers</source>
+        <extracomment>lessons/practice-head-on
+----------
+lessons/practice-impulse
+----------
+lessons/practice-pendulum
+----------
+lessons/practice-recoil
+----------
+lessons/practice-restitution
+----------
+lessons/practice-sticking</extracomment>
+        <translation>Exercices à données variables</translation>
+    </message>
+    <message>
+        <source>Trolley A ({mA} kg) has a velocity of {uA} m/s, and trolley B ({mB} kg) of {uB} m/s. Velocities to the right are positive.</source>
+        <extracomment>lessons/practice-head-on</extracomment>
+        <translation>Le chariot A ({mA} kg) a une vitesse de {uA} m/s, et le chariot B ({mB} kg) de {uB} m/s. L’axe est orienté vers la droite.</translation>
+    </message>
+    <message>
+        <source>Calculate their total momentum.</source>
+        <extracomment>lessons/practice-head-on</extracomment>
+        <translation>Calculez leur quantité de mouvement totale.</translation>
+    </message>
+    <message>
+        <source>Momentum is a vector, so the momentum of B is negative.
+Total momentum: p = {mA} × {uA} + {mB} × {uB} = {p} kg·m/s</source>
+        <extracomment>lessons/practice-head-on</extracomment>
+        <translation>La quantité de mouvement est un vecteur&#xa0;: celle de B est négative.
+Total&#xa0;: p = {mA} × {uA} + {mB} × {uB} = {p} kg·m/s</translation>
+    </message>
+    <message>
+        <source>p = m_A u_A + m_B u_B = [1]</source>
+        <extracomment>lessons/practice-head-on</extracomment>
+        <translation>p = m_A v_A + m_B v_B = [1]</translation>
+    </message>
+    <message>
+        <source>Total momentum before</source>
+        <extracomment>lessons/practice-head-on</extracomment>
+        <translation>Quantité de mouvement avant</translation>
+    </message>
+    <message>
+        <source>The trolleys ({mA} kg and {mB} kg) collide and stick together.</source>
+        <extracomment>lessons/practice-head-on</extracomment>
+        <translation>Les chariots ({mA} kg et {mB} kg) se heurtent et restent accrochés.</translation>
+    </message>
+    <message>
+        <source>Calculate their common velocity after the collision.</source>
+        <extracomment>lessons/practice-head-on
+----------
+lessons/practice-sticking</extracomment>
+        <translation>Calculez leur vitesse commune après le choc.</translation>
+    </message>
+    <message>
+        <source>Watch the two velocities.</source>
+        <extracomment>lessons/practice-head-on
+----------
+lessons/practice-recoil
+----------
+lessons/practice-restitution
+----------
+lessons/practice-sticking</extracomment>
+        <translation>Observez les deux vitesses.</translation>
+    </message>
+    <message>
+        <source>Momentum is conserved, so the trolleys move on in the direction of the total momentum.
+Common velocity: v = {p} / ({mA} + {mB}) = {v} m/s</source>
+        <extracomment>lessons/practice-head-on</extracomment>
+        <translation>La quantité de mouvement se conserve&#xa0;: les chariots repartent dans le sens de celle-ci.
+Vitesse commune&#xa0;: v′ = {p} / ({mA} + {mB}) = {v} m/s</translation>
+    </message>
+    <message>
+        <source>v = \frac{p}{m_A + m_B} = [1]</source>
+        <extracomment>lessons/practice-head-on</extracomment>
+        <translation>v&apos; = \frac{p}{m_A + m_B} = [1]</translation>
+    </message>
+    <message>
+        <source>Common velocity</source>
+        <extracomment>lessons/practice-head-on
+----------
+lessons/practice-sticking</extracomment>
+        <translation>Vitesse commune</translation>
+    </message>
+    <message>
+        <source>Total momentum after</source>
+        <extracomment>lessons/practice-head-on
+----------
+lessons/practice-sticking</extracomment>
+        <translation>Quantité de mouvement après</translation>
+    </message>
+    <message>
+        <source>Press New numbers for another problem, or Hand in to save your work.</source>
+        <extracomment>lessons/practice-head-on
+----------
+lessons/practice-impulse
+----------
+lessons/practice-pendulum
+----------
+lessons/practice-recoil
+----------
+lessons/practice-restitution
+----------
+lessons/practice-sticking</extracomment>
+        <translation>Cliquez sur «&#xa0;Autres valeurs&#xa0;» pour un autre exercice, ou sur «&#xa0;Rendre&#xa0;» pour enregistrer votre travail.</translation>
+    </message>
+    <message>
+        <source>A rebound from a buffer</source>
+        <extracomment>lessons/practice-impulse</extracomment>
+        <translation>Un rebond sur un butoir</translation>
+    </message>
+    <message>
+        <source>Calculate the impulse on a trolley that rebounds, and the mean force.</source>
+        <extracomment>lessons/practice-impulse</extracomment>
+        <translation>Calculez l’impulsion reçue par un chariot qui rebondit, puis la force moyenne.</translation>
+    </message>
+    <message>
+        <source>A trolley of mass {m} kg hits a buffer at {u} m/s, and rebounds at the same speed.</source>
+        <extracomment>lessons/practice-impulse</extracomment>
+        <translation>Un chariot de masse {m} kg heurte un butoir à {u} m/s et repart aussi vite en sens inverse.</translation>
+    </message>
+    <message>
+        <source>Calculate the magnitude of the impulse on the trolley.</source>
+        <extracomment>lessons/practice-impulse</extracomment>
+        <translation>Calculez la valeur de l’impulsion reçue par le chariot.</translation>
+    </message>
+    <message>
+        <source>Watch the velocity change its sign.</source>
+        <extracomment>lessons/practice-impulse</extracomment>
+        <translation>Observez le changement de signe de la vitesse.</translation>
+    </message>
+    <message>
+        <source>Impulse is the change of momentum. Take the direction of the rebound as positive.
+Impulse: Δp = {m} × ({u} − (−{u})) = {J} N·s</source>
+        <extracomment>lessons/practice-impulse</extracomment>
+        <translation>L’impulsion est la variation de la quantité de mouvement. On oriente l’axe dans le sens du rebond.
+Impulsion&#xa0;: Δp = {m} × ({u} − (−{u})) = {J} N·s</translation>
+    </message>
+    <message>
+        <source>\Delta p = m (v - u) = [1]</source>
+        <extracomment>lessons/practice-impulse</extracomment>
+        <translation>\Delta p = m (v&apos; - v) = [1]</translation>
+    </message>
+    <message>
+        <source>The trolley is in contact with the buffer for {t} s.</source>
+        <extracomment>lessons/practice-impulse</extracomment>
+        <translation>Le chariot reste en contact avec le butoir pendant {t} s.</translation>
+    </message>
+    <message>
+        <source>Calculate the magnitude of the mean force on the trolley.</source>
+        <extracomment>lessons/practice-impulse</extracomment>
+        <translation>Calculez la valeur de la force moyenne subie par le chariot.</translation>
+    </message>
+    <message>
+        <source>Force is the rate of change of momentum. The force rises and falls, so its peak is greater than its mean.
+Mean force: F = {J} / {t} = {F} N</source>
+        <extracomment>lessons/practice-impulse</extracomment>
+        <translation>La force est la variation de la quantité de mouvement par unité de temps. Son maximum dépasse sa moyenne.
+Force moyenne&#xa0;: F = {J} / {t} = {F} N</translation>
+    </message>
+    <message>
+        <source>F = \frac{\Delta p}{\Delta t}</source>
+        <extracomment>lessons/practice-impulse</extracomment>
+        <translation>F = \frac{\Delta p}{\Delta t}</translation>
+    </message>
+    <message>
+        <source>Contact time</source>
+        <extracomment>lessons/practice-impulse</extracomment>
+        <translation>Durée du contact</translation>
+    </message>
+    <message>
+        <source>Peak force</source>
+        <extracomment>lessons/practice-impulse</extracomment>
+        <translation>Force maximale</translation>
+    </message>
+    <message>
+        <source>A pellet in a hanging block</source>
+        <extracomment>lessons/practice-pendulum</extracomment>
+        <translation>Un plomb dans un bloc suspendu</translation>
+    </message>
+    <message>
+        <source>Use momentum for the collision, and energy for the swing.</source>
+        <extracomment>lessons/practice-pendulum</extracomment>
+        <translation>Utilisez la quantité de mouvement pour le choc, et l’énergie pour la montée.</translation>
+    </message>
+    <message>
+        <source>Pellet A ({m} kg) moves horizontally at {u} m/s and embeds itself in block B ({M} kg), which hangs at rest on a string.</source>
+        <extracomment>lessons/practice-pendulum</extracomment>
+        <translation>Le plomb A ({m} kg) arrive horizontalement à {u} m/s et s’encastre dans le bloc B ({M} kg), suspendu au repos à un fil.</translation>
+    </message>
+    <message>
+        <source>Calculate the speed of the block just after the collision.</source>
+        <extracomment>lessons/practice-pendulum</extracomment>
+        <translation>Calculez la vitesse du bloc juste après le choc.</translation>
+    </message>
+    <message>
+        <source>The run stops just after the collision.</source>
+        <extracomment>lessons/practice-pendulum</extracomment>
+        <translation>La simulation s’arrête juste après le choc.</translation>
+    </message>
+    <message>
+        <source>Momentum is conserved in the collision, but kinetic energy is not.
+Total momentum before: p = {m} × {u} = {p} kg·m/s
+Common velocity: v = {p} / ({m} + {M}) = {v} m/s</source>
+        <extracomment>lessons/practice-pendulum</extracomment>
+        <translation>Lors du choc, la quantité de mouvement se conserve, mais pas l’énergie cinétique.
+Quantité de mouvement avant&#xa0;: p = {m} × {u} = {p} kg·m/s
+Vitesse commune&#xa0;: v′ = {p} / ({m} + {M}) = {v} m/s</translation>
+    </message>
+    <message>
+        <source>v = \frac{m_A u_A}{m_A + m_B} = [1]</source>
+        <extracomment>lessons/practice-pendulum
+----------
+lessons/practice-sticking</extracomment>
+        <translation>v&apos; = \frac{m_A v_A}{m_A + m_B} = [1]</translation>
+    </message>
+    <message>
+        <source>The block and the pellet swing up together from {v} m/s. Take g = 9.8 m/s².</source>
+        <extracomment>lessons/practice-pendulum</extracomment>
+        <translation>Le bloc et le plomb partent ensemble à {v} m/s. On prend g = 9,8 m/s².</translation>
+    </message>
+    <message>
+        <source>Watch the block swing up.</source>
+        <extracomment>lessons/practice-pendulum</extracomment>
+        <translation>Observez la montée du bloc.</translation>
+    </message>
+    <message>
+        <source>Mechanical energy is conserved in the swing, so ½mv² = mgh.
+Rise of the block: h = {v}² / (2 × 9.8) = {h} m</source>
+        <extracomment>lessons/practice-pendulum</extracomment>
+        <translation>Pendant la montée, l’énergie mécanique se conserve&#xa0;: ½mv′² = mgh.
+Hauteur atteinte&#xa0;: h = {v}² / (2 × 9,8) = {h} m</translation>
+    </message>
+    <message>
+        <source>h = \frac{v^2}{2 g} = [1]</source>
+        <extracomment>lessons/practice-pendulum</extracomment>
+        <translation>h = \frac{v&apos;^{2}}{2 g} = [1]</translation>
+    </message>
+    <message>
+        <source>Trolleys that spring apart</source>
+        <extracomment>lessons/practice-recoil</extracomment>
+        <translation>Deux chariots qui se repoussent</translation>
+    </message>
+    <message>
+        <source>Calculate a recoil velocity, and the energy that the spring stored.</source>
+        <extracomment>lessons/practice-recoil</extracomment>
+        <translation>Calculez une vitesse de recul, puis l’énergie du ressort.</translation>
+    </message>
+    <message>
+        <source>A compressed spring lies between trolley A ({mA} kg) and trolley B ({mB} kg), both at rest. When it is released, B moves off to the right at {vB} m/s.</source>
+        <extracomment>lessons/practice-recoil</extracomment>
+        <translation>Un ressort est comprimé entre les chariots A ({mA} kg) et B ({mB} kg), au repos. On le libère, et B part vers la droite à {vB} m/s.</translation>
+    </message>
+    <message>
+        <source>Calculate the velocity of A. Take the right as positive.</source>
+        <extracomment>lessons/practice-recoil</extracomment>
+        <translation>Calculez la vitesse de A, l’axe étant orienté vers la droite.</translation>
+    </message>
+    <message>
+        <source>The total momentum stays zero, so the two momenta are equal and opposite.
+Momentum of B: p = {mB} × {vB} = {p} kg·m/s
+Velocity of A: v = −{p} / {mA} = {vA} m/s</source>
+        <extracomment>lessons/practice-recoil</extracomment>
+        <translation>La quantité de mouvement totale reste nulle&#xa0;: celles de A et de B sont opposées.
+Quantité de mouvement de B&#xa0;: p = {mB} × {vB} = {p} kg·m/s
+Vitesse de A&#xa0;: v′ = −{p} / {mA} = {vA} m/s</translation>
+    </message>
+    <message>
+        <source>v_A = -\frac{m_B v_B}{m_A} = [1]</source>
+        <extracomment>lessons/practice-recoil</extracomment>
+        <translation>v_A&apos; = -\frac{m_B v_B&apos;}{m_A} = [1]</translation>
+    </message>
+    <message>
+        <source>Velocity of A</source>
+        <extracomment>lessons/practice-recoil
+----------
+lessons/practice-restitution</extracomment>
+        <translation>Vitesse de A</translation>
+    </message>
+    <message>
+        <source>Velocity of B</source>
+        <extracomment>lessons/practice-recoil
+----------
+lessons/practice-restitution</extracomment>
+        <translation>Vitesse de B</translation>
+    </message>
+    <message>
+        <source>Trolley A ({mA} kg) now has a velocity of {vA} m/s, and trolley B ({mB} kg) of {vB} m/s. No energy was dissipated.</source>
+        <extracomment>lessons/practice-recoil</extracomment>
+        <translation>Le chariot A ({mA} kg) a maintenant une vitesse de {vA} m/s, et le chariot B ({mB} kg) de {vB} m/s. Aucune énergie n’a été dissipée.</translation>
+    </message>
+    <message>
+        <source>How much energy was stored in the spring?</source>
+        <extracomment>lessons/practice-recoil</extracomment>
+        <translation>Quelle énergie le ressort avait-il emmagasinée&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Kinetic energy is a scalar, so the two energies add.
+Trolley A: ½ × {mA} × {vA}² = {EA} J
+Trolley B: ½ × {mB} × {vB}² = {EB} J
+Energy stored: {EA} + {EB} = {E} J</source>
+        <extracomment>lessons/practice-recoil</extracomment>
+        <translation>L’énergie cinétique est un scalaire&#xa0;: les deux énergies s’ajoutent.
+Chariot A&#xa0;: ½ × {mA} × {vA}² = {EA} J
+Chariot B&#xa0;: ½ × {mB} × {vB}² = {EB} J
+Énergie emmagasinée&#xa0;: {EA} + {EB} = {E} J</translation>
+    </message>
+    <message>
+        <source>E_k = \frac{1}{2} m v^2</source>
+        <extracomment>lessons/practice-recoil
+----------
+lessons/practice-sticking</extracomment>
+        <translation>E_c = \frac{1}{2} m v^2</translation>
+    </message>
+    <message>
+        <source>Total kinetic energy</source>
+        <extracomment>lessons/practice-recoil</extracomment>
+        <translation>Énergie cinétique totale</translation>
+    </message>
+    <message>
+        <source>Trolleys that bounce apart</source>
+        <extracomment>lessons/practice-restitution</extracomment>
+        <translation>Deux chariots qui rebondissent</translation>
+    </message>
+    <message>
+        <source>Find the missing velocity, and then the coefficient of restitution.</source>
+        <extracomment>lessons/practice-restitution</extracomment>
+        <translation>Trouvez la vitesse manquante, puis le coefficient de restitution.</translation>
+    </message>
+    <message>
+        <source>Trolley A ({mA} kg) moves to the right at {u} m/s and collides with trolley B ({mB} kg), which is at rest. B moves off at {vB} m/s.</source>
+        <extracomment>lessons/practice-restitution</extracomment>
+        <translation>Le chariot A ({mA} kg) roule vers la droite à {u} m/s et heurte le chariot B ({mB} kg), au repos. B part à {vB} m/s.</translation>
+    </message>
+    <message>
+        <source>Calculate the velocity of A afterwards. Take the right as positive.</source>
+        <extracomment>lessons/practice-restitution</extracomment>
+        <translation>Calculez la vitesse de A après le choc, l’axe étant orienté vers la droite.</translation>
+    </message>
+    <message>
+        <source>Momentum is conserved, so A loses the momentum that B gains.
+Momentum of A: p = {mA} × {u} − {mB} × {vB} = {p} kg·m/s
+Velocity of A: v = {p} / {mA} = {vA} m/s</source>
+        <extracomment>lessons/practice-restitution</extracomment>
+        <translation>La quantité de mouvement se conserve&#xa0;: A perd celle que B gagne.
+Quantité de mouvement de A&#xa0;: p = {mA} × {u} − {mB} × {vB} = {p} kg·m/s
+Vitesse de A&#xa0;: v′ = {p} / {mA} = {vA} m/s</translation>
+    </message>
+    <message>
+        <source>v_A = \frac{m_A u_A - m_B v_B}{m_A} = [1]</source>
+        <extracomment>lessons/practice-restitution</extracomment>
+        <translation>v_A&apos; = \frac{m_A v_A - m_B v_B&apos;}{m_A} = [1]</translation>
+    </message>
+    <message>
+        <source>Trolley A approached B at {u} m/s. Afterwards their velocities are {vA} m/s and {vB} m/s.</source>
+        <extracomment>lessons/practice-restitution</extracomment>
+        <translation>Le chariot A s’approchait de B à {u} m/s. Après le choc, leurs vitesses valent {vA} m/s et {vB} m/s.</translation>
+    </message>
+    <message>
+        <source>Calculate the coefficient of restitution.</source>
+        <extracomment>lessons/practice-restitution</extracomment>
+        <translation>Calculez le coefficient de restitution.</translation>
+    </message>
+    <message>
+        <source>The coefficient of restitution is the speed of separation divided by the speed of approach.
+Restitution: e = ({vB} − {vA}) / {u} = {e}</source>
+        <extracomment>lessons/practice-restitution</extracomment>
+        <translation>Le coefficient de restitution est la vitesse d’éloignement divisée par la vitesse d’approche.
+Restitution&#xa0;: e = ({vB} − {vA}) / {u} = {e}</translation>
+    </message>
+    <message>
+        <source>e = \frac{v_B - v_A}{u_A - u_B}</source>
+        <extracomment>lessons/practice-restitution</extracomment>
+        <translation>e = \frac{v_B&apos; - v_A&apos;}{v_A - v_B}</translation>
+    </message>
+    <message>
+        <source>Two trolleys that stick</source>
+        <extracomment>lessons/practice-sticking</extracomment>
+        <translation>Deux chariots qui s’accrochent</translation>
+    </message>
+    <message>
+        <source>Calculate the common velocity and the kinetic energy that is dissipated.</source>
+        <extracomment>lessons/practice-sticking</extracomment>
+        <translation>Calculez la vitesse commune et l’énergie cinétique dissipée.</translation>
+    </message>
+    <message>
+        <source>Trolley A ({mA} kg) moves at {u} m/s and collides with trolley B ({mB} kg), which is at rest. The trolleys stick together.</source>
+        <extracomment>lessons/practice-sticking</extracomment>
+        <translation>Le chariot A ({mA} kg) heurte à {u} m/s le chariot B ({mB} kg), au repos. Les chariots restent accrochés.</translation>
+    </message>
+    <message>
+        <source>Momentum is conserved, and the trolleys move on as one body.
+Total momentum before: p = {mA} × {u} = {p} kg·m/s
+Common velocity: v = {p} / ({mA} + {mB}) = {v} m/s</source>
+        <extracomment>lessons/practice-sticking</extracomment>
+        <translation>La quantité de mouvement se conserve, et les chariots ne forment plus qu’un corps.
+Quantité de mouvement avant&#xa0;: p = {mA} × {u} = {p} kg·m/s
+Vitesse commune&#xa0;: v′ = {p} / ({mA} + {mB}) = {v} m/s</translation>
+    </message>
+    <message>
+        <source>Trolley A ({mA} kg) moved at {u} m/s. Together with trolley B ({mB} kg), it now moves at {v} m/s.</source>
+        <extracomment>lessons/practice-sticking</extracomment>
+        <translation>Le chariot A ({mA} kg) roulait à {u} m/s. Accroché au chariot B ({mB} kg), il roule maintenant à {v} m/s.</translation>
+    </message>
+    <message>
+        <source>How much kinetic energy is dissipated in the collision?</source>
+        <extracomment>lessons/practice-sticking</extracomment>
+        <translation>Quelle énergie cinétique est dissipée lors du choc&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The collision is inelastic, so kinetic energy is not conserved.
+Before: ½ × {mA} × {u}² = {E1} J
+After: ½ × ({mA} + {mB}) × {v}² = {E2} J
+Energy dissipated: {E1} − {E2} = {E} J</source>
+        <extracomment>lessons/practice-sticking</extracomment>
+        <translation>Le choc est inélastique&#xa0;: l’énergie cinétique ne se conserve pas.
+Avant&#xa0;: ½ × {mA} × {u}² = {E1} J
+Après&#xa0;: ½ × ({mA} + {mB}) × {v}² = {E2} J
+Énergie dissipée&#xa0;: {E1} − {E2} = {E} J</translation>
+    </message>
 </context>
 <context>
     <name>TrailLegend</name>
@@ -6284,6 +6884,21 @@ L’ajustement utilise tous les points, ce qui réduit l’effet des erreurs al�
     <message>
         <source>in the air</source>
         <translation>en l’air</translation>
+    </message>
+</context>
+<context>
+    <name>TypedAnswer</name>
+    <message>
+        <source>Type a number, such as 1.25 or 1,25. You can add its unit.</source>
+        <translation>Tapez un nombre, comme 1,25, avec ou sans son unité.</translation>
+    </message>
+    <message>
+        <source>This answer has no unit.</source>
+        <translation>Cette réponse n’a pas d’unité.</translation>
+    </message>
+    <message>
+        <source>That unit does not fit. Give the answer in %1.</source>
+        <translation>Cette unité ne convient pas. Donnez la réponse en %1.</translation>
     </message>
 </context>
 <context>
@@ -6448,6 +7063,48 @@ L’ajustement utilise tous les points, ce qui réduit l’effet des erreurs al�
     <message>
         <source>Draw what you expect. After the run, add what happened.</source>
         <translation>Dessinez ce que vous attendez. Après l’essai, ajoutez ce qui s’est passé.</translation>
+    </message>
+    <message>
+        <source>My working</source>
+        <translation>Mon calcul</translation>
+    </message>
+</context>
+<context>
+    <name>WorksheetSet</name>
+    <message>
+        <source>Version</source>
+        <translation>Version</translation>
+    </message>
+    <message>
+        <source>Question %1</source>
+        <translation>Question %1</translation>
+    </message>
+</context>
+<context>
+    <name>carom::AnswerField</name>
+    <message>
+        <source>Your answer</source>
+        <translation>Votre réponse</translation>
+    </message>
+    <message>
+        <source>Your prediction</source>
+        <translation>Votre prévision</translation>
+    </message>
+    <message>
+        <source>Give three significant figures, and press Enter.</source>
+        <translation>Donnez trois chiffres significatifs, puis Entrée.</translation>
+    </message>
+    <message>
+        <source>Correct.</source>
+        <translation>C’est juste.</translation>
+    </message>
+    <message>
+        <source>The size is right, but check the sign.</source>
+        <translation>La valeur absolue est juste, mais vérifiez le signe.</translation>
+    </message>
+    <message>
+        <source>Not correct. Try again, or go on to the solution.</source>
+        <translation>C’est faux. Réessayez, ou passez à la solution.</translation>
     </message>
 </context>
 <context>
@@ -7233,6 +7890,29 @@ Les récupérer&#xa0;?</translation>
     </message>
 </context>
 <context>
+    <name>carom::HandInDialog</name>
+    <message>
+        <source>Hand in</source>
+        <translation>Rendre</translation>
+    </message>
+    <message>
+        <source>Save as PDF…</source>
+        <translation>Enregistrer en PDF…</translation>
+    </message>
+    <message>
+        <source>The PDF holds your name, your first answers, your reasons and the chart.</source>
+        <translation>Le PDF contient votre nom, vos premières réponses, vos justifications et le graphique.</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Votre nom</translation>
+    </message>
+    <message>
+        <source>Your work</source>
+        <translation>Votre travail</translation>
+    </message>
+</context>
+<context>
     <name>carom::HelpWindow</name>
     <message>
         <source>Manual (in English)</source>
@@ -7295,6 +7975,57 @@ Les récupérer&#xa0;?</translation>
     </message>
 </context>
 <context>
+    <name>carom::LessonActions</name>
+    <message>
+        <source>New numbers</source>
+        <translation>Autres valeurs</translation>
+    </message>
+    <message>
+        <source>Hand in</source>
+        <translation>Rendre</translation>
+    </message>
+    <message>
+        <source>Worksheet</source>
+        <translation>Fiche élève</translation>
+    </message>
+    <message>
+        <source>Worksheet for the class…</source>
+        <translation>Fiche pour la classe…</translation>
+    </message>
+    <message>
+        <source>Answer key…</source>
+        <translation>Corrigé…</translation>
+    </message>
+    <message>
+        <source>Copy for students, without the answer key…</source>
+        <translation>Copie pour les élèves, sans le corrigé…</translation>
+    </message>
+    <message>
+        <source>Go to a version…</source>
+        <translation>Aller à une version…</translation>
+    </message>
+    <message>
+        <source>The number at the top of the worksheet:</source>
+        <translation>Le numéro en haut de la fiche&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Answer key</source>
+        <translation>Corrigé</translation>
+    </message>
+    <message>
+        <source>How many versions, each with its own numbers?</source>
+        <translation>Combien de versions, chacune avec ses valeurs&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Carom experiment</source>
+        <translation>Expérience Carom</translation>
+    </message>
+    <message>
+        <source>for students</source>
+        <translation>pour les élèves</translation>
+    </message>
+</context>
+<context>
     <name>carom::LessonController</name>
     <message>
         <source>The lesson&apos;s values could not be measured. %1</source>
@@ -7303,6 +8034,13 @@ Les récupérer&#xa0;?</translation>
     <message>
         <source>The lesson has gone back to its own set-up. Undo brings yours back.</source>
         <translation>La leçon est revenue à son propre montage. Annuler rétablit le vôtre.</translation>
+    </message>
+</context>
+<context>
+    <name>carom::LessonEditor</name>
+    <message>
+        <source>This is a copy for students. To change the lesson, open the teacher&apos;s file.</source>
+        <translation>Ceci est une copie pour les élèves. Pour modifier la leçon, ouvrez le fichier de l’enseignant.</translation>
     </message>
 </context>
 <context>
@@ -7347,6 +8085,10 @@ Les récupérer&#xa0;?</translation>
         <source>Title and sliders</source>
         <translation>Titre et curseurs</translation>
     </message>
+    <message>
+        <source>Numbers for practice</source>
+        <translation>Valeurs pour s’exercer</translation>
+    </message>
 </context>
 <context>
     <name>carom::LessonForm</name>
@@ -7365,10 +8107,6 @@ Les récupérer&#xa0;?</translation>
 </context>
 <context>
     <name>carom::LessonPanel</name>
-    <message>
-        <source>Worksheet</source>
-        <translation>Fiche élève</translation>
-    </message>
     <message>
         <source>Leave the lesson</source>
         <translation>Quitter la leçon</translation>
@@ -7404,14 +8142,6 @@ Les récupérer&#xa0;?</translation>
     <message>
         <source>Reveal</source>
         <translation>Révéler</translation>
-    </message>
-    <message>
-        <source>Worksheet for the class…</source>
-        <translation>Fiche pour la classe…</translation>
-    </message>
-    <message>
-        <source>Answer key…</source>
-        <translation>Corrigé…</translation>
     </message>
     <message>
         <source>Edit</source>
@@ -7692,6 +8422,14 @@ Les récupérer&#xa0;?</translation>
         <source>Your &amp;measurements</source>
         <translation>Vos &amp;mesures</translation>
     </message>
+    <message>
+        <source>&amp;Print…</source>
+        <translation>Im&amp;primer…</translation>
+    </message>
+    <message>
+        <source>Some curves are still being computed. Wait for them, or press Cancel.</source>
+        <translation>Des courbes sont encore en cours de calcul. Patientez, ou cliquez sur «&#xa0;Annuler&#xa0;».</translation>
+    </message>
 </context>
 <context>
     <name>carom::NumberField</name>
@@ -7761,6 +8499,77 @@ Les récupérer&#xa0;?</translation>
     </message>
 </context>
 <context>
+    <name>carom::PracticeForm</name>
+    <message>
+        <source>Each version of the lesson draws its own numbers. Write {name} in a text to show one. A question is marked against a number with a formula.</source>
+        <translation>Chaque version de la leçon tire ses propres valeurs. Écrivez {nom} dans un texte pour en afficher une. Une réponse est comparée à une valeur donnée par une formule.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Formula</source>
+        <translation>Formule</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>De</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>À</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Pas</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>Unité</translation>
+    </message>
+    <message>
+        <source>Sets</source>
+        <translation>Fixe</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Valeur</translation>
+    </message>
+    <message>
+        <source>Draw a number for</source>
+        <translation>Tirer une valeur pour</translation>
+    </message>
+    <message>
+        <source>Add a formula</source>
+        <translation>Ajouter une formule</translation>
+    </message>
+    <message>
+        <source>New numbers</source>
+        <translation>Autres valeurs</translation>
+    </message>
+    <message>
+        <source>If the value lies beyond this limit, the numbers are drawn again.</source>
+        <translation>Si le résultat dépasse cette limite, les valeurs sont tirées à nouveau.</translation>
+    </message>
+    <message>
+        <source>drawn</source>
+        <translation>tirée au sort</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>Rien</translation>
+    </message>
+    <message>
+        <source>Remove this number</source>
+        <translation>Supprimer cette valeur</translation>
+    </message>
+    <message>
+        <source>This change was not taken. %1</source>
+        <translation>Cette modification n’a pas été retenue. %1</translation>
+    </message>
+</context>
+<context>
     <name>carom::PresentationMode</name>
     <message>
         <source>Present</source>
@@ -7780,6 +8589,61 @@ Les récupérer&#xa0;?</translation>
     </message>
 </context>
 <context>
+    <name>carom::PrintDialog</name>
+    <message>
+        <source>Print</source>
+        <translation>Imprimer</translation>
+    </message>
+    <message>
+        <source>What to print</source>
+        <translation>Document à imprimer</translation>
+    </message>
+    <message>
+        <source>Versions</source>
+        <translation>Versions</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Aperçu</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>Imprimer…</translation>
+    </message>
+    <message>
+        <source>Sheet with scene, chart and formulas</source>
+        <translation>Fiche avec scène, graphique et formules</translation>
+    </message>
+    <message>
+        <source>Chart</source>
+        <translation>Graphique</translation>
+    </message>
+    <message>
+        <source>Scene</source>
+        <translation>Scène</translation>
+    </message>
+    <message>
+        <source>Worksheet</source>
+        <translation>Fiche élève</translation>
+    </message>
+    <message>
+        <source>Answer key</source>
+        <translation>Corrigé</translation>
+    </message>
+    <message>
+        <source>Your work</source>
+        <translation>Votre travail</translation>
+    </message>
+    <message>
+        <source>Pages: %1</source>
+        <translation>Pages&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>The pages could not be printed. Check the printer, or choose another.</source>
+        <translation>Les pages n’ont pas pu être imprimées. Vérifiez l’imprimante, ou choisissez-en une autre.</translation>
+    </message>
+</context>
+<context>
     <name>carom::PullTool</name>
     <message>
         <source>Press and hold to pull the balls</source>
@@ -7792,6 +8656,17 @@ Les récupérer&#xa0;?</translation>
     <message>
         <source>Play, then press and hold to pull</source>
         <translation>Lancez, puis maintenez le clic pour attirer</translation>
+    </message>
+</context>
+<context>
+    <name>carom::ReasonField</name>
+    <message>
+        <source>Your working</source>
+        <translation>Votre calcul</translation>
+    </message>
+    <message>
+        <source>Your reason</source>
+        <translation>Votre justification</translation>
     </message>
 </context>
 <context>
@@ -8072,6 +8947,18 @@ Les récupérer&#xa0;?</translation>
         <source>For Present, in TeX. [1] is the first value, as in v = p / m = [1]</source>
         <translation>Pour la présentation, en TeX. [1] est la première valeur, comme dans v = p / m = [1]</translation>
     </message>
+    <message>
+        <source>Right answer</source>
+        <translation>Bonne réponse</translation>
+    </message>
+    <message>
+        <source>Not marked</source>
+        <translation>Non corrigée</translation>
+    </message>
+    <message>
+        <source>Tolerance</source>
+        <translation>Tolérance</translation>
+    </message>
 </context>
 <context>
     <name>carom::StepPage</name>
@@ -8106,6 +8993,14 @@ Les récupérer&#xa0;?</translation>
     <message>
         <source>Answer</source>
         <translation>Réponse</translation>
+    </message>
+    <message>
+        <source>Your answer was right.</source>
+        <translation>Votre réponse était juste.</translation>
+    </message>
+    <message>
+        <source>You answered: %1</source>
+        <translation>Votre réponse&#xa0;: %1</translation>
     </message>
 </context>
 <context>

@@ -16,7 +16,7 @@ function(carom_name_import_libraries)
     endforeach()
 endfunction()
 
-find_package(Qt6 REQUIRED COMPONENTS Charts Concurrent Svg Test Widgets)
+find_package(Qt6 REQUIRED COMPONENTS Charts Concurrent PrintSupport Svg Test Widgets)
 find_package(Boost REQUIRED CONFIG)
 find_package(nlohmann_json REQUIRED CONFIG)
 find_package(box2d REQUIRED CONFIG)

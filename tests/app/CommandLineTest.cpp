@@ -175,6 +175,35 @@ private slots:
                 && read("none.pdf").isEmpty());
     }
 
+    void writesNumberedVersionsWithOneKey()
+    {
+        const auto textOf = [this](const QString& pdf) {
+            return QString::fromUtf8(
+                execute(QStandardPaths::findExecutable("pdftotext"), {"-layout", pdf, "-"}).output);
+        };
+        QCOMPARE(carom("run practice-sticking --versions 3 --worksheet sheets.pdf --answer-key key.pdf").status, 0);
+        const QStringList pages = textOf("sheets.pdf").split(u'\f', Qt::SkipEmptyParts);
+        const QString key = textOf("key.pdf").simplified();
+        QCOMPARE(pages.size(), 3);
+        for (int version = 1; version <= pages.size(); ++version) {
+            const QString page = pages[version - 1].simplified();
+            const QRegularExpressionMatch given =
+                QRegularExpression(R"(A \((\S+) kg\) moves at (\S+) m/s .*? B \((\S+) kg\))").match(page);
+            const double mass = given.captured(1).toDouble();
+            const double common = mass * given.captured(2).toDouble() / (mass + given.captured(3).toDouble());
+            const QString answer = QString::number(common, 'g', 3);
+            QVERIFY2(page.contains(QStringLiteral("Version %1").arg(version)) && !page.contains(answer),
+                     qPrintable(page));
+            QVERIFY2(key.contains(QStringLiteral(" %1 %2").arg(version).arg(answer)), qPrintable(key));
+        }
+        QCOMPARE(carom("run practice-sticking --numbers 3 --worksheet third.pdf").status, 0);
+        QCOMPARE(textOf("third.pdf").simplified(), pages[2].simplified());
+
+        QVERIFY(carom("run recoil --versions 2 --worksheet w.pdf").errors.contains("Only a practice lesson"));
+        QVERIFY(carom("run practice-sticking --versions 0 --worksheet w.pdf").errors.contains("100"));
+        QVERIFY(carom("run practice-impulse --set stiffness=5").errors.contains("--numbers"));
+    }
+
     void aSweepGivesAResultForEachValue()
     {
         const Answer answer = carom("sweep bouncing-ball --vary A.height=0.2:1.2:0.2 --result height:A --after 1 --at "

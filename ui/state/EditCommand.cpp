@@ -1,5 +1,7 @@
 #include "ui/state/EditCommand.h"
 
+#include "physics/model/lessons/StudentWork.h"
+
 #include <QGuiApplication>
 
 namespace carom {
@@ -39,7 +41,9 @@ bool EditCommand::mergeWith(const QUndoCommand* next)
 
 void EditCommand::swapStates()
 {
-    m_simulation.restore(std::exchange(m_other, m_simulation.state()));
+    Simulation::State other = std::exchange(m_other, m_simulation.state());
+    other.scenario = keepingFirstAnswers(std::move(other.scenario), m_other.scenario);
+    m_simulation.restore(other);
 }
 
 } // namespace carom

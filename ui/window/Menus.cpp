@@ -1,11 +1,14 @@
 #include "ui/window/Menus.h"
 
 #include "ui/panels/controls/TransportBar.h"
+#include "ui/panels/export/PrintDialog.h"
 #include "ui/panels/help/HelpWindow.h"
+#include "ui/scenes/SceneList.h"
 #include "ui/state/DocumentManager.h"
 #include "ui/state/Languages.h"
 #include "ui/state/Workspace.h"
 #include "ui/widgets/Retranslate.h"
+#include "ui/widgets/WidgetFactory.h"
 #include "ui/window/PanelLayout.h"
 #include "ui/window/PresentationMode.h"
 #include "ui/window/SceneMenu.h"
@@ -84,9 +87,20 @@ void Menus::addFile(DocumentManager& documents, const QList<QAction*>& lessons, 
         {Qt::CTRL | Qt::SHIFT | Qt::Key_S});
     file->addSeparator();
     file->addMenu(exportMenu);
+    add(
+        file, "print", [] { return tr("&Print…"); }, [this] { print(); }, {QKeySequence::Print});
     file->addSeparator();
     add(
         file, "quit", [] { return tr("&Quit"); }, [this] { m_window.close(); }, {Qt::CTRL | Qt::Key_Q});
+}
+
+void Menus::print()
+{
+    const Simulation& simulation = m_workspace.simulation();
+    if (simulation.comparison().isBusy() || simulation.backfill().isBusy())
+        m_workspace.notify(tr("Some curves are still being computed. Wait for them, or press Cancel."));
+    else
+        showDialog(new PrintDialog(m_workspace, makeScenePainter, &m_window));
 }
 
 void Menus::addEdit(const QList<QAction*>& actions)

@@ -29,6 +29,7 @@ private:
     QMenu* addMenu(const TextProvider& title, QMenu* parent = nullptr);
     QAction* add(QMenu* menu, const char* name, const TextProvider& text, const std::function<void()>& act,
                  const QList<QKeySequence>& keys = {});
+    void print();
     void addLanguages(QMenu* view);
 
     Workspace& m_workspace;

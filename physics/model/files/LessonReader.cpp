@@ -2,6 +2,7 @@
 
 #include "physics/model/files/JsonField.h"
 #include "physics/model/files/LessonKeywords.h"
+#include "physics/model/files/PracticeJson.h"
 #include "physics/model/files/ScenarioReader.h"
 #include "physics/model/files/ViewReader.h"
 #include "physics/model/lessons/LessonDraft.h"
@@ -38,16 +39,24 @@ Quantity readMeasure(const JsonField& field)
 
 } // namespace
 
-Lesson LessonReader::read(const JsonField& field, const Scenario& around)
+Lesson LessonReader::read(const JsonField& field, Scenario& around)
 {
-    const JsonObject object(
-        field, {"sentence", "note", "topic", "level", "minutes", "locked", "hidden", "steps", "scenario", "step"});
+    const JsonObject object(field,
+                            {"sentence", "note", "topic", "level", "minutes", "locked", "hidden", "steps", "scenario",
+                             "step", "practice", "student_copy", "student", "reached", "other_versions"});
     const JsonField* own = object.find(u"scenario");
     Lesson lesson = {own ? ScenarioReader::readWithin(*own) : around};
     if (own && &lesson.original.scene() != &around.scene())
         own->refuse(tr("The lesson's scene must be that of its file, %1.").arg(around.scene().key()));
 
-    LessonReader reader(lesson.original);
+    if (const JsonField* practice = object.find(u"practice")) {
+        lesson.practice = PracticeJson::read(*practice, lesson.original);
+        if (!own)
+            around = lesson.original;
+    }
+    lesson.isStudentCopy = isSet(object, u"student_copy");
+
+    LessonReader reader(lesson);
     lesson.sentence = text(object, u"sentence", lesson_limits::textLength);
     lesson.note = text(object, u"note", lesson_limits::textLength);
     lesson.topic = text(object, u"topic", lesson_limits::labelLength);
@@ -68,7 +77,68 @@ Lesson LessonReader::read(const JsonField& field, const Scenario& around)
         const Range places = {1, static_cast<double>(lesson.steps.size() + 1)};
         lesson.place = place ? static_cast<std::size_t>(place->wholeNumber(places)) - 1 : 0;
     }
+    readStudentWork(object, lesson);
     return lesson;
+}
+
+void LessonReader::readStudentWork(const JsonObject& object, Lesson& lesson)
+{
+    const auto reachedIn = [&lesson](const JsonObject& work) {
+        const JsonField* place = work.find(u"reached");
+        const Range places = {1, static_cast<double>(lesson.steps.size() + 1)};
+        return place ? static_cast<std::size_t>(place->wholeNumber(places)) - 1 : 0;
+    };
+    if (const JsonField* student = object.find(u"student"))
+        lesson.student = student->text();
+    lesson.reached = std::max(reachedIn(object), lesson.place.value_or(0));
+    const JsonField* others = object.find(u"other_versions");
+    if (!others)
+        return;
+    others->forEach([&](const JsonField& item) {
+        const JsonObject other(item, {"version", "reached", "steps"});
+        const int version = static_cast<int>(other.require(u"version").wholeNumber(lesson_limits::versions));
+        if (version == lesson.practice.version || lesson.otherVersions.contains(version))
+            item.refuse(tr("The file has work for version %1 twice.").arg(version));
+        VersionWork& work = lesson.otherVersions[version];
+        work.reached = reachedIn(other);
+        const JsonField& steps = other.require(u"steps");
+        checkLength(steps, std::ssize(lesson.steps), std::ssize(lesson.steps));
+        steps.forEach([&](const JsonField& answer) {
+            work.answers.push_back(studentsAnswer(JsonObject(answer, {"predicted", "first", "reason"}),
+                                                  lesson.steps[work.answers.size()]));
+        });
+    });
+}
+
+/// What a student writes has no limit, so that their file always opens.
+VersionWork::Answer LessonReader::studentsAnswer(const JsonObject& object, const LessonStep& step)
+{
+    VersionWork::Answer answer;
+    if (const JsonField* predicted = object.find(u"predicted"))
+        answer.predicted = predictedAnswer(*predicted, step);
+    if (const JsonField* first = object.find(u"first")) {
+        answer.notes.isRevised = true;
+        if (!first->isNull())
+            answer.notes.first = predictedAnswer(*first, step);
+    }
+    if (const JsonField* reason = object.find(u"reason"))
+        answer.notes.reason = reason->text();
+    return answer;
+}
+
+void LessonReader::readMarking(const JsonObject& object, LessonStep& step) const
+{
+    const JsonField* tolerance = object.find(u"tolerance");
+    const JsonField* answer = tolerance ? &object.require(u"answer") : object.find(u"answer");
+    if (!answer)
+        return;
+    if (!step.asks() || step.prediction != LessonStep::Prediction::Number)
+        answer->refuse(tr("Only a step that asks for a number can have “answer”."));
+    step.answer = answer->text();
+    if (!m_practice.find(step.answer))
+        answer->refuse(tr("“%1” is not one of the lesson's numbers.").arg(step.answer.left(lesson_limits::nameLength)));
+    if (tolerance)
+        step.tolerance = tolerance->number(lesson_limits::tolerances);
 }
 
 QString LessonReader::text(const JsonObject& object, QStringView key, qsizetype maxLength)
@@ -106,8 +176,9 @@ std::size_t LessonReader::run(const JsonObject& object, std::size_t otherwise) c
 
 LessonStep LessonReader::step(const JsonField& field, std::size_t previousRun)
 {
-    const JsonObject object(field, {"text", "run", "view", "unnamed", "all_runs", "recall", "question", "predict",
-                                    "choices", "predicted", "play", "until", "speed", "reveal", "layout", "equation"});
+    const JsonObject object(field, {"text",    "run",      "view",      "unnamed",   "all_runs", "recall", "question",
+                                    "predict", "choices",  "predicted", "play",      "until",    "speed",  "reveal",
+                                    "layout",  "equation", "answer",    "tolerance", "first",    "reason"});
     LessonStep found = {text(object, u"text", lesson_limits::textLength), run(object, previousRun)};
     if (const JsonField* view = object.find(u"view"))
         found.view = ViewReader(m_original).view(*view);
@@ -118,8 +189,12 @@ LessonStep LessonReader::step(const JsonField& field, std::size_t previousRun)
         found.showsAllRuns = all->flag();
     found.recalls = isSet(object, u"recall");
     readQuestion(object, found);
-    if (const JsonField* predicted = object.find(u"predicted"))
-        found.predicted = predictedAnswer(*predicted, found);
+    readMarking(object, found);
+    const VersionWork::Answer given = studentsAnswer(object, found);
+    found.predicted = given.predicted;
+    found.notes = given.notes;
+    if (const QString unknown = m_practice.unknownNameIn(found.text + found.question); !unknown.isEmpty())
+        field.warn(tr("“%1” is not one of the lesson's numbers.").arg(unknown));
 
     if (const JsonField* until = object.find(u"until"))
         found.until = until->number({0, durationOf(m_original, found.run)});

@@ -2,6 +2,7 @@
 
 #include "physics/model/files/JsonWriting.h"
 #include "physics/model/files/LessonKeywords.h"
+#include "physics/model/files/PracticeJson.h"
 #include "physics/model/files/ScenarioWriter.h"
 #include "physics/model/text/Translate.h"
 
@@ -52,6 +53,39 @@ QByteArray measurementText(const RunReading& measurement, std::size_t defaultRun
     return object.oneLine();
 }
 
+void addAnswer(json::Object& object, const LessonStep& step, const VersionWork::Answer& answer)
+{
+    const double offset = step.choices.empty() ? 0 : 1; // A file counts choices from 1.
+    if (answer.predicted)
+        object.add("predicted", json::number(*answer.predicted + offset));
+    if (answer.notes.isRevised)
+        object.add("first", answer.notes.first ? json::number(*answer.notes.first + offset) : "null");
+    addText(object, "reason", answer.notes.reason);
+}
+
+void addStudentWork(json::Object& object, const Lesson& lesson)
+{
+    addText(object, "student", lesson.student);
+    if (lesson.reached > lesson.place.value_or(0))
+        object.add("reached", json::number(static_cast<double>(lesson.reached + 1)));
+    QByteArrayList versions;
+    for (const auto& [version, work] : lesson.otherVersions) {
+        QByteArrayList steps;
+        for (std::size_t index = 0; index < work.answers.size(); ++index) {
+            json::Object answer;
+            addAnswer(answer, lesson.steps[index], work.answers[index]);
+            steps.append(answer.oneLine());
+        }
+        versions.append(json::Object()
+                            .add("version", json::number(version))
+                            .add("reached", json::number(static_cast<double>(work.reached + 1)))
+                            .add("steps", json::list(steps))
+                            .oneLine());
+    }
+    if (!versions.isEmpty())
+        object.add("other_versions", json::lines(versions, 2));
+}
+
 QByteArray stepText(const Lesson& lesson, std::size_t index)
 {
     const LessonStep& step = lesson.steps[index];
@@ -81,8 +115,9 @@ QByteArray stepText(const Lesson& lesson, std::size_t index)
         object.add("choices", json::lines(choices, depth + 1));
     else if (step.asks())
         addText(object, "predict", wordFor(step.prediction, predictionKeywords));
-    if (step.predicted) // A file counts choices from 1.
-        object.add("predicted", json::number(*step.predicted + (choices.isEmpty() ? 0 : 1)));
+    if (step.isMarked())
+        object.add("answer", json::text(step.answer)).add("tolerance", json::number(step.tolerance));
+    addAnswer(object, step, {step.predicted, step.notes});
     addFlag(object, "play", step.plays);
     if (step.until)
         object.add("until", json::number(*step.until));
@@ -112,10 +147,14 @@ QByteArray writeLesson(const Lesson& lesson, bool ownScenario)
         object.add("locked", json::texts(lesson.locked));
     if (!lesson.hidden.isEmpty())
         object.add("hidden", json::texts(lesson.hidden));
+    addFlag(object, "student_copy", lesson.isStudentCopy);
+    if (!lesson.practice.numbers.empty())
+        object.add("practice", PracticeJson::write(lesson.practice));
     QByteArrayList steps;
     for (std::size_t index = 0; index < lesson.steps.size(); ++index)
         steps.append(stepText(lesson, index));
     object.add("steps", json::lines(steps, 2));
+    addStudentWork(object, lesson);
     if (ownScenario) {
         if (lesson.place)
             object.add("step", json::number(static_cast<double>(*lesson.place + 1)));

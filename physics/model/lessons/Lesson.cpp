@@ -1,5 +1,6 @@
 #include "physics/model/lessons/Lesson.h"
 
+#include "physics/model/lessons/StudentWork.h"
 #include "physics/model/scenario/Captions.h"
 #include "physics/model/scenario/Revision.h"
 #include "physics/model/text/BallName.h"
@@ -46,6 +47,11 @@ std::vector<ComparedRun> unnamedRuns(std::vector<ComparedRun> runs)
     return runs;
 }
 
+QString followedByUnit(const QString& number, const QString& unit)
+{
+    return unit.isEmpty() || unit == u"°" ? number + unit : number + u'\u00a0' + unit;
+}
+
 } // namespace
 
 void Lesson::settleFrames()
@@ -72,6 +78,10 @@ Scenario Lesson::asWritten() const
     Lesson fresh = *this;
     fresh.place.reset();
     fresh.results.clear();
+    if (!hasStudentWork(fresh)) {
+        fresh.reached = 0;
+        fresh.otherVersions.clear();
+    }
     Scenario scenario = original;
     scenario.lesson = std::make_shared<const Lesson>(std::move(fresh));
     return scenario;
@@ -96,6 +106,7 @@ Scenario Lesson::stagedAt(std::size_t index) const
 
     Lesson moved = *this;
     moved.place = index;
+    moved.reached = std::max(reached, index);
     scenario.lesson = std::make_shared<const Lesson>(std::move(moved));
     return scenario;
 }
@@ -169,6 +180,26 @@ QString Lesson::caseLabel() const
     return step && step->run > 0 && !step->isUnnamed ? original.runs[step->run - 1].label : QString();
 }
 
+QString Lesson::title() const
+{
+    return original.title.isEmpty() ? original.scene().title() : translatedData(original.title);
+}
+
+QString Lesson::versionLabel() const
+{
+    return practice.hasVersions() ? translated(CAROM_TEXT("Version %1")).arg(practice.version) : QString();
+}
+
+std::vector<std::size_t> Lesson::questions() const
+{
+    std::vector<std::size_t> found;
+    for (std::size_t index = 0; index < steps.size(); ++index) {
+        if (steps[index].asks())
+            found.push_back(index);
+    }
+    return found;
+}
+
 std::vector<std::size_t> Lesson::questionsOf(std::size_t index) const
 {
     std::vector<std::size_t> found;
@@ -203,17 +234,36 @@ const RunReading* Lesson::answerTo(std::size_t index) const
     return reveal ? &steps[*reveal].reveals.front() : nullptr;
 }
 
+QString Lesson::answerUnit(std::size_t index) const
+{
+    if (const PracticeNumber* number = practice.find(steps[index].answer))
+        return number->unit;
+    const RunReading* answer = answerTo(index);
+    return answer ? answer->unit() : QString();
+}
+
+QString Lesson::answerText(std::size_t index, double answer) const
+{
+    const LessonStep& step = steps[index];
+    return step.prediction == LessonStep::Prediction::Choice
+               ? words(step.choices[static_cast<std::size_t>(answer)].label)
+               : followedByUnit(formatPlain(answer), answerUnit(index));
+}
+
+QString Lesson::rightAnswerText(std::size_t index) const
+{
+    const LessonStep& step = steps[index];
+    if (step.isMarked())
+        return followedByUnit(practice.printed(step.answer), answerUnit(index));
+    return step.rightChoice() ? words(step.rightChoice()->label) : QString();
+}
+
 QString Lesson::predictionText(std::size_t index, bool hasSketch) const
 {
     const LessonStep& step = steps[index];
     if (step.prediction == LessonStep::Prediction::Sketch)
         return hasSketch ? translated(CAROM_TEXT("The dotted curve")) : QString();
-    if (!step.predicted)
-        return {};
-    if (step.prediction == LessonStep::Prediction::Choice)
-        return translatedData(step.choices[static_cast<std::size_t>(*step.predicted)].label);
-    const RunReading* answer = answerTo(index);
-    return answer ? answer->withUnit(formatPlain(*step.predicted)) : formatPlain(*step.predicted);
+    return step.predicted ? answerText(index, *step.predicted) : QString();
 }
 
 std::optional<double> Lesson::revealed(std::size_t index, std::size_t value) const
@@ -221,10 +271,15 @@ std::optional<double> Lesson::revealed(std::size_t index, std::size_t value) con
     return place && index <= *place && !results.empty() ? results[index][value] : std::nullopt;
 }
 
+QString Lesson::words(const QString& text) const
+{
+    return practice.filled(translatedData(text));
+}
+
 QString Lesson::labelOf(const RunReading& measurement) const
 {
     if (!measurement.label.isEmpty())
-        return translatedData(measurement.label);
+        return words(measurement.label);
     if (measurement.run > 0)
         return Captions(hiddenNow()).curveLabels(original.runs)[static_cast<qsizetype>(measurement.run) - 1];
     const QString name = measureNameOf(measurement.quantity);
@@ -262,9 +317,7 @@ Scenario withResults(Scenario scenario, LessonResults results)
 bool holdsAnswers(const Scenario& scenario)
 {
     const Lesson* lesson = scenario.lesson.get();
-    const auto isAnswered = [](const LessonStep& step) { return step.predicted.has_value(); };
-    return lesson
-           && (std::ranges::any_of(lesson->steps, isAnswered) || (lesson->place && !lesson->isUntouchedIn(scenario)));
+    return lesson && (hasStudentWork(*lesson) || (lesson->place && !lesson->isUntouchedIn(scenario)));
 }
 
 bool isHandBuiltLesson(const Scenario& scenario)

@@ -1,14 +1,37 @@
 #pragma once
 
 #include "physics/model/lessons/LessonResults.h"
+#include "physics/model/lessons/Practice.h"
 #include "physics/model/run/RunReading.h"
 #include "physics/model/scenario/WindowLayout.h"
+
+#include <map>
 
 namespace carom {
 
 struct LessonChoice {
     QString label;
     bool isRight = false;
+};
+
+/// What is on record about a student's answer, besides its present value.
+struct AnswerNotes {
+    QString reason = {};
+    bool isRevised = false; ///< The answer was given or changed when the student knew how the first one had fared.
+    std::optional<double> first = {}; ///< Of a revised answer. Nothing if there was none.
+};
+
+/// A student's work in a version of a practice lesson that is not the present one.
+struct VersionWork {
+    struct Answer {
+        std::optional<double> predicted = {};
+        AnswerNotes notes = {};
+
+        bool isEmpty() const { return !predicted && !notes.first && notes.reason.isEmpty(); }
+    };
+
+    std::size_t reached = 0;
+    std::vector<Answer> answers = {}; ///< One for each step.
 };
 
 /// One step of a lesson. It asks, plays or reveals, or else only says its text.
@@ -39,7 +62,12 @@ struct LessonStep {
     /// The formula that explains a reveal, in TeX. `[1]` stands for the first of the revealed values, and so on.
     QString equation = {};
 
+    QString answer = {}; ///< The name of the practice number against which a typed answer is marked.
+    double tolerance = 2; ///< In per cent of that number.
+    AnswerNotes notes = {};
+
     bool asks() const { return !question.isEmpty(); }
+    bool isMarked() const { return !answer.isEmpty(); }
     /// Null if none is marked.
     const LessonChoice* rightChoice() const;
 };
@@ -66,6 +94,13 @@ struct Lesson {
     bool isDraft = false;
     /// Empty, except in a lesson that is handed over to be saved or exported. They are never read from a file.
     LessonResults results = {};
+
+    Practice practice = {}; ///< Its values are those in `original`.
+    /// It offers neither its answer key nor the form, which shows the answers.
+    bool isStudentCopy = false;
+    QString student = {}; ///< The name under which the work is handed in.
+    std::size_t reached = 0; ///< The furthest place so far.
+    std::map<int, VersionWork> otherVersions = {};
 
     bool isOver() const { return place == steps.size(); }
     /// Null before the lesson has begun and when it is over.
@@ -94,6 +129,13 @@ struct Lesson {
     /// The label that the case in the scene has among the runs.
     QString caseLabel() const;
 
+    /// In the user's language. A lesson without a title has that of its scene.
+    QString title() const;
+    /// Such as "Version 3". Empty unless the lesson draws numbers.
+    QString versionLabel() const;
+
+    /// The steps that ask.
+    std::vector<std::size_t> questions() const;
     /// The steps whose questions the reveal at `index` answers.
     std::vector<std::size_t> questionsOf(std::size_t index) const;
     /// The step that reveals the answer to the question at `index`.
@@ -102,10 +144,18 @@ struct Lesson {
     std::optional<std::size_t> revealBefore(std::size_t index) const;
     /// What a predicted number is held against; null if nothing is revealed after the question at `index`.
     const RunReading* answerTo(std::size_t index) const;
+    /// The unit of the number that the question at `index` asks for.
+    QString answerUnit(std::size_t index) const;
+    /// An answer to the question at `index` in words: a choice, or a number with its unit.
+    QString answerText(std::size_t index, double answer) const;
+    /// The right choice, or the number that is marked against. Empty if the question has neither.
+    QString rightAnswerText(std::size_t index) const;
     /// What the class answered to the question at `index`, in words. Empty if it gave no answer.
     QString predictionText(std::size_t index, bool hasSketch) const;
     /// One of `results`, if the class has reached its step.
     std::optional<double> revealed(std::size_t index, std::size_t value) const;
+    /// One of the lesson's texts as the class reads it: in the user's language, and with this version's numbers.
+    QString words(const QString& text) const;
     /// In the user's language: its own label, or else that of its run, or else what it measures.
     QString labelOf(const RunReading& measurement) const;
 };
@@ -119,7 +169,7 @@ LessonResults measureAll(const Lesson& lesson, const std::function<bool()>& shou
 /// The scenario with these results in its lesson, to be saved or exported beside the class's predictions.
 Scenario withResults(Scenario scenario, LessonResults results);
 
-/// Whether this is a lesson with a student's work in it: an answer, or any progress beyond its start.
+/// Whether this is a lesson with a student's work in it: something written, or any progress beyond its start.
 bool holdsAnswers(const Scenario& scenario);
 
 /// Whether this is a lesson that lists its balls. Its text would no longer be true if they were scattered.

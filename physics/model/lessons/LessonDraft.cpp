@@ -1,7 +1,9 @@
 #include "physics/model/lessons/LessonDraft.h"
 
 #include "physics/model/lessons/BuiltInLessons.h"
+#include "physics/model/lessons/StudentWork.h"
 #include "physics/model/scenario/Variable.h"
+#include "physics/model/text/Errors.h"
 #include "physics/model/text/Translate.h"
 
 #include <cmath>
@@ -59,12 +61,8 @@ Lesson LessonDraft::from(Lesson lesson)
         translateTexts(lesson);
         lesson.original.title = tr("%1 (my copy)").arg(lesson.original.title);
     }
-    for (LessonStep& step : lesson.steps)
-        step.predicted.reset();
-    lesson.original.prediction.clear();
-    lesson.place.reset();
     lesson.isDraft = true;
-    return lesson;
+    return withoutStudentWork(std::move(lesson));
 }
 
 LessonDraft::StepKind LessonDraft::kindOf(const LessonStep& step)
@@ -151,6 +149,12 @@ QString LessonDraft::whyUnfit(const Lesson& draft, const Scenario& onScreen)
             return tr("Step %1 needs ball %2, which is gone, so the lesson keeps its earlier set-up.")
                 .arg(QString::number(index + 1), missingBall);
     }
+    try {
+        draft.practice.check(onScreen);
+        draft.practice.appliedTo(onScreen);
+    } catch (const InputError& error) {
+        return tr("The numbers do not fit this set-up, so the lesson keeps its earlier one. %1").arg(error.message());
+    }
     return {};
 }
 
@@ -180,6 +184,8 @@ QString LessonDraft::adviceOn(const Lesson& draft)
             return tr("No step reveals the answer to step %1.").arg(index + 1);
         if (!step.choices.empty() && !step.rightChoice())
             return tr("Mark the right choice in step %1.").arg(index + 1);
+        if (const QString unknown = draft.practice.unknownNameIn(step.text + step.question); !unknown.isEmpty())
+            return tr("%1 in step %2 is not one of the lesson's numbers.").arg(unknown).arg(index + 1);
     }
     return {};
 }

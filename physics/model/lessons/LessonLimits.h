@@ -18,4 +18,12 @@ constexpr Range speeds = {0.01, 10};
 constexpr Range minutes = {1, 600};
 constexpr Range collisions = {1, 1e9};
 
+constexpr qsizetype numbers = 30;
+constexpr qsizetype nameLength = 20;
+constexpr Range numberValues = {-1e12, 1e12};
+constexpr double valuesInRange = 1e6;
+constexpr Range versions = {1, 9999};
+constexpr Range printedVersions = {1, 100};
+constexpr Range tolerances = {0.01, 50}; ///< In per cent.
+
 } // namespace carom::lesson_limits

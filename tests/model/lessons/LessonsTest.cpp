@@ -153,8 +153,10 @@ private slots:
             const Lesson lesson = *builtIn(name).lesson;
             for (std::size_t place = 0; place < lesson.steps.size(); ++place) {
                 // The gas's values are random, and the first reveal of measure-e derives a formula.
+                // PracticeTest follows the solutions of the lessons that draw their numbers.
                 const LessonStep& step = lesson.steps[place];
-                if (step.reveals.empty() || name == "gas" || (name == "measure-e" && place == 2))
+                if (step.reveals.empty() || lesson.practice.hasVersions() || name == "gas"
+                    || (name == "measure-e" && place == 2))
                     continue;
                 const double value = measure(lesson.original, step.reveals.front()).value();
                 QVERIFY2(states(step.text, value), qPrintable(QStringLiteral("%1 gives %2").arg(name).arg(value)));
@@ -330,8 +332,8 @@ private slots:
 
     void everyLessonAsksFirstAndGivesNothingAway()
     {
-        QCOMPARE(lessonNames().size(), 28);
-        QCOMPARE(QDir(":/lessons", "*.json").count(), 28);
+        QCOMPARE(lessonNames().size(), 34);
+        QCOMPARE(QDir(":/lessons", "*.json").count(), 34);
         QStringList topics;
         QSet<QByteArray> pictures;
         for (const QString& name : lessonNames()) {

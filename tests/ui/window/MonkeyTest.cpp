@@ -201,6 +201,7 @@ private:
             }
         }
         names.removeAll("quit");
+        names.removeAll("print"); // A random Enter would send pages to the computer's printer.
         const QString name = pick(names);
         const QScopedValueRollback<bool> keepsMenuOpen(m_menuCloser.isEnabled, false);
         m_user.clickInMenu(name);

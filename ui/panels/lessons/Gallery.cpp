@@ -157,7 +157,7 @@ void Gallery::addLesson(const QString& source, const Scenario& scenario, bool is
         scenario.title.isEmpty() ? QFileInfo(source).completeBaseName() : translatedData(scenario.title);
     QListWidgetItem* item = new QListWidgetItem(title.simplified().left(maxTitleLength), m_list);
     item->setData(Qt::DecorationRole, pictureOf(source, lesson, isOwn));
-    item->setData(Qt::AccessibleDescriptionRole, translatedData(lesson.sentence).simplified());
+    item->setData(Qt::AccessibleDescriptionRole, lesson.words(lesson.sentence).simplified());
     item->setData(LessonCards::SourceRole, source);
     item->setData(LessonCards::FactsRole, facts.join(QStringLiteral(" · ")));
     item->setData(LessonCards::IsOwnRole, isOwn);

@@ -1,6 +1,7 @@
 #include "ui/panels/lessons/LessonController.h"
 
 #include "physics/model/lessons/BuiltInLessons.h"
+#include "physics/model/lessons/StudentWork.h"
 #include "ui/state/DocumentManager.h"
 #include "ui/state/Workspace.h"
 
@@ -108,7 +109,11 @@ std::optional<double> LessonController::prediction(std::size_t step) const
 
 void LessonController::predict(std::size_t step, double value)
 {
-    m_workspace.simulation().setPredictedAnswer(step, value);
+    if (prediction(step) == value)
+        return;
+    Lesson answered = *m_lesson;
+    enterAnswer(answered, step, value);
+    m_workspace.simulation().setLesson(std::move(answered), {});
 }
 
 bool LessonController::hasExplanationPage() const
@@ -216,6 +221,8 @@ void LessonController::followEdits()
         publishResults();
         startMeasuring();
     }
+    if (before->practice.version != m_lesson->practice.version)
+        emit lessonChanged();
     if (before->place != m_lesson->place) {
         m_isExplaining = false;
         showView(scenario);

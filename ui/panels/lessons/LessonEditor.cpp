@@ -3,6 +3,7 @@
 #include "physics/model/files/ScenarioReader.h"
 #include "physics/model/files/ScenarioWriter.h"
 #include "physics/model/lessons/BuiltInLessons.h"
+#include "physics/model/lessons/PracticeDraft.h"
 #include "physics/model/text/Errors.h"
 #include "ui/panels/lessons/LessonController.h"
 #include "ui/state/DocumentManager.h"
@@ -32,6 +33,10 @@ void LessonEditor::open()
         return;
     Simulation& simulation = m_workspace.simulation();
     Scenario onScreen = simulation.scenario();
+    if (onScreen.lesson && onScreen.lesson->isStudentCopy) {
+        m_workspace.notify(tr("This is a copy for students. To change the lesson, open the teacher's file."));
+        return;
+    }
     const bool hasLeftBuiltIn = m_workspace.view().hasLeftLesson && !lessonTitled(onScreen.title).isEmpty();
     if (onScreen.lesson && !hasLeftBuiltIn) {
         // The form shows the lesson's own set-up. Whatever else was on screen can be had back with Undo.
@@ -39,7 +44,11 @@ void LessonEditor::open()
         const bool isAsWritten =
             onScreen.experiment == lesson.original.experiment && onScreen.runs == lesson.original.runs;
         const Lesson draft = LessonDraft::from(lesson);
-        enter(draft, draft.original.title != onScreen.title || (!isAsWritten && !lesson.isStagedIn(onScreen)));
+        const bool dropsWriting =
+            !lesson.student.isEmpty() || !lesson.otherVersions.empty()
+            || std::ranges::any_of(lesson.steps, [](const LessonStep& step) { return !step.notes.reason.isEmpty(); });
+        enter(draft,
+              draft.original.title != onScreen.title || dropsWriting || (!isAsWritten && !lesson.isStagedIn(onScreen)));
         return;
     }
     onScreen.view = m_workspace.view().choice(simulation.scene());
@@ -98,6 +107,23 @@ void LessonEditor::change(const QString& subject, const std::function<void(Lesso
     edit(draft);
     const QScopedValueRollback changing(m_isChanging, true);
     m_workspace.simulation().setLesson(LessonDraft::settled(std::move(draft)), subject);
+}
+
+void LessonEditor::changeNumbers(const std::function<void(Lesson&)>& edit)
+{
+    if (!m_lesson)
+        return;
+    Lesson draft = *m_lesson;
+    edit(draft);
+    practice_draft::redraw(draft);
+    const QScopedValueRollback changing(m_isChanging, true);
+    Simulation& simulation = m_workspace.simulation();
+    simulation.setLesson(draft, {});
+    Scenario scenario = simulation.scenario();
+    scenario.experiment = draft.original.experiment;
+    scenario.runs = draft.original.runs;
+    simulation.restore({scenario, 0});
+    followScenario();
 }
 
 void LessonEditor::takeView(std::size_t step)

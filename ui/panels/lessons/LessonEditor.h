@@ -32,6 +32,9 @@ public:
 
     /// Changes in a row with the same `subject` are undone together.
     void change(const QString& subject, const std::function<void(Lesson&)>& edit);
+    /// The same for a change of the practice numbers, which the experiment on screen then follows. Throws an
+    /// InputError, and changes nothing, if they cannot be drawn or set.
+    void changeNumbers(const std::function<void(Lesson&)>& edit);
     /// Gives the step the curves, overlays, formulas, axes and layout that the window has now.
     void takeView(std::size_t step);
 

@@ -3,6 +3,7 @@
 #include "physics/model/lessons/LessonLimits.h"
 #include "ui/panels/lessons/DetailsForm.h"
 #include "ui/panels/lessons/LessonEditor.h"
+#include "ui/panels/lessons/PracticeForm.h"
 #include "ui/panels/lessons/StepForm.h"
 #include "ui/state/DocumentManager.h"
 #include "ui/state/Workspace.h"
@@ -166,6 +167,7 @@ void LessonEditorPanel::refresh()
             QStringLiteral("%1  %2").arg(lines.size()).arg(LessonDraft::nameOf(LessonDraft::kindOf(step)));
         lines.append(words.isEmpty() ? kind : kind + QStringLiteral(" · ") + words.simplified());
     }
+    lines.append(tr("Numbers for practice"));
     const QSignalBlocker quiet(m_steps);
     const int row = std::clamp(m_steps->currentRow(), 0, static_cast<int>(lines.size()) - 1);
     while (m_steps->count() > lines.size())
@@ -177,9 +179,10 @@ void LessonEditorPanel::refresh()
 
     m_problem->setText(m_editor.problem());
 
-    m_up->setEnabled(row > 1);
-    m_down->setEnabled(row > 0 && row < m_steps->count() - 1);
-    m_remove->setEnabled(row > 0 && lesson->steps.size() > 1);
+    const std::optional<std::size_t> step = chosenStep();
+    m_up->setEnabled(step && *step > 0);
+    m_down->setEnabled(step && *step + 1 < lesson->steps.size());
+    m_remove->setEnabled(step && lesson->steps.size() > 1);
 }
 
 void LessonEditorPanel::showForm()
@@ -197,9 +200,13 @@ void LessonEditorPanel::showForm()
     }
     if (!m_editor.lesson())
         return;
-    const std::optional<std::size_t> step = chosenStep();
-    LessonForm* form = step ? static_cast<LessonForm*>(new StepForm(m_workspace, m_editor, *step))
-                            : new DetailsForm(m_workspace, m_editor);
+    LessonForm* form = nullptr;
+    if (const std::optional<std::size_t> step = chosenStep())
+        form = new StepForm(m_workspace, m_editor, *step);
+    else if (m_steps->currentRow() > 0)
+        form = new PracticeForm(m_workspace, m_editor);
+    else
+        form = new DetailsForm(m_workspace, m_editor);
     connect(form, &LessonForm::outdated, this, &LessonEditorPanel::showForm);
     connect(form, &LessonForm::overfilled, this,
             [this](const QString& message) { m_problem->setText(message.isEmpty() ? m_editor.problem() : message); });
@@ -214,7 +221,7 @@ void LessonEditorPanel::showForm()
 std::optional<std::size_t> LessonEditorPanel::chosenStep() const
 {
     const int row = m_steps->currentRow();
-    return row > 0 ? std::optional(static_cast<std::size_t>(row - 1)) : std::nullopt;
+    return row > 0 && row < m_steps->count() - 1 ? std::optional(static_cast<std::size_t>(row - 1)) : std::nullopt;
 }
 
 void LessonEditorPanel::choose(std::size_t step)
@@ -250,7 +257,7 @@ void LessonEditorPanel::removeStep()
 {
     const std::ptrdiff_t removed = m_steps->currentRow() - 1;
     m_editor.change({}, [=](Lesson& draft) { draft.steps.erase(draft.steps.begin() + removed); });
-    reload();
+    choose(std::min(static_cast<std::size_t>(removed), m_editor.lesson()->steps.size() - 1));
 }
 
 } // namespace carom

@@ -29,7 +29,7 @@ private:
     void reload();
     void refresh();
     void showForm();
-    /// Nothing while the lesson's details are chosen.
+    /// Nothing while the lesson's details or its numbers are chosen.
     std::optional<std::size_t> chosenStep() const;
     void choose(std::size_t step);
     void addStep(LessonDraft::StepKind kind);

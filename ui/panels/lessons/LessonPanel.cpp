@@ -2,18 +2,17 @@
 
 #include "physics/model/lessons/BuiltInLessons.h"
 #include "physics/model/text/Translate.h"
+#include "ui/panels/lessons/LessonActions.h"
 #include "ui/panels/lessons/LessonController.h"
+#include "ui/panels/lessons/ReasonField.h"
 #include "ui/panels/lessons/StepPage.h"
-#include "ui/render/export/Worksheet.h"
 #include "ui/render/style/StyleSheet.h"
-#include "ui/state/FileDialogs.h"
 #include "ui/state/Workspace.h"
 #include "ui/widgets/ActionFactory.h"
 #include "ui/widgets/ButtonBar.h"
 #include "ui/widgets/Retranslate.h"
 #include "ui/widgets/WidgetFactory.h"
 
-#include <QMenu>
 #include <QPushButton>
 
 namespace carom {
@@ -22,7 +21,6 @@ LessonPanel::LessonPanel(Workspace& workspace, LessonController& controller, Sce
                          QWidget* parent)
     : QFrame(parent)
     , m_workspace(workspace)
-    , m_makePainter(makePainter)
     , m_controller(controller)
     , m_title(makeLabel("lesson"))
     , m_progress(makeLabel("quiet"))
@@ -39,8 +37,9 @@ LessonPanel::LessonPanel(Workspace& workspace, LessonController& controller, Sce
     m_column->addLayout(m_heading);
     m_column->addStretch(0);
     m_column->addLayout(m_pages);
+    m_column->addWidget(new ReasonField(workspace, controller));
     m_column->addStretch(0);
-    fillHeading();
+    fillHeading(*new LessonActions(workspace, controller, makePainter, this));
     setTextSize(std::nullopt);
 
     connect(&controller, &LessonController::lessonChanged, this, &LessonPanel::rebuild);
@@ -49,26 +48,16 @@ LessonPanel::LessonPanel(Workspace& workspace, LessonController& controller, Sce
     hide();
 }
 
-void LessonPanel::fillHeading()
+void LessonPanel::fillHeading(const LessonActions& actions)
 {
-    QAction* worksheet = makeAction(m_workspace, this, "worksheet", [] { return tr("Worksheet"); });
-    QAction* blank = makeAction(m_workspace, this, "save-worksheet", [] { return tr("Worksheet for the class…"); });
-    QAction* key = makeAction(m_workspace, this, "save-answer-key", [] { return tr("Answer key…"); });
-    QMenu* sheets = new QMenu(this);
-    sheets->addActions({blank, key});
-    const auto enableSheets = [this, sheets] {
-        for (QAction* action : sheets->actions())
-            action->setEnabled(m_controller.lesson());
-    };
-    connect(&m_controller, &LessonController::lessonChanged, this, enableSheets);
-    enableSheets();
-    worksheet->setMenu(sheets);
     m_edit = makeAction(m_workspace, this, "edit-lesson", [] { return tr("Edit"); });
     QAction* close = makeAction(m_workspace, this, "close", [] { return tr("Leave the lesson"); });
     ButtonBar* tools = new ButtonBar(m_workspace);
+    tools->add(actions.handIn());
+    tools->add(actions.worksheet());
     tools->add(m_edit);
-    tools->add(worksheet);
-    tools->keepCaptions();
+    ButtonBar* practice = new ButtonBar(m_workspace);
+    practice->add(actions.newNumbers());
     m_tools = tools;
     ButtonBar* corner = new ButtonBar(m_workspace);
     corner->keepCaptions();
@@ -82,8 +71,6 @@ void LessonPanel::fillHeading()
     m_title->setMinimumWidth(1);
     m_warning->setObjectName(QStringLiteral("lesson-warning"));
     m_warning->setWordWrap(true);
-    connect(blank, &QAction::triggered, this, [this] { saveWorksheet(false); });
-    connect(key, &QAction::triggered, this, [this] { saveWorksheet(true); });
     connect(m_edit, &QAction::triggered, this, &LessonPanel::formWanted);
     connect(close, &QAction::triggered, &m_controller, &LessonController::close);
     connect(m_back, &QPushButton::clicked, &m_controller, &LessonController::back);
@@ -92,7 +79,7 @@ void LessonPanel::fillHeading()
     QHBoxLayout* row = new QHBoxLayout(m_buttons);
     setSpacingInEm(m_workspace, row, 0, 0.5);
     row->addWidget(m_warning, 1);
-    for (QWidget* widget : std::initializer_list<QWidget*>{tools, m_back, m_next, corner})
+    for (QWidget* widget : std::initializer_list<QWidget*>{practice, tools, m_back, m_next, corner})
         row->addWidget(widget);
     setSpacingInEm(m_workspace, m_heading, 0, 0.5);
     m_heading->addWidget(m_title);
@@ -153,12 +140,15 @@ void LessonPanel::refresh()
     const QString title = translatedData(lesson->original.title).simplified();
     m_title->setText(title.isEmpty() ? tr("Lesson") : title);
     setAccessibleName(m_title->text());
-    m_progress->setText(lesson->isOver()
-                            ? QString()
-                            : QStringLiteral("%1 / %2").arg(m_controller.place() + 1).arg(lesson->steps.size()));
+    QStringList progress = {lesson->versionLabel()};
+    if (!lesson->isOver())
+        progress.append(QStringLiteral("%1 / %2").arg(m_controller.place() + 1).arg(lesson->steps.size()));
+    progress.removeAll(QString());
+    m_progress->setText(progress.join(QStringLiteral(" · ")));
     const bool isChanged = m_controller.isChanged() && !lesson->isOver();
     m_warning->setText(isChanged ? tr("The answers are for the original set-up.") : QString());
     m_edit->setText(lessonTitled(lesson->original.title).isEmpty() ? tr("Edit") : tr("Edit a copy"));
+    m_edit->setVisible(!lesson->isStudentCopy);
     m_tools->setHidden(m_workspace.view().isPresenting);
     m_back->setText(tr("Back"));
     m_back->setEnabled(m_controller.place() > 0 || isChanged || m_controller.isExplaining());
@@ -179,16 +169,6 @@ QString LessonPanel::nextText() const
     if (lesson.steps[coming].plays)
         return tr("Run it");
     return lesson.steps[coming].reveals.empty() ? tr("Continue") : tr("Reveal");
-}
-
-void LessonPanel::saveWorksheet(bool withAnswers)
-{
-    m_workspace.simulation().playback().setPlaying(false);
-    const QString kind = withAnswers ? Worksheet::tr("Answer key") : tr("Worksheet");
-    const auto pdf = withAnswers ? &Worksheet::answerKey : &Worksheet::pdf;
-    FileDialogs(m_workspace, window())
-        .askAndWrite({kind, "pdf"}, withAnswers ? kind : QString(),
-                     [this, pdf](const QString&) { return pdf(*m_controller.lesson(), m_makePainter); });
 }
 
 } // namespace carom

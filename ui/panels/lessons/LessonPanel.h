@@ -12,6 +12,7 @@ class QBoxLayout;
 
 namespace carom {
 
+class LessonActions;
 class LessonController;
 class Workspace;
 
@@ -35,14 +36,12 @@ signals:
     void formWanted();
 
 private:
-    void fillHeading();
+    void fillHeading(const LessonActions& actions);
     void rebuild();
     void refresh();
     QString nextText() const;
-    void saveWorksheet(bool withAnswers);
 
     Workspace& m_workspace;
-    ScenePainterFactory m_makePainter;
     LessonController& m_controller;
     QLabel* m_title;
     QLabel* m_progress;

@@ -33,6 +33,8 @@ StepForm::StepForm(Workspace& workspace, LessonEditor& editor, std::size_t index
                                            }));
     if (step().asks())
         form->addRow(tr("Question"), makeQuestion());
+    if (LessonDraft::kindOf(step()) == LessonDraft::StepKind::Number && !editor.lesson()->practice.numbers.empty())
+        form->addRow(tr("Right answer"), makeMarking());
     if (!step().choices.empty())
         form->addRow(tr("Choices"), makeChoices());
     if (step().plays)
@@ -87,6 +89,27 @@ QLayout* StepForm::makeQuestion()
     connect(recall, &QCheckBox::toggled, this,
             [this](bool isOn) { changeStep({}, [=](LessonStep& edited) { edited.recalls = isOn; }); });
     return makeRow({question, recall});
+}
+
+QLayout* StepForm::makeMarking()
+{
+    const Practice& practice = editor().lesson()->practice;
+    QStringList names = {QString()};
+    QStringList labels = {tr("Not marked")};
+    for (const PracticeNumber& number : practice.numbers) {
+        names.append(number.name);
+        labels.append(QStringLiteral("%1 = %2 %3").arg(number.name, practice.printed(number.name), number.unit));
+    }
+    NumberField* tolerance =
+        makeNumber("step-tolerance", tr("Tolerance"), step().tolerance, lesson_limits::tolerances,
+                   [this](double value) { changeStep({}, [=](LessonStep& edited) { edited.tolerance = value; }); });
+    tolerance->setEnabled(step().isMarked());
+    QComboBox* answer =
+        makeChoice("step-answer", tr("Right answer"), labels, names.indexOf(step().answer), [=, this](int chosen) {
+            changeStep({}, [&](LessonStep& edited) { edited.answer = names[chosen]; });
+            tolerance->setEnabled(chosen > 0);
+        });
+    return makeRow({answer, makeCaption(tr("Tolerance")), tolerance, makeCaption("%")});
 }
 
 QLayout* StepForm::makeChoices()

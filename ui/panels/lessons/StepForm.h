@@ -19,6 +19,7 @@ private:
     const LessonStep& step() const;
     void changeStep(const QString& subject, const std::function<void(LessonStep&)>& edit);
     QLayout* makeQuestion();
+    QLayout* makeMarking();
     QLayout* makeChoices();
     QLayout* makeChoiceRow(std::size_t choice, QButtonGroup& group);
     QLayout* makePlay();

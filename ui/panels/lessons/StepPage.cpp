@@ -1,13 +1,13 @@
 #include "ui/panels/lessons/StepPage.h"
 
-#include "physics/model/text/NumberFormat.h"
+#include "physics/model/lessons/StudentWork.h"
 #include "physics/model/text/Translate.h"
+#include "ui/panels/lessons/AnswerField.h"
 #include "ui/panels/lessons/ChoiceButton.h"
 #include "ui/panels/lessons/EquationView.h"
 #include "ui/panels/lessons/LessonController.h"
 #include "ui/state/Workspace.h"
 #include "ui/widgets/EvenGridLayout.h"
-#include "ui/widgets/NumberField.h"
 #include "ui/widgets/Retranslate.h"
 #include "ui/widgets/WidgetFactory.h"
 
@@ -76,7 +76,7 @@ StepPage::StepPage(Workspace& workspace, LessonController& controller, std::size
         } else if (!step.choices.empty()) {
             row->addLayout(makeChoices(step), 10);
         } else if (step.asks() && step.prediction == LessonStep::Prediction::Number) {
-            row->addLayout(makeNumberField(), 7);
+            row->addWidget(new AnswerField(workspace, controller, place), 7);
         } else if (step.asks()) {
             addWords(*words, "quiet", [] { return tr("Draw on the chart with the mouse or a finger."); });
         }
@@ -144,7 +144,9 @@ QLabel* StepPage::addWords(QBoxLayout& column, const char* role, const std::func
     column.addWidget(label);
     // In Present the panel makes room for the longest word. In the window, that word must not push the answers out.
     bindToController([this, label] { label->setMinimumWidth(isPresenting() ? 0 : 1); });
-    onLanguageChange(label, [label, text] { label->setText(withUnbrokenQuantities(text())); });
+    onLanguageChange(label, [label, text, practice = m_controller.lesson()->practice] {
+        label->setText(withUnbrokenQuantities(practice.filled(text())));
+    });
     if (label->text().isEmpty())
         label->hide();
     return label;
@@ -158,8 +160,9 @@ QLayout* StepPage::makeChoices(const LessonStep& step)
         ChoiceButton* button = new ChoiceButton(m_workspace, index);
         button->setObjectName(QStringLiteral("choice-%1").arg(index + 1));
         grid->addWidget(button);
-        onLanguageChange(button, [button, label = step.choices[static_cast<std::size_t>(index)].label] {
-            button->setLabel(translatedData(label));
+        onLanguageChange(button, [button, practice = m_controller.lesson()->practice,
+                                  label = step.choices[static_cast<std::size_t>(index)].label] {
+            button->setLabel(practice.filled(translatedData(label)));
         });
         bindToController([this, button, index] {
             // An exclusive button cannot be unticked, which Undo of the first answer needs.
@@ -174,32 +177,6 @@ QLayout* StepPage::makeChoices(const LessonStep& step)
         });
     }
     return grid;
-}
-
-QLayout* StepPage::makeNumberField()
-{
-    QHBoxLayout* row = new QHBoxLayout;
-    setSpacingInEm(m_workspace, row, 0, 0.5);
-    QLabel* name = makeLabel("caption");
-    NumberField* field = new NumberField;
-    field->setObjectName(QStringLiteral("prediction"));
-    field->setProperty("role", QStringLiteral("answer"));
-    QLabel* unit = makeLabel("question");
-    if (const RunReading* answer = m_controller.lesson()->answerTo(m_place))
-        unit->setText(answer->unit());
-    row->addWidget(name);
-    row->addWidget(field);
-    row->addWidget(unit);
-    row->addStretch(1);
-    bindToController([=, this] {
-        name->setText(tr("Your prediction"));
-        field->setAccessibleName(name->text());
-        const std::optional<double> value = m_controller.prediction(m_place);
-        field->display(value ? formatPlain(*value) : QString());
-    });
-    connect(field, &NumberField::entered, this, [this](double value) { m_controller.predict(m_place, value); });
-    connect(field, &NumberField::refused, &m_workspace, &Workspace::notice);
-    return row;
 }
 
 QLayout* StepPage::makeResults()
@@ -262,7 +239,7 @@ void StepPage::showPrediction(const Tile& tile, std::size_t question) const
     QString value = m_controller.lesson()->predictionText(question, hasSketch);
     QString name = tr("Your prediction");
     if (const LessonChoice* right = step.rightChoice()) {
-        const QString answer = translatedData(right->label);
+        const QString answer = m_controller.lesson()->rightAnswerText(question);
         tile.letter->setText(ChoiceButton::letterOf(static_cast<int>(right - step.choices.data())));
         tile.letter->show();
         if (!step.predicted) {
@@ -274,6 +251,13 @@ void StepPage::showPrediction(const Tile& tile, std::size_t question) const
             name = tr("You predicted: %1").arg(value);
             value = tr("Answer: %1").arg(answer);
         }
+    }
+    if (step.isMarked()) {
+        const bool isRight = step.predicted && markOf(*m_controller.lesson(), question, *step.predicted) == Mark::Right;
+        name = isRight          ? tr("Your answer was right.")
+               : step.predicted ? tr("You answered: %1").arg(value)
+                                : tr("Answer");
+        value = m_controller.lesson()->rightAnswerText(question);
     }
     tile.value->setText(value);
     tile.name->setText(name);

@@ -30,7 +30,6 @@ private:
     QLabel* addWords(QBoxLayout& column, const char* role, const std::function<QString()>& text);
     void addReveal(QBoxLayout& words, QLabel* text);
     QLayout* makeChoices(const LessonStep& step);
-    QLayout* makeNumberField();
     QBoxLayout* makeRowOrStack(double spacing);
     QLayout* makeResults();
     QLayout* makeValues(std::size_t reveal);

@@ -1,6 +1,5 @@
 #include "ui/render/export/PredictionTable.h"
 
-#include "physics/model/text/Translate.h"
 #include "ui/render/style/ModelLabel.h"
 
 #include <QPainter>
@@ -17,10 +16,10 @@ PredictionTable::PredictionTable(const Scenario& scenario)
         const LessonStep& step = lesson.steps[index];
         if (!step.asks())
             continue;
-        Row row = {translatedData(step.question), lesson.predictionText(index, !scenario.prediction.empty()), {}};
+        Row row = {lesson.words(step.question), lesson.predictionText(index, !scenario.prediction.empty()), {}};
         if (const std::optional<std::size_t> reveal = lesson.revealAfter(index); reveal && *reveal <= *lesson.place) {
-            if (const LessonChoice* right = step.rightChoice())
-                row.results.append(translatedData(right->label));
+            if (const QString right = lesson.rightAnswerText(index); !right.isEmpty())
+                row.results.append(right);
             const std::vector<RunReading>& values = lesson.steps[*reveal].reveals;
             for (std::size_t value = 0; value < values.size(); ++value) {
                 if (const std::optional<double> result = lesson.revealed(*reveal, value))

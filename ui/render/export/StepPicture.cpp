@@ -8,11 +8,12 @@
 
 namespace carom {
 
-StepPicture::StepPicture(const Lesson& lesson, std::size_t place)
+StepPicture::StepPicture(const Lesson& lesson, std::size_t place, std::vector<Vec2> sketch)
     : m_scenario(lesson.stagedAt(place))
     , m_view(ViewState::of(m_scenario))
     , m_run(m_scenario.experiment, {.curves = m_view.recordingRequest().curves})
 {
+    m_scenario.prediction = std::move(sketch);
     if (place >= lesson.revealAfter(0).value_or(lesson.steps.size() - 1))
         runToEnd(m_run, endOf(m_scenario.experiment, m_scenario.duration));
     for (const ComparedRun& variant : m_scenario.runs)
@@ -27,7 +28,7 @@ bool StepPicture::showsHistogram() const
 
 ChartLayout StepPicture::layOut(const QRectF& area, const DrawStyle& style) const
 {
-    ChartContent content = ChartContent::of(m_run, m_curves, m_view, {});
+    ChartContent content = ChartContent::of(m_run, m_curves, m_view, m_scenario.prediction);
     content.addMeasurements(m_scenario.measurements, ReplayedFit::asked(m_scenario.measurements), m_view);
     if (content.results) {
         for (ChartResults::Point& point : content.results->points)

@@ -13,7 +13,8 @@ class StepPicture {
     Q_DECLARE_TR_FUNCTIONS(StepPicture)
 
 public:
-    StepPicture(const Lesson& lesson, std::size_t place);
+    /// `sketch` is a student's predicted curve.
+    StepPicture(const Lesson& lesson, std::size_t place, std::vector<Vec2> sketch = {});
 
     bool showsHistogram() const;
 

@@ -9,136 +9,52 @@
 #include "ui/render/export/StepPicture.h"
 #include "ui/render/style/ModelLabel.h"
 
-#include <QBuffer>
-#include <QPdfWriter>
-
 namespace carom {
 
-namespace {
-
-/// Text of 28 px at 192 dots an inch is 10.5 pt.
-constexpr int worksheetResolution = 192;
-constexpr int worksheetText = 28;
-
-// In em.
-constexpr double questionIndent = 1.6;
-constexpr double handwritingHeight = 2;
-
-} // namespace
-
-QByteArray Worksheet::pdf(const Lesson& lesson, ScenePainterFactory makePainter)
+void Worksheet::add(Paper& paper, const Lesson& lesson, ScenePainterFactory makePainter, Edition edition)
 {
-    return print(lesson, makePainter, Edition::Blank);
-}
-
-QByteArray Worksheet::answerKey(const Lesson& lesson, ScenePainterFactory makePainter)
-{
-    return print(lesson, makePainter, Edition::Answers);
-}
-
-QByteArray Worksheet::print(const Lesson& lesson, ScenePainterFactory makePainter, Edition edition)
-{
-    constexpr QMarginsF millimetres(18, 14, 18, 14);
-    QBuffer buffer;
-    buffer.open(QIODevice::WriteOnly);
-    QPdfWriter writer(&buffer);
-    writer.setTitle(translatedData(lesson.original.title));
-    writer.setCreator(QStringLiteral("Carom"));
-    writer.setResolution(worksheetResolution);
-    writer.setPageSize(QPageSize(QPageSize::A4));
-    writer.setPageMargins(millimetres, QPageLayout::Millimeter);
-
-    Worksheet sheet(lesson, makePainter, edition, writer);
+    Worksheet sheet(paper, lesson, makePainter, edition);
     sheet.addHeading();
     sheet.addSetUp();
-    int questions = 0;
-    for (std::size_t place = 0; place < lesson.steps.size(); ++place) {
-        if (lesson.steps[place].asks())
-            sheet.addQuestion(place, ++questions);
-    }
+    const std::vector<std::size_t> questions = lesson.questions();
+    int number = 0;
+    for (const std::size_t place : questions)
+        sheet.addQuestion(place, ++number);
+    const auto isMarked = [&lesson](std::size_t place) { return lesson.steps[place].isMarked(); };
+    if (!questions.empty() && std::ranges::all_of(questions, isMarked))
+        return;
     sheet.addResults();
     sheet.addSketch();
-    sheet.m_painter.end();
-    return buffer.data();
 }
 
-Worksheet::Worksheet(const Lesson& lesson, ScenePainterFactory makePainter, Edition edition, QPdfWriter& writer)
+Worksheet::Worksheet(Paper& paper, const Lesson& lesson, ScenePainterFactory makePainter, Edition edition)
     : m_lesson(lesson)
     , m_makePainter(makePainter)
     , m_edition(edition)
     , m_results(hasAnswers() ? measureAll(lesson) : LessonResults())
-    , m_writer(writer)
-    , m_painter(&writer)
-    , m_style(DrawStyle::of(Theme::light(), worksheetText))
-    , m_page(0, 0, writer.width(), writer.height())
+    , m_paper(paper)
+    , m_painter(paper.painter())
+    , m_style(paper.style())
 {
-    m_style.font.setHintingPreference(QFont::PreferNoHinting);
-}
-
-QRectF Worksheet::reserve(double height)
-{
-    if (m_y + height > m_page.height() && m_y > 0) {
-        m_writer.newPage();
-        m_y = 0;
-    }
-    return {0, std::exchange(m_y, m_y + height), m_page.width(), height};
-}
-
-void Worksheet::beginSection(double minLines)
-{
-    m_y += 0.9 * m_style.em();
-    m_y = reserve(minLines * m_style.em()).top();
-}
-
-void Worksheet::write(const QString& text, const QFont& font, const QColor& colour, double indent)
-{
-    if (text.isEmpty())
-        return;
-    const QMarginsF inset(indent * m_style.em(), 0, 0, 0);
-    m_painter.setFont(font);
-    const double height = m_painter.boundingRect(m_page - inset, Qt::TextWordWrap, text).height();
-    const QRectF area = reserve(height + 0.3 * m_style.em()) - inset;
-    m_painter.setPen(colour);
-    m_painter.drawText(area, Qt::TextWordWrap, text);
-}
-
-void Worksheet::addBlank(const QRectF& strip, const QString& label, const QString& unit, const QString& answer)
-{
-    const double em = m_style.em();
-    const Theme& theme = m_style.theme;
-    const auto room = [&](const QString& text) {
-        return QPointF(text.isEmpty() ? 0 : m_style.widthOf(text) + 0.5 * em, 0);
-    };
-    const QPointF start = strip.bottomLeft() - QPointF(0, 0.3 * em);
-    const QPointF end(strip.right(), start.y());
-    m_style.drawText(m_painter, label, start, Qt::AlignLeft | Qt::AlignBottom, theme.quietText);
-    m_style.drawText(m_painter, unit, end, Qt::AlignRight | Qt::AlignBottom, theme.text);
-    m_style.drawText(m_painter, answer, start + room(label), Qt::AlignLeft | Qt::AlignBottom, theme.accent, true);
-    m_painter.setPen(m_style.pen(theme.line, 0.35));
-    m_painter.drawLine(start + room(label), end - room(unit));
 }
 
 void Worksheet::addHeading()
 {
     const double em = m_style.em();
     if (hasAnswers()) {
-        write(tr("Answer key"), m_style.boldFont(), m_style.theme.text);
+        m_paper.write(tr("Answer key"), m_style.boldFont(), m_style.theme.text);
     } else {
-        const QRectF strip = reserve(handwritingHeight * em);
-        addBlank(strip.adjusted(0, 0, -0.4 * strip.width(), 0), tr("Name"));
-        addBlank(strip.adjusted(0.64 * strip.width(), 0, 0, 0), tr("Date"));
-        m_y += 0.6 * em;
+        const QRectF strip = m_paper.reserve(Paper::handwritingHeight * em);
+        m_paper.addBlank(strip.adjusted(0, 0, -0.4 * strip.width(), 0), tr("Name"));
+        m_paper.addBlank(strip.adjusted(0.64 * strip.width(), 0, 0, 0), tr("Date"));
+        m_paper.skip(0.6);
     }
-    constexpr qsizetype maxTitleLength = 200;
-    QFont large = m_style.boldFont();
-    large.setPixelSize(qRound(1.7 * em));
-    const QString& title = m_lesson.original.title;
-    write(title.isEmpty() ? m_lesson.original.scene().title() : translatedData(title).simplified().left(maxTitleLength),
-          large, m_style.theme.accent);
+    m_paper.writeTitle(m_lesson.title());
+    m_paper.write(m_lesson.versionLabel(), m_style.boldFont(), m_style.theme.text);
     for (std::size_t place = 0;
          place < m_lesson.steps.size() && LessonDraft::kindOf(m_lesson.steps[place]) == LessonDraft::StepKind::Text;
          ++place)
-        write(translatedData(m_lesson.steps[place].text), m_style.font, m_style.theme.text);
+        m_paper.write(m_lesson.words(m_lesson.steps[place].text), m_style.font, m_style.theme.text);
 }
 
 void Worksheet::addSetUp()
@@ -148,20 +64,14 @@ void Worksheet::addSetUp()
     // What the class must read to answer the first question is printed beside the set-up.
     const bool needsChart = !opening.runs.empty() || !opening.measurements.isEmpty();
     const bool isFlat = hasTrack(opening.experiment.setup.parameters) && !needsChart;
-    QRectF area = reserve((isFlat ? 10 : 13.5) * em);
+    QRectF area = m_paper.reserve((isFlat ? 10 : 13.5) * em);
     if (needsChart) {
         StepPicture(m_lesson, 0).paintChart(m_painter, area.adjusted(0.36 * area.width(), 0, 0, 0), m_style);
         area.setWidth(0.34 * area.width());
     }
     paintOpeningPicture(m_painter, area, m_style, m_lesson, m_makePainter);
-    m_y += 0.4 * em;
-
-    QStringList parts = values();
-    // A line breaks only between two values.
-    parts.replaceInStrings(QStringLiteral(" "), QStringLiteral("\u00a0"));
-    QFont small = m_style.font;
-    small.setPixelSize(qRound(0.88 * em));
-    write(parts.join(QStringLiteral("\u00a0\u00a0·  ")), small, m_style.theme.quietText);
+    m_paper.skip(0.4);
+    m_paper.writeValues(values(), !opening.measurements.isEmpty());
 }
 
 QStringList Worksheet::values() const
@@ -173,8 +83,6 @@ QStringList Worksheet::values() const
         const double number = command->value[command->spec->captionedNumbers.front().key].as<double>();
         parts.append(translated(command->spec->summary).arg(formatValue(number)));
     }
-    if (!parts.isEmpty() && !opening.measurements.isEmpty())
-        parts.first() = ModelLabel::of(parts.first());
     return parts;
 }
 
@@ -184,25 +92,31 @@ void Worksheet::addQuestion(std::size_t place, int number)
     const Theme& theme = m_style.theme;
     const LessonStep& step = m_lesson.steps[place];
     const std::optional<std::size_t> reveal = m_lesson.revealAfter(place);
-    const auto nextLine = [&] { return reserve(handwritingHeight * em).adjusted(questionIndent * em, 0, 0, 0); };
-    beginSection(10);
-    m_style.drawText(m_painter, QString::number(number), {0, m_y}, Qt::AlignLeft | Qt::AlignTop, theme.accent, true);
-    write(translatedData(step.text), m_style.font, theme.text, questionIndent);
-    write(translatedData(step.question), m_style.boldFont(), theme.text, questionIndent);
+    const auto nextLine = [&] {
+        return m_paper.reserve(Paper::handwritingHeight * em).adjusted(Paper::questionIndent * em, 0, 0, 0);
+    };
+    constexpr int workingLines = 5;
+    m_paper.beginQuestion(number, step.isMarked() ? 16 : 10);
+    m_paper.write(m_lesson.words(step.text), m_style.font, theme.text, Paper::questionIndent);
+    m_paper.write(m_lesson.words(step.question), m_style.boldFont(), theme.text, Paper::questionIndent);
     addChoices(step);
+    for (int line = 0; line < workingLines && step.isMarked() && !hasAnswers(); ++line)
+        m_paper.addBlank(nextLine(), line == 0 ? tr("My working") : QString());
     if (step.prediction == LessonStep::Prediction::Number) {
-        const QRectF strip = nextLine().adjusted(0, 0, -m_page.width() / 2, 0);
-        if (hasAnswers() && reveal)
-            addBlank(strip, tr("Answer"), {}, resultText(*reveal, 0));
+        const QRectF strip = nextLine().adjusted(0, 0, -m_paper.width() / 2, 0);
+        if (hasAnswers() && step.isMarked())
+            m_paper.addBlank(strip, tr("Answer"), {}, m_lesson.rightAnswerText(place));
+        else if (hasAnswers() && reveal)
+            m_paper.addBlank(strip, tr("Answer"), {}, resultText(*reveal, 0));
         else
-            addBlank(strip, tr("My prediction"), reveal ? m_lesson.answerTo(place)->unit() : QString());
+            m_paper.addBlank(strip, step.isMarked() ? tr("Answer") : tr("My prediction"), m_lesson.answerUnit(place));
     }
-    if (!hasAnswers()) {
+    if (!hasAnswers() && !step.isMarked()) {
         const int reasoningLines = std::ranges::count_if(m_lesson.steps, &LessonStep::asks) == 1 ? 3 : 2;
         for (int line = 0; line < reasoningLines; ++line)
-            addBlank(nextLine(), line == 0 ? tr("My reason") : QString());
-    } else if (reveal) {
-        write(translatedData(m_lesson.steps[*reveal].text), m_style.font, theme.accent, questionIndent);
+            m_paper.addBlank(nextLine(), line == 0 ? tr("My reason") : QString());
+    } else if (hasAnswers() && reveal) {
+        m_paper.write(m_lesson.words(m_lesson.steps[*reveal].text), m_style.font, theme.accent, Paper::questionIndent);
     }
 }
 
@@ -210,12 +124,12 @@ void Worksheet::addChoices(const LessonStep& step)
 {
     const double em = m_style.em();
     const Theme& theme = m_style.theme;
-    QPointF corner(m_page.width(), 0);
+    QPointF corner(m_paper.width(), 0);
     for (const LessonChoice& choice : step.choices) {
-        const QString label = translatedData(choice.label).simplified();
+        const QString label = m_lesson.words(choice.label).simplified();
         const double width = m_style.widthOf(label) + 1.4 * em;
-        if (corner.x() + width > m_page.width())
-            corner = {questionIndent * em, reserve(1.6 * em).top() + 0.2 * em};
+        if (corner.x() + width > m_paper.width())
+            corner = {Paper::questionIndent * em, m_paper.reserve(1.6 * em).top() + 0.2 * em};
         const bool isTicked = hasAnswers() && choice.isRight;
         m_painter.setPen(m_style.pen(theme.text, 0.4));
         m_painter.setBrush(isTicked ? QBrush(theme.accent) : QBrush());
@@ -269,14 +183,15 @@ void Worksheet::addResults()
     constexpr std::size_t columns = 2;
     constexpr double nameShare = 0.64;
     constexpr std::size_t maxRowsKeptTogether = 5;
-    beginSection(
-        1.5 + handwritingHeight * static_cast<double>(std::min((entries.size() + 1) / columns, maxRowsKeptTogether)));
-    write(m_lesson.original.measurements.isEmpty() ? tr("Results") : ModelLabel::of(tr("Results")), m_style.boldFont(),
-          theme.text);
+    m_paper.beginSection(1.5
+                         + Paper::handwritingHeight
+                               * static_cast<double>(std::min((entries.size() + 1) / columns, maxRowsKeptTogether)));
+    m_paper.write(m_lesson.original.measurements.isEmpty() ? tr("Results") : ModelLabel::of(tr("Results")),
+                  m_style.boldFont(), theme.text);
     QRectF cell;
     for (std::size_t index = 0; index < entries.size(); ++index) {
         if (index % columns == 0)
-            cell = reserve(handwritingHeight * em).adjusted(0, 0, -m_page.width() / columns - 1, 0);
+            cell = m_paper.reserve(Paper::handwritingHeight * em).adjusted(0, 0, -m_paper.width() / columns - 1, 0);
         else
             cell.translate(cell.width(), 0);
         const QRectF name(cell.topLeft(), QSizeF(nameShare * cell.width(), cell.height()));
@@ -307,12 +222,12 @@ void Worksheet::addSketch()
                          && (hasAnswers() || !picture.showsHistogram());
     constexpr double minHeight = 18;
     constexpr double maxHeight = 30;
-    beginSection(minHeight);
+    m_paper.beginSection(minHeight);
     if (!hasAnswers())
-        write(isScene ? tr("Draw what you expect. After the run, add what happened.")
-                      : tr("Sketch the curve that you expect. After the run, add the real one."),
-              m_style.boldFont(), m_style.theme.text);
-    const QRectF area = reserve(std::min(maxHeight * em, m_page.height() - m_y - 1));
+        m_paper.write(isScene ? tr("Draw what you expect. After the run, add what happened.")
+                              : tr("Sketch the curve that you expect. After the run, add the real one."),
+                      m_style.boldFont(), m_style.theme.text);
+    const QRectF area = m_paper.reserve(std::min(maxHeight * em, m_paper.room()));
     if (isScene && hasAnswers())
         picture.paintScene(m_painter, area, m_style, m_makePainter);
     else if (isScene)

@@ -8,7 +8,7 @@
 #include "ui/panels/lessons/LessonEditor.h"
 #include "ui/render/chart/ChartContent.h"
 #include "ui/render/export/ExportRenderer.h"
-#include "ui/render/export/Worksheet.h"
+#include "ui/render/export/WorksheetSet.h"
 #include "ui/scenes/SceneList.h"
 
 #include <QListWidget>
@@ -434,7 +434,7 @@ private slots:
         WindowDriver driver;
         driver.click("lessons");
         QListWidget* list = &driver.find<QListWidget>("gallery");
-        constexpr int topics = 8;
+        constexpr int topics = 9;
         QCOMPARE(list->count(), lessonNames().size() + topics);
         QTest::keyClick(list, Qt::Key_Down); // Over the next topic's heading.
         QTest::keyClick(list, Qt::Key_Right);
@@ -459,9 +459,9 @@ private slots:
     {
         for (const QString& name : lessonNames()) {
             const Lesson lesson = *ScenarioReader::read(lessonFile(name)).scenario.lesson;
+            const WorksheetSet sheets(lesson, makeScenePainter);
             const qsizetype maxPages = std::ranges::count_if(lesson.steps, &LessonStep::asks) == 1 ? 1 : 2;
-            for (const QByteArray& pdf :
-                 {Worksheet::pdf(lesson, makeScenePainter), Worksheet::answerKey(lesson, makeScenePainter)}) {
+            for (const QByteArray& pdf : {sheets.sheetsPdf(), sheets.keyPdf()}) {
                 const qsizetype pages = pdf.count("/Type /Page\n");
                 QVERIFY2(pages >= 1 && pages <= maxPages, qPrintable(name));
                 QVERIFY(pdf.contains("/MediaBox [0 0 595.000000 842.000000]"));

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <QLineEdit>
+
+namespace carom {
+
+class LessonController;
+class Workspace;
+
+/// The line in which a student gives the reason for their answer to the present question. It is hidden at other steps,
+/// and in Present. Every key goes into the document at once, so that it is saved and recovered with it.
+class ReasonField : public QLineEdit {
+    Q_OBJECT
+
+public:
+    ReasonField(Workspace& workspace, LessonController& controller);
+
+private:
+    void refresh();
+
+    Workspace& m_workspace;
+    LessonController& m_controller;
+};
+
+/// Writes the reason for the answer to this step into the open lesson.
+void writeReason(Workspace& workspace, std::size_t step, const QString& reason);
+
+} // namespace carom
