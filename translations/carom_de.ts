@@ -1732,6 +1732,14 @@
         <source>This is not text. Save the table as CSV in UTF-8, or as a workbook.</source>
         <translation>Das ist kein Text. Speichere die Tabelle als CSV in UTF-8 oder als Arbeitsmappe.</translation>
     </message>
+    <message>
+        <source>Rows %1 to %2 are not part of the table, and were left out.</source>
+        <translation>Die Zeilen %1 bis %2 gehören nicht zur Tabelle und wurden weggelassen.</translation>
+    </message>
+    <message>
+        <source>The table has names on the left and at the top, so it was read as one trial.</source>
+        <translation>Die Tabelle hat links und oben Namen, deshalb wurde sie als ein einziger Versuch gelesen.</translation>
+    </message>
 </context>
 <context>
     <name>TableText</name>

@@ -1732,6 +1732,14 @@
         <source>This is not text. Save the table as CSV in UTF-8, or as a workbook.</source>
         <translation>Esto no es texto. Guarda la tabla como CSV en UTF-8 o como libro.</translation>
     </message>
+    <message>
+        <source>Rows %1 to %2 are not part of the table, and were left out.</source>
+        <translation>Las filas %1 a %2 no forman parte de la tabla y se han descartado.</translation>
+    </message>
+    <message>
+        <source>The table has names on the left and at the top, so it was read as one trial.</source>
+        <translation>La tabla tiene nombres a la izquierda y arriba, así que se ha leído como un solo ensayo.</translation>
+    </message>
 </context>
 <context>
     <name>TableText</name>
@@ -6519,7 +6527,7 @@ lessons/practice-sticking</extracomment>
         <source>Momentum is conserved, so the trolleys move on in the direction of the total momentum.
 Common velocity: v = {p} / ({mA} + {mB}) = {v} m/s</source>
         <extracomment>lessons/practice-head-on</extracomment>
-        <translation>El momento lineal se conserva, así que los carritos siguen en el sentido del momento total.
+        <translation>El momento lineal se conserva, así que los carritos siguen en el sentido del momento lineal total.
 Velocidad común: v′ = {p} / ({mA} + {mB}) = {v} m/s</translation>
     </message>
     <message>
@@ -6696,12 +6704,12 @@ Altura que sube el bloque: h = {v}² / (2 · 9,8) = {h} m</translation>
     <message>
         <source>Calculate a recoil velocity, and the energy that the spring stored.</source>
         <extracomment>lessons/practice-recoil</extracomment>
-        <translation>Calcula una velocidad de retroceso y la energía que almacenaba el muelle.</translation>
+        <translation>Calcula una velocidad de retroceso y la energía que almacenaba el resorte.</translation>
     </message>
     <message>
         <source>A compressed spring lies between trolley A ({mA} kg) and trolley B ({mB} kg), both at rest. When it is released, B moves off to the right at {vB} m/s.</source>
         <extracomment>lessons/practice-recoil</extracomment>
-        <translation>Hay un muelle comprimido entre los carritos A ({mA} kg) y B ({mB} kg), en reposo. Al soltarlo, B sale hacia la derecha a {vB} m/s.</translation>
+        <translation>Hay un resorte comprimido entre los carritos A ({mA} kg) y B ({mB} kg), en reposo. Al soltarlo, B sale hacia la derecha a {vB} m/s.</translation>
     </message>
     <message>
         <source>Calculate the velocity of A. Take the right as positive.</source>
@@ -6744,7 +6752,7 @@ lessons/practice-restitution</extracomment>
     <message>
         <source>How much energy was stored in the spring?</source>
         <extracomment>lessons/practice-recoil</extracomment>
-        <translation>¿Cuánta energía almacenaba el muelle?</translation>
+        <translation>¿Cuánta energía almacenaba el resorte?</translation>
     </message>
     <message>
         <source>Kinetic energy is a scalar, so the two energies add.

@@ -1732,6 +1732,14 @@
         <source>This is not text. Save the table as CSV in UTF-8, or as a workbook.</source>
         <translation>Ce n’est pas du texte. Enregistrez le tableau en CSV UTF-8 ou comme classeur.</translation>
     </message>
+    <message>
+        <source>Rows %1 to %2 are not part of the table, and were left out.</source>
+        <translation>Les lignes %1 à %2 ne font pas partie du tableau et ont été écartées.</translation>
+    </message>
+    <message>
+        <source>The table has names on the left and at the top, so it was read as one trial.</source>
+        <translation>Le tableau a des noms à gauche et en haut&#xa0;; il a donc été lu comme un seul essai.</translation>
+    </message>
 </context>
 <context>
     <name>TableText</name>

@@ -28,7 +28,7 @@ std::optional<double> daysOfDuration(QStringView text)
 QByteArray readOdsCell(XmlWalker& xml)
 {
     bool isNumber = false;
-    const double number = xml.attribute(u"value").toDouble(&isNumber);
+    const double number = xml.attribute(u"value").toLatin1().toDouble(&isNumber);
     const bool isPercentage = xml.attribute(u"value-type") == u"percentage";
     const QStringView duration = xml.attribute(u"time-value");
     const std::optional<double> days = duration.isEmpty() ? std::nullopt : daysOfDuration(duration);

@@ -13,7 +13,7 @@ QByteArray readSpreadsheetMlData(XmlWalker& xml)
     const QString type = xml.attribute(u"Type").toString();
     const QString text = xml.readText();
     bool isNumber = false;
-    if (const double number = text.toDouble(&isNumber); isNumber && type == u"Number")
+    if (const double number = text.toLatin1().toDouble(&isNumber); isNumber && type == u"Number")
         return CellFormat().textOf(number);
     if (type == u"Boolean")
         return text == u"0" ? "FALSE" : "TRUE";

@@ -146,7 +146,11 @@ private:
         const TableRow row = m_rows.at(first);
         const bool standsApart =
             m_text.lineOf(first) > m_text.lineOf(first - 1) + 1 || m_rows.at(first - 1).fields.empty();
-        return standsApart || m_rows.isSummary(row, first) || row.label().ends_with('=') || row.label().ends_with(':');
+        // After a lone word, rows as wide as the table's are more of its measurements, and must not be lost.
+        const bool goesOn =
+            row.fields.size() == 1 && start == first + 1 && m_rows.at(start).fields.size() >= m_builders.size();
+        return (standsApart && !goesOn) || m_rows.isSummary(row, first) || row.label().ends_with('=')
+               || row.label().ends_with(':');
     }
 
     /// Whether the table goes on after the summary in the row `index`, as where each drop height has its mean.
@@ -176,7 +180,7 @@ private:
             startRun(std::move(header));
         } else if (!repeatsHeader(header)) {
             refuseWords(first, start);
-        } else if (!continuesRun(start)) {
+        } else if (!continuesRun(start, header)) {
             finishRun();
             startRun(std::move(header));
         }
@@ -193,9 +197,11 @@ private:
             if (row.kind == RowKind::Words) {
                 if (row.numberCount() == 0 || !m_rows.isSummary(row, index) || !goesOnAfter(index, width))
                     return index;
-                if (!std::exchange(hasMeansWithin, true))
+                if (!hasMeansWithin) {
                     m_table.notes.append(TableReader::tr("The means between the rows, as in row %1, were left out.")
                                              .arg(m_text.lineOf(index)));
+                }
+                hasMeansWithin = true;
                 pending = 0;
                 continue;
             }
@@ -256,8 +262,10 @@ private:
             else if (TableCell::isFormula(row.fields[column]) && !std::exchange(m_hasFormulas, true))
                 m_table.notes.append(ColumnBuilder::causeOfText(row.fields[column]));
         }
-        if (const auto first = std::ranges::find_if(row.cells, &TableCell::isNumber); first != row.cells.end())
+        if (const auto first = std::ranges::find_if(row.cells, &TableCell::isNumber); first != row.cells.end()) {
+            m_firstLeadingNumber = m_firstLeadingNumber.value_or(first->value);
             m_lastLeadingNumber = first->value;
+        }
         m_table.lines.push_back(line);
         if (std::ssize(m_table.lines) > maxMeasuredPoints)
             TableText::refuseRowCount();
@@ -274,8 +282,14 @@ private:
     }
 
     /// A header that is repeated on each page begins no new run: the first column goes on growing.
-    bool continuesRun(std::size_t start) const
+    bool continuesRun(std::size_t start, const TableHeader& header) const
     {
+        // A short table under a title of its own is that of another ball or another group.
+        constexpr std::size_t minRowsOfAPage = 20;
+        if (m_firstLeadingNumber > m_lastLeadingNumber
+            || (!header.title.isEmpty() && header.title != m_header.title
+                && m_table.lines.size() - m_firstRow < minRowsOfAPage))
+            return false;
         const TableRow row = m_rows.at(start);
         const auto first = std::ranges::find_if(row.cells, &TableCell::isNumber);
         return first != row.cells.end() && first->value > m_lastLeadingNumber;
@@ -285,6 +299,7 @@ private:
     {
         m_header = std::move(header);
         m_firstRow = m_table.lines.size();
+        m_firstLeadingNumber.reset();
         if (++m_runs == 1)
             return;
         if (m_columnsBefore > static_cast<int>(TableText::maxColumns))
@@ -335,12 +350,19 @@ private:
 
     void noteLeftOut(std::size_t first, std::size_t end, RowKind kind = RowKind::Words)
     {
-        for (std::size_t index = first; index < end; ++index) {
-            if (m_rows.at(index).kind == kind) {
-                m_table.notes.append(leftOutNote(m_text.lineOf(index), m_isTurned));
-                return;
-            }
-        }
+        std::size_t start = first;
+        while (start < end && m_rows.at(start).kind != kind)
+            ++start;
+        if (start == end)
+            return;
+        while (m_rows.at(end - 1).kind == RowKind::Empty
+               || (kind == RowKind::Numbers && m_rows.at(end - 1).kind != kind))
+            --end;
+        m_table.notes.append(start + 1 == end || m_isTurned
+                                 ? leftOutNote(m_text.lineOf(start), m_isTurned)
+                                 : TableReader::tr("Rows %1 to %2 are not part of the table, and were left out.")
+                                       .arg(m_text.lineOf(start))
+                                       .arg(m_text.lineOf(end - 1)));
     }
 
     const TableText& m_text;
@@ -353,6 +375,7 @@ private:
     std::size_t m_firstRow = 0;
     bool m_hasFormulas = false;
     int m_runs = 0;
+    std::optional<double> m_firstLeadingNumber;
     double m_lastLeadingNumber = 0;
 };
 
@@ -364,7 +387,10 @@ DataTable readBlocks(const TableText& text)
     if (!turned)
         return BlockReader(text).read();
     DataTable table = BlockReader(TableText(turned->text), turned->firstLine).read();
-    table.notes.prepend(TableReader::tr("The table has its names on the left, so its rows were read as columns."));
+    table.notes.prepend(
+        turned->firstLine
+            ? TableReader::tr("The table has its names on the left, so its rows were read as columns.")
+            : TableReader::tr("The table has names on the left and at the top, so it was read as one trial."));
     if (turned->lineLeftOut)
         table.notes.append(leftOutNote(*turned->lineLeftOut, false));
     return table;

@@ -65,13 +65,6 @@ bool holdsNumber(const QString& cell)
     return TableCell::parse(cell.toStdString()).isNumber();
 }
 
-/// The unit of an upper header. A title may end in a length, as "Dropped from 1 m" does, and then has none.
-TableUnit unitOfGroup(const QString& cell)
-{
-    static const QRegularExpression quantity(QStringLiteral(R"(\d\s*\pL+$)"));
-    return cell.contains(quantity) && !cell.contains(u'±') ? TableUnit() : TableHeader::titleOf(cell).unit;
-}
-
 /// Whether two rows are one header, in which an upper name stands above several lower ones or above none.
 bool spansNames(const QStringList& upper, const QStringList& lower, const QStringList& firstRow)
 {
@@ -83,7 +76,7 @@ bool spansNames(const QStringList& upper, const QStringList& lower, const QStrin
     for (qsizetype index = 0; index < upper.size(); ++index) {
         if (upper[index].isEmpty() || !holdsNumber(firstRow.value(index)))
             continue;
-        const bool givesUnit = !unitOfGroup(upper[index]).symbol.isEmpty()
+        const bool givesUnit = !TableHeader::unitOfLabel(upper[index]).symbol.isEmpty()
                                && TableHeader::titleOf(lower.value(index)).unit.symbol.isEmpty();
         const bool isAboveRepeats = TableHeader::countOfRepeats(lower, index) > 1
                                     && (upper.value(index + 1).isEmpty() || upper[index + 1] == upper[index]);
@@ -103,7 +96,7 @@ std::vector<TableColumn> groupedColumns(const QStringList& groups, const QString
     for (qsizetype index = 0; index < names.size(); ++index) {
         group = groups.value(index).isEmpty() ? group : groups[index];
         const ColumnTitle title = TableHeader::titleOf(names[index]);
-        const QString prefix = group.isEmpty() ? QString() : group + QStringLiteral(": ");
+        const QString prefix = group.isEmpty() || names[index].isEmpty() ? group : group + QStringLiteral(": ");
         columns.push_back({.header = prefix + names[index],
                            .name = prefix + title.name,
                            .aliases = {names[index], title.name},
@@ -130,7 +123,7 @@ std::vector<TableColumn> spannedColumns(const QStringList& upper, const QStringL
             && (own.isEmpty() || (index >= endOfRepeats && !TableCell::namesSummary(own.toStdString()))))
             group.clear();
         const ColumnTitle title = TableHeader::titleOf(own);
-        const TableUnit unit = unitOfGroup(group);
+        const TableUnit unit = TableHeader::unitOfLabel(group);
         const QString groupName = unit.symbol.isEmpty() ? group : TableHeader::titleOf(group).name;
         const QString name = (groupName + u' ' + title.name).trimmed();
         columns.push_back({.header = (group + u' ' + own).trimmed(),
@@ -195,6 +188,12 @@ ColumnTitle TableHeader::titleOf(const QString& header)
     return before.unit.symbol.isEmpty() ? title : before;
 }
 
+TableUnit TableHeader::unitOfLabel(const QString& cell)
+{
+    static const QRegularExpression quantity(QStringLiteral(R"(\d\s*\pL+$)"));
+    return cell.contains(quantity) && !cell.contains(u'±') ? TableUnit() : titleOf(cell).unit;
+}
+
 qsizetype TableHeader::countOfRepeats(const QStringList& names, qsizetype first)
 {
     // The ending of an ordinal, as in 1st and 2nd, is part of the number.
@@ -212,6 +211,7 @@ qsizetype TableHeader::countOfRepeats(const QStringList& names, qsizetype first)
 TableHeader TableHeader::read(const TableText& text, std::size_t first, std::size_t end, std::size_t width)
 {
     TableHeader header;
+    static const QRegularExpression otherThanARule(QStringLiteral("[^-=_:+ ]"));
     constexpr std::size_t maxRows = 200;
     std::vector<QStringList> rows;
     for (std::size_t row = std::max(first + maxRows, end) - maxRows; row < end; ++row) {
@@ -220,7 +220,7 @@ TableHeader TableHeader::read(const TableText& text, std::size_t first, std::siz
             cell.truncate(maxHeaderLength);
         const std::optional<double> rate = rateIn(text.textOf(row));
         header.rate = rate ? rate : header.rate;
-        if (!rate && !cells.join(QString()).isEmpty())
+        if (!rate && cells.join(QString()).contains(otherThanARule))
             rows.push_back(cells);
     }
     const auto takeLast = [&rows] {
@@ -243,7 +243,7 @@ TableHeader TableHeader::read(const TableText& text, std::size_t first, std::siz
     // Tracker and PASCO Capstone repeat the names, and say in the row above which object or run each belongs to.
     const bool repeats = QStringList(names).removeDuplicates() > std::max<qsizetype>(0, names.count(QString()) - 1);
     const QStringList firstRow = end < text.rowCount() ? textsOf(text.fields(end)) : QStringList();
-    const auto hasUnit = [](const QString& cell) { return !unitOfGroup(cell).symbol.isEmpty(); };
+    const auto hasUnit = [](const QString& cell) { return !TableHeader::unitOfLabel(cell).symbol.isEmpty(); };
     const bool isGrouped = repeats && !rows.empty() && rows.back().size() > 1;
     const bool isSpanned =
         !rows.empty() && spansNames(rows.back(), names, firstRow)

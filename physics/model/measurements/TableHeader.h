@@ -17,6 +17,8 @@ struct TableHeader {
     static QStringList namesInRow(const TableText& text, std::size_t row, qsizetype width);
     /// The name and the unit, without a tolerance such as that of "h / cm (±0.5)".
     static ColumnTitle titleOf(const QString& header);
+    /// The unit of a text that may be no header. One that ends in a length, as "Dropped from 1 m" does, has none.
+    static TableUnit unitOfLabel(const QString& cell);
     /// How many names from `first` on differ only in a number that counts up, as Trial 1, Trial 2 and Trial 3 do.
     static qsizetype countOfRepeats(const QStringList& names, qsizetype first);
 };

@@ -152,8 +152,7 @@ bool TableRows::numbersRepeats(const TableRow& row, std::size_t index) const
 {
     const auto first = std::ranges::find_if(row.cells, &TableCell::isNumber);
     const std::size_t column = static_cast<std::size_t>(first - row.cells.begin());
-    if (index == 0 || column == 0 || column + 1 >= row.cells.size() || row.fields[column] != "1"
-        || row.fields[column + 1] != "2")
+    if (index == 0 || column + 1 >= row.cells.size() || row.fields[column] != "1" || row.fields[column + 1] != "2")
         return false;
     double last = 0;
     for (auto cell = first; cell != row.cells.end(); ++cell) {
@@ -162,6 +161,9 @@ bool TableRows::numbersRepeats(const TableRow& row, std::size_t index) const
         last = cell->value;
     }
     const TableRow above = parsed(index - 1);
+    // Under a title, a first row of "1, 2" may well be measurements.
+    if (column == 0 && above.cells.size() == 1 && row.cells.size() < 3)
+        return false;
     return above.numberCount() == 0 && column < above.cells.size() && above.cells[column].isText()
            && (column + 1 >= above.cells.size() || above.fields[column + 1].empty()
                || above.fields[column + 1] == above.fields[column]);

@@ -85,11 +85,12 @@ void TableText::findRows()
     for (int line = 1; !rest.empty(); ++line) {
         std::size_t end = 0;
         for (; end < rest.size() && rest[end] != '\n'; ++end) {
+            if (rest[end] != '"')
+                continue;
             // Any other lone quote is text, but a number that lacks its closing quote may have been cut off.
             if (const std::optional<std::size_t> close = closingQuote(rest, end))
                 end = *close;
-            else if (rest[end] == '"' && isOneOf(rest, end - 1, ",;\t|") && end + 1 < rest.size()
-                     && isOneOf(rest, end + 1, "-0123456789"))
+            else if (isOneOf(rest, end - 1, ",;\t|") && end + 1 < rest.size() && isOneOf(rest, end + 1, "-0123456789"))
                 throw InputError(tr("row %1").arg(line), tr("A quotation mark opens here and is never closed."));
         }
         const std::string_view text = rest.substr(0, end);
@@ -112,8 +113,8 @@ TableText::Fields TableText::fields(std::size_t row, char separator) const
     std::size_t filled = 0;
     for (std::size_t at = 0; at < text.size() && filled <= maxColumns; ++at) {
         std::string field;
-        for (; !isOneOf(text, at, separators); ++at) {
-            if (const std::optional<std::size_t> close = closingQuote(text, at);
+        for (; at < text.size() && text[at] != separators.front() && text[at] != separators.back(); ++at) {
+            if (const std::optional<std::size_t> close = text[at] == '"' ? closingQuote(text, at) : std::nullopt;
                 close && !isDittoMark(text, at, *close, separators)) {
                 for (++at; at < *close; at += text[at] == '"' ? 2 : 1)
                     field += text[at];

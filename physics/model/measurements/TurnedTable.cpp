@@ -6,6 +6,7 @@
 #include <QRegularExpression>
 
 #include <algorithm>
+#include <span>
 
 namespace carom {
 
@@ -38,7 +39,7 @@ struct LabelledRow {
     }
 
     bool isSeries() const { return hasLabel && numbers >= 2 && numbers >= texts; }
-    bool hasUnit() const { return !TableHeader::titleOf(cells.front()).unit.symbol.isEmpty(); }
+    bool hasUnit() const { return !TableHeader::unitOfLabel(cells.front()).symbol.isEmpty(); }
 };
 
 /// A row such as "Trial 1, Trial 2" or "1, 2, 3", which numbers the columns and names no quantity.
@@ -53,6 +54,22 @@ bool numbersTheColumns(const LabelledRow& row)
             return true;
     }
     return false;
+}
+
+/// Each cell becomes a column, which is named after the cell's column and its row. The names are put on `line`.
+QByteArray asOneTrial(const LabelledRow& header, std::span<const LabelledRow> rows, int line)
+{
+    QByteArray names(line - 1, '\n');
+    QByteArray values;
+    for (const LabelledRow& row : rows) {
+        for (qsizetype cell = 1; cell < row.cells.size(); ++cell) {
+            const QString name =
+                header.cells.value(row.indent + cell - header.indent) + QStringLiteral(": ") + row.cells.front();
+            names += TableText::quoted(name.toUtf8()) + '\t';
+            values += TableText::quoted(row.cells[cell].toUtf8()) + '\t';
+        }
+    }
+    return names + '\n' + values;
 }
 
 } // namespace
@@ -96,18 +113,29 @@ std::optional<TurnedTable> TurnedTable::of(const TableText& text)
     }
     const qsizetype units = std::count_if(series, end, std::mem_fn(&LabelledRow::hasUnit));
     const bool areLabelsNumbered = TableHeader::countOfRepeats(labels, 0) == labels.size();
-    const bool liesOnItsSide = hasHeader ? 2 * units >= labels.size() && numbersTheColumns(*(series - 1))
-                                         : units > 0 || (width > 3 && width > labels.size() && !areLabelsNumbered);
-    if (!liesOnItsSide || width > static_cast<qsizetype>(TableText::maxColumns)
-        || std::any_of(rows.begin(), first,
-                       [&](const LabelledRow& row) { return row.texts >= width && row.numbers == 0 && !hasHeader; }))
+    const auto namesEveryColumn = [width](const LabelledRow& row) { return row.texts >= width && row.numbers == 0; };
+    const bool liesOnItsSide = hasHeader ? 2 * units >= labels.size()
+                                         : (units > 0 || (width > 3 && width > labels.size() && !areLabelsNumbered))
+                                               && std::none_of(rows.begin(), first, namesEveryColumn);
+    if (!liesOnItsSide || width > static_cast<qsizetype>(TableText::maxColumns))
         return std::nullopt;
 
-    TurnedTable turned = {QByteArray(series->indent, '\n'), lineOf(first)};
-    for (qsizetype column = series->indent; column < series->indent + width; ++column) {
-        for (auto row = first; row != end; ++row)
-            turned.text += TableText::quoted(row->cells.value(column - row->indent).toUtf8()) + '\t';
-        turned.text += '\n';
+    TurnedTable turned;
+    if (hasHeader && !numbersTheColumns(*(series - 1))) {
+        const LabelledRow& header = *(series - 1);
+        const auto hasUnit = [](const QString& cell) { return !TableHeader::unitOfLabel(cell).symbol.isEmpty(); };
+        if (header.numbers > 0 || std::ranges::any_of(header.cells, hasUnit)
+            || width * labels.size() > static_cast<qsizetype>(TableText::maxColumns)
+            || std::any_of(series, end, [](const LabelledRow& row) { return row.texts > 1; }))
+            return std::nullopt;
+        turned.text = asOneTrial(header, {series, end}, lineOf(series - 1));
+    } else {
+        turned = {QByteArray(series->indent, '\n'), lineOf(first)};
+        for (qsizetype column = series->indent; column < series->indent + width; ++column) {
+            for (auto row = first; row != end; ++row)
+                turned.text += TableText::quoted(row->cells.value(column - row->indent).toUtf8()) + '\t';
+            turned.text += '\n';
+        }
     }
     for (auto row = rows.begin(); row != rows.end() && !turned.lineLeftOut; ++row) {
         if ((row < first || row >= end) && row->numbers > 0)

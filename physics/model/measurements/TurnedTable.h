@@ -10,8 +10,10 @@ namespace carom {
 
 /// A table that lay on its side, with names in its first column and a quantity in each row, turned upright.
 struct TurnedTable {
-    QByteArray text; ///< Each line is one of the original's columns.
-    int firstLine = 0; ///< Of the original, which became the first column.
+    QByteArray text;
+    /// The line of the original that became the first column. Nothing if the original's columns were named after bodies
+    /// or moments, as Cart A and Cart B are. Such a table is of one trial, and its cells became one row.
+    std::optional<int> firstLine = {};
     std::optional<int> lineLeftOut = {}; ///< The first other line that has a number.
 
     /// Nothing if the table stands upright.

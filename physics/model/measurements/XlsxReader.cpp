@@ -43,7 +43,7 @@ struct CellReference {
         qsizetype letters = 0;
         for (; letters < std::min(text.size(), maxLetters) && text[letters].isLetter(); ++letters)
             column = 26 * column + (text[letters].toUpper().unicode() - u'A' + 1);
-        return {static_cast<qint64>(text.mid(letters).toInt()) - 1, column - 1};
+        return {static_cast<qint64>(text.mid(letters).toLatin1().toInt()) - 1, column - 1};
     }
 };
 
@@ -183,7 +183,7 @@ private:
                 cell.formula = '=' + xml.readText().toUtf8();
         }
         // A cell that shares the formula of another has no text for it.
-        if (cell.formula == "=")
+        if (cell.formula && cell.formula->size() == 1)
             cell.formula = "=…";
         cell.isZero = value == u"0";
         // A formula may well give an empty text. If it has no value at all, it stands for itself.
@@ -198,7 +198,7 @@ private:
     {
         bool isNumber = false;
         if (type == u"s") {
-            const int index = value.toInt(&isNumber);
+            const int index = value.toLatin1().toInt(&isNumber);
             if (!isNumber || index < 0 || index >= m_strings.size())
                 Workbook::refuseDamaged();
             return m_strings[index];
@@ -207,7 +207,8 @@ private:
             return value == u"0" || value == u"false" ? "FALSE" : "TRUE";
         if (type == u"d" && m_styles.formatOf(style).kind == CellFormat::Kind::Time)
             return value.section(u'T', -1).remove(u'Z').toUtf8();
-        const double number = value.toDouble(&isNumber);
+        // QString reads a number through a locale, which would take a third of the time for a whole sheet.
+        const double number = value.toLatin1().toDouble(&isNumber);
         return isNumber && (type.isEmpty() || type == u"n") ? m_styles.textOf(number, style) : unescaped(value);
     }
 

@@ -10,13 +10,16 @@ XmlWalker::XmlWalker(const QByteArray& xml)
     m_buffer.setData(xml);
     m_buffer.open(QIODevice::ReadOnly);
     m_reader.setDevice(&m_buffer);
+    m_reader.setNamespaceProcessing(false);
 }
 
 QXmlStreamReader::TokenType XmlWalker::advance()
 {
+    m_attributes.reset();
     const QXmlStreamReader::TokenType token = m_reader.readNext();
+    m_name = token == QXmlStreamReader::StartElement ? m_reader.name() : QStringView();
     m_depth += (token == QXmlStreamReader::StartElement ? 1 : 0) - (token == QXmlStreamReader::EndElement ? 1 : 0);
-    if (m_reader.error() == QXmlStreamReader::PrematureEndOfDocumentError)
+    if (token == QXmlStreamReader::Invalid && m_reader.error() == QXmlStreamReader::PrematureEndOfDocumentError)
         Workbook::refuseCutOff();
     // No workbook nests so deeply or declares entities, and either would take memory that is not counted.
     constexpr int maxDepth = 100;
@@ -39,9 +42,10 @@ bool XmlWalker::nextInside(int depth)
 
 QStringView XmlWalker::attribute(QStringView name) const
 {
-    const QXmlStreamAttributes attributes = m_reader.attributes();
-    for (const QXmlStreamAttribute& attribute : attributes) {
-        if (attribute.name() == name)
+    if (!m_attributes)
+        m_attributes = m_reader.attributes();
+    for (const QXmlStreamAttribute& attribute : std::as_const(*m_attributes)) {
+        if (isSame(attribute.name(), name))
             return attribute.value();
     }
     return {};
@@ -51,7 +55,7 @@ int XmlWalker::integer(QStringView name, int otherwise) const
 {
     const QStringView text = attribute(name);
     bool isNumber = false;
-    const int value = text.isEmpty() ? 0 : text.toInt(&isNumber);
+    const int value = text.isEmpty() ? 0 : text.toLatin1().toInt(&isNumber);
     return isNumber ? value : otherwise;
 }
 
@@ -62,9 +66,8 @@ QString XmlWalker::readText()
         const QXmlStreamReader::TokenType token = advance();
         if (token == QXmlStreamReader::Characters)
             text += m_reader.text();
-        // OpenDocument has elements for white space.
-        else if (token == QXmlStreamReader::StartElement && (isAt(u"s") || isAt(u"tab") || isAt(u"line-break")))
-            text += u' ';
+        else if (isAt(u"s") || isAt(u"tab") || isAt(u"line-break"))
+            text += u' '; // OpenDocument has elements for white space.
     }
     return text;
 }

@@ -72,6 +72,17 @@ private slots:
         add("trials on their side", ",Trial 1,Trial 2,Mean\nDrop (cm),40,60,50\nUp (cm),24,35,29.5\n", two);
         add("a slip on its side", "Drop (cm);40;60;80\nUp (cm);24;3?;47\n",
             "Drop [cm]: 40 60 80; Up [cm]: 24 nan 47 ! row 2, column 3: “3?” is not a number.");
+        add("one trial with a column for each cart", ",Cart A,Cart B\nm (kg),0.5,0.25\nv (m/s),0.4,0\n",
+            "Cart A: m [kg]: 0.5; Cart B: m [kg]: 0.25; Cart A: v [m/s]: 0.4; Cart B: v [m/s]: 0");
+        add("labels that end in a length", ",Try 1,Try 2\nFrom 80 cm,49,50\nFrom 1 m,61,62\n",
+            "Try 1 []: 49 61; Try 2 []: 50 62");
+        add("a rule under the header", "| Drop (cm) | Up (cm) |\n|---|---|\n| 40 | 24 |\n| 60 | 35 |\n", two);
+        add("a word between measurements", table + "\nmissed\n80,47\n100,59\n", "row 5: “missed” is not a number.");
+        add("another ball under the same header", "Tennis\n" + table + "Golf\nDrop (cm),Up (cm)\n80,56\n",
+            two + "; Run 2: Drop [cm]: 80; Run 2: Up [cm]: 56");
+        add("falling heights under the same header", "h\n100\n80\n60\nh\n100\n", "h []: 100 80 60; Run 2: h []: 100");
+        add("numbered bodies", "m (kg);;v (m/s);\n1;2;1;2\n5;3;4;0\n",
+            "m 1 [kg]: 5; m 2 [kg]: 3; v 1 [m/s]: 4; v 2 [m/s]: 0");
         add("labels are not turned", "Ball,Drop (cm),Up (cm)\nTennis,40,24\nGolf,60,35\n", two);
         add("formulas without values", "a\tb\n=1+1\t=A2\n",
             "“=1+1” is a formula whose value is not in the file. Open the file in a spreadsheet, and save it again.");
