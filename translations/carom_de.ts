@@ -136,6 +136,13 @@
     </message>
 </context>
 <context>
+    <name>ChartContent</name>
+    <message>
+        <source>another start</source>
+        <translation>anderer Start</translation>
+    </message>
+</context>
+<context>
     <name>ChartLayout</name>
     <message>
         <source>Time (s)</source>
@@ -2215,11 +2222,6 @@ DiskParameters</extracomment>
         <source>How much the balls differ in size; at 0.5 a radius is up to 50 % smaller or larger.</source>
         <extracomment>DiskParameters</extracomment>
         <translation>Wie verschieden groß die Kugeln sind; bei 0,5 ist ein Radius bis zu 50 % kleiner oder größer.</translation>
-    </message>
-    <message>
-        <source>Damping</source>
-        <extracomment>cards/disks</extracomment>
-        <translation>Dämpfung</translation>
     </message>
     <message>
         <source>Pull</source>
@@ -6877,6 +6879,11 @@ Energy dissipated: {E1} − {E2} = {E} J</source>
 Vorher: ½ · {mA} · {u}² = {E1} J
 Nachher: ½ · ({mA} + {mB}) · {v}² = {E2} J
 Entwertete Energie: {E1} − {E2} = {E} J</translation>
+    </message>
+    <message>
+        <source>Drag</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>Reibung</translation>
     </message>
 </context>
 <context>

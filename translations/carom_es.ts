@@ -136,6 +136,13 @@
     </message>
 </context>
 <context>
+    <name>ChartContent</name>
+    <message>
+        <source>another start</source>
+        <translation>otro inicio</translation>
+    </message>
+</context>
+<context>
     <name>ChartLayout</name>
     <message>
         <source>Time (s)</source>
@@ -2215,11 +2222,6 @@ DiskParameters</extracomment>
         <source>How much the balls differ in size; at 0.5 a radius is up to 50 % smaller or larger.</source>
         <extracomment>DiskParameters</extracomment>
         <translation>Cuánto difieren las bolas en tamaño; con 0,5, un radio es hasta un 50 % menor o mayor.</translation>
-    </message>
-    <message>
-        <source>Damping</source>
-        <extracomment>cards/disks</extracomment>
-        <translation>Amortiguamiento</translation>
     </message>
     <message>
         <source>Pull</source>
@@ -6877,6 +6879,11 @@ Energy dissipated: {E1} − {E2} = {E} J</source>
 Antes: ½ · {mA} · {u}² = {E1} J
 Después: ½ · ({mA} + {mB}) · {v}² = {E2} J
 Energía disipada: {E1} − {E2} = {E} J</translation>
+    </message>
+    <message>
+        <source>Drag</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>Rozamiento viscoso</translation>
     </message>
 </context>
 <context>

@@ -136,6 +136,13 @@
     </message>
 </context>
 <context>
+    <name>ChartContent</name>
+    <message>
+        <source>another start</source>
+        <translation>autre départ</translation>
+    </message>
+</context>
+<context>
     <name>ChartLayout</name>
     <message>
         <source>Time (s)</source>
@@ -2215,11 +2222,6 @@ DiskParameters</extracomment>
         <source>How much the balls differ in size; at 0.5 a radius is up to 50 % smaller or larger.</source>
         <extracomment>DiskParameters</extracomment>
         <translation>La différence de taille entre les billes&#xa0;; à 0,5, un rayon est jusqu’à 50&#xa0;% plus petit ou plus grand.</translation>
-    </message>
-    <message>
-        <source>Damping</source>
-        <extracomment>cards/disks</extracomment>
-        <translation>Amortissement</translation>
     </message>
     <message>
         <source>Pull</source>
@@ -6877,6 +6879,11 @@ Energy dissipated: {E1} − {E2} = {E} J</source>
 Avant&#xa0;: ½ × {mA} × {u}² = {E1} J
 Après&#xa0;: ½ × ({mA} + {mB}) × {v}² = {E2} J
 Énergie dissipée&#xa0;: {E1} − {E2} = {E} J</translation>
+    </message>
+    <message>
+        <source>Drag</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>Frottement fluide</translation>
     </message>
 </context>
 <context>

@@ -2,6 +2,7 @@
 
 #include "ui/widgets/ActionFactory.h"
 
+#include <QPointer>
 #include <QWidget>
 
 class QAbstractScrollArea;
@@ -25,7 +26,7 @@ private:
 
     Workspace& m_workspace;
     QAbstractScrollArea& m_area;
-    QWidget* m_button = nullptr;
+    QPointer<QWidget> m_button;
 };
 
 } // namespace carom

@@ -51,6 +51,10 @@ ChartContent ChartView::content() const
     const Simulation& simulation = m_workspace.simulation();
     ChartContent shown = ChartContent::of(simulation.run(), simulation.balls(), simulation.comparison().curves(),
                                           m_workspace.view(), m_lastSketched ? m_sketch : simulation.prediction());
+    // The legend's entry may take a new row, which must not move the plot under the first stroke. So until then, the
+    // prediction is one point that lies off the chart.
+    if (m_workspace.view().isSketching && shown.prediction.empty())
+        shown.prediction = {{-1, 0}};
     if (const std::optional<ComparedRuns::Curve>& earlier = simulation.earlierRun())
         shown.addEarlier(*earlier, simulation.run(), m_workspace.view());
     shown.addMeasurements(simulation.measurements(), m_workspace.fits().replayedFit(), m_workspace.view());
@@ -68,7 +72,14 @@ ChartContent ChartView::content() const
 
 QSize ChartView::sizeHint() const
 {
-    return {0, static_cast<int>(std::ceil(m_layout.neededHeight))};
+    double height = m_layout.neededHeight;
+    // Three energies that cross each other over a count need more than a plot's least height to be told apart.
+    constexpr double heightOfEnergies = 162; // In pixels.
+    const std::vector<Plot>& plots = m_layout.plots;
+    if (plots.size() == 2 && plots.front().dimension == Dimension::Energy && plots.front().keys.size() >= 3
+        && plots.back().dimension == Dimension::Count)
+        height += heightOfEnergies - ChartLayout::minPlotHeight + 0.8 * m_workspace.drawStyle().em();
+    return {0, static_cast<int>(std::ceil(height))};
 }
 
 Range ChartView::timeRange() const

@@ -64,6 +64,29 @@ ChartResults resultsOf(const ResultPlot& plot, const Run& live, const std::vecto
     return results;
 }
 
+/// The earlier values of the balls' sliders and of the parameters that have changed since.
+QString whatWasDifferent(Experiment before, const Experiment& now, const ViewState& view)
+{
+    QStringList parts;
+    for (const Variable& slider : view.sliders.value_or(std::vector<Variable>())) {
+        const auto valueIn = [&](const Experiment& experiment) {
+            return QString::number(slider.valueIn(experiment, view.frame).value_or(0), 'g', 4).toDouble();
+        };
+        if (const double was = slider.ball.empty() ? 0 : valueIn(before); !slider.ball.empty() && was != valueIn(now))
+            parts.append(slider.equation(was));
+    }
+    if (!parts.isEmpty())
+        before.setup.balls = now.setup.balls; // So that the captions do not name the balls a second time.
+    // Where the captions find no difference, they name both runs by a value that the two share.
+    const Captions captions(view.hidden);
+    const QString shared = captions.curveLabels({{{}, before}}).constFirst();
+    const QStringList labels = captions.curveLabels({{{}, before}, {{}, now}});
+    if (!labels.front().endsWith(shared) || !labels.back().endsWith(shared))
+        parts.append(labels.front());
+    return parts.isEmpty() ? QCoreApplication::translate("ChartContent", "another start")
+                           : parts.join(QStringLiteral("; "));
+}
+
 /// From the set-up alone, so that the scale gives no answer away.
 std::map<Dimension, Range> headroomOf(const Instant& now)
 {
@@ -169,10 +192,9 @@ ChartContent ChartContent::of(const Run& live, const std::vector<BallState>& bal
 
 void ChartContent::addEarlier(const ComparedRuns::Curve& before, const Run& live, const ViewState& view)
 {
-    const QString label =
-        Captions(view.hidden).curveLabels({{{}, before.asRecorded()}, {{}, live.experiment()}}).constFirst();
     if (!isSameRun(before.variant.experiment, live.experiment()))
-        earlier = {label, &before.recording->recorder, &before.recording->curves};
+        earlier = {whatWasDifferent(before.asRecorded(), live.experiment(), view), &before.recording->recorder,
+                   &before.recording->curves};
 }
 
 void ChartContent::addMeasurements(const Measurements& measured, const std::optional<ReplayedFit>& fit,

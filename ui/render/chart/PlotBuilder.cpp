@@ -419,10 +419,10 @@ void PlotBuilder::addPrediction()
 {
     ChartCurve sketch = {{}, m_style.pen(m_style.theme.line, 1.6, Qt::DotLine), m_content.prediction};
     std::erase_if(sketch.points, [this](Vec2 point) { return !m_axis.contains(point.x); });
-    if (sketch.points.empty())
-        return;
-    m_legend.push_back({tr("Prediction"), sketch.pen});
-    m_plots.front().curves.insert(m_plots.front().curves.begin(), std::move(sketch));
+    if (!m_content.prediction.empty())
+        m_legend.push_back({tr("Prediction"), sketch.pen});
+    if (!sketch.points.empty())
+        m_plots.front().curves.insert(m_plots.front().curves.begin(), std::move(sketch));
 }
 
 } // namespace carom

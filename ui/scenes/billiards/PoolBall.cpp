@@ -108,12 +108,8 @@ void PoolBallPainter::paint(QPainter& painter, QPointF centre, double radius, co
     const QPolygonF shade = visiblePatch(unit(Vec3{0.6, 0.66, -0.62}), 80);
     painter.drawPolygon(toPixels.map(shade));
     painter.setBrush(Qt::NoBrush);
-    // With red–green colour blindness, the red, brown and green balls have much the colour of the cloth. A pale rim
-    // sets every coloured ball off by its brightness alone.
-    const bool isPale = appearance.pattern == BallAppearance::Pattern::Dotted;
-    const double rim = isPale ? 0.09 * radius : std::min(0.3 * radius, std::max(1.5, 0.1 * radius));
-    painter.setPen(QPen(isPale ? QColor(0, 0, 0, 170) : QColor(ivory), rim));
-    painter.drawEllipse(centre, radius - rim / 2, radius - rim / 2);
+    painter.setPen(QPen(QColor(0, 0, 0, 170), 0.09 * radius));
+    painter.drawEllipse(centre, 0.96 * radius, 0.96 * radius);
 }
 
 } // namespace carom

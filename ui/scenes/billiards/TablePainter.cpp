@@ -37,6 +37,25 @@ double trailOpacity(const RenderContext& context)
     return context.view.hasFadedTrails && !context.isExport ? faint : 1;
 }
 
+/// A ball in the air looks larger, up to half as much again.
+double drawnRadius(const BallState& ball, const Camera& camera)
+{
+    constexpr Metres doublingHeight = 0.4;
+    return (1 + std::min(0.5, (ball.position.z - ball.radius) / doublingHeight)) * ball.radius * camera.scale;
+}
+
+/// With red–green colour blindness, the red, brown and green balls have much the colour of the cloth. A pale ring
+/// around a ball's dark outline sets it off by brightness alone. The rings lie under all the balls, so none is hidden.
+void paintHalo(QPainter& painter, const RenderContext& context, QPointF place, double ballRadius)
+{
+    const double radius = ballRadius + std::max(1.8, 0.11 * context.style.em());
+    paintStamp(painter, context, QStringLiteral("halo"), place, radius, [radius](QPainter& target, QPointF centre) {
+        target.setPen(Qt::NoPen);
+        target.setBrush(Qt::white);
+        target.drawEllipse(centre, radius, radius);
+    });
+}
+
 TrailLegend keyWithin(double width, const RenderContext& context)
 {
     return {context, width - context.style.em()};
@@ -137,6 +156,8 @@ void TablePainter::paintBalls(QPainter& painter, const Camera& camera, const Ren
                    });
     }
     for (const BallState& ball : shown)
+        paintHalo(painter, context, camera.centreOf(ball), drawnRadius(ball, camera));
+    for (const BallState& ball : shown)
         paintBall(painter, camera, context, ball);
     for (const BallState& ball : shown) {
         const QString name = context.nameOf(ball.key);
@@ -163,10 +184,7 @@ void TablePainter::paintBalls(QPainter& painter, const Camera& camera, const Ren
 void TablePainter::paintBall(QPainter& painter, const Camera& camera, const RenderContext& context,
                              const BallState& ball)
 {
-    // A ball in the air looks larger, up to half as much again.
-    constexpr Metres doublingHeight = 0.4;
-    const double nearness = 1 + std::min(0.5, (ball.position.z - ball.radius) / doublingHeight);
-    paintBallAt(painter, context, ball, camera.centreOf(ball), nearness * ball.radius * camera.scale,
+    paintBallAt(painter, context, ball, camera.centreOf(ball), drawnRadius(ball, camera),
                 context.run.progress().orientations.orientationAt(context.run.time(), ball));
 }
 

@@ -571,6 +571,16 @@ private slots:
         QVERIFY(!user.find("clear").isEnabled() && !user.window().isWindowModified());
     }
 
+    void theEarlierRunIsNamedByTheSliderThatMoved()
+    {
+        WindowDriver user;
+        user.open(json("{'scene': 'bench', 'duration': 1, 'parameters': {'track': false, 'gravity': 10}, 'balls': "
+                       "[{'id': 'A', 'position': [1, 3.75], 'radius': 0.25}], 'view': {'sliders': ['A.height']}}"));
+        user.play(2);
+        user.type("field-A.height", "0.5");
+        QCOMPARE(legendOf(user).last(), "Before: A: h = 1\u00a0m");
+    }
+
     void comparedAreasAreAllShaded()
     {
         WindowDriver user;

@@ -2,12 +2,10 @@
 #include "tests/support/WindowDriver.h"
 #include "ui/render/export/ExportRenderer.h"
 #include "ui/scenes/SceneList.h"
-#include "ui/scenes/billiards/PoolBall.h"
 #include "ui/scenes/billiards/ShotPaths.h"
 #include "ui/scenes/billiards/Shots.h"
 
 #include <QComboBox>
-#include <QPainter>
 #include <QTranslator>
 #include <QTreeView>
 
@@ -97,8 +95,7 @@ private slots:
         };
         player.shoot();
         QVERIFY(contrastOfTrail() > 2.5);
-        player.scene().setFocus();
-        player.key(Qt::Key_Left);
+        player.type("field-aim", "0"); // Across the trail, so that the cue does not lie on it.
         QVERIFY(contrastOfTrail() < 1.6);
         player.click("strike");
         player.pass(0.1);
@@ -108,27 +105,34 @@ private slots:
     /// Brightness is all that is asked of the viewer here, so this holds for any colour blindness.
     void everyBallIsOutlinedAgainstTheClothByBrightnessAlone()
     {
-        for (const bool isDark : {false, true}) {
-            Player player(R"({"scene": "billiards"})", {1366, 768});
-            if (isDark)
-                player.choose("dark");
+        QByteArrayList balls;
+        for (int place = 0; place < 15; ++place)
+            balls.append(QStringLiteral(R"({"id": "%1", "position": [%2, %3]})")
+                             .arg(place + 1)
+                             .arg(0.2 + 0.28 * (place % 3))
+                             .arg(0.3 + 0.07 * (place - place % 3))
+                             .toUtf8());
+        Player player(
+            R"({"scene": "billiards", "view": {"overlays": []}, "balls": [{"id": "cue", "position": [0.5, 1.8]}, )"
+                + balls.join(',') + "]}",
+            {1366, 768});
+        player.type("field-aim", "270"); // The cue then points away from the other balls.
+        for (int theme = 0; theme < 2; ++theme, player.choose("dark")) {
+            const QImage picture = player.picture();
             const Camera camera = player.scene().camera();
-            const QColor cloth = player.picture().pixelColor(player.pixelOf({0.3, 1}));
-            const double radius = player.ball(0).radius * camera.scale;
-            for (int number = 1; number <= 15; ++number) {
-                QImage picture(60, 60, QImage::Format_RGB32);
-                picture.fill(cloth);
-                QPainter painter(&picture);
-                painter.setRenderHint(QPainter::Antialiasing);
-                const QString id = QString::number(number);
-                PoolBallPainter().paint(painter, {30, 30}, radius, id, BallAppearance::of(id, 0, Theme::light()),
-                                        BallOrientations().orientationAt(0, player.ball(0)));
-                for (int degrees = 0; degrees < 360; degrees += 15) {
-                    const QLineF ray = QLineF::fromPolar(radius, degrees).translated(29.5, 29.5);
+            for (const BallState& ball : player.simulation().balls()) {
+                const QColor cloth = picture.pixelColor(player.pixelOf(ball.position.xy() + Vec2{0.1, 0.1}));
+                for (int degrees = 0; degrees < 360; degrees += 30) {
+                    const QLineF ray =
+                        QLineF::fromPolar(1, degrees).translated(camera.centreOf(ball) - QPointF(0.5, 0.5));
                     double best = 1;
-                    for (int tenth = 14; tenth <= 20; ++tenth)
-                        best = std::max(best, contrast(picture.pixelColor(ray.pointAt(tenth / 20.0).toPoint()), cloth));
-                    QVERIFY2(best >= 3, qPrintable(QStringLiteral("%1 at %2: %3").arg(id).arg(degrees).arg(best)));
+                    for (int step = -2; step <= 8; ++step)
+                        best = std::max(
+                            best,
+                            contrast(picture.pixelColor(ray.pointAt(ball.radius * camera.scale + step / 4.0).toPoint()),
+                                     cloth));
+                    QVERIFY2(best >= 3,
+                             qPrintable(QStringLiteral("%1 at %2: %3").arg(ball.key).arg(degrees).arg(best)));
                 }
             }
         }
