@@ -8,6 +8,7 @@
 #include "physics/model/files/ViewReader.h"
 #include "physics/model/lessons/StudentWork.h"
 #include "physics/model/measurements/TableReader.h"
+#include "physics/model/measurements/TableSource.h"
 #include "physics/model/scenario/Captions.h"
 #include "physics/model/text/Errors.h"
 #include "physics/model/text/NumberFormat.h"
@@ -174,7 +175,7 @@ QByteArray sweep(const CommandLine& line, const Scenario& scenario, const std::v
 void runBatch(const CommandLine& line)
 {
     if (TableReader::isTableFile(line.source)
-        && QStringList{"csv", "tsv", "txt", "dat"}.contains(QFileInfo(line.source).suffix().toLower()))
+        && TableSource::suffixes().contains(QFileInfo(line.source).suffix().toLower()))
         throw InputError(line.source, CommandLine::tr("This is a table. Open it in the window, or use carom fit."));
     ScenarioFiles::Opened opened = openScenario(line.source, line.overrides);
     for (const QString& warning : std::as_const(opened.warnings))

@@ -197,11 +197,8 @@ private:
             if (row.kind == RowKind::Words) {
                 if (row.numberCount() == 0 || !m_rows.isSummary(row, index) || !goesOnAfter(index, width))
                     return index;
-                if (!hasMeansWithin) {
-                    m_table.notes.append(TableReader::tr("The means between the rows, as in row %1, were left out.")
-                                             .arg(m_text.lineOf(index)));
-                }
-                hasMeansWithin = true;
+                if (!std::exchange(hasMeansWithin, true))
+                    noteMeansWithin(index);
                 pending = 0;
                 continue;
             }
@@ -328,6 +325,12 @@ private:
         }
         m_columnsBefore += static_cast<int>(m_builders.size());
         m_builders.clear();
+    }
+
+    void noteMeansWithin(std::size_t index)
+    {
+        m_table.notes.append(
+            TableReader::tr("The means between the rows, as in row %1, were left out.").arg(m_text.lineOf(index)));
     }
 
     QString placeOf(std::size_t index) const

@@ -300,7 +300,7 @@ private slots:
         const QByteArrayList pieces = {
             "0", "-1",      "9",      "2147483647", "1e308",           "nan",       "ZZZ", "\"", "<", "&#0;",
             " ", longs(-1), longs(0), longs(1),     longs(0x7FFFFFFF), shorts(0x3C)};
-        const int trials = std::max(150, qEnvironmentVariableIntValue("CAROM_MUTATIONS"));
+        const int trials = qEnvironmentVariableIsSet("CAROM_LONG_TESTS") ? 1500 : 150;
         Random random(1);
         const auto below = [&](qsizetype count) {
             return static_cast<qsizetype>(random.below(static_cast<std::uint64_t>(count)));
