@@ -29,6 +29,8 @@ void applyTimes(const CommandLine& line, Scenario& scenario)
         duration = to.number();
     if (duration) {
         scenario.duration = duration;
+        if (scenario.experiment.problem)
+            scenario.experiment.problem->duration = duration;
         for (ComparedRun& variant : scenario.runs)
             variant.duration.reset();
     } else if (!scenario.duration && scenario.scene().ending != RunEnding::AtRest) {
@@ -56,7 +58,7 @@ std::vector<Setting> applySweep(const CommandLine& line, Scenario& scenario)
         std::vector<Setting> settings = ViewReader(scenario).sweep(line.vary);
         scenario.runs =
             sweepOf(scenario.experiment, settings, scenario.duration, scenario.view.frame(scenario.scene()));
-        scenario.experiment = scenario.runs.back().experiment;
+        scenario.setExperiment(scenario.runs.back().experiment);
         return settings;
     } catch (const InputError& error) {
         throw InputError("--vary", error.message());

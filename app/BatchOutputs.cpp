@@ -7,6 +7,7 @@
 #include "ui/render/export/ExportRenderer.h"
 #include "ui/render/export/WorksheetSet.h"
 #include "ui/scenes/SceneList.h"
+#include "physics/model/scenario/Problems.h"
 
 namespace carom {
 
@@ -40,7 +41,9 @@ BatchOutputs::BatchOutputs(const CommandLine& line, const Scenario& scenario)
 
 Run BatchOutputs::run(const ComparedRun& variant, const QString& label)
 {
-    RunOptions options = {.records = m_line.draws(), .rewinds = !m_line.sheet.isEmpty(), .checkpointBytes = 0};
+    // A sheet works through the run's events, and the picture of a problem marks the result of its collision.
+    const bool keepsEvents = !m_line.sheet.isEmpty() || (!m_line.picture.isEmpty() && variant.experiment.problem);
+    RunOptions options = {.records = m_line.draws(), .rewinds = keepsEvents, .checkpointBytes = 0};
     if (m_line.draws())
         options.curves = m_view.recordingRequest().curves;
     const bool hasSoftContacts = m_scenario.scene().hasSoftContacts;
@@ -57,6 +60,8 @@ Run BatchOutputs::run(const ComparedRun& variant, const QString& label)
         std::make_shared<CurveRecorder>(CurveRequest{m_columns, m_view.frame});
     if (writesRows && !m_line.rate)
         options.onSamplePoint = [this, prefix, columns](const Engine& engine) { writeRow(engine, prefix, *columns); };
+    if (const std::optional<Text> remark = remarkOn(variant.experiment))
+        printWarning(label.isEmpty() ? translated(*remark) : label + QStringLiteral(": ") + translated(*remark));
     m_lastRow.clear();
     Run run(variant.experiment, options);
     const StopCondition end = endOf(variant.experiment, variant.duration ? variant.duration : m_scenario.duration);

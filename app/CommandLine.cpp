@@ -25,7 +25,7 @@ QList<QCommandLineOption> allOptions()
         {"duration",
          CommandLine::tr("Seconds to simulate. Default: the file's, else 10; for billiards, until all is at rest."),
          "T"},
-        {"set", CommandLine::tr("Override a parameter or the seed. May be repeated."), "KEY=VALUE"},
+        {"set", CommandLine::tr("Set a parameter, the seed or ID.PROPERTY of a ball. May be repeated."), "KEY=VALUE"},
         {"vary", CommandLine::tr("For sweep: a parameter or ID.PROPERTY of a ball, and its values or FROM:TO:STEP."),
          "KEY=V1,V2"},
         {"result", CommandLine::tr("For sweep: plot this curve's last value against the varied one."), "KEY"},

@@ -2,6 +2,17 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de_DE" sourcelanguage="en">
 <context>
+    <name>Annotations</name>
+    <message>
+        <source>Slowed down %1 times</source>
+        <translation>%1-fache Zeitlupe</translation>
+    </message>
+    <message>
+        <source>Sped up %1 times</source>
+        <translation>%1-facher Zeitraffer</translation>
+    </message>
+</context>
+<context>
     <name>Arithmetic</name>
     <message>
         <source>A formula can have at most %1 characters.</source>
@@ -84,20 +95,8 @@
         <translation>bei %1 s</translation>
     </message>
     <message>
-        <source>Add a second ball to see the numbers.</source>
-        <translation>Füge eine zweite Kugel hinzu, um die Zahlen zu sehen.</translation>
-    </message>
-    <message>
         <source>Switch the walls on to see the numbers.</source>
         <translation>Schalte die Wände ein, um die Zahlen zu sehen.</translation>
-    </message>
-    <message>
-        <source>Waiting for two balls to meet.</source>
-        <translation>Warten, bis sich zwei Kugeln treffen.</translation>
-    </message>
-    <message>
-        <source>Waiting for a ball to hit a wall.</source>
-        <translation>Warten, bis eine Kugel eine Wand trifft.</translation>
     </message>
     <message>
         <source>Waiting for an impact.</source>
@@ -229,10 +228,6 @@
     <message>
         <source>Seconds to simulate. Default: the file&apos;s, else 10; for billiards, until all is at rest.</source>
         <translation>Simulierte Sekunden. Vorgabe: laut Datei, sonst 10; beim Billard, bis alles ruht.</translation>
-    </message>
-    <message>
-        <source>Override a parameter or the seed. May be repeated.</source>
-        <translation>Einen Parameter oder den Zufallsstartwert (seed) setzen. Mehrfach möglich.</translation>
     </message>
     <message>
         <source>Write the chart as .png, .svg or .pdf.</source>
@@ -497,6 +492,10 @@
     <message>
         <source>This option needs --worksheet or --answer-key.</source>
         <translation>Diese Option braucht --worksheet oder --answer-key.</translation>
+    </message>
+    <message>
+        <source>Set a parameter, the seed or ID.PROPERTY of a ball. May be repeated.</source>
+        <translation>Setzt einen Parameter, den Zufallsstartwert oder ID.EIGENSCHAFT einer Kugel. Mehrfach möglich.</translation>
     </message>
 </context>
 <context>
@@ -1563,6 +1562,13 @@
     </message>
 </context>
 <context>
+    <name>ProblemJson</name>
+    <message>
+        <source>The scene “%1” has no problems.</source>
+        <translation>Die Szene „%1“ hat keine Aufgaben.</translation>
+    </message>
+</context>
+<context>
     <name>Relevance</name>
     <message>
         <source>Only Euler&apos;s method has a time step.</source>
@@ -1636,6 +1642,10 @@
     <message>
         <source>There are %1 runs; the limit is %2.</source>
         <translation>Es sind %1 Läufe; erlaubt sind höchstens %2.</translation>
+    </message>
+    <message>
+        <source>The balls, their masses or the other keys do not suit this kind of problem.</source>
+        <translation>Die Kugeln, ihre Massen oder die übrigen Schlüssel passen nicht zu dieser Art von Aufgabe.</translation>
     </message>
 </context>
 <context>
@@ -2261,9 +2271,7 @@ DiskParameters</extracomment>
     </message>
     <message>
         <source>Without walls the balls can leave, and no wall changes their total momentum.</source>
-        <extracomment>BenchScene
-----------
-DiskParameters</extracomment>
+        <extracomment>DiskParameters</extracomment>
         <translation>Ohne Wände können die Kugeln davonfliegen, und keine Wand ändert ihren Gesamtimpuls.</translation>
     </message>
     <message>
@@ -2275,9 +2283,7 @@ DiskParameters</extracomment>
     </message>
     <message>
         <source>Keeps the balls on the middle line, so that they move in one dimension.</source>
-        <extracomment>BenchScene
-----------
-DiskParameters</extracomment>
+        <extracomment>DiskParameters</extracomment>
         <translation>Hält die Kugeln auf der Mittellinie, sodass sie sich in einer Dimension bewegen.</translation>
     </message>
     <message>
@@ -3665,7 +3671,9 @@ Quantity</extracomment>
     </message>
     <message>
         <source>Speed</source>
-        <extracomment>Quantity</extracomment>
+        <extracomment>BodyProperties
+----------
+Quantity</extracomment>
         <translation>Tempo</translation>
     </message>
     <message>
@@ -6539,7 +6547,9 @@ Gemeinsame Geschwindigkeit: v′ = {p} / ({mA} + {mB}) = {v} m/s</translation>
     </message>
     <message>
         <source>Common velocity</source>
-        <extracomment>lessons/practice-head-on
+        <extracomment>cards/bench
+----------
+lessons/practice-head-on
 ----------
 lessons/practice-sticking</extracomment>
         <translation>Gemeinsame Geschwindigkeit</translation>
@@ -6885,6 +6895,286 @@ Entwertete Energie: {E1} − {E2} = {E} J</translation>
         <extracomment>cards/disks</extracomment>
         <translation>Reibung</translation>
     </message>
+    <message>
+        <source>Without walls the bodies can leave, and no wall changes their total momentum.</source>
+        <extracomment>BenchScene</extracomment>
+        <translation>Ohne Wände können die Körper hinaus, und keine Wand ändert ihren Gesamtimpuls.</translation>
+    </message>
+    <message>
+        <source>Makes the bodies carts on a track, which move in one dimension.</source>
+        <extracomment>BenchScene</extracomment>
+        <translation>Macht die Körper zu Wagen auf einer Fahrbahn, die sich in einer Dimension bewegen.</translation>
+    </message>
+    <message>
+        <source>Edit carts</source>
+        <extracomment>BenchScene</extracomment>
+        <translation>Wagen ändern</translation>
+    </message>
+    <message>
+        <source>Add cart</source>
+        <extracomment>BenchScene</extracomment>
+        <translation>Wagen hinzufügen</translation>
+    </message>
+    <message>
+        <source>Delete cart</source>
+        <extracomment>BenchScene</extracomment>
+        <translation>Wagen löschen</translation>
+    </message>
+    <message>
+        <source>Table of carts</source>
+        <extracomment>BenchScene</extracomment>
+        <translation>Tabelle der Wagen</translation>
+    </message>
+    <message>
+        <source>Each cart</source>
+        <extracomment>BenchScene</extracomment>
+        <translation>Jeder Wagen</translation>
+    </message>
+    <message>
+        <source>Cart %1</source>
+        <extracomment>BenchScene</extracomment>
+        <translation>Wagen %1</translation>
+    </message>
+    <message>
+        <source>Fill the view with the carts</source>
+        <extracomment>BenchScene</extracomment>
+        <translation>Ansicht mit den Wagen füllen</translation>
+    </message>
+    <message>
+        <source>N selects a cart. The arrow keys move it, or with Shift change its velocity. Delete removes it.</source>
+        <extracomment>BenchScene</extracomment>
+        <translation>N wählt einen Wagen. Die Pfeiltasten verschieben ihn oder ändern mit Umschalt seine Geschwindigkeit. Entf löscht ihn.</translation>
+    </message>
+    <message>
+        <source>Add a second cart to see the numbers.</source>
+        <extracomment>BenchScene</extracomment>
+        <translation>Die Zahlen erscheinen mit einem zweiten Wagen.</translation>
+    </message>
+    <message>
+        <source>Waiting for two carts to meet.</source>
+        <extracomment>BenchScene</extracomment>
+        <translation>Noch sind keine zwei Wagen zusammengestoßen.</translation>
+    </message>
+    <message>
+        <source>Waiting for a cart to hit an end stop.</source>
+        <extracomment>BenchScene</extracomment>
+        <translation>Noch hat kein Wagen einen Prellbock getroffen.</translation>
+    </message>
+    <message>
+        <source>Starting speed</source>
+        <extracomment>BodyProperties</extracomment>
+        <translation>Betrag der Anfangsgeschwindigkeit</translation>
+    </message>
+    <message>
+        <source>Starting direction</source>
+        <extracomment>BodyProperties</extracomment>
+        <translation>Anfangsrichtung</translation>
+    </message>
+    <message>
+        <source>Direction</source>
+        <extracomment>BodyProperties</extracomment>
+        <translation>Richtung</translation>
+    </message>
+    <message>
+        <source>Angle of the line of centres</source>
+        <extracomment>BodyProperties</extracomment>
+        <translation>Winkel der Stoßnormalen</translation>
+    </message>
+    <message>
+        <source>Line of centres</source>
+        <extracomment>BodyProperties</extracomment>
+        <translation>Stoßnormale</translation>
+    </message>
+    <message>
+        <source>Velocity after the release</source>
+        <extracomment>BodyProperties</extracomment>
+        <translation>Geschwindigkeit nach dem Auslösen</translation>
+    </message>
+    <message>
+        <source>Velocity after</source>
+        <extracomment>BodyProperties</extracomment>
+        <translation>Danach</translation>
+    </message>
+    <message>
+        <source>Rise of the pendulum</source>
+        <extracomment>BodyProperties</extracomment>
+        <translation>Steighöhe des Pendels</translation>
+    </message>
+    <message>
+        <source>Rise</source>
+        <extracomment>BodyProperties</extracomment>
+        <translation>Steighöhe</translation>
+    </message>
+    <message>
+        <source>Stopping distance</source>
+        <extracomment>BodyProperties</extracomment>
+        <translation>Verformungsweg</translation>
+    </message>
+    <message>
+        <source>Stops within</source>
+        <extracomment>BodyProperties</extracomment>
+        <translation>Weg</translation>
+    </message>
+    <message>
+        <source>Stopping time</source>
+        <extracomment>BodyProperties</extracomment>
+        <translation>Stoßdauer</translation>
+    </message>
+    <message>
+        <source>Stops after</source>
+        <extracomment>BodyProperties</extracomment>
+        <translation>Stoßdauer</translation>
+    </message>
+    <message>
+        <source>With these numbers the ball never hits the floor.</source>
+        <extracomment>Drop</extracomment>
+        <translation>Mit diesen Werten trifft die Kugel nie auf den Boden.</translation>
+    </message>
+    <message>
+        <source>With the other numbers as they are, %1 must be from %2 to %3, and not %4.</source>
+        <extracomment>Fitting</extracomment>
+        <translation>Bei den übrigen Werten muss %1 zwischen %2 und %3 liegen und kann nicht %4 sein.</translation>
+    </message>
+    <message>
+        <source>With these numbers the bodies never meet.</source>
+        <extracomment>Fitting</extracomment>
+        <translation>Mit diesen Werten treffen sich die Körper nie.</translation>
+    </message>
+    <message>
+        <source>The spring changes the velocity of B, so it cannot be %1 m/s both before and after.</source>
+        <extracomment>Recoil</extracomment>
+        <translation>Die Feder ändert die Geschwindigkeit von B; sie kann also nicht vorher und nachher %1 m/s betragen.</translation>
+    </message>
+    <message>
+        <source>Edit balls</source>
+        <extracomment>BodyWords</extracomment>
+        <translation>Kugeln ändern</translation>
+    </message>
+    <message>
+        <source>Add ball</source>
+        <extracomment>BodyWords</extracomment>
+        <translation>Neue Kugel</translation>
+    </message>
+    <message>
+        <source>Delete ball</source>
+        <extracomment>BodyWords</extracomment>
+        <translation>Kugel löschen</translation>
+    </message>
+    <message>
+        <source>Table of balls</source>
+        <extracomment>BodyWords</extracomment>
+        <translation>Kugeltabelle</translation>
+    </message>
+    <message>
+        <source>Each ball</source>
+        <extracomment>BodyWords</extracomment>
+        <translation>Jede Kugel</translation>
+    </message>
+    <message>
+        <source>Ball %1</source>
+        <extracomment>BodyWords</extracomment>
+        <translation>Kugel %1</translation>
+    </message>
+    <message>
+        <source>Fill the view with the balls</source>
+        <extracomment>BodyWords</extracomment>
+        <translation>Ansicht mit den Kugeln füllen</translation>
+    </message>
+    <message>
+        <source>N selects a ball. The arrow keys move it, or with Shift change its velocity. Delete removes it.</source>
+        <extracomment>BodyWords</extracomment>
+        <translation>N wählt eine Kugel. Die Pfeiltasten verschieben sie oder ändern mit Umschalt ihre Geschwindigkeit. Entf löscht sie.</translation>
+    </message>
+    <message>
+        <source>Add a second ball to see the numbers.</source>
+        <extracomment>BodyWords</extracomment>
+        <translation>Füge eine zweite Kugel hinzu, um die Zahlen zu sehen.</translation>
+    </message>
+    <message>
+        <source>Waiting for two balls to meet.</source>
+        <extracomment>BodyWords</extracomment>
+        <translation>Warten, bis sich zwei Kugeln treffen.</translation>
+    </message>
+    <message>
+        <source>Waiting for a ball to hit a wall.</source>
+        <extracomment>BodyWords</extracomment>
+        <translation>Warten, bis eine Kugel eine Wand trifft.</translation>
+    </message>
+    <message>
+        <source>These numbers need a box of %1 m, and a box can be from %2 to %3 m.</source>
+        <extracomment>Problems</extracomment>
+        <translation>Diese Werte erfordern einen Kasten von %1 m; möglich sind %2 bis %3 m.</translation>
+    </message>
+    <message>
+        <source>Bodies that stick together move off with their total momentum, as one body with their total mass.</source>
+        <extracomment>cards/bench</extracomment>
+        <translation>Körper, die aneinander haften, bewegen sich mit ihrem Gesamtimpuls weiter, wie ein Körper mit ihrer Gesamtmasse.</translation>
+    </message>
+    <message>
+        <source>Waiting for two bodies to stick together, which they do at e = 0.</source>
+        <extracomment>cards/bench</extracomment>
+        <translation>Noch haften keine zwei Körper aneinander; das geschieht bei e = 0.</translation>
+    </message>
+    <message>
+        <source>The bodies met off centre, so they also turn about their centre of mass.</source>
+        <extracomment>cards/bench</extracomment>
+        <translation>Der Stoß war nicht gerade, daher drehen sich die Körper auch um ihren Schwerpunkt.</translation>
+    </message>
+    <message>
+        <source>Height of the rebound</source>
+        <extracomment>cards/bench</extracomment>
+        <translation>Rücksprunghöhe</translation>
+    </message>
+    <message>
+        <source>The ball leaves the floor with e times the speed at which it landed. Height is proportional to the square of the speed.</source>
+        <extracomment>cards/bench</extracomment>
+        <translation>Die Kugel verlässt den Boden mit dem e-Fachen ihrer Auftreffgeschwindigkeit. Die Höhe ist proportional zum Quadrat der Geschwindigkeit.</translation>
+    </message>
+    <message>
+        <source>The bumper is so soft that the weight matters during the contact. Raise the stiffness to approach the formula.</source>
+        <extracomment>cards/bench</extracomment>
+        <translation>Der Puffer ist so weich, dass die Gewichtskraft während des Kontakts eine Rolle spielt. Mit größerer Federhärte nähert sich der Wert der Formel.</translation>
+    </message>
+    <message>
+        <source>Force from the stopping distance</source>
+        <extracomment>cards/bench</extracomment>
+        <translation>Kraft aus dem Verformungsweg</translation>
+    </message>
+    <message>
+        <source>The work done by the force equals the kinetic energy lost. F and a are means over the distance.</source>
+        <extracomment>cards/bench</extracomment>
+        <translation>Die Arbeit der Kraft ist gleich der verlorenen kinetischen Energie. F und a sind Mittelwerte über den Weg.</translation>
+    </message>
+    <message>
+        <source>Force from the stopping time</source>
+        <extracomment>cards/bench</extracomment>
+        <translation>Kraft aus der Stoßdauer</translation>
+    </message>
+    <message>
+        <source>The change of momentum divided by the time is the mean over the time. The force is not constant, so this differs from the mean over the distance.</source>
+        <extracomment>cards/bench</extracomment>
+        <translation>Die Impulsänderung geteilt durch die Zeit ist der zeitliche Mittelwert. Die Kraft ist nicht konstant, daher weicht er vom Mittelwert über den Weg ab.</translation>
+    </message>
+    <message>
+        <source>Speed in m/s</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>Betrag der Geschwindigkeit in m/s</translation>
+    </message>
+    <message>
+        <source>Direction in °</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>Richtung in °</translation>
+    </message>
+    <message>
+        <source>A car crash</source>
+        <extracomment>starts/car-crash</extracomment>
+        <translation>Ein Crashtest</translation>
+    </message>
+    <message>
+        <source>Crossroads</source>
+        <extracomment>starts/crossroads</extracomment>
+        <translation>Kreuzung</translation>
+    </message>
 </context>
 <context>
     <name>TrailLegend</name>
@@ -7175,10 +7465,6 @@ Entwertete Energie: {E1} − {E2} = {E} J</translation>
 <context>
     <name>carom::BallTool</name>
     <message>
-        <source>N selects a ball. The arrow keys move it, or with Shift change its velocity. Delete removes it.</source>
-        <translation>N wählt eine Kugel. Die Pfeiltasten verschieben sie oder ändern mit Umschalt ihre Geschwindigkeit. Entf löscht sie.</translation>
-    </message>
-    <message>
         <source>The run is over. Drag a slider, and watch the whole curve follow.</source>
         <translation>Der Lauf ist zu Ende. Zieh einen Regler: Die ganze Kurve folgt.</translation>
     </message>
@@ -7194,8 +7480,8 @@ Entwertete Energie: {E1} − {E2} = {E} J</translation>
         <translation>Ziehe eine Linie. Am Ende eines Hindernisses setzt sie es fort.</translation>
     </message>
     <message>
-        <source>In Edit balls, G selects an anchor or a point of a barrier, and Enter draws the chosen string or barrier.</source>
-        <translation>Unter „Kugeln ändern“ wählt G eine Aufhängung oder einen Punkt eines Hindernisses, und die Eingabetaste zeichnet den gewählten Faden oder das Hindernis.</translation>
+        <source>While you edit, G selects an anchor or a point of a barrier, and Enter draws the chosen string or barrier.</source>
+        <translation>Beim Bearbeiten wählt G einen Aufhängepunkt oder einen Punkt eines Hindernisses, und die Eingabetaste zeichnet den gewählten Faden oder das Hindernis.</translation>
     </message>
 </context>
 <context>
@@ -7259,16 +7545,8 @@ Entwertete Energie: {E1} − {E2} = {E} J</translation>
         <translation>Abbrechen</translation>
     </message>
     <message>
-        <source>Each ball</source>
-        <translation>Jede Kugel</translation>
-    </message>
-    <message>
         <source>Time range…</source>
         <translation>Zeitbereich …</translation>
-    </message>
-    <message>
-        <source>Ball %1</source>
-        <translation>Kugel %1</translation>
     </message>
     <message>
         <source>Curves of %1</source>
@@ -7625,19 +7903,22 @@ Sollen sie wiederhergestellt werden?</translation>
     </message>
 </context>
 <context>
+    <name>carom::DurationRow</name>
+    <message>
+        <source>Duration</source>
+        <translation>Dauer</translation>
+    </message>
+    <message>
+        <source>Auto</source>
+        <translation>Auto</translation>
+    </message>
+    <message>
+        <source>Let Carom choose the duration, the stiffness, the sizes and the places again.</source>
+        <translation>Dauer, Federhärte, Größen und Orte wieder von Carom wählen lassen.</translation>
+    </message>
+</context>
+<context>
     <name>carom::EditPanel</name>
-    <message>
-        <source>Add ball</source>
-        <translation>Neue Kugel</translation>
-    </message>
-    <message>
-        <source>Delete ball</source>
-        <translation>Kugel löschen</translation>
-    </message>
-    <message>
-        <source>Table of balls</source>
-        <translation>Kugeltabelle</translation>
-    </message>
     <message>
         <source>Snap to grid</source>
         <translation>Einrasten</translation>
@@ -8467,10 +8748,6 @@ Sollen sie wiederhergestellt werden?</translation>
         <translation>Anzeigen</translation>
     </message>
     <message>
-        <source>Edit balls</source>
-        <translation>Kugeln ändern</translation>
-    </message>
-    <message>
         <source>Layout</source>
         <translation>Anordnung</translation>
     </message>
@@ -8725,10 +9002,6 @@ Sollen sie wiederhergestellt werden?</translation>
     <message>
         <source>Zoom out</source>
         <translation>Verkleinern</translation>
-    </message>
-    <message>
-        <source>Fill the view with the balls</source>
-        <translation>Ansicht mit den Kugeln füllen</translation>
     </message>
     <message>
         <source>The whole scene</source>
@@ -9091,6 +9364,10 @@ Sollen sie wiederhergestellt werden?</translation>
     <message>
         <source>Read</source>
         <translation>Ablesen</translation>
+    </message>
+    <message>
+        <source>chosen for each value</source>
+        <translation>für jeden Wert passend</translation>
     </message>
 </context>
 <context>

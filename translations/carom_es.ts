@@ -2,6 +2,17 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="es_ES" sourcelanguage="en">
 <context>
+    <name>Annotations</name>
+    <message>
+        <source>Slowed down %1 times</source>
+        <translation>%1 veces más lento</translation>
+    </message>
+    <message>
+        <source>Sped up %1 times</source>
+        <translation>%1 veces más rápido</translation>
+    </message>
+</context>
+<context>
     <name>Arithmetic</name>
     <message>
         <source>A formula can have at most %1 characters.</source>
@@ -84,20 +95,8 @@
         <translation>a los %1 s</translation>
     </message>
     <message>
-        <source>Add a second ball to see the numbers.</source>
-        <translation>Añade una segunda bola para ver los números.</translation>
-    </message>
-    <message>
         <source>Switch the walls on to see the numbers.</source>
         <translation>Activa las paredes para ver los números.</translation>
-    </message>
-    <message>
-        <source>Waiting for two balls to meet.</source>
-        <translation>Esperando a que choquen dos bolas.</translation>
-    </message>
-    <message>
-        <source>Waiting for a ball to hit a wall.</source>
-        <translation>Esperando a que una bola choque con una pared.</translation>
     </message>
     <message>
         <source>Waiting for an impact.</source>
@@ -229,10 +228,6 @@
     <message>
         <source>Seconds to simulate. Default: the file&apos;s, else 10; for billiards, until all is at rest.</source>
         <translation>Segundos que simular. Por defecto, los del archivo o 10; en el billar, hasta el reposo.</translation>
-    </message>
-    <message>
-        <source>Override a parameter or the seed. May be repeated.</source>
-        <translation>Cambia un parámetro o la semilla. Se puede repetir.</translation>
     </message>
     <message>
         <source>Write the chart as .png, .svg or .pdf.</source>
@@ -497,6 +492,10 @@
     <message>
         <source>This option needs --worksheet or --answer-key.</source>
         <translation>Esta opción necesita --worksheet o --answer-key.</translation>
+    </message>
+    <message>
+        <source>Set a parameter, the seed or ID.PROPERTY of a ball. May be repeated.</source>
+        <translation>Fija un parámetro, la semilla o ID.PROPIEDAD de una bola. Se puede repetir.</translation>
     </message>
 </context>
 <context>
@@ -1563,6 +1562,13 @@
     </message>
 </context>
 <context>
+    <name>ProblemJson</name>
+    <message>
+        <source>The scene “%1” has no problems.</source>
+        <translation>La escena «%1» no tiene problemas tipo.</translation>
+    </message>
+</context>
+<context>
     <name>Relevance</name>
     <message>
         <source>Only Euler&apos;s method has a time step.</source>
@@ -1636,6 +1642,10 @@
     <message>
         <source>There are %1 runs; the limit is %2.</source>
         <translation>Hay %1 ensayos; el límite es %2.</translation>
+    </message>
+    <message>
+        <source>The balls, their masses or the other keys do not suit this kind of problem.</source>
+        <translation>Las bolas, sus masas o las demás claves no corresponden a este tipo de problema.</translation>
     </message>
 </context>
 <context>
@@ -2261,9 +2271,7 @@ DiskParameters</extracomment>
     </message>
     <message>
         <source>Without walls the balls can leave, and no wall changes their total momentum.</source>
-        <extracomment>BenchScene
-----------
-DiskParameters</extracomment>
+        <extracomment>DiskParameters</extracomment>
         <translation>Sin paredes, las bolas pueden irse y ninguna pared cambia su momento lineal total.</translation>
     </message>
     <message>
@@ -2275,9 +2283,7 @@ DiskParameters</extracomment>
     </message>
     <message>
         <source>Keeps the balls on the middle line, so that they move in one dimension.</source>
-        <extracomment>BenchScene
-----------
-DiskParameters</extracomment>
+        <extracomment>DiskParameters</extracomment>
         <translation>Mantiene las bolas en la línea central, para que se muevan en una dimensión.</translation>
     </message>
     <message>
@@ -3665,7 +3671,9 @@ Quantity</extracomment>
     </message>
     <message>
         <source>Speed</source>
-        <extracomment>Quantity</extracomment>
+        <extracomment>BodyProperties
+----------
+Quantity</extracomment>
         <translation>Rapidez</translation>
     </message>
     <message>
@@ -6539,7 +6547,9 @@ Velocidad común: v′ = {p} / ({mA} + {mB}) = {v} m/s</translation>
     </message>
     <message>
         <source>Common velocity</source>
-        <extracomment>lessons/practice-head-on
+        <extracomment>cards/bench
+----------
+lessons/practice-head-on
 ----------
 lessons/practice-sticking</extracomment>
         <translation>Velocidad común</translation>
@@ -6885,6 +6895,286 @@ Energía disipada: {E1} − {E2} = {E} J</translation>
         <extracomment>cards/disks</extracomment>
         <translation>Rozamiento viscoso</translation>
     </message>
+    <message>
+        <source>Without walls the bodies can leave, and no wall changes their total momentum.</source>
+        <extracomment>BenchScene</extracomment>
+        <translation>Sin paredes los cuerpos pueden salir, y ninguna pared cambia su momento lineal total.</translation>
+    </message>
+    <message>
+        <source>Makes the bodies carts on a track, which move in one dimension.</source>
+        <extracomment>BenchScene</extracomment>
+        <translation>Convierte los cuerpos en carritos sobre un carril, que se mueven en una dimensión.</translation>
+    </message>
+    <message>
+        <source>Edit carts</source>
+        <extracomment>BenchScene</extracomment>
+        <translation>Editar carritos</translation>
+    </message>
+    <message>
+        <source>Add cart</source>
+        <extracomment>BenchScene</extracomment>
+        <translation>Añadir carrito</translation>
+    </message>
+    <message>
+        <source>Delete cart</source>
+        <extracomment>BenchScene</extracomment>
+        <translation>Eliminar carrito</translation>
+    </message>
+    <message>
+        <source>Table of carts</source>
+        <extracomment>BenchScene</extracomment>
+        <translation>Tabla de carritos</translation>
+    </message>
+    <message>
+        <source>Each cart</source>
+        <extracomment>BenchScene</extracomment>
+        <translation>Cada carrito</translation>
+    </message>
+    <message>
+        <source>Cart %1</source>
+        <extracomment>BenchScene</extracomment>
+        <translation>Carrito %1</translation>
+    </message>
+    <message>
+        <source>Fill the view with the carts</source>
+        <extracomment>BenchScene</extracomment>
+        <translation>Llenar la vista con los carritos</translation>
+    </message>
+    <message>
+        <source>N selects a cart. The arrow keys move it, or with Shift change its velocity. Delete removes it.</source>
+        <extracomment>BenchScene</extracomment>
+        <translation>N selecciona un carrito. Las flechas lo mueven o, con Mayús, cambian su velocidad. Supr lo elimina.</translation>
+    </message>
+    <message>
+        <source>Add a second cart to see the numbers.</source>
+        <extracomment>BenchScene</extracomment>
+        <translation>Los valores aparecen con un segundo carrito.</translation>
+    </message>
+    <message>
+        <source>Waiting for two carts to meet.</source>
+        <extracomment>BenchScene</extracomment>
+        <translation>Esperando a que choquen dos carritos.</translation>
+    </message>
+    <message>
+        <source>Waiting for a cart to hit an end stop.</source>
+        <extracomment>BenchScene</extracomment>
+        <translation>Esperando a que un carrito choque con un tope.</translation>
+    </message>
+    <message>
+        <source>Starting speed</source>
+        <extracomment>BodyProperties</extracomment>
+        <translation>Rapidez inicial</translation>
+    </message>
+    <message>
+        <source>Starting direction</source>
+        <extracomment>BodyProperties</extracomment>
+        <translation>Dirección inicial</translation>
+    </message>
+    <message>
+        <source>Direction</source>
+        <extracomment>BodyProperties</extracomment>
+        <translation>Dirección</translation>
+    </message>
+    <message>
+        <source>Angle of the line of centres</source>
+        <extracomment>BodyProperties</extracomment>
+        <translation>Ángulo de la línea de centros</translation>
+    </message>
+    <message>
+        <source>Line of centres</source>
+        <extracomment>BodyProperties</extracomment>
+        <translation>Línea de centros</translation>
+    </message>
+    <message>
+        <source>Velocity after the release</source>
+        <extracomment>BodyProperties</extracomment>
+        <translation>Velocidad tras soltar el resorte</translation>
+    </message>
+    <message>
+        <source>Velocity after</source>
+        <extracomment>BodyProperties</extracomment>
+        <translation>Velocidad final</translation>
+    </message>
+    <message>
+        <source>Rise of the pendulum</source>
+        <extracomment>BodyProperties</extracomment>
+        <translation>Altura que alcanza el péndulo</translation>
+    </message>
+    <message>
+        <source>Rise</source>
+        <extracomment>BodyProperties</extracomment>
+        <translation>Altura</translation>
+    </message>
+    <message>
+        <source>Stopping distance</source>
+        <extracomment>BodyProperties</extracomment>
+        <translation>Distancia de detención</translation>
+    </message>
+    <message>
+        <source>Stops within</source>
+        <extracomment>BodyProperties</extracomment>
+        <translation>Distancia</translation>
+    </message>
+    <message>
+        <source>Stopping time</source>
+        <extracomment>BodyProperties</extracomment>
+        <translation>Tiempo de detención</translation>
+    </message>
+    <message>
+        <source>Stops after</source>
+        <extracomment>BodyProperties</extracomment>
+        <translation>Tiempo</translation>
+    </message>
+    <message>
+        <source>With these numbers the ball never hits the floor.</source>
+        <extracomment>Drop</extracomment>
+        <translation>Con estos valores la bola nunca choca con el suelo.</translation>
+    </message>
+    <message>
+        <source>With the other numbers as they are, %1 must be from %2 to %3, and not %4.</source>
+        <extracomment>Fitting</extracomment>
+        <translation>Con los demás valores actuales, %1 debe estar entre %2 y %3, y no ser %4.</translation>
+    </message>
+    <message>
+        <source>With these numbers the bodies never meet.</source>
+        <extracomment>Fitting</extracomment>
+        <translation>Con estos valores los cuerpos nunca se encuentran.</translation>
+    </message>
+    <message>
+        <source>The spring changes the velocity of B, so it cannot be %1 m/s both before and after.</source>
+        <extracomment>Recoil</extracomment>
+        <translation>El resorte cambia la velocidad de B, así que no puede ser %1 m/s tanto antes como después.</translation>
+    </message>
+    <message>
+        <source>Edit balls</source>
+        <extracomment>BodyWords</extracomment>
+        <translation>Editar bolas</translation>
+    </message>
+    <message>
+        <source>Add ball</source>
+        <extracomment>BodyWords</extracomment>
+        <translation>Añadir bola</translation>
+    </message>
+    <message>
+        <source>Delete ball</source>
+        <extracomment>BodyWords</extracomment>
+        <translation>Quitar bola</translation>
+    </message>
+    <message>
+        <source>Table of balls</source>
+        <extracomment>BodyWords</extracomment>
+        <translation>Tabla de bolas</translation>
+    </message>
+    <message>
+        <source>Each ball</source>
+        <extracomment>BodyWords</extracomment>
+        <translation>Cada bola</translation>
+    </message>
+    <message>
+        <source>Ball %1</source>
+        <extracomment>BodyWords</extracomment>
+        <translation>Bola %1</translation>
+    </message>
+    <message>
+        <source>Fill the view with the balls</source>
+        <extracomment>BodyWords</extracomment>
+        <translation>Ajustar la vista a las bolas</translation>
+    </message>
+    <message>
+        <source>N selects a ball. The arrow keys move it, or with Shift change its velocity. Delete removes it.</source>
+        <extracomment>BodyWords</extracomment>
+        <translation>N selecciona una bola. Las flechas la mueven o, con Mayús, cambian su velocidad. Supr la elimina.</translation>
+    </message>
+    <message>
+        <source>Add a second ball to see the numbers.</source>
+        <extracomment>BodyWords</extracomment>
+        <translation>Añade una segunda bola para ver los números.</translation>
+    </message>
+    <message>
+        <source>Waiting for two balls to meet.</source>
+        <extracomment>BodyWords</extracomment>
+        <translation>Esperando a que choquen dos bolas.</translation>
+    </message>
+    <message>
+        <source>Waiting for a ball to hit a wall.</source>
+        <extracomment>BodyWords</extracomment>
+        <translation>Esperando a que una bola choque con una pared.</translation>
+    </message>
+    <message>
+        <source>These numbers need a box of %1 m, and a box can be from %2 to %3 m.</source>
+        <extracomment>Problems</extracomment>
+        <translation>Estos valores requieren una caja de %1 m, y una caja puede medir de %2 a %3 m.</translation>
+    </message>
+    <message>
+        <source>Bodies that stick together move off with their total momentum, as one body with their total mass.</source>
+        <extracomment>cards/bench</extracomment>
+        <translation>Los cuerpos que quedan unidos siguen con su momento lineal total, como un solo cuerpo con su masa total.</translation>
+    </message>
+    <message>
+        <source>Waiting for two bodies to stick together, which they do at e = 0.</source>
+        <extracomment>cards/bench</extracomment>
+        <translation>Esperando a que dos cuerpos queden unidos, lo que ocurre con e = 0.</translation>
+    </message>
+    <message>
+        <source>The bodies met off centre, so they also turn about their centre of mass.</source>
+        <extracomment>cards/bench</extracomment>
+        <translation>El choque no fue frontal, así que los cuerpos giran además en torno a su centro de masas.</translation>
+    </message>
+    <message>
+        <source>Height of the rebound</source>
+        <extracomment>cards/bench</extracomment>
+        <translation>Altura del rebote</translation>
+    </message>
+    <message>
+        <source>The ball leaves the floor with e times the speed at which it landed. Height is proportional to the square of the speed.</source>
+        <extracomment>cards/bench</extracomment>
+        <translation>La bola deja el suelo con e veces la rapidez con la que llegó. La altura es proporcional al cuadrado de la rapidez.</translation>
+    </message>
+    <message>
+        <source>The bumper is so soft that the weight matters during the contact. Raise the stiffness to approach the formula.</source>
+        <extracomment>cards/bench</extracomment>
+        <translation>El parachoques es tan blando que el peso influye durante el contacto. Con más rigidez, el valor se acerca a la fórmula.</translation>
+    </message>
+    <message>
+        <source>Force from the stopping distance</source>
+        <extracomment>cards/bench</extracomment>
+        <translation>Fuerza a partir de la distancia de detención</translation>
+    </message>
+    <message>
+        <source>The work done by the force equals the kinetic energy lost. F and a are means over the distance.</source>
+        <extracomment>cards/bench</extracomment>
+        <translation>El trabajo de la fuerza es igual a la energía cinética perdida. F y a son valores medios sobre la distancia.</translation>
+    </message>
+    <message>
+        <source>Force from the stopping time</source>
+        <extracomment>cards/bench</extracomment>
+        <translation>Fuerza a partir del tiempo de detención</translation>
+    </message>
+    <message>
+        <source>The change of momentum divided by the time is the mean over the time. The force is not constant, so this differs from the mean over the distance.</source>
+        <extracomment>cards/bench</extracomment>
+        <translation>La variación del momento lineal dividida entre el tiempo es la media temporal. La fuerza no es constante, así que difiere de la media sobre la distancia.</translation>
+    </message>
+    <message>
+        <source>Speed in m/s</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>Rapidez en m/s</translation>
+    </message>
+    <message>
+        <source>Direction in °</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>Dirección en °</translation>
+    </message>
+    <message>
+        <source>A car crash</source>
+        <extracomment>starts/car-crash</extracomment>
+        <translation>Un choque de coche</translation>
+    </message>
+    <message>
+        <source>Crossroads</source>
+        <extracomment>starts/crossroads</extracomment>
+        <translation>Cruce</translation>
+    </message>
 </context>
 <context>
     <name>TrailLegend</name>
@@ -7175,10 +7465,6 @@ Energía disipada: {E1} − {E2} = {E} J</translation>
 <context>
     <name>carom::BallTool</name>
     <message>
-        <source>N selects a ball. The arrow keys move it, or with Shift change its velocity. Delete removes it.</source>
-        <translation>N selecciona una bola. Las flechas la mueven o, con Mayús, cambian su velocidad. Supr la elimina.</translation>
-    </message>
-    <message>
         <source>The run is over. Drag a slider, and watch the whole curve follow.</source>
         <translation>El ensayo terminó. Mueve un deslizador: toda la curva lo sigue.</translation>
     </message>
@@ -7194,8 +7480,8 @@ Energía disipada: {E1} − {E2} = {E} J</translation>
         <translation>Traza una línea. Empieza en el extremo de una barrera para seguirla.</translation>
     </message>
     <message>
-        <source>In Edit balls, G selects an anchor or a point of a barrier, and Enter draws the chosen string or barrier.</source>
-        <translation>En «Editar bolas», G selecciona un anclaje o un punto de una barrera, e Intro dibuja el hilo o la barrera elegidos.</translation>
+        <source>While you edit, G selects an anchor or a point of a barrier, and Enter draws the chosen string or barrier.</source>
+        <translation>Durante la edición, G selecciona un anclaje o un punto de una barrera, e Intro dibuja el hilo o la barrera elegidos.</translation>
     </message>
 </context>
 <context>
@@ -7259,16 +7545,8 @@ Energía disipada: {E1} − {E2} = {E} J</translation>
         <translation>Cancelar</translation>
     </message>
     <message>
-        <source>Each ball</source>
-        <translation>Cada bola</translation>
-    </message>
-    <message>
         <source>Time range…</source>
         <translation>Intervalo de tiempo…</translation>
-    </message>
-    <message>
-        <source>Ball %1</source>
-        <translation>Bola %1</translation>
     </message>
     <message>
         <source>Curves of %1</source>
@@ -7625,19 +7903,22 @@ Bring them back?</source>
     </message>
 </context>
 <context>
+    <name>carom::DurationRow</name>
+    <message>
+        <source>Duration</source>
+        <translation>Duración</translation>
+    </message>
+    <message>
+        <source>Auto</source>
+        <translation>Auto</translation>
+    </message>
+    <message>
+        <source>Let Carom choose the duration, the stiffness, the sizes and the places again.</source>
+        <translation>Dejar que Carom vuelva a elegir la duración, la rigidez, los tamaños y las posiciones.</translation>
+    </message>
+</context>
+<context>
     <name>carom::EditPanel</name>
-    <message>
-        <source>Add ball</source>
-        <translation>Añadir bola</translation>
-    </message>
-    <message>
-        <source>Delete ball</source>
-        <translation>Quitar bola</translation>
-    </message>
-    <message>
-        <source>Table of balls</source>
-        <translation>Tabla de bolas</translation>
-    </message>
     <message>
         <source>Snap to grid</source>
         <translation>Ajustar a cuadrícula</translation>
@@ -8467,10 +8748,6 @@ Bring them back?</source>
         <translation>Mostrar</translation>
     </message>
     <message>
-        <source>Edit balls</source>
-        <translation>Editar bolas</translation>
-    </message>
-    <message>
         <source>Layout</source>
         <translation>Disposición</translation>
     </message>
@@ -8725,10 +9002,6 @@ Bring them back?</source>
     <message>
         <source>Zoom out</source>
         <translation>Alejar</translation>
-    </message>
-    <message>
-        <source>Fill the view with the balls</source>
-        <translation>Ajustar la vista a las bolas</translation>
     </message>
     <message>
         <source>The whole scene</source>
@@ -9091,6 +9364,10 @@ Bring them back?</source>
     <message>
         <source>Read</source>
         <translation>Leer</translation>
+    </message>
+    <message>
+        <source>chosen for each value</source>
+        <translation>elegida para cada valor</translation>
     </message>
 </context>
 <context>

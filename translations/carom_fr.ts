@@ -2,6 +2,17 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="fr_FR" sourcelanguage="en">
 <context>
+    <name>Annotations</name>
+    <message>
+        <source>Slowed down %1 times</source>
+        <translation>Ralenti %1 fois</translation>
+    </message>
+    <message>
+        <source>Sped up %1 times</source>
+        <translation>Accéléré %1 fois</translation>
+    </message>
+</context>
+<context>
     <name>Arithmetic</name>
     <message>
         <source>A formula can have at most %1 characters.</source>
@@ -84,20 +95,8 @@
         <translation>à %1&#xa0;s</translation>
     </message>
     <message>
-        <source>Add a second ball to see the numbers.</source>
-        <translation>Ajoutez une deuxième bille pour voir les nombres.</translation>
-    </message>
-    <message>
         <source>Switch the walls on to see the numbers.</source>
         <translation>Activez les parois pour voir les nombres.</translation>
-    </message>
-    <message>
-        <source>Waiting for two balls to meet.</source>
-        <translation>En attente d’un choc entre deux billes.</translation>
-    </message>
-    <message>
-        <source>Waiting for a ball to hit a wall.</source>
-        <translation>En attente d’un choc contre une paroi.</translation>
     </message>
     <message>
         <source>Waiting for an impact.</source>
@@ -229,10 +228,6 @@
     <message>
         <source>Seconds to simulate. Default: the file&apos;s, else 10; for billiards, until all is at rest.</source>
         <translation>Secondes à simuler. Par défaut&#xa0;: la durée du fichier, sinon 10&#xa0;; au billard, jusqu’à l’arrêt complet.</translation>
-    </message>
-    <message>
-        <source>Override a parameter or the seed. May be repeated.</source>
-        <translation>Remplacer un paramètre ou la graine. Peut être répété.</translation>
     </message>
     <message>
         <source>Write the chart as .png, .svg or .pdf.</source>
@@ -497,6 +492,10 @@
     <message>
         <source>This option needs --worksheet or --answer-key.</source>
         <translation>Cette option demande --worksheet ou --answer-key.</translation>
+    </message>
+    <message>
+        <source>Set a parameter, the seed or ID.PROPERTY of a ball. May be repeated.</source>
+        <translation>Fixe un paramètre, la graine ou ID.PROPRIÉTÉ d’une bille. Peut être répété.</translation>
     </message>
 </context>
 <context>
@@ -1563,6 +1562,13 @@
     </message>
 </context>
 <context>
+    <name>ProblemJson</name>
+    <message>
+        <source>The scene “%1” has no problems.</source>
+        <translation>La scène « %1 » n’a pas de problèmes types.</translation>
+    </message>
+</context>
+<context>
     <name>Relevance</name>
     <message>
         <source>Only Euler&apos;s method has a time step.</source>
@@ -1636,6 +1642,10 @@
     <message>
         <source>There are %1 runs; the limit is %2.</source>
         <translation>Il y a %1 essais&#xa0;; la limite est de %2.</translation>
+    </message>
+    <message>
+        <source>The balls, their masses or the other keys do not suit this kind of problem.</source>
+        <translation>Les billes, leurs masses ou les autres clés ne conviennent pas à ce type de problème.</translation>
     </message>
 </context>
 <context>
@@ -2261,9 +2271,7 @@ DiskParameters</extracomment>
     </message>
     <message>
         <source>Without walls the balls can leave, and no wall changes their total momentum.</source>
-        <extracomment>BenchScene
-----------
-DiskParameters</extracomment>
+        <extracomment>DiskParameters</extracomment>
         <translation>Sans parois, les billes peuvent sortir, et aucune paroi ne modifie leur quantité de mouvement totale.</translation>
     </message>
     <message>
@@ -2275,9 +2283,7 @@ DiskParameters</extracomment>
     </message>
     <message>
         <source>Keeps the balls on the middle line, so that they move in one dimension.</source>
-        <extracomment>BenchScene
-----------
-DiskParameters</extracomment>
+        <extracomment>DiskParameters</extracomment>
         <translation>Maintient les billes sur la ligne médiane&#xa0;: leur mouvement est à une dimension.</translation>
     </message>
     <message>
@@ -3665,7 +3671,9 @@ Quantity</extracomment>
     </message>
     <message>
         <source>Speed</source>
-        <extracomment>Quantity</extracomment>
+        <extracomment>BodyProperties
+----------
+Quantity</extracomment>
         <translation>Norme de la vitesse</translation>
     </message>
     <message>
@@ -6539,7 +6547,9 @@ Vitesse commune&#xa0;: v′ = {p} / ({mA} + {mB}) = {v} m/s</translation>
     </message>
     <message>
         <source>Common velocity</source>
-        <extracomment>lessons/practice-head-on
+        <extracomment>cards/bench
+----------
+lessons/practice-head-on
 ----------
 lessons/practice-sticking</extracomment>
         <translation>Vitesse commune</translation>
@@ -6885,6 +6895,286 @@ Après&#xa0;: ½ × ({mA} + {mB}) × {v}² = {E2} J
         <extracomment>cards/disks</extracomment>
         <translation>Frottement fluide</translation>
     </message>
+    <message>
+        <source>Without walls the bodies can leave, and no wall changes their total momentum.</source>
+        <extracomment>BenchScene</extracomment>
+        <translation>Sans parois, les corps peuvent sortir, et aucune paroi ne modifie leur quantité de mouvement totale.</translation>
+    </message>
+    <message>
+        <source>Makes the bodies carts on a track, which move in one dimension.</source>
+        <extracomment>BenchScene</extracomment>
+        <translation>Fait des corps des chariots sur un rail, qui se déplacent à une dimension.</translation>
+    </message>
+    <message>
+        <source>Edit carts</source>
+        <extracomment>BenchScene</extracomment>
+        <translation>Modifier les chariots</translation>
+    </message>
+    <message>
+        <source>Add cart</source>
+        <extracomment>BenchScene</extracomment>
+        <translation>Ajouter un chariot</translation>
+    </message>
+    <message>
+        <source>Delete cart</source>
+        <extracomment>BenchScene</extracomment>
+        <translation>Supprimer le chariot</translation>
+    </message>
+    <message>
+        <source>Table of carts</source>
+        <extracomment>BenchScene</extracomment>
+        <translation>Tableau des chariots</translation>
+    </message>
+    <message>
+        <source>Each cart</source>
+        <extracomment>BenchScene</extracomment>
+        <translation>Chaque chariot</translation>
+    </message>
+    <message>
+        <source>Cart %1</source>
+        <extracomment>BenchScene</extracomment>
+        <translation>Chariot %1</translation>
+    </message>
+    <message>
+        <source>Fill the view with the carts</source>
+        <extracomment>BenchScene</extracomment>
+        <translation>Cadrer sur les chariots</translation>
+    </message>
+    <message>
+        <source>N selects a cart. The arrow keys move it, or with Shift change its velocity. Delete removes it.</source>
+        <extracomment>BenchScene</extracomment>
+        <translation>N sélectionne un chariot. Les flèches le déplacent ou, avec Maj, modifient sa vitesse. Suppr le retire.</translation>
+    </message>
+    <message>
+        <source>Add a second cart to see the numbers.</source>
+        <extracomment>BenchScene</extracomment>
+        <translation>Les valeurs apparaissent avec un deuxième chariot.</translation>
+    </message>
+    <message>
+        <source>Waiting for two carts to meet.</source>
+        <extracomment>BenchScene</extracomment>
+        <translation>En attente d’un choc entre deux chariots.</translation>
+    </message>
+    <message>
+        <source>Waiting for a cart to hit an end stop.</source>
+        <extracomment>BenchScene</extracomment>
+        <translation>En attente d’un choc contre un butoir.</translation>
+    </message>
+    <message>
+        <source>Starting speed</source>
+        <extracomment>BodyProperties</extracomment>
+        <translation>Norme de la vitesse initiale</translation>
+    </message>
+    <message>
+        <source>Starting direction</source>
+        <extracomment>BodyProperties</extracomment>
+        <translation>Direction initiale</translation>
+    </message>
+    <message>
+        <source>Direction</source>
+        <extracomment>BodyProperties</extracomment>
+        <translation>Direction</translation>
+    </message>
+    <message>
+        <source>Angle of the line of centres</source>
+        <extracomment>BodyProperties</extracomment>
+        <translation>Angle de la ligne des centres</translation>
+    </message>
+    <message>
+        <source>Line of centres</source>
+        <extracomment>BodyProperties</extracomment>
+        <translation>Ligne des centres</translation>
+    </message>
+    <message>
+        <source>Velocity after the release</source>
+        <extracomment>BodyProperties</extracomment>
+        <translation>Vitesse après la détente</translation>
+    </message>
+    <message>
+        <source>Velocity after</source>
+        <extracomment>BodyProperties</extracomment>
+        <translation>Vitesse après</translation>
+    </message>
+    <message>
+        <source>Rise of the pendulum</source>
+        <extracomment>BodyProperties</extracomment>
+        <translation>Hauteur atteinte par le pendule</translation>
+    </message>
+    <message>
+        <source>Rise</source>
+        <extracomment>BodyProperties</extracomment>
+        <translation>Hauteur</translation>
+    </message>
+    <message>
+        <source>Stopping distance</source>
+        <extracomment>BodyProperties</extracomment>
+        <translation>Distance d’arrêt</translation>
+    </message>
+    <message>
+        <source>Stops within</source>
+        <extracomment>BodyProperties</extracomment>
+        <translation>Distance d’arrêt</translation>
+    </message>
+    <message>
+        <source>Stopping time</source>
+        <extracomment>BodyProperties</extracomment>
+        <translation>Durée d’arrêt</translation>
+    </message>
+    <message>
+        <source>Stops after</source>
+        <extracomment>BodyProperties</extracomment>
+        <translation>Durée d’arrêt</translation>
+    </message>
+    <message>
+        <source>With these numbers the ball never hits the floor.</source>
+        <extracomment>Drop</extracomment>
+        <translation>Avec ces valeurs, la bille ne heurte jamais le sol.</translation>
+    </message>
+    <message>
+        <source>With the other numbers as they are, %1 must be from %2 to %3, and not %4.</source>
+        <extracomment>Fitting</extracomment>
+        <translation>Avec les autres valeurs actuelles, %1 doit être entre %2 et %3, et non %4.</translation>
+    </message>
+    <message>
+        <source>With these numbers the bodies never meet.</source>
+        <extracomment>Fitting</extracomment>
+        <translation>Avec ces valeurs, les corps ne se rencontrent jamais.</translation>
+    </message>
+    <message>
+        <source>The spring changes the velocity of B, so it cannot be %1 m/s both before and after.</source>
+        <extracomment>Recoil</extracomment>
+        <translation>Le ressort modifie la vitesse de B : elle ne peut pas valoir %1 m/s à la fois avant et après.</translation>
+    </message>
+    <message>
+        <source>Edit balls</source>
+        <extracomment>BodyWords</extracomment>
+        <translation>Modifier les billes</translation>
+    </message>
+    <message>
+        <source>Add ball</source>
+        <extracomment>BodyWords</extracomment>
+        <translation>Ajouter une bille</translation>
+    </message>
+    <message>
+        <source>Delete ball</source>
+        <extracomment>BodyWords</extracomment>
+        <translation>Retirer la bille</translation>
+    </message>
+    <message>
+        <source>Table of balls</source>
+        <extracomment>BodyWords</extracomment>
+        <translation>Tableau des billes</translation>
+    </message>
+    <message>
+        <source>Each ball</source>
+        <extracomment>BodyWords</extracomment>
+        <translation>Chaque bille</translation>
+    </message>
+    <message>
+        <source>Ball %1</source>
+        <extracomment>BodyWords</extracomment>
+        <translation>Bille %1</translation>
+    </message>
+    <message>
+        <source>Fill the view with the balls</source>
+        <extracomment>BodyWords</extracomment>
+        <translation>Cadrer sur les billes</translation>
+    </message>
+    <message>
+        <source>N selects a ball. The arrow keys move it, or with Shift change its velocity. Delete removes it.</source>
+        <extracomment>BodyWords</extracomment>
+        <translation>N sélectionne une bille. Les flèches la déplacent ou, avec Maj, modifient sa vitesse. Suppr la retire.</translation>
+    </message>
+    <message>
+        <source>Add a second ball to see the numbers.</source>
+        <extracomment>BodyWords</extracomment>
+        <translation>Ajoutez une deuxième bille pour voir les nombres.</translation>
+    </message>
+    <message>
+        <source>Waiting for two balls to meet.</source>
+        <extracomment>BodyWords</extracomment>
+        <translation>En attente d’un choc entre deux billes.</translation>
+    </message>
+    <message>
+        <source>Waiting for a ball to hit a wall.</source>
+        <extracomment>BodyWords</extracomment>
+        <translation>En attente d’un choc contre une paroi.</translation>
+    </message>
+    <message>
+        <source>These numbers need a box of %1 m, and a box can be from %2 to %3 m.</source>
+        <extracomment>Problems</extracomment>
+        <translation>Ces valeurs demandent une boîte de %1 m, or une boîte mesure de %2 à %3 m.</translation>
+    </message>
+    <message>
+        <source>Bodies that stick together move off with their total momentum, as one body with their total mass.</source>
+        <extracomment>cards/bench</extracomment>
+        <translation>Des corps qui restent accrochés repartent avec leur quantité de mouvement totale, comme un seul corps ayant leur masse totale.</translation>
+    </message>
+    <message>
+        <source>Waiting for two bodies to stick together, which they do at e = 0.</source>
+        <extracomment>cards/bench</extracomment>
+        <translation>En attente de deux corps qui restent accrochés, ce qui arrive pour e = 0.</translation>
+    </message>
+    <message>
+        <source>The bodies met off centre, so they also turn about their centre of mass.</source>
+        <extracomment>cards/bench</extracomment>
+        <translation>Le choc n’était pas frontal : les corps tournent aussi autour de leur centre de masse.</translation>
+    </message>
+    <message>
+        <source>Height of the rebound</source>
+        <extracomment>cards/bench</extracomment>
+        <translation>Hauteur du rebond</translation>
+    </message>
+    <message>
+        <source>The ball leaves the floor with e times the speed at which it landed. Height is proportional to the square of the speed.</source>
+        <extracomment>cards/bench</extracomment>
+        <translation>La bille quitte le sol avec e fois sa vitesse d’arrivée. La hauteur est proportionnelle au carré de la vitesse.</translation>
+    </message>
+    <message>
+        <source>The bumper is so soft that the weight matters during the contact. Raise the stiffness to approach the formula.</source>
+        <extracomment>cards/bench</extracomment>
+        <translation>Le tampon est si souple que le poids compte pendant le contact. Avec une raideur plus grande, la valeur se rapproche de la formule.</translation>
+    </message>
+    <message>
+        <source>Force from the stopping distance</source>
+        <extracomment>cards/bench</extracomment>
+        <translation>Force d’après la distance d’arrêt</translation>
+    </message>
+    <message>
+        <source>The work done by the force equals the kinetic energy lost. F and a are means over the distance.</source>
+        <extracomment>cards/bench</extracomment>
+        <translation>Le travail de la force est égal à l’énergie cinétique perdue. F et a sont des moyennes sur la distance.</translation>
+    </message>
+    <message>
+        <source>Force from the stopping time</source>
+        <extracomment>cards/bench</extracomment>
+        <translation>Force d’après la durée d’arrêt</translation>
+    </message>
+    <message>
+        <source>The change of momentum divided by the time is the mean over the time. The force is not constant, so this differs from the mean over the distance.</source>
+        <extracomment>cards/bench</extracomment>
+        <translation>La variation de quantité de mouvement divisée par la durée est la moyenne dans le temps. La force n’est pas constante : elle diffère donc de la moyenne sur la distance.</translation>
+    </message>
+    <message>
+        <source>Speed in m/s</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>Norme de la vitesse en m/s</translation>
+    </message>
+    <message>
+        <source>Direction in °</source>
+        <extracomment>cards/disks</extracomment>
+        <translation>Direction en °</translation>
+    </message>
+    <message>
+        <source>A car crash</source>
+        <extracomment>starts/car-crash</extracomment>
+        <translation>Un accident de voiture</translation>
+    </message>
+    <message>
+        <source>Crossroads</source>
+        <extracomment>starts/crossroads</extracomment>
+        <translation>Carrefour</translation>
+    </message>
 </context>
 <context>
     <name>TrailLegend</name>
@@ -7175,10 +7465,6 @@ Après&#xa0;: ½ × ({mA} + {mB}) × {v}² = {E2} J
 <context>
     <name>carom::BallTool</name>
     <message>
-        <source>N selects a ball. The arrow keys move it, or with Shift change its velocity. Delete removes it.</source>
-        <translation>N sélectionne une bille. Les flèches la déplacent ou, avec Maj, modifient sa vitesse. Suppr la retire.</translation>
-    </message>
-    <message>
         <source>The run is over. Drag a slider, and watch the whole curve follow.</source>
         <translation>L’essai est fini. Déplacez un curseur&#xa0;: toute la courbe suit.</translation>
     </message>
@@ -7194,8 +7480,8 @@ Après&#xa0;: ½ × ({mA} + {mB}) × {v}² = {E2} J
         <translation>Tracez une ligne. Partez du bout d’un obstacle pour le prolonger.</translation>
     </message>
     <message>
-        <source>In Edit balls, G selects an anchor or a point of a barrier, and Enter draws the chosen string or barrier.</source>
-        <translation>Dans «&#xa0;Modifier les billes&#xa0;», G sélectionne une attache ou un point d’un obstacle, et Entrée trace le fil ou l’obstacle choisi.</translation>
+        <source>While you edit, G selects an anchor or a point of a barrier, and Enter draws the chosen string or barrier.</source>
+        <translation>En modification, G sélectionne un point d’attache ou un point d’un obstacle, et Entrée trace le fil ou l’obstacle choisis.</translation>
     </message>
 </context>
 <context>
@@ -7259,16 +7545,8 @@ Après&#xa0;: ½ × ({mA} + {mB}) × {v}² = {E2} J
         <translation>Annuler</translation>
     </message>
     <message>
-        <source>Each ball</source>
-        <translation>Chaque bille</translation>
-    </message>
-    <message>
         <source>Time range…</source>
         <translation>Intervalle de temps…</translation>
-    </message>
-    <message>
-        <source>Ball %1</source>
-        <translation>Bille %1</translation>
     </message>
     <message>
         <source>Curves of %1</source>
@@ -7625,19 +7903,22 @@ Les récupérer&#xa0;?</translation>
     </message>
 </context>
 <context>
+    <name>carom::DurationRow</name>
+    <message>
+        <source>Duration</source>
+        <translation>Durée</translation>
+    </message>
+    <message>
+        <source>Auto</source>
+        <translation>Auto</translation>
+    </message>
+    <message>
+        <source>Let Carom choose the duration, the stiffness, the sizes and the places again.</source>
+        <translation>Laisser Carom choisir de nouveau la durée, la raideur, les tailles et les positions.</translation>
+    </message>
+</context>
+<context>
     <name>carom::EditPanel</name>
-    <message>
-        <source>Add ball</source>
-        <translation>Ajouter une bille</translation>
-    </message>
-    <message>
-        <source>Delete ball</source>
-        <translation>Retirer la bille</translation>
-    </message>
-    <message>
-        <source>Table of balls</source>
-        <translation>Tableau des billes</translation>
-    </message>
     <message>
         <source>Snap to grid</source>
         <translation>Aligner sur la grille</translation>
@@ -8467,10 +8748,6 @@ Les récupérer&#xa0;?</translation>
         <translation>Afficher</translation>
     </message>
     <message>
-        <source>Edit balls</source>
-        <translation>Modifier les billes</translation>
-    </message>
-    <message>
         <source>Layout</source>
         <translation>Disposition</translation>
     </message>
@@ -8725,10 +9002,6 @@ Les récupérer&#xa0;?</translation>
     <message>
         <source>Zoom out</source>
         <translation>Zoom arrière</translation>
-    </message>
-    <message>
-        <source>Fill the view with the balls</source>
-        <translation>Cadrer sur les billes</translation>
     </message>
     <message>
         <source>The whole scene</source>
@@ -9091,6 +9364,10 @@ Les récupérer&#xa0;?</translation>
     <message>
         <source>Read</source>
         <translation>Lire</translation>
+    </message>
+    <message>
+        <source>chosen for each value</source>
+        <translation>choisie pour chaque valeur</translation>
     </message>
 </context>
 <context>

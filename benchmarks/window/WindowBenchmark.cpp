@@ -8,6 +8,7 @@
 #include "ui/panels/scene/SceneView.h"
 #include "ui/scenes/disks/SpriteBatch.h"
 #include "ui/window/MainWindow.h"
+#include "physics/model/files/ScenarioFiles.h"
 
 #include <QApplication>
 #include <QDialog>
@@ -214,13 +215,13 @@ void printSpread(const char* name, std::vector<Milliseconds> times)
 }
 
 /// From each step of the held slider until the whole new run is computed and painted.
-void timeSliderSteps(MainWindow& window)
+void timeSliderSteps(MainWindow& window, const char* name, const QString& source, const QString& key)
 {
     Simulation& simulation = window.workspace().simulation();
-    open(simulation, "{'scene': 'disks'}");
+    simulation.open(ScenarioFiles::open(source).scenario);
     playToEnd(simulation);
     QSlider* slider = nullptr;
-    for (QSlider* one : window.findChildren<QSlider*>("slider-restitution"))
+    for (QSlider* one : window.findChildren<QSlider*>("slider-" + key))
         slider = one->isVisible() ? one : slider;
     if (!slider)
         qFatal("There is no slider.");
@@ -234,13 +235,13 @@ void timeSliderSteps(MainWindow& window)
         finishSeeking(simulation);
         QCoreApplication::processEvents();
         times.push_back(elapsed(clock));
-        if (!simulation.isPreviewing() || simulation.run().end() < 1)
+        if (!simulation.isPreviewing() || simulation.run().end() < 0.9 * simulation.duration().value_or(1))
             qFatal("The curve did not follow the slider.");
         runEventLoop(20);
     }
     slider->setSliderDown(false);
     simulation.playback().setPlaying(false);
-    printSpread("a step of Restitution, 0 to 1", times);
+    printSpread(name, times);
 }
 
 /// From the tick until the ball's curve for the whole minute is painted.
@@ -423,7 +424,9 @@ int main(int argc, char** argv)
     }
     if (wants("curves")) {
         std::printf("\n%-34s %10s %10s\n", "Curves", "median", "slowest");
-        timeSliderSteps(window);
+        timeSliderSteps(window, "a step of Restitution, 0 to 1", "disks", "restitution");
+        timeSliderSteps(window, "the same on Two carts", "two-carts", "restitution");
+        timeSliderSteps(window, "a step of A's velocity there", "two-carts", "A.velocity_x");
         timeTicks(window);
     }
     if (wants("table")) {

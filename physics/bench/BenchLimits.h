@@ -6,8 +6,8 @@
 namespace carom::limits {
 
 constexpr NewtonsPerMetre softestBumper = 1;
-constexpr NewtonsPerMetre stiffestBumper = 1e10;
-constexpr Joules releasedEnergy = 1e9;
+constexpr NewtonsPerMetre stiffestBumper = 1e20;
+constexpr Joules releasedEnergy = 1e13;
 constexpr std::size_t barrierPoints = 500; ///< Of all barriers together.
 
 } // namespace carom::limits

@@ -2,6 +2,7 @@
 
 #include "physics/bench/BenchEngine.h"
 #include "physics/bench/BodyProperties.h"
+#include "physics/bench/problems/Problems.h"
 
 namespace carom::bench {
 
@@ -67,13 +68,13 @@ std::vector<ParameterSpec> benchParameters()
          .effect = Effect::Paths},
         {.key = "walls",
          .label = CAROM_TEXT("Walls"),
-         .sentence = CAROM_TEXT("Without walls the balls can leave, and no wall changes their total momentum."),
+         .sentence = CAROM_TEXT("Without walls the bodies can leave, and no wall changes their total momentum."),
          .kind = Kind::Flag,
          .initial = 1,
          .effect = Effect::BallSet},
         {.key = "track",
          .label = CAROM_TEXT("Track"),
-         .sentence = CAROM_TEXT("Keeps the balls on the middle line, so that they move in one dimension."),
+         .sentence = CAROM_TEXT("Makes the bodies carts on a track, which move in one dimension."),
          .kind = Kind::Flag,
          .initial = 1,
          .effect = Effect::Placement},
@@ -147,6 +148,23 @@ std::vector<QuantitySpec> benchQuantities()
     };
 }
 
+BodyWords benchWords(const Parameters& parameters)
+{
+    if (!parameters.flag("track"))
+        return {};
+    return {.edit = CAROM_TEXT("Edit carts"),
+            .add = CAROM_TEXT("Add cart"),
+            .remove = CAROM_TEXT("Delete cart"),
+            .table = CAROM_TEXT("Table of carts"),
+            .each = CAROM_TEXT("Each cart"),
+            .named = CAROM_TEXT("Cart %1"),
+            .fillView = CAROM_TEXT("Fill the view with the carts"),
+            .keys = CAROM_TEXT("N selects a cart. The arrow keys move it, or with Shift change its velocity. Delete removes it."),
+            .needsSecond = CAROM_TEXT("Add a second cart to see the numbers."),
+            .awaitsMeeting = CAROM_TEXT("Waiting for two carts to meet."),
+            .awaitsWall = CAROM_TEXT("Waiting for a cart to hit an end stop.")};
+}
+
 std::unique_ptr<Engine> startBench(const Setup& setup)
 {
     return std::make_unique<BenchEngine>(setup);
@@ -164,7 +182,9 @@ const SceneSpec& scene()
                                    .ballProperties = bodyProperties(),
                                    .ballVariables = bodyVariables(),
                                    .commands = {&SetBarriers::spec(), &Release::spec()},
-                                   .quantities = benchQuantities()};
+                                   .quantities = benchQuantities(),
+.problems = allProblems(),
+.bodyWords = benchWords};
     return spec;
 }
 

@@ -4,6 +4,8 @@
 #include "physics/bench/BenchLimits.h"
 #include "physics/bench/ContactDetails.h"
 #include "physics/core/SceneSpec.h"
+#include "physics/bench/Resting.h"
+#include "physics/bench/BodyProperties.h"
 
 namespace carom::bench {
 

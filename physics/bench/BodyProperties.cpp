@@ -1,6 +1,7 @@
 #include "physics/bench/BodyProperties.h"
 
 #include "physics/bench/BenchLimits.h"
+#include "physics/core/Residue.h"
 
 namespace carom::bench {
 namespace {
@@ -27,7 +28,45 @@ void swingString(BallSpec& changes, const StartingBall& ball, Degrees angle)
     }
 }
 
+Degrees startingDirection(const StartingBall& ball)
+{
+    return directionOf({ball.state.velocity.x, ball.up * ball.state.velocity.y}, ball.properties);
+}
+
+Vec2 unitVectorAt(Degrees direction)
+{
+    return {withoutResidue(std::cos(toRadians(direction)), 1), withoutResidue(std::sin(toRadians(direction)), 1)};
+}
+
+void launch(BallSpec& changes, const StartingBall& ball, MetresPerSecond speed, Degrees direction)
+{
+    const Vec2 along = unitVectorAt(direction);
+    // Adding zero turns −0 into 0.
+    changes.velocity = speed * Vec2{along.x, ball.up * along.y} + Vec2();
+    changes.properties.set("heading", direction);
+}
+
+Range speedsAround(MetresPerSecond value, Vec2 /*box*/)
+{
+    constexpr MetresPerSecond usualSpeed = 5;
+    return {0, value <= usualSpeed ? usualSpeed : 2 * value};
+}
+
+Range signedSpeedsAround(MetresPerSecond value, Vec2 box)
+{
+    // It leaves out zero, which is the velocity before the release unless the carts move.
+    const MetresPerSecond fastest = speedsAround(std::abs(value), box).high;
+    return value < 0 ? Range{-fastest, -fastest / 50} : Range{fastest / 50, fastest};
+}
+
 } // namespace
+
+Degrees directionOf(Vec2 velocityWithYUp, const Record& properties)
+{
+    const Degrees heading = properties["heading"].optional<double>().value_or(0);
+    const bool agrees = length(unit(velocityWithYUp) - unitVectorAt(heading)) <= residueShare;
+    return agrees || velocityWithYUp == Vec2() ? heading : toDegrees(std::atan2(velocityWithYUp.y, velocityWithYUp.x));
+}
 
 FieldSpec ownRestitutionField()
 {
@@ -50,6 +89,8 @@ std::vector<FieldSpec> bodyProperties()
          .takesNull = true,
          .parts = {{.key = "anchor", .kind = Kind::Place, .allowed = {0, limits::distance}, .isRequired = true},
                    {.key = "length", .allowed = {limits::smallestRadius, limits::largestBox}, .isRequired = true}}},
+        {.key = "shape", .kind = Kind::Keyword, .takesNull = true, .keywords = {"car", "lorry"}},
+        {.key = "heading", .allowed = {-360, 360}, .takesNull = true},
     };
 }
 
@@ -71,10 +112,56 @@ std::vector<BallVariableSpec> bodyVariables()
          .label = CAROM_TEXT("Energy of the spring"),
          .symbol = "E",
          .unit = "J",
-         .allowed = {1 / limits::releasedEnergy, limits::releasedEnergy},
+         .allowed = {1e-12, limits::releasedEnergy},
          .slider = {CAROM_TEXT("Spring"), "E_{\\mathrm{el}}", decadesAround},
          .commandKey = "release",
          .memberKey = "energy"},
+        {.key = "speed",
+         .label = CAROM_TEXT("Starting speed"),
+         .symbol = "u",
+         .unit = "m/s",
+         .allowed = {0, limits::speed},
+         .slider = {CAROM_TEXT("Speed"), "u", speedsAround},
+         .read = [](const StartingBall& ball) { return length(ball.state.velocity); },
+         .write = [](BallSpec& changes, const StartingBall& ball, double speed) { launch(changes, ball, speed, startingDirection(ball)); }},
+        {.key = "direction",
+         .label = CAROM_TEXT("Starting direction"),
+         .symbol = "θ",
+         .unit = "°",
+         .allowed = {-360, 360},
+         .slider = {CAROM_TEXT("Direction"), "\\theta", [](double, Vec2) { return Range{-180, 180}; }},
+         .read = startingDirection,
+         .write = [](BallSpec& changes, const StartingBall& ball, double direction) { launch(changes, ball, length(ball.state.velocity), direction); }},
+        {.key = "impact_angle",
+         .label = CAROM_TEXT("Angle of the line of centres"),
+         .symbol = "φ",
+         .unit = "°",
+         .allowed = {-89, 89},
+         .slider = {CAROM_TEXT("Line of centres"), "\\varphi", [](double, Vec2) { return Range{-80, 80}; }}},
+        {.key = "velocity_after",
+         .label = CAROM_TEXT("Velocity after the release"),
+         .symbol = "v",
+         .unit = "m/s",
+         .allowed = {-limits::speed, limits::speed},
+         .slider = {CAROM_TEXT("Velocity after"), "v", signedSpeedsAround}},
+        {.key = "rise",
+         .label = CAROM_TEXT("Rise of the pendulum"),
+         .symbol = "h",
+         .unit = "m",
+         .allowed = {0, limits::largestBox},
+         .slider = {CAROM_TEXT("Rise"), "h", [](double value, Vec2) { return Range{0, std::max(0.5, 2 * value)}; }}},
+        {.key = "stopping_distance",
+         .label = CAROM_TEXT("Stopping distance"),
+         .symbol = "d",
+         .unit = "m",
+         .allowed = {1e-6, 500},
+         .slider = {CAROM_TEXT("Stops within"), "d", decadesAround}},
+        {.key = "stopping_time",
+         .label = CAROM_TEXT("Stopping time"),
+         .symbol = "Δt",
+         .unit = "s",
+         .allowed = {1e-7, 1000},
+         .slider = {CAROM_TEXT("Stops after"), "\\Delta t", decadesAround}},
     };
 }
 

@@ -11,6 +11,10 @@ std::vector<FieldSpec> bodyProperties();
 /// What a slider or a sweep can vary of a body on the bench, besides what every ball has.
 std::vector<BallVariableSpec> bodyVariables();
 
+/// The direction in which a body moves, anticlockwise from the right as it is seen. For a body at rest it is the
+/// property `heading`, and so is a typed 270° where the velocity alone would give −90°.
+Degrees directionOf(Vec2 velocityWithYUp, const Record& properties);
+
 /// A body or a barrier can have these of its own.
 FieldSpec ownRestitutionField();
 FieldSpec ownStiffnessField();

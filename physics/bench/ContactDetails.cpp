@@ -40,6 +40,58 @@ void flagClosedForms(const Event& event, const ContactDetails& details, CardValu
         values.setFlag("together");
 }
 
+/// Directions are counted from the frame's x axis towards its y axis. A body at rest has none.
+void addDirections(const Event& event, CardValues& values)
+{
+    bool isOblique = false;
+    constexpr double unseenShare = 1e-4; // Of a speed, which is shown with three figures.
+    const EventTotals totals(event);
+    for (std::size_t index = 0; index < event.ballCount(); ++index) {
+        const std::string ball = index == 0 ? ":A" : ":B";
+        for (const auto& [name, velocity] : {std::pair("direction", event.before[index].velocity),
+                                             std::pair("direction'", event.after[index].velocity)}) {
+            isOblique = isOblique || std::abs(velocity.y) > unseenShare * length(velocity);
+            if (velocity != Vec3())
+                values.setNumber(name + ball, toDegrees(std::atan2(velocity.y, velocity.x)));
+        }
+    }
+    values.setFlag("oblique", isOblique);
+    values.setFlag("moving_off", event.after[1].velocity != Vec3());
+    values.setFlag("turning", values.hasFlag("joined") && length(event.after[1].velocity - event.after[0].velocity) > unseenShare * totals.speedScale);
+    const Vec3 momentum = totals.momentumBefore;
+    values.setNumbers({{"p_x", momentum.x}, {"p_y", momentum.y}},
+                      totals.momentumScale * integrationErrorShare / residueShare);
+}
+
+void addHeights(const Event& event, double gravity, CardValues& values)
+{
+    constexpr double levelCosine = 0.9999;
+    if (gravity <= 0 || event.ballCount() != 1 || std::abs(event.normal.y) < levelCosine)
+        return;
+    const Metres fall = event.closingSpeed * event.closingSpeed / (2 * gravity);
+    const Metres rebound = reboundHeightOf(event, gravity);
+    constexpr double rigidShare = 0.01;
+    const Metres rigidRebound = event.restitution * event.restitution * fall;
+    values.setFlag("landing");
+    values.setFlag("rigid", std::abs(rebound - rigidRebound) <= rigidShare * rigidRebound);
+    values.setNumbers({{"fall", fall}, {"rebound", rebound}});
+}
+
+/// The mean force over the distance in which a body stops, as the work done on it gives it.
+void addStopping(const Event& event, const ContactDetails& details, CardValues& values)
+{
+    constexpr double earthGravity = 9.81;
+    constexpr Newtons kilonewton = 1000;
+    const Newtons force = details.energyStored / details.greatestSquash;
+    values.setNumbers({{"stopping_force", force},
+                       {"stopping_force_kN", force / kilonewton},
+                       {"peak_force_kN", details.peakForce / kilonewton},
+                       {"mean_force_kN", -event.impulse / event.duration / kilonewton},
+                       {"mean_deceleration_g", -event.impulse / event.duration / event.before[0].mass / earthGravity},
+                       {"deceleration", force / event.before[0].mass},
+                       {"deceleration_g", force / event.before[0].mass / earthGravity}});
+}
+
 } // namespace
 
 void ContactDetails::addCardValues(const Event& event, CardValues& values) const
@@ -75,6 +127,10 @@ void ContactDetails::addCardValues(const Event& event, CardValues& values) const
     values.setFlag("weightless", gravity <= 0);
     if (gravity > 0 && event.ballCount() == 2)
         values.setNumber("rise:B", swing * swing / (2 * gravity));
+    values.setFlag("joined", hasJoined);
+    addDirections(event, values);
+    addHeights(event, gravity, values);
+    addStopping(event, *this, values);
 }
 
 std::vector<EventDetails::Member> ContactDetails::writtenMembers(const Event& event) const

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "physics/core/Event.h"
+#include <algorithm>
 
 namespace carom::bench {
 
@@ -21,6 +22,14 @@ struct ContactDetails final : EventDetails {
 inline const ContactDetails& detailsOf(const Event& event)
 {
     return *event.detailsAs<ContactDetails>();
+}
+
+/// How high a ball rises above the place where it first touched a level floor.
+inline Metres reboundHeightOf(const Event& landing, double gravity)
+{
+    const MetresPerSecond climb = -dot(landing.after[0].velocity, landing.normal);
+    const Metres sunk = dot(landing.after[0].position - landing.before[0].position, landing.normal);
+    return std::max(0.0, climb * climb / (2 * gravity) - sunk);
 }
 
 } // namespace carom::bench

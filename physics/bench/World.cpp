@@ -21,6 +21,8 @@ Record Body::properties() const
     own.setOrRemove("restitution", restitution);
     own.setOrRemove("stiffness", stiffness);
     own.setOrRemove("string", string ? string->toValue() : Value());
+    own.setOrRemove("shape", shape);
+    own.setOrRemove("heading", heading);
     return own;
 }
 
@@ -32,6 +34,10 @@ void Body::setProperties(const Record& changes)
         stiffness = value->optional<double>();
     if (const Value* value = changes.find("string"))
         string = StringSpec::fromValue(*value);
+    if (const Value* value = changes.find("shape"))
+        shape = value->optional<std::string>();
+    if (const Value* value = changes.find("heading"))
+        heading = value->optional<double>();
 }
 
 Index World::indexOf(BallKey key) const

@@ -47,6 +47,9 @@ struct Body {
     std::optional<double> restitution = {};
     std::optional<NewtonsPerMetre> stiffness = {};
     std::optional<StringSpec> string = {};
+    // These two do not change the motion.
+    std::optional<std::string> shape = {};
+    std::optional<Degrees> heading = {};
     Tether tether = {}; ///< Only with a string.
     Seconds quietSince = 0; ///< When it last moved noticeably.
     bool isAsleep = false;

@@ -30,6 +30,7 @@ struct BallVariableSpec {
     Range allowed;
     Slider slider;
 
+    /// Null, like `write`, for a number that only a problem has among its givens.
     double (*read)(const StartingBall& ball) = nullptr;
     /// Fills in the edit that gives the ball this value. A position or a velocity is written in the user's axes.
     void (*write)(BallSpec& changes, const StartingBall& ball, double value) = nullptr;

@@ -16,6 +16,7 @@ struct FieldSpec {
         Place, ///< A `Vec2` in the box, which moves when the box is resized.
         Vector3,
         BallId,
+        Keyword, ///< One of `keywords`, as a text.
         List,
         Record,
     };
@@ -29,6 +30,7 @@ struct FieldSpec {
     bool takesNull = false;
     std::vector<FieldSpec> parts =
         {}; ///< A record's members in the order of writing, or the one shape of a list's items.
+    std::vector<std::string_view> keywords = {};
     /// For a rule that ranges cannot state. It returns what is wrong with the value, if anything is.
     std::optional<Message> (*check)(const Value& value) = nullptr;
 

@@ -2,6 +2,8 @@
 
 #include "physics/core/BallVariableSpec.h"
 #include "physics/core/QuantitySpec.h"
+#include "physics/core/Problem.h"
+#include "physics/core/BodyWords.h"
 
 namespace carom {
 
@@ -17,7 +19,11 @@ struct SceneSpec {
     std::vector<BallVariableSpec> ballVariables = {}; ///< Besides those of every ball.
     std::vector<const CommandSpec*> commands = {}; ///< In the order in which those of one action are given.
     std::vector<QuantitySpec> quantities = {}; ///< Besides those of every scene.
+    std::vector<const ProblemSpec*> problems = {};
+    /// Optional. Without it the window speaks of balls.
+    BodyWords (*bodyWords)(const Parameters& parameters) = nullptr;
 
+    BodyWords wordsFor(const Parameters& values) const { return bodyWords ? bodyWords(values) : BodyWords(); }
     Setup defaultSetup() const { return {.parameters = Parameters(parameters)}; }
 };
 

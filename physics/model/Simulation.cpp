@@ -117,7 +117,11 @@ Simulation::Session Simulation::exchange(Session session)
 
 void Simulation::startOver(Experiment experiment)
 {
-    m_run = Run(std::move(experiment), runOptions());
+    Scenario next = scenario();
+    next.setExperiment(std::move(experiment));
+    m_run = Run(std::move(next.experiment), runOptions());
+    m_scenario.duration = next.duration;
+    m_playback.setDuration(m_scenario.duration, measurements().isReplayed());
     m_backfill.cancel();
     m_earlierRun.reset();
     m_run.watch(m_selected);
@@ -287,7 +291,7 @@ void Simulation::vary(const Variable& variable, double value, ReferenceFrame fra
 {
     try {
         Scenario varied = scenario();
-        varied.experiment = variable.applyTo(m_run.restartedExperiment(), value, frame);
+        varied.setExperiment(variable.applyTo(m_run.restartedExperiment(), value, frame));
         if (hidesOutcome())
             replace({varied});
         else
@@ -301,7 +305,7 @@ void Simulation::vary(const Variable& variable, double value, ReferenceFrame fra
 void Simulation::addBall(std::optional<Vec2> position)
 {
     m_playback.setPlaying(false);
-    if (apply(AddBall{{.id = freeId(m_run.engine()), .position = position ? *position : freePlace(m_run.engine())}}))
+    if (apply(AddBall{newBall(m_run.engine(), scene(), position)}))
         select(balls().back().key);
 }
 

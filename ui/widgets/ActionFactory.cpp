@@ -3,6 +3,7 @@
 #include "ui/render/style/Icons.h"
 #include "ui/state/Workspace.h"
 #include "ui/widgets/Retranslate.h"
+#include "physics/model/text/Translate.h"
 
 namespace carom {
 
@@ -26,6 +27,26 @@ QAction* makeAction(Workspace& workspace, QObject* owner, const QString& name, c
         paint();
         QObject::connect(&workspace, &Workspace::drawStyleChanged, action, paint);
     }
+    return action;
+}
+
+QString bodyPhrase(Workspace& workspace, Text BodyWords::*phrase)
+{
+    const Simulation& simulation = workspace.simulation();
+    return translated(simulation.scene().physics->wordsFor(simulation.parameters()).*phrase);
+}
+
+QAction* makeBodyAction(Workspace& workspace, QObject* owner, const QString& name, Text BodyWords::*phrase,
+                        const QList<QKeySequence>& keys)
+{
+    const TextProvider text = [&workspace, phrase] { return bodyPhrase(workspace, phrase); };
+    QAction* action = makeAction(workspace, owner, name, text, keys);
+    const auto follow = [action, text] {
+        action->setText(text());
+        action->setToolTip(toolTipOf(*action));
+    };
+    QObject::connect(&workspace.simulation(), &Simulation::opened, action, follow);
+    QObject::connect(&workspace.simulation(), &Simulation::parametersChanged, action, follow);
     return action;
 }
 

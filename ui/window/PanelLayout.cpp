@@ -152,7 +152,7 @@ void PanelLayout::fillTransport()
     QAction* show = makeAction(m_workspace, this, "show", [] { return tr("Show"); });
     show->setMenu(m_overlayMenu);
     m_transport->add(show);
-    m_edit = makeAction(m_workspace, this, "edit", [] { return tr("Edit balls"); }, {Qt::CTRL | Qt::Key_B});
+    m_edit = makeBodyAction(m_workspace, this, "edit", &BodyWords::edit, {Qt::CTRL | Qt::Key_B});
     m_edit->setCheckable(true);
     // Present hides only the button, because an invisible action would lose its key.
     const auto hideInPresent = [this, button = m_transport->add(m_edit)] {

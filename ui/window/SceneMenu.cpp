@@ -109,8 +109,9 @@ void SceneMenu::addZoom()
         "scene-zoom-in", [] { return tr("Zoom in"); }, [this] { m_scene.zoomBy(SceneView::zoomStep); });
     add(
         "scene-zoom-out", [] { return tr("Zoom out"); }, [this] { m_scene.zoomBy(1 / SceneView::zoomStep); });
-    add(
-        "scene-fit-balls", [] { return tr("Fill the view with the balls"); }, [this] { m_scene.fitBalls(); });
+    QAction* fill = makeBodyAction(m_workspace, this, "scene-fit-balls", &BodyWords::fillView);
+    connect(fill, &QAction::triggered, this, [this] { m_scene.fitBalls(); });
+    menu->addAction(fill);
     add(
         "scene-show-all", [] { return tr("The whole scene"); }, [this] { m_scene.showAll(); });
 }

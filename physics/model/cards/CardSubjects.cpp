@@ -78,9 +78,26 @@ CardValues cardValuesOfRun(const Run& run)
 
 } // namespace
 
-CardSubjects cardSubjectsOf(const Run& run, std::span<const BallState> balls, const LatestImpacts& impacts,
+const Event* collisionInQuestion(const Run& run)
+{
+    const Experiment& experiment = run.experiment();
+    if (!experiment.problem || !experiment.problem->spec->isAboutOneCollision
+        || !std::ranges::all_of(experiment.actions, &Action::isScripted))
+        return nullptr;
+    const auto found = std::ranges::find(run.events(), experiment.problem->spec->ballIds.size(),
+                                         [](const NumberedEvent& numbered) { return numbered.event.ballCount(); });
+    return found == run.events().end() ? nullptr : &found->event;
+}
+
+CardSubjects cardSubjectsOf(const Run& run, std::span<const BallState> balls, const LatestImpacts& latest,
                             const CardFocus& focus)
 {
+    LatestImpacts impacts = latest;
+    if (const Event* asked = collisionInQuestion(run)) {
+        impacts.any = *asked;
+        if (asked->isCollision())
+            (asked->kind == EventKind::Ball ? impacts.ball : impacts.wall) = *asked;
+    }
     const Engine& engine = run.engine();
     const FrameReadout readout(focus.frame, engine, balls);
     CardSubjects subjects = {.parameters = engine.parameters(),
@@ -91,7 +108,10 @@ CardSubjects cardSubjectsOf(const Run& run, std::span<const BallState> balls, co
                              .wallImpact = ifStillPresent(impacts.wall, balls),
                              .frozen = focus.frozen.has_value(),
                              .ballCount = balls.size(),
-                             .hasWalls = hasWalls(engine.parameters()),
+                             // A scene's fixed things count as walls.
+.hasWalls = hasWalls(engine.parameters()) || engine.describeFixtures() != Record(),
+                             .isProblem = run.experiment().problem.has_value(),
+                             .words = run.experiment().scene->physics->wordsFor(engine.parameters()),
                              .isCentreOfMassFrame = focus.frame.isCentreOfMass};
     for (std::optional<Event>* event : {&subjects.impact, &subjects.ballImpact, &subjects.wallImpact}) {
         if (*event)

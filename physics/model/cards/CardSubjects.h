@@ -2,6 +2,7 @@
 
 #include "physics/core/Engine.h"
 #include "physics/core/ReferenceFrame.h"
+#include "physics/core/BodyWords.h"
 
 namespace carom {
 
@@ -30,12 +31,18 @@ struct CardSubjects {
     std::optional<BallState> ball = {}; ///< The selected or followed ball.
     CardValues ballValues = {}; ///< `Engine::inspect` of `ball`.
     bool hasWalls = true;
+    bool isProblem = false; ///< Its start lists the cards that apply, and the impacts are the one in question.
+    BodyWords words = {};
     /// The ledger, `firstBalls` and impacts between two balls are then in that frame, and everything else is not.
     bool isCentreOfMassFrame = false;
 };
 
+/// The collision that the run's problem asks about, once the run has been computed that far. It may lie after the
+/// present, so that the answer follows a slider. Null if the user has acted in mid-run.
+const Event* collisionInQuestion(const Run& run);
+
 /// `balls` are those of the run's engine now.
-CardSubjects cardSubjectsOf(const Run& run, std::span<const BallState> balls, const LatestImpacts& impacts,
+CardSubjects cardSubjectsOf(const Run& run, std::span<const BallState> balls, const LatestImpacts& latest,
                             const CardFocus& focus);
 
 } // namespace carom

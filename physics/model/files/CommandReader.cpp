@@ -103,13 +103,13 @@ void CommandReader::changeStart(SharedSetup& setup, const Setting& setting)
         setup.parameters.set(setting.key, setting.value);
 }
 
-BallSpec CommandReader::ball(const JsonField& field, bool isNew) const
+BallSpec CommandReader::ball(const JsonField& field, bool isNew, bool needsPosition) const
 {
     const JsonObject object(field, m_ballKeys);
     BallSpec spec;
     if (const JsonField* id = isNew ? object.find(u"id") : &object.require(u"id"))
         spec.id = readBallId(*id);
-    if (const JsonField* position = isNew ? &object.require(u"position") : object.find(u"position"))
+    if (const JsonField* position = isNew && needsPosition ? &object.require(u"position") : object.find(u"position"))
         spec.position = position->vec2(limits::distance);
     if (const JsonField* velocity = object.find(u"velocity"))
         spec.velocity = velocity->vec2(limits::speed);
@@ -126,12 +126,12 @@ BallSpec CommandReader::ball(const JsonField& field, bool isNew) const
     return spec;
 }
 
-std::vector<BallSpec> CommandReader::balls(const JsonField& field) const
+std::vector<BallSpec> CommandReader::balls(const JsonField& field, bool needsPositions) const
 {
     if (static_cast<std::size_t>(field.listSize()) > limits::balls)
         field.refuse(tr("There are %1 balls; the limit is %2.").arg(field.listSize()).arg(limits::balls));
     std::vector<BallSpec> read;
-    field.forEach([&](const JsonField& item) { read.push_back(ball(item, true)); });
+    field.forEach([&](const JsonField& item) { read.push_back(ball(item, true, needsPositions)); });
     return read;
 }
 

@@ -23,7 +23,8 @@ public:
     void changeStart(SharedSetup& setup, const JsonField& field, Null null) const;
     static void changeStart(SharedSetup& setup, const Setting& setting);
 
-    std::vector<BallSpec> balls(const JsonField& field) const;
+    /// Balls that a problem is about to lay out need no positions.
+    std::vector<BallSpec> balls(const JsonField& field, bool needsPositions = true) const;
     /// The keys of the fixtures and the openings of all scenes, which stand beside `balls` in a file.
     static QStringList startCommandKeys();
     /// Works those keys into the experiment. Null takes back what it had.
@@ -33,7 +34,7 @@ public:
 
 private:
     std::vector<Setting> settings(const JsonField& field, const QStringList& keys, Null null) const;
-    BallSpec ball(const JsonField& field, bool isNew) const;
+    BallSpec ball(const JsonField& field, bool isNew, bool needsPosition = true) const;
     SceneCommand sceneCommand(const JsonField& field, const CommandSpec& spec) const;
     void readAction(const JsonField& field, std::vector<Action>& actions) const;
 

@@ -23,7 +23,7 @@ class ScenarioReader {
     Q_DECLARE_TR_FUNCTIONS(ScenarioReader)
 
 public:
-    /// `overrides` are KEY=VALUE texts that replace the file's own parameters or seed.
+    /// `overrides` are KEY=VALUE texts that replace the file's own parameters, its seed or a value of one ball.
     static ReadScenario read(const QByteArray& bytes, const QStringList& overrides = {});
     /// A scenario that stands inside a file and has no lesson.
     static Scenario readWithin(const JsonField& field);
@@ -34,9 +34,10 @@ public:
 private:
     static Scenario readBody(const JsonField& root, const JsonObject& object, const QStringList& overrides,
                              QStringList& warnings);
-    static void readOverrides(const CommandReader& reader, const QStringList& overrides, SharedSetup& setup,
+    /// Those of parameters and of the seed, which it returns.
+    static std::vector<Setting> readOverrides(const CommandReader& reader, const QStringList& overrides, SharedSetup& setup,
                               QStringList& warnings);
-    static void readStart(const CommandReader& reader, const JsonObject& object, Experiment& experiment);
+    static void readStart(const CommandReader& reader, const JsonObject& object, Experiment& experiment, bool needsPositions);
     static void readRuns(const CommandReader& reader, const JsonField& field, Scenario& scenario);
 };
 

@@ -6,6 +6,7 @@
 #include "physics/model/files/ScenarioReader.h"
 #include "physics/model/files/ValueJson.h"
 #include "physics/model/text/Translate.h"
+#include "physics/model/files/ProblemJson.h"
 
 namespace carom {
 namespace {
@@ -67,10 +68,12 @@ struct CommandWriter {
     }
 };
 
-/// The balls, the fixtures, the opening and the actions, where they differ from those of `base`.
+/// The problem, the balls, the fixtures, the opening and the actions, where they differ from those of `base`.
 void addStart(json::Object& object, const Experiment& experiment, const Experiment& base, int depth)
 {
     const SceneSpec& scene = *experiment.scene->physics;
+    if (experiment.problem != base.problem)
+        object.add("problem", experiment.problem ? problemJson(*experiment.problem) : "null");
     if (experiment.setup.balls != base.setup.balls) {
         QByteArrayList balls;
         for (const BallSpec& ball : experiment.setup.balls.value_or(BallList()))
@@ -107,6 +110,8 @@ QByteArray comparedRunText(const ComparedRun& variant, const Experiment& base)
         object.add("label", json::text(variant.label));
     if (variant.duration)
         object.add("duration", json::number(*variant.duration));
+    if (setup.box != base.setup.box)
+        object.add("box", json::vector(setup.box));
     json::Object set = changedParameters(setup.parameters, base.setup.parameters);
     if (setup.seed != base.setup.seed)
         set.add("seed", QByteArray::number(static_cast<quint64>(setup.seed)));

@@ -34,6 +34,12 @@ Value readUncheckedValue(const JsonField& field, const FieldSpec& spec)
         return field.vec3(spec.allowed.high);
     case FieldSpec::Kind::BallId:
         return readBallId(field);
+    case FieldSpec::Kind::Keyword: {
+        QStringList words;
+        for (const std::string_view word : spec.keywords)
+            words.append(toQString(word));
+        return words[field.oneOf(words)].toStdString();
+    }
     case FieldSpec::Kind::List: {
         Value::List items;
         field.forEach([&](const JsonField& item) { items.push_back(readValue(item, spec.parts.front())); });
@@ -77,7 +83,7 @@ QByteArray valueJson(const Value& value, const FieldSpec& spec)
         return json::vector(value.as<Vec2>());
     if (spec.kind == FieldSpec::Kind::Vector3)
         return json::vector(value.as<Vec3>());
-    if (spec.kind == FieldSpec::Kind::BallId)
+    if (spec.kind == FieldSpec::Kind::BallId || spec.kind == FieldSpec::Kind::Keyword)
         return json::text(toQString(value.as<std::string>()));
     json::Object object;
     for (const FieldSpec& part : spec.parts) {

@@ -2,6 +2,7 @@
 
 #include "physics/model/run/RunReading.h"
 #include "physics/model/scenario/Revision.h"
+#include "physics/model/scenario/Problems.h"
 
 namespace carom {
 
@@ -107,7 +108,10 @@ std::vector<ComparedRun> sweepOf(const Experiment& experiment, const std::vector
         const Variable variable = Variable::parse(setting.key);
         const QString label = variable.ball.empty() ? QString() : variable.equation(setting.value.value_or(0));
         variants.push_back({label, variable.applyTo(experiment, setting.value, frame), duration});
+        if (const std::optional<Seconds> planned = plannedDuration(variants.back().experiment))
+            variants.back().duration = planned;
     }
+    shareFittedParameters(variants);
     return variants;
 }
 

@@ -43,8 +43,8 @@ Recording recordingOf(const ComparedRun& variant, std::optional<Seconds> duratio
 void addResult(Recording& recording, const ComparedRun& variant, std::optional<Seconds> duration,
                const RecordingRequest& request, const std::function<bool()>& shouldContinue = {});
 
-/// One variant of the experiment for each setting, whose key is a `Variable`'s text. Throws a Refusal if one of them
-/// cannot start.
+/// One variant of the experiment for each setting, whose key is a `Variable`'s text. A problem is laid out for each,
+/// and keeps its own duration. Throws a Refusal if one of them cannot start.
 std::vector<ComparedRun> sweepOf(const Experiment& experiment, const std::vector<Setting>& settings,
                                  std::optional<Seconds> duration, ReferenceFrame frame = {});
 

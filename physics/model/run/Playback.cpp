@@ -150,11 +150,12 @@ void Playback::advanceFrame(Seconds elapsed)
 
     const Seconds from = time();
     StopCondition goal = m_playGoal.value_or(naturalEnd());
-    Seconds frameTime = m_clock.simulatedTimeFor(elapsed);
+    const Seconds unscaledTime = m_clock.simulatedTimeFor(elapsed);
+    Seconds frameTime = m_run.timeScale() * unscaledTime;
     const bool isSlowMotion = m_replayed && replayedContact() && m_run.progress().events < m_replayed->number;
     if (isSlowMotion) {
         goal = {.event = m_replayed->number};
-        frameTime = std::min(frameTime, frameTime / m_clock.speed() * m_replayed->event.duration / slowMotionTime);
+        frameTime = std::min(frameTime, unscaledTime / m_clock.speed() * m_replayed->event.duration / slowMotionTime);
     } else {
         m_replayed.reset();
     }
@@ -166,7 +167,7 @@ void Playback::advanceFrame(Seconds elapsed)
         m_frozen = m_run.eventReached();
 
     if (!isSlowMotion)
-        m_clock.updatePace(time() - from, elapsed);
+        m_clock.updatePace((time() - from) / m_run.timeScale(), elapsed);
     if (time() >= m_run.end())
         forgetWholeRun();
     const bool hasArrived = outcome == Run::Outcome::AtEvent || outcome == Run::Outcome::AtRest
@@ -225,7 +226,7 @@ void Playback::continueSeek()
     } else if (pending.returnTime && outcome == Run::Outcome::AtRest) {
         emit notice(tr("Everything is at rest, so there is no further collision."));
     } else if (pending.returnTime) {
-        emit notice(tr("There is no collision in the next %1 s.").arg(formatPlain(searchSpan)));
+        emit notice(tr("There is no collision in the next %1 s.").arg(formatPlain(m_run.timeScale() * searchSpan)));
         startSeek(
             {.goal = {.time = std::max(*pending.returnTime, m_run.earliest())}, .extentBefore = pending.extentBefore});
         return;
@@ -263,7 +264,7 @@ Seconds Playback::stepSize() const
     if (const std::optional<Event> contact = replayedContact())
         return contact->duration / stepsThroughContact;
     const Parameters& parameters = m_run.engine().parameters();
-    return usesEuler(parameters) ? parameters.value("time_step") : 1 / samplesPerSecond;
+    return usesEuler(parameters) ? parameters.value("time_step") : m_run.timeScale() / samplesPerSecond;
 }
 
 void Playback::stepForward()
@@ -290,7 +291,7 @@ void Playback::nextCollision()
     if (scene.ending == RunEnding::AtDuration && hasEnded())
         rewindToStart();
 
-    StopCondition goal = {.time = std::min(time() + searchSpan, limits::duration), .rest = true};
+    StopCondition goal = {.time = std::min(time() + m_run.timeScale() * searchSpan, limits::duration), .rest = true};
     if (scene.hasSoftContacts) // A released spring is no collision, but is as well worth watching.
         goal.event = (m_frozen ? m_frozen->number : m_run.progress().events) + 1;
     else

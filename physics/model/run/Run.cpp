@@ -4,6 +4,7 @@
 #include "physics/model/scenario/Revision.h"
 #include "physics/model/series/Statistics.h"
 #include "physics/model/text/Errors.h"
+#include "physics/model/scenario/Problems.h"
 
 #include <algorithm>
 
@@ -21,25 +22,26 @@ constexpr int maxImpactsPerSample = 500;
 /// vibrates without a pause reaches it.
 constexpr int maxSamplePointsPerSample = 10'000;
 
-Seconds gridTime(std::uint64_t sample)
-{
-    return static_cast<double>(sample) / samplesPerSecond;
-}
-
 } // namespace
 
 Run::Run(Experiment experiment, RunOptions options)
     : m_experiment(std::move(experiment))
+    , m_timeScale(timeScaleOf(m_experiment))
     , m_options(std::move(options))
     , m_history(m_options.checkpointBytes, m_options.curves)
 {
     start(startEngine(m_experiment));
 }
 
+Seconds Run::gridTime(std::uint64_t sample) const
+{
+    return m_timeScale * static_cast<double>(sample) / samplesPerSecond;
+}
+
 void Run::start(std::unique_ptr<Engine> engine)
 {
     m_present = {std::move(engine), {}};
-    m_trails = Trails(m_experiment.scene->trailDuration);
+    m_trails = Trails(m_timeScale * m_experiment.scene->trailDuration);
     m_goal = {};
     m_statesBefore.clear();
     findCurveBalls();
@@ -235,7 +237,7 @@ void Run::restore(const Snapshot* checkpoint)
 void Run::revise(Experiment experiment)
 {
     if (experiment.scene != m_experiment.scene || experiment.setup != m_experiment.setup
-        || experiment.opening != m_experiment.opening) {
+        || experiment.opening != m_experiment.opening || timeScaleOf(experiment) != m_timeScale) {
         const std::optional<BallKey> watched = m_watched;
         *this = Run(std::move(experiment), m_options);
         m_watched = watched;

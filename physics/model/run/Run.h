@@ -67,6 +67,8 @@ public:
     const Engine& engine() const { return *m_present.engine; }
     const Progress& progress() const { return m_present.progress; }
     Seconds time() const { return engine().time(); }
+    /// The simulated seconds that are shown in one second; see `timeScaleOf`.
+    double timeScale() const { return m_timeScale; }
     /// The latest time that this run has reached.
     Seconds end() const { return recordedExtent().time; }
     /// How far back a rewind reaches.
@@ -92,6 +94,7 @@ public:
 private:
     Reply onEvent(const Event& event) override;
     Reply onSamplePoint() override;
+    Seconds gridTime(std::uint64_t sample) const;
     const Snapshot& oldest() const;
     void start(std::unique_ptr<Engine> engine);
     void restore(const Snapshot* checkpoint);
@@ -110,6 +113,7 @@ private:
     void recordSample(bool onGrid);
 
     Experiment m_experiment;
+    double m_timeScale;
     RunOptions m_options;
     Snapshot m_present;
     RunHistory m_history;

@@ -2,6 +2,7 @@
 
 #include "physics/core/SceneLimits.h"
 #include "physics/model/scenario/Relevance.h"
+#include "physics/model/scenario/Problems.h"
 
 #include <algorithm>
 
@@ -48,8 +49,10 @@ Experiment withBox(Experiment experiment, Vec2 box)
     for (const CommandSpec* command : experiment.scene->physics->commands)
         movePlaces(setup.fixtures, command->argument);
     setup.box = box;
+    if (experiment.problem)
+        experiment.problem->kept.insert(Problem::box);
     startEngine(experiment);
-    return experiment;
+    return laidOut(std::move(experiment));
 }
 
 } // namespace carom

@@ -90,6 +90,30 @@ std::vector<QStringList> namesByBalls(const std::vector<ComparedRun>& variants)
     return parts.front().size() <= maxParts ? parts : std::vector<QStringList>(variants.size());
 }
 
+/// For each run of one kind of problem, the givens that the user has set and that set it apart.
+std::vector<QStringList> namesByGivens(const std::vector<ComparedRun>& variants)
+{
+    std::vector<QStringList> parts(variants.size());
+    const std::optional<Problem>& last = variants.back().experiment.problem;
+    const auto isAlike = [&last](const ComparedRun& variant) {
+        return variant.experiment.problem && variant.experiment.problem->spec == last->spec;
+    };
+    if (!last || !std::ranges::all_of(variants, isAlike))
+        return parts;
+    for (const auto& [name, lastValue] : last->givens) {
+        std::vector<double> values;
+        values.reserve(variants.size());
+        for (const ComparedRun& variant : variants)
+            values.push_back(variant.experiment.problem->givens.at(name));
+        const bool isDerived = !last->spec->alternatives.empty() && !last->keeps(name);
+        if (isDerived || std::ranges::count(values, lastValue) == std::ssize(values))
+            continue;
+        for (std::size_t index = 0; index < variants.size(); ++index)
+            parts[index].append(Variable::parse(name).equation(roundToFigures(values[index], 4)));
+    }
+    return parts;
+}
+
 } // namespace
 
 QString Captions::value(const ParameterSpec& spec, double number) const
@@ -242,7 +266,11 @@ QStringList Captions::curveLabels(const std::vector<ComparedRun>& variants) cons
     };
     for (const ParameterSpec& spec : scene.physics->parameters) {
         const auto isExplicit = [&spec](const ComparedRun& variant) {
-            return isSetExplicitly(spec, variant.experiment);
+            // What a problem has chosen only follows from the numbers that the user has changed.
+            const std::optional<Problem>& problem = variant.experiment.problem;
+            const bool isChosen = problem && std::ranges::count(problem->spec->fittedParameters, spec.key) > 0
+                                  && !problem->keeps(std::string(spec.key));
+            return !isChosen && isSetExplicitly(spec, variant.experiment);
         };
         if (std::ranges::any_of(variants, isExplicit))
             nameBy(spec, false);
@@ -256,8 +284,9 @@ QStringList Captions::curveLabels(const std::vector<ComparedRun>& variants) cons
                                                           + values[index]);
     }
     const std::vector<QStringList> ballParts = namesByBalls(variants);
+    const std::vector<QStringList> givenParts = namesByGivens(variants);
     for (std::size_t index = 0; index < variants.size(); ++index)
-        parts[index] += ballParts[index];
+        parts[index] += ballParts[index] + givenParts[index];
     const auto seedOf = [](const ComparedRun& variant) { return variant.experiment.setup.seed; };
     if (std::ranges::count(variants, seedOf(variants.front()), seedOf) != std::ssize(variants)) {
         for (std::size_t index = 0; index < variants.size(); ++index)

@@ -57,4 +57,19 @@ Vec2 freePlace(const Engine& engine)
     return best;
 }
 
+BallSpec newBall(const Engine& engine, const SceneDescription& scene, std::optional<Vec2> position)
+{
+    const Vec2 place = position ? *position : freePlace(engine);
+    BallSpec ball = {.id = freeId(engine), .position = place};
+    if (scene.hasFixedMasses || engine.parameters().find("radius") || engine.ballCount() == 0)
+        return ball;
+    std::vector<BallState> others;
+    engine.readBalls(others);
+    const BallState nearest =
+        std::ranges::min(others, {}, [place](const BallState& other) { return length(other.position.xy() - place); });
+    ball.radius = nearest.radius;
+    ball.mass = nearest.mass;
+    return ball;
+}
+
 } // namespace carom

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "physics/core/Engine.h"
+#include "physics/model/scenes/Scenes.h"
 
 namespace carom {
 
@@ -8,5 +9,8 @@ namespace carom {
 std::string freeId(const Engine& engine);
 /// The place nearest the middle that has room for another ball, or else the place with the most clearance.
 Vec2 freePlace(const Engine& engine);
+/// One more ball at rest, at this place or at a free one. In a scene that has no parameter for the size of its balls,
+/// it has the size and the mass of the nearest one.
+BallSpec newBall(const Engine& engine, const SceneDescription& scene, std::optional<Vec2> position);
 
 } // namespace carom

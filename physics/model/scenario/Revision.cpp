@@ -1,6 +1,8 @@
 #include "physics/model/scenario/Revision.h"
 
 #include "physics/model/scenario/ActionCheck.h"
+#include "physics/model/scenario/Problems.h"
+#include "physics/core/SceneLimits.h"
 
 #include <algorithm>
 
@@ -23,6 +25,15 @@ void listBalls(SharedSetup& setup, BallList balls)
     setup.balls = std::move(balls);
     if (setup.parameters.find("count"))
         setup.parameters.set("count", std::nullopt);
+}
+
+/// Whether this is a new radius that need not fit where its ball is, because the problem will be laid out around it.
+bool makesRoom(const Experiment& experiment, const BallSpec& changes)
+{
+    return suitsItsProblem(experiment) && !experiment.problem->isPlacedByUser() && changes.radius
+           && Range{limits::smallestRadius, limits::largestBox}.contains(*changes.radius)
+           && changes == BallSpec{.id = changes.id, .radius = changes.radius}
+           && std::ranges::count(experiment.problem->spec->ballIds, changes.id) > 0;
 }
 
 } // namespace
@@ -58,10 +69,16 @@ Experiment withNewStart(Experiment experiment, const Command& command)
 {
     SharedSetup& setup = experiment.setup;
     const SetParameters* change = std::get_if<SetParameters>(&command);
+    const EditBall* edit = std::get_if<EditBall>(&command);
     const bool respawns = std::holds_alternative<Respawn>(command);
+    noteCommand(experiment, command);
 
     if (const SceneCommand* opening = withRole(command, CommandSpec::Role::Opening)) {
         experiment.opening = *opening;
+    } else if (edit && makesRoom(experiment, edit->changes)) {
+        std::vector<BallSpec> balls = *setup.balls;
+        std::ranges::find(balls, edit->changes.id, &BallSpec::id)->radius = edit->changes.radius;
+        setup.balls = balls;
     } else if (respawns && !setup.balls) {
         ++setup.seed;
     } else if (change && !setup.balls) {
@@ -78,6 +95,7 @@ Experiment withNewStart(Experiment experiment, const Command& command)
         if (experiment.opening && !canStart(experiment))
             experiment.opening.reset(); // The command removed the ball that the opening was for.
     }
+    experiment = laidOut(std::move(experiment), edit ? edit->changes.id : std::string());
     dropImpossibleActions(experiment);
     return experiment;
 }
@@ -140,12 +158,17 @@ Experiment restarted(const Experiment& experiment, std::size_t actionsDone,
         // Balls in a pile overlap slightly, which a set-up may not, so the original experiment is replayed instead.
         if (!canStart(fresh))
             return experiment;
+        fresh.problem = experiment.problem;
+        if (fresh.problem)
+            fresh.problem->kept.insert(Problem::places);
         for (Action action : std::span(experiment.actions).subspan(static_cast<std::size_t>(done.rend() - edit))) {
             action.time -= edit->time;
             if (action.isScripted())
                 fresh.actions.push_back(std::move(action));
         }
     }
+    if (!suitsItsProblem(fresh))
+        fresh.problem.reset();
     if (!fresh.actions.empty()) // The check starts an engine, which is slow with many balls.
         dropImpossibleActions(fresh);
 

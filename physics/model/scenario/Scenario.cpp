@@ -1,11 +1,19 @@
 #include "physics/model/scenario/Scenario.h"
 
 #include "physics/core/Refusal.h"
+#include "physics/model/scenario/Problems.h"
 
 #include <algorithm>
 #include <set>
 
 namespace carom {
+
+void Scenario::setExperiment(Experiment changed)
+{
+    if (const std::optional<Seconds> planned = plannedDuration(changed); planned && planned != plannedDuration(experiment))
+        duration = planned;
+    experiment = std::move(changed);
+}
 
 std::vector<std::string> Scenario::ballIds() const
 {

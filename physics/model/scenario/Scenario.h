@@ -60,6 +60,7 @@ struct Experiment {
     SharedSetup setup;
     std::optional<SceneCommand> opening = {}; ///< What sets the scene going at time 0.
     std::vector<Action> actions = {}; ///< In order of time.
+    std::optional<Problem> problem = {}; ///< It decides how the set-up follows a change, but not the run itself.
 
     static Experiment of(const SceneDescription& scene) { return {&scene, scene.physics->defaultSetup()}; }
     friend bool operator==(const Experiment&, const Experiment&) = default;
@@ -92,6 +93,8 @@ struct Scenario {
     Measurements measurements = {};
 
     const SceneDescription& scene() const { return *experiment.scene; }
+    /// Changes the experiment. If that changes how long a problem runs, the duration follows.
+    void setExperiment(Experiment changed);
     /// Those of the experiment, then any more of the runs. Finding them starts each engine.
     std::vector<std::string> ballIds() const;
     /// Takes out of the view whatever names a ball that is gone, for which a file would be refused.

@@ -1,10 +1,12 @@
 #include "physics/model/scenario/Variable.h"
 
+#include "physics/core/Refusal.h"
 #include "physics/core/SceneLimits.h"
 #include "physics/model/scenario/Revision.h"
 #include "physics/model/text/BallName.h"
 #include "physics/model/text/NumberFormat.h"
 #include "physics/model/text/Translate.h"
+#include "physics/model/scenario/Problems.h"
 
 #include <algorithm>
 #include <array>
@@ -161,6 +163,47 @@ Experiment withParameterThroughout(Experiment experiment, const Setting& setting
     return withNewStart(std::move(experiment), SetParameters{{setting}});
 }
 
+Message unreachableValue()
+{
+    return {CAROM_TEXT("In this set-up the ball cannot be given that value.")};
+}
+
+/// Works the value in by whichever way the variable has: a problem's given, a member of a command, or an edit.
+Experiment withBallValue(Experiment experiment, const Variable& variable, const StartingBall& ball, double value,
+                         ReferenceFrame frame)
+{
+    const BallVariableSpec& row = variable.ballSpec();
+    if (!row.allowed.contains(value))
+        throw Refusal({}, outOfRange(value, row.allowed));
+    std::optional<Problem>& problem = experiment.problem;
+    if (problem)
+        problem->noteSetting(variable.text());
+
+    // In a box that the user has set, a ball is moved as it is in any other experiment.
+    if (const ProblemSpec::Given* given = problem ? problem->spec->findGiven(variable.text()) : nullptr;
+        given && !(row.write && problem->keeps(Problem::box))) {
+        problem->givens[variable.text()] = value;
+        if (given->placesBalls)
+            problem->kept.erase(Problem::places);
+        return laidOut(std::move(experiment));
+    }
+    if (SceneCommand* command = commandHolding(experiment.actions, row, variable.ball)) {
+        Record members = command->value.as<Record>();
+        members.set(row.memberKey, value);
+        command->value = members;
+        return laidOut(std::move(experiment));
+    }
+    if (!row.write)
+        throw Refusal({}, unreachableValue());
+    BallSpec spec = {.id = variable.ball};
+    row.write(spec, ball, value);
+    if (spec.position)
+        spec.position = axesOf(experiment, frame).enginePoint(*spec.position);
+    if (spec.velocity)
+        spec.velocity = axesOf(experiment, frame).engineVelocity(*spec.velocity);
+    return withNewStart(std::move(experiment), EditBall{spec});
+}
+
 } // namespace
 
 Variable Variable::parse(std::string_view text)
@@ -220,11 +263,13 @@ std::optional<double> Variable::valueIn(const Experiment& experiment, ReferenceF
 {
     if (ball.empty())
         return key == seedKey ? static_cast<double>(experiment.setup.seed) : experiment.setup.parameters.value(key);
+    if (experiment.problem && experiment.problem->spec->findGiven(text()))
+        return experiment.problem->givens.at(text());
     if (const BallVariableSpec& row = ballSpec(); !row.commandKey.empty()) {
         const SceneCommand* command = commandHolding(experiment.actions, row, ball);
         return command ? command->value[row.memberKey].optional<double>() : std::nullopt;
     }
-    const std::optional<StartingBall> found = startingBall(experiment, ball, frame);
+    const std::optional<StartingBall> found = ballSpec().read ? startingBall(experiment, ball, frame) : std::nullopt;
     return found ? std::optional(ballSpec().read(*found)) : std::nullopt;
 }
 
@@ -241,29 +286,14 @@ Experiment Variable::applyTo(Experiment experiment, std::optional<double> value,
     const std::optional<StartingBall> found = startingBall(experiment, ball, frame);
     if (!found || !value)
         throw Refusal(place, {CAROM_TEXT("This ball is not there at the start, so it cannot be varied.")});
-    if (const BallVariableSpec& row = ballSpec(); !row.commandKey.empty()) {
-        SceneCommand* command = commandHolding(experiment.actions, row, ball);
-        if (!command || !row.allowed.contains(*value))
-            throw Refusal(place, {CAROM_TEXT("In this set-up the ball cannot be given that value.")});
-        Record members = command->value.as<Record>();
-        members.set(row.memberKey, *value);
-        command->value = members;
-        return experiment;
-    }
-    BallSpec spec = {.id = ball};
-    ballSpec().write(spec, *found, *value);
-    if (spec.position)
-        spec.position = axesOf(experiment, frame).enginePoint(*spec.position);
-    if (spec.velocity)
-        spec.velocity = axesOf(experiment, frame).engineVelocity(*spec.velocity);
     try {
-        experiment = withNewStart(std::move(experiment), EditBall{spec});
+        experiment = withBallValue(std::move(experiment), *this, *found, *value, frame);
     } catch (const Refusal& refusal) {
         throw Refusal(place, refusal.cause);
     }
     // An engine may keep a ball to a track, and a sweep whose runs did not differ would mislead.
     if (!(std::abs(valueIn(experiment, frame).value_or(0) - *value) <= limits::overlap))
-        throw Refusal(place, {CAROM_TEXT("In this set-up the ball cannot be given that value.")});
+        throw Refusal(place, unreachableValue());
     return experiment;
 }
 

@@ -55,7 +55,9 @@ void ChartPanel::addCurvesMenu(ButtonBar& bar)
     QAction* firstOfWhole = menu->actions().constFirst();
     menu->insertAction(firstOfWhole, menu->makeHeading([] { return tr("Motion of single bodies"); }));
     QMenu* eachBall = new CurvesMenu(m_workspace, CurveKey::eachBall, menu);
-    onLanguageChange(eachBall, [eachBall] { eachBall->setTitle(tr("Each ball")); });
+    const auto nameEachBall = [this, eachBall] { eachBall->setTitle(bodyPhrase(m_workspace, &BodyWords::each)); };
+    onLanguageChange(eachBall, nameEachBall);
+    connect(menu, &QMenu::aboutToShow, eachBall, nameEachBall);
     menu->insertMenu(firstOfWhole, eachBall);
     connect(menu, &QMenu::aboutToShow, this, [=, this] { listBallMenus(*menu, firstOfWhole); });
 
@@ -88,7 +90,7 @@ void ChartPanel::listBallMenus(QMenu& menu, QAction* before)
         const std::string id = simulation.run().engine().idOf(ball.key);
         CurvesMenu* own = new CurvesMenu(m_workspace, id, &menu);
         own->setBall(id, ball.key);
-        own->setTitle(tr("Ball %1").arg(toQString(id).left(20).replace(u'&', "&&")));
+        own->setTitle(bodyPhrase(m_workspace, &BodyWords::named).arg(toQString(id).left(20).replace(u'&', "&&")));
         menu.insertMenu(before, own);
         m_ballMenus.append(own);
     }

@@ -49,6 +49,8 @@ SweepDialog::SweepDialog(Workspace& workspace, QWidget* parent)
     m_duration->setObjectName(QStringLiteral("duration"));
     if (simulation.scene().ending == RunEnding::AtRest)
         m_duration->setPlaceholderText(tr("until all is at rest"));
+    else if (const std::optional<Problem>& problem = simulation.run().experiment().problem; problem && !problem->duration)
+        m_duration->setPlaceholderText(tr("chosen for each value"));
     else
         m_duration->setText(formatPlain(endOf(simulation.run().experiment(), simulation.duration()).time));
     m_error->setWordWrap(true);
@@ -106,9 +108,11 @@ void SweepDialog::listVariables()
     for (const std::string& ball : offeredBalls()) {
         m_parameter->insertSeparator(m_parameter->count());
         for (const QString& property : Variable::ballProperties(scene)) {
-            const bool isVertical = property == u"height" || property.endsWith(u'y');
-            if (!isVertical || !hasTrack(simulation.parameters()))
-                add({property.toStdString(), ball});
+            const bool isVertical = property == u"height" || property == u"direction" || property.endsWith(u'y');
+            const Variable variable = {property.toStdString(), ball};
+            const bool isThere = variable.ballSpec().read || variable.valueIn(simulation.run().experiment(), view.frame);
+            if (isThere && (!isVertical || !hasTrack(simulation.parameters())))
+                add(variable);
         }
     }
     const std::string first = view.result ? view.result->variable.text() : std::string(scene.comparedParameter);
@@ -240,14 +244,16 @@ void SweepDialog::accept()
 void SweepDialog::start()
 {
     Simulation& simulation = m_workspace.simulation();
-    const Scenario scenario = {simulation.run().restartedExperiment()};
+    Scenario scenario = {simulation.run().restartedExperiment()};
     ViewReader reader(scenario);
     const QString key = m_parameter->currentData().toString();
     // With a semicolon in the list, a comma within a value is a decimal mark, as it is in every field.
     const std::vector<Setting> settings = reader.sweep(key + u'=' + resolveSeparators(m_values->text()) + u';', true);
     std::optional<Seconds> duration;
-    if (!m_duration->text().trimmed().isEmpty() || simulation.scene().ending != RunEnding::AtRest)
+    if (!m_duration->text().trimmed().isEmpty() || m_duration->placeholderText().isEmpty())
         duration = JsonField(resolveSeparators(m_duration->text()), tr("Duration")).number({0, limits::duration});
+    if (scenario.experiment.problem)
+        scenario.experiment.problem->duration = duration;
 
     std::optional<ResultPlot> result;
     if (plotsResult()) {

@@ -74,6 +74,11 @@ void BallSlider::refresh()
         return;
     // A lesson that fixes a parameter has fixed the balls too.
     const std::optional<double> now = m_workspace.view().locked.isEmpty() ? value() : std::nullopt;
+    // A value that was typed far from the slider's range gets a range of its own.
+    if (now && !m_spec.slider.contains(*now)) {
+        m_spec.slider = m_variable.ballSpec().slider.range(*now, m_workspace.simulation().run().engine().extent());
+        m_row->setSliderRange(m_spec.slider);
+    }
     m_row->setShown(now.has_value());
     m_row->showValue(now.value_or(0));
 }

@@ -69,10 +69,12 @@ void BoxSizeFields::resizeBox(Vec2 box)
     Simulation& simulation = m_workspace.simulation();
     Scenario scenario = simulation.scenario();
     try {
-        scenario.experiment = withBox(simulation.run().restartedExperiment(), box);
-        // A file has one box for all its runs.
-        for (ComparedRun& run : scenario.runs)
-            run.experiment = withBox(run.experiment, box);
+        scenario.setExperiment(withBox(simulation.run().restartedExperiment(), box));
+        // The run of a problem keeps the box that was chosen for its own numbers.
+        for (ComparedRun& run : scenario.runs) {
+            if (!run.experiment.problem)
+                run.experiment = withBox(run.experiment, box);
+        }
     } catch (const UserError& error) {
         m_workspace.notify(translated(error.reason()));
         return;
@@ -85,8 +87,8 @@ void BoxSizeFields::refresh()
 {
     const Simulation& simulation = m_workspace.simulation();
     const Vec2 box = simulation.run().experiment().setup.box;
-    m_width->display(formatPlain(box.x));
-    m_height->display(formatPlain(box.y));
+    m_width->display(formatPlain(roundToFigures(box.x, 5)));
+    m_height->display(formatPlain(roundToFigures(box.y, 5)));
     for (NumberField* field : {m_width, m_height})
         field->setFixedWidth(qRound(3.4 * m_workspace.drawStyle().em()));
     if (parentWidget())

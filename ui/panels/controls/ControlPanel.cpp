@@ -97,8 +97,17 @@ void ControlPanel::rebuild(QWidget* buttons, const std::function<void(QGridLayou
 void ControlPanel::showValues()
 {
     const Parameters& parameters = m_workspace.simulation().parameters();
-    for (ParameterRow* row : std::as_const(m_rows))
-        row->showValue(parameters.value(row->key().toStdString()));
+    const bool isProblem = m_workspace.simulation().run().experiment().problem.has_value();
+    for (ParameterRow* row : std::as_const(m_rows)) {
+        const double value = parameters.value(row->key().toStdString());
+        // A problem may choose a value that is many decades from the usual ones.
+        if (const ParameterSpec* spec = parameters.find(row->key().toStdString());
+            isProblem && spec->logarithmic && !row->reaches(value)) {
+            const Range around = decadesAround(value, {});
+            row->setSliderRange(spec->slider.contains(value) ? spec->slider : Range{std::max(spec->allowed.low, around.low / 1000), std::min(spec->allowed.high, around.high)});
+        }
+        row->showValue(value);
+    }
 }
 
 void ControlPanel::showRows()

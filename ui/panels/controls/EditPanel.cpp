@@ -25,8 +25,8 @@ EditPanel::EditPanel(Workspace& workspace, const QList<QAction*>& undoAndRedo, Q
     , m_throttle(workspace.throttles(), std::chrono::milliseconds(100))
 {
     Simulation& simulation = workspace.simulation();
-    QAction* add = makeAction(workspace, this, "add", [] { return tr("Add ball"); });
-    QAction* remove = makeAction(workspace, this, "remove", [] { return tr("Delete ball"); });
+    QAction* add = makeBodyAction(workspace, this, "add", &BodyWords::add);
+    QAction* remove = makeBodyAction(workspace, this, "remove", &BodyWords::remove);
     ButtonBar* bar = new ButtonBar(workspace);
     bar->add(add);
     bar->add(remove);
@@ -76,7 +76,6 @@ EditPanel::EditPanel(Workspace& workspace, const QList<QAction*>& undoAndRedo, Q
     connect(&workspace, &Workspace::viewChanged, &m_throttle, &Throttle::request);
     connect(&m_throttle, &Throttle::due, this, &EditPanel::refresh);
     onLanguageChange(this, [this] {
-        m_view->setAccessibleName(tr("Table of balls"));
         m_throttle.request();
     });
 }
@@ -145,6 +144,7 @@ void EditPanel::refresh()
     if (!isVisible())
         return;
     m_view->verticalHeader()->setDefaultSectionSize(qRound(1.65 * m_workspace.drawStyle().em()));
+    m_view->setAccessibleName(bodyPhrase(m_workspace, &BodyWords::table));
     m_table.refresh();
     fitColumns();
     showSelection();

@@ -131,6 +131,20 @@ void ParameterRow::showValue(double value)
     refresh();
 }
 
+bool ParameterRow::reaches(double value) const
+{
+    return Range{m_scale.valueAt(0), m_scale.valueAt(m_scale.lastPosition())}.contains(value);
+}
+
+void ParameterRow::setSliderRange(Range range)
+{
+    ParameterSpec ranged = m_spec;
+    ranged.slider = range;
+    m_scale = SliderScale(ranged);
+    const QSignalBlocker quiet(m_slider);
+    m_slider->setRange(0, m_scale.lastPosition());
+}
+
 void ParameterRow::setShown(bool shown)
 {
     for (QWidget* widget : std::as_const(m_widgets))

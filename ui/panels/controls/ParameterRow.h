@@ -31,6 +31,10 @@ public:
 
     QString key() const;
     void showValue(double value);
+    /// Whether the value is within the slider's range.
+    bool reaches(double value) const;
+    /// In place of the declaration's.
+    void setSliderRange(Range range);
     void setShown(bool shown);
 
 signals:

@@ -4,6 +4,7 @@
 #include "physics/model/series/Statistics.h"
 #include "ui/render/scene/OverlayPainter.h"
 #include "ui/state/Workspace.h"
+#include "ui/widgets/ActionFactory.h"
 
 #include <QApplication>
 #include <QKeyEvent>
@@ -141,8 +142,13 @@ void BallTool::aim(const BallState& ball, Vec2 velocity)
     Simulation& simulation = m_workspace.simulation();
     if (hasTrack(simulation.parameters()))
         velocity.y = 0;
-    if (velocity != ball.velocity.xy() && length(velocity) <= limits::speed)
-        simulation.apply(EditBall{{.id = simulation.run().engine().idOf(ball.key), .velocity = velocity}});
+    if (velocity == ball.velocity.xy() || length(velocity) > limits::speed)
+        return;
+    BallSpec changes = {.id = simulation.run().engine().idOf(ball.key), .velocity = velocity};
+    // A problem would otherwise move the ball to suit its new velocity, away from the pointer that holds its arrow.
+    if (simulation.run().experiment().problem)
+        changes.position = ball.position.xy();
+    simulation.apply(EditBall{changes});
 }
 
 void BallTool::selectNext(int direction)
@@ -235,7 +241,7 @@ void BallTool::paintHint(QPainter& painter, const Camera& camera, const RenderCo
 
 QString BallTool::help() const
 {
-    return tr("N selects a ball. The arrow keys move it, or with Shift change its velocity. Delete removes it.");
+    return bodyPhrase(m_workspace, &BodyWords::keys);
 }
 
 } // namespace carom

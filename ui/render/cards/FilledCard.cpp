@@ -4,6 +4,7 @@
 #include "physics/model/text/Translate.h"
 #include "ui/render/cards/PatternValue.h"
 #include "ui/render/math/PlainText.h"
+#include "physics/model/text/NumberFormat.h"
 
 #include <QCoreApplication>
 #include <QLocale>
@@ -18,6 +19,14 @@ bool isImpossible(CardSource source, const FormulaInputs& inputs)
 {
     return (source == CardSource::BallImpact && inputs.ballCount < 2)
            || (source == CardSource::WallImpact && !inputs.hasWalls);
+}
+
+/// To a hundredth of a second, but with two figures where that would read as zero.
+QString timeText(Seconds time)
+{
+    constexpr Seconds shortTime = 0.01;
+    return time > 0 && time < shortTime ? formatValue(time, 2)
+                                        : QString::number(time, 'f', 2).replace(u'.', QLocale().decimalPoint());
 }
 
 class CardFiller {
@@ -51,8 +60,7 @@ public:
         if (m_filled.isWaiting)
             add(FilledLine::Kind::Note, {waitingNote()});
         else if (const std::optional<Seconds> time = m_variables.time())
-            m_filled.caption =
-                tr("at %1 s").arg(QString::number(*time, 'f', 2).replace(u'.', QLocale().decimalPoint()));
+            m_filled.caption = tr("at %1 s").arg(timeText(*time));
         return m_filled;
     }
 
@@ -60,16 +68,16 @@ private:
     QString waitingNote() const
     {
         if (isImpossible(m_card.source, m_inputs)) {
-            return m_card.source == CardSource::BallImpact ? tr("Add a second ball to see the numbers.")
+            return m_card.source == CardSource::BallImpact ? translated(m_inputs.words.needsSecond)
                                                            : tr("Switch the walls on to see the numbers.");
         }
         if (!m_card.waiting.isEmpty())
             return translatedData(m_card.waiting);
         switch (m_card.source) {
         case CardSource::BallImpact:
-            return tr("Waiting for two balls to meet.");
+            return translated(m_inputs.words.awaitsMeeting);
         case CardSource::WallImpact:
-            return tr("Waiting for a ball to hit a wall.");
+            return translated(m_inputs.words.awaitsWall);
         case CardSource::Impact:
             return tr("Waiting for an impact.");
         case CardSource::Ball:
@@ -227,8 +235,8 @@ private:
                 m_substitution.numbers(u'[' + line.content + u'\'' + ball + u']', guard);
             if (before && after && ball.isEmpty())
                 add(kind, {texOfText(tr("total")), "\\mathbf{" + *before + u'}', "\\mathbf{" + *after + u'}'});
-            else if (before && after)
-                add(kind, {m_substitution.symbols(placeholder), *before, *after});
+            else if (!ball.isEmpty() && (before || after)) // A body at rest has no direction.
+                add(kind, {m_substitution.symbols(placeholder), before.value_or("-"), after.value_or("-")});
         };
         addRow(FilledLine::Kind::TableRow, ":A");
         if (m_variables.key("B")) {
@@ -259,14 +267,16 @@ const Card& resolveOneOf(const QString& id, const FormulaInputs& inputs)
     return *library.find(chosen == card.oneOf.end() ? card.oneOf.first() : *chosen);
 }
 
-QStringList inSchoolNotation(const QStringList& ids, const QString& scene)
+QStringList inSchoolNotation(const QStringList& ids, const FormulaInputs& inputs)
 {
     const CardLibrary& library = CardLibrary::instance();
     QStringList cards;
-    for (const QString& id : ids)
-        cards += library.schoolCards.value(id, {id});
+    for (const QString& id : ids) {
+        const QStringList standIns = library.schoolCards.value(id, {id});
+        cards += inputs.isProblem && standIns.contains(id) ? QStringList(id) : standIns;
+    }
     // A lesson's own choice of cards keeps its order.
-    QStringList first = ids == library.scenes.value(scene) ? library.schoolOrder : QStringList();
+    QStringList first = ids == library.scenes.value(inputs.scene) ? library.schoolOrder : QStringList();
     first.removeIf([&cards](const QString& id) { return !cards.contains(id); });
     return first + cards;
 }
@@ -325,7 +335,7 @@ std::vector<CardSlot> arrangeCards(const QStringList& ids, const FormulaInputs& 
             steps = found->cards;
     }
 
-    QStringList ordered = steps + (inputs.usesSchoolNotation ? inSchoolNotation(ids, inputs.scene) : ids);
+    QStringList ordered = steps + (inputs.usesSchoolNotation ? inSchoolNotation(ids, inputs) : ids);
     ordered.removeDuplicates();
     std::vector<CardSlot> arranged;
     for (const QString& id : std::as_const(ordered)) {

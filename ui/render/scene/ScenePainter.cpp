@@ -24,6 +24,13 @@ QRectF ScenePainter::subject(const RenderContext& context) const
     return QRectF(0, (extent.y - height) / 2, extent.x, height).adjusted(-edge, -edge, edge, edge);
 }
 
+Seconds ScenePainter::arrowTime(const RenderContext& context) const
+{
+    constexpr double arrowTimePerMetre = 0.05;
+    const Vec2 extent = context.engine().extent();
+    return arrowTimePerMetre * std::max(extent.x, extent.y);
+}
+
 Camera ScenePainter::cameraFor(const QRectF& bounds, const RenderContext& context) const
 {
     const double em = context.style.em();
@@ -42,10 +49,9 @@ Camera ScenePainter::cameraFor(const QRectF& bounds, const RenderContext& contex
     const QSizeF world = orientation().mapRect(camera.region).size();
     camera.scale = std::min(room.width() / world.width(), room.height() / world.height());
 
-    constexpr double arrowTimePerMetre = 0.05;
     const auto longSide = [](const QRectF& rectangle) { return std::max(rectangle.width(), rectangle.height()); };
     camera.arrowTime =
-        arrowTimePerMetre * std::max(extent.x, extent.y) * std::min(1.0, longSide(camera.region) / longSide(whole));
+        arrowTime(context) * std::min(1.0, longSide(camera.region) / longSide(whole));
     if (context.followsCentreOfMass())
         camera.drift = centreOfMass(context.balls).value_or(extent / 2) - extent / 2;
     if (context.drawsRelativeVelocities())

@@ -22,6 +22,8 @@ protected:
     /// The part of the world that fills the picture until the user zooms, in metres. By default it is the whole
     /// ground, or on a track the strip in which the balls move.
     virtual QRectF subject(const RenderContext& context) const;
+    /// A velocity arrow reaches where its ball would be after this time, until the user zooms in.
+    virtual Seconds arrowTime(const RenderContext& context) const;
     /// How far the ground reaches beyond the playing area.
     virtual Metres border(const RenderContext& /*context*/) const { return 0; }
     /// The height in pixels that is kept free under the ground, for a key.

@@ -6,6 +6,7 @@
 #include "ui/scenes/bench/ContactFocus.h"
 #include "ui/scenes/bench/StartList.h"
 #include "ui/state/Workspace.h"
+#include "ui/scenes/bench/DurationRow.h"
 
 #include <QGridLayout>
 
@@ -23,7 +24,7 @@ Look::Tools makeBenchTools(Workspace& workspace)
     std::unique_ptr<BenchTool> tool = std::make_unique<BenchTool>(workspace);
     new ContactFocus(workspace, tool.get());
     ApparatusBar* bar = new ApparatusBar(workspace, tool->editor());
-    Look::Tools tools = {.pointer = std::move(tool), .buttons = new QWidget, .editTools = bar};
+    Look::Tools tools = {.pointer = std::move(tool), .buttons = new DurationRow(workspace), .editTools = bar};
     if (!workspace.simulation().scenario().lesson)
         tools.addRows = [&workspace](QGridLayout& grid) {
             grid.addWidget(new StartList(workspace), grid.rowCount(), 0, 1, 4);

@@ -7,6 +7,8 @@
 #include "ui/render/scene/OverlayPainter.h"
 #include "ui/scenes/bench/CartPainter.h"
 #include "ui/scenes/bench/ForceArrows.h"
+#include "ui/scenes/bench/Vehicles.h"
+#include "ui/scenes/bench/Annotations.h"
 
 #include <QPainterPath>
 
@@ -129,8 +131,11 @@ void paintRoundBodies(QPainter& painter, const Camera& camera, const RenderConte
         painter.translate(centre);
         painter.setTransform(squash, true);
         painter.setPen(Qt::NoPen);
-        paintShadedBall(painter, {}, radius, BallShade::of(style.theme.seriesColour(ball.key), style.theme),
-                        heaviness.of(ball), style);
+        const QColor colour = style.theme.seriesColour(ball.key);
+        if (const std::optional<Vehicle> vehicle = Vehicle::of(ball, context))
+            paintVehicleFromAbove(painter, radius, *vehicle, colour, style);
+        else
+            paintShadedBall(painter, {}, radius, BallShade::of(colour, style.theme), heaviness.of(ball), style);
         painter.restore();
 
         if (!context.shows(Overlay::Labels) && !context.view.isEditing)
@@ -171,6 +176,20 @@ QRectF BenchPainter::subject(const RenderContext& context) const
     return keepingInSight(box, wanted);
 }
 
+Seconds BenchPainter::arrowTime(const RenderContext& context) const
+{
+    const Experiment& experiment = context.run.experiment();
+    const Seconds usual = ScenePainter::arrowTime(context);
+    MetresPerSecond fastest = 0;
+    for (const BallSpec& ball : experiment.setup.balls.value_or(BallList()))
+        fastest = std::max(fastest, length(ball.velocity.value_or(Vec2())));
+    if (!experiment.problem || fastest == 0)
+        return usual;
+    // A problem may have any speed, and its longest arrow takes between these shares of the box.
+    const Seconds crossing = context.engine().extent().x / fastest;
+    return std::clamp(usual, 0.05 * crossing, 0.15 * crossing);
+}
+
 bool BenchPainter::writesValuesOnBodies(const Camera& camera, const RenderContext& context) const
 {
     return isOnTrack(context) && CartPainter(camera, context).fitsValues();
@@ -178,7 +197,13 @@ bool BenchPainter::writesValuesOnBodies(const Camera& camera, const RenderContex
 
 void BenchPainter::paintGround(QPainter& painter, const Camera& camera, const RenderContext& context)
 {
-    paintBackdrop(painter, camera, context, CartPainter(camera, context).railDrop());
+    const double railDrop = CartPainter(camera, context).railDrop();
+    paintBackdrop(painter, camera, context, railDrop);
+    if (!isOnTrack(context))
+        paintRoads(painter, camera, context);
+    else if (!context.shows(Overlay::Grid) && !context.frozen && context.view.showsValues.value_or(true))
+        paintMetreScale(painter, camera, context,
+                        camera.map(context.engine().extent() / 2).y() + railDrop + 2.4 * context.style.lineWidth());
     const Apparatus apparatus = bench::apparatusOf(context.engine());
     for (const Barrier& barrier : apparatus.barriers)
         paintBarrier(painter, camera, context.style, barrier);
@@ -201,11 +226,13 @@ void BenchPainter::paintBalls(QPainter& painter, const Camera& camera, const Ren
     if (isOnTrack(context)) {
         const CartPainter carts(camera, context);
         carts.paint(painter, apparatus);
-        trackDrop = carts.railDrop() + 1.4 * context.style.em();
+        trackDrop = carts.railDrop() + 2.5 * context.style.em();
     } else {
         paintRoundBodies(painter, camera, context, apparatus);
     }
+    paintAnnotations(painter, camera, context);
     paintForces(painter, camera, context, apparatus, trackDrop);
+    paintProblemNotes(painter, camera, context);
 }
 
 } // namespace carom

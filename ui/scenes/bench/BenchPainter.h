@@ -8,6 +8,7 @@ namespace carom {
 class BenchPainter : public ScenePainter {
 protected:
     QRectF subject(const RenderContext& context) const override;
+    Seconds arrowTime(const RenderContext& context) const override;
     bool writesValuesOnBodies(const Camera& camera, const RenderContext& context) const override;
     void paintGround(QPainter& painter, const Camera& camera, const RenderContext& context) override;
     void paintBalls(QPainter& painter, const Camera& camera, const RenderContext& context) override;

@@ -32,6 +32,11 @@ BenchTool::BenchTool(Workspace& workspace)
     connect(&workspace, &Workspace::viewChanged, this, [this] {
         if (!isEditing())
             m_editor.setPen(ApparatusEditor::Pen::None);
+        // A problem is edited at its start, and not where its run has left the bodies.
+        Simulation& simulation = this->workspace().simulation();
+        if (std::exchange(m_wasEditing, isEditing()) != isEditing() && isEditing()
+            && simulation.run().experiment().problem && simulation.playback().hasEnded())
+            simulation.playback().seek(0);
     });
 }
 
@@ -135,8 +140,17 @@ void BenchTool::doubleClick(const Camera& camera, QPointF point)
         press(camera, point);
     else if (part && segment)
         m_editor.insertPoint(segment->owner, segment->point, snapped(camera.unmap(point), placeStep()));
-    else
+    else if (BallTool::cursor(camera, point) != Qt::ArrowCursor || workspace().simulation().playback().isPlaying())
         BallTool::doubleClick(camera, point);
+    else
+        addBody(snapped(camera.unmap(point), placeStep()));
+}
+
+void BenchTool::addBody(Vec2 place)
+{
+    Simulation& simulation = workspace().simulation();
+    const std::optional<Metres> radius = newBall(simulation.run().engine(), simulation.scene(), place).radius;
+    simulation.addBall(radius ? settled(*radius, place, std::nullopt) : place);
 }
 
 void BenchTool::drawByKey()
@@ -188,10 +202,25 @@ Qt::CursorShape BenchTool::cursor(const Camera& camera, QPointF point) const
     return m_hold ? Qt::ClosedHandCursor : partAt(camera, point) ? Qt::OpenHandCursor : BallTool::cursor(camera, point);
 }
 
+Vec2 BenchTool::settled(Metres radius, Vec2 wanted, std::optional<BallKey> moved) const
+{
+    const Simulation& simulation = workspace().simulation();
+    const Engine& engine = simulation.run().engine();
+    std::vector<BallState> others = simulation.balls();
+    std::erase_if(others, [moved](const BallState& other) { return other.key == moved; });
+    if (hasTrack(engine.parameters()))
+        wanted.y = engine.extent().y / 2;
+    // It is less than a step of the arrow keys, so that they can lift a body off again.
+    const Metres snap = 0.4 * placeStep();
+    return bench::restingPlace(wanted, radius, bench::apparatusOf(engine).barriers, others, snap);
+}
+
 Vec2 BenchTool::reachablePlace(const BallState& ball, Vec2 wanted) const
 {
     const std::optional<StringSpec> string = m_editor.stringOf(ball.key);
-    if (!string || length(wanted - string->anchor) <= string->length)
+    if (!string)
+        return settled(ball.radius, wanted, ball.key);
+    if (length(wanted - string->anchor) <= string->length)
         return wanted;
     return string->anchor + string->length * unit(wanted - string->anchor);
 }
@@ -229,7 +258,7 @@ void BenchTool::paint(QPainter& painter, const Camera& camera, const RenderConte
 QString BenchTool::help() const
 {
     return BallTool::help() + u' '
-           + tr("In Edit balls, G selects an anchor or a point of a barrier, and Enter draws the chosen string or "
+           + tr("While you edit, G selects an anchor or a point of a barrier, and Enter draws the chosen string or "
                 "barrier.");
 }
 

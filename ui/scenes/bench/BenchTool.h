@@ -5,7 +5,7 @@
 
 namespace carom {
 
-/// Besides what it does to balls, draws, moves and removes strings and barriers while Edit balls is open.
+/// Besides what it does to balls, draws, moves and removes strings and barriers while the table of balls is open.
 class BenchTool : public BallTool {
     Q_OBJECT
 
@@ -49,10 +49,14 @@ private:
     Vec2 placeAt(const Camera& camera, QPointF point) const;
     /// Draws with the pen where there is room, for those who have no pointer.
     void drawByKey();
+    /// Where a body of this size comes to rest on whatever is at that place. `moved` is the body, unless it is new.
+    Vec2 settled(Metres radius, Vec2 wanted, std::optional<BallKey> moved) const;
+    void addBody(Vec2 place);
 
     ApparatusEditor m_editor;
     std::optional<Stroke> m_stroke;
     std::optional<Hold> m_hold;
+    bool m_wasEditing = false;
 };
 
 } // namespace carom

@@ -3,6 +3,7 @@
 #include "physics/model/text/NumberFormat.h"
 #include "ui/render/scene/BallShading.h"
 #include "ui/render/scene/BodyLabels.h"
+#include "ui/scenes/bench/Vehicles.h"
 
 #include <QLinearGradient>
 
@@ -34,7 +35,8 @@ CartPainter::CartPainter(const Camera& camera, const RenderContext& context)
     const double em = context.style.em();
     const double size = std::min(1.5 * em, 0.95 * 2 * chassisHalfLength * m_smallest / valueWidth);
     // A velocity arrow starts in the middle of its cart, and would strike the values through.
-    if (context.showsValues() && !context.view.showsVelocities() && size >= 0.95 * em)
+    if (context.showsValues() && !context.view.showsVelocities() && size >= 0.95 * em
+        && std::ranges::none_of(context.balls, [&](const BallState& ball) { return Vehicle::of(ball, context).has_value(); }))
         m_valueSize = qRound(size);
 }
 
@@ -46,8 +48,16 @@ double CartPainter::railDrop() const
 void CartPainter::paint(QPainter& painter, const Apparatus& apparatus) const
 {
     for (const BallState& cart : m_context.balls) {
-        if (m_camera.sees(cart))
-            paintCart(painter, cart, endsOf(cart, apparatus));
+        if (!m_camera.sees(cart))
+            continue;
+        const std::array<End, 2> ends = endsOf(cart, apparatus);
+        if (const std::optional<Vehicle> vehicle = Vehicle::of(cart, m_context)) {
+            const double road = m_camera.centreOf(cart).y() + (chassisBelow + 1.3 * wheelRadius) * m_smallest;
+            paintVehicleFromSide(painter, m_camera, m_context, cart, *vehicle, road,
+                                 {std::max(0.0, ends[0].squash), std::max(0.0, ends[1].squash)});
+        } else {
+            paintCart(painter, cart, ends);
+        }
     }
 }
 
@@ -76,11 +86,10 @@ void CartPainter::paintCart(QPainter& painter, const BallState& cart, const std:
     const QPointF centre = m_camera.centreOf(cart);
     const double radius = cart.radius * m_camera.scale;
     const std::array<double, 2> tips = {centre.x() - radius + ends[0].squash, centre.x() + radius - ends[1].squash};
-    // A squash that is longer than the bumper is drawn by setting the chassis back, and then by shortening it.
-    const double room = std::max(1.0, tips[1] - tips[0] - 2 * shortestBumper * radius);
-    const double chassisLength = std::min(2 * chassisHalfLength * radius, room);
-    const double leftmost = tips[0] + shortestBumper * radius;
-    const double left = std::clamp(centre.x() - chassisLength / 2, leftmost, leftmost + (room - chassisLength));
+    // A squash that is longer than the bumper shortens the chassis at that end, and leaves the other end as it is.
+    const double left = std::max(centre.x() - chassisHalfLength * radius, tips[0] + shortestBumper * radius);
+    const double right = std::min(centre.x() + chassisHalfLength * radius, tips[1] - shortestBumper * radius);
+    const double chassisLength = std::max(1.0, right - left);
     const QRectF chassis(left, centre.y() - chassisAbove * radius, chassisLength,
                          chassisAbove * radius + chassisBelow * m_smallest);
 

@@ -203,7 +203,10 @@ class CardArithmeticTest : public QObject {
     void checkCardsIn(ReferenceFrame frame, const Run& run, const std::optional<Event>& event)
     {
         const FormulaInputs inputs = inputsOf(frame, run, event);
-        for (const CardSlot& slot : arrangeCards(cardsOfScene(run.experiment().scene->key()), inputs)) {
+        QStringList ids = cardsOfScene(run.experiment().scene->key());
+        if (run.experiment().problem)
+            ids += {"common_velocity", "rebound", "stopping_force", "stopping_impulse"};
+        for (const CardSlot& slot : arrangeCards(ids, inputs)) {
             const FilledCard card = fillCard(slot, inputs);
             checkTotals(card);
             if (m_isEveryday) {
@@ -278,7 +281,7 @@ private slots:
             Run run(scenarioOf(twoCarts("bench", {1, 1}, {1.5, 0}), {"restitution=1", "gravity=" + gravity}).experiment,
                     {.rewinds = true});
             const auto text = [&run] { return fillCard({"pendulum_rise"}, inputsOf({}, run, {})).plainText(); };
-            QVERIFY2(text().contains("Waiting for two balls to meet."), qPrintable(text()));
+            QVERIFY2(text().contains("Waiting for two carts to meet."), qPrintable(text()));
             run.advance({.time = 2, .event = 1});
             QVERIFY2(!text().contains("Waiting"), qPrintable(text()));
             QVERIFY2(text().contains(gravity.toDouble() > 0 ? "= 0.115 m" : "Set the gravity above zero"),
@@ -388,6 +391,10 @@ private slots:
                                "bumper_energy",
                                "parting_speed",
                                "recoil",
+                               "common_velocity",
+                               "rebound",
+                               "stopping_force",
+                               "stopping_impulse",
                                "pendulum_rise"})
             QVERIFY2(m_checked.contains(id), id);
     }

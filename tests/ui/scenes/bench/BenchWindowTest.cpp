@@ -3,6 +3,7 @@
 #include "physics/model/scenario/Starts.h"
 #include "physics/model/series/SpanReading.h"
 #include "tests/support/Checks.h"
+#include "tests/support/PanelContents.h"
 #include "tests/support/Scenarios.h"
 #include "tests/support/WindowDriver.h"
 #include "ui/render/chart/ChartContent.h"
@@ -76,7 +77,7 @@ private slots:
     {
         Teacher teacher;
         QCOMPARE(teacher.simulation().title(), "Two carts");
-        QCOMPARE(startNames().size(), 10);
+        QCOMPARE(startNames().size(), 12);
         for (const QString& name : startNames()) {
             teacher.chooseStart(name);
             QCOMPARE(teacher.find<QComboBox>("starts").currentData().toString(), name);
@@ -120,11 +121,94 @@ private slots:
     {
         Teacher teacher;
         teacher.type("field-B.mass", "4");
-        QVERIFY(teacher.simulation().time() == 0 && teacher.run().end() > 0.9);
+        QVERIFY(teacher.simulation().time() == 0 && teacher.run().end() > 0.7);
         CHECK_NEAR(teacher.run().events().at(0).event.after[1].velocity.x, 1.5 * 0.9, 1e-8);
         teacher.key(Qt::Key_Z, Qt::ControlModifier);
         QCOMPARE(teacher.simulation().balls()[1].mass, 2);
         QCOMPARE(teacher.find<QLineEdit>("field-B.mass").text(), "2.00");
+    }
+
+    void aTypedProblemIsAnsweredAtOnceAndARefusalLosesNothing()
+    {
+        Teacher teacher;
+        teacher.type("field-A.mass", "1200");
+        teacher.type("field-A.velocity_x", "300");
+        teacher.type("field-B.mass", "600");
+        teacher.type("field-restitution", "0.5");
+        QVERIFY(cardInView(teacher, "before_after").contains("300150"));
+        const Scenario typed = teacher.simulation().scenario();
+        teacher.type("field-B.mass", "-1");
+        QVERIFY(teacher.notice().contains("must be from") && teacher.simulation().scenario() == typed);
+        const Seconds watched = teacher.watch();
+        QVERIFY(watched > 1 && watched < 3.1);
+        CHECK_NEAR(teacher.simulation().balls()[1].velocity.x, 300, 1e-4 * 300);
+
+        // The slider has followed the typed value, so its next step is a small one.
+        QTest::keyClick(&teacher.find<QSlider>("slider-A.velocity_x"), Qt::Key_Right);
+        CHECK_NEAR(teacher.simulation().balls()[0].velocity.x, 305, 1e-9);
+    }
+
+    void aTypedDurationStaysUntilItIsHandedBack()
+    {
+        Teacher teacher;
+        QVERIFY(!teacher.find("refit").isVisible());
+        teacher.type("run-duration", "4");
+        teacher.type("field-A.velocity_x", "0.1");
+        QCOMPARE(teacher.simulation().duration(), 4);
+        teacher.click("refit");
+        QVERIFY(teacher.simulation().duration() > 8);
+        teacher.key(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(teacher.find<QLineEdit>("run-duration").text(), "4");
+        teacher.open(writeScenario(teacher.workspace().scenarioToSave()));
+        teacher.type("field-A.velocity_x", "3");
+        QCOMPARE(teacher.simulation().duration(), 4);
+    }
+
+    void thePictureStandsStillUnderASlider()
+    {
+        for (const char* name : {"slider-A.mass", "slider-A.velocity_x", "slider-B.mass", "slider-restitution"}) {
+            Teacher teacher;
+            const auto picture = [&teacher] {
+                QList<QPoint> places;
+                for (const BallState& ball : teacher.simulation().balls())
+                    places << teacher.pixelOf(ball.position.xy()) << teacher.pixelOf(ball.position.xy() + Vec2{ball.radius, 0});
+                return places;
+            };
+            teacher.simulation().restart();
+            const QList<QPoint> before = picture();
+            QSlider& slider = teacher.find<QSlider>(name);
+            slider.setSliderDown(true);
+            for (int position = 0; position <= slider.maximum(); position += 7) {
+                slider.setValue(position);
+                teacher.settle();
+                QCOMPARE(picture(), before);
+            }
+        }
+    }
+
+    void aNewCartIsLikeItsNeighbourAndIsCalledACart()
+    {
+        Teacher teacher;
+        teacher.watch();
+        QCOMPARE(teacher.find<QAction>("edit").text(), "Edit carts");
+        teacher.click("edit");
+        QCOMPARE(teacher.simulation().time(), 0);
+        teacher.click("add");
+        const BallState added = teacher.simulation().balls().at(2);
+        QVERIFY(added.mass == 2 && added.radius == teacher.simulation().balls()[1].radius);
+        teacher.click("track");
+        QCOMPARE(teacher.find<QAction>("edit").text(), "Edit balls");
+    }
+
+    void aBallThatIsDroppedOnASlopeSettlesOntoIt()
+    {
+        Teacher teacher;
+        teacher.edit(QByteArray(oneBall).insert(1, "'barriers': [{'points': [[2, 1], [4, 2]]}],"));
+        teacher.dragInScene({1, 1.5}, {3, 1.42});
+        const Vec2 place = teacher.simulation().balls()[0].position.xy();
+        CHECK_NEAR(cross(place - Vec2{2, 1}, unit(Vec2{2, 1})), 0.2, 1e-9);
+        CHECK_NEAR(place.x, 3.05, 0.05);
+        QVERIFY(teacher.notice().isEmpty());
     }
 
     void nextCollisionPlaysAnyContactSlowlyAndShadesItsImpulse_data()
@@ -162,7 +246,7 @@ private slots:
     void aRewindAndAFileReturnToTheSameBitsInMidContact()
     {
         Teacher teacher;
-        teacher.simulation().playback().seek(0.39);
+        teacher.simulation().playback().seek(0.52);
         teacher.settle();
         QVERIFY(teacher.simulation().apply(SetParameters{{{"stiffness", 500}}}));
         teacher.play(0.02);
@@ -240,7 +324,7 @@ private slots:
         teacher.key(Qt::Key_Right);
         QVERIFY(teacher.apparatus().strings.at(0).string.anchor.x > 1);
 
-        teacher.type("own-field-stiffness", "1e11");
+        teacher.type("own-field-stiffness", "1e21");
         QVERIFY(teacher.notice().contains("out of range"));
         teacher.type("own-field-stiffness", "500");
         QCOMPARE(teacher.run().engine().describeBalls()[0].properties["stiffness"].as<double>(), 500);

@@ -1,0 +1,224 @@
+#include "physics/bench/problems/Fitting.h"
+#include "physics/bench/problems/Problems.h"
+
+#include <algorithm>
+
+// Two free bodies that collide in the middle of the box: on a track, or in the plane.
+
+namespace carom::bench {
+namespace {
+
+constexpr const char* impactAngle = "B.impact_angle";
+
+/// The vector turned anticlockwise as it is seen, where the engine's y points down.
+Vec2 turnedAnticlockwise(Vec2 vector, Degrees angle)
+{
+    const double cosine = std::cos(toRadians(angle));
+    const double sine = std::sin(toRadians(angle));
+    return {cosine * vector.x + sine * vector.y, cosine * vector.y - sine * vector.x};
+}
+
+/// Anticlockwise as it is seen.
+Degrees angleBetween(Vec2 from, Vec2 to)
+{
+    return toDegrees(std::atan2(cross(to, from), dot(from, to)));
+}
+
+struct FirstTouch {
+    Seconds time = 0;
+    Vec2 normal; ///< From A to B.
+};
+
+/// The first root of |x_B − x_A − (u_A − u_B) t| = r_A + r_B.
+std::optional<FirstTouch> firstTouchOf(const StartBody& a, const StartBody& b)
+{
+    const Vec2 approach = a.velocity - b.velocity;
+    const Vec2 span = b.position - a.position;
+    const Metres reach = a.radius + b.radius;
+    const Metres ahead = dot(span, unit(approach));
+    const Metres aside = cross(span, unit(approach));
+    if (ahead <= 0 || std::abs(aside) >= reach)
+        return std::nullopt;
+    const Seconds time = std::max(0.0, ahead - std::sqrt(reach * reach - aside * aside)) / length(approach);
+    return FirstTouch{time, unit(span - time * approach)};
+}
+
+/// Puts the bodies where they meet in the middle of the box, with this normal, once the faster one has come `runUp`.
+/// The places depend on neither the masses nor the restitution, so those sliders do not move the picture.
+void aimAtMiddle(ProblemSetup& start, Vec2 normal, Vec2 runUp)
+{
+    const std::array bodies = {bodyOf(start, 0), bodyOf(start, 1)};
+    const bool closes = dot(bodies[0].velocity - bodies[1].velocity, normal) > 0;
+    Seconds time = std::numeric_limits<Seconds>::infinity();
+    for (const StartBody& body : bodies)
+        time = std::min({time, runUp.x / std::abs(body.velocity.x), runUp.y / std::abs(body.velocity.y)});
+    for (std::size_t index = 0; index < bodies.size(); ++index) {
+        const StartBody& body = bodies[index];
+        const Vec2 atTouch = start.setup.box / 2 + (index == 0 ? -body.radius : body.radius) * normal;
+        // Bodies that never meet stand as if only A ran up.
+        ballOf(start, index).position = closes ? atTouch - time * body.velocity
+                                               : atTouch - (index == 0 ? runUp.x : 0) * normal;
+    }
+}
+
+/// The greater of the closing speed and the speed of the centre of mass, which carries the contact along.
+MetresPerSecond contactSpeedOf(const StartBody& a, const StartBody& b)
+{
+    return std::max(length(a.velocity - b.velocity),
+                    length(a.mass * a.velocity + b.mass * b.velocity) / (a.mass + b.mass));
+}
+
+void fitPairStiffness(ProblemSetup& start, NewtonsPerMetre usual, double squashShare)
+{
+    const StartBody a = bodyOf(start, 0);
+    const StartBody b = bodyOf(start, 1);
+    fitStiffness(start, usual,
+                 stiffnessFor(reducedMassOf(a, b), contactSpeedOf(a, b), squashShare * std::min(a.radius, b.radius)));
+}
+
+void layOutCarts(ProblemSetup& start)
+{
+    if (!start.problem.isPlacedByUser()) {
+        const double size = fitRadii(start, cartRadius * sizeFactorOf(start)) / cartRadius;
+        start.setup.box = size * Vec2{3.4, 1};
+        aimAtMiddle(start, {1, 0}, size * Vec2{0.75, 1});
+    }
+    fitPairStiffness(start, 2000, greatestSquashShare);
+}
+
+void placeInPlane(ProblemSetup& start, Metres radius, Degrees angle)
+{
+    const Metres largest = fitRadii(start, radius);
+    const Vec2 approach = unit(bodyOf(start, 0).velocity - bodyOf(start, 1).velocity);
+    start.setup.box = largest * Vec2{20, 12.5};
+    aimAtMiddle(start, turnedAnticlockwise(approach == Vec2() ? Vec2{1, 0} : approach, angle),
+                largest * Vec2{7.5, 4});
+}
+
+void layOutPucks(ProblemSetup& start)
+{
+    const StartBody a = bodyOf(start, 0);
+    const StartBody b = bodyOf(start, 1);
+    if (!start.problem.isPlacedByUser())
+        placeInPlane(start, 0.16 * sizeFactorOf(start), start.problem.givens.at(impactAngle));
+    else if (const std::optional<FirstTouch> touch = firstTouchOf(a, b))
+        start.problem.givens[impactAngle] = angleBetween(a.velocity - b.velocity, touch->normal);
+    // The normal turns by about π δ / 2r while the pucks slide past each other, and a textbook's does not turn.
+    constexpr double rigidSquashShare = 1e-4;
+    fitPairStiffness(start, 1e6, rigidSquashShare);
+}
+
+void layOutCrossroads(ProblemSetup& start)
+{
+    if (!start.problem.isPlacedByUser())
+        placeInPlane(start, 0.4 * sizeFactorOf(start), 0);
+    fitPairStiffness(start, 1e6, greatestSquashShare);
+}
+
+Forecast forecastPair(const ProblemSetup& start)
+{
+    const StartBody a = bodyOf(start, 0);
+    const StartBody b = bodyOf(start, 1);
+    const Vec2 box = start.setup.box;
+    const std::optional<FirstTouch> touch = firstTouchOf(a, b);
+    const Seconds crossing = box.x / std::max(length(a.velocity), length(b.velocity));
+    if (!touch) {
+        // Between walls the bodies may yet meet after a rebound.
+        return start.setup.parameters.flag("walls") ? Forecast{neverMeeting(2 * crossing).duration}
+                                                    : neverMeeting(crossing / 4);
+    }
+
+    const Kilograms reducedMass = reducedMassOf(a, b);
+    const Seconds contact = longestContact(start, reducedMass);
+    const Vec2 drift = contact * (a.mass * a.velocity + b.mass * b.velocity) / (a.mass + b.mass);
+    const Vec2 plasticImpulse = reducedMass * dot(a.velocity - b.velocity, touch->normal) * touch->normal;
+    // The bodies must stay in sight at both ends of the restitution's range, so the duration does not depend on it.
+    Seconds after = crossing / 3;
+    for (const double restitution : {0.0, 1.0}) {
+        for (const auto& [body, sign] : {std::pair(a, -1.0), std::pair(b, 1.0)}) {
+            const StartBody parted = {body.position + touch->time * body.velocity + drift,
+                                      body.velocity + sign * (1 + restitution) * plasticImpulse / body.mass,
+                                      body.radius, body.mass};
+            after = std::min(after, timeInBox(parted, box));
+        }
+    }
+    after = std::max(after, crossing / 100);
+    const Seconds parting = touch->time + contact;
+    return {roundestWithin({parting + 0.75 * after, parting + after})};
+}
+
+/// The direction of each body's motion before and after, unless that is along the x axis.
+std::vector<Annotation> annotateDirections(const ProblemSetup& start, const Event* collision)
+{
+    std::vector<Annotation> angles;
+    const MetresPerSecond fastest = std::max(length(bodyOf(start, 0).velocity), length(bodyOf(start, 1).velocity));
+    const auto add = [&](std::string_view symbol, BallKey ball, Vec2 place, Vec2 velocity) {
+        constexpr double unseenShare = 1e-6;
+        if (std::abs(velocity.y) > unseenShare * fastest)
+            angles.push_back({Annotation::Kind::Angle, symbol, angleBetween({1, 0}, velocity), ball, place,
+                              place + unit(velocity)});
+    };
+    if (!collision) {
+        for (const BallKey ball : {0U, 1U})
+            add("θ", ball, bodyOf(start, ball).position, bodyOf(start, ball).velocity);
+        return angles;
+    }
+    // A joined pair stays near the place of its collision, so its angle is drawn further back on its line of motion.
+    const BallState& first = collision->before[0];
+    const Vec2 place =
+        first.position.xy() + first.radius * (collision->normal.xy() - 5 * unit(collision->after[0].velocity.xy()));
+    const bool sticks = collision->restitution == 0;
+    for (const BallState& ball : std::span(collision->after).first(sticks ? 1 : 2))
+        add("θ′", ball.key, sticks ? place : ball.position.xy(), ball.velocity.xy());
+    return angles;
+}
+
+bool isPairOnTrack(const ProblemSetup& start)
+{
+    return isOnTrack(start) && areBodiesFree(start);
+}
+
+bool isPairInPlane(const ProblemSetup& start)
+{
+    return !isOnTrack(start) && areBodiesFree(start);
+}
+
+} // namespace
+
+const ProblemSpec& cartsProblem()
+{
+    static const ProblemSpec spec = {.key = "carts",
+                                     .ballIds = {"A", "B"},
+                                     .fittedParameters = {"stiffness"},
+                                     .suits = isPairOnTrack,
+                                     .layOut = layOutCarts,
+                                     .forecast = forecastPair};
+    return spec;
+}
+
+const ProblemSpec& pucksProblem()
+{
+    static const ProblemSpec spec = {.key = "pucks",
+                                     .ballIds = {"A", "B"},
+                                     .fittedParameters = {"stiffness"},
+                                     .givens = {{impactAngle, 30, true}},
+                                     .suits = isPairInPlane,
+                                     .layOut = layOutPucks,
+                                     .forecast = forecastPair,
+                                     .annotate = annotateDirections};
+    return spec;
+}
+
+const ProblemSpec& crossroadsProblem()
+{
+    static const ProblemSpec spec = {.key = "crossroads",
+                                     .ballIds = {"A", "B"},
+                                     .fittedParameters = {"stiffness"},
+                                     .suits = isPairInPlane,
+                                     .layOut = layOutCrossroads,
+                                     .forecast = forecastPair,
+                                     .annotate = annotateDirections};
+    return spec;
+}
+
+} // namespace carom::bench

@@ -1,0 +1,40 @@
+#include "physics/core/Problem.h"
+
+#include <algorithm>
+
+namespace carom {
+
+void Problem::noteSetting(const std::string& name)
+{
+    const bool isAlternative = std::ranges::count(spec->alternatives, name) > 0;
+    if (isAlternative)
+        std::erase_if(kept, [this](const std::string& other) { return std::ranges::count(spec->alternatives, other); });
+    if (isAlternative || std::ranges::count(spec->fittedParameters, name) > 0)
+        kept.insert(name);
+}
+
+Problem Problem::released() const
+{
+    Problem plain = {spec, givens, kept};
+    std::erase_if(plain.kept, [this](const std::string& name) {
+        return std::ranges::count(spec->alternatives, name) == 0
+               || std::ranges::count(spec->fittedParameters, name) > 0;
+    });
+    return plain;
+}
+
+const ProblemSpec::Given* ProblemSpec::findGiven(std::string_view name) const
+{
+    const auto found = std::ranges::find(givens, name, &Given::name);
+    return found == givens.end() ? nullptr : &*found;
+}
+
+Problem ProblemSpec::posed() const
+{
+    Problem problem = {this};
+    for (const Given& given : givens)
+        problem.givens.emplace(given.name, given.initial);
+    return problem;
+}
+
+} // namespace carom

@@ -1,0 +1,140 @@
+#include "physics/model/scenario/Problems.h"
+
+#include "physics/core/Refusal.h"
+#include "physics/core/SceneLimits.h"
+#include "physics/model/series/Statistics.h"
+
+#include <algorithm>
+
+namespace carom {
+
+ProblemSetup problemSetupOf(const Experiment& experiment)
+{
+    ProblemSetup start = {experiment.problem.value(), experiment.setup, {}};
+    for (const Action& action : experiment.actions)
+        start.script.push_back({action.time, action.command});
+    return start;
+}
+
+bool suitsItsProblem(const Experiment& experiment)
+{
+    if (!experiment.problem || !experiment.setup.balls)
+        return false;
+    const ProblemSpec& spec = *experiment.problem->spec;
+    const BallList& balls = *experiment.setup.balls;
+    return std::ranges::equal(balls, spec.ballIds, {}, &BallSpec::id)
+           && std::ranges::all_of(balls, [](const BallSpec& ball) { return ball.mass.has_value(); })
+           && spec.suits(problemSetupOf(experiment));
+}
+
+Experiment laidOut(Experiment experiment, const std::string& editedBall)
+{
+    if (!suitsItsProblem(experiment)) {
+        experiment.problem.reset();
+        return experiment;
+    }
+    ProblemSetup start = problemSetupOf(experiment);
+    start.editedBall = editedBall;
+    start.problem.spec->layOut(start);
+    for (const Metres side : {start.setup.box.x, start.setup.box.y}) {
+        if (!Range{limits::smallestBox, limits::largestBox}.contains(side))
+            throw Refusal("box", {CAROM_TEXT("These numbers need a box of %1 m, and a box can be from %2 to %3 m."),
+                                  {side, limits::smallestBox, limits::largestBox}});
+    }
+
+    experiment.problem = start.problem;
+    experiment.setup = start.setup;
+    for (std::size_t index = 0; index < experiment.actions.size(); ++index) {
+        experiment.actions[index].time = start.script[index].time;
+        experiment.actions[index].command = start.script[index].command;
+    }
+    std::ranges::stable_sort(experiment.actions, {}, &Action::time);
+    startEngine(experiment);
+    return experiment;
+}
+
+void noteCommand(Experiment& experiment, const Command& command)
+{
+    if (!experiment.problem)
+        return;
+    Problem& problem = *experiment.problem;
+    if (const SetParameters* change = std::get_if<SetParameters>(&command)) {
+        for (const Setting& setting : change->settings) {
+            if (setting.value)
+                problem.noteSetting(setting.key);
+            else
+                problem.kept.erase(setting.key);
+        }
+    } else if (const EditBall* edit = std::get_if<EditBall>(&command)) {
+        const BallSpec& changes = edit->changes;
+        const auto isPlace = [&changes](const FieldSpec& property) {
+            const Value& value = changes.properties[property.key];
+            return property.transformed(value, FieldSpec::Kind::Place, [](const Value&) { return Value(); }) != value;
+        };
+        if (!problem.spec->isAboutOneCollision)
+            return;
+        if (changes.position || std::ranges::any_of(experiment.scene->physics->ballProperties, isPlace))
+            problem.kept.insert(Problem::places);
+        if (changes.radius)
+            problem.kept.insert(changes.id + ".radius");
+        if (changes.velocity)
+            problem.noteSetting(changes.id + ".velocity_x");
+    } else if (editsBalls(command) && problem.spec->isAboutOneCollision) {
+        problem.kept.insert(Problem::places);
+    }
+}
+
+std::optional<Seconds> plannedDuration(const Experiment& experiment)
+{
+    if (!experiment.problem)
+        return std::nullopt;
+    if (experiment.problem->duration)
+        return experiment.problem->duration;
+    if (!suitsItsProblem(experiment))
+        return std::nullopt;
+    return std::min(limits::duration, experiment.problem->spec->forecast(problemSetupOf(experiment)).duration);
+}
+
+std::optional<Text> remarkOn(const Experiment& experiment)
+{
+    // What is done in mid-run may yet bring the bodies together.
+    if (!suitsItsProblem(experiment) || !experiment.actions.empty())
+        return std::nullopt;
+    return experiment.problem->spec->forecast(problemSetupOf(experiment)).remark;
+}
+
+double timeScaleOf(const Experiment& experiment)
+{
+    constexpr Range watchable = {0.45, 8}; // In seconds.
+    constexpr Seconds longestWatch = 3;
+    const Seconds duration = plannedDuration(experiment).value_or(0);
+    // A long duration that the user has typed is meant to be watched as it is.
+    if (duration == 0 || watchable.contains(duration) || (duration > watchable.high && experiment.problem->duration))
+        return 1;
+    return roundStep(duration / longestWatch);
+}
+
+void shareFittedParameters(std::vector<ComparedRun>& runs)
+{
+    constexpr double widestRatio = 1e4;
+    if (runs.empty() || !runs.front().experiment.problem)
+        return;
+    const ProblemSpec& spec = *runs.front().experiment.problem->spec;
+    for (const std::string_view key : spec.fittedParameters) {
+        const auto isChosen = [key](const ComparedRun& run) {
+            return run.experiment.problem && !run.experiment.problem->keeps(std::string(key));
+        };
+        // One of the alternatives follows from the user's numbers, so it is no free choice.
+        if (!std::ranges::all_of(runs, isChosen) || std::ranges::count(spec.alternatives, key) > 0)
+            continue;
+        std::vector<double> values;
+        values.reserve(runs.size());
+        for (const ComparedRun& run : runs)
+            values.push_back(run.experiment.setup.parameters.value(key));
+        const auto [least, greatest] = std::ranges::minmax(values);
+        for (std::size_t index = 0; greatest <= widestRatio * least && index < runs.size(); ++index)
+            runs[index].experiment.setup.parameters.set(key, greatest);
+    }
+}
+
+} // namespace carom
