@@ -1,14 +1,15 @@
 // Times the real window at 1920×1080: whole frames, the wait for input, idling, and an hour's history.
 // An argument chooses one part: `history`, `frames [NAME]`, `crowds`, `input`, `switching`, `curves`, `table`, `idle`.
+#include "benchmarks/window/WorkbookBenchmark.h"
 #include "physics/core/Random.h"
 #include "physics/model/files/AtomicFile.h"
+#include "physics/model/files/ScenarioFiles.h"
 #include "physics/model/files/ScenarioReader.h"
 #include "physics/model/measurements/Fit.h"
 #include "ui/panels/chart/ChartView.h"
 #include "ui/panels/scene/SceneView.h"
 #include "ui/scenes/disks/SpriteBatch.h"
 #include "ui/window/MainWindow.h"
-#include "physics/model/files/ScenarioFiles.h"
 
 #include <QApplication>
 #include <QDialog>
@@ -431,6 +432,7 @@ int main(int argc, char** argv)
     }
     if (wants("table")) {
         std::printf("\nMeasurements\n");
+        timeWorkbook(window, settings.filePath("drop.xlsx"));
         timeTable(window, settings.filePath("drop.csv"));
     }
     if (wants("idle")) {
