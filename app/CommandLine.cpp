@@ -233,8 +233,11 @@ CommandLine CommandLine::preParse(const QStringList& arguments)
 {
     QCommandLineParser parser;
     parser.addOptions(allOptions());
+    parser.addOption({"report", {}, "OUT"});
     parser.parse(arguments);
-    return readOptions(parser);
+    CommandLine line = readOptions(parser);
+    line.writesReport = parser.isSet("report");
+    return line;
 }
 
 void CommandLine::parseWith(QCommandLineParser& parser, const QList<QCommandLineOption>& options,
@@ -293,7 +296,7 @@ QString CommandLine::help()
         + entry("carom run SOURCE [options]", tr("Simulate without a display and print a summary."), usageWidth)
         + entry("carom sweep SOURCE --vary KEY=V1,V2 [options]", tr("One run for each value, on one chart."),
                 usageWidth)
-        + entry("carom fit EXPERIMENT TABLE [options]",
+        + entry("carom fit [EXPERIMENT] TABLE [options]",
                 tr("Find e from measurements of: %1.").arg(labExperimentKeys().join(", ")), usageWidth)
         + entry("carom lessons", tr("List the built-in lessons."), usageWidth) + u'\n'
         + tr("SOURCE is a scenario file, an exported PNG, a lesson's name, or a scene: %1.").arg(sceneKeys().join(", "))

@@ -50,6 +50,8 @@ public:
 
     /// Throws an InputError for arguments that make no sense.
     static CommandLine parse(const QStringList& arguments);
+    bool writesReport = false; ///< For `carom fit`, which reads the option's value itself.
+
     /// Parses without validation. The class of application and the language must be chosen before `parse` can
     /// report errors in that language.
     static CommandLine preParse(const QStringList& arguments);
@@ -58,7 +60,10 @@ public:
                           const QStringList& arguments);
     static QString help();
 
-    bool draws() const { return !chart.isEmpty() || !picture.isEmpty() || !sheet.isEmpty() || printsLesson(); }
+    bool draws() const
+    {
+        return writesReport || !chart.isEmpty() || !picture.isEmpty() || !sheet.isEmpty() || printsLesson();
+    }
     bool printsLesson() const { return !worksheet.isEmpty() || !answerKey.isEmpty(); }
 };
 

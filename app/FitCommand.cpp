@@ -23,6 +23,11 @@ namespace carom {
 
 namespace {
 
+void warnOfFit(const QString& note)
+{
+    printMessage(CommandLine::tr("warning: %1").arg(note));
+}
+
 std::optional<double> numberOption(const QCommandLineParser& parser, const QString& name, Range allowed)
 {
     if (!parser.isSet(name))
@@ -30,19 +35,25 @@ std::optional<double> numberOption(const QCommandLineParser& parser, const QStri
     return JsonField(parser.value(name), "--" + name).number(allowed);
 }
 
+QString tablePathIn(const QCommandLineParser& parser)
+{
+    return parser.positionalArguments().constLast();
+}
+
 void checkFitArguments(const QCommandLineParser& parser)
 {
     const QStringList words = parser.positionalArguments();
-    if (words.size() != 3)
-        throw InputError(FitCommand::tr("Name the experiment and then one table. The experiments are %1.")
+    const bool lacksTable = words.size() == 2 && labExperimentKeys().contains(words[1]) && !QFileInfo::exists(words[1]);
+    if (words.size() < 2 || words.size() > 3 || lacksTable)
+        throw InputError(FitCommand::tr("Name one table. Before it, you may name the experiment: %1.")
                              .arg(labExperimentKeys().join(", ")));
     if (parser.isSet("time") && parser.isSet("rate"))
         throw InputError(FitCommand::tr("Give --time or --rate, not both."));
     const auto placeOf = [](const QFileInfo& file) {
         return file.exists() ? file.canonicalFilePath() : file.absoluteFilePath();
     };
-    QStringList taken = {placeOf(QFileInfo(words[2]))};
-    for (const char* option : {"chart", "save"}) {
+    QStringList taken = {placeOf(QFileInfo(tablePathIn(parser)))};
+    for (const char* option : {"chart", "save", "report"}) {
         if (!parser.isSet(option))
             continue;
         const QFileInfo file(parser.value(option));
@@ -51,46 +62,80 @@ void checkFitArguments(const QCommandLineParser& parser)
                              CommandLine::tr("Each output needs a file name of its own."));
         taken.append(placeOf(file));
     }
-    if (parser.isSet("chart"))
-        ImageEncoder::formatOf(parser.value("chart"));
+    for (const char* option : {"chart", "report"}) {
+        if (parser.isSet(option))
+            ImageEncoder::formatOf(parser.value(option));
+    }
 }
 
+/// Its experiment is still to be set.
 FitRequest requestFrom(const QCommandLineParser& parser)
 {
     constexpr Range anyTime = {-maxMeasuredValue, maxMeasuredValue};
-    FitRequest request = {&MeasurementsJson::readExperiment(JsonField(parser.positionalArguments().at(1), "fit")),
-                          numberOption(parser, "from", anyTime), numberOption(parser, "to", anyTime)};
+    FitRequest request = {.from = numberOption(parser, "from", anyTime), .to = numberOption(parser, "to", anyTime)};
     for (const QString& mass : parser.values("mass"))
         request.masses.push_back(JsonField(mass, "--mass").number({limits::lightestBall, limits::heaviestBall}));
     return request;
 }
 
+/// The place of the sheet that was named, or else of the one that holds the experiment.
+std::size_t sheetFrom(const QCommandLineParser& parser, const std::vector<TableSheet>& sheets,
+                      const LabExperiment* experiment)
+{
+    QStringList names;
+    for (const TableSheet& sheet : sheets)
+        names.append(sheet.name);
+    if (!parser.isSet("from-sheet")) {
+        const std::size_t best = TableGuess::bestSheet(sheets, experiment);
+        if (sheets.size() > 1)
+            warnOfFit(FitCommand::tr("The sheet “%1” was read. Name another with --from-sheet: “%2”.")
+                          .arg(sheets[best].name, names.join("”, “")));
+        return best;
+    }
+    const QString wanted = parser.value("from-sheet");
+    const qsizetype place = names.contains(wanted) ? names.indexOf(wanted) : wanted.toInt() - 1;
+    if (place < 0 || place >= names.size())
+        throw InputError(
+            FitCommand::tr("There is no sheet “%1”. The sheets are “%2”.").arg(wanted, names.join("”, “")));
+    return static_cast<std::size_t>(place);
+}
+
+void guessColumns(ColumnChoice& choice, const DataTable& table, const FitRequest& request, QStringList& notes)
+{
+    choice.values = TableGuess::forExperiment(table, choice, request).columns;
+    if (choice.values.empty())
+        throw InputError(
+            FitCommand::tr("The table has too few columns that suit this experiment. Name them with --column."));
+    if (!request.from && !request.to && !choice.argument)
+        choice.otherRuns = TableGuess::otherRuns(table, *request.experiment, choice.values);
+    QStringList labels;
+    for (const std::size_t column : choice.values) {
+        if (column != ColumnChoice::noColumn)
+            labels.append(ColumnChoice::labelOf(table.columns[column]));
+    }
+    const bool hasTimes = !choice.rate && request.experiment->row == LabExperiment::Row::Instant;
+    if (std::ssize(table.columns) > labels.size() + (hasTimes ? 1 : 0))
+        notes.append(
+            FitCommand::tr("The values were taken from “%1”. Name others with --column.").arg(labels.join("”, “")));
+}
+
 ColumnChoice choiceFrom(const QCommandLineParser& parser, const DataTable& table, const FitRequest& request,
                         QStringList& notes)
 {
-    ColumnChoice choice = {.rate = numberOption(parser, "rate", ColumnChoice::allowedRate),
-                           .holdsImpacts = request.experiment->holdsImpacts};
+    const bool holdsImpacts = request.experiment->row == LabExperiment::Row::Impact;
+    ColumnChoice choice = {.rate = numberOption(parser, "rate", ColumnChoice::allowedRate)};
     for (const QString& column : parser.values("column"))
         choice.values.push_back(ColumnChoice::find(table, column));
+    choice.values = ColumnChoice::inRoles(choice.values, *request.experiment);
     if (parser.isSet("time"))
         choice.argument = ColumnChoice::find(table, parser.value("time"));
-    if (choice.holdsImpacts && choice.argument && choice.values.empty())
+    if (holdsImpacts && choice.argument && choice.values.empty())
         choice.values = {*choice.argument};
-    if (choice.values.empty()) {
-        choice.values = TableGuess::forExperiment(table, choice, request).columns;
-        QStringList labels;
-        for (const std::size_t column : choice.values)
-            labels.append(ColumnChoice::labelOf(table.columns[column]));
-        if (labels.isEmpty())
-            throw InputError(
-                FitCommand::tr("The table has too few columns that suit this experiment. Name them with --column."));
-        if (table.columns.size() > choice.values.size() + (choice.rate || choice.holdsImpacts ? 0 : 1))
-            notes.append(
-                FitCommand::tr("The values were taken from “%1”. Name others with --column.").arg(labels.join("”, “")));
-    }
+    if (choice.values.empty())
+        guessColumns(choice, table, request, notes);
     if (const std::optional<double> scale = numberOption(parser, "scale", ColumnChoice::allowedScale)) {
-        const TableUnit& own = table.columns[choice.values.front()].unit;
-        if (!choice.holdsImpacts && own.mayBeLength() && !own.isLength())
+        const TableUnit& own = table.columns[std::ranges::min(choice.values)].unit;
+        if (request.experiment->roles.front().unit == std::string_view("m") && own.mayBeLength() && !own.isLength())
             choice.valueUnit = TableUnit{"m", "m", *scale};
         else if (own.factor != *scale)
             notes.append(FitCommand::tr("--scale was ignored, because it is for lengths whose header gives no unit."));
@@ -98,17 +143,20 @@ ColumnChoice choiceFrom(const QCommandLineParser& parser, const DataTable& table
     return choice;
 }
 
-std::pair<Measurements, Fit> fitTable(const QCommandLineParser& parser, const FitRequest& request)
+struct FittedTable {
+    Measurements measurements;
+    Fit fit;
+    QStringList notes;
+};
+
+FittedTable fitTable(const QCommandLineParser& parser, const DataTable& table, const FitRequest& request)
 {
-    const DataTable table =
-        TableReader::read(TableSource::ofFile(parser.positionalArguments().at(2)).read().front().text);
     QStringList notes = table.notes;
     try {
         const ColumnChoice choice = choiceFrom(parser, table, request, notes);
-        const Measurements measurements = choice.extract(table, notes);
-        for (const QString& note : std::as_const(notes))
-            printMessage(CommandLine::tr("warning: %1").arg(note));
-        return {measurements, fitColumns(table, choice, measurements, request)};
+        const Measurements measurements = extractColumns(table, choice, *request.experiment, notes);
+        const Fit fit = fitColumns(table, choice, measurements, request);
+        return {measurements, fit, notes + fit.notes};
     } catch (const MissingTime& error) {
         const QString advice =
             table.statedRate ? FitCommand::tr("Its settings suggest --rate %1.").arg(formatPlain(*table.statedRate))
@@ -117,7 +165,34 @@ std::pair<Measurements, Fit> fitTable(const QCommandLineParser& parser, const Fi
     }
 }
 
-QByteArray chartOf(const Scenario& scenario, const QString& path)
+FittedTable fitAsNamed(const QCommandLineParser& parser, const DataTable& table, const FitRequest& request)
+{
+    try {
+        return fitTable(parser, table, request);
+    } catch (const InputError& error) {
+        throw InputError((error.message() + u' ' + TableGuess::adviceAgainst(table, *request.experiment)).trimmed());
+    }
+}
+
+FittedTable fitAsGuessed(const QCommandLineParser& parser, const DataTable& table, FitRequest request)
+{
+    for (const FitMethod* method : FitMethod::all()) {
+        request.experiment = &method->experiment();
+        try {
+            if (!method->isWorthGuessing || method->isWorthGuessing(table))
+                return fitTable(parser, table, request);
+        } catch (const InputError&) {
+            continue; // If no experiment suits the options, the one that suits the table says why.
+        }
+    }
+    request.experiment = TableGuess::of(table).experiment;
+    if (!request.experiment)
+        throw InputError(FitCommand::tr("No experiment suits this table. To learn why, name one before the table: %1.")
+                             .arg(labExperimentKeys().join(", ")));
+    return fitTable(parser, table, request);
+}
+
+void writeReplay(const QCommandLineParser& parser, const Scenario& scenario)
 {
     const ViewState view = ViewState::of(scenario);
     RunOptions options;
@@ -128,16 +203,17 @@ QByteArray chartOf(const Scenario& scenario, const QString& path)
     run.engine().readBalls(balls);
     const std::vector<ComparedRuns::Curve> kept;
     const DrawStyle style;
-    return ExportRenderer({run, balls, kept, view, style}, scenario, makeScenePainter)
-        .encode(PictureSubject::Chart, ImageEncoder::formatOf(path), CommandLine().size);
-}
+    const ExportRenderer pictures({run, balls, kept, view, style}, scenario, makeScenePainter);
 
-void writeReplay(const QCommandLineParser& parser, const Scenario& scenario)
-{
-    // Neither replaces an older file until both have been written.
+    // None replaces an older file until all have been written.
     std::map<QString, AtomicFile> files;
     if (const QString path = parser.value("chart"); !path.isEmpty())
-        files.try_emplace(path, path).first->second.write(chartOf(scenario, path));
+        files.try_emplace(path, path)
+            .first->second.write(
+                pictures.encode(PictureSubject::Chart, ImageEncoder::formatOf(path), CommandLine().size));
+    if (const QString path = parser.value("report"); !path.isEmpty())
+        files.try_emplace(path, path)
+            .first->second.write(pictures.report({{}, parser.value("name")}).encode(ImageEncoder::formatOf(path)));
     if (const QString path = parser.value("save"); !path.isEmpty())
         files.try_emplace(path, path).first->second.write(writeScenario(scenario));
     for (auto& [path, file] : files)
@@ -149,14 +225,17 @@ void writeReplay(const QCommandLineParser& parser, const Scenario& scenario)
 QList<QCommandLineOption> FitCommand::options()
 {
     return {
-        {"column", tr("The values, by header or by number from 1. Twice for carts."), "C"},
+        {"column", tr("The values, by header or by number from 1. Once for each column."), "C"},
+        {"from-sheet", tr("A workbook's sheet, by name or by number from 1."), "S"},
         {"time", tr("The times, likewise."), "C"},
         {"rate", tr("Rows a second, for a table without times."), "HZ"},
         {"scale", tr("Metres per unit, where the header gives no unit."), "F"},
-        {"mass", tr("A cart's mass in kg. Twice, in the order of the columns."), "M"},
+        {"mass", tr("A body's mass in kg. Once for each, in the order of the columns."), "M"},
         {"from", tr("Look for the experiment after this time of the table."), "T"},
         {"to", tr("Look for it before this time."), "T"},
         {"chart", tr("Write the points and the fitted curve as .png, .svg or .pdf."), "OUT"},
+        {"report", tr("Write a page with the table, the chart and the working, as .pdf, .svg or .png."), "OUT"},
+        {"name", tr("The pupil's name on that page."), "TEXT"},
         {"save", tr("Write the fitted experiment as a scenario, with the points."), "OUT"},
     };
 }
@@ -166,19 +245,25 @@ void FitCommand::run(const QStringList& arguments)
     QCommandLineParser parser;
     CommandLine::parseWith(parser, options() << QCommandLineOption("language", {}, "CODE"), arguments);
     checkFitArguments(parser);
-    const FitRequest request = requestFrom(parser);
+    FitRequest request = requestFrom(parser);
+    const QStringList words = parser.positionalArguments();
+    const LabExperiment* named =
+        words.size() == 3 ? &MeasurementsJson::readExperiment(JsonField(words[1], "fit")) : nullptr;
+    request.experiment = named ? named : request.experiment;
     try {
-        const auto [measurements, fit] = fitTable(parser, request);
-        for (const QString& note : fit.notes)
-            printMessage(CommandLine::tr("warning: %1").arg(note));
-        if (parser.isSet("chart") || parser.isSet("save")) {
-            Scenario replay = replayOf(fit, measurements);
-            replay.title = QFileInfo(parser.positionalArguments().at(2)).fileName();
+        const std::vector<TableSheet> sheets = TableSource::ofFile(tablePathIn(parser)).read();
+        const DataTable table = TableReader::read(sheets[sheetFrom(parser, sheets, named)].text);
+        const FittedTable fitted = named ? fitAsNamed(parser, table, request) : fitAsGuessed(parser, table, request);
+        for (const QString& note : fitted.notes)
+            warnOfFit(note);
+        if (parser.isSet("chart") || parser.isSet("save") || parser.isSet("report")) {
+            Scenario replay = replayOf(fitted.fit, fitted.measurements);
+            replay.title = QFileInfo(tablePathIn(parser)).fileName();
             writeReplay(parser, replay);
         }
-        printResult(fit.json() + '\n');
+        printResult(fitted.fit.json() + '\n');
     } catch (const InputError& error) {
-        throw InputError(QDir::toNativeSeparators(parser.positionalArguments().at(2)), error.message());
+        throw InputError(QDir::toNativeSeparators(tablePathIn(parser)), error.message());
     }
 }
 

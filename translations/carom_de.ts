@@ -129,10 +129,6 @@
         <source>The collision is a glancing one: the bodies leave the line on which they met. One coordinate would give a wrong e, and this experiment needs a head-on collision.</source>
         <translation>Der Stoß ist schief: Die Körper verlassen die Gerade, auf der sie sich genähert haben. Eine einzelne Koordinate ergäbe ein falsches e; dieser Versuch braucht einen geraden Stoß.</translation>
     </message>
-    <message>
-        <source>The track lies at %1° to the %2 axis, and the velocities are the components along that axis. e and the shares do not depend on it.</source>
-        <translation>Die Fahrbahn liegt unter %1° zur %2-Achse, und die Geschwindigkeiten sind die Komponenten längs dieser Achse. e und die Anteile hängen nicht davon ab.</translation>
-    </message>
 </context>
 <context>
     <name>ChartContent</name>
@@ -215,8 +211,28 @@
         <translation>„%1“ bezeichnet keine Zeit, gebraucht werden aber die Zeiten der Aufpralle. Wenn die Spalte doch Zeiten enthält, ergänze „(s)“ in ihrer Kopfzeile.</translation>
     </message>
     <message>
-        <source>Each row seems to hold the intervals of one drop. Put those of one drop below each other, in a column.</source>
-        <translation>Jede Zeile scheint die Zeitabstände eines Fallversuchs zu enthalten. Schreibe die eines Versuchs untereinander in eine Spalte.</translation>
+        <source>Choose a column for “%1”.</source>
+        <translation>Wähle eine Spalte für „%1“.</translation>
+    </message>
+    <message>
+        <source>Columns without a unit were taken to be in %1.</source>
+        <translation>Für Spalten ohne Einheit wurde %1 angenommen.</translation>
+    </message>
+    <message>
+        <source>Each row seems to hold the intervals of one drop. Choose all their columns.</source>
+        <translation>Jede Zeile scheint die Zeitabstände eines Fallversuchs zu enthalten. Wähle alle ihre Spalten.</translation>
+    </message>
+    <message>
+        <source>The table holds too many runs.</source>
+        <translation>Die Tabelle enthält zu viele Messreihen.</translation>
+    </message>
+    <message>
+        <source>Row %1</source>
+        <translation>Zeile %1</translation>
+    </message>
+    <message>
+        <source>Each row was taken for one drop.</source>
+        <translation>Jede Zeile wurde als ein Fallversuch gelesen.</translation>
     </message>
 </context>
 <context>
@@ -542,8 +558,8 @@
         <translation>t = %1 s</translation>
     </message>
     <message>
-        <source>A is “%1” in the table, and B is “%2”.</source>
-        <translation>A ist in der Tabelle „%1“, B ist „%2“.</translation>
+        <source>These measurements have no fit to report.</source>
+        <translation>Zu diesen Messwerten gibt es keine Auswertung für ein Protokoll.</translation>
     </message>
 </context>
 <context>
@@ -578,6 +594,49 @@
     </message>
 </context>
 <context>
+    <name>Findings</name>
+    <message>
+        <source>before</source>
+        <translation>vorher</translation>
+    </message>
+    <message>
+        <source>after</source>
+        <translation>nachher</translation>
+    </message>
+    <message>
+        <source>Total momentum in kg·m/s, and kinetic energy in J</source>
+        <translation>Gesamtimpuls in kg·m/s und kinetische Energie in J</translation>
+    </message>
+    <message>
+        <source>The cart’s momentum is not conserved, because the wall exerts an external force on it.</source>
+        <translation>Der Impuls des Wagens bleibt nicht erhalten, weil die Wand eine äußere Kraft auf ihn ausübt.</translation>
+    </message>
+    <message>
+        <source>The momenta before and after agree within twice the uncertainty, as conservation of momentum predicts.</source>
+        <translation>Die Impulse vorher und nachher stimmen innerhalb der doppelten Unsicherheit überein, wie es der Impulserhaltungssatz vorhersagt.</translation>
+    </message>
+    <message>
+        <source>The momenta before and after differ by more than twice the uncertainty, so check the masses and look for an external force such as friction.</source>
+        <translation>Die Impulse vorher und nachher weichen um mehr als die doppelte Unsicherheit voneinander ab; prüfe die Massen und suche eine äußere Kraft wie die Reibung.</translation>
+    </message>
+    <message>
+        <source>The kinetic energies agree within twice the uncertainty, so the collision may be elastic.</source>
+        <translation>Die kinetischen Energien stimmen innerhalb der doppelten Unsicherheit überein, der Stoß kann also elastisch sein.</translation>
+    </message>
+    <message>
+        <source>The kinetic energy falls by more than twice the uncertainty, so the collision is inelastic.</source>
+        <translation>Die kinetische Energie sinkt um mehr als die doppelte Unsicherheit, der Stoß ist also unelastisch.</translation>
+    </message>
+    <message>
+        <source>The kinetic energy rises by more than twice the uncertainty, so check the masses and the speeds.</source>
+        <translation>Die kinetische Energie steigt um mehr als die doppelte Unsicherheit; prüfe die Massen und die Geschwindigkeiten.</translation>
+    </message>
+    <message>
+        <source>No masses were given, so momentum was not tested: the model’s masses are chosen to conserve it.</source>
+        <translation>Ohne Angabe der Massen wurde der Impuls nicht geprüft: Die Massen des Modells sind so gewählt, dass er erhalten bleibt.</translation>
+    </message>
+</context>
+<context>
     <name>Fit</name>
     <message>
         <source>No bouncing ball was found. The values must fall along a parabola and rise again, with at least three points in each flight.</source>
@@ -594,10 +653,6 @@
     <message>
         <source>The total momentum is nearly zero, so no share of it can be given.</source>
         <translation>Der Gesamtimpuls ist fast null, daher lässt sich kein Anteil davon angeben.</translation>
-    </message>
-    <message>
-        <source>Two carts need two columns of positions.</source>
-        <translation>Zwei Wagen brauchen zwei Spalten mit Orten.</translation>
     </message>
     <message>
         <source>This experiment needs one column of values.</source>
@@ -618,10 +673,6 @@
     <message>
         <source>Give the masses of both carts, or none.</source>
         <translation>Gib die Massen beider Wagen an oder keine.</translation>
-    </message>
-    <message>
-        <source>Only carts take masses.</source>
-        <translation>Massen gibt es nur für Wagen.</translation>
     </message>
     <message>
         <source>The window must end after it begins.</source>
@@ -739,12 +790,33 @@
         <source>e is that of the impacts alone, without the loss to air resistance. The scene has no air, so it replays the drop with e = %1, which includes that loss.</source>
         <translation>e gilt für die Aufpralle allein, ohne den Verlust durch den Luftwiderstand. Die Szene hat keine Luft und spielt den Fall deshalb mit e = %1 nach, worin dieser Verlust enthalten ist.</translation>
     </message>
-</context>
-<context>
-    <name>FitCard</name>
     <message>
-        <source>Your measurements give</source>
-        <translation>Deine Messwerte ergeben</translation>
+        <source>The times have no unit, and were taken for milliseconds.</source>
+        <translation>Die Zeiten haben keine Einheit und wurden als Millisekunden gelesen.</translation>
+    </message>
+    <message>
+        <source>Measured velocities at the impact</source>
+        <translation>Gemessene Geschwindigkeiten beim Stoß</translation>
+    </message>
+    <message>
+        <source>Measured velocities at the impact, in %1/s</source>
+        <translation>Gemessene Geschwindigkeiten beim Stoß, in %1/s</translation>
+    </message>
+    <message>
+        <source>The velocities come from %1 points, with friction and drag allowed for. The model has neither and always conserves momentum, so its curves may leave the dots.</source>
+        <translation>Die Geschwindigkeiten stammen aus %1 Punkten; Reibung und Luftwiderstand sind berücksichtigt. Das Modell kennt beides nicht und erhält den Impuls immer, daher können seine Kurven von den Punkten abweichen.</translation>
+    </message>
+    <message>
+        <source>The metres on the chart are at an arbitrary scale.</source>
+        <translation>Die Meter im Diagramm haben einen willkürlichen Maßstab.</translation>
+    </message>
+    <message>
+        <source>The motion lies at %1° to the axis of “%2”, so it was measured along its own direction.</source>
+        <translation>Die Bewegung verläuft unter %1° zur Achse von „%2“, daher wurde sie längs ihrer eigenen Richtung gemessen.</translation>
+    </message>
+    <message>
+        <source>Each bounce, from the speeds just after and before it, allowing for air resistance:</source>
+        <translation>Jeder Aufprall, aus den Geschwindigkeiten kurz danach und davor, mit Luftwiderstand berechnet:</translation>
     </message>
     <message>
         <source>Each bounce, from the time in the air after and before it:</source>
@@ -759,18 +831,6 @@
         <translation>Die späteren Aufpralle: %1</translation>
     </message>
     <message>
-        <source>The scene&apos;s heights assume g = 9.81 m/s².</source>
-        <translation>Die Höhen der Szene setzen g = 9,81 m/s² voraus.</translation>
-    </message>
-    <message>
-        <source>The metres on the chart are at an arbitrary scale.</source>
-        <translation>Die Meter im Diagramm haben einen willkürlichen Maßstab.</translation>
-    </message>
-    <message>
-        <source>Each bounce, from the speeds just after and before it, allowing for air resistance:</source>
-        <translation>Jeder Aufprall, aus den Geschwindigkeiten kurz danach und davor, mit Luftwiderstand berechnet:</translation>
-    </message>
-    <message>
         <source>One e is fitted to all %1 points. Its uncertainty includes air resistance and the scatter between bounces.</source>
         <translation>Ein einziges e wird an alle %1 Punkte angepasst. Seine Unsicherheit enthält den Luftwiderstand und die Streuung zwischen den Aufprallen.</translation>
     </message>
@@ -779,36 +839,267 @@
         <translation>Die Szene hat keine Luft und folgt den Punkten am besten mit e = %1.</translation>
     </message>
     <message>
-        <source>Measured velocities at the impact</source>
-        <translation>Gemessene Geschwindigkeiten beim Stoß</translation>
+        <source>The scene&apos;s heights assume g = 9.81 m/s².</source>
+        <translation>Die Höhen der Szene setzen g = 9,81 m/s² voraus.</translation>
     </message>
     <message>
-        <source>Measured velocities at the impact, in %1/s</source>
-        <translation>Gemessene Geschwindigkeiten beim Stoß, in %1/s</translation>
+        <source>This experiment needs %1 columns of positions.</source>
+        <translation>Dieser Versuch braucht %1 Spalten mit Orten.</translation>
     </message>
     <message>
-        <source>before</source>
-        <translation>vorher</translation>
+        <source>This experiment takes no masses.</source>
+        <translation>Dieser Versuch braucht keine Massen.</translation>
     </message>
     <message>
-        <source>after</source>
-        <translation>nachher</translation>
+        <source>This experiment has no times, so it takes no window.</source>
+        <translation>Dieser Versuch hat keine Zeiten und daher keinen Zeitbereich.</translation>
     </message>
     <message>
-        <source>The velocities come from %1 points, with friction and drag allowed for. The model has neither and always conserves momentum, so its curves may leave the dots.</source>
-        <translation>Die Geschwindigkeiten stammen aus %1 Punkten; Reibung und Luftwiderstand sind berücksichtigt. Das Modell kennt beides nicht und erhält den Impuls immer, daher können seine Kurven von den Punkten abweichen.</translation>
+        <source>Run %1</source>
+        <translation>Lauf %1</translation>
     </message>
     <message>
-        <source>No masses were given, so momentum was not tested: the model’s masses are chosen to conserve it.</source>
-        <translation>Ohne Angabe der Massen wurde der Impuls nicht geprüft: Die Massen des Modells sind so gewählt, dass er erhalten bleibt.</translation>
+        <source>“%1” was left out.</source>
+        <translation>„%1“ wurde weggelassen.</translation>
+    </message>
+    <message>
+        <source>The runs differ too much to be repeats of one experiment, so the result is that of “%1” alone.</source>
+        <translation>Die Durchgänge unterscheiden sich zu stark für Wiederholungen eines Versuchs, daher gilt das Ergebnis nur für „%1“.</translation>
+    </message>
+    <message>
+        <source>Time (s)</source>
+        <translation>Zeit (s)</translation>
+    </message>
+    <message>
+        <source>The table shows %1 of the %2 rows that were fitted.</source>
+        <translation>Die Tabelle zeigt %1 der %2 ausgewerteten Zeilen.</translation>
+    </message>
+    <message>
+        <source>“%1” is in %2, but a height is needed.</source>
+        <translation>„%1“ ist in %2 angegeben, gebraucht wird aber eine Höhe.</translation>
+    </message>
+    <message>
+        <source>“%1” has a negative height. Measure upwards from the floor.</source>
+        <translation>„%1“ hat eine negative Höhe. Miss vom Boden aus nach oben.</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>Mittelwert</translation>
+    </message>
+    <message>
+        <source>A rebound is higher than its drop. Check the numbers, their units and which column is which.</source>
+        <translation>Eine Sprunghöhe ist größer als ihre Fallhöhe. Prüfe die Zahlen, ihre Einheiten und die Zuordnung der Spalten.</translation>
+    </message>
+    <message>
+        <source>These are not the peaks of one bounce after another, which shrink by a steady factor. If they are rebounds, add a column with the height of each drop.</source>
+        <translation>Das sind nicht die Höhen aufeinanderfolgender Sprünge, denn die nehmen um einen festen Faktor ab. Falls es Sprunghöhen einzelner Versuche sind, ergänze eine Spalte mit der Fallhöhe.</translation>
+    </message>
+    <message>
+        <source>“%1” has %2 after a fall of %3, which is far off the line. It was left out, so check it.</source>
+        <translation>„%1“ hat %2 bei einer Fallhöhe von %3 und liegt weit neben der Geraden. Der Wert wurde weggelassen; prüfe ihn.</translation>
+    </message>
+    <message>
+        <source>The heights across each row were taken for one bounce after another.</source>
+        <translation>Die Höhen in jeder Zeile wurden als aufeinanderfolgende Sprünge gelesen.</translation>
+    </message>
+    <message>
+        <source>So few trials cannot show their scatter, so an error of 2 % in each value was assumed.</source>
+        <translation>So wenige Versuche zeigen keine Streuung, daher wurde für jeden Wert eine Unsicherheit von 2 % angenommen.</translation>
+    </message>
+    <message>
+        <source>The trials give values of e from %1 to %2. If they are not all the same experiment, fit each kind by itself.</source>
+        <translation>Die Versuche ergeben Werte für e von %1 bis %2. Falls es verschiedene Versuche sind, werte jede Art für sich aus.</translation>
+    </message>
+    <message>
+        <source>A line that need not pass through the origin meets the axis at %1 and gives e = %2. Check that both heights were read at the bottom of the ball. Air resistance also bends the line.</source>
+        <translation>Eine Gerade, die nicht durch den Ursprung gehen muss, schneidet die Achse bei %1 und ergibt e = %2. Prüfe, ob beide Höhen an der Unterkante des Balls abgelesen wurden. Auch der Luftwiderstand krümmt den Graphen.</translation>
+    </message>
+    <message>
+        <source>No row has both a drop height and a rebound height.</source>
+        <translation>Keine Zeile hat sowohl eine Fallhöhe als auch eine Sprunghöhe.</translation>
+    </message>
+    <message>
+        <source>Drop height H</source>
+        <translation>Fallhöhe H</translation>
+    </message>
+    <message>
+        <source>Height before the bounce H</source>
+        <translation>Höhe vor dem Aufprall H</translation>
+    </message>
+    <message>
+        <source>Rebound height h</source>
+        <translation>Sprunghöhe h</translation>
+    </message>
+    <message>
+        <source>A ball that falls from a height H rebounds to a height h:</source>
+        <translation>Ein Ball, der aus der Höhe H fällt, springt auf die Höhe h zurück:</translation>
+    </message>
+    <message>
+        <source>The slope s of the best line through your points and the origin:</source>
+        <translation>Die Steigung s der Ursprungsgeraden, die am besten zu deinen Punkten passt:</translation>
+    </message>
+    <message>
+        <source>The ball keeps %1 % of its energy at each bounce.</source>
+        <translation>Der Ball behält bei jedem Aufprall %1 % seiner Energie.</translation>
+    </message>
+    <message>
+        <source>The uncertainty comes from the scatter of the points about the line. This e includes the loss to air resistance.</source>
+        <translation>Die Unsicherheit folgt aus der Streuung der Punkte um die Gerade. Dieses e enthält den Verlust durch den Luftwiderstand.</translation>
+    </message>
+    <message>
+        <source>Impacts that were missed have been worked out from the others: %1.</source>
+        <translation>Nicht erfasste Aufpralle wurden aus den übrigen berechnet: %1.</translation>
+    </message>
+    <message>
+        <source>Time of impact (s)</source>
+        <translation>Zeit des Aufpralls (s)</translation>
+    </message>
+    <message>
+        <source>Time since the last (s)</source>
+        <translation>Zeit seit dem letzten (s)</translation>
+    </message>
+    <message>
+        <source>Too few rows have both the x and the y of a puck.</source>
+        <translation>Zu wenige Zeilen haben sowohl x als auch y eines Pucks.</translation>
+    </message>
+    <message>
+        <source>No collision was found. The pucks must glide freely, touch, and both change their velocity at one instant, with at least five points before and after.</source>
+        <translation>Es wurde kein Stoß gefunden. Die Pucks müssen frei gleiten, sich berühren und beide im selben Augenblick ihre Geschwindigkeit ändern, mit mindestens fünf Punkten davor und danach.</translation>
+    </message>
+    <message>
+        <source>The measured points do not seem to be the pucks’ centres in one frame, so the line of centres was taken along the change of the velocities.</source>
+        <translation>Die Messpunkte scheinen nicht die Mittelpunkte der Pucks in einem gemeinsamen Koordinatensystem zu sein, daher wurde die Stoßnormale längs der Geschwindigkeitsänderung gelegt.</translation>
+    </message>
+    <message>
+        <source>The angle between the two paths after the collision:</source>
+        <translation>Der Winkel zwischen den beiden Bahnen nach dem Stoß:</translation>
+    </message>
+    <message>
+        <source>The components along the line of centres, which lies at %1° to the x axis:</source>
+        <translation>Die Komponenten längs der Stoßnormalen, die mit der x-Achse %1° einschließt:</translation>
+    </message>
+    <message>
+        <source>The times were taken for those in which one card passes the gate, so each speed is one card length divided by its time.</source>
+        <translation>Die Zeiten wurden als Dunkelzeiten einer Fahne gelesen; jede Geschwindigkeit ist also eine Fahnenlänge geteilt durch ihre Zeit.</translation>
+    </message>
+    <message>
+        <source>“%1” is in %2, but %3 is needed.</source>
+        <translation>„%1“ ist in %2 angegeben, gebraucht wird aber %3.</translation>
+    </message>
+    <message>
+        <source>This experiment needs the speed of A before and after each collision.</source>
+        <translation>Dieser Versuch braucht die Geschwindigkeit von A vor und nach jedem Stoß.</translation>
+    </message>
+    <message>
+        <source>B has no velocity after the collision, so the carts were taken to stick together.</source>
+        <translation>Für B fehlt die Geschwindigkeit nach dem Stoß, daher wurde angenommen, dass die Wagen aneinander haften.</translation>
+    </message>
+    <message>
+        <source>B has no velocity before the collision, so it was taken to be at rest.</source>
+        <translation>Für B fehlt die Geschwindigkeit vor dem Stoß, daher wurde angenommen, dass B ruht.</translation>
+    </message>
+    <message>
+        <source>The masses have no unit, and were taken to be in %1.</source>
+        <translation>Die Massen haben keine Einheit; es wurde %1 angenommen.</translation>
+    </message>
+    <message>
+        <source>No row holds a whole collision, with a speed before it that is not zero.</source>
+        <translation>Keine Zeile enthält einen vollständigen Stoß mit einer Anfangsgeschwindigkeit ungleich null.</translation>
+    </message>
+    <message>
+        <source>Trials that lack a value or a speed of approach were left out: %1.</source>
+        <translation>Versuche, denen ein Wert oder eine Annäherung fehlt, wurden weggelassen: %1.</translation>
+    </message>
+    <message>
+        <source>The speeds have no signs. In these trials, a cart was taken to move backwards, because nothing else suits the masses: %1.</source>
+        <translation>Die Geschwindigkeiten haben keine Vorzeichen. In diesen Versuchen wurde angenommen, dass ein Wagen rückwärts fährt, weil nur das zu den Massen passt: %1.</translation>
+    </message>
+    <message>
+        <source>No velocity is negative, so both carts were taken to move forwards throughout. Give a cart that moves backwards a minus sign.</source>
+        <translation>Keine Geschwindigkeit ist negativ, daher wurde angenommen, dass beide Wagen stets vorwärts fahren. Gib einem Wagen, der rückwärts fährt, ein Minuszeichen.</translation>
+    </message>
+    <message>
+        <source>Mass A</source>
+        <translation>Masse A</translation>
+    </message>
+    <message>
+        <source>Mass B</source>
+        <translation>Masse B</translation>
+    </message>
+    <message>
+        <source>Velocity</source>
+        <translation>Geschwindigkeit</translation>
+    </message>
+    <message>
+        <source>p before (kg·m/s)</source>
+        <translation>p vorher (kg·m/s)</translation>
+    </message>
+    <message>
+        <source>p after (kg·m/s)</source>
+        <translation>p nachher (kg·m/s)</translation>
+    </message>
+    <message>
+        <source>KE before (J)</source>
+        <translation>Ekin vorher (J)</translation>
+    </message>
+    <message>
+        <source>KE after (J)</source>
+        <translation>Ekin nachher (J)</translation>
+    </message>
+    <message>
+        <source>The totals below are the means of %1 trials.</source>
+        <translation>Die folgenden Summen sind Mittelwerte aus %1 Versuchen.</translation>
+    </message>
+    <message>
+        <source>Trial %1 is no collision: bodies neither pass through each other nor part faster than they met. Check its columns, and give a cart that moves backwards a minus sign.</source>
+        <translation>Versuch %1 ist kein Stoß: Körper durchdringen sich nicht und trennen sich nicht schneller, als sie sich genähert haben. Prüfe seine Spalten und gib einem Wagen, der rückwärts fährt, ein Minuszeichen.</translation>
+    </message>
+    <message>
+        <source>Speed before</source>
+        <translation>Geschwindigkeit vorher</translation>
+    </message>
+    <message>
+        <source>Speed of approach</source>
+        <translation>Relativgeschwindigkeit vorher</translation>
+    </message>
+    <message>
+        <source>Speed after</source>
+        <translation>Geschwindigkeit nachher</translation>
+    </message>
+    <message>
+        <source>Speed of separation</source>
+        <translation>Relativgeschwindigkeit nachher</translation>
+    </message>
+    <message>
+        <source>Trial %1 gives e = %2, which is far from the others. It was left out, so check it.</source>
+        <translation>Versuch %1 ergibt e = %2 und weicht stark von den anderen ab. Er wurde weggelassen; prüfe ihn.</translation>
+    </message>
+    <message>
+        <source>Trial %1, which the scene replays:</source>
+        <translation>Versuch %1, den die Szene nachspielt:</translation>
+    </message>
+    <message>
+        <source>The e of all the trials is the slope of the best line through your points and the origin. The uncertainties come from the scatter between the trials, and the masses are taken as exact.</source>
+        <translation>Das e aller Versuche ist die Steigung der Ursprungsgeraden, die am besten zu deinen Punkten passt. Die Unsicherheiten folgen aus der Streuung der Versuche; die Massen gelten als exakt.</translation>
+    </message>
+</context>
+<context>
+    <name>FitCard</name>
+    <message>
+        <source>Your measurements give</source>
+        <translation>Deine Messwerte ergeben</translation>
+    </message>
+    <message>
+        <source>This is the mean of %1 runs:</source>
+        <translation>Das ist der Mittelwert aus %1 Durchgängen:</translation>
+    </message>
+    <message>
+        <source>The chart and the working show “%1”.</source>
+        <translation>Diagramm und Rechnung zeigen „%1“.</translation>
     </message>
 </context>
 <context>
     <name>FitCommand</name>
-    <message>
-        <source>Name the experiment and then one table. The experiments are %1.</source>
-        <translation>Nenne das Experiment und dann eine Tabelle. Die Experimente sind %1.</translation>
-    </message>
     <message>
         <source>Give --time or --rate, not both.</source>
         <translation>Gib --time oder --rate an, nicht beides.</translation>
@@ -834,10 +1125,6 @@
         <translation>Gib --rate an oder nenne die Zeiten mit --time.</translation>
     </message>
     <message>
-        <source>The values, by header or by number from 1. Twice for carts.</source>
-        <translation>Die Werte, nach Kopfzeile oder Nummer ab 1. Für carts zweimal.</translation>
-    </message>
-    <message>
         <source>The times, likewise.</source>
         <translation>Die Zeiten, ebenso.</translation>
     </message>
@@ -848,10 +1135,6 @@
     <message>
         <source>Metres per unit, where the header gives no unit.</source>
         <translation>Meter pro Einheit, wenn die Kopfzeile keine Einheit nennt.</translation>
-    </message>
-    <message>
-        <source>A cart&apos;s mass in kg. Twice, in the order of the columns.</source>
-        <translation>Die Masse eines Wagens in kg. Zweimal, in der Reihenfolge der Spalten.</translation>
     </message>
     <message>
         <source>Look for the experiment after this time of the table.</source>
@@ -868,6 +1151,42 @@
     <message>
         <source>Write the fitted experiment as a scenario, with the points.</source>
         <translation>Schreibt das angepasste Experiment als Szenario, mit den Punkten.</translation>
+    </message>
+    <message>
+        <source>Name one table. Before it, you may name the experiment: %1.</source>
+        <translation>Nenne eine Tabelle. Davor kannst du den Versuch nennen: %1.</translation>
+    </message>
+    <message>
+        <source>The sheet “%1” was read. Name another with --from-sheet: “%2”.</source>
+        <translation>Das Blatt „%1“ wurde gelesen. Wähle ein anderes mit --from-sheet: „%2“.</translation>
+    </message>
+    <message>
+        <source>There is no sheet “%1”. The sheets are “%2”.</source>
+        <translation>Es gibt kein Blatt „%1“. Die Blätter sind „%2“.</translation>
+    </message>
+    <message>
+        <source>No experiment suits this table. To learn why, name one before the table: %1.</source>
+        <translation>Kein Versuch passt zu dieser Tabelle. Nenne einen vor der Tabelle, um den Grund zu erfahren: %1.</translation>
+    </message>
+    <message>
+        <source>The values, by header or by number from 1. Once for each column.</source>
+        <translation>Die Werte, mit Überschrift oder Nummer ab 1. Einmal je Spalte.</translation>
+    </message>
+    <message>
+        <source>A workbook&apos;s sheet, by name or by number from 1.</source>
+        <translation>Ein Blatt der Arbeitsmappe, mit Namen oder Nummer ab 1.</translation>
+    </message>
+    <message>
+        <source>A body&apos;s mass in kg. Once for each, in the order of the columns.</source>
+        <translation>Die Masse eines Körpers in kg. Einmal je Körper, in der Reihenfolge der Spalten.</translation>
+    </message>
+    <message>
+        <source>Write a page with the table, the chart and the working, as .pdf, .svg or .png.</source>
+        <translation>Eine Seite mit Tabelle, Diagramm und Rechnung als .pdf, .svg oder .png schreiben.</translation>
+    </message>
+    <message>
+        <source>The pupil&apos;s name on that page.</source>
+        <translation>Der Name, der auf dieser Seite steht.</translation>
     </message>
 </context>
 <context>
@@ -1186,6 +1505,29 @@
     <message>
         <source>Brackets are nested too deeply; the limit is %1 levels.</source>
         <translation>Die Klammern sind zu tief verschachtelt; erlaubt sind höchstens %1 Ebenen.</translation>
+    </message>
+</context>
+<context>
+    <name>LabReport</name>
+    <message>
+        <source>The table shows the first %1 of %2 rows.</source>
+        <translation>Die Tabelle zeigt die ersten %1 von %2 Zeilen.</translation>
+    </message>
+    <message>
+        <source>A is “%1” in the table, and B is “%2”.</source>
+        <translation>A ist in der Tabelle „%1“, B ist „%2“.</translation>
+    </message>
+    <message>
+        <source>Uncertainty and assumptions</source>
+        <translation>Unsicherheit und Annahmen</translation>
+    </message>
+    <message>
+        <source>Whatever is marked “Model” was simulated. All else follows from the measurements.</source>
+        <translation>Was mit „Modell“ bezeichnet ist, wurde simuliert. Alles andere folgt aus den Messwerten.</translation>
+    </message>
+    <message>
+        <source>Name: %1</source>
+        <translation>Name: %1</translation>
     </message>
 </context>
 <context>
@@ -1653,6 +1995,13 @@
     <message>
         <source>Number of balls</source>
         <translation>Anzahl der Kugeln</translation>
+    </message>
+</context>
+<context>
+    <name>TableGuess</name>
+    <message>
+        <source>The table suits the experiment “%1” (%2).</source>
+        <translation>Die Tabelle passt zum Versuch „%1“ (%2).</translation>
     </message>
 </context>
 <context>
@@ -3995,22 +4344,30 @@ lessons/your-own-ball</extracomment>
     </message>
     <message>
         <source>A before</source>
-        <extracomment>lessons/centre-of-mass</extracomment>
+        <extracomment>LabExperiment
+----------
+lessons/centre-of-mass</extracomment>
         <translation>A vorher</translation>
     </message>
     <message>
         <source>A after</source>
-        <extracomment>lessons/centre-of-mass</extracomment>
+        <extracomment>LabExperiment
+----------
+lessons/centre-of-mass</extracomment>
         <translation>A nachher</translation>
     </message>
     <message>
         <source>B before</source>
-        <extracomment>lessons/centre-of-mass</extracomment>
+        <extracomment>LabExperiment
+----------
+lessons/centre-of-mass</extracomment>
         <translation>B vorher</translation>
     </message>
     <message>
         <source>B after</source>
-        <extracomment>lessons/centre-of-mass</extracomment>
+        <extracomment>LabExperiment
+----------
+lessons/centre-of-mass</extracomment>
         <translation>B nachher</translation>
     </message>
     <message>
@@ -7175,6 +7532,166 @@ Entwertete Energie: {E1} − {E2} = {E} J</translation>
         <extracomment>starts/crossroads</extracomment>
         <translation>Kreuzung</translation>
     </message>
+    <message>
+        <source>Drop and rebound heights</source>
+        <extracomment>LabExperiment</extracomment>
+        <translation>Fall- und Sprunghöhen</translation>
+    </message>
+    <message>
+        <source>Drop height</source>
+        <extracomment>LabExperiment</extracomment>
+        <translation>Fallhöhe</translation>
+    </message>
+    <message>
+        <source>Rebound height</source>
+        <extracomment>LabExperiment</extracomment>
+        <translation>Sprunghöhe</translation>
+    </message>
+    <message>
+        <source>Ruler: drop and rebound heights</source>
+        <extracomment>LabExperiment</extracomment>
+        <translation>Maßstab: Fall- und Sprunghöhen</translation>
+    </message>
+    <message>
+        <source>Drop height (cm); Rebound 1 (cm); Rebound 2 (cm); Rebound 3 (cm)</source>
+        <extracomment>LabExperiment</extracomment>
+        <translation>Fallhöhe (cm); Sprunghöhe 1 (cm); Sprunghöhe 2 (cm); Sprunghöhe 3 (cm)</translation>
+    </message>
+    <message>
+        <source>Ruler: the heights of one bounce after another</source>
+        <extracomment>LabExperiment</extracomment>
+        <translation>Maßstab: die Höhen aufeinanderfolgender Sprünge</translation>
+    </message>
+    <message>
+        <source>Height (cm)</source>
+        <extracomment>LabExperiment</extracomment>
+        <translation>Höhe (cm)</translation>
+    </message>
+    <message>
+        <source>Speeds before and after</source>
+        <extracomment>LabExperiment</extracomment>
+        <translation>Geschwindigkeiten vorher und nachher</translation>
+    </message>
+    <message>
+        <source>Mass of A</source>
+        <extracomment>LabExperiment</extracomment>
+        <translation>Masse von A</translation>
+    </message>
+    <message>
+        <source>Mass of B</source>
+        <extracomment>LabExperiment</extracomment>
+        <translation>Masse von B</translation>
+    </message>
+    <message>
+        <source>Light gate: a cart and a wall</source>
+        <extracomment>LabExperiment</extracomment>
+        <translation>Lichtschranke: ein Wagen und eine Wand</translation>
+    </message>
+    <message>
+        <source>Speed before (m/s); Speed after (m/s)</source>
+        <extracomment>LabExperiment</extracomment>
+        <translation>Geschwindigkeit vorher (m/s); Geschwindigkeit nachher (m/s)</translation>
+    </message>
+    <message>
+        <source>Light gates: two carts</source>
+        <extracomment>LabExperiment</extracomment>
+        <translation>Lichtschranken: zwei Wagen</translation>
+    </message>
+    <message>
+        <source>Mass A (kg); Mass B (kg); A before (m/s); B before (m/s); A after (m/s); B after (m/s)</source>
+        <extracomment>LabExperiment</extracomment>
+        <translation>Masse A (kg); Masse B (kg); A vorher (m/s); B vorher (m/s); A nachher (m/s); B nachher (m/s)</translation>
+    </message>
+    <message>
+        <source>Impacts</source>
+        <extracomment>LabExperiment</extracomment>
+        <translation>Aufpralle</translation>
+    </message>
+    <message>
+        <source>Phone or stopwatch: the times of impacts</source>
+        <extracomment>LabExperiment</extracomment>
+        <translation>Handy oder Stoppuhr: die Zeitpunkte der Aufpralle</translation>
+    </message>
+    <message>
+        <source>Time of impact (s)</source>
+        <extracomment>LabExperiment</extracomment>
+        <translation>Zeit des Aufpralls (s)</translation>
+    </message>
+    <message>
+        <source>Height of the ball</source>
+        <extracomment>LabExperiment</extracomment>
+        <translation>Höhe des Balls</translation>
+    </message>
+    <message>
+        <source>Video or sensor: a bouncing ball</source>
+        <extracomment>LabExperiment</extracomment>
+        <translation>Video oder Sensor: ein springender Ball</translation>
+    </message>
+    <message>
+        <source>Time (s); Height (m)</source>
+        <extracomment>LabExperiment</extracomment>
+        <translation>Zeit (s); Höhe (m)</translation>
+    </message>
+    <message>
+        <source>Cart A</source>
+        <extracomment>LabExperiment</extracomment>
+        <translation>Wagen A</translation>
+    </message>
+    <message>
+        <source>Cart B</source>
+        <extracomment>LabExperiment</extracomment>
+        <translation>Wagen B</translation>
+    </message>
+    <message>
+        <source>Video or sensor: two carts</source>
+        <extracomment>LabExperiment</extracomment>
+        <translation>Video oder Sensor: zwei Wagen</translation>
+    </message>
+    <message>
+        <source>Time (s); Position A (m); Position B (m)</source>
+        <extracomment>LabExperiment</extracomment>
+        <translation>Zeit (s); Ort A (m); Ort B (m)</translation>
+    </message>
+    <message>
+        <source>Two pucks in a plane</source>
+        <extracomment>LabExperiment</extracomment>
+        <translation>Zwei Pucks in der Ebene</translation>
+    </message>
+    <message>
+        <source>Puck A, x</source>
+        <extracomment>LabExperiment</extracomment>
+        <translation>Puck A, x</translation>
+    </message>
+    <message>
+        <source>Puck A, y</source>
+        <extracomment>LabExperiment</extracomment>
+        <translation>Puck A, y</translation>
+    </message>
+    <message>
+        <source>Puck B, x</source>
+        <extracomment>LabExperiment</extracomment>
+        <translation>Puck B, x</translation>
+    </message>
+    <message>
+        <source>Puck B, y</source>
+        <extracomment>LabExperiment</extracomment>
+        <translation>Puck B, y</translation>
+    </message>
+    <message>
+        <source>Video: two pucks in a plane</source>
+        <extracomment>LabExperiment</extracomment>
+        <translation>Video: zwei Pucks in der Ebene</translation>
+    </message>
+    <message>
+        <source>Time (s); x A (m); y A (m); x B (m); y B (m)</source>
+        <extracomment>LabExperiment</extracomment>
+        <translation>Zeit (s); x A (m); y A (m); x B (m); y B (m)</translation>
+    </message>
+    <message>
+        <source>Values</source>
+        <extracomment>ColumnForm</extracomment>
+        <translation>Werte</translation>
+    </message>
 </context>
 <context>
     <name>TrailLegend</name>
@@ -7189,6 +7706,33 @@ Entwertete Energie: {E1} − {E2} = {E} J</translation>
     <message>
         <source>in the air</source>
         <translation>in der Luft</translation>
+    </message>
+</context>
+<context>
+    <name>TrialChart</name>
+    <message>
+        <source>Measured</source>
+        <translation>Gemessen</translation>
+    </message>
+    <message>
+        <source>Left out</source>
+        <translation>Weggelassen</translation>
+    </message>
+    <message>
+        <source>Best line through your points</source>
+        <translation>Ausgleichsgerade durch deine Punkte</translation>
+    </message>
+    <message>
+        <source>Slope: %1</source>
+        <translation>Steigung: %1</translation>
+    </message>
+    <message>
+        <source>e = √slope = %1</source>
+        <translation>e = √Steigung = %1</translation>
+    </message>
+    <message>
+        <source>e = slope = %1</source>
+        <translation>e = Steigung = %1</translation>
     </message>
 </context>
 <context>
@@ -7211,6 +7755,25 @@ Entwertete Energie: {E1} − {E2} = {E} J</translation>
     <message>
         <source>Seed</source>
         <translation>Zufallsstartwert</translation>
+    </message>
+</context>
+<context>
+    <name>VectorDiagram</name>
+    <message>
+        <source>The measured momenta, added tip to tail. The dashed arrow is the total momentum.</source>
+        <translation>Die gemessenen Impulse, vektoriell addiert. Der gestrichelte Pfeil ist der Gesamtimpuls.</translation>
+    </message>
+    <message>
+        <source>The measured velocities, added tip to tail. Their sum is conserved only if the masses are equal.</source>
+        <translation>Die gemessenen Geschwindigkeiten, vektoriell addiert. Ihre Summe bleibt nur bei gleichen Massen erhalten.</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>Nachher</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>Vorher</translation>
     </message>
 </context>
 <context>
@@ -7511,6 +8074,13 @@ Entwertete Energie: {E1} − {E2} = {E} J</translation>
     </message>
 </context>
 <context>
+    <name>carom::CellGrid</name>
+    <message>
+        <source>Your table</source>
+        <translation>Deine Tabelle</translation>
+    </message>
+</context>
+<context>
     <name>carom::ChartPanel</name>
     <message>
         <source>Zoom out</source>
@@ -7619,18 +8189,6 @@ Entwertete Energie: {E1} − {E2} = {E} J</translation>
         <translation>falls bekannt</translation>
     </message>
     <message>
-        <source>&amp;Experiment</source>
-        <translation>&amp;Experiment</translation>
-    </message>
-    <message>
-        <source>&amp;Values</source>
-        <translation>&amp;Werte</translation>
-    </message>
-    <message>
-        <source>&amp;Second values</source>
-        <translation>Zweite We&amp;rte</translation>
-    </message>
-    <message>
         <source>&amp;Unit of the values</source>
         <translation>E&amp;inheit der Werte</translation>
     </message>
@@ -7651,14 +8209,6 @@ Entwertete Energie: {E1} − {E2} = {E} J</translation>
         <translation>Zeilen pro &amp;Sekunde</translation>
     </message>
     <message>
-        <source>Mass of &amp;A (kg)</source>
-        <translation>Masse von &amp;A (kg)</translation>
-    </message>
-    <message>
-        <source>Mass of &amp;B (kg)</source>
-        <translation>Masse von &amp;B (kg)</translation>
-    </message>
-    <message>
         <source>None: give a rate</source>
         <translation>Keine: Rate angeben</translation>
     </message>
@@ -7673,6 +8223,34 @@ Entwertete Energie: {E1} − {E2} = {E} J</translation>
     <message>
         <source>Mass</source>
         <translation>Masse</translation>
+    </message>
+    <message>
+        <source>Experiment</source>
+        <translation>Versuch</translation>
+    </message>
+    <message>
+        <source>mass (kg)</source>
+        <translation>Masse (kg)</translation>
+    </message>
+    <message>
+        <source>Mass of A (kg)</source>
+        <translation>Masse von A (kg)</translation>
+    </message>
+    <message>
+        <source>Mass of B (kg)</source>
+        <translation>Masse von B (kg)</translation>
+    </message>
+    <message>
+        <source>%1 columns</source>
+        <translation>%1 Spalten</translation>
+    </message>
+    <message>
+        <source>Give the masses of both carts, or none.</source>
+        <translation>Gib die Massen beider Wagen an oder keine.</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
     </message>
 </context>
 <context>
@@ -8126,6 +8704,10 @@ Sollen sie wiederhergestellt werden?</translation>
     <message>
         <source>Measurements as CSV…</source>
         <translation>Messwerte als CSV…</translation>
+    </message>
+    <message>
+        <source>Report on your measurements…</source>
+        <translation>Protokoll deiner Messung…</translation>
     </message>
 </context>
 <context>
@@ -8619,6 +9201,18 @@ Sollen sie wiederhergestellt werden?</translation>
         <source>Measurements</source>
         <translation>Messwerte</translation>
     </message>
+    <message>
+        <source>Plot the model’s curves instead</source>
+        <translation>Stattdessen die Kurven des Modells zeigen</translation>
+    </message>
+    <message>
+        <source>Edit the table…</source>
+        <translation>Tabelle bearbeiten…</translation>
+    </message>
+    <message>
+        <source>Report…</source>
+        <translation>Protokoll…</translation>
+    </message>
 </context>
 <context>
     <name>carom::Menus</name>
@@ -8781,13 +9375,6 @@ Sollen sie wiederhergestellt werden?</translation>
     <message>
         <source>With this many balls, history reaches back only to %1 s.</source>
         <translation>Bei so vielen Kugeln reicht der Verlauf nur bis %1 s zurück.</translation>
-    </message>
-</context>
-<context>
-    <name>carom::PointsPreview</name>
-    <message>
-        <source>Plot of the chosen columns</source>
-        <translation>Diagramm der gewählten Spalten</translation>
     </message>
 </context>
 <context>
@@ -8959,6 +9546,25 @@ Sollen sie wiederhergestellt werden?</translation>
     <message>
         <source>Your reason</source>
         <translation>Deine Begründung</translation>
+    </message>
+</context>
+<context>
+    <name>carom::ReportDialog</name>
+    <message>
+        <source>Report</source>
+        <translation>Protokoll</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Vorschau</translation>
+    </message>
+    <message>
+        <source>Your &amp;name</source>
+        <translation>Dein &amp;Name</translation>
+    </message>
+    <message>
+        <source>&amp;Title</source>
+        <translation>&amp;Titel</translation>
     </message>
 </context>
 <context>
@@ -9377,18 +9983,6 @@ Sollen sie wiederhergestellt werden?</translation>
         <translation>Deine Messwerte</translation>
     </message>
     <message>
-        <source>Type or paste a table, with a row on each line:</source>
-        <translation>Tippe eine Tabelle oder füge sie ein, Zeile für Zeile:</translation>
-    </message>
-    <message>
-        <source>First rows</source>
-        <translation>Erste Zeilen</translation>
-    </message>
-    <message>
-        <source>Text</source>
-        <translation>Text</translation>
-    </message>
-    <message>
         <source>Put on the chart</source>
         <translation>Ins Diagramm</translation>
     </message>
@@ -9399,6 +9993,46 @@ Sollen sie wiederhergestellt werden?</translation>
     <message>
         <source>Points: %1</source>
         <translation>Punkte: %1</translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <translation>Tabellenblatt</translation>
+    </message>
+    <message>
+        <source>Blank form</source>
+        <translation>Leere Tabelle</translation>
+    </message>
+    <message>
+        <source>Start a blank form</source>
+        <translation>Leere Tabelle beginnen</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Wiederholen</translation>
+    </message>
+    <message>
+        <source>Sheet: %1</source>
+        <translation>Blatt: %1</translation>
+    </message>
+    <message>
+        <source>The table is too long to be edited here, and only its first rows are shown.</source>
+        <translation>Die Tabelle ist zu lang, um sie hier zu bearbeiten; nur ihre ersten Zeilen werden gezeigt.</translation>
+    </message>
+    <message>
+        <source>This is the mean of %1 runs.</source>
+        <translation>Das ist der Mittelwert aus %1 Durchgängen.</translation>
+    </message>
+    <message>
+        <source>Plot of the chosen columns</source>
+        <translation>Diagramm der gewählten Spalten</translation>
+    </message>
+    <message>
+        <source>Choose the form for your practical, and type your numbers under its headers. Tab goes to the next cell. You can change a unit in a header, and add columns.</source>
+        <translation>Wähle die Tabelle für deinen Versuch und trage deine Zahlen unter den Überschriften ein. Die Tabulatortaste führt zur nächsten Zelle. Du kannst die Einheit in einer Überschrift ändern und Spalten hinzufügen.</translation>
     </message>
 </context>
 <context>
@@ -9495,6 +10129,13 @@ Sollen sie wiederhergestellt werden?</translation>
     <message>
         <source>Playback speed</source>
         <translation>Abspieltempo</translation>
+    </message>
+</context>
+<context>
+    <name>carom::TrialChartView</name>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 über %2</translation>
     </message>
 </context>
 </TS>

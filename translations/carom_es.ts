@@ -129,10 +129,6 @@
         <source>The collision is a glancing one: the bodies leave the line on which they met. One coordinate would give a wrong e, and this experiment needs a head-on collision.</source>
         <translation>El choque es oblicuo: los cuerpos abandonan la recta por la que se acercaban. Una sola coordenada daría un e erróneo, y este experimento necesita un choque frontal.</translation>
     </message>
-    <message>
-        <source>The track lies at %1° to the %2 axis, and the velocities are the components along that axis. e and the shares do not depend on it.</source>
-        <translation>El carril forma %1° con el eje %2, y las velocidades son las componentes según ese eje. e y las fracciones no dependen de ello.</translation>
-    </message>
 </context>
 <context>
     <name>ChartContent</name>
@@ -215,8 +211,28 @@
         <translation>«%1» no es el nombre de un tiempo, pero hacen falta los instantes de los impactos. Si la columna contiene tiempos, añade «(s)» a su encabezado.</translation>
     </message>
     <message>
-        <source>Each row seems to hold the intervals of one drop. Put those of one drop below each other, in a column.</source>
-        <translation>Cada fila parece contener los intervalos de una caída. Pon los de una caída uno debajo de otro, en una columna.</translation>
+        <source>Choose a column for “%1”.</source>
+        <translation>Elige una columna para «%1».</translation>
+    </message>
+    <message>
+        <source>Columns without a unit were taken to be in %1.</source>
+        <translation>Se supuso que las columnas sin unidad están en %1.</translation>
+    </message>
+    <message>
+        <source>Each row seems to hold the intervals of one drop. Choose all their columns.</source>
+        <translation>Cada fila parece contener los intervalos de una caída. Elige todas sus columnas.</translation>
+    </message>
+    <message>
+        <source>The table holds too many runs.</source>
+        <translation>La tabla contiene demasiadas series.</translation>
+    </message>
+    <message>
+        <source>Row %1</source>
+        <translation>Fila %1</translation>
+    </message>
+    <message>
+        <source>Each row was taken for one drop.</source>
+        <translation>Cada fila se tomó como una caída.</translation>
     </message>
 </context>
 <context>
@@ -542,8 +558,8 @@
         <translation>t = %1 s</translation>
     </message>
     <message>
-        <source>A is “%1” in the table, and B is “%2”.</source>
-        <translation>A es «%1» en la tabla, y B es «%2».</translation>
+        <source>These measurements have no fit to report.</source>
+        <translation>Estas medidas no tienen un ajuste del que informar.</translation>
     </message>
 </context>
 <context>
@@ -578,6 +594,49 @@
     </message>
 </context>
 <context>
+    <name>Findings</name>
+    <message>
+        <source>before</source>
+        <translation>antes</translation>
+    </message>
+    <message>
+        <source>after</source>
+        <translation>después</translation>
+    </message>
+    <message>
+        <source>Total momentum in kg·m/s, and kinetic energy in J</source>
+        <translation>Momento lineal total en kg·m/s y energía cinética en J</translation>
+    </message>
+    <message>
+        <source>The cart’s momentum is not conserved, because the wall exerts an external force on it.</source>
+        <translation>El momento lineal del carrito no se conserva, porque la pared ejerce sobre él una fuerza externa.</translation>
+    </message>
+    <message>
+        <source>The momenta before and after agree within twice the uncertainty, as conservation of momentum predicts.</source>
+        <translation>Los momentos antes y después coinciden dentro del doble de la incertidumbre, como predice la conservación del momento lineal.</translation>
+    </message>
+    <message>
+        <source>The momenta before and after differ by more than twice the uncertainty, so check the masses and look for an external force such as friction.</source>
+        <translation>Los momentos antes y después difieren en más del doble de la incertidumbre: comprueba las masas y busca una fuerza externa, como el rozamiento.</translation>
+    </message>
+    <message>
+        <source>The kinetic energies agree within twice the uncertainty, so the collision may be elastic.</source>
+        <translation>Las energías cinéticas coinciden dentro del doble de la incertidumbre, así que el choque puede ser elástico.</translation>
+    </message>
+    <message>
+        <source>The kinetic energy falls by more than twice the uncertainty, so the collision is inelastic.</source>
+        <translation>La energía cinética disminuye más del doble de la incertidumbre, así que el choque es inelástico.</translation>
+    </message>
+    <message>
+        <source>The kinetic energy rises by more than twice the uncertainty, so check the masses and the speeds.</source>
+        <translation>La energía cinética aumenta más del doble de la incertidumbre: comprueba las masas y las velocidades.</translation>
+    </message>
+    <message>
+        <source>No masses were given, so momentum was not tested: the model’s masses are chosen to conserve it.</source>
+        <translation>No se han dado las masas, así que no se ha comprobado el momento lineal: las masas del modelo se eligen para que se conserve.</translation>
+    </message>
+</context>
+<context>
     <name>Fit</name>
     <message>
         <source>No bouncing ball was found. The values must fall along a parabola and rise again, with at least three points in each flight.</source>
@@ -594,10 +653,6 @@
     <message>
         <source>The total momentum is nearly zero, so no share of it can be given.</source>
         <translation>El momento lineal total es casi cero, así que no puede darse una fracción de él.</translation>
-    </message>
-    <message>
-        <source>Two carts need two columns of positions.</source>
-        <translation>Dos carritos necesitan dos columnas de posiciones.</translation>
     </message>
     <message>
         <source>This experiment needs one column of values.</source>
@@ -618,10 +673,6 @@
     <message>
         <source>Give the masses of both carts, or none.</source>
         <translation>Indica las masas de los dos carritos, o ninguna.</translation>
-    </message>
-    <message>
-        <source>Only carts take masses.</source>
-        <translation>Solo los carritos admiten masas.</translation>
     </message>
     <message>
         <source>The window must end after it begins.</source>
@@ -739,12 +790,33 @@
         <source>e is that of the impacts alone, without the loss to air resistance. The scene has no air, so it replays the drop with e = %1, which includes that loss.</source>
         <translation>e corresponde solo a los impactos, sin la pérdida por la resistencia del aire. La escena no tiene aire, así que reproduce la caída con e = %1, que incluye esa pérdida.</translation>
     </message>
-</context>
-<context>
-    <name>FitCard</name>
     <message>
-        <source>Your measurements give</source>
-        <translation>Tus medidas dan</translation>
+        <source>The times have no unit, and were taken for milliseconds.</source>
+        <translation>Los tiempos no tienen unidad y se tomaron como milisegundos.</translation>
+    </message>
+    <message>
+        <source>Measured velocities at the impact</source>
+        <translation>Velocidades medidas en el choque</translation>
+    </message>
+    <message>
+        <source>Measured velocities at the impact, in %1/s</source>
+        <translation>Velocidades medidas en el choque, en %1/s</translation>
+    </message>
+    <message>
+        <source>The velocities come from %1 points, with friction and drag allowed for. The model has neither and always conserves momentum, so its curves may leave the dots.</source>
+        <translation>Las velocidades proceden de %1 puntos, teniendo en cuenta el rozamiento y la resistencia del aire. El modelo no incluye ninguno de los dos y siempre conserva el momento lineal, así que sus curvas pueden apartarse de los puntos.</translation>
+    </message>
+    <message>
+        <source>The metres on the chart are at an arbitrary scale.</source>
+        <translation>Los metros de la gráfica están a una escala arbitraria.</translation>
+    </message>
+    <message>
+        <source>The motion lies at %1° to the axis of “%2”, so it was measured along its own direction.</source>
+        <translation>El movimiento forma %1° con el eje de «%2», así que se midió según su propia dirección.</translation>
+    </message>
+    <message>
+        <source>Each bounce, from the speeds just after and before it, allowing for air resistance:</source>
+        <translation>Cada rebote, según la rapidez justo después y antes, teniendo en cuenta la resistencia del aire:</translation>
     </message>
     <message>
         <source>Each bounce, from the time in the air after and before it:</source>
@@ -759,18 +831,6 @@
         <translation>Los rebotes siguientes: %1</translation>
     </message>
     <message>
-        <source>The scene&apos;s heights assume g = 9.81 m/s².</source>
-        <translation>Las alturas de la escena suponen g = 9,81 m/s².</translation>
-    </message>
-    <message>
-        <source>The metres on the chart are at an arbitrary scale.</source>
-        <translation>Los metros de la gráfica están a una escala arbitraria.</translation>
-    </message>
-    <message>
-        <source>Each bounce, from the speeds just after and before it, allowing for air resistance:</source>
-        <translation>Cada rebote, según la rapidez justo después y antes, teniendo en cuenta la resistencia del aire:</translation>
-    </message>
-    <message>
         <source>One e is fitted to all %1 points. Its uncertainty includes air resistance and the scatter between bounces.</source>
         <translation>Se ajusta un único e a los %1 puntos. Su incertidumbre incluye la resistencia del aire y la dispersión entre rebotes.</translation>
     </message>
@@ -779,36 +839,267 @@
         <translation>La escena no tiene aire, y sigue mejor los puntos con e = %1.</translation>
     </message>
     <message>
-        <source>Measured velocities at the impact</source>
-        <translation>Velocidades medidas en el choque</translation>
+        <source>The scene&apos;s heights assume g = 9.81 m/s².</source>
+        <translation>Las alturas de la escena suponen g = 9,81 m/s².</translation>
     </message>
     <message>
-        <source>Measured velocities at the impact, in %1/s</source>
-        <translation>Velocidades medidas en el choque, en %1/s</translation>
+        <source>This experiment needs %1 columns of positions.</source>
+        <translation>Este experimento necesita %1 columnas de posiciones.</translation>
     </message>
     <message>
-        <source>before</source>
-        <translation>antes</translation>
+        <source>This experiment takes no masses.</source>
+        <translation>Este experimento no admite masas.</translation>
     </message>
     <message>
-        <source>after</source>
-        <translation>después</translation>
+        <source>This experiment has no times, so it takes no window.</source>
+        <translation>Este experimento no tiene tiempos, así que no admite un intervalo.</translation>
     </message>
     <message>
-        <source>The velocities come from %1 points, with friction and drag allowed for. The model has neither and always conserves momentum, so its curves may leave the dots.</source>
-        <translation>Las velocidades proceden de %1 puntos, teniendo en cuenta el rozamiento y la resistencia del aire. El modelo no incluye ninguno de los dos y siempre conserva el momento lineal, así que sus curvas pueden apartarse de los puntos.</translation>
+        <source>Run %1</source>
+        <translation>Ensayo %1</translation>
     </message>
     <message>
-        <source>No masses were given, so momentum was not tested: the model’s masses are chosen to conserve it.</source>
-        <translation>No se han dado las masas, así que no se ha comprobado el momento lineal: las masas del modelo se eligen para que se conserve.</translation>
+        <source>“%1” was left out.</source>
+        <translation>Se descartó «%1».</translation>
+    </message>
+    <message>
+        <source>The runs differ too much to be repeats of one experiment, so the result is that of “%1” alone.</source>
+        <translation>Las series difieren demasiado para ser repeticiones de un experimento, así que el resultado es solo el de «%1».</translation>
+    </message>
+    <message>
+        <source>Time (s)</source>
+        <translation>Tiempo (s)</translation>
+    </message>
+    <message>
+        <source>The table shows %1 of the %2 rows that were fitted.</source>
+        <translation>La tabla muestra %1 de las %2 filas ajustadas.</translation>
+    </message>
+    <message>
+        <source>“%1” is in %2, but a height is needed.</source>
+        <translation>«%1» está en %2, pero se necesita una altura.</translation>
+    </message>
+    <message>
+        <source>“%1” has a negative height. Measure upwards from the floor.</source>
+        <translation>«%1» tiene una altura negativa. Mide hacia arriba desde el suelo.</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>Media</translation>
+    </message>
+    <message>
+        <source>A rebound is higher than its drop. Check the numbers, their units and which column is which.</source>
+        <translation>Un rebote es más alto que su caída. Comprueba los números, sus unidades y qué es cada columna.</translation>
+    </message>
+    <message>
+        <source>These are not the peaks of one bounce after another, which shrink by a steady factor. If they are rebounds, add a column with the height of each drop.</source>
+        <translation>Estas no son las alturas de rebotes sucesivos, que disminuyen en un factor constante. Si son rebotes separados, añade una columna con la altura de cada caída.</translation>
+    </message>
+    <message>
+        <source>“%1” has %2 after a fall of %3, which is far off the line. It was left out, so check it.</source>
+        <translation>«%1» tiene %2 tras una caída de %3, muy lejos de la recta. Se descartó; compruébalo.</translation>
+    </message>
+    <message>
+        <source>The heights across each row were taken for one bounce after another.</source>
+        <translation>Las alturas de cada fila se tomaron como rebotes sucesivos.</translation>
+    </message>
+    <message>
+        <source>So few trials cannot show their scatter, so an error of 2 % in each value was assumed.</source>
+        <translation>Tan pocos ensayos no muestran su dispersión, así que se supuso una incertidumbre del 2 % en cada valor.</translation>
+    </message>
+    <message>
+        <source>The trials give values of e from %1 to %2. If they are not all the same experiment, fit each kind by itself.</source>
+        <translation>Los ensayos dan valores de e entre %1 y %2. Si no son todos el mismo experimento, ajusta cada tipo por separado.</translation>
+    </message>
+    <message>
+        <source>A line that need not pass through the origin meets the axis at %1 and gives e = %2. Check that both heights were read at the bottom of the ball. Air resistance also bends the line.</source>
+        <translation>Una recta que no tenga que pasar por el origen corta el eje en %1 y da e = %2. Comprueba que ambas alturas se leyeron en la parte inferior de la pelota. La resistencia del aire también curva la gráfica.</translation>
+    </message>
+    <message>
+        <source>No row has both a drop height and a rebound height.</source>
+        <translation>Ninguna fila tiene a la vez una altura de caída y una de rebote.</translation>
+    </message>
+    <message>
+        <source>Drop height H</source>
+        <translation>Altura de caída H</translation>
+    </message>
+    <message>
+        <source>Height before the bounce H</source>
+        <translation>Altura antes del rebote H</translation>
+    </message>
+    <message>
+        <source>Rebound height h</source>
+        <translation>Altura de rebote h</translation>
+    </message>
+    <message>
+        <source>A ball that falls from a height H rebounds to a height h:</source>
+        <translation>Una pelota que cae desde una altura H rebota hasta una altura h:</translation>
+    </message>
+    <message>
+        <source>The slope s of the best line through your points and the origin:</source>
+        <translation>La pendiente s de la recta de ajuste de tus puntos que pasa por el origen:</translation>
+    </message>
+    <message>
+        <source>The ball keeps %1 % of its energy at each bounce.</source>
+        <translation>La pelota conserva el %1 % de su energía en cada rebote.</translation>
+    </message>
+    <message>
+        <source>The uncertainty comes from the scatter of the points about the line. This e includes the loss to air resistance.</source>
+        <translation>La incertidumbre procede de la dispersión de los puntos en torno a la recta. Este e incluye la pérdida por la resistencia del aire.</translation>
+    </message>
+    <message>
+        <source>Impacts that were missed have been worked out from the others: %1.</source>
+        <translation>Los impactos no registrados se calcularon a partir de los demás: %1.</translation>
+    </message>
+    <message>
+        <source>Time of impact (s)</source>
+        <translation>Instante del impacto (s)</translation>
+    </message>
+    <message>
+        <source>Time since the last (s)</source>
+        <translation>Tiempo desde el anterior (s)</translation>
+    </message>
+    <message>
+        <source>Too few rows have both the x and the y of a puck.</source>
+        <translation>Muy pocas filas tienen a la vez la x y la y de un disco.</translation>
+    </message>
+    <message>
+        <source>No collision was found. The pucks must glide freely, touch, and both change their velocity at one instant, with at least five points before and after.</source>
+        <translation>No se encontró ningún choque. Los discos deben deslizarse libremente, tocarse y cambiar ambos de velocidad en el mismo instante, con al menos cinco puntos antes y después.</translation>
+    </message>
+    <message>
+        <source>The measured points do not seem to be the pucks’ centres in one frame, so the line of centres was taken along the change of the velocities.</source>
+        <translation>Los puntos medidos no parecen ser los centros de los discos en un mismo sistema de referencia, así que la línea de centros se tomó según el cambio de las velocidades.</translation>
+    </message>
+    <message>
+        <source>The angle between the two paths after the collision:</source>
+        <translation>El ángulo entre las dos trayectorias después del choque:</translation>
+    </message>
+    <message>
+        <source>The components along the line of centres, which lies at %1° to the x axis:</source>
+        <translation>Las componentes según la línea de centros, que forma %1° con el eje x:</translation>
+    </message>
+    <message>
+        <source>The times were taken for those in which one card passes the gate, so each speed is one card length divided by its time.</source>
+        <translation>Los tiempos se tomaron como los de paso de una misma tarjeta, así que cada rapidez es una longitud de tarjeta dividida por su tiempo.</translation>
+    </message>
+    <message>
+        <source>“%1” is in %2, but %3 is needed.</source>
+        <translation>«%1» está en %2, pero se necesita %3.</translation>
+    </message>
+    <message>
+        <source>This experiment needs the speed of A before and after each collision.</source>
+        <translation>Este experimento necesita la velocidad de A antes y después de cada choque.</translation>
+    </message>
+    <message>
+        <source>B has no velocity after the collision, so the carts were taken to stick together.</source>
+        <translation>B no tiene velocidad después del choque, así que se supuso que los carritos quedan unidos.</translation>
+    </message>
+    <message>
+        <source>B has no velocity before the collision, so it was taken to be at rest.</source>
+        <translation>B no tiene velocidad antes del choque, así que se supuso que está en reposo.</translation>
+    </message>
+    <message>
+        <source>The masses have no unit, and were taken to be in %1.</source>
+        <translation>Las masas no tienen unidad y se supusieron en %1.</translation>
+    </message>
+    <message>
+        <source>No row holds a whole collision, with a speed before it that is not zero.</source>
+        <translation>Ninguna fila contiene un choque completo con una velocidad inicial distinta de cero.</translation>
+    </message>
+    <message>
+        <source>Trials that lack a value or a speed of approach were left out: %1.</source>
+        <translation>Se descartaron los ensayos a los que les falta un valor o una rapidez de acercamiento: %1.</translation>
+    </message>
+    <message>
+        <source>The speeds have no signs. In these trials, a cart was taken to move backwards, because nothing else suits the masses: %1.</source>
+        <translation>Las velocidades no tienen signo. En estos ensayos se supuso que un carrito retrocede, porque solo eso encaja con las masas: %1.</translation>
+    </message>
+    <message>
+        <source>No velocity is negative, so both carts were taken to move forwards throughout. Give a cart that moves backwards a minus sign.</source>
+        <translation>Ninguna velocidad es negativa, así que se supuso que ambos carritos avanzan siempre. Pon un signo menos al carrito que retrocede.</translation>
+    </message>
+    <message>
+        <source>Mass A</source>
+        <translation>Masa A</translation>
+    </message>
+    <message>
+        <source>Mass B</source>
+        <translation>Masa B</translation>
+    </message>
+    <message>
+        <source>Velocity</source>
+        <translation>Velocidad</translation>
+    </message>
+    <message>
+        <source>p before (kg·m/s)</source>
+        <translation>p antes (kg·m/s)</translation>
+    </message>
+    <message>
+        <source>p after (kg·m/s)</source>
+        <translation>p después (kg·m/s)</translation>
+    </message>
+    <message>
+        <source>KE before (J)</source>
+        <translation>Ec antes (J)</translation>
+    </message>
+    <message>
+        <source>KE after (J)</source>
+        <translation>Ec después (J)</translation>
+    </message>
+    <message>
+        <source>The totals below are the means of %1 trials.</source>
+        <translation>Los totales siguientes son las medias de %1 ensayos.</translation>
+    </message>
+    <message>
+        <source>Trial %1 is no collision: bodies neither pass through each other nor part faster than they met. Check its columns, and give a cart that moves backwards a minus sign.</source>
+        <translation>El ensayo %1 no es un choque: los cuerpos no se atraviesan ni se separan más deprisa de lo que se acercaron. Comprueba sus columnas y pon un signo menos al carrito que retrocede.</translation>
+    </message>
+    <message>
+        <source>Speed before</source>
+        <translation>Rapidez antes</translation>
+    </message>
+    <message>
+        <source>Speed of approach</source>
+        <translation>Rapidez de acercamiento</translation>
+    </message>
+    <message>
+        <source>Speed after</source>
+        <translation>Rapidez después</translation>
+    </message>
+    <message>
+        <source>Speed of separation</source>
+        <translation>Rapidez de separación</translation>
+    </message>
+    <message>
+        <source>Trial %1 gives e = %2, which is far from the others. It was left out, so check it.</source>
+        <translation>El ensayo %1 da e = %2, muy lejos de los demás. Se descartó; compruébalo.</translation>
+    </message>
+    <message>
+        <source>Trial %1, which the scene replays:</source>
+        <translation>El ensayo %1, que reproduce la escena:</translation>
+    </message>
+    <message>
+        <source>The e of all the trials is the slope of the best line through your points and the origin. The uncertainties come from the scatter between the trials, and the masses are taken as exact.</source>
+        <translation>El e de todos los ensayos es la pendiente de la recta de ajuste de tus puntos que pasa por el origen. Las incertidumbres proceden de la dispersión de los ensayos; las masas se suponen exactas.</translation>
+    </message>
+</context>
+<context>
+    <name>FitCard</name>
+    <message>
+        <source>Your measurements give</source>
+        <translation>Tus medidas dan</translation>
+    </message>
+    <message>
+        <source>This is the mean of %1 runs:</source>
+        <translation>Es la media de %1 series:</translation>
+    </message>
+    <message>
+        <source>The chart and the working show “%1”.</source>
+        <translation>La gráfica y el cálculo muestran «%1».</translation>
     </message>
 </context>
 <context>
     <name>FitCommand</name>
-    <message>
-        <source>Name the experiment and then one table. The experiments are %1.</source>
-        <translation>Indica el experimento y después una tabla. Los experimentos son %1.</translation>
-    </message>
     <message>
         <source>Give --time or --rate, not both.</source>
         <translation>Indica --time o --rate, no ambos.</translation>
@@ -834,10 +1125,6 @@
         <translation>Indica --rate, o señala los tiempos con --time.</translation>
     </message>
     <message>
-        <source>The values, by header or by number from 1. Twice for carts.</source>
-        <translation>Los valores, por cabecera o por número desde 1. Dos veces para carts.</translation>
-    </message>
-    <message>
         <source>The times, likewise.</source>
         <translation>Los tiempos, del mismo modo.</translation>
     </message>
@@ -848,10 +1135,6 @@
     <message>
         <source>Metres per unit, where the header gives no unit.</source>
         <translation>Metros por unidad, si la cabecera no da unidad.</translation>
-    </message>
-    <message>
-        <source>A cart&apos;s mass in kg. Twice, in the order of the columns.</source>
-        <translation>La masa de un carrito en kg. Dos veces, en el orden de las columnas.</translation>
     </message>
     <message>
         <source>Look for the experiment after this time of the table.</source>
@@ -868,6 +1151,42 @@
     <message>
         <source>Write the fitted experiment as a scenario, with the points.</source>
         <translation>Escribe el experimento ajustado como escenario, con los puntos.</translation>
+    </message>
+    <message>
+        <source>Name one table. Before it, you may name the experiment: %1.</source>
+        <translation>Indica una tabla. Antes puedes indicar el experimento: %1.</translation>
+    </message>
+    <message>
+        <source>The sheet “%1” was read. Name another with --from-sheet: “%2”.</source>
+        <translation>Se leyó la hoja «%1». Indica otra con --from-sheet: «%2».</translation>
+    </message>
+    <message>
+        <source>There is no sheet “%1”. The sheets are “%2”.</source>
+        <translation>No hay ninguna hoja «%1». Las hojas son «%2».</translation>
+    </message>
+    <message>
+        <source>No experiment suits this table. To learn why, name one before the table: %1.</source>
+        <translation>Ningún experimento encaja con esta tabla. Para saber por qué, indica uno antes de la tabla: %1.</translation>
+    </message>
+    <message>
+        <source>The values, by header or by number from 1. Once for each column.</source>
+        <translation>Los valores, por encabezado o por número desde 1. Una vez por columna.</translation>
+    </message>
+    <message>
+        <source>A workbook&apos;s sheet, by name or by number from 1.</source>
+        <translation>Una hoja del libro, por su nombre o por su número desde 1.</translation>
+    </message>
+    <message>
+        <source>A body&apos;s mass in kg. Once for each, in the order of the columns.</source>
+        <translation>La masa de un cuerpo en kg. Una vez por cuerpo, en el orden de las columnas.</translation>
+    </message>
+    <message>
+        <source>Write a page with the table, the chart and the working, as .pdf, .svg or .png.</source>
+        <translation>Escribir una página con la tabla, la gráfica y el cálculo, como .pdf, .svg o .png.</translation>
+    </message>
+    <message>
+        <source>The pupil&apos;s name on that page.</source>
+        <translation>El nombre del estudiante en esa página.</translation>
     </message>
 </context>
 <context>
@@ -1186,6 +1505,29 @@
     <message>
         <source>Brackets are nested too deeply; the limit is %1 levels.</source>
         <translation>Hay demasiadas llaves o corchetes anidados; el límite es de %1 niveles.</translation>
+    </message>
+</context>
+<context>
+    <name>LabReport</name>
+    <message>
+        <source>The table shows the first %1 of %2 rows.</source>
+        <translation>La tabla muestra las primeras %1 de %2 filas.</translation>
+    </message>
+    <message>
+        <source>A is “%1” in the table, and B is “%2”.</source>
+        <translation>A es «%1» en la tabla, y B es «%2».</translation>
+    </message>
+    <message>
+        <source>Uncertainty and assumptions</source>
+        <translation>Incertidumbre y supuestos</translation>
+    </message>
+    <message>
+        <source>Whatever is marked “Model” was simulated. All else follows from the measurements.</source>
+        <translation>Lo marcado como «Modelo» se simuló. Todo lo demás se deduce de las medidas.</translation>
+    </message>
+    <message>
+        <source>Name: %1</source>
+        <translation>Nombre: %1</translation>
     </message>
 </context>
 <context>
@@ -1653,6 +1995,13 @@
     <message>
         <source>Number of balls</source>
         <translation>Número de bolas</translation>
+    </message>
+</context>
+<context>
+    <name>TableGuess</name>
+    <message>
+        <source>The table suits the experiment “%1” (%2).</source>
+        <translation>La tabla encaja con el experimento «%1» (%2).</translation>
     </message>
 </context>
 <context>
@@ -3995,22 +4344,30 @@ lessons/your-own-ball</extracomment>
     </message>
     <message>
         <source>A before</source>
-        <extracomment>lessons/centre-of-mass</extracomment>
+        <extracomment>LabExperiment
+----------
+lessons/centre-of-mass</extracomment>
         <translation>A antes</translation>
     </message>
     <message>
         <source>A after</source>
-        <extracomment>lessons/centre-of-mass</extracomment>
+        <extracomment>LabExperiment
+----------
+lessons/centre-of-mass</extracomment>
         <translation>A después</translation>
     </message>
     <message>
         <source>B before</source>
-        <extracomment>lessons/centre-of-mass</extracomment>
+        <extracomment>LabExperiment
+----------
+lessons/centre-of-mass</extracomment>
         <translation>B antes</translation>
     </message>
     <message>
         <source>B after</source>
-        <extracomment>lessons/centre-of-mass</extracomment>
+        <extracomment>LabExperiment
+----------
+lessons/centre-of-mass</extracomment>
         <translation>B después</translation>
     </message>
     <message>
@@ -7175,6 +7532,166 @@ Energía disipada: {E1} − {E2} = {E} J</translation>
         <extracomment>starts/crossroads</extracomment>
         <translation>Cruce</translation>
     </message>
+    <message>
+        <source>Drop and rebound heights</source>
+        <extracomment>LabExperiment</extracomment>
+        <translation>Alturas de caída y de rebote</translation>
+    </message>
+    <message>
+        <source>Drop height</source>
+        <extracomment>LabExperiment</extracomment>
+        <translation>Altura de caída</translation>
+    </message>
+    <message>
+        <source>Rebound height</source>
+        <extracomment>LabExperiment</extracomment>
+        <translation>Altura de rebote</translation>
+    </message>
+    <message>
+        <source>Ruler: drop and rebound heights</source>
+        <extracomment>LabExperiment</extracomment>
+        <translation>Regla: alturas de caída y de rebote</translation>
+    </message>
+    <message>
+        <source>Drop height (cm); Rebound 1 (cm); Rebound 2 (cm); Rebound 3 (cm)</source>
+        <extracomment>LabExperiment</extracomment>
+        <translation>Altura de caída (cm); Rebote 1 (cm); Rebote 2 (cm); Rebote 3 (cm)</translation>
+    </message>
+    <message>
+        <source>Ruler: the heights of one bounce after another</source>
+        <extracomment>LabExperiment</extracomment>
+        <translation>Regla: las alturas de rebotes sucesivos</translation>
+    </message>
+    <message>
+        <source>Height (cm)</source>
+        <extracomment>LabExperiment</extracomment>
+        <translation>Altura (cm)</translation>
+    </message>
+    <message>
+        <source>Speeds before and after</source>
+        <extracomment>LabExperiment</extracomment>
+        <translation>Velocidades antes y después</translation>
+    </message>
+    <message>
+        <source>Mass of A</source>
+        <extracomment>LabExperiment</extracomment>
+        <translation>Masa de A</translation>
+    </message>
+    <message>
+        <source>Mass of B</source>
+        <extracomment>LabExperiment</extracomment>
+        <translation>Masa de B</translation>
+    </message>
+    <message>
+        <source>Light gate: a cart and a wall</source>
+        <extracomment>LabExperiment</extracomment>
+        <translation>Puerta fotoeléctrica: un carrito y una pared</translation>
+    </message>
+    <message>
+        <source>Speed before (m/s); Speed after (m/s)</source>
+        <extracomment>LabExperiment</extracomment>
+        <translation>Rapidez antes (m/s); Rapidez después (m/s)</translation>
+    </message>
+    <message>
+        <source>Light gates: two carts</source>
+        <extracomment>LabExperiment</extracomment>
+        <translation>Puertas fotoeléctricas: dos carritos</translation>
+    </message>
+    <message>
+        <source>Mass A (kg); Mass B (kg); A before (m/s); B before (m/s); A after (m/s); B after (m/s)</source>
+        <extracomment>LabExperiment</extracomment>
+        <translation>Masa A (kg); Masa B (kg); A antes (m/s); B antes (m/s); A después (m/s); B después (m/s)</translation>
+    </message>
+    <message>
+        <source>Impacts</source>
+        <extracomment>LabExperiment</extracomment>
+        <translation>Impactos</translation>
+    </message>
+    <message>
+        <source>Phone or stopwatch: the times of impacts</source>
+        <extracomment>LabExperiment</extracomment>
+        <translation>Móvil o cronómetro: los instantes de los impactos</translation>
+    </message>
+    <message>
+        <source>Time of impact (s)</source>
+        <extracomment>LabExperiment</extracomment>
+        <translation>Instante del impacto (s)</translation>
+    </message>
+    <message>
+        <source>Height of the ball</source>
+        <extracomment>LabExperiment</extracomment>
+        <translation>Altura de la pelota</translation>
+    </message>
+    <message>
+        <source>Video or sensor: a bouncing ball</source>
+        <extracomment>LabExperiment</extracomment>
+        <translation>Vídeo o sensor: una pelota que rebota</translation>
+    </message>
+    <message>
+        <source>Time (s); Height (m)</source>
+        <extracomment>LabExperiment</extracomment>
+        <translation>Tiempo (s); Altura (m)</translation>
+    </message>
+    <message>
+        <source>Cart A</source>
+        <extracomment>LabExperiment</extracomment>
+        <translation>Carrito A</translation>
+    </message>
+    <message>
+        <source>Cart B</source>
+        <extracomment>LabExperiment</extracomment>
+        <translation>Carrito B</translation>
+    </message>
+    <message>
+        <source>Video or sensor: two carts</source>
+        <extracomment>LabExperiment</extracomment>
+        <translation>Vídeo o sensor: dos carritos</translation>
+    </message>
+    <message>
+        <source>Time (s); Position A (m); Position B (m)</source>
+        <extracomment>LabExperiment</extracomment>
+        <translation>Tiempo (s); Posición A (m); Posición B (m)</translation>
+    </message>
+    <message>
+        <source>Two pucks in a plane</source>
+        <extracomment>LabExperiment</extracomment>
+        <translation>Dos discos en un plano</translation>
+    </message>
+    <message>
+        <source>Puck A, x</source>
+        <extracomment>LabExperiment</extracomment>
+        <translation>Disco A, x</translation>
+    </message>
+    <message>
+        <source>Puck A, y</source>
+        <extracomment>LabExperiment</extracomment>
+        <translation>Disco A, y</translation>
+    </message>
+    <message>
+        <source>Puck B, x</source>
+        <extracomment>LabExperiment</extracomment>
+        <translation>Disco B, x</translation>
+    </message>
+    <message>
+        <source>Puck B, y</source>
+        <extracomment>LabExperiment</extracomment>
+        <translation>Disco B, y</translation>
+    </message>
+    <message>
+        <source>Video: two pucks in a plane</source>
+        <extracomment>LabExperiment</extracomment>
+        <translation>Vídeo: dos discos en un plano</translation>
+    </message>
+    <message>
+        <source>Time (s); x A (m); y A (m); x B (m); y B (m)</source>
+        <extracomment>LabExperiment</extracomment>
+        <translation>Tiempo (s); x A (m); y A (m); x B (m); y B (m)</translation>
+    </message>
+    <message>
+        <source>Values</source>
+        <extracomment>ColumnForm</extracomment>
+        <translation>Valores</translation>
+    </message>
 </context>
 <context>
     <name>TrailLegend</name>
@@ -7189,6 +7706,33 @@ Energía disipada: {E1} − {E2} = {E} J</translation>
     <message>
         <source>in the air</source>
         <translation>en el aire</translation>
+    </message>
+</context>
+<context>
+    <name>TrialChart</name>
+    <message>
+        <source>Measured</source>
+        <translation>Medido</translation>
+    </message>
+    <message>
+        <source>Left out</source>
+        <translation>Descartado</translation>
+    </message>
+    <message>
+        <source>Best line through your points</source>
+        <translation>Recta de ajuste de tus puntos</translation>
+    </message>
+    <message>
+        <source>Slope: %1</source>
+        <translation>Pendiente: %1</translation>
+    </message>
+    <message>
+        <source>e = √slope = %1</source>
+        <translation>e = √pendiente = %1</translation>
+    </message>
+    <message>
+        <source>e = slope = %1</source>
+        <translation>e = pendiente = %1</translation>
     </message>
 </context>
 <context>
@@ -7211,6 +7755,25 @@ Energía disipada: {E1} − {E2} = {E} J</translation>
     <message>
         <source>Seed</source>
         <translation>Semilla</translation>
+    </message>
+</context>
+<context>
+    <name>VectorDiagram</name>
+    <message>
+        <source>The measured momenta, added tip to tail. The dashed arrow is the total momentum.</source>
+        <translation>Los momentos medidos, sumados punta con cola. La flecha discontinua es el momento lineal total.</translation>
+    </message>
+    <message>
+        <source>The measured velocities, added tip to tail. Their sum is conserved only if the masses are equal.</source>
+        <translation>Las velocidades medidas, sumadas punta con cola. Su suma solo se conserva si las masas son iguales.</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>Después</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>Antes</translation>
     </message>
 </context>
 <context>
@@ -7511,6 +8074,13 @@ Energía disipada: {E1} − {E2} = {E} J</translation>
     </message>
 </context>
 <context>
+    <name>carom::CellGrid</name>
+    <message>
+        <source>Your table</source>
+        <translation>Tu tabla</translation>
+    </message>
+</context>
+<context>
     <name>carom::ChartPanel</name>
     <message>
         <source>Zoom out</source>
@@ -7619,18 +8189,6 @@ Energía disipada: {E1} − {E2} = {E} J</translation>
         <translation>si se conoce</translation>
     </message>
     <message>
-        <source>&amp;Experiment</source>
-        <translation>&amp;Experimento</translation>
-    </message>
-    <message>
-        <source>&amp;Values</source>
-        <translation>&amp;Valores</translation>
-    </message>
-    <message>
-        <source>&amp;Second values</source>
-        <translation>&amp;Segundos valores</translation>
-    </message>
-    <message>
         <source>&amp;Unit of the values</source>
         <translation>&amp;Unidad de los valores</translation>
     </message>
@@ -7651,14 +8209,6 @@ Energía disipada: {E1} − {E2} = {E} J</translation>
         <translation>&amp;Filas por segundo</translation>
     </message>
     <message>
-        <source>Mass of &amp;A (kg)</source>
-        <translation>Masa de &amp;A (kg)</translation>
-    </message>
-    <message>
-        <source>Mass of &amp;B (kg)</source>
-        <translation>Masa de &amp;B (kg)</translation>
-    </message>
-    <message>
         <source>None: give a rate</source>
         <translation>Ninguno: dar una frecuencia</translation>
     </message>
@@ -7673,6 +8223,34 @@ Energía disipada: {E1} − {E2} = {E} J</translation>
     <message>
         <source>Mass</source>
         <translation>Masa</translation>
+    </message>
+    <message>
+        <source>Experiment</source>
+        <translation>Experimento</translation>
+    </message>
+    <message>
+        <source>mass (kg)</source>
+        <translation>masa (kg)</translation>
+    </message>
+    <message>
+        <source>Mass of A (kg)</source>
+        <translation>Masa de A (kg)</translation>
+    </message>
+    <message>
+        <source>Mass of B (kg)</source>
+        <translation>Masa de B (kg)</translation>
+    </message>
+    <message>
+        <source>%1 columns</source>
+        <translation>%1 columnas</translation>
+    </message>
+    <message>
+        <source>Give the masses of both carts, or none.</source>
+        <translation>Indica las masas de los dos carritos, o ninguna.</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Tiempo</translation>
     </message>
 </context>
 <context>
@@ -8126,6 +8704,10 @@ Bring them back?</source>
     <message>
         <source>Measurements as CSV…</source>
         <translation>Medidas como CSV…</translation>
+    </message>
+    <message>
+        <source>Report on your measurements…</source>
+        <translation>Informe de tus medidas…</translation>
     </message>
 </context>
 <context>
@@ -8619,6 +9201,18 @@ Bring them back?</source>
         <source>Measurements</source>
         <translation>Medidas</translation>
     </message>
+    <message>
+        <source>Plot the model’s curves instead</source>
+        <translation>Mostrar en su lugar las curvas del modelo</translation>
+    </message>
+    <message>
+        <source>Edit the table…</source>
+        <translation>Editar la tabla…</translation>
+    </message>
+    <message>
+        <source>Report…</source>
+        <translation>Informe…</translation>
+    </message>
 </context>
 <context>
     <name>carom::Menus</name>
@@ -8781,13 +9375,6 @@ Bring them back?</source>
     <message>
         <source>With this many balls, history reaches back only to %1 s.</source>
         <translation>Con tantas bolas, solo se puede retroceder hasta %1 s.</translation>
-    </message>
-</context>
-<context>
-    <name>carom::PointsPreview</name>
-    <message>
-        <source>Plot of the chosen columns</source>
-        <translation>Gráfica de las columnas elegidas</translation>
     </message>
 </context>
 <context>
@@ -8959,6 +9546,25 @@ Bring them back?</source>
     <message>
         <source>Your reason</source>
         <translation>Tu razonamiento</translation>
+    </message>
+</context>
+<context>
+    <name>carom::ReportDialog</name>
+    <message>
+        <source>Report</source>
+        <translation>Informe</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Vista previa</translation>
+    </message>
+    <message>
+        <source>Your &amp;name</source>
+        <translation>Tu &amp;nombre</translation>
+    </message>
+    <message>
+        <source>&amp;Title</source>
+        <translation>&amp;Título</translation>
     </message>
 </context>
 <context>
@@ -9377,18 +9983,6 @@ Bring them back?</source>
         <translation>Tus medidas</translation>
     </message>
     <message>
-        <source>Type or paste a table, with a row on each line:</source>
-        <translation>Escribe o pega una tabla, con una fila en cada línea:</translation>
-    </message>
-    <message>
-        <source>First rows</source>
-        <translation>Primeras filas</translation>
-    </message>
-    <message>
-        <source>Text</source>
-        <translation>Texto</translation>
-    </message>
-    <message>
         <source>Put on the chart</source>
         <translation>Poner en la gráfica</translation>
     </message>
@@ -9399,6 +9993,46 @@ Bring them back?</source>
     <message>
         <source>Points: %1</source>
         <translation>Puntos: %1</translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <translation>Hoja</translation>
+    </message>
+    <message>
+        <source>Blank form</source>
+        <translation>Tabla en blanco</translation>
+    </message>
+    <message>
+        <source>Start a blank form</source>
+        <translation>Empezar una tabla en blanco</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Rehacer</translation>
+    </message>
+    <message>
+        <source>Sheet: %1</source>
+        <translation>Hoja: %1</translation>
+    </message>
+    <message>
+        <source>The table is too long to be edited here, and only its first rows are shown.</source>
+        <translation>La tabla es demasiado larga para editarla aquí y solo se muestran sus primeras filas.</translation>
+    </message>
+    <message>
+        <source>This is the mean of %1 runs.</source>
+        <translation>Es la media de %1 series.</translation>
+    </message>
+    <message>
+        <source>Plot of the chosen columns</source>
+        <translation>Gráfica de las columnas elegidas</translation>
+    </message>
+    <message>
+        <source>Choose the form for your practical, and type your numbers under its headers. Tab goes to the next cell. You can change a unit in a header, and add columns.</source>
+        <translation>Elige la tabla de tu práctica y escribe tus números bajo los encabezados. Tab pasa a la celda siguiente. Puedes cambiar la unidad de un encabezado y añadir columnas.</translation>
     </message>
 </context>
 <context>
@@ -9495,6 +10129,13 @@ Bring them back?</source>
     <message>
         <source>Playback speed</source>
         <translation>Velocidad de reproducción</translation>
+    </message>
+</context>
+<context>
+    <name>carom::TrialChartView</name>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 frente a %2</translation>
     </message>
 </context>
 </TS>

@@ -129,10 +129,6 @@
         <source>The collision is a glancing one: the bodies leave the line on which they met. One coordinate would give a wrong e, and this experiment needs a head-on collision.</source>
         <translation>Le choc est oblique&#xa0;: les corps quittent la droite sur laquelle ils se sont rapprochés. Une seule coordonnée donnerait un e faux, et cette expérience demande un choc frontal.</translation>
     </message>
-    <message>
-        <source>The track lies at %1° to the %2 axis, and the velocities are the components along that axis. e and the shares do not depend on it.</source>
-        <translation>Le rail fait un angle de %1° avec l’axe %2, et les vitesses sont les composantes selon cet axe. e et les fractions n’en dépendent pas.</translation>
-    </message>
 </context>
 <context>
     <name>ChartContent</name>
@@ -215,8 +211,28 @@
         <translation>«&#xa0;%1&#xa0;» ne désigne pas un temps, mais il faut les instants des impacts. Si la colonne contient bien des temps, ajoutez «&#xa0;(s)&#xa0;» à son en-tête.</translation>
     </message>
     <message>
-        <source>Each row seems to hold the intervals of one drop. Put those of one drop below each other, in a column.</source>
-        <translation>Chaque ligne semble contenir les intervalles d’un lâcher. Placez ceux d’un lâcher les uns sous les autres, dans une colonne.</translation>
+        <source>Choose a column for “%1”.</source>
+        <translation>Choisissez une colonne pour «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Columns without a unit were taken to be in %1.</source>
+        <translation>Les colonnes sans unité ont été supposées en %1.</translation>
+    </message>
+    <message>
+        <source>Each row seems to hold the intervals of one drop. Choose all their columns.</source>
+        <translation>Chaque ligne semble contenir les intervalles d’un lâcher. Choisissez toutes leurs colonnes.</translation>
+    </message>
+    <message>
+        <source>The table holds too many runs.</source>
+        <translation>Le tableau contient trop de séries.</translation>
+    </message>
+    <message>
+        <source>Row %1</source>
+        <translation>Ligne %1</translation>
+    </message>
+    <message>
+        <source>Each row was taken for one drop.</source>
+        <translation>Chaque ligne a été prise pour un lâcher.</translation>
     </message>
 </context>
 <context>
@@ -542,8 +558,8 @@
         <translation>t = %1&#xa0;s</translation>
     </message>
     <message>
-        <source>A is “%1” in the table, and B is “%2”.</source>
-        <translation>A est «&#xa0;%1&#xa0;» dans le tableau, et B est «&#xa0;%2&#xa0;».</translation>
+        <source>These measurements have no fit to report.</source>
+        <translation>Ces mesures n’ont pas d’ajustement à présenter.</translation>
     </message>
 </context>
 <context>
@@ -578,6 +594,49 @@
     </message>
 </context>
 <context>
+    <name>Findings</name>
+    <message>
+        <source>before</source>
+        <translation>avant</translation>
+    </message>
+    <message>
+        <source>after</source>
+        <translation>après</translation>
+    </message>
+    <message>
+        <source>Total momentum in kg·m/s, and kinetic energy in J</source>
+        <translation>Quantité de mouvement totale en kg·m/s et énergie cinétique en J</translation>
+    </message>
+    <message>
+        <source>The cart’s momentum is not conserved, because the wall exerts an external force on it.</source>
+        <translation>La quantité de mouvement du chariot ne se conserve pas, car le mur exerce sur lui une force extérieure.</translation>
+    </message>
+    <message>
+        <source>The momenta before and after agree within twice the uncertainty, as conservation of momentum predicts.</source>
+        <translation>Les quantités de mouvement avant et après sont compatibles à deux incertitudes près, comme le prévoit la loi de conservation.</translation>
+    </message>
+    <message>
+        <source>The momenta before and after differ by more than twice the uncertainty, so check the masses and look for an external force such as friction.</source>
+        <translation>Les quantités de mouvement avant et après diffèrent de plus de deux fois l’incertitude&#xa0;: vérifiez les masses et cherchez une force extérieure, comme un frottement.</translation>
+    </message>
+    <message>
+        <source>The kinetic energies agree within twice the uncertainty, so the collision may be elastic.</source>
+        <translation>Les énergies cinétiques sont compatibles à deux incertitudes près&#xa0;: le choc peut être élastique.</translation>
+    </message>
+    <message>
+        <source>The kinetic energy falls by more than twice the uncertainty, so the collision is inelastic.</source>
+        <translation>L’énergie cinétique diminue de plus de deux fois l’incertitude&#xa0;: le choc est inélastique.</translation>
+    </message>
+    <message>
+        <source>The kinetic energy rises by more than twice the uncertainty, so check the masses and the speeds.</source>
+        <translation>L’énergie cinétique augmente de plus de deux fois l’incertitude&#xa0;: vérifiez les masses et les vitesses.</translation>
+    </message>
+    <message>
+        <source>No masses were given, so momentum was not tested: the model’s masses are chosen to conserve it.</source>
+        <translation>Faute de masses, la quantité de mouvement n’a pas été vérifiée&#xa0;: les masses du modèle sont choisies pour la conserver.</translation>
+    </message>
+</context>
+<context>
     <name>Fit</name>
     <message>
         <source>No bouncing ball was found. The values must fall along a parabola and rise again, with at least three points in each flight.</source>
@@ -594,10 +653,6 @@
     <message>
         <source>The total momentum is nearly zero, so no share of it can be given.</source>
         <translation>La quantité de mouvement totale est presque nulle&#xa0;; on ne peut pas en donner une part.</translation>
-    </message>
-    <message>
-        <source>Two carts need two columns of positions.</source>
-        <translation>Deux chariots demandent deux colonnes de positions.</translation>
     </message>
     <message>
         <source>This experiment needs one column of values.</source>
@@ -618,10 +673,6 @@
     <message>
         <source>Give the masses of both carts, or none.</source>
         <translation>Indiquez les masses des deux chariots, ou aucune.</translation>
-    </message>
-    <message>
-        <source>Only carts take masses.</source>
-        <translation>Seuls les chariots prennent des masses.</translation>
     </message>
     <message>
         <source>The window must end after it begins.</source>
@@ -739,12 +790,33 @@
         <source>e is that of the impacts alone, without the loss to air resistance. The scene has no air, so it replays the drop with e = %1, which includes that loss.</source>
         <translation>e est celui des impacts seuls, sans la perte due à la résistance de l’air. La scène n’a pas d’air et rejoue donc la chute avec e = %1, qui inclut cette perte.</translation>
     </message>
-</context>
-<context>
-    <name>FitCard</name>
     <message>
-        <source>Your measurements give</source>
-        <translation>Vos mesures donnent</translation>
+        <source>The times have no unit, and were taken for milliseconds.</source>
+        <translation>Les temps n’ont pas d’unité et ont été pris pour des millisecondes.</translation>
+    </message>
+    <message>
+        <source>Measured velocities at the impact</source>
+        <translation>Vitesses mesurées au moment du choc</translation>
+    </message>
+    <message>
+        <source>Measured velocities at the impact, in %1/s</source>
+        <translation>Vitesses mesurées au moment du choc, en %1/s</translation>
+    </message>
+    <message>
+        <source>The velocities come from %1 points, with friction and drag allowed for. The model has neither and always conserves momentum, so its curves may leave the dots.</source>
+        <translation>Les vitesses proviennent de %1 points, compte tenu du frottement et de la résistance de l’air. Le modèle n’a ni l’un ni l’autre et conserve toujours la quantité de mouvement&#xa0;; ses courbes peuvent donc s’écarter des points.</translation>
+    </message>
+    <message>
+        <source>The metres on the chart are at an arbitrary scale.</source>
+        <translation>Les mètres du graphique sont à une échelle arbitraire.</translation>
+    </message>
+    <message>
+        <source>The motion lies at %1° to the axis of “%2”, so it was measured along its own direction.</source>
+        <translation>Le mouvement fait %1° avec l’axe de «&#xa0;%2&#xa0;»&#xa0;: il a été mesuré selon sa propre direction.</translation>
+    </message>
+    <message>
+        <source>Each bounce, from the speeds just after and before it, allowing for air resistance:</source>
+        <translation>Chaque rebond, d’après les vitesses juste après et avant, compte tenu de la résistance de l’air&#xa0;:</translation>
     </message>
     <message>
         <source>Each bounce, from the time in the air after and before it:</source>
@@ -759,18 +831,6 @@
         <translation>Les rebonds suivants&#xa0;: %1</translation>
     </message>
     <message>
-        <source>The scene&apos;s heights assume g = 9.81 m/s².</source>
-        <translation>Les hauteurs de la scène supposent g = 9,81 m/s².</translation>
-    </message>
-    <message>
-        <source>The metres on the chart are at an arbitrary scale.</source>
-        <translation>Les mètres du graphique sont à une échelle arbitraire.</translation>
-    </message>
-    <message>
-        <source>Each bounce, from the speeds just after and before it, allowing for air resistance:</source>
-        <translation>Chaque rebond, d’après les vitesses juste après et avant, compte tenu de la résistance de l’air&#xa0;:</translation>
-    </message>
-    <message>
         <source>One e is fitted to all %1 points. Its uncertainty includes air resistance and the scatter between bounces.</source>
         <translation>Un seul e est ajusté sur les %1 points. Son incertitude inclut la résistance de l’air et la dispersion entre les rebonds.</translation>
     </message>
@@ -779,36 +839,267 @@
         <translation>La scène n’a pas d’air, et suit le mieux les points avec e = %1.</translation>
     </message>
     <message>
-        <source>Measured velocities at the impact</source>
-        <translation>Vitesses mesurées au moment du choc</translation>
+        <source>The scene&apos;s heights assume g = 9.81 m/s².</source>
+        <translation>Les hauteurs de la scène supposent g = 9,81 m/s².</translation>
     </message>
     <message>
-        <source>Measured velocities at the impact, in %1/s</source>
-        <translation>Vitesses mesurées au moment du choc, en %1/s</translation>
+        <source>This experiment needs %1 columns of positions.</source>
+        <translation>Cette expérience demande %1 colonnes de positions.</translation>
     </message>
     <message>
-        <source>before</source>
-        <translation>avant</translation>
+        <source>This experiment takes no masses.</source>
+        <translation>Cette expérience ne prend pas de masses.</translation>
     </message>
     <message>
-        <source>after</source>
-        <translation>après</translation>
+        <source>This experiment has no times, so it takes no window.</source>
+        <translation>Cette expérience n’a pas de temps, donc pas d’intervalle.</translation>
     </message>
     <message>
-        <source>The velocities come from %1 points, with friction and drag allowed for. The model has neither and always conserves momentum, so its curves may leave the dots.</source>
-        <translation>Les vitesses proviennent de %1 points, compte tenu du frottement et de la résistance de l’air. Le modèle n’a ni l’un ni l’autre et conserve toujours la quantité de mouvement&#xa0;; ses courbes peuvent donc s’écarter des points.</translation>
+        <source>Run %1</source>
+        <translation>Essai %1</translation>
     </message>
     <message>
-        <source>No masses were given, so momentum was not tested: the model’s masses are chosen to conserve it.</source>
-        <translation>Faute de masses, la quantité de mouvement n’a pas été vérifiée&#xa0;: les masses du modèle sont choisies pour la conserver.</translation>
+        <source>“%1” was left out.</source>
+        <translation>«&#xa0;%1&#xa0;» a été écarté.</translation>
+    </message>
+    <message>
+        <source>The runs differ too much to be repeats of one experiment, so the result is that of “%1” alone.</source>
+        <translation>Les essais diffèrent trop pour être des répétitions d’une même expérience&#xa0;: le résultat est celui de «&#xa0;%1&#xa0;» seul.</translation>
+    </message>
+    <message>
+        <source>Time (s)</source>
+        <translation>Temps (s)</translation>
+    </message>
+    <message>
+        <source>The table shows %1 of the %2 rows that were fitted.</source>
+        <translation>Le tableau montre %1 des %2 lignes ajustées.</translation>
+    </message>
+    <message>
+        <source>“%1” is in %2, but a height is needed.</source>
+        <translation>«&#xa0;%1&#xa0;» est en %2, mais il faut une hauteur.</translation>
+    </message>
+    <message>
+        <source>“%1” has a negative height. Measure upwards from the floor.</source>
+        <translation>«&#xa0;%1&#xa0;» a une hauteur négative. Mesurez vers le haut à partir du sol.</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>Moyenne</translation>
+    </message>
+    <message>
+        <source>A rebound is higher than its drop. Check the numbers, their units and which column is which.</source>
+        <translation>Un rebond est plus haut que sa chute. Vérifiez les nombres, leurs unités et le rôle des colonnes.</translation>
+    </message>
+    <message>
+        <source>These are not the peaks of one bounce after another, which shrink by a steady factor. If they are rebounds, add a column with the height of each drop.</source>
+        <translation>Ce ne sont pas les hauteurs de rebonds successifs, qui diminuent d’un facteur constant. Si ce sont des rebonds séparés, ajoutez une colonne avec la hauteur de chaque chute.</translation>
+    </message>
+    <message>
+        <source>“%1” has %2 after a fall of %3, which is far off the line. It was left out, so check it.</source>
+        <translation>«&#xa0;%1&#xa0;» vaut %2 après une chute de %3, loin de la droite. Cette valeur a été écartée&#xa0;: vérifiez-la.</translation>
+    </message>
+    <message>
+        <source>The heights across each row were taken for one bounce after another.</source>
+        <translation>Les hauteurs de chaque ligne ont été prises pour des rebonds successifs.</translation>
+    </message>
+    <message>
+        <source>So few trials cannot show their scatter, so an error of 2 % in each value was assumed.</source>
+        <translation>Si peu d’essais ne montrent pas leur dispersion&#xa0;: on a supposé une incertitude de 2 % sur chaque valeur.</translation>
+    </message>
+    <message>
+        <source>The trials give values of e from %1 to %2. If they are not all the same experiment, fit each kind by itself.</source>
+        <translation>Les essais donnent des valeurs de e de %1 à %2. S’il s’agit d’expériences différentes, ajustez chacune à part.</translation>
+    </message>
+    <message>
+        <source>A line that need not pass through the origin meets the axis at %1 and gives e = %2. Check that both heights were read at the bottom of the ball. Air resistance also bends the line.</source>
+        <translation>Une droite qui n’est pas forcée de passer par l’origine coupe l’axe à %1 et donne e = %2. Vérifiez que les deux hauteurs ont été lues au bas de la balle. Les frottements de l’air incurvent aussi la courbe.</translation>
+    </message>
+    <message>
+        <source>No row has both a drop height and a rebound height.</source>
+        <translation>Aucune ligne n’a à la fois une hauteur de chute et une hauteur de rebond.</translation>
+    </message>
+    <message>
+        <source>Drop height H</source>
+        <translation>Hauteur de chute H</translation>
+    </message>
+    <message>
+        <source>Height before the bounce H</source>
+        <translation>Hauteur avant le rebond H</translation>
+    </message>
+    <message>
+        <source>Rebound height h</source>
+        <translation>Hauteur de rebond h</translation>
+    </message>
+    <message>
+        <source>A ball that falls from a height H rebounds to a height h:</source>
+        <translation>Une balle lâchée d’une hauteur H rebondit à une hauteur h&#xa0;:</translation>
+    </message>
+    <message>
+        <source>The slope s of the best line through your points and the origin:</source>
+        <translation>La pente s de la droite moyenne de vos points passant par l’origine&#xa0;:</translation>
+    </message>
+    <message>
+        <source>The ball keeps %1 % of its energy at each bounce.</source>
+        <translation>La balle garde %1 % de son énergie à chaque rebond.</translation>
+    </message>
+    <message>
+        <source>The uncertainty comes from the scatter of the points about the line. This e includes the loss to air resistance.</source>
+        <translation>L’incertitude vient de la dispersion des points autour de la droite. Ce e inclut la perte due aux frottements de l’air.</translation>
+    </message>
+    <message>
+        <source>Impacts that were missed have been worked out from the others: %1.</source>
+        <translation>Des impacts manqués ont été déduits des autres&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Time of impact (s)</source>
+        <translation>Date de l’impact (s)</translation>
+    </message>
+    <message>
+        <source>Time since the last (s)</source>
+        <translation>Durée depuis le précédent (s)</translation>
+    </message>
+    <message>
+        <source>Too few rows have both the x and the y of a puck.</source>
+        <translation>Trop peu de lignes ont à la fois le x et le y d’un palet.</translation>
+    </message>
+    <message>
+        <source>No collision was found. The pucks must glide freely, touch, and both change their velocity at one instant, with at least five points before and after.</source>
+        <translation>Aucun choc n’a été trouvé. Les palets doivent glisser librement, se toucher et changer tous deux de vitesse au même instant, avec au moins cinq points avant et après.</translation>
+    </message>
+    <message>
+        <source>The measured points do not seem to be the pucks’ centres in one frame, so the line of centres was taken along the change of the velocities.</source>
+        <translation>Les points mesurés ne semblent pas être les centres des palets dans un même repère&#xa0;: la ligne des centres a été prise selon la variation des vitesses.</translation>
+    </message>
+    <message>
+        <source>The angle between the two paths after the collision:</source>
+        <translation>L’angle entre les deux trajectoires après le choc&#xa0;:</translation>
+    </message>
+    <message>
+        <source>The components along the line of centres, which lies at %1° to the x axis:</source>
+        <translation>Les composantes selon la ligne des centres, qui fait %1° avec l’axe x&#xa0;:</translation>
+    </message>
+    <message>
+        <source>The times were taken for those in which one card passes the gate, so each speed is one card length divided by its time.</source>
+        <translation>Les temps ont été pris pour les durées d’occultation d’un même fanion&#xa0;: chaque vitesse est une longueur de fanion divisée par sa durée.</translation>
+    </message>
+    <message>
+        <source>“%1” is in %2, but %3 is needed.</source>
+        <translation>«&#xa0;%1&#xa0;» est en %2, mais il faut des %3.</translation>
+    </message>
+    <message>
+        <source>This experiment needs the speed of A before and after each collision.</source>
+        <translation>Cette expérience demande la vitesse de A avant et après chaque choc.</translation>
+    </message>
+    <message>
+        <source>B has no velocity after the collision, so the carts were taken to stick together.</source>
+        <translation>B n’a pas de vitesse après le choc&#xa0;: on a supposé que les chariots restent accrochés.</translation>
+    </message>
+    <message>
+        <source>B has no velocity before the collision, so it was taken to be at rest.</source>
+        <translation>B n’a pas de vitesse avant le choc&#xa0;: on l’a supposé immobile.</translation>
+    </message>
+    <message>
+        <source>The masses have no unit, and were taken to be in %1.</source>
+        <translation>Les masses n’ont pas d’unité et ont été supposées en %1.</translation>
+    </message>
+    <message>
+        <source>No row holds a whole collision, with a speed before it that is not zero.</source>
+        <translation>Aucune ligne ne contient un choc complet, avec une vitesse initiale non nulle.</translation>
+    </message>
+    <message>
+        <source>Trials that lack a value or a speed of approach were left out: %1.</source>
+        <translation>Les essais auxquels il manque une valeur ou une vitesse d’approche ont été écartés&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>The speeds have no signs. In these trials, a cart was taken to move backwards, because nothing else suits the masses: %1.</source>
+        <translation>Les vitesses n’ont pas de signe. Dans ces essais, on a supposé qu’un chariot recule, car rien d’autre ne convient aux masses&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>No velocity is negative, so both carts were taken to move forwards throughout. Give a cart that moves backwards a minus sign.</source>
+        <translation>Aucune vitesse n’est négative&#xa0;: on a supposé que les deux chariots avancent toujours. Mettez un signe moins à un chariot qui recule.</translation>
+    </message>
+    <message>
+        <source>Mass A</source>
+        <translation>Masse A</translation>
+    </message>
+    <message>
+        <source>Mass B</source>
+        <translation>Masse B</translation>
+    </message>
+    <message>
+        <source>Velocity</source>
+        <translation>Vitesse</translation>
+    </message>
+    <message>
+        <source>p before (kg·m/s)</source>
+        <translation>p avant (kg·m/s)</translation>
+    </message>
+    <message>
+        <source>p after (kg·m/s)</source>
+        <translation>p après (kg·m/s)</translation>
+    </message>
+    <message>
+        <source>KE before (J)</source>
+        <translation>Ec avant (J)</translation>
+    </message>
+    <message>
+        <source>KE after (J)</source>
+        <translation>Ec après (J)</translation>
+    </message>
+    <message>
+        <source>The totals below are the means of %1 trials.</source>
+        <translation>Les totaux ci-dessous sont les moyennes de %1 essais.</translation>
+    </message>
+    <message>
+        <source>Trial %1 is no collision: bodies neither pass through each other nor part faster than they met. Check its columns, and give a cart that moves backwards a minus sign.</source>
+        <translation>L’essai %1 n’est pas un choc&#xa0;: des corps ne se traversent pas et ne s’éloignent pas plus vite qu’ils ne se sont approchés. Vérifiez ses colonnes et mettez un signe moins à un chariot qui recule.</translation>
+    </message>
+    <message>
+        <source>Speed before</source>
+        <translation>Vitesse avant</translation>
+    </message>
+    <message>
+        <source>Speed of approach</source>
+        <translation>Vitesse d’approche</translation>
+    </message>
+    <message>
+        <source>Speed after</source>
+        <translation>Vitesse après</translation>
+    </message>
+    <message>
+        <source>Speed of separation</source>
+        <translation>Vitesse d’éloignement</translation>
+    </message>
+    <message>
+        <source>Trial %1 gives e = %2, which is far from the others. It was left out, so check it.</source>
+        <translation>L’essai %1 donne e = %2, loin des autres. Il a été écarté&#xa0;: vérifiez-le.</translation>
+    </message>
+    <message>
+        <source>Trial %1, which the scene replays:</source>
+        <translation>L’essai %1, que la scène rejoue&#xa0;:</translation>
+    </message>
+    <message>
+        <source>The e of all the trials is the slope of the best line through your points and the origin. The uncertainties come from the scatter between the trials, and the masses are taken as exact.</source>
+        <translation>Le e de tous les essais est la pente de la droite moyenne de vos points passant par l’origine. Les incertitudes viennent de la dispersion des essais&#xa0;; les masses sont supposées exactes.</translation>
+    </message>
+</context>
+<context>
+    <name>FitCard</name>
+    <message>
+        <source>Your measurements give</source>
+        <translation>Vos mesures donnent</translation>
+    </message>
+    <message>
+        <source>This is the mean of %1 runs:</source>
+        <translation>C’est la moyenne de %1 essais&#xa0;:</translation>
+    </message>
+    <message>
+        <source>The chart and the working show “%1”.</source>
+        <translation>Le graphique et le calcul montrent «&#xa0;%1&#xa0;».</translation>
     </message>
 </context>
 <context>
     <name>FitCommand</name>
-    <message>
-        <source>Name the experiment and then one table. The experiments are %1.</source>
-        <translation>Nommez l’expérience, puis un tableau. Les expériences sont %1.</translation>
-    </message>
     <message>
         <source>Give --time or --rate, not both.</source>
         <translation>Indiquez --time ou --rate, pas les deux.</translation>
@@ -834,10 +1125,6 @@
         <translation>Indiquez --rate, ou nommez les temps avec --time.</translation>
     </message>
     <message>
-        <source>The values, by header or by number from 1. Twice for carts.</source>
-        <translation>Les valeurs, par en-tête ou par numéro à partir de 1. Deux fois pour carts.</translation>
-    </message>
-    <message>
         <source>The times, likewise.</source>
         <translation>Les temps, de même.</translation>
     </message>
@@ -848,10 +1135,6 @@
     <message>
         <source>Metres per unit, where the header gives no unit.</source>
         <translation>Mètres par unité, si l’en-tête ne donne pas d’unité.</translation>
-    </message>
-    <message>
-        <source>A cart&apos;s mass in kg. Twice, in the order of the columns.</source>
-        <translation>La masse d’un chariot en kg. Deux fois, dans l’ordre des colonnes.</translation>
     </message>
     <message>
         <source>Look for the experiment after this time of the table.</source>
@@ -868,6 +1151,42 @@
     <message>
         <source>Write the fitted experiment as a scenario, with the points.</source>
         <translation>Écrire l’expérience ajustée comme scénario, avec les points.</translation>
+    </message>
+    <message>
+        <source>Name one table. Before it, you may name the experiment: %1.</source>
+        <translation>Indiquez un tableau. Vous pouvez le faire précéder de l’expérience&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>The sheet “%1” was read. Name another with --from-sheet: “%2”.</source>
+        <translation>La feuille «&#xa0;%1&#xa0;» a été lue. Indiquez-en une autre avec --from-sheet&#xa0;: «&#xa0;%2&#xa0;».</translation>
+    </message>
+    <message>
+        <source>There is no sheet “%1”. The sheets are “%2”.</source>
+        <translation>Il n’y a pas de feuille «&#xa0;%1&#xa0;». Les feuilles sont «&#xa0;%2&#xa0;».</translation>
+    </message>
+    <message>
+        <source>No experiment suits this table. To learn why, name one before the table: %1.</source>
+        <translation>Aucune expérience ne convient à ce tableau. Pour savoir pourquoi, indiquez-en une avant le tableau&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>The values, by header or by number from 1. Once for each column.</source>
+        <translation>Les valeurs, par en-tête ou par numéro à partir de 1. Une fois par colonne.</translation>
+    </message>
+    <message>
+        <source>A workbook&apos;s sheet, by name or by number from 1.</source>
+        <translation>Une feuille du classeur, par son nom ou son numéro à partir de 1.</translation>
+    </message>
+    <message>
+        <source>A body&apos;s mass in kg. Once for each, in the order of the columns.</source>
+        <translation>La masse d’un corps en kg. Une fois par corps, dans l’ordre des colonnes.</translation>
+    </message>
+    <message>
+        <source>Write a page with the table, the chart and the working, as .pdf, .svg or .png.</source>
+        <translation>Écrire une page avec le tableau, le graphique et le calcul, en .pdf, .svg ou .png.</translation>
+    </message>
+    <message>
+        <source>The pupil&apos;s name on that page.</source>
+        <translation>Le nom de l’élève sur cette page.</translation>
     </message>
 </context>
 <context>
@@ -1186,6 +1505,29 @@
     <message>
         <source>Brackets are nested too deeply; the limit is %1 levels.</source>
         <translation>Trop de crochets ou d’accolades sont imbriqués&#xa0;; la limite est de %1 niveaux.</translation>
+    </message>
+</context>
+<context>
+    <name>LabReport</name>
+    <message>
+        <source>The table shows the first %1 of %2 rows.</source>
+        <translation>Le tableau montre les %1 premières lignes sur %2.</translation>
+    </message>
+    <message>
+        <source>A is “%1” in the table, and B is “%2”.</source>
+        <translation>A est «&#xa0;%1&#xa0;» dans le tableau, et B est «&#xa0;%2&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Uncertainty and assumptions</source>
+        <translation>Incertitude et hypothèses</translation>
+    </message>
+    <message>
+        <source>Whatever is marked “Model” was simulated. All else follows from the measurements.</source>
+        <translation>Ce qui porte la mention «&#xa0;Modèle&#xa0;» a été simulé. Tout le reste découle des mesures.</translation>
+    </message>
+    <message>
+        <source>Name: %1</source>
+        <translation>Nom&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -1653,6 +1995,13 @@
     <message>
         <source>Number of balls</source>
         <translation>Nombre de billes</translation>
+    </message>
+</context>
+<context>
+    <name>TableGuess</name>
+    <message>
+        <source>The table suits the experiment “%1” (%2).</source>
+        <translation>Le tableau convient à l’expérience «&#xa0;%1&#xa0;» (%2).</translation>
     </message>
 </context>
 <context>
@@ -3995,22 +4344,30 @@ lessons/your-own-ball</extracomment>
     </message>
     <message>
         <source>A before</source>
-        <extracomment>lessons/centre-of-mass</extracomment>
+        <extracomment>LabExperiment
+----------
+lessons/centre-of-mass</extracomment>
         <translation>A avant</translation>
     </message>
     <message>
         <source>A after</source>
-        <extracomment>lessons/centre-of-mass</extracomment>
+        <extracomment>LabExperiment
+----------
+lessons/centre-of-mass</extracomment>
         <translation>A après</translation>
     </message>
     <message>
         <source>B before</source>
-        <extracomment>lessons/centre-of-mass</extracomment>
+        <extracomment>LabExperiment
+----------
+lessons/centre-of-mass</extracomment>
         <translation>B avant</translation>
     </message>
     <message>
         <source>B after</source>
-        <extracomment>lessons/centre-of-mass</extracomment>
+        <extracomment>LabExperiment
+----------
+lessons/centre-of-mass</extracomment>
         <translation>B après</translation>
     </message>
     <message>
@@ -7175,6 +7532,166 @@ Après&#xa0;: ½ × ({mA} + {mB}) × {v}² = {E2} J
         <extracomment>starts/crossroads</extracomment>
         <translation>Carrefour</translation>
     </message>
+    <message>
+        <source>Drop and rebound heights</source>
+        <extracomment>LabExperiment</extracomment>
+        <translation>Hauteurs de chute et de rebond</translation>
+    </message>
+    <message>
+        <source>Drop height</source>
+        <extracomment>LabExperiment</extracomment>
+        <translation>Hauteur de chute</translation>
+    </message>
+    <message>
+        <source>Rebound height</source>
+        <extracomment>LabExperiment</extracomment>
+        <translation>Hauteur de rebond</translation>
+    </message>
+    <message>
+        <source>Ruler: drop and rebound heights</source>
+        <extracomment>LabExperiment</extracomment>
+        <translation>Règle&#xa0;: hauteurs de chute et de rebond</translation>
+    </message>
+    <message>
+        <source>Drop height (cm); Rebound 1 (cm); Rebound 2 (cm); Rebound 3 (cm)</source>
+        <extracomment>LabExperiment</extracomment>
+        <translation>Hauteur de chute (cm); Rebond 1 (cm); Rebond 2 (cm); Rebond 3 (cm)</translation>
+    </message>
+    <message>
+        <source>Ruler: the heights of one bounce after another</source>
+        <extracomment>LabExperiment</extracomment>
+        <translation>Règle&#xa0;: les hauteurs de rebonds successifs</translation>
+    </message>
+    <message>
+        <source>Height (cm)</source>
+        <extracomment>LabExperiment</extracomment>
+        <translation>Hauteur (cm)</translation>
+    </message>
+    <message>
+        <source>Speeds before and after</source>
+        <extracomment>LabExperiment</extracomment>
+        <translation>Vitesses avant et après</translation>
+    </message>
+    <message>
+        <source>Mass of A</source>
+        <extracomment>LabExperiment</extracomment>
+        <translation>Masse de A</translation>
+    </message>
+    <message>
+        <source>Mass of B</source>
+        <extracomment>LabExperiment</extracomment>
+        <translation>Masse de B</translation>
+    </message>
+    <message>
+        <source>Light gate: a cart and a wall</source>
+        <extracomment>LabExperiment</extracomment>
+        <translation>Fourche optique&#xa0;: un chariot et un mur</translation>
+    </message>
+    <message>
+        <source>Speed before (m/s); Speed after (m/s)</source>
+        <extracomment>LabExperiment</extracomment>
+        <translation>Vitesse avant (m/s); Vitesse après (m/s)</translation>
+    </message>
+    <message>
+        <source>Light gates: two carts</source>
+        <extracomment>LabExperiment</extracomment>
+        <translation>Fourches optiques&#xa0;: deux chariots</translation>
+    </message>
+    <message>
+        <source>Mass A (kg); Mass B (kg); A before (m/s); B before (m/s); A after (m/s); B after (m/s)</source>
+        <extracomment>LabExperiment</extracomment>
+        <translation>Masse A (kg); Masse B (kg); A avant (m/s); B avant (m/s); A après (m/s); B après (m/s)</translation>
+    </message>
+    <message>
+        <source>Impacts</source>
+        <extracomment>LabExperiment</extracomment>
+        <translation>Impacts</translation>
+    </message>
+    <message>
+        <source>Phone or stopwatch: the times of impacts</source>
+        <extracomment>LabExperiment</extracomment>
+        <translation>Téléphone ou chronomètre&#xa0;: les dates des impacts</translation>
+    </message>
+    <message>
+        <source>Time of impact (s)</source>
+        <extracomment>LabExperiment</extracomment>
+        <translation>Date de l’impact (s)</translation>
+    </message>
+    <message>
+        <source>Height of the ball</source>
+        <extracomment>LabExperiment</extracomment>
+        <translation>Hauteur de la balle</translation>
+    </message>
+    <message>
+        <source>Video or sensor: a bouncing ball</source>
+        <extracomment>LabExperiment</extracomment>
+        <translation>Vidéo ou capteur&#xa0;: une balle qui rebondit</translation>
+    </message>
+    <message>
+        <source>Time (s); Height (m)</source>
+        <extracomment>LabExperiment</extracomment>
+        <translation>Temps (s); Hauteur (m)</translation>
+    </message>
+    <message>
+        <source>Cart A</source>
+        <extracomment>LabExperiment</extracomment>
+        <translation>Chariot A</translation>
+    </message>
+    <message>
+        <source>Cart B</source>
+        <extracomment>LabExperiment</extracomment>
+        <translation>Chariot B</translation>
+    </message>
+    <message>
+        <source>Video or sensor: two carts</source>
+        <extracomment>LabExperiment</extracomment>
+        <translation>Vidéo ou capteur&#xa0;: deux chariots</translation>
+    </message>
+    <message>
+        <source>Time (s); Position A (m); Position B (m)</source>
+        <extracomment>LabExperiment</extracomment>
+        <translation>Temps (s); Position A (m); Position B (m)</translation>
+    </message>
+    <message>
+        <source>Two pucks in a plane</source>
+        <extracomment>LabExperiment</extracomment>
+        <translation>Deux palets dans un plan</translation>
+    </message>
+    <message>
+        <source>Puck A, x</source>
+        <extracomment>LabExperiment</extracomment>
+        <translation>Palet A, x</translation>
+    </message>
+    <message>
+        <source>Puck A, y</source>
+        <extracomment>LabExperiment</extracomment>
+        <translation>Palet A, y</translation>
+    </message>
+    <message>
+        <source>Puck B, x</source>
+        <extracomment>LabExperiment</extracomment>
+        <translation>Palet B, x</translation>
+    </message>
+    <message>
+        <source>Puck B, y</source>
+        <extracomment>LabExperiment</extracomment>
+        <translation>Palet B, y</translation>
+    </message>
+    <message>
+        <source>Video: two pucks in a plane</source>
+        <extracomment>LabExperiment</extracomment>
+        <translation>Vidéo&#xa0;: deux palets dans un plan</translation>
+    </message>
+    <message>
+        <source>Time (s); x A (m); y A (m); x B (m); y B (m)</source>
+        <extracomment>LabExperiment</extracomment>
+        <translation>Temps (s); x A (m); y A (m); x B (m); y B (m)</translation>
+    </message>
+    <message>
+        <source>Values</source>
+        <extracomment>ColumnForm</extracomment>
+        <translation>Valeurs</translation>
+    </message>
 </context>
 <context>
     <name>TrailLegend</name>
@@ -7189,6 +7706,33 @@ Après&#xa0;: ½ × ({mA} + {mB}) × {v}² = {E2} J
     <message>
         <source>in the air</source>
         <translation>en l’air</translation>
+    </message>
+</context>
+<context>
+    <name>TrialChart</name>
+    <message>
+        <source>Measured</source>
+        <translation>Mesuré</translation>
+    </message>
+    <message>
+        <source>Left out</source>
+        <translation>Écarté</translation>
+    </message>
+    <message>
+        <source>Best line through your points</source>
+        <translation>Droite moyenne de vos points</translation>
+    </message>
+    <message>
+        <source>Slope: %1</source>
+        <translation>Pente&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>e = √slope = %1</source>
+        <translation>e = √pente = %1</translation>
+    </message>
+    <message>
+        <source>e = slope = %1</source>
+        <translation>e = pente = %1</translation>
     </message>
 </context>
 <context>
@@ -7211,6 +7755,25 @@ Après&#xa0;: ½ × ({mA} + {mB}) × {v}² = {E2} J
     <message>
         <source>Seed</source>
         <translation>Graine</translation>
+    </message>
+</context>
+<context>
+    <name>VectorDiagram</name>
+    <message>
+        <source>The measured momenta, added tip to tail. The dashed arrow is the total momentum.</source>
+        <translation>Les quantités de mouvement mesurées, mises bout à bout. La flèche en tirets est leur somme.</translation>
+    </message>
+    <message>
+        <source>The measured velocities, added tip to tail. Their sum is conserved only if the masses are equal.</source>
+        <translation>Les vitesses mesurées, mises bout à bout. Leur somme ne se conserve que si les masses sont égales.</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>Après</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>Avant</translation>
     </message>
 </context>
 <context>
@@ -7511,6 +8074,13 @@ Après&#xa0;: ½ × ({mA} + {mB}) × {v}² = {E2} J
     </message>
 </context>
 <context>
+    <name>carom::CellGrid</name>
+    <message>
+        <source>Your table</source>
+        <translation>Votre tableau</translation>
+    </message>
+</context>
+<context>
     <name>carom::ChartPanel</name>
     <message>
         <source>Zoom out</source>
@@ -7619,18 +8189,6 @@ Après&#xa0;: ½ × ({mA} + {mB}) × {v}² = {E2} J
         <translation>si connu</translation>
     </message>
     <message>
-        <source>&amp;Experiment</source>
-        <translation>&amp;Expérience</translation>
-    </message>
-    <message>
-        <source>&amp;Values</source>
-        <translation>&amp;Valeurs</translation>
-    </message>
-    <message>
-        <source>&amp;Second values</source>
-        <translation>&amp;Secondes valeurs</translation>
-    </message>
-    <message>
         <source>&amp;Unit of the values</source>
         <translation>&amp;Unité des valeurs</translation>
     </message>
@@ -7651,14 +8209,6 @@ Après&#xa0;: ½ × ({mA} + {mB}) × {v}² = {E2} J
         <translation>&amp;Lignes par seconde</translation>
     </message>
     <message>
-        <source>Mass of &amp;A (kg)</source>
-        <translation>Masse de &amp;A (kg)</translation>
-    </message>
-    <message>
-        <source>Mass of &amp;B (kg)</source>
-        <translation>Masse de &amp;B (kg)</translation>
-    </message>
-    <message>
         <source>None: give a rate</source>
         <translation>Aucun&#xa0;: donner une cadence</translation>
     </message>
@@ -7673,6 +8223,34 @@ Après&#xa0;: ½ × ({mA} + {mB}) × {v}² = {E2} J
     <message>
         <source>Mass</source>
         <translation>Masse</translation>
+    </message>
+    <message>
+        <source>Experiment</source>
+        <translation>Expérience</translation>
+    </message>
+    <message>
+        <source>mass (kg)</source>
+        <translation>masse (kg)</translation>
+    </message>
+    <message>
+        <source>Mass of A (kg)</source>
+        <translation>Masse de A (kg)</translation>
+    </message>
+    <message>
+        <source>Mass of B (kg)</source>
+        <translation>Masse de B (kg)</translation>
+    </message>
+    <message>
+        <source>%1 columns</source>
+        <translation>%1 colonnes</translation>
+    </message>
+    <message>
+        <source>Give the masses of both carts, or none.</source>
+        <translation>Indiquez les masses des deux chariots, ou aucune.</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Temps</translation>
     </message>
 </context>
 <context>
@@ -8126,6 +8704,10 @@ Les récupérer&#xa0;?</translation>
     <message>
         <source>Measurements as CSV…</source>
         <translation>Mesures en CSV…</translation>
+    </message>
+    <message>
+        <source>Report on your measurements…</source>
+        <translation>Compte rendu de vos mesures…</translation>
     </message>
 </context>
 <context>
@@ -8619,6 +9201,18 @@ Les récupérer&#xa0;?</translation>
         <source>Measurements</source>
         <translation>Mesures</translation>
     </message>
+    <message>
+        <source>Plot the model’s curves instead</source>
+        <translation>Tracer plutôt les courbes du modèle</translation>
+    </message>
+    <message>
+        <source>Edit the table…</source>
+        <translation>Modifier le tableau…</translation>
+    </message>
+    <message>
+        <source>Report…</source>
+        <translation>Compte rendu…</translation>
+    </message>
 </context>
 <context>
     <name>carom::Menus</name>
@@ -8781,13 +9375,6 @@ Les récupérer&#xa0;?</translation>
     <message>
         <source>With this many balls, history reaches back only to %1 s.</source>
         <translation>Avec autant de billes, l’historique ne remonte qu’à %1&#xa0;s.</translation>
-    </message>
-</context>
-<context>
-    <name>carom::PointsPreview</name>
-    <message>
-        <source>Plot of the chosen columns</source>
-        <translation>Graphique des colonnes choisies</translation>
     </message>
 </context>
 <context>
@@ -8959,6 +9546,25 @@ Les récupérer&#xa0;?</translation>
     <message>
         <source>Your reason</source>
         <translation>Votre justification</translation>
+    </message>
+</context>
+<context>
+    <name>carom::ReportDialog</name>
+    <message>
+        <source>Report</source>
+        <translation>Compte rendu</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Aperçu</translation>
+    </message>
+    <message>
+        <source>Your &amp;name</source>
+        <translation>Votre &amp;nom</translation>
+    </message>
+    <message>
+        <source>&amp;Title</source>
+        <translation>&amp;Titre</translation>
     </message>
 </context>
 <context>
@@ -9377,18 +9983,6 @@ Les récupérer&#xa0;?</translation>
         <translation>Vos mesures</translation>
     </message>
     <message>
-        <source>Type or paste a table, with a row on each line:</source>
-        <translation>Saisissez ou collez un tableau, ligne par ligne&#xa0;:</translation>
-    </message>
-    <message>
-        <source>First rows</source>
-        <translation>Premières lignes</translation>
-    </message>
-    <message>
-        <source>Text</source>
-        <translation>Texte</translation>
-    </message>
-    <message>
         <source>Put on the chart</source>
         <translation>Mettre sur le graphique</translation>
     </message>
@@ -9399,6 +9993,46 @@ Les récupérer&#xa0;?</translation>
     <message>
         <source>Points: %1</source>
         <translation>Points&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <translation>Feuille</translation>
+    </message>
+    <message>
+        <source>Blank form</source>
+        <translation>Tableau vierge</translation>
+    </message>
+    <message>
+        <source>Start a blank form</source>
+        <translation>Commencer un tableau vierge</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Rétablir</translation>
+    </message>
+    <message>
+        <source>Sheet: %1</source>
+        <translation>Feuille&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>The table is too long to be edited here, and only its first rows are shown.</source>
+        <translation>Le tableau est trop long pour être modifié ici&#xa0;; seules ses premières lignes sont affichées.</translation>
+    </message>
+    <message>
+        <source>This is the mean of %1 runs.</source>
+        <translation>C’est la moyenne de %1 essais.</translation>
+    </message>
+    <message>
+        <source>Plot of the chosen columns</source>
+        <translation>Graphique des colonnes choisies</translation>
+    </message>
+    <message>
+        <source>Choose the form for your practical, and type your numbers under its headers. Tab goes to the next cell. You can change a unit in a header, and add columns.</source>
+        <translation>Choisissez le tableau de votre TP et saisissez vos nombres sous les en-têtes. Tab passe à la cellule suivante. Vous pouvez changer l’unité d’un en-tête et ajouter des colonnes.</translation>
     </message>
 </context>
 <context>
@@ -9495,6 +10129,13 @@ Les récupérer&#xa0;?</translation>
     <message>
         <source>Playback speed</source>
         <translation>Vitesse de lecture</translation>
+    </message>
+</context>
+<context>
+    <name>carom::TrialChartView</name>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 en fonction de %2</translation>
     </message>
 </context>
 </TS>

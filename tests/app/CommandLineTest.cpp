@@ -76,7 +76,7 @@ class CommandLineTest : public QObject {
     }
 
     /// `corrections` holds, by file, what is expected in place of a case's own values.
-    void checkFitCases(const QDir& folder, const QJsonObject& corrections = {})
+    void checkFitCases(const QDir& folder, const QJsonObject& corrections = {}, bool checksGuess = false)
     {
         QFile cases(folder.filePath("cases.jsonl"));
         QVERIFY(cases.open(QIODevice::ReadOnly) && !cases.atEnd());
@@ -87,7 +87,15 @@ class CommandLineTest : public QObject {
             arguments.insert(1, folder.absoluteFilePath(file));
             const Answer answer = execute(CAROM_PROGRAM, QStringList("fit") + arguments);
             const QByteArray report = arguments.join(u' ').toUtf8() + answer.output + answer.errors.toUtf8();
+            if (one["or_refused"].toBool() && answer.status == 2) {
+                QVERIFY2(answer.errors.contains(file) && answer.errors.contains("suits the experiment"), report);
+                continue;
+            }
             QVERIFY2(answer.status == (one["expect"].isNull() ? 2 : 0), report);
+            QVERIFY2(answer.json()["restitution"]["uncertainty"].toDouble() >= one["least_uncertainty"].toDouble(),
+                     report);
+            if (checksGuess)
+                QCOMPARE(execute(CAROM_PROGRAM, QStringList("fit") + arguments.mid(1)).output, answer.output);
             const QJsonObject expected = (corrections.contains(file) ? corrections[file] : one["expect"]).toObject();
             for (const QString& key : expected.keys()) {
                 const QJsonValue found = answer.json()[key];
@@ -241,6 +249,25 @@ private slots:
     void fitsTheMadeUpTables()
     {
         checkFitCases(QDir(CAROM_SOURCE_DIR "/tests/measurements"));
+    }
+
+    void fitsAndGuessesEveryPractical()
+    {
+        checkFitCases(QDir(CAROM_SOURCE_DIR "/tests/measurements/practicals"), {}, true);
+    }
+
+    void fitWritesAReportAndTakesAnotherSheet()
+    {
+        const QString folder = CAROM_SOURCE_DIR "/tests/measurements/practicals/";
+        const QString report = m_folder.filePath("report.svg");
+        QCOMPARE(execute(CAROM_PROGRAM, {"fit", folder + "drop-and-rebounds.ods", "--report", report, "--name", "<4b>"})
+                     .status,
+                 0);
+        QVERIFY(read("report.svg").contains("&lt;4b&gt;") && read("report.svg").contains("32.5"));
+        const QString workbook = folder + "drop-on-second-sheet.xlsx";
+        QCOMPARE(execute(CAROM_PROGRAM, {"fit", workbook, "--from-sheet", "2"}).status, 0);
+        QCOMPARE(execute(CAROM_PROGRAM, {"fit", workbook, "--from-sheet", "Notes"}).status, 2);
+        QVERIFY(execute(CAROM_PROGRAM, {"fit", workbook, "--from-sheet", "3"}).errors.contains("“Notes”, “Drop”"));
     }
 
     void fitsOtherPeoplesTables()

@@ -23,12 +23,19 @@ public:
 
     /// Fits again, and replays that. If the fit fails, says why and changes nothing.
     void refit(const FitRequest& request);
+    /// The same for other measurements, which ask for their fit. Returns false if nothing was changed.
+    bool refit(const Measurements& measurements);
+    // No panel knows another, so the panel of measurements asks for the two dialogs through these.
+    void requestCorrection() { emit correctionRequested(); }
+    void requestReport() { emit reportRequested(); }
     /// Fits again for the texts of another language.
     void retranslate();
 
 signals:
     /// The measurements, or their fit.
     void changed();
+    void correctionRequested();
+    void reportRequested();
 
 private:
     void follow();

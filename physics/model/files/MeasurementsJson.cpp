@@ -13,6 +13,8 @@ QByteArray measuredSeriesJson(const MeasuredSeries& series)
 {
     json::Object object;
     object.add("label", json::text(series.label)).add("unit", json::text(series.unit));
+    if (!series.role.isEmpty())
+        object.add("role", json::text(series.role)).add("table_unit", json::text(series.tableUnit));
     if (series.calibration)
         object.add("zero", json::number(series.calibration->zero))
             .add("scale", json::number(series.calibration->scale));
@@ -26,6 +28,25 @@ QByteArray measuredSeriesJson(const MeasuredSeries& series)
     return object.add("points", '[' + points + ']').oneLine();
 }
 
+QByteArrayList measuredRunJson(const std::vector<MeasuredSeries>& run)
+{
+    QByteArrayList series;
+    for (const MeasuredSeries& one : run)
+        series.append(measuredSeriesJson(one));
+    return series;
+}
+
+QByteArray sourceTableJson(const SourceTable& table)
+{
+    QByteArrayList choices;
+    for (auto choice = table.choices.begin(); choice != table.choices.end(); ++choice)
+        choices.append(json::texts({choice.key(), choice.value()}));
+    return json::Object()
+        .add("text", json::text(QString::fromUtf8(table.text)))
+        .add("choices", json::list(choices))
+        .oneLine();
+}
+
 QByteArray fitRequestJson(const FitRequest& fit)
 {
     json::Object object;
@@ -34,8 +55,11 @@ QByteArray fitRequestJson(const FitRequest& fit)
         object.add("from", json::number(*fit.from));
     if (fit.to)
         object.add("to", json::number(*fit.to));
-    if (!fit.masses.empty())
-        object.add("masses", json::list({json::number(fit.masses.front()), json::number(fit.masses.back())}));
+    QByteArrayList masses;
+    for (const Kilograms mass : fit.masses)
+        masses.append(json::number(mass));
+    if (!masses.isEmpty())
+        object.add("masses", json::list(masses));
     return object.oneLine();
 }
 
@@ -43,12 +67,18 @@ QByteArray fitRequestJson(const FitRequest& fit)
 
 Measurements MeasurementsJson::read(const JsonField& field)
 {
-    const JsonObject object(field, {"series", "argument_unit", "shift", "fit", "residuals"});
-    Measurements measurements;
-    const JsonField& series = object.require(u"series");
-    if (series.listSize() > maxMeasuredSeries)
-        series.refuse(tr("There are %1 series; the limit is %2.").arg(series.listSize()).arg(maxMeasuredSeries));
-    series.forEach([&](const JsonField& item) { measurements.series.push_back(readSeries(item)); });
+    const JsonObject object(
+        field, {"series", "argument_unit", "shift", "fit", "residuals", "other_runs", "table", "model_curves"});
+    Measurements measurements = {readRun(object.require(u"series"))};
+    if (const JsonField* runs = object.find(u"other_runs")) {
+        if (runs->listSize() > maxOtherRuns)
+            runs->refuse(tr("There are %1 series; the limit is %2.").arg(runs->listSize()).arg(maxOtherRuns));
+        runs->forEach([&](const JsonField& run) { measurements.otherRuns.push_back(readRun(run)); });
+    }
+    if (const JsonField* table = object.find(u"table"))
+        measurements.table = readTable(*table);
+    if (const JsonField* curves = object.find(u"model_curves"))
+        measurements.showsModelCurves = curves->flag();
     if (const JsonField* unit = object.find(u"argument_unit"))
         measurements.argumentUnit = unit->text();
     if (const JsonField* shift = object.find(u"shift"))
@@ -60,9 +90,32 @@ Measurements MeasurementsJson::read(const JsonField& field)
     return measurements;
 }
 
+std::vector<MeasuredSeries> MeasurementsJson::readRun(const JsonField& field)
+{
+    if (field.listSize() > maxMeasuredSeries)
+        field.refuse(tr("There are %1 series; the limit is %2.").arg(field.listSize()).arg(maxMeasuredSeries));
+    std::vector<MeasuredSeries> series;
+    field.forEach([&](const JsonField& item) { series.push_back(readSeries(item)); });
+    return series;
+}
+
+SourceTable MeasurementsJson::readTable(const JsonField& field)
+{
+    const JsonObject object(field, {"text", "choices"});
+    SourceTable table = {object.require(u"text").text().toUtf8()};
+    if (const JsonField* choices = object.find(u"choices")) {
+        choices->forEach([&](const JsonField& choice) {
+            QStringList pair;
+            choice.forEach([&](const JsonField& part) { pair.append(part.text()); });
+            table.choices.insert(pair.value(0), pair.value(1));
+        });
+    }
+    return table;
+}
+
 MeasuredSeries MeasurementsJson::readSeries(const JsonField& field)
 {
-    const JsonObject object(field, {"label", "unit", "zero", "scale", "points"});
+    const JsonObject object(field, {"label", "unit", "zero", "scale", "points", "role", "table_unit"});
     const JsonField& list = object.require(u"points");
     if (list.listSize() > maxMeasuredPoints)
         list.refuse(tr("There are %1 points; the limit is %2.").arg(list.listSize()).arg(maxMeasuredPoints));
@@ -72,6 +125,10 @@ MeasuredSeries MeasurementsJson::readSeries(const JsonField& field)
     const JsonField* label = object.find(u"label");
     MeasuredSeries series = {label ? label->text() : QString(), object.require(u"unit").text(),
                              MeasuredPoints(std::move(points))};
+    if (const JsonField* role = object.find(u"role"))
+        series.role = role->text();
+    if (const JsonField* unit = object.find(u"table_unit"))
+        series.tableUnit = unit->text();
     const JsonField* zero = object.find(u"zero");
     const JsonField* scale = object.find(u"scale");
     if (zero || scale)
@@ -94,7 +151,7 @@ FitRequest MeasurementsJson::readFit(const JsonField& field)
     if (const JsonField* to = object.find(u"to"))
         fit.to = to->number(measuredRange);
     if (const JsonField* masses = object.find(u"masses")) {
-        if (masses->listSize() != 2)
+        if (masses->listSize() > 2)
             masses->refuse(tr("Give the masses of both carts, or none."));
         masses->forEach([&](const JsonField& mass) {
             fit.masses.push_back(mass.number({limits::lightestBall, limits::heaviestBall}));
@@ -114,10 +171,17 @@ QByteArray MeasurementsJson::write(const Measurements& measurements)
         object.add("fit", fitRequestJson(*measurements.fit));
     if (measurements.showsResiduals)
         object.add("residuals", "true");
-    QByteArrayList series;
-    for (const MeasuredSeries& one : measurements.series)
-        series.append(measuredSeriesJson(one));
-    return object.add("series", json::lines(series, 2)).block(1);
+    if (measurements.showsModelCurves)
+        object.add("model_curves", "true");
+    object.add("series", json::lines(measuredRunJson(measurements.series), 2));
+    QByteArrayList runs;
+    for (const std::vector<MeasuredSeries>& run : measurements.otherRuns)
+        runs.append(json::list(measuredRunJson(run)));
+    if (!runs.isEmpty())
+        object.add("other_runs", json::lines(runs, 2));
+    if (!measurements.table.text.isEmpty())
+        object.add("table", sourceTableJson(measurements.table));
+    return object.block(1);
 }
 
 } // namespace carom

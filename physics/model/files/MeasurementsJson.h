@@ -16,6 +16,8 @@ public:
     static const LabExperiment& readExperiment(const JsonField& field);
 
 private:
+    static std::vector<MeasuredSeries> readRun(const JsonField& field);
+    static SourceTable readTable(const JsonField& field);
     static MeasuredSeries readSeries(const JsonField& field);
     static FitRequest readFit(const JsonField& field);
 };

@@ -1,6 +1,8 @@
 #include "physics/model/measurements/BounceCheck.h"
 #include "physics/model/measurements/ColumnRoles.h"
+#include "physics/model/measurements/Coordinates.h"
 #include "physics/model/measurements/DropChoice.h"
+#include "physics/model/measurements/DropFindings.h"
 #include "physics/model/measurements/FitMethod.h"
 #include "physics/model/measurements/Replay.h"
 #include "physics/model/measurements/Resolution.h"
@@ -241,8 +243,9 @@ Fit fitBounce(const FitMethod::Input& input)
     return firstWithOthers(std::move(drops));
 }
 
-void judgeGravity(Fit& fit, bool isInMetres)
+void describeBounce(Fit& fit, const Measurements& measurements)
 {
+    const bool isInMetres = measurements.series.front().unit == u"m";
     FittedDrop& drop = std::get<FittedDrop>(fit.motion);
     drop.isGravityMeasured = isInMetres;
     constexpr Metres minSingleDrop = 0.01;
@@ -260,16 +263,54 @@ void judgeGravity(Fit& fit, bool isInMetres)
     else if (std::abs(drop.gravity.value / standardGravity - 1) > plausibleShare)
         fit.notes.append(Fit::tr(
             "g is far from 9.81 m/s². For a free fall, check the scale and the rate. e does not depend on them."));
+    describeDrop(fit, measurements);
+}
+
+std::vector<Columns> heightCandidates(const DataTable& table)
+{
+    return eachAlone(heightColumns(table));
+}
+
+/// The heights along the ball's acceleration, if the table's other axes show that the camera was held askew.
+Measurements uprightHeights(const DataTable& table, const ColumnChoice& asked, QStringList& notes)
+{
+    ColumnChoice choice = asked;
+    Measurements measurements = choice.extract(table, notes);
+    const std::vector<Vec2> points = measurements.series.front().points.all();
+    // Nobody follows a bounce with one point in four seconds, so such times without a unit are milliseconds.
+    constexpr double leastStepInMilliseconds = 4;
+    const std::optional<std::size_t> time =
+        choice.argument ? choice.argument : timeColumnFor(table, choice.values.front());
+    if (!choice.rate && !choice.argumentUnit && time && table.columns[*time].unit.symbol.isEmpty()
+        && points.back().x - points.front().x > leastStepInMilliseconds * static_cast<double>(points.size())) {
+        choice.argumentUnit = TableUnit::named("ms");
+        measurements = choice.extract(table, notes);
+        notes.append(Fit::tr("The times have no unit, and were taken for milliseconds."));
+    }
+    // Steady sideways motion drops out of second differences. These span a fiftieth of the record, to stand above
+    // noise.
+    const MeasuredPath path = MeasuredPath::around(table, choice, choice.values.front());
+    const std::size_t lag = 1 + path.positions.size() / 50;
+    std::vector<Vec3> bends;
+    for (std::size_t index = lag; index + lag < path.positions.size(); index += 1 + lag / 20)
+        bends.push_back(path.positions[index - lag] + path.positions[index + lag] - path.positions[index] * 2);
+    // A column that lies across the fall was chosen by mistake, and the fit is to say so.
+    constexpr double leastShareOfFall = 0.5;
+    if (const std::optional<Vec3> fall = commonDirection(bends); fall && fall->x > leastShareOfFall)
+        projectSeries(measurements, {&path, 1}, fall, notes);
+    return measurements;
 }
 
 } // namespace
 
 const FitMethod bounceMethod = {
     .key = "bounce",
-    .suitableColumns = heightColumns,
+    .scene = "disks",
+    .candidates = heightCandidates,
+    .extract = uprightHeights,
     .fit = fitBounce,
     .stage = stageDrop,
-    .judgeScale = judgeGravity,
+    .describe = describeBounce,
 };
 
 } // namespace carom

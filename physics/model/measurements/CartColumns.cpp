@@ -2,32 +2,16 @@
 
 #include "physics/model/measurements/CollisionSearch.h"
 #include "physics/model/measurements/ColumnRoles.h"
+#include "physics/model/measurements/Coordinates.h"
 
 #include <QRegularExpression>
 
 #include <algorithm>
 #include <cmath>
-#include <numbers>
 
 namespace carom {
 
 namespace {
-
-/// A column's name, parted into its axis and the rest: "red X", "x_1", "mass A: y", "xB", "posZ".
-struct CoordinateName {
-    QChar axis; ///< x, y or z, or null.
-    QString body;
-
-    static CoordinateName of(const TableColumn& column)
-    {
-        static const QRegularExpression letter(
-            QStringLiteral(R"((?:(?<!\pL)[xyzXYZ]|(?<=\p{Ll})[XYZ])(?=[abAB]?(?!\pL)))"));
-        const qsizetype place = column.name.lastIndexOf(letter);
-        if (place < 0)
-            return {{}, column.name};
-        return {column.name[place].toLower(), QString(column.name).remove(place, 1)};
-    }
-};
 
 /// The number in "Run #2" or "Versuch 2", or an empty text.
 QString runNumberOf(const TableColumn& column)
@@ -63,26 +47,6 @@ bool areOfDifferentRuns(const DataTable& table, std::size_t first, std::size_t s
         return std::ranges::any_of(positionColumns(table), isPartner);
     };
     return hasPartner(first) && hasPartner(second);
-}
-
-/// The same body's column for another axis. Where names repeat, a body's x stands before its y and z.
-std::optional<std::size_t> otherAxisOf(const DataTable& table, std::size_t column, QChar axis)
-{
-    const CoordinateName own = CoordinateName::of(table.columns[column]);
-    const std::ptrdiff_t usualOffset = axis.unicode() - own.axis.unicode();
-    const auto distanceOf = [&](std::size_t index) {
-        return std::abs(static_cast<std::ptrdiff_t>(index) - static_cast<std::ptrdiff_t>(column) - usualOffset);
-    };
-    std::optional<std::size_t> nearest;
-    for (std::size_t index = 0; index < table.columns.size(); ++index) {
-        const TableColumn& other = table.columns[index];
-        const CoordinateName name = CoordinateName::of(other);
-        if (name.axis == axis && name.body == own.body && other.unit.base == table.columns[column].unit.base
-            && other.firstRow == table.columns[column].firstRow && other.flaw.isEmpty()
-            && (!nearest || distanceOf(index) < distanceOf(*nearest)))
-            nearest = index;
-    }
-    return nearest;
 }
 
 /// The second body's mean velocity relative to the first's, before the collision (x) and after it (y).
@@ -121,16 +85,16 @@ QString CartColumns::mismatchOf(const DataTable& table, std::size_t first, std::
     return {};
 }
 
-std::vector<std::vector<std::size_t>> CartColumns::pairsAmong(const DataTable& table,
-                                                              const std::vector<std::size_t>& columns)
+std::vector<Columns> CartColumns::pairsIn(const DataTable& table)
 {
+    const Columns columns = positionColumns(table);
     // Judging a pair may read the whole table, so a very wide one is searched only among its likeliest columns.
     constexpr std::size_t maxColumns = 24;
     constexpr std::size_t maxPairs = 10;
     const auto pairOf = [&](std::size_t first, std::size_t second) {
         return std::vector{std::min(columns[first], columns[second]), std::max(columns[first], columns[second])};
     };
-    std::vector<std::vector<std::size_t>> pairs;
+    std::vector<Columns> pairs;
     for (std::size_t first = 0; first < std::min(columns.size(), maxColumns) && pairs.size() < maxPairs; ++first) {
         for (std::size_t second = first + 1; second < std::min(columns.size(), maxColumns); ++second) {
             if (mismatchOf(table, columns[first], columns[second]).isEmpty())
@@ -144,7 +108,7 @@ std::vector<std::vector<std::size_t>> CartColumns::pairsAmong(const DataTable& t
 
 /// The restitution is −w′·n / w·n, where w and w′ are the relative velocities before and after, and the line of centres
 /// n lies along w′ − w. One coordinate gives the same value only if w and w′ are parallel, or n lies along its axis.
-void CartColumns::checkHeadOn(const DataTable& table, const ColumnChoice& choice, Fit& fit)
+void CartColumns::checkHeadOn(const DataTable& table, const ColumnChoice& choice, const Fit& fit)
 {
     const QChar ownAxis = CoordinateName::of(table.columns[choice.values.front()]).axis;
     const std::optional<Vec2> along = ownAxis.isNull() ? std::nullopt : relativeVelocities(table, choice, fit);
@@ -152,7 +116,6 @@ void CartColumns::checkHeadOn(const DataTable& table, const ColumnChoice& choice
         return;
     const double changeAlong = along->y - along->x;
     Vec2 projected = *along * changeAlong;
-    double squaredChangeAcross = 0;
     for (const QChar axis : {u'x', u'y', u'z'}) {
         const std::optional<std::size_t> first = otherAxisOf(table, choice.values.front(), axis);
         const std::optional<std::size_t> second = otherAxisOf(table, choice.values.back(), axis);
@@ -160,24 +123,32 @@ void CartColumns::checkHeadOn(const DataTable& table, const ColumnChoice& choice
             continue;
         ColumnChoice sideways = choice;
         sideways.values = {*first, *second};
-        if (const std::optional<Vec2> across = relativeVelocities(table, sideways, fit)) {
+        if (const std::optional<Vec2> across = relativeVelocities(table, sideways, fit))
             projected += *across * (across->y - across->x);
-            squaredChangeAcross += std::pow(across->y - across->x, 2);
-        }
     }
     constexpr double harmlessError = 0.005;
     if (std::abs(projected.y / projected.x - along->y / along->x)
         > std::max(harmlessError, fit.restitution.uncertainty))
         throw InputError(tr("The collision is a glancing one: the bodies leave the line on which they met. One "
                             "coordinate would give a wrong e, and this experiment needs a head-on collision."));
-    // At a smaller angle the velocities are less than 0.5 % too low.
-    constexpr double harmlessDegrees = 5.5;
-    const double degrees = std::atan2(std::sqrt(squaredChangeAcross), std::abs(changeAlong)) * 180 / std::numbers::pi;
-    if (degrees > harmlessDegrees)
-        fit.notes.append(tr("The track lies at %1° to the %2 axis, and the velocities are the components along that "
-                            "axis. e and the shares do not depend on it.")
-                             .arg(std::lround(degrees))
-                             .arg(ownAxis));
+}
+
+Measurements CartColumns::alongTrack(const DataTable& table, const ColumnChoice& choice, QStringList& notes)
+{
+    Measurements measurements = choice.extract(table, notes);
+    std::vector<MeasuredPath> paths;
+    std::vector<Vec3> ways;
+    for (const std::size_t column : choice.values) {
+        const std::vector<Vec3>& positions = paths.emplace_back(MeasuredPath::around(table, choice, column)).positions;
+        if (positions.empty())
+            return measurements;
+        constexpr std::size_t parts = 20;
+        const std::size_t lag = 1 + positions.size() / parts;
+        for (std::size_t index = lag; index < positions.size(); index += 1 + lag / parts)
+            ways.push_back(positions[index] - positions[index - lag]);
+    }
+    projectSeries(measurements, paths, commonDirection(ways), notes);
+    return measurements;
 }
 
 Fit CartColumns::checkedFit(const DataTable& table, const ColumnChoice& choice, const Measurements& measurements,

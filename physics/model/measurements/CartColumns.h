@@ -11,9 +11,10 @@ class CartColumns {
     Q_DECLARE_TR_FUNCTIONS(CartColumns)
 
 public:
-    /// The pairs of these columns that may be two carts, with the likeliest first. If there is none, the first two.
-    static std::vector<std::vector<std::size_t>> pairsAmong(const DataTable& table,
-                                                            const std::vector<std::size_t>& columns);
+    /// The pairs of columns that may be two carts, with the likeliest first. If there is none, the first two positions.
+    static std::vector<Columns> pairsIn(const DataTable& table);
+    /// The chosen positions, measured along the track if the table's other axes show that it lies askew.
+    static Measurements alongTrack(const DataTable& table, const ColumnChoice& choice, QStringList& notes);
 
     /// `Fit::of` for two carts that `choice` took from the table. They are refused too if their columns are of
     /// different runs or axes, or if the other axes show a glancing collision.
@@ -23,7 +24,7 @@ public:
 private:
     /// Why the two cannot be carts that collide, or an empty text if they can.
     static QString mismatchOf(const DataTable& table, std::size_t first, std::size_t second);
-    static void checkHeadOn(const DataTable& table, const ColumnChoice& choice, Fit& fit);
+    static void checkHeadOn(const DataTable& table, const ColumnChoice& choice, const Fit& fit);
 };
 
 } // namespace carom

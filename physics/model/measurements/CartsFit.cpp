@@ -1,10 +1,8 @@
 #include "physics/model/measurements/CartColumns.h"
-#include "physics/model/measurements/ColumnRoles.h"
+#include "physics/model/measurements/CollisionEvent.h"
 #include "physics/model/measurements/FitMethod.h"
-#include "physics/model/measurements/ImpactVelocities.h"
 #include "physics/model/measurements/Replay.h"
 #include "physics/model/text/Errors.h"
-#include "physics/model/text/NumberFormat.h"
 
 #include <algorithm>
 #include <cmath>
@@ -12,144 +10,25 @@
 namespace carom {
 namespace {
 
-using CartSpeeds = ImpactVelocities::Values;
-
-/// A place in the record at which both velocities change, and which may be a collision.
-struct CartsEvent {
-    CollisionSite site;
-    ImpactVelocities velocities;
-    double secondDirection = 1;
-
-    Estimate change(std::size_t cart) const
-    {
-        return velocities.derive([cart](const CartSpeeds& v) { return v[2 + cart] - v[cart]; });
-    }
-    Estimate restitution() const
-    {
-        return velocities.derive([](const CartSpeeds& v) { return (v[3] - v[2]) / (v[0] - v[1]); });
-    }
-    double strength() const { return -change(0).value * change(1).value; }
-    Range window() const { return {site.stretches[0].low, site.stretches[1].high}; }
-};
-
-/// A condition of a collision counts as broken when it is missed by this many standard errors.
-constexpr double beyondNoise = 4;
-
-/// Whether both velocities jump, in opposite senses, between stretches of far gentler motion. Springs, pendulums and
-/// random walks change their velocities all the time, and fail this.
-bool isAbrupt(const CartsEvent& event)
-{
-    constexpr double clearJump = 6; // In standard errors.
-    constexpr double maxRestitutionError = 0.1;
-    // What acts outside the contact may change a velocity by this share of the relative velocity's jump, in as much
-    // time as the contact takes or as is left out beside it.
-    constexpr double maxSteadyShare = 0.1;
-    const CollisionSite& site = event.site;
-    if (!(event.strength() > 0) || !(event.restitution().uncertainty < maxRestitutionError))
-        return false;
-    const double jump = std::abs(event.change(1).value - event.change(0).value);
-    for (std::size_t path = 0; path < 4; ++path) {
-        const Range stretch = site.stretches[path / 2];
-        const Estimate change = event.change(path % 2);
-        const Seconds gap = std::min(std::abs(stretch.low - site.time), std::abs(stretch.high - site.time));
-        const Estimate steady = event.velocities.accelerations[path];
-        const double acceleration = std::abs(steady.value) - 2 * steady.uncertainty;
-        if (!(std::abs(change.value) > clearJump * change.uncertainty)
-            || stretch.high - stretch.low < site.contactDuration
-            || acceleration * std::max(site.contactDuration, gap) > maxSteadyShare * jump)
-            return false;
-    }
-    return true;
-}
-
-/// The time from the corner of the first cart's path to that of the second's.
-Estimate delayOf(const CartsEvent& event)
-{
-    Estimate delay;
-    for (std::size_t cart = 0; cart < 2; ++cart) {
-        const Estimate before = event.velocities.positions[cart];
-        const Estimate after = event.velocities.positions[2 + cart];
-        const double change = event.change(cart).value;
-        delay.value += (cart == 0 ? 1 : -1) * (after.value - before.value) / change;
-        delay.uncertainty = std::hypot(delay.uncertainty, std::hypot(before.uncertainty, after.uncertainty) / change);
-    }
-    return delay;
-}
-
-/// Why an abrupt change of both velocities is no collision, or an empty text if it is one.
-QString objectionTo(const CartsEvent& event, Seconds step, std::optional<double> maxDistance)
-{
-    // Two sensors may be read in turn, and a marker on a mast lags behind its cart.
-    const Seconds allowedDelay = std::max(0.6 * step, 0.01) + event.site.contactDuration / 5;
-    if (const Estimate delay = delayOf(event); std::abs(delay.value) > allowedDelay + beyondNoise * delay.uncertainty)
-        return Fit::tr("No collision was found. The two velocities change %1 s apart, and in a collision they change "
-                       "at one instant.")
-            .arg(formatValue(std::abs(delay.value), 2));
-
-    const CartSpeeds& v = event.velocities.values;
-    const double distance = std::abs(event.velocities.positions[1].value - event.velocities.positions[0].value);
-    if (event.secondDirection > 0 && maxDistance && distance > *maxDistance)
-        return Fit::tr("No collision was found. The carts are far apart when their velocities change. If they do "
-                       "touch, measure both positions from the same zero.");
-    constexpr double alikeShare = 0.03;
-    if (event.secondDirection < 0 && std::abs(v[0] + v[1]) + std::abs(v[2] + v[3]) < alikeShare * std::abs(v[0] - v[1]))
-        return Fit::tr("No collision was found. The two positions move together, like two points of one body.");
-
-    constexpr double modelSlack = 0.01;
-    const Estimate restitution = event.restitution();
-    if (const double slack = modelSlack + beyondNoise * restitution.uncertainty;
-        restitution.value < -slack || restitution.value > 1 + slack)
-        return Fit::tr(
-                   "No collision was found. The velocities would give e = %1, but carts neither pass through each "
-                   "other nor part faster than they met. Check the columns, and whether something pushed the carts.")
-            .arg(restitution.text());
-    return {};
-}
-
-/// The record's collisions, the strongest first. `objection` is set to why the first abrupt event is none.
-std::vector<CartsEvent> collisionsIn(const CollisionSearch& search, double secondDirection,
-                                     std::optional<double> maxDistance, QString& objection)
-{
-    std::vector<CartsEvent> collisions;
-    for (const Seconds scale : search.scales()) {
-        for (const Seconds kink : search.kinks(scale)) {
-            if (std::ranges::any_of(collisions, [&](const CartsEvent& known) { return known.window().contains(kink); }))
-                continue;
-            const std::optional<CollisionSite> site = search.siteAt(kink, scale);
-            const std::optional<ImpactVelocities> velocities =
-                site ? ImpactVelocities::at(*site, search.cart(0), search.cart(1)) : std::nullopt;
-            if (!site || !velocities)
-                continue;
-            const CartsEvent event = {*site, *velocities, secondDirection};
-            const auto isSame = [&](const CartsEvent& known) { return known.window().contains(event.site.time); };
-            if (!isAbrupt(event) || std::ranges::any_of(collisions, isSame))
-                continue;
-            if (const QString own = objectionTo(event, search.step(), maxDistance); own.isEmpty())
-                collisions.push_back(event);
-            else if (objection.isEmpty())
-                objection = own;
-        }
-    }
-    std::ranges::stable_sort(collisions, std::greater(), &CartsEvent::strength);
-    return collisions;
-}
-
 void addSharesKept(FittedCollision& collision, const ImpactVelocities& velocities, const std::vector<Kilograms>& m,
                    QStringList& notes)
 {
-    collision.energyKept = velocities.derive([&](const CartSpeeds& v) {
-        return (m[0] * v[2] * v[2] + m[1] * v[3] * v[3]) / (m[0] * v[0] * v[0] + m[1] * v[1] * v[1]);
-    });
-    const Estimate momentum = velocities.derive([&](const CartSpeeds& v) { return m[0] * v[0] + m[1] * v[1]; });
-    constexpr double clearOfZero = 5;
-    if (std::abs(momentum.value) > clearOfZero * momentum.uncertainty)
-        collision.momentumKept = velocities.derive(
-            [&](const CartSpeeds& v) { return (m[0] * v[2] + m[1] * v[3]) / (m[0] * v[0] + m[1] * v[1]); });
+    // The velocities before the collision are at 0 and 1, and those after it at 2 and 3.
+    const auto momentum = [&](const PathSpeeds& v, std::size_t at) { return m[0] * v[at] + m[1] * v[at + 1]; };
+    const auto energy = [&](const PathSpeeds& v, std::size_t at) {
+        return (m[0] * v[at] * v[at] + m[1] * v[at + 1] * v[at + 1]) / 2;
+    };
+    collision.momentum = balanceFrom(velocities, momentum);
+    collision.energy = balanceFrom(velocities, energy);
+    collision.energyKept = velocities.derive([&](const PathSpeeds& v) { return energy(v, 2) / energy(v, 0); });
+    if (collision.momentum->hasShare())
+        collision.momentumKept =
+            velocities.derive([&](const PathSpeeds& v) { return momentum(v, 2) / momentum(v, 0); });
     else
         notes.append(Fit::tr("The total momentum is nearly zero, so no share of it can be given."));
 }
 
-Fit fitOfCollision(const CartsEvent& event, const std::vector<Kilograms>& masses)
+Fit fitOfCollision(const CollisionEvent& event, const std::vector<Kilograms>& masses)
 {
     const ImpactVelocities& velocities = event.velocities;
     Fit fit = {.request = {},
@@ -162,8 +41,8 @@ Fit fitOfCollision(const CartsEvent& event, const std::vector<Kilograms>& masses
                                  .contact = {event.site.stretches[0].high, event.site.stretches[1].low},
                                  .secondDirection = event.secondDirection};
     for (std::size_t cart = 0; cart < 2; ++cart) {
-        collision.before[cart] = velocities.derive([cart](const CartSpeeds& v) { return v[cart]; });
-        collision.after[cart] = velocities.derive([cart](const CartSpeeds& v) { return v[2 + cart]; });
+        collision.before[cart] = velocities.derive([cart](const PathSpeeds& v) { return v[cart]; });
+        collision.after[cart] = velocities.derive([cart](const PathSpeeds& v) { return v[2 + cart]; });
         collision.positions[cart] = velocities.positions[cart].value * (cart == 0 ? 1 : event.secondDirection);
     }
     if (event.secondDirection < 0)
@@ -207,8 +86,13 @@ Fit fitCarts(const FitMethod::Input& input)
     QString objection;
     // Two sensors that face each other count positions in opposite directions.
     for (const double secondDirection : {1.0, -1.0}) {
-        const std::vector<CartsEvent> collisions =
-            collisionsIn(CollisionSearch(firstCart, secondCart, request), secondDirection, maxDistance, objection);
+        const CollisionSearch search(firstCart, secondCart, request);
+        const std::vector<CollisionEvent> collisions =
+            abruptEventsIn(search, secondDirection, [&](const CollisionEvent& event) {
+                const QString own = objectionTo(event, search.step(), maxDistance);
+                objection = objection.isEmpty() ? own : objection;
+                return own.isEmpty();
+            });
         if (!collisions.empty()) {
             Fit fit = fitOfCollision(collisions.front(), request.masses);
             if (collisions.size() > 1)
@@ -227,22 +111,56 @@ Fit fitCarts(const FitMethod::Input& input)
                       "change their velocity at one instant, with at least five points before and after."));
 }
 
-void noteUnknownScale(Fit& fit, bool isInMetres)
+void describeCarts(Fit& fit, const Measurements& measurements)
 {
-    if (!isInMetres)
+    const FittedCollision& collision = std::get<FittedCollision>(fit.motion);
+    Findings& findings = fit.findings;
+    const QString unit = lengthUnitForTex(measurements.series.front().unit);
+    findings.addHeading(unit.isEmpty() ? Fit::tr("Measured velocities at the impact")
+                                       : Fit::tr("Measured velocities at the impact, in %1/s").arg(unit));
+    findings.addBeforeAndAfter(",\\ [u]", ",\\ [v_after]");
+    for (std::size_t cart = 0; cart < 2; ++cart)
+        findings.addRow(cart == 0 ? "A" : "B", estimateTex(collision.before[cart]), estimateTex(collision.after[cart]));
+
+    const auto shownTex = [](const Estimate& estimate) { return fixedTex(estimate.value, estimate.decimals()); };
+    // The rounded velocities may give another last digit than the fit does.
+    const double quotient = (collision.after[1].rounded().value - collision.after[0].rounded().value)
+                            / (collision.before[0].rounded().value - collision.before[1].rounded().value);
+    findings.addFormula(QStringLiteral(R"(e = \frac{[v_after:B] - [v_after:A]}{[u:A] - [u:B]} = \frac{%1}{%2} %3)")
+                            .arg(differenceTex(shownTex(collision.after[1]), shownTex(collision.after[0])),
+                                 differenceTex(shownTex(collision.before[0]), shownTex(collision.before[1])),
+                                 resultTex(quotient, fit.restitution)));
+    findings.addMember("before", json::values(collision.before));
+    findings.addMember("after", json::values(collision.after));
+    findings.addMember("before_uncertainty", json::uncertainties(collision.before));
+    findings.addMember("after_uncertainty", json::uncertainties(collision.after));
+    if (collision.momentum && collision.energy && collision.energyKept) {
+        findings.addShares(collision.momentumKept, *collision.energyKept, unit != u"m");
+        if (unit == u"m")
+            findings.addBalances({*collision.momentum}, *collision.energy);
+    }
+    findings.sentence = Fit::tr("The velocities come from %1 points, with friction and drag allowed for. The model has "
+                                "neither and always conserves momentum, so its curves may leave the dots.")
+                            .arg(fit.points);
+    if (unit != u"m") {
         fit.notes.append(Fit::tr("The positions have no known scale, so the velocities are in the table's unit per "
                                  "second. e does not depend on it."));
+        findings.sentence += u' ' + Fit::tr("The metres on the chart are at an arbitrary scale.");
+    }
+    if (fit.request.masses.empty())
+        findings.sentence += u' ' + Findings::withoutMasses();
 }
 
 } // namespace
 
 const FitMethod cartsMethod = {
     .key = "carts",
-    .suitableColumns = positionColumns,
+    .scene = "bench",
+    .candidates = CartColumns::pairsIn,
+    .extract = CartColumns::alongTrack,
     .fit = fitCarts,
     .stage = stageCollision,
-    .judgeScale = noteUnknownScale,
-    .combine = CartColumns::pairsAmong,
+    .describe = describeCarts,
     .fitInTable = CartColumns::checkedFit,
 };
 

@@ -3,6 +3,7 @@
 #include "physics/model/measurements/ColumnRoles.h"
 #include "physics/model/text/Errors.h"
 #include "physics/model/text/NumberFormat.h"
+#include "physics/model/text/Translate.h"
 
 #include <algorithm>
 #include <cmath>
@@ -11,9 +12,7 @@
 
 namespace carom {
 
-namespace {
-
-const TableColumn& soundColumn(const DataTable& table, std::size_t index)
+const TableColumn& ColumnChoice::soundColumn(const DataTable& table, std::size_t index)
 {
     const TableColumn& column = table.columns.at(index);
     if (!column.flaw.isEmpty())
@@ -21,16 +20,8 @@ const TableColumn& soundColumn(const DataTable& table, std::size_t index)
     return column;
 }
 
-/// Dividing by 1000 keeps 1234 mm as the double nearest to 1.234, which multiplying by 0.001 does not.
-double inBaseUnit(double value, const TableUnit& unit)
-{
-    const double divisor = std::round(1 / unit.factor);
-    const double converted = divisor > 1 && 1 / divisor == unit.factor ? value / divisor : value * unit.factor;
-    return std::clamp(converted, -maxMeasuredValue, maxMeasuredValue);
-}
-
 /// Times may run either way, but not both: that is a slip of the pen, or a second run without a header.
-void checkOrder(const DataTable& table, const TableColumn& column)
+void ColumnChoice::checkOrder(const DataTable& table, const TableColumn& column)
 {
     const std::vector<double> times = numbersOf(column);
     std::ptrdiff_t excessOfRises = 0;
@@ -48,24 +39,6 @@ void checkOrder(const DataTable& table, const TableColumn& column)
         last = std::isnan(time) ? last : time;
     }
 }
-
-/// The intervals on either side of a missing one would pass for neighbours, whose ratio is e² and not e.
-void checkNoIntervalIsMissing(const DataTable& table, const TableColumn& column)
-{
-    const auto isGap = [](double value) { return std::isnan(value); };
-    const auto first = std::ranges::find_if_not(column.values, isGap);
-    const std::ptrdiff_t gaps = std::count_if(first, column.values.end(), isGap);
-    // Intervals may also stand in every second row, between the times that they come from.
-    if (gaps > 0 && gaps != column.values.end() - first - gaps - 1) {
-        const std::size_t row =
-            static_cast<std::size_t>(std::find_if(first, column.values.end(), isGap) - column.values.begin());
-        throw InputError(
-            ColumnChoice::tr("row %1, column %2").arg(table.lines[column.firstRow + row]).arg(column.number),
-            ColumnChoice::tr("An interval is missing. Fill it in, or delete the intervals after it."));
-    }
-}
-
-} // namespace
 
 QString ColumnChoice::labelOf(const TableColumn& column)
 {
@@ -112,12 +85,12 @@ std::size_t ColumnChoice::find(const DataTable& table, const QString& headerOrNu
 
 Measurements ColumnChoice::extract(const DataTable& table, QStringList& notes) const
 {
-    if (values.empty())
+    if (values.empty() || std::ranges::count(values, noColumn) > 0)
         throw InputError(tr("Choose a column of values."));
     if (std::ssize(values) > maxMeasuredSeries)
         throw InputError(tr("Choose at most %1 columns.").arg(maxMeasuredSeries));
     Measurements measurements;
-    if (argument && !holdsImpacts) {
+    if (argument) {
         const TableUnit unit = argumentUnit.value_or(table.columns.at(*argument).unit);
         if (argumentUnit || !unit.symbol.isEmpty())
             measurements.argumentUnit = unit.base;
@@ -125,16 +98,12 @@ Measurements ColumnChoice::extract(const DataTable& table, QStringList& notes) c
     for (const std::size_t index : values) {
         const TableColumn& column = soundColumn(table, index);
         const TableUnit unit = valueUnit.value_or(column.unit);
-        if (holdsImpacts) {
-            measurements.series.push_back(impactsIn(table, column, unit, notes));
-            continue;
-        }
         const std::vector<double> arguments = argumentsFor(table, index, notes);
         std::vector<Vec2> points;
         for (std::size_t row = 0; row < std::min(arguments.size(), column.values.size()); ++row) {
             if (!std::isnan(arguments[row]) && !std::isnan(column.values[row]))
-                points.push_back({std::clamp(arguments[row], -maxMeasuredValue, maxMeasuredValue),
-                                  inBaseUnit(column.values[row], unit)});
+                points.push_back(
+                    {std::clamp(arguments[row], -maxMeasuredValue, maxMeasuredValue), unit.toBase(column.values[row])});
         }
         if (points.empty())
             throw InputError(tr("No row has both a time and a value in “%1”.").arg(labelOf(column)));
@@ -174,7 +143,7 @@ std::vector<double> ColumnChoice::argumentsFor(const DataTable& table, std::size
     const TableUnit unit = argumentUnit.value_or(source.unit);
     std::vector<double> arguments = source.values;
     for (double& value : arguments)
-        value = inBaseUnit(value, unit);
+        value = unit.toBase(value);
     if (!unit.isTime() && (argumentUnit || !unit.symbol.isEmpty()))
         return arguments;
     if (!holdsIntervals(source)) {
@@ -190,37 +159,61 @@ std::vector<double> ColumnChoice::argumentsFor(const DataTable& table, std::size
     return arguments;
 }
 
-MeasuredSeries ColumnChoice::impactsIn(const DataTable& table, const TableColumn& column, const TableUnit& unit,
-                                       QStringList& notes)
+Columns ColumnChoice::inRoles(const Columns& listed, const LabExperiment& experiment)
 {
-    if (!unit.isTime() && !unit.symbol.isEmpty())
-        throw InputError(tr("“%1” is in %2, but the times of impacts are needed.").arg(labelOf(column), unit.symbol));
-    if (unit.symbol.isEmpty() && isNamedAsOtherThanTime(column))
-        throw InputError(tr("“%1” is not the name of a time, but the times of impacts are needed. If it does hold "
-                            "times, add “(s)” to its header.")
-                             .arg(labelOf(column)));
-    std::vector<double> times = numbersOf(column);
-    for (double& time : times)
-        time = inBaseUnit(time, unit);
-    if (hasDropsInRows(table, column))
-        throw InputError(tr("Each row seems to hold the intervals of one drop. Put those of one drop below each other, "
-                            "in a column."));
-    if (holdsFlightTimes(column)) {
-        checkNoIntervalIsMissing(table, column);
-        notes.append(tr("“%1” was taken for intervals, which were added up.").arg(labelOf(column)));
-        // phyphox shows a zero for each bounce that it has not heard yet.
-        std::erase_if(times, [](Seconds interval) { return interval <= 0; });
-        times.insert(times.begin(), 0);
-        std::partial_sum(times.begin(), times.end(), times.begin());
-    } else {
-        checkOrder(table, column);
+    Columns columns;
+    auto next = listed.begin();
+    for (const ColumnRole& role : experiment.roles) {
+        if (next != listed.end())
+            columns.push_back(listed.size() >= role.listedFrom ? *next++ : noColumn);
     }
-    // At each impact the ball's height is zero, and that is where its dot is drawn.
-    std::vector<Vec2> points;
-    points.reserve(times.size());
-    for (const Seconds time : times)
-        points.push_back({std::min(time, maxMeasuredValue), 0});
-    return {labelOf(column), QStringLiteral("m"), MeasuredPoints(std::move(points))};
+    columns.insert(columns.end(), next, listed.end());
+    return columns;
+}
+
+Measurements ColumnChoice::extractTrials(const DataTable& table, const LabExperiment& experiment,
+                                         QStringList& notes) const
+{
+    if (values.size() > experiment.roles.size() && !experiment.roles.back().repeats)
+        throw InputError(tr("Choose at most %1 columns.").arg(experiment.roles.size()));
+    // A unit is often written only over the first of the columns that share it.
+    const auto unitAt = [&](std::size_t place) {
+        const QLatin1String wanted(experiment.roleAt(place).unit);
+        TableUnit unit = table.columns.at(values[place]).unit;
+        for (const std::size_t other : values) {
+            if (unit.symbol.isEmpty() && other != noColumn && table.columns.at(other).unit.base == wanted)
+                unit = table.columns[other].unit;
+        }
+        return valueUnit && valueUnit->base == wanted ? *valueUnit : unit;
+    };
+    Measurements measurements = {.argumentUnit = {}};
+    const TableColumn* first = nullptr;
+    for (std::size_t place = 0; place < std::max(values.size(), experiment.roles.size()); ++place) {
+        const ColumnRole& role = experiment.roleAt(place);
+        if (place >= values.size() || values[place] == noColumn) {
+            if (role.listedFrom == 1)
+                throw InputError(tr("Choose a column for “%1”.").arg(translated(role.title)));
+            continue;
+        }
+        const TableColumn& column = soundColumn(table, values[place]);
+        first = first ? first : &column;
+        if (column.firstRow != first->firstRow)
+            throw InputError(tr("“%1” and “%2” belong to different runs.").arg(labelOf(*first), labelOf(column)));
+        const TableUnit unit = unitAt(place);
+        if (column.unit.symbol.isEmpty() && !unit.symbol.isEmpty() && !valueUnit)
+            notes.append(tr("Columns without a unit were taken to be in %1.").arg(unit.symbol));
+        std::vector<Vec2> points;
+        for (std::size_t row = 0; row < column.values.size(); ++row) {
+            if (!std::isnan(column.values[row]))
+                points.push_back({static_cast<double>(row + 1), unit.toBase(column.values[row])});
+        }
+        measurements.series.push_back(
+            {labelOf(column), unit.base, MeasuredPoints(std::move(points)), {}, role.key, unit.symbol});
+    }
+    if (std::ssize(measurements.series) > maxMeasuredSeries)
+        throw InputError(tr("Choose at most %1 columns.").arg(maxMeasuredSeries));
+    notes.removeDuplicates();
+    return measurements;
 }
 
 } // namespace carom

@@ -10,32 +10,10 @@ namespace carom {
 
 namespace {
 
-/// Matches any of the words where it stands by itself in a name. Digits and underscores part words, as in x_1.
-QRegularExpression anyWord(const char* words)
-{
-    return QRegularExpression(QStringLiteral(R"((?<!\pL)(%1)(?!\pL))").arg(QString::fromUtf8(words)),
-                              QRegularExpression::CaseInsensitiveOption
-                                  | QRegularExpression::UseUnicodePropertiesOption);
-}
-
-/// The name without the object or run before it, which may hold any word.
-QString ownName(const TableColumn& column)
-{
-    return column.name.section(u':', -1);
-}
-
 bool isNamedAsFrame(const TableColumn& column)
 {
     static const QRegularExpression words = anyWord("frames?|bild|image|fotograma|cuadro");
     return !column.unit.isTime() && ownName(column).contains(words);
-}
-
-/// The numbers 1, 2, 3 … or 0, 1, 2 … of the rows.
-bool isCounter(const TableColumn& column)
-{
-    const std::vector<double> numbers = numbersOf(column);
-    return column.unit.symbol.isEmpty() && numbers.size() > 1 && numbers.front() == std::floor(numbers.front())
-           && std::ranges::adjacent_find(numbers, [](double a, double b) { return b != a + 1; }) == numbers.end();
 }
 
 /// Without a name to go by, a time is the first column, and grows in even steps that are fractions of a second.
@@ -118,6 +96,64 @@ std::vector<double> numbersOf(const TableColumn& column)
     return numbers;
 }
 
+QRegularExpression anyWord(const char* words)
+{
+    return QRegularExpression(QStringLiteral(R"((?<!\pL)(%1)(?!\pL))").arg(QString::fromUtf8(words)),
+                              QRegularExpression::CaseInsensitiveOption
+                                  | QRegularExpression::UseUnicodePropertiesOption);
+}
+
+QString ownName(const TableColumn& column)
+{
+    return column.name.section(u':', -1);
+}
+
+bool isCounter(const TableColumn& column)
+{
+    const std::vector<double> numbers = numbersOf(column);
+    return column.unit.symbol.isEmpty() && numbers.size() > 1 && numbers.front() == std::floor(numbers.front())
+           && std::ranges::adjacent_find(numbers, [](double a, double b) { return b != a + 1; }) == numbers.end();
+}
+
+QString stemOf(const TableColumn& column)
+{
+    static const QRegularExpression numbering(QStringLiteral(R"([\d\s#_₀-₉]+)"));
+    return ownName(column).remove(numbering).toCaseFolded();
+}
+
+bool isNamedAsMean(const TableColumn& column)
+{
+    static const QRegularExpression words = anyWord(
+        R"(\pL?(mean|avg|moy)|average\pL*|ave?|median\pL*|mittel\pL*|mittler\pL*|durchschnitt\pL*|mw|moyen\pL*|medi[ao]|promedio|prom|ø|⌀)");
+    return column.name.contains(words);
+}
+
+bool isNamedAsWorkedOut(const TableColumn& column)
+{
+    static const QRegularExpression words = anyWord(
+        R"(e|cor|ratio|\pL*verhältnis|quotient|rapport|razón|cociente|co[eé]f\pL*|restitu\pL+|sto(ß|ss)zahl|sqrt|root|ln|)"
+        R"(log|std\pL*|sd|sem|σ|sigma|\pL*(deviation|abweichung|fehler|unsicherheit)|err|error\pL*|erreur|écart|unc\pL*|)"
+        R"(incert\pL+|desv\pL+|range|spread|diff\pL*|differenz|change|loss|lost|verlust|perte|pérdida|delta|[Δ∆]\pL+|)"
+        R"(predict\pL+|theor\pL+|théor\pL+|teór\pL+|expected|[eé]nerg\pL+|[gkp]?pe|ke|e[ckp]|ekin|epot|momentum|impuls\pL*|)"
+        R"(percent\pL*|efficiency|max|min)");
+    static const QRegularExpression signs(QStringLiteral("[√±%²^]|\\w ?/ ?\\w"));
+    return isNamedAsMean(column) || column.name.contains(words) || column.name.contains(signs);
+}
+
+bool isRecordOfMotion(const DataTable& table)
+{
+    constexpr std::size_t fewestRows = 12;
+    return std::ranges::any_of(table.columns, [](const TableColumn& column) {
+        const std::vector<double> times = numbersOf(column);
+        if (times.size() < fewestRows || !(isNamedAsTime(column) || isNamedAsFrame(column) || looksLikeTime(column)))
+            return false;
+        const double step = times[times.size() / 8 + 1] - times[times.size() / 8];
+        const double late = times[times.size() - 2] - times[times.size() - 3];
+        // The times of a ball's peaks follow each other ever more quickly.
+        return std::ranges::is_sorted(times) && (late >= step / 2 || times.size() > 5 * fewestRows);
+    });
+}
+
 bool isNamedAsInterval(const TableColumn& column)
 {
     static const QRegularExpression words =
@@ -160,26 +196,6 @@ bool holdsFlightTimes(const TableColumn& column)
     for (std::size_t index = 1; index < numbers.size(); ++index)
         falls += numbers[index] <= numbers[index - 1] ? 1 : 0;
     return isNamedAsInterval(column) || 2 * falls >= numbers.size();
-}
-
-bool hasDropsInRows(const DataTable& table, const TableColumn& column)
-{
-    static const QRegularExpression digits(QStringLiteral(R"(\d+)"));
-    const auto stemOf = [](const TableColumn& one) { return QString(one.name).remove(digits); };
-    std::vector<double> ratios;
-    const TableColumn* before = nullptr;
-    for (const TableColumn& other : table.columns) {
-        if (other.firstRow != column.firstRow || stemOf(other) != stemOf(column))
-            continue;
-        for (std::size_t row = 0; before && row < std::min(before->values.size(), other.values.size()); ++row)
-            ratios.push_back(other.values[row] / before->values[row]);
-        before = &other;
-    }
-    std::erase_if(ratios, [](double ratio) { return !std::isfinite(ratio); });
-    constexpr double maxRatio = 0.96;
-    constexpr double maxSpread = 0.1;
-    return (isNamedAsInterval(column) || isNamedAsTime(column)) && !ratios.empty()
-           && std::ranges::max(ratios) < maxRatio && std::ranges::max(ratios) - std::ranges::min(ratios) < maxSpread;
 }
 
 std::optional<std::size_t> timeColumnFor(const DataTable& table, std::size_t column)

@@ -9,8 +9,6 @@ namespace carom {
 
 int Estimate::decimals() const
 {
-    // No classroom measurement is better than this, so made-up data without noise gets no more places.
-    constexpr int maxDecimals = 4;
     constexpr double smallest = 1e-9;
     return std::min(maxDecimals, -static_cast<int>(std::floor(std::log10(std::max(smallest, uncertainty / 2)))));
 }
@@ -21,7 +19,7 @@ Estimate Estimate::rounded() const
     const double lastPlace = std::pow(10.0, -places);
     constexpr double roundingResidue = 1e-9;
     const double units = std::max(1.0, std::ceil(uncertainty / lastPlace - roundingResidue));
-    return {roundToDecimals(value, places), roundToDecimals(units * lastPlace, places)};
+    return {roundToDecimals(value, places), roundToDecimals(units * lastPlace, places), maxDecimals};
 }
 
 QString Estimate::text() const

@@ -8,6 +8,8 @@ namespace carom {
 struct Estimate {
     double value = 0;
     double uncertainty = 0;
+    /// No classroom measurement of e or of a speed is better than this, so data without noise gets no more places.
+    int maxDecimals = 4;
 
     /// The decimal places that the uncertainty leaves meaningful: one figure of it, or two if that would be a 1.
     int decimals() const;

@@ -1,93 +1,169 @@
 #include "physics/model/measurements/Fit.h"
 
-#include "physics/model/files/JsonWriting.h"
 #include "physics/model/measurements/FitMethod.h"
+#include "physics/model/measurements/Proportion.h"
 #include "physics/model/text/Errors.h"
 
 #include <cmath>
-
-#include <QLocale>
 
 namespace carom {
 
 namespace {
 
-void checkRequest(const Measurements& measurements, const FitRequest& request)
+void checkTimedRequest(const Measurements& measurements, const FitRequest& request)
 {
-    const LabExperiment& experiment = *request.experiment;
-    if (measurements.series.size() != experiment.columnCount)
-        throw InputError(experiment.columnCount > 1 ? Fit::tr("Two carts need two columns of positions.")
-                                                    : Fit::tr("This experiment needs one column of values."));
+    const std::size_t columns = request.experiment->roles.size();
+    if (measurements.series.size() != columns)
+        throw InputError(columns > 1 ? Fit::tr("This experiment needs %1 columns of positions.").arg(columns)
+                                     : Fit::tr("This experiment needs one column of values."));
     if (!measurements.isAgainstTime())
         throw InputError(
             Fit::tr("A fit needs values against time, and these are against “%1”.").arg(measurements.argumentUnit));
     for (const MeasuredSeries& series : measurements.series) {
         if (!TableUnit::named(series.unit).mayBeLength())
             throw InputError(Fit::tr("“%1” is in %2, but a position is needed.").arg(series.label, series.unit));
+        if (series.unit != measurements.series.front().unit)
+            throw InputError(Fit::tr("Only one of the two positions has a known unit."));
     }
-    if (measurements.series.front().unit != measurements.series.back().unit)
-        throw InputError(Fit::tr("Only one of the two positions has a known unit."));
-    if (!request.masses.empty() && (!experiment.takesMasses || request.masses.size() != experiment.columnCount))
-        throw InputError(experiment.takesMasses ? Fit::tr("Give the masses of both carts, or none.")
-                                                : Fit::tr("Only carts take masses."));
+    if (request.masses.size() == 1)
+        throw InputError(Fit::tr("Give the masses of both carts, or none."));
     if (request.from && request.to && *request.from >= *request.to)
         throw InputError(Fit::tr("The window must end after it begins."));
 }
 
-/// Says what of the record the result leaves out, and what of the result the scene does.
-void explainDrop(Fit& fit, const FittedDrop& drop)
+void shiftTimes(Fit& fit, Seconds start)
 {
-    constexpr int timeDecimals = 2;
-    if (!drop.others.empty())
-        fit.notes.append(
-            Fit::tr("The record holds more than one drop. The result is that of the drop from %1 s to %2 s.")
-                .arg(formatFixed(fit.window.low, timeDecimals), formatFixed(fit.window.high, timeDecimals)));
-    for (const OtherDrop& other : drop.others)
-        fit.notes.append(Fit::tr("Another drop, from %1 s to %2 s, gives e = %3.")
-                             .arg(formatFixed(other.window.low, timeDecimals),
-                                  formatFixed(other.window.high, timeDecimals), other.restitution.text()));
-    if (fit.hasLossToAir())
-        fit.notes.append(Fit::tr("e is that of the impacts alone, without the loss to air resistance. The scene has no "
-                                 "air, so it replays the drop with e = %1, which includes that loss.")
-                             .arg(formatFixed(drop.modelRestitution, std::max(3, fit.restitution.decimals()))));
+    const auto shift = [start](Range& range) { range = {range.low + start, range.high + start}; };
+    shift(fit.window);
+    if (FittedDrop* drop = std::get_if<FittedDrop>(&fit.motion)) {
+        drop->release += start;
+        for (OtherDrop& other : drop->others)
+            shift(other.window);
+    } else if (FittedCollision* collision = std::get_if<FittedCollision>(&fit.motion)) {
+        collision->time += start;
+        shift(collision->contact);
+    } else {
+        std::get<ReplayedImpact>(fit.motion).time += start;
+    }
 }
 
-/// Never with an exponent, because people read these too.
-QByteArray decimalJson(double value)
+Fit fitAgainstTime(const Measurements& measurements, const FitRequest& request)
 {
-    return QByteArray::number(value, 'f', QLocale::FloatingPointShortest);
+    checkTimedRequest(measurements, request);
+    // A clock's times may be so large that the small steps of a fit would be lost in them.
+    std::optional<Seconds> origin;
+    std::vector<std::vector<Vec2>> columns;
+    std::size_t lostCount = 0;
+    for (const MeasuredSeries& series : measurements.series) {
+        const Samples inWindow = samplesIn(
+            series.points.all(), {request.from.value_or(-maxMeasuredValue), request.to.value_or(maxMeasuredValue)});
+        std::vector<Vec2>& chosen = columns.emplace_back(inWindow.begin(), inWindow.end());
+        lostCount += removeLostPoints(chosen);
+        const std::size_t minPoints = request.experiment->minPoints;
+        if (chosen.size() < minPoints) {
+            throw InputError((request.from || request.to
+                                  ? Fit::tr("The window is too short: a fit needs %1 points, and it has %2.")
+                                  : Fit::tr("The record is too short: a fit needs %1 points, and it has %2."))
+                                 .arg(minPoints)
+                                 .arg(chosen.size()));
+        }
+        origin = origin.value_or(chosen.front().x);
+        for (Vec2& point : chosen)
+            point.x -= *origin;
+    }
+    Fit fit = FitMethod::of(*request.experiment).fit({std::move(columns), measurements, request});
+    if (lostCount > 0)
+        fit.notes.append(Fit::tr("Zeros where the sensor had lost its target were left out: %1.").arg(lostCount));
+    shiftTimes(fit, origin.value_or(0));
+    return fit;
 }
 
-QByteArray windowJson(Range window)
+Fit fitOneRun(const Measurements& measurements, const FitRequest& request)
 {
-    constexpr int timeDecimals = 4;
-    return json::vector(Vec2{roundToDecimals(window.low, timeDecimals), roundToDecimals(window.high, timeDecimals)});
+    const FitMethod& method = FitMethod::of(*request.experiment);
+    if (!request.masses.empty() && !request.experiment->takesMasses())
+        throw InputError(Fit::tr("This experiment takes no masses."));
+    if (request.masses.size() > 2)
+        throw InputError(Fit::tr("Give the masses of both carts, or none."));
+    const bool isOfTrials = request.experiment->row == LabExperiment::Row::Trial;
+    if (isOfTrials && (request.from || request.to))
+        throw InputError(Fit::tr("This experiment has no times, so it takes no window."));
+    Fit fit = isOfTrials ? method.fit({{}, measurements, request}) : fitAgainstTime(measurements, request);
+    fit.request = request;
+    if (method.describe)
+        method.describe(fit, measurements);
+    return fit;
 }
 
-QByteArray estimateJson(const Estimate& estimate)
+/// What sets a run's label apart from that of another run, such as "Run 2" in "Run 2: Position".
+QString nameOfRun(const std::vector<MeasuredSeries>& run, const std::vector<MeasuredSeries>& other, std::size_t number)
 {
-    const Estimate shown = estimate.rounded();
-    return json::Object()
-        .add("value", decimalJson(shown.value))
-        .add("uncertainty", decimalJson(shown.uncertainty))
-        .oneLine();
+    const QString label = run.empty() ? QString() : run.back().label;
+    const QString name = label.contains(u':') ? label.section(u':', 0, 0) : label;
+    const bool isNumberedByReader = !other.empty() && other.back().label.endsWith(label);
+    return name.isEmpty() || isNumberedByReader ? Fit::tr("Run %1").arg(number) : name;
 }
 
-QByteArray valuesJson(std::span<const Estimate> estimates)
+void addOtherRuns(Fit& fit, const Measurements& measurements)
 {
-    constexpr int minDecimals = 3;
-    QByteArrayList values;
-    for (const Estimate& estimate : estimates)
-        values.append(decimalJson(roundToDecimals(estimate.value, std::max(minDecimals, estimate.decimals()))));
-    return json::list(values);
+    fit.shownRun = nameOfRun(measurements.series, measurements.otherRuns.front(), 1);
+    fit.runs = {{fit.shownRun, fit.restitution}};
+    std::size_t number = 1;
+    for (const std::vector<MeasuredSeries>& run : measurements.otherRuns) {
+        const QString name = nameOfRun(run, measurements.series, ++number);
+        try {
+            const FitRequest request = {.experiment = fit.request.experiment, .masses = fit.request.masses};
+            fit.runs.push_back({name, fitOneRun({run, measurements.argumentUnit}, request).restitution});
+        } catch (const InputError& error) {
+            fit.notes.append(Fit::tr("“%1” was left out.").arg(name) + u' ' + error.message());
+        }
+    }
+    // By length first, so that “Run 10” follows “Run 9”.
+    std::ranges::stable_sort(fit.runs, {}, [](const FittedRun& run) { return std::pair(run.name.size(), run.name); });
+    if (fit.runs.size() == 1)
+        fit.runs.clear();
+    else if (!fit.hasRepeats())
+        fit.notes.append(Fit::tr("The runs differ too much to be repeats of one experiment, so the result is that of "
+                                 "“%1” alone.")
+                             .arg(fit.shownRun));
 }
 
-QByteArray uncertaintiesJson(std::span<const Estimate> estimates)
+struct RunScatter {
+    double mean = 0;
+    double deviation = 0;
+    double stated = 0; ///< The root mean square of the runs' own uncertainties.
+
+    explicit RunScatter(const std::vector<FittedRun>& runs)
+    {
+        const double count = static_cast<double>(runs.size());
+        for (const FittedRun& run : runs)
+            mean += run.restitution.value / count;
+        for (const FittedRun& run : runs) {
+            deviation = std::hypot(deviation, (run.restitution.value - mean) / std::sqrt(count - 1));
+            stated = std::hypot(stated, run.restitution.uncertainty / std::sqrt(count));
+        }
+    }
+};
+
+/// A few of the points that were fitted, evenly spread, for a report.
+FindingsTable sampleOfPoints(const Measurements& measurements, Range window)
 {
-    QByteArrayList uncertainties;
-    for (const Estimate& estimate : estimates)
-        uncertainties.append(decimalJson(estimate.rounded().uncertainty));
-    return json::list(uncertainties);
+    constexpr std::size_t maxRows = 12;
+    FindingsTable table = {{Fit::tr("Time (s)")}};
+    for (const MeasuredSeries& series : measurements.series)
+        table.header.append(withUnitInBrackets(series.label, series.unit));
+    const Samples fitted = samplesIn(measurements.series.front().points.all(), window);
+    for (const Vec2 first : thinned(fitted, maxRows)) {
+        QStringList cells = {formatFixed(first.x, 3)};
+        for (const MeasuredSeries& series : measurements.series) {
+            const Samples same = samplesIn(series.points.all(), {first.x, first.x});
+            cells.append(same.empty() ? QString() : formatFixed(same.front().y, series.unit == u"m" ? 4 : 3));
+        }
+        table.rows.push_back({cells});
+    }
+    if (table.rows.size() < fitted.size())
+        table.caption = Fit::tr("The table shows %1 of the %2 rows that were fitted.").arg(maxRows).arg(fitted.size());
+    return table;
 }
 
 } // namespace
@@ -121,48 +197,11 @@ std::size_t removeLostPoints(std::vector<Vec2>& points)
 
 Fit Fit::of(const Measurements& measurements, const FitRequest& request)
 {
-    checkRequest(measurements, request);
-    // A clock's times may be so large that the small steps of a fit would be lost in them.
-    std::optional<Seconds> origin;
-    std::vector<std::vector<Vec2>> columns;
-    std::size_t lostCount = 0;
-    for (const MeasuredSeries& series : measurements.series) {
-        const Samples inWindow = samplesIn(
-            series.points.all(), {request.from.value_or(-maxMeasuredValue), request.to.value_or(maxMeasuredValue)});
-        std::vector<Vec2>& chosen = columns.emplace_back(inWindow.begin(), inWindow.end());
-        lostCount += removeLostPoints(chosen);
-        const std::size_t minPoints = request.experiment->minPoints;
-        if (chosen.size() < minPoints) {
-            throw InputError((request.from || request.to
-                                  ? tr("The window is too short: a fit needs %1 points, and it has %2.")
-                                  : tr("The record is too short: a fit needs %1 points, and it has %2."))
-                                 .arg(minPoints)
-                                 .arg(chosen.size()));
-        }
-        origin = origin.value_or(chosen.front().x);
-        for (Vec2& point : chosen)
-            point.x -= *origin;
-    }
-
-    const FitMethod& method = FitMethod::of(*request.experiment);
-    Fit fit = method.fit({std::move(columns), measurements, request});
-    const Seconds start = origin.value_or(0);
-    fit.request = request;
-    if (lostCount > 0)
-        fit.notes.append(tr("Zeros where the sensor had lost its target were left out: %1.").arg(lostCount));
-    fit.window = {fit.window.low + start, fit.window.high + start};
-    if (FittedDrop* drop = std::get_if<FittedDrop>(&fit.motion)) {
-        drop->release += start;
-        for (OtherDrop& other : drop->others)
-            other.window = {other.window.low + start, other.window.high + start};
-        explainDrop(fit, *drop);
-    } else {
-        FittedCollision& collision = std::get<FittedCollision>(fit.motion);
-        collision.time += start;
-        collision.contact = {collision.contact.low + start, collision.contact.high + start};
-    }
-    if (method.judgeScale)
-        method.judgeScale(fit, measurements.series.front().unit == u"m");
+    Fit fit = fitOneRun(measurements, request);
+    if (fit.findings.table.header.isEmpty())
+        fit.findings.table = sampleOfPoints(measurements, fit.window);
+    if (!measurements.otherRuns.empty())
+        addOtherRuns(fit, measurements);
     return fit;
 }
 
@@ -173,6 +212,26 @@ std::optional<Fit> Fit::asked(const Measurements& measurements)
     } catch (const InputError&) {
         return std::nullopt;
     }
+}
+
+Estimate Fit::restitutionOfAll() const
+{
+    if (runs.empty())
+        return restitution;
+    // What the runs state beyond their scatter is an error that they share, such as that of the air's drag. It does not
+    // shrink with their number.
+    const RunScatter scatter(runs);
+    const double shared = std::sqrt(std::max(0.0, std::pow(scatter.stated, 2) - std::pow(scatter.deviation, 2)));
+    const double count = static_cast<double>(runs.size());
+    const double widening = shared > 0 ? 1 : wideningForFew(count - 1);
+    return {scatter.mean, std::hypot(shared, widening * scatter.deviation / std::sqrt(count))};
+}
+
+bool Fit::hasRepeats() const
+{
+    // One ball or one pair of carts varies by about this much from run to run, as with the speed.
+    constexpr double usualScatter = 0.03;
+    return !runs.empty() && RunScatter(runs).deviation <= std::max(usualScatter, 2 * RunScatter(runs).stated);
 }
 
 bool Fit::hasLossToAir() const
@@ -186,37 +245,20 @@ QByteArray Fit::json() const
     json::Object object;
     object.add("experiment", json::text(request.experiment->key))
         .add("points", json::number(static_cast<double>(points)))
-        .add("rms", decimalJson(QString::number(rms, 'g', 2).toDouble()))
-        .add("window", windowJson(window))
-        .add("restitution", estimateJson(restitution));
-    if (const FittedDrop* drop = std::get_if<FittedDrop>(&motion)) {
-        if (drop->isGravityMeasured)
-            object.add("gravity", estimateJson(drop->gravity));
-        if (!request.experiment->holdsImpacts)
-            object.add("drop", estimateJson(drop->height));
-        object.add("bounces", valuesJson(drop->bounces));
-        QByteArrayList others;
-        for (const OtherDrop& other : drop->others)
-            others.append(json::Object()
-                              .add("window", windowJson(other.window))
-                              .add("restitution", estimateJson(other.restitution))
-                              .oneLine());
-        if (!others.isEmpty())
-            object.add("other_drops", json::list(others));
-    } else {
-        const FittedCollision& collision = std::get<FittedCollision>(motion);
-        object.add("before", valuesJson(collision.before)).add("after", valuesJson(collision.after));
-        object.add("before_uncertainty", uncertaintiesJson(collision.before))
-            .add("after_uncertainty", uncertaintiesJson(collision.after));
-        if (collision.energyKept) {
-            object.add("momentum_kept",
-                       collision.momentumKept ? decimalJson(collision.momentumKept->rounded().value) : "null");
-            object.add("momentum_kept_uncertainty",
-                       collision.momentumKept ? decimalJson(collision.momentumKept->rounded().uncertainty) : "null");
-            object.add("energy_kept", decimalJson(collision.energyKept->rounded().value));
-            object.add("energy_kept_uncertainty", decimalJson(collision.energyKept->rounded().uncertainty));
-        }
-    }
+        .add("rms", json::decimal(QString::number(rms, 'g', 2).toDouble()));
+    if (request.experiment->row != LabExperiment::Row::Trial)
+        object.add("window", json::window(window));
+    object.add("restitution", json::estimate(result()));
+    for (const auto& [key, value] : findings.members)
+        object.add(key, value);
+    QByteArrayList each;
+    for (const FittedRun& run : runs)
+        each.append(json::Object()
+                        .add("name", json::text(run.name))
+                        .add("restitution", json::estimate(run.restitution))
+                        .oneLine());
+    if (!each.isEmpty())
+        object.add("runs", json::lines(each)).add("restitution_of_all", json::estimate(restitutionOfAll()));
     return object.block();
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "physics/model/measurements/Estimate.h"
+#include "physics/model/measurements/Findings.h"
 #include "physics/model/measurements/Samples.h"
 #include "physics/model/scenario/Measurements.h"
 
@@ -53,6 +53,27 @@ struct FittedCollision {
     double secondDirection = 1;
     std::optional<Estimate> momentumKept = {}; ///< Not where the total momentum is too near zero to divide by.
     std::optional<Estimate> energyKept = {};
+    std::optional<Balance> momentum = {}; ///< These two need the masses.
+    std::optional<Balance> energy = {};
+};
+
+/// One body as a scene replays it. Lengths are in the unit of the measurements, and y points up.
+struct ReplayedBody {
+    Kilograms mass = 1;
+    Vec2 velocity = {}; ///< Before the impact.
+    Vec2 position = {}; ///< At the impact.
+};
+
+/// The one impact that a scene replays, for an experiment that needs no more of its fit to be staged.
+struct ReplayedImpact {
+    std::vector<ReplayedBody> bodies;
+    Seconds time = 0; ///< In the table's time.
+};
+
+/// One of the runs of a table that has several.
+struct FittedRun {
+    QString name;
+    Estimate restitution;
 };
 
 /// What a fit found.
@@ -64,15 +85,25 @@ public:
     Range window; ///< The part of the record that is the experiment, in the table's time.
     std::size_t points = 0;
     double rms = 0; ///< Of the residuals: in the unit of the measurements, and for impacts in seconds.
-    Estimate restitution;
-    std::variant<FittedDrop, FittedCollision> motion;
+    Estimate restitution; ///< Of the run that is on the chart.
+    std::variant<FittedDrop, FittedCollision, ReplayedImpact> motion;
     QStringList notes = {}; ///< What was assumed, and what the user should check.
+    Findings findings = {};
+    std::vector<FittedRun> runs = {}; ///< Empty unless there are several.
+    QString shownRun = {}; ///< The name of that one of them which is on the chart.
 
     /// Needs no starting values. Throws an InputError with the reason if the data is not that experiment.
     static Fit of(const Measurements& measurements, const FitRequest& request);
 
     /// The fit that the measurements ask for. Nothing if they ask for none, or if it fails.
     static std::optional<Fit> asked(const Measurements& measurements);
+
+    /// The mean of all the runs.
+    Estimate restitutionOfAll() const;
+    /// Whether there are several runs, and they are near enough to each other to be repeats of one experiment.
+    bool hasRepeats() const;
+    /// The answer: the e of all the runs if they are repeats, and otherwise that of the run on the chart.
+    Estimate result() const { return hasRepeats() ? restitutionOfAll() : restitution; }
 
     /// Whether the air took so much that the scene, which has none, replays the drop with a lower e than the fit's.
     bool hasLossToAir() const;

@@ -9,17 +9,20 @@ struct Scenario;
 
 /// How one `LabExperiment` is found in a table, fitted and replayed. Each experiment defines its own, beside its fit.
 struct FitMethod {
-    using Columns = std::vector<std::size_t>;
     struct Input {
-        /// The points of each column that lie in the request's window, with times that start near zero.
+        /// The points of each column that lie in the request's window, with times that start near zero. A table of
+        /// trials has none.
         std::vector<std::vector<Vec2>> columns;
         const Measurements& measurements;
         const FitRequest& request;
     };
 
     const char* key = "";
-    /// The columns that may hold its values, with the likeliest first.
-    Columns (*suitableColumns)(const DataTable& table) = nullptr;
+    const char* scene = ""; ///< The key of the scene that replays it.
+    /// The sets of columns that may hold one run, each in the order of the roles, with the likeliest set first.
+    std::vector<Columns> (*candidates)(const DataTable& table) = nullptr;
+    /// Takes one run from the table, as `ColumnChoice::extract` does.
+    Measurements (*extract)(const DataTable& table, const ColumnChoice& choice, QStringList& notes) = nullptr;
     /// Throws an InputError if the points are not this experiment. It leaves the result's `request` to the caller.
     Fit (*fit)(const Input& input) = nullptr;
     /// Builds the set-up that replays the `shown` part of the table's time, and lays the measurements on its curves.
@@ -27,17 +30,17 @@ struct FitMethod {
 
     // The others may be null.
 
-    /// Notes or refuses what follows from the unit of the values.
-    void (*judgeScale)(Fit& fit, bool isInMetres) = nullptr;
+    /// Adds the findings and the notes that need the table's own times, or refuses what follows from the unit.
+    void (*describe)(Fit& fit, const Measurements& measurements) = nullptr;
     /// Whether to try this experiment on a table when the user has named none.
     bool (*isWorthGuessing)(const DataTable& table) = nullptr;
-    /// For several bodies: which of the suitable columns may belong together, with the likeliest first.
-    std::vector<Columns> (*combine)(const DataTable& table, const Columns& columns) = nullptr;
+    /// Further runs that are not laid out as the given one is, such as other balls beside one column of drop heights.
+    std::vector<Columns> (*otherRuns)(const DataTable& table, const Columns& columns) = nullptr;
     /// Takes the place of `Fit::of` where the rest of the table can show that the fit is wrong.
     Fit (*fitInTable)(const DataTable& table, const ColumnChoice& choice, const Measurements& measurements,
                       const FitRequest& request) = nullptr;
 
-    const LabExperiment& experiment() const;
+    const LabExperiment& experiment() const { return labExperiment(key); }
 
     /// In the order in which they are tried on a table, so the one that accepts the most comes last.
     static std::span<const FitMethod* const> all();
@@ -46,8 +49,17 @@ struct FitMethod {
 
 extern const FitMethod bounceMethod;
 extern const FitMethod cartsMethod;
+extern const FitMethod heightsMethod;
 extern const FitMethod impactsMethod;
+extern const FitMethod pucksMethod;
+extern const FitMethod speedsMethod;
 
+/// Each of the columns as a candidate of its own.
+std::vector<Columns> eachAlone(const Columns& columns);
+
+/// The chosen runs of an experiment. What is assumed or left out is added to `notes`.
+Measurements extractColumns(const DataTable& table, const ColumnChoice& choice, const LabExperiment& experiment,
+                            QStringList& notes);
 /// `Fit::of` for measurements that `choice` took from the table, with the experiment's checks of the other columns.
 Fit fitColumns(const DataTable& table, const ColumnChoice& choice, const Measurements& measurements,
                const FitRequest& request);

@@ -1,7 +1,8 @@
 #include "physics/model/measurements/BounceSeries.h"
-#include "physics/model/measurements/ColumnRoles.h"
 #include "physics/model/measurements/DropChoice.h"
+#include "physics/model/measurements/DropFindings.h"
 #include "physics/model/measurements/FitMethod.h"
+#include "physics/model/measurements/ImpactColumns.h"
 #include "physics/model/measurements/Replay.h"
 #include "physics/model/measurements/Resolution.h"
 #include "physics/model/measurements/TimedBounces.h"
@@ -17,7 +18,7 @@ namespace {
 constexpr Seconds maxFlightTime = 9;
 
 /// The longest series of impacts whose intervals shrink steadily. A missed bounce or a stray noise breaks a series.
-Samples longestSeries(Samples impacts, Seconds resolution)
+Samples longestSeries(Samples impacts, Seconds resolution, double maxChange = 0.2)
 {
     const auto ratioAt = [&](std::size_t last) {
         const Seconds before = impacts[last - 1].x - impacts[last - 2].x;
@@ -28,7 +29,6 @@ Samples longestSeries(Samples impacts, Seconds resolution)
         ratios.push_back(ratioAt(last));
     const double usual = medianOf(ratios);
     const auto isSteadyAt = [&](std::size_t last) {
-        constexpr double maxChange = 0.2;
         const double byRounding = resolution / (impacts[last - 1].x - impacts[last - 2].x);
         return ratioAt(last) > 0 && std::abs(ratioAt(last) - usual) <= maxChange + std::min(byRounding, maxChange);
     };
@@ -41,6 +41,50 @@ Samples longestSeries(Samples impacts, Seconds resolution)
             longest = impacts.subspan(first, last - first + 1);
     }
     return longest;
+}
+
+/// The impacts without the stray noises, and with a point for each one that was missed, as far as those broke a series.
+/// A series that has been mended must be far steadier than another, or arbitrary times could be made to fit.
+std::vector<Vec2> mendedImpacts(Samples heard, Seconds resolution)
+{
+    constexpr std::size_t maxImpacts = 60;
+    constexpr double steadyChange = 0.06;
+    constexpr std::size_t heardForEachMend = 3;
+    constexpr std::size_t fewestHeard = 5;
+    const auto heardIn = [](Samples series) {
+        return static_cast<std::size_t>(std::ranges::count(series, 0.0, &Vec2::y));
+    };
+    std::vector<Vec2> impacts(heard.begin(), heard.end());
+    std::size_t longest = longestSeries(impacts, resolution).size();
+    for (std::size_t mends = 1; longest < heard.size() && heard.size() <= maxImpacts; ++mends) {
+        std::vector<double> ratios;
+        for (std::size_t last = 2; last < impacts.size(); ++last) {
+            if (const Seconds before = impacts[last - 1].x - impacts[last - 2].x; before > 0)
+                ratios.push_back((impacts[last].x - impacts[last - 1].x) / before);
+        }
+        const double ratio = medianOf(ratios);
+        std::vector<Vec2> best;
+        const auto consider = [&](std::vector<Vec2> mended) {
+            const std::size_t length = heardIn(longestSeries(mended, resolution, steadyChange));
+            if (length > longest && length >= std::max(fewestHeard, heardForEachMend * mends)) {
+                longest = length;
+                best = std::move(mended);
+            }
+        };
+        for (std::ptrdiff_t index = 1; index < std::ssize(impacts); ++index) {
+            std::vector<Vec2> fewer = impacts;
+            fewer.erase(fewer.begin() + index);
+            consider(std::move(fewer));
+            std::vector<Vec2> more = impacts;
+            const auto next = more.begin() + index;
+            more.insert(next, {std::lerp(next[-1].x, next->x, 1 / (1 + ratio)), missedImpact});
+            consider(std::move(more));
+        }
+        if (best.empty())
+            break;
+        impacts = std::move(best);
+    }
+    return impacts;
 }
 
 /// The longest series, and then those in what is left before and after it.
@@ -105,10 +149,13 @@ std::optional<Fit> fitImpactSeries(Samples series, Seconds resolution)
     }
     Fit fit = {.request = {},
                .window = {series.front().x, series.back().x},
-               .points = series.size(),
+               .points = static_cast<std::size_t>(std::ranges::count(series, 0.0, &Vec2::y)),
                .rms = timed->rms,
                .restitution = timed->restitution,
                .motion = std::move(drop)};
+    if (fit.points < series.size())
+        fit.notes.append(Fit::tr("Impacts that were missed have been worked out from the others: %1.")
+                             .arg(series.size() - fit.points));
     if (series.size() == 3)
         fit.notes.append(Fit::tr("Three impacts cannot show how well they were timed, so 0.01 s was assumed."));
     return fit;
@@ -120,7 +167,8 @@ Fit fitImpacts(const FitMethod::Input& input)
     const Seconds resolution = timeResolutionOf(impacts);
     std::vector<Fit> drops;
     std::size_t explained = 0;
-    for (const Samples series : seriesIn(impacts, resolution)) {
+    const std::vector<Vec2> mended = mendedImpacts(impacts, resolution);
+    for (const Samples series : seriesIn(mended, resolution)) {
         if (std::optional<Fit> fit = fitImpactSeries(series, resolution)) {
             explained += fit->points;
             drops.push_back(std::move(*fit));
@@ -146,16 +194,30 @@ Fit fitImpacts(const FitMethod::Input& input)
 /// Nearly any three times could be impacts, so they are taken for that only if nothing else was measured.
 bool mayBeImpacts(const DataTable& table)
 {
-    return table.lines.size() > 3 || table.columns.size() <= 1;
+    return table.lines.size() > 3 || table.columns.size() <= 1 || !ImpactColumns::acrossRows(table).empty();
+}
+
+void describeImpacts(Fit& fit, const Measurements& measurements)
+{
+    describeDrop(fit, measurements);
+    FindingsTable& table = fit.findings.table;
+    table.header = {Fit::tr("Time of impact (s)"), Fit::tr("Time since the last (s)")};
+    const Samples impacts = samplesIn(measurements.series.front().points.all(), fit.window);
+    for (std::size_t index = 0; index < impacts.size(); ++index)
+        table.rows.push_back({{formatFixed(impacts[index].x, 3),
+                               index == 0 ? QString() : formatFixed(impacts[index].x - impacts[index - 1].x, 3)}});
 }
 
 } // namespace
 
 const FitMethod impactsMethod = {
     .key = "impacts",
-    .suitableColumns = impactColumns,
+    .scene = "disks",
+    .candidates = ImpactColumns::candidates,
+    .extract = ImpactColumns::extract,
     .fit = fitImpacts,
     .stage = stageDrop,
+    .describe = describeImpacts,
     .isWorthGuessing = mayBeImpacts,
 };
 

@@ -13,13 +13,15 @@ namespace carom {
 
 namespace {
 
-/// Sizes outside this range come from a wrong scale, and the scene could not show them.
-constexpr Range plausibleSize = {0.01, 1000};
-
-/// A slider shows its whole value, and these are figures enough for the curve to run through the dots.
-double toFourFigures(double value)
+/// Where bodies have bumpers, these are made so stiff that they squash by a two-hundredth of the radius.
+void stiffenBumpers(SharedSetup& setup, Kilograms reducedMass, MetresPerSecond closingSpeed, Metres radius)
 {
-    return QString::number(value, 'g', 4).toDouble();
+    constexpr double squashPerRadius = 0.005;
+    if (const ParameterSpec* spec = setup.parameters.find("stiffness")) {
+        const double stiffness = reducedMass * std::pow(closingSpeed / (squashPerRadius * radius), 2);
+        setup.parameters.set("stiffness",
+                             std::clamp(roundToFigures(stiffness, 1), spec->allowed.low, spec->allowed.high));
+    }
 }
 
 /// The window with some of the record on either side, so that it can be dragged wider. It is judged from the window
@@ -27,9 +29,11 @@ double toFourFigures(double value)
 Range timeToShow(const Fit& fit, const Measurements& measurements)
 {
     Range window = fit.window;
+    if (measurements.areTrials())
+        return window;
     try {
         if (fit.request.from || fit.request.to) {
-            const Range own = Fit::of(measurements, {fit.request.experiment}).window;
+            const Range own = Fit::of({measurements.series}, {fit.request.experiment}).window;
             if (own.low < window.high && own.high > window.low)
                 window = {std::min(window.low, own.low), std::max(window.high, own.high)};
         }
@@ -44,6 +48,67 @@ Range timeToShow(const Fit& fit, const Measurements& measurements)
 
 } // namespace
 
+double toFourFigures(double value)
+{
+    return QString::number(value, 'g', 4).toDouble();
+}
+
+void placeDrop(Scenario& scenario, Metres height, double gravity)
+{
+    const Metres radius = toFourFigures(height / 10);
+    SharedSetup& setup = scenario.experiment.setup;
+    // A wide box leaves most of the window's height to the chart.
+    setup.box = {toFourFigures(3.6 * height), toFourFigures(1.3 * height)};
+    setup.parameters.set("gravity", gravity);
+    setup.balls = BallList{
+        {.id = "A", .position = Vec2{setup.box.x / 2, setup.box.y - radius - height}, .radius = radius, .mass = 0.1}};
+    scenario.view.curves = QStringList{"height:A"};
+    scenario.view.showsValues = false; // The ball's mass was not measured.
+}
+
+Vec2 placeBodies(Scenario& scenario, const std::vector<ReplayedBody>& bodies, Metres radius, Range time)
+{
+    SharedSetup& setup = scenario.experiment.setup;
+    const bool hasWall = bodies.size() == 1;
+    const ReplayedBody& a = bodies.front();
+    const ReplayedBody& b = bodies.back();
+    const Vec2 normal = hasWall ? Vec2{1, 0} : (b.position - a.position) / length(b.position - a.position);
+    const MetresPerSecond closingSpeed = dot(a.velocity - (hasWall ? Vec2{} : b.velocity), normal);
+    const Kilograms reducedMass = hasWall ? a.mass : a.mass * b.mass / (a.mass + b.mass);
+    const Vec2 impulse = normal * ((1 + setup.parameters.value("restitution")) * reducedMass * closingSpeed);
+    Vec2 low = a.position;
+    Vec2 high = low;
+    for (const ReplayedBody& body : bodies) {
+        const Vec2 outgoing = body.velocity + impulse * ((&body == &a ? -1 : 1) / body.mass);
+        for (const Vec2 way : {body.velocity * time.low, Vec2{}, outgoing * time.high}) {
+            low = {std::min(low.x, body.position.x + way.x), std::min(low.y, body.position.y + way.y)};
+            high = {std::max(high.x, body.position.x + way.x), std::max(high.y, body.position.y + way.y)};
+        }
+    }
+    const bool isOnTrack = low.y == high.y;
+    low -= Vec2{1.5 * radius, 1.5 * radius};
+    setup.box = {toFourFigures(high.x - low.x + (hasWall ? 1 : 1.5) * radius),
+                 toFourFigures(high.y - low.y + 1.5 * radius)};
+    if (isOnTrack)
+        low.y = high.y - setup.box.y / 2;
+    setup.parameters.set("gravity", 0);
+    setup.parameters.set("track", isOnTrack ? 1 : 0);
+    setup.parameters.set("walls", hasWall ? 1 : 0);
+    stiffenBumpers(setup, reducedMass, closingSpeed, radius);
+    BallList balls;
+    for (const ReplayedBody& body : bodies) {
+        const Vec2 start = body.position + body.velocity * time.low - low;
+        balls.push_back({.id = &body == &a ? "A" : "B",
+                         .position = Vec2{start.x, isOnTrack ? setup.box.y / 2 : setup.box.y - start.y},
+                         .velocity = Vec2{body.velocity.x, 0 - body.velocity.y},
+                         .radius = radius,
+                         .mass = body.mass});
+    }
+    setup.balls = balls;
+    scenario.duration = toFourFigures(time.high - time.low);
+    return low;
+}
+
 void stageDrop(Scenario& scenario, const Fit& fit, Range shown)
 {
     const FittedDrop& drop = std::get<FittedDrop>(fit.motion);
@@ -56,20 +121,12 @@ void stageDrop(Scenario& scenario, const Fit& fit, Range shown)
         throw InputError(
             Fit::tr("The fall would take %1 s, which no scene can replay. Check the rate and the unit of time.")
                 .arg(formatValue(std::sqrt(2 * height / standardGravity))));
-    const Metres radius = toFourFigures(height / 10);
-    SharedSetup& setup = scenario.experiment.setup;
-    // A wide box leaves most of the window's height to the chart.
-    setup.box = {toFourFigures(3.6 * height), toFourFigures(1.3 * height)};
-    setup.parameters.set("gravity", toFourFigures(drop.modelGravity * metresPerUnit));
-    setup.parameters.set("restitution", roundToDecimals(std::clamp(drop.modelRestitution, 0.0, 1.0), 4));
-    setup.balls = BallList{
-        {.id = "A", .position = Vec2{setup.box.x / 2, setup.box.y - radius - height}, .radius = radius, .mass = 0.1}};
-
+    placeDrop(scenario, height, toFourFigures(drop.modelGravity * metresPerUnit));
+    scenario.experiment.setup.parameters.set("restitution",
+                                             roundToDecimals(std::clamp(drop.modelRestitution, 0.0, 1.0), 4));
     scenario.measurements.shift = -drop.release;
     scenario.measurements.series.front().calibration = Calibration{drop.floor, drop.upward * metresPerUnit};
     scenario.duration = toFourFigures(shown.high - drop.release);
-    scenario.view.curves = QStringList{"height:A"};
-    scenario.view.showsValues = false; // The ball's mass was not measured.
 }
 
 void stageCollision(Scenario& scenario, const Fit& fit, Range shown)
@@ -116,6 +173,8 @@ void stageCollision(Scenario& scenario, const Fit& fit, Range shown)
     setup.parameters.set("gravity", 0);
     setup.parameters.set("track", 1);
     setup.parameters.set("walls", 0);
+    stiffenBumpers(setup, masses[0] * masses[1] / (masses[0] + masses[1]),
+                   (collision.before[0].value - collision.before[1].value) * metresPerUnit, radius);
     BallList balls;
     for (std::size_t cart = 0; cart < 2; ++cart) {
         const Metres touching = contact + (cart == 0 ? -side : side) * radius;
@@ -136,15 +195,17 @@ void stageCollision(Scenario& scenario, const Fit& fit, Range shown)
         scenario.view.showsValues = false; // The scale is arbitrary.
 }
 
-Scenario replayOf(const Fit& fit, Measurements measurements)
+Scenario replayOf(const Fit& fit, Measurements measurements, const SceneDescription* scene)
 {
     const Range shown = timeToShow(fit, measurements);
-    Scenario scenario = {Experiment::of(*findScene("disks"))};
+    const FitMethod& method = FitMethod::of(*fit.request.experiment);
+    // Disks can replay every experiment, and saved files may have carts there.
+    Scenario scenario = {Experiment::of(scene == findScene("disks") ? *scene : *findScene(method.scene))};
     scenario.measurements = std::move(measurements);
     scenario.measurements.fit = fit.request;
     scenario.experiment.setup.parameters.set("restitution",
                                              roundToDecimals(std::clamp(fit.restitution.value, 0.0, 1.0), 4));
-    FitMethod::of(*fit.request.experiment).stage(scenario, fit, shown);
+    method.stage(scenario, fit, shown);
     scenario.duration = std::min(scenario.duration.value_or(0), limits::duration);
     try {
         startEngine(scenario.experiment);
@@ -155,20 +216,20 @@ Scenario replayOf(const Fit& fit, Measurements measurements)
     return scenario;
 }
 
-ReplayedFit::ReplayedFit(Fit fit, const Measurements& measurements)
+ReplayedFit::ReplayedFit(Fit fit, const Measurements& measurements, const SceneDescription& scene)
     : m_fit(std::move(fit))
 {
     try {
-        m_replay = replayOf(m_fit, measurements);
+        m_replay = replayOf(m_fit, measurements, &scene);
     } catch (const InputError&) {
         m_replay.reset();
     }
 }
 
-std::optional<ReplayedFit> ReplayedFit::asked(const Measurements& measurements)
+std::optional<ReplayedFit> ReplayedFit::asked(const Scenario& scenario)
 {
-    const std::optional<Fit> fit = Fit::asked(measurements);
-    return fit ? std::optional(ReplayedFit(*fit, measurements)) : std::nullopt;
+    const std::optional<Fit> fit = Fit::asked(scenario.measurements);
+    return fit ? std::optional(ReplayedFit(*fit, scenario.measurements, scenario.scene())) : std::nullopt;
 }
 
 bool ReplayedFit::isShownBy(const Experiment& experiment, const Measurements& measurements) const

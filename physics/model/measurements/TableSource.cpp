@@ -187,11 +187,7 @@ private:
 
 TableSource sourceOfBytes(const QByteArray& bytes, const QString& name)
 {
-    TableSource source = {[bytes, name] { return SheetFinder().sheetsOf(bytes, name); }};
-    constexpr qsizetype maxEditableLength = 300'000; // An editor would take seconds to lay out more.
-    if (bytes.size() <= maxEditableLength && fileFormOf(bytes) == FileForm::Text)
-        source.text = QString::fromUtf8(decodeText(bytes).utf8);
-    return source;
+    return {[bytes, name] { return SheetFinder().sheetsOf(bytes, name); }};
 }
 
 } // namespace

@@ -3,7 +3,6 @@
 #include <QStringList>
 
 #include <functional>
-#include <optional>
 #include <vector>
 
 namespace carom {
@@ -21,8 +20,6 @@ struct TableSource {
     /// Gives at least one sheet, or throws an InputError that names what is wrong. It may take long, so the window
     /// calls it on a worker.
     std::function<std::vector<TableSheet>()> read;
-    /// The table as a user would edit it, unless it is too long for an editor or is no text.
-    std::optional<QString> text = {};
 
     static TableSource ofText(const QByteArray& bytes);
     /// Throws an InputError if the file cannot be opened.

@@ -1,9 +1,13 @@
 #include "physics/model/measurements/TableUnit.h"
 
+#include "physics/model/scenario/Measurements.h"
+
 #include <QHash>
 #include <QRegularExpression>
 
+#include <algorithm>
 #include <array>
+#include <cmath>
 
 namespace carom {
 
@@ -30,13 +34,13 @@ const QHash<QString, TableUnit>& unitsBySpelling()
             {"in|inch|inches|zoll|pouces|pulgadas", "m", 0.0254},
             {"ft|feet", "m", 0.3048},
             {"px|pixel|pixels|pixeln|píxeles", "px", 1},
-            {"m/s|ms⁻¹|ms^-1", "m/s", 1},
-            {"cm/s", "m/s", 0.01},
+            {"m/s|ms⁻¹|ms^-1|ms-1|ms−1|m·s⁻¹|m.s-1|m.s⁻¹|m·s-1|m/sec|mps", "m/s", 1},
+            {"cm/s|cms⁻¹|cms-1|cm/sec", "m/s", 0.01},
             {"mm/s", "m/s", 1e-3},
             {"km/h", "m/s", 1 / 3.6},
             {"m/s²|m/s^2|m/s2|m/s/s", "m/s²", 1},
             {"kg", "kg", 1},
-            {"g|grams", "kg", 1e-3},
+            {"g|grams|gramm|grammes|gramos", "kg", 1e-3},
             {"N|newtons", "N", 1},
             {"J|joules", "J", 1},
             {"mJ", "J", 1e-3},
@@ -73,6 +77,14 @@ TableUnit TableUnit::named(const QString& text)
 {
     const TableUnit* unit = findUnit(text);
     return unit ? *unit : TableUnit{text.trimmed(), text.trimmed()};
+}
+
+double TableUnit::toBase(double value) const
+{
+    // Dividing by 1000 keeps 1234 mm as the double nearest to 1.234, which multiplying by 0.001 does not.
+    const double divisor = std::round(1 / factor);
+    const double converted = divisor > 1 && 1 / divisor == factor ? value / divisor : value * factor;
+    return std::clamp(converted, -maxMeasuredValue, maxMeasuredValue);
 }
 
 bool TableUnit::isKnown(const QString& text)

@@ -14,6 +14,7 @@ struct TableUnit {
     static TableUnit named(const QString& text);
     static bool isKnown(const QString& text);
 
+    double toBase(double value) const;
     bool isTime() const { return base == u"s"; }
     bool isLength() const { return base == u"m"; }
     /// Whether it is a length, or may be one at a scale that is not known.

@@ -49,9 +49,10 @@ LeastSquares fitTimes(Samples impacts, const TimingErrors& errors, double usualD
             Seconds time = p[FirstImpact];
             MetresPerSecond speed = p[FirstLaunchSpeed];
             for (std::size_t index = 0; index < impacts.size(); ++index) {
-                residuals[index] = (impacts[index].x - time) / errors.deviation;
+                const Seconds heard = impacts[index].y == missedImpact ? time : impacts[index].x;
+                residuals[index] = (heard - time) / errors.deviation;
                 const AirFlight flight =
-                    AirFlight::launched(errors.areOfIntervals ? impacts[index].x : time, speed, standardGravity, drag);
+                    AirFlight::launched(errors.areOfIntervals ? heard : time, speed, standardGravity, drag);
                 time = flight.landing;
                 speed = p[SharedRestitution] * flight.landingSpeed;
             }
@@ -95,12 +96,12 @@ struct AssumedFit {
         const LeastSquares best = hasDrag ? free : fitTimes(impacts, errors, 0);
         if (!free.isDetermined || !best.isDetermined)
             return std::nullopt;
+        const double heard = static_cast<double>(std::ranges::count(impacts, 0.0, &Vec2::y));
         return AssumedFit{errors,
                           {best.parameters[SharedRestitution], free.unitErrors[SharedRestitution]},
                           hasDrag ? free.parameters[AirDrag] : 0,
                           errors.deviation * rootMeanSquare(std::span(best.residuals).first(impacts.size())),
-                          free.logEvidence - static_cast<double>(impacts.size()) * std::log(errors.deviation)
-                              + std::log(ball.share)};
+                          free.logEvidence - heard * std::log(errors.deviation) + std::log(ball.share)};
     }
 };
 

@@ -6,6 +6,9 @@
 
 namespace carom {
 
+/// The value of a point that stands for an impact which was not heard. Its time is only a guess, and is not fitted.
+constexpr double missedImpact = 1;
+
 /// What the times of a ball's successive impacts tell of its bounces.
 struct TimedBounces {
     Estimate restitution; ///< Without the loss to the air.

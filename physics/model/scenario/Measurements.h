@@ -5,6 +5,7 @@
 #include "physics/core/Vector.h"
 #include "physics/model/scenario/LabExperiment.h"
 
+#include <QMap>
 #include <QString>
 #include <QStringList>
 
@@ -18,6 +19,8 @@ namespace carom {
 constexpr qsizetype maxMeasuredPoints = 1'000'000;
 /// More series than this cannot be told apart on the chart.
 constexpr qsizetype maxMeasuredSeries = 10;
+/// A table's further runs are fitted up to this number.
+constexpr qsizetype maxOtherRuns = 50;
 /// Within this, sums of squares of measured values stay far from the end of a double.
 constexpr double maxMeasuredValue = 1e15;
 
@@ -52,6 +55,9 @@ struct MeasuredSeries {
     QString unit; ///< SI where the table's unit is known; else as the table gives it, or empty.
     MeasuredPoints points;
     std::optional<Calibration> calibration = {};
+    /// In a table of trials, the key of its `ColumnRole`. A point's first coordinate is then the number of its trial.
+    QString role = {};
+    QString tableUnit = {}; ///< The unit in which trials were written down, and in which they are shown.
 
     QString shownUnit() const { return calibration ? QStringLiteral("m") : unit; }
 
@@ -62,13 +68,22 @@ struct MeasuredSeries {
 
 /// Which experiment the measurements are fitted as. The results follow from this and the points, and are not stored.
 struct FitRequest {
-    const LabExperiment* experiment = &labExperiments().front(); ///< Never null.
+    const LabExperiment* experiment = &labExperiment("bounce"); ///< Never null.
     /// The fit looks for the experiment between these times of the table.
     std::optional<Seconds> from = {};
     std::optional<Seconds> to = {};
-    std::vector<Kilograms> masses = {}; ///< Of the two carts, or none.
+    std::vector<Kilograms> masses = {}; ///< Of the bodies in their order, or none.
 
     friend bool operator==(const FitRequest&, const FitRequest&) = default;
+};
+
+/// The table that measurements were taken from, which is kept so that it can be corrected.
+struct SourceTable {
+    QByteArray text = {}; ///< In UTF-8. It is empty if the table is not kept.
+    /// What the user chose in place of Carom's guess, by the key of a role or by the name of a field.
+    QMap<QString, QString> choices = {};
+
+    friend bool operator==(const SourceTable&, const SourceTable&) = default;
 };
 
 /// A class's own data, which the chart draws as dots.
@@ -79,10 +94,15 @@ struct Measurements {
     Seconds shift = 0; ///< Added to the table's times to give the run's.
     std::optional<FitRequest> fit = {};
     bool showsResiduals = false;
+    /// Further runs of the same experiment, with the same series each. They are fitted, and not drawn.
+    std::vector<std::vector<MeasuredSeries>> otherRuns = {};
+    SourceTable table = {};
+    bool showsModelCurves = false; ///< In place of the plot of the trials.
 
     bool isEmpty() const { return series.empty(); }
-    /// Whether the scenario was built to replay them, so that they are the positions of its balls A and B.
-    bool isReplayed() const { return !isEmpty() && series.front().calibration; }
+    bool areTrials() const { return !isEmpty() && !series.front().role.isEmpty(); }
+    /// Whether the scenario was built to replay them.
+    bool isReplayed() const { return areTrials() || (!isEmpty() && series.front().calibration); }
     bool isAgainstTime() const { return argumentUnit == u"s"; }
 
     friend bool operator==(const Measurements&, const Measurements&) = default;

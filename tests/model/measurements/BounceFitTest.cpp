@@ -3,23 +3,19 @@
 #include "physics/model/measurements/TableGuess.h"
 #include "physics/model/measurements/TableReader.h"
 #include "tests/support/Checks.h"
+#include "tests/support/Coverage.h"
 #include "tests/support/LabExperiments.h"
 
 #include <QJsonArray>
 
 using namespace carom;
+using namespace carom::test;
 
 namespace {
 
 constexpr double videoRate = 30;
 /// In 1/m: steel, a bouncy ball, golf, tennis, basketball and table tennis.
 constexpr std::array<double, 6> dragsOfBalls = {0.002, 0.007, 0.008, 0.02, 0.025, 0.14};
-
-double gaussian(Random& random)
-{
-    const double radius = std::sqrt(-2 * std::log(1 - random.uniform()));
-    return radius * std::cos(toRadians(random.uniform(0, 360)));
-}
 
 double roundedTo(double value, double step)
 {
@@ -101,15 +97,21 @@ std::optional<Fit> attempt(Measurements measurements, const LabExperiment* kind)
     return Fit::asked(measurements);
 }
 
+std::optional<Estimate> restitutionOf(const Measurements& measurements, const LabExperiment* kind)
+{
+    const std::optional<Fit> fit = attempt(measurements, kind);
+    return fit ? std::optional(fit->restitution) : std::nullopt;
+}
+
 Fit fitOfTable(const QByteArray& text, const LabExperiment* kind)
 {
     const DataTable table = TableReader::read(text);
-    ColumnChoice choice = {.holdsImpacts = kind == lab::impacts};
+    ColumnChoice choice;
     choice.values = TableGuess::forExperiment(table, choice, {kind}).columns;
     if (choice.values.empty())
         choice.values = {0};
     QStringList notes;
-    return Fit::of(choice.extract(table, notes), {kind});
+    return Fit::of(extractColumns(table, choice, *kind, notes), {kind});
 }
 
 QByteArray sample(const QString& name)
@@ -125,41 +127,6 @@ QString refusalOfTable(const QByteArray& text, const LabExperiment* kind)
         return error.message();
     }
 }
-
-/// Counts how often the truth lies within the uncertainty, as both are printed.
-struct Coverage {
-    int refused = 0;
-    std::vector<double> misses = {}; ///< In uncertainties.
-    std::vector<double> uncertainties = {};
-
-    void add(const std::optional<Fit>& fit, double truth)
-    {
-        if (!fit) {
-            ++refused;
-            return;
-        }
-        const Estimate found = fit->restitution.rounded();
-        misses.push_back(std::abs(found.value - truth) / found.uncertainty);
-        uncertainties.push_back(found.uncertainty);
-    }
-
-    double shareWithin(double limit) const
-    {
-        return static_cast<double>(std::ranges::count_if(misses, [limit](double miss) { return miss <= limit; }))
-               / static_cast<double>(misses.size());
-    }
-
-    void check(double maxMedianUncertainty, double maxRefused = 0.01) const
-    {
-        qInfo("%zu fitted, %d refused; %.1f %% within one uncertainty, %.1f %% within two, the worst %.1f; median %g",
-              misses.size(), refused, 100 * shareWithin(1), 100 * shareWithin(2), std::ranges::max(misses),
-              medianOf(uncertainties));
-        QVERIFY(refused <= maxRefused * static_cast<double>(misses.size()));
-        QVERIFY(shareWithin(1) >= 0.55 && shareWithin(1) <= 0.85);
-        QVERIFY(shareWithin(2) >= 0.9);
-        QVERIFY(medianOf(uncertainties) <= maxMedianUncertainty);
-    }
-};
 
 void checkRefused(const std::function<Measurements(Random&)>& make)
 {
@@ -236,7 +203,7 @@ private slots:
                                          : roundedTo(ball.impacts[index] + noise * gaussian(random), step);
                 times.push_back(roundedTo(time, std::min(step, 0.001)));
             }
-            coverage.add(attempt(impactsAt(times), lab::impacts), restitution);
+            coverage.add(restitutionOf(impactsAt(times), lab::impacts), restitution);
         }
         // To a tenth of a second, three long flights may seem to last equally long.
         coverage.check(0.04, step < 0.1 ? 0.01 : 0.04);
@@ -251,7 +218,7 @@ private slots:
             const double tilt = random.uniform(-0.08, 0.08);
             SteppedMotion ball = dropThroughAir(1.2, restitution, 0.02, 0.3);
             const auto seen = [&](Seconds time) { return 1 / (1 / ball.at(time) + tilt); };
-            coverage.add(attempt(Camera().film(random, seen), lab::bounce), restitution);
+            coverage.add(restitutionOf(Camera().film(random, seen), lab::bounce), restitution);
         }
         coverage.check(0.002);
     }
@@ -387,14 +354,14 @@ private slots:
 
     void bouncesAfterAGapAreNoSecondDrop()
     {
-        const Fit fit = fitOfTable("t (s)\n0\n1\n1.85\n2.572\n3.187\n3.709\n4.529\n4.85\n5.122\n5.354\n", lab::impacts);
+        const Fit fit = fitOfTable("t (s)\n0\n1\n1.85\n2.572\n3.187\n3.709\n4.85\n5.122\n5.354\n5.551\n", lab::impacts);
         CHECK_NEAR(fit.restitution.value, 0.85, 0.003);
         QCOMPARE(fit.notes, QStringList("Impacts that do not continue the series were left out: 4."));
     }
 
     void theLastDigitLimitsTheUncertainty()
     {
-        QVERIFY(fitOfTable(sample("times-to-a-tenth.csv"), lab::impacts).restitution.uncertainty > 0.02);
+        QVERIFY(fitOfTable(sample("practicals/times-to-a-tenth.csv"), lab::impacts).restitution.uncertainty > 0.02);
         QVERIFY(fitOfTable("Interval (s)\n0.8\n0.4\n0.2\n0.1\n", lab::impacts).restitution.uncertainty > 0.01);
         QVERIFY(fitOfTable("t (s)\n0.1\n1.000\n1.600\n2.000\n2.267\n", lab::impacts).restitution.uncertainty > 0.005);
     }
@@ -420,17 +387,19 @@ private slots:
     {
         QVERIFY(refusalOfTable("Interval (s)\n0.9\n0.765\nn/a\n0.553\n0.47\n", lab::impacts)
                     .startsWith("row 4, column 1: An interval is missing"));
-        QVERIFY(refusalOfTable("Interval 1 (s),Interval 2 (s)\n0.867,0.617\n0.794,0.561\n0.648,0.457\n", lab::impacts)
-                    .startsWith("Each row seems"));
     }
 
     void aRefusalNamesItsCause()
     {
-        for (const char* name : {"ball-in-a-bowl.csv", "mass-on-a-spring.csv"}) {
+        for (const char* name : {"practicals/ball-in-a-bowl.csv", "practicals/mass-on-a-spring.csv"}) {
             const QString refusal = refusalOfTable(sample(name), lab::bounce);
             QVERIFY2(refusal.contains("turn round smoothly"), qPrintable(refusal));
         }
-        QVERIFY(refusalOfTable(sample("milliseconds-unmarked.csv"), lab::bounce).contains("not in seconds"));
+        QByteArray frames = "time,height (m)\n";
+        const QByteArrayList rows = sample("practicals/milliseconds-unmarked.csv").trimmed().split('\n');
+        for (qsizetype row = 1; row < rows.size(); ++row)
+            frames += QByteArray::number(3 * row) + ',' + rows[row].split(',').last() + '\n';
+        QVERIFY(refusalOfTable(frames, lab::bounce).contains("not in seconds"));
     }
 };
 

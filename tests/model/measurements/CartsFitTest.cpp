@@ -2,21 +2,17 @@
 #include "physics/model/measurements/TableGuess.h"
 #include "physics/model/measurements/TableReader.h"
 #include "tests/support/Checks.h"
+#include "tests/support/Coverage.h"
 #include "tests/support/LabExperiments.h"
 
 #include <numbers>
 
 using namespace carom;
+using namespace carom::test;
 
 namespace {
 
 using Motion = std::function<Metres(Seconds)>;
-
-double gaussian(Random& random)
-{
-    const double radius = std::sqrt(-2 * std::log(1 - random.uniform()));
-    return radius * std::cos(toRadians(random.uniform(0, 360)));
-}
 
 /// Two carts whose collision is centred on the time 0. The force between them is half a sine wave.
 struct Carts {
@@ -107,36 +103,6 @@ std::optional<Fit> fitOf(const Measurements& measurements, const std::vector<Kil
     return Fit::asked(asked);
 }
 
-/// How often the truth lies within one and two uncertainties, as they are printed.
-struct Coverage {
-    std::vector<double> misses; ///< In uncertainties.
-    std::vector<double> uncertainties;
-
-    void add(const std::optional<Estimate>& found, double truth)
-    {
-        if (!found)
-            return;
-        const Estimate shown = found->rounded();
-        // A printed value often lies exactly one printed uncertainty from a round truth such as 1.
-        misses.push_back(std::abs(shown.value - truth) / shown.uncertainty - 1e-9);
-        uncertainties.push_back(shown.uncertainty);
-    }
-
-    double within(double limit) const
-    {
-        return static_cast<double>(std::ranges::count_if(misses, [limit](double miss) { return miss <= limit; }))
-               / static_cast<double>(misses.size());
-    }
-
-    void check(const char* name) const
-    {
-        qInfo("%s: %zu values, %.0f %% within one, %.1f %% within two, at worst %.1f; median uncertainty %g", name,
-              misses.size(), 100 * within(1), 100 * within(2), std::ranges::max(misses), medianOf(uncertainties));
-        QVERIFY(within(1) >= 0.55 && within(1) <= 0.85);
-        QVERIFY(within(2) >= 0.9);
-    }
-};
-
 struct Column {
     QByteArray header;
     Motion motion;
@@ -168,7 +134,7 @@ std::variant<Fit, QString> outcomeOf(const DataTable& table, const std::vector<s
                                                  : columns};
     try {
         QStringList notes;
-        return fitColumns(table, choice, choice.extract(table, notes), request);
+        return fitColumns(table, choice, extractColumns(table, choice, *lab::carts, notes), request);
     } catch (const InputError& error) {
         return error.message();
     }
@@ -426,7 +392,7 @@ private slots:
                                                              {"x2 (m)", scaled(carts.motion(1), x)},
                                                              {"y2 (m)", scaled(carts.motion(1), y)}})));
             CHECK_NEAR(fit.restitution.value, 0.7, 0.004);
-            QCOMPARE(fit.notes.join(u' ').contains("The track lies at"), degrees != 2 && degrees != 88);
+            CHECK_NEAR(std::abs(std::get<FittedCollision>(fit.motion).before[0].value), carts.before[0], 0.003);
         }
     }
 

@@ -4,22 +4,18 @@
 #include "physics/model/measurements/TableGuess.h"
 #include "physics/model/measurements/TableReader.h"
 #include "tests/support/Checks.h"
+#include "tests/support/Coverage.h"
 #include "tests/support/LabExperiments.h"
 #include "tests/support/Scenarios.h"
 
 #include <QStringEncoder>
 
 using namespace carom;
+using namespace carom::test;
 
 namespace {
 
 const QDir sampleFolder(CAROM_SOURCE_DIR "/tests/measurements");
-
-double gaussian(Random& random)
-{
-    const double radius = std::sqrt(-2 * std::log(1 - random.uniform()));
-    return radius * std::cos(toRadians(random.uniform(0, 360)));
-}
 
 Measurements sampled(Seconds duration, double rate, Metres noise, Random& random,
                      const std::vector<std::function<Metres(Seconds)>>& motions)
@@ -89,8 +85,8 @@ Measurements guessed(const QByteArray& text)
     const DataTable table = TableReader::read(text);
     const TableGuess guess = TableGuess::of(table);
     QStringList notes;
-    return ColumnChoice{.values = guess.columns, .holdsImpacts = guess.experiment == lab::impacts}.extract(table,
-                                                                                                           notes);
+    return guess.experiment ? extractColumns(table, {guess.columns}, *guess.experiment, notes)
+                            : ColumnChoice{guess.columns}.extract(table, notes);
 }
 
 QString refusalOf(const std::function<void()>& attempt)
@@ -250,8 +246,10 @@ private slots:
         Random random(1);
         int fitted = 0;
         int refused = 0;
-        for (const QFileInfo& file : sampleFolder.entryInfoList({"*.csv", "*.txt"})) {
-            for (int trial = 0; trial < 40; ++trial) {
+        for (const QFileInfo& file :
+             sampleFolder.entryInfoList({"*.csv", "*.txt"})
+                 + QDir(sampleFolder.filePath("practicals")).entryInfoList({"*.csv", "*.txt"})) {
+            for (int trial = 0; trial < 25; ++trial) {
                 QByteArray text = TableReader::load(file.filePath());
                 const auto below = [&](qsizetype count) {
                     return static_cast<qsizetype>(random.below(static_cast<std::uint64_t>(count + 1)));
@@ -281,10 +279,10 @@ private slots:
                     const TableGuess guess = TableGuess::of(table);
                     QStringList notes;
                     const ColumnChoice choice = {.values = guess.columns,
-                                                 .rate = trial % 4 == 0 ? std::optional(60.0) : std::nullopt,
-                                                 .holdsImpacts = guess.experiment == lab::impacts};
-                    const Measurements measurements = choice.extract(table, notes);
-                    const Fit fit = Fit::of(measurements, {guess.experiment ? guess.experiment : lab::bounce});
+                                                 .rate = trial % 4 == 0 ? std::optional(60.0) : std::nullopt};
+                    const LabExperiment* experiment = guess.experiment ? guess.experiment : lab::bounce;
+                    const Measurements measurements = extractColumns(table, choice, *experiment, notes);
+                    const Fit fit = Fit::of(measurements, {experiment});
                     QVERIFY(std::isfinite(fit.restitution.value) && std::isfinite(fit.restitution.uncertainty));
                     const Scenario replay = replayOf(fit, measurements);
                     QVERIFY(ScenarioReader::read(writeScenario(replay)).scenario == replay);
@@ -302,8 +300,8 @@ private slots:
     {
         QStringList keys;
         for (const FitMethod* method : FitMethod::all()) {
-            QVERIFY2(method->suitableColumns && method->fit && method->stage, method->key);
-            QCOMPARE(method->combine != nullptr, method->experiment().columnCount > 1);
+            QVERIFY2(method->candidates && method->extract && method->fit && method->stage, method->key);
+            QVERIFY(findScene(method->scene) && !method->experiment().forms.empty());
             keys.append(method->key);
         }
         QStringList rows = labExperimentKeys();

@@ -74,9 +74,9 @@ private slots:
         WindowDriver user;
         QGuiApplication::clipboard()->setMimeData(new QMimeData);
         user.key(Qt::Key_V, Qt::ControlModifier);
-        QTest::keyClick(&user.find("text"), Qt::Key_V, Qt::ControlModifier);
-        QCOMPARE(user.find<QPlainTextEdit>("text").toPlainText(), "");
-        QTest::keyClick(&user.find("text"), Qt::Key_Escape);
+        QTest::keyClick(&user.find("cells"), Qt::Key_V, Qt::ControlModifier);
+        QCOMPARE(user.find<QTableView>("cells").currentIndex().data().toString(), "");
+        QTest::keyClick(&user.find("cells"), Qt::Key_Escape);
         user.activate();
 
         openFirstStep(user);
@@ -159,9 +159,8 @@ private slots:
         QWidget& dialog = user.find("table-dialog");
         dialog.activateWindow();
         user.settle();
-        QWidget& rows = user.find("rows");
-        QTest::mouseClick(dialog.windowHandle(), Qt::LeftButton, {}, rows.mapTo(&dialog, rows.rect().center()));
-        QVERIFY(rows.hasFocus());
+        QWidget& field = user.find("experiment");
+        field.setFocus();
         QTest::keyClick(dialog.windowHandle(), Qt::Key_Return);
         user.settle();
         CHECK_NEAR(user.parameter("restitution"), 0.8, 1e-3);
@@ -187,30 +186,6 @@ private slots:
             QTest::keyClick(dialog->windowHandle(), Qt::Key_Escape);
             user.activate();
         }
-    }
-
-    void aTypedTableOutlastsEscapeAndACrash()
-    {
-        WindowDriver user;
-        const auto typed = [&user] { return user.find<QPlainTextEdit>("text").toPlainText(); };
-        user.choose("type-table");
-        typeLines(user.find("text"), "0.0\n1.0\n");
-        QTest::keyClick(&user.find("text"), Qt::Key_Escape);
-        user.activate();
-        QVERIFY(user.notice().contains("Type a table"));
-
-        user.choose("type-table");
-        typeLines(user.find("text"), "1.8\n2.44\n2.952\n");
-        user.wait(1s);
-        user.reopen();
-        QVERIFY(user.notice().contains("Type a table"));
-        user.choose("type-table");
-        QCOMPARE(typed(), impactTimes);
-
-        user.click("use-table");
-        user.activate();
-        user.choose("type-table");
-        QCOMPARE(typed(), "");
     }
 
     void typingReplacesTheCellThatTabLeadsTo()

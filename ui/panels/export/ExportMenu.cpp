@@ -5,6 +5,7 @@
 #include "physics/model/text/Errors.h"
 #include "ui/panels/export/DataDialog.h"
 #include "ui/panels/export/ExportDialog.h"
+#include "ui/panels/export/ReportDialog.h"
 #include "ui/render/chart/ChartContent.h"
 #include "ui/state/FileDialogs.h"
 #include "ui/state/Workspace.h"
@@ -49,9 +50,20 @@ ExportMenu::ExportMenu(Workspace& workspace, ScenePainterFactory makePainter, QW
     QAction* measured = add(
         "export-measurements", [] { return tr("Measurements as CSV…"); },
         [this] { exportData(&ExportMenu::measuredTable); });
-    measured->setVisible(false);
-    connect(&workspace.fits(), &FitController::changed, measured,
-            [this, measured] { measured->setVisible(!m_workspace.simulation().measurements().isEmpty()); });
+    QAction* report = add(
+        "export-report", [] { return tr("Report on your measurements…"); },
+        [this] {
+            m_workspace.simulation().playback().setPlaying(false);
+            showDialog(new ReportDialog(m_workspace, m_makePainter, parentWidget()));
+        });
+    const auto follow = [=, this] {
+        measured->setVisible(!m_workspace.simulation().measurements().isEmpty());
+        report->setVisible(m_workspace.fits().fit() && !m_workspace.view().hidden.contains(u"restitution"));
+    };
+    follow();
+    connect(&workspace.fits(), &FitController::changed, this, follow);
+    connect(&workspace, &Workspace::viewChanged, this, follow);
+    connect(&workspace.fits(), &FitController::reportRequested, report, &QAction::trigger);
     addSeparator();
     m_copyChart = add(
         "copy", [] { return tr("Copy chart"); }, [this] { copyPicture(PictureSubject::Chart); }, QKeySequence::Copy);

@@ -2,7 +2,9 @@
 
 #include "physics/model/text/NumberFormat.h"
 #include "ui/render/cards/FitCard.h"
+#include "ui/render/chart/VectorDiagram.h"
 #include "ui/state/Workspace.h"
+#include "ui/widgets/DrawingView.h"
 #include "ui/widgets/NumberField.h"
 #include "ui/widgets/Retranslate.h"
 #include "ui/widgets/WidgetFactory.h"
@@ -57,7 +59,11 @@ MeasurementsPanel::MeasurementsPanel(Workspace& workspace, QWidget* parent)
     , m_workspace(workspace)
     , m_form(new QFormLayout)
     , m_card(new FitCardView(workspace))
+    , m_vectors(new DrawingView(workspace, 15))
     , m_notes(makeLabel("quiet"))
+    , m_modelCurves(new QCheckBox)
+    , m_correct(new QPushButton)
+    , m_report(new QPushButton)
     , m_residuals(new QCheckBox)
     , m_refit(new QPushButton)
     , m_remove(new QPushButton)
@@ -71,6 +77,9 @@ MeasurementsPanel::MeasurementsPanel(Workspace& workspace, QWidget* parent)
     setWidget(page);
     m_notes->setWordWrap(true);
     m_residuals->setObjectName(QStringLiteral("residuals"));
+    m_modelCurves->setObjectName(QStringLiteral("model-curves"));
+    m_correct->setObjectName(QStringLiteral("edit-table"));
+    m_report->setObjectName(QStringLiteral("report"));
     m_refit->setObjectName(QStringLiteral("refit"));
     m_remove->setObjectName(QStringLiteral("remove-measurements"));
 
@@ -85,22 +94,28 @@ MeasurementsPanel::MeasurementsPanel(Workspace& workspace, QWidget* parent)
     m_shift = addField(
         "shift", [this](Seconds shift) { edit([=](Measurements& measurements) { measurements.shift = shift; }); });
 
-    QHBoxLayout* buttons = new QHBoxLayout;
-    buttons->addWidget(m_refit);
-    buttons->addWidget(m_remove);
-    buttons->addStretch();
     QVBoxLayout* column = new QVBoxLayout(page);
-    column->addWidget(m_card);
-
-    column->addWidget(m_residuals);
+    const auto addButtons = [column](QPushButton* first, QPushButton* second) {
+        QHBoxLayout* buttons = new QHBoxLayout;
+        buttons->addWidget(first);
+        buttons->addWidget(second);
+        buttons->addStretch();
+        column->addLayout(buttons);
+    };
+    addButtons(m_correct, m_report);
+    for (QWidget* widget : std::initializer_list<QWidget*>{m_card, m_vectors, m_notes, m_modelCurves, m_residuals})
+        column->addWidget(widget);
     column->addLayout(m_form);
-    column->addLayout(buttons);
-    column->addWidget(m_notes);
+    addButtons(m_refit, m_remove);
     column->addStretch();
     setSpacingInEm(workspace, column, 0.6, 0.5);
 
     connect(m_residuals, &QCheckBox::clicked, this,
             [this](bool isOn) { edit([=](Measurements& measurements) { measurements.showsResiduals = isOn; }); });
+    connect(m_modelCurves, &QCheckBox::clicked, this,
+            [this](bool isOn) { edit([=](Measurements& measurements) { measurements.showsModelCurves = isOn; }); });
+    connect(m_correct, &QPushButton::clicked, &workspace.fits(), &FitController::requestCorrection);
+    connect(m_report, &QPushButton::clicked, &workspace.fits(), &FitController::requestReport);
     connect(m_refit, &QPushButton::clicked, this,
             [this] { refit([](FitRequest& request) { request.from = request.to = std::nullopt; }); });
     connect(m_remove, &QPushButton::clicked, this,
@@ -144,6 +159,9 @@ void MeasurementsPanel::retranslate()
         field->setAccessibleName(text);
     }
     m_residuals->setText(tr("Plot the residuals"));
+    m_modelCurves->setText(tr("Plot the model’s curves instead"));
+    m_correct->setText(tr("Edit the table…"));
+    m_report->setText(tr("Report…"));
     m_refit->setText(tr("Fit afresh"));
     m_refit->setToolTip(tr("Finds the window again, and puts the fitted values back on the sliders."));
     m_remove->setText(tr("Remove the points"));
@@ -159,8 +177,14 @@ void MeasurementsPanel::refresh()
     m_card->setVisible(fit != nullptr);
     QStringList notes = {m_workspace.fits().refusal()};
     if (fit) {
-        m_card->display(FitCard::fill(*fit, measurements.series.front().unit));
-        notes = fit->notes + QStringList(tr("Drag an edge of the shaded band on the chart to move the window."));
+        m_card->display(FitCard::fill(*fit));
+        notes = fit->notes;
+        if (measurements.isAgainstTime())
+            notes.append(tr("Drag an edge of the shaded band on the chart to move the window."));
+        if (const std::optional<VectorSums> sums = fit->findings.vectors)
+            m_vectors->display([sums](QPainter& painter, const QRectF& area,
+                                      const DrawStyle& style) { VectorDiagram::paint(painter, area, *sums, style); },
+                               VectorDiagram::captionOf(*sums));
         m_from->display(formatFixed(fit->window.low + measurements.shift, 3));
         m_to->display(formatFixed(fit->window.high + measurements.shift, 3));
     } else if (!measurements.fit) {
@@ -170,8 +194,12 @@ void MeasurementsPanel::refresh()
                 : tr("These points are not against time. They are drawn on a result plot that has their two units.")};
     }
     m_notes->setText(notes.join(u'\n'));
-    m_form->setRowVisible(m_from, fit != nullptr);
-    m_form->setRowVisible(m_to, fit != nullptr);
+    m_vectors->setVisible(fit && fit->findings.vectors);
+    m_report->setVisible(fit != nullptr);
+    m_modelCurves->setVisible(fit && measurements.areTrials());
+    m_modelCurves->setChecked(measurements.showsModelCurves);
+    m_form->setRowVisible(m_from, fit && measurements.isAgainstTime());
+    m_form->setRowVisible(m_to, fit && measurements.isAgainstTime());
     m_form->setRowVisible(m_shift, measurements.isAgainstTime());
     m_shift->display(formatFixed(measurements.shift, 3));
     m_residuals->setVisible(measurements.isAgainstTime());

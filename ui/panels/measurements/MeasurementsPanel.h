@@ -14,6 +14,7 @@ class QPushButton;
 
 namespace carom {
 
+class DrawingView;
 class NumberField;
 class Workspace;
 
@@ -57,7 +58,11 @@ private:
     Workspace& m_workspace;
     QFormLayout* m_form;
     FitCardView* m_card;
+    DrawingView* m_vectors;
     QLabel* m_notes;
+    QCheckBox* m_modelCurves;
+    QPushButton* m_correct;
+    QPushButton* m_report;
     QCheckBox* m_residuals;
     QPushButton* m_refit;
     QPushButton* m_remove;

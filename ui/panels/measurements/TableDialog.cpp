@@ -2,232 +2,326 @@
 
 #include "physics/model/measurements/FitMethod.h"
 #include "physics/model/measurements/Replay.h"
+#include "physics/model/measurements/TableCell.h"
 #include "physics/model/measurements/TableReader.h"
-#include "physics/model/text/NumberFormat.h"
+#include "ui/panels/measurements/CellGrid.h"
+#include "ui/panels/measurements/CellTable.h"
 #include "ui/panels/measurements/ColumnForm.h"
 #include "ui/panels/measurements/PointsPreview.h"
+#include "ui/render/chart/TrialChart.h"
 #include "ui/state/Workspace.h"
-#include "ui/widgets/TextArea.h"
+#include "ui/widgets/DrawingView.h"
 #include "ui/widgets/WidgetFactory.h"
 
+#include <QAction>
+#include <QComboBox>
 #include <QDialogButtonBox>
-#include <QGridLayout>
-#include <QHeaderView>
-#include <QLabel>
 #include <QPushButton>
-#include <QTabWidget>
-#include <QTableWidget>
+#include <QScrollArea>
+#include <QToolButton>
 
 #include <cmath>
 
 namespace carom {
+namespace {
 
-TableDialog::TableDialog(Workspace& workspace, const TableSource& source, QWidget* parent)
+QScrollArea* scrolling(QWidget* content)
+{
+    QScrollArea* area = new QScrollArea;
+    area->setWidgetResizable(true);
+    area->setFrameShape(QFrame::NoFrame);
+    area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    area->setFocusPolicy(Qt::NoFocus);
+    area->setWidget(content);
+    return area;
+}
+
+/// Whether the grid has the column's first numbers where the reader says. In a table that was turned, it has not.
+bool standsInGrid(const DataTable& table, const TableColumn& column, const CellTable::Cells& cells)
+{
+    const auto first = std::ranges::find_if_not(column.values, [](double value) { return std::isnan(value); });
+    for (auto value = first; value != column.values.end() && value < first + 2; ++value) {
+        const int line = table.lines[column.firstRow + static_cast<std::size_t>(value - column.values.begin())];
+        const std::string text = cells.value(line - 1).value(column.number - 1).toStdString();
+        if (const TableCell cell = TableCell::parse(text);
+            cell.isNumber() ? cell.value != *value && cell.unit.empty() : value == first)
+            return false;
+    }
+    return true;
+}
+
+} // namespace
+
+TableDialog::TableDialog(Workspace& workspace, const TableSource& source, const QMap<QString, QString>& choices,
+                         QWidget* parent)
     : QDialog(parent)
     , m_hidesResult(workspace.view().hidden.contains(u"restitution"))
-    , m_tabs(new QTabWidget)
-    , m_rows(new QTableWidget)
-    , m_text(new TextArea)
-    , m_plot(new PointsPreview(workspace))
-    , m_form(new ColumnForm(workspace))
+    , m_cells(new CellTable(workspace.drawStyle().theme.highlight, workspace.drawStyle().theme.window, this))
+    , m_grid(new CellGrid(*m_cells, workspace.drawStyle().em()))
+    , m_sheets(new QComboBox)
+    , m_blankForms(new QComboBox)
+    , m_plot(new DrawingView(workspace, 12))
+    , m_form(new ColumnForm(workspace, choices))
     , m_result(makeLabel("value"))
     , m_notes(makeLabel("quiet"))
     , m_refusal(makeLabel("warning"))
-    , m_typingPause(workspace.clock(), ClockTimer::Mode::SingleShot)
-    , m_reader(std::bind_front(&TableDialog::takeTable, this), std::bind_front(&TableDialog::takeRefusal, this))
+    , m_reader(std::bind_front(&TableDialog::takeReading, this), std::bind_front(&TableDialog::takeRefusal, this))
 {
     setObjectName(QStringLiteral("table-dialog"));
     setWindowTitle(tr("Your measurements"));
     layOut(workspace);
-
-    m_tabs->setTabVisible(m_tabs->indexOf(m_text), source.text.has_value());
-    m_text->setPlainText(source.text.value_or(QString()));
-
-    connect(m_text, &QPlainTextEdit::textChanged, this,
-            [this] { m_typingPause.start(std::chrono::milliseconds(250)); });
-    connect(&m_typingPause, &ClockTimer::timeout, this, &TableDialog::readTyped);
+    connect(m_cells, &CellTable::edited, this, &TableDialog::takeEdit);
     connect(m_form, &ColumnForm::changed, this, &TableDialog::evaluate);
-    m_form->setEnabled(false);
+    connect(m_form, &ColumnForm::experimentChosen, this, &TableDialog::readAgain);
+    connect(m_blankForms, &QComboBox::activated, this, &TableDialog::useBlankForm);
+    connect(m_sheets, &QComboBox::activated, this, [this](int sheet) {
+        m_form->forgetChoices();
+        m_opensCells = true;
+        read({[sheets = m_reading.sheets] { return sheets; }}, static_cast<std::size_t>(sheet));
+    });
+    for (QWidget* widget : std::initializer_list<QWidget*>{m_form, m_grid, m_blankForms})
+        widget->setEnabled(false);
     report({}, {}, true);
-    read(source);
+    read(source, std::nullopt);
+}
+
+QLayout* TableDialog::makeToolRow(Workspace& workspace)
+{
+    m_sheets->setObjectName(QStringLiteral("sheet"));
+    m_sheets->setAccessibleName(tr("Sheet"));
+    m_sheets->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    m_sheets->hide();
+    m_blankForms->setObjectName(QStringLiteral("blank-form"));
+    m_blankForms->setAccessibleName(tr("Blank form"));
+    m_blankForms->setPlaceholderText(tr("Start a blank form"));
+    for (const LabExperiment& experiment : labExperiments()) {
+        for (const BlankForm& form : experiment.forms)
+            m_blankForms->addItem(translated(form.title), headerOf(form));
+    }
+    QHBoxLayout* row = new QHBoxLayout;
+    setSpacingInEm(workspace, row, 0, 0.5);
+    row->addWidget(m_sheets);
+    row->addWidget(m_blankForms);
+    row->addStretch();
+    QUndoStack& steps = m_cells->undoStack();
+    for (const auto& [action, key] : {std::pair(steps.createUndoAction(this, tr("Undo")), QKeySequence::Undo),
+                                      {steps.createRedoAction(this, tr("Redo")), QKeySequence::Redo}}) {
+        action->setShortcuts(key);
+        QToolButton* button = new QToolButton;
+        button->setDefaultAction(action);
+        button->setFocusPolicy(Qt::NoFocus);
+        row->addWidget(button);
+    }
+    return row;
 }
 
 void TableDialog::layOut(Workspace& workspace)
 {
-    const double em = workspace.drawStyle().em();
-    m_rows->setObjectName(QStringLiteral("rows"));
-    m_rows->setEditTriggers(QAbstractItemView::NoEditTriggers);
-    m_rows->setSelectionMode(QAbstractItemView::NoSelection);
-    m_rows->setTabKeyNavigation(false);
-    m_rows->setWordWrap(false);
-    m_rows->verticalHeader()->setDefaultSectionSize(qRound(1.65 * em));
-    m_rows->horizontalHeader()->setMaximumSectionSize(qRound(16 * em));
-    m_rows->horizontalHeader()->setMinimumSectionSize(qRound(5 * em));
-    m_text->setObjectName(QStringLiteral("text"));
-    m_text->setLineWrapMode(QPlainTextEdit::NoWrap);
-    m_text->setTabStopDistance(7 * em);
-    m_text->setPlaceholderText(
-        tr("Type or paste a table, with a row on each line:")
-        + QStringLiteral("\n\nt (s); h (cm)\n0; 100\n%1; 95\n%2; 80").arg(formatPlain(0.1), formatPlain(0.2)));
-    m_tabs->setDocumentMode(true);
-    m_tabs->tabBar()->setDrawBase(false);
-    m_tabs->addTab(m_rows, tr("First rows"));
-    m_tabs->addTab(m_text, tr("Text"));
-
     m_result->setObjectName(QStringLiteral("result"));
     m_notes->setObjectName(QStringLiteral("notes"));
     m_refusal->setObjectName(QStringLiteral("refusal"));
-    for (QLabel* label : {m_notes, m_refusal})
+    QWidget* outcome = new QWidget;
+    QVBoxLayout* lines = new QVBoxLayout(outcome);
+    for (QLabel* label : {m_result, m_refusal, m_notes}) {
         label->setWordWrap(true);
+        lines->addWidget(label);
+    }
+    lines->addStretch();
     QDialogButtonBox* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     m_accept = buttons->addButton(tr("Put on the chart"), QDialogButtonBox::AcceptRole);
     m_accept->setObjectName(QStringLiteral("use-table"));
     connect(buttons, &QDialogButtonBox::accepted, this, &TableDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &TableDialog::reject);
 
-    QVBoxLayout* previews = new QVBoxLayout;
-    previews->addWidget(m_tabs, 1);
-    previews->addWidget(m_plot, 1);
-    QVBoxLayout* choices = new QVBoxLayout;
-    for (QWidget* widget : std::initializer_list<QWidget*>{m_form, m_result, m_refusal, m_notes})
-        choices->addWidget(widget);
-    choices->addStretch();
-    choices->addWidget(buttons);
-    QHBoxLayout* halves = new QHBoxLayout(this);
-    halves->addLayout(previews, 5);
-    halves->addLayout(choices, 4);
+    QVBoxLayout* last = new QVBoxLayout;
+    last->addWidget(scrolling(outcome), 1);
+    last->addWidget(buttons);
+    QHBoxLayout* below = new QHBoxLayout;
+    below->addWidget(scrolling(m_form), 9);
+    below->addWidget(m_plot, 12);
+    below->addLayout(last, 8);
+    QVBoxLayout* column = new QVBoxLayout(this);
+    column->addLayout(makeToolRow(workspace));
+    column->addWidget(m_grid, 1);
+    column->addLayout(below, 1);
     // A dialog learns of its default button only if the button is already in it. Otherwise Enter would be Cancel.
     m_accept->setDefault(true);
-    setSpacingInEm(workspace, halves, 1, 1);
-    setSpacingInEm(workspace, previews, 0, 0.6);
-    setSpacingInEm(workspace, choices, 0, 0.6);
-    resize((QSizeF(60, 36) * em).toSize().boundedTo(parentWidget()->window()->size()));
+    setSpacingInEm(workspace, column, 0.8, 0.6);
+    setSpacingInEm(workspace, below, 0, 1);
+    setSpacingInEm(workspace, lines, 0, 0.5);
+    resize((QSizeF(84, 48) * workspace.drawStyle().em()).toSize().boundedTo(0.96 * parentWidget()->window()->size()));
 }
 
-void TableDialog::resumeTyping(const QByteArray& text)
-{
-    m_text->setPlainText(QString::fromUtf8(text));
-    m_text->moveCursor(QTextCursor::End);
-    readTyped();
-}
-
-void TableDialog::readTyped()
-{
-    m_typingPause.stop();
-    m_isTyped = true;
-    const QByteArray text = m_text->toPlainText().toUtf8();
-    emit typed(text);
-    read(TableSource::ofText(text));
-}
-
-void TableDialog::read(const TableSource& source)
+void TableDialog::read(const TableSource& source, std::optional<std::size_t> sheet)
 {
     m_acceptsWhenRead = false;
-    if (source.text && source.text->isEmpty()) {
-        m_reader.cancel();
-        takeRefusal({});
-        return;
-    }
     m_isReading = true;
     setCursor(Qt::BusyCursor);
-    m_reader.start([source](const TaskControl& /*control*/) {
-        DataTable table = TableReader::read(source.read().front().text);
-        TableGuess guess = TableGuess::of(table);
-        return GuessedTable{std::move(table), std::move(guess)};
+    m_reader.start([source, sheet, experiment = m_form->chosenExperiment()](const TaskControl& /*control*/) {
+        return SheetReading::of(source, sheet, experiment);
     });
 }
 
-void TableDialog::takeTable(GuessedTable result)
+void TableDialog::readAgain()
 {
-    m_table = std::move(result.table);
-    m_form->adopt(m_table, result.guess);
-    evaluate();
+    read({[sheets = m_reading.sheets] { return sheets; }}, m_reading.sheet);
+}
+
+void TableDialog::takeEdit()
+{
+    m_isTyped = true;
+    const QByteArray text = TableReader::textOf({m_cells->cells().begin(), m_cells->cells().end()});
+    m_reading.sheets[m_reading.sheet].text = text;
+    emit typed(m_cells->hasNumbers() ? text : QByteArray());
+    readAgain();
+}
+
+void TableDialog::useBlankForm()
+{
+    m_grid->finishEditing();
+    m_form->forgetChoices();
+    m_cells->replace({m_blankForms->currentData().toStringList()});
+    m_grid->setCurrentIndex(m_cells->index(1, 0));
+    m_grid->setFocus();
+}
+
+void TableDialog::takeReading(SheetReading reading)
+{
+    m_reading = std::move(reading);
+    const bool isOpened = std::exchange(m_opensCells, false);
+    if (isOpened)
+        openCells();
+    m_form->setEnabled(!m_reading.table.columns.empty());
+    m_form->setVisible(m_form->isEnabled());
+    if (m_form->isEnabled()) {
+        m_form->adopt(m_reading.table, m_reading.experiment, m_reading.columns);
+        evaluate();
+    } else {
+        m_plot->display({}, {});
+        annotate(nullptr);
+        report({}, m_reading.refusal, true);
+    }
+    if (isOpened && (m_isTyped || !m_form->isEnabled())) {
+        m_grid->setFocus();
+    } else if (isOpened) {
+        m_accept->setFocus();
+        m_form->focusMissingRate();
+    }
     finishReading();
 }
 
+/// The source itself could not be read, so there is no text to correct.
 void TableDialog::takeRefusal(const QString& message)
 {
-    m_table = {};
-    m_plot->display({}, {});
     report({}, message, true);
     finishReading();
+}
+
+void TableDialog::openCells()
+{
+    m_sheets->clear();
+    for (const TableSheet& sheet : m_reading.sheets)
+        m_sheets->addItem(tr("Sheet: %1").arg(sheet.name.left(40)));
+    m_sheets->setCurrentIndex(static_cast<int>(m_reading.sheet));
+    m_sheets->setVisible(m_sheets->count() > 1);
+    const bool isBlank = m_reading.sheets[m_reading.sheet].text.trimmed().isEmpty();
+    m_blankForms->setCurrentIndex(isBlank ? 0 : -1);
+    m_blankForms->setEnabled(m_reading.isEditable());
+    m_cells->open(isBlank ? CellTable::Cells{m_blankForms->currentData().toStringList()} : m_reading.cells,
+                  m_reading.isEditable());
+    m_grid->setEnabled(true);
+    m_grid->setCurrentIndex(m_cells->index(isBlank || m_isTyped ? static_cast<int>(m_cells->cells().size()) : 0, 0));
 }
 
 void TableDialog::finishReading()
 {
     m_isReading = false;
     unsetCursor();
-    m_form->setEnabled(!m_table.columns.empty());
-    showRows();
-    if (m_isTyped || m_typingPause.isActive()) {
-        // The focus stays where the user types.
-        if (std::exchange(m_acceptsWhenRead, false))
-            accept();
-    } else if (m_table.columns.empty() && m_tabs->isTabVisible(m_tabs->indexOf(m_text))) {
-        m_tabs->setCurrentWidget(m_text);
-        m_text->setFocus();
-    } else {
-        m_accept->setFocus();
-        m_form->focusMissingRate();
-    }
-}
-
-void TableDialog::showRows()
-{
-    constexpr std::size_t maxRows = 50;
-    const std::size_t rows = std::min(m_table.lines.size(), maxRows);
-    m_rows->clear();
-    m_rows->setRowCount(static_cast<int>(rows));
-    m_rows->setColumnCount(static_cast<int>(m_table.columns.size()));
-    for (int index = 0; index < m_rows->columnCount(); ++index) {
-        const TableColumn& column = m_table.columns[static_cast<std::size_t>(index)];
-        const QString unit = column.unit.symbol.isEmpty() ? QString() : QStringLiteral(" (%1)").arg(column.unit.symbol);
-        m_rows->setHorizontalHeaderItem(index, new QTableWidgetItem(ColumnChoice::labelOf(column) + unit));
-        for (std::size_t row = 0; row < std::min(rows, column.values.size()); ++row) {
-            QTableWidgetItem* cell =
-                new QTableWidgetItem(std::isnan(column.values[row]) ? QString() : formatPlain(column.values[row]));
-            cell->setTextAlignment(Qt::AlignRight | Qt::AlignVCenter);
-            m_rows->setItem(static_cast<int>(row), index, cell);
-        }
-    }
-    m_rows->resizeColumnsToContents();
+    if (std::exchange(m_acceptsWhenRead, false))
+        accept();
 }
 
 void TableDialog::evaluate()
 {
     m_measurements = {};
     m_replay.reset();
-    std::optional<Range> window;
-    QStringList notes = m_table.notes;
+    std::optional<Fit> fit;
+    std::optional<FitRequest> request;
+    const DataTable& table = m_reading.table;
+    QStringList notes = table.notes;
+    if (!m_reading.isEditable())
+        notes.append(tr("The table is too long to be edited here, and only its first rows are shown."));
     try {
+        request = m_form->request();
         const ColumnChoice choice = m_form->choice();
-        m_measurements = choice.extract(m_table, notes);
+        m_measurements =
+            request ? extractColumns(table, choice, *request->experiment, notes) : choice.extract(table, notes);
         if (m_form->lacksRate()) {
             m_measurements.argumentUnit.clear();
             throw InputError(tr("The table has no times. How many rows were taken each second?"));
         }
+        if (m_reading.isEditable())
+            m_measurements.table = {m_reading.sheets[m_reading.sheet].text, m_form->choices()};
         QString result = tr("Points: %1").arg(m_measurements.series.front().points.all().size());
-        if (const std::optional<FitRequest> request = m_form->request()) {
-            const Fit fit = fitColumns(m_table, choice, m_measurements, *request);
-            m_replay = replayOf(fit, m_measurements);
-            m_replay->title = m_table.title;
-            window = fit.window;
-            notes += fit.notes;
+        if (request) {
+            fit = fitColumns(table, choice, m_measurements, *request);
+            m_replay = replayOf(*fit, m_measurements);
+            m_replay->title = table.title.isEmpty() ? translated(request->experiment->title) : table.title;
+            notes += fit->notes;
             if (!m_hidesResult)
-                result = QStringLiteral("e = ") + fit.restitution.text();
+                result = QStringLiteral("e = ") + fit->result().text();
+            if (fit->hasRepeats())
+                notes.prepend(tr("This is the mean of %1 runs.").arg(fit->runs.size()));
         }
         report(result, notes.join(u'\n'), false);
     } catch (const InputError& error) {
-        report({}, error.message(), true);
+        // Guessing again would hold the window for long on a large table.
+        const QString advice =
+            request && m_reading.isEditable() ? TableGuess::adviceAgainst(table, *request->experiment) : QString();
+        report({}, (error.message() + u' ' + advice).trimmed(), true);
     }
-    m_plot->display(m_measurements, window);
+    const Fit* shown = fit && !m_hidesResult ? &*fit : nullptr;
+    if (const std::optional<TrialChart> trials = TrialChart::of(shown))
+        m_plot->display(std::bind_front(&TrialChart::paint, *trials), tr("Plot of the chosen columns"));
+    else
+        m_plot->display(pointsPreview(m_measurements, fit ? std::optional(fit->window) : std::nullopt),
+                        tr("Plot of the chosen columns"));
+    annotate(shown);
+}
+
+void TableDialog::annotate(const Fit* fit)
+{
+    const DataTable& table = m_reading.table;
+    CellTable::Reading reading;
+    const TableColumn* first = nullptr;
+    for (const auto& [index, title] : m_form->isEnabled() ? m_form->roles() : std::map<std::size_t, QString>()) {
+        if (const TableColumn& column = table.columns[index]; standsInGrid(table, column, m_cells->cells())) {
+            reading.roles[column.number - 1] = title;
+            first = &column;
+        }
+    }
+    if (fit && first && fit->findings.table.workedOutCount > 0) {
+        const FindingsTable& found = fit->findings.table;
+        reading.workedOut = found.header.last(found.workedOutCount);
+        for (const FindingsTable::Row& row : found.rows)
+            reading.rows[table.lines[first->firstRow + row.trial - 1] - 1] = {row.cells.last(found.workedOutCount),
+                                                                              row.trial, row.isDoubtful};
+    }
+    m_cells->annotate(std::move(reading));
+    m_grid->fitColumns();
 }
 
 void TableDialog::report(const QString& result, const QString& remark, bool isRefusal)
 {
+    // An empty form is no mistake.
+    const bool isBlank = m_grid->isEnabled() && m_cells->cells().size() <= 1 && !m_cells->hasNumbers();
     m_result->setText(result);
-    m_refusal->setText(isRefusal ? remark : QString());
-    m_notes->setText(isRefusal ? QString() : remark);
+    m_refusal->setText(isRefusal && !isBlank ? remark : QString());
+    m_notes->setText(
+        isBlank     ? tr("Choose the form for your practical, and type your numbers under its headers. Tab goes to "
+                             "the next cell. You can change a unit in a header, and add columns.")
+        : isRefusal ? QString()
+                    : remark);
     for (QLabel* label : {m_result, m_refusal, m_notes})
         label->setVisible(!label->text().isEmpty());
     m_accept->setEnabled(!isRefusal);
@@ -235,8 +329,7 @@ void TableDialog::report(const QString& result, const QString& remark, bool isRe
 
 void TableDialog::accept()
 {
-    if (m_typingPause.isActive())
-        readTyped();
+    m_grid->finishEditing();
     m_acceptsWhenRead = m_isReading;
     if (!m_isReading && m_accept->isEnabled())
         QDialog::accept();
@@ -244,8 +337,7 @@ void TableDialog::accept()
 
 void TableDialog::reject()
 {
-    if (m_typingPause.isActive())
-        readTyped();
+    m_grid->finishEditing();
     m_reader.cancel();
     m_isReading = false;
     QDialog::reject();

@@ -1,83 +1,82 @@
 #pragma once
 
-#include "physics/model/measurements/TableGuess.h"
-#include "physics/model/measurements/TableSource.h"
 #include "physics/model/run/BackgroundTask.h"
-#include "physics/model/run/ClockTimer.h"
 #include "physics/model/scenario/Scenario.h"
+#include "ui/panels/measurements/SheetReading.h"
 
 #include <QDialog>
 
+class QComboBox;
 class QLabel;
-class QPlainTextEdit;
-class QTableWidget;
-class QTabWidget;
 
 namespace carom {
 
+class CellGrid;
+class CellTable;
 class ColumnForm;
-class PointsPreview;
+class DrawingView;
 class Workspace;
 
-/// Previews a table, and what will be made of it. Nothing changes until it is accepted.
+/// Shows a table as a grid to type in, with what will be made of it. Nothing changes until it is accepted.
 class TableDialog : public QDialog {
     Q_OBJECT
 
 public:
-    /// With an empty text, it opens for typing.
-    TableDialog(Workspace& workspace, const TableSource& source, QWidget* parent);
+    /// With an empty text, it opens a blank form. `choices` are those of a `SourceTable`.
+    TableDialog(Workspace& workspace, const TableSource& source, const QMap<QString, QString>& choices,
+                QWidget* parent);
 
     const Measurements& measurements() const { return m_measurements; }
     /// Nothing if the points are only to be shown.
     const std::optional<Scenario>& replay() const { return m_replay; }
 
-    /// Opens the text of a table that was typed earlier, with the cursor at its end.
-    void resumeTyping(const QByteArray& text);
     /// Whether the table is the user's typing, in whole or in part, and so is in no file.
     bool isTyped() const { return m_isTyped; }
+    /// Treats the table as typing from the start, and puts the cursor into it.
+    void resumeTyping() { m_isTyped = true; }
     bool isReading() const { return m_isReading; }
 
     void accept() override;
     void reject() override;
 
 signals:
-    /// At each pause in typing, and before the dialog closes.
+    /// After each change of a cell. The text is empty while the table has no numbers.
     void typed(const QByteArray& text);
 
 private:
-    struct GuessedTable {
-        DataTable table;
-        TableGuess guess;
-    };
-
+    QLayout* makeToolRow(Workspace& workspace);
     void layOut(Workspace& workspace);
-    void read(const TableSource& source);
-    void takeTable(GuessedTable result);
+    void read(const TableSource& source, std::optional<std::size_t> sheet);
+    void readAgain();
+    void takeReading(SheetReading reading);
     void takeRefusal(const QString& message);
+    void openCells();
     void finishReading();
-    void readTyped();
-    void showRows();
+    void takeEdit();
+    void useBlankForm();
     void evaluate();
+    void annotate(const Fit* fit);
     void report(const QString& result, const QString& remark, bool isRefusal);
 
-    DataTable m_table;
+    SheetReading m_reading;
     Measurements m_measurements;
     std::optional<Scenario> m_replay;
     bool m_hidesResult; ///< A lesson asks the class for e.
     bool m_isTyped = false;
     bool m_isReading = false;
+    bool m_opensCells = true; ///< The reading that is under way is of another sheet than the grid shows.
     bool m_acceptsWhenRead = false; ///< The user pressed the button before the last of the typing had been read.
-    QTabWidget* m_tabs;
-    QTableWidget* m_rows;
-    QPlainTextEdit* m_text;
-    PointsPreview* m_plot;
+    CellTable* m_cells;
+    CellGrid* m_grid;
+    QComboBox* m_sheets;
+    QComboBox* m_blankForms;
+    DrawingView* m_plot;
     ColumnForm* m_form;
     QLabel* m_result;
     QLabel* m_notes;
     QLabel* m_refusal;
     QPushButton* m_accept = nullptr;
-    ClockTimer m_typingPause;
-    BackgroundTask<GuessedTable> m_reader;
+    BackgroundTask<SheetReading> m_reader;
 };
 
 } // namespace carom

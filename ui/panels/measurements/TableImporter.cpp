@@ -1,6 +1,7 @@
 #include "ui/panels/measurements/TableImporter.h"
 
 #include "physics/model/lessons/Lesson.h"
+#include "physics/model/measurements/RebuiltTable.h"
 #include "physics/model/text/Errors.h"
 #include "ui/panels/measurements/TableDialog.h"
 #include "ui/state/DocumentManager.h"
@@ -34,6 +35,7 @@ TableImporter::TableImporter(Workspace& workspace, DocumentManager& documents, Q
     connect(pasteAction, &QAction::triggered, this, &TableImporter::paste);
     connect(typeAction, &QAction::triggered, this, [this] { previewText({}); });
     connect(&documents, &DocumentManager::tableOffered, this, &TableImporter::open);
+    connect(&workspace.fits(), &FitController::correctionRequested, this, &TableImporter::correct);
     // Queued, because the window that shows notices is still being built.
     QMetaObject::invokeMethod(this, &TableImporter::mentionDraft, Qt::QueuedConnection);
 }
@@ -64,27 +66,40 @@ void TableImporter::paste()
         previewText(QGuiApplication::clipboard()->text());
 }
 
-void TableImporter::preview(const TableSource& source)
+void TableImporter::previewText(const QString& text)
+{
+    if (const QByteArray draft = m_draft.text(); text.isEmpty() && !draft.isEmpty())
+        preview(TableSource::ofText(draft))->resumeTyping();
+    else
+        preview(TableSource::ofText(text.toUtf8()));
+}
+
+void TableImporter::correct()
+{
+    const SourceTable table = sourceTableOf(m_workspace.simulation().measurements());
+    preview(TableSource::ofText(table.text), Purpose::Correction, table.choices);
+}
+
+TableDialog* TableImporter::preview(const TableSource& source, Purpose purpose, const QMap<QString, QString>& choices)
 {
     m_workspace.simulation().playback().setPlaying(false);
-    TableDialog* dialog = new TableDialog(m_workspace, source, m_window);
-    if (const QByteArray draft = m_draft.text(); source.text && source.text->isEmpty() && !draft.isEmpty())
-        dialog->resumeTyping(draft);
+    TableDialog* dialog = new TableDialog(m_workspace, source, choices, m_window);
     connect(dialog, &TableDialog::typed, this, [this](const QByteArray& text) { m_draft.keep(text); });
-    connect(dialog, &QDialog::finished, this, [this, dialog](int result) {
+    connect(dialog, &QDialog::finished, this, [this, dialog, purpose](int result) {
         const auto settleDraft = [this, isTyped = dialog->isTyped()](bool isUsed) {
             if (isTyped)
                 isUsed ? m_draft.keep({}) : mentionDraft();
         };
         if (result == QDialog::Accepted)
-            use(*dialog, settleDraft);
+            use(*dialog, purpose, settleDraft);
         else
             settleDraft(false);
     });
     showDialog(dialog);
+    return dialog;
 }
 
-void TableImporter::use(const TableDialog& dialog, const Continuation& then)
+void TableImporter::use(const TableDialog& dialog, Purpose purpose, const Continuation& then)
 {
     Simulation& simulation = m_workspace.simulation();
     const std::optional<Scenario>& replay = dialog.replay();
@@ -108,6 +123,11 @@ void TableImporter::use(const TableDialog& dialog, const Continuation& then)
         && experimentOf(lesson->original.measurements) == experimentOf(replay->measurements)
         && &simulation.scene() == &replay->scene()) {
         putInLesson(*replay);
+        then(true);
+        return;
+    }
+    if (purpose == Purpose::Correction && experimentOf(simulation.measurements()) == experimentOf(replay->measurements)
+        && m_workspace.fits().refit(replay->measurements)) {
         then(true);
         return;
     }

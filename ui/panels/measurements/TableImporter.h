@@ -26,15 +26,20 @@ public:
     /// Open, paste and type.
     const QList<QAction*>& actions() const { return m_actions; }
 
-    void previewText(const QString& text) { preview(TableSource::ofText(text.toUtf8())); }
+    void previewText(const QString& text);
 
 private:
-    void preview(const TableSource& source);
+    /// A table that is being corrected takes the place of the open one.
+    enum class Purpose : std::uint8_t { New, Correction };
+
+    TableDialog* preview(const TableSource& source, Purpose purpose = Purpose::New,
+                         const QMap<QString, QString>& choices = {});
+    void correct();
     void open(const QString& path);
     void paste();
     void mentionDraft();
     /// It is not done if the user would rather keep the experiment that is open.
-    void use(const TableDialog& dialog, const Continuation& then);
+    void use(const TableDialog& dialog, Purpose purpose, const Continuation& then);
     void putInLesson(const Scenario& replay);
 
     Workspace& m_workspace;

@@ -5,17 +5,12 @@
 
 namespace carom {
 
-/// The card that works e out from the measured numbers.
+/// The card that gives a fit's result and its working.
 class FitCard {
     Q_DECLARE_TR_FUNCTIONS(FitCard)
 
 public:
-    /// `unit` is that of the measurements.
-    static FilledCard fill(const Fit& fit, const QString& unit);
-
-private:
-    static void addDrop(FilledCard& card, const Fit& fit, const FittedDrop& drop, const QString& unit);
-    static void addCollision(FilledCard& card, const Fit& fit, const FittedCollision& collision, const QString& unit);
+    static FilledCard fill(const Fit& fit);
 };
 
 } // namespace carom

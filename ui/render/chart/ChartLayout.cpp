@@ -121,7 +121,6 @@ double ChartLayout::placeNotes(const DrawStyle& style, double top)
 ChartLayout ChartLayout::of(const ChartContent& content, Range time, const QRectF& bounds, const DrawStyle& style,
                             const ChartLayout* previous)
 {
-    const double em = style.em();
     constexpr int resultSteps = 10;
     const Range axis = content.results ? AxisScale::covering(content.results->variableRange, resultSteps).range : time;
     PlotBuilder builder(content, style, axis, bounds.width());
@@ -136,38 +135,59 @@ ChartLayout ChartLayout::of(const ChartContent& content, Range time, const QRect
     layout.fitWindow = content.fitWindow;
     layout.namesCurves = !content.earlier;
 
-    std::vector<Plot>& plots = layout.plots;
+    layout.placePlotsDown(style, content.results.has_value());
+    layout.scalePlots(content, style, previous && previous->timeTitle == layout.timeTitle ? previous : nullptr);
+    layout.placePlotsAcross(style);
+    return layout;
+}
+
+ChartLayout ChartLayout::ofPlot(Plot plot, std::vector<LegendEntry> legend, std::vector<ChartNote> notes, Range axis,
+                                const QString& axisTitle, const QRectF& bounds, const DrawStyle& style)
+{
+    ChartLayout layout;
+    layout.bounds = bounds;
+    layout.time = horizontalScale(axis, bounds.width(), style);
+    layout.timeTitle = axisTitle;
+    layout.plots = {std::move(plot)};
+    layout.legend = std::move(legend);
+    layout.notes = std::move(notes);
+    layout.placePlotsDown(style, true);
+    layout.scalePlots({}, style, nullptr);
+    layout.placePlotsAcross(style);
+    return layout;
+}
+
+void ChartLayout::placePlotsDown(const DrawStyle& style, bool needsTitleRow)
+{
+    const double em = style.em();
+    const QRectF whole = bounds;
     const double count = static_cast<double>(plots.size());
     const double gap = 1.5 * em; // Without side titles, a plot's title stands in the gap above it.
     // An upright title may overhang its plot a little, but must not lose its unit.
-    const double noteHeight = layout.placeNotes(style, 0);
-    const std::vector<double> roomyHeights = plotHeights(plots, bounds.height() - noteHeight - 5.2 * em - gap * count);
-    layout.hasSideTitles = true;
+    const double noteHeight = placeNotes(style, 0);
+    const std::vector<double> roomyHeights = plotHeights(plots, whole.height() - noteHeight - 5.2 * em - gap * count);
+    hasSideTitles = true;
     for (std::size_t index = 0; index < plots.size(); ++index)
-        layout.hasSideTitles &=
+        hasSideTitles &=
             roomyHeights[index] >= std::max({minPlotHeight, 6 * em, style.widthOf(plots[index].title) - em});
 
     // Without side titles the first plot's title shares the legend's row, so the notes stand above both.
-    layout.placeNotes(style, bounds.top());
-    layout.bounds.setTop(bounds.top() + noteHeight);
+    placeNotes(style, whole.top());
+    bounds.setTop(whole.top() + noteHeight);
     const double titleWidth =
-        layout.hasSideTitles ? 0 : DrawStyle{style.theme, style.boldFont()}.widthOf(plots.front().title) + em;
-    const double legendHeight =
-        layout.placeLegend(style, bounds.left() + (layout.hasSideTitles ? 4.6 * em : titleWidth));
-    double top = layout.bounds.top() + legendHeight + 0.55 * em;
+        hasSideTitles ? 0 : DrawStyle{style.theme, style.boldFont()}.widthOf(plots.front().title) + em;
+    const double legendHeight = placeLegend(style, whole.left() + (hasSideTitles ? 4.6 * em : titleWidth));
+    double top = bounds.top() + legendHeight + 0.55 * em;
     // The title of a varied value is too long to share the row of the ticks.
-    const double footer = (layout.hasSideTitles || content.results ? 3.1 : 1.6) * em;
-    layout.hasTitleRow = footer > 2 * em;
+    const double footer = (hasSideTitles || needsTitleRow ? 3.1 : 1.6) * em;
+    hasTitleRow = footer > 2 * em;
     const double gaps = gap * (count - 1);
-    layout.neededHeight = top - bounds.top() + gaps + count * minPlotHeight + (content.results ? footer : 1.6 * em);
-    const std::vector<double> heights = plotHeights(plots, std::max(em, bounds.bottom() - footer - top - gaps));
+    neededHeight = top - whole.top() + gaps + count * minPlotHeight + (needsTitleRow ? footer : 1.6 * em);
+    const std::vector<double> heights = plotHeights(plots, std::max(em, whole.bottom() - footer - top - gaps));
     for (std::size_t index = 0; index < plots.size(); ++index) {
         plots[index].area = {0, top, 1, heights[index]};
         top += heights[index] + gap;
     }
-    layout.scalePlots(content, style, previous && previous->timeTitle == layout.timeTitle ? previous : nullptr);
-    layout.placePlotsAcross(style);
-    return layout;
 }
 
 void ChartLayout::scalePlots(const ChartContent& content, const DrawStyle& style, const ChartLayout* previous)

@@ -35,6 +35,10 @@ public:
     static ChartLayout of(const ChartContent& content, Range time, const QRectF& bounds, const DrawStyle& style,
                           const ChartLayout* previous = nullptr);
 
+    /// One plot of something else than time, which has been filled already.
+    static ChartLayout ofPlot(Plot plot, std::vector<LegendEntry> legend, std::vector<ChartNote> notes, Range axis,
+                              const QString& axisTitle, const QRectF& bounds, const DrawStyle& style);
+
     /// The bounding rectangle of all the plots.
     QRectF area() const { return plots.front().area.united(plots.back().area); }
     double xOf(Seconds at) const { return area().left() + time.share(at) * area().width(); }
@@ -45,6 +49,7 @@ private:
     /// These two give each entry its place, and return the height that they take.
     double placeLegend(const DrawStyle& style, double left);
     double placeNotes(const DrawStyle& style, double top);
+    void placePlotsDown(const DrawStyle& style, bool needsTitleRow);
     void scalePlots(const ChartContent& content, const DrawStyle& style, const ChartLayout* previous);
     void placePlotsAcross(const DrawStyle& style);
 };

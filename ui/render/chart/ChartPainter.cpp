@@ -125,8 +125,8 @@ void paintDots(QPainter& painter, const ChartLayout& layout, const Plot& plot, c
     for (const PlotDots& dots : plot.dots) {
         if (dots.isBehindCurves != behindCurves)
             continue;
-        painter.setPen(Qt::NoPen);
-        painter.setBrush(dots.colour);
+        painter.setPen(dots.isHollow ? style.pen(dots.colour, 0.7) : QPen(Qt::NoPen));
+        painter.setBrush(dots.isHollow ? QBrush() : QBrush(dots.colour));
         for (const Vec2 point : dots.points)
             painter.drawEllipse(layout.pointOf(plot, point), dots.radius, dots.radius);
         if (dots.ringed) {

@@ -24,7 +24,15 @@ void MeasuredDots::addTo(std::vector<Plot>& plots, std::vector<LegendEntry>& leg
         const MeasuredSeries& series = measurements.series[index];
         const PlotDots dots = dotsOf(index);
         legend.push_back({labelOf(series), QPen(dots.colour), true});
-        plotFor(index, plots).dots.push_back(dots);
+        Plot& plot = plotFor(index, plots);
+        plot.dots.push_back(dots);
+        // Dense dots merge into a line that the model's curve hides, so some of them also get a ring in front of it.
+        constexpr std::size_t rings = 45;
+        if (dots.points.size() > 2 * rings)
+            plot.dots.push_back({.colour = dots.colour,
+                                 .points = thinned(dots.points, rings),
+                                 .radius = 0.3 * m_style.em(),
+                                 .isHollow = true});
         const QString title = tr("Residual (%1)").arg(series.shownUnit());
         const std::optional<CurveKey> model = m_content.modelOf(index);
         if (measurements.showsResiduals && !m_content.results && model

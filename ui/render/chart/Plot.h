@@ -26,6 +26,7 @@ struct PlotDots {
     double radius = 0; ///< In pixels.
     std::optional<Vec2> ringed = {};
     bool isBehindCurves = false; ///< So that many dots do not hide the curve that runs through them.
+    bool isHollow = false;
 };
 
 /// A measured stretch of a curve, with the area under it.

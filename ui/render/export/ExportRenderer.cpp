@@ -1,12 +1,14 @@
 #include "ui/render/export/ExportRenderer.h"
 
 #include "physics/model/scenario/Revision.h"
+#include "physics/model/text/Errors.h"
 #include "physics/model/text/NumberFormat.h"
 #include "physics/model/text/Translate.h"
 #include "ui/render/cards/CardSheet.h"
 #include "ui/render/cards/FitCard.h"
 #include "ui/render/chart/ChartPainter.h"
 #include "ui/render/chart/PlotBuilder.h"
+#include "ui/render/chart/TrialChart.h"
 #include "ui/render/export/PredictionTable.h"
 #include "ui/render/export/ScenarioPng.h"
 #include "ui/render/scene/CollectFormulaInputs.h"
@@ -21,9 +23,11 @@ ExportRenderer::ExportRenderer(const RenderContext& context, Scenario scenario, 
     , m_scenario(std::move(scenario))
     , m_makePainter(makePainter)
     , m_view(context.view)
-    , m_fit(ReplayedFit::asked(m_scenario.measurements))
+    , m_fit(ReplayedFit::asked(m_scenario))
 {
     m_view.isEditing = m_view.isSketching = m_view.isMeasuring = false;
+    // The rest of a class's table, such as their names, must not travel unseen in a picture.
+    m_scenario.measurements.table = {};
 }
 
 void ExportRenderer::leaveOut(const QList<CurveKey>& curves)
@@ -65,6 +69,19 @@ QByteArray ExportRenderer::encode(PictureSubject subject, PictureFormat format, 
 QImage ExportRenderer::image(PictureSubject subject, const PictureSize& size) const
 {
     return encoder(subject, size).image();
+}
+
+LabReport ExportRenderer::report(LabReport::Heading heading) const
+{
+    if (!m_fit)
+        throw InputError(tr("These measurements have no fit to report."));
+    if (heading.title.isEmpty())
+        heading.title = m_scenario.title;
+    const std::optional<TrialChart> trials = TrialChart::of(&m_fit->fit(), &m_context.run);
+    return {m_fit->fit(), m_scenario.measurements,
+            trials ? Drawing(std::bind_front(&TrialChart::paint, *trials))
+                   : std::bind_front(&ExportRenderer::paintCurves, *this),
+            std::move(heading)};
 }
 
 ImageEncoder ExportRenderer::encoder(PictureSubject subject, const PictureSize& size) const
@@ -137,6 +154,15 @@ QRectF ExportRenderer::paintFrame(QPainter& painter, const QRectF& bounds, const
 
 void ExportRenderer::paintChart(QPainter& painter, const QRectF& area, const DrawStyle& style) const
 {
+    const std::optional<TrialChart> trials = TrialChart::of(m_fit ? &m_fit->fit() : nullptr, &m_context.run);
+    if (trials && TrialChart::replacesCurves(m_scenario.measurements, m_view))
+        trials->paint(painter, area, style);
+    else
+        paintCurves(painter, area, style);
+}
+
+void ExportRenderer::paintCurves(QPainter& painter, const QRectF& area, const DrawStyle& style) const
+{
     const ChartContent content = chartContent();
     constexpr int steps = 20;
     const Range time = m_view.zoom.value_or(AxisScale::covering({0, content.end()}, steps).range);
@@ -175,11 +201,10 @@ void ExportRenderer::paintSheet(QPainter& painter, const QRectF& area, const Dra
     // A sheet of a fit is a record of what was measured. The model's cards would work through other numbers for the
     // same impact, and state as a result the conservation that the model assumes.
     if (m_fit && !m_view.hidden.contains(u"restitution")) {
-        const std::vector<MeasuredSeries>& series = m_scenario.measurements.series;
-        FilledCard card = FitCard::fill(m_fit->fit(), series.front().unit);
+        FilledCard card = FitCard::fill(m_fit->fit());
         QStringList notes = m_fit->fit().notes;
-        if (series.size() == 2 && !series.front().label.isEmpty() && !series.back().label.isEmpty())
-            notes.prepend(tr("A is “%1” in the table, and B is “%2”.").arg(series.front().label, series.back().label));
+        if (const QString names = LabReport::namesOfBodies(m_scenario.measurements); !names.isEmpty())
+            notes.prepend(names);
         for (const QString& note : std::as_const(notes))
             card.lines.push_back({FilledLine::Kind::Note, {note}});
         paintWholeCard(painter, cards, card, style.theme, style.font);

@@ -2,7 +2,7 @@
 
 #include "physics/model/measurements/Replay.h"
 #include "ui/render/chart/ChartContent.h"
-#include "ui/render/export/ImageEncoder.h"
+#include "ui/render/export/LabReport.h"
 #include "ui/render/scene/RenderContext.h"
 #include "ui/render/scene/ScenePainter.h"
 
@@ -25,6 +25,8 @@ public:
     /// A PNG carries the scenario, so that opening the picture reopens the experiment.
     QByteArray encode(PictureSubject subject, PictureFormat format, const PictureSize& size) const;
     QImage image(PictureSubject subject, const PictureSize& size) const;
+    /// The scenario's measurements must have a fit. Without a title of its own, the report has the scenario's.
+    LabReport report(LabReport::Heading heading) const;
 
 private:
     ImageEncoder encoder(PictureSubject subject, const PictureSize& size) const;
@@ -32,6 +34,7 @@ private:
     /// Draws the title and the caption, and returns the room between them.
     QRectF paintFrame(QPainter& painter, const QRectF& bounds, const DrawStyle& style, PictureSubject subject) const;
     void paintChart(QPainter& painter, const QRectF& area, const DrawStyle& style) const;
+    void paintCurves(QPainter& painter, const QRectF& area, const DrawStyle& style) const;
     void paintScene(QPainter& painter, const QRectF& area, const DrawStyle& style) const;
     void paintSheet(QPainter& painter, const QRectF& area, const DrawStyle& style) const;
     RenderContext contextWith(const DrawStyle& style) const;

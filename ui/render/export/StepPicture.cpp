@@ -29,7 +29,7 @@ bool StepPicture::showsHistogram() const
 ChartLayout StepPicture::layOut(const QRectF& area, const DrawStyle& style) const
 {
     ChartContent content = ChartContent::of(m_run, m_curves, m_view, m_scenario.prediction);
-    content.addMeasurements(m_scenario.measurements, ReplayedFit::asked(m_scenario.measurements), m_view);
+    content.addMeasurements(m_scenario.measurements, ReplayedFit::asked(m_scenario), m_view);
     if (content.results) {
         for (ChartResults::Point& point : content.results->points)
             point.isInScene = false;

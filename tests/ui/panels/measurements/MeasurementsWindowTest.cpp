@@ -9,8 +9,9 @@
 #include "ui/scenes/SceneList.h"
 
 #include <QClipboard>
+#include <QComboBox>
 #include <QMimeData>
-#include <QPlainTextEdit>
+#include <QTableView>
 #include <QXmlStreamReader>
 
 using namespace carom;
@@ -40,6 +41,20 @@ void pasteText(WindowDriver& driver, const QString& text)
     driver.key(Qt::Key_V, Qt::ControlModifier);
 }
 
+/// A tab and a new line stand for their keys.
+void typeCells(WindowDriver& driver, const QString& text)
+{
+    QWidget& grid = driver.find("cells");
+    for (const QChar character : text) {
+        QWidget* target = grid.window()->focusWidget();
+        if (character == u'\n' || character == u'\t')
+            QTest::keyClick(target, character == u'\n' ? Qt::Key_Return : Qt::Key_Tab);
+        else
+            QTest::keyClick(target, character.toLatin1());
+    }
+    driver.settle();
+}
+
 void useTable(WindowDriver& driver)
 {
     driver.click("use-table");
@@ -65,15 +80,20 @@ ExportRenderer rendererOf(WindowDriver& driver)
     return {driver.workspace().renderContext(), driver.workspace().scenarioToSave(), makeScenePainter};
 }
 
-QString textsOf(WindowDriver& driver, PictureSubject subject)
+QString textsIn(const QByteArray& picture)
 {
-    QXmlStreamReader svg(rendererOf(driver).encode(subject, PictureFormat::Svg, {1600, 900}));
+    QXmlStreamReader svg(picture);
     QString texts;
     while (!svg.atEnd()) {
         if (svg.readNext() == QXmlStreamReader::Characters)
             texts += svg.text();
     }
     return svg.hasError() ? QString() : texts.simplified();
+}
+
+QString textsOf(WindowDriver& driver, PictureSubject subject)
+{
+    return textsIn(rendererOf(driver).encode(subject, PictureFormat::Svg, {1600, 900}));
 }
 
 QStringList legendOf(WindowDriver& driver)
@@ -151,29 +171,131 @@ private slots:
         CHECK_NEAR(driver.parameter("restitution"), 0.784, 0.002);
     }
 
-    void typedTimesOfImpactsAreFitted()
+    void aPupilTypesHeightsCorrectsASlipAndExportsTheReport()
+    {
+        WindowDriver driver({1366, 768});
+        driver.choose("type-table");
+        QVERIFY(!driver.find("refusal").isVisible() && !driver.find("use-table").isEnabled());
+        typeCells(driver,
+                  "40\t25.5\t25.5\t26\n60\t38\t38.5\t38.5\n80\t51\t15\t51.5\n100\t64\t64.5\t63.5\n120\t77\t76.5\t77");
+        useTable(driver);
+        QCOMPARE(driver.workspace().fits().fit()->points, 14U);
+        QVERIFY(driver.find("trial-chart").isVisible() && !driver.find("chart").isVisible());
+
+        driver.click("edit-table");
+        QVERIFY(driver.find<QLabel>("notes").text().contains("15 cm after a fall of 80 cm"));
+        QTableView& grid = driver.find<QTableView>("cells");
+        QCOMPARE(grid.model()->headerData(2, Qt::Horizontal).toString(), "Rebound height");
+        QTest::mouseClick(grid.viewport(), Qt::LeftButton, {}, grid.visualRect(grid.model()->index(3, 2)).center());
+        typeCells(driver, "51\n");
+        QCOMPARE(grid.model()->index(3, 5).data().toString(), "51.17");
+        driver.find("table-dialog").activateWindow();
+        driver.settle();
+        QTest::keyClick(driver.find("table-dialog").windowHandle(), Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(grid.model()->index(3, 2).data().toString(), "15");
+        QTest::keyClick(driver.find("table-dialog").windowHandle(), Qt::Key_Z, Qt::ControlModifier | Qt::ShiftModifier);
+        driver.settle();
+        useTable(driver);
+        QCOMPARE(driver.workspace().fits().fit()->points, 15U);
+        CHECK_NEAR(driver.parameter("restitution"), 0.8, 0.001);
+        driver.key(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(driver.workspace().fits().fit()->points, 14U);
+        driver.key(Qt::Key_Z, Qt::ControlModifier | Qt::ShiftModifier);
+
+        driver.choose("export-report");
+        QTest::keyClicks(&driver.find("name"), "Group <3> & co");
+        driver.expectFileDialog(driver.path("report.svg"));
+        QTest::keyClick(&driver.find("name"), Qt::Key_Return);
+        driver.dialogs().answerShown();
+        driver.settle();
+        const QString texts = textsIn(TableReader::load(driver.path("report.svg")));
+        for (const char* text :
+             {"Name: Group <3> & co", "51.17", "Best line through your points", "Model: e = 0.8", "scatter"})
+            QVERIFY2(texts.contains(text), qPrintable(text + texts));
+
+        driver.activate();
+        driver.click("model-curves");
+        QVERIFY(!driver.find("trial-chart").isVisible() && driver.find("chart").isVisible());
+    }
+
+    void everyBlankFormIsUnderstoodInEveryLanguage()
+    {
+        const QStringList rows = {"100\t64\t63\t65\n", "100\n64\n41\n", "0.5\t0.4\n", "0.25\t0.5\t0.5\t0\t-0.1\t0.3\n",
+                                  "0\n1\n1.8\n2.44\n"};
+        WindowDriver driver;
+        for (const char* language : {"en", "de", "fr", "es"}) {
+            driver.reopen({1024, 768}, language);
+            for (qsizetype form = 0; form < rows.size(); ++form) {
+                if (form == 0)
+                    driver.choose("type-table");
+                QComboBox& forms = driver.find<QComboBox>("blank-form");
+                forms.setCurrentIndex(static_cast<int>(form) - 1);
+                QTest::keyClick(&forms, Qt::Key_Down);
+                driver.settle();
+                typeCells(driver, rows[form]);
+                const QString result = driver.find<QLabel>("result").text().replace(u',', u'.');
+                QVERIFY2(result.startsWith("e = 0.8") || result.startsWith("e = 0.79"),
+                         qPrintable(language + rows[form] + result + driver.find<QLabel>("refusal").text()));
+            }
+            useTable(driver);
+            driver.choose("undo");
+        }
+    }
+
+    void aTypedTableOutlastsEscapeAndACrash()
     {
         WindowDriver driver;
         driver.choose("type-table");
-        QPlainTextEdit& text = driver.find<QPlainTextEdit>("text");
-        for (const char* time : {"0.0", "1.0", "1.8", "2.44", "2.952"}) {
-            QTest::keyClicks(&text, time);
-            QTest::keyClick(&text, Qt::Key_Return);
-        }
-        driver.settle();
+        typeCells(driver, "100\t64\n");
+        QTest::keyClick(&driver.find("cells"), Qt::Key_Escape);
+        driver.activate();
+        QVERIFY(driver.notice().contains("Type a table"));
+
+        driver.choose("type-table");
+        typeCells(driver, "50\t32\n");
+        driver.reopen();
+        QVERIFY(driver.notice().contains("Type a table"));
+        driver.choose("type-table");
         useTable(driver);
-        CHECK_NEAR(driver.parameter("restitution"), 0.8, 1e-4);
-        QCOMPARE(chartOf(driver).plots.at(0).dots.at(0).points.size(), 5U);
+        QCOMPARE(driver.workspace().fits().fit()->points, 2U);
+        driver.choose("type-table");
+        QVERIFY(!driver.find("use-table").isEnabled());
     }
 
-    void theButtonWaitsForTheLastOfTheTyping()
+    void aWorkbookOffersItsSheetsAndABrokenOneChangesNothing()
     {
         WindowDriver driver;
-        pasteText(driver, "0.0\n1.0\n1.8\n2.44\n");
-        driver.find<QPlainTextEdit>("text").moveCursor(QTextCursor::End);
-        QTest::keyClicks(&driver.find("text"), "2.952");
+        dropFile(driver, sample("practicals/drop-on-second-sheet.xlsx"));
+        QCOMPARE(driver.find<QComboBox>("sheet").currentText(), "Sheet: Drop");
+        QTest::keyClick(&driver.find("sheet"), Qt::Key_Up);
+        driver.settle();
+        QCOMPARE(driver.find<QTableView>("cells").model()->index(1, 1).data().toString(), "rubber");
+        QTest::keyClick(&driver.find("sheet"), Qt::Key_Down);
+        driver.settle();
         useTable(driver);
-        QCOMPARE(driver.simulation().measurements().series.at(0).points.all().size(), 5U);
+        const Scenario before = driver.simulation().scenario();
+        dropFile(driver, driver.write("cut.xlsx",
+                                      TableReader::load(sample("practicals/drop-on-second-sheet.xlsx")).left(3000)));
+        QVERIFY(driver.find("refusal").isVisible() && !driver.find("use-table").isEnabled());
+        QTest::keyClick(&driver.find("table-dialog"), Qt::Key_Escape);
+        driver.settle();
+        QVERIFY(driver.simulation().scenario() == before);
+    }
+
+    void cartsStandOnTheBenchWithEachMassBesideItsColumn()
+    {
+        WindowDriver driver;
+        dropFile(driver, sample("practicals/carts-with-friction.csv"));
+        QTest::keyClicks(&driver.find("first-mass"), "0.507");
+        QTest::keyClicks(&driver.find("second-mass"), "0.275");
+        QCOMPARE(driver.find<QTableView>("cells").model()->headerData(2, Qt::Horizontal).toString(),
+                 "Cart B\n0.275 kg");
+        useTable(driver);
+        QCOMPARE(&driver.simulation().scene(), findScene("bench"));
+        QVERIFY(driver.find("fit-card").accessibleDescription().contains("agree within twice"));
+        QVERIFY(chartOf(driver).plots.at(0).dots.at(1).isHollow);
+        driver.click("edit-table");
+        QCOMPARE(driver.find<QLineEdit>("second-mass").text(), "0.275");
     }
 
     void aBadTableLeavesTheExperimentAsItWas()
@@ -259,7 +381,7 @@ private slots:
     void aSheetGivesTheMeasuredVelocitiesAndMarksTheModel()
     {
         WindowDriver driver;
-        dropFile(driver, sample("carts-with-friction.csv"));
+        dropFile(driver, sample("practicals/carts-with-friction.csv"));
         useTable(driver);
         const QString texts = textsOf(driver, PictureSubject::Sheet);
         QVERIFY2(texts.contains("Measured velocities at the impact") && texts.contains("momentum was not tested")
@@ -267,7 +389,7 @@ private slots:
                  qPrintable(texts));
         const Fit& fit = *driver.workspace().fits().fit();
         const QString velocity = std::get<FittedCollision>(fit.motion).after[1].text().replace("±", "\\pm");
-        QVERIFY(FitCard::fill(fit, "m").tex().contains(velocity));
+        QVERIFY(FitCard::fill(fit).tex().contains(velocity));
     }
 
     void aSheetWithUnfittedPointsMarksTheModelsCards()
@@ -298,7 +420,8 @@ private slots:
         QVERIFY2(rows[20].startsWith("\"'" + header.toUtf8() + "\",\"m\","), rows[20]);
         CHECK_NEAR(rows[20].split(',').at(3).toDouble(), rows[20].split(',').at(4).toDouble(), 0.02);
 
-        const Measurements shown = driver.simulation().measurements();
+        Measurements shown = driver.simulation().measurements();
+        QVERIFY(!std::exchange(shown.table, {}).text.isEmpty());
         const QString picture =
             driver.write("chart.png", rendererOf(driver).encode(PictureSubject::Chart, PictureFormat::Png, {800, 450}));
         driver.reopen();
@@ -352,13 +475,16 @@ private slots:
     {
         WindowDriver driver;
         for (const char* name :
-             {"acoustic-stopwatch.csv", "carts-semicolons.csv", "typed-with-title.csv", "tennis-from-two-metres.csv"}) {
+             {"acoustic-stopwatch.csv", "carts-semicolons.csv", "typed-with-title.csv", "tennis-from-two-metres.csv",
+              "practicals/glancing-pucks.csv", "practicals/ditto-marks.txt",
+              "practicals/two-carts-before-and-after.csv", "practicals/light-gate-and-wall.csv"}) {
             driver.reopen({1024, 768}, "de");
             dropFile(driver, sample(name));
-            for (const char* mass : {"first-mass", "second-mass"})
-                QTest::keyClicks(&driver.find(mass), "0,5");
+            for (QLineEdit* mass :
+                 driver.window().findChildren<QLineEdit*>(QRegularExpression("^(first|second)-mass$")))
+                QTest::keyClicks(mass, "0,5");
             useTable(driver);
-            const FilledCard card = FitCard::fill(*driver.workspace().fits().fit(), "m");
+            const FilledCard card = FitCard::fill(*driver.workspace().fits().fit());
             QVERIFY(card.lines.size() >= 4);
             for (const FilledLine& line : card.lines) {
                 for (const QString& cell : line.cells)

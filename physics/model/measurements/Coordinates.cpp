@@ -1,0 +1,134 @@
+#include "physics/model/measurements/Coordinates.h"
+
+#include "physics/model/measurements/Fit.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+#include <cmath>
+#include <numbers>
+
+namespace carom {
+
+CoordinateName CoordinateName::of(const TableColumn& column)
+{
+    static const QRegularExpression letter(
+        QStringLiteral(R"((?:(?<!\pL)[xyzXYZ]|(?<=\p{Ll})[XYZ])(?=[abAB]?(?!\pL)))"));
+    const qsizetype place = column.name.lastIndexOf(letter);
+    if (place < 0)
+        return {{}, column.name};
+    return {column.name[place].toLower(), QString(column.name).remove(place, 1)};
+}
+
+std::optional<std::size_t> otherAxisOf(const DataTable& table, std::size_t column, QChar axis)
+{
+    const CoordinateName own = CoordinateName::of(table.columns[column]);
+    const std::ptrdiff_t usualOffset = axis.unicode() - own.axis.unicode();
+    const auto distanceOf = [&](std::size_t index) {
+        return std::abs(static_cast<std::ptrdiff_t>(index) - static_cast<std::ptrdiff_t>(column) - usualOffset);
+    };
+    std::optional<std::size_t> nearest;
+    for (std::size_t index = 0; index < table.columns.size(); ++index) {
+        const TableColumn& other = table.columns[index];
+        const CoordinateName name = CoordinateName::of(other);
+        if (name.axis == axis && name.body == own.body && other.unit.base == table.columns[column].unit.base
+            && other.firstRow == table.columns[column].firstRow && other.flaw.isEmpty()
+            && (!nearest || distanceOf(index) < distanceOf(*nearest)))
+            nearest = index;
+    }
+    return nearest;
+}
+
+MeasuredPath MeasuredPath::of(const std::vector<std::vector<Vec2>>& coordinates)
+{
+    MeasuredPath path;
+    for (const Vec2 first : coordinates.front()) {
+        std::array<double, 3> position = {first.y};
+        bool isWhole = true;
+        for (std::size_t axis = 1; axis < coordinates.size() && isWhole; ++axis) {
+            const Samples same = samplesIn(coordinates[axis], {first.x, first.x});
+            isWhole = !same.empty();
+            position[axis] = isWhole ? same.front().y : 0;
+        }
+        if (isWhole) {
+            path.times.push_back(first.x);
+            path.positions.push_back({position[0], position[1], position[2]});
+        }
+    }
+    return path;
+}
+
+MeasuredPath MeasuredPath::around(const DataTable& table, ColumnChoice choice, std::size_t column)
+{
+    const QChar own = CoordinateName::of(table.columns[column]).axis;
+    choice.values = {column};
+    for (const QChar axis : {u'x', u'y', u'z'}) {
+        if (const std::optional<std::size_t> other = otherAxisOf(table, column, axis); other && axis != own)
+            choice.values.push_back(*other);
+    }
+    if (own.isNull() || choice.values.size() == 1)
+        return {};
+    std::vector<std::vector<Vec2>> coordinates;
+    try {
+        QStringList notes;
+        for (const MeasuredSeries& series : choice.extract(table, notes).series)
+            removeLostPoints(coordinates.emplace_back(series.points.all()));
+    } catch (const InputError&) {
+        return {}; // The chosen column is still of use by itself.
+    }
+    return of(coordinates);
+}
+
+std::vector<Vec2> MeasuredPath::along(Vec3 direction) const
+{
+    std::vector<Vec2> points(times.size());
+    for (std::size_t index = 0; index < points.size(); ++index)
+        points[index] = {times[index], dot(positions[index], direction)};
+    return points;
+}
+
+std::optional<Vec3> commonDirection(std::span<const Vec3> vectors)
+{
+    if (vectors.empty())
+        return std::nullopt;
+    // A few wild points must not decide, so no vector counts as longer than nine tenths of them are.
+    std::vector<double> lengths(vectors.size());
+    std::ranges::transform(vectors, lengths.begin(), [](Vec3 vector) { return length(vector); });
+    const auto cap = lengths.begin() + std::ssize(lengths) * 9 / 10;
+    std::ranges::nth_element(lengths, cap);
+    // The power method finds the principal axis of the vectors' second moments.
+    constexpr int iterations = 12;
+    Vec3 direction = {1, 0, 0};
+    double share = 0;
+    for (int iteration = 0; iteration<iterations&& * cap> 0; ++iteration) {
+        Vec3 sum;
+        double squares = 0;
+        for (const Vec3 vector : vectors) {
+            const Vec3 capped = vector * (*cap / std::max(*cap, length(vector)));
+            sum += capped * dot(capped, direction);
+            squares += dot(capped, capped);
+        }
+        if (!(length(sum) > 0))
+            return std::nullopt;
+        share = length(sum) / squares;
+        direction = sum / length(sum);
+    }
+    constexpr double minShare = 0.95; // Of the vectors' squares, that lies along the line.
+    return share > minShare ? std::optional(direction) : std::nullopt;
+}
+
+void projectSeries(Measurements& measurements, std::span<const MeasuredPath> paths, std::optional<Vec3> direction,
+                   QStringList& notes)
+{
+    // At a smaller angle, the chosen axis gives velocities that are less than 0.25 % too low.
+    constexpr double harmlessDegrees = 4;
+    const double degrees = direction ? std::acos(std::min(1.0, direction->x)) * 180 / std::numbers::pi : 0;
+    if (!direction || degrees < harmlessDegrees)
+        return;
+    for (std::size_t body = 0; body < paths.size(); ++body)
+        measurements.series[body].points = MeasuredPoints(paths[body].along(*direction));
+    notes.append(Fit::tr("The motion lies at %1° to the axis of “%2”, so it was measured along its own direction.")
+                     .arg(QString::number(std::lround(degrees)), measurements.series.front().label));
+}
+
+} // namespace carom

@@ -1,0 +1,590 @@
+// Speeds from light gates, with one collision in each row. The speed of separation is e times the speed of approach.
+
+#include "physics/model/measurements/ColumnRoles.h"
+#include "physics/model/measurements/FitMethod.h"
+#include "physics/model/measurements/Proportion.h"
+#include "physics/model/measurements/Replay.h"
+#include "physics/model/text/NumberFormat.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+#include <cmath>
+#include <map>
+
+namespace carom {
+namespace {
+
+/// The places of the experiment's roles.
+enum GateRole : std::uint8_t { BeforeA, BeforeB, AfterA, AfterB, MassA, MassB, GateRoleCount };
+
+/// What a header such as "v1f", "u_A", "v2′" or "Red cart: speed before" says.
+struct GateName {
+    enum class Kind : std::uint8_t { Other, Speed, Mass, GateTime };
+    enum class Phase : std::uint8_t { Unsaid, Before, After };
+
+    std::size_t column = 0;
+    Kind kind = Kind::Other;
+    Phase phase = Phase::Unsaid;
+    QChar letter = {}; ///< The symbol of a speed, if the name has one.
+    QString body = {}; ///< What is left of the name. It is empty for "both" and the like.
+
+    static GateName of(const DataTable& table, std::size_t index)
+    {
+        static const QRegularExpression symbol(
+            QStringLiteral(R"((?<!\pL)([uvwUVWmM])(?=[aAbB]{0,2}[ifo]?[aAbB]?(?!\pL)))"));
+        static const QRegularExpression before = anyWord(
+            R"(before|pre|init\pL*|inicial|in|incoming|incident\pL*|approach\pL*|impact(?= (speed|vel))|vor|vorher|)"
+            R"(davor|hin|anfang\pL*|avant|av|antes|[ab]?[io]|i[ab]|(?<!\d)0(?!\d)|(?<=[12])0)");
+        static const QRegularExpression after =
+            anyWord(R"(after|post|final\pL*|out|outgoing|rebound\pL*|return\pL*|separation|nach|nachher|danach|zurück|)"
+                    R"(end\pL*|après|apres|ap|después|despues|[ab]?f|f[ab])");
+        static const QRegularExpression prime(QStringLiteral("['′’´`]+(?!\\pL)"));
+        static const QRegularExpression speedWords =
+            anyWord(R"(speeds?|vel|veloci\pL+|\pL*geschwindigkeit|vitesses?|rapidez)");
+        static const QRegularExpression massWords = anyWord("mass|masse|masa");
+        static const QRegularExpression filler = anyWord(
+            R"(of|the|de[lmrs]?|du|la|le|el|von|collision|impact|sto(ß|ss)|choc|choque|cart|trolley|glider|car|ball|)"
+            R"(body|object|wagen|gleiter|chariot|mobile|carrito|carro|gate|time|t|zeit|temps|tiempo|both|combined|)"
+            R"(together|joined|common|total|gemeinsam\pL*|beide|ensemble|commune|común|ab|1 ?[+&]? ?2|a ?[+&] ?b)");
+        static const QRegularExpression rest(QStringLiteral(R"([^\pL\d]+)"));
+
+        const TableColumn& column = table.columns[index];
+        GateName name = {index};
+        // The compatibility form has plain digits and letters in place of subscripts.
+        QString text = QString(column.name).replace(u'´', u'\'').normalized(QString::NormalizationForm_KC);
+        if (const QRegularExpressionMatch match = symbol.match(text); match.hasMatch()) {
+            name.letter = match.captured(1).front().toLower();
+            text.replace(match.capturedStart(), 1, u' ');
+        }
+        if (text.contains(prime) || text.contains(after))
+            name.phase = Phase::After;
+        else if (text.contains(before))
+            name.phase = Phase::Before;
+        const bool hasNoUnit = column.unit.symbol.isEmpty();
+        const TableColumn unaveraged = {.name = isNamedAsMean(column) ? QString() : column.name};
+        if (isNamedAsWorkedOut(unaveraged) || isCounter(column))
+            name.kind = Kind::Other;
+        else if (column.unit.base == u"kg" || (hasNoUnit && (name.letter == u'm' || text.contains(massWords))))
+            name.kind = text.contains(anyWord("total|gesamt\\pL*")) ? Kind::Other : Kind::Mass;
+        else if (column.unit.base == u"m/s" || (hasNoUnit && (!name.letter.isNull() || text.contains(speedWords))))
+            name.kind = Kind::Speed;
+        else if (column.unit.isTime() && name.phase != Phase::Unsaid)
+            name.kind = Kind::GateTime;
+        // In "vAf" and "v_iB", the body's letter and the phase's stand together.
+        static const QRegularExpression joined(QStringLiteral(R"((?<!\pL)(?|([aAbB])[ifo]|[if]([aAbB]))(?!\pL))"));
+        text.replace(joined, "\\1");
+        for (const QRegularExpression& words : {before, after, speedWords, massWords, filler, rest})
+            text.remove(words);
+        name.body = text.toCaseFolded().replace(QRegularExpression("^a$"), "1").replace(QRegularExpression("^b$"), "2");
+        return name;
+    }
+};
+
+/// Symbols alone tell the phase by their order, because English books write u and then v, and German ones v and then u.
+void settlePhases(std::vector<GateName>& speeds)
+{
+    using Phase = GateName::Phase;
+    const bool saysBefore = std::ranges::count(speeds, Phase::Before, &GateName::phase) > 0;
+    const bool saysAfter = std::ranges::count(speeds, Phase::After, &GateName::phase) > 0;
+    const QChar first = speeds.front().letter;
+    const bool hasOneLetter = std::ranges::count(speeds, first, &GateName::letter) == std::ssize(speeds);
+    if (!saysBefore && !saysAfter && hasOneLetter && speeds.size() == 2) {
+        speeds = {{.column = speeds[0].column, .phase = Phase::Before},
+                  {.column = speeds[1].column, .phase = Phase::After}};
+        return;
+    }
+    for (GateName& name : speeds) {
+        if (name.phase == Phase::Unsaid && saysBefore != saysAfter)
+            name.phase = saysAfter ? Phase::Before : Phase::After;
+        else if (name.phase == Phase::Unsaid && !hasOneLetter && !name.letter.isNull())
+            name.phase = name.letter == first ? Phase::Before : Phase::After;
+    }
+}
+
+std::vector<Columns> gateCandidates(const DataTable& table)
+{
+    std::map<GateName::Kind, std::vector<GateName>> names;
+    for (std::size_t index = 0; index < table.columns.size(); ++index) {
+        if (const GateName name = GateName::of(table, index);
+            table.columns[index].firstRow == table.columns.front().firstRow)
+            names[name.kind].push_back(name);
+    }
+    std::vector<GateName> speeds =
+        names[names.contains(GateName::Kind::Speed) ? GateName::Kind::Speed : GateName::Kind::GateTime];
+    if (speeds.size() < 2 || isRecordOfMotion(table))
+        return {};
+    settlePhases(speeds);
+    QStringList bodies;
+    for (const GateName& name : speeds) {
+        if (!name.body.isEmpty() && !bodies.contains(name.body) && name.phase != GateName::Phase::Unsaid)
+            bodies.append(name.body);
+    }
+    if (bodies == QStringList{"2", "1"})
+        bodies.sort();
+
+    Columns columns(GateRoleCount, ColumnChoice::noColumn);
+    const auto take = [&](std::size_t role, std::size_t column) { columns[role] = std::min(columns[role], column); };
+    for (const GateName& name : speeds) {
+        const std::size_t first = name.phase == GateName::Phase::Before ? BeforeA : AfterA;
+        const qsizetype body = bodies.indexOf(name.body);
+        if (name.phase == GateName::Phase::Unsaid || body > 1)
+            continue;
+        // Columns of one name are A's and then B's. A speed of neither body, after theirs before, is that of both.
+        const bool isSecond = body < 0 ? columns[first] != ColumnChoice::noColumn : body == 1;
+        take(first + (isSecond ? 1 : 0), name.column);
+        if (body < 0 && first == AfterA && bodies.size() > 1)
+            take(AfterB, name.column);
+    }
+    // "v1 before" and "v2 after" alone are the two gates that one cart passes.
+    if (speeds.size() == 2 && names[GateName::Kind::Mass].size() < 2 && columns[AfterA] == ColumnChoice::noColumn)
+        std::swap(columns[AfterA], columns[AfterB]);
+    for (const GateName& name : names[GateName::Kind::Mass]) {
+        const qsizetype body = bodies.size() > 1 ? bodies.indexOf(name.body) : -1;
+        take((body < 0 ? columns[MassA] != ColumnChoice::noColumn : body == 1) ? MassB : MassA, name.column);
+    }
+    return columns[BeforeA] == ColumnChoice::noColumn ? std::vector<Columns>() : std::vector<Columns>{columns};
+}
+
+/// A light gate may give the time for which a card of some length interrupts it, in place of the speed.
+Measurements extractSpeeds(const DataTable& table, const ColumnChoice& choice, QStringList& notes)
+{
+    Measurements measurements = choice.extractTrials(table, labExperiment("speeds"), notes);
+    for (MeasuredSeries& series : measurements.series) {
+        if (series.unit != u"s" || series.role.endsWith(u"mass"))
+            continue;
+        std::vector<Vec2> points = series.points.all();
+        for (Vec2& point : points)
+            point.y = point.y == 0 ? 0 : roundToFigures(1 / point.y, 4);
+        series = {series.label, "1/s", MeasuredPoints(points), {}, series.role, "1/s"};
+        notes.append(
+            Fit::tr("The times were taken for those in which one card passes the gate, so each speed is one card "
+                    "length divided by its time."));
+    }
+    notes.removeDuplicates();
+    return measurements;
+}
+
+/// One row. Against a wall, B stands still and has no mass.
+struct GateTrial {
+    std::size_t number = 0;
+    std::array<double, 4> v = {}; ///< In the order of the roles.
+    std::array<Kilograms, 2> m = {};
+
+    /// 1 if A comes from the left.
+    double sense() const { return v[BeforeA] >= v[BeforeB] ? 1 : -1; }
+    double approach() const { return std::abs(v[BeforeA] - v[BeforeB]); }
+    double separation() const { return sense() * (v[AfterB] - v[AfterA]); }
+    double momentum(GateRole a) const { return m[0] * v[a] + m[1] * v[a + 1]; }
+    double energy(GateRole a) const { return (m[0] * v[a] * v[a] + m[1] * v[a + 1] * v[a + 1]) / 2; }
+    /// Of the change of momentum, if every speed has a relative error of 1.
+    double momentumError() const { return std::hypot(m[0] * std::hypot(v[0], v[2]), m[1] * std::hypot(v[1], v[3])); }
+    double imbalance() const { return sense() * (momentum(AfterA) - momentum(BeforeA)) / momentumError(); }
+    bool isPossible() const { return approach() > 0 && Range{-0.15, 1.15}.contains(separation() / approach()); }
+};
+
+class GateTable {
+public:
+    GateTable(const Measurements& measurements, const FitRequest& request, QStringList& notes)
+    {
+        const std::vector<ColumnRole>& roles = request.experiment->roles;
+        for (const MeasuredSeries& series : measurements.series) {
+            const auto role =
+                std::ranges::find_if(roles, [&](const ColumnRole& one) { return series.role == one.key; });
+            if (role == roles.end() || series.points.all().empty())
+                continue;
+            if (!series.unit.isEmpty() && series.unit != role->unit && TableUnit::isKnown(series.unit))
+                throw InputError(
+                    Fit::tr("“%1” is in %2, but %3 is needed.").arg(series.label, series.unit, role->unit));
+            m_columns[static_cast<std::size_t>(role - roles.begin())] = &series;
+        }
+        if (!m_columns[BeforeA] || !m_columns[AfterA])
+            throw InputError(Fit::tr("This experiment needs the speed of A before and after each collision."));
+        const bool hasMassA = m_columns[MassA] || !request.masses.empty();
+        const bool hasMassB = m_columns[MassB] || request.masses.size() > 1;
+        isAgainstWall = !m_columns[BeforeB] && !m_columns[AfterB] && !hasMassB;
+        hasMasses = hasMassA && (hasMassB || isAgainstWall);
+        if (hasMassA != hasMassB && !isAgainstWall)
+            throw InputError(Fit::tr("Give the masses of both carts, or none."));
+        if (!isAgainstWall && !m_columns[AfterB])
+            notes.append(Fit::tr("B has no velocity after the collision, so the carts were taken to stick together."));
+        if (!isAgainstWall && !m_columns[BeforeB])
+            notes.append(Fit::tr("B has no velocity before the collision, so it was taken to be at rest."));
+        settleUnits(notes);
+        readTrials(request, notes);
+        if (!isAgainstWall)
+            settleSigns(notes);
+    }
+
+    bool isAgainstWall = false;
+    bool hasMasses = false;
+    TableUnit speedUnit; ///< In which the speeds were written. The trials hold them in its base unit.
+    double digit = 0; ///< The last digit of the speeds, in that base unit.
+    std::vector<GateTrial> trials;
+
+    bool hasTotals() const { return hasMasses && speedUnit.base == u"m/s"; }
+
+private:
+    double largestIn(std::initializer_list<GateRole> roles) const
+    {
+        double largest = 0;
+        for (const GateRole role : roles) {
+            for (const Vec2 point : m_columns[role] ? Samples(m_columns[role]->points.all()) : Samples())
+                largest = std::max(largest, std::abs(point.y));
+        }
+        return largest;
+    }
+
+    /// No school's cart has a mass of 20 kg or a speed of 20 m/s, so larger bare numbers are grams and cm/s.
+    void settleUnits(QStringList& notes)
+    {
+        constexpr double tooLargeForSi = 20;
+        speedUnit = TableUnit::named(m_columns[BeforeA]->tableUnit);
+        if (m_columns[BeforeA]->unit.isEmpty()) {
+            speedUnit = TableUnit::named(largestIn({BeforeA, BeforeB}) < tooLargeForSi ? "m/s" : "cm/s");
+            m_speedFactor = speedUnit.factor;
+            notes.append(ColumnChoice::tr("Columns without a unit were taken to be in %1.").arg(speedUnit.symbol));
+        }
+        if (m_columns[MassA] && m_columns[MassA]->unit.isEmpty()) {
+            const TableUnit unit = TableUnit::named(largestIn({MassA, MassB}) < tooLargeForSi ? "kg" : "g");
+            m_massFactor = unit.factor;
+            notes.append(Fit::tr("The masses have no unit, and were taken to be in %1.").arg(unit.symbol));
+        }
+    }
+
+    void readTrials(const FitRequest& request, QStringList& notes)
+    {
+        std::map<double, std::array<std::optional<double>, GateRoleCount>> rows;
+        std::vector<double> speeds;
+        for (std::size_t role = 0; role < GateRoleCount; ++role) {
+            for (const Vec2 point : m_columns[role] ? Samples(m_columns[role]->points.all()) : Samples()) {
+                rows[point.x][role] = point.y * (role < MassA ? m_speedFactor : m_massFactor);
+                if (role < MassA)
+                    speeds.push_back(point.y * m_speedFactor);
+            }
+        }
+        digit = lastDigitOfValues(speeds);
+        // A mass is often written only where it changes.
+        std::array<Kilograms, 2> masses = {};
+        std::ranges::copy(request.masses, masses.begin());
+        QStringList unfinished;
+        for (const auto& [number, row] : rows) {
+            masses = {row[MassA].value_or(masses[0]), row[MassB].value_or(masses[1])};
+            const std::optional<double> afterB = isAgainstWall ? 0 : row[m_columns[AfterB] ? AfterB : AfterA];
+            const bool lacksMass = hasMasses && !(masses[0] > 0 && (isAgainstWall || masses[1] > 0));
+            const GateTrial trial = {
+                static_cast<std::size_t>(std::max(0.0, number)),
+                {row[BeforeA].value_or(0), row[BeforeB].value_or(0), row[AfterA].value_or(0), afterB.value_or(0)},
+                masses};
+            if (!row[BeforeA] || !row[AfterA] || !afterB || lacksMass
+                || (trial.v[BeforeA] == 0 && trial.v[BeforeB] == 0))
+                unfinished.append(formatPlain(number));
+            else
+                trials.push_back(trial);
+        }
+        for (GateTrial& trial : trials) {
+            if (isAgainstWall)
+                trial.v = {std::abs(trial.v[BeforeA]), 0, -std::abs(trial.v[AfterA]), 0};
+        }
+        if (trials.empty())
+            throw InputError(Fit::tr("No row holds a whole collision, with a speed before it that is not zero."));
+        if (!unfinished.isEmpty())
+            notes.append(
+                Fit::tr("Trials that lack a value or a speed of approach were left out: %1.").arg(listOf(unfinished)));
+    }
+
+    /// A light gate cannot tell directions. Where a row cannot be as it stands, the masses show which carts went
+    /// backwards.
+    void settleSigns(QStringList& notes)
+    {
+        const auto hasSign = [](const GateTrial& trial) { return std::ranges::min(trial.v) < 0; };
+        if (std::ranges::any_of(trials, hasSign))
+            return;
+        constexpr double clearImbalance = 0.2;
+        QStringList turned;
+        for (GateTrial& trial : trials) {
+            const GateTrial written = trial;
+            double least = written.isPossible() ? std::abs(written.imbalance()) : 1;
+            if (!hasMasses || !(least > clearImbalance))
+                continue;
+            least = std::min(least / 3, clearImbalance);
+            for (unsigned signs = 1; signs < 8; ++signs) {
+                GateTrial other = written;
+                for (unsigned place = 1; place < 4; ++place)
+                    other.v[place] *= (signs >> (place - 1) & 1U) != 0 ? -1 : 1;
+                if (other.isPossible() && std::abs(other.imbalance()) < least) {
+                    least = std::abs(other.imbalance());
+                    trial = other;
+                }
+            }
+            if (hasSign(trial))
+                turned.append(QString::number(trial.number));
+        }
+        if (!turned.isEmpty())
+            notes.append(
+                Fit::tr("The speeds have no signs. In these trials, a cart was taken to move backwards, because "
+                        "nothing else suits the masses: %1.")
+                    .arg(listOf(turned)));
+        else if (!hasMasses)
+            notes.append(
+                Fit::tr("No velocity is negative, so both carts were taken to move forwards throughout. Give a cart "
+                        "that moves backwards a minus sign."));
+    }
+
+    static QString listOf(const QStringList& numbers)
+    {
+        constexpr qsizetype maxListed = 10;
+        return numbers.mid(0, maxListed).join(", ") + (numbers.size() > maxListed ? ", …" : "");
+    }
+
+    std::array<const MeasuredSeries*, GateRoleCount> m_columns = {};
+    double m_speedFactor = 1;
+    double m_massFactor = 1;
+};
+
+/// Propagates the errors of the speeds, which are taken to be one share of each speed and at least its rounding.
+struct GateErrors {
+    double share = Proportion::assumedError;
+    double rounding = 0;
+
+    /// The share follows from the scatter of what should be the same in every trial.
+    GateErrors(const GateTable& table, std::span<const GateTrial> trials)
+        : rounding(table.digit / std::sqrt(12.0))
+    {
+        if (trials.size() < Proportion::fewestForScatter)
+            return;
+        std::vector<Vec2> steady;
+        for (const GateTrial& trial : trials) {
+            const bool testsMomentum = table.hasMasses && !table.isAgainstWall;
+            steady.push_back(testsMomentum
+                                 ? Vec2{1, trial.imbalance()}
+                                 : Vec2{std::hypot(std::hypot(trial.v[AfterA], trial.v[AfterB]), trial.separation())
+                                            / trial.approach(),
+                                        trial.separation() / trial.approach()});
+        }
+        const Vec2 mean = Line::through(steady).centre;
+        double squares = 0;
+        for (const Vec2 one : steady)
+            squares += std::pow(one.y - mean.y, 2);
+        const double freedom = static_cast<double>(trials.size() - 1);
+        share = mean.x > 0 ? wideningForFew(freedom) * std::sqrt(squares / freedom) / mean.x : 0;
+    }
+
+    /// The mean over the trials.
+    Estimate meanOf(std::span<const GateTrial> trials, const std::function<double(const GateTrial&)>& formula) const
+    {
+        Estimate mean;
+        const double count = static_cast<double>(trials.size());
+        for (const GateTrial& trial : trials) {
+            const double value = formula(trial);
+            mean.value += value / count;
+            // Carts that stick have one speed after the collision, and so one error. A cart at rest has none.
+            const bool sticks = trial.v[AfterA] == trial.v[AfterB];
+            for (std::size_t place = 0; place < (sticks ? 3U : 4U); ++place) {
+                constexpr double step = 1e-3;
+                GateTrial moved = trial;
+                moved.v[place] += trial.v[place] == 0 ? 0 : step * std::max(share * std::abs(trial.v[place]), rounding);
+                moved.v[AfterB] = moved.v[sticks ? AfterA : AfterB];
+                mean.uncertainty = std::hypot(mean.uncertainty, (formula(moved) - value) / step / count);
+            }
+        }
+        return mean;
+    }
+
+    /// Each trial counts in the direction in which A comes, so that collisions from both sides do not cancel.
+    Balance balanceOf(std::span<const GateTrial> trials, double (GateTrial::*total)(GateRole) const) const
+    {
+        const bool isTurned = total == &GateTrial::momentum && trials.size() > 1;
+        const auto at = [&](const GateTrial& trial, GateRole a) {
+            return (isTurned ? trial.sense() : 1) * (trial.*total)(a);
+        };
+        return {meanOf(trials, [&](const GateTrial& trial) { return at(trial, BeforeA); }),
+                meanOf(trials, [&](const GateTrial& trial) { return at(trial, AfterA); }),
+                meanOf(trials, [&](const GateTrial& trial) { return at(trial, AfterA) - at(trial, BeforeA); })};
+    }
+};
+
+void listTrials(Findings& findings, const GateTable& table, const Proportion& line, const GateErrors& errors)
+{
+    const QString unit = table.speedUnit.symbol;
+    const int decimals = std::min(4, static_cast<int>(std::lround(-std::log10(table.digit / table.speedUnit.factor))));
+    const std::vector<GateRole> speeds =
+        table.isAgainstWall ? std::vector{BeforeA, AfterA} : std::vector{BeforeA, BeforeB, AfterA, AfterB};
+    const std::size_t masses = !table.hasMasses ? 0 : table.isAgainstWall ? 1 : 2;
+    QStringList& header = findings.table.header;
+    for (std::size_t body = 0; body < masses; ++body)
+        header.append(withUnitInBrackets(body == 0 ? Fit::tr("Mass A") : Fit::tr("Mass B"), "kg"));
+    for (const GateRole role : speeds) {
+        const QString body = table.isAgainstWall ? Fit::tr("Velocity") : role % 2 == 0 ? "A" : "B";
+        header.append(
+            withUnitInBrackets(body + u' ' + (role < AfterA ? Findings::tr("before") : Findings::tr("after")), unit));
+    }
+    const qsizetype measured = header.size();
+    header.append("e");
+    if (table.hasTotals())
+        header << Fit::tr("p before (kg·m/s)") << Fit::tr("p after (kg·m/s)") << Fit::tr("KE before (J)")
+               << Fit::tr("KE after (J)");
+    findings.table.workedOutCount = header.size() - measured;
+
+    QByteArrayList rows;
+    for (std::size_t index = 0; index < table.trials.size(); ++index) {
+        const GateTrial& trial = table.trials[index];
+        QStringList cells;
+        for (std::size_t body = 0; body < masses; ++body)
+            cells.append(formatPlain(trial.m[body]));
+        for (const GateRole role : speeds)
+            cells.append(formatFixed(trial.v[role] / table.speedUnit.factor, decimals));
+        const Estimate own =
+            errors.meanOf({&trial, 1}, [](const GateTrial& one) { return one.separation() / one.approach(); });
+        cells.append(formatFixed(own.value, 3));
+        json::Object row;
+        row.add("trial", json::number(static_cast<double>(trial.number))).add("restitution", json::estimate(own));
+        if (table.hasTotals()) {
+            cells << formatValue(trial.momentum(BeforeA)) << formatValue(trial.momentum(AfterA))
+                  << formatValue(trial.energy(BeforeA)) << formatValue(trial.energy(AfterA));
+            row.add("momentum", json::balance(errors.balanceOf({&trial, 1}, &GateTrial::momentum)))
+                .add("kinetic_energy", json::balance(errors.balanceOf({&trial, 1}, &GateTrial::energy)));
+        }
+        findings.table.rows.push_back({cells, trial.number, line.isSlip[index]});
+        rows.append(row.oneLine());
+    }
+    findings.addMember("trials", json::lines(rows));
+}
+
+void addGateTotals(Findings& findings, const GateTable& table, std::span<const GateTrial> trials,
+                   const GateErrors& errors)
+{
+    const Balance momentum = errors.balanceOf(trials, &GateTrial::momentum);
+    const Balance energy = errors.balanceOf(trials, &GateTrial::energy);
+    const auto shareOf = [](const Balance& totals) {
+        const double share = totals.after.value / totals.before.value;
+        return Estimate{share, std::hypot(totals.after.uncertainty, share * totals.before.uncertainty)
+                                   / std::abs(totals.before.value)};
+    };
+    findings.addShares(momentum.hasShare() ? std::optional(shareOf(momentum)) : std::nullopt, shareOf(energy),
+                       !table.hasTotals());
+    if (!table.hasTotals())
+        return;
+    if (trials.size() > 1)
+        findings.addNote(Fit::tr("The totals below are the means of %1 trials.").arg(trials.size()));
+    findings.addBalances({momentum}, energy, table.isAgainstWall);
+}
+
+/// The first trial, with the ratio of masses that conserves momentum if none were given.
+ReplayedImpact replayedTrial(const GateTable& table, const GateTrial& trial)
+{
+    const double ratio = -(trial.v[AfterA] - trial.v[BeforeA]) / (trial.v[AfterB] - trial.v[BeforeB]);
+    const double scale = table.speedUnit.base == u"m/s" ? 1 : 1 / trial.approach();
+    ReplayedImpact impact = {{{table.hasMasses ? trial.m[0] : 1, {scale * trial.v[BeforeA], 0}}}};
+    if (!table.isAgainstWall)
+        impact.bodies.push_back({table.hasMasses ? trial.m[1]
+                                 : ratio > 0     ? toFourFigures(std::clamp(ratio, 1e-3, 1e3))
+                                                 : 1,
+                                 {scale * trial.v[BeforeB], 0}});
+    return impact;
+}
+
+Fit fitSpeeds(const FitMethod::Input& input)
+{
+    QStringList notes;
+    const GateTable table(input.measurements, input.request, notes);
+    const auto refuse = [](const GateTrial& trial) {
+        return InputError(
+            Fit::tr("Trial %1 is no collision: bodies neither pass through each other nor part faster than "
+                    "they met. Check its columns, and give a cart that moves backwards a minus sign.")
+                .arg(trial.number));
+    };
+    std::vector<Vec2> points;
+    for (const GateTrial& trial : table.trials) {
+        if (!(trial.approach() > 0))
+            throw refuse(trial);
+        points.push_back({trial.approach(), trial.separation()});
+    }
+    const Proportion line = Proportion::of(points, table.digit);
+    TrialPlot plot = {withUnitInBrackets(table.isAgainstWall ? Fit::tr("Speed before") : Fit::tr("Speed of approach"),
+                                         table.speedUnit.symbol),
+                      withUnitInBrackets(table.isAgainstWall ? Fit::tr("Speed after") : Fit::tr("Speed of separation"),
+                                         table.speedUnit.symbol),
+                      {},
+                      {},
+                      line.slope};
+    std::vector<GateTrial> trials;
+    for (std::size_t index = 0; index < points.size(); ++index) {
+        const GateTrial& trial = table.trials[index];
+        (line.isSlip[index] ? plot.leftOut : plot.points).push_back(points[index] / table.speedUnit.factor);
+        constexpr std::size_t maxNamed = 5;
+        if (!line.isSlip[index] && !trial.isPossible())
+            throw refuse(trial);
+        if (!line.isSlip[index])
+            trials.push_back(trial);
+        else if (plot.leftOut.size() <= maxNamed)
+            notes.append(
+                Fit::tr("Trial %1 gives e = %2, which is far from the others. It was left out, so check it.")
+                    .arg(QString::number(trial.number), formatFixed(trial.separation() / trial.approach(), 2)));
+    }
+    const GateErrors errors(table, trials);
+    constexpr double wideSpread = 0.25;
+    if (trials.size() < Proportion::fewestForScatter) {
+        notes.append(Fit::tr("So few trials cannot show their scatter, so an error of 2 % in each value was assumed."));
+        const auto own = [](const GateTrial& trial) { return trial.separation() / trial.approach(); };
+        plot.slope.uncertainty = std::max(plot.slope.uncertainty, errors.meanOf(trials, own).uncertainty);
+    }
+    if (const Range ratios = line.ratios(); ratios.high - ratios.low > wideSpread)
+        notes.append(Fit::tr("The trials give values of e from %1 to %2. If they are not all the same experiment, fit "
+                             "each kind by itself.")
+                         .arg(formatFixed(ratios.low, 2), formatFixed(ratios.high, 2)));
+
+    Fit fit = {.request = {},
+               .window = {},
+               .points = trials.size(),
+               .rms = line.rms,
+               .restitution = plot.slope,
+               .motion = replayedTrial(table, trials.front()),
+               .notes = notes};
+    Findings& findings = fit.findings;
+    findings.plot = plot;
+    const GateTrial& first = trials.front();
+    const auto speedTex = [&](double speed) { return plainTex(speed / table.speedUnit.factor); };
+    const QString own = fixedTex(first.separation() / first.approach(), 3);
+    findings.addNote(Fit::tr("Trial %1, which the scene replays:").arg(first.number));
+    findings.addFormula(
+        table.isAgainstWall
+            ? QStringLiteral(R"(e = \frac{|[v_after]|}{|[u]|} = \frac{%1}{%2} = %3)")
+                  .arg(speedTex(first.separation()), speedTex(first.approach()), own)
+            : QStringLiteral(R"(e = \frac{[v_after:B] - [v_after:A]}{[u:A] - [u:B]} = \frac{%1}{%2} = %3)")
+                  .arg(differenceTex(speedTex(first.v[AfterB]), speedTex(first.v[AfterA])),
+                       differenceTex(speedTex(first.v[BeforeA]), speedTex(first.v[BeforeB])), own));
+    if (table.hasMasses)
+        addGateTotals(findings, table, trials, errors);
+    listTrials(findings, table, line, errors);
+    findings.sentence =
+        Fit::tr("The e of all the trials is the slope of the best line through your points and the origin. "
+                "The uncertainties come from the scatter between the trials, and the masses are taken as exact.");
+    if (!table.hasMasses && !table.isAgainstWall)
+        findings.sentence += u' ' + Findings::withoutMasses();
+    return fit;
+}
+
+void stageFirstTrial(Scenario& scenario, const Fit& fit, Range /*shown*/)
+{
+    constexpr Seconds eachSide = 1;
+    std::vector<ReplayedBody> bodies = std::get<ReplayedImpact>(fit.motion).bodies;
+    const Metres radius = toFourFigures(
+        std::ranges::max(std::abs(bodies.front().velocity.x), std::abs(bodies.back().velocity.x)) * eachSide / 4);
+    bodies.back().position.x = bodies.front().velocity.x >= bodies.back().velocity.x ? 2 * radius : -2 * radius;
+    placeBodies(scenario, bodies, radius, {-eachSide, eachSide});
+    scenario.view.curves = QStringList{"velocity_x:*"};
+}
+
+} // namespace
+
+const FitMethod speedsMethod = {
+    .key = "speeds",
+    .scene = "bench",
+    .candidates = gateCandidates,
+    .extract = extractSpeeds,
+    .fit = fitSpeeds,
+    .stage = stageFirstTrial,
+};
+
+} // namespace carom
