@@ -7,6 +7,7 @@
 #include "physics/model/files/ScenarioReader.h"
 #include "physics/model/measurements/Fit.h"
 #include "ui/panels/chart/ChartView.h"
+#include "ui/panels/measurements/TableDialog.h"
 #include "ui/panels/scene/SceneView.h"
 #include "ui/scenes/disks/SpriteBatch.h"
 #include "ui/window/MainWindow.h"
@@ -334,7 +335,8 @@ void timeTable(MainWindow& window, const QString& path)
     clock.start();
     const std::clock_t processorBefore = std::clock();
     window.documents().open(path);
-    QCoreApplication::processEvents();
+    while (window.findChild<TableDialog*>()->isReading())
+        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
     report("A million rows: read, guessed, fitted and previewed", elapsed(clock));
     report("  of which on the processor",
            1000.0 * static_cast<double>(std::clock() - processorBefore) / CLOCKS_PER_SEC);

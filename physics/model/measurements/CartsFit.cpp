@@ -1,5 +1,6 @@
 #include "physics/model/measurements/CartColumns.h"
 #include "physics/model/measurements/CollisionEvent.h"
+#include "physics/model/measurements/FindingsJson.h"
 #include "physics/model/measurements/FitMethod.h"
 #include "physics/model/measurements/Replay.h"
 #include "physics/model/text/Errors.h"

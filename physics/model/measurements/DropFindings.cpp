@@ -1,5 +1,7 @@
 #include "physics/model/measurements/DropFindings.h"
 
+#include "physics/model/measurements/FindingsJson.h"
+
 #include <algorithm>
 #include <cmath>
 

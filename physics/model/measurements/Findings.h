@@ -1,14 +1,13 @@
 #pragma once
 
 #include "physics/core/Parameters.h"
-#include "physics/model/files/JsonWriting.h"
+#include "physics/core/Vector.h"
 #include "physics/model/measurements/Estimate.h"
 
 #include <QCoreApplication>
 
 #include <array>
 #include <optional>
-#include <span>
 #include <vector>
 
 namespace carom {
@@ -77,6 +76,8 @@ public:
         enum class Kind : std::uint8_t { Formula, Note, Heading, Row };
 
         Kind kind = Kind::Formula;
+        /// TeX for a formula and for the three cells of a row, and otherwise plain text. In the TeX, a name in square
+        /// brackets is a quantity of the formula cards, whose symbol depends on the language.
         QStringList cells;
     };
 
@@ -93,7 +94,7 @@ public:
     void addRow(const QString& what, const QString& before, const QString& after);
     /// The head of a table. Each word is followed by its TeX.
     void addBeforeAndAfter(const QString& beforeTex = {}, const QString& afterTex = {});
-    void addMember(const QByteArray& key, const QByteArray& json) { members.emplace_back(key, json); }
+    void addMember(const QByteArray& key, const QByteArray& value) { members.emplace_back(key, value); }
 
     /// The totals in SI units, their differences, and whether they agree. The momentum has one component or two.
     /// Against a wall, the totals are those of one body, whose momentum need not be conserved.
@@ -115,17 +116,5 @@ QString resultTex(double fromRounded, const Estimate& result);
 /// Any unit but metres and pixels is the user's own text, which must not be read as TeX, and is left out.
 QString lengthUnitForTex(const QString& unit);
 QString withUnitInBrackets(const QString& name, const QString& unit);
-
-namespace json {
-
-/// Never with an exponent, because people read these too.
-QByteArray decimal(double value);
-QByteArray window(Range time);
-QByteArray estimate(const Estimate& found);
-QByteArray values(std::span<const Estimate> estimates);
-QByteArray uncertainties(std::span<const Estimate> estimates);
-QByteArray balance(const Balance& totals);
-
-} // namespace json
 
 } // namespace carom

@@ -1,5 +1,6 @@
 #include "physics/model/measurements/Fit.h"
 
+#include "physics/model/measurements/FindingsJson.h"
 #include "physics/model/measurements/FitMethod.h"
 #include "physics/model/measurements/Proportion.h"
 #include "physics/model/text/Errors.h"

@@ -1,6 +1,7 @@
 // Heights read off a ruler. A ball that falls from H rebounds to e² H, so e is the root of a line's slope.
 
 #include "physics/model/measurements/ColumnRoles.h"
+#include "physics/model/measurements/FindingsJson.h"
 #include "physics/model/measurements/FitMethod.h"
 #include "physics/model/measurements/Proportion.h"
 #include "physics/model/measurements/Replay.h"

@@ -3,6 +3,7 @@
 #include "physics/model/measurements/CollisionEvent.h"
 #include "physics/model/measurements/ColumnRoles.h"
 #include "physics/model/measurements/Coordinates.h"
+#include "physics/model/measurements/FindingsJson.h"
 #include "physics/model/measurements/FitMethod.h"
 #include "physics/model/measurements/Replay.h"
 

@@ -1,6 +1,7 @@
 // Speeds from light gates, with one collision in each row. The speed of separation is e times the speed of approach.
 
 #include "physics/model/measurements/ColumnRoles.h"
+#include "physics/model/measurements/FindingsJson.h"
 #include "physics/model/measurements/FitMethod.h"
 #include "physics/model/measurements/Proportion.h"
 #include "physics/model/measurements/Replay.h"

@@ -97,9 +97,8 @@ std::optional<Fit> attempt(Measurements measurements, const LabExperiment* kind)
     return Fit::asked(measurements);
 }
 
-std::optional<Estimate> restitutionOf(const Measurements& measurements, const LabExperiment* kind)
+std::optional<Estimate> restitutionOf(const std::optional<Fit>& fit)
 {
-    const std::optional<Fit> fit = attempt(measurements, kind);
     return fit ? std::optional(fit->restitution) : std::nullopt;
 }
 
@@ -161,7 +160,7 @@ private slots:
             const Measurements film =
                 Camera::any(random).film(random, [&](Seconds time) { return 0.3 + upward * ball.at(time); });
             const std::optional<Fit> fit = attempt(film, lab::bounce);
-            coverage.add(fit, restitution);
+            coverage.add(restitutionOf(fit), restitution);
             QVERIFY(!fit || std::get<FittedDrop>(fit->motion).others.empty());
         }
         coverage.check(0.004);
@@ -203,7 +202,7 @@ private slots:
                                          : roundedTo(ball.impacts[index] + noise * gaussian(random), step);
                 times.push_back(roundedTo(time, std::min(step, 0.001)));
             }
-            coverage.add(restitutionOf(impactsAt(times), lab::impacts), restitution);
+            coverage.add(restitutionOf(attempt(impactsAt(times), lab::impacts)), restitution);
         }
         // To a tenth of a second, three long flights may seem to last equally long.
         coverage.check(0.04, step < 0.1 ? 0.01 : 0.04);
@@ -218,7 +217,7 @@ private slots:
             const double tilt = random.uniform(-0.08, 0.08);
             SteppedMotion ball = dropThroughAir(1.2, restitution, 0.02, 0.3);
             const auto seen = [&](Seconds time) { return 1 / (1 / ball.at(time) + tilt); };
-            coverage.add(restitutionOf(Camera().film(random, seen), lab::bounce), restitution);
+            coverage.add(restitutionOf(attempt(Camera().film(random, seen), lab::bounce)), restitution);
         }
         coverage.check(0.002);
     }
@@ -306,7 +305,7 @@ private slots:
                 return ball.at(std::min(time, caught)) + lift * std::sin(toRadians(180 * share));
             });
             const std::optional<Fit> fit = attempt(film, lab::bounce);
-            coverage.add(fit, restitution);
+            coverage.add(restitutionOf(fit), restitution);
         }
         coverage.check(0.006);
     }
@@ -325,7 +324,7 @@ private slots:
                  qPrintable(fit.notes.join(u'\n')));
 
         const Scenario replay = replayOf(fit, film);
-        QVERIFY(!ReplayedFit(fit, film).isShownBy(replay.experiment, replay.measurements));
+        QVERIFY(!ReplayedFit(fit, film, *findScene("disks")).isShownBy(replay.experiment, replay.measurements));
         const MeasuredSeries& series = replay.measurements.series.front();
         const std::unique_ptr<Engine> engine = startEngine(replay.experiment);
         std::vector<BallState> balls;

@@ -5,6 +5,7 @@
 #include "ui/panels/chart/CurvesMenu.h"
 #include "ui/panels/chart/SweepDialog.h"
 #include "ui/panels/chart/TimeRangeDialog.h"
+#include "ui/panels/chart/TrialChartView.h"
 #include "ui/state/Workspace.h"
 #include "ui/widgets/ActionFactory.h"
 #include "ui/widgets/ButtonBar.h"
@@ -47,6 +48,7 @@ ChartPanel::ChartPanel(Workspace& workspace, QAction* copyChart, ScenePainterFac
     setSpacingInEm(workspace, column, 0, 0.1);
     column->addWidget(bar);
     column->addWidget(m_view, 1);
+    column->addWidget(new TrialChartView(workspace, {bar, m_view}), 1);
 }
 
 void ChartPanel::addCurvesMenu(ButtonBar& bar)

@@ -205,7 +205,7 @@ void ChartContent::addMeasurements(const Measurements& measured, const std::opti
         return;
     measurements = measured;
     if (!results) {
-        if (fit && !view.hidden.contains(u"restitution")) {
+        if (fit && measured.isAgainstTime() && !view.hidden.contains(u"restitution")) {
             fitWindow = {fit->fit().window.low + measured.shift, fit->fit().window.high + measured.shift};
             fitResult = fit->fit().restitution.text();
             showsFit = soleExperiment && fit->isShownBy(*soleExperiment, measured);
@@ -225,14 +225,19 @@ void ChartContent::addMeasurements(const Measurements& measured, const std::opti
 
 QString ChartContent::asModel(const QString& label) const
 {
-    return showsMeasurements() ? ModelLabel::of(label) : label;
+    return showsMeasurements() || measurements.areTrials() ? ModelLabel::of(label) : label;
 }
 
 std::optional<CurveKey> ChartContent::modelOf(std::size_t series) const
 {
     QList<CurveKey> candidates = curves;
     if (measurements.isReplayed()) {
-        const QString wanted = measurements.series.size() == 1 ? "height:A" : series == 0 ? "x:A" : "x:B";
+        // The series are one ball's height, the x of two carts, or the x and the upward y of each of two pucks.
+        const std::size_t count = measurements.series.size();
+        const bool isY = count > 2 && series % 2 == 1;
+        const QString wanted = count == 1 ? "height:A" : QString(isY ? "y:" : "x:") + (2 * series < count ? 'A' : 'B');
+        if (isY && !frame.isYUp)
+            return std::nullopt;
         candidates.removeIf([&](const CurveKey& curve) { return curve.text() != wanted; });
     }
     candidates.removeIf([&](const CurveKey& curve) {
