@@ -1,7 +1,7 @@
 #include "ui/state/DocumentManager.h"
 
 #include "physics/model/files/ScenarioWriter.h"
-#include "physics/model/lessons/Lesson.h"
+#include "physics/model/lessons/StudentWork.h"
 #include "physics/model/measurements/TableReader.h"
 #include "physics/model/text/Errors.h"
 #include "physics/model/text/Translate.h"
@@ -34,6 +34,19 @@ bool wouldSpoilLesson(const Scenario& scenario, const QString& path)
     try {
         const Scenario stored = ScenarioFiles::open(path).scenario;
         return stored.lesson && !holdsAnswers(stored);
+    } catch (const Failure&) {
+        return false;
+    }
+}
+
+/// Whether the file has a student's work and the scenario has none, as after the lesson was put into the form.
+bool wouldDropWork(const Scenario& scenario, const QString& path)
+{
+    if (!scenario.lesson || hasStudentWork(*scenario.lesson) || !QFileInfo(path).isFile())
+        return false;
+    try {
+        const Scenario stored = ScenarioFiles::open(path).scenario;
+        return stored.lesson && hasStudentWork(*stored.lesson);
     } catch (const Failure&) {
         return false;
     }
@@ -306,7 +319,8 @@ void DocumentManager::offer(const std::shared_ptr<RecoveryFile>& recovery, const
 void DocumentManager::save(const Continuation& then)
 {
     const QString path = m_current->path();
-    if (path.isEmpty() || wouldSpoilLesson(m_workspace.scenarioToSave(), path))
+    const Scenario scenario = m_workspace.scenarioToSave();
+    if (path.isEmpty() || wouldSpoilLesson(scenario, path) || wouldDropWork(scenario, path))
         saveAs(then);
     else
         saveTo(path, then);

@@ -123,6 +123,9 @@ private slots:
                 QVERIFY2(markOf(lesson, question, 1.0101 * answer) == Mark::Wrong, where);
                 QVERIFY2(markOf(lesson, question, 0.9899 * answer) == Mark::Wrong, where);
                 QVERIFY2(markOf(lesson, question, -answer) == Mark::WrongSign, where);
+                // A worksheet prints all the questions together, so none may quote the answer to another.
+                for (const std::size_t other : lesson.questions())
+                    QVERIFY(!lesson.steps[other].text.contains(u'{' + lesson.steps[question].answer + u'}'));
                 const std::size_t reveal = lesson.revealAfter(question).value();
                 QCOMPARE(numbersIn(lesson, reveal).last(), roundToFigures(answer, 3));
 

@@ -10,6 +10,7 @@
 
 #include <QComboBox>
 #include <QDialogButtonBox>
+#include <QPaintEngine>
 #include <QPrintDialog>
 #include <QPrintPreviewWidget>
 #include <QPushButton>
@@ -167,10 +168,11 @@ void PrintDialog::addPages(Paper& paper) const
     }
 }
 
-/// The picture fills the page, at 300 dots an inch.
+/// The picture fills the page. The preview gets fewer dots than the printer, because it scales them down coarsely.
 void PrintDialog::addPicture(Paper& paper, PictureSubject picture) const
 {
-    constexpr double dotsPerMillimetre = 300 / 25.4;
+    const bool isPreview = paper.painter().paintEngine()->type() == QPaintEngine::Picture;
+    const double dotsPerMillimetre = (isPreview ? 100 : 300) / 25.4;
     const QSizeF millimetres = m_printer.pageLayout().paintRect(QPageLayout::Millimeter).size();
     const QSize pixels = (millimetres * dotsPerMillimetre).toSize();
     PictureSize size(pixels.width(), pixels.height());

@@ -59,6 +59,13 @@ bool AnswerField::eventFilter(QObject* watched, QEvent* event)
     return press->key() == Qt::Key_Space || press->matches(QKeySequence::Undo) || press->matches(QKeySequence::Redo);
 }
 
+/// Qt would pass the focus on to a button, which the next Enter would then press.
+void AnswerField::hideEvent(QHideEvent* event)
+{
+    if (!event->spontaneous())
+        m_field->clearFocus();
+}
+
 void AnswerField::commit()
 {
     QCoreApplication::instance()->removeEventFilter(this);

@@ -72,6 +72,8 @@ QWidget* HandInDialog::makeReasons()
         reason->setPlaceholderText(step.isMarked() ? ReasonField::tr("Your working") : ReasonField::tr("Your reason"));
         reason->setAccessibleName(asked->text());
         reason->setTabChangesFocus(true);
+        reason->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
+        reason->setMinimumHeight(qRound(4 * m_workspace.drawStyle().em()));
         connect(reason, &QPlainTextEdit::textChanged, this,
                 [=, this] { writeReason(m_workspace, question, reason->toPlainText()); });
         column->addWidget(asked);

@@ -3,23 +3,40 @@
 #include "ui/panels/lessons/LessonController.h"
 #include "ui/state/Workspace.h"
 #include "ui/widgets/Retranslate.h"
+#include "ui/widgets/WidgetFactory.h"
+
+#include <QHideEvent>
+#include <QLineEdit>
 
 namespace carom {
 
 ReasonField::ReasonField(Workspace& workspace, LessonController& controller)
     : m_workspace(workspace)
     , m_controller(controller)
+    , m_name(makeLabel())
+    , m_field(new QLineEdit)
 {
-    setObjectName(QStringLiteral("reason"));
-    setAcceptDrops(false);
-    setMaxLength(std::numeric_limits<int>::max());
+    m_field->setObjectName(QStringLiteral("reason"));
+    m_field->setAcceptDrops(false);
+    m_field->setMaxLength(std::numeric_limits<int>::max());
+    QHBoxLayout* row = new QHBoxLayout(this);
+    setSpacingInEm(workspace, row, 0, 0.5);
+    row->addWidget(m_name);
+    row->addWidget(m_field, 1);
     hide();
-    connect(this, &QLineEdit::textEdited, this,
+    connect(m_field, &QLineEdit::textEdited, this,
             [this](const QString& typed) { writeReason(m_workspace, m_controller.place(), typed); });
     connect(&controller, &LessonController::changed, this, &ReasonField::refresh);
     connect(&controller, &LessonController::lessonChanged, this, &ReasonField::refresh);
     connect(&workspace, &Workspace::viewChanged, this, &ReasonField::refresh);
     onLanguageChange(this, [this] { refresh(); });
+}
+
+/// Qt would pass the focus on to a button, which the next Enter would then press.
+void ReasonField::hideEvent(QHideEvent* event)
+{
+    if (!event->spontaneous())
+        m_field->clearFocus();
 }
 
 void ReasonField::refresh()
@@ -30,10 +47,10 @@ void ReasonField::refresh()
         setVisible(isAsked && !m_workspace.view().isPresenting);
     if (!isAsked)
         return;
-    setPlaceholderText(step->isMarked() ? tr("Your working") : tr("Your reason"));
-    setAccessibleName(placeholderText());
-    if (text() != step->notes.reason)
-        setText(step->notes.reason);
+    m_name->setText(step->isMarked() ? tr("Your working") : tr("Your reason"));
+    m_field->setAccessibleName(m_name->text());
+    if (m_field->text() != step->notes.reason)
+        m_field->setText(step->notes.reason);
 }
 
 void writeReason(Workspace& workspace, std::size_t step, const QString& reason)

@@ -327,8 +327,9 @@ private slots:
         WindowDriver driver;
         start(driver, "bouncing-ball");
         driver.find("prediction").setFocus();
-        QTest::keyClicks(&driver.find("prediction"), "0,98");
-        driver.key(Qt::Key_Space);
+        QTest::keyClicks(&driver.find("prediction"), "98 cm");
+        QCOMPARE(controllerOf(driver).place(), 0U);
+        driver.click("play");
         QCOMPARE(controllerOf(driver).place(), 1U);
         driver.pass(0.2);
         driver.key(Qt::Key_Space);

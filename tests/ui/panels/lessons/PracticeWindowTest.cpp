@@ -168,6 +168,20 @@ private slots:
         QVERIFY(work.contains("Changed afterwards to: " + plain(lesson.answerText(0, 1))));
     }
 
+    void theFormDoesNotSaveOverAStudentsWork()
+    {
+        WindowDriver user;
+        begin(user, "practice-impulse");
+        user.type("reason", "Mine");
+        user.expectFileDialog(user.path("mine"));
+        user.choose("save");
+        user.click("edit-lesson");
+        user.expectFileDialog(user.path("lesson"));
+        user.choose("save");
+        begin(user, user.path("mine.carom"));
+        QCOMPARE(user.find<QLineEdit>("reason").text(), "Mine");
+    }
+
     void aCopyForStudentsShowsNoKey()
     {
         WindowDriver user;
