@@ -7044,11 +7044,6 @@ lessons/practice-sticking</extracomment>
         <translation>v&apos; = \frac{m_A v_A}{m_A + m_B} = [1]</translation>
     </message>
     <message>
-        <source>The block and the pellet swing up together from {v} m/s. Take g = 9.8 m/s².</source>
-        <extracomment>lessons/practice-pendulum</extracomment>
-        <translation>Klotz und Geschoss schwingen mit anfangs {v} m/s gemeinsam aus. Es gilt g = 9,8 m/s².</translation>
-    </message>
-    <message>
         <source>Watch the block swing up.</source>
         <extracomment>lessons/practice-pendulum</extracomment>
         <translation>Beobachte, wie der Klotz ausschwingt.</translation>
@@ -7114,11 +7109,6 @@ lessons/practice-restitution</extracomment>
         <translation>Geschwindigkeit von B</translation>
     </message>
     <message>
-        <source>Trolley A ({mA} kg) now has a velocity of {vA} m/s, and trolley B ({mB} kg) of {vB} m/s. No energy was dissipated.</source>
-        <extracomment>lessons/practice-recoil</extracomment>
-        <translation>Wagen A ({mA} kg) hat jetzt die Geschwindigkeit {vA} m/s, Wagen B ({mB} kg) hat {vB} m/s. Es wurde keine Energie entwertet.</translation>
-    </message>
-    <message>
         <source>How much energy was stored in the spring?</source>
         <extracomment>lessons/practice-recoil</extracomment>
         <translation>Wie viel Energie war in der Feder gespeichert?</translation>
@@ -7181,11 +7171,6 @@ Geschwindigkeit von A: v′ = {p} / {mA} = {vA} m/s</translation>
         <translation>v_A&apos; = \frac{m_A v_A - m_B v_B&apos;}{m_A} = [1]</translation>
     </message>
     <message>
-        <source>Trolley A approached B at {u} m/s. Afterwards their velocities are {vA} m/s and {vB} m/s.</source>
-        <extracomment>lessons/practice-restitution</extracomment>
-        <translation>Wagen A fuhr mit {u} m/s auf B zu. Danach haben sie die Geschwindigkeiten {vA} m/s und {vB} m/s.</translation>
-    </message>
-    <message>
         <source>Calculate the coefficient of restitution.</source>
         <extracomment>lessons/practice-restitution</extracomment>
         <translation>Berechne die Stoßzahl.</translation>
@@ -7225,11 +7210,6 @@ Common velocity: v = {p} / ({mA} + {mB}) = {v} m/s</source>
         <translation>Der Impuls bleibt erhalten, und die Wagen fahren als ein Körper weiter.
 Gesamtimpuls vorher: p = {mA} · {u} = {p} kg·m/s
 Gemeinsame Geschwindigkeit: v′ = {p} / ({mA} + {mB}) = {v} m/s</translation>
-    </message>
-    <message>
-        <source>Trolley A ({mA} kg) moved at {u} m/s. Together with trolley B ({mB} kg), it now moves at {v} m/s.</source>
-        <extracomment>lessons/practice-sticking</extracomment>
-        <translation>Wagen A ({mA} kg) fuhr mit {u} m/s. Zusammen mit Wagen B ({mB} kg) fährt er jetzt mit {v} m/s.</translation>
     </message>
     <message>
         <source>How much kinetic energy is dissipated in the collision?</source>
@@ -7691,6 +7671,26 @@ Entwertete Energie: {E1} − {E2} = {E} J</translation>
         <source>Values</source>
         <extracomment>ColumnForm</extracomment>
         <translation>Werte</translation>
+    </message>
+    <message>
+        <source>The block and the pellet swing up together. Take g = 9.8 m/s².</source>
+        <extracomment>lessons/practice-pendulum</extracomment>
+        <translation>Klotz und Geschoss schwingen gemeinsam aus. Es gilt g = 9,8 m/s².</translation>
+    </message>
+    <message>
+        <source>All of the spring’s energy is transferred to the two trolleys.</source>
+        <extracomment>lessons/practice-recoil</extracomment>
+        <translation>Die gesamte Energie der Feder geht auf die beiden Wagen über.</translation>
+    </message>
+    <message>
+        <source>Before the collision, A moved at {u} m/s and B was at rest.</source>
+        <extracomment>lessons/practice-restitution</extracomment>
+        <translation>Vor dem Stoß fuhr A mit {u} m/s, und B war in Ruhe.</translation>
+    </message>
+    <message>
+        <source>Trolley A ({mA} kg) moved at {u} m/s, and is now joined to trolley B ({mB} kg).</source>
+        <extracomment>lessons/practice-sticking</extracomment>
+        <translation>Wagen A ({mA} kg) fuhr mit {u} m/s und ist jetzt mit Wagen B ({mB} kg) verbunden.</translation>
     </message>
 </context>
 <context>

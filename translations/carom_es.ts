@@ -7044,11 +7044,6 @@ lessons/practice-sticking</extracomment>
         <translation>v&apos; = \frac{m_A v_A}{m_A + m_B} = [1]</translation>
     </message>
     <message>
-        <source>The block and the pellet swing up together from {v} m/s. Take g = 9.8 m/s².</source>
-        <extracomment>lessons/practice-pendulum</extracomment>
-        <translation>El bloque y el perdigón parten juntos a {v} m/s. Toma g = 9,8 m/s².</translation>
-    </message>
-    <message>
         <source>Watch the block swing up.</source>
         <extracomment>lessons/practice-pendulum</extracomment>
         <translation>Observa cómo sube el bloque.</translation>
@@ -7114,11 +7109,6 @@ lessons/practice-restitution</extracomment>
         <translation>Velocidad de B</translation>
     </message>
     <message>
-        <source>Trolley A ({mA} kg) now has a velocity of {vA} m/s, and trolley B ({mB} kg) of {vB} m/s. No energy was dissipated.</source>
-        <extracomment>lessons/practice-recoil</extracomment>
-        <translation>El carrito A ({mA} kg) tiene ahora una velocidad de {vA} m/s, y el carrito B ({mB} kg), de {vB} m/s. No se ha disipado energía.</translation>
-    </message>
-    <message>
         <source>How much energy was stored in the spring?</source>
         <extracomment>lessons/practice-recoil</extracomment>
         <translation>¿Cuánta energía almacenaba el resorte?</translation>
@@ -7181,11 +7171,6 @@ Velocidad de A: v′ = {p} / {mA} = {vA} m/s</translation>
         <translation>v_A&apos; = \frac{m_A v_A - m_B v_B&apos;}{m_A} = [1]</translation>
     </message>
     <message>
-        <source>Trolley A approached B at {u} m/s. Afterwards their velocities are {vA} m/s and {vB} m/s.</source>
-        <extracomment>lessons/practice-restitution</extracomment>
-        <translation>El carrito A se acercaba a B a {u} m/s. Después, sus velocidades son {vA} m/s y {vB} m/s.</translation>
-    </message>
-    <message>
         <source>Calculate the coefficient of restitution.</source>
         <extracomment>lessons/practice-restitution</extracomment>
         <translation>Calcula el coeficiente de restitución.</translation>
@@ -7225,11 +7210,6 @@ Common velocity: v = {p} / ({mA} + {mB}) = {v} m/s</source>
         <translation>El momento lineal se conserva, y los carritos siguen como un solo cuerpo.
 Momento lineal total antes: p = {mA} · {u} = {p} kg·m/s
 Velocidad común: v′ = {p} / ({mA} + {mB}) = {v} m/s</translation>
-    </message>
-    <message>
-        <source>Trolley A ({mA} kg) moved at {u} m/s. Together with trolley B ({mB} kg), it now moves at {v} m/s.</source>
-        <extracomment>lessons/practice-sticking</extracomment>
-        <translation>El carrito A ({mA} kg) iba a {u} m/s. Unido al carrito B ({mB} kg), ahora va a {v} m/s.</translation>
     </message>
     <message>
         <source>How much kinetic energy is dissipated in the collision?</source>
@@ -7691,6 +7671,26 @@ Energía disipada: {E1} − {E2} = {E} J</translation>
         <source>Values</source>
         <extracomment>ColumnForm</extracomment>
         <translation>Valores</translation>
+    </message>
+    <message>
+        <source>The block and the pellet swing up together. Take g = 9.8 m/s².</source>
+        <extracomment>lessons/practice-pendulum</extracomment>
+        <translation>El bloque y el perdigón suben juntos. Toma g = 9,8 m/s².</translation>
+    </message>
+    <message>
+        <source>All of the spring’s energy is transferred to the two trolleys.</source>
+        <extracomment>lessons/practice-recoil</extracomment>
+        <translation>Toda la energía del resorte se transfiere a los dos carritos.</translation>
+    </message>
+    <message>
+        <source>Before the collision, A moved at {u} m/s and B was at rest.</source>
+        <extracomment>lessons/practice-restitution</extracomment>
+        <translation>Antes del choque, A iba a {u} m/s y B estaba en reposo.</translation>
+    </message>
+    <message>
+        <source>Trolley A ({mA} kg) moved at {u} m/s, and is now joined to trolley B ({mB} kg).</source>
+        <extracomment>lessons/practice-sticking</extracomment>
+        <translation>El carrito A ({mA} kg) iba a {u} m/s, y ahora está unido al carrito B ({mB} kg).</translation>
     </message>
 </context>
 <context>

@@ -7044,11 +7044,6 @@ lessons/practice-sticking</extracomment>
         <translation>v&apos; = \frac{m_A v_A}{m_A + m_B} = [1]</translation>
     </message>
     <message>
-        <source>The block and the pellet swing up together from {v} m/s. Take g = 9.8 m/s².</source>
-        <extracomment>lessons/practice-pendulum</extracomment>
-        <translation>Le bloc et le plomb partent ensemble à {v} m/s. On prend g = 9,8 m/s².</translation>
-    </message>
-    <message>
         <source>Watch the block swing up.</source>
         <extracomment>lessons/practice-pendulum</extracomment>
         <translation>Observez la montée du bloc.</translation>
@@ -7114,11 +7109,6 @@ lessons/practice-restitution</extracomment>
         <translation>Vitesse de B</translation>
     </message>
     <message>
-        <source>Trolley A ({mA} kg) now has a velocity of {vA} m/s, and trolley B ({mB} kg) of {vB} m/s. No energy was dissipated.</source>
-        <extracomment>lessons/practice-recoil</extracomment>
-        <translation>Le chariot A ({mA} kg) a maintenant une vitesse de {vA} m/s, et le chariot B ({mB} kg) de {vB} m/s. Aucune énergie n’a été dissipée.</translation>
-    </message>
-    <message>
         <source>How much energy was stored in the spring?</source>
         <extracomment>lessons/practice-recoil</extracomment>
         <translation>Quelle énergie le ressort avait-il emmagasinée&#xa0;?</translation>
@@ -7181,11 +7171,6 @@ Vitesse de A&#xa0;: v′ = {p} / {mA} = {vA} m/s</translation>
         <translation>v_A&apos; = \frac{m_A v_A - m_B v_B&apos;}{m_A} = [1]</translation>
     </message>
     <message>
-        <source>Trolley A approached B at {u} m/s. Afterwards their velocities are {vA} m/s and {vB} m/s.</source>
-        <extracomment>lessons/practice-restitution</extracomment>
-        <translation>Le chariot A s’approchait de B à {u} m/s. Après le choc, leurs vitesses valent {vA} m/s et {vB} m/s.</translation>
-    </message>
-    <message>
         <source>Calculate the coefficient of restitution.</source>
         <extracomment>lessons/practice-restitution</extracomment>
         <translation>Calculez le coefficient de restitution.</translation>
@@ -7225,11 +7210,6 @@ Common velocity: v = {p} / ({mA} + {mB}) = {v} m/s</source>
         <translation>La quantité de mouvement se conserve, et les chariots ne forment plus qu’un corps.
 Quantité de mouvement avant&#xa0;: p = {mA} × {u} = {p} kg·m/s
 Vitesse commune&#xa0;: v′ = {p} / ({mA} + {mB}) = {v} m/s</translation>
-    </message>
-    <message>
-        <source>Trolley A ({mA} kg) moved at {u} m/s. Together with trolley B ({mB} kg), it now moves at {v} m/s.</source>
-        <extracomment>lessons/practice-sticking</extracomment>
-        <translation>Le chariot A ({mA} kg) roulait à {u} m/s. Accroché au chariot B ({mB} kg), il roule maintenant à {v} m/s.</translation>
     </message>
     <message>
         <source>How much kinetic energy is dissipated in the collision?</source>
@@ -7691,6 +7671,26 @@ Après&#xa0;: ½ × ({mA} + {mB}) × {v}² = {E2} J
         <source>Values</source>
         <extracomment>ColumnForm</extracomment>
         <translation>Valeurs</translation>
+    </message>
+    <message>
+        <source>The block and the pellet swing up together. Take g = 9.8 m/s².</source>
+        <extracomment>lessons/practice-pendulum</extracomment>
+        <translation>Le bloc et le plomb s’élèvent ensemble. On prend g = 9,8 m/s².</translation>
+    </message>
+    <message>
+        <source>All of the spring’s energy is transferred to the two trolleys.</source>
+        <extracomment>lessons/practice-recoil</extracomment>
+        <translation>Toute l’énergie du ressort est transférée aux deux chariots.</translation>
+    </message>
+    <message>
+        <source>Before the collision, A moved at {u} m/s and B was at rest.</source>
+        <extracomment>lessons/practice-restitution</extracomment>
+        <translation>Avant le choc, A roulait à {u} m/s et B était au repos.</translation>
+    </message>
+    <message>
+        <source>Trolley A ({mA} kg) moved at {u} m/s, and is now joined to trolley B ({mB} kg).</source>
+        <extracomment>lessons/practice-sticking</extracomment>
+        <translation>Le chariot A ({mA} kg) roulait à {u} m/s. Il est maintenant accroché au chariot B ({mB} kg).</translation>
     </message>
 </context>
 <context>

@@ -426,16 +426,6 @@ void Simulation::setMeasurements(Measurements measurements)
     emit advanced();
 }
 
-void Simulation::setPredictedAnswer(std::size_t step, double answer)
-{
-    const State before = state();
-    Lesson answered = *m_scenario.lesson;
-    if (std::exchange(answered.steps.at(step).predicted, answer) == answer)
-        return;
-    m_scenario.lesson = std::make_shared<const Lesson>(std::move(answered));
-    emit edited(before, Change::Answer, {});
-}
-
 void Simulation::setLesson(Lesson lesson, const QString& subject)
 {
     const State before = state();

@@ -19,7 +19,7 @@ public:
     };
 
     /// What sort of change the user made, for undo and for the prompt to save.
-    enum class Change { Parameter, Push, Balls, Restart, Curves, Answer, Lesson };
+    enum class Change { Parameter, Push, Balls, Restart, Curves, Lesson };
 
     /// An open scenario with all that has been computed for it, set aside while another is in use.
     struct Session {
@@ -76,8 +76,6 @@ public:
     void setMeasurements(Measurements measurements);
     /// Computes the run to its end for the chart, and leaves the scene at its start.
     void showWholeRun();
-    /// Records what the class predicts at a step of the scenario's lesson: a number, or the index of a choice.
-    void setPredictedAnswer(std::size_t step, double answer);
     /// Gives the scenario this lesson and its title, and leaves the run alone. `subject` is as for `edited`.
     void setLesson(Lesson lesson, const QString& subject);
     /// Tells the user something about the run.

@@ -71,8 +71,7 @@ DocumentManager::~DocumentManager()
 void DocumentManager::record(const Simulation::State& before, Simulation::Change change, const QString& subject)
 {
     using Change = Simulation::Change;
-    const bool isWork =
-        change == Change::Balls || change == Change::Curves || change == Change::Answer || change == Change::Lesson;
+    const bool isWork = change == Change::Balls || change == Change::Curves || change == Change::Lesson;
     const QString gesture =
         subject.isEmpty() ? QString() : QStringLiteral("%1 %2 %3").arg(m_mousePresses).arg(isWork).arg(subject);
     m_current->record(before, gesture, isWork);
