@@ -1,5 +1,6 @@
 #include "ui/panels/chart/ChartPanel.h"
 
+#include "physics/model/text/BallName.h"
 #include "physics/model/text/Translate.h"
 #include "ui/panels/chart/ChartView.h"
 #include "ui/panels/chart/CurvesMenu.h"
@@ -92,7 +93,7 @@ void ChartPanel::listBallMenus(QMenu& menu, QAction* before)
         const std::string id = simulation.run().engine().idOf(ball.key);
         CurvesMenu* own = new CurvesMenu(m_workspace, id, &menu);
         own->setBall(id, ball.key);
-        own->setTitle(bodyPhrase(m_workspace, &BodyWords::named).arg(toQString(id).left(20).replace(u'&', "&&")));
+        own->setTitle(bodyPhrase(m_workspace, &BodyWords::named).arg(shownBallName(id).left(20).replace(u'&', "&&")));
         menu.insertMenu(before, own);
         m_ballMenus.append(own);
     }
@@ -113,7 +114,7 @@ void ChartPanel::addSelectedBallMenu(ButtonBar& bar)
             return;
         const std::string id = simulation.run().engine().idOf(*ball);
         menu->setBall(id, *ball);
-        action->setText(tr("Curves of %1").arg(toQString(id).left(8).replace(u'&', "&&")));
+        action->setText(tr("Curves of %1").arg(shownBallName(id).left(8).replace(u'&', "&&")));
     };
     connect(&simulation, &Simulation::selectionChanged, action, follow);
     onLanguageChange(action, follow);

@@ -5,6 +5,7 @@
 #include "physics/model/scenario/Relevance.h"
 #include "physics/model/scenario/Revision.h"
 #include "physics/model/series/Statistics.h"
+#include "physics/model/text/BallName.h"
 #include "physics/model/text/Errors.h"
 #include "physics/model/text/NumberFormat.h"
 #include "ui/state/Workspace.h"
@@ -49,7 +50,8 @@ SweepDialog::SweepDialog(Workspace& workspace, QWidget* parent)
     m_duration->setObjectName(QStringLiteral("duration"));
     if (simulation.scene().ending == RunEnding::AtRest)
         m_duration->setPlaceholderText(tr("until all is at rest"));
-    else if (const std::optional<Problem>& problem = simulation.run().experiment().problem; problem && !problem->duration)
+    else if (const std::optional<Problem>& problem = simulation.run().experiment().problem;
+             problem && !problem->duration)
         m_duration->setPlaceholderText(tr("chosen for each value"));
     else
         m_duration->setText(formatPlain(endOf(simulation.run().experiment(), simulation.duration()).time));
@@ -110,7 +112,8 @@ void SweepDialog::listVariables()
         for (const QString& property : Variable::ballProperties(scene)) {
             const bool isVertical = property == u"height" || property == u"direction" || property.endsWith(u'y');
             const Variable variable = {property.toStdString(), ball};
-            const bool isThere = variable.ballSpec().read || variable.valueIn(simulation.run().experiment(), view.frame);
+            const bool isThere =
+                variable.ballSpec().read || variable.valueIn(simulation.run().experiment(), view.frame);
             if (isThere && (!isVertical || !hasTrack(simulation.parameters())))
                 add(variable);
         }
@@ -134,7 +137,7 @@ void SweepDialog::listResults()
                 && !(quantity->isAlongY && hasTrack(m_workspace.simulation().parameters()))
                 && (ball.empty() ? quantity->isCurveOfWhole() : quantity->isCurveOfBall()))
                 m_result->addItem(tr("One point for each: %1")
-                                      .arg((ball.empty() ? QString() : toQString(ball) + QStringLiteral(", "))
+                                      .arg((ball.empty() ? QString() : shownBallName(ball) + QStringLiteral(", "))
                                            + axisTitleOf(quantity)),
                                   curve.text());
         }
