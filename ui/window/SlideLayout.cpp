@@ -122,43 +122,46 @@ void SlideLayout::arrange()
 {
     if (m_lesson.isHidden() || !m_workspace.view().isPresenting) {
         m_lesson.setTextSize(std::nullopt);
-        return place({});
+        return place(band);
     }
     // The pictures' labels are 1/36 of the screen's height, so this is 1/24.
     const int usual = qCeil(1.5 * m_workspace.pictureStyle().em());
     for (int size = usual; size > usual / 3; size -= std::max(1, size / 12)) {
         m_lesson.setTextSize(size);
-        if (const std::optional<Column> shape = bestShape())
-            return place(*shape);
+        if (const std::optional<int> column = bestColumn())
+            return place(*column);
     }
     place(width());
 }
 
-std::optional<SlideLayout::Column> SlideLayout::bestShape()
+std::optional<int> SlideLayout::bestColumn()
 {
-    using enum PanelLayout::Panel;
     const Page shown = page();
     m_lesson.setUpright(false);
-    const int band = m_lesson.heightNeededAt(width());
-    const QSizeF underBand(width(), roomHeight() - band - gap());
+    const int bandHeight = m_lesson.heightNeededAt(width());
     const bool isBandWhole = m_lesson.minimumSizeHint().width() <= width();
-    const bool asksAboutScene = shown == Page::Question && !m_panels.isOpen(Chart);
-    if (isBandWhole && band <= height() / 3 && (shown == Page::Other || shown == Page::None))
-        return Column();
+    if (isBandWhole && bandHeight <= height() / 3 && (shown == Page::Other || shown == Page::None))
+        return band;
 
-    const bool bandFits = isBandWhole && underBand.height() >= height() / 4.0;
-    if (const Column column = narrowestColumn(asksAboutScene || shown == Page::Explanation ? 0.5 : 0.38)) {
+    // A chart needs more height than a scene does, for its legend and its axes.
+    const bool showsChart = m_panels.isOpen(PanelLayout::Panel::Chart);
+    const QSizeF underBand(width(), roomHeight() - bandHeight - gap());
+    const bool bandFits = isBandWhole && underBand.height() >= (showsChart ? 0.42 : 0.25) * height();
+    const bool asksAboutScene = shown == Page::Question && !showsChart;
+    if (const std::optional<int> column = narrowestColumn(asksAboutScene || shown == Page::Explanation ? 0.5 : 0.38)) {
         const SceneView& scene = m_panels.sceneView();
         const QSizeF besideColumn(width() - *column - gap(), roomHeight());
-        return asksAboutScene && bandFits && scene.scaleIn(underBand) > scene.scaleIn(besideColumn) ? Column() : column;
+        return asksAboutScene && bandFits && scene.scaleIn(underBand) > scene.scaleIn(besideColumn) ? band : *column;
     }
-    // A chart that is squeezed under an explanation cannot be read, and the class has just seen it whole.
-    if (shown == Page::Explanation)
-        return m_lesson.heightNeededAt(width()) <= roomHeight() ? std::optional(Column(width())) : std::nullopt;
-    return bandFits ? std::optional(Column()) : std::nullopt;
+    if (bandFits && shown != Page::Explanation)
+        return band;
+    // A reveal can do without its picture, because the class has just watched the run.
+    if ((shown == Page::Answer || shown == Page::Explanation) && m_lesson.heightNeededAt(width()) <= roomHeight())
+        return width();
+    return std::nullopt;
 }
 
-SlideLayout::Column SlideLayout::narrowestColumn(double minShare)
+std::optional<int> SlideLayout::narrowestColumn(double minShare)
 {
     m_lesson.setUpright(true);
     if (m_panels.isOpen(PanelLayout::Panel::Sliders) || m_panels.isOpen(PanelLayout::Panel::Formulas))
@@ -172,24 +175,23 @@ SlideLayout::Column SlideLayout::narrowestColumn(double minShare)
     return std::nullopt;
 }
 
-void SlideLayout::place(Column column)
+void SlideLayout::place(int column)
 {
-    m_lesson.setUpright(column.has_value());
+    m_lesson.setUpright(column != band);
     // The slim row needs the whole width, so it runs under the lesson's column too.
-    m_panels.moveSlimRowTo(column ? static_cast<QWidget*>(this) : &m_panels);
+    m_panels.moveSlimRowTo(column != band ? static_cast<QWidget*>(this) : &m_panels);
     m_panels.setVisible(column != width());
-    if (column) {
+    if (column != band) {
         const int room = roomHeight();
-        const int left = *column == width() ? 0 : *column + gap();
-        m_lesson.setGeometry(0, 0, *column, room);
+        const int left = column == width() ? 0 : column + gap();
+        m_lesson.setGeometry(0, 0, column, room);
         m_panels.setGeometry(left, 0, width() - left, room);
         m_panels.slimRow().setGeometry(0, room + gap(), width(), height() - room - gap());
     } else if (m_lesson.isHidden()) {
         m_panels.setGeometry(rect());
     } else {
-        const int band = m_lesson.heightNeededAt(width());
-        m_lesson.setGeometry(0, 0, width(), band);
-        m_panels.setGeometry(rect().adjusted(0, band + gap(), 0, 0));
+        m_lesson.setGeometry(0, 0, width(), m_lesson.heightNeededAt(width()));
+        m_panels.setGeometry(rect().adjusted(0, m_lesson.height() + gap(), 0, 0));
     }
 }
 

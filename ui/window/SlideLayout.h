@@ -25,8 +25,8 @@ protected:
 private:
     enum class Page { None, Question, Answer, Explanation, Other };
 
-    /// The lesson's width as a column, which may be the whole width. A band has none.
-    using Column = std::optional<int>;
+    /// A shape is given by the lesson's width as a column, which may be the whole width. A band has none.
+    static constexpr int band = 0;
 
     Page page() const;
     void followLesson();
@@ -34,9 +34,9 @@ private:
     void requestArranging();
     void arrange();
     /// Nothing if the page does not fit at the lesson's present text size.
-    std::optional<Column> bestShape();
-    Column narrowestColumn(double minShare);
-    void place(Column column);
+    std::optional<int> bestColumn();
+    std::optional<int> narrowestColumn(double minShare);
+    void place(int column);
     int gap() const;
     /// Of the lesson and the pictures, above the slim row.
     int roomHeight() const;

@@ -20,7 +20,7 @@ void translateTexts(Lesson& lesson)
     for (ComparedRun& variant : lesson.original.runs)
         translate(variant.label);
     for (LessonStep& step : lesson.steps) {
-        translate(step.text, step.question);
+        translate(step.text, step.question, step.equation);
         for (LessonChoice& choice : step.choices)
             translate(choice.label);
         for (RunReading& measurement : step.reveals)

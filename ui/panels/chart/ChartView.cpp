@@ -79,7 +79,9 @@ QSize ChartView::sizeHint() const
     if (plots.size() == 2 && plots.front().dimension == Dimension::Energy && plots.front().keys.size() >= 3
         && plots.back().dimension == Dimension::Count)
         height += heightOfEnergies - ChartLayout::minPlotHeight + 0.8 * m_workspace.drawStyle().em();
-    return {0, static_cast<int>(std::ceil(height))};
+    // With large text, as on a projector, a plot needs more than its least height to hold a few rows of numbers.
+    const double extra = std::max(0.0, 5.5 * m_workspace.pictureStyle().em() - ChartLayout::minPlotHeight);
+    return {0, static_cast<int>(std::ceil(height + extra * static_cast<double>(plots.size())))};
 }
 
 Range ChartView::timeRange() const

@@ -105,10 +105,13 @@ void LessonPanel::setUpright(bool isUpright)
     (isUpright ? m_heading : m_column)->removeWidget(m_buttons);
     (isUpright ? m_column : m_heading)->addWidget(m_buttons, isUpright ? 0 : 1);
     m_title->setWordWrap(isUpright);
+    m_title->setMinimumWidth(isUpright ? 0 : 1); // A column has to be wide enough for the title's longest word.
     m_heading->setStretchFactor(m_title, isUpright ? 1 : 0);
     // The page stands a little above the middle.
-    m_column->setStretch(1, isUpright ? 2 : 0);
-    m_column->setStretch(3, isUpright ? 3 : 0);
+    for (int index = 0, stretch = 2; index < m_column->count(); ++index) {
+        if (m_column->itemAt(index)->spacerItem())
+            m_column->setStretch(index, isUpright ? stretch++ : 0);
+    }
 }
 
 int LessonPanel::heightNeededAt(int width)

@@ -28,6 +28,16 @@ QString withUnbrokenQuantities(QString text)
     return text.replace(QStringLiteral("/"), QStringLiteral("/\u2060"));
 }
 
+/// A paragraph for each line of the text, `gap` pixels apart.
+QString htmlParagraphs(const QString& text, int gap)
+{
+    QString html;
+    for (const QString& line : text.split(u'\n', Qt::SkipEmptyParts))
+        html += QStringLiteral("<div style=\"margin-top: %1px\">").arg(html.isEmpty() ? 0 : gap) + line.toHtmlEscaped()
+                + "</div>";
+    return html;
+}
+
 /// The frame of a value and its name. It asks only for the width at which a name of a few words wraps well.
 class TileFrame : public QFrame {
 public:
@@ -65,7 +75,7 @@ StepPage::StepPage(Workspace& workspace, LessonController& controller, std::size
         if (const std::optional<std::size_t> earlier = lesson.revealBefore(place);
             earlier && step.recalls && step.reveals.empty()) {
             QLayout* values = makeValues(*earlier);
-            row->addLayout(values, 3 * values->count());
+            row->addLayout(values, 6 * values->count());
         }
         if (!step.reveals.empty()) {
             addReveal(*words, text);
@@ -142,10 +152,14 @@ QLabel* StepPage::addWords(QBoxLayout& column, const char* role, const std::func
     QLabel* label = makeLabel(role);
     label->setWordWrap(true);
     column.addWidget(label);
-    // In Present the panel makes room for the longest word. In the window, that word must not push the answers out.
-    bindToController([this, label] { label->setMinimumWidth(isPresenting() ? 0 : 1); });
-    onLanguageChange(label, [label, text, practice = m_controller.lesson()->practice] {
-        label->setText(withUnbrokenQuantities(practice.filled(text())));
+    bindToController([this, label, text, practice = m_controller.lesson()->practice] {
+        // In Present the panel makes room for the longest word. In the window, that word must not push the answers out.
+        label->setMinimumWidth(isPresenting() ? 0 : 1);
+        const QString words = withUnbrokenQuantities(practice.filled(text()));
+        // The lines of a worked answer wrap at the size of Present, so gaps have to show where each begins.
+        const bool hasGaps = isPresenting() && words.contains(u'\n');
+        label->setTextFormat(hasGaps ? Qt::RichText : Qt::PlainText);
+        label->setText(hasGaps ? htmlParagraphs(words, qRound(0.5 * m_workspace.pictureStyle().em())) : words);
     });
     if (label->text().isEmpty())
         label->hide();
