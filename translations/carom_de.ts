@@ -6536,11 +6536,6 @@ Die Anpassung nutzt alle Punkte und verringert so den Einfluss zufälliger Messa
         <translation>Ändere e um 0,02. Bei welchem Sprung weicht das Modell zuerst von den Messwerten ab?</translation>
     </message>
     <message>
-        <source>h = \frac{v^2}{2g} = \frac{1.43^2}{2 \times 9.8} = [1]</source>
-        <extracomment>lessons/ballistic-pendulum</extracomment>
-        <translation>h = \frac{v&apos;^2}{2g} = \frac{1,43^2}{2 \cdot 9,8} = [1]</translation>
-    </message>
-    <message>
         <source>p = m_{\mathrm{A}} u_{\mathrm{A}} + m_{\mathrm{B}} u_{\mathrm{B}} = 1 \times 2 + 2 \times (-1) = [1]</source>
         <extracomment>lessons/both-stop</extracomment>
         <translation>p = m_{\mathrm{A}} v_{\mathrm{A}} + m_{\mathrm{B}} v_{\mathrm{B}} = 1 \cdot 2 + 2 \cdot (-1) = [1]</translation>
@@ -6619,11 +6614,6 @@ Die Anpassung nutzt alle Punkte und verringert so den Einfluss zufälliger Messa
         <source>\theta = \arctan \frac{v_\perp}{v_\parallel}</source>
         <extracomment>lessons/four-cushions</extracomment>
         <translation>\theta = \arctan \frac{v&apos;_\perp}{v&apos;_\parallel}</translation>
-    </message>
-    <message>
-        <source>v_{\mathrm{p}} = \frac{v_{\mathrm{rms}}}{\sqrt{2}} = \frac{2}{\sqrt{2}} = 1.41\;\mathrm{m/s}</source>
-        <extracomment>lessons/gas</extracomment>
-        <translation>v_{\mathrm{w}} = \frac{v_{\mathrm{eff}}}{\sqrt{2}} = \frac{2}{\sqrt{2}} = 1,41\;\mathrm{m/s}</translation>
     </message>
     <message>
         <source>E_{\mathrm{k}} = \tfrac{1}{2} (m_{\mathrm{A}} + m_{\mathrm{B}})\,v^2 = \tfrac{1}{2} \times 3 \times 2^2 = [2]</source>
@@ -7691,6 +7681,21 @@ Entwertete Energie: {E1} − {E2} = {E} J</translation>
         <source>Trolley A ({mA} kg) moved at {u} m/s, and is now joined to trolley B ({mB} kg).</source>
         <extracomment>lessons/practice-sticking</extracomment>
         <translation>Wagen A ({mA} kg) fuhr mit {u} m/s und ist jetzt mit Wagen B ({mB} kg) verbunden.</translation>
+    </message>
+    <message>
+        <source>h = \frac{v^2}{2g} = \frac{1.429^2}{2 \times 9.8} = [1]</source>
+        <extracomment>lessons/ballistic-pendulum</extracomment>
+        <translation>h = \frac{v&apos;^2}{2g} = \frac{1,429^2}{2 \cdot 9,8} = [1]</translation>
+    </message>
+    <message>
+        <source>v_{\mathrm{p}} = \frac{v_{\mathrm{rms}}}{\sqrt{2}} = \frac{2}{\sqrt{2}} = 1.414\;\mathrm{m/s}</source>
+        <extracomment>lessons/gas</extracomment>
+        <translation>v_{\mathrm{w}} = \frac{v_{\mathrm{eff}}}{\sqrt{2}} = \frac{2}{\sqrt{2}} = 1,414\;\mathrm{m/s}</translation>
+    </message>
+    <message>
+        <source>m_{\mathrm{B}} \Delta v_{\mathrm{B}} = -m_{\mathrm{A}} \Delta v_{\mathrm{A}} = -9 \times (1.6 - 2) = [2]</source>
+        <extracomment>lessons/lorry-and-car</extracomment>
+        <translation>m_{\mathrm{B}} \Delta v_{\mathrm{B}} = -m_{\mathrm{A}} \Delta v_{\mathrm{A}} = -9 \cdot (1,6 - 2) = [2]</translation>
     </message>
 </context>
 <context>

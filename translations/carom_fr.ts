@@ -6536,11 +6536,6 @@ L’ajustement utilise tous les points, ce qui réduit l’effet des erreurs al�
         <translation>Modifiez e de 0,02. À partir de quel rebond le modèle s’écarte-t-il des mesures&#xa0;?</translation>
     </message>
     <message>
-        <source>h = \frac{v^2}{2g} = \frac{1.43^2}{2 \times 9.8} = [1]</source>
-        <extracomment>lessons/ballistic-pendulum</extracomment>
-        <translation>h = \frac{v&apos;^2}{2g} = \frac{1,43^2}{2 \times 9,8} = [1]</translation>
-    </message>
-    <message>
         <source>p = m_{\mathrm{A}} u_{\mathrm{A}} + m_{\mathrm{B}} u_{\mathrm{B}} = 1 \times 2 + 2 \times (-1) = [1]</source>
         <extracomment>lessons/both-stop</extracomment>
         <translation>p = m_{\mathrm{A}} v_{\mathrm{A}} + m_{\mathrm{B}} v_{\mathrm{B}} = 1 \times 2 + 2 \times (-1) = [1]</translation>
@@ -6619,11 +6614,6 @@ L’ajustement utilise tous les points, ce qui réduit l’effet des erreurs al�
         <source>\theta = \arctan \frac{v_\perp}{v_\parallel}</source>
         <extracomment>lessons/four-cushions</extracomment>
         <translation>\theta = \arctan \frac{v&apos;_\perp}{v&apos;_\parallel}</translation>
-    </message>
-    <message>
-        <source>v_{\mathrm{p}} = \frac{v_{\mathrm{rms}}}{\sqrt{2}} = \frac{2}{\sqrt{2}} = 1.41\;\mathrm{m/s}</source>
-        <extracomment>lessons/gas</extracomment>
-        <translation>v_{\mathrm{p}} = \frac{v_{\mathrm{qm}}}{\sqrt{2}} = \frac{2}{\sqrt{2}} = 1,41\;\mathrm{m/s}</translation>
     </message>
     <message>
         <source>E_{\mathrm{k}} = \tfrac{1}{2} (m_{\mathrm{A}} + m_{\mathrm{B}})\,v^2 = \tfrac{1}{2} \times 3 \times 2^2 = [2]</source>
@@ -7691,6 +7681,21 @@ Après&#xa0;: ½ × ({mA} + {mB}) × {v}² = {E2} J
         <source>Trolley A ({mA} kg) moved at {u} m/s, and is now joined to trolley B ({mB} kg).</source>
         <extracomment>lessons/practice-sticking</extracomment>
         <translation>Le chariot A ({mA} kg) roulait à {u} m/s. Il est maintenant accroché au chariot B ({mB} kg).</translation>
+    </message>
+    <message>
+        <source>h = \frac{v^2}{2g} = \frac{1.429^2}{2 \times 9.8} = [1]</source>
+        <extracomment>lessons/ballistic-pendulum</extracomment>
+        <translation>h = \frac{v&apos;^2}{2g} = \frac{1,429^2}{2 \times 9,8} = [1]</translation>
+    </message>
+    <message>
+        <source>v_{\mathrm{p}} = \frac{v_{\mathrm{rms}}}{\sqrt{2}} = \frac{2}{\sqrt{2}} = 1.414\;\mathrm{m/s}</source>
+        <extracomment>lessons/gas</extracomment>
+        <translation>v_{\mathrm{p}} = \frac{v_{\mathrm{qm}}}{\sqrt{2}} = \frac{2}{\sqrt{2}} = 1,414\;\mathrm{m/s}</translation>
+    </message>
+    <message>
+        <source>m_{\mathrm{B}} \Delta v_{\mathrm{B}} = -m_{\mathrm{A}} \Delta v_{\mathrm{A}} = -9 \times (1.6 - 2) = [2]</source>
+        <extracomment>lessons/lorry-and-car</extracomment>
+        <translation>m_{\mathrm{B}} \Delta v_{\mathrm{B}} = -m_{\mathrm{A}} \Delta v_{\mathrm{A}} = -9 \times (1,6 - 2) = [2]</translation>
     </message>
 </context>
 <context>
