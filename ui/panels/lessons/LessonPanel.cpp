@@ -4,7 +4,6 @@
 #include "physics/model/text/Translate.h"
 #include "ui/panels/lessons/LessonActions.h"
 #include "ui/panels/lessons/LessonController.h"
-#include "ui/panels/lessons/ReasonField.h"
 #include "ui/panels/lessons/StepPage.h"
 #include "ui/render/style/StyleSheet.h"
 #include "ui/state/Workspace.h"
@@ -37,7 +36,6 @@ LessonPanel::LessonPanel(Workspace& workspace, LessonController& controller, Sce
     m_column->addLayout(m_heading);
     m_column->addStretch(0);
     m_column->addLayout(m_pages);
-    m_column->addWidget(new ReasonField(workspace, controller));
     m_column->addStretch(0);
     fillHeading(*new LessonActions(workspace, controller, makePainter, this));
     setTextSize(std::nullopt);

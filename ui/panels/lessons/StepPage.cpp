@@ -6,6 +6,7 @@
 #include "ui/panels/lessons/ChoiceButton.h"
 #include "ui/panels/lessons/EquationView.h"
 #include "ui/panels/lessons/LessonController.h"
+#include "ui/panels/lessons/ReasonField.h"
 #include "ui/state/Workspace.h"
 #include "ui/widgets/EvenGridLayout.h"
 #include "ui/widgets/Retranslate.h"
@@ -90,6 +91,8 @@ StepPage::StepPage(Workspace& workspace, LessonController& controller, std::size
         } else if (step.asks()) {
             addWords(*words, "quiet", [] { return tr("Draw on the chart with the mouse or a finger."); });
         }
+        if (step.asks())
+            words->addWidget(new ReasonField(workspace, controller));
     }
     words->addStretch();
 }
