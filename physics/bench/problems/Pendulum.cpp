@@ -53,7 +53,8 @@ void hangBlock(ProblemSetup& start, double gravity)
     const Metres blockRadius = fitRadius(start, 1, 0.14 * size);
     const Metres bulletRadius = fitRadius(start, 0, 0.04 * size);
     size = std::max(size, std::max(blockRadius, bulletRadius) / 0.14);
-    start.setup.box = size * Vec2{2.4, 1.5};
+    // The block hangs level with the bottom of the box, so the curve of its height is its rise.
+    start.setup.box = {2.4 * size, 1.3 * size + blockRadius};
     const StringSpec string = {size * Vec2{0.9, 0.1}, 1.2 * size};
     const Vec2 block = string.anchor + Vec2{0, string.length};
     ballOf(start, 1).position = block;
