@@ -156,8 +156,22 @@ private slots:
 
     void aRateThatIsAskedForGivesEvenRows()
     {
-        QCOMPARE(carom("run bullet-and-block --rate 60 --csv even.csv").status, 0);
+        QCOMPARE(carom("run bullet-and-block --duration 2 --rate 60 --csv even.csv").status, 0);
         QCOMPARE(read("even.csv").count('\n'), 122);
+    }
+
+    void aStartTakesAProblemsNumbers()
+    {
+        const QString problem = "run two-carts --set A.mass=2 --set B.mass=1 --set restitution=0.5 --set A.velocity_x=";
+        for (const double speed : {3.0, 0.01, 1000.0}) {
+            const Answer answer = carom(problem + QString::number(speed));
+            QCOMPARE(answer.errors, QString());
+            CHECK_NEAR(answer.json()["balls"][0]["velocity"][0].toDouble(), speed / 2, 1e-4 * speed);
+            CHECK_NEAR(answer.json()["balls"][1]["velocity"][0].toDouble(), speed, 1e-4 * speed);
+        }
+        QVERIFY(carom(problem + "-1").errors.contains("never meet"));
+        const Answer refused = carom("run dropped-ball --set A.height=-2");
+        QVERIFY(refused.status == 2 && refused.errors.contains("from 0 to 5000"));
     }
 
     void aBumperThatBottomsOutIsNamedWithItsRemedy()
