@@ -1,13 +1,13 @@
 #include "app/BatchOutputs.h"
 
 #include "app/Terminal.h"
+#include "physics/model/scenario/Problems.h"
 #include "physics/model/text/Errors.h"
 #include "physics/model/text/NumberFormat.h"
 #include "physics/model/text/Translate.h"
 #include "ui/render/export/ExportRenderer.h"
 #include "ui/render/export/WorksheetSet.h"
 #include "ui/scenes/SceneList.h"
-#include "physics/model/scenario/Problems.h"
 
 namespace carom {
 

@@ -159,7 +159,8 @@ BodyWords benchWords(const Parameters& parameters)
             .each = CAROM_TEXT("Each cart"),
             .named = CAROM_TEXT("Cart %1"),
             .fillView = CAROM_TEXT("Fill the view with the carts"),
-            .keys = CAROM_TEXT("N selects a cart. The arrow keys move it, or with Shift change its velocity. Delete removes it."),
+            .keys = CAROM_TEXT(
+                "N selects a cart. The arrow keys move it, or with Shift change its velocity. Delete removes it."),
             .needsSecond = CAROM_TEXT("Add a second cart to see the numbers."),
             .awaitsMeeting = CAROM_TEXT("Waiting for two carts to meet."),
             .awaitsWall = CAROM_TEXT("Waiting for a cart to hit an end stop.")};
@@ -183,8 +184,8 @@ const SceneSpec& scene()
                                    .ballVariables = bodyVariables(),
                                    .commands = {&SetBarriers::spec(), &Release::spec()},
                                    .quantities = benchQuantities(),
-.problems = allProblems(),
-.bodyWords = benchWords};
+                                   .problems = allProblems(),
+                                   .bodyWords = benchWords};
     return spec;
 }
 

@@ -2,10 +2,10 @@
 
 #include "physics/bench/BenchCommands.h"
 #include "physics/bench/BenchLimits.h"
-#include "physics/bench/ContactDetails.h"
-#include "physics/core/SceneSpec.h"
-#include "physics/bench/Resting.h"
 #include "physics/bench/BodyProperties.h"
+#include "physics/bench/ContactDetails.h"
+#include "physics/bench/Resting.h"
+#include "physics/core/SceneSpec.h"
 
 namespace carom::bench {
 

@@ -57,7 +57,9 @@ void addDirections(const Event& event, CardValues& values)
     }
     values.setFlag("oblique", isOblique);
     values.setFlag("moving_off", event.after[1].velocity != Vec3());
-    values.setFlag("turning", values.hasFlag("joined") && length(event.after[1].velocity - event.after[0].velocity) > unseenShare * totals.speedScale);
+    values.setFlag("turning",
+                   values.hasFlag("joined")
+                       && length(event.after[1].velocity - event.after[0].velocity) > unseenShare * totals.speedScale);
     const Vec3 momentum = totals.momentumBefore;
     values.setNumbers({{"p_x", momentum.x}, {"p_y", momentum.y}},
                       totals.momentumScale * integrationErrorShare / residueShare);

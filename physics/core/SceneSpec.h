@@ -1,9 +1,9 @@
 #pragma once
 
 #include "physics/core/BallVariableSpec.h"
-#include "physics/core/QuantitySpec.h"
-#include "physics/core/Problem.h"
 #include "physics/core/BodyWords.h"
+#include "physics/core/Problem.h"
+#include "physics/core/QuantitySpec.h"
 
 namespace carom {
 

@@ -1,9 +1,9 @@
 #include "ui/widgets/ActionFactory.h"
 
+#include "physics/model/text/Translate.h"
 #include "ui/render/style/Icons.h"
 #include "ui/state/Workspace.h"
 #include "ui/widgets/Retranslate.h"
-#include "physics/model/text/Translate.h"
 
 namespace carom {
 

@@ -68,7 +68,8 @@ void layOutDrop(ProblemSetup& start)
     // The ball leaves the floor while its bumper is still squashed by up to δ, which the rebound lacks.
     constexpr double shareOfRebound = 2e-4;
     constexpr double leastRestitution = 0.01;
-    const double restitution = floorRestitutionOf(start) == 0 ? 1 : std::max(floorRestitutionOf(start), leastRestitution);
+    const double restitution =
+        floorRestitutionOf(start) == 0 ? 1 : std::max(floorRestitutionOf(start), leastRestitution);
     const StartBody ball = bodyOf(start, 0);
     if (fall) {
         const Metres squash =
@@ -102,8 +103,8 @@ std::vector<Annotation> annotateDrop(const ProblemSetup& start, const Event* col
     std::vector<Annotation> heights = {heightAt("h", ball.position.x - 2.2 * ball.radius, heightOverFloor(start))};
     const double gravity = start.setup.parameters.value("gravity");
     if (collision && gravity > 0 && collision->normal.y > 0) {
-        heights.push_back(heightAt("h′", collision->after[0].position.x + 2.2 * ball.radius,
-                                   reboundHeightOf(*collision, gravity)));
+        heights.push_back(
+            heightAt("h′", collision->after[0].position.x + 2.2 * ball.radius, reboundHeightOf(*collision, gravity)));
     }
     return heights;
 }

@@ -117,8 +117,9 @@ double roundestWithin(Range range)
 void requireWithin(const std::string& variable, double value, Range range)
 {
     if (!range.contains(value))
-        throw Refusal(variable, {CAROM_TEXT("With the other numbers as they are, %1 must be from %2 to %3, and not %4."),
-                                 {variable, range.low, range.high, value}});
+        throw Refusal(variable,
+                      {CAROM_TEXT("With the other numbers as they are, %1 must be from %2 to %3, and not %4."),
+                       {variable, range.low, range.high, value}});
 }
 
 Forecast neverMeeting(Seconds duration)

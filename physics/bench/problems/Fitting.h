@@ -41,8 +41,8 @@ double sizeFactorOf(const ProblemSetup& start);
 /// Gives each ball this radius unless the user has set its own, and returns the largest.
 Metres fitRadii(ProblemSetup& start, Metres radius);
 Metres fitRadius(ProblemSetup& start, std::size_t index, Metres radius);
-/// Unless the user has set the stiffness, chooses the one that lies whole decades from `usual`, as few as it takes to be
-/// from `least` to 1,000 times that. So it stays the same while a slider moves a mass or a speed a little.
+/// Unless the user has set the stiffness, chooses the one that lies whole decades from `usual`, as few as it takes to
+/// be from `least` to 1,000 times that. So it stays the same while a slider moves a mass or a speed a little.
 void fitStiffness(ProblemSetup& start, NewtonsPerMetre usual, NewtonsPerMetre least);
 /// k = μ v² / δ², at which a bumper takes up this speed within this squash.
 inline NewtonsPerMetre stiffnessFor(Kilograms mass, MetresPerSecond speed, Metres squash)

@@ -28,9 +28,9 @@ const ProblemSpec& stairsProblem();
 
 inline std::vector<const ProblemSpec*> allProblems()
 {
-    return {&cartsProblem(), &pucksProblem(),    &crossroadsProblem(), &recoilProblem(),
-            &endStopProblem(), &crashProblem(),  &dropProblem(),       &pendulumProblem(),
-            &cradleProblem(), &slopeProblem(),   &stairsProblem()};
+    return {&cartsProblem(),   &pucksProblem(), &crossroadsProblem(), &recoilProblem(),
+            &endStopProblem(), &crashProblem(), &dropProblem(),       &pendulumProblem(),
+            &cradleProblem(),  &slopeProblem(), &stairsProblem()};
 }
 
 } // namespace carom::bench

@@ -133,16 +133,15 @@ const ProblemSpec& endStopProblem()
 
 const ProblemSpec& crashProblem()
 {
-    static const ProblemSpec spec = {
-        .key = "crash",
-        .ballIds = {"A"},
-        .fittedParameters = {"stiffness"},
-        .givens = {{stoppingDistance, 0.6}, {stoppingTime, 0.1}},
-        .alternatives = {stoppingDistance, stoppingTime, "stiffness"},
-        .suits = isCarBeforeWall,
-        .layOut = layOutCrash,
-        .forecast = forecastCrash,
-        .annotate = annotateCrash};
+    static const ProblemSpec spec = {.key = "crash",
+                                     .ballIds = {"A"},
+                                     .fittedParameters = {"stiffness"},
+                                     .givens = {{stoppingDistance, 0.6}, {stoppingTime, 0.1}},
+                                     .alternatives = {stoppingDistance, stoppingTime, "stiffness"},
+                                     .suits = isCarBeforeWall,
+                                     .layOut = layOutCrash,
+                                     .forecast = forecastCrash,
+                                     .annotate = annotateCrash};
     return spec;
 }
 

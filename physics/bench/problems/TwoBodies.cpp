@@ -56,8 +56,8 @@ void aimAtMiddle(ProblemSetup& start, Vec2 normal, Vec2 runUp)
         const StartBody& body = bodies[index];
         const Vec2 atTouch = start.setup.box / 2 + (index == 0 ? -body.radius : body.radius) * normal;
         // Bodies that never meet stand as if only A ran up.
-        ballOf(start, index).position = closes ? atTouch - time * body.velocity
-                                               : atTouch - (index == 0 ? runUp.x : 0) * normal;
+        ballOf(start, index).position =
+            closes ? atTouch - time * body.velocity : atTouch - (index == 0 ? runUp.x : 0) * normal;
     }
 }
 
@@ -91,8 +91,7 @@ void placeInPlane(ProblemSetup& start, Metres radius, Degrees angle)
     const Metres largest = fitRadii(start, radius);
     const Vec2 approach = unit(bodyOf(start, 0).velocity - bodyOf(start, 1).velocity);
     start.setup.box = largest * Vec2{20, 12.5};
-    aimAtMiddle(start, turnedAnticlockwise(approach == Vec2() ? Vec2{1, 0} : approach, angle),
-                largest * Vec2{7.5, 4});
+    aimAtMiddle(start, turnedAnticlockwise(approach == Vec2() ? Vec2{1, 0} : approach, angle), largest * Vec2{7.5, 4});
 }
 
 void layOutPucks(ProblemSetup& start)
@@ -155,8 +154,8 @@ std::vector<Annotation> annotateDirections(const ProblemSetup& start, const Even
     const auto add = [&](std::string_view symbol, BallKey ball, Vec2 place, Vec2 velocity) {
         constexpr double unseenShare = 1e-6;
         if (std::abs(velocity.y) > unseenShare * fastest)
-            angles.push_back({Annotation::Kind::Angle, symbol, angleBetween({1, 0}, velocity), ball, place,
-                              place + unit(velocity)});
+            angles.push_back(
+                {Annotation::Kind::Angle, symbol, angleBetween({1, 0}, velocity), ball, place, place + unit(velocity)});
     };
     if (!collision) {
         for (const BallKey ball : {0U, 1U})

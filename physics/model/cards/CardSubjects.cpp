@@ -109,7 +109,7 @@ CardSubjects cardSubjectsOf(const Run& run, std::span<const BallState> balls, co
                              .frozen = focus.frozen.has_value(),
                              .ballCount = balls.size(),
                              // A scene's fixed things count as walls.
-.hasWalls = hasWalls(engine.parameters()) || engine.describeFixtures() != Record(),
+                             .hasWalls = hasWalls(engine.parameters()) || engine.describeFixtures() != Record(),
                              .isProblem = run.experiment().problem.has_value(),
                              .words = run.experiment().scene->physics->wordsFor(engine.parameters()),
                              .isCentreOfMassFrame = focus.frame.isCentreOfMass};

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "physics/core/BodyWords.h"
 #include "physics/core/Engine.h"
 #include "physics/core/ReferenceFrame.h"
-#include "physics/core/BodyWords.h"
 
 namespace carom {
 

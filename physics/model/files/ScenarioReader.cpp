@@ -4,14 +4,14 @@
 #include "physics/model/files/CommandReader.h"
 #include "physics/model/files/LessonReader.h"
 #include "physics/model/files/MeasurementsJson.h"
+#include "physics/model/files/ProblemJson.h"
 #include "physics/model/files/ViewReader.h"
 #include "physics/model/scenario/ActionCheck.h"
 #include "physics/model/scenario/Overlay.h"
+#include "physics/model/scenario/Problems.h"
 #include "physics/model/scenario/Revision.h"
 #include "physics/model/series/Quantity.h"
 #include "physics/model/text/Errors.h"
-#include "physics/model/scenario/Problems.h"
-#include "physics/model/files/ProblemJson.h"
 
 #include <QRegularExpression>
 
@@ -76,7 +76,8 @@ void poseProblem(const JsonField& field, bool hasBox, const std::vector<Setting>
     Problem& problem = posed.problem.value();
     if (!suitsItsProblem(posed)) {
         if (!hasBox)
-            field.refuse(ScenarioReader::tr("The balls, their masses or the other keys do not suit this kind of problem."));
+            field.refuse(
+                ScenarioReader::tr("The balls, their masses or the other keys do not suit this kind of problem."));
         scenario.experiment.problem.reset();
         return;
     }
@@ -140,8 +141,8 @@ void overrideBalls(const QStringList& overrides, Scenario& scenario)
 
 QStringList scenarioKeys()
 {
-    return QStringList{"format",     "version", "title",   "scene", "box",  "seed",       "duration",
-                       "parameters", "balls",   "actions", "runs",  "view", "prediction", "measurements", "problem"}
+    return QStringList{"format", "version", "title", "scene", "box",        "seed",         "duration", "parameters",
+                       "balls",  "actions", "runs",  "view",  "prediction", "measurements", "problem"}
            + CommandReader::startCommandKeys();
 }
 
@@ -224,8 +225,8 @@ Scenario ScenarioReader::readBody(const JsonField& root, const JsonObject& objec
     return scenario;
 }
 
-std::vector<Setting> ScenarioReader::readOverrides(const CommandReader& reader, const QStringList& overrides, SharedSetup& setup,
-                                   QStringList& warnings)
+std::vector<Setting> ScenarioReader::readOverrides(const CommandReader& reader, const QStringList& overrides,
+                                                   SharedSetup& setup, QStringList& warnings)
 {
     const QString option = QStringLiteral("--set");
     std::vector<Setting> settings;

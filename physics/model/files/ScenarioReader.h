@@ -35,9 +35,10 @@ private:
     static Scenario readBody(const JsonField& root, const JsonObject& object, const QStringList& overrides,
                              QStringList& warnings);
     /// Those of parameters and of the seed, which it returns.
-    static std::vector<Setting> readOverrides(const CommandReader& reader, const QStringList& overrides, SharedSetup& setup,
-                              QStringList& warnings);
-    static void readStart(const CommandReader& reader, const JsonObject& object, Experiment& experiment, bool needsPositions);
+    static std::vector<Setting> readOverrides(const CommandReader& reader, const QStringList& overrides,
+                                              SharedSetup& setup, QStringList& warnings);
+    static void readStart(const CommandReader& reader, const JsonObject& object, Experiment& experiment,
+                          bool needsPositions);
     static void readRuns(const CommandReader& reader, const JsonField& field, Scenario& scenario);
 };
 

@@ -3,10 +3,10 @@
 #include "physics/model/files/JsonWriting.h"
 #include "physics/model/files/LessonWriter.h"
 #include "physics/model/files/MeasurementsJson.h"
+#include "physics/model/files/ProblemJson.h"
 #include "physics/model/files/ScenarioReader.h"
 #include "physics/model/files/ValueJson.h"
 #include "physics/model/text/Translate.h"
-#include "physics/model/files/ProblemJson.h"
 
 namespace carom {
 namespace {

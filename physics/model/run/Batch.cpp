@@ -1,8 +1,8 @@
 #include "physics/model/run/Batch.h"
 
 #include "physics/model/run/RunReading.h"
-#include "physics/model/scenario/Revision.h"
 #include "physics/model/scenario/Problems.h"
+#include "physics/model/scenario/Revision.h"
 
 namespace carom {
 

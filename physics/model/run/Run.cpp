@@ -1,10 +1,10 @@
 #include "physics/model/run/Run.h"
 
 #include "physics/model/scenario/ActionCheck.h"
+#include "physics/model/scenario/Problems.h"
 #include "physics/model/scenario/Revision.h"
 #include "physics/model/series/Statistics.h"
 #include "physics/model/text/Errors.h"
-#include "physics/model/scenario/Problems.h"
 
 #include <algorithm>
 

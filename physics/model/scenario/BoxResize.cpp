@@ -1,8 +1,8 @@
 #include "physics/model/scenario/BoxResize.h"
 
 #include "physics/core/SceneLimits.h"
-#include "physics/model/scenario/Relevance.h"
 #include "physics/model/scenario/Problems.h"
+#include "physics/model/scenario/Relevance.h"
 
 #include <algorithm>
 

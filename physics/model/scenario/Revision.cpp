@@ -1,8 +1,8 @@
 #include "physics/model/scenario/Revision.h"
 
+#include "physics/core/SceneLimits.h"
 #include "physics/model/scenario/ActionCheck.h"
 #include "physics/model/scenario/Problems.h"
-#include "physics/core/SceneLimits.h"
 
 #include <algorithm>
 

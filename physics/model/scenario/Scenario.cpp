@@ -10,7 +10,8 @@ namespace carom {
 
 void Scenario::setExperiment(Experiment changed)
 {
-    if (const std::optional<Seconds> planned = plannedDuration(changed); planned && planned != plannedDuration(experiment))
+    if (const std::optional<Seconds> planned = plannedDuration(changed);
+        planned && planned != plannedDuration(experiment))
         duration = planned;
     experiment = std::move(changed);
 }

@@ -2,11 +2,11 @@
 
 #include "physics/core/Refusal.h"
 #include "physics/core/SceneLimits.h"
+#include "physics/model/scenario/Problems.h"
 #include "physics/model/scenario/Revision.h"
 #include "physics/model/text/BallName.h"
 #include "physics/model/text/NumberFormat.h"
 #include "physics/model/text/Translate.h"
-#include "physics/model/scenario/Problems.h"
 
 #include <algorithm>
 #include <array>

@@ -54,9 +54,13 @@ QStringList cutOff(WindowDriver& user)
 {
     QStringList faults;
     const QList<const QWidget*> parts = writingIn(user.find("lesson")) + writingIn(user.find("slim-row"));
-    const auto placeOf = [&](const QWidget* part) { return QRect(part->mapTo(&user.window(), QPoint()), part->size()); };
+    const auto placeOf = [&](const QWidget* part) {
+        return QRect(part->mapTo(&user.window(), QPoint()), part->size());
+    };
     for (const QWidget* part : parts) {
-        const auto overlaps = [&](const QWidget* other) { return other != part && placeOf(other).intersects(placeOf(part)); };
+        const auto overlaps = [&](const QWidget* other) {
+            return other != part && placeOf(other).intersects(placeOf(part));
+        };
         if (!isWhole(*part) || std::ranges::any_of(parts, overlaps))
             faults.append("cut off: " + part->objectName() + ' ' + part->property("text").toString().left(30));
     }
@@ -73,9 +77,12 @@ QStringList tooSmall(WindowDriver& user)
     QStringList faults;
     const double screen = user.window().height();
     for (const QWidget* part : writingIn(user.find("lesson-page")) + writingIn(*user.window().statusBar())) {
-        const bool isLabel = part->property("role") == QStringLiteral("caption") || part->objectName().startsWith("status");
+        const bool isLabel =
+            part->property("role") == QStringLiteral("caption") || part->objectName().startsWith("status");
         if (part->font().pixelSize() < screen / (isLabel ? 36 : 24))
-            faults.append(QStringLiteral("%1 px: %2").arg(part->font().pixelSize()).arg(part->property("text").toString().left(30)));
+            faults.append(QStringLiteral("%1 px: %2")
+                              .arg(part->font().pixelSize())
+                              .arg(part->property("text").toString().left(30)));
     }
     if (user.workspace().renderContext().style.em() < screen / 36)
         faults.append("small labels");
@@ -137,12 +144,14 @@ private slots:
     {
         WindowDriver user;
         present(user, {1280, 720});
-        user.open(headOn(", 'duration': 1, 'lesson': {'steps': ["
-                         "{'question': 'Which?', 'choices': [{'label': 'This'}, {'label': 'That', 'right': true}]},"
-                         "{'play': true}, {'text': 'Because.', 'equation': 'N = [1]', 'reveal': [{'measure': 'collisions'}]}]}"));
+        user.open(headOn(
+            ", 'duration': 1, 'lesson': {'steps': ["
+            "{'question': 'Which?', 'choices': [{'label': 'This'}, {'label': 'That', 'right': true}]},"
+            "{'play': true}, {'text': 'Because.', 'equation': 'N = [1]', 'reveal': [{'measure': 'collisions'}]}]}"));
         user.joinWorkers();
         const auto inView = [&] {
-            QStringList names = {"scene", "chart", "choice-2", "right-letter", "measured-1", "equation", "edit", "edit-lesson"};
+            QStringList names = {"scene",      "chart",    "choice-2", "right-letter",
+                                 "measured-1", "equation", "edit",     "edit-lesson"};
             names.removeIf([&](const QString& name) { return !user.find(name).isVisible(); });
             return names.join(u' ');
         };
@@ -193,8 +202,10 @@ private slots:
                     const std::size_t index = placeholder.sliced(1, 1).toUInt() - 1;
                     return Components{results[place].at(index).value() / (step.reveals[index].isPercent ? 100 : 1)};
                 };
-                const double result = match.hasCaptured(2) ? measured(QString(u'[' + match.captured(2)))[0] : match.captured(3).toDouble();
-                const double worked = valueOfPattern(match.captured(1).replace("\\times", "*"), measured).value(0, qQNaN());
+                const double result = match.hasCaptured(2) ? measured(QString(u'[' + match.captured(2)))[0]
+                                                           : match.captured(3).toDouble();
+                const double worked =
+                    valueOfPattern(match.captured(1).replace("\\times", "*"), measured).value(0, qQNaN());
                 // Three figures are shown, and the sign of approximation allows for a count's lost fraction.
                 const double share = step.equation.contains("\\approx") ? 0.015 : 0.002;
                 QVERIFY2(std::abs(worked - result) <= share * std::abs(result) + 1e-9,

@@ -104,7 +104,9 @@ void ControlPanel::showValues()
         if (const ParameterSpec* spec = parameters.find(row->key().toStdString());
             isProblem && spec->logarithmic && !row->reaches(value)) {
             const Range around = decadesAround(value, {});
-            row->setSliderRange(spec->slider.contains(value) ? spec->slider : Range{std::max(spec->allowed.low, around.low / 1000), std::min(spec->allowed.high, around.high)});
+            row->setSliderRange(spec->slider.contains(value) ? spec->slider
+                                                             : Range{std::max(spec->allowed.low, around.low / 1000),
+                                                                     std::min(spec->allowed.high, around.high)});
         }
         row->showValue(value);
     }

@@ -75,9 +75,7 @@ EditPanel::EditPanel(Workspace& workspace, const QList<QAction*>& undoAndRedo, Q
     connect(&workspace, &Workspace::drawStyleChanged, &m_throttle, &Throttle::request);
     connect(&workspace, &Workspace::viewChanged, &m_throttle, &Throttle::request);
     connect(&m_throttle, &Throttle::due, this, &EditPanel::refresh);
-    onLanguageChange(this, [this] {
-        m_throttle.request();
-    });
+    onLanguageChange(this, [this] { m_throttle.request(); });
 }
 
 void EditPanel::setSceneTools(QWidget* tools)

@@ -1,10 +1,10 @@
 #include "ui/render/cards/FilledCard.h"
 
 #include "physics/model/text/GuardFigures.h"
+#include "physics/model/text/NumberFormat.h"
 #include "physics/model/text/Translate.h"
 #include "ui/render/cards/PatternValue.h"
 #include "ui/render/math/PlainText.h"
-#include "physics/model/text/NumberFormat.h"
 
 #include <QCoreApplication>
 #include <QLocale>

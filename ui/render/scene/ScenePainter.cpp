@@ -50,8 +50,7 @@ Camera ScenePainter::cameraFor(const QRectF& bounds, const RenderContext& contex
     camera.scale = std::min(room.width() / world.width(), room.height() / world.height());
 
     const auto longSide = [](const QRectF& rectangle) { return std::max(rectangle.width(), rectangle.height()); };
-    camera.arrowTime =
-        arrowTime(context) * std::min(1.0, longSide(camera.region) / longSide(whole));
+    camera.arrowTime = arrowTime(context) * std::min(1.0, longSide(camera.region) / longSide(whole));
     if (context.followsCentreOfMass())
         camera.drift = centreOfMass(context.balls).value_or(extent / 2) - extent / 2;
     if (context.drawsRelativeVelocities())

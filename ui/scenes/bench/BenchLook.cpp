@@ -4,9 +4,9 @@
 #include "ui/scenes/bench/BenchPainter.h"
 #include "ui/scenes/bench/BenchTool.h"
 #include "ui/scenes/bench/ContactFocus.h"
+#include "ui/scenes/bench/DurationRow.h"
 #include "ui/scenes/bench/StartList.h"
 #include "ui/state/Workspace.h"
-#include "ui/scenes/bench/DurationRow.h"
 
 #include <QGridLayout>
 

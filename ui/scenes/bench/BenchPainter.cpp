@@ -5,10 +5,10 @@
 #include "ui/render/scene/Backdrop.h"
 #include "ui/render/scene/BallShading.h"
 #include "ui/render/scene/OverlayPainter.h"
+#include "ui/scenes/bench/Annotations.h"
 #include "ui/scenes/bench/CartPainter.h"
 #include "ui/scenes/bench/ForceArrows.h"
 #include "ui/scenes/bench/Vehicles.h"
-#include "ui/scenes/bench/Annotations.h"
 
 #include <QPainterPath>
 

@@ -36,7 +36,8 @@ CartPainter::CartPainter(const Camera& camera, const RenderContext& context)
     const double size = std::min(1.5 * em, 0.95 * 2 * chassisHalfLength * m_smallest / valueWidth);
     // A velocity arrow starts in the middle of its cart, and would strike the values through.
     if (context.showsValues() && !context.view.showsVelocities() && size >= 0.95 * em
-        && std::ranges::none_of(context.balls, [&](const BallState& ball) { return Vehicle::of(ball, context).has_value(); }))
+        && std::ranges::none_of(context.balls,
+                                [&](const BallState& ball) { return Vehicle::of(ball, context).has_value(); }))
         m_valueSize = qRound(size);
 }
 

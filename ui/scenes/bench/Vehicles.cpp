@@ -17,19 +17,34 @@ struct VehicleOutline {
 
 const VehicleOutline& outlineOf(const Vehicle& vehicle)
 {
-    static const VehicleOutline car = {
-        QPolygonF({{-1, 0.15}, {-1, 0.44}, {-0.94, 0.51}, {-0.74, 0.53}, {-0.52, 0.79}, {0.12, 0.79}, {0.42, 0.53}, {0.9, 0.46}, {1, 0.37}, {1, 0.15}}),
-        {QPolygonF({{-0.63, 0.55}, {-0.48, 0.73}, {-0.22, 0.73}, {-0.22, 0.55}}),
-         QPolygonF({{-0.16, 0.55}, {-0.16, 0.73}, {0.1, 0.73}, {0.31, 0.55}})},
-        {-0.6, 0.56},
-        0.17,
-        {-0.05, 0.34}};
-    static const VehicleOutline lorry = {
-        QPolygonF({{-1, 0.14}, {-1, 0.92}, {0.48, 0.92}, {0.48, 0.22}, {0.52, 0.22}, {0.52, 0.74}, {0.86, 0.74}, {1, 0.46}, {1, 0.14}}),
-        {QPolygonF({{0.64, 0.47}, {0.64, 0.68}, {0.83, 0.68}, {0.93, 0.47}})},
-        {-0.72, -0.44, 0.72},
-        0.12,
-        {-0.26, 0.56}};
+    static const VehicleOutline car = {QPolygonF({{-1, 0.15},
+                                                  {-1, 0.44},
+                                                  {-0.94, 0.51},
+                                                  {-0.74, 0.53},
+                                                  {-0.52, 0.79},
+                                                  {0.12, 0.79},
+                                                  {0.42, 0.53},
+                                                  {0.9, 0.46},
+                                                  {1, 0.37},
+                                                  {1, 0.15}}),
+                                       {QPolygonF({{-0.63, 0.55}, {-0.48, 0.73}, {-0.22, 0.73}, {-0.22, 0.55}}),
+                                        QPolygonF({{-0.16, 0.55}, {-0.16, 0.73}, {0.1, 0.73}, {0.31, 0.55}})},
+                                       {-0.6, 0.56},
+                                       0.17,
+                                       {-0.05, 0.34}};
+    static const VehicleOutline lorry = {QPolygonF({{-1, 0.14},
+                                                    {-1, 0.92},
+                                                    {0.48, 0.92},
+                                                    {0.48, 0.22},
+                                                    {0.52, 0.22},
+                                                    {0.52, 0.74},
+                                                    {0.86, 0.74},
+                                                    {1, 0.46},
+                                                    {1, 0.14}}),
+                                         {QPolygonF({{0.64, 0.47}, {0.64, 0.68}, {0.83, 0.68}, {0.93, 0.47}})},
+                                         {-0.72, -0.44, 0.72},
+                                         0.12,
+                                         {-0.26, 0.56}};
     return vehicle.isLorry ? lorry : car;
 }
 
@@ -76,8 +91,8 @@ void paintVehicleFromSide(QPainter& painter, const Camera& camera, const RenderC
     };
 
     const BallShade shade = BallShade::of(style.theme.seriesColour(ball.key), style.theme);
-    painter.setPen(QPen(shade.rim, std::min(1.2 * style.lineWidth(), 0.05 * radius), Qt::SolidLine, Qt::RoundCap,
-                        Qt::RoundJoin));
+    painter.setPen(
+        QPen(shade.rim, std::min(1.2 * style.lineWidth(), 0.05 * radius), Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
     painter.setBrush(blend(shade.face, Qt::white, 0.15));
     draw(outline.body);
     painter.setBrush(windowColour(shade));

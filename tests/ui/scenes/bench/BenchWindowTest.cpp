@@ -171,7 +171,8 @@ private slots:
             const auto picture = [&teacher] {
                 QList<QPoint> places;
                 for (const BallState& ball : teacher.simulation().balls())
-                    places << teacher.pixelOf(ball.position.xy()) << teacher.pixelOf(ball.position.xy() + Vec2{ball.radius, 0});
+                    places << teacher.pixelOf(ball.position.xy())
+                           << teacher.pixelOf(ball.position.xy() + Vec2{ball.radius, 0});
                 return places;
             };
             teacher.simulation().restart();

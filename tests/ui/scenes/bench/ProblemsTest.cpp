@@ -1,9 +1,9 @@
+#include "physics/model/scenario/Problems.h"
 #include "physics/bench/BenchScene.h"
 #include "physics/core/Random.h"
 #include "physics/model/files/ScenarioFiles.h"
 #include "physics/model/files/ScenarioWriter.h"
 #include "physics/model/scenario/BoxResize.h"
-#include "physics/model/scenario/Problems.h"
 #include "physics/model/scenario/Revision.h"
 #include "physics/model/text/Errors.h"
 #include "physics/model/text/Translate.h"
@@ -205,7 +205,9 @@ private slots:
             const double e = start == u"two-carts" ? exam.restitution() : 0;
             const double common = (a * uA + b * uB) / (a + b);
             checkVelocities(
-                Solution(start, {{"restitution", e}, {"A.mass", a}, {"A.velocity_x", uA}, {"B.mass", b}, {"B.velocity_x", uB}}),
+                Solution(
+                    start,
+                    {{"restitution", e}, {"A.mass", a}, {"A.velocity_x", uA}, {"B.mass", b}, {"B.velocity_x", uB}}),
                 {{common - e * b * (uA - uB) / (a + b), 0}, {common + e * a * (uA - uB) / (a + b), 0}},
                 1e-4 * (uA - uB));
         }
@@ -223,8 +225,10 @@ private slots:
             if (std::abs(recoil) > 1000)
                 continue;
             ++count;
-            checkVelocities(Solution("spring-carts", {{"A.mass", gun}, {"B.mass", bullet}, {"A.velocity_x", u}, {"B.velocity_after", v}}),
-                            {{recoil, 0}, {v, 0}}, 1e-4 * std::abs(v - recoil));
+            checkVelocities(
+                Solution("spring-carts",
+                         {{"A.mass", gun}, {"B.mass", bullet}, {"A.velocity_x", u}, {"B.velocity_after", v}}),
+                {{recoil, 0}, {v, 0}}, 1e-4 * std::abs(v - recoil));
         }
     }
 
@@ -248,11 +252,15 @@ private slots:
             const Seconds t = exam.between(1e-3, std::min(0.2, std::sqrt(m)));
             const bool isTimed = exam.oneIn(2);
             const Metres d = u * t / 2;
-            const Solution crash("car-crash", {{"A.mass", m}, {"A.velocity_x", u}, {isTimed ? "A.stopping_time" : "A.stopping_distance", isTimed ? t : d}});
+            const Solution crash("car-crash", {{"A.mass", m},
+                                               {"A.velocity_x", u},
+                                               {isTimed ? "A.stopping_time" : "A.stopping_distance", isTimed ? t : d}});
             checkVelocities(crash, {{0, 0}}, 1e-4 * u);
             const Newtons force = isTimed ? m * u / t : m * u * u / (2 * d);
-            checkValue(crash, 1000 * crash.onCard(isTimed ? "mean_force_kN" : "stopping_force_kN").value(0), force, 1e-4 * force);
-            checkValue(crash, m * earth * crash.onCard(isTimed ? "mean_deceleration_g" : "deceleration_g").value(0), force, 1e-4 * force);
+            checkValue(crash, 1000 * crash.onCard(isTimed ? "mean_force_kN" : "stopping_force_kN").value(0), force,
+                       1e-4 * force);
+            checkValue(crash, m * earth * crash.onCard(isTimed ? "mean_deceleration_g" : "deceleration_g").value(0),
+                       force, 1e-4 * force);
         }
     }
 
@@ -271,7 +279,13 @@ private slots:
             const Vec2 normal = polar(1, toDegrees(std::atan2(uA.y - uB.y, uA.x - uB.x)) + angle);
             const double closing = dot(uA - uB, normal);
             const Vec2 impulse = (1 + e) * a * b / (a + b) * closing * normal;
-            checkVelocities(Solution("glancing-pucks", {{"restitution", e}, {"A.mass", a}, {"A.speed", uA.x}, {"B.mass", b}, {"B.direction", direction}, {"B.speed", speed}, {"B.impact_angle", angle}}),
+            checkVelocities(Solution("glancing-pucks", {{"restitution", e},
+                                                        {"A.mass", a},
+                                                        {"A.speed", uA.x},
+                                                        {"B.mass", b},
+                                                        {"B.direction", direction},
+                                                        {"B.speed", speed},
+                                                        {"B.impact_angle", angle}}),
                             {uA - impulse / a, uB + impulse / b}, 5e-3 * closing);
         }
     }
@@ -322,7 +336,9 @@ private slots:
                 continue;
             ++count;
             const bool isRiseGiven = exam.oneIn(3);
-            const Solution shot("bullet-and-block", {{"A.mass", bullet}, {"B.mass", block}, {isRiseGiven ? "B.rise" : "A.velocity_x", isRiseGiven ? h : u}});
+            const Solution shot("bullet-and-block", {{"A.mass", bullet},
+                                                     {"B.mass", block},
+                                                     {isRiseGiven ? "B.rise" : "A.velocity_x", isRiseGiven ? h : u}});
             checkClean(shot);
             checkValue(shot, shot.onCard("v", "A").value(0), u, 1e-4 * u);
             checkValue(shot, length(shot.velocityOnCard(1) - Vec2{v, 0}), 0, 1e-4 * u);
@@ -405,7 +421,8 @@ private slots:
     void aSweepIsLaidOutForEachValueAndIsSaved()
     {
         Scenario drops = ScenarioFiles::open("dropped-ball").scenario;
-        drops.runs = sweepOf(drops.experiment, {{"A.height", 0.5}, {"A.height", 2}, {"A.height", 40}}, drops.duration, upright);
+        drops.runs =
+            sweepOf(drops.experiment, {{"A.height", 0.5}, {"A.height", 2}, {"A.height", 40}}, drops.duration, upright);
         for (const ComparedRun& run : drops.runs) {
             QCOMPARE(runOf(run.experiment, run.duration).progress().collisions, 1U);
             QVERIFY(run.experiment.setup.parameters == drops.runs.front().experiment.setup.parameters);
