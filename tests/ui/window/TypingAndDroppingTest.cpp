@@ -24,12 +24,6 @@ QByteArray teachersLesson()
                   "{'reveal': [{'measure': 'speed', 'ball': 'B'}]}]}");
 }
 
-void typeLines(QWidget& field, const QString& text)
-{
-    for (const QChar character : text)
-        character == u'\n' ? QTest::keyClick(&field, Qt::Key_Return) : QTest::keyClick(&field, character.toLatin1());
-}
-
 void openFirstStep(WindowDriver& user)
 {
     user.choose("lesson-form");
