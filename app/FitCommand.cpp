@@ -186,6 +186,12 @@ FittedTable fitAsGuessed(const QCommandLineParser& parser, const DataTable& tabl
         }
     }
     request.experiment = TableGuess::of(table).experiment;
+    // The headers of trials name their experiment, even where a bad cell keeps it from being fitted.
+    for (const FitMethod* method : FitMethod::all()) {
+        if (!request.experiment && method->experiment().row == LabExperiment::Row::Trial
+            && (!method->isWorthGuessing || method->isWorthGuessing(table)) && !method->candidates(table).empty())
+            request.experiment = &method->experiment();
+    }
     if (!request.experiment)
         throw InputError(FitCommand::tr("No experiment suits this table. To learn why, name one before the table: %1.")
                              .arg(labExperimentKeys().join(", ")));

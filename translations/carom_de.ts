@@ -620,10 +620,6 @@
         <translation>Die Impulse vorher und nachher weichen um mehr als die doppelte Unsicherheit voneinander ab; prüfe die Massen und suche eine äußere Kraft wie die Reibung.</translation>
     </message>
     <message>
-        <source>The kinetic energies agree within twice the uncertainty, so the collision may be elastic.</source>
-        <translation>Die kinetischen Energien stimmen innerhalb der doppelten Unsicherheit überein, der Stoß kann also elastisch sein.</translation>
-    </message>
-    <message>
         <source>The kinetic energy falls by more than twice the uncertainty, so the collision is inelastic.</source>
         <translation>Die kinetische Energie sinkt um mehr als die doppelte Unsicherheit, der Stoß ist also unelastisch.</translation>
     </message>
@@ -634,6 +630,10 @@
     <message>
         <source>No masses were given, so momentum was not tested: the model’s masses are chosen to conserve it.</source>
         <translation>Ohne Angabe der Massen wurde der Impuls nicht geprüft: Die Massen des Modells sind so gewählt, dass er erhalten bleibt.</translation>
+    </message>
+    <message>
+        <source>The kinetic energies before and after agree within twice the uncertainty.</source>
+        <translation>Die kinetischen Energien vorher und nachher stimmen innerhalb der doppelten Unsicherheit überein.</translation>
     </message>
 </context>
 <context>
@@ -863,10 +863,6 @@
         <translation>„%1“ wurde weggelassen.</translation>
     </message>
     <message>
-        <source>The runs differ too much to be repeats of one experiment, so the result is that of “%1” alone.</source>
-        <translation>Die Durchgänge unterscheiden sich zu stark für Wiederholungen eines Versuchs, daher gilt das Ergebnis nur für „%1“.</translation>
-    </message>
-    <message>
         <source>Time (s)</source>
         <translation>Zeit (s)</translation>
     </message>
@@ -1075,12 +1071,36 @@
         <translation>Versuch %1 ergibt e = %2 und weicht stark von den anderen ab. Er wurde weggelassen; prüfe ihn.</translation>
     </message>
     <message>
-        <source>Trial %1, which the scene replays:</source>
-        <translation>Versuch %1, den die Szene nachspielt:</translation>
-    </message>
-    <message>
         <source>The e of all the trials is the slope of the best line through your points and the origin. The uncertainties come from the scatter between the trials, and the masses are taken as exact.</source>
         <translation>Das e aller Versuche ist die Steigung der Ursprungsgeraden, die am besten zu deinen Punkten passt. Die Unsicherheiten folgen aus der Streuung der Versuche; die Massen gelten als exakt.</translation>
+    </message>
+    <message>
+        <source>The runs are not repeats of one experiment, so the result is that of “%1” alone.</source>
+        <translation>Die Durchgänge sind keine Wiederholungen eines Versuchs, daher gilt das Ergebnis nur für „%1“.</translation>
+    </message>
+    <message>
+        <source>The trials fall into groups, as those of different balls or bumpers do. The result is that of the first group. The others give e = %1.</source>
+        <translation>Die Versuche bilden Gruppen, wie bei verschiedenen Bällen oder Puffern. Das Ergebnis gilt für die erste Gruppe. Die anderen ergeben e = %1.</translation>
+    </message>
+    <message>
+        <source>The chart counts positions from the corner of the scene.</source>
+        <translation>Das Diagramm misst die Orte von der Ecke der Szene aus.</translation>
+    </message>
+    <message>
+        <source>Each row was taken for one cart, and each two rows for one collision.</source>
+        <translation>Jede Zeile wurde als ein Wagen gelesen, und je zwei Zeilen als ein Stoß.</translation>
+    </message>
+    <message>
+        <source>Trial</source>
+        <translation>Versuch</translation>
+    </message>
+    <message>
+        <source>In trial %1 the momentum changes far more than in the others. It was left out, so check its masses and speeds.</source>
+        <translation>In Versuch %1 ändert sich der Impuls viel stärker als in den anderen. Er wurde weggelassen; prüfe seine Massen und Geschwindigkeiten.</translation>
+    </message>
+    <message>
+        <source>For example, in trial %1:</source>
+        <translation>Zum Beispiel in Versuch %1:</translation>
     </message>
 </context>
 <context>
@@ -10038,6 +10058,10 @@ Sollen sie wiederhergestellt werden?</translation>
     <message>
         <source>Choose the form for your practical, and type your numbers under its headers. Tab goes to the next cell. You can change a unit in a header, and add columns.</source>
         <translation>Wähle die Tabelle für deinen Versuch und trage deine Zahlen unter den Überschriften ein. Die Tabulatortaste führt zur nächsten Zelle. Du kannst die Einheit in einer Überschrift ändern und Spalten hinzufügen.</translation>
+    </message>
+    <message>
+        <source>A cart that moves backwards has a negative velocity.</source>
+        <translation>Ein Wagen, der rückwärts fährt, hat eine negative Geschwindigkeit.</translation>
     </message>
 </context>
 <context>

@@ -620,10 +620,6 @@
         <translation>Los momentos antes y después difieren en más del doble de la incertidumbre: comprueba las masas y busca una fuerza externa, como el rozamiento.</translation>
     </message>
     <message>
-        <source>The kinetic energies agree within twice the uncertainty, so the collision may be elastic.</source>
-        <translation>Las energías cinéticas coinciden dentro del doble de la incertidumbre, así que el choque puede ser elástico.</translation>
-    </message>
-    <message>
         <source>The kinetic energy falls by more than twice the uncertainty, so the collision is inelastic.</source>
         <translation>La energía cinética disminuye más del doble de la incertidumbre, así que el choque es inelástico.</translation>
     </message>
@@ -634,6 +630,10 @@
     <message>
         <source>No masses were given, so momentum was not tested: the model’s masses are chosen to conserve it.</source>
         <translation>No se han dado las masas, así que no se ha comprobado el momento lineal: las masas del modelo se eligen para que se conserve.</translation>
+    </message>
+    <message>
+        <source>The kinetic energies before and after agree within twice the uncertainty.</source>
+        <translation>Las energías cinéticas antes y después coinciden dentro del doble de la incertidumbre.</translation>
     </message>
 </context>
 <context>
@@ -863,10 +863,6 @@
         <translation>Se descartó «%1».</translation>
     </message>
     <message>
-        <source>The runs differ too much to be repeats of one experiment, so the result is that of “%1” alone.</source>
-        <translation>Las series difieren demasiado para ser repeticiones de un experimento, así que el resultado es solo el de «%1».</translation>
-    </message>
-    <message>
         <source>Time (s)</source>
         <translation>Tiempo (s)</translation>
     </message>
@@ -1075,12 +1071,36 @@
         <translation>El ensayo %1 da e = %2, muy lejos de los demás. Se descartó; compruébalo.</translation>
     </message>
     <message>
-        <source>Trial %1, which the scene replays:</source>
-        <translation>El ensayo %1, que reproduce la escena:</translation>
-    </message>
-    <message>
         <source>The e of all the trials is the slope of the best line through your points and the origin. The uncertainties come from the scatter between the trials, and the masses are taken as exact.</source>
         <translation>El e de todos los ensayos es la pendiente de la recta de ajuste de tus puntos que pasa por el origen. Las incertidumbres proceden de la dispersión de los ensayos; las masas se suponen exactas.</translation>
+    </message>
+    <message>
+        <source>The runs are not repeats of one experiment, so the result is that of “%1” alone.</source>
+        <translation>Las series no son repeticiones de un experimento, así que el resultado es solo el de «%1».</translation>
+    </message>
+    <message>
+        <source>The trials fall into groups, as those of different balls or bumpers do. The result is that of the first group. The others give e = %1.</source>
+        <translation>Los ensayos forman grupos, como ocurre con pelotas o topes distintos. El resultado es el del primer grupo. Los demás dan e = %1.</translation>
+    </message>
+    <message>
+        <source>The chart counts positions from the corner of the scene.</source>
+        <translation>La gráfica mide las posiciones desde la esquina de la escena.</translation>
+    </message>
+    <message>
+        <source>Each row was taken for one cart, and each two rows for one collision.</source>
+        <translation>Cada fila se tomó como un carrito, y cada dos filas como un choque.</translation>
+    </message>
+    <message>
+        <source>Trial</source>
+        <translation>Ensayo</translation>
+    </message>
+    <message>
+        <source>In trial %1 the momentum changes far more than in the others. It was left out, so check its masses and speeds.</source>
+        <translation>En el ensayo %1 el momento cambia mucho más que en los demás. Se descartó; comprueba sus masas y velocidades.</translation>
+    </message>
+    <message>
+        <source>For example, in trial %1:</source>
+        <translation>Por ejemplo, en el ensayo %1:</translation>
     </message>
 </context>
 <context>
@@ -10038,6 +10058,10 @@ Bring them back?</source>
     <message>
         <source>Choose the form for your practical, and type your numbers under its headers. Tab goes to the next cell. You can change a unit in a header, and add columns.</source>
         <translation>Elige la tabla de tu práctica y escribe tus números bajo los encabezados. Tab pasa a la celda siguiente. Puedes cambiar la unidad de un encabezado y añadir columnas.</translation>
+    </message>
+    <message>
+        <source>A cart that moves backwards has a negative velocity.</source>
+        <translation>Un carrito que retrocede tiene velocidad negativa.</translation>
     </message>
 </context>
 <context>

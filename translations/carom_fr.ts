@@ -620,10 +620,6 @@
         <translation>Les quantités de mouvement avant et après diffèrent de plus de deux fois l’incertitude&#xa0;: vérifiez les masses et cherchez une force extérieure, comme un frottement.</translation>
     </message>
     <message>
-        <source>The kinetic energies agree within twice the uncertainty, so the collision may be elastic.</source>
-        <translation>Les énergies cinétiques sont compatibles à deux incertitudes près&#xa0;: le choc peut être élastique.</translation>
-    </message>
-    <message>
         <source>The kinetic energy falls by more than twice the uncertainty, so the collision is inelastic.</source>
         <translation>L’énergie cinétique diminue de plus de deux fois l’incertitude&#xa0;: le choc est inélastique.</translation>
     </message>
@@ -634,6 +630,10 @@
     <message>
         <source>No masses were given, so momentum was not tested: the model’s masses are chosen to conserve it.</source>
         <translation>Faute de masses, la quantité de mouvement n’a pas été vérifiée&#xa0;: les masses du modèle sont choisies pour la conserver.</translation>
+    </message>
+    <message>
+        <source>The kinetic energies before and after agree within twice the uncertainty.</source>
+        <translation>Les énergies cinétiques avant et après sont compatibles à deux incertitudes près.</translation>
     </message>
 </context>
 <context>
@@ -863,10 +863,6 @@
         <translation>«&#xa0;%1&#xa0;» a été écarté.</translation>
     </message>
     <message>
-        <source>The runs differ too much to be repeats of one experiment, so the result is that of “%1” alone.</source>
-        <translation>Les essais diffèrent trop pour être des répétitions d’une même expérience&#xa0;: le résultat est celui de «&#xa0;%1&#xa0;» seul.</translation>
-    </message>
-    <message>
         <source>Time (s)</source>
         <translation>Temps (s)</translation>
     </message>
@@ -1075,12 +1071,36 @@
         <translation>L’essai %1 donne e = %2, loin des autres. Il a été écarté&#xa0;: vérifiez-le.</translation>
     </message>
     <message>
-        <source>Trial %1, which the scene replays:</source>
-        <translation>L’essai %1, que la scène rejoue&#xa0;:</translation>
-    </message>
-    <message>
         <source>The e of all the trials is the slope of the best line through your points and the origin. The uncertainties come from the scatter between the trials, and the masses are taken as exact.</source>
         <translation>Le e de tous les essais est la pente de la droite moyenne de vos points passant par l’origine. Les incertitudes viennent de la dispersion des essais&#xa0;; les masses sont supposées exactes.</translation>
+    </message>
+    <message>
+        <source>The runs are not repeats of one experiment, so the result is that of “%1” alone.</source>
+        <translation>Les essais ne sont pas des répétitions d’une même expérience&#xa0;: le résultat est celui de «&#xa0;%1&#xa0;» seul.</translation>
+    </message>
+    <message>
+        <source>The trials fall into groups, as those of different balls or bumpers do. The result is that of the first group. The others give e = %1.</source>
+        <translation>Les essais forment des groupes, comme pour des balles ou des butoirs différents. Le résultat est celui du premier groupe. Les autres donnent e = %1.</translation>
+    </message>
+    <message>
+        <source>The chart counts positions from the corner of the scene.</source>
+        <translation>Le graphique compte les positions à partir du coin de la scène.</translation>
+    </message>
+    <message>
+        <source>Each row was taken for one cart, and each two rows for one collision.</source>
+        <translation>Chaque ligne a été prise pour un chariot, et chaque paire de lignes pour un choc.</translation>
+    </message>
+    <message>
+        <source>Trial</source>
+        <translation>Essai</translation>
+    </message>
+    <message>
+        <source>In trial %1 the momentum changes far more than in the others. It was left out, so check its masses and speeds.</source>
+        <translation>Dans l’essai %1, la quantité de mouvement varie bien plus que dans les autres. Il a été écarté&#xa0;: vérifiez ses masses et ses vitesses.</translation>
+    </message>
+    <message>
+        <source>For example, in trial %1:</source>
+        <translation>Par exemple, dans l’essai %1&#xa0;:</translation>
     </message>
 </context>
 <context>
@@ -10038,6 +10058,10 @@ Les récupérer&#xa0;?</translation>
     <message>
         <source>Choose the form for your practical, and type your numbers under its headers. Tab goes to the next cell. You can change a unit in a header, and add columns.</source>
         <translation>Choisissez le tableau de votre TP et saisissez vos nombres sous les en-têtes. Tab passe à la cellule suivante. Vous pouvez changer l’unité d’un en-tête et ajouter des colonnes.</translation>
+    </message>
+    <message>
+        <source>A cart that moves backwards has a negative velocity.</source>
+        <translation>Un chariot qui recule a une vitesse négative.</translation>
     </message>
 </context>
 <context>

@@ -191,7 +191,9 @@ const SceneSpec& scene()
 
 Apparatus apparatusOf(const Engine& engine)
 {
-    return dynamic_cast<const BenchEngine&>(engine).apparatus();
+    // When another scene opens, the bench's tools still hear of it before they are replaced.
+    const BenchEngine* bench = dynamic_cast<const BenchEngine*>(&engine);
+    return bench ? bench->apparatus() : Apparatus();
 }
 
 } // namespace carom::bench

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/render/export/ImageEncoder.h"
+#include "ui/render/style/Drawing.h"
 
 #include <QWidget>
 

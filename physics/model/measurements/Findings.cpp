@@ -89,7 +89,7 @@ void Findings::addBalances(const std::vector<Balance>& momentum, const Balance& 
     addFormula(differenceOfTotals("[E]", energy, "J"));
     addMember("kinetic_energy", json::balance(energy));
     if (energy.agrees())
-        addNote(tr("The kinetic energies agree within twice the uncertainty, so the collision may be elastic."));
+        addNote(tr("The kinetic energies before and after agree within twice the uncertainty."));
     else if (energy.difference.value < 0)
         addNote(tr("The kinetic energy falls by more than twice the uncertainty, so the collision is inelastic."));
     else

@@ -1,5 +1,6 @@
 #include "physics/model/measurements/Fit.h"
 
+#include "physics/model/measurements/ColumnRoles.h"
 #include "physics/model/measurements/FindingsJson.h"
 #include "physics/model/measurements/FitMethod.h"
 #include "physics/model/measurements/Proportion.h"
@@ -124,8 +125,7 @@ void addOtherRuns(Fit& fit, const Measurements& measurements)
     if (fit.runs.size() == 1)
         fit.runs.clear();
     else if (!fit.hasRepeats())
-        fit.notes.append(Fit::tr("The runs differ too much to be repeats of one experiment, so the result is that of "
-                                 "“%1” alone.")
+        fit.notes.append(Fit::tr("The runs are not repeats of one experiment, so the result is that of “%1” alone.")
                              .arg(fit.shownRun));
 }
 
@@ -224,15 +224,21 @@ Estimate Fit::restitutionOfAll() const
     const RunScatter scatter(runs);
     const double shared = std::sqrt(std::max(0.0, std::pow(scatter.stated, 2) - std::pow(scatter.deviation, 2)));
     const double count = static_cast<double>(runs.size());
-    const double widening = shared > 0 ? 1 : wideningForFew(count - 1);
-    return {scatter.mean, std::hypot(shared, widening * scatter.deviation / std::sqrt(count))};
+    const double explained = std::min(scatter.stated, scatter.deviation);
+    const double excess = wideningForFew(count - 1) * std::sqrt(std::pow(scatter.deviation, 2) - explained * explained);
+    return {scatter.mean, std::hypot(shared, std::hypot(explained, excess) / std::sqrt(count))};
 }
 
 bool Fit::hasRepeats() const
 {
     // One ball or one pair of carts varies by about this much from run to run, as with the speed.
     constexpr double usualScatter = 0.03;
-    return !runs.empty() && RunScatter(runs).deviation <= std::max(usualScatter, 2 * RunScatter(runs).stated);
+    // Runs of different names, such as "Tennis" and "Golf", are different experiments however near they are.
+    const auto isNamedAlike = [this](const FittedRun& run) {
+        return stemOf({.name = run.name}) == stemOf({.name = shownRun});
+    };
+    return !runs.empty() && std::ranges::all_of(runs, isNamedAlike)
+           && RunScatter(runs).deviation <= std::max(usualScatter, 2 * RunScatter(runs).stated);
 }
 
 bool Fit::hasLossToAir() const

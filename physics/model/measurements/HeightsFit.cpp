@@ -36,7 +36,10 @@ bool isNamedAsRebound(const TableColumn& column)
 bool numbersTrials(const TableColumn& column)
 {
     const std::vector<double> numbers = numbersOf(column);
-    const auto isNoCount = [](double last, double next) { return next != last + 1 && next != last && next > 1; };
+    const auto isNoCount = [](double last, double next) {
+        constexpr double mostSkipped = 2;
+        return next > 1 && (next < last || next > last + 1 + mostSkipped);
+    };
     return isCounter(column)
            || (column.unit.symbol.isEmpty() && (numbers.front() == 0 || numbers.front() == 1) && !isNamedAsDrop(column)
                && std::ranges::all_of(numbers, [](double value) { return value == std::floor(value); })
@@ -114,7 +117,7 @@ std::vector<Columns> ballsDroppedFrom(const DataTable& table, std::size_t drop)
         if (index > drop && !balls.empty() && isNamedAsDrop(column) && !isNamedAsRebound(column))
             break;
         const HeightRatio ratio(column, dropColumn);
-        if (index == drop || !(ratio.isOfRebounds() || (balls.empty() && isNamedAsRebound(column))))
+        if (index == drop || !(ratio.isOfRebounds() || isNamedAsRebound(column)))
             continue;
         const auto belongsTo = [&](const Columns& ball) {
             const TableColumn& last = table.columns[ball.back()];
@@ -154,7 +157,7 @@ std::vector<Columns> rulerCandidates(const DataTable& table)
     const std::vector<Columns> balls = ballsDroppedFrom(table, drop);
     // Beside the number of the bounce, several columns are the peaks of several drops.
     const TableColumn& front = table.columns.front();
-    if (balls.empty() || (isCounter(front) && isNamedAsRebound(front) && firstNamed == columns.end())) {
+    if (balls.empty() || (numbersTrials(front) && isNamedAsRebound(front) && firstNamed == columns.end())) {
         if (firstNamed != columns.end())
             return {columns.size() > 1 ? Columns{drop, columns[columns.front() == drop ? 1 : 0]} : Columns{drop}};
         return {peaks};
@@ -328,7 +331,7 @@ void noteDoubts(Fit& fit, const RulerTable& table, const std::vector<Rebound>& r
     const auto withUnit = [&](double value) { return (formatPlain(value) + u' ' + table.unit().symbol).trimmed(); };
     constexpr qsizetype maxNamed = 5;
     for (std::size_t index = 0; index < rebounds.size() && fit.notes.size() < maxNamed; ++index) {
-        if (line.isSlip[index])
+        if (line.isSlip[index] && line.otherSlopes.empty())
             fit.notes.append(
                 Fit::tr("“%1” has %2 after a fall of %3, which is far off the line. It was left out, so check "
                         "it.")
@@ -340,16 +343,13 @@ void noteDoubts(Fit& fit, const RulerTable& table, const std::vector<Rebound>& r
     if (line.points.size() < Proportion::fewestForScatter) {
         fit.notes.append(
             Fit::tr("So few trials cannot show their scatter, so an error of 2 % in each value was assumed."));
-        return;
+        if (line.otherSlopes.empty())
+            return;
     }
     const Line free = Line::through(line.points);
     const double intercept = free.sumOfSquaredTimes > 0 ? free.at(0) : 0;
-    constexpr double wideSpread = 0.15;
-    if (const Range ratios = line.ratios(); std::sqrt(ratios.high) - std::sqrt(ratios.low) > wideSpread)
-        fit.notes.append(
-            Fit::tr("The trials give values of e from %1 to %2. If they are not all the same experiment, fit "
-                    "each kind by itself.")
-                .arg(formatFixed(std::sqrt(ratios.low), 2), formatFixed(std::sqrt(ratios.high), 2)));
+    if (const QString spread = line.noteOnSpread(2); !spread.isEmpty())
+        fit.notes.append(spread);
     else if (intercept != 0 && free.slope > 0 && free.count > 4
              && std::abs(intercept) > 4 * free.errorAt(0, free.deviation)
              && std::abs(free.slope - line.slope.value) > 0.02)

@@ -1,5 +1,7 @@
 #include "physics/model/measurements/Proportion.h"
 
+#include "physics/model/measurements/Fit.h"
+
 #include <algorithm>
 #include <boost/math/distributions/students_t.hpp>
 #include <cmath>
@@ -25,6 +27,46 @@ std::vector<bool> slipsAmong(std::span<const Vec2> points, double resolution)
     if (4 * std::ranges::count(isSlip, true) > std::ssize(points))
         isSlip.assign(points.size(), false);
     return isSlip;
+}
+
+/// The ratios y / x in groups that lie further apart than each is wide, as those of different balls or bumpers do.
+/// Nothing unless there are several such groups.
+std::vector<std::vector<double>> distinctGroups(std::vector<double> ratios)
+{
+    constexpr double leastGap = 0.04;
+    constexpr double gapForPairs = 0.1; // Two pairs of points lie nearer than this by chance.
+    std::ranges::sort(ratios);
+    std::vector<std::vector<double>> groups = {{ratios.front()}};
+    double narrowestGap = 1;
+    for (std::size_t index = 1; index < ratios.size(); ++index) {
+        if (const double gap = ratios[index] - ratios[index - 1]; gap > leastGap) {
+            narrowestGap = std::min(narrowestGap, gap);
+            groups.emplace_back();
+        }
+        groups.back().push_back(ratios[index]);
+    }
+    const auto isDistinct = [&](const std::vector<double>& group) {
+        return group.size() >= (narrowestGap > gapForPairs ? 2U : 3U)
+               && 1.5 * (group.back() - group.front()) < narrowestGap;
+    };
+    return groups.size() > 1 && std::ranges::all_of(groups, isDistinct) ? groups : std::vector<std::vector<double>>();
+}
+
+void setAsideOtherGroups(Proportion& line, std::span<const Vec2> points)
+{
+    std::vector<double> ratios;
+    for (std::size_t index = 0; index < points.size(); ++index) {
+        if (!line.isSlip[index])
+            ratios.push_back(points[index].y / points[index].x);
+    }
+    for (const std::vector<double>& group : distinctGroups(ratios)) {
+        const Range range = {group.front(), group.back()};
+        if (range.contains(ratios.front()))
+            continue;
+        line.otherSlopes.push_back(medianOf(group));
+        for (std::size_t index = 0; index < points.size(); ++index)
+            line.isSlip[index] = line.isSlip[index] || range.contains(points[index].y / points[index].x);
+    }
 }
 
 /// The slope's standard error from independent groups of points, each given as its Σ x² and its Σ x r. It does not
@@ -62,9 +104,12 @@ double lastDigitOfValues(std::span<const double> values)
     return std::pow(10.0, -maxDecimals);
 }
 
-Proportion Proportion::of(std::span<const Vec2> points, double resolution)
+Proportion Proportion::of(std::span<const Vec2> points, double resolution, const std::vector<bool>& isKnownSlip)
 {
     Proportion line = {.slope = {}, .isSlip = slipsAmong(points, resolution)};
+    for (std::size_t index = 0; index < isKnownSlip.size(); ++index)
+        line.isSlip[index] = line.isSlip[index] || isKnownSlip[index];
+    setAsideOtherGroups(line, points);
     double sumOfSquares = 0;
     for (std::size_t index = 0; index < points.size(); ++index) {
         if (line.isSlip[index])
@@ -103,6 +148,27 @@ Proportion Proportion::of(std::span<const Vec2> points, double resolution)
     }
     line.slope.uncertainty = std::max(error, resolution / std::sqrt(12 * sumOfSquares));
     return line;
+}
+
+QString Proportion::noteOnSpread(int power) const
+{
+    const auto restitutionOf = [power](double ratio) { return power == 2 ? std::sqrt(ratio) : ratio; };
+    QStringList others;
+    for (const double other : otherSlopes)
+        others.append(formatFixed(restitutionOf(other), 2));
+    if (!others.isEmpty())
+        return Fit::tr(
+                   "The trials fall into groups, as those of different balls or bumpers do. The result is that of the "
+                   "first group. The others give e = %1.")
+            .arg(others.join(QStringLiteral("; ")));
+    constexpr double wideSpread = 0.15;
+    const Range spread = {restitutionOf(ratios().low), restitutionOf(ratios().high)};
+    if (spread.high - spread.low <= wideSpread)
+        return {};
+    return Fit::tr(
+               "The trials give values of e from %1 to %2. If they are not all the same experiment, fit each kind by "
+               "itself.")
+        .arg(formatFixed(spread.low, 2), formatFixed(spread.high, 2));
 }
 
 Range Proportion::ratios() const

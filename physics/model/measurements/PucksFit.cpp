@@ -338,6 +338,9 @@ Fit fitPucks(const FitMethod::Input& input)
     findings.sentence = Fit::tr("The velocities come from %1 points, with friction and drag allowed for. The model has "
                                 "neither and always conserves momentum, so its curves may leave the dots.")
                             .arg(fit.points);
+    findings.sentence += u' ' + Fit::tr("The chart counts positions from the corner of the scene.");
+    if (unit != u"m")
+        findings.sentence += u' ' + Fit::tr("The metres on the chart are at an arbitrary scale.");
     if (!hasMasses)
         findings.sentence += u' ' + Findings::withoutMasses();
     if (unit != u"m")

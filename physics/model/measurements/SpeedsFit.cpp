@@ -47,7 +47,7 @@ struct GateName {
         static const QRegularExpression filler = anyWord(
             R"(of|the|de[lmrs]?|du|la|le|el|von|collision|impact|sto(ß|ss)|choc|choque|cart|trolley|glider|car|ball|)"
             R"(body|object|wagen|gleiter|chariot|mobile|carrito|carro|gate|time|t|zeit|temps|tiempo|both|combined|)"
-            R"(together|joined|common|total|gemeinsam\pL*|beide|ensemble|commune|común|ab|1 ?[+&]? ?2|a ?[+&] ?b)");
+            R"(together|joined|conjunto|juntos|unidos|zusammen|[ld](?=')|common|total|gemeinsam\pL*|beide|ensemble|commune|común|ab|1 ?[+&]? ?2|a ?[+&] ?b)");
         static const QRegularExpression rest(QStringLiteral(R"([^\pL\d]+)"));
 
         const TableColumn& column = table.columns[index];
@@ -184,6 +184,44 @@ struct GateTrial {
     bool isPossible() const { return approach() > 0 && Range{-0.15, 1.15}.contains(separation() / approach()); }
 };
 
+/// The trial with the signs that conserve momentum best, if those leave less than this imbalance. Otherwise it is as
+/// given.
+GateTrial bestSigned(const GateTrial& written, double imbalance)
+{
+    constexpr double mostImbalance = 0.2;
+    imbalance = std::min(imbalance, mostImbalance);
+    GateTrial best = written;
+    for (unsigned signs = 1; signs < 8; ++signs) {
+        GateTrial other = written;
+        for (unsigned place = 1; place < 4; ++place)
+            other.v[place] *= (signs >> (place - 1) & 1U) != 0 ? -1 : 1;
+        if (other.isPossible() && std::abs(other.imbalance()) < imbalance) {
+            imbalance = std::abs(other.imbalance());
+            best = other;
+        }
+    }
+    return best;
+}
+
+/// Rows of one body each, taken two at a time as the A and the B of a collision. Nothing unless that is what they are:
+/// a cart at rest is set moving, or every pair conserves momentum.
+std::vector<GateTrial> pairedRows(const std::vector<GateTrial>& rows)
+{
+    std::vector<GateTrial> pairs;
+    for (std::size_t index = 0; rows.size() % 2 == 0 && index < rows.size(); index += 2) {
+        const GateTrial& a = rows[index];
+        const GateTrial& b = rows[index + 1];
+        pairs.push_back({a.number, {a.v[BeforeA], b.v[BeforeA], a.v[AfterA], b.v[AfterA]}, {a.m[0], b.m[0]}});
+    }
+    const auto isSetMoving = [](const GateTrial& row) { return row.v[BeforeA] == 0 && row.v[AfterA] != 0; };
+    const auto isBalanced = [](const GateTrial& pair) {
+        constexpr double mostImbalance = 0.15;
+        return pair.isPossible() && std::abs(pair.imbalance()) < mostImbalance;
+    };
+    return std::ranges::any_of(rows, isSetMoving) || std::ranges::all_of(pairs, isBalanced) ? pairs
+                                                                                            : std::vector<GateTrial>();
+}
+
 class GateTable {
 public:
     GateTable(const Measurements& measurements, const FitRequest& request, QStringList& notes)
@@ -277,12 +315,23 @@ private:
                 static_cast<std::size_t>(std::max(0.0, number)),
                 {row[BeforeA].value_or(0), row[BeforeB].value_or(0), row[AfterA].value_or(0), afterB.value_or(0)},
                 masses};
-            if (!row[BeforeA] || !row[AfterA] || !afterB || lacksMass
-                || (trial.v[BeforeA] == 0 && trial.v[BeforeB] == 0))
+            if (!row[BeforeA] || !row[AfterA] || !afterB || lacksMass)
                 unfinished.append(formatPlain(number));
             else
                 trials.push_back(trial);
         }
+        if (const std::vector<GateTrial> pairs = isAgainstWall ? pairedRows(trials) : std::vector<GateTrial>();
+            !pairs.empty()) {
+            trials = pairs;
+            isAgainstWall = false;
+            notes.append(Fit::tr("Each row was taken for one cart, and each two rows for one collision."));
+        }
+        std::erase_if(trials, [&](const GateTrial& trial) {
+            const bool isAtRest = trial.v[BeforeA] == 0 && trial.v[BeforeB] == 0;
+            if (isAtRest)
+                unfinished.append(QString::number(trial.number));
+            return isAtRest;
+        });
         for (GateTrial& trial : trials) {
             if (isAgainstWall)
                 trial.v = {std::abs(trial.v[BeforeA]), 0, -std::abs(trial.v[AfterA]), 0};
@@ -301,32 +350,34 @@ private:
         const auto hasSign = [](const GateTrial& trial) { return std::ranges::min(trial.v) < 0; };
         if (std::ranges::any_of(trials, hasSign))
             return;
-        constexpr double clearImbalance = 0.2;
-        QStringList turned;
-        for (GateTrial& trial : trials) {
-            const GateTrial written = trial;
-            double least = written.isPossible() ? std::abs(written.imbalance()) : 1;
-            if (!hasMasses || !(least > clearImbalance))
-                continue;
-            least = std::min(least / 3, clearImbalance);
-            for (unsigned signs = 1; signs < 8; ++signs) {
-                GateTrial other = written;
-                for (unsigned place = 1; place < 4; ++place)
-                    other.v[place] *= (signs >> (place - 1) & 1U) != 0 ? -1 : 1;
-                if (other.isPossible() && std::abs(other.imbalance()) < least) {
-                    least = std::abs(other.imbalance());
-                    trial = other;
-                }
+        // A cart that catches up with another is behind it in every row.
+        const auto isFaster = [](const GateTrial& trial) { return trial.sense() > 0; };
+        const double usualSense = std::ranges::any_of(trials, isFaster) ? 1 : -1;
+        const auto turnWhere = [&](double clearImbalance, double gain) {
+            for (GateTrial& trial : trials) {
+                const double own = trial.isPossible() && trial.sense() == usualSense ? std::abs(trial.imbalance()) : 1;
+                if (hasMasses && !hasSign(trial) && own > clearImbalance)
+                    trial = bestSigned(trial, own / gain);
             }
+        };
+        constexpr double beyondFriction = 0.05;
+        constexpr double clearGain = 3;
+        turnWhere(beyondFriction, clearGain);
+        // Equal carts nearly conserve momentum read either way, so once some have met head-on, the better reading wins.
+        if (std::ranges::any_of(trials, [](const GateTrial& trial) { return trial.v[BeforeB] < 0; }))
+            turnWhere(0, 1);
+        QStringList turned;
+        for (const GateTrial& trial : trials) {
             if (hasSign(trial))
                 turned.append(QString::number(trial.number));
         }
+        const auto hasTwoMoving = [](const GateTrial& trial) { return trial.v[BeforeB] != 0; };
         if (!turned.isEmpty())
             notes.append(
                 Fit::tr("The speeds have no signs. In these trials, a cart was taken to move backwards, because "
                         "nothing else suits the masses: %1.")
                     .arg(listOf(turned)));
-        else if (!hasMasses)
+        else if (!hasMasses || std::ranges::any_of(trials, hasTwoMoving))
             notes.append(
                 Fit::tr("No velocity is negative, so both carts were taken to move forwards throughout. Give a cart "
                         "that moves backwards a minus sign."));
@@ -413,6 +464,7 @@ void listTrials(Findings& findings, const GateTable& table, const Proportion& li
         table.isAgainstWall ? std::vector{BeforeA, AfterA} : std::vector{BeforeA, BeforeB, AfterA, AfterB};
     const std::size_t masses = !table.hasMasses ? 0 : table.isAgainstWall ? 1 : 2;
     QStringList& header = findings.table.header;
+    header.append(Fit::tr("Trial"));
     for (std::size_t body = 0; body < masses; ++body)
         header.append(withUnitInBrackets(body == 0 ? Fit::tr("Mass A") : Fit::tr("Mass B"), "kg"));
     for (const GateRole role : speeds) {
@@ -430,7 +482,7 @@ void listTrials(Findings& findings, const GateTable& table, const Proportion& li
     QByteArrayList rows;
     for (std::size_t index = 0; index < table.trials.size(); ++index) {
         const GateTrial& trial = table.trials[index];
-        QStringList cells;
+        QStringList cells = {QString::number(trial.number)};
         for (std::size_t body = 0; body < masses; ++body)
             cells.append(formatPlain(trial.m[body]));
         for (const GateRole role : speeds)
@@ -485,6 +537,24 @@ ReplayedImpact replayedTrial(const GateTable& table, const GateTrial& trial)
     return impact;
 }
 
+/// A slip in a mass leaves e as it is, and shows only in the momentum.
+std::vector<bool> unbalancedAmong(const GateTable& table)
+{
+    constexpr double farInDeviations = 8;
+    constexpr double farInImbalance = 0.25;
+    std::vector<bool> isUnbalanced(table.trials.size());
+    if (!table.hasMasses || table.isAgainstWall)
+        return isUnbalanced;
+    std::vector<double> sizes;
+    sizes.reserve(table.trials.size());
+    for (const GateTrial& trial : table.trials)
+        sizes.push_back(std::abs(trial.imbalance()));
+    const double limit = std::max(farInImbalance, farInDeviations * medianOf(sizes));
+    for (std::size_t index = 0; index < sizes.size(); ++index)
+        isUnbalanced[index] = sizes[index] > limit;
+    return isUnbalanced;
+}
+
 Fit fitSpeeds(const FitMethod::Input& input)
 {
     QStringList notes;
@@ -501,7 +571,8 @@ Fit fitSpeeds(const FitMethod::Input& input)
             throw refuse(trial);
         points.push_back({trial.approach(), trial.separation()});
     }
-    const Proportion line = Proportion::of(points, table.digit);
+    const std::vector<bool> isUnbalanced = unbalancedAmong(table);
+    const Proportion line = Proportion::of(points, table.digit, isUnbalanced);
     TrialPlot plot = {withUnitInBrackets(table.isAgainstWall ? Fit::tr("Speed before") : Fit::tr("Speed of approach"),
                                          table.speedUnit.symbol),
                       withUnitInBrackets(table.isAgainstWall ? Fit::tr("Speed after") : Fit::tr("Speed of separation"),
@@ -518,22 +589,24 @@ Fit fitSpeeds(const FitMethod::Input& input)
             throw refuse(trial);
         if (!line.isSlip[index])
             trials.push_back(trial);
-        else if (plot.leftOut.size() <= maxNamed)
+        else if (isUnbalanced[index] && plot.leftOut.size() <= maxNamed)
+            notes.append(
+                Fit::tr("In trial %1 the momentum changes far more than in the others. It was left out, so check "
+                        "its masses and speeds.")
+                    .arg(trial.number));
+        else if (line.otherSlopes.empty() && plot.leftOut.size() <= maxNamed)
             notes.append(
                 Fit::tr("Trial %1 gives e = %2, which is far from the others. It was left out, so check it.")
                     .arg(QString::number(trial.number), formatFixed(trial.separation() / trial.approach(), 2)));
     }
     const GateErrors errors(table, trials);
-    constexpr double wideSpread = 0.25;
     if (trials.size() < Proportion::fewestForScatter) {
         notes.append(Fit::tr("So few trials cannot show their scatter, so an error of 2 % in each value was assumed."));
         const auto own = [](const GateTrial& trial) { return trial.separation() / trial.approach(); };
         plot.slope.uncertainty = std::max(plot.slope.uncertainty, errors.meanOf(trials, own).uncertainty);
     }
-    if (const Range ratios = line.ratios(); ratios.high - ratios.low > wideSpread)
-        notes.append(Fit::tr("The trials give values of e from %1 to %2. If they are not all the same experiment, fit "
-                             "each kind by itself.")
-                         .arg(formatFixed(ratios.low, 2), formatFixed(ratios.high, 2)));
+    if (const QString spread = line.noteOnSpread(1); !spread.isEmpty())
+        notes.append(spread);
 
     Fit fit = {.request = {},
                .window = {},
@@ -547,7 +620,7 @@ Fit fitSpeeds(const FitMethod::Input& input)
     const GateTrial& first = trials.front();
     const auto speedTex = [&](double speed) { return plainTex(speed / table.speedUnit.factor); };
     const QString own = fixedTex(first.separation() / first.approach(), 3);
-    findings.addNote(Fit::tr("Trial %1, which the scene replays:").arg(first.number));
+    findings.addNote(Fit::tr("For example, in trial %1:").arg(first.number));
     findings.addFormula(
         table.isAgainstWall
             ? QStringLiteral(R"(e = \frac{|[v_after]|}{|[u]|} = \frac{%1}{%2} = %3)")

@@ -94,10 +94,12 @@ bool TableUnit::isKnown(const QString& text)
 
 ColumnTitle ColumnTitle::parse(const QString& header)
 {
-    static const std::array<QRegularExpression, 4> forms = {
+    static const std::array<QRegularExpression, 5> forms = {
         QRegularExpression(QStringLiteral(R"([(\[（［]([^()\[\]（）［］]+)[)\]）］])")),
-        QRegularExpression(QStringLiteral(R"(/(.+)$)")),
+        // These two come before the slash, which would find seconds in "v in m/s".
         QRegularExpression(QStringLiteral(R"((?: in | en |, )(\S+)$)")),
+        QRegularExpression(QStringLiteral(R"((?:^|[_ ])(?<!/ )((?:[cm]?m/s|km/h)\S*)$)")),
+        QRegularExpression(QStringLiteral(R"(/(.+)$)")),
         // A capital after an underscore or a space names an object, as in "x_M" and "cart N".
         QRegularExpression(QStringLiteral(R"([_ ](s|sec|ms|us|m|cm|mm|px)$)")),
     };

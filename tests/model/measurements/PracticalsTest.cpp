@@ -297,6 +297,17 @@ private slots:
         add("impacts", 0.8,
             "Bounce 0 (s);Height 0 (m);Bounce 1 (s);Height 1 (m);Energy 1;Bounce 2 (s);Bounce 3 (s);Bounce 4 (s)\n"
             "3.1;1.23;3.9;0.78;64;4.54;5.052;5.4616");
+        add("speeds", 0.5, "v1 in m/s;v2 en m/s\n0,4;0,2\n0,6;0,3\n0,8;0,4");
+        add("speeds", 0.9, "m1;m2;u1;u2;v1;v2\n0.5;0.5;0.60;0.40;0.35;0.55\n0.5;0.5;0.30;0.50;0.46;0.26");
+        add("speeds", 0.85,
+            ";Mass (kg);Velocity before (m/s);Velocity after (m/s)\nCart A;0.5;0.6;0.23\nCart B;0.25;0;0.74");
+        add("speeds", 0,
+            "Masse A (g);Masse B (g);Vitesse de A avant (m/s);Vitesse de l'ensemble après (m/s)\n500;250;0,6;0,4");
+        add("heights", 0.8, "Aufprall Nr.;Höhe in cm\n0;150\n1;96\n2;61.4\n4;25.2\n5;16.1");
+        add("heights", 0.75,
+            "Ball;Drop (cm);Rebound "
+            "(cm)\ntennis;50;28\ntennis;100;56\ntennis;150;84.5\ngolf;50;36\ngolf;100;72\ngolf;150;108");
+        add("heights", 0.748, "Fallhöhe (cm);Tennisball (cm);Basketball (cm)\n50;28;30\n100;56;61\n150;84;91");
         add("impacts", 0.8, "Run 1 (s);Run 2 (s)\n0;1\n0.8;2\n1.44;2.8\n1.952;3.44\n2.3616;3.952");
     }
 
@@ -334,6 +345,10 @@ private slots:
         const Outcome speeds = outcomeOf(practical("light-gate-and-wall.csv").replace("0.486", "4.86"));
         CHECK_NEAR(speeds.e(), 0.578, 0.002);
         QVERIFY2(speeds.said.startsWith("Trial 3 gives e = 5.78"), qPrintable(speeds.said));
+        const Outcome mass =
+            outcomeOf(practical("two-carts-before-and-after.csv").replace("0.260,0.510,", "0.260,510,"));
+        QVERIFY2(mass.said.startsWith("In trial 6 the momentum"), qPrintable(mass.said));
+        CHECK_NEAR(mass.json()["momentum_kept"].toDouble(), 1, 0.01);
     }
 
     void totalsAreGivenInUnitsWithAVerdict()
@@ -391,7 +406,7 @@ private slots:
             text += rowOf({frame / 60.0, droppedHeight(frame / 60.0, 0.85), droppedHeight(frame / 60.0, 0.7)}, 4);
         const Outcome balls = outcomeOf(text);
         CHECK_NEAR(balls.json()["restitution_of_all"]["value"].toDouble(), 0.775, 0.03);
-        QVERIFY2(std::abs(balls.e() - 0.775) > 0.07 && balls.said.contains("differ too much"), qPrintable(balls.said));
+        QVERIFY2(std::abs(balls.e() - 0.775) > 0.07 && balls.said.contains("not repeats"), qPrintable(balls.said));
     }
 
     void motionMayLieAlongAnyDirection()

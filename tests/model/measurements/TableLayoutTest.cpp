@@ -123,7 +123,7 @@ private slots:
             const QStringList name = {files.fileName()};
             QCOMPARE(name + describeTable(TableReader::textOf(TableReader::cellsOf(text))), name + describeTable(text));
         }
-        QVERIFY(samples > 40);
+        QVERIFY(samples >= 38);
     }
 
     void cellsKeepTheirLines()

@@ -65,7 +65,7 @@ void CellGrid::finishEditing()
 
 void CellGrid::fitColumns()
 {
-    const int padding = fontMetrics().height();
+    const int padding = fontMetrics().height() / 4;
     for (int column = 0; column < m_table.columnCount(); ++column)
         setColumnWidth(column,
                        std::max(sizeHintForColumn(column), horizontalHeader()->sectionSizeHint(column)) + padding);

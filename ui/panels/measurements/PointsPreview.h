@@ -1,7 +1,7 @@
 #pragma once
 
 #include "physics/model/scenario/Measurements.h"
-#include "ui/render/export/ImageEncoder.h"
+#include "ui/render/style/Drawing.h"
 
 namespace carom {
 

@@ -201,10 +201,8 @@ void TableDialog::takeReading(SheetReading reading)
         annotate(nullptr);
         report({}, m_reading.refusal, true);
     }
-    if (isOpened && (m_isTyped || !m_form->isEnabled())) {
-        m_grid->setFocus();
-    } else if (isOpened) {
-        m_accept->setFocus();
+    if (isOpened) {
+        (m_isTyped || !m_accept->isEnabled() ? static_cast<QWidget*>(m_grid) : m_accept)->setFocus();
         m_form->focusMissingRate();
     }
     finishReading();
@@ -317,9 +315,12 @@ void TableDialog::report(const QString& result, const QString& remark, bool isRe
     const bool isBlank = m_grid->isEnabled() && m_cells->cells().size() <= 1 && !m_cells->hasNumbers();
     m_result->setText(result);
     m_refusal->setText(isRefusal && !isBlank ? remark : QString());
+    const QString signs = tr("A cart that moves backwards has a negative velocity.");
+    const bool hasSigns = isBlank && m_cells->cells().value(0) == headerOf(labExperiment("speeds").forms.back());
     m_notes->setText(
-        isBlank     ? tr("Choose the form for your practical, and type your numbers under its headers. Tab goes to "
-                             "the next cell. You can change a unit in a header, and add columns.")
+        hasSigns    ? signs
+        : isBlank   ? tr("Choose the form for your practical, and type your numbers under its headers. Tab goes to "
+                           "the next cell. You can change a unit in a header, and add columns.")
         : isRefusal ? QString()
                     : remark);
     for (QLabel* label : {m_result, m_refusal, m_notes})

@@ -1,19 +1,14 @@
 #pragma once
 
 #include "ui/render/export/PictureSize.h"
-#include "ui/render/style/DrawStyle.h"
+#include "ui/render/style/Drawing.h"
 
 #include <QCoreApplication>
 #include <QImage>
 
-#include <functional>
-
 namespace carom {
 
 enum class PictureFormat { Png, Svg, Pdf };
-
-/// Draws into a rectangle, with lengths taken from the style.
-using Drawing = std::function<void(QPainter& painter, const QRectF& bounds, const DrawStyle& style)>;
 
 /// Turns a drawing into a file's bytes, on opaque white. Text keeps its share of the picture at any size,
 /// except on a paper where it would then be too small to read.

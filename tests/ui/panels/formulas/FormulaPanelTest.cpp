@@ -20,7 +20,8 @@ private slots:
         for (int offset = 0; offset < 400; offset += 7) {
             bar.setValue(offset);
             const QImage image = formulasOf(user).viewport()->grab().toImage();
-            QVERIFY(pixelsLike(image, image.rect(), theme.text) > 100);
+            QVERIFY(pixelsLike(image, image.rect(), theme.text) + pixelsLike(image, image.rect(), theme.quietText)
+                    > 100);
             for (const int y : {0, image.height() - 1}) {
                 for (const QColor& ink : {theme.text, theme.quietText})
                     QCOMPARE(pixelsLike(image, {0, y, image.width(), 1}, ink), 0);
