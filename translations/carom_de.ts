@@ -7004,7 +7004,9 @@ Mittlere Kraft: F = {J} / {t} = {F} N</translation>
     </message>
     <message>
         <source>Contact time</source>
-        <extracomment>lessons/practice-impulse</extracomment>
+        <extracomment>BodyProperties
+----------
+lessons/practice-impulse</extracomment>
         <translation>Kontaktzeit</translation>
     </message>
     <message>
@@ -7364,11 +7366,6 @@ Entwertete Energie: {E1} − {E2} = {E} J</translation>
     </message>
     <message>
         <source>Stopping time</source>
-        <extracomment>BodyProperties</extracomment>
-        <translation>Stoßdauer</translation>
-    </message>
-    <message>
-        <source>Stops after</source>
         <extracomment>BodyProperties</extracomment>
         <translation>Stoßdauer</translation>
     </message>

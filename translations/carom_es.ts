@@ -7004,7 +7004,9 @@ Fuerza media: F = {J} / {t} = {F} N</translation>
     </message>
     <message>
         <source>Contact time</source>
-        <extracomment>lessons/practice-impulse</extracomment>
+        <extracomment>BodyProperties
+----------
+lessons/practice-impulse</extracomment>
         <translation>Tiempo de contacto</translation>
     </message>
     <message>
@@ -7366,11 +7368,6 @@ Energía disipada: {E1} − {E2} = {E} J</translation>
         <source>Stopping time</source>
         <extracomment>BodyProperties</extracomment>
         <translation>Tiempo de detención</translation>
-    </message>
-    <message>
-        <source>Stops after</source>
-        <extracomment>BodyProperties</extracomment>
-        <translation>Tiempo</translation>
     </message>
     <message>
         <source>With these numbers the ball never hits the floor.</source>

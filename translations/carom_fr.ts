@@ -7004,7 +7004,9 @@ Force moyenne&#xa0;: F = {J} / {t} = {F} N</translation>
     </message>
     <message>
         <source>Contact time</source>
-        <extracomment>lessons/practice-impulse</extracomment>
+        <extracomment>BodyProperties
+----------
+lessons/practice-impulse</extracomment>
         <translation>Durée du contact</translation>
     </message>
     <message>
@@ -7364,11 +7366,6 @@ Après&#xa0;: ½ × ({mA} + {mB}) × {v}² = {E2} J
     </message>
     <message>
         <source>Stopping time</source>
-        <extracomment>BodyProperties</extracomment>
-        <translation>Durée d’arrêt</translation>
-    </message>
-    <message>
-        <source>Stops after</source>
         <extracomment>BodyProperties</extracomment>
         <translation>Durée d’arrêt</translation>
     </message>

@@ -172,7 +172,7 @@ std::vector<BallVariableSpec> bodyVariables()
          .symbol = "Δt",
          .unit = "s",
          .allowed = {1e-7, 1000},
-         .slider = {CAROM_TEXT("Stops after"), "\\Delta t", decadesAround}},
+         .slider = {CAROM_TEXT("Contact time"), "\\Delta t", decadesAround}},
     };
 }
 

@@ -1,4 +1,5 @@
 #include "physics/bench/BenchLimits.h"
+#include "physics/bench/Bumper.h"
 #include "physics/bench/ContactDetails.h"
 #include "physics/bench/problems/Fitting.h"
 #include "physics/bench/problems/Problems.h"
@@ -49,7 +50,10 @@ Forecast forecastEndStop(const ProblemSetup& start)
 /// Whichever of d, t and k the user has set last decides the other two.
 void fitCrumpleZone(ProblemSetup& start)
 {
-    constexpr double quarterTurn = std::numbers::pi / 2;
+    // The time is that of the whole contact, as a question gives it, so it includes the rebound if there is one.
+    const double e = start.setup.parameters.value("wall_restitution");
+    const double recovery = e == 0 ? 0 : e == 1 ? std::numbers::pi / 2 : -std::log(e) / dampingRatioFor(e);
+    const double contactAngle = std::numbers::pi / 2 + recovery;
     const StartBody car = bodyOf(start, 0);
     const MetresPerSecond speed = std::abs(car.velocity.x);
     std::map<std::string, double>& givens = start.problem.givens;
@@ -57,7 +61,7 @@ void fitCrumpleZone(ProblemSetup& start)
     const bool isDistanceGiven = !isTimeGiven && !start.problem.keeps("stiffness");
     if (isTimeGiven || (isDistanceGiven && speed > 0)) {
         const char* const name = isTimeGiven ? stoppingTime : stoppingDistance;
-        const double factor = (isTimeGiven ? quarterTurn : speed) * std::sqrt(car.mass);
+        const double factor = (isTimeGiven ? contactAngle : speed) * std::sqrt(car.mass);
         const Range possible = {factor / std::sqrt(limits::stiffestBumper), factor / std::sqrt(limits::softestBumper)};
         // Until the user sets it, the crumple zone is a car's, in proportion to the body.
         if (!start.problem.keeps(name))
@@ -68,7 +72,7 @@ void fitCrumpleZone(ProblemSetup& start)
     }
     const Seconds perRadian = std::sqrt(car.mass / start.setup.parameters.value("stiffness"));
     if (!isTimeGiven)
-        givens[stoppingTime] = quarterTurn * perRadian;
+        givens[stoppingTime] = contactAngle * perRadian;
     if (!isDistanceGiven && speed > 0)
         givens[stoppingDistance] = speed * perRadian;
 }

@@ -50,7 +50,14 @@ const ParameterSpec* SliderInUse::wantedSpec() const
 {
     const Simulation& simulation = m_workspace.simulation();
     const std::string lastUsed = m_lastUsedKey.toStdString();
-    std::vector<std::string_view> keys = {lastUsed, simulation.scene().comparedParameter};
+    std::vector<std::string_view> keys = {lastUsed};
+    if (const std::optional<std::vector<Variable>>& named = m_workspace.view().sliders) {
+        for (const Variable& variable : *named) {
+            if (variable.ball.empty())
+                keys.push_back(variable.key);
+        }
+    }
+    keys.push_back(simulation.scene().comparedParameter);
     std::ranges::copy(simulation.scene().physics->mainParameters, std::back_inserter(keys));
     for (const std::string_view key : keys) {
         if (const ParameterSpec* spec = simulation.parameters().find(key); spec && isAvailable(*spec))

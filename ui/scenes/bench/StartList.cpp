@@ -80,10 +80,10 @@ StartList::StartList(Workspace& workspace, QWidget* parent)
     connect(&workspace.simulation(), &Simulation::opened, this, &StartList::showCurrent);
     onLanguageChange(this, [this] { translate(); });
     showCurrent();
-    // A lesson that is made of this experiment is no longer one of the starts.
+    // A lesson that is made of this experiment is no longer one of the starts, so the list waits until it is left.
     connect(&workspace, &Workspace::viewChanged, this, [this, &workspace] {
         if (parentWidget())
-            setHidden(workspace.simulation().scenario().lesson != nullptr);
+            setHidden(workspace.simulation().scenario().lesson != nullptr && !workspace.view().hasLeftLesson);
     });
 }
 

@@ -264,6 +264,16 @@ private slots:
         }
     }
 
+    void aTypedContactTimeIncludesTheRebound()
+    {
+        for (const double e : {0.1, 0.75, 1.0}) {
+            const Solution serve(
+                "car-crash", {{"restitution", e}, {"A.mass", 0.058}, {"A.velocity_x", 24}, {"A.stopping_time", 0.005}});
+            const Newtons force = 0.058 * 24 * (1 + e) / 0.005;
+            checkValue(serve, 1000 * serve.onCard("mean_force_kN").value(0), force, 1e-4 * force);
+        }
+    }
+
     void glancingPucks()
     {
         Examiner exam;
