@@ -75,7 +75,7 @@ void applyYield(World& world, const Groups& groups, const Yield& yield, PhaseSwi
         // The reversal is only detected once the sides part at a small speed, which a dead bumper must not leave them
         // with. A cart that grazes a barrier reverses because the normal turns across the track, and no impulse along
         // that normal can change its speed by so little, so it is left alone.
-        const auto isSlight = [&](Vec2 change) { return length(change) < 100 * inverseMass; };
+        const auto isSlight = [most = 100 * inverseMass](Vec2 change) { return length(change) < most; };
         if (contact.law.yieldsAtReversal() && std::ranges::all_of(velocityChanges, isSlight)) {
             for (Index body = 0; body < std::ssize(world.bodies); ++body)
                 world.bodies[body].velocity += point.rate / inverseMass * velocityChanges[groups.rigidRoot[body]];

@@ -138,14 +138,14 @@ std::optional<int> SlideLayout::bestColumn()
 {
     const Page shown = page();
     m_lesson.setUpright(false);
-    const int bandHeight = m_lesson.heightNeededAt(width());
+    const int lessonHeight = m_lesson.heightNeededAt(width());
     const bool isBandWhole = m_lesson.minimumSizeHint().width() <= width();
-    if (isBandWhole && bandHeight <= height() / 3 && (shown == Page::Other || shown == Page::None))
+    if (isBandWhole && lessonHeight <= height() / 3 && (shown == Page::Other || shown == Page::None))
         return band;
 
     // A chart needs more height than a scene does, for its legend and its axes.
     const bool showsChart = m_panels.isOpen(PanelLayout::Panel::Chart);
-    const QSizeF underBand(width(), roomHeight() - bandHeight - gap());
+    const QSizeF underBand(width(), roomHeight() - lessonHeight - gap());
     const bool bandFits = isBandWhole && underBand.height() >= (showsChart ? 0.42 : 0.25) * height();
     const bool asksAboutScene = shown == Page::Question && !showsChart;
     if (const std::optional<int> column = narrowestColumn(asksAboutScene || shown == Page::Explanation ? 0.5 : 0.38)) {

@@ -140,6 +140,7 @@ Proportion Proportion::of(std::span<const Vec2> points, double resolution, const
         // show that, each counts as one measurement.
         constexpr double clearExcess = 1.5;
         std::vector<Vec2> groups;
+        groups.reserve(byArgument.size());
         for (const auto& [argument, sums] : byArgument)
             groups.push_back(sums);
         if (const double ofGroups = groups.size() < fewestForScatter ? 0 : slopeErrorOf(groups, sumOfSquares);
