@@ -25,6 +25,10 @@ FilledCard FitCard::fill(const Fit& fit)
             card.lines.emplace_back(FilledLine{kinds[static_cast<std::size_t>(line.kind)], line.cells});
         for (QString& cell : filled.cells)
             cell = filled.isText() ? cell : withCardSymbols(cell);
+        // A group is never broken, so a value stays on one line with its uncertainty. The space keeps a minus
+        // sign from reading as a subtraction from the cell before it.
+        for (qsizetype column = 1; filled.kind == Kind::TableRow && column < filled.cells.size(); ++column)
+            filled.cells[column] = "{\\; " + filled.cells[column] + u'}';
     }
     return card;
 }
