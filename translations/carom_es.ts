@@ -2862,22 +2862,22 @@ BallEditing</extracomment>
     </message>
     <message>
         <source>Translation</source>
-        <extracomment>BilliardsScene</extracomment>
+        <extracomment>SpinEnergies</extracomment>
         <translation>Traslación</translation>
     </message>
     <message>
         <source>Energy of translation (J)</source>
-        <extracomment>BilliardsScene</extracomment>
+        <extracomment>SpinEnergies</extracomment>
         <translation>Energía de traslación (J)</translation>
     </message>
     <message>
         <source>Rotation</source>
-        <extracomment>BilliardsScene</extracomment>
+        <extracomment>SpinEnergies</extracomment>
         <translation>Rotación</translation>
     </message>
     <message>
         <source>Energy of rotation (J)</source>
-        <extracomment>BilliardsScene</extracomment>
+        <extracomment>SpinEnergies</extracomment>
         <translation>Energía de rotación (J)</translation>
     </message>
     <message>
@@ -7713,6 +7713,16 @@ Energía disipada: {E1} − {E2} = {E} J</translation>
         <source>m_{\mathrm{B}} \Delta v_{\mathrm{B}} = -m_{\mathrm{A}} \Delta v_{\mathrm{A}} = -9 \times (1.6 - 2) = [2]</source>
         <extracomment>lessons/lorry-and-car</extracomment>
         <translation>m_{\mathrm{B}} \Delta v_{\mathrm{B}} = -m_{\mathrm{A}} \Delta v_{\mathrm{A}} = -9 \cdot (1,6 - 2) = [2]</translation>
+    </message>
+    <message>
+        <source>Forces</source>
+        <extracomment>Overlay</extracomment>
+        <translation>Fuerzas</translation>
+    </message>
+    <message>
+        <source>Angular velocity (rad/s)</source>
+        <extracomment>Quantity</extracomment>
+        <translation>Velocidad angular (rad/s)</translation>
     </message>
 </context>
 <context>

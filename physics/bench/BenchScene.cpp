@@ -175,17 +175,19 @@ std::unique_ptr<Engine> startBench(const Setup& setup)
 
 const SceneSpec& scene()
 {
-    static const SceneSpec spec = {.key = "bench",
-                                   .title = CAROM_TEXT("Lab bench"),
-                                   .parameters = benchParameters(),
-                                   .mainParameters = {"restitution", "stiffness"},
-                                   .start = startBench,
-                                   .ballProperties = bodyProperties(),
-                                   .ballVariables = bodyVariables(),
-                                   .commands = {&SetBarriers::spec(), &Release::spec()},
-                                   .quantities = benchQuantities(),
-                                   .problems = allProblems(),
-                                   .bodyWords = benchWords};
+    static const SceneSpec spec = {
+        .key = "bench",
+        .title = CAROM_TEXT("Lab bench"),
+        .parameters = benchParameters(),
+        .mainParameters = {"restitution", "stiffness"},
+        .start = startBench,
+        .ballProperties = bodyProperties(),
+        .ballVariables = bodyVariables(),
+        .commands = {&SetBarriers::spec(), &Release::spec()},
+        .quantities = benchQuantities(),
+        .summaryEnergies = {{"elastic", [](const Ledger& ledger) { return ledger.elastic; }}},
+        .problems = allProblems(),
+        .bodyWords = benchWords};
     return spec;
 }
 

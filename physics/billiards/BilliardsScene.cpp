@@ -2,6 +2,7 @@
 
 #include "physics/billiards/BilliardsEngine.h"
 #include "physics/core/SceneLimits.h"
+#include "physics/core/SpinEnergies.h"
 
 namespace carom::billiards {
 namespace {
@@ -136,34 +137,6 @@ std::vector<ParameterSpec> parameterRows()
     };
 }
 
-std::vector<QuantitySpec> quantityRows()
-{
-    return {
-        {.key = "translation",
-         .symbol = "E_\\text{trans}",
-         .dimension = Dimension::Energy,
-         .label = CAROM_TEXT("Translation"),
-         .axisTitle = CAROM_TEXT("Energy of translation (J)"),
-         .colourIndex = 2,
-         .listedAfter = "kinetic",
-         .existsInEveryScene = true,
-         .isKineticEnergy = true,
-         .ofWhole = [](const Ledger& ledger) { return ledger.kinetic - ledger.rotational; },
-         .ofBall = [](const BallState& ball, const Instant& at) { return at.frame.ball(ball).translationalEnergy(); }},
-        {.key = "rotation",
-         .symbol = "E_\\text{rot}",
-         .dimension = Dimension::Energy,
-         .label = CAROM_TEXT("Rotation"),
-         .axisTitle = CAROM_TEXT("Energy of rotation (J)"),
-         .colourIndex = 1,
-         .listedAfter = "translation",
-         .existsInEveryScene = true,
-         .isKineticEnergy = true,
-         .ofWhole = [](const Ledger& ledger) { return ledger.rotational; },
-         .ofBall = [](const BallState& ball, const Instant& at) { return at.frame.ball(ball).rotationalEnergy(); }},
-    };
-}
-
 } // namespace
 
 const SceneSpec& scene()
@@ -176,7 +149,8 @@ const SceneSpec& scene()
         .start = [](const Setup& setup) -> std::unique_ptr<Engine> { return std::make_unique<BilliardsEngine>(setup); },
         .ballProperties = {{.key = "spin", .kind = FieldSpec::Kind::Vector3, .allowed = {0, limits::spin}}},
         .commands = {&Strike::spec()},
-        .quantities = quantityRows(),
+        .quantities = spinEnergies(),
+        .summaryEnergies = {{"rotational", [](const Ledger& ledger) { return ledger.rotational; }}},
     };
     return spec;
 }

@@ -15,6 +15,9 @@ using BallKey = std::uint32_t;
 /// How a billiard ball moves. Disks are always `Free`.
 enum class Motion : std::uint8_t { Free, Sliding, Rolling, Spinning, Stationary, Airborne, Pocketed, OffTable };
 
+/// I / (m r²) of a solid sphere.
+constexpr double solidBallInertia = 0.4;
+
 /// A ball at one instant. Disks have no height and no spin.
 struct BallState {
     Vec3 position;
@@ -24,12 +27,13 @@ struct BallState {
     Kilograms mass = 0;
     BallKey key = 0;
     Motion motion = Motion::Free;
-    Vec2 force = {}; ///< The sum of the forces of its contacts and joints, in a scene whose contacts take time.
+    /// In a scene whose contacts take time: the sum of the forces on it, but for its weight and the pull of strings.
+    Vec2 force = {};
+    double inertia = solidBallInertia; ///< I / (m r²). It is zero for a body that cannot turn.
 
     Vec3 momentum() const { return mass * velocity; }
     Joules translationalEnergy() const { return 0.5 * mass * dot(velocity, velocity); }
-    /// The energy of the spin of a solid sphere, whose moment of inertia is 2/5 m r².
-    Joules rotationalEnergy() const { return 0.2 * mass * radius * radius * dot(spin, spin); }
+    Joules rotationalEnergy() const { return 0.5 * inertia * mass * radius * radius * dot(spin, spin); }
     Joules kineticEnergy() const { return translationalEnergy() + rotationalEnergy(); }
     bool isInPlay() const { return motion != Motion::Pocketed && motion != Motion::OffTable; }
 

@@ -20,7 +20,8 @@ Value FieldSpec::transformed(const Value& value, Kind wanted, const std::functio
         }
         return members;
     }
-    return kind == wanted ? change(value) : value;
+    const Kind held = kind != Kind::BallIdOrPlace ? kind : value.holds<Vec2>() ? Kind::Place : Kind::BallId;
+    return held == wanted ? change(value) : value;
 }
 
 std::vector<std::string> FieldSpec::ballIdsIn(const Value& value) const

@@ -13,9 +13,11 @@ struct FieldSpec {
     enum class Kind : std::uint8_t {
         Trigger, ///< It has no value. A file gives the command by writing `true`.
         Number,
+        Flag, ///< True or false in a file, and the number 1 or 0 in a value.
         Place, ///< A `Vec2` in the box, which moves when the box is resized.
         Vector3,
         BallId,
+        BallIdOrPlace,
         Keyword, ///< One of `keywords`, as a text.
         List,
         Record,

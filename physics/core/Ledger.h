@@ -18,7 +18,8 @@ struct Ledger {
     Vec2 momentum;
     std::uint64_t ballCollisions = 0;
     std::uint64_t wallCollisions = 0;
-    Joules elastic = 0; ///< The part of `potential` that is in squashed bumpers.
+    Joules elastic = 0; ///< The part of `potential` that is in squashed bumpers and in springs.
+    Joules friction = 0; ///< The part of `dissipated` that friction has taken, in a scene that sums it apart.
 
     /// What the method itself gained or lost.
     Joules error() const { return kinetic + potential + dissipated - work - initial; }

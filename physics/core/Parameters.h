@@ -24,6 +24,8 @@ struct Choice {
     Text sentence = {};
 };
 
+class Parameters;
+
 /// A parameter, declared once. Its slider, its validation, `--set`, the file format and captions all read this row.
 /// Every value is a number: a flag is 0 or 1, and a choice is its place in `choices`.
 struct ParameterSpec {
@@ -59,6 +61,8 @@ struct ParameterSpec {
     double (*fromShown)(double) = nullptr;
     /// The default makes every user of the row redo its work, so a row that leaves it out is slow but never wrong.
     Effect effect = Effect::BallSet;
+    /// Optional. Says why the parameter has no effect while the scene's parameters have these values, if it has none.
+    std::optional<Text> (*whyInactive)(const Parameters& values) = nullptr;
 
     /// Throws a Refusal unless the parameter can have this value.
     void check(double value) const;

@@ -15,6 +15,7 @@ enum class Dimension : std::uint8_t {
     Length,
     Speed,
     Acceleration,
+    AngularVelocity,
     Force,
     Impulse,
     Angle,
@@ -52,6 +53,8 @@ struct QuantitySpec {
     bool existsInEveryScene = false;
     bool isKineticEnergy = false;
     bool isAlongY = false; ///< It cannot change on a track, so the window does not offer it there.
+    /// Optional. The window offers the quantity only while this holds for the engine.
+    bool (*isRelevantTo)(const Engine& engine) = nullptr;
     bool needsCollision = false; ///< It belongs to one collision, which must be named.
     int figures = 3; ///< The significant figures that a measured value is shown with.
 

@@ -40,6 +40,8 @@ BallState FrameTransform::ball(BallState state) const
     state.position = withHeight(point(state.position.xy()), state.position.z);
     state.velocity = withHeight(velocity(state.velocity.xy()), state.velocity.z);
     state.force = vector(state.force);
+    // A spin counts from +x towards +y, so turning y over reverses it.
+    state.spin.z = vector({0, state.spin.z}).y;
     return state;
 }
 

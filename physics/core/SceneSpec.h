@@ -7,6 +7,13 @@
 
 namespace carom {
 
+/// A number that the summary of a run gives in one scene only.
+template <typename Source>
+struct SummaryMember {
+    const char* key;
+    double (*read)(const Source& source);
+};
+
 /// The physics of a scene: how to start its engine, and the rows by which shared code knows what the scene has.
 struct SceneSpec {
     std::string_view key;
@@ -19,6 +26,8 @@ struct SceneSpec {
     std::vector<BallVariableSpec> ballVariables = {}; ///< Besides those of every ball.
     std::vector<const CommandSpec*> commands = {}; ///< In the order in which those of one action are given.
     std::vector<QuantitySpec> quantities = {}; ///< Besides those of every scene.
+    std::vector<SummaryMember<Ledger>> summaryEnergies = {};
+    std::vector<SummaryMember<BallState>> summaryBallNumbers = {};
     std::vector<const ProblemSpec*> problems = {};
     /// Optional. Without it the window speaks of balls.
     BodyWords (*bodyWords)(const Parameters& parameters) = nullptr;

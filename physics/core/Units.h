@@ -16,6 +16,7 @@ using NewtonSeconds = double;
 using Newtons = double;
 using NewtonsPerMetre = double;
 using Degrees = double;
+using RadiansPerSecond = double;
 
 constexpr double toRadians(Degrees angle)
 {

@@ -80,6 +80,11 @@ public:
     // NOLINTEND(google-explicit-constructor)
 
     bool isNull() const { return std::holds_alternative<std::monostate>(m_data); }
+    template <typename Type>
+    bool holds() const
+    {
+        return std::holds_alternative<Type>(m_data);
+    }
     /// The value must hold that type.
     template <typename Type>
     const Type& as() const

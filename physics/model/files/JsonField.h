@@ -24,6 +24,7 @@ public:
     /// Adds to the warnings of the file that this field is in.
     void warn(const QString& message) const;
     bool isNull() const { return m_value.isNull(); }
+    bool isList() const { return m_value.isArray(); }
 
     /// Also takes a number in quotes, with either decimal mark, unless its comma may separate thousands.
     double number() const;

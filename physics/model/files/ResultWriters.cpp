@@ -51,6 +51,8 @@ QByteArray stateJson(const SceneDescription& scene, const BallState& ball, const
         .add("velocity", json::vector(ball.velocity.xy()))
         .add("radius", json::number(ball.radius))
         .add("mass", json::number(ball.mass));
+    for (const SummaryMember<BallState>& member : scene.physics->summaryBallNumbers)
+        object.add(member.key, json::number(member.read(ball)));
     if (scene.hasSpin())
         object.add("spin", json::vector(ball.spin)).add("state", json::text(motionKey(ball.motion)));
     if (scene.hasHeight)
@@ -70,10 +72,8 @@ QByteArray summaryJson(const SceneDescription& scene, const Engine& engine, cons
         .add("dissipated", json::number(ledger.dissipated))
         .add("work", json::number(ledger.work))
         .add("error", json::number(ledger.error()));
-    if (scene.hasSpin())
-        energy.add("rotational", json::number(ledger.rotational));
-    if (scene.hasSoftContacts)
-        energy.add("elastic", json::number(ledger.elastic));
+    for (const SummaryMember<Ledger>& member : scene.physics->summaryEnergies)
+        energy.add(member.key, json::number(member.read(ledger)));
     json::Object collisions;
     collisions.add("ball", json::number(static_cast<double>(ledger.ballCollisions)))
         .add("wall", json::number(static_cast<double>(ledger.wallCollisions)));

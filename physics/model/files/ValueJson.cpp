@@ -28,6 +28,10 @@ Value readUncheckedValue(const JsonField& field, const FieldSpec& spec)
         break;
     case FieldSpec::Kind::Number:
         return field.number(spec.allowed);
+    case FieldSpec::Kind::Flag:
+        return field.flag() ? 1.0 : 0.0;
+    case FieldSpec::Kind::BallIdOrPlace:
+        return field.isList() ? Value(field.vec2(spec.allowed.high)) : Value(readBallId(field));
     case FieldSpec::Kind::Place:
         return field.vec2(spec.allowed.high);
     case FieldSpec::Kind::Vector3:
@@ -79,11 +83,13 @@ QByteArray valueJson(const Value& value, const FieldSpec& spec)
         return "null";
     if (spec.kind == FieldSpec::Kind::Number)
         return json::number(value.as<double>());
-    if (spec.kind == FieldSpec::Kind::Place)
+    if (spec.kind == FieldSpec::Kind::Flag)
+        return value.as<double>() != 0 ? "true" : "false";
+    if (value.holds<Vec2>())
         return json::vector(value.as<Vec2>());
     if (spec.kind == FieldSpec::Kind::Vector3)
         return json::vector(value.as<Vec3>());
-    if (spec.kind == FieldSpec::Kind::BallId || spec.kind == FieldSpec::Kind::Keyword)
+    if (value.holds<std::string>())
         return json::text(toQString(value.as<std::string>()));
     json::Object object;
     for (const FieldSpec& part : spec.parts) {

@@ -284,8 +284,8 @@ EventListener::Reply Run::onEvent(const Event& event)
             m_history.addEvent({event, done.events, done.collisions});
     }
 
-    // A contact that takes time makes no step: the engine asks for the samples that draw it.
-    const bool isStep = event.duration == 0;
+    // Where contacts take time, the engine itself asks for the samples that draw its events.
+    const bool isStep = !m_experiment.scene->hasSoftContacts;
     if (m_recordsImpacts && isStep)
         (done.impactDelta ? *done.impactDelta : done.impactDelta.emplace()).accumulate(event);
     const bool stepsCurve =

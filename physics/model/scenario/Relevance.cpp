@@ -1,10 +1,11 @@
 #include "physics/model/scenario/Relevance.h"
 
+#include "physics/model/series/Statistics.h"
+#include "physics/model/text/Translate.h"
+
 #include <QCoreApplication>
 
 #include <algorithm>
-
-#include "physics/model/series/Statistics.h"
 
 namespace carom {
 
@@ -34,6 +35,9 @@ QString whyInactive(std::string_view key, const Engine& engine)
     const auto isOff = [&parameters](std::string_view other) {
         return parameters.find(other) && !parameters.flag(other);
     };
+    const ParameterSpec* spec = parameters.find(key);
+    if (const std::optional<Text> reason = spec && spec->whyInactive ? spec->whyInactive(parameters) : std::nullopt)
+        return translated(*reason);
     if (key == "time_step" && !usesEuler(parameters))
         return QCoreApplication::translate("Relevance", "Only Euler's method has a time step.");
     // A scene's fixed things count as walls.

@@ -309,6 +309,9 @@ const std::vector<Quantity>& Quantity::all()
             rows.push_back(Quantity(&spec));
         for (const SceneDescription& scene : allScenes()) {
             for (const QuantitySpec& spec : scene.physics->quantities) {
+                // Scenes may share a row.
+                if (std::ranges::count(rows, spec.key, [](Quantity row) { return row->key; }) > 0)
+                    continue;
                 const auto before = std::ranges::find(rows, spec.listedAfter, [](Quantity row) { return row->key; });
                 rows.insert(before == rows.end() ? before : before + 1, Quantity(&spec));
             }
@@ -320,8 +323,13 @@ const std::vector<Quantity>& Quantity::all()
 
 bool Quantity::isOfferedIn(const SceneDescription& scene) const
 {
-    const auto isThis = [this](const QuantitySpec& spec) { return &spec == m_spec; };
+    const auto isThis = [this](const QuantitySpec& spec) { return spec.key == m_spec->key; };
     return std::ranges::any_of(quantityTable, isThis) || std::ranges::any_of(scene.physics->quantities, isThis);
+}
+
+bool Quantity::isOfferedFor(const SceneDescription& scene, const Engine& engine) const
+{
+    return isOfferedIn(scene) && (!m_spec->isRelevantTo || m_spec->isRelevantTo(engine));
 }
 
 std::strong_ordering Quantity::operator<=>(Quantity other) const
@@ -400,6 +408,8 @@ DimensionSpec specOf(Dimension dimension)
         return {"m/s", CAROM_TEXT("Velocity (m/s)"), "m/s²", "m"};
     case Dimension::Acceleration:
         return {"m/s²", CAROM_TEXT("Acceleration (m/s²)"), "m/s³", "m/s"};
+    case Dimension::AngularVelocity:
+        return {"rad/s", CAROM_TEXT("Angular velocity (rad/s)"), "rad/s²", "rad"};
     case Dimension::Force:
         return {"N", CAROM_TEXT("Force (N)"), "N/s", "N·s"};
     case Dimension::Time:

@@ -36,6 +36,8 @@ public:
     bool existsIn(const SceneDescription& scene) const { return m_spec->existsInEveryScene || isOfferedIn(scene); }
     /// Whether it is common to all scenes, or one of this scene's own.
     bool isOfferedIn(const SceneDescription& scene) const;
+    /// Whether it is offered in the scene, and the engine has what it measures.
+    bool isOfferedFor(const SceneDescription& scene, const Engine& engine) const;
 
     friend bool operator==(Quantity, Quantity) = default;
     std::strong_ordering operator<=>(Quantity other) const;

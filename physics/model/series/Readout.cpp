@@ -99,6 +99,7 @@ double Readout::withoutError(Quantity quantity, double exact) const
         return within(m_accuracy * m_momentumScale);
     case Dimension::Speed:
     case Dimension::Acceleration:
+    case Dimension::AngularVelocity:
         return within(m_accuracy * m_speedScale);
     case Dimension::Length: // Scenes measure about a metre, and a stiff bumper is squashed by a nanometre.
         return within(std::min(m_accuracy, 1e-10));

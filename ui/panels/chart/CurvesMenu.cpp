@@ -71,7 +71,9 @@ void CurvesMenu::follow()
         const CurveKey curve = {quantity, m_ball};
         action->setObjectName("curve-" + curve.text());
         action->setChecked(m_workspace.view().showsCurve(curve, m_ballKey));
-        action->setVisible(action->isChecked() || (quantity.isOfferedIn(scene) && !(isOnTrack && quantity->isAlongY)));
+        const bool isOffered =
+            quantity.isOfferedFor(scene, m_workspace.simulation().run().engine()) && !(isOnTrack && quantity->isAlongY);
+        action->setVisible(action->isChecked() || isOffered);
         if (action->isVisible())
             offered.insert(dimensionOf(quantity));
     }

@@ -133,7 +133,7 @@ void SweepDialog::listResults()
         m_result->insertSeparator(m_result->count());
         for (const Quantity quantity : Quantity::all()) {
             const CurveKey curve = {quantity, ball};
-            if (quantity.isOfferedIn(m_workspace.simulation().scene())
+            if (quantity.isOfferedFor(m_workspace.simulation().scene(), m_workspace.simulation().run().engine())
                 && !(quantity->isAlongY && hasTrack(m_workspace.simulation().parameters()))
                 && (ball.empty() ? quantity->isCurveOfWhole() : quantity->isCurveOfBall()))
                 m_result->addItem(tr("One point for each: %1")

@@ -38,7 +38,7 @@ struct Look {
     /// Of the height beside the scene, the most that the sliders may take from the formulas.
     double maxControlsShare = 0.62;
     /// Left out of the Show menu, because this scene does not draw them.
-    std::vector<Overlay> unusedOverlays = {Overlay::Preview};
+    std::vector<Overlay> unusedOverlays = {Overlay::Preview, Overlay::Forces};
     /// A scene that is nearly as high as it is wide would leave a strip over the chart half empty. Where all the
     /// panels are open, it stands over the sliders, and the chart goes over the formulas.
     bool standsOverSliders = false;

@@ -12,9 +12,9 @@
 namespace carom {
 
 /// The dimensions of curves, in the order of a textbook's graphs.
-inline constexpr std::array plotOrder = {Dimension::Length,   Dimension::Speed, Dimension::Acceleration,
-                                         Dimension::Momentum, Dimension::Force, Dimension::Energy,
-                                         Dimension::Count};
+inline constexpr std::array plotOrder = {Dimension::Length,       Dimension::Speed,    Dimension::AngularVelocity,
+                                         Dimension::Acceleration, Dimension::Momentum, Dimension::Force,
+                                         Dimension::Energy,       Dimension::Count};
 
 /// The curves that these texts name. Unknown ones are passed over.
 QList<CurveKey> curvesNamed(const QStringList& keys);

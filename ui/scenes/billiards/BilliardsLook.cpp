@@ -51,7 +51,7 @@ const Look& billiardsLook()
     static const Look look = {.makePainter = makeTablePainter,
                               .makeTools = makeTableTools,
                               .maxControlsShare = 0.7,
-                              .unusedOverlays = {Overlay::SpeedColours}};
+                              .unusedOverlays = {Overlay::SpeedColours, Overlay::Forces}};
     return look;
 }
 
