@@ -66,17 +66,13 @@ Run BatchOutputs::run(const ComparedRun& variant, const QString& label)
     Run run(variant.experiment, options);
     const StopCondition end = endOf(variant.experiment, variant.duration ? variant.duration : m_scenario.duration);
     ProgressLine progress;
-    const ProgressReport report = [&](Seconds time) {
-        progress.show(time, end.time);
-        return true;
-    };
+    const auto report = [&](Seconds time) { progress.show(time, end.time); };
     if (!writesRows) {
         runToEnd(run, end, report);
         return run;
     }
 
     // The run stops at each row, so every value is the engine's own and none is interpolated.
-    QDeadlineTimer nextReport(0);
     for (std::int64_t row = static_cast<std::int64_t>(m_rowTimes.low * m_rowRate);; ++row) {
         const Seconds due = static_cast<double>(row) / m_rowRate;
         if (due >= end.time || due > m_rowTimes.high)
@@ -85,8 +81,7 @@ Run BatchOutputs::run(const ComparedRun& variant, const QString& label)
         if (end.rest && run.isOver())
             break;
         writeRow(run.engine(), prefix, *columns);
-        if (nextReport.hasExpired() && report(due))
-            nextReport.setRemainingTime(std::chrono::milliseconds(50));
+        report(due);
     }
     runToEnd(run, end, report);
     writeRow(run.engine(), prefix, *columns);
@@ -124,21 +119,17 @@ void BatchOutputs::warnOnce(const Event& event)
 
 ComparedRuns::Curve BatchOutputs::curveOf(const ComparedRun& variant, const Run& run) const
 {
-    Recording recording = Recording::of(run);
-    addResult(recording, variant, m_scenario.duration, m_view.recordingRequest());
-    return {variant, std::make_shared<const Recording>(std::move(recording))};
+    return {variant, std::make_shared<const Recording>(finish(
+                         withResult(Recording::of(run), variant, m_scenario.duration, m_view.recordingRequest())))};
 }
 
 ComparedRuns::Curve BatchOutputs::curveOf(const ComparedRun& variant) const
 {
     ProgressLine progress;
     const Seconds end = endOf(variant.experiment, variant.duration ? variant.duration : m_scenario.duration).time;
-    const auto report = [&](Seconds time) {
-        progress.show(time, end);
-        return true;
-    };
+    const auto report = [&](double share) { progress.show(share * end, end); };
     return {variant, std::make_shared<const Recording>(
-                         recordingOf(variant, m_scenario.duration, m_view.recordingRequest(), report))};
+                         finish(recordingJob(variant, m_scenario.duration, m_view.recordingRequest()), report))};
 }
 
 void BatchOutputs::writeResults(std::span<const SweepResult> points)

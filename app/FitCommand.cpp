@@ -8,7 +8,7 @@
 #include "physics/model/files/ScenarioWriter.h"
 #include "physics/model/measurements/FitMethod.h"
 #include "physics/model/measurements/Replay.h"
-#include "physics/model/measurements/TableGuess.h"
+#include "physics/model/measurements/SheetGuess.h"
 #include "physics/model/measurements/TableReader.h"
 #include "physics/model/measurements/TableSource.h"
 #include "physics/model/text/NumberFormat.h"
@@ -78,31 +78,36 @@ FitRequest requestFrom(const QCommandLineParser& parser)
     return request;
 }
 
-/// The place of the sheet that was named, or else of the one that holds the experiment.
-std::size_t sheetFrom(const QCommandLineParser& parser, const std::vector<TableSheet>& sheets,
-                      const LabExperiment* experiment)
+/// The table on the sheet that was named, or else on the one that holds the experiment.
+DataTable tableFrom(const QCommandLineParser& parser, const std::vector<TableSheet>& sheets,
+                    const LabExperiment* experiment)
 {
     QStringList names;
     for (const TableSheet& sheet : sheets)
         names.append(sheet.name);
     if (!parser.isSet("from-sheet")) {
-        const std::size_t best = TableGuess::bestSheet(sheets, experiment);
-        if (sheets.size() > 1)
-            warnOfFit(FitCommand::tr("The sheet “%1” was read. Name another with --from-sheet: “%2”.")
-                          .arg(sheets[best].name, names.join("”, “")));
-        return best;
+        if (sheets.size() == 1)
+            return TableReader::read(sheets.front().text);
+        const SheetGuess best = finish(SheetGuess::best(sheets, experiment));
+        warnOfFit(FitCommand::tr("The sheet “%1” was read. Name another with --from-sheet: “%2”.")
+                      .arg(sheets[best.sheet].name, names.join("”, “")));
+        if (!best.table)
+            throw InputError(best.refusal);
+        return *best.table;
     }
     const QString wanted = parser.value("from-sheet");
     const qsizetype place = names.contains(wanted) ? names.indexOf(wanted) : wanted.toInt() - 1;
     if (place < 0 || place >= names.size())
         throw InputError(
             FitCommand::tr("There is no sheet “%1”. The sheets are “%2”.").arg(wanted, names.join("”, “")));
-    return static_cast<std::size_t>(place);
+    return TableReader::read(sheets[static_cast<std::size_t>(place)].text);
 }
 
-void guessColumns(ColumnChoice& choice, const DataTable& table, const FitRequest& request, QStringList& notes)
+/// Fills in the choice's values.
+TableGuess guessColumns(ColumnChoice& choice, const DataTable& table, const FitRequest& request, QStringList& notes)
 {
-    choice.values = TableGuess::forExperiment(table, choice, request).columns;
+    TableGuess guess = TableGuess::forExperiment(table, choice, request);
+    choice.values = guess.columns;
     if (choice.values.empty())
         throw InputError(
             FitCommand::tr("The table has too few columns that suit this experiment. Name them with --column."));
@@ -117,10 +122,10 @@ void guessColumns(ColumnChoice& choice, const DataTable& table, const FitRequest
     if (std::ssize(table.columns) > labels.size() + (hasTimes ? 1 : 0))
         notes.append(
             FitCommand::tr("The values were taken from “%1”. Name others with --column.").arg(labels.join("”, “")));
+    return guess;
 }
 
-ColumnChoice choiceFrom(const QCommandLineParser& parser, const DataTable& table, const FitRequest& request,
-                        QStringList& notes)
+ColumnChoice choiceFrom(const QCommandLineParser& parser, const DataTable& table, const FitRequest& request)
 {
     const bool holdsImpacts = request.experiment->row == LabExperiment::Row::Impact;
     ColumnChoice choice = {.rate = numberOption(parser, "rate", ColumnChoice::allowedRate)};
@@ -131,8 +136,12 @@ ColumnChoice choiceFrom(const QCommandLineParser& parser, const DataTable& table
         choice.argument = ColumnChoice::find(table, parser.value("time"));
     if (holdsImpacts && choice.argument && choice.values.empty())
         choice.values = {*choice.argument};
-    if (choice.values.empty())
-        guessColumns(choice, table, request, notes);
+    return choice;
+}
+
+void applyScale(const QCommandLineParser& parser, const DataTable& table, const FitRequest& request,
+                ColumnChoice& choice, QStringList& notes)
+{
     if (const std::optional<double> scale = numberOption(parser, "scale", ColumnChoice::allowedScale)) {
         const TableUnit& own = table.columns[std::ranges::min(choice.values)].unit;
         if (request.experiment->roles.front().unit == std::string_view("m") && own.mayBeLength() && !own.isLength())
@@ -140,23 +149,20 @@ ColumnChoice choiceFrom(const QCommandLineParser& parser, const DataTable& table
         else if (own.factor != *scale)
             notes.append(FitCommand::tr("--scale was ignored, because it is for lengths whose header gives no unit."));
     }
-    return choice;
 }
 
-struct FittedTable {
-    Measurements measurements;
-    Fit fit;
-    QStringList notes;
-};
-
-FittedTable fitTable(const QCommandLineParser& parser, const DataTable& table, const FitRequest& request)
+/// Its notes are all that there are to be printed.
+TableFit fitTable(const QCommandLineParser& parser, const DataTable& table, const FitRequest& request)
 {
     QStringList notes = table.notes;
     try {
-        const ColumnChoice choice = choiceFrom(parser, table, request, notes);
-        const Measurements measurements = extractColumns(table, choice, *request.experiment, notes);
-        const Fit fit = fitColumns(table, choice, measurements, request);
-        return {measurements, fit, notes + fit.notes};
+        ColumnChoice choice = choiceFrom(parser, table, request);
+        const TableGuess guess = choice.values.empty() ? guessColumns(choice, table, request, notes) : TableGuess();
+        applyScale(parser, table, request, choice, notes);
+        const Measurements firstRun = extractColumns(table, choice, *request.experiment, notes);
+        TableFit fitted = finish(TableFit::fitting(table, choice, firstRun, request, guess.tried));
+        fitted.notes = notes + fitted.notes + fitted.fit.notes;
+        return fitted;
     } catch (const MissingTime& error) {
         const QString advice =
             table.statedRate ? FitCommand::tr("Its settings suggest --rate %1.").arg(formatPlain(*table.statedRate))
@@ -165,32 +171,33 @@ FittedTable fitTable(const QCommandLineParser& parser, const DataTable& table, c
     }
 }
 
-FittedTable fitAsNamed(const QCommandLineParser& parser, const DataTable& table, const FitRequest& request)
+TableFit fitAsNamed(const QCommandLineParser& parser, const DataTable& table, const FitRequest& request)
 {
     try {
         return fitTable(parser, table, request);
     } catch (const InputError& error) {
-        throw InputError((error.message() + u' ' + TableGuess::adviceAgainst(table, *request.experiment)).trimmed());
+        const QString advice = TableGuess::adviceAgainst(*request.experiment, TableGuess::of(table).experiment);
+        throw InputError((error.message() + u' ' + advice).trimmed());
     }
 }
 
-FittedTable fitAsGuessed(const QCommandLineParser& parser, const DataTable& table, FitRequest request)
+TableFit fitAsGuessed(const QCommandLineParser& parser, const DataTable& table, FitRequest request)
 {
-    for (const FitMethod* method : FitMethod::all()) {
-        request.experiment = &method->experiment();
+    const std::vector<const LabExperiment*> experiments = TableGuess::worthTrying(table);
+    for (const LabExperiment* experiment : experiments) {
+        request.experiment = experiment;
         try {
-            if (!method->isWorthGuessing || method->isWorthGuessing(table))
-                return fitTable(parser, table, request);
+            return fitTable(parser, table, request);
         } catch (const InputError&) {
             continue; // If no experiment suits the options, the one that suits the table says why.
         }
     }
     request.experiment = TableGuess::of(table).experiment;
     // The headers of trials name their experiment, even where a bad cell keeps it from being fitted.
-    for (const FitMethod* method : FitMethod::all()) {
-        if (!request.experiment && method->experiment().row == LabExperiment::Row::Trial
-            && (!method->isWorthGuessing || method->isWorthGuessing(table)) && !method->candidates(table).empty())
-            request.experiment = &method->experiment();
+    for (const LabExperiment* experiment : experiments) {
+        if (!request.experiment && experiment->row == LabExperiment::Row::Trial
+            && !FitMethod::of(*experiment).candidates(table).empty())
+            request.experiment = experiment;
     }
     if (!request.experiment)
         throw InputError(FitCommand::tr("No experiment suits this table. To learn why, name one before the table: %1.")
@@ -258,8 +265,8 @@ void FitCommand::run(const QStringList& arguments)
     request.experiment = named ? named : request.experiment;
     try {
         const std::vector<TableSheet> sheets = TableSource::ofFile(tablePathIn(parser)).read();
-        const DataTable table = TableReader::read(sheets[sheetFrom(parser, sheets, named)].text);
-        const FittedTable fitted = named ? fitAsNamed(parser, table, request) : fitAsGuessed(parser, table, request);
+        const DataTable table = tableFrom(parser, sheets, named);
+        const TableFit fitted = named ? fitAsNamed(parser, table, request) : fitAsGuessed(parser, table, request);
         for (const QString& note : fitted.notes)
             warnOfFit(note);
         if (parser.isSet("chart") || parser.isSet("save") || parser.isSet("report")) {

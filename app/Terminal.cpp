@@ -47,7 +47,11 @@ ProgressLine::~ProgressLine()
 
 void ProgressLine::show(Seconds time, Seconds end)
 {
-    if (!m_quietUntil.hasExpired() || isatty(fileno(stderr)) == 0)
+    if (!m_quietUntil.hasExpired())
+        return;
+    constexpr std::chrono::milliseconds betweenLines(50);
+    m_quietUntil.setRemainingTime(betweenLines);
+    if (isatty(fileno(stderr)) == 0)
         return;
     const QString line =
         QCoreApplication::translate("Terminal", "Simulated %1 s of %2 s").arg(formatValue(time), formatPlain(end));

@@ -635,6 +635,10 @@
         <source>The kinetic energies before and after agree within twice the uncertainty.</source>
         <translation>Die kinetischen Energien vorher und nachher stimmen innerhalb der doppelten Unsicherheit überein.</translation>
     </message>
+    <message>
+        <source>Total kinetic energy in J</source>
+        <translation>Gesamte kinetische Energie in J</translation>
+    </message>
 </context>
 <context>
     <name>Fit</name>
@@ -1101,6 +1105,26 @@
     <message>
         <source>For example, in trial %1:</source>
         <translation>Zum Beispiel in Versuch %1:</translation>
+    </message>
+    <message>
+        <source>The drop height of %1 was taken from the text above the numbers.</source>
+        <translation>Die Fallhöhe von %1 wurde dem Text über den Zahlen entnommen.</translation>
+    </message>
+    <message>
+        <source>Trials whose drop height is 0 or missing were left out: %1.</source>
+        <translation>Versuche, deren Fallhöhe 0 ist oder fehlt, wurden weggelassen: %1.</translation>
+    </message>
+    <message>
+        <source>A has no velocity after the collision, so it was worked out from the conservation of momentum. That law is therefore not tested.</source>
+        <translation>Für A fehlt die Geschwindigkeit nach dem Stoß, daher wurde sie aus der Impulserhaltung berechnet. Dieser Satz wird also nicht geprüft.</translation>
+    </message>
+    <message>
+        <source>Each row seems to hold one cart, but one row has no partner. Give two rows for each collision.</source>
+        <translation>Jede Zeile scheint einen Wagen zu enthalten, aber einer Zeile fehlt das Gegenstück. Zu jedem Stoß gehören zwei Zeilen.</translation>
+    </message>
+    <message>
+        <source>%1, worked out</source>
+        <translation>%1, berechnet</translation>
     </message>
 </context>
 <context>
@@ -2022,6 +2046,13 @@
     <message>
         <source>The table suits the experiment “%1” (%2).</source>
         <translation>Die Tabelle passt zum Versuch „%1“ (%2).</translation>
+    </message>
+</context>
+<context>
+    <name>TableOutcome</name>
+    <message>
+        <source>The table has no times. How many rows were taken each second?</source>
+        <translation>Die Tabelle hat keine Zeiten. Wie viele Zeilen wurden pro Sekunde aufgenommen?</translation>
     </message>
 </context>
 <context>
@@ -10017,10 +10048,6 @@ Sollen sie wiederhergestellt werden?</translation>
     <message>
         <source>Put on the chart</source>
         <translation>Ins Diagramm</translation>
-    </message>
-    <message>
-        <source>The table has no times. How many rows were taken each second?</source>
-        <translation>Die Tabelle hat keine Zeiten. Wie viele Zeilen wurden pro Sekunde aufgenommen?</translation>
     </message>
     <message>
         <source>Points: %1</source>

@@ -635,6 +635,10 @@
         <source>The kinetic energies before and after agree within twice the uncertainty.</source>
         <translation>Las energías cinéticas antes y después coinciden dentro del doble de la incertidumbre.</translation>
     </message>
+    <message>
+        <source>Total kinetic energy in J</source>
+        <translation>Energía cinética total en J</translation>
+    </message>
 </context>
 <context>
     <name>Fit</name>
@@ -1101,6 +1105,26 @@
     <message>
         <source>For example, in trial %1:</source>
         <translation>Por ejemplo, en el ensayo %1:</translation>
+    </message>
+    <message>
+        <source>The drop height of %1 was taken from the text above the numbers.</source>
+        <translation>La altura de caída de %1 se tomó del texto situado sobre los números.</translation>
+    </message>
+    <message>
+        <source>Trials whose drop height is 0 or missing were left out: %1.</source>
+        <translation>Se descartaron los ensayos cuya altura de caída es 0 o falta: %1.</translation>
+    </message>
+    <message>
+        <source>A has no velocity after the collision, so it was worked out from the conservation of momentum. That law is therefore not tested.</source>
+        <translation>Falta la velocidad de A después del choque, así que se calculó con la conservación del momento lineal. Por tanto, esa ley no se comprueba.</translation>
+    </message>
+    <message>
+        <source>Each row seems to hold one cart, but one row has no partner. Give two rows for each collision.</source>
+        <translation>Cada fila parece contener un carrito, pero una fila no tiene pareja. Hacen falta dos filas por choque.</translation>
+    </message>
+    <message>
+        <source>%1, worked out</source>
+        <translation>%1, por cálculo</translation>
     </message>
 </context>
 <context>
@@ -2022,6 +2046,13 @@
     <message>
         <source>The table suits the experiment “%1” (%2).</source>
         <translation>La tabla encaja con el experimento «%1» (%2).</translation>
+    </message>
+</context>
+<context>
+    <name>TableOutcome</name>
+    <message>
+        <source>The table has no times. How many rows were taken each second?</source>
+        <translation>La tabla no tiene tiempos. ¿Cuántas filas se tomaron por segundo?</translation>
     </message>
 </context>
 <context>
@@ -10017,10 +10048,6 @@ Bring them back?</source>
     <message>
         <source>Put on the chart</source>
         <translation>Poner en la gráfica</translation>
-    </message>
-    <message>
-        <source>The table has no times. How many rows were taken each second?</source>
-        <translation>La tabla no tiene tiempos. ¿Cuántas filas se tomaron por segundo?</translation>
     </message>
     <message>
         <source>Points: %1</source>

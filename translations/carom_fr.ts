@@ -635,6 +635,10 @@
         <source>The kinetic energies before and after agree within twice the uncertainty.</source>
         <translation>Les énergies cinétiques avant et après sont compatibles à deux incertitudes près.</translation>
     </message>
+    <message>
+        <source>Total kinetic energy in J</source>
+        <translation>Énergie cinétique totale en J</translation>
+    </message>
 </context>
 <context>
     <name>Fit</name>
@@ -1101,6 +1105,26 @@
     <message>
         <source>For example, in trial %1:</source>
         <translation>Par exemple, dans l’essai %1&#xa0;:</translation>
+    </message>
+    <message>
+        <source>The drop height of %1 was taken from the text above the numbers.</source>
+        <translation>La hauteur de chute de %1 a été lue dans le texte au-dessus des nombres.</translation>
+    </message>
+    <message>
+        <source>Trials whose drop height is 0 or missing were left out: %1.</source>
+        <translation>Les essais dont la hauteur de chute est nulle ou absente ont été écartés&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>A has no velocity after the collision, so it was worked out from the conservation of momentum. That law is therefore not tested.</source>
+        <translation>La vitesse de A après le choc manque&#xa0;: elle a été calculée par la conservation de la quantité de mouvement. Cette loi n’est donc pas vérifiée ici.</translation>
+    </message>
+    <message>
+        <source>Each row seems to hold one cart, but one row has no partner. Give two rows for each collision.</source>
+        <translation>Chaque ligne semble décrire un chariot, mais une ligne reste seule. Il faut deux lignes par choc.</translation>
+    </message>
+    <message>
+        <source>%1, worked out</source>
+        <translation>%1, par le calcul</translation>
     </message>
 </context>
 <context>
@@ -2022,6 +2046,13 @@
     <message>
         <source>The table suits the experiment “%1” (%2).</source>
         <translation>Le tableau convient à l’expérience «&#xa0;%1&#xa0;» (%2).</translation>
+    </message>
+</context>
+<context>
+    <name>TableOutcome</name>
+    <message>
+        <source>The table has no times. How many rows were taken each second?</source>
+        <translation>Le tableau n’a pas de temps. Combien de lignes ont été prises par seconde&#xa0;?</translation>
     </message>
 </context>
 <context>
@@ -10017,10 +10048,6 @@ Les récupérer&#xa0;?</translation>
     <message>
         <source>Put on the chart</source>
         <translation>Mettre sur le graphique</translation>
-    </message>
-    <message>
-        <source>The table has no times. How many rows were taken each second?</source>
-        <translation>Le tableau n’a pas de temps. Combien de lignes ont été prises par seconde&#xa0;?</translation>
     </message>
     <message>
         <source>Points: %1</source>

@@ -23,11 +23,11 @@ find_package(box2d REQUIRED CONFIG)
 carom_name_import_libraries()
 set(CHIPMUNK_LIBRARY chipmunk) # Nothing is linked, so the name is enough.
 
-# The headers of Boost, of nlohmann, of libzip and of the benchmark's peers serve every system too, but they lie in
-# /usr/include, which must not reach the Windows compiler.
+# The headers of Boost, of nlohmann, of libzip, of Expat and of the benchmark's peers serve every system too, but they
+# lie in /usr/include, which must not reach the Windows compiler.
 get_target_property(systemHeaders Boost::headers INTERFACE_INCLUDE_DIRECTORIES)
 file(MAKE_DIRECTORY ${CMAKE_BINARY_DIR}/borrowed)
-foreach(name boost nlohmann zip.h zipconf.h box2d chipmunk)
+foreach(name boost nlohmann zip.h zipconf.h expat.h expat_external.h box2d chipmunk)
     file(CREATE_LINK ${systemHeaders}/${name} ${CMAKE_BINARY_DIR}/borrowed/${name} SYMBOLIC)
 endforeach()
 set_target_properties(Boost::headers nlohmann_json::nlohmann_json box2d::box2d

@@ -285,13 +285,14 @@ public:
 
 private:
     /// Each round delivers what the one before it posted: a queued signal, the layout that it asks for, then the paint.
-    /// A table that is being read is awaited.
+    /// A table that is being read or fitted is awaited.
     void processEvents()
     {
         constexpr int rounds = 4;
         const auto isReading = [this] {
-            return std::ranges::any_of(m_window->findChildren<TableDialog*>(Qt::FindDirectChildrenOnly),
-                                       &TableDialog::isReading);
+            return m_window->workspace().fits().isBusy()
+                   || std::ranges::any_of(m_window->findChildren<TableDialog*>(Qt::FindDirectChildrenOnly),
+                                          &TableDialog::isReading);
         };
         for (int round = 0; round < rounds; ++round) {
             QCoreApplication::processEvents();

@@ -9,8 +9,18 @@ namespace carom {
 
 FitController::FitController(Simulation& simulation)
     : m_simulation(simulation)
+    , m_task([this](const ReplayedFit& fit) { std::exchange(m_take, nullptr)(fit, {}); },
+             [this](const QString& refusal) { std::exchange(m_take, nullptr)(std::nullopt, refusal); })
 {
-    connect(&simulation, &Simulation::opened, this, &FitController::follow);
+    connect(&simulation, &Simulation::opened, this, [this] {
+        // A fit that was to replace the last scenario must not replace this one.
+        if (isBusy()) {
+            m_followed = m_simulation.measurements();
+            compute();
+            emit changed();
+        }
+        follow();
+    });
     connect(&simulation, &Simulation::advanced, this, &FitController::follow);
 }
 
@@ -33,12 +43,39 @@ void FitController::compute()
 {
     m_fit.reset();
     m_refusal.clear();
-    try {
-        if (m_followed.fit)
-            m_fit.emplace(Fit::of(m_followed, *m_followed.fit), m_followed, m_simulation.scene());
-    } catch (const InputError& error) {
-        m_refusal = error.message();
+    m_task.cancel();
+    m_take = nullptr;
+    if (!m_followed.fit)
+        return;
+    start(m_followed, [this](const std::optional<ReplayedFit>& fit, const QString& refusal) {
+        m_fit = fit;
+        m_refusal = refusal;
+        emit changed();
+    });
+}
+
+void FitController::start(const Measurements& measurements, const Take& take)
+{
+    constexpr std::size_t pointsFittedAtOnce = 2000; // They take a few hundredths of a second.
+    std::size_t points = 0;
+    for (const MeasuredSeries& series : measurements.series)
+        points += series.points.all().size() * (1 + measurements.otherRuns.size());
+    const Job<ReplayedFit> job = ReplayedFit::fitting(measurements, m_simulation.scene());
+    if (points > pointsFittedAtOnce) {
+        m_take = take;
+        m_task.start(job);
+        return;
     }
+    m_task.cancel();
+    m_take = nullptr;
+    std::optional<ReplayedFit> fit;
+    QString refusal;
+    try {
+        fit = finish(job);
+    } catch (const InputError& error) {
+        refusal = error.message();
+    }
+    take(fit, refusal);
 }
 
 void FitController::retranslate()
@@ -54,36 +91,50 @@ void FitController::refit(const FitRequest& request)
     refit(measurements);
 }
 
-bool FitController::refit(const Measurements& measurements)
+void FitController::refit(const Measurements& measurements, const std::function<void(bool isDone)>& then)
 {
-    const FitRequest request = measurements.fit.value_or(FitRequest());
-    bool isDone = false;
-    try {
-        const Fit fit = Fit::of(measurements, request);
-        const Scenario replay = replayOf(fit, measurements, &m_simulation.scene());
-        Scenario scenario = m_simulation.scenario();
-        if (&scenario.scene() != &replay.scene())
-            throw InputError(tr("This scene cannot replay the measurements. Open the table again to fit it."));
-        scenario.experiment = replay.experiment;
-        scenario.duration = replay.duration;
-        scenario.measurements = replay.measurements;
-        // `follow` then finds the data and the request unchanged, and does not fit a second time.
-        m_followed = replay.measurements;
-        m_fit.emplace(fit, replay.measurements, scenario.scene());
-        m_refusal.clear();
-        m_simulation.replace({scenario, 0});
-        m_simulation.showWholeRun();
-        isDone = true;
-        const Seconds slack = (fit.window.high - fit.window.low) / 10;
-        if (request.from.value_or(fit.window.low) < fit.window.low - slack
-            || request.to.value_or(fit.window.high) > fit.window.high + slack)
-            m_simulation.notify(tr("The window stops where the points no longer belong to this experiment."));
-    } catch (const InputError& error) {
-        m_simulation.notify(error.message());
-    }
-    follow();
-    emit changed();
-    return isDone;
+    start(measurements, [this, then](const std::optional<ReplayedFit>& fit, const QString& refusal) {
+        bool isDone = false;
+        try {
+            if (!fit)
+                throw InputError(refusal);
+            replay(*fit);
+            isDone = true;
+        } catch (const InputError& error) {
+            m_simulation.notify(error.message());
+        }
+        // This fit may have taken the place of the scenario's own, while that was still under way.
+        if (!m_fit && m_refusal.isEmpty())
+            compute();
+        follow();
+        emit changed();
+        if (then)
+            then(isDone);
+    });
+}
+
+void FitController::replay(const ReplayedFit& fitted)
+{
+    const std::optional<Scenario>& replay = fitted.replay();
+    Scenario scenario = m_simulation.scenario();
+    if (!replay)
+        throw InputError(fitted.refusal());
+    if (&scenario.scene() != &replay->scene())
+        throw InputError(tr("This scene cannot replay the measurements. Open the table again to fit it."));
+    scenario.experiment = replay->experiment;
+    scenario.duration = replay->duration;
+    scenario.measurements = replay->measurements;
+    // `follow` then finds the data and the request unchanged, and does not fit a second time.
+    m_followed = replay->measurements;
+    m_fit = fitted;
+    m_refusal.clear();
+    m_simulation.replace({scenario, 0});
+    m_simulation.showWholeRun();
+    const Fit& fit = fitted.fit();
+    const Seconds slack = (fit.window.high - fit.window.low) / 10;
+    if (fit.request.from.value_or(fit.window.low) < fit.window.low - slack
+        || fit.request.to.value_or(fit.window.high) > fit.window.high + slack)
+        m_simulation.notify(tr("The window stops where the points no longer belong to this experiment."));
 }
 
 } // namespace carom

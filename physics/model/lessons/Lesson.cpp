@@ -293,15 +293,22 @@ QString labelOf(Lesson::Level level)
     return translated(labels[static_cast<std::size_t>(level)]);
 }
 
-LessonResults measureAll(const Lesson& lesson, const std::function<bool()>& shouldContinue)
+Job<LessonResults> measuringAll(const Lesson& lesson)
 {
-    LessonResults all;
+    std::vector<Job<LessonResults::value_type>> steps;
     for (const LessonStep& step : lesson.steps) {
-        all.emplace_back();
+        std::vector<Job<std::optional<double>>> values;
+        values.reserve(step.reveals.size());
         for (const RunReading& measurement : step.reveals)
-            all.back().push_back(measure(lesson.original, measurement, shouldContinue));
+            values.push_back(measuring(lesson.original, measurement));
+        steps.push_back(inTurn(std::move(values)));
     }
-    return all;
+    return inTurn(std::move(steps));
+}
+
+LessonResults measureAll(const Lesson& lesson)
+{
+    return finish(measuringAll(lesson));
 }
 
 Scenario withResults(Scenario scenario, LessonResults results)

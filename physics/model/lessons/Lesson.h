@@ -164,7 +164,9 @@ struct Lesson {
 QString labelOf(Lesson::Level level);
 
 /// Runs the lesson's cases and reads every value that its steps reveal.
-LessonResults measureAll(const Lesson& lesson, const std::function<bool()>& shouldContinue = {});
+Job<LessonResults> measuringAll(const Lesson& lesson);
+/// The same, at once.
+LessonResults measureAll(const Lesson& lesson);
 
 /// The scenario with these results in its lesson, to be saved or exported beside the class's predictions.
 Scenario withResults(Scenario scenario, LessonResults results);

@@ -151,14 +151,10 @@ Measurements CartColumns::alongTrack(const DataTable& table, const ColumnChoice&
     return measurements;
 }
 
-Fit CartColumns::checkedFit(const DataTable& table, const ColumnChoice& choice, const Measurements& measurements,
-                            const FitRequest& request)
+void CartColumns::checkPair(const DataTable& table, const ColumnChoice& choice)
 {
     if (const QString mismatch = mismatchOf(table, choice.values.front(), choice.values.back()); !mismatch.isEmpty())
         throw InputError(mismatch);
-    Fit fit = Fit::of(measurements, request);
-    checkHeadOn(table, choice, fit);
-    return fit;
 }
 
 } // namespace carom

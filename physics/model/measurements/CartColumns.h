@@ -16,15 +16,14 @@ public:
     /// The chosen positions, measured along the track if the table's other axes show that it lies askew.
     static Measurements alongTrack(const DataTable& table, const ColumnChoice& choice, QStringList& notes);
 
-    /// `Fit::of` for two carts that `choice` took from the table. They are refused too if their columns are of
-    /// different runs or axes, or if the other axes show a glancing collision.
-    static Fit checkedFit(const DataTable& table, const ColumnChoice& choice, const Measurements& measurements,
-                          const FitRequest& request);
+    /// Throws an InputError if the columns are of different runs or axes.
+    static void checkPair(const DataTable& table, const ColumnChoice& choice);
+    /// Throws an InputError if the other axes show a glancing collision.
+    static void checkHeadOn(const DataTable& table, const ColumnChoice& choice, const Fit& fit);
 
 private:
     /// Why the two cannot be carts that collide, or an empty text if they can.
     static QString mismatchOf(const DataTable& table, std::size_t first, std::size_t second);
-    static void checkHeadOn(const DataTable& table, const ColumnChoice& choice, const Fit& fit);
 };
 
 } // namespace carom

@@ -140,16 +140,7 @@ void describeCarts(Fit& fit, const Measurements& measurements)
         if (unit == u"m")
             findings.addBalances({*collision.momentum}, *collision.energy);
     }
-    findings.sentence = Fit::tr("The velocities come from %1 points, with friction and drag allowed for. The model has "
-                                "neither and always conserves momentum, so its curves may leave the dots.")
-                            .arg(fit.points);
-    if (unit != u"m") {
-        fit.notes.append(Fit::tr("The positions have no known scale, so the velocities are in the table's unit per "
-                                 "second. e does not depend on it."));
-        findings.sentence += u' ' + Fit::tr("The metres on the chart are at an arbitrary scale.");
-    }
-    if (fit.request.masses.empty())
-        findings.sentence += u' ' + Findings::withoutMasses();
+    explainVelocities(fit, unit == u"m", !fit.request.masses.empty());
 }
 
 } // namespace
@@ -162,7 +153,8 @@ const FitMethod cartsMethod = {
     .fit = fitCarts,
     .stage = stageCollision,
     .describe = describeCarts,
-    .fitInTable = CartColumns::checkedFit,
+    .checkColumns = CartColumns::checkPair,
+    .checkFit = CartColumns::checkHeadOn,
 };
 
 } // namespace carom

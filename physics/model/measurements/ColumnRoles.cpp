@@ -1,10 +1,13 @@
 #include "physics/model/measurements/ColumnRoles.h"
 
+#include "physics/model/measurements/Samples.h"
+
 #include <QRegularExpression>
 
 #include <algorithm>
 #include <cmath>
 #include <functional>
+#include <numeric>
 
 namespace carom {
 
@@ -16,16 +19,26 @@ bool isNamedAsFrame(const TableColumn& column)
     return !column.unit.isTime() && ownName(column).contains(words);
 }
 
+/// From each number to the next.
+std::vector<double> stepsOf(const TableColumn& column)
+{
+    std::vector<double> steps = numbersOf(column);
+    std::adjacent_difference(steps.begin(), steps.end(), steps.begin());
+    steps.erase(steps.begin());
+    return steps;
+}
+
 /// Without a name to go by, a time is the first column, and grows in even steps that are fractions of a second.
 bool looksLikeTime(const TableColumn& column)
 {
-    const std::vector<double> numbers = numbersOf(column);
-    if (numbers.size() < 3 || !column.unit.symbol.isEmpty())
+    std::vector<double> steps = column.unit.symbol.isEmpty() ? stepsOf(column) : std::vector<double>();
+    if (steps.size() < 2)
         return false;
-    std::vector<double> steps;
-    for (std::size_t index = 1; index < numbers.size(); ++index)
-        steps.push_back(numbers[index] - numbers[index - 1]);
     std::ranges::sort(steps);
+    // One slip makes one step too short and one too long.
+    constexpr std::size_t enoughForASlip = 10;
+    if (steps.size() >= enoughForASlip)
+        steps = std::vector(steps.begin() + 1, steps.end() - 1);
     // Times that are rounded to two places step by 0.03 and 0.04 at 30 frames a second.
     constexpr double unevenness = 1.5;
     return steps.front() > 0 && steps.back() < 1
@@ -110,9 +123,13 @@ QString ownName(const TableColumn& column)
 
 bool isCounter(const TableColumn& column)
 {
-    const std::vector<double> numbers = numbersOf(column);
-    return column.unit.symbol.isEmpty() && numbers.size() > 1 && numbers.front() == std::floor(numbers.front())
-           && std::ranges::adjacent_find(numbers, [](double a, double b) { return b != a + 1; }) == numbers.end();
+    const auto isWhole = [](double value) { return std::isnan(value) || value == std::floor(value); };
+    if (!column.unit.symbol.isEmpty() || !std::ranges::all_of(column.values, isWhole))
+        return false;
+    // A skipped number spoils one step and a slip two, which a longer column can bear.
+    const std::vector<double> steps = stepsOf(column);
+    const std::ptrdiff_t spoilt = std::ssize(steps) - std::ranges::count(steps, 1.0);
+    return !steps.empty() && spoilt <= 2 && (spoilt == 0 || std::ssize(steps) >= 3 + spoilt);
 }
 
 QString stemOf(const TableColumn& column)
@@ -144,13 +161,14 @@ bool isRecordOfMotion(const DataTable& table)
 {
     constexpr std::size_t fewestRows = 12;
     return std::ranges::any_of(table.columns, [](const TableColumn& column) {
-        const std::vector<double> times = numbersOf(column);
-        if (times.size() < fewestRows || !(isNamedAsTime(column) || isNamedAsFrame(column) || looksLikeTime(column)))
+        const bool mayBeTime = isNamedAsTime(column) || isNamedAsFrame(column) || looksLikeTime(column);
+        const std::vector<double> steps = mayBeTime ? stepsOf(column) : std::vector<double>();
+        if (steps.size() + 1 < fewestRows || std::ranges::count_if(steps, [](double step) { return step < 0; }) > 1)
             return false;
-        const double step = times[times.size() / 8 + 1] - times[times.size() / 8];
-        const double late = times[times.size() - 2] - times[times.size() - 3];
         // The times of a ball's peaks follow each other ever more quickly.
-        return std::ranges::is_sorted(times) && (late >= step / 2 || times.size() > 5 * fewestRows);
+        constexpr std::ptrdiff_t few = 3;
+        return steps.size() >= 5 * fewestRows
+               || medianOf({steps.end() - few, steps.end()}) >= medianOf({steps.begin(), steps.begin() + few}) / 2;
     });
 }
 
@@ -185,8 +203,11 @@ bool isNamedAsOtherThanTime(const TableColumn& column)
 
 bool holdsIntervals(const TableColumn& column)
 {
-    const std::vector<double> numbers = numbersOf(column);
-    return isNamedAsInterval(column) && std::ranges::adjacent_find(numbers, std::greater_equal()) != numbers.end();
+    if (!isNamedAsInterval(column))
+        return false;
+    // Times that are only named like intervals grow throughout, but for a slip.
+    const std::vector<double> steps = stepsOf(column);
+    return std::ranges::count_if(steps, [](double step) { return step <= 0; }) > (steps.size() > 4 ? 1 : 0);
 }
 
 bool holdsFlightTimes(const TableColumn& column)

@@ -6,7 +6,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <numbers>
 
 namespace carom {
 
@@ -122,7 +121,7 @@ void projectSeries(Measurements& measurements, std::span<const MeasuredPath> pat
 {
     // At a smaller angle, the chosen axis gives velocities that are less than 0.25 % too low.
     constexpr double harmlessDegrees = 4;
-    const double degrees = direction ? std::acos(std::min(1.0, direction->x)) * 180 / std::numbers::pi : 0;
+    const double degrees = direction ? toDegrees(std::acos(std::min(1.0, direction->x))) : 0;
     if (!direction || degrees < harmlessDegrees)
         return;
     for (std::size_t body = 0; body < paths.size(); ++body)

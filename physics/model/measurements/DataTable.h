@@ -19,6 +19,7 @@ struct TableColumn {
     std::vector<double> values = {}; ///< From `firstRow` on, with NaN for a gap.
     /// What is wrong with its first bad cell, and in which row. It matters only if the column is used.
     QString flaw = {};
+    QString preamble = {}; ///< The titles and settings above the header of its run, with one on each line.
 };
 
 /// The numbers of a table. Columns without any are left out.

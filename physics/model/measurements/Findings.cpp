@@ -61,13 +61,15 @@ void Findings::addBeforeAndAfter(const QString& beforeTex, const QString& afterT
 
 void Findings::addBalances(const std::vector<Balance>& momentum, const Balance& energy, bool isAgainstWall)
 {
-    const QStringList symbols = momentum.size() == 1 ? QStringList{"p"} : QStringList{"p_x", "p_y"};
+    const QStringList symbols =
+        momentum.size() < 2 ? QStringList(static_cast<qsizetype>(momentum.size()), "p") : QStringList{"p_x", "p_y"};
     const auto addTotals = [this](const QString& symbol, const Balance& totals) {
         const Balance shown = totals.rounded();
         const int places = shown.difference.maxDecimals;
         addRow(symbol, fixedTex(shown.before.value, places), fixedTex(shown.after.value, places));
     };
-    addHeading(tr("Total momentum in kg·m/s, and kinetic energy in J"));
+    addHeading(momentum.empty() ? tr("Total kinetic energy in J")
+                                : tr("Total momentum in kg·m/s, and kinetic energy in J"));
     addBeforeAndAfter();
     for (qsizetype axis = 0; axis < symbols.size(); ++axis)
         addTotals(symbols[axis], momentum[static_cast<std::size_t>(axis)]);
@@ -79,10 +81,10 @@ void Findings::addBalances(const std::vector<Balance>& momentum, const Balance& 
     }
     if (isAgainstWall)
         addNote(tr("The cart’s momentum is not conserved, because the wall exerts an external force on it."));
-    else if (std::ranges::all_of(momentum, &Balance::agrees))
+    else if (!momentum.empty() && std::ranges::all_of(momentum, &Balance::agrees))
         addNote(tr(
             "The momenta before and after agree within twice the uncertainty, as conservation of momentum predicts."));
-    else
+    else if (!momentum.empty())
         addNote(
             tr("The momenta before and after differ by more than twice the uncertainty, so check the masses and look "
                "for an external force such as friction."));
@@ -143,6 +145,12 @@ QString resultTex(double fromRounded, const Estimate& result)
 QString lengthUnitForTex(const QString& unit)
 {
     return unit == u"m" || unit == u"px" ? unit : QString();
+}
+
+QString listOf(const QStringList& numbers)
+{
+    constexpr qsizetype maxListed = 10;
+    return numbers.mid(0, maxListed).join(", ") + (numbers.size() > maxListed ? ", …" : "");
 }
 
 QString withUnitInBrackets(const QString& name, const QString& unit)

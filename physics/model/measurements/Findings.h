@@ -96,7 +96,8 @@ public:
     void addBeforeAndAfter(const QString& beforeTex = {}, const QString& afterTex = {});
     void addMember(const QByteArray& key, const QByteArray& value) { members.emplace_back(key, value); }
 
-    /// The totals in SI units, their differences, and whether they agree. The momentum has one component or two.
+    /// The totals in SI units, their differences, and whether they agree. The momentum has one component or two,
+    /// or none where it was not tested.
     /// Against a wall, the totals are those of one body, whose momentum need not be conserved.
     void addBalances(const std::vector<Balance>& momentum, const Balance& energy, bool isAgainstWall = false);
     /// The shares that are kept. They are worked out on the card only where no totals can be given.
@@ -116,5 +117,7 @@ QString resultTex(double fromRounded, const Estimate& result);
 /// Any unit but metres and pixels is the user's own text, which must not be read as TeX, and is left out.
 QString lengthUnitForTex(const QString& unit);
 QString withUnitInBrackets(const QString& name, const QString& unit);
+/// The first few, for a note.
+QString listOf(const QStringList& numbers);
 
 } // namespace carom

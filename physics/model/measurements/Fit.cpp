@@ -106,19 +106,19 @@ QString nameOfRun(const std::vector<MeasuredSeries>& run, const std::vector<Meas
     return name.isEmpty() || isNumberedByReader ? Fit::tr("Run %1").arg(number) : name;
 }
 
-void addOtherRuns(Fit& fit, const Measurements& measurements)
+/// A run's e, or why it has none.
+using RunOutcome = std::variant<Estimate, QString>;
+
+void addOtherRuns(Fit& fit, const Measurements& measurements, const std::vector<RunOutcome>& outcomes)
 {
     fit.shownRun = nameOfRun(measurements.series, measurements.otherRuns.front(), 1);
     fit.runs = {{fit.shownRun, fit.restitution}};
-    std::size_t number = 1;
-    for (const std::vector<MeasuredSeries>& run : measurements.otherRuns) {
-        const QString name = nameOfRun(run, measurements.series, ++number);
-        try {
-            const FitRequest request = {.experiment = fit.request.experiment, .masses = fit.request.masses};
-            fit.runs.push_back({name, fitOneRun({run, measurements.argumentUnit}, request).restitution});
-        } catch (const InputError& error) {
-            fit.notes.append(Fit::tr("“%1” was left out.").arg(name) + u' ' + error.message());
-        }
+    for (std::size_t place = 0; place < outcomes.size(); ++place) {
+        const QString name = nameOfRun(measurements.otherRuns[place], measurements.series, place + 2);
+        if (const Estimate* restitution = std::get_if<Estimate>(&outcomes[place]))
+            fit.runs.push_back({name, *restitution});
+        else
+            fit.notes.append(Fit::tr("“%1” was left out.").arg(name) + u' ' + std::get<QString>(outcomes[place]));
     }
     // By length first, so that “Run 10” follows “Run 9”.
     std::ranges::stable_sort(fit.runs, {}, [](const FittedRun& run) { return std::pair(run.name.size(), run.name); });
@@ -169,6 +169,24 @@ FindingsTable sampleOfPoints(const Measurements& measurements, Range window)
 
 } // namespace
 
+void explainVelocities(Fit& fit, bool isInMetres, bool hasMasses, const QString& onPositions)
+{
+    QStringList sentences = {
+        Fit::tr("The velocities come from %1 points, with friction and drag allowed for. The model has "
+                "neither and always conserves momentum, so its curves may leave the dots.")
+            .arg(fit.points),
+        onPositions};
+    if (!isInMetres) {
+        sentences.append(Fit::tr("The metres on the chart are at an arbitrary scale."));
+        fit.notes.append(Fit::tr("The positions have no known scale, so the velocities are in the table's unit per "
+                                 "second. e does not depend on it."));
+    }
+    if (!hasMasses)
+        sentences.append(Findings::withoutMasses());
+    sentences.removeAll(QString());
+    fit.findings.sentence = sentences.join(u' ');
+}
+
 std::size_t removeLostPoints(std::vector<Vec2>& points)
 {
     if (points.empty())
@@ -196,14 +214,44 @@ std::size_t removeLostPoints(std::vector<Vec2>& points)
     return kept.size() - points.size();
 }
 
+Job<Fit> Fit::fitting(const Measurements& measurements, const FitRequest& request)
+{
+    const Job<Fit> first = [=](double& /*progress*/) { return ofFirstRun(measurements, request); };
+    return andThen<Fit>(first, [measurements](Fit fit) { return withOtherRuns(std::move(fit), measurements); });
+}
+
 Fit Fit::of(const Measurements& measurements, const FitRequest& request)
+{
+    return finish(fitting(measurements, request));
+}
+
+Fit Fit::ofFirstRun(const Measurements& measurements, const FitRequest& request)
 {
     Fit fit = fitOneRun(measurements, request);
     if (fit.findings.table.header.isEmpty())
         fit.findings.table = sampleOfPoints(measurements, fit.window);
-    if (!measurements.otherRuns.empty())
-        addOtherRuns(fit, measurements);
     return fit;
+}
+
+Job<Fit> Fit::withOtherRuns(Fit first, const Measurements& measurements, const std::map<std::size_t, Estimate>& known)
+{
+    const FitRequest request = {.experiment = first.request.experiment, .masses = first.request.masses};
+    return [=, fit = std::move(first), outcomes = std::vector<RunOutcome>()](double& progress) mutable {
+        const std::size_t place = outcomes.size();
+        if (place == measurements.otherRuns.size()) {
+            if (place > 0)
+                addOtherRuns(fit, measurements, outcomes);
+            return std::optional(std::move(fit));
+        }
+        try {
+            const Measurements run = {measurements.otherRuns[place], measurements.argumentUnit};
+            outcomes.emplace_back(known.contains(place) ? known.at(place) : fitOneRun(run, request).restitution);
+        } catch (const InputError& error) {
+            outcomes.emplace_back(error.message());
+        }
+        progress = static_cast<double>(place + 1) / static_cast<double>(measurements.otherRuns.size());
+        return std::optional<Fit>();
+    };
 }
 
 std::optional<Fit> Fit::asked(const Measurements& measurements)

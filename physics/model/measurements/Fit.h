@@ -2,11 +2,13 @@
 
 #include "physics/model/measurements/Findings.h"
 #include "physics/model/measurements/Samples.h"
+#include "physics/model/run/Job.h"
 #include "physics/model/scenario/Measurements.h"
 
 #include <QCoreApplication>
 
 #include <array>
+#include <map>
 #include <variant>
 
 namespace carom {
@@ -93,7 +95,14 @@ public:
     QString shownRun = {}; ///< The name of that one of them which is on the chart.
 
     /// Needs no starting values. Throws an InputError with the reason if the data is not that experiment.
+    static Job<Fit> fitting(const Measurements& measurements, const FitRequest& request);
+    /// The same, at once.
     static Fit of(const Measurements& measurements, const FitRequest& request);
+    /// The first step of that job, which leaves out the other runs.
+    static Fit ofFirstRun(const Measurements& measurements, const FitRequest& request);
+    /// Its further steps, one for each of the other runs. `known` has the results of some of them, by their places.
+    static Job<Fit> withOtherRuns(Fit first, const Measurements& measurements,
+                                  const std::map<std::size_t, Estimate>& known = {});
 
     /// The fit that the measurements ask for. Nothing if they ask for none, or if it fails.
     static std::optional<Fit> asked(const Measurements& measurements);
@@ -111,6 +120,9 @@ public:
     /// As `carom fit` prints it.
     QByteArray json() const;
 };
+
+/// Gives a fit of two tracked bodies its closing sentences. `onPositions` says what else holds for the chart.
+void explainVelocities(Fit& fit, bool isInMetres, bool hasMasses, const QString& onPositions = {});
 
 /// A tracker writes an exact zero while it has lost its marker. Those are the zeros that the values jump to and from.
 /// Returns how many were removed.

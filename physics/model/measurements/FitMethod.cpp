@@ -31,36 +31,19 @@ std::vector<Columns> eachAlone(const Columns& columns)
 Measurements extractColumns(const DataTable& table, const ColumnChoice& choice, const LabExperiment& experiment,
                             QStringList& notes)
 {
-    const FitMethod& method = FitMethod::of(experiment);
-    Measurements measurements = method.extract(table, choice, notes);
-    for (const Columns& columns : choice.otherRuns) {
-        ColumnChoice other = choice;
-        other.values = columns;
-        other.argument.reset();
-        try {
-            QStringList repeatedNotes;
-            const Measurements run = method.extract(table, other, repeatedNotes);
-            // The table is not at hand when the runs are fitted, so its checks are made now.
-            if (method.fitInTable)
-                fitColumns(table, other, run, {&experiment});
-            if (std::ssize(measurements.otherRuns) < maxOtherRuns)
-                measurements.otherRuns.push_back(run.series);
-        } catch (const InputError& error) {
-            const std::size_t named = columns.back() == ColumnChoice::noColumn ? columns.front() : columns.back();
-            notes.append(Fit::tr("“%1” was left out.").arg(ColumnChoice::labelOf(table.columns[named])) + u' '
-                         + error.message());
-        }
-    }
-    return measurements;
+    return FitMethod::of(experiment).extract(table, choice, notes);
 }
 
 Fit fitColumns(const DataTable& table, const ColumnChoice& choice, const Measurements& measurements,
                const FitRequest& request)
 {
     const FitMethod& method = FitMethod::of(*request.experiment);
-    return method.fitInTable && choice.values.size() == request.experiment->roles.size()
-               ? method.fitInTable(table, choice, measurements, request)
-               : Fit::of(measurements, request);
+    if (method.checkColumns && choice.values.size() == request.experiment->roles.size())
+        method.checkColumns(table, choice);
+    Fit fit = Fit::ofFirstRun(measurements, request);
+    if (method.checkFit)
+        method.checkFit(table, choice, fit);
+    return fit;
 }
 
 } // namespace carom

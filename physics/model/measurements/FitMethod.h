@@ -36,9 +36,9 @@ struct FitMethod {
     bool (*isWorthGuessing)(const DataTable& table) = nullptr;
     /// Further runs that are not laid out as the given one is, such as other balls beside one column of drop heights.
     std::vector<Columns> (*otherRuns)(const DataTable& table, const Columns& columns) = nullptr;
-    /// Takes the place of `Fit::of` where the rest of the table can show that the fit is wrong.
-    Fit (*fitInTable)(const DataTable& table, const ColumnChoice& choice, const Measurements& measurements,
-                      const FitRequest& request) = nullptr;
+    /// These throw an InputError where the rest of the table shows that the columns, or their fit, are wrong.
+    void (*checkColumns)(const DataTable& table, const ColumnChoice& choice) = nullptr;
+    void (*checkFit)(const DataTable& table, const ColumnChoice& choice, const Fit& fit) = nullptr;
 
     const LabExperiment& experiment() const { return labExperiment(key); }
 
@@ -57,10 +57,10 @@ extern const FitMethod speedsMethod;
 /// Each of the columns as a candidate of its own.
 std::vector<Columns> eachAlone(const Columns& columns);
 
-/// The chosen runs of an experiment. What is assumed or left out is added to `notes`.
+/// The first of the chosen runs of an experiment. What is assumed or left out is added to `notes`.
 Measurements extractColumns(const DataTable& table, const ColumnChoice& choice, const LabExperiment& experiment,
                             QStringList& notes);
-/// `Fit::of` for measurements that `choice` took from the table, with the experiment's checks of the other columns.
+/// `Fit::ofFirstRun` for those measurements, with the experiment's checks of the other columns.
 Fit fitColumns(const DataTable& table, const ColumnChoice& choice, const Measurements& measurements,
                const FitRequest& request);
 

@@ -5,6 +5,8 @@
 #include "physics/model/measurements/FitMethod.h"
 #include "physics/model/measurements/Proportion.h"
 #include "physics/model/measurements/Replay.h"
+#include "physics/model/measurements/Resolution.h"
+#include "physics/model/measurements/StatedDrop.h"
 #include "physics/model/text/NumberFormat.h"
 
 #include <QRegularExpression>
@@ -13,6 +15,7 @@
 #include <cmath>
 #include <map>
 #include <numeric>
+#include <set>
 
 namespace carom {
 namespace {
@@ -32,18 +35,34 @@ bool isNamedAsRebound(const TableColumn& column)
     return column.name.contains(words);
 }
 
+bool isNamedAsDropAlone(const TableColumn& column)
+{
+    return isNamedAsDrop(column) && !isNamedAsRebound(column);
+}
+
 /// The numbers of trials or of bounces, which may start again for each drop height.
 bool numbersTrials(const TableColumn& column)
 {
-    const std::vector<double> numbers = numbersOf(column);
+    if (!column.unit.symbol.isEmpty())
+        return false;
     const auto isNoCount = [](double last, double next) {
         constexpr double mostSkipped = 2;
-        return next > 1 && (next < last || next > last + 1 + mostSkipped);
+        return next != std::floor(next) || (next > 1 && (next < last || next > last + 1 + mostSkipped));
     };
+    const std::vector<double> numbers = numbersOf(column);
+    const auto countsWithout = [&](std::ptrdiff_t slip) {
+        std::vector<double> rest = numbers;
+        if (slip < std::ssize(rest))
+            rest.erase(rest.begin() + slip);
+        return (rest.front() == 0 || rest.front() == 1) && std::ranges::adjacent_find(rest, isNoCount) == rest.end();
+    };
+    // In a longer column, one of the two numbers that break the count may be a slip.
+    constexpr std::size_t enoughForASlip = 4;
+    const std::ptrdiff_t breaksAt = std::ranges::adjacent_find(numbers, isNoCount) - numbers.begin();
     return isCounter(column)
-           || (column.unit.symbol.isEmpty() && (numbers.front() == 0 || numbers.front() == 1) && !isNamedAsDrop(column)
-               && std::ranges::all_of(numbers, [](double value) { return value == std::floor(value); })
-               && std::ranges::adjacent_find(numbers, isNoCount) == numbers.end());
+           || (!isNamedAsDrop(column)
+               && (countsWithout(std::ssize(numbers))
+                   || (numbers.size() >= enoughForASlip && (countsWithout(breaksAt) || countsWithout(breaksAt + 1)))));
 }
 
 /// The columns of the first run that may hold heights as they were read. A mean counts only in place of its repeats.
@@ -114,7 +133,7 @@ std::vector<Columns> ballsDroppedFrom(const DataTable& table, std::size_t drop)
     std::vector<Columns> balls;
     for (const std::size_t index : rulerColumns(table)) {
         const TableColumn& column = table.columns[index];
-        if (index > drop && !balls.empty() && isNamedAsDrop(column) && !isNamedAsRebound(column))
+        if (index > drop && !balls.empty() && isNamedAsDropAlone(column))
             break;
         const HeightRatio ratio(column, dropColumn);
         if (index == drop || !(ratio.isOfRebounds() || isNamedAsRebound(column)))
@@ -143,11 +162,20 @@ std::vector<Columns> rulerCandidates(const DataTable& table)
     Columns columns = isRecordOfMotion(table) ? Columns() : rulerColumns(table);
     if (columns.empty())
         return {};
+    if (const TableColumn& first = table.columns[columns.front()]; StatedDrop::above(first)) {
+        Columns repeats = {ColumnChoice::noColumn};
+        std::ranges::copy_if(columns, std::back_inserter(repeats),
+                             [&](std::size_t index) { return stemOf(table.columns[index]) == stemOf(first); });
+        // A column of drop heights counts for more than a title.
+        if (std::ranges::none_of(columns, [&](std::size_t index) { return isNamedAsDropAlone(table.columns[index]); }))
+            return {Columns(repeats.begin(),
+                            repeats.begin() + std::min<std::ptrdiff_t>(std::ssize(repeats), maxMeasuredSeries))};
+    }
     const Columns peaks = {ColumnChoice::noColumn, columns.front()};
     // A ball never rebounds higher than it was dropped, so the highest column is the likeliest after a named one.
     const auto rankOf = [&](std::size_t index) {
         const TableColumn& column = table.columns[index];
-        return std::tuple(isNamedAsDrop(column) && !isNamedAsRebound(column), column.unit.isLength(),
+        return std::tuple(isNamedAsDropAlone(column), column.unit.isLength(),
                           medianOf(numbersOf(column)) * column.unit.factor);
     };
     const std::size_t highest = std::ranges::max(columns, {}, rankOf);
@@ -184,13 +212,45 @@ bool mayBeRulerHeights(const DataTable& table)
     return std::ranges::count_if(table.columns, isTime) < 2
            && std::ranges::any_of(rulerColumns(table), [&](std::size_t index) {
                   const TableColumn& column = table.columns[index];
-                  return column.unit.isLength() || isNamedAsOtherThanTime(column) || isNamedAsDrop(column);
+                  return column.unit.isLength() || isNamedAsOtherThanTime(column) || isNamedAsDrop(column)
+                         || StatedDrop::above(column);
               });
 }
 
 Measurements extractHeights(const DataTable& table, const ColumnChoice& choice, QStringList& notes)
 {
-    return choice.extractTrials(table, labExperiment("heights"), notes);
+    const LabExperiment& heights = labExperiment("heights");
+    Measurements measurements = choice.extractTrials(table, heights, notes);
+    const std::optional<StatedDrop> drop = choice.values.front() == ColumnChoice::noColumn
+                                               ? StatedDrop::above(table.columns[choice.values[1]])
+                                               : std::nullopt;
+    if (!drop)
+        return measurements;
+    if (measurements.series.front().unit.isEmpty()) {
+        ColumnChoice inUnitOfDrop = choice;
+        inUnitOfDrop.valueUnit = drop->unit;
+        measurements = inUnitOfDrop.extractTrials(table, heights, notes);
+        notes.append(ColumnChoice::tr("Columns without a unit were taken to be in %1.").arg(drop->unit.symbol));
+    }
+    std::set<double> trials;
+    for (const MeasuredSeries& series : measurements.series) {
+        for (const Vec2 point : series.points.all())
+            trials.insert(point.x);
+    }
+    std::vector<Vec2> points;
+    points.reserve(trials.size());
+    for (const double trial : trials)
+        points.push_back({trial, drop->unit.toBase(drop->height)});
+    const ColumnRole& role = heights.roles.front();
+    measurements.series.insert(measurements.series.begin(), {translated(role.title),
+                                                             role.unit,
+                                                             MeasuredPoints(std::move(points)),
+                                                             {},
+                                                             role.key,
+                                                             measurements.series.front().tableUnit});
+    notes.append(Fit::tr("The drop height of %1 was taken from the text above the numbers.")
+                     .arg(formatPlain(drop->height) + u' ' + drop->unit.symbol));
+    return measurements;
 }
 
 /// One fall and its rebound, in the table's unit.
@@ -247,6 +307,17 @@ public:
             }
         }
         return found;
+    }
+
+    /// The trials that have a rebound, but whose drop height is missing or zero.
+    QStringList trialsWithoutDrop() const
+    {
+        QStringList trials;
+        for (const auto& [trial, row] : m_rows) {
+            if (m_drop && !(at(trial, m_drop) > 0) && row.size() > row.count(m_drop))
+                trials.append(QString::number(trial));
+        }
+        return trials;
     }
 
     std::size_t rowCount() const { return m_rows.size(); }
@@ -338,6 +409,8 @@ void noteDoubts(Fit& fit, const RulerTable& table, const std::vector<Rebound>& r
                     .arg(rebounds[index].column->label, withUnit(rebounds[index].heights.y),
                          withUnit(rebounds[index].heights.x)));
     }
+    if (const QStringList trials = table.trialsWithoutDrop(); !trials.isEmpty())
+        fit.notes.append(Fit::tr("Trials whose drop height is 0 or missing were left out: %1.").arg(listOf(trials)));
     if (table.isChain())
         fit.notes.append(Fit::tr("The heights across each row were taken for one bounce after another."));
     if (line.points.size() < Proportion::fewestForScatter) {

@@ -4,8 +4,6 @@
 #include <QHash>
 #include <QRegularExpression>
 
-#include <array>
-
 namespace carom {
 
 namespace {
@@ -68,7 +66,7 @@ public:
             ++m_column;
         m_nextColumn = m_column + span(tag, "colspan");
         if (const qint64 rows = span(tag, "rowspan"); rows > 1) {
-            m_merges.push_back({m_row, m_column, m_row + rows - 1});
+            m_sheet.mergeDown(m_row, m_column, m_row + rows - 1);
             for (qint64 column = m_column; column < std::min<qint64>(m_nextColumn, std::ssize(m_freeRows)); ++column)
                 m_freeRows[static_cast<std::size_t>(column)] = m_row + rows;
         }
@@ -90,9 +88,7 @@ public:
     QByteArray finish()
     {
         endCell();
-        for (const auto& [row, column, lastRow] : m_merges)
-            m_sheet.mergeDown(row, column, lastRow);
-        return m_sheet.text();
+        return m_sheet.finish();
     }
 
 private:
@@ -106,7 +102,6 @@ private:
     SheetWriter m_sheet;
     /// For each column, the first row that no cell from above covers.
     std::vector<qint64> m_freeRows = std::vector<qint64>(TableText::maxColumns);
-    std::vector<std::array<qint64, 3>> m_merges;
     QByteArray m_cell;
     qint64 m_row = -1;
     qint64 m_column = 0;

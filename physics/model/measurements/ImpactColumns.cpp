@@ -71,9 +71,13 @@ std::vector<double> valuesAcross(const std::vector<std::vector<double>>& columns
     return values;
 }
 
-bool risesThroughout(const std::vector<double>& values)
+/// Times rise and intervals fall, whatever one slip among them does.
+bool mostlyRises(const std::vector<double>& values)
 {
-    return std::ranges::adjacent_find(values, std::greater_equal()) == values.end();
+    std::ptrdiff_t excessOfRises = 0;
+    for (std::size_t index = 1; index < values.size(); ++index)
+        excessOfRises += values[index] > values[index - 1] ? 1 : -1;
+    return excessOfRises > 0 || values.size() < 2;
 }
 
 /// Whether the intervals along the first rows shrink, as those of a drop do and those of repeated runs do not.
@@ -85,7 +89,7 @@ bool shrinksAlongRows(const std::vector<std::vector<double>>& columns)
     std::vector<double> ratios;
     for (std::size_t row = 0; row < std::min(rowsAsked, columns.front().size()); ++row) {
         std::vector<double> intervals = valuesAcross(columns, row);
-        if (!intervals.empty() && risesThroughout(intervals)) {
+        if (!intervals.empty() && mostlyRises(intervals)) {
             std::adjacent_difference(intervals.begin(), intervals.end(), intervals.begin());
             intervals.erase(intervals.begin());
         }
@@ -107,10 +111,10 @@ bool shrinksAlongRows(const std::vector<std::vector<double>>& columns)
 
 Columns ImpactColumns::acrossRows(const DataTable& table)
 {
-    Columns suitable = impactColumns(table);
+    Columns suitable = isRecordOfMotion(table) ? Columns() : impactColumns(table);
     std::erase_if(suitable, [&](std::size_t index) { return isNamedAsOtherThanTime(table.columns[index]); });
     std::ranges::sort(suitable);
-    for (Columns rest = suitable; !rest.empty() && !isRecordOfMotion(table);) {
+    for (Columns rest = suitable; !rest.empty();) {
         const TableColumn& first = table.columns[rest.front()];
         Columns group;
         std::vector<std::vector<double>> values;
@@ -166,7 +170,7 @@ Measurements ImpactColumns::extract(const DataTable& table, const ColumnChoice& 
             throw InputError(ColumnChoice::tr("The table holds too many runs."));
         const QString name = ColumnChoice::tr("Row %1").arg(table.lines[first.firstRow + row]);
         (measurements.isEmpty() ? measurements.series : measurements.otherRuns.emplace_back())
-            .push_back(impactSeries(name, times, !risesThroughout(times)));
+            .push_back(impactSeries(name, times, !mostlyRises(times)));
     }
     notes.append(ColumnChoice::tr("Each row was taken for one drop."));
     return measurements;

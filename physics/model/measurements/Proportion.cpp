@@ -92,18 +92,6 @@ double wideningForFew(double freedom)
     return std::max(quantile(distribution, (1 + 0.68) / 2), quantile(distribution, (1 + 0.93) / 2) / 2);
 }
 
-double lastDigitOfValues(std::span<const double> values)
-{
-    constexpr int maxDecimals = 6;
-    for (int decimals = 0; decimals < maxDecimals; ++decimals) {
-        const double digit = std::pow(10.0, -decimals);
-        if (std::ranges::all_of(values,
-                                [=](double value) { return std::abs(std::remainder(value, digit)) < digit * 1e-4; }))
-            return digit;
-    }
-    return std::pow(10.0, -maxDecimals);
-}
-
 Proportion Proportion::of(std::span<const Vec2> points, double resolution, const std::vector<bool>& isKnownSlip)
 {
     Proportion line = {.slope = {}, .isSlip = slipsAmong(points, resolution)};

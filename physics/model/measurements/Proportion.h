@@ -10,9 +10,6 @@ namespace carom {
 /// the error in at least 68 % of cases, and within twice the error in at least 93 %.
 double wideningForFew(double freedom);
 
-/// The value of the last digit that any of the values needs.
-double lastDigitOfValues(std::span<const double> values);
-
 /// The least-squares line through the origin, for trials in which y should be proportional to x.
 struct Proportion {
     /// The relative error that is assumed of a ruler or a light gate while there are too few trials to show it.

@@ -238,9 +238,8 @@ void addPuckVelocities(Findings& findings, const PlaneVelocities& velocities, co
 
 void addAngleBetweenPaths(Findings& findings, const PlaneVelocities& velocities)
 {
-    const Estimate angle = velocities.derive([](const PuckVelocities& v) {
-        return std::atan2(std::abs(cross(v[2], v[3])), dot(v[2], v[3])) * 180 / std::numbers::pi;
-    });
+    const Estimate angle = velocities.derive(
+        [](const PuckVelocities& v) { return toDegrees(std::atan2(std::abs(cross(v[2], v[3])), dot(v[2], v[3]))); });
     // A puck that is left at rest has no path.
     const auto moves = [&](std::size_t path) {
         const Estimate speed = velocities.derive([path](const PuckVelocities& v) { return length(v[path]); });
@@ -325,7 +324,7 @@ Fit fitPucks(const FitMethod::Input& input)
     std::ranges::transform(v, normal.begin(),
                            [&](Vec2 one) { return roundToDecimals(dot(one, directionAt(centres.value)), decimals); });
     findings.addNote(Fit::tr("The components along the line of centres, which lies at %1° to the x axis:")
-                         .arg(formatFixed(centres.value * 180 / std::numbers::pi, 0)));
+                         .arg(formatFixed(toDegrees(centres.value), 0)));
     findings.addFormula(QStringLiteral(R"(e = \frac{[v_after:B] - [v_after:A]}{[u:A] - [u:B]} = \frac{%1}{%2} %3)")
                             .arg(differenceTex(fixedTex(normal[3], decimals), fixedTex(normal[2], decimals)),
                                  differenceTex(fixedTex(normal[0], decimals), fixedTex(normal[1], decimals)),
@@ -335,17 +334,8 @@ Fit fitPucks(const FitMethod::Input& input)
         addPuckTotals(findings, velocities, m, unit == u"m");
     const std::vector<Kilograms> weights = hasMasses ? m : std::vector<Kilograms>{1, 1};
     findings.vectors = {{v[0] * weights[0], v[1] * weights[1]}, {v[2] * weights[0], v[3] * weights[1]}, hasMasses};
-    findings.sentence = Fit::tr("The velocities come from %1 points, with friction and drag allowed for. The model has "
-                                "neither and always conserves momentum, so its curves may leave the dots.")
-                            .arg(fit.points);
-    findings.sentence += u' ' + Fit::tr("The chart counts positions from the corner of the scene.");
-    if (unit != u"m")
-        findings.sentence += u' ' + Fit::tr("The metres on the chart are at an arbitrary scale.");
-    if (!hasMasses)
-        findings.sentence += u' ' + Findings::withoutMasses();
-    if (unit != u"m")
-        fit.notes.append(Fit::tr("The positions have no known scale, so the velocities are in the table's unit per "
-                                 "second. e does not depend on it."));
+    explainVelocities(fit, unit == u"m", hasMasses,
+                      Fit::tr("The chart counts positions from the corner of the scene."));
     return fit;
 }
 

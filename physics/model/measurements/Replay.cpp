@@ -221,9 +221,16 @@ ReplayedFit::ReplayedFit(Fit fit, const Measurements& measurements, const SceneD
 {
     try {
         m_replay = replayOf(m_fit, measurements, &scene);
-    } catch (const InputError&) {
-        m_replay.reset();
+    } catch (const InputError& error) {
+        m_refusal = error.message();
     }
+}
+
+Job<ReplayedFit> ReplayedFit::fitting(const Measurements& measurements, const SceneDescription& scene)
+{
+    return converted<ReplayedFit>(
+        Fit::fitting(measurements, measurements.fit.value_or(FitRequest())),
+        [measurements, &scene](Fit fit) { return ReplayedFit(std::move(fit), measurements, scene); });
 }
 
 std::optional<ReplayedFit> ReplayedFit::asked(const Scenario& scenario)

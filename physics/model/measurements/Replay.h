@@ -30,16 +30,22 @@ class ReplayedFit {
 public:
     ReplayedFit(Fit fit, const Measurements& measurements, const SceneDescription& scene);
 
+    /// Fits the measurements as they ask, and throws an InputError if that fails.
+    static Job<ReplayedFit> fitting(const Measurements& measurements, const SceneDescription& scene);
     /// As `Fit::asked`.
     static std::optional<ReplayedFit> asked(const Scenario& scenario);
 
     const Fit& fit() const { return m_fit; }
+    /// Nothing if no scene can replay the fit. `refusal` then says why.
+    const std::optional<Scenario>& replay() const { return m_replay; }
+    const QString& refusal() const { return m_refusal; }
     /// Whether the experiment is that replay, with the points where it puts them, and has the fit's own e.
     bool isShownBy(const Experiment& experiment, const Measurements& measurements) const;
 
 private:
     Fit m_fit;
-    std::optional<Scenario> m_replay; ///< Nothing if no scene can replay the fit.
+    std::optional<Scenario> m_replay;
+    QString m_refusal;
 };
 
 } // namespace carom

@@ -15,22 +15,31 @@ bool areWholeStepsApart(Samples samples, Seconds step, Seconds tolerance)
            == samples.end();
 }
 
-Seconds lastDigitOf(Samples samples)
+std::vector<Seconds> stepsBetween(Samples samples)
 {
-    constexpr int maxDecimals = 6;
-    for (int decimals = 0; decimals <= maxDecimals; ++decimals) {
-        const Seconds digit = std::pow(10.0, -decimals);
-        if (areWholeStepsApart(samples, digit, digit * 1e-4))
-            return digit;
-    }
-    return 0;
+    std::vector<Seconds> steps;
+    for (std::size_t index = 1; index < samples.size(); ++index)
+        steps.push_back(samples[index].x - samples[index - 1].x);
+    return steps;
 }
 
 } // namespace
 
+double lastDigitOfValues(std::span<const double> values, double finest)
+{
+    constexpr int maxDecimals = 6;
+    for (int decimals = 0; decimals <= maxDecimals; ++decimals) {
+        const double digit = std::pow(10.0, -decimals);
+        if (std::ranges::all_of(values,
+                                [=](double value) { return std::abs(std::remainder(value, digit)) <= digit * 1e-4; }))
+            return digit;
+    }
+    return finest;
+}
+
 Seconds timeResolutionOf(Samples samples)
 {
-    const Seconds digit = lastDigitOf(samples);
+    const Seconds digit = lastDigitOfValues(stepsBetween(samples), 0);
     // The difference of two rounded times is off by less than one digit.
     const Seconds tolerance = std::max(0.99 * digit, 1e-6);
     for (const double rate : {10.0, 20.0, 24.0, 25.0, 30.0, 29.97, 50.0, 60.0, 59.94, 120.0, 240.0}) {
@@ -45,10 +54,8 @@ Seconds timeResolutionOf(Samples samples)
 std::vector<Vec2> withEvenTimes(Samples samples)
 {
     std::vector<Vec2> even(samples.begin(), samples.end());
-    const Seconds digit = lastDigitOf(samples);
-    std::vector<Seconds> steps;
-    for (std::size_t index = 1; index < samples.size(); ++index)
-        steps.push_back(samples[index].x - samples[index - 1].x);
+    const std::vector<Seconds> steps = stepsBetween(samples);
+    const Seconds digit = lastDigitOfValues(steps, 0);
     // The longer steps are those over lost frames.
     std::vector<Seconds> single = steps;
     std::erase_if(single, [longest = medianOf(steps) + 1.01 * digit](Seconds step) { return step > longest; });

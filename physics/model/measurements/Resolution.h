@@ -4,6 +4,9 @@
 
 namespace carom {
 
+/// The value of the last digit that any of the values needs, or `finest` if they need more than six decimals.
+double lastDigitOfValues(std::span<const double> values, double finest = 1e-6);
+
 /// The step to which the times were rounded: their last digit, or the duration of a video's frame if they are all whole
 /// frames apart. It is zero if there is none above a microsecond.
 Seconds timeResolutionOf(Samples samples);

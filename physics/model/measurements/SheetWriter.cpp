@@ -43,8 +43,9 @@ std::pair<qsizetype, qsizetype> SheetWriter::locate(const Line& line, qint64 col
     return {start, (end < 0 ? line.text.size() : end) - start};
 }
 
-void SheetWriter::mergeDown(qint64 row, qint64 column, qint64 lastRow)
+void SheetWriter::fill(const Merge& merge)
 {
+    auto [row, column, lastRow] = merge;
     lastRow = std::min<qint64>(lastRow, std::ssize(m_lines) - 1);
     if (row < 0 || row >= lastRow || column < 0 || column > m_lines[static_cast<std::size_t>(row)].tabs)
         return;
@@ -57,8 +58,10 @@ void SheetWriter::mergeDown(qint64 row, qint64 column, qint64 lastRow)
         set(row, column, text);
 }
 
-QByteArray SheetWriter::text() const
+QByteArray SheetWriter::finish()
 {
+    for (const Merge& merge : m_merges)
+        fill(merge);
     QByteArray text;
     // As in a CSV, an empty row has a separator. So has a lone cell, whose comma or space is then not taken for one.
     for (const Line& line : m_lines)

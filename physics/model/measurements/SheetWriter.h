@@ -14,10 +14,11 @@ public:
 
     /// Throws an InputError if the place is on no sheet, or if the workbook grows past its limit.
     void set(qint64 row, qint64 column, const QByteArray& text);
-    /// A number in a cell that is merged with those below it holds for each of their rows.
-    void mergeDown(qint64 row, qint64 column, qint64 lastRow);
+    /// A number in a cell that is merged with those below it holds for each of their rows. The cells need not be set
+    /// yet.
+    void mergeDown(qint64 row, qint64 column, qint64 lastRow) { m_merges.push_back({row, column, lastRow}); }
 
-    QByteArray text() const;
+    QByteArray finish();
 
 private:
     struct Line {
@@ -25,11 +26,19 @@ private:
         qint64 tabs = 0;
     };
 
+    struct Merge {
+        qint64 row = 0;
+        qint64 column = 0;
+        qint64 lastRow = 0;
+    };
+
+    void fill(const Merge& merge);
     /// Where a cell begins in its line, and its length.
     std::pair<qsizetype, qsizetype> locate(const Line& line, qint64 column);
 
     Workbook& m_workbook;
     std::vector<Line> m_lines;
+    std::vector<Merge> m_merges;
 };
 
 } // namespace carom

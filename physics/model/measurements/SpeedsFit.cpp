@@ -1,151 +1,21 @@
 // Speeds from light gates, with one collision in each row. The speed of separation is e times the speed of approach.
 
-#include "physics/model/measurements/ColumnRoles.h"
 #include "physics/model/measurements/FindingsJson.h"
 #include "physics/model/measurements/FitMethod.h"
+#include "physics/model/measurements/GateColumns.h"
+#include "physics/model/measurements/GateTrial.h"
 #include "physics/model/measurements/Proportion.h"
 #include "physics/model/measurements/Replay.h"
+#include "physics/model/measurements/Resolution.h"
 #include "physics/model/text/NumberFormat.h"
-
-#include <QRegularExpression>
 
 #include <algorithm>
 #include <cmath>
 #include <map>
+#include <numbers>
 
 namespace carom {
 namespace {
-
-/// The places of the experiment's roles.
-enum GateRole : std::uint8_t { BeforeA, BeforeB, AfterA, AfterB, MassA, MassB, GateRoleCount };
-
-/// What a header such as "v1f", "u_A", "v2′" or "Red cart: speed before" says.
-struct GateName {
-    enum class Kind : std::uint8_t { Other, Speed, Mass, GateTime };
-    enum class Phase : std::uint8_t { Unsaid, Before, After };
-
-    std::size_t column = 0;
-    Kind kind = Kind::Other;
-    Phase phase = Phase::Unsaid;
-    QChar letter = {}; ///< The symbol of a speed, if the name has one.
-    QString body = {}; ///< What is left of the name. It is empty for "both" and the like.
-
-    static GateName of(const DataTable& table, std::size_t index)
-    {
-        static const QRegularExpression symbol(
-            QStringLiteral(R"((?<!\pL)([uvwUVWmM])(?=[aAbB]{0,2}[ifo]?[aAbB]?(?!\pL)))"));
-        static const QRegularExpression before = anyWord(
-            R"(before|pre|init\pL*|inicial|in|incoming|incident\pL*|approach\pL*|impact(?= (speed|vel))|vor|vorher|)"
-            R"(davor|hin|anfang\pL*|avant|av|antes|[ab]?[io]|i[ab]|(?<!\d)0(?!\d)|(?<=[12])0)");
-        static const QRegularExpression after =
-            anyWord(R"(after|post|final\pL*|out|outgoing|rebound\pL*|return\pL*|separation|nach|nachher|danach|zurück|)"
-                    R"(end\pL*|après|apres|ap|después|despues|[ab]?f|f[ab])");
-        static const QRegularExpression prime(QStringLiteral("['′’´`]+(?!\\pL)"));
-        static const QRegularExpression speedWords =
-            anyWord(R"(speeds?|vel|veloci\pL+|\pL*geschwindigkeit|vitesses?|rapidez)");
-        static const QRegularExpression massWords = anyWord("mass|masse|masa");
-        static const QRegularExpression filler = anyWord(
-            R"(of|the|de[lmrs]?|du|la|le|el|von|collision|impact|sto(ß|ss)|choc|choque|cart|trolley|glider|car|ball|)"
-            R"(body|object|wagen|gleiter|chariot|mobile|carrito|carro|gate|time|t|zeit|temps|tiempo|both|combined|)"
-            R"(together|joined|conjunto|juntos|unidos|zusammen|[ld](?=')|common|total|gemeinsam\pL*|beide|ensemble|commune|común|ab|1 ?[+&]? ?2|a ?[+&] ?b)");
-        static const QRegularExpression rest(QStringLiteral(R"([^\pL\d]+)"));
-
-        const TableColumn& column = table.columns[index];
-        GateName name = {index};
-        // The compatibility form has plain digits and letters in place of subscripts.
-        QString text = QString(column.name).replace(u'´', u'\'').normalized(QString::NormalizationForm_KC);
-        if (const QRegularExpressionMatch match = symbol.match(text); match.hasMatch()) {
-            name.letter = match.captured(1).front().toLower();
-            text.replace(match.capturedStart(), 1, u' ');
-        }
-        if (text.contains(prime) || text.contains(after))
-            name.phase = Phase::After;
-        else if (text.contains(before))
-            name.phase = Phase::Before;
-        const bool hasNoUnit = column.unit.symbol.isEmpty();
-        const TableColumn unaveraged = {.name = isNamedAsMean(column) ? QString() : column.name};
-        if (isNamedAsWorkedOut(unaveraged) || isCounter(column))
-            name.kind = Kind::Other;
-        else if (column.unit.base == u"kg" || (hasNoUnit && (name.letter == u'm' || text.contains(massWords))))
-            name.kind = text.contains(anyWord("total|gesamt\\pL*")) ? Kind::Other : Kind::Mass;
-        else if (column.unit.base == u"m/s" || (hasNoUnit && (!name.letter.isNull() || text.contains(speedWords))))
-            name.kind = Kind::Speed;
-        else if (column.unit.isTime() && name.phase != Phase::Unsaid)
-            name.kind = Kind::GateTime;
-        // In "vAf" and "v_iB", the body's letter and the phase's stand together.
-        static const QRegularExpression joined(QStringLiteral(R"((?<!\pL)(?|([aAbB])[ifo]|[if]([aAbB]))(?!\pL))"));
-        text.replace(joined, "\\1");
-        for (const QRegularExpression& words : {before, after, speedWords, massWords, filler, rest})
-            text.remove(words);
-        name.body = text.toCaseFolded().replace(QRegularExpression("^a$"), "1").replace(QRegularExpression("^b$"), "2");
-        return name;
-    }
-};
-
-/// Symbols alone tell the phase by their order, because English books write u and then v, and German ones v and then u.
-void settlePhases(std::vector<GateName>& speeds)
-{
-    using Phase = GateName::Phase;
-    const bool saysBefore = std::ranges::count(speeds, Phase::Before, &GateName::phase) > 0;
-    const bool saysAfter = std::ranges::count(speeds, Phase::After, &GateName::phase) > 0;
-    const QChar first = speeds.front().letter;
-    const bool hasOneLetter = std::ranges::count(speeds, first, &GateName::letter) == std::ssize(speeds);
-    if (!saysBefore && !saysAfter && hasOneLetter && speeds.size() == 2) {
-        speeds = {{.column = speeds[0].column, .phase = Phase::Before},
-                  {.column = speeds[1].column, .phase = Phase::After}};
-        return;
-    }
-    for (GateName& name : speeds) {
-        if (name.phase == Phase::Unsaid && saysBefore != saysAfter)
-            name.phase = saysAfter ? Phase::Before : Phase::After;
-        else if (name.phase == Phase::Unsaid && !hasOneLetter && !name.letter.isNull())
-            name.phase = name.letter == first ? Phase::Before : Phase::After;
-    }
-}
-
-std::vector<Columns> gateCandidates(const DataTable& table)
-{
-    std::map<GateName::Kind, std::vector<GateName>> names;
-    for (std::size_t index = 0; index < table.columns.size(); ++index) {
-        if (const GateName name = GateName::of(table, index);
-            table.columns[index].firstRow == table.columns.front().firstRow)
-            names[name.kind].push_back(name);
-    }
-    std::vector<GateName> speeds =
-        names[names.contains(GateName::Kind::Speed) ? GateName::Kind::Speed : GateName::Kind::GateTime];
-    if (speeds.size() < 2 || isRecordOfMotion(table))
-        return {};
-    settlePhases(speeds);
-    QStringList bodies;
-    for (const GateName& name : speeds) {
-        if (!name.body.isEmpty() && !bodies.contains(name.body) && name.phase != GateName::Phase::Unsaid)
-            bodies.append(name.body);
-    }
-    if (bodies == QStringList{"2", "1"})
-        bodies.sort();
-
-    Columns columns(GateRoleCount, ColumnChoice::noColumn);
-    const auto take = [&](std::size_t role, std::size_t column) { columns[role] = std::min(columns[role], column); };
-    for (const GateName& name : speeds) {
-        const std::size_t first = name.phase == GateName::Phase::Before ? BeforeA : AfterA;
-        const qsizetype body = bodies.indexOf(name.body);
-        if (name.phase == GateName::Phase::Unsaid || body > 1)
-            continue;
-        // Columns of one name are A's and then B's. A speed of neither body, after theirs before, is that of both.
-        const bool isSecond = body < 0 ? columns[first] != ColumnChoice::noColumn : body == 1;
-        take(first + (isSecond ? 1 : 0), name.column);
-        if (body < 0 && first == AfterA && bodies.size() > 1)
-            take(AfterB, name.column);
-    }
-    // "v1 before" and "v2 after" alone are the two gates that one cart passes.
-    if (speeds.size() == 2 && names[GateName::Kind::Mass].size() < 2 && columns[AfterA] == ColumnChoice::noColumn)
-        std::swap(columns[AfterA], columns[AfterB]);
-    for (const GateName& name : names[GateName::Kind::Mass]) {
-        const qsizetype body = bodies.size() > 1 ? bodies.indexOf(name.body) : -1;
-        take((body < 0 ? columns[MassA] != ColumnChoice::noColumn : body == 1) ? MassB : MassA, name.column);
-    }
-    return columns[BeforeA] == ColumnChoice::noColumn ? std::vector<Columns>() : std::vector<Columns>{columns};
-}
 
 /// A light gate may give the time for which a card of some length interrupts it, in place of the speed.
 Measurements extractSpeeds(const DataTable& table, const ColumnChoice& choice, QStringList& notes)
@@ -166,62 +36,6 @@ Measurements extractSpeeds(const DataTable& table, const ColumnChoice& choice, Q
     return measurements;
 }
 
-/// One row. Against a wall, B stands still and has no mass.
-struct GateTrial {
-    std::size_t number = 0;
-    std::array<double, 4> v = {}; ///< In the order of the roles.
-    std::array<Kilograms, 2> m = {};
-
-    /// 1 if A comes from the left.
-    double sense() const { return v[BeforeA] >= v[BeforeB] ? 1 : -1; }
-    double approach() const { return std::abs(v[BeforeA] - v[BeforeB]); }
-    double separation() const { return sense() * (v[AfterB] - v[AfterA]); }
-    double momentum(GateRole a) const { return m[0] * v[a] + m[1] * v[a + 1]; }
-    double energy(GateRole a) const { return (m[0] * v[a] * v[a] + m[1] * v[a + 1] * v[a + 1]) / 2; }
-    /// Of the change of momentum, if every speed has a relative error of 1.
-    double momentumError() const { return std::hypot(m[0] * std::hypot(v[0], v[2]), m[1] * std::hypot(v[1], v[3])); }
-    double imbalance() const { return sense() * (momentum(AfterA) - momentum(BeforeA)) / momentumError(); }
-    bool isPossible() const { return approach() > 0 && Range{-0.15, 1.15}.contains(separation() / approach()); }
-};
-
-/// The trial with the signs that conserve momentum best, if those leave less than this imbalance. Otherwise it is as
-/// given.
-GateTrial bestSigned(const GateTrial& written, double imbalance)
-{
-    constexpr double mostImbalance = 0.2;
-    imbalance = std::min(imbalance, mostImbalance);
-    GateTrial best = written;
-    for (unsigned signs = 1; signs < 8; ++signs) {
-        GateTrial other = written;
-        for (unsigned place = 1; place < 4; ++place)
-            other.v[place] *= (signs >> (place - 1) & 1U) != 0 ? -1 : 1;
-        if (other.isPossible() && std::abs(other.imbalance()) < imbalance) {
-            imbalance = std::abs(other.imbalance());
-            best = other;
-        }
-    }
-    return best;
-}
-
-/// Rows of one body each, taken two at a time as the A and the B of a collision. Nothing unless that is what they are:
-/// a cart at rest is set moving, or every pair conserves momentum.
-std::vector<GateTrial> pairedRows(const std::vector<GateTrial>& rows)
-{
-    std::vector<GateTrial> pairs;
-    for (std::size_t index = 0; rows.size() % 2 == 0 && index < rows.size(); index += 2) {
-        const GateTrial& a = rows[index];
-        const GateTrial& b = rows[index + 1];
-        pairs.push_back({a.number, {a.v[BeforeA], b.v[BeforeA], a.v[AfterA], b.v[AfterA]}, {a.m[0], b.m[0]}});
-    }
-    const auto isSetMoving = [](const GateTrial& row) { return row.v[BeforeA] == 0 && row.v[AfterA] != 0; };
-    const auto isBalanced = [](const GateTrial& pair) {
-        constexpr double mostImbalance = 0.15;
-        return pair.isPossible() && std::abs(pair.imbalance()) < mostImbalance;
-    };
-    return std::ranges::any_of(rows, isSetMoving) || std::ranges::all_of(pairs, isBalanced) ? pairs
-                                                                                            : std::vector<GateTrial>();
-}
-
 class GateTable {
 public:
     GateTable(const Measurements& measurements, const FitRequest& request, QStringList& notes)
@@ -237,12 +51,16 @@ public:
                     Fit::tr("“%1” is in %2, but %3 is needed.").arg(series.label, series.unit, role->unit));
             m_columns[static_cast<std::size_t>(role - roles.begin())] = &series;
         }
-        if (!m_columns[BeforeA] || !m_columns[AfterA])
-            throw InputError(Fit::tr("This experiment needs the speed of A before and after each collision."));
         const bool hasMassA = m_columns[MassA] || !request.masses.empty();
         const bool hasMassB = m_columns[MassB] || request.masses.size() > 1;
         isAgainstWall = !m_columns[BeforeB] && !m_columns[AfterB] && !hasMassB;
         hasMasses = hasMassA && (hasMassB || isAgainstWall);
+        worksOutAfterA = !m_columns[AfterA] && m_columns[AfterB] && hasMasses;
+        if (!m_columns[BeforeA] || (!m_columns[AfterA] && !worksOutAfterA))
+            throw InputError(Fit::tr("This experiment needs the speed of A before and after each collision."));
+        if (worksOutAfterA)
+            notes.append(Fit::tr("A has no velocity after the collision, so it was worked out from the conservation of "
+                                 "momentum. That law is therefore not tested."));
         if (hasMassA != hasMassB && !isAgainstWall)
             throw InputError(Fit::tr("Give the masses of both carts, or none."));
         if (!isAgainstWall && !m_columns[AfterB])
@@ -257,21 +75,27 @@ public:
 
     bool isAgainstWall = false;
     bool hasMasses = false;
+    bool worksOutAfterA = false;
     TableUnit speedUnit; ///< In which the speeds were written. The trials hold them in its base unit.
     double digit = 0; ///< The last digit of the speeds, in that base unit.
     std::vector<GateTrial> trials;
 
     bool hasTotals() const { return hasMasses && speedUnit.base == u"m/s"; }
+    bool testsMomentum() const { return hasMasses && !isAgainstWall && !worksOutAfterA; }
 
 private:
+    /// Apart from a single value that stands far above all the others, which is a slip.
     double largestIn(std::initializer_list<GateRole> roles) const
     {
-        double largest = 0;
+        std::vector<double> sizes;
         for (const GateRole role : roles) {
             for (const Vec2 point : m_columns[role] ? Samples(m_columns[role]->points.all()) : Samples())
-                largest = std::max(largest, std::abs(point.y));
+                sizes.push_back(std::abs(point.y));
         }
-        return largest;
+        std::erase(sizes, 0.0);
+        std::ranges::sort(sizes, std::greater());
+        constexpr double farAbove = 5;
+        return sizes.empty() ? 0 : sizes[sizes.size() > 2 && sizes[0] > farAbove * sizes[1] ? 1 : 0];
     }
 
     /// No school's cart has a mass of 20 kg or a speed of 20 m/s, so larger bare numbers are grams and cm/s.
@@ -306,31 +130,35 @@ private:
         // A mass is often written only where it changes.
         std::array<Kilograms, 2> masses = {};
         std::ranges::copy(request.masses, masses.begin());
-        QStringList unfinished;
         for (const auto& [number, row] : rows) {
             masses = {row[MassA].value_or(masses[0]), row[MassB].value_or(masses[1])};
             const std::optional<double> afterB = isAgainstWall ? 0 : row[m_columns[AfterB] ? AfterB : AfterA];
             const bool lacksMass = hasMasses && !(masses[0] > 0 && (isAgainstWall || masses[1] > 0));
-            const GateTrial trial = {
+            GateTrial trial = {
                 static_cast<std::size_t>(std::max(0.0, number)),
                 {row[BeforeA].value_or(0), row[BeforeB].value_or(0), row[AfterA].value_or(0), afterB.value_or(0)},
-                masses};
-            if (!row[BeforeA] || !row[AfterA] || !afterB || lacksMass)
-                unfinished.append(formatPlain(number));
-            else
-                trials.push_back(trial);
+                masses,
+                row[BeforeA] && (row[AfterA] || worksOutAfterA) && afterB && !lacksMass,
+                worksOutAfterA};
+            if (worksOutAfterA && trial.isComplete)
+                trial.workOutAfterA();
+            trials.push_back(trial);
         }
-        if (const std::vector<GateTrial> pairs = isAgainstWall ? pairedRows(trials) : std::vector<GateTrial>();
-            !pairs.empty()) {
-            trials = pairs;
+        if (isAgainstWall && areRowsOfPairs(trials)) {
+            // After a missing row, each B would be paired with the next A.
+            if (trials.size() % 2 == 1 && trials.back().isComplete)
+                throw InputError(Fit::tr("Each row seems to hold one cart, but one row has no partner. Give two rows "
+                                         "for each collision."));
+            trials = pairedRows(trials);
             isAgainstWall = false;
             notes.append(Fit::tr("Each row was taken for one cart, and each two rows for one collision."));
         }
+        QStringList unfinished;
         std::erase_if(trials, [&](const GateTrial& trial) {
-            const bool isAtRest = trial.v[BeforeA] == 0 && trial.v[BeforeB] == 0;
-            if (isAtRest)
+            const bool isUseless = !trial.isComplete || (trial.v[BeforeA] == 0 && trial.v[BeforeB] == 0);
+            if (isUseless)
                 unfinished.append(QString::number(trial.number));
-            return isAtRest;
+            return isUseless;
         });
         for (GateTrial& trial : trials) {
             if (isAgainstWall)
@@ -347,16 +175,21 @@ private:
     /// backwards.
     void settleSigns(QStringList& notes)
     {
-        const auto hasSign = [](const GateTrial& trial) { return std::ranges::min(trial.v) < 0; };
-        if (std::ranges::any_of(trials, hasSign))
+        const auto isWrittenWithSign = [](GateTrial trial) {
+            trial.v[AfterA] = trial.isAfterAWorkedOut ? 0 : trial.v[AfterA];
+            return trial.hasSign();
+        };
+        const std::vector<GateTrial> written = trials;
+        const std::ptrdiff_t withSign = std::ranges::count_if(trials, isWrittenWithSign);
+        if (withSign > 1)
             return;
-        // A cart that catches up with another is behind it in every row.
-        const auto isFaster = [](const GateTrial& trial) { return trial.sense() > 0; };
-        const double usualSense = std::ranges::any_of(trials, isFaster) ? 1 : -1;
+        // A cart that catches up with another is behind it in every row, but for a slip.
+        const std::ptrdiff_t whereAIsFaster = std::ranges::count(trials, 1.0, &GateTrial::sense);
+        const double usualSense = whereAIsFaster > (trials.size() > 3 ? 1 : 0) ? 1 : -1;
         const auto turnWhere = [&](double clearImbalance, double gain) {
             for (GateTrial& trial : trials) {
                 const double own = trial.isPossible() && trial.sense() == usualSense ? std::abs(trial.imbalance()) : 1;
-                if (hasMasses && !hasSign(trial) && own > clearImbalance)
+                if (testsMomentum() && !trial.hasSign() && own > clearImbalance)
                     trial = bestSigned(trial, own / gain);
             }
         };
@@ -367,9 +200,14 @@ private:
         if (std::ranges::any_of(trials, [](const GateTrial& trial) { return trial.v[BeforeB] < 0; }))
             turnWhere(0, 1);
         QStringList turned;
-        for (const GateTrial& trial : trials) {
-            if (hasSign(trial))
-                turned.append(QString::number(trial.number));
+        for (std::size_t index = 0; index < trials.size(); ++index) {
+            if (trials[index].v != written[index].v)
+                turned.append(QString::number(trials[index].number));
+        }
+        // One row with a sign shows that the table has signs, unless several others make sense only when turned.
+        if (withSign == 1 && turned.size() < 2) {
+            trials = written;
+            return;
         }
         const auto hasTwoMoving = [](const GateTrial& trial) { return trial.v[BeforeB] != 0; };
         if (!turned.isEmpty())
@@ -381,12 +219,6 @@ private:
             notes.append(
                 Fit::tr("No velocity is negative, so both carts were taken to move forwards throughout. Give a cart "
                         "that moves backwards a minus sign."));
-    }
-
-    static QString listOf(const QStringList& numbers)
-    {
-        constexpr qsizetype maxListed = 10;
-        return numbers.mid(0, maxListed).join(", ") + (numbers.size() > maxListed ? ", …" : "");
     }
 
     std::array<const MeasuredSeries*, GateRoleCount> m_columns = {};
@@ -407,12 +239,12 @@ struct GateErrors {
             return;
         std::vector<Vec2> steady;
         for (const GateTrial& trial : trials) {
-            const bool testsMomentum = table.hasMasses && !table.isAgainstWall;
-            steady.push_back(testsMomentum
-                                 ? Vec2{1, trial.imbalance()}
-                                 : Vec2{std::hypot(std::hypot(trial.v[AfterA], trial.v[AfterB]), trial.separation())
-                                            / trial.approach(),
-                                        trial.separation() / trial.approach()});
+            // The error of the speed of separation, if each measured speed has a relative error of 1.
+            const double error = trial.isAfterAWorkedOut
+                                     ? std::numbers::sqrt2 * (trial.approach() + trial.separation())
+                                     : std::hypot(std::hypot(trial.v[AfterA], trial.v[AfterB]), trial.separation());
+            steady.push_back(table.testsMomentum() ? Vec2{1, trial.imbalance()}
+                                                   : Vec2{error, trial.separation()} / trial.approach());
         }
         const Vec2 mean = Line::through(steady).centre;
         double squares = 0;
@@ -431,12 +263,14 @@ struct GateErrors {
             const double value = formula(trial);
             mean.value += value / count;
             // Carts that stick have one speed after the collision, and so one error. A cart at rest has none.
-            const bool sticks = trial.v[AfterA] == trial.v[AfterB];
+            const bool sticks = trial.v[AfterA] == trial.v[AfterB] && !trial.isAfterAWorkedOut;
             for (std::size_t place = 0; place < (sticks ? 3U : 4U); ++place) {
                 constexpr double step = 1e-3;
                 GateTrial moved = trial;
                 moved.v[place] += trial.v[place] == 0 ? 0 : step * std::max(share * std::abs(trial.v[place]), rounding);
                 moved.v[AfterB] = moved.v[sticks ? AfterA : AfterB];
+                if (trial.isAfterAWorkedOut)
+                    moved.workOutAfterA();
                 mean.uncertainty = std::hypot(mean.uncertainty, (formula(moved) - value) / step / count);
             }
         }
@@ -469,8 +303,9 @@ void listTrials(Findings& findings, const GateTable& table, const Proportion& li
         header.append(withUnitInBrackets(body == 0 ? Fit::tr("Mass A") : Fit::tr("Mass B"), "kg"));
     for (const GateRole role : speeds) {
         const QString body = table.isAgainstWall ? Fit::tr("Velocity") : role % 2 == 0 ? "A" : "B";
-        header.append(
-            withUnitInBrackets(body + u' ' + (role < AfterA ? Findings::tr("before") : Findings::tr("after")), unit));
+        const QString name = body + u' ' + (role < AfterA ? Findings::tr("before") : Findings::tr("after"));
+        header.append(withUnitInBrackets(
+            role == AfterA && table.worksOutAfterA ? Fit::tr("%1, worked out").arg(name) : name, unit));
     }
     const qsizetype measured = header.size();
     header.append("e");
@@ -495,8 +330,9 @@ void listTrials(Findings& findings, const GateTable& table, const Proportion& li
         if (table.hasTotals()) {
             cells << formatValue(trial.momentum(BeforeA)) << formatValue(trial.momentum(AfterA))
                   << formatValue(trial.energy(BeforeA)) << formatValue(trial.energy(AfterA));
-            row.add("momentum", json::balance(errors.balanceOf({&trial, 1}, &GateTrial::momentum)))
-                .add("kinetic_energy", json::balance(errors.balanceOf({&trial, 1}, &GateTrial::energy)));
+            if (!table.worksOutAfterA)
+                row.add("momentum", json::balance(errors.balanceOf({&trial, 1}, &GateTrial::momentum)));
+            row.add("kinetic_energy", json::balance(errors.balanceOf({&trial, 1}, &GateTrial::energy)));
         }
         findings.table.rows.push_back({cells, trial.number, line.isSlip[index]});
         rows.append(row.oneLine());
@@ -514,13 +350,14 @@ void addGateTotals(Findings& findings, const GateTable& table, std::span<const G
         return Estimate{share, std::hypot(totals.after.uncertainty, share * totals.before.uncertainty)
                                    / std::abs(totals.before.value)};
     };
-    findings.addShares(momentum.hasShare() ? std::optional(shareOf(momentum)) : std::nullopt, shareOf(energy),
-                       !table.hasTotals());
+    findings.addShares(momentum.hasShare() && !table.worksOutAfterA ? std::optional(shareOf(momentum)) : std::nullopt,
+                       shareOf(energy), !table.hasTotals());
     if (!table.hasTotals())
         return;
     if (trials.size() > 1)
         findings.addNote(Fit::tr("The totals below are the means of %1 trials.").arg(trials.size()));
-    findings.addBalances({momentum}, energy, table.isAgainstWall);
+    findings.addBalances(table.worksOutAfterA ? std::vector<Balance>() : std::vector{momentum}, energy,
+                         table.isAgainstWall);
 }
 
 /// The first trial, with the ratio of masses that conserves momentum if none were given.
@@ -543,7 +380,7 @@ std::vector<bool> unbalancedAmong(const GateTable& table)
     constexpr double farInDeviations = 8;
     constexpr double farInImbalance = 0.25;
     std::vector<bool> isUnbalanced(table.trials.size());
-    if (!table.hasMasses || table.isAgainstWall)
+    if (!table.testsMomentum())
         return isUnbalanced;
     std::vector<double> sizes;
     sizes.reserve(table.trials.size());

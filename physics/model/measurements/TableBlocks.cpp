@@ -37,15 +37,21 @@ public:
     {
     }
 
-    DataTable read()
+    /// Reads a header or some rows, and gives the table after the last of them.
+    std::optional<DataTable> step(double& progress)
     {
-        for (std::size_t row = 0; row < m_text.rowCount();) {
-            const std::size_t start = row == 0 ? startOfTable() : firstSeries(row, 1);
-            if (start == m_text.rowCount() || (row > 0 && isFooter(row, start))) {
-                noteLeftOut(row, m_text.rowCount());
-                break;
+        if (m_block) {
+            readRows(*m_block);
+            progress = static_cast<double>(m_row) / static_cast<double>(m_text.rowCount());
+            return std::nullopt;
+        }
+        if (m_row < m_text.rowCount()) {
+            const std::size_t start = m_row == 0 ? startOfTable() : firstSeries(m_row, 1);
+            if (start < m_text.rowCount() && (m_row == 0 || !isFooter(m_row, start))) {
+                beginBlock(m_row, start);
+                return std::nullopt;
             }
-            row = readBlock(row, start);
+            noteLeftOut(m_row, m_text.rowCount());
         }
         finishRun();
         return std::move(m_table);
@@ -81,6 +87,13 @@ public:
 
 private:
     using RowKind = TableRow::Kind;
+
+    struct OpenBlock {
+        std::size_t width = 0;
+        /// Rows of separators alone count only between rows of numbers, where they stand for frames that were lost.
+        std::size_t pending = 0;
+        bool hasMeansWithin = false;
+    };
 
     /// The first row of the first series of `wanted` rows of numbers, or else of the longest series.
     std::size_t firstSeries(std::size_t from, int wanted) const
@@ -167,9 +180,8 @@ private:
         return false;
     }
 
-    /// Reads the header in the rows from `first` to `start`, and the numbers after it. Returns the first row after
-    /// those.
-    std::size_t readBlock(std::size_t first, std::size_t start)
+    /// Reads the header in the rows from `first` to `start`, where the numbers begin.
+    void beginBlock(std::size_t first, std::size_t start)
     {
         const std::size_t width = usualWidth(start);
         TableHeader header = TableHeader::read(m_text, first, start, width);
@@ -184,30 +196,40 @@ private:
             finishRun();
             startRun(std::move(header));
         }
+        m_row = start;
+        m_block = OpenBlock{width};
+    }
 
-        // Rows of separators alone count only between rows of numbers, where they stand for frames that were lost.
-        std::size_t pending = 0;
-        bool hasMeansWithin = false;
-        for (std::size_t index = start; index < m_text.rowCount(); ++index) {
-            const TableRow row = m_rows.at(index);
-            if (row.fields.empty() || m_rows.isOnlyRemark(row)) {
-                ++pending;
-                continue;
+    void readRows(OpenBlock& block)
+    {
+        constexpr std::size_t cellsInAStep = 5000;
+        for (const std::size_t end = m_row + 1 + cellsInAStep / block.width; m_row < end; ++m_row) {
+            if (m_row == m_text.rowCount() || !readRow(block)) {
+                m_block.reset();
+                return;
             }
-            if (row.kind == RowKind::Words) {
-                if (row.numberCount() == 0 || !m_rows.isSummary(row, index) || !goesOnAfter(index, width))
-                    return index;
-                if (!std::exchange(hasMeansWithin, true))
-                    noteMeansWithin(index);
-                pending = 0;
-                continue;
-            }
-            for (; pending > 0; --pending)
-                m_table.lines.push_back(m_text.lineOf(index - pending));
-            checkWidth(index, row, width, m_header.columns.size());
-            add(row, m_text.lineOf(index));
         }
-        return m_text.rowCount();
+    }
+
+    /// Returns false if the row is no longer part of the block.
+    bool readRow(OpenBlock& block)
+    {
+        const TableRow row = m_rows.at(m_row);
+        if (row.fields.empty() || m_rows.isOnlyRemark(row)) {
+            ++block.pending;
+        } else if (row.kind == RowKind::Words) {
+            if (row.numberCount() == 0 || !m_rows.isSummary(row, m_row) || !goesOnAfter(m_row, block.width))
+                return false;
+            if (!std::exchange(block.hasMeansWithin, true))
+                noteMeansWithin(m_row);
+            block.pending = 0;
+        } else {
+            for (; block.pending > 0; --block.pending)
+                m_table.lines.push_back(m_text.lineOf(m_row - block.pending));
+            checkWidth(m_row, row, block.width, m_header.columns.size());
+            add(row, m_text.lineOf(m_row));
+        }
+        return true;
     }
 
     /// The commonest number of fields in the first rows of a block.
@@ -372,6 +394,8 @@ private:
     TableRows m_rows;
     bool m_isTurned;
     int m_columnsBefore;
+    std::size_t m_row = 0; ///< The next to be read.
+    std::optional<OpenBlock> m_block;
     DataTable m_table;
     TableHeader m_header;
     std::vector<ColumnBuilder> m_builders;
@@ -384,19 +408,25 @@ private:
 
 } // namespace
 
-DataTable readBlocks(const TableText& text)
+Job<DataTable> readingBlocks(const std::shared_ptr<const TableText>& text)
 {
-    const std::optional<TurnedTable> turned = TurnedTable::of(text);
-    if (!turned)
-        return BlockReader(text).read();
-    DataTable table = BlockReader(TableText(turned->text), turned->firstLine).read();
-    table.notes.prepend(
-        turned->firstLine
-            ? TableReader::tr("The table has its names on the left, so its rows were read as columns.")
-            : TableReader::tr("The table has names on the left and at the top, so it was read as one trial."));
-    if (turned->lineLeftOut)
-        table.notes.append(leftOutNote(*turned->lineLeftOut, false));
-    return table;
+    const std::optional<TurnedTable> turned = TurnedTable::of(*text);
+    const std::shared_ptr<const TableText> upright = turned ? std::make_shared<TableText>(turned->text) : text;
+    const std::shared_ptr<BlockReader> reader =
+        std::make_shared<BlockReader>(*upright, turned ? turned->firstLine : std::nullopt);
+    // The reader refers to the upright text, so the job keeps that too.
+    return [upright, reader, turned](double& progress) {
+        std::optional<DataTable> table = reader->step(progress);
+        if (!table || !turned)
+            return table;
+        table->notes.prepend(
+            turned->firstLine
+                ? TableReader::tr("The table has its names on the left, so its rows were read as columns.")
+                : TableReader::tr("The table has names on the left and at the top, so it was read as one trial."));
+        if (turned->lineLeftOut)
+            table->notes.append(leftOutNote(*turned->lineLeftOut, false));
+        return table;
+    };
 }
 
 std::vector<QStringList> cellsOfBlocks(const TableText& text)

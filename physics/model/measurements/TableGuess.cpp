@@ -2,7 +2,6 @@
 
 #include "physics/model/measurements/ColumnRoles.h"
 #include "physics/model/measurements/FitMethod.h"
-#include "physics/model/measurements/TableReader.h"
 #include "physics/model/text/Translate.h"
 
 #include <algorithm>
@@ -38,53 +37,94 @@ std::optional<Columns> shiftedRun(const DataTable& table, Columns columns, std::
     return columns;
 }
 
-} // namespace
-
-TableGuess TableGuess::forExperiment(const DataTable& table, ColumnChoice choice, const FitRequest& request)
+std::vector<Columns> candidatesToTry(const DataTable& table, const ColumnChoice& choice,
+                                     const LabExperiment& experiment)
 {
     constexpr std::size_t maxTries = 10;
-    std::vector<Columns> candidates = FitMethod::of(*request.experiment).candidates(table);
-    if (choice.argument && request.experiment->row == LabExperiment::Row::Instant)
+    std::vector<Columns> candidates = FitMethod::of(experiment).candidates(table);
+    if (choice.argument && experiment.row == LabExperiment::Row::Instant)
         std::erase_if(candidates, [&](const Columns& one) { return std::ranges::count(one, *choice.argument) > 0; });
     candidates.resize(affordableFits(table, std::min(candidates.size(), maxTries)));
-    for (const Columns& columns : candidates) {
-        choice.values = columns;
-        try {
-            QStringList notes;
-            fitColumns(table, choice, extractColumns(table, choice, *request.experiment, notes), request);
-            return {request.experiment, columns};
-        } catch (const InputError&) {
-            continue; // The reason is given when the likeliest columns are fitted in earnest.
-        }
-    }
-    return {nullptr, candidates.empty() ? Columns() : candidates.front()};
+    return candidates;
 }
 
-TableGuess TableGuess::forExperiment(const DataTable& table, const LabExperiment& experiment)
+Job<TableGuess> tryingColumns(const DataTable& table, const ColumnChoice& given, const FitRequest& request)
+{
+    return [&table, request, candidates = candidatesToTry(table, given, *request.experiment), choice = given,
+            next = std::size_t()](double& /*progress*/) mutable -> std::optional<TableGuess> {
+        if (next == candidates.size())
+            return TableGuess{nullptr, candidates.empty() ? Columns() : candidates.front()};
+        choice.values = candidates[next++];
+        try {
+            QStringList notes;
+            const Measurements run = extractColumns(table, choice, *request.experiment, notes);
+            return TableGuess{request.experiment, choice.values,
+                              std::make_shared<TableFit>(TableFit{run, fitColumns(table, choice, run, request)})};
+        } catch (const InputError&) {
+            return std::nullopt; // The reason is given when the likeliest columns are fitted in earnest.
+        }
+    };
+}
+
+Job<TableGuess> tryingAtAnyRate(const DataTable& table, const LabExperiment& experiment)
 {
     const Columns values = valueColumns(table);
     ColumnChoice choice;
     constexpr double anyRate = 100;
     if (!values.empty() && !timeColumnFor(table, values.front()))
         choice.rate = table.statedRate.value_or(anyRate);
-    return forExperiment(table, choice, {&experiment});
+    return tryingColumns(table, choice, {&experiment});
 }
 
-TableGuess TableGuess::of(const DataTable& table)
+/// The first column is what the others are plotted against, whether or not it is a time.
+std::size_t columnToShow(const DataTable& table)
 {
-    for (const FitMethod* method : FitMethod::all()) {
-        if (method->isWorthGuessing && !method->isWorthGuessing(table))
-            continue;
-        if (TableGuess guess = forExperiment(table, method->experiment()); guess.experiment)
-            return guess;
-    }
-    // The first column is what the others are plotted against, whether or not it is a time.
     for (const Columns& columns : {heightColumns(table), valueColumns(table)}) {
         if (const auto found = std::ranges::find_if(columns, [](std::size_t column) { return column > 0; });
             found != columns.end())
-            return {nullptr, {*found}};
+            return *found;
     }
-    return {nullptr, {table.columns.size() - 1}};
+    return table.columns.size() - 1;
+}
+
+} // namespace
+
+Job<TableGuess> TableGuess::guessing(const DataTable& table, const LabExperiment* experiment)
+{
+    if (experiment)
+        return tryingAtAnyRate(table, *experiment);
+    return [&table, experiments = worthTrying(table), next = std::size_t(),
+            trying = Job<TableGuess>()](double& progress) mutable -> std::optional<TableGuess> {
+        if (trying) {
+            std::optional<TableGuess> guess = trying(progress);
+            if (!guess || guess->experiment)
+                return guess;
+        }
+        if (next == experiments.size())
+            return TableGuess{nullptr, {columnToShow(table)}};
+        trying = tryingAtAnyRate(table, *experiments[next++]);
+        return std::nullopt;
+    };
+}
+
+TableGuess TableGuess::of(const DataTable& table, const LabExperiment* experiment)
+{
+    return finish(guessing(table, experiment));
+}
+
+std::vector<const LabExperiment*> TableGuess::worthTrying(const DataTable& table)
+{
+    std::vector<const LabExperiment*> experiments;
+    for (const FitMethod* method : FitMethod::all()) {
+        if (!method->isWorthGuessing || method->isWorthGuessing(table))
+            experiments.push_back(&method->experiment());
+    }
+    return experiments;
+}
+
+TableGuess TableGuess::forExperiment(const DataTable& table, const ColumnChoice& choice, const FitRequest& request)
+{
+    return finish(tryingColumns(table, choice, request));
 }
 
 std::vector<Columns> TableGuess::otherRuns(const DataTable& table, const LabExperiment& experiment,
@@ -105,35 +145,11 @@ std::vector<Columns> TableGuess::otherRuns(const DataTable& table, const LabExpe
     return runs;
 }
 
-QString TableGuess::adviceAgainst(const DataTable& table, const LabExperiment& refused)
+QString TableGuess::adviceAgainst(const LabExperiment& refused, const LabExperiment* suited)
 {
-    const LabExperiment* suited = of(table).experiment;
     if (!suited || suited == &refused)
         return {};
     return tr("The table suits the experiment “%1” (%2).").arg(translated(suited->title), suited->key);
-}
-
-std::size_t TableGuess::bestSheet(const std::vector<TableSheet>& sheets, const LabExperiment* experiment)
-{
-    std::size_t best = 0;
-    std::size_t mostNumbers = 0;
-    for (std::size_t index = 0; sheets.size() > 1 && index < sheets.size(); ++index) {
-        // A phone's export lists when it was started and paused, and a few such times may pass for impacts.
-        if (sheets[index].name.startsWith(u"meta", Qt::CaseInsensitive))
-            continue;
-        try {
-            const DataTable table = TableReader::read(sheets[index].text);
-            if ((experiment ? forExperiment(table, *experiment) : of(table)).experiment)
-                return index;
-            if (const std::size_t numbers = table.lines.size() * table.columns.size(); numbers > mostNumbers) {
-                mostNumbers = numbers;
-                best = index;
-            }
-        } catch (const InputError&) {
-            continue; // A sheet of notes has no table, and a broken table is refused when it is chosen.
-        }
-    }
-    return best;
 }
 
 } // namespace carom

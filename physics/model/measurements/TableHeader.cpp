@@ -252,9 +252,14 @@ TableHeader TableHeader::read(const TableText& text, std::size_t first, std::siz
     if (!rows.empty() && rows.back().size() == 1 && !rows.back().front().startsWith(u"sep="))
         header.title = rows.back().front();
 
+    QString preamble;
+    for (const QStringList& cells : rows)
+        preamble += cells.join(text.separator() == ',' ? u',' : u' ').left(2 * maxHeaderLength) + u'\n';
+
     header.columns = isSpanned ? spannedColumns(groups, names) : groupedColumns(groups, names);
     for (qsizetype index = 0; index < std::ssize(header.columns); ++index) {
         TableColumn& column = header.columns[static_cast<std::size_t>(index)];
+        column.preamble = preamble;
         column.aliases.append(shortNames.value(index));
         if (const QString unit = withoutBrackets(units.value(index)); !unit.isEmpty())
             column.unit = TableUnit::named(unit);

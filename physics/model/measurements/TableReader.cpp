@@ -13,13 +13,24 @@
 
 namespace carom {
 
+Job<DataTable> TableReader::reading(const QByteArray& bytes)
+{
+    using SharedText = std::shared_ptr<const TableText>;
+    const Job<SharedText> findingRows = [bytes](double& /*progress*/) {
+        return std::make_shared<const TableText>(decoded(bytes));
+    };
+    return andThen<DataTable>(findingRows, [](const SharedText& text) {
+        return converted<DataTable>(readingBlocks(text), [text](DataTable table) {
+            if (table.columns.empty())
+                throw InputError(causeOfNoNumbers(*text));
+            return table;
+        });
+    });
+}
+
 DataTable TableReader::read(const QByteArray& bytes)
 {
-    const TableText text(decoded(bytes));
-    DataTable table = readBlocks(text);
-    if (table.columns.empty())
-        throw InputError(causeOfNoNumbers(text));
-    return table;
+    return finish(reading(bytes));
 }
 
 QString TableReader::causeOfNoNumbers(const TableText& text)
@@ -42,6 +53,18 @@ QString TableReader::causeOfNoNumbers(const TableText& text)
 std::vector<QStringList> TableReader::cellsOf(const QByteArray& text)
 {
     return cellsOfBlocks(TableText(decoded(text)));
+}
+
+std::vector<QStringList> TableReader::cellsOrLinesOf(const QByteArray& text)
+{
+    try {
+        return cellsOf(text);
+    } catch (const InputError&) {
+        std::vector<QStringList> lines;
+        for (const QByteArray& line : text.split('\n'))
+            lines.push_back({QString::fromUtf8(line.trimmed())});
+        return lines;
+    }
 }
 
 QByteArray TableReader::textOf(const std::vector<QStringList>& cells)

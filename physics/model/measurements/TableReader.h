@@ -1,6 +1,7 @@
 #pragma once
 
 #include "physics/model/measurements/DataTable.h"
+#include "physics/model/run/Job.h"
 
 #include <QCoreApplication>
 
@@ -16,9 +17,13 @@ class TableReader {
 public:
     static constexpr qsizetype maxBytes = 50'000'000;
 
+    static Job<DataTable> reading(const QByteArray& bytes);
+    /// The same, at once.
     static DataTable read(const QByteArray& bytes);
     /// The fields of each line, for a grid. A blank line has none. Throws if the text cannot be parted into cells.
     static std::vector<QStringList> cellsOf(const QByteArray& text);
+    /// The same, but a text that cannot be parted has each line as one cell, so that it can still be corrected.
+    static std::vector<QStringList> cellsOrLinesOf(const QByteArray& text);
     /// The cells with tabs between them, a row on each line. What cellsOf gave is read as the original text is.
     static QByteArray textOf(const std::vector<QStringList>& cells);
 

@@ -42,26 +42,51 @@ FileForm fileFormOf(const QByteArray& bytes)
 /// Finds out what a file is, and has its sheets read.
 class SheetFinder {
 public:
-    std::vector<TableSheet> sheetsOf(const QByteArray& bytes, const QString& name)
+    SheetFinder(QByteArray bytes, QString name)
+        : m_bytes(std::move(bytes))
+        , m_name(std::move(name))
     {
-        TableReader::checkSize(bytes.size());
-        const FileForm form = fileFormOf(bytes);
-        if (form == FileForm::Text || form == FileForm::Binary) {
-            if (form == FileForm::Binary && !hasTableSuffix(name))
-                ForeignFile::refuseByNames({name});
-            ForeignFile::refuseByContent(bytes);
-            return {{{}, TableReader::decoded(bytes)}};
+    }
+
+    std::optional<std::vector<TableSheet>> step()
+    {
+        if (!std::exchange(m_hasBegun, true))
+            return begin();
+        if (!m_workbook.hasStepsLeft() && m_entriesLeft.isEmpty()) {
+            if (m_workbook.isEmpty())
+                refuseByEntries();
+            return m_workbook.sheets();
         }
-        if (form == FileForm::Zip) {
-            if (const ZipArchive archive(bytes, m_workbook); !readZippedWorkbook(archive))
-                readArchive(archive, name);
-        } else {
-            readWorkbook(bytes, form, name);
+        try {
+            if (m_workbook.hasStepsLeft())
+                m_workbook.takeStep();
+            else
+                readEntry(m_entriesLeft.takeFirst());
+        } catch (const InputError& error) {
+            throw InputError(m_entry, error.message());
         }
-        return m_workbook.sheets();
+        return std::nullopt;
     }
 
 private:
+    /// A text is its own sheet. Any other file is left to further steps.
+    std::optional<std::vector<TableSheet>> begin()
+    {
+        TableReader::checkSize(m_bytes.size());
+        const FileForm form = fileFormOf(m_bytes);
+        if (form == FileForm::Text || form == FileForm::Binary) {
+            if (form == FileForm::Binary && !hasTableSuffix(m_name))
+                ForeignFile::refuseByNames({m_name});
+            ForeignFile::refuseByContent(m_bytes);
+            return std::vector<TableSheet>{{{}, TableReader::decoded(m_bytes)}};
+        }
+        if (form != FileForm::Zip)
+            readWorkbook(m_bytes, form, m_name);
+        else if (const ZipArchive& archive = m_archive.emplace(m_bytes, m_workbook); !readZippedWorkbook(archive))
+            listEntries(archive);
+        return std::nullopt;
+    }
+
     static bool hasTableSuffix(const QString& name)
     {
         return TableSource::suffixes().contains(QFileInfo(name).suffix(), Qt::CaseInsensitive);
@@ -102,7 +127,7 @@ private:
         constexpr qsizetype roomForNamespaces = 8192;
         const QByteArray start = text.left(roomForNamespaces).toLower();
         if (start.contains("application/vnd.oasis.opendocument.spreadsheet")) {
-            readOds(bytes, m_workbook);
+            readOds(streamOf(bytes), m_workbook);
         } else if (start.contains("<html") || start.contains("<!doctype html")) {
             readHtmlTables(text, m_workbook);
         } else if (start.contains("urn:schemas-microsoft-com:office:spreadsheet")) {
@@ -133,36 +158,31 @@ private:
             return false;
         if (archive.contains(type))
             ForeignFile::refuseByContent(archive.unpack(type));
-        readOds(archive.unpack(content), m_workbook);
+        readOds(archive.open(content), m_workbook);
         return true;
     }
 
-    void readArchive(const ZipArchive& archive, const QString& archiveName)
+    void listEntries(const ZipArchive& archive)
     {
-        if (!hasTableSuffix(archiveName))
-            ForeignFile::refuseByNames({archiveName});
+        if (!hasTableSuffix(m_name))
+            ForeignFile::refuseByNames({m_name});
         // Systems and office suites leave such files of their own beside the user's.
         static const QRegularExpression litter(QStringLiteral(R"((^|/)(__MACOSX/|\.[^./]|~\$))"));
-        QStringList names = archive.names();
-        names.removeIf([](const QString& name) { return name.contains(litter); });
-        std::stable_sort(names.begin(), names.end(), [](const QString& first, const QString& second) {
+        m_entries = archive.names();
+        m_entries.removeIf([](const QString& name) { return name.contains(litter); });
+        std::stable_sort(m_entries.begin(), m_entries.end(), [](const QString& first, const QString& second) {
             return first.count(u'/') < second.count(u'/');
         });
-        for (const QString& name : std::as_const(names)) {
-            if (!hasTableSuffix(name) || name.endsWith(u".zip", Qt::CaseInsensitive))
-                continue;
-            try {
-                m_workbook.setEntry(name.simplified());
-                readEntry(archive.unpack(name), name);
-            } catch (const InputError& error) {
-                throw InputError(name.simplified(), error.message());
-            }
-        }
-        if (!m_workbook.isEmpty())
-            return;
-        // The name of such an entry is given too, so that the message can speak of it and not of the archive.
+        m_entriesLeft = m_entries;
+        m_entriesLeft.removeIf(
+            [](const QString& name) { return !hasTableSuffix(name) || name.endsWith(u".zip", Qt::CaseInsensitive); });
+    }
+
+    /// The name of a foreign entry is given too, so that the message can speak of it and not of the archive.
+    void refuseByEntries() const
+    {
         constexpr qsizetype namesAsked = 20;
-        for (const QString& name : names.mid(0, namesAsked)) {
+        for (const QString& name : m_entries.mid(0, namesAsked)) {
             try {
                 ForeignFile::refuseByNames({name});
             } catch (const InputError& error) {
@@ -171,8 +191,11 @@ private:
         }
     }
 
-    void readEntry(const QByteArray& bytes, const QString& name)
+    void readEntry(const QString& name)
     {
+        m_entry = name.simplified();
+        m_workbook.setEntry(m_entry);
+        const QByteArray bytes = m_archive->unpack(name);
         const FileForm form = fileFormOf(bytes);
         if (form == FileForm::Text)
             m_workbook.add({{}, decodeText(bytes).utf8});
@@ -182,15 +205,29 @@ private:
             readWorkbook(bytes, form, name);
     }
 
+    QByteArray m_bytes;
+    QString m_name;
+    bool m_hasBegun = false;
     Workbook m_workbook;
+    std::optional<ZipArchive> m_archive;
+    QStringList m_entries; ///< Of an archive that is no workbook.
+    QStringList m_entriesLeft; ///< Those that may hold tables, and have not been read yet.
+    QString m_entry;
 };
 
 TableSource sourceOfBytes(const QByteArray& bytes, const QString& name)
 {
-    return {[bytes, name] { return SheetFinder().sheetsOf(bytes, name); }};
+    return {[bytes, name] {
+        return [finder = std::make_shared<SheetFinder>(bytes, name)](double& /*progress*/) { return finder->step(); };
+    }};
 }
 
 } // namespace
+
+TableSource TableSource::ofSheets(const std::vector<TableSheet>& sheets)
+{
+    return {[sheets] { return [sheets](double& /*progress*/) { return sheets; }; }};
+}
 
 TableSource TableSource::ofText(const QByteArray& bytes)
 {

@@ -1,9 +1,8 @@
 #pragma once
 
-#include <QStringList>
+#include "physics/model/run/Job.h"
 
-#include <functional>
-#include <vector>
+#include <QStringList>
 
 namespace carom {
 
@@ -17,10 +16,13 @@ struct TableSheet {
 
 /// Where a table comes from. The command and the window know no more of a file's format than this.
 struct TableSource {
-    /// Gives at least one sheet, or throws an InputError that names what is wrong. It may take long, so the window
-    /// calls it on a worker.
-    std::function<std::vector<TableSheet>()> read;
+    /// Makes a job that gives at least one sheet, or throws an InputError that names what is wrong.
+    std::function<Job<std::vector<TableSheet>>()> reading;
 
+    /// The same, at once.
+    std::vector<TableSheet> read() const { return finish(reading()); }
+
+    static TableSource ofSheets(const std::vector<TableSheet>& sheets);
     static TableSource ofText(const QByteArray& bytes);
     /// Throws an InputError if the file cannot be opened.
     static TableSource ofFile(const QString& path);

@@ -1,9 +1,17 @@
 #include "physics/model/measurements/Workbook.h"
 
 #include "physics/model/measurements/TableReader.h"
+#include "physics/model/measurements/XmlWalker.h"
 #include "physics/model/text/Errors.h"
 
 namespace carom {
+
+ByteStream streamOf(const QByteArray& bytes)
+{
+    constexpr qsizetype pieceSize = 1 << 16;
+    return
+        [bytes, done = qsizetype()]() mutable { return bytes.mid(std::exchange(done, done + pieceSize), pieceSize); };
+}
 
 void Workbook::add(TableSheet sheet, bool isHidden)
 {
@@ -14,9 +22,14 @@ void Workbook::add(TableSheet sheet, bool isHidden)
     if (!m_entry.isEmpty())
         sheet.name = sheet.name.isEmpty() ? m_entry : m_entry + QStringLiteral(": ") + sheet.name;
     (isHidden ? m_hidden : m_visible).push_back(std::move(sheet));
+    checkSheetCount(m_visible.size() + m_hidden.size());
+}
+
+void Workbook::checkSheetCount(std::size_t count)
+{
     // Each sheet is tried as each experiment, and is offered in a list.
     constexpr std::size_t maxSheets = 1000;
-    if (m_visible.size() + m_hidden.size() > maxSheets)
+    if (count > maxSheets)
         throw InputError(tr("The file holds more than %1 tables, which is the limit.").arg(maxSheets));
 }
 
@@ -27,6 +40,30 @@ std::vector<TableSheet> Workbook::sheets() const
     std::vector<TableSheet> all = m_visible;
     all.insert(all.end(), m_hidden.begin(), m_hidden.end());
     return all;
+}
+
+void Workbook::walkLater(std::function<ByteStream()> open, std::function<void(XmlWalker&)> takeElement,
+                         std::function<void()> atEnd)
+{
+    m_walks.push_back({std::move(open), std::move(takeElement), std::move(atEnd)});
+    checkSheetCount(m_walks.size());
+}
+
+void Workbook::takeStep()
+{
+    constexpr int elementsInAStep = 2000;
+    Walk& walk = m_walks.front();
+    if (!walk.xml)
+        walk.xml = std::make_shared<XmlWalker>(walk.open());
+    for (int element = 0; element < elementsInAStep; ++element) {
+        if (!walk.xml->nextInside()) {
+            if (walk.atEnd)
+                walk.atEnd();
+            m_walks.pop_front();
+            return;
+        }
+        walk.takeElement(*walk.xml);
+    }
 }
 
 void Workbook::count(qint64& total, qint64 bytes)

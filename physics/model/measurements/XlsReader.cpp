@@ -192,7 +192,7 @@ private:
                 readRecord(record, stream, cell, sheet);
         }
         m_workbook.countUnpacked(stream.end() - start);
-        return sheet.text();
+        return sheet.finish();
     }
 
     /// `cell` outlasts the call, because a formula's text follows in a record of its own.

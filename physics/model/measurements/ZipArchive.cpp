@@ -1,25 +1,25 @@
 #include "physics/model/measurements/ZipArchive.h"
 
+#include "physics/model/measurements/TableReader.h"
 #include "physics/model/text/Errors.h"
 
 #include <zip.h>
 
 namespace carom {
 
-ZipArchive::ZipArchive(QByteArray bytes, Workbook& workbook)
-    : m_bytes(std::move(bytes))
-    , m_workbook(workbook)
-    , m_archive(nullptr, zip_discard)
+ZipArchive::ZipArchive(const QByteArray& bytes, Workbook& workbook)
+    : m_workbook(workbook)
 {
     zip_source_t* source =
-        zip_source_buffer_create(m_bytes.constData(), static_cast<zip_uint64_t>(m_bytes.size()), 0, nullptr);
-    m_archive.reset(zip_open_from_source(source, ZIP_RDONLY, nullptr));
+        zip_source_buffer_create(bytes.constData(), static_cast<zip_uint64_t>(bytes.size()), 0, nullptr);
+    // The deleter keeps the bytes, which libzip does not copy.
+    m_archive.reset(zip_open_from_source(source, ZIP_RDONLY, nullptr), [bytes](zip* archive) { zip_discard(archive); });
     if (!m_archive) {
         zip_source_free(source);
         // An archive ends with a record of 22 bytes that says where its directory is.
         constexpr qsizetype endRecordSize = 22;
-        const qsizetype endRecord = m_bytes.lastIndexOf("PK\x05\x06");
-        if (endRecord < 0 || endRecord + endRecordSize > m_bytes.size())
+        const qsizetype endRecord = bytes.lastIndexOf("PK\x05\x06");
+        if (endRecord < 0 || endRecord + endRecordSize > bytes.size())
             Workbook::refuseCutOff();
         Workbook::refuseDamaged();
     }
@@ -30,7 +30,7 @@ ZipArchive::ZipArchive(QByteArray bytes, Workbook& workbook)
     }
 }
 
-QByteArray ZipArchive::unpack(const QString& name) const
+ByteStream ZipArchive::open(const QString& name) const
 {
     const quint64 index = m_indices.value(name.toLower());
     zip_stat_t entry = {};
@@ -38,23 +38,35 @@ QByteArray ZipArchive::unpack(const QString& name) const
         Workbook::refuseDamaged();
     if (entry.encryption_method != ZIP_EM_NONE)
         Workbook::refuseEncrypted();
-    const std::unique_ptr<zip_file_t, int (*)(zip_file_t*)> file(zip_fopen_index(m_archive.get(), index, 0),
-                                                                 zip_fclose);
-    if (!file && zip_error_code_zip(zip_get_error(m_archive.get())) == ZIP_ER_COMPNOTSUPP)
+    zip_file_t* opened = zip_fopen_index(m_archive.get(), index, 0);
+    if (!opened && zip_error_code_zip(zip_get_error(m_archive.get())) == ZIP_ER_COMPNOTSUPP)
         throw InputError(Workbook::tr("The archive is packed in a way that Carom does not know. Unpack it first."));
-    if (!file)
+    if (!opened)
         Workbook::refuseDamaged();
+    const std::shared_ptr<zip_file_t> file(opened, [archive = m_archive](zip_file_t* done) { zip_fclose(done); });
 
-    // The size that the archive states may be false, so the bytes are counted as they come.
-    constexpr qsizetype chunkSize = 1 << 16;
-    QByteArray chunk(chunkSize, Qt::Uninitialized);
-    QByteArray bytes;
-    while (const zip_int64_t size = zip_fread(file.get(), chunk.data(), chunkSize)) {
+    // The size that the archive states gives a quick refusal. It may be false, so any bytes beyond it are counted too.
+    const qint64 stated = static_cast<qint64>(std::min<zip_uint64_t>(entry.size, TableReader::maxBytes + 1));
+    m_workbook.countUnpacked(stated);
+    return [file, &workbook = m_workbook, left = stated]() mutable {
+        constexpr qsizetype pieceSize = 1 << 16;
+        QByteArray piece(pieceSize, Qt::Uninitialized);
+        const qint64 size = zip_fread(file.get(), piece.data(), pieceSize);
         if (size < 0)
             Workbook::refuseDamaged();
-        m_workbook.countUnpacked(size);
-        bytes.append(chunk.constData(), size);
-    }
+        workbook.countUnpacked(std::max<qint64>(0, size - left));
+        left = std::max<qint64>(0, left - size);
+        piece.truncate(size);
+        return piece;
+    };
+}
+
+QByteArray ZipArchive::unpack(const QString& name) const
+{
+    const ByteStream stream = open(name);
+    QByteArray bytes;
+    for (QByteArray piece = stream(); !piece.isEmpty(); piece = stream())
+        bytes += piece;
     return bytes;
 }
 

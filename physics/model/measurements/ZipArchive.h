@@ -15,18 +15,19 @@ namespace carom {
 class ZipArchive {
 public:
     /// What is unpacked counts towards the workbook's limit.
-    ZipArchive(QByteArray bytes, Workbook& workbook);
+    ZipArchive(const QByteArray& bytes, Workbook& workbook);
 
     /// In the archive's order, with slashes between folders.
     const QStringList& names() const { return m_names; }
     /// Names are compared without their case, as Office does.
     bool contains(const QString& name) const { return m_indices.contains(name.toLower()); }
+    /// The stream may outlive this, but not the workbook.
+    ByteStream open(const QString& name) const;
     QByteArray unpack(const QString& name) const;
 
 private:
-    QByteArray m_bytes;
     Workbook& m_workbook;
-    std::unique_ptr<zip, void (*)(zip*)> m_archive;
+    std::shared_ptr<zip> m_archive;
     QStringList m_names;
     QHash<QString, quint64> m_indices;
 };

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "physics/model/run/Job.h"
 #include "physics/model/run/Worker.h"
 #include "physics/model/text/Errors.h"
 
@@ -10,44 +11,8 @@
 
 namespace carom {
 
-/// What a computation shares with the task that started it, which it may outlive.
-class TaskControl : public std::enable_shared_from_this<TaskControl> {
-public:
-    explicit TaskControl(std::function<void(int percent)> onProgress)
-        : m_onProgress(std::move(onProgress))
-    {
-    }
-
-    void cancel() { m_isCancelled = true; }
-    bool isCancelled() const { return m_isCancelled; }
-
-    void reportProgress(double done, double total)
-    {
-        if (const int percent = total > 0 ? static_cast<int>(100 * done / total) : 0; percent > m_percent) {
-            m_percent = percent;
-            post([this, percent] { m_onProgress(percent); });
-        }
-    }
-
-    /// Makes the call from the main thread's event loop, unless the computation has been cancelled by then.
-    void post(std::function<void()> call)
-    {
-        const auto deliver = [self = shared_from_this(), call = std::move(call)] {
-            if (!self->isCancelled())
-                call();
-        };
-        if (!isCancelled())
-            QMetaObject::invokeMethod(QCoreApplication::instance(), deliver, Qt::QueuedConnection);
-    }
-
-private:
-    std::function<void(int)> m_onProgress;
-    std::atomic<bool> m_isCancelled = false;
-    int m_percent = 0;
-};
-
-/// One computation at a time on a `Worker`, for an owner on the main thread. Unless it is cancelled, it ends in exactly
-/// one call from the event loop: `onResult`, or `onFailure` for an exception of any type.
+/// One `Job` at a time on a `Worker`, for an owner on the main thread. Unless it is cancelled, it ends in exactly one
+/// call from the event loop: `onResult`, or `onFailure` for an exception of any type.
 template <typename Result>
 class BackgroundTask {
 public:
@@ -64,35 +29,58 @@ public:
 
     Q_DISABLE_COPY_MOVE(BackgroundTask)
 
-    /// Cancels the computation that is under way, if any.
-    void start(std::function<Result(TaskControl& control)> compute)
+    /// Cancels the job that is under way, if any. A job may outlive the task by one step, so it must own its data.
+    void start(Job<Result> job, const Clock& clock = Clock::system())
     {
         cancel();
-        m_control = std::make_shared<TaskControl>(m_onProgress);
+        m_isCancelled = std::make_shared<std::atomic<bool>>(false);
         // Only the posted calls use `this`, and they are dropped once the task is cancelled or destroyed.
-        m_worker.start([this, compute = std::move(compute), control = m_control] {
-            if (control->isCancelled())
-                return;
+        auto step = [this, job = std::move(job), isCancelled = m_isCancelled, progress = 0.0, reported = 0]() mutable {
+            if (*isCancelled)
+                return true;
             try {
-                const std::shared_ptr<Result> result = std::make_shared<Result>(compute(*control));
-                control->post([this, result] { m_onResult(std::move(*result)); });
+                if (std::optional<Result> result = job(progress)) {
+                    post(isCancelled,
+                         [this, kept = std::make_shared<Result>(std::move(*result))] { m_onResult(std::move(*kept)); });
+                    return true;
+                }
             } catch (...) {
-                control->post([this, error = std::current_exception()] { m_onFailure(messageOf(error)); });
+                post(isCancelled, [this, error = std::current_exception()] { m_onFailure(messageOf(error)); });
+                return true;
             }
-        });
+            if (const int percent = static_cast<int>(100 * progress); percent > reported) {
+                reported = percent;
+                post(isCancelled, [this, percent] { m_onProgress(percent); });
+            }
+            return false;
+        };
+        m_worker.repeat(std::move(step), clock);
     }
 
     void cancel()
     {
-        if (m_control)
-            m_control->cancel();
+        if (m_isCancelled)
+            *m_isCancelled = true;
     }
 
 private:
+    using Flag = std::shared_ptr<std::atomic<bool>>;
+
+    /// Makes the call from the main thread's event loop, unless the job has been cancelled by then.
+    static void post(const Flag& isCancelled, std::function<void()> call)
+    {
+        const auto deliver = [isCancelled, call = std::move(call)] {
+            if (!*isCancelled)
+                call();
+        };
+        if (!*isCancelled)
+            QMetaObject::invokeMethod(QCoreApplication::instance(), deliver, Qt::QueuedConnection);
+    }
+
     std::function<void(Result)> m_onResult;
     std::function<void(const QString&)> m_onFailure;
     std::function<void(int)> m_onProgress;
-    std::shared_ptr<TaskControl> m_control;
+    Flag m_isCancelled;
     Worker m_worker;
 };
 

@@ -47,35 +47,44 @@ StopCondition endOf(const Experiment& experiment, std::optional<Seconds> duratio
     return {.time = std::min(limits::duration, lastAction + maxShotDuration), .rest = true};
 }
 
-bool runToEnd(Run& run, const StopCondition& goal, const ProgressReport& report)
+void runToEnd(Run& run, const StopCondition& goal, const std::function<void(Seconds)>& report)
 {
     constexpr std::chrono::milliseconds betweenReports(50);
     while (run.advance(goal, QDeadlineTimer(betweenReports)) == Run::Outcome::OutOfTime) {
-        if (report && !report(run.time()))
-            return false;
+        if (report)
+            report(run.time());
     }
-    return true;
 }
 
-Recording recordingOf(const ComparedRun& variant, std::optional<Seconds> duration, const RecordingRequest& request,
-                      const ProgressReport& report)
+Job<Recording> recordingJob(const ComparedRun& variant, std::optional<Seconds> duration,
+                            const RecordingRequest& request)
 {
-    Run run(variant.experiment, {.curves = request.curves});
-    const bool isFinished =
-        runToEnd(run, endOf(variant.experiment, variant.duration ? variant.duration : duration), report);
-    Recording recording = Recording::of(run);
-    if (isFinished)
-        addResult(recording, variant, duration, request, [&] { return !report || report(run.time()); });
-    return recording;
+    const StopCondition end = endOf(variant.experiment, variant.duration ? variant.duration : duration);
+    Job<Recording> running = [=, run = std::shared_ptr<Run>()](double& progress) mutable -> std::optional<Recording> {
+        if (!run)
+            run = std::make_shared<Run>(variant.experiment, RunOptions{.curves = request.curves});
+        if (run->advance(end, [] { return true; }) != Run::Outcome::OutOfTime)
+            return Recording::of(*std::exchange(run, nullptr));
+        progress = end.time > 0 ? run->time() / end.time : 0;
+        return std::nullopt;
+    };
+    return andThen<Recording>(std::move(running), [=](Recording recording) {
+        return withResult(std::move(recording), variant, duration, request);
+    });
 }
 
-void addResult(Recording& recording, const ComparedRun& variant, std::optional<Seconds> duration,
-               const RecordingRequest& request, const std::function<bool()>& shouldContinue)
+Recording recordingOf(const ComparedRun& variant, std::optional<Seconds> duration, const RecordingRequest& request)
+{
+    return finish(recordingJob(variant, duration, request));
+}
+
+Job<Recording> withResult(Recording recording, const ComparedRun& variant, std::optional<Seconds> duration,
+                          const RecordingRequest& request)
 {
     recording.request.result = request.result;
     recording.request.frame = request.frame;
     if (!request.result)
-        return;
+        return [recording = std::move(recording)](double& /*progress*/) mutable { return std::move(recording); };
     const ResultPlot& plot = *request.result;
     const StopCondition end = endOf(variant.experiment, variant.duration ? variant.duration : duration);
     RunReading measurement = {.label = {},
@@ -94,10 +103,12 @@ void addResult(Recording& recording, const ComparedRun& variant, std::optional<S
         measurement.moment = RunReading::Moment::Collision;
     }
     const std::optional<double> value = plot.variable.valueIn(variant.experiment, request.frame);
-    const std::optional<double> result =
-        measure({.experiment = variant.experiment, .duration = end.time}, measurement, shouldContinue);
-    if (value && result)
-        recording.result = Vec2{*value, *result};
+    return converted<Recording>(measuring({.experiment = variant.experiment, .duration = end.time}, measurement),
+                                [value, recording = std::move(recording)](std::optional<double> result) mutable {
+                                    if (value && result)
+                                        recording.result = Vec2{*value, *result};
+                                    return std::move(recording);
+                                });
 }
 
 std::vector<ComparedRun> sweepOf(const Experiment& experiment, const std::vector<Setting>& settings,

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "physics/model/run/Job.h"
 #include "physics/model/run/Run.h"
 
 namespace carom {
@@ -30,18 +31,17 @@ struct Recording {
 /// Where an experiment ends: after `duration`, or without one after 10 s or at the end of its shots.
 StopCondition endOf(const Experiment& experiment, std::optional<Seconds> duration);
 
-/// Called with the simulated time about twenty times a second. Returns false to cancel the run.
-using ProgressReport = std::function<bool(Seconds)>;
-
-/// Runs to the goal. Returns false if the report cancelled it.
-bool runToEnd(Run& run, const StopCondition& goal, const ProgressReport& report = {});
+/// Runs to the goal. `report` is called with the simulated time about twenty times a second.
+void runToEnd(Run& run, const StopCondition& goal, const std::function<void(Seconds)>& report = {});
 
 /// Runs a variant to its end, or to `duration` if it has none of its own.
-Recording recordingOf(const ComparedRun& variant, std::optional<Seconds> duration, const RecordingRequest& request,
-                      const ProgressReport& report = {});
+Job<Recording> recordingJob(const ComparedRun& variant, std::optional<Seconds> duration,
+                            const RecordingRequest& request);
+/// The same, at once.
+Recording recordingOf(const ComparedRun& variant, std::optional<Seconds> duration, const RecordingRequest& request);
 /// Gives the recording of this variant its point on the request's result plot, if there is one.
-void addResult(Recording& recording, const ComparedRun& variant, std::optional<Seconds> duration,
-               const RecordingRequest& request, const std::function<bool()>& shouldContinue = {});
+Job<Recording> withResult(Recording recording, const ComparedRun& variant, std::optional<Seconds> duration,
+                          const RecordingRequest& request);
 
 /// One variant of the experiment for each setting, whose key is a `Variable`'s text. A problem is laid out for each,
 /// and keeps its own duration. Throws a Refusal if one of them cannot start.

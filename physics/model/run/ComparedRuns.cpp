@@ -65,13 +65,7 @@ void ComparedRuns::computeNext()
     const auto missing = firstMissing();
     m_isBusy = missing != m_curves.end();
     if (m_isBusy) {
-        m_job.start([variant = missing->variant, duration = m_duration, request = m_request](TaskControl& control) {
-            const Seconds end = endOf(variant.experiment, variant.duration ? variant.duration : duration).time;
-            return recordingOf(variant, duration, request, [&](Seconds time) {
-                control.reportProgress(time, end);
-                return !control.isCancelled();
-            });
-        });
+        m_job.start(recordingJob(missing->variant, m_duration, m_request));
         reportProgress(0);
     }
     emit changed();

@@ -5,7 +5,7 @@
 
 namespace carom {
 
-/// The recordings of the runs that share the chart. Those that it lacks are computed off the GUI thread.
+/// The recordings of the runs that share the chart. Those that it lacks are computed in the background.
 class ComparedRuns : public QObject {
     Q_OBJECT
 

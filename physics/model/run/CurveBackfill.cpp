@@ -46,12 +46,10 @@ void CurveBackfill::start()
         finish(replay->curves());
         return;
     }
-    m_job.start([replay, end](TaskControl& control) {
-        replayUntil(*replay, end, [&] {
-            control.reportProgress(replay->time(), end);
-            return control.isCancelled();
-        });
-        return replay->curves();
+    m_job.start([replay, end](double& progress) {
+        const bool isDone = replayUntil(*replay, end, [] { return true; });
+        progress = end > 0 ? replay->time() / end : 0;
+        return isDone ? std::optional(replay->curves()) : std::nullopt;
     });
     m_isBusy = true;
     emit changed();

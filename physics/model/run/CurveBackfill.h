@@ -12,7 +12,7 @@ class CurveBackfill : public QObject {
 public:
     CurveBackfill(const Clock& clock, Run& run);
 
-    /// A light run is done before this returns. A heavy one goes on in a worker thread.
+    /// A light run is done before this returns. A heavy one goes on in the background.
     void start();
     /// Must be called before the run is replaced by another.
     void cancel();

@@ -2,88 +2,88 @@
 
 namespace carom {
 
-Probe::Probe(const ComparedRun& variant, const RunReading& measurement, std::function<bool()> shouldContinue)
-    : m_measurement(measurement)
-    , m_shouldContinue(std::move(shouldContinue))
+Probe::Probe(const ComparedRun& variant, RunReading measurement)
+    : m_measurement(std::move(measurement))
     , m_end(variant.duration.value_or(0))
     , m_run(variant.experiment, {.records = false})
 {
-    if (measurement.after > 0) {
-        advance({.time = m_end, .collision = measurement.after});
-        if (m_run.eventReached().collisions != measurement.after)
-            throw NotMeasurable();
-    }
-    m_initial = m_run.engine().clone();
+}
 
-    switch (measurement.moment) {
+bool Probe::step()
+{
+    if (!m_initial) {
+        const std::uint64_t after = m_measurement.after;
+        if (after > 0 && !stepTowards({.time = m_end, .collision = after}))
+            return false;
+        if ((after > 0 && m_run.eventReached().collisions != after)
+            || (m_measurement.moment == RunReading::Moment::Time && m_measurement.time < m_run.time()))
+            throw NotMeasurable();
+        m_initial = m_run.engine().clone();
+    }
+
+    switch (m_measurement.moment) {
     case RunReading::Moment::End:
-        advance({.time = m_end});
-        break;
+        return stepTowards({.time = m_end});
     case RunReading::Moment::Top:
         // y points down, so at the top of a flight the y-velocity turns from negative to positive.
-        waitUntil([](const BallState& earlier, const BallState& now) {
+        return stepUntil([](const BallState& earlier, const BallState& now) {
             return earlier.velocity.y < 0 && now.velocity.y >= 0;
         });
-        break;
     case RunReading::Moment::Rolling:
-        waitUntil([](const BallState& earlier, const BallState& now) {
+        return stepUntil([](const BallState& earlier, const BallState& now) {
             return earlier.motion == Motion::Sliding && now.motion != Motion::Sliding;
         });
-        break;
     case RunReading::Moment::Rest:
-        advance({.time = m_end, .rest = true});
+        if (!stepTowards({.time = m_end, .rest = true}))
+            return false;
         if (!m_run.isOver())
             throw NotMeasurable();
         break;
     case RunReading::Moment::Time:
-        if (measurement.time < m_run.time())
-            throw NotMeasurable();
-        advance({.time = measurement.time});
-        break;
+        return stepTowards({.time = m_measurement.time});
     case RunReading::Moment::Collision:
         break;
     }
+    return true;
 }
 
-void Probe::advance(const StopCondition& goal)
+bool Probe::stepTowards(const StopCondition& goal)
 {
-    const auto shouldContinue = [this](Seconds /*time*/) { return !m_shouldContinue || m_shouldContinue(); };
-    if (!shouldContinue(m_run.time()) || !runToEnd(m_run, goal, shouldContinue))
-        throw NotMeasurable();
+    return m_run.advance(goal, [] { return true; }) != Run::Outcome::OutOfTime;
 }
 
-/// Advances in short steps until the condition holds, then finds its time within the last step by bisection.
-void Probe::waitUntil(const Condition& holds)
+/// Advances by a short stride. If the condition then holds, its time within the stride is found by bisection.
+bool Probe::stepUntil(const Condition& holds)
 {
     constexpr Seconds stride = 1.0 / 240;
     // 30 halvings leave an interval of 4e-12 s, far below the figures that are shown.
     constexpr int bisections = 30;
-    while (m_run.time() < m_end) {
-        const std::unique_ptr<Engine> before = m_run.engine().clone();
-        const BallState earlier = find(*before, m_measurement.ball);
-        advance({.time = std::min(m_end, m_run.time() + stride)});
-        if (!holds(earlier, find(m_run.engine(), m_measurement.ball)))
-            continue;
-        m_found = m_run.engine().clone();
-        Seconds lowerBound = before->time();
-        for (int round = 0; round < bisections; ++round) {
-            std::unique_ptr<Engine> middle = before->clone();
-            middle->advance((lowerBound + m_found->time()) / 2);
-            if (holds(earlier, find(*middle, m_measurement.ball)))
-                m_found = std::move(middle);
-            else
-                lowerBound = middle->time();
-        }
-        return;
+    if (m_run.time() >= m_end)
+        throw NotMeasurable();
+    const std::unique_ptr<Engine> before = m_run.engine().clone();
+    const BallState earlier = find(*before, m_measurement.ball);
+    runToEnd(m_run, {.time = std::min(m_end, m_run.time() + stride)});
+    if (!holds(earlier, find(m_run.engine(), m_measurement.ball)))
+        return false;
+    m_found = m_run.engine().clone();
+    Seconds lowerBound = before->time();
+    for (int round = 0; round < bisections; ++round) {
+        std::unique_ptr<Engine> middle = before->clone();
+        middle->advance((lowerBound + m_found->time()) / 2);
+        if (holds(earlier, find(*middle, m_measurement.ball)))
+            m_found = std::move(middle);
+        else
+            lowerBound = middle->time();
     }
-    throw NotMeasurable();
+    return true;
 }
 
 Seconds Probe::nextTurn()
 {
-    waitUntil([](const BallState& earlier, const BallState& now) {
+    const Condition hasTurned = [](const BallState& earlier, const BallState& now) {
         return length(earlier.velocity) > 0 && dot(earlier.velocity, now.velocity) <= 0;
-    });
+    };
+    while (!stepUntil(hasTurned)) {}
     return engine().time();
 }
 

@@ -9,8 +9,10 @@ namespace carom {
 /// A separate run, advanced to the moment of one measurement.
 class Probe : public Observation {
 public:
-    /// Throws NotMeasurable if the run ends before the moment, or `shouldContinue` calls it off.
-    Probe(const ComparedRun& variant, const RunReading& measurement, std::function<bool()> shouldContinue);
+    Probe(const ComparedRun& variant, RunReading measurement);
+
+    /// Goes a little further, and returns true at the moment. Throws NotMeasurable if the run ends before that.
+    bool step();
 
     const Engine& engine() const { return m_found ? *m_found : m_run.engine(); }
     /// Those out of play too.
@@ -29,11 +31,10 @@ private:
     using Condition = std::function<bool(const BallState& earlier, const BallState& now)>;
 
     static BallState find(const Engine& engine, const std::string& id);
-    void advance(const StopCondition& goal);
-    void waitUntil(const Condition& holds);
+    bool stepTowards(const StopCondition& goal);
+    bool stepUntil(const Condition& holds);
 
-    const RunReading& m_measurement;
-    std::function<bool()> m_shouldContinue;
+    RunReading m_measurement;
     Seconds m_end;
     Run m_run;
     std::unique_ptr<Engine> m_initial;

@@ -7,6 +7,7 @@
 #include "physics/model/text/NumberFormat.h"
 
 #include <algorithm>
+#include <numeric>
 
 namespace carom {
 namespace {
@@ -23,18 +24,30 @@ double readQuantity(const RunReading& measurement, Probe& probe)
     return quantity->ofBall(probe.ball(), at);
 }
 
-double readValue(const Scenario& scenario, const RunReading& measurement, const std::function<bool()>& shouldContinue)
+double valueAtMoment(const RunReading& measurement, Probe& probe)
 {
-    Probe probe(caseOf(scenario, measurement.run), measurement, shouldContinue);
-    double value = readQuantity(measurement, probe);
+    const double exact = readQuantity(measurement, probe);
     const Engine& engine = probe.engine();
-    value = Readout(engine.ledger(), probe.allBalls(), accuracyOf(engine.parameters()))
-                .withoutError(measurement.quantity, value);
-    if (std::abs(value) < measuredResidue)
-        value = 0;
+    const double value = Readout(engine.ledger(), probe.allBalls(), accuracyOf(engine.parameters()))
+                             .withoutError(measurement.quantity, exact);
+    return std::abs(value) < measuredResidue ? 0 : value;
+}
+
+Job<double> readingValue(const Scenario& scenario, const RunReading& measurement)
+{
+    std::vector<Job<double>> terms;
+    terms.emplace_back([variant = caseOf(scenario, measurement.run), measurement,
+                        probe = std::shared_ptr<Probe>()](double& /*progress*/) mutable {
+        if (!probe)
+            probe = std::make_shared<Probe>(variant, measurement);
+        return probe->step() ? std::optional(valueAtMoment(measurement, *probe)) : std::nullopt;
+    });
     for (const RunReading& divisor : measurement.over)
-        value /= readValue(scenario, divisor, shouldContinue);
-    return (measurement.isRoot ? std::sqrt(value) : value) * (measurement.isPercent ? 100 : 1);
+        terms.push_back(readingValue(scenario, divisor));
+    return converted<double>(inTurn(std::move(terms)), [measurement](const std::vector<double>& values) {
+        const double value = std::accumulate(values.begin() + 1, values.end(), values.front(), std::divides());
+        return (measurement.isRoot ? std::sqrt(value) : value) * (measurement.isPercent ? 100 : 1);
+    });
 }
 
 } // namespace
@@ -93,17 +106,26 @@ ComparedRun caseOf(const Scenario& scenario, std::size_t run)
     return variant;
 }
 
-std::optional<double> measure(const Scenario& scenario, const RunReading& measurement,
-                              const std::function<bool()>& shouldContinue)
+Job<std::optional<double>> measuring(const Scenario& scenario, const RunReading& measurement)
 {
-    try {
-        const double value = readValue(scenario, measurement, shouldContinue);
-        return std::isfinite(value) ? std::optional(value) : std::nullopt;
-    } catch (const NotMeasurable&) {
-        return std::nullopt;
-    } catch (const Failure&) {
-        return std::nullopt; // An action of the run was refused, which the window says when it plays the run.
-    }
+    using Reading = std::optional<double>;
+    return [job = readingValue(scenario, measurement)](double& progress) -> std::optional<Reading> {
+        try {
+            const std::optional<double> value = job(progress);
+            if (!value)
+                return std::nullopt;
+            return std::isfinite(*value) ? value : Reading();
+        } catch (const NotMeasurable&) {
+            return Reading();
+        } catch (const Failure&) {
+            return Reading(); // An action of the run was refused, which the window says when it plays the run.
+        }
+    };
+}
+
+std::optional<double> measure(const Scenario& scenario, const RunReading& measurement)
+{
+    return finish(measuring(scenario, measurement));
 }
 
 } // namespace carom

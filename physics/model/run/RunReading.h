@@ -1,9 +1,8 @@
 #pragma once
 
+#include "physics/model/run/Job.h"
 #include "physics/model/scenario/Scenario.h"
 #include "physics/model/series/Quantity.h"
-
-#include <functional>
 
 namespace carom {
 
@@ -44,9 +43,10 @@ Seconds durationOf(const Scenario& scenario, std::size_t run);
 /// The scenario's run with this number, with its duration filled in.
 ComparedRun caseOf(const Scenario& scenario, std::size_t run);
 
-/// Runs the experiment and reads the value. Nothing comes back if the run ends before the moment, the ball is gone,
-/// the result is no number, or `shouldContinue` returns false.
-std::optional<double> measure(const Scenario& scenario, const RunReading& measurement,
-                              const std::function<bool()>& shouldContinue = {});
+/// Runs the experiment and reads the value. There is none if the run ends before the moment, the ball is gone, or the
+/// result is no number.
+Job<std::optional<double>> measuring(const Scenario& scenario, const RunReading& measurement);
+/// The same, at once.
+std::optional<double> measure(const Scenario& scenario, const RunReading& measurement);
 
 } // namespace carom

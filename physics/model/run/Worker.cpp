@@ -1,20 +1,60 @@
 #include "physics/model/run/Worker.h"
 
+#include <QCoreApplication>
+
 #if QT_CONFIG(thread)
 #include <QtConcurrentRun>
 #endif
 
 namespace carom {
+namespace {
+
+bool hasThreads()
+{
+#if QT_CONFIG(thread)
+    return QThreadPool::globalInstance()->maxThreadCount() > 0;
+#else
+    return false;
+#endif
+}
+
+/// The event loop handles input, timers and painting before it comes to the next slice.
+void postSlice(const std::shared_ptr<Worker::Step>& step, const Clock& clock)
+{
+    const auto runSlice = [step, &clock] {
+        const std::function<bool()> isOver = clock.deadline(Worker::slice);
+        while (!(*step)()) {
+            if (isOver()) {
+                postSlice(step, clock);
+                return;
+            }
+        }
+    };
+    QMetaObject::invokeMethod(QCoreApplication::instance(), runSlice, Qt::QueuedConnection);
+}
+
+} // namespace
 
 void Worker::start(std::function<void()> work)
 {
 #if QT_CONFIG(thread)
-    if (QThreadPool::globalInstance()->maxThreadCount() > 0) {
+    if (hasThreads()) {
         m_future = QtConcurrent::run(std::move(work));
         return;
     }
 #endif
     work();
+}
+
+void Worker::repeat(Step step, const Clock& clock)
+{
+    if (!hasThreads()) {
+        postSlice(std::make_shared<Step>(std::move(step)), clock);
+        return;
+    }
+    start([step = std::move(step)] {
+        while (!step()) {}
+    });
 }
 
 void Worker::wait()

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QtGlobal>
+#include "physics/model/run/Clock.h"
 
 #if QT_CONFIG(thread)
 #include <QFuture>
@@ -10,16 +10,24 @@
 
 namespace carom {
 
-/// Runs work beside the caller. It is the only code in Carom that uses another thread. Where there is none, because Qt
-/// was built without threads or its pool is limited to zero, the work is done before `start` returns.
+/// Runs work beside the caller. It is the only code in Carom that uses another thread. There is none if Qt was built
+/// without threads, as for a browser, or if its pool is limited to zero.
 class Worker {
 public:
+    /// Returns true when the work is over. It must not throw.
+    using Step = std::function<bool()>;
+    static constexpr std::chrono::milliseconds slice{15};
+
     Worker() = default;
     ~Worker() { wait(); }
     Q_DISABLE_COPY_MOVE(Worker)
 
-    /// The work must not throw. Work that was started earlier goes on, but `wait` then ignores it.
+    /// For short work, which must not throw. Without a thread, it is done before this returns. Work that was started
+    /// earlier goes on, but `wait` then ignores it.
     void start(std::function<void()> work);
+    /// For long work. Without a thread, the steps are taken from the event loop, for one slice of the clock's time at
+    /// each turn, and `wait` does not wait for them. The clock must then outlive the work.
+    void repeat(Step step, const Clock& clock);
     /// If no thread has been free to take the work yet, the caller's does it, so a busy pool cannot stall the caller.
     void wait();
 

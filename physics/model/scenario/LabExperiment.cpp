@@ -24,7 +24,7 @@ std::span<const LabExperiment> labExperiments()
          .roles =
              {{.key = "a_before", .title = CAROM_TEXT("A before"), .unit = "m/s", .massBeside = 0},
               {.key = "b_before", .title = CAROM_TEXT("B before"), .unit = "m/s", .listedFrom = 4, .massBeside = 1},
-              {.key = "a_after", .title = CAROM_TEXT("A after"), .unit = "m/s"},
+              {.key = "a_after", .title = CAROM_TEXT("A after"), .unit = "m/s", .listedFrom = 2},
               {.key = "b_after", .title = CAROM_TEXT("B after"), .unit = "m/s", .listedFrom = 3},
               {.key = "a_mass", .title = CAROM_TEXT("Mass of A"), .unit = "kg", .listedFrom = 5},
               {.key = "b_mass", .title = CAROM_TEXT("Mass of B"), .unit = "kg", .listedFrom = 6}},

@@ -130,8 +130,7 @@ DataTable tableOf(const std::vector<Column>& columns)
 std::variant<Fit, QString> outcomeOf(const DataTable& table, const std::vector<std::size_t>& columns = {})
 {
     const FitRequest request = {lab::carts};
-    const ColumnChoice choice = {columns.empty() ? TableGuess::forExperiment(table, *request.experiment).columns
-                                                 : columns};
+    const ColumnChoice choice = {columns.empty() ? TableGuess::of(table, request.experiment).columns : columns};
     try {
         QStringList notes;
         return fitColumns(table, choice, extractColumns(table, choice, *lab::carts, notes), request);

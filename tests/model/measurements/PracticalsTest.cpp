@@ -44,13 +44,14 @@ Outcome outcomeOf(const QByteArray& text, const LabExperiment* named = nullptr,
         const LabExperiment* experiment = named ? named : TableGuess::of(table).experiment;
         if (!experiment)
             return {{}, {}, "No experiment"};
-        ColumnChoice choice = {TableGuess::forExperiment(table, *experiment).columns};
+        ColumnChoice choice = {TableGuess::of(table, experiment).columns};
         if (!choice.values.empty())
             choice.otherRuns = TableGuess::otherRuns(table, *experiment, choice.values);
         QStringList notes;
-        outcome.measurements = extractColumns(table, choice, *experiment, notes);
-        outcome.fit = fitColumns(table, choice, outcome.measurements, {.experiment = experiment, .masses = masses});
-        outcome.said = (notes + outcome.fit->notes).join(u' ');
+        const TableFit fitted =
+            finish(TableFit::fitting(table, choice, extractColumns(table, choice, *experiment, notes),
+                                     {.experiment = experiment, .masses = masses}));
+        outcome = {fitted.measurements, fitted.fit, (notes + fitted.notes + fitted.fit.notes).join(u' ')};
     } catch (const InputError& error) {
         outcome.said = error.message();
     }
@@ -349,6 +350,155 @@ private slots:
             outcomeOf(practical("two-carts-before-and-after.csv").replace("0.260,0.510,", "0.260,510,"));
         QVERIFY2(mass.said.startsWith("In trial 6 the momentum"), qPrintable(mass.said));
         CHECK_NEAR(mass.json()["momentum_kept"].toDouble(), 1, 0.01);
+    }
+
+    void aZeroInAWallTableIsNamedAndLeftOut()
+    {
+        const std::vector<double> after = {-0.80, -1.21, -1.59, -2.01, -2.39, -2.8};
+        for (const std::size_t rows : {3U, 4U, 5U, 6U}) {
+            for (std::size_t slip = 0; slip < 2 * rows; ++slip) {
+                QByteArray text = "Before (m/s)\tAfter (m/s)\n";
+                for (std::size_t row = 0; row < rows; ++row)
+                    text += rowOf({row == slip % rows ? 0 : 1 + 0.5 * static_cast<double>(row),
+                                   slip < rows ? after[row] : -after[row]},
+                                  2);
+                const Outcome outcome = outcomeOf(text);
+                QVERIFY2(std::abs(outcome.e() - 0.8) < 0.005
+                             && outcome.said.contains(QStringLiteral("left out: %1.").arg(slip % rows + 1)),
+                         qPrintable(text + outcome.said));
+            }
+        }
+        const Outcome heights = outcomeOf("Drop (cm);Rebound (cm)\n50;32\n0;64\n150;96\n200;128");
+        CHECK_NEAR(heights.e(), 0.8, 1e-9);
+        QCOMPARE(heights.said, "Trials whose drop height is 0 or missing were left out: 2.");
+    }
+
+    void aTableMayHaveARowForEachCart()
+    {
+        const QByteArray header = "Cart;Mass (kg);Before (m/s);After (m/s)\n";
+        const QByteArray atRest = "A;0.5;0.6;0.3\nB;0.25;0;0.6\n";
+        const QByteArray headOn = "A;0.25;0.6;-0.2\nB;0.5;-0.2;0.2\n";
+        const QByteArray rebounding = "A;0.25;0.5;0.1\nB;1;0;0.15\n";
+        for (const QByteArray& rows :
+             QByteArrayList{atRest, headOn, rebounding, atRest + headOn, headOn + headOn + atRest, atRest + rebounding,
+                            atRest + "A;0.5;0.8;\nB;0.25;0;0.8\n" + headOn, atRest + headOn + "A;0.5;0.7"}) {
+            const Outcome outcome = outcomeOf(header + rows);
+            QVERIFY2(std::abs(outcome.e() - 0.5) < 1e-9 && outcome.said.contains("each two rows"),
+                     qPrintable(rows + outcome.said));
+        }
+        CHECK_NEAR(outcomeOf("Before (m/s);After (m/s)\n0.6;0.3\n0;0.6\n0.6;-0.2\n-0.2;0.2\n0.7;-0.2\n-0.3;0.3").e(),
+                   0.5, 1e-9);
+        QVERIFY(outcomeOf(header + atRest + atRest + "A;0.5;0.6;0.3", lab::speeds).said.contains("no partner"));
+    }
+
+    void noSingleCellDecidesTheLayout_data()
+    {
+        QTest::addColumn<QByteArray>("table");
+        const auto add = [](const char* name, const QByteArray& table) { QTest::newRow(name) << table; };
+        for (const char* name :
+             {"drop-and-three-rebounds.csv", "light-gate-and-wall.csv", "one-drop-a-row.csv",
+              "two-carts-before-and-after.csv", "bounce-number-and-height.csv", "peak-heights-alone.csv"})
+            add(name, practical(name));
+        add("a wall, without units",
+            "Trial;u;v\n1;1.0;0.80\n2;1.5;1.21\n3;2.2;1.75\n4;2.5;2.01\n5;3.0;2.39\n6;3.5;2.8");
+        add("a row for each cart", "m (kg);Before (m/s);After "
+                                   "(m/s)\n0.5;0.6;0.3\n0.25;0;0.6\n0.5;0.8;0.4\n0.25;0;0.8\n0.5;0.4;0.2\n0.25;0;0.4\n"
+                                   "0.5;0.7;0.35\n0.25;0;0.7");
+        add("carts without signs", "m1;m2;u1;u2;v1;v2\n0.25;1;0.5;0;0.1;0.15\n0.25;1;0.6;0;0.12;0.18\n0.25;1;0.8;0;0."
+                                   "16;0.24\n0.25;1;1;0;0.2;0.3");
+        add("a drop height in the title",
+            "Dropped from 1 m\nTrial;Rebound (cm)\n1;64\n2;63\n3;65\n4;64.5\n5;63.5\n6;64");
+        add("impacts", "No.;t (s)\n1;1\n2;1.8\n3;2.44\n4;2.952\n5;3.362\n6;3.689\n7;3.951\n8;4.161");
+        QByteArray drop = "t (s)\ty (m)\tv1 (m/s)\tv2 (m/s)\n";
+        for (int frame = 0; frame < 40; ++frame)
+            drop += rowOf({frame / 20.0, droppedHeight(frame / 20.0, 0.8), 1 + frame / 50.0, 0.5 + frame / 100.0}, 4);
+        add("a record with two columns of speeds", drop);
+    }
+
+    /// With any one number spoilt, the table is refused, or else it is still the same experiment with the same result.
+    void noSingleCellDecidesTheLayout()
+    {
+        QFETCH(const QByteArray, table);
+        const Outcome sound = outcomeOf(table);
+        QVERIFY2(sound.fit, qPrintable(sound.said));
+        const std::vector<QStringList> cells = TableReader::cellsOf(table);
+        const std::size_t stride = cells.size() > 30 ? 9 : 1;
+        int tried = 0;
+        int fitted = 0;
+        QStringList misread;
+        for (std::size_t row = 1; row < cells.size(); row += stride) {
+            for (qsizetype column = 0; column < cells[row].size(); ++column) {
+                const double value = cells[row][column].toDouble();
+                for (const QString& slip :
+                     {QString(), QStringLiteral("0"), QString::number(-value), QString::number(100 * value)}) {
+                    if (value == 0)
+                        continue;
+                    std::vector<QStringList> spoilt = cells;
+                    spoilt[row][column] = slip;
+                    const Outcome outcome = outcomeOf(TableReader::textOf(spoilt));
+                    ++tried;
+                    fitted += outcome.fit ? 1 : 0;
+                    if (outcome.fit
+                        && (outcome.fit->request.experiment != sound.fit->request.experiment
+                            || std::abs(outcome.e() - sound.e()) > 0.02))
+                        misread.append(QStringLiteral("%1,%2 as '%3': %4")
+                                           .arg(row + 1)
+                                           .arg(column + 1)
+                                           .arg(slip)
+                                           .arg(outcome.e()));
+                }
+            }
+        }
+        QVERIFY2(misread.isEmpty(), qPrintable(misread.join("; ")));
+        QVERIFY2(3 * fitted > tried, qPrintable(QStringLiteral("%1 of %2").arg(fitted).arg(tried)));
+    }
+
+    void theDropHeightMayStandAboveTheTable()
+    {
+        const QByteArray repeats = "\nTrial,Rebound (cm)\n1,96\n2,95\n3,97\n4,96";
+        for (const char* title :
+             {"Tennis ball, dropped from 1.5 m", "Drop height (cm),150", "Fallhöhe: 150 cm", "Ball aus 1,5 m Höhe",
+              "Balle lâchée d'une hauteur de 1.5 m", "Pelota soltada desde 150cm", "Drop height H = 1.50 m\nGroup 3"}) {
+            const Outcome outcome = outcomeOf(title + repeats);
+            QVERIFY2(std::abs(outcome.e() - 0.8) < 1e-6 && outcome.said.contains("taken from the text"),
+                     qPrintable(title + outcome.said));
+        }
+        CHECK_NEAR(outcomeOf("Dropped from 100 cm\nTry 1;Try 2;Try 3\n63;64;65").e(), 0.8, 1e-6);
+        CHECK_NEAR(outcomeOf("Rebound from 1 m (cm)\n63\n64\n65").e(), 0.8, 1e-6);
+        // These are the peaks of one drop, and a column of drop heights.
+        CHECK_NEAR(outcomeOf("Dropped from 1 m\nHeight (cm)\n81\n65.6\n53.1\n43").e(), 0.9, 0.001);
+        CHECK_NEAR(outcomeOf("Dropped from 2 m\nDrop (cm);Rebound (cm)\n100;64\n100;63\n100;65").e(), 0.8, 1e-6);
+        // Each run has its own title.
+        const Outcome two =
+            outcomeOf("Dropped from 1.5 m" + repeats + "\n\nDropped from 1 m\nTrial,Rebound (cm)\n1,64\n2,63\n3,65");
+        QVERIFY2(two.json()["runs"].toArray().size() == 2 && std::abs(two.e() - 0.8) < 1e-6, qPrintable(two.said));
+        for (const char* title : {"Ball drop with a 2 m ruler", "Dropped from 1 m and 2 m", "Dropped from 50 cm"})
+            QVERIFY2(!outcomeOf(title + repeats).fit, title);
+    }
+
+    void aMissingVelocityOfAFollowsFromTheMomentum()
+    {
+        Random random(11);
+        Coverage coverage;
+        for (int trial = 0; trial < 200; ++trial) {
+            const double e = random.uniform(0.2, 0.95);
+            const double error = random.uniform(0.002, 0.01);
+            QByteArray text = "m1 (kg)\tm2 (kg)\tu1 (m/s)\tv2 (m/s)\n";
+            for (int row = 0; row < 6; ++row) {
+                const Kilograms first = 0.25 * static_cast<double>(1 + random.below(3));
+                const MetresPerSecond speed = random.uniform(0.4, 1);
+                text += rowOf({first, 0.5, speed * (1 + error * gaussian(random)),
+                               (1 + e) * first / (first + 0.5) * speed * (1 + error * gaussian(random))},
+                              3);
+            }
+            const Outcome outcome = outcomeOf(text);
+            QVERIFY2(outcome.said.contains("not tested") && outcome.json()["momentum"].isUndefined()
+                         && outcome.json()["momentum_kept"].isNull(),
+                     qPrintable(text + outcome.said));
+            coverage.add(outcome.result(), e);
+        }
+        coverage.check(0.01);
+        QVERIFY(outcomeOf("u1;u2;v2\n0.6;0;0.5\n0.4;0;0.3", lab::speeds).said.contains("needs the speed of A"));
     }
 
     void totalsAreGivenInUnitsWithAVerdict()

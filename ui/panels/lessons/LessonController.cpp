@@ -75,9 +75,7 @@ void LessonController::end()
 void LessonController::startMeasuring()
 {
     m_hasFailed = false;
-    m_job.start([taught = m_lesson](const TaskControl& control) {
-        return measureAll(*taught, [&] { return !control.isCancelled(); });
-    });
+    m_job.start(measuringAll(*m_lesson));
 }
 
 void LessonController::takeResults(LessonResults results)

@@ -229,9 +229,7 @@ void MeasurementForm::startMeasuring()
         m_job.cancel();
         return;
     }
-    m_job.start([scenario = editor().lesson()->original, wanted = *measurement()](const TaskControl& control) {
-        return measure(scenario, wanted, [&] { return !control.isCancelled(); });
-    });
+    m_job.start(measuring(editor().lesson()->original, *measurement()));
 }
 
 void MeasurementForm::showValue(std::optional<double> value)

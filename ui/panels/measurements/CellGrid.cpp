@@ -1,7 +1,6 @@
 #include "ui/panels/measurements/CellGrid.h"
 
 #include "physics/model/measurements/TableReader.h"
-#include "physics/model/text/Errors.h"
 #include "ui/panels/measurements/CellTable.h"
 #include "ui/widgets/WidgetFactory.h"
 
@@ -141,15 +140,7 @@ void CellGrid::copy()
 
 void CellGrid::paste()
 {
-    const QString text = QGuiApplication::clipboard()->text();
-    std::vector<QStringList> block;
-    try {
-        block = TableReader::cellsOf(text.toUtf8());
-    } catch (const InputError&) {
-        // Numbers whose commas could be read in two ways are pasted as they stand, where the user can see them.
-        for (const QString& line : text.split(u'\n'))
-            block.push_back({line});
-    }
+    const std::vector<QStringList> block = TableReader::cellsOrLinesOf(QGuiApplication::clipboard()->text().toUtf8());
     // A whole table that is pasted into an empty form takes its place, if it brings its own header.
     if (!m_table.hasNumbers() && !block.empty() && block.front().join(u' ').contains(QRegularExpression("\\pL{2}")))
         m_table.replace({block.begin(), block.end()});

@@ -11,16 +11,8 @@ QList<QStringList> cellsToShow(const QByteArray& whole)
     constexpr qsizetype previewBytes = 20'000;
     const QByteArray text =
         whole.size() <= SheetReading::maxEditableBytes ? whole : whole.left(whole.lastIndexOf('\n', previewBytes) + 1);
-    try {
-        const std::vector<QStringList> cells = TableReader::cellsOf(text);
-        return {cells.begin(), cells.end()};
-    } catch (const InputError&) {
-        // A text that cannot be parted into cells is shown line by line, so that it can still be corrected.
-        QList<QStringList> lines;
-        for (const QByteArray& line : text.split('\n'))
-            lines.append({QString::fromUtf8(line.trimmed())});
-        return lines;
-    }
+    const std::vector<QStringList> cells = TableReader::cellsOrLinesOf(text);
+    return {cells.begin(), cells.end()};
 }
 
 /// A blank form tells its experiment long before it has enough numbers for a fit.
@@ -35,6 +27,34 @@ std::optional<const LabExperiment*> experimentOfForm(const QStringList& header)
     return std::nullopt;
 }
 
+void settleExperiment(SheetReading& reading, std::optional<const LabExperiment*> chosen)
+{
+    TableGuess& guess = reading.found.guess;
+    if (!chosen && !guess.experiment) {
+        chosen = experimentOfForm(reading.cells.value(0));
+        guess = chosen ? TableGuess::of(*reading.found.table, *chosen) : guess;
+    }
+    reading.experiment = chosen.value_or(guess.experiment);
+    reading.suited = guess.experiment;
+    if (!reading.experiment)
+        std::erase(guess.columns, ColumnChoice::noColumn);
+}
+
+Job<SheetReading> completing(SheetReading reading, std::optional<const LabExperiment*> chosen)
+{
+    reading.cells = cellsToShow(reading.text());
+    if (reading.found.table)
+        settleExperiment(reading, chosen);
+    if (!reading.found.table || reading.suited || !chosen.value_or(nullptr))
+        return [reading](double& /*progress*/) { return reading; };
+    // The refusal of the user's experiment is to name the one that the table suits.
+    return converted<SheetReading>(TableGuess::guessing(*reading.found.table),
+                                   [reading](const TableGuess& any) mutable {
+                                       reading.suited = any.experiment;
+                                       return reading;
+                                   });
+}
+
 } // namespace
 
 QStringList headerOf(const BlankForm& form)
@@ -45,31 +65,16 @@ QStringList headerOf(const BlankForm& form)
     return header;
 }
 
-SheetReading SheetReading::of(const TableSource& source, std::optional<std::size_t> sheet,
-                              std::optional<const LabExperiment*> experiment)
+Job<SheetReading> SheetReading::reading(const TableSource& source, std::optional<std::size_t> sheet,
+                                        std::optional<const LabExperiment*> experiment)
 {
-    SheetReading reading = {source.read()};
-    reading.sheet = sheet ? *sheet : TableGuess::bestSheet(reading.sheets, experiment.value_or(nullptr));
-    const QByteArray& text = reading.sheets[reading.sheet].text;
-    reading.cells = cellsToShow(text);
-    try {
-        reading.table = TableReader::read(text);
-    } catch (const InputError& error) {
-        reading.refusal = error.message();
-        return reading;
-    }
-    const bool isChosen = experiment && *experiment;
-    TableGuess guess =
-        isChosen ? TableGuess::forExperiment(reading.table, **experiment) : TableGuess::of(reading.table);
-    if (!experiment && !guess.experiment) {
-        experiment = experimentOfForm(reading.cells.value(0));
-        guess = experiment ? TableGuess::forExperiment(reading.table, **experiment) : guess;
-    }
-    reading.experiment = experiment.value_or(guess.experiment);
-    reading.columns = guess.columns;
-    if (!reading.experiment)
-        std::erase(reading.columns, ColumnChoice::noColumn);
-    return reading;
+    return andThen<SheetReading>(source.reading(), [=](const std::vector<TableSheet>& all) {
+        const LabExperiment* wanted = experiment.value_or(nullptr);
+        return andThen<SheetReading>(sheet ? SheetGuess::at(all, *sheet, wanted) : SheetGuess::best(all, wanted),
+                                     [=](const SheetGuess& one) {
+                                         return completing({all, one}, experiment);
+                                     });
+    });
 }
 
 } // namespace carom

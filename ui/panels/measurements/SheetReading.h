@@ -1,27 +1,26 @@
 #pragma once
 
-#include "physics/model/measurements/TableGuess.h"
+#include "physics/model/measurements/SheetGuess.h"
 
 namespace carom {
 
-/// One sheet of a source, read and guessed at. This is the part of the table's dialog that runs on a worker.
+/// One sheet of a source, read and guessed at, as the table's dialog needs it.
 struct SheetReading {
     /// A longer text is shown only in part and cannot be edited, because its cells would take too much memory.
     static constexpr qsizetype maxEditableBytes = 2'000'000;
 
     std::vector<TableSheet> sheets = {};
-    std::size_t sheet = 0;
+    SheetGuess found = {};
     QList<QStringList> cells = {};
-    DataTable table = {};
-    QString refusal = {}; ///< Why there is no table.
-    const LabExperiment* experiment = nullptr;
-    Columns columns = {};
+    const LabExperiment* experiment = nullptr; ///< The one to show, whether or not it fits.
+    const LabExperiment* suited = nullptr; ///< One that fits, if there is any.
 
     /// What is not given is guessed. A null experiment only shows the points.
-    static SheetReading of(const TableSource& source, std::optional<std::size_t> sheet,
-                           std::optional<const LabExperiment*> experiment);
+    static Job<SheetReading> reading(const TableSource& source, std::optional<std::size_t> sheet,
+                                     std::optional<const LabExperiment*> experiment);
 
-    bool isEditable() const { return sheets[sheet].text.size() <= maxEditableBytes; }
+    const QByteArray& text() const { return sheets[found.sheet].text; }
+    bool isEditable() const { return text().size() <= maxEditableBytes; }
 };
 
 /// The header of a blank form, in the user's language.

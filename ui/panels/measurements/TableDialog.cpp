@@ -1,7 +1,5 @@
 #include "ui/panels/measurements/TableDialog.h"
 
-#include "physics/model/measurements/FitMethod.h"
-#include "physics/model/measurements/Replay.h"
 #include "physics/model/measurements/TableCell.h"
 #include "physics/model/measurements/TableReader.h"
 #include "ui/panels/measurements/CellGrid.h"
@@ -66,6 +64,7 @@ TableDialog::TableDialog(Workspace& workspace, const TableSource& source, const 
     , m_notes(makeLabel("quiet"))
     , m_refusal(makeLabel("warning"))
     , m_reader(std::bind_front(&TableDialog::takeReading, this), std::bind_front(&TableDialog::takeRefusal, this))
+    , m_fitter(std::bind_front(&TableDialog::takeOutcome, this), std::bind_front(&TableDialog::takeRefusal, this))
 {
     setObjectName(QStringLiteral("table-dialog"));
     setWindowTitle(tr("Your measurements"));
@@ -77,7 +76,7 @@ TableDialog::TableDialog(Workspace& workspace, const TableSource& source, const 
     connect(m_sheets, &QComboBox::activated, this, [this](int sheet) {
         m_form->forgetChoices();
         m_opensCells = true;
-        read({[sheets = m_reading.sheets] { return sheets; }}, static_cast<std::size_t>(sheet));
+        read(TableSource::ofSheets(m_reading.sheets), static_cast<std::size_t>(sheet));
     });
     for (QWidget* widget : std::initializer_list<QWidget*>{m_form, m_grid, m_blankForms})
         widget->setEnabled(false);
@@ -155,23 +154,21 @@ void TableDialog::layOut(Workspace& workspace)
 void TableDialog::read(const TableSource& source, std::optional<std::size_t> sheet)
 {
     m_acceptsWhenRead = false;
-    m_isReading = true;
-    setCursor(Qt::BusyCursor);
-    m_reader.start([source, sheet, experiment = m_form->chosenExperiment()](const TaskControl& /*control*/) {
-        return SheetReading::of(source, sheet, experiment);
-    });
+    m_awaitsSheet = true;
+    beginReading();
+    m_reader.start(SheetReading::reading(source, sheet, m_form->chosenExperiment()));
 }
 
 void TableDialog::readAgain()
 {
-    read({[sheets = m_reading.sheets] { return sheets; }}, m_reading.sheet);
+    read(TableSource::ofSheets(m_reading.sheets), m_reading.found.sheet);
 }
 
 void TableDialog::takeEdit()
 {
     m_isTyped = true;
     const QByteArray text = TableReader::textOf({m_cells->cells().begin(), m_cells->cells().end()});
-    m_reading.sheets[m_reading.sheet].text = text;
+    m_reading.sheets[m_reading.found.sheet].text = text;
     emit typed(m_cells->hasNumbers() ? text : QByteArray());
     readAgain();
 }
@@ -188,29 +185,23 @@ void TableDialog::useBlankForm()
 void TableDialog::takeReading(SheetReading reading)
 {
     m_reading = std::move(reading);
-    const bool isOpened = std::exchange(m_opensCells, false);
-    if (isOpened)
+    if (std::exchange(m_opensCells, false)) {
         openCells();
-    m_form->setEnabled(!m_reading.table.columns.empty());
+        m_movesFocus = true;
+    }
+    const SheetGuess& found = m_reading.found;
+    m_form->setEnabled(found.table != nullptr);
     m_form->setVisible(m_form->isEnabled());
-    if (m_form->isEnabled()) {
-        m_form->adopt(m_reading.table, m_reading.experiment, m_reading.columns);
-        evaluate();
-    } else {
-        m_plot->display({}, {});
-        annotate(nullptr);
-        report({}, m_reading.refusal, true);
-    }
-    if (isOpened) {
-        (m_isTyped || !m_accept->isEnabled() ? static_cast<QWidget*>(m_grid) : m_accept)->setFocus();
-        m_form->focusMissingRate();
-    }
-    finishReading();
+    if (found.table)
+        m_form->adopt(*found.table, m_reading.experiment, found.guess.columns);
+    m_awaitsSheet = false;
+    evaluate();
 }
 
-/// The source itself could not be read, so there is no text to correct.
+/// The work itself has failed, as on a source that cannot be read and so has no text to correct.
 void TableDialog::takeRefusal(const QString& message)
 {
+    m_awaitsSheet = false;
     report({}, message, true);
     finishReading();
 }
@@ -220,15 +211,22 @@ void TableDialog::openCells()
     m_sheets->clear();
     for (const TableSheet& sheet : m_reading.sheets)
         m_sheets->addItem(tr("Sheet: %1").arg(sheet.name.left(40)));
-    m_sheets->setCurrentIndex(static_cast<int>(m_reading.sheet));
+    m_sheets->setCurrentIndex(static_cast<int>(m_reading.found.sheet));
     m_sheets->setVisible(m_sheets->count() > 1);
-    const bool isBlank = m_reading.sheets[m_reading.sheet].text.trimmed().isEmpty();
+    const bool isBlank = m_reading.text().trimmed().isEmpty();
     m_blankForms->setCurrentIndex(isBlank ? 0 : -1);
     m_blankForms->setEnabled(m_reading.isEditable());
     m_cells->open(isBlank ? CellTable::Cells{m_blankForms->currentData().toStringList()} : m_reading.cells,
                   m_reading.isEditable());
     m_grid->setEnabled(true);
     m_grid->setCurrentIndex(m_cells->index(isBlank || m_isTyped ? static_cast<int>(m_cells->cells().size()) : 0, 0));
+}
+
+void TableDialog::beginReading()
+{
+    m_fitter.cancel();
+    m_isReading = true;
+    setCursor(Qt::BusyCursor);
 }
 
 void TableDialog::finishReading()
@@ -241,64 +239,64 @@ void TableDialog::finishReading()
 
 void TableDialog::evaluate()
 {
-    m_measurements = {};
-    m_replay.reset();
-    std::optional<Fit> fit;
-    std::optional<FitRequest> request;
-    const DataTable& table = m_reading.table;
-    QStringList notes = table.notes;
-    if (!m_reading.isEditable())
-        notes.append(tr("The table is too long to be edited here, and only its first rows are shown."));
+    if (m_awaitsSheet)
+        return;
+    beginReading();
     try {
-        request = m_form->request();
-        const ColumnChoice choice = m_form->choice();
-        m_measurements =
-            request ? extractColumns(table, choice, *request->experiment, notes) : choice.extract(table, notes);
-        if (m_form->lacksRate()) {
-            m_measurements.argumentUnit.clear();
-            throw InputError(tr("The table has no times. How many rows were taken each second?"));
-        }
-        if (m_reading.isEditable())
-            m_measurements.table = {m_reading.sheets[m_reading.sheet].text, m_form->choices()};
-        QString result = tr("Points: %1").arg(m_measurements.series.front().points.all().size());
-        if (request) {
-            fit = fitColumns(table, choice, m_measurements, *request);
-            m_replay = replayOf(*fit, m_measurements);
-            m_replay->title = table.title.isEmpty() ? translated(request->experiment->title) : table.title;
-            notes += fit->notes;
-            if (!m_hidesResult)
-                result = QStringLiteral("e = ") + fit->result().text();
-            if (fit->hasRepeats())
-                notes.prepend(tr("This is the mean of %1 runs.").arg(fit->runs.size()));
-        }
-        report(result, notes.join(u'\n'), false);
+        if (!m_reading.found.table)
+            throw InputError(m_reading.found.refusal);
+        const std::optional<FitRequest> request = m_form->request();
+        const SourceTable source =
+            m_reading.isEditable() ? SourceTable{m_reading.text(), m_form->choices()} : SourceTable();
+        m_fitter.start(TableOutcome::evaluating(m_reading, {m_form->choice(), request, m_form->lacksRate(), source}));
     } catch (const InputError& error) {
-        // Guessing again would hold the window for long on a large table.
-        const QString advice =
-            request && m_reading.isEditable() ? TableGuess::adviceAgainst(table, *request->experiment) : QString();
-        report({}, (error.message() + u' ' + advice).trimmed(), true);
+        takeOutcome({.refusal = error.message()});
     }
+}
+
+void TableDialog::takeOutcome(TableOutcome outcome)
+{
+    m_outcome = std::move(outcome);
+    const std::optional<Fit>& fit = m_outcome.fit;
     const Fit* shown = fit && !m_hidesResult ? &*fit : nullptr;
+    if (m_outcome.refusal.isEmpty()) {
+        QStringList notes = m_outcome.notes;
+        if (!m_reading.isEditable())
+            notes.prepend(tr("The table is too long to be edited here, and only its first rows are shown."));
+        if (fit && fit->hasRepeats())
+            notes.prepend(tr("This is the mean of %1 runs.").arg(fit->runs.size()));
+        report(shown ? QStringLiteral("e = ") + fit->result().text()
+                     : tr("Points: %1").arg(measurements().series.front().points.all().size()),
+               notes.join(u'\n'), false);
+    } else {
+        report({}, m_outcome.refusal, true);
+    }
     if (const std::optional<TrialChart> trials = TrialChart::of(shown))
         m_plot->display(std::bind_front(&TrialChart::paint, *trials), tr("Plot of the chosen columns"));
     else
-        m_plot->display(pointsPreview(m_measurements, fit ? std::optional(fit->window) : std::nullopt),
+        m_plot->display(pointsPreview(measurements(), fit ? std::optional(fit->window) : std::nullopt),
                         tr("Plot of the chosen columns"));
     annotate(shown);
+    if (std::exchange(m_movesFocus, false)) {
+        (m_isTyped || !m_accept->isEnabled() ? static_cast<QWidget*>(m_grid) : m_accept)->setFocus();
+        m_form->focusMissingRate();
+    }
+    finishReading();
 }
 
 void TableDialog::annotate(const Fit* fit)
 {
-    const DataTable& table = m_reading.table;
     CellTable::Reading reading;
     const TableColumn* first = nullptr;
     for (const auto& [index, title] : m_form->isEnabled() ? m_form->roles() : std::map<std::size_t, QString>()) {
+        const DataTable& table = *m_reading.found.table;
         if (const TableColumn& column = table.columns[index]; standsInGrid(table, column, m_cells->cells())) {
             reading.roles[column.number - 1] = title;
             first = &column;
         }
     }
     if (fit && first && fit->findings.table.workedOutCount > 0) {
+        const DataTable& table = *m_reading.found.table;
         const FindingsTable& found = fit->findings.table;
         reading.workedOut = found.header.last(found.workedOutCount);
         for (const FindingsTable::Row& row : found.rows)
@@ -340,6 +338,7 @@ void TableDialog::reject()
 {
     m_grid->finishEditing();
     m_reader.cancel();
+    m_fitter.cancel();
     m_isReading = false;
     QDialog::reject();
 }

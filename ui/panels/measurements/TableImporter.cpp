@@ -126,15 +126,21 @@ void TableImporter::use(const TableDialog& dialog, Purpose purpose, const Contin
         then(true);
         return;
     }
-    if (purpose == Purpose::Correction && experimentOf(simulation.measurements()) == experimentOf(replay->measurements)
-        && m_workspace.fits().refit(replay->measurements)) {
-        then(true);
-        return;
-    }
+    if (purpose == Purpose::Correction && experimentOf(simulation.measurements()) == experimentOf(replay->measurements))
+        m_workspace.fits().refit(replay->measurements, [this, own = *replay, then](bool isDone) {
+            isDone ? then(true) : openInNewTab(own, then);
+        });
+    else
+        openInNewTab(*replay, then);
+}
+
+void TableImporter::openInNewTab(const Scenario& replay, const Continuation& then)
+{
+    Simulation& simulation = m_workspace.simulation();
     // The points come as an edit of the new document, so that it counts as unsaved work.
-    Scenario bare = *replay;
+    Scenario bare = replay;
     bare.measurements = {};
-    m_documents.openNew(std::move(bare), [&simulation, measurements = replay->measurements, then](bool isOpen) {
+    m_documents.openNew(std::move(bare), [&simulation, measurements = replay.measurements, then](bool isOpen) {
         if (isOpen) {
             simulation.setMeasurements(measurements);
             simulation.showWholeRun();

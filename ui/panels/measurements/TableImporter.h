@@ -40,6 +40,7 @@ private:
     void mentionDraft();
     /// It is not done if the user would rather keep the experiment that is open.
     void use(const TableDialog& dialog, Purpose purpose, const Continuation& then);
+    void openInNewTab(const Scenario& replay, const Continuation& then);
     void putInLesson(const Scenario& replay);
 
     Workspace& m_workspace;

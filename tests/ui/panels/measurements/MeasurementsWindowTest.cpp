@@ -167,6 +167,7 @@ private slots:
         pasteText(driver, QString::fromUtf8(TableReader::load(sample("frames-and-pixels.txt"))));
         QVERIFY(driver.find<QLabel>("refusal").text().contains("each second") && !driver.find("use-table").isEnabled());
         QTest::keyClicks(&driver.find("rate"), "120");
+        driver.settle();
         useTable(driver);
         CHECK_NEAR(driver.parameter("restitution"), 0.784, 0.002);
     }
@@ -288,6 +289,7 @@ private slots:
         dropFile(driver, sample("practicals/carts-with-friction.csv"));
         QTest::keyClicks(&driver.find("first-mass"), "0.507");
         QTest::keyClicks(&driver.find("second-mass"), "0.275");
+        driver.settle();
         QCOMPARE(driver.find<QTableView>("cells").model()->headerData(2, Qt::Horizontal).toString(),
                  "Cart B\n0.275 kg");
         useTable(driver);
@@ -483,6 +485,7 @@ private slots:
             for (QLineEdit* mass :
                  driver.window().findChildren<QLineEdit*>(QRegularExpression("^(first|second)-mass$")))
                 QTest::keyClicks(mass, "0,5");
+            driver.settle();
             useTable(driver);
             const FilledCard card = FitCard::fill(*driver.workspace().fits().fit());
             QVERIFY(card.lines.size() >= 4);
