@@ -122,7 +122,7 @@ private slots:
     void aCurveIsFilledInInSlices()
     {
         const test::ManualClock clock;
-        const CurveRequest request = CurveRequest::toShow({{Quantity::X, "A"}}, {});
+        const CurveRequest request = CurveRequest::toShow({CurveKey::parse("x:A").value()}, {});
         Run run = test::runOf(test::scenarioOf(test::headOn()).experiment, 30);
         run.recordCurves(request);
         CurveBackfill backfill(clock, run);
