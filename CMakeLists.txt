@@ -3,6 +3,7 @@ project(Carom VERSION 1.0.0 DESCRIPTION "Collision physics for the classroom" LA
 
 option(CAROM_WINDOW "Build the window and the program, not only the physics" ON)
 option(CAROM_ENGINES_ONLY "Build only the engines, which need no Qt" OFF)
+option(CAROM_FFMPEG "Read films and sounds, with FFmpeg's libraries" ON)
 option(CAROM_TESTS "Build the tests" OFF)
 option(CAROM_BENCHMARKS "Build the benchmarks, which need Box2D and Chipmunk" OFF)
 option(CAROM_ASSERTIONS "Check the engines' invariants and preconditions while they run" OFF)
@@ -52,6 +53,8 @@ if(NOT CAROM_ENGINES_ONLY)
     add_subdirectory(physics/model)
     if(CAROM_WINDOW OR CAROM_TESTS OR CAROM_BENCHMARKS)
         add_subdirectory(physics/model/measurements)
+        add_subdirectory(physics/tracking)
+        add_subdirectory(physics/model/films)
     endif()
 endif()
 

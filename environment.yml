@@ -17,6 +17,7 @@ dependencies:
   - libboost-devel
   - cminpack
   - libzip
+  - ffmpeg
   - expat
   - nlohmann_json
   - font-ttf-dejavu

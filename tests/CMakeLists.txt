@@ -100,7 +100,7 @@ if(CAROM_WINDOW)
 endif()
 
 carom_test_headers(carom_physics_test_headers)
-carom_tests(model carom_physics_test_headers carom_model carom_measurements)
+carom_tests(model carom_physics_test_headers carom_model carom_measurements carom_films)
 carom_tests(bench carom_physics_test_headers carom_bench carom_disks)
 carom_tests(billiards carom_physics_test_headers carom_billiards)
 carom_tests(disks carom_physics_test_headers carom_disks)

@@ -594,6 +594,117 @@
     </message>
 </context>
 <context>
+    <name>FilmAnalysis</name>
+    <message>
+        <source>Carom has found no bounce and no collision by itself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Several things bounce or collide in this film.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>FilmFit</name>
+    <message>
+        <source>The bodies do not move along one line. Fit them as two pucks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No collision was found. The two bodies do not push each other apart.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The pucks’ centres were not found well enough to give e. Film them from straight above, without strong shadows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A body was lost in too many frames, so its track cannot be trusted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The points scatter too much to give e. Film from nearer, with more light, or in slow motion.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This experiment needs two bodies.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This experiment needs one body.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing that moves could be followed from the point %1, %2 at %3 s. Choose the middle of the body, in a frame where it is free and clear to see.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No bouncing ball was heard. There must be four or more clear impacts, whose intervals shrink by a steady factor.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>FilmJson</name>
+    <message>
+        <source>There must be %1 items in this list.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The points must be in order of time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A body needs at least one point.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A picture is at least one pixel wide and high.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A film needs one or two bodies, and an axis for each series.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>FilmRecord</name>
+    <message>
+        <source>The scale was taken from g = 9.81 m/s², which makes the picture %1 m high. If that is wrong, the film is in slow motion, or the body does not fall freely.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The film seems to be in slow motion. Its rate was taken from the scale and from g: %1 frames a second. If the body does not fall freely, give the true rate.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Frames that repeat the one before were left out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The film’s time stamps do not match the motion, so the frames were put on an even clock.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file is cut off or damaged, so only a part of it was used.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>FilmTracker</name>
+    <message>
+        <source>The point %1, %2 is outside the picture, which has %3 × %4 pixels.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No frame of the film can be read. The file is cut off or damaged.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no frame at %1 s. The film ends at %2 s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Findings</name>
     <message>
         <source>before</source>
@@ -1759,6 +1870,45 @@
     <message>
         <source>Give the masses of both carts, or none.</source>
         <translation>Indica las masas de los dos carritos, o ninguna.</translation>
+    </message>
+</context>
+<context>
+    <name>MediaFile</name>
+    <message>
+        <source>There is no such file.</source>
+        <translation>Ese archivo no existe.</translation>
+    </message>
+    <message>
+        <source>The file cannot be read: %1</source>
+        <translation>No se puede leer el archivo: %1</translation>
+    </message>
+    <message>
+        <source>This is no film or sound that Carom can read, or it is cut off or damaged. Carom reads files such as MP4, MOV, WebM, AVI, WAV, M4A and MP3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The recording is longer than %1 minutes, which is the limit. Cut out the experiment.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The picture has %1 × %2 pixels. The limit is 8K, or %3 × %4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file has a sound, but no picture.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The film has no sound.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Carom cannot decode this file, whose format is “%1”. Save it as MP4 with H.264.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This copy of Carom was built without FFmpeg, so it cannot read films or sounds.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

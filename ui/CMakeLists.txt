@@ -1,7 +1,7 @@
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(HarfBuzz REQUIRED IMPORTED_TARGET harfbuzz)
 
-carom_layer(carom_ui carom_model carom_measurements Qt6::Widgets Qt6::PrintSupport)
+carom_layer(carom_ui carom_model carom_measurements carom_films Qt6::Widgets Qt6::PrintSupport)
 set_target_properties(carom_ui PROPERTIES AUTOMOC ON)
 carom_qt_layer_optimisation(carom_ui)
 target_link_libraries(carom_ui PRIVATE Qt6::Charts Qt6::Svg PkgConfig::HarfBuzz)

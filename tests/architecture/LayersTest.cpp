@@ -16,7 +16,7 @@ struct Folder {
 /// can be no cycle.
 const QList<Folder>& allowedEdges()
 {
-    static const QStringList model = {"physics/core", "physics/model/"};
+    static const QStringList model = {"physics/core", "physics/tracking", "physics/model/"};
     static const QStringList render = model + QStringList{"ui/render/"};
     static const QStringList panel = render + QStringList{"ui/state", "ui/widgets"};
     static const QStringList scene = panel + QStringList{"ui/panels/scene", "ui/panels/controls"};
@@ -36,12 +36,14 @@ const QList<Folder>& allowedEdges()
         {"physics/model/lessons", model},
         {"physics/model/files", model},
         {"physics/model/measurements", model},
+        {"physics/model/films", model},
         {"physics/model", model},
         {"ui/render/style", {}},
         {"ui/render/math", {"ui/render/style"}},
         {"ui/render/cards", render},
         {"ui/render/view", render},
         {"ui/render/chart", render},
+        {"ui/render/film", render},
         {"ui/render/scene", render},
         {"ui/render/export", render},
         {"ui/state", render},
@@ -53,6 +55,7 @@ const QList<Folder>& allowedEdges()
         {"ui/panels/chart", panel},
         {"ui/panels/lessons", panel},
         {"ui/panels/measurements", panel},
+        {"ui/panels/film", panel},
         {"ui/panels/export", panel},
         {"ui/panels/help", panel},
         {"ui/scenes/disks", scene + QStringList{"physics/disks/DiskCommands.h"}},

@@ -1,6 +1,7 @@
 #include "physics/model/files/MeasurementsJson.h"
 
 #include "physics/core/SceneLimits.h"
+#include "physics/model/files/FilmJson.h"
 #include "physics/model/files/JsonWriting.h"
 
 namespace carom {
@@ -68,7 +69,7 @@ QByteArray fitRequestJson(const FitRequest& fit)
 Measurements MeasurementsJson::read(const JsonField& field)
 {
     const JsonObject object(
-        field, {"series", "argument_unit", "shift", "fit", "residuals", "other_runs", "table", "model_curves"});
+        field, {"series", "argument_unit", "shift", "fit", "residuals", "other_runs", "table", "model_curves", "film"});
     Measurements measurements = {readRun(object.require(u"series"))};
     if (const JsonField* runs = object.find(u"other_runs")) {
         if (runs->listSize() > maxOtherRuns)
@@ -87,6 +88,8 @@ Measurements MeasurementsJson::read(const JsonField& field)
         measurements.fit = readFit(*fit);
     if (const JsonField* residuals = object.find(u"residuals"))
         measurements.showsResiduals = residuals->flag();
+    if (const JsonField* film = object.find(u"film"))
+        measurements.film = SharedFilm(FilmJson::read(*film, measurements.series.size()));
     return measurements;
 }
 
@@ -181,6 +184,8 @@ QByteArray MeasurementsJson::write(const Measurements& measurements)
         object.add("other_runs", json::lines(runs, 2));
     if (!measurements.table.text.isEmpty())
         object.add("table", sourceTableJson(measurements.table));
+    if (const FilmRecord* film = measurements.film.get())
+        object.add("film", FilmJson::write(*film));
     return object.block(1);
 }
 

@@ -9,6 +9,7 @@
 #include <QString>
 #include <QStringList>
 
+#include <functional>
 #include <memory>
 #include <optional>
 #include <vector>
@@ -86,6 +87,25 @@ struct SourceTable {
     friend bool operator==(const SourceTable&, const SourceTable&) = default;
 };
 
+struct FilmRecord;
+
+/// The film or the sound that measurements come from, if any. Copies share it, as they share the points.
+class SharedFilm {
+public:
+    SharedFilm() = default;
+    explicit SharedFilm(FilmRecord record);
+
+    /// Null if there is none.
+    const FilmRecord* get() const { return m_record.get(); }
+    /// The same with another path, which `change` makes from the present one. An empty path stays empty.
+    SharedFilm withPath(const std::function<QString(const QString&)>& change) const;
+
+    friend bool operator==(const SharedFilm& a, const SharedFilm& b);
+
+private:
+    std::shared_ptr<const FilmRecord> m_record;
+};
+
 /// A class's own data, which the chart draws as dots.
 struct Measurements {
     std::vector<MeasuredSeries> series = {};
@@ -98,7 +118,10 @@ struct Measurements {
     std::vector<std::vector<MeasuredSeries>> otherRuns = {};
     SourceTable table = {};
     bool showsModelCurves = false; ///< In place of the plot of the trials.
+    SharedFilm film = {};
 
+    /// What was assumed in getting the points from their source.
+    QStringList sourceNotes() const;
     bool isEmpty() const { return series.empty(); }
     bool areTrials() const { return !isEmpty() && !series.front().role.isEmpty(); }
     /// Whether the scenario was built to replay them.

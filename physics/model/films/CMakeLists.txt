@@ -1,0 +1,12 @@
+carom_layer(carom_films carom_measurements carom_tracking)
+carom_qt_layer_optimisation(carom_films)
+
+if(CAROM_FFMPEG)
+    find_package(PkgConfig REQUIRED)
+    pkg_check_modules(FFmpeg IMPORTED_TARGET libavformat>=59.24 libavcodec libavutil libswscale libswresample)
+    if(NOT FFmpeg_FOUND)
+        message(FATAL_ERROR "FFmpeg 5.1 or later was not found. Install its libraries, or build without films and sounds: -DCAROM_FFMPEG=OFF")
+    endif()
+    target_link_libraries(carom_films PRIVATE PkgConfig::FFmpeg)
+    target_compile_definitions(carom_films PRIVATE CAROM_HAS_FFMPEG)
+endif()

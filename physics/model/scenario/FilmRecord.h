@@ -1,0 +1,88 @@
+#pragma once
+
+#include "physics/core/Units.h"
+#include "physics/core/Vector.h"
+
+#include <QCoreApplication>
+
+#include <optional>
+#include <vector>
+
+namespace carom {
+
+/// A place in a film, as a player shows it: its time, and pixels from the top left corner of the picture.
+struct FilmMark {
+    Seconds time = 0;
+    Vec2 position;
+
+    friend bool operator==(const FilmMark&, const FilmMark&) = default;
+};
+
+/// A body in one frame.
+struct FilmPoint {
+    FilmMark seen;
+    Seconds taken = 0; ///< When the frame was really taken, at the pace of a player.
+    Vec2 steady; ///< Where it would be in the picture if the camera had stood still.
+
+    friend bool operator==(const FilmPoint&, const FilmPoint&) = default;
+};
+
+struct FilmBody {
+    FilmMark click; ///< The user's, or where Carom found the body by itself.
+    std::vector<FilmMark> corrections = {};
+    std::vector<Seconds> deleted = {}; ///< The times of the frames whose points the user has removed.
+    std::vector<FilmPoint> points = {}; ///< In order of time.
+    double radius = 0; ///< In pixels, across it.
+    Vec2 halfSize = {}; ///< Of the box around it.
+
+    /// The point that is nearest in a player's time. There must be one.
+    const FilmPoint& nearest(Seconds time) const;
+
+    friend bool operator==(const FilmBody&, const FilmBody&) = default;
+};
+
+/// What a scenario keeps of the film or the sound that its measurements come from. It holds no picture and no sound.
+struct FilmRecord {
+    Q_DECLARE_TR_FUNCTIONS(FilmRecord)
+
+public:
+    static constexpr Seconds maxDuration = 600;
+    static constexpr int maxSide = 8192; ///< In pixels.
+
+    QString path = {}; ///< Absolute, except in a saved file. It is empty in an exported picture.
+    std::vector<Seconds> impacts = {}; ///< The marks on a sound, in order. A record with these has no bodies.
+
+    Vec2 size = {}; ///< Of the picture, in pixels.
+    std::vector<FilmBody> bodies = {};
+    Seconds period = 0; ///< From one new picture to the next, at the pace of a player.
+    /// For each measured series, the unit vector in the picture along which it grows.
+    std::vector<Vec2> axes = {};
+
+    std::optional<double> rate = {}; ///< The true frames a second, if the user has given them.
+    std::optional<double> metresPerPixel = {};
+    std::vector<Vec2> scaleLine = {}; ///< The two ends of the line that gave the scale, if one did.
+    /// What a drop has shown in the place of either.
+    std::optional<double> rateFromGravity = {};
+    std::optional<double> metresPerPixelFromGravity = {};
+
+    bool hasRepeatedFrames = false;
+    bool hasUnevenStamps = false;
+    bool isCutOff = false;
+    bool isShown = true; ///< In the scene, in the place of the model's own picture.
+
+    bool isOfSound() const { return bodies.empty(); }
+    /// The seconds that really pass in one of a player.
+    double pace() const;
+    /// The time of the point in the measured series.
+    Seconds timeOf(const FilmPoint& point) const { return point.taken * pace(); }
+    /// The body that a measured series belongs to.
+    std::size_t bodyOf(std::size_t series) const { return series * bodies.size() / axes.size(); }
+    /// What a measured series has for a place in the steady picture. It counts from the bottom left corner.
+    double valueOf(std::size_t series, Vec2 steady) const;
+    /// What was assumed.
+    QStringList notes() const;
+
+    friend bool operator==(const FilmRecord&, const FilmRecord&) = default;
+};
+
+} // namespace carom

@@ -1,0 +1,285 @@
+#include "physics/tracking/FrameClock.h"
+
+#include <array>
+#include <complex>
+#include <functional>
+#include <map>
+#include <numbers>
+
+namespace carom::tracking {
+namespace {
+
+using FrameTimes = std::vector<std::optional<Seconds>>;
+
+/// How far the fastest body has moved from one frame to another, if any is seen in both.
+std::optional<double> wayBetween(std::span<const Trail> trails, std::size_t from, std::size_t to)
+{
+    std::optional<double> way;
+    for (const Trail& trail : trails) {
+        const std::optional<Sighting>& start = trail[from];
+        const std::optional<Sighting>& end = trail[to];
+        if (start && end)
+            way = std::max(way.value_or(0), length(end->position - start->position));
+    }
+    return way;
+}
+
+/// A frame is a repeat if the bodies stand still in it, between frames in which they move.
+FrameTimes withoutRepeats(std::span<const Seconds> stamps, std::span<const Trail> trails)
+{
+    FrameTimes times(stamps.begin(), stamps.end());
+    constexpr std::size_t reach = 3;
+    constexpr double clearMove = 0.8; // In pixels.
+    const auto wayOf = [&](std::size_t from, std::size_t to) {
+        return from < to && to < stamps.size() ? wayBetween(trails, from, to).value_or(0) : 0;
+    };
+    std::vector<std::size_t> atTurns;
+    std::size_t count = 0;
+    for (std::size_t frame = 1; frame < stamps.size(); ++frame) {
+        double before = 0;
+        double after = 0;
+        for (std::size_t offset = 1; offset <= reach; ++offset) {
+            before = std::max(before, wayOf(frame - offset - 1, frame - offset));
+            after = std::max(after, wayOf(frame + offset - 1, frame + offset));
+        }
+        const double around = std::min(before, after);
+        const std::optional<double> own = wayBetween(trails, frame - 1, frame);
+        if (!own || around < clearMove || *own > std::min(0.15 * around, 0.6))
+            continue;
+        if (wayOf(frame - 3, frame + 2) > 1.2 * std::max(wayOf(frame - 3, frame), wayOf(frame, frame + 2))) {
+            times[frame].reset();
+            ++count;
+        } else {
+            atTurns.push_back(frame);
+        }
+    }
+    // Where a body turns round, it may be in the same place twice. That is a repeat only in a film that has many.
+    if (count > atTurns.size()) {
+        for (const std::size_t frame : atTurns)
+            times[frame].reset();
+    }
+    return times;
+}
+
+struct TimedPoint {
+    Seconds time = 0;
+    Vec2 position;
+};
+
+/// How far four points are from a parabola: their third divided difference, scaled to have the noise of one point.
+double offParabola(std::span<const TimedPoint, 4> points)
+{
+    Vec2 difference;
+    double squares = 0;
+    for (const TimedPoint& own : points) {
+        double weight = 1;
+        for (const TimedPoint& other : points)
+            weight /= &own == &other ? 1 : own.time - other.time;
+        difference += weight * own.position;
+        squares += weight * weight;
+    }
+    constexpr double finest = 0.05; // In pixels.
+    return std::sqrt(dot(difference, difference) / squares + finest * finest);
+}
+
+std::vector<TimedPoint> pointsOn(const FrameTimes& times, const Trail& trail)
+{
+    std::vector<TimedPoint> points;
+    for (std::size_t frame = 0; frame < times.size(); ++frame) {
+        const std::optional<Seconds>& time = times[frame];
+        if (const std::optional<Sighting>& seen = trail[frame]; time && seen)
+            points.push_back({*time, seen->position});
+    }
+    return points;
+}
+
+/// `offParabola` for each four points in a row that move.
+std::vector<double> jittersOf(std::span<const TimedPoint> points)
+{
+    std::vector<double> jitters;
+    for (std::size_t first = 0; first + 3 < points.size(); ++first) {
+        constexpr double clearMove = 3; // In pixels.
+        if (length(points[first + 3].position - points[first].position) >= clearMove)
+            jitters.push_back(offParabola(points.subspan(first).first<4>()));
+    }
+    return jitters;
+}
+
+/// The mean logarithm of the jitters, in which the few kinks of the impacts count for little.
+double roughnessOn(const FrameTimes& times, std::span<const Trail> trails)
+{
+    double sum = 0;
+    double count = 0;
+    for (const Trail& trail : trails) {
+        for (const double jitter : jittersOf(pointsOn(times, trail))) {
+            sum += std::log(jitter);
+            ++count;
+        }
+    }
+    return count > 0 ? sum / count : 0;
+}
+
+/// The time stamps of the new frames in which something moves, of which there are at most a few hundred.
+std::vector<Seconds> stampsInMotion(const FrameTimes& times, std::span<const Trail> trails)
+{
+    constexpr std::size_t enough = 400;
+    std::vector<Seconds> stamps;
+    for (std::size_t frame = 1; frame < times.size() && stamps.size() < enough; ++frame) {
+        if (const std::optional<Seconds>& time = times[frame]; time && wayBetween(trails, frame - 1, frame) > 0.5)
+            stamps.push_back(*time);
+    }
+    return stamps;
+}
+
+/// The even clocks whose ticks the stamps gather around, as when 25 frames a second were stored at 30.
+std::vector<FrameClock> latticeClocks(const FrameClock& stamped, std::span<const Seconds> moving)
+{
+    const auto resonance = [&](double rate) {
+        std::complex<double> sum;
+        for (const Seconds stamp : moving)
+            sum += std::polar(1.0, 2 * std::numbers::pi * rate * stamp);
+        return sum;
+    };
+    constexpr int maxSteps = 4000;
+    const double lowest = 0.7 / stamped.period;
+    const double highest = 1.4 / stamped.period;
+    const double step = std::max(0.04 / (moving.back() - moving.front()), (highest - lowest) / maxSteps);
+    std::vector<Vec2> peaks; // The rate, and the strength.
+    std::array<double, 3> recent = {};
+    for (int index = 0; lowest + index * step < highest; ++index) {
+        recent = {recent[1], recent[2], std::abs(resonance(lowest + index * step))};
+        if (index > 1 && recent[1] > recent[0] && recent[1] >= recent[2])
+            peaks.push_back({lowest + (index - 1) * step, recent[1]});
+    }
+    constexpr std::size_t maxPeaks = 10;
+    std::ranges::stable_sort(peaks, std::greater(), &Vec2::y);
+    std::vector<FrameClock> clocks;
+    for (const Vec2 peak : std::span(peaks).first(std::min(peaks.size(), maxPeaks))) {
+        const double phase = std::arg(resonance(peak.x)) / (2 * std::numbers::pi);
+        const auto tickOf = [&](Seconds stamp) { return std::round(stamp * peak.x - phase); };
+        // The rate is now known well enough to count the ticks, and the line through them gives it better.
+        Vec2 mean;
+        for (const Seconds stamp : moving)
+            mean += Vec2{tickOf(stamp), stamp} / static_cast<double>(moving.size());
+        Vec2 moments;
+        for (const Seconds stamp : moving)
+            moments += (tickOf(stamp) - mean.x) * (Vec2{tickOf(stamp), stamp} - mean);
+        if (!(moments.x > 0))
+            continue;
+        FrameClock& clock = clocks.emplace_back(FrameClock{stamped.times, moments.y / moments.x});
+        std::optional<double> last;
+        for (std::optional<Seconds>& time : clock.times) {
+            if (!time)
+                continue;
+            const double tick = tickOf(*time);
+            time = tick == last ? std::nullopt : std::optional(mean.y + (tick - mean.x) * clock.period);
+            last = tick;
+        }
+    }
+    return clocks;
+}
+
+/// One tick for each frame, or for each one that is no repeat, whatever the stamps say.
+FrameClock countingClock(const FrameClock& stamped, std::span<const Seconds> stamps, bool countsRepeats)
+{
+    FrameClock clock = {stamped.times};
+    const std::size_t ticks = stamps.size() - (countsRepeats ? 0 : stamped.repeatedCount);
+    const Seconds tick = (stamps.back() - stamps.front()) / static_cast<double>(std::max<std::size_t>(ticks, 2) - 1);
+    clock.period = tick * std::max(1.0, std::round(stamped.period / tick));
+    double count = 0;
+    for (std::optional<Seconds>& time : clock.times) {
+        if (time)
+            time = stamps.front() + count * tick;
+        count += time || countsRepeats ? 1 : 0;
+    }
+    return clock;
+}
+
+/// A frame that was lost before the stamps were written shows as a jump in a smooth path, which one more tick removes.
+void allowForLostFrames(FrameClock& clock, std::span<const Trail> trails)
+{
+    std::map<Seconds, Seconds> delays; // By the time of the first frame after each loss.
+    for (const Trail& trail : trails) {
+        std::vector<TimedPoint> points = pointsOn(clock.times, trail);
+        const double smooth = 5 * quantile(jittersOf(points), 0.35);
+        Seconds lost = 0;
+        const std::vector<TimedPoint> stamped = points;
+        for (std::size_t index = 1; index < points.size(); ++index) {
+            // Of the stretches of four points that span this step, those that are smooth with this much time added.
+            const auto smoothCount = [&](Seconds added, double limit) {
+                int count = 0;
+                for (std::size_t first = std::max<std::size_t>(index, 3) - 3;
+                     first < index && first + 3 < points.size(); ++first) {
+                    std::array<TimedPoint, 4> four;
+                    for (std::size_t place = first; place < first + 4; ++place)
+                        four[place - first] = {points[place].time + (place < index ? 0 : lost + added),
+                                               points[place].position};
+                    count += offParabola(four) < limit ? 1 : 0;
+                }
+                return count;
+            };
+            // Beside an impact, only one of the three is free of its kink.
+            for (const Seconds added : {clock.period, 2 * clock.period}) {
+                if (smoothCount(0, 2 * smooth) == 0
+                    && smoothCount(added, smooth) + smoothCount(added, smooth / 2) > 1) {
+                    delays[stamped[index].time] = added;
+                    lost += added;
+                    break;
+                }
+            }
+            points[index].time += lost;
+        }
+    }
+    Seconds lost = 0;
+    for (std::optional<Seconds>& time : clock.times) {
+        if (time) {
+            lost += delays.contains(*time) ? delays[*time] : 0;
+            *time += lost;
+        }
+    }
+}
+
+} // namespace
+
+FrameClock FrameClock::of(std::span<const Seconds> stamps, std::span<const Trail> trails)
+{
+    FrameClock stamped = {withoutRepeats(stamps, trails)};
+    stamped.repeatedCount = static_cast<std::size_t>(std::ranges::count(stamped.times, FrameTimes::value_type()));
+    std::vector<Seconds> moving = stampsInMotion(stamped.times, trails);
+    constexpr std::size_t fewest = 10;
+    const std::span<const Seconds> telling = moving.size() < fewest ? stamps : moving;
+    std::vector<Seconds> steps;
+    for (std::size_t index = 1; index < telling.size(); ++index)
+        steps.push_back(telling[index] - telling[index - 1]);
+    stamped.period = quantile(steps);
+    if (moving.size() < fewest)
+        return stamped;
+    // Stamps in whole milliseconds make the median step a few per cent wrong.
+    std::erase_if(steps, [&](Seconds step) { return likeness(step, stamped.period) < 0.8; });
+    stamped.period = 0;
+    for (const Seconds step : steps)
+        stamped.period += step / static_cast<double>(steps.size());
+
+    // The likelier ones come first, and each must be clearly better than those before it.
+    std::vector<FrameClock> rivals = latticeClocks(stamped, moving);
+    rivals.push_back(countingClock(stamped, stamps, true));
+    rivals.push_back(countingClock(stamped, stamps, false));
+    FrameClock best = stamped;
+    allowForLostFrames(best, trails);
+    constexpr double clearlySmoother = 0.15;
+    double least = roughnessOn(best.times, trails);
+    for (FrameClock& rival : rivals) {
+        // A clock that is as good without lost frames is the simpler explanation.
+        const double margin = best.times == stamped.times || &rival != rivals.data() ? clearlySmoother : 0;
+        if (const double roughness = roughnessOn(rival.times, trails); roughness < least - margin) {
+            least = roughness;
+            best = {std::move(rival.times), rival.period, stamped.repeatedCount};
+        }
+    }
+    // Stamps that were merely rounded are not worth a word.
+    for (std::size_t frame = 0; frame < stamps.size(); ++frame)
+        best.isEvenedOut |= std::abs(best.times[frame].value_or(stamps[frame]) - stamps[frame]) > best.period / 8;
+    return best;
+}
+
+} // namespace carom::tracking
