@@ -299,25 +299,6 @@ void timeHistory(Simulation& simulation, const char* name, const QByteArray& sce
                 simulation.run().earliest());
 }
 
-/// Made-up heights in 4 s of a drop from 1 m at e = 0.8, with 1 mm of noise.
-std::vector<Vec2> madeUpDrop(int count)
-{
-    Random random(1);
-    std::vector<Vec2> points;
-    double speed = std::sqrt(2 * standardGravity);
-    Seconds launch = -speed / standardGravity;
-    for (int index = 0; index < count; ++index) {
-        const Seconds time = 4.0 * index / count;
-        if (time > launch + 2 * speed / standardGravity) {
-            launch += 2 * speed / standardGravity;
-            speed *= 0.8;
-        }
-        const Seconds flown = time - launch;
-        points.push_back({time, flown * (speed - standardGravity / 2 * flown) + random.uniform(-0.0017, 0.0017)});
-    }
-    return points;
-}
-
 void timeTable(MainWindow& window, const QString& path)
 {
     const auto report = [](const char* name, Milliseconds time) { std::printf("%-52s %8.1f ms\n", name, time); };
@@ -434,7 +415,7 @@ int main(int argc, char** argv)
     }
     if (wants("table")) {
         std::printf("\nMeasurements\n");
-        timeWorkbook(window, settings.filePath("drop.xlsx"));
+        timeWorkbooks(window, settings.path());
         timeTable(window, settings.filePath("drop.csv"));
     }
     if (wants("idle")) {

@@ -1,5 +1,6 @@
 #include "benchmarks/window/WorkbookBenchmark.h"
 
+#include "physics/core/Random.h"
 #include "physics/model/files/AtomicFile.h"
 #include "physics/model/measurements/TableReader.h"
 #include "physics/model/measurements/TableSource.h"
@@ -10,6 +11,7 @@
 #include <QElapsedTimer>
 #include <QEventLoop>
 #include <QFile>
+#include <QThreadPool>
 #include <QTimer>
 
 #include <cmath>
@@ -22,28 +24,38 @@ namespace {
 
 constexpr int workbookRows = 100'000;
 
-/// The time and the position in 4 s of a drop from 1 m at e = 0.8, with all the figures that Excel stores.
-QByteArray madeUpWorkbook()
+/// Five columns, with all the figures that Excel stores.
+QByteArray madeUpXlsx()
 {
     QByteArray rows = "<row r='1'>";
-    for (const char* name : {"t (s)", "x (m)", "y (m)"})
+    for (const char* name : {"t (s)", "x (m)", "y (m)", "F (N)", "E (J)"})
         rows += "<c t='inlineStr'><is><t>" + QByteArray(name) + "</t></is></c>";
-    double speed = std::sqrt(2 * standardGravity);
-    Seconds launch = -speed / standardGravity;
-    for (int index = 0; index < workbookRows; ++index) {
-        const Seconds time = 4.0 * index / workbookRows;
-        if (time > launch + 2 * speed / standardGravity) {
-            launch += 2 * speed / standardGravity;
-            speed *= 0.8;
-        }
-        const Seconds flown = time - launch;
-        const QByteArray number = QByteArray::number(index + 2);
+    int row = 1;
+    for (const Vec2 point : madeUpDrop(workbookRows)) {
+        const QByteArray number = QByteArray::number(++row);
         rows += "</row><row r='" + number + "'>";
         char column = 'A';
-        for (const double value : {time, 0.3 + time / 700, flown * (speed - standardGravity / 2 * flown)})
+        for (const double value : {point.x, 0.3 + point.x / 700, point.y, point.y / 7, point.y * standardGravity})
             rows += "<c r='" + (column++ + number) + "' s='0'><v>" + QByteArray::number(value, 'g', 17) + "</v></c>";
     }
     return workbooks::zipped(workbooks::xlsxParts(rows + "</row>"));
+}
+
+/// Three columns as LibreOffice writes them, which come close to the limit of what may be unpacked.
+QByteArray madeUpOds()
+{
+    QByteArray xml = "<office:document-content><table:table table:name='Data'><table:table-row>";
+    for (const char* name : {"t (s)", "x (m)", "y (m)"})
+        xml += "<table:table-cell><text:p>" + QByteArray(name) + "</text:p></table:table-cell>";
+    for (const Vec2 point : madeUpDrop(workbookRows)) {
+        xml += "</table:table-row><table:table-row table:style-name='ro1'>";
+        for (const double value : {point.x, 0.3 + point.x / 700, point.y}) {
+            const QByteArray number = QByteArray::number(value, 'f', 5);
+            xml += "<table:table-cell office:value-type='float' office:value='" + number
+                   + "' calcext:value-type='float'><text:p>" + number + "</text:p></table:table-cell>";
+        }
+    }
+    return workbooks::zipped({{"content.xml", xml + "</table:table-row></table:table></office:document-content>"}});
 }
 
 /// The most memory in MB that the process has held since the last call. Only Linux tells it.
@@ -56,22 +68,25 @@ int takePeakMemory()
     return text.mid(text.indexOf("VmHWM:")).split(' ').value(1).toInt() / 1000;
 }
 
-} // namespace
-
-void timeWorkbook(MainWindow& window, const QString& path)
+void reportWorkbookTime(const char* name, qint64 milliseconds)
 {
-    const auto report = [](const char* name, double time) { std::printf("%-52s %8.0f ms\n", name, time); };
-    AtomicFile::save(path, madeUpWorkbook());
-    takePeakMemory();
+    std::printf("%-52s %8lld ms\n", name, milliseconds);
+}
+
+void timeReading(const char* title, const QString& path)
+{
     QElapsedTimer clock;
     clock.start();
     const std::clock_t processorBefore = std::clock();
     if (TableReader::read(TableSource::ofFile(path).read().front().text).lines.size() != workbookRows)
         qFatal("Rows of the workbook were lost.");
-    report("A workbook of 100,000 rows: read", static_cast<double>(clock.elapsed()));
-    report("  of which on the processor",
-           1000.0 * static_cast<double>(std::clock() - processorBefore) / CLOCKS_PER_SEC);
+    reportWorkbookTime(title, clock.elapsed());
+    reportWorkbookTime("  of which on the processor", 1000 * (std::clock() - processorBefore) / CLOCKS_PER_SEC);
+}
 
+void timeOpening(MainWindow& window, const char* title, const QString& path)
+{
+    QElapsedTimer clock;
     QEventLoop loop;
     QElapsedTimer sinceEvent;
     qint64 longestGap = 0;
@@ -87,11 +102,50 @@ void timeWorkbook(MainWindow& window, const QString& path)
     });
     probe.start(1);
     loop.exec();
-    report("  read, guessed, fitted and previewed in the window", static_cast<double>(clock.elapsed()));
-    report("  the longest gap of the event loop meanwhile", static_cast<double>(longestGap));
-    std::printf("%-52s %8d MB\n", "  the peak memory of the whole program", takePeakMemory());
+    reportWorkbookTime(title, clock.elapsed());
+    reportWorkbookTime("    the longest gap of the event loop meanwhile", longestGap);
     dialog->reject();
     QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+}
+
+void timeWorkbook(MainWindow& window, const char* title, const QString& path)
+{
+    takePeakMemory();
+    timeReading(title, path);
+    timeOpening(window, "  read, guessed, fitted and previewed in the window", path);
+    std::printf("%-52s %8d MB\n", "  the peak memory of the whole program", takePeakMemory());
+    const int threads = QThreadPool::globalInstance()->maxThreadCount();
+    QThreadPool::globalInstance()->setMaxThreadCount(0);
+    timeOpening(window, "  the same in slices, with no thread", path);
+    QThreadPool::globalInstance()->setMaxThreadCount(threads);
+}
+
+} // namespace
+
+std::vector<Vec2> madeUpDrop(int count)
+{
+    Random random(1);
+    std::vector<Vec2> points;
+    double speed = std::sqrt(2 * standardGravity);
+    Seconds launch = -speed / standardGravity;
+    for (int index = 0; index < count; ++index) {
+        const Seconds time = 4.0 * index / count;
+        if (time > launch + 2 * speed / standardGravity) {
+            launch += 2 * speed / standardGravity;
+            speed *= 0.8;
+        }
+        const Seconds flown = time - launch;
+        points.push_back({time, flown * (speed - standardGravity / 2 * flown) + random.uniform(-0.0017, 0.0017)});
+    }
+    return points;
+}
+
+void timeWorkbooks(MainWindow& window, const QString& folder)
+{
+    AtomicFile::save(folder + "/drop.xlsx", madeUpXlsx());
+    timeWorkbook(window, "An .xlsx of 100,000 rows and five columns: read", folder + "/drop.xlsx");
+    AtomicFile::save(folder + "/drop.ods", madeUpOds());
+    timeWorkbook(window, "An .ods of 100,000 rows and three columns: read", folder + "/drop.ods");
 }
 
 } // namespace carom

@@ -1,6 +1,7 @@
 #include "physics/billiards/BilliardsScene.h"
 
 #include "physics/billiards/BilliardsEngine.h"
+#include "physics/billiards/MotionSegment.h"
 #include "physics/core/SceneLimits.h"
 #include "physics/core/SpinEnergies.h"
 
@@ -9,6 +10,33 @@ namespace {
 
 using Effect = ParameterSpec::Effect;
 using Kind = ParameterSpec::Kind;
+
+/// An impact takes no time, so a ball's whole acceleration has no finite value there. The cloth's part always has.
+Vec2 clothAcceleration(const BallState& ball, const Instant& at)
+{
+    const Constants constants(at.engine.parameters());
+    return at.frame.vector(MotionSegment(ball, 0, constants).pathFrom(0).acceleration.xy());
+}
+
+std::vector<QuantitySpec> tableQuantities()
+{
+    std::vector<QuantitySpec> rows = spinEnergies();
+    rows.push_back({.key = "cloth_acceleration_x",
+                    .symbol = "a_x",
+                    .dimension = Dimension::Acceleration,
+                    .label = CAROM_TEXT("Acceleration x by the cloth"),
+                    .axisTitle = CAROM_TEXT("Acceleration x by the cloth (m/s²)"),
+                    .listedAfter = "speed",
+                    .ofBall = [](const BallState& ball, const Instant& at) { return clothAcceleration(ball, at).x; }});
+    rows.push_back({.key = "cloth_acceleration_y",
+                    .symbol = "a_y",
+                    .dimension = Dimension::Acceleration,
+                    .label = CAROM_TEXT("Acceleration y by the cloth"),
+                    .axisTitle = CAROM_TEXT("Acceleration y by the cloth (m/s²)"),
+                    .listedAfter = "cloth_acceleration_x",
+                    .ofBall = [](const BallState& ball, const Instant& at) { return clothAcceleration(ball, at).y; }});
+    return rows;
+}
 
 std::vector<Choice> choicesOf(std::span<const ContactModel> models)
 {
@@ -149,7 +177,7 @@ const SceneSpec& scene()
         .start = [](const Setup& setup) -> std::unique_ptr<Engine> { return std::make_unique<BilliardsEngine>(setup); },
         .ballProperties = {{.key = "spin", .kind = FieldSpec::Kind::Vector3, .allowed = {0, limits::spin}}},
         .commands = {&Strike::spec()},
-        .quantities = spinEnergies(),
+        .quantities = tableQuantities(),
         .summaryEnergies = {{"rotational", [](const Ledger& ledger) { return ledger.rotational; }}},
     };
     return spec;

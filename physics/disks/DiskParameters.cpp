@@ -125,11 +125,11 @@ std::vector<ParameterSpec> commonParameters()
          .allowed = {limits::smallestRadius, 2 * limits::largestBox},
          .effect = Effect::Paths},
         {.key = "spring",
-         .label = CAROM_TEXT("Spring constant"),
-         .sentence = CAROM_TEXT(
-             "The spring constant in N/m for each kilogram of a ball, so that all the balls have the same period."),
-         .symbol = "k/m",
-         .unit = "(N/m)/kg",
+         .label = CAROM_TEXT("Spring constant for 1 kg"),
+         .sentence = CAROM_TEXT("The spring constant for a ball of 1 kg. It grows in proportion to a ball’s mass, so "
+                                "that all the balls have the same period."),
+         .symbol = "k_1",
+         .unit = "N/m",
          .slider = {0, 12},
          .allowed = {0, 10'000},
          .effect = Effect::Paths},

@@ -72,6 +72,12 @@ SceneSpec collisionsScene()
     return scene;
 }
 
+/// An impact takes no time, so a disk's whole acceleration has no finite value there. The spring's part always has.
+Vec2 springAcceleration(const BallState& ball, const Instant& at)
+{
+    return at.frame.vector(at.engine.inspect(ball.key).vector("a_spring"));
+}
+
 SceneSpec spongeScene()
 {
     SceneSpec scene{"sponge",
@@ -87,6 +93,22 @@ SceneSpec spongeScene()
     rowOf(scene, "pull").slider.high = 50;
     rowOf(scene, "pull_radius").initial = 2.6;
     rowOf(scene, "damping").initial = 0.97;
+    scene.quantities = {
+        {.key = "spring_acceleration_x",
+         .symbol = "a_x",
+         .dimension = Dimension::Acceleration,
+         .label = CAROM_TEXT("Acceleration x by the spring"),
+         .axisTitle = CAROM_TEXT("Acceleration x by the spring (m/s²)"),
+         .listedAfter = "speed",
+         .ofBall = [](const BallState& ball, const Instant& at) { return springAcceleration(ball, at).x; }},
+        {.key = "spring_acceleration_y",
+         .symbol = "a_y",
+         .dimension = Dimension::Acceleration,
+         .label = CAROM_TEXT("Acceleration y by the spring"),
+         .axisTitle = CAROM_TEXT("Acceleration y by the spring (m/s²)"),
+         .listedAfter = "spring_acceleration_x",
+         .isAlongY = true,
+         .ofBall = [](const BallState& ball, const Instant& at) { return springAcceleration(ball, at).y; }}};
     return scene;
 }
 

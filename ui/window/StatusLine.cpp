@@ -90,9 +90,10 @@ void StatusLine::refresh()
 
     const Ledger ledger = m_workspace.renderContext().readout().ledger();
     const int timeFigures = 3 + static_cast<int>(std::log10(std::max(1.0, simulation.time())));
-    const QString energy = tr("Kinetic energy %1 J").arg(formatValue(ledger.kinetic));
+    const auto unlessAsked = [this](const QString& value) { return m_workspace.view().isAsking ? "?" : value; };
+    const QString energy = tr("Kinetic energy %1 J").arg(unlessAsked(formatValue(ledger.kinetic)));
     fill(m_energy, simulation.measurements().isEmpty() ? energy : ModelLabel::of(energy));
-    fill(m_collisions, tr("Collisions %1").arg(ledger.collisions()));
+    fill(m_collisions, tr("Collisions %1").arg(unlessAsked(QString::number(ledger.collisions()))));
     fill(m_time, tr("t = %1 s").arg(formatValue(simulation.time(), timeFigures)));
     fill(m_limit, limitText());
     fill(m_rate, simulation.playback().isPlaying() ? tr("%1 fps").arg(m_framesPerSecond) : tr("Paused"));

@@ -5,6 +5,7 @@
 #include "physics/model/text/NumberFormat.h"
 
 #include <algorithm>
+#include <limits>
 #include <set>
 
 namespace carom {
@@ -110,6 +111,11 @@ void CurveTable::checkStep(Seconds step) const
 
 QByteArray CurveTable::write(const CsvFormat& format, Seconds step) const
 {
+    return head(format, step, std::numeric_limits<qsizetype>::max()).text;
+}
+
+CurveTable::Head CurveTable::head(const CsvFormat& format, Seconds step, qsizetype rows) const
+{
     checkStep(step);
     constexpr double rounding = 1e-6; // In steps.
     const int stepDecimals = decimalsOfStep(step);
@@ -136,19 +142,27 @@ QByteArray CurveTable::write(const CsvFormat& format, Seconds step) const
     }
     times.insert(contactTimes.begin(), contactTimes.end());
 
-    QByteArray table = titleRow(format, titles);
-    QByteArray previous;
+    using Place = std::pair<Seconds, Series::Side>;
+    const auto rowAt = [&](Place place) {
+        QByteArray row = QByteArray::number(place.first, 'f', timeDecimals);
+        for (std::size_t index = 0; index < columns.size(); ++index)
+            row +=
+                format.separator + valueCell(columns[index].series.valueAt(place.first, place.second), decimals[index]);
+        return row.replace('.', format.decimalMark).append('\n');
+    };
+    // Only rows whose times are written alike can repeat each other.
+    const Seconds writtenAlike = 0.999 * std::pow(10.0, -timeDecimals);
+    Head table = {titleRow(format, titles)};
+    std::optional<Place> previous;
     for (const Seconds at : times) {
         // Where a force jumps, two rows have the same time, and the first has the values before the jump.
-        for (const Series::Side side : {Series::Side::Before, Series::Side::After}) {
-            if (side == Series::Side::Before && !contactTimes.contains(at))
+        for (const Place& place : {Place(at, Series::Side::Before), Place(at, Series::Side::After)}) {
+            if (place.second == Series::Side::Before && !contactTimes.contains(at))
                 continue;
-            QByteArray row = QByteArray::number(at, 'f', timeDecimals);
-            for (std::size_t index = 0; index < columns.size(); ++index)
-                row += format.separator + valueCell(columns[index].series.valueAt(at, side), decimals[index]);
-            row.replace('.', format.decimalMark);
-            if (row != std::exchange(previous, row))
-                table += row + '\n';
+            const bool repeats = previous && at - previous->first < writtenAlike && rowAt(place) == rowAt(*previous);
+            previous = place;
+            if (!repeats && ++table.rowCount <= rows)
+                table.text += rowAt(place);
         }
     }
     return table;

@@ -20,6 +20,11 @@ public:
         Series series;
     };
 
+    struct Head {
+        QByteArray text;
+        qsizetype rowCount = 0; ///< Of the whole table.
+    };
+
     std::vector<Column> columns;
     Range time;
 
@@ -29,6 +34,8 @@ public:
     void checkStep(Seconds step) const;
     /// A row at each multiple of the step, and one at each recorded point of a force that is changing.
     QByteArray write(const CsvFormat& format, Seconds step) const;
+    /// The same with no more than so many rows under the titles, which is quicker.
+    Head head(const CsvFormat& format, Seconds step, qsizetype rows) const;
     /// A table of one value against another, in the same style.
     static QByteArray writePoints(const CsvFormat& format, const QString& xTitle, const QString& yTitle,
                                   std::span<const Vec2> points);

@@ -125,15 +125,9 @@ void overrideBalls(const QStringList& overrides, Scenario& scenario)
         return !problem || !problem->spec->findGiven(value.first.text());
     };
     std::stable_partition(values.begin(), values.end(), isPlain);
-    const ReferenceFrame frame = scenario.view.frame(scenario.scene());
     try {
-        for (const auto& [variable, value] : values) {
-            for (ComparedRun& run : scenario.runs) {
-                if (run.experiment.setup.balls == scenario.experiment.setup.balls)
-                    run.experiment = variable.applyTo(run.experiment, value, frame);
-            }
-            scenario.setExperiment(variable.applyTo(scenario.experiment, value, frame));
-        }
+        for (const auto& [variable, value] : values)
+            setInEveryRun(scenario, variable, value);
     } catch (const Refusal& refusal) {
         throw InputError(option, InputError(refusal).message());
     }

@@ -1,6 +1,7 @@
 #include "physics/model/lessons/Practice.h"
 
 #include "physics/model/lessons/LessonLimits.h"
+#include "physics/model/scenario/Revision.h"
 #include "physics/model/text/Errors.h"
 #include "physics/model/text/NumberFormat.h"
 
@@ -49,14 +50,12 @@ void setTarget(Scenario& scenario, const Variable& target, double value)
             spec->check(value);
         else if (!target.ball.empty() && !target.ballSpec().allowed.contains(value))
             throw Refusal(target.text(), outOfRange(value, target.ballSpec().allowed));
-        const std::optional<double> before = target.valueIn(scenario.experiment, frame);
-        if (before == value)
+        if (target.valueIn(scenario.experiment, frame) == value)
             return;
-        for (ComparedRun& variant : scenario.runs) {
-            if (target.valueIn(variant.experiment, frame) == before)
-                variant.experiment = target.applyTo(variant.experiment, value, frame);
-        }
-        scenario.experiment = target.applyTo(scenario.experiment, value, frame);
+        // A lesson's steps are timed by its own duration.
+        const std::optional<Seconds> duration = scenario.duration;
+        setInEveryRun(scenario, target, value);
+        scenario.duration = duration;
         startEngine(scenario.experiment);
     } catch (const Refusal& refusal) {
         throw InputError(refusal);

@@ -24,8 +24,7 @@ std::vector<Variable> targetsOf(const Lesson& draft)
     for (const std::string& ball : balls) {
         for (const QString& property : Variable::ballProperties(scenario.scene())) {
             const Variable target = {property.toStdString(), ball};
-            const bool isVertical = property == u"height" || property == u"y" || property.endsWith(u"_y");
-            if (!(isVertical && hasTrack(parameters)) && target.valueIn(scenario.experiment, frame))
+            if (!isFixedByTrack(target, parameters) && target.valueIn(scenario.experiment, frame))
                 targets.push_back(target);
         }
     }

@@ -1,6 +1,7 @@
 #include "physics/model/lessons/TypedAnswer.h"
 
 #include "physics/model/text/Errors.h"
+#include "physics/model/text/NamedUnit.h"
 #include "physics/model/text/NumberFormat.h"
 
 #include <QHash>
@@ -29,20 +30,19 @@ AnswerUnit answerUnitOf(const QString& text)
 {
     static const QRegularExpression joiner(QStringLiteral(R"([\s·⋅*.^])"));
     static const QRegularExpression inverse(QStringLiteral("([sh])-(?:1|(2))$"));
-    static const QHash<QString, AnswerUnit> multiples = {
-        {"mm", {"m", 1e-3}},     {"cm", {"m", 0.01}},        {"km", {"m", 1e3}},     {"mm/s", {"m/s", 1e-3}},
-        {"cm/s", {"m/s", 0.01}}, {"km/h", {"m/s", 1 / 3.6}}, {"km/s", {"m/s", 1e3}}, {"ms", {"s", 1e-3}},
-        {"g", {"kg", 1e-3}},     {"t", {"kg", 1e3}},         {"mj", {"j", 1e-3}},    {"kj", {"j", 1e3}},
-        {"nm", {"j"}},           {"joule", {"j"}},           {"joules", {"j"}},      {"mn", {"n", 1e-3}},
-        {"kn", {"n", 1e3}},      {"newton", {"n"}},          {"newtons", {"n"}},     {"ns", {"kgm/s"}},
-        {"kns", {"kgm/s", 1e3}}, {"gm/s", {"kgm/s", 1e-3}},  {"n/kg", {"m/s2"}},     {"deg", {"°"}},
-        {"degrees", {"°"}},      {"%", {"", 0.01}},
+    // A table's header has no use for these, or would mean something else by them, as by "t" and "ns".
+    static const QHash<QString, AnswerUnit> ofAnswers = {
+        {"km", {"m", 1e3}}, {"km/s", {"m/s", 1e3}},  {"t", {"kg", 1e3}},        {"mj", {"j", 1e-3}}, {"kj", {"j", 1e3}},
+        {"nm", {"j"}},      {"joule", {"j"}},        {"mn", {"n", 1e-3}},       {"kn", {"n", 1e3}},  {"newton", {"n"}},
+        {"ns", {"kgm/s"}},  {"kns", {"kgm/s", 1e3}}, {"gm/s", {"kgm/s", 1e-3}}, {"n/kg", {"m/s2"}},
     };
     const QString plain = withPlainPowers(text).remove(joiner).replace(inverse, QStringLiteral("/\\1\\2"));
     // Letter case is forgiven, except where it tells mega from milli.
     if (plain == u"MJ" || plain == u"MN")
         return {plain.right(1).toLower(), 1e6};
-    return multiples.value(plain.toLower(), {plain.toLower()});
+    const NamedUnit* named = NamedUnit::find(plain);
+    const QString base = named ? withPlainPowers(named->base).remove(joiner) : plain;
+    return ofAnswers.value(plain.toLower(), {base.toLower(), named ? named->factor : 1});
 }
 
 } // namespace

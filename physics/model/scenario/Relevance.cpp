@@ -24,6 +24,12 @@ bool hasTrack(const Parameters& parameters)
     return parameters.find("track") && parameters.flag("track");
 }
 
+bool isFixedByTrack(const Variable& property, const Parameters& parameters)
+{
+    const std::string& key = property.key;
+    return hasTrack(parameters) && (key == "height" || key == "direction" || key == "y" || key.ends_with("_y"));
+}
+
 bool usesEuler(const Parameters& parameters)
 {
     return parameters.find("method") && parameters.choice("method").key == "euler";

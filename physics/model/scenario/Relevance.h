@@ -11,6 +11,8 @@ namespace carom {
 /// A scene without the switch, such as the table, always keeps its balls in.
 bool hasWalls(const Parameters& parameters);
 bool hasTrack(const Parameters& parameters);
+/// Whether a track leaves a ball no use for this property, because it lies across the track.
+bool isFixedByTrack(const Variable& property, const Parameters& parameters);
 bool usesEuler(const Parameters& parameters);
 /// The share of a run's speeds, momenta and energies below which a value is the engine's error. See `Readout`.
 double accuracyOf(const Parameters& parameters);

@@ -140,6 +140,17 @@ Experiment withNewRack(const Experiment& experiment, std::size_t actionsDone, co
     return withNewStart(std::move(fresh), command);
 }
 
+void setInEveryRun(Scenario& scenario, const Variable& variable, double value)
+{
+    const ReferenceFrame frame = scenario.view.frame(scenario.scene());
+    const std::optional<double> before = variable.valueIn(scenario.experiment, frame);
+    for (ComparedRun& run : scenario.runs) {
+        if (variable.valueIn(run.experiment, frame) == before)
+            run.experiment = variable.applyTo(run.experiment, value, frame);
+    }
+    scenario.setExperiment(variable.applyTo(scenario.experiment, value, frame));
+}
+
 Experiment restarted(const Experiment& experiment, std::size_t actionsDone,
                      const std::optional<SharedSetup>& rearranged)
 {

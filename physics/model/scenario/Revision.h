@@ -27,6 +27,10 @@ Experiment withNewStart(Experiment experiment, const Command& command);
 /// Throws a Refusal if the new start is invalid.
 Experiment withValuesThroughout(Experiment experiment, const SetParameters& change);
 
+/// Gives the scenario this value throughout, and so too each of its runs that had no other value of its own. Throws a
+/// Refusal if a new start is invalid.
+void setInEveryRun(Scenario& scenario, const Variable& variable, double value);
+
 /// The experiment to run again after its first `actionsDone` actions: it starts from the balls as they were last
 /// arranged and the sliders as they stand, and keeps the actions of its file but not those given while watching.
 /// `rearranged` is the run's `Progress::rearranged`. Without it, a run whose balls were edited is replayed as it was.

@@ -82,6 +82,28 @@ class CurvesTest : public QObject {
     ManualClock m_clock;
 
 private slots:
+    void theSpringAndTheClothHaveAccelerations()
+    {
+        const QByteArray spring = "{'scene': 'sponge', 'parameters': {'spring': 16, 'damping': 1}, 'balls': "
+                                  "[{'id': 'A', 'position': [5, 2], 'mass': 3, 'home': [4, 2]}]}";
+        const Recording swing =
+            recordingOf({{}, scenarioOf(spring).experiment}, 2, requestFor({"spring_acceleration_x:A"}));
+        for (const Seconds time : {0.0, 0.5, 1.25})
+            CHECK_NEAR(seriesOf(swing.curves, "spring_acceleration_x:A").valueAt(time).value(),
+                       -16 * std::cos(4 * time), 0.02);
+
+        // A ball without spin slides for 2 v / 7 μ g, and then rolls.
+        const QByteArray shot =
+            "{'scene': 'billiards', 'parameters': {'gravity': 10, 'sliding_friction': 0.2, "
+            "'rolling_friction': 0.01}, 'balls': [{'id': 'cue', 'position': [0.5, 0.2], 'velocity': [0, 1.4]}]}";
+        const Recording roll =
+            recordingOf({{}, scenarioOf(shot).experiment}, 1, requestFor({"cloth_acceleration_y:cue"}));
+        const Series cloth = seriesOf(roll.curves, "cloth_acceleration_y:cue");
+        CHECK_NEAR(cloth.valueAt(0.199).value(), -2, 1e-9);
+        CHECK_NEAR(cloth.valueAt(0.201).value(), -0.1, 1e-9);
+        CHECK_NEAR(SpanReading::of(cloth, {0, 0.9}).value().area, -0.4 - 0.07, 1e-9);
+    }
+
     void aDroppedBallFollowsItsClosedForm()
     {
         const RecordingRequest request =

@@ -1,10 +1,14 @@
 #include "physics/model/files/ScenarioReader.h"
 #include "physics/model/lessons/BuiltInLessons.h"
+#include "physics/model/text/NumberFormat.h"
 #include "tests/support/Scenarios.h"
 #include "tests/support/WindowDriver.h"
 #include "ui/panels/chart/ChartView.h"
+#include "ui/panels/scene/SceneView.h"
 #include "ui/render/cards/PatternValue.h"
+#include "ui/render/export/ExportRenderer.h"
 #include "ui/render/math/PlainText.h"
+#include "ui/scenes/SceneList.h"
 
 #include <QScrollBar>
 #include <QStatusBar>
@@ -86,12 +90,36 @@ QStringList tooSmall(WindowDriver& user)
     }
     if (user.workspace().renderContext().style.em() < screen / 36)
         faults.append("small labels");
+    // The gas is about the crowd, and not about any one of its bodies.
+    constexpr std::size_t crowd = 20;
+    const SceneView& scene = user.find<SceneView>("scene");
+    if (const std::vector<BallState>& balls = user.simulation().balls(); scene.isVisible() && balls.size() < crowd) {
+        const double largest = 2 * std::ranges::max(balls, {}, &BallState::radius).radius * scene.camera().scale;
+        if (largest < screen / 24)
+            faults.append(QStringLiteral("a body of %1 px").arg(largest));
+    }
     const ChartView& chart = user.find<ChartView>("chart");
     for (const Plot& plot : chart.chartLayout().plots) {
         if (chart.isVisible() && plot.area.height() < screen / 8)
             faults.append(QStringLiteral("a plot of %1 px").arg(plot.area.height()));
     }
     return faults;
+}
+
+/// All the words and numbers in view but for the lesson's own, without white space.
+QString textsAroundTheLesson(WindowDriver& user)
+{
+    QString texts;
+    for (const QWidget* widget : user.window().findChildren<QWidget*>()) {
+        if (widget->isVisible() && !user.find("lesson").isAncestorOf(widget))
+            texts += u'|' + widget->property("text").toString() + u'|' + widget->accessibleDescription();
+    }
+    const ExportRenderer pictures(user.workspace().renderContext(), user.workspace().scenarioToSave(),
+                                  makeScenePainter);
+    const QString scene = QString::fromUtf8(pictures.encode(PictureSubject::Scene, PictureFormat::Svg, {800, 450}));
+    for (const QRegularExpressionMatch& text : QRegularExpression(">([^<]+)</text>").globalMatch(scene))
+        texts += u'|' + text.captured(1);
+    return texts.remove(QRegularExpression("\\s", QRegularExpression::UseUnicodePropertiesOption));
 }
 
 } // namespace
@@ -138,6 +166,39 @@ private slots:
         for (const QString& fault : std::as_const(faults))
             qInfo().noquote() << fault;
         QCOMPARE(faults.size(), 0);
+    }
+
+    void nothingInViewAnswersAnOpenQuestion()
+    {
+        WindowDriver user;
+        user.window().setUpdatesEnabled(false);
+        const LessonController& controller = *user.window().findChild<LessonController*>();
+        QStringList givenAway;
+        int checked = 0;
+        for (const QString& name : lessonNames()) {
+            for (openLesson(user, name); !controller.lesson()->isOver(); user.key(Qt::Key_PageDown)) {
+                const Lesson& lesson = *controller.lesson();
+                const LessonStep& step = *lesson.current();
+                if (!step.asks())
+                    continue;
+                user.workspace().chooseLayout(WindowLayout::Everything);
+                user.settle();
+                QCOMPARE(user.find<QLabel>("status-energy").text().count(u'?'), 1);
+                const RunReading* reading = lesson.answerTo(controller.place());
+                if (step.prediction != LessonStep::Prediction::Number || !reading)
+                    continue;
+                const double answer = step.isMarked() ? lesson.practice.values.value(step.answer)
+                                                      : measure(lesson.original, *reading).value();
+                const QString number = formatValue(std::abs(answer)) + lesson.answerUnit(controller.place());
+                const QRegularExpression alone("(?<![\\d.])" + QRegularExpression::escape(number) + "(?![\\d/·])");
+                if (textsAroundTheLesson(user).contains(alone))
+                    givenAway.append(QStringLiteral("%1 %2: %3").arg(name).arg(controller.place() + 1).arg(number));
+                ++checked;
+            }
+            QVERIFY(!user.find<QLabel>("status-energy").text().contains(u'?'));
+        }
+        QCOMPARE(givenAway.join("; "), "");
+        QVERIFY(checked >= 20);
     }
 
     void theClickerLeadsFromTheQuestionToTheFormulaAndBack()

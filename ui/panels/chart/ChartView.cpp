@@ -51,10 +51,7 @@ ChartContent ChartView::content() const
     const Simulation& simulation = m_workspace.simulation();
     ChartContent shown = ChartContent::of(simulation.run(), simulation.balls(), simulation.comparison().curves(),
                                           m_workspace.view(), m_lastSketched ? m_sketch : simulation.prediction());
-    // The legend's entry may take a new row, which must not move the plot under the first stroke. So until then, the
-    // prediction is one point that lies off the chart.
-    if (m_workspace.view().isSketching && shown.prediction.empty())
-        shown.prediction = {{-1, 0}};
+    shown.isSketchOpen = m_workspace.view().isSketching;
     if (const std::optional<ComparedRuns::Curve>& earlier = simulation.earlierRun())
         shown.addEarlier(*earlier, simulation.run(), m_workspace.view());
     shown.addMeasurements(simulation.measurements(), m_workspace.fits().replayedFit(), m_workspace.view());

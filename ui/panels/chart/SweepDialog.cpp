@@ -110,11 +110,10 @@ void SweepDialog::listVariables()
     for (const std::string& ball : offeredBalls()) {
         m_parameter->insertSeparator(m_parameter->count());
         for (const QString& property : Variable::ballProperties(scene)) {
-            const bool isVertical = property == u"height" || property == u"direction" || property.endsWith(u'y');
             const Variable variable = {property.toStdString(), ball};
             const bool isThere =
                 variable.ballSpec().read || variable.valueIn(simulation.run().experiment(), view.frame);
-            if (isThere && (!isVertical || !hasTrack(simulation.parameters())))
+            if (isThere && !isFixedByTrack(variable, simulation.parameters()))
                 add(variable);
         }
     }

@@ -51,6 +51,16 @@ QByteArray ChartData::write(const DataChoice& choice, const CsvFormat& format) c
     return table.write(format, choice.step.value_or(table.usualStep()));
 }
 
+CurveTable::Head ChartData::head(const DataChoice& choice, const CsvFormat& format, qsizetype rows) const
+{
+    if (choice.isFull || m_content.results) {
+        const QByteArray whole = write(choice, format);
+        return {whole, whole.count('\n') - 1};
+    }
+    const CurveTable table = curves();
+    return table.head(format, choice.step.value_or(table.usualStep()), rows);
+}
+
 QByteArray ChartData::fullTable(const CsvFormat& format) const
 {
     const Simulation& simulation = m_workspace.simulation();

@@ -24,6 +24,8 @@ public:
     CurveTable curves() const;
     /// Throws an InputError for a step that cannot be.
     QByteArray write(const DataChoice& choice, const CsvFormat& format) const;
+    /// The same for a preview, whose text may end after so many rows.
+    CurveTable::Head head(const DataChoice& choice, const CsvFormat& format, qsizetype rows) const;
 
 private:
     QByteArray fullTable(const CsvFormat& format) const;

@@ -93,9 +93,10 @@ void DataDialog::preview()
     const std::optional<DataChoice> chosen = choice();
     if (!chosen)
         return;
-    const QByteArray table =
-        ChartData(m_workspace).write(*chosen, {'\t', m_workspace.preferences().decimalCommas ? ',' : '.'});
-    m_message->setText(tr("Rows: %1").arg(table.count('\n') - 1));
+    constexpr int maxRows = 30;
+    const auto [table, rowCount] =
+        ChartData(m_workspace).head(*chosen, {'\t', m_workspace.preferences().decimalCommas ? ',' : '.'}, maxRows);
+    m_message->setText(tr("Rows: %1").arg(rowCount));
 
     const auto cellsOf = [](const QByteArray& line) {
         QStringList cells = QString::fromUtf8(line).split(u'\t');
@@ -105,7 +106,6 @@ void DataDialog::preview()
         }
         return cells;
     };
-    constexpr int maxRows = 30;
     qsizetype end = table.indexOf('\n');
     const QStringList titles = cellsOf(table.left(end));
     m_preview->setColumnCount(static_cast<int>(titles.size()));

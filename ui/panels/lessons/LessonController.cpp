@@ -1,6 +1,7 @@
 #include "ui/panels/lessons/LessonController.h"
 
 #include "physics/model/lessons/BuiltInLessons.h"
+#include "physics/model/lessons/LessonRegion.h"
 #include "physics/model/lessons/StudentWork.h"
 #include "ui/state/DocumentManager.h"
 #include "ui/state/Workspace.h"
@@ -13,6 +14,8 @@ LessonController::LessonController(Workspace& workspace, DocumentManager& docume
     , m_documents(documents)
     , m_job(std::bind_front(&LessonController::takeResults, this),
             std::bind_front(&LessonController::takeFailure, this))
+    , m_regionJob(std::bind_front(&LessonController::takeRegion, this),
+                  [this](const QString& /*message*/) { takeRegion(std::nullopt); })
 {
     const Simulation* simulation = &workspace.simulation();
     connect(simulation, &Simulation::opened, this, &LessonController::end);
@@ -66,6 +69,7 @@ void LessonController::resume()
 void LessonController::end()
 {
     m_job.cancel();
+    m_regionJob.cancel();
     m_lesson.reset();
 
     m_results.clear();
@@ -76,6 +80,25 @@ void LessonController::startMeasuring()
 {
     m_hasFailed = false;
     m_job.start(measuringAll(*m_lesson));
+    m_region.reset();
+    m_isFindingRegion = true;
+    m_regionJob.start(findingRegionOf(*m_lesson));
+}
+
+void LessonController::takeRegion(std::optional<QRectF> region)
+{
+    m_region = region;
+    m_isFindingRegion = false;
+    publishRegion();
+    emit changed();
+}
+
+/// Once the class has changed the experiment or finished the lesson, the bodies may go anywhere.
+void LessonController::publishRegion()
+{
+    const std::optional<QRectF> region = m_isChanged || m_lesson->isOver() ? std::nullopt : m_region;
+    if (region != m_workspace.view().lessonRegion)
+        m_workspace.changeView([&region](ViewState& view) { view.lessonRegion = region; });
 }
 
 void LessonController::takeResults(LessonResults results)
@@ -228,6 +251,7 @@ void LessonController::followEdits()
     m_isChanged = !m_lesson->isStagedIn(scenario);
     if (const QString label = m_isChanged ? QString() : m_lesson->caseLabel(); label != m_workspace.view().caseLabel)
         m_workspace.changeView([&label](ViewState& view) { view.caseLabel = label; });
+    publishRegion();
     emit changed();
 }
 

@@ -3,6 +3,8 @@
 #include "physics/model/lessons/Lesson.h"
 #include "physics/model/run/BackgroundTask.h"
 
+#include <QRectF>
+
 namespace carom {
 
 class DocumentManager;
@@ -25,7 +27,7 @@ public:
     /// In Present, a reveal has two pages: the answer with its values, and then the explanation with its formula.
     bool isExplaining() const { return m_isExplaining && hasExplanationPage(); }
     bool isBeforeExplanation() const { return !m_isExplaining && hasExplanationPage(); }
-    bool isMeasuring() const { return m_lesson && m_results.empty(); }
+    bool isMeasuring() const { return m_lesson && (m_results.empty() || m_isFindingRegion); }
     /// Whether measuring ended in an error, which leaves every result without a value.
     bool hasFailed() const { return m_hasFailed; }
     /// Empty while they are being measured.
@@ -58,6 +60,8 @@ private:
     void takeFailure(const QString& message);
     void goTo(std::size_t index, bool plays);
     void publishResults();
+    void takeRegion(std::optional<QRectF> region);
+    void publishRegion();
     void showView(const Scenario& scenario);
     void followEdits();
     void followPlay();
@@ -74,6 +78,10 @@ private:
     LessonResults m_results;
     bool m_hasFailed = false;
     BackgroundTask<LessonResults> m_job;
+
+    std::optional<QRectF> m_region;
+    bool m_isFindingRegion = false;
+    BackgroundTask<std::optional<QRectF>> m_regionJob;
 };
 
 } // namespace carom

@@ -70,7 +70,7 @@ QString whatWasDifferent(Experiment before, const Experiment& now, const ViewSta
     QStringList parts;
     for (const Variable& slider : view.sliders.value_or(std::vector<Variable>())) {
         const auto valueIn = [&](const Experiment& experiment) {
-            return QString::number(slider.valueIn(experiment, view.frame).value_or(0), 'g', 4).toDouble();
+            return toFourFigures(slider.valueIn(experiment, view.frame).value_or(0));
         };
         if (const double was = slider.ball.empty() ? 0 : valueIn(before); !slider.ball.empty() && was != valueIn(now))
             parts.append(slider.equation(was));

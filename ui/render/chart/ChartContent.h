@@ -51,6 +51,8 @@ struct ChartContent {
     ReferenceFrame frame;
     std::vector<Marker> markers;
     std::vector<Vec2> prediction;
+    /// The legend names the prediction even before its first stroke, under which a new row would move the plot.
+    bool isSketchOpen = false;
     Measurements measurements; ///< Drawn as dots.
     QString fitResult; ///< Such as "0.78 ± 0.01".
     bool showsFit = false; ///< The only run is the replay of that fit, with nothing changed.

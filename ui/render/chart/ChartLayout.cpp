@@ -82,7 +82,9 @@ double ChartLayout::placeLegend(const DrawStyle& style, double left)
                                  : (legendLine + 0.4) * em + style.widthOf(entry.label);
         if (x + width > bounds.right() - 1.5 * em && index > 0) {
             if (row + 1 == maxRows) {
-                entry = {QStringLiteral("…"), QPen(Qt::NoPen), false, {x - 0.6 * em, legend[index - 1].place.y()}};
+                entry = {.label = QStringLiteral("…"),
+                         .pen = QPen(Qt::NoPen),
+                         .place = {x - 0.6 * em, legend[index - 1].place.y()}};
                 legend.resize(index + 1);
                 break;
             }

@@ -36,6 +36,17 @@ void paintValueAxis(QPainter& painter, const ChartLayout& layout, const Plot& pl
     }
 }
 
+void paintDot(QPainter& painter, QPointF centre, double radius, bool isDiamond)
+{
+    // A diamond with this reach looks as large as the circle.
+    const double reach = 1.35 * radius;
+    if (isDiamond)
+        painter.drawPolygon(QPolygonF({centre + QPointF(reach, 0), centre + QPointF(0, reach),
+                                       centre - QPointF(reach, 0), centre - QPointF(0, reach)}));
+    else
+        painter.drawEllipse(centre, radius, radius);
+}
+
 void paintLegend(QPainter& painter, const ChartLayout& layout, const DrawStyle& style)
 {
     for (const LegendEntry& entry : layout.legend) {
@@ -47,7 +58,7 @@ void paintLegend(QPainter& painter, const ChartLayout& layout, const DrawStyle& 
         painter.setPen(entry.isDot ? QPen(Qt::NoPen) : entry.pen);
         painter.setBrush(entry.pen.color());
         if (entry.isDot)
-            painter.drawEllipse(end - QPointF(0.4 * style.em(), 0), 0.3 * style.em(), 0.3 * style.em());
+            paintDot(painter, end - QPointF(0.4 * style.em(), 0), 0.3 * style.em(), entry.isDiamond);
         else
             painter.drawLine(entry.place, end);
         style.drawText(painter, entry.label, end + QPointF(0.4 * style.em(), 0), Qt::AlignLeft, style.theme.text);
@@ -128,7 +139,7 @@ void paintDots(QPainter& painter, const ChartLayout& layout, const Plot& plot, c
         painter.setPen(dots.isHollow ? style.pen(dots.colour, 0.7) : QPen(Qt::NoPen));
         painter.setBrush(dots.isHollow ? QBrush() : QBrush(dots.colour));
         for (const Vec2 point : dots.points)
-            painter.drawEllipse(layout.pointOf(plot, point), dots.radius, dots.radius);
+            paintDot(painter, layout.pointOf(plot, point), dots.radius, dots.isDiamond);
         if (dots.ringed) {
             painter.setPen(style.pen(dots.colour, 0.8));
             painter.setBrush(Qt::NoBrush);

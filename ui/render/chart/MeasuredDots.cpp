@@ -23,7 +23,7 @@ void MeasuredDots::addTo(std::vector<Plot>& plots, std::vector<LegendEntry>& leg
     for (std::size_t index = 0; index < measurements.series.size(); ++index) {
         const MeasuredSeries& series = measurements.series[index];
         const PlotDots dots = dotsOf(index);
-        legend.push_back({labelOf(series), QPen(dots.colour), true});
+        legend.push_back({labelOf(series), QPen(dots.colour), true, dots.isDiamond});
         Plot& plot = plotFor(index, plots);
         plot.dots.push_back(dots);
         // Dense dots merge into a line that the model's curve hides, so some of them also get a ring in front of it.
@@ -32,7 +32,8 @@ void MeasuredDots::addTo(std::vector<Plot>& plots, std::vector<LegendEntry>& leg
             plot.dots.push_back({.colour = dots.colour,
                                  .points = thinned(dots.points, rings),
                                  .radius = 0.3 * m_style.em(),
-                                 .isHollow = true});
+                                 .isHollow = true,
+                                 .isDiamond = dots.isDiamond});
         const QString title = tr("Residual (%1)").arg(series.shownUnit());
         const std::optional<CurveKey> model = m_content.modelOf(index);
         if (measurements.showsResiduals && !m_content.results && model
@@ -94,7 +95,14 @@ PlotDots MeasuredDots::dotsOf(std::size_t series) const
         point = {point.x + shift, measured.shownValue(point.y)};
 
     const double radius = (points.size() < 30 ? 0.3 : points.size() < 150 ? 0.21 : 0.15) * m_style.em();
-    return {.colour = colourOf(series), .points = std::move(points), .radius = radius, .isBehindCurves = true};
+    // A puck's x and y share its colour.
+    const std::optional<CurveKey> model = m_content.modelOf(series);
+    const bool isDiamond = model && model->quantity->isAlongY && m_content.measurements.series.size() > 2;
+    return {.colour = colourOf(series),
+            .points = std::move(points),
+            .radius = radius,
+            .isBehindCurves = true,
+            .isDiamond = isDiamond};
 }
 
 PlotDots MeasuredDots::residualsOf(PlotDots dots, const CurveKey& model) const

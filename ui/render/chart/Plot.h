@@ -27,6 +27,7 @@ struct PlotDots {
     std::optional<Vec2> ringed = {};
     bool isBehindCurves = false; ///< So that many dots do not hide the curve that runs through them.
     bool isHollow = false;
+    bool isDiamond = false; ///< This tells two sets of one colour apart.
 };
 
 /// A measured stretch of a curve, with the area under it.
@@ -55,6 +56,7 @@ struct LegendEntry {
     QString label;
     QPen pen; ///< Without one, the entry is only a text.
     bool isDot = false;
+    bool isDiamond = false;
     QPointF place = {}; ///< The left end of its sample line.
 };
 

@@ -419,7 +419,7 @@ void PlotBuilder::addPrediction()
 {
     ChartCurve sketch = {{}, m_style.pen(m_style.theme.line, 1.6, Qt::DotLine), m_content.prediction};
     std::erase_if(sketch.points, [this](Vec2 point) { return !m_axis.contains(point.x); });
-    if (!m_content.prediction.empty())
+    if (!m_content.prediction.empty() || m_content.isSketchOpen)
         m_legend.push_back({tr("Prediction"), sketch.pen});
     if (!sketch.points.empty())
         m_plots.front().curves.insert(m_plots.front().curves.begin(), std::move(sketch));

@@ -2,11 +2,12 @@
 
 #include "physics/model/text/Errors.h"
 #include "ui/render/export/ClippingSvgDevice.h"
+#include "ui/render/export/PdfFile.h"
 
 #include <QBuffer>
 #include <QFileInfo>
+#include <QPagedPaintDevice>
 #include <QPainter>
-#include <QPdfWriter>
 #include <QRegularExpression>
 #include <QSvgGenerator>
 
@@ -92,16 +93,10 @@ QByteArray ImageEncoder::svg(const QString& title) const
 
 QByteArray ImageEncoder::pdf(const QString& title) const
 {
-    QBuffer buffer;
-    buffer.open(QIODevice::WriteOnly);
-    QPdfWriter writer(&buffer);
-    writer.setTitle(title);
-    writer.setCreator(QStringLiteral("Carom"));
-    writer.setResolution(dotsPerInch);
-    writer.setPageSize(QPageSize(m_size.millimetres(), QPageSize::Millimeter, {}, QPageSize::ExactMatch));
-    writer.setPageMargins({});
-    draw(writer, m_size.millimetres().width() / 25.4 * dotsPerInch / m_size.pixels.width());
-    return buffer.data();
+    const QPageSize page(m_size.millimetres(), QPageSize::Millimeter, {}, QPageSize::ExactMatch);
+    return pdfFile(title, page, dotsPerInch, [this](QPagedPaintDevice& pages) {
+        draw(pages, m_size.millimetres().width() / 25.4 * dotsPerInch / m_size.pixels.width());
+    });
 }
 
 PictureFormat ImageEncoder::formatOf(const QString& path)

@@ -7,6 +7,8 @@
 #include "ui/render/chart/VectorDiagram.h"
 
 #include <QBuffer>
+#include <QDate>
+#include <QLocale>
 #include <QPainter>
 
 #include <numeric>
@@ -149,8 +151,12 @@ double LabReport::paintHeading(QPainter& painter, const QRectF& area, const Draw
     large.drawText(painter, large.elided(m_heading.title.simplified(), area.width()), area.topLeft(),
                    Qt::AlignLeft | Qt::AlignTop, style.theme.text);
     const double bottom = area.top() + 4.4 * em;
-    style.drawText(painter, style.elided(tr("Name: %1").arg(m_heading.name.simplified()), area.width()),
-                   {area.left(), bottom - 0.3 * em}, Qt::AlignLeft | Qt::AlignBottom, style.theme.text);
+    const QString date = QLocale().toString(QDate::currentDate(), QLocale::LongFormat);
+    style.drawText(painter, date, {area.right(), bottom - 0.3 * em}, Qt::AlignRight | Qt::AlignBottom,
+                   style.theme.text);
+    style.drawText(
+        painter, style.elided(tr("Name: %1").arg(m_heading.name.simplified()), area.width() - style.widthOf(date) - em),
+        {area.left(), bottom - 0.3 * em}, Qt::AlignLeft | Qt::AlignBottom, style.theme.text);
     painter.fillRect(QRectF(area.left(), bottom, area.width(), em / 12), style.theme.line);
     return bottom;
 }

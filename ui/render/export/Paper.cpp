@@ -1,9 +1,9 @@
 #include "ui/render/export/Paper.h"
 
+#include "ui/render/export/PdfFile.h"
 #include "ui/render/style/ModelLabel.h"
 
-#include <QBuffer>
-#include <QPdfWriter>
+#include <QPagedPaintDevice>
 #include <QTextLayout>
 
 namespace carom {
@@ -17,15 +17,8 @@ constexpr int paperText = 28;
 
 QByteArray Paper::pdf(const QString& title, const Content& content)
 {
-    QBuffer buffer;
-    buffer.open(QIODevice::WriteOnly);
-    QPdfWriter writer(&buffer);
-    writer.setTitle(title);
-    writer.setCreator(QStringLiteral("Carom"));
-    writer.setResolution(paperResolution);
-    writer.setPageSize(QPageSize(QPageSize::A4));
-    print(writer, content);
-    return buffer.data();
+    return pdfFile(title, QPageSize(QPageSize::A4), paperResolution,
+                   [&](QPagedPaintDevice& pages) { print(pages, content); });
 }
 
 bool Paper::print(QPagedPaintDevice& device, const Content& content)

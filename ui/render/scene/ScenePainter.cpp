@@ -38,7 +38,10 @@ Camera ScenePainter::cameraFor(const QRectF& bounds, const RenderContext& contex
     const QRectF whole = subject(context);
 
     Camera camera;
-    camera.region = context.view.sceneRegion.value_or(whole);
+    const std::optional<QRectF>& ofLesson = context.view.lessonRegion;
+    const bool framesLesson = ofLesson && context.view.isPresenting && !context.isExport && ofLesson->intersects(whole)
+                              && !context.followsCentreOfMass();
+    camera.region = context.view.sceneRegion.value_or(framesLesson ? *ofLesson & whole : whole);
     camera.area = bounds.marginsRemoved(gaugesMargins(bounds, context))
                       .adjusted(0, 0, 0, -keysHeight(context, coloursBySpeed(context)));
     const QRectF field = camera.area.adjusted(0, 0, 0, -footerHeight(camera.area.width(), context));

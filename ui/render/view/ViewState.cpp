@@ -41,6 +41,7 @@ ViewState ViewState::of(const Scenario& scenario)
         view.locked = scenario.lesson->lockedNow();
         view.caseLabel = scenario.lesson->caseLabel();
         view.lessonLayout = scenario.lesson->layoutNow();
+        view.isAsking = scenario.lesson->current() && scenario.lesson->current()->asks();
     }
     return view;
 }

@@ -48,6 +48,8 @@ struct ViewState {
     std::vector<Vec2> ruler = {}; ///< Its two ends; empty while it is put away.
     std::vector<Vec2> protractor = {}; ///< The end of one arm, the vertex, and the end of the other arm.
     std::optional<WindowLayout> lessonLayout = {}; ///< What the lesson asks for at this step.
+    std::optional<QRectF> lessonRegion = {}; ///< Present shows this part of the world, if that makes the bodies larger.
+    bool isAsking = false; ///< A lesson's question is open, so totals that could answer it are not shown.
     bool hasFadedTrails = false; ///< The next move is being prepared, so the trails of the last one are faint.
     QString exportTitle = {}; ///< What was last typed in the export dialog.
     QList<CurveKey> unexportedCurves = {}; ///< Those of the plots that were last left out there.

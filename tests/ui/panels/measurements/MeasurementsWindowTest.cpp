@@ -210,6 +210,7 @@ private slots:
         driver.dialogs().answerShown();
         driver.settle();
         const QString texts = textsIn(TableReader::load(driver.path("report.svg")));
+        QVERIFY(texts.contains(QRegularExpression(R"(day, .{3,14} 2\d{3})")));
         for (const char* text :
              {"Name: Group <3> & co", "51.17", "Best line through your points", "Model: e = 0.8", "scatter"})
             QVERIFY2(texts.contains(text), qPrintable(text + texts));
