@@ -27,4 +27,14 @@ struct SetBarriers {
     Value toValue() const;
 };
 
+/// Replaces all the springs.
+struct SetSprings {
+    std::vector<SpringSpec> springs;
+
+    static const CommandSpec& spec();
+    static SetSprings fromValue(const Value& value);
+    /// Null if there are none.
+    Value toValue() const;
+};
+
 } // namespace carom

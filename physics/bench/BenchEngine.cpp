@@ -2,8 +2,13 @@
 
 #include "physics/bench/Changes.h"
 #include "physics/bench/Editing.h"
-#include "physics/bench/JointForces.h"
+#include "physics/bench/Energy.h"
+#include "physics/bench/Forces.h"
+#include "physics/bench/Inspection.h"
+#include "physics/bench/Settling.h"
+#include "physics/bench/Skids.h"
 #include "physics/bench/Sleep.h"
+#include "physics/bench/Springs.h"
 #include "physics/core/Assertion.h"
 #include "physics/core/Refusal.h"
 
@@ -15,16 +20,6 @@ namespace {
 /// and give its area to three figures.
 constexpr double sampleSpacing = 0.025;
 
-Joules energyOf(const World& world)
-{
-    Joules energy = 0;
-    for (const Body& body : world.bodies)
-        energy += body.state().translationalEnergy() + world.gravitationalEnergy(body, body.position.y);
-    for (const Contact& contact : world.contacts)
-        energy += contact.phase == Phase::Joined ? 0 : evaluateContact(world, contact).elasticity.energy;
-    return energy;
-}
-
 /// The body that carries the second string of a group that hangs by the one string of `holder` and does not turn. It is
 /// the one furthest to the side, where a string does most to stop the turning.
 std::optional<BallKey> twinStringBall(const World& world, const Groups& groups, Index holder)
@@ -35,7 +30,7 @@ std::optional<BallKey> twinStringBall(const World& world, const Groups& groups, 
         const Body& body = world.bodies[index];
         if (index == holder || groups.rigidRoot[index] != groups.rigidRoot[holder])
             continue;
-        if (body.string)
+        if (body.string && !body.string->isRope())
             return std::nullopt;
         if (!furthest || sideways(body) > sideways(*furthest))
             furthest = &body;
@@ -65,6 +60,8 @@ struct CommandHandler {
             releaseSpring(world, *release);
         else if (const std::optional<SetBarriers> change = command.as<SetBarriers>())
             replaceBarriers(world, change->barriers);
+        else if (const std::optional<SetSprings> springs = command.as<SetSprings>())
+            replaceSprings(world, springs->springs);
         else
             command.refuse();
     }
@@ -83,7 +80,16 @@ BenchEngine::BenchEngine(const Setup& setup)
 
 void BenchEngine::replan()
 {
+    // Benches without friction or arcs start with their bumpers unsquashed, as saved ones always have.
+    m_asSetUp.reset();
+    if (m_world.hasFriction || m_world.obstacles->hasArc) {
+        m_asSetUp = std::make_shared<const World>(m_world);
+        if (!m_world.settings.track)
+            settleBodies(m_world);
+    }
     m_groups = Groups(m_world);
+    if (m_world.hasFriction)
+        noteSkids(m_world, m_groups);
     m_planner.prepare(m_world, m_groups);
     m_planner.plan(m_world, m_groups, m_step);
     m_hasReachedEnd = false;
@@ -141,6 +147,7 @@ WorkBudget BenchEngine::finishStep()
 {
     CAROM_ASSERT(m_time == m_step.endTime() && m_step.paths.size() == m_world.bodies.size());
     m_step.advanceWorld(m_world, m_time);
+    m_asSetUp.reset();
     CAROM_ASSERT(std::isfinite(energyOf(m_world)));
     const bool mayYield = std::ranges::any_of(m_step.switches, [this](const std::pair<Index, Phase>& change) {
         return m_world.contacts[change.first].law.canYield();
@@ -148,17 +155,19 @@ WorkBudget BenchEngine::finishStep()
     const bool hasSlept = sleepQuietIslands(m_world, m_groups, m_planner);
     if (applyChanges(m_world, m_groups, m_step, m_events) || hasSlept)
         m_planner.prepare(m_world, m_groups);
-    // The count steps at an event, and velocities and forces may jump at a joint, a snap or a yield.
-    m_isSampleDue = !m_events.empty() || m_step.snaps || mayYield;
+    // The count steps at an event, and velocities and forces may jump at a joint, a snap, a yield or a change of
+    // grip.
+    m_isSampleDue = !m_events.empty() || m_step.snaps || mayYield || m_step.changesFriction;
     m_hasReachedEnd = false;
     return m_planner.plan(m_world, m_groups, m_step);
 }
 
 void BenchEngine::apply(const Command& command, EventListener*)
 {
-    World world = m_world;
+    World world = shownWorld();
     Parameters parameters = m_parameters;
-    m_step.advanceWorld(world, m_time);
+    if (!isAsSetUp())
+        m_step.advanceWorld(world, m_time);
     const Joules before = energyOf(world);
     std::visit(CommandHandler{world, parameters}, command);
     reconcile(world);
@@ -170,22 +179,7 @@ void BenchEngine::apply(const Command& command, EventListener*)
 
 Ledger BenchEngine::ledger() const
 {
-    const double now = theta();
-    Ledger sums = m_world.totals;
-    for (Index index = 0; index < std::ssize(m_world.bodies); ++index) {
-        const Body& body = m_world.bodies[index];
-        const BodyState state = m_step.stateOf(index, now);
-        sums.kinetic += 0.5 * body.mass * dot(state.velocity, state.velocity);
-        sums.potential += m_world.gravitationalEnergy(body, body.position.y + state.offset.y);
-        sums.momentum += body.mass * state.velocity;
-    }
-    for (const Contact& contact : m_world.contacts)
-        sums.elastic +=
-            contact.phase == Phase::Joined ? 0 : m_step.evaluateContact(m_world, contact, now).elasticity.energy;
-    for (const Step::Sums& added : m_step.sums)
-        sums.dissipated += added.loss.at(now);
-    sums.potential += sums.elastic;
-    return sums;
+    return ledgerAt(shownWorld(), m_step, theta());
 }
 
 Joules BenchEngine::potentialEnergyOf(const BallState& ball) const
@@ -193,38 +187,37 @@ Joules BenchEngine::potentialEnergyOf(const BallState& ball) const
     return ball.mass * m_world.settings.gravity * (m_world.settings.box.y - ball.radius - ball.position.y);
 }
 
+BallState BenchEngine::stateOf(Index index) const
+{
+    if (isAsSetUp())
+        return m_asSetUp->bodies[index].state();
+    const double now = theta();
+    const BodyState state = m_step.stateOf(index, now);
+    BallState ball = m_world.bodies[index].state();
+    ball.position += withHeight(state.offset);
+    ball.velocity = withHeight(state.velocity);
+    ball.spin.z = m_step.spinOf(index, now);
+    return ball;
+}
+
 void BenchEngine::readBalls(std::vector<BallState>& balls) const
 {
-    const double now = theta();
     balls.resize(m_world.bodies.size());
-    for (Index index = 0; index < std::ssize(balls); ++index) {
-        const BodyState state = m_step.stateOf(index, now);
-        balls[index] = m_world.bodies[index].state();
-        balls[index].position += withHeight(state.offset);
-        balls[index].velocity = withHeight(state.velocity);
-    }
-    for (const Contact& contact : m_world.contacts) {
-        if (!contact.isLoaded())
-            continue;
-        const ContactPoint point = m_step.evaluateContact(m_world, contact, now);
-        const Vec2 push = std::max(0.0, contact.force(point)) * point.normal;
-        balls[contact.body].force +=
-            contact.law.sidewaysForce(point, m_step.stateOf(contact.body, now).velocity) - push;
-        if (contact.target.body() != none)
-            balls[contact.target.index].force += push;
-    }
-    addJointForces(m_world, m_groups, m_step, now, balls);
+    for (Index index = 0; index < std::ssize(balls); ++index)
+        balls[index] = stateOf(index);
+    sumForces(m_world, m_groups, m_step, theta(), balls);
 }
 
 std::vector<BallSpec> BenchEngine::describeBalls() const
 {
     std::vector<BallSpec> balls;
     for (Index index = 0; index < std::ssize(m_world.bodies); ++index) {
-        const Body& body = m_world.bodies[index];
-        const BodyState state = m_step.stateOf(index, theta());
+        Body body = m_world.bodies[index];
+        const BallState state = stateOf(index);
+        body.spin = state.spin.z;
         balls.push_back({.id = idOf(body.key),
-                         .position = body.position + state.offset,
-                         .velocity = state.velocity,
+                         .position = state.position.xy(),
+                         .velocity = state.velocity.xy(),
                          .radius = body.radius,
                          .mass = body.mass,
                          .properties = body.properties()});
@@ -234,39 +227,30 @@ std::vector<BallSpec> BenchEngine::describeBalls() const
 
 Record BenchEngine::describeFixtures() const
 {
+    SetSprings springs;
+    for (const Spring& spring : m_world.springs)
+        springs.springs.push_back(spring.spec);
     Record fixtures;
     fixtures.setOrRemove(SetBarriers::spec().key(), SetBarriers{m_world.obstacles->barriers}.toValue());
+    fixtures.setOrRemove(SetSprings::spec().key(), springs.toValue());
     return fixtures;
 }
 
 CardValues BenchEngine::inspect(BallKey key) const
 {
     const Index index = m_world.indexOf(key);
-    if (index == none)
-        return {};
-    CardValues values;
-    values.setFlag("own_mass");
-    values.setFlag("own_radius");
+    return index == none ? CardValues() : inspectBody(m_world, m_groups, m_step, theta(), index);
+}
 
-    // The bumper that pushes hardest.
-    Newtons hardest = 0;
-    for (const Contact& contact : m_world.contacts) {
-        const ContactPoint point = m_step.evaluateContact(m_world, contact, theta());
-        if (!contact.involves(index) || contact.force(point) <= hardest)
-            continue;
-        hardest = contact.force(point);
-        values.setNumbers({{"F", hardest},
-                           {"k", contact.law.bumper.stiffness},
-                           {"squash", point.squash},
-                           {"c", contact.phase == Phase::Recovering ? contact.law.damping(point) : 0}},
-                          everydaySize);
-        values.setNumber("squash_rate", point.rate, everydaySize * integrationErrorShare / residueShare);
-        values.setFlag("pressed");
-        values.setFlag("recovering", values.number("c") != 0);
-        values.setFlag("bottomed_out", point.squash > contact.law.bumper.travel);
-        values.setFlag("yielded", contact.permanentSet > 0);
-    }
-    return values;
+std::vector<BodyForce> BenchEngine::forces() const
+{
+    return forcesAt(m_world, m_groups, m_step, theta());
+}
+
+Newtons BenchEngine::tensionOn(BallKey key) const
+{
+    const Index index = m_world.indexOf(key);
+    return index == none ? 0 : tensionAt(m_world, m_groups, m_step, theta(), index);
 }
 
 Vec2 BenchEngine::accelerationOf(BallKey key) const
@@ -277,11 +261,26 @@ Vec2 BenchEngine::accelerationOf(BallKey key) const
 
 Apparatus BenchEngine::apparatus() const
 {
-    Apparatus apparatus = {m_world.obstacles->barriers, {}, {}};
+    Apparatus apparatus = {m_world.obstacles->barriers};
     for (Index index = 0; index < std::ssize(m_world.bodies); ++index) {
-        if (const Body& body = m_world.bodies[index]; body.string)
-            apparatus.strings.push_back(
-                {body.key, *body.string, body.tether.isTaut, twinStringBall(m_world, m_groups, index)});
+        const Body& body = m_world.bodies[index];
+        apparatus.bodies.push_back({body.key, body.angle + m_step.turnOf(index, theta()),
+                                    m_world.hasFriction && m_world.feelsFriction(body), body.skid});
+        if (!body.string)
+            continue;
+        const Tether& tether = body.tether;
+        const bool isRope = tether.other != none;
+        apparatus.strings.push_back({body.key, *body.string, tether.isTaut,
+                                     isRope ? std::nullopt : twinStringBall(m_world, m_groups, index),
+                                     isRope ? stateOf(tether.other).position.xy() : body.string->anchor, tether.jerk});
+    }
+    for (const Spring& spring : m_world.springs) {
+        SpringState& state = apparatus.springs.emplace_back(SpringState{spring.spec, {}});
+        for (std::size_t end = 0; end < 2; ++end) {
+            const Index body = spring.bodies[end];
+            state.places[end] = body == none ? spring.spec.ends[end].point : stateOf(body).position.xy();
+            state.radii[end] = body == none ? 0 : m_world.bodies[body].radius;
+        }
     }
     for (const Contact& contact : m_world.contacts) {
         const ContactPoint point = m_step.evaluateContact(m_world, contact, theta());
@@ -293,7 +292,8 @@ Apparatus BenchEngine::apparatus() const
                               .stiffness = contact.law.bumper.stiffness,
                               .since = contact.record.time,
                               .impulse = -contact.record.impulse,
-                              .hasBottomedOut = point.squash > contact.law.bumper.travel};
+                              .hasBottomedOut = point.squash > contact.law.bumper.travel,
+                              .isResting = contact.isResting};
         if (isJoint || contact.isSpring)
             state.kind = isJoint ? ContactState::Kind::Joint : ContactState::Kind::ReleasedSpring;
         if (contact.target.body() != none)

@@ -6,7 +6,7 @@
 
 namespace carom::bench {
 
-/// Smooth disks whose collisions take time, with strings, barriers and released springs. See
+/// Disks whose collisions take time, with friction, strings, springs and barriers. See
 /// docs/developers/bench-methods.md. The world stands at the start of a step that is planned ahead, and the present is
 /// read off that step's polynomials.
 class BenchEngine final : public Engine {
@@ -37,6 +37,10 @@ public:
     Apparatus apparatus() const;
     /// From all the forces on the body, its weight and its string included.
     Vec2 accelerationOf(BallKey key) const;
+    /// See `forcesAt`.
+    std::vector<BodyForce> forces() const;
+    /// See `tensionAt`.
+    Newtons tensionOn(BallKey key) const;
 
 private:
     /// Plans from the world as it now is, which may be any world.
@@ -46,9 +50,15 @@ private:
     /// Tells the listener of the next event or sample point, of which there must be one.
     EventListener::Reply report(EventListener* listener);
     double theta() const { return m_step.thetaAt(m_time); }
+    bool isAsSetUp() const { return m_asSetUp && m_time == m_asSetUp->time; }
+    const World& shownWorld() const { return isAsSetUp() ? *m_asSetUp : m_world; }
+    /// Without its force.
+    BallState stateOf(Index body) const;
 
     Parameters m_parameters;
     World m_world;
+    /// The world before its bodies settled. It is shown until time moves on, so that a set-up reads as it was typed.
+    std::shared_ptr<const World> m_asSetUp;
     Groups m_groups;
     Planner m_planner;
     Step m_step;

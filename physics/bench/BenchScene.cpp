@@ -1,6 +1,7 @@
 #include "physics/bench/BenchScene.h"
 
 #include "physics/bench/BenchEngine.h"
+#include "physics/bench/BenchQuantities.h"
 #include "physics/bench/BodyProperties.h"
 #include "physics/bench/problems/Problems.h"
 
@@ -8,20 +9,11 @@ namespace carom::bench {
 
 namespace {
 
-/// In the frame of the instant. The centre of mass itself accelerates when an external force acts.
-Vec2 accelerationIn(const Instant& at, const BallState& ball)
+std::optional<Text> whySurfaceIsInactive(const Parameters& values)
 {
-    const BenchEngine& engine = dynamic_cast<const BenchEngine&>(at.engine);
-    Vec2 ofFrame;
-    if (at.frame.frame().isCentreOfMass) {
-        Kilograms mass = 0;
-        for (const BallState& body : at.balls) {
-            ofFrame += body.mass * engine.accelerationOf(body.key);
-            mass += body.mass;
-        }
-        ofFrame = ofFrame / mass;
-    }
-    return at.frame.vector(engine.accelerationOf(ball.key) - ofFrame);
+    if (values.flag("track") || values.value("gravity") == 0)
+        return std::nullopt;
+    return Text(CAROM_TEXT("The bench is seen from the side, so use the contact friction."));
 }
 
 std::vector<ParameterSpec> benchParameters()
@@ -58,6 +50,31 @@ std::vector<ParameterSpec> benchParameters()
          .allowed = {0, 1},
          .follows = "restitution",
          .effect = Effect::Paths},
+        {.key = "surface_friction",
+         .label = CAROM_TEXT("Surface friction"),
+         .sentence =
+             CAROM_TEXT("The coefficient of sliding friction between a body and the track or the table under it."),
+         .symbol = "\\mu",
+         .slider = {0, 1},
+         .allowed = {0, limits::friction},
+         .effect = Effect::Paths,
+         .whyInactive = whySurfaceIsInactive},
+        {.key = "friction",
+         .label = CAROM_TEXT("Contact friction"),
+         .sentence =
+             CAROM_TEXT("The coefficient of sliding friction where a body touches a wall, a barrier or another body."),
+         .symbol = "\\mu",
+         .slider = {0, 1},
+         .allowed = {0, limits::friction},
+         .effect = Effect::Paths},
+        {.key = "static_ratio",
+         .label = CAROM_TEXT("Static friction"),
+         .sentence = CAROM_TEXT("The coefficient of static friction, divided by that of sliding friction."),
+         .symbol = "\\mu_0/\\mu",
+         .initial = 1,
+         .slider = {1, 3},
+         .allowed = {1, 3},
+         .effect = Effect::Paths},
         {.key = "gravity",
          .label = CAROM_TEXT("Gravity"),
          .sentence = CAROM_TEXT("How much downward speed a falling ball gains each second; below zero, it falls up."),
@@ -78,73 +95,6 @@ std::vector<ParameterSpec> benchParameters()
          .kind = Kind::Flag,
          .initial = 1,
          .effect = Effect::Placement},
-    };
-}
-
-std::vector<QuantitySpec> benchQuantities()
-{
-    return {
-        {.key = "elastic",
-         .symbol = "E_\\text{el}",
-         .dimension = Dimension::Energy,
-         .label = CAROM_TEXT("Elastic"),
-         .axisTitle = CAROM_TEXT("Elastic energy (J)"),
-         .colourIndex = 2,
-         .listedAfter = "potential",
-         .ofWhole = [](const Ledger& ledger) { return ledger.elastic; }},
-        {.key = "acceleration_x",
-         .symbol = "a_x",
-         .dimension = Dimension::Acceleration,
-         .label = CAROM_TEXT("Acceleration x"),
-         .axisTitle = CAROM_TEXT("Acceleration x (m/s²)"),
-         .listedAfter = "speed",
-         .ofBall = [](const BallState& ball, const Instant& at) { return accelerationIn(at, ball).x; }},
-        {.key = "acceleration_y",
-         .symbol = "a_y",
-         .dimension = Dimension::Acceleration,
-         .label = CAROM_TEXT("Acceleration y"),
-         .axisTitle = CAROM_TEXT("Acceleration y (m/s²)"),
-         .listedAfter = "acceleration_x",
-         .isAlongY = true,
-         .ofBall = [](const BallState& ball, const Instant& at) { return accelerationIn(at, ball).y; }},
-        {.key = "force_x",
-         .symbol = "F_x",
-         .dimension = Dimension::Force,
-         .label = CAROM_TEXT("Force x"),
-         .axisTitle = CAROM_TEXT("Force x (N)"),
-         .listedAfter = "acceleration_y",
-         .ofBall = [](const BallState& ball, const Instant& at) { return at.frame.vector(ball.force).x; }},
-        {.key = "force_y",
-         .symbol = "F_y",
-         .dimension = Dimension::Force,
-         .label = CAROM_TEXT("Force y"),
-         .axisTitle = CAROM_TEXT("Force y (N)"),
-         .listedAfter = "force_x",
-         .isAlongY = true,
-         .ofBall = [](const BallState& ball, const Instant& at) { return at.frame.vector(ball.force).y; }},
-        {.key = "force",
-         .symbol = "F",
-         .dimension = Dimension::Force,
-         .label = CAROM_TEXT("Force"),
-         .axisTitle = CAROM_TEXT("Force (N)"),
-         .listedAfter = "force_y",
-         .ofBall = [](const BallState& ball, const Instant& at) { return length(at.frame.vector(ball.force)); }},
-        {.key = "peak_force",
-         .symbol = "F_\\text{max}",
-         .dimension = Dimension::Force,
-         .axisTitle = CAROM_TEXT("Peak force (N)"),
-         .listedAfter = "impulse",
-         .needsCollision = true,
-         .ofRun = [](Observation& run) { return detailsOf(run.contact()).peakForce; },
-         .ballsOfRun = 1},
-        {.key = "contact_time",
-         .symbol = "\\Delta t",
-         .dimension = Dimension::Time,
-         .axisTitle = CAROM_TEXT("Contact time (s)"),
-         .listedAfter = "peak_force",
-         .needsCollision = true,
-         .ofRun = [](Observation& run) { return run.contact().duration; },
-         .ballsOfRun = 1},
     };
 }
 
@@ -183,9 +133,12 @@ const SceneSpec& scene()
         .start = startBench,
         .ballProperties = bodyProperties(),
         .ballVariables = bodyVariables(),
-        .commands = {&SetBarriers::spec(), &Release::spec()},
+        .commands = {&SetBarriers::spec(), &SetSprings::spec(), &Release::spec()},
         .quantities = benchQuantities(),
-        .summaryEnergies = {{"elastic", [](const Ledger& ledger) { return ledger.elastic; }}},
+        .summaryEnergies = {{"elastic", [](const Ledger& ledger) { return ledger.elastic; }},
+                            {"rotational", [](const Ledger& ledger) { return ledger.rotational; }},
+                            {"friction", [](const Ledger& ledger) { return ledger.friction; }}},
+        .summaryBallNumbers = {{"angular_velocity", [](const BallState& ball) { return ball.spin.z; }}},
         .problems = allProblems(),
         .bodyWords = benchWords};
     return spec;
@@ -196,6 +149,11 @@ Apparatus apparatusOf(const Engine& engine)
     // When another scene opens, the bench's tools still hear of it before they are replaced.
     const BenchEngine* bench = dynamic_cast<const BenchEngine*>(&engine);
     return bench ? bench->apparatus() : Apparatus();
+}
+
+std::vector<BodyForce> forcesOf(const Engine& engine)
+{
+    return dynamic_cast<const BenchEngine&>(engine).forces();
 }
 
 } // namespace carom::bench

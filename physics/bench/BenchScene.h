@@ -12,7 +12,9 @@ namespace carom::bench {
 /// The lab bench: carts, pucks, strings and slopes, with collisions that take time.
 const SceneSpec& scene();
 
-/// The barriers, strings and lasting contacts of an engine that this scene has started.
+/// The barriers, strings, springs and lasting contacts of an engine that this scene has started.
 Apparatus apparatusOf(const Engine& engine);
+/// Each force on each of its bodies. Those of the track are among them, and those across a table are not.
+std::vector<BodyForce> forcesOf(const Engine& engine);
 
 } // namespace carom::bench

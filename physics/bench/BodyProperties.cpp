@@ -12,17 +12,31 @@ FieldSpec removable(FieldSpec field)
     return field;
 }
 
+std::optional<Message> checkHasOneEnd(const Value& string)
+{
+    if (string["anchor"].isNull() != string["to"].isNull())
+        return std::nullopt;
+    return Message{
+        CAROM_TEXT("A string needs either an “anchor” or, under “to”, the id of another ball, and cannot have both.")};
+}
+
+std::optional<StringSpec> anchoredStringOf(const StartingBall& ball)
+{
+    const std::optional<StringSpec> string = StringSpec::fromValue(ball.properties["string"]);
+    return string && !string->isRope() ? string : std::nullopt;
+}
+
 /// From hanging straight down; positive to the right. Zero without a string.
 Degrees angleOfString(const StartingBall& ball)
 {
-    const std::optional<StringSpec> string = StringSpec::fromValue(ball.properties["string"]);
+    const std::optional<StringSpec> string = anchoredStringOf(ball);
     const Vec2 span = string ? ball.state.position.xy() - ball.axes.point(string->anchor) : Vec2();
     return string ? toDegrees(std::atan2(span.x, -ball.up * span.y)) : 0;
 }
 
 void swingString(BallSpec& changes, const StartingBall& ball, Degrees angle)
 {
-    if (const std::optional<StringSpec> string = StringSpec::fromValue(ball.properties["string"])) {
+    if (const std::optional<StringSpec> string = anchoredStringOf(ball)) {
         const Vec2 direction = {std::sin(toRadians(angle)), -ball.up * std::cos(toRadians(angle))};
         changes.position = ball.axes.point(string->anchor) + string->length * direction;
     }
@@ -78,6 +92,11 @@ FieldSpec ownStiffnessField()
     return {.key = "stiffness", .allowed = {limits::softestBumper, limits::stiffestBumper}};
 }
 
+FieldSpec ownFrictionField()
+{
+    return {.key = "friction", .allowed = {0, limits::friction}};
+}
+
 std::vector<FieldSpec> bodyProperties()
 {
     using Kind = FieldSpec::Kind;
@@ -87,9 +106,18 @@ std::vector<FieldSpec> bodyProperties()
         {.key = "string",
          .kind = Kind::Record,
          .takesNull = true,
-         .parts = {{.key = "anchor", .kind = Kind::Place, .allowed = {0, limits::distance}, .isRequired = true},
-                   {.key = "length", .allowed = {limits::smallestRadius, limits::largestBox}, .isRequired = true}}},
-        {.key = "shape", .kind = Kind::Keyword, .takesNull = true, .keywords = {"car", "lorry"}},
+         .parts = {{.key = "anchor", .kind = Kind::Place, .allowed = {0, limits::distance}},
+                   {.key = "to", .kind = Kind::BallId},
+                   {.key = "length", .allowed = {limits::smallestRadius, limits::largestBox}, .isRequired = true}},
+         .check = checkHasOneEnd},
+        {.key = "surface_friction", .allowed = {0, limits::friction}, .takesNull = true},
+        removable(ownFrictionField()),
+        {.key = "crumple_force",
+         .allowed = {limits::leastCrumpleForce, limits::greatestCrumpleForce},
+         .takesNull = true},
+        {.key = "inertia", .allowed = {limits::leastInertia, limits::greatestInertia}, .takesNull = true},
+        {.key = "angular_velocity", .allowed = {-limits::spin, limits::spin}, .takesNull = true},
+        {.key = "shape", .kind = Kind::Keyword, .takesNull = true, .keywords = {"car", "lorry", "block", "bullet"}},
         {.key = "heading", .allowed = {-360, 360}, .takesNull = true},
     };
 }

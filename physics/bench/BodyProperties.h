@@ -18,5 +18,6 @@ Degrees directionOf(Vec2 velocityWithYUp, const Record& properties);
 /// A body or a barrier can have these of its own.
 FieldSpec ownRestitutionField();
 FieldSpec ownStiffnessField();
+FieldSpec ownFrictionField();
 
 } // namespace carom::bench

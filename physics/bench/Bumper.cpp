@@ -29,6 +29,16 @@ double dampingRatioFor(double restitution)
     return justPastRoot([wanted](double zeta) { return restitutionFor(zeta) - wanted; }, 0, 1 / wanted, 0);
 }
 
+// With x = k δ / F_c, the force is F_c x / √(1 + x²), and its integral is k δ² / (1 + √(1 + x²)). The slope of the
+// force soon vanishes, so the equivalent stiffness stands in for it as the measure of how fast the motion changes.
+Elasticity Bumper::crumpled(Metres squash) const
+{
+    const double x = stiffness * squash / crumpleForce;
+    const double root = std::sqrt(1 + x * x);
+    const NewtonsPerMetre equivalent = stiffness * (1 + root) / (2 * root * root);
+    return {stiffness * squash / root, stiffness * squash * squash / (1 + root), equivalent, equivalent};
+}
+
 Elasticity Bumper::withStop(const Elasticity& spring, Metres squash) const
 {
     // The stop stores k w² u⁴, where w is its depth and u = s / (1 − s) runs from 0 to infinity as the share s of that

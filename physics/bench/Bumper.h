@@ -24,11 +24,18 @@ struct Bumper {
     NewtonsPerMetre stiffness = 0;
     Metres travel = 0;
     Metres limit = 0;
+    /// If it is above zero, the spring's force levels off at this, as that of a car's crumple zone does.
+    Newtons crumpleForce = 0;
+
+    bool crumples() const { return crumpleForce > 0; }
 
     /// Below zero the line F = k δ goes on, so that a step of the integrator across the parting stays smooth.
     Elasticity at(Metres squash) const
     {
-        const Elasticity spring = {stiffness * squash, 0.5 * stiffness * squash * squash, stiffness, stiffness};
+        const Elasticity spring =
+            crumples() && squash > 0
+                ? crumpled(squash)
+                : Elasticity{stiffness * squash, 0.5 * stiffness * squash * squash, stiffness, stiffness};
         return squash > travel ? withStop(spring, squash) : spring;
     }
 
@@ -39,6 +46,7 @@ struct Bumper {
     Elasticity withPermanentSet(const Elasticity& whole, Metres set) const;
 
 private:
+    Elasticity crumpled(Metres squash) const;
     Elasticity withStop(const Elasticity& spring, Metres squash) const;
 };
 

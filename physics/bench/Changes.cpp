@@ -3,6 +3,8 @@
 #include "physics/bench/Constraints.h"
 #include "physics/bench/Corners.h"
 #include "physics/bench/Occlusion.h"
+#include "physics/bench/Skids.h"
+#include "physics/bench/Springs.h"
 #include "physics/bench/Yielding.h"
 #include "physics/core/Assertion.h"
 
@@ -16,21 +18,18 @@ namespace {
 /// The stop lets a bumper be squashed this share further, before its force has grown without bound.
 constexpr double stopShare = 0.1;
 
-std::optional<double> smallerOf(std::optional<double> a, std::optional<double> b)
-{
-    return a && b ? std::min(a, b) : a ? a : b;
-}
-
 void updateContactLaw(const World& world, const Groups& groups, Contact& contact)
 {
     const Body& body = world.bodies[contact.body];
     std::optional<double> restitution = body.restitution;
     std::optional<NewtonsPerMetre> stiffness = body.stiffness;
+    std::optional<Newtons> crumpleForce = body.crumpleForce;
     Metres travel = body.radius;
     if (contact.target.kind == Target::Kind::Body) {
         const Body& other = world.bodies[contact.target.index];
         restitution = smallerOf(restitution, other.restitution);
         stiffness = smallerOf(stiffness, other.stiffness);
+        crumpleForce = smallerOf(crumpleForce, other.crumpleForce);
         travel = std::min(travel, other.radius);
     } else if (contact.target.kind == Target::Kind::Barrier) {
         const Segment& segment = world.obstacles->segments[contact.target.index];
@@ -47,6 +46,7 @@ void updateContactLaw(const World& world, const Groups& groups, Contact& contact
         return;
     }
 
+    contact.law.bumper.crumpleForce = crumpleForce.value_or(0);
     contact.law.canJoin = contact.target.kind == Target::Kind::Body;
     contact.law.setRestitution(
         restitution.value_or(contact.law.canJoin ? world.settings.restitution : world.settings.wallRestitution));
@@ -83,32 +83,6 @@ void dropSeparatedPenetrations(World& world)
     });
 }
 
-void addTouchingContacts(World& world, const Groups& groups)
-{
-    const Index firstNew = static_cast<Index>(world.contacts.size());
-    forEachPair(world, [&](Index body, Target target) {
-        if (target.kind == Target::Kind::Body) {
-            const Body& a = world.bodies[body];
-            const Body& b = world.bodies[target.index];
-            if (std::abs(a.position.x - b.position.x) > a.radius + b.radius)
-                return;
-        }
-        const Metres depth = overlapOf(world, body, target).depth;
-        if (depth <= 0)
-            return;
-        const Metres restDepth = world.allowedPenetrationOf(body, target);
-        if (!hasReached(world, body, depth, restDepth) || world.contactBetween(body, target) != none)
-            return;
-        Contact contact = {.body = body, .target = target, .restDepth = restDepth};
-        if (target.kind == Target::Kind::Barrier)
-            contact.segments = {target.index};
-        updateContactLaw(world, groups, contact);
-        beginRecord(world, contact);
-        world.contacts.push_back(std::move(contact));
-    });
-    hideOccludedContacts(world, firstNew);
-}
-
 void wakeTouchedIslands(World& world, const Groups& groups)
 {
     std::array<bool, maxBodies> isAwake = {};
@@ -122,7 +96,69 @@ void wakeTouchedIslands(World& world, const Groups& groups)
     }
 }
 
+/// Gives the bodies the velocities that their new joints and taut strings allow.
+void applyJump(World& world, Groups& groups, PhaseSwitcher& switcher)
+{
+    // A string that comes taut more slowly than this only takes up what the rounding of a step has left of its slack.
+    constexpr MetresPerSecond slowestJerk = 1e-3;
+    std::vector<std::pair<Index, std::array<BallState, 2>>> snapping;
+    for (Index index = 0; index < std::ssize(world.bodies); ++index) {
+        Body& body = world.bodies[index];
+        if (body.tether.isTaut || !world.isAtFullReach(index))
+            continue;
+        body.tether.isTaut = true;
+        const BallState other = body.tether.other == none ? BallState() : world.bodies[body.tether.other].state();
+        if (dot(other.velocity.xy() - body.velocity, unit(world.spanOfString(index))) > slowestJerk)
+            snapping.push_back({index, {body.state(), other}});
+    }
+    groups = Groups(world);
+    wakeTouchedIslands(world, groups);
+    const Blow blow = enforceConstraints(world, groups);
+    world.totals.dissipated += blow.loss;
+    for (const auto& [index, before] : snapping) {
+        Tether& tether = world.bodies[index].tether;
+        const NewtonSeconds impulse = blow.stringImpulses[index];
+        if (impulse > 0)
+            tether.jerk = Jerk{world.time, impulse};
+        if (impulse > 0 && tether.other != none)
+            switcher.addJerk(index, before, impulse);
+    }
+    updateContactLaws(world, groups);
+    switcher.reviewAll();
+}
+
 } // namespace
+
+Contact contactWith(const World& world, const Groups& groups, Index body, Target target)
+{
+    Contact contact = {.body = body, .target = target, .restDepth = world.allowedPenetrationOf(body, target)};
+    if (target.kind == Target::Kind::Barrier)
+        contact.segments = {target.index};
+    updateContactLaw(world, groups, contact);
+    return contact;
+}
+
+void addTouchingContacts(World& world, const Groups& groups)
+{
+    const Index firstNew = static_cast<Index>(world.contacts.size());
+    forEachPair(world, [&](Index body, Target target) {
+        if (target.kind == Target::Kind::Body) {
+            const Body& a = world.bodies[body];
+            const Body& b = world.bodies[target.index];
+            if (std::abs(a.position.x - b.position.x) > a.radius + b.radius)
+                return;
+        }
+        const Metres depth = overlapOf(world, body, target).depth;
+        if (depth <= 0 || !hasReached(world, body, depth, world.allowedPenetrationOf(body, target))
+            || world.contactBetween(body, target) != none)
+            return;
+        Contact contact = contactWith(world, groups, body, target);
+        beginRecord(world, contact);
+        world.contacts.push_back(std::move(contact));
+    });
+    hideOccludedContacts(world, firstNew);
+    mergeContactsAtCorners(world);
+}
 
 void updateContactLaws(World& world, const Groups& groups)
 {
@@ -130,11 +166,13 @@ void updateContactLaws(World& world, const Groups& groups)
         updateContactLaw(world, groups, contact);
 }
 
-Joules enforceConstraints(World& world, const Groups& groups)
+Blow enforceConstraints(World& world, const Groups& groups)
 {
     // A string that is slower than this along its length counts as taut, until its tension says otherwise.
     constexpr MetresPerSecond tautSpeed = 1e-9;
-    std::vector<Vec2> velocities(world.bodies.size());
+    Twists twists;
+    twists.reset(groups);
+    std::vector<Vec2>& velocities = twists.linear;
     for (std::size_t index = 0; index < world.bodies.size(); ++index) {
         const Body& body = world.bodies[index];
         const Index particle = groups.rigidRoot[index];
@@ -144,25 +182,46 @@ Joules enforceConstraints(World& world, const Groups& groups)
         else
             velocities[particle] +=
                 body.mass * groups.inverseMass[index] * (body.velocity - world.bodies[particle].velocity);
+        if (body.inertia)
+            twists.angular[index] = body.spin;
     }
 
     Constraints constraints;
     constraints.gather(world, groups);
     constraints.linearise();
-    constraints.applyImpulses(velocities);
-    for (const Constraints::Row& row : constraints.rows()) {
-        if (!row.isActive && dot(velocities[row.from], row.direction) > tautSpeed)
+    constraints.applyImpulses(twists);
+    Blow blow = {0, std::vector<NewtonSeconds>(world.bodies.size())};
+    for (std::size_t index = 0; index < constraints.rows().size(); ++index) {
+        const Constraints::Row& row = constraints.rows()[index];
+        if (row.isString())
+            blow.stringImpulses[row.body] = constraints.tensions()[index];
+        if (!row.isActive && constraints.stretchRate(row, twists) < -tautSpeed)
             world.bodies[row.body].tether.isTaut = false;
     }
 
-    Joules loss = 0;
-    for (std::size_t index = 0; index < world.bodies.size(); ++index) {
+    for (Index index = 0; index < std::ssize(world.bodies); ++index) {
         Body& body = world.bodies[index];
         const Vec2 velocity = velocities[groups.rigidRoot[index]];
-        loss += 0.5 * body.mass * dot(velocity - body.velocity, velocity - body.velocity);
+        const RadiansPerSecond spinChange = twists.angularOf(index) - body.spin;
+        blow.loss += 0.5 * body.mass * dot(velocity - body.velocity, velocity - body.velocity)
+                     + 0.5 * body.momentOfInertia() * spinChange * spinChange;
+        // Friction has a finite force, so it takes no part in the blow, and must be decided anew after it.
+        if (velocity != body.velocity || spinChange != 0)
+            forgetGrips(world, index);
         body.velocity = velocity;
+        body.spin = twists.angularOf(index);
     }
-    return loss;
+    return blow;
+}
+
+void forgetGrips(World& world, Index body)
+{
+    world.bodies[body].friction = {};
+    world.bodies[body].skid.reset();
+    for (Contact& contact : world.contacts) {
+        if (contact.involves(body))
+            contact.friction = {.force = contact.friction.force};
+    }
 }
 
 void removeClearContacts(World& world)
@@ -182,11 +241,14 @@ void removeClearContacts(World& world)
 
 bool applyChanges(World& world, Groups& groups, const Step& step, std::deque<Event>& events)
 {
+    for (const Step::FrictionUpdate& update : step.frictions)
+        (update.contact == none ? world.bodies[update.body].friction : world.contacts[update.contact].friction) =
+            update.state;
     dropSeparatedPenetrations(world);
     const std::vector<Yield> yields = findYields(world, groups, step);
     PhaseSwitcher switcher(world, groups);
     switcher.endLandingsWithoutRebound();
-    bool isRearranged = step.touches || step.snaps || !step.slackening.empty();
+    bool isRearranged = step.touches || step.snaps || step.releasesBuffer || !step.slackening.empty();
     for (const auto& [index, phase] : step.switches) {
         switcher.moveTo(world.contacts[index], phase);
         isRearranged |= phase == Phase::Joined || phase == Phase::Clear;
@@ -196,20 +258,14 @@ bool applyChanges(World& world, Groups& groups, const Step& step, std::deque<Eve
     for (const Index body : step.slackening)
         world.bodies[body].tether.isTaut = false;
 
-    for (bool jumps = switcher.takeHasJoined() || step.snaps; jumps; jumps = switcher.takeHasJoined()) {
-        groups = Groups(world);
-        for (Body& body : world.bodies)
-            body.tether.isTaut |= body.isAtFullReach();
-        world.totals.dissipated += enforceConstraints(world, groups);
-        updateContactLaws(world, groups);
-        switcher.reviewAll();
-    }
+    for (bool jumps = switcher.takeHasJoined() || step.snaps; jumps; jumps = switcher.takeHasJoined())
+        applyJump(world, groups, switcher);
     removeClearContacts(world);
     isRearranged |= revealUncoveredContacts(world);
-    if (step.touches) {
+    if (step.touches)
         addTouchingContacts(world, groups);
-        mergeContactsAtCorners(world);
-    }
+    if (step.touches || step.releasesBuffer)
+        engageBuffers(world);
     isRearranged |= dropSeparatedSegments(world);
     if (isRearranged) {
         groups = Groups(world);
@@ -217,6 +273,11 @@ bool applyChanges(World& world, Groups& groups, const Step& step, std::deque<Eve
     }
     if (step.endsInChange())
         countSimultaneousContacts(world);
+    if (world.hasFriction) {
+        switcher.endHeldCollisions();
+        if (isRearranged || step.endsInChange())
+            noteSkids(world, groups);
+    }
     switcher.report(events);
     return isRearranged;
 }

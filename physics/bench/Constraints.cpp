@@ -11,6 +11,9 @@ namespace {
 /// Added to the diagonal, relative to it. It shares the load among redundant rods, and is far below the smallest true
 /// pivot, which is about the ratio of the lightest mass to the heaviest.
 constexpr double regularisation = 1e-13;
+/// The same for grips, of which a pile has many redundant ones. It is larger, so that rounding does not move their
+/// forces about. It lets nothing creep, because a grip's tension is only the change of its force within one step.
+constexpr double gripRegularisation = 1e-10;
 
 template <typename Value>
 Value valueAt(std::span<const Value> values, Index particle)
@@ -24,46 +27,96 @@ void Constraints::gather(const World& world, const Groups& groups, Sleepers slee
 {
     m_rows.clear();
     m_inverseMass = groups.inverseMass;
+    m_inverseInertia = groups.inverseInertia;
     const auto particleOf = [&](Index body) {
-        const bool isLeftOut = world.bodies[body].isAsleep && sleepers == Sleepers::Excluded;
-        return groups.isFixed(body) || isLeftOut ? none : groups.rigidRoot[body];
+        return groups.isFixed(body) || (world.bodies[body].isAsleep && sleepers == Sleepers::Excluded)
+                   ? none
+                   : groups.rigidRoot[body];
     };
     for (Index index = 0; index < std::ssize(world.bodies); ++index) {
-        const Body& body = world.bodies[index];
-        if (body.string && body.tether.isTaut && particleOf(index) != none)
-            m_rows.push_back({particleOf(index), none, index, none, body.tether.reach});
+        const Tether& tether = world.bodies[index].tether;
+        if (tether.isTaut && particleOf(index) != particleOf(tether.other))
+            m_rows.push_back(
+                {Row::Kind::String, particleOf(index), particleOf(tether.other), index, tether.other, tether.reach});
     }
     for (const Contact& contact : world.contacts) {
-        const Index other = contact.target.body();
-        if (contact.phase != Phase::Joined || particleOf(contact.body) == particleOf(other))
+        if (contact.phase != Phase::Joined)
             continue;
+        const Index other = contact.target.body();
         const Metres length = world.bodies[contact.body].radius + world.bodies[other].radius - contact.restDepth;
-        m_rows.push_back({particleOf(contact.body), particleOf(other), contact.body, other, length});
+        Row row = {Row::Kind::Rod, particleOf(contact.body), particleOf(other), contact.body, other, length};
+        if (row.from != row.to)
+            m_rows.push_back(row);
+        row.kind = Row::Kind::Weld;
+        for (const Index end : {contact.body, other}) {
+            row.isSecond = end == other;
+            if (world.bodies[end].inertia && particleOf(end) != none)
+                m_rows.push_back(row);
+        }
     }
 
     // With the rows of a group side by side, the factor has no entries between groups.
     if (m_rows.size() > 2)
         std::ranges::stable_sort(m_rows, {},
                                  [&](const Row& row) { return groups.jointRoot[std::max(row.from, row.to)]; });
-    m_firstColumn.resize(m_rows.size());
-    for (std::size_t index = 0; index < m_rows.size(); ++index) {
-        const Row& row = m_rows[index];
-        const auto isShared = [&row](Index end) { return end != none && (end == row.from || end == row.to); };
-        std::size_t& first = m_firstColumn[index];
-        for (first = 0; !isShared(m_rows[first].from) && !isShared(m_rows[first].to);)
-            ++first;
-    }
-    m_factor.resize(m_rows.size() * m_rows.size());
-    m_rightHandSide.resize(m_rows.size());
-    m_tensions.resize(m_rows.size());
+    allocate(groups);
     measure(world);
+}
+
+void Constraints::gatherGrips(const World& world, const Groups& groups, std::span<const FrictionSite> sites)
+{
+    std::erase_if(m_rows, [](const Row& row) { return row.kind == Row::Kind::Grip; });
+    const auto particleOf = [&groups](Index body) { return groups.isFixed(body) ? none : groups.rigidRoot[body]; };
+    for (Index index = 0; index < std::ssize(sites); ++index) {
+        const FrictionSite& site = sites[index];
+        Row row = {Row::Kind::Grip, particleOf(site.body), particleOf(site.other), site.body, site.other};
+        row.site = index;
+        for (int axis = 0; site.isHeld && axis < (site.isPlanar ? 2 : 1); ++axis) {
+            row.isSecond = axis == 1;
+            m_rows.push_back(row);
+        }
+    }
+    // In the order from left to right, a pile's rows couple only with their neighbours, so the factor is a band.
+    if (m_rows.size() > 2)
+        std::ranges::stable_sort(m_rows, {}, [&](const Row& row) {
+            return std::pair(groups.islandRoot[row.body], world.bodies[row.body].position.x);
+        });
+    allocate(groups);
+}
+
+void Constraints::setSiteActive(Index site, bool isActive)
+{
+    for (Row& row : m_rows) {
+        if (row.site == site)
+            row.isActive = isActive;
+    }
+}
+
+void Constraints::allocate(const Groups& groups)
+{
+    const std::size_t size = m_rows.size();
+    std::array<std::size_t, maxBodies> firstRows;
+    std::fill_n(firstRows.begin(), groups.rigidRoot.size(), size);
+    m_firstColumn.assign(size, size);
+    for (std::size_t index = 0; index < size; ++index) {
+        for (const Index end : {m_rows[index].body, m_rows[index].other}) {
+            if (end == none)
+                continue;
+            std::size_t& first = firstRows[groups.rigidRoot[end]];
+            first = std::min(first, index);
+            m_firstColumn[index] = std::min(m_firstColumn[index], first);
+        }
+    }
+    m_factor.resize(size * size);
+    m_rightHandSide.resize(size);
+    m_tensions.resize(size);
 }
 
 void Constraints::measure(const World& world)
 {
     for (Row& row : m_rows) {
         const Body& body = world.bodies[row.body];
-        row.span = (row.isString() ? body.tether.centre : world.bodies[row.other].position) - body.position;
+        row.span = (row.other == none ? body.tether.centre : world.bodies[row.other].position) - body.position;
     }
 }
 
@@ -74,17 +127,36 @@ double Constraints::coupling(const Row& a, const Row& b) const
     };
     if (!a.isActive || !b.isActive)
         return 0;
-    return dot(a.direction, b.direction)
-           * (weight(a.from, b.from) + weight(a.to, b.to) - weight(a.from, b.to) - weight(a.to, b.from));
+    const double ofMasses =
+        dot(a.direction, b.direction)
+        * (weight(a.from, b.from) + weight(a.to, b.to) - weight(a.from, b.to) - weight(a.to, b.from));
+    if (m_inverseInertia.empty())
+        return ofMasses;
+    const auto ofSpin = [&](Index body, Metres arm) {
+        const Metres armInB = body == b.body ? b.arms[0] : body == b.other ? b.arms[1] : 0;
+        return body == none ? 0 : m_inverseInertia[body] * arm * armInB;
+    };
+    return ofMasses + ofSpin(a.body, a.arms[0]) + ofSpin(a.other, a.arms[1]);
 }
 
-void Constraints::linearise(std::span<const BodyState> states)
+void Constraints::linearise(std::span<const BodyState> states, std::span<const FrictionSite> sites)
 {
     for (Row& row : m_rows) {
+        if (row.kind == Row::Kind::Grip) {
+            const FrictionSite& site = sites[row.site];
+            row.direction = row.isSecond ? Vec2{0, 1} : site.tangent;
+            row.arms = site.arms;
+            row.drift = site.slipDrift;
+            continue;
+        }
         const Vec2 span = row.span + (valueAt(states, row.to).offset - valueAt(states, row.from).offset);
         row.distance = length(span);
         CAROM_ASSERT(row.distance > 0);
         row.direction = (1 / row.distance) * span;
+        if (row.kind == Row::Kind::Weld) {
+            row.direction = perpendicular(row.direction);
+            row.arms[row.isSecond ? 1 : 0] = row.distance;
+        }
     }
     factorise();
 }
@@ -101,18 +173,21 @@ void Constraints::factorise()
                 sum -= row[k] * m_factor[j * size + k];
             row[j] = sum;
         }
-        const double diagonal = m_rows[i].isActive ? coupling(m_rows[i], m_rows[i]) : 1;
+        // A row that is inactive, or that can move nothing, is coupled with no other.
+        const double own = coupling(m_rows[i], m_rows[i]);
+        const double diagonal = own > 0 ? own : 1;
         double pivot = diagonal;
         for (std::size_t j = m_firstColumn[i]; j < i; ++j) {
             const double lower = row[j] / m_factor[j * size + j];
             pivot -= lower * row[j];
             row[j] = lower;
         }
-        row[i] = std::max(pivot, 0.0) + regularisation * diagonal;
+        row[i] =
+            std::max(pivot, 0.0) + (m_rows[i].kind == Row::Kind::Grip ? gripRegularisation : regularisation) * diagonal;
     }
 }
 
-void Constraints::solve(std::span<Vec2> values)
+void Constraints::solve(Twists& values)
 {
     const std::size_t size = m_rows.size();
     for (std::size_t i = 0; i < size; ++i) {
@@ -126,19 +201,24 @@ void Constraints::solve(std::span<Vec2> values)
         for (std::size_t j = m_firstColumn[i]; j < i; ++j)
             m_tensions[j] -= m_factor[i * size + j] * m_tensions[i];
         const Row& row = m_rows[i];
-        if (row.from != none)
-            values[row.from] += m_inverseMass[row.from] * m_tensions[i] * row.direction;
-        if (row.to != none)
-            values[row.to] -= m_inverseMass[row.to] * m_tensions[i] * row.direction;
+        if (row.from != none && row.from != row.to)
+            values.linear[row.from] += m_inverseMass[row.from] * m_tensions[i] * row.direction;
+        if (row.to != none && row.from != row.to)
+            values.linear[row.to] -= m_inverseMass[row.to] * m_tensions[i] * row.direction;
+        if (values.angular.empty())
+            continue;
+        values.angular[row.body] += m_inverseInertia[row.body] * m_tensions[i] * row.arms[0];
+        if (row.other != none)
+            values.angular[row.other] += m_inverseInertia[row.other] * m_tensions[i] * row.arms[1];
     }
 }
 
 // Murty's least-index method for the linear complementarity problem: switch the first string that pushes, or that is
 // inactive and stretches, and solve again. It ends for every positive definite matrix; the cap is for rounding.
-void Constraints::solveWithSlack(std::span<Vec2> values)
+void Constraints::solveWithSlack(Twists& values)
 {
     constexpr double roundingShare = 1e-12;
-    const std::vector<Vec2> start(values.begin(), values.end());
+    const Twists start = values;
     const auto isWrong = [&](std::size_t index) {
         const Row& row = m_rows[index];
         if (row.isActive)
@@ -155,60 +235,65 @@ void Constraints::solveWithSlack(std::span<Vec2> values)
             return;
         m_rows[wrong].isActive = !m_rows[wrong].isActive;
         factorise();
-        std::ranges::copy(start, values.begin());
+        values = start;
     }
 }
 
-double Constraints::stretchRate(const Row& row, std::span<const Vec2> values) const
+double Constraints::stretchRate(const Row& row, const Twists& values) const
 {
-    return dot(valueAt(values, row.to) - valueAt(values, row.from), row.direction);
+    const double rate =
+        dot(valueAt<Vec2>(values.linear, row.to) - valueAt<Vec2>(values.linear, row.from), row.direction);
+    return values.angular.empty()
+               ? rate
+               : rate - values.angular[row.body] * row.arms[0] - values.angularOf(row.other) * row.arms[1];
 }
 
 // The second derivative of a distance is the relative acceleration along it, plus v⊥² / d.
-void Constraints::setAccelerationErrors(std::span<const BodyState> states, std::span<const Vec2> accelerations)
+void Constraints::setAccelerationErrors(std::span<const BodyState> states, const Twists& accelerations)
 {
     for (std::size_t index = 0; index < m_rows.size(); ++index) {
         const Row& row = m_rows[index];
         const MetresPerSecond across =
             cross(valueAt(states, row.to).velocity - valueAt(states, row.from).velocity, row.direction);
-        m_rightHandSide[index] = stretchRate(row, accelerations) + across * across / row.distance;
+        m_rightHandSide[index] =
+            stretchRate(row, accelerations) + (row.holdsLength() ? across * across / row.distance : row.drift);
     }
 }
 
-void Constraints::setVelocityErrors(std::span<const Vec2> velocities)
+void Constraints::setVelocityErrors(const Twists& velocities)
 {
     for (std::size_t index = 0; index < m_rows.size(); ++index)
         m_rightHandSide[index] = stretchRate(m_rows[index], velocities);
 }
 
-void Constraints::constrainAccelerations(std::span<const BodyState> states, std::span<Vec2> accelerations)
+void Constraints::constrainAccelerations(std::span<const BodyState> states, Twists& accelerations)
 {
     setAccelerationErrors(states, accelerations);
     solve(accelerations);
 }
 
-void Constraints::findTautStrings(std::span<const BodyState> states, std::span<Vec2> accelerations)
+void Constraints::findTautStrings(std::span<const BodyState> states, Twists& accelerations)
 {
     setAccelerationErrors(states, accelerations);
     solveWithSlack(accelerations);
 }
 
-void Constraints::constrainVelocities(std::span<Vec2> velocities)
+void Constraints::constrainVelocities(Twists& velocities)
 {
     setVelocityErrors(velocities);
     solve(velocities);
 }
 
-void Constraints::applyImpulses(std::span<Vec2> velocities)
+void Constraints::applyImpulses(Twists& velocities)
 {
     setVelocityErrors(velocities);
     solveWithSlack(velocities);
 }
 
-void Constraints::correctDrift(std::span<Vec2> moves)
+void Constraints::correctDrift(Twists& moves)
 {
     for (std::size_t index = 0; index < m_rows.size(); ++index)
-        m_rightHandSide[index] = m_rows[index].distance - m_rows[index].length;
+        m_rightHandSide[index] = m_rows[index].holdsLength() ? m_rows[index].distance - m_rows[index].length : 0;
     solve(moves);
 }
 

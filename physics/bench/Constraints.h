@@ -1,66 +1,89 @@
 #pragma once
 
-#include "physics/bench/Groups.h"
+#include "physics/bench/FrictionSite.h"
 
 #include <span>
 
 namespace carom::bench {
 
-/// Rods and taut strings, held exactly by Lagrange multipliers: the tensions λ solve (J M⁻¹ Jᵀ) λ = b.
-/// Vectors of states, velocities and accelerations are by particle, which is to say by the particle's first body.
+/// Rods, taut strings and sticking friction, held exactly by Lagrange multipliers: the tensions λ solve
+/// (J M⁻¹ Jᵀ) λ = b. Vectors of states are by particle, which is to say by the particle's first body.
 class Constraints {
 public:
-    /// A distance that is held, from a particle to another or to a fixed point.
+    /// A rate that is held at zero: (v_to − v_from) · direction − ω_body arms[0] − ω_other arms[1]. Its tension acts on
+    /// `from` along the direction.
     struct Row {
+        enum class Kind : std::uint8_t {
+            String,
+            Rod,
+            Weld, ///< A ball that can turn, and is joined to another, turns with the rod between them.
+            Grip, ///< One direction of a friction site that is stuck.
+        };
+
+        Kind kind = Kind::String;
         Index from = none;
         Index to = none;
         Index body = none;
-        Index other = none; ///< The body at a rod's far end; `none` for a string.
+        Index other = none; ///< The body at the far end, if there is one.
         Metres length = 0;
         Vec2 span = {}; ///< From one end to the other, at the world's instant.
         Vec2 direction = {};
         Metres distance = 0;
+        std::array<Metres, 2> arms = {};
+        double drift = 0; ///< Of a grip: the change of its rate if no body accelerated.
+        Index site = none; ///< Of a grip.
+        /// It is the weld of `other` and not of `body`, or the y of a grip on a table and not its x.
+        bool isSecond = false;
         bool isActive = true;
 
-        bool isString() const { return other == none; }
+        bool isString() const { return kind == Kind::String; }
+        bool holdsLength() const { return kind == Kind::String || kind == Kind::Rod; }
     };
 
     enum class Sleepers : std::uint8_t { Excluded, Included };
 
-    /// Takes the rods and the taut strings.
+    /// Takes the rods with their welds, and the taut strings.
     void gather(const World& world, const Groups& groups, Sleepers sleepers = Sleepers::Excluded);
+    /// Replaces the grips by those of the sites that are held.
+    void gatherGrips(const World& world, const Groups& groups, std::span<const FrictionSite> sites);
+    void setSiteActive(Index site, bool isActive);
     /// Reads the rows' ends again, after the bodies have moved.
     void measure(const World& world);
     const std::vector<Row>& rows() const { return m_rows; }
     /// Of the latest solution, by row.
     const std::vector<double>& tensions() const { return m_tensions; }
 
-    /// Sets up the system for the particles in these states, or for the world's instant if there are none.
-    void linearise(std::span<const BodyState> states = {});
+    /// Sets up the system for the particles in these states, or for the world's instant if there are none. The sites
+    /// must have been measured in the same state.
+    void linearise(std::span<const BodyState> states = {}, std::span<const FrictionSite> sites = {});
     /// Adds what the tensions do to the accelerations.
-    void constrainAccelerations(std::span<const BodyState> states, std::span<Vec2> accelerations);
-    /// Takes away the speed along every row, by the least change in kinetic energy.
-    void constrainVelocities(std::span<Vec2> velocities);
+    void constrainAccelerations(std::span<const BodyState> states, Twists& accelerations);
+    /// Takes away the rate of every row, by the least change in kinetic energy.
+    void constrainVelocities(Twists& velocities);
     /// Adds the small moves that bring every row back to its length.
-    void correctDrift(std::span<Vec2> moves);
+    void correctDrift(Twists& moves);
 
     /// As `constrainVelocities`, but a string only pulls. The rows of strings that would have to push become inactive.
-    void applyImpulses(std::span<Vec2> velocities);
+    void applyImpulses(Twists& velocities);
     /// As `constrainAccelerations`, in the same way.
-    void findTautStrings(std::span<const BodyState> states, std::span<Vec2> accelerations);
+    void findTautStrings(std::span<const BodyState> states, Twists& accelerations);
+    /// How fast the row is stretched at these velocities.
+    double stretchRate(const Row& row, const Twists& values) const;
 
 private:
+    /// Sizes the system for the rows as they are ordered.
+    void allocate(const Groups& groups);
     double coupling(const Row& a, const Row& b) const;
     void factorise();
     /// Solves for the tensions that cancel `m_rightHandSide`, and adds their effect to `values`.
-    void solve(std::span<Vec2> values);
-    void solveWithSlack(std::span<Vec2> values);
-    double stretchRate(const Row& row, std::span<const Vec2> values) const;
-    void setAccelerationErrors(std::span<const BodyState> states, std::span<const Vec2> accelerations);
-    void setVelocityErrors(std::span<const Vec2> velocities);
+    void solve(Twists& values);
+    void solveWithSlack(Twists& values);
+    void setAccelerationErrors(std::span<const BodyState> states, const Twists& accelerations);
+    void setVelocityErrors(const Twists& velocities);
 
     std::vector<Row> m_rows;
     std::vector<double> m_inverseMass;
+    std::vector<double> m_inverseInertia;
     std::vector<std::size_t> m_firstColumn; ///< By row, the first row that shares a particle with it.
     std::vector<double> m_factor; ///< L below the diagonal and D on it, row by row.
     std::vector<double> m_rightHandSide;

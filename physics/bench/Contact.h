@@ -3,6 +3,7 @@
 #include "physics/bench/BenchLimits.h"
 #include "physics/bench/ContactDetails.h"
 #include "physics/bench/ContactLaw.h"
+#include "physics/bench/FrictionState.h"
 #include "physics/bench/Obstacles.h"
 #include "physics/core/Event.h"
 
@@ -15,6 +16,12 @@ namespace carom::bench {
 /// It sizes the bitsets and arrays that hold something for each body. Each touch also looks at every pair of bodies,
 /// which is quick enough for this many.
 constexpr std::size_t maxBodies = 100;
+
+/// How the own values of a contact's two sides combine. Nothing if neither has one.
+inline std::optional<double> smallerOf(std::optional<double> a, std::optional<double> b)
+{
+    return a && b ? std::min(a, b) : a ? a : b;
+}
 
 /// What a body touches.
 struct Target {
@@ -54,6 +61,7 @@ struct Contact {
     std::vector<Index> corners = {};
 
     ContactLaw law = {}; ///< `updateContactLaws` sets it from the two sides.
+    FrictionState friction = {};
 
     Seconds phaseSince = 0;
     bool hasYielded = false; ///< In this phase.

@@ -1,18 +1,12 @@
 #include "physics/bench/ContactDetails.h"
 
+#include "physics/bench/Apparatus.h"
 #include "physics/core/CardValues.h"
 #include "physics/core/EventTotals.h"
 
 namespace carom::bench {
 
 namespace {
-
-/// Whether the two are equal to the figures that a card shows.
-bool agreesAsShown(double value, double expected)
-{
-    constexpr double shownShare = 3e-4;
-    return std::abs(value - expected) <= shownShare * std::abs(expected);
-}
 
 /// Flags which closed forms hold for the contact, so that the cards put numbers only into those.
 void flagClosedForms(const Event& event, const ContactDetails& details, CardValues& values)
@@ -33,10 +27,13 @@ void flagClosedForms(const Event& event, const ContactDetails& details, CardValu
     values.setFlag("lone", isLone);
     values.setFlag("whole_impulse", isWholeImpulse);
     values.setFlag("bottomed_out", details.hasBottomedOut);
+    values.setFlag("crumpled", details.hasCrumpled);
     values.setFlag("hooke", std::abs(details.peakForce / (details.stiffness * details.greatestSquash) - 1) < 1e-4);
-    // On a track a string, a sloping barrier or a bumper that was still squashed can take part, and then the school's
-    // forms for two bodies do not hold. They do hold for a bumper that only bottoms out, because it keeps its e.
-    if (values.hasFlag("school") && event.isCollision() && !isLone && !(details.hasBottomedOut && keepsRestitution))
+    // On a track friction, a string, a sloping barrier or a bumper that was still squashed can take part, and then the
+    // school's forms for two bodies do not hold. They do hold for a bumper that only crumples or bottoms out, because
+    // it keeps its e.
+    if (values.hasFlag("school") && event.isCollision() && !isLone
+        && !((details.hasBottomedOut || details.hasCrumpled) && keepsRestitution))
         values.setFlag("together");
 }
 
@@ -82,7 +79,6 @@ void addHeights(const Event& event, double gravity, CardValues& values)
 /// The mean force over the distance in which a body stops, as the work done on it gives it.
 void addStopping(const Event& event, const ContactDetails& details, CardValues& values)
 {
-    constexpr double earthGravity = 9.81;
     constexpr Newtons kilonewton = 1000;
     const Newtons force = details.energyStored / details.greatestSquash;
     values.setNumbers({{"stopping_force", force},
@@ -94,12 +90,51 @@ void addStopping(const Event& event, const ContactDetails& details, CardValues& 
                        {"deceleration_g", force / event.before[0].mass / earthGravity}});
 }
 
+/// The speed that a body has gained by sliding or falling from rest without loss, if that is how it came.
+void addDescent(const Event& event, const ContactDetails& details, double gravity, CardValues& values)
+{
+    const MetresPerSecond speed = length(event.before[0].velocity);
+    values.setFlag("slid_down", speed > 0 && agreesAsShown(speed, std::sqrt(2 * gravity * details.descent)));
+    values.setNumbers({{"descent", details.descent}, {"arrival_speed", speed}});
+}
+
+/// What friction does to a ball that bounces on a level floor.
+void addGrip(const Event& event, const ContactDetails& details, CardValues& values)
+{
+    constexpr double levelCosine = 0.9999;
+    const BallState& before = event.before[0];
+    const BallState& after = event.after[0];
+    if (event.ballCount() != 1 || before.inertia == 0 || std::abs(event.normal.y) < levelCosine)
+        return;
+    // The velocity along x at which this spin would roll on the floor, whichever way the frame's y points.
+    const auto rolling = [&](const BallState& ball) { return ball.spin.z * ball.radius * event.normal.y; };
+    const MetresPerSecond change = std::abs(after.velocity.x - before.velocity.x);
+    const MetresPerSecond scale = integrationErrorShare / residueShare * EventTotals(event).speedScale;
+    const bool hasGripped = std::abs(after.velocity.x - rolling(after)) <= 100 * residueShare * scale;
+    values.setFlag("spinning");
+    values.setFlag("gripped", hasGripped);
+    values.setFlag("skidded",
+                   !hasGripped
+                       && agreesAsShown(change, details.friction * (1 + event.restitution) * event.closingSpeed));
+    values.setNumbers({{"inertia", before.inertia}, {"mu_sliding", details.friction}});
+    values.setNumbers({{"along:A", before.velocity.x},
+                       {"along':A", after.velocity.x},
+                       {"rim", rolling(before)},
+                       {"along_change", change}},
+                      scale);
+    values.setNumbers({{"turn_rate:A", before.spin.z}, {"turn_rate':A", after.spin.z}}, scale / before.radius);
+}
+
 } // namespace
 
 void ContactDetails::addCardValues(const Event& event, CardValues& values) const
 {
-    if (event.duration == 0)
+    if (event.duration == 0) {
+        values.setNumber("jerk", -event.impulse);
+        values.setFlag("whole_impulse", agreesAsShown(length(event.momentumChange(0)), -event.impulse)
+                                            && agreesAsShown(length(event.momentumChange(1)), -event.impulse));
         return;
+    }
     flagClosedForms(event, *this, values);
     const EventTotals totals(event);
     values.setNumbers({{"k", stiffness},
@@ -133,6 +168,8 @@ void ContactDetails::addCardValues(const Event& event, CardValues& values) const
     addDirections(event, values);
     addHeights(event, gravity, values);
     addStopping(event, *this, values);
+    addDescent(event, *this, gravity, values);
+    addGrip(event, *this, values);
 }
 
 std::vector<EventDetails::Member> ContactDetails::writtenMembers(const Event& event) const

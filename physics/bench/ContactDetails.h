@@ -1,6 +1,7 @@
 #pragma once
 
 #include "physics/core/Event.h"
+
 #include <algorithm>
 
 namespace carom::bench {
@@ -11,6 +12,9 @@ struct ContactDetails final : EventDetails {
     NewtonsPerMetre stiffness = 0;
     Metres greatestSquash = 0;
     Joules energyStored = 0; ///< In the bumper, at the greatest squash.
+    double friction = 0; ///< The coefficient between the two sides.
+    Metres descent = 0; ///< How far the first body had come down from where it was put.
+    bool hasCrumpled = false; ///< The bumper's force had a plateau.
     bool hasBottomedOut = false;
     bool hasJoined = false; ///< The two sides stuck together.
 
@@ -18,6 +22,13 @@ struct ContactDetails final : EventDetails {
     std::vector<Member> writtenMembers(const Event& event) const override;
     std::optional<Message> warning(const Event& event) const override;
 };
+
+/// Whether the two are equal to the figures that a card shows.
+inline bool agreesAsShown(double value, double expected)
+{
+    constexpr double shownShare = 3e-4;
+    return std::abs(value - expected) <= shownShare * std::abs(expected);
+}
 
 inline const ContactDetails& detailsOf(const Event& event)
 {

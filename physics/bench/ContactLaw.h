@@ -23,18 +23,20 @@ struct ContactPoint {
     MetresPerSecond rate = 0; ///< dδ/dt
     Vec2 normal; ///< From the body towards its target.
     Elasticity elasticity;
+    RadiansPerSecond turnRate = 0; ///< Of the normal, from +x towards +y.
 };
 
 /// The damping ratio of a bumper that has yielded. It is that of e = 0.01, which the integrator follows at little cost.
 constexpr double yieldedDampingRatio = 50;
 
 /// The force between the two sides of a contact: a spring, and a damper that acts only while the spring recovers.
-/// Every force of a contact comes from here, so friction would be a further function of this struct.
+/// Friction acts across the normal in proportion to that force; see `FrictionSite`.
 struct ContactLaw {
     Bumper bumper = {};
     double restitution = 1;
     double dampingRatio = 0; ///< ζ
     Kilograms reducedMass = 0; ///< μ
+    double friction = 0; ///< The coefficient of sliding friction, during the present step.
     /// Only bodies can join each other. At e = 0 a wall or a barrier stops the motion into it, and no more.
     bool canJoin = false;
     /// The share of the damper that acts. It is below 1 only while a loaded bumper creeps back or has yielded.

@@ -1,43 +1,128 @@
 #include "physics/bench/Dynamics.h"
 
 #include "physics/bench/ImpulseResponse.h"
+#include "physics/bench/Springs.h"
 
 #include <algorithm>
 
 namespace carom::bench {
 
-void Dynamics::select(const World& world, const Groups& groups)
+namespace {
+
+bool isFree(const World& world, const Groups& groups, Index body, Dynamics::Sleepers sleepers)
+{
+    return !groups.isFixed(body) && (!world.bodies[body].isAsleep || sleepers == Dynamics::Sleepers::Included);
+}
+
+/// The rail takes whatever acts across the track.
+Vec2 alongTrack(const World& world, Vec2 force)
+{
+    return {force.x, world.settings.track ? 0 : force.y};
+}
+
+} // namespace
+
+void Dynamics::include(Index particle)
+{
+    if (m_slots[particle] == none) {
+        m_slots[particle] = static_cast<Index>(m_particles.size());
+        m_particles.push_back(particle);
+    }
+}
+
+void Dynamics::select(const World& world, const Groups& groups, Sleepers sleepers)
 {
     const std::size_t count = world.bodies.size();
     m_particles.clear();
     m_contacts.clear();
+    m_springs.clear();
     m_slots.assign(count, none);
     m_states.assign(count, {});
-    m_accelerations.assign(count, {});
-    const auto isFree = [&](Index body) { return !groups.isFixed(body) && !world.bodies[body].isAsleep; };
-    const auto include = [&](Index body) {
-        if (isFree(body) && m_slots[groups.rigidRoot[body]] == none) {
-            m_slots[groups.rigidRoot[body]] = static_cast<Index>(m_particles.size());
-            m_particles.push_back(groups.rigidRoot[body]);
+    m_accelerations.reset(groups);
+    const auto includeEnds = [&](Index first, Index second) {
+        bool isAnyFree = false;
+        for (const Index body : {first, second}) {
+            if (isFree(world, groups, body, sleepers)) {
+                include(groups.rigidRoot[body]);
+                isAnyFree = true;
+            }
         }
+        return isAnyFree;
     };
 
     for (Index index = 0; index < std::ssize(world.contacts); ++index) {
         const Contact& contact = world.contacts[index];
         if (contact.phase != Phase::Joined && groups.canMove(contact)
-            && (isFree(contact.body) || isFree(contact.target.body()))) {
+            && includeEnds(contact.body, contact.target.body()))
             m_contacts.push_back(index);
-            include(contact.body);
-            include(contact.target.body());
-        }
     }
-    m_constraints.gather(world, groups);
-    for (const Constraints::Row& row : m_constraints.rows()) {
-        include(row.from);
-        include(row.to);
+    for (Index index = 0; index < std::ssize(world.springs); ++index) {
+        const Spring& spring = world.springs[index];
+        if (spring.isEngaged && includeEnds(spring.bodies[0], spring.bodies[1]))
+            m_springs.push_back(index);
     }
+    m_constraints.gather(world, groups, sleepers);
+    for (const Constraints::Row& row : m_constraints.rows())
+        includeEnds(row.from, row.to);
+    selectSites(world, groups, sleepers);
+    selectSpinners(world);
     for (std::size_t body = 0; body < count; ++body)
         m_slots[body] = m_slots[groups.rigidRoot[body]];
+}
+
+void Dynamics::selectSites(const World& world, const Groups& groups, Sleepers sleepers)
+{
+    m_sites.clear();
+    if (!world.hasFriction)
+        return;
+    for (const Index index : m_contacts) {
+        if (const Contact& contact = world.contacts[index]; isRough(world, contact))
+            m_sites.push_back({index, contact.body, contact.target.body()});
+    }
+    for (Index body = 0; body < std::ssize(world.bodies); ++body) {
+        // A body at rest that nothing pushes needs no friction to stay so.
+        if (groups.rigidRoot[body] != body || !isFree(world, groups, body, sleepers)
+            || (m_slots[body] == none && world.bodies[body].velocity == Vec2()))
+            continue;
+        if (const double friction = surfaceFrictionOf(world, groups, body); friction > 0) {
+            include(body);
+            m_sites.push_back({.body = body,
+                               .isPlanar = !world.settings.track,
+                               .slidingForce = friction * earthGravity / groups.inverseMass[body]});
+        }
+    }
+    holdStuckSites(world, groups);
+}
+
+void Dynamics::selectSpinners(const World& world)
+{
+    m_spinners.clear();
+    const auto add = [&](Index body) {
+        if (body != none && world.bodies[body].inertia && std::ranges::count(m_spinners, body) == 0)
+            m_spinners.push_back(body);
+    };
+    for (const FrictionSite& site : m_sites) {
+        if (site.contact != none) {
+            add(site.body);
+            add(site.other);
+        }
+    }
+    for (const Constraints::Row& row : m_constraints.rows()) {
+        if (row.kind == Constraints::Row::Kind::Weld)
+            add(row.isSecond ? row.other : row.body);
+    }
+}
+
+void Dynamics::holdStuckSites(const World& world, const Groups& groups)
+{
+    bool hasChanged = false;
+    for (FrictionSite& site : m_sites) {
+        const bool isHeld =
+            !site.stateIn(world).slips() && (site.contact == none || world.contacts[site.contact].isLoaded());
+        hasChanged |= std::exchange(site.isHeld, isHeld) != isHeld;
+    }
+    if (hasChanged)
+        m_constraints.gatherGrips(world, groups, m_sites);
 }
 
 void Dynamics::removeDrift(World& world, const Groups& groups)
@@ -46,61 +131,98 @@ void Dynamics::removeDrift(World& world, const Groups& groups)
     constexpr Metres largestMove = 1e-7;
     if (m_constraints.rows().empty())
         return;
-    m_moves.assign(world.bodies.size(), {});
-    m_velocities.resize(world.bodies.size());
-    std::ranges::transform(world.bodies, m_velocities.begin(), &Body::velocity);
+    m_moves.reset(groups);
+    m_velocities.reset(groups);
+    std::ranges::transform(world.bodies, m_velocities.linear.begin(), &Body::velocity);
+    for (const Index body : m_spinners)
+        m_velocities.angular[body] = world.bodies[body].spin;
     m_constraints.measure(world);
-    m_constraints.linearise();
+    m_constraints.linearise({}, m_sites);
     m_constraints.correctDrift(m_moves);
     m_constraints.constrainVelocities(m_velocities);
+    for (const FrictionSite& site : m_sites) {
+        if (site.isHeld && site.contact == none)
+            m_moves.linear[site.body] = m_velocities.linear[site.body] = {};
+    }
 
     const bool isSmall =
-        std::ranges::all_of(m_moves, [](Vec2 move) { return dot(move, move) < largestMove * largestMove; });
+        std::ranges::all_of(m_moves.linear, [](Vec2 move) { return dot(move, move) < largestMove * largestMove; });
     for (std::size_t body = 0; body < world.bodies.size(); ++body) {
         if (isSmall)
-            world.bodies[body].position += m_moves[groups.rigidRoot[body]];
-        world.bodies[body].velocity = m_velocities[groups.rigidRoot[body]];
+            world.bodies[body].position += m_moves.linear[groups.rigidRoot[body]];
+        world.bodies[body].velocity = m_velocities.linear[groups.rigidRoot[body]];
     }
+    for (const Index body : m_spinners)
+        world.bodies[body].spin = m_velocities.angular[body];
     m_constraints.measure(world);
 }
 
 void Dynamics::readState(const World& world, Integrator::State& state) const
 {
-    state.assign(BodyState::size * m_particles.size() + valuesPerContact * m_contacts.size(), 0);
+    state.assign(firstSpin() + m_spinners.size() + (m_sites.empty() ? 0 : 1), 0);
     for (std::size_t slot = 0; slot < m_particles.size(); ++slot)
         world.stateAtStart(m_particles[slot]).pack(&state[BodyState::size * slot]);
+    for (std::size_t place = 0; place < m_spinners.size(); ++place)
+        state[firstSpin() + place] = world.bodies[m_spinners[place]].spin;
 }
 
 void Dynamics::unpack(const Integrator::State& state)
 {
     for (std::size_t slot = 0; slot < m_particles.size(); ++slot)
         m_states[m_particles[slot]] = BodyState::unpack(&state[BodyState::size * slot]);
+    for (std::size_t place = 0; place < m_spinners.size(); ++place)
+        m_states[m_spinners[place]].spin = state[firstSpin() + place];
 }
 
 void Dynamics::accelerate(const World& world, const Groups& groups, double* sums)
 {
+    std::vector<Vec2>& linear = m_accelerations.linear;
     for (const Index particle : m_particles)
-        m_accelerations[particle] = world.settings.freeFall();
+        linear[particle] = world.settings.freeFall();
+    for (const Index body : m_spinners)
+        m_accelerations.angular[body] = 0;
+    const auto particleOf = [&groups](Index body) { return body == none ? none : groups.rigidRoot[body]; };
+    const auto stateOf = [this](Index particle) { return particle == none ? BodyState{} : m_states[particle]; };
+
+    auto site = m_sites.begin();
     for (const Index index : m_contacts) {
         const Contact& contact = world.contacts[index];
         const Index a = groups.rigidRoot[contact.body];
-        const Index b = contact.target.body() == none ? none : groups.rigidRoot[contact.target.index];
-        const ContactPoint point = evaluateContact(world, contact, m_states[a], b == none ? BodyState{} : m_states[b]);
+        const Index b = particleOf(contact.target.body());
+        const ContactPoint point = evaluateContact(world, contact, m_states[a], stateOf(b));
         const Newtons force = contact.force(point);
-        const Vec2 push = {force * point.normal.x, world.settings.track ? 0 : force * point.normal.y};
-        m_accelerations[a] -= groups.inverseMass[a] * push;
+        const Vec2 push = alongTrack(world, force * point.normal);
+        linear[a] -= groups.inverseMass[a] * push;
         if (b != none)
-            m_accelerations[b] += groups.inverseMass[b] * push;
+            linear[b] += groups.inverseMass[b] * push;
         double lostPower = (force - point.elasticity.force) * point.rate;
         if (contact.law.sidewaysDamping > 0) {
             const Vec2 drag = contact.law.sidewaysForce(point, m_states[a].velocity);
-            m_accelerations[a] += groups.inverseMass[a] * drag;
+            linear[a] += groups.inverseMass[a] * drag;
             lostPower -= dot(drag, m_states[a].velocity);
         }
+        if (site != m_sites.end() && site->contact == index)
+            (site++)->measure(world, point, force, groups, m_states);
         if (sums) {
             *sums++ = force;
             *sums++ = lostPower;
         }
+    }
+    for (const Index index : m_springs) {
+        const Spring& spring = world.springs[index];
+        const Index a = particleOf(spring.bodies[0]);
+        const Index b = particleOf(spring.bodies[1]);
+        const Vec2 pull = alongTrack(world, evaluateSpring(world, spring, stateOf(a), stateOf(b)).force);
+        if (a != none)
+            linear[a] += groups.inverseMass[a] * pull;
+        if (b != none)
+            linear[b] -= groups.inverseMass[b] * pull;
+    }
+    for (FrictionSite& rubbing : m_sites) {
+        if (rubbing.contact == none)
+            rubbing.slip = -m_states[rubbing.body].velocity;
+        rubbing.applyLaw(world);
+        rubbing.accelerate(groups, rubbing.force, m_accelerations);
     }
 }
 
@@ -108,8 +230,18 @@ void Dynamics::constrain()
 {
     if (m_constraints.rows().empty())
         return;
-    m_constraints.linearise(m_states);
+    m_constraints.linearise(m_states, m_sites);
     m_constraints.constrainAccelerations(m_states, m_accelerations);
+    for (std::size_t index = 0; !m_sites.empty() && index < m_constraints.rows().size(); ++index) {
+        const Constraints::Row& row = m_constraints.rows()[index];
+        if (row.site == none || !row.isActive)
+            continue;
+        FrictionSite& site = m_sites[row.site];
+        (row.isSecond ? site.force.y : site.force.x) += m_constraints.tensions()[index];
+        // What the regularisation leaves is taken away, so that a body which the surface holds has velocity 0 exactly.
+        if (site.contact == none)
+            m_accelerations.linear[site.body] = {};
+    }
 }
 
 void Dynamics::rateOf(const World& world, const Groups& groups, const Integrator::State& state, Integrator::State& rate)
@@ -121,15 +253,22 @@ void Dynamics::rateOf(const World& world, const Groups& groups, const Integrator
     // The rate of a body's state has the same layout as the state: a velocity, and then an acceleration.
     for (std::size_t slot = 0; slot < m_particles.size(); ++slot) {
         const Index particle = m_particles[slot];
-        BodyState{m_states[particle].velocity, m_accelerations[particle]}.pack(&rate[BodyState::size * slot]);
+        BodyState{m_states[particle].velocity, m_accelerations.linear[particle]}.pack(&rate[BodyState::size * slot]);
     }
+    for (std::size_t place = 0; place < m_spinners.size(); ++place)
+        rate[firstSpin() + place] = m_accelerations.angular[m_spinners[place]];
+    if (m_sites.empty())
+        return;
+    rate.back() = 0;
+    for (const FrictionSite& site : m_sites)
+        rate.back() += dot(site.force, site.slip);
 }
 
 bool Dynamics::slackenPushingStrings(World& world, const Groups& groups, const Integrator::State& state)
 {
     unpack(state);
     accelerate(world, groups, nullptr);
-    m_constraints.linearise(m_states);
+    m_constraints.linearise(m_states, m_sites);
     m_constraints.findTautStrings(m_states, m_accelerations);
     bool hasChanged = false;
     for (const Constraints::Row& row : m_constraints.rows()) {
@@ -139,6 +278,26 @@ bool Dynamics::slackenPushingStrings(World& world, const Groups& groups, const I
         }
     }
     return hasChanged;
+}
+
+void Dynamics::lookAtStart(const World& world, const Groups& groups)
+{
+    for (const Index particle : m_particles)
+        m_states[particle] = world.stateAtStart(particle);
+    for (const Index body : m_spinners)
+        m_states[body].spin = world.bodies[body].spin;
+    m_constraints.measure(world);
+    accelerate(world, groups, nullptr);
+}
+
+void Dynamics::lookAt(const World& world, const Groups& groups, const Step& step, double theta)
+{
+    for (const Index particle : m_particles)
+        m_states[particle] = step.stateOf(particle, theta);
+    for (const Index body : m_spinners)
+        m_states[body].spin = step.spinOf(body, theta);
+    accelerate(world, groups, nullptr);
+    constrain();
 }
 
 std::size_t Dynamics::slackestRow() const
@@ -164,15 +323,6 @@ Index Dynamics::slackestString() const
     return m_constraints.rows()[slackestRow()].body;
 }
 
-Newtons Dynamics::minTensionAt(const World& world, const Groups& groups, const Step& step, double theta)
-{
-    for (const Index particle : m_particles)
-        m_states[particle] = step.stateOf(particle, theta);
-    accelerate(world, groups, nullptr);
-    constrain();
-    return minTension();
-}
-
 double Dynamics::inverseMassOf(const World& world, const Groups& groups, const Contact& contact)
 {
     const double ofParticles = groups.inverseMassOf(contact);
@@ -188,7 +338,7 @@ double Dynamics::fastestRodTurn(const World& world) const
 {
     double fastest = 0;
     for (const Constraints::Row& row : m_constraints.rows()) {
-        if (!row.isString())
+        if (row.holdsLength() && row.other != none)
             fastest = std::max(fastest,
                                length(world.bodies[row.other].velocity - world.bodies[row.body].velocity) / row.length);
     }
@@ -221,6 +371,10 @@ void Dynamics::fillStep(const Integrator::Solution& solution, Step& step) const
         step.sums.push_back({contact, fitNumber(place), fitNumber(place + 1)});
         place += valuesPerContact;
     }
+    for (const Index body : m_spinners)
+        step.spins[body] = fitNumber(place++);
+    if (!m_sites.empty())
+        step.frictionLoss = fitNumber(place);
 }
 
 } // namespace carom::bench

@@ -4,6 +4,7 @@
 #include "physics/bench/Corners.h"
 #include "physics/bench/PhaseSwitcher.h"
 #include "physics/bench/Placement.h"
+#include "physics/bench/Springs.h"
 #include "physics/core/Refusal.h"
 #include "physics/core/SceneLimits.h"
 
@@ -37,12 +38,23 @@ void keepOnTrack(const Settings& settings, Body& body)
 void assign(const Settings& settings, Body& body, const BallSpec& spec)
 {
     body.setProperties(spec.properties);
-    checkBumper(body.restitution, body.stiffness);
+    checkBumper(body.restitution, body.stiffness, body.contactFriction);
+    checkRange("surface_friction", body.surfaceFriction.value_or(0), 0, limits::friction);
+    checkRange("crumple_force", body.crumpleForce.value_or(1), limits::leastCrumpleForce, limits::greatestCrumpleForce);
+    checkRange("inertia", body.inertia.value_or(1), limits::leastInertia, limits::greatestInertia);
+    if (!spec.properties["angular_velocity"].isNull())
+        checkRange("angular_velocity", body.spin, -limits::spin, limits::spin);
+    if (body.spin != 0 && !body.inertia)
+        throw Refusal(
+            "angular_velocity",
+            {CAROM_TEXT("A body without inertia cannot turn. Give it an inertia, such as 0.4 for a solid ball.")});
     body.position = spec.position.value_or(body.position);
     body.velocity = spec.velocity.value_or(body.velocity);
     body.radius = spec.radius.value_or(body.radius);
     body.mass = spec.mass.value_or(body.mass);
     keepOnTrack(settings, body);
+    if (spec.position)
+        body.startingY = body.position.y;
     checkRange("radius", body.radius, limits::smallestRadius, limits::largestBox);
     checkRange("mass", body.mass, limits::lightestBall, limits::heaviestBall);
     for (const Metres coordinate : {body.position.x, body.position.y})
@@ -84,6 +96,22 @@ Index requireBody(const World& world, const std::string& id)
     return world.indexOf(world.roster.require(id));
 }
 
+/// Adds the body, but does not attach its string.
+Index placeBody(World& world, const BallSpec& ball)
+{
+    if (!ball.position)
+        throw Refusal("position", {CAROM_TEXT("A new ball needs a position.")});
+    if (world.bodies.size() >= maxBodies)
+        throw Refusal("position", {CAROM_TEXT("There can be at most %1 balls."), {double{maxBodies}}});
+    const Metres radius = ball.radius.value_or(standardRadius);
+    Body body = {world.roster.enrol(ball.id), {}, {}, radius, arealDensity * std::numbers::pi * radius * radius};
+    assign(world.settings, body, ball);
+    world.bodies.push_back(body);
+    const Index index = static_cast<Index>(world.bodies.size()) - 1;
+    requireFreePlace(world, index, "position");
+    return index;
+}
+
 } // namespace
 
 World worldOf(const Setup& setup)
@@ -92,13 +120,19 @@ World worldOf(const Setup& setup)
         Settings(setup.box, setup.parameters),
         std::make_shared<const Obstacles>(SetBarriers::fromValue(setup.fixtures[SetBarriers::spec().key()]).barriers)};
     const std::vector<BallSpec> balls = setup.balls ? *setup.balls : twoCarts(setup.box);
-    for (std::size_t index = 0; index < balls.size(); ++index) {
-        try {
-            addBody(world, balls[index]);
-        } catch (const Refusal& refusal) {
-            throw Refusal("balls[" + std::to_string(index) + "]." + refusal.place, refusal.cause);
+    const auto forEachBall = [&balls](const auto& work) {
+        for (Index index = 0; index < std::ssize(balls); ++index) {
+            try {
+                work(index);
+            } catch (const Refusal& refusal) {
+                throw Refusal("balls[" + std::to_string(index) + "]." + refusal.place, refusal.cause);
+            }
         }
-    }
+    };
+    // A rope may be tied to a ball that comes later in the list.
+    forEachBall([&](Index index) { placeBody(world, balls[index]); });
+    forEachBall([&](Index index) { attachString(world, index, "string.length"); });
+    replaceSprings(world, SetSprings::fromValue(setup.fixtures[SetSprings::spec().key()]).springs);
     return world;
 }
 
@@ -133,17 +167,7 @@ void changeSettings(World& world, const Parameters& parameters)
 
 void addBody(World& world, const BallSpec& ball)
 {
-    if (!ball.position)
-        throw Refusal("position", {CAROM_TEXT("A new ball needs a position.")});
-    if (world.bodies.size() >= maxBodies)
-        throw Refusal("position", {CAROM_TEXT("There can be at most %1 balls."), {double{maxBodies}}});
-    const Metres radius = ball.radius.value_or(standardRadius);
-    Body body = {world.roster.enrol(ball.id), {}, {}, radius, arealDensity * std::numbers::pi * radius * radius};
-    assign(world.settings, body, ball);
-    world.bodies.push_back(body);
-    const Index index = static_cast<Index>(world.bodies.size()) - 1;
-    requireFreePlace(world, index, "position");
-    attachString(world, index, "string.length");
+    attachString(world, placeBody(world, ball), "string.length");
 }
 
 void editBody(World& world, const BallSpec& changes)
@@ -165,6 +189,10 @@ void editBody(World& world, const BallSpec& changes)
         requireFreePlace(world, index, isMoved ? "position" : "radius");
     if (isMoved || body.string != old.string)
         attachString(world, index, !changes.properties["string"].isNull() ? "string.length" : "position");
+    for (Index holder = 0; isMoved && holder < std::ssize(world.bodies); ++holder) {
+        if (world.bodies[holder].tether.other == index)
+            attachString(world, holder, "position");
+    }
 }
 
 void removeBody(World& world, const std::string& id)
@@ -181,6 +209,21 @@ void removeBody(World& world, const std::string& id)
         renumber(contact.body, contact.target);
     for (AllowedPenetration& entry : world.allowedPenetrations)
         renumber(entry.body, entry.target);
+
+    // The ropes and springs that were tied to the body go with it.
+    for (Body& body : world.bodies) {
+        if (body.tether.other == index) {
+            body.string.reset();
+            body.tether = {};
+        }
+        body.tether.other -= body.tether.other > index;
+    }
+    std::erase_if(world.springs,
+                  [index](const Spring& spring) { return std::ranges::count(spring.bodies, index) > 0; });
+    for (Spring& spring : world.springs) {
+        for (Index& end : spring.bodies)
+            end -= end > index;
+    }
 }
 
 void replaceBarriers(World& world, const std::vector<Barrier>& barriers)
@@ -188,8 +231,9 @@ void replaceBarriers(World& world, const std::vector<Barrier>& barriers)
     const std::shared_ptr<const Obstacles> old =
         std::exchange(world.obstacles, std::make_shared<const Obstacles>(barriers));
     const auto find = [](const std::vector<Segment>& segments, const Segment& wanted) {
-        const auto found = std::ranges::find_if(
-            segments, [&](const Segment& segment) { return segment.from == wanted.from && segment.to == wanted.to; });
+        const auto found = std::ranges::find_if(segments, [&](const Segment& segment) {
+            return segment.from == wanted.from && segment.to == wanted.to && segment.arc == wanted.arc;
+        });
         return found == segments.end() ? none : static_cast<Index>(found - segments.begin());
     };
 
@@ -225,12 +269,8 @@ void releaseSpring(World& world, const Release& release)
     if (!(release.energy > 0 && release.energy <= limits::releasedEnergy))
         throw Refusal("release.energy",
                       {CAROM_TEXT("The spring's energy must be above 0 and at most %1 J."), {limits::releasedEnergy}});
-    std::array<Index, 2> sides = {};
-    try {
-        sides = {requireBody(world, release.between[0]), requireBody(world, release.between[1])};
-    } catch (const Refusal& refusal) {
-        throw Refusal("release.between", refusal.cause);
-    }
+    std::array<Index, 2> sides = {world.require(release.between[0], "release.between"),
+                                  world.require(release.between[1], "release.between")};
     if (sides[0] == sides[1])
         throw Refusal("release.between", {CAROM_TEXT("A spring is released between two different balls.")});
     std::ranges::sort(sides);
@@ -264,18 +304,24 @@ void reconcile(World& world)
                       [&](const AllowedPenetration& entry) { return entry.isBetween(body, target); });
         world.allowedPenetrations.push_back({body, target, depth});
     });
-    for (Body& body : world.bodies) {
-        body.isAsleep = false;
-        body.quietSince = world.time;
+    for (Index index = 0; index < std::ssize(world.bodies); ++index) {
+        world.bodies[index].isAsleep = false;
+        world.bodies[index].quietSince = world.time;
+        forgetGrips(world, index);
     }
+    world.hasFriction =
+        std::ranges::any_of(world.bodies, [&world](const Body& body) { return world.feelsFriction(body); });
+    engageBuffers(world);
     const Groups groups(world);
     updateContactLaws(world, groups);
 
     // A string along which its body is thrown stays slack here. It snaps taut in the run, which books the loss.
     constexpr MetresPerSecond thrownSpeed = 1e-6;
-    for (Body& body : world.bodies) {
-        const MetresPerSecond outwards = dot(body.velocity, unit(body.position - body.tether.centre));
-        body.tether.isTaut = body.isAtFullReach() && std::abs(outwards) < thrownSpeed;
+    for (Index index = 0; index < std::ssize(world.bodies); ++index) {
+        Body& body = world.bodies[index];
+        const Vec2 velocity = body.velocity - world.stateAtStart(body.tether.other).velocity;
+        const MetresPerSecond inwards = dot(velocity, unit(world.spanOfString(index)));
+        body.tether.isTaut = world.isAtFullReach(index) && std::abs(inwards) < thrownSpeed;
     }
     enforceConstraints(world, groups);
 }

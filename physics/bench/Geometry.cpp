@@ -18,15 +18,44 @@ Overlap overlapOfWall(Vec2 box, const Body& body, Index wall, Vec2 shift)
     }
 }
 
+/// Calls `visit(overlap, sign)` with +1 for each point of the arc that is nearer to the body than its neighbours, and
+/// with −1 for the furthest point between two such. A body that is wider than the arc rests on both of its ends, and
+/// this sum changes smoothly as it moves from one to the other.
+template <typename Visit>
+void forEachPartOfArc(const Arc& arc, const Body& body, Vec2 shift, Visit visit)
+{
+    const Arc::Polar at = arc.polarOf(body.position, shift);
+    const Metres distance = std::max(length(at.ray), limits::overlap);
+    const Vec2 outwards = at.ray / distance;
+    if (arc.spans(at)) {
+        const double side = at.height < 0 ? -1 : 1;
+        visit(Overlap{body.radius - side * at.height, -side * outwards, side / distance}, 1);
+    }
+    if (!at.isPastFrom)
+        visit(overlapOfPoint(arc.from - body.position - shift, body.radius), 1);
+    if (!at.isBeforeTo)
+        visit(overlapOfPoint(arc.to - body.position - shift, body.radius), 1);
+    if (arc.spansOpposite(at))
+        visit(Overlap{body.radius - 2 * arc.radius - at.height, -outwards, 1 / distance}, -1);
+}
+
 Overlap overlapOfSegment(const Segment& segment, const Body& body, Vec2 shift)
 {
+    if (segment.arc) {
+        Overlap deepest = {-std::numeric_limits<Metres>::infinity(), {}};
+        forEachPartOfArc(*segment.arc, body, shift, [&deepest](const Overlap& overlap, double /*sign*/) {
+            if (overlap.depth > deepest.depth)
+                deepest = overlap;
+        });
+        return deepest;
+    }
     const Vec2 toStart = segment.from - body.position;
     const Metres along = dot(shift - toStart, segment.direction);
     if (along <= 0)
         return overlapOfPoint(toStart - shift, body.radius);
     if (along >= segment.length)
         return overlapOfPoint(segment.to - body.position - shift, body.radius);
-    const Vec2 across = {-segment.direction.y, segment.direction.x};
+    const Vec2 across = perpendicular(segment.direction);
     const Metres distance = dot(toStart, across) - dot(shift, across);
     return {body.radius - std::abs(distance), distance < 0 ? -across : across};
 }
@@ -36,8 +65,12 @@ template <typename Visit>
 void forEachPart(const World& world, const Contact& contact, Vec2 shift, Visit visit)
 {
     const Body& body = world.bodies[contact.body];
-    for (const Index segment : contact.segments)
-        visit(overlapOfSegment(world.obstacles->segments[segment], body, shift), 1);
+    for (const Index index : contact.segments) {
+        if (const Segment& segment = world.obstacles->segments[index]; segment.arc)
+            forEachPartOfArc(*segment.arc, body, shift, visit);
+        else
+            visit(overlapOfSegment(segment, body, shift), 1);
+    }
     for (const Index corner : contact.corners)
         visit(overlapOfPoint(world.obstacles->corners[corner].point - body.position - shift, body.radius), -1);
 }
@@ -56,6 +89,7 @@ Overlap overlapOfFixed(const World& world, const Body& body, Target target, Vec2
 ContactPoint evaluateAcrossSegments(const World& world, const Contact& contact, const BodyState& state)
 {
     Vec2 force;
+    Vec2 forceRate;
     Joules energy = 0;
     Overlap deepest = {-std::numeric_limits<Metres>::infinity(), {}};
     forEachPart(world, contact, state.offset, [&](const Overlap& overlap, double sign) {
@@ -65,14 +99,18 @@ ContactPoint evaluateAcrossSegments(const World& world, const Contact& contact, 
             return;
         const Elasticity part = contact.law.bumper.at(overlap.depth - contact.restDepth);
         force += sign * part.force * overlap.normal;
+        forceRate += sign
+                     * (part.stiffness * dot(state.velocity, overlap.normal) * overlap.normal
+                        + part.force * overlap.turnRate(state.velocity) * perpendicular(overlap.normal));
         energy += sign * part.energy;
     });
 
     const Metres squash = deepest.depth - contact.restDepth;
-    ContactPoint point = {squash, 0, deepest.normal, contact.law.bumper.at(squash)};
+    ContactPoint point = {squash, 0, deepest.normal, contact.law.bumper.at(squash), deepest.turnRate(state.velocity)};
     if (squash > 0) {
         point.normal = unit(force);
         point.elasticity.force = length(force);
+        point.turnRate = point.elasticity.force > 0 ? cross(point.normal, forceRate) / point.elasticity.force : 0;
         point.elasticity.energy = energy;
         // At first touch the energy is mostly rounding, so the ratio is held to what all the segments could give.
         const NewtonsPerMetre greatest = static_cast<double>(contact.segments.size()) * point.elasticity.stiffness;
@@ -87,7 +125,7 @@ NewtonsPerMetre sidewaysStiffness(const World& world, const Contact& contact, Ve
 {
     NewtonsPerMetre stiffness = 0;
     forEachPart(world, contact, {}, [&](const Overlap& overlap, double sign) {
-        const double sine = dot(overlap.normal, Vec2{-normal.y, normal.x});
+        const double sine = dot(overlap.normal, perpendicular(normal));
         if (overlap.depth > contact.restDepth)
             stiffness += sign * contact.law.bumper.at(overlap.depth - contact.restDepth).stiffness * sine * sine;
     });

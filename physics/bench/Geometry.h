@@ -10,13 +10,18 @@ namespace carom::bench {
 struct Overlap {
     Metres depth = 0;
     Vec2 normal; ///< From the body towards the other thing.
+    /// Of the path along which the depth stays the same, in 1/m. It is below zero in a hollow.
+    double curvature = 0;
+
+    /// How fast the normal turns while the body has this velocity relative to the other thing.
+    RadiansPerSecond turnRate(Vec2 velocity) const { return curvature * cross(velocity, normal); }
 };
 
 /// Of a circle and a point at `offset` from its centre.
 inline Overlap overlapOfPoint(Vec2 offset, Metres radius)
 {
     const Metres distance = length(offset);
-    return {radius - distance, distance > 0 ? (1 / distance) * offset : Vec2{1, 0}};
+    return distance > 0 ? Overlap{radius - distance, (1 / distance) * offset, 1 / distance} : Overlap{radius, {1, 0}};
 }
 
 Overlap overlapOfFixed(const World& world, const Body& body, Target target, Vec2 shift);
@@ -52,13 +57,14 @@ inline ContactPoint evaluateContact(const World& world, const Contact& contact, 
                                     const BodyState& target)
 {
     ContactPoint point;
-    if (contact.segments.size() > 1) {
+    if (contact.segments.size() > (world.obstacles->hasArc ? 0U : 1U)) {
         point = evaluateAcrossSegments(world, contact, body);
     } else {
         const Overlap overlap = overlapOf(world, contact.body, contact.target, body.offset - target.offset);
         const Metres squash = overlap.depth - contact.restDepth;
-        point = {squash, dot(body.velocity - target.velocity, overlap.normal), overlap.normal,
-                 contact.law.bumper.at(squash)};
+        const Vec2 velocity = body.velocity - target.velocity;
+        point = {squash, dot(velocity, overlap.normal), overlap.normal, contact.law.bumper.at(squash),
+                 overlap.turnRate(velocity)};
     }
     if (contact.permanentSet > 0)
         point.elasticity = contact.law.bumper.withPermanentSet(point.elasticity, contact.permanentSet);

@@ -71,7 +71,11 @@ Groups::Groups(const World& world)
 
     std::vector<bool> keepsAttitude(count, world.settings.track);
     for (std::size_t body = 0; body < count; ++body) {
-        if (!world.bodies[body].string)
+        if (world.bodies[body].inertia) {
+            inverseInertia.resize(count);
+            inverseInertia[body] = 1 / world.bodies[body].momentOfInertia();
+        }
+        if (!world.bodies[body].string || world.bodies[body].tether.other != none)
             continue;
         // A ballistic pendulum hangs on two strings so that it does not turn. Without weight to keep both taut, a group
         // has only its one string, and must turn to keep its angular momentum about the anchor.
@@ -89,9 +93,17 @@ Groups::Groups(const World& world)
     inverseGroupMass = inverseMasses(world, jointRoot, isHeld);
 
     DisjointSets touching(count);
-    for (const Contact& contact : world.contacts) {
-        if (!isFixed(contact.body) && !isFixed(contact.target.body()))
-            touching.unite(contact.body, contact.target.index);
+    const auto link = [&](Index first, Index second) {
+        if (!isFixed(first) && !isFixed(second))
+            touching.unite(first, second);
+    };
+    for (const Contact& contact : world.contacts)
+        link(contact.body, contact.target.body());
+    for (const Spring& spring : world.springs)
+        link(spring.bodies[0], spring.isEngaged ? spring.bodies[1] : none);
+    for (Index body = 0; body < std::ssize(world.bodies); ++body) {
+        if (const Tether& tether = world.bodies[body].tether; tether.isTaut)
+            link(body, tether.other);
     }
     islandRoot = touching.roots();
 }

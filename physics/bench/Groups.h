@@ -23,6 +23,10 @@ struct Groups {
     /// nothing on.
     std::vector<Index> islandRoot;
 
+    /// Of each body about its centre, in 1/(kg·m²), and zero for one that cannot turn. It is empty if none can.
+    std::vector<double> inverseInertia;
+
+    double inverseInertiaOf(Index body) const { return inverseInertia.empty() ? 0 : inverseInertia[body]; }
     bool isFixed(Index body) const { return body == none || inverseMass[body] == 0; }
     /// The sum for the two particles that a contact pushes.
     double inverseMassOf(const Contact& contact) const
@@ -33,6 +37,20 @@ struct Groups {
     bool canMove(const Contact& contact) const;
     /// A joined group counts whole, and a wall as infinite.
     Kilograms reducedMass(const World& world, const Contact& contact) const;
+};
+
+/// A velocity for each particle and a spin for each body, or the changes or rates of those.
+struct Twists {
+    std::vector<Vec2> linear;
+    std::vector<double> angular; ///< Empty if no body can turn.
+
+    /// Makes them all zero.
+    void reset(const Groups& groups)
+    {
+        linear.assign(groups.inverseMass.size(), {});
+        angular.assign(groups.inverseInertia.size(), 0);
+    }
+    double angularOf(Index body) const { return body == none || angular.empty() ? 0 : angular[body]; }
 };
 
 } // namespace carom::bench

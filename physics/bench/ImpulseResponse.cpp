@@ -19,14 +19,16 @@ ImpulseResponse responseToUnitImpulse(const World& world, const Groups& groups, 
     const Vec2 push = {normal.x, world.settings.track ? 0 : normal.y};
     const Index first = groups.rigidRoot[contact.body];
     const Index second = contact.target.body() == none ? none : groups.rigidRoot[contact.target.index];
-    std::vector<Vec2> changes(world.bodies.size());
+    Twists twists;
+    twists.reset(groups);
+    std::vector<Vec2>& changes = twists.linear;
     changes[first] -= groups.inverseMass[first] * push;
     if (second != none)
         changes[second] += groups.inverseMass[second] * push;
 
-    constraints.constrainVelocities(changes);
+    constraints.constrainVelocities(twists);
     const double inverseMass = dot((second == none ? Vec2{} : changes[second]) - changes[first], normal);
-    return {std::move(changes), inverseMass};
+    return {std::move(twists), inverseMass};
 }
 
 bool isHeldByOtherRods(const World& world, const Groups& groups, const Contact& contact)
@@ -39,6 +41,8 @@ bool isHeldByOtherRods(const World& world, const Groups& groups, const Contact& 
         return false;
     Groups equalMasses = groups;
     equalMasses.inverseMass.assign(world.bodies.size(), 1);
+    for (std::size_t body = 0; body < equalMasses.inverseInertia.size(); ++body)
+        equalMasses.inverseInertia[body] *= world.bodies[body].mass;
     return responseToUnitImpulse(world, equalMasses, contact).inverseMass < heldInverseMass;
 }
 

@@ -6,7 +6,7 @@ namespace carom::bench {
 
 /// What an impulse of 1 N·s that pushes a contact's sides apart does, with the rods and taut strings holding.
 struct ImpulseResponse {
-    std::vector<Vec2> velocityChanges; ///< By particle.
+    Twists velocityChanges;
     double inverseMass = 0; ///< The parting speed that it gives, in 1/kg.
 };
 

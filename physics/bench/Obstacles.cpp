@@ -5,6 +5,8 @@
 #include "physics/core/Refusal.h"
 #include "physics/core/SceneLimits.h"
 
+#include <algorithm>
+
 namespace carom::bench {
 
 namespace {
@@ -14,11 +16,11 @@ constexpr Metres shortestSegment = 1e-9;
 
 void checkBarrier(const Barrier& barrier)
 {
-    checkBumper(barrier.restitution, barrier.stiffness);
-    if (barrier.points.size() < 2)
+    checkBumper(barrier.restitution, barrier.stiffness, barrier.friction);
+    if (barrier.points.size() < 2 && !barrier.isArc)
         throw Refusal("points", {CAROM_TEXT("A barrier needs at least two points.")});
     for (std::size_t index = 0; index < barrier.points.size(); ++index) {
-        const std::string place = "points[" + std::to_string(index) + "]";
+        const std::string place = (barrier.isArc ? "arc[" : "points[") + std::to_string(index) + "]";
         const Vec2 point = barrier.points[index];
         checkRange(place, point.x, -limits::largestBox, limits::largestBox);
         checkRange(place, point.y, -limits::largestBox, limits::largestBox);
@@ -38,15 +40,45 @@ Index earlierSegmentAt(const std::vector<Segment>& segments, Index last, Vec2 po
     return none;
 }
 
-Segment segmentBetween(Vec2 from, Vec2 to, std::optional<double> restitution, std::optional<NewtonsPerMetre> stiffness)
+Segment arcOf(const Barrier& barrier, Segment segment)
 {
-    return {from, to, unit(to - from), length(to - from), restitution, stiffness};
+    if (barrier.points.size() != 3)
+        throw Refusal("arc", {CAROM_TEXT("An arc needs three points: its start, one on its way, and its end.")});
+    const std::optional<Arc> arc = Arc::through(barrier.points[0], barrier.points[1], barrier.points[2]);
+    if (!arc)
+        throw Refusal("arc", {CAROM_TEXT("The three points of this arc lie on one straight line, so no circle goes "
+                                         "through them. Move the middle one aside.")});
+    segment = segment.between(arc->from, arc->to);
+    segment.arc = arc;
+    const Range acrossX = arc->extentAlong({1, 0});
+    const Range acrossY = arc->extentAlong({0, 1});
+    segment.low = {acrossX.low, acrossY.low};
+    segment.high = {acrossX.high, acrossY.high};
+    return segment;
+}
+
+/// Throws a Refusal for a barrier that cannot be.
+std::vector<Segment> piecesOf(const Barrier& barrier)
+{
+    checkBarrier(barrier);
+    const Segment surface = {{}, {}, {}, 0, barrier.restitution, barrier.stiffness, barrier.friction};
+    if (barrier.isArc)
+        return {arcOf(barrier, surface)};
+    std::vector<Segment> pieces;
+    for (std::size_t end = 1; end < barrier.points.size(); ++end)
+        pieces.push_back(surface.between(barrier.points[end - 1], barrier.points[end]));
+    return pieces;
 }
 
 /// Adds to `parts` what is left of `segment` beside `cover`. Two bumpers in one place would act as one of twice the
 /// stiffness and a lower restitution.
 void addUncoveredParts(const Segment& segment, const Segment& cover, std::vector<Segment>& parts)
 {
+    if (segment.arc || cover.arc) {
+        if (segment.arc != cover.arc || !segment.hasBumperOf(cover))
+            parts.push_back(segment);
+        return;
+    }
     const auto isInLine = [&cover](Vec2 point) {
         return std::abs(cross(cover.direction, point - cover.from)) <= limits::overlap;
     };
@@ -59,9 +91,9 @@ void addUncoveredParts(const Segment& segment, const Segment& cover, std::vector
         return;
     }
     if (along(first) > shortestSegment)
-        parts.push_back(segmentBetween(segment.from, first, segment.restitution, segment.stiffness));
+        parts.push_back(segment.between(segment.from, first));
     if (along(last) < segment.length - shortestSegment)
-        parts.push_back(segmentBetween(last, segment.to, segment.restitution, segment.stiffness));
+        parts.push_back(segment.between(last, segment.to));
 }
 
 std::vector<Segment> uncoveredParts(const Segment& segment, const std::vector<Segment>& covers)
@@ -79,14 +111,36 @@ std::vector<Segment> uncoveredParts(const Segment& segment, const std::vector<Se
 
 } // namespace
 
+Segment Segment::between(Vec2 start, Vec2 end) const
+{
+    return {.from = start,
+            .to = end,
+            .direction = unit(end - start),
+            .length = carom::length(end - start),
+            .restitution = restitution,
+            .stiffness = stiffness,
+            .friction = friction,
+            .low = {std::min(start.x, end.x), std::min(start.y, end.y)},
+            .high = {std::max(start.x, end.x), std::max(start.y, end.y)}};
+}
+
+Range Segment::extentAlong(Vec2 axis) const
+{
+    return arc ? arc->extentAlong(axis)
+               : Range{std::min(dot(from, axis), dot(to, axis)), std::max(dot(from, axis), dot(to, axis))};
+}
+
 void checkRange(const std::string& place, double value, double low, double high)
 {
     if (!Range{low, high}.contains(value))
         throw Refusal(place, outOfRange(value, {low, high}));
 }
 
-void checkBumper(std::optional<double> restitution, std::optional<NewtonsPerMetre> stiffness)
+void checkBumper(std::optional<double> restitution, std::optional<NewtonsPerMetre> stiffness,
+                 std::optional<double> friction)
 {
+    if (friction)
+        checkRange("friction", *friction, 0, limits::friction);
     if (restitution)
         checkRange("restitution", *restitution, 0, 1);
     if (stiffness)
@@ -103,19 +157,20 @@ Obstacles::Obstacles(std::vector<Barrier> list)
         if (pointCount > limits::barrierPoints)
             throw Refusal("barriers", {CAROM_TEXT("The barriers can have at most %1 points in all."),
                                        {double{limits::barrierPoints}}});
+        std::vector<Segment> pieces;
         try {
-            checkBarrier(barrier);
+            pieces = piecesOf(barrier);
         } catch (const Refusal& refusal) {
             throw Refusal("barriers[" + std::to_string(index) + "]." + refusal.place, refusal.cause);
         }
-        for (std::size_t end = 1; end < barrier.points.size(); ++end) {
-            const Segment whole =
-                segmentBetween(barrier.points[end - 1], barrier.points[end], barrier.restitution, barrier.stiffness);
+        for (const Segment& whole : pieces) {
             for (const Segment& part : uncoveredParts(whole, segments)) {
                 segments.push_back(part);
                 barrierOf.push_back(index);
             }
         }
+        hasArc |= barrier.isArc;
+        hasRoughSegment |= barrier.friction > 0.0;
     }
     CAROM_ASSERT(segments.size() <= maxSegments);
     for (Index index = 0; index < std::ssize(segments); ++index) {

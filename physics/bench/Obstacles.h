@@ -1,6 +1,7 @@
 #pragma once
 
 #include "physics/bench/Apparatus.h"
+#include "physics/bench/Arc.h"
 #include "physics/bench/BenchLimits.h"
 
 #include <cstdint>
@@ -15,7 +16,7 @@ constexpr Index none = -1;
 /// Each piece between two points adds at most two ends to the line that it lies on; see `Obstacles::segments`.
 constexpr std::size_t maxSegments = 2 * limits::barrierPoints;
 
-/// A straight piece of a barrier.
+/// A straight piece of a barrier, or a whole arc.
 struct Segment {
     Vec2 from;
     Vec2 to;
@@ -23,7 +24,16 @@ struct Segment {
     Metres length = 0;
     std::optional<double> restitution;
     std::optional<NewtonsPerMetre> stiffness;
+    std::optional<double> friction = {};
+    std::optional<Arc> arc = {}; ///< The direction and the length are then those of its chord.
+    // The corners of the smallest upright rectangle that holds it.
+    Vec2 low = {};
+    Vec2 high = {};
 
+    /// The same piece, bumper and friction between two other points, as a straight one.
+    Segment between(Vec2 start, Vec2 end) const;
+    /// The least and the greatest of p · `axis` over its points p. The axis is a unit vector.
+    Range extentAlong(Vec2 axis) const;
     bool hasBumperOf(const Segment& other) const
     {
         return restitution == other.restitution && stiffness == other.stiffness;
@@ -31,6 +41,8 @@ struct Segment {
     bool endsAt(Vec2 point) const { return from == point || to == point; }
     Vec2 nearestPointTo(Vec2 point) const
     {
+        if (arc)
+            return arc->nearestPointTo(point);
         const Metres along = dot(point - from, direction);
         return along <= 0 ? from : along >= length ? to : from + along * direction;
     }
@@ -55,10 +67,13 @@ struct Obstacles {
     std::vector<Segment> segments;
     std::vector<Index> barrierOf; ///< By segment.
     std::vector<Corner> corners;
+    bool hasArc = false;
+    bool hasRoughSegment = false; ///< One has a friction of its own that is above zero.
 };
 
-/// Throws a Refusal for an own restitution or stiffness that is out of range.
-void checkBumper(std::optional<double> restitution, std::optional<NewtonsPerMetre> stiffness);
+/// Throws a Refusal for an own restitution, stiffness or friction that is out of range.
+void checkBumper(std::optional<double> restitution, std::optional<NewtonsPerMetre> stiffness,
+                 std::optional<double> friction);
 /// Throws a Refusal, with this place, unless the value is in the range.
 void checkRange(const std::string& place, double value, double low, double high);
 

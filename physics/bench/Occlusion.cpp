@@ -11,6 +11,16 @@ namespace {
 /// A point that is this close to a surface lies on it, as a point that was typed with six decimals does.
 constexpr Metres onSurface = limits::overlap;
 
+/// The surface on which a body presses, as a straight piece. Of an arc, that is a short piece of its tangent.
+Segment surfaceUnder(const Body& body, const Segment& segment)
+{
+    if (!segment.arc)
+        return segment;
+    const Vec2 foot = segment.nearestPointTo(body.position);
+    const Vec2 half = std::min(body.radius, segment.arc->radius / 2) * perpendicular(unit(foot - body.position));
+    return segment.between(foot - half, foot + half);
+}
+
 /// Whether the straight line from `eye` to `point` meets the segment, or ends on it.
 bool blocksView(const Segment& segment, Vec2 eye, Vec2 point)
 {
@@ -27,9 +37,9 @@ bool blocksView(const Segment& segment, Vec2 eye, Vec2 point)
 /// from the body. A segment that lies in the surface counts only if `includesFlush`.
 bool liesBeyond(const Segment& segment, Vec2 point, Vec2 normal, bool includesFlush)
 {
-    const Metres fromDepth = dot(segment.from - point, normal);
-    const Metres toDepth = dot(segment.to - point, normal);
-    return std::min(fromDepth, toDepth) >= -onSurface && (includesFlush || std::max(fromDepth, toDepth) > onSurface);
+    const Range extent = segment.extentAlong(normal);
+    const Metres surface = dot(point, normal);
+    return extent.low - surface >= -onSurface && (includesFlush || extent.high - surface > onSurface);
 }
 
 bool isSegmentBehind(const World& world, const Contact& contact, const Contact& front)
@@ -37,9 +47,9 @@ bool isSegmentBehind(const World& world, const Contact& contact, const Contact& 
     const Body& body = world.bodies[contact.body];
     const Segment& segment = world.obstacles->segments[contact.target.index];
     if (front.target.kind == Target::Kind::Wall) {
-        const auto [depth, normal] = overlapOf(world, contact.body, front.target);
-        return liesBeyond(segment, body.position + (body.radius - depth) * normal, normal,
-                          !segment.restitution && !segment.stiffness);
+        const Overlap wall = overlapOf(world, contact.body, front.target);
+        return liesBeyond(segment, body.position + (body.radius - wall.depth) * wall.normal, wall.normal,
+                          !segment.restitution && !segment.stiffness && !segment.friction);
     }
     const Vec2 nearest = segment.nearestPointTo(body.position);
     const auto formsCorner = [&](Index index) {
@@ -47,8 +57,8 @@ bool isSegmentBehind(const World& world, const Contact& contact, const Contact& 
         return other.hasBumperOf(segment) && other.endsAt(nearest);
     };
     const auto covers = [&](Index index) {
-        const Segment& cover = world.obstacles->segments[index];
-        const Vec2 across = {-cover.direction.y, cover.direction.x};
+        const Segment cover = surfaceUnder(body, world.obstacles->segments[index]);
+        const Vec2 across = perpendicular(cover.direction);
         const Vec2 away = dot(cover.from - body.position, across) < 0 ? -across : across;
         return blocksView(cover, body.position, nearest) && liesBeyond(segment, cover.from, away, false);
     };
@@ -66,8 +76,8 @@ bool liesBehindSurface(const World& world, const Contact& contact)
         if (contact.target.kind == Target::Kind::Barrier)
             return isSegmentBehind(world, contact, front);
         return other != none && std::ranges::any_of(front.segments, [&](Index segment) {
-                   return blocksView(world.obstacles->segments[segment], world.bodies[contact.body].position,
-                                     world.bodies[other].position);
+                   return blocksView(surfaceUnder(world.bodies[front.body], world.obstacles->segments[segment]),
+                                     world.bodies[contact.body].position, world.bodies[other].position);
                });
     });
 }

@@ -22,6 +22,9 @@ constexpr double peakOverWeight = 2.01;
 /// The push of a released spring. It is no collision, and the scenario's actions list it already.
 constexpr EventKindSpec releaseEvent = {.key = "release", .ballCount = 2, .isWritten = false};
 
+/// A rope between two bodies comes taut. It is no collision.
+constexpr EventKindSpec jerkEvent = {.key = "jerk", .ballCount = 2};
+
 std::array<BallState, 2> statesOf(const World& world, const Contact& contact)
 {
     const Index other = contact.target.body();
@@ -48,6 +51,7 @@ void beginRecord(const World& world, Contact& contact)
     contact.record.before = statesOf(world, contact);
     contact.record.normal = withHeight(point.normal);
     contact.record.closingSpeed = point.rate;
+    contact.details.descent = world.bodies[contact.body].position.y - world.bodies[contact.body].startingY;
     if (contact.target.kind == Target::Kind::Body)
         contact.record.distance = length(contact.record.before[1].position - contact.record.before[0].position);
     // Bodies that touch at rest can still pass a blow on, as in Newton's cradle, but a wall passes nothing on.
@@ -73,8 +77,10 @@ void PhaseSwitcher::moveTo(Contact& contact, Phase phase)
     contact.law.damperShare = 1;
     contact.hasYielded = false;
     contact.lowestForce = std::numeric_limits<Newtons>::infinity();
-    if (!wasLoaded && contact.isLoaded())
+    if (!wasLoaded && contact.isLoaded()) {
         beginRecord(m_world, contact);
+        contact.friction = {};
+    }
     if (wasLoaded && !contact.isLoaded() && isCollision(contact))
         finishRecord(contact, point);
     if (phase != Phase::Joined)
@@ -142,6 +148,33 @@ void PhaseSwitcher::endLandingsWithoutRebound()
     }
 }
 
+void PhaseSwitcher::endHeldCollisions()
+{
+    for (Contact& contact : m_world.contacts) {
+        if (contact.isLoaded() && m_world.bodies[contact.body].isAsleep)
+            endLanding(contact);
+    }
+}
+
+void PhaseSwitcher::addJerk(Index body, const std::array<BallState, 2>& before, NewtonSeconds impulse)
+{
+    // The normal points the way in which the first body is stopped, as it does in a collision.
+    const Vec2 normal = -unit(m_world.spanOfString(body));
+    const MetresPerSecond speed = dot((before[0].velocity - before[1].velocity).xy(), normal);
+    Event event;
+    event.time = m_world.time;
+    event.kind = EventKind(jerkEvent);
+    event.before = before;
+    event.normal = withHeight(normal);
+    event.distance = m_world.bodies[body].tether.reach;
+    event.closingSpeed = speed;
+    event.impulse = -impulse;
+    event.reducedMass = impulse / speed;
+    event.energyLost = 0.5 * impulse * speed;
+    event.details = std::make_shared<ContactDetails>();
+    m_finished.push_back(event);
+}
+
 bool PhaseSwitcher::takeHasJoined()
 {
     return std::exchange(m_hasJoined, false);
@@ -170,6 +203,8 @@ void PhaseSwitcher::finishRecord(const Contact& contact, const ContactPoint& poi
     ContactDetails details = contact.details;
     details.hasJoined = contact.phase == Phase::Joined;
     details.stiffness = contact.law.bumper.stiffness;
+    details.friction = contact.law.friction;
+    details.hasCrumpled = contact.law.bumper.crumples();
     Event event = contact.record;
     event.details = std::make_shared<ContactDetails>(details);
     event.duration = m_world.time - event.time;

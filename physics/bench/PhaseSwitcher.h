@@ -24,6 +24,10 @@ public:
     void endLanding(Contact& contact);
     /// Ends the collisions whose force has begun to rise again without having fallen to zero.
     void endLandingsWithoutRebound();
+    /// Ends the collisions of the bodies that have fallen asleep while friction holds them against something.
+    void endHeldCollisions();
+    /// Notes that the rope of this body has come taut, with the states of its two bodies before that.
+    void addJerk(Index body, const std::array<BallState, 2>& before, NewtonSeconds impulse);
 
     /// Whether two bodies have been joined since the last call.
     bool takeHasJoined();

@@ -5,6 +5,25 @@
 
 namespace carom::bench {
 
+namespace {
+
+void attachRope(World& world, Index body, const StringSpec& rope, const std::string& place)
+{
+    const Index other = world.require(rope.to, "string.to");
+    const std::string id = world.roster.idOf(world.bodies[body].key);
+    if (other == body)
+        throw Refusal("string.to", {CAROM_TEXT("Ball “%1” cannot be tied to itself."), {id}});
+    const Metres distance = length(world.bodies[other].position - world.bodies[body].position);
+    if (distance > rope.length + limits::overlap) {
+        throw Refusal(
+            place, {CAROM_TEXT("The rope between balls “%1” and “%2” is %3 m long, but their centres are %4 m apart."),
+                    {id, rope.to, rope.length, distance}});
+    }
+    world.bodies[body].tether = {.centre = {}, .reach = std::max(rope.length, distance), .other = other};
+}
+
+} // namespace
+
 void requireInsideWalls(const World& world, Index body, Index firstWall, const std::string& place)
 {
     const Metres radius = world.bodies[body].radius;
@@ -52,8 +71,11 @@ void attachString(World& world, Index body, const std::string& place)
     ball.tether = {};
     if (!ball.string)
         return;
-    const auto [anchor, stringLength] = *ball.string;
+    const Vec2 anchor = ball.string->anchor;
+    const Metres stringLength = ball.string->length;
     checkRange("string.length", stringLength, limits::smallestRadius, limits::largestBox);
+    if (ball.string->isRope())
+        return attachRope(world, body, *ball.string, place);
     checkRange("string.anchor", anchor.x, -limits::distance, limits::distance);
     checkRange("string.anchor", anchor.y, -limits::distance, limits::distance);
     const Metres distance = length(ball.position - anchor);

@@ -2,6 +2,7 @@
 
 #include "physics/bench/Bracket.h"
 #include "physics/bench/Damping.h"
+#include "physics/bench/Springs.h"
 #include "physics/core/Assertion.h"
 
 #include <algorithm>
@@ -48,22 +49,18 @@ WorkBudget Planner::plan(World& world, const Groups& groups, Step& step)
     step.sums.clear();
     step.switches.clear();
     step.slackening.clear();
-    step.touches = step.snaps = false;
+    step.frictions.clear();
+    step.frictionLoss = {};
+    step.touches = step.snaps = step.changesFriction = step.releasesBuffer = false;
 
-    Integrator::State& start = m_solution.states[0];
+    const Integrator::State& start = m_solution.states[0];
     const Integrator::System system = [&world, &groups, this](const Integrator::State& state, Integrator::State& rate) {
         m_dynamics.rateOf(world, groups, state, rate);
     };
-    m_dynamics.removeDrift(world, groups);
-    easeDampers(world, groups, m_dynamics);
-    dampWedgedBodies(world, groups, m_dynamics.contacts());
-    while (!m_dynamics.particles().empty()) {
-        m_dynamics.readState(world, start);
-        system(start, m_solution.startRate);
-        if (m_dynamics.minTension() >= 0 || !m_dynamics.slackenPushingStrings(world, groups, start))
-            break;
-        m_dynamics.select(world, groups);
-    }
+    findStart(world, groups);
+    step.spins.resize(groups.inverseInertia.size());
+    for (std::size_t body = 0; body < step.spins.size(); ++body)
+        step.spins[body] = {{world.bodies[body].spin}};
 
     const bool integrates = !m_dynamics.particles().empty();
     if (integrates) {
@@ -95,9 +92,40 @@ WorkBudget Planner::plan(World& world, const Groups& groups, Step& step)
     return 1 + std::ssize(world.bodies) / 8 + (integrates ? m_solution.attempts * std::ssize(start) / 16 : 0);
 }
 
+void Planner::findStart(World& world, const Groups& groups)
+{
+    bool hasChosen = !m_dynamics.sites().empty() && m_stickSlip.review(world, groups, m_dynamics);
+    m_dynamics.removeDrift(world, groups);
+    if (hasChosen) {
+        // A body that has come to rest may no longer need to be integrated.
+        m_dynamics.select(world, groups);
+        m_dynamics.lookAtStart(world, groups);
+        m_dynamics.constrain();
+    }
+    easeDampers(world, groups, m_dynamics);
+    dampWedgedBodies(world, groups, m_dynamics.contacts());
+
+    Integrator::State& start = m_solution.states[0];
+    while (!m_dynamics.particles().empty()) {
+        m_dynamics.readState(world, start);
+        m_dynamics.rateOf(world, groups, start, m_solution.startRate);
+        if (!hasChosen && m_stickSlip.isOverloaded(world, m_dynamics)) {
+            m_stickSlip.choose(world, groups, m_dynamics);
+            hasChosen = true;
+        } else if (m_dynamics.minTension() < 0 && m_dynamics.slackenPushingStrings(world, groups, start)) {
+            m_dynamics.select(world, groups);
+            hasChosen = false;
+        } else {
+            m_stickSlip.beginStep(world, m_dynamics);
+            break;
+        }
+    }
+}
+
 void Planner::fillFlights(const World& world, const Groups& groups, Step& step) const
 {
-    step.isStill = m_dynamics.particles().empty();
+    const auto spins = [](const Quintic<RadiansPerSecond>& spin) { return spin.terms[0] != 0; };
+    step.isStill = m_dynamics.particles().empty() && std::ranges::none_of(step.spins, spins);
     const Vec2 gained = step.span * world.settings.freeFall();
     for (Index index = 0; index < std::ssize(world.bodies); ++index) {
         if (isIntegrated(index))
@@ -119,7 +147,10 @@ void Planner::cutAtSwitches(const World& world, const Groups& groups, Step& step
     const double uncut = step.end;
     // The integrator's last look was at the end of the whole step.
     const bool hasStrings = std::isfinite(m_dynamics.minTension());
-    const auto tension = [&](double theta) { return m_dynamics.minTensionAt(world, groups, step, theta); };
+    const auto tension = [&](double theta) {
+        m_dynamics.lookAt(world, groups, step, theta);
+        return m_dynamics.minTension();
+    };
     const bool slackens =
         hasStrings && (step.end == 1 ? m_dynamics.minTension() : tension(step.end)) < 0 && tension(step.end) < 0;
     if (slackens)
@@ -137,6 +168,19 @@ void Planner::cutAtSwitches(const World& world, const Groups& groups, Step& step
             cutAtRoot(std::cref(margin), step.end);
         }
     }
+    const auto compressionOf = [&](Index spring, double theta) {
+        return world.springs[spring].spec.pushesOnly
+                   ? -evaluateSpring(world, world.springs[spring], step, theta).extension
+                   : 1;
+    };
+    for (const Index spring : m_dynamics.springs()) {
+        if (compressionOf(spring, step.end) <= 0)
+            cutAtRoot([&](double theta) { return compressionOf(spring, theta); }, step.end);
+    }
+    if (!m_dynamics.sites().empty())
+        cutAtFrictionChanges(world, groups, step, step.end == 1 && !slackens);
+    step.releasesBuffer =
+        std::ranges::any_of(m_dynamics.springs(), [&](Index spring) { return compressionOf(spring, step.end) <= 0; });
     for (const std::size_t place : fallen) {
         const Index index = m_dynamics.contacts()[place];
         const Contact& contact = world.contacts[index];
@@ -149,6 +193,45 @@ void Planner::cutAtSwitches(const World& world, const Groups& groups, Step& step
         step.slackening.push_back(m_dynamics.slackestString());
     if (step.end < uncut)
         step.touches = step.snaps = false;
+}
+
+void Planner::cutAtFrictionChanges(const World& world, const Groups& groups, Step& step, bool isEndKnown)
+{
+    const std::vector<FrictionSite>& sites = m_dynamics.sites();
+    const auto roughness = [&](const FrictionSite& site, double theta) {
+        if (site.contact == none || world.contacts[site.contact].segments.size() < 2)
+            return 1.0;
+        return marginOfRoughness(world, world.contacts[site.contact], step.stateOf(site.body, theta).offset);
+    };
+    for (const FrictionSite& site : sites) {
+        if (roughness(site, step.end) <= 0)
+            cutAtRoot([&](double theta) { return roughness(site, theta); }, step.end);
+    }
+    if (!isEndKnown || step.end < 1)
+        m_dynamics.lookAt(world, groups, step, step.end);
+
+    // A margin that is above zero at one end may have fallen at an earlier one, so each cut starts the search anew.
+    for (std::size_t next = 0; next < sites.size();) {
+        const std::size_t site = next++;
+        if (m_stickSlip.margin(world, m_dynamics, site) > 0)
+            continue;
+        const auto margin = [&](double theta) {
+            m_dynamics.lookAt(world, groups, step, theta);
+            return m_stickSlip.margin(world, m_dynamics, site);
+        };
+        const double before = step.end;
+        if (margin(step.end) <= 0)
+            cutAtRoot(std::cref(margin), step.end);
+        m_dynamics.lookAt(world, groups, step, step.end);
+        if (step.end < before - 2 * switchWindow)
+            next = 0;
+    }
+    for (std::size_t site = 0; site < sites.size(); ++site) {
+        step.frictions.push_back(
+            {sites[site].contact, sites[site].body, m_stickSlip.stateAtEnd(world, m_dynamics, site)});
+        step.changesFriction |=
+            m_stickSlip.margin(world, m_dynamics, site) <= 0 || roughness(sites[site], step.end) <= 0;
+    }
 }
 
 } // namespace carom::bench

@@ -27,6 +27,15 @@ struct Quintic {
         return slope;
     }
 
+    /// The integral from 0 to θ.
+    Value integralTo(double theta) const
+    {
+        Value sum = {};
+        for (std::size_t power = terms.size(); power-- > 0;)
+            sum = theta * (sum + terms[power] / static_cast<double>(power + 1));
+        return sum;
+    }
+
     /// The Bézier control points of the second derivative, whose convex hull holds it throughout the step.
     std::array<Value, 4> accelerationHull() const
     {

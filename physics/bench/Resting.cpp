@@ -1,5 +1,8 @@
 #include "physics/bench/Resting.h"
 
+#include "physics/bench/BodyState.h"
+#include "physics/bench/Obstacles.h"
+
 #include <algorithm>
 
 namespace carom::bench {
@@ -12,17 +15,13 @@ struct Hindrance {
     Vec2 side; ///< Where the centre goes if it lies on that very point.
 };
 
-std::vector<Hindrance> hindrancesOfBarriers(Vec2 place, Metres radius, std::span<const Barrier> barriers)
+std::vector<Hindrance> hindrancesOfBarriers(Vec2 place, Metres radius, const Obstacles& obstacles)
 {
     std::vector<Hindrance> found;
-    for (const Barrier& barrier : barriers) {
-        for (std::size_t end = 1; end < barrier.points.size(); ++end) {
-            const Vec2 from = barrier.points[end - 1];
-            const Vec2 span = barrier.points[end] - from;
-            const Vec2 along = unit(span);
-            const Vec2 upwards = along.x >= 0 ? Vec2{along.y, -along.x} : Vec2{-along.y, along.x};
-            found.push_back({from + std::clamp(dot(place - from, along), 0.0, length(span)) * along, radius, upwards});
-        }
+    for (const Segment& segment : obstacles.segments) {
+        const Vec2 point = segment.nearestPointTo(place);
+        const Vec2 across = segment.arc ? unit(point - segment.arc->centre) : perpendicular(segment.direction);
+        found.push_back({point, radius, across.y < 0 || (across.y == 0 && across.x > 0) ? across : -across});
     }
     return found;
 }
@@ -35,9 +34,10 @@ Vec2 restingPlace(Vec2 wanted, Metres radius, std::span<const Barrier> barriers,
     // Each round moves the disk out of the deepest overlap. In a hollow corner that converges geometrically.
     constexpr int rounds = 200;
     constexpr Metres touching = 1e-12;
+    const Obstacles obstacles({barriers.begin(), barriers.end()});
     Vec2 place = wanted;
     for (int round = 0; round < rounds; ++round) {
-        std::vector<Hindrance> hindrances = hindrancesOfBarriers(place, radius, barriers);
+        std::vector<Hindrance> hindrances = hindrancesOfBarriers(place, radius, obstacles);
         const auto gapTo = [place](const Hindrance& one) { return length(place - one.point) - one.reach; };
         const bool snaps =
             round == 0 && std::ranges::any_of(hindrances, [&](const Hindrance& one) { return gapTo(one) < snap; });

@@ -18,11 +18,11 @@ MetresPerSecond quietSpeed(const Settings& settings)
 }
 
 /// No damper acts below a few times the integrator's error, so a body on a very stiff bumper trembles on at that speed.
-bool isQuiet(const Body& body, MetresPerSecond quiet, MetresPerSecond speedError)
+bool isQuiet(Vec2 velocity, MetresPerSecond rimSpeed, MetresPerSecond quiet, MetresPerSecond speedError)
 {
     constexpr double trembleOverError = 16;
     const MetresPerSecond limit = std::max(quiet, trembleOverError * speedError);
-    return dot(body.velocity, body.velocity) <= limit * limit;
+    return dot(velocity, velocity) + rimSpeed * rimSpeed <= limit * limit;
 }
 
 } // namespace
@@ -34,11 +34,16 @@ bool sleepQuietIslands(World& world, const Groups& groups, const Planner& planne
     std::bitset<maxBodies> hasMovingBody;
     for (Index index = 0; index < std::ssize(world.bodies); ++index) {
         Body& body = world.bodies[index];
-        if (!planner.isIntegrated(index) || !isQuiet(body, quiet, planner.speedErrorOf(index)))
+        // A spin that nothing acts on goes on while its body sleeps.
+        const MetresPerSecond rimSpeed =
+            body.spin != 0 && planner.isSpinIntegrated(index) ? body.spin * body.radius : 0;
+        if (!planner.isIntegrated(index) || !isQuiet(body.velocity, rimSpeed, quiet, planner.speedErrorOf(index)))
             body.quietSince = world.time;
+        // Where the surface holds every body of an island, no force in it can change, so there is no need to wait.
+        const bool isHeld = world.bodies[groups.rigidRoot[index]].friction.grip == Grip::Stuck;
         const Seconds waited = world.time - body.quietSince;
         const bool hasWaited =
-            waited >= quietTime || (waited > 0 && waited * planner.frequencyOf(index) >= quietRadians);
+            waited >= quietTime || (waited > 0 && (isHeld || waited * planner.frequencyOf(index) >= quietRadians));
         (hasWaited ? hasQuietBody : hasMovingBody)[groups.islandRoot[index]] = true;
     }
     const std::bitset<maxBodies> sleeps = hasQuietBody & ~hasMovingBody;
@@ -49,6 +54,10 @@ bool sleepQuietIslands(World& world, const Groups& groups, const Planner& planne
         if (Body& body = world.bodies[index]; sleeps[groups.islandRoot[index]]) {
             world.totals.dissipated += body.state().translationalEnergy();
             body.velocity = {};
+            if (planner.isSpinIntegrated(static_cast<Index>(index))) {
+                world.totals.dissipated += body.state().rotationalEnergy();
+                body.spin = 0;
+            }
             body.isAsleep = true;
         }
     }

@@ -1,5 +1,7 @@
 #include "physics/bench/StepControl.h"
 
+#include "physics/bench/Springs.h"
+
 #include <algorithm>
 #include <numbers>
 
@@ -28,6 +30,9 @@ constexpr double longestDampedStep = 2.5;
 /// threshold is held to `fastestReversal` where the error allows it.
 constexpr double reversalOverError = 100;
 constexpr MetresPerSecond fastestReversal = 1e-8;
+
+/// The force of a turning rod or of a spring is a plain sine, which needs fewer samples than an impact with its kinks.
+constexpr double sineSampleShare = 0.5;
 
 Joules energyScaleOf(const World& world)
 {
@@ -60,13 +65,11 @@ struct StepControl::ContactScales {
 
 void StepControl::prepare(const World& world, const Groups& groups, Dynamics& dynamics, Integrator::State& weights)
 {
-    // A rod's force turns with the rod. That is a plain sine, which needs fewer samples than an impact with its kinks.
-    constexpr double rodSampleShare = 0.5;
     const Joules energy = energyScaleOf(world);
     m_relativeError =
         std::max(minRelativeError, firstRelativeError / (1 + m_energyThroughput / throughputOfTwentyImpacts));
     m_longestStep = longestIntegration;
-    m_forceRate = rodSampleShare * dynamics.fastestRodTurn(world);
+    m_forceRate = sineSampleShare * dynamics.fastestRodTurn(world);
     m_power = 0;
     m_rules.clear();
     setParticleTolerances(world, groups, dynamics);
@@ -88,6 +91,16 @@ void StepControl::prepare(const World& world, const Groups& groups, Dynamics& dy
         *sumWeights++ = scales.inverseMass / (error * std::max(scales.speed, error / m_relativeError));
     }
 
+    for (const Index index : dynamics.springs())
+        addSpring(world, groups, dynamics, world.springs[index]);
+
+    // The loss to friction, which comes last, is as exact as the velocities, so it needs no control either.
+    std::fill(weights.begin() + static_cast<std::ptrdiff_t>(dynamics.firstSpin()), weights.end(), 0);
+    for (std::size_t place = 0; place < dynamics.spinners().size(); ++place) {
+        const Index body = dynamics.spinners()[place];
+        if (const Index slot = dynamics.slotOf(body); slot != none)
+            weights[dynamics.firstSpin() + place] = world.bodies[body].radius / m_speedErrors[slot];
+    }
     for (std::size_t slot = 0; slot < m_speedErrors.size(); ++slot) {
         const double ofVelocity = 1 / m_speedErrors[slot];
         const double ofOffset = ofVelocity * m_frequencies[slot];
@@ -107,8 +120,8 @@ void StepControl::setParticleTolerances(const World& world, const Groups& groups
     for (std::size_t slot = 0; slot < particles.size(); ++slot) {
         const Body& body = world.bodies[particles[slot]];
         const double negligibleSquare = 2 * negligibleEnergyShare * energy * groups.inverseMass[particles[slot]];
-        m_speedErrors[slot] = m_relativeError * std::sqrt(std::max(dot(body.velocity, body.velocity), negligibleSquare))
-                              + touchDepth(body);
+        const double square = dot(body.velocity, body.velocity) + body.spin * body.spin * body.radius * body.radius;
+        m_speedErrors[slot] = m_relativeError * std::sqrt(std::max(square, negligibleSquare)) + touchDepth(body);
     }
 }
 
@@ -127,6 +140,29 @@ MetresPerSecond StepControl::addContactTolerance(const Contact& contact, const C
         }
     }
     return error;
+}
+
+void StepControl::addSpring(const World& world, const Groups& groups, const Dynamics& dynamics, const Spring& spring)
+{
+    double inverseMass = 0;
+    for (const Index end : spring.bodies)
+        inverseMass += end == none ? 0 : groups.inverseMass[end];
+    const double frequency = std::sqrt(spring.spec.stiffness * inverseMass);
+    const SpringPoint point = evaluateSpring(world, spring);
+    const MetresPerSecond speed = std::max(std::abs(point.rate), frequency * std::abs(point.extension));
+    for (const Index end : spring.bodies) {
+        if (const Index slot = dynamics.slotOf(end); slot != none) {
+            // As in a bumper, the rounding of a position gives a speed of ω times as much.
+            const Metres rounding =
+                (touchDepth(world.bodies[end]) / 16 + std::numeric_limits<double>::epsilon() * spring.spec.length);
+            m_speedErrors[slot] = std::max(m_speedErrors[slot], m_relativeError * speed + frequency * rounding);
+            m_frequencies[slot] = std::max(m_frequencies[slot], frequency);
+        }
+    }
+    m_longestStep = std::min(m_longestStep, longestSettledStep / frequency);
+    m_forceRate = std::max(m_forceRate, point.rate == 0 ? 0 : sineSampleShare * frequency);
+    if (const Joules energy = energyScaleOf(world); energy > 0)
+        m_power += length(point.force) * std::abs(point.rate) / std::max(energy, point.energy);
 }
 
 void StepControl::limitStep(const World& world, const Contact& contact, const ContactScales& scales)

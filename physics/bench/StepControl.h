@@ -32,6 +32,7 @@ private:
     void setParticleTolerances(const World& world, const Groups& groups, const Dynamics& dynamics);
     /// Raises the tolerances of the contact's two particles to what its own speeds call for. Returns the greater one.
     MetresPerSecond addContactTolerance(const Contact& contact, const ContactScales& scales, const Dynamics& dynamics);
+    void addSpring(const World& world, const Groups& groups, const Dynamics& dynamics, const Spring& spring);
     void limitStep(const World& world, const Contact& contact, const ContactScales& scales);
     void noteForceRate(const Contact& contact, const ContactScales& scales);
 
@@ -41,7 +42,7 @@ private:
     std::vector<PhaseRule> m_rules;
     std::vector<MetresPerSecond> m_speedErrors; ///< By slot.
     std::vector<double> m_frequencies; ///< By slot.
-    double m_power = 0; ///< The share of the bench's energy that passes in or out of bumpers each second.
+    double m_power = 0; ///< The share of the bench's energy that passes in or out of bumpers and springs each second.
     double m_energyThroughput = 0; ///< The integral of `m_power` over the run.
 };
 

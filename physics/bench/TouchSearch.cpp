@@ -1,5 +1,7 @@
 #include "physics/bench/TouchSearch.h"
 
+#include "physics/bench/Springs.h"
+
 #include <algorithm>
 #include <numeric>
 
@@ -15,12 +17,13 @@ struct Approach {
     double acceleration = 0;
 };
 
-/// Conservative advancement: the first θ up to `limit` at which the room is at most `slack`. Each move is one that
-/// cannot use up the room, so no touch is missed, however brief; near a touch it converges like Newton's method.
+/// Conservative advancement: the first θ from `start` up to `limit` at which the room is at most `slack`. Each move is
+/// one that cannot use up the room, so no touch is missed, however brief; near a touch it converges like Newton's
+/// method.
 template <typename ApproachAt>
-std::optional<double> firstClosing(ApproachAt approachAt, double slack, double limit)
+std::optional<double> firstClosing(ApproachAt approachAt, double slack, double limit, double start = 0)
 {
-    for (double theta = 0; theta <= limit;) {
+    for (double theta = start; theta <= limit;) {
         const auto [room, speed, acceleration] = approachAt(theta);
         if (room <= slack)
             return theta;
@@ -34,6 +37,31 @@ std::optional<double> firstClosing(ApproachAt approachAt, double slack, double l
     return std::nullopt;
 }
 
+void endInTouch(Step& step, double theta)
+{
+    step.snaps = step.snaps && theta == step.end;
+    step.end = theta;
+    step.touches = true;
+}
+
+/// The greatest acceleration along a direction, throughout the step.
+double greatestAlong(const std::array<Vec2, 4>& hull, Vec2 direction)
+{
+    return std::max(
+        {dot(hull[0], direction), dot(hull[1], direction), dot(hull[2], direction), dot(hull[3], direction)});
+}
+
+/// A bound on the second derivative of d² / 2, which is v² + d · a, for a path that stays within this distance d of a
+/// point up to the step's end.
+double outwardAcceleration(const Step& step, const Quintic<Vec2>& path, Metres distance)
+{
+    double acceleration = 0;
+    for (const Vec2 corner : path.accelerationHull())
+        acceleration = std::max(acceleration, length(corner));
+    const double speed = length(path.terms[1]) + acceleration * step.end;
+    return speed * speed + distance * acceleration;
+}
+
 /// Cuts the step where the overlap along a path reaches `restDepth + touch`. The distance to a convex thing is a convex
 /// function of position, so it never falls faster than the motion along the present normal.
 template <typename OverlapAt>
@@ -41,15 +69,55 @@ void cutAtTouch(Step& step, const Quintic<Vec2>& path, Metres restDepth, Metres 
 {
     const std::array<Vec2, 4> hull = path.accelerationHull();
     const auto approachAt = [&](double theta) {
-        const auto [depth, normal] = overlapAt(path.at(theta));
-        return Approach{
-            restDepth - depth + 1.5 * touch, dot(path.slopeAt(theta), normal),
-            std::max({dot(hull[0], normal), dot(hull[1], normal), dot(hull[2], normal), dot(hull[3], normal)})};
+        const Overlap overlap = overlapAt(path.at(theta));
+        return Approach{restDepth - overlap.depth + 1.5 * touch, dot(path.slopeAt(theta), overlap.normal),
+                        greatestAlong(hull, overlap.normal)};
     };
-    if (const std::optional<double> theta = firstClosing(approachAt, touch / 2, step.end)) {
-        step.snaps = step.snaps && *theta == step.end;
-        step.end = *theta;
-        step.touches = true;
+    if (const std::optional<double> theta = firstClosing(approachAt, touch / 2, step.end))
+        endInTouch(step, *theta);
+}
+
+/// An arc is not convex, so its two ends and its circle are searched apart. A body that meets the circle beside the arc
+/// can reach the arc only past one of its ends, or after it has come clear of the circle again.
+void cutAtArc(Step& step, const Quintic<Vec2>& path, const Body& body, const Arc& arc, Metres restDepth)
+{
+    const Metres touch = touchDepth(body);
+    for (const Vec2 end : {arc.from, arc.to})
+        cutAtTouch(step, path, restDepth, touch,
+                   [&](Vec2 shift) { return overlapOfPoint(end - body.position - shift, body.radius); });
+
+    constexpr double never = 2;
+    const std::array<Vec2, 4> hull = path.accelerationHull();
+    const auto polarAt = [&](double theta) { return arc.polarOf(body.position, path.at(theta)); };
+    const auto fallsTo = [&](Metres height, double start) {
+        const auto approachAt = [&](double theta) {
+            const Arc::Polar at = polarAt(theta);
+            const Vec2 inwards = -unit(at.ray);
+            return Approach{at.height - height, dot(path.slopeAt(theta), inwards), greatestAlong(hull, inwards)};
+        };
+        return arc.radius + height > 0 ? firstClosing(approachAt, touch / 2, step.end, start).value_or(never) : never;
+    };
+    const auto risesTo = [&](Metres height, double start) {
+        const Metres limit = arc.radius + height;
+        const double acceleration = outwardAcceleration(step, path, limit);
+        const auto approachAt = [&](double theta) {
+            const Arc::Polar at = polarAt(theta);
+            return Approach{(height - at.height) * (limit + arc.radius + at.height) / 2,
+                            dot(at.ray, path.slopeAt(theta)), acceleration};
+        };
+        return firstClosing(approachAt, limit * touch / 2, step.end, start).value_or(never);
+    };
+
+    const Metres reach = body.radius - restDepth;
+    for (double theta = 0; theta < never;) {
+        if (const Metres height = polarAt(theta).height; std::abs(height) > reach - touch)
+            theta = height > 0 ? fallsTo(reach - 1.5 * touch, theta) : risesTo(1.5 * touch - reach, theta);
+        if (theta == never)
+            return;
+        if (arc.spans(polarAt(theta)))
+            return endInTouch(step, theta);
+        const double clear = std::min(risesTo(reach + touch, theta), fallsTo(-reach - touch, theta));
+        theta = std::max(clear, std::nextafter(theta, never));
     }
 }
 
@@ -59,27 +127,35 @@ void cutAtTouch(const World& world, Step& step, const Quintic<Vec2>& path, Index
                [&](Vec2 shift) { return overlapOf(world, body, target, shift); });
 }
 
-/// The room is (L² − d²) / 2, whose second derivative is −(v² + d · a).
-void cutAtSnap(Step& step, const Quintic<Vec2>& path, const Body& body)
+/// The room is (L² − d²) / 2.
+void cutAtSnap(const World& world, Step& step, Index index)
 {
-    const Vec2 start = body.position - body.tether.centre;
+    const Body& body = world.bodies[index];
+    const Quintic<Vec2> path = step.relativePath(index, body.tether.other);
+    const Vec2 start = -world.spanOfString(index);
     const Metres play = stringPlay + touchDepth(body);
     const Metres limit = std::max(body.tether.reach, length(start)) + 1.5 * play;
-    double acceleration = 0;
-    for (const Vec2 corner : path.accelerationHull())
-        acceleration = std::max(acceleration, length(corner));
-    const double speed = length(path.terms[1]) + acceleration * step.end;
+    const double acceleration = outwardAcceleration(step, path, limit);
 
     const auto approachAt = [&](double theta) {
         const Vec2 place = start + path.at(theta);
-        return Approach{(limit * limit - dot(place, place)) / 2, dot(place, path.slopeAt(theta)),
-                        speed * speed + limit * acceleration};
+        return Approach{(limit * limit - dot(place, place)) / 2, dot(place, path.slopeAt(theta)), acceleration};
     };
     if (const std::optional<double> theta = firstClosing(approachAt, limit * play / 2, step.end)) {
         step.touches = step.touches && *theta == step.end;
         step.end = *theta;
         step.snaps = true;
     }
+}
+
+void cutAtBuffer(const World& world, Step& step, const Spring& spring)
+{
+    const Vec2 span = placeOfEnd(world, spring, 1) - placeOfEnd(world, spring, 0);
+    // The rounding of the span may be that of a far end, and not of the body's own position.
+    const Metres touch = touchDepth(world.bodies[std::max(spring.bodies[0], spring.bodies[1])])
+                         + 16 * std::numeric_limits<double>::epsilon() * spring.spec.length;
+    cutAtTouch(step, step.relativePath(spring.bodies[0], spring.bodies[1]), 0, touch,
+               [&](Vec2 shift) { return overlapOfPoint(span - shift, spring.spec.length); });
 }
 
 } // namespace
@@ -131,6 +207,14 @@ void TouchSearch::cutShort(const World& world, Step& step)
     for (Index body = 0; body < std::ssize(m_bounds); ++body) {
         if (!m_bounds[body].isStill)
             searchFixed(world, body, step);
+        if (const Body& tied = world.bodies[body];
+            tied.string && !tied.tether.isTaut
+            && !(m_bounds[body].isStill && (tied.tether.other == none || m_bounds[tied.tether.other].isStill)))
+            cutAtSnap(world, step, body);
+    }
+    for (const Spring& spring : world.springs) {
+        if (!spring.isEngaged)
+            cutAtBuffer(world, step, spring);
     }
     for (const std::pair<Index, Index>& open : m_openCorners) {
         const Body& body = world.bodies[open.first];
@@ -153,15 +237,16 @@ void TouchSearch::searchFixed(const World& world, Index body, Step& step) const
     }
 
     for (Index index = 0; index < std::ssize(world.obstacles->segments); ++index) {
-        const Vec2 from = world.obstacles->segments[index].from;
-        const Vec2 to = world.obstacles->segments[index].to;
-        if (std::min(from.x, to.x) <= high.x && std::max(from.x, to.x) >= low.x && std::min(from.y, to.y) <= high.y
-            && std::max(from.y, to.y) >= low.y && std::ranges::count(m_touchedSegments, std::pair(body, index)) == 0)
-            cutAtTouch(world, step, path, body, {Target::Kind::Barrier, index});
+        const Segment& segment = world.obstacles->segments[index];
+        if (segment.low.x > high.x || segment.high.x < low.x || segment.low.y > high.y || segment.high.y < low.y
+            || std::ranges::count(m_touchedSegments, std::pair(body, index)) > 0)
+            continue;
+        const Target target = {Target::Kind::Barrier, index};
+        if (segment.arc)
+            cutAtArc(step, path, world.bodies[body], *segment.arc, world.allowedPenetrationOf(body, target));
+        else
+            cutAtTouch(world, step, path, body, target);
     }
-
-    if (world.bodies[body].string && !world.bodies[body].tether.isTaut)
-        cutAtSnap(step, path, world.bodies[body]);
 }
 
 // Sweep and prune. The order hardly changes from step to step, so an insertion sort takes one pass.
@@ -181,8 +266,7 @@ void TouchSearch::searchPairs(const World& world, Step& step)
             const Index second = std::max(order[left], order[right]);
             if (b.low.y <= a.high.y && b.high.y >= a.low.y && !(a.isStill && b.isStill)
                 && !m_touchedBodies[first][second])
-                cutAtTouch(world, step, step.paths[first].offset - step.paths[second].offset, first,
-                           {Target::Kind::Body, second});
+                cutAtTouch(world, step, step.relativePath(first, second), first, {Target::Kind::Body, second});
         }
     }
 }

@@ -6,7 +6,7 @@
 
 namespace carom::bench {
 
-/// Finds the first instant of a step at which two things touch or a slack string comes taut.
+/// Finds the first instant of a step at which two things touch, a body reaches a buffer or a slack string comes taut.
 class TouchSearch {
 public:
     /// Learns which pairs are in contact already. Call it whenever the world's contacts have changed.

@@ -21,7 +21,12 @@ struct Settings {
     double gravity;
     bool track;
     bool walls;
+    double surfaceFriction;
+    double friction;
+    double staticRatio;
 
+    /// Whether the bodies lie on the track, or on a table that is seen from above.
+    bool hasSurface() const { return track || gravity == 0; }
     /// The track carries the weight.
     Vec2 freeFall() const { return {0, track ? 0 : gravity}; }
     /// The walls that act are the first so many of `Target::Wall`.
@@ -31,11 +36,19 @@ struct Settings {
 /// A slack string snaps taut when its body is this far past its reach.
 constexpr Metres stringPlay = 1e-9;
 
-/// A string as a bound on its body's centre: no further than `reach` from `centre`.
+/// A string as a bound on its body's centre: no further than `reach` from `centre`, or from the centre of `other`.
 struct Tether {
     Vec2 centre;
     Metres reach = 0;
     bool isTaut = false;
+    Index other = none;
+    std::optional<Jerk> jerk = {};
+};
+
+struct Spring {
+    SpringSpec spec;
+    std::array<Index, 2> bodies = {none, none}; ///< At its ends; `none` at a fixed one.
+    bool isEngaged = true; ///< False while a buffer is not compressed.
 };
 
 struct Body {
@@ -47,7 +60,16 @@ struct Body {
     std::optional<double> restitution = {};
     std::optional<NewtonsPerMetre> stiffness = {};
     std::optional<StringSpec> string = {};
-    // These two do not change the motion.
+    std::optional<double> surfaceFriction = {};
+    std::optional<double> contactFriction = {};
+    std::optional<Newtons> crumpleForce = {};
+    std::optional<double> inertia = {}; ///< I / (m r²). Without it, the body cannot turn.
+    RadiansPerSecond spin = 0;
+    FrictionState friction = {}; ///< Against the track or the table, for a body that is the first of its particle.
+    // These five do not change the motion.
+    double angle = 0; ///< In radians.
+    Metres startingY = 0; ///< Where it was last put.
+    std::optional<Skid> skid = {};
     std::optional<std::string> shape = {};
     std::optional<Degrees> heading = {};
     Tether tether = {}; ///< Only with a string.
@@ -60,16 +82,18 @@ struct Body {
     /// Takes over the properties that are given, and drops those that are given as null.
     void setProperties(const Record& changes);
 
-    bool isAtFullReach() const { return string && length(position - tether.centre) > tether.reach - stringPlay; }
+    double momentOfInertia() const { return inertia.value_or(0) * mass * radius * radius; }
+    MetresPerSecond fastestSurfaceSpeed() const { return length(velocity) + std::abs(spin) * radius; }
 
     BallState state() const
     {
         return {.position = withHeight(position),
                 .velocity = withHeight(velocity),
-                .spin = {},
+                .spin = {0, 0, spin},
                 .radius = radius,
                 .mass = mass,
-                .key = key};
+                .key = key,
+                .inertia = inertia.value_or(0)};
     }
 };
 
@@ -81,11 +105,27 @@ struct World {
     std::vector<Body> bodies = {}; ///< In order of key.
     std::vector<Contact> contacts = {};
     std::vector<AllowedPenetration> allowedPenetrations = {};
-    Ledger totals = {}; ///< Only the sums over time: initial, dissipated, work and the counts.
+    std::vector<Spring> springs = {};
+    Ledger totals = {}; ///< Only the sums over time: initial, dissipated, friction, work and the counts.
     Seconds time = 0;
+    bool hasFriction = false; ///< Some coefficient that can act is above zero. `reconcile` sets it.
 
     /// `none` if there is no such body.
     Index indexOf(BallKey key) const;
+    /// Throws a Refusal, with this place, if no body has the id.
+    Index require(const std::string& id, const std::string& place) const;
+    /// From a body that has a string to the string's far end.
+    Vec2 spanOfString(Index body) const
+    {
+        const Tether& tether = bodies[body].tether;
+        return (tether.other == none ? tether.centre : bodies[tether.other].position) - bodies[body].position;
+    }
+    bool isAtFullReach(Index body) const
+    {
+        return bodies[body].string && length(spanOfString(body)) > bodies[body].tether.reach - stringPlay;
+    }
+    /// Whether friction acts on the body, or would in one of the contacts that it can have.
+    bool feelsFriction(const Body& body) const;
     Metres allowedPenetrationOf(Index body, Target target) const;
     /// The bumper or joint between the two; against a barrier, the one that holds the target's segment. Else `none`.
     Index contactBetween(Index body, Target target) const;

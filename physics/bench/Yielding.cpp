@@ -76,9 +76,12 @@ void applyYield(World& world, const Groups& groups, const Yield& yield, PhaseSwi
         // with. A cart that grazes a barrier reverses because the normal turns across the track, and no impulse along
         // that normal can change its speed by so little, so it is left alone.
         const auto isSlight = [most = 100 * inverseMass](Vec2 change) { return length(change) < most; };
-        if (contact.law.yieldsAtReversal() && std::ranges::all_of(velocityChanges, isSlight)) {
-            for (Index body = 0; body < std::ssize(world.bodies); ++body)
-                world.bodies[body].velocity += point.rate / inverseMass * velocityChanges[groups.rigidRoot[body]];
+        if (contact.law.yieldsAtReversal() && std::ranges::all_of(velocityChanges.linear, isSlight)) {
+            const NewtonSeconds impulse = point.rate / inverseMass;
+            for (Index body = 0; body < std::ssize(world.bodies); ++body) {
+                world.bodies[body].velocity += impulse * velocityChanges.linear[groups.rigidRoot[body]];
+                world.bodies[body].spin += impulse * velocityChanges.angularOf(body);
+            }
         }
         switcher.moveTo(contact, Phase::Unloaded);
         return;

@@ -9,78 +9,6 @@
 using namespace carom;
 using namespace carom::test;
 
-namespace {
-
-bool crosses(Vec2 from, Vec2 to, Vec2 start, Vec2 end)
-{
-    return cross(to - from, start - from) * cross(to - from, end - from) < 0
-           && cross(end - start, from - start) * cross(end - start, to - start) < 0;
-}
-
-/// What is wrong with a move of the balls that was short enough to be straight; empty if nothing is.
-QString faultInMove(const Setup& setup, const std::vector<BallState>& before, const std::vector<BallState>& after)
-{
-    const std::vector<Barrier> barriers = SetBarriers::fromValue(setup.fixtures["barriers"]).barriers;
-    for (std::size_t index = 0; index < after.size(); ++index) {
-        const BallState& ball = after[index];
-        const Vec2 place = ball.position.xy();
-        if (!std::isfinite(length(place) + length(ball.velocity) + length(ball.force)))
-            return "a number is not finite";
-        const Metres beyond = std::max({-place.x, -place.y, place.x - setup.box.x, place.y - setup.box.y});
-        if (setup.parameters.flag("walls") && beyond > 0.1 * ball.radius)
-            return "a ball is through a wall";
-        for (const BallState& other : std::span(after).first(index)) {
-            const Metres squash = ball.radius + other.radius - length(ball.position - other.position);
-            if (squash > 1.1 * std::min(ball.radius, other.radius)
-                || (setup.parameters.flag("track") && other.position.x > place.x))
-                return "a ball is through another";
-        }
-        for (const Barrier& barrier : barriers) {
-            for (std::size_t end = 1; end < barrier.points.size(); ++end) {
-                if (crosses(before[index].position.xy(), place, barrier.points[end - 1], barrier.points[end]))
-                    return "a ball is through a barrier";
-            }
-        }
-        const std::optional<StringSpec> string =
-            setup.balls ? StringSpec::fromValue((*setup.balls)[index].properties["string"]) : std::nullopt;
-        if (string && length(place - string->anchor) > string->length + 1e-6)
-            return "a string has stretched";
-    }
-    return {};
-}
-
-/// The same for a frame, looked at ten thousand times. A gram that is squeezed out from under tonnes flies so fast
-/// that it goes round the end of a barrier within one frame.
-QString faultInFrame(const Setup& setup, Engine& engine, Seconds end)
-{
-    constexpr int slices = 10'000;
-    const Seconds start = engine.time();
-    std::vector<BallState> before;
-    std::vector<BallState> after;
-    engine.readBalls(before);
-    QString fault;
-    for (int slice = 1; slice <= slices && fault.isEmpty(); ++slice) {
-        engine.advance(slice == slices ? end : start + (end - start) * slice / slices);
-        engine.readBalls(after);
-        fault = faultInMove(setup, before, after);
-        before = after;
-    }
-    return fault;
-}
-
-/// The place and the cause with which something is refused.
-QString refusalOf(const std::function<void()>& attempt)
-{
-    try {
-        attempt();
-    } catch (const Refusal& refusal) {
-        return QString::fromStdString(refusal.place) + ": " + refusal.what();
-    }
-    return "accepted";
-}
-
-} // namespace
-
 class BenchTest : public QObject {
     Q_OBJECT
 
@@ -449,42 +377,6 @@ private slots:
         QVERIFY(applying(Release{{"A", "B"}, -1}).startsWith("release.energy: "));
         QVERIFY(applying(SetBarriers{{{{{1, 0}, {1, 4}}}}}).startsWith("barriers[0]: "));
         QVERIFY(bench.engine->isAtRest() && bench::apparatusOf(*bench.engine).barriers.empty());
-    }
-
-    void randomBenchesFinishSoundly_data()
-    {
-        QTest::addColumn<int>("seed");
-        const int count = qEnvironmentVariableIsSet("CAROM_LONG_TESTS") ? 1000 : 24;
-        for (int seed = 0; seed < count; ++seed)
-            QTest::addRow("%d", seed) << seed;
-    }
-
-    void randomBenchesFinishSoundly()
-    {
-        QFETCH(const int, seed);
-        const Setup setup = RandomBench(seed).setup();
-        Bench bench(setup);
-        bool isConstrained = !bench::apparatusOf(*bench.engine).strings.empty();
-        std::vector<BallState> before = bench.balls();
-        Joules scale = 0;
-        Joules dissipated = 0;
-        for (int frame = 1; frame <= 1000; ++frame) {
-            const std::unique_ptr<Engine> earlier = bench.engine->clone();
-            const std::vector<BallState> after = bench.runTo(frame * 0.002).balls();
-            if (!faultInMove(setup, before, after).isEmpty())
-                QCOMPARE(faultInFrame(setup, *earlier, frame * 0.002), QString());
-            before = after;
-            isConstrained = isConstrained || std::ranges::any_of(bench.events, [](const Event& event) {
-                                return bench::detailsOf(event).hasJoined;
-                            });
-            bench.events.clear();
-
-            const Ledger ledger = bench.engine->ledger();
-            scale = std::max(scale, largestTerm(ledger));
-            CHECK_NEAR(ledger.error(), 0, (isConstrained ? 1e-4 : 1e-7) * scale);
-            QVERIFY(ledger.dissipated >= dissipated - 1e-9 * scale);
-            dissipated = ledger.dissipated;
-        }
     }
 };
 

@@ -1,8 +1,12 @@
 #pragma once
 
 #include "physics/bench/BenchScene.h"
+#include "physics/core/Refusal.h"
+
+#include <QString>
 
 #include <algorithm>
+#include <functional>
 #include <numbers>
 
 namespace carom::test {
@@ -21,19 +25,28 @@ inline BallSpec onString(BallSpec ball, Vec2 anchor, Metres length)
     return ball;
 }
 
-inline Record fixturesOf(std::vector<Barrier> barriers)
+inline BallSpec with(BallSpec ball, std::string_view property, Value value)
 {
-    return {{"barriers", SetBarriers{std::move(barriers)}.toValue()}};
+    ball.properties.set(property, std::move(value));
+    return ball;
+}
+
+inline Record fixturesOf(std::vector<Barrier> barriers, std::vector<SpringSpec> springs = {})
+{
+    Record fixtures;
+    fixtures.setOrRemove("barriers", SetBarriers{std::move(barriers)}.toValue());
+    fixtures.setOrRemove("springs", SetSprings{std::move(springs)}.toValue());
+    return fixtures;
 }
 
 inline Setup benchWith(const std::vector<Setting>& settings, std::vector<BallSpec> balls,
-                       std::vector<Barrier> barriers = {})
+                       std::vector<Barrier> barriers = {}, std::vector<SpringSpec> springs = {})
 {
     return {bench::scene().defaultSetup().parameters.with(settings),
             {8, 4},
             1,
             std::move(balls),
-            fixturesOf(std::move(barriers))};
+            fixturesOf(std::move(barriers), std::move(springs))};
 }
 
 /// An engine, and the events that it has reported.
@@ -81,8 +94,20 @@ inline double angularMomentum(const std::vector<BallState>& balls)
 {
     double sum = 0;
     for (const BallState& ball : balls)
-        sum += cross(ball.position.xy(), ball.momentum().xy());
+        sum += cross(ball.position.xy(), ball.momentum().xy())
+               + ball.inertia * ball.mass * ball.radius * ball.radius * ball.spin.z;
     return sum;
+}
+
+/// The place and the cause with which something is refused.
+inline QString refusalOf(const std::function<void()>& attempt)
+{
+    try {
+        attempt();
+    } catch (const Refusal& refusal) {
+        return QString::fromStdString(refusal.place) + ": " + refusal.what();
+    }
+    return "accepted";
 }
 
 /// The area under a body's force up to `end`, from straight lines between the engine's sample points.

@@ -13,7 +13,10 @@ namespace carom::test {
 /// and tangled strings.
 class RandomBench {
 public:
-    explicit RandomBench(std::uint64_t seed)
+    /// `Everything` adds friction, spin, springs, ropes and arcs to the smooth bench of the same seed.
+    enum class Parts { Smooth, Everything };
+
+    explicit RandomBench(std::uint64_t seed, Parts parts = Parts::Smooth)
         : m_random(seed)
         , m_setup(bench::scene().defaultSetup())
     {
@@ -30,6 +33,11 @@ public:
         constexpr std::array<Layout, 6> layouts = {&RandomBench::row,   &RandomBench::scatter, &RandomBench::stack,
                                                    &RandomBench::wedge, &RandomBench::tangle,  &RandomBench::terrain};
         (this->*layouts[seed % layouts.size()])();
+        if (parts == Parts::Everything) {
+            addFriction();
+            addArcs();
+            addLinks();
+        }
     }
 
     const Setup& setup() const { return m_setup; }
@@ -60,6 +68,12 @@ private:
         balls.push_back(ball);
         Setup tried = m_setup;
         tried.balls = balls;
+        adopt(tried);
+    }
+
+    /// Takes the set-up unless it cannot be.
+    void adopt(const Setup& tried)
+    {
         try {
             bench::scene().start(tried);
         } catch (const Refusal&) {
@@ -133,6 +147,72 @@ private:
         m_setup.fixtures = fixturesOf(barriers);
         for (int left = count(2, 8); left > 0; --left)
             add(place(), velocity(), radius());
+    }
+
+    double friction() { return oneOf({0, 0.01, 1, m_random.uniform(), m_random.uniform(), m_random.uniform()}); }
+
+    void addFriction()
+    {
+        m_setup.parameters.set("friction", friction());
+        m_setup.parameters.set("surface_friction", friction());
+        m_setup.parameters.set("static_ratio", oneOf({1, 1, 3, m_random.uniform(1, 3)}));
+        std::vector<BallSpec> balls = m_setup.balls.value_or(std::vector<BallSpec>());
+        for (BallSpec& ball : balls) {
+            if (!oneIn(3)) {
+                ball.properties.set("inertia", oneOf({0.4, 0.5, 2.0 / 3, 1}));
+                ball.properties.set("angular_velocity", oneOf({0, 0, 100}) * m_random.uniform(-1, 1));
+            }
+            for (const char* key : {"friction", "surface_friction"}) {
+                if (oneIn(6))
+                    ball.properties.set(key, friction());
+            }
+        }
+        m_setup.balls = balls;
+    }
+
+    /// Some go on from the end of another barrier.
+    void addArcs()
+    {
+        for (int left = count(0, 3); left > 0; --left) {
+            std::vector<Barrier> barriers = SetBarriers::fromValue(m_setup.fixtures["barriers"]).barriers;
+            const Vec2 start = !barriers.empty() && oneIn(2) ? barriers.back().points.back() : place();
+            const double size = oneOf({1, 1, 0.1});
+            Barrier arc = {{start, start + size * (place() - start), start + size * (place() - start)}};
+            arc.isArc = true;
+            arc.friction = oneIn(3) ? std::optional(friction()) : std::nullopt;
+            barriers.push_back(arc);
+            Setup tried = m_setup;
+            tried.fixtures = fixturesOf(barriers);
+            adopt(tried);
+        }
+    }
+
+    void addLinks()
+    {
+        std::vector<SpringSpec> springs;
+        for (int left = count(0, 4); left > 0; --left) {
+            std::vector<BallSpec> balls = m_setup.balls.value_or(std::vector<BallSpec>());
+            if (balls.empty())
+                return;
+            const std::size_t first = m_random.below(balls.size());
+            const std::size_t second = m_random.below(balls.size());
+            const Vec2 far = first == second ? place() : balls[second].position.value_or(Vec2());
+            const Metres distance = length(far - balls[first].position.value_or(Vec2()));
+            const SpringEnd farEnd = {first == second ? "" : std::to_string(second + 1), far};
+            if (first != second && oneIn(2)) {
+                balls[first].properties.set("string",
+                                            StringSpec{{}, oneOf({1, 1.3}) * distance, farEnd.ball}.toValue());
+            } else {
+                springs.push_back({{SpringEnd{std::to_string(first + 1)}, farEnd},
+                                   logUniform(1, 1e4),
+                                   oneOf({1, 0.7, 1.3}) * distance,
+                                   oneIn(3)});
+            }
+            Setup tried = m_setup;
+            tried.balls = balls;
+            tried.fixtures.setOrRemove("springs", SetSprings{springs}.toValue());
+            adopt(tried);
+        }
     }
 
     Random m_random;

@@ -49,7 +49,7 @@ class ReferenceTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void summaries_data() { addCases({"disks.jsonl", "corrections.jsonl", "bench.jsonl"}); }
+    void summaries_data() { addCases({"disks.jsonl", "corrections.jsonl", "bench.jsonl", "mechanics.jsonl"}); }
     void summaries()
     {
         QFETCH(const QJsonObject, reference);
@@ -64,9 +64,27 @@ private slots:
             CHECK_NEAR(summary["energy"][key].toDouble(qQNaN()), energy, tolerance * std::max(1.0, energy));
         }
         for (const QString& id : expected["balls"].toObject().keys()) {
-            for (const QString& key : expected["balls"][id].toObject().keys())
-                CHECK_NEAR(distanceBetween(ballsById(summary).value(id)[key], expected["balls"][id][key]), 0,
-                           tolerance);
+            const QJsonObject ball = ballsById(summary).value(id);
+            for (const QString& key : expected["balls"][id].toObject().keys()) {
+                const QJsonValue wanted = expected["balls"][id][key];
+                if (key == u"angular_velocity")
+                    CHECK_NEAR(ball[key].toDouble(qQNaN()), wanted.toDouble(), tolerance / ball["radius"].toDouble());
+                else
+                    CHECK_NEAR(distanceBetween(ball[key], wanted), 0, tolerance);
+            }
+        }
+        if (const double loss = expected["dissipated"].toDouble(); expected.contains("dissipated"))
+            CHECK_NEAR(summary["energy"]["dissipated"].toDouble(qQNaN()), loss, tolerance * std::max(1.0, loss));
+
+        std::vector<BallState> balls;
+        run.engine().readBalls(balls);
+        for (const QString& name : expected["curves"].toObject().keys()) {
+            const CurveKey curve = CurveKey::parse(name).value();
+            const auto ball = std::ranges::find(balls, curve.ball,
+                                                [&run](const BallState& one) { return run.engine().idOf(one.key); });
+            const double value = expected["curves"][name].toDouble();
+            CHECK_NEAR(curve.valueAt(Instant::of(run.engine(), balls, run.engine().ledger(), {}), &*ball), value,
+                       tolerance * std::max(1.0, value));
         }
     }
 

@@ -1,0 +1,160 @@
+#include "physics/bench/Forces.h"
+
+#include "physics/bench/Dynamics.h"
+#include "physics/bench/Springs.h"
+
+#include <algorithm>
+
+namespace carom::bench {
+
+namespace {
+
+using ForceKind = BodyForce::Kind;
+
+/// The planned step keeps no forces, so those of friction, strings and joints are solved for again.
+Dynamics dynamicsAt(const World& world, const Groups& groups, const Step& step, double theta)
+{
+    Dynamics dynamics;
+    dynamics.select(world, groups, Dynamics::Sleepers::Included);
+    dynamics.lookAt(world, groups, step, theta);
+    return dynamics;
+}
+
+/// Calls `add(body, kind, force)` for the bumpers and the springs.
+template <typename Add>
+void forEachElasticForce(const World& world, const Step& step, double theta, Add add)
+{
+    for (const Contact& contact : world.contacts) {
+        if (!contact.isLoaded())
+            continue;
+        const ContactPoint point = step.evaluateContact(world, contact, theta);
+        const Vec2 push = std::max(0.0, contact.force(point)) * point.normal;
+        const Index other = contact.target.body();
+        const ForceKind kind = contact.isSpring ? ForceKind::Spring
+                               : other == none  ? ForceKind::Normal
+                                                : ForceKind::Contact;
+        add(contact.body, kind, contact.law.sidewaysForce(point, step.stateOf(contact.body, theta).velocity) - push);
+        if (other != none)
+            add(other, kind, push);
+    }
+    for (const Spring& spring : world.springs) {
+        const Vec2 pull = evaluateSpring(world, spring, step, theta).force;
+        for (std::size_t end = 0; end < 2; ++end) {
+            if (spring.bodies[end] != none)
+                add(spring.bodies[end], ForceKind::Spring, end == 0 ? pull : -pull);
+        }
+    }
+}
+
+template <typename Add>
+void forEachFriction(const World& world, const Groups& groups, const Dynamics& dynamics, Add add)
+{
+    for (const FrictionSite& site : dynamics.sites()) {
+        const Vec2 force = site.inPlane(site.force);
+        if (site.contact != none) {
+            add(site.body, ForceKind::Friction, force);
+            if (site.other != none)
+                add(site.other, ForceKind::Friction, -force);
+            continue;
+        }
+        for (Index body = 0; body < std::ssize(world.bodies); ++body) {
+            if (groups.rigidRoot[body] == site.body)
+                add(body, ForceKind::Friction, world.bodies[body].mass * groups.inverseMass[body] * force);
+        }
+    }
+}
+
+/// The tension along the string. On the track a row holds only the part along the rail of a string that slants.
+Vec2 pullOf(const World& world, const Step& step, double theta, const Constraints::Row& row, Newtons rowTension)
+{
+    const Body& body = world.bodies[row.body];
+    const Vec2 pull = std::max(0.0, rowTension) * row.direction;
+    if (!world.settings.track || row.other != none)
+        return pull;
+    const Vec2 span = body.string.value_or(StringSpec()).anchor - body.position - step.stateOf(row.body, theta).offset;
+    return pull.x / span.x * span;
+}
+
+/// Calls `add` for all the forces but weight and the rail's.
+template <typename Add>
+void forEachForce(const World& world, const Groups& groups, const Step& step, double theta, Add add)
+{
+    const std::size_t count = world.bodies.size();
+    std::vector<Vec2> sums(count);
+    const auto addUp = [&](Index body, ForceKind kind, Vec2 force) {
+        sums[body] += force;
+        add(body, kind, force);
+    };
+    forEachElasticForce(world, step, theta, addUp);
+    Dynamics dynamics = dynamicsAt(world, groups, step, theta);
+    forEachFriction(world, groups, dynamics, addUp);
+    const Constraints& constraints = dynamics.constraints();
+    for (std::size_t index = 0; index < constraints.rows().size(); ++index) {
+        const Constraints::Row& row = constraints.rows()[index];
+        if (!row.isString())
+            continue;
+        const Vec2 pull = pullOf(world, step, theta, row, constraints.tensions()[index]);
+        addUp(row.body, ForceKind::Tension, pull);
+        if (row.other != none)
+            addUp(row.other, ForceKind::Tension, -pull);
+    }
+
+    // By Newton's second law, a body's joints exert m (a − g) less all the other forces. This also covers the bodies
+    // that move as one particle, between which no rod's tension is ever worked out.
+    for (Index body = 0; body < std::ssize(world.bodies); ++body) {
+        if (std::ranges::count(groups.jointRoot, groups.jointRoot[body]) == 1 || groups.isFixed(body))
+            continue;
+        const Vec2 gained = dynamics.slotOf(body) == none
+                                ? Vec2()
+                                : dynamics.accelerations().linear[groups.rigidRoot[body]] - world.settings.freeFall();
+        const Vec2 force = world.bodies[body].mass * gained - sums[body];
+        add(body, ForceKind::Contact, {force.x, world.settings.track ? 0 : force.y});
+    }
+}
+
+} // namespace
+
+std::vector<BodyForce> forcesAt(const World& world, const Groups& groups, const Step& step, double theta)
+{
+    std::vector<BodyForce> forces;
+    std::vector<Newtons> downwards(world.bodies.size());
+    const auto add = [&](Index body, ForceKind kind, Vec2 force) {
+        downwards[body] += force.y;
+        if (force != Vec2())
+            forces.push_back({world.bodies[body].key, kind, force});
+    };
+    const double gravity = world.settings.track ? earthGravity : world.settings.gravity;
+    for (Index body = 0; body < std::ssize(world.bodies); ++body)
+        add(body, ForceKind::Weight, {0, world.bodies[body].mass * gravity});
+    forEachForce(world, groups, step, theta, add);
+    for (Index body = 0; world.settings.track && body < std::ssize(world.bodies); ++body)
+        add(body, ForceKind::Normal, {0, -downwards[body]});
+    return forces;
+}
+
+void sumForces(const World& world, const Groups& groups, const Step& step, double theta, std::span<BallState> balls)
+{
+    const auto add = [balls](Index body, ForceKind kind, Vec2 force) {
+        if (kind != ForceKind::Tension)
+            balls[body].force += force;
+    };
+    if (world.hasFriction || std::ranges::count(world.contacts, Phase::Joined, &Contact::phase) > 0)
+        forEachForce(world, groups, step, theta, add);
+    else
+        forEachElasticForce(world, step, theta, add);
+}
+
+Newtons tensionAt(const World& world, const Groups& groups, const Step& step, double theta, Index body)
+{
+    Dynamics dynamics = dynamicsAt(world, groups, step, theta);
+    const Constraints& constraints = dynamics.constraints();
+    Newtons greatest = 0;
+    for (std::size_t index = 0; index < constraints.rows().size(); ++index) {
+        const Constraints::Row& row = constraints.rows()[index];
+        if (row.isString() && (world.bodies[body].string ? row.body : row.other) == body)
+            greatest = std::max(greatest, length(pullOf(world, step, theta, row, constraints.tensions()[index])));
+    }
+    return greatest;
+}
+
+} // namespace carom::bench
