@@ -1,4 +1,5 @@
 // Times the lab bench's engine. See docs/developers/performance.md.
+#include "benchmarks/bench/StartsBenchmark.h"
 #include "physics/bench/BenchScene.h"
 #include "physics/core/Random.h"
 
@@ -74,6 +75,22 @@ Setup restingStacks()
     return benchWith({8, 5}, {{"gravity", 9.81}, {"track", 0}, {"restitution", 0.5}}, balls);
 }
 
+/// Each block lies on a slope that holds it, and is pulled by a spring.
+Setup heldBlocks()
+{
+    const Vec2 down = unit(Vec2{4, 1});
+    std::vector<BallSpec> balls;
+    SetSprings springs;
+    for (int index = 0; index < 100; ++index) {
+        const Vec2 place = (0.5 + 0.25 * index) * down + 0.1 * Vec2{down.y, -down.x};
+        balls.push_back({.id = {}, .position = place, .radius = 0.1, .mass = 1});
+        springs.springs.push_back({{SpringEnd{std::to_string(index + 1)}, SpringEnd{{}, place + down}}, 1, 0.5});
+    }
+    Setup setup = benchWith({30, 10}, {{"gravity", 9.81}, {"track", 0}, {"walls", 0}, {"friction", 0.5}}, balls);
+    setup.fixtures = {{"barriers", SetBarriers{{{{{0, 0}, 30 * down}}}}.toValue()}, {"springs", springs.toValue()}};
+    return setup;
+}
+
 /// Prints the case's row, with the median processor time of three runs. Returns whether it is within its allowance.
 bool measure(const Case& timed)
 {
@@ -108,8 +125,11 @@ int main()
         {"The same, of 0.1 kg", bouncingBalls(0.8, 0.1), 10, 10},
         {"The same, of 0.1 kg, at e = 1", bouncingBalls(1, 0.1), 10, 10},
         {"100 balls at rest in stacks", restingStacks(), 3600, 0.0001, 60},
+        {"100 blocks that friction holds on a slope", heldBlocks(), 3600, 0.0001, 1},
     };
     std::printf("| Bench | Simulated, s | Cost, ms | Cost ÷ simulated | Collisions | Ledger's error "
                 "|\n|---|---|---|---|---|---|\n");
-    return std::ranges::count_if(cases, measure) == std::ssize(cases) ? 0 : 1;
+    const bool areBenchesQuick = std::ranges::count_if(cases, measure) == std::ssize(cases);
+    const bool areStartsQuick = measureStarts();
+    return compareWithPeers() && areBenchesQuick && areStartsQuick ? 0 : 1;
 }

@@ -121,7 +121,8 @@ struct Skid {
 /// What a picture shows of a body besides its `BallState`.
 struct BodyDetails {
     BallKey ball = 0;
-    double angle = 0; ///< How far it has turned, in radians from +x towards +y.
+    /// In radians from +x towards +y: how far it has turned, or for a block the slope of the barrier under it.
+    double angle = 0;
     bool feelsFriction = false; ///< Friction acts on it, or would in one of the contacts that it can have.
     std::optional<Skid> skid = {}; ///< The one that is under way, or that brought it to rest.
 };

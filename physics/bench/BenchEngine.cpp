@@ -264,8 +264,9 @@ Apparatus BenchEngine::apparatus() const
     Apparatus apparatus = {m_world.obstacles->barriers};
     for (Index index = 0; index < std::ssize(m_world.bodies); ++index) {
         const Body& body = m_world.bodies[index];
-        apparatus.bodies.push_back({body.key, body.angle + m_step.turnOf(index, theta()),
-                                    m_world.hasFriction && m_world.feelsFriction(body), body.skid});
+        const double angle = body.inertia ? body.angle + m_step.turnOf(index, theta())
+                                          : m_world.obstacles->leanAt(stateOf(index).position.xy(), body.radius);
+        apparatus.bodies.push_back({body.key, angle, m_world.hasFriction && m_world.feelsFriction(body), body.skid});
         if (!body.string)
             continue;
         const Tether& tether = body.tether;

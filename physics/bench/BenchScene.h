@@ -1,5 +1,6 @@
 #pragma once
 
+#include "physics/bench/Arc.h"
 #include "physics/bench/BenchCommands.h"
 #include "physics/bench/BenchLimits.h"
 #include "physics/bench/BodyProperties.h"

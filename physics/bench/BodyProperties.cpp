@@ -66,6 +66,18 @@ Range speedsAround(MetresPerSecond value, Vec2 /*box*/)
     return {0, value <= usualSpeed ? usualSpeed : 2 * value};
 }
 
+Range lengthsAround(Metres value, Vec2 /*box*/)
+{
+    return {0, value > 0 ? 2 * value : 1};
+}
+
+Range spinsAround(RadiansPerSecond value, Vec2 /*box*/)
+{
+    constexpr RadiansPerSecond usualSpin = 80;
+    const RadiansPerSecond fastest = std::abs(value) <= usualSpin ? usualSpin : 2 * std::abs(value);
+    return {-fastest, fastest};
+}
+
 Range signedSpeedsAround(MetresPerSecond value, Vec2 box)
 {
     // It leaves out zero, which is the velocity before the release unless the carts move.
@@ -175,11 +187,61 @@ std::vector<BallVariableSpec> bodyVariables()
                         return Range{-80, 80};
                     }}},
         {.key = "velocity_after",
-         .label = CAROM_TEXT("Velocity after the release"),
+         .label = CAROM_TEXT("Velocity afterwards"),
          .symbol = "v",
          .unit = "m/s",
          .allowed = {-limits::speed, limits::speed},
          .slider = {CAROM_TEXT("Velocity after"), "v", signedSpeedsAround}},
+        {.key = "inertia",
+         .label = CAROM_TEXT("Moment of inertia over m r²"),
+         .symbol = "c",
+         .unit = "",
+         .allowed = {0, limits::greatestInertia},
+         .slider = {CAROM_TEXT("Inertia"), "c",
+                    [](double value, Vec2) {
+                        return Range{0, std::max(1.0, value)};
+                    }},
+         .read = [](const StartingBall& ball) { return ball.state.inertia; },
+         .write = [](BallSpec& changes, const StartingBall&,
+                     double inertia) { changes.properties.set("inertia", inertia == 0 ? Value() : inertia); }},
+        {.key = "angular_velocity",
+         .label = CAROM_TEXT("Starting angular velocity"),
+         .symbol = "ω",
+         .unit = "rad/s",
+         .allowed = {-limits::spin, limits::spin},
+         .slider = {CAROM_TEXT("Spin"), "\\omega", spinsAround},
+         .read = [](const StartingBall& ball) { return ball.state.spin.z; },
+         .write = [](BallSpec& changes, const StartingBall& ball,
+                     double spin) { changes.properties.set("angular_velocity", -ball.up * spin); }},
+        {.key = "spring_stiffness",
+         .label = CAROM_TEXT("Spring constant"),
+         .symbol = "k",
+         .unit = "N/m",
+         .allowed = {limits::softestSpring, limits::stiffestSpring},
+         .slider = {CAROM_TEXT("Spring constant"), "k", decadesAround},
+         .commandKey = "springs",
+         .memberKey = "stiffness"},
+        {.key = "compression",
+         .label = CAROM_TEXT("Greatest compression"),
+         .symbol = "x",
+         .unit = "m",
+         .allowed = {0, limits::largestBox},
+         .slider = {CAROM_TEXT("Compression"), "x_{\\mathrm{max}}", lengthsAround}},
+        {.key = "skid",
+         .label = CAROM_TEXT("Length of the skid"),
+         .symbol = "d",
+         .unit = "m",
+         .allowed = {0, limits::largestBox},
+         .slider = {CAROM_TEXT("Skid"), "d", lengthsAround}},
+        {.key = "slope",
+         .label = CAROM_TEXT("Angle of the slope"),
+         .symbol = "α",
+         .unit = "°",
+         .allowed = {1, 80},
+         .slider = {CAROM_TEXT("Slope"), "\\alpha_{}",
+                    [](double value, Vec2) {
+                        return Range{std::min(5.0, value), std::max(45.0, value)};
+                    }}},
         {.key = "rise",
          .label = CAROM_TEXT("Rise of the pendulum"),
          .symbol = "h",

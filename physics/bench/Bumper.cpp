@@ -62,6 +62,9 @@ Metres Bumper::equivalentSquash(Joules energy) const
 
 Elasticity Bumper::withPermanentSet(const Elasticity& whole, Metres set) const
 {
+    // A hidden contact may be squashed past its stop, whose stiffness must not shorten the steps.
+    if (std::isinf(set))
+        return {0, 0, stiffness, stiffness};
     const Metres squash = equivalentSquash(whole.energy);
     const double share = whole.force > 0 && squash > set ? 1 - set / squash : 0;
     return {share * whole.force, share * share * whole.energy, whole.stiffness, whole.equivalentStiffness};

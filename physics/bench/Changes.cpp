@@ -99,8 +99,9 @@ void wakeTouchedIslands(World& world, const Groups& groups)
 /// Gives the bodies the velocities that their new joints and taut strings allow.
 void applyJump(World& world, Groups& groups, PhaseSwitcher& switcher)
 {
-    // A string that comes taut more slowly than this only takes up what the rounding of a step has left of its slack.
-    constexpr MetresPerSecond slowestJerk = 1e-3;
+    // A string that comes taut again this slowly only takes up the play that its last jerk has left it.
+    constexpr MetresPerSecond slowestLaterJerk = 1e-3;
+    constexpr MetresPerSecond slowestFirstJerk = 1e-6;
     std::vector<std::pair<Index, std::array<BallState, 2>>> snapping;
     for (Index index = 0; index < std::ssize(world.bodies); ++index) {
         Body& body = world.bodies[index];
@@ -108,7 +109,8 @@ void applyJump(World& world, Groups& groups, PhaseSwitcher& switcher)
             continue;
         body.tether.isTaut = true;
         const BallState other = body.tether.other == none ? BallState() : world.bodies[body.tether.other].state();
-        if (dot(other.velocity.xy() - body.velocity, unit(world.spanOfString(index))) > slowestJerk)
+        if (dot(other.velocity.xy() - body.velocity, unit(world.spanOfString(index)))
+            > (body.tether.jerk ? slowestLaterJerk : slowestFirstJerk))
             snapping.push_back({index, {body.state(), other}});
     }
     groups = Groups(world);
@@ -168,8 +170,10 @@ void updateContactLaws(World& world, const Groups& groups)
 
 Blow enforceConstraints(World& world, const Groups& groups)
 {
-    // A string that is slower than this along its length counts as taut, until its tension says otherwise.
-    constexpr MetresPerSecond tautSpeed = 1e-9;
+    // A string that is slower than this along its length counts as taut, until its tension says otherwise. Two
+    // strings on a body that friction holds would slacken each other for ever with their tiny blows, so with friction
+    // the limit is higher.
+    const MetresPerSecond tautSpeed = world.hasFriction ? 1e-6 : 1e-9;
     Twists twists;
     twists.reset(groups);
     std::vector<Vec2>& velocities = twists.linear;

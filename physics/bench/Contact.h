@@ -72,6 +72,7 @@ struct Contact {
     ContactDetails details = {}; ///< Of the same collision. They join the record when it is finished.
     /// The record began with the body lying on its target, so it is a collision only if a blow comes.
     bool isResting = false;
+    Newtons peakTurningForce = 0; ///< The greatest m v² / R that running along an arc has needed during the record.
 
     bool isLoaded() const { return phase == Phase::Squashing || phase == Phase::Recovering; }
     /// See Occlusion.h.

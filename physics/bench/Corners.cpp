@@ -10,7 +10,7 @@ namespace carom::bench {
 namespace {
 
 /// The later contact becomes part of the earlier one, whose collision goes on.
-void mergeContacts(World& world, Index earlier, Index later)
+void mergeContacts(World& world, Index earlier, Index later, Index corner)
 {
     Contact& kept = world.contacts[earlier];
     const Contact& gone = world.contacts[later];
@@ -19,6 +19,7 @@ void mergeContacts(World& world, Index earlier, Index later)
     const Joules energy =
         hasSet ? evaluateContact(world, kept).elasticity.energy + evaluateContact(world, gone).elasticity.energy : 0;
     kept.segments.insert(kept.segments.end(), gone.segments.begin(), gone.segments.end());
+    kept.corners.push_back(corner);
     kept.corners.insert(kept.corners.end(), gone.corners.begin(), gone.corners.end());
     if (kept.isLoaded() && gone.isLoaded()) {
         kept.record.impulse += gone.record.impulse;
@@ -48,9 +49,12 @@ bool mergeAtOneCorner(World& world, Index body)
     });
     if (reached == none)
         return false;
-    world.contacts[sides.first].corners.push_back(reached);
-    if (sides.first != sides.second)
-        mergeContacts(world, sides.first, sides.second);
+    // In a hollow corner the common tangent is neither side's own, so the slip along it must be looked at anew.
+    world.contacts[sides.first].friction.grip = Grip::Unknown;
+    if (sides.first == sides.second)
+        world.contacts[sides.first].corners.push_back(reached);
+    else
+        mergeContacts(world, sides.first, sides.second, reached);
     return true;
 }
 

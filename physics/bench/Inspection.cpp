@@ -61,6 +61,7 @@ private:
             m_values.setFlag("recovering", m_values.number("c") != 0);
             m_values.setFlag("bottomed_out", point.squash > contact.law.bumper.travel);
             m_values.setFlag("yielded", contact.permanentSet > 0 || contact.law.bumper.crumples());
+            m_values.setFlag("crumpling", contact.permanentSet == 0 && contact.law.bumper.crumples());
         }
     }
 
@@ -69,6 +70,7 @@ private:
     {
         if (!m_world.hasFriction)
             return;
+        m_values.setFlag("rough");
         Dynamics dynamics;
         dynamics.select(m_world, m_groups, Dynamics::Sleepers::Included);
         dynamics.lookAt(m_world, m_groups, m_step, m_theta);
@@ -116,6 +118,7 @@ private:
 
     void addSpin()
     {
+        m_values.setFlag("any_turns", !m_groups.inverseInertia.empty());
         if (!m_body.inertia)
             return;
         constexpr double rollingShare = 1e-6;

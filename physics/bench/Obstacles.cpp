@@ -147,6 +147,17 @@ void checkBumper(std::optional<double> restitution, std::optional<NewtonsPerMetr
         checkRange("stiffness", *stiffness, limits::softestBumper, limits::stiffestBumper);
 }
 
+double Obstacles::leanAt(Vec2 centre, Metres radius) const
+{
+    Vec2 down = {0, 3 * radius};
+    for (const Segment& segment : segments) {
+        const Vec2 span = segment.nearestPointTo(centre) - centre;
+        down = length(span) < length(down) ? span : down;
+    }
+    const double slope = std::remainder(std::atan2(-down.x, down.y), std::numbers::pi / 2);
+    return slope * std::clamp((3 - length(down) / radius) / 1.5, 0.0, 1.0);
+}
+
 Obstacles::Obstacles(std::vector<Barrier> list)
     : barriers(std::move(list))
 {

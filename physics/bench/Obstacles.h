@@ -62,6 +62,9 @@ struct Obstacles {
     /// Throws a Refusal, with a place such as `barriers[1].points[2]`, for a barrier that cannot be.
     explicit Obstacles(std::vector<Barrier> list);
 
+    /// The slope, within ±45°, to which a block of this size leans at this place. It fades as the block lifts off.
+    double leanAt(Vec2 centre, Metres radius) const;
+
     std::vector<Barrier> barriers;
     /// Where two with the same bumper overlap along one line, the later one keeps only what the earlier one leaves.
     std::vector<Segment> segments;

@@ -33,6 +33,18 @@ bool blocksView(const Segment& segment, Vec2 eye, Vec2 point)
     return along >= -onSurface && along <= segment.length + onSurface;
 }
 
+/// Whether two points lie on different sides of the segment, with the segment between them.
+bool separates(const Segment& segment, Vec2 first, Vec2 second)
+{
+    if (!segment.arc)
+        return blocksView(segment, first, second);
+    const Metres firstHeight = segment.arc->polarOf(first).height;
+    const Metres secondHeight = segment.arc->polarOf(second).height;
+    return firstHeight * secondHeight < 0
+           && segment.arc->spans(
+               segment.arc->polarOf(first + firstHeight / (firstHeight - secondHeight) * (second - first)));
+}
+
 /// Whether no part of `segment` rises towards the body out of the surface through `point`, whose `normal` points away
 /// from the body. A segment that lies in the surface counts only if `includesFlush`.
 bool liesBeyond(const Segment& segment, Vec2 point, Vec2 normal, bool includesFlush)
@@ -76,8 +88,8 @@ bool liesBehindSurface(const World& world, const Contact& contact)
         if (contact.target.kind == Target::Kind::Barrier)
             return isSegmentBehind(world, contact, front);
         return other != none && std::ranges::any_of(front.segments, [&](Index segment) {
-                   return blocksView(surfaceUnder(world.bodies[front.body], world.obstacles->segments[segment]),
-                                     world.bodies[contact.body].position, world.bodies[other].position);
+                   return separates(world.obstacles->segments[segment], world.bodies[contact.body].position,
+                                    world.bodies[other].position);
                });
     });
 }

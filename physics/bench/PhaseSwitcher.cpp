@@ -37,6 +37,20 @@ bool beganWithImpact(const World& world, const Contact& contact)
     return contact.record.closingSpeed > std::sqrt(2 * std::abs(world.settings.freeFall().y) * limits::overlap);
 }
 
+/// Whether the body runs from an arc onto a wall that the arc ends on, or the other way. Its squash then makes it meet
+/// the new surface at a small angle, which a rigid body would not.
+bool runsOnSmoothly(const World& world, const Contact& contact, Vec2 normal)
+{
+    constexpr double squaredAngleOverSquash = 16; ///< With the squash in radii. Meeting an arc's end gives 2.
+    return world.obstacles->hasArc && std::ranges::any_of(world.contacts, [&](const Contact& other) {
+               if (&other == &contact || other.body != contact.body || other.target.body() != none || !other.isLoaded())
+                   return false;
+               const ContactPoint point = evaluateContact(world, other);
+               const Vec2 turn = point.normal - normal;
+               return dot(turn, turn) * world.bodies[contact.body].radius <= squaredAngleOverSquash * point.squash;
+           });
+}
+
 } // namespace
 
 void beginRecord(const World& world, Contact& contact)
@@ -55,7 +69,9 @@ void beginRecord(const World& world, Contact& contact)
     if (contact.target.kind == Target::Kind::Body)
         contact.record.distance = length(contact.record.before[1].position - contact.record.before[0].position);
     // Bodies that touch at rest can still pass a blow on, as in Newton's cradle, but a wall passes nothing on.
-    contact.isResting = contact.target.kind != Target::Kind::Body && !beganWithImpact(world, contact);
+    contact.isResting = contact.target.kind != Target::Kind::Body
+                        && (!beganWithImpact(world, contact) || runsOnSmoothly(world, contact, point.normal));
+    contact.peakTurningForce = 0;
 }
 
 PhaseSwitcher::PhaseSwitcher(World& world, const Groups& groups)
@@ -195,7 +211,8 @@ bool PhaseSwitcher::isCollision(const Contact& contact) const
         return true;
     const Metres elasticSquash = contact.law.bumper.equivalentSquash(contact.details.energyStored);
     return elasticSquash >= smallestCountedSquash * touchDepth(m_world.bodies[contact.body])
-           && (!contact.isResting || !isWeight(contact, contact.details.peakForce));
+           && (!contact.isResting
+               || !isWeight(contact, contact.details.peakForce - peakOverWeight * contact.peakTurningForce));
 }
 
 void PhaseSwitcher::finishRecord(const Contact& contact, const ContactPoint& point)

@@ -65,8 +65,16 @@ WorkBudget Planner::plan(World& world, const Groups& groups, Step& step)
     const bool integrates = !m_dynamics.particles().empty();
     if (integrates) {
         for (const Index index : m_dynamics.contacts()) {
-            if (Contact& contact = world.contacts[index]; contact.isLoaded())
-                contact.notePeaks(evaluateContact(world, contact));
+            Contact& contact = world.contacts[index];
+            if (!contact.isLoaded())
+                continue;
+            const ContactPoint point = evaluateContact(world, contact);
+            contact.notePeaks(point);
+            if (contact.isResting && world.obstacles->hasArc) {
+                const Newtons turning =
+                    contact.law.reducedMass * std::abs(point.turnRate) * length(world.bodies[contact.body].velocity);
+                contact.peakTurningForce = std::max(contact.peakTurningForce, turning);
+            }
         }
         m_solution.weights.resize(start.size());
         m_control.prepare(world, groups, m_dynamics, m_solution.weights);

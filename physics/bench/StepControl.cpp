@@ -178,7 +178,7 @@ void StepControl::limitStep(const World& world, const Contact& contact, const Co
         m_longestStep = longestDampedStep / scales.dampingRate;
     // A step that is long for the soft spring must not jump over the stop.
     if (const Metres room = (contact.law.bumper.limit - point.squash) / 2;
-        room > 0 && point.rate * m_longestStep > room)
+        room > 0 && !contact.isOccluded() && point.rate * m_longestStep > room)
         m_longestStep = room / point.rate;
 }
 

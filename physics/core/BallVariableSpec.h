@@ -34,7 +34,8 @@ struct BallVariableSpec {
     double (*read)(const StartingBall& ball) = nullptr;
     /// Fills in the edit that gives the ball this value. A position or a velocity is written in the user's axes.
     void (*write)(BallSpec& changes, const StartingBall& ball, double value) = nullptr;
-    /// In place of those two: the number is this member of the first action with this key that names the ball.
+    /// In place of those two: the number is this member of the first fixture or action with this key that names the
+    /// ball.
     std::string_view commandKey = {};
     std::string_view memberKey = {};
 };

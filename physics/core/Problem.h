@@ -15,6 +15,8 @@ struct Problem {
     // Members of `kept` that are no variable's name.
     static constexpr const char* box = "box";
     static constexpr const char* places = "places";
+    /// Stands among the `givens` for a number that the others leave without a value. It is neither shown nor saved.
+    static constexpr double noValue = std::numeric_limits<double>::infinity();
 
     const ProblemSpec* spec = nullptr; ///< Never null.
     /// The numbers that a set-up has no place for, by the names of their variables, such as `A.height`.

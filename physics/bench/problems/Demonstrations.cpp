@@ -35,10 +35,9 @@ std::vector<Annotation> annotateStrings(const ProblemSetup& start, const Event* 
     constexpr Degrees smallestDrawn = 0.5;
     std::vector<Annotation> angles;
     for (BallKey ball = 0; ball < start.setup.balls->size(); ++ball) {
-        const std::optional<StringSpec> string =
-            StringSpec::fromValue(start.setup.balls->at(ball).properties["string"]);
+        const std::optional<StringSpec> string = stringOf(start, ball);
         const Vec2 place = bodyOf(start, ball).position;
-        const Vec2 span = string ? place - string->anchor : Vec2{0, 1};
+        const Vec2 span = string && !string->isRope() ? place - string->anchor : Vec2{0, 1};
         if (const Degrees angle = toDegrees(std::atan2(span.x, span.y)); string && std::abs(angle) >= smallestDrawn)
             angles.push_back({Annotation::Kind::Angle, "θ", angle, ball, string->anchor, place, {0, 1}});
     }

@@ -40,6 +40,21 @@ Metres heightOverFloor(const ProblemSetup& start)
     return std::max(0.0, start.setup.box.y - ball.position.y - ball.radius);
 }
 
+/// How far the ball can get to the left and to the right before it lands again. Friction can leave it with any
+/// velocity from its own to that at which it rolls, so the box does not depend on friction.
+Range driftOf(const ProblemSetup& start, const Fall& fall)
+{
+    const StartBody ball = bodyOf(start, 0);
+    const Record& properties = start.setup.balls->front().properties;
+    const double inertia = properties["inertia"].optional<double>().value_or(0);
+    const MetresPerSecond rim = properties["angular_velocity"].optional<double>().value_or(0) * ball.radius;
+    const MetresPerSecond rolling = (ball.velocity.x + inertia * rim) / (1 + inertia);
+    const Seconds flight = 2 * fall.speed / start.setup.parameters.value("gravity");
+    const Metres landing = ball.velocity.x * fall.time;
+    const auto [low, high] = std::minmax({0.0, ball.velocity.x * (fall.time + flight), landing + rolling * flight});
+    return {low, high};
+}
+
 void layOutDrop(ProblemSetup& start)
 {
     if (start.problem.isPlacedByUser())
@@ -59,10 +74,10 @@ void layOutDrop(ProblemSetup& start)
         // The box is the same for everyday heights, and otherwise in proportion, so the picture never jumps.
         const double size = top > 1.2 ? top / 1.2 : std::clamp(top / 0.3, 0.01, 1.0);
         const Metres radius = fitRadii(start, 0.1 * size);
-        const Metres drift = fall ? thrown.velocity.x * (fall->time + 2 * fall->speed / gravity) : 0;
+        const Range drift = fall ? driftOf(start, *fall) : Range{0, 0};
         const Metres margin = 0.8 * size + radius;
-        start.setup.box = {2 * margin + std::abs(drift), 1.3 * size + 2 * radius};
-        ballOf(start, 0).position = Vec2{margin + std::max(0.0, -drift), start.setup.box.y - radius - height};
+        start.setup.box = {2 * margin + drift.high - drift.low, 1.3 * size + 2 * radius};
+        ballOf(start, 0).position = Vec2{margin - drift.low, start.setup.box.y - radius - height};
     }
 
     // The ball leaves the floor while its bumper is still squashed by up to δ, which the rebound lacks.
@@ -109,11 +124,6 @@ std::vector<Annotation> annotateDrop(const ProblemSetup& start, const Event* col
     return heights;
 }
 
-bool isDrop(const ProblemSetup& start)
-{
-    return !isOnTrack(start) && areBodiesFree(start);
-}
-
 } // namespace
 
 const ProblemSpec& dropProblem()
@@ -122,7 +132,7 @@ const ProblemSpec& dropProblem()
                                      .ballIds = {"A"},
                                      .fittedParameters = {"stiffness"},
                                      .givens = {{dropHeight, 1, true}},
-                                     .suits = isDrop,
+                                     .suits = areFreeInPlane,
                                      .layOut = layOutDrop,
                                      .forecast = forecastDrop,
                                      .annotate = annotateDrop};

@@ -25,10 +25,60 @@ std::vector<Barrier> barriersOf(const ProblemSetup& start)
     return SetBarriers::fromValue(start.setup.fixtures[SetBarriers::spec().key()]).barriers;
 }
 
+std::vector<SpringSpec> springsOf(const ProblemSetup& start)
+{
+    return SetSprings::fromValue(start.setup.fixtures[SetSprings::spec().key()]).springs;
+}
+
+std::optional<StringSpec> stringOf(const ProblemSetup& start, std::size_t index)
+{
+    return StringSpec::fromValue(start.setup.balls->at(index).properties["string"]);
+}
+
+bool hasStrings(const ProblemSetup& start)
+{
+    return std::ranges::any_of(*start.setup.balls,
+                               [](const BallSpec& ball) { return !ball.properties["string"].isNull(); });
+}
+
 bool areBodiesFree(const ProblemSetup& start)
 {
-    const auto hasString = [](const BallSpec& ball) { return !ball.properties["string"].isNull(); };
-    return barriersOf(start).empty() && std::ranges::none_of(*start.setup.balls, hasString);
+    return start.setup.fixtures == Record() && !hasStrings(start);
+}
+
+bool areFreeOnTrack(const ProblemSetup& start)
+{
+    return isOnTrack(start) && areBodiesFree(start);
+}
+
+bool areFreeInPlane(const ProblemSetup& start)
+{
+    return !isOnTrack(start) && areBodiesFree(start);
+}
+
+double slowingOf(const ProblemSetup& start, std::size_t index)
+{
+    const Parameters& parameters = start.setup.parameters;
+    const std::optional<double> own = start.setup.balls->at(index).properties["surface_friction"].optional<double>();
+    return isOnTrack(start) || parameters.value("gravity") == 0
+               ? earthGravity * own.value_or(parameters.value("surface_friction"))
+               : 0;
+}
+
+bool hasSurfaceFriction(const ProblemSetup& start)
+{
+    for (std::size_t index = 0; index < start.setup.balls->size(); ++index) {
+        if (slowingOf(start, index) > 0)
+            return true;
+    }
+    return false;
+}
+
+std::optional<Seconds> timeToCover(Metres distance, MetresPerSecond speed, double slowing)
+{
+    const double arrivalSquared = speed * speed - 2 * slowing * distance;
+    return speed > 0 && arrivalSquared > 0 ? std::optional(2 * distance / (speed + std::sqrt(arrivalSquared)))
+                                           : std::nullopt;
 }
 
 double contactValue(const ProblemSetup& start, std::string_view property, std::string_view parameter)
@@ -58,6 +108,15 @@ double sizeFactorOf(const ProblemSetup& start)
         heaviest = std::max(heaviest, ball.mass.value_or(1));
     // A toy, a school's cart, a car and a railway wagon.
     return heaviest < 0.05 ? 0.1 : heaviest <= 200 ? 1 : heaviest <= 5000 ? 5 : 10;
+}
+
+double sizeFor(Metres needed, Metres usual)
+{
+    // No apparatus is made so small that its box or its bodies would pass their limits.
+    constexpr Metres smallestUsual = 0.005;
+    const double share = needed / usual;
+    return share > 1 || needed == 0 ? std::max(share, 1.0)
+                                    : std::clamp(8 * share, std::min(1.0, smallestUsual / usual), 1.0);
 }
 
 Metres fitRadius(ProblemSetup& start, std::size_t index, Metres radius)
@@ -120,6 +179,11 @@ void requireWithin(const std::string& variable, double value, Range range)
         throw Refusal(variable,
                       {CAROM_TEXT("With the other numbers as they are, %1 must be from %2 to %3, and not %4."),
                        {variable, range.low, range.high, value}});
+}
+
+Forecast lastingOver(Seconds time)
+{
+    return {roundestWithin({1.1 * time, 1.3 * time})};
 }
 
 Forecast neverMeeting(Seconds duration)

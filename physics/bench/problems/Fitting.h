@@ -27,8 +27,18 @@ inline BallSpec& ballOf(ProblemSetup& start, std::size_t index)
 }
 bool isOnTrack(const ProblemSetup& start);
 std::vector<Barrier> barriersOf(const ProblemSetup& start);
-/// Whether there is no string and no barrier.
+std::vector<SpringSpec> springsOf(const ProblemSetup& start);
+std::optional<StringSpec> stringOf(const ProblemSetup& start, std::size_t index);
+bool hasStrings(const ProblemSetup& start);
+/// Whether there is no string, no spring and no barrier.
 bool areBodiesFree(const ProblemSetup& start);
+bool areFreeOnTrack(const ProblemSetup& start);
+bool areFreeInPlane(const ProblemSetup& start);
+/// μ g for a body on the track or on a table, in m/s². Zero where there is neither.
+double slowingOf(const ProblemSetup& start, std::size_t index);
+bool hasSurfaceFriction(const ProblemSetup& start);
+/// The time that a body takes to cover a distance under this slowing. Nothing if it stops short.
+std::optional<Seconds> timeToCover(Metres distance, MetresPerSecond speed, double slowing);
 /// The value that acts in a contact: the smallest that a ball has of its own, or else the parameter's.
 double contactValue(const ProblemSetup& start, std::string_view property, std::string_view parameter);
 Kilograms reducedMassOf(const StartBody& a, const StartBody& b);
@@ -38,6 +48,9 @@ Seconds longestContact(const ProblemSetup& start, Kilograms reducedMass);
 /// How many times larger than a school's carts the bodies are. It changes only at a few masses, and a picture that
 /// shows the whole apparatus looks the same on both sides of each.
 double sizeFactorOf(const ProblemSetup& start);
+/// The factor by which an apparatus is scaled that usually has room for the length `usual`. It is 1 from an eighth of
+/// that length to all of it, and beyond those in proportion, so the picture never jumps.
+double sizeFor(Metres needed, Metres usual);
 /// Gives each ball this radius unless the user has set its own, and returns the largest.
 Metres fitRadii(ProblemSetup& start, Metres radius);
 Metres fitRadius(ProblemSetup& start, std::size_t index, Metres radius);
@@ -57,6 +70,8 @@ double roundestWithin(Range range);
 /// Throws a Refusal that names the variable and the range unless the value is within it.
 void requireWithin(const std::string& variable, double value, Range range);
 
+/// A run of a little more than this time.
+Forecast lastingOver(Seconds time);
 Forecast neverMeeting(Seconds duration);
 
 } // namespace carom::bench

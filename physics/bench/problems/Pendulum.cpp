@@ -17,7 +17,8 @@ constexpr Metres highestRise = 2000;
 
 std::optional<StringSpec> blockStringOf(const ProblemSetup& start)
 {
-    return StringSpec::fromValue(start.setup.balls->at(1).properties["string"]);
+    const std::optional<StringSpec> string = stringOf(start, 1);
+    return string && !string->isRope() ? string : std::nullopt;
 }
 
 /// v / u
@@ -130,8 +131,7 @@ std::vector<Annotation> annotatePendulum(const ProblemSetup& start, const Event*
 
 bool isPendulum(const ProblemSetup& start)
 {
-    return !isOnTrack(start) && barriersOf(start).empty() && blockStringOf(start)
-           && start.setup.balls->front().properties["string"].isNull();
+    return !isOnTrack(start) && start.setup.fixtures == Record() && blockStringOf(start) && !stringOf(start, 0);
 }
 
 } // namespace

@@ -8,6 +8,10 @@ namespace carom::bench {
 
 /// Two carts on a track.
 const ProblemSpec& cartsProblem();
+/// The same, where the velocity of either cart afterwards can be given in place of e.
+const ProblemSpec& missingVelocityProblem();
+/// The same, where the velocity of B afterwards can be given in place of its mass.
+const ProblemSpec& missingMassProblem();
 /// Two pucks that meet off centre.
 const ProblemSpec& pucksProblem();
 /// Two cars that meet along the line of their relative velocity, so that they do not turn when they stick.
@@ -20,6 +24,20 @@ const ProblemSpec& crashProblem();
 const ProblemSpec& dropProblem();
 /// A bullet and a block on strings.
 const ProblemSpec& pendulumProblem();
+/// A body slides to rest on the track.
+const ProblemSpec& skidProblem();
+/// A bullet and a block on a rough table.
+const ProblemSpec& blockSkidProblem();
+/// A cart runs into a buffer spring.
+const ProblemSpec& bufferProblem();
+/// A cart hits one that is on a spring.
+const ProblemSpec& springCatchProblem();
+/// The rope between two carts comes taut.
+const ProblemSpec& towProblem();
+/// A block slides down a smooth arc, and hits another at the start of a rough floor.
+const ProblemSpec& rampProblem();
+/// Three bodies roll down equal slopes.
+const ProblemSpec& raceProblem();
 
 // These have many collisions and no closed form, so only their bumpers are fitted.
 const ProblemSpec& cradleProblem();
@@ -28,9 +46,11 @@ const ProblemSpec& stairsProblem();
 
 inline std::vector<const ProblemSpec*> allProblems()
 {
-    return {&cartsProblem(),   &pucksProblem(), &crossroadsProblem(), &recoilProblem(),
-            &endStopProblem(), &crashProblem(), &dropProblem(),       &pendulumProblem(),
-            &cradleProblem(),  &slopeProblem(), &stairsProblem()};
+    return {&cartsProblem(),       &pucksProblem(), &crossroadsProblem(), &recoilProblem(),
+            &endStopProblem(),     &crashProblem(), &dropProblem(),       &pendulumProblem(),
+            &cradleProblem(),      &slopeProblem(), &stairsProblem(),     &missingVelocityProblem(),
+            &missingMassProblem(), &skidProblem(),  &blockSkidProblem(),  &bufferProblem(),
+            &springCatchProblem(), &towProblem(),   &rampProblem(),       &raceProblem()};
 }
 
 } // namespace carom::bench

@@ -106,7 +106,7 @@ bool isRecoil(const ProblemSetup& start)
     const StartBody a = bodyOf(start, 0);
     const StartBody b = bodyOf(start, 1);
     const bool touch = length(b.position - a.position) <= a.radius + b.radius + limits::overlap;
-    return isOnTrack(start) && areBodiesFree(start) && releaseOf(start).value_or(Release()).energy > 0
+    return areFreeOnTrack(start) && !hasSurfaceFriction(start) && releaseOf(start).value_or(Release()).energy > 0
            && (touch || !start.problem.isPlacedByUser());
 }
 

@@ -7,21 +7,24 @@
 #include <algorithm>
 #include <numbers>
 
-// One body on a track against something fixed. Its bumper stops it in the time t = (π/2) √(m/k), over the distance
-// d = u √(m/k).
+// One body on a track against something fixed: a cart with a bumper, or a car whose front crumples.
 
 namespace carom::bench {
 namespace {
 
 constexpr const char* stoppingDistance = "A.stopping_distance";
 constexpr const char* stoppingTime = "A.stopping_time";
+constexpr Range stoppingDistances = {1e-6, 500};
 
 /// The run lasts until the body could have come most of the way back.
-Forecast forecastStop(const ProblemSetup& start, Metres gap)
+Forecast forecastStop(const ProblemSetup& start, Metres gap, Seconds contact)
 {
     const StartBody body = bodyOf(start, 0);
     const MetresPerSecond speed = std::abs(body.velocity.x);
-    const Seconds parting = gap / speed + longestContact(start, body.mass);
+    const std::optional<Seconds> arrival = timeToCover(gap, speed, slowingOf(start, 0));
+    if (!arrival)
+        return neverMeeting(1.5 * speed / slowingOf(start, 0));
+    const Seconds parting = *arrival + contact;
     const Seconds after = std::max(gap, body.radius / 2) / speed;
     return {roundestWithin({parting + 0.7 * after, parting + after})};
 }
@@ -44,42 +47,59 @@ Forecast forecastEndStop(const ProblemSetup& start)
     const Seconds arrival = timeInBox(cart, start.setup.box);
     return cart.velocity.x == 0 || !start.setup.parameters.flag("walls")
                ? neverMeeting(arrival)
-               : forecastStop(start, arrival * std::abs(cart.velocity.x));
+               : forecastStop(start, arrival * std::abs(cart.velocity.x), longestContact(start, cart.mass));
 }
 
-/// Whichever of d, t and k the user has set last decides the other two.
+/// Under a constant force F, the car stops within d = m u² / 2F. The whole contact takes t = m u (1 + C) / F, where
+/// C = e + 2ζ (1 − 2ζe) is the time of the rebound; see docs/developers/bench-methods.md.
 void fitCrumpleZone(ProblemSetup& start)
 {
-    // The time is that of the whole contact, as a question gives it, so it includes the rebound if there is one.
+    // The force reaches its plateau within this share of the distance.
+    constexpr double elasticShare = 1e-5;
     const double e = start.setup.parameters.value("wall_restitution");
-    const double recovery = e == 0 ? 0 : e == 1 ? std::numbers::pi / 2 : -std::log(e) / dampingRatioFor(e);
-    const double contactAngle = std::numbers::pi / 2 + recovery;
+    const double zeta = e == 0 ? 0 : dampingRatioFor(e);
     const StartBody car = bodyOf(start, 0);
     const MetresPerSecond speed = std::abs(car.velocity.x);
-    std::map<std::string, double>& givens = start.problem.givens;
-    const bool isTimeGiven = start.problem.keeps(stoppingTime);
-    const bool isDistanceGiven = !isTimeGiven && !start.problem.keeps("stiffness");
-    if (isTimeGiven || (isDistanceGiven && speed > 0)) {
-        const char* const name = isTimeGiven ? stoppingTime : stoppingDistance;
-        const double factor = (isTimeGiven ? contactAngle : speed) * std::sqrt(car.mass);
-        const Range possible = {factor / std::sqrt(limits::stiffestBumper), factor / std::sqrt(limits::softestBumper)};
+    const double timePerDistance = 2 * (1 + e + 2 * zeta * (1 - 2 * zeta * e)) / speed;
+    Metres& distance = start.problem.givens.at(stoppingDistance);
+    Seconds& time = start.problem.givens.at(stoppingTime);
+    if (speed == 0)
+        return;
+    if (start.problem.keeps(stoppingTime)) {
+        requireWithin(stoppingTime, time,
+                      {timePerDistance * stoppingDistances.low, timePerDistance * stoppingDistances.high});
+        distance = time / timePerDistance;
+    } else {
         // Until the user sets it, the crumple zone is a car's, in proportion to the body.
-        if (!start.problem.keeps(name))
-            givens[name] = std::clamp(0.6 * sizeFactorOf(start) / 5, possible.low, possible.high);
-        requireWithin(name, givens.at(name), possible);
-        start.setup.parameters.set("stiffness", std::clamp(std::pow(factor / givens.at(name), 2), limits::softestBumper,
-                                                           limits::stiffestBumper));
+        distance = start.problem.keeps(stoppingDistance) ? distance : 0.6 * sizeFactorOf(start) / 5;
+        time = timePerDistance * distance;
     }
+    const Newtons force = car.mass * speed * speed / (2 * distance * (1 - elasticShare));
+    ballOf(start, 0).properties.set("crumple_force",
+                                    std::clamp(force, limits::leastCrumpleForce, limits::greatestCrumpleForce));
+    start.setup.parameters.set(
+        "stiffness", std::clamp(force / (elasticShare * distance), limits::softestBumper, limits::stiffestBumper));
+}
+
+/// A stiffness that the user sets makes the front a plain spring, which stops the car within d = u √(m/k).
+void fitSpringFront(ProblemSetup& start)
+{
+    const double e = start.setup.parameters.value("wall_restitution");
+    const double recovery = e == 0 ? 0 : e == 1 ? std::numbers::pi / 2 : -std::log(e) / dampingRatioFor(e);
+    const StartBody car = bodyOf(start, 0);
     const Seconds perRadian = std::sqrt(car.mass / start.setup.parameters.value("stiffness"));
-    if (!isTimeGiven)
-        givens[stoppingTime] = contactAngle * perRadian;
-    if (!isDistanceGiven && speed > 0)
-        givens[stoppingDistance] = speed * perRadian;
+    ballOf(start, 0).properties.setOrRemove("crumple_force", {});
+    start.problem.givens[stoppingTime] = (std::numbers::pi / 2 + recovery) * perRadian;
+    if (car.velocity.x != 0)
+        start.problem.givens[stoppingDistance] = std::abs(car.velocity.x) * perRadian;
 }
 
 void layOutCrash(ProblemSetup& start)
 {
-    fitCrumpleZone(start);
+    if (start.problem.keeps("stiffness"))
+        fitSpringFront(start);
+    else
+        fitCrumpleZone(start);
     if (start.problem.isPlacedByUser())
         return;
     constexpr double crumplingShare = 0.6; ///< Of the radius, which is half of the car's length.
@@ -96,8 +116,9 @@ Forecast forecastCrash(const ProblemSetup& start)
 {
     const StartBody car = bodyOf(start, 0);
     const Metres ahead = barriersOf(start).front().points.front().x - car.position.x;
-    return ahead * car.velocity.x > 0 ? forecastStop(start, std::max(0.0, std::abs(ahead) - car.radius))
-                                      : neverMeeting(car.radius / std::abs(car.velocity.x));
+    return ahead * car.velocity.x > 0
+               ? forecastStop(start, std::max(0.0, std::abs(ahead) - car.radius), start.problem.givens.at(stoppingTime))
+               : neverMeeting(car.radius / std::abs(car.velocity.x));
 }
 
 /// How far the car's centre has come since its front touched the wall.
@@ -111,15 +132,11 @@ std::vector<Annotation> annotateCrash(const ProblemSetup& /*start*/, const Event
     return {{Annotation::Kind::Length, "d", distance, car.key, from, from + distance * collision->normal.xy()}};
 }
 
-bool isCartAlone(const ProblemSetup& start)
-{
-    return isOnTrack(start) && areBodiesFree(start);
-}
-
 bool isCarBeforeWall(const ProblemSetup& start)
 {
     const std::vector<Barrier> barriers = barriersOf(start);
-    return isOnTrack(start) && barriers.size() == 1 && barriers.front().points.size() == 2;
+    return isOnTrack(start) && barriers.size() == 1 && barriers.front().points.size() == 2 && springsOf(start).empty()
+           && !hasStrings(start) && !hasSurfaceFriction(start);
 }
 
 } // namespace
@@ -129,7 +146,7 @@ const ProblemSpec& endStopProblem()
     static const ProblemSpec spec = {.key = "end_stop",
                                      .ballIds = {"A"},
                                      .fittedParameters = {"stiffness"},
-                                     .suits = isCartAlone,
+                                     .suits = areFreeOnTrack,
                                      .layOut = layOutEndStop,
                                      .forecast = forecastEndStop};
     return spec;

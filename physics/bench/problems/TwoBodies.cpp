@@ -9,6 +9,7 @@ namespace carom::bench {
 namespace {
 
 constexpr const char* impactAngle = "B.impact_angle";
+constexpr std::array velocitiesAfter = {"A.velocity_after", "B.velocity_after"};
 
 /// The vector turned anticlockwise as it is seen, where the engine's y points down.
 Vec2 turnedAnticlockwise(Vec2 vector, Degrees angle)
@@ -114,8 +115,38 @@ void layOutCrossroads(ProblemSetup& start)
     fitPairStiffness(start, 1e6, greatestSquashShare);
 }
 
+/// Friction slows each body along its own line, so the two are looked at from moment to moment until they touch.
+Forecast forecastSlowedPair(const ProblemSetup& start)
+{
+    constexpr int moments = 500;
+    const StartBody a = bodyOf(start, 0);
+    const StartBody b = bodyOf(start, 1);
+    const auto timeToStop = [&](const StartBody& body, std::size_t index) {
+        return body.velocity == Vec2() ? 0 : length(body.velocity) / slowingOf(start, index);
+    };
+    const auto placeAt = [&](const StartBody& body, std::size_t index, Seconds time) {
+        const Seconds moving = std::min(time, timeToStop(body, index));
+        return body.position + moving * body.velocity
+               - slowingOf(start, index) * moving * moving / 2 * unit(body.velocity);
+    };
+    const Seconds crossing = start.setup.box.x / std::max(length(a.velocity), length(b.velocity));
+    const Seconds stopping = std::max(timeToStop(a, 0), timeToStop(b, 1));
+    const Seconds horizon = std::min(2 * crossing, stopping);
+    for (int moment = 1; horizon > 0 && moment <= moments; ++moment) {
+        const Seconds time = horizon * moment / moments;
+        if (length(placeAt(a, 0, time) - placeAt(b, 1, time)) < a.radius + b.radius) {
+            // A light body can leave at twice the speed of a heavy one, and then slides for twice as long.
+            const Seconds after = std::min(crossing / 2, 2 * (stopping - time));
+            return lastingOver(time + longestContact(start, reducedMassOf(a, b)) + after);
+        }
+    }
+    return start.setup.parameters.flag("walls") && horizon > 0 ? lastingOver(horizon) : neverMeeting(1.5 * horizon);
+}
+
 Forecast forecastPair(const ProblemSetup& start)
 {
+    if (hasSurfaceFriction(start))
+        return forecastSlowedPair(start);
     const StartBody a = bodyOf(start, 0);
     const StartBody b = bodyOf(start, 1);
     const Vec2 box = start.setup.box;
@@ -172,14 +203,65 @@ std::vector<Annotation> annotateDirections(const ProblemSetup& start, const Even
     return angles;
 }
 
-bool isPairOnTrack(const ProblemSetup& start)
+bool areFreeOnSmoothTrack(const ProblemSetup& start)
 {
-    return isOnTrack(start) && areBodiesFree(start);
+    return areFreeOnTrack(start) && !hasSurfaceFriction(start);
 }
 
-bool isPairInPlane(const ProblemSetup& start)
+/// Whether the number that the user typed last for `given` still decides the problem. It gives way to a new mass or
+/// velocity with which it cannot be, so that the numbers of a question can be typed over those of the last one.
+bool stillDecides(ProblemSetup& start, const char* given, Range possible)
 {
-    return !isOnTrack(start) && areBodiesFree(start);
+    const double value = start.problem.givens.at(given);
+    const double rounding = residueShare * std::max(std::abs(possible.low), std::abs(possible.high));
+    if (!start.problem.keeps(given) || Range{possible.low - rounding, possible.high + rounding}.contains(value))
+        return start.problem.keeps(given);
+    if (start.editedBall.empty())
+        requireWithin(given, value, possible);
+    start.problem.kept.erase(given);
+    return false;
+}
+
+/// With the velocity w of the centre of mass, a cart leaves at v = w + e (w − u). So either v decides e.
+void layOutMissingVelocity(ProblemSetup& start)
+{
+    const std::array carts = {bodyOf(start, 0), bodyOf(start, 1)};
+    const MetresPerSecond common =
+        (carts[0].mass * carts[0].velocity.x + carts[1].mass * carts[1].velocity.x) / (carts[0].mass + carts[1].mass);
+    const bool meet = carts[0].velocity.x > carts[1].velocity.x;
+    for (std::size_t index = 0; index < carts.size(); ++index) {
+        const MetresPerSecond before = carts[index].velocity.x;
+        const auto [low, high] = meet ? std::minmax({common, 2 * common - before}) : std::pair(before, before);
+        if (stillDecides(start, velocitiesAfter[index], {low, high}) && meet) {
+            const double restitution = (start.problem.givens.at(velocitiesAfter[index]) - common) / (common - before);
+            start.setup.parameters.set("restitution", std::clamp(restitution, 0.0, 1.0));
+        }
+    }
+    const double restitution = contactValue(start, "restitution", "restitution");
+    for (std::size_t index = 0; index < carts.size(); ++index) {
+        const MetresPerSecond before = carts[index].velocity.x;
+        if (!start.problem.keeps(velocitiesAfter[index]))
+            start.problem.givens[velocitiesAfter[index]] = meet ? common + restitution * (common - before) : before;
+    }
+    layOutCarts(start);
+}
+
+/// B gains the share (1 + e) m_A / (m_A + m_B) of the closing speed, so its velocity afterwards decides its mass.
+void layOutMissingMass(ProblemSetup& start)
+{
+    constexpr double widestMassRatio = 1e8;
+    const StartBody a = bodyOf(start, 0);
+    const StartBody b = bodyOf(start, 1);
+    const MetresPerSecond greatestGain =
+        (1 + contactValue(start, "restitution", "restitution")) * std::max(0.0, a.velocity.x - b.velocity.x);
+    const auto velocityAt = [&](double massRatio) { return b.velocity.x + greatestGain / (1 + massRatio); };
+    double& after = start.problem.givens.at(velocitiesAfter[1]);
+    if (stillDecides(start, velocitiesAfter[1], {velocityAt(widestMassRatio), velocityAt(1 / widestMassRatio)})
+        && greatestGain > 0)
+        ballOf(start, 1).mass = a.mass * (greatestGain / (after - b.velocity.x) - 1);
+    else
+        after = velocityAt(b.mass / a.mass);
+    layOutCarts(start);
 }
 
 } // namespace
@@ -189,8 +271,34 @@ const ProblemSpec& cartsProblem()
     static const ProblemSpec spec = {.key = "carts",
                                      .ballIds = {"A", "B"},
                                      .fittedParameters = {"stiffness"},
-                                     .suits = isPairOnTrack,
+                                     .suits = areFreeOnTrack,
                                      .layOut = layOutCarts,
+                                     .forecast = forecastPair};
+    return spec;
+}
+
+const ProblemSpec& missingVelocityProblem()
+{
+    static const ProblemSpec spec = {.key = "missing_velocity",
+                                     .ballIds = {"A", "B"},
+                                     .fittedParameters = {"stiffness"},
+                                     .givens = {{velocitiesAfter[0]}, {velocitiesAfter[1]}},
+                                     .alternatives = {"restitution", velocitiesAfter[0], velocitiesAfter[1]},
+                                     .suits = areFreeOnSmoothTrack,
+                                     .layOut = layOutMissingVelocity,
+                                     .forecast = forecastPair};
+    return spec;
+}
+
+const ProblemSpec& missingMassProblem()
+{
+    static const ProblemSpec spec = {.key = "missing_mass",
+                                     .ballIds = {"A", "B"},
+                                     .fittedParameters = {"stiffness"},
+                                     .givens = {{velocitiesAfter[1]}},
+                                     .alternatives = {"B.mass", velocitiesAfter[1]},
+                                     .suits = areFreeOnSmoothTrack,
+                                     .layOut = layOutMissingMass,
                                      .forecast = forecastPair};
     return spec;
 }
@@ -201,7 +309,7 @@ const ProblemSpec& pucksProblem()
                                      .ballIds = {"A", "B"},
                                      .fittedParameters = {"stiffness"},
                                      .givens = {{impactAngle, 30, true}},
-                                     .suits = isPairInPlane,
+                                     .suits = areFreeInPlane,
                                      .layOut = layOutPucks,
                                      .forecast = forecastPair,
                                      .annotate = annotateDirections};
@@ -213,7 +321,7 @@ const ProblemSpec& crossroadsProblem()
     static const ProblemSpec spec = {.key = "crossroads",
                                      .ballIds = {"A", "B"},
                                      .fittedParameters = {"stiffness"},
-                                     .suits = isPairInPlane,
+                                     .suits = areFreeInPlane,
                                      .layOut = layOutCrossroads,
                                      .forecast = forecastPair,
                                      .annotate = annotateDirections};

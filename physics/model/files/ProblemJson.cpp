@@ -64,8 +64,10 @@ QByteArray problemJson(const Problem& problem)
     json::Object object;
     object.add("kind", json::text(toQString(problem.spec->key)));
     json::Object givens;
-    for (const auto& [name, value] : problem.givens)
-        givens.add(QByteArray::fromStdString(name), json::number(value));
+    for (const auto& [name, value] : problem.givens) {
+        if (value != Problem::noValue)
+            givens.add(QByteArray::fromStdString(name), json::number(value));
+    }
     if (!givens.isEmpty())
         object.add("givens", givens.oneLine());
     QStringList kept;

@@ -1,6 +1,8 @@
 #include "physics/model/scenario/Starts.h"
 
 #include <QFile>
+#include <QJsonArray>
+#include <QJsonDocument>
 
 namespace carom {
 
@@ -14,9 +16,23 @@ QByteArray startResource(const QString& fileName)
 
 } // namespace
 
+const QList<StartGroup>& startGroups()
+{
+    static const QList<StartGroup> groups = [] {
+        QList<StartGroup> read;
+        for (const QJsonValue group : QJsonDocument::fromJson(startResource(QStringLiteral("groups.json"))).array())
+            read.append({group[u"title"].toString(), group[u"starts"].toVariant().toStringList()});
+        return read;
+    }();
+    return groups;
+}
+
 QStringList startNames()
 {
-    return QString::fromUtf8(startResource(QStringLiteral("order.txt"))).simplified().split(u' ');
+    QStringList names;
+    for (const StartGroup& group : startGroups())
+        names += group.names;
+    return names;
 }
 
 QByteArray startFile(const QString& name)

@@ -115,16 +115,34 @@ std::vector<const BallVariableSpec*> ballVariablesOf(const SceneDescription& sce
     return rows;
 }
 
-/// The first of the actions that holds the variable's number for this ball; null if there is none.
-template <typename Actions>
-auto* commandHolding(Actions& actions, const BallVariableSpec& row, const std::string& id)
+/// Calls `visit(record)` for the record that holds the variable's number for this ball, and keeps what that leaves in
+/// it. The record is the first that names the ball: a fixture, or the argument of an action. Returns whether there is
+/// one.
+template <typename Visit>
+bool visitRecordHolding(Experiment& experiment, const BallVariableSpec& row, const std::string& id, Visit visit)
 {
-    const auto found = std::ranges::find_if(actions, [&](const Action& action) {
-        const SceneCommand* own = std::get_if<SceneCommand>(&action.command);
-        return own && own->spec->key() == row.commandKey
-               && std::ranges::count(own->spec->argument.ballIdsIn(own->value), id) > 0;
+    const auto visitIfNamed = [&](Value& value, const FieldSpec& shape) {
+        if (std::ranges::count(shape.ballIdsIn(value), id) == 0)
+            return false;
+        Record members = value.as<Record>();
+        visit(members);
+        value = members;
+        return true;
+    };
+    for (const CommandSpec* command : experiment.scene->physics->commands) {
+        if (command->key() != row.commandKey || command->role != CommandSpec::Role::Fixture)
+            continue;
+        Value::List items = experiment.setup.fixtures[row.commandKey].optional<Value::List>().value_or(Value::List());
+        const bool isFound = std::ranges::any_of(
+            items, [&](Value& item) { return visitIfNamed(item, command->argument.parts.front()); });
+        if (isFound)
+            experiment.setup.fixtures.set(row.commandKey, items);
+        return isFound;
+    }
+    return std::ranges::any_of(experiment.actions, [&](Action& action) {
+        SceneCommand* own = std::get_if<SceneCommand>(&action.command);
+        return own && own->spec->key() == row.commandKey && visitIfNamed(own->value, own->spec->argument);
     });
-    return found == actions.end() ? nullptr : std::get_if<SceneCommand>(&found->command);
 }
 
 FrameTransform axesOf(const Experiment& experiment, ReferenceFrame frame)
@@ -187,12 +205,8 @@ Experiment withBallValue(Experiment experiment, const Variable& variable, const 
             problem->kept.erase(Problem::places);
         return laidOut(std::move(experiment));
     }
-    if (SceneCommand* command = commandHolding(experiment.actions, row, variable.ball)) {
-        Record members = command->value.as<Record>();
-        members.set(row.memberKey, value);
-        command->value = members;
+    if (visitRecordHolding(experiment, row, variable.ball, [&](Record& members) { members.set(row.memberKey, value); }))
         return laidOut(std::move(experiment));
-    }
     if (!row.write)
         throw Refusal({}, unreachableValue());
     BallSpec spec = {.id = variable.ball};
@@ -263,11 +277,16 @@ std::optional<double> Variable::valueIn(const Experiment& experiment, ReferenceF
 {
     if (ball.empty())
         return key == seedKey ? static_cast<double>(experiment.setup.seed) : experiment.setup.parameters.value(key);
-    if (experiment.problem && experiment.problem->spec->findGiven(text()))
-        return experiment.problem->givens.at(text());
+    if (experiment.problem && experiment.problem->spec->findGiven(text())) {
+        const double given = experiment.problem->givens.at(text());
+        return given == Problem::noValue ? std::nullopt : std::optional(given);
+    }
     if (const BallVariableSpec& row = ballSpec(); !row.commandKey.empty()) {
-        const SceneCommand* command = commandHolding(experiment.actions, row, ball);
-        return command ? command->value[row.memberKey].optional<double>() : std::nullopt;
+        Experiment copy = experiment;
+        std::optional<double> value;
+        visitRecordHolding(copy, row, ball,
+                           [&](Record& members) { value = members[row.memberKey].optional<double>(); });
+        return value;
     }
     const std::optional<StartingBall> found = ballSpec().read ? startingBall(experiment, ball, frame) : std::nullopt;
     return found ? std::optional(ballSpec().read(*found)) : std::nullopt;

@@ -62,6 +62,7 @@ Card readCard(const QJsonObject& json)
                  .waiting = json["waiting"]["note"].toString(),
                  .badge = json["badge"]["label"].toString(),
                  .force = {},
+                 .needs = wordsOf(json["needs"]),
                  .oneOf = wordsOf(json["one_of"]),
                  .lines = {}};
     if (const QJsonValue force = json["force"]; force.isObject())
@@ -79,7 +80,7 @@ ExpectedImpact readExpectedImpact(const QJsonValue& json)
 CardLibrary readLibrary()
 {
     CardLibrary library;
-    for (const char* name : {"disks", "school", "bench", "billiards"}) {
+    for (const char* name : {"disks", "school", "bench", "mechanics", "billiards"}) {
         for (const QJsonValueRef entry : readCardFile(name).array()) {
             const Card card = readCard(entry.toObject());
             library.ids.append(card.id);

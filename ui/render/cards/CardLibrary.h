@@ -50,6 +50,7 @@ struct Card {
     QString waiting; ///< The note shown while the card has no numbers.
     QString badge; ///< Shown while `when` holds.
     std::optional<ForceSwitch> force;
+    Conditions needs; ///< The card is left out unless these hold for the ball that the cards follow.
     QStringList oneOf; ///< It stands for the first of these cards whose `when` holds.
     std::vector<CardLine> lines;
 };

@@ -340,7 +340,9 @@ std::vector<CardSlot> arrangeCards(const QStringList& ids, const FormulaInputs& 
     std::vector<CardSlot> arranged;
     for (const QString& id : std::as_const(ordered)) {
         const Card* card = library.find(id);
-        if (card && (!card->force || isForceInUse(*card->force, inputs.parameters)))
+        const auto holds = [&inputs](const QString& flag) { return inputs.ballValues.hasFlag(flag.toStdString()); };
+        if (card && (!card->force || isForceInUse(*card->force, inputs.parameters))
+            && std::ranges::all_of(card->needs, holds))
             arranged.push_back({id, static_cast<int>(steps.indexOf(id)) + 1});
     }
     std::stable_partition(arranged.begin(), arranged.end(), [&](const CardSlot& slot) {

@@ -17,13 +17,13 @@ void paintTagWithin(QPainter& painter, const Camera& camera, const DrawStyle& st
 {
     QRectF place({}, style.placeText(text, {}, Qt::AlignCenter).size() + QSizeF(0.9, 0.4) * style.em());
     // The tag moves out until its edge meets the anchor.
-    const double reach = std::max(std::abs(outwards.x()), std::abs(outwards.y()));
+    const double reach = outwards.isNull() ? 1 : std::max(std::abs(outwards.x()), std::abs(outwards.y()));
     place.moveCenter(anchor + QPointF(outwards.x() * place.width(), outwards.y() * place.height()) / (2 * reach));
     style.drawTag(painter, text, clampedTo(place, camera.area).center(), Qt::AlignCenter, colour);
 }
 
 void paintLength(QPainter& painter, const Camera& camera, const RenderContext& context, const Annotation& mark,
-                 const QColor& colour)
+                 const QColor& colour, bool isValueOnLine = false)
 {
     const DrawStyle& style = context.style;
     const QLineF line(camera.map(mark.from), camera.map(mark.to));
@@ -35,7 +35,9 @@ void paintLength(QPainter& painter, const Camera& camera, const RenderContext& c
         painter.drawLine(end - tick, end + tick);
     // The value stands on the side that is away from the ball.
     const BallState* ball = ballWithKey(context.balls, mark.ball);
-    const QPointF outwards = !isUpright ? QPointF(0, -1) : QPointF(ball && ball->position.x > mark.from.x ? -1 : 1, 0);
+    const QPointF outwards = isValueOnLine ? QPointF()
+                             : !isUpright  ? QPointF(0, -1)
+                                           : QPointF(ball && ball->position.x > mark.from.x ? -1 : 1, 0);
     paintTagWithin(painter, camera, style,
                    QStringLiteral("%1 = %2 m").arg(toQString(mark.symbol), formatValue(mark.value)),
                    line.center() + 0.4 * style.em() * outwards, outwards, colour);
@@ -83,6 +85,34 @@ void paintAnnotations(QPainter& painter, const Camera& camera, const RenderConte
             paintLength(painter, camera, context, mark, colour);
         else
             paintAngle(painter, camera, context, mark, colour);
+    }
+}
+
+void paintSkidLengths(QPainter& painter, const Camera& camera, const RenderContext& context, const Apparatus& apparatus)
+{
+    constexpr std::size_t mostBodies = 4;
+    const bool isSeenFromSide =
+        hasTrack(context.engine().parameters()) || context.engine().parameters().value("gravity") != 0;
+    if (!context.showsValues() || context.frozen || context.view.frame.isCentreOfMass
+        || context.balls.size() > mostBodies)
+        return;
+    for (const BodyDetails& body : apparatus.bodies) {
+        const BallState* ball = ballWithKey(context.balls, body.ball);
+        const auto joinsLater = [&body](const ContactState& contact) {
+            return contact.kind == ContactState::Kind::Joint && contact.ball == body.ball;
+        };
+        if (!ball || !body.skid || std::ranges::any_of(apparatus.contacts, joinsLater))
+            continue;
+        const Vec2 way =
+            isSeenFromSide ? Vec2{ball->position.x - body.skid->from.x, 0} : ball->position.xy() - body.skid->from;
+        if (length(way) * camera.scale < context.style.em())
+            continue;
+        // It stands clear of the body, and on the track also of the body's label and of the metre scale.
+        const Metres em = context.style.em() / camera.scale;
+        const Vec2 from =
+            body.skid->from + Vec2{0, ball->radius + (hasTrack(context.engine().parameters()) ? 2.6 : 1.2) * em};
+        paintLength(painter, camera, context, {Annotation::Kind::Length, "d", length(way), body.ball, from, from + way},
+                    context.style.theme.textShade(context.style.theme.seriesColour(body.ball)), true);
     }
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "physics/bench/BenchScene.h"
 #include "ui/render/scene/RenderContext.h"
 
 #include <QPainter>
@@ -12,5 +13,9 @@ void paintAnnotations(QPainter& painter, const Camera& camera, const RenderConte
 void paintProblemNotes(QPainter& painter, const Camera& camera, const RenderContext& context);
 /// Ticks and numbers under a track whose lower edge is at this y, in pixels.
 void paintMetreScale(QPainter& painter, const Camera& camera, const RenderContext& context, double top);
+
+/// How far the foremost body of each skid has slid so far.
+void paintSkidLengths(QPainter& painter, const Camera& camera, const RenderContext& context,
+                      const Apparatus& apparatus);
 
 } // namespace carom

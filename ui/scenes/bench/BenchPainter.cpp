@@ -6,11 +6,12 @@
 #include "ui/render/scene/BallShading.h"
 #include "ui/render/scene/OverlayPainter.h"
 #include "ui/scenes/bench/Annotations.h"
+#include "ui/scenes/bench/ApparatusPainter.h"
+#include "ui/scenes/bench/BodyShapes.h"
 #include "ui/scenes/bench/CartPainter.h"
 #include "ui/scenes/bench/ForceArrows.h"
+#include "ui/scenes/bench/FreeBodyDiagram.h"
 #include "ui/scenes/bench/Vehicles.h"
-
-#include <QPainterPath>
 
 namespace carom {
 
@@ -29,6 +30,23 @@ QRectF squareAbout(Vec2 centre, Metres half)
     return {centre.x - half, centre.y - half, 2 * half, 2 * half};
 }
 
+/// The fixed ends of the strings and springs.
+std::vector<Vec2> anchorsOf(const Apparatus& apparatus)
+{
+    std::vector<Vec2> anchors;
+    for (const StringState& string : apparatus.strings) {
+        if (!string.string.isRope())
+            anchors.push_back(string.string.anchor);
+    }
+    for (const SpringState& state : apparatus.springs) {
+        for (const SpringEnd& end : state.spring.ends) {
+            if (end.isFixed())
+                anchors.push_back(end.point);
+        }
+    }
+    return anchors;
+}
+
 /// The view grown and moved by as little as it takes to hold `wanted`.
 QRectF keepingInSight(QRectF view, const QRectF& wanted)
 {
@@ -38,39 +56,6 @@ QRectF keepingInSight(QRectF view, const QRectF& wanted)
     view.translate(std::min(0.0, wanted.left() - view.left()) + std::max(0.0, wanted.right() - view.right()),
                    std::min(0.0, wanted.top() - view.top()) + std::max(0.0, wanted.bottom() - view.bottom()));
     return view;
-}
-
-void paintBarrier(QPainter& painter, const Camera& camera, const DrawStyle& style, const Barrier& barrier)
-{
-    QPolygonF line;
-    for (const Vec2 point : barrier.points)
-        line.append(camera.map(point));
-    QColor shadow = wallColour(style.theme);
-    shadow.setAlphaF(0.2F);
-    painter.setPen(QPen(shadow, 4 * style.lineWidth(), Qt::SolidLine, Qt::FlatCap, Qt::RoundJoin));
-    painter.drawPolyline(line.translated(0, 2 * style.lineWidth()));
-    painter.setPen(style.pen(wallColour(style.theme), 1.8));
-    painter.drawPolyline(line);
-}
-
-void paintString(QPainter& painter, const Camera& camera, const DrawStyle& style, const StringSpec& string,
-                 const BallState& ball)
-{
-    const QPointF anchor = camera.map(string.anchor);
-    const QPointF end = camera.centreOf(ball);
-    // A slack string is drawn as a parabola of about its true length, which for a sag s is d + 8 s² / (3 d).
-    const Metres distance = length(ball.position.xy() - string.anchor);
-    const Metres spare = std::max(0.0, string.length - distance);
-    const double sag = camera.scale * std::sqrt(spare * (3 * distance / 8 + spare / 4));
-    const QPointF across =
-        QLineF(anchor, end).isNull() ? QPointF(0, 1) : QLineF({}, end - anchor).normalVector().unitVector().p2();
-    QPainterPath path(anchor);
-    path.quadTo((anchor + end) / 2 + 2 * sag * (across.y() < 0 ? -across : across), end);
-    painter.strokePath(path, style.pen(style.theme.text, 0.7));
-
-    painter.setPen(style.pen(wallColour(style.theme), 1.2));
-    painter.setBrush(style.theme.paper);
-    painter.drawEllipse(anchor, 0.25 * style.em(), 0.25 * style.em());
 }
 
 /// Flattens a ball, about its centre, along the normal of each contact, so that its outline just reaches the other
@@ -135,7 +120,8 @@ void paintRoundBodies(QPainter& painter, const Camera& camera, const RenderConte
         if (const std::optional<Vehicle> vehicle = Vehicle::of(ball, context))
             paintVehicleFromAbove(painter, radius, *vehicle, colour, style);
         else
-            paintShadedBall(painter, {}, radius, BallShade::of(colour, style.theme), heaviness.of(ball), style);
+            paintBody(painter, radius, BodyLook::of(ball, context, apparatus), BallShade::of(colour, style.theme),
+                      heaviness.of(ball), style);
         painter.restore();
 
         if (!context.shows(Overlay::Labels) && !context.view.isEditing)
@@ -156,7 +142,10 @@ QRectF BenchPainter::subject(const RenderContext& context) const
 {
     const Engine& engine = context.engine();
     const Apparatus apparatus = bench::apparatusOf(engine);
-    const bool isBare = apparatus.barriers.empty() && apparatus.strings.empty();
+    const auto isOffTrack = [&](Vec2 anchor) {
+        return !isOnTrack(context) || std::abs(anchor.y - engine.extent().y / 2) > limits::overlap;
+    };
+    const bool isBare = apparatus.barriers.empty() && std::ranges::none_of(anchorsOf(apparatus), isOffTrack);
     QRectF box = isBare ? ScenePainter::subject(context) : QRectF(0, 0, engine.extent().x, engine.extent().y);
     if (isBare && isOnTrack(context))
         box.adjust(0, cartInset * box.height(), 0, -cartInset * box.height());
@@ -168,8 +157,8 @@ QRectF BenchPainter::subject(const RenderContext& context) const
         const Metres inset = isOnTrack(context) ? cartInset * 2 * ball.radius : 0;
         wanted |= squareAbout(ball.position.xy(), ball.radius).adjusted(0, inset, 0, -inset);
     }
-    for (const StringState& string : apparatus.strings)
-        wanted |= squareAbout(string.string.anchor, 0.02 * string.string.length);
+    for (const Vec2 anchor : anchorsOf(apparatus))
+        wanted |= squareAbout(anchor, 0.01 * std::min(box.width(), box.height()));
     // The camera adds this drift again when it follows the centre of mass.
     if (const std::optional<Vec2> centre = centreOfMass(context.balls); centre && context.followsCentreOfMass())
         wanted.translate(engine.extent().x / 2 - centre->x, engine.extent().y / 2 - centre->y);
@@ -204,19 +193,8 @@ void BenchPainter::paintGround(QPainter& painter, const Camera& camera, const Re
     else if (!context.shows(Overlay::Grid) && !context.frozen && context.view.showsValues.value_or(true))
         paintMetreScale(painter, camera, context,
                         camera.map(context.engine().extent() / 2).y() + railDrop + 2.4 * context.style.lineWidth());
-    const Apparatus apparatus = bench::apparatusOf(context.engine());
-    for (const Barrier& barrier : apparatus.barriers)
-        paintBarrier(painter, camera, context.style, barrier);
-    for (const StringState& string : apparatus.strings) {
-        const BallState* ball = ballWithKey(context.balls, string.ball);
-        if (!ball)
-            continue;
-        paintString(painter, camera, context.style, string.string, *ball);
-        if (const BallState* twin = string.twinBall ? ballWithKey(context.balls, *string.twinBall) : nullptr) {
-            const Vec2 anchor = string.string.anchor + (twin->position - ball->position).xy();
-            paintString(painter, camera, context.style, {anchor, string.string.length}, *twin);
-        }
-    }
+    paintApparatus(painter, camera, context, bench::apparatusOf(context.engine()),
+                   isOnTrack(context) ? std::optional(railDrop) : std::nullopt);
 }
 
 void BenchPainter::paintBalls(QPainter& painter, const Camera& camera, const RenderContext& context)
@@ -231,7 +209,11 @@ void BenchPainter::paintBalls(QPainter& painter, const Camera& camera, const Ren
         paintRoundBodies(painter, camera, context, apparatus);
     }
     paintAnnotations(painter, camera, context);
-    paintForces(painter, camera, context, apparatus, trackDrop);
+    paintSkidLengths(painter, camera, context, apparatus);
+    paintJerks(painter, camera, context, apparatus);
+    paintContactForces(painter, camera, context, apparatus, trackDrop);
+    if (context.shows(Overlay::Forces))
+        paintFreeBodyDiagram(painter, camera, context);
     paintProblemNotes(painter, camera, context);
 }
 

@@ -4,7 +4,7 @@
 
 namespace carom {
 
-/// The lab bench: carts on a track or balls that flatten where they touch, with strings, barriers and forces.
+/// The lab bench: carts on a track or balls that flatten where they touch, with their apparatus and forces.
 class BenchPainter : public ScenePainter {
 protected:
     QRectF subject(const RenderContext& context) const override;

@@ -5,7 +5,8 @@
 
 namespace carom {
 
-/// Besides what it does to balls, draws, moves and removes strings and barriers while the table of balls is open.
+/// Besides what it does to balls, draws, moves and removes strings, springs and barriers while the table of balls is
+/// open.
 class BenchTool : public BallTool {
     Q_OBJECT
 
@@ -27,11 +28,10 @@ protected:
     Vec2 reachablePlace(const BallState& ball, Vec2 wanted) const override;
 
 private:
-    /// A string or a line that is being drawn.
+    /// What is being drawn with a pen.
     struct Stroke {
-        Vec2 from;
-        Vec2 to;
-        std::optional<BallKey> ball;
+        LinkEnd from;
+        LinkEnd to;
     };
 
     struct Hold {
@@ -42,13 +42,16 @@ private:
 
     bool isEditing() const;
     std::optional<ApparatusPart> gripNear(const Camera& camera, QPointF point) const;
-    /// The later end of the barrier's segment that is under the pointer.
+    /// The later end of the barrier's segment that is under the pointer, or else the spring or the string there.
     std::optional<ApparatusPart> segmentNear(const Camera& camera, QPointF point) const;
     std::optional<ApparatusPart> partAt(const Camera& camera, QPointF point) const;
     /// Snapped to a grip that is near, or else to the grid.
     Vec2 placeAt(const Camera& camera, QPointF point) const;
+    /// The ball at that point if the pen can end on one, and else the place.
+    LinkEnd endAt(const Camera& camera, QPointF point) const;
+    static QString hintFor(ApparatusEditor::Pen pen);
     /// Draws with the pen where there is room, for those who have no pointer.
-    void drawByKey();
+    void drawByKey(bool isToNearestBody);
     /// Where a body of this size comes to rest on whatever is at that place. `moved` is the body, unless it is new.
     Vec2 settled(Metres radius, Vec2 wanted, std::optional<BallKey> moved) const;
     void addBody(Vec2 place);

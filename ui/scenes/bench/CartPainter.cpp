@@ -3,6 +3,7 @@
 #include "physics/model/text/NumberFormat.h"
 #include "ui/render/scene/BallShading.h"
 #include "ui/render/scene/BodyLabels.h"
+#include "ui/scenes/bench/BodyShapes.h"
 #include "ui/scenes/bench/Vehicles.h"
 
 #include <QLinearGradient>
@@ -36,8 +37,7 @@ CartPainter::CartPainter(const Camera& camera, const RenderContext& context)
     const double size = std::min(1.5 * em, 0.95 * 2 * chassisHalfLength * m_smallest / valueWidth);
     // A velocity arrow starts in the middle of its cart, and would strike the values through.
     if (context.showsValues() && !context.view.showsVelocities() && size >= 0.95 * em
-        && std::ranges::none_of(context.balls,
-                                [&](const BallState& ball) { return Vehicle::of(ball, context).has_value(); }))
+        && std::ranges::none_of(context.balls, [&](const BallState& ball) { return !shapeOf(ball, context).empty(); }))
         m_valueSize = qRound(size);
 }
 
@@ -56,6 +56,8 @@ void CartPainter::paint(QPainter& painter, const Apparatus& apparatus) const
             const double road = m_camera.centreOf(cart).y() + (chassisBelow + 1.3 * wheelRadius) * m_smallest;
             paintVehicleFromSide(painter, m_camera, m_context, cart, *vehicle, road,
                                  {std::max(0.0, ends[0].squash), std::max(0.0, ends[1].squash)});
+        } else if (const std::string shape = shapeOf(cart, m_context); !shape.empty()) {
+            paintSlider(painter, cart, shape == "bullet");
         } else {
             paintCart(painter, cart, ends);
         }
@@ -119,6 +121,25 @@ void CartPainter::paintCart(QPainter& painter, const BallState& cart, const std:
     painter.setPen(QPen(shade.rim, std::min(1.2 * style.lineWidth(), 0.1 * radius)));
     painter.drawRoundedRect(chassis, 0.1 * m_smallest, 0.1 * m_smallest);
     paintText(painter, cart, chassis);
+}
+
+void CartPainter::paintSlider(QPainter& painter, const BallState& body, bool isBullet) const
+{
+    const DrawStyle& style = m_context.style;
+    const QPointF centre = m_camera.centreOf(body);
+    const double radius = body.radius * m_camera.scale;
+    const BallShade shade = BallShade::of(style.theme.seriesColour(body.key), style.theme);
+    if (isBullet) {
+        painter.save();
+        painter.translate(centre);
+        paintBullet(painter, radius, shade, style);
+        painter.restore();
+        return;
+    }
+    const double rail = centre.y() + railDrop() - 2.4 * style.lineWidth();
+    const QRectF block(QPointF(centre.x() - radius, centre.y() - 0.85 * radius), QPointF(centre.x() + radius, rail));
+    paintBlock(painter, block, shade, style);
+    paintText(painter, body, block);
 }
 
 void CartPainter::paintBumper(QPainter& painter, QPointF root, double tip, const End& end) const

@@ -27,6 +27,8 @@ private:
 
     std::array<End, 2> endsOf(const BallState& cart, const Apparatus& apparatus) const;
     void paintCart(QPainter& painter, const BallState& cart, const std::array<End, 2>& ends) const;
+    /// A block that lies on the rail, or a bullet.
+    void paintSlider(QPainter& painter, const BallState& body, bool isBullet) const;
     void paintBumper(QPainter& painter, QPointF root, double tip, const End& end) const;
     void paintText(QPainter& painter, const BallState& cart, const QRectF& chassis) const;
 

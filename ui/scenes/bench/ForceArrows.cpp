@@ -50,17 +50,23 @@ void paintBottomedOut(QPainter& painter, const Camera& camera, const RenderConte
 
 } // namespace
 
-void paintForces(QPainter& painter, const Camera& camera, const RenderContext& context, const Apparatus& apparatus,
-                 std::optional<double> trackDrop)
+void paintContactForces(QPainter& painter, const Camera& camera, const RenderContext& context,
+                        const Apparatus& apparatus, std::optional<double> trackDrop)
 {
     paintBottomedOut(painter, camera, context, apparatus, trackDrop.has_value());
-    if (context.frozen || context.balls.size() > maxBodiesWithForces)
+    if (context.frozen || context.shows(Overlay::Forces) || context.balls.size() > maxBodiesWithForces)
         return;
     const DrawStyle& style = context.style;
     const double em = style.em();
     const double longest = std::min(9 * em, 0.22 * camera.area.width());
     const Newtons fullScale = fullScaleForce(context, apparatus);
-    const auto pushes = [](const ContactState& contact) { return contact.force > 0; };
+    // What merely carries a body is left to the overlay of forces, unless a blow is passed on through it.
+    const auto isBlow = [](const ContactState& contact) { return contact.force > 0 && !contact.isResting; };
+    const bool hasBlow = std::ranges::any_of(apparatus.contacts, isBlow);
+    const auto pushes = [&](const ContactState& contact) {
+        constexpr double visibleShare = 0.05;
+        return isBlow(contact) || (hasBlow && contact.force > visibleShare * fullScale);
+    };
     const bool hasLabels = std::ranges::count_if(apparatus.contacts, pushes) <= maxLabelledContacts;
 
     const auto paintArrow = [&](const ContactState& contact, BallKey key, Vec2 direction) {

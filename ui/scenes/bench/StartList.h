@@ -6,7 +6,7 @@ namespace carom {
 
 class Workspace;
 
-/// The bench's ready-made starts, each with its picture.
+/// The bench's ready-made starts. It opens a `StartGallery` in place of a list.
 class StartList : public QComboBox {
     Q_OBJECT
 
@@ -19,6 +19,7 @@ protected:
     void wheelEvent(QWheelEvent* event) override;
 
 private:
+    void open(const QString& name);
     void translate();
     void showCurrent();
 

@@ -48,6 +48,11 @@ const VehicleOutline& outlineOf(const Vehicle& vehicle)
     return vehicle.isLorry ? lorry : car;
 }
 
+bool isVehicle(const BallSpec& ball)
+{
+    return ball.properties["shape"] == std::string("car") || ball.properties["shape"] == std::string("lorry");
+}
+
 Vehicle vehicleFor(const BallSpec& ball)
 {
     const Vec2 velocity = ball.velocity.value_or(Vec2());
@@ -66,7 +71,7 @@ std::optional<Vehicle> Vehicle::of(const BallState& ball, const RenderContext& c
 {
     const std::string id = context.engine().idOf(ball.key);
     for (const BallSpec& start : context.run.experiment().setup.balls.value_or(BallList())) {
-        if (start.id == id && !start.properties["shape"].isNull())
+        if (start.id == id && isVehicle(start))
             return vehicleFor(start);
     }
     return std::nullopt;
@@ -141,7 +146,7 @@ void paintRoads(QPainter& painter, const Camera& camera, const RenderContext& co
     const double reach = 2 * (camera.area.width() + camera.area.height());
     QList<QLineF> middles;
     for (const BallSpec& start : context.run.experiment().setup.balls.value_or(BallList())) {
-        if (start.properties["shape"].isNull() || !start.position || !start.radius)
+        if (!isVehicle(start) || !start.position || !start.radius)
             continue;
         const QPointF place = camera.map(*start.position);
         const QPointF along = QLineF::fromPolar(reach, vehicleFor(start).heading).p2();

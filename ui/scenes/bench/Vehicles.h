@@ -6,7 +6,7 @@
 
 namespace carom {
 
-/// A body that has the property `shape`. It moves as any other does.
+/// A body whose `shape` is a car or a lorry. It moves as any other does.
 struct Vehicle {
     bool isLorry = false;
     Degrees heading = 0; ///< At the start, anticlockwise from the right.

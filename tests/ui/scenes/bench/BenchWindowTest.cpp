@@ -8,9 +8,9 @@
 #include "tests/support/WindowDriver.h"
 #include "ui/render/chart/ChartContent.h"
 
-#include <QAbstractItemView>
 #include <QComboBox>
 #include <QSlider>
+#include <QTableWidget>
 
 using namespace carom;
 using namespace carom::test;
@@ -27,10 +27,15 @@ public:
 
     void chooseStart(const QString& name)
     {
-        QComboBox& list = find<QComboBox>("starts");
-        list.showPopup();
-        list.view()->setCurrentIndex(list.model()->index(list.findData(name), 0));
-        QTest::keyClick(list.view(), Qt::Key_Return);
+        QTest::mouseClick(&find<QComboBox>("starts"), Qt::LeftButton);
+        QTableWidget& gallery = *qobject_cast<QTableWidget*>(QApplication::activePopupWidget());
+        for (int cell = 0; cell < gallery.rowCount() * gallery.columnCount(); ++cell) {
+            const QTableWidgetItem* item = gallery.item(cell % gallery.rowCount(), cell / gallery.rowCount());
+            if (item && item->data(Qt::UserRole) == name) {
+                QTest::mouseClick(gallery.viewport(), Qt::LeftButton, {}, gallery.visualItemRect(item).center());
+                break;
+            }
+        }
         activate();
     }
 
@@ -77,13 +82,15 @@ private slots:
     {
         Teacher teacher;
         QCOMPARE(teacher.simulation().title(), "Two carts");
-        QCOMPARE(startNames().size(), 12);
+        QCOMPARE(startNames().size(), 23);
         for (const QString& name : startNames()) {
             teacher.chooseStart(name);
             QCOMPARE(teacher.find<QComboBox>("starts").currentData().toString(), name);
             QVERIFY(teacher.simulation().playback().isPlaying());
             teacher.watch();
-            QVERIFY2(teacher.simulation().playback().hasEnded() && !teacher.run().events().empty(), qPrintable(name));
+            QVERIFY2(teacher.simulation().playback().hasEnded(), qPrintable(name));
+            const QStringList withoutImpact = {"skid-marks", "buffer-spring", "rolling-race", "empty-bench"};
+            QVERIFY2(teacher.run().events().empty() == withoutImpact.contains(name), qPrintable(name));
             const Ledger ledger = teacher.run().engine().ledger();
             CHECK_NEAR(ledger.error(), 0, 1e-6 * (ledger.initial + ledger.work));
             const Camera camera = teacher.scene().camera();
@@ -312,6 +319,87 @@ private slots:
         QVERIFY(teacher.apparatus().barriers.empty());
         teacher.key(Qt::Key_Z, Qt::ControlModifier);
         QCOMPARE(teacher.apparatus().barriers.size(), 1U);
+    }
+
+    void aBlockSlidesDownADrawnRampSticksAndSkids()
+    {
+        Teacher teacher;
+        teacher.chooseStart("empty-bench");
+        teacher.type("field-restitution", "0");
+        teacher.type("field-friction", "0.25");
+        teacher.click("edit");
+        teacher.click("draw-arc");
+        teacher.dragInScene({0.5, 1}, {2, 2.5});
+        teacher.type("own-field-friction", "0");
+        for (const Vec2 place : {Vec2{0.75, 1.5}, Vec2{2.5, 2.4}})
+            QTest::mouseDClick(teacher.scene().viewport(), Qt::LeftButton, {}, teacher.pixelOf(place));
+        QCOMPARE(teacher.notice(), "");
+        const std::vector<BallState> start = teacher.simulation().balls();
+        QCOMPARE(start.size(), 2U);
+
+        teacher.click("play");
+        teacher.watch();
+        // A also slides on the rough floor from the foot of the ramp to B.
+        const Metres foot = teacher.apparatus().barriers.at(0).points.front().x;
+        const Metres height =
+            start[1].position.y - start[0].position.y - 0.25 * (start[1].position.x - 2 * start[1].radius - foot);
+        CHECK_NEAR(teacher.simulation().balls()[1].position.x - start[1].position.x, height / 4 / 0.25, 0.005);
+        QCOMPARE(teacher.run().engine().ledger().collisions(), 1U);
+        QVERIFY(teacher.run().engine().isAtRest());
+    }
+
+    void aSpringAndARopeAreDrawnEditedAndRemoved()
+    {
+        Teacher teacher;
+        teacher.edit(
+            "{'scene': 'bench', 'box': [6, 1], 'balls': [{'id': 'A', 'position': [2, 0.5], 'radius': 0.3, 'mass': 1},"
+            "{'id': 'B', 'position': [4, 0.5], 'radius': 0.3, 'mass': 1}]}");
+        teacher.click("draw-spring");
+        teacher.dragInScene({0.5, 0.52}, {2, 0.5});
+        teacher.type("spring-stiffness", "25");
+        teacher.type("spring-length", "1.75");
+        teacher.click("pushes-only");
+        teacher.dragInScene({0.5, 0.5}, {1, 0.5});
+        const SpringSpec spring = teacher.apparatus().springs.at(0).spring;
+        QVERIFY(spring.stiffness == 25 && spring.length == 1.75 && spring.pushesOnly && spring.ends[0].ball == "A");
+        CHECK_NEAR(length(spring.ends[1].point - Vec2{1, 0.5}), 0, 0.02);
+        teacher.type("spring-stiffness", "-3");
+        QVERIFY(teacher.notice().contains("out of range") && teacher.apparatus().springs.at(0).spring == spring);
+
+        teacher.click("draw-string");
+        teacher.dragInScene({2, 0.5}, {4, 0.5});
+        teacher.type("string-length", "2.5");
+        QVERIFY(teacher.apparatus().strings.at(0).string == (StringSpec{{}, 2.5, "B"}));
+        QVERIFY(scenarioOf(writeScenario(teacher.workspace().scenarioToSave())).experiment
+                == teacher.run().experiment());
+
+        teacher.scene().setFocus();
+        teacher.key(Qt::Key_Delete);
+        QVERIFY(teacher.apparatus().strings.empty());
+        teacher.key(Qt::Key_G);
+        teacher.key(Qt::Key_Delete);
+        QVERIFY(teacher.apparatus().springs.empty());
+        teacher.key(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(teacher.apparatus().springs.size(), 1U);
+    }
+
+    void theKeyboardAloneAddsASpringAndAnArcAndMakesAHoop()
+    {
+        Teacher teacher;
+        teacher.edit(oneBall);
+        for (const char* pen : {"draw-spring", "draw-arc"}) {
+            teacher.find<QAction>(pen).trigger();
+            teacher.scene().setFocus();
+            teacher.key(Qt::Key_N);
+            teacher.key(Qt::Key_Return);
+            teacher.key(Qt::Key_Right);
+        }
+        QVERIFY(teacher.apparatus().springs.at(0).places[1].x > 1 && teacher.apparatus().barriers.at(0).isArc);
+        teacher.key(Qt::Key_N);
+        QTest::keyClick(&teacher.find<QComboBox>("inertia"), Qt::Key_End);
+        teacher.type("spin", "5");
+        // The window's y points up, so its anticlockwise is the engine's negative sense.
+        QVERIFY(teacher.simulation().balls()[0].inertia == 1 && teacher.simulation().balls()[0].spin.z == -5);
     }
 
     void theKeyboardAloneBuildsAPendulumAndGivesItsOwnBumper()

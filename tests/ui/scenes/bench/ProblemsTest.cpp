@@ -88,6 +88,20 @@ public:
     {
         return CardVariables(CardSource::Impact, m_inputs).value(value, ball);
     }
+    /// Of the ball that the cards follow, at the end.
+    double onBallCard(const char* value) const
+    {
+        return CardVariables(CardSource::Ball, m_inputs).value(value, "A").value(0, qQNaN());
+    }
+    double given(const char* name) const
+    {
+        return Variable::parse(name).valueIn(m_scenario.experiment, upright).value_or(qQNaN());
+    }
+    Vec2 wayOf(std::size_t ball) const
+    {
+        return m_balls[ball].position.xy()
+               - m_scenario.experiment.setup.balls.value_or(BallList())[ball].position.value_or(Vec2());
+    }
     Vec2 velocityOnCard(std::size_t ball) const
     {
         const Components velocity = onCard("v'", ball == 0 ? "A" : "B");
@@ -95,23 +109,29 @@ public:
     }
 
     /// What holds for every problem. Empty if it does.
-    QByteArray fault() const
+    QByteArray fault(std::size_t eventCount) const
     {
         if (m_command.experiment != m_scenario.experiment || m_command.duration != m_scenario.duration)
             return "the command runs another experiment";
-        if (m_run.events().size() != 1)
+        if (m_run.events().size() != eventCount)
             return QByteArray::number(std::ssize(m_run.events())) + " collisions";
-        const Event& event = m_run.events().front().event;
-        if (bench::detailsOf(event).hasBottomedOut)
-            return "the bumper bottomed out";
         if (const Seconds watched = m_run.time() / m_run.timeScale(); watched < 0.45 || watched > 8)
             return "it plays for " + QByteArray::number(watched) + " s";
         const Camera camera = BenchPainter().cameraFor({0, 0, 900, 400}, context());
         const auto isSeen = [&camera](const BallState& ball) { return camera.area.contains(camera.centreOf(ball)); };
-        if (!std::ranges::all_of(m_balls, isSeen) || !isSeen(event.before[0]))
+        if (!std::ranges::all_of(m_balls, isSeen))
             return "a body is out of sight";
+        for (const NumberedEvent& numbered : m_run.events()) {
+            if (bench::detailsOf(numbered.event).hasBottomedOut)
+                return "the bumper bottomed out";
+            if (!isSeen(numbered.event.before[0]))
+                return "the collision is out of sight";
+        }
         const std::vector<CardSlot> cards = arrangeCards(m_view.formulas, m_inputs);
-        return cards.front().id == u"before_after" && !fillCard(cards.front(), m_inputs).isWaiting ? "" : "no table";
+        if (eventCount > 0
+            && std::ranges::count(std::span(cards).first(2), QStringLiteral("before_after"), &CardSlot::id) == 0)
+            return "no table";
+        return fillCard(cards.front(), m_inputs).isWaiting ? "the first card has no numbers" : "";
     }
 
 private:
@@ -128,9 +148,9 @@ private:
     FormulaInputs m_inputs;
 };
 
-void checkClean(const Solution& solution)
+void checkClean(const Solution& solution, std::size_t eventCount = 1)
 {
-    const QByteArray fault = solution.fault();
+    const QByteArray fault = solution.fault(eventCount);
     QVERIFY2(fault.isEmpty(), solution.name() + ": " + fault);
 }
 
@@ -256,11 +276,14 @@ private slots:
                                                {"A.velocity_x", u},
                                                {isTimed ? "A.stopping_time" : "A.stopping_distance", isTimed ? t : d}});
             checkVelocities(crash, {{0, 0}}, 1e-4 * u);
-            const Newtons force = isTimed ? m * u / t : m * u * u / (2 * d);
-            checkValue(crash, 1000 * crash.onCard(isTimed ? "mean_force_kN" : "stopping_force_kN").value(0), force,
-                       1e-4 * force);
-            checkValue(crash, m * earth * crash.onCard(isTimed ? "mean_deceleration_g" : "deceleration_g").value(0),
-                       force, 1e-4 * force);
+            // Under a constant force, the distance and the time give the same one.
+            const Newtons force = m * u / t;
+            for (const char* inKilonewtons : {"mean_force_kN", "stopping_force_kN", "peak_force_kN"})
+                checkValue(crash, 1000 * crash.onCard(inKilonewtons).value(0), force, 1e-4 * force);
+            for (const char* inGs : {"mean_deceleration_g", "deceleration_g"})
+                checkValue(crash, m * earth * crash.onCard(inGs).value(0), force, 1e-4 * force);
+            checkValue(crash, crash.onCard("contact_time").value(0), t, 1e-4 * t);
+            checkValue(crash, crash.onCard("greatest_squash").value(0), d, 1e-4 * d);
         }
     }
 
@@ -359,6 +382,204 @@ private slots:
             checkValue(shot, shot.onCard("rise", "B").value(0), h, 0.01 * h);
             checkValue(shot, topAfterCollision(shot, 1) - hanging, h, 0.01 * h);
         }
+    }
+
+    void aVelocityAfterwardsGivesTheOtherOrTheMass()
+    {
+        Examiner exam;
+        for (int count = 0; count < problemsPerStart && !QTest::currentTestFailed(); ++count) {
+            const Kilograms a = exam.mass();
+            const Kilograms b = a * exam.between(0.01, 100);
+            const double uA = exam.speed();
+            const double uB = exam.oneIn(2) ? 0 : -exam.speed();
+            const double e = count % 2 == 0 ? exam.restitution() : 0;
+            const double common = (a * uA + b * uB) / (a + b);
+            const std::vector<Vec2> after = {{common + e * (common - uA), 0}, {common + e * (common - uB), 0}};
+            Typed typed = {{"A.mass", a}, {"A.velocity_x", uA}, {"B.velocity_x", uB}};
+            if (count % 2 == 0)
+                typed.insert(typed.end(), {{"B.mass", b},
+                                           count % 4 == 0 ? std::pair("A.velocity_after", after[0].x)
+                                                          : std::pair("B.velocity_after", after[1].x)});
+            else
+                typed.emplace_back("B.velocity_after", common);
+            const Solution carts(count % 2 == 0 ? "missing-velocity" : "missing-mass", typed);
+            checkVelocities(carts, after, 1e-4 * (uA - uB));
+            checkValue(carts, carts.given("B.mass"), b, 1e-6 * b);
+            checkValue(carts, carts.given("B.velocity_after"), after[1].x, 1e-6 * (uA - uB));
+        }
+        // The numbers of the next question can be typed over those of the last one.
+        QCOMPARE(
+            refusalOf("missing-velocity", {{"A.velocity_after", 1.2}, {"A.velocity_x", 30}, {"A.velocity_after", 15}}),
+            "");
+        QVERIFY(refusalOf("missing-velocity", {{"A.velocity_after", 0.5}}).contains("from 1 to 2"));
+    }
+
+    void skidMarks()
+    {
+        Examiner exam;
+        for (int count = 0; count < problemsPerStart && !QTest::currentTestFailed();) {
+            const double u = exam.speed();
+            const double mu = exam.between(0.02, 1.5);
+            const Metres d = u * u / (2 * mu * earth);
+            if (d > 5000)
+                continue;
+            ++count;
+            const bool isBackwards = exam.oneIn(2);
+            const Solution skid("skid-marks", {{"A.mass", exam.mass()},
+                                               {"surface_friction", mu},
+                                               {isBackwards ? "A.skid" : "A.velocity_x", isBackwards ? d : u}});
+            checkClean(skid, 0);
+            for (const double distance : {skid.wayOf(0).x, skid.onBallCard("skid_distance"), skid.given("A.skid")})
+                checkValue(skid, distance, d, 1e-4 * d);
+            checkValue(skid, skid.given("A.velocity_x"), u, 1e-4 * u);
+        }
+    }
+
+    void bulletIntoABlockOnATable()
+    {
+        Examiner exam;
+        for (int count = 0; count < problemsPerStart && !QTest::currentTestFailed();) {
+            const Kilograms bullet = exam.mass();
+            const Kilograms block = exam.mass();
+            const double u = exam.speed();
+            const double mu = exam.between(0.02, 1.5);
+            const double v = bullet * u / (bullet + block);
+            const Metres d = v * v / (2 * mu * earth);
+            if (d > 5000 || d < 1e-6)
+                continue;
+            ++count;
+            const bool isBackwards = exam.oneIn(2);
+            const Solution shot("bullet-on-table", {{"A.mass", bullet},
+                                                    {"B.mass", block},
+                                                    {"surface_friction", mu},
+                                                    {isBackwards ? "B.skid" : "A.velocity_x", isBackwards ? d : u}});
+            checkClean(shot);
+            checkValue(shot, shot.onCard("v", "A").value(0), u, 1e-4 * u);
+            checkValue(shot, shot.velocityOnCard(1).x, v, 1e-4 * v);
+            for (const double distance : {shot.wayOf(1).x, shot.onBallCard("skid_distance"), shot.given("B.skid")})
+                checkValue(shot, distance, d, 2e-4 * d);
+        }
+    }
+
+    void springs_data()
+    {
+        QTest::addColumn<bool>("isBuffer");
+        QTest::newRow("a buffer") << true;
+        QTest::newRow("a cart on a spring") << false;
+    }
+
+    void springs()
+    {
+        QFETCH(const bool, isBuffer);
+        Examiner exam;
+        for (int count = 0; count < problemsPerStart && !QTest::currentTestFailed();) {
+            const Kilograms a = exam.mass();
+            const Kilograms b = isBuffer ? 0 : exam.mass();
+            const double u = exam.speed();
+            const NewtonsPerMetre k = exam.between(1, 1e7);
+            const Seconds perRadian = std::sqrt((a + b) / k);
+            const Metres x = a * u / (a + b) * perRadian;
+            if (x > 1000 || x < 1e-5)
+                continue;
+            ++count;
+            const std::string cart = isBuffer ? "A" : "B";
+            const bool isBackwards = exam.oneIn(2);
+            Typed typed = {{"A.mass", a},
+                           {cart + ".spring_stiffness", k},
+                           {isBackwards ? cart + ".compression" : "A.velocity_x", isBackwards ? x : u}};
+            if (!isBuffer)
+                typed.insert(typed.begin(), {"B.mass", b});
+            const Solution spring(isBuffer ? "buffer-spring" : "spring-catch", typed);
+            checkClean(spring, isBuffer ? 0 : 1);
+            checkValue(spring, spring.given("A.velocity_x"), u, 1e-4 * u);
+            checkValue(spring, spring.given((cart + ".compression").c_str()), x, 1e-4 * x);
+            checkValue(spring, spring.onBallCard("amplitude"), x, 1e-4 * x);
+            checkValue(spring, spring.onBallCard("period"), 2 * std::numbers::pi * perRadian, 1e-4 * perRadian);
+            if (isBuffer)
+                checkValue(spring, spring.finalVelocity(0).x, -u, 1e-4 * u);
+        }
+    }
+
+    void towRope()
+    {
+        Examiner exam;
+        for (int count = 0; count < problemsPerStart && !QTest::currentTestFailed(); ++count) {
+            const Kilograms a = exam.mass();
+            const Kilograms b = exam.mass();
+            const double one = exam.velocity();
+            const double other = exam.oneIn(2) ? 0 : exam.velocity();
+            const double uA = std::max(one, other);
+            const double uB = std::min(one, other);
+            const Vec2 common = {(a * uA + b * uB) / (a + b), 0};
+            const Solution tow("tow-rope", {{"A.mass", a}, {"A.velocity_x", uA}, {"B.mass", b}, {"B.velocity_x", uB}});
+            checkVelocities(tow, {common, common}, 1e-4 * (uA - uB));
+            checkValue(tow, tow.onCard("jerk").value(0), b * (common.x - uB), 1e-4 * b * (common.x - uB));
+        }
+    }
+
+    void curvedRamp()
+    {
+        Examiner exam;
+        for (int count = 0; count < problemsPerStart && !QTest::currentTestFailed(); ++count) {
+            const Kilograms a = exam.mass();
+            const Kilograms b = a * exam.between(0.05, 20);
+            const Metres h = exam.between(0.01, 100);
+            const double mu = exam.between(0.13, 1.5);
+            const Solution ramp("curved-ramp", {{"A.mass", a}, {"B.mass", b}, {"A.height", h}, {"friction", mu}});
+            checkClean(ramp);
+            const double u = std::sqrt(2 * earth * h);
+            const double v = a * u / (a + b);
+            checkValue(ramp, length(ramp.velocityOnCard(1) - Vec2{v, 0}), 0, 1e-4 * u);
+            checkValue(ramp, ramp.onCard("arrival_speed").value(0), u, 1e-4 * u);
+            const Metres d = v * v / (2 * mu * earth);
+            for (const double distance : {ramp.wayOf(1).x, ramp.onBallCard("skid_distance")})
+                checkValue(ramp, distance, d, 1e-3 * d);
+        }
+    }
+
+    void rollingRace()
+    {
+        Examiner exam;
+        for (int count = 0; count < problemsPerStart && !QTest::currentTestFailed(); ++count) {
+            const Metres h = exam.between(0.01, 100);
+            const Solution race("rolling-race", {{"A.height", h}, {"A.slope", exam.whole(3, 60)}, {"friction", 1}});
+            checkClean(race, 0);
+            for (const auto& [ball, inertia] : {std::pair(0U, 0.4), std::pair(1U, 0.5), std::pair(2U, 1.0)}) {
+                const double v = std::sqrt(2 * earth * h / (1 + inertia));
+                checkValue(race, length(race.finalVelocity(ball) - Vec2{v, 0}), 0, 1e-4 * v);
+            }
+        }
+    }
+
+    void spinningBounce()
+    {
+        Examiner exam;
+        for (int count = 0; count < problemsPerStart && !QTest::currentTestFailed(); ++count) {
+            const Metres h = exam.between(0.01, 100);
+            const double e = exam.whole(2, 100) / 100;
+            const double mu = exam.between(0.02, 1.5);
+            const double u = exam.whole(-100, 100) / 10;
+            const double anticlockwise = exam.whole(-200, 200);
+            const Solution bounce("spinning-bounce", {{"restitution", e},
+                                                      {"friction", mu},
+                                                      {"A.height", h},
+                                                      {"A.velocity_x", u},
+                                                      {"A.angular_velocity", anticlockwise}});
+            checkClean(bounce);
+            const double landing = std::sqrt(2 * earth * h);
+            const double most = mu * (1 + e) * landing;
+            const double along = u + std::clamp((-0.12 * anticlockwise - u) * 2 / 7, -most, most);
+            checkValue(bounce, length(bounce.velocityOnCard(0) - Vec2{along, e * landing}), 0, 5e-3 * landing);
+        }
+    }
+
+    void frictionInAnOlderStartIsWaitedForOrSaidToStopTheCart()
+    {
+        const Scenario slowed = typedInto("two-carts", {{"surface_friction", 0.14}});
+        QVERIFY(!remarkOn(slowed.experiment));
+        QCOMPARE(runOf(slowed.experiment, slowed.duration).progress().collisions, 1U);
+        for (const char* start : {"two-carts", "end-stop"})
+            QVERIFY(remarkOn(typedInto(start, {{"surface_friction", 0.5}}).experiment));
     }
 
     void noMassBottomsOutTheOtherStarts()
