@@ -75,7 +75,10 @@ function(carom_tests folder headers)
     set(script ${PROJECT_SOURCE_DIR}/cmake/JoinTests.cmake)
     add_custom_command(OUTPUT joined/${folder}.cpp DEPENDS ${script} ${sources} ${mocs} VERBATIM
         COMMAND ${CMAKE_COMMAND} "-DTESTS=${sources}" "-DMOCS=${mocs}" -DOUTPUT=joined/${folder}.cpp -P ${script})
+    # A generated file waits for the libraries of every target that uses it, unless one of those targets has none.
+    add_custom_target(${folder}-joined DEPENDS joined/${folder}.cpp ${mocs})
     carom_test_program(${folder}-tests NAMES ${names} SOURCES joined/${folder}.cpp HEADERS ${headers} LIBRARIES ${ARGN})
+    add_dependencies(${folder}-tests ${folder}-joined)
 endfunction()
 
 # The window's tests come first, because they take the longest to compile.

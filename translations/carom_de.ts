@@ -918,10 +918,6 @@
         <translation>Gemessene Geschwindigkeiten beim Stoß, in %1/s</translation>
     </message>
     <message>
-        <source>The velocities come from %1 points, with friction and drag allowed for. The model has neither and always conserves momentum, so its curves may leave the dots.</source>
-        <translation>Die Geschwindigkeiten stammen aus %1 Punkten; Reibung und Luftwiderstand sind berücksichtigt. Das Modell kennt beides nicht und erhält den Impuls immer, daher können seine Kurven von den Punkten abweichen.</translation>
-    </message>
-    <message>
         <source>The metres on the chart are at an arbitrary scale.</source>
         <translation>Die Meter im Diagramm haben einen willkürlichen Maßstab.</translation>
     </message>
@@ -1237,6 +1233,10 @@
         <source>%1, worked out</source>
         <translation>%1, berechnet</translation>
     </message>
+    <message>
+        <source>The velocities come from %1 points, with friction and drag allowed for. The model has the measured friction, but no drag, and its impact always conserves momentum.</source>
+        <translation>Die Geschwindigkeiten stammen aus %1 Punkten; Reibung und Luftwiderstand sind berücksichtigt. Das Modell hat die gemessene Reibung, aber keinen Luftwiderstand, und sein Stoß erhält den Impuls immer.</translation>
+    </message>
 </context>
 <context>
     <name>FitCard</name>
@@ -1404,6 +1404,33 @@
     <message>
         <source>This is JSON, not a table. Export the data as CSV from the program that made it.</source>
         <translation>Das ist JSON und keine Tabelle. Exportiere die Daten als CSV aus dem Programm, das die Datei erstellt hat.</translation>
+    </message>
+</context>
+<context>
+    <name>FreeBodyDiagram</name>
+    <message>
+        <source>Weight %1 N</source>
+        <translation>Gewichtskraft %1 N</translation>
+    </message>
+    <message>
+        <source>Normal force %1 N</source>
+        <translation>Normalkraft %1 N</translation>
+    </message>
+    <message>
+        <source>Friction %1 N</source>
+        <translation>Reibung %1 N</translation>
+    </message>
+    <message>
+        <source>Tension %1 N</source>
+        <translation>Seilkraft %1 N</translation>
+    </message>
+    <message>
+        <source>Spring force %1 N</source>
+        <translation>Federkraft %1 N</translation>
+    </message>
+    <message>
+        <source>Contact force %1 N</source>
+        <translation>Kontaktkraft %1 N</translation>
     </message>
 </context>
 <context>
@@ -3220,7 +3247,9 @@ cards/billiards</extracomment>
     </message>
     <message>
         <source>Rolling</source>
-        <extracomment>cards/billiards</extracomment>
+        <extracomment>cards/billiards
+----------
+cards/mechanics</extracomment>
         <translation>Rollen</translation>
     </message>
     <message>
@@ -3924,7 +3953,9 @@ lessons/gas</extracomment>
     </message>
     <message>
         <source>Twice as far</source>
-        <extracomment>lessons/spring</extracomment>
+        <extracomment>lessons/spring-stop
+----------
+lessons/spring</extracomment>
         <translation>Doppelt so weit</translation>
     </message>
     <message>
@@ -4139,12 +4170,12 @@ lessons/gas</extracomment>
     </message>
     <message>
         <source>Elastic</source>
-        <extracomment>BenchScene</extracomment>
+        <extracomment>BenchQuantities</extracomment>
         <translation>Spannenergie</translation>
     </message>
     <message>
         <source>Elastic energy (J)</source>
-        <extracomment>BenchScene</extracomment>
+        <extracomment>BenchQuantities</extracomment>
         <translation>Spannenergie (J)</translation>
     </message>
     <message>
@@ -4233,32 +4264,32 @@ Quantity</extracomment>
     </message>
     <message>
         <source>Force x</source>
-        <extracomment>BenchScene</extracomment>
+        <extracomment>BenchQuantities</extracomment>
         <translation>Kraft x</translation>
     </message>
     <message>
         <source>Force x (N)</source>
-        <extracomment>BenchScene</extracomment>
+        <extracomment>BenchQuantities</extracomment>
         <translation>Kraft x (N)</translation>
     </message>
     <message>
         <source>Force y</source>
-        <extracomment>BenchScene</extracomment>
+        <extracomment>BenchQuantities</extracomment>
         <translation>Kraft y</translation>
     </message>
     <message>
         <source>Force y (N)</source>
-        <extracomment>BenchScene</extracomment>
+        <extracomment>BenchQuantities</extracomment>
         <translation>Kraft y (N)</translation>
     </message>
     <message>
         <source>Force</source>
-        <extracomment>BenchScene</extracomment>
+        <extracomment>BenchQuantities</extracomment>
         <translation>Kraft</translation>
     </message>
     <message>
         <source>Force (N)</source>
-        <extracomment>BenchScene
+        <extracomment>BenchQuantities
 ----------
 Quantity</extracomment>
         <translation>Kraft (N)</translation>
@@ -4390,12 +4421,12 @@ cards/school</extracomment>
     </message>
     <message>
         <source>Peak force (N)</source>
-        <extracomment>BenchScene</extracomment>
+        <extracomment>BenchQuantities</extracomment>
         <translation>Größte Kraft (N)</translation>
     </message>
     <message>
         <source>Contact time (s)</source>
-        <extracomment>BenchScene</extracomment>
+        <extracomment>BenchQuantities</extracomment>
         <translation>Kontaktzeit (s)</translation>
     </message>
     <message>
@@ -4956,11 +4987,6 @@ starts/two-carts</extracomment>
         <translation>Der Kraftstoß ist die Fläche unter der Kurve im Zeit-Kraft-Diagramm. Der Kraftstoß der resultierenden Kraft ist gleich der Impulsänderung.</translation>
     </message>
     <message>
-        <source>The two differ because weight, a string or another contact also acted, or because the force changed direction.</source>
-        <extracomment>cards/bench</extracomment>
-        <translation>Beide unterscheiden sich, weil auch die Gewichtskraft, ein Faden oder ein anderer Kontakt wirkte oder die Kraft ihre Richtung änderte.</translation>
-    </message>
-    <message>
         <source>Force is the rate of change of momentum. For the same impulse, a longer contact time gives a smaller mean force.</source>
         <extracomment>cards/bench</extracomment>
         <translation>Kraft ist Impulsänderung pro Zeit. Bei gleichem Kraftstoß ergibt eine längere Kontaktzeit eine kleinere mittlere Kraft.</translation>
@@ -4984,11 +5010,6 @@ starts/two-carts</extracomment>
         <source>The contact time depends on the reduced mass μ and the stiffness k, but not on the speed. θ rises from 0 at e = 0 to π/2 at e = 1.</source>
         <extracomment>cards/bench</extracomment>
         <translation>Die Kontaktzeit hängt von der reduzierten Masse μ und der Federhärte k ab, nicht von der Geschwindigkeit. θ steigt von 0 bei e = 0 auf π/2 bei e = 1.</translation>
-    </message>
-    <message>
-        <source>Weight, a string or another contact also acted, or the force changed direction, so the formula for an isolated collision does not apply.</source>
-        <extracomment>cards/bench</extracomment>
-        <translation>Auch die Gewichtskraft, ein Faden oder ein anderer Kontakt wirkte, oder die Kraft änderte ihre Richtung. Die Formel für einen einzelnen Stoß gilt daher nicht.</translation>
     </message>
     <message>
         <source>The bumper stores kinetic energy as elastic potential energy. A fraction e² is returned, and the rest is dissipated.</source>
@@ -6903,22 +6924,22 @@ Die Anpassung nutzt alle Punkte und verringert so den Einfluss zufälliger Messa
     </message>
     <message>
         <source>Acceleration x</source>
-        <extracomment>BenchScene</extracomment>
+        <extracomment>BenchQuantities</extracomment>
         <translation>Beschleunigung x</translation>
     </message>
     <message>
         <source>Acceleration x (m/s²)</source>
-        <extracomment>BenchScene</extracomment>
+        <extracomment>BenchQuantities</extracomment>
         <translation>Beschleunigung x (m/s²)</translation>
     </message>
     <message>
         <source>Acceleration y</source>
-        <extracomment>BenchScene</extracomment>
+        <extracomment>BenchQuantities</extracomment>
         <translation>Beschleunigung y</translation>
     </message>
     <message>
         <source>Acceleration y (m/s²)</source>
-        <extracomment>BenchScene</extracomment>
+        <extracomment>BenchQuantities</extracomment>
         <translation>Beschleunigung y (m/s²)</translation>
     </message>
     <message>
@@ -6933,13 +6954,8 @@ Die Anpassung nutzt alle Punkte und verringert so den Einfluss zufälliger Messa
     </message>
     <message>
         <source>Spring constant</source>
-        <extracomment>DiskParameters</extracomment>
+        <extracomment>BodyProperties</extracomment>
         <translation>Federkonstante</translation>
-    </message>
-    <message>
-        <source>The spring constant in N/m for each kilogram of a ball, so that all the balls have the same period.</source>
-        <extracomment>DiskParameters</extracomment>
-        <translation>Die Federkonstante in N/m je Kilogramm einer Kugel, sodass alle Kugeln dieselbe Periodendauer haben.</translation>
     </message>
     <message>
         <source>Without drag, these balls bounce for ever. Where does their energy go with drag?</source>
@@ -7516,11 +7532,6 @@ Entwertete Energie: {E1} − {E2} = {E} J</translation>
         <translation>Stoßnormale</translation>
     </message>
     <message>
-        <source>Velocity after the release</source>
-        <extracomment>BodyProperties</extracomment>
-        <translation>Geschwindigkeit nach dem Auslösen</translation>
-    </message>
-    <message>
         <source>Velocity after</source>
         <extracomment>BodyProperties</extracomment>
         <translation>Danach</translation>
@@ -7666,19 +7677,9 @@ Entwertete Energie: {E1} − {E2} = {E} J</translation>
         <translation>Kraft aus dem Verformungsweg</translation>
     </message>
     <message>
-        <source>The work done by the force equals the kinetic energy lost. F and a are means over the distance.</source>
-        <extracomment>cards/bench</extracomment>
-        <translation>Die Arbeit der Kraft ist gleich der verlorenen kinetischen Energie. F und a sind Mittelwerte über den Weg.</translation>
-    </message>
-    <message>
         <source>Force from the stopping time</source>
         <extracomment>cards/bench</extracomment>
         <translation>Kraft aus der Stoßdauer</translation>
-    </message>
-    <message>
-        <source>The change of momentum divided by the time is the mean over the time. The force is not constant, so this differs from the mean over the distance.</source>
-        <extracomment>cards/bench</extracomment>
-        <translation>Die Impulsänderung geteilt durch die Zeit ist der zeitliche Mittelwert. Die Kraft ist nicht konstant, daher weicht er vom Mittelwert über den Weg ab.</translation>
     </message>
     <message>
         <source>Speed in m/s</source>
@@ -7902,8 +7903,804 @@ Entwertete Energie: {E1} − {E2} = {E} J</translation>
     </message>
     <message>
         <source>Angular velocity (rad/s)</source>
-        <extracomment>Quantity</extracomment>
+        <extracomment>BenchQuantities
+----------
+Quantity</extracomment>
         <translation>Winkelgeschwindigkeit (rad/s)</translation>
+    </message>
+    <message>
+        <source>A spring has two ends. Each is the id of a ball, or a fixed point [x, y].</source>
+        <extracomment>BenchCommands</extracomment>
+        <translation>Eine Feder hat zwei Enden. Jedes ist die id einer Kugel oder ein fester Punkt [x, y].</translation>
+    </message>
+    <message>
+        <source>A barrier needs either “points” or “arc”, and cannot have both.</source>
+        <extracomment>BenchCommands</extracomment>
+        <translation>Ein Hindernis braucht entweder „points“ oder „arc“, aber nicht beides.</translation>
+    </message>
+    <message>
+        <source>There are no springs in the scene “%1”.</source>
+        <extracomment>BenchCommands</extracomment>
+        <translation>In der Szene „%1“ gibt es keine Federn.</translation>
+    </message>
+    <message>
+        <source>Dissipated by friction</source>
+        <extracomment>BenchQuantities</extracomment>
+        <translation>Durch Reibung entwertet</translation>
+    </message>
+    <message>
+        <source>Energy dissipated by friction (J)</source>
+        <extracomment>BenchQuantities</extracomment>
+        <translation>Durch Reibung entwertete Energie (J)</translation>
+    </message>
+    <message>
+        <source>Dissipated in impacts</source>
+        <extracomment>BenchQuantities</extracomment>
+        <translation>In Stößen entwertet</translation>
+    </message>
+    <message>
+        <source>Energy dissipated in impacts (J)</source>
+        <extracomment>BenchQuantities</extracomment>
+        <translation>In Stößen entwertete Energie (J)</translation>
+    </message>
+    <message>
+        <source>Angular velocity</source>
+        <extracomment>BenchQuantities</extracomment>
+        <translation>Winkelgeschwindigkeit</translation>
+    </message>
+    <message>
+        <source>Friction</source>
+        <extracomment>BenchQuantities
+----------
+cards/mechanics</extracomment>
+        <translation>Reibung</translation>
+    </message>
+    <message>
+        <source>Force of friction (N)</source>
+        <extracomment>BenchQuantities</extracomment>
+        <translation>Reibungskraft (N)</translation>
+    </message>
+    <message>
+        <source>Tension</source>
+        <extracomment>BenchQuantities
+----------
+cards/mechanics</extracomment>
+        <translation>Seilkraft</translation>
+    </message>
+    <message>
+        <source>Tension (N)</source>
+        <extracomment>BenchQuantities</extracomment>
+        <translation>Seilkraft (N)</translation>
+    </message>
+    <message>
+        <source>The bench is seen from the side, so use the contact friction.</source>
+        <extracomment>BenchScene</extracomment>
+        <translation>Der Labortisch ist von der Seite zu sehen. Verwende daher die Kontaktreibung.</translation>
+    </message>
+    <message>
+        <source>Surface friction</source>
+        <extracomment>BenchScene</extracomment>
+        <translation>Bodenreibung</translation>
+    </message>
+    <message>
+        <source>The coefficient of sliding friction between a body and the track or the table under it.</source>
+        <extracomment>BenchScene</extracomment>
+        <translation>Die Gleitreibungszahl zwischen einem Körper und der Bahn oder dem Tisch unter ihm.</translation>
+    </message>
+    <message>
+        <source>Contact friction</source>
+        <extracomment>BenchScene</extracomment>
+        <translation>Kontaktreibung</translation>
+    </message>
+    <message>
+        <source>The coefficient of sliding friction where a body touches a wall, a barrier or another body.</source>
+        <extracomment>BenchScene</extracomment>
+        <translation>Die Gleitreibungszahl dort, wo ein Körper eine Wand, ein Hindernis oder einen anderen Körper berührt.</translation>
+    </message>
+    <message>
+        <source>Static friction</source>
+        <extracomment>BenchScene</extracomment>
+        <translation>Haftreibung</translation>
+    </message>
+    <message>
+        <source>The coefficient of static friction, divided by that of sliding friction.</source>
+        <extracomment>BenchScene</extracomment>
+        <translation>Die Haftreibungszahl, geteilt durch die Gleitreibungszahl.</translation>
+    </message>
+    <message>
+        <source>A string needs either an “anchor” or, under “to”, the id of another ball, and cannot have both.</source>
+        <extracomment>BodyProperties</extracomment>
+        <translation>Ein Faden braucht entweder „anchor“ oder unter „to“ die id einer anderen Kugel, aber nicht beides.</translation>
+    </message>
+    <message>
+        <source>Velocity afterwards</source>
+        <extracomment>BodyProperties</extracomment>
+        <translation>Geschwindigkeit danach</translation>
+    </message>
+    <message>
+        <source>Moment of inertia over m r²</source>
+        <extracomment>BodyProperties</extracomment>
+        <translation>Trägheitsmoment durch m r²</translation>
+    </message>
+    <message>
+        <source>Inertia</source>
+        <extracomment>BodyProperties</extracomment>
+        <translation>Trägheit</translation>
+    </message>
+    <message>
+        <source>Starting angular velocity</source>
+        <extracomment>BodyProperties</extracomment>
+        <translation>Winkelgeschwindigkeit am Anfang</translation>
+    </message>
+    <message>
+        <source>Spin</source>
+        <extracomment>BodyProperties</extracomment>
+        <translation>Drall</translation>
+    </message>
+    <message>
+        <source>Greatest compression</source>
+        <extracomment>BodyProperties</extracomment>
+        <translation>Größte Stauchung</translation>
+    </message>
+    <message>
+        <source>Compression</source>
+        <extracomment>BodyProperties</extracomment>
+        <translation>Stauchung</translation>
+    </message>
+    <message>
+        <source>Length of the skid</source>
+        <extracomment>BodyProperties
+----------
+lessons/speed-from-skid</extracomment>
+        <translation>Länge der Bremsspur</translation>
+    </message>
+    <message>
+        <source>Skid</source>
+        <extracomment>BodyProperties</extracomment>
+        <translation>Bremsspur</translation>
+    </message>
+    <message>
+        <source>Angle of the slope</source>
+        <extracomment>BodyProperties</extracomment>
+        <translation>Neigungswinkel</translation>
+    </message>
+    <message>
+        <source>Slope</source>
+        <extracomment>BodyProperties</extracomment>
+        <translation>Neigung</translation>
+    </message>
+    <message>
+        <source>A body without inertia cannot turn. Give it an inertia, such as 0.4 for a solid ball.</source>
+        <extracomment>Editing</extracomment>
+        <translation>Ein Körper ohne Trägheitsmoment kann sich nicht drehen. Gib ihm eines, etwa 0.4 für eine Vollkugel.</translation>
+    </message>
+    <message>
+        <source>An arc needs three points: its start, one on its way, and its end.</source>
+        <extracomment>Obstacles</extracomment>
+        <translation>Ein Bogen braucht drei Punkte: seinen Anfang, einen Punkt unterwegs und sein Ende.</translation>
+    </message>
+    <message>
+        <source>The three points of this arc lie on one straight line, so no circle goes through them. Move the middle one aside.</source>
+        <extracomment>Obstacles</extracomment>
+        <translation>Die drei Punkte dieses Bogens liegen auf einer Geraden, daher geht kein Kreis durch sie. Verschiebe den mittleren zur Seite.</translation>
+    </message>
+    <message>
+        <source>Ball “%1” cannot be tied to itself.</source>
+        <extracomment>Placement</extracomment>
+        <translation>Die Kugel „%1“ kann nicht an sich selbst gebunden werden.</translation>
+    </message>
+    <message>
+        <source>The rope between balls “%1” and “%2” is %3 m long, but their centres are %4 m apart.</source>
+        <extracomment>Placement</extracomment>
+        <translation>Das Seil zwischen den Kugeln „%1“ und „%2“ ist %3 m lang, aber ihre Mittelpunkte sind %4 m voneinander entfernt.</translation>
+    </message>
+    <message>
+        <source>A spring goes between two different balls, or between a ball and a fixed point.</source>
+        <extracomment>Springs</extracomment>
+        <translation>Eine Feder verbindet zwei verschiedene Kugeln oder eine Kugel mit einem festen Punkt.</translation>
+    </message>
+    <message>
+        <source>The two ends of this spring are at the same point, so it has no direction in which to push. Move one of them.</source>
+        <extracomment>Springs</extracomment>
+        <translation>Beide Enden dieser Feder liegen am selben Punkt, daher hat sie keine Richtung, in die sie drücken kann. Verschiebe eines davon.</translation>
+    </message>
+    <message>
+        <source>There can be at most %1 springs.</source>
+        <extracomment>Springs</extracomment>
+        <translation>Es kann höchstens %1 Federn geben.</translation>
+    </message>
+    <message>
+        <source>With these numbers the cart never reaches the spring.</source>
+        <extracomment>Compression</extracomment>
+        <translation>Mit diesen Werten erreicht der Wagen die Feder nie.</translation>
+    </message>
+    <message>
+        <source>With these numbers the bodies do not pull the rope taut.</source>
+        <extracomment>Towing</extracomment>
+        <translation>Mit diesen Werten straffen die Körper das Seil nicht.</translation>
+    </message>
+    <message>
+        <source>Acceleration x by the cloth</source>
+        <extracomment>BilliardsScene</extracomment>
+        <translation>Beschleunigung x durch das Tuch</translation>
+    </message>
+    <message>
+        <source>Acceleration x by the cloth (m/s²)</source>
+        <extracomment>BilliardsScene</extracomment>
+        <translation>Beschleunigung x durch das Tuch (m/s²)</translation>
+    </message>
+    <message>
+        <source>Acceleration y by the cloth</source>
+        <extracomment>BilliardsScene</extracomment>
+        <translation>Beschleunigung y durch das Tuch</translation>
+    </message>
+    <message>
+        <source>Acceleration y by the cloth (m/s²)</source>
+        <extracomment>BilliardsScene</extracomment>
+        <translation>Beschleunigung y durch das Tuch (m/s²)</translation>
+    </message>
+    <message>
+        <source>Spring constant for 1 kg</source>
+        <extracomment>DiskParameters</extracomment>
+        <translation>Federkonstante für 1 kg</translation>
+    </message>
+    <message>
+        <source>The spring constant for a ball of 1 kg. It grows in proportion to a ball’s mass, so that all the balls have the same period.</source>
+        <extracomment>DiskParameters</extracomment>
+        <translation>Die Federkonstante für eine Kugel von 1 kg. Sie wächst proportional zur Masse, sodass alle Kugeln dieselbe Periodendauer haben.</translation>
+    </message>
+    <message>
+        <source>Acceleration x by the spring</source>
+        <extracomment>DiskScenes</extracomment>
+        <translation>Beschleunigung x durch die Feder</translation>
+    </message>
+    <message>
+        <source>Acceleration x by the spring (m/s²)</source>
+        <extracomment>DiskScenes</extracomment>
+        <translation>Beschleunigung x durch die Feder (m/s²)</translation>
+    </message>
+    <message>
+        <source>Acceleration y by the spring</source>
+        <extracomment>DiskScenes</extracomment>
+        <translation>Beschleunigung y durch die Feder</translation>
+    </message>
+    <message>
+        <source>Acceleration y by the spring (m/s²)</source>
+        <extracomment>DiskScenes</extracomment>
+        <translation>Beschleunigung y durch die Feder (m/s²)</translation>
+    </message>
+    <message>
+        <source>Block, cannot turn</source>
+        <extracomment>ApparatusBar</extracomment>
+        <translation>Klotz, dreht sich nicht</translation>
+    </message>
+    <message>
+        <source>Solid ball</source>
+        <extracomment>ApparatusBar</extracomment>
+        <translation>Vollkugel</translation>
+    </message>
+    <message>
+        <source>Solid cylinder</source>
+        <extracomment>ApparatusBar</extracomment>
+        <translation>Vollzylinder</translation>
+    </message>
+    <message>
+        <source>Hollow ball</source>
+        <extracomment>ApparatusBar</extracomment>
+        <translation>Hohlkugel</translation>
+    </message>
+    <message>
+        <source>Hoop</source>
+        <extracomment>ApparatusBar</extracomment>
+        <translation>Reifen</translation>
+    </message>
+    <message>
+        <source>The two differ because weight, friction, a spring, a string or another contact also acted, or because the force changed direction.</source>
+        <extracomment>cards/bench</extracomment>
+        <translation>Beide unterscheiden sich, weil auch Gewichtskraft, Reibung, eine Feder, ein Faden oder ein anderer Kontakt gewirkt hat oder weil die Kraft ihre Richtung geändert hat.</translation>
+    </message>
+    <message>
+        <source>The front crumples under a constant force, so F = kδ does not hold.</source>
+        <extracomment>cards/bench</extracomment>
+        <translation>Die Front wird mit konstanter Kraft verformt, daher gilt F = kδ nicht.</translation>
+    </message>
+    <message>
+        <source>Weight, friction, a spring, a string or another contact also acted, or the force changed direction, so the formula for an isolated collision does not apply.</source>
+        <extracomment>cards/bench</extracomment>
+        <translation>Auch Gewichtskraft, Reibung, eine Feder, ein Faden oder ein anderer Kontakt hat gewirkt, oder die Kraft hat ihre Richtung geändert. Daher gilt die Formel für einen isolierten Stoß nicht.</translation>
+    </message>
+    <message>
+        <source>The work done by the force equals the kinetic energy lost.</source>
+        <extracomment>cards/bench</extracomment>
+        <translation>Die Arbeit der Kraft ist gleich der verlorenen kinetischen Energie.</translation>
+    </message>
+    <message>
+        <source>Waiting for the body to hit the wall.</source>
+        <extracomment>cards/bench</extracomment>
+        <translation>Noch hat der Körper die Wand nicht getroffen.</translation>
+    </message>
+    <message>
+        <source>The front is a spring, so F and a are means over the distance.</source>
+        <extracomment>cards/bench</extracomment>
+        <translation>Die Front ist eine Feder, daher sind F und a Mittelwerte über den Weg.</translation>
+    </message>
+    <message>
+        <source>The mean force is the change in momentum divided by the time that it takes.</source>
+        <extracomment>cards/bench</extracomment>
+        <translation>Die mittlere Kraft ist die Impulsänderung, geteilt durch die dafür nötige Zeit.</translation>
+    </message>
+    <message>
+        <source>Friction, a spring, a string or another contact also acted, so these two bodies are not an isolated system.</source>
+        <extracomment>cards/disks
+----------
+cards/school</extracomment>
+        <translation>Auch Reibung, eine Feder, ein Faden oder ein anderer Kontakt hat gewirkt, daher bilden diese beiden Körper kein abgeschlossenes System.</translation>
+    </message>
+    <message>
+        <source>Sliding friction is proportional to the normal force. Static friction is only as large as is needed to prevent slipping, up to a limit.</source>
+        <extracomment>cards/mechanics</extracomment>
+        <translation>Die Gleitreibung ist proportional zur Normalkraft. Die Haftreibung ist nur so groß wie nötig, um das Gleiten zu verhindern, bis zu einem Höchstwert.</translation>
+    </message>
+    <message>
+        <source>The numbers appear while this body touches a rough surface.</source>
+        <extracomment>cards/mechanics</extracomment>
+        <translation>Die Zahlen erscheinen, solange dieser Körper eine raue Fläche berührt.</translation>
+    </message>
+    <message>
+        <source>The body does not slip, so the friction is static.</source>
+        <extracomment>cards/mechanics</extracomment>
+        <translation>Der Körper gleitet nicht, also wirkt Haftreibung.</translation>
+    </message>
+    <message>
+        <source>Distance to stop</source>
+        <extracomment>cards/mechanics</extracomment>
+        <translation>Bremsweg</translation>
+    </message>
+    <message>
+        <source>The work done against friction, μmgd, equals the kinetic energy at the start of the skid. The mass cancels.</source>
+        <extracomment>cards/mechanics</extracomment>
+        <translation>Die Reibungsarbeit μmgd ist gleich der kinetischen Energie zu Beginn des Rutschens. Die Masse kürzt sich heraus.</translation>
+    </message>
+    <message>
+        <source>The numbers appear when friction alone slows this body on level ground.</source>
+        <extracomment>cards/mechanics</extracomment>
+        <translation>Die Zahlen erscheinen, wenn allein die Reibung diesen Körper auf ebenem Boden bremst.</translation>
+    </message>
+    <message>
+        <source>Force and energy in the spring</source>
+        <extracomment>cards/mechanics</extracomment>
+        <translation>Federkraft und Spannenergie</translation>
+    </message>
+    <message>
+        <source>The force is proportional to the extension or compression x: Hooke’s law. The energy stored is the area under the graph of F against x.</source>
+        <extracomment>cards/mechanics</extracomment>
+        <translation>Die Kraft ist proportional zur Dehnung oder Stauchung x: das Hookesche Gesetz. Die Spannenergie ist die Fläche unter dem Graphen von F über x.</translation>
+    </message>
+    <message>
+        <source>Motion on the spring</source>
+        <extracomment>cards/mechanics</extracomment>
+        <translation>Bewegung an der Feder</translation>
+    </message>
+    <message>
+        <source>All the kinetic energy is transferred to the spring at the greatest compression. The period does not depend on the amplitude.</source>
+        <extracomment>cards/mechanics</extracomment>
+        <translation>Bei der größten Stauchung steckt die ganze kinetische Energie in der Feder. Die Periodendauer hängt nicht von der Amplitude ab.</translation>
+    </message>
+    <message>
+        <source>The numbers appear when a single spring drives a body along one line.</source>
+        <extracomment>cards/mechanics</extracomment>
+        <translation>Die Zahlen erscheinen, wenn eine einzelne Feder einen Körper längs einer Geraden bewegt.</translation>
+    </message>
+    <message>
+        <source>Both ends move, so m is the reduced mass and v is the relative speed.</source>
+        <extracomment>cards/mechanics</extracomment>
+        <translation>Beide Enden bewegen sich, daher ist m die reduzierte Masse und v die Relativgeschwindigkeit.</translation>
+    </message>
+    <message>
+        <source>Friction or weight also acts, so the compression does not follow from the speed alone.</source>
+        <extracomment>cards/mechanics</extracomment>
+        <translation>Auch Reibung oder Gewichtskraft wirkt, daher folgt die Stauchung nicht allein aus der Geschwindigkeit.</translation>
+    </message>
+    <message>
+        <source>With I = c m r², a body that rolls has the share c/(1 + c) of its kinetic energy in rotation. A larger c leaves less for translation.</source>
+        <extracomment>cards/mechanics</extracomment>
+        <translation>Mit J = c m r² hat ein rollender Körper den Anteil c/(1 + c) seiner kinetischen Energie in der Rotation. Ein größeres c lässt weniger für die Translation übrig.</translation>
+    </message>
+    <message>
+        <source>The numbers appear while the selected body rolls without slipping.</source>
+        <extracomment>cards/mechanics</extracomment>
+        <translation>Die Zahlen erscheinen, solange der gewählte Körper rollt, ohne zu gleiten.</translation>
+    </message>
+    <message>
+        <source>Translation and rotation</source>
+        <extracomment>cards/mechanics</extracomment>
+        <translation>Translation und Rotation</translation>
+    </message>
+    <message>
+        <source>The kinetic energy of a body that turns is that of its translation plus that of its rotation.</source>
+        <extracomment>cards/mechanics</extracomment>
+        <translation>Die kinetische Energie eines Körpers, der sich dreht, ist die Summe aus Translations- und Rotationsenergie.</translation>
+    </message>
+    <message>
+        <source>Select a body that can turn.</source>
+        <extracomment>cards/mechanics</extracomment>
+        <translation>Wähle einen Körper, der sich drehen kann.</translation>
+    </message>
+    <message>
+        <source>Speed and spin in a bounce</source>
+        <extracomment>cards/mechanics</extracomment>
+        <translation>Geschwindigkeit und Drall beim Aufprall</translation>
+    </message>
+    <message>
+        <source>Friction opposes the slip of the ball’s lowest point. If it stops the slip, the ball leaves as if it were rolling.</source>
+        <extracomment>cards/mechanics</extracomment>
+        <translation>Die Reibung wirkt dem Gleiten des tiefsten Punktes der Kugel entgegen. Beendet sie das Gleiten, so springt die Kugel ab, als würde sie rollen.</translation>
+    </message>
+    <message>
+        <source>Waiting for a ball that can turn to hit the floor.</source>
+        <extracomment>cards/mechanics</extracomment>
+        <translation>Noch hat keine drehbare Kugel den Boden getroffen.</translation>
+    </message>
+    <message>
+        <source>The ball gripped. Its moment of inertia is c m r², and the second velocity in the formula is the one at which its spin would have made it roll.</source>
+        <extracomment>cards/mechanics</extracomment>
+        <translation>Die Kugel hat gehaftet. Ihr Trägheitsmoment ist c m r², und die zweite Geschwindigkeit in der Formel ist die, mit der sie bei ihrem Drall gerollt wäre.</translation>
+    </message>
+    <message>
+        <source>The ball slipped throughout the bounce.</source>
+        <extracomment>cards/mechanics</extracomment>
+        <translation>Die Kugel ist während des ganzen Aufpralls geglitten.</translation>
+    </message>
+    <message>
+        <source>Speed at the bottom</source>
+        <extracomment>cards/mechanics</extracomment>
+        <translation>Geschwindigkeit unten</translation>
+    </message>
+    <message>
+        <source>Without friction, all the gravitational potential energy that is lost is transferred to kinetic energy.</source>
+        <extracomment>cards/mechanics</extracomment>
+        <translation>Ohne Reibung wird die ganze verlorene Lageenergie in kinetische Energie umgewandelt.</translation>
+    </message>
+    <message>
+        <source>The body did not slide down from rest without losing energy, so the formula does not apply.</source>
+        <extracomment>cards/mechanics</extracomment>
+        <translation>Der Körper ist nicht aus der Ruhe und ohne Energieverlust hinabgeglitten, daher gilt die Formel nicht.</translation>
+    </message>
+    <message>
+        <source>A taut string pulls both of its ends equally. When a slack string comes taut, it gives an impulse J, as an inelastic collision does.</source>
+        <extracomment>cards/mechanics</extracomment>
+        <translation>Ein gespannter Faden zieht an beiden Enden gleich stark. Strafft sich ein loser Faden, so überträgt er einen Kraftstoß J wie ein unelastischer Stoß.</translation>
+    </message>
+    <message>
+        <source>The jerk in the rope</source>
+        <extracomment>cards/mechanics</extracomment>
+        <translation>Der Ruck im Seil</translation>
+    </message>
+    <message>
+        <source>The rope gives the two bodies equal and opposite impulses, so momentum is conserved. They then share one velocity along the rope.</source>
+        <extracomment>cards/mechanics</extracomment>
+        <translation>Das Seil gibt beiden Körpern entgegengesetzt gleiche Kraftstöße, also bleibt der Impuls erhalten. Danach haben sie längs des Seils dieselbe Geschwindigkeit.</translation>
+    </message>
+    <message>
+        <source>Waiting for a rope to come taut.</source>
+        <extracomment>cards/mechanics</extracomment>
+        <translation>Noch hat sich kein Seil gestrafft.</translation>
+    </message>
+    <message>
+        <source>N_{}</source>
+        <extracomment>cards/quantities</extracomment>
+        <translation>F_{\mathrm{N}}</translation>
+    </message>
+    <message>
+        <source>F_{\mathrm{f}}</source>
+        <extracomment>cards/quantities</extracomment>
+        <translation>F_{\mathrm{R}}</translation>
+    </message>
+    <message>
+        <source>I_{}</source>
+        <extracomment>cards/quantities</extracomment>
+        <translation>J_{}</translation>
+    </message>
+    <message>
+        <source>T_{}</source>
+        <extracomment>cards/quantities</extracomment>
+        <translation>F_{\mathrm{S}}</translation>
+    </message>
+    <message>
+        <source>Friction, a spring, a string or another contact also acted, so the formula for an isolated collision does not apply.</source>
+        <extracomment>cards/school</extracomment>
+        <translation>Auch Reibung, eine Feder, ein Faden oder ein anderer Kontakt hat gewirkt, daher gilt die Formel für einen isolierten Stoß nicht.</translation>
+    </message>
+    <message>
+        <source>Ball, cylinder or hoop?</source>
+        <extracomment>lessons/ball-or-hoop</extracomment>
+        <translation>Kugel, Zylinder oder Reifen?</translation>
+    </message>
+    <message>
+        <source>Three bodies of the same mass and radius roll down equal slopes. Which one wins?</source>
+        <extracomment>lessons/ball-or-hoop</extracomment>
+        <translation>Drei Körper gleicher Masse und gleichen Radius rollen gleiche Hänge hinab. Welcher gewinnt?</translation>
+    </message>
+    <message>
+        <source>Friction, springs and rolling</source>
+        <extracomment>lessons/ball-or-hoop
+----------
+lessons/speed-from-skid
+----------
+lessons/spring-stop</extracomment>
+        <translation>Reibung, Federn und Rollen</translation>
+    </message>
+    <message>
+        <source>A is a solid ball, B a solid cylinder and C a hoop. They have the same mass and radius, and roll down by 0.5 m without slipping.</source>
+        <extracomment>lessons/ball-or-hoop</extracomment>
+        <translation>A ist eine Vollkugel, B ein Vollzylinder und C ein Reifen. Sie haben gleiche Masse und gleichen Radius und rollen 0,5 m tief hinab, ohne zu gleiten.</translation>
+    </message>
+    <message>
+        <source>Which is the fastest at the bottom?</source>
+        <extracomment>lessons/ball-or-hoop</extracomment>
+        <translation>Welcher ist unten am schnellsten?</translation>
+    </message>
+    <message>
+        <source>The ball</source>
+        <extracomment>lessons/ball-or-hoop</extracomment>
+        <translation>Die Kugel</translation>
+    </message>
+    <message>
+        <source>The cylinder</source>
+        <extracomment>lessons/ball-or-hoop</extracomment>
+        <translation>Der Zylinder</translation>
+    </message>
+    <message>
+        <source>The hoop</source>
+        <extracomment>lessons/ball-or-hoop</extracomment>
+        <translation>Der Reifen</translation>
+    </message>
+    <message>
+        <source>All are equally fast</source>
+        <extracomment>lessons/ball-or-hoop</extracomment>
+        <translation>Alle sind gleich schnell</translation>
+    </message>
+    <message>
+        <source>Each loses the same gravitational potential energy. It is shared between translation and rotation.</source>
+        <extracomment>lessons/ball-or-hoop</extracomment>
+        <translation>Jeder verliert gleich viel Lageenergie. Sie verteilt sich auf Translation und Rotation.</translation>
+    </message>
+    <message>
+        <source>With I = c m r² and v = ωr, conservation of energy gives mgh = ½mv² + ½cmv².
+c is 0.4 for the ball, 0.5 for the cylinder and 1 for the hoop.
+The hoop has all its mass at the rim, so half of its energy goes into rotation.</source>
+        <extracomment>lessons/ball-or-hoop</extracomment>
+        <translation>Mit J = c m r² und v = ωr liefert die Energieerhaltung mgh = ½mv² + ½cmv².
+c ist 0,4 für die Kugel, 0,5 für den Zylinder und 1 für den Reifen.
+Der Reifen hat alle Masse am Rand, daher geht die Hälfte seiner Energie in die Rotation.</translation>
+    </message>
+    <message>
+        <source>v = \sqrt{\frac{2gh}{1 + c}} = \sqrt{\frac{2 \times 9.81 \times 0.5}{1 + 0.4}} = [1]</source>
+        <extracomment>lessons/ball-or-hoop</extracomment>
+        <translation>v = \sqrt{\frac{2gh}{1 + c}} = \sqrt{\frac{2 \cdot 9,81 \cdot 0,5}{1 + 0,4}} = [1]</translation>
+    </message>
+    <message>
+        <source>Speed of the ball</source>
+        <extracomment>lessons/ball-or-hoop</extracomment>
+        <translation>Geschwindigkeit der Kugel</translation>
+    </message>
+    <message>
+        <source>Speed of the cylinder</source>
+        <extracomment>lessons/ball-or-hoop</extracomment>
+        <translation>Geschwindigkeit des Zylinders</translation>
+    </message>
+    <message>
+        <source>Speed of the hoop</source>
+        <extracomment>lessons/ball-or-hoop</extracomment>
+        <translation>Geschwindigkeit des Reifens</translation>
+    </message>
+    <message>
+        <source>Who wins if there is no friction at all? Predict it, and then set the contact friction to zero.</source>
+        <extracomment>lessons/ball-or-hoop</extracomment>
+        <translation>Wer gewinnt ganz ohne Reibung? Sage es voraus und stelle dann die Kontaktreibung auf null.</translation>
+    </message>
+    <message>
+        <source>How fast was the car?</source>
+        <extracomment>lessons/speed-from-skid</extracomment>
+        <translation>Wie schnell war das Auto?</translation>
+    </message>
+    <message>
+        <source>A car has left skid marks of 30 m. Work backwards to its speed.</source>
+        <extracomment>lessons/speed-from-skid</extracomment>
+        <translation>Ein Auto hat eine Bremsspur von 30 m hinterlassen. Rechne auf seine Geschwindigkeit zurück.</translation>
+    </message>
+    <message>
+        <source>A car brakes with its wheels locked, and leaves skid marks 30.0 m long on a level road. The coefficient of friction is μ = 0.7. Take g = 9.81 m/s².</source>
+        <extracomment>lessons/speed-from-skid</extracomment>
+        <translation>Ein Auto bremst mit blockierten Rädern und hinterlässt auf ebener Straße eine 30,0 m lange Bremsspur. Die Gleitreibungszahl ist μ = 0,7. Rechne mit g = 9,81 m/s².</translation>
+    </message>
+    <message>
+        <source>How fast was the car when the skid began?</source>
+        <extracomment>lessons/speed-from-skid</extracomment>
+        <translation>Wie schnell war das Auto am Anfang der Bremsspur?</translation>
+    </message>
+    <message>
+        <source>Friction does work against the motion, and transfers the kinetic energy to the internal energy of the tyres and the road.</source>
+        <extracomment>lessons/speed-from-skid</extracomment>
+        <translation>Die Reibung verrichtet Arbeit gegen die Bewegung und wandelt die kinetische Energie in innere Energie von Reifen und Straße um.</translation>
+    </message>
+    <message>
+        <source>The work done against friction equals the kinetic energy: μmgd = ½mv².
+The mass cancels, so a lorry with the same tyres would leave the same marks.
+20.3 m/s is 73 km/h.</source>
+        <extracomment>lessons/speed-from-skid</extracomment>
+        <translation>Die Reibungsarbeit ist gleich der kinetischen Energie: μmgd = ½mv².
+Die Masse kürzt sich heraus. Ein Lkw mit gleichen Reifen hinterließe also dieselbe Spur.
+20,3 m/s sind 73 km/h.</translation>
+    </message>
+    <message>
+        <source>v = \sqrt{2\mu g d} = \sqrt{2 \times 0.7 \times 9.81 \times 30.0} = [1]</source>
+        <extracomment>lessons/speed-from-skid</extracomment>
+        <translation>v = \sqrt{2\mu g d} = \sqrt{2 \cdot 0,7 \cdot 9,81 \cdot 30,0} = [1]</translation>
+    </message>
+    <message>
+        <source>Speed at the start of the skid</source>
+        <extracomment>lessons/speed-from-skid</extracomment>
+        <translation>Geschwindigkeit am Anfang der Bremsspur</translation>
+    </message>
+    <message>
+        <source>Predict the length of the marks at half the speed. Then set the velocity and check your answer.</source>
+        <extracomment>lessons/speed-from-skid</extracomment>
+        <translation>Sage die Länge der Bremsspur bei halber Geschwindigkeit voraus. Stelle dann die Geschwindigkeit ein und prüfe deine Antwort.</translation>
+    </message>
+    <message>
+        <source>Stopped by a spring</source>
+        <extracomment>lessons/spring-stop</extracomment>
+        <translation>Von einer Feder gestoppt</translation>
+    </message>
+    <message>
+        <source>1 m/s</source>
+        <extracomment>lessons/spring-stop</extracomment>
+        <translation>1 m/s</translation>
+    </message>
+    <message>
+        <source>2 m/s</source>
+        <extracomment>lessons/spring-stop</extracomment>
+        <translation>2 m/s</translation>
+    </message>
+    <message>
+        <source>A cart runs into a buffer spring. What does twice the speed do?</source>
+        <extracomment>lessons/spring-stop</extracomment>
+        <translation>Ein Wagen fährt gegen eine Pufferfeder. Was bewirkt die doppelte Geschwindigkeit?</translation>
+    </message>
+    <message>
+        <source>A cart of mass 2 kg runs into a spring with k = 32 N/m. At 1 m/s it compresses the spring by 0.25 m.</source>
+        <extracomment>lessons/spring-stop</extracomment>
+        <translation>Ein Wagen der Masse 2 kg fährt gegen eine Feder mit k = 32 N/m. Mit 1 m/s staucht er die Feder um 0,25 m.</translation>
+    </message>
+    <message>
+        <source>Now the cart arrives at 2 m/s.</source>
+        <extracomment>lessons/spring-stop</extracomment>
+        <translation>Jetzt kommt der Wagen mit 2 m/s an.</translation>
+    </message>
+    <message>
+        <source>How far is the spring compressed this time?</source>
+        <extracomment>lessons/spring-stop</extracomment>
+        <translation>Wie weit wird die Feder diesmal gestaucht?</translation>
+    </message>
+    <message>
+        <source>√2 times as far</source>
+        <extracomment>lessons/spring-stop</extracomment>
+        <translation>√2-mal so weit</translation>
+    </message>
+    <message>
+        <source>Four times as far</source>
+        <extracomment>lessons/spring-stop</extracomment>
+        <translation>Viermal so weit</translation>
+    </message>
+    <message>
+        <source>At the greatest compression, all the kinetic energy is stored in the spring.</source>
+        <extracomment>lessons/spring-stop</extracomment>
+        <translation>Bei der größten Stauchung ist die ganze kinetische Energie in der Feder gespeichert.</translation>
+    </message>
+    <message>
+        <source>Energy is conserved: ½mv² = ½kx².
+Twice the speed gives four times the energy. But the energy in the spring is proportional to x², so x only doubles.
+At 2 m/s: x = 2 × √(2 / 32) = 0.5 m.</source>
+        <extracomment>lessons/spring-stop</extracomment>
+        <translation>Die Energie bleibt erhalten: ½mv² = ½kx².
+Doppelte Geschwindigkeit ergibt die vierfache Energie. Die Spannenergie ist aber proportional zu x², also verdoppelt sich x nur.
+Bei 2 m/s: x = 2 · √(2 / 32) = 0,5 m.</translation>
+    </message>
+    <message>
+        <source>E = \tfrac{1}{2} k x^2 = \tfrac{1}{2} \times 32 \times 0.5^2 = [2]</source>
+        <extracomment>lessons/spring-stop</extracomment>
+        <translation>E = \tfrac{1}{2} k x^2 = \tfrac{1}{2} \cdot 32 \cdot 0,5^2 = [2]</translation>
+    </message>
+    <message>
+        <source>Greatest energy stored, at 1 m/s</source>
+        <extracomment>lessons/spring-stop</extracomment>
+        <translation>Größte Spannenergie bei 1 m/s</translation>
+    </message>
+    <message>
+        <source>Greatest energy stored, at 2 m/s</source>
+        <extracomment>lessons/spring-stop</extracomment>
+        <translation>Größte Spannenergie bei 2 m/s</translation>
+    </message>
+    <message>
+        <source>Does the faster cart touch the spring for a longer time? Compare the widths of the two curves of elastic energy.</source>
+        <extracomment>lessons/spring-stop</extracomment>
+        <translation>Berührt der schnellere Wagen die Feder länger? Vergleiche die Breiten der beiden Kurven der Spannenergie.</translation>
+    </message>
+    <message>
+        <source>A cart into a buffer spring</source>
+        <extracomment>starts/buffer-spring</extracomment>
+        <translation>Wagen gegen eine Pufferfeder</translation>
+    </message>
+    <message>
+        <source>A bullet into a block on a rough table</source>
+        <extracomment>starts/bullet-on-table</extracomment>
+        <translation>Schuss in einen Klotz auf rauem Tisch</translation>
+    </message>
+    <message>
+        <source>Down a curved ramp into a block</source>
+        <extracomment>starts/curved-ramp</extracomment>
+        <translation>Über eine gebogene Rampe gegen einen Klotz</translation>
+    </message>
+    <message>
+        <source>An empty bench</source>
+        <extracomment>starts/empty-bench</extracomment>
+        <translation>Ein leerer Labortisch</translation>
+    </message>
+    <message>
+        <source>Carts</source>
+        <extracomment>starts/groups</extracomment>
+        <translation>Wagen</translation>
+    </message>
+    <message>
+        <source>Crashes and bounces</source>
+        <extracomment>starts/groups</extracomment>
+        <translation>Unfälle und Aufpralle</translation>
+    </message>
+    <message>
+        <source>Strings and springs</source>
+        <extracomment>starts/groups</extracomment>
+        <translation>Fäden und Federn</translation>
+    </message>
+    <message>
+        <source>Friction and rolling</source>
+        <extracomment>starts/groups</extracomment>
+        <translation>Reibung und Rollen</translation>
+    </message>
+    <message>
+        <source>Find the other mass</source>
+        <extracomment>starts/missing-mass</extracomment>
+        <translation>Die andere Masse finden</translation>
+    </message>
+    <message>
+        <source>Find the other velocity</source>
+        <extracomment>starts/missing-velocity</extracomment>
+        <translation>Die andere Geschwindigkeit finden</translation>
+    </message>
+    <message>
+        <source>A race of ball, cylinder and hoop</source>
+        <extracomment>starts/rolling-race</extracomment>
+        <translation>Wettrennen von Kugel, Zylinder und Reifen</translation>
+    </message>
+    <message>
+        <source>Skid marks</source>
+        <extracomment>starts/skid-marks</extracomment>
+        <translation>Bremsspuren</translation>
+    </message>
+    <message>
+        <source>A spinning bounce</source>
+        <extracomment>starts/spinning-bounce</extracomment>
+        <translation>Aufprall mit Drall</translation>
+    </message>
+    <message>
+        <source>Sticking to a cart on a spring</source>
+        <extracomment>starts/spring-catch</extracomment>
+        <translation>Ankoppeln an einen Wagen mit Feder</translation>
+    </message>
+    <message>
+        <source>A tow rope</source>
+        <extracomment>starts/tow-rope</extracomment>
+        <translation>Ein Abschleppseil</translation>
     </message>
 </context>
 <context>
@@ -8218,6 +9015,42 @@ Entwertete Energie: {E1} − {E2} = {E} J</translation>
         <source>A contact uses the smaller own value of its two sides, and the slider&apos;s if neither has one.</source>
         <translation>Ein Kontakt nimmt den kleineren eigenen Wert seiner beiden Seiten, und den des Reglers, wenn keine einen hat.</translation>
     </message>
+    <message>
+        <source>Spring</source>
+        <translation>Feder</translation>
+    </message>
+    <message>
+        <source>Curve</source>
+        <translation>Bogen</translation>
+    </message>
+    <message>
+        <source>Own μ</source>
+        <translation>Eigenes μ</translation>
+    </message>
+    <message>
+        <source>Surface μ</source>
+        <translation>μ am Boden</translation>
+    </message>
+    <message>
+        <source>Kind of body</source>
+        <translation>Art des Körpers</translation>
+    </message>
+    <message>
+        <source>ω in rad/s</source>
+        <translation>ω in rad/s</translation>
+    </message>
+    <message>
+        <source>Only pushes</source>
+        <translation>Drückt nur</translation>
+    </message>
+    <message>
+        <source>k in N/m</source>
+        <translation>k in N/m</translation>
+    </message>
+    <message>
+        <source>Natural length in m</source>
+        <translation>Ruhelänge in m</translation>
+    </message>
 </context>
 <context>
     <name>carom::BallTable</name>
@@ -8248,16 +9081,20 @@ Entwertete Energie: {E1} − {E2} = {E} J</translation>
 <context>
     <name>carom::BenchTool</name>
     <message>
-        <source>Drag from a ball to where its string is tied.</source>
-        <translation>Ziehe von einer Kugel zur Aufhängung ihres Fadens.</translation>
-    </message>
-    <message>
         <source>Drag a line. Start at a barrier&apos;s end to continue it.</source>
         <translation>Ziehe eine Linie. Am Ende eines Hindernisses setzt sie es fort.</translation>
     </message>
     <message>
-        <source>While you edit, G selects an anchor or a point of a barrier, and Enter draws the chosen string or barrier.</source>
-        <translation>Beim Bearbeiten wählt G einen Aufhängepunkt oder einen Punkt eines Hindernisses, und die Eingabetaste zeichnet den gewählten Faden oder das Hindernis.</translation>
+        <source>Drag from a body to a fixed point or to another body.</source>
+        <translation>Ziehe von einem Körper zu einem festen Punkt oder zu einem anderen Körper.</translation>
+    </message>
+    <message>
+        <source>Drag from the top of the curve to its foot.</source>
+        <translation>Ziehe vom oberen Ende des Bogens zu seinem Fuß.</translation>
+    </message>
+    <message>
+        <source>While you edit, G selects an anchor, a spring or a point of a barrier. Enter draws with the chosen pen, and Shift+Enter ties the selected body to the nearest one.</source>
+        <translation>Beim Bearbeiten wählt G eine Aufhängung, eine Feder oder einen Punkt eines Hindernisses. Die Eingabetaste zeichnet mit dem gewählten Werkzeug, und Umschalt+Eingabe verbindet den gewählten Körper mit dem nächsten.</translation>
     </message>
 </context>
 <context>

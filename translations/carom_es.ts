@@ -918,10 +918,6 @@
         <translation>Velocidades medidas en el choque, en %1/s</translation>
     </message>
     <message>
-        <source>The velocities come from %1 points, with friction and drag allowed for. The model has neither and always conserves momentum, so its curves may leave the dots.</source>
-        <translation>Las velocidades proceden de %1 puntos, teniendo en cuenta el rozamiento y la resistencia del aire. El modelo no incluye ninguno de los dos y siempre conserva el momento lineal, así que sus curvas pueden apartarse de los puntos.</translation>
-    </message>
-    <message>
         <source>The metres on the chart are at an arbitrary scale.</source>
         <translation>Los metros de la gráfica están a una escala arbitraria.</translation>
     </message>
@@ -1237,6 +1233,10 @@
         <source>%1, worked out</source>
         <translation>%1, por cálculo</translation>
     </message>
+    <message>
+        <source>The velocities come from %1 points, with friction and drag allowed for. The model has the measured friction, but no drag, and its impact always conserves momentum.</source>
+        <translation>Las velocidades proceden de %1 puntos, teniendo en cuenta el rozamiento y la resistencia del aire. El modelo tiene el rozamiento medido, pero no resistencia del aire, y su choque siempre conserva el momento lineal.</translation>
+    </message>
 </context>
 <context>
     <name>FitCard</name>
@@ -1404,6 +1404,33 @@
     <message>
         <source>This is JSON, not a table. Export the data as CSV from the program that made it.</source>
         <translation>Esto es JSON, no una tabla. Exporta los datos como CSV desde el programa que creó el archivo.</translation>
+    </message>
+</context>
+<context>
+    <name>FreeBodyDiagram</name>
+    <message>
+        <source>Weight %1 N</source>
+        <translation>Peso %1 N</translation>
+    </message>
+    <message>
+        <source>Normal force %1 N</source>
+        <translation>Normal %1 N</translation>
+    </message>
+    <message>
+        <source>Friction %1 N</source>
+        <translation>Rozamiento %1 N</translation>
+    </message>
+    <message>
+        <source>Tension %1 N</source>
+        <translation>Tensión %1 N</translation>
+    </message>
+    <message>
+        <source>Spring force %1 N</source>
+        <translation>Fuerza elástica %1 N</translation>
+    </message>
+    <message>
+        <source>Contact force %1 N</source>
+        <translation>Fuerza de contacto %1 N</translation>
     </message>
 </context>
 <context>
@@ -3220,7 +3247,9 @@ cards/billiards</extracomment>
     </message>
     <message>
         <source>Rolling</source>
-        <extracomment>cards/billiards</extracomment>
+        <extracomment>cards/billiards
+----------
+cards/mechanics</extracomment>
         <translation>Rodadura</translation>
     </message>
     <message>
@@ -3924,7 +3953,9 @@ lessons/gas</extracomment>
     </message>
     <message>
         <source>Twice as far</source>
-        <extracomment>lessons/spring</extracomment>
+        <extracomment>lessons/spring-stop
+----------
+lessons/spring</extracomment>
         <translation>El doble de lejos</translation>
     </message>
     <message>
@@ -4139,12 +4170,12 @@ lessons/gas</extracomment>
     </message>
     <message>
         <source>Elastic</source>
-        <extracomment>BenchScene</extracomment>
+        <extracomment>BenchQuantities</extracomment>
         <translation>Elástica</translation>
     </message>
     <message>
         <source>Elastic energy (J)</source>
-        <extracomment>BenchScene</extracomment>
+        <extracomment>BenchQuantities</extracomment>
         <translation>Energía pot. elástica (J)</translation>
     </message>
     <message>
@@ -4233,32 +4264,32 @@ Quantity</extracomment>
     </message>
     <message>
         <source>Force x</source>
-        <extracomment>BenchScene</extracomment>
+        <extracomment>BenchQuantities</extracomment>
         <translation>Fuerza x</translation>
     </message>
     <message>
         <source>Force x (N)</source>
-        <extracomment>BenchScene</extracomment>
+        <extracomment>BenchQuantities</extracomment>
         <translation>Fuerza x (N)</translation>
     </message>
     <message>
         <source>Force y</source>
-        <extracomment>BenchScene</extracomment>
+        <extracomment>BenchQuantities</extracomment>
         <translation>Fuerza y</translation>
     </message>
     <message>
         <source>Force y (N)</source>
-        <extracomment>BenchScene</extracomment>
+        <extracomment>BenchQuantities</extracomment>
         <translation>Fuerza y (N)</translation>
     </message>
     <message>
         <source>Force</source>
-        <extracomment>BenchScene</extracomment>
+        <extracomment>BenchQuantities</extracomment>
         <translation>Fuerza</translation>
     </message>
     <message>
         <source>Force (N)</source>
-        <extracomment>BenchScene
+        <extracomment>BenchQuantities
 ----------
 Quantity</extracomment>
         <translation>Fuerza (N)</translation>
@@ -4390,12 +4421,12 @@ cards/school</extracomment>
     </message>
     <message>
         <source>Peak force (N)</source>
-        <extracomment>BenchScene</extracomment>
+        <extracomment>BenchQuantities</extracomment>
         <translation>Fuerza máxima (N)</translation>
     </message>
     <message>
         <source>Contact time (s)</source>
-        <extracomment>BenchScene</extracomment>
+        <extracomment>BenchQuantities</extracomment>
         <translation>Tiempo de contacto (s)</translation>
     </message>
     <message>
@@ -4956,11 +4987,6 @@ starts/two-carts</extracomment>
         <translation>El impulso es el área bajo la gráfica fuerza-tiempo. El de la fuerza resultante es igual a la variación del momento lineal.</translation>
     </message>
     <message>
-        <source>The two differ because weight, a string or another contact also acted, or because the force changed direction.</source>
-        <extracomment>cards/bench</extracomment>
-        <translation>Difieren porque también actuó el peso, un hilo u otro contacto, o porque la fuerza cambió de dirección.</translation>
-    </message>
-    <message>
         <source>Force is the rate of change of momentum. For the same impulse, a longer contact time gives a smaller mean force.</source>
         <extracomment>cards/bench</extracomment>
         <translation>La fuerza es la variación del momento lineal por unidad de tiempo. A igual impulso, un contacto más largo da una fuerza media menor.</translation>
@@ -4984,11 +5010,6 @@ starts/two-carts</extracomment>
         <source>The contact time depends on the reduced mass μ and the stiffness k, but not on the speed. θ rises from 0 at e = 0 to π/2 at e = 1.</source>
         <extracomment>cards/bench</extracomment>
         <translation>El tiempo de contacto depende de la masa reducida μ y de la rigidez k, pero no de la rapidez. θ crece de 0 con e = 0 a π/2 con e = 1.</translation>
-    </message>
-    <message>
-        <source>Weight, a string or another contact also acted, or the force changed direction, so the formula for an isolated collision does not apply.</source>
-        <extracomment>cards/bench</extracomment>
-        <translation>También actuó el peso, un hilo u otro contacto, o la fuerza cambió de dirección, así que no vale la fórmula de un choque aislado.</translation>
     </message>
     <message>
         <source>The bumper stores kinetic energy as elastic potential energy. A fraction e² is returned, and the rest is dissipated.</source>
@@ -6903,22 +6924,22 @@ El ajuste usa todos los puntos, lo que reduce el efecto de los errores aleatorio
     </message>
     <message>
         <source>Acceleration x</source>
-        <extracomment>BenchScene</extracomment>
+        <extracomment>BenchQuantities</extracomment>
         <translation>Aceleración x</translation>
     </message>
     <message>
         <source>Acceleration x (m/s²)</source>
-        <extracomment>BenchScene</extracomment>
+        <extracomment>BenchQuantities</extracomment>
         <translation>Aceleración x (m/s²)</translation>
     </message>
     <message>
         <source>Acceleration y</source>
-        <extracomment>BenchScene</extracomment>
+        <extracomment>BenchQuantities</extracomment>
         <translation>Aceleración y</translation>
     </message>
     <message>
         <source>Acceleration y (m/s²)</source>
-        <extracomment>BenchScene</extracomment>
+        <extracomment>BenchQuantities</extracomment>
         <translation>Aceleración y (m/s²)</translation>
     </message>
     <message>
@@ -6933,13 +6954,8 @@ El ajuste usa todos los puntos, lo que reduce el efecto de los errores aleatorio
     </message>
     <message>
         <source>Spring constant</source>
-        <extracomment>DiskParameters</extracomment>
+        <extracomment>BodyProperties</extracomment>
         <translation>Constante elástica</translation>
-    </message>
-    <message>
-        <source>The spring constant in N/m for each kilogram of a ball, so that all the balls have the same period.</source>
-        <extracomment>DiskParameters</extracomment>
-        <translation>La constante elástica en N/m por cada kilogramo de bola, de modo que todas las bolas tienen el mismo periodo.</translation>
     </message>
     <message>
         <source>Without drag, these balls bounce for ever. Where does their energy go with drag?</source>
@@ -7516,11 +7532,6 @@ Energía disipada: {E1} − {E2} = {E} J</translation>
         <translation>Línea de centros</translation>
     </message>
     <message>
-        <source>Velocity after the release</source>
-        <extracomment>BodyProperties</extracomment>
-        <translation>Velocidad tras soltar el resorte</translation>
-    </message>
-    <message>
         <source>Velocity after</source>
         <extracomment>BodyProperties</extracomment>
         <translation>Velocidad final</translation>
@@ -7666,19 +7677,9 @@ Energía disipada: {E1} − {E2} = {E} J</translation>
         <translation>Fuerza a partir de la distancia de detención</translation>
     </message>
     <message>
-        <source>The work done by the force equals the kinetic energy lost. F and a are means over the distance.</source>
-        <extracomment>cards/bench</extracomment>
-        <translation>El trabajo de la fuerza es igual a la energía cinética perdida. F y a son valores medios sobre la distancia.</translation>
-    </message>
-    <message>
         <source>Force from the stopping time</source>
         <extracomment>cards/bench</extracomment>
         <translation>Fuerza a partir del tiempo de detención</translation>
-    </message>
-    <message>
-        <source>The change of momentum divided by the time is the mean over the time. The force is not constant, so this differs from the mean over the distance.</source>
-        <extracomment>cards/bench</extracomment>
-        <translation>La variación del momento lineal dividida entre el tiempo es la media temporal. La fuerza no es constante, así que difiere de la media sobre la distancia.</translation>
     </message>
     <message>
         <source>Speed in m/s</source>
@@ -7902,8 +7903,804 @@ Energía disipada: {E1} − {E2} = {E} J</translation>
     </message>
     <message>
         <source>Angular velocity (rad/s)</source>
-        <extracomment>Quantity</extracomment>
+        <extracomment>BenchQuantities
+----------
+Quantity</extracomment>
         <translation>Velocidad angular (rad/s)</translation>
+    </message>
+    <message>
+        <source>A spring has two ends. Each is the id of a ball, or a fixed point [x, y].</source>
+        <extracomment>BenchCommands</extracomment>
+        <translation>Un resorte tiene dos extremos. Cada uno es el id de una bola o un punto fijo [x, y].</translation>
+    </message>
+    <message>
+        <source>A barrier needs either “points” or “arc”, and cannot have both.</source>
+        <extracomment>BenchCommands</extracomment>
+        <translation>Una barrera necesita «points» o «arc», pero no ambos.</translation>
+    </message>
+    <message>
+        <source>There are no springs in the scene “%1”.</source>
+        <extracomment>BenchCommands</extracomment>
+        <translation>En la escena «%1» no hay resortes.</translation>
+    </message>
+    <message>
+        <source>Dissipated by friction</source>
+        <extracomment>BenchQuantities</extracomment>
+        <translation>Disipada por rozamiento</translation>
+    </message>
+    <message>
+        <source>Energy dissipated by friction (J)</source>
+        <extracomment>BenchQuantities</extracomment>
+        <translation>Energía disipada por rozamiento (J)</translation>
+    </message>
+    <message>
+        <source>Dissipated in impacts</source>
+        <extracomment>BenchQuantities</extracomment>
+        <translation>Disipada en choques</translation>
+    </message>
+    <message>
+        <source>Energy dissipated in impacts (J)</source>
+        <extracomment>BenchQuantities</extracomment>
+        <translation>Energía disipada en choques (J)</translation>
+    </message>
+    <message>
+        <source>Angular velocity</source>
+        <extracomment>BenchQuantities</extracomment>
+        <translation>Velocidad angular</translation>
+    </message>
+    <message>
+        <source>Friction</source>
+        <extracomment>BenchQuantities
+----------
+cards/mechanics</extracomment>
+        <translation>Rozamiento</translation>
+    </message>
+    <message>
+        <source>Force of friction (N)</source>
+        <extracomment>BenchQuantities</extracomment>
+        <translation>Fuerza de rozamiento (N)</translation>
+    </message>
+    <message>
+        <source>Tension</source>
+        <extracomment>BenchQuantities
+----------
+cards/mechanics</extracomment>
+        <translation>Tensión</translation>
+    </message>
+    <message>
+        <source>Tension (N)</source>
+        <extracomment>BenchQuantities</extracomment>
+        <translation>Tensión (N)</translation>
+    </message>
+    <message>
+        <source>The bench is seen from the side, so use the contact friction.</source>
+        <extracomment>BenchScene</extracomment>
+        <translation>El montaje se ve de lado, así que usa el rozamiento de contacto.</translation>
+    </message>
+    <message>
+        <source>Surface friction</source>
+        <extracomment>BenchScene</extracomment>
+        <translation>Roz. del suelo</translation>
+    </message>
+    <message>
+        <source>The coefficient of sliding friction between a body and the track or the table under it.</source>
+        <extracomment>BenchScene</extracomment>
+        <translation>El coeficiente de rozamiento dinámico entre un cuerpo y el carril o la mesa sobre la que está.</translation>
+    </message>
+    <message>
+        <source>Contact friction</source>
+        <extracomment>BenchScene</extracomment>
+        <translation>Roz. de contacto</translation>
+    </message>
+    <message>
+        <source>The coefficient of sliding friction where a body touches a wall, a barrier or another body.</source>
+        <extracomment>BenchScene</extracomment>
+        <translation>El coeficiente de rozamiento dinámico donde un cuerpo toca una pared, una barrera u otro cuerpo.</translation>
+    </message>
+    <message>
+        <source>Static friction</source>
+        <extracomment>BenchScene</extracomment>
+        <translation>Roz. estático</translation>
+    </message>
+    <message>
+        <source>The coefficient of static friction, divided by that of sliding friction.</source>
+        <extracomment>BenchScene</extracomment>
+        <translation>El coeficiente de rozamiento estático, dividido entre el dinámico.</translation>
+    </message>
+    <message>
+        <source>A string needs either an “anchor” or, under “to”, the id of another ball, and cannot have both.</source>
+        <extracomment>BodyProperties</extracomment>
+        <translation>Un hilo necesita «anchor» o, en «to», el id de otra bola, pero no ambos.</translation>
+    </message>
+    <message>
+        <source>Velocity afterwards</source>
+        <extracomment>BodyProperties</extracomment>
+        <translation>Velocidad después del choque</translation>
+    </message>
+    <message>
+        <source>Moment of inertia over m r²</source>
+        <extracomment>BodyProperties</extracomment>
+        <translation>Momento de inercia entre m r²</translation>
+    </message>
+    <message>
+        <source>Inertia</source>
+        <extracomment>BodyProperties</extracomment>
+        <translation>Inercia</translation>
+    </message>
+    <message>
+        <source>Starting angular velocity</source>
+        <extracomment>BodyProperties</extracomment>
+        <translation>Velocidad angular inicial</translation>
+    </message>
+    <message>
+        <source>Spin</source>
+        <extracomment>BodyProperties</extracomment>
+        <translation>Giro</translation>
+    </message>
+    <message>
+        <source>Greatest compression</source>
+        <extracomment>BodyProperties</extracomment>
+        <translation>Compresión máxima</translation>
+    </message>
+    <message>
+        <source>Compression</source>
+        <extracomment>BodyProperties</extracomment>
+        <translation>Compresión</translation>
+    </message>
+    <message>
+        <source>Length of the skid</source>
+        <extracomment>BodyProperties
+----------
+lessons/speed-from-skid</extracomment>
+        <translation>Longitud de la frenada</translation>
+    </message>
+    <message>
+        <source>Skid</source>
+        <extracomment>BodyProperties</extracomment>
+        <translation>Frenada</translation>
+    </message>
+    <message>
+        <source>Angle of the slope</source>
+        <extracomment>BodyProperties</extracomment>
+        <translation>Ángulo de la pendiente</translation>
+    </message>
+    <message>
+        <source>Slope</source>
+        <extracomment>BodyProperties</extracomment>
+        <translation>Pendiente</translation>
+    </message>
+    <message>
+        <source>A body without inertia cannot turn. Give it an inertia, such as 0.4 for a solid ball.</source>
+        <extracomment>Editing</extracomment>
+        <translation>Un cuerpo sin momento de inercia no puede girar. Dale uno, por ejemplo 0.4 para una esfera maciza.</translation>
+    </message>
+    <message>
+        <source>An arc needs three points: its start, one on its way, and its end.</source>
+        <extracomment>Obstacles</extracomment>
+        <translation>Un arco necesita tres puntos: su inicio, uno intermedio y su final.</translation>
+    </message>
+    <message>
+        <source>The three points of this arc lie on one straight line, so no circle goes through them. Move the middle one aside.</source>
+        <extracomment>Obstacles</extracomment>
+        <translation>Los tres puntos de este arco están alineados, así que no pasa ninguna circunferencia por ellos. Aparta el del medio.</translation>
+    </message>
+    <message>
+        <source>Ball “%1” cannot be tied to itself.</source>
+        <extracomment>Placement</extracomment>
+        <translation>La bola «%1» no puede atarse a sí misma.</translation>
+    </message>
+    <message>
+        <source>The rope between balls “%1” and “%2” is %3 m long, but their centres are %4 m apart.</source>
+        <extracomment>Placement</extracomment>
+        <translation>La cuerda entre las bolas «%1» y «%2» mide %3 m, pero sus centros distan %4 m.</translation>
+    </message>
+    <message>
+        <source>A spring goes between two different balls, or between a ball and a fixed point.</source>
+        <extracomment>Springs</extracomment>
+        <translation>Un resorte une dos bolas distintas, o una bola y un punto fijo.</translation>
+    </message>
+    <message>
+        <source>The two ends of this spring are at the same point, so it has no direction in which to push. Move one of them.</source>
+        <extracomment>Springs</extracomment>
+        <translation>Los dos extremos de este resorte están en el mismo punto, así que no tiene dirección en la que empujar. Mueve uno de ellos.</translation>
+    </message>
+    <message>
+        <source>There can be at most %1 springs.</source>
+        <extracomment>Springs</extracomment>
+        <translation>Puede haber como máximo %1 resortes.</translation>
+    </message>
+    <message>
+        <source>With these numbers the cart never reaches the spring.</source>
+        <extracomment>Compression</extracomment>
+        <translation>Con estos valores, el carrito nunca llega al resorte.</translation>
+    </message>
+    <message>
+        <source>With these numbers the bodies do not pull the rope taut.</source>
+        <extracomment>Towing</extracomment>
+        <translation>Con estos valores, los cuerpos no tensan la cuerda.</translation>
+    </message>
+    <message>
+        <source>Acceleration x by the cloth</source>
+        <extracomment>BilliardsScene</extracomment>
+        <translation>Aceleración x debida al paño</translation>
+    </message>
+    <message>
+        <source>Acceleration x by the cloth (m/s²)</source>
+        <extracomment>BilliardsScene</extracomment>
+        <translation>Aceleración x debida al paño (m/s²)</translation>
+    </message>
+    <message>
+        <source>Acceleration y by the cloth</source>
+        <extracomment>BilliardsScene</extracomment>
+        <translation>Aceleración y debida al paño</translation>
+    </message>
+    <message>
+        <source>Acceleration y by the cloth (m/s²)</source>
+        <extracomment>BilliardsScene</extracomment>
+        <translation>Aceleración y debida al paño (m/s²)</translation>
+    </message>
+    <message>
+        <source>Spring constant for 1 kg</source>
+        <extracomment>DiskParameters</extracomment>
+        <translation>Constante elástica para 1 kg</translation>
+    </message>
+    <message>
+        <source>The spring constant for a ball of 1 kg. It grows in proportion to a ball’s mass, so that all the balls have the same period.</source>
+        <extracomment>DiskParameters</extracomment>
+        <translation>La constante elástica para una bola de 1 kg. Es proporcional a la masa, de modo que todas las bolas tienen el mismo periodo.</translation>
+    </message>
+    <message>
+        <source>Acceleration x by the spring</source>
+        <extracomment>DiskScenes</extracomment>
+        <translation>Aceleración x debida al resorte</translation>
+    </message>
+    <message>
+        <source>Acceleration x by the spring (m/s²)</source>
+        <extracomment>DiskScenes</extracomment>
+        <translation>Aceleración x debida al resorte (m/s²)</translation>
+    </message>
+    <message>
+        <source>Acceleration y by the spring</source>
+        <extracomment>DiskScenes</extracomment>
+        <translation>Aceleración y debida al resorte</translation>
+    </message>
+    <message>
+        <source>Acceleration y by the spring (m/s²)</source>
+        <extracomment>DiskScenes</extracomment>
+        <translation>Aceleración y debida al resorte (m/s²)</translation>
+    </message>
+    <message>
+        <source>Block, cannot turn</source>
+        <extracomment>ApparatusBar</extracomment>
+        <translation>Bloque, no gira</translation>
+    </message>
+    <message>
+        <source>Solid ball</source>
+        <extracomment>ApparatusBar</extracomment>
+        <translation>Esfera maciza</translation>
+    </message>
+    <message>
+        <source>Solid cylinder</source>
+        <extracomment>ApparatusBar</extracomment>
+        <translation>Cilindro macizo</translation>
+    </message>
+    <message>
+        <source>Hollow ball</source>
+        <extracomment>ApparatusBar</extracomment>
+        <translation>Esfera hueca</translation>
+    </message>
+    <message>
+        <source>Hoop</source>
+        <extracomment>ApparatusBar</extracomment>
+        <translation>Aro</translation>
+    </message>
+    <message>
+        <source>The two differ because weight, friction, a spring, a string or another contact also acted, or because the force changed direction.</source>
+        <extracomment>cards/bench</extracomment>
+        <translation>Ambos difieren porque también actuó el peso, el rozamiento, un resorte, un hilo u otro contacto, o porque la fuerza cambió de dirección.</translation>
+    </message>
+    <message>
+        <source>The front crumples under a constant force, so F = kδ does not hold.</source>
+        <extracomment>cards/bench</extracomment>
+        <translation>El frontal se deforma con una fuerza constante, así que no se cumple F = kδ.</translation>
+    </message>
+    <message>
+        <source>Weight, friction, a spring, a string or another contact also acted, or the force changed direction, so the formula for an isolated collision does not apply.</source>
+        <extracomment>cards/bench</extracomment>
+        <translation>También actuó el peso, el rozamiento, un resorte, un hilo u otro contacto, o la fuerza cambió de dirección, así que no vale la fórmula de un choque aislado.</translation>
+    </message>
+    <message>
+        <source>The work done by the force equals the kinetic energy lost.</source>
+        <extracomment>cards/bench</extracomment>
+        <translation>El trabajo de la fuerza es igual a la energía cinética perdida.</translation>
+    </message>
+    <message>
+        <source>Waiting for the body to hit the wall.</source>
+        <extracomment>cards/bench</extracomment>
+        <translation>Esperando a que el cuerpo choque con la pared.</translation>
+    </message>
+    <message>
+        <source>The front is a spring, so F and a are means over the distance.</source>
+        <extracomment>cards/bench</extracomment>
+        <translation>El frontal es un resorte, así que F y a son medias sobre la distancia.</translation>
+    </message>
+    <message>
+        <source>The mean force is the change in momentum divided by the time that it takes.</source>
+        <extracomment>cards/bench</extracomment>
+        <translation>La fuerza media es la variación del momento lineal dividida entre el tiempo que dura.</translation>
+    </message>
+    <message>
+        <source>Friction, a spring, a string or another contact also acted, so these two bodies are not an isolated system.</source>
+        <extracomment>cards/disks
+----------
+cards/school</extracomment>
+        <translation>También actuó el rozamiento, un resorte, un hilo u otro contacto, así que estos dos cuerpos no forman un sistema aislado.</translation>
+    </message>
+    <message>
+        <source>Sliding friction is proportional to the normal force. Static friction is only as large as is needed to prevent slipping, up to a limit.</source>
+        <extracomment>cards/mechanics</extracomment>
+        <translation>El rozamiento dinámico es proporcional a la normal. El estático vale solo lo necesario para impedir el deslizamiento, hasta un límite.</translation>
+    </message>
+    <message>
+        <source>The numbers appear while this body touches a rough surface.</source>
+        <extracomment>cards/mechanics</extracomment>
+        <translation>Los valores aparecen mientras este cuerpo toca una superficie rugosa.</translation>
+    </message>
+    <message>
+        <source>The body does not slip, so the friction is static.</source>
+        <extracomment>cards/mechanics</extracomment>
+        <translation>El cuerpo no desliza, así que el rozamiento es estático.</translation>
+    </message>
+    <message>
+        <source>Distance to stop</source>
+        <extracomment>cards/mechanics</extracomment>
+        <translation>Distancia de frenado</translation>
+    </message>
+    <message>
+        <source>The work done against friction, μmgd, equals the kinetic energy at the start of the skid. The mass cancels.</source>
+        <extracomment>cards/mechanics</extracomment>
+        <translation>El trabajo contra el rozamiento, μmgd, es igual a la energía cinética al empezar a deslizar. La masa se simplifica.</translation>
+    </message>
+    <message>
+        <source>The numbers appear when friction alone slows this body on level ground.</source>
+        <extracomment>cards/mechanics</extracomment>
+        <translation>Los valores aparecen cuando solo el rozamiento frena este cuerpo sobre un suelo horizontal.</translation>
+    </message>
+    <message>
+        <source>Force and energy in the spring</source>
+        <extracomment>cards/mechanics</extracomment>
+        <translation>Fuerza y energía del resorte</translation>
+    </message>
+    <message>
+        <source>The force is proportional to the extension or compression x: Hooke’s law. The energy stored is the area under the graph of F against x.</source>
+        <extracomment>cards/mechanics</extracomment>
+        <translation>La fuerza es proporcional al alargamiento o la compresión x: ley de Hooke. La energía almacenada es el área bajo la gráfica de F frente a x.</translation>
+    </message>
+    <message>
+        <source>Motion on the spring</source>
+        <extracomment>cards/mechanics</extracomment>
+        <translation>Movimiento en el resorte</translation>
+    </message>
+    <message>
+        <source>All the kinetic energy is transferred to the spring at the greatest compression. The period does not depend on the amplitude.</source>
+        <extracomment>cards/mechanics</extracomment>
+        <translation>En la compresión máxima, toda la energía cinética ha pasado al resorte. El periodo no depende de la amplitud.</translation>
+    </message>
+    <message>
+        <source>The numbers appear when a single spring drives a body along one line.</source>
+        <extracomment>cards/mechanics</extracomment>
+        <translation>Los valores aparecen cuando un solo resorte mueve un cuerpo a lo largo de una recta.</translation>
+    </message>
+    <message>
+        <source>Both ends move, so m is the reduced mass and v is the relative speed.</source>
+        <extracomment>cards/mechanics</extracomment>
+        <translation>Los dos extremos se mueven, así que m es la masa reducida y v la rapidez relativa.</translation>
+    </message>
+    <message>
+        <source>Friction or weight also acts, so the compression does not follow from the speed alone.</source>
+        <extracomment>cards/mechanics</extracomment>
+        <translation>También actúa el rozamiento o el peso, así que la compresión no se deduce solo de la rapidez.</translation>
+    </message>
+    <message>
+        <source>With I = c m r², a body that rolls has the share c/(1 + c) of its kinetic energy in rotation. A larger c leaves less for translation.</source>
+        <extracomment>cards/mechanics</extracomment>
+        <translation>Con I = c m r², un cuerpo que rueda tiene en rotación la fracción c/(1 + c) de su energía cinética. Un c mayor deja menos para la traslación.</translation>
+    </message>
+    <message>
+        <source>The numbers appear while the selected body rolls without slipping.</source>
+        <extracomment>cards/mechanics</extracomment>
+        <translation>Los valores aparecen mientras el cuerpo seleccionado rueda sin deslizar.</translation>
+    </message>
+    <message>
+        <source>Translation and rotation</source>
+        <extracomment>cards/mechanics</extracomment>
+        <translation>Traslación y rotación</translation>
+    </message>
+    <message>
+        <source>The kinetic energy of a body that turns is that of its translation plus that of its rotation.</source>
+        <extracomment>cards/mechanics</extracomment>
+        <translation>La energía cinética de un cuerpo que gira es la de traslación más la de rotación.</translation>
+    </message>
+    <message>
+        <source>Select a body that can turn.</source>
+        <extracomment>cards/mechanics</extracomment>
+        <translation>Selecciona un cuerpo que pueda girar.</translation>
+    </message>
+    <message>
+        <source>Speed and spin in a bounce</source>
+        <extracomment>cards/mechanics</extracomment>
+        <translation>Rapidez y giro en un rebote</translation>
+    </message>
+    <message>
+        <source>Friction opposes the slip of the ball’s lowest point. If it stops the slip, the ball leaves as if it were rolling.</source>
+        <extracomment>cards/mechanics</extracomment>
+        <translation>El rozamiento se opone al deslizamiento del punto más bajo de la bola. Si lo detiene, la bola sale como si rodara.</translation>
+    </message>
+    <message>
+        <source>Waiting for a ball that can turn to hit the floor.</source>
+        <extracomment>cards/mechanics</extracomment>
+        <translation>Esperando a que una bola que pueda girar choque con el suelo.</translation>
+    </message>
+    <message>
+        <source>The ball gripped. Its moment of inertia is c m r², and the second velocity in the formula is the one at which its spin would have made it roll.</source>
+        <extracomment>cards/mechanics</extracomment>
+        <translation>La bola se ha agarrado. Su momento de inercia es c m r², y la segunda velocidad de la fórmula es aquella con la que su giro la habría hecho rodar.</translation>
+    </message>
+    <message>
+        <source>The ball slipped throughout the bounce.</source>
+        <extracomment>cards/mechanics</extracomment>
+        <translation>La bola deslizó durante todo el rebote.</translation>
+    </message>
+    <message>
+        <source>Speed at the bottom</source>
+        <extracomment>cards/mechanics</extracomment>
+        <translation>Rapidez al llegar abajo</translation>
+    </message>
+    <message>
+        <source>Without friction, all the gravitational potential energy that is lost is transferred to kinetic energy.</source>
+        <extracomment>cards/mechanics</extracomment>
+        <translation>Sin rozamiento, toda la energía potencial gravitatoria que se pierde se transforma en energía cinética.</translation>
+    </message>
+    <message>
+        <source>The body did not slide down from rest without losing energy, so the formula does not apply.</source>
+        <extracomment>cards/mechanics</extracomment>
+        <translation>El cuerpo no bajó deslizando desde el reposo sin perder energía, así que la fórmula no vale.</translation>
+    </message>
+    <message>
+        <source>A taut string pulls both of its ends equally. When a slack string comes taut, it gives an impulse J, as an inelastic collision does.</source>
+        <extracomment>cards/mechanics</extracomment>
+        <translation>Un hilo tenso tira por igual de sus dos extremos. Cuando un hilo flojo se tensa, da un impulso J, como un choque inelástico.</translation>
+    </message>
+    <message>
+        <source>The jerk in the rope</source>
+        <extracomment>cards/mechanics</extracomment>
+        <translation>El tirón de la cuerda</translation>
+    </message>
+    <message>
+        <source>The rope gives the two bodies equal and opposite impulses, so momentum is conserved. They then share one velocity along the rope.</source>
+        <extracomment>cards/mechanics</extracomment>
+        <translation>La cuerda da a los dos cuerpos impulsos iguales y opuestos, así que el momento lineal se conserva. Después tienen la misma velocidad a lo largo de la cuerda.</translation>
+    </message>
+    <message>
+        <source>Waiting for a rope to come taut.</source>
+        <extracomment>cards/mechanics</extracomment>
+        <translation>Esperando a que se tense una cuerda.</translation>
+    </message>
+    <message>
+        <source>N_{}</source>
+        <extracomment>cards/quantities</extracomment>
+        <translation>N_{}</translation>
+    </message>
+    <message>
+        <source>F_{\mathrm{f}}</source>
+        <extracomment>cards/quantities</extracomment>
+        <translation>F_{\mathrm{R}}</translation>
+    </message>
+    <message>
+        <source>I_{}</source>
+        <extracomment>cards/quantities</extracomment>
+        <translation>I_{}</translation>
+    </message>
+    <message>
+        <source>T_{}</source>
+        <extracomment>cards/quantities</extracomment>
+        <translation>T_{}</translation>
+    </message>
+    <message>
+        <source>Friction, a spring, a string or another contact also acted, so the formula for an isolated collision does not apply.</source>
+        <extracomment>cards/school</extracomment>
+        <translation>También actuó el rozamiento, un resorte, un hilo u otro contacto, así que no vale la fórmula de un choque aislado.</translation>
+    </message>
+    <message>
+        <source>Ball, cylinder or hoop?</source>
+        <extracomment>lessons/ball-or-hoop</extracomment>
+        <translation>¿Esfera, cilindro o aro?</translation>
+    </message>
+    <message>
+        <source>Three bodies of the same mass and radius roll down equal slopes. Which one wins?</source>
+        <extracomment>lessons/ball-or-hoop</extracomment>
+        <translation>Tres cuerpos de igual masa y radio ruedan por pendientes iguales. ¿Cuál gana?</translation>
+    </message>
+    <message>
+        <source>Friction, springs and rolling</source>
+        <extracomment>lessons/ball-or-hoop
+----------
+lessons/speed-from-skid
+----------
+lessons/spring-stop</extracomment>
+        <translation>Rozamiento, resortes y rodadura</translation>
+    </message>
+    <message>
+        <source>A is a solid ball, B a solid cylinder and C a hoop. They have the same mass and radius, and roll down by 0.5 m without slipping.</source>
+        <extracomment>lessons/ball-or-hoop</extracomment>
+        <translation>A es una esfera maciza, B un cilindro macizo y C un aro. Tienen la misma masa y el mismo radio, y descienden 0,5 m rodando sin deslizar.</translation>
+    </message>
+    <message>
+        <source>Which is the fastest at the bottom?</source>
+        <extracomment>lessons/ball-or-hoop</extracomment>
+        <translation>¿Cuál es el más rápido al llegar abajo?</translation>
+    </message>
+    <message>
+        <source>The ball</source>
+        <extracomment>lessons/ball-or-hoop</extracomment>
+        <translation>La esfera</translation>
+    </message>
+    <message>
+        <source>The cylinder</source>
+        <extracomment>lessons/ball-or-hoop</extracomment>
+        <translation>El cilindro</translation>
+    </message>
+    <message>
+        <source>The hoop</source>
+        <extracomment>lessons/ball-or-hoop</extracomment>
+        <translation>El aro</translation>
+    </message>
+    <message>
+        <source>All are equally fast</source>
+        <extracomment>lessons/ball-or-hoop</extracomment>
+        <translation>Todos van igual de rápido</translation>
+    </message>
+    <message>
+        <source>Each loses the same gravitational potential energy. It is shared between translation and rotation.</source>
+        <extracomment>lessons/ball-or-hoop</extracomment>
+        <translation>Cada uno pierde la misma energía potencial gravitatoria. Esta se reparte entre traslación y rotación.</translation>
+    </message>
+    <message>
+        <source>With I = c m r² and v = ωr, conservation of energy gives mgh = ½mv² + ½cmv².
+c is 0.4 for the ball, 0.5 for the cylinder and 1 for the hoop.
+The hoop has all its mass at the rim, so half of its energy goes into rotation.</source>
+        <extracomment>lessons/ball-or-hoop</extracomment>
+        <translation>Con I = c m r² y v = ωr, la conservación de la energía da mgh = ½mv² + ½cmv².
+c vale 0,4 para la esfera, 0,5 para el cilindro y 1 para el aro.
+El aro tiene toda su masa en el borde, así que la mitad de su energía va a la rotación.</translation>
+    </message>
+    <message>
+        <source>v = \sqrt{\frac{2gh}{1 + c}} = \sqrt{\frac{2 \times 9.81 \times 0.5}{1 + 0.4}} = [1]</source>
+        <extracomment>lessons/ball-or-hoop</extracomment>
+        <translation>v = \sqrt{\frac{2gh}{1 + c}} = \sqrt{\frac{2 \cdot 9,81 \cdot 0,5}{1 + 0,4}} = [1]</translation>
+    </message>
+    <message>
+        <source>Speed of the ball</source>
+        <extracomment>lessons/ball-or-hoop</extracomment>
+        <translation>Rapidez de la esfera</translation>
+    </message>
+    <message>
+        <source>Speed of the cylinder</source>
+        <extracomment>lessons/ball-or-hoop</extracomment>
+        <translation>Rapidez del cilindro</translation>
+    </message>
+    <message>
+        <source>Speed of the hoop</source>
+        <extracomment>lessons/ball-or-hoop</extracomment>
+        <translation>Rapidez del aro</translation>
+    </message>
+    <message>
+        <source>Who wins if there is no friction at all? Predict it, and then set the contact friction to zero.</source>
+        <extracomment>lessons/ball-or-hoop</extracomment>
+        <translation>¿Quién gana si no hay rozamiento? Predícelo y luego pon a cero el rozamiento de contacto.</translation>
+    </message>
+    <message>
+        <source>How fast was the car?</source>
+        <extracomment>lessons/speed-from-skid</extracomment>
+        <translation>¿A qué rapidez iba el coche?</translation>
+    </message>
+    <message>
+        <source>A car has left skid marks of 30 m. Work backwards to its speed.</source>
+        <extracomment>lessons/speed-from-skid</extracomment>
+        <translation>Un coche ha dejado una huella de frenada de 30 m. Deduce su rapidez.</translation>
+    </message>
+    <message>
+        <source>A car brakes with its wheels locked, and leaves skid marks 30.0 m long on a level road. The coefficient of friction is μ = 0.7. Take g = 9.81 m/s².</source>
+        <extracomment>lessons/speed-from-skid</extracomment>
+        <translation>Un coche frena con las ruedas bloqueadas y deja una huella de 30,0 m en una carretera horizontal. El coeficiente de rozamiento es μ = 0,7. Toma g = 9,81 m/s².</translation>
+    </message>
+    <message>
+        <source>How fast was the car when the skid began?</source>
+        <extracomment>lessons/speed-from-skid</extracomment>
+        <translation>¿Qué rapidez tenía el coche al empezar la frenada?</translation>
+    </message>
+    <message>
+        <source>Friction does work against the motion, and transfers the kinetic energy to the internal energy of the tyres and the road.</source>
+        <extracomment>lessons/speed-from-skid</extracomment>
+        <translation>El rozamiento realiza trabajo contra el movimiento y transforma la energía cinética en energía interna de los neumáticos y la carretera.</translation>
+    </message>
+    <message>
+        <source>The work done against friction equals the kinetic energy: μmgd = ½mv².
+The mass cancels, so a lorry with the same tyres would leave the same marks.
+20.3 m/s is 73 km/h.</source>
+        <extracomment>lessons/speed-from-skid</extracomment>
+        <translation>El trabajo contra el rozamiento es igual a la energía cinética: μmgd = ½mv².
+La masa se simplifica, así que un camión con los mismos neumáticos dejaría la misma huella.
+20,3 m/s son 73 km/h.</translation>
+    </message>
+    <message>
+        <source>v = \sqrt{2\mu g d} = \sqrt{2 \times 0.7 \times 9.81 \times 30.0} = [1]</source>
+        <extracomment>lessons/speed-from-skid</extracomment>
+        <translation>v = \sqrt{2\mu g d} = \sqrt{2 \cdot 0,7 \cdot 9,81 \cdot 30,0} = [1]</translation>
+    </message>
+    <message>
+        <source>Speed at the start of the skid</source>
+        <extracomment>lessons/speed-from-skid</extracomment>
+        <translation>Rapidez al empezar la frenada</translation>
+    </message>
+    <message>
+        <source>Predict the length of the marks at half the speed. Then set the velocity and check your answer.</source>
+        <extracomment>lessons/speed-from-skid</extracomment>
+        <translation>Predice la longitud de la huella con la mitad de rapidez. Luego ajusta la velocidad y comprueba tu respuesta.</translation>
+    </message>
+    <message>
+        <source>Stopped by a spring</source>
+        <extracomment>lessons/spring-stop</extracomment>
+        <translation>Detenido por un resorte</translation>
+    </message>
+    <message>
+        <source>1 m/s</source>
+        <extracomment>lessons/spring-stop</extracomment>
+        <translation>1 m/s</translation>
+    </message>
+    <message>
+        <source>2 m/s</source>
+        <extracomment>lessons/spring-stop</extracomment>
+        <translation>2 m/s</translation>
+    </message>
+    <message>
+        <source>A cart runs into a buffer spring. What does twice the speed do?</source>
+        <extracomment>lessons/spring-stop</extracomment>
+        <translation>Un carrito choca con un resorte de tope. ¿Qué ocurre con el doble de rapidez?</translation>
+    </message>
+    <message>
+        <source>A cart of mass 2 kg runs into a spring with k = 32 N/m. At 1 m/s it compresses the spring by 0.25 m.</source>
+        <extracomment>lessons/spring-stop</extracomment>
+        <translation>Un carrito de 2 kg choca con un resorte de k = 32 N/m. A 1 m/s comprime el resorte 0,25 m.</translation>
+    </message>
+    <message>
+        <source>Now the cart arrives at 2 m/s.</source>
+        <extracomment>lessons/spring-stop</extracomment>
+        <translation>Ahora el carrito llega a 2 m/s.</translation>
+    </message>
+    <message>
+        <source>How far is the spring compressed this time?</source>
+        <extracomment>lessons/spring-stop</extracomment>
+        <translation>¿Cuánto se comprime el resorte esta vez?</translation>
+    </message>
+    <message>
+        <source>√2 times as far</source>
+        <extracomment>lessons/spring-stop</extracomment>
+        <translation>√2 veces más lejos</translation>
+    </message>
+    <message>
+        <source>Four times as far</source>
+        <extracomment>lessons/spring-stop</extracomment>
+        <translation>El cuádruple de lejos</translation>
+    </message>
+    <message>
+        <source>At the greatest compression, all the kinetic energy is stored in the spring.</source>
+        <extracomment>lessons/spring-stop</extracomment>
+        <translation>En la compresión máxima, toda la energía cinética está almacenada en el resorte.</translation>
+    </message>
+    <message>
+        <source>Energy is conserved: ½mv² = ½kx².
+Twice the speed gives four times the energy. But the energy in the spring is proportional to x², so x only doubles.
+At 2 m/s: x = 2 × √(2 / 32) = 0.5 m.</source>
+        <extracomment>lessons/spring-stop</extracomment>
+        <translation>La energía se conserva: ½mv² = ½kx².
+El doble de rapidez da el cuádruple de energía. Pero la energía del resorte es proporcional a x², así que x solo se duplica.
+A 2 m/s: x = 2 · √(2 / 32) = 0,5 m.</translation>
+    </message>
+    <message>
+        <source>E = \tfrac{1}{2} k x^2 = \tfrac{1}{2} \times 32 \times 0.5^2 = [2]</source>
+        <extracomment>lessons/spring-stop</extracomment>
+        <translation>E = \tfrac{1}{2} k x^2 = \tfrac{1}{2} \cdot 32 \cdot 0,5^2 = [2]</translation>
+    </message>
+    <message>
+        <source>Greatest energy stored, at 1 m/s</source>
+        <extracomment>lessons/spring-stop</extracomment>
+        <translation>Energía máxima almacenada, a 1 m/s</translation>
+    </message>
+    <message>
+        <source>Greatest energy stored, at 2 m/s</source>
+        <extracomment>lessons/spring-stop</extracomment>
+        <translation>Energía máxima almacenada, a 2 m/s</translation>
+    </message>
+    <message>
+        <source>Does the faster cart touch the spring for a longer time? Compare the widths of the two curves of elastic energy.</source>
+        <extracomment>lessons/spring-stop</extracomment>
+        <translation>¿Toca el carrito más rápido el resorte durante más tiempo? Compara la anchura de las dos curvas de energía elástica.</translation>
+    </message>
+    <message>
+        <source>A cart into a buffer spring</source>
+        <extracomment>starts/buffer-spring</extracomment>
+        <translation>Carrito contra un resorte de tope</translation>
+    </message>
+    <message>
+        <source>A bullet into a block on a rough table</source>
+        <extracomment>starts/bullet-on-table</extracomment>
+        <translation>Bala contra un bloque en una mesa rugosa</translation>
+    </message>
+    <message>
+        <source>Down a curved ramp into a block</source>
+        <extracomment>starts/curved-ramp</extracomment>
+        <translation>Por una rampa curva contra un bloque</translation>
+    </message>
+    <message>
+        <source>An empty bench</source>
+        <extracomment>starts/empty-bench</extracomment>
+        <translation>Un laboratorio vacío</translation>
+    </message>
+    <message>
+        <source>Carts</source>
+        <extracomment>starts/groups</extracomment>
+        <translation>Carritos</translation>
+    </message>
+    <message>
+        <source>Crashes and bounces</source>
+        <extracomment>starts/groups</extracomment>
+        <translation>Accidentes y rebotes</translation>
+    </message>
+    <message>
+        <source>Strings and springs</source>
+        <extracomment>starts/groups</extracomment>
+        <translation>Hilos y resortes</translation>
+    </message>
+    <message>
+        <source>Friction and rolling</source>
+        <extracomment>starts/groups</extracomment>
+        <translation>Rozamiento y rodadura</translation>
+    </message>
+    <message>
+        <source>Find the other mass</source>
+        <extracomment>starts/missing-mass</extracomment>
+        <translation>Hallar la otra masa</translation>
+    </message>
+    <message>
+        <source>Find the other velocity</source>
+        <extracomment>starts/missing-velocity</extracomment>
+        <translation>Hallar la otra velocidad</translation>
+    </message>
+    <message>
+        <source>A race of ball, cylinder and hoop</source>
+        <extracomment>starts/rolling-race</extracomment>
+        <translation>Carrera de esfera, cilindro y aro</translation>
+    </message>
+    <message>
+        <source>Skid marks</source>
+        <extracomment>starts/skid-marks</extracomment>
+        <translation>Huellas de frenada</translation>
+    </message>
+    <message>
+        <source>A spinning bounce</source>
+        <extracomment>starts/spinning-bounce</extracomment>
+        <translation>Rebote con efecto</translation>
+    </message>
+    <message>
+        <source>Sticking to a cart on a spring</source>
+        <extracomment>starts/spring-catch</extracomment>
+        <translation>Acoplarse a un carrito con resorte</translation>
+    </message>
+    <message>
+        <source>A tow rope</source>
+        <extracomment>starts/tow-rope</extracomment>
+        <translation>Una cuerda de remolque</translation>
     </message>
 </context>
 <context>
@@ -8218,6 +9015,42 @@ Energía disipada: {E1} − {E2} = {E} J</translation>
         <source>A contact uses the smaller own value of its two sides, and the slider&apos;s if neither has one.</source>
         <translation>Un contacto usa el menor valor propio de sus dos lados, o el del deslizador si ninguno lo tiene.</translation>
     </message>
+    <message>
+        <source>Spring</source>
+        <translation>Resorte</translation>
+    </message>
+    <message>
+        <source>Curve</source>
+        <translation>Curva</translation>
+    </message>
+    <message>
+        <source>Own μ</source>
+        <translation>μ propio</translation>
+    </message>
+    <message>
+        <source>Surface μ</source>
+        <translation>μ del suelo</translation>
+    </message>
+    <message>
+        <source>Kind of body</source>
+        <translation>Tipo de cuerpo</translation>
+    </message>
+    <message>
+        <source>ω in rad/s</source>
+        <translation>ω en rad/s</translation>
+    </message>
+    <message>
+        <source>Only pushes</source>
+        <translation>Solo empuja</translation>
+    </message>
+    <message>
+        <source>k in N/m</source>
+        <translation>k en N/m</translation>
+    </message>
+    <message>
+        <source>Natural length in m</source>
+        <translation>Longitud natural en m</translation>
+    </message>
 </context>
 <context>
     <name>carom::BallTable</name>
@@ -8248,16 +9081,20 @@ Energía disipada: {E1} − {E2} = {E} J</translation>
 <context>
     <name>carom::BenchTool</name>
     <message>
-        <source>Drag from a ball to where its string is tied.</source>
-        <translation>Arrastra desde una bola hasta donde se ata su hilo.</translation>
-    </message>
-    <message>
         <source>Drag a line. Start at a barrier&apos;s end to continue it.</source>
         <translation>Traza una línea. Empieza en el extremo de una barrera para seguirla.</translation>
     </message>
     <message>
-        <source>While you edit, G selects an anchor or a point of a barrier, and Enter draws the chosen string or barrier.</source>
-        <translation>Durante la edición, G selecciona un anclaje o un punto de una barrera, e Intro dibuja el hilo o la barrera elegidos.</translation>
+        <source>Drag from a body to a fixed point or to another body.</source>
+        <translation>Arrastra desde un cuerpo hasta un punto fijo u otro cuerpo.</translation>
+    </message>
+    <message>
+        <source>Drag from the top of the curve to its foot.</source>
+        <translation>Arrastra desde lo alto de la curva hasta su pie.</translation>
+    </message>
+    <message>
+        <source>While you edit, G selects an anchor, a spring or a point of a barrier. Enter draws with the chosen pen, and Shift+Enter ties the selected body to the nearest one.</source>
+        <translation>Al editar, G selecciona un anclaje, un resorte o un punto de una barrera. Intro dibuja con la herramienta elegida, y Mayús+Intro une el cuerpo seleccionado al más cercano.</translation>
     </message>
 </context>
 <context>

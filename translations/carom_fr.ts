@@ -918,10 +918,6 @@
         <translation>Vitesses mesurées au moment du choc, en %1/s</translation>
     </message>
     <message>
-        <source>The velocities come from %1 points, with friction and drag allowed for. The model has neither and always conserves momentum, so its curves may leave the dots.</source>
-        <translation>Les vitesses proviennent de %1 points, compte tenu du frottement et de la résistance de l’air. Le modèle n’a ni l’un ni l’autre et conserve toujours la quantité de mouvement&#xa0;; ses courbes peuvent donc s’écarter des points.</translation>
-    </message>
-    <message>
         <source>The metres on the chart are at an arbitrary scale.</source>
         <translation>Les mètres du graphique sont à une échelle arbitraire.</translation>
     </message>
@@ -1237,6 +1233,10 @@
         <source>%1, worked out</source>
         <translation>%1, par le calcul</translation>
     </message>
+    <message>
+        <source>The velocities come from %1 points, with friction and drag allowed for. The model has the measured friction, but no drag, and its impact always conserves momentum.</source>
+        <translation>Les vitesses proviennent de %1 points, compte tenu du frottement et de la résistance de l’air. Le modèle a le frottement mesuré, mais pas de résistance de l’air, et son choc conserve toujours la quantité de mouvement.</translation>
+    </message>
 </context>
 <context>
     <name>FitCard</name>
@@ -1404,6 +1404,33 @@
     <message>
         <source>This is JSON, not a table. Export the data as CSV from the program that made it.</source>
         <translation>C’est du JSON, pas un tableau. Exportez les données en CSV depuis le logiciel qui a créé le fichier.</translation>
+    </message>
+</context>
+<context>
+    <name>FreeBodyDiagram</name>
+    <message>
+        <source>Weight %1 N</source>
+        <translation>Poids %1 N</translation>
+    </message>
+    <message>
+        <source>Normal force %1 N</source>
+        <translation>Réaction normale %1 N</translation>
+    </message>
+    <message>
+        <source>Friction %1 N</source>
+        <translation>Frottement %1 N</translation>
+    </message>
+    <message>
+        <source>Tension %1 N</source>
+        <translation>Tension %1 N</translation>
+    </message>
+    <message>
+        <source>Spring force %1 N</source>
+        <translation>Force du ressort %1 N</translation>
+    </message>
+    <message>
+        <source>Contact force %1 N</source>
+        <translation>Force de contact %1 N</translation>
     </message>
 </context>
 <context>
@@ -3220,7 +3247,9 @@ cards/billiards</extracomment>
     </message>
     <message>
         <source>Rolling</source>
-        <extracomment>cards/billiards</extracomment>
+        <extracomment>cards/billiards
+----------
+cards/mechanics</extracomment>
         <translation>Roulement</translation>
     </message>
     <message>
@@ -3924,7 +3953,9 @@ lessons/gas</extracomment>
     </message>
     <message>
         <source>Twice as far</source>
-        <extracomment>lessons/spring</extracomment>
+        <extracomment>lessons/spring-stop
+----------
+lessons/spring</extracomment>
         <translation>Deux fois plus loin</translation>
     </message>
     <message>
@@ -4139,12 +4170,12 @@ lessons/gas</extracomment>
     </message>
     <message>
         <source>Elastic</source>
-        <extracomment>BenchScene</extracomment>
+        <extracomment>BenchQuantities</extracomment>
         <translation>Élastique</translation>
     </message>
     <message>
         <source>Elastic energy (J)</source>
-        <extracomment>BenchScene</extracomment>
+        <extracomment>BenchQuantities</extracomment>
         <translation>Énergie pot. élastique (J)</translation>
     </message>
     <message>
@@ -4233,32 +4264,32 @@ Quantity</extracomment>
     </message>
     <message>
         <source>Force x</source>
-        <extracomment>BenchScene</extracomment>
+        <extracomment>BenchQuantities</extracomment>
         <translation>Force x</translation>
     </message>
     <message>
         <source>Force x (N)</source>
-        <extracomment>BenchScene</extracomment>
+        <extracomment>BenchQuantities</extracomment>
         <translation>Force x (N)</translation>
     </message>
     <message>
         <source>Force y</source>
-        <extracomment>BenchScene</extracomment>
+        <extracomment>BenchQuantities</extracomment>
         <translation>Force y</translation>
     </message>
     <message>
         <source>Force y (N)</source>
-        <extracomment>BenchScene</extracomment>
+        <extracomment>BenchQuantities</extracomment>
         <translation>Force y (N)</translation>
     </message>
     <message>
         <source>Force</source>
-        <extracomment>BenchScene</extracomment>
+        <extracomment>BenchQuantities</extracomment>
         <translation>Force</translation>
     </message>
     <message>
         <source>Force (N)</source>
-        <extracomment>BenchScene
+        <extracomment>BenchQuantities
 ----------
 Quantity</extracomment>
         <translation>Force (N)</translation>
@@ -4390,12 +4421,12 @@ cards/school</extracomment>
     </message>
     <message>
         <source>Peak force (N)</source>
-        <extracomment>BenchScene</extracomment>
+        <extracomment>BenchQuantities</extracomment>
         <translation>Force maximale (N)</translation>
     </message>
     <message>
         <source>Contact time (s)</source>
-        <extracomment>BenchScene</extracomment>
+        <extracomment>BenchQuantities</extracomment>
         <translation>Durée du contact (s)</translation>
     </message>
     <message>
@@ -4956,11 +4987,6 @@ starts/two-carts</extracomment>
         <translation>L’impulsion est l’aire sous la courbe F(t). Celle de la force résultante est égale à la variation de la quantité de mouvement.</translation>
     </message>
     <message>
-        <source>The two differ because weight, a string or another contact also acted, or because the force changed direction.</source>
-        <extracomment>cards/bench</extracomment>
-        <translation>Les deux diffèrent parce que le poids, un fil ou un autre contact a aussi agi, ou parce que la force a changé de direction.</translation>
-    </message>
-    <message>
         <source>Force is the rate of change of momentum. For the same impulse, a longer contact time gives a smaller mean force.</source>
         <extracomment>cards/bench</extracomment>
         <translation>La force est la variation de quantité de mouvement par unité de temps. À impulsion égale, un contact plus long donne une force moyenne plus faible.</translation>
@@ -4984,11 +5010,6 @@ starts/two-carts</extracomment>
         <source>The contact time depends on the reduced mass μ and the stiffness k, but not on the speed. θ rises from 0 at e = 0 to π/2 at e = 1.</source>
         <extracomment>cards/bench</extracomment>
         <translation>La durée du contact dépend de la masse réduite μ et de la raideur k, mais pas de la vitesse. θ croît de 0 pour e = 0 à π/2 pour e = 1.</translation>
-    </message>
-    <message>
-        <source>Weight, a string or another contact also acted, or the force changed direction, so the formula for an isolated collision does not apply.</source>
-        <extracomment>cards/bench</extracomment>
-        <translation>Le poids, un fil ou un autre contact a aussi agi, ou la force a changé de direction&#xa0;: la formule d’un choc isolé ne s’applique pas.</translation>
     </message>
     <message>
         <source>The bumper stores kinetic energy as elastic potential energy. A fraction e² is returned, and the rest is dissipated.</source>
@@ -6903,22 +6924,22 @@ L’ajustement utilise tous les points, ce qui réduit l’effet des erreurs al�
     </message>
     <message>
         <source>Acceleration x</source>
-        <extracomment>BenchScene</extracomment>
+        <extracomment>BenchQuantities</extracomment>
         <translation>Accélération x</translation>
     </message>
     <message>
         <source>Acceleration x (m/s²)</source>
-        <extracomment>BenchScene</extracomment>
+        <extracomment>BenchQuantities</extracomment>
         <translation>Accélération x (m/s²)</translation>
     </message>
     <message>
         <source>Acceleration y</source>
-        <extracomment>BenchScene</extracomment>
+        <extracomment>BenchQuantities</extracomment>
         <translation>Accélération y</translation>
     </message>
     <message>
         <source>Acceleration y (m/s²)</source>
-        <extracomment>BenchScene</extracomment>
+        <extracomment>BenchQuantities</extracomment>
         <translation>Accélération y (m/s²)</translation>
     </message>
     <message>
@@ -6933,13 +6954,8 @@ L’ajustement utilise tous les points, ce qui réduit l’effet des erreurs al�
     </message>
     <message>
         <source>Spring constant</source>
-        <extracomment>DiskParameters</extracomment>
+        <extracomment>BodyProperties</extracomment>
         <translation>Raideur</translation>
-    </message>
-    <message>
-        <source>The spring constant in N/m for each kilogram of a ball, so that all the balls have the same period.</source>
-        <extracomment>DiskParameters</extracomment>
-        <translation>La raideur du ressort en N/m par kilogramme de bille, de sorte que toutes les billes ont la même période.</translation>
     </message>
     <message>
         <source>Without drag, these balls bounce for ever. Where does their energy go with drag?</source>
@@ -7516,11 +7532,6 @@ Après&#xa0;: ½ × ({mA} + {mB}) × {v}² = {E2} J
         <translation>Ligne des centres</translation>
     </message>
     <message>
-        <source>Velocity after the release</source>
-        <extracomment>BodyProperties</extracomment>
-        <translation>Vitesse après la détente</translation>
-    </message>
-    <message>
         <source>Velocity after</source>
         <extracomment>BodyProperties</extracomment>
         <translation>Vitesse après</translation>
@@ -7666,19 +7677,9 @@ Après&#xa0;: ½ × ({mA} + {mB}) × {v}² = {E2} J
         <translation>Force d’après la distance d’arrêt</translation>
     </message>
     <message>
-        <source>The work done by the force equals the kinetic energy lost. F and a are means over the distance.</source>
-        <extracomment>cards/bench</extracomment>
-        <translation>Le travail de la force est égal à l’énergie cinétique perdue. F et a sont des moyennes sur la distance.</translation>
-    </message>
-    <message>
         <source>Force from the stopping time</source>
         <extracomment>cards/bench</extracomment>
         <translation>Force d’après la durée d’arrêt</translation>
-    </message>
-    <message>
-        <source>The change of momentum divided by the time is the mean over the time. The force is not constant, so this differs from the mean over the distance.</source>
-        <extracomment>cards/bench</extracomment>
-        <translation>La variation de quantité de mouvement divisée par la durée est la moyenne dans le temps. La force n’est pas constante : elle diffère donc de la moyenne sur la distance.</translation>
     </message>
     <message>
         <source>Speed in m/s</source>
@@ -7902,8 +7903,804 @@ Après&#xa0;: ½ × ({mA} + {mB}) × {v}² = {E2} J
     </message>
     <message>
         <source>Angular velocity (rad/s)</source>
-        <extracomment>Quantity</extracomment>
+        <extracomment>BenchQuantities
+----------
+Quantity</extracomment>
         <translation>Vitesse angulaire (rad/s)</translation>
+    </message>
+    <message>
+        <source>A spring has two ends. Each is the id of a ball, or a fixed point [x, y].</source>
+        <extracomment>BenchCommands</extracomment>
+        <translation>Un ressort a deux extrémités. Chacune est l’id d’une balle ou un point fixe [x, y].</translation>
+    </message>
+    <message>
+        <source>A barrier needs either “points” or “arc”, and cannot have both.</source>
+        <extracomment>BenchCommands</extracomment>
+        <translation>Un obstacle demande soit «&#xa0;points&#xa0;», soit «&#xa0;arc&#xa0;», mais pas les deux.</translation>
+    </message>
+    <message>
+        <source>There are no springs in the scene “%1”.</source>
+        <extracomment>BenchCommands</extracomment>
+        <translation>Il n’y a pas de ressorts dans la scène «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Dissipated by friction</source>
+        <extracomment>BenchQuantities</extracomment>
+        <translation>Dissipée par frottement</translation>
+    </message>
+    <message>
+        <source>Energy dissipated by friction (J)</source>
+        <extracomment>BenchQuantities</extracomment>
+        <translation>Énergie dissipée par frottement (J)</translation>
+    </message>
+    <message>
+        <source>Dissipated in impacts</source>
+        <extracomment>BenchQuantities</extracomment>
+        <translation>Dissipée dans les chocs</translation>
+    </message>
+    <message>
+        <source>Energy dissipated in impacts (J)</source>
+        <extracomment>BenchQuantities</extracomment>
+        <translation>Énergie dissipée dans les chocs (J)</translation>
+    </message>
+    <message>
+        <source>Angular velocity</source>
+        <extracomment>BenchQuantities</extracomment>
+        <translation>Vitesse angulaire</translation>
+    </message>
+    <message>
+        <source>Friction</source>
+        <extracomment>BenchQuantities
+----------
+cards/mechanics</extracomment>
+        <translation>Frottement</translation>
+    </message>
+    <message>
+        <source>Force of friction (N)</source>
+        <extracomment>BenchQuantities</extracomment>
+        <translation>Force de frottement (N)</translation>
+    </message>
+    <message>
+        <source>Tension</source>
+        <extracomment>BenchQuantities
+----------
+cards/mechanics</extracomment>
+        <translation>Tension</translation>
+    </message>
+    <message>
+        <source>Tension (N)</source>
+        <extracomment>BenchQuantities</extracomment>
+        <translation>Tension (N)</translation>
+    </message>
+    <message>
+        <source>The bench is seen from the side, so use the contact friction.</source>
+        <extracomment>BenchScene</extracomment>
+        <translation>La paillasse est vue de côté&#xa0;: utilisez donc le frottement de contact.</translation>
+    </message>
+    <message>
+        <source>Surface friction</source>
+        <extracomment>BenchScene</extracomment>
+        <translation>Frott. au sol</translation>
+    </message>
+    <message>
+        <source>The coefficient of sliding friction between a body and the track or the table under it.</source>
+        <extracomment>BenchScene</extracomment>
+        <translation>Le coefficient de frottement de glissement entre un corps et le rail ou la table qui le porte.</translation>
+    </message>
+    <message>
+        <source>Contact friction</source>
+        <extracomment>BenchScene</extracomment>
+        <translation>Frott. de contact</translation>
+    </message>
+    <message>
+        <source>The coefficient of sliding friction where a body touches a wall, a barrier or another body.</source>
+        <extracomment>BenchScene</extracomment>
+        <translation>Le coefficient de frottement de glissement là où un corps touche une paroi, un obstacle ou un autre corps.</translation>
+    </message>
+    <message>
+        <source>Static friction</source>
+        <extracomment>BenchScene</extracomment>
+        <translation>Frott. statique</translation>
+    </message>
+    <message>
+        <source>The coefficient of static friction, divided by that of sliding friction.</source>
+        <extracomment>BenchScene</extracomment>
+        <translation>Le coefficient de frottement statique, divisé par celui du frottement de glissement.</translation>
+    </message>
+    <message>
+        <source>A string needs either an “anchor” or, under “to”, the id of another ball, and cannot have both.</source>
+        <extracomment>BodyProperties</extracomment>
+        <translation>Un fil demande soit «&#xa0;anchor&#xa0;», soit l’id d’une autre balle sous «&#xa0;to&#xa0;», mais pas les deux.</translation>
+    </message>
+    <message>
+        <source>Velocity afterwards</source>
+        <extracomment>BodyProperties</extracomment>
+        <translation>Vitesse après le choc</translation>
+    </message>
+    <message>
+        <source>Moment of inertia over m r²</source>
+        <extracomment>BodyProperties</extracomment>
+        <translation>Moment d’inertie divisé par m r²</translation>
+    </message>
+    <message>
+        <source>Inertia</source>
+        <extracomment>BodyProperties</extracomment>
+        <translation>Inertie</translation>
+    </message>
+    <message>
+        <source>Starting angular velocity</source>
+        <extracomment>BodyProperties</extracomment>
+        <translation>Vitesse angulaire initiale</translation>
+    </message>
+    <message>
+        <source>Spin</source>
+        <extracomment>BodyProperties</extracomment>
+        <translation>Rotation</translation>
+    </message>
+    <message>
+        <source>Greatest compression</source>
+        <extracomment>BodyProperties</extracomment>
+        <translation>Compression maximale</translation>
+    </message>
+    <message>
+        <source>Compression</source>
+        <extracomment>BodyProperties</extracomment>
+        <translation>Compression</translation>
+    </message>
+    <message>
+        <source>Length of the skid</source>
+        <extracomment>BodyProperties
+----------
+lessons/speed-from-skid</extracomment>
+        <translation>Longueur du dérapage</translation>
+    </message>
+    <message>
+        <source>Skid</source>
+        <extracomment>BodyProperties</extracomment>
+        <translation>Dérapage</translation>
+    </message>
+    <message>
+        <source>Angle of the slope</source>
+        <extracomment>BodyProperties</extracomment>
+        <translation>Angle de la pente</translation>
+    </message>
+    <message>
+        <source>Slope</source>
+        <extracomment>BodyProperties</extracomment>
+        <translation>Pente</translation>
+    </message>
+    <message>
+        <source>A body without inertia cannot turn. Give it an inertia, such as 0.4 for a solid ball.</source>
+        <extracomment>Editing</extracomment>
+        <translation>Un corps sans moment d’inertie ne peut pas tourner. Donnez-lui-en un, par exemple 0.4 pour une boule pleine.</translation>
+    </message>
+    <message>
+        <source>An arc needs three points: its start, one on its way, and its end.</source>
+        <extracomment>Obstacles</extracomment>
+        <translation>Un arc demande trois points&#xa0;: son début, un point intermédiaire et sa fin.</translation>
+    </message>
+    <message>
+        <source>The three points of this arc lie on one straight line, so no circle goes through them. Move the middle one aside.</source>
+        <extracomment>Obstacles</extracomment>
+        <translation>Les trois points de cet arc sont alignés&#xa0;: aucun cercle ne passe par eux. Décalez celui du milieu.</translation>
+    </message>
+    <message>
+        <source>Ball “%1” cannot be tied to itself.</source>
+        <extracomment>Placement</extracomment>
+        <translation>La balle «&#xa0;%1&#xa0;» ne peut pas être attachée à elle-même.</translation>
+    </message>
+    <message>
+        <source>The rope between balls “%1” and “%2” is %3 m long, but their centres are %4 m apart.</source>
+        <extracomment>Placement</extracomment>
+        <translation>Le câble entre les balles «&#xa0;%1&#xa0;» et «&#xa0;%2&#xa0;» mesure %3 m, mais leurs centres sont distants de %4 m.</translation>
+    </message>
+    <message>
+        <source>A spring goes between two different balls, or between a ball and a fixed point.</source>
+        <extracomment>Springs</extracomment>
+        <translation>Un ressort relie deux balles différentes, ou une balle à un point fixe.</translation>
+    </message>
+    <message>
+        <source>The two ends of this spring are at the same point, so it has no direction in which to push. Move one of them.</source>
+        <extracomment>Springs</extracomment>
+        <translation>Les deux extrémités de ce ressort sont au même point&#xa0;: il n’a donc aucune direction dans laquelle pousser. Déplacez l’une d’elles.</translation>
+    </message>
+    <message>
+        <source>There can be at most %1 springs.</source>
+        <extracomment>Springs</extracomment>
+        <translation>Il peut y avoir au plus %1 ressorts.</translation>
+    </message>
+    <message>
+        <source>With these numbers the cart never reaches the spring.</source>
+        <extracomment>Compression</extracomment>
+        <translation>Avec ces valeurs, le chariot n’atteint jamais le ressort.</translation>
+    </message>
+    <message>
+        <source>With these numbers the bodies do not pull the rope taut.</source>
+        <extracomment>Towing</extracomment>
+        <translation>Avec ces valeurs, les corps ne tendent pas le câble.</translation>
+    </message>
+    <message>
+        <source>Acceleration x by the cloth</source>
+        <extracomment>BilliardsScene</extracomment>
+        <translation>Accélération x due au tapis</translation>
+    </message>
+    <message>
+        <source>Acceleration x by the cloth (m/s²)</source>
+        <extracomment>BilliardsScene</extracomment>
+        <translation>Accélération x due au tapis (m/s²)</translation>
+    </message>
+    <message>
+        <source>Acceleration y by the cloth</source>
+        <extracomment>BilliardsScene</extracomment>
+        <translation>Accélération y due au tapis</translation>
+    </message>
+    <message>
+        <source>Acceleration y by the cloth (m/s²)</source>
+        <extracomment>BilliardsScene</extracomment>
+        <translation>Accélération y due au tapis (m/s²)</translation>
+    </message>
+    <message>
+        <source>Spring constant for 1 kg</source>
+        <extracomment>DiskParameters</extracomment>
+        <translation>Raideur pour 1 kg</translation>
+    </message>
+    <message>
+        <source>The spring constant for a ball of 1 kg. It grows in proportion to a ball’s mass, so that all the balls have the same period.</source>
+        <extracomment>DiskParameters</extracomment>
+        <translation>La raideur du ressort pour une balle de 1 kg. Elle est proportionnelle à la masse, si bien que toutes les balles ont la même période.</translation>
+    </message>
+    <message>
+        <source>Acceleration x by the spring</source>
+        <extracomment>DiskScenes</extracomment>
+        <translation>Accélération x due au ressort</translation>
+    </message>
+    <message>
+        <source>Acceleration x by the spring (m/s²)</source>
+        <extracomment>DiskScenes</extracomment>
+        <translation>Accélération x due au ressort (m/s²)</translation>
+    </message>
+    <message>
+        <source>Acceleration y by the spring</source>
+        <extracomment>DiskScenes</extracomment>
+        <translation>Accélération y due au ressort</translation>
+    </message>
+    <message>
+        <source>Acceleration y by the spring (m/s²)</source>
+        <extracomment>DiskScenes</extracomment>
+        <translation>Accélération y due au ressort (m/s²)</translation>
+    </message>
+    <message>
+        <source>Block, cannot turn</source>
+        <extracomment>ApparatusBar</extracomment>
+        <translation>Bloc, ne tourne pas</translation>
+    </message>
+    <message>
+        <source>Solid ball</source>
+        <extracomment>ApparatusBar</extracomment>
+        <translation>Boule pleine</translation>
+    </message>
+    <message>
+        <source>Solid cylinder</source>
+        <extracomment>ApparatusBar</extracomment>
+        <translation>Cylindre plein</translation>
+    </message>
+    <message>
+        <source>Hollow ball</source>
+        <extracomment>ApparatusBar</extracomment>
+        <translation>Sphère creuse</translation>
+    </message>
+    <message>
+        <source>Hoop</source>
+        <extracomment>ApparatusBar</extracomment>
+        <translation>Cerceau</translation>
+    </message>
+    <message>
+        <source>The two differ because weight, friction, a spring, a string or another contact also acted, or because the force changed direction.</source>
+        <extracomment>cards/bench</extracomment>
+        <translation>Les deux diffèrent parce que le poids, un frottement, un ressort, un fil ou un autre contact a aussi agi, ou parce que la force a changé de direction.</translation>
+    </message>
+    <message>
+        <source>The front crumples under a constant force, so F = kδ does not hold.</source>
+        <extracomment>cards/bench</extracomment>
+        <translation>L’avant s’écrase sous une force constante&#xa0;: F = kδ ne s’applique donc pas.</translation>
+    </message>
+    <message>
+        <source>Weight, friction, a spring, a string or another contact also acted, or the force changed direction, so the formula for an isolated collision does not apply.</source>
+        <extracomment>cards/bench</extracomment>
+        <translation>Le poids, un frottement, un ressort, un fil ou un autre contact a aussi agi, ou la force a changé de direction&#xa0;: la formule d’un choc isolé ne s’applique donc pas.</translation>
+    </message>
+    <message>
+        <source>The work done by the force equals the kinetic energy lost.</source>
+        <extracomment>cards/bench</extracomment>
+        <translation>Le travail de la force est égal à l’énergie cinétique perdue.</translation>
+    </message>
+    <message>
+        <source>Waiting for the body to hit the wall.</source>
+        <extracomment>cards/bench</extracomment>
+        <translation>En attente du choc du corps contre le mur.</translation>
+    </message>
+    <message>
+        <source>The front is a spring, so F and a are means over the distance.</source>
+        <extracomment>cards/bench</extracomment>
+        <translation>L’avant est un ressort&#xa0;: F et a sont donc des moyennes sur la distance.</translation>
+    </message>
+    <message>
+        <source>The mean force is the change in momentum divided by the time that it takes.</source>
+        <extracomment>cards/bench</extracomment>
+        <translation>La force moyenne est la variation de la quantité de mouvement, divisée par sa durée.</translation>
+    </message>
+    <message>
+        <source>Friction, a spring, a string or another contact also acted, so these two bodies are not an isolated system.</source>
+        <extracomment>cards/disks
+----------
+cards/school</extracomment>
+        <translation>Un frottement, un ressort, un fil ou un autre contact a aussi agi&#xa0;: ces deux corps ne forment donc pas un système isolé.</translation>
+    </message>
+    <message>
+        <source>Sliding friction is proportional to the normal force. Static friction is only as large as is needed to prevent slipping, up to a limit.</source>
+        <extracomment>cards/mechanics</extracomment>
+        <translation>Le frottement de glissement est proportionnel à la réaction normale. Le frottement statique vaut juste ce qu’il faut pour empêcher le glissement, jusqu’à une limite.</translation>
+    </message>
+    <message>
+        <source>The numbers appear while this body touches a rough surface.</source>
+        <extracomment>cards/mechanics</extracomment>
+        <translation>Les valeurs apparaissent tant que ce corps touche une surface rugueuse.</translation>
+    </message>
+    <message>
+        <source>The body does not slip, so the friction is static.</source>
+        <extracomment>cards/mechanics</extracomment>
+        <translation>Le corps ne glisse pas&#xa0;: le frottement est donc statique.</translation>
+    </message>
+    <message>
+        <source>Distance to stop</source>
+        <extracomment>cards/mechanics</extracomment>
+        <translation>Distance de freinage</translation>
+    </message>
+    <message>
+        <source>The work done against friction, μmgd, equals the kinetic energy at the start of the skid. The mass cancels.</source>
+        <extracomment>cards/mechanics</extracomment>
+        <translation>Le travail contre le frottement, μmgd, est égal à l’énergie cinétique au début du glissement. La masse se simplifie.</translation>
+    </message>
+    <message>
+        <source>The numbers appear when friction alone slows this body on level ground.</source>
+        <extracomment>cards/mechanics</extracomment>
+        <translation>Les valeurs apparaissent quand seul le frottement ralentit ce corps sur un sol horizontal.</translation>
+    </message>
+    <message>
+        <source>Force and energy in the spring</source>
+        <extracomment>cards/mechanics</extracomment>
+        <translation>Force et énergie du ressort</translation>
+    </message>
+    <message>
+        <source>The force is proportional to the extension or compression x: Hooke’s law. The energy stored is the area under the graph of F against x.</source>
+        <extracomment>cards/mechanics</extracomment>
+        <translation>La force est proportionnelle à l’allongement ou à la compression x&#xa0;: c’est la loi de Hooke. L’énergie stockée est l’aire sous le graphe de F en fonction de x.</translation>
+    </message>
+    <message>
+        <source>Motion on the spring</source>
+        <extracomment>cards/mechanics</extracomment>
+        <translation>Mouvement sur le ressort</translation>
+    </message>
+    <message>
+        <source>All the kinetic energy is transferred to the spring at the greatest compression. The period does not depend on the amplitude.</source>
+        <extracomment>cards/mechanics</extracomment>
+        <translation>À la compression maximale, toute l’énergie cinétique est transférée au ressort. La période ne dépend pas de l’amplitude.</translation>
+    </message>
+    <message>
+        <source>The numbers appear when a single spring drives a body along one line.</source>
+        <extracomment>cards/mechanics</extracomment>
+        <translation>Les valeurs apparaissent quand un seul ressort entraîne un corps le long d’une droite.</translation>
+    </message>
+    <message>
+        <source>Both ends move, so m is the reduced mass and v is the relative speed.</source>
+        <extracomment>cards/mechanics</extracomment>
+        <translation>Les deux extrémités bougent&#xa0;: m est donc la masse réduite et v la vitesse relative.</translation>
+    </message>
+    <message>
+        <source>Friction or weight also acts, so the compression does not follow from the speed alone.</source>
+        <extracomment>cards/mechanics</extracomment>
+        <translation>Le frottement ou le poids agit aussi&#xa0;: la compression ne découle donc pas de la seule vitesse.</translation>
+    </message>
+    <message>
+        <source>With I = c m r², a body that rolls has the share c/(1 + c) of its kinetic energy in rotation. A larger c leaves less for translation.</source>
+        <extracomment>cards/mechanics</extracomment>
+        <translation>Avec J = c m r², un corps qui roule a la fraction c/(1 + c) de son énergie cinétique en rotation. Un c plus grand en laisse moins à la translation.</translation>
+    </message>
+    <message>
+        <source>The numbers appear while the selected body rolls without slipping.</source>
+        <extracomment>cards/mechanics</extracomment>
+        <translation>Les valeurs apparaissent tant que le corps sélectionné roule sans glisser.</translation>
+    </message>
+    <message>
+        <source>Translation and rotation</source>
+        <extracomment>cards/mechanics</extracomment>
+        <translation>Translation et rotation</translation>
+    </message>
+    <message>
+        <source>The kinetic energy of a body that turns is that of its translation plus that of its rotation.</source>
+        <extracomment>cards/mechanics</extracomment>
+        <translation>L’énergie cinétique d’un corps qui tourne est la somme de celles de translation et de rotation.</translation>
+    </message>
+    <message>
+        <source>Select a body that can turn.</source>
+        <extracomment>cards/mechanics</extracomment>
+        <translation>Sélectionnez un corps qui peut tourner.</translation>
+    </message>
+    <message>
+        <source>Speed and spin in a bounce</source>
+        <extracomment>cards/mechanics</extracomment>
+        <translation>Vitesse et rotation lors d’un rebond</translation>
+    </message>
+    <message>
+        <source>Friction opposes the slip of the ball’s lowest point. If it stops the slip, the ball leaves as if it were rolling.</source>
+        <extracomment>cards/mechanics</extracomment>
+        <translation>Le frottement s’oppose au glissement du point le plus bas de la balle. S’il annule ce glissement, la balle repart comme si elle roulait.</translation>
+    </message>
+    <message>
+        <source>Waiting for a ball that can turn to hit the floor.</source>
+        <extracomment>cards/mechanics</extracomment>
+        <translation>En attente du rebond d’une balle qui peut tourner.</translation>
+    </message>
+    <message>
+        <source>The ball gripped. Its moment of inertia is c m r², and the second velocity in the formula is the one at which its spin would have made it roll.</source>
+        <extracomment>cards/mechanics</extracomment>
+        <translation>La balle a adhéré. Son moment d’inertie vaut c m r², et la seconde vitesse de la formule est celle à laquelle sa rotation l’aurait fait rouler.</translation>
+    </message>
+    <message>
+        <source>The ball slipped throughout the bounce.</source>
+        <extracomment>cards/mechanics</extracomment>
+        <translation>La balle a glissé pendant tout le rebond.</translation>
+    </message>
+    <message>
+        <source>Speed at the bottom</source>
+        <extracomment>cards/mechanics</extracomment>
+        <translation>Vitesse en bas</translation>
+    </message>
+    <message>
+        <source>Without friction, all the gravitational potential energy that is lost is transferred to kinetic energy.</source>
+        <extracomment>cards/mechanics</extracomment>
+        <translation>Sans frottement, toute l’énergie potentielle de pesanteur perdue est convertie en énergie cinétique.</translation>
+    </message>
+    <message>
+        <source>The body did not slide down from rest without losing energy, so the formula does not apply.</source>
+        <extracomment>cards/mechanics</extracomment>
+        <translation>Le corps n’a pas glissé depuis le repos sans perdre d’énergie&#xa0;: la formule ne s’applique donc pas.</translation>
+    </message>
+    <message>
+        <source>A taut string pulls both of its ends equally. When a slack string comes taut, it gives an impulse J, as an inelastic collision does.</source>
+        <extracomment>cards/mechanics</extracomment>
+        <translation>Un fil tendu tire autant sur ses deux extrémités. Quand un fil lâche se tend, il transmet une impulsion J, comme un choc inélastique.</translation>
+    </message>
+    <message>
+        <source>The jerk in the rope</source>
+        <extracomment>cards/mechanics</extracomment>
+        <translation>L’à-coup dans le câble</translation>
+    </message>
+    <message>
+        <source>The rope gives the two bodies equal and opposite impulses, so momentum is conserved. They then share one velocity along the rope.</source>
+        <extracomment>cards/mechanics</extracomment>
+        <translation>Le câble donne aux deux corps des impulsions opposées&#xa0;: la quantité de mouvement se conserve. Ils ont ensuite la même vitesse le long du câble.</translation>
+    </message>
+    <message>
+        <source>Waiting for a rope to come taut.</source>
+        <extracomment>cards/mechanics</extracomment>
+        <translation>En attente qu’un câble se tende.</translation>
+    </message>
+    <message>
+        <source>N_{}</source>
+        <extracomment>cards/quantities</extracomment>
+        <translation>R_{\mathrm{N}}</translation>
+    </message>
+    <message>
+        <source>F_{\mathrm{f}}</source>
+        <extracomment>cards/quantities</extracomment>
+        <translation>f</translation>
+    </message>
+    <message>
+        <source>I_{}</source>
+        <extracomment>cards/quantities</extracomment>
+        <translation>J_{}</translation>
+    </message>
+    <message>
+        <source>T_{}</source>
+        <extracomment>cards/quantities</extracomment>
+        <translation>T_{}</translation>
+    </message>
+    <message>
+        <source>Friction, a spring, a string or another contact also acted, so the formula for an isolated collision does not apply.</source>
+        <extracomment>cards/school</extracomment>
+        <translation>Un frottement, un ressort, un fil ou un autre contact a aussi agi&#xa0;: la formule d’un choc isolé ne s’applique donc pas.</translation>
+    </message>
+    <message>
+        <source>Ball, cylinder or hoop?</source>
+        <extracomment>lessons/ball-or-hoop</extracomment>
+        <translation>Boule, cylindre ou cerceau&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Three bodies of the same mass and radius roll down equal slopes. Which one wins?</source>
+        <extracomment>lessons/ball-or-hoop</extracomment>
+        <translation>Trois corps de même masse et de même rayon dévalent des pentes identiques. Lequel gagne&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Friction, springs and rolling</source>
+        <extracomment>lessons/ball-or-hoop
+----------
+lessons/speed-from-skid
+----------
+lessons/spring-stop</extracomment>
+        <translation>Frottement, ressorts et roulement</translation>
+    </message>
+    <message>
+        <source>A is a solid ball, B a solid cylinder and C a hoop. They have the same mass and radius, and roll down by 0.5 m without slipping.</source>
+        <extracomment>lessons/ball-or-hoop</extracomment>
+        <translation>A est une boule pleine, B un cylindre plein et C un cerceau. Ils ont même masse et même rayon, et descendent de 0,5 m en roulant sans glisser.</translation>
+    </message>
+    <message>
+        <source>Which is the fastest at the bottom?</source>
+        <extracomment>lessons/ball-or-hoop</extracomment>
+        <translation>Lequel est le plus rapide en bas&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The ball</source>
+        <extracomment>lessons/ball-or-hoop</extracomment>
+        <translation>La boule</translation>
+    </message>
+    <message>
+        <source>The cylinder</source>
+        <extracomment>lessons/ball-or-hoop</extracomment>
+        <translation>Le cylindre</translation>
+    </message>
+    <message>
+        <source>The hoop</source>
+        <extracomment>lessons/ball-or-hoop</extracomment>
+        <translation>Le cerceau</translation>
+    </message>
+    <message>
+        <source>All are equally fast</source>
+        <extracomment>lessons/ball-or-hoop</extracomment>
+        <translation>Tous vont aussi vite</translation>
+    </message>
+    <message>
+        <source>Each loses the same gravitational potential energy. It is shared between translation and rotation.</source>
+        <extracomment>lessons/ball-or-hoop</extracomment>
+        <translation>Chacun perd la même énergie potentielle de pesanteur. Elle se partage entre translation et rotation.</translation>
+    </message>
+    <message>
+        <source>With I = c m r² and v = ωr, conservation of energy gives mgh = ½mv² + ½cmv².
+c is 0.4 for the ball, 0.5 for the cylinder and 1 for the hoop.
+The hoop has all its mass at the rim, so half of its energy goes into rotation.</source>
+        <extracomment>lessons/ball-or-hoop</extracomment>
+        <translation>Avec J = c m r² et v = ωr, la conservation de l’énergie donne mgh = ½mv² + ½cmv².
+c vaut 0,4 pour la boule, 0,5 pour le cylindre et 1 pour le cerceau.
+Le cerceau a toute sa masse au bord&#xa0;: la moitié de son énergie passe en rotation.</translation>
+    </message>
+    <message>
+        <source>v = \sqrt{\frac{2gh}{1 + c}} = \sqrt{\frac{2 \times 9.81 \times 0.5}{1 + 0.4}} = [1]</source>
+        <extracomment>lessons/ball-or-hoop</extracomment>
+        <translation>v = \sqrt{\frac{2gh}{1 + c}} = \sqrt{\frac{2 \times 9,81 \times 0,5}{1 + 0,4}} = [1]</translation>
+    </message>
+    <message>
+        <source>Speed of the ball</source>
+        <extracomment>lessons/ball-or-hoop</extracomment>
+        <translation>Vitesse de la boule</translation>
+    </message>
+    <message>
+        <source>Speed of the cylinder</source>
+        <extracomment>lessons/ball-or-hoop</extracomment>
+        <translation>Vitesse du cylindre</translation>
+    </message>
+    <message>
+        <source>Speed of the hoop</source>
+        <extracomment>lessons/ball-or-hoop</extracomment>
+        <translation>Vitesse du cerceau</translation>
+    </message>
+    <message>
+        <source>Who wins if there is no friction at all? Predict it, and then set the contact friction to zero.</source>
+        <extracomment>lessons/ball-or-hoop</extracomment>
+        <translation>Qui gagne s’il n’y a aucun frottement&#xa0;? Prévoyez-le, puis réglez le frottement de contact à zéro.</translation>
+    </message>
+    <message>
+        <source>How fast was the car?</source>
+        <extracomment>lessons/speed-from-skid</extracomment>
+        <translation>À quelle vitesse roulait la voiture&#xa0;?</translation>
+    </message>
+    <message>
+        <source>A car has left skid marks of 30 m. Work backwards to its speed.</source>
+        <extracomment>lessons/speed-from-skid</extracomment>
+        <translation>Une voiture a laissé des traces de freinage de 30 m. Retrouvez sa vitesse.</translation>
+    </message>
+    <message>
+        <source>A car brakes with its wheels locked, and leaves skid marks 30.0 m long on a level road. The coefficient of friction is μ = 0.7. Take g = 9.81 m/s².</source>
+        <extracomment>lessons/speed-from-skid</extracomment>
+        <translation>Une voiture freine roues bloquées et laisse des traces de 30,0 m sur une route horizontale. Le coefficient de frottement vaut μ = 0,7. On prend g = 9,81 m/s².</translation>
+    </message>
+    <message>
+        <source>How fast was the car when the skid began?</source>
+        <extracomment>lessons/speed-from-skid</extracomment>
+        <translation>Quelle était la vitesse de la voiture au début du dérapage&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Friction does work against the motion, and transfers the kinetic energy to the internal energy of the tyres and the road.</source>
+        <extracomment>lessons/speed-from-skid</extracomment>
+        <translation>Le frottement fournit un travail résistant et convertit l’énergie cinétique en énergie interne des pneus et de la route.</translation>
+    </message>
+    <message>
+        <source>The work done against friction equals the kinetic energy: μmgd = ½mv².
+The mass cancels, so a lorry with the same tyres would leave the same marks.
+20.3 m/s is 73 km/h.</source>
+        <extracomment>lessons/speed-from-skid</extracomment>
+        <translation>Le travail contre le frottement est égal à l’énergie cinétique&#xa0;: μmgd = ½mv².
+La masse se simplifie&#xa0;: un camion aux mêmes pneus laisserait les mêmes traces.
+20,3 m/s font 73 km/h.</translation>
+    </message>
+    <message>
+        <source>v = \sqrt{2\mu g d} = \sqrt{2 \times 0.7 \times 9.81 \times 30.0} = [1]</source>
+        <extracomment>lessons/speed-from-skid</extracomment>
+        <translation>v = \sqrt{2\mu g d} = \sqrt{2 \times 0,7 \times 9,81 \times 30,0} = [1]</translation>
+    </message>
+    <message>
+        <source>Speed at the start of the skid</source>
+        <extracomment>lessons/speed-from-skid</extracomment>
+        <translation>Vitesse au début du dérapage</translation>
+    </message>
+    <message>
+        <source>Predict the length of the marks at half the speed. Then set the velocity and check your answer.</source>
+        <extracomment>lessons/speed-from-skid</extracomment>
+        <translation>Prévoyez la longueur des traces pour une vitesse deux fois plus faible. Réglez ensuite la vitesse et vérifiez votre réponse.</translation>
+    </message>
+    <message>
+        <source>Stopped by a spring</source>
+        <extracomment>lessons/spring-stop</extracomment>
+        <translation>Arrêté par un ressort</translation>
+    </message>
+    <message>
+        <source>1 m/s</source>
+        <extracomment>lessons/spring-stop</extracomment>
+        <translation>1 m/s</translation>
+    </message>
+    <message>
+        <source>2 m/s</source>
+        <extracomment>lessons/spring-stop</extracomment>
+        <translation>2 m/s</translation>
+    </message>
+    <message>
+        <source>A cart runs into a buffer spring. What does twice the speed do?</source>
+        <extracomment>lessons/spring-stop</extracomment>
+        <translation>Un chariot heurte un ressort de butée. Que change une vitesse double&#xa0;?</translation>
+    </message>
+    <message>
+        <source>A cart of mass 2 kg runs into a spring with k = 32 N/m. At 1 m/s it compresses the spring by 0.25 m.</source>
+        <extracomment>lessons/spring-stop</extracomment>
+        <translation>Un chariot de masse 2 kg heurte un ressort de raideur k = 32 N/m. À 1 m/s, il comprime le ressort de 0,25 m.</translation>
+    </message>
+    <message>
+        <source>Now the cart arrives at 2 m/s.</source>
+        <extracomment>lessons/spring-stop</extracomment>
+        <translation>Le chariot arrive maintenant à 2 m/s.</translation>
+    </message>
+    <message>
+        <source>How far is the spring compressed this time?</source>
+        <extracomment>lessons/spring-stop</extracomment>
+        <translation>De combien le ressort est-il comprimé cette fois&#xa0;?</translation>
+    </message>
+    <message>
+        <source>√2 times as far</source>
+        <extracomment>lessons/spring-stop</extracomment>
+        <translation>√2 fois plus loin</translation>
+    </message>
+    <message>
+        <source>Four times as far</source>
+        <extracomment>lessons/spring-stop</extracomment>
+        <translation>Quatre fois plus loin</translation>
+    </message>
+    <message>
+        <source>At the greatest compression, all the kinetic energy is stored in the spring.</source>
+        <extracomment>lessons/spring-stop</extracomment>
+        <translation>À la compression maximale, toute l’énergie cinétique est stockée dans le ressort.</translation>
+    </message>
+    <message>
+        <source>Energy is conserved: ½mv² = ½kx².
+Twice the speed gives four times the energy. But the energy in the spring is proportional to x², so x only doubles.
+At 2 m/s: x = 2 × √(2 / 32) = 0.5 m.</source>
+        <extracomment>lessons/spring-stop</extracomment>
+        <translation>L’énergie se conserve&#xa0;: ½mv² = ½kx².
+Une vitesse double donne une énergie quadruple. Mais l’énergie du ressort est proportionnelle à x², donc x ne fait que doubler.
+À 2 m/s&#xa0;: x = 2 × √(2 / 32) = 0,5 m.</translation>
+    </message>
+    <message>
+        <source>E = \tfrac{1}{2} k x^2 = \tfrac{1}{2} \times 32 \times 0.5^2 = [2]</source>
+        <extracomment>lessons/spring-stop</extracomment>
+        <translation>E = \tfrac{1}{2} k x^2 = \tfrac{1}{2} \times 32 \times 0,5^2 = [2]</translation>
+    </message>
+    <message>
+        <source>Greatest energy stored, at 1 m/s</source>
+        <extracomment>lessons/spring-stop</extracomment>
+        <translation>Énergie maximale stockée, à 1 m/s</translation>
+    </message>
+    <message>
+        <source>Greatest energy stored, at 2 m/s</source>
+        <extracomment>lessons/spring-stop</extracomment>
+        <translation>Énergie maximale stockée, à 2 m/s</translation>
+    </message>
+    <message>
+        <source>Does the faster cart touch the spring for a longer time? Compare the widths of the two curves of elastic energy.</source>
+        <extracomment>lessons/spring-stop</extracomment>
+        <translation>Le chariot le plus rapide touche-t-il le ressort plus longtemps&#xa0;? Comparez les largeurs des deux courbes d’énergie élastique.</translation>
+    </message>
+    <message>
+        <source>A cart into a buffer spring</source>
+        <extracomment>starts/buffer-spring</extracomment>
+        <translation>Chariot contre un ressort de butée</translation>
+    </message>
+    <message>
+        <source>A bullet into a block on a rough table</source>
+        <extracomment>starts/bullet-on-table</extracomment>
+        <translation>Balle tirée dans un bloc sur une table rugueuse</translation>
+    </message>
+    <message>
+        <source>Down a curved ramp into a block</source>
+        <extracomment>starts/curved-ramp</extracomment>
+        <translation>Rampe courbe, puis choc avec un bloc</translation>
+    </message>
+    <message>
+        <source>An empty bench</source>
+        <extracomment>starts/empty-bench</extracomment>
+        <translation>Une paillasse vide</translation>
+    </message>
+    <message>
+        <source>Carts</source>
+        <extracomment>starts/groups</extracomment>
+        <translation>Chariots</translation>
+    </message>
+    <message>
+        <source>Crashes and bounces</source>
+        <extracomment>starts/groups</extracomment>
+        <translation>Accidents et rebonds</translation>
+    </message>
+    <message>
+        <source>Strings and springs</source>
+        <extracomment>starts/groups</extracomment>
+        <translation>Fils et ressorts</translation>
+    </message>
+    <message>
+        <source>Friction and rolling</source>
+        <extracomment>starts/groups</extracomment>
+        <translation>Frottement et roulement</translation>
+    </message>
+    <message>
+        <source>Find the other mass</source>
+        <extracomment>starts/missing-mass</extracomment>
+        <translation>Trouver l’autre masse</translation>
+    </message>
+    <message>
+        <source>Find the other velocity</source>
+        <extracomment>starts/missing-velocity</extracomment>
+        <translation>Trouver l’autre vitesse</translation>
+    </message>
+    <message>
+        <source>A race of ball, cylinder and hoop</source>
+        <extracomment>starts/rolling-race</extracomment>
+        <translation>Course entre boule, cylindre et cerceau</translation>
+    </message>
+    <message>
+        <source>Skid marks</source>
+        <extracomment>starts/skid-marks</extracomment>
+        <translation>Traces de freinage</translation>
+    </message>
+    <message>
+        <source>A spinning bounce</source>
+        <extracomment>starts/spinning-bounce</extracomment>
+        <translation>Rebond avec effet</translation>
+    </message>
+    <message>
+        <source>Sticking to a cart on a spring</source>
+        <extracomment>starts/spring-catch</extracomment>
+        <translation>Accrochage à un chariot sur ressort</translation>
+    </message>
+    <message>
+        <source>A tow rope</source>
+        <extracomment>starts/tow-rope</extracomment>
+        <translation>Un câble de remorquage</translation>
     </message>
 </context>
 <context>
@@ -8218,6 +9015,42 @@ Après&#xa0;: ½ × ({mA} + {mB}) × {v}² = {E2} J
         <source>A contact uses the smaller own value of its two sides, and the slider&apos;s if neither has one.</source>
         <translation>Un contact prend la plus petite valeur propre de ses deux côtés, ou celle du curseur si aucun n’en a.</translation>
     </message>
+    <message>
+        <source>Spring</source>
+        <translation>Ressort</translation>
+    </message>
+    <message>
+        <source>Curve</source>
+        <translation>Courbe</translation>
+    </message>
+    <message>
+        <source>Own μ</source>
+        <translation>μ propre</translation>
+    </message>
+    <message>
+        <source>Surface μ</source>
+        <translation>μ au sol</translation>
+    </message>
+    <message>
+        <source>Kind of body</source>
+        <translation>Type de corps</translation>
+    </message>
+    <message>
+        <source>ω in rad/s</source>
+        <translation>ω en rad/s</translation>
+    </message>
+    <message>
+        <source>Only pushes</source>
+        <translation>Pousse seulement</translation>
+    </message>
+    <message>
+        <source>k in N/m</source>
+        <translation>k en N/m</translation>
+    </message>
+    <message>
+        <source>Natural length in m</source>
+        <translation>Longueur à vide en m</translation>
+    </message>
 </context>
 <context>
     <name>carom::BallTable</name>
@@ -8248,16 +9081,20 @@ Après&#xa0;: ½ × ({mA} + {mB}) × {v}² = {E2} J
 <context>
     <name>carom::BenchTool</name>
     <message>
-        <source>Drag from a ball to where its string is tied.</source>
-        <translation>Glissez d’une bille jusqu’à l’attache de son fil.</translation>
-    </message>
-    <message>
         <source>Drag a line. Start at a barrier&apos;s end to continue it.</source>
         <translation>Tracez une ligne. Partez du bout d’un obstacle pour le prolonger.</translation>
     </message>
     <message>
-        <source>While you edit, G selects an anchor or a point of a barrier, and Enter draws the chosen string or barrier.</source>
-        <translation>En modification, G sélectionne un point d’attache ou un point d’un obstacle, et Entrée trace le fil ou l’obstacle choisis.</translation>
+        <source>Drag from a body to a fixed point or to another body.</source>
+        <translation>Faites glisser d’un corps vers un point fixe ou vers un autre corps.</translation>
+    </message>
+    <message>
+        <source>Drag from the top of the curve to its foot.</source>
+        <translation>Faites glisser du haut de la courbe jusqu’à son pied.</translation>
+    </message>
+    <message>
+        <source>While you edit, G selects an anchor, a spring or a point of a barrier. Enter draws with the chosen pen, and Shift+Enter ties the selected body to the nearest one.</source>
+        <translation>Pendant la modification, G sélectionne un point d’attache, un ressort ou un point d’un obstacle. Entrée dessine avec l’outil choisi, et Maj+Entrée relie le corps sélectionné au plus proche.</translation>
     </message>
 </context>
 <context>

@@ -96,6 +96,12 @@ Fit fitCarts(const FitMethod::Input& input)
             });
         if (!collisions.empty()) {
             Fit fit = fitOfCollision(collisions.front(), request.masses);
+            const CollisionEvent& event = collisions.front();
+            const PathSpeeds& speeds = event.velocities.values;
+            for (std::size_t cart = 0; cart < 2; ++cart)
+                std::get<FittedCollision>(fit.motion).slowing[cart] =
+                    Slowing::measure(std::array{search.cart(cart)}, event.site.time, event.site.stretches,
+                                     {Vec2{speeds[cart], 0}, Vec2{speeds[2 + cart], 0}});
             if (collisions.size() > 1)
                 fit.notes.append(Fit::tr("The record holds more than one collision, and the strongest was fitted. The "
                                          "next strongest gives e = %1.")

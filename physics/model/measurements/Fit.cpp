@@ -173,7 +173,7 @@ void explainVelocities(Fit& fit, bool isInMetres, bool hasMasses, const QString&
 {
     QStringList sentences = {
         Fit::tr("The velocities come from %1 points, with friction and drag allowed for. The model has "
-                "neither and always conserves momentum, so its curves may leave the dots.")
+                "the measured friction, but no drag, and its impact always conserves momentum.")
             .arg(fit.points),
         onPositions};
     if (!isInMetres) {

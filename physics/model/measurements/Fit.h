@@ -1,7 +1,7 @@
 #pragma once
 
 #include "physics/model/measurements/Findings.h"
-#include "physics/model/measurements/Samples.h"
+#include "physics/model/measurements/Slowing.h"
 #include "physics/model/run/Job.h"
 #include "physics/model/scenario/Measurements.h"
 
@@ -57,6 +57,7 @@ struct FittedCollision {
     std::optional<Estimate> energyKept = {};
     std::optional<Balance> momentum = {}; ///< These two need the masses.
     std::optional<Balance> energy = {};
+    std::array<Slowing, 2> slowing = {};
 };
 
 /// One body as a scene replays it. Lengths are in the unit of the measurements, and y points up.
@@ -64,6 +65,7 @@ struct ReplayedBody {
     Kilograms mass = 1;
     Vec2 velocity = {}; ///< Before the impact.
     Vec2 position = {}; ///< At the impact.
+    Slowing slowing = {};
 };
 
 /// The one impact that a scene replays, for an experiment that needs no more of its fit to be staged.

@@ -309,12 +309,17 @@ Fit fitPucks(const FitMethod::Input& input)
     const Vec2 middle = (positions[0] + positions[1]) / 2;
     const Vec2 half =
         directionAt(velocities.impulseAngle()) * std::max(length(positions[1] - positions[0]), travel / 100) / 2;
+    const auto replayed = [&](std::size_t body, Vec2 position) {
+        const std::array<Samples, 2> axes = {input.columns[2 * body], input.columns[2 * body + 1]};
+        return ReplayedBody{m[body], v[body], position,
+                            Slowing::measure(axes, site.time, site.stretches, {v[body], v[2 + body]})};
+    };
     Fit fit = {.request = {},
                .window = {site.stretches[0].low, site.stretches[1].high},
                .points = velocities.along.residuals.size(),
                .rms = rootMeanSquare(residuals),
                .restitution = restitution,
-               .motion = ReplayedImpact{{{m[0], v[0], middle - half}, {m[1], v[1], middle + half}}, site.time},
+               .motion = ReplayedImpact{{replayed(0, middle - half), replayed(1, middle + half)}, site.time},
                .notes = notes};
 
     Findings& findings = fit.findings;
@@ -348,7 +353,8 @@ void stagePucks(Scenario& scenario, const Fit& fit, Range shown)
     const bool isInMetres = series.front().unit == u"m" && plausibleSize.contains(travel);
     const double metresPerUnit = isInMetres ? 1 : 1 / travel;
     for (ReplayedBody& body : bodies)
-        body = {body.mass, body.velocity * metresPerUnit, body.position * metresPerUnit};
+        body = {body.mass, body.velocity * metresPerUnit, body.position * metresPerUnit,
+                body.slowing.scaled(metresPerUnit)};
     const Metres radius = length(bodies[1].position - bodies[0].position) / 2;
     const Vec2 origin =
         placeBodies(scenario, bodies, radius, {shown.low - impact.time, shown.high - impact.time}) / metresPerUnit;

@@ -24,6 +24,24 @@ void stiffenBumpers(SharedSetup& setup, Kilograms reducedMass, MetresPerSecond c
     }
 }
 
+/// As much of a slowing in m/s² as the scene's bodies can have, which is none where they have no friction.
+Slowing replayable(const Scenario& scenario, Slowing slowing)
+{
+    const ParameterSpec* spec = scenario.experiment.setup.parameters.find("surface_friction");
+    if (!spec)
+        return {};
+    const double coefficient = std::min(toFourFigures(slowing.deceleration / standardGravity), spec->allowed.high);
+    return {coefficient * standardGravity, slowing.restsBefore};
+}
+
+Record frictionOf(const Slowing& slowing)
+{
+    Record properties;
+    if (slowing.deceleration > 0)
+        properties.set("surface_friction", toFourFigures(slowing.deceleration / standardGravity));
+    return properties;
+}
+
 /// The window with some of the record on either side, so that it can be dragged wider. It is judged from the window
 /// that the fit finds by itself, if the two overlap, so that the chart stays still while the window is moved.
 Range timeToShow(const Fit& fit, const Measurements& measurements)
@@ -80,7 +98,9 @@ Vec2 placeBodies(Scenario& scenario, const std::vector<ReplayedBody>& bodies, Me
     Vec2 high = low;
     for (const ReplayedBody& body : bodies) {
         const Vec2 outgoing = body.velocity + impulse * ((&body == &a ? -1 : 1) / body.mass);
-        for (const Vec2 way : {body.velocity * time.low, Vec2{}, outgoing * time.high}) {
+        const Slowing slowing = replayable(scenario, body.slowing);
+        for (const Vec2 way :
+             {slowing.displacement(body.velocity, time.low), Vec2{}, slowing.displacement(outgoing, time.high)}) {
             low = {std::min(low.x, body.position.x + way.x), std::min(low.y, body.position.y + way.y)};
             high = {std::max(high.x, body.position.x + way.x), std::max(high.y, body.position.y + way.y)};
         }
@@ -97,12 +117,15 @@ Vec2 placeBodies(Scenario& scenario, const std::vector<ReplayedBody>& bodies, Me
     stiffenBumpers(setup, reducedMass, closingSpeed, radius);
     BallList balls;
     for (const ReplayedBody& body : bodies) {
-        const Vec2 start = body.position + body.velocity * time.low - low;
+        const Slowing slowing = replayable(scenario, body.slowing);
+        const Vec2 start = body.position + slowing.displacement(body.velocity, time.low) - low;
+        const Vec2 velocity = slowing.earlierVelocity(body.velocity, time.low);
         balls.push_back({.id = &body == &a ? "A" : "B",
                          .position = Vec2{start.x, isOnTrack ? setup.box.y / 2 : setup.box.y - start.y},
-                         .velocity = Vec2{body.velocity.x, 0 - body.velocity.y},
+                         .velocity = Vec2{velocity.x, 0 - velocity.y},
                          .radius = radius,
-                         .mass = body.mass});
+                         .mass = body.mass,
+                         .properties = frictionOf(slowing)});
     }
     setup.balls = balls;
     scenario.duration = toFourFigures(time.high - time.low);
@@ -148,7 +171,8 @@ void stageCollision(Scenario& scenario, const Fit& fit, Range shown)
         const double outgoing = incoming
                                 + (1 + fit.restitution.value) * masses[1 - cart] / (masses[0] + masses[1])
                                       * (collision.before[1 - cart].value - incoming);
-        for (const double way : {-before * incoming, after * outgoing})
+        const Slowing& slowing = collision.slowing[cart];
+        for (const double way : {slowing.displacement({incoming, 0}, -before).x, after * outgoing})
             reach = {std::min(reach.low, way), std::max(reach.high, way)};
     }
     std::vector<MeasuredSeries>& series = scenario.measurements.series;
@@ -178,12 +202,14 @@ void stageCollision(Scenario& scenario, const Fit& fit, Range shown)
     BallList balls;
     for (std::size_t cart = 0; cart < 2; ++cart) {
         const Metres touching = contact + (cart == 0 ? -side : side) * radius;
-        const MetresPerSecond velocity = collision.before[cart].value * metresPerUnit;
+        const Vec2 velocity = {collision.before[cart].value * metresPerUnit, 0};
+        const Slowing slowing = replayable(scenario, collision.slowing[cart].scaled(metresPerUnit));
         balls.push_back({.id = cart == 0 ? "A" : "B",
-                         .position = Vec2{touching - velocity * before, setup.box.y / 2},
-                         .velocity = Vec2{velocity, 0},
+                         .position = Vec2{touching + slowing.displacement(velocity, -before).x, setup.box.y / 2},
+                         .velocity = slowing.earlierVelocity(velocity, -before),
                          .radius = radius,
-                         .mass = masses[cart]});
+                         .mass = masses[cart],
+                         .properties = frictionOf(slowing)});
         const double scale = metresPerUnit * (cart == 0 ? 1 : collision.secondDirection);
         series[cart].calibration = Calibration{keepsZero ? 0 : collision.positions[cart] - touching / scale, scale};
     }

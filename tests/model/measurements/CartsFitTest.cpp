@@ -1,4 +1,5 @@
 #include "physics/core/Random.h"
+#include "physics/model/measurements/Replay.h"
 #include "physics/model/measurements/TableGuess.h"
 #include "physics/model/measurements/TableReader.h"
 #include "tests/support/Checks.h"
@@ -200,6 +201,36 @@ private slots:
         energy.check("energy");
         QVERIFY(restitution.misses.size() >= trials * 97 / 100 && momentum.misses.size() >= trials * 85 / 100);
         QVERIFY(medianOf(restitution.uncertainties) < 0.01);
+    }
+
+    void theReplaySlowsAsTheCartsDid()
+    {
+        Random random(21);
+        for (int trial = 0; trial < 60; ++trial) {
+            Carts carts = anyCarts(random);
+            carts.restitution = random.uniform(0.2, 1);
+            carts.contact = 0.005;
+            const bool isRough = trial % 4 != 0;
+            if (isRough)
+                carts.friction = {random.uniform(0.05, 0.25), random.uniform(0.05, 0.25)};
+            const Measurements measurements = Recording{.rate = 50, .noise = 0.0001}.of(carts, random);
+            const Fit fit = fitOf(measurements, {carts.masses[0], carts.masses[1]}).value();
+            const Scenario replay = replayOf(fit, measurements);
+            for (std::size_t cart = 0; cart < 2; ++cart) {
+                const MeasuredSeries& series = replay.measurements.series[cart];
+                const std::unique_ptr<Engine> engine = startEngine(replay.experiment);
+                std::vector<BallState> balls;
+                for (const Vec2 point : samplesIn(series.points.all(), fit.window)) {
+                    engine->advance(point.x + replay.measurements.shift);
+                    engine->readBalls(balls);
+                    // Without friction, the rough carts would be up to 125 mm off.
+                    CHECK_NEAR(series.shownValue(point.y), balls.at(cart).position.x, 0.006);
+                }
+                const Record& properties = replay.experiment.setup.balls->at(cart).properties;
+                CHECK_NEAR(properties["surface_friction"].optional<double>().value_or(0) * standardGravity,
+                           carts.friction[cart], 0.015);
+            }
+        }
     }
 
     void aCleanRecordIsUsedWhole()
