@@ -1,5 +1,6 @@
 #include "app/CommandLine.h"
 
+#include "app/FilmCommand.h"
 #include "app/FitCommand.h"
 #include "physics/core/SceneLimits.h"
 #include "physics/model/files/AtomicFile.h"
@@ -70,6 +71,7 @@ CommandLine readOptions(const QCommandLineParser& parser)
     const std::map<QString, CommandLine::Verb> verbs = {{"run", CommandLine::Verb::Run},
                                                         {"sweep", CommandLine::Verb::Sweep},
                                                         {"fit", CommandLine::Verb::Fit},
+{"track", CommandLine::Verb::Track},
                                                         {"lessons", CommandLine::Verb::Lessons}};
     const auto verb = verbs.find(words.value(0).toLower());
     if (parser.isSet("help"))
@@ -102,7 +104,7 @@ void checkPositionals(const CommandLine& line, const QCommandLineParser& parser)
     if (words.size() > (simulates ? 2 : 1)) {
         throw InputError(
             line.verb == Verb::Window
-                ? CommandLine::tr("“%1” is no command. The commands are run, sweep, fit and lessons.").arg(words[0])
+                ? CommandLine::tr("“%1” is no command. The commands are run, sweep, fit, track and lessons.").arg(words[0])
                 : CommandLine::tr("The argument “%1” is one too many. See carom --help.").arg(words.last()));
     }
     if (simulates && line.source.isEmpty())
@@ -262,10 +264,27 @@ void CommandLine::parseWith(QCommandLineParser& parser, const QList<QCommandLine
         throw InputError("--language", tr("“%1” is not one of %2.").arg(language, Languages::codes().join(", ")));
 }
 
+void CommandLine::checkOwnNames(const QCommandLineParser& parser, const QString& source, const QStringList& outputs)
+{
+    const auto placeOf = [](const QFileInfo& file) {
+        return file.exists() ? file.canonicalFilePath() : file.absoluteFilePath();
+    };
+    QStringList taken = {placeOf(QFileInfo(source))};
+    for (const QString& option : outputs) {
+        if (!parser.isSet(option))
+            continue;
+        const QFileInfo file(parser.value(option));
+        if (file.filePath().isEmpty() || taken.contains(placeOf(file)))
+            throw InputError(QStringLiteral("--") + option,
+                             tr("Each output needs a file name of its own."));
+        taken.append(placeOf(file));
+    }
+}
+
 CommandLine CommandLine::parse(const QStringList& arguments)
 {
-    // FitCommand reads its own options.
-    if (const CommandLine early = preParse(arguments); early.verb == Verb::Fit)
+    // FitCommand and FilmCommand read their own options.
+    if (const CommandLine early = preParse(arguments); early.verb == Verb::Fit || early.verb == Verb::Track)
         return early;
     QCommandLineParser parser;
     parseWith(parser, allOptions(), arguments);
@@ -298,6 +317,8 @@ QString CommandLine::help()
                 usageWidth)
         + entry("carom fit [EXPERIMENT] TABLE [options]",
                 tr("Find e from measurements of: %1.").arg(labExperimentKeys().join(", ")), usageWidth)
+        + entry("carom fit [EXPERIMENT] FILM [options]", tr("The same from a film or a sound."), usageWidth)
+        + entry("carom track FILM [options]", tr("Follow bodies through a film and write their positions."), usageWidth)
         + entry("carom lessons", tr("List the built-in lessons."), usageWidth) + u'\n'
         + tr("SOURCE is a scenario file, an exported PNG, a lesson's name, or a scene: %1.").arg(sceneKeys().join(", "))
         + "\n\n" + tr("Options:") + u'\n';
@@ -309,6 +330,8 @@ QString CommandLine::help()
     list(allOptions());
     text += u'\n' + tr("Options of carom fit:") + u'\n';
     list(FitCommand::options());
+    text += u'\n' + tr("Options of carom track:") + u'\n';
+    list(FilmCommand::trackOptions());
     return text + u'\n' + tr("Exit status: 0 done, 2 bad input, 1 anything else.") + u'\n';
 }
 

@@ -15,7 +15,7 @@ struct CommandLine {
     Q_DECLARE_TR_FUNCTIONS(CommandLine)
 
 public:
-    enum class Verb { Window, Run, Sweep, Fit, Lessons, Help, Version };
+    enum class Verb { Window, Run, Sweep, Fit, Track, Lessons, Help, Version };
 
     Verb verb = Verb::Window;
     QString source;
@@ -58,6 +58,8 @@ public:
     /// Throws an InputError for an unknown or mistyped option, or an unknown language.
     static void parseWith(QCommandLineParser& parser, const QList<QCommandLineOption>& options,
                           const QStringList& arguments);
+    /// Throws an InputError unless each of these options that is set names a file of its own, and not the source.
+    static void checkOwnNames(const QCommandLineParser& parser, const QString& source, const QStringList& outputs);
     static QString help();
 
     bool draws() const

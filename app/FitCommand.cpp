@@ -1,5 +1,7 @@
 #include "app/FitCommand.h"
 
+#include "app/FilmCommand.h"
+#include "physics/model/files/FilmPaths.h"
 #include "app/CommandLine.h"
 #include "app/Terminal.h"
 #include "physics/core/SceneLimits.h"
@@ -49,19 +51,7 @@ void checkFitArguments(const QCommandLineParser& parser)
                              .arg(labExperimentKeys().join(", ")));
     if (parser.isSet("time") && parser.isSet("rate"))
         throw InputError(FitCommand::tr("Give --time or --rate, not both."));
-    const auto placeOf = [](const QFileInfo& file) {
-        return file.exists() ? file.canonicalFilePath() : file.absoluteFilePath();
-    };
-    QStringList taken = {placeOf(QFileInfo(tablePathIn(parser)))};
-    for (const char* option : {"chart", "save", "report"}) {
-        if (!parser.isSet(option))
-            continue;
-        const QFileInfo file(parser.value(option));
-        if (file.filePath().isEmpty() || taken.contains(placeOf(file)))
-            throw InputError(QStringLiteral("--") + option,
-                             CommandLine::tr("Each output needs a file name of its own."));
-        taken.append(placeOf(file));
-    }
+    CommandLine::checkOwnNames(parser, tablePathIn(parser), {"chart", "save", "report"});
     for (const char* option : {"chart", "report"}) {
         if (parser.isSet(option))
             ImageEncoder::formatOf(parser.value(option));
@@ -205,6 +195,16 @@ TableFit fitAsGuessed(const QCommandLineParser& parser, const DataTable& table, 
     return fitTable(parser, table, request);
 }
 
+TableFit fitSource(const QCommandLineParser& parser, const LabExperiment* named, const FitRequest& request)
+{
+    if (MediaFile::isMedia(tablePathIn(parser)) || parser.isSet("body")) {
+        const FilmFit filmed = FilmCommand::fit(parser, tablePathIn(parser), named, request);
+        return {.measurements = filmed.measurements, .fit = filmed.fit, .notes = filmed.fit.notes};
+    }
+    const DataTable table = tableFrom(parser, TableSource::ofFile(tablePathIn(parser)).read(), named);
+    return named ? fitAsNamed(parser, table, request) : fitAsGuessed(parser, table, request);
+}
+
 void writeReplay(const QCommandLineParser& parser, const Scenario& scenario)
 {
     const ViewState view = ViewState::of(scenario);
@@ -228,7 +228,7 @@ void writeReplay(const QCommandLineParser& parser, const Scenario& scenario)
         files.try_emplace(path, path)
             .first->second.write(pictures.report({{}, parser.value("name")}).encode(ImageEncoder::formatOf(path)));
     if (const QString path = parser.value("save"); !path.isEmpty())
-        files.try_emplace(path, path).first->second.write(writeScenario(scenario));
+        files.try_emplace(path, path).first->second.write(writeScenario(withFilmPathsRelativeTo(scenario, path)));
     for (auto& [path, file] : files)
         file.commit();
 }
@@ -241,8 +241,9 @@ QList<QCommandLineOption> FitCommand::options()
         {"column", tr("The values, by header or by number from 1. Once for each column."), "C"},
         {"from-sheet", tr("A workbook's sheet, by name or by number from 1."), "S"},
         {"time", tr("The times, likewise."), "C"},
-        {"rate", tr("Rows a second, for a table without times."), "HZ"},
-        {"scale", tr("Metres per unit, where the header gives no unit."), "F"},
+        FilmCommand::bodyOption(),
+        {"rate", tr("Rows a second, for a table without times, or a film's true frames a second."), "HZ"},
+        {"scale", tr("Metres per unit, where the header gives no unit, or metres per pixel."), "F"},
         {"mass", tr("A body's mass in kg. Once for each, in the order of the columns."), "M"},
         {"from", tr("Look for the experiment after this time of the table."), "T"},
         {"to", tr("Look for it before this time."), "T"},
@@ -264,9 +265,7 @@ void FitCommand::run(const QStringList& arguments)
         words.size() == 3 ? &MeasurementsJson::readExperiment(JsonField(words[1], "fit")) : nullptr;
     request.experiment = named ? named : request.experiment;
     try {
-        const std::vector<TableSheet> sheets = TableSource::ofFile(tablePathIn(parser)).read();
-        const DataTable table = tableFrom(parser, sheets, named);
-        const TableFit fitted = named ? fitAsNamed(parser, table, request) : fitAsGuessed(parser, table, request);
+        const TableFit fitted = fitSource(parser, named, request);
         for (const QString& note : fitted.notes)
             warnOfFit(note);
         if (parser.isSet("chart") || parser.isSet("save") || parser.isSet("report")) {

@@ -45,16 +45,29 @@ ProgressLine::~ProgressLine()
         std::fprintf(stderr, "\r%*s\r", m_width, "");
 }
 
-void ProgressLine::show(Seconds time, Seconds end)
+bool ProgressLine::isDue()
 {
     if (!m_quietUntil.hasExpired())
-        return;
+        return false;
     constexpr std::chrono::milliseconds betweenLines(50);
     m_quietUntil.setRemainingTime(betweenLines);
-    if (isatty(fileno(stderr)) == 0)
-        return;
-    const QString line =
-        QCoreApplication::translate("Terminal", "Simulated %1 s of %2 s").arg(formatValue(time), formatPlain(end));
+    return isatty(fileno(stderr)) != 0;
+}
+
+void ProgressLine::show(Seconds time, Seconds end)
+{
+    if (isDue())
+        print(QCoreApplication::translate("Terminal", "Simulated %1 s of %2 s").arg(formatValue(time), formatPlain(end)));
+}
+
+void ProgressLine::showShare(double share)
+{
+    if (isDue())
+        print(QCoreApplication::translate("Terminal", "%1 % done").arg(static_cast<int>(100 * share)));
+}
+
+void ProgressLine::print(const QString& line)
+{
     m_width = std::max(m_width, static_cast<int>(line.size()));
     std::fprintf(stderr, "\r%-*s", m_width, line.toUtf8().constData());
 }

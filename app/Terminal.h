@@ -19,8 +19,13 @@ public:
     Q_DISABLE_COPY_MOVE(ProgressLine)
 
     void show(Seconds time, Seconds end);
+    /// For other work than a run. The share is from 0 to 1.
+    void showShare(double share);
 
 private:
+    bool isDue();
+    void print(const QString& line);
+
     QDeadlineTimer m_quietUntil = QDeadlineTimer(std::chrono::seconds(1));
     int m_width = 0;
 };

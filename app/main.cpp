@@ -1,4 +1,5 @@
 #include "app/BatchCommand.h"
+#include "app/FilmCommand.h"
 #include "app/FitCommand.h"
 #include "app/Terminal.h"
 #include "physics/model/files/ScenarioWriter.h"
@@ -49,7 +50,7 @@ std::unique_ptr<QCoreApplication> makeApplication(const CommandLine& line, int& 
 int openWindow(const CommandLine& line)
 {
     if (!hasDisplay()) {
-        if (!line.source.isEmpty() && !carom::TableReader::isTableFile(line.source))
+        if (!line.source.isEmpty() && !carom::TableReader::isTableFile(line.source) && !carom::MediaFile::isMedia(line.source))
             carom::openScenario(line.source);
         throw carom::Failure(
             CommandLine::tr("There is no display to open the window on. carom run works without one."));
@@ -78,6 +79,9 @@ int dispatch(const QStringList& arguments, std::optional<carom::Languages>& lang
         break;
     case CommandLine::Verb::Fit:
         carom::FitCommand::run(arguments);
+        break;
+    case CommandLine::Verb::Track:
+        carom::FilmCommand::track(arguments);
         break;
     case CommandLine::Verb::Lessons:
         carom::printResult(carom::lessonNames().join(u'\n').toUtf8() + '\n');

@@ -33,6 +33,7 @@ std::optional<Trail> centreOnOutline(FollowedBody& body)
         return std::nullopt;
     }
     body.radius = quantile(radii);
+    body.halfSize = {body.radius, body.radius};
     const Vec2 shift = {quantile(xs), quantile(ys)};
     Trail edges(body.trail.size());
     for (std::size_t frame = 0; frame < edges.size(); ++frame) {

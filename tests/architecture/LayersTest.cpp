@@ -25,6 +25,7 @@ const QList<Folder>& allowedEdges()
         {"physics/disks", {"physics/core"}},
         {"physics/billiards", {"physics/core"}},
         {"physics/bench", {"physics/core"}},
+        {"physics/tracking", {"physics/core"}},
         {"physics/model/text", {"physics/core"}},
         {"physics/model/scenes",
          {"physics/core", "physics/model/text", "physics/disks/DiskScenes.h", "physics/billiards/BilliardsScene.h",

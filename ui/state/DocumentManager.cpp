@@ -1,5 +1,7 @@
 #include "ui/state/DocumentManager.h"
 
+#include "physics/model/files/FilmPaths.h"
+#include "physics/model/films/MediaFile.h"
 #include "physics/model/files/ScenarioWriter.h"
 #include "physics/model/lessons/StudentWork.h"
 #include "physics/model/measurements/TableReader.h"
@@ -178,6 +180,11 @@ void DocumentManager::openNew(Scenario scenario, const Continuation& then)
 
 void DocumentManager::open(const QString& source, const Continuation& then)
 {
+    if (MediaFile::isMedia(source)) {
+        emit filmOffered(source);
+        then(false);
+        return;
+    }
     if (TableReader::isTableFile(source)) {
         emit tableOffered(source);
         then(false);
@@ -356,7 +363,7 @@ void DocumentManager::saveTo(const QString& path, const Continuation& then)
         then(isSaved);
     };
     m_dialogs.write(
-        path, [&scenario] { return writeScenario(scenario); }, finish);
+        path, [&] { return writeScenario(withFilmPathsRelativeTo(scenario, path)); }, finish);
 }
 
 /// A file that was saved in mid-lesson is a student's work, and no lesson to teach from.

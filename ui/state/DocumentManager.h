@@ -51,6 +51,8 @@ signals:
     void resumed();
     /// `open` was given a table of measurements, which is no document.
     void tableOffered(const QString& path);
+    /// The same for a film or a sound.
+    void filmOffered(const QString& path);
     void changed();
 
 protected:

@@ -1,5 +1,6 @@
 #include "ui/state/FileDialogs.h"
 
+#include "physics/model/films/MediaFile.h"
 #include "physics/model/files/AtomicFile.h"
 #include "physics/model/measurements/TableSource.h"
 #include "physics/model/text/Errors.h"
@@ -41,14 +42,18 @@ void FileDialogs::show(QDialog* dialog, const std::function<void()>& then)
 
 void FileDialogs::askWhatToOpen(const PathHandler& open) const
 {
-    askForExisting(tr("Experiments, exported pictures and tables") + " (*.carom *.json *.png *."
-                       + TableSource::suffixes().join(" *.") + ')',
+    askForExisting(tr("Experiments, exported pictures, tables and films") + " (*.carom *.json *.png *." + (TableSource::suffixes() + MediaFile::suffixes()).join(" *.") + ')',
                    open);
 }
 
 void FileDialogs::askWhichTableToOpen(const PathHandler& open) const
 {
     askForExisting(tr("Tables") + " (*." + TableSource::suffixes().join(" *.") + ')', open);
+}
+
+void FileDialogs::askWhichFilmToOpen(const PathHandler& open) const
+{
+    askForExisting(tr("Films and sounds") + " (*." + MediaFile::suffixes().join(" *.") + ')', open);
 }
 
 void FileDialogs::askForExisting(const QString& filter, const PathHandler& open) const

@@ -31,9 +31,10 @@ public:
     {
     }
 
-    // If the user cancels, these two call nothing.
+    // If the user cancels, these three call nothing.
     void askWhatToOpen(const PathHandler& open) const;
     void askWhichTableToOpen(const PathHandler& open) const;
+    void askWhichFilmToOpen(const PathHandler& open) const;
 
     struct FileType {
         QString name;

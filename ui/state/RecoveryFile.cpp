@@ -1,5 +1,6 @@
 #include "ui/state/RecoveryFile.h"
 
+#include "physics/model/files/FilmPaths.h"
 #include "physics/model/files/AtomicFile.h"
 #include "physics/model/files/ScenarioWriter.h"
 #include "ui/state/Preferences.h"
@@ -48,7 +49,7 @@ void RecoveryFile::write(Scenario scenario, const QString& documentPath)
     m_writer.start([this, scenario = std::move(scenario), documentPath] {
         try {
             AtomicFile::save(notePath(), documentPath.toUtf8());
-            AtomicFile::save(path(), writeScenario(scenario));
+            AtomicFile::save(path(), writeScenario(withFilmPathsRelativeTo(scenario, path())));
         } catch (const std::exception& error) {
             // The earlier copy is still whole, and the user did not ask for this one.
             qWarning("The recovery copy was not written: %s", error.what());

@@ -1,5 +1,6 @@
 #include "ui/window/MainWindow.h"
 
+#include "ui/panels/film/FilmImporter.h"
 #include "ui/panels/export/ExportMenu.h"
 #include "ui/panels/lessons/Gallery.h"
 #include "ui/panels/lessons/LessonController.h"
@@ -99,7 +100,10 @@ MainWindow::MainWindow(const QString& language, Clock& clock)
     setCentralWidget(page);
     QVBoxLayout* column = new QVBoxLayout(page);
     m_tables = new TableImporter(m_workspace, m_documents, this);
-    ButtonBar* header = makeHeader(lessons, exportMenu, presentation->present());
+    FilmImporter* films = new FilmImporter(m_workspace, m_documents, this);
+    connect(films, &FilmImporter::fitted, m_tables, [this](const Scenario& replay, bool isCorrection) { m_tables->openReplay(replay, isCorrection); });
+    const QList<QAction*> sources = m_tables->actions() + QList<QAction*>{films->action()};
+    ButtonBar* header = makeHeader(lessons, sources, exportMenu, presentation->present());
     column->addWidget(header);
     column->addWidget(new LessonEditorPanel(m_workspace, m_documents, *editor));
     PanelLayout* panels = new PanelLayout(m_workspace, {exportMenu->copyChart(), undoAndRedo});
@@ -118,7 +122,7 @@ MainWindow::MainWindow(const QString& language, Clock& clock)
     presentation->offerScreensOver(*panels);
 
     Menus* menus = new Menus(m_workspace, *this);
-    menus->addFile(m_documents, {lessons, makeLesson}, m_tables->actions(), exportMenu);
+    menus->addFile(m_documents, {lessons, makeLesson}, sources, exportMenu);
     menus->addEdit(undoAndRedo + QList<QAction*>{panels->editAction(), exportMenu->copyChart()});
     menus->addRun(*panels);
     menus->addView(*panels, *presentation);
@@ -150,7 +154,7 @@ MainWindow::~MainWindow()
         delete findChild<QWidget*>({}, Qt::FindDirectChildrenOnly);
 }
 
-ButtonBar* MainWindow::makeHeader(QAction* lessons, QMenu* exportMenu, QAction* present)
+ButtonBar* MainWindow::makeHeader(QAction* lessons, const QList<QAction*>& dataActions, QMenu* exportMenu, QAction* present)
 {
     QAction* exports = makeAction(m_workspace, this, "export", [] { return tr("Export"); });
     QMenu* popup = new QMenu(this);
@@ -158,7 +162,7 @@ ButtonBar* MainWindow::makeHeader(QAction* lessons, QMenu* exportMenu, QAction* 
     exports->setMenu(popup);
     QAction* measurements = makeAction(m_workspace, this, "measurements", [] { return tr("Your data"); });
     QMenu* sources = new QMenu(this);
-    sources->addActions(m_tables->actions());
+    sources->addActions(dataActions);
     measurements->setMenu(sources);
     ButtonBar* header = new ButtonBar(m_workspace);
     header->addWidget(new SceneTabs(m_workspace, m_documents));

@@ -33,7 +33,7 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
-    ButtonBar* makeHeader(QAction* lessons, QMenu* exportMenu, QAction* present);
+    ButtonBar* makeHeader(QAction* lessons, const QList<QAction*>& dataActions, QMenu* exportMenu, QAction* present);
     QWidget* makeLessonsHint(QAction* lessons);
     void addClicker(LessonController* controller);
     void updateTitle();

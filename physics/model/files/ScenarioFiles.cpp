@@ -1,5 +1,6 @@
 #include "physics/model/files/ScenarioFiles.h"
 
+#include "physics/model/files/FilmPaths.h"
 #include "physics/model/files/JsonField.h"
 #include "physics/model/files/ScenarioReader.h"
 #include "physics/model/files/ScenarioWriter.h"
@@ -34,6 +35,8 @@ ScenarioFiles::Opened ScenarioFiles::open(const QString& source, const QStringLi
         ReadScenario read = ScenarioReader::read(bytes, overrides);
         for (QString& warning : read.warnings)
             warning = InputError(name, warning).message();
+        if (builtIn.isEmpty())
+            read.scenario = isPicture ? withoutFilmPaths(std::move(read.scenario)) : withFilmPathsResolvedFrom(std::move(read.scenario), source);
         using Origin = Opened::Origin;
         return {std::move(read.scenario), read.warnings,
                 !builtIn.isEmpty() ? Origin::BuiltIn

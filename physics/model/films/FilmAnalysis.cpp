@@ -8,11 +8,6 @@
 namespace carom {
 namespace {
 
-double reachOf(const FilmBody& body)
-{
-    return std::max({body.halfSize.x, body.halfSize.y, body.radius});
-}
-
 bool movesFar(const FilmBody& body)
 {
     return std::ranges::any_of(body.points, [&](const FilmPoint& point) {
@@ -37,7 +32,7 @@ bool isBeyondDoubt(const FilmFit& found)
     // Magnets and springs push from a little way off.
     constexpr double nearEnough = 2.2;
     return length(record.bodies[0].nearest(impact).steady - record.bodies[1].nearest(impact).steady)
-           < nearEnough * (reachOf(record.bodies[0]) + reachOf(record.bodies[1]));
+           < nearEnough * (record.bodies[0].reach() + record.bodies[1].reach());
 }
 
 /// A trail that has lost the ball early, or holds only a later collision, may have a small uncertainty too.
@@ -56,7 +51,7 @@ bool isClearlyBetter(const FilmFit& found, const FilmFit& known)
 FilmAnalysis::FilmAnalysis(Request request)
     : m_request(std::move(request))
     , m_findsBodies(m_request.record.bodies.empty())
-    , m_result{.record = m_request.record, .survey = m_request.survey}
+    , m_result{.record = m_request.record}
 {
     m_isTracking = m_findsBodies || std::ranges::any_of(m_result.record.bodies, [](const FilmBody& body) {
                        return body.points.empty();
@@ -84,7 +79,6 @@ bool FilmAnalysis::step()
 
 void FilmAnalysis::planAttempts()
 {
-    m_result.survey = m_tracker->survey();
     std::vector<std::size_t> bodies;
     for (std::size_t body = 0; body < m_tracker->bodyCount(); ++body) {
         if (!m_findsBodies || movesFar(m_tracker->recordOf({{body}}).bodies.front()))

@@ -26,7 +26,6 @@ public:
         std::optional<FilmFit> fit = {};
         QString refusal = {}; ///< Why there is no fit.
         bool needsClicks = false; ///< Carom is not sure what to follow.
-        std::shared_ptr<const FilmSurvey> survey = nullptr;
     };
 
     /// Throws an InputError if the film cannot be read, as `step` may.
@@ -36,6 +35,8 @@ public:
     bool step();
     double progress() const { return m_tracker ? m_tracker->progress() : 1; }
     std::vector<FilmMark> takePreview() { return m_tracker ? m_tracker->takePreview() : std::vector<FilmMark>(); }
+    /// Null until the first pass through the film is over.
+    std::shared_ptr<const FilmSurvey> survey() const { return m_tracker ? m_tracker->survey() : m_request.survey; }
     const Result& result() const { return m_result; }
 
 private:

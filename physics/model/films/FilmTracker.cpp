@@ -9,8 +9,6 @@ namespace {
 
 /// At 960 × 540, a table-tennis ball in a view of two metres is still ten pixels wide.
 constexpr double workingPixels = 960 * 540;
-/// The times of one frame may differ by this much where they have been rounded.
-constexpr Seconds sameFrame = 1e-4;
 
 Vec2 toHundredths(Vec2 point)
 {
@@ -61,7 +59,7 @@ bool FilmTracker::step()
         if (const std::optional<Seconds> time = m_file->nextFrame())
             m_surveyor->add(m_file->picture(m_workingSize), *time);
         else if (m_surveyor->isEmpty())
-            throw InputError(tr("No frame of the film can be read. The file is cut off or damaged."));
+            throw InputError(MediaFile::noFrames());
         else
             m_stage = Stage::Digesting;
         break;
@@ -144,8 +142,8 @@ void FilmTracker::learn()
         m_file->seek(wanted);
     const std::optional<Seconds> time = m_file->nextFrame();
     if (!time)
-        throw InputError(tr("No frame of the film can be read. The file is cut off or damaged."));
-    if (*time < wanted - sameFrame)
+        throw InputError(MediaFile::noFrames());
+    if (*time < wanted - sameFrameTolerance)
         return;
     if (m_learntCount < m_record.bodies.size()) {
         std::vector<tracking::Anchor> corrections;

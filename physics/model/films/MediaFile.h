@@ -30,6 +30,8 @@ public:
     /// By its first bytes or by its name, without decoding it.
     static bool isMedia(const QString& path);
 
+    static QString noFrames() { return tr("No frame of the film can be read. The file is cut off or damaged."); }
+
     bool has(Stream stream) const;
     /// The right way up, and with square pixels.
     QSize pictureSize() const;

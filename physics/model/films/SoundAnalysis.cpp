@@ -1,27 +1,26 @@
 #include "physics/model/films/SoundAnalysis.h"
 
+#include "physics/model/films/MediaFile.h"
 #include "physics/model/measurements/Estimate.h"
 
 namespace carom {
 
-SoundAnalysis::SoundAnalysis(const QString& path)
-    : m_file(path, MediaFile::Stream::Sound)
-    , m_result{{.path = path}}
+Job<SoundAnalysis> SoundAnalysis::listening(const QString& path)
 {
-}
-
-bool SoundAnalysis::step()
-{
-    if (const std::optional<std::vector<float>> samples = m_file.nextSamples(tracking::Envelope::sampleRate)) {
-        m_result.envelope.add(*samples);
-        return true;
-    }
-    m_result.record.isCutOff = m_file.isCutOff();
-    m_result.onsets = tracking::onsetsIn(m_result.envelope);
-    for (tracking::Onset& onset : m_result.onsets)
-        onset.time = roundToDecimals(onset.time, 4);
-    m_result.record.impacts = tracking::bouncesAmong(m_result.onsets);
-    return false;
+    return [sound = SoundAnalysis{{.path = path}}, file = std::shared_ptr<MediaFile>()](double& progress) mutable {
+        file = file ? file : std::make_shared<MediaFile>(sound.record.path, MediaFile::Stream::Sound);
+        progress = file->progress();
+        if (const std::optional<std::vector<float>> samples = file->nextSamples(tracking::Envelope::sampleRate)) {
+            sound.envelope.add(*samples);
+            return std::optional<SoundAnalysis>();
+        }
+        sound.record.isCutOff = file->isCutOff();
+        sound.onsets = tracking::onsetsIn(sound.envelope);
+        for (tracking::Onset& onset : sound.onsets)
+            onset.time = roundToDecimals(onset.time, 4);
+        sound.record.impacts = tracking::bouncesAmong(sound.onsets);
+        return std::optional(std::move(sound));
+    };
 }
 
 } // namespace carom

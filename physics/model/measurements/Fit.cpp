@@ -230,6 +230,7 @@ Fit Fit::ofFirstRun(const Measurements& measurements, const FitRequest& request)
     Fit fit = fitOneRun(measurements, request);
     if (fit.findings.table.header.isEmpty())
         fit.findings.table = sampleOfPoints(measurements, fit.window);
+    fit.notes += measurements.sourceNotes();
     return fit;
 }
 

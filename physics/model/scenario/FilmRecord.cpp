@@ -15,6 +15,26 @@ const FilmPoint& FilmBody::nearest(Seconds time) const
     return isEarlierNearer ? next[-1] : *next;
 }
 
+const FilmPoint* FilmBody::pointAt(Seconds time) const
+{
+    return !points.empty() && std::abs(nearest(time).seen.time - time) < sameFrameTolerance ? &nearest(time) : nullptr;
+}
+
+void FilmBody::correct(const FilmMark& mark)
+{
+    remove(mark.time);
+    std::erase_if(deleted, [&](Seconds time) { return std::abs(time - mark.time) < sameFrameTolerance; });
+    corrections.push_back(mark);
+}
+
+void FilmBody::remove(Seconds time)
+{
+    const auto isThen = [time](const FilmMark& mark) { return std::abs(mark.time - time) < sameFrameTolerance; };
+    std::erase_if(corrections, isThen);
+    if (std::erase_if(points, [&](const FilmPoint& point) { return isThen(point.seen); }) > 0)
+        deleted.push_back(time);
+}
+
 double FilmRecord::pace() const
 {
     const std::optional<double> known = rate ? rate : rateFromGravity;

@@ -5,10 +5,14 @@
 
 #include <QCoreApplication>
 
+#include <algorithm>
 #include <optional>
 #include <vector>
 
 namespace carom {
+
+/// The times of one frame may differ by this much where they have been rounded.
+constexpr Seconds sameFrameTolerance = 1e-4;
 
 /// A place in a film, as a player shows it: its time, and pixels from the top left corner of the picture.
 struct FilmMark {
@@ -37,6 +41,15 @@ struct FilmBody {
 
     /// The point that is nearest in a player's time. There must be one.
     const FilmPoint& nearest(Seconds time) const;
+    /// Null if the body has no point in the frame of that time.
+    const FilmPoint* pointAt(Seconds time) const;
+    /// The most that it reaches from its centre.
+    double reach() const { return std::max({halfSize.x, halfSize.y, radius}); }
+    bool isRound() const { return reach() < 1.4 * radius; }
+
+    /// Notes where the body really is in a frame. The points follow once it is tracked again.
+    void correct(const FilmMark& mark);
+    void remove(Seconds time);
 
     friend bool operator==(const FilmBody&, const FilmBody&) = default;
 };

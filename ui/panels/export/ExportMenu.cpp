@@ -1,5 +1,6 @@
 #include "ui/panels/export/ExportMenu.h"
 
+#include "ui/panels/export/StrobeDialog.h"
 #include "physics/model/files/JsonWriting.h"
 #include "physics/model/files/ResultWriters.h"
 #include "physics/model/text/Errors.h"
@@ -15,6 +16,7 @@
 
 #include <QApplication>
 #include <QClipboard>
+#include <QFileInfo>
 
 namespace carom {
 
@@ -56,7 +58,15 @@ ExportMenu::ExportMenu(Workspace& workspace, ScenePainterFactory makePainter, QW
             m_workspace.simulation().playback().setPlaying(false);
             showDialog(new ReportDialog(m_workspace, m_makePainter, parentWidget()));
         });
+    QAction* strobe = add(
+        "export-strobe", [] { return tr("Strobe picture of the film…"); },
+        [this] {
+            m_workspace.simulation().playback().setPlaying(false);
+            showDialog(new StrobeDialog(m_workspace, parentWidget()));
+        });
     const auto follow = [=, this] {
+        const FilmRecord* film = m_workspace.simulation().measurements().film.get();
+        strobe->setVisible(film && !film->isOfSound() && QFileInfo::exists(film->path));
         measured->setVisible(!m_workspace.simulation().measurements().isEmpty());
         report->setVisible(m_workspace.fits().fit() && !m_workspace.view().hidden.contains(u"restitution"));
     };

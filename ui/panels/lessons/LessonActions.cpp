@@ -1,5 +1,6 @@
 #include "ui/panels/lessons/LessonActions.h"
 
+#include "physics/model/files/FilmPaths.h"
 #include "physics/model/files/ScenarioWriter.h"
 #include "physics/model/lessons/LessonLimits.h"
 #include "physics/model/lessons/StudentWork.h"
@@ -117,10 +118,10 @@ void LessonActions::saveStudentCopy()
 {
     m_workspace.simulation().playback().setPlaying(false);
     FileDialogs(m_workspace, m_panel->window())
-        .askAndWrite({tr("Carom experiment"), "carom", {"json"}}, tr("for students"), [this](const QString&) {
+        .askAndWrite({tr("Carom experiment"), "carom", {"json"}}, tr("for students"), [this](const QString& path) {
             Lesson copy = withoutStudentWork(*m_controller.lesson());
             copy.isStudentCopy = true;
-            return writeScenario(copy.asWritten());
+            return writeScenario(withFilmPathsRelativeTo(copy.asWritten(), path));
         });
 }
 

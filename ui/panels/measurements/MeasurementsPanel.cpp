@@ -1,5 +1,6 @@
 #include "ui/panels/measurements/MeasurementsPanel.h"
 
+#include "physics/model/scenario/FilmRecord.h"
 #include "physics/model/text/NumberFormat.h"
 #include "ui/render/cards/FitCard.h"
 #include "ui/render/chart/VectorDiagram.h"
@@ -10,6 +11,7 @@
 #include "ui/widgets/WidgetFactory.h"
 
 #include <QCheckBox>
+#include <QFileInfo>
 #include <QFormLayout>
 #include <QLabel>
 #include <QPainter>
@@ -64,6 +66,7 @@ MeasurementsPanel::MeasurementsPanel(Workspace& workspace, QWidget* parent)
     , m_modelCurves(new QCheckBox)
     , m_correct(new QPushButton)
     , m_report(new QPushButton)
+    , m_showFilm(new QCheckBox)
     , m_residuals(new QCheckBox)
     , m_refit(new QPushButton)
     , m_remove(new QPushButton)
@@ -77,6 +80,7 @@ MeasurementsPanel::MeasurementsPanel(Workspace& workspace, QWidget* parent)
     setWidget(page);
     m_notes->setWordWrap(true);
     m_residuals->setObjectName(QStringLiteral("residuals"));
+    m_showFilm->setObjectName(QStringLiteral("show-film"));
     m_modelCurves->setObjectName(QStringLiteral("model-curves"));
     m_correct->setObjectName(QStringLiteral("edit-table"));
     m_report->setObjectName(QStringLiteral("report"));
@@ -103,7 +107,7 @@ MeasurementsPanel::MeasurementsPanel(Workspace& workspace, QWidget* parent)
         column->addLayout(buttons);
     };
     addButtons(m_correct, m_report);
-    for (QWidget* widget : std::initializer_list<QWidget*>{m_card, m_vectors, m_notes, m_modelCurves, m_residuals})
+    for (QWidget* widget : std::initializer_list<QWidget*>{m_card, m_vectors, m_notes, m_modelCurves, m_showFilm, m_residuals})
         column->addWidget(widget);
     column->addLayout(m_form);
     addButtons(m_refit, m_remove);
@@ -114,6 +118,13 @@ MeasurementsPanel::MeasurementsPanel(Workspace& workspace, QWidget* parent)
             [this](bool isOn) { edit([=](Measurements& measurements) { measurements.showsResiduals = isOn; }); });
     connect(m_modelCurves, &QCheckBox::clicked, this,
             [this](bool isOn) { edit([=](Measurements& measurements) { measurements.showsModelCurves = isOn; }); });
+    connect(m_showFilm, &QCheckBox::clicked, this, [this](bool isOn) {
+        edit([=](Measurements& measurements) {
+            FilmRecord film = *measurements.film.get();
+            film.isShown = isOn;
+            measurements.film = SharedFilm(std::move(film));
+        });
+    });
     connect(m_correct, &QPushButton::clicked, &workspace.fits(), &FitController::requestCorrection);
     connect(m_report, &QPushButton::clicked, &workspace.fits(), &FitController::requestReport);
     connect(m_refit, &QPushButton::clicked, this,
@@ -160,7 +171,7 @@ void MeasurementsPanel::retranslate()
     }
     m_residuals->setText(tr("Plot the residuals"));
     m_modelCurves->setText(tr("Plot the model’s curves instead"));
-    m_correct->setText(tr("Edit the table…"));
+    m_showFilm->setText(tr("Show the film in the scene"));
     m_report->setText(tr("Report…"));
     m_refit->setText(tr("Fit afresh"));
     m_refit->setToolTip(tr("Finds the window again, and puts the fitted values back on the sliders."));
@@ -193,6 +204,14 @@ void MeasurementsPanel::refresh()
                 ? tr("The points are drawn on the plot that has their unit.")
                 : tr("These points are not against time. They are drawn on a result plot that has their two units.")};
     }
+    const FilmRecord* film = measurements.film.get();
+    const bool hasFile = film && QFileInfo::exists(film->path);
+    if (film && !hasFile)
+        notes.prepend(film->path.isEmpty() ? tr("The recording is not part of this file, but its points are.")
+                                           : tr("The recording “%1” was not found, but its points are all here.").arg(QFileInfo(film->path).fileName()));
+    m_correct->setText(!film ? tr("Edit the table…") : !hasFile ? tr("Find the recording…") : film->isOfSound() ? tr("Edit the marks…") : tr("Edit the track…"));
+    m_showFilm->setVisible(hasFile && !film->isOfSound());
+    m_showFilm->setChecked(film && film->isShown);
     m_notes->setText(notes.join(u'\n'));
     m_vectors->setVisible(fit && fit->findings.vectors);
     m_report->setVisible(fit != nullptr);

@@ -63,6 +63,7 @@ private:
     QCheckBox* m_modelCurves;
     QPushButton* m_correct;
     QPushButton* m_report;
+    QCheckBox* m_showFilm;
     QCheckBox* m_residuals;
     QPushButton* m_refit;
     QPushButton* m_remove;

@@ -61,7 +61,7 @@ void TableImporter::paste()
 {
     const QMimeData* data = QGuiApplication::clipboard()->mimeData();
     if (data && !data->urls().isEmpty() && data->urls().constFirst().isLocalFile())
-        open(data->urls().constFirst().toLocalFile());
+        m_documents.open(data->urls().constFirst().toLocalFile());
     else
         previewText(QGuiApplication::clipboard()->text());
 }
@@ -76,6 +76,8 @@ void TableImporter::previewText(const QString& text)
 
 void TableImporter::correct()
 {
+    if (m_workspace.simulation().measurements().film.get())
+        return; // Those are corrected in their film.
     const SourceTable table = sourceTableOf(m_workspace.simulation().measurements());
     preview(TableSource::ofText(table.text), Purpose::Correction, table.choices);
 }
@@ -114,24 +116,30 @@ void TableImporter::use(const TableDialog& dialog, Purpose purpose, const Contin
         then(true);
         return;
     }
+    openReplay(*replay, purpose == Purpose::Correction, then);
+}
+
+void TableImporter::openReplay(const Scenario& replay, bool isCorrection, const Continuation& then)
+{
+    const Simulation& simulation = m_workspace.simulation();
     const std::shared_ptr<const Lesson> lesson = simulation.scenario().lesson;
     // A lesson's questions suit only the experiment of its own sample, which is a drop unless it says otherwise.
     const auto experimentOf = [](const Measurements& measurements) {
         return measurements.fit.value_or(FitRequest()).experiment;
     };
     if (lesson && !m_workspace.view().hasLeftLesson && !lesson->original.measurements.isEmpty()
-        && experimentOf(lesson->original.measurements) == experimentOf(replay->measurements)
-        && &simulation.scene() == &replay->scene()) {
-        putInLesson(*replay);
+        && experimentOf(lesson->original.measurements) == experimentOf(replay.measurements)
+        && &simulation.scene() == &replay.scene()) {
+        putInLesson(replay);
         then(true);
         return;
     }
-    if (purpose == Purpose::Correction && experimentOf(simulation.measurements()) == experimentOf(replay->measurements))
-        m_workspace.fits().refit(replay->measurements, [this, own = *replay, then](bool isDone) {
-            isDone ? then(true) : openInNewTab(own, then);
+    if (isCorrection && experimentOf(simulation.measurements()) == experimentOf(replay.measurements))
+        m_workspace.fits().refit(replay.measurements, [this, replay, then](bool isDone) {
+            isDone ? then(true) : openInNewTab(replay, then);
         });
     else
-        openInNewTab(*replay, then);
+        openInNewTab(replay, then);
 }
 
 void TableImporter::openInNewTab(const Scenario& replay, const Continuation& then)

@@ -27,6 +27,8 @@ public:
     const QList<QAction*>& actions() const { return m_actions; }
 
     void previewText(const QString& text);
+    /// Opens measurements from another source as it does a table's. A correction takes the place of the open ones.
+    void openReplay(const Scenario& replay, bool isCorrection, const Continuation& then = ignoreOutcome);
 
 private:
     /// A table that is being corrected takes the place of the open one.

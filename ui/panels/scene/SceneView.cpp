@@ -1,5 +1,6 @@
 #include "ui/panels/scene/SceneView.h"
 
+#include "ui/panels/scene/FilmScene.h"
 #include "ui/render/scene/Instruments.h"
 #include "ui/state/Workspace.h"
 #include "ui/widgets/Retranslate.h"
@@ -38,6 +39,7 @@ SceneView::SceneView(Workspace& workspace, QWidget* parent)
     : QGraphicsView(parent)
     , m_workspace(workspace)
     , m_item(new Item(*this))
+    , m_film(new FilmScene(workspace, this))
     , m_zoom(workspace)
     , m_instruments(workspace)
 {
@@ -63,6 +65,7 @@ SceneView::SceneView(Workspace& workspace, QWidget* parent)
     connect(&simulation.comparison(), &ComparedRuns::changed, this, &SceneView::redraw);
     connect(&workspace, &Workspace::viewChanged, this, &SceneView::redraw);
     connect(&workspace, &Workspace::viewChanged, this, &SceneView::describe);
+    connect(m_film, &FilmScene::changed, this, &SceneView::redraw);
     connect(&workspace, &Workspace::markedImpactChanged, this, &SceneView::redraw);
     connect(&workspace, &Workspace::drawStyleChanged, this, &SceneView::redraw);
     onLanguageChange(this, [this] {
@@ -89,6 +92,8 @@ Camera SceneView::camera() const
 
 double SceneView::scaleIn(QSizeF size) const
 {
+    if (const FilmRecord* film = m_film->shownFilm())
+        return std::min(size.width() / film->size.x, size.height() / film->size.y);
     const RenderContext live = m_workspace.renderContext();
     ViewState unzoomed = live.view;
     unzoomed.sceneRegion.reset();
@@ -126,6 +131,11 @@ void SceneView::redraw()
 
 void SceneView::paintScene(QPainter& painter)
 {
+    if (m_film->shownFilm()) {
+        m_film->paint(painter, viewport()->rect());
+        emit framePainted();
+        return;
+    }
     const RenderContext context = m_workspace.renderContext();
     const DrawStyle& style = context.style;
     const Camera shown = m_painter ? camera() : Camera();
@@ -155,6 +165,11 @@ void SceneView::resizeEvent(QResizeEvent* event)
 
 bool SceneView::viewportEvent(QEvent* event)
 {
+    // The scene's tools would act on balls that are not in sight. A release still ends a drag that had begun.
+    if (m_film->shownFilm() && event->isPointerEvent() && event->type() != QEvent::MouseButtonRelease) {
+        viewport()->unsetCursor();
+        return true;
+    }
     if (event->type() == QEvent::NativeGesture) {
         const QNativeGestureEvent& gesture = *static_cast<QNativeGestureEvent*>(event);
         if (gesture.gestureType() == Qt::ZoomNativeGesture)
@@ -231,7 +246,7 @@ void SceneView::mouseDoubleClickEvent(QMouseEvent* event)
 
 void SceneView::keyPressEvent(QKeyEvent* event)
 {
-    event->setAccepted(navigate(*event) || m_instruments.key(camera(), *event) || m_tool->key(camera(), *event));
+    event->setAccepted(!m_film->shownFilm() && (navigate(*event) || m_instruments.key(camera(), *event) || m_tool->key(camera(), *event)));
     redraw();
 }
 

@@ -9,6 +9,7 @@
 
 namespace carom {
 
+class FilmScene;
 class Workspace;
 
 /// The live scene. One graphics item draws all of it, because an item for each ball costs thirty times more.
@@ -57,6 +58,7 @@ private:
 
     Workspace& m_workspace;
     Item* m_item;
+    FilmScene* m_film;
     std::unique_ptr<ScenePainter> m_painter;
     std::unique_ptr<SceneTool> m_tool;
     SceneZoom m_zoom;

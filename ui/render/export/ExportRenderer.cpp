@@ -1,5 +1,6 @@
 #include "ui/render/export/ExportRenderer.h"
 
+#include "ui/render/film/FilmStill.h"
 #include "physics/model/scenario/Revision.h"
 #include "physics/model/text/Errors.h"
 #include "physics/model/text/NumberFormat.h"
@@ -179,6 +180,8 @@ RenderContext ExportRenderer::contextWith(const DrawStyle& style) const
 
 void ExportRenderer::paintScene(QPainter& painter, const QRectF& area, const DrawStyle& style) const
 {
+    if (paintFilmStill(painter, area, style, m_scenario.measurements, m_context.run))
+        return;
     const std::unique_ptr<ScenePainter> scene = m_makePainter(m_scenario.scene());
     const RenderContext context = contextWith(style);
     scene->paint(painter, area, context, scene->cameraFor(area, context));

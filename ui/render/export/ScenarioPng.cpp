@@ -1,5 +1,6 @@
 #include "ui/render/export/ScenarioPng.h"
 
+#include "physics/model/files/FilmPaths.h"
 #include "physics/model/files/ScenarioWriter.h"
 #include "physics/model/text/Errors.h"
 
@@ -68,7 +69,7 @@ QByteArray ScenarioPng::scenarioIn(const QByteArray& png)
 
 QByteArray ScenarioPng::encode(QImage image, const Scenario& scenario)
 {
-    const QString text = packed(writeScenario(scenario));
+    const QString text = packed(writeScenario(withoutFilmPaths(scenario)));
     for (qsizetype index = 0; index * maxChunkSize < text.size(); ++index)
         image.setText(chunkName(index), text.mid(index * maxChunkSize, maxChunkSize));
     QBuffer buffer;
