@@ -438,10 +438,6 @@
         <translation>Für run: die Läufe der Datei in Zusammenfassung, CSV und Ereignisse aufnehmen.</translation>
     </message>
     <message>
-        <source>“%1” is no command. The commands are run, sweep, fit and lessons.</source>
-        <translation>„%1“ ist kein Befehl. Die Befehle sind run, sweep, fit und lessons.</translation>
-    </message>
-    <message>
         <source>A sweep&apos;s runs take the place of the file&apos;s. Use carom run.</source>
         <translation>Die Läufe einer Parametervariation ersetzen die der Datei. Verwende carom run.</translation>
     </message>
@@ -512,6 +508,22 @@
     <message>
         <source>Set a parameter, the seed or ID.PROPERTY of a ball. May be repeated.</source>
         <translation>Setzt einen Parameter, den Zufallsstartwert oder ID.EIGENSCHAFT einer Kugel. Mehrfach möglich.</translation>
+    </message>
+    <message>
+        <source>“%1” is no command. The commands are run, sweep, fit, track and lessons.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The same from a film or a sound.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Follow bodies through a film and write their positions.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Options of carom track:</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -585,12 +597,16 @@
         <translation>Nichts wurde gespeichert und keine Datei verändert.</translation>
     </message>
     <message>
-        <source>Experiments, exported pictures and tables</source>
-        <translation>Experimente, exportierte Bilder und Tabellen</translation>
-    </message>
-    <message>
         <source>Tables</source>
         <translation>Tabellen</translation>
+    </message>
+    <message>
+        <source>Experiments, exported pictures, tables and films</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Films and sounds</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -601,6 +617,73 @@
     </message>
     <message>
         <source>Several things bounce or collide in this film.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>FilmCommand</name>
+    <message>
+        <source>In a film, a pixel of a body from the top left, and the time of that frame. Once for each body.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The true frames a second.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Metres per pixel.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write the positions to this file, and not to standard output.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write a strobe picture as .png, .svg or .pdf.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is not a pixel and a time in seconds, such as 215,370@0.8.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Carom follows one body or two.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Carom chose what to follow: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--%1 is not for a sound.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--%1 is only for a table.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A film or a sound can be fitted as bounce, carts, pucks or impacts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give --body once for a ball, and twice for two carts or pucks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give --mass twice for two carts or pucks, and not at all for a ball.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Point to each body with --body X,Y@T.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing that moves was found.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name one film.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -667,6 +750,13 @@
     </message>
 </context>
 <context>
+    <name>FilmPainter</name>
+    <message>
+        <source>Outlines: model</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>FilmRecord</name>
     <message>
         <source>The scale was taken from g = 9.81 m/s², which makes the picture %1 m high. If that is wrong, the film is in slow motion, or the body does not fall freely.</source>
@@ -693,10 +783,6 @@
     <name>FilmTracker</name>
     <message>
         <source>The point %1, %2 is outside the picture, which has %3 × %4 pixels.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>No frame of the film can be read. The file is cut off or damaged.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1284,14 +1370,6 @@
         <translation>Die Zeiten, ebenso.</translation>
     </message>
     <message>
-        <source>Rows a second, for a table without times.</source>
-        <translation>Zeilen pro Sekunde, für eine Tabelle ohne Zeiten.</translation>
-    </message>
-    <message>
-        <source>Metres per unit, where the header gives no unit.</source>
-        <translation>Meter pro Einheit, wenn die Kopfzeile keine Einheit nennt.</translation>
-    </message>
-    <message>
         <source>Look for the experiment after this time of the table.</source>
         <translation>Sucht das Experiment nach dieser Zeit der Tabelle.</translation>
     </message>
@@ -1342,6 +1420,14 @@
     <message>
         <source>The pupil&apos;s name on that page.</source>
         <translation>Der Name, der auf dieser Seite steht.</translation>
+    </message>
+    <message>
+        <source>Rows a second, for a table without times, or a film&apos;s true frames a second.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Metres per unit, where the header gives no unit, or metres per pixel.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1937,6 +2023,10 @@
         <source>This copy of Carom was built without FFmpeg, so it cannot read films or sounds.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>No frame of the film can be read. The file is cut off or damaged.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ModelLabel</name>
@@ -2219,6 +2309,21 @@
     </message>
 </context>
 <context>
+    <name>StrobePicture</name>
+    <message>
+        <source>Strobe picture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One image every %1 s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The scale assumes g = 9.81 m/s².</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>TableGuess</name>
     <message>
         <source>The table suits the experiment “%1” (%2).</source>
@@ -2363,6 +2468,10 @@
     <message>
         <source>Could not write to standard output: %1</source>
         <translation>Schreiben auf die Standardausgabe fehlgeschlagen: %1</translation>
+    </message>
+    <message>
+        <source>%1 % done</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -9759,6 +9868,89 @@ Sollen sie wiederhergestellt werden?</translation>
         <source>Report on your measurements…</source>
         <translation>Protokoll deiner Messung…</translation>
     </message>
+    <message>
+        <source>Strobe picture of the film…</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>carom::FilmCanvas</name>
+    <message>
+        <source>Film</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>carom::FilmDialog</name>
+    <message>
+        <source>Picture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put on the chart</source>
+        <translation>Ins Diagramm</translation>
+    </message>
+</context>
+<context>
+    <name>carom::FilmForm</name>
+    <message>
+        <source>Draw a line for the scale</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Experiment</source>
+        <translation>Versuch</translation>
+    </message>
+    <message>
+        <source>Let Carom guess the experiment</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its length (m)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>True frames a second</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only for slow motion. It changes the speeds and g, but not e.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mass of %1 (kg)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>optional</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” must be a number from %2 to %3, or empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>carom::FilmImporter</name>
+    <message>
+        <source>Open a &amp;film or a sound…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file could not be opened.</source>
+        <translation>Die Datei konnte nicht geöffnet werden.</translation>
+    </message>
+</context>
+<context>
+    <name>carom::FilmScene</name>
+    <message>
+        <source>The film “%1” cannot be shown, but its points are all here.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>carom::FitController</name>
@@ -10263,6 +10455,30 @@ Sollen sie wiederhergestellt werden?</translation>
         <source>Report…</source>
         <translation>Protokoll…</translation>
     </message>
+    <message>
+        <source>Show the film in the scene</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The recording is not part of this file, but its points are.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The recording “%1” was not found, but its points are all here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find the recording…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit the marks…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit the track…</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>carom::Menus</name>
@@ -10406,6 +10622,49 @@ Sollen sie wiederhergestellt werden?</translation>
     <message>
         <source>More formulas</source>
         <translation>Weitere Formeln</translation>
+    </message>
+</context>
+<context>
+    <name>carom::PicturePage</name>
+    <message>
+        <source>Choose the bodies myself</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete this frame’s point</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag along something whose length you know. It should be as far from the camera as the body is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If a point is wrong, go to its frame and drag it onto the body.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now click on the second body.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For a collision, now click on the second body.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Carom is looking for what moves.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Carom is following your choice through the film.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click on the ball, or on each of the two bodies. Any frame will do in which they are clear to see.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag a wrong point onto its body, or click on the bodies again in another frame.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -10691,6 +10950,25 @@ Sollen sie wiederhergestellt werden?</translation>
     </message>
 </context>
 <context>
+    <name>carom::Scrubber</name>
+    <message>
+        <source>Frame</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Previous frame</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next frame</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Frame %1 of %2, at %3 s</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>carom::ShotButtons</name>
     <message>
         <source>This shot under each ball model</source>
@@ -10733,6 +11011,13 @@ Sollen sie wiederhergestellt werden?</translation>
     <message>
         <source>Choose the slider</source>
         <translation>Regler wählen</translation>
+    </message>
+</context>
+<context>
+    <name>carom::SoundPage</name>
+    <message>
+        <source>Click on the waveform to add or remove a mark. The mouse wheel zooms in.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -10945,6 +11230,13 @@ Sollen sie wiederhergestellt werden?</translation>
     <message>
         <source>You answered: %1</source>
         <translation>Deine Antwort: %1</translation>
+    </message>
+</context>
+<context>
+    <name>carom::StrobeDialog</name>
+    <message>
+        <source>Strobe picture</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -11186,6 +11478,17 @@ Sollen sie wiederhergestellt werden?</translation>
     <message>
         <source>%1 against %2</source>
         <translation>%1 über %2</translation>
+    </message>
+</context>
+<context>
+    <name>carom::WaveformView</name>
+    <message>
+        <source>Waveform</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time (s)</source>
+        <translation>Zeit (s)</translation>
     </message>
 </context>
 </TS>

@@ -77,7 +77,8 @@ std::optional<std::size_t> FilmCanvas::bodyAt(QPointF pixel) const
     const double leastReach = m_workspace.drawStyle().em() / FilmPainter::placementOf(m_record.size, rect()).m11();
     for (std::size_t body = 0; body < m_record.bodies.size() && !m_drawsLine; ++body) {
         const std::optional<Vec2> centre = centreOf(body);
-        const double distance = centre ? length(*centre - placeOf(pixel)) / std::max(leastReach, m_record.bodies[body].reach()) : 1;
+        const double distance =
+            centre ? length(*centre - placeOf(pixel)) / std::max(leastReach, m_record.bodies[body].reach()) : 1;
         if (distance < least) {
             least = distance;
             nearest = body;
@@ -112,12 +113,14 @@ void FilmCanvas::paintEvent(QPaintEvent* /*event*/)
                 film.drawLabel(QString(QChar(u'A' + static_cast<int>(index))), body, *centre);
         }
     }
-    const std::vector<Vec2> line = m_drawsLine && m_drag ? std::vector{placeOf(m_drag->from), placeOf(m_drag->to)} : m_record.scaleLine;
+    const std::vector<Vec2> line =
+        m_drawsLine && m_drag ? std::vector{placeOf(m_drag->from), placeOf(m_drag->to)} : m_record.scaleLine;
     if (line.empty())
         return;
     film.drawLine(line[0], line[1], Qt::yellow);
     if (m_record.metresPerPixel && line == m_record.scaleLine)
-        film.drawLabel(formatValue(*m_record.metresPerPixel * length(line[1] - line[0])) + u" m", {}, (line[0] + line[1]) / 2);
+        film.drawLabel(formatValue(*m_record.metresPerPixel * length(line[1] - line[0])) + QStringLiteral(" m"), {},
+                       (line[0] + line[1]) / 2);
 }
 
 void FilmCanvas::mousePressEvent(QMouseEvent* event)
@@ -134,7 +137,8 @@ void FilmCanvas::mouseMoveEvent(QMouseEvent* event)
         return;
     }
     m_drag->to = event->position();
-    m_drag->hasMoved = m_drag->hasMoved || (m_drag->to - m_drag->from).manhattanLength() > QApplication::startDragDistance() / 2.0;
+    m_drag->hasMoved =
+        m_drag->hasMoved || (m_drag->to - m_drag->from).manhattanLength() > QApplication::startDragDistance() / 2.0;
     update();
 }
 
@@ -143,7 +147,8 @@ void FilmCanvas::mouseReleaseEvent(QMouseEvent* event)
     if (!m_drag || event->button() != Qt::LeftButton)
         return;
     const Drag drag = *m_drag;
-    const std::optional<Vec2> centre = drag.body && *drag.body < m_record.bodies.size() ? centreOf(*drag.body) : std::nullopt;
+    const std::optional<Vec2> centre =
+        drag.body && *drag.body < m_record.bodies.size() ? centreOf(*drag.body) : std::nullopt;
     m_drag.reset();
     update();
     if (m_drawsLine && length(placeOf(drag.to) - placeOf(drag.from)) >= 1 && drag.hasMoved)

@@ -24,7 +24,8 @@ Scrubber::Scrubber(Workspace& workspace, FilmPlayer& player)
     ButtonBar* bar = new ButtonBar(workspace);
     for (QAction* action : {back, on}) {
         bar->add(action, ButtonBar::Caption::Never)->setAutoRepeat(true);
-        connect(action, &QAction::triggered, slider, [=] { slider->setValue(slider->value() + (action == on ? 1 : -1)); });
+        connect(action, &QAction::triggered, slider,
+                [=] { slider->setValue(slider->value() + (action == on ? 1 : -1)); });
     }
     bar->addWidget(slider, 1);
     bar->addWidget(place);
@@ -34,14 +35,18 @@ Scrubber::Scrubber(Workspace& workspace, FilmPlayer& player)
     setFocusProxy(slider);
 
     const auto textOf = [&player](std::size_t index) {
-        return tr("Frame %1 of %2, at %3 s").arg(index + 1).arg(player.times().size()).arg(formatFixed(player.times()[index], 3));
+        return tr("Frame %1 of %2, at %3 s")
+            .arg(index + 1)
+            .arg(player.times().size())
+            .arg(formatFixed(player.times()[index], 3));
     };
     const auto follow = [=, &player] {
         const QSignalBlocker quiet(slider);
         slider->setMaximum(static_cast<int>(player.times().size()) - 1);
         slider->setValue(static_cast<int>(player.wantedIndex()));
         // The slider must not change its length under the pointer.
-        place->setMinimumWidth(place->fontMetrics().horizontalAdvance(textOf(player.times().size() - 1) + u"00"));
+        place->setMinimumWidth(
+            place->fontMetrics().horizontalAdvance(textOf(player.times().size() - 1) + QStringLiteral("00")));
         place->setText(textOf(player.wantedIndex()));
     };
     connect(&player, &FilmPlayer::opened, this, follow);
