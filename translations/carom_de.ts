@@ -553,6 +553,21 @@
     </message>
 </context>
 <context>
+    <name>DesktopPlatform</name>
+    <message>
+        <source>Open</source>
+        <translation>Öffnen</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Alle Dateien</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+</context>
+<context>
     <name>Errors</name>
     <message>
         <source>There is not enough memory.</source>
@@ -577,18 +592,6 @@
 <context>
     <name>FileDialogs</name>
     <message>
-        <source>Open</source>
-        <translation>Öffnen</translation>
-    </message>
-    <message>
-        <source>All files</source>
-        <translation>Alle Dateien</translation>
-    </message>
-    <message>
-        <source>Save</source>
-        <translation>Speichern</translation>
-    </message>
-    <message>
         <source>Saved %1</source>
         <translation>%1 gespeichert</translation>
     </message>
@@ -607,6 +610,14 @@
     <message>
         <source>Films and sounds</source>
         <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Picture copied. Paste it into your document.</source>
+        <translation>Bild kopiert. Füge es in dein Dokument ein.</translation>
+    </message>
+    <message>
+        <source>The browser does not let Carom use the clipboard. Export the picture instead.</source>
+        <translation>Der Browser erlaubt Carom die Zwischenablage nicht. Exportiere das Bild stattdessen.</translation>
     </message>
 </context>
 <context>
@@ -9638,6 +9649,14 @@ Sollen sie wiederhergestellt werden?</translation>
         <source>%1 is a lesson, and the next student would open it on these answers. Choose another name.</source>
         <translation>%1 ist eine Lektion, und wer sie als Nächstes öffnet, sähe diese Antworten. Wähle einen anderen Namen.</translation>
     </message>
+    <message>
+        <source>“%1” had changes that were not saved when the page was left. They were last copied on %2.
+
+Bring them back?</source>
+        <translation>„%1“ hatte ungespeicherte Änderungen, als die Seite verlassen wurde. Zuletzt gesichert: %2.
+
+Sollen sie wiederhergestellt werden?</translation>
+    </message>
 </context>
 <context>
     <name>carom::DurationRow</name>
@@ -9843,10 +9862,6 @@ Sollen sie wiederhergestellt werden?</translation>
     <message>
         <source>Data with decimal commas</source>
         <translation>Daten mit Dezimalkomma</translation>
-    </message>
-    <message>
-        <source>Picture copied. Paste it into your document.</source>
-        <translation>Bild kopiert. Füge es in dein Dokument ein.</translation>
     </message>
     <message>
         <source>Table for spreadsheets</source>
@@ -10069,6 +10084,14 @@ Sollen sie wiederhergestellt werden?</translation>
     <message>
         <source>About Carom</source>
         <translation>Über Carom</translation>
+    </message>
+    <message>
+        <source>&amp;Licences</source>
+        <translation>&amp;Lizenzen</translation>
+    </message>
+    <message>
+        <source>Licences</source>
+        <translation>Lizenzen</translation>
     </message>
 </context>
 <context>

@@ -553,6 +553,21 @@
     </message>
 </context>
 <context>
+    <name>DesktopPlatform</name>
+    <message>
+        <source>Open</source>
+        <translation>Abrir</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Todos los archivos</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Guardar</translation>
+    </message>
+</context>
+<context>
     <name>Errors</name>
     <message>
         <source>There is not enough memory.</source>
@@ -577,18 +592,6 @@
 <context>
     <name>FileDialogs</name>
     <message>
-        <source>Open</source>
-        <translation>Abrir</translation>
-    </message>
-    <message>
-        <source>All files</source>
-        <translation>Todos los archivos</translation>
-    </message>
-    <message>
-        <source>Save</source>
-        <translation>Guardar</translation>
-    </message>
-    <message>
         <source>Saved %1</source>
         <translation>Se guardó %1</translation>
     </message>
@@ -607,6 +610,14 @@
     <message>
         <source>Films and sounds</source>
         <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Picture copied. Paste it into your document.</source>
+        <translation>Imagen copiada. Pégala en tu documento.</translation>
+    </message>
+    <message>
+        <source>The browser does not let Carom use the clipboard. Export the picture instead.</source>
+        <translation>El navegador no deja que Carom use el portapapeles. Exporta la imagen en su lugar.</translation>
     </message>
 </context>
 <context>
@@ -9638,6 +9649,14 @@ Bring them back?</source>
         <source>%1 is a lesson, and the next student would open it on these answers. Choose another name.</source>
         <translation>%1 es una lección, y el siguiente alumno la abriría con estas respuestas. Elige otro nombre.</translation>
     </message>
+    <message>
+        <source>“%1” had changes that were not saved when the page was left. They were last copied on %2.
+
+Bring them back?</source>
+        <translation>«%1» tenía cambios sin guardar al salir de la página. Última copia: %2.
+
+¿Recuperarlos?</translation>
+    </message>
 </context>
 <context>
     <name>carom::DurationRow</name>
@@ -9843,10 +9862,6 @@ Bring them back?</source>
     <message>
         <source>Data with decimal commas</source>
         <translation>Datos con coma decimal</translation>
-    </message>
-    <message>
-        <source>Picture copied. Paste it into your document.</source>
-        <translation>Imagen copiada. Pégala en tu documento.</translation>
     </message>
     <message>
         <source>Table for spreadsheets</source>
@@ -10069,6 +10084,14 @@ Bring them back?</source>
     <message>
         <source>About Carom</source>
         <translation>Acerca de Carom</translation>
+    </message>
+    <message>
+        <source>&amp;Licences</source>
+        <translation>&amp;Licencias</translation>
+    </message>
+    <message>
+        <source>Licences</source>
+        <translation>Licencias</translation>
     </message>
 </context>
 <context>

@@ -553,6 +553,21 @@
     </message>
 </context>
 <context>
+    <name>DesktopPlatform</name>
+    <message>
+        <source>Open</source>
+        <translation>Ouvrir</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Tous les fichiers</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Enregistrer</translation>
+    </message>
+</context>
+<context>
     <name>Errors</name>
     <message>
         <source>There is not enough memory.</source>
@@ -577,18 +592,6 @@
 <context>
     <name>FileDialogs</name>
     <message>
-        <source>Open</source>
-        <translation>Ouvrir</translation>
-    </message>
-    <message>
-        <source>All files</source>
-        <translation>Tous les fichiers</translation>
-    </message>
-    <message>
-        <source>Save</source>
-        <translation>Enregistrer</translation>
-    </message>
-    <message>
         <source>Saved %1</source>
         <translation>Enregistré&#xa0;: %1</translation>
     </message>
@@ -607,6 +610,14 @@
     <message>
         <source>Films and sounds</source>
         <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Picture copied. Paste it into your document.</source>
+        <translation>Image copiée. Collez-la dans votre document.</translation>
+    </message>
+    <message>
+        <source>The browser does not let Carom use the clipboard. Export the picture instead.</source>
+        <translation>Le navigateur refuse le presse-papiers à Carom. Exportez plutôt l’image.</translation>
     </message>
 </context>
 <context>
@@ -9638,6 +9649,14 @@ Les récupérer&#xa0;?</translation>
         <source>%1 is a lesson, and the next student would open it on these answers. Choose another name.</source>
         <translation>%1 est une leçon, et l’élève suivant l’ouvrirait sur ces réponses. Choisissez un autre nom.</translation>
     </message>
+    <message>
+        <source>“%1” had changes that were not saved when the page was left. They were last copied on %2.
+
+Bring them back?</source>
+        <translation>«&#xa0;%1&#xa0;» avait des modifications non enregistrées quand la page a été quittée. Dernière copie&#xa0;: %2.
+
+Les récupérer&#xa0;?</translation>
+    </message>
 </context>
 <context>
     <name>carom::DurationRow</name>
@@ -9843,10 +9862,6 @@ Les récupérer&#xa0;?</translation>
     <message>
         <source>Data with decimal commas</source>
         <translation>Données avec virgules décimales</translation>
-    </message>
-    <message>
-        <source>Picture copied. Paste it into your document.</source>
-        <translation>Image copiée. Collez-la dans votre document.</translation>
     </message>
     <message>
         <source>Table for spreadsheets</source>
@@ -10069,6 +10084,14 @@ Les récupérer&#xa0;?</translation>
     <message>
         <source>About Carom</source>
         <translation>À propos de Carom</translation>
+    </message>
+    <message>
+        <source>&amp;Licences</source>
+        <translation>&amp;Licences</translation>
+    </message>
+    <message>
+        <source>Licences</source>
+        <translation>Licences</translation>
     </message>
 </context>
 <context>

@@ -1,18 +1,28 @@
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(HarfBuzz REQUIRED IMPORTED_TARGET harfbuzz)
 
-carom_layer(carom_ui carom_model carom_measurements carom_films Qt6::Widgets Qt6::PrintSupport)
+carom_layer(carom_ui carom_model carom_measurements carom_films Qt6::Widgets)
+if(qtPrinting)
+    target_link_libraries(carom_ui PUBLIC Qt6::PrintSupport)
+else()
+    get_target_property(sources carom_ui SOURCES)
+    list(FILTER sources EXCLUDE REGEX "/PrintDialog\\.")
+    set_target_properties(carom_ui PROPERTIES SOURCES "${sources}")
+endif()
 set_target_properties(carom_ui PROPERTIES AUTOMOC ON)
 carom_qt_layer_optimisation(carom_ui)
 target_link_libraries(carom_ui PRIVATE Qt6::Charts Qt6::Svg PkgConfig::HarfBuzz)
 target_precompile_headers(carom_ui PRIVATE <QApplication> <QPainter> <QPainterPath> <QWidget> <QtEvents> <QLayout>
                                            <algorithm> <functional> <map> <memory> <optional> <variant> <vector>
-                                           <QFutureWatcher> <QSettings> <QTimer> <QLabel> <QAction> <QToolButton> <QDialog> <deque>)
+                                           <QSettings> <QTimer> <QLabel> <QAction> <QToolButton> <QDialog> <deque>)
 
 carom_resource_folder(carom_ui cards)
 carom_resource_folder(carom_ui fonts)
 carom_resource_folder(carom_ui icons)
 carom_resource_folder(carom_ui style)
+
+configure_file(${CAROM_LICENCES} licences.txt COPYONLY)
+qt_add_resources(carom_ui licences PREFIX / BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${CMAKE_CURRENT_BINARY_DIR}/licences.txt)
 
 file(GLOB manual CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*.md ${PROJECT_SOURCE_DIR}/docs/pictures/*.png)
 qt_add_resources(carom_ui manual PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${manual})

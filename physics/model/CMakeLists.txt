@@ -1,6 +1,6 @@
 find_package(nlohmann_json 3.11 REQUIRED CONFIG)
 
-carom_layer(carom_model carom_disks carom_billiards carom_bench Qt6::Core Qt6::Concurrent)
+carom_layer(carom_model carom_disks carom_billiards carom_bench Qt6::Core $<TARGET_NAME_IF_EXISTS:Qt6::Concurrent>)
 target_link_libraries(carom_model PRIVATE nlohmann_json::nlohmann_json)
 # nlohmann's header is slow to compile, so the one file that includes it is not rebuilt with the others.
 set_source_files_properties(files/JsonSource.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

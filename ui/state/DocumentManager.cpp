@@ -1,13 +1,14 @@
 #include "ui/state/DocumentManager.h"
 
 #include "physics/model/files/FilmPaths.h"
-#include "physics/model/films/MediaFile.h"
 #include "physics/model/files/ScenarioWriter.h"
+#include "physics/model/films/MediaFile.h"
 #include "physics/model/lessons/StudentWork.h"
 #include "physics/model/measurements/TableReader.h"
 #include "physics/model/text/Errors.h"
 #include "physics/model/text/Translate.h"
 #include "ui/render/export/ScenarioPng.h"
+#include "ui/state/Platform.h"
 #include "ui/state/Workspace.h"
 
 #include <QCoreApplication>
@@ -259,6 +260,12 @@ void DocumentManager::askToReplaceEach(QList<const SceneDescription*> scenes, co
     });
 }
 
+bool DocumentManager::keepUnsavedWork()
+{
+    m_current->completeRecovery(); // The others' copies were completed when their tabs were left.
+    return std::ranges::any_of(m_documents, [](const auto& entry) { return entry.second->hasUnsavedEdits(); });
+}
+
 void DocumentManager::offerRecovery(const std::function<void()>& then)
 {
     offerEach(RecoveryFile::takeAbandoned(), then);
@@ -298,11 +305,14 @@ void DocumentManager::offer(const std::shared_ptr<RecoveryFile>& recovery, const
     };
     try {
         const Scenario scenario = openScenario(path).scenario;
-        const QString text =
-            tr("Carom was not closed properly, and “%1” had changes that were not saved. They were last "
-               "copied on %2.\n\nBring them back?")
-                .arg(documentName(scenario.title, recovery->documentPath(), scenario.scene()),
-                     QLocale().toString(QFileInfo(path).lastModified(), QLocale::ShortFormat));
+        const QString question =
+            Platform::current().isPage()
+                ? tr("“%1” had changes that were not saved when the page was left. They were last copied on "
+                     "%2.\n\nBring them back?")
+                : tr("Carom was not closed properly, and “%1” had changes that were not saved. They were last "
+                     "copied on %2.\n\nBring them back?");
+        const QString text = question.arg(documentName(scenario.title, recovery->documentPath(), scenario.scene()),
+                                          QLocale().toString(QFileInfo(path).lastModified(), QLocale::ShortFormat));
         QMessageBox* box =
             new QMessageBox(QMessageBox::Question, QStringLiteral("Carom"), text, QMessageBox::Discard, m_window);
         box->setTextFormat(Qt::PlainText);

@@ -35,6 +35,9 @@ public:
     /// True if no tab has unsaved work. Otherwise it asks about each, and calls `closeAgain` once the work in every tab
     /// is saved or the user has let it go.
     bool closeAll(const std::function<void()>& closeAgain);
+    /// For a page, which may be left at any moment. Brings the recovery copies up to date, and says whether any tab has
+    /// unsaved work.
+    bool keepUnsavedWork();
     /// Offers the work that was unsaved when Carom last crashed or was killed, and then calls `then`.
     void offerRecovery(const std::function<void()>& then = [] {});
 

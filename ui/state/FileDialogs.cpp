@@ -1,12 +1,12 @@
 #include "ui/state/FileDialogs.h"
 
 #include "physics/model/films/MediaFile.h"
-#include "physics/model/files/AtomicFile.h"
 #include "physics/model/measurements/TableSource.h"
 #include "physics/model/text/Errors.h"
+#include "ui/state/Platform.h"
 #include "ui/state/Workspace.h"
 
-#include <QFileDialog>
+#include <QDir>
 #include <QMessageBox>
 #include <QRegularExpression>
 #include <QStandardPaths>
@@ -42,30 +42,23 @@ void FileDialogs::show(QDialog* dialog, const std::function<void()>& then)
 
 void FileDialogs::askWhatToOpen(const PathHandler& open) const
 {
-    askForExisting(tr("Experiments, exported pictures, tables and films") + " (*.carom *.json *.png *." + (TableSource::suffixes() + MediaFile::suffixes()).join(" *.") + ')',
-                   open);
+    askForExisting(tr("Experiments, exported pictures, tables and films"),
+                   QStringList{"carom", "json", "png"} + TableSource::suffixes() + MediaFile::suffixes(), open);
 }
 
 void FileDialogs::askWhichTableToOpen(const PathHandler& open) const
 {
-    askForExisting(tr("Tables") + " (*." + TableSource::suffixes().join(" *.") + ')', open);
+    askForExisting(tr("Tables"), TableSource::suffixes(), open);
 }
 
 void FileDialogs::askWhichFilmToOpen(const PathHandler& open) const
 {
-    askForExisting(tr("Films and sounds") + " (*." + MediaFile::suffixes().join(" *.") + ')', open);
+    askForExisting(tr("Films and sounds"), MediaFile::suffixes(), open);
 }
 
-void FileDialogs::askForExisting(const QString& filter, const PathHandler& open) const
+void FileDialogs::askForExisting(const QString& kind, const QStringList& endings, const PathHandler& open) const
 {
-    QFileDialog* dialog =
-        new QFileDialog(m_parent, tr("Open"), startFolder(), filter + ";;" + tr("All files") + " (*)");
-    dialog->setFileMode(QFileDialog::ExistingFile);
-    dialog->setSupportedSchemes({QStringLiteral("file")});
-    show(dialog, [*this, dialog, open] {
-        if (dialog->result() != QDialog::Accepted)
-            return;
-        const QString path = dialog->selectedFiles().value(0);
+    Platform::current().askForExisting(m_parent, startFolder(), kind, endings, [*this, open](const QString& path) {
         rememberFolderOf(path);
         open(path);
     });
@@ -78,40 +71,19 @@ void FileDialogs::askWhereToSave(const FileType& type, const QString& qualifier,
     name = name.replace(QRegularExpression(QStringLiteral(R"([\\/:*?"<>|.\x00-\x1f])")), " ").simplified().left(60);
     if (!qualifier.isEmpty())
         name += QStringLiteral(" - ") + qualifier;
-    askForName(type, name + u'.' + type.ending, then);
-}
-
-void FileDialogs::askForName(const FileType& type, const QString& suggestion, const PathHandler& then) const
-{
-    QFileDialog* dialog =
-        new QFileDialog(m_parent, tr("Save"), startFolder(), QStringLiteral("%1 (*.%2)").arg(type.name, type.ending));
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setDefaultSuffix(type.ending);
-    dialog->selectFile(suggestion);
-    show(dialog, [*this, dialog, type, then] {
-        if (dialog->result() != QDialog::Accepted) {
-            then({});
-            return;
-        }
-        QString path = dialog->selectedFiles().constFirst();
-        rememberFolderOf(path);
-        // Qt takes the 5 in a name such as "e = 0.5" for a suffix, and then does not add the default one.
-        const QString typed = QFileInfo(path).suffix().toLower();
-        const bool lacksEnding = typed != type.ending && !type.otherEndings.contains(typed);
-        if (lacksEnding)
-            path += u'.' + type.ending;
-        if (lacksEnding && QFileInfo::exists(path))
-            askForName(type, path, then); // So that the dialog asks before the file is replaced.
-        else
-            then(path);
-    });
+    const auto remember = [*this, then](const QString& path) {
+        if (!path.isEmpty())
+            rememberFolderOf(path);
+        then(path);
+    };
+    Platform::current().askForName(m_parent, startFolder(), type, name + u'.' + type.ending, remember);
 }
 
 void FileDialogs::write(const QString& path, const std::function<QByteArray()>& contents,
                         const Continuation& then) const
 {
     try {
-        AtomicFile::save(path, contents());
+        Platform::current().save(path, contents());
     } catch (const Failure& failure) {
         warn(tr("Nothing was saved, and no file was changed."), failure.message(), then);
         return;
@@ -129,6 +101,15 @@ void FileDialogs::askAndWrite(const FileType& type, const QString& qualifier,
         else
             write(
                 path, [&] { return contents(path); }, then);
+    });
+}
+
+void FileDialogs::copy(const QImage& picture) const
+{
+    Platform::current().copyPicture(picture, [*this](bool isCopied) {
+        m_workspace.notify(isCopied
+                               ? tr("Picture copied. Paste it into your document.")
+                               : tr("The browser does not let Carom use the clipboard. Export the picture instead."));
     });
 }
 

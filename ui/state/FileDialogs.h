@@ -5,6 +5,7 @@
 #include <functional>
 
 class QDialog;
+class QImage;
 class QWidget;
 
 namespace carom {
@@ -54,12 +55,14 @@ public:
     /// The message is shown as plain text. Once it is dismissed, `then` is told that the step was not done.
     void warn(const QString& headline, const QString& message, const Continuation& then = ignoreOutcome) const;
 
+    /// Puts the picture on the clipboard, and says whether that worked.
+    void copy(const QImage& picture) const;
+
     /// Opens a dialog over its window, calls `then` when it has closed, and deletes it after that.
     static void show(QDialog* dialog, const std::function<void()>& then);
 
 private:
-    void askForExisting(const QString& filter, const PathHandler& open) const;
-    void askForName(const FileType& type, const QString& suggestion, const PathHandler& then) const;
+    void askForExisting(const QString& kind, const QStringList& endings, const PathHandler& open) const;
     QString startFolder() const;
     void rememberFolderOf(const QString& path) const;
 

@@ -1,11 +1,11 @@
 #include "ui/window/Menus.h"
 
 #include "ui/panels/controls/TransportBar.h"
-#include "ui/panels/export/PrintDialog.h"
 #include "ui/panels/help/HelpWindow.h"
 #include "ui/scenes/SceneList.h"
 #include "ui/state/DocumentManager.h"
 #include "ui/state/Languages.h"
+#include "ui/state/Platform.h"
 #include "ui/state/Workspace.h"
 #include "ui/widgets/Retranslate.h"
 #include "ui/widgets/WidgetFactory.h"
@@ -17,6 +17,10 @@
 #include <QDir>
 #include <QMainWindow>
 #include <QMenuBar>
+
+#ifdef QT_PRINTSUPPORT_LIB
+#include "ui/panels/export/PrintDialog.h"
+#endif
 
 namespace carom {
 
@@ -62,7 +66,7 @@ void Menus::addFile(DocumentManager& documents, const QList<QAction*>& lessons, 
                     QMenu* exportMenu)
 {
     QMenu* file = addMenu([] { return tr("&File"); });
-    add(
+    QAction* fresh = add(
         file, "new", [] { return tr("&New, with the scene's defaults"); },
         [this, &documents] { documents.openScene(m_workspace.simulation().scene()); }, {QKeySequence::New});
     add(
@@ -82,25 +86,32 @@ void Menus::addFile(DocumentManager& documents, const QList<QAction*>& lessons, 
     });
     add(
         file, "save", [] { return tr("&Save"); }, [&documents] { documents.save(); }, {QKeySequence::Save});
-    add(
+    QAction* saveAs = add(
         file, "save-as", [] { return tr("Save &as…"); }, [&documents] { documents.saveAs(); },
         {Qt::CTRL | Qt::SHIFT | Qt::Key_S});
     file->addSeparator();
     file->addMenu(exportMenu);
-    add(
+    QAction* printing = add(
         file, "print", [] { return tr("&Print…"); }, [this] { print(); }, {QKeySequence::Print});
     file->addSeparator();
-    add(
+    QAction* quit = add(
         file, "quit", [] { return tr("&Quit"); }, [this] { m_window.close(); }, {Qt::CTRL | Qt::Key_Q});
+    if (Platform::current().isPage()) {
+        fresh->setShortcuts(QList<QKeySequence>()); // A browser keeps this key for its own new window.
+        for (QAction* action : {recent->menuAction(), saveAs, printing, quit})
+            action->setVisible(false);
+    }
 }
 
 void Menus::print()
 {
+#ifdef QT_PRINTSUPPORT_LIB
     const Simulation& simulation = m_workspace.simulation();
     if (simulation.comparison().isBusy() || simulation.backfill().isBusy())
         m_workspace.notify(tr("Some curves are still being computed. Wait for them, or press Cancel."));
     else
         showDialog(new PrintDialog(m_workspace, makeScenePainter, &m_window));
+#endif
 }
 
 void Menus::addEdit(const QList<QAction*>& actions)

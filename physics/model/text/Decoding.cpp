@@ -1,9 +1,24 @@
 #include "physics/model/text/Decoding.h"
 
-#include <QRegularExpression>
 #include <QStringDecoder>
 
 namespace carom {
+namespace {
+
+/// Qt knows this encoding only if it was built with ICU. It is Latin-1, but for the 32 characters from 0x80.
+QString fromWindows1252(const QByteArray& bytes)
+{
+    constexpr char16_t first = 0x80;
+    constexpr std::u16string_view own = u"€\uFFFD‚ƒ„…†‡ˆ‰Š‹Œ\uFFFDŽ\uFFFD\uFFFD‘’“”•–—˜™š›œ\uFFFDžŸ";
+    QString text = QString::fromLatin1(bytes);
+    for (QChar& character : text) {
+        if (const char16_t code = character.unicode(); code >= first && code < first + own.size())
+            character = own[code - first];
+    }
+    return text;
+}
+
+} // namespace
 
 DecodedText decodeText(const QByteArray& bytes, char16_t firstCharacter)
 {
@@ -12,12 +27,8 @@ DecodedText decodeText(const QByteArray& bytes, char16_t firstCharacter)
     QStringDecoder decoder(encoding, QStringConverter::Flag::Stateless);
     QString text = decoder.decode(bytes);
     const bool isWindows1252 = decoder.hasError() && encoding == QStringConverter::Utf8;
-    if (isWindows1252) {
-        // Qt knows Windows-1252 only if it was built with ICU. Latin-1 has the same accented letters.
-        QStringDecoder western("windows-1252");
-        text = western.isValid() ? western.decode(bytes) : QString::fromLatin1(bytes);
-        text.replace(QRegularExpression(QStringLiteral("[\\x80-\\x9F]")), QChar(QChar::ReplacementCharacter));
-    }
+    if (isWindows1252)
+        text = fromWindows1252(bytes);
     while (text.startsWith(QChar::ByteOrderMark))
         text.remove(0, 1);
     return {text.toUtf8(), isWindows1252};

@@ -1,12 +1,12 @@
 #include "ui/panels/export/ExportMenu.h"
 
-#include "ui/panels/export/StrobeDialog.h"
 #include "physics/model/files/JsonWriting.h"
 #include "physics/model/files/ResultWriters.h"
 #include "physics/model/text/Errors.h"
 #include "ui/panels/export/DataDialog.h"
 #include "ui/panels/export/ExportDialog.h"
 #include "ui/panels/export/ReportDialog.h"
+#include "ui/panels/export/StrobeDialog.h"
 #include "ui/render/chart/ChartContent.h"
 #include "ui/state/FileDialogs.h"
 #include "ui/state/Workspace.h"
@@ -64,6 +64,7 @@ ExportMenu::ExportMenu(Workspace& workspace, ScenePainterFactory makePainter, QW
             m_workspace.simulation().playback().setPlaying(false);
             showDialog(new StrobeDialog(m_workspace, parentWidget()));
         });
+
     const auto follow = [=, this] {
         const FilmRecord* film = m_workspace.simulation().measurements().film.get();
         strobe->setVisible(film && !film->isOfSound() && QFileInfo::exists(film->path));
@@ -100,8 +101,7 @@ void ExportMenu::exportPicture(PictureSubject subject)
 void ExportMenu::copyPicture(PictureSubject subject)
 {
     const PictureSize size = PaperPreset::named(QStringLiteral("document")).sizeOf(subject);
-    QApplication::clipboard()->setImage(liveExportRenderer(m_workspace, m_makePainter).image(subject, size));
-    m_workspace.notify(tr("Picture copied. Paste it into your document."));
+    FileDialogs(m_workspace, parentWidget()).copy(liveExportRenderer(m_workspace, m_makePainter).image(subject, size));
 }
 
 /// A row for each point, in the run's time, beside the value of the curve that it is compared with.

@@ -5,9 +5,12 @@
 #include "ui/widgets/Retranslate.h"
 #include "ui/widgets/WidgetFactory.h"
 
+#include <QDialogButtonBox>
 #include <QDir>
 #include <QListWidget>
 #include <QMessageBox>
+#include <QPlainTextEdit>
+#include <QPushButton>
 #include <QRegularExpression>
 #include <QTextBrowser>
 #include <QTextTable>
@@ -170,7 +173,30 @@ void HelpWindow::showAbout(QWidget* window)
         new QMessageBox(QMessageBox::NoIcon, tr("About Carom"), paragraphs.join("\n\n"), QMessageBox::Ok, window);
     const int side = 4 * window->fontMetrics().height();
     box->setIconPixmap(window->windowIcon().pixmap(side, side));
+    QPushButton* licences = box->addButton(tr("&Licences"), QMessageBox::ActionRole);
+    box->setEscapeButton(QMessageBox::Ok);
+    connect(
+        licences, &QPushButton::clicked, window, [window] { showLicences(window); }, Qt::QueuedConnection);
     showDialog(box);
+}
+
+void HelpWindow::showLicences(QWidget* window)
+{
+    QFile file(QStringLiteral(":/licences.txt"));
+    QPlainTextEdit* text = new QPlainTextEdit(file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : "");
+    text->setObjectName(QStringLiteral("licences"));
+    text->setReadOnly(true);
+    enableTouchScrolling(text);
+    QDialog* dialog = new QDialog(window);
+    dialog->setWindowTitle(tr("Licences"));
+    text->setAccessibleName(dialog->windowTitle());
+    QDialogButtonBox* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+    QVBoxLayout* column = new QVBoxLayout(dialog);
+    column->addWidget(text);
+    column->addWidget(buttons);
+    dialog->resize(window->size() * 0.85);
+    showDialog(dialog);
 }
 
 } // namespace carom

@@ -20,6 +20,7 @@ public:
 
 private:
     HelpWindow(Workspace& workspace, QWidget* parent);
+    static void showLicences(QWidget* window);
     void stylePage(const QUrl& source);
 
     Workspace& m_workspace;

@@ -5,6 +5,7 @@
 #include "physics/model/text/Errors.h"
 #include "ui/panels/measurements/TableDialog.h"
 #include "ui/state/DocumentManager.h"
+#include "ui/state/Platform.h"
 #include "ui/state/Workspace.h"
 #include "ui/widgets/ActionFactory.h"
 #include "ui/widgets/WidgetFactory.h"
@@ -63,7 +64,7 @@ void TableImporter::paste()
     if (data && !data->urls().isEmpty() && data->urls().constFirst().isLocalFile())
         m_documents.open(data->urls().constFirst().toLocalFile());
     else
-        previewText(QGuiApplication::clipboard()->text());
+        Platform::current().readClipboard(std::bind_front(&TableImporter::previewText, this));
 }
 
 void TableImporter::previewText(const QString& text)
