@@ -226,7 +226,7 @@ private slots:
                     // Without friction, the rough carts would be up to 125 mm off.
                     CHECK_NEAR(series.shownValue(point.y), balls.at(cart).position.x, 0.006);
                 }
-                const Record& properties = replay.experiment.setup.balls->at(cart).properties;
+                const Record properties = replay.experiment.setup.balls.value_or(BallList())[cart].properties;
                 CHECK_NEAR(properties["surface_friction"].optional<double>().value_or(0) * standardGravity,
                            carts.friction[cart], 0.015);
             }
