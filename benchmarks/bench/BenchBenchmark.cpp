@@ -125,7 +125,7 @@ int main()
         {"The same, of 0.1 kg", bouncingBalls(0.8, 0.1), 10, 10},
         {"The same, of 0.1 kg, at e = 1", bouncingBalls(1, 0.1), 10, 10},
         {"100 balls at rest in stacks", restingStacks(), 3600, 0.0001, 60},
-        {"100 blocks that friction holds on a slope", heldBlocks(), 3600, 0.0001, 1},
+        {"100 blocks that friction holds on a slope", heldBlocks(), 3600, 0.0001, 60},
     };
     std::printf("| Bench | Simulated, s | Cost, ms | Cost ÷ simulated | Collisions | Ledger's error "
                 "|\n|---|---|---|---|---|---|\n");

@@ -31,7 +31,13 @@ struct StringSpec {
     /// As a ball's property `string`.
     Value toValue() const
     {
-        return isRope() ? Record{{"to", to}, {"length", length}} : Record{{"anchor", anchor}, {"length", length}};
+        Record members;
+        if (isRope())
+            members.set("to", to);
+        else
+            members.set("anchor", anchor);
+        members.set("length", length);
+        return members;
     }
 
     friend bool operator==(const StringSpec&, const StringSpec&) = default;

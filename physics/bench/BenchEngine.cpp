@@ -264,8 +264,10 @@ Apparatus BenchEngine::apparatus() const
     Apparatus apparatus = {m_world.obstacles->barriers};
     for (Index index = 0; index < std::ssize(m_world.bodies); ++index) {
         const Body& body = m_world.bodies[index];
+        const Vec2 centre = stateOf(index).position.xy();
+        const Metres toFloor = m_world.settings.walls ? extent().y - centre.y : std::numeric_limits<Metres>::infinity();
         const double angle = body.inertia ? body.angle + m_step.turnOf(index, theta())
-                                          : m_world.obstacles->leanAt(stateOf(index).position.xy(), body.radius);
+                                          : m_world.obstacles->leanAt(centre, body.radius, toFloor);
         apparatus.bodies.push_back({body.key, angle, m_world.hasFriction && m_world.feelsFriction(body), body.skid});
         if (!body.string)
             continue;

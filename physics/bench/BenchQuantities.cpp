@@ -50,13 +50,21 @@ Vec2 accelerationIn(const Instant& at, const BallState& ball)
 std::vector<QuantitySpec> benchQuantities()
 {
     std::vector<QuantitySpec> rows = {
+        {.key = "gravitational",
+         .symbol = "E_\\text{grav}",
+         .dimension = Dimension::Energy,
+         .label = CAROM_TEXT("Gravitational"),
+         .axisTitle = CAROM_TEXT("Gravitational potential energy (J)"),
+         .colourIndex = 4,
+         .listedAfter = "potential",
+         .ofWhole = [](const Ledger& ledger) { return ledger.potential - ledger.elastic; }},
         {.key = "elastic",
          .symbol = "E_\\text{el}",
          .dimension = Dimension::Energy,
          .label = CAROM_TEXT("Elastic"),
          .axisTitle = CAROM_TEXT("Elastic energy (J)"),
          .colourIndex = 2,
-         .listedAfter = "potential",
+         .listedAfter = "gravitational",
          .ofWhole = [](const Ledger& ledger) { return ledger.elastic; }},
         {.key = "friction_loss",
          .symbol = "Q_\\text{f}",

@@ -251,6 +251,12 @@ std::vector<BallVariableSpec> bodyVariables()
                     [](double value, Vec2) {
                         return Range{0, std::max(0.5, 2 * value)};
                     }}},
+        {.key = "string_length",
+         .label = CAROM_TEXT("Length of the string"),
+         .symbol = "l",
+         .unit = "m",
+         .allowed = {0.01, 5000},
+         .slider = {CAROM_TEXT("String"), "l", decadesAround}},
         {.key = "stopping_distance",
          .label = CAROM_TEXT("Stopping distance"),
          .symbol = "d",

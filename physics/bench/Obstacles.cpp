@@ -147,9 +147,9 @@ void checkBumper(std::optional<double> restitution, std::optional<NewtonsPerMetr
         checkRange("stiffness", *stiffness, limits::softestBumper, limits::stiffestBumper);
 }
 
-double Obstacles::leanAt(Vec2 centre, Metres radius) const
+double Obstacles::leanAt(Vec2 centre, Metres radius, Metres toFloor) const
 {
-    Vec2 down = {0, 3 * radius};
+    Vec2 down = {0, std::min(toFloor, 3 * radius)};
     for (const Segment& segment : segments) {
         const Vec2 span = segment.nearestPointTo(centre) - centre;
         down = length(span) < length(down) ? span : down;

@@ -63,7 +63,7 @@ struct Obstacles {
     explicit Obstacles(std::vector<Barrier> list);
 
     /// The slope, within ±45°, to which a block of this size leans at this place. It fades as the block lifts off.
-    double leanAt(Vec2 centre, Metres radius) const;
+    double leanAt(Vec2 centre, Metres radius, Metres toFloor) const;
 
     std::vector<Barrier> barriers;
     /// Where two with the same bumper overlap along one line, the later one keeps only what the earlier one leaves.

@@ -16,6 +16,9 @@ constexpr double firstRelativeError = 1e-10;
 /// much as in twenty impacts, the allowed error falls inversely with it, so that the sum grows only as a logarithm.
 constexpr double throughputOfTwentyImpacts = 40;
 constexpr double minRelativeError = 1e-13;
+/// While bodies only glide or roll along what they rest on, next to no energy passes through the bumpers. The ledger of
+/// such a run still closes to about this share.
+constexpr double glidingRelativeError = 1e-7;
 /// No body needs a smaller error than a body that holds this share of the bench's energy.
 constexpr double negligibleEnergyShare = 1e-4;
 
@@ -23,6 +26,8 @@ constexpr double negligibleEnergyShare = 1e-4;
 /// e however slow the impact is. Afterwards they need only be short enough for the method to be stable.
 constexpr double longestImpactStep = 0.1;
 constexpr double longestSettledStep = 1;
+/// A bumper at e = 0 is damped at least critically, and the method is then stable for longer steps.
+constexpr double longestGlidingStep = 2.4;
 /// In time constants of the damper.
 constexpr double longestDampedStep = 2.5;
 
@@ -37,6 +42,18 @@ constexpr double sineSampleShare = 0.5;
 Joules energyScaleOf(const World& world)
 {
     return std::abs(world.totals.initial) + std::abs(world.totals.work);
+}
+
+/// Whether each contact only carries a body's weight, on a wall or a barrier that does not ring. A bench without
+/// friction or arcs never counts, so that the runs that were saved of it keep their bits.
+bool isGliding(const World& world, const Dynamics& dynamics)
+{
+    const auto carriesWeight = [&world](Index index) {
+        const Contact& contact = world.contacts[index];
+        return contact.isResting && contact.target.body() == none && contact.law.canYield();
+    };
+    return (world.hasFriction || world.obstacles->hasArc) && !dynamics.contacts().empty() && dynamics.springs().empty()
+           && std::ranges::all_of(dynamics.contacts(), carriesWeight);
 }
 
 } // namespace
@@ -66,8 +83,10 @@ struct StepControl::ContactScales {
 void StepControl::prepare(const World& world, const Groups& groups, Dynamics& dynamics, Integrator::State& weights)
 {
     const Joules energy = energyScaleOf(world);
-    m_relativeError =
-        std::max(minRelativeError, firstRelativeError / (1 + m_energyThroughput / throughputOfTwentyImpacts));
+    m_isGliding = isGliding(world, dynamics);
+    m_relativeError = m_isGliding ? glidingRelativeError
+                                  : std::max(minRelativeError,
+                                             firstRelativeError / (1 + m_energyThroughput / throughputOfTwentyImpacts));
     m_longestStep = longestIntegration;
     m_forceRate = sineSampleShare * dynamics.fastestRodTurn(world);
     m_power = 0;
@@ -173,7 +192,10 @@ void StepControl::limitStep(const World& world, const Contact& contact, const Co
     // Within its permanent set a bumper has no force, however stiff the stop that it has yielded against.
     const bool isIdle = contact.phase == Phase::Unloaded && contact.permanentSet > 0 && point.elasticity.force == 0;
     const double frequency = isIdle ? std::sqrt(contact.law.bumper.stiffness * scales.inverseMass) : scales.frequency;
-    m_longestStep = std::min(m_longestStep, (isImpact ? longestImpactStep : longestSettledStep) / frequency);
+    m_longestStep = std::min(m_longestStep, (m_isGliding ? longestGlidingStep
+                                             : isImpact  ? longestImpactStep
+                                                         : longestSettledStep)
+                                                / frequency);
     if (scales.dampingRate * m_longestStep > longestDampedStep)
         m_longestStep = longestDampedStep / scales.dampingRate;
     // A step that is long for the soft spring must not jump over the stop.

@@ -36,6 +36,7 @@ private:
     void limitStep(const World& world, const Contact& contact, const ContactScales& scales);
     void noteForceRate(const Contact& contact, const ContactScales& scales);
 
+    bool m_isGliding = false;
     double m_relativeError = 0;
     Seconds m_longestStep = longestIntegration;
     double m_forceRate = 0;

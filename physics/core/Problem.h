@@ -75,6 +75,8 @@ struct ProblemSpec {
         std::string_view name;
         double initial = 0;
         bool placesBalls = false; ///< Setting it takes back the places that the user gave.
+        /// Optional. The values that a slider can offer, where the other numbers allow only a narrow range.
+        Range (*range)(const ProblemSetup& start) = nullptr;
     };
 
     std::string_view key;

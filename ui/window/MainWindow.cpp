@@ -1,7 +1,7 @@
 #include "ui/window/MainWindow.h"
 
-#include "ui/panels/film/FilmImporter.h"
 #include "ui/panels/export/ExportMenu.h"
+#include "ui/panels/film/FilmImporter.h"
 #include "ui/panels/lessons/Gallery.h"
 #include "ui/panels/lessons/LessonController.h"
 #include "ui/panels/lessons/LessonEditor.h"
@@ -82,8 +82,9 @@ MainWindow::MainWindow(const QString& language, Clock& clock)
         &m_workspace, &Workspace::startRequested, this,
         [this](const QString& name) {
             m_documents.open(name, [this](bool isOpen) {
-                if (isOpen)
-                    m_workspace.simulation().playback().setPlaying(!m_workspace.view().isEditing);
+                // An empty start waits at time 0, so that what is built on it is there from the beginning.
+                if (Simulation& simulation = m_workspace.simulation(); isOpen)
+                    simulation.playback().setPlaying(!m_workspace.view().isEditing && !simulation.balls().empty());
             });
         },
         Qt::QueuedConnection);
@@ -101,7 +102,8 @@ MainWindow::MainWindow(const QString& language, Clock& clock)
     QVBoxLayout* column = new QVBoxLayout(page);
     m_tables = new TableImporter(m_workspace, m_documents, this);
     FilmImporter* films = new FilmImporter(m_workspace, m_documents, this);
-    connect(films, &FilmImporter::fitted, m_tables, [this](const Scenario& replay, bool isCorrection) { m_tables->openReplay(replay, isCorrection); });
+    connect(films, &FilmImporter::fitted, m_tables,
+            [this](const Scenario& replay, bool isCorrection) { m_tables->openReplay(replay, isCorrection); });
     const QList<QAction*> sources = m_tables->actions() + QList<QAction*>{films->action()};
     ButtonBar* header = makeHeader(lessons, sources, exportMenu, presentation->present());
     column->addWidget(header);
@@ -154,7 +156,8 @@ MainWindow::~MainWindow()
         delete findChild<QWidget*>({}, Qt::FindDirectChildrenOnly);
 }
 
-ButtonBar* MainWindow::makeHeader(QAction* lessons, const QList<QAction*>& dataActions, QMenu* exportMenu, QAction* present)
+ButtonBar* MainWindow::makeHeader(QAction* lessons, const QList<QAction*>& dataActions, QMenu* exportMenu,
+                                  QAction* present)
 {
     QAction* exports = makeAction(m_workspace, this, "export", [] { return tr("Export"); });
     QMenu* popup = new QMenu(this);

@@ -7,7 +7,7 @@
 
 // Bodies that start from rest and come down a track by the height h, which is measured for their centres. The track has
 // its own bumper, with e = 0 so that nothing rings. It is as soft as the figures allow, because a body that rests on
-// it takes a step of the integrator for each radian that it could oscillate.
+// it takes a step of the integrator for every two or three radians that it could oscillate.
 
 namespace carom::bench {
 namespace {
@@ -50,7 +50,7 @@ struct RampSkid {
 
     explicit RampSkid(const ProblemSetup& start)
     {
-        constexpr double longestOverHeight = 8;
+        constexpr double longestOverHeight = 100;
         const Metres height = start.problem.givens.at(descentHeight);
         const Kilograms first = bodyOf(start, 0).mass;
         arrival = std::sqrt(2 * gravityOf(start) * height);
@@ -77,7 +77,7 @@ void layOutRamp(ProblemSetup& start)
     const Metres path = skid.path();
 
     // As shares of the height: how far A sinks under its weight, and how far the two sink together.
-    constexpr double sinkingOfA = 4e-5;
+    constexpr double sinkingOfA = 7e-5;
     constexpr double sinkingOfBoth = 4e-4;
     const Kilograms massA = bodyOf(start, 0).mass;
     const Kilograms massB = bodyOf(start, 1).mass;
@@ -90,7 +90,8 @@ void layOutRamp(ProblemSetup& start)
 
     const Vec2 centre = {path + 4 * radius, 0.6 * radius};
     const Vec2 foot = centre + Vec2{0, path + radius};
-    start.setup.box = {foot.x + radius + 2.6 * block + usualFloor * size, foot.y + 0.12 * size};
+    // The floor is level with the bottom of the box, so a body on it has no gravitational potential energy.
+    start.setup.box = {foot.x + radius + 2.6 * block + usualFloor * size, foot.y};
     constexpr double quarter = std::numbers::pi / 2;
     Barrier ramp = trackPiece(
         {leftOfBottom(centre, path + radius, quarter), leftOfBottom(centre, path + radius, quarter / 2), foot},
@@ -163,7 +164,7 @@ void layOutRace(ProblemSetup& start)
     const Metres firstFoot = 4 * radius + lane.straight * downhill.x + lane.bend * downhill.y;
     start.setup.box = {firstFoot + 0.9 * lane.descent + radius, height + 2 * spacing + 3.2 * radius};
 
-    constexpr double sinkingShare = 1e-4; ///< Of the height.
+    constexpr double sinkingShare = 1.8e-4; ///< Of the height.
     Kilograms heaviest = 0;
     for (std::size_t index = 0; index < start.setup.balls->size(); ++index)
         heaviest = std::max(heaviest, bodyOf(start, index).mass);

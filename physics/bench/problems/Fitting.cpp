@@ -113,7 +113,7 @@ double sizeFactorOf(const ProblemSetup& start)
 double sizeFor(Metres needed, Metres usual)
 {
     // No apparatus is made so small that its box or its bodies would pass their limits.
-    constexpr Metres smallestUsual = 0.005;
+    constexpr Metres smallestUsual = 0.006;
     const double share = needed / usual;
     return share > 1 || needed == 0 ? std::max(share, 1.0)
                                     : std::clamp(8 * share, std::min(1.0, smallestUsual / usual), 1.0);

@@ -12,6 +12,7 @@ namespace carom::bench {
 namespace {
 
 constexpr const char* blockRise = "B.rise";
+constexpr const char* stringLength = "B.string_length";
 /// The box for this rise is as large as a box can be.
 constexpr Metres highestRise = 2000;
 
@@ -51,12 +52,27 @@ void hangBlock(ProblemSetup& start, double gravity)
     // The string is the same for everyday rises, and otherwise in proportion, so the picture never jumps.
     const Metres rise = start.problem.givens.at(blockRise);
     double size = rise > 0.5 ? rise / 0.5 : std::clamp(rise / 0.02, 0.1, 1.0);
+    constexpr Metres usualLength = 1.2;
+    Metres& wanted = start.problem.givens.at(stringLength);
+    if (wanted != Problem::noValue && wanted != blockStringOf(start).value_or(StringSpec()).length)
+        start.problem.kept.insert(stringLength);
+    // A string that the block would swing above its anchor gives way, so that a question's numbers can be typed in any
+    // order.
+    if (wanted < rise && start.editedBall.empty() && wanted != blockStringOf(start).value_or(StringSpec()).length)
+        requireWithin(stringLength, wanted, {rise, highestRise});
+    if (wanted < rise)
+        start.problem.kept.erase(stringLength);
+    if (start.problem.keeps(stringLength))
+        size = wanted / usualLength;
     const Metres blockRadius = fitRadius(start, 1, 0.14 * size);
     const Metres bulletRadius = fitRadius(start, 0, 0.04 * size);
-    size = std::max(size, std::max(blockRadius, bulletRadius) / 0.14);
+    if (!start.problem.keeps(stringLength)) {
+        size = std::max(size, std::max(blockRadius, bulletRadius) / 0.14);
+        wanted = usualLength * size;
+    }
     // The block hangs level with the bottom of the box, so the curve of its height is its rise.
     start.setup.box = {2.4 * size, 1.3 * size + blockRadius};
-    const StringSpec string = {size * Vec2{0.9, 0.1}, 1.2 * size};
+    const StringSpec string = {size * Vec2{0.9, 0.1}, wanted};
     const Vec2 block = string.anchor + Vec2{0, string.length};
     ballOf(start, 1).position = block;
     ballOf(start, 1).properties.set("string", string.toValue());
@@ -80,6 +96,7 @@ void layOutPendulum(ProblemSetup& start)
     matchSpeedAndRise(start, gravity);
     if (!start.problem.isPlacedByUser())
         hangBlock(start, gravity);
+    start.problem.givens[stringLength] = blockStringOf(start).value_or(StringSpec()).length;
 
     // The contact is so short that the bullet's weight gives it only this share of its speed meanwhile, and that
     // the block has not begun to rise when it ends.
@@ -104,9 +121,11 @@ Forecast forecastPendulum(const ProblemSetup& start)
     const Seconds parting =
         std::max(0.0, std::abs(ahead) - bullet.radius - block.radius) / std::abs(bullet.velocity.x - block.velocity.x)
         + longestContact(start, reducedMassOf(bullet, block));
-    // A swing of up to 55°, which is the widest that is laid out, takes 6 % longer than this.
-    const Seconds quarterPeriod =
-        std::numbers::pi / 2 * std::sqrt(blockStringOf(start).value_or(StringSpec()).length / gravity);
+    // A swing of up to 55°, which is the widest that Carom chooses, takes 6 % longer than a small one. A swing of 90°
+    // takes 18 % longer.
+    const Metres string = blockStringOf(start).value_or(StringSpec()).length;
+    const double widening = start.problem.givens.at(blockRise) > 0.45 * string ? 1.11 : 1;
+    const Seconds quarterPeriod = widening * std::numbers::pi / 2 * std::sqrt(string / gravity);
     return {roundestWithin({parting + 1.08 * quarterPeriod, parting + 1.2 * quarterPeriod})};
 }
 
@@ -118,7 +137,9 @@ std::vector<Annotation> annotatePendulum(const ProblemSetup& start, const Event*
     const StringSpec string = blockStringOf(start).value_or(StringSpec());
     const BallState& block = collision->after[1];
     const Metres rise = dot(block.velocity, block.velocity) / (2 * gravity);
-    if (rise >= string.length)
+    // The rise and the angle are those of a block that hung straight down on a taut string.
+    const Vec2 lowest = string.anchor + Vec2{0, string.length};
+    if (rise >= string.length || length(collision->before[1].position.xy() - lowest) > 1e-3 * string.length)
         return {};
     const double swing = 2 * std::asin(std::sqrt(rise / (2 * string.length)));
     const double side = block.velocity.x < 0 ? -1 : 1;
@@ -141,7 +162,7 @@ const ProblemSpec& pendulumProblem()
     static const ProblemSpec spec = {.key = "pendulum",
                                      .ballIds = {"A", "B"},
                                      .fittedParameters = {"stiffness"},
-                                     .givens = {{blockRise, 0.1}},
+                                     .givens = {{blockRise, 0.1}, {stringLength, Problem::noValue, true}},
                                      .alternatives = {"A.velocity_x", blockRise},
                                      .suits = isPendulum,
                                      .layOut = layOutPendulum,

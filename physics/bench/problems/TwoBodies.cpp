@@ -222,17 +222,32 @@ bool stillDecides(ProblemSetup& start, const char* given, Range possible)
     return false;
 }
 
+MetresPerSecond commonVelocityOf(const ProblemSetup& start)
+{
+    const StartBody a = bodyOf(start, 0);
+    const StartBody b = bodyOf(start, 1);
+    return (a.mass * a.velocity.x + b.mass * b.velocity.x) / (a.mass + b.mass);
+}
+
+/// The velocities with which a cart can leave, from e = 0 to e = 1.
+Range velocitiesAfterOf(const ProblemSetup& start, std::size_t index)
+{
+    const MetresPerSecond before = bodyOf(start, index).velocity.x;
+    if (bodyOf(start, 0).velocity.x <= bodyOf(start, 1).velocity.x)
+        return {before, before};
+    const MetresPerSecond common = commonVelocityOf(start);
+    return {std::min(common, 2 * common - before), std::max(common, 2 * common - before)};
+}
+
 /// With the velocity w of the centre of mass, a cart leaves at v = w + e (w − u). So either v decides e.
 void layOutMissingVelocity(ProblemSetup& start)
 {
     const std::array carts = {bodyOf(start, 0), bodyOf(start, 1)};
-    const MetresPerSecond common =
-        (carts[0].mass * carts[0].velocity.x + carts[1].mass * carts[1].velocity.x) / (carts[0].mass + carts[1].mass);
+    const MetresPerSecond common = commonVelocityOf(start);
     const bool meet = carts[0].velocity.x > carts[1].velocity.x;
     for (std::size_t index = 0; index < carts.size(); ++index) {
         const MetresPerSecond before = carts[index].velocity.x;
-        const auto [low, high] = meet ? std::minmax({common, 2 * common - before}) : std::pair(before, before);
-        if (stillDecides(start, velocitiesAfter[index], {low, high}) && meet) {
+        if (stillDecides(start, velocitiesAfter[index], velocitiesAfterOf(start, index)) && meet) {
             const double restitution = (start.problem.givens.at(velocitiesAfter[index]) - common) / (common - before);
             start.setup.parameters.set("restitution", std::clamp(restitution, 0.0, 1.0));
         }
@@ -246,21 +261,32 @@ void layOutMissingVelocity(ProblemSetup& start)
     layOutCarts(start);
 }
 
-/// B gains the share (1 + e) m_A / (m_A + m_B) of the closing speed, so its velocity afterwards decides its mass.
+/// B gains the share (1 + e) m_A / (m_A + m_B) of the closing speed, which tends to this as its mass vanishes.
+MetresPerSecond greatestGainOf(const ProblemSetup& start)
+{
+    return (1 + contactValue(start, "restitution", "restitution"))
+           * std::max(0.0, bodyOf(start, 0).velocity.x - bodyOf(start, 1).velocity.x);
+}
+
+/// The velocities with which B can leave if neither cart is more than so many times as heavy as the other.
+Range velocitiesOfUnknownMass(const ProblemSetup& start, double massRatio)
+{
+    const MetresPerSecond before = bodyOf(start, 1).velocity.x;
+    return {before + greatestGainOf(start) / (1 + massRatio), before + greatestGainOf(start) / (1 + 1 / massRatio)};
+}
+
+/// The velocity of B afterwards decides its mass.
 void layOutMissingMass(ProblemSetup& start)
 {
     constexpr double widestMassRatio = 1e8;
     const StartBody a = bodyOf(start, 0);
     const StartBody b = bodyOf(start, 1);
-    const MetresPerSecond greatestGain =
-        (1 + contactValue(start, "restitution", "restitution")) * std::max(0.0, a.velocity.x - b.velocity.x);
-    const auto velocityAt = [&](double massRatio) { return b.velocity.x + greatestGain / (1 + massRatio); };
+    const MetresPerSecond greatestGain = greatestGainOf(start);
     double& after = start.problem.givens.at(velocitiesAfter[1]);
-    if (stillDecides(start, velocitiesAfter[1], {velocityAt(widestMassRatio), velocityAt(1 / widestMassRatio)})
-        && greatestGain > 0)
+    if (stillDecides(start, velocitiesAfter[1], velocitiesOfUnknownMass(start, widestMassRatio)) && greatestGain > 0)
         ballOf(start, 1).mass = a.mass * (greatestGain / (after - b.velocity.x) - 1);
     else
-        after = velocityAt(b.mass / a.mass);
+        after = b.velocity.x + greatestGain / (1 + b.mass / a.mass);
     layOutCarts(start);
 }
 
@@ -279,27 +305,33 @@ const ProblemSpec& cartsProblem()
 
 const ProblemSpec& missingVelocityProblem()
 {
-    static const ProblemSpec spec = {.key = "missing_velocity",
-                                     .ballIds = {"A", "B"},
-                                     .fittedParameters = {"stiffness"},
-                                     .givens = {{velocitiesAfter[0]}, {velocitiesAfter[1]}},
-                                     .alternatives = {"restitution", velocitiesAfter[0], velocitiesAfter[1]},
-                                     .suits = areFreeOnSmoothTrack,
-                                     .layOut = layOutMissingVelocity,
-                                     .forecast = forecastPair};
+    static const ProblemSpec spec = {
+        .key = "missing_velocity",
+        .ballIds = {"A", "B"},
+        .fittedParameters = {"stiffness"},
+        .givens = {{.name = velocitiesAfter[0],
+                    .range = [](const ProblemSetup& start) { return velocitiesAfterOf(start, 0); }},
+                   {.name = velocitiesAfter[1],
+                    .range = [](const ProblemSetup& start) { return velocitiesAfterOf(start, 1); }}},
+        .alternatives = {"restitution", velocitiesAfter[0], velocitiesAfter[1]},
+        .suits = areFreeOnSmoothTrack,
+        .layOut = layOutMissingVelocity,
+        .forecast = forecastPair};
     return spec;
 }
 
 const ProblemSpec& missingMassProblem()
 {
-    static const ProblemSpec spec = {.key = "missing_mass",
-                                     .ballIds = {"A", "B"},
-                                     .fittedParameters = {"stiffness"},
-                                     .givens = {{velocitiesAfter[1]}},
-                                     .alternatives = {"B.mass", velocitiesAfter[1]},
-                                     .suits = areFreeOnSmoothTrack,
-                                     .layOut = layOutMissingMass,
-                                     .forecast = forecastPair};
+    static const ProblemSpec spec = {
+        .key = "missing_mass",
+        .ballIds = {"A", "B"},
+        .fittedParameters = {"stiffness"},
+        .givens = {{.name = velocitiesAfter[1],
+                    .range = [](const ProblemSetup& start) { return velocitiesOfUnknownMass(start, 30); }}},
+        .alternatives = {"B.mass", velocitiesAfter[1]},
+        .suits = areFreeOnSmoothTrack,
+        .layOut = layOutMissingMass,
+        .forecast = forecastPair};
     return spec;
 }
 

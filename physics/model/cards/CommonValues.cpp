@@ -38,6 +38,22 @@ void setVectorOf(CardValues& values, const std::string& name, Vec3 value, double
         values.setVector(name, value.xy(), scale);
 }
 
+/// A body that is carried by a soft floor trembles on it. Where that is too little to show in the size of a vector, it
+/// is not shown as a component either.
+Vec3 withoutTremble(Vec3 vector, const Event& event)
+{
+    constexpr double unseenShare = 1e-4;
+    if (event.duration > 0 && event.simultaneous > 1 && std::abs(vector.y) < unseenShare * std::abs(vector.x))
+        vector.y = 0;
+    return vector;
+}
+
+BallState withoutTremble(BallState ball, const Event& event)
+{
+    ball.velocity = withoutTremble(ball.velocity, event);
+    return ball;
+}
+
 void addStateValues(CardValues& values, const BallState& ball, const std::string& suffix, MetresPerSecond speedScale,
                     bool hasHeight)
 {
@@ -96,14 +112,16 @@ void addEventValues(CardValues& values, const Event& event)
         hasHeight = hasHeight || event.before[index].velocity.z != 0 || event.after[index].velocity.z != 0;
     for (std::size_t index = 0; index < event.ballCount(); ++index) {
         const std::string suffix = index == 0 ? ":A" : ":B";
-        addStateValues(values, event.before[index], suffix, totals.speedScale, hasHeight);
-        addStateValues(values, event.after[index], '\'' + suffix, totals.speedScale, hasHeight);
+        addStateValues(values, withoutTremble(event.before[index], event), suffix, totals.speedScale, hasHeight);
+        addStateValues(values, withoutTremble(event.after[index], event), '\'' + suffix, totals.speedScale, hasHeight);
         setVectorOf(values, "J" + suffix, event.momentumChange(index),
                     coarseness * length(event.before[index].momentum()), hasHeight);
     }
     setVectorOf(values, "n", event.normal, 0, hasHeight);
-    setVectorOf(values, "p", totals.momentumBefore, coarseness * totals.momentumScale, hasHeight);
-    setVectorOf(values, "p'", totals.momentumAfter, coarseness * totals.momentumScale, hasHeight);
+    setVectorOf(values, "p", withoutTremble(totals.momentumBefore, event), coarseness * totals.momentumScale,
+                hasHeight);
+    setVectorOf(values, "p'", withoutTremble(totals.momentumAfter, event), coarseness * totals.momentumScale,
+                hasHeight);
 
     values.setNumbers({{"distance", event.distance},
                        {"overlap", event.overlap},

@@ -16,6 +16,8 @@ QStringList keepableNames(const ProblemSpec& spec)
         for (const std::string_view name : list)
             names.append(toQString(name));
     }
+    for (const ProblemSpec::Given& given : spec.givens)
+        names.append(toQString(given.name));
     names.removeDuplicates();
     return names;
 }

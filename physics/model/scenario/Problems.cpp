@@ -103,6 +103,19 @@ std::optional<Text> remarkOn(const Experiment& experiment)
     return experiment.problem->spec->forecast(problemSetupOf(experiment)).remark;
 }
 
+std::optional<Range> rangeOfGiven(const Experiment& experiment, std::string_view name)
+{
+    const ProblemSpec::Given* given = experiment.problem ? experiment.problem->spec->findGiven(name) : nullptr;
+    if (!given || !given->range || !suitsItsProblem(experiment))
+        return std::nullopt;
+    const Range exact = given->range(problemSetupOf(experiment));
+    if (!(exact.high > exact.low))
+        return std::nullopt;
+    const double step = std::pow(10.0, std::floor(std::log10((exact.high - exact.low) / 20)));
+    constexpr double rounding = 1e-9; // In steps.
+    return Range{step * std::ceil(exact.low / step - rounding), step * std::floor(exact.high / step + rounding)};
+}
+
 double timeScaleOf(const Experiment& experiment)
 {
     constexpr Range watchable = {0.45, 8}; // In seconds.

@@ -21,6 +21,8 @@ void noteCommand(Experiment& experiment, const Command& command);
 std::optional<Seconds> plannedDuration(const Experiment& experiment);
 /// Why a problem has no collision, if it has none.
 std::optional<Text> remarkOn(const Experiment& experiment);
+/// The round values between which a problem's other numbers confine this given, if they do.
+std::optional<Range> rangeOfGiven(const Experiment& experiment, std::string_view name);
 /// The simulated seconds that are shown in one second. It is 1 unless a problem would be over too soon to see, or take
 /// too long to wait for.
 double timeScaleOf(const Experiment& experiment);

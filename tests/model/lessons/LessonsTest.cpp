@@ -131,6 +131,10 @@ private slots:
         // Bodies on strings are accurate to 1e-4 of the largest term.
         const MetresPerSecond block = 0.05 * 30 / 1.05;
         lesson("ballistic-pendulum", {{block * block / (2 * 9.8), 2e-5}, {block, 1e-4}, {100 * 0.05 / 1.05, 1e-3}});
+        lesson("speed-from-skid", {{std::sqrt(2 * 0.7 * 9.81 * 30), 1e-3}, {30, 1e-3}});
+        lesson("spring-stop", {{1, 1e-5}, {4, 1e-5}});
+        const auto rolled = [](double inertia) { return std::sqrt(2 * 9.81 * 0.5 / (1 + inertia)); };
+        lesson("ball-or-hoop", {{rolled(0.4), 1e-3}, {rolled(0.5), 1e-3}, {rolled(1), 1e-3}});
         const std::array<MetresPerSecond, 5> row = touchingRowAfterwards();
         lesson("cradle-gaps", {{row.back(), 1e-5}, {row.front(), 1e-5}, bench(1), bench(0)});
     }
@@ -332,7 +336,7 @@ private slots:
 
     void everyLessonAsksFirstAndGivesNothingAway()
     {
-        QCOMPARE(lessonNames().size(), 34);
+        QCOMPARE(lessonNames().size(), 37);
         QCOMPARE(QDir(":/lessons", "*.json").count(), 34);
         QStringList topics;
         QSet<QByteArray> pictures;

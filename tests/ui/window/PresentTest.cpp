@@ -90,20 +90,26 @@ QStringList tooSmall(WindowDriver& user)
     }
     if (user.workspace().renderContext().style.em() < screen / 36)
         faults.append("small labels");
-    // The gas is about the crowd, and not about any one of its bodies.
-    constexpr std::size_t crowd = 20;
-    const SceneView& scene = user.find<SceneView>("scene");
-    if (const std::vector<BallState>& balls = user.simulation().balls(); scene.isVisible() && balls.size() < crowd) {
-        const double largest = 2 * std::ranges::max(balls, {}, &BallState::radius).radius * scene.camera().scale;
-        if (largest < screen / 24)
-            faults.append(QStringLiteral("a body of %1 px").arg(largest));
-    }
     const ChartView& chart = user.find<ChartView>("chart");
     for (const Plot& plot : chart.chartLayout().plots) {
         if (chart.isVisible() && plot.area.height() < screen / 8)
             faults.append(QStringLiteral("a plot of %1 px").arg(plot.area.height()));
     }
     return faults;
+}
+
+/// The largest body is at least as tall as a label, in a picture of 16:9.
+QStringList tinyBodies(WindowDriver& user)
+{
+    // The gas is about the crowd, and not about any one of its bodies.
+    constexpr std::size_t crowd = 20;
+    const SceneView& scene = user.find<SceneView>("scene");
+    const std::vector<BallState>& balls = user.simulation().balls();
+    if (!scene.isVisible() || balls.size() >= crowd)
+        return {};
+    const double largest = 2 * std::ranges::max(balls, {}, &BallState::radius).radius * scene.camera().scale;
+    return largest < user.window().width() / 64.0 ? QStringList{QStringLiteral("a body of %1 px").arg(largest)}
+                                                  : QStringList();
 }
 
 /// All the words and numbers in view but for the lesson's own, without white space.
@@ -155,9 +161,13 @@ private slots:
         for (const QString& name : lessons) {
             openLesson(user, name);
             for (bool isOver = false; !isOver;) {
-                for (const QString& fault : cutOff(user) + tooSmall(user))
-                    faults.append(QStringLiteral("%1 %2: %3").arg(name).arg(controller.place() + 1).arg(fault));
                 isOver = controller.lesson()->isOver();
+                // These show a whole billiard table: to play on, or for paths that run all across it.
+                const bool showsTable =
+                    user.simulation().scene().key() == "billiards" && (isOver || name == "four-cushions");
+                for (const QString& fault :
+                     cutOff(user) + tooSmall(user) + (showsTable ? QStringList() : tinyBodies(user)))
+                    faults.append(QStringLiteral("%1 %2: %3").arg(name).arg(controller.place() + 1).arg(fault));
                 if (!isOver)
                     user.key(Qt::Key_PageDown);
             }

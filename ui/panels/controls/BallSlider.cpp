@@ -1,5 +1,6 @@
 #include "ui/panels/controls/BallSlider.h"
 
+#include "physics/model/scenario/Problems.h"
 #include "physics/model/text/BallName.h"
 #include "ui/panels/controls/ParameterRow.h"
 #include "ui/render/math/PlainText.h"
@@ -74,9 +75,13 @@ void BallSlider::refresh()
         return;
     // A lesson that fixes a parameter has fixed the balls too.
     const std::optional<double> now = m_workspace.view().locked.isEmpty() ? value() : std::nullopt;
+    const Run& run = m_workspace.simulation().run();
+    std::optional<Range> range = rangeOfGiven(run.experiment(), m_key);
     // A value that was typed far from the slider's range gets a range of its own.
-    if (now && !m_spec.slider.contains(*now)) {
-        m_spec.slider = m_variable.ballSpec().slider.range(*now, m_workspace.simulation().run().engine().extent());
+    if (!range && now && !m_spec.slider.contains(*now))
+        range = m_variable.ballSpec().slider.range(*now, run.engine().extent());
+    if (range && (range->low != m_spec.slider.low || range->high != m_spec.slider.high)) {
+        m_spec.slider = *range;
         m_row->setSliderRange(m_spec.slider);
     }
     m_row->setShown(now.has_value());

@@ -75,8 +75,13 @@ QString whatWasDifferent(Experiment before, const Experiment& now, const ViewSta
         if (const double was = slider.ball.empty() ? 0 : valueIn(before); !slider.ball.empty() && was != valueIn(now))
             parts.append(slider.equation(was));
     }
-    if (!parts.isEmpty())
-        before.setup.balls = now.setup.balls; // So that the captions do not name the balls a second time.
+    // The captions must not name the balls or the givens a second time.
+    if (!parts.isEmpty()) {
+        before.setup.balls = now.setup.balls;
+        before.setup.fixtures = now.setup.fixtures;
+        if (before.problem && now.problem && before.problem->spec == now.problem->spec)
+            before.problem->givens = now.problem->givens;
+    }
     // Where the captions find no difference, they name both runs by a value that the two share.
     const Captions captions(view.hidden);
     const QString shared = captions.curveLabels({{{}, before}}).constFirst();

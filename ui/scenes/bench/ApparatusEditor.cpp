@@ -187,6 +187,11 @@ void ApparatusEditor::setStringLength(BallKey ball, Metres stringLength)
     const BallState* state = m_simulation.findBall(ball);
     if (tied == strings.end() || !state)
         return;
+    // A problem hangs its body anew.
+    const Variable given = {"string_length", idOf(ball)};
+    if (const std::optional<Problem>& problem = m_simulation.run().experiment().problem;
+        problem && problem->spec->findGiven(given.text()))
+        return m_simulation.vary(given, stringLength, {});
     // A string that becomes too short draws its ball up.
     BallSpec changes = {
         .id = idOf(ball),

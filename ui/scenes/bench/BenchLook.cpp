@@ -25,10 +25,9 @@ Look::Tools makeBenchTools(Workspace& workspace)
     new ContactFocus(workspace, tool.get());
     ApparatusBar* bar = new ApparatusBar(workspace, tool->editor());
     Look::Tools tools = {.pointer = std::move(tool), .buttons = new DurationRow(workspace), .editTools = bar};
-    if (!workspace.simulation().scenario().lesson)
-        tools.addRows = [&workspace](QGridLayout& grid) {
-            grid.addWidget(new StartList(workspace), grid.rowCount(), 0, 1, 4);
-        };
+    tools.addRows = [&workspace](QGridLayout& grid) {
+        grid.addWidget(new StartList(workspace), grid.rowCount(), 0, 1, 4);
+    };
     return tools;
 }
 

@@ -149,6 +149,10 @@ QRectF BenchPainter::subject(const RenderContext& context) const
     QRectF box = isBare ? ScenePainter::subject(context) : QRectF(0, 0, engine.extent().x, engine.extent().y);
     if (isBare && isOnTrack(context))
         box.adjust(0, cartInset * box.height(), 0, -cartInset * box.height());
+    // Under a floor on which bodies can skid, there is room for the lengths of the skids.
+    if (!isOnTrack(context) && engine.parameters().value("gravity") > 0
+        && (!apparatus.barriers.empty() || engine.parameters().value("friction") > 0 || context.balls.empty()))
+        box.adjust(0, 0, 0, 0.12 * box.height());
     if (hasWalls(engine.parameters()) || context.balls.empty())
         return box;
 

@@ -248,6 +248,10 @@ Vec2 BenchTool::settled(Metres radius, Vec2 wanted, std::optional<BallKey> moved
         wanted.y = engine.extent().y / 2;
     // It is less than a step of the arrow keys, so that they can lift a body off again.
     const Metres snap = 0.4 * placeStep();
+    if (const Vec2 far = engine.extent() - Vec2{radius, radius}; hasWalls(engine.parameters())) {
+        const bool isOnFloor = !hasTrack(engine.parameters()) && wanted.y > far.y - snap;
+        wanted = {std::min(std::max(wanted.x, radius), far.x), isOnFloor ? far.y : std::max(wanted.y, radius)};
+    }
     return bench::restingPlace(wanted, radius, bench::apparatusOf(engine).barriers, others, snap);
 }
 

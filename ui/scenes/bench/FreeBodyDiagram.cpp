@@ -58,14 +58,33 @@ void paintFreeBodyDiagram(QPainter& painter, const Camera& camera, const RenderC
     const DrawStyle& style = context.style;
     const double em = style.em();
     const double pixelsPerNewton = std::min(8 * em, 0.36 * camera.area.height()) / std::max(fullScale, largest);
-    const QPointF centre = camera.centreOf(*ball);
-    const double radius = ball->radius * camera.scale;
     std::erase_if(forces, [largest](const BodyForce& one) { return length(one.force) <= residue * largest; });
 
+    const auto directionOf = [&](const BodyForce& one) { return camera.mapVector(unit(one.force)) / camera.scale; };
+
+    // Where an arrow or its label would leave the picture, the diagram moves off the body, and a line leads to it.
+    const QPointF onBody = camera.centreOf(*ball);
+    QRectF reach(onBody, QSizeF(1, 1));
+    for (const BodyForce& one : forces)
+        reach |= QRectF(onBody + (pixelsPerNewton * length(one.force) + 1.5 * em) * directionOf(one), QSizeF(1, 1));
+    QPointF shift = clampedTo(reach, camera.area).topLeft() - reach.topLeft();
+    const double bodyRadius = ball->radius * camera.scale;
+    if (shift.y() < 0)
+        shift.ry() -= std::min(2 * bodyRadius + em, std::max(0.0, reach.top() + shift.y() - camera.area.top()));
+    const QPointF centre = onBody + shift;
+    const double radius = shift.isNull() ? bodyRadius : 0;
+    if (!shift.isNull()) {
+        painter.setPen(style.pen(style.theme.text, 0.5, Qt::DotLine));
+        painter.drawLine(onBody, centre);
+    }
+
+    if (forces.empty()) {
+        style.drawTag(painter, QCoreApplication::translate("FreeBodyDiagram", "No resultant force"),
+                      centre + QPointF(0, radius + em), Qt::AlignCenter, style.theme.text);
+    }
     const auto colourOf = [&](const BodyForce& one) {
         return style.theme.textShade(style.theme.series[styleOf(one.kind).colourIndex]);
     };
-    const auto directionOf = [&](const BodyForce& one) { return camera.mapVector(unit(one.force)) / camera.scale; };
     for (const BodyForce& one : forces) {
         const QPointF tip = centre + pixelsPerNewton * length(one.force) * directionOf(one);
         style.drawArrow(painter, centre, tip, style.theme.paper, 3);

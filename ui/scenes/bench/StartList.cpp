@@ -25,10 +25,15 @@ StartList::StartList(Workspace& workspace, QWidget* parent)
     connect(&workspace.simulation(), &Simulation::opened, this, &StartList::showCurrent);
     onLanguageChange(this, [this] { translate(); });
     showCurrent();
-    // A lesson that is made of this experiment is no longer one of the starts, so the list waits until it is left.
-    connect(&workspace, &Workspace::viewChanged, this, [this, &workspace] {
+    // A lesson is none of the starts, so the list waits until it is left.
+    const auto isInLesson = [&workspace] {
+        return workspace.simulation().scenario().lesson != nullptr && !workspace.view().hasLeftLesson;
+    };
+    if (isInLesson())
+        hide();
+    connect(&workspace, &Workspace::viewChanged, this, [this, isInLesson] {
         if (parentWidget())
-            setHidden(workspace.simulation().scenario().lesson != nullptr && !workspace.view().hasLeftLesson);
+            setHidden(isInLesson());
     });
 }
 

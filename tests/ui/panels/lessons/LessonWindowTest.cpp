@@ -435,7 +435,7 @@ private slots:
         WindowDriver driver;
         driver.click("lessons");
         QListWidget* list = &driver.find<QListWidget>("gallery");
-        constexpr int topics = 9;
+        constexpr int topics = 10;
         QCOMPARE(list->count(), lessonNames().size() + topics);
         QTest::keyClick(list, Qt::Key_Down); // Over the next topic's heading.
         QTest::keyClick(list, Qt::Key_Right);

@@ -395,7 +395,16 @@ private slots:
                                "rebound",
                                "stopping_force",
                                "stopping_impulse",
-                               "pendulum_rise"})
+                               "pendulum_rise",
+                               "friction_force",
+                               "skid",
+                               "spring_energy",
+                               "oscillation",
+                               "rolling_share",
+                               "rotation_energy",
+                               "spin_bounce",
+                               "descent",
+                               "rope_jerk"})
             QVERIFY2(m_checked.contains(id), id);
     }
 };

@@ -537,6 +537,23 @@ private slots:
         }
     }
 
+    void anElasticSkidAfterTheRampEndsOnTheFloor()
+    {
+        const Solution ramp("curved-ramp",
+                            {{"A.mass", 3}, {"B.mass", 1}, {"A.height", 1.8}, {"friction", 0.25}, {"restitution", 1}});
+        checkValue(ramp, ramp.wayOf(1).x, 16.2, 0.02);
+        checkValue(ramp, length(ramp.finalVelocity(1)), 0, 1e-6);
+    }
+
+    void aPendulumKeepsTheStringThatIsTyped()
+    {
+        const Solution shot("bullet-and-block",
+                            {{"B.string_length", 1.5}, {"A.mass", 0.01}, {"B.mass", 1.99}, {"A.velocity_x", 400}});
+        checkClean(shot);
+        checkValue(shot, shot.given("B.string_length"), 1.5, 0);
+        checkValue(shot, shot.given("B.rise"), 2 * 2 / (2 * earth), 1e-9);
+    }
+
     void rollingRace()
     {
         Examiner exam;
