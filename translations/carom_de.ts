@@ -511,19 +511,19 @@
     </message>
     <message>
         <source>“%1” is no command. The commands are run, sweep, fit, track and lessons.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist kein Befehl. Die Befehle sind run, sweep, fit, track und lessons.</translation>
     </message>
     <message>
         <source>The same from a film or a sound.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dasselbe aus einem Video oder einer Tonaufnahme.</translation>
     </message>
     <message>
         <source>Follow bodies through a film and write their positions.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verfolgt Körper durch ein Video und schreibt ihre Orte.</translation>
     </message>
     <message>
         <source>Options of carom track:</source>
-        <translation type="unfinished"></translation>
+        <translation>Optionen von carom track:</translation>
     </message>
 </context>
 <context>
@@ -605,11 +605,11 @@
     </message>
     <message>
         <source>Experiments, exported pictures, tables and films</source>
-        <translation type="unfinished"></translation>
+        <translation>Experimente, exportierte Bilder, Tabellen und Videos</translation>
     </message>
     <message>
         <source>Films and sounds</source>
-        <translation type="unfinished"></translation>
+        <translation>Videos und Tonaufnahmen</translation>
     </message>
     <message>
         <source>Picture copied. Paste it into your document.</source>
@@ -624,181 +624,181 @@
     <name>FilmAnalysis</name>
     <message>
         <source>Carom has found no bounce and no collision by itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Carom hat von selbst weder einen Aufprall noch einen Stoß gefunden.</translation>
     </message>
     <message>
         <source>Several things bounce or collide in this film.</source>
-        <translation type="unfinished"></translation>
+        <translation>In diesem Video springen oder stoßen mehrere Dinge.</translation>
     </message>
 </context>
 <context>
     <name>FilmCommand</name>
     <message>
         <source>In a film, a pixel of a body from the top left, and the time of that frame. Once for each body.</source>
-        <translation type="unfinished"></translation>
+        <translation>In einem Video ein Pixel eines Körpers, von links oben gezählt, und die Zeit dieses Bildes. Einmal für jeden Körper.</translation>
     </message>
     <message>
         <source>The true frames a second.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die wahren Bilder pro Sekunde.</translation>
     </message>
     <message>
         <source>Metres per pixel.</source>
-        <translation type="unfinished"></translation>
+        <translation>Meter pro Pixel.</translation>
     </message>
     <message>
         <source>Write the positions to this file, and not to standard output.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreibt die Orte in diese Datei statt auf die Standardausgabe.</translation>
     </message>
     <message>
         <source>Write a strobe picture as .png, .svg or .pdf.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreibt ein Stroboskopbild als .png, .svg oder .pdf.</translation>
     </message>
     <message>
         <source>“%1” is not a pixel and a time in seconds, such as 215,370@0.8.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist kein Pixel mit einer Zeit in Sekunden, wie etwa 215,370@0.8.</translation>
     </message>
     <message>
         <source>Carom follows one body or two.</source>
-        <translation type="unfinished"></translation>
+        <translation>Carom verfolgt einen oder zwei Körper.</translation>
     </message>
     <message>
         <source>Carom chose what to follow: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Carom hat selbst gewählt, was es verfolgt: %1</translation>
     </message>
     <message>
         <source>--%1 is not for a sound.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 gilt nicht für eine Tonaufnahme.</translation>
     </message>
     <message>
         <source>--%1 is only for a table.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 gilt nur für eine Tabelle.</translation>
     </message>
     <message>
         <source>A film or a sound can be fitted as bounce, carts, pucks or impacts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Video oder eine Tonaufnahme lässt sich als bounce, carts, pucks oder impacts auswerten.</translation>
     </message>
     <message>
         <source>Give --body once for a ball, and twice for two carts or pucks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gib --body für einen Ball einmal an, für zwei Wagen oder Pucks zweimal.</translation>
     </message>
     <message>
         <source>Give --mass twice for two carts or pucks, and not at all for a ball.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gib --mass für zwei Wagen oder Pucks zweimal an, für einen Ball gar nicht.</translation>
     </message>
     <message>
         <source>Point to each body with --body X,Y@T.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeige mit --body X,Y@T auf jeden Körper.</translation>
     </message>
     <message>
         <source>Nothing that moves was found.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wurde nichts gefunden, was sich bewegt.</translation>
     </message>
     <message>
         <source>Name one film.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nenne genau ein Video.</translation>
     </message>
 </context>
 <context>
     <name>FilmFit</name>
     <message>
         <source>The bodies do not move along one line. Fit them as two pucks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Körper bewegen sich nicht auf einer Geraden. Werte sie als zwei Pucks aus.</translation>
     </message>
     <message>
         <source>No collision was found. The two bodies do not push each other apart.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wurde kein Stoß gefunden. Die beiden Körper stoßen einander nicht ab.</translation>
     </message>
     <message>
         <source>The pucks’ centres were not found well enough to give e. Film them from straight above, without strong shadows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Mittelpunkte der Pucks wurden nicht genau genug gefunden, um e zu bestimmen. Filme sie senkrecht von oben und ohne starke Schatten.</translation>
     </message>
     <message>
         <source>A body was lost in too many frames, so its track cannot be trusted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Körper ging in zu vielen Bildern verloren, daher ist seine Spur nicht verlässlich.</translation>
     </message>
     <message>
         <source>The points scatter too much to give e. Film from nearer, with more light, or in slow motion.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Punkte streuen zu stark, um e zu bestimmen. Filme aus der Nähe, mit mehr Licht oder in Zeitlupe.</translation>
     </message>
     <message>
         <source>This experiment needs two bodies.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Versuch braucht zwei Körper.</translation>
     </message>
     <message>
         <source>This experiment needs one body.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Versuch braucht einen Körper.</translation>
     </message>
     <message>
         <source>Nothing that moves could be followed from the point %1, %2 at %3 s. Choose the middle of the body, in a frame where it is free and clear to see.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vom Punkt %1, %2 bei %3 s aus ließ sich nichts Bewegtes verfolgen. Wähle die Mitte des Körpers in einem Bild, in dem er frei und gut zu sehen ist.</translation>
     </message>
     <message>
         <source>No bouncing ball was heard. There must be four or more clear impacts, whose intervals shrink by a steady factor.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es war kein springender Ball zu hören. Nötig sind mindestens vier deutliche Aufpralle, deren Abstände um einen festen Faktor schrumpfen.</translation>
     </message>
 </context>
 <context>
     <name>FilmJson</name>
     <message>
         <source>There must be %1 items in this list.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Liste muss %1 Einträge haben.</translation>
     </message>
     <message>
         <source>The points must be in order of time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Punkte müssen zeitlich geordnet sein.</translation>
     </message>
     <message>
         <source>A body needs at least one point.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Körper braucht mindestens einen Punkt.</translation>
     </message>
     <message>
         <source>A picture is at least one pixel wide and high.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Bild ist mindestens ein Pixel breit und hoch.</translation>
     </message>
     <message>
         <source>A film needs one or two bodies, and an axis for each series.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Video braucht einen oder zwei Körper und eine Achse für jede Messreihe.</translation>
     </message>
 </context>
 <context>
     <name>FilmPainter</name>
     <message>
         <source>Outlines: model</source>
-        <translation type="unfinished"></translation>
+        <translation>Umrisse: Modell</translation>
     </message>
 </context>
 <context>
     <name>FilmRecord</name>
     <message>
         <source>The scale was taken from g = 9.81 m/s², which makes the picture %1 m high. If that is wrong, the film is in slow motion, or the body does not fall freely.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Maßstab wurde aus g = 9,81 m/s² bestimmt; das Bild ist damit %1 m hoch. Stimmt das nicht, ist das Video in Zeitlupe, oder der Körper fällt nicht frei.</translation>
     </message>
     <message>
         <source>The film seems to be in slow motion. Its rate was taken from the scale and from g: %1 frames a second. If the body does not fall freely, give the true rate.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Video scheint in Zeitlupe zu sein. Seine Bildrate wurde aus dem Maßstab und g bestimmt: %1 Bilder pro Sekunde. Fällt der Körper nicht frei, gib die wahre Bildrate an.</translation>
     </message>
     <message>
         <source>Frames that repeat the one before were left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bilder, die das vorige wiederholen, wurden ausgelassen.</translation>
     </message>
     <message>
         <source>The film’s time stamps do not match the motion, so the frames were put on an even clock.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeitstempel des Videos passen nicht zur Bewegung, daher wurden die Bilder auf einen gleichmäßigen Takt gelegt.</translation>
     </message>
     <message>
         <source>The file is cut off or damaged, so only a part of it was used.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist abgeschnitten oder beschädigt, daher wurde nur ein Teil verwendet.</translation>
     </message>
 </context>
 <context>
     <name>FilmTracker</name>
     <message>
         <source>The point %1, %2 is outside the picture, which has %3 × %4 pixels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Punkt %1, %2 liegt außerhalb des Bildes, das %3 × %4 Pixel hat.</translation>
     </message>
     <message>
         <source>There is no frame at %1 s. The film ends at %2 s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei %1 s gibt es kein Bild. Das Video endet bei %2 s.</translation>
     </message>
 </context>
 <context>
@@ -1434,11 +1434,11 @@
     </message>
     <message>
         <source>Rows a second, for a table without times, or a film&apos;s true frames a second.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeilen pro Sekunde, für eine Tabelle ohne Zeiten, oder die wahren Bilder pro Sekunde eines Videos.</translation>
     </message>
     <message>
         <source>Metres per unit, where the header gives no unit, or metres per pixel.</source>
-        <translation type="unfinished"></translation>
+        <translation>Meter pro Einheit, wenn der Spaltenkopf keine Einheit nennt, oder Meter pro Pixel.</translation>
     </message>
 </context>
 <context>
@@ -1528,6 +1528,10 @@
     <message>
         <source>Contact force %1 N</source>
         <translation>Kontaktkraft %1 N</translation>
+    </message>
+    <message>
+        <source>No resultant force</source>
+        <translation>Keine resultierende Kraft</translation>
     </message>
 </context>
 <context>
@@ -2008,35 +2012,35 @@
     </message>
     <message>
         <source>This is no film or sound that Carom can read, or it is cut off or damaged. Carom reads files such as MP4, MOV, WebM, AVI, WAV, M4A and MP3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist keine Video- oder Tondatei, die Carom lesen kann, oder sie ist abgeschnitten oder beschädigt. Carom liest Dateien wie MP4, MOV, WebM, AVI, WAV, M4A und MP3.</translation>
     </message>
     <message>
         <source>The recording is longer than %1 minutes, which is the limit. Cut out the experiment.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Aufnahme ist länger als die Grenze von %1 Minuten. Schneide den Versuch heraus.</translation>
     </message>
     <message>
         <source>The picture has %1 × %2 pixels. The limit is 8K, or %3 × %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Bild hat %1 × %2 Pixel. Die Grenze ist 8K, also %3 × %4.</translation>
     </message>
     <message>
         <source>The file has a sound, but no picture.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei hat Ton, aber kein Bild.</translation>
     </message>
     <message>
         <source>The film has no sound.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Video hat keinen Ton.</translation>
     </message>
     <message>
         <source>Carom cannot decode this file, whose format is “%1”. Save it as MP4 with H.264.</source>
-        <translation type="unfinished"></translation>
+        <translation>Carom kann diese Datei im Format „%1“ nicht dekodieren. Speichere sie als MP4 mit H.264.</translation>
     </message>
     <message>
         <source>This copy of Carom was built without FFmpeg, so it cannot read films or sounds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Carom wurde ohne FFmpeg gebaut und kann daher weder Videos noch Tonaufnahmen lesen.</translation>
     </message>
     <message>
         <source>No frame of the film can be read. The file is cut off or damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Bild des Videos ist lesbar. Die Datei ist abgeschnitten oder beschädigt.</translation>
     </message>
 </context>
 <context>
@@ -2323,15 +2327,15 @@
     <name>StrobePicture</name>
     <message>
         <source>Strobe picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Stroboskopbild</translation>
     </message>
     <message>
         <source>One image every %1 s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Bild alle %1 s.</translation>
     </message>
     <message>
         <source>The scale assumes g = 9.81 m/s².</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Maßstab setzt g = 9,81 m/s² voraus.</translation>
     </message>
 </context>
 <context>
@@ -2482,7 +2486,7 @@
     </message>
     <message>
         <source>%1 % done</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 % erledigt</translation>
     </message>
 </context>
 <context>
@@ -8586,15 +8590,6 @@ lessons/spring-stop</extracomment>
         <translation>Jeder verliert gleich viel Lageenergie. Sie verteilt sich auf Translation und Rotation.</translation>
     </message>
     <message>
-        <source>With I = c m r² and v = ωr, conservation of energy gives mgh = ½mv² + ½cmv².
-c is 0.4 for the ball, 0.5 for the cylinder and 1 for the hoop.
-The hoop has all its mass at the rim, so half of its energy goes into rotation.</source>
-        <extracomment>lessons/ball-or-hoop</extracomment>
-        <translation>Mit J = c m r² und v = ωr liefert die Energieerhaltung mgh = ½mv² + ½cmv².
-c ist 0,4 für die Kugel, 0,5 für den Zylinder und 1 für den Reifen.
-Der Reifen hat alle Masse am Rand, daher geht die Hälfte seiner Energie in die Rotation.</translation>
-    </message>
-    <message>
         <source>v = \sqrt{\frac{2gh}{1 + c}} = \sqrt{\frac{2 \times 9.81 \times 0.5}{1 + 0.4}} = [1]</source>
         <extracomment>lessons/ball-or-hoop</extracomment>
         <translation>v = \sqrt{\frac{2gh}{1 + c}} = \sqrt{\frac{2 \cdot 9,81 \cdot 0,5}{1 + 0,4}} = [1]</translation>
@@ -8699,11 +8694,6 @@ Die Masse kürzt sich heraus. Ein Lkw mit gleichen Reifen hinterließe also dies
         <translation>Jetzt kommt der Wagen mit 2 m/s an.</translation>
     </message>
     <message>
-        <source>How far is the spring compressed this time?</source>
-        <extracomment>lessons/spring-stop</extracomment>
-        <translation>Wie weit wird die Feder diesmal gestaucht?</translation>
-    </message>
-    <message>
         <source>√2 times as far</source>
         <extracomment>lessons/spring-stop</extracomment>
         <translation>√2-mal so weit</translation>
@@ -8717,15 +8707,6 @@ Die Masse kürzt sich heraus. Ein Lkw mit gleichen Reifen hinterließe also dies
         <source>At the greatest compression, all the kinetic energy is stored in the spring.</source>
         <extracomment>lessons/spring-stop</extracomment>
         <translation>Bei der größten Stauchung ist die ganze kinetische Energie in der Feder gespeichert.</translation>
-    </message>
-    <message>
-        <source>Energy is conserved: ½mv² = ½kx².
-Twice the speed gives four times the energy. But the energy in the spring is proportional to x², so x only doubles.
-At 2 m/s: x = 2 × √(2 / 32) = 0.5 m.</source>
-        <extracomment>lessons/spring-stop</extracomment>
-        <translation>Die Energie bleibt erhalten: ½mv² = ½kx².
-Doppelte Geschwindigkeit ergibt die vierfache Energie. Die Spannenergie ist aber proportional zu x², also verdoppelt sich x nur.
-Bei 2 m/s: x = 2 · √(2 / 32) = 0,5 m.</translation>
     </message>
     <message>
         <source>E = \tfrac{1}{2} k x^2 = \tfrac{1}{2} \times 32 \times 0.5^2 = [2]</source>
@@ -8821,6 +8802,49 @@ Bei 2 m/s: x = 2 · √(2 / 32) = 0,5 m.</translation>
         <source>A tow rope</source>
         <extracomment>starts/tow-rope</extracomment>
         <translation>Ein Abschleppseil</translation>
+    </message>
+    <message>
+        <source>Gravitational</source>
+        <extracomment>BenchQuantities</extracomment>
+        <translation>Lageenergie</translation>
+    </message>
+    <message>
+        <source>Gravitational potential energy (J)</source>
+        <extracomment>BenchQuantities</extracomment>
+        <translation>Lageenergie (J)</translation>
+    </message>
+    <message>
+        <source>Length of the string</source>
+        <extracomment>BodyProperties</extracomment>
+        <translation>Länge des Fadens</translation>
+    </message>
+    <message>
+        <source>String</source>
+        <extracomment>BodyProperties</extracomment>
+        <translation>Faden</translation>
+    </message>
+    <message>
+        <source>With I = c m r² and v = ωr, conservation of energy gives mgh = ½mv² + ½cmv².
+c is 0.4 for the ball, 0.5 for the cylinder and 1 for the hoop.
+The ball puts the least energy into rotation, and reaches 2.65 m/s. The hoop puts in half.</source>
+        <extracomment>lessons/ball-or-hoop</extracomment>
+        <translation>Mit J = c m r² und v = ωr liefert die Energieerhaltung mgh = ½mv² + ½cmv².
+c ist 0,4 für die Kugel, 0,5 für den Zylinder und 1 für den Reifen.
+Die Kugel steckt am wenigsten Energie in die Rotation und erreicht 2,65 m/s. Beim Reifen ist es die Hälfte.</translation>
+    </message>
+    <message>
+        <source>How far will it compress the spring at 2 m/s?</source>
+        <extracomment>lessons/spring-stop</extracomment>
+        <translation>Wie weit staucht er die Feder mit 2 m/s?</translation>
+    </message>
+    <message>
+        <source>Energy is conserved: ½mv² = ½kx².
+Twice the speed gives 4 J in place of 1 J. But the energy in the spring is proportional to x², so x only doubles.
+At 2 m/s: x = 2 × √(2 / 32) = 0.5 m.</source>
+        <extracomment>lessons/spring-stop</extracomment>
+        <translation>Die Energie bleibt erhalten: ½mv² = ½kx².
+Doppelte Geschwindigkeit ergibt 4 J statt 1 J. Die Spannenergie ist aber proportional zu x², also verdoppelt sich x nur.
+Bei 2 m/s: x = 2 · √(2 / 32) = 0,5 m.</translation>
     </message>
 </context>
 <context>
@@ -9885,25 +9909,25 @@ Sollen sie wiederhergestellt werden?</translation>
     </message>
     <message>
         <source>Strobe picture of the film…</source>
-        <translation type="unfinished"></translation>
+        <translation>Stroboskopbild des Videos…</translation>
     </message>
 </context>
 <context>
     <name>carom::FilmCanvas</name>
     <message>
         <source>Film</source>
-        <translation type="unfinished"></translation>
+        <translation>Video</translation>
     </message>
 </context>
 <context>
     <name>carom::FilmDialog</name>
     <message>
         <source>Picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Bild</translation>
     </message>
     <message>
         <source>Sound</source>
-        <translation type="unfinished"></translation>
+        <translation>Ton</translation>
     </message>
     <message>
         <source>Put on the chart</source>
@@ -9914,7 +9938,7 @@ Sollen sie wiederhergestellt werden?</translation>
     <name>carom::FilmForm</name>
     <message>
         <source>Draw a line for the scale</source>
-        <translation type="unfinished"></translation>
+        <translation>Linie für den Maßstab ziehen</translation>
     </message>
     <message>
         <source>Experiment</source>
@@ -9922,38 +9946,38 @@ Sollen sie wiederhergestellt werden?</translation>
     </message>
     <message>
         <source>Let Carom guess the experiment</source>
-        <translation type="unfinished"></translation>
+        <translation>Carom errät den Versuch</translation>
     </message>
     <message>
         <source>Its length (m)</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Länge (m)</translation>
     </message>
     <message>
         <source>True frames a second</source>
-        <translation type="unfinished"></translation>
+        <translation>Wahre Bilder pro s</translation>
     </message>
     <message>
         <source>Only for slow motion. It changes the speeds and g, but not e.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur für Zeitlupe. Das ändert die Geschwindigkeiten und g, aber nicht e.</translation>
     </message>
     <message>
         <source>Mass of %1 (kg)</source>
-        <translation type="unfinished"></translation>
+        <translation>Masse von %1 (kg)</translation>
     </message>
     <message>
         <source>optional</source>
-        <translation type="unfinished"></translation>
+        <translation>optional</translation>
     </message>
     <message>
         <source>“%1” must be a number from %2 to %3, or empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ muss eine Zahl von %2 bis %3 oder leer sein.</translation>
     </message>
 </context>
 <context>
     <name>carom::FilmImporter</name>
     <message>
         <source>Open a &amp;film or a sound…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Video oder Tonaufnahme öffnen…</translation>
     </message>
     <message>
         <source>The file could not be opened.</source>
@@ -9964,7 +9988,7 @@ Sollen sie wiederhergestellt werden?</translation>
     <name>carom::FilmScene</name>
     <message>
         <source>The film “%1” cannot be shown, but its points are all here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Video „%1“ lässt sich nicht zeigen, aber seine Punkte sind alle da.</translation>
     </message>
 </context>
 <context>
@@ -10480,27 +10504,27 @@ Sollen sie wiederhergestellt werden?</translation>
     </message>
     <message>
         <source>Show the film in the scene</source>
-        <translation type="unfinished"></translation>
+        <translation>Video in der Szene zeigen</translation>
     </message>
     <message>
         <source>The recording is not part of this file, but its points are.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Aufnahme ist nicht Teil dieser Datei, ihre Punkte aber schon.</translation>
     </message>
     <message>
         <source>The recording “%1” was not found, but its points are all here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Aufnahme „%1“ wurde nicht gefunden, aber ihre Punkte sind alle da.</translation>
     </message>
     <message>
         <source>Find the recording…</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufnahme suchen…</translation>
     </message>
     <message>
         <source>Edit the marks…</source>
-        <translation type="unfinished"></translation>
+        <translation>Marken bearbeiten…</translation>
     </message>
     <message>
         <source>Edit the track…</source>
-        <translation type="unfinished"></translation>
+        <translation>Spur bearbeiten…</translation>
     </message>
 </context>
 <context>
@@ -10651,43 +10675,43 @@ Sollen sie wiederhergestellt werden?</translation>
     <name>carom::PicturePage</name>
     <message>
         <source>Choose the bodies myself</source>
-        <translation type="unfinished"></translation>
+        <translation>Körper selbst wählen</translation>
     </message>
     <message>
         <source>Delete this frame’s point</source>
-        <translation type="unfinished"></translation>
+        <translation>Punkt dieses Bildes löschen</translation>
     </message>
     <message>
         <source>Drag along something whose length you know. It should be as far from the camera as the body is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziehe an etwas entlang, dessen Länge du kennst. Es sollte so weit von der Kamera entfernt sein wie der Körper.</translation>
     </message>
     <message>
         <source>If a point is wrong, go to its frame and drag it onto the body.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ist ein Punkt falsch, gehe zu seinem Bild und ziehe ihn auf den Körper.</translation>
     </message>
     <message>
         <source>Now click on the second body.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicke jetzt auf den zweiten Körper.</translation>
     </message>
     <message>
         <source>For a collision, now click on the second body.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicke für einen Stoß jetzt auf den zweiten Körper.</translation>
     </message>
     <message>
         <source>Carom is looking for what moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Carom sucht, was sich bewegt.</translation>
     </message>
     <message>
         <source>Carom is following your choice through the film.</source>
-        <translation type="unfinished"></translation>
+        <translation>Carom verfolgt deine Auswahl durch das Video.</translation>
     </message>
     <message>
         <source>Click on the ball, or on each of the two bodies. Any frame will do in which they are clear to see.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicke auf den Ball oder auf jeden der beiden Körper. Jedes Bild eignet sich, in dem sie gut zu sehen sind.</translation>
     </message>
     <message>
         <source>Drag a wrong point onto its body, or click on the bodies again in another frame.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziehe einen falschen Punkt auf seinen Körper, oder klicke die Körper in einem anderen Bild noch einmal an.</translation>
     </message>
 </context>
 <context>
@@ -10976,19 +11000,19 @@ Sollen sie wiederhergestellt werden?</translation>
     <name>carom::Scrubber</name>
     <message>
         <source>Frame</source>
-        <translation type="unfinished"></translation>
+        <translation>Einzelbild</translation>
     </message>
     <message>
         <source>Previous frame</source>
-        <translation type="unfinished"></translation>
+        <translation>Voriges Bild</translation>
     </message>
     <message>
         <source>Next frame</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächstes Bild</translation>
     </message>
     <message>
         <source>Frame %1 of %2, at %3 s</source>
-        <translation type="unfinished"></translation>
+        <translation>Bild %1 von %2, bei %3 s</translation>
     </message>
 </context>
 <context>
@@ -11040,7 +11064,7 @@ Sollen sie wiederhergestellt werden?</translation>
     <name>carom::SoundPage</name>
     <message>
         <source>Click on the waveform to add or remove a mark. The mouse wheel zooms in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicke auf die Wellenform, um eine Marke zu setzen oder zu entfernen. Das Mausrad vergrößert.</translation>
     </message>
 </context>
 <context>
@@ -11259,7 +11283,7 @@ Sollen sie wiederhergestellt werden?</translation>
     <name>carom::StrobeDialog</name>
     <message>
         <source>Strobe picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Stroboskopbild</translation>
     </message>
 </context>
 <context>
@@ -11507,7 +11531,7 @@ Sollen sie wiederhergestellt werden?</translation>
     <name>carom::WaveformView</name>
     <message>
         <source>Waveform</source>
-        <translation type="unfinished"></translation>
+        <translation>Wellenform</translation>
     </message>
     <message>
         <source>Time (s)</source>

@@ -511,19 +511,19 @@
     </message>
     <message>
         <source>“%1” is no command. The commands are run, sweep, fit, track and lessons.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» no es un comando. Los comandos son run, sweep, fit, track y lessons.</translation>
     </message>
     <message>
         <source>The same from a film or a sound.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo mismo a partir de un vídeo o un sonido.</translation>
     </message>
     <message>
         <source>Follow bodies through a film and write their positions.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sigue cuerpos en un vídeo y escribe sus posiciones.</translation>
     </message>
     <message>
         <source>Options of carom track:</source>
-        <translation type="unfinished"></translation>
+        <translation>Opciones de carom track:</translation>
     </message>
 </context>
 <context>
@@ -605,11 +605,11 @@
     </message>
     <message>
         <source>Experiments, exported pictures, tables and films</source>
-        <translation type="unfinished"></translation>
+        <translation>Experimentos, imágenes exportadas, tablas y vídeos</translation>
     </message>
     <message>
         <source>Films and sounds</source>
-        <translation type="unfinished"></translation>
+        <translation>Vídeos y sonidos</translation>
     </message>
     <message>
         <source>Picture copied. Paste it into your document.</source>
@@ -624,181 +624,181 @@
     <name>FilmAnalysis</name>
     <message>
         <source>Carom has found no bounce and no collision by itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Carom no ha encontrado por sí solo ningún rebote ni choque.</translation>
     </message>
     <message>
         <source>Several things bounce or collide in this film.</source>
-        <translation type="unfinished"></translation>
+        <translation>En este vídeo rebotan o chocan varias cosas.</translation>
     </message>
 </context>
 <context>
     <name>FilmCommand</name>
     <message>
         <source>In a film, a pixel of a body from the top left, and the time of that frame. Once for each body.</source>
-        <translation type="unfinished"></translation>
+        <translation>En un vídeo, un píxel de un cuerpo desde la esquina superior izquierda y el tiempo de ese fotograma. Una vez por cuerpo.</translation>
     </message>
     <message>
         <source>The true frames a second.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los fotogramas reales por segundo.</translation>
     </message>
     <message>
         <source>Metres per pixel.</source>
-        <translation type="unfinished"></translation>
+        <translation>Metros por píxel.</translation>
     </message>
     <message>
         <source>Write the positions to this file, and not to standard output.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribe las posiciones en este archivo, y no en la salida estándar.</translation>
     </message>
     <message>
         <source>Write a strobe picture as .png, .svg or .pdf.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribe una imagen estroboscópica como .png, .svg o .pdf.</translation>
     </message>
     <message>
         <source>“%1” is not a pixel and a time in seconds, such as 215,370@0.8.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» no es un píxel con un tiempo en segundos, como 215,370@0.8.</translation>
     </message>
     <message>
         <source>Carom follows one body or two.</source>
-        <translation type="unfinished"></translation>
+        <translation>Carom sigue uno o dos cuerpos.</translation>
     </message>
     <message>
         <source>Carom chose what to follow: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Carom eligió qué seguir: %1</translation>
     </message>
     <message>
         <source>--%1 is not for a sound.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 no sirve para un sonido.</translation>
     </message>
     <message>
         <source>--%1 is only for a table.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 solo sirve para una tabla.</translation>
     </message>
     <message>
         <source>A film or a sound can be fitted as bounce, carts, pucks or impacts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un vídeo o un sonido se puede ajustar como bounce, carts, pucks o impacts.</translation>
     </message>
     <message>
         <source>Give --body once for a ball, and twice for two carts or pucks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indica --body una vez para una pelota y dos veces para dos carritos o discos.</translation>
     </message>
     <message>
         <source>Give --mass twice for two carts or pucks, and not at all for a ball.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indica --mass dos veces para dos carritos o discos, y ninguna para una pelota.</translation>
     </message>
     <message>
         <source>Point to each body with --body X,Y@T.</source>
-        <translation type="unfinished"></translation>
+        <translation>Señala cada cuerpo con --body X,Y@T.</translation>
     </message>
     <message>
         <source>Nothing that moves was found.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se encontró nada que se mueva.</translation>
     </message>
     <message>
         <source>Name one film.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indica un solo vídeo.</translation>
     </message>
 </context>
 <context>
     <name>FilmFit</name>
     <message>
         <source>The bodies do not move along one line. Fit them as two pucks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los cuerpos no se mueven sobre una misma recta. Ajústalos como dos discos.</translation>
     </message>
     <message>
         <source>No collision was found. The two bodies do not push each other apart.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se encontró ningún choque. Los dos cuerpos no se empujan entre sí.</translation>
     </message>
     <message>
         <source>The pucks’ centres were not found well enough to give e. Film them from straight above, without strong shadows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los centros de los discos no se hallaron con precisión suficiente para dar e. Grábalos justo desde arriba y sin sombras fuertes.</translation>
     </message>
     <message>
         <source>A body was lost in too many frames, so its track cannot be trusted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un cuerpo se perdió en demasiados fotogramas, así que su trayectoria no es fiable.</translation>
     </message>
     <message>
         <source>The points scatter too much to give e. Film from nearer, with more light, or in slow motion.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los puntos se dispersan demasiado para dar e. Graba más de cerca, con más luz o a cámara lenta.</translation>
     </message>
     <message>
         <source>This experiment needs two bodies.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este experimento necesita dos cuerpos.</translation>
     </message>
     <message>
         <source>This experiment needs one body.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este experimento necesita un cuerpo.</translation>
     </message>
     <message>
         <source>Nothing that moves could be followed from the point %1, %2 at %3 s. Choose the middle of the body, in a frame where it is free and clear to see.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo seguir nada que se mueva desde el punto %1, %2 en %3 s. Elige el centro del cuerpo en un fotograma en el que esté libre y se vea bien.</translation>
     </message>
     <message>
         <source>No bouncing ball was heard. There must be four or more clear impacts, whose intervals shrink by a steady factor.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se oyó ninguna pelota que rebote. Debe haber al menos cuatro impactos claros, con intervalos que disminuyan en un factor constante.</translation>
     </message>
 </context>
 <context>
     <name>FilmJson</name>
     <message>
         <source>There must be %1 items in this list.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta lista debe tener %1 elementos.</translation>
     </message>
     <message>
         <source>The points must be in order of time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los puntos deben estar en orden temporal.</translation>
     </message>
     <message>
         <source>A body needs at least one point.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un cuerpo necesita al menos un punto.</translation>
     </message>
     <message>
         <source>A picture is at least one pixel wide and high.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una imagen tiene al menos un píxel de ancho y de alto.</translation>
     </message>
     <message>
         <source>A film needs one or two bodies, and an axis for each series.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un vídeo necesita uno o dos cuerpos y un eje para cada serie.</translation>
     </message>
 </context>
 <context>
     <name>FilmPainter</name>
     <message>
         <source>Outlines: model</source>
-        <translation type="unfinished"></translation>
+        <translation>Contornos: modelo</translation>
     </message>
 </context>
 <context>
     <name>FilmRecord</name>
     <message>
         <source>The scale was taken from g = 9.81 m/s², which makes the picture %1 m high. If that is wrong, the film is in slow motion, or the body does not fall freely.</source>
-        <translation type="unfinished"></translation>
+        <translation>La escala se dedujo de g = 9,81 m/s², con lo que la imagen mide %1 m de alto. Si no es así, el vídeo está a cámara lenta o el cuerpo no cae libremente.</translation>
     </message>
     <message>
         <source>The film seems to be in slow motion. Its rate was taken from the scale and from g: %1 frames a second. If the body does not fall freely, give the true rate.</source>
-        <translation type="unfinished"></translation>
+        <translation>El vídeo parece estar a cámara lenta. Su frecuencia se dedujo de la escala y de g: %1 fotogramas por segundo. Si el cuerpo no cae libremente, indica la frecuencia real.</translation>
     </message>
     <message>
         <source>Frames that repeat the one before were left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se omitieron los fotogramas que repiten el anterior.</translation>
     </message>
     <message>
         <source>The film’s time stamps do not match the motion, so the frames were put on an even clock.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las marcas de tiempo del vídeo no concuerdan con el movimiento, así que los fotogramas se ajustaron a un reloj regular.</translation>
     </message>
     <message>
         <source>The file is cut off or damaged, so only a part of it was used.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo está cortado o dañado, así que solo se usó una parte.</translation>
     </message>
 </context>
 <context>
     <name>FilmTracker</name>
     <message>
         <source>The point %1, %2 is outside the picture, which has %3 × %4 pixels.</source>
-        <translation type="unfinished"></translation>
+        <translation>El punto %1, %2 está fuera de la imagen, que tiene %3 × %4 píxeles.</translation>
     </message>
     <message>
         <source>There is no frame at %1 s. The film ends at %2 s.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay ningún fotograma en %1 s. El vídeo termina en %2 s.</translation>
     </message>
 </context>
 <context>
@@ -1434,11 +1434,11 @@
     </message>
     <message>
         <source>Rows a second, for a table without times, or a film&apos;s true frames a second.</source>
-        <translation type="unfinished"></translation>
+        <translation>Filas por segundo, para una tabla sin tiempos, o fotogramas reales por segundo de un vídeo.</translation>
     </message>
     <message>
         <source>Metres per unit, where the header gives no unit, or metres per pixel.</source>
-        <translation type="unfinished"></translation>
+        <translation>Metros por unidad, si el encabezado no da la unidad, o metros por píxel.</translation>
     </message>
 </context>
 <context>
@@ -1528,6 +1528,10 @@
     <message>
         <source>Contact force %1 N</source>
         <translation>Fuerza de contacto %1 N</translation>
+    </message>
+    <message>
+        <source>No resultant force</source>
+        <translation>Fuerza resultante nula</translation>
     </message>
 </context>
 <context>
@@ -2008,35 +2012,35 @@
     </message>
     <message>
         <source>This is no film or sound that Carom can read, or it is cut off or damaged. Carom reads files such as MP4, MOV, WebM, AVI, WAV, M4A and MP3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esto no es un vídeo ni un sonido que Carom pueda leer, o está cortado o dañado. Carom lee archivos como MP4, MOV, WebM, AVI, WAV, M4A y MP3.</translation>
     </message>
     <message>
         <source>The recording is longer than %1 minutes, which is the limit. Cut out the experiment.</source>
-        <translation type="unfinished"></translation>
+        <translation>La grabación supera el límite de %1 minutos. Recorta el experimento.</translation>
     </message>
     <message>
         <source>The picture has %1 × %2 pixels. The limit is 8K, or %3 × %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>La imagen tiene %1 × %2 píxeles. El límite es 8K, es decir, %3 × %4.</translation>
     </message>
     <message>
         <source>The file has a sound, but no picture.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo tiene sonido, pero no imagen.</translation>
     </message>
     <message>
         <source>The film has no sound.</source>
-        <translation type="unfinished"></translation>
+        <translation>El vídeo no tiene sonido.</translation>
     </message>
     <message>
         <source>Carom cannot decode this file, whose format is “%1”. Save it as MP4 with H.264.</source>
-        <translation type="unfinished"></translation>
+        <translation>Carom no puede descodificar este archivo, cuyo formato es «%1». Guárdalo como MP4 con H.264.</translation>
     </message>
     <message>
         <source>This copy of Carom was built without FFmpeg, so it cannot read films or sounds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta copia de Carom se compiló sin FFmpeg, así que no puede leer vídeos ni sonidos.</translation>
     </message>
     <message>
         <source>No frame of the film can be read. The file is cut off or damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede leer ningún fotograma del vídeo. El archivo está cortado o dañado.</translation>
     </message>
 </context>
 <context>
@@ -2323,15 +2327,15 @@
     <name>StrobePicture</name>
     <message>
         <source>Strobe picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Imagen estroboscópica</translation>
     </message>
     <message>
         <source>One image every %1 s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una imagen cada %1 s.</translation>
     </message>
     <message>
         <source>The scale assumes g = 9.81 m/s².</source>
-        <translation type="unfinished"></translation>
+        <translation>La escala supone g = 9,81 m/s².</translation>
     </message>
 </context>
 <context>
@@ -2482,7 +2486,7 @@
     </message>
     <message>
         <source>%1 % done</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 % completado</translation>
     </message>
 </context>
 <context>
@@ -8586,15 +8590,6 @@ lessons/spring-stop</extracomment>
         <translation>Cada uno pierde la misma energía potencial gravitatoria. Esta se reparte entre traslación y rotación.</translation>
     </message>
     <message>
-        <source>With I = c m r² and v = ωr, conservation of energy gives mgh = ½mv² + ½cmv².
-c is 0.4 for the ball, 0.5 for the cylinder and 1 for the hoop.
-The hoop has all its mass at the rim, so half of its energy goes into rotation.</source>
-        <extracomment>lessons/ball-or-hoop</extracomment>
-        <translation>Con I = c m r² y v = ωr, la conservación de la energía da mgh = ½mv² + ½cmv².
-c vale 0,4 para la esfera, 0,5 para el cilindro y 1 para el aro.
-El aro tiene toda su masa en el borde, así que la mitad de su energía va a la rotación.</translation>
-    </message>
-    <message>
         <source>v = \sqrt{\frac{2gh}{1 + c}} = \sqrt{\frac{2 \times 9.81 \times 0.5}{1 + 0.4}} = [1]</source>
         <extracomment>lessons/ball-or-hoop</extracomment>
         <translation>v = \sqrt{\frac{2gh}{1 + c}} = \sqrt{\frac{2 \cdot 9,81 \cdot 0,5}{1 + 0,4}} = [1]</translation>
@@ -8699,11 +8694,6 @@ La masa se simplifica, así que un camión con los mismos neumáticos dejaría l
         <translation>Ahora el carrito llega a 2 m/s.</translation>
     </message>
     <message>
-        <source>How far is the spring compressed this time?</source>
-        <extracomment>lessons/spring-stop</extracomment>
-        <translation>¿Cuánto se comprime el resorte esta vez?</translation>
-    </message>
-    <message>
         <source>√2 times as far</source>
         <extracomment>lessons/spring-stop</extracomment>
         <translation>√2 veces más lejos</translation>
@@ -8717,15 +8707,6 @@ La masa se simplifica, así que un camión con los mismos neumáticos dejaría l
         <source>At the greatest compression, all the kinetic energy is stored in the spring.</source>
         <extracomment>lessons/spring-stop</extracomment>
         <translation>En la compresión máxima, toda la energía cinética está almacenada en el resorte.</translation>
-    </message>
-    <message>
-        <source>Energy is conserved: ½mv² = ½kx².
-Twice the speed gives four times the energy. But the energy in the spring is proportional to x², so x only doubles.
-At 2 m/s: x = 2 × √(2 / 32) = 0.5 m.</source>
-        <extracomment>lessons/spring-stop</extracomment>
-        <translation>La energía se conserva: ½mv² = ½kx².
-El doble de rapidez da el cuádruple de energía. Pero la energía del resorte es proporcional a x², así que x solo se duplica.
-A 2 m/s: x = 2 · √(2 / 32) = 0,5 m.</translation>
     </message>
     <message>
         <source>E = \tfrac{1}{2} k x^2 = \tfrac{1}{2} \times 32 \times 0.5^2 = [2]</source>
@@ -8821,6 +8802,49 @@ A 2 m/s: x = 2 · √(2 / 32) = 0,5 m.</translation>
         <source>A tow rope</source>
         <extracomment>starts/tow-rope</extracomment>
         <translation>Una cuerda de remolque</translation>
+    </message>
+    <message>
+        <source>Gravitational</source>
+        <extracomment>BenchQuantities</extracomment>
+        <translation>Gravitatoria</translation>
+    </message>
+    <message>
+        <source>Gravitational potential energy (J)</source>
+        <extracomment>BenchQuantities</extracomment>
+        <translation>Energía potencial gravitatoria (J)</translation>
+    </message>
+    <message>
+        <source>Length of the string</source>
+        <extracomment>BodyProperties</extracomment>
+        <translation>Longitud del hilo</translation>
+    </message>
+    <message>
+        <source>String</source>
+        <extracomment>BodyProperties</extracomment>
+        <translation>Hilo</translation>
+    </message>
+    <message>
+        <source>With I = c m r² and v = ωr, conservation of energy gives mgh = ½mv² + ½cmv².
+c is 0.4 for the ball, 0.5 for the cylinder and 1 for the hoop.
+The ball puts the least energy into rotation, and reaches 2.65 m/s. The hoop puts in half.</source>
+        <extracomment>lessons/ball-or-hoop</extracomment>
+        <translation>Con I = c m r² y v = ωr, la conservación de la energía da mgh = ½mv² + ½cmv².
+c vale 0,4 para la esfera, 0,5 para el cilindro y 1 para el aro.
+La esfera pone la menor energía en la rotación y alcanza 2,65 m/s. El aro pone la mitad.</translation>
+    </message>
+    <message>
+        <source>How far will it compress the spring at 2 m/s?</source>
+        <extracomment>lessons/spring-stop</extracomment>
+        <translation>¿Cuánto comprimirá el resorte a 2 m/s?</translation>
+    </message>
+    <message>
+        <source>Energy is conserved: ½mv² = ½kx².
+Twice the speed gives 4 J in place of 1 J. But the energy in the spring is proportional to x², so x only doubles.
+At 2 m/s: x = 2 × √(2 / 32) = 0.5 m.</source>
+        <extracomment>lessons/spring-stop</extracomment>
+        <translation>La energía se conserva: ½mv² = ½kx².
+El doble de rapidez da 4 J en lugar de 1 J. Pero la energía del resorte es proporcional a x², así que x solo se duplica.
+A 2 m/s: x = 2 · √(2 / 32) = 0,5 m.</translation>
     </message>
 </context>
 <context>
@@ -9885,25 +9909,25 @@ Bring them back?</source>
     </message>
     <message>
         <source>Strobe picture of the film…</source>
-        <translation type="unfinished"></translation>
+        <translation>Imagen estroboscópica del vídeo…</translation>
     </message>
 </context>
 <context>
     <name>carom::FilmCanvas</name>
     <message>
         <source>Film</source>
-        <translation type="unfinished"></translation>
+        <translation>Vídeo</translation>
     </message>
 </context>
 <context>
     <name>carom::FilmDialog</name>
     <message>
         <source>Picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Imagen</translation>
     </message>
     <message>
         <source>Sound</source>
-        <translation type="unfinished"></translation>
+        <translation>Sonido</translation>
     </message>
     <message>
         <source>Put on the chart</source>
@@ -9914,7 +9938,7 @@ Bring them back?</source>
     <name>carom::FilmForm</name>
     <message>
         <source>Draw a line for the scale</source>
-        <translation type="unfinished"></translation>
+        <translation>Trazar una línea para la escala</translation>
     </message>
     <message>
         <source>Experiment</source>
@@ -9922,38 +9946,38 @@ Bring them back?</source>
     </message>
     <message>
         <source>Let Carom guess the experiment</source>
-        <translation type="unfinished"></translation>
+        <translation>Carom deduce el experimento</translation>
     </message>
     <message>
         <source>Its length (m)</source>
-        <translation type="unfinished"></translation>
+        <translation>Su longitud (m)</translation>
     </message>
     <message>
         <source>True frames a second</source>
-        <translation type="unfinished"></translation>
+        <translation>Fotogramas reales/s</translation>
     </message>
     <message>
         <source>Only for slow motion. It changes the speeds and g, but not e.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo para cámara lenta. Cambia las velocidades y g, pero no e.</translation>
     </message>
     <message>
         <source>Mass of %1 (kg)</source>
-        <translation type="unfinished"></translation>
+        <translation>Masa de %1 (kg)</translation>
     </message>
     <message>
         <source>optional</source>
-        <translation type="unfinished"></translation>
+        <translation>opcional</translation>
     </message>
     <message>
         <source>“%1” must be a number from %2 to %3, or empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» debe ser un número de %2 a %3, o quedar vacío.</translation>
     </message>
 </context>
 <context>
     <name>carom::FilmImporter</name>
     <message>
         <source>Open a &amp;film or a sound…</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir un &amp;vídeo o un sonido…</translation>
     </message>
     <message>
         <source>The file could not be opened.</source>
@@ -9964,7 +9988,7 @@ Bring them back?</source>
     <name>carom::FilmScene</name>
     <message>
         <source>The film “%1” cannot be shown, but its points are all here.</source>
-        <translation type="unfinished"></translation>
+        <translation>El vídeo «%1» no se puede mostrar, pero están todos sus puntos.</translation>
     </message>
 </context>
 <context>
@@ -10480,27 +10504,27 @@ Bring them back?</source>
     </message>
     <message>
         <source>Show the film in the scene</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar el vídeo en la escena</translation>
     </message>
     <message>
         <source>The recording is not part of this file, but its points are.</source>
-        <translation type="unfinished"></translation>
+        <translation>La grabación no forma parte de este archivo, pero sus puntos sí.</translation>
     </message>
     <message>
         <source>The recording “%1” was not found, but its points are all here.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se encontró la grabación «%1», pero están todos sus puntos.</translation>
     </message>
     <message>
         <source>Find the recording…</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscar la grabación…</translation>
     </message>
     <message>
         <source>Edit the marks…</source>
-        <translation type="unfinished"></translation>
+        <translation>Editar las marcas…</translation>
     </message>
     <message>
         <source>Edit the track…</source>
-        <translation type="unfinished"></translation>
+        <translation>Editar la trayectoria…</translation>
     </message>
 </context>
 <context>
@@ -10651,43 +10675,43 @@ Bring them back?</source>
     <name>carom::PicturePage</name>
     <message>
         <source>Choose the bodies myself</source>
-        <translation type="unfinished"></translation>
+        <translation>Elegir yo los cuerpos</translation>
     </message>
     <message>
         <source>Delete this frame’s point</source>
-        <translation type="unfinished"></translation>
+        <translation>Borrar el punto de este fotograma</translation>
     </message>
     <message>
         <source>Drag along something whose length you know. It should be as far from the camera as the body is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrastra a lo largo de algo cuya longitud conozcas. Debe estar tan lejos de la cámara como el cuerpo.</translation>
     </message>
     <message>
         <source>If a point is wrong, go to its frame and drag it onto the body.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si un punto está mal, ve a su fotograma y arrástralo hasta el cuerpo.</translation>
     </message>
     <message>
         <source>Now click on the second body.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahora haz clic en el segundo cuerpo.</translation>
     </message>
     <message>
         <source>For a collision, now click on the second body.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para un choque, haz clic ahora en el segundo cuerpo.</translation>
     </message>
     <message>
         <source>Carom is looking for what moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Carom busca lo que se mueve.</translation>
     </message>
     <message>
         <source>Carom is following your choice through the film.</source>
-        <translation type="unfinished"></translation>
+        <translation>Carom sigue tu elección a lo largo del vídeo.</translation>
     </message>
     <message>
         <source>Click on the ball, or on each of the two bodies. Any frame will do in which they are clear to see.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic en la pelota o en cada uno de los dos cuerpos. Sirve cualquier fotograma en el que se vean bien.</translation>
     </message>
     <message>
         <source>Drag a wrong point onto its body, or click on the bodies again in another frame.</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrastra un punto erróneo hasta su cuerpo, o vuelve a hacer clic en los cuerpos en otro fotograma.</translation>
     </message>
 </context>
 <context>
@@ -10976,19 +11000,19 @@ Bring them back?</source>
     <name>carom::Scrubber</name>
     <message>
         <source>Frame</source>
-        <translation type="unfinished"></translation>
+        <translation>Fotograma</translation>
     </message>
     <message>
         <source>Previous frame</source>
-        <translation type="unfinished"></translation>
+        <translation>Fotograma anterior</translation>
     </message>
     <message>
         <source>Next frame</source>
-        <translation type="unfinished"></translation>
+        <translation>Fotograma siguiente</translation>
     </message>
     <message>
         <source>Frame %1 of %2, at %3 s</source>
-        <translation type="unfinished"></translation>
+        <translation>Fotograma %1 de %2, en %3 s</translation>
     </message>
 </context>
 <context>
@@ -11040,7 +11064,7 @@ Bring them back?</source>
     <name>carom::SoundPage</name>
     <message>
         <source>Click on the waveform to add or remove a mark. The mouse wheel zooms in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic en la onda para añadir o quitar una marca. La rueda del ratón amplía.</translation>
     </message>
 </context>
 <context>
@@ -11259,7 +11283,7 @@ Bring them back?</source>
     <name>carom::StrobeDialog</name>
     <message>
         <source>Strobe picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Imagen estroboscópica</translation>
     </message>
 </context>
 <context>
@@ -11507,7 +11531,7 @@ Bring them back?</source>
     <name>carom::WaveformView</name>
     <message>
         <source>Waveform</source>
-        <translation type="unfinished"></translation>
+        <translation>Forma de onda</translation>
     </message>
     <message>
         <source>Time (s)</source>

@@ -511,19 +511,19 @@
     </message>
     <message>
         <source>“%1” is no command. The commands are run, sweep, fit, track and lessons.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas une commande. Les commandes sont run, sweep, fit, track et lessons.</translation>
     </message>
     <message>
         <source>The same from a film or a sound.</source>
-        <translation type="unfinished"></translation>
+        <translation>De même à partir d’une vidéo ou d’un son.</translation>
     </message>
     <message>
         <source>Follow bodies through a film and write their positions.</source>
-        <translation type="unfinished"></translation>
+        <translation>Suivre des corps dans une vidéo et écrire leurs positions.</translation>
     </message>
     <message>
         <source>Options of carom track:</source>
-        <translation type="unfinished"></translation>
+        <translation>Options de carom track&#xa0;:</translation>
     </message>
 </context>
 <context>
@@ -605,11 +605,11 @@
     </message>
     <message>
         <source>Experiments, exported pictures, tables and films</source>
-        <translation type="unfinished"></translation>
+        <translation>Expériences, images exportées, tableaux et vidéos</translation>
     </message>
     <message>
         <source>Films and sounds</source>
-        <translation type="unfinished"></translation>
+        <translation>Vidéos et sons</translation>
     </message>
     <message>
         <source>Picture copied. Paste it into your document.</source>
@@ -624,181 +624,181 @@
     <name>FilmAnalysis</name>
     <message>
         <source>Carom has found no bounce and no collision by itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Carom n’a trouvé seul ni rebond ni choc.</translation>
     </message>
     <message>
         <source>Several things bounce or collide in this film.</source>
-        <translation type="unfinished"></translation>
+        <translation>Plusieurs objets rebondissent ou se heurtent dans cette vidéo.</translation>
     </message>
 </context>
 <context>
     <name>FilmCommand</name>
     <message>
         <source>In a film, a pixel of a body from the top left, and the time of that frame. Once for each body.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans une vidéo, un pixel d’un corps depuis le coin supérieur gauche, et l’instant de cette image. Une fois par corps.</translation>
     </message>
     <message>
         <source>The true frames a second.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les vraies images par seconde.</translation>
     </message>
     <message>
         <source>Metres per pixel.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mètres par pixel.</translation>
     </message>
     <message>
         <source>Write the positions to this file, and not to standard output.</source>
-        <translation type="unfinished"></translation>
+        <translation>Écrire les positions dans ce fichier, et non sur la sortie standard.</translation>
     </message>
     <message>
         <source>Write a strobe picture as .png, .svg or .pdf.</source>
-        <translation type="unfinished"></translation>
+        <translation>Écrire une chronophotographie en .png, .svg ou .pdf.</translation>
     </message>
     <message>
         <source>“%1” is not a pixel and a time in seconds, such as 215,370@0.8.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un pixel suivi d’un instant en secondes, comme 215,370@0.8.</translation>
     </message>
     <message>
         <source>Carom follows one body or two.</source>
-        <translation type="unfinished"></translation>
+        <translation>Carom suit un ou deux corps.</translation>
     </message>
     <message>
         <source>Carom chose what to follow: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Carom a choisi ce qu’il suit&#xa0;: %1</translation>
     </message>
     <message>
         <source>--%1 is not for a sound.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 ne s’applique pas à un son.</translation>
     </message>
     <message>
         <source>--%1 is only for a table.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 ne s’applique qu’à un tableau.</translation>
     </message>
     <message>
         <source>A film or a sound can be fitted as bounce, carts, pucks or impacts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une vidéo ou un son s’ajuste comme bounce, carts, pucks ou impacts.</translation>
     </message>
     <message>
         <source>Give --body once for a ball, and twice for two carts or pucks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indiquez --body une fois pour une balle, et deux fois pour deux chariots ou palets.</translation>
     </message>
     <message>
         <source>Give --mass twice for two carts or pucks, and not at all for a ball.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indiquez --mass deux fois pour deux chariots ou palets, et pas du tout pour une balle.</translation>
     </message>
     <message>
         <source>Point to each body with --body X,Y@T.</source>
-        <translation type="unfinished"></translation>
+        <translation>Désignez chaque corps avec --body X,Y@T.</translation>
     </message>
     <message>
         <source>Nothing that moves was found.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien de mobile n’a été trouvé.</translation>
     </message>
     <message>
         <source>Name one film.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indiquez une seule vidéo.</translation>
     </message>
 </context>
 <context>
     <name>FilmFit</name>
     <message>
         <source>The bodies do not move along one line. Fit them as two pucks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les corps ne se déplacent pas sur une même droite. Ajustez-les comme deux palets.</translation>
     </message>
     <message>
         <source>No collision was found. The two bodies do not push each other apart.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun choc n’a été trouvé. Les deux corps ne se repoussent pas.</translation>
     </message>
     <message>
         <source>The pucks’ centres were not found well enough to give e. Film them from straight above, without strong shadows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les centres des palets n’ont pas été trouvés assez précisément pour donner e. Filmez-les à la verticale, sans ombres marquées.</translation>
     </message>
     <message>
         <source>A body was lost in too many frames, so its track cannot be trusted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un corps a été perdu dans trop d’images&#xa0;: son pointage n’est pas fiable.</translation>
     </message>
     <message>
         <source>The points scatter too much to give e. Film from nearer, with more light, or in slow motion.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les points sont trop dispersés pour donner e. Filmez de plus près, avec plus de lumière ou au ralenti.</translation>
     </message>
     <message>
         <source>This experiment needs two bodies.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette expérience demande deux corps.</translation>
     </message>
     <message>
         <source>This experiment needs one body.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette expérience demande un seul corps.</translation>
     </message>
     <message>
         <source>Nothing that moves could be followed from the point %1, %2 at %3 s. Choose the middle of the body, in a frame where it is free and clear to see.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien de mobile n’a pu être suivi depuis le point %1, %2 à %3 s. Choisissez le milieu du corps, dans une image où il est libre et bien visible.</translation>
     </message>
     <message>
         <source>No bouncing ball was heard. There must be four or more clear impacts, whose intervals shrink by a steady factor.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune balle qui rebondit n’a été entendue. Il faut au moins quatre impacts nets, dont les intervalles diminuent d’un facteur constant.</translation>
     </message>
 </context>
 <context>
     <name>FilmJson</name>
     <message>
         <source>There must be %1 items in this list.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette liste doit avoir %1 éléments.</translation>
     </message>
     <message>
         <source>The points must be in order of time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les points doivent être dans l’ordre chronologique.</translation>
     </message>
     <message>
         <source>A body needs at least one point.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un corps doit avoir au moins un point.</translation>
     </message>
     <message>
         <source>A picture is at least one pixel wide and high.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une image a au moins un pixel de largeur et de hauteur.</translation>
     </message>
     <message>
         <source>A film needs one or two bodies, and an axis for each series.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une vidéo doit avoir un ou deux corps, et un axe pour chaque série.</translation>
     </message>
 </context>
 <context>
     <name>FilmPainter</name>
     <message>
         <source>Outlines: model</source>
-        <translation type="unfinished"></translation>
+        <translation>Contours&#xa0;: modèle</translation>
     </message>
 </context>
 <context>
     <name>FilmRecord</name>
     <message>
         <source>The scale was taken from g = 9.81 m/s², which makes the picture %1 m high. If that is wrong, the film is in slow motion, or the body does not fall freely.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’échelle a été déduite de g = 9,81 m/s², ce qui donne une image haute de %1 m. Si c’est faux, la vidéo est au ralenti, ou le corps n’est pas en chute libre.</translation>
     </message>
     <message>
         <source>The film seems to be in slow motion. Its rate was taken from the scale and from g: %1 frames a second. If the body does not fall freely, give the true rate.</source>
-        <translation type="unfinished"></translation>
+        <translation>La vidéo semble être au ralenti. Sa cadence a été déduite de l’échelle et de g&#xa0;: %1 images par seconde. Si le corps n’est pas en chute libre, indiquez la vraie cadence.</translation>
     </message>
     <message>
         <source>Frames that repeat the one before were left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les images qui répètent la précédente ont été écartées.</translation>
     </message>
     <message>
         <source>The film’s time stamps do not match the motion, so the frames were put on an even clock.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les horodatages de la vidéo ne correspondent pas au mouvement&#xa0;: les images ont été recalées sur une horloge régulière.</translation>
     </message>
     <message>
         <source>The file is cut off or damaged, so only a part of it was used.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier est tronqué ou endommagé&#xa0;: seule une partie a été utilisée.</translation>
     </message>
 </context>
 <context>
     <name>FilmTracker</name>
     <message>
         <source>The point %1, %2 is outside the picture, which has %3 × %4 pixels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le point %1, %2 est hors de l’image, qui a %3 × %4 pixels.</translation>
     </message>
     <message>
         <source>There is no frame at %1 s. The film ends at %2 s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a pas d’image à %1 s. La vidéo finit à %2 s.</translation>
     </message>
 </context>
 <context>
@@ -1434,11 +1434,11 @@
     </message>
     <message>
         <source>Rows a second, for a table without times, or a film&apos;s true frames a second.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lignes par seconde, pour un tableau sans temps, ou vraies images par seconde d’une vidéo.</translation>
     </message>
     <message>
         <source>Metres per unit, where the header gives no unit, or metres per pixel.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mètres par unité, si l’en-tête ne donne pas d’unité, ou mètres par pixel.</translation>
     </message>
 </context>
 <context>
@@ -1528,6 +1528,10 @@
     <message>
         <source>Contact force %1 N</source>
         <translation>Force de contact %1 N</translation>
+    </message>
+    <message>
+        <source>No resultant force</source>
+        <translation>Force résultante nulle</translation>
     </message>
 </context>
 <context>
@@ -2008,35 +2012,35 @@
     </message>
     <message>
         <source>This is no film or sound that Carom can read, or it is cut off or damaged. Carom reads files such as MP4, MOV, WebM, AVI, WAV, M4A and MP3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce n’est ni une vidéo ni un son que Carom sait lire, ou le fichier est tronqué ou endommagé. Carom lit des fichiers tels que MP4, MOV, WebM, AVI, WAV, M4A et MP3.</translation>
     </message>
     <message>
         <source>The recording is longer than %1 minutes, which is the limit. Cut out the experiment.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’enregistrement dépasse la limite de %1 minutes. Ne gardez que l’expérience.</translation>
     </message>
     <message>
         <source>The picture has %1 × %2 pixels. The limit is 8K, or %3 × %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’image a %1 × %2 pixels. La limite est la 8K, soit %3 × %4.</translation>
     </message>
     <message>
         <source>The file has a sound, but no picture.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier a du son, mais pas d’image.</translation>
     </message>
     <message>
         <source>The film has no sound.</source>
-        <translation type="unfinished"></translation>
+        <translation>La vidéo n’a pas de son.</translation>
     </message>
     <message>
         <source>Carom cannot decode this file, whose format is “%1”. Save it as MP4 with H.264.</source>
-        <translation type="unfinished"></translation>
+        <translation>Carom ne peut pas décoder ce fichier au format «&#xa0;%1&#xa0;». Enregistrez-le en MP4 avec H.264.</translation>
     </message>
     <message>
         <source>This copy of Carom was built without FFmpeg, so it cannot read films or sounds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette copie de Carom a été compilée sans FFmpeg&#xa0;: elle ne lit ni vidéos ni sons.</translation>
     </message>
     <message>
         <source>No frame of the film can be read. The file is cut off or damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune image de la vidéo n’est lisible. Le fichier est tronqué ou endommagé.</translation>
     </message>
 </context>
 <context>
@@ -2323,15 +2327,15 @@
     <name>StrobePicture</name>
     <message>
         <source>Strobe picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Chronophotographie</translation>
     </message>
     <message>
         <source>One image every %1 s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une image toutes les %1 s.</translation>
     </message>
     <message>
         <source>The scale assumes g = 9.81 m/s².</source>
-        <translation type="unfinished"></translation>
+        <translation>L’échelle suppose g = 9,81 m/s².</translation>
     </message>
 </context>
 <context>
@@ -2482,7 +2486,7 @@
     </message>
     <message>
         <source>%1 % done</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 % effectués</translation>
     </message>
 </context>
 <context>
@@ -8586,15 +8590,6 @@ lessons/spring-stop</extracomment>
         <translation>Chacun perd la même énergie potentielle de pesanteur. Elle se partage entre translation et rotation.</translation>
     </message>
     <message>
-        <source>With I = c m r² and v = ωr, conservation of energy gives mgh = ½mv² + ½cmv².
-c is 0.4 for the ball, 0.5 for the cylinder and 1 for the hoop.
-The hoop has all its mass at the rim, so half of its energy goes into rotation.</source>
-        <extracomment>lessons/ball-or-hoop</extracomment>
-        <translation>Avec J = c m r² et v = ωr, la conservation de l’énergie donne mgh = ½mv² + ½cmv².
-c vaut 0,4 pour la boule, 0,5 pour le cylindre et 1 pour le cerceau.
-Le cerceau a toute sa masse au bord&#xa0;: la moitié de son énergie passe en rotation.</translation>
-    </message>
-    <message>
         <source>v = \sqrt{\frac{2gh}{1 + c}} = \sqrt{\frac{2 \times 9.81 \times 0.5}{1 + 0.4}} = [1]</source>
         <extracomment>lessons/ball-or-hoop</extracomment>
         <translation>v = \sqrt{\frac{2gh}{1 + c}} = \sqrt{\frac{2 \times 9,81 \times 0,5}{1 + 0,4}} = [1]</translation>
@@ -8699,11 +8694,6 @@ La masse se simplifie&#xa0;: un camion aux mêmes pneus laisserait les mêmes tr
         <translation>Le chariot arrive maintenant à 2 m/s.</translation>
     </message>
     <message>
-        <source>How far is the spring compressed this time?</source>
-        <extracomment>lessons/spring-stop</extracomment>
-        <translation>De combien le ressort est-il comprimé cette fois&#xa0;?</translation>
-    </message>
-    <message>
         <source>√2 times as far</source>
         <extracomment>lessons/spring-stop</extracomment>
         <translation>√2 fois plus loin</translation>
@@ -8717,15 +8707,6 @@ La masse se simplifie&#xa0;: un camion aux mêmes pneus laisserait les mêmes tr
         <source>At the greatest compression, all the kinetic energy is stored in the spring.</source>
         <extracomment>lessons/spring-stop</extracomment>
         <translation>À la compression maximale, toute l’énergie cinétique est stockée dans le ressort.</translation>
-    </message>
-    <message>
-        <source>Energy is conserved: ½mv² = ½kx².
-Twice the speed gives four times the energy. But the energy in the spring is proportional to x², so x only doubles.
-At 2 m/s: x = 2 × √(2 / 32) = 0.5 m.</source>
-        <extracomment>lessons/spring-stop</extracomment>
-        <translation>L’énergie se conserve&#xa0;: ½mv² = ½kx².
-Une vitesse double donne une énergie quadruple. Mais l’énergie du ressort est proportionnelle à x², donc x ne fait que doubler.
-À 2 m/s&#xa0;: x = 2 × √(2 / 32) = 0,5 m.</translation>
     </message>
     <message>
         <source>E = \tfrac{1}{2} k x^2 = \tfrac{1}{2} \times 32 \times 0.5^2 = [2]</source>
@@ -8821,6 +8802,49 @@ Une vitesse double donne une énergie quadruple. Mais l’énergie du ressort es
         <source>A tow rope</source>
         <extracomment>starts/tow-rope</extracomment>
         <translation>Un câble de remorquage</translation>
+    </message>
+    <message>
+        <source>Gravitational</source>
+        <extracomment>BenchQuantities</extracomment>
+        <translation>De pesanteur</translation>
+    </message>
+    <message>
+        <source>Gravitational potential energy (J)</source>
+        <extracomment>BenchQuantities</extracomment>
+        <translation>Énergie potentielle de pesanteur (J)</translation>
+    </message>
+    <message>
+        <source>Length of the string</source>
+        <extracomment>BodyProperties</extracomment>
+        <translation>Longueur du fil</translation>
+    </message>
+    <message>
+        <source>String</source>
+        <extracomment>BodyProperties</extracomment>
+        <translation>Fil</translation>
+    </message>
+    <message>
+        <source>With I = c m r² and v = ωr, conservation of energy gives mgh = ½mv² + ½cmv².
+c is 0.4 for the ball, 0.5 for the cylinder and 1 for the hoop.
+The ball puts the least energy into rotation, and reaches 2.65 m/s. The hoop puts in half.</source>
+        <extracomment>lessons/ball-or-hoop</extracomment>
+        <translation>Avec J = c m r² et v = ωr, la conservation de l’énergie donne mgh = ½mv² + ½cmv².
+c vaut 0,4 pour la boule, 0,5 pour le cylindre et 1 pour le cerceau.
+La boule met le moins d’énergie en rotation et atteint 2,65 m/s. Le cerceau y met la moitié.</translation>
+    </message>
+    <message>
+        <source>How far will it compress the spring at 2 m/s?</source>
+        <extracomment>lessons/spring-stop</extracomment>
+        <translation>De combien comprimera-t-il le ressort à 2 m/s&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Energy is conserved: ½mv² = ½kx².
+Twice the speed gives 4 J in place of 1 J. But the energy in the spring is proportional to x², so x only doubles.
+At 2 m/s: x = 2 × √(2 / 32) = 0.5 m.</source>
+        <extracomment>lessons/spring-stop</extracomment>
+        <translation>L’énergie se conserve&#xa0;: ½mv² = ½kx².
+Une vitesse double donne 4 J au lieu de 1 J. Mais l’énergie du ressort est proportionnelle à x², donc x ne fait que doubler.
+À 2 m/s&#xa0;: x = 2 × √(2 / 32) = 0,5 m.</translation>
     </message>
 </context>
 <context>
@@ -9885,25 +9909,25 @@ Les récupérer&#xa0;?</translation>
     </message>
     <message>
         <source>Strobe picture of the film…</source>
-        <translation type="unfinished"></translation>
+        <translation>Chronophotographie de la vidéo…</translation>
     </message>
 </context>
 <context>
     <name>carom::FilmCanvas</name>
     <message>
         <source>Film</source>
-        <translation type="unfinished"></translation>
+        <translation>Vidéo</translation>
     </message>
 </context>
 <context>
     <name>carom::FilmDialog</name>
     <message>
         <source>Picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Image</translation>
     </message>
     <message>
         <source>Sound</source>
-        <translation type="unfinished"></translation>
+        <translation>Son</translation>
     </message>
     <message>
         <source>Put on the chart</source>
@@ -9914,7 +9938,7 @@ Les récupérer&#xa0;?</translation>
     <name>carom::FilmForm</name>
     <message>
         <source>Draw a line for the scale</source>
-        <translation type="unfinished"></translation>
+        <translation>Tracer un segment pour l’échelle</translation>
     </message>
     <message>
         <source>Experiment</source>
@@ -9922,38 +9946,38 @@ Les récupérer&#xa0;?</translation>
     </message>
     <message>
         <source>Let Carom guess the experiment</source>
-        <translation type="unfinished"></translation>
+        <translation>Carom devine l’expérience</translation>
     </message>
     <message>
         <source>Its length (m)</source>
-        <translation type="unfinished"></translation>
+        <translation>Sa longueur (m)</translation>
     </message>
     <message>
         <source>True frames a second</source>
-        <translation type="unfinished"></translation>
+        <translation>Vraies images par s</translation>
     </message>
     <message>
         <source>Only for slow motion. It changes the speeds and g, but not e.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seulement pour un ralenti. Cela change les vitesses et g, mais pas e.</translation>
     </message>
     <message>
         <source>Mass of %1 (kg)</source>
-        <translation type="unfinished"></translation>
+        <translation>Masse de %1 (kg)</translation>
     </message>
     <message>
         <source>optional</source>
-        <translation type="unfinished"></translation>
+        <translation>facultatif</translation>
     </message>
     <message>
         <source>“%1” must be a number from %2 to %3, or empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» doit être un nombre de %2 à %3, ou rester vide.</translation>
     </message>
 </context>
 <context>
     <name>carom::FilmImporter</name>
     <message>
         <source>Open a &amp;film or a sound…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir une &amp;vidéo ou un son…</translation>
     </message>
     <message>
         <source>The file could not be opened.</source>
@@ -9964,7 +9988,7 @@ Les récupérer&#xa0;?</translation>
     <name>carom::FilmScene</name>
     <message>
         <source>The film “%1” cannot be shown, but its points are all here.</source>
-        <translation type="unfinished"></translation>
+        <translation>La vidéo «&#xa0;%1&#xa0;» ne peut pas être affichée, mais tous ses points sont là.</translation>
     </message>
 </context>
 <context>
@@ -10480,27 +10504,27 @@ Les récupérer&#xa0;?</translation>
     </message>
     <message>
         <source>Show the film in the scene</source>
-        <translation type="unfinished"></translation>
+        <translation>Montrer la vidéo dans la scène</translation>
     </message>
     <message>
         <source>The recording is not part of this file, but its points are.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’enregistrement ne fait pas partie de ce fichier, mais ses points y sont.</translation>
     </message>
     <message>
         <source>The recording “%1” was not found, but its points are all here.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’enregistrement «&#xa0;%1&#xa0;» est introuvable, mais tous ses points sont là.</translation>
     </message>
     <message>
         <source>Find the recording…</source>
-        <translation type="unfinished"></translation>
+        <translation>Chercher l’enregistrement…</translation>
     </message>
     <message>
         <source>Edit the marks…</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifier les repères…</translation>
     </message>
     <message>
         <source>Edit the track…</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifier le pointage…</translation>
     </message>
 </context>
 <context>
@@ -10651,43 +10675,43 @@ Les récupérer&#xa0;?</translation>
     <name>carom::PicturePage</name>
     <message>
         <source>Choose the bodies myself</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisir les corps moi-même</translation>
     </message>
     <message>
         <source>Delete this frame’s point</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimer le point de cette image</translation>
     </message>
     <message>
         <source>Drag along something whose length you know. It should be as far from the camera as the body is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tracez le long d’un objet de longueur connue. Il doit être aussi loin de la caméra que le corps.</translation>
     </message>
     <message>
         <source>If a point is wrong, go to its frame and drag it onto the body.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si un point est erroné, allez à son image et faites-le glisser sur le corps.</translation>
     </message>
     <message>
         <source>Now click on the second body.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cliquez maintenant sur le second corps.</translation>
     </message>
     <message>
         <source>For a collision, now click on the second body.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour un choc, cliquez maintenant sur le second corps.</translation>
     </message>
     <message>
         <source>Carom is looking for what moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Carom cherche ce qui bouge.</translation>
     </message>
     <message>
         <source>Carom is following your choice through the film.</source>
-        <translation type="unfinished"></translation>
+        <translation>Carom suit votre choix tout au long de la vidéo.</translation>
     </message>
     <message>
         <source>Click on the ball, or on each of the two bodies. Any frame will do in which they are clear to see.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cliquez sur la balle, ou sur chacun des deux corps. Toute image où ils sont bien visibles convient.</translation>
     </message>
     <message>
         <source>Drag a wrong point onto its body, or click on the bodies again in another frame.</source>
-        <translation type="unfinished"></translation>
+        <translation>Faites glisser un point erroné sur son corps, ou cliquez de nouveau sur les corps dans une autre image.</translation>
     </message>
 </context>
 <context>
@@ -10976,19 +11000,19 @@ Les récupérer&#xa0;?</translation>
     <name>carom::Scrubber</name>
     <message>
         <source>Frame</source>
-        <translation type="unfinished"></translation>
+        <translation>Image</translation>
     </message>
     <message>
         <source>Previous frame</source>
-        <translation type="unfinished"></translation>
+        <translation>Image précédente</translation>
     </message>
     <message>
         <source>Next frame</source>
-        <translation type="unfinished"></translation>
+        <translation>Image suivante</translation>
     </message>
     <message>
         <source>Frame %1 of %2, at %3 s</source>
-        <translation type="unfinished"></translation>
+        <translation>Image %1 sur %2, à %3 s</translation>
     </message>
 </context>
 <context>
@@ -11040,7 +11064,7 @@ Les récupérer&#xa0;?</translation>
     <name>carom::SoundPage</name>
     <message>
         <source>Click on the waveform to add or remove a mark. The mouse wheel zooms in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cliquez sur le signal pour ajouter ou retirer un repère. La molette agrandit.</translation>
     </message>
 </context>
 <context>
@@ -11259,7 +11283,7 @@ Les récupérer&#xa0;?</translation>
     <name>carom::StrobeDialog</name>
     <message>
         <source>Strobe picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Chronophotographie</translation>
     </message>
 </context>
 <context>
@@ -11507,7 +11531,7 @@ Les récupérer&#xa0;?</translation>
     <name>carom::WaveformView</name>
     <message>
         <source>Waveform</source>
-        <translation type="unfinished"></translation>
+        <translation>Signal sonore</translation>
     </message>
     <message>
         <source>Time (s)</source>

@@ -4,6 +4,7 @@
 #include "physics/bench/Corners.h"
 #include "physics/bench/PhaseSwitcher.h"
 #include "physics/bench/Placement.h"
+#include "physics/bench/Resting.h"
 #include "physics/bench/Springs.h"
 #include "physics/core/Refusal.h"
 #include "physics/core/SceneLimits.h"
@@ -16,8 +17,7 @@ namespace carom::bench {
 
 namespace {
 
-/// The size and density of a ball that a file leaves them out of, as in the disk scenes.
-constexpr Metres standardRadius = 0.18;
+/// The density of a ball that a file gives no mass, as in the disk scenes.
 constexpr double arealDensity = 1; ///< kg/m²
 
 std::vector<BallSpec> twoCarts(Vec2 box)

@@ -253,9 +253,17 @@ bool StickSlip::beginSliding(World& world, const Groups& groups, Dynamics& dynam
 void StickSlip::beginStep(const World& world, const Dynamics& dynamics)
 {
     m_allowances.clear();
+    // A step that ended before a bumper's force had changed by more than the rounding of a position gives could leave
+    // every body where it was, and the next step would do the same.
+    Newtons ofBumpers = 0;
+    for (const Index index : dynamics.contacts()) {
+        const Contact& contact = world.contacts[index];
+        ofBumpers = std::max(ofBumpers, contact.law.bumper.stiffness * touchDepth(world.bodies[contact.body]));
+    }
     // With what the force is over its limit already, every margin starts above zero, so that the step has a length.
     for (const FrictionSite& site : dynamics.sites())
-        m_allowances.push_back(allowance(world, site) + std::max(0.0, length(site.force) - staticForce(world, site)));
+        m_allowances.push_back(ofBumpers + allowance(world, site)
+                               + std::max(0.0, length(site.force) - staticForce(world, site)));
 }
 
 double StickSlip::margin(const World& world, const Dynamics& dynamics, std::size_t index) const

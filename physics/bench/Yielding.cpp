@@ -58,8 +58,13 @@ void applyYield(World& world, const Groups& groups, const Yield& yield, PhaseSwi
         return;
 
     const auto [velocityChanges, inverseMass] = responseToUnitImpulse(world, groups, contact);
-    // The load is the force under which the squash would not accelerate.
-    const Newtons load = inverseMass > 0 ? yield.force + yield.squashAcceleration / inverseMass : yield.force;
+    // A body that was settled on its support stays so. Its acceleration says nothing of its load while it is being hit.
+    const bool staysSettled =
+        world.hasFriction && contact.isResting && switcher.isWeight(contact, point.elasticity.force);
+    // Otherwise the load is the force under which the squash would not accelerate.
+    const Newtons load = staysSettled      ? point.elasticity.force
+                         : inverseMass > 0 ? yield.force + yield.squashAcceleration / inverseMass
+                                           : yield.force;
     const double loadShare = std::min(1.0, load / point.elasticity.force);
     const double keptShare = loadShare < smallestLoadShare ? 0 : loadShare;
 

@@ -78,7 +78,7 @@ void layOutRamp(ProblemSetup& start)
 
     // As shares of the height: how far A sinks under its weight, and how far the two sink together.
     constexpr double sinkingOfA = 7e-5;
-    constexpr double sinkingOfBoth = 4e-4;
+    constexpr double sinkingOfBoth = 2e-4;
     const Kilograms massA = bodyOf(start, 0).mass;
     const Kilograms massB = bodyOf(start, 1).mass;
     const NewtonsPerMetre stiffness =
@@ -164,7 +164,8 @@ void layOutRace(ProblemSetup& start)
     const Metres firstFoot = 4 * radius + lane.straight * downhill.x + lane.bend * downhill.y;
     start.setup.box = {firstFoot + 0.9 * lane.descent + radius, height + 2 * spacing + 3.2 * radius};
 
-    constexpr double sinkingShare = 1.8e-4; ///< Of the height.
+    // As a share of the height. A steep lane needs less, because its sharper bend dissipates more.
+    const double sinkingShare = 1.8e-4 * std::min(1.0, 0.34 / downhill.y);
     Kilograms heaviest = 0;
     for (std::size_t index = 0; index < start.setup.balls->size(); ++index)
         heaviest = std::max(heaviest, bodyOf(start, index).mass);

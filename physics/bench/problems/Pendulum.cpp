@@ -59,7 +59,7 @@ void hangBlock(ProblemSetup& start, double gravity)
     // A string that the block would swing above its anchor gives way, so that a question's numbers can be typed in any
     // order.
     if (wanted < rise && start.editedBall.empty() && wanted != blockStringOf(start).value_or(StringSpec()).length)
-        requireWithin(stringLength, wanted, {rise, highestRise});
+        requireWithin(stringLength, wanted, {rise, 2 * highestRise});
     if (wanted < rise)
         start.problem.kept.erase(stringLength);
     if (start.problem.keeps(stringLength))
@@ -150,6 +150,13 @@ std::vector<Annotation> annotatePendulum(const ProblemSetup& start, const Event*
             {Annotation::Kind::Angle, "θ", toDegrees(swing), block.key, string.anchor, top, {0, 1}}};
 }
 
+Range stringLengthsFor(const ProblemSetup& start)
+{
+    const Metres rise = start.problem.givens.at(blockRise);
+    const Metres shortest = std::max(0.1, rise);
+    return {shortest, std::clamp(10 * rise, 5.0, 2 * highestRise)};
+}
+
 bool isPendulum(const ProblemSetup& start)
 {
     return !isOnTrack(start) && start.setup.fixtures == Record() && blockStringOf(start) && !stringOf(start, 0);
@@ -159,15 +166,16 @@ bool isPendulum(const ProblemSetup& start)
 
 const ProblemSpec& pendulumProblem()
 {
-    static const ProblemSpec spec = {.key = "pendulum",
-                                     .ballIds = {"A", "B"},
-                                     .fittedParameters = {"stiffness"},
-                                     .givens = {{blockRise, 0.1}, {stringLength, Problem::noValue, true}},
-                                     .alternatives = {"A.velocity_x", blockRise},
-                                     .suits = isPendulum,
-                                     .layOut = layOutPendulum,
-                                     .forecast = forecastPendulum,
-                                     .annotate = annotatePendulum};
+    static const ProblemSpec spec = {
+        .key = "pendulum",
+        .ballIds = {"A", "B"},
+        .fittedParameters = {"stiffness"},
+        .givens = {{blockRise, 0.1}, {stringLength, Problem::noValue, true, stringLengthsFor}},
+        .alternatives = {"A.velocity_x", blockRise},
+        .suits = isPendulum,
+        .layOut = layOutPendulum,
+        .forecast = forecastPendulum,
+        .annotate = annotatePendulum};
     return spec;
 }
 

@@ -337,7 +337,7 @@ private slots:
     void everyLessonAsksFirstAndGivesNothingAway()
     {
         QCOMPARE(lessonNames().size(), 37);
-        QCOMPARE(QDir(":/lessons", "*.json").count(), 34);
+        QCOMPARE(QDir(":/lessons", "*.json").count(), lessonNames().size());
         QStringList topics;
         QSet<QByteArray> pictures;
         for (const QString& name : lessonNames()) {

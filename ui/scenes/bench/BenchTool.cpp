@@ -173,7 +173,7 @@ void BenchTool::addBody(Vec2 place)
 {
     Simulation& simulation = workspace().simulation();
     const std::optional<Metres> radius = newBall(simulation.run().engine(), simulation.scene(), place).radius;
-    simulation.addBall(radius ? settled(*radius, place, std::nullopt) : place);
+    simulation.addBall(settled(radius.value_or(bench::standardRadius), place, std::nullopt));
 }
 
 void BenchTool::drawByKey(bool isToNearestBody)

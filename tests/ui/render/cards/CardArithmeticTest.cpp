@@ -205,7 +205,8 @@ class CardArithmeticTest : public QObject {
         const FormulaInputs inputs = inputsOf(frame, run, event);
         QStringList ids = cardsOfScene(run.experiment().scene->key());
         if (run.experiment().problem)
-            ids += {"common_velocity", "rebound", "stopping_force", "stopping_impulse"};
+            ids += {"common_velocity", "rebound", "stopping_force", "stopping_impulse",
+                    "spin_bounce",     "descent", "rope_jerk"};
         for (const CardSlot& slot : arrangeCards(ids, inputs)) {
             const FilledCard card = fillCard(slot, inputs);
             checkTotals(card);

@@ -86,10 +86,12 @@ private slots:
         for (const QString& name : startNames()) {
             teacher.chooseStart(name);
             QCOMPARE(teacher.find<QComboBox>("starts").currentData().toString(), name);
-            QVERIFY(teacher.simulation().playback().isPlaying());
+            QCOMPARE(teacher.simulation().playback().isPlaying(), name != "empty-bench");
+            if (name == "empty-bench")
+                continue;
             teacher.watch();
             QVERIFY2(teacher.simulation().playback().hasEnded(), qPrintable(name));
-            const QStringList withoutImpact = {"skid-marks", "buffer-spring", "rolling-race", "empty-bench"};
+            const QStringList withoutImpact = {"skid-marks", "buffer-spring", "rolling-race"};
             QVERIFY2(teacher.run().events().empty() == withoutImpact.contains(name), qPrintable(name));
             const Ledger ledger = teacher.run().engine().ledger();
             CHECK_NEAR(ledger.error(), 0, 1e-6 * (ledger.initial + ledger.work));
