@@ -4686,6 +4686,8 @@ lessons/practice-pendulum</extracomment>
         <source>Bouncing</source>
         <extracomment>lessons/bouncing-ball
 ----------
+lessons/film-your-bounce
+----------
 lessons/measure-e
 ----------
 lessons/stacked-drop
@@ -4925,7 +4927,9 @@ lessons/wall-is-no-mirror</extracomment>
     </message>
     <message>
         <source>Made-up sample</source>
-        <extracomment>lessons/your-own-ball</extracomment>
+        <extracomment>lessons/film-your-bounce
+----------
+lessons/your-own-ball</extracomment>
         <translation>Erfundenes Beispiel</translation>
     </message>
     <message>
@@ -5092,17 +5096,23 @@ starts/two-carts</extracomment>
     </message>
     <message>
         <source>Model’s e, without air</source>
-        <extracomment>lessons/your-own-ball</extracomment>
+        <extracomment>lessons/film-your-bounce
+----------
+lessons/your-own-ball</extracomment>
         <translation>e des Modells, ohne Luft</translation>
     </message>
     <message>
         <source>Model’s h₁</source>
-        <extracomment>lessons/your-own-ball</extracomment>
+        <extracomment>lessons/film-your-bounce
+----------
+lessons/your-own-ball</extracomment>
         <translation>h₁ im Modell</translation>
     </message>
     <message>
         <source>Model’s h₂</source>
-        <extracomment>lessons/your-own-ball</extracomment>
+        <extracomment>lessons/film-your-bounce
+----------
+lessons/your-own-ball</extracomment>
         <translation>h₂ im Modell</translation>
     </message>
     <message>
@@ -6861,7 +6871,9 @@ Die kinetische Energie bleibt nicht erhalten: Von 9 J bleiben ½ · 2 · 1,5² +
     </message>
     <message>
         <source>Estimate the coefficient of restitution e.</source>
-        <extracomment>lessons/your-own-ball</extracomment>
+        <extracomment>lessons/film-your-bounce
+----------
+lessons/your-own-ball</extracomment>
         <translation>Schätze die Stoßzahl e ab.</translation>
     </message>
     <message>
@@ -7043,7 +7055,9 @@ Die Anpassung nutzt alle Punkte und verringert so den Einfluss zufälliger Messa
     </message>
     <message>
         <source>e = \sqrt{\frac{h_2}{h_1}} = \sqrt{\frac{[3]}{[2]}} \approx [1]</source>
-        <extracomment>lessons/your-own-ball</extracomment>
+        <extracomment>lessons/film-your-bounce
+----------
+lessons/your-own-ball</extracomment>
         <translation>e = \sqrt{\frac{h_2}{h_1}} = \sqrt{\frac{[3]}{[2]}} \approx [1]</translation>
     </message>
     <message>
@@ -8845,6 +8859,38 @@ At 2 m/s: x = 2 × √(2 / 32) = 0.5 m.</source>
         <translation>Die Energie bleibt erhalten: ½mv² = ½kx².
 Doppelte Geschwindigkeit ergibt 4 J statt 1 J. Die Spannenergie ist aber proportional zu x², also verdoppelt sich x nur.
 Bei 2 m/s: x = 2 · √(2 / 32) = 0,5 m.</translation>
+    </message>
+    <message>
+        <source>Film your own bounce</source>
+        <extracomment>lessons/film-your-bounce</extracomment>
+        <translation>Filme deinen eigenen Ball</translation>
+    </message>
+    <message>
+        <source>Determine e from a film of a bouncing ball: a made-up one, or your own.</source>
+        <extracomment>lessons/film-your-bounce</extracomment>
+        <translation>Bestimme e aus dem Video eines springenden Balls: aus einem erfundenen oder deinem eigenen.</translation>
+    </message>
+    <message>
+        <source>Film a ball from the side while it bounces three times, and keep the phone still. To replace this made-up film, drop your own on this window.</source>
+        <extracomment>lessons/film-your-bounce</extracomment>
+        <translation>Filme einen Ball von der Seite, während er dreimal aufspringt, und halte das Handy ruhig. Dieses Video ist erfunden: Ziehe dein eigenes auf dieses Fenster.</translation>
+    </message>
+    <message>
+        <source>The outline is the model’s ball, which keeps the same share of its speed in every bounce. Does it stay on the ball in the film?</source>
+        <extracomment>lessons/film-your-bounce</extracomment>
+        <translation>Der Umriss ist der Ball des Modells, der bei jedem Aufprall denselben Anteil seiner Geschwindigkeit behält. Bleibt er auf dem Ball im Video?</translation>
+    </message>
+    <message>
+        <source>Two successive heights give e = √(h₂ / h₁). In the made-up film, e = √(0.64 / 1.00) = 0.80.
+Only their ratio counts, so e needs no scale and no frame rate.</source>
+        <extracomment>lessons/film-your-bounce</extracomment>
+        <translation>Zwei aufeinanderfolgende Höhen ergeben e = √(h₂ / h₁). Im erfundenen Video ist e = √(0,64 / 1,00) = 0,80.
+Nur ihr Verhältnis zählt, daher braucht e weder Maßstab noch Bildrate.</translation>
+    </message>
+    <message>
+        <source>Change e by 0.02. At which bounce does the outline leave the ball?</source>
+        <extracomment>lessons/film-your-bounce</extracomment>
+        <translation>Ändere e um 0,02. Bei welchem Sprung löst sich der Umriss vom Ball?</translation>
     </message>
 </context>
 <context>
@@ -10712,6 +10758,10 @@ Sollen sie wiederhergestellt werden?</translation>
     <message>
         <source>Drag a wrong point onto its body, or click on the bodies again in another frame.</source>
         <translation>Ziehe einen falschen Punkt auf seinen Körper, oder klicke die Körper in einem anderen Bild noch einmal an.</translation>
+    </message>
+    <message>
+        <source>Click on the body again.</source>
+        <translation>Klicke noch einmal auf den Körper.</translation>
     </message>
 </context>
 <context>

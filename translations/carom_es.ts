@@ -4686,6 +4686,8 @@ lessons/practice-pendulum</extracomment>
         <source>Bouncing</source>
         <extracomment>lessons/bouncing-ball
 ----------
+lessons/film-your-bounce
+----------
 lessons/measure-e
 ----------
 lessons/stacked-drop
@@ -4925,7 +4927,9 @@ lessons/wall-is-no-mirror</extracomment>
     </message>
     <message>
         <source>Made-up sample</source>
-        <extracomment>lessons/your-own-ball</extracomment>
+        <extracomment>lessons/film-your-bounce
+----------
+lessons/your-own-ball</extracomment>
         <translation>Ejemplo inventado</translation>
     </message>
     <message>
@@ -5092,17 +5096,23 @@ starts/two-carts</extracomment>
     </message>
     <message>
         <source>Model’s e, without air</source>
-        <extracomment>lessons/your-own-ball</extracomment>
+        <extracomment>lessons/film-your-bounce
+----------
+lessons/your-own-ball</extracomment>
         <translation>e del modelo, sin aire</translation>
     </message>
     <message>
         <source>Model’s h₁</source>
-        <extracomment>lessons/your-own-ball</extracomment>
+        <extracomment>lessons/film-your-bounce
+----------
+lessons/your-own-ball</extracomment>
         <translation>h₁ del modelo</translation>
     </message>
     <message>
         <source>Model’s h₂</source>
-        <extracomment>lessons/your-own-ball</extracomment>
+        <extracomment>lessons/film-your-bounce
+----------
+lessons/your-own-ball</extracomment>
         <translation>h₂ del modelo</translation>
     </message>
     <message>
@@ -6861,7 +6871,9 @@ La energía cinética no se conserva: de 9 J quedan ½ · 2 · 1,5² + ½ · 1 �
     </message>
     <message>
         <source>Estimate the coefficient of restitution e.</source>
-        <extracomment>lessons/your-own-ball</extracomment>
+        <extracomment>lessons/film-your-bounce
+----------
+lessons/your-own-ball</extracomment>
         <translation>Estima el coeficiente de restitución e.</translation>
     </message>
     <message>
@@ -7043,7 +7055,9 @@ El ajuste usa todos los puntos, lo que reduce el efecto de los errores aleatorio
     </message>
     <message>
         <source>e = \sqrt{\frac{h_2}{h_1}} = \sqrt{\frac{[3]}{[2]}} \approx [1]</source>
-        <extracomment>lessons/your-own-ball</extracomment>
+        <extracomment>lessons/film-your-bounce
+----------
+lessons/your-own-ball</extracomment>
         <translation>e = \sqrt{\frac{h_2}{h_1}} = \sqrt{\frac{[3]}{[2]}} \approx [1]</translation>
     </message>
     <message>
@@ -8845,6 +8859,38 @@ At 2 m/s: x = 2 × √(2 / 32) = 0.5 m.</source>
         <translation>La energía se conserva: ½mv² = ½kx².
 El doble de rapidez da 4 J en lugar de 1 J. Pero la energía del resorte es proporcional a x², así que x solo se duplica.
 A 2 m/s: x = 2 · √(2 / 32) = 0,5 m.</translation>
+    </message>
+    <message>
+        <source>Film your own bounce</source>
+        <extracomment>lessons/film-your-bounce</extracomment>
+        <translation>Graba tu propio rebote</translation>
+    </message>
+    <message>
+        <source>Determine e from a film of a bouncing ball: a made-up one, or your own.</source>
+        <extracomment>lessons/film-your-bounce</extracomment>
+        <translation>Determina e con el vídeo de una pelota que rebota: uno inventado o el tuyo.</translation>
+    </message>
+    <message>
+        <source>Film a ball from the side while it bounces three times, and keep the phone still. To replace this made-up film, drop your own on this window.</source>
+        <extracomment>lessons/film-your-bounce</extracomment>
+        <translation>Graba de lado una pelota que rebote tres veces, sin mover el móvil. Para sustituir este vídeo inventado, arrastra el tuyo a esta ventana.</translation>
+    </message>
+    <message>
+        <source>The outline is the model’s ball, which keeps the same share of its speed in every bounce. Does it stay on the ball in the film?</source>
+        <extracomment>lessons/film-your-bounce</extracomment>
+        <translation>El contorno es la pelota del modelo, que conserva la misma fracción de su rapidez en cada rebote. ¿Se mantiene sobre la pelota del vídeo?</translation>
+    </message>
+    <message>
+        <source>Two successive heights give e = √(h₂ / h₁). In the made-up film, e = √(0.64 / 1.00) = 0.80.
+Only their ratio counts, so e needs no scale and no frame rate.</source>
+        <extracomment>lessons/film-your-bounce</extracomment>
+        <translation>Dos alturas sucesivas dan e = √(h₂ / h₁). En el vídeo inventado, e = √(0,64 / 1,00) = 0,80.
+Solo cuenta su cociente, así que e no necesita escala ni frecuencia de imagen.</translation>
+    </message>
+    <message>
+        <source>Change e by 0.02. At which bounce does the outline leave the ball?</source>
+        <extracomment>lessons/film-your-bounce</extracomment>
+        <translation>Cambia e en 0,02. ¿En qué rebote se separa el contorno de la pelota?</translation>
     </message>
 </context>
 <context>
@@ -10712,6 +10758,10 @@ Bring them back?</source>
     <message>
         <source>Drag a wrong point onto its body, or click on the bodies again in another frame.</source>
         <translation>Arrastra un punto erróneo hasta su cuerpo, o vuelve a hacer clic en los cuerpos en otro fotograma.</translation>
+    </message>
+    <message>
+        <source>Click on the body again.</source>
+        <translation>Haz clic de nuevo en el cuerpo.</translation>
     </message>
 </context>
 <context>

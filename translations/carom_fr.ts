@@ -4686,6 +4686,8 @@ lessons/practice-pendulum</extracomment>
         <source>Bouncing</source>
         <extracomment>lessons/bouncing-ball
 ----------
+lessons/film-your-bounce
+----------
 lessons/measure-e
 ----------
 lessons/stacked-drop
@@ -4925,7 +4927,9 @@ lessons/wall-is-no-mirror</extracomment>
     </message>
     <message>
         <source>Made-up sample</source>
-        <extracomment>lessons/your-own-ball</extracomment>
+        <extracomment>lessons/film-your-bounce
+----------
+lessons/your-own-ball</extracomment>
         <translation>Exemple inventé</translation>
     </message>
     <message>
@@ -5092,17 +5096,23 @@ starts/two-carts</extracomment>
     </message>
     <message>
         <source>Model’s e, without air</source>
-        <extracomment>lessons/your-own-ball</extracomment>
+        <extracomment>lessons/film-your-bounce
+----------
+lessons/your-own-ball</extracomment>
         <translation>e du modèle, sans air</translation>
     </message>
     <message>
         <source>Model’s h₁</source>
-        <extracomment>lessons/your-own-ball</extracomment>
+        <extracomment>lessons/film-your-bounce
+----------
+lessons/your-own-ball</extracomment>
         <translation>h₁ du modèle</translation>
     </message>
     <message>
         <source>Model’s h₂</source>
-        <extracomment>lessons/your-own-ball</extracomment>
+        <extracomment>lessons/film-your-bounce
+----------
+lessons/your-own-ball</extracomment>
         <translation>h₂ du modèle</translation>
     </message>
     <message>
@@ -6861,7 +6871,9 @@ L’énergie cinétique ne se conserve pas&#xa0;: sur 9 J, il reste ½ × 2 × 1
     </message>
     <message>
         <source>Estimate the coefficient of restitution e.</source>
-        <extracomment>lessons/your-own-ball</extracomment>
+        <extracomment>lessons/film-your-bounce
+----------
+lessons/your-own-ball</extracomment>
         <translation>Estimez le coefficient de restitution e.</translation>
     </message>
     <message>
@@ -7043,7 +7055,9 @@ L’ajustement utilise tous les points, ce qui réduit l’effet des erreurs al�
     </message>
     <message>
         <source>e = \sqrt{\frac{h_2}{h_1}} = \sqrt{\frac{[3]}{[2]}} \approx [1]</source>
-        <extracomment>lessons/your-own-ball</extracomment>
+        <extracomment>lessons/film-your-bounce
+----------
+lessons/your-own-ball</extracomment>
         <translation>e = \sqrt{\frac{h_2}{h_1}} = \sqrt{\frac{[3]}{[2]}} \approx [1]</translation>
     </message>
     <message>
@@ -8845,6 +8859,38 @@ At 2 m/s: x = 2 × √(2 / 32) = 0.5 m.</source>
         <translation>L’énergie se conserve&#xa0;: ½mv² = ½kx².
 Une vitesse double donne 4 J au lieu de 1 J. Mais l’énergie du ressort est proportionnelle à x², donc x ne fait que doubler.
 À 2 m/s&#xa0;: x = 2 × √(2 / 32) = 0,5 m.</translation>
+    </message>
+    <message>
+        <source>Film your own bounce</source>
+        <extracomment>lessons/film-your-bounce</extracomment>
+        <translation>Filmez votre propre rebond</translation>
+    </message>
+    <message>
+        <source>Determine e from a film of a bouncing ball: a made-up one, or your own.</source>
+        <extracomment>lessons/film-your-bounce</extracomment>
+        <translation>Déterminez e avec la vidéo d’une balle qui rebondit&#xa0;: une vidéo inventée, ou la vôtre.</translation>
+    </message>
+    <message>
+        <source>Film a ball from the side while it bounces three times, and keep the phone still. To replace this made-up film, drop your own on this window.</source>
+        <extracomment>lessons/film-your-bounce</extracomment>
+        <translation>Filmez de côté une balle qui rebondit trois fois, sans bouger le téléphone. Pour remplacer cette vidéo inventée, déposez la vôtre sur cette fenêtre.</translation>
+    </message>
+    <message>
+        <source>The outline is the model’s ball, which keeps the same share of its speed in every bounce. Does it stay on the ball in the film?</source>
+        <extracomment>lessons/film-your-bounce</extracomment>
+        <translation>Le contour est la balle du modèle, qui garde la même part de sa vitesse à chaque rebond. Reste-t-il sur la balle de la vidéo&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Two successive heights give e = √(h₂ / h₁). In the made-up film, e = √(0.64 / 1.00) = 0.80.
+Only their ratio counts, so e needs no scale and no frame rate.</source>
+        <extracomment>lessons/film-your-bounce</extracomment>
+        <translation>Deux hauteurs successives donnent e = √(h₂ / h₁). Dans la vidéo inventée, e = √(0,64 / 1,00) = 0,80.
+Seul leur rapport compte&#xa0;: e ne demande ni échelle ni cadence.</translation>
+    </message>
+    <message>
+        <source>Change e by 0.02. At which bounce does the outline leave the ball?</source>
+        <extracomment>lessons/film-your-bounce</extracomment>
+        <translation>Modifiez e de 0,02. À quel rebond le contour quitte-t-il la balle&#xa0;?</translation>
     </message>
 </context>
 <context>
@@ -10712,6 +10758,10 @@ Les récupérer&#xa0;?</translation>
     <message>
         <source>Drag a wrong point onto its body, or click on the bodies again in another frame.</source>
         <translation>Faites glisser un point erroné sur son corps, ou cliquez de nouveau sur les corps dans une autre image.</translation>
+    </message>
+    <message>
+        <source>Click on the body again.</source>
+        <translation>Cliquez de nouveau sur le corps.</translation>
     </message>
 </context>
 <context>

@@ -13,6 +13,7 @@
 #include <QTimer>
 
 #include <cstdio>
+#include <ctime>
 
 using namespace carom;
 
@@ -44,7 +45,8 @@ void makeRecordings()
         const Seconds time = 30 + 3 * (1 - std::pow(0.8, impact));
         clicks.append(QStringLiteral("gte(t,%1)*exp(-400*abs(t-%1))").arg(time, 0, 'f', 4));
     }
-    runFfmpeg("-f lavfi -i aevalsrc='0.02*random(0)+0.6*sin(19000*t)*(" + clicks.join(u'+') + ")':s=48000:d=60 -ac 2 sound.m4a");
+    runFfmpeg("-f lavfi -i aevalsrc='0.02*random(0)+0.6*sin(19000*t)*(" + clicks.join(u'+')
+              + ")':s=48000:d=60 -ac 2 sound.m4a");
 }
 
 /// The most that the process has held, in MB. Only Linux says.
@@ -58,13 +60,15 @@ double peakMemory()
 /// It has a process of its own, so that the peak of the memory is that of one film.
 void timeTracking(const QString& path)
 {
-    FilmAnalysis analysis({{path}});
+    FilmAnalysis analysis({.record = {.path = path}});
     double longestStep = 0;
     bool goesOn = true;
+    const std::clock_t start = std::clock();
     const double tracking = secondsFor([&] {
         while (goesOn)
             longestStep = std::max(longestStep, secondsFor([&] { goesOn = analysis.step(); }));
     });
+    const std::clock_t tracked = std::clock();
     const double memory = peakMemory();
     Seconds duration = 0;
     const double decoding = secondsFor([&] {
@@ -73,10 +77,14 @@ void timeTracking(const QString& path)
             duration = *time;
     });
     const std::optional<FilmFit>& fit = analysis.result().fit;
-    std::printf("%.0f s of 1080p, with no click: %.2f s, %.2f of real time; decoding alone %.2f s; longest step %.0f ms; "
-                "%.0f MB; e = %.3f (0.8)\n",
-                duration, tracking, tracking / duration, decoding, 1000 * longestStep, memory,
-                fit ? fit->fit.restitution.value : std::nan(""));
+    std::printf(
+        "%.0f s of 1080p, with no click: %.2f s, %.2f of real time; decoding alone %.2f s; longest step %.0f ms; "
+        "%.0f MB; e = %.3f (0.8)\n",
+        duration, tracking, tracking / duration, decoding, 1000 * longestStep, memory,
+        fit ? fit->fit.restitution.value : std::nan(""));
+    std::printf("    Processor time: tracking %.1f s, decoding alone %.1f s\n",
+                static_cast<double>(tracked - start) / CLOCKS_PER_SEC,
+                static_cast<double>(std::clock() - tracked) / CLOCKS_PER_SEC);
 }
 
 void timeSteps()
@@ -105,7 +113,8 @@ void timeSteps()
         std::vector<double> times(100);
         for (double& time : times)
             time = goTo(isBack ? --index : ++index, keyRepeat);
-        std::printf("100 steps %s: median %.1f ms, slowest %.1f ms\n", isBack ? "back" : "forwards", medianOf(times), std::ranges::max(times));
+        std::printf("100 steps %s: median %.1f ms, slowest %.1f ms\n", isBack ? "back" : "forwards", medianOf(times),
+                    std::ranges::max(times));
     }
 }
 

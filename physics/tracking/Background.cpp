@@ -108,16 +108,23 @@ bool isLeftByBody(Region region, Mask& scratch, const Picture& seen, const Pictu
     return edge > clearlySharper * seam;
 }
 
-/// A few of the pixels just outside the region.
-std::vector<Pixel> coloursAround(const Region& region, const Mask& differs, const Picture& seen)
+/// A few of the pixels just outside the region. Those that are surely the room's are preferred.
+std::vector<Pixel> coloursAround(const Region& region, const Mask& differs, const Mask& isContested,
+                                 const Picture& seen)
 {
     std::vector<Pixel> all;
+    std::vector<Pixel> sure;
     for (const Cell cell : region) {
         for (const Cell way : {Cell{3, 0}, {-3, 0}, {0, 3}, {0, -3}}) {
-            if (seen.contains(cell + way) && differs[cell + way] == 0)
-                all.push_back(seen[cell + way]);
+            if (!seen.contains(cell + way) || differs[cell + way] != 0)
+                continue;
+            all.push_back(seen[cell + way]);
+            if (isContested[cell + way] == 0)
+                sure.push_back(seen[cell + way]);
         }
     }
+    if (!sure.empty())
+        all = std::move(sure);
     constexpr std::size_t enough = 32;
     std::vector<Pixel> few;
     for (std::size_t index = 0; index < all.size(); index += all.size() / enough + 1)
@@ -179,6 +186,7 @@ BackgroundBuilder::BackgroundBuilder(std::vector<PosedFrame> samples)
     m_background = {Picture(size.x + 2 * margin.x, size.y + 2 * margin.y),
                     middle.pose.inverse().after({.shift = -margin.centre()})};
     m_uncovered = {m_background.picture.width, m_background.picture.height};
+    m_isContested = {m_uncovered.width, m_uncovered.height};
     std::swap(m_samples.front(), m_samples[m_samples.size() / 2]);
 }
 
@@ -235,7 +243,12 @@ void BackgroundBuilder::takeMedians(int firstRow, int endRow)
                 if (pixel.tolerance != unseen && (!mends || (m_uncovered[cell] >> sample & 1U) != 0))
                     pixels[count++] = pixel;
             }
-            m_background.picture[cell] = medianPixel(std::span(pixels).first(count));
+            const Pixel median = m_background.picture[cell] = medianPixel(std::span(pixels).first(count));
+            constexpr int clearChange = 60;
+            const std::ptrdiff_t others = std::ranges::count_if(std::span(pixels).first(count), [median](Pixel pixel) {
+                return squaredDistance(pixel, median) > clearChange * clearChange;
+            });
+            m_isContested[cell] = 5 * others > static_cast<std::ptrdiff_t>(count) ? 1 : 0;
         }
     }
 }
@@ -262,7 +275,7 @@ void BackgroundBuilder::findUncovered(std::size_t sample)
         if (region.size() < minArea || region.size() > seen.values.size() / 8)
             continue;
         // The place that one body has left may touch another body, so each pixel is also held against the surroundings.
-        const std::vector<Pixel> around = coloursAround(region, differs, seen);
+        const std::vector<Pixel> around = coloursAround(region, differs, m_isContested, seen);
         const auto strangenessOf = [&](Pixel pixel) {
             int least = INT_MAX;
             for (const Pixel other : around)

@@ -53,6 +53,7 @@ private:
     bool m_isCameraMoving = false;
     int m_noise = 0;
     Raster<std::uint32_t> m_uncovered; ///< One bit for each sample that shows the room where the median shows a body.
+    Mask m_isContested; ///< Where many samples differ from the median, which may therefore show a slow body.
     std::size_t m_step = 0;
     int m_roundCount = 0;
 };

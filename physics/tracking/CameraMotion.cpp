@@ -1,5 +1,6 @@
 #include "physics/tracking/CameraMotion.h"
 
+#include <numeric>
 #include <optional>
 #include <span>
 
@@ -48,20 +49,23 @@ Feature featureAt(const Greys& greys, Cell corner)
     Feature feature = {corner};
     constexpr double count = featureSide * featureSide;
     double mean = 0;
+    std::array<Vec2, Feature::side * Feature::side> gradients;
     Vec2 meanGradient;
     for (std::size_t index = 0; index < feature.values.size(); ++index) {
         const Cell cell = corner + Cell{static_cast<int>(index) % featureSide, static_cast<int>(index) / featureSide};
         feature.values[index] = greys[cell];
-        feature.gradients[index] = gradientAt(greys, cell);
+        gradients[index] = gradientAt(greys, cell);
         mean += greys[cell] / count;
-        meanGradient += feature.gradients[index] / count;
+        meanGradient += gradients[index] / count;
     }
     Vec3 matrix;
     for (std::size_t index = 0; index < feature.values.size(); ++index) {
         feature.values[index] -= static_cast<float>(mean);
-        feature.gradients[index] -= meanGradient;
+        const Vec2 gradient = gradients[index] - meanGradient;
+        feature.slopesX[index] = static_cast<float>(gradient.x);
+        feature.slopesY[index] = static_cast<float>(gradient.y);
         feature.squares += feature.values[index] * feature.values[index];
-        matrix += outerProduct(feature.gradients[index]);
+        matrix += outerProduct(gradient);
     }
     const Vec2 strengths = eigenvaluesOf(matrix);
     const double angle = std::atan2(2 * matrix.z, matrix.x - matrix.y) / 2;
@@ -117,30 +121,35 @@ std::optional<Vec2> shiftOf(const Feature& feature, const Greys& greys, Vec2 shi
               && place.y < greys.height - featureSide))
             return std::nullopt;
         const Cell cell = {static_cast<int>(place.x), static_cast<int>(place.y)};
-        const Vec2 part = place - cell.centre();
-        double sum = 0;
-        double squares = 0;
-        Vec2 pull;
-        std::size_t index = 0;
-        for (int y = 0; y < featureSide; ++y) {
-            const float* upper = greys.row(cell.y + y) + cell.x;
+        const float partX = static_cast<float>(place.x - cell.x);
+        const float partY = static_cast<float>(place.y - cell.y);
+        // Each column has sums of its own, so that the compiler may do several columns at once.
+        std::array<std::array<float, featureSide>, 4> sums = {};
+        for (std::size_t y = 0; y < Feature::side; ++y) {
+            const float* upper = greys.row(cell.y + static_cast<int>(y)) + cell.x;
             const float* lower = upper + greys.width;
-            for (int x = 0; x < featureSide; ++x, ++index) {
-                const double above = upper[x] + part.x * (upper[x + 1] - upper[x]);
-                const double below = lower[x] + part.x * (lower[x + 1] - lower[x]);
-                const double error = above + part.y * (below - above) - feature.values[index];
-                sum += error;
-                squares += error * error;
-                pull += error * feature.gradients[index];
+            for (std::size_t x = 0; x < Feature::side; ++x) {
+                const std::size_t index = y * Feature::side + x;
+                const float above = upper[x] + partX * (upper[x + 1] - upper[x]);
+                const float below = lower[x] + partX * (lower[x + 1] - lower[x]);
+                const float error = above + partY * (below - above) - feature.values[index];
+                sums[0][x] += error;
+                sums[1][x] += error * error;
+                sums[2][x] += error * feature.slopesX[index];
+                sums[3][x] += error * feature.slopesY[index];
             }
         }
+        const auto totalOf = [&sums](std::size_t kind) {
+            return std::accumulate(sums[kind].begin(), sums[kind].end(), 0.0);
+        };
+        const Vec2 pull = {totalOf(2), totalOf(3)};
         Vec2 change;
         for (const Vec2 direction : feature.directions)
             change -= direction * (dot(direction, pull) / std::pow(dot(direction, direction), 2));
         shift += change;
         if (length(change) < settled) {
             constexpr double maxUnexplained = 0.3;
-            const double unexplained = squares - sum * sum / static_cast<double>(index);
+            const double unexplained = totalOf(1) - std::pow(totalOf(0) / featureSide, 2);
             return unexplained < maxUnexplained * feature.squares ? std::optional(shift) : std::nullopt;
         }
     }
@@ -241,9 +250,11 @@ Agreement refined(const Pose& pose, std::span<const Feature> features, const Gre
         }
     }
     std::vector<Slip> agreeing;
+    constexpr double clearlyMore = 1.1;
     for (const Vec2 proposal : proposals) {
+        if (clearlyMore * static_cast<double>(agreeing.size()) >= static_cast<double>(slips.size()))
+            break;
         constexpr double roughly = 0.4; // In pixels, as are the tolerances below.
-        constexpr double clearlyMore = 1.1;
         std::vector<Slip> own = agreeingWith(slips, {0, 0, proposal.x, proposal.y}, roughly);
         if (static_cast<double>(own.size()) > clearlyMore * static_cast<double>(agreeing.size()))
             agreeing = std::move(own);

@@ -18,8 +18,10 @@ public:
         static constexpr std::size_t side = 12;
 
         Cell corner;
-        std::array<float, side* side> values = {}; ///< Less their mean.
-        std::array<Vec2, side* side> gradients = {}; ///< Less their mean.
+        // Each of these three has its mean taken off.
+        std::array<float, side* side> values = {};
+        std::array<float, side* side> slopesX = {};
+        std::array<float, side* side> slopesY = {};
         double squares = 0; ///< Of the values.
         /// The directions in which it shows a shift: two for a corner, and one for an edge. Each has the length of the
         /// root of its eigenvalue.

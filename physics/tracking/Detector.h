@@ -9,6 +9,8 @@ namespace carom::tracking {
 
 /// Something in one frame that may be the body.
 struct Sighting {
+    static constexpr double leastScore = 0.35; ///< Anything less like the body is passed over.
+
     Vec2 position;
     double score = 0; ///< From 0 to 1, how much it looks like the body.
     double amount = 0; ///< How much of the body shows, in the detector's own unit. It drops where the body is hidden.

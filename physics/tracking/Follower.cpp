@@ -151,10 +151,9 @@ std::optional<Vec2> Follower::search(Reading& reading, const Foreground& foregro
     std::vector<Sighting> seen = reading.detector->detect(foreground);
     std::ranges::stable_sort(seen, std::greater(), &Sighting::score);
     constexpr std::size_t maxSightings = 6;
-    constexpr double leastScore = 0.35;
     constexpr double likely = 0.5;
     constexpr double convincing = 0.7;
-    while (seen.size() > maxSightings || (!seen.empty() && seen.back().score < leastScore))
+    while (seen.size() > maxSightings || (!seen.empty() && seen.back().score < Sighting::leastScore))
         seen.pop_back();
     reading.frames[index].assign(seen.begin(), seen.end());
     for (Sighting& sighting : reading.frames[index]) {
@@ -201,8 +200,10 @@ std::vector<FollowedBody> Follower::readingsOf(std::size_t body) const
                 continue;
             // A trail may be smooth and yet lie beside the body's centre, which one that has a round edge does not.
             const std::optional<Trail> edges = centreOnOutline(followed);
+            // The edge of a very small body has too few pixels to be better than its middle.
+            constexpr double smallRadius = 6;
             if (edges)
-                add({*edges, followed.radius, followed.halfSize}, 1.6);
+                add({*edges, followed.radius, followed.halfSize}, followed.radius < smallRadius ? 1.2 : 1.6);
             add(std::move(followed), edges ? 1.4 : 1);
         }
     }

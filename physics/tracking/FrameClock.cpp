@@ -3,8 +3,8 @@
 #include <array>
 #include <complex>
 #include <functional>
-#include <map>
 #include <numbers>
+#include <utility>
 
 namespace carom::tracking {
 namespace {
@@ -42,7 +42,7 @@ FrameTimes withoutRepeats(std::span<const Seconds> stamps, std::span<const Trail
             before = std::max(before, wayOf(frame - offset - 1, frame - offset));
             after = std::max(after, wayOf(frame + offset - 1, frame + offset));
         }
-        const double around = std::min(before, after);
+        const double around = frame == 1 ? after : frame + 1 == stamps.size() ? before : std::min(before, after);
         const std::optional<double> own = wayBetween(trails, frame - 1, frame);
         if (!own || around < clearMove || *own > std::min(0.15 * around, 0.6))
             continue;
@@ -146,8 +146,18 @@ std::vector<FrameClock> latticeClocks(const FrameClock& stamped, std::span<const
     const double step = std::max(0.04 / (moving.back() - moving.front()), (highest - lowest) / maxSteps);
     std::vector<Vec2> peaks; // The rate, and the strength.
     std::array<double, 3> recent = {};
+    // From one rate to the next, each stamp's phase turns by an angle of its own.
+    std::vector<std::pair<Vec2, Pose>> phases;
+    const auto turnAt = [](double cycles) {
+        return Vec2{std::cos(2 * std::numbers::pi * cycles), std::sin(2 * std::numbers::pi * cycles)};
+    };
+    for (const Seconds stamp : moving)
+        phases.emplace_back(turnAt(lowest * stamp), Pose{turnAt(step * stamp)});
     for (int index = 0; lowest + index * step < highest; ++index) {
-        recent = {recent[1], recent[2], std::abs(resonance(lowest + index * step))};
+        Vec2 sum;
+        for (auto& [phase, turn] : phases)
+            sum += std::exchange(phase, turn.turned(phase));
+        recent = {recent[1], recent[2], length(sum)};
         if (index > 1 && recent[1] > recent[0] && recent[1] >= recent[2])
             peaks.push_back({lowest + (index - 1) * step, recent[1]});
     }
@@ -195,53 +205,96 @@ FrameClock countingClock(const FrameClock& stamped, std::span<const Seconds> sta
     return clock;
 }
 
-/// A frame that was lost before the stamps were written shows as a jump in a smooth path, which one more tick removes.
-void allowForLostFrames(FrameClock& clock, std::span<const Trail> trails)
+/// The clocks of a film that was brought to a lower rate by leaving out frames, as from 30 a second to 25.
+std::vector<FrameClock> thinnedClocks(const FrameClock& stamped, Seconds start)
 {
-    std::map<Seconds, Seconds> delays; // By the time of the first frame after each loss.
-    for (const Trail& trail : trails) {
-        std::vector<TimedPoint> points = pointsOn(clock.times, trail);
-        const double smooth = 5 * quantile(jittersOf(points), 0.35);
-        Seconds lost = 0;
-        const std::vector<TimedPoint> stamped = points;
-        for (std::size_t index = 1; index < points.size(); ++index) {
-            // Of the stretches of four points that span this step, those that are smooth with this much time added.
-            const auto smoothCount = [&](Seconds added, double limit) {
-                int count = 0;
-                for (std::size_t first = std::max<std::size_t>(index, 3) - 3;
-                     first < index && first + 3 < points.size(); ++first) {
-                    std::array<TimedPoint, 4> four;
-                    for (std::size_t place = first; place < first + 4; ++place)
-                        four[place - first] = {points[place].time + (place < index ? 0 : lost + added),
-                                               points[place].position};
-                    count += offParabola(four) < limit ? 1 : 0;
-                }
-                return count;
-            };
-            // Beside an impact, only one of the three is free of its kink.
-            for (const Seconds added : {clock.period, 2 * clock.period}) {
-                if (smoothCount(0, 2 * smooth) == 0
-                    && smoothCount(added, smooth) + smoothCount(added, smooth / 2) > 1) {
-                    delays[stamped[index].time] = added;
-                    lost += added;
-                    break;
-                }
+    std::vector<FrameClock> clocks;
+    for (const auto& [taken, kept] : {std::pair<std::size_t, std::size_t>(6, 5), {5, 4}, {5, 3}}) {
+        const Seconds period = stamped.period * static_cast<double>(kept) / static_cast<double>(taken);
+        for (std::size_t phase = 0; phase < kept; ++phase) {
+            FrameClock& clock = clocks.emplace_back(FrameClock{stamped.times, period});
+            for (std::size_t frame = 0; frame < clock.times.size(); ++frame) {
+                const std::size_t tick = (frame * taken + phase) / kept;
+                if (clock.times[frame])
+                    clock.times[frame] = start + static_cast<double>(tick) * period;
             }
-            points[index].time += lost;
         }
     }
-    Seconds lost = 0;
-    for (std::optional<Seconds>& time : clock.times) {
-        if (time) {
-            lost += delays.contains(*time) ? delays[*time] : 0;
-            *time += lost;
+    return clocks;
+}
+
+/// A trail's points, for trying how they would lie with time added before one of them.
+struct TimedTrail {
+    std::vector<TimedPoint> points;
+    double noise = 0;
+
+    /// How much smoother the stretches of four points become that span the step to this time.
+    double gainOf(Seconds time, Seconds added) const
+    {
+        // The stretches with an impact are rough either way, and must not count.
+        constexpr double plainlyRough = 5;
+        const auto costOf = [&](std::span<const TimedPoint, 4> four) {
+            return std::log1p(std::pow(std::min(plainlyRough, offParabola(four) / (2 * noise)), 2));
+        };
+        const std::size_t next =
+            static_cast<std::size_t>(std::ranges::lower_bound(points, time, {}, &TimedPoint::time) - points.begin());
+        double gain = 0;
+        for (std::size_t first = std::max<std::size_t>(next, 3) - 3; first < next && first + 3 < points.size();
+             ++first) {
+            std::array<TimedPoint, 4> four;
+            for (std::size_t place = first; place < first + 4; ++place)
+                four[place - first] = {points[place].time + (place < next ? 0 : added), points[place].position};
+            gain += costOf(std::span(points).subspan(first).first<4>()) - costOf(four);
+        }
+        return gain;
+    }
+};
+
+/// A frame that was lost before the stamps were written shows as a jump in a smooth path, which one more tick removes.
+void allowForLostFrames(FrameClock& clock, std::span<const Trail> trails, bool suspectsLosses)
+{
+    std::vector<TimedTrail> timed;
+    for (const Trail& trail : trails) {
+        std::vector<TimedPoint> points = pointsOn(clock.times, trail);
+        if (const double noise = quantile(jittersOf(points), 0.35); noise > 0)
+            timed.push_back({std::move(points), noise});
+    }
+    // One smooth stretch may be chance, as beside an impact, so that counts only in a film that has shown a clear loss.
+    constexpr double clear = 5;
+    constexpr double likely = 2.2;
+    constexpr int maxLosses = 40;
+    for (int count = 0; count < maxLosses; ++count) {
+        double bestGain = count == 0 && !suspectsLosses ? clear : likely;
+        Seconds after = 0;
+        Seconds lost = 0;
+        for (const std::optional<Seconds>& time : clock.times) {
+            for (int ticks = 1; time && ticks <= 2; ++ticks) {
+                double gain = 1 - ticks;
+                for (const TimedTrail& trail : timed)
+                    gain += trail.gainOf(*time, ticks * clock.period);
+                if (gain > bestGain) {
+                    bestGain = gain;
+                    after = *time;
+                    lost = ticks * clock.period;
+                }
+            }
+        }
+        if (lost == 0)
+            return;
+        for (std::optional<Seconds>& time : clock.times) {
+            if (time && *time >= after)
+                *time += lost;
+        }
+        for (TimedTrail& trail : timed) {
+            for (TimedPoint& point : trail.points)
+                point.time += point.time >= after ? lost : 0;
         }
     }
 }
 
 } // namespace
 
-FrameClock FrameClock::of(std::span<const Seconds> stamps, std::span<const Trail> trails)
+FrameClock FrameClock::of(std::span<const Seconds> stamps, std::span<const Trail> trails, bool suspectsLosses)
 {
     FrameClock stamped = {withoutRepeats(stamps, trails)};
     stamped.repeatedCount = static_cast<std::size_t>(std::ranges::count(stamped.times, FrameTimes::value_type()));
@@ -264,15 +317,22 @@ FrameClock FrameClock::of(std::span<const Seconds> stamps, std::span<const Trail
     std::vector<FrameClock> rivals = latticeClocks(stamped, moving);
     rivals.push_back(countingClock(stamped, stamps, true));
     rivals.push_back(countingClock(stamped, stamps, false));
+    for (FrameClock& thinned : thinnedClocks(stamped, stamps.front()))
+        rivals.push_back(std::move(thinned));
     FrameClock best = stamped;
-    allowForLostFrames(best, trails);
+    allowForLostFrames(best, trails, suspectsLosses);
+    bool hasLosses = best.times != stamped.times;
     constexpr double clearlySmoother = 0.15;
     double least = roughnessOn(best.times, trails);
     for (FrameClock& rival : rivals) {
         // A clock that is as good without lost frames is the simpler explanation.
-        const double margin = best.times == stamped.times || &rival != rivals.data() ? clearlySmoother : 0;
+        const bool isRegular = &rival == rivals.data() || rival.period < 0.9 * stamped.period;
+        const double margin = !(hasLosses && isRegular) ? clearlySmoother
+                              : &rival == rivals.data() ? 0
+                                                        : -clearlySmoother / 2;
         if (const double roughness = roughnessOn(rival.times, trails); roughness < least - margin) {
             least = roughness;
+            hasLosses = false;
             best = {std::move(rival.times), rival.period, stamped.repeatedCount};
         }
     }

@@ -14,7 +14,8 @@ struct FrameClock {
     std::size_t repeatedCount = 0;
     bool isEvenedOut = false; ///< The time stamps were not believed.
 
-    static FrameClock of(std::span<const Seconds> stamps, std::span<const Trail> trails);
+    /// Beside an impact or a gap, a lost frame looks much like a stray point. `suspectsLosses` decides for the former.
+    static FrameClock of(std::span<const Seconds> stamps, std::span<const Trail> trails, bool suspectsLosses = false);
 };
 
 } // namespace carom::tracking

@@ -68,7 +68,7 @@ std::vector<Tracklet> trackletsOf(std::span<const std::vector<Sighting>> frames,
                 }))
                 matches.push_back(match);
         }
-        // A puck that is struck leaves much as the striker came. But the two do not pass through each other.
+        // A puck that is hit leaves much as the other one came. But the two do not pass through each other.
         for (Match& one : matches) {
             for (Match& other : matches) {
                 const Vec2 before = tracklets[other.tracklet].last().position - tracklets[one.tracklet].last().position;

@@ -10,6 +10,10 @@ Picture Orientation::upright(const Pixel* stored, int width, int height, std::pt
     for (int y = 0; y < picture.height; ++y) {
         const Pixel* source = stored + alongY * (mirrorsY ? picture.height - 1 - y : y);
         Pixel* row = picture.row(y);
+        if (!swapsAxes && !mirrorsX) {
+            std::copy_n(source, picture.width, row);
+            continue;
+        }
         for (int x = 0; x < picture.width; ++x)
             row[x] = source[alongX * (mirrorsX ? picture.width - 1 - x : x)];
     }

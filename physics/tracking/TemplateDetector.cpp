@@ -46,6 +46,7 @@ public:
                 }
             }
         }
+        m_fewest = spread(inside, 9);
         m_few = spread(inside, 40);
         m_many = spread(inside, 300);
         constexpr std::size_t maxEdges = 700;
@@ -70,7 +71,11 @@ public:
                 const Cell place = cell - probe.offset;
                 if (!fits(foreground.frame, place) || std::exchange(isTried[{place.x / step, place.y / step}], 1) != 0)
                     continue;
+                // Most places are nothing like the body, and a few pixels show that.
+                constexpr double hopeless = -0.1;
                 constexpr double promising = 0.1;
+                if (scoreAt(foreground, place, m_fewest) <= hopeless)
+                    continue;
                 if (const double score = scoreAt(foreground, place, m_few); score > promising)
                     places.emplace_back(score, place);
             }
@@ -95,7 +100,7 @@ public:
             const bool isNew = !isTaken(place);
             taken.push_back(isNew ? place : start);
             // A body that is leaving the picture would seem to stop at its edge.
-            if (isNew && fits(foreground.frame, place, 1))
+            if (isNew && score > Sighting::leastScore * Sighting::leastScore && fits(foreground.frame, place, 1))
                 sightings.push_back({refine(foreground, place) + m_shape.centre - m_origin.centre(), std::sqrt(score),
                                      std::sqrt(score), m_shape.shortRadius});
         }
@@ -116,7 +121,7 @@ private:
         std::vector<Probe> chosen;
         count = std::min(count, probes.size());
         for (std::size_t index = 0; index < count; ++index)
-            chosen.push_back(probes[index * probes.size() / count]);
+            chosen.push_back(probes[(2 * index + 1) * probes.size() / (2 * count)]);
         return chosen;
     }
 
@@ -126,7 +131,8 @@ private:
                && frame.contains(place + m_shape.high - m_origin, margin);
     }
 
-    /// The share of the frame's difference from the room that the body would explain there.
+    /// The share of the frame's difference from the room that the body would explain there. It is negative where the
+    /// frame is more like the room than like the body.
     static double scoreAt(const Foreground& foreground, Cell place, std::span<const Probe> probes)
     {
         constexpr int unrelated = 110 * 110;
@@ -137,12 +143,12 @@ private:
             fromBody += std::min(unrelated, squaredDistance(seen, probe.pixel));
             fromRoom += std::min(unrelated, squaredDistance(seen, foreground.room[place + probe.offset]));
         }
-        return fromRoom > fromBody ? static_cast<double>(fromRoom - fromBody) / (fromRoom + fromBody) : 0;
+        return static_cast<double>(fromRoom - fromBody) / std::max(1, fromRoom + fromBody);
     }
 
     std::pair<double, Cell> climb(const Foreground& foreground, Cell place, int step) const
     {
-        double score = scoreAt(foreground, place, m_many);
+        double score = std::max(0.0, scoreAt(foreground, place, m_many));
         while (step > 0) {
             const Cell from = place;
             for (const Cell way : {Cell{step, 0}, {-step, 0}, {0, step}, {0, -step}}) {
@@ -193,6 +199,7 @@ private:
 
     Shape m_shape;
     Cell m_origin;
+    std::vector<Probe> m_fewest;
     std::vector<Probe> m_few;
     std::vector<Probe> m_many;
     std::vector<Probe> m_edges; ///< Those with the most contrast, which tell a shift best.

@@ -46,8 +46,10 @@ class FilmCommandTest : public QObject {
     }
 
     /// With its clicks, each case must hold. Without them it must hold too, but a real film may ask for them.
+    /// Searching a real film for its bodies is slow, so that is left to the long tests.
     void checkCases(const QDir& folder, bool mayAskForClicks) const
     {
+        const bool isQuick = mayAskForClicks && !qEnvironmentVariableIsSet("CAROM_LONG_TESTS");
         QFile cases(folder.filePath("cases.jsonl"));
         QVERIFY(cases.open(QIODevice::ReadOnly) && !cases.atEnd());
         while (!cases.atEnd()) {
@@ -55,7 +57,7 @@ class FilmCommandTest : public QObject {
             QStringList arguments = QStringList("fit") + one["arguments"].toVariant().toStringList();
             arguments.insert(2, folder.absoluteFilePath(one["file"].toString()));
             for (const bool hasClicks : {true, false}) {
-                if (!hasClicks && !arguments.contains("--body"))
+                if (!hasClicks && (!arguments.contains("--body") || isQuick))
                     break;
                 while (!hasClicks && arguments.contains("--body"))
                     arguments.remove(arguments.indexOf("--body"), 2);
@@ -66,7 +68,8 @@ class FilmCommandTest : public QObject {
                 QVERIFY2(answer.status == (one["expect"].isNull() ? 2 : 0), report);
                 const QJsonObject expected = one["expect"].toObject();
                 for (const QString& key : expected.keys())
-                    QVERIFY2(std::abs(answer.valueOf(key) - expected[key][0].toDouble()) <= expected[key][1].toDouble(), report);
+                    QVERIFY2(std::abs(answer.valueOf(key) - expected[key][0].toDouble()) <= expected[key][1].toDouble(),
+                             report);
             }
         }
     }
@@ -84,7 +87,8 @@ private slots:
 
     void aFilmOrASoundIsFittedAsATableIs()
     {
-        const FilmAnswer film = carom("fit plain.mp4 --scale 0.011905 --save drop.carom --chart drop.png --report drop.pdf");
+        const FilmAnswer film =
+            carom("fit plain.mp4 --scale 0.011905 --save drop.carom --chart drop.png --report drop.pdf");
         QVERIFY2(film.status == 0 && film.errors.contains("chose what to follow: --body"), film.errors);
         QVERIFY(std::abs(film.valueOf("restitution") - 0.8) < 0.005 && std::abs(film.valueOf("gravity") - 9.81) < 0.15);
         QVERIFY(read("drop.carom").contains(R"("path": "plain.mp4")") && read("drop.pdf").startsWith("%PDF"));
@@ -123,7 +127,8 @@ private slots:
                  {"track plain.mp4 --csv plain.mp4", "name of its own"},
                  {"track", "Name one film"}}) {
             const FilmAnswer answer = carom(arguments);
-            QVERIFY2(answer.status == 2 && answer.output.isEmpty() && answer.errors.contains(cause), arguments + answer.errors);
+            QVERIFY2(answer.status == 2 && answer.output.isEmpty() && answer.errors.contains(cause),
+                     arguments + answer.errors);
         }
     }
 

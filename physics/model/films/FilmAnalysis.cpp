@@ -41,9 +41,11 @@ bool isClearlyBetter(const FilmFit& found, const FilmFit& known)
     const Fit& own = found.fit;
     const Fit& other = known.fit;
     const double ratio = own.restitution.uncertainty / other.restitution.uncertainty;
+    // Two bodies give many pairs of readings, of which one is likely to seem more certain by chance.
+    const double clearlySmaller = found.record().bodies.size() == 1 ? 0.8 : 0.5;
     return own.window.low < other.window.high && own.window.high > other.window.low
-           && ((ratio < 0.8 && 10 * own.points > 9 * other.points)
-               || (ratio < 1.2 && 3 * own.points > 4 * other.points));
+           && ((ratio < clearlySmaller && 10 * own.points > 9 * other.points)
+               || (ratio < 1.5 * clearlySmaller && 3 * own.points > 4 * other.points));
 }
 
 } // namespace
@@ -115,15 +117,17 @@ void FilmAnalysis::planGroup(const std::vector<std::size_t>& bodies)
              ++second)
             m_attempts.push_back({group, {{bodies[0], first}, {bodies[1], second}}});
     }
+    // Where the path alone cannot tell whether a frame was lost, the fit can.
+    m_attempts.push_back({group, m_attempts[group].readings, true});
 }
 
 void FilmAnalysis::attempt(const Attempt& planned)
 {
     const auto known = m_fits.find(planned.group);
-    constexpr double goodEnough = 0.004;
+    constexpr double goodEnough = 0.002;
     if (known != m_fits.end() && known->second.fit.restitution.uncertainty < goodEnough)
         return;
-    FilmRecord record = m_tracker ? m_tracker->recordOf(planned.readings) : m_result.record;
+    FilmRecord record = m_tracker ? m_tracker->recordOf(planned.readings, planned.suspectsLostFrames) : m_result.record;
     if (m_findsBodies && !std::ranges::all_of(record.bodies, movesFar))
         return;
     if (std::vector<FilmBody>& pair = record.bodies; m_findsBodies && pair.size() == 2) {

@@ -44,6 +44,7 @@ private:
     struct Attempt {
         std::size_t group = 0; ///< Attempts with the same bodies have the same.
         std::vector<FilmTracker::Reading> readings;
+        bool suspectsLostFrames = false;
     };
 
     void planAttempts();

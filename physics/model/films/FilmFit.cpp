@@ -195,12 +195,16 @@ FilmFit fitFilmedPucks(FilmRecord record, const FitRequest& request)
 
 FilmFit fitFilmedPair(const FilmRecord& record, const std::vector<Kilograms>& masses)
 {
-    const FitRequest asPucks = {.experiment = &labExperiment("pucks"), .masses = masses};
+    constexpr double onTrack = 0.03;
+    const auto fitAs = [&](bool arePucks) {
+        return arePucks ? fitFilmedPucks(record, {.experiment = &labExperiment("pucks"), .masses = masses})
+                        : fitFilmedCarts(record, {.experiment = &labExperiment("carts"), .masses = masses}, onTrack);
+    };
+    const bool lookLikePucks = std::ranges::all_of(record.bodies, &FilmBody::hasRoundEdge);
     try {
-        constexpr double onTrack = 0.03;
-        return fitFilmedCarts(record, {.experiment = &labExperiment("carts"), .masses = masses}, onTrack);
+        return fitAs(lookLikePucks);
     } catch (const InputError&) {
-        return fitFilmedPucks(record, asPucks);
+        return fitAs(!lookLikePucks);
     }
 }
 
@@ -214,7 +218,7 @@ void checkTrust(const FilmFit& found)
         if (static_cast<double>(filmPointsIn(record, body, window).size()) < leastShareSeen * frames)
             throw InputError(FilmFit::tr("A body was lost in too many frames, so its track cannot be trusted."));
     }
-    constexpr double maxUncertainty = 0.05;
+    constexpr double maxUncertainty = 0.04;
     if (found.fit.restitution.uncertainty > maxUncertainty)
         throw InputError(FilmFit::tr("The points scatter too much to give e. Film from nearer, with more light, or in "
                                      "slow motion."));

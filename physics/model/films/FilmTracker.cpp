@@ -169,7 +169,7 @@ void FilmTracker::follow()
         m_preview.push_back({*time, inPlayer(found)});
 }
 
-FilmRecord FilmTracker::recordOf(const std::vector<Reading>& readings) const
+FilmRecord FilmTracker::recordOf(const std::vector<Reading>& readings, bool suspectsLostFrames) const
 {
     const tracking::Survey& survey = m_survey->survey;
     FilmRecord record = m_record;
@@ -191,7 +191,7 @@ FilmRecord FilmTracker::recordOf(const std::vector<Reading>& readings) const
         for (const Seconds time : record.bodies[index].deleted)
             trail[survey.frameAt(time)].reset();
     }
-    const tracking::FrameClock clock = tracking::FrameClock::of(survey.times, trails);
+    const tracking::FrameClock clock = tracking::FrameClock::of(survey.times, trails, suspectsLostFrames);
     record.period = clock.period;
     record.hasRepeatedFrames = clock.repeatedCount > 0;
     record.hasUnevenStamps = clock.isEvenedOut;

@@ -38,7 +38,7 @@ public:
     std::size_t bodyCount() const { return m_readings.size(); }
     std::size_t readingCount(std::size_t body) const { return m_readings[body].size(); }
     /// The record with these bodies and their points. A body that was not found has none.
-    FilmRecord recordOf(const std::vector<Reading>& readings) const;
+    FilmRecord recordOf(const std::vector<Reading>& readings, bool suspectsLostFrames = false) const;
 
 private:
     enum class Stage : std::uint8_t { Checking, Surveying, Digesting, Choosing, Learning, Following, Linking, Done };

@@ -43,7 +43,9 @@ double FilmRecord::pace() const
 
 double FilmRecord::valueOf(std::size_t series, Vec2 steady) const
 {
-    return dot(steady - Vec2{0, size.y}, axes[series]) * metresPerPixel.value_or(1);
+    const Vec2 axis = axes[series];
+    const Vec2 corner = {axis.x < -0.5 ? size.x : 0, axis.y > 0.5 ? 0 : size.y};
+    return dot(steady - corner, axis) * metresPerPixel.value_or(1);
 }
 
 QStringList FilmRecord::notes() const

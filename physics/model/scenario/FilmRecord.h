@@ -46,6 +46,8 @@ struct FilmBody {
     /// The most that it reaches from its centre.
     double reach() const { return std::max({halfSize.x, halfSize.y, radius}); }
     bool isRound() const { return reach() < 1.4 * radius; }
+    /// Whether a circle was found on its edge. Only then is its box the square around that circle.
+    bool hasRoundEdge() const { return halfSize == Vec2{radius, radius}; }
 
     /// Notes where the body really is in a frame. The points follow once it is tracked again.
     void correct(const FilmMark& mark);
@@ -90,7 +92,8 @@ public:
     Seconds timeOf(const FilmPoint& point) const { return point.taken * pace(); }
     /// The body that a measured series belongs to.
     std::size_t bodyOf(std::size_t series) const { return series * bodies.size() / axes.size(); }
-    /// What a measured series has for a place in the steady picture. It counts from the bottom left corner.
+    /// What a measured series has for a place in the steady picture. It counts from the bottom left corner, or
+    /// from the opposite edge where the series grows downwards or to the left.
     double valueOf(std::size_t series, Vec2 steady) const;
     /// What was assumed.
     QStringList notes() const;

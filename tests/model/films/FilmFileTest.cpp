@@ -82,7 +82,8 @@ private slots:
             QVERIFY2(length(found.record().bodies.front().nearest(0).seen.position - Vec2{41.6, 18.7}) < 0.7, name);
             QVERIFY(found.record().axes.front().y < -0.999 && !found.record().isCutOff);
         }
-        const FilmFit heard = FilmFit::ofImpacts(finish(SoundAnalysis::listening(sampleFilmPath("impacts.m4a"))).record);
+        const FilmFit heard =
+            FilmFit::ofImpacts(finish(SoundAnalysis::listening(sampleFilmPath("impacts.m4a"))).record);
         QCOMPARE(heard.fit.points, 8);
         QVERIFY(std::abs(heard.fit.restitution.value - 0.8) < 0.002 && !heard.record().isCutOff);
     }
@@ -102,12 +103,16 @@ private slots:
         QVERIFY(std::abs(std::get<FittedDrop>(fittedFilm({record}).fit.motion).gravity.value - 9.81 / 4) < 0.05);
     }
 
-    void collisionsAreToldApartAndTheirModelsLieOnTheBodies()
+    void roundBodiesArePucksAndTheirModelsLieOnThem()
     {
         for (const double angle : {0.0, 0.5}) {
             const MadeUpFilm film = {.disks = filmedPucks(0.7, angle), .frameCount = 40};
-            const FilmFit found = fittedFilm({{write("pucks.avi", film.avi())}, nullptr, {1, 1}});
-            QCOMPARE(found.fit.request.experiment->key, angle == 0 ? "carts" : "pucks");
+            FilmRecord record = {write("pucks.avi", film.avi())};
+            // Head-on, the one puck creeps over the other's place, so that only clicks tell them from the table.
+            if (angle == 0)
+                record.bodies = {{{0.2, film.disks[0].path(0.2)}}, {{0.2, film.disks[1].path(0.2)}}};
+            const FilmFit found = fittedFilm({record, nullptr, {1, 1}});
+            QCOMPARE(found.fit.request.experiment->key, "pucks");
             QVERIFY(std::abs(found.fit.restitution.value - 0.7) < 0.015);
             const Scenario replay = replayOf(found.fit, found.measurements);
             FilmReplay model;
@@ -122,13 +127,33 @@ private slots:
         }
     }
 
+    void oblongBodiesOnOneLineAreCarts()
+    {
+        // Each cart is a row of disks, which ends in the disk that strikes or is struck.
+        MadeUpFilm film = {.frameCount = 36};
+        for (const double side : {-1, 1}) {
+            const FilmedDisk end = filmedPucks(0.5, 0)[side < 0 ? 0 : 1];
+            for (const double along : {0, 4, 8, 12, 16})
+                film.disks.push_back({[=](Seconds time) {
+                                          return end.path(time) + Vec2{side * along + 10, 0};
+                                      },
+                                      end.radius, side < 0 ? Vec3{220, 40, 30} : Vec3{20, 50, 210}});
+        }
+        const FilmFit found = fittedFilm({{write("carts.avi", film.avi())}});
+        QCOMPARE(found.fit.request.experiment->key, "carts");
+        QVERIFY(std::abs(found.fit.restitution.value - 0.5) < 0.015);
+    }
+
     void aBallThatNeverBouncesGivesNoE()
     {
-        const FilmedDisk swinging = {[](Seconds time) { return Vec2{100, 75 + 50 * std::exp(-time / 3) * std::cos(7 * time)}; }};
+        const FilmedDisk swinging = {[](Seconds time) {
+            return Vec2{100, 75 + 50 * std::exp(-time / 3) * std::cos(7 * time)};
+        }};
         const QString path = write("spring.avi", MadeUpFilm{{swinging}}.avi());
         QVERIFY(analysed({{path}}).needsClicks);
         const FilmAnalysis::Result clicked = analysed({{.path = path, .bodies = {{{0, {100, 125}}}}}});
-        QVERIFY(!clicked.fit && clicked.refusal.contains("No bouncing ball") && clicked.record.bodies.front().points.size() > 55);
+        QVERIFY(!clicked.fit && clicked.refusal.contains("No bouncing ball")
+                && clicked.record.bodies.front().points.size() > 55);
         QVERIFY(analysed({{.path = path, .bodies = {{{0, {20, 20}}}}}}).refusal.contains("Nothing that moves"));
     }
 
@@ -145,9 +170,10 @@ private slots:
             FrameReader reader(sampleFilmPath(name));
             for (const std::size_t index : {std::size_t{48}, {47}, {14}, {15}, {29}, times.size() - 1, {0}}) {
                 while (!reader.stepTowards(times[index])) {}
-                QVERIFY2(std::ranges::equal(reader.picture({160, 120}).values, frames[index].values,
-                                            [](tracking::Pixel a, tracking::Pixel b) { return squaredDistance(a, b) == 0; }),
-                         name);
+                QVERIFY2(
+                    std::ranges::equal(reader.picture({160, 120}).values, frames[index].values,
+                                       [](tracking::Pixel a, tracking::Pixel b) { return squaredDistance(a, b) == 0; }),
+                    name);
             }
         }
     }
@@ -158,7 +184,8 @@ private slots:
         const Strobe strobe = finish(Strobe::exposing(found.record(), found.fit.window));
         QVERIFY(strobe.centres.front().size() > 12);
         for (const Vec2 centre : strobe.centres.front()) {
-            const tracking::Pixel pixel = strobe.picture[tracking::Cell::nearest(centre * (strobe.picture.width / 160.0))];
+            const tracking::Pixel pixel =
+                strobe.picture[tracking::Cell::nearest(centre * (strobe.picture.width / 160.0))];
             QVERIFY(pixel.red > pixel.blue + 80);
         }
     }
@@ -166,7 +193,9 @@ private slots:
     void whatCannotBeReadIsRefusedWithItsCause()
     {
         const auto ofPicture = [](const QString& path) { return refusalOfFilm([&] { analysed({{path}}); }); };
-        const auto ofSound = [](const QString& path) { return refusalOfFilm([&] { finish(SoundAnalysis::listening(path)); }); };
+        const auto ofSound = [](const QString& path) {
+            return refusalOfFilm([&] { finish(SoundAnalysis::listening(path)); });
+        };
         QVERIFY(ofPicture(write("empty.mp4", {})).contains("no film or sound"));
         QVERIFY(ofPicture(write("text.mp4", "t,y\n0,1\n")).contains("no film or sound"));
         QVERIFY(ofPicture(m_folder.filePath("absent.mp4")).contains("no such file"));
@@ -181,7 +210,9 @@ private slots:
         write("listed.mp4", sampleFilm("plain.mp4"));
         QDir::setCurrent(m_folder.path());
         QVERIFY(ofPicture(write("list.mp4", "ffconcat version 1.0\nfile listed.mp4\n")).contains("no film or sound"));
-        QVERIFY(ofPicture(write("play.mp4", "#EXTM3U\n#EXT-X-TARGETDURATION:2\n#EXTINF:2,\nlisted.mp4\n#EXT-X-ENDLIST\n")).contains("no film or sound"));
+        QVERIFY(
+            ofPicture(write("play.mp4", "#EXTM3U\n#EXT-X-TARGETDURATION:2\n#EXTINF:2,\nlisted.mp4\n#EXT-X-ENDLIST\n"))
+                .contains("no film or sound"));
         QDir::setCurrent(QDir::rootPath());
     }
 
@@ -201,7 +232,8 @@ private slots:
         const int count = qEnvironmentVariableIsSet("CAROM_LONG_TESTS") ? 300 : 10;
         const QByteArray wav = wavOf(std::vector<float>(4000, 0.1F), 8000);
         int readCount = 0;
-        for (const QByteArray& whole : {sampleFilm("plain.mp4"), sampleFilm("gaps.webm"), sampleFilm("turned.mov"), sampleFilm("impacts.m4a"), wav}) {
+        for (const QByteArray& whole : {sampleFilm("plain.mp4"), sampleFilm("gaps.webm"), sampleFilm("turned.mov"),
+                                        sampleFilm("impacts.m4a"), wav}) {
             for (int trial = 0; trial < count; ++trial) {
                 QByteArray bytes = trial % 5 == 0 ? whole.left(static_cast<qsizetype>(random() % whole.size())) : whole;
                 const qsizetype reach = trial % 2 == 0 ? bytes.size() : std::min<qsizetype>(bytes.size(), 700);
@@ -210,9 +242,12 @@ private slots:
                 const QString path = write("damaged", bytes);
                 refusalOfFilm([&] {
                     const bool hasPicture = MediaFile(path).has(MediaFile::Stream::Picture);
-                    const FilmFit found = hasPicture ? fittedFilm({{path}}) : FilmFit::ofImpacts(finish(SoundAnalysis::listening(path)).record);
+                    const FilmFit found = hasPicture
+                                              ? fittedFilm({{path}})
+                                              : FilmFit::ofImpacts(finish(SoundAnalysis::listening(path)).record);
                     ++readCount;
-                    QVERIFY2(std::abs(found.fit.restitution.value - 0.8) < 0.02 + 2 * found.fit.restitution.uncertainty, found.fit.json());
+                    QVERIFY2(std::abs(found.fit.restitution.value - 0.8) < 0.02 + 2 * found.fit.restitution.uncertainty,
+                             found.fit.json());
                     if (hasPicture)
                         finish(Strobe::exposing(found.record(), {0.5, 0.8}));
                 });
@@ -224,7 +259,8 @@ private slots:
     void aScenarioKeepsThePointsAndARelativePath()
     {
         QVERIFY(QDir(m_folder.path()).mkpath("lab/films"));
-        FilmRecord record = {.path = write("lab/films/a b.mp4", sampleFilm("plain.mp4")), .bodies = {{{0.1, {41, 19}}}}};
+        FilmRecord record = {.path = write("lab/films/a b.mp4", sampleFilm("plain.mp4")),
+                             .bodies = {{{0.1, {41, 19}}}}};
         record.bodies.front().correct({1, {66, 52}});
         record.bodies.front().deleted = {0.5};
         const FilmFit found = fittedFilm({record});
@@ -246,10 +282,13 @@ private slots:
             QByteArray edited = text;
             edited[start + static_cast<qsizetype>(random() % 450)] = "-0e9[],"[random() % 7];
             refusedCount += refusalOfFilm([&] {
-                const Scenario read = ScenarioReader::read(edited).scenario;
-                if (FilmReplay::filmOf(read.measurements))
-                    FilmReplay().modelIn(FilmReplay::frameTimeAt(read.measurements, 1), read.experiment, read.measurements);
-            }).isEmpty() ? 0 : 1;
+                                const Scenario read = ScenarioReader::read(edited).scenario;
+                                if (FilmReplay::filmOf(read.measurements))
+                                    FilmReplay().modelIn(FilmReplay::frameTimeAt(read.measurements, 1), read.experiment,
+                                                         read.measurements);
+                            }).isEmpty()
+                                ? 0
+                                : 1;
         }
         QVERIFY(refusedCount > 20 && refusedCount < 150);
     }

@@ -75,7 +75,8 @@ void addKnock(std::vector<float>& sound, Seconds time, double size)
 {
     const std::size_t start = static_cast<std::size_t>(time * Envelope::sampleRate);
     for (std::size_t index = 0; index < 600 && start + index < sound.size(); ++index)
-        sound[start + index] += static_cast<float>(size * std::exp(-static_cast<double>(index) / 80) * std::sin(0.7 * static_cast<double>(index)));
+        sound[start + index] += static_cast<float>(size * std::exp(-static_cast<double>(index) / 80)
+                                                   * std::sin(0.7 * static_cast<double>(index)));
 }
 
 std::vector<float> hiss(Seconds duration, std::mt19937& random)
@@ -103,9 +104,13 @@ private slots:
     void aBlurredBallIsFoundBesideItsShadowAndBehindAPost()
     {
         const FilmedDisk ball = {filmedDrop(0.8)};
-        const FilmedDisk shadow = {.path = [&](Seconds time) { return ball.path(time) + Vec2{8, 3}; }, .isShadow = true};
-        const Followed followed =
-            followedIn({.disks = {shadow, ball}, .isHidden = [](Vec2 place) { return place.x > 84 && place.x < 92; }}, {});
+        const FilmedDisk shadow = {.path =
+                                       [&](Seconds time) {
+                                           return ball.path(time) + Vec2{8, 3};
+                                       },
+                                   .isShadow = true};
+        const Followed followed = followedIn(
+            {.disks = {shadow, ball}, .isHidden = [](Vec2 place) { return place.x > 84 && place.x < 92; }}, {});
         QVERIFY(!followed.bodies.empty());
         const Trail& trail = followed.bodies.front().trail;
         const std::vector<double> errors = errorsOf(trail, ball);
@@ -119,7 +124,8 @@ private slots:
     {
         const FilmedDisk ball = {filmedDrop(0.7)};
         const auto shake = [](Seconds time) { return Vec2{4 * std::sin(9 * time), 3 * std::cos(13 * time)}; };
-        const Followed followed = followedIn({.disks = {ball}, .shake = shake}, {{45, ball.path(1.5) + shake(1.5) + Vec2{2, -2}}});
+        const Followed followed =
+            followedIn({.disks = {ball}, .shake = shake}, {{45, ball.path(1.5) + shake(1.5) + Vec2{2, -2}}});
         // The room's pixels are those of the middle frame.
         const std::vector<double> errors = errorsOf(followed.bodies.front().trail, ball, shake(1));
         QVERIFY(errors.size() >= 58);
@@ -142,9 +148,24 @@ private slots:
         const FilmedDisk upper = {[](Seconds time) { return Vec2{20 + 120 * time, 30}; }};
         const FilmedDisk lower = {[](Seconds time) { return Vec2{20 + 120 * time, 110}; }};
         const Trail trail =
-            followedIn({.disks = {upper, lower}, .frameCount = 30}, {{3, upper.path(0.1)}}, {{15, lower.path(0.5)}}).bodies.front().trail;
+            followedIn({.disks = {upper, lower}, .frameCount = 30}, {{3, upper.path(0.1)}}, {{15, lower.path(0.5)}})
+                .bodies.front()
+                .trail;
         for (std::size_t frame = 0; frame < trail.size(); ++frame)
             QVERIFY(std::abs(trail[frame].value_or(Sighting()).position.y - (frame < 15 ? 30 : 110)) < 0.5);
+    }
+
+    void aLongSlowBodyLeavesNoTraceInTheBackground()
+    {
+        MadeUpFilm film;
+        for (int along = 0; along <= 40; along += 5)
+            film.disks.push_back({[=](Seconds time) {
+                                      return Vec2{70 + along + std::max(-18 * time, 100 * time - 130), 70};
+                                  },
+                                  8,
+                                  {230, 40, 130}});
+        for (const Pixel pixel : followedIn(film, {}).survey.background.picture.values)
+            QVERIFY(pixel.red < pixel.green + 60);
     }
 
     void anEmptyRoomHasNothingToFollow()
@@ -160,6 +181,7 @@ private slots:
         QTest::addColumn<double>("period");
         for (const char* kind : {"even", "uneven", "doubled", "jittering", "lost"})
             QTest::newRow(kind) << kind << 1 / 30.0;
+        QTest::newRow("30 in 24") << "30 in 24" << 1 / 30.0;
         QTest::newRow("25 in 30") << "25 in 30" << 1 / 25.0;
     }
 
@@ -174,10 +196,12 @@ private slots:
             const Seconds uneven = (count + (frame > 50 ? 0.4 * (count - 50) : 0)) / 30;
             truth.push_back(kind == "doubled"    ? std::floor(count / 2) / 30
                             : kind == "25 in 30" ? std::floor(count * 25 / 30) / 25
+                            : kind == "30 in 24" ? std::floor((count + 0.5) * 30 / 24) / 30
                             : kind == "lost"     ? (count + (frame > 17 ? 1 : 0)) / 30
                             : kind == "uneven"   ? uneven
                                                  : count / 30);
             stamps.push_back(kind == "doubled"     ? count / 60
+                             : kind == "30 in 24"  ? count / 24
                              : kind == "jittering" ? count / 30 + 0.008 * std::sin(2.3 * count)
                              : kind == "uneven"    ? uneven
                                                    : count / 30);
@@ -186,7 +210,7 @@ private slots:
         QVERIFY2(worstErrorOf(clock, truth) < 0.002, QByteArray::number(worstErrorOf(clock, truth)));
         QVERIFY(std::abs(clock.period / period - 1) < 0.01);
         QCOMPARE(clock.repeatedCount > 0, kind == "doubled" || kind == "25 in 30");
-        QCOMPARE(clock.isEvenedOut, kind == "jittering" || kind == "lost" || kind == "25 in 30");
+        QCOMPARE(clock.isEvenedOut, kind == "jittering" || kind == "lost" || kind.contains(" in "));
     }
 
     void impactsAreHeardAmongEchoesAndKnocks()
@@ -217,7 +241,8 @@ private slots:
         for (int trial = 0; trial < 12; ++trial) {
             std::vector<float> sound = hiss(4, random);
             for (int knock = 0; knock < 8 + 2 * trial; ++knock)
-                addKnock(sound, trial == 0 ? 0.2 + 0.4 * knock : static_cast<double>(random() % 4000) / 1000, 0.1 + static_cast<double>(random() % 100) / 200);
+                addKnock(sound, trial == 0 ? 0.2 + 0.4 * knock : static_cast<double>(random() % 4000) / 1000,
+                         0.1 + static_cast<double>(random() % 100) / 200);
             QVERIFY2(bouncesIn(sound).empty(), QByteArray::number(trial));
         }
     }

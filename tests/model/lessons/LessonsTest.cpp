@@ -5,6 +5,7 @@
 #include "physics/model/lessons/LessonDraft.h"
 #include "physics/model/measurements/Fit.h"
 #include "physics/model/run/Batch.h"
+#include "physics/model/scenario/FilmRecord.h"
 #include "physics/model/text/Errors.h"
 #include "tests/support/LabExperiments.h"
 
@@ -240,6 +241,16 @@ private slots:
         QVERIFY(std::abs(revealed(*scenario.lesson).at(0).value() - fitted.value) < 1e-4);
     }
 
+    /// The film is drawn with e = 0.8, and with a drop of 1 m.
+    void filmYourBounceRevealsTheFitOfItsFilm()
+    {
+        const Scenario scenario = builtIn("film-your-bounce");
+        QVERIFY(scenario.measurements.series.at(0).label.contains("Made-up"));
+        QVERIFY(QFile::exists(scenario.measurements.film.get()->path));
+        QVERIFY(std::abs(Fit::of(scenario.measurements, {lab::bounce}).restitution.value - 0.8) < 0.001);
+        QVERIFY(std::abs(revealed(*scenario.lesson).at(0).value() - 0.8) < 0.001);
+    }
+
     void eachLessonChartsWhatItAsksAbout()
     {
         const std::map<QString, QString> curves = {
@@ -336,7 +347,7 @@ private slots:
 
     void everyLessonAsksFirstAndGivesNothingAway()
     {
-        QCOMPARE(lessonNames().size(), 37);
+        QCOMPARE(lessonNames().size(), 38);
         QCOMPARE(QDir(":/lessons", "*.json").count(), lessonNames().size());
         QStringList topics;
         QSet<QByteArray> pictures;

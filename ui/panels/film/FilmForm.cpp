@@ -49,7 +49,7 @@ FilmForm::FilmForm(Workspace& workspace, const FilmRecord& record, const std::op
     m_rate.edit->setToolTip(tr("Only for slow motion. It changes the speeds and g, but not e."));
     for (std::size_t body = 0; body < m_masses.size(); ++body) {
         const bool isKnown = request && request->masses.size() == m_masses.size();
-        m_masses[body] = addField(body == 0 ? "mass-a" : "mass-b", tr("Mass of %1 (kg)").arg(body == 0 ? u'A' : u'B'),
+        m_masses[body] = addField(body == 0 ? "mass-a" : "mass-b", tr("Mass of %1 (kg)").arg(body == 0 ? "A" : "B"),
                                   isKnown ? std::optional(request->masses[body]) : std::nullopt,
                                   {limits::lightestBall, limits::heaviestBall});
     }
@@ -71,7 +71,8 @@ FilmForm::Field FilmForm::addField(const char* name, const QString& label, std::
 
 const LabExperiment* FilmForm::experiment() const
 {
-    return m_experiments->currentIndex() > 0 ? &labExperiment(m_experiments->currentData().toString().toStdString()) : nullptr;
+    return m_experiments->currentIndex() > 0 ? &labExperiment(m_experiments->currentData().toString().toStdString())
+                                             : nullptr;
 }
 
 std::vector<Kilograms> FilmForm::masses() const

@@ -80,7 +80,9 @@ void PicturePage::takeClick(Vec2 place)
     if (status().fit) {
         // The click puts back the nearest body that has no point in this frame.
         std::optional<std::size_t> lost;
-        const auto distanceOf = [&](std::size_t body) { return length(bodies[body].nearest(time).seen.position - place); };
+        const auto distanceOf = [&](std::size_t body) {
+            return length(bodies[body].nearest(time).seen.position - place);
+        };
         for (std::size_t body = 0; body < bodies.size(); ++body) {
             if (!bodies[body].pointAt(time) && (!lost || distanceOf(body) < distanceOf(*lost)))
                 lost = body;
@@ -92,7 +94,9 @@ void PicturePage::takeClick(Vec2 place)
     // A second click on the one body replaces the first, as does one after a click that led nowhere.
     const auto isReplaced = [&](const FilmBody& body) {
         const FilmPoint* point = body.pointAt(time);
-        return point ? length(point->seen.position - place) < body.reach() : body.radius == 0 ? false : body.points.empty();
+        return point              ? length(point->seen.position - place) < body.reach()
+               : body.radius == 0 ? false
+                                  : body.points.empty();
     };
     std::erase_if(bodies, isReplaced);
     if (!m_areBodiesChosen || bodies.size() >= (wantedBodyCount() == 1 ? 1 : 2))
@@ -176,12 +180,13 @@ void PicturePage::analyse(bool tracks)
 
 void PicturePage::continueAnalysis()
 {
-    m_task.start([analysis = m_analysis, start = m_analysis->progress()](double& /*progress*/) -> std::optional<Stretch> {
-        const bool isLast = !analysis->step();
-        if (!isLast && analysis->progress() < start + 0.01)
-            return std::nullopt;
-        return Stretch{analysis->takePreview(), isLast};
-    });
+    m_task.start(
+        [analysis = m_analysis, start = m_analysis->progress()](double& /*progress*/) -> std::optional<Stretch> {
+            const bool isLast = !analysis->step();
+            if (!isLast && analysis->progress() < start + 0.01)
+                return std::nullopt;
+            return Stretch{analysis->takePreview(), isLast};
+        });
 }
 
 void PicturePage::takeStretch(const Stretch& stretch)
@@ -252,11 +257,16 @@ QString PicturePage::advice(bool hasFit) const
         return tr("Drag along something whose length you know. It should be as far from the camera as the body is.");
     if (hasFit)
         return tr("If a point is wrong, go to its frame and drag it onto the body.");
+    if (count == 1 && !m_isTracking && wantedBodyCount() != 2 && m_record.bodies.front().points.empty())
+        return tr("Click on the body again.");
     if (count == 1 && wantedBodyCount() != 1)
-        return wantedBodyCount() == 2 ? tr("Now click on the second body.") : tr("For a collision, now click on the second body.");
+        return wantedBodyCount() == 2 ? tr("Now click on the second body.")
+                                      : tr("For a collision, now click on the second body.");
     if (m_isTracking)
-        return count == 0 ? tr("Carom is looking for what moves.") : tr("Carom is following your choice through the film.");
-    return count == 0 ? tr("Click on the ball, or on each of the two bodies. Any frame will do in which they are clear to see.")
+        return count == 0 ? tr("Carom is looking for what moves.")
+                          : tr("Carom is following your choice through the film.");
+    return count == 0 ? tr(
+               "Click on the ball, or on each of the two bodies. Any frame will do in which they are clear to see.")
                       : tr("Drag a wrong point onto its body, or click on the bodies again in another frame.");
 }
 

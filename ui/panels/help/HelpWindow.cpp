@@ -26,9 +26,9 @@ QUrl urlOfPage(const QString& page)
 /// What a teacher needs comes first; any other page follows.
 QStringList manualPages()
 {
-    QStringList pages = {"teaching.md", "chart.md",        "lessons.md",           "unit-plan.md",
-                         "bench.md",    "measurements.md", "playing-billiards.md", "keys.md",
-                         "model.md",    "billiards.md",    "commands.md",          "file-format.md"};
+    QStringList pages = {"teaching.md",     "chart.md",    "lessons.md",           "unit-plan.md", "bench.md",
+                         "measurements.md", "films.md",    "playing-billiards.md", "keys.md",      "model.md",
+                         "billiards.md",    "commands.md", "file-format.md"};
     pages += QDir(QStringLiteral(":/docs")).entryList({"*.md"});
     pages.removeDuplicates();
     return pages;

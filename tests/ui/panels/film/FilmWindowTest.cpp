@@ -29,7 +29,8 @@ public:
     {
         settle();
         joinWorkersUntil([this] {
-            return !(dialog() && dialog()->isWorking()) && std::ranges::none_of(window().findChildren<FilmPlayer*>(), &FilmPlayer::isBusy);
+            return !(dialog() && dialog()->isWorking())
+                   && std::ranges::none_of(window().findChildren<FilmPlayer*>(), &FilmPlayer::isBusy);
         });
         settle();
     }
@@ -147,10 +148,12 @@ private slots:
         driver.expectFileDialog(driver.path("drop.carom"));
         driver.choose("save");
         const Measurements saved = driver.simulation().measurements();
-        const QByteArray inPicture = ScenarioPng::scenarioIn(ScenarioPng::encode(QImage(1, 1, QImage::Format_RGB32), driver.simulation().scenario()));
+        const QByteArray inPicture = ScenarioPng::scenarioIn(
+            ScenarioPng::encode(QImage(1, 1, QImage::Format_RGB32), driver.simulation().scenario()));
         QVERIFY(inPicture.contains("\"bodies\"") && !inPicture.contains("mp4"));
 
-        QVERIFY(QDir().mkpath(driver.path("moved")) && QFile::rename(driver.path("drop.carom"), driver.path("moved/drop.carom")));
+        QVERIFY(QDir().mkpath(driver.path("moved"))
+                && QFile::rename(driver.path("drop.carom"), driver.path("moved/drop.carom")));
         QVERIFY(driver.tryToOpen(driver.path("moved/drop.carom")));
         driver.finishWork();
         QVERIFY(driver.notice().contains("drop.mp4") && !driver.filmScene().shownFilm());
@@ -257,7 +260,8 @@ private slots:
     {
         FilmDriver driver;
         QVERIFY(driver.tryToOpen("film-your-bounce"));
-        QVERIFY(driver.outlineMissAt(0.8) < 2);
+        // The run waits at its start for the class's prediction.
+        QVERIFY(driver.outlineMissAt(0) < 2);
         driver.offer("drop.mp4", sampleFilm("plain.mp4"));
         driver.finishWork();
         QVERIFY(driver.text("result").isEmpty());
