@@ -1,14 +1,17 @@
-# What is installed. The fonts, lessons, translations and manual are inside the program, so it reads nothing of its own
-# from disk.
+# What is installed. The fonts, lessons, translations and manual are inside the program, so the web page is the only file
+# of its own that it reads.
 if(WIN32)
     install(TARGETS carom carom_console)
     set(documents doc)
+    set(pageFolder ${CMAKE_INSTALL_BINDIR})
 elseif(APPLE)
     install(TARGETS carom BUNDLE DESTINATION .)
     set(documents carom.app/Contents/Resources/doc)
+    set(pageFolder carom.app/Contents/MacOS)
 else()
     install(TARGETS carom)
     set(documents ${CMAKE_INSTALL_DATADIR}/doc/carom)
+    set(pageFolder ${CMAKE_INSTALL_DATADIR}/carom)
 
     set(metainfo ${PROJECT_BINARY_DIR}/${CAROM_APPLICATION_ID}.metainfo.xml)
     configure_file(resources/desktop/carom.metainfo.xml.in ${metainfo} @ONLY)
@@ -23,6 +26,10 @@ endif()
 install(FILES resources/desktop/copyright README.md DESTINATION ${documents})
 install(DIRECTORY docs DESTINATION ${documents})
 install(DIRECTORY resources/fonts/licences/ DESTINATION ${documents}/fonts)
+
+if(CAROM_WEB_PAGE)
+    install(FILES ${CAROM_WEB_PAGE} DESTINATION ${pageFolder} RENAME carom.html)
+endif()
 
 if(CAROM_DEPLOY_QT)
     include(cmake/DeployQt.cmake)

@@ -33,6 +33,7 @@ rm -rf "$folder"
 cmake --install "$build" --strip --prefix "$folder/staged" >/dev/null
 mv "$folder/staged/bin/carom" "$folder/carom"
 mv "$folder/staged/share/doc/carom" "$folder/doc"
+[ ! -d "$folder/staged/share/carom" ] || mv "$folder/staged/share/carom/carom.html" "$folder"
 rm -r "$folder/staged"
 
 for plugin in "${plugins[@]}"; do

@@ -11,7 +11,7 @@ export EM_CONFIG=$EMSDK/tools.py
 export EMSDK_PYTHON=$cache/emscripten/bin/python3
 export EMCC_CORES=${jobs:?}
 export PATH=$emscripten:$PATH
-export PKG_CONFIG_LIBDIR=${prefix:?}/lib/pkgconfig PKG_CONFIG_PATH=
+export PKG_CONFIG_LIBDIR=${prefix:?}/lib/pkgconfig PKG_CONFIG_PATH=$prefix/lib/pkgconfig
 # Emscripten compiles its C and C++ libraries for each kind of link that it meets. With these flags in every
 # configure script's trials, it meets only the kind that Carom needs.
 export LDFLAGS='-fwasm-exceptions -sASSERTIONS=0'

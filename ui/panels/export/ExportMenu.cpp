@@ -5,6 +5,7 @@
 #include "physics/model/text/Errors.h"
 #include "ui/panels/export/DataDialog.h"
 #include "ui/panels/export/ExportDialog.h"
+#include "ui/panels/export/PupilPage.h"
 #include "ui/panels/export/ReportDialog.h"
 #include "ui/panels/export/StrobeDialog.h"
 #include "ui/render/chart/ChartContent.h"
@@ -64,7 +65,9 @@ ExportMenu::ExportMenu(Workspace& workspace, ScenePainterFactory makePainter, QW
             m_workspace.simulation().playback().setPlaying(false);
             showDialog(new StrobeDialog(m_workspace, parentWidget()));
         });
-
+    add(
+        "export-page", [] { return tr("Page for pupils…"); },
+        [this] { PupilPage::askAndWrite(m_workspace, parentWidget()); });
     const auto follow = [=, this] {
         const FilmRecord* film = m_workspace.simulation().measurements().film.get();
         strobe->setVisible(film && !film->isOfSound() && QFileInfo::exists(film->path));
