@@ -2237,6 +2237,21 @@
     </message>
 </context>
 <context>
+    <name>PupilPage</name>
+    <message>
+        <source>This copy of Carom has no web page to put the experiment in.</source>
+        <translation>Diesem Carom fehlt die Webseite, in die das Experiment kommt.</translation>
+    </message>
+    <message>
+        <source>Put carom.html beside the program, or open carom.html in a browser and export from there. In Carom&apos;s source folder, the command ./dev package --web makes that file.</source>
+        <translation>Lege carom.html neben das Programm, oder öffne carom.html im Browser und exportiere von dort. In Caroms Quellordner erzeugt der Befehl ./dev package --web diese Datei.</translation>
+    </message>
+    <message>
+        <source>Web page</source>
+        <translation>Webseite</translation>
+    </message>
+</context>
+<context>
     <name>Relevance</name>
     <message>
         <source>Only Euler&apos;s method has a time step.</source>
@@ -9956,6 +9971,10 @@ Sollen sie wiederhergestellt werden?</translation>
     <message>
         <source>Strobe picture of the film…</source>
         <translation>Stroboskopbild des Videos…</translation>
+    </message>
+    <message>
+        <source>Page for pupils…</source>
+        <translation>Seite für die Klasse…</translation>
     </message>
 </context>
 <context>

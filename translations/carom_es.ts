@@ -2237,6 +2237,21 @@
     </message>
 </context>
 <context>
+    <name>PupilPage</name>
+    <message>
+        <source>This copy of Carom has no web page to put the experiment in.</source>
+        <translation>Esta copia de Carom no tiene una página web en la que poner el experimento.</translation>
+    </message>
+    <message>
+        <source>Put carom.html beside the program, or open carom.html in a browser and export from there. In Carom&apos;s source folder, the command ./dev package --web makes that file.</source>
+        <translation>Pon carom.html junto al programa, o abre carom.html en un navegador y exporta desde allí. En la carpeta del código de Carom, la orden ./dev package --web crea ese archivo.</translation>
+    </message>
+    <message>
+        <source>Web page</source>
+        <translation>Página web</translation>
+    </message>
+</context>
+<context>
     <name>Relevance</name>
     <message>
         <source>Only Euler&apos;s method has a time step.</source>
@@ -9956,6 +9971,10 @@ Bring them back?</source>
     <message>
         <source>Strobe picture of the film…</source>
         <translation>Imagen estroboscópica del vídeo…</translation>
+    </message>
+    <message>
+        <source>Page for pupils…</source>
+        <translation>Página para el alumnado…</translation>
     </message>
 </context>
 <context>

@@ -2237,6 +2237,21 @@
     </message>
 </context>
 <context>
+    <name>PupilPage</name>
+    <message>
+        <source>This copy of Carom has no web page to put the experiment in.</source>
+        <translation>Cette copie de Carom n’a pas de page web où mettre l’expérience.</translation>
+    </message>
+    <message>
+        <source>Put carom.html beside the program, or open carom.html in a browser and export from there. In Carom&apos;s source folder, the command ./dev package --web makes that file.</source>
+        <translation>Placez carom.html à côté du programme, ou ouvrez carom.html dans un navigateur et exportez de là. Dans le dossier des sources de Carom, la commande ./dev package --web crée ce fichier.</translation>
+    </message>
+    <message>
+        <source>Web page</source>
+        <translation>Page web</translation>
+    </message>
+</context>
+<context>
     <name>Relevance</name>
     <message>
         <source>Only Euler&apos;s method has a time step.</source>
@@ -9956,6 +9971,10 @@ Les récupérer&#xa0;?</translation>
     <message>
         <source>Strobe picture of the film…</source>
         <translation>Chronophotographie de la vidéo…</translation>
+    </message>
+    <message>
+        <source>Page for pupils…</source>
+        <translation>Page pour les élèves…</translation>
     </message>
 </context>
 <context>
