@@ -143,13 +143,7 @@ Contact contactWith(const World& world, const Groups& groups, Index body, Target
 void addTouchingContacts(World& world, const Groups& groups)
 {
     const Index firstNew = static_cast<Index>(world.contacts.size());
-    forEachPair(world, [&](Index body, Target target) {
-        if (target.kind == Target::Kind::Body) {
-            const Body& a = world.bodies[body];
-            const Body& b = world.bodies[target.index];
-            if (std::abs(a.position.x - b.position.x) > a.radius + b.radius)
-                return;
-        }
+    const auto addIfTouching = [&](Index body, Target target) {
         const Metres depth = overlapOf(world, body, target).depth;
         if (depth <= 0 || !hasReached(world, body, depth, world.allowedPenetrationOf(body, target))
             || world.contactBetween(body, target) != none)
@@ -157,6 +151,14 @@ void addTouchingContacts(World& world, const Groups& groups)
         Contact contact = contactWith(world, groups, body, target);
         beginRecord(world, contact);
         world.contacts.push_back(std::move(contact));
+    };
+    // Most pairs are far apart, and this test of them is small enough to be inlined in the loop.
+    forEachPair(world, [&](Index body, Target target) {
+        const Body& a = world.bodies[body];
+        const Body& b = world.bodies[target.kind == Target::Kind::Body ? target.index : body];
+        const Metres reach = a.radius + b.radius;
+        if (std::abs(a.position.x - b.position.x) <= reach && std::abs(a.position.y - b.position.y) <= reach)
+            addIfTouching(body, target);
     });
     hideOccludedContacts(world, firstNew);
     mergeContactsAtCorners(world);

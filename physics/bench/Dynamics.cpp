@@ -2,6 +2,7 @@
 
 #include "physics/bench/ImpulseResponse.h"
 #include "physics/bench/Springs.h"
+#include "physics/core/Assertion.h"
 
 #include <algorithm>
 
@@ -12,6 +13,11 @@ namespace {
 bool isFree(const World& world, const Groups& groups, Index body, Dynamics::Sleepers sleepers)
 {
     return !groups.isFixed(body) && (!world.bodies[body].isAsleep || sleepers == Dynamics::Sleepers::Included);
+}
+
+Index particleOf(const Groups& groups, Index body)
+{
+    return body == none ? none : groups.rigidRoot[body];
 }
 
 /// The rail takes whatever acts across the track.
@@ -166,7 +172,7 @@ void Dynamics::readState(const World& world, Integrator::State& state) const
         state[firstSpin() + place] = world.bodies[m_spinners[place]].spin;
 }
 
-void Dynamics::unpack(const Integrator::State& state)
+inline void Dynamics::unpack(const Integrator::State& state)
 {
     for (std::size_t slot = 0; slot < m_particles.size(); ++slot)
         m_states[m_particles[slot]] = BodyState::unpack(&state[BodyState::size * slot]);
@@ -181,15 +187,13 @@ void Dynamics::accelerate(const World& world, const Groups& groups, double* sums
         linear[particle] = world.settings.freeFall();
     for (const Index body : m_spinners)
         m_accelerations.angular[body] = 0;
-    const auto particleOf = [&groups](Index body) { return body == none ? none : groups.rigidRoot[body]; };
-    const auto stateOf = [this](Index particle) { return particle == none ? BodyState{} : m_states[particle]; };
 
     auto site = m_sites.begin();
     for (const Index index : m_contacts) {
         const Contact& contact = world.contacts[index];
         const Index a = groups.rigidRoot[contact.body];
-        const Index b = particleOf(contact.target.body());
-        const ContactPoint point = evaluateContact(world, contact, m_states[a], stateOf(b));
+        const Index b = particleOf(groups, contact.target.body());
+        const ContactPoint point = evaluateContact(world, contact, m_states[a], stateOfParticle(b));
         const Newtons force = contact.force(point);
         const Vec2 push = alongTrack(world, force * point.normal);
         linear[a] -= groups.inverseMass[a] * push;
@@ -208,11 +212,19 @@ void Dynamics::accelerate(const World& world, const Groups& groups, double* sums
             *sums++ = lostPower;
         }
     }
+    if (!m_springs.empty() || !m_sites.empty())
+        addSpringsAndFriction(world, groups);
+}
+
+void Dynamics::addSpringsAndFriction(const World& world, const Groups& groups)
+{
+    std::vector<Vec2>& linear = m_accelerations.linear;
     for (const Index index : m_springs) {
         const Spring& spring = world.springs[index];
-        const Index a = particleOf(spring.bodies[0]);
-        const Index b = particleOf(spring.bodies[1]);
-        const Vec2 pull = alongTrack(world, evaluateSpring(world, spring, stateOf(a), stateOf(b)).force);
+        const Index a = particleOf(groups, spring.bodies[0]);
+        const Index b = particleOf(groups, spring.bodies[1]);
+        const Vec2 pull =
+            alongTrack(world, evaluateSpring(world, spring, stateOfParticle(a), stateOfParticle(b)).force);
         if (a != none)
             linear[a] += groups.inverseMass[a] * pull;
         if (b != none)
@@ -246,10 +258,11 @@ void Dynamics::constrain()
 
 void Dynamics::rateOf(const World& world, const Groups& groups, const Integrator::State& state, Integrator::State& rate)
 {
-    rate.resize(state.size());
+    CAROM_ASSERT(rate.size() == state.size());
     unpack(state);
     accelerate(world, groups, rate.data() + BodyState::size * m_particles.size());
-    constrain();
+    if (!m_constraints.rows().empty())
+        constrain();
     // The rate of a body's state has the same layout as the state: a velocity, and then an acceleration.
     for (std::size_t slot = 0; slot < m_particles.size(); ++slot) {
         const Index particle = m_particles[slot];

@@ -72,6 +72,8 @@ private:
     void selectSites(const World& world, const Groups& groups, Sleepers sleepers);
     void selectSpinners(const World& world);
     void unpack(const Integrator::State& state);
+    BodyState stateOfParticle(Index particle) const { return particle == none ? BodyState{} : m_states[particle]; }
+    void addSpringsAndFriction(const World& world, const Groups& groups);
     /// From gravity, contacts, springs and friction. If `sums` is given, it gets each contact's force and the power
     /// that its damper loses.
     void accelerate(const World& world, const Groups& groups, double* sums);

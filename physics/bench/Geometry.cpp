@@ -88,6 +88,17 @@ Overlap overlapOfFixed(const World& world, const Body& body, Target target, Vec2
 // corner both sides push. The force is this energy's gradient, so it is continuous and keeps energy.
 ContactPoint evaluateAcrossSegments(const World& world, const Contact& contact, const BodyState& state)
 {
+    if (contact.segments.size() == 1 && contact.corners.empty()) {
+        int parts = 0;
+        Overlap only;
+        forEachPart(world, contact, state.offset, [&](const Overlap& overlap, double /*sign*/) {
+            only = overlap;
+            ++parts;
+        });
+        if (const Metres squash = only.depth - contact.restDepth; parts == 1)
+            return {squash, dot(state.velocity, only.normal), only.normal, contact.law.bumper.at(squash),
+                    only.turnRate(state.velocity)};
+    }
     Vec2 force;
     Vec2 forceRate;
     Joules energy = 0;

@@ -54,7 +54,7 @@ WorkBudget Planner::plan(World& world, const Groups& groups, Step& step)
     step.touches = step.snaps = step.changesFriction = step.releasesBuffer = false;
 
     const Integrator::State& start = m_solution.states[0];
-    const Integrator::System system = [&world, &groups, this](const Integrator::State& state, Integrator::State& rate) {
+    const auto system = [&world, &groups, this](const Integrator::State& state, Integrator::State& rate) {
         m_dynamics.rateOf(world, groups, state, rate);
     };
     findStart(world, groups);
@@ -78,7 +78,7 @@ WorkBudget Planner::plan(World& world, const Groups& groups, Step& step)
         }
         m_solution.weights.resize(start.size());
         m_control.prepare(world, groups, m_dynamics, m_solution.weights);
-        m_integrator.step(system, std::min(m_nextLength, m_control.longestStep()), m_solution);
+        m_integrator.step(std::cref(system), std::min(m_nextLength, m_control.longestStep()), m_solution);
         CAROM_ASSERT(m_solution.length > 0);
         m_nextLength = m_solution.nextLength;
         step.span = m_solution.length;
@@ -116,6 +116,7 @@ void Planner::findStart(World& world, const Groups& groups)
     Integrator::State& start = m_solution.states[0];
     while (!m_dynamics.particles().empty()) {
         m_dynamics.readState(world, start);
+        m_solution.startRate.resize(start.size());
         m_dynamics.rateOf(world, groups, start, m_solution.startRate);
         if (!hasChosen && m_stickSlip.isOverloaded(world, m_dynamics)) {
             m_stickSlip.choose(world, groups, m_dynamics);

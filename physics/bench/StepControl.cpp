@@ -101,7 +101,8 @@ void StepControl::prepare(const World& world, const Groups& groups, Dynamics& dy
         m_power +=
             energy > 0 ? std::abs(elasticity.force * scales.point.rate) / std::max(energy, elasticity.energy) : 0;
         limitStep(world, contact, scales);
-        noteForceRate(contact, scales);
+        if (!m_isGliding)
+            noteForceRate(contact, scales);
 
         const MetresPerSecond error = addContactTolerance(contact, scales, dynamics);
         m_rules.emplace_back(contact, std::min(reversalOverError * error, std::max(fastestReversal, 4 * error)),

@@ -46,7 +46,11 @@ public:
                 return "a ball is through a wall";
             for (const BallState& other : std::span(after).first(index)) {
                 const Metres squash = ball.radius + other.radius - length(ball.position - other.position);
-                if (squash > 1.1 * std::min(ball.radius, other.radius)
+                // Two balls on the two sides of a soft barrier may both be squashed into it.
+                const bool areParted = std::ranges::any_of(m_obstacles.segments, [&](const bench::Segment& segment) {
+                    return crosses(other.position.xy(), place, segment);
+                });
+                if ((squash > 1.1 * std::min(ball.radius, other.radius) && !areParted)
                     || (m_setup.parameters.flag("track") && other.position.x > place.x))
                     return "a ball is through another";
             }

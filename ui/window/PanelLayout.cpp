@@ -195,8 +195,13 @@ void PanelLayout::addEditing()
 
 void PanelLayout::setEditing(bool editing)
 {
-    if (editing)
-        m_workspace.simulation().playback().setPlaying(false);
+    if (Simulation& simulation = m_workspace.simulation(); editing) {
+        // What is put into a scene that has been empty so far belongs to its start.
+        if (simulation.run().engine().ballCount() == 0 && simulation.time() > 0
+            && simulation.run().experiment().actions.empty())
+            simulation.restart();
+        simulation.playback().setPlaying(false);
+    }
     m_workspace.changeView([editing](ViewState& view) { view.isEditing = editing; });
 }
 

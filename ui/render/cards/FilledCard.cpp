@@ -215,7 +215,7 @@ private:
             m_filled.isWaiting = true;
             return;
         }
-        if (m_filled.lines.empty())
+        if (std::ranges::count(m_filled.lines, FilledLine::Kind::TableRow, &FilledLine::kind) == 0)
             add(FilledLine::Kind::TableRow, {"", texOfText(tr("before")), texOfText(tr("after"))});
         add(FilledLine::Kind::Heading, {translatedData(line.label)});
 

@@ -57,7 +57,7 @@ void paintFreeBodyDiagram(QPainter& painter, const Camera& camera, const RenderC
     }
     const DrawStyle& style = context.style;
     const double em = style.em();
-    const double pixelsPerNewton = std::min(8 * em, 0.36 * camera.area.height()) / std::max(fullScale, largest);
+    const double pixelsPerNewton = std::min(8 * em, 0.28 * camera.area.height()) / std::max(fullScale, largest);
     std::erase_if(forces, [largest](const BodyForce& one) { return length(one.force) <= residue * largest; });
 
     const auto directionOf = [&](const BodyForce& one) { return camera.mapVector(unit(one.force)) / camera.scale; };
@@ -70,12 +70,13 @@ void paintFreeBodyDiagram(QPainter& painter, const Camera& camera, const RenderC
     QPointF shift = clampedTo(reach, camera.area).topLeft() - reach.topLeft();
     const double bodyRadius = ball->radius * camera.scale;
     if (shift.y() < 0)
-        shift.ry() -= std::min(2 * bodyRadius + em, std::max(0.0, reach.top() + shift.y() - camera.area.top()));
+        shift.setY(std::min(
+            shift.y(), std::max(onBody.y() - bodyRadius - 0.3 * em - reach.bottom(), camera.area.top() - reach.top())));
     const QPointF centre = onBody + shift;
     const double radius = shift.isNull() ? bodyRadius : 0;
     if (!shift.isNull()) {
         painter.setPen(style.pen(style.theme.text, 0.5, Qt::DotLine));
-        painter.drawLine(onBody, centre);
+        painter.drawLine(onBody - QPointF(0, std::copysign(bodyRadius, -shift.y())), centre);
     }
 
     if (forces.empty()) {
@@ -90,6 +91,10 @@ void paintFreeBodyDiagram(QPainter& painter, const Camera& camera, const RenderC
         style.drawArrow(painter, centre, tip, style.theme.paper, 3);
         style.drawArrow(painter, centre, tip, colourOf(one), 2);
     }
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(style.theme.text);
+    if (!shift.isNull())
+        painter.drawEllipse(centre, 0.25 * em, 0.25 * em);
     std::vector<QRectF> taken;
     for (const BodyForce& one : forces) {
         const QString text = styleOf(one.kind).label.arg(formatValue(length(one.force)));
