@@ -23,15 +23,18 @@ int framesPerFlashOf(const FilmRecord& record, const std::vector<FilmPoint>& poi
     constexpr double fewestFlashes = 4;
     constexpr double mostFlashes = 80;
     const double apart = 1 / std::max(0.01, tracking::quantile(steps, 0.6));
-    return static_cast<int>(std::ceil(std::clamp(std::max(frames / mostFlashes, std::min(apart, frames / fewestFlashes)), 1.0, 1e6)));
+    return static_cast<int>(
+        std::ceil(std::clamp(std::max(frames / mostFlashes, std::min(apart, frames / fewestFlashes)), 1.0, 1e6)));
 }
 
 /// Copies the body with a soft edge. All lengths are in the pictures' pixels.
-void setInto(tracking::Picture& picture, const tracking::Picture& frame, Vec2 from, Vec2 to, Vec2 halfSize, bool isRound)
+void setInto(tracking::Picture& picture, const tracking::Picture& frame, Vec2 from, Vec2 to, Vec2 halfSize,
+             bool isRound)
 {
     using tracking::Cell;
     const double soft = 2 + 0.2 * std::min(halfSize.x, halfSize.y);
-    const Cell reach = Cell::nearest({std::min<double>(halfSize.x + soft, frame.width), std::min<double>(halfSize.y + soft, frame.height)});
+    const Cell reach = Cell::nearest(
+        {std::min<double>(halfSize.x + soft, frame.width), std::min<double>(halfSize.y + soft, frame.height)});
     for (Cell offset = {0, -reach.y}; offset.y <= reach.y; ++offset.y) {
         for (offset.x = -reach.x; offset.x <= reach.x; ++offset.x) {
             const Cell source = Cell::nearest(from) + offset;
@@ -41,9 +44,10 @@ void setInto(tracking::Picture& picture, const tracking::Picture& frame, Vec2 fr
             if (!frame.contains(source) || !picture.contains(target))
                 continue;
             const double share = std::clamp(1 - outside / soft, 0.0, 1.0);
-            for (std::uint8_t tracking::Pixel::*channel : {&tracking::Pixel::red, &tracking::Pixel::green, &tracking::Pixel::blue})
-                picture[target].*channel = static_cast<std::uint8_t>(
-                    std::lround(picture[target].*channel + share * (frame[source].*channel - picture[target].*channel)));
+            for (std::uint8_t tracking::Pixel::*channel :
+                 {&tracking::Pixel::red, &tracking::Pixel::green, &tracking::Pixel::blue})
+                picture[target].*channel = static_cast<std::uint8_t>(std::lround(
+                    picture[target].*channel + share * (frame[source].*channel - picture[target].*channel)));
         }
     }
 }
@@ -82,7 +86,8 @@ Job<Strobe> Strobe::exposing(const FilmRecord& record, Range time)
         const tracking::Picture frame = reader->picture(size);
         if (frame.values.empty())
             throw InputError(MediaFile::noFrames());
-        strobe.picture = done == 0 ? frame : std::move(strobe.picture);
+        if (done == 0)
+            strobe.picture = frame;
         const double zoom = size.width() / strobe.record.size.x;
         for (std::size_t index = 0; index < strobe.record.bodies.size(); ++index) {
             const FilmBody& body = strobe.record.bodies[index];

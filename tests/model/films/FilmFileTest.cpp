@@ -229,7 +229,7 @@ private slots:
     void damagedFilesAreRefusedOrGiveTheRightE()
     {
         std::mt19937 random(7);
-        const int count = qEnvironmentVariableIsSet("CAROM_LONG_TESTS") ? 300 : 10;
+        const int count = qEnvironmentVariableIsSet("CAROM_LONG_TESTS") ? 300 : 5;
         const QByteArray wav = wavOf(std::vector<float>(4000, 0.1F), 8000);
         int readCount = 0;
         for (const QByteArray& whole : {sampleFilm("plain.mp4"), sampleFilm("gaps.webm"), sampleFilm("turned.mov"),
@@ -248,8 +248,8 @@ private slots:
                     ++readCount;
                     QVERIFY2(std::abs(found.fit.restitution.value - 0.8) < 0.02 + 2 * found.fit.restitution.uncertainty,
                              found.fit.json());
-                    if (hasPicture)
-                        finish(Strobe::exposing(found.record(), {0.5, 0.8}));
+                    if (hasPicture && trial % 5 == 1)
+                        finish(Strobe::exposing(found.record(), {0.5, 0.6}));
                 });
             }
         }

@@ -232,7 +232,7 @@ void PicturePage::refuse(const QString& refusal)
     enableButtons();
 }
 
-void PicturePage::report(std::optional<FilmFit> fit, const QString& refusal)
+void PicturePage::report(const std::optional<FilmFit>& fit, const QString& refusal)
 {
     m_form->showMasses(m_record.bodies.size() == 2 || wantedBodyCount() == 2);
     if (const QString objection = m_form->objection(); fit && !objection.isEmpty())

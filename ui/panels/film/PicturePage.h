@@ -42,7 +42,7 @@ private:
     void takeStretch(const Stretch& stretch);
     void abandonAnalysis();
     void refuse(const QString& refusal);
-    void report(std::optional<FilmFit> fit, const QString& refusal);
+    void report(const std::optional<FilmFit>& fit, const QString& refusal);
     void enableButtons();
     QString advice(bool hasFit) const;
     std::size_t wantedBodyCount() const;
