@@ -195,6 +195,7 @@ void HelpWindow::showLicences(QWidget* window)
     QVBoxLayout* column = new QVBoxLayout(dialog);
     column->addWidget(text);
     column->addWidget(buttons);
+    buttons->button(QDialogButtonBox::Close)->setFocus();
     dialog->resize(window->size() * 0.85);
     showDialog(dialog);
 }
