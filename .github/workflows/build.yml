@@ -58,7 +58,7 @@ jobs:
         with:
           msystem: UCRT64
           pacboy: >-
-            gcc:p cmake:p ninja:p pkgconf:p harfbuzz:p boost:p cminpack:p libzip:p expat:p nlohmann-json:p poppler:p python:p
+            gcc:p cmake:p ninja:p pkgconf:p harfbuzz:p boost:p cminpack:p libzip:p expat:p ffmpeg:p nlohmann-json:p poppler:p python:p
             qt6-base:p qt6-charts:p qt6-svg:p qt6-tools:p qt6-translations:p
       - run: cmake --preset release
       - run: cmake --build --preset release
@@ -77,7 +77,7 @@ jobs:
     runs-on: macos-latest
     steps:
       - uses: actions/checkout@v4
-      - run: brew install cmake ninja pkgconf harfbuzz boost cminpack libzip expat nlohmann-json poppler qt
+      - run: brew install cmake ninja pkgconf harfbuzz boost cminpack libzip expat ffmpeg nlohmann-json poppler qt
       - run: cmake --preset release -DCMAKE_PREFIX_PATH="$(brew --prefix)"
       - run: cmake --build --preset release
       - run: ctest --preset release

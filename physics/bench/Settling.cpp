@@ -190,6 +190,12 @@ void settleBodies(World& world)
     }
     if (!hasMoved)
         return;
+    // A string that would have to stretch carries a part of the weight, and the run itself must find how much.
+    for (Index body = 0; body < std::ssize(world.bodies); ++body) {
+        if (world.bodies[body].string
+            && length(settled.spanOfString(body)) > world.bodies[body].tether.reach + touchDepth(world.bodies[body]))
+            return;
+    }
     addTouchingContacts(settled, Groups(settled));
     engageBuffers(settled);
     // A body that has sunk into something which it did not touch before would have gained energy.

@@ -44,13 +44,14 @@ Joules energyScaleOf(const World& world)
     return std::abs(world.totals.initial) + std::abs(world.totals.work);
 }
 
-/// Whether each contact only carries a body's weight, on a wall or a barrier that does not ring. A bench without
-/// friction or arcs never counts, so that the runs that were saved of it keep their bits.
+/// Whether each contact only carries a body's weight, with little squash, on a wall or a barrier that does not ring. A
+/// bench without friction or arcs never counts, so that the runs that were saved of it keep their bits.
 bool isGliding(const World& world, const Dynamics& dynamics)
 {
     const auto carriesWeight = [&world](Index index) {
         const Contact& contact = world.contacts[index];
-        return contact.isResting && contact.target.body() == none && contact.law.canYield();
+        return contact.isResting && contact.target.body() == none && contact.law.canYield()
+               && evaluateContact(world, contact).squash < contact.law.bumper.travel / 10;
     };
     return (world.hasFriction || world.obstacles->hasArc) && !dynamics.contacts().empty() && dynamics.springs().empty()
            && std::ranges::all_of(dynamics.contacts(), carriesWeight);
@@ -200,9 +201,12 @@ void StepControl::limitStep(const World& world, const Contact& contact, const Co
     if (scales.dampingRate * m_longestStep > longestDampedStep)
         m_longestStep = longestDampedStep / scales.dampingRate;
     // A step that is long for the soft spring must not jump over the stop.
+    // A body that is deep in its permanent set slides freely along one side of a corner, and straight at the other.
+    const MetresPerSecond closing =
+        isIdle && contact.segments.size() > 1 ? length(world.bodies[contact.body].velocity) : point.rate;
     if (const Metres room = (contact.law.bumper.limit - point.squash) / 2;
-        room > 0 && !contact.isOccluded() && point.rate * m_longestStep > room)
-        m_longestStep = room / point.rate;
+        room > 0 && !contact.isOccluded() && closing * m_longestStep > room)
+        m_longestStep = room / closing;
 }
 
 void StepControl::noteForceRate(const Contact& contact, const ContactScales& scales)

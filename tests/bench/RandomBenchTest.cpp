@@ -146,7 +146,11 @@ private slots:
         runSoundly(setup, !bench::apparatusOf(*bench::scene().start(setup)).strings.empty());
     }
 
-    void benchesWithEverythingFinishSoundly_data() { addSeeds(12); }
+    void benchesWithEverythingFinishSoundly_data()
+    {
+        addSeeds(12);
+        QTest::newRow("a body that would sink while on a rope") << 230;
+    }
     void benchesWithEverythingFinishSoundly()
     {
         QFETCH(const int, seed);
