@@ -71,7 +71,7 @@ CommandLine readOptions(const QCommandLineParser& parser)
     const std::map<QString, CommandLine::Verb> verbs = {{"run", CommandLine::Verb::Run},
                                                         {"sweep", CommandLine::Verb::Sweep},
                                                         {"fit", CommandLine::Verb::Fit},
-{"track", CommandLine::Verb::Track},
+                                                        {"track", CommandLine::Verb::Track},
                                                         {"lessons", CommandLine::Verb::Lessons}};
     const auto verb = verbs.find(words.value(0).toLower());
     if (parser.isSet("help"))
@@ -104,7 +104,8 @@ void checkPositionals(const CommandLine& line, const QCommandLineParser& parser)
     if (words.size() > (simulates ? 2 : 1)) {
         throw InputError(
             line.verb == Verb::Window
-                ? CommandLine::tr("“%1” is no command. The commands are run, sweep, fit, track and lessons.").arg(words[0])
+                ? CommandLine::tr("“%1” is no command. The commands are run, sweep, fit, track and lessons.")
+                      .arg(words[0])
                 : CommandLine::tr("The argument “%1” is one too many. See carom --help.").arg(words.last()));
     }
     if (simulates && line.source.isEmpty())
@@ -275,8 +276,7 @@ void CommandLine::checkOwnNames(const QCommandLineParser& parser, const QString&
             continue;
         const QFileInfo file(parser.value(option));
         if (file.filePath().isEmpty() || taken.contains(placeOf(file)))
-            throw InputError(QStringLiteral("--") + option,
-                             tr("Each output needs a file name of its own."));
+            throw InputError(QStringLiteral("--") + option, tr("Each output needs a file name of its own."));
         taken.append(placeOf(file));
     }
 }

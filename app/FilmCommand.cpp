@@ -34,7 +34,9 @@ QString clickText(const FilmBody& body)
 
 QCommandLineOption FilmCommand::bodyOption()
 {
-    return {"body", tr("In a film, a pixel of a body from the top left, and the time of that frame. Once for each body."), "X,Y@T"};
+    return {"body",
+            tr("In a film, a pixel of a body from the top left, and the time of that frame. Once for each body."),
+            "X,Y@T"};
 }
 
 QList<QCommandLineOption> FilmCommand::trackOptions()
@@ -55,13 +57,14 @@ FilmRecord FilmCommand::recordFrom(const QCommandLineParser& parser, const QStri
         record.rate = JsonField(parser.value("rate"), "--rate").number(ColumnChoice::allowedRate);
     if (parser.isSet("scale"))
         record.metresPerPixel = JsonField(parser.value("scale"), "--scale").number(ColumnChoice::allowedScale);
-    const QRegularExpression form(QStringLiteral(R"(^(\d{1,5}(?:\.\d+)?),(\d{1,5}(?:\.\d+)?)@(\d{1,4}(?:[.,]\d+)?)s?$)"));
+    const QRegularExpression form(
+        QStringLiteral(R"(^(\d{1,5}(?:\.\d+)?),(\d{1,5}(?:\.\d+)?)@(\d{1,4}(?:[.,]\d+)?)s?$)"));
     for (const QString& text : parser.values("body")) {
         const QRegularExpressionMatch match = form.match(QString(text).remove(u' '));
         if (!match.hasMatch())
             throw InputError("--body", tr("“%1” is not a pixel and a time in seconds, such as 215,370@0.8.").arg(text));
-        record.bodies.push_back(
-            {{match.captured(3).replace(u',', u'.').toDouble(), {match.captured(1).toDouble(), match.captured(2).toDouble()}}});
+        record.bodies.push_back({{match.captured(3).replace(u',', u'.').toDouble(),
+                                  {match.captured(1).toDouble(), match.captured(2).toDouble()}}});
     }
     if (record.bodies.size() > 2)
         throw InputError("--body", tr("Carom follows one body or two."));
@@ -114,7 +117,8 @@ FilmFit FilmCommand::fit(const QCommandLineParser& parser, const QString& path, 
         throw InputError(tr("Give --mass twice for two carts or pucks, and not at all for a ball."));
     const FilmAnalysis::Result result = analyse({record, experiment, request.masses});
     if (!result.fit)
-        throw InputError(result.refusal + (result.needsClicks ? u' ' + tr("Point to each body with --body X,Y@T.") : QString()));
+        throw InputError(result.refusal
+                         + (result.needsClicks ? u' ' + tr("Point to each body with --body X,Y@T.") : QString()));
     return *result.fit;
 }
 
@@ -126,7 +130,8 @@ void FilmCommand::writeTrack(const QCommandLineParser& parser, const FilmAnalysi
     if (std::ranges::any_of(record.bodies, [](const FilmBody& body) { return body.points.size() < 2; }))
         throw InputError(result.refusal);
     if (result.needsClicks)
-        printWarning(result.refusal + u' ' + tr("Carom chose what to follow: %1").arg(clickText(record.bodies.front())));
+        printWarning(result.refusal + u' '
+                     + tr("Carom chose what to follow: %1").arg(clickText(record.bodies.front())));
     FilmRecord asMeasured = record;
     asMeasured.metresPerPixelFromGravity.reset();
     for (const QString& note : asMeasured.notes())

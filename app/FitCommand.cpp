@@ -1,11 +1,11 @@
 #include "app/FitCommand.h"
 
-#include "app/FilmCommand.h"
-#include "physics/model/files/FilmPaths.h"
 #include "app/CommandLine.h"
+#include "app/FilmCommand.h"
 #include "app/Terminal.h"
 #include "physics/core/SceneLimits.h"
 #include "physics/model/files/AtomicFile.h"
+#include "physics/model/files/FilmPaths.h"
 #include "physics/model/files/MeasurementsJson.h"
 #include "physics/model/files/ScenarioWriter.h"
 #include "physics/model/measurements/FitMethod.h"

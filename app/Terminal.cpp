@@ -57,7 +57,8 @@ bool ProgressLine::isDue()
 void ProgressLine::show(Seconds time, Seconds end)
 {
     if (isDue())
-        print(QCoreApplication::translate("Terminal", "Simulated %1 s of %2 s").arg(formatValue(time), formatPlain(end)));
+        print(
+            QCoreApplication::translate("Terminal", "Simulated %1 s of %2 s").arg(formatValue(time), formatPlain(end)));
 }
 
 void ProgressLine::showShare(double share)

@@ -50,7 +50,8 @@ std::unique_ptr<QCoreApplication> makeApplication(const CommandLine& line, int& 
 int openWindow(const CommandLine& line)
 {
     if (!hasDisplay()) {
-        if (!line.source.isEmpty() && !carom::TableReader::isTableFile(line.source) && !carom::MediaFile::isMedia(line.source))
+        if (!line.source.isEmpty() && !carom::TableReader::isTableFile(line.source)
+            && !carom::MediaFile::isMedia(line.source))
             carom::openScenario(line.source);
         throw carom::Failure(
             CommandLine::tr("There is no display to open the window on. carom run works without one."));

@@ -69,7 +69,8 @@ struct MadeUpFilm {
             QByteArray rows(qsizetype{4} * width * height, 0);
             char* byte = rows.data();
             for (int y = height - 1; y >= 0; --y) {
-                for (const tracking::Pixel *pixel = picture.row(y), *end = pixel + width; pixel != end; ++pixel, byte += 4) {
+                for (const tracking::Pixel *pixel = picture.row(y), *end = pixel + width; pixel != end;
+                     ++pixel, byte += 4) {
                     byte[0] = static_cast<char>(pixel->blue);
                     byte[1] = static_cast<char>(pixel->green);
                     byte[2] = static_cast<char>(pixel->red);
@@ -84,10 +85,13 @@ struct MadeUpFilm {
     QByteArray aviOf(const QByteArray& frames, int statedWidth, int statedHeight) const
     {
         const int scale = static_cast<int>(std::lround(3e4 / rate));
-        const QByteArray stream = chunk("strh", "vidsDIB " + words({0, 0, 0, scale, 30'000, 0, frameCount, 0, -1, 0, 0, 0}))
-                                  + chunk("strf", words({40, statedWidth, statedHeight, 1 + (32 << 16), 0, 0, 0, 0, 0, 0}));
-        const QByteArray header = chunk("avih", words({0, 0, 0, 0, frameCount, 0, 1, 0, statedWidth, statedHeight, 0, 0, 0, 0}));
-        return chunk("RIFF", "AVI " + chunk("LIST", "hdrl" + header + chunk("LIST", "strl" + stream)) + chunk("LIST", "movi" + frames));
+        const QByteArray stream =
+            chunk("strh", "vidsDIB " + words({0, 0, 0, scale, 30'000, 0, frameCount, 0, -1, 0, 0, 0}))
+            + chunk("strf", words({40, statedWidth, statedHeight, 1 + (32 << 16), 0, 0, 0, 0, 0, 0}));
+        const QByteArray header =
+            chunk("avih", words({0, 0, 0, 0, frameCount, 0, 1, 0, statedWidth, statedHeight, 0, 0, 0, 0}));
+        return chunk("RIFF", "AVI " + chunk("LIST", "hdrl" + header + chunk("LIST", "strl" + stream))
+                                 + chunk("LIST", "movi" + frames));
     }
 
     static QByteArray words(std::initializer_list<int> values)
@@ -118,8 +122,11 @@ struct MadeUpFilm {
                 for (const Vec2 centre : centres)
                     cover += std::clamp(disk.radius + 0.5 - std::hypot(x - centre.x, y - centre.y), 0.0, 1.0);
                 const Vec3 behind = picture[cell].colour();
-                const Vec3 seen = behind + cover / static_cast<double>(centres.size()) * ((disk.isShadow ? 0.6 * behind : disk.colour) - behind);
-                picture[cell] = {static_cast<std::uint8_t>(seen.x), static_cast<std::uint8_t>(seen.y), static_cast<std::uint8_t>(seen.z)};
+                const Vec3 seen = behind
+                                  + cover / static_cast<double>(centres.size())
+                                        * ((disk.isShadow ? 0.6 * behind : disk.colour) - behind);
+                picture[cell] = {static_cast<std::uint8_t>(seen.x), static_cast<std::uint8_t>(seen.y),
+                                 static_cast<std::uint8_t>(seen.z)};
             }
         }
     }
@@ -158,8 +165,9 @@ inline QByteArray wavOf(const std::vector<float>& samples, int rate)
 {
     constexpr int oneChannelOfFloats = 3 + (1 << 16);
     return MadeUpFilm::chunk(
-        "RIFF", "WAVE" + MadeUpFilm::chunk("fmt ", MadeUpFilm::words({oneChannelOfFloats, rate, 4 * rate, 4 + (32 << 16)}))
-                    + MadeUpFilm::chunk("data", {reinterpret_cast<const char*>(samples.data()), 4 * std::ssize(samples)}));
+        "RIFF",
+        "WAVE" + MadeUpFilm::chunk("fmt ", MadeUpFilm::words({oneChannelOfFloats, rate, 4 * rate, 4 + (32 << 16)}))
+            + MadeUpFilm::chunk("data", {reinterpret_cast<const char*>(samples.data()), 4 * std::ssize(samples)}));
 }
 
 inline QString sampleFilmPath(const QString& name)

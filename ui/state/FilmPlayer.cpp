@@ -31,8 +31,11 @@ void FilmPlayer::fail(const QString& message)
 
 std::size_t FilmPlayer::wantedIndex() const
 {
-    const std::size_t next = static_cast<std::size_t>(std::ranges::lower_bound(m_times, m_wantedTime) - m_times.begin());
-    return next > 0 && (next == m_times.size() || m_wantedTime - m_times[next - 1] <= m_times[next] - m_wantedTime) ? next - 1 : next;
+    const std::size_t next =
+        static_cast<std::size_t>(std::ranges::lower_bound(m_times, m_wantedTime) - m_times.begin());
+    return next > 0 && (next == m_times.size() || m_wantedTime - m_times[next - 1] <= m_times[next] - m_wantedTime)
+               ? next - 1
+               : next;
 }
 
 void FilmPlayer::show(Seconds time)
@@ -106,7 +109,8 @@ void FilmPlayer::fetch(std::size_t first, std::size_t last)
         reader = reader ? std::move(reader) : std::make_unique<FrameReader>(path);
         constexpr double maxPixels = 960 * 540;
         if (reader->stepTowards(times[frames.size()]))
-            frames.emplace(first + frames.size(), imageOf(reader->picture(limitedTo(reader->pictureSize(), maxPixels))));
+            frames.emplace(first + frames.size(),
+                           imageOf(reader->picture(limitedTo(reader->pictureSize(), maxPixels))));
         return frames.size() == times.size() ? std::optional(std::move(frames)) : std::nullopt;
     });
 }

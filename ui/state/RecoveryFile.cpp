@@ -1,7 +1,7 @@
 #include "ui/state/RecoveryFile.h"
 
-#include "physics/model/files/FilmPaths.h"
 #include "physics/model/files/AtomicFile.h"
+#include "physics/model/files/FilmPaths.h"
 #include "physics/model/files/ScenarioWriter.h"
 #include "ui/state/Preferences.h"
 

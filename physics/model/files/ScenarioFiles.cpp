@@ -36,7 +36,8 @@ ScenarioFiles::Opened ScenarioFiles::open(const QString& source, const QStringLi
         for (QString& warning : read.warnings)
             warning = InputError(name, warning).message();
         if (builtIn.isEmpty())
-            read.scenario = isPicture ? withoutFilmPaths(std::move(read.scenario)) : withFilmPathsResolvedFrom(std::move(read.scenario), source);
+            read.scenario = isPicture ? withoutFilmPaths(std::move(read.scenario))
+                                      : withFilmPathsResolvedFrom(std::move(read.scenario), source);
         using Origin = Opened::Origin;
         return {std::move(read.scenario), read.warnings,
                 !builtIn.isEmpty() ? Origin::BuiltIn

@@ -8,7 +8,8 @@ namespace {
 /// The body's place in the frame. Where it was not seen, that is between the places before and after.
 FilmPoint filmPointAt(const FilmBody& body, Seconds time)
 {
-    const auto next = std::ranges::lower_bound(body.points, time, {}, [](const FilmPoint& point) { return point.seen.time; });
+    const auto next =
+        std::ranges::lower_bound(body.points, time, {}, [](const FilmPoint& point) { return point.seen.time; });
     if (next == body.points.begin() || next == body.points.end()) {
         const FilmPoint& last = body.nearest(time);
         return {{time, last.seen.position}, last.taken + time - last.seen.time, last.steady};
@@ -25,7 +26,9 @@ FilmPoint filmPointAt(const FilmBody& body, Seconds time)
 const FilmRecord* FilmReplay::filmOf(const Measurements& measurements)
 {
     const FilmRecord* film = measurements.film.get();
-    const auto isCalibrated = [](const MeasuredSeries& series) { return series.calibration && series.calibration->scale != 0; };
+    const auto isCalibrated = [](const MeasuredSeries& series) {
+        return series.calibration && series.calibration->scale != 0;
+    };
     return film && !film->isOfSound() && film->axes.size() == measurements.series.size()
                    && std::ranges::all_of(measurements.series, isCalibrated)
                ? film
@@ -46,8 +49,8 @@ Seconds FilmReplay::frameTimeAt(const Measurements& measurements, Seconds time)
 std::vector<Vec2> FilmReplay::modelIn(Seconds frameTime, const Experiment& experiment, const Measurements& measurements)
 {
     const FilmRecord& film = *measurements.film.get();
-    const Seconds time =
-        std::clamp(film.timeOf(filmPointAt(film.bodies.front(), frameTime)) + measurements.shift, 0.0, limits::duration);
+    const Seconds time = std::clamp(film.timeOf(filmPointAt(film.bodies.front(), frameTime)) + measurements.shift, 0.0,
+                                    limits::duration);
     std::vector<BallState> balls;
     try {
         if (!m_run || m_run->time() > time || m_run->experiment() != experiment)
@@ -70,7 +73,7 @@ std::vector<Vec2> FilmReplay::modelIn(Seconds frameTime, const Experiment& exper
         // The series are one ball's height, the x of two carts, or the x and the upward y of each of two pucks. Across
         // them the model says nothing, so there it goes along with the real body.
         for (std::size_t series = 0; series < film.axes.size(); ++series) {
-            const Metres modelled = film.axes.size() == 1                    ? top - ball.radius - ball.position.y
+            const Metres modelled = film.axes.size() == 1                     ? top - ball.radius - ball.position.y
                                     : film.axes.size() > 2 && series % 2 == 1 ? top - ball.position.y
                                                                               : ball.position.x;
             const Calibration calibration = measurements.series[series].calibration.value_or(Calibration());

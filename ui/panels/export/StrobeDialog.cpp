@@ -38,7 +38,8 @@ StrobeDialog::StrobeDialog(Workspace& workspace, QWidget* parent)
 
     m_task = std::make_unique<BackgroundTask<Strobe>>(
         [=, this](Strobe strobe) {
-            preview->display(std::bind_front(&StrobePicture::paint, &m_picture.emplace(std::move(strobe))), windowTitle());
+            preview->display(std::bind_front(&StrobePicture::paint, &m_picture.emplace(std::move(strobe))),
+                             windowTitle());
             progress->hide();
             save->setEnabled(true);
             save->setDefault(true);

@@ -26,7 +26,8 @@ FilmDialog::FilmDialog(Workspace& workspace, FilmRecord record, std::optional<Fi
     const MediaFile file(m_record.path);
     const bool hasPicture = file.has(MediaFile::Stream::Picture);
     if (hasPicture)
-        m_record.size = {static_cast<double>(file.pictureSize().width()), static_cast<double>(file.pictureSize().height())};
+        m_record.size = {static_cast<double>(file.pictureSize().width()),
+                         static_cast<double>(file.pictureSize().height())};
     setObjectName(QStringLiteral("film-dialog"));
     setWindowTitle(QFileInfo(m_record.path).fileName());
     m_tabs = new QTabBar;

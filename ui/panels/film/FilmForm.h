@@ -14,7 +14,8 @@ namespace carom {
 
 class Workspace;
 
-/// What the user may add to a film: the experiment, the scale, the true rate and the masses. None of it is needed for e.
+/// What the user may add to a film: the experiment, the scale, the true rate and the masses. None of it is needed for
+/// e.
 class FilmForm : public QWidget {
     Q_OBJECT
 

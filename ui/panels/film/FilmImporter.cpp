@@ -17,8 +17,9 @@ FilmImporter::FilmImporter(Workspace& workspace, DocumentManager& documents, QWi
     , m_window(window)
     , m_action(makeAction(workspace, this, "open-film", [] { return tr("Open a &film or a sound…"); }))
 {
-    connect(m_action, &QAction::triggered, this,
-            [this] { FileDialogs(m_workspace, m_window).askWhichFilmToOpen(std::bind_front(&FilmImporter::open, this)); });
+    connect(m_action, &QAction::triggered, this, [this] {
+        FileDialogs(m_workspace, m_window).askWhichFilmToOpen(std::bind_front(&FilmImporter::open, this));
+    });
     connect(&documents, &DocumentManager::filmOffered, this, &FilmImporter::open);
     connect(&workspace.fits(), &FitController::correctionRequested, this, &FilmImporter::correct);
 }
@@ -56,7 +57,8 @@ void FilmImporter::preview(const FilmRecord& record, const std::optional<FitRequ
         showDialog(dialog);
     } catch (const InputError& error) {
         FileDialogs(m_workspace, m_window)
-            .warn(tr("The file could not be opened."), InputError(QDir::toNativeSeparators(record.path), error.message()).message());
+            .warn(tr("The file could not be opened."),
+                  InputError(QDir::toNativeSeparators(record.path), error.message()).message());
     }
 }
 

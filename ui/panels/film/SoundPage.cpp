@@ -9,7 +9,8 @@ SoundPage::SoundPage(Workspace& workspace, FilmRecord record)
     : m_record(std::move(record))
     , m_waveform(new WaveformView(workspace))
     , m_reader(
-          std::bind_front(&SoundPage::takeSound, this), [this](const QString& refusal) { setStatus({.refusal = refusal}); },
+          std::bind_front(&SoundPage::takeSound, this),
+          [this](const QString& refusal) { setStatus({.refusal = refusal}); },
           [this](int percent) { setStatus({.percent = percent}); })
     , m_fitter([this](FilmFit fit) { setStatus({.fit = std::move(fit), .advice = advice()}); },
                [this](const QString& refusal) { setStatus({.refusal = refusal, .advice = advice()}); })
@@ -46,7 +47,8 @@ void SoundPage::toggleMark(Seconds time, Seconds reach)
         if (distanceOf(onset.time) < reach && onset.power > loudest.power)
             loudest = onset;
     }
-    if (const auto nearest = std::ranges::min_element(marks, {}, distanceOf); nearest != marks.end() && distanceOf(*nearest) < reach)
+    if (const auto nearest = std::ranges::min_element(marks, {}, distanceOf);
+        nearest != marks.end() && distanceOf(*nearest) < reach)
         marks.erase(nearest);
     else
         marks.insert(std::ranges::lower_bound(marks, loudest.time), loudest.time);

@@ -80,15 +80,18 @@ void WaveformView::paintEvent(QPaintEvent* /*event*/)
         painter.drawLine(QPointF(x, area.top()), QPointF(x, area.bottom()));
         painter.drawEllipse(QPointF(x, area.top()), 0.22 * em, 0.22 * em);
         if (x - lastLabel > 1.5 * em) {
-            style.drawText(painter, QString::number(index + 1), {x, area.top() - 0.5 * em}, Qt::AlignHCenter | Qt::AlignBottom, theme.text);
+            style.drawText(painter, QString::number(index + 1), {x, area.top() - 0.5 * em},
+                           Qt::AlignHCenter | Qt::AlignBottom, theme.text);
             lastLabel = x;
         }
     }
 
     // The height goes with the root of the size, so that the last faint bounces still show.
     const auto peakIn = [this](Seconds from, Seconds to) {
-        const std::ptrdiff_t first = std::clamp<std::ptrdiff_t>(std::llround(from / m_step), 0, std::ssize(m_peaks) - 1);
-        const std::ptrdiff_t end = std::clamp<std::ptrdiff_t>(std::llround(to / m_step), first + 1, std::ssize(m_peaks));
+        const std::ptrdiff_t first =
+            std::clamp<std::ptrdiff_t>(std::llround(from / m_step), 0, std::ssize(m_peaks) - 1);
+        const std::ptrdiff_t end =
+            std::clamp<std::ptrdiff_t>(std::llround(to / m_step), first + 1, std::ssize(m_peaks));
         return *std::max_element(m_peaks.begin() + first, m_peaks.begin() + end);
     };
     const float loudest = std::max(1e-6F, peakIn(m_shown.low, m_shown.high));
@@ -102,14 +105,17 @@ void WaveformView::paintEvent(QPaintEvent* /*event*/)
     for (const double tick : AxisScale::within(m_shown, std::max(2, qRound(area.width() / (6 * em)))).ticks()) {
         painter.setPen(style.pen(theme.line, 0.6));
         painter.drawLine(QPointF(xOf(tick), area.bottom()), QPointF(xOf(tick), area.bottom() + 0.3 * em));
-        style.drawText(painter, formatPlain(tick), {xOf(tick), area.bottom() + 0.4 * em}, Qt::AlignHCenter | Qt::AlignTop, theme.text);
+        style.drawText(painter, formatPlain(tick), {xOf(tick), area.bottom() + 0.4 * em},
+                       Qt::AlignHCenter | Qt::AlignTop, theme.text);
     }
-    style.drawText(painter, tr("Time (s)"), {area.center().x(), area.bottom() + 1.8 * em}, Qt::AlignHCenter | Qt::AlignTop, theme.text);
+    style.drawText(painter, tr("Time (s)"), {area.center().x(), area.bottom() + 1.8 * em},
+                   Qt::AlignHCenter | Qt::AlignTop, theme.text);
 }
 
 void WaveformView::wheelEvent(QWheelEvent* event)
 {
-    const double factor = std::pow(1.3, -event->angleDelta().y() / static_cast<double>(QWheelEvent::DefaultDeltasPerStep));
+    const double factor =
+        std::pow(1.3, -event->angleDelta().y() / static_cast<double>(QWheelEvent::DefaultDeltasPerStep));
     const Seconds fixed = timeAt(event->position().x());
     showSpan(fixed - factor * (fixed - m_shown.low), factor * (m_shown.high - m_shown.low));
 }

@@ -107,7 +107,8 @@ MeasurementsPanel::MeasurementsPanel(Workspace& workspace, QWidget* parent)
         column->addLayout(buttons);
     };
     addButtons(m_correct, m_report);
-    for (QWidget* widget : std::initializer_list<QWidget*>{m_card, m_vectors, m_notes, m_modelCurves, m_showFilm, m_residuals})
+    for (QWidget* widget :
+         std::initializer_list<QWidget*>{m_card, m_vectors, m_notes, m_modelCurves, m_showFilm, m_residuals})
         column->addWidget(widget);
     column->addLayout(m_form);
     addButtons(m_refit, m_remove);
@@ -208,8 +209,12 @@ void MeasurementsPanel::refresh()
     const bool hasFile = film && QFileInfo::exists(film->path);
     if (film && !hasFile)
         notes.prepend(film->path.isEmpty() ? tr("The recording is not part of this file, but its points are.")
-                                           : tr("The recording “%1” was not found, but its points are all here.").arg(QFileInfo(film->path).fileName()));
-    m_correct->setText(!film ? tr("Edit the table…") : !hasFile ? tr("Find the recording…") : film->isOfSound() ? tr("Edit the marks…") : tr("Edit the track…"));
+                                           : tr("The recording “%1” was not found, but its points are all here.")
+                                                 .arg(QFileInfo(film->path).fileName()));
+    m_correct->setText(!film               ? tr("Edit the table…")
+                       : !hasFile          ? tr("Find the recording…")
+                       : film->isOfSound() ? tr("Edit the marks…")
+                                           : tr("Edit the track…"));
     m_showFilm->setVisible(hasFile && !film->isOfSound());
     m_showFilm->setChecked(film && film->isShown);
     m_notes->setText(notes.join(u'\n'));

@@ -41,7 +41,8 @@ void FilmScene::follow()
         connect(m_player, &FilmPlayer::frameChanged, this, &FilmScene::changed);
         connect(m_player, &FilmPlayer::failed, this, [this](const QString& message) {
             m_isUnreadable = true;
-            m_workspace.notify(tr("The film “%1” cannot be shown, but its points are all here.").arg(QFileInfo(m_player->path()).fileName())
+            m_workspace.notify(tr("The film “%1” cannot be shown, but its points are all here.")
+                                   .arg(QFileInfo(m_player->path()).fileName())
                                + u' ' + message);
             emit changed();
         });

@@ -11,7 +11,8 @@ namespace carom {
 class FilmPlayer;
 class Workspace;
 
-/// Takes the scene's place while the measurements come from a film: the frame of the run's time, with the model over it.
+/// Takes the scene's place while the measurements come from a film: the frame of the run's time, with the model over
+/// it.
 class FilmScene : public QObject {
     Q_OBJECT
 

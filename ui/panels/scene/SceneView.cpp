@@ -246,7 +246,8 @@ void SceneView::mouseDoubleClickEvent(QMouseEvent* event)
 
 void SceneView::keyPressEvent(QKeyEvent* event)
 {
-    event->setAccepted(!m_film->shownFilm() && (navigate(*event) || m_instruments.key(camera(), *event) || m_tool->key(camera(), *event)));
+    event->setAccepted(!m_film->shownFilm()
+                       && (navigate(*event) || m_instruments.key(camera(), *event) || m_tool->key(camera(), *event)));
     redraw();
 }
 

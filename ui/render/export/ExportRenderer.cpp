@@ -1,6 +1,5 @@
 #include "ui/render/export/ExportRenderer.h"
 
-#include "ui/render/film/FilmStill.h"
 #include "physics/model/scenario/Revision.h"
 #include "physics/model/text/Errors.h"
 #include "physics/model/text/NumberFormat.h"
@@ -12,6 +11,7 @@
 #include "ui/render/chart/TrialChart.h"
 #include "ui/render/export/PredictionTable.h"
 #include "ui/render/export/ScenarioPng.h"
+#include "ui/render/film/FilmStill.h"
 #include "ui/render/scene/CollectFormulaInputs.h"
 #include "ui/render/style/ModelLabel.h"
 

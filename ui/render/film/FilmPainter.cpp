@@ -14,7 +14,8 @@ constexpr QColor filmMarkRim(0, 0, 0, 190);
 
 QImage imageOf(const tracking::Picture& picture)
 {
-    return QImage(reinterpret_cast<const uchar*>(picture.values.data()), picture.width, picture.height, QImage::Format_RGBX8888)
+    return QImage(reinterpret_cast<const uchar*>(picture.values.data()), picture.width, picture.height,
+                  QImage::Format_RGBX8888)
         .convertToFormat(QImage::Format_RGB32);
 }
 
@@ -55,7 +56,8 @@ void FilmPainter::drawDots(std::span<const Vec2> places, const QColor& colour, d
     std::optional<QPointF> last;
     for (const Vec2 place : places) {
         // The dots of a slow body would run together, and those of a long film would be slow to draw.
-        if (const QPointF point = map(place); m_area.contains(point) && (!last || QLineF(*last, point).length() > 2 * radius)) {
+        if (const QPointF point = map(place);
+            m_area.contains(point) && (!last || QLineF(*last, point).length() > 2 * radius)) {
             m_painter.drawEllipse(point, radius, radius);
             last = point;
         }
@@ -101,7 +103,8 @@ void FilmPainter::drawLabel(const QString& text, const FilmBody& body, Vec2 cent
     m_style.drawTag(m_painter, text, clampedTo(place, m_area).center(), Qt::AlignCenter, m_style.theme.text);
 }
 
-void FilmPainter::drawReplay(const FilmRecord& film, Seconds start, Seconds frameTime, std::span<const Vec2> model) const
+void FilmPainter::drawReplay(const FilmRecord& film, Seconds start, Seconds frameTime,
+                             std::span<const Vec2> model) const
 {
     m_painter.save();
     m_painter.setClipRect(m_area);
@@ -109,7 +112,8 @@ void FilmPainter::drawReplay(const FilmRecord& film, Seconds start, Seconds fram
         const FilmPoint& now = body.nearest(frameTime);
         std::vector<Vec2> trail;
         for (const FilmPoint& point : body.points) {
-            if (point.seen.time >= start && point.seen.time <= frameTime && length(point.steady - now.steady) > body.reach())
+            if (point.seen.time >= start && point.seen.time <= frameTime
+                && length(point.steady - now.steady) > body.reach())
                 trail.push_back(point.steady + now.seen.position - now.steady);
         }
         drawDots(trail, Qt::white, 0.8);

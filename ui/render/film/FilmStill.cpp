@@ -26,7 +26,8 @@ bool paintFilmStill(QPainter& painter, const QRectF& area, const DrawStyle& styl
     }
     const FilmPainter picture(painter, area, film->size, style);
     picture.drawFrame(frame);
-    picture.drawReplay(*film, FilmReplay::frameTimeAt(measurements, 0), time, FilmReplay().modelIn(time, run.experiment(), measurements));
+    picture.drawReplay(*film, FilmReplay::frameTimeAt(measurements, 0), time,
+                       FilmReplay().modelIn(time, run.experiment(), measurements));
     return true;
 }
 

@@ -28,7 +28,8 @@ void StrobePicture::paint(QPainter& painter, const QRectF& bounds, const DrawSty
     for (std::size_t body = 0; body < m_strobe.centres.size(); ++body)
         film.drawDots(m_strobe.centres[body], FilmPainter::colourOf(body), 0.7);
 
-    const std::optional<double> scale = record.metresPerPixel ? record.metresPerPixel : record.metresPerPixelFromGravity;
+    const std::optional<double> scale =
+        record.metresPerPixel ? record.metresPerPixel : record.metresPerPixelFromGravity;
     const QString unit = scale ? QStringLiteral("m") : QStringLiteral("px");
     const QRectF area = film.area();
     const QColor ink = style.theme.text;
@@ -55,8 +56,9 @@ void StrobePicture::paint(QPainter& painter, const QRectF& bounds, const DrawSty
     QString caption = tr("One image every %1 s.").arg(formatValue(m_strobe.interval));
     if (scale && !record.metresPerPixel)
         caption += u' ' + tr("The scale assumes g = 9.81 m/s².");
-    style.drawText(painter, style.elided(caption, bounds.width()), QPointF(bounds.center().x(), area.bottom() + 3.6 * em),
-                   Qt::AlignHCenter | Qt::AlignTop, style.theme.quietText);
+    style.drawText(painter, style.elided(caption, bounds.width()),
+                   QPointF(bounds.center().x(), area.bottom() + 3.6 * em), Qt::AlignHCenter | Qt::AlignTop,
+                   style.theme.quietText);
 }
 
 } // namespace carom
