@@ -132,9 +132,9 @@ private slots:
     void blocksThatASlopeHoldsDoNotCreep()
     {
         const Slope slope(25);
-        std::vector<BallSpec> blocks;
+        std::vector<BallSpec> blocks(4);
         for (int index = 0; index < 4; ++index)
-            blocks.push_back(body({}, slope.placeAt(1 + 0.2 * index), {}, std::pow(10, 1 - index)));
+            blocks[index] = body({}, slope.placeAt(1 + 0.2 * index), {}, std::pow(10, 1 - index));
         Bench bench(benchWith(fromTheSide({{"friction", 0.4}, {"static_ratio", 1.2}}), blocks, {slope.barrier}));
         const std::vector<BallState> after = bench.runTo(3600).balls();
         QVERIFY(bench.engine->isAtRest());

@@ -51,10 +51,10 @@ Slowing Slowing::measure(std::span<const Samples> axes, Seconds impact, const st
             least = squares;
         }
     }
-    constexpr double plainlySeen = 4; // In standard errors.
+    constexpr double clearOfNoise = 4; // In standard errors.
     const double rounding = 1e-9 * strongest * std::pow(stretches[1].high - stretches[0].low, 2);
     const double variance = least / static_cast<double>(count) + rounding * rounding;
-    return withoutFriction - least > plainlySeen * plainlySeen * variance ? best : Slowing();
+    return withoutFriction - least > clearOfNoise * clearOfNoise * variance ? best : Slowing();
 }
 
 Vec2 Slowing::displacement(Vec2 velocity, Seconds time) const

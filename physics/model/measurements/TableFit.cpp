@@ -41,8 +41,8 @@ Job<TableFit> TableFit::fitting(const DataTable& table, const ColumnChoice& choi
             addRunOfTable(*all, known, table, choice, choice.otherRuns[taken++]);
         } else if (!rest) {
             rest = Fit::withOtherRuns(all->fit, all->measurements, known);
-        } else if (std::optional<Fit> fit = rest(progress)) {
-            all->fit = std::move(*fit);
+        } else if (std::optional<Fit> whole = rest(progress)) {
+            all->fit = std::move(*whole);
             return std::move(all);
         }
         return std::nullopt;

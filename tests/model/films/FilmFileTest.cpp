@@ -168,7 +168,7 @@ private slots:
                 frames.push_back(inOrder.picture({160, 120}));
             }
             FrameReader reader(sampleFilmPath(name));
-            for (const std::size_t index : {std::size_t{48}, {47}, {14}, {15}, {29}, times.size() - 1, {0}}) {
+            for (const std::size_t index : std::vector<std::size_t>{48, 47, 14, 15, 29, times.size() - 1, 0}) {
                 while (!reader.stepTowards(times[index])) {}
                 QVERIFY2(
                     std::ranges::equal(reader.picture({160, 120}).values, frames[index].values,
