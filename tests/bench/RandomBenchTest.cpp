@@ -95,6 +95,9 @@ private:
 
 void addSeeds(int usualCount)
 {
+#ifdef __SANITIZE_ADDRESS__
+    usualCount /= 2; // The sanitizers make each bench ten times as slow.
+#endif
     QTest::addColumn<int>("seed");
     for (int seed = 0; seed < (qEnvironmentVariableIsSet("CAROM_LONG_TESTS") ? 1000 : usualCount); ++seed)
         QTest::addRow("%d", seed) << seed;

@@ -2,6 +2,7 @@
 #include "tests/support/PanelContents.h"
 #include "tests/support/WindowDriver.h"
 #include "ui/panels/chart/ChartView.h"
+#include "ui/panels/film/FilmImporter.h"
 #include "ui/panels/measurements/TableImporter.h"
 
 #include <QComboBox>
@@ -115,7 +116,8 @@ private slots:
         WindowDriver user;
         const QList<QAction*> offered = user.find<QToolButton>("measurements").defaultAction()->menu()->actions();
         QVERIFY(!offered.isEmpty());
-        QCOMPARE(offered, user.window().findChild<TableImporter*>()->actions());
+        QCOMPARE(offered, user.window().findChild<TableImporter*>()->actions()
+                              << user.window().findChild<FilmImporter*>()->action());
     }
 
     void theProgramReopensOnTheTabThatWasUsedLast()
