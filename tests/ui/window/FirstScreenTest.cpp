@@ -117,7 +117,7 @@ private slots:
         const QList<QAction*> offered = user.find<QToolButton>("measurements").defaultAction()->menu()->actions();
         QVERIFY(!offered.isEmpty());
         QCOMPARE(offered, user.window().findChild<TableImporter*>()->actions()
-                              << user.window().findChild<FilmImporter*>()->action());
+                              + QList<QAction*>{user.window().findChild<FilmImporter*>()->action()});
     }
 
     void theProgramReopensOnTheTabThatWasUsedLast()
