@@ -51,13 +51,16 @@ struct RampSkid {
     explicit RampSkid(const ProblemSetup& start)
     {
         constexpr double longestOverHeight = 100;
+        // Where the end of the skid is out of reach anyway, a short floor keeps the ramp large.
+        constexpr double endlessOverHeight = 8;
         const Metres height = start.problem.givens.at(descentHeight);
         const Kilograms first = bodyOf(start, 0).mass;
         arrival = std::sqrt(2 * gravityOf(start) * height);
         speed =
             (1 + contactValue(start, "restitution", "restitution")) * first / (first + bodyOf(start, 1).mass) * arrival;
         slowing = contactValue(start, "friction", "friction") * gravityOf(start);
-        shown = height > 0 ? std::min(speed * speed / (2 * slowing), longestOverHeight * height) : 0;
+        const Metres whole = height > 0 ? speed * speed / (2 * slowing) : 0;
+        shown = whole <= longestOverHeight * height ? whole : endlessOverHeight * height;
         size = sizeFor(std::max(height, shown / usualFloor), 1);
     }
 

@@ -545,6 +545,12 @@ private slots:
         checkValue(ramp, length(ramp.finalVelocity(1)), 0, 1e-6);
     }
 
+    void aRampStaysLargeOverASmoothFloor()
+    {
+        const Scenario smooth = typedInto("curved-ramp", {{"A.height", 0.8}, {"friction", 0}});
+        QVERIFY(smooth.experiment.setup.box.y < 6 * 0.8);
+    }
+
     void aPendulumKeepsTheStringThatIsTyped()
     {
         const Solution shot("bullet-and-block",
