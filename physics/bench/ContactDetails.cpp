@@ -62,9 +62,11 @@ void addDirections(const Event& event, CardValues& values)
                       totals.momentumScale * integrationErrorShare / residueShare);
 }
 
+/// A surface counts as level if its normal's vertical part is at least this.
+constexpr double levelCosine = 0.9999;
+
 void addHeights(const Event& event, double gravity, CardValues& values)
 {
-    constexpr double levelCosine = 0.9999;
     if (gravity <= 0 || event.ballCount() != 1 || std::abs(event.normal.y) < levelCosine)
         return;
     const Metres fall = event.closingSpeed * event.closingSpeed / (2 * gravity);
@@ -101,7 +103,6 @@ void addDescent(const Event& event, const ContactDetails& details, double gravit
 /// What friction does to a ball that bounces on a level floor.
 void addGrip(const Event& event, const ContactDetails& details, CardValues& values)
 {
-    constexpr double levelCosine = 0.9999;
     const BallState& before = event.before[0];
     const BallState& after = event.after[0];
     if (event.ballCount() != 1 || before.inertia == 0 || std::abs(event.normal.y) < levelCosine)

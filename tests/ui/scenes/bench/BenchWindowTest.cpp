@@ -329,7 +329,10 @@ private slots:
         teacher.chooseStart("empty-bench");
         teacher.type("field-restitution", "0");
         teacher.type("field-friction", "0.25");
+        teacher.watch(); // A typed value starts the run.
+        QVERIFY(teacher.simulation().time() > 0);
         teacher.click("edit");
+        QCOMPARE(teacher.simulation().time(), 0.0);
         teacher.click("draw-arc");
         teacher.dragInScene({0.5, 1}, {2, 2.5});
         teacher.type("own-field-friction", "0");
