@@ -3,7 +3,6 @@
 #include "physics/bench/Changes.h"
 #include "physics/bench/Editing.h"
 #include "physics/bench/Energy.h"
-#include "physics/bench/Forces.h"
 #include "physics/bench/Inspection.h"
 #include "physics/bench/Settling.h"
 #include "physics/bench/Skids.h"
@@ -92,6 +91,7 @@ void BenchEngine::replan()
         noteSkids(m_world, m_groups);
     m_planner.prepare(m_world, m_groups);
     m_planner.plan(m_world, m_groups, m_step);
+    m_forces.clear();
     m_hasReachedEnd = false;
 }
 
@@ -158,6 +158,7 @@ WorkBudget BenchEngine::finishStep()
     // The count steps at an event, and velocities and forces may jump at a joint, a snap, a yield or a change of
     // grip.
     m_isSampleDue = !m_events.empty() || m_step.snaps || mayYield || m_step.changesFriction;
+    m_forces.clear();
     m_hasReachedEnd = false;
     return m_planner.plan(m_world, m_groups, m_step);
 }
@@ -205,7 +206,7 @@ void BenchEngine::readBalls(std::vector<BallState>& balls) const
     balls.resize(m_world.bodies.size());
     for (Index index = 0; index < std::ssize(balls); ++index)
         balls[index] = stateOf(index);
-    sumForces(m_world, m_groups, m_step, theta(), balls);
+    sumForces(present(), balls);
 }
 
 std::vector<BallSpec> BenchEngine::describeBalls() const
@@ -239,18 +240,24 @@ Record BenchEngine::describeFixtures() const
 CardValues BenchEngine::inspect(BallKey key) const
 {
     const Index index = m_world.indexOf(key);
-    return index == none ? CardValues() : inspectBody(m_world, m_groups, m_step, theta(), index);
+    return index == none ? CardValues() : inspectBody(present(), index);
 }
 
 std::vector<BodyForce> BenchEngine::forces() const
 {
-    return forcesAt(m_world, m_groups, m_step, theta());
+    return forcesAt(present());
+}
+
+Vec2 BenchEngine::frictionOn(BallKey key) const
+{
+    const Index index = m_world.indexOf(key);
+    return index == none ? Vec2() : frictionAt(present(), index);
 }
 
 Newtons BenchEngine::tensionOn(BallKey key) const
 {
     const Index index = m_world.indexOf(key);
-    return index == none ? 0 : tensionAt(m_world, m_groups, m_step, theta(), index);
+    return index == none ? 0 : tensionAt(present(), index);
 }
 
 Vec2 BenchEngine::accelerationOf(BallKey key) const

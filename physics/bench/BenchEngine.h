@@ -1,5 +1,6 @@
 #pragma once
 
+#include "physics/bench/Forces.h"
 #include "physics/bench/Planner.h"
 
 #include <deque>
@@ -39,6 +40,8 @@ public:
     Vec2 accelerationOf(BallKey key) const;
     /// See `forcesAt`.
     std::vector<BodyForce> forces() const;
+    /// See `frictionAt`.
+    Vec2 frictionOn(BallKey key) const;
     /// See `tensionAt`.
     Newtons tensionOn(BallKey key) const;
 
@@ -50,6 +53,7 @@ private:
     /// Tells the listener of the next event or sample point, of which there must be one.
     EventListener::Reply report(EventListener* listener);
     double theta() const { return m_step.thetaAt(m_time); }
+    StepPoint present() const { return {m_world, m_groups, m_step, theta(), m_forces}; }
     bool isAsSetUp() const { return m_asSetUp && m_time == m_asSetUp->time; }
     const World& shownWorld() const { return isAsSetUp() ? *m_asSetUp : m_world; }
     /// Without its force.
@@ -62,6 +66,7 @@ private:
     Groups m_groups;
     Planner m_planner;
     Step m_step;
+    mutable ForceCache m_forces;
     Seconds m_time = 0;
     std::deque<Event> m_events; ///< Those of this instant that have not been counted and reported yet.
     bool m_isSampleDue = false;

@@ -19,16 +19,6 @@ bool hasFriction(const Engine& engine)
     return std::ranges::any_of(benchOf(engine).apparatus().bodies, &BodyDetails::feelsFriction);
 }
 
-Newtons frictionOn(const BallState& ball, const Instant& at)
-{
-    Vec2 sum;
-    for (const BodyForce& one : benchOf(at.engine).forces()) {
-        if (one.ball == ball.key && one.kind == BodyForce::Kind::Friction)
-            sum += one.force;
-    }
-    return length(sum);
-}
-
 /// In the frame of the instant. The centre of mass itself accelerates when an external force acts.
 Vec2 accelerationIn(const Instant& at, const BallState& ball)
 {
@@ -136,7 +126,8 @@ std::vector<QuantitySpec> benchQuantities()
          .axisTitle = CAROM_TEXT("Force of friction (N)"),
          .listedAfter = "force",
          .isRelevantTo = hasFriction,
-         .ofBall = frictionOn},
+         .ofBall = [](const BallState& ball,
+                      const Instant& at) { return length(benchOf(at.engine).frictionOn(ball.key)); }},
         {.key = "tension",
          .symbol = "T",
          .dimension = Dimension::Force,

@@ -96,6 +96,22 @@ void wakeTouchedIslands(World& world, const Groups& groups)
     }
 }
 
+/// Two strings on one body may each slacken the other when they snap taut. Those jerks should die away at once, but
+/// falling through a string's play gives each one new speed. So a string that has only just been jerked, and is about
+/// to go slack slowly, is held taut until its tension says otherwise.
+void holdRattlingStrings(const World& world, Constraints& constraints, Twists& velocities)
+{
+    constexpr Seconds longestRattle = 1e-4;
+    constexpr MetresPerSecond fastestRattle = 0.02;
+    for (std::size_t index = 0; index < constraints.rows().size(); ++index) {
+        const Constraints::Row& row = constraints.rows()[index];
+        const std::optional<Jerk>& jerk = world.bodies[row.body].tether.jerk;
+        if (!row.isActive && jerk && world.time - jerk->time < longestRattle
+            && constraints.stretchRate(row, velocities) > -fastestRattle)
+            constraints.holdRow(index, velocities);
+    }
+}
+
 /// Gives the bodies the velocities that their new joints and taut strings allow.
 void applyJump(World& world, Groups& groups, PhaseSwitcher& switcher)
 {
@@ -153,11 +169,16 @@ void addTouchingContacts(World& world, const Groups& groups)
         world.contacts.push_back(std::move(contact));
     };
     // Most pairs are far apart, and this test of them is small enough to be inlined in the loop.
+    std::array<Range, maxBodies> spans;
+    for (std::size_t index = 0; index < world.bodies.size(); ++index) {
+        const Body& body = world.bodies[index];
+        const Metres reach = body.radius + touchDepth(body);
+        spans[index] = {body.position.x - reach, body.position.x + reach};
+    }
     forEachPair(world, [&](Index body, Target target) {
-        const Body& a = world.bodies[body];
-        const Body& b = world.bodies[target.kind == Target::Kind::Body ? target.index : body];
-        const Metres reach = a.radius + b.radius;
-        if (std::abs(a.position.x - b.position.x) <= reach && std::abs(a.position.y - b.position.y) <= reach)
+        if (target.kind != Target::Kind::Body
+            || std::max(spans[body].low, spans[target.index].low)
+                   <= std::min(spans[body].high, spans[target.index].high))
             addIfTouching(body, target);
     });
     hideOccludedContacts(world, firstNew);
@@ -196,6 +217,8 @@ Blow enforceConstraints(World& world, const Groups& groups)
     constraints.gather(world, groups);
     constraints.linearise();
     constraints.applyImpulses(twists);
+    if (world.hasFriction)
+        holdRattlingStrings(world, constraints, twists);
     Blow blow = {0, std::vector<NewtonSeconds>(world.bodies.size())};
     for (std::size_t index = 0; index < constraints.rows().size(); ++index) {
         const Constraints::Row& row = constraints.rows()[index];

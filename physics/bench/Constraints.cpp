@@ -98,6 +98,7 @@ void Constraints::allocate(const Groups& groups)
     std::array<std::size_t, maxBodies> firstRows;
     std::fill_n(firstRows.begin(), groups.rigidRoot.size(), size);
     m_firstColumn.assign(size, size);
+    m_areRowsApart = true;
     for (std::size_t index = 0; index < size; ++index) {
         for (const Index end : {m_rows[index].body, m_rows[index].other}) {
             if (end == none)
@@ -106,6 +107,7 @@ void Constraints::allocate(const Groups& groups)
             first = std::min(first, index);
             m_firstColumn[index] = std::min(m_firstColumn[index], first);
         }
+        m_areRowsApart = m_areRowsApart && m_firstColumn[index] == index;
     }
     m_factor.resize(size * size);
     m_rightHandSide.resize(size);
@@ -139,26 +141,44 @@ double Constraints::coupling(const Row& a, const Row& b) const
     return ofMasses + ofSpin(a.body, a.arms[0]) + ofSpin(a.other, a.arms[1]);
 }
 
+inline void Constraints::orient(Row& row, std::span<const BodyState> states, std::span<const FrictionSite> sites)
+{
+    if (row.kind == Row::Kind::Grip) {
+        const FrictionSite& site = sites[row.site];
+        row.direction = row.isSecond ? Vec2{0, 1} : site.tangent;
+        row.arms = site.arms;
+        row.drift = site.slipDrift;
+        row.softness = site.softness;
+        return;
+    }
+    const Vec2 span = row.span + (valueAt(states, row.to).offset - valueAt(states, row.from).offset);
+    row.distance = length(span);
+    CAROM_ASSERT(row.distance > 0);
+    row.direction = (1 / row.distance) * span;
+    if (row.kind == Row::Kind::Weld) {
+        row.direction = perpendicular(row.direction);
+        row.arms[row.isSecond ? 1 : 0] = row.distance;
+    }
+}
+
 void Constraints::linearise(std::span<const BodyState> states, std::span<const FrictionSite> sites)
 {
-    for (Row& row : m_rows) {
-        if (row.kind == Row::Kind::Grip) {
-            const FrictionSite& site = sites[row.site];
-            row.direction = row.isSecond ? Vec2{0, 1} : site.tangent;
-            row.arms = site.arms;
-            row.drift = site.slipDrift;
-            continue;
-        }
-        const Vec2 span = row.span + (valueAt(states, row.to).offset - valueAt(states, row.from).offset);
-        row.distance = length(span);
-        CAROM_ASSERT(row.distance > 0);
-        row.direction = (1 / row.distance) * span;
-        if (row.kind == Row::Kind::Weld) {
-            row.direction = perpendicular(row.direction);
-            row.arms[row.isSecond ? 1 : 0] = row.distance;
-        }
-    }
+    for (Row& row : m_rows)
+        orient(row, states, sites);
     factorise();
+}
+
+inline double Constraints::diagonalOf(Row& row) const
+{
+    // This is the row's coupling with itself. One that is inactive, or that can move nothing, is coupled with no other.
+    const auto weight = [this](Index particle) { return particle == none ? 0 : m_inverseMass[particle]; };
+    double own = row.from == row.to ? 0 : dot(row.direction, row.direction) * (weight(row.from) + weight(row.to));
+    if (!m_inverseInertia.empty())
+        own = own + m_inverseInertia[row.body] * row.arms[0] * row.arms[0]
+              + (row.other == none ? 0 : m_inverseInertia[row.other] * row.arms[1] * row.arms[1]);
+    const double diagonal = row.isActive && own > 0 ? own : 1;
+    row.compliance = row.softness + (row.kind == Row::Kind::Grip ? gripRegularisation : regularisation) * diagonal;
+    return diagonal;
 }
 
 // L D Lᵀ within the matrix's envelope.
@@ -173,18 +193,27 @@ void Constraints::factorise()
                 sum -= row[k] * m_factor[j * size + k];
             row[j] = sum;
         }
-        // A row that is inactive, or that can move nothing, is coupled with no other.
-        const double own = coupling(m_rows[i], m_rows[i]);
-        const double diagonal = own > 0 ? own : 1;
-        double pivot = diagonal;
+        double pivot = diagonalOf(m_rows[i]);
         for (std::size_t j = m_firstColumn[i]; j < i; ++j) {
             const double lower = row[j] / m_factor[j * size + j];
             pivot -= lower * row[j];
             row[j] = lower;
         }
-        row[i] =
-            std::max(pivot, 0.0) + (m_rows[i].kind == Row::Kind::Grip ? gripRegularisation : regularisation) * diagonal;
+        row[i] = std::max(pivot, 0.0) + m_rows[i].compliance;
     }
+}
+
+inline void Constraints::addTension(const Row& row, double tension, Twists& values) const
+{
+    if (row.from != none && row.from != row.to)
+        values.linear[row.from] += m_inverseMass[row.from] * tension * row.direction;
+    if (row.to != none && row.from != row.to)
+        values.linear[row.to] -= m_inverseMass[row.to] * tension * row.direction;
+    if (values.angular.empty())
+        return;
+    values.angular[row.body] += m_inverseInertia[row.body] * tension * row.arms[0];
+    if (row.other != none)
+        values.angular[row.other] += m_inverseInertia[row.other] * tension * row.arms[1];
 }
 
 void Constraints::solve(Twists& values)
@@ -200,16 +229,7 @@ void Constraints::solve(Twists& values)
     for (std::size_t i = size; i-- > 0;) {
         for (std::size_t j = m_firstColumn[i]; j < i; ++j)
             m_tensions[j] -= m_factor[i * size + j] * m_tensions[i];
-        const Row& row = m_rows[i];
-        if (row.from != none && row.from != row.to)
-            values.linear[row.from] += m_inverseMass[row.from] * m_tensions[i] * row.direction;
-        if (row.to != none && row.from != row.to)
-            values.linear[row.to] -= m_inverseMass[row.to] * m_tensions[i] * row.direction;
-        if (values.angular.empty())
-            continue;
-        values.angular[row.body] += m_inverseInertia[row.body] * m_tensions[i] * row.arms[0];
-        if (row.other != none)
-            values.angular[row.other] += m_inverseInertia[row.other] * m_tensions[i] * row.arms[1];
+        addTension(m_rows[i], m_tensions[i], values);
     }
 }
 
@@ -249,15 +269,20 @@ double Constraints::stretchRate(const Row& row, const Twists& values) const
 }
 
 // The second derivative of a distance is the relative acceleration along it, plus v⊥² / d.
+inline double Constraints::accelerationErrorOf(const Row& row, std::span<const BodyState> states,
+                                               const Twists& accelerations) const
+{
+    if (!row.holdsLength())
+        return stretchRate(row, accelerations) + row.drift;
+    const MetresPerSecond across =
+        cross(valueAt(states, row.to).velocity - valueAt(states, row.from).velocity, row.direction);
+    return stretchRate(row, accelerations) + across * across / row.distance;
+}
+
 void Constraints::setAccelerationErrors(std::span<const BodyState> states, const Twists& accelerations)
 {
-    for (std::size_t index = 0; index < m_rows.size(); ++index) {
-        const Row& row = m_rows[index];
-        const MetresPerSecond across =
-            cross(valueAt(states, row.to).velocity - valueAt(states, row.from).velocity, row.direction);
-        m_rightHandSide[index] =
-            stretchRate(row, accelerations) + (row.holdsLength() ? across * across / row.distance : row.drift);
-    }
+    for (std::size_t index = 0; index < m_rows.size(); ++index)
+        m_rightHandSide[index] = accelerationErrorOf(m_rows[index], states, accelerations);
 }
 
 void Constraints::setVelocityErrors(const Twists& velocities)
@@ -266,10 +291,44 @@ void Constraints::setVelocityErrors(const Twists& velocities)
         m_rightHandSide[index] = stretchRate(m_rows[index], velocities);
 }
 
-void Constraints::constrainAccelerations(std::span<const BodyState> states, Twists& accelerations)
+void Constraints::constrainAccelerations(std::span<const BodyState> states, std::span<const FrictionSite> sites,
+                                         Twists& accelerations)
 {
-    setAccelerationErrors(states, accelerations);
-    solve(accelerations);
+    if (m_areRowsApart) {
+        // The matrix is diagonal, as it is for pendulums and for rolling balls, so one pass does everything.
+        for (std::size_t index = 0; index < m_rows.size(); ++index) {
+            Row& row = m_rows[index];
+            orient(row, states, sites);
+            const double diagonal = diagonalOf(row);
+            const double pivot = m_factor[index * (m_rows.size() + 1)] = diagonal + row.compliance;
+            m_tensions[index] = row.isActive ? accelerationErrorOf(row, states, accelerations) / pivot : 0;
+            addTension(row, m_tensions[index], accelerations);
+        }
+    } else {
+        linearise(states, sites);
+        setAccelerationErrors(states, accelerations);
+        solve(accelerations);
+    }
+    // The regularisation leaves each row with an acceleration in proportion to its tension. Where tonnes press on a
+    // light link, putting that drift right after each step would do work, so what is left is solved for again.
+    constexpr double negligibleAcceleration = 1e-6; // In m/s².
+    constexpr int mostRefinements = 3;
+    const auto isClose = [this] {
+        for (std::size_t index = 0; index < m_rows.size(); ++index) {
+            if (m_rows[index].compliance * std::abs(m_tensions[index]) > negligibleAcceleration)
+                return false;
+        }
+        return true;
+    };
+    if (isClose())
+        return;
+    m_summedTensions = m_tensions;
+    for (int round = 0; round < mostRefinements && !isClose(); ++round) {
+        setAccelerationErrors(states, accelerations);
+        solve(accelerations);
+        std::ranges::transform(m_tensions, m_summedTensions, m_summedTensions.begin(), std::plus());
+    }
+    m_tensions.swap(m_summedTensions);
 }
 
 void Constraints::findTautStrings(std::span<const BodyState> states, Twists& accelerations)
@@ -288,6 +347,15 @@ void Constraints::applyImpulses(Twists& velocities)
 {
     setVelocityErrors(velocities);
     solveWithSlack(velocities);
+}
+
+void Constraints::holdRow(std::size_t index, Twists& velocities)
+{
+    m_summedTensions = m_tensions;
+    m_rows[index].isActive = true;
+    factorise();
+    constrainVelocities(velocities);
+    m_tensions.swap(m_summedTensions);
 }
 
 void Constraints::correctDrift(Twists& moves)

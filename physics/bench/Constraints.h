@@ -31,6 +31,8 @@ public:
         Metres distance = 0;
         std::array<Metres, 2> arms = {};
         double drift = 0; ///< Of a grip: the change of its rate if no body accelerated.
+        double softness = 0; ///< Of a grip; see `FrictionSite`.
+        double compliance = 0; ///< What the regularisation adds to its diagonal, in 1/kg.
         Index site = none; ///< Of a grip.
         /// It is the weld of `other` and not of `body`, or the y of a grip on a table and not its x.
         bool isSecond = false;
@@ -56,8 +58,9 @@ public:
     /// Sets up the system for the particles in these states, or for the world's instant if there are none. The sites
     /// must have been measured in the same state.
     void linearise(std::span<const BodyState> states = {}, std::span<const FrictionSite> sites = {});
-    /// Adds what the tensions do to the accelerations.
-    void constrainAccelerations(std::span<const BodyState> states, Twists& accelerations);
+    /// Sets up the system as `linearise` does, and adds what the tensions do to the accelerations.
+    void constrainAccelerations(std::span<const BodyState> states, std::span<const FrictionSite> sites,
+                                Twists& accelerations);
     /// Takes away the rate of every row, by the least change in kinetic energy.
     void constrainVelocities(Twists& velocities);
     /// Adds the small moves that bring every row back to its length.
@@ -65,7 +68,9 @@ public:
 
     /// As `constrainVelocities`, but a string only pulls. The rows of strings that would have to push become inactive.
     void applyImpulses(Twists& velocities);
-    /// As `constrainAccelerations`, in the same way.
+    /// After `applyImpulses`, makes a row active again and takes its rate away. The tensions stay as they were.
+    void holdRow(std::size_t index, Twists& velocities);
+    /// The same as `applyImpulses` for accelerations, once the system is set up.
     void findTautStrings(std::span<const BodyState> states, Twists& accelerations);
     /// How fast the row is stretched at these velocities.
     double stretchRate(const Row& row, const Twists& values) const;
@@ -73,6 +78,11 @@ public:
 private:
     /// Sizes the system for the rows as they are ordered.
     void allocate(const Groups& groups);
+    static void orient(Row& row, std::span<const BodyState> states, std::span<const FrictionSite> sites);
+    /// Also sets the row's compliance.
+    double diagonalOf(Row& row) const;
+    double accelerationErrorOf(const Row& row, std::span<const BodyState> states, const Twists& accelerations) const;
+    void addTension(const Row& row, double tension, Twists& values) const;
     double coupling(const Row& a, const Row& b) const;
     void factorise();
     /// Solves for the tensions that cancel `m_rightHandSide`, and adds their effect to `values`.
@@ -85,9 +95,11 @@ private:
     std::vector<double> m_inverseMass;
     std::vector<double> m_inverseInertia;
     std::vector<std::size_t> m_firstColumn; ///< By row, the first row that shares a particle with it.
+    bool m_areRowsApart = true; ///< No two rows share a particle.
     std::vector<double> m_factor; ///< L below the diagonal and D on it, row by row.
     std::vector<double> m_rightHandSide;
     std::vector<double> m_tensions;
+    std::vector<double> m_summedTensions; ///< While a solution is refined.
 };
 
 } // namespace carom::bench

@@ -123,8 +123,8 @@ void Dynamics::holdStuckSites(const World& world, const Groups& groups)
 {
     bool hasChanged = false;
     for (FrictionSite& site : m_sites) {
-        const bool isHeld =
-            !site.stateIn(world).slips() && (site.contact == none || world.contacts[site.contact].isLoaded());
+        const bool isHeld = (!site.stateIn(world).slips() || site.softness > 0)
+                            && (site.contact == none || world.contacts[site.contact].isLoaded());
         hasChanged |= std::exchange(site.isHeld, isHeld) != isHeld;
     }
     if (hasChanged)
@@ -161,6 +161,13 @@ void Dynamics::removeDrift(World& world, const Groups& groups)
     for (const Index body : m_spinners)
         world.bodies[body].spin = m_velocities.angular[body];
     m_constraints.measure(world);
+}
+
+void Dynamics::measureContacts(const World& world)
+{
+    m_startingPoints.clear();
+    for (const Index index : m_contacts)
+        m_startingPoints.push_back(evaluateContact(world, world.contacts[index]));
 }
 
 void Dynamics::readState(const World& world, Integrator::State& state) const
@@ -200,6 +207,9 @@ void Dynamics::accelerate(const World& world, const Groups& groups, double* sums
         if (b != none)
             linear[b] += groups.inverseMass[b] * push;
         double lostPower = (force - point.elasticity.force) * point.rate;
+        // The step ends where a body comes back to the bottom of its dent. A kink past that end would bend the loss.
+        if (contact.permanentSet > 0 && contact.phase == Phase::Unloaded)
+            lostPower = std::max(0.0, lostPower);
         if (contact.law.sidewaysDamping > 0) {
             const Vec2 drag = contact.law.sidewaysForce(point, m_states[a].velocity);
             linear[a] += groups.inverseMass[a] * drag;
@@ -242,8 +252,7 @@ void Dynamics::constrain()
 {
     if (m_constraints.rows().empty())
         return;
-    m_constraints.linearise(m_states, m_sites);
-    m_constraints.constrainAccelerations(m_states, m_accelerations);
+    m_constraints.constrainAccelerations(m_states, m_sites, m_accelerations);
     for (std::size_t index = 0; !m_sites.empty() && index < m_constraints.rows().size(); ++index) {
         const Constraints::Row& row = m_constraints.rows()[index];
         if (row.site == none || !row.isActive)
@@ -311,6 +320,73 @@ void Dynamics::lookAt(const World& world, const Groups& groups, const Step& step
         m_states[body].spin = step.spinOf(body, theta);
     accelerate(world, groups, nullptr);
     constrain();
+}
+
+void Dynamics::lookWithLeastFriction(const World& world, const Groups& groups, const Step& step, double theta)
+{
+    // What is left of a force that should be zero, as a share of its limit.
+    constexpr double leftoverShare = 1e-4;
+    lookAt(world, groups, step, theta);
+    // A grip that shares its island with no other row has only one force that holds.
+    std::bitset<maxBodies> hasRow;
+    std::bitset<maxBodies> hasSeveralRows;
+    std::bitset<maxBodies> hasGrip;
+    const auto count = [&](Index body, Index other) {
+        const Index island = groups.islandRoot[groups.isFixed(body) && other != none ? other : body];
+        hasSeveralRows[island] = hasRow[island];
+        hasRow[island] = true;
+        return island;
+    };
+    for (const Constraints::Row& row : m_constraints.rows()) {
+        if (row.kind != Constraints::Row::Kind::Grip)
+            count(row.body, row.other);
+    }
+    for (const FrictionSite& site : m_sites) {
+        if (site.stateIn(world).grip != Grip::Slipping)
+            hasGrip.set(count(site.body, site.other));
+    }
+
+    // An island in which the least friction would pass a limit, or need a string to push, keeps the forces of the run.
+    for (std::bitset<maxBodies> islands = hasGrip & hasSeveralRows, tried; islands != tried;) {
+        tried = islands;
+        softenSites(world, groups, islands);
+        lookAt(world, groups, step, theta);
+        for (FrictionSite& site : m_sites) {
+            const Newtons limit = world.settings.staticRatio * site.slidingForce;
+            if (site.softness > 0 && length(site.force) > limit)
+                islands.reset(groups.islandRoot[site.body]);
+            if (site.softness > 0 && length(site.force) < leftoverShare * limit)
+                site.force = {};
+        }
+        for (std::size_t index = 0; index < m_constraints.rows().size(); ++index) {
+            const Constraints::Row& row = m_constraints.rows()[index];
+            if (row.isString() && m_constraints.tensions()[index] < -leftoverShare * world.bodies[row.body].mass)
+                islands.reset(groups.islandRoot[row.body]);
+        }
+    }
+}
+
+// Soft grips that start from no force share a load in proportion to their limits. A rod that is all but level could
+// turn the trembling of two bumpers into any force along it, and they are too soft to answer that.
+void Dynamics::softenSites(const World& world, const Groups& groups, const std::bitset<maxBodies>& islands)
+{
+    // As shares of the inverse of the island's mass. Each refinement of the solution leaves this share of its error.
+    constexpr double leastSoftness = 1e-4;
+    constexpr double greatestSoftness = 1e-2;
+    std::array<Kilograms, maxBodies> masses = {};
+    std::array<Newtons, maxBodies> strongest = {};
+    for (std::size_t body = 0; body < world.bodies.size(); ++body)
+        masses[groups.islandRoot[body]] += world.bodies[body].mass;
+    for (const FrictionSite& site : m_sites)
+        strongest[groups.islandRoot[site.body]] = std::max(strongest[groups.islandRoot[site.body]], site.slidingForce);
+    for (FrictionSite& site : m_sites) {
+        const Index island = groups.islandRoot[site.body];
+        site.softness =
+            islands[island] && site.slidingForce > 0 && site.stateIn(world).grip != Grip::Slipping
+                ? std::min(greatestSoftness, leastSoftness * strongest[island] / site.slidingForce) / masses[island]
+                : 0;
+    }
+    holdStuckSites(world, groups);
 }
 
 std::size_t Dynamics::slackestRow() const

@@ -29,6 +29,7 @@ public:
     const std::vector<Index>& spinners() const { return m_spinners; }
     const std::vector<FrictionSite>& sites() const { return m_sites; }
     Constraints& constraints() { return m_constraints; }
+    const Constraints& constraints() const { return m_constraints; }
     /// The place of a body's particle in `particles`; `none` if it is not integrated.
     Index slotOf(Index body) const { return body == none ? none : m_slots[body]; }
     /// The place of the first spin in the state.
@@ -40,6 +41,10 @@ public:
     /// Takes the integration's small drift out of the lengths of rods and strings, out of the speeds along them, and
     /// out of the slip of sites that are stuck. If there are sites, the world's instant must have been looked at last.
     void removeDrift(World& world, const Groups& groups);
+    /// Evaluates the contacts at the world's instant, once for all that read `startingPoints`.
+    void measureContacts(const World& world);
+    /// In the order of `contacts`.
+    const std::vector<ContactPoint>& startingPoints() const { return m_startingPoints; }
     void readState(const World& world, Integrator::State& state) const;
     void rateOf(const World& world, const Groups& groups, const Integrator::State& state, Integrator::State& rate);
     /// Lets the strings go slack that would have to push in this state. Returns whether there were any.
@@ -51,6 +56,9 @@ public:
     void constrain();
     /// Works out all the forces at a point of the step.
     void lookAt(const World& world, const Groups& groups, const Step& step, double theta);
+    /// As `lookAt`, for a reader. Where several sites hold bodies that are tied together, the laws of motion do not say
+    /// how they share the load, and they may even pull against each other. This gives the least friction that holds.
+    void lookWithLeastFriction(const World& world, const Groups& groups, const Step& step, double theta);
     /// In the state that was looked at last.
     const Twists& accelerations() const { return m_accelerations; }
     /// In the state that was looked at last; infinite if no string is taut.
@@ -78,10 +86,13 @@ private:
     /// that its damper loses.
     void accelerate(const World& world, const Groups& groups, double* sums);
     std::size_t slackestRow() const;
+    /// Sets the softness of each site in these islands that does not slip, and takes that of the others away.
+    void softenSites(const World& world, const Groups& groups, const std::bitset<maxBodies>& islands);
 
     Constraints m_constraints;
     std::vector<Index> m_particles;
     std::vector<Index> m_contacts;
+    std::vector<ContactPoint> m_startingPoints;
     std::vector<Index> m_springs;
     std::vector<Index> m_spinners;
     std::vector<FrictionSite> m_sites; ///< First those of contacts, in the order of `m_contacts`.

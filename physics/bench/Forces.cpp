@@ -1,6 +1,5 @@
 #include "physics/bench/Forces.h"
 
-#include "physics/bench/Dynamics.h"
 #include "physics/bench/Springs.h"
 
 #include <algorithm>
@@ -10,15 +9,6 @@ namespace carom::bench {
 namespace {
 
 using ForceKind = BodyForce::Kind;
-
-/// The planned step keeps no forces, so those of friction, strings and joints are solved for again.
-Dynamics dynamicsAt(const World& world, const Groups& groups, const Step& step, double theta)
-{
-    Dynamics dynamics;
-    dynamics.select(world, groups, Dynamics::Sleepers::Included);
-    dynamics.lookAt(world, groups, step, theta);
-    return dynamics;
-}
 
 /// Calls `add(body, kind, force)` for the bumpers and the springs.
 template <typename Add>
@@ -77,16 +67,16 @@ Vec2 pullOf(const World& world, const Step& step, double theta, const Constraint
 
 /// Calls `add` for all the forces but weight and the rail's.
 template <typename Add>
-void forEachForce(const World& world, const Groups& groups, const Step& step, double theta, Add add)
+void forEachForce(const StepPoint& at, Add add)
 {
-    const std::size_t count = world.bodies.size();
-    std::vector<Vec2> sums(count);
+    const auto& [world, groups, step, theta, cache] = at;
+    std::vector<Vec2> sums(world.bodies.size());
     const auto addUp = [&](Index body, ForceKind kind, Vec2 force) {
         sums[body] += force;
         add(body, kind, force);
     };
     forEachElasticForce(world, step, theta, addUp);
-    Dynamics dynamics = dynamicsAt(world, groups, step, theta);
+    const Dynamics& dynamics = at.dynamics();
     forEachFriction(world, groups, dynamics, addUp);
     const Constraints& constraints = dynamics.constraints();
     for (std::size_t index = 0; index < constraints.rows().size(); ++index) {
@@ -114,8 +104,19 @@ void forEachForce(const World& world, const Groups& groups, const Step& step, do
 
 } // namespace
 
-std::vector<BodyForce> forcesAt(const World& world, const Groups& groups, const Step& step, double theta)
+const Dynamics& ForceCache::at(const World& world, const Groups& groups, const Step& step, double theta)
 {
+    if (m_theta != theta) {
+        m_dynamics.select(world, groups, Dynamics::Sleepers::Included);
+        m_dynamics.lookWithLeastFriction(world, groups, step, theta);
+        m_theta = theta;
+    }
+    return m_dynamics;
+}
+
+std::vector<BodyForce> forcesAt(const StepPoint& at)
+{
+    const World& world = at.world;
     std::vector<BodyForce> forces;
     std::vector<Newtons> downwards(world.bodies.size());
     const auto add = [&](Index body, ForceKind kind, Vec2 force) {
@@ -126,28 +127,36 @@ std::vector<BodyForce> forcesAt(const World& world, const Groups& groups, const 
     const double gravity = world.settings.track ? earthGravity : world.settings.gravity;
     for (Index body = 0; body < std::ssize(world.bodies); ++body)
         add(body, ForceKind::Weight, {0, world.bodies[body].mass * gravity});
-    forEachForce(world, groups, step, theta, add);
+    forEachForce(at, add);
     for (Index body = 0; world.settings.track && body < std::ssize(world.bodies); ++body)
         add(body, ForceKind::Normal, {0, -downwards[body]});
     return forces;
 }
 
-void sumForces(const World& world, const Groups& groups, const Step& step, double theta, std::span<BallState> balls)
+void sumForces(const StepPoint& at, std::span<BallState> balls)
 {
     const auto add = [balls](Index body, ForceKind kind, Vec2 force) {
         if (kind != ForceKind::Tension)
             balls[body].force += force;
     };
-    if (world.hasFriction || std::ranges::count(world.contacts, Phase::Joined, &Contact::phase) > 0)
-        forEachForce(world, groups, step, theta, add);
+    if (at.world.hasFriction || std::ranges::count(at.world.contacts, Phase::Joined, &Contact::phase) > 0)
+        forEachForce(at, add);
     else
-        forEachElasticForce(world, step, theta, add);
+        forEachElasticForce(at.world, at.step, at.theta, add);
 }
 
-Newtons tensionAt(const World& world, const Groups& groups, const Step& step, double theta, Index body)
+Vec2 frictionAt(const StepPoint& at, Index body)
 {
-    Dynamics dynamics = dynamicsAt(world, groups, step, theta);
-    const Constraints& constraints = dynamics.constraints();
+    Vec2 sum;
+    forEachFriction(at.world, at.groups, at.dynamics(),
+                    [&](Index rubbed, ForceKind, Vec2 force) { sum += rubbed == body ? force : Vec2(); });
+    return sum;
+}
+
+Newtons tensionAt(const StepPoint& at, Index body)
+{
+    const auto& [world, groups, step, theta, cache] = at;
+    const Constraints& constraints = at.dynamics().constraints();
     Newtons greatest = 0;
     for (std::size_t index = 0; index < constraints.rows().size(); ++index) {
         const Constraints::Row& row = constraints.rows()[index];

@@ -54,7 +54,7 @@ void FrictionSite::applyLaw(const World& world)
 {
     const FrictionState& state = stateIn(world);
     if (isHeld) {
-        force = state.force;
+        force = softness > 0 ? Vec2() : state.force;
         return;
     }
     Vec2 direction = state.direction;

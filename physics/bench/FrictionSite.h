@@ -14,6 +14,8 @@ struct FrictionSite {
     Index other = none; ///< The body on a contact's other side.
     bool isPlanar = false; ///< It lies under a body on a table, and so has two directions.
     bool isHeld = false; ///< Constraints hold its slip at zero.
+    /// In 1/kg. If it is above zero, the site's grip starts from no force and has this compliance.
+    double softness = 0;
 
     // These belong to the state that was looked at last.
     Vec2 tangent = {1, 0}; ///< The direction that x stands for.

@@ -4,20 +4,6 @@ namespace carom::bench {
 
 namespace {
 
-Overlap overlapOfWall(Vec2 box, const Body& body, Index wall, Vec2 shift)
-{
-    switch (wall) {
-    case Target::Left:
-        return {body.radius - body.position.x - shift.x, {-1, 0}};
-    case Target::Right:
-        return {body.position.x - box.x + body.radius + shift.x, {1, 0}};
-    case Target::Ceiling:
-        return {body.radius - body.position.y - shift.y, {0, -1}};
-    default:
-        return {body.position.y - box.y + body.radius + shift.y, {0, 1}};
-    }
-}
-
 /// Calls `visit(overlap, sign)` with +1 for each point of the arc that is nearer to the body than its neighbours, and
 /// with −1 for the furthest point between two such. A body that is wider than the arc rests on both of its ends, and
 /// this sum changes smoothly as it moves from one to the other.
@@ -39,27 +25,6 @@ void forEachPartOfArc(const Arc& arc, const Body& body, Vec2 shift, Visit visit)
         visit(Overlap{body.radius - 2 * arc.radius - at.height, -outwards, 1 / distance}, -1);
 }
 
-Overlap overlapOfSegment(const Segment& segment, const Body& body, Vec2 shift)
-{
-    if (segment.arc) {
-        Overlap deepest = {-std::numeric_limits<Metres>::infinity(), {}};
-        forEachPartOfArc(*segment.arc, body, shift, [&deepest](const Overlap& overlap, double /*sign*/) {
-            if (overlap.depth > deepest.depth)
-                deepest = overlap;
-        });
-        return deepest;
-    }
-    const Vec2 toStart = segment.from - body.position;
-    const Metres along = dot(shift - toStart, segment.direction);
-    if (along <= 0)
-        return overlapOfPoint(toStart - shift, body.radius);
-    if (along >= segment.length)
-        return overlapOfPoint(segment.to - body.position - shift, body.radius);
-    const Vec2 across = perpendicular(segment.direction);
-    const Metres distance = dot(toStart, across) - dot(shift, across);
-    return {body.radius - std::abs(distance), distance < 0 ? -across : across};
-}
-
 /// Calls `visit(overlap, sign)` for the segments of a contact with a barrier, with +1, and for its corners, with −1.
 template <typename Visit>
 void forEachPart(const World& world, const Contact& contact, Vec2 shift, Visit visit)
@@ -75,14 +40,6 @@ void forEachPart(const World& world, const Contact& contact, Vec2 shift, Visit v
         visit(overlapOfPoint(world.obstacles->corners[corner].point - body.position - shift, body.radius), -1);
 }
 
-} // namespace
-
-Overlap overlapOfFixed(const World& world, const Body& body, Target target, Vec2 shift)
-{
-    return target.kind == Target::Kind::Wall ? overlapOfWall(world.settings.box, body, target.index, shift)
-                                             : overlapOfSegment(world.obstacles->segments[target.index], body, shift);
-}
-
 // The energy is the sum over the segments less the sum over the corners between them, which each segment has counted.
 // At a straight or a bulging corner that leaves the energy of the nearest point alone, so there is no bump. In a hollow
 // corner both sides push. The force is this energy's gradient, so it is continuous and keeps energy.
@@ -95,9 +52,8 @@ ContactPoint evaluateAcrossSegments(const World& world, const Contact& contact, 
             only = overlap;
             ++parts;
         });
-        if (const Metres squash = only.depth - contact.restDepth; parts == 1)
-            return {squash, dot(state.velocity, only.normal), only.normal, contact.law.bumper.at(squash),
-                    only.turnRate(state.velocity)};
+        if (parts == 1)
+            return pointOfOverlap(contact, only, state.velocity);
     }
     Vec2 force;
     Vec2 forceRate;
@@ -129,6 +85,42 @@ ContactPoint evaluateAcrossSegments(const World& world, const Contact& contact, 
             point.elasticity.equivalentStiffness = std::min(dot(force, force) / (2 * energy), greatest);
     }
     point.rate = dot(state.velocity, point.normal);
+    return point;
+}
+
+} // namespace
+
+Overlap overlapOfSegment(const Segment& segment, const Body& body, Vec2 shift)
+{
+    if (segment.arc) {
+        Overlap deepest = {-std::numeric_limits<Metres>::infinity(), {}};
+        forEachPartOfArc(*segment.arc, body, shift, [&deepest](const Overlap& overlap, double /*sign*/) {
+            if (overlap.depth > deepest.depth)
+                deepest = overlap;
+        });
+        return deepest;
+    }
+    const Vec2 toStart = segment.from - body.position;
+    const Metres along = dot(shift - toStart, segment.direction);
+    if (along <= 0)
+        return overlapOfPoint(toStart - shift, body.radius);
+    if (along >= segment.length)
+        return overlapOfPoint(segment.to - body.position - shift, body.radius);
+    const Vec2 across = perpendicular(segment.direction);
+    const Metres distance = dot(toStart, across) - dot(shift, across);
+    return {body.radius - std::abs(distance), distance < 0 ? -across : across};
+}
+
+ContactPoint evaluateUncommonContact(const World& world, const Contact& contact, Vec2 shift, Vec2 velocity)
+{
+    const bool hasOneOverlap =
+        contact.segments.empty()
+        || (contact.segments.size() == 1 && !world.obstacles->segments[contact.target.index].arc);
+    ContactPoint point = hasOneOverlap
+                             ? pointOfOverlap(contact, overlapOf(world, contact.body, contact.target, shift), velocity)
+                             : evaluateAcrossSegments(world, contact, {shift, velocity});
+    if (contact.permanentSet > 0)
+        point.elasticity = contact.law.bumper.withPermanentSet(point.elasticity, contact.permanentSet);
     return point;
 }
 

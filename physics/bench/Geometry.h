@@ -24,16 +24,36 @@ inline Overlap overlapOfPoint(Vec2 offset, Metres radius)
     return distance > 0 ? Overlap{radius - distance, (1 / distance) * offset, 1 / distance} : Overlap{radius, {1, 0}};
 }
 
-Overlap overlapOfFixed(const World& world, const Body& body, Target target, Vec2 shift);
+inline Overlap overlapOfBodies(const Body& body, const Body& other, Vec2 shift)
+{
+    return overlapOfPoint(other.position - body.position - shift, body.radius + other.radius);
+}
+
+inline Overlap overlapOfWall(Vec2 box, const Body& body, Index wall, Vec2 shift)
+{
+    switch (wall) {
+    case Target::Left:
+        return {body.radius - body.position.x - shift.x, {-1, 0}};
+    case Target::Right:
+        return {body.position.x - box.x + body.radius + shift.x, {1, 0}};
+    case Target::Ceiling:
+        return {body.radius - body.position.y - shift.y, {0, -1}};
+    default:
+        return {body.position.y - box.y + body.radius + shift.y, {0, 1}};
+    }
+}
+
+Overlap overlapOfSegment(const Segment& segment, const Body& body, Vec2 shift);
 
 /// With the body moved by `shift` relative to its target.
 inline Overlap overlapOf(const World& world, Index index, Target target, Vec2 shift = {})
 {
     const Body& body = world.bodies[index];
-    if (target.kind != Target::Kind::Body)
-        return overlapOfFixed(world, body, target, shift);
-    const Body& other = world.bodies[target.index];
-    return overlapOfPoint(other.position - body.position - shift, body.radius + other.radius);
+    if (target.kind == Target::Kind::Wall)
+        return overlapOfWall(world.settings.box, body, target.index, shift);
+    if (target.kind == Target::Kind::Barrier)
+        return overlapOfSegment(world.obstacles->segments[target.index], body, shift);
+    return overlapOfBodies(body, world.bodies[target.index], shift);
 }
 
 /// An overlap that rounding cannot fake: sixteen times the rounding of the body's position. A contact starts there.
@@ -49,26 +69,33 @@ inline bool hasReached(const World& world, Index body, Metres depth, Metres rest
     return depth - restDepth > touchDepth(world.bodies[body]) / 2;
 }
 
-ContactPoint evaluateAcrossSegments(const World& world, const Contact& contact, const BodyState& state);
 /// How stiffly a contact with a barrier holds its body across `normal`. It is zero but in a hollow corner.
 NewtonsPerMetre sidewaysStiffness(const World& world, const Contact& contact, Vec2 normal);
+
+/// Of a bumper that has one overlap and no permanent set. The velocity is the body's, relative to its target.
+inline ContactPoint pointOfOverlap(const Contact& contact, const Overlap& overlap, Vec2 velocity)
+{
+    const Metres squash = overlap.depth - contact.restDepth;
+    return {squash, dot(velocity, overlap.normal), overlap.normal, contact.law.bumper.at(squash),
+            overlap.turnRate(velocity)};
+}
+
+/// Of a contact with a barrier, or of one that has a permanent set.
+ContactPoint evaluateUncommonContact(const World& world, const Contact& contact, Vec2 shift, Vec2 velocity);
 
 inline ContactPoint evaluateContact(const World& world, const Contact& contact, const BodyState& body,
                                     const BodyState& target)
 {
-    ContactPoint point;
-    if (contact.segments.size() > (world.obstacles->hasArc ? 0U : 1U)) {
-        point = evaluateAcrossSegments(world, contact, body);
-    } else {
-        const Overlap overlap = overlapOf(world, contact.body, contact.target, body.offset - target.offset);
-        const Metres squash = overlap.depth - contact.restDepth;
-        const Vec2 velocity = body.velocity - target.velocity;
-        point = {squash, dot(velocity, overlap.normal), overlap.normal, contact.law.bumper.at(squash),
-                 overlap.turnRate(velocity)};
-    }
-    if (contact.permanentSet > 0)
-        point.elasticity = contact.law.bumper.withPermanentSet(point.elasticity, contact.permanentSet);
-    return point;
+    const Vec2 shift = body.offset - target.offset;
+    const Vec2 velocity = body.velocity - target.velocity;
+    if (contact.target.kind == Target::Kind::Barrier || contact.permanentSet > 0)
+        return evaluateUncommonContact(world, contact, shift, velocity);
+    const Body& own = world.bodies[contact.body];
+    return pointOfOverlap(contact,
+                          contact.target.kind == Target::Kind::Wall
+                              ? overlapOfWall(world.settings.box, own, contact.target.index, shift)
+                              : overlapOfBodies(own, world.bodies[contact.target.index], shift),
+                          velocity);
 }
 
 /// At the world's instant.

@@ -1,7 +1,5 @@
 #include "physics/bench/Inspection.h"
 
-#include "physics/bench/Dynamics.h"
-#include "physics/bench/Forces.h"
 #include "physics/bench/Springs.h"
 
 #include <algorithm>
@@ -15,14 +13,15 @@ constexpr double integrationCoarseness = integrationErrorShare / residueShare;
 
 class Inspector {
 public:
-    Inspector(const World& world, const Groups& groups, const Step& step, double theta, Index body)
-        : m_world(world)
-        , m_groups(groups)
-        , m_step(step)
-        , m_theta(theta)
+    Inspector(const StepPoint& at, Index body)
+        : m_at(at)
+        , m_world(at.world)
+        , m_groups(at.groups)
+        , m_step(at.step)
+        , m_theta(at.theta)
         , m_index(body)
-        , m_body(world.bodies[body])
-        , m_state(step.stateOf(body, theta))
+        , m_body(at.world.bodies[body])
+        , m_state(at.step.stateOf(body, at.theta))
     {
     }
 
@@ -71,13 +70,10 @@ private:
         if (!m_world.hasFriction)
             return;
         m_values.setFlag("rough");
-        Dynamics dynamics;
-        dynamics.select(m_world, m_groups, Dynamics::Sleepers::Included);
-        dynamics.lookAt(m_world, m_groups, m_step, m_theta);
         double friction = surfaceFrictionOf(m_world, m_groups, m_index);
         Newtons slidingForce = friction * earthGravity / m_groups.inverseMass[m_index];
         const FrictionSite* chosen = nullptr;
-        for (const FrictionSite& site : dynamics.sites()) {
+        for (const FrictionSite& site : m_at.dynamics().sites()) {
             if (site.contact == none && site.body == m_groups.rigidRoot[m_index] && !chosen) {
                 chosen = &site;
             } else if (site.contact != none && m_world.contacts[site.contact].involves(m_index)
@@ -208,14 +204,14 @@ private:
         if (!m_body.string && holder == m_world.bodies.end())
             return;
         m_values.setFlag("tied");
-        m_values.setNumber("tension", tensionAt(m_world, m_groups, m_step, m_theta, m_index),
-                           integrationCoarseness * m_body.mass);
+        m_values.setNumber("tension", tensionAt(m_at, m_index), integrationCoarseness * m_body.mass);
         if (const std::optional<Jerk>& jerk = (m_body.string ? m_body : *holder).tether.jerk) {
             m_values.setFlag("jerked");
             m_values.setNumber("jerk", jerk->impulse);
         }
     }
 
+    const StepPoint& m_at;
     const World& m_world;
     const Groups& m_groups;
     const Step& m_step;
@@ -228,9 +224,9 @@ private:
 
 } // namespace
 
-CardValues inspectBody(const World& world, const Groups& groups, const Step& step, double theta, Index body)
+CardValues inspectBody(const StepPoint& at, Index body)
 {
-    return Inspector(world, groups, step, theta, body).values();
+    return Inspector(at, body).values();
 }
 
 } // namespace carom::bench

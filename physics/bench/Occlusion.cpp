@@ -60,8 +60,12 @@ bool isSegmentBehind(const World& world, const Contact& contact, const Contact& 
     const Segment& segment = world.obstacles->segments[contact.target.index];
     if (front.target.kind == Target::Kind::Wall) {
         const Overlap wall = overlapOf(world, contact.body, front.target);
-        return liesBeyond(segment, body.position + (body.radius - wall.depth) * wall.normal, wall.normal,
-                          !segment.restitution && !segment.stiffness && !segment.friction);
+        const Vec2 foot = body.position + (body.radius - wall.depth) * wall.normal;
+        // A crushed body's centre sinks past the wall, and would pass under a barrier that reaches down through it.
+        constexpr double sunkShare = 0.9;
+        if (wall.depth > sunkShare * body.radius && liesBeyond(segment, foot, wall.normal, false))
+            return false;
+        return liesBeyond(segment, foot, wall.normal, !segment.restitution && !segment.stiffness && !segment.friction);
     }
     const Vec2 nearest = segment.nearestPointTo(body.position);
     const auto formsCorner = [&](Index index) {

@@ -97,7 +97,9 @@ void PhaseSwitcher::moveTo(Contact& contact, Phase phase)
         beginRecord(m_world, contact);
         contact.friction = {};
     }
-    if (wasLoaded && !contact.isLoaded() && isCollision(contact))
+    // A body that runs on to the next surface has not rebounded from this one, whatever blow it has carried.
+    if (wasLoaded && !contact.isLoaded() && isCollision(contact)
+        && !(contact.isResting && runsOnSmoothly(m_world, contact, point.normal)))
         finishRecord(contact, point);
     if (phase != Phase::Joined)
         return;

@@ -53,34 +53,17 @@ WorkBudget Planner::plan(World& world, const Groups& groups, Step& step)
     step.frictionLoss = {};
     step.touches = step.snaps = step.changesFriction = step.releasesBuffer = false;
 
-    const Integrator::State& start = m_solution.states[0];
-    const auto system = [&world, &groups, this](const Integrator::State& state, Integrator::State& rate) {
-        m_dynamics.rateOf(world, groups, state, rate);
-    };
     findStart(world, groups);
     step.spins.resize(groups.inverseInertia.size());
     for (std::size_t body = 0; body < step.spins.size(); ++body)
         step.spins[body] = {{world.bodies[body].spin}};
 
     const bool integrates = !m_dynamics.particles().empty();
+    bool isImplicit = false;
     if (integrates) {
-        for (const Index index : m_dynamics.contacts()) {
-            Contact& contact = world.contacts[index];
-            if (!contact.isLoaded())
-                continue;
-            const ContactPoint point = evaluateContact(world, contact);
-            contact.notePeaks(point);
-            if (contact.isResting && world.obstacles->hasArc) {
-                const Newtons turning =
-                    contact.law.reducedMass * std::abs(point.turnRate) * length(world.bodies[contact.body].velocity);
-                contact.peakTurningForce = std::max(contact.peakTurningForce, turning);
-            }
-        }
-        m_solution.weights.resize(start.size());
-        m_control.prepare(world, groups, m_dynamics, m_solution.weights);
-        m_integrator.step(std::cref(system), std::min(m_nextLength, m_control.longestStep()), m_solution);
+        notePeaks(world);
+        isImplicit = integrate(world, groups);
         CAROM_ASSERT(m_solution.length > 0);
-        m_nextLength = m_solution.nextLength;
         step.span = m_solution.length;
         m_dynamics.fillStep(m_solution, step);
     } else {
@@ -95,24 +78,74 @@ WorkBudget Planner::plan(World& world, const Groups& groups, Step& step)
     if (integrates) {
         cutAtSwitches(world, groups, step);
         m_control.noteStep(step.end, step.span);
+        m_stickSlip.noteStep(step);
     }
+    m_continues = isImplicit && !step.endsInChange();
+    if (isImplicit)
+        m_method.noteImplicit(step.end * step.span, m_solution.nextLength);
+    else
+        m_method.noteExplicit(step.end * step.span);
     CAROM_ASSERT(step.end >= 0 && step.end <= 1);
-    return 1 + std::ssize(world.bodies) / 8 + (integrates ? m_solution.attempts * std::ssize(start) / 16 : 0);
+    const WorkBudget rounds = isImplicit ? static_cast<WorkBudget>(m_method.implicitCost()) : m_solution.attempts;
+    return 1 + std::ssize(world.bodies) / 8 + (integrates ? rounds * std::ssize(m_solution.states[0]) / 16 : 0);
+}
+
+void Planner::notePeaks(World& world) const
+{
+    for (std::size_t place = 0; place < m_dynamics.contacts().size(); ++place) {
+        Contact& contact = world.contacts[m_dynamics.contacts()[place]];
+        if (!contact.isLoaded())
+            continue;
+        const ContactPoint& point = m_dynamics.startingPoints()[place];
+        contact.notePeaks(point);
+        if (contact.isResting && world.obstacles->hasArc) {
+            const Newtons turning =
+                contact.law.reducedMass * std::abs(point.turnRate) * length(world.bodies[contact.body].velocity);
+            contact.peakTurningForce = std::max(contact.peakTurningForce, turning);
+        }
+    }
+}
+
+bool Planner::integrate(const World& world, const Groups& groups)
+{
+    const auto system = [&world, &groups, this](const Integrator::State& state, Integrator::State& rate) {
+        m_dynamics.rateOf(world, groups, state, rate);
+    };
+    Integrator::State& weights = m_solution.weights;
+    weights.resize(m_solution.states[0].size());
+    m_control.prepare(world, groups, m_dynamics, weights);
+    m_method.prepare(m_control.longestStep(), m_control.longestImplicitStep(), m_dynamics.particles().size());
+    if (m_method.isImplicit()) {
+        StiffLayout layout = m_control.layoutFor(world, m_dynamics, weights);
+        layout.continues = m_continues && m_solution.endRate.size() == weights.size();
+        for (; m_method.isImplicit(); m_method.noteImplicit(0, m_solution.nextLength)) {
+            if (stepImplicitly(std::cref(system), layout, m_method.implicitLength(), m_solution))
+                return true;
+        }
+    }
+    if (m_method.isCrawling())
+        StepControl::loosenForCrawl(world, m_dynamics, weights);
+    m_integrator.step(std::cref(system), std::min(m_nextLength, m_control.longestStep()), m_solution);
+    m_nextLength = m_solution.nextLength;
+    return false;
 }
 
 void Planner::findStart(World& world, const Groups& groups)
 {
-    bool hasChosen = !m_dynamics.sites().empty() && m_stickSlip.review(world, groups, m_dynamics);
+    const bool mayHaveStopped = !m_dynamics.sites().empty() && m_stickSlip.review(world, groups, m_dynamics);
     m_dynamics.removeDrift(world, groups);
-    if (hasChosen) {
+    if (mayHaveStopped) {
         // A body that has come to rest may no longer need to be integrated.
         m_dynamics.select(world, groups);
         m_dynamics.lookAtStart(world, groups);
         m_dynamics.constrain();
     }
+    m_dynamics.measureContacts(world);
     easeDampers(world, groups, m_dynamics);
-    dampWedgedBodies(world, groups, m_dynamics.contacts());
+    dampWedgedBodies(world, groups, m_dynamics);
 
+    // The dampers may have changed the normal forces, so friction may have to be decided once more.
+    bool hasChosen = false;
     Integrator::State& start = m_solution.states[0];
     while (!m_dynamics.particles().empty()) {
         m_dynamics.readState(world, start);
@@ -123,6 +156,7 @@ void Planner::findStart(World& world, const Groups& groups)
             hasChosen = true;
         } else if (m_dynamics.minTension() < 0 && m_dynamics.slackenPushingStrings(world, groups, start)) {
             m_dynamics.select(world, groups);
+            m_dynamics.measureContacts(world);
             hasChosen = false;
         } else {
             m_stickSlip.beginStep(world, m_dynamics);
@@ -140,14 +174,15 @@ void Planner::fillFlights(const World& world, const Groups& groups, Step& step) 
         if (isIntegrated(index))
             continue;
         const Body& body = world.bodies[index];
-        Step::Path& path = step.paths[index] = {};
-        if (body.isAsleep || groups.isFixed(index) || (body.velocity == Vec2{} && gained == Vec2{}))
-            continue;
-        path.offset.terms[1] = step.span * body.velocity;
-        path.offset.terms[2] = step.span / 2 * gained;
-        path.velocity.terms[0] = body.velocity;
-        path.velocity.terms[1] = gained;
-        step.isStill = false;
+        Step::Path& path = step.paths[index];
+        if (!path.isFlight)
+            path = {{}, {}, true};
+        const bool moves = !body.isAsleep && !groups.isFixed(index) && (body.velocity != Vec2{} || gained != Vec2{});
+        path.velocity.terms[0] = moves ? body.velocity : Vec2{};
+        path.velocity.terms[1] = moves ? gained : Vec2{};
+        path.offset.terms[1] = step.span * path.velocity.terms[0];
+        path.offset.terms[2] = step.span / 2 * path.velocity.terms[1];
+        step.isStill = step.isStill && !moves;
     }
 }
 

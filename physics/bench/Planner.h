@@ -1,5 +1,6 @@
 #pragma once
 
+#include "physics/bench/MethodChoice.h"
 #include "physics/bench/StepControl.h"
 #include "physics/bench/StickSlip.h"
 #include "physics/bench/TouchSearch.h"
@@ -29,6 +30,9 @@ public:
 private:
     /// Decides which strings are taut and where friction sticks, and leaves the state and its rate in the solution.
     void findStart(World& world, const Groups& groups);
+    void notePeaks(World& world) const;
+    /// Fills in the solution, by the method that is chosen. Returns whether that was the implicit one.
+    bool integrate(const World& world, const Groups& groups);
     void fillFlights(const World& world, const Groups& groups, Step& step) const;
     void cutAtSwitches(const World& world, const Groups& groups, Step& step);
     /// The forces that were looked at last must be those at the end of the whole step if `isEndKnown`.
@@ -39,8 +43,10 @@ private:
     Integrator m_integrator;
     Integrator::Solution m_solution;
     StepControl m_control;
+    MethodChoice m_method;
     StickSlip m_stickSlip;
     Seconds m_nextLength = 1;
+    bool m_continues = false; ///< The latest step was implicit, and nothing changed at its end.
 };
 
 } // namespace carom::bench

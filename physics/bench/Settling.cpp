@@ -5,6 +5,7 @@
 #include "physics/bench/Energy.h"
 #include "physics/bench/FrictionSite.h"
 #include "physics/bench/Springs.h"
+#include "physics/core/Residue.h"
 
 #include <algorithm>
 

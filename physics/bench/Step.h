@@ -13,6 +13,8 @@ struct Step {
     struct Path {
         Quintic<Vec2> offset;
         Quintic<Vec2> velocity;
+        /// The offset is at most a parabola. Most paths of a large bench are, so their higher terms are not read.
+        bool isFlight = false;
     };
 
     /// What a contact has added up since the step began.
@@ -81,8 +83,11 @@ struct Step {
     {
         const double theta = thetaAt(time);
         for (std::size_t index = 0; index < paths.size(); ++index) {
-            world.bodies[index].position += paths[index].offset.at(theta);
-            world.bodies[index].velocity = paths[index].velocity.at(theta);
+            const auto& [offset, velocity, isFlight] = paths[index];
+            world.bodies[index].position +=
+                isFlight ? theta * (theta * offset.terms[2] + offset.terms[1]) : offset.at(theta);
+            world.bodies[index].velocity =
+                isFlight ? theta * velocity.terms[1] + velocity.terms[0] : velocity.at(theta);
         }
         for (const Sums& added : sums) {
             Event& record = world.contacts[added.contact].record;

@@ -19,12 +19,22 @@ constexpr double minRelativeError = 1e-13;
 /// While bodies only glide or roll along what they rest on, next to no energy passes through the bumpers. The ledger of
 /// such a run still closes to about this share.
 constexpr double glidingRelativeError = 1e-7;
+/// With friction the ledger need only close to 1e-4, so a run that crawls may make this many times the error.
+constexpr double crawlingErrorFactor = 300;
+/// The implicit method's error is measured between its nodes, where its order is 3. At the step's end its order is 5,
+/// and the error is far smaller. So it may be this many times as large, without friction and with it.
+constexpr double implicitErrorFactor = 30;
+constexpr double roughImplicitErrorFactor = 1000;
+/// An offset's error is weighed by the frequency of the stiffest bumper, but the implicit method makes it along the
+/// surface, where that bumper does not feel it.
+constexpr double implicitOffsetFactor = 10;
 /// No body needs a smaller error than a body that holds this share of the bench's energy.
 constexpr double negligibleEnergyShare = 1e-4;
 
 /// In radians of the contact's own oscillation. During an impact, steps stay short enough to draw its force and to give
 /// e however slow the impact is. Afterwards they need only be short enough for the method to be stable.
 constexpr double longestImpactStep = 0.1;
+constexpr double longestImplicitImpactStep = 0.2;
 constexpr double longestSettledStep = 1;
 /// A bumper at e = 0 is damped at least critically, and the method is then stable for longer steps.
 constexpr double longestGlidingStep = 2.4;
@@ -44,24 +54,43 @@ Joules energyScaleOf(const World& world)
     return std::abs(world.totals.initial) + std::abs(world.totals.work);
 }
 
+/// Allows this many times the error, but in the losses. Those must never be seen to fall, so they stay close.
+void loosen(const World& world, const Dynamics& dynamics, double factor, Integrator::State& weights)
+{
+    constexpr double lossErrorShare = 5e-11;
+    for (double& weight : weights)
+        weight /= factor;
+    Joules energy = energyScaleOf(world) + world.totals.dissipated;
+    for (const Index particle : dynamics.particles())
+        energy += world.bodies[particle].state().kineticEnergy();
+    if (energy <= 0)
+        return;
+    const double ofLoss = 1 / (lossErrorShare * energy);
+    for (std::size_t place = BodyState::size * dynamics.particles().size(); place < dynamics.firstSpin();
+         place += Dynamics::valuesPerContact)
+        weights[place + 1] = std::max(weights[place + 1], ofLoss);
+    if (!dynamics.sites().empty())
+        weights.back() = ofLoss;
+}
+
 /// Whether each contact only carries a body's weight, with little squash, on a wall or a barrier that does not ring. A
 /// bench without friction or arcs never counts, so that the runs that were saved of it keep their bits.
 bool isGliding(const World& world, const Dynamics& dynamics)
 {
-    const auto carriesWeight = [&world](Index index) {
+    const auto carriesWeight = [&world](Index index, const ContactPoint& point) {
         const Contact& contact = world.contacts[index];
         return contact.isResting && contact.target.body() == none && contact.law.canYield()
-               && evaluateContact(world, contact).squash < contact.law.bumper.travel / 10;
+               && point.squash < contact.law.bumper.travel / 10;
     };
     return (world.hasFriction || world.obstacles->hasArc) && !dynamics.contacts().empty() && dynamics.springs().empty()
-           && std::ranges::all_of(dynamics.contacts(), carriesWeight);
+           && std::ranges::equal(dynamics.contacts(), dynamics.startingPoints(), carriesWeight);
 }
 
 } // namespace
 
 /// The sizes of one contact's motion at the start of the step.
 struct StepControl::ContactScales {
-    ContactPoint point;
+    const ContactPoint& point;
     double inverseMass; ///< Of what its force accelerates, in 1/kg.
     double frequency; ///< ω = √(k/m), in rad/s.
     double dampingRate; ///< c/m, in 1/s; zero unless it recovers.
@@ -69,8 +98,8 @@ struct StepControl::ContactScales {
     MetresPerSecond speed; ///< The greater of that and the speed of the squash.
     Metres touch;
 
-    ContactScales(const World& world, const Contact& contact, double inverseMassOfSides)
-        : point(evaluateContact(world, contact))
+    ContactScales(const World& world, const Contact& contact, const ContactPoint& start, double inverseMassOfSides)
+        : point(start)
         , inverseMass(inverseMassOfSides)
         , frequency(std::sqrt(point.elasticity.stiffness * inverseMass))
         , dampingRate(contact.phase == Phase::Recovering ? contact.law.damping(point) * inverseMass : 0)
@@ -88,16 +117,17 @@ void StepControl::prepare(const World& world, const Groups& groups, Dynamics& dy
     m_relativeError = m_isGliding ? glidingRelativeError
                                   : std::max(minRelativeError,
                                              firstRelativeError / (1 + m_energyThroughput / throughputOfTwentyImpacts));
-    m_longestStep = longestIntegration;
+    m_longestStep = m_longestImplicitStep = longestIntegration;
     m_forceRate = sineSampleShare * dynamics.fastestRodTurn(world);
     m_power = 0;
     m_rules.clear();
     setParticleTolerances(world, groups, dynamics);
 
     double* sumWeights = weights.data() + BodyState::size * dynamics.particles().size();
-    for (const Index index : dynamics.contacts()) {
-        const Contact& contact = world.contacts[index];
-        const ContactScales scales(world, contact, dynamics.inverseMassOf(world, groups, contact));
+    for (std::size_t place = 0; place < dynamics.contacts().size(); ++place) {
+        const Contact& contact = world.contacts[dynamics.contacts()[place]];
+        const ContactScales scales(world, contact, dynamics.startingPoints()[place],
+                                   dynamics.inverseMassOf(world, groups, contact));
         const Elasticity& elasticity = scales.point.elasticity;
         m_power +=
             energy > 0 ? std::abs(elasticity.force * scales.point.rate) / std::max(energy, elasticity.energy) : 0;
@@ -127,6 +157,52 @@ void StepControl::prepare(const World& world, const Groups& groups, Dynamics& dy
         const double ofOffset = ofVelocity * m_frequencies[slot];
         BodyState{{ofOffset, ofOffset}, {ofVelocity, ofVelocity}}.pack(&weights[BodyState::size * slot]);
     }
+}
+
+void StepControl::loosenForCrawl(const World& world, const Dynamics& dynamics, Integrator::State& weights)
+{
+    if (world.hasFriction)
+        loosen(world, dynamics, crawlingErrorFactor, weights);
+}
+
+StiffLayout StepControl::layoutFor(const World& world, const Dynamics& dynamics, const Integrator::State& weights) const
+{
+    // Each increment is far above the rounding of its number, and far below what changes a stop's stiffness.
+    constexpr double shareOfRadius = 1e-9;
+    constexpr double leastShareOfRadius = 1e-14;
+    constexpr double overSpeedError = 100;
+    const std::vector<Index>& particles = dynamics.particles();
+    std::vector<Metres> moves;
+    moves.reserve(particles.size());
+    for (const Index particle : particles)
+        moves.push_back(shareOfRadius * world.bodies[particle].radius);
+    // A bumper that has yielded must not be moved back into its permanent set, where it has no stiffness.
+    for (std::size_t place = 0; place < dynamics.contacts().size(); ++place) {
+        const Contact& contact = world.contacts[dynamics.contacts()[place]];
+        if (contact.permanentSet == 0 || !contact.isLoaded())
+            continue;
+        const Elasticity& elasticity = dynamics.startingPoints()[place].elasticity;
+        for (const Index side : {contact.body, contact.target.body()}) {
+            if (const Index slot = dynamics.slotOf(side); slot != none)
+                moves[slot] = std::min(moves[slot], std::max(elasticity.force / elasticity.stiffness / 2,
+                                                             leastShareOfRadius * world.bodies[side].radius));
+        }
+    }
+
+    StiffLayout layout = {particles.size(), Integrator::State(weights.size()), weights};
+    loosen(world, dynamics, world.hasFriction ? roughImplicitErrorFactor : implicitErrorFactor, layout.weights);
+    for (std::size_t slot = 0; slot < particles.size(); ++slot) {
+        double* const ofParticle = &layout.weights[BodyState::size * slot];
+        const BodyState own = BodyState::unpack(ofParticle);
+        BodyState{own.offset / implicitOffsetFactor, own.velocity}.pack(ofParticle);
+        const MetresPerSecond speed = overSpeedError * m_speedErrors[slot];
+        BodyState{{moves[slot], moves[slot]}, {speed, speed}}.pack(&layout.increments[BodyState::size * slot]);
+    }
+    for (std::size_t place = 0; place < dynamics.spinners().size(); ++place) {
+        const Body& body = world.bodies[dynamics.spinners()[place]];
+        layout.increments[dynamics.firstSpin() + place] = shareOfRadius * (1 + std::abs(body.spin));
+    }
+    return layout;
 }
 
 void StepControl::setParticleTolerances(const World& world, const Groups& groups, const Dynamics& dynamics)
@@ -180,7 +256,7 @@ void StepControl::addSpring(const World& world, const Groups& groups, const Dyna
             m_frequencies[slot] = std::max(m_frequencies[slot], frequency);
         }
     }
-    m_longestStep = std::min(m_longestStep, longestSettledStep / frequency);
+    m_longestImplicitStep = std::min(m_longestImplicitStep, longestSettledStep / frequency);
     m_forceRate = std::max(m_forceRate, point.rate == 0 ? 0 : sineSampleShare * frequency);
     if (const Joules energy = energyScaleOf(world); energy > 0)
         m_power += length(point.force) * std::abs(point.rate) / std::max(energy, point.energy);
@@ -198,6 +274,8 @@ void StepControl::limitStep(const World& world, const Contact& contact, const Co
                                              : isImpact  ? longestImpactStep
                                                          : longestSettledStep)
                                                 / frequency);
+    if (isImpact && !m_isGliding)
+        m_longestImplicitStep = std::min(m_longestImplicitStep, longestImplicitImpactStep / frequency);
     if (scales.dampingRate * m_longestStep > longestDampedStep)
         m_longestStep = longestDampedStep / scales.dampingRate;
     // A step that is long for the soft spring must not jump over the stop.
@@ -205,8 +283,8 @@ void StepControl::limitStep(const World& world, const Contact& contact, const Co
     const MetresPerSecond closing =
         isIdle && contact.segments.size() > 1 ? length(world.bodies[contact.body].velocity) : point.rate;
     if (const Metres room = (contact.law.bumper.limit - point.squash) / 2;
-        room > 0 && !contact.isOccluded() && closing * m_longestStep > room)
-        m_longestStep = room / closing;
+        room > 0 && !contact.isOccluded() && closing * m_longestImplicitStep > room)
+        m_longestImplicitStep = room / closing;
 }
 
 void StepControl::noteForceRate(const Contact& contact, const ContactScales& scales)

@@ -2,6 +2,7 @@
 
 #include "physics/bench/Dynamics.h"
 #include "physics/bench/PhaseRule.h"
+#include "physics/bench/StiffIntegrator.h"
 
 namespace carom::bench {
 
@@ -16,7 +17,13 @@ public:
     /// Call it once the share of the step that is taken is known.
     void noteStep(double share, Seconds span) { m_energyThroughput += m_power * share * span; }
 
-    Seconds longestStep() const { return m_longestStep; }
+    Seconds longestStep() const { return std::min(m_longestStep, m_longestImplicitStep); }
+    /// The implicit method is stable at any length, so only impacts, springs and stops limit it.
+    Seconds longestImplicitStep() const { return m_longestImplicitStep; }
+    /// For an implicit step, from the weights that `prepare` has filled in.
+    StiffLayout layoutFor(const World& world, const Dynamics& dynamics, const Integrator::State& weights) const;
+    /// Lets an explicit step make a greater error, where the run crawls and its ledger has room for that.
+    static void loosenForCrawl(const World& world, const Dynamics& dynamics, Integrator::State& weights);
     /// When each contact leaves its phase, in the order of `Dynamics::contacts`.
     const std::vector<PhaseRule>& phaseRules() const { return m_rules; }
     /// How fast the forces change, in radians a second; zero if they are steady.
@@ -39,6 +46,7 @@ private:
     bool m_isGliding = false;
     double m_relativeError = 0;
     Seconds m_longestStep = longestIntegration;
+    Seconds m_longestImplicitStep = longestIntegration;
     double m_forceRate = 0;
     std::vector<PhaseRule> m_rules;
     std::vector<MetresPerSecond> m_speedErrors; ///< By slot.

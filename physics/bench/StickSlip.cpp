@@ -256,14 +256,28 @@ void StickSlip::beginStep(const World& world, const Dynamics& dynamics)
     // A step that ended before a bumper's force had changed by more than the rounding of a position gives could leave
     // every body where it was, and the next step would do the same.
     Newtons ofBumpers = 0;
-    for (const Index index : dynamics.contacts()) {
-        const Contact& contact = world.contacts[index];
-        ofBumpers = std::max(ofBumpers, contact.law.bumper.stiffness * touchDepth(world.bodies[contact.body]));
+    for (std::size_t place = 0; !dynamics.sites().empty() && place < dynamics.contacts().size(); ++place) {
+        const Contact& contact = world.contacts[dynamics.contacts()[place]];
+        const NewtonsPerMetre stiffness =
+            std::max(contact.law.bumper.stiffness, dynamics.startingPoints()[place].elasticity.stiffness);
+        ofBumpers = std::max(ofBumpers, stiffness * touchDepth(world.bodies[contact.body]));
     }
     // With what the force is over its limit already, every margin starts above zero, so that the step has a length.
     for (const FrictionSite& site : dynamics.sites())
-        m_allowances.push_back(ofBumpers + allowance(world, site)
+        m_allowances.push_back(ofBumpers + allowance(world, site) + m_leniency * std::abs(site.slidingForce)
                                + std::max(0.0, length(site.force) - staticForce(world, site)));
+}
+
+// Sites that hold one body together can hand a growing load to and fro, each time that one of them passes its limit.
+// Every choice brings the forces back within their limits, so a wider margin only makes the choices fewer.
+void StickSlip::noteStep(const Step& step)
+{
+    constexpr double stalledShare = 1e-2; ///< Of the step.
+    constexpr double greatestLeniency = 0.1;
+    if (step.changesFriction && step.end < stalledShare)
+        m_leniency = std::min(2 * m_leniency + breakawayShare, greatestLeniency);
+    else
+        m_leniency = m_leniency > breakawayShare ? m_leniency / 2 : 0;
 }
 
 double StickSlip::margin(const World& world, const Dynamics& dynamics, std::size_t index) const

@@ -17,6 +17,8 @@ public:
 
     /// Call it when the state that was looked at last is that of the step's start, before any call of `margin`.
     void beginStep(const World& world, const Dynamics& dynamics);
+    /// Call it once the step has been cut short.
+    void noteStep(const Step& step);
     /// A number that is above zero while the site keeps its grip, in the state that was looked at last.
     double margin(const World& world, const Dynamics& dynamics, std::size_t site) const;
     /// What is to be kept of a site, if the state that was looked at last ends the step.
@@ -42,6 +44,8 @@ private:
 
     std::vector<Candidate> m_candidates;
     std::vector<Newtons> m_allowances; ///< By site: how far its force may pass the static one in this step.
+    /// The share of the static force that is added to those. It grows while friction cuts each step to next to nothing.
+    double m_leniency = 0;
 };
 
 } // namespace carom::bench

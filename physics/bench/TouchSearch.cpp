@@ -196,16 +196,25 @@ void TouchSearch::cutShort(const World& world, Step& step)
         const Body& body = world.bodies[index];
         Vec2 back;
         Vec2 forth;
-        for (const Vec2 term : step.paths[index].offset.terms) {
+        const auto add = [&](Vec2 term) {
             back += {std::min(term.x, 0.0), std::min(term.y, 0.0)};
             forth += {std::max(term.x, 0.0), std::max(term.y, 0.0)};
+        };
+        if (const Step::Path& path = step.paths[index]; path.isFlight) {
+            add(path.offset.terms[1]);
+            add(path.offset.terms[2]);
+        } else {
+            std::ranges::for_each(path.offset.terms, add);
         }
         const Vec2 size = {body.radius, body.radius};
         m_bounds[index] = {body.position - size + back, body.position + size + forth, back == forth};
     }
 
     for (Index body = 0; body < std::ssize(m_bounds); ++body) {
-        if (!m_bounds[body].isStill)
+        const Bounds& bounds = m_bounds[body];
+        const bool isClearOfWalls = bounds.low.x > 0 && bounds.low.y > 0 && bounds.high.x < world.settings.box.x
+                                    && bounds.high.y < world.settings.box.y;
+        if (!bounds.isStill && !(isClearOfWalls && world.obstacles->segments.empty()))
             searchFixed(world, body, step);
         if (const Body& tied = world.bodies[body];
             tied.string && !tied.tether.isTaut

@@ -37,14 +37,13 @@ std::vector<Yield> findYields(const World& world, const Groups& groups, const St
         const Contact& contact = world.contacts[integrated.contact];
         if (!contact.law.canYield() || !contact.isLoaded() || contact.hasYielded)
             continue;
+        if (contact.phase == Phase::Squashing
+            && std::ranges::count(step.switches, integrated.contact, &std::pair<Index, Phase>::first) == 0)
+            continue;
         const ContactPoint point = evaluateContact(world, contact);
-        const bool switches =
-            std::ranges::count(step.switches, integrated.contact, &std::pair<Index, Phase>::first) > 0;
-        const bool isDue = contact.phase == Phase::Squashing
-                               ? switches && contact.law.yieldsAtReversal()
-                               : contact.law.yieldsAtReversal()
-                                     || contact.hasOutlastedImpact(point, groups.inverseMassOf(contact), world.time);
-        if (isDue)
+        if (contact.law.yieldsAtReversal()
+            || (contact.phase == Phase::Recovering
+                && contact.hasOutlastedImpact(point, groups.inverseMassOf(contact), world.time)))
             yields.push_back({integrated.contact, contact.force(point), squashAccelerationAtEnd(world, contact, step)});
     }
     return yields;

@@ -9,7 +9,9 @@ void Problem::noteSetting(const std::string& name)
     const bool isAlternative = std::ranges::count(spec->alternatives, name) > 0;
     if (isAlternative)
         std::erase_if(kept, [this](const std::string& other) { return std::ranges::count(spec->alternatives, other); });
-    if (isAlternative || std::ranges::count(spec->fittedParameters, name) > 0)
+    // A given that starts with no value is one that the scene works out, until the user sets it.
+    const ProblemSpec::Given* given = spec->findGiven(name);
+    if (isAlternative || (given && given->initial == noValue) || std::ranges::count(spec->fittedParameters, name) > 0)
         kept.insert(name);
 }
 

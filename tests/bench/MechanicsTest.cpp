@@ -248,6 +248,72 @@ private slots:
         QVERIFY(bench.engine->isAtRest());
     }
 
+    void bodiesThatAreTiedTogetherShowTheLeastFrictionThatHoldsThem()
+    {
+        const auto frictionsAfter = [](const Setup& setup, Seconds time) {
+            Bench bench(setup);
+            bench.runTo(time);
+            return std::array{forceOf(bench, 0, BodyForce::Kind::Friction),
+                              forceOf(bench, 1, BodyForce::Kind::Friction), length(bench.balls()[1].velocity),
+                              forceOf(bench, 0, BodyForce::Kind::Tension)};
+        };
+        const BallSpec towing = with(body("A", {2, 2}, {1, 0}, 3), "string", StringSpec{{}, 1, "B"}.toValue());
+        for (const double mu : {0.03, 0.2, 0.7}) {
+            const std::vector<Setting> floor = fromTheSide({{"walls", 1}, {"restitution", 0}, {"friction", mu}});
+            const std::vector<Setting> table = {{"track", 0}, {"restitution", 0}, {"surface_friction", mu}};
+            for (const Setup& setup : {benchWith(floor, {body("A", {1, 3.9}, {1, 0}, 2), body("B", {1.21, 3.9})}),
+                                       benchWith(table, {body("A", {1, 2}, {1, 0}, 2), body("B", {1.2, 2.05})}),
+                                       benchWith({{"surface_friction", mu}}, {with(towing, "surface_friction", mu / 2),
+                                                                              body("B", {1, 2}, {1, 0})})}) {
+                for (const double value : frictionsAfter(setup, 10))
+                    QCOMPARE_LT(value, 1e-9);
+            }
+        }
+
+        // A pull of 3 N on the rope's front body is shared in proportion to the two limits, which are 3 to 1.
+        const SpringSpec spring = {{SpringEnd{"A"}, SpringEnd{{}, {4, 2}}}, 3, 1};
+        BallSpec pulled = towing;
+        pulled.velocity = Vec2();
+        const auto [ofA, ofB, speed, tension] =
+            frictionsAfter(benchWith({{"surface_friction", 0.5}}, {pulled, body("B", {1, 2})}, {}, {spring}), 1);
+        QCOMPARE(speed, 0.0);
+        CHECK_NEAR(ofA, 2.25, 1e-5);
+        CHECK_NEAR(ofB, 0.75, 1e-5);
+        CHECK_NEAR(tension, 0.75, 1e-5);
+    }
+
+    void leavingAnArcForTheFloorIsNoCollision()
+    {
+        // A is still on the arc when it sticks to B, so the arc carries a part of the blow.
+        for (const Metres ahead : {0.02, 0.06, 0.1}) {
+            Bench bench(benchWith(fromTheSide({{"walls", 1}, {"restitution", 0}}),
+                                  {body("A", Vec2{3, 2.5} + 1.4 * Vec2{-0.8, 0.6}), body("B", {3 + ahead, 3.9})},
+                                  {arcThrough({1.5, 2.5}, {2.1, 3.7}, {3, 4})}));
+            QVERIFY(bench.runTo(1.2).balls()[0].position.x > 3.3);
+            QCOMPARE(bench.engine->ledger().collisions(), 1U);
+        }
+    }
+
+    // A gram rings on this slope at three million radians a second, and each would take an explicit step.
+    void aStiffContactCostsLittleAndKeepsItsBitsHoweverItIsCut()
+    {
+        const Slope slope(30);
+        const Setup setup = benchWith(fromTheSide({{"stiffness", 1e10}, {"restitution", 0.01}, {"friction", 0.2}}),
+                                      {body("A", slope.placeAt(1), {}, 0.001)}, {slope.barrier});
+        Bench plain(setup);
+        QCOMPARE(plain.engine->advance(1, 20'000), Engine::Outcome::Arrived);
+        const double acceleration = g * (slope.down.y - 0.2 * slope.down.x);
+        CHECK_NEAR(length(plain.balls()[0].position.xy() - slope.placeAt(1 + acceleration / 2)), 0, 1e-6);
+        CHECK_NEAR(plain.engine->ledger().friction, 0.2 * 0.001 * g * slope.down.x * acceleration / 2, 1e-8);
+
+        Bench cut(setup);
+        for (int frame = 1; frame <= 100; ++frame) {
+            while (cut.engine->advance(frame / 100.0, 50) != Engine::Outcome::Arrived)
+                cut.engine = cut.engine->clone();
+        }
+        QVERIFY(cut.balls() == plain.balls() && cut.engine->ledger() == plain.engine->ledger());
+    }
+
     void cutsAndClonesChangeNoBit()
     {
         for (std::uint64_t seed = 0; seed < 18; ++seed) {

@@ -153,6 +153,12 @@ private slots:
     {
         addSeeds(12);
         QTest::newRow("a body that would sink while on a rope") << 230;
+        QTest::newRow("a body that has yielded in a hollow corner") << 369;
+        QTest::newRow("tonnes that press on a link of one gram") << 554;
+        QTest::newRow("a damper that would follow each change of grip") << 638;
+        QTest::newRow("two strings that snap by turns") << 784;
+        QTest::newRow("a body that is crushed under a ramp") << 827;
+        QTest::newRow("two grips that hand a load to and fro") << 842;
     }
     void benchesWithEverythingFinishSoundly()
     {

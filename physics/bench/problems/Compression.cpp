@@ -1,3 +1,4 @@
+#include "physics/bench/BenchLimits.h"
 #include "physics/bench/problems/Fitting.h"
 #include "physics/bench/problems/Problems.h"
 

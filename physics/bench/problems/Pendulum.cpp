@@ -54,16 +54,13 @@ void hangBlock(ProblemSetup& start, double gravity)
     double size = rise > 0.5 ? rise / 0.5 : std::clamp(rise / 0.02, 0.1, 1.0);
     constexpr Metres usualLength = 1.2;
     Metres& wanted = start.problem.givens.at(stringLength);
-    if (wanted != Problem::noValue && wanted != blockStringOf(start).value_or(StringSpec()).length)
-        start.problem.kept.insert(stringLength);
-    // A string that the block would swing above its anchor gives way, so that a question's numbers can be typed in any
-    // order.
-    if (wanted < rise && start.editedBall.empty() && wanted != blockStringOf(start).value_or(StringSpec()).length)
-        requireWithin(stringLength, wanted, {rise, 2 * highestRise});
-    if (wanted < rise)
+    if (wanted == Problem::noValue)
         start.problem.kept.erase(stringLength);
-    if (start.problem.keeps(stringLength))
+    if (start.problem.keeps(stringLength)) {
+        // The block would swing above the anchor of a shorter string, which would then go slack.
+        requireWithin(stringLength, wanted, {rise, 2 * highestRise});
         size = wanted / usualLength;
+    }
     const Metres blockRadius = fitRadius(start, 1, 0.14 * size);
     const Metres bulletRadius = fitRadius(start, 0, 0.04 * size);
     if (!start.problem.keeps(stringLength)) {

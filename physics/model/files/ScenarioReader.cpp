@@ -86,6 +86,12 @@ void poseProblem(const JsonField& field, bool hasBox, const std::vector<Setting>
             if (posed.setup.parameters.given(key))
                 problem.noteSetting(std::string(key));
         }
+        for (const ProblemSpec::Given& given : problem.spec->givens) {
+            const std::string name(given.name);
+            if (given.initial == Problem::noValue && problem.givens.at(name) != Problem::noValue
+                && std::ranges::count(problem.spec->alternatives, name) == 0)
+                problem.noteSetting(name);
+        }
         for (const BallSpec& ball : posed.setup.balls.value()) {
             if (ball.radius)
                 problem.kept.insert(ball.id + ".radius");

@@ -16,24 +16,37 @@ ProblemSetup problemSetupOf(const Experiment& experiment)
     return start;
 }
 
-bool suitsItsProblem(const Experiment& experiment)
+namespace {
+
+/// Nothing if the experiment has no problem, or no longer suits it.
+std::optional<ProblemSetup> suitedSetupOf(const Experiment& experiment)
 {
     if (!experiment.problem || !experiment.setup.balls)
-        return false;
+        return std::nullopt;
     const ProblemSpec& spec = *experiment.problem->spec;
     const BallList& balls = *experiment.setup.balls;
-    return std::ranges::equal(balls, spec.ballIds, {}, &BallSpec::id)
-           && std::ranges::all_of(balls, [](const BallSpec& ball) { return ball.mass.has_value(); })
-           && spec.suits(problemSetupOf(experiment));
+    if (!std::ranges::equal(balls, spec.ballIds, {}, &BallSpec::id)
+        || !std::ranges::all_of(balls, [](const BallSpec& ball) { return ball.mass.has_value(); }))
+        return std::nullopt;
+    ProblemSetup start = problemSetupOf(experiment);
+    return spec.suits(start) ? std::optional(std::move(start)) : std::nullopt;
+}
+
+} // namespace
+
+bool suitsItsProblem(const Experiment& experiment)
+{
+    return suitedSetupOf(experiment).has_value();
 }
 
 Experiment laidOut(Experiment experiment, const std::string& editedBall)
 {
-    if (!suitsItsProblem(experiment)) {
+    std::optional<ProblemSetup> suited = suitedSetupOf(experiment);
+    if (!suited) {
         experiment.problem.reset();
         return experiment;
     }
-    ProblemSetup start = problemSetupOf(experiment);
+    ProblemSetup& start = *suited;
     start.editedBall = editedBall;
     start.problem.spec->layOut(start);
     for (const Metres side : {start.setup.box.x, start.setup.box.y}) {
@@ -90,25 +103,28 @@ std::optional<Seconds> plannedDuration(const Experiment& experiment)
         return std::nullopt;
     if (experiment.problem->duration)
         return experiment.problem->duration;
-    if (!suitsItsProblem(experiment))
+    const std::optional<ProblemSetup> start = suitedSetupOf(experiment);
+    if (!start)
         return std::nullopt;
-    return std::min(limits::duration, experiment.problem->spec->forecast(problemSetupOf(experiment)).duration);
+    return std::min(limits::duration, start->problem.spec->forecast(*start).duration);
 }
 
 std::optional<Text> remarkOn(const Experiment& experiment)
 {
     // What is done in mid-run may yet bring the bodies together.
-    if (!suitsItsProblem(experiment) || !experiment.actions.empty())
-        return std::nullopt;
-    return experiment.problem->spec->forecast(problemSetupOf(experiment)).remark;
+    const std::optional<ProblemSetup> start = experiment.actions.empty() ? suitedSetupOf(experiment) : std::nullopt;
+    return start ? start->problem.spec->forecast(*start).remark : std::nullopt;
 }
 
 std::optional<Range> rangeOfGiven(const Experiment& experiment, std::string_view name)
 {
     const ProblemSpec::Given* given = experiment.problem ? experiment.problem->spec->findGiven(name) : nullptr;
-    if (!given || !given->range || !suitsItsProblem(experiment))
+    if (!given || !given->range)
         return std::nullopt;
-    const Range exact = given->range(problemSetupOf(experiment));
+    const std::optional<ProblemSetup> start = suitedSetupOf(experiment);
+    if (!start)
+        return std::nullopt;
+    const Range exact = given->range(*start);
     if (!(exact.high > exact.low))
         return std::nullopt;
     const double step = std::pow(10.0, std::floor(std::log10((exact.high - exact.low) / 20)));

@@ -106,7 +106,7 @@ void paintRoundBodies(QPainter& painter, const Camera& camera, const RenderConte
 {
     const DrawStyle& style = context.style;
     const HeavinessScale heaviness(context.balls);
-    for (const BallState& ball : context.balls) {
+    for (const BallState& ball : bodiesToDraw(context, apparatus)) {
         if (!camera.sees(ball))
             continue;
         const QPointF centre = camera.centreOf(ball);

@@ -36,6 +36,28 @@ std::string shapeOf(const BallState& ball, const RenderContext& context)
     return {};
 }
 
+std::vector<BallState> bodiesToDraw(const RenderContext& context, const Apparatus& apparatus)
+{
+    std::vector<BallState> bodies(context.balls.begin(), context.balls.end());
+    for (const ContactState& contact : apparatus.contacts) {
+        if (contact.kind != ContactState::Kind::Joint || !contact.other)
+            continue;
+        for (const auto& [own, other] :
+             {std::pair(contact.ball, *contact.other), std::pair(*contact.other, contact.ball)}) {
+            const BallState* bullet = ballWithKey(context.balls, own);
+            const BallState* block = ballWithKey(context.balls, other);
+            if (!bullet || !block || bullet->radius >= block->radius || shapeOf(*bullet, context) != "bullet")
+                continue;
+            BallState lodged = *bullet;
+            const Vec2 outwards = unit((bullet->position - block->position).xy());
+            lodged.position = block->position + withHeight((block->radius - bullet->radius) * outwards);
+            std::erase_if(bodies, [&lodged](const BallState& body) { return body.key == lodged.key; });
+            bodies.push_back(lodged);
+        }
+    }
+    return bodies;
+}
+
 BodyLook BodyLook::of(const BallState& ball, const RenderContext& context, const Apparatus& apparatus)
 {
     constexpr double cylinderInertia = 0.5;

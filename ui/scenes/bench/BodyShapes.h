@@ -11,6 +11,10 @@ namespace carom {
 /// The ball's property `shape`; empty if it has none.
 std::string shapeOf(const BallState& ball, const RenderContext& context);
 
+/// The bodies in the order in which they are drawn, and at the places where they are drawn. The engine joins a bullet
+/// to the face of its block, and the picture shows it lodged behind that face.
+std::vector<BallState> bodiesToDraw(const RenderContext& context, const Apparatus& apparatus);
+
 /// How a body off the track is drawn. One that friction cannot turn must not look as if it ought to roll.
 struct BodyLook {
     enum class Form : std::uint8_t { Ball, Cylinder, Hoop, Block, Puck, Bullet };

@@ -48,7 +48,7 @@ double CartPainter::railDrop() const
 
 void CartPainter::paint(QPainter& painter, const Apparatus& apparatus) const
 {
-    for (const BallState& cart : m_context.balls) {
+    for (const BallState& cart : bodiesToDraw(m_context, apparatus)) {
         if (!m_camera.sees(cart))
             continue;
         const std::array<End, 2> ends = endsOf(cart, apparatus);

@@ -545,6 +545,17 @@ private slots:
         checkValue(ramp, length(ramp.finalVelocity(1)), 0, 1e-6);
     }
 
+    void noFrictionActsAfterTheSkid()
+    {
+        for (const double mu : {0.03, 0.2, 0.9}) {
+            const Solution ramp("curved-ramp", {{"friction", mu}});
+            QCOMPARE(ramp.onBallCard("friction_force"), 0.0);
+            QCOMPARE(
+                std::ranges::count(bench::forcesOf(ramp.run().engine()), BodyForce::Kind::Friction, &BodyForce::kind),
+                0);
+        }
+    }
+
     void aRampStaysLargeOverASmoothFloor()
     {
         const Scenario smooth = typedInto("curved-ramp", {{"A.height", 0.8}, {"friction", 0}});
@@ -558,6 +569,14 @@ private slots:
         checkClean(shot);
         checkValue(shot, shot.given("B.string_length"), 1.5, 0);
         checkValue(shot, shot.given("B.rise"), 2 * 2 / (2 * earth), 1e-9);
+        // The usual length is kept too, once it is typed.
+        QCOMPARE(Solution("bullet-and-block", {{"B.string_length", 1.2}, {"B.rise", 0.9}}).given("B.string_length"),
+                 1.2);
+
+        for (const auto& swing : Typed{{"B.rise", 0.45}, {"A.velocity_x", 63}, {"B.mass", 0.45}}) {
+            for (const Typed& typed : {Typed{{"B.string_length", 0.3}, swing}, Typed{swing, {"B.string_length", 0.3}}})
+                QVERIFY(refusalOf("bullet-and-block", typed).contains("B.string_length must be from 0.45"));
+        }
     }
 
     void rollingRace()
