@@ -30,6 +30,13 @@ QString clickText(const FilmBody& body)
         .arg(body.click.time, 0, 'f', 3);
 }
 
+std::optional<int> framesPerFlashFrom(const QCommandLineParser& parser)
+{
+    if (!parser.isSet("every"))
+        return std::nullopt;
+    return static_cast<int>(JsonField(parser.value("every"), "--every").wholeNumber({1, Strobe::maxFramesPerFlash}));
+}
+
 } // namespace
 
 QCommandLineOption FilmCommand::bodyOption()
@@ -47,6 +54,7 @@ QList<QCommandLineOption> FilmCommand::trackOptions()
         {"scale", tr("Metres per pixel."), "F"},
         {"csv", tr("Write the positions to this file, and not to standard output."), "OUT"},
         {"picture", tr("Write a strobe picture as .png, .svg or .pdf."), "OUT"},
+        {"every", tr("In the strobe picture, the frames from one image to the next."), "N"},
     };
 }
 
@@ -141,7 +149,7 @@ void FilmCommand::writeTrack(const QCommandLineParser& parser, const FilmAnalysi
     std::map<QString, AtomicFile> files;
     if (const QString path = parser.value("picture"); !path.isEmpty()) {
         const Range time = result.fit ? result.fit->fit.window : Range{-maxMeasuredValue, maxMeasuredValue};
-        const StrobePicture picture(finishWithProgress(Strobe::exposing(record, time)));
+        const StrobePicture picture(finishWithProgress(Strobe::exposing(record, time, framesPerFlashFrom(parser))));
         files.try_emplace(path, path).first->second.write(encodeStrobe(picture, ImageEncoder::formatOf(path)));
     }
     if (const QString path = parser.value("csv"); !path.isEmpty())
@@ -162,6 +170,8 @@ void FilmCommand::track(const QStringList& arguments)
     CommandLine::checkOwnNames(parser, path, {"csv", "picture"});
     if (parser.isSet("picture"))
         ImageEncoder::formatOf(parser.value("picture"));
+    if (framesPerFlashFrom(parser) && !parser.isSet("picture"))
+        throw InputError(tr("--every needs --picture."));
     const FilmRecord record = recordFrom(parser, path);
     try {
         writeTrack(parser, analyse({record}));

@@ -697,6 +697,14 @@
         <source>Name one film.</source>
         <translation>Nenne genau ein Video.</translation>
     </message>
+    <message>
+        <source>In the strobe picture, the frames from one image to the next.</source>
+        <translation>Im Stroboskopbild die Bilder von einer Aufnahme zur nächsten.</translation>
+    </message>
+    <message>
+        <source>--every needs --picture.</source>
+        <translation>--every braucht --picture.</translation>
+    </message>
 </context>
 <context>
     <name>FilmFit</name>
@@ -788,6 +796,14 @@
     <message>
         <source>The file is cut off or damaged, so only a part of it was used.</source>
         <translation>Die Datei ist abgeschnitten oder beschädigt, daher wurde nur ein Teil verwendet.</translation>
+    </message>
+    <message>
+        <source>The ball also bounces in a part of the film that does not match the rest, and that part was left out. Slow motion may begin or end there, or the ball may be out of sight.</source>
+        <translation>Der Ball springt auch in einem Teil des Videos, der nicht zum Rest passt; dieser Teil wurde weggelassen. Vielleicht beginnt oder endet dort die Zeitlupe, oder der Ball ist nicht zu sehen.</translation>
+    </message>
+    <message>
+        <source>The ball’s distance from the camera changes, so its heights were corrected for perspective. e rests mainly on the times of the flights.</source>
+        <translation>Der Abstand des Balls von der Kamera ändert sich, daher wurden seine Höhen perspektivisch korrigiert. e beruht vor allem auf den Flugzeiten.</translation>
     </message>
 </context>
 <context>
@@ -1333,6 +1349,10 @@
     <message>
         <source>The velocities come from %1 points, with friction and drag allowed for. The model has the measured friction, but no drag, and its impact always conserves momentum.</source>
         <translation>Die Geschwindigkeiten stammen aus %1 Punkten; Reibung und Luftwiderstand sind berücksichtigt. Das Modell hat die gemessene Reibung, aber keinen Luftwiderstand, und sein Stoß erhält den Impuls immer.</translation>
+    </message>
+    <message>
+        <source>The positions have no known scale, so the velocities are in pixels per second. e does not depend on it.</source>
+        <translation>Für die Positionen ist kein Maßstab bekannt, daher sind die Geschwindigkeiten in Pixeln pro Sekunde angegeben. e hängt nicht davon ab.</translation>
     </message>
 </context>
 <context>
@@ -2173,6 +2193,10 @@
     <message>
         <source>Line through the model’s points</source>
         <translation>Ausgleichsgerade der Modellpunkte</translation>
+    </message>
+    <message>
+        <source>Earlier model: %1</source>
+        <translation>Vorheriges Modell: %1</translation>
     </message>
 </context>
 <context>
@@ -11353,6 +11377,10 @@ Sollen sie wiederhergestellt werden?</translation>
     <message>
         <source>Strobe picture</source>
         <translation>Stroboskopbild</translation>
+    </message>
+    <message>
+        <source>&amp;Frames from one image to the next</source>
+        <translation>&amp;Bilder von einer Aufnahme zur nächsten</translation>
     </message>
 </context>
 <context>

@@ -697,6 +697,14 @@
         <source>Name one film.</source>
         <translation>Indica un solo vídeo.</translation>
     </message>
+    <message>
+        <source>In the strobe picture, the frames from one image to the next.</source>
+        <translation>En la imagen estroboscópica, los fotogramas de una imagen a la siguiente.</translation>
+    </message>
+    <message>
+        <source>--every needs --picture.</source>
+        <translation>--every necesita --picture.</translation>
+    </message>
 </context>
 <context>
     <name>FilmFit</name>
@@ -788,6 +796,14 @@
     <message>
         <source>The file is cut off or damaged, so only a part of it was used.</source>
         <translation>El archivo está cortado o dañado, así que solo se usó una parte.</translation>
+    </message>
+    <message>
+        <source>The ball also bounces in a part of the film that does not match the rest, and that part was left out. Slow motion may begin or end there, or the ball may be out of sight.</source>
+        <translation>La pelota también rebota en una parte del vídeo que no concuerda con el resto, y esa parte se ha omitido. Puede que ahí empiece o termine la cámara lenta, o que la pelota no se vea.</translation>
+    </message>
+    <message>
+        <source>The ball’s distance from the camera changes, so its heights were corrected for perspective. e rests mainly on the times of the flights.</source>
+        <translation>La distancia de la pelota a la cámara cambia, así que se ha corregido la perspectiva de sus alturas. e se basa sobre todo en los tiempos de vuelo.</translation>
     </message>
 </context>
 <context>
@@ -1333,6 +1349,10 @@
     <message>
         <source>The velocities come from %1 points, with friction and drag allowed for. The model has the measured friction, but no drag, and its impact always conserves momentum.</source>
         <translation>Las velocidades proceden de %1 puntos, teniendo en cuenta el rozamiento y la resistencia del aire. El modelo tiene el rozamiento medido, pero no resistencia del aire, y su choque siempre conserva el momento lineal.</translation>
+    </message>
+    <message>
+        <source>The positions have no known scale, so the velocities are in pixels per second. e does not depend on it.</source>
+        <translation>No se conoce la escala de las posiciones, así que las velocidades están en píxeles por segundo. e no depende de ella.</translation>
     </message>
 </context>
 <context>
@@ -2173,6 +2193,10 @@
     <message>
         <source>Line through the model’s points</source>
         <translation>Recta de los puntos del modelo</translation>
+    </message>
+    <message>
+        <source>Earlier model: %1</source>
+        <translation>Modelo anterior: %1</translation>
     </message>
 </context>
 <context>
@@ -11353,6 +11377,10 @@ Bring them back?</source>
     <message>
         <source>Strobe picture</source>
         <translation>Imagen estroboscópica</translation>
+    </message>
+    <message>
+        <source>&amp;Frames from one image to the next</source>
+        <translation>&amp;Fotogramas de una imagen a la siguiente</translation>
     </message>
 </context>
 <context>

@@ -697,6 +697,14 @@
         <source>Name one film.</source>
         <translation>Indiquez une seule vidéo.</translation>
     </message>
+    <message>
+        <source>In the strobe picture, the frames from one image to the next.</source>
+        <translation>Dans la chronophotographie, le nombre d’images d’une position à la suivante.</translation>
+    </message>
+    <message>
+        <source>--every needs --picture.</source>
+        <translation>--every nécessite --picture.</translation>
+    </message>
 </context>
 <context>
     <name>FilmFit</name>
@@ -788,6 +796,14 @@
     <message>
         <source>The file is cut off or damaged, so only a part of it was used.</source>
         <translation>Le fichier est tronqué ou endommagé&#xa0;: seule une partie a été utilisée.</translation>
+    </message>
+    <message>
+        <source>The ball also bounces in a part of the film that does not match the rest, and that part was left out. Slow motion may begin or end there, or the ball may be out of sight.</source>
+        <translation>La balle rebondit aussi dans une partie de la vidéo qui ne concorde pas avec le reste&#xa0;; cette partie a été écartée. Le ralenti y commence ou s’y termine peut-être, ou la balle y est hors de vue.</translation>
+    </message>
+    <message>
+        <source>The ball’s distance from the camera changes, so its heights were corrected for perspective. e rests mainly on the times of the flights.</source>
+        <translation>La distance de la balle à la caméra varie&#xa0;: ses hauteurs ont donc été corrigées de la perspective. e repose surtout sur les durées de vol.</translation>
     </message>
 </context>
 <context>
@@ -1333,6 +1349,10 @@
     <message>
         <source>The velocities come from %1 points, with friction and drag allowed for. The model has the measured friction, but no drag, and its impact always conserves momentum.</source>
         <translation>Les vitesses proviennent de %1 points, compte tenu du frottement et de la résistance de l’air. Le modèle a le frottement mesuré, mais pas de résistance de l’air, et son choc conserve toujours la quantité de mouvement.</translation>
+    </message>
+    <message>
+        <source>The positions have no known scale, so the velocities are in pixels per second. e does not depend on it.</source>
+        <translation>L’échelle des positions est inconnue&#xa0;: les vitesses sont donc en pixels par seconde. e n’en dépend pas.</translation>
     </message>
 </context>
 <context>
@@ -2173,6 +2193,10 @@
     <message>
         <source>Line through the model’s points</source>
         <translation>Droite des points du modèle</translation>
+    </message>
+    <message>
+        <source>Earlier model: %1</source>
+        <translation>Modèle précédent&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -11353,6 +11377,10 @@ Les récupérer&#xa0;?</translation>
     <message>
         <source>Strobe picture</source>
         <translation>Chronophotographie</translation>
+    </message>
+    <message>
+        <source>&amp;Frames from one image to the next</source>
+        <translation>&amp;Images d’une position à la suivante</translation>
     </message>
 </context>
 <context>

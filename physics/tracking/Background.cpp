@@ -192,28 +192,36 @@ BackgroundBuilder::BackgroundBuilder(std::vector<PosedFrame> samples)
 
 bool BackgroundBuilder::step()
 {
-    constexpr std::size_t bands = 16;
-    const std::size_t count = m_samples.size();
-    const std::size_t stage = m_step++;
+    constexpr std::size_t bands = 48;
     const int height = m_background.picture.height;
-    if (stage < count) {
-        align(m_samples[stage]);
-    } else if (stage < count + bands) {
-        const int band = static_cast<int>(stage - count);
-        takeMedians(height * band / static_cast<int>(bands), height * (band + 1) / static_cast<int>(bands));
-    } else if (stage == count + bands) {
-        setTolerances();
-    } else if (stage <= 2 * count + bands) {
-        findUncovered(stage - count - bands - 1);
-    } else {
-        takeMedians(0, height);
+    const auto rowOf = [height](std::size_t band) { return height * static_cast<int>(band) / static_cast<int>(bands); };
+    const auto goOn = [this](std::size_t partCount, Stage next) {
+        m_part = (m_part + 1) % partCount;
+        m_stage = m_part == 0 ? next : m_stage;
+    };
+    switch (m_stage) {
+    case Stage::Aligning:
+        align(m_samples[m_part]);
+        goOn(m_samples.size(), Stage::Medians);
+        break;
+    case Stage::Medians:
+        takeMedians(rowOf(m_part), rowOf(m_part + 1));
+        goOn(bands, Stage::Tolerances);
+        break;
+    case Stage::Tolerances: {
         setTolerances();
         // Where a body has only ever moved by a part of its length, the rest of it shows in a second round.
         const bool hasMended =
             std::ranges::any_of(m_uncovered.values, [](std::uint32_t bits) { return std::popcount(bits) > 1; });
         std::ranges::fill(m_uncovered.values, 0);
-        m_step = count + bands + 1;
-        return hasMended && ++m_roundCount < 2;
+        m_stage = Stage::Uncovering;
+        ++m_roundCount;
+        return m_roundCount == 1 || (m_roundCount == 2 && hasMended);
+    }
+    case Stage::Uncovering:
+        findUncovered(m_part);
+        goOn(m_samples.size(), Stage::Medians);
+        break;
     }
     return true;
 }

@@ -43,6 +43,8 @@ public:
     const std::vector<PosedFrame>& samples() const { return m_samples; }
 
 private:
+    enum class Stage : std::uint8_t { Aligning, Medians, Tolerances, Uncovering };
+
     void align(PosedFrame& sample) const;
     void takeMedians(int firstRow, int endRow);
     void findUncovered(std::size_t sample);
@@ -54,7 +56,8 @@ private:
     int m_noise = 0;
     Raster<std::uint32_t> m_uncovered; ///< One bit for each sample that shows the room where the median shows a body.
     Mask m_isContested; ///< Where many samples differ from the median, which may therefore show a slow body.
-    std::size_t m_step = 0;
+    Stage m_stage = Stage::Aligning;
+    std::size_t m_part = 0; ///< The sample or the band of rows whose turn it is.
     int m_roundCount = 0;
 };
 

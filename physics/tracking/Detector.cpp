@@ -84,56 +84,63 @@ Cell typicalCell(const Foreground& foreground, const Region& cells)
 
 } // namespace
 
-std::vector<std::unique_ptr<Detector>> detectorsFor(const Foreground& foreground, Vec2 click)
+bool DetectorLearner::step(const Foreground& foreground)
 {
-    std::vector<std::unique_ptr<Detector>> detectors;
-    std::vector<Vec3> colours;
-    const auto isKnown = [&](Vec3 colour, double leniency) {
-        constexpr double distinct = 40;
-        return std::ranges::any_of(colours, [&](Vec3 known) { return length(known - colour) < leniency * distinct; });
-    };
-    const auto addColour = [&](const Region& cells, double minRadius) {
-        if (cells.empty())
-            return;
-        const Cell seed = typicalCell(foreground, cells);
-        const Vec3 colour = foreground.frame[seed].colour();
-        if (isKnown(colour, 1))
-            return;
-        std::unique_ptr<Detector> detector = makeColourDetector(foreground, colour, seed);
-        if (detector && detector->shape().shortRadius >= minRadius) {
-            colours.push_back(colour);
-            detectors.push_back(std::move(detector));
-        }
-    };
-
     // A grey body passes for a shadow, and a cart that has the track's colour in places falls apart. The second reading
     // therefore keeps the shadows and closes wide gaps.
-    double knownArea = 0;
-    for (const bool isGenerous : {false, true}) {
-        const Mask changed = foreground.mask(isGenerous);
-        Mask bodies = solid(changed, isGenerous ? std::max(2.0, changed.diagonal() / 120) : 1.5);
-        const std::optional<InscribedDisk> disk = diskAround(bodies, click);
-        if (!disk)
-            continue;
-        const Region body = bodyAround(bodies, *disk);
-        constexpr double sameArea = 0.75;
-        if (likeness(knownArea, static_cast<double>(body.size())) > sameArea)
-            continue;
-        knownArea = static_cast<double>(body.size());
-        addColour(cellsWithin(changed, disk->centre, disk->radius), 0);
-        // A ball in a hand has only the colour under the click. A spot on a spinning puck is too small to count.
-        const Cell clicked = Cell::nearest(click);
-        const bool isHeld = body.size() * 3 < takeRegion(bodies, disk->centre).size() * 2
-                            || Shape::of(body).longRadius > 1.3 * Shape::of(body).shortRadius;
-        addColour(cellsWithin(changed, clicked, 2.5), isHeld ? 0 : disk->radius / 2);
-        if (isHeld && !isGenerous) {
-            Region others = cellsWithin(changed, clicked, std::max(4.0, disk->radius / 2));
-            std::erase_if(others, [&](Cell cell) { return isKnown(foreground.frame[cell].colour(), 1.5); });
-            addColour(others, disk->radius / 3);
-        }
-        detectors.push_back(makeTemplateDetector(foreground, body));
+    const bool isGenerous = m_stepCount >= 2;
+    if (m_stepCount % 2 == 0) {
+        m_changed = foreground.mask(isGenerous);
+        m_bodies = solid(m_changed, isGenerous ? std::max(2.0, m_changed.diagonal() / 120) : 1.5);
+    } else {
+        learnFrom(foreground, isGenerous);
     }
-    return detectors;
+    return ++m_stepCount < 4;
+}
+
+bool DetectorLearner::isKnown(Vec3 colour, double leniency) const
+{
+    constexpr double distinct = 40;
+    return std::ranges::any_of(m_colours, [&](Vec3 known) { return length(known - colour) < leniency * distinct; });
+}
+
+void DetectorLearner::addColour(const Foreground& foreground, const Region& cells, double minRadius)
+{
+    if (cells.empty())
+        return;
+    const Cell seed = typicalCell(foreground, cells);
+    const Vec3 colour = foreground.frame[seed].colour();
+    if (isKnown(colour, 1))
+        return;
+    std::unique_ptr<Detector> detector = makeColourDetector(foreground, colour, seed);
+    if (detector && detector->shape().shortRadius >= minRadius) {
+        m_colours.push_back(colour);
+        m_detectors.push_back(std::move(detector));
+    }
+}
+
+void DetectorLearner::learnFrom(const Foreground& foreground, bool isGenerous)
+{
+    const std::optional<InscribedDisk> disk = diskAround(m_bodies, m_click);
+    if (!disk)
+        return;
+    const Region body = bodyAround(m_bodies, *disk);
+    constexpr double sameArea = 0.75;
+    if (likeness(m_knownArea, static_cast<double>(body.size())) > sameArea)
+        return;
+    m_knownArea = static_cast<double>(body.size());
+    addColour(foreground, cellsWithin(m_changed, disk->centre, disk->radius), 0);
+    // A ball in a hand has only the colour under the click. A spot on a spinning puck is too small to count.
+    const Cell clicked = Cell::nearest(m_click);
+    const bool isHeld = body.size() * 3 < takeRegion(m_bodies, disk->centre).size() * 2
+                        || Shape::of(body).longRadius > 1.3 * Shape::of(body).shortRadius;
+    addColour(foreground, cellsWithin(m_changed, clicked, 2.5), isHeld ? 0 : disk->radius / 2);
+    if (isHeld && !isGenerous) {
+        Region others = cellsWithin(m_changed, clicked, std::max(4.0, disk->radius / 2));
+        std::erase_if(others, [&](Cell cell) { return isKnown(foreground.frame[cell].colour(), 1.5); });
+        addColour(foreground, others, disk->radius / 3);
+    }
+    m_detectors.push_back(makeTemplateDetector(foreground, body));
 }
 
 } // namespace carom::tracking

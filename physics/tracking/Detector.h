@@ -37,7 +37,31 @@ std::unique_ptr<Detector> makeColourDetector(const Foreground& foreground, Vec3 
 std::unique_ptr<Detector> makeTemplateDetector(const Foreground& foreground, const Region& region);
 
 /// A click does not say what belongs to the body and what to a hand or a shadow, so there is a detector for each
-/// reading of it. There are none if nothing that moves is there.
-std::vector<std::unique_ptr<Detector>> detectorsFor(const Foreground& foreground, Vec2 click);
+/// reading of it. They are learnt in small steps.
+class DetectorLearner {
+public:
+    explicit DetectorLearner(Vec2 click)
+        : m_click(click)
+    {
+    }
+
+    /// Each step must be given the same frame. Returns false once all are learnt.
+    bool step(const Foreground& foreground);
+    /// There are none if nothing that moves is there.
+    std::vector<std::unique_ptr<Detector>> takeDetectors() { return std::move(m_detectors); }
+
+private:
+    void learnFrom(const Foreground& foreground, bool isGenerous);
+    void addColour(const Foreground& foreground, const Region& cells, double minRadius);
+    bool isKnown(Vec3 colour, double leniency) const;
+
+    Vec2 m_click;
+    int m_stepCount = 0;
+    Mask m_changed;
+    Mask m_bodies;
+    double m_knownArea = 0;
+    std::vector<Vec3> m_colours;
+    std::vector<std::unique_ptr<Detector>> m_detectors;
+};
 
 } // namespace carom::tracking

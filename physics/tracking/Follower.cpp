@@ -1,5 +1,7 @@
 #include "physics/tracking/Follower.h"
 
+#include "physics/core/Assertion.h"
+
 #include <functional>
 #include <limits>
 #include <utility>
@@ -119,26 +121,36 @@ void separateTrails(FollowedBody& first, FollowedBody& second)
     }
 }
 
-std::vector<Follower::Reading> Follower::readingsAt(const Picture& frame, const Anchor& place)
+void Follower::beginLesson(const Picture& frame, const Anchor& place, bool isExample)
 {
+    CAROM_ASSERT(!m_lesson);
     m_diagonal = frame.diagonal();
-    std::vector<Reading> readings;
-    for (std::unique_ptr<Detector>& detector :
-         detectorsFor(m_survey.background.compare(frame, m_survey.poses[place.frame]), place.position))
+    m_frame = frame;
+    m_foreground.emplace(m_survey.background.compare(m_frame, m_survey.poses[place.frame]));
+    m_lesson.emplace(Lesson{DetectorLearner(place.position), isExample});
+}
+
+void Follower::learn(Lesson& lesson, const Foreground& foreground)
+{
+    if (lesson.learner.step(foreground))
+        return;
+    std::vector<std::unique_ptr<Detector>> detectors = lesson.learner.takeDetectors();
+    detectors.resize(lesson.isExample ? std::min<std::size_t>(1, detectors.size()) : detectors.size());
+    std::vector<Reading>& readings = lesson.isExample ? m_examples : m_bodies.back().readings;
+    for (std::unique_ptr<Detector>& detector : detectors)
         readings.push_back({std::move(detector), std::vector<std::vector<Sighting>>(m_survey.times.size())});
-    return readings;
+    m_lesson.reset();
 }
 
 void Follower::addExample(const Picture& frame, const Anchor& place)
 {
-    if (std::vector<Reading> readings = readingsAt(frame, place); !readings.empty())
-        m_examples.push_back(std::move(readings.front()));
+    beginLesson(frame, place, true);
 }
 
 void Follower::addBody(const Picture& frame, const Anchor& click, std::span<const Anchor> corrections)
 {
+    beginLesson(frame, click, false);
     Body& body = m_bodies.emplace_back();
-    body.readings = readingsAt(frame, click);
     body.anchors = {click};
     body.anchors.insert(body.anchors.end(), corrections.begin(), corrections.end());
     std::ranges::stable_sort(body.anchors, {}, &Anchor::frame);
@@ -166,20 +178,33 @@ std::optional<Vec2> Follower::search(Reading& reading, const Foreground& foregro
     return !seen.empty() && seen.front().score > convincing ? std::optional(seen.front().position) : std::nullopt;
 }
 
-std::vector<Vec2> Follower::add(const Picture& frame, std::size_t index)
+void Follower::add(Picture frame, std::size_t index)
 {
-    const Foreground foreground = m_survey.background.compare(frame, m_survey.poses[index]);
-    std::vector<Vec2> preview;
+    CAROM_ASSERT(!m_lesson && m_unsearched.empty());
+    m_frame = std::move(frame);
+    m_index = index;
+    m_foreground.emplace(m_survey.background.compare(m_frame, m_survey.poses[index]));
     for (Body& body : m_bodies) {
-        for (Reading& reading : body.readings) {
-            if (const std::optional<Vec2> found = search(reading, foreground, index);
-                found && &reading == body.readings.data())
-                preview.push_back(*found);
-        }
+        for (Reading& reading : body.readings)
+            m_unsearched.emplace_back(&reading, &reading == body.readings.data());
     }
     for (Reading& example : m_examples)
-        search(example, foreground, index);
-    return preview;
+        m_unsearched.emplace_back(&example, false);
+}
+
+bool Follower::step()
+{
+    if (!m_foreground || (!m_lesson && m_unsearched.empty()))
+        return false;
+    if (m_lesson) {
+        learn(*m_lesson, *m_foreground);
+        return true;
+    }
+    const auto [reading, isPreviewed] = m_unsearched.back();
+    m_unsearched.pop_back();
+    if (const std::optional<Vec2> found = search(*reading, *m_foreground, m_index); found && isPreviewed)
+        m_preview.push_back(*found);
+    return true;
 }
 
 std::vector<FollowedBody> Follower::readingsOf(std::size_t body) const

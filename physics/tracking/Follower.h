@@ -2,6 +2,8 @@
 
 #include "physics/tracking/Survey.h"
 
+#include <utility>
+
 namespace carom::tracking {
 
 struct FollowedBody {
@@ -23,14 +25,19 @@ public:
         : m_survey(survey)
     {
     }
+    Follower(const Follower&) = delete;
 
-    /// Learns a body from a click on this frame. Corrections are further places where it is known to be. All are in the
-    /// pixels of their own frames.
+    /// Begins to learn a body from a click on this frame. Corrections are further places where it is known to be. All
+    /// are in the pixels of their own frames.
     void addBody(const Picture& frame, const Anchor& click, std::span<const Anchor> corrections = {});
-    /// Learns something that may be one of the bodies. It helps where a click was on a blurred or a held body.
+    /// Begins to learn something that may be one of the bodies. It helps where a click was on a blurred or a held body.
     void addExample(const Picture& frame, const Anchor& place);
-    /// Returns each body's likeliest place in this frame alone, as a preview.
-    std::vector<Vec2> add(const Picture& frame, std::size_t index);
+    /// Begins to search a frame.
+    void add(Picture frame, std::size_t index);
+    /// Works on what was added last. It must have returned false before anything else is added.
+    bool step();
+    /// Each body's likeliest place in the frames that have been searched since the last call, by each frame alone.
+    std::vector<Vec2> takePreview() { return std::exchange(m_preview, {}); }
     /// The ways in which the body may have moved, with the likeliest first. There is at least one.
     std::vector<FollowedBody> readingsOf(std::size_t body) const;
 
@@ -43,14 +50,25 @@ private:
         std::vector<Anchor> anchors;
         std::vector<Reading> readings;
     };
+    struct Lesson {
+        DetectorLearner learner;
+        bool isExample = false;
+    };
 
-    std::vector<Reading> readingsAt(const Picture& frame, const Anchor& place);
+    void beginLesson(const Picture& frame, const Anchor& place, bool isExample);
+    void learn(Lesson& lesson, const Foreground& foreground);
     /// Returns the likeliest place, if it is convincing.
     std::optional<Vec2> search(Reading& reading, const Foreground& foreground, std::size_t index) const;
 
     const Survey& m_survey;
     std::vector<Reading> m_examples;
     std::vector<Body> m_bodies;
+    Picture m_frame; ///< The one that was added last.
+    std::size_t m_index = 0;
+    std::optional<Foreground> m_foreground;
+    std::optional<Lesson> m_lesson;
+    std::vector<std::pair<Reading*, bool>> m_unsearched; ///< With whether each gives the preview.
+    std::vector<Vec2> m_preview;
     double m_diagonal = 0;
 };
 

@@ -3,6 +3,7 @@
 #include <array>
 #include <complex>
 #include <functional>
+#include <limits>
 #include <numbers>
 #include <utility>
 
@@ -34,7 +35,9 @@ FrameTimes withoutRepeats(std::span<const Seconds> stamps, std::span<const Trail
         return from < to && to < stamps.size() ? wayBetween(trails, from, to).value_or(0) : 0;
     };
     std::vector<std::size_t> atTurns;
+    std::vector<std::size_t> nearlyStill;
     std::size_t count = 0;
+    std::size_t movingCount = 0;
     for (std::size_t frame = 1; frame < stamps.size(); ++frame) {
         double before = 0;
         double after = 0;
@@ -44,9 +47,24 @@ FrameTimes withoutRepeats(std::span<const Seconds> stamps, std::span<const Trail
         }
         const double around = frame == 1 ? after : frame + 1 == stamps.size() ? before : std::min(before, after);
         const std::optional<double> own = wayBetween(trails, frame - 1, frame);
-        if (!own || around < clearMove || *own > std::min(0.15 * around, 0.6))
+        if (!own || around < clearMove)
             continue;
-        if (wayOf(frame - 3, frame + 2) > 1.2 * std::max(wayOf(frame - 3, frame), wayOf(frame, frame + 2))) {
+        ++movingCount;
+        if (*own > 0.4 * around)
+            continue;
+        // The nearest moves on either side tell whether the body goes on or turns round. A small bounce is over in a
+        // few frames, so further ones would mislead.
+        std::size_t from = frame - 2;
+        std::size_t to = frame + 1;
+        for (std::size_t offset = 1; offset < reach; ++offset) {
+            from -= wayOf(from, frame) < 0.2 * around ? 1 : 0;
+            to += wayOf(frame, to) < 0.2 * around ? 1 : 0;
+        }
+        const bool goesOn = wayOf(from, to) > 1.1 * std::max(wayOf(from, frame), wayOf(frame, to));
+        if (*own > std::min(0.15 * around, 0.6)) {
+            if (goesOn && *own < 0.4 * std::min(wayOf(frame - 2, frame - 1), wayOf(frame, frame + 1)))
+                nearlyStill.push_back(frame);
+        } else if (goesOn) {
             times[frame].reset();
             ++count;
         } else {
@@ -56,6 +74,11 @@ FrameTimes withoutRepeats(std::span<const Seconds> stamps, std::span<const Trail
     // Where a body turns round, it may be in the same place twice. That is a repeat only in a film that has many.
     if (count > atTurns.size()) {
         for (const std::size_t frame : atTurns)
+            times[frame].reset();
+    }
+    // Strong compression mends a frame a little in its repeat, and the body then seems to move.
+    if (8 * count > movingCount) {
+        for (const std::size_t frame : nearlyStill)
             times[frame].reset();
     }
     return times;
@@ -228,6 +251,14 @@ struct TimedTrail {
     std::vector<TimedPoint> points;
     double noise = 0;
 
+    /// The times whose gains change with the step to this one.
+    std::pair<Seconds, Seconds> reachOf(Seconds time) const
+    {
+        const auto next = std::ranges::lower_bound(points, time, {}, &TimedPoint::time);
+        constexpr Seconds never = std::numeric_limits<Seconds>::infinity();
+        return {next - points.begin() > 3 ? next[-3].time : -never, points.end() - next > 3 ? next[3].time : never};
+    }
+
     /// How much smoother the stretches of four points become that span the step to this time.
     double gainOf(Seconds time, Seconds added) const
     {
@@ -263,24 +294,39 @@ void allowForLostFrames(FrameClock& clock, std::span<const Trail> trails, bool s
     constexpr double clear = 5;
     constexpr double likely = 2.2;
     constexpr int maxLosses = 40;
+    struct Loss {
+        double gain = 0;
+        Seconds before = 0;
+        Seconds duration = 0;
+    };
+    std::vector<Loss> losses(clock.times.size()); // The likeliest one before each frame.
+    std::optional<Seconds> changed;
     for (int count = 0; count < maxLosses; ++count) {
-        double bestGain = count == 0 && !suspectsLosses ? clear : likely;
-        Seconds after = 0;
-        Seconds lost = 0;
-        for (const std::optional<Seconds>& time : clock.times) {
-            for (int ticks = 1; time && ticks <= 2; ++ticks) {
+        std::vector<std::pair<Seconds, Seconds>> reaches;
+        for (std::size_t trail = 0; changed && trail < timed.size(); ++trail)
+            reaches.push_back(timed[trail].reachOf(*changed));
+        for (std::size_t frame = 0; frame < losses.size(); ++frame) {
+            const std::optional<Seconds>& time = clock.times[frame];
+            if (!time)
+                continue;
+            const Seconds when = losses[frame].before = *time;
+            if (changed && std::ranges::none_of(reaches, [when](const std::pair<Seconds, Seconds>& reach) {
+                    return when >= reach.first && when <= reach.second;
+                }))
+                continue;
+            losses[frame] = {};
+            for (int ticks = 1; ticks <= 2; ++ticks) {
                 double gain = 1 - ticks;
                 for (const TimedTrail& trail : timed)
-                    gain += trail.gainOf(*time, ticks * clock.period);
-                if (gain > bestGain) {
-                    bestGain = gain;
-                    after = *time;
-                    lost = ticks * clock.period;
-                }
+                    gain += trail.gainOf(when, ticks * clock.period);
+                if (gain > losses[frame].gain)
+                    losses[frame] = {gain, when, ticks * clock.period};
             }
         }
-        if (lost == 0)
+        const auto [bestGain, after, lost] = std::ranges::max(losses, {}, &Loss::gain);
+        if (bestGain <= (count == 0 && !suspectsLosses ? clear : likely))
             return;
+        changed = after + lost;
         for (std::optional<Seconds>& time : clock.times) {
             if (time && *time >= after)
                 *time += lost;

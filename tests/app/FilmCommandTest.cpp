@@ -104,7 +104,8 @@ private slots:
 
     void theTrackIsATableThatCanBeFitted()
     {
-        const FilmAnswer track = carom("track plain.mp4 --body 41,19@0.1 --picture strobe.png --csv track.csv");
+        const FilmAnswer track =
+            carom("track plain.mp4 --body 41,19@0.1 --picture strobe.png --every 3 --csv track.csv");
         QVERIFY2(track.status == 0 && track.output.isEmpty(), track.errors);
         QVERIFY(read("track.csv").startsWith("t (s),x (px),y (px)\n0.000000,41."));
         QCOMPARE(carom("track plain.mp4 --body 41,19@0.1").output, read("track.csv"));
@@ -125,6 +126,8 @@ private slots:
                  {"fit impacts plain.mp4", "no sound"},
                  {"fit bounce impacts.m4a", "no picture"},
                  {"track plain.mp4 --csv plain.mp4", "name of its own"},
+                 {"track plain.mp4 --every 2", "needs --picture"},
+                 {"track plain.mp4 --picture s.png --every 0", "--every"},
                  {"track", "Name one film"}}) {
             const FilmAnswer answer = carom(arguments);
             QVERIFY2(answer.status == 2 && answer.output.isEmpty() && answer.errors.contains(cause),

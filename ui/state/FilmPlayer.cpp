@@ -107,10 +107,9 @@ void FilmPlayer::fetch(std::size_t first, std::size_t last)
     m_fetcher.start([shared = m_reader, path = m_path, times, first, frames = Frames()](double& /*progress*/) mutable {
         std::unique_ptr<FrameReader>& reader = *shared;
         reader = reader ? std::move(reader) : std::make_unique<FrameReader>(path);
-        constexpr double maxPixels = 960 * 540;
         if (reader->stepTowards(times[frames.size()]))
             frames.emplace(first + frames.size(),
-                           imageOf(reader->picture(limitedTo(reader->pictureSize(), maxPixels))));
+                           imageOf(reader->picture(limitedTo(reader->pictureSize(), MediaFile::workingPixels))));
         return frames.size() == times.size() ? std::optional(std::move(frames)) : std::nullopt;
     });
 }

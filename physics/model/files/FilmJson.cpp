@@ -14,7 +14,8 @@ constexpr std::array optionalFilmNumbers = {
     std::pair("rate", &FilmRecord::rate), std::pair("metres_per_pixel", &FilmRecord::metresPerPixel),
     std::pair("rate_from_gravity", &FilmRecord::rateFromGravity),
     std::pair("metres_per_pixel_from_gravity", &FilmRecord::metresPerPixelFromGravity)};
-constexpr std::array filmFlags = {std::pair("repeated_frames", &FilmRecord::hasRepeatedFrames),
+constexpr std::array filmFlags = {std::pair("unused_bounces", &FilmRecord::hasUnusedBounces),
+                                  std::pair("repeated_frames", &FilmRecord::hasRepeatedFrames),
                                   std::pair("uneven_stamps", &FilmRecord::hasUnevenStamps),
                                   std::pair("cut_off", &FilmRecord::isCutOff),
                                   std::pair("shown", &FilmRecord::isShown)};
@@ -51,6 +52,18 @@ QByteArray filmBodyJson(const FilmBody& body)
         .add("radius", json::number(body.radius))
         .add("half_size", json::vector(body.halfSize))
         .add("points", filmListJson(body.points, pointJson))
+        .oneLine();
+}
+
+QByteArray filmPerspectiveJson(const FilmPerspective& perspective)
+{
+    const auto knotJson = [](const FilmPerspective::Knot& knot) {
+        return filmNumbersJson({knot.taken, knot.floor, knot.scale});
+    };
+    return json::Object()
+        .add("knots", filmListJson(perspective.knots, knotJson))
+        .add("convergence", json::number(perspective.convergence))
+        .add("doubt", json::number(perspective.doubt))
         .oneLine();
 }
 
@@ -91,9 +104,24 @@ FilmBody FilmJson::readBody(const JsonField& field)
     return body;
 }
 
+FilmPerspective FilmJson::readPerspective(const JsonField& field)
+{
+    const JsonObject object(field, {"knots", "convergence", "doubt"});
+    FilmPerspective perspective = {.convergence = object.require(u"convergence").number({-1, 1}),
+                                   .doubt = object.require(u"doubt").number({0, 1})};
+    object.require(u"knots").forEach([&](const JsonField& knot) {
+        const std::vector<double> numbers = readNumbers(knot, 3);
+        if (!perspective.knots.empty() && numbers[0] <= perspective.knots.back().taken)
+            knot.refuse(tr("The points must be in order of time."));
+        constexpr double leastScale = 0.01;
+        perspective.knots.push_back({numbers[0], numbers[1], std::max(leastScale, numbers[2])});
+    });
+    return perspective;
+}
+
 FilmRecord FilmJson::read(const JsonField& field, std::size_t seriesCount)
 {
-    QStringList keys = {"path", "impacts", "size", "period", "axes", "scale_line", "bodies"};
+    QStringList keys = {"path", "impacts", "size", "period", "axes", "scale_line", "bodies", "perspective", "doubt"};
     for (const auto& [key, member] : optionalFilmNumbers)
         keys.append(key);
     for (const auto& [key, member] : filmFlags)
@@ -131,6 +159,10 @@ FilmRecord FilmJson::read(const JsonField& field, std::size_t seriesCount)
             line->refuse(tr("There must be %1 items in this list.").arg(2));
         line->forEach([&](const JsonField& end) { film.scaleLine.push_back(end.vec2(maxFilmNumber)); });
     }
+    if (const JsonField* perspective = object.find(u"perspective"))
+        film.perspective = readPerspective(*perspective);
+    if (const JsonField* doubt = object.find(u"doubt"))
+        film.trackingDoubt = doubt->number({0, 1});
     return film;
 }
 
@@ -155,6 +187,10 @@ QByteArray FilmJson::write(const FilmRecord& film)
         .add("axes", filmListJson(film.axes, vectorJson));
     if (!film.scaleLine.empty())
         object.add("scale_line", filmListJson(film.scaleLine, vectorJson));
+    if (film.perspective != FilmPerspective())
+        object.add("perspective", filmPerspectiveJson(film.perspective));
+    if (film.trackingDoubt > 0)
+        object.add("doubt", json::number(film.trackingDoubt));
     QByteArrayList bodies;
     for (const FilmBody& body : film.bodies)
         bodies.append(filmBodyJson(body));

@@ -15,6 +15,7 @@ public:
 
 private:
     static FilmBody readBody(const JsonField& field);
+    static FilmPerspective readPerspective(const JsonField& field);
     static std::vector<double> readNumbers(const JsonField& field, qsizetype count);
 };
 

@@ -8,13 +8,6 @@
 namespace carom {
 namespace {
 
-bool movesFar(const FilmBody& body)
-{
-    return std::ranges::any_of(body.points, [&](const FilmPoint& point) {
-        return length(point.steady - body.points.front().steady) > 2 * body.radius;
-    });
-}
-
 /// Nobody has vouched for bodies that Carom has found by itself, so their fit must leave less doubt.
 bool isBeyondDoubt(const FilmFit& found)
 {
@@ -35,17 +28,11 @@ bool isBeyondDoubt(const FilmFit& found)
            < nearEnough * (record.bodies[0].reach() + record.bodies[1].reach());
 }
 
-/// A trail that has lost the ball early, or holds only a later collision, may have a small uncertainty too.
-bool isClearlyBetter(const FilmFit& found, const FilmFit& known)
+/// A ball and its mirror image in the floor collide too, and one of two carts may seem to bounce once.
+int doubtfulnessOf(const Fit& fit)
 {
-    const Fit& own = found.fit;
-    const Fit& other = known.fit;
-    const double ratio = own.restitution.uncertainty / other.restitution.uncertainty;
-    // Two bodies give many pairs of readings, of which one is likely to seem more certain by chance.
-    const double clearlySmaller = found.record().bodies.size() == 1 ? 0.8 : 0.5;
-    return own.window.low < other.window.high && own.window.high > other.window.low
-           && ((ratio < clearlySmaller && 10 * own.points > 9 * other.points)
-               || (ratio < 1.5 * clearlySmaller && 3 * own.points > 4 * other.points));
+    const FittedDrop* drop = std::get_if<FittedDrop>(&fit.motion);
+    return !drop ? 1 : drop->bounces.size() > 1 ? 0 : 2;
 }
 
 } // namespace
@@ -58,10 +45,11 @@ FilmAnalysis::FilmAnalysis(Request request)
     m_isTracking = m_findsBodies || std::ranges::any_of(m_result.record.bodies, [](const FilmBody& body) {
                        return body.points.empty();
                    });
+    m_hasChosen = !m_isTracking;
     if (m_isTracking)
         m_tracker = std::make_unique<FilmTracker>(m_request.record, m_request.survey);
     else
-        m_attempts.emplace_back();
+        beginFitting(m_request.record);
 }
 
 bool FilmAnalysis::step()
@@ -70,10 +58,14 @@ bool FilmAnalysis::step()
         m_isTracking = m_tracker->step();
         if (!m_isTracking)
             planAttempts();
+    } else if (m_fitting) {
+        continueFitting();
     } else if (m_attemptCount < m_attempts.size()) {
         attempt(m_attempts[m_attemptCount++]);
+    } else if (!std::exchange(m_hasChosen, true)) {
+        choose();
     } else {
-        conclude();
+        explainRefusal();
         return false;
     }
     return true;
@@ -83,7 +75,7 @@ void FilmAnalysis::planAttempts()
 {
     std::vector<std::size_t> bodies;
     for (std::size_t body = 0; body < m_tracker->bodyCount(); ++body) {
-        if (!m_findsBodies || movesFar(m_tracker->recordOf({{body}}).bodies.front()))
+        if (!m_findsBodies || m_tracker->movesFar({body}))
             bodies.push_back(body);
     }
     const std::size_t wanted = m_request.experiment ? FilmFit::bodyCountOf(*m_request.experiment) : 0;
@@ -121,58 +113,151 @@ void FilmAnalysis::planGroup(const std::vector<std::size_t>& bodies)
     m_attempts.push_back({group, m_attempts[group].readings, true});
 }
 
-void FilmAnalysis::attempt(const Attempt& planned)
+FilmRecord FilmAnalysis::recordOf(const Attempt& planned) const
 {
-    const auto known = m_fits.find(planned.group);
-    constexpr double goodEnough = 0.002;
-    if (known != m_fits.end() && known->second.fit.restitution.uncertainty < goodEnough)
-        return;
-    FilmRecord record = m_tracker ? m_tracker->recordOf(planned.readings, planned.suspectsLostFrames) : m_result.record;
-    if (m_findsBodies && !std::ranges::all_of(record.bodies, movesFar))
-        return;
-    if (std::vector<FilmBody>& pair = record.bodies; m_findsBodies && pair.size() == 2) {
+    FilmRecord record = m_tracker->recordOf(planned.readings, planned.suspectsLostFrames);
+    std::vector<FilmBody>& pair = record.bodies;
+    if (m_findsBodies && pair.size() == 2 && !pair[0].points.empty() && !pair[1].points.empty()) {
         // A is the one that starts further left, so that the user knows whose mass comes first.
         const Seconds start = std::max(pair[0].points.front().seen.time, pair[1].points.front().seen.time);
         if (pair[1].nearest(start).steady.x < pair[0].nearest(start).steady.x)
             std::swap(pair[0], pair[1]);
     }
-    try {
-        FilmFit found = FilmFit::ofBodies(std::move(record), m_request.experiment, m_request.masses);
-        if ((!m_findsBodies || isBeyondDoubt(found))
-            && (known == m_fits.end() || isClearlyBetter(found, known->second)))
-            m_fits.insert_or_assign(planned.group, std::move(found));
-    } catch (const InputError& error) {
-        m_result.refusal = m_result.refusal.isEmpty() ? error.message() : m_result.refusal;
-    }
+    return record;
 }
 
-void FilmAnalysis::conclude()
+void FilmAnalysis::attempt(const Attempt& planned)
 {
-    std::vector<FilmFit> fits;
-    for (auto& [group, fit] : m_fits)
-        fits.push_back(std::move(fit));
-    // A ball and its mirror image in the floor collide too, and one of two carts may seem to bounce once.
-    const auto rankOf = [](const FilmFit& found) {
-        const FittedDrop* drop = std::get_if<FittedDrop>(&found.fit.motion);
-        return !drop ? 1 : drop->bounces.size() > 1 ? 0 : 2;
+    const auto isGoodEnough = [](const Outcome& known) {
+        return known.isSure && known.restitution.uncertainty < 0.002;
     };
-    std::ranges::stable_sort(fits, {}, rankOf);
-    const auto contradictsFirst = [&](const FilmFit& other) {
-        const Estimate own = other.fit.restitution;
-        const Estimate first = fits.front().fit.restitution;
-        return rankOf(other) == rankOf(fits.front())
-               && std::abs(own.value - first.value) > 0.02 + 2 * std::hypot(own.uncertainty, first.uncertainty);
-    };
-    if (!fits.empty() && std::ranges::none_of(fits, contradictsFirst)) {
-        m_result.record = fits.front().record();
-        m_result.fit = std::move(fits.front());
-        m_result.refusal.clear();
+    if (std::ranges::any_of(m_outcomes[planned.group], isGoodEnough))
         return;
+    if (!m_findsBodies
+        || std::ranges::all_of(planned.readings, std::bind_front(&FilmTracker::movesFar, m_tracker.get())))
+        beginFitting(recordOf(planned));
+}
+
+void FilmAnalysis::beginFitting(FilmRecord record)
+{
+    // The job is made in a step of its own, since that searches the track already.
+    const Job<FilmRecord> given = [own = std::move(record)](double& /*progress*/) mutable { return std::move(own); };
+    m_fitting = andThen<FilmFit>(given, [this](FilmRecord own) {
+        return FilmFit::fittingBodies(std::move(own), m_request.experiment, m_request.masses);
+    });
+}
+
+void FilmAnalysis::continueFitting()
+{
+    try {
+        double progress = 0;
+        std::optional<FilmFit> found = m_fitting(progress);
+        if (!found)
+            return;
+        if (m_hasChosen) {
+            m_result = {found->record(), std::move(found)};
+        } else {
+            const Fit& fit = found->fit;
+            // The readings are compared by their own scatter, without the doubt that they all have.
+            const double variance =
+                std::pow(fit.restitution.uncertainty, 2) - std::pow(found->record().perspective.doubt, 2);
+            m_outcomes[m_attempts[m_attemptCount - 1].group].push_back(
+                {m_attemptCount - 1,
+                 {fit.restitution.value, std::sqrt(std::max(0.0, variance))},
+                 fit.window,
+                 fit.points,
+                 doubtfulnessOf(fit),
+                 !m_findsBodies || isBeyondDoubt(*found)});
+        }
+    } catch (const InputError& error) {
+        m_result.refusal = m_result.refusal.isEmpty() || m_hasChosen ? error.message() : m_result.refusal;
     }
+    m_fitting = nullptr;
+}
+
+/// A trail that has lost the ball early, or holds only a later collision, may have a small uncertainty too.
+bool FilmAnalysis::Outcome::isClearlyBetterThan(const Outcome& other) const
+{
+    const double ratio = restitution.uncertainty / other.restitution.uncertainty;
+    // Two bodies give many pairs of readings, of which one is likely to seem more certain by chance.
+    const double clearlySmaller = doubtfulness == 1 ? 0.5 : 0.8;
+    return overlaps(other)
+           && ((ratio < clearlySmaller && 10 * points > 9 * other.points)
+               || (ratio < 1.5 * clearlySmaller && 3 * points > 4 * other.points));
+}
+
+// Each reading has errors of its own which last for many frames, as where a neighbour or a pattern lies beside the
+// body. No fit can see those, but they show in how the readings' results differ. Of those that are about as good as the
+// best, each has as its doubt the distance within which two thirds of them lie. The one that is then most certain
+// is taken.
+std::optional<FilmAnalysis::Outcome> FilmAnalysis::consensusOf(std::vector<Outcome> outcomes)
+{
+    std::optional<Outcome> best;
+    for (const Outcome& outcome : outcomes) {
+        if (outcome.isSure && (!best || outcome.isClearlyBetterThan(*best)))
+            best = outcome;
+    }
+    if (!best)
+        return std::nullopt;
+    std::erase_if(outcomes, [&](const Outcome& other) {
+        return !other.overlaps(*best) || other.doubtfulness != best->doubtfulness || 3 * other.points < 2 * best->points
+               || other.restitution.uncertainty > 2 * best->restitution.uncertainty;
+    });
+    constexpr double withinOneDeviation = 0.68;
+    const auto weightOf = [](const Outcome& one) { return std::pow(1e-6 + one.restitution.uncertainty, -2); };
+    for (Outcome& outcome : outcomes) {
+        const auto distanceOf = [&](const Outcome& other) {
+            return std::abs(other.restitution.value - outcome.restitution.value);
+        };
+        std::vector<Outcome> others = outcomes;
+        std::ranges::stable_sort(others, {}, distanceOf);
+        double left = 0;
+        for (const Outcome& other : others)
+            left += withinOneDeviation * weightOf(other);
+        for (auto other = others.begin(); left > 0; left -= weightOf(*other++))
+            outcome.doubt = distanceOf(*other);
+    }
+    // One that has lost a part of the path may seem the more certain for it.
+    return std::ranges::min(outcomes, {}, [&](const Outcome& one) {
+        return std::pair(!one.isSure || 10 * one.points < 9 * best->points,
+                         std::hypot(one.doubt, one.restitution.uncertainty));
+    });
+}
+
+void FilmAnalysis::choose()
+{
+    std::vector<Outcome> choices;
+    for (const auto& [group, outcomes] : m_outcomes) {
+        // Where most readings were refused, one that only just fits has passed by chance.
+        constexpr double poor = 0.03;
+        const bool isRare = 4 * std::ssize(outcomes) < std::ranges::count(m_attempts, group, &Attempt::group);
+        if (const std::optional<Outcome> consensus = consensusOf(outcomes);
+            consensus && !(isRare && consensus->restitution.uncertainty > poor))
+            choices.push_back(*consensus);
+    }
+    if (choices.empty())
+        return;
+    const Outcome first = std::ranges::min(choices, {}, &Outcome::doubtfulness);
+    m_isAmbiguous = std::ranges::any_of(choices, [&](const Outcome& other) {
+        return other.doubtfulness == first.doubtfulness
+               && std::abs(other.restitution.value - first.restitution.value)
+                      > 0.02 + 2 * std::hypot(other.restitution.uncertainty, first.restitution.uncertainty);
+    });
+    if (m_isAmbiguous)
+        return;
+    FilmRecord record = recordOf(m_attempts[first.attempt]);
+    record.trackingDoubt = roundToDecimals(first.doubt, 4);
+    beginFitting(std::move(record));
+}
+
+void FilmAnalysis::explainRefusal()
+{
+    if (m_result.fit)
+        return;
     m_result.needsClicks = m_findsBodies;
     if (m_findsBodies)
-        m_result.refusal = fits.empty() ? tr("Carom has found no bounce and no collision by itself.")
-                                        : tr("Several things bounce or collide in this film.");
+        m_result.refusal = m_isAmbiguous ? tr("Several things bounce or collide in this film.")
+                                         : tr("Carom has found no bounce and no collision by itself.");
     if (m_result.record.isCutOff)
         m_result.refusal += u' ' + FilmRecord{.isCutOff = true}.notes().join(u' ');
 }

@@ -28,10 +28,10 @@ public:
         bool needsClicks = false; ///< Carom is not sure what to follow.
     };
 
-    /// Throws an InputError if the film cannot be read, as `step` may.
     explicit FilmAnalysis(Request request);
+    Q_DISABLE_COPY_MOVE(FilmAnalysis)
 
-    /// Returns false once the result is there.
+    /// Returns false once the result is there. Throws an InputError if the film cannot be read.
     bool step();
     double progress() const { return m_tracker ? m_tracker->progress() : 1; }
     std::vector<FilmMark> takePreview() { return m_tracker ? m_tracker->takePreview() : std::vector<FilmMark>(); }
@@ -47,10 +47,32 @@ private:
         bool suspectsLostFrames = false;
     };
 
+    /// What is kept of an attempt that could be fitted.
+    struct Outcome {
+        std::size_t attempt = 0;
+        Estimate restitution;
+        Range window;
+        std::size_t points = 0;
+        int doubtfulness = 0; ///< Of its kind: 0 for several bounces, 1 for a collision and 2 for one bounce.
+        bool isSure = false; ///< It may be the result. Otherwise it only bears on the doubt of others.
+        double doubt = 0;
+
+        bool overlaps(const Outcome& other) const
+        {
+            return window.low < other.window.high && window.high > other.window.low;
+        }
+        bool isClearlyBetterThan(const Outcome& other) const;
+    };
+
     void planAttempts();
     void planGroup(const std::vector<std::size_t>& bodies);
+    FilmRecord recordOf(const Attempt& planned) const;
     void attempt(const Attempt& planned);
-    void conclude();
+    void beginFitting(FilmRecord record);
+    void continueFitting();
+    static std::optional<Outcome> consensusOf(std::vector<Outcome> outcomes);
+    void choose();
+    void explainRefusal();
 
     Request m_request;
     bool m_findsBodies;
@@ -58,7 +80,10 @@ private:
     bool m_isTracking = false;
     std::vector<Attempt> m_attempts;
     std::size_t m_attemptCount = 0;
-    std::map<std::size_t, FilmFit> m_fits; ///< The best of each group.
+    std::map<std::size_t, std::vector<Outcome>> m_outcomes; ///< Of each group.
+    Job<FilmFit> m_fitting; ///< Of the last attempt, or of the result once that has been chosen.
+    bool m_hasChosen = false;
+    bool m_isAmbiguous = false;
     Result m_result;
 };
 

@@ -77,9 +77,10 @@ std::vector<Vec2> FilmReplay::modelIn(Seconds frameTime, const Experiment& exper
                                     : film.axes.size() > 2 && series % 2 == 1 ? top - ball.position.y
                                                                               : ball.position.x;
             const Calibration calibration = measurements.series[series].calibration.value_or(Calibration());
-            const double gap = modelled / calibration.scale + calibration.zero - film.valueOf(series, point.steady);
+            const double pixels = (modelled / calibration.scale + calibration.zero) / film.metresPerPixel.value_or(1);
             if (film.bodyOf(series) == body)
-                centre += gap / film.metresPerPixel.value_or(1) * film.axes[series];
+                centre += (film.perspective.distorted(point.taken, pixels) - film.pixelsAlong(series, point))
+                          * film.axes[series];
         }
     }
     return centres;

@@ -7,9 +7,6 @@
 namespace carom {
 namespace {
 
-/// At 960 × 540, a table-tennis ball in a view of two metres is still ten pixels wide.
-constexpr double workingPixels = 960 * 540;
-
 Vec2 toHundredths(Vec2 point)
 {
     return {roundToDecimals(point.x, 2), roundToDecimals(point.y, 2)};
@@ -21,12 +18,15 @@ FilmTracker::FilmTracker(FilmRecord record, std::shared_ptr<const FilmSurvey> su
     : m_record(std::move(record))
     , m_survey(std::move(survey))
     , m_needsSurvey(!m_survey)
-    , m_file(std::make_unique<MediaFile>(m_record.path))
-    , m_stage(m_survey ? Stage::Choosing : Stage::Checking)
 {
+}
+
+void FilmTracker::open()
+{
+    begin(m_survey ? Stage::Choosing : Stage::Checking);
     const QSize size = m_file->pictureSize();
     m_record.size = {static_cast<double>(size.width()), static_cast<double>(size.height())};
-    m_workingSize = limitedTo(size, workingPixels);
+    m_workingSize = limitedTo(size, MediaFile::workingPixels);
     for (const FilmBody& body : m_record.bodies) {
         const Vec2 click = body.click.position;
         if (click.x < 0 || click.y < 0 || click.x > m_record.size.x || click.y > m_record.size.y)
@@ -48,6 +48,9 @@ void FilmTracker::begin(Stage stage)
 bool FilmTracker::step()
 {
     switch (m_stage) {
+    case Stage::Opening:
+        open();
+        break;
     case Stage::Checking:
         // A file need not state its length, and reading it without decoding shows at once whether it is too long.
         if (!m_file->skipFrame()) {
@@ -93,7 +96,7 @@ double FilmTracker::progress() const
 {
     const double surveyShare = m_needsSurvey ? 0.45 : 0;
     if (m_stage < Stage::Digesting)
-        return m_stage == Stage::Checking ? 0 : surveyShare * m_file->progress();
+        return m_stage <= Stage::Checking ? 0 : surveyShare * m_file->progress();
     return m_stage < Stage::Following ? surveyShare : std::lerp(surveyShare, 1, m_file->progress());
 }
 
@@ -136,10 +139,18 @@ void FilmTracker::chooseBodies()
 
 void FilmTracker::learn()
 {
+    if (m_follower->step())
+        return;
+    if (m_learntCount == m_toLearn.size()) {
+        begin(Stage::Following);
+        return;
+    }
     const tracking::Anchor click = m_toLearn[m_learntCount];
     const Seconds wanted = m_survey->survey.times[click.frame];
-    if (!std::exchange(m_isSeeking, true))
+    if (!std::exchange(m_isSeeking, true)) {
         m_file->seek(wanted);
+        return;
+    }
     const std::optional<Seconds> time = m_file->nextFrame();
     if (!time)
         throw InputError(MediaFile::noFrames());
@@ -154,19 +165,32 @@ void FilmTracker::learn()
         m_follower->addExample(m_file->picture(m_workingSize), click);
     }
     m_isSeeking = false;
-    if (++m_learntCount == m_toLearn.size())
-        begin(Stage::Following);
+    ++m_learntCount;
 }
 
 void FilmTracker::follow()
 {
+    if (m_follower->step())
+        return;
+    for (const Vec2 found : m_follower->takePreview())
+        m_preview.push_back({m_frameTime, inPlayer(found)});
     const std::optional<Seconds> time = m_file->nextFrame();
     if (!time) {
         m_stage = Stage::Linking;
         return;
     }
-    for (const Vec2 found : m_follower->add(m_file->picture(m_workingSize), m_survey->survey.frameAt(*time)))
-        m_preview.push_back({*time, inPlayer(found)});
+    m_frameTime = *time;
+    m_follower->add(m_file->picture(m_workingSize), m_survey->survey.frameAt(*time));
+}
+
+bool FilmTracker::movesFar(const Reading& reading) const
+{
+    const tracking::FollowedBody& body = m_readings[reading.body][reading.rank];
+    std::optional<Vec2> start;
+    return std::ranges::any_of(body.trail, [&](const std::optional<tracking::Sighting>& seen) {
+        start = start || !seen ? start : seen->position;
+        return start && seen && length(seen->position - *start) > 2 * body.radius;
+    });
 }
 
 FilmRecord FilmTracker::recordOf(const std::vector<Reading>& readings, bool suspectsLostFrames) const
@@ -174,6 +198,7 @@ FilmRecord FilmTracker::recordOf(const std::vector<Reading>& readings, bool susp
     const tracking::Survey& survey = m_survey->survey;
     FilmRecord record = m_record;
     record.bodies.clear();
+    record.trackingDoubt = 0;
     std::vector<tracking::FollowedBody> followed;
     for (const Reading& reading : readings) {
         record.bodies.push_back(m_record.bodies[reading.body]);
@@ -193,7 +218,9 @@ FilmRecord FilmTracker::recordOf(const std::vector<Reading>& readings, bool susp
     }
     const tracking::FrameClock clock = tracking::FrameClock::of(survey.times, trails, suspectsLostFrames);
     record.period = clock.period;
-    record.hasRepeatedFrames = clock.repeatedCount > 0;
+    // One or two may be a body that happened to be in the same place twice.
+    constexpr std::size_t fewestWorthANote = 3;
+    record.hasRepeatedFrames = clock.repeatedCount >= fewestWorthANote;
     record.hasUnevenStamps = clock.isEvenedOut;
 
     const double magnification = record.size.x / m_workingSize.width();

@@ -12,15 +12,15 @@ struct FilmSurvey {
     bool isCutOff = false;
 };
 
-/// Follows the bodies of a record through its film, one frame in each step.
+/// Follows the bodies of a record through its film, at most one frame in each step.
 class FilmTracker {
     Q_DECLARE_TR_FUNCTIONS(FilmTracker)
 
 public:
-    /// If the record has no bodies, a few that move are found. Throws an InputError, as `step` may.
+    /// If the record has no bodies, a few that move are found.
     explicit FilmTracker(FilmRecord record, std::shared_ptr<const FilmSurvey> survey = nullptr);
 
-    /// Returns false once the work is done.
+    /// Returns false once the work is done. Throws an InputError if the film cannot be read.
     bool step();
     double progress() const;
     /// Where the bodies seem to be in the frames that have been searched since the last call.
@@ -34,15 +34,28 @@ public:
         std::size_t rank = 0;
     };
 
-    // These three are for when the work is done.
+    // These four are for when the work is done.
     std::size_t bodyCount() const { return m_readings.size(); }
     std::size_t readingCount(std::size_t body) const { return m_readings[body].size(); }
+    /// Whether it gets further from its start than it is wide.
+    bool movesFar(const Reading& reading) const;
     /// The record with these bodies and their points. A body that was not found has none.
     FilmRecord recordOf(const std::vector<Reading>& readings, bool suspectsLostFrames = false) const;
 
 private:
-    enum class Stage : std::uint8_t { Checking, Surveying, Digesting, Choosing, Learning, Following, Linking, Done };
+    enum class Stage : std::uint8_t {
+        Opening,
+        Checking,
+        Surveying,
+        Digesting,
+        Choosing,
+        Learning,
+        Following,
+        Linking,
+        Done
+    };
 
+    void open();
     void chooseBodies();
     void learn();
     void follow();
@@ -55,12 +68,13 @@ private:
     bool m_needsSurvey;
     std::unique_ptr<MediaFile> m_file;
     QSize m_workingSize;
-    Stage m_stage = Stage::Checking;
+    Stage m_stage = Stage::Opening;
     std::unique_ptr<tracking::Surveyor> m_surveyor;
     std::unique_ptr<tracking::Follower> m_follower;
     std::vector<tracking::Anchor> m_toLearn; ///< The bodies, and then further examples.
     std::size_t m_learntCount = 0;
     bool m_isSeeking = false;
+    Seconds m_frameTime = 0; ///< Of the frame that is being searched.
     std::vector<FilmMark> m_preview;
     std::vector<std::vector<tracking::FollowedBody>> m_readings;
 };

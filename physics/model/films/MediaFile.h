@@ -19,6 +19,10 @@ class MediaFile {
 public:
     enum class Stream : std::uint8_t { Picture, Sound };
 
+    /// Frames are tracked and shown with at most so many pixels. A table-tennis ball in a view of two metres is then
+    /// still ten pixels wide.
+    static constexpr double workingPixels = 960 * 540;
+
     /// Refuses a file that is no film or sound, or is past a limit.
     explicit MediaFile(const QString& path, Stream stream = Stream::Picture);
     ~MediaFile();

@@ -24,37 +24,48 @@ int framesPerFlashOf(const FilmRecord& record, const std::vector<FilmPoint>& poi
     constexpr double mostFlashes = 80;
     const double apart = 1 / std::max(0.01, tracking::quantile(steps, 0.6));
     return static_cast<int>(
-        std::ceil(std::clamp(std::max(frames / mostFlashes, std::min(apart, frames / fewestFlashes)), 1.0, 1e6)));
+        std::ceil(std::clamp(std::max(frames / mostFlashes, std::min(apart, frames / fewestFlashes)), 1.0,
+                             double{Strobe::maxFramesPerFlash})));
 }
 
-/// Copies the body with a soft edge. All lengths are in the pictures' pixels.
-void setInto(tracking::Picture& picture, const tracking::Picture& frame, Vec2 from, Vec2 to, Vec2 halfSize,
-             bool isRound)
-{
-    using tracking::Cell;
-    const double soft = 2 + 0.2 * std::min(halfSize.x, halfSize.y);
-    const Cell reach = Cell::nearest(
-        {std::min<double>(halfSize.x + soft, frame.width), std::min<double>(halfSize.y + soft, frame.height)});
-    for (Cell offset = {0, -reach.y}; offset.y <= reach.y; ++offset.y) {
-        for (offset.x = -reach.x; offset.x <= reach.x; ++offset.x) {
-            const Cell source = Cell::nearest(from) + offset;
-            const Cell target = Cell::nearest(to) + offset;
-            const double outside = isRound ? length(offset.centre()) - halfSize.x
+/// Sets bodies into a picture, as several exposures of one photograph do. Where they overlap, each shows through the
+/// others.
+struct MultipleExposure {
+    tracking::Picture picture;
+    tracking::Raster<float> weights; ///< Of the bodies that each pixel holds.
+
+    /// All lengths are in the pictures' pixels.
+    void add(const tracking::Picture& frame, Vec2 from, Vec2 to, Vec2 halfSize, bool isRound)
+    {
+        using tracking::Cell;
+        const double soft = 2 + 0.2 * std::min(halfSize.x, halfSize.y);
+        const Cell reach = Cell::nearest(
+            {std::min<double>(halfSize.x + soft, frame.width), std::min<double>(halfSize.y + soft, frame.height)});
+        for (Cell offset = {0, -reach.y}; offset.y <= reach.y; ++offset.y) {
+            for (offset.x = -reach.x; offset.x <= reach.x; ++offset.x) {
+                const Cell source = Cell::nearest(from) + offset;
+                const Cell target = Cell::nearest(to) + offset;
+                const double outside = isRound
+                                           ? length(offset.centre()) - halfSize.x
                                            : std::max(std::abs(offset.x) - halfSize.x, std::abs(offset.y) - halfSize.y);
-            if (!frame.contains(source) || !picture.contains(target))
-                continue;
-            const double share = std::clamp(1 - outside / soft, 0.0, 1.0);
-            for (std::uint8_t tracking::Pixel::*channel :
-                 {&tracking::Pixel::red, &tracking::Pixel::green, &tracking::Pixel::blue})
-                picture[target].*channel = static_cast<std::uint8_t>(std::lround(
-                    picture[target].*channel + share * (frame[source].*channel - picture[target].*channel)));
+                if (outside >= soft || !frame.contains(source) || !picture.contains(target))
+                    continue;
+                // The soft rim is mostly the room, which must not cover another body.
+                constexpr float ofRim = 0.02F;
+                const float weight = outside > 0 ? ofRim : 1;
+                const double share = std::min(1.0, 1 - outside / soft) * weight / (weights[target] += weight);
+                for (std::uint8_t tracking::Pixel::*channel :
+                     {&tracking::Pixel::red, &tracking::Pixel::green, &tracking::Pixel::blue})
+                    picture[target].*channel = static_cast<std::uint8_t>(std::lround(
+                        picture[target].*channel + share * (frame[source].*channel - picture[target].*channel)));
+            }
         }
     }
-}
+};
 
 } // namespace
 
-Job<Strobe> Strobe::exposing(const FilmRecord& record, Range time)
+Job<Strobe> Strobe::exposing(const FilmRecord& record, Range time, std::optional<int> framesPerFlash)
 {
     // The body that is seen longest sets the flashes.
     std::vector<FilmPoint> points;
@@ -64,19 +75,22 @@ Job<Strobe> Strobe::exposing(const FilmRecord& record, Range time)
         points = own.size() > points.size() ? own : points;
     }
     points = points.empty() ? record.bodies.front().points : points;
-    const Seconds step = framesPerFlashOf(record, points) * record.period;
+    const int frames = framesPerFlash.value_or(framesPerFlashOf(record, points));
+    const Seconds step = frames * record.period;
     std::vector<FilmPoint> flashes = {points.front()};
     for (const FilmPoint& point : points) {
         if (std::abs(std::remainder(point.taken - points.front().taken, step)) < record.period / 2
             && point.taken - flashes.back().taken > step / 2)
             flashes.push_back(point);
     }
-    Strobe strobe = {{}, record, step * record.pace(), std::vector<std::vector<Vec2>>(record.bodies.size())};
+    Strobe strobe = {{}, record, frames, step * record.pace(), std::vector<std::vector<Vec2>>(record.bodies.size())};
 
-    return [strobe = std::move(strobe), flashes, reader = std::shared_ptr<FrameReader>(),
+    return [strobe = std::move(strobe), flashes, reader = std::shared_ptr<FrameReader>(), exposure = MultipleExposure(),
             done = std::size_t{0}](double& progress) mutable -> std::optional<Strobe> {
-        if (done == flashes.size())
+        if (done == flashes.size()) {
+            strobe.picture = std::move(exposure.picture);
             return std::move(strobe);
+        }
         reader = reader ? reader : std::make_shared<FrameReader>(strobe.record.path);
         const Seconds shown = flashes[done].seen.time;
         if (!reader->stepTowards(shown))
@@ -87,7 +101,7 @@ Job<Strobe> Strobe::exposing(const FilmRecord& record, Range time)
         if (frame.values.empty())
             throw InputError(MediaFile::noFrames());
         if (done == 0)
-            strobe.picture = frame;
+            exposure = {frame, {frame.width, frame.height}};
         const double zoom = size.width() / strobe.record.size.x;
         for (std::size_t index = 0; index < strobe.record.bodies.size(); ++index) {
             const FilmBody& body = strobe.record.bodies[index];
@@ -95,8 +109,11 @@ Job<Strobe> Strobe::exposing(const FilmRecord& record, Range time)
             if (!point)
                 continue;
             const Vec2 centre = point->steady + flashes.front().seen.position - flashes.front().steady;
-            setInto(strobe.picture, frame, zoom * point->seen.position, zoom * centre,
-                    zoom * (body.isRound() ? Vec2{body.radius, body.radius} : body.halfSize), body.isRound());
+            // A body at rest is set in once, or it would outweigh all that passes its place.
+            if (!strobe.centres[index].empty() && length(centre - strobe.centres[index].back()) < body.radius / 20)
+                continue;
+            exposure.add(frame, zoom * point->seen.position, zoom * centre,
+                         zoom * (body.isRound() ? Vec2{body.radius, body.radius} : body.halfSize), body.isRound());
             strobe.centres[index].push_back(centre);
         }
         progress = static_cast<double>(++done) / static_cast<double>(flashes.size());

@@ -10,24 +10,6 @@ namespace carom {
 
 namespace {
 
-/// Bounces in a vacuum whose impacts are at the times that were found.
-BounceSeries seriesThrough(const FoundFlights& found)
-{
-    const Flight& fall = found.flights.front();
-    BounceSeries series = {.release = fall.apex.x,
-                           .firstImpact = fall.time.high,
-                           .floor = fall.heightAt(fall.time.high),
-                           .gravity = fall.gravity};
-    Seconds before = 2 * series.fallTime();
-    for (const Flight& flight : std::span(found.flights).subspan(1)) {
-        const bool isLast = &flight == &found.flights.back();
-        const Seconds duration = isLast ? 2 * (flight.apex.x - flight.time.low) : flight.time.high - flight.time.low;
-        series.restitutions.push_back(duration / before);
-        before = duration;
-    }
-    return series;
-}
-
 /// A standard deviation that stray points do not change.
 double robustDeviation(std::vector<double> residuals)
 {
@@ -159,7 +141,8 @@ void refuseAsChance()
 CheckedBounces CheckedBounces::of(const FoundFlights& found, Samples heights)
 {
     constexpr std::size_t maxPoints = 5000;
-    CheckedBounces bounces = {thinned(found.samples, maxPoints), found.strayCount, {seriesThrough(found)}};
+    CheckedBounces bounces = {
+        thinned(found.samples, maxPoints), found.strayCount, {BounceSeries::through(found.flights)}};
     // Even a record without noise has its values rounded.
     const double noise = std::max(noiseOf(bounces.samples), 1e-5 * found.totalHeight);
     const auto refit = [&] {

@@ -6,6 +6,7 @@
 #include "physics/model/measurements/FitMethod.h"
 #include "physics/model/measurements/Replay.h"
 #include "physics/model/measurements/Resolution.h"
+#include "physics/model/scenario/FilmRecord.h"
 #include "physics/model/text/Errors.h"
 
 #include <algorithm>
@@ -138,8 +139,9 @@ SeriesFit averageOf(Samples samples, const SeriesFit& separate, bool doDiffer)
     return withOneRestitution(samples, separate.series, {.fitsGravity = false, .fitsDrag = false, .weigh = weigh});
 }
 
-/// `upward` is −1 if the heights were turned upside down for the search.
-Fit fitOneDrop(const CheckedBounces& bounces, double upward)
+/// `upward` is −1 if the heights were turned upside down for the search. `doubt` is what their source adds to the
+/// uncertainty of e, and so, as a share, to that of the heights and the times.
+Fit fitOneDrop(const CheckedBounces& bounces, double upward, double doubt)
 {
     const Samples samples = bounces.samples;
     const RivalFits rivals = RivalFits::to(bounces);
@@ -154,7 +156,10 @@ Fit fitOneDrop(const CheckedBounces& bounces, double upward)
         withDisturbances(samples, separate.series, {drag, chosen.series.perspective, chosen.series.contactTime});
     const SeriesFit inAir = !doDiffer && drag > 0 ? common : averageOf(samples, separateInAir, doDiffer);
     const SeriesFit separateInVacuum = withDisturbances(samples, separate.series, {});
-    const bool isDragClear = drag > 2 * chosen.drag.uncertainty;
+    // The drag times the drop changes e by about half its size. If that is less than a thousandth, or than the doubt,
+    // it is as likely a flaw of the points.
+    const double leastDragTimesDrop = 2 * (0.001 + doubt);
+    const bool isDragClear = drag > 2 * chosen.drag.uncertainty && drag * chosen.dropHeight.value > leastDragTimesDrop;
     const SeriesFit inVacuum = averageOf(samples, separateInVacuum, doDiffer || isDragClear);
 
     // Where the bounces differ, the drag's uncertainty is in that of the first, which the drag changes most.
@@ -175,17 +180,22 @@ Fit fitOneDrop(const CheckedBounces& bounces, double upward)
 
     // A drag that is lost in the noise is allowed for, but the plain ratios of the heights then serve as well.
     const SeriesFit& shown = isDragClear ? separateInAir : separateInVacuum;
+    // The result then stays among the bounces that are listed, and what the drag would add is part of its uncertainty.
+    if (const double excess = restitution.value - std::ranges::max(shown.restitutions, {}, &Estimate::value).value;
+        !isDragClear && excess > 0)
+        restitution = {restitution.value - excess, std::hypot(restitution.uncertainty, excess)};
     const SeriesFit& best = doDiffer ? separateInAir : inAir;
-    FittedDrop drop = {.release = inVacuum.series.release,
-                       .floor = upward * inVacuum.series.floor,
-                       .upward = upward,
-                       .height = {best.dropHeight.value, chosen.dropHeight.uncertainty},
-                       .modelHeight = inVacuum.dropHeight.value,
-                       .modelGravity = inVacuum.series.gravity,
-                       .modelRestitution = inVacuum.series.restitutions.front(),
-                       .gravity = {best.gravity.value, chosen.gravity.uncertainty},
-                       .showsDrag = isDragClear,
-                       .bounces = shown.restitutions};
+    FittedDrop drop = {
+        .release = inVacuum.series.release,
+        .floor = upward * inVacuum.series.floor,
+        .upward = upward,
+        .height = {best.dropHeight.value, std::hypot(chosen.dropHeight.uncertainty, doubt * best.dropHeight.value)},
+        .modelHeight = inVacuum.dropHeight.value,
+        .modelGravity = inVacuum.series.gravity,
+        .modelRestitution = inVacuum.series.restitutions.front(),
+        .gravity = {best.gravity.value, std::hypot(chosen.gravity.uncertainty, 2 * doubt * best.gravity.value)},
+        .showsDrag = isDragClear,
+        .bounces = shown.restitutions};
     const std::vector<AirFlight> flights = shown.series.flights();
     for (std::size_t index = 0; index < flights.size(); ++index) {
         drop.heights.push_back(flights[index].height);
@@ -216,10 +226,7 @@ Fit fitBounce(const FitMethod::Input& input)
         for (FoundFlights& found : findFlights(upward > 0 ? upright : inverted, noise))
             candidates.push_back({std::move(found), upward});
     }
-    // One bounce alone is the likeliest to be something else, such as a hand that lowers the ball and stops.
-    std::ranges::stable_sort(candidates, std::greater(), [](const FlightsCandidate& one) {
-        return std::pair(one.found.flights.size() > 2, one.found.totalHeight);
-    });
+    std::ranges::stable_sort(candidates, std::greater(), [](const FlightsCandidate& one) { return one.found.merit(); });
 
     std::vector<Fit> drops;
     std::optional<InputError> refusal;
@@ -231,7 +238,7 @@ Fit fitBounce(const FitMethod::Input& input)
             continue;
         try {
             drops.push_back(fitOneDrop(CheckedBounces::of(candidate.found, candidate.upward > 0 ? upright : inverted),
-                                       candidate.upward));
+                                       candidate.upward, SourceErrors::of(input.measurements).ofRestitution));
         } catch (const InputError& error) {
             refusal = refusal.value_or(error);
         }

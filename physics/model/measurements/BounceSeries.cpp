@@ -64,6 +64,23 @@ AirFlight AirFlight::dropped(Seconds release, Seconds landing, double gravity, d
     return {release, landing, height, 0, std::sqrt(2 * gravity * height * share)};
 }
 
+BounceSeries BounceSeries::through(std::span<const Flight> flights)
+{
+    const Flight& fall = flights.front();
+    BounceSeries series = {.release = fall.apex.x,
+                           .firstImpact = fall.time.high,
+                           .floor = fall.heightAt(fall.time.high),
+                           .gravity = fall.gravity};
+    Seconds before = 2 * series.fallTime();
+    for (const Flight& flight : flights.subspan(1)) {
+        const bool isLast = &flight == &flights.back();
+        const Seconds duration = isLast ? 2 * (flight.apex.x - flight.time.low) : flight.time.high - flight.time.low;
+        series.restitutions.push_back(duration / before);
+        before = duration;
+    }
+    return series;
+}
+
 std::vector<AirFlight> BounceSeries::flights() const
 {
     std::vector<AirFlight> all;

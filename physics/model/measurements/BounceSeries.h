@@ -1,6 +1,6 @@
 #pragma once
 
-#include "physics/model/measurements/Samples.h"
+#include "physics/model/measurements/FlightSearch.h"
 
 namespace carom {
 
@@ -32,6 +32,9 @@ struct BounceSeries {
     Seconds turnTime = 0;
     /// A tilted camera sees a height h of a drop H as h + p h (1 − h / H), to first order in this p.
     double perspective = 0;
+
+    /// The bounces in a vacuum whose impacts are at the times of these flights' own.
+    static BounceSeries through(std::span<const Flight> flights);
 
     Seconds fallTime() const { return firstImpact - release; }
     double dropHeight() const { return AirFlight::dropped(release, firstImpact, gravity, drag).height; }

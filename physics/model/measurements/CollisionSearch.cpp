@@ -24,6 +24,13 @@ Seconds usualStepOf(Samples samples)
 
 } // namespace
 
+double noiseLike(double lastingError, std::size_t count)
+{
+    // However many points a path has, such errors leave it only a few independent parts.
+    constexpr double independentParts = 8;
+    return lastingError * std::sqrt(static_cast<double>(count) / independentParts);
+}
+
 std::vector<Vec2> withoutGlitches(Samples samples)
 {
     constexpr std::size_t reach = 3;
@@ -44,9 +51,10 @@ std::vector<Vec2> withoutGlitches(Samples samples)
     return kept;
 }
 
-CollisionSearch::CollisionSearch(Samples first, Samples second, const FitRequest& request)
+CollisionSearch::CollisionSearch(Samples first, Samples second, const FitRequest& request, double lastingError)
     : m_carts{withoutGlitches(first), withoutGlitches(second)}
     , m_noise{noiseOf(first), noiseOf(second)}
+    , m_lastingError(lastingError)
     , m_isEndChosen{request.from.has_value(), request.to.has_value()}
     , m_record{std::max(first.front().x, second.front().x), std::min(first.back().x, second.back().x)}
     , m_step(std::max(usualStepOf(first), usualStepOf(second)))
@@ -183,9 +191,10 @@ std::optional<CollisionSearch::StretchErrors> CollisionSearch::errorsIfFree(Rang
         const PolynomialFit fit(samples, contact);
         if (!fit.hasParabola())
             return std::nullopt;
-        errors.fromNoise = std::hypot(errors.fromNoise, fit.parabolaDerivative(1, m_noise[cart]).uncertainty);
+        const double usualNoise = std::max(m_noise[cart], noiseLike(m_lastingError, samples.size()));
+        errors.fromNoise = std::hypot(errors.fromNoise, fit.parabolaDerivative(1, usualNoise).uncertainty);
         // Errors of timing make a cart that moves noisier than one that rests.
-        const double noise = std::max(m_noise[cart], noiseOf(samples));
+        const double noise = std::max(usualNoise, noiseOf(samples));
         // Noise alone gives the cubic and the quartic term more than this once in 3,000 times.
         const double ofNoise = 16 * noise * noise;
         const double allowed = ofNoise + static_cast<double>(samples.size()) * tolerance * tolerance;
@@ -221,8 +230,10 @@ std::optional<CollisionSearch::FreeStretch> CollisionSearch::longestStretch(cons
     Seconds length = scale;
     for (int failures = 0; failures < maxFailures; length *= growth) {
         const Range stretch = around(site.time, gap, length)[side];
-        const std::optional<StretchErrors> errors =
-            errorsIfFree(stretch, site.time, tolerance * std::min(length, room));
+        std::optional<StretchErrors> errors = errorsIfFree(stretch, site.time, tolerance * std::min(length, room));
+        // Where errors last, further points add too little to be worth a bend, such as a camera's perspective gives.
+        if (m_lastingError > 0 && errors && longest && errors->total() > longest->errors.total())
+            errors.reset();
         failures = errors ? 0 : failures + 1;
         if (errors && length >= room)
             return FreeStretch{stretch, *errors, true};
@@ -262,12 +273,14 @@ std::optional<Range> CollisionSearch::bestStretch(const CollisionSite& site, std
     constexpr Seconds longestRinging = 0.25;
     const Seconds narrowest = gapFor(site);
     const Seconds widest = std::min(roomOn(side, site.time) / 2, std::max(3 * narrowest, longestRinging));
+    // A wider gap may hide all the way that a slow body slides. Where errors last, a small gain does not justify that.
+    const double clearlyLess = m_lastingError > 0 ? 0.5 : 1;
     for (const double share : {m_isEndChosen[side] ? lenientShare : strictShare, lenientShare}) {
         std::optional<FreeStretch> best;
         for (Seconds gap = narrowest;;
              gap = std::min(widest, std::max(1.6 * gap, gap + std::max(m_step, widest / 16)))) {
             const std::optional<FreeStretch> found = longestStretch(site, side, gap, scale, share * change);
-            if (found && (!best || found->errors.total() < best->errors.total())
+            if (found && (!best || found->errors.total() < clearlyLess * best->errors.total())
                 && (gap == narrowest || reachesContact(site, side, found->time, change)))
                 best = found;
             if (gap >= widest || (found && found->endsWithRecord && found->errors.fromBend == 0))
@@ -281,7 +294,7 @@ std::optional<Range> CollisionSearch::bestStretch(const CollisionSite& site, std
 
 std::optional<CollisionSite> CollisionSearch::siteAt(Seconds kink, Seconds scale) const
 {
-    CollisionSite site = {.time = kink, .stretches = around(kink, scale / 8, scale)};
+    CollisionSite site = {.time = kink, .stretches = around(kink, scale / 8, scale), .lastingError = m_lastingError};
     double change = 0;
     // Short lines find the contact roughly. Each pass leaves more of it out of them.
     for (int pass = 0; pass < 3; ++pass) {

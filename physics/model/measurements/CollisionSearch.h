@@ -14,7 +14,11 @@ struct CollisionSite {
     Seconds contactDuration = 0;
     /// The times before and after the contact in which both carts move freely.
     std::array<Range, 2> stretches = {};
+    double lastingError = 0; ///< That of the search.
 };
+
+/// The independent noise that would disturb a fit of so many points as much as errors that last do.
+double noiseLike(double lastingError, std::size_t count);
 
 /// Leaves out points that jump far from their neighbours, as where a sensor hears a false echo or loses its marker.
 std::vector<Vec2> withoutGlitches(Samples samples);
@@ -22,7 +26,8 @@ std::vector<Vec2> withoutGlitches(Samples samples);
 /// Finds the instants at which two carts change their velocities abruptly, and the free motion around them.
 class CollisionSearch {
 public:
-    CollisionSearch(Samples first, Samples second, const FitRequest& request);
+    /// The positions may be off by `lastingError` for many points in a row, however little they scatter.
+    CollisionSearch(Samples first, Samples second, const FitRequest& request, double lastingError);
 
     Samples cart(std::size_t index) const { return m_carts[index]; }
     /// The usual time between two points.
@@ -67,6 +72,7 @@ private:
 
     std::array<std::vector<Vec2>, 2> m_carts;
     std::array<double, 2> m_noise;
+    double m_lastingError;
     std::array<bool, 2> m_isEndChosen; ///< Whether the user gave the start, and the end, of the record.
     Range m_record; ///< The time in which both carts were measured.
     Seconds m_step;

@@ -86,34 +86,37 @@ std::vector<Vec2> MeasuredPath::along(Vec3 direction) const
     return points;
 }
 
-std::optional<Vec3> commonDirection(std::span<const Vec3> vectors)
+PrincipalAxis PrincipalAxis::of(std::span<const Vec3> vectors, double trustedShare)
 {
     if (vectors.empty())
-        return std::nullopt;
-    // A few wild points must not decide, so no vector counts as longer than nine tenths of them are.
+        return {};
     std::vector<double> lengths(vectors.size());
     std::ranges::transform(vectors, lengths.begin(), [](Vec3 vector) { return length(vector); });
-    const auto cap = lengths.begin() + std::ssize(lengths) * 9 / 10;
+    const auto cap = lengths.begin() + static_cast<std::ptrdiff_t>(trustedShare * static_cast<double>(lengths.size()));
     std::ranges::nth_element(lengths, cap);
-    // The power method finds the principal axis of the vectors' second moments.
-    constexpr int iterations = 12;
-    Vec3 direction = {1, 0, 0};
-    double share = 0;
-    for (int iteration = 0; iteration<iterations&& * cap> 0; ++iteration) {
-        Vec3 sum;
-        double squares = 0;
-        for (const Vec3 vector : vectors) {
-            const Vec3 capped = vector * (*cap / std::max(*cap, length(vector)));
-            sum += capped * dot(capped, direction);
-            squares += dot(capped, capped);
-        }
-        if (!(length(sum) > 0))
-            return std::nullopt;
-        share = length(sum) / squares;
-        direction = sum / length(sum);
+    if (!(*cap > 0))
+        return {};
+    std::array<Vec3, 3> moments = {};
+    for (const Vec3 vector : vectors) {
+        const Vec3 capped = vector * (*cap / std::max(*cap, length(vector)));
+        moments = {moments[0] + capped * capped.x, moments[1] + capped * capped.y, moments[2] + capped * capped.z};
     }
-    constexpr double minShare = 0.95; // Of the vectors' squares, that lies along the line.
-    return share > minShare ? std::optional(direction) : std::nullopt;
+    // The power method finds the principal axis of the second moments. Their longest row is a good start.
+    constexpr int iterations = 30;
+    Vec3 image = std::ranges::max(moments, {}, [](Vec3 row) { return length(row); });
+    Vec3 direction;
+    for (int iteration = 0; iteration < iterations; ++iteration) {
+        direction = image / std::copysign(length(image), image.x);
+        image = {dot(moments[0], direction), dot(moments[1], direction), dot(moments[2], direction)};
+    }
+    return {direction, length(image) / (moments[0].x + moments[1].y + moments[2].z)};
+}
+
+std::optional<Vec3> commonDirection(std::span<const Vec3> vectors)
+{
+    constexpr double minShare = 0.95;
+    const PrincipalAxis axis = PrincipalAxis::of(vectors, 0.9);
+    return axis.share > minShare ? std::optional(axis.direction) : std::nullopt;
 }
 
 void projectSeries(Measurements& measurements, std::span<const MeasuredPath> paths, std::optional<Vec3> direction,

@@ -30,7 +30,16 @@ struct MeasuredPath {
     std::vector<Vec2> along(Vec3 direction) const;
 };
 
-/// The line along which the vectors lie, as a unit vector whose x is not negative. Nothing if they share no line.
+/// The line along which some vectors mostly lie.
+struct PrincipalAxis {
+    Vec3 direction = {1, 0, 0}; ///< A unit vector whose x is not negative.
+    double share = 0; ///< Of the vectors' squares, that lies along it.
+
+    /// A few wild vectors must not decide, so none counts as longer than this share of them are. It is below 1.
+    static PrincipalAxis of(std::span<const Vec3> vectors, double trustedShare);
+};
+
+/// The direction of that axis. Nothing if the vectors share no line.
 std::optional<Vec3> commonDirection(std::span<const Vec3> vectors);
 
 /// Replaces the series by the paths' components along the direction, and notes that, unless it nearly is their own

@@ -4,6 +4,7 @@
 #include "physics/model/measurements/FindingsJson.h"
 #include "physics/model/measurements/FitMethod.h"
 #include "physics/model/measurements/Proportion.h"
+#include "physics/model/scenario/FilmRecord.h"
 #include "physics/model/text/Errors.h"
 
 #include <cmath>
@@ -92,6 +93,14 @@ Fit fitOneRun(const Measurements& measurements, const FitRequest& request)
         throw InputError(Fit::tr("This experiment has no times, so it takes no window."));
     Fit fit = isOfTrials ? method.fit({{}, measurements, request}) : fitAgainstTime(measurements, request);
     fit.request = request;
+    fit.restitution.uncertainty = std::hypot(fit.restitution.uncertainty, SourceErrors::of(measurements).ofRestitution);
+    const bool hasVelocities = !isOfTrials && !std::holds_alternative<FittedDrop>(fit.motion);
+    if (hasVelocities && measurements.series.front().unit != u"m")
+        fit.notes.append(measurements.series.front().unit == u"px"
+                             ? Fit::tr("The positions have no known scale, so the velocities are in pixels per second. "
+                                       "e does not depend on it.")
+                             : Fit::tr("The positions have no known scale, so the velocities are in the table's unit "
+                                       "per second. e does not depend on it."));
     if (method.describe)
         method.describe(fit, measurements);
     return fit;
@@ -176,11 +185,8 @@ void explainVelocities(Fit& fit, bool isInMetres, bool hasMasses, const QString&
                 "the measured friction, but no drag, and its impact always conserves momentum.")
             .arg(fit.points),
         onPositions};
-    if (!isInMetres) {
+    if (!isInMetres)
         sentences.append(Fit::tr("The metres on the chart are at an arbitrary scale."));
-        fit.notes.append(Fit::tr("The positions have no known scale, so the velocities are in the table's unit per "
-                                 "second. e does not depend on it."));
-    }
     if (!hasMasses)
         sentences.append(Findings::withoutMasses());
     sentences.removeAll(QString());

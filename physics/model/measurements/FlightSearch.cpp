@@ -88,11 +88,12 @@ std::vector<Samples> largestFalls(Samples smooth, double threshold)
 /// Follows the ball from one fall, flight by flight.
 class FlightTracker {
 public:
-    FlightTracker(Samples heights, double noise, Samples fall)
+    FlightTracker(Samples heights, double noise, Samples fall, FloorKind floorKind)
         : m_heights(heights)
         , m_fall(fall)
         , m_depth(fall.front().y - fall.back().y)
         , m_noise(noise)
+        , m_floorKind(floorKind)
     {
     }
 
@@ -220,8 +221,22 @@ private:
     /// Adds the flight after the last one, if it is there, and returns whether it was seen to its end.
     bool appendFlight(std::vector<Flight>& flights, double& restitution)
     {
+        const std::size_t count = flights.size();
+        const Seconds onLevel = flights.back().time.high;
+        const Seconds descent = onLevel - flights.back().apex.x;
+        // On a drifting floor the ball lands earlier or later, by these shares of the time of its descent.
+        for (const double delay : {0.0, 0.1, -0.1, 0.2, -0.2, 0.35, -0.35}) {
+            const bool isWhole = appendFlightAt(onLevel + delay * descent, flights, restitution);
+            if (flights.size() > count || m_floorKind == FloorKind::Level)
+                return isWhole;
+        }
+        return false;
+    }
+
+    bool appendFlightAt(Seconds impact, std::vector<Flight>& flights, double& restitution)
+    {
         Flight& last = flights.back();
-        const Seconds impact = last.time.high;
+        const bool drifts = m_floorKind == FloorKind::Drifting;
         const double speedIn = -last.velocityAt(impact);
         const Seconds rise = restitution * speedIn / last.gravity;
         const Flight expected = {
@@ -238,14 +253,16 @@ private:
             // One step of Newton's method to where the two parabolas meet.
             const Seconds meeting =
                 impact + (last.heightAt(impact) - next->heightAt(impact)) / (next->velocityAt(impact) + speedIn);
-            const double floor = std::midpoint(m_floor, last.heightAt(meeting));
+            const double floor = drifts ? last.heightAt(meeting) : std::midpoint(m_floor, last.heightAt(meeting));
+            const double drift = drifts ? 0.6 * (last.apex.y - m_floor) : 0;
             const double height = next->apex.y - floor;
             const double ratio = std::sqrt(height / (last.apex.y - floor));
             constexpr double maxRatio = 1.05;
-            constexpr double maxChange = 0.15;
-            const bool isBounce = std::abs(floor - m_floor) < toleranceFor(last) && height > minFlightHeight * m_noise
-                                  && ratio < maxRatio && std::abs(ratio - restitution) < maxChange
-                                  && meeting > last.time.low && meeting < next->apex.x;
+            const double maxChange = drifts ? 0.25 : 0.15;
+            const bool isBounce = std::abs(floor - m_floor) < toleranceFor(last) + drift
+                                  && height > minFlightHeight * m_noise && ratio < maxRatio
+                                  && std::abs(ratio - restitution) < maxChange && meeting > last.time.low
+                                  && meeting < next->apex.x;
             if (!isBounce)
                 continue;
             const bool isWhole = share > 0.5;
@@ -278,12 +295,13 @@ private:
     Samples m_fall;
     double m_depth; ///< Of the fall, as far as its points show it.
     double m_noise;
+    FloorKind m_floorKind;
     double m_floor = 0;
 };
 
 } // namespace
 
-std::vector<FoundFlights> findFlights(Samples heights, double noise)
+std::vector<FoundFlights> findFlights(Samples heights, double noise, FloorKind floor)
 {
     const std::vector<Vec2> smooth = withoutSpikes(heights);
     const auto [lowest, highest] = std::ranges::minmax(smooth, {}, &Vec2::y);
@@ -301,7 +319,7 @@ std::vector<FoundFlights> findFlights(Samples heights, double noise)
                 return fall.back().x > series.flights[1].time.low && fall.front().x < series.flights.back().time.high;
             }))
             continue;
-        if (std::optional<FoundFlights> found = FlightTracker(heights, noise, fall).track();
+        if (std::optional<FoundFlights> found = FlightTracker(heights, noise, fall, floor).track();
             found && !found->samples.empty())
             all.push_back(std::move(*found));
         else

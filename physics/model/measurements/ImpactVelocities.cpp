@@ -55,7 +55,7 @@ double sumOfSquaresOf(const std::vector<double>& values)
 }
 
 /// A path of a few points says little about its noise, so it borrows from the same cart's other path.
-void judgeNoise(std::vector<CartPath>& paths)
+void judgeNoise(std::vector<CartPath>& paths, double lastingError)
 {
     constexpr double borrowedPoints = 8;
     const auto freedomOf = [](const CartPath& path) { return static_cast<double>(path.residuals.size()) - 3; };
@@ -71,7 +71,7 @@ void judgeNoise(std::vector<CartPath>& paths)
         const double rounding = 1e-12 * (std::abs(path.samples.front().y) + std::abs(other.samples.front().y)) + 1e-30;
         path.scatter =
             std::max(rounding, std::sqrt((squares + borrowedPoints * pooled) / (freedomOf(path) + borrowedPoints)));
-        path.noise = path.scatter * errorInflation(both, 3);
+        path.noise = std::max(path.scatter * errorInflation(both, 3), noiseLike(lastingError, path.samples.size()));
     }
 }
 
@@ -86,6 +86,24 @@ std::optional<StoppingFit> stoppingOf(const CartPath& path, Seconds contact)
     if (stopping.squares() - path.fit.parabolaSquares() > std::pow(plainlySeen * path.noise, 2))
         return std::nullopt;
     return stopping;
+}
+
+/// Where a cart was at the impact, by its path before it and by the time of the other cart's corner. That is worth a
+/// point of the path after it, unless it is less certain than they are.
+std::optional<double> placeAtImpact(const std::vector<CartPath>& paths, std::size_t cart, Seconds contact)
+{
+    const auto derivativeOf = [&](std::size_t path, std::size_t order) {
+        return paths[path].fit.parabolaDerivative(order, paths[path].noise);
+    };
+    const std::size_t other = 1 - cart;
+    const double change = derivativeOf(2 + other, 1).value - derivativeOf(other, 1).value;
+    const Seconds delay = (derivativeOf(other, 0).value - derivativeOf(2 + other, 0).value) / change;
+    const Seconds timing =
+        std::hypot(derivativeOf(other, 0).uncertainty, derivativeOf(2 + other, 0).uncertainty) / change;
+    const double error = std::hypot(derivativeOf(cart, 0).uncertainty, derivativeOf(cart, 1).value * timing);
+    return paths[2 + other].motion == CartPath::Motion::Moves && error < 1.5 * paths[2 + cart].noise
+               ? std::optional(paths[cart].fit.parabolaAt(contact + delay))
+               : std::nullopt;
 }
 
 SharedFriction sharedFrictionOf(const std::vector<CartPath>& paths)
@@ -199,7 +217,7 @@ std::optional<ImpactVelocities> ImpactVelocities::at(const CollisionSite& site, 
             paths.push_back({.samples = samples, .fit = fit, .residuals = fit.parabolaResiduals()});
         }
     }
-    judgeNoise(paths);
+    judgeNoise(paths, site.lastingError);
     std::array<std::optional<StoppingFit>, 4> stops;
     for (std::size_t cart = 0; cart < 2; ++cart) {
         CartPath& before = paths[cart];
@@ -211,7 +229,7 @@ std::optional<ImpactVelocities> ImpactVelocities::at(const CollisionSite& site, 
             after.residuals = stop->residuals();
         }
     }
-    judgeNoise(paths);
+    judgeNoise(paths, site.lastingError);
 
     const SharedFriction shared = sharedFrictionOf(paths);
     ImpactVelocities velocities;
@@ -224,7 +242,14 @@ std::optional<ImpactVelocities> ImpactVelocities::at(const CollisionSite& site, 
             const Estimate own = path.deceleration();
             const double doubt = std::max({std::hypot(shared.scatter, shared.mean.uncertainty), own.uncertainty,
                                            own.value - plainlySeen * own.uncertainty});
-            velocity = stop->startingVelocity(path.noise, {std::max(0.0, shared.mean.value), doubt});
+            // A slow cart stops within a few points, so the length of its way tells more than its shape does.
+            std::vector<Vec2> whole(path.samples.begin(), path.samples.end());
+            const std::optional<double> start = placeAtImpact(paths, index - 2, site.time);
+            whole.insert(whole.begin(), start ? 1 : 0, {site.time, start.value_or(0)});
+            const StoppingFit joined(whole, site.time);
+            const bool isContinuous = joined.squares() - stop->squares() < std::pow(2 * path.noise, 2);
+            velocity =
+                (isContinuous ? joined : *stop).startingVelocity(path.noise, {std::max(0.0, shared.mean.value), doubt});
             velocities.positions[index].value = stop->startingPosition();
         }
         velocities.values[index] = velocity.value;

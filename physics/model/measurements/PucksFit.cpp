@@ -6,6 +6,7 @@
 #include "physics/model/measurements/FindingsJson.h"
 #include "physics/model/measurements/FitMethod.h"
 #include "physics/model/measurements/Replay.h"
+#include "physics/model/scenario/FilmRecord.h"
 
 #include <algorithm>
 #include <cmath>
@@ -117,6 +118,7 @@ public:
         : m_paths{MeasuredPath::of({input.columns[0], input.columns[1]}),
                   MeasuredPath::of({input.columns[2], input.columns[3]})}
         , m_request(input.request)
+        , m_lastingError(SourceErrors::of(input.measurements).lasting)
     {
         if (std::min(m_paths[0].times.size(), m_paths[1].times.size()) < input.request.experiment->minPoints)
             throw InputError(Fit::tr("Too few rows have both the x and the y of a puck."));
@@ -174,7 +176,7 @@ private:
         constexpr std::size_t maxPoints = 20'000;
         const Vec3 direction = withHeight(directionAt(angle));
         return {thinned(m_paths[0].along(direction), maxPoints), thinned(m_paths[1].along(direction), maxPoints),
-                m_request};
+                m_request, m_lastingError};
     }
 
     std::optional<PlaneVelocities> velocitiesAt(const CollisionSite& site, double angle) const
@@ -188,6 +190,7 @@ private:
 
     std::array<MeasuredPath, 2> m_paths;
     const FitRequest& m_request;
+    double m_lastingError;
 };
 
 double restitutionAlong(const PuckVelocities& v, double angle)

@@ -56,6 +56,32 @@ struct FilmBody {
     friend bool operator==(const FilmBody&, const FilmBody&) = default;
 };
 
+/// How a camera has distorted a ball's heights. It shows the height h as floor + scale × h / (1 − convergence × h), in
+/// pixels along the fall. The floor and the scale change as the ball comes nearer or moves away.
+struct FilmPerspective {
+    struct Knot {
+        Seconds taken = 0;
+        double floor = 0;
+        double scale = 1;
+
+        friend bool operator==(const Knot&, const Knot&) = default;
+    };
+
+    /// At the start, at each impact and at the end, with straight lines between. Without any, nothing is distorted.
+    std::vector<Knot> knots = {};
+    double convergence = 0;
+    double doubt = 0; ///< The standard uncertainty of e that the correction brings.
+
+    /// A corrected value is h above the floor of the first knot.
+    double corrected(Seconds taken, double seen) const;
+    double distorted(Seconds taken, double corrected) const;
+
+    friend bool operator==(const FilmPerspective&, const FilmPerspective&) = default;
+
+private:
+    Knot at(Seconds taken) const;
+};
+
 /// What a scenario keeps of the film or the sound that its measurements come from. It holds no picture and no sound.
 struct FilmRecord {
     Q_DECLARE_TR_FUNCTIONS(FilmRecord)
@@ -80,6 +106,11 @@ public:
     std::optional<double> rateFromGravity = {};
     std::optional<double> metresPerPixelFromGravity = {};
 
+    FilmPerspective perspective = {};
+    /// The standard uncertainty of e from errors that neighbouring frames share, which no scatter of the points shows.
+    double trackingDoubt = 0;
+
+    bool hasUnusedBounces = false;
     bool hasRepeatedFrames = false;
     bool hasUnevenStamps = false;
     bool isCutOff = false;
@@ -92,13 +123,27 @@ public:
     Seconds timeOf(const FilmPoint& point) const { return point.taken * pace(); }
     /// The body that a measured series belongs to.
     std::size_t bodyOf(std::size_t series) const { return series * bodies.size() / axes.size(); }
-    /// What a measured series has for a place in the steady picture. It counts from the bottom left corner, or
-    /// from the opposite edge where the series grows downwards or to the left.
-    double valueOf(std::size_t series, Vec2 steady) const;
+    /// Where a point is in the steady picture, along a series' axis. It counts from the bottom left corner, or from the
+    /// opposite edge where the series grows downwards or to the left.
+    double pixelsAlong(std::size_t series, const FilmPoint& point) const;
+    /// What the measured series has for the point: the same, corrected for perspective, and in metres if they are
+    /// known.
+    double valueOf(std::size_t series, const FilmPoint& point) const;
     /// What was assumed.
     QStringList notes() const;
 
     friend bool operator==(const FilmRecord&, const FilmRecord&) = default;
+};
+
+struct Measurements;
+
+/// What the source of some measurements knows of their errors, beyond what their scatter shows. A table knows nothing.
+struct SourceErrors {
+    double ofRestitution = 0; ///< A standard uncertainty.
+    /// By about this much, positions may be off for many points in a row. It is in the unit of the measurements.
+    double lasting = 0;
+
+    static SourceErrors of(const Measurements& measurements);
 };
 
 } // namespace carom

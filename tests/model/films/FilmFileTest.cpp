@@ -142,6 +142,13 @@ private slots:
         const FilmFit found = fittedFilm({{write("carts.avi", film.avi())}});
         QCOMPARE(found.fit.request.experiment->key, "carts");
         QVERIFY(std::abs(found.fit.restitution.value - 0.5) < 0.015);
+
+        // Later images of the red cart lie on earlier ones of the blue one, or the other way round, and erase neither.
+        const Strobe strobe = finish(Strobe::exposing(found.record(), found.fit.window, 8));
+        QVERIFY(std::abs(strobe.interval - 8 / 30.0) < 1e-4);
+        const double zoom = strobe.picture.width / 200.0;
+        const tracking::Pixel shared = strobe.picture[tracking::Cell::nearest(zoom * Vec2{108, 70})];
+        QVERIFY(shared.red > 70 && shared.blue > 70 && shared.green < 60);
     }
 
     void aBallThatNeverBouncesGivesNoE()

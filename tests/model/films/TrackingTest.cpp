@@ -31,10 +31,14 @@ Followed followedIn(const MadeUpFilm& film, std::vector<Anchor> clicks, const st
     Followed followed = {std::move(*survey), {}};
     Follower follower(followed.survey);
     clicks = clicks.empty() ? followed.survey.suggestions : clicks;
-    for (const Anchor& click : clicks)
+    for (const Anchor& click : clicks) {
         follower.addBody(frames[click.frame], click, corrections);
-    for (std::size_t index = 0; index < frames.size(); ++index)
+        while (follower.step()) {}
+    }
+    for (std::size_t index = 0; index < frames.size(); ++index) {
         follower.add(frames[index], index);
+        while (follower.step()) {}
+    }
     for (std::size_t body = 0; body < clicks.size(); ++body)
         followed.bodies.push_back(follower.readingsOf(body).front());
     return followed;
@@ -211,6 +215,33 @@ private slots:
         QVERIFY(std::abs(clock.period / period - 1) < 0.01);
         QCOMPARE(clock.repeatedCount > 0, kind == "doubled" || kind == "25 in 30");
         QCOMPARE(clock.isEvenedOut, kind == "jittering" || kind == "lost" || kind.contains(" in "));
+    }
+
+    void repeatsThatCompressionHasShiftedAreFound()
+    {
+        std::vector<Seconds> stamps;
+        Trail trail;
+        for (int frame = 0; frame < 60; ++frame) {
+            stamps.push_back(frame / 60.0);
+            trail.emplace_back(Sighting{{6 * std::floor(frame / 2.0) + (frame % 6 == 3 ? 1 : 0), 50}});
+        }
+        QCOMPARE(FrameClock::of(stamps, std::array{trail}).repeatedCount, 30);
+    }
+
+    void smallBouncesAreNoRepeatedFrames()
+    {
+        // The ball drifts down the picture, and is often in nearly the same place before and after a top or an impact.
+        std::size_t repeats = 0;
+        for (int trial = 0; trial < 40; ++trial) {
+            std::vector<Seconds> stamps;
+            Trail trail;
+            for (int frame = 0; frame < 90; ++frame) {
+                const Seconds time = stamps.emplace_back(frame / 30.0);
+                trail.emplace_back(Sighting{{5 * time, 2 * filmedDrop(0.6 + trial / 200.0)(time).y + 4 * time}});
+            }
+            repeats += FrameClock::of(stamps, std::array{trail}).repeatedCount;
+        }
+        QVERIFY2(repeats <= 2, QByteArray::number(repeats));
     }
 
     void impactsAreHeardAmongEchoesAndKnocks()

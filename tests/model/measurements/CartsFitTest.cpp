@@ -5,6 +5,7 @@
 #include "tests/support/Checks.h"
 #include "tests/support/Coverage.h"
 #include "tests/support/LabExperiments.h"
+#include "tests/support/Replays.h"
 
 #include <numbers>
 
@@ -13,7 +14,7 @@ using namespace carom::test;
 
 namespace {
 
-using Motion = std::function<Metres(Seconds)>;
+using CartMotion = std::function<Metres(Seconds)>;
 
 /// Two carts whose collision is centred on the time 0. The force between them is half a sine wave.
 struct Carts {
@@ -49,7 +50,7 @@ struct Carts {
         return velocity == 0 ? 0 : velocity > 0 ? way : -way;
     }
 
-    Motion motion(std::size_t cart) const
+    CartMotion motion(std::size_t cart) const
     {
         return [*this, cart](Seconds time) {
             const double phase = std::numbers::pi * std::max(0.0, 0.5 - std::abs(time) / contact);
@@ -66,10 +67,10 @@ struct Recording {
     double rate = 30;
     Metres noise = 0.0005;
 
-    Measurements of(const Motion& first, const Motion& second, Random& random) const
+    Measurements of(const CartMotion& first, const CartMotion& second, Random& random) const
     {
         Measurements measurements;
-        for (const Motion& motion : {first, second}) {
+        for (const CartMotion& motion : {first, second}) {
             std::vector<Vec2> points;
             for (int index = 0; index / rate < time.high - time.low; ++index)
                 points.push_back({index / rate, motion(time.low + index / rate) + noise * gaussian(random)});
@@ -106,7 +107,7 @@ std::optional<Fit> fitOf(const Measurements& measurements, const std::vector<Kil
 
 struct Column {
     QByteArray header;
-    Motion motion;
+    CartMotion motion;
 };
 
 /// A table with the times in its first column, and again in each column that has no motion.
@@ -146,7 +147,7 @@ QString refusalOf(const DataTable& table, const std::vector<std::size_t>& column
     return std::holds_alternative<QString>(outcome) ? std::get<QString>(outcome) : QStringLiteral("It was accepted.");
 }
 
-Motion scaled(const Motion& motion, double factor, Metres offset = 0)
+CartMotion scaled(const CartMotion& motion, double factor, Metres offset = 0)
 {
     return [=](Seconds time) { return offset + factor * motion(time); };
 }
@@ -217,15 +218,8 @@ private slots:
             const Fit fit = fitOf(measurements, {carts.masses[0], carts.masses[1]}).value();
             const Scenario replay = replayOf(fit, measurements);
             for (std::size_t cart = 0; cart < 2; ++cart) {
-                const MeasuredSeries& series = replay.measurements.series[cart];
-                const std::unique_ptr<Engine> engine = startEngine(replay.experiment);
-                std::vector<BallState> balls;
-                for (const Vec2 point : samplesIn(series.points.all(), fit.window)) {
-                    engine->advance(point.x + replay.measurements.shift);
-                    engine->readBalls(balls);
-                    // Without friction, the rough carts would be up to 125 mm off.
-                    CHECK_NEAR(series.shownValue(point.y), balls.at(cart).position.x, 0.006);
-                }
+                // Without friction, the rough carts would be up to 125 mm off.
+                CHECK_NEAR(test::worstMissOf(replay, fit, cart), 0, 0.006);
                 const Record properties = replay.experiment.setup.balls.value_or(BallList())[cart].properties;
                 CHECK_NEAR(properties["surface_friction"].optional<double>().value_or(0) * standardGravity,
                            carts.friction[cart], 0.015);
@@ -255,12 +249,12 @@ private slots:
             carts.friction = {0.03, 0.03};
             const Seconds release = -random.uniform(0.5, 1);
             const Seconds stop = random.uniform(0.5, 1);
-            const Motion pushed = [&, free = carts.motion(0)](Seconds time) {
+            const CartMotion pushed = [&, free = carts.motion(0)](Seconds time) {
                 constexpr Seconds push = 0.3;
                 const Seconds early = std::clamp(release - time, 0.0, push);
                 return free(std::max(time, release)) - carts.before[0] * (early - early * early / (2 * push));
             };
-            const Motion stopped = [&, free = carts.motion(1)](Seconds time) {
+            const CartMotion stopped = [&, free = carts.motion(1)](Seconds time) {
                 return time < stop ? free(time) : free(stop) - 0.5 * (free(time) - free(stop));
             };
             if (const std::optional<Fit> fit = fitOf(Recording{{-1.81, 1.6}}.of(pushed, stopped, random)))
@@ -322,14 +316,14 @@ private slots:
     {
         QFETCH(QString, kind);
         Random random(6);
-        const auto walk = [&](double inertia) -> Motion {
+        const auto walk = [&](double inertia) -> CartMotion {
             return [&random, inertia, size = random.uniform(0.002, 0.02) * (1 - inertia),
                     place = random.uniform(1, 1.3), step = 0.0](Seconds) mutable {
                 step = inertia * step + size * gaussian(random);
                 return place += step;
             };
         };
-        const auto swing = [&]() -> Motion {
+        const auto swing = [&]() -> CartMotion {
             return [size = random.uniform(0.03, 0.3), rate = random.uniform(1.5, 12), phase = random.uniform(0, 7),
                     damping = random.uniform(0, 0.4)](Seconds time) {
                 return size * std::exp(-damping * time) * std::cos(rate * time + phase);
@@ -341,14 +335,14 @@ private slots:
             Recording recording = anyRecording(random, 30);
             recording.time.high += random.uniform(0, 3);
             Carts carts = anyCarts(random);
-            std::array<Motion, 2> pair = {scaled(swing(), 1, 1), scaled(swing(), 1, 1.3)};
+            std::array<CartMotion, 2> pair = {scaled(swing(), 1, 1), scaled(swing(), 1, 1.3)};
             if (kind == "random walks" || kind == "drifting velocities") {
                 const double inertia = kind == "random walks" ? 0 : 0.9;
                 pair = {walk(inertia), walk(inertia)};
             } else if (kind == "carts joined by a spring") {
                 pair[1] = scaled(pair[0], -random.uniform(0.5, 2), 2.4);
             } else if (kind == "bowls") {
-                const Motion across = swing();
+                const CartMotion across = swing();
                 pair = {across, [across](Seconds time) { return 2 * std::pow(across(time), 2); }};
             } else if (kind == "far apart") {
                 carts.distance = random.uniform(1, 2);
@@ -432,7 +426,7 @@ private slots:
             // The pucks collide as carts do along the line of centres, and the first keeps its velocity across it.
             const Vec2 normal = {std::cos(toRadians(degrees)), std::sin(toRadians(degrees))};
             const Carts carts = {.before = {0.6 * normal.x, 0}};
-            const auto first = [&](double along, double across) -> Motion {
+            const auto first = [&](double along, double across) -> CartMotion {
                 return [=](Seconds time) { return along * carts.motion(0)(time) + across * 0.6 * normal.y * time; };
             };
             const DataTable table = tableOf({{"xA (m)", first(normal.x, normal.y)},

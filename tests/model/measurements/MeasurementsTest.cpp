@@ -6,6 +6,7 @@
 #include "tests/support/Checks.h"
 #include "tests/support/Coverage.h"
 #include "tests/support/LabExperiments.h"
+#include "tests/support/Replays.h"
 #include "tests/support/Scenarios.h"
 
 #include <QStringEncoder>
@@ -412,21 +413,9 @@ private slots:
             const Fit fit = Fit::of(measurements, request);
             const Scenario replay = replayOf(fit, measurements);
             QVERIFY(ScenarioReader::read(writeScenario(replay)).scenario == replay);
-            for (std::size_t index = 0; index < replay.measurements.series.size(); ++index) {
-                const MeasuredSeries& series = replay.measurements.series[index];
-                const std::unique_ptr<Engine> engine = startEngine(replay.experiment);
-                std::vector<BallState> balls;
-                for (const Vec2 point : samplesIn(series.points.all(), fit.window)) {
-                    engine->advance(point.x + replay.measurements.shift);
-                    engine->readBalls(balls);
-                    const BallState& ball = balls.at(index);
-                    const Metres modelled = request.experiment == lab::carts
-                                                ? ball.position.x
-                                                : engine->extent().y - ball.position.y - ball.radius;
-                    CHECK_NEAR(series.calibration.value_or(Calibration())(point.y), modelled, 0.002);
-                }
-                QVERIFY(engine->time() > 1.5);
-            }
+            for (std::size_t index = 0; index < replay.measurements.series.size(); ++index)
+                CHECK_NEAR(test::worstMissOf(replay, fit, index), 0, 0.002);
+            QVERIFY(fit.window.high + replay.measurements.shift > 1.5);
         }
     }
 };

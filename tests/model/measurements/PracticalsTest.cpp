@@ -6,6 +6,7 @@
 #include "tests/support/Checks.h"
 #include "tests/support/Coverage.h"
 #include "tests/support/LabExperiments.h"
+#include "tests/support/Replays.h"
 #include "tests/support/Scenarios.h"
 
 #include <QJsonArray>
@@ -604,18 +605,8 @@ private slots:
         if (!outcome.fit)
             QFAIL(qPrintable(outcome.said));
         const Scenario replay = replayOf(*outcome.fit, outcome.measurements);
-        for (std::size_t index = 0; index < 4; ++index) {
-            const MeasuredSeries& series = replay.measurements.series[index];
-            const std::unique_ptr<Engine> engine = startEngine(replay.experiment);
-            std::vector<BallState> balls;
-            for (const Vec2 point : samplesIn(series.points.all(), outcome.fit->window)) {
-                engine->advance(point.x + replay.measurements.shift);
-                engine->readBalls(balls);
-                const BallState& puck = balls.at(index / 2);
-                CHECK_NEAR(series.shownValue(point.y),
-                           index % 2 == 0 ? puck.position.x : engine->extent().y - puck.position.y, 0.003);
-            }
-        }
+        for (std::size_t index = 0; index < 4; ++index)
+            CHECK_NEAR(test::worstMissOf(replay, *outcome.fit, index), 0, 0.003);
     }
 };
 

@@ -9,55 +9,95 @@
 #include <QDialogButtonBox>
 #include <QProgressBar>
 #include <QPushButton>
+#include <QSpinBox>
 
 namespace carom {
 
 StrobeDialog::StrobeDialog(Workspace& workspace, QWidget* parent)
     : QDialog(parent)
     , m_workspace(workspace)
+    , m_preview(new DrawingView(workspace, 12))
+    , m_refusal(makeLabel("warning"))
+    , m_progress(new QProgressBar)
+    , m_frames(new QSpinBox)
+    , m_task(std::bind_front(&StrobeDialog::display, this), std::bind_front(&StrobeDialog::refuse, this),
+             std::bind_front(&QProgressBar::setValue, m_progress))
 {
     setWindowTitle(tr("Strobe picture"));
-    DrawingView* preview = new DrawingView(workspace, 12);
-    QLabel* refusal = makeLabel("warning");
-    refusal->setWordWrap(true);
-    refusal->hide();
-    QProgressBar* progress = new QProgressBar;
-    progress->setTextVisible(false);
+    m_refusal->setWordWrap(true);
+    m_progress->setTextVisible(false);
+    m_frames->setObjectName(QStringLiteral("strobe-frames"));
+    m_frames->setRange(1, Strobe::maxFramesPerFlash);
+    m_frames->setButtonSymbols(QAbstractSpinBox::NoButtons);
+    m_frames->setEnabled(false);
+    QLabel* label = new QLabel(tr("&Frames from one image to the next"));
+    label->setBuddy(m_frames);
     QDialogButtonBox* buttons = new QDialogButtonBox(QDialogButtonBox::Save | QDialogButtonBox::Cancel);
     QPushButton* save = buttons->button(QDialogButtonBox::Save);
     save->setObjectName(QStringLiteral("save-strobe"));
-    save->setEnabled(false);
+    QHBoxLayout* row = new QHBoxLayout;
+    row->addWidget(label);
+    row->addWidget(m_frames);
+    row->addWidget(m_progress, 1);
+    row->addWidget(buttons, 1);
     QVBoxLayout* column = new QVBoxLayout(this);
-    column->addWidget(preview, 1);
-    for (QWidget* widget : std::initializer_list<QWidget*>{refusal, progress, buttons})
-        column->addWidget(widget);
+    column->addWidget(m_preview, 1);
+    column->addWidget(m_refusal);
+    column->addLayout(row);
+    setSpacingInEm(workspace, row, 0, 0.6);
     setSpacingInEm(workspace, column, 0.8, 0.6);
     resize((QSizeF(56, 44) * workspace.drawStyle().em()).toSize().boundedTo(0.94 * parent->window()->size()));
+    save->setDefault(true);
+    save->setFocus();
     connect(buttons, &QDialogButtonBox::accepted, this, &StrobeDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &StrobeDialog::reject);
+    connect(m_frames, &QSpinBox::valueChanged, this, &StrobeDialog::expose);
+    expose(std::nullopt);
+}
 
-    m_task = std::make_unique<BackgroundTask<Strobe>>(
-        [=, this](Strobe strobe) {
-            preview->display(std::bind_front(&StrobePicture::paint, &m_picture.emplace(std::move(strobe))),
-                             windowTitle());
-            progress->hide();
-            save->setEnabled(true);
-            save->setDefault(true);
-            save->setFocus();
-        },
-        [=](const QString& message) {
-            progress->hide();
-            refusal->setText(message);
-            refusal->show();
-        },
-        [progress](int percent) { progress->setValue(percent); });
-    const Fit* fit = workspace.fits().fit();
-    m_task->start(Strobe::exposing(*workspace.simulation().measurements().film.get(),
-                                   fit ? fit->window : Range{-maxMeasuredValue, maxMeasuredValue}));
+void StrobeDialog::expose(std::optional<int> framesPerFlash)
+{
+    m_picture.reset();
+    m_isExposing = true;
+    m_refusal->hide();
+    m_progress->setValue(0);
+    m_progress->show();
+    const Fit* fit = m_workspace.fits().fit();
+    m_task.start(Strobe::exposing(*m_workspace.simulation().measurements().film.get(),
+                                  fit ? fit->window : Range{-maxMeasuredValue, maxMeasuredValue}, framesPerFlash));
+}
+
+void StrobeDialog::display(Strobe strobe)
+{
+    if (!m_frames->isEnabled()) {
+        const QSignalBlocker blocker(m_frames);
+        m_frames->setValue(strobe.framesPerFlash);
+        m_frames->setEnabled(true);
+    }
+    m_preview->display(std::bind_front(&StrobePicture::paint, m_picture.emplace(std::move(strobe))), windowTitle());
+    m_isExposing = false;
+    m_progress->hide();
+    if (std::exchange(m_savesWhenDone, false))
+        accept();
+}
+
+void StrobeDialog::refuse(const QString& message)
+{
+    m_isExposing = m_savesWhenDone = false;
+    m_progress->hide();
+    m_refusal->setText(message);
+    m_refusal->show();
+}
+
+void StrobeDialog::done(int result)
+{
+    m_task.cancel();
+    QDialog::done(result);
 }
 
 void StrobeDialog::accept()
 {
+    m_savesWhenDone = m_isExposing;
     if (!m_picture)
         return;
     FileDialogs(m_workspace, this)

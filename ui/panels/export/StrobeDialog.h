@@ -5,8 +5,13 @@
 
 #include <QDialog>
 
+class QLabel;
+class QProgressBar;
+class QSpinBox;
+
 namespace carom {
 
+class DrawingView;
 class Workspace;
 
 /// Makes the strobe picture of the open film, shows it, and saves it.
@@ -17,12 +22,24 @@ public:
     /// The measurements must come from a film's picture.
     StrobeDialog(Workspace& workspace, QWidget* parent);
 
+    /// Saves the picture, as soon as it is there.
     void accept() override;
+    void done(int result) override;
 
 private:
+    void expose(std::optional<int> framesPerFlash);
+    void display(Strobe strobe);
+    void refuse(const QString& message);
+
     Workspace& m_workspace;
+    DrawingView* m_preview;
+    QLabel* m_refusal;
+    QProgressBar* m_progress;
+    QSpinBox* m_frames;
+    bool m_isExposing = false;
+    bool m_savesWhenDone = false;
     std::optional<StrobePicture> m_picture;
-    std::unique_ptr<BackgroundTask<Strobe>> m_task;
+    BackgroundTask<Strobe> m_task;
 };
 
 } // namespace carom

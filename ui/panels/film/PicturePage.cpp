@@ -163,12 +163,7 @@ void PicturePage::analyse(bool tracks)
         request.masses = m_form->masses();
     for (FilmBody& body : request.record.bodies)
         body.points.resize(tracks ? 0 : body.points.size());
-    try {
-        m_analysis = std::make_shared<FilmAnalysis>(std::move(request));
-    } catch (const InputError& error) {
-        refuse(error.message());
-        return;
-    }
+    m_analysis = std::make_shared<FilmAnalysis>(std::move(request));
     m_isTracking = tracks;
     // A fit alone is quick, so its old result stays until the new one is there.
     Status working = tracks ? Status{.advice = advice(false)} : status();

@@ -96,9 +96,6 @@ PlotBuilder::PlotBuilder(const ChartContent& content, const DrawStyle& style, Ra
         for (std::size_t index = 0; comparesRuns(content) && index < content.runs.size(); ++index)
             runEntries.push_back({content.runs[index].label, runPen(style, index, dashesTellRuns)});
         m_legend.insert(m_legend.begin(), runEntries.begin(), runEntries.end());
-        if (content.earlier)
-            m_legend.push_back({tr("Before: %1").arg(content.earlier->label),
-                                curvePen(style, blend(style.theme.line, style.theme.paper, 0.5), 0)});
         if (content.span)
             addSpan(*content.span);
         if (content.isMeasuring && m_notes.empty())
@@ -106,6 +103,10 @@ PlotBuilder::PlotBuilder(const ChartContent& content, const DrawStyle& style, Ra
     }
     for (LegendEntry& entry : m_legend)
         entry.label = content.asModel(entry.label);
+    if (content.earlier && !content.results)
+        m_legend.push_back(
+            {(content.showsMeasurements() ? tr("Earlier model: %1") : tr("Before: %1")).arg(content.earlier->label),
+             curvePen(style, blend(style.theme.line, style.theme.paper, 0.5), 0)});
     if (content.results && content.results->plot.fitsLine)
         addFittedLines(*content.results);
     addPrediction();

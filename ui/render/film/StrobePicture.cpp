@@ -28,8 +28,11 @@ void StrobePicture::paint(QPainter& painter, const QRectF& bounds, const DrawSty
     for (std::size_t body = 0; body < m_strobe.centres.size(); ++body)
         film.drawDots(m_strobe.centres[body], FilmPainter::colourOf(body), 0.7);
 
+    // A scale from g that makes the picture higher than a hall comes from slow motion, and would be wrong.
+    constexpr Metres highestView = 8;
+    const bool trustsGravity = record.metresPerPixelFromGravity.value_or(0) * record.size.y < highestView;
     const std::optional<double> scale =
-        record.metresPerPixel ? record.metresPerPixel : record.metresPerPixelFromGravity;
+        record.metresPerPixel || !trustsGravity ? record.metresPerPixel : record.metresPerPixelFromGravity;
     const QString unit = scale ? QStringLiteral("m") : QStringLiteral("px");
     const QRectF area = film.area();
     const QColor ink = style.theme.text;

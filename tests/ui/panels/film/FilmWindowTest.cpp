@@ -140,9 +140,13 @@ private slots:
         driver.finishWork();
         driver.accept();
         driver.choose("export-strobe");
-        joinWorkersUntil([&] { return driver.find("save-strobe").isEnabled(); });
+        joinWorkersUntil([&] { return driver.find("strobe-frames").isEnabled(); });
+        // Enter saves the new picture, though that is still being made.
         driver.expectFileDialog(driver.path("strobe.png"));
-        driver.click("save-strobe");
+        QTest::keyClick(&driver.find("strobe-frames"), Qt::Key_Up);
+        QTest::keyClick(&driver.find("strobe-frames"), Qt::Key_Return);
+        joinWorkersUntil([&] { return QFile::exists(driver.path("strobe.png")); });
+        driver.settle();
         QVERIFY(QImage(driver.path("strobe.png")).width() > 1000);
         driver.activate();
         driver.expectFileDialog(driver.path("drop.carom"));

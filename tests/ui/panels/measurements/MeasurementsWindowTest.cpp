@@ -370,6 +370,8 @@ private slots:
         for (const char* field : {"field-restitution", "shift"}) {
             driver.type(field, "0.3");
             QCOMPARE(namesFit(), 0);
+            QVERIFY(legendOf(driver).filter("Before").isEmpty());
+            QVERIFY(field == QByteArray("shift") || !legendOf(driver).filter("Earlier model: e = 0.74").isEmpty());
             QVERIFY(legendOf(driver).last().startsWith("Measured: e = 0.74"));
             driver.click("refit");
             QCOMPARE(namesFit(), 2);
