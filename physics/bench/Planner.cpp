@@ -83,7 +83,7 @@ WorkBudget Planner::plan(World& world, const Groups& groups, Step& step)
     m_continues = isImplicit && !step.endsInChange();
     if (isImplicit)
         m_method.noteImplicit(step.end * step.span, m_solution.nextLength);
-    else
+    else if (world.hasFriction)
         m_method.noteExplicit(step.end * step.span);
     CAROM_ASSERT(step.end >= 0 && step.end <= 1);
     const WorkBudget rounds = isImplicit ? static_cast<WorkBudget>(m_method.implicitCost()) : m_solution.attempts;
@@ -114,17 +114,20 @@ bool Planner::integrate(const World& world, const Groups& groups)
     Integrator::State& weights = m_solution.weights;
     weights.resize(m_solution.states[0].size());
     m_control.prepare(world, groups, m_dynamics, weights);
-    m_method.prepare(m_control.longestStep(), m_control.longestImplicitStep(), m_dynamics.particles().size());
-    if (m_method.isImplicit()) {
-        StiffLayout layout = m_control.layoutFor(world, m_dynamics, weights);
-        layout.continues = m_continues && m_solution.endRate.size() == weights.size();
-        for (; m_method.isImplicit(); m_method.noteImplicit(0, m_solution.nextLength)) {
-            if (stepImplicitly(std::cref(system), layout, m_method.implicitLength(), m_solution))
-                return true;
+    // A smooth bench keeps to the explicit method, because its ledger must close a thousand times as tightly.
+    if (world.hasFriction) {
+        m_method.prepare(m_control.longestStep(), m_control.longestImplicitStep(), m_dynamics.particles().size());
+        if (m_method.isImplicit()) {
+            StiffLayout layout = m_control.layoutFor(world, m_dynamics, weights);
+            layout.continues = m_continues && m_solution.endRate.size() == weights.size();
+            for (; m_method.isImplicit(); m_method.noteImplicit(0, m_solution.nextLength)) {
+                if (stepImplicitly(std::cref(system), layout, m_method.implicitLength(), m_solution))
+                    return true;
+            }
         }
+        if (m_method.isCrawling())
+            StepControl::loosenForCrawl(world, m_dynamics, weights);
     }
-    if (m_method.isCrawling())
-        StepControl::loosenForCrawl(world, m_dynamics, weights);
     m_integrator.step(std::cref(system), std::min(m_nextLength, m_control.longestStep()), m_solution);
     m_nextLength = m_solution.nextLength;
     return false;

@@ -22,9 +22,8 @@ constexpr double glidingRelativeError = 1e-7;
 /// With friction the ledger need only close to 1e-4, so a run that crawls may make this many times the error.
 constexpr double crawlingErrorFactor = 300;
 /// The implicit method's error is measured between its nodes, where its order is 3. At the step's end its order is 5,
-/// and the error is far smaller. So it may be this many times as large, without friction and with it.
-constexpr double implicitErrorFactor = 30;
-constexpr double roughImplicitErrorFactor = 1000;
+/// and the error is far smaller. So it may be this many times as large.
+constexpr double implicitErrorFactor = 1000;
 /// An offset's error is weighed by the frequency of the stiffest bumper, but the implicit method makes it along the
 /// surface, where that bumper does not feel it.
 constexpr double implicitOffsetFactor = 10;
@@ -161,8 +160,7 @@ void StepControl::prepare(const World& world, const Groups& groups, Dynamics& dy
 
 void StepControl::loosenForCrawl(const World& world, const Dynamics& dynamics, Integrator::State& weights)
 {
-    if (world.hasFriction)
-        loosen(world, dynamics, crawlingErrorFactor, weights);
+    loosen(world, dynamics, crawlingErrorFactor, weights);
 }
 
 StiffLayout StepControl::layoutFor(const World& world, const Dynamics& dynamics, const Integrator::State& weights) const
@@ -190,7 +188,7 @@ StiffLayout StepControl::layoutFor(const World& world, const Dynamics& dynamics,
     }
 
     StiffLayout layout = {particles.size(), Integrator::State(weights.size()), weights};
-    loosen(world, dynamics, world.hasFriction ? roughImplicitErrorFactor : implicitErrorFactor, layout.weights);
+    loosen(world, dynamics, implicitErrorFactor, layout.weights);
     for (std::size_t slot = 0; slot < particles.size(); ++slot) {
         double* const ofParticle = &layout.weights[BodyState::size * slot];
         const BodyState own = BodyState::unpack(ofParticle);

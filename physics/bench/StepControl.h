@@ -22,7 +22,7 @@ public:
     Seconds longestImplicitStep() const { return m_longestImplicitStep; }
     /// For an implicit step, from the weights that `prepare` has filled in.
     StiffLayout layoutFor(const World& world, const Dynamics& dynamics, const Integrator::State& weights) const;
-    /// Lets an explicit step make a greater error, where the run crawls and its ledger has room for that.
+    /// Lets an explicit step make a greater error, where a run with friction crawls.
     static void loosenForCrawl(const World& world, const Dynamics& dynamics, Integrator::State& weights);
     /// When each contact leaves its phase, in the order of `Dynamics::contacts`.
     const std::vector<PhaseRule>& phaseRules() const { return m_rules; }

@@ -3,6 +3,7 @@
 #include "physics/bench/BenchScene.h"
 #include "physics/model/series/Statistics.h"
 #include "physics/model/text/NumberFormat.h"
+#include "ui/scenes/bench/BodyShapes.h"
 
 #include <QCoreApplication>
 
@@ -40,11 +41,13 @@ void paintFreeBodyDiagram(QPainter& painter, const Camera& camera, const RenderC
 {
     // A force below this share of the largest is what the integration has left of a zero.
     constexpr double residue = 1e-5;
-    const BallState* ball = context.selected ? ballWithKey(context.balls, *context.selected) : nullptr;
-    if (!ball && !context.balls.empty())
-        ball = &context.balls.front();
-    if (!ball || !camera.sees(*ball))
+    const BallState* chosen = context.selected ? ballWithKey(context.balls, *context.selected) : nullptr;
+    if (!chosen && !context.balls.empty())
+        chosen = &context.balls.front();
+    if (!chosen || !camera.sees(*chosen))
         return;
+    const std::vector<BallState> drawn = bodiesToDraw(context, bench::apparatusOf(context.engine()));
+    const auto ball = std::ranges::find(drawn, chosen->key, &BallState::key);
     std::vector<BodyForce> forces = bench::forcesOf(context.engine());
     std::erase_if(forces, [ball](const BodyForce& one) { return one.ball != ball->key; });
 
