@@ -18,6 +18,8 @@ public:
     Throttle(ThrottleGroup& group, std::chrono::milliseconds interval);
 
     void request();
+    /// For an owner that has refreshed without waiting for `due`.
+    void cancel() { m_timer.stop(); }
 
 signals:
     void due();

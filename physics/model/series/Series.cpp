@@ -172,4 +172,27 @@ void Series::completeIndex(BlockIndex& blocks) const
     }
 }
 
+std::vector<Vec2> simplified(const std::vector<Vec2>& points, double tolerance)
+{
+    if (points.size() < 3)
+        return points;
+    constexpr Range anySlope = {-std::numeric_limits<double>::infinity(), std::numeric_limits<double>::infinity()};
+    std::vector<Vec2> kept = {points.front()};
+    // The slopes of the lines from the last kept point that pass close to all the points which have been left out
+    // since.
+    Range slopes = anySlope;
+    for (std::size_t index = 1; index + 1 < points.size(); ++index) {
+        const Vec2 toThis = points[index] - kept.back();
+        const Vec2 toNext = points[index + 1] - kept.back();
+        slopes = {std::max(slopes.low, (toThis.y - tolerance) / toThis.x),
+                  std::min(slopes.high, (toThis.y + tolerance) / toThis.x)};
+        if (toThis.x > 0 && toNext.x >= toThis.x && !std::isnan(toThis.y) && slopes.contains(toNext.y / toNext.x))
+            continue;
+        kept.push_back(points[index]);
+        slopes = anySlope;
+    }
+    kept.push_back(points.back());
+    return kept;
+}
+
 } // namespace carom

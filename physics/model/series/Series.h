@@ -62,4 +62,8 @@ private:
     std::optional<Vec2> m_extension;
 };
 
+/// The polyline without the points that it can spare: at the time of each, it still passes within `tolerance` of its
+/// value. The ends, the gaps and every step that is higher than the tolerance stay.
+std::vector<Vec2> simplified(const std::vector<Vec2>& points, double tolerance);
+
 } // namespace carom

@@ -270,6 +270,34 @@ private slots:
         CHECK_NEAR(shown.area({0, 1}), 20 * 20 * 1e-5, 1e-12);
     }
 
+    void aSimplifiedCurveStaysWithinItsTolerance()
+    {
+        constexpr double tolerance = 0.01;
+        Random random(7);
+        std::vector<Vec2> points;
+        double level = 0;
+        for (int index = 0; index < 5000; ++index) {
+            const Seconds time = index / 500.0;
+            const double wave = std::sin(time) + random.uniform(0, tolerance / 2);
+            points.push_back({time, index % 1000 == 300 ? std::nan("") : level + wave});
+            if (random.below(100) == 0) {
+                level += random.uniform(-1, 1);
+                points.push_back({time, level + wave});
+            }
+        }
+        const std::vector<Vec2> kept = simplified(points, tolerance);
+        QVERIFY(kept.size() < points.size() / 10);
+        const auto isGap = [](Vec2 point) { return std::isnan(point.y); };
+        QCOMPARE(std::ranges::count_if(kept, isGap), 5);
+        for (const Vec2 point : points) {
+            if (isGap(point) || std::ranges::find(kept, point) != kept.end())
+                continue;
+            const auto after = std::ranges::lower_bound(kept, point.x, {}, &Vec2::x);
+            const Vec2 chord = *after - *(after - 1);
+            CHECK_NEAR(after->y - (after->x - point.x) * chord.y / chord.x, point.y, tolerance);
+        }
+    }
+
     void aLongRecordingIsThinnedAndKeepsItsSteps()
     {
         const Run run(scenarioOf(drop()).experiment);

@@ -143,6 +143,7 @@ void ChartView::refresh()
 {
     if (!isVisible())
         return;
+    m_throttle.cancel();
     const DrawStyle& style = m_workspace.pictureStyle();
     const ViewState& view = m_workspace.view();
     const ChartContent shown = content();

@@ -36,6 +36,19 @@ void paintValueAxis(QPainter& painter, const ChartLayout& layout, const Plot& pl
     }
 }
 
+void paintGridLines(QPainter& painter, const ChartLayout& layout, const Plot& plot, const DrawStyle& style)
+{
+    QList<QLineF> lines;
+    for (const Seconds tick : layout.time.ticks())
+        lines.append({layout.xOf(tick), plot.area.top(), layout.xOf(tick), plot.area.bottom()});
+    for (const double tick : plot.scale.ticks()) {
+        const double y = layout.pointOf(plot, {0, tick}).y();
+        lines.append({plot.area.left(), y, plot.area.right(), y});
+    }
+    painter.setPen(QPen(style.theme.rule, style.lineWidth() / 2));
+    painter.drawLines(lines);
+}
+
 void paintDot(QPainter& painter, QPointF centre, double radius, bool isDiamond)
 {
     // A diamond with this reach looks as large as the circle.
@@ -210,13 +223,13 @@ void ChartPainter::paint(QPainter& painter, const ChartLayout& layout, const Dra
     painter.setRenderHint(QPainter::Antialiasing);
     for (const Plot& plot : layout.plots) {
         paintFills(painter, layout, plot, style);
+        paintGridLines(painter, layout, plot, style);
         paintDots(painter, layout, plot, style, true);
     }
     paintMarkerLines(painter, layout, style);
     painter.setBrush(Qt::NoBrush); // Qt Charts would fill the area under a dashed curve with the painter's brush.
     m_canvas.paint(painter, layout, style);
     for (const Plot& plot : layout.plots) {
-
         painter.setPen(QPen(style.theme.line, 0.6 * style.lineWidth()));
         painter.drawLine(plot.area.topLeft(), plot.area.bottomLeft());
 

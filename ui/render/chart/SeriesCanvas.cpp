@@ -1,5 +1,7 @@
 #include "ui/render/chart/SeriesCanvas.h"
 
+#include "physics/model/series/Series.h"
+
 #include <QChart>
 #include <QGraphicsLayout>
 #include <QGraphicsScene>
@@ -12,12 +14,10 @@ namespace {
 
 /// Qt Charts takes a range under about 1e-12 for an empty one, and a method's error is smaller than that.
 /// So the axes count steps of the scale, not joules.
-void setScale(QChart& chart, Qt::Orientation orientation, const AxisScale& scale, const DrawStyle& style)
+void setScale(QChart& chart, Qt::Orientation orientation, const AxisScale& scale)
 {
     QValueAxis* axis = static_cast<QValueAxis*>(chart.axes(orientation).constFirst());
-    constexpr double tickMargin = 1e-9;
-    axis->setRange(scale.range.low / scale.step - tickMargin, scale.range.high / scale.step + tickMargin);
-    axis->setGridLinePen(QPen(style.theme.rule, style.lineWidth() / 2));
+    axis->setRange(scale.range.low / scale.step, scale.range.high / scale.step);
 }
 
 void setCurves(QChart& chart, const Plot& plot, const AxisScale& time, const DrawStyle& style)
@@ -38,10 +38,13 @@ void setCurves(QChart& chart, const Plot& plot, const AxisScale& time, const Dra
         for (QAbstractAxis* axis : chart.axes())
             series->attachAxis(axis);
     }
+    // Qt Charts draws a curve one piece at a time, so its cost is in proportion to the number of points.
+    constexpr double unseenPixels = 0.1;
+    const double tolerance = unseenPixels * (plot.scale.range.high - plot.scale.range.low) / plot.area.height();
     for (std::size_t index = 0; index < curves.size(); ++index) {
         const ChartCurve& curve = curves[index];
         QList<QPointF> points;
-        for (const Vec2 point : curve.points)
+        for (const Vec2 point : simplified(curve.points, tolerance))
             points.append({point.x / time.step, point.y / plot.scale.step});
         QLineSeries* series = static_cast<QLineSeries*>(chart.series().at(static_cast<qsizetype>(index)));
         series->setPen(curve.pen);
@@ -69,13 +72,11 @@ std::unique_ptr<QChart> SeriesCanvas::makeChart(const QRectF& area)
     chart->setMargins({});
     chart->layout()->setContentsMargins(0, 0, 0, 0);
     for (const Qt::Alignment side : {Qt::AlignBottom, Qt::AlignLeft}) {
-        // The labels are drawn elsewhere, because Qt Charts reads text as HTML and cuts it short when cramped.
+        // The axes only scale the curves. Qt Charts reads a label as HTML and cuts it short when cramped, and it
+        // typesets one for each line of a grid even if it is hidden.
         QValueAxis* axis = new QValueAxis;
-        axis->setLabelsVisible(false);
-        axis->setLineVisible(false);
-        axis->setTickType(QValueAxis::TicksDynamic);
-        axis->setTickAnchor(0);
-        axis->setTickInterval(1);
+        axis->setVisible(false);
+        axis->setTickCount(2);
         chart->addAxis(axis, side);
     }
     chart->setGeometry(QRectF(QPointF(), area.bottomRight()));
@@ -93,8 +94,8 @@ void SeriesCanvas::paint(QPainter& painter, const ChartLayout& layout, const Dra
         if (!m_charts[index] || m_charts[index]->plotArea() != plot.area)
             m_charts[index] = makeChart(plot.area);
         QChart& chart = *m_charts[index];
-        setScale(chart, Qt::Horizontal, layout.time, style);
-        setScale(chart, Qt::Vertical, plot.scale, style);
+        setScale(chart, Qt::Horizontal, layout.time);
+        setScale(chart, Qt::Vertical, plot.scale);
         setCurves(chart, plot, layout.time, style);
         chart.layout()->activate();
     }

@@ -7,7 +7,7 @@ class QGraphicsScene;
 
 namespace carom {
 
-/// Draws the plots' grids and curves with Qt Charts. That module is deprecated from Qt 6.10, so nothing else uses it.
+/// Draws the plots' curves with Qt Charts. That module is deprecated from Qt 6.10, so nothing else uses it.
 class SeriesCanvas {
 public:
     SeriesCanvas();
