@@ -28,6 +28,11 @@ void showDialog(QDialog* dialog)
     dialog->open();
 }
 
+void showLargeDialog(QDialog* dialog)
+{
+    QMetaObject::invokeMethod(dialog, [dialog] { showDialog(dialog); }, Qt::QueuedConnection);
+}
+
 void enableTouchScrolling(QAbstractScrollArea* area)
 {
     QScroller::grabGesture(area->viewport(), QScroller::TouchGesture);

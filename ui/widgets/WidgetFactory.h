@@ -16,6 +16,9 @@ QLabel* makeLabel(const char* role = "");
 QFrame* makeCard();
 /// Shows a dialog over its window, and deletes it when it closes.
 void showDialog(QDialog* dialog);
+/// The same at the next turn of the event loop. Building a large dialog and showing it would together hold a browser's
+/// page for over a tenth of a second.
+void showLargeDialog(QDialog* dialog);
 /// Lets one finger scroll the area.
 void enableTouchScrolling(QAbstractScrollArea* area);
 /// Keeps a layout's margins and spacing at these multiples of the text's size.

@@ -54,7 +54,7 @@ void FilmImporter::preview(const FilmRecord& record, const std::optional<FitRequ
             if (const std::optional<Scenario>& replay = dialog->replay())
                 emit fitted(*replay, isCorrection);
         });
-        showDialog(dialog);
+        showLargeDialog(dialog);
     } catch (const InputError& error) {
         FileDialogs(m_workspace, m_window)
             .warn(tr("The file could not be opened."),

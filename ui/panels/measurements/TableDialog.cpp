@@ -23,9 +23,10 @@
 namespace carom {
 namespace {
 
-QScrollArea* scrolling(QWidget* content)
+/// The area has its parent from the start, because Qt styles all of the content again at each change of a parent.
+QScrollArea* scrolling(QWidget* content, QWidget* parent)
 {
-    QScrollArea* area = new QScrollArea;
+    QScrollArea* area = new QScrollArea(parent);
     area->setWidgetResizable(true);
     area->setFrameShape(QFrame::NoFrame);
     area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -132,17 +133,17 @@ void TableDialog::layOut(Workspace& workspace)
     connect(buttons, &QDialogButtonBox::accepted, this, &TableDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &TableDialog::reject);
 
-    QVBoxLayout* last = new QVBoxLayout;
-    last->addWidget(scrolling(outcome), 1);
-    last->addWidget(buttons);
-    QHBoxLayout* below = new QHBoxLayout;
-    below->addWidget(scrolling(m_form), 9);
-    below->addWidget(m_plot, 12);
-    below->addLayout(last, 8);
     QVBoxLayout* column = new QVBoxLayout(this);
     column->addLayout(makeToolRow(workspace));
     column->addWidget(m_grid, 1);
+    QHBoxLayout* below = new QHBoxLayout;
     column->addLayout(below, 1);
+    below->addWidget(scrolling(m_form, this), 9);
+    below->addWidget(m_plot, 12);
+    QVBoxLayout* last = new QVBoxLayout;
+    below->addLayout(last, 8);
+    last->addWidget(scrolling(outcome, this), 1);
+    last->addWidget(buttons);
     // A dialog learns of its default button only if the button is already in it. Otherwise Enter would be Cancel.
     m_accept->setDefault(true);
     setSpacingInEm(workspace, column, 0.8, 0.6);

@@ -98,7 +98,7 @@ TableDialog* TableImporter::preview(const TableSource& source, Purpose purpose, 
         else
             settleDraft(false);
     });
-    showDialog(dialog);
+    showLargeDialog(dialog);
     return dialog;
 }
 
