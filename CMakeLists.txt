@@ -1,10 +1,11 @@
 cmake_minimum_required(VERSION 3.25)
-project(Carom VERSION 1.0.0 DESCRIPTION "Collision physics for the classroom" LANGUAGES CXX)
+project(Carom VERSION 2.0.0 DESCRIPTION "Collision physics for the classroom" LANGUAGES CXX)
 
 option(CAROM_WINDOW "Build the window and the program, not only the physics" ON)
 option(CAROM_ENGINES_ONLY "Build only the engines, which need no Qt" OFF)
 option(CAROM_FFMPEG "Read films and sounds, with FFmpeg's libraries" ON)
 option(CAROM_TESTS "Build the tests" OFF)
+option(CAROM_QT_TESTS "Build the tests that need Qt Test, and not only the golden runs" ON)
 option(CAROM_BENCHMARKS "Build the benchmarks, which need Box2D and Chipmunk" OFF)
 option(CAROM_ASSERTIONS "Check the engines' invariants and preconditions while they run" OFF)
 option(CAROM_COMPILE_ONLY "Let every source file be compiled where the program cannot be linked" OFF)

@@ -1,4 +1,11 @@
 file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
+if(WIN32)
+    list(APPEND sources systems/Windows.cpp)
+    # The macros of windows.h must not reach the other files.
+    set_source_files_properties(systems/Windows.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+else()
+    list(APPEND sources systems/Unix.cpp)
+endif()
 set(desktop ${PROJECT_SOURCE_DIR}/resources/desktop)
 
 function(carom_program target)

@@ -1,26 +1,19 @@
 #include "app/Terminal.h"
 
+#include "app/System.h"
 #include "physics/model/files/AtomicFile.h"
 #include "physics/model/text/Errors.h"
 #include "physics/model/text/NumberFormat.h"
 
 #include <QCoreApplication>
 
-#include <cstdio>
-
-#ifdef Q_OS_WIN
-#include <io.h>
-#else
 #include <cerrno>
-#include <unistd.h>
-#endif
 
 namespace carom {
 
 void printResult(const QByteArray& text)
 {
-    const std::size_t size = static_cast<std::size_t>(text.size());
-    if (std::fwrite(text.constData(), 1, size, stdout) != size || std::fflush(stdout) != 0) {
+    if (!os::print(stdout, text)) {
         const QString cause = AtomicFile::causeOf(errno);
         throw Failure(QCoreApplication::translate("Terminal", "Could not write to standard output: %1").arg(cause));
     }
@@ -31,7 +24,7 @@ void printMessage(const QString& message)
     // A file's own text may be quoted, and must not steer the terminal.
     QString shown = message;
     shown.removeIf([](QChar character) { return character.category() == QChar::Other_Control; });
-    std::fprintf(stderr, "carom: %s\n", shown.toUtf8().constData());
+    os::print(stderr, "carom: " + shown.toUtf8() + '\n');
 }
 
 void printWarning(const QString& text)
@@ -42,7 +35,7 @@ void printWarning(const QString& text)
 ProgressLine::~ProgressLine()
 {
     if (m_width > 0)
-        std::fprintf(stderr, "\r%*s\r", m_width, "");
+        os::print(stderr, '\r' + QByteArray(m_width, ' ') + '\r');
 }
 
 bool ProgressLine::isDue()
@@ -51,7 +44,7 @@ bool ProgressLine::isDue()
         return false;
     constexpr std::chrono::milliseconds betweenLines(50);
     m_quietUntil.setRemainingTime(betweenLines);
-    return isatty(fileno(stderr)) != 0;
+    return os::isTerminal(stderr);
 }
 
 void ProgressLine::show(Seconds time, Seconds end)
@@ -70,7 +63,7 @@ void ProgressLine::showShare(double share)
 void ProgressLine::print(const QString& line)
 {
     m_width = std::max(m_width, static_cast<int>(line.size()));
-    std::fprintf(stderr, "\r%-*s", m_width, line.toUtf8().constData());
+    os::print(stderr, '\r' + line.leftJustified(m_width).toUtf8());
 }
 
 } // namespace carom

@@ -1,6 +1,7 @@
 #include "app/BatchCommand.h"
 #include "app/FilmCommand.h"
 #include "app/FitCommand.h"
+#include "app/System.h"
 #include "app/Terminal.h"
 #include "physics/model/files/ScenarioWriter.h"
 #include "physics/model/lessons/BuiltInLessons.h"
@@ -14,27 +15,15 @@
 #include <QLoggingCategory>
 #include <QScopeGuard>
 
-#include <csignal>
-
 namespace {
 
 using carom::CommandLine;
 
 enum ExitStatus { Done = 0, Failed = 1, BadInput = 2 };
 
-bool hasDisplay()
-{
-#if defined(Q_OS_UNIX) && !defined(Q_OS_MACOS)
-    return !qEnvironmentVariableIsEmpty("DISPLAY") || !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY")
-           || !qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM");
-#else
-    return true;
-#endif
-}
-
 std::unique_ptr<QCoreApplication> makeApplication(const CommandLine& line, int& count, char** words)
 {
-    if (line.verb == CommandLine::Verb::Window && hasDisplay())
+    if (line.verb == CommandLine::Verb::Window && carom::os::hasDisplay())
         return std::make_unique<QApplication>(count, words);
     // While Qt starts, it warns of a missing runtime folder and of a locale that is not UTF-8, which mean nothing to a
     // command. These two have no category of their own. Later, only Qt's remarks on the system's fonts are left out.
@@ -42,14 +31,13 @@ std::unique_ptr<QCoreApplication> makeApplication(const CommandLine& line, int& 
     const QScopeGuard afterStart([] { QLoggingCategory::setFilterRules(QStringLiteral("qt.qpa.fonts=false")); });
     if (!line.draws())
         return std::make_unique<QCoreApplication>(count, words);
-    qputenv("QT_QPA_PLATFORM", "offscreen");
-    qunsetenv("QT_QPA_PLATFORMTHEME");
+    carom::os::choosePlatformForCommands();
     return std::make_unique<QApplication>(count, words);
 }
 
 int openWindow(const CommandLine& line)
 {
-    if (!hasDisplay()) {
+    if (!carom::os::hasDisplay()) {
         if (!line.source.isEmpty() && !carom::TableReader::isTableFile(line.source)
             && !carom::MediaFile::isMedia(line.source))
             carom::openScenario(line.source);
@@ -71,7 +59,7 @@ int dispatch(const QStringList& arguments, std::optional<carom::Languages>& lang
     const CommandLine line = CommandLine::parse(arguments);
     switch (line.verb) {
     case CommandLine::Verb::Window:
-        if (hasDisplay())
+        if (carom::os::hasDisplay())
             languages.reset(); // The window has its own, which can be switched.
         return openWindow(line);
     case CommandLine::Verb::Run:
@@ -101,10 +89,7 @@ int dispatch(const QStringList& arguments, std::optional<carom::Languages>& lang
 
 int main(int argc, char** argv)
 {
-#ifdef SIGXFSZ
-    // A limit on the size of files should be an error to report, like a full disk, and not the end of the program.
-    std::signal(SIGXFSZ, SIG_IGN);
-#endif
+    carom::os::prepareProcess();
     QStringList early;
     for (int index = 0; index < argc; ++index)
         early.append(QString::fromLocal8Bit(argv[index]));

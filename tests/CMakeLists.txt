@@ -20,7 +20,7 @@ carom_test_options(GoldenTest)
 add_test(NAME GoldenTest COMMAND GoldenTest)
 set_tests_properties(GoldenTest PROPERTIES LABELS engines TIMEOUT 900)
 
-if(CAROM_ENGINES_ONLY)
+if(CAROM_ENGINES_ONLY OR NOT CAROM_QT_TESTS)
     return()
 endif()
 

@@ -1,4 +1,4 @@
-# Builds and checks the web page, and the Linux packages that hold it, and attaches them to a release.
+# Builds and checks the web page, and the Windows and Linux packages that hold it, and attaches them to a release.
 name: Release
 
 on:
@@ -11,7 +11,7 @@ permissions:
 
 jobs:
   packages:
-    name: The web page and the Linux packages
+    name: The web page, and the packages for Windows and Linux
     runs-on: ubuntu-24.04
     container: debian:12
     steps:
@@ -23,6 +23,7 @@ jobs:
           path: build/toolchain
           key: toolchain-${{ hashFiles('scripts/toolchain/**') }}
       - run: ./dev package --web --check
+      - run: ./dev package --windows --check
       - run: ./dev package
       # An uploaded folder loses its permissions, and an archive keeps them.
       - run: tar -C build/package -caf build/package/carom-portable.tar.xz carom-portable
@@ -31,6 +32,7 @@ jobs:
           name: carom-packages
           path: |
             build/package/carom.html
+            build/package/carom-windows.zip
             build/package/carom_*.deb
             build/package/carom-portable.tar.xz
 

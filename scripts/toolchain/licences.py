@@ -2,6 +2,7 @@
 """licences.py TARGET FILE: writes the licences of everything that is built into that target's package, for About."""
 import json
 import sys
+from collections.abc import Iterator
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -19,7 +20,10 @@ Debian's source packages. Their versions, and Carom's changes to Qt, are in the 
 This product includes software developed by the University of Chicago, as Operator of Argonne National Laboratory.
 Portions of this software are copyright The FreeType Project."""
 
-COMMON = [
+# A heading, and the files with the licence's text.
+Entry = tuple[str, *tuple[Path, ...]]
+
+COMMON: list[Entry] = [
     ("Qt Charts. Copyright The Qt Company Ltd. and other contributors", QT_LICENCES / "GPL-3.0-only.txt"),
     ("Qt Core, Gui, Widgets and Svg, and Qt's translations. Copyright The Qt Company Ltd. and other contributors",
      QT_LICENCES / "LGPL-3.0-only.txt"),
@@ -41,14 +45,20 @@ NOT_BUILT = {"android-gradle-wrapper", "android-native-style", "cocoa-platform-p
              "qeventdispatcher_cf", "tika-mimetypes", "vulkan-xml-spec", "vulkanmemoryallocator", "xcb-xinput", "zlib"}
 
 
-def web():
+def web() -> list[Entry]:
     emscripten = next((CACHE / "emscripten/lib").glob("emscripten-*"))
     return [("Emscripten", emscripten / "LICENSE"),
             ("musl", emscripten / "system/lib/libc/musl/COPYRIGHT"),
             ("libc++, libc++abi, libunwind and compiler-rt", emscripten / "system/lib/libcxx/LICENSE.TXT")]
 
 
-def bundled_with_qt():
+def windows() -> list[Entry]:
+    return [("GCC's runtime libraries, under the GPL 3 with this exception",
+             CACHE / "mingw/share/licenses/gcc/RUNTIME.LIBRARY.EXCEPTION"),
+            ("The runtime of MinGW-w64", Path("/usr/share/doc/mingw-w64-common/copyright"))]
+
+
+def bundled_with_qt() -> Iterator[Entry]:
     for path in sorted(SOURCES.glob("qt6-*/src/**/qt_attribution.json")):
         entries = json.loads(path.read_text(encoding="utf-8"), strict=False)
         for entry in entries if isinstance(entries, list) else [entries]:
@@ -60,9 +70,9 @@ def bundled_with_qt():
             yield "\n".join([f"{entry['Name']}, in Qt", *holders]), text
 
 
-def main(target, output):
+def main(target: str, output: Path) -> None:
     sections = [PREFACE]
-    for heading, *files in [*COMMON, *{"web": web}[target](), *bundled_with_qt()]:
+    for heading, *files in [*COMMON, *{"web": web, "windows": windows}[target](), *bundled_with_qt()]:
         texts = [file.read_text(encoding="utf-8", errors="replace").strip("\n") for file in files]
         sections.append("\n\n".join([f"{'=' * 72}\n{heading}", *texts]))
     text = "\n\n".join(sections).replace("\f", "") + "\n"

@@ -4,20 +4,21 @@ import base64
 import gzip
 import re
 import sys
+from collections.abc import Iterator
 from pathlib import Path
 
 RESOURCES = Path(__file__).resolve().parents[2] / "resources"
 PIECE_BYTES = 3 << 17
 
 
-def script(*paths):
+def script(*paths: Path) -> str:
     text = "\n".join(path.read_text(encoding="utf-8") for path in paths)
     if re.search(r"</script|<!--", text, re.IGNORECASE):
         sys.exit(f"One of {', '.join(map(str, paths))} has text that would end its script element.")
     return text
 
 
-def pieces(program):
+def pieces(program: bytes) -> Iterator[str]:
     packed = gzip.compress(program, mtime=0)
     for start in range(0, len(packed), PIECE_BYTES):
         text = base64.b64encode(packed[start:start + PIECE_BYTES]).decode()
@@ -26,7 +27,7 @@ def pieces(program):
         yield f"<script data-part>if (cover.isUsable) loader.addPiece({share:.2f});</script>"
 
 
-def main(build, page):
+def main(build: Path, page: Path) -> None:
     web = RESOURCES / "web"
     parts = {
         "ICON": "data:image/svg+xml;base64," + base64.b64encode((RESOURCES / "icons/carom.svg").read_bytes()).decode(),

@@ -417,7 +417,7 @@ private slots:
     void helpAndVersion()
     {
         QVERIFY(carom("--help").output.contains("--events OUT"));
-        QVERIFY(carom("--version").output.startsWith("carom 1."));
+        QVERIFY(carom("--version").output.startsWith("carom 2."));
     }
 
     void badInputIsRefused_data()
