@@ -14,7 +14,7 @@ condaEnvironment host "qt6-main=$qtVersion"
 condaEnvironment mingw gxx_impl_win-64=13.4.0
 step zlib "$triple-gcc" "$triple-ar" ''
 # GCC's probes of a large stack frame fail to compile for Windows. Carom draws with Fusion on every system.
-step qtBase -DQT_QMAKE_TARGET_MKSPEC=win32-g++ -DINPUT_opengl=no \
+step qtBase -DQT_QMAKE_TARGET_MKSPEC=win32-g++ -DINPUT_opengl=no -DFEATURE_printdialog=ON \
     -DFEATURE_{stack_clash_protection,vulkan,style_windowsvista,style_windows11,androiddeployqt,wasmdeployqt,windeployqt,qmake}=OFF
 step qtModules
 step systemHeaders
