@@ -167,6 +167,9 @@ class Window(unittest.TestCase):
     def test_it_opens_a_file_and_saves_a_change(self) -> None:
         experiment = FOLDER / "мой опыт.carom"
         experiment.write_text('{"scene": "disks", "title": "Opened", "parameters": {"restitution": 0.41}}')
+        # Without a window manager, Wine cuts a maximised window off.
+        self.addCleanup(subprocess.Popen(["openbox"], stderr=subprocess.DEVNULL).terminate)
+        until("the window manager", lambda: run("xdotool", "get_desktop").returncode == 0)
         window = subprocess.Popen(["wine", PROGRAM / "carom.exe", experiment.name], cwd=FOLDER, env=ENVIRONMENT)
         self.addCleanup(window.kill)
         until("the window", lambda: run("xdotool", "search", "--onlyvisible", "--name", "Opened").returncode == 0)
