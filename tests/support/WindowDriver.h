@@ -148,6 +148,7 @@ public:
     void choose(const QString& name)
     {
         clickInMenu(name);
+        showLargeDialogs();
         m_dialogs.answerShown();
         if (!QApplication::activeModalWidget())
             activate();
@@ -238,6 +239,7 @@ public:
     {
         const std::shared_ptr<bool> isOpen = std::make_shared<bool>(false);
         m_window->documents().open(source, [isOpen](bool isDone) { *isOpen = isDone; });
+        showLargeDialogs();
         m_dialogs.answerShown();
         return *isOpen;
     }
@@ -284,6 +286,13 @@ public:
     QString message() const { return m_message; }
 
 private:
+    /// Those wait for the next turn of the event loop.
+    void showLargeDialogs()
+    {
+        for (QDialog* dialog : m_window->findChildren<QDialog*>(Qt::FindDirectChildrenOnly))
+            QCoreApplication::sendPostedEvents(dialog, QEvent::MetaCall);
+    }
+
     /// Each round delivers what the one before it posted: a queued signal, the layout that it asks for, then the paint.
     /// A table that is being read or fitted is awaited.
     void processEvents()
