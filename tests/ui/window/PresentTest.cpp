@@ -178,6 +178,32 @@ private slots:
         QCOMPARE(faults.size(), 0);
     }
 
+    void theClosingTaskHasItsSliderAtHand()
+    {
+        WindowDriver user;
+        present(user, {1280, 720});
+        const LessonController& controller = *user.window().findChild<LessonController*>();
+        const auto isAtHand = [&user](const QString& name) {
+            return user.find(name).isVisible() && user.find("slim-row").isAncestorOf(&user.find(name));
+        };
+        for (const auto& [name, slider] : {std::pair("ballistic-pendulum", "slider-A.velocity_x"),
+                                           {"counting-pi", "slider-B.mass"},
+                                           {"recoil", "slider-A.mass"}}) {
+            for (openLesson(user, name); !controller.lesson()->isOver(); user.key(Qt::Key_PageDown))
+                QVERIFY(!user.find(slider).isVisible());
+            QVERIFY2(isAtHand(slider), name);
+        }
+        user.type("field-A.mass", "20");
+        QCOMPARE(user.simulation().balls().front().mass, 20.0);
+        // The menu makes its entries as it opens.
+        QMenu& menu = *user.find<QAction>("sliders").menu();
+        menu.popup({});
+        menu.setActiveAction(&user.find<QAction>("use-B.mass"));
+        QTest::keyClick(&menu, Qt::Key_Return);
+        user.settle();
+        QVERIFY(isAtHand("slider-B.mass"));
+    }
+
     void nothingInViewAnswersAnOpenQuestion()
     {
         WindowDriver user;
