@@ -34,14 +34,20 @@ struct StepPoint {
     const Dynamics& dynamics() const { return cache.at(world, groups, step, theta); }
 };
 
-/// Every force on every body. What a joined body's joints exert is one force of contact. On the track, the weight and
-/// the rail's answer to it are among them; on a table they act across the picture, and are not.
+/// Every force on every body. A joined group is one body, which has the key of its first member and no internal forces.
+/// On the track, the weight and the rail's answer to it are among them; on a table they act across the picture, and are
+/// not.
 std::vector<BodyForce> forcesAt(const StepPoint& at);
 
 /// Sets each ball's `force`. The balls are the world's bodies, in order.
 void sumForces(const StepPoint& at, std::span<BallState> balls);
 
-/// The sum of the forces of friction on a body.
+/// Whether the body has friction of its own with the track or the table, which a bullet that is lodged in a block has
+/// not.
+bool rubsOnSurface(const World& world, Index body);
+
+/// The sum of the forces of friction on a body and on all that is joined to it. Zero for a member that rubs on nothing
+/// itself.
 Vec2 frictionAt(const StepPoint& at, Index body);
 
 /// The tension of the body's own string, or else the greatest among the ropes that are tied to it.

@@ -64,17 +64,31 @@ private:
         }
     }
 
-    /// The friction that can be greatest: that of the track or the table under the whole group, or of one contact.
+    /// Whether `site` is where another member of the group rubs on the same flat ground as the body does at `own`.
+    bool isOnSameGround(const FrictionSite& site, const FrictionSite& own) const
+    {
+        constexpr double parallel = 0.9999;
+        if (site.body == own.body || !isInGroup(site.body) || site.other != none || own.other != none)
+            return false;
+        if (site.contact == none || own.contact == none)
+            return site.contact == own.contact;
+        return m_world.contacts[site.contact].law.friction == m_world.contacts[own.contact].law.friction
+               && dot(site.tangent, own.tangent) > parallel;
+    }
+
+    /// The friction that can be greatest: that of the track or the table, or of one contact. Either is for the whole
+    /// group.
     void addFriction()
     {
         if (!m_world.hasFriction)
             return;
         m_values.setFlag("rough");
-        double friction = surfaceFrictionOf(m_world, m_groups, m_index);
+        const bool rubs = rubsOnSurface(m_world, m_index);
+        double friction = rubs ? surfaceFrictionOf(m_world, m_groups, m_index) : 0;
         Newtons slidingForce = friction * earthGravity / m_groups.inverseMass[m_index];
         const FrictionSite* chosen = nullptr;
         for (const FrictionSite& site : m_at.dynamics().sites()) {
-            if (site.contact == none && site.body == m_groups.rigidRoot[m_index] && !chosen) {
+            if (rubs && site.contact == none && site.body == m_groups.rigidRoot[m_index] && !chosen) {
                 chosen = &site;
             } else if (site.contact != none && m_world.contacts[site.contact].involves(m_index)
                        && site.slidingForce > slidingForce) {
@@ -83,19 +97,29 @@ private:
                 friction = m_world.contacts[site.contact].law.friction;
             }
         }
-        if (!(slidingForce > 0) || m_groups.isFixed(m_index))
+        if (!(slidingForce > 0) || m_groups.inverseGroupMass[m_index] == 0)
             return;
         const bool isUnderBody = !chosen || chosen->contact == none;
+        const bool slips = chosen && chosen->stateIn(m_world).grip == Grip::Slipping;
+        Vec2 force = chosen ? chosen->inPlane(chosen->force) : Vec2();
+        if (isUnderBody)
+            slidingForce = friction * earthGravity / m_groups.inverseGroupMass[m_index];
+        for (const FrictionSite& site : m_at.dynamics().sites()) {
+            if (!chosen || !isOnSameGround(site, *chosen))
+                continue;
+            force += site.inPlane(site.force);
+            slidingForce += isUnderBody ? 0 : site.slidingForce;
+        }
         m_values.setFlag("rubbing");
         m_values.setFlag("on_surface", isUnderBody);
-        m_values.setFlag("slipping", chosen && chosen->stateIn(m_world).grip == Grip::Slipping);
+        m_values.setFlag("slipping", slips);
         m_values.setNumbers({{"mu_sliding", friction},
                              {"mu_static", m_world.settings.staticRatio * friction},
                              {"normal_force", slidingForce / friction},
-                             {"carried_mass", 1 / m_groups.inverseMass[m_index]},
+                             {"carried_mass", 1 / m_groups.inverseGroupMass[m_index]},
                              {"earth_gravity", earthGravity},
                              {"friction_limit", m_world.settings.staticRatio * slidingForce}});
-        m_values.setNumber("friction_force", chosen ? length(chosen->force) : 0,
+        m_values.setNumber("friction_force", slips ? slidingForce : length(force),
                            100 * integrationCoarseness * slidingForce);
     }
 
@@ -105,6 +129,9 @@ private:
             return;
         const Skid& skid = *m_body.skid;
         m_values.setFlag("skidding");
+        // A problem asks about the block that skids, unless it is about rolling.
+        m_values.setFlag("in_question", m_groups.inverseInertia.empty()
+                                            && (!m_world.settings.hasSurface() || rubsOnSurface(m_world, m_index)));
         m_values.setNumbers({{"skid_speed", skid.speed},
                              {"skid_friction", skid.friction},
                              {"skid_gravity", skid.gravity},

@@ -45,27 +45,90 @@ struct RampSkid {
     MetresPerSecond arrival = 0;
     MetresPerSecond speed = 0; ///< Of B.
     double slowing = 0;
-    Metres shown = 0; ///< The length of the skid, or as much of it as the floor has room for.
+    Metres shown = 0; ///< The whole way of B, or as much of it as the floor has room for.
+    Seconds lasting = 0; ///< From the first collision until both bodies are at rest, if the floor has room for that.
     double size = 1; ///< Of the apparatus.
 
     explicit RampSkid(const ProblemSetup& start)
+        : m_gravity(gravityOf(start))
+        , m_restitution(contactValue(start, "restitution", "restitution"))
+        , m_shareOfA(bodyOf(start, 0).mass / (bodyOf(start, 0).mass + bodyOf(start, 1).mass))
     {
         constexpr double longestOverHeight = 100;
         // Where the end of the skid is out of reach anyway, a short floor keeps the ramp large.
         constexpr double endlessOverHeight = 8;
         const Metres height = start.problem.givens.at(descentHeight);
-        const Kilograms first = bodyOf(start, 0).mass;
-        arrival = std::sqrt(2 * gravityOf(start) * height);
-        speed =
-            (1 + contactValue(start, "restitution", "restitution")) * first / (first + bodyOf(start, 1).mass) * arrival;
-        slowing = contactValue(start, "friction", "friction") * gravityOf(start);
-        const Metres whole = height > 0 ? speed * speed / (2 * slowing) : 0;
-        shown = whole <= longestOverHeight * height ? whole : endlessOverHeight * height;
-        size = sizeFor(std::max(height, shown / usualFloor), 1);
+        arrival = std::sqrt(2 * m_gravity * height);
+        speed = (1 + m_restitution) * m_shareOfA * arrival;
+        slowing = contactValue(start, "friction", "friction") * m_gravity;
+        const Metres first = height > 0 ? wayFrom(speed) : 0;
+        const bool ends = first <= longestOverHeight * height;
+        shown = ends ? first : endlessOverHeight * height;
+        const auto neededSize = [&] { return sizeFor(std::max(height, shown / usualFloor), 1); };
+        size = neededSize();
+        // A longer floor makes the ramp larger, which delays the return of A and so changes the way of B a little.
+        constexpr int rounds = 4;
+        for (int round = 0; ends && height > 0 && round < rounds; ++round) {
+            size = neededSize();
+            followToRest(longestOverHeight * height);
+        }
     }
 
     /// The radius of the circle on which the centre of A runs.
     Metres path() const { return 1.1 * size; }
+
+    /// The time between the foot of the ramp, which A passes at this speed, and its highest point. It is a quarter of a
+    /// pendulum's period, which grows by 18 % on the way to a swing of 90°.
+    Seconds timeOnRamp(MetresPerSecond atFoot) const
+    {
+        const double lengthening = 1 + 0.18 * std::min(1.0, atFoot * atFoot / (2 * m_gravity * path()));
+        return std::numbers::pi / 2 * std::sqrt(path() / m_gravity) * lengthening;
+    }
+
+private:
+    Metres wayFrom(MetresPerSecond velocity) const { return velocity * velocity / (2 * slowing); }
+
+    /// Sets `lasting`, and lengthens `shown` up to `longest`. A light A rebounds, climbs the ramp and comes back, and
+    /// may then strike B again. Friction slows both alike, so an A that does not rebound never catches up.
+    void followToRest(Metres longest)
+    {
+        constexpr int mostCollisions = 100;
+        Seconds time = 0;
+        Metres place = 0; // Of the collision, from the foot of the ramp.
+        MetresPerSecond ofA = arrival;
+        MetresPerSecond ofB = 0;
+        for (int collision = 0; collision < mostCollisions; ++collision) {
+            const MetresPerSecond change = (1 + m_restitution) * (ofA - ofB);
+            ofA -= (1 - m_shareOfA) * change;
+            ofB += m_shareOfA * change;
+            const Metres endOfB = place + wayFrom(ofB);
+            if (collision > 0 && endOfB > longest)
+                return;
+            shown = std::max(shown, endOfB);
+            lasting = time + std::max(std::abs(ofA), ofB) / slowing;
+            const std::optional<Seconds> toFoot = timeToCover(place, -ofA, slowing);
+            if (!toFoot)
+                return;
+            ofA = -ofA - slowing * *toFoot;
+            const Seconds away = *toFoot + 2 * timeOnRamp(ofA);
+            lasting = time + std::max(away + ofA / slowing, ofB / slowing);
+            const std::optional<Seconds> toEnd = timeToCover(endOfB, ofA, slowing);
+            if (!toEnd)
+                return;
+            ofB = std::max(0.0, ofB - slowing * away);
+            // While both slide, the gap closes at a steady rate.
+            const Seconds closing = (endOfB - wayFrom(ofB)) / (ofA - ofB);
+            const Seconds chase = slowing * closing < ofB ? closing : *toEnd;
+            time += away + chase;
+            place = (ofA - slowing * chase / 2) * chase;
+            ofA -= slowing * chase;
+            ofB = std::max(0.0, ofB - slowing * chase);
+        }
+    }
+
+    double m_gravity;
+    double m_restitution;
+    double m_shareOfA; ///< Of the two masses together.
 };
 
 /// B stands where A touches it at the very foot of the ramp, so that both are on the rough floor from then on.
@@ -119,13 +182,10 @@ Forecast forecastRamp(const ProblemSetup& start)
     const RampSkid skid(start);
     if (skid.arrival == 0)
         return neverMeeting(1);
-    const Metres path = skid.path();
-    // A quarter of a pendulum's period, which grows by 18 % on the way to a swing of 90°.
-    const double lengthening = 1 + 0.18 * std::min(1.0, start.problem.givens.at(descentHeight) / path);
-    const Seconds descent = std::numbers::pi / 2 * std::sqrt(path / gravityOf(start)) * lengthening;
+    const Seconds descent = skid.timeOnRamp(skid.arrival);
     if (const std::optional<Seconds> crossing = timeToCover(1.001 * skid.shown, skid.speed, skid.slowing))
         return {roundestWithin({0.85 * descent + 0.7 * *crossing, 0.85 * descent + *crossing})};
-    return lastingOver(descent + skid.speed / skid.slowing);
+    return lastingOver(descent + std::max(skid.lasting, skid.speed / skid.slowing));
 }
 
 /// The height by which the centre of A comes down, drawn beside its start.

@@ -23,6 +23,11 @@ const BallState* ballToFollow(const Run& run, std::span<const BallState> balls, 
         found = std::ranges::find_if(
             balls, [&](const BallState& ball) { return length(ball.position.xy() - *pointer) < reach; });
     }
+    // The last ball that the scene puts in question is the one that was struck, whose motion a problem asks about.
+    for (auto ball = balls.rbegin(); run.experiment().problem && found == balls.end() && ball != balls.rend(); ++ball) {
+        if (run.engine().inspect(ball->key).hasFlag("in_question"))
+            return &*ball;
+    }
     if (found == balls.end())
         found = std::ranges::find_if(
             balls, [](const BallState& ball) { return ball.isInPlay() && ball.motion != Motion::Stationary; });

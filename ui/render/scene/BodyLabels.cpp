@@ -29,6 +29,11 @@ bool densitiesDiffer(std::span<const BallState> balls)
     return heaviest.mass > noticeable * lightest.mass && density(densest) > noticeable * density(thinnest);
 }
 
+bool coversAny(const QRectF& place, std::span<const QRectF> taken)
+{
+    return std::ranges::any_of(taken, [&place](const QRectF& other) { return other.intersects(place); });
+}
+
 /// All in one row over the track, each pushed aside by no more than its neighbours need, so that none jumps.
 void placeInRow(std::vector<BodyLabel>& labels, const Camera& camera, double gap)
 {
@@ -52,7 +57,8 @@ void placeInRow(std::vector<BodyLabel>& labels, const Camera& camera, double gap
 
 /// Each at the first side of its ball where it covers no ball, no other label and as little of the arrow as it can.
 /// A label that finds no such place is left out.
-void placeAround(std::vector<BodyLabel>& labels, const Camera& camera, const RenderContext& context, double gap)
+void placeAround(std::vector<BodyLabel>& labels, const Camera& camera, const RenderContext& context, double gap,
+                 std::span<const QRectF> taken)
 {
     std::vector<BodyLabel> placed;
     for (BodyLabel& label : labels) {
@@ -69,7 +75,8 @@ void placeAround(std::vector<BodyLabel>& labels, const Camera& camera, const Ren
             label.place.moveCenter(centre + offset);
             label.place = clampedTo(label.place, camera.area);
             const auto isCovered = [&label](const BodyLabel& other) { return other.place.intersects(label.place); };
-            if (!coversBall(label.place, camera, context) && std::ranges::none_of(placed, isCovered)) {
+            if (!coversBall(label.place, camera, context) && std::ranges::none_of(placed, isCovered)
+                && !coversAny(label.place, taken)) {
                 placed.push_back(label);
                 break;
             }
@@ -93,7 +100,8 @@ QString velocityText(Vec2 velocity, bool isOnTrack)
     return formatValue(length(velocity)) + unit;
 }
 
-void paintBodyLabels(QPainter& painter, const Camera& camera, const RenderContext& context, const BallColours& colours)
+void paintBodyLabels(QPainter& painter, const Camera& camera, const RenderContext& context, const BallColours& colours,
+                     std::span<const BallKey> omitted, std::span<const QRectF> taken)
 {
     const std::vector<BallState>& balls = context.balls;
     const bool showsVelocity = context.showsValues();
@@ -110,7 +118,8 @@ void paintBodyLabels(QPainter& painter, const Camera& camera, const RenderContex
     double totalWidth = 0;
     for (std::size_t index = 0; index < balls.size(); ++index) {
         const BallState& ball = balls[index];
-        if ((index >= maxLabelledBodies && ball.key != context.selected) || !camera.sees(ball))
+        if ((index >= maxLabelledBodies && ball.key != context.selected) || !camera.sees(ball)
+            || std::ranges::count(omitted, ball.key) > 0)
             continue;
         BodyLabel label = {&ball, {formatValue(ball.mass) + QStringLiteral(" kg")}, {}};
         if (showsVelocity)
@@ -125,7 +134,8 @@ void paintBodyLabels(QPainter& painter, const Camera& camera, const RenderContex
     if (isOnTrack && totalWidth < camera.area.width())
         placeInRow(labels, camera, 0.25 * em);
     else
-        placeAround(labels, camera, context, 0.3 * em);
+        placeAround(labels, camera, context, 0.3 * em, taken);
+    std::erase_if(labels, [taken](const BodyLabel& label) { return coversAny(label.place, taken); });
 
     for (const BodyLabel& label : labels) {
         const QColor colour = colours(label.ball->key);

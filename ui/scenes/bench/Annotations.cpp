@@ -91,12 +91,15 @@ void paintAnnotations(QPainter& painter, const Camera& camera, const RenderConte
 void paintSkidLengths(QPainter& painter, const Camera& camera, const RenderContext& context, const Apparatus& apparatus)
 {
     constexpr std::size_t mostBodies = 4;
-    const bool isSeenFromSide =
-        hasTrack(context.engine().parameters()) || context.engine().parameters().value("gravity") != 0;
+    const bool isOnTrack = hasTrack(context.engine().parameters());
+    const bool isSeenFromSide = isOnTrack || context.engine().parameters().value("gravity") != 0;
     if (!context.showsValues() || context.frozen || context.view.frame.isCentreOfMass
         || context.balls.size() > mostBodies)
         return;
-    for (const BodyDetails& body : apparatus.bodies) {
+    std::vector<QRectF> taken;
+    // The body that was struck comes first, so that its length stays in its place when another one appears.
+    for (std::size_t index = apparatus.bodies.size(); index-- > 0;) {
+        const BodyDetails& body = apparatus.bodies[index];
         const BallState* ball = ballWithKey(context.balls, body.ball);
         const auto joinsLater = [&body](const ContactState& contact) {
             return contact.kind == ContactState::Kind::Joint && contact.ball == body.ball;
@@ -109,8 +112,28 @@ void paintSkidLengths(QPainter& painter, const Camera& camera, const RenderConte
             continue;
         // It stands clear of the body, and on the track also of the body's label and of the metre scale.
         const Metres em = context.style.em() / camera.scale;
-        const Vec2 from =
-            body.skid->from + Vec2{0, ball->radius + (hasTrack(context.engine().parameters()) ? 2.6 : 1.2) * em};
+        const Metres under = ball->radius + (isOnTrack ? 2.6 : 1.2) * em;
+        const auto placeAt = [&](Metres drop) {
+            const Vec2 start = body.skid->from + Vec2{0, drop};
+            const QRectF value(camera.map(start + way / 2) - QPointF(3, 0.65) * context.style.em(),
+                               QSizeF(6, 1.3) * context.style.em());
+            return value | QRectF(camera.map(start), camera.map(start + way)).normalized();
+        };
+        const auto isFree = [&](Metres drop) {
+            const QRectF place = placeAt(drop);
+            return std::ranges::none_of(taken, [&place](const QRectF& other) { return other.intersects(place); });
+        };
+        // Where another length is in the way, it goes a line lower, or over the body if the picture ends there.
+        Metres drop = under;
+        while (isSeenFromSide && !isFree(drop))
+            drop += 1.4 * em;
+        if (drop > under && placeAt(drop).bottom() > camera.area.bottom()) {
+            drop = -ball->radius - (isOnTrack ? 3.6 : 1.2) * em;
+            while (!isFree(drop))
+                drop -= 1.4 * em;
+        }
+        taken.push_back(placeAt(drop));
+        const Vec2 from = body.skid->from + Vec2{0, drop};
         paintLength(painter, camera, context, {Annotation::Kind::Length, "d", length(way), body.ball, from, from + way},
                     context.style.theme.textShade(context.style.theme.seriesColour(body.ball)), true);
     }

@@ -4,6 +4,7 @@
 #include "physics/model/series/Statistics.h"
 #include "ui/render/scene/Backdrop.h"
 #include "ui/render/scene/BallShading.h"
+#include "ui/render/scene/BodyLabels.h"
 #include "ui/render/scene/OverlayPainter.h"
 #include "ui/scenes/bench/Annotations.h"
 #include "ui/scenes/bench/ApparatusPainter.h"
@@ -185,7 +186,8 @@ Seconds BenchPainter::arrowTime(const RenderContext& context) const
 
 bool BenchPainter::writesValuesOnBodies(const Camera& camera, const RenderContext& context) const
 {
-    return isOnTrack(context) && CartPainter(camera, context).fitsValues();
+    // The labels must keep clear of a free-body diagram, so they are then painted with it.
+    return context.shows(Overlay::Forces) || (isOnTrack(context) && CartPainter(camera, context).fitsValues());
 }
 
 void BenchPainter::paintGround(QPainter& painter, const Camera& camera, const RenderContext& context)
@@ -216,8 +218,12 @@ void BenchPainter::paintBalls(QPainter& painter, const Camera& camera, const Ren
     paintSkidLengths(painter, camera, context, apparatus);
     paintJerks(painter, camera, context, apparatus);
     paintContactForces(painter, camera, context, apparatus, trackDrop);
-    if (context.shows(Overlay::Forces))
-        paintFreeBodyDiagram(painter, camera, context);
+    if (context.shows(Overlay::Forces)) {
+        const std::vector<QRectF> diagram = paintFreeBodyDiagram(painter, camera, context);
+        const BallColours colours = [&](BallKey ball) { return colourOf(context.engine(), ball, context.style.theme); };
+        if (!isOnTrack(context) || !CartPainter(camera, context).fitsValues())
+            paintBodyLabels(painter, camera, context, colours, freeBodyOf(context), diagram);
+    }
     paintProblemNotes(painter, camera, context);
 }
 

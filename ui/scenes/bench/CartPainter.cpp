@@ -4,6 +4,7 @@
 #include "ui/render/scene/BallShading.h"
 #include "ui/render/scene/BodyLabels.h"
 #include "ui/scenes/bench/BodyShapes.h"
+#include "ui/scenes/bench/FreeBodyDiagram.h"
 #include "ui/scenes/bench/Vehicles.h"
 
 #include <QLinearGradient>
@@ -174,7 +175,8 @@ void CartPainter::paintText(QPainter& painter, const BallState& cart, const QRec
     const DrawStyle style = fitsValues() ? DrawStyle::of(m_context.style.theme, m_valueSize) : m_context.style;
     const QString name = showsName ? style.elided(m_context.nameOf(cart.key), 0.9 * chassis.width()) : QString();
     QStringList lines = {name};
-    if (fitsValues())
+    // The arrows of a free-body diagram would strike the values through.
+    if (fitsValues() && std::ranges::count(freeBodyOf(m_context), cart.key) == 0)
         lines << formatValue(cart.mass) + QStringLiteral(" kg")
               << velocityText(m_context.readout().ball(cart).velocity.xy(), true);
     lines.removeAll(QString());

@@ -37,23 +37,45 @@ ForceStyle styleOf(BodyForce::Kind kind)
 
 } // namespace
 
-void paintFreeBodyDiagram(QPainter& painter, const Camera& camera, const RenderContext& context)
+std::vector<BallKey> freeBodyOf(const RenderContext& context)
+{
+    if (!context.shows(Overlay::Forces) || context.balls.empty())
+        return {};
+    const BallState* selected = context.selected ? ballWithKey(context.balls, *context.selected) : nullptr;
+    std::vector<BallKey> members = {selected ? selected->key : context.balls.front().key};
+    const Apparatus apparatus = bench::apparatusOf(context.engine());
+    for (std::size_t next = 0; next < members.size(); ++next) {
+        const BallKey member = members[next];
+        for (const ContactState& contact : apparatus.contacts) {
+            if (contact.kind != ContactState::Kind::Joint || (contact.ball != member && contact.other != member))
+                continue;
+            const BallKey joined = contact.ball == member ? contact.other.value_or(member) : contact.ball;
+            if (std::ranges::count(members, joined) == 0)
+                members.push_back(joined);
+        }
+    }
+    return members;
+}
+
+std::vector<QRectF> paintFreeBodyDiagram(QPainter& painter, const Camera& camera, const RenderContext& context)
 {
     // A force below this share of the largest is what the integration has left of a zero.
     constexpr double residue = 1e-5;
-    const BallState* chosen = context.selected ? ballWithKey(context.balls, *context.selected) : nullptr;
-    if (!chosen && !context.balls.empty())
-        chosen = &context.balls.front();
-    if (!chosen || !camera.sees(*chosen))
-        return;
-    const std::vector<BallState> drawn = bodiesToDraw(context, bench::apparatusOf(context.engine()));
-    const auto ball = std::ranges::find(drawn, chosen->key, &BallState::key);
+    const std::vector<BallKey> members = freeBodyOf(context);
+    const auto isOutside = [&members](BallKey key) { return std::ranges::count(members, key) == 0; };
+    std::vector<BallState> drawn = bodiesToDraw(context, bench::apparatusOf(context.engine()));
+    std::erase_if(drawn, [&](const BallState& ball) { return isOutside(ball.key); });
+    if (std::ranges::none_of(drawn, [&camera](const BallState& ball) { return camera.sees(ball); }))
+        return {};
+    Kilograms mass = 0;
+    for (const BallState& ball : drawn)
+        mass += ball.mass;
     std::vector<BodyForce> forces = bench::forcesOf(context.engine());
-    std::erase_if(forces, [ball](const BodyForce& one) { return one.ball != ball->key; });
+    std::erase_if(forces, [&](const BodyForce& one) { return isOutside(one.ball); });
 
     // The scale stays that of the weight until a force outgrows it, so the arrows grow and shrink with their forces.
     Newtons largest = 0;
-    Newtons fullScale = 1.3 * ball->mass * earthGravity;
+    Newtons fullScale = 1.3 * mass * earthGravity;
     for (const BodyForce& one : forces) {
         largest = std::max(largest, length(one.force));
         fullScale = one.kind == BodyForce::Kind::Weight ? 1.3 * length(one.force) : fullScale;
@@ -66,15 +88,16 @@ void paintFreeBodyDiagram(QPainter& painter, const Camera& camera, const RenderC
     const auto directionOf = [&](const BodyForce& one) { return camera.mapVector(unit(one.force)) / camera.scale; };
 
     // Where an arrow or its label would leave the picture, the diagram moves off the body, and a line leads to it.
-    const QPointF onBody = camera.centreOf(*ball);
+    const QPointF onBody = camera.map(centreOfMass(drawn).value_or(Vec2()));
     QRectF reach(onBody, QSizeF(1, 1));
     for (const BodyForce& one : forces)
         reach |= QRectF(onBody + (pixelsPerNewton * length(one.force) + 1.5 * em) * directionOf(one), QSizeF(1, 1));
     QPointF shift = clampedTo(reach, camera.area).topLeft() - reach.topLeft();
-    const double bodyRadius = ball->radius * camera.scale;
+    const double bodyRadius = std::ranges::max(drawn, {}, &BallState::radius).radius * camera.scale;
+    // A diagram that is lifted leaves a line free over the body, where the length of its skid may stand.
     if (shift.y() < 0)
         shift.setY(std::min(
-            shift.y(), std::max(onBody.y() - bodyRadius - 0.3 * em - reach.bottom(), camera.area.top() - reach.top())));
+            shift.y(), std::max(onBody.y() - bodyRadius - 2.1 * em - reach.bottom(), camera.area.top() - reach.top())));
     const QPointF centre = onBody + shift;
     const double radius = shift.isNull() ? bodyRadius : 0;
     if (!shift.isNull()) {
@@ -82,9 +105,11 @@ void paintFreeBodyDiagram(QPainter& painter, const Camera& camera, const RenderC
         painter.drawLine(onBody - QPointF(0, std::copysign(bodyRadius, -shift.y())), centre);
     }
 
+    std::vector<QRectF> covered;
     if (forces.empty()) {
-        style.drawTag(painter, QCoreApplication::translate("FreeBodyDiagram", "No resultant force"),
-                      centre + QPointF(0, radius + em), Qt::AlignCenter, style.theme.text);
+        const QString text = QCoreApplication::translate("FreeBodyDiagram", "No resultant force");
+        covered.push_back(style.placeText(text, centre + QPointF(0, radius + em), Qt::AlignCenter));
+        style.drawTag(painter, text, covered.back().center(), Qt::AlignCenter, style.theme.text);
     }
     const auto colourOf = [&](const BodyForce& one) {
         return style.theme.textShade(style.theme.series[styleOf(one.kind).colourIndex]);
@@ -93,6 +118,7 @@ void paintFreeBodyDiagram(QPainter& painter, const Camera& camera, const RenderC
         const QPointF tip = centre + pixelsPerNewton * length(one.force) * directionOf(one);
         style.drawArrow(painter, centre, tip, style.theme.paper, 3);
         style.drawArrow(painter, centre, tip, colourOf(one), 2);
+        covered.push_back(QRectF(centre, tip).normalized().adjusted(-0.3 * em, -0.3 * em, 0.3 * em, 0.3 * em));
     }
     painter.setPen(Qt::NoPen);
     painter.setBrush(style.theme.text);
@@ -113,6 +139,8 @@ void paintFreeBodyDiagram(QPainter& painter, const Camera& camera, const RenderC
         taken.push_back(place);
         style.drawTag(painter, text, place.center(), Qt::AlignCenter, colourOf(one));
     }
+    covered.insert(covered.end(), taken.begin(), taken.end());
+    return covered;
 }
 
 } // namespace carom

@@ -6,7 +6,12 @@
 
 namespace carom {
 
-/// Each force on the selected body, or else on the first, as a labelled arrow from its centre. All are to one scale.
-void paintFreeBodyDiagram(QPainter& painter, const Camera& camera, const RenderContext& context);
+/// The bodies whose forces the overlay shows: the selected one, or else the first, and all that are joined to it. Empty
+/// while the overlay is off.
+std::vector<BallKey> freeBodyOf(const RenderContext& context);
+
+/// Each force on the free body as a labelled arrow from its centre of mass. All are to one scale. Returns the places of
+/// the arrows and their labels.
+std::vector<QRectF> paintFreeBodyDiagram(QPainter& painter, const Camera& camera, const RenderContext& context);
 
 } // namespace carom

@@ -1,4 +1,5 @@
 #include "physics/model/scenario/Problems.h"
+#include "physics/bench/BenchEngine.h"
 #include "physics/bench/BenchScene.h"
 #include "physics/core/Random.h"
 #include "physics/model/files/ScenarioFiles.h"
@@ -14,6 +15,7 @@
 #include "ui/render/scene/CollectFormulaInputs.h"
 #include "ui/scenes/bench/BenchPainter.h"
 
+#include <QPainter>
 #include <QTest>
 
 using namespace carom;
@@ -106,6 +108,21 @@ public:
     {
         const Components velocity = onCard("v'", ball == 0 ? "A" : "B");
         return {velocity.value(0, qQNaN()), velocity.value(1)};
+    }
+
+    /// The scene at the end, with the forces on the first body.
+    QImage pictureOfForces(bool showsValues) const
+    {
+        ViewState view = m_view;
+        view.overlays.set(Overlay::Forces, true);
+        view.showsValues = showsValues;
+        const RenderContext shown = {m_run, m_balls, m_kept, view, m_style};
+        QImage image(900, 400, QImage::Format_RGB32);
+        image.fill(Qt::white);
+        QPainter painter(&image);
+        BenchPainter scene;
+        scene.paint(painter, image.rect(), shown, scene.cameraFor(image.rect(), shown));
+        return image;
     }
 
     /// What holds for every problem. Empty if it does.
@@ -543,6 +560,67 @@ private slots:
                             {{"A.mass", 3}, {"B.mass", 1}, {"A.height", 1.8}, {"friction", 0.25}, {"restitution", 1}});
         checkValue(ramp, ramp.wayOf(1).x, 16.2, 0.02);
         checkValue(ramp, length(ramp.finalVelocity(1)), 0, 1e-6);
+    }
+
+    void theRampsRunLastsUntilBothBlocksRest()
+    {
+        const Solution asked(
+            "curved-ramp", {{"A.mass", 1}, {"B.mass", 3}, {"A.height", 1.8}, {"friction", 0.3}, {"restitution", 0.8}});
+        checkValue(asked, asked.onBallCard("skid_distance"), 1.215, 2e-3);
+        checkValue(asked, bench::apparatusOf(asked.run().engine()).bodies[0].skid.value_or(Skid()).stoppingDistance(),
+                   0.735, 2e-3);
+        Examiner exam;
+        for (int count = 0; count < 60 && !QTest::currentTestFailed(); ++count) {
+            const Solution ramp("curved-ramp", {{"A.mass", 1},
+                                                {"B.mass", exam.between(0.3, 20)},
+                                                {"A.height", exam.between(0.1, 10)},
+                                                {"friction", exam.between(0.05, 1)},
+                                                {"restitution", exam.restitution()}});
+            for (const std::size_t ball : {0U, 1U})
+                checkValue(ramp, length(ramp.finalVelocity(ball)), 0, 1e-3);
+        }
+    }
+
+    void joinedBodiesAreOneBodyOnTheCardTheCurveAndTheOverlay()
+    {
+        const auto check = [](const QString& start, const Typed& typed, Seconds time, Kilograms mass, double mu,
+                              bool isLodged) {
+            const Run run = runOf(typedInto(start, typed).experiment, time);
+            const Engine& engine = run.engine();
+            const Newtons friction = mu * mass * earth;
+            const std::vector<BodyForce> forces = bench::forcesOf(engine);
+            QCOMPARE(forces.size(), 3U);
+            for (const BodyForce& one : forces)
+                CHECK_NEAR(length(one.force), one.kind == BodyForce::Kind::Friction ? friction : mass * earth, 0.01);
+            std::vector<BallState> balls;
+            engine.readBalls(balls);
+            const CardSubjects cards = cardSubjectsOf(run, balls, run.progress().latest, {});
+            CHECK_NEAR(cards.ballValues.number("friction_force"), friction, 0.01);
+            QCOMPARE(engine.inspect(balls[0].key).hasFlag("rubbing"), !isLodged);
+            const bench::BenchEngine& curves = dynamic_cast<const bench::BenchEngine&>(engine);
+            CHECK_NEAR(length(curves.frictionOn(balls[0].key)), isLodged ? 0 : friction, 0.01);
+            CHECK_NEAR(length(curves.frictionOn(balls[1].key)), friction, 0.01);
+        };
+        check("bullet-on-table",
+              {{"A.mass", 0.05}, {"A.velocity_x", 120}, {"B.mass", 0.95}, {"surface_friction", 0.35}}, 0.8, 1, 0.35,
+              true);
+        check("curved-ramp", {}, 1.2, 3, 0.2, false);
+
+        const std::vector<BodyForce> hanging = bench::forcesOf(Solution("bullet-and-block", {}).run().engine());
+        QCOMPARE(hanging.size(), 2U);
+        CHECK_NEAR(hanging[0].force.y, 1.05 * earth, 1e-9);
+        QVERIFY(hanging[1].kind == BodyForce::Kind::Tension);
+    }
+
+    void noValuesCoverTheForcesOnAJoinedGroup()
+    {
+        // The rail's scale and the skid's length go with the values too, and lie under the rail.
+        const Solution shot("bullet-on-table", {});
+        const QRect overRail(0, 0, 900, 200);
+        QVERIFY(shot.pictureOfForces(true).copy(overRail) == shot.pictureOfForces(false).copy(overRail));
+        // A body that is not joined keeps its label.
+        const Solution bounce("bullet-on-table", {{"restitution", 0.5}, {"A.velocity_x", 100}});
+        QVERIFY(bounce.pictureOfForces(true).copy(overRail) != bounce.pictureOfForces(false).copy(overRail));
     }
 
     void noFrictionActsAfterTheSkid()
