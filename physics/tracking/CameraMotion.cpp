@@ -39,6 +39,13 @@ Vec2 eigenvaluesOf(Vec3 matrix)
     return {middle + spread, middle - spread};
 }
 
+/// The unit eigenvector of the larger eigenvalue.
+Vec2 mainAxisOf(Vec3 matrix)
+{
+    const double angle = std::atan2(2 * matrix.z, matrix.x - matrix.y) / 2;
+    return {std::cos(angle), std::sin(angle)};
+}
+
 Vec3 outerProduct(Vec2 vector)
 {
     return {vector.x * vector.x, vector.y * vector.y, vector.x * vector.y};
@@ -68,12 +75,12 @@ Feature featureAt(const Greys& greys, Cell corner)
         matrix += outerProduct(gradient);
     }
     const Vec2 strengths = eigenvaluesOf(matrix);
-    const double angle = std::atan2(2 * matrix.z, matrix.x - matrix.y) / 2;
+    const Vec2 axis = mainAxisOf(matrix);
     // Below a slope of one grey level in a pixel, a patch shows mostly noise. Along an edge it shows the pixels' steps.
     if (strengths.x > count)
-        feature.directions.push_back(std::sqrt(strengths.x) * Vec2{std::cos(angle), std::sin(angle)});
+        feature.directions.push_back(std::sqrt(strengths.x) * axis);
     if (strengths.y > std::max(count, strengths.x / 12))
-        feature.directions.push_back(std::sqrt(strengths.y) * Vec2{-std::sin(angle), std::cos(angle)});
+        feature.directions.push_back(std::sqrt(strengths.y) * Vec2{-axis.y, axis.x});
     return feature;
 }
 
@@ -171,7 +178,74 @@ struct Slip {
 
 using Correction = std::array<double, 4>;
 
-std::vector<Slip> agreeingWith(std::span<const Slip> slips, const Correction& correction, double tolerance)
+/// Whether the slips lie in at least `count` places that are all this far from each other, in half diagonals.
+bool liesInPlaces(std::span<const Slip> slips, std::size_t count, double apart)
+{
+    std::vector<Vec2> places;
+    for (std::size_t index = 0; index < slips.size() && places.size() < count; ++index) {
+        if (std::ranges::all_of(places, [&](Vec2 place) { return length(place - slips[index].place) > apart; }))
+            places.push_back(slips[index].place);
+    }
+    return places.size() == count;
+}
+
+/// Before a plain wall, the moving bodies have the only patches. The room's are known by being far apart.
+bool isSpread(std::span<const Slip> slips)
+{
+    constexpr std::size_t minCount = 6;
+    if (slips.size() < minCount)
+        return false;
+    const double count = static_cast<double>(slips.size());
+    double meanSquare = 0;
+    Vec2 mean;
+    for (const Slip& slip : slips) {
+        mean += slip.place / count;
+        meanSquare += dot(slip.place, slip.place) / count;
+    }
+    constexpr double minSpread = 0.3;
+    return meanSquare - dot(mean, mean) >= minSpread * minSpread;
+}
+
+std::vector<Slip> slipsAlong(std::vector<Slip> slips, Vec2 axis, double minCosine)
+{
+    std::erase_if(slips, [&](const Slip& slip) { return std::abs(dot(slip.direction, axis)) <= minCosine; });
+    return slips;
+}
+
+/// The slips that may be taken for the room's.
+struct Evidence {
+    std::vector<Slip> slips;
+    /// Set if they show a shift in this direction only, as the edges of a track or of a floor do.
+    std::optional<Vec2> onlyDirection = {};
+};
+
+Evidence evidenceAmong(std::vector<Slip> slips)
+{
+    const auto isShown = [&](Vec2 axis) {
+        // A shift with a magnification explains any two bodies, and large ones have patches in several places each.
+        constexpr double largeBody = 0.45;
+        constexpr double smallBody = 0.25;
+        const std::vector<Slip> along = slipsAlong(slips, unit(axis), 0.5);
+        return isSpread(along) && liesInPlaces(along, 3, largeBody) && liesInPlaces(along, 4, smallBody);
+    };
+    if (isShown({1, 0}) && isShown({0, 1}) && isShown({1, 1}) && isShown({1, -1}))
+        return {std::move(slips)};
+    Vec2 across;
+    for (const double minCosine : {0.9, 0.98}) {
+        Vec3 matrix;
+        for (const Slip& slip : slips)
+            matrix += outerProduct(slip.direction);
+        across = mainAxisOf(matrix);
+        slips = slipsAlong(std::move(slips), across, minCosine);
+    }
+    // The edges are made parallel and put on one line, so that no body's patch among them can suggest a shift along
+    // them or a magnification. They are then spread only if they are long, which the ends of two carts are not.
+    for (Slip& slip : slips)
+        slip = {slip.place - dot(slip.place, across) * across, across, dot(slip.direction, across) * slip.distance};
+    return isSpread(slips) ? Evidence{std::move(slips), across} : Evidence();
+}
+
+Evidence agreeingWith(std::span<const Slip> slips, const Correction& correction, double tolerance)
 {
     std::vector<Slip> agreeing;
     for (const Slip& slip : slips) {
@@ -181,25 +255,7 @@ std::vector<Slip> agreeingWith(std::span<const Slip> slips, const Correction& co
         if (std::abs(distance) < tolerance)
             agreeing.push_back(slip);
     }
-    // Before a blank wall, the moving bodies have the only patches. The room's are known by being far apart.
-    for (const Vec2 axis : {Vec2{1, 0}, {0, 1}}) {
-        const auto isAlong = [axis](const Slip& slip) { return std::abs(dot(slip.direction, axis)) > 0.5; };
-        double count = 0;
-        double squares = 0;
-        Vec2 sum;
-        for (const Slip& slip : agreeing) {
-            if (isAlong(slip)) {
-                ++count;
-                sum += slip.place;
-                squares += dot(slip.place, slip.place);
-            }
-        }
-        constexpr double minCount = 6;
-        constexpr double minSpread = 0.3;
-        if (count < minCount || squares / count - dot(sum, sum) / (count * count) < minSpread * minSpread)
-            std::erase_if(agreeing, isAlong);
-    }
-    return agreeing;
+    return evidenceAmong(std::move(agreeing));
 }
 
 /// Least squares, in which whatever the patches leave open stays as it was.
@@ -230,6 +286,7 @@ Correction correctionFor(std::span<const Slip> slips)
 struct Agreement {
     Pose pose;
     std::size_t support = 0;
+    std::optional<Vec2> onlyDirection = {}; ///< As in `Evidence`.
 };
 
 /// Improves a pose on one level of the pyramid, whose pixels are `size` pixels of the frame wide.
@@ -249,22 +306,39 @@ Agreement refined(const Pose& pose, std::span<const Feature> features, const Gre
                                  dot(unit(direction), proposals.back())});
         }
     }
-    std::vector<Slip> agreeing;
+    Evidence agreeing;
     constexpr double clearlyMore = 1.1;
     for (const Vec2 proposal : proposals) {
-        if (clearlyMore * static_cast<double>(agreeing.size()) >= static_cast<double>(slips.size()))
+        if (clearlyMore * static_cast<double>(agreeing.slips.size()) >= static_cast<double>(slips.size()))
             break;
         constexpr double roughly = 0.4; // In pixels, as are the tolerances below.
-        std::vector<Slip> own = agreeingWith(slips, {0, 0, proposal.x, proposal.y}, roughly);
-        if (static_cast<double>(own.size()) > clearlyMore * static_cast<double>(agreeing.size()))
+        Evidence own = agreeingWith(slips, {0, 0, proposal.x, proposal.y}, roughly);
+        if (static_cast<double>(own.slips.size()) > clearlyMore * static_cast<double>(agreeing.slips.size()))
             agreeing = std::move(own);
     }
     for (const double tolerance : {0.5, 0.4, 0.3})
-        agreeing = agreeingWith(slips, correctionFor(agreeing), tolerance);
-    const Correction correction = correctionFor(agreeing);
+        agreeing = agreeingWith(slips, correctionFor(agreeing.slips), tolerance);
+    Correction correction = correctionFor(agreeing.slips);
+    // A patch in which a body stood on the edge slips a little once the body has left, and edges alone have too few
+    // patches to outweigh it.
+    if (agreeing.onlyDirection) {
+        for (const double tolerance : {0.2, 0.1}) {
+            if (const Evidence close = agreeingWith(agreeing.slips, correction, tolerance); !close.slips.empty())
+                correction = correctionFor(close.slips);
+        }
+    }
     Pose change = {Vec2{1, 0} + Vec2{correction[0], correction[1]} / length(middle)};
     change.shift = middle - change.turned(middle) + Vec2{correction[2], correction[3]};
-    return {toFrame.after(change).after(expected).after(toFrame.inverse()), agreeing.size()};
+    return {toFrame.after(change).after(expected).after(toFrame.inverse()), agreeing.slips.size(),
+            agreeing.onlyDirection};
+}
+
+/// The pose `to`, but with the magnification of `from`, and with `middle` moved from there only along the direction.
+Pose movedOnlyAlong(Vec2 direction, const Pose& from, const Pose& to, Vec2 middle)
+{
+    Pose pose = {length(from.turn) * unit(to.turn)};
+    pose.shift = from(middle) + dot(direction, to(middle) - from(middle)) * direction - pose.turned(middle);
+    return pose;
 }
 
 } // namespace
@@ -282,6 +356,12 @@ Pose CameraMotion::follow(const Picture& frame)
         Agreement wide = {m_fromKey};
         for (std::size_t level = levels.size(); level-- > 0;)
             wide = refined(wide.pose, m_features[level], levels[level], 2 << level);
+        // The coarse levels blur bodies over much of the picture, so only what the finest level can confirm is kept.
+        if (wide.onlyDirection) {
+            const Vec2 middle = Cell{frame.width, frame.height}.centre() / 2;
+            wide =
+                refined(movedOnlyAlong(*wide.onlyDirection, m_fromKey, wide.pose, middle), m_features[0], levels[0], 2);
+        }
         found = wide.support > found.support ? wide : found;
     }
     m_fromKey = found.pose;

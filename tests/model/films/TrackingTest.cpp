@@ -55,6 +55,27 @@ std::vector<double> errorsOf(const Trail& trail, const FilmedDisk& disk, Vec2 of
     return errors;
 }
 
+/// Two carts that meet at 1.3 s on a level track before a plain wall. The picture is lowered by `drop` pixels.
+Picture cartsBeforeAPlainWall(Seconds time, int drop)
+{
+    Picture picture(640, 360, {210, 210, 205});
+    // The track's edges are a little blurred, as by a lens.
+    for (int y = 213; y < 228; ++y) {
+        const std::uint8_t grey = static_cast<std::uint8_t>(210 - 32 * std::min({4, y - 212, 228 - y}));
+        std::fill_n(picture.row(y + drop), picture.width, Pixel{grey, grey, grey});
+    }
+    const Seconds since = time - 1.3;
+    for (const double centre : {290 + since * (since < 0 ? 160 : -32), 350 + since * (since < 0 ? -40 : 88)}) {
+        for (int x = static_cast<int>(centre) - 31; x <= static_cast<int>(centre) + 31; ++x) {
+            const double cover = std::clamp(30.5 - std::abs(x - centre), 0.0, 1.0);
+            const std::uint8_t grey = static_cast<std::uint8_t>(210 - 115 * cover);
+            for (int y = 186; y < 215; ++y)
+                picture[{x, y + drop}] = {grey, grey, grey};
+        }
+    }
+    return picture;
+}
+
 /// A ball's trail in frames that were taken at these times.
 Trail trailAt(const std::vector<Seconds>& times)
 {
@@ -134,6 +155,22 @@ private slots:
         const std::vector<double> errors = errorsOf(followed.bodies.front().trail, ball, shake(1));
         QVERIFY(errors.size() >= 58);
         QVERIFY(quantile(errors, 0.9) < 0.5);
+    }
+
+    void cartsBeforeAPlainWallDoNotMoveTheCamera()
+    {
+        // The track's edges show a shake across it, and nothing shows one along it.
+        for (const double shake : {0, 4}) {
+            CameraMotion camera;
+            for (int frame = 0; frame < 60; ++frame) {
+                const Cell drop = Cell::nearest({0, shake * std::sin(frame / 4.0)});
+                const Pose pose = camera.follow(cartsBeforeAPlainWall(frame / 30.0, drop.y));
+                for (const Vec2 place : {Vec2{80, 200}, {560, 200}}) {
+                    const double error = length(pose(place) - place - drop.centre());
+                    QVERIFY2(error < 0.5, QByteArray::number(error));
+                }
+            }
+        }
     }
 
     void lookAlikesThatTouchAreNotSwappedThoughOneRestsForMostOfTheFilm()
