@@ -38,6 +38,9 @@ export class Browser {
         fs.mkdirSync(browser.downloads);
         browser.driver = await puppeteer.launch(kind === "firefox" ? {
             browser: "firefox",
+            // Puppeteer sets a page's size with a command that Firefox 140 lacks, so the window gets a size instead.
+            defaultViewport: null,
+            args: ["--width=1366", "--height=850"],
             executablePath: process.env.CAROM_FIREFOX ?? onPath("firefox-esr"),
             extraPrefsFirefox: {"browser.download.folderList": 2, "browser.download.dir": browser.downloads}
         } : {
@@ -60,9 +63,10 @@ export class Browser {
             user.questions.push(dialog.type());
             dialog.accept();
         });
-        await page.setViewport({width: 1366, height: 768, ...viewport});
-        if (this.kind === "chromium")
+        if (this.kind === "chromium") {
+            await page.setViewport({width: 1366, height: 768, ...viewport});
             await page.setOfflineMode(true);
+        }
         if (prepare)
             await page.evaluateOnNewDocument(prepare);
         await page.goto(pathToFileURL(file) + hash, {timeout: 120_000});
