@@ -168,7 +168,8 @@ class Window(unittest.TestCase):
         experiment = FOLDER / "мой опыт.carom"
         experiment.write_text('{"scene": "disks", "title": "Opened", "parameters": {"restitution": 0.41}}')
         # Without a window manager, Wine cuts a maximised window off.
-        self.addCleanup(subprocess.Popen(["openbox"], stderr=subprocess.DEVNULL).terminate)
+        manager = self.enterContext(subprocess.Popen(["openbox"], stderr=subprocess.DEVNULL))
+        self.addCleanup(manager.terminate)
         until("the window manager", lambda: run("xdotool", "get_desktop").returncode == 0)
         window = subprocess.Popen(["wine", PROGRAM / "carom.exe", experiment.name], cwd=FOLDER, env=ENVIRONMENT)
         self.addCleanup(window.kill)

@@ -30,7 +30,8 @@ void showDialog(QDialog* dialog)
 
 void showLargeDialog(QDialog* dialog)
 {
-    QMetaObject::invokeMethod(dialog, [dialog] { showDialog(dialog); }, Qt::QueuedConnection);
+    QMetaObject::invokeMethod(
+        dialog, [dialog] { showDialog(dialog); }, Qt::QueuedConnection);
 }
 
 void enableTouchScrolling(QAbstractScrollArea* area)
