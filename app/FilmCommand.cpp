@@ -4,6 +4,7 @@
 #include "app/Terminal.h"
 #include "physics/model/files/AtomicFile.h"
 #include "physics/model/files/JsonField.h"
+#include "physics/model/films/MediaFile.h"
 #include "physics/model/films/SoundAnalysis.h"
 #include "physics/model/films/TrackTable.h"
 #include "physics/model/measurements/ColumnChoice.h"

@@ -8,6 +8,7 @@
 #include "physics/model/files/FilmPaths.h"
 #include "physics/model/files/MeasurementsJson.h"
 #include "physics/model/files/ScenarioWriter.h"
+#include "physics/model/films/MediaFile.h"
 #include "physics/model/measurements/FitMethod.h"
 #include "physics/model/measurements/Replay.h"
 #include "physics/model/measurements/SheetGuess.h"

@@ -4,6 +4,7 @@
 #include "app/System.h"
 #include "app/Terminal.h"
 #include "physics/model/files/ScenarioWriter.h"
+#include "physics/model/films/MediaFile.h"
 #include "physics/model/lessons/BuiltInLessons.h"
 #include "physics/model/measurements/TableReader.h"
 #include "physics/model/text/Errors.h"

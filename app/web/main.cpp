@@ -1,6 +1,7 @@
 #include "app/web/BrowserPlatform.h"
 #include "app/web/Host.h"
 #include "app/web/PageWindow.h"
+#include "app/web/WebAssistant.h"
 #include "app/web/WidgetList.h"
 
 #include <QApplication>
@@ -13,6 +14,7 @@ int main(int argc, char** argv)
     new QApplication(count, argv);
     QCoreApplication::setApplicationName(QStringLiteral("carom"));
     new BrowserPlatform;
+    useWebAssistant();
     host().call<void>("keepFolder", toScript(carom::Preferences::folderOfSettings()));
     host().set("listWidgets", query([] { return val(listWidgets().toStdString()); }));
 

@@ -1,6 +1,7 @@
 // Times the way from a film or a sound to e. The ffmpeg program makes its made-up recordings from the lesson's film.
 
 #include "physics/model/films/FilmAnalysis.h"
+#include "physics/model/films/MediaFile.h"
 #include "physics/model/films/SoundAnalysis.h"
 #include "physics/model/measurements/Samples.h"
 #include "physics/model/text/Errors.h"

@@ -3,6 +3,7 @@ import fs from "node:fs";
 import path from "node:path";
 import {setTimeout as sleep} from "node:timers/promises";
 import {Browser, builtPage, root, until} from "../../tests/web/browser.mjs";
+import {largeWorkbook, phoneFilm} from "./made-up-files.mjs";
 
 // Runs in the page. Carom's own count includes frames that the browser never shows, so the canvas's updates are counted.
 function instrument() {
@@ -28,7 +29,7 @@ function take(user) {
 function report(name, value, unit, relation, target) {
     const isMet = relation === "under" ? value < target : value >= target;
     const figure = `${value.toFixed(1)} ${unit}`;
-    console.log(`${name.padEnd(52)}${figure.padStart(14)}   ${relation} ${target}: ${isMet ? "met" : "MISSED"}`);
+    console.log(`${name.padEnd(60)}${figure.padStart(14)}   ${relation} ${target}: ${isMet ? "met" : "MISSED"}`);
     if (!isMet)
         process.exitCode = 1;
 }
@@ -99,15 +100,23 @@ await inFreshBrowser({}, async user => {
     }), "ms", "under", 100);
 });
 
-for (const [name, file, accept] of [["workbook", "tests/measurements/practicals/drop-on-second-sheet.xlsx", "use-table"],
-                                    ["film", "tests/films/plain.mp4", "use-film"]]) {
+for (const [name, fileIn, accept] of [
+    ["small workbook", () => path.join(root, "tests/measurements/practicals/drop-on-second-sheet.xlsx"), "use-table"],
+    ["workbook of 100,000 rows", folder => largeWorkbook(folder, 100_000), "use-table"],
+    ["small film", () => path.join(root, "tests/films/plain.mp4"), "use-film"],
+    ["phone's film", phoneFilm, "use-film"]
+]) {
     await inFreshBrowser({}, async user => {
         await user.click("play");
+        const file = fileIn(user.browser.folder);
+        let seconds = 0;
         // The first task builds and draws the dialog, and the fit follows it.
-        const opening = await longestTask(user, async () => {
-            await user.drop(path.join(root, file));
+        const longest = await longestTask(user, async () => {
+            const start = performance.now();
+            await user.drop(file);
             await user.find({name: accept, isEnabled: true});
+            seconds = (performance.now() - start) / 1000;
         });
-        report(`Longest task in opening and fitting a ${name}`, opening, "ms", "under", 100);
+        report(`Longest task in fitting a ${name} (${seconds.toFixed(1)} s)`, longest, "ms", "under", 100);
     });
 }

@@ -43,10 +43,10 @@ var cover = (function () {
         document.body.appendChild(element);
     }
 
-    // A module whose one function is "try, catch all, end".
-    var withExceptions = [0, 97, 115, 109, 1, 0, 0, 0, 1, 4, 1, 96, 0, 0, 3, 2, 1, 0, 10, 8, 1, 6, 0, 6, 64, 25, 11, 11];
+    // A module that needs vectors and exceptions. Its one function takes a vector, and is "try, catch all, end".
+    var probe = [0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 1, 123, 0, 3, 2, 1, 0, 10, 8, 1, 6, 0, 6, 64, 25, 11, 11];
     var isUsable = Boolean(window.WebAssembly && window.DecompressionStream && window.BigInt64Array
-                           && WebAssembly.validate(new Uint8Array(withExceptions)));
+                           && WebAssembly.validate(new Uint8Array(probe)));
     say(isUsable ? "loading" : "tooOld");
     return {
         isUsable: isUsable,

@@ -1,14 +1,16 @@
 // What Carom asks of the browser, and what the browser tells Carom. Its other side is app/web.
 class Host {
     #folder;
+    #assistant;
     #fileSystem;
     #screen;
     #lastPaste = {text: "", time: -Infinity};
     #callbacks = new FinalizationRegistry(callback => callback.delete());
 
-    constructor(screen, folder) {
+    constructor(screen, folder, assistant) {
         this.#screen = screen;
         this.#folder = folder;
+        this.#assistant = assistant;
     }
 
     useFileSystem(fileSystem) {
@@ -125,6 +127,10 @@ class Host {
         }
     }
 
+    askAssistant(service, language, bytes, receive) {
+        this.#assistant.ask([service, language, bytes], receive);
+    }
+
     setTitle(title) {
         document.title = title;
     }
@@ -158,6 +164,7 @@ class Host {
             this.#fileSystem.unlink(file.name);
         if (bytes)
             this.#fileSystem.writeFile(file.name, new Uint8Array(bytes), {canOwn: true});
+        this.#assistant.share(file);
         return file.name;
     }
 }

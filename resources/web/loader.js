@@ -27,7 +27,7 @@ var loader = cover.isUsable && (() => {
         const [program, folder] = await Promise.all([compiled, KeptFolder.create()]);
         const screen = Object.assign(document.createElement("div"), {id: "carom-screen"});
         document.body.append(screen);
-        loader.host = new Host(screen, folder);
+        loader.host = new Host(screen, folder, new Assistant(program));
         await new Promise((resolve, reject) => startCarom({
             host: loader.host,
             qtContainerElements: [screen],

@@ -34,4 +34,4 @@ step cminpack emcc emar
 step expat
 step libzip
 step ffmpeg --target-os=none --arch=wasm32 --cc=emcc --cxx=em++ --ar=emar --ranlib=emranlib \
-    --nm="$cache/emscripten/bin/llvm-nm" --disable-{pthreads,stripping} --optflags=-O2
+    --nm="$cache/emscripten/bin/llvm-nm" --disable-{pthreads,stripping} --optflags='-O2 -msimd128'

@@ -32,7 +32,7 @@ def main(build: Path, page: Path) -> None:
     parts = {
         "ICON": "data:image/svg+xml;base64," + base64.b64encode((RESOURCES / "icons/carom.svg").read_bytes()).decode(),
         "COVER": script(web / "cover.js"),
-        "LOADER": script(web / "storage.js", web / "host.js", web / "loader.js"),
+        "LOADER": script(web / "storage.js", web / "assistant.js", web / "host.js", web / "loader.js"),
         "PIECES": "\n".join(pieces((build / "carom.wasm").read_bytes())),
         "PROGRAM": script(build / "carom.js"),
     }

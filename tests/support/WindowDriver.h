@@ -4,6 +4,8 @@
 #include "tests/support/Checks.h"
 #include "tests/support/DialogAnswerer.h"
 #include "tests/support/ManualClock.h"
+#include "ui/panels/export/ExportMenu.h"
+#include "ui/panels/film/FilmImporter.h"
 #include "ui/panels/lessons/LessonController.h"
 #include "ui/panels/measurements/TableDialog.h"
 #include "ui/panels/scene/SceneView.h"
@@ -286,9 +288,19 @@ public:
     QString message() const { return m_message; }
 
 private:
+    void awaitFilm()
+    {
+        const FilmImporter* films = m_window->findChild<FilmImporter*>();
+        const ExportMenu* exports = m_window->findChild<ExportMenu*>();
+        const auto isRead = [&] { return !films->isOpening() && !exports->isWaiting(); };
+        if (!isRead())
+            joinWorkersUntil(isRead);
+    }
+
     /// Those wait for the next turn of the event loop.
     void showLargeDialogs()
     {
+        awaitFilm();
         for (QDialog* dialog : m_window->findChildren<QDialog*>(Qt::FindDirectChildrenOnly))
             QCoreApplication::sendPostedEvents(dialog, QEvent::MetaCall);
     }
@@ -298,6 +310,7 @@ private:
     void processEvents()
     {
         constexpr int rounds = 4;
+        awaitFilm();
         const auto isReading = [this] {
             return m_window->workspace().fits().isBusy()
                    || std::ranges::any_of(m_window->findChildren<TableDialog*>(Qt::FindDirectChildrenOnly),

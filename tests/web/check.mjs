@@ -43,6 +43,28 @@ async function fitWorkbook(user) {
     await until("the fitted e", async () => Math.abs(await user.restitution() - 0.792) < 0.01);
 }
 
+// Runs in the page. A film is fitted even if the worker fails, so only its answers show that it has done the decoding.
+function watchWorker() {
+    window.answerSizes = [];
+    window.Worker = class extends Worker {
+        constructor(address) {
+            super(address);
+            this.addEventListener("message", ({data}) => answerSizes.push(data?.length ?? -1));
+        }
+    };
+}
+
+async function assertWorkerDecodes(user) {
+    const sizes = await user.page.evaluate(() => answerSizes);
+    const frameBytes = 160 * 120 * 4;
+    assert.ok(!sizes.includes(-1), "The worker has failed.");
+    assert.ok(sizes.filter(size => size > frameBytes).length >= 120, "The worker has not decoded both passes.");
+}
+
+async function shownRestitution(user) {
+    return parseFloat((await user.text({name: "result", text: /^e = /})).slice(4));
+}
+
 const inChromium = {
     "it plays, and the curve follows the slider": playsAndFollowsTheSlider,
 
@@ -108,16 +130,25 @@ const inChromium = {
     },
 
     async "a film and a sound are fitted"(browser) {
-        const user = await browser.open();
+        const user = await browser.open({prepare: watchWorker});
         for (const file of [sound, film]) {
             await user.openFile(file);
-            assertNear(parseFloat((await user.text({name: "result", text: /^e = /})).slice(4)), 0.8, 0.005);
+            assertNear(await shownRestitution(user), 0.8, 0.005);
             if (file === sound)
                 await user.press("Escape");
         }
         await user.click("use-film");
         await user.find("show-film");
         assertNear(await user.restitution(), 0.8, 0.005);
+        await user.choose("export", "export-scene");
+        await user.download(() => user.click(button(/Save/)));
+        await assertWorkerDecodes(user);
+    },
+
+    async "a film is fitted where workers are forbidden"(browser) {
+        const user = await browser.open({prepare: () => delete window.Worker});
+        await user.drop(film);
+        assertNear(await shownRestitution(user), 0.8, 0.005);
     },
 
     async "a page for pupils opens on its experiment or lesson, and a title stays text"(browser) {
@@ -224,6 +255,18 @@ const inFirefox = {
         await user.started();
         await user.click(button(/Bring back/));
         await user.find({name: "prediction", text: /^9\.5/});
+    },
+
+    async "a dropped film is fitted"(browser) {
+        const user = await browser.open({prepare: watchWorker});
+        // Firefox cannot be told to drag a file in, so the page is sent the event.
+        await user.page.evaluate(bytes => {
+            const dataTransfer = new DataTransfer();
+            dataTransfer.items.add(new File([new Uint8Array(bytes)], "drop.mp4"));
+            dispatchEvent(new DragEvent("drop", {dataTransfer}));
+        }, [...fs.readFileSync(film)]);
+        assertNear(await shownRestitution(user), 0.8, 0.005);
+        await assertWorkerDecodes(user);
     }
 };
 

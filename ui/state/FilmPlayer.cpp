@@ -1,6 +1,6 @@
 #include "ui/state/FilmPlayer.h"
 
-#include "physics/model/films/FrameReader.h"
+#include "physics/model/films/MediaFile.h"
 #include "ui/render/film/FilmPainter.h"
 
 namespace carom {
@@ -8,10 +8,11 @@ namespace carom {
 FilmPlayer::FilmPlayer(QString path, QObject* parent)
     : QObject(parent)
     , m_path(std::move(path))
-    , m_reader(std::make_shared<std::unique_ptr<FrameReader>>())
+    , m_reader(MediaReader::open(m_path))
     , m_indexer(
-          [this](std::vector<Seconds> times) {
-              m_times = std::move(times);
+          [this](MediaReader::Reply film) {
+              m_times = std::move(film.frameTimes);
+              m_frameSize = limitedTo(film.pictureSize, MediaFile::workingPixels);
               m_isBusy = false;
               emit opened();
               fetchWhatIsMissing();
@@ -19,7 +20,7 @@ FilmPlayer::FilmPlayer(QString path, QObject* parent)
           std::bind_front(&FilmPlayer::fail, this))
     , m_fetcher(std::bind_front(&FilmPlayer::takeFrames, this), std::bind_front(&FilmPlayer::fail, this))
 {
-    m_indexer.start(FrameReader::timesOf(m_path));
+    m_indexer.start(MediaReader::asking(m_path, {MediaReader::Request::Kind::FrameTimes}));
 }
 
 void FilmPlayer::fail(const QString& message)
@@ -104,14 +105,13 @@ void FilmPlayer::fetch(std::size_t first, std::size_t last)
     m_isBusy = true;
     const std::vector<Seconds> times(m_times.begin() + static_cast<std::ptrdiff_t>(first),
                                      m_times.begin() + static_cast<std::ptrdiff_t>(last) + 1);
-    m_fetcher.start([shared = m_reader, path = m_path, times, first, frames = Frames()](double& /*progress*/) mutable {
-        std::unique_ptr<FrameReader>& reader = *shared;
-        reader = reader ? std::move(reader) : std::make_unique<FrameReader>(path);
-        if (reader->stepTowards(times[frames.size()]))
-            frames.emplace(first + frames.size(),
-                           imageOf(reader->picture(limitedTo(reader->pictureSize(), MediaFile::workingPixels))));
-        return frames.size() == times.size() ? std::optional(std::move(frames)) : std::nullopt;
-    });
+    m_fetcher.start(
+        [reader = m_reader, size = m_frameSize, times, first, frames = Frames()](double& /*progress*/) mutable {
+            if (const std::optional<MediaReader::Reply> frame =
+                    reader->poll({MediaReader::Request::Kind::FrameAt, size, times[frames.size()]}))
+                frames.emplace(first + frames.size(), imageOf(frame->picture));
+            return frames.size() == times.size() ? std::optional(std::move(frames)) : std::nullopt;
+        });
 }
 
 } // namespace carom

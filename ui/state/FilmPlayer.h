@@ -1,6 +1,6 @@
 #pragma once
 
-#include "physics/core/Units.h"
+#include "physics/model/films/MediaReader.h"
 #include "physics/model/run/BackgroundTask.h"
 
 #include <QImage>
@@ -9,8 +9,6 @@
 #include <map>
 
 namespace carom {
-
-class FrameReader;
 
 /// Shows any frame of a film without making the window wait. It keeps the frames around the one that is wanted, and
 /// fetches those ahead of a step, because going back by one frame means decoding from the last key frame.
@@ -49,6 +47,7 @@ private:
 
     QString m_path;
     std::vector<Seconds> m_times;
+    QSize m_frameSize;
     Frames m_kept;
     Seconds m_wantedTime = 0;
     bool m_isMovingOn = false; ///< The last move was a small one forwards.
@@ -57,9 +56,8 @@ private:
     std::size_t m_awaited = 0; ///< The frame that was wanted when the present fetch began.
     QImage m_frame;
     Seconds m_frameTime = 0;
-    /// Only one job at a time uses it, and the first opens it.
-    std::shared_ptr<std::unique_ptr<FrameReader>> m_reader;
-    BackgroundTask<std::vector<Seconds>> m_indexer;
+    std::shared_ptr<MediaReader> m_reader; ///< Only one job at a time uses it.
+    BackgroundTask<MediaReader::Reply> m_indexer;
     BackgroundTask<Frames> m_fetcher;
 };
 

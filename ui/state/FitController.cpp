@@ -1,6 +1,7 @@
 #include "ui/state/FitController.h"
 
 #include "physics/model/Simulation.h"
+#include "physics/model/measurements/RemoteFit.h"
 #include "physics/model/text/Errors.h"
 
 #include <algorithm>
@@ -61,7 +62,7 @@ void FitController::start(const Measurements& measurements, const Take& take)
     for (const MeasuredSeries& series : measurements.series)
         points += series.points.all().size() * (1 + measurements.otherRuns.size());
     const Job<ReplayedFit> job = ReplayedFit::fitting(measurements, m_simulation.scene());
-    if (points > pointsFittedAtOnce) {
+    if (points > pointsFittedAtOnce || RemoteFit::takes(points)) {
         m_take = take;
         m_task.start(job);
         return;

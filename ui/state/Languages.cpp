@@ -1,5 +1,7 @@
 #include "ui/state/Languages.h"
 
+#include "physics/model/run/Assistant.h"
+
 #include <QCoreApplication>
 #include <QDir>
 #include <QRegularExpression>
@@ -31,6 +33,7 @@ QString Languages::match(const QString& name)
 
 void Languages::use(const QString& code)
 {
+    Assistant::setLanguage(code);
     const QLocale system = QLocale::system();
     QString chosen = match(code);
     const bool followsSystem = chosen.isEmpty();

@@ -1,5 +1,7 @@
 carom_layer(carom_films carom_measurements carom_tracking)
 carom_qt_layer_optimisation(carom_films)
+find_package(Boost REQUIRED CONFIG)
+target_link_libraries(carom_films PRIVATE Boost::headers)
 
 if(CAROM_FFMPEG)
     find_package(PkgConfig REQUIRED)

@@ -3,6 +3,7 @@
 #include "physics/model/films/FilmedDrop.h"
 #include "physics/model/measurements/Coordinates.h"
 #include "physics/model/measurements/FindingsJson.h"
+#include "physics/model/measurements/RemoteFit.h"
 #include "physics/model/text/Errors.h"
 
 #include <algorithm>
@@ -190,9 +191,10 @@ Job<FilmFit> FilmFit::fittingBodies(FilmRecord record, const LabExperiment* expe
     record.metresPerPixelFromGravity.reset();
     record.perspective = {};
     record.hasUnusedBounces = false;
-    return converted<FilmFit>(count == 1 ? fittingFilmedDrop(std::move(record), {.masses = masses})
-                                         : fittingFilmedPair(std::move(record), experiment, masses),
-                              trusted);
+    return RemoteFit::delegating(converted<FilmFit>(count == 1
+                                                        ? fittingFilmedDrop(std::move(record), {.masses = masses})
+                                                        : fittingFilmedPair(std::move(record), experiment, masses),
+                                                    trusted));
 }
 
 FilmFit FilmFit::ofImpacts(FilmRecord record)

@@ -1,5 +1,6 @@
 #include "physics/model/films/FilmTracker.h"
 
+#include "physics/model/films/MediaFile.h"
 #include "physics/model/measurements/Estimate.h"
 #include "physics/model/text/Errors.h"
 #include "physics/tracking/FrameClock.h"
@@ -18,13 +19,25 @@ FilmTracker::FilmTracker(FilmRecord record, std::shared_ptr<const FilmSurvey> su
     : m_record(std::move(record))
     , m_survey(std::move(survey))
     , m_needsSurvey(!m_survey)
+    , m_reader(MediaReader::open(m_record.path))
 {
 }
 
 void FilmTracker::open()
 {
-    begin(m_survey ? Stage::Choosing : Stage::Checking);
-    const QSize size = m_file->pictureSize();
+    if (m_survey) {
+        m_pictureSize = m_survey->pictureSize;
+        m_stage = Stage::Choosing;
+    } else {
+        // A file need not state its length, and reading it without decoding shows at once whether it is too long.
+        const std::optional<MediaReader::Reply> film = m_reader->poll({MediaReader::Request::Kind::FrameTimes});
+        if (!film)
+            return;
+        m_pictureSize = film->pictureSize;
+        m_surveyor = std::make_unique<tracking::Surveyor>();
+        begin(Stage::Surveying);
+    }
+    const QSize size = m_pictureSize;
     m_record.size = {static_cast<double>(size.width()), static_cast<double>(size.height())};
     m_workingSize = limitedTo(size, MediaFile::workingPixels);
     for (const FilmBody& body : m_record.bodies) {
@@ -40,9 +53,30 @@ void FilmTracker::open()
 
 void FilmTracker::begin(Stage stage)
 {
-    m_file.reset();
-    m_file = std::make_unique<MediaFile>(m_record.path);
+    m_reader = MediaReader::open(m_record.path);
+    m_readShare = 0;
     m_stage = stage;
+}
+
+std::optional<MediaReader::Reply> FilmTracker::pollNextFrame()
+{
+    std::optional<MediaReader::Reply> frame = m_reader->poll({MediaReader::Request::Kind::NextFrame, m_workingSize});
+    m_readShare = frame ? frame->progress : m_readShare;
+    return frame;
+}
+
+void FilmTracker::addToSurvey()
+{
+    const std::optional<MediaReader::Reply> frame = pollNextFrame();
+    if (!frame)
+        return;
+    m_isCutOff = frame->isCutOff;
+    if (!frame->hasEnded)
+        m_surveyor->add(frame->picture, frame->time);
+    else if (m_surveyor->isEmpty())
+        throw InputError(MediaFile::noFrames());
+    else
+        m_stage = Stage::Digesting;
 }
 
 bool FilmTracker::step()
@@ -51,24 +85,12 @@ bool FilmTracker::step()
     case Stage::Opening:
         open();
         break;
-    case Stage::Checking:
-        // A file need not state its length, and reading it without decoding shows at once whether it is too long.
-        if (!m_file->skipFrame()) {
-            m_surveyor = std::make_unique<tracking::Surveyor>();
-            begin(Stage::Surveying);
-        }
-        break;
     case Stage::Surveying:
-        if (const std::optional<Seconds> time = m_file->nextFrame())
-            m_surveyor->add(m_file->picture(m_workingSize), *time);
-        else if (m_surveyor->isEmpty())
-            throw InputError(MediaFile::noFrames());
-        else
-            m_stage = Stage::Digesting;
+        addToSurvey();
         break;
     case Stage::Digesting:
         if (std::optional<tracking::Survey> survey = m_surveyor->finishStep()) {
-            m_survey = std::make_shared<const FilmSurvey>(FilmSurvey{std::move(*survey), m_file->isCutOff()});
+            m_survey = std::make_shared<const FilmSurvey>(FilmSurvey{std::move(*survey), m_pictureSize, m_isCutOff});
             m_surveyor.reset();
             m_stage = Stage::Choosing;
         }
@@ -96,8 +118,8 @@ double FilmTracker::progress() const
 {
     const double surveyShare = m_needsSurvey ? 0.45 : 0;
     if (m_stage < Stage::Digesting)
-        return m_stage <= Stage::Checking ? 0 : surveyShare * m_file->progress();
-    return m_stage < Stage::Following ? surveyShare : std::lerp(surveyShare, 1, m_file->progress());
+        return surveyShare * m_readShare;
+    return m_stage < Stage::Following ? surveyShare : std::lerp(surveyShare, 1, m_readShare);
 }
 
 tracking::Anchor FilmTracker::anchorOf(const FilmMark& mark) const
@@ -146,25 +168,20 @@ void FilmTracker::learn()
         return;
     }
     const tracking::Anchor click = m_toLearn[m_learntCount];
-    const Seconds wanted = m_survey->survey.times[click.frame];
-    if (!std::exchange(m_isSeeking, true)) {
-        m_file->seek(wanted);
+    const std::optional<MediaReader::Reply> frame =
+        m_reader->poll({MediaReader::Request::Kind::FrameAt, m_workingSize, m_survey->survey.times[click.frame]});
+    if (!frame)
         return;
-    }
-    const std::optional<Seconds> time = m_file->nextFrame();
-    if (!time)
+    if (frame->hasEnded)
         throw InputError(MediaFile::noFrames());
-    if (*time < wanted - sameFrameTolerance)
-        return;
     if (m_learntCount < m_record.bodies.size()) {
         std::vector<tracking::Anchor> corrections;
         for (const FilmMark& correction : m_record.bodies[m_learntCount].corrections)
             corrections.push_back(anchorOf(correction));
-        m_follower->addBody(m_file->picture(m_workingSize), click, corrections);
+        m_follower->addBody(frame->picture, click, corrections);
     } else {
-        m_follower->addExample(m_file->picture(m_workingSize), click);
+        m_follower->addExample(frame->picture, click);
     }
-    m_isSeeking = false;
     ++m_learntCount;
 }
 
@@ -174,13 +191,15 @@ void FilmTracker::follow()
         return;
     for (const Vec2 found : m_follower->takePreview())
         m_preview.push_back({m_frameTime, inPlayer(found)});
-    const std::optional<Seconds> time = m_file->nextFrame();
-    if (!time) {
+    std::optional<MediaReader::Reply> frame = pollNextFrame();
+    if (!frame)
+        return;
+    if (frame->hasEnded) {
         m_stage = Stage::Linking;
         return;
     }
-    m_frameTime = *time;
-    m_follower->add(m_file->picture(m_workingSize), m_survey->survey.frameAt(*time));
+    m_frameTime = frame->time;
+    m_follower->add(std::move(frame->picture), m_survey->survey.frameAt(frame->time));
 }
 
 bool FilmTracker::movesFar(const Reading& reading) const

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "physics/model/films/MediaFile.h"
+#include "physics/model/films/MediaReader.h"
 #include "physics/model/scenario/FilmRecord.h"
 #include "physics/tracking/Follower.h"
 
@@ -9,6 +9,7 @@ namespace carom {
 /// The first pass through a film, which a later tracking of other bodies need not repeat.
 struct FilmSurvey {
     tracking::Survey survey;
+    QSize pictureSize;
     bool isCutOff = false;
 };
 
@@ -43,37 +44,31 @@ public:
     FilmRecord recordOf(const std::vector<Reading>& readings, bool suspectsLostFrames = false) const;
 
 private:
-    enum class Stage : std::uint8_t {
-        Opening,
-        Checking,
-        Surveying,
-        Digesting,
-        Choosing,
-        Learning,
-        Following,
-        Linking,
-        Done
-    };
+    enum class Stage : std::uint8_t { Opening, Surveying, Digesting, Choosing, Learning, Following, Linking, Done };
 
     void open();
+    void addToSurvey();
     void chooseBodies();
     void learn();
     void follow();
     void begin(Stage stage);
+    std::optional<MediaReader::Reply> pollNextFrame();
     tracking::Anchor anchorOf(const FilmMark& mark) const;
     Vec2 inPlayer(Vec2 point) const;
 
     FilmRecord m_record;
     std::shared_ptr<const FilmSurvey> m_survey;
     bool m_needsSurvey;
-    std::unique_ptr<MediaFile> m_file;
+    std::unique_ptr<MediaReader> m_reader;
+    double m_readShare = 0; ///< Of the present pass through the film.
+    bool m_isCutOff = false;
+    QSize m_pictureSize;
     QSize m_workingSize;
     Stage m_stage = Stage::Opening;
     std::unique_ptr<tracking::Surveyor> m_surveyor;
     std::unique_ptr<tracking::Follower> m_follower;
     std::vector<tracking::Anchor> m_toLearn; ///< The bodies, and then further examples.
     std::size_t m_learntCount = 0;
-    bool m_isSeeking = false;
     Seconds m_frameTime = 0; ///< Of the frame that is being searched.
     std::vector<FilmMark> m_preview;
     std::vector<std::vector<tracking::FollowedBody>> m_readings;

@@ -1,6 +1,7 @@
 #include "physics/model/films/Strobe.h"
 
-#include "physics/model/films/FrameReader.h"
+#include "physics/model/films/MediaFile.h"
+#include "physics/model/films/MediaReader.h"
 #include "physics/model/text/Errors.h"
 
 namespace carom {
@@ -84,22 +85,24 @@ Job<Strobe> Strobe::exposing(const FilmRecord& record, Range time, std::optional
             flashes.push_back(point);
     }
     Strobe strobe = {{}, record, frames, step * record.pace(), std::vector<std::vector<Vec2>>(record.bodies.size())};
+    // A small film is enlarged, so that the bodies are set in to a fraction of its pixels.
+    const QSize size =
+        QSize(qRound(record.size.x), qRound(record.size.y)).scaled(1600, 1600, Qt::KeepAspectRatio).expandedTo({1, 1});
 
-    return [strobe = std::move(strobe), flashes, reader = std::shared_ptr<FrameReader>(), exposure = MultipleExposure(),
-            done = std::size_t{0}](double& progress) mutable -> std::optional<Strobe> {
+    return [strobe = std::move(strobe), flashes, size, reader = std::shared_ptr(MediaReader::open(record.path)),
+            exposure = MultipleExposure(), done = std::size_t{0}](double& progress) mutable -> std::optional<Strobe> {
         if (done == flashes.size()) {
             strobe.picture = std::move(exposure.picture);
             return std::move(strobe);
         }
-        reader = reader ? reader : std::make_shared<FrameReader>(strobe.record.path);
         const Seconds shown = flashes[done].seen.time;
-        if (!reader->stepTowards(shown))
+        const std::optional<MediaReader::Reply> reply =
+            reader->poll({MediaReader::Request::Kind::FrameAt, size, shown});
+        if (!reply)
             return std::nullopt;
-        // A small film is enlarged, so that the bodies are set in to a fraction of its pixels.
-        const QSize size = reader->pictureSize().scaled(1600, 1600, Qt::KeepAspectRatio).expandedTo({1, 1});
-        const tracking::Picture frame = reader->picture(size);
-        if (frame.values.empty())
+        if (reply->hasEnded)
             throw InputError(MediaFile::noFrames());
+        const tracking::Picture& frame = reply->picture;
         if (done == 0)
             exposure = {frame, {frame.width, frame.height}};
         const double zoom = size.width() / strobe.record.size.x;

@@ -6,7 +6,6 @@
 #include "physics/model/measurements/FitMethod.h"
 #include "physics/model/measurements/Replay.h"
 #include "physics/model/measurements/Resolution.h"
-#include "physics/model/scenario/FilmRecord.h"
 #include "physics/model/text/Errors.h"
 
 #include <algorithm>
@@ -238,7 +237,7 @@ Fit fitBounce(const FitMethod::Input& input)
             continue;
         try {
             drops.push_back(fitOneDrop(CheckedBounces::of(candidate.found, candidate.upward > 0 ? upright : inverted),
-                                       candidate.upward, SourceErrors::of(input.measurements).ofRestitution));
+                                       candidate.upward, input.errors.ofRestitution));
         } catch (const InputError& error) {
             refusal = refusal.value_or(error);
         }

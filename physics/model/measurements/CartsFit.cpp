@@ -3,7 +3,6 @@
 #include "physics/model/measurements/FindingsJson.h"
 #include "physics/model/measurements/FitMethod.h"
 #include "physics/model/measurements/Replay.h"
-#include "physics/model/scenario/FilmRecord.h"
 #include "physics/model/text/Errors.h"
 
 #include <algorithm>
@@ -88,7 +87,7 @@ Fit fitCarts(const FitMethod::Input& input)
     QString objection;
     // Two sensors that face each other count positions in opposite directions.
     for (const double secondDirection : {1.0, -1.0}) {
-        const CollisionSearch search(firstCart, secondCart, request, SourceErrors::of(input.measurements).lasting);
+        const CollisionSearch search(firstCart, secondCart, request, input.errors.lasting);
         const std::vector<CollisionEvent> collisions =
             abruptEventsIn(search, secondDirection, [&](const CollisionEvent& event) {
                 const QString own = objectionTo(event, search.step(), maxDistance);

@@ -4,7 +4,7 @@
 #include "physics/model/measurements/FindingsJson.h"
 #include "physics/model/measurements/FitMethod.h"
 #include "physics/model/measurements/Proportion.h"
-#include "physics/model/scenario/FilmRecord.h"
+#include "physics/model/measurements/RemoteFit.h"
 #include "physics/model/text/Errors.h"
 
 #include <cmath>
@@ -50,7 +50,7 @@ void shiftTimes(Fit& fit, Seconds start)
     }
 }
 
-Fit fitAgainstTime(const Measurements& measurements, const FitRequest& request)
+Fit fitAgainstTime(const Measurements& measurements, const FitRequest& request, const SourceErrors& errors)
 {
     checkTimedRequest(measurements, request);
     // A clock's times may be so large that the small steps of a fit would be lost in them.
@@ -74,35 +74,10 @@ Fit fitAgainstTime(const Measurements& measurements, const FitRequest& request)
         for (Vec2& point : chosen)
             point.x -= *origin;
     }
-    Fit fit = FitMethod::of(*request.experiment).fit({std::move(columns), measurements, request});
+    Fit fit = FitMethod::of(*request.experiment).fit({std::move(columns), measurements, request, errors});
     if (lostCount > 0)
         fit.notes.append(Fit::tr("Zeros where the sensor had lost its target were left out: %1.").arg(lostCount));
     shiftTimes(fit, origin.value_or(0));
-    return fit;
-}
-
-Fit fitOneRun(const Measurements& measurements, const FitRequest& request)
-{
-    const FitMethod& method = FitMethod::of(*request.experiment);
-    if (!request.masses.empty() && !request.experiment->takesMasses())
-        throw InputError(Fit::tr("This experiment takes no masses."));
-    if (request.masses.size() > 2)
-        throw InputError(Fit::tr("Give the masses of both carts, or none."));
-    const bool isOfTrials = request.experiment->row == LabExperiment::Row::Trial;
-    if (isOfTrials && (request.from || request.to))
-        throw InputError(Fit::tr("This experiment has no times, so it takes no window."));
-    Fit fit = isOfTrials ? method.fit({{}, measurements, request}) : fitAgainstTime(measurements, request);
-    fit.request = request;
-    fit.restitution.uncertainty = std::hypot(fit.restitution.uncertainty, SourceErrors::of(measurements).ofRestitution);
-    const bool hasVelocities = !isOfTrials && !std::holds_alternative<FittedDrop>(fit.motion);
-    if (hasVelocities && measurements.series.front().unit != u"m")
-        fit.notes.append(measurements.series.front().unit == u"px"
-                             ? Fit::tr("The positions have no known scale, so the velocities are in pixels per second. "
-                                       "e does not depend on it.")
-                             : Fit::tr("The positions have no known scale, so the velocities are in the table's unit "
-                                       "per second. e does not depend on it."));
-    if (method.describe)
-        method.describe(fit, measurements);
     return fit;
 }
 
@@ -178,6 +153,32 @@ FindingsTable sampleOfPoints(const Measurements& measurements, Range window)
 
 } // namespace
 
+Fit fitOneRun(const Measurements& measurements, const FitRequest& request, const SourceErrors& errors)
+{
+    const FitMethod& method = FitMethod::of(*request.experiment);
+    if (!request.masses.empty() && !request.experiment->takesMasses())
+        throw InputError(Fit::tr("This experiment takes no masses."));
+    if (request.masses.size() > 2)
+        throw InputError(Fit::tr("Give the masses of both carts, or none."));
+    const bool isOfTrials = request.experiment->row == LabExperiment::Row::Trial;
+    if (isOfTrials && (request.from || request.to))
+        throw InputError(Fit::tr("This experiment has no times, so it takes no window."));
+    Fit fit =
+        isOfTrials ? method.fit({{}, measurements, request, errors}) : fitAgainstTime(measurements, request, errors);
+    fit.request = request;
+    fit.restitution.uncertainty = std::hypot(fit.restitution.uncertainty, errors.ofRestitution);
+    const bool hasVelocities = !isOfTrials && !std::holds_alternative<FittedDrop>(fit.motion);
+    if (hasVelocities && measurements.series.front().unit != u"m")
+        fit.notes.append(measurements.series.front().unit == u"px"
+                             ? Fit::tr("The positions have no known scale, so the velocities are in pixels per second. "
+                                       "e does not depend on it.")
+                             : Fit::tr("The positions have no known scale, so the velocities are in the table's unit "
+                                       "per second. e does not depend on it."));
+    if (method.describe)
+        method.describe(fit, measurements);
+    return fit;
+}
+
 void explainVelocities(Fit& fit, bool isInMetres, bool hasMasses, const QString& onPositions)
 {
     QStringList sentences = {
@@ -233,7 +234,7 @@ Fit Fit::of(const Measurements& measurements, const FitRequest& request)
 
 Fit Fit::ofFirstRun(const Measurements& measurements, const FitRequest& request)
 {
-    Fit fit = fitOneRun(measurements, request);
+    Fit fit = RemoteFit::of(measurements, request);
     if (fit.findings.table.header.isEmpty())
         fit.findings.table = sampleOfPoints(measurements, fit.window);
     fit.notes += measurements.sourceNotes();
@@ -252,7 +253,7 @@ Job<Fit> Fit::withOtherRuns(Fit first, const Measurements& measurements, const s
         }
         try {
             const Measurements run = {measurements.otherRuns[place], measurements.argumentUnit};
-            outcomes.emplace_back(known.contains(place) ? known.at(place) : fitOneRun(run, request).restitution);
+            outcomes.emplace_back(known.contains(place) ? known.at(place) : RemoteFit::of(run, request).restitution);
         } catch (const InputError& error) {
             outcomes.emplace_back(error.message());
         }

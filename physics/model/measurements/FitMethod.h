@@ -2,6 +2,7 @@
 
 #include "physics/model/measurements/ColumnChoice.h"
 #include "physics/model/measurements/Fit.h"
+#include "physics/model/scenario/FilmRecord.h"
 
 namespace carom {
 
@@ -15,6 +16,7 @@ struct FitMethod {
         std::vector<std::vector<Vec2>> columns;
         const Measurements& measurements;
         const FitRequest& request;
+        SourceErrors errors;
     };
 
     const char* key = "";
@@ -56,6 +58,9 @@ extern const FitMethod speedsMethod;
 
 /// Each of the columns as a candidate of its own.
 std::vector<Columns> eachAlone(const Columns& columns);
+
+/// Fits the series alone, in this program. Of the measurements, it reads nothing else but their argument's unit.
+Fit fitOneRun(const Measurements& measurements, const FitRequest& request, const SourceErrors& errors);
 
 /// The first of the chosen runs of an experiment. What is assumed or left out is added to `notes`.
 Measurements extractColumns(const DataTable& table, const ColumnChoice& choice, const LabExperiment& experiment,

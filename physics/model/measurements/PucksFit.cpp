@@ -6,7 +6,6 @@
 #include "physics/model/measurements/FindingsJson.h"
 #include "physics/model/measurements/FitMethod.h"
 #include "physics/model/measurements/Replay.h"
-#include "physics/model/scenario/FilmRecord.h"
 
 #include <algorithm>
 #include <cmath>
@@ -118,7 +117,7 @@ public:
         : m_paths{MeasuredPath::of({input.columns[0], input.columns[1]}),
                   MeasuredPath::of({input.columns[2], input.columns[3]})}
         , m_request(input.request)
-        , m_lastingError(SourceErrors::of(input.measurements).lasting)
+        , m_lastingError(input.errors.lasting)
     {
         if (std::min(m_paths[0].times.size(), m_paths[1].times.size()) < input.request.experiment->minPoints)
             throw InputError(Fit::tr("Too few rows have both the x and the y of a puck."));

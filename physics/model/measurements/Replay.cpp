@@ -2,6 +2,7 @@
 
 #include "physics/core/SceneLimits.h"
 #include "physics/model/measurements/FitMethod.h"
+#include "physics/model/measurements/RemoteFit.h"
 #include "physics/model/scenario/Revision.h"
 #include "physics/model/text/Errors.h"
 #include "physics/model/text/NumberFormat.h"
@@ -254,9 +255,9 @@ ReplayedFit::ReplayedFit(Fit fit, const Measurements& measurements, const SceneD
 
 Job<ReplayedFit> ReplayedFit::fitting(const Measurements& measurements, const SceneDescription& scene)
 {
-    return converted<ReplayedFit>(
+    return RemoteFit::delegating(converted<ReplayedFit>(
         Fit::fitting(measurements, measurements.fit.value_or(FitRequest())),
-        [measurements, &scene](Fit fit) { return ReplayedFit(std::move(fit), measurements, scene); });
+        [measurements, &scene](Fit fit) { return ReplayedFit(std::move(fit), measurements, scene); }));
 }
 
 std::optional<ReplayedFit> ReplayedFit::asked(const Scenario& scenario)

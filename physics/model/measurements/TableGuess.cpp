@@ -2,6 +2,7 @@
 
 #include "physics/model/measurements/ColumnRoles.h"
 #include "physics/model/measurements/FitMethod.h"
+#include "physics/model/measurements/RemoteFit.h"
 #include "physics/model/text/Translate.h"
 
 #include <algorithm>
@@ -73,7 +74,7 @@ Job<TableGuess> tryingAtAnyRate(const DataTable& table, const LabExperiment& exp
     constexpr double anyRate = 100;
     if (!values.empty() && !timeColumnFor(table, values.front()))
         choice.rate = table.statedRate.value_or(anyRate);
-    return tryingColumns(table, choice, {&experiment});
+    return RemoteFit::delegating(tryingColumns(table, choice, {&experiment}));
 }
 
 /// The first column is what the others are plotted against, whether or not it is a time.

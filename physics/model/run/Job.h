@@ -1,5 +1,7 @@
 #pragma once
 
+#include <QScopedValueRollback>
+
 #include <functional>
 #include <optional>
 #include <vector>
@@ -12,10 +14,14 @@ namespace carom {
 template <typename Result>
 using Job = std::function<std::optional<Result>(double& progress)>;
 
+/// Whether an event loop runs on this thread between the present step and the next, so that a message can arrive.
+bool& mayStepWait();
+
 /// Takes all the steps at once, as a command does. The window gives its jobs to a `BackgroundTask`.
 template <typename Result>
 Result finish(Job<Result> job, const std::function<void(double progress)>& afterEachStep = {})
 {
+    const QScopedValueRollback blocks(mayStepWait(), false);
     for (double progress = 0;;) {
         if (std::optional<Result> result = job(progress))
             return std::move(*result);

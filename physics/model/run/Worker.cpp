@@ -1,5 +1,7 @@
 #include "physics/model/run/Worker.h"
 
+#include "physics/model/run/Job.h"
+
 #include <QCoreApplication>
 
 #if QT_CONFIG(thread)
@@ -18,13 +20,17 @@ bool hasThreads()
 #endif
 }
 
+bool isSliceEnded = false;
+
 /// The event loop handles input, timers and painting before it comes to the next slice.
 void postSlice(const std::shared_ptr<Worker::Step>& step, const Clock& clock)
 {
     const auto runSlice = [step, &clock] {
         const std::function<bool()> isOver = clock.deadline(Worker::slice);
+        const QScopedValueRollback waits(mayStepWait(), true);
+        isSliceEnded = false;
         while (!(*step)()) {
-            if (isOver()) {
+            if (isSliceEnded || isOver()) {
                 postSlice(step, clock);
                 return;
             }
@@ -55,6 +61,11 @@ void Worker::repeat(Step step, const Clock& clock)
     start([step = std::move(step)] {
         while (!step()) {}
     });
+}
+
+void Worker::endSlice()
+{
+    isSliceEnded = true;
 }
 
 void Worker::wait()

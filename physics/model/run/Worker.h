@@ -28,6 +28,8 @@ public:
     /// For long work. Without a thread, the steps are taken from the event loop, for one slice of the clock's time at
     /// each turn, and `wait` does not wait for them. The clock must then outlive the work.
     void repeat(Step step, const Clock& clock);
+    /// For a step that can only wait for a message, which the event loop must bring. It is for the main thread alone.
+    static void endSlice();
     /// If no thread has been free to take the work yet, the caller's does it, so a busy pool cannot stall the caller.
     void wait();
 

@@ -4,12 +4,13 @@
 #include "physics/model/files/ScenarioWriter.h"
 #include "physics/model/films/FilmAnalysis.h"
 #include "physics/model/films/FilmReplay.h"
-#include "physics/model/films/FrameReader.h"
+#include "physics/model/films/MediaFile.h"
 #include "physics/model/films/SoundAnalysis.h"
 #include "physics/model/films/Strobe.h"
 #include "physics/model/measurements/Replay.h"
 #include "physics/model/text/Errors.h"
 #include "tests/support/Films.h"
+#include "tests/support/LocalAssistant.h"
 
 #include <QDir>
 #include <QTemporaryDir>
@@ -166,23 +167,63 @@ private slots:
 
     void aFrameIsTheSameWhicheverWayItIsReached()
     {
+        using Kind = MediaReader::Request::Kind;
         for (const char* name : {"plain.mp4", "gaps.webm", "turned.mov"}) {
-            const std::vector<Seconds> times = finish(FrameReader::timesOf(sampleFilmPath(name)));
+            const std::vector<Seconds> times = DirectReader(sampleFilmPath(name)).read({Kind::FrameTimes}).frameTimes;
             MediaFile inOrder(sampleFilmPath(name));
             std::vector<tracking::Picture> frames;
             for (const Seconds time : times) {
                 QCOMPARE(inOrder.nextFrame(), time);
                 frames.push_back(inOrder.picture({160, 120}));
             }
-            FrameReader reader(sampleFilmPath(name));
+            DirectReader reader(sampleFilmPath(name));
             for (const std::size_t index : std::vector<std::size_t>{48, 47, 14, 15, 29, times.size() - 1, 0}) {
-                while (!reader.stepTowards(times[index])) {}
                 QVERIFY2(
-                    std::ranges::equal(reader.picture({160, 120}).values, frames[index].values,
+                    std::ranges::equal(reader.read({Kind::FrameAt, {160, 120}, times[index]}).picture.values,
+                                       frames[index].values,
                                        [](tracking::Pixel a, tracking::Pixel b) { return squaredDistance(a, b) == 0; }),
                     name);
             }
         }
+    }
+
+    void anAssistantGivesTheSameResultsWheneverItFails()
+    {
+        const auto analysing = [](const QString& path) -> Job<FilmAnalysis::Result> {
+            return [analysis = std::make_shared<FilmAnalysis>(FilmAnalysis::Request{{path}})](double& /*progress*/) {
+                return analysis->step() ? std::nullopt : std::optional(analysis->result());
+            };
+        };
+        const QByteArray whole = sampleFilm("plain.mp4");
+        const QString path = write("short.mp4", whole.left(whole.size() * 85 / 100));
+        const QString sound = sampleFilmPath("impacts.m4a");
+        const FilmRecord seen = fittedFilm({{path}}).record();
+        const FilmRecord heard = finish(SoundAnalysis::listening(sound)).record;
+        QVERIFY(seen.isCutOff);
+        const QString pucks = write("pucks.avi", MadeUpFilm{.disks = filmedPucks(0.7, 0.5), .frameCount = 40}.avi());
+        const QByteArray collision = fittedFilm({{pucks}}).fit.json();
+        int count = 0;
+        {
+            LocalAssistant assistant;
+            QVERIFY(assistant.resultOf(analysing(path)).record == seen);
+            count = assistant.questionCount;
+            QVERIFY(count > 80 && assistant.resultOf(SoundAnalysis::listening(sound)).record == heard);
+            QCOMPARE(assistant.resultOf(analysing(pucks)).fit.value().fit.json(), collision);
+            QVERIFY(assistant.fitCount > 0);
+            QVERIFY(refusalOfFilm([&] {
+                        assistant.resultOf(analysing(write("words.mp4", "no film")));
+                    }).contains("no film or sound"));
+            // A caller that cannot wait reads the film itself.
+            assistant.questionCount = 0;
+            QVERIFY(fittedFilm({{path}}).record() == seen && assistant.questionCount == 0);
+        }
+        // It fails at once, in the first pass, between the passes, and in the second.
+        for (const int answers : {0, count / 4, count / 2 + 1, count - 9}) {
+            LocalAssistant assistant(answers);
+            QVERIFY(assistant.resultOf(analysing(path)).record == seen && assistant.questionCount > answers);
+        }
+        LocalAssistant assistant(2);
+        QVERIFY(assistant.resultOf(SoundAnalysis::listening(sound)).record == heard && assistant.questionCount > 2);
     }
 
     void theStrobeHasTheBallAtEachOfItsPlaces()

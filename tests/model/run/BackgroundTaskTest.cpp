@@ -101,6 +101,26 @@ private slots:
         QCOMPARE(steps, 3 * stepsInASlice);
     }
 
+    void aStepThatWaitsEndsItsOwnSliceAlone()
+    {
+        const test::ManualClock clock;
+        int steps = 0;
+        BackgroundTask<int> task([](int) { QFAIL("An endless job has ended."); }, [](const QString&) {});
+        task.start(
+            [&steps](double& /*progress*/) {
+                if (++steps == 1)
+                    Worker::endSlice();
+                return std::optional<int>();
+            },
+            clock);
+        turn();
+        QCOMPARE(steps, 1);
+        turn();
+        QVERIFY(steps > 2);
+        task.cancel();
+        turn();
+    }
+
     void aSweepInSlicesGivesTheSameBits()
     {
         const std::vector<ComparedRun> variants = sweepOf(disks(), {{"restitution", 0.5}, {"restitution", 0.9}}, 0.5);

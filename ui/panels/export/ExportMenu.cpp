@@ -25,6 +25,13 @@ ExportMenu::ExportMenu(Workspace& workspace, ScenePainterFactory makePainter, QW
     : QMenu(parent)
     , m_workspace(workspace)
     , m_makePainter(makePainter)
+    // Where the film cannot be read, the export shows the model's own picture.
+    , m_stillFetcher(
+          [this](FilmStill still) {
+              FilmStill::keep(std::move(still));
+              resume();
+          },
+          [this](const QString& /*cause*/) { resume(); })
 {
     onLanguageChange(this, [this] { setTitle(tr("E&xport")); });
     const auto add = [&](const char* name, const TextProvider& text, const std::function<void()>& act,
@@ -95,16 +102,42 @@ ExportMenu::ExportMenu(Workspace& workspace, ScenePainterFactory makePainter, QW
     connect(&workspace.simulation(), &Simulation::opened, this, [this] { m_dataChoice.step.reset(); });
 }
 
+/// If the picture will hold a frame of a film, that is fetched first, so that drawing it does not hold the window.
+void ExportMenu::prepare(PictureSubject subject, std::function<void()> then)
+{
+    Simulation& simulation = m_workspace.simulation();
+    m_stillFetcher.cancel();
+    m_waitingExport = std::move(then);
+    Job<FilmStill> job =
+        subject == PictureSubject::Chart ? nullptr : FilmStill::fetching(simulation.measurements(), simulation.run());
+    if (!job) {
+        resume();
+        return;
+    }
+    simulation.playback().setPlaying(false);
+    m_stillFetcher.start(std::move(job));
+}
+
+void ExportMenu::resume()
+{
+    std::exchange(m_waitingExport, nullptr)();
+}
+
 void ExportMenu::exportPicture(PictureSubject subject)
 {
-    m_workspace.simulation().playback().setPlaying(false);
-    showDialog(new ExportDialog(m_workspace, subject, m_makePainter, parentWidget()));
+    prepare(subject, [this, subject] {
+        m_workspace.simulation().playback().setPlaying(false);
+        showDialog(new ExportDialog(m_workspace, subject, m_makePainter, parentWidget()));
+    });
 }
 
 void ExportMenu::copyPicture(PictureSubject subject)
 {
-    const PictureSize size = PaperPreset::named(QStringLiteral("document")).sizeOf(subject);
-    FileDialogs(m_workspace, parentWidget()).copy(liveExportRenderer(m_workspace, m_makePainter).image(subject, size));
+    prepare(subject, [this, subject] {
+        const PictureSize size = PaperPreset::named(QStringLiteral("document")).sizeOf(subject);
+        FileDialogs(m_workspace, parentWidget())
+            .copy(liveExportRenderer(m_workspace, m_makePainter).image(subject, size));
+    });
 }
 
 /// A row for each point, in the run's time, beside the value of the curve that it is compared with.

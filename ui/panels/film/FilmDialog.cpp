@@ -17,17 +17,17 @@
 
 namespace carom {
 
-FilmDialog::FilmDialog(Workspace& workspace, FilmRecord record, std::optional<FitRequest> request, QWidget* parent)
+FilmDialog::FilmDialog(Workspace& workspace, FilmRecord record, const MediaReader::Reply& streams,
+                       std::optional<FitRequest> request, QWidget* parent)
     : QDialog(parent)
     , m_workspace(workspace)
     , m_record(std::move(record))
     , m_request(std::move(request))
 {
-    const MediaFile file(m_record.path);
-    const bool hasPicture = file.has(MediaFile::Stream::Picture);
+    const bool hasPicture = !streams.pictureSize.isEmpty();
     if (hasPicture)
-        m_record.size = {static_cast<double>(file.pictureSize().width()),
-                         static_cast<double>(file.pictureSize().height())};
+        m_record.size = {static_cast<double>(streams.pictureSize.width()),
+                         static_cast<double>(streams.pictureSize.height())};
     setObjectName(QStringLiteral("film-dialog"));
     setWindowTitle(QFileInfo(m_record.path).fileName());
     m_tabs = new QTabBar;
@@ -45,7 +45,7 @@ FilmDialog::FilmDialog(Workspace& workspace, FilmRecord record, std::optional<Fi
     halves->addWidget(makeSide());
     setSpacingInEm(workspace, stage, 0, 0.4);
     setSpacingInEm(workspace, halves, 0.8, 0.9);
-    m_tabs->setVisible(hasPicture && file.has(MediaFile::Stream::Sound));
+    m_tabs->setVisible(hasPicture && streams.hasSound);
     m_accept->setDefault(true);
     resize(0.94 * parent->window()->size());
 

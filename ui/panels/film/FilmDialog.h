@@ -1,5 +1,6 @@
 #pragma once
 
+#include "physics/model/films/MediaReader.h"
 #include "physics/model/scenario/FilmRecord.h"
 #include "physics/model/scenario/Scenario.h"
 
@@ -22,8 +23,9 @@ class FilmDialog : public QDialog {
     Q_OBJECT
 
 public:
-    /// The record has only a path, unless it is being corrected. Throws an InputError if the file cannot be read.
-    FilmDialog(Workspace& workspace, FilmRecord record, std::optional<FitRequest> request, QWidget* parent);
+    /// The record has only a path, unless it is being corrected.
+    FilmDialog(Workspace& workspace, FilmRecord record, const MediaReader::Reply& streams,
+               std::optional<FitRequest> request, QWidget* parent);
 
     bool isWorking() const;
     /// There is one once the dialog has been accepted.

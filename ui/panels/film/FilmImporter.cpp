@@ -16,6 +16,7 @@ FilmImporter::FilmImporter(Workspace& workspace, DocumentManager& documents, QWi
     , m_workspace(workspace)
     , m_window(window)
     , m_action(makeAction(workspace, this, "open-film", [] { return tr("Open a &film or a sound…"); }))
+    , m_opener(std::bind_front(&FilmImporter::showPreview, this), std::bind_front(&FilmImporter::refuse, this))
 {
     connect(m_action, &QAction::triggered, this, [this] {
         FileDialogs(m_workspace, m_window).askWhichFilmToOpen(std::bind_front(&FilmImporter::open, this));
@@ -47,19 +48,30 @@ void FilmImporter::correct()
 
 void FilmImporter::preview(const FilmRecord& record, const std::optional<FitRequest>& request)
 {
-    try {
-        FilmDialog* dialog = new FilmDialog(m_workspace, record, request, m_window);
-        m_workspace.simulation().playback().setPlaying(false);
-        connect(dialog, &QDialog::accepted, this, [this, dialog, isCorrection = request.has_value()] {
-            if (const std::optional<Scenario>& replay = dialog->replay())
-                emit fitted(*replay, isCorrection);
-        });
-        showLargeDialog(dialog);
-    } catch (const InputError& error) {
-        FileDialogs(m_workspace, m_window)
-            .warn(tr("The file could not be opened."),
-                  InputError(QDir::toNativeSeparators(record.path), error.message()).message());
-    }
+    m_isOpening = true;
+    m_record = record;
+    m_request = request;
+    m_opener.start(MediaReader::asking(record.path, {MediaReader::Request::Kind::Streams}));
+}
+
+void FilmImporter::showPreview(const MediaReader::Reply& streams)
+{
+    m_isOpening = false;
+    FilmDialog* dialog = new FilmDialog(m_workspace, std::move(m_record), streams, m_request, m_window);
+    m_workspace.simulation().playback().setPlaying(false);
+    connect(dialog, &QDialog::accepted, this, [this, dialog, isCorrection = m_request.has_value()] {
+        if (const std::optional<Scenario>& replay = dialog->replay())
+            emit fitted(*replay, isCorrection);
+    });
+    showLargeDialog(dialog);
+}
+
+void FilmImporter::refuse(const QString& cause)
+{
+    m_isOpening = false;
+    FileDialogs(m_workspace, m_window)
+        .warn(tr("The file could not be opened."),
+              InputError(QDir::toNativeSeparators(m_record.path), cause).message());
 }
 
 } // namespace carom

@@ -1,5 +1,8 @@
 #pragma once
 
+#include "physics/model/films/MediaReader.h"
+#include "physics/model/run/BackgroundTask.h"
+#include "physics/model/scenario/FilmRecord.h"
 #include "physics/model/scenario/Scenario.h"
 
 #include <QObject>
@@ -19,6 +22,8 @@ public:
     FilmImporter(Workspace& workspace, DocumentManager& documents, QWidget* window);
 
     QAction* action() const { return m_action; }
+    /// Whether a file has been chosen, and neither its dialog nor its refusal is there yet.
+    bool isOpening() const { return m_isOpening; }
 
 signals:
     /// A correction takes the place of the open measurements.
@@ -28,10 +33,17 @@ private:
     void open(const QString& path);
     void correct();
     void preview(const FilmRecord& record, const std::optional<FitRequest>& request);
+    void showPreview(const MediaReader::Reply& streams);
+    void refuse(const QString& cause);
 
     Workspace& m_workspace;
     QWidget* m_window;
     QAction* m_action;
+    bool m_isOpening = false;
+    // These two wait here while the file is opened.
+    FilmRecord m_record;
+    std::optional<FitRequest> m_request;
+    BackgroundTask<MediaReader::Reply> m_opener;
 };
 
 } // namespace carom

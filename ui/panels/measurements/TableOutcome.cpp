@@ -1,6 +1,7 @@
 #include "ui/panels/measurements/TableOutcome.h"
 
 #include "physics/model/measurements/FitMethod.h"
+#include "physics/model/measurements/RemoteFit.h"
 #include "physics/model/measurements/Replay.h"
 
 namespace carom {
@@ -32,28 +33,29 @@ void takeFit(TableOutcome& outcome, const DataTable& table, const TableFit& fitt
 
 Job<TableOutcome> TableOutcome::evaluating(const SheetReading& reading, const Choice& choice)
 {
-    return [choice, found = reading.found, suited = reading.suited, outcome = TableOutcome(),
-            fitting = Job<TableFit>()](double& progress) mutable -> std::optional<TableOutcome> {
-        const DataTable& table = *found.table;
-        try {
-            if (!fitting) {
-                takePoints(outcome, table, choice);
-                if (!choice.request)
+    return RemoteFit::delegating<TableOutcome>(
+        [choice, found = reading.found, suited = reading.suited, outcome = TableOutcome(),
+         fitting = Job<TableFit>()](double& progress) mutable -> std::optional<TableOutcome> {
+            const DataTable& table = *found.table;
+            try {
+                if (!fitting) {
+                    takePoints(outcome, table, choice);
+                    if (!choice.request)
+                        return outcome;
+                    fitting = TableFit::fitting(table, choice.columns, outcome.measurements, *choice.request,
+                                                found.guess.tried);
+                } else if (const std::optional<TableFit> fitted = fitting(progress)) {
+                    takeFit(outcome, table, *fitted);
                     return outcome;
-                fitting =
-                    TableFit::fitting(table, choice.columns, outcome.measurements, *choice.request, found.guess.tried);
-            } else if (const std::optional<TableFit> fitted = fitting(progress)) {
-                takeFit(outcome, table, *fitted);
+                }
+                return std::nullopt;
+            } catch (const InputError& error) {
+                const QString advice =
+                    choice.request ? TableGuess::adviceAgainst(*choice.request->experiment, suited) : QString();
+                outcome.refusal = (error.message() + u' ' + advice).trimmed();
                 return outcome;
             }
-            return std::nullopt;
-        } catch (const InputError& error) {
-            const QString advice =
-                choice.request ? TableGuess::adviceAgainst(*choice.request->experiment, suited) : QString();
-            outcome.refusal = (error.message() + u' ' + advice).trimmed();
-            return outcome;
-        }
-    };
+        });
 }
 
 } // namespace carom

@@ -180,7 +180,7 @@ RenderContext ExportRenderer::contextWith(const DrawStyle& style) const
 
 void ExportRenderer::paintScene(QPainter& painter, const QRectF& area, const DrawStyle& style) const
 {
-    if (paintFilmStill(painter, area, style, m_scenario.measurements, m_context.run))
+    if (FilmStill::paint(painter, area, style, m_scenario.measurements, m_context.run))
         return;
     const std::unique_ptr<ScenePainter> scene = m_makePainter(m_scenario.scene());
     const RenderContext context = contextWith(style);

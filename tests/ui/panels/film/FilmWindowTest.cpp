@@ -8,6 +8,7 @@
 #include "ui/render/export/ScenarioPng.h"
 #include "ui/state/FilmPlayer.h"
 
+#include <QClipboard>
 #include <QSlider>
 
 using namespace carom;
@@ -165,6 +166,35 @@ private slots:
         QVERIFY(QFile::rename(driver.path("drop.mp4"), driver.path("moved/drop.mp4")));
         QVERIFY(driver.tryToOpen(driver.path("moved/drop.carom")));
         QVERIFY(driver.outlineMissAt(0.8) < 1);
+    }
+
+    void aCopiedSceneHoldsTheFrameOfItsTime()
+    {
+        FilmDriver driver;
+        driver.offer("drop.mp4", sampleFilm("plain.mp4"));
+        driver.finishWork();
+        driver.accept();
+        // The ball is the only large patch of its colour, and the result is the mean of that patch's rows.
+        const auto rowOfBallAt = [&](Seconds time) {
+            driver.simulation().playback().seek(time);
+            driver.finishWork();
+            driver.choose("copy-scene");
+            const QImage picture = QApplication::clipboard()->image();
+            double sum = 0;
+            int count = 0;
+            for (int y = 0; y < picture.height(); y += 4) {
+                for (int x = 0; x < picture.width(); x += 4) {
+                    if (qRed(picture.pixel(x, y)) > qBlue(picture.pixel(x, y)) + 120) {
+                        sum += y;
+                        ++count;
+                    }
+                }
+            }
+            return sum / count / picture.height();
+        };
+        const double high = rowOfBallAt(0.1);
+        QVERIFY(rowOfBallAt(0.4) > high + 0.2);
+        QCOMPARE(rowOfBallAt(0.1), high);
     }
 
     void pointsAreCorrectedAndAScaleIsDrawn()
