@@ -8931,6 +8931,26 @@ Nur ihr Verhältnis zählt, daher braucht e weder Maßstab noch Bildrate.</trans
         <extracomment>lessons/film-your-bounce</extracomment>
         <translation>Ändere e um 0,02. Bei welchem Sprung löst sich der Umriss vom Ball?</translation>
     </message>
+    <message>
+        <source>The bench is seen from the side, so use the gravity.</source>
+        <extracomment>BenchScene</extracomment>
+        <translation>Der Labortisch ist von der Seite zu sehen. Verwende daher die Fallbeschleunigung.</translation>
+    </message>
+    <message>
+        <source>Nothing can fall from the track. The g in its friction is the surface gravity.</source>
+        <extracomment>BenchScene</extracomment>
+        <translation>Von der Fahrbahn kann nichts fallen. Das g in ihrer Reibung ist der Ortsfaktor.</translation>
+    </message>
+    <message>
+        <source>Surface gravity</source>
+        <extracomment>BenchScene</extracomment>
+        <translation>Ortsfaktor</translation>
+    </message>
+    <message>
+        <source>The g that gives a body its weight on the track or the table, and so its friction.</source>
+        <extracomment>BenchScene</extracomment>
+        <translation>Das g, aus dem sich die Gewichtskraft eines Körpers auf der Fahrbahn oder dem Tisch ergibt und damit seine Reibung.</translation>
+    </message>
 </context>
 <context>
     <name>TrailLegend</name>
@@ -11144,6 +11164,10 @@ Sollen sie wiederhergestellt werden?</translation>
     <message>
         <source>A chart holds at most %1 curves.</source>
         <translation>Ein Diagramm fasst höchstens %1 Kurven.</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>„%1“</translation>
     </message>
 </context>
 <context>

@@ -8931,6 +8931,26 @@ Solo cuenta su cociente, así que e no necesita escala ni frecuencia de imagen.<
         <extracomment>lessons/film-your-bounce</extracomment>
         <translation>Cambia e en 0,02. ¿En qué rebote se separa el contorno de la pelota?</translation>
     </message>
+    <message>
+        <source>The bench is seen from the side, so use the gravity.</source>
+        <extracomment>BenchScene</extracomment>
+        <translation>El montaje se ve de lado, así que usa la gravedad.</translation>
+    </message>
+    <message>
+        <source>Nothing can fall from the track. The g in its friction is the surface gravity.</source>
+        <extracomment>BenchScene</extracomment>
+        <translation>Nada puede caer del carril. La g de su rozamiento es la gravedad en el suelo.</translation>
+    </message>
+    <message>
+        <source>Surface gravity</source>
+        <extracomment>BenchScene</extracomment>
+        <translation>Grav. en el suelo</translation>
+    </message>
+    <message>
+        <source>The g that gives a body its weight on the track or the table, and so its friction.</source>
+        <extracomment>BenchScene</extracomment>
+        <translation>La g que da el peso de un cuerpo sobre el carril o la mesa y, por tanto, su rozamiento.</translation>
+    </message>
 </context>
 <context>
     <name>TrailLegend</name>
@@ -11144,6 +11164,10 @@ Bring them back?</source>
     <message>
         <source>A chart holds at most %1 curves.</source>
         <translation>Una gráfica admite como máximo %1 curvas.</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>«%1»</translation>
     </message>
 </context>
 <context>

@@ -8931,6 +8931,26 @@ Seul leur rapport compte&#xa0;: e ne demande ni échelle ni cadence.</translatio
         <extracomment>lessons/film-your-bounce</extracomment>
         <translation>Modifiez e de 0,02. À quel rebond le contour quitte-t-il la balle&#xa0;?</translation>
     </message>
+    <message>
+        <source>The bench is seen from the side, so use the gravity.</source>
+        <extracomment>BenchScene</extracomment>
+        <translation>La paillasse est vue de côté&#xa0;: utilisez donc la pesanteur.</translation>
+    </message>
+    <message>
+        <source>Nothing can fall from the track. The g in its friction is the surface gravity.</source>
+        <extracomment>BenchScene</extracomment>
+        <translation>Rien ne peut tomber du rail. Le g de son frottement est la pesanteur au sol.</translation>
+    </message>
+    <message>
+        <source>Surface gravity</source>
+        <extracomment>BenchScene</extracomment>
+        <translation>Pesanteur au sol</translation>
+    </message>
+    <message>
+        <source>The g that gives a body its weight on the track or the table, and so its friction.</source>
+        <extracomment>BenchScene</extracomment>
+        <translation>L’intensité de la pesanteur g qui donne le poids d’un corps sur le rail ou sur la table, et donc son frottement.</translation>
+    </message>
 </context>
 <context>
     <name>TrailLegend</name>
@@ -11144,6 +11164,10 @@ Les récupérer&#xa0;?</translation>
     <message>
         <source>A chart holds at most %1 curves.</source>
         <translation>Un graphique contient au plus %1 courbes.</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>«&#xa0;%1&#xa0;»</translation>
     </message>
 </context>
 <context>

@@ -8,7 +8,7 @@
 
 namespace carom {
 
-/// The acceleration of free fall that gives a body its weight on the track or on a table, in m/s².
+/// The acceleration of free fall at the Earth's surface, in m/s².
 constexpr double earthGravity = 9.81;
 
 /// A light string that does not stretch, from a ball's centre to a fixed point or to the centre of another ball. It

@@ -16,6 +16,20 @@ std::optional<Text> whySurfaceIsInactive(const Parameters& values)
     return Text(CAROM_TEXT("The bench is seen from the side, so use the contact friction."));
 }
 
+std::optional<Text> whySurfaceGravityIsInactive(const Parameters& values)
+{
+    if (!whySurfaceIsInactive(values))
+        return std::nullopt;
+    return Text(CAROM_TEXT("The bench is seen from the side, so use the gravity."));
+}
+
+std::optional<Text> whyGravityIsInactive(const Parameters& values)
+{
+    if (!values.flag("track"))
+        return std::nullopt;
+    return Text(CAROM_TEXT("Nothing can fall from the track. The g in its friction is the surface gravity."));
+}
+
 std::vector<ParameterSpec> benchParameters()
 {
     using Effect = ParameterSpec::Effect;
@@ -59,6 +73,16 @@ std::vector<ParameterSpec> benchParameters()
          .allowed = {0, limits::friction},
          .effect = Effect::Paths,
          .whyInactive = whySurfaceIsInactive},
+        {.key = "surface_gravity",
+         .label = CAROM_TEXT("Surface gravity"),
+         .sentence = CAROM_TEXT("The g that gives a body its weight on the track or the table, and so its friction."),
+         .symbol = "g",
+         .unit = "m/s²",
+         .initial = earthGravity,
+         .slider = {1, 20},
+         .allowed = {0.01, 1000},
+         .effect = Effect::Paths,
+         .whyInactive = whySurfaceGravityIsInactive},
         {.key = "friction",
          .label = CAROM_TEXT("Contact friction"),
          .sentence =
@@ -82,7 +106,8 @@ std::vector<ParameterSpec> benchParameters()
          .unit = "m/s²",
          .slider = {-20, 20},
          .allowed = {-1000, 1000},
-         .effect = Effect::Paths},
+         .effect = Effect::Paths,
+         .whyInactive = whyGravityIsInactive},
         {.key = "walls",
          .label = CAROM_TEXT("Walls"),
          .sentence = CAROM_TEXT("Without walls the bodies can leave, and no wall changes their total momentum."),

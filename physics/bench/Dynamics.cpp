@@ -94,7 +94,7 @@ void Dynamics::selectSites(const World& world, const Groups& groups, Sleepers sl
             include(body);
             m_sites.push_back({.body = body,
                                .isPlanar = !world.settings.track,
-                               .slidingForce = friction * earthGravity / groups.inverseMass[body]});
+                               .slidingForce = friction * world.settings.surfaceGravity / groups.inverseMass[body]});
         }
     }
     holdStuckSites(world, groups);

@@ -138,7 +138,7 @@ std::vector<BodyForce> forcesAt(const StepPoint& at)
         else
             same->force += force;
     };
-    const double gravity = world.settings.track ? earthGravity : world.settings.gravity;
+    const double gravity = world.settings.track ? world.settings.surfaceGravity : world.settings.gravity;
     for (Index body = 0; body < std::ssize(world.bodies); ++body)
         add(body, none, ForceKind::Weight, {0, world.bodies[body].mass * gravity});
     forEachForce(at, add);

@@ -85,7 +85,7 @@ private:
         m_values.setFlag("rough");
         const bool rubs = rubsOnSurface(m_world, m_index);
         double friction = rubs ? surfaceFrictionOf(m_world, m_groups, m_index) : 0;
-        Newtons slidingForce = friction * earthGravity / m_groups.inverseMass[m_index];
+        Newtons slidingForce = friction * m_world.settings.surfaceGravity / m_groups.inverseMass[m_index];
         const FrictionSite* chosen = nullptr;
         for (const FrictionSite& site : m_at.dynamics().sites()) {
             if (rubs && site.contact == none && site.body == m_groups.rigidRoot[m_index] && !chosen) {
@@ -103,7 +103,7 @@ private:
         const bool slips = chosen && chosen->stateIn(m_world).grip == Grip::Slipping;
         Vec2 force = chosen ? chosen->inPlane(chosen->force) : Vec2();
         if (isUnderBody)
-            slidingForce = friction * earthGravity / m_groups.inverseGroupMass[m_index];
+            slidingForce = friction * m_world.settings.surfaceGravity / m_groups.inverseGroupMass[m_index];
         for (const FrictionSite& site : m_at.dynamics().sites()) {
             if (!chosen || !isOnSameGround(site, *chosen))
                 continue;
@@ -117,7 +117,7 @@ private:
                              {"mu_static", m_world.settings.staticRatio * friction},
                              {"normal_force", slidingForce / friction},
                              {"carried_mass", 1 / m_groups.inverseGroupMass[m_index]},
-                             {"earth_gravity", earthGravity},
+                             {"surface_gravity", m_world.settings.surfaceGravity},
                              {"friction_limit", m_world.settings.staticRatio * slidingForce}});
         m_values.setNumber("friction_force", slips ? slidingForce : length(force),
                            100 * integrationCoarseness * slidingForce);

@@ -61,7 +61,8 @@ void noteSkids(World& world, const Groups& groups)
 {
     constexpr MetresPerSecond slowest = 1e-6;
     const std::vector<Ground> grounds = groundsOf(world, groups);
-    const double gravity = world.settings.hasSurface() ? earthGravity : std::abs(world.settings.gravity);
+    const double gravity =
+        world.settings.hasSurface() ? world.settings.surfaceGravity : std::abs(world.settings.gravity);
     for (std::size_t index = 0; index < world.bodies.size(); ++index) {
         Body& body = world.bodies[index];
         const Ground& ground = grounds[groups.islandRoot[index]];

@@ -15,6 +15,7 @@ Settings::Settings(Vec2 size, const Parameters& parameters)
     , track(parameters.flag("track"))
     , walls(parameters.flag("walls"))
     , surfaceFriction(parameters.value("surface_friction"))
+    , surfaceGravity(parameters.value("surface_gravity"))
     , friction(parameters.value("friction"))
     , staticRatio(parameters.value("static_ratio"))
 {

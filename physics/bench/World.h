@@ -22,6 +22,7 @@ struct Settings {
     bool track;
     bool walls;
     double surfaceFriction;
+    double surfaceGravity;
     double friction;
     double staticRatio;
 

@@ -13,6 +13,10 @@ void Problem::noteSetting(const std::string& name)
     const ProblemSpec::Given* given = spec->findGiven(name);
     if (isAlternative || (given && given->initial == noValue) || std::ranges::count(spec->fittedParameters, name) > 0)
         kept.insert(name);
+    for (const ProblemSpec::Given& other : spec->givens) {
+        if (other.decides == name)
+            kept.erase(std::string(other.name));
+    }
 }
 
 Problem Problem::released() const

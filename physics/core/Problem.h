@@ -77,6 +77,8 @@ struct ProblemSpec {
         bool placesBalls = false; ///< Setting it takes back the places that the user gave.
         /// Optional. The values that a slider can offer, where the other numbers allow only a narrow range.
         Range (*range)(const ProblemSetup& start) = nullptr;
+        /// Optional. A parameter that follows from this given, from when the user sets the given until they set that.
+        std::string_view decides = {};
     };
 
     std::string_view key;

@@ -16,6 +16,19 @@ struct Edit {
     QString subject = {};
 };
 
+/// A refusal names a ball's number as a file or a command does, and the window calls it by its title.
+QString noticeOf(const UserError& error, const SceneDescription& scene)
+{
+    Message reason = error.reason();
+    for (Message::Argument& argument : reason.arguments) {
+        const std::string* name = std::get_if<std::string>(&argument);
+        const Variable variable = name ? Variable::parse(*name) : Variable();
+        if (!variable.ball.empty() && Variable::ballProperties(scene).contains(toQString(variable.key)))
+            argument = Simulation::tr("“%1”").arg(variable.title(scene)).toStdString();
+    }
+    return translated(reason);
+}
+
 Edit editOf(const Command& command, Seconds time)
 {
     if (const SetParameters* change = std::get_if<SetParameters>(&command); change && !change->settings.empty())
@@ -168,7 +181,7 @@ bool Simulation::apply(const Command& command)
     } catch (const UserError& error) {
         if (const Refusal* refusal = dynamic_cast<const Refusal*>(&error))
             applyNearestAllowed(command, *refusal);
-        emit notice(translated(error.reason()));
+        emit notice(noticeOf(error, scene()));
     }
     emit parametersChanged(); // So that the control which asked for the change shows the actual value again.
     return false;
@@ -297,7 +310,7 @@ void Simulation::vary(const Variable& variable, double value, ReferenceFrame fra
         else
             preview(varied.experiment, Change::Parameter, toQString(variable.text()));
     } catch (const UserError& error) {
-        emit notice(translated(error.reason()));
+        emit notice(noticeOf(error, scene()));
     }
     emit parametersChanged(); // So that the slider shows the actual value.
 }

@@ -61,7 +61,7 @@ double slowingOf(const ProblemSetup& start, std::size_t index)
     const Parameters& parameters = start.setup.parameters;
     const std::optional<double> own = start.setup.balls->at(index).properties["surface_friction"].optional<double>();
     return isOnTrack(start) || parameters.value("gravity") == 0
-               ? earthGravity * own.value_or(parameters.value("surface_friction"))
+               ? parameters.value("surface_gravity") * own.value_or(parameters.value("surface_friction"))
                : 0;
 }
 

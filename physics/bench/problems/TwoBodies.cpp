@@ -2,6 +2,7 @@
 #include "physics/bench/problems/Problems.h"
 
 #include <algorithm>
+#include <numeric>
 
 // Two free bodies that collide in the middle of the box: on a track, or in the plane.
 
@@ -239,24 +240,34 @@ Range velocitiesAfterOf(const ProblemSetup& start, std::size_t index)
     return {std::min(common, 2 * common - before), std::max(common, 2 * common - before)};
 }
 
-/// With the velocity w of the centre of mass, a cart leaves at v = w + e (w − u). So either v decides e.
+/// With the velocity w of the centre of mass, a cart leaves at v = w + e (w − u).
+MetresPerSecond velocityAfterOf(const ProblemSetup& start, std::size_t index)
+{
+    const MetresPerSecond before = bodyOf(start, index).velocity.x;
+    const MetresPerSecond common = commonVelocityOf(start);
+    const bool meet = bodyOf(start, 0).velocity.x > bodyOf(start, 1).velocity.x;
+    return meet ? common + contactValue(start, "restitution", "restitution") * (common - before) : before;
+}
+
+/// Where both masses are known, either cart's velocity afterwards decides e.
+void takeRestitutionFrom(ProblemSetup& start, std::size_t index)
+{
+    const bool meet = bodyOf(start, 0).velocity.x > bodyOf(start, 1).velocity.x;
+    if (!stillDecides(start, velocitiesAfter[index], velocitiesAfterOf(start, index)) || !meet)
+        return;
+    const MetresPerSecond common = commonVelocityOf(start);
+    const double restitution =
+        (start.problem.givens.at(velocitiesAfter[index]) - common) / (common - bodyOf(start, index).velocity.x);
+    start.setup.parameters.set("restitution", std::clamp(restitution, 0.0, 1.0));
+}
+
 void layOutMissingVelocity(ProblemSetup& start)
 {
-    const std::array carts = {bodyOf(start, 0), bodyOf(start, 1)};
-    const MetresPerSecond common = commonVelocityOf(start);
-    const bool meet = carts[0].velocity.x > carts[1].velocity.x;
-    for (std::size_t index = 0; index < carts.size(); ++index) {
-        const MetresPerSecond before = carts[index].velocity.x;
-        if (stillDecides(start, velocitiesAfter[index], velocitiesAfterOf(start, index)) && meet) {
-            const double restitution = (start.problem.givens.at(velocitiesAfter[index]) - common) / (common - before);
-            start.setup.parameters.set("restitution", std::clamp(restitution, 0.0, 1.0));
-        }
-    }
-    const double restitution = contactValue(start, "restitution", "restitution");
-    for (std::size_t index = 0; index < carts.size(); ++index) {
-        const MetresPerSecond before = carts[index].velocity.x;
+    for (std::size_t index = 0; index < velocitiesAfter.size(); ++index)
+        takeRestitutionFrom(start, index);
+    for (std::size_t index = 0; index < velocitiesAfter.size(); ++index) {
         if (!start.problem.keeps(velocitiesAfter[index]))
-            start.problem.givens[velocitiesAfter[index]] = meet ? common + restitution * (common - before) : before;
+            start.problem.givens[velocitiesAfter[index]] = velocityAfterOf(start, index);
     }
     layOutCarts(start);
 }
@@ -275,10 +286,53 @@ Range velocitiesOfUnknownMass(const ProblemSetup& start, double massRatio)
     return {before + greatestGainOf(start) / (1 + massRatio), before + greatestGainOf(start) / (1 + 1 / massRatio)};
 }
 
-/// The velocity of B afterwards decides its mass.
+/// The velocities with which A can leave, from e = 1 to e = 0. It loses at least this share of the closing speed, which
+/// bounds the mass of B.
+Range velocitiesBesideUnknownMass(const ProblemSetup& start, double leastShare)
+{
+    if (start.problem.keeps("B.mass"))
+        return velocitiesAfterOf(start, 0);
+    const MetresPerSecond uA = bodyOf(start, 0).velocity.x;
+    const MetresPerSecond closing = std::max(0.0, uA - bodyOf(start, 1).velocity.x);
+    const Range any = {uA - (2 - leastShare) * closing, uA - leastShare * closing};
+    if (!start.problem.keeps(velocitiesAfter[1]))
+        return any;
+    const MetresPerSecond vB = start.problem.givens.at(velocitiesAfter[1]);
+    return {std::max(any.low, vB - closing), std::min(any.high, vB)};
+}
+
+/// Both velocities afterwards decide e, and the momentum then decides the mass of B.
+void takeBothVelocitiesAfter(ProblemSetup& start)
+{
+    constexpr double leastShare = 1e-6;
+    const StartBody a = bodyOf(start, 0);
+    const MetresPerSecond uB = bodyOf(start, 1).velocity.x;
+    const MetresPerSecond closing = a.velocity.x - uB;
+    const MetresPerSecond vA = start.problem.givens.at(velocitiesAfter[0]);
+    MetresPerSecond& vB = start.problem.givens.at(velocitiesAfter[1]);
+    const Range possible = {std::max(vA, uB + leastShare * closing / 2), vA + closing};
+    // If A still has the velocity that the set-up gives it, the number that has just been typed is that of B.
+    if (start.problem.keeps(velocitiesAfter[1]) && std::abs(vA - velocityAfterOf(start, 0)) <= residueShare * closing)
+        stillDecides(start, velocitiesAfter[1], possible);
+    if (closing <= 0 || !stillDecides(start, velocitiesAfter[0], velocitiesBesideUnknownMass(start, leastShare))) {
+        start.problem.kept.erase(velocitiesAfter[0]);
+        return;
+    }
+    // The two are typed one after the other, so that of B gives way until it is typed too.
+    if (!start.problem.keeps(velocitiesAfter[1]) && !possible.contains(vB))
+        vB = std::midpoint(possible.low, possible.high);
+    start.setup.parameters.set("restitution", std::clamp((vB - vA) / closing, 0.0, 1.0));
+    ballOf(start, 1).mass = a.mass * (a.velocity.x - vA) / (vB - uB);
+}
+
+/// The velocity of B afterwards decides its mass, together with e or with the velocity of A afterwards.
 void layOutMissingMass(ProblemSetup& start)
 {
     constexpr double widestMassRatio = 1e8;
+    if (start.problem.keeps("B.mass"))
+        takeRestitutionFrom(start, 0);
+    else if (start.problem.keeps(velocitiesAfter[0]))
+        takeBothVelocitiesAfter(start);
     const StartBody a = bodyOf(start, 0);
     const StartBody b = bodyOf(start, 1);
     const MetresPerSecond greatestGain = greatestGainOf(start);
@@ -287,7 +341,20 @@ void layOutMissingMass(ProblemSetup& start)
         ballOf(start, 1).mass = a.mass * (greatestGain / (after - b.velocity.x) - 1);
     else
         after = b.velocity.x + greatestGain / (1 + b.mass / a.mass);
+    if (!start.problem.keeps(velocitiesAfter[0]))
+        start.problem.givens[velocitiesAfter[0]] = velocityAfterOf(start, 0);
     layOutCarts(start);
+}
+
+Range sliderOfUnknownMass(const ProblemSetup& start)
+{
+    constexpr double widestMassRatio = 30;
+    if (!start.problem.keeps(velocitiesAfter[0]))
+        return velocitiesOfUnknownMass(start, widestMassRatio);
+    const MetresPerSecond uB = bodyOf(start, 1).velocity.x;
+    const MetresPerSecond closing = bodyOf(start, 0).velocity.x - uB;
+    const MetresPerSecond vA = start.problem.givens.at(velocitiesAfter[0]);
+    return {std::max(vA, uB + closing / widestMassRatio), vA + closing};
 }
 
 } // namespace
@@ -326,8 +393,11 @@ const ProblemSpec& missingMassProblem()
         .key = "missing_mass",
         .ballIds = {"A", "B"},
         .fittedParameters = {"stiffness"},
-        .givens = {{.name = velocitiesAfter[1],
-                    .range = [](const ProblemSetup& start) { return velocitiesOfUnknownMass(start, 30); }}},
+        .givens = {{.name = velocitiesAfter[0],
+                    .initial = Problem::noValue,
+                    .range = [](const ProblemSetup& start) { return velocitiesBesideUnknownMass(start, 0.03); },
+                    .decides = "restitution"},
+                   {.name = velocitiesAfter[1], .range = sliderOfUnknownMass}},
         .alternatives = {"B.mass", velocitiesAfter[1]},
         .suits = areFreeOnSmoothTrack,
         .layOut = layOutMissingMass,

@@ -137,6 +137,15 @@ private slots:
         QCOMPARE(teacher.find<QLineEdit>("field-B.mass").text(), "2.00");
     }
 
+    void aRefusalCallsANumberByItsTitle()
+    {
+        Teacher teacher;
+        teacher.chooseStart("missing-velocity");
+        teacher.type("field-A.velocity_after", "-5");
+        QVERIFY2(teacher.notice().contains("“A: Velocity afterwards (m/s)” must be from"),
+                 qPrintable(teacher.notice()));
+    }
+
     void aTypedProblemIsAnsweredAtOnceAndARefusalLosesNothing()
     {
         Teacher teacher;

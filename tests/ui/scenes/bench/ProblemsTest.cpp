@@ -431,18 +431,48 @@ private slots:
         QVERIFY(refusalOf("missing-velocity", {{"A.velocity_after", 0.5}}).contains("from 1 to 2"));
     }
 
+    void bothVelocitiesAfterwardsGiveTheMass()
+    {
+        Examiner exam;
+        for (int count = 0; count < problemsPerStart && !QTest::currentTestFailed(); ++count) {
+            const Kilograms a = exam.mass();
+            const Kilograms b = a * exam.between(0.01, 100);
+            const double uA = exam.speed();
+            const double uB = exam.oneIn(2) ? 0 : -exam.speed();
+            const double e = exam.restitution();
+            const double common = (a * uA + b * uB) / (a + b);
+            const std::vector<Vec2> after = {{common + e * (common - uA), 0}, {common + e * (common - uB), 0}};
+            const Solution carts("missing-mass", {{"A.mass", a},
+                                                  {"A.velocity_x", uA},
+                                                  {"B.velocity_x", uB},
+                                                  {"A.velocity_after", after[0].x},
+                                                  {"B.velocity_after", after[1].x}});
+            checkVelocities(carts, after, 1e-4 * (uA - uB));
+            checkValue(carts, carts.given("B.mass"), b, 1e-6 * b);
+        }
+        // A cart of 2 kg comes at 3 m/s. The number that cannot be is the one that was typed last.
+        QVERIFY(refusalOf("missing-mass", {{"A.velocity_after", -1}, {"B.velocity_after", 2.5}})
+                    .contains("B.velocity_after must be from"));
+        QVERIFY(refusalOf("missing-mass", {{"B.velocity_after", 2.5}, {"A.velocity_after", -1}})
+                    .contains("A.velocity_after must be from"));
+        const Solution stuck("missing-mass", {{"A.velocity_after", -1}, {"B.velocity_after", 1}, {"restitution", 0}});
+        checkValue(stuck, stuck.given("B.mass"), 4, 1e-9);
+    }
+
     void skidMarks()
     {
         Examiner exam;
         for (int count = 0; count < problemsPerStart && !QTest::currentTestFailed();) {
             const double u = exam.speed();
             const double mu = exam.between(0.02, 1.5);
-            const Metres d = u * u / (2 * mu * earth);
+            const double gravity = std::array{earth, 10.0, 1.62}[static_cast<std::size_t>(count % 3)];
+            const Metres d = u * u / (2 * mu * gravity);
             if (d > 5000)
                 continue;
             ++count;
             const bool isBackwards = exam.oneIn(2);
             const Solution skid("skid-marks", {{"A.mass", exam.mass()},
+                                               {"surface_gravity", gravity},
                                                {"surface_friction", mu},
                                                {isBackwards ? "A.skid" : "A.velocity_x", isBackwards ? d : u}});
             checkClean(skid, 0);
