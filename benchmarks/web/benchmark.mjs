@@ -102,6 +102,7 @@ await inFreshBrowser({}, async user => {
 
 for (const [name, fileIn, accept] of [
     ["small workbook", () => path.join(root, "tests/measurements/practicals/drop-on-second-sheet.xlsx"), "use-table"],
+    ["workbook of 2,000 rows", folder => largeWorkbook(folder, 2000), "use-table"],
     ["workbook of 100,000 rows", folder => largeWorkbook(folder, 100_000), "use-table"],
     ["small film", () => path.join(root, "tests/films/plain.mp4"), "use-film"],
     ["phone's film", phoneFilm, "use-film"]
@@ -118,5 +119,11 @@ for (const [name, fileIn, accept] of [
             seconds = (performance.now() - start) / 1000;
         });
         report(`Longest task in fitting a ${name} (${seconds.toFixed(1)} s)`, longest, "ms", "under", 100);
+        // This opens the replay in another tab, and writes the copy of unsaved work. It has no target.
+        const opening = await longestTask(user, async () => {
+            await user.click(accept);
+            await sleep(3000);
+        });
+        console.log(`${"  and in putting it on the chart".padEnd(60)}${`${opening.toFixed(1)} ms`.padStart(14)}`);
     });
 }

@@ -10,34 +10,35 @@ bool BodySearch::Find::resembles(const Find& other) const
            && likeness(shape.area, other.shape.area) > 0.45;
 }
 
-void BodySearch::add(const Foreground& foreground, std::size_t frame)
+void BodySearch::add(const Foreground& foreground, std::size_t frame, bool withShadows)
 {
-    std::vector<Find> finds;
-    for (const bool withShadows : {false, true}) {
-        for (const Region& region : regionsOf(solid(foreground.mask(withShadows), 1.5))) {
-            constexpr std::size_t minArea = 14;
-            if (region.size() < minArea || region.size() > foreground.frame.values.size() / 12)
-                continue;
-            const Shape shape = Shape::of(region);
-            constexpr double minFullness = 0.75;
-            constexpr double maxElongation = 6;
-            const auto isKnown = [&](const Find& find) {
-                return length(find.shape.centre - shape.centre) < shape.longRadius;
-            };
-            if (!shape.liesInside(foreground.frame) || shape.fullness() < minFullness
-                || shape.longRadius > maxElongation * shape.shortRadius || std::ranges::any_of(finds, isKnown))
-                continue;
-            const Vec3 colour = usualColour(foreground.frame, region);
-            const double contrast = std::min(120.0, length(colour - usualColour(foreground.room, region)));
-            finds.push_back({frame, shape, colour,
-                             contrast * std::sqrt(std::min(10.0, shape.shortRadius)) * std::pow(shape.fullness(), 2)
-                                 * (withShadows ? 0.5 : 1)});
-        }
+    std::vector<Find>& finds = m_findsInFrame;
+    for (const Region& region : regionsOf(solid(foreground.mask(withShadows), 1.5))) {
+        constexpr std::size_t minArea = 14;
+        if (region.size() < minArea || region.size() > foreground.frame.values.size() / 12)
+            continue;
+        const Shape shape = Shape::of(region);
+        constexpr double minFullness = 0.75;
+        constexpr double maxElongation = 6;
+        const auto isKnown = [&](const Find& find) {
+            return length(find.shape.centre - shape.centre) < shape.longRadius;
+        };
+        if (!shape.liesInside(foreground.frame) || shape.fullness() < minFullness
+            || shape.longRadius > maxElongation * shape.shortRadius || std::ranges::any_of(finds, isKnown))
+            continue;
+        const Vec3 colour = usualColour(foreground.frame, region);
+        const double contrast = std::min(120.0, length(colour - usualColour(foreground.room, region)));
+        finds.push_back({frame, shape, colour,
+                         contrast * std::sqrt(std::min(10.0, shape.shortRadius)) * std::pow(shape.fullness(), 2)
+                             * (withShadows ? 0.5 : 1)});
     }
+    if (!withShadows)
+        return;
     constexpr std::size_t maxInFrame = 12;
     std::ranges::stable_sort(finds, std::greater(), &Find::merit);
     finds.resize(std::min(finds.size(), maxInFrame));
     m_finds.insert(m_finds.end(), finds.begin(), finds.end());
+    finds.clear();
 }
 
 std::vector<Anchor> BodySearch::suggestions() const

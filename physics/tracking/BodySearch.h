@@ -7,7 +7,8 @@ namespace carom::tracking {
 /// Looks through a few frames for compact things that turn up in different places, as balls, carts and pucks do.
 class BodySearch {
 public:
-    void add(const Foreground& foreground, std::size_t frame);
+    /// Each frame is added twice, as two steps: first without its shadows, and then with them.
+    void add(const Foreground& foreground, std::size_t frame, bool withShadows);
     /// Where a user might have clicked, with the likeliest body first.
     std::vector<Anchor> suggestions() const;
 
@@ -22,6 +23,7 @@ private:
     };
 
     std::vector<Find> m_finds;
+    std::vector<Find> m_findsInFrame;
 };
 
 } // namespace carom::tracking

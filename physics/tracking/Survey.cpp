@@ -65,9 +65,11 @@ std::optional<Survey> Surveyor::finishStep()
         m_builder.emplace(std::move(m_samples));
     } else if (!m_hasBackground) {
         m_hasBackground = !m_builder->step();
-    } else if (m_searchedCount < m_builder->samples().size()) {
-        const PosedFrame& sample = m_builder->samples()[m_searchedCount++];
-        m_search.add(m_builder->background().compare(sample.picture, sample.pose), sample.index);
+    } else if (m_searchCount < 2 * m_builder->samples().size()) {
+        const PosedFrame& sample = m_builder->samples()[m_searchCount / 2];
+        m_search.add(m_builder->background().compare(sample.picture, sample.pose), sample.index,
+                     m_searchCount % 2 == 1);
+        ++m_searchCount;
     } else {
         m_survey.background = m_builder->background();
         m_survey.suggestions = m_search.suggestions();

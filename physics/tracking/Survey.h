@@ -38,7 +38,7 @@ private:
     std::optional<BackgroundBuilder> m_builder;
     bool m_hasBackground = false;
     BodySearch m_search;
-    std::size_t m_searchedCount = 0;
+    std::size_t m_searchCount = 0; ///< Two for each sample.
 };
 
 } // namespace carom::tracking

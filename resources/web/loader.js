@@ -24,6 +24,8 @@ var loader = cover.isUsable && (() => {
     }
 
     async function run() {
+        // A browser takes 40 ms to load its time zones, which the first workbook would need. It has time for that now.
+        setTimeout(() => new Date().toLocaleTimeString());
         const [program, folder] = await Promise.all([compiled, KeptFolder.create()]);
         const screen = Object.assign(document.createElement("div"), {id: "carom-screen"});
         document.body.append(screen);

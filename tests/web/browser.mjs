@@ -36,6 +36,8 @@ export class Browser {
         browser.folder = fs.mkdtempSync(path.join(os.tmpdir(), "carom-web-"));
         browser.downloads = path.join(browser.folder, "downloads");
         fs.mkdirSync(browser.downloads);
+        // Without a UTF-8 locale, a browser cannot give a download a name with an accent.
+        process.env.LC_ALL = "C.UTF-8";
         browser.driver = await puppeteer.launch(kind === "firefox" ? {
             browser: "firefox",
             // Puppeteer sets a page's size with a command that Firefox 140 lacks, so the window gets a size instead.

@@ -145,6 +145,19 @@ const inChromium = {
         await assertWorkerDecodes(user);
     },
 
+    async "a long record is fitted beside the page, in the user's language"(browser) {
+        const user = await browser.open({prepare: watchWorker});
+        await user.click({type: "entry", text: "View"});
+        await user.click({type: "entry", text: "Language"});
+        await user.click({type: "entry", name: "language-de"});
+        await user.drop(path.join(root, "tests/measurements/frames-and-pixels.txt"));
+        await user.type("rate", "120");
+        await user.find({name: "result", text: /^e = 0,\d/});
+        await user.find({name: "notes", text: /Höhen haben keinen bekannten Maßstab/});
+        const sizes = await user.page.evaluate(() => answerSizes);
+        assert.ok(sizes.length > 0 && sizes.every(size => size > 0), "The worker has not made the fits.");
+    },
+
     async "a film is fitted where workers are forbidden"(browser) {
         const user = await browser.open({prepare: () => delete window.Worker});
         await user.drop(film);

@@ -41,13 +41,17 @@ std::optional<std::size_t> otherAxisOf(const DataTable& table, std::size_t colum
 MeasuredPath MeasuredPath::of(const std::vector<std::vector<Vec2>>& coordinates)
 {
     MeasuredPath path;
+    // All are in order of time, so each is gone through once.
+    std::vector<Samples> later(coordinates.begin(), coordinates.end());
     for (const Vec2 first : coordinates.front()) {
         std::array<double, 3> position = {first.y};
         bool isWhole = true;
         for (std::size_t axis = 1; axis < coordinates.size() && isWhole; ++axis) {
-            const Samples same = samplesIn(coordinates[axis], {first.x, first.x});
-            isWhole = !same.empty();
-            position[axis] = isWhole ? same.front().y : 0;
+            Samples& rest = later[axis];
+            while (!rest.empty() && rest.front().x < first.x)
+                rest = rest.subspan(1);
+            isWhole = !rest.empty() && rest.front().x == first.x;
+            position[axis] = isWhole ? rest.front().y : 0;
         }
         if (isWhole) {
             path.times.push_back(first.x);

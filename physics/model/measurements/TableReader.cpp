@@ -16,9 +16,10 @@ namespace carom {
 Job<DataTable> TableReader::reading(const QByteArray& bytes)
 {
     using SharedText = std::shared_ptr<const TableText>;
-    const Job<SharedText> findingRows = [bytes](double& /*progress*/) {
-        return std::make_shared<const TableText>(decoded(bytes));
-    };
+    const Job<QByteArray> decoding = [bytes](double& /*progress*/) { return decoded(bytes); };
+    const Job<SharedText> findingRows = andThen<SharedText>(decoding, [](const QByteArray& text) -> Job<SharedText> {
+        return [text](double& /*progress*/) { return std::make_shared<const TableText>(text); };
+    });
     return andThen<DataTable>(findingRows, [](const SharedText& text) {
         return converted<DataTable>(readingBlocks(text), [text](DataTable table) {
             if (table.columns.empty())

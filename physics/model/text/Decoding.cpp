@@ -24,14 +24,16 @@ DecodedText decodeText(const QByteArray& bytes, char16_t firstCharacter)
 {
     const QStringConverter::Encoding encoding =
         QStringConverter::encodingForData(bytes, firstCharacter).value_or(QStringConverter::Utf8);
-    QStringDecoder decoder(encoding, QStringConverter::Flag::Stateless);
-    QString text = decoder.decode(bytes);
-    const bool isWindows1252 = decoder.hasError() && encoding == QStringConverter::Utf8;
+    const bool isWindows1252 = encoding == QStringConverter::Utf8 && !bytes.isValidUtf8();
+    QByteArray text = bytes;
     if (isWindows1252)
-        text = fromWindows1252(bytes);
-    while (text.startsWith(QChar::ByteOrderMark))
-        text.remove(0, 1);
-    return {text.toUtf8(), isWindows1252};
+        text = fromWindows1252(bytes).toUtf8();
+    else if (encoding != QStringConverter::Utf8)
+        text = QString(QStringDecoder(encoding, QStringConverter::Flag::Stateless).decode(bytes)).toUtf8();
+    const QByteArrayView byteOrderMark("\xEF\xBB\xBF");
+    while (text.startsWith(byteOrderMark))
+        text.remove(0, byteOrderMark.size());
+    return {text, isWindows1252};
 }
 
 } // namespace carom

@@ -95,7 +95,6 @@ ColumnForm::ColumnForm(Workspace& workspace, Choices choices)
 
     setSpacingInEm(workspace, m_form, 0, 0.3);
     m_form->addRow(m_experiments);
-    addRoleRows();
     m_form->addRow(QStringLiteral(" "), m_repeats);
     m_form->addRow(tr("&Unit of the values"), m_valueUnit);
     m_form->addRow(tr("&Metres per unit"), m_scale);
@@ -107,8 +106,10 @@ ColumnForm::ColumnForm(Workspace& workspace, Choices choices)
     connectFields();
 }
 
+/// They wait for the first table, because making all of the dialog at once would hold a page for a tenth of a second.
 void ColumnForm::addRoleRows()
 {
+    QWidget* previous = m_experiments;
     std::size_t count = 0;
     for (const LabExperiment& experiment : labExperiments())
         count = std::max(count, experiment.roles.size());
@@ -120,7 +121,10 @@ void ColumnForm::addRoleRows()
         line->setContentsMargins({});
         line->addWidget(row.column, 1);
         line->addWidget(row.mass);
-        m_form->addRow(QStringLiteral(" "), row.fields);
+        m_form->insertRow(1 + static_cast<int>(place), QStringLiteral(" "), row.fields);
+        setTabOrder(std::exchange(previous, row.mass), row.column);
+        setTabOrder(row.column, row.mass);
+        connectField(row.mass);
         connect(row.column, &QComboBox::activated, this, [this, place] {
             Columns columns = m_columns;
             columns[place] = columnIn(m_roleRows[place].column).value_or(ColumnChoice::noColumn);
@@ -146,12 +150,16 @@ void ColumnForm::connectFields()
             emit changed();
         });
     }
-    for (QLineEdit* field : findChildren<QLineEdit*>()) {
-        connect(field, &QLineEdit::textEdited, this, [this, field] {
-            m_choices[field->objectName()] = field->text();
-            emit changed();
-        });
-    }
+    connectField(m_scale);
+    connectField(m_rate);
+}
+
+void ColumnForm::connectField(QLineEdit* field)
+{
+    connect(field, &QLineEdit::textEdited, this, [this, field] {
+        m_choices[field->objectName()] = field->text();
+        emit changed();
+    });
 }
 
 void ColumnForm::forgetChoices()
@@ -196,6 +204,8 @@ std::optional<Columns> ColumnForm::chosenColumns() const
 
 void ColumnForm::adopt(const DataTable& table, const LabExperiment* experiment, const Columns& columns)
 {
+    if (m_roleRows.empty())
+        addRoleRows();
     m_table = &table;
     m_experiment = experiment;
     m_experiments->setCurrentIndex(experiment ? m_experiments->findData(QString(experiment->key))

@@ -58,6 +58,7 @@ private:
 
     void addRoleRows();
     void connectFields();
+    void connectField(QLineEdit* field);
     const std::vector<ColumnRole>& shownRoles() const;
     LabExperiment::Row rowKind() const { return m_experiment ? m_experiment->row : LabExperiment::Row::Instant; }
     std::size_t firstColumn() const;
