@@ -23,6 +23,9 @@ Problem Problem::released() const
 {
     Problem plain = {spec, givens, kept};
     std::erase_if(plain.kept, [this](const std::string& name) {
+        const ProblemSpec::Given* given = spec->findGiven(name);
+        if (given && !given->decides.empty())
+            return false;
         return std::ranges::count(spec->alternatives, name) == 0
                || std::ranges::count(spec->fittedParameters, name) > 0;
     });

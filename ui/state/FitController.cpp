@@ -64,6 +64,7 @@ void FitController::start(const Measurements& measurements, const Take& take)
     const Job<ReplayedFit> job = ReplayedFit::fitting(measurements, m_simulation.scene());
     if (points > pointsFittedAtOnce || RemoteFit::takes(points)) {
         m_take = take;
+        m_request = measurements.fit;
         m_task.start(job);
         return;
     }
@@ -85,10 +86,11 @@ void FitController::retranslate()
     emit changed();
 }
 
-void FitController::refit(const FitRequest& request)
+void FitController::changeRequest(const std::function<void(FitRequest&)>& change)
 {
     Measurements measurements = m_simulation.measurements();
-    measurements.fit = request;
+    measurements.fit = (isBusy() ? m_request : measurements.fit).value_or(FitRequest());
+    change(*measurements.fit);
     refit(measurements);
 }
 

@@ -23,8 +23,9 @@ public:
     /// Why the fit that the scenario asks for fails.
     const QString& refusal() const { return m_refusal; }
 
-    /// Fits again, and replays that. If the fit fails, says why and changes nothing.
-    void refit(const FitRequest& request);
+    /// Fits again with this change to the latest request, and replays that. If the fit fails, says why and changes
+    /// nothing.
+    void changeRequest(const std::function<void(FitRequest&)>& change);
     /// The same for other measurements, which ask for their fit. `then` is told whether anything was changed. It is
     /// not called if other measurements or another scenario come first.
     void refit(const Measurements& measurements, const std::function<void(bool isDone)>& then = {});
@@ -55,7 +56,9 @@ private:
     Measurements m_followed;
     std::optional<ReplayedFit> m_fit;
     QString m_refusal;
-    Take m_take; ///< Of the fit that is under way.
+    // These two belong to the fit that is under way.
+    Take m_take;
+    std::optional<FitRequest> m_request;
     BackgroundTask<ReplayedFit> m_task;
 };
 

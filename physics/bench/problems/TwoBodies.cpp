@@ -318,6 +318,7 @@ void takeBothVelocitiesAfter(ProblemSetup& start)
         start.problem.kept.erase(velocitiesAfter[0]);
         return;
     }
+    stillDecides(start, velocitiesAfter[1], possible);
     // The two are typed one after the other, so that of B gives way until it is typed too.
     if (!start.problem.keeps(velocitiesAfter[1]) && !possible.contains(vB))
         vB = std::midpoint(possible.low, possible.high);

@@ -91,10 +91,17 @@ Fit RemoteFit::of(const Measurements& measurements, const FitRequest& request)
 Job<bool> RemoteFit::awaiting(const Assistant::Question& question)
 {
     return converted<bool>(Assistant::asking(question), [question](const QByteArray& bytes) {
-        // One step asks for three fits at most.
-        constexpr std::size_t maxKept = 8;
-        keptAnswers().emplace_front(question, bytes);
-        keptAnswers().resize(std::min(keptAnswers().size(), maxKept));
+        std::deque<AnsweredQuestion>& kept = keptAnswers();
+        kept.emplace_front(question, bytes);
+        // All the runs of a table are kept unless they are huge, and always the three fits that one step may ask for.
+        constexpr qsizetype leastCount = 4;
+        constexpr qsizetype maxBytes = 32'000'000;
+        qsizetype count = 0;
+        for (qsizetype size = 0;
+             count < std::ssize(kept) && count < maxOtherRuns + leastCount && (size < maxBytes || count < leastCount);
+             ++count)
+            size += kept[static_cast<std::size_t>(count)].first.bytes.size();
+        kept.resize(static_cast<std::size_t>(count));
         return true;
     });
 }

@@ -11,7 +11,7 @@ namespace carom {
 /// a page for seconds, and the code that calls for it stays as straight as it is on the desktop.
 ///
 /// A step that needs such a fit is given up, and is taken again from a copy of its job once the answer is there. The
-/// last few answers are kept, so an export does not fit the same points again.
+/// latest answers are kept, so an export does not fit the same points again.
 class RemoteFit {
 public:
     /// Whether a fit of so many points goes to the assistant.

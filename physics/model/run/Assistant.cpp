@@ -8,6 +8,7 @@ namespace {
 struct AssistantState {
     Assistant::Post post;
     QString language;
+    bool isFitting = false;
 };
 
 AssistantState& assistantState()
@@ -21,6 +22,7 @@ AssistantState& assistantState()
 void Assistant::use(Post post)
 {
     assistantState().post = std::move(post);
+    assistantState().isFitting = false;
 }
 
 bool Assistant::exists()
@@ -42,12 +44,21 @@ Job<QByteArray> Assistant::asking(const Question& question)
 {
     using Place = std::optional<QByteArray>;
     const std::shared_ptr<Place> place = std::make_shared<Place>();
-    // A browser frees a receiver only when it collects its garbage, so the receiver must not keep a large answer alive.
-    assistantState().post(question, [weak = std::weak_ptr(place)](const QByteArray& answer) {
-        if (const std::shared_ptr<Place> awaited = weak.lock())
-            *awaited = answer;
-    });
-    return [place](double& /*progress*/) {
+    const auto tryToPost = [question, weak = std::weak_ptr(place)] {
+        const bool isFit = question.service == Service::Fit;
+        if (isFit && std::exchange(assistantState().isFitting, true))
+            return false;
+        // A browser frees a receiver only when it collects its garbage, so the receiver must not keep an answer alive.
+        assistantState().post(question, [weak, isFit](const QByteArray& answer) {
+            if (isFit)
+                assistantState().isFitting = false;
+            if (const std::shared_ptr<Place> awaited = weak.lock())
+                *awaited = answer;
+        });
+        return true;
+    };
+    return [place, tryToPost, isPosted = tryToPost()](double& /*progress*/) mutable {
+        isPosted = isPosted || tryToPost();
         if (!*place)
             Worker::endSlice();
         return *place;

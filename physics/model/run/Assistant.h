@@ -31,8 +31,9 @@ public:
     static void setLanguage(const QString& code);
     static QString language();
 
-    /// Asks at once. The job only waits, so it must not be stepped unless `mayStepWait`. An empty answer means that the
-    /// assistant has failed, or could not be started, and the caller must then do the work itself.
+    /// Asks at once, except that a fit waits for the one before it, and so costs nothing if it is cancelled meanwhile.
+    /// The job must not be stepped unless `mayStepWait`. An empty answer means that the assistant has failed, or could
+    /// not be started, and the caller must then do the work itself.
     static Job<QByteArray> asking(const Question& question);
 };
 

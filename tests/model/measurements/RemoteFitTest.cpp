@@ -86,6 +86,22 @@ private slots:
         }
     }
 
+    void aFitThatIsCancelledWhileItWaitsIsNeverAskedFor()
+    {
+        const SheetGuess own = finish(SheetGuess::best({{{}, sampleTable("two-drops.csv")}}, nullptr));
+        Scenario replay = replayOf(own.guess.tried->fit, own.guess.tried->measurements);
+        test::LocalAssistant assistant;
+        const QScopedValueRollback waits(mayStepWait(), true);
+        for (const Seconds from : {0.01, 0.02, 0.03}) {
+            replay.measurements.fit = {.from = from};
+            double progress = 0;
+            QVERIFY(!ReplayedFit::fitting(replay.measurements, replay.scene())(progress));
+        }
+        QCOMPARE(assistant.fitCount, 1);
+        QCOMPARE(assistant.resultOf(ReplayedFit::fitting(replay.measurements, replay.scene())).fit().request.from,
+                 0.03);
+    }
+
     void aRefusalKeepsItsWords()
     {
         const SheetGuess own = finish(SheetGuess::best({{{}, sampleTable("two-drops.csv")}}, nullptr));

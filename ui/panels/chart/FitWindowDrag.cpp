@@ -44,9 +44,9 @@ void FitWindowDrag::finish()
     const Measurements& measurements = m_workspace.simulation().measurements();
     if (!window || !m_hasMoved || !measurements.fit)
         return;
-    FitRequest request = *measurements.fit;
-    (m_edge == &Range::low ? request.from : request.to) = (*window).*m_edge - measurements.shift;
-    m_workspace.fits().refit(request);
+    m_workspace.fits().changeRequest([&](FitRequest& request) {
+        (m_edge == &Range::low ? request.from : request.to) = (*window).*m_edge - measurements.shift;
+    });
 }
 
 } // namespace carom

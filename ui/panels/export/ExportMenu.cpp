@@ -98,8 +98,12 @@ ExportMenu::ExportMenu(Workspace& workspace, ScenePainterFactory makePainter, QW
     addSeparator();
     addAction(makePreferenceAction(
         workspace, this, "decimal-commas", [] { return tr("Data with decimal commas"); }, &Preferences::decimalCommas));
-    // A time step suits only the experiment for which it was chosen.
-    connect(&workspace.simulation(), &Simulation::opened, this, [this] { m_dataChoice.step.reset(); });
+    // A time step suits only the experiment for which it was chosen, and so does an export that is waiting.
+    connect(&workspace.simulation(), &Simulation::opened, this, [this] {
+        m_dataChoice.step.reset();
+        m_stillFetcher.cancel();
+        m_waitingExport = nullptr;
+    });
 }
 
 /// If the picture will hold a frame of a film, that is fetched first, so that drawing it does not hold the window.
@@ -129,6 +133,9 @@ void ExportMenu::exportPicture(PictureSubject subject)
         m_workspace.simulation().playback().setPlaying(false);
         showDialog(new ExportDialog(m_workspace, subject, m_makePainter, parentWidget()));
     });
+    // A chart does not wait for the film, but its dialog can be switched to the scene.
+    if (subject == PictureSubject::Chart)
+        prepare(PictureSubject::Scene, [] {});
 }
 
 void ExportMenu::copyPicture(PictureSubject subject)

@@ -23,6 +23,8 @@ FilmImporter::FilmImporter(Workspace& workspace, DocumentManager& documents, QWi
     });
     connect(&documents, &DocumentManager::filmOffered, this, &FilmImporter::open);
     connect(&workspace.fits(), &FitController::correctionRequested, this, &FilmImporter::correct);
+    // A correction that was meant for the last scenario must not replace this one's measurements.
+    connect(&workspace.simulation(), &Simulation::opened, this, [this] { m_request.reset(); });
 }
 
 void FilmImporter::open(const QString& path)

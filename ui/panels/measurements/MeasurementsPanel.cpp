@@ -90,10 +90,12 @@ MeasurementsPanel::MeasurementsPanel(Workspace& workspace, QWidget* parent)
     // The fields show the chart's time, and the fit counts in the table's.
     const Simulation& simulation = workspace.simulation();
     m_from = addField("fit-from", [&, this](Seconds time) {
-        refit([&](FitRequest& request) { request.from = time - simulation.measurements().shift; });
+        m_workspace.fits().changeRequest(
+            [&](FitRequest& request) { request.from = time - simulation.measurements().shift; });
     });
     m_to = addField("fit-to", [&, this](Seconds time) {
-        refit([&](FitRequest& request) { request.to = time - simulation.measurements().shift; });
+        m_workspace.fits().changeRequest(
+            [&](FitRequest& request) { request.to = time - simulation.measurements().shift; });
     });
     m_shift = addField(
         "shift", [this](Seconds shift) { edit([=](Measurements& measurements) { measurements.shift = shift; }); });
@@ -128,8 +130,9 @@ MeasurementsPanel::MeasurementsPanel(Workspace& workspace, QWidget* parent)
     });
     connect(m_correct, &QPushButton::clicked, &workspace.fits(), &FitController::requestCorrection);
     connect(m_report, &QPushButton::clicked, &workspace.fits(), &FitController::requestReport);
-    connect(m_refit, &QPushButton::clicked, this,
-            [this] { refit([](FitRequest& request) { request.from = request.to = std::nullopt; }); });
+    connect(m_refit, &QPushButton::clicked, this, [this] {
+        m_workspace.fits().changeRequest([](FitRequest& request) { request.from = request.to = std::nullopt; });
+    });
     connect(m_remove, &QPushButton::clicked, this,
             [this] { edit([](Measurements& measurements) { measurements = {}; }); });
     connect(&workspace.fits(), &FitController::changed, this, &MeasurementsPanel::refresh);
@@ -154,13 +157,6 @@ void MeasurementsPanel::edit(const std::function<void(Measurements&)>& change)
     Measurements measurements = m_workspace.simulation().measurements();
     change(measurements);
     m_workspace.simulation().setMeasurements(std::move(measurements));
-}
-
-void MeasurementsPanel::refit(const std::function<void(FitRequest&)>& change)
-{
-    FitRequest request = m_workspace.simulation().measurements().fit.value_or(FitRequest());
-    change(request);
-    m_workspace.fits().refit(request);
 }
 
 void MeasurementsPanel::retranslate()

@@ -51,7 +51,6 @@ public:
 private:
     NumberField* addField(const char* name, const std::function<void(double)>& take);
     void edit(const std::function<void(Measurements&)>& change);
-    void refit(const std::function<void(FitRequest&)>& change);
     void refresh();
     void retranslate();
 

@@ -1,5 +1,6 @@
 #include "physics/model/measurements/TableReader.h"
 #include "tests/support/Checks.h"
+#include "tests/support/LocalAssistant.h"
 #include "tests/support/Scenarios.h"
 #include "tests/support/WindowDriver.h"
 #include "ui/panels/chart/ChartView.h"
@@ -159,6 +160,21 @@ private slots:
         dragEnd(0.8);
         QVERIFY(driver.notice().startsWith("No collision"));
         CHECK_NEAR(chartOf(driver).fitWindow.value_or(Range()).high, 1.6, 0.03);
+    }
+
+    void aChangeToTheWindowWhileAnAssistantFitsKeepsTheOneBefore()
+    {
+        LocalAssistant assistant;
+        WindowDriver driver;
+        dropFile(driver, sample("two-drops.csv"));
+        useTable(driver);
+        FitController& fits = driver.workspace().fits();
+        const Range window = fits.fit()->window;
+        fits.changeRequest([&](FitRequest& request) { request.from = window.low + 0.05; });
+        QVERIFY(fits.isBusy() && assistant.fitCount > 0);
+        fits.changeRequest([&](FitRequest& request) { request.to = window.high - 0.05; });
+        driver.settle();
+        QVERIFY(fits.fit()->request.from == window.low + 0.05 && fits.fit()->request.to == window.high - 0.05);
     }
 
     void aPastedTableWithoutTimesAsksForTheRate()

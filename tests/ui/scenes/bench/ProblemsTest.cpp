@@ -457,6 +457,15 @@ private slots:
                     .contains("A.velocity_after must be from"));
         const Solution stuck("missing-mass", {{"A.velocity_after", -1}, {"B.velocity_after", 1}, {"restitution", 0}});
         checkValue(stuck, stuck.given("B.mass"), 4, 1e-9);
+        // B cannot leave more slowly than it came, so that number gives way, and that of A stays.
+        const Experiment overtaken =
+            typedInto("missing-mass", {{"A.velocity_after", 0}, {"B.velocity_after", 1}, {"B.velocity_x", 1.2}})
+                .experiment;
+        const auto valueOf = [&](const char* name) {
+            return Variable::parse(name).valueIn(overtaken, upright).value();
+        };
+        QVERIFY(valueOf("A.velocity_after") == 0 && valueOf("B.mass") > 0);
+        QCOMPARE(valueOf("B.mass") * (valueOf("B.velocity_after") - 1.2), 2.0 * 3);
     }
 
     void skidMarks()
