@@ -778,10 +778,6 @@
 <context>
     <name>FilmRecord</name>
     <message>
-        <source>The scale was taken from g = 9.81 m/s², which makes the picture %1 m high. If that is wrong, the film is in slow motion, or the body does not fall freely.</source>
-        <translation>Der Maßstab wurde aus g = 9,81 m/s² bestimmt; das Bild ist damit %1 m hoch. Stimmt das nicht, ist das Video in Zeitlupe, oder der Körper fällt nicht frei.</translation>
-    </message>
-    <message>
         <source>The film seems to be in slow motion. Its rate was taken from the scale and from g: %1 frames a second. If the body does not fall freely, give the true rate.</source>
         <translation>Das Video scheint in Zeitlupe zu sein. Seine Bildrate wurde aus dem Maßstab und g bestimmt: %1 Bilder pro Sekunde. Fällt der Körper nicht frei, gib die wahre Bildrate an.</translation>
     </message>
@@ -804,6 +800,10 @@
     <message>
         <source>The ball’s distance from the camera changes, so its heights were corrected for perspective. e rests mainly on the times of the flights.</source>
         <translation>Der Abstand des Balls von der Kamera ändert sich, daher wurden seine Höhen perspektivisch korrigiert. e beruht vor allem auf den Flugzeiten.</translation>
+    </message>
+    <message>
+        <source>Assuming g = 9.81 m/s² makes the picture %1 m high. If that is wrong, the film is in slow motion, or the body does not fall freely.</source>
+        <translation>Mit der Annahme g = 9,81 m/s² ist das Bild %1 m hoch. Stimmt das nicht, ist das Video in Zeitlupe, oder der Körper fällt nicht frei.</translation>
     </message>
 </context>
 <context>
@@ -1831,6 +1831,10 @@
     <message>
         <source>Name: %1</source>
         <translation>Name: %1</translation>
+    </message>
+    <message>
+        <source>The table gives the values as they were measured. The chart uses the scene’s axes, and its t = 0 is the table’s %1 s.</source>
+        <translation>Die Tabelle zeigt die Werte, wie sie gemessen wurden. Das Diagramm verwendet die Achsen der Szene; sein t = 0 entspricht %1 s in der Tabelle.</translation>
     </message>
 </context>
 <context>

@@ -778,10 +778,6 @@
 <context>
     <name>FilmRecord</name>
     <message>
-        <source>The scale was taken from g = 9.81 m/s², which makes the picture %1 m high. If that is wrong, the film is in slow motion, or the body does not fall freely.</source>
-        <translation>La escala se dedujo de g = 9,81 m/s², con lo que la imagen mide %1 m de alto. Si no es así, el vídeo está a cámara lenta o el cuerpo no cae libremente.</translation>
-    </message>
-    <message>
         <source>The film seems to be in slow motion. Its rate was taken from the scale and from g: %1 frames a second. If the body does not fall freely, give the true rate.</source>
         <translation>El vídeo parece estar a cámara lenta. Su frecuencia se dedujo de la escala y de g: %1 fotogramas por segundo. Si el cuerpo no cae libremente, indica la frecuencia real.</translation>
     </message>
@@ -804,6 +800,10 @@
     <message>
         <source>The ball’s distance from the camera changes, so its heights were corrected for perspective. e rests mainly on the times of the flights.</source>
         <translation>La distancia de la pelota a la cámara cambia, así que se ha corregido la perspectiva de sus alturas. e se basa sobre todo en los tiempos de vuelo.</translation>
+    </message>
+    <message>
+        <source>Assuming g = 9.81 m/s² makes the picture %1 m high. If that is wrong, the film is in slow motion, or the body does not fall freely.</source>
+        <translation>Suponiendo g = 9,81 m/s², la imagen mide %1 m de alto. Si no es así, el vídeo está a cámara lenta o el cuerpo no cae libremente.</translation>
     </message>
 </context>
 <context>
@@ -1831,6 +1831,10 @@
     <message>
         <source>Name: %1</source>
         <translation>Nombre: %1</translation>
+    </message>
+    <message>
+        <source>The table gives the values as they were measured. The chart uses the scene’s axes, and its t = 0 is the table’s %1 s.</source>
+        <translation>La tabla da los valores tal como se midieron. La gráfica usa los ejes de la escena, y su t = 0 corresponde a %1 s en la tabla.</translation>
     </message>
 </context>
 <context>

@@ -778,10 +778,6 @@
 <context>
     <name>FilmRecord</name>
     <message>
-        <source>The scale was taken from g = 9.81 m/s², which makes the picture %1 m high. If that is wrong, the film is in slow motion, or the body does not fall freely.</source>
-        <translation>L’échelle a été déduite de g = 9,81 m/s², ce qui donne une image haute de %1 m. Si c’est faux, la vidéo est au ralenti, ou le corps n’est pas en chute libre.</translation>
-    </message>
-    <message>
         <source>The film seems to be in slow motion. Its rate was taken from the scale and from g: %1 frames a second. If the body does not fall freely, give the true rate.</source>
         <translation>La vidéo semble être au ralenti. Sa cadence a été déduite de l’échelle et de g&#xa0;: %1 images par seconde. Si le corps n’est pas en chute libre, indiquez la vraie cadence.</translation>
     </message>
@@ -804,6 +800,10 @@
     <message>
         <source>The ball’s distance from the camera changes, so its heights were corrected for perspective. e rests mainly on the times of the flights.</source>
         <translation>La distance de la balle à la caméra varie&#xa0;: ses hauteurs ont donc été corrigées de la perspective. e repose surtout sur les durées de vol.</translation>
+    </message>
+    <message>
+        <source>Assuming g = 9.81 m/s² makes the picture %1 m high. If that is wrong, the film is in slow motion, or the body does not fall freely.</source>
+        <translation>En supposant g = 9,81 m/s², l’image est haute de %1 m. Si c’est faux, la vidéo est au ralenti, ou le corps n’est pas en chute libre.</translation>
     </message>
 </context>
 <context>
@@ -1831,6 +1831,10 @@
     <message>
         <source>Name: %1</source>
         <translation>Nom&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>The table gives the values as they were measured. The chart uses the scene’s axes, and its t = 0 is the table’s %1 s.</source>
+        <translation>Le tableau donne les valeurs telles qu’elles ont été mesurées. Le graphique utilise les axes de la scène, et son t = 0 correspond à %1 s dans le tableau.</translation>
     </message>
 </context>
 <context>

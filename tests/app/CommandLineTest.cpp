@@ -284,6 +284,25 @@ private slots:
         QVERIFY(execute(CAROM_PROGRAM, {"fit", workbook, "--from-sheet", "3"}).errors.contains("“Notes”, “Drop”"));
     }
 
+    void aReportSaysWhereItsChartsTimeBegins()
+    {
+        // The ball falls for 0.5 s from 12.345 s on, which is the time of none of the rows.
+        QByteArray table = "t (s),h (m)\n";
+        for (int row = 0; row < 280; ++row) {
+            double sinceImpact = 0.005 + 0.01 * row + 0.5;
+            double flight = 1;
+            while (sinceImpact > flight) {
+                sinceImpact -= flight;
+                flight *= 0.8;
+            }
+            table += QByteArray::number(12.35 + 0.01 * row) + ','
+                     + QByteArray::number(9.81 / 2 * sinceImpact * (flight - sinceImpact), 'f', 5) + '\n';
+        }
+        write("late.csv", table);
+        QCOMPARE(carom("fit late.csv --report late.svg").status, 0);
+        QVERIFY(read("late.svg").contains("12.345"));
+    }
+
     void fitsOtherPeoplesTables()
     {
         if (qEnvironmentVariableIsEmpty("CAROM_MEASUREMENT_CASES"))

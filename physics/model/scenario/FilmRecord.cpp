@@ -93,7 +93,7 @@ QStringList FilmRecord::notes() const
         notes.append(tr("The ball’s distance from the camera changes, so its heights were corrected for perspective. e "
                         "rests mainly on the times of the flights."));
     if (metresPerPixelFromGravity)
-        notes.append(tr("The scale was taken from g = 9.81 m/s², which makes the picture %1 m high. If that is wrong, "
+        notes.append(tr("Assuming g = 9.81 m/s² makes the picture %1 m high. If that is wrong, "
                         "the film is in slow motion, or the body does not fall freely.")
                          .arg(formatValue(*metresPerPixelFromGravity * size.y, 2)));
     if (rateFromGravity)

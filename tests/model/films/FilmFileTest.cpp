@@ -94,7 +94,7 @@ private slots:
         // Taken at 30 frames a second, this fall would be 1 m. At a sixty-fourth of the size, it was taken at 240.
         const FilmFit plain = fittedFilm({{sampleFilmPath("plain.mp4")}});
         QVERIFY(std::abs(plain.record().metresPerPixelFromGravity.value_or(0) * 84 - 1) < 0.02);
-        QVERIFY(plain.fit.notes.join(u' ').contains("scale was taken from g"));
+        QVERIFY(plain.fit.notes.join(u' ').contains("Assuming g = 9.81"));
         FilmRecord record = plain.record();
         record.metresPerPixel = 1 / 84.0 / 64;
         const FilmFit slow = fittedFilm({record});

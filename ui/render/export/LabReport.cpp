@@ -1,5 +1,6 @@
 #include "ui/render/export/LabReport.h"
 
+#include "physics/model/text/NumberFormat.h"
 #include "physics/model/text/Translate.h"
 #include "ui/render/cards/CardSheet.h"
 #include "ui/render/cards/FitCard.h"
@@ -54,6 +55,10 @@ LabReport::LabReport(Fit fit, const Measurements& measurements, Drawing chart, H
         m_heading.title = translated(m_fit.request.experiment->title);
     if (const QString names = namesOfBodies(measurements); !names.isEmpty())
         m_fit.notes.prepend(names);
+    if (measurements.isReplayed() && !measurements.areTrials())
+        m_fit.notes.append(tr("The table gives the values as they were measured. The chart uses the scene’s axes, and "
+                              "its t = 0 is the table’s %1 s.")
+                               .arg(formatFixed(-measurements.shift, 3)));
     constexpr std::size_t maxRows = 30;
     if (FindingsTable& table = m_fit.findings.table; table.rows.size() > maxRows) {
         table.caption = tr("The table shows the first %1 of %2 rows.").arg(maxRows).arg(table.rows.size());
