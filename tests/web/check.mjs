@@ -143,6 +143,10 @@ const inChromium = {
         await user.choose("export", "export-scene");
         await user.download(() => user.click(button(/Save/)));
         await assertWorkerDecodes(user);
+        for (const entry of ["export-strobe", "export-report", "export-chart"]) {
+            await user.choose("export", entry);
+            await user.download(() => user.press("Enter"));
+        }
     },
 
     async "a long record is fitted beside the page, in the user's language"(browser) {

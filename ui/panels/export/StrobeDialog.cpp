@@ -8,7 +8,6 @@
 
 #include <QDialogButtonBox>
 #include <QProgressBar>
-#include <QPushButton>
 #include <QSpinBox>
 
 namespace carom {
@@ -29,12 +28,11 @@ StrobeDialog::StrobeDialog(Workspace& workspace, QWidget* parent)
     m_frames->setObjectName(QStringLiteral("strobe-frames"));
     m_frames->setRange(1, Strobe::maxFramesPerFlash);
     m_frames->setButtonSymbols(QAbstractSpinBox::NoButtons);
-    m_frames->setEnabled(false);
+    // Were it disabled until its value is known, the focus could fall to Cancel, and Enter would close the dialog.
+    m_frames->setReadOnly(true);
     QLabel* label = new QLabel(tr("&Frames from one image to the next"));
     label->setBuddy(m_frames);
     QDialogButtonBox* buttons = new QDialogButtonBox(QDialogButtonBox::Save | QDialogButtonBox::Cancel);
-    QPushButton* save = buttons->button(QDialogButtonBox::Save);
-    save->setObjectName(QStringLiteral("save-strobe"));
     QHBoxLayout* row = new QHBoxLayout;
     row->addWidget(label);
     row->addWidget(m_frames);
@@ -47,8 +45,7 @@ StrobeDialog::StrobeDialog(Workspace& workspace, QWidget* parent)
     setSpacingInEm(workspace, row, 0, 0.6);
     setSpacingInEm(workspace, column, 0.8, 0.6);
     resize((QSizeF(56, 44) * workspace.drawStyle().em()).toSize().boundedTo(0.94 * parent->window()->size()));
-    save->setDefault(true);
-    save->setFocus();
+    m_frames->setFocus();
     connect(buttons, &QDialogButtonBox::accepted, this, &StrobeDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &StrobeDialog::reject);
     connect(m_frames, &QSpinBox::valueChanged, this, &StrobeDialog::expose);
@@ -69,10 +66,10 @@ void StrobeDialog::expose(std::optional<int> framesPerFlash)
 
 void StrobeDialog::display(Strobe strobe)
 {
-    if (!m_frames->isEnabled()) {
+    if (m_frames->isReadOnly()) {
         const QSignalBlocker blocker(m_frames);
         m_frames->setValue(strobe.framesPerFlash);
-        m_frames->setEnabled(true);
+        m_frames->setReadOnly(false);
     }
     m_preview->display(std::bind_front(&StrobePicture::paint, m_picture.emplace(std::move(strobe))), windowTitle());
     m_isExposing = false;

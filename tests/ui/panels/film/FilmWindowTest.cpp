@@ -120,7 +120,7 @@ private slots:
         driver.offer("drop.mp4", sampleFilm("plain.mp4"));
         driver.finishWork();
         QVERIFY(std::abs(driver.shownE() - 0.8) < 0.005);
-        QVERIFY(driver.text("notes").contains("scale was taken from g"));
+        QVERIFY(driver.text("notes").contains("Assuming g = 9.81"));
         driver.accept();
         QVERIFY(driver.window().isWindowModified() && driver.filmScene().shownFilm());
         for (const Seconds time : {0.8, 0.3, 1.41})
@@ -141,7 +141,7 @@ private slots:
         driver.finishWork();
         driver.accept();
         driver.choose("export-strobe");
-        joinWorkersUntil([&] { return driver.find("strobe-frames").isEnabled(); });
+        joinWorkersUntil([&] { return !driver.find("strobe-frames").property("readOnly").toBool(); });
         // Enter saves the new picture, though that is still being made.
         driver.expectFileDialog(driver.path("strobe.png"));
         QTest::keyClick(&driver.find("strobe-frames"), Qt::Key_Up);
