@@ -32,6 +32,8 @@ rm -rf "$bare$stick" "$bare/tmp/out"
 cp -r "$packages/carom-portable" "$bare$stick"
 install -d -o nobody "$bare/tmp/out"
 install -m 600 -o nobody "$XAUTHORITY" "$bare/tmp/out/.Xauthority"
+film=$(dirname "$0")/../tests/films/plain.mp4
+install -m 644 "$film" "$bare/tmp/out/film.mp4"
 
 # Qt finds the program's folder through /proc, which is mounted only inside this command's own namespace.
 inBareSystem() {
@@ -39,7 +41,7 @@ inBareSystem() {
         env -i -C /tmp/out HOME=/tmp/out LANG=C.UTF-8 DISPLAY="$DISPLAY" "$@"
 }
 
-# exercise NAME COMMAND...: exports each kind of picture, then opens the window and photographs it as NAME.png.
+# exercise NAME COMMAND...: exports each kind of picture, fits a film, and photographs the window as NAME.png.
 exercise() {
     local name=$1
     shift
@@ -47,6 +49,7 @@ exercise() {
         --picture "$name.svg" >"$check/$name.json"
     "$packages/carom-portable/carom" run disks --duration 2 | cmp - "$check/$name.json"
     pdffonts "$bare/tmp/out/$name.pdf" | grep Roboto
+    inBareSystem "$@" fit film.mp4 | grep '"restitution"'
 
     # The window stays open until timeout ends it, which then exits with 124.
     inBareSystem timeout 15 "$@" &
