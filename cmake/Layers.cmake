@@ -7,6 +7,10 @@ function(carom_compile_options target)
                                                  $<$<BOOL:${CAROM_WARNINGS_AS_ERRORS}>:-Werror>
                                                  -ffp-contract=off -fno-math-errno)
     endif()
+    if(MINGW)
+        # Without optimisation, a unity source has more sections than an ordinary object file for Windows can hold.
+        target_compile_options(${target} PRIVATE -Wa,-mbig-obj)
+    endif()
 endfunction()
 
 # The layers that use Qt take most of the time to compile and little to run, so a preset may optimise them less.
