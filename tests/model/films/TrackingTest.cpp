@@ -213,7 +213,8 @@ private slots:
     {
         const Followed followed = followedIn({.frameCount = 10}, {{2, {50, 50}}});
         QVERIFY(followed.survey.suggestions.empty());
-        QVERIFY(std::ranges::none_of(followed.bodies.front().trail, &std::optional<Sighting>::has_value));
+        QVERIFY(std::ranges::none_of(followed.bodies.front().trail,
+                                     [](const std::optional<Sighting>& sighting) { return sighting.has_value(); }));
     }
 
     void theMotionShowsWhenTheFramesWereTaken_data()
