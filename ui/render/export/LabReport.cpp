@@ -1,6 +1,6 @@
 #include "ui/render/export/LabReport.h"
 
-#include "physics/model/text/NumberFormat.h"
+#include "physics/model/measurements/Estimate.h"
 #include "physics/model/text/Translate.h"
 #include "ui/render/cards/CardSheet.h"
 #include "ui/render/cards/FitCard.h"
